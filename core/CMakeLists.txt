@@ -1,0 +1,32 @@
+add_library(gridcade_base STATIC
+    base/error.cpp base/files.cpp base/json_reader.cpp base/json_scan.cpp base/json_writer.cpp
+    base/random.cpp base/text.cpp
+    grid/layout.cpp grid/letter_rows.cpp grid/shapes.cpp)
+target_include_directories(gridcade_base PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(gridcade_base SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
+target_link_libraries(gridcade_base PUBLIC Qt6::Core tl::expected nlohmann_json::nlohmann_json)
+target_precompile_headers(gridcade_base PRIVATE ${CORE_HEADERS})
+
+function(add_core_library name)
+    add_library(${name} STATIC ${ARGN})
+    target_link_libraries(${name} PUBLIC gridcade_base)
+    target_precompile_headers(${name} REUSE_FROM gridcade_base)
+endfunction()
+
+add_core_library(gridcade_life
+    life/cells.cpp life/cells_builder.cpp life/soup.cpp
+    life/rules/rule.cpp
+    life/engines/tile_engine.cpp life/engines/tile_kernel.cpp life/engines/tile_map.cpp
+    life/formats/life_json.cpp life/formats/rle_body.cpp life/formats/rle_file.cpp)
+target_link_libraries(gridcade_life PRIVATE hwy::hwy)
+
+add_core_library(gridcade_daleks
+    daleks/board.cpp daleks/chase.cpp daleks/game.cpp daleks/rule_sets.cpp daleks/setup.cpp daleks/turn.cpp)
+
+add_core_library(gridcade_lemonade
+    lemonade/approach_field.cpp lemonade/business.cpp lemonade/crowd.cpp lemonade/day.cpp lemonade/motion.cpp
+    lemonade/places.cpp lemonade/queue.cpp lemonade/routes.cpp lemonade/town.cpp lemonade/town_json.cpp
+    lemonade/traffic.cpp lemonade/weather.cpp)
+
+add_core_library(gridcade_core level/level.cpp level/level_file.cpp)
+target_link_libraries(gridcade_core PUBLIC gridcade_life gridcade_daleks gridcade_lemonade)

@@ -1,0 +1,225 @@
+#include "core/base/json_reader.h"
+
+#include "core/base/json_scan.h"
+#include "core/base/text.h"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <unordered_set>
+
+namespace gridcade {
+namespace {
+
+using Node = nlohmann::json;
+
+bool findPath(const Node& from, const Node* wanted, std::vector<std::string>& path)
+{
+    if (&from == wanted)
+        return true;
+    if (!from.is_structured())
+        return false;
+    for (const auto& item : from.items()) {
+        path.push_back(item.key());
+        if (findPath(item.value(), wanted, path))
+            return true;
+        path.pop_back();
+    }
+    return false;
+}
+
+std::optional<std::int64_t> wholeNumber(const Node& node)
+{
+    if (node.is_string())
+        return parseInteger(node.get_ref<const std::string&>());
+    if (node.is_number_float()) {
+        const auto number = node.get<double>();
+        if (number != std::floor(number) || std::abs(number) > 0x1p53)
+            return std::nullopt;
+        return static_cast<std::int64_t>(number);
+    }
+    if (!node.is_number() || (node.is_number_unsigned() && node.get<std::uint64_t>() > INT64_MAX))
+        return std::nullopt;
+    return node.get<std::int64_t>();
+}
+
+} // namespace
+
+struct JsonReader::Tree { // NOLINT(bugprone-exception-escape): a null value cannot throw
+    Node root;
+    std::unordered_set<const Node*> asked;
+};
+
+JsonReader::JsonReader(std::string text) : m_text(std::move(text)), m_tree(std::make_unique<Tree>())
+{
+    if (const auto checked = checkJson(m_text))
+        m_tree->root = Node::parse(m_text, nullptr, false, true);
+    else
+        m_error = checked.error();
+}
+
+JsonReader::~JsonReader() = default;
+
+JsonValue JsonReader::root()
+{
+    return {this, &m_tree->root, {}};
+}
+
+bool JsonValue::exists() const
+{
+    return m_node && !m_node->is_null();
+}
+
+bool JsonValue::isText() const
+{
+    return m_node && m_node->is_string();
+}
+
+JsonValue JsonValue::operator[](std::string_view key) const
+{
+    JsonValue found(m_reader, nullptr, {});
+    if (!exists())
+        return found;
+    if (!m_node->is_object()) {
+        expected(Text::tr("an object in { }"));
+        return found;
+    }
+    for (const auto& [name, value] : m_node->get_ref<const Node::object_t&>()) {
+        if (!equalIgnoringCase(name, key))
+            continue;
+        if (found.m_node)
+            found.refuse(Text::tr("the key %1 appears twice").arg(quoted(toQString(key))));
+        found = {m_reader, &value, name};
+        m_reader->m_tree->asked.insert(&value);
+    }
+    return found;
+}
+
+JsonValue JsonValue::required(std::string_view key) const
+{
+    const JsonValue value = (*this)[key];
+    if (!value.exists())
+        refuse(Text::tr("the key %1 is missing").arg(quoted(toQString(key))));
+    return value;
+}
+
+std::vector<JsonValue> JsonValue::items() const
+{
+    std::vector<JsonValue> list;
+    if (exists() && !m_node->is_array()) {
+        expected(Text::tr("a list in [ ]"));
+    } else if (exists()) {
+        for (const Node& item : *m_node)
+            list.push_back({m_reader, &item, m_name});
+    }
+    return list;
+}
+
+std::string_view JsonValue::utf8() const
+{
+    if (isText())
+        return m_node->get_ref<const std::string&>();
+    if (exists())
+        expected(Text::tr("text in quotes"));
+    return {};
+}
+
+QString JsonValue::text() const
+{
+    return exists() && m_node->is_number() ? toQString(m_node->dump()) : toQString(utf8());
+}
+
+bool JsonValue::flag(bool fallback) const
+{
+    if (!exists())
+        return fallback;
+    const std::string word = isText() ? std::string(trimmed(utf8())) : m_node->dump();
+    if (equalIgnoringCase(word, "true") || word == "1")
+        return true;
+    if (!equalIgnoringCase(word, "false") && word != "0")
+        expected(Text::tr("true or false"));
+    return false;
+}
+
+std::int64_t JsonValue::integer(std::int64_t least, std::int64_t most, std::int64_t fallback) const
+{
+    if (!exists())
+        return fallback;
+    if (const auto number = wholeNumber(*m_node); number && *number >= least && *number <= most)
+        return *number;
+    expected(Text::tr("a whole number from %1 to %2").arg(least).arg(most));
+    return fallback;
+}
+
+int JsonValue::smallInteger(int least, int most, int fallback) const
+{
+    return static_cast<int>(integer(least, most, fallback));
+}
+
+std::pair<std::int64_t, std::int64_t> JsonValue::pair(std::int64_t least, std::int64_t most) const
+{
+    const auto list = items();
+    if (list.size() == 2 && list[0].exists() && list[1].exists())
+        return {list[0].integer(least, most, 0), list[1].integer(least, most, 0)};
+    if (exists())
+        expected(Text::tr("two numbers, such as [3, 5]"));
+    return {};
+}
+
+std::size_t JsonValue::indexIn(std::span<const std::string_view> names) const
+{
+    const std::string_view word = trimmed(utf8());
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (equalIgnoringCase(names[i], word))
+            return i;
+    }
+    QStringList known;
+    for (const std::string_view name : names)
+        known << toQString(name);
+    expected(Text::tr("one of %1").arg(known.join(", ")));
+    return 0;
+}
+
+Extras JsonValue::extras() const
+{
+    Extras unknown;
+    if (exists() && m_node->is_object()) {
+        for (const auto& [name, value] : m_node->get_ref<const Node::object_t&>()) {
+            if (!m_reader->m_tree->asked.contains(&value))
+                unknown.emplace_back(name, value.dump());
+        }
+    }
+    return unknown;
+}
+
+void JsonValue::expected(const QString& what) const
+{
+    if (hasFailed())
+        return;
+    const QString found = m_node->is_array()    ? Text::tr("a list")
+                          : m_node->is_object() ? Text::tr("an object")
+                                                : quoted(isText() ? text() : toQString(m_node->dump()));
+    const QString subject = m_name.empty() ? Text::tr("the file") : quoted(toQString(m_name));
+    refuse(Text::tr("%1 must hold %2, not %3").arg(subject, what, found));
+}
+
+void JsonValue::refuse(const QString& cause) const
+{
+    if (hasFailed())
+        return;
+    std::vector<std::string> path;
+    findPath(m_reader->m_tree->root, m_node, path);
+    const Error placed = errorAt(m_reader->m_text, findJsonValue(m_reader->m_text, path), cause);
+    m_reader->m_error = Error{.cause = cause, .line = placed.line};
+}
+
+void JsonValue::warn(const QString& cause) const
+{
+    m_reader->m_warnings << cause;
+}
+
+bool JsonValue::hasFailed() const
+{
+    return m_reader->m_error.has_value();
+}
+
+} // namespace gridcade

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <pcg_random.hpp>
+
+namespace gridcade {
+
+/// PCG with our own range mapping, because the standard distributions differ between libraries.
+/// It is a plain value: a copy repeats the same numbers.
+class Random {
+public:
+    /// Each `stream` path gives numbers unrelated to those of any other path from the same seed.
+    explicit Random(std::uint64_t seed = 0, std::initializer_list<std::uint64_t> stream = {});
+
+    std::uint32_t next() { return m_generator(); }
+    /// Uniform in [0, count); count must be positive.
+    int below(int count);
+    /// Uniform in [least, most].
+    int between(int least, int most) { return least + below(most - least + 1); }
+    bool percent(int chance) { return below(100) < chance; }
+
+    template <typename List>
+    const auto& pick(const List& list)
+    {
+        return list[below(static_cast<int>(list.size()))];
+    }
+
+    bool operator==(const Random&) const = default;
+
+private:
+    pcg32_oneseq m_generator;
+};
+
+/// Spreads the bits of a number; for hashing and for looks that depend on position.
+constexpr std::uint64_t mixBits(std::uint64_t value)
+{
+    value = (value ^ (value >> 30)) * 0xBF58476D1CE4E5B9;
+    value = (value ^ (value >> 27)) * 0x94D049BB133111EB;
+    return value ^ (value >> 31);
+}
+
+} // namespace gridcade

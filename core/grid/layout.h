@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/grid/cell.h"
+
+namespace gridcade {
+
+/// A column and row of a town as it is stored. Geometry never uses these: it works on the lattice,
+/// where +x leads south-east on screen and +y south-west.
+struct Tile {
+    int column = 0;
+    int row = 0;
+
+    /// The position in a Grid that stores the town.
+    constexpr Cell slot() const { return {column, row}; }
+    constexpr bool operator==(const Tile&) const = default;
+};
+
+/// How stored rows lie on the lattice. A zig-zag is named for the rows that sit half a tile to the right.
+enum class Layout : std::uint8_t { ZigzagOdd, ZigzagEven, Diamond };
+
+Cell toLattice(Layout layout, Tile tile);
+/// Cells too far away for a Tile give one that is still off every map.
+Tile toTile(Layout layout, Cell cell);
+
+} // namespace gridcade
