@@ -109,4 +109,13 @@ std::optional<std::int64_t> parseInteger(std::string_view text)
     return value;
 }
 
+Result<std::uint64_t> parseSeed(const QString& text)
+{
+    bool isNumber = false;
+    const std::uint64_t seed = text.toULongLong(&isNumber);
+    if (!isNumber)
+        return fail(Text::tr("a seed is a whole number from 0 to 2^64 - 1, not %1").arg(quoted(text)));
+    return seed;
+}
+
 } // namespace gridcade

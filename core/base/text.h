@@ -20,6 +20,7 @@ std::string_view trimmed(std::string_view text);
 bool equalIgnoringCase(std::string_view a, std::string_view b);
 /// The whole of `text`, blanks aside, as a number; nothing if it is not one or does not fit.
 std::optional<std::int64_t> parseInteger(std::string_view text);
+Result<std::uint64_t> parseSeed(const QString& text);
 
 constexpr bool isDigit(char character)
 {

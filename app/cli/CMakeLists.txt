@@ -1,0 +1,4 @@
+add_executable(gridcade-cli main.cpp command.cpp daleks_commands.cpp lemonade_commands.cpp level_commands.cpp life_commands.cpp)
+target_link_libraries(gridcade-cli PRIVATE gridcade_core)
+target_precompile_headers(gridcade-cli PRIVATE ${CORE_HEADERS})
+install(TARGETS gridcade-cli)

@@ -1,0 +1,58 @@
+#include "app/cli/command.h"
+
+#include "core/base/text.h"
+
+#include <QTextStream>
+
+namespace gridcade::cli {
+
+Result<QString> Arguments::text(const QString& option) const
+{
+    if (m_parser.values(option).isEmpty())
+        return fail(Text::tr("--%1 is missing").arg(option));
+    return m_parser.value(option);
+}
+
+Result<std::int64_t> Arguments::integer(const QString& option, std::int64_t least, std::int64_t most) const
+{
+    return text(option).and_then([&](const QString& value) -> Result<std::int64_t> {
+        if (const auto number = parseInteger(value.toStdString()); number && *number >= least && *number <= most)
+            return *number;
+        return fail(Text::tr("--%1 takes a whole number from %2 to %3, not %4").arg(option).arg(least).arg(most).arg(quoted(value)));
+    });
+}
+
+Result<qsizetype> Arguments::choice(const QString& option, const QStringList& names) const
+{
+    return text(option).and_then([&](const QString& value) -> Result<qsizetype> {
+        if (const qsizetype index = names.indexOf(value.toLower()); index >= 0)
+            return index;
+        return fail(Text::tr("--%1 takes %2, not %3").arg(option, names.join(Text::tr(" or ")), quoted(value)));
+    });
+}
+
+Result<Level> Arguments::level() const
+{
+    return loadLevel(file()).map([this](LoadedLevel loaded) {
+        for (const QString& warning : loaded.warnings)
+            printToStandardError(Text::tr("%1: warning: %2").arg(file(), warning));
+        return std::move(loaded.level);
+    });
+}
+
+Result<Level> Arguments::level(GameId game) const
+{
+    auto loaded = level();
+    if (loaded && loaded->game() != game) {
+        const QString cause = Text::tr("this is a %1 level, not a %2 level").arg(toQString(nameOf(loaded->game())), toQString(nameOf(game)));
+        return fail(Error{.cause = cause}, file());
+    }
+    return loaded;
+}
+
+void printToStandardError(const QString& line)
+{
+    QTextStream(stderr) << "gridcade-cli: " << line << '\n';
+}
+
+} // namespace gridcade::cli

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/level/level_file.h"
+
+#include <QCommandLineParser>
+
+namespace gridcade::cli {
+
+enum ExitCode : std::uint8_t { Done = 0, FoundProblems = 1, BadInput = 2 };
+
+struct Answer {
+    JsonObject json;
+    ExitCode exitCode = Done;
+};
+
+/// A command's parsed arguments, with getters that explain what is wrong with one.
+class Arguments {
+public:
+    explicit Arguments(const QCommandLineParser& parser) : m_parser(parser) {}
+
+    QString file(int index = 0) const { return m_parser.positionalArguments().at(index); }
+    bool has(const QString& option) const { return m_parser.isSet(option); }
+    /// Absence is an error unless the option has a default.
+    Result<QString> text(const QString& option) const;
+    Result<std::int64_t> integer(const QString& option, std::int64_t least, std::int64_t most) const;
+    /// The index of the option's value among `names`.
+    Result<qsizetype> choice(const QString& option, const QStringList& names) const;
+
+    /// Loads the first file and prints its warnings.
+    Result<Level> level() const;
+    Result<Level> level(GameId game) const;
+
+private:
+    const QCommandLineParser& m_parser;
+};
+
+struct Command {
+    QString name; ///< One word, or a game and a word.
+    QString summary;
+    QStringList files;
+    QList<QCommandLineOption> options;
+    Result<Answer> (*run)(const Arguments&);
+};
+
+std::vector<Command> levelCommands();
+std::vector<Command> lifeCommands();
+std::vector<Command> daleksCommands();
+std::vector<Command> lemonadeCommands();
+
+void printToStandardError(const QString& line);
+
+} // namespace gridcade::cli

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/lemonade/approach_field.h"
+#include "core/lemonade/business.h"
+#include "core/lemonade/crowd.h"
+#include "core/lemonade/traffic.h"
+
+namespace gridcade::lemonade {
+
+/// One day in a town that has no problems, from opening until the streets are empty.
+/// The same town, seed, business and inputs always give the same day.
+class Day {
+public:
+    Day(Town town, const Business& business, std::uint64_t seed);
+    /// With a given crowd instead of the scenario's.
+    Day(Town town, const Business& business, std::uint64_t seed, std::vector<Arrival> arrivals);
+
+    /// A thirtieth of a second. The last tick closes the books.
+    std::vector<Event> tick();
+    int ticks() const { return m_tick; }
+    bool isOver() const { return m_tick >= duskTick && m_walkers.empty() && m_arrived == m_arrivals.size(); }
+
+    /// Those already heading for the stand keep the price that they saw.
+    void setPrice(Cents price) { m_business.setPrice(price); }
+    /// Those who were on their way or waiting head for the new site.
+    Result<void> moveStand(Cell to);
+
+    const Town& town() const { return m_town; }
+    const Business& business() const { return m_business; }
+    const Weather& weather() const { return m_weather; }
+    const ApproachField& field() const { return m_field; }
+    const std::vector<Walker>& walkers() const { return m_walkers; }
+    const std::vector<Car>& cars() const { return m_traffic.cars(); }
+    bool isMixing() const { return m_mixingFor > 0; }
+
+private:
+    void route(Walker& walker);
+    void walk(Walker& walker, std::vector<Event>& events);
+    void serve(std::vector<Event>& events);
+    void count(const std::vector<Event>& events);
+
+    Town m_town;
+    Business m_business;
+    Weather m_weather;
+    Router m_router;
+    ApproachField m_field;
+    Traffic m_traffic;
+    std::vector<Arrival> m_arrivals;
+    std::size_t m_arrived = 0;
+    std::vector<Walker> m_walkers;
+    int m_tick = 0;
+    int m_searchBudget = 0;
+    int m_mixingFor = 0;
+    int m_servingFor = 0;
+};
+
+} // namespace gridcade::lemonade

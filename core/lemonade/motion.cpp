@@ -1,0 +1,29 @@
+#include "core/lemonade/motion.h"
+
+#include <cmath>
+
+namespace gridcade::lemonade {
+
+void Motion::advance(int distance)
+{
+    previous = position;
+    std::int64_t left = distance;
+    while (left > 0 && !path.empty()) {
+        const Cell offset = path.back() - position;
+        // IEEE 754 defines square roots exactly, so this too is the same everywhere.
+        const auto length = static_cast<std::int64_t>(std::sqrt(static_cast<double>(squaredLength(offset))));
+        const std::int64_t step = std::min(left, length);
+        if (length > 0)
+            heading = offset;
+        if (step == length) {
+            position = path.back();
+            path.pop_back();
+        } else {
+            position = position + floorDivide(offset * (2 * step) + Cell{length, length}, 2 * length);
+        }
+        left -= step;
+        travelled += step;
+    }
+}
+
+} // namespace gridcade::lemonade

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/lemonade/approach_field.h"
+#include "core/lemonade/walker.h"
+
+// Lines are not laid out in advance. Everyone follows the field to the stand and stops on meeting someone who
+// waits, so lines grow back along the ways people came and merge where those ways do. The walkers' own
+// spots are the only record of who stands where, so no reservation can outlive its holder.
+namespace gridcade::lemonade {
+
+/// One tick for all who approach or wait: joining, moving up, cutting in and losing patience.
+void tickLines(const ApproachField& field, std::vector<Walker>& walkers, std::vector<Event>& events);
+
+/// Whoever has reached the counter, or null.
+Walker* walkerAtCounter(const ApproachField& field, std::vector<Walker>& walkers);
+
+} // namespace gridcade::lemonade

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/lemonade/motion.h"
+#include "core/lemonade/places.h"
+
+namespace gridcade::lemonade {
+
+enum class WalkerKind : std::uint8_t { Child, Commuter, Jogger, Retiree };
+
+enum class Activity : std::uint8_t {
+    Routing,     ///< Stands until the router has time for them.
+    Walking,     ///< On their errand.
+    Approaching, ///< Heading for the stand.
+    Waiting,     ///< Holds a spot in a line.
+    BeingServed,
+    Gone,
+};
+
+enum class Mood : std::uint8_t { Calm, Fidgeting, Complaining };
+
+struct Walker {
+    int id = 0;
+    WalkerKind kind = WalkerKind::Child;
+    std::uint32_t looks = 0;
+    int speed = 0; ///< Units a tick.
+    /// How far from the middle of a tile they walk, so that a crowd spreads over the pavement.
+    Cell lane;
+    int pushiness = 0;
+    int patience = 0; ///< Ticks.
+    Cents mostPaid = 0;
+    /// Thirsty, and has not seen the stand's price yet.
+    bool wantsADrink = false;
+    Place destination{};
+
+    Activity activity = Activity::Routing;
+    Motion motion;
+    Spot spot; ///< The one held, while waiting or being served.
+    Cents agreedPrice = 0;
+    int waited = 0;
+    bool hasCup = false;
+
+    bool holdsSpot() const { return activity == Activity::Waiting || activity == Activity::BeingServed; }
+
+    Mood mood() const
+    {
+        if (activity != Activity::Waiting || waited * 2 < patience)
+            return Mood::Calm;
+        return waited * 4 < patience * 3 ? Mood::Fidgeting : Mood::Complaining;
+    }
+
+    /// Drops any spot and takes up the errand again.
+    void moveOn()
+    {
+        activity = Activity::Routing;
+        motion.path.clear();
+    }
+};
+
+/// Something that a tick made happen to a walker. Bubbles, sounds and the books all follow from these.
+struct Event {
+    enum class Kind : std::uint8_t { Sold, TooDear, TiredOfWaiting, SoldOut, WantsToBuy, Complained, Overtaken };
+
+    Kind kind;
+    int walker;
+    Cents amount = 0;
+};
+
+} // namespace gridcade::lemonade

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/credits.h"
+#include "core/daleks/setup.h"
+#include "core/lemonade/town.h"
+#include "core/life/snapshot.h"
+
+#include <variant>
+
+namespace gridcade {
+
+/// In the order of Level::content.
+enum class GameId : std::uint8_t { Life, Daleks, Lemonade };
+constexpr std::array<std::string_view, 3> gameNames{"life", "daleks", "lemonade"};
+
+constexpr std::string_view nameOf(GameId game)
+{
+    return gameNames[static_cast<std::size_t>(game)];
+}
+
+struct Level {
+    std::variant<life::Snapshot, daleks::Setup, lemonade::Town> content;
+    Credits credits;
+    Extras extras;
+
+    GameId game() const { return static_cast<GameId>(content.index()); }
+    bool operator==(const Level&) const = default;
+};
+
+/// What keeps the level from being played; empty when nothing does.
+std::vector<Problem> problems(const Level& level);
+
+/// What the editor starts from.
+Level blankLevel(GameId game);
+
+} // namespace gridcade

@@ -1,0 +1,114 @@
+#include "core/level/level_file.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/lemonade/town_json.h"
+#include "core/life/formats/life_json.h"
+#include "core/life/formats/rle_file.h"
+
+namespace gridcade {
+namespace {
+
+bool looksLikeJson(std::string_view text)
+{
+    text = trimmed(text);
+    const bool isList = text.starts_with('[') && text.find_first_of("[{\"]", 1) == text.find_first_not_of(" \t\n", 1);
+    return text.starts_with('{') || isList || text.starts_with("//") || text.starts_with("/*");
+}
+
+Result<LoadedLevel> readJsonLevel(std::string text)
+{
+    JsonReader reader(std::move(text));
+    const JsonValue root = reader.root();
+    if (!equalIgnoringCase(trimmed(root["format"].utf8()), "gridcade"))
+        root["format"].refuse(Text::tr(R"(this is not a Gridcade level: it lacks "format": "gridcade")"));
+    if (const auto version = root.required("version").integer(1, INT64_MAX, 1); version > levelVersion)
+        root["version"].refuse(Text::tr("this level was made by a newer Gridcade (version %1; this one reads up to %2)").arg(version).arg(levelVersion));
+    const auto game = root.required("game").choice<GameId>(gameNames);
+
+    Level level{.credits = {root["title"].text(), root["author"].text(), root["description"].text()}};
+    if (!root.hasFailed()) {
+        switch (game) {
+        case GameId::Life: level.content = life::readSnapshot(root); break;
+        case GameId::Daleks: level.content = daleks::readSetup(root); break;
+        case GameId::Lemonade: level.content = lemonade::readTown(root); break;
+        }
+    }
+    if (const auto& error = reader.error())
+        return fail(*error);
+    level.extras = root.extras();
+    return LoadedLevel{std::move(level), reader.warnings()};
+}
+
+bool isRleName(const QString& path)
+{
+    return path.endsWith(".rle", Qt::CaseInsensitive);
+}
+
+} // namespace
+
+Result<LoadedLevel> parseLevel(const QByteArray& bytes)
+{
+    if (bytes.startsWith("\x1F\x8B") || bytes.startsWith("PK\x03\x04"))
+        return fail(Text::tr("compressed files (gzip, zip) are not supported; unpack it first"));
+    auto text = decodeText(bytes);
+    if (!text)
+        return fail(text.error());
+    if (trimmed(*text).empty())
+        return fail(Text::tr("the file is empty"), 1);
+    if (looksLikeJson(*text))
+        return readJsonLevel(std::move(*text));
+
+    QStringList warnings;
+    const auto pattern = life::readRle(*text, warnings);
+    if (!pattern)
+        return fail(pattern.error());
+    return LoadedLevel{{pattern->snapshot, pattern->credits}, warnings};
+}
+
+Result<LoadedLevel> loadLevel(const QString& path)
+{
+    auto loaded = readFile(path).and_then(parseLevel);
+    if (!loaded)
+        return fail(loaded.error(), path);
+    return loaded;
+}
+
+QByteArray levelToJson(const Level& level)
+{
+    JsonObject root;
+    root.add("format", "gridcade").add("version", levelVersion).add("game", nameOf(level.game()));
+    root.addUnlessEmpty("title", level.credits.title).addUnlessEmpty("author", level.credits.author)
+        .addUnlessEmpty("description", level.credits.description);
+    switch (level.game()) {
+    case GameId::Life: life::writeSnapshot(std::get<life::Snapshot>(level.content), root); break;
+    case GameId::Daleks: daleks::writeSetup(std::get<daleks::Setup>(level.content), root); break;
+    case GameId::Lemonade: lemonade::writeTown(std::get<lemonade::Town>(level.content), root); break;
+    }
+    return root.add(level.extras).document();
+}
+
+Result<void> checkSaveName(GameId game, const QString& path)
+{
+    if (path.endsWith(".json", Qt::CaseInsensitive) || (game == GameId::Life && isRleName(path)))
+        return {};
+    const QString cause = game == GameId::Life ? Text::tr("a Life level is saved as .json or .rle")
+                                               : Text::tr("a %1 level is saved as .json").arg(toQString(nameOf(game)));
+    return fail(Error{.cause = cause}, path);
+}
+
+Result<void> saveLevel(const Level& level, const QString& path)
+{
+    if (auto named = checkSaveName(level.game(), path); !named)
+        return named;
+    if (isRleName(path))
+        return writeFile(path, life::writeRle({std::get<life::Snapshot>(level.content), level.credits}));
+    return writeFile(path, levelToJson(level));
+}
+
+QString usualSuffix(GameId game)
+{
+    return '.' + toQString(game == GameId::Lemonade ? "town" : nameOf(game)) + ".json";
+}
+
+} // namespace gridcade

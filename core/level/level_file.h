@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/level/level.h"
+
+namespace gridcade {
+
+constexpr int levelVersion = 1;
+
+struct LoadedLevel {
+    Level level;
+    QStringList warnings;
+};
+
+/// A JSON level or a Life pattern; the content decides, never the name.
+Result<LoadedLevel> parseLevel(const QByteArray& bytes);
+Result<LoadedLevel> loadLevel(const QString& path);
+
+QByteArray levelToJson(const Level& level);
+/// The extension picks the format.
+Result<void> saveLevel(const Level& level, const QString& path);
+/// Whether saveLevel can write this game under this name.
+Result<void> checkSaveName(GameId game, const QString& path);
+
+/// ".life.json", ".daleks.json" or ".town.json".
+QString usualSuffix(GameId game);
+
+} // namespace gridcade

@@ -1,0 +1,184 @@
+#include "core/life/formats/rle_file.h"
+
+#include "core/base/text.h"
+#include "core/life/formats/rle_body.h"
+
+#include <QRegularExpression>
+
+namespace gridcade::life {
+namespace {
+
+/// Longer than any header or position, and short enough that matching a line costs little.
+constexpr std::size_t longestHeader = 400;
+
+/// What the lines before the body say.
+struct Preamble {
+    Credits credits;
+    QStringList comments;
+    Rule rule;
+    std::int64_t generation = 0;
+    std::optional<Cell> corner;
+    Cell size;
+};
+
+std::optional<QString> otherFormat(std::string_view text)
+{
+    text = trimmed(text);
+    if (text.starts_with("[M2]"))
+        return Text::tr("macrocell");
+    if (text.starts_with("#Life 1.0"))
+        return toQString(text.substr(1, 9));
+    if (text.starts_with("#MCell"))
+        return Text::tr("MCell");
+    if (text.starts_with('!') && text.size() > 1)
+        return Text::tr("plaintext");
+    return std::nullopt;
+}
+
+Result<std::int64_t> readNumber(const QString& digits, std::int64_t least)
+{
+    const auto number = parseInteger(digits.toStdString());
+    if (!number || *number < least || *number > farthest)
+        return fail(Text::tr("%1 passes the limit of 2^62").arg(quoted(digits)));
+    return *number;
+}
+
+Result<void> readPosition(const QString& line, Preamble& preamble)
+{
+    static const QRegularExpression corner(R"((?:Pos\s*=|^#[PR])\s*([-+]?\d+)[\s,]+([-+]?\d+))");
+    static const QRegularExpression generation(R"(Gen\s*=\s*(\d[\d,]*))");
+    if (const auto match = corner.match(line); match.hasMatch()) {
+        const auto x = readNumber(match.captured(1), -farthest);
+        const auto y = readNumber(match.captured(2), -farthest);
+        if (!x || !y)
+            return fail(x ? y.error() : x.error());
+        preamble.corner = Cell{*x, *y};
+    }
+    if (const auto match = generation.match(line); match.hasMatch())
+        return readNumber(match.captured(1).remove(','), 0).map([&](std::int64_t number) { preamble.generation = number; });
+    return {};
+}
+
+Result<void> readComment(std::string_view line, Preamble& preamble)
+{
+    if (line.starts_with("#CXRLE") || line.starts_with("#P ") || line.starts_with("#R "))
+        return readPosition(toQString(line.substr(0, longestHeader)), preamble);
+    if (line.starts_with("#r "))
+        return parseRule(trimmed(line.substr(2))).map([&](const Rule& rule) { preamble.rule = rule; });
+
+    const bool hasLetter = line.size() == 2 || (line.size() > 2 && isBlank(line[2]));
+    const QString words = toQString(line.substr(std::min<std::size_t>(hasLetter ? 3 : line.starts_with("# ") ? 2 : 1, line.size())));
+    if (line.starts_with("#N ") && preamble.credits.title.isEmpty())
+        preamble.credits.title = words.trimmed();
+    else if (line.starts_with("#O ") && preamble.credits.author.isEmpty())
+        preamble.credits.author = words.trimmed();
+    else
+        preamble.comments << words;
+    return {};
+}
+
+/// The header's length, so that a body on the same line can follow; 0 if this line is no header.
+Result<std::size_t> readHeader(std::string_view line, Preamble& preamble)
+{
+    static const QRegularExpression header(
+        R"(\bx\s*=\s*(-?\d+)\s*,?\s*y\s*=\s*(-?\d+)\s*,?(?:\s*rule\s*=\s*(\S*?),?(?:\s|$))?)", QRegularExpression::CaseInsensitiveOption);
+    if (line.find('=') == std::string_view::npos)
+        return 0;
+    // As Latin-1, so that offsets stay those of the bytes.
+    QString start = QString::fromLatin1(line.data(), static_cast<qsizetype>(std::min(line.size(), longestHeader)));
+    const auto match = header.match(start.replace("\u00C2\u00A0", "  "));
+    if (!match.hasMatch())
+        return 0;
+    preamble.size = {match.captured(1).toLongLong(), match.captured(2).toLongLong()};
+    if (match.capturedLength(3) > 0) {
+        const auto rule = parseRule(line.substr(match.capturedStart(3), match.capturedLength(3)));
+        if (!rule)
+            return fail(rule.error());
+        preamble.rule = *rule;
+    }
+    return match.capturedEnd();
+}
+
+bool looksLikeBody(std::string_view line)
+{
+    const std::string_view cells = line.substr(0, line.find('!'));
+    return cells.find_first_not_of("0123456789bo$") == std::string_view::npos &&
+           cells.find('o') != std::string_view::npos && line.find_first_of("0123456789$!") != std::string_view::npos;
+}
+
+/// Golly's placement: centred on a bounded grid if the stated size fits, else in its corner.
+Cell cornerOf(const Preamble& preamble)
+{
+    const Rule& rule = preamble.rule;
+    if (preamble.corner || (rule.width == 0 && rule.height == 0))
+        return preamble.corner.value_or(Cell{});
+    const auto fits = [](std::int64_t size, std::int64_t side) { return size > 0 && size <= (side == 0 ? farthest : side); };
+    if (fits(preamble.size.x, rule.width) && fits(preamble.size.y, rule.height))
+        return {-(preamble.size.x / 2), -(preamble.size.y / 2)};
+    return {-(rule.width / 2), -(rule.height / 2)};
+}
+
+/// Returns where the body starts. A header anywhere wins over an earlier line that only looks like a body.
+Result<std::size_t> readPreamble(std::string_view text, Preamble& preamble)
+{
+    std::optional<std::size_t> headerless;
+    qint64 lineNumber = 1;
+    for (std::size_t start = 0; start < text.size(); ++lineNumber) {
+        const std::size_t end = std::min(text.find('\n', start), text.size());
+        const std::string_view line = trimmed(text.substr(start, end - start));
+        if (line.starts_with('#')) {
+            if (const auto read = readComment(line, preamble); !read)
+                return fail(read.error().cause, lineNumber);
+        } else if (const auto header = readHeader(line, preamble); !header) {
+            return fail(header.error().cause, lineNumber);
+        } else if (*header > 0) {
+            return static_cast<std::size_t>(line.data() - text.data()) + *header;
+        } else if (!headerless && looksLikeBody(line)) {
+            headerless = start;
+        }
+        start = end + 1;
+    }
+    if (!headerless)
+        return fail(Text::tr("this is neither a Gridcade level nor an RLE pattern"), 1);
+    return *headerless;
+}
+
+} // namespace
+
+Result<PatternFile> readRle(std::string_view text, QStringList& warnings)
+{
+    if (const auto format = otherFormat(text))
+        return fail(Text::tr("%1 patterns are not supported, only RLE").arg(*format), 1);
+    Preamble preamble;
+    const auto cells = readPreamble(text, preamble).and_then([&](std::size_t body) { return readRleBody(text, body, cornerOf(preamble)); });
+    if (!cells)
+        return fail(cells.error());
+    PatternFile file{{*cells, preamble.rule, preamble.generation}, preamble.credits};
+    file.credits.description = preamble.comments.join('\n');
+    clipToGrid(file.snapshot, warnings);
+    return file;
+}
+
+QByteArray writeRle(const PatternFile& file)
+{
+    const auto& [cells, rule, generation] = file.snapshot;
+    const Rect bounds = cells.bounds().value_or(Rect{0, 0, -1, -1});
+    QString head = QString("#CXRLE Pos=%1,%2").arg(bounds.left).arg(bounds.top);
+    head += generation == 0 ? "\n" : QString(" Gen=%1\n").arg(generation);
+    if (!file.credits.title.isEmpty())
+        head += "#N " + file.credits.title.simplified() + '\n';
+    if (!file.credits.author.isEmpty())
+        head += "#O " + file.credits.author.simplified() + '\n';
+    if (!file.credits.description.isEmpty()) {
+        for (const QString& line : file.credits.description.split(QRegularExpression("\r\n?|\n")))
+            head += ("#C " + line).trimmed() + '\n';
+    }
+    head += QString("x = %1, y = %2, rule = %3\n").arg(bounds.width()).arg(bounds.height()).arg(rule.text());
+
+    QByteArray bytes = head.remove(QChar::Null).toUtf8();
+    for (const std::string& line : writeRleBody(cells))
+        bytes.append(line.c_str()).append('\n');
+    return bytes;
+}
+
+} // namespace gridcade::life
