@@ -10,8 +10,9 @@ namespace gridcade {
 /// It is a plain value: a copy repeats the same numbers.
 class Random {
 public:
+    Random() : Random(0) {}
     /// Each `stream` path gives numbers unrelated to those of any other path from the same seed.
-    explicit Random(std::uint64_t seed = 0, std::initializer_list<std::uint64_t> stream = {});
+    explicit Random(std::uint64_t seed, std::initializer_list<std::uint64_t> stream = {});
 
     std::uint32_t next() { return m_generator(); }
     /// Uniform in [0, count); count must be positive.
@@ -21,7 +22,7 @@ public:
     bool percent(int chance) { return below(100) < chance; }
 
     template <typename List>
-    const auto& pick(const List& list)
+    auto pick(const List& list)
     {
         return list[below(static_cast<int>(list.size()))];
     }

@@ -97,7 +97,6 @@ HWY_INLINE Changes stepTile(Tile& tile, std::size_t phase, const Rule& rule, con
             return y + lanes != blockSide ? loaded : hn::IfThenElse(hn::FirstN(tag, lanes - 1), loaded, hn::Set(tag, neighbour(beyond)[0]));
         };
         const Rows alive = hn::LoadU(tag, centre + y);
-        // NOLINTNEXTLINE(readability-isolate-declaration): scalable vectors cannot be members, so these are out parameters
         Rows upLow, upHigh, midLow, midHigh, downLow, downHigh, ones, twosA, twosB, fours;
         addAcross(above(west, NorthWest), above(centre, North), above(east, NorthEast), upLow, upHigh);
         addAcross(hn::LoadU(tag, west + y), alive, hn::LoadU(tag, east + y), midLow, midHigh);

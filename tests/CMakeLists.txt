@@ -1,0 +1,40 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+add_library(test_support STATIC support/support.cpp)
+target_link_libraries(test_support PUBLIC gridcade_core Qt6::Test rapidcheck)
+target_precompile_headers(test_support PRIVATE ${CORE_HEADERS} <QTest> <QTemporaryDir> <QJsonArray> <QJsonObject>)
+
+# Paths reach the tests through the environment, so that compiled tests are the same in every checkout.
+set(TEST_ENVIRONMENT GRIDCADE_SOURCE=${PROJECT_SOURCE_DIR} GRIDCADE_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
+    QT_QPA_PLATFORM=offscreen RC_PARAMS=seed=1979 UBSAN_OPTIONS=halt_on_error=1)
+
+# gridcade_test(path/name [LIBRARIES ...] [SOURCES ...] [LAUNCHER ...]) builds path/name_test.cpp.
+function(gridcade_test path)
+    cmake_parse_arguments(TEST "" "" "LIBRARIES;SOURCES;LAUNCHER" ${ARGN})
+    string(REPLACE "/" "_" name "test_${path}")
+    add_executable(${name} ${path}_test.cpp ${TEST_SOURCES})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${name} PRIVATE test_support ${TEST_LIBRARIES})
+    if(NOT TEST_LIBRARIES)
+        target_precompile_headers(${name} REUSE_FROM test_support)
+    endif()
+    add_test(NAME ${path} COMMAND ${TEST_LAUNCHER} $<TARGET_FILE:${name}>)
+    set_tests_properties(${path} PROPERTIES ENVIRONMENT "${TEST_ENVIRONMENT}")
+endfunction()
+
+gridcade_test(core/base/base)
+gridcade_test(core/grid/grid)
+gridcade_test(core/life/engine LIBRARIES hwy::hwy)
+gridcade_test(core/life/golly)
+gridcade_test(core/life/rle)
+gridcade_test(core/daleks/turn)
+gridcade_test(core/lemonade/business)
+gridcade_test(core/lemonade/day)
+gridcade_test(core/lemonade/routes)
+gridcade_test(core/level/level)
+gridcade_test(app/cli)
+
+add_executable(bench_life bench/life_bench.cpp)
+target_link_libraries(bench_life PRIVATE test_support)
+set_target_properties(bench_life PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

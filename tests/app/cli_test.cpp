@@ -1,0 +1,110 @@
+#include "core/base/files.h"
+#include "tests/support/support.h"
+
+#include <QTemporaryDir>
+
+using namespace gridcade;
+using namespace gridcade::test;
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+    /// A word that ends in an extension names a file in the test's folder.
+    Run cli(const QString& line) const
+    {
+        QStringList words = line.split(' ', Qt::SkipEmptyParts);
+        for (QString& word : words)
+            word = word.contains('.') ? m_folder.filePath(word) : word;
+        return runProgram(programPath("gridcade-cli"), words);
+    }
+
+    QTemporaryDir m_folder;
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        must(writeFile(m_folder.filePath("r.rle"), "#N R\nx = 3, y = 3\nb2o$2o$bo!"));
+        must(writeFile(m_folder.filePath("dies.rle"), "x = 3, y = 1, rule = B3/S23:P2,2\n3o!"));
+        must(saveLevel({daleks::Setup{boardFrom({"D.D", "...", "...", ".@."})}}, m_folder.filePath("board.json")));
+        must(saveLevel(blankLevel(GameId::Daleks), m_folder.filePath("blank.json")));
+        must(saveLevel({townFrom({"pgw"})}, m_folder.filePath("town.json")));
+    }
+
+    void answers_data()
+    {
+        QTest::addColumn<int>("exitCode");
+        QTest::addColumn<QString>("out");
+        QTest::newRow("check board.json") << 0 << R"({"game": "daleks", "problems": []})";
+        QTest::newRow("check r.rle") << 0 << R"({"game": "life", "problems": []})";
+        QTest::newRow("check blank.json") << 1 << R"({"game": "daleks", "problems": ["The board has no Doctor.", "The board has no Daleks."]})";
+        QTest::newRow("life run r.rle --generations 1") << 0 << R"({"generation": "1", "population": "6", "bounds": [0, 0, 3, 3], "rule": "B3/S23"})";
+        QTest::newRow("daleks play board.json --moves 5") << 0 << R"({"state": "won", "score": 20, "board": ["...", ".*.", "...", ".@."]})";
+        QTest::newRow("lemonade route town.json --from 0,0 --to 1,0") << 0 << R"({"cost": 216, "steps": [[0, 0], [1, 0]]})";
+        QTest::newRow("lemonade route town.json --from 0,0 --to 1,0 --mover car") << 0 << R"({"cost": null, "steps": []})";
+    }
+
+    void answers()
+    {
+        const Run run = cli(QTest::currentDataTag());
+        QTEST(QString(run.out.trimmed()), "out");
+        QTEST(run.exitCode, "exitCode");
+        QCOMPARE(run.errors, "");
+    }
+
+    void refusals_data()
+    {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("fly") << "no command";
+        QTest::newRow("life") << "a command is missing";
+        QTest::newRow("check") << "usage";
+        QTest::newRow("check absent.json") << "absent.json: cannot be opened";
+        QTest::newRow("check board.json --fast") << "fast";
+        QTest::newRow("convert board.json board.rle") << "saved as .json";
+        QTest::newRow("convert board.json nowhere/board.json") << "cannot be saved";
+        QTest::newRow("life run r.rle") << "--generations is missing";
+        QTest::newRow("life run r.rle --generations -1") << "whole number";
+        QTest::newRow("life run board.json --generations 1") << "not a life level";
+        QTest::newRow("daleks play board.json --moves 2") << "move 1 (\"2\") is refused";
+        QTest::newRow("daleks play board.json --moves 55") << "move 2 (\"5\") is refused";
+        QTest::newRow("daleks play board.json --moves x") << "not one of";
+        QTest::newRow("daleks play board.json --moves 5 --seed -4") << "seed";
+        QTest::newRow("daleks play blank.json --moves 5") << "no Doctor";
+        QTest::newRow("lemonade route town.json --from 0,0 --to 3,0") << "off the map";
+    }
+
+    void refusals()
+    {
+        QFETCH(const QString, cause);
+        const Run run = cli(QTest::currentDataTag());
+        QCOMPARE(run.exitCode, 2);
+        QCOMPARE(run.out, "");
+        VERIFY_CONTAINS(run.errors, cause);
+        QCOMPARE(run.errors.count('\n'), 1);
+    }
+
+    void warningsGoToStandardError()
+    {
+        const Run run = cli("life run dies.rle --generations 1");
+        QVERIFY(run.json()["bounds"].isNull());
+        VERIFY_CONTAINS(run.errors, "warning");
+    }
+
+    void aRunCanBeSavedConvertedAndContinued()
+    {
+        QCOMPARE(cli("life run r.rle --generations 1000 --output half.json").exitCode, 0);
+        QCOMPARE(cli("convert half.json half.rle").json()["game"], "life");
+        QCOMPARE(cli("life run half.rle --generations 103").out, cli("life run r.rle --generations 1103").out);
+        QCOMPARE(must(loadLevel(m_folder.filePath("half.rle"))).level.credits.title, "R");
+    }
+
+    void helpWorksAtEveryLevel()
+    {
+        VERIFY_CONTAINS(cli("--help").out, "lemonade route");
+        VERIFY_CONTAINS(cli("daleks --help").out, "daleks play");
+        VERIFY_CONTAINS(cli("life run --help").out, "--generations");
+        QCOMPARE(cli("check --help").exitCode, 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "cli_test.moc"

@@ -1,0 +1,77 @@
+#include "core/lemonade/business.h"
+#include "core/lemonade/weather.h"
+#include "tests/support/support.h"
+
+using namespace gridcade;
+using namespace gridcade::lemonade;
+using namespace gridcade::test;
+
+class BusinessTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void moneyThatIsNotThereCannotBeSpent()
+    {
+        Business business(300);
+        must(business.buyForPitcher());
+        QCOMPARE(business.cash(), 39);
+        QCOMPARE(business.cupsLeft(), 12);
+        QVERIFY(!business.buyPack(Supply::Sugar));
+        QVERIFY(!business.buyForPitcher());
+        QCOMPARE(business.cash(), 39);
+    }
+
+    void onlyThisMorningsPacksCanBeReturned()
+    {
+        Business business(1000);
+        must(business.buyPack(Supply::Cups));
+        business.closeDay();
+        business.startNextDay();
+        must(business.buyPack(Supply::Cups));
+        business.returnPack(Supply::Cups);
+        business.returnPack(Supply::Cups);
+        QCOMPARE(business.stock(Supply::Cups), 12);
+        QCOMPARE(business.cash(), 952);
+    }
+
+    void iceKeepsOneDayAndLemonsThree()
+    {
+        Business business(1000);
+        must(business.buyForPitcher());
+        for (const int lemons : {5, 5, 0}) {
+            business.closeDay();
+            QCOMPARE(business.stock(Supply::Ice), 0);
+            QCOMPARE(business.stock(Supply::Lemons), lemons);
+            QCOMPARE(business.books().lemonsSpoiled, 5 - lemons);
+            business.startNextDay();
+        }
+    }
+
+    void bankruptcyIsBeingUnableToOpen()
+    {
+        QVERIFY(Business(260).isBankrupt());
+        Business business(261);
+        QVERIFY(!business.isBankrupt());
+        must(business.buyForPitcher());
+        QVERIFY(!business.isBankrupt());
+        business.closeDay();
+        QVERIFY(business.isBankrupt());
+    }
+
+    void theForecastIsUsuallyRight()
+    {
+        int rainy = 0;
+        int right = 0;
+        for (int day = 1; day <= 1000; ++day) {
+            const Weather weather = weatherOn(day, {}, 4);
+            const Weather forecast = forecastFor(day, {}, 4);
+            QVERIFY(weather.temperature >= 12 && weather.temperature <= 36);
+            QVERIFY(std::abs(weather.temperature - forecast.temperature) <= 3);
+            rainy += weather.rain ? 1 : 0;
+            right += weather.rain == forecast.rain ? 1 : 0;
+        }
+        QVERIFY(std::abs(rainy - 200) < 45 && std::abs(right - 850) < 45);
+    }
+};
+
+QTEST_GUILESS_MAIN(BusinessTest)
+#include "business_test.moc"

@@ -1,0 +1,225 @@
+#include "core/lemonade/day.h"
+#include "tests/support/support.h"
+
+#include <set>
+
+using namespace gridcade;
+using namespace gridcade::lemonade;
+using namespace gridcade::test;
+
+namespace {
+
+Town street()
+{
+    return townFrom({"HHHPHHHSHHHHHHH", "ppppppppppppppp", "ppppppppppppppp", "ppppppppppppppp", "HHHHHHHHHHHHHHH"});
+}
+
+Town streetWithRoad()
+{
+    return townFrom({"HgHgHgHSHgHgHgH", "ppppppppppppppp", "rrrrrcrrrrrrrrr", "ppppppppppppppp", "HgHgHgHgHgHgHgH"});
+}
+
+Business stocked(int pitchers, Cents price = 50)
+{
+    Business business(100'000);
+    for (int i = 0; i < pitchers; ++i)
+        must(business.buyForPitcher());
+    business.setPrice(price);
+    return business;
+}
+
+/// A thirsty walker who goes along the street from one end to the other.
+Arrival customer(int id, int tick, bool fromWest, int patienceSeconds = 300, int pushiness = 0)
+{
+    const Cell west{0, 1};
+    const Cell east{14, 1};
+    Walker walker{.id = id, .speed = 32, .pushiness = pushiness, .patience = patienceSeconds * ticksPerSecond, .mostPaid = 100, .wantsADrink = true,
+                  .destination = {Purpose::Leisure, fromWest ? east : west, fromWest ? east : west}};
+    walker.motion.placeAt(centreOfTile(fromWest ? west : east));
+    return {tick, walker};
+}
+
+void require(bool holds, const char* rule)
+{
+    if (!holds)
+        throw std::runtime_error(rule);
+}
+
+/// Ticks until `done` or the day's end, and checks on every tick what must always hold.
+std::vector<Event> run(Day& day, const std::function<bool()>& done = [] { return false; })
+{
+    const Terrain terrain(day.town(), Mover::Person);
+    std::vector<Event> events;
+    while (!day.isOver() && !done()) {
+        require(day.ticks() < 3 * duskTick, "the town empties");
+        std::ranges::copy(day.tick(), std::back_inserter(events));
+        std::set<Spot> held;
+        for (const Walker& walker : day.walkers()) {
+            const auto stride = squaredLength(walker.motion.position - walker.motion.previous);
+            require(stride <= std::int64_t{walker.speed + 3} * (walker.speed + 3), "nobody jumps");
+            if (walker.holdsSpot()) {
+                require(held.insert(walker.spot).second, "no two who wait stand on one spot");
+                require(!carriesCars(day.town().groundAt(floorDivide(walker.spot, spotsPerTile))), "nobody waits on a road");
+                require(terrain.factor(walker.motion.tile()) != 0, "nobody queues through a house");
+            }
+        }
+        require(std::ranges::count(day.walkers(), Activity::BeingServed, &Walker::activity) <= 1, "one is served at a time");
+    }
+    return events;
+}
+
+QList<int> whoHad(Event::Kind kind, const std::vector<Event>& events)
+{
+    QList<int> ids;
+    for (const Event& event : events) {
+        if (event.kind == kind)
+            ids << event.walker;
+    }
+    return ids;
+}
+
+qint64 waiting(const Day& day)
+{
+    return std::ranges::count_if(day.walkers(), &Walker::holdsSpot);
+}
+
+} // namespace
+
+class DayTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void twoWhoArriveOnOneTickBothJoin()
+    {
+        Day day(street(), stocked(1), 1, {customer(0, 0, true), customer(1, 0, true)});
+        run(day, [&] { return waiting(day) > 0; });
+        QCOMPARE(waiting(day), 2);
+        QCOMPARE(whoHad(Event::Kind::Sold, run(day)).size(), 2);
+    }
+
+    void linesGrowAlongTheWaysPeopleCame()
+    {
+        std::vector<Arrival> arrivals(14);
+        std::ranges::generate(arrivals, [id = -1]() mutable { ++id; return customer(id, id * 6, id % 2 == 0); });
+        Day day(street(), stocked(2), 1, arrivals);
+        run(day, [&] { return waiting(day) >= 12; });
+        const auto side = [&](int sign) {
+            return std::ranges::count_if(day.walkers(), [&](const Walker& walker) {
+                return walker.holdsSpot() && signs(walker.spot - day.field().counter()).x == sign;
+            });
+        };
+        QVERIFY(side(-1) >= 4 && side(1) >= 4);
+    }
+
+    void thePushierCutsInAndTheOtherMinds()
+    {
+        Day day(street(), stocked(1), 1, {customer(0, 0, true), customer(1, 15, true), customer(2, 40, false, 300, 9)});
+        const auto events = run(day);
+        QCOMPARE(whoHad(Event::Kind::Sold, events), (QList<int>{0, 2, 1}));
+        QCOMPARE(whoHad(Event::Kind::Overtaken, events), QList<int>{1});
+    }
+
+    void patienceRunsOutInStagesAndTheNextIsStillServed()
+    {
+        Day day(street(), stocked(1), 1, {customer(0, 0, true), customer(1, 10, true, 1), customer(2, 900, true)});
+        std::vector<Mood> moods;
+        const auto events = run(day, [&] {
+            for (const Walker& walker : day.walkers()) {
+                if (walker.id == 1 && walker.holdsSpot() && (moods.empty() || moods.back() != walker.mood()))
+                    moods.push_back(walker.mood());
+            }
+            return false;
+        });
+        QCOMPARE(moods, (std::vector{Mood::Calm, Mood::Fidgeting, Mood::Complaining}));
+        QCOMPARE(whoHad(Event::Kind::TiredOfWaiting, events), QList<int>{1});
+        QCOMPARE(whoHad(Event::Kind::Sold, events), (QList<int>{0, 2}));
+    }
+
+    void thoseInLineKeepTheOldPrice()
+    {
+        Day day(street(), stocked(1, 50), 1, {customer(0, 0, true), customer(1, 600, true), customer(2, 1200, true)});
+        run(day, [&] { return waiting(day) == 1; });
+        day.setPrice(90);
+        run(day, [&] { return day.business().books().sold == 2; });
+        day.setPrice(101);
+        run(day);
+        QCOMPARE(day.business().books().revenue, 50 + 90);
+        QCOMPARE(day.business().books().tooDear, 1);
+    }
+
+    void movingTheStandRedirectsThoseOnTheirWay()
+    {
+        Day day(street(), stocked(1), 1, {customer(0, 0, false), customer(1, 60, false)});
+        run(day, [&] { return waiting(day) == 1; });
+        QVERIFY(!day.moveStand({4, 0}));
+        must(day.moveStand({3, 0}));
+        run(day, [&] { return waiting(day) == 2; });
+        for (const Walker& walker : day.walkers())
+            QVERIFY(stepsBetween(walker.motion.tile(), {3, 1}) <= 1);
+        QCOMPARE(whoHad(Event::Kind::Sold, run(day)).size(), 2);
+    }
+
+    void inACrushEveryoneIsServedOrLeavesAndTheTownEmpties()
+    {
+        for (Town town : {street(), streetWithRoad()}) {
+            town.scenario = {.walkers = 500, .temperature = 34};
+            Day day(town, stocked(4, 10), 7);
+            const auto events = run(day);
+            const Books& books = day.business().books();
+            QCOMPARE(books.walkers, 500);
+            QCOMPARE(books.sold, 48);
+            QVERIFY(books.tiredOfWaiting > 0 && books.soldOut > 0);
+            const auto ended = whoHad(Event::Kind::Sold, events) + whoHad(Event::Kind::TiredOfWaiting, events) + whoHad(Event::Kind::SoldOut, events);
+            for (const int id : whoHad(Event::Kind::WantsToBuy, events))
+                QCOMPARE(ended.count(id), 1);
+            QVERIFY(day.walkers().empty());
+            QCOMPARE(day.business().cash(), 100'000 - 4 * 261 + 48 * 10);
+        }
+    }
+
+    void carsKeepToRoadsAndStopForPeople()
+    {
+        const Town town = streetWithRoad();
+        Traffic traffic(town, Random(1));
+        std::vector<Walker> onCrossing(1);
+        onCrossing[0].motion.placeAt(centreOfTile({5, 2}));
+        for (int tick = 0; tick < 1500; ++tick) {
+            traffic.tick(onCrossing);
+            for (const Car& car : traffic.cars())
+                QVERIFY(car.motion.tile().y == 2 && car.motion.tile().x != 5);
+        }
+        QVERIFY(!traffic.cars().empty());
+        const int first = traffic.cars().front().id;
+        for (int tick = 0; tick < 300; ++tick)
+            traffic.tick({});
+        QVERIFY(std::ranges::count(traffic.cars(), first, &Car::id) == 0);
+    }
+
+    void aSeedRepeatsItsDayAndPricesChangeNoArrivals()
+    {
+        const auto booksAt = [](Cents price, int seed) {
+            Day day(streetWithRoad(), stocked(9, price), seed);
+            run(day);
+            return day.business().books();
+        };
+        QVERIFY(booksAt(70, 3) == booksAt(70, 3));
+        QVERIFY(booksAt(70, 3) != booksAt(70, 4));
+        QVERIFY(booksAt(70, 3).sold > booksAt(140, 3).sold);
+        QCOMPARE(booksAt(70, 3).walkers, booksAt(140, 3).walkers);
+    }
+
+    void aTownThatCannotBePlayedSaysWhy()
+    {
+        const auto problem = [](const Rows& rows) {
+            const auto found = problems(townFrom(rows));
+            return found.empty() ? QString() : found.front().text;
+        };
+        VERIFY_CONTAINS(problem({"ppH"}), "no stand");
+        VERIFY_CONTAINS(problem({"SpS"}), "2 stands");
+        VERIFY_CONTAINS(problem({"wSrH"}), "Nobody can queue");
+        VERIFY_CONTAINS(problem({"SgwgH"}), "Nobody can reach");
+        QCOMPARE(problem({"SggH"}), "");
+    }
+};
+
+QTEST_GUILESS_MAIN(DayTest)
+#include "day_test.moc"

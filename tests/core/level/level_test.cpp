@@ -1,0 +1,141 @@
+#include "core/base/files.h"
+#include "tests/support/support.h"
+
+#include <QDirIterator>
+#include <QTemporaryDir>
+
+using namespace gridcade;
+using namespace gridcade::test;
+
+namespace {
+
+QStringList levelFiles(const QString& folder)
+{
+    QStringList paths;
+    for (QDirIterator files(sourcePath(folder), {"*.json"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+        paths << files.next();
+    return paths;
+}
+
+Level sample(const QString& name)
+{
+    return must(loadLevel(sourcePath("tests/data/formats/version-1/" + name))).level;
+}
+
+} // namespace
+
+class LevelTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void version1OpensWhole()
+    {
+        const Level life = sample("sample.life.json");
+        QVERIFY((life.credits == Credits{"Glider <b>&</b> café", "Gridcade", "Two lines\nof text"}));
+        const auto& snapshot = std::get<life::Snapshot>(life.content);
+        QCOMPARE(snapshot.generation, 9007199254740993);
+        QVERIFY(snapshot.cells.isAlive({-4611686018427386999, -3}));
+
+        const auto setup = std::get<daleks::Setup>(sample("sample.daleks.json").content);
+        QCOMPARE(rowsOf(setup.board), (Rows{"D.F.", "#*..", "...@"}));
+        QVERIFY((setup.rules == daleks::Rules{2, daleks::unlimited, 3, true, false, 10}));
+
+        const auto town = std::get<lemonade::Town>(sample("sample.town.json").content);
+        QCOMPARE(town.layout, Layout::ZigzagEven);
+        QCOMPARE(town.objects.at(town.cellOf({0, 2})).name, "Rose Cottage");
+        QCOMPARE(town.scenario.startCash, 1500);
+    }
+
+    void savingChangesNoByteAndKeepsUnknownKeys()
+    {
+        const QStringList paths = levelFiles("tests/data/formats") + levelFiles("resources/levels");
+        QVERIFY(paths.size() >= 3);
+        for (const QString& path : paths)
+            QCOMPARE(levelToJson(must(loadLevel(path)).level), must(readFile(path)));
+    }
+
+    void shippedLevelsArePlayableAndFitTheSchema()
+    {
+        for (const char* game : {"life", "daleks", "lemonade"}) {
+            const QStringList paths = levelFiles(QString("resources/levels/") + game);
+            QVERIFY2(!paths.isEmpty(), game);
+            for (const QString& path : paths) {
+                const Level level = must(loadLevel(path)).level;
+                QVERIFY2(nameOf(level.game()) == game && problems(level).empty() && !level.credits.title.isEmpty(), qPrintable(path));
+            }
+        }
+        const auto validate = [](const QStringList& paths) {
+            QStringList arguments{"-m", "jsonschema"};
+            for (const QString& path : paths)
+                arguments << "-i" << path;
+            return runProgram("/usr/bin/python3", arguments << sourcePath("resources/level.schema.json"));
+        };
+        const Run good = validate(levelFiles("resources/levels") + levelFiles("tests/data/formats"));
+        QVERIFY2(good.exitCode == 0, qPrintable(good.errors));
+
+        const QTemporaryDir folder;
+        must(writeFile(folder.filePath("bad.json"), R"({"format": "gridcade", "version": 1, "game": "daleks", "board": ["?"]})"));
+        QCOMPARE(validate({folder.filePath("bad.json")}).exitCode, 1);
+    }
+
+    void looselyWrittenJsonOpensTheSame()
+    {
+        const QByteArray loose = "\xEF\xBB\xBF// mine\r\n{\"Board\": [\"d.@\"], \"RULES\": {\"blasts\": \"2\", \"pushpiles\": \"TRUE\"},\r\n"
+                                 "\"game\": \"Daleks\", \"version\": 1.0, \"format\": \"gridcade\", \"title\": null}";
+        const Level plain{daleks::Setup{boardFrom({"D.@"}), {.blasts = 2, .pushPiles = true}}};
+        QVERIFY(must(parseLevel(loose)).level == plain);
+    }
+
+    void errors_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("message");
+        const QString head = "{\"format\": \"gridcade\", \"version\": 1,\n";
+        const QString daleks = head + "\"game\": \"daleks\",\n";
+        const QString town = head + "\"game\": \"lemonade\", \"ground\": [\"gg\"], \"objects\": [\n";
+        QTest::newRow("empty") << " \n" << "empty";
+        QTest::newRow("cut short") << daleks + "\"board\": [" << "line 3, column 10: not valid JSON";
+        QTest::newRow("someone else's JSON") << "{\"a\": 1}" << "not a Gridcade level";
+        QTest::newRow("a list") << "[{}]" << "must hold an object";
+        QTest::newRow("newer") << R"({"format": "gridcade", "version": 2, "game": "chess"})" << "newer Gridcade";
+        QTest::newRow("unknown game") << head + R"("game": "chess"})" << "line 2: \"game\" must hold one of life, daleks, lemonade";
+        QTest::newRow("missing key") << daleks + "\"x\": 1}" << "\"board\" is missing";
+        QTest::newRow("duplicate key") << daleks + R"("game": "life"})" << "line 3, column 6: the key \"game\" appears twice";
+        QTest::newRow("duplicate in another case") << daleks + R"("GAME": "life"})" << "appears twice";
+        QTest::newRow("short row") << daleks + "\"board\": [\"@.D\",\n\"..\"]}" << "line 4: row 1 has 2 squares, but row 0 has 3";
+        QTest::newRow("unknown letter") << daleks + R"("board": ["@é"]})" << "row 0, column 1: unknown letter \"é\"";
+        QTest::newRow("too wide") << daleks + R"("board": [")" + QString(257, '.') + "\"]}" << "256 x 256";
+        QTest::newRow("negative count") << daleks + R"("board": ["@"], "rules": {"blasts": -1}})" << "\"blasts\" must hold a whole number";
+        QTest::newRow("count that wraps") << daleks + R"("board": ["@"], "rules": {"blasts": 18446744073709551615}})" << "whole number";
+        QTest::newRow("deep") << daleks + "\"x\": " + QString(100'000, '[') << "limit of 64";
+        QTest::newRow("off the map") << town + R"({"type": "tree", "at": [2, 0]}]})" << "line 3: the object at [2, 0] is off the map";
+        QTest::newRow("stacked") << town + "{\"type\": \"tree\", \"at\": [0, 0]},\n{\"type\": \"lamp\", \"at\": [0, 0]}]}" << "line 4: two objects";
+        QTest::newRow("unknown object") << town + R"({"type": "ufo", "at": [0, 0]}]})" << "not \"ufo\"";
+        QTest::newRow("bad cell") << head + "\"game\": \"life\", \"rle\": [\"o$\",\n\"oB!\"]}" << "line 3: the cell state \"B\"";
+    }
+
+    void errors()
+    {
+        QFETCH(const QString, text);
+        QFETCH(const QString, message);
+        VERIFY_CONTAINS(messageOf(parseLevel(text.toUtf8())), message);
+    }
+
+    void damagedFilesAreRefusedOrSurviveASave()
+    {
+        Random random(11);
+        for (const QString& path : levelFiles("tests/data/formats")) {
+            const QByteArray whole = must(readFile(path));
+            for (int i = 0; i < 1500; ++i) {
+                QByteArray bytes = whole;
+                bytes[random.below(static_cast<int>(bytes.size()))] = random.pick(whole);
+                if (const auto loaded = parseLevel(bytes))
+                    QVERIFY2(must(parseLevel(levelToJson(loaded->level))).level == loaded->level, bytes.data());
+                else
+                    QVERIFY(loaded.error().line > 0);
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(LevelTest)
+#include "level_test.moc"

@@ -1,0 +1,105 @@
+#include "core/base/files.h"
+#include "core/life/engines/engine.h"
+#include "core/life/formats/rle_file.h"
+#include "tests/support/support.h"
+
+#include <rapidcheck.h>
+
+using namespace gridcade;
+using namespace gridcade::life;
+using namespace gridcade::test;
+
+class RleTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void cases_data()
+    {
+        QTest::addColumn<QStringList>("fields");
+        const QString table = must(readFile(sourcePath("tests/data/life/cases.tsv")));
+        for (const QString& line : table.split('\n', Qt::SkipEmptyParts).mid(1))
+            QTest::newRow(qPrintable(line.section('\t', 0, 0))) << line.split('\t');
+    }
+
+    void cases()
+    {
+        QFETCH(const QStringList, fields);
+        const auto loaded = loadLevel(sourcePath("tests/data/life/" + fields[0]));
+        if (fields[2] == "error") {
+            VERIFY_CONTAINS(messageOf(loaded), fields[0] + ": line ");
+            return;
+        }
+        const auto engine = makeTileEngine(std::get<Snapshot>(must(loaded).level.content));
+        must(engine->advance(fields[1].toInt(), false));
+        const Cells cells = engine->snapshot().cells;
+        const Rect bounds = must(cells.bounds());
+        QCOMPARE((QStringList{toDecimal(cells.population()), QString::number(bounds.width()), QString::number(bounds.height())}), fields.mid(2, 3));
+    }
+
+    void everySpellingOfARuleIsTheSameRule()
+    {
+        for (const char* text : {"B3/S23", "b3s23", "S23/B3", "s23b3", "23/3", "B33/S32", "Life", " B3 / S23 ", "B3/S23:P0,0", "B3/S23:T"})
+            QCOMPARE(must(parseRule(text)).text(), "B3/S23");
+        QCOMPARE(must(parseRule("B3")).text(), "B3/S");
+        QCOMPARE(must(parseRule("/2")).text(), "B2/S");
+        QCOMPARE(must(parseRule("b36/s23:p20")).text(), "B36/S23:P20,20");
+    }
+
+    void refusals_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("cause");
+        const auto rule = [](const char* name, const char* cause) { QTest::newRow(name) << QString("x = 1, y = 1, rule = %1\no!").arg(name) << cause; };
+        rule("3", "like B3/S23");
+        rule("B3_S23", "like B3/S23");
+        rule("B39/S23", "at most 8");
+        rule("B2-a/S12", "Hensel");
+        rule("/2/3", "Generations");
+        rule("B2/S34H", "hexagonal");
+        rule("B2/S013V", "von Neumann");
+        rule("LifeHistory", "History");
+        rule("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life");
+        rule("WireWorld", "rule tables");
+        rule("B3/S23:T5,5", "torus");
+        rule("B3/S23:P5,x", ":P17,32");
+        QTest::newRow("prose") << "Bob bought 2 books.\nboo" << "neither";
+        QTest::newRow("a stray letter") << "x = 3, y = 2\n3o$\nob?!" << "line 3, column 3";
+        QTest::newRow("billions of cells") << "9000000000o!" << "memory limit";
+        QTest::newRow("a count past 64 bits") << "99999999999999999999999bo!" << "2^62";
+        QTest::newRow("too far down") << "o4611686018427387905$o!" << "2^62";
+        QTest::newRow("too late") << "#CXRLE Gen=99999999999999999999\no!" << "2^62";
+    }
+
+    void refusals()
+    {
+        QFETCH(const QString, text);
+        QFETCH(const QString, cause);
+        VERIFY_CONTAINS(messageOf(parseLevel(text.toUtf8())), cause);
+    }
+
+    void cellsPastABoundedGridAreDroppedWithAWarning()
+    {
+        const auto loaded = must(parseLevel("x = 9, y = 1, rule = B3/S23:P5,5\n9o!"));
+        QCOMPARE(must(std::get<Snapshot>(loaded.level.content).cells.bounds()), (Rect{-2, -2, 2, -2}));
+        VERIFY_CONTAINS(loaded.warnings.join(""), "dropped: 4");
+    }
+
+    void whatIsWrittenReadsBackTheSame()
+    {
+        QVERIFY(rc::check([](const std::vector<std::pair<std::int8_t, std::int8_t>>& points, std::uint32_t generation, bool spread) {
+            std::vector<CellChange> changes;
+            for (const auto& [x, y] : points) {
+                for (int i = 0; i <= (y & 63); ++i)
+                    changes.push_back({Cell{x, y} * (spread ? farthest / 129 : 1) + Cell{i, 0}, true});
+            }
+            const Level level{Snapshot{Cells().with(changes), {}, generation}, {"Näme", "Someone", "One\n\n  three"}};
+            const QByteArray rle = writeRle({std::get<Snapshot>(level.content), level.credits});
+            RC_ASSERT(must(parseLevel(rle)).level == level);
+            RC_ASSERT(must(parseLevel(levelToJson(level))).level == level);
+            for (const QByteArray& line : rle.mid(rle.indexOf("rule")).split('\n'))
+                RC_ASSERT(line.size() <= 70);
+        }));
+    }
+};
+
+QTEST_GUILESS_MAIN(RleTest)
+#include "rle_test.moc"
