@@ -27,9 +27,9 @@ std::vector<Problem> doctorProblems(const Board& board)
             doctors.push_back(cell);
     });
     if (doctors.empty())
-        return {{Text::tr("The board has no Doctor.")}};
+        return {{Text::tr("Pip (@) is not on the board.")}};
     if (doctors.size() > 1)
-        return {{Text::tr("The board has %1 Doctors; it needs exactly one.").arg(doctors.size()), doctors[1]}};
+        return {{Text::tr("Pip (@) is on the board %1 times, and must be there once.").arg(doctors.size()), doctors[1]}};
     return {};
 }
 
@@ -37,7 +37,7 @@ std::vector<Problem> problems(const Board& board)
 {
     auto found = doctorProblems(board);
     if (countDaleks(board) == 0)
-        found.push_back({Text::tr("The board has no Daleks.")});
+        found.push_back({Text::tr("The board has no robots (D or F).")});
     return found;
 }
 

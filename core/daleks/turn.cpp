@@ -27,7 +27,7 @@ Result<Beat> step(const Position& position, Cell way)
     if (board[to] == Square::Wall)
         return fail(Text::tr("A wall is in the way."));
     if (isDalek(board[to]))
-        return fail(Text::tr("A Dalek is standing there."));
+        return fail(Text::tr("A robot is standing there."));
 
     Beat beat{.motions = {{Square::Doctor, from, to}}};
     if (board[to] != Square::Pile)

@@ -9,6 +9,9 @@ QString tooLargeForMemory()
 
 Block& CellsBuilder::blockAt(Cell at)
 {
+    // A dense row usually meets the blocks in the order in which the row above made them.
+    if (m_latest + 1 < m_blocks.size() && m_blocks[m_latest + 1].at == at)
+        ++m_latest;
     if (m_blocks.empty() || m_blocks[m_latest].at != at) {
         const auto [entry, isNew] = m_indexes.try_emplace(at, m_blocks.size());
         if (isNew)

@@ -9,20 +9,14 @@ enum Way : std::uint8_t { North, NorthEast, East, SouthEast, South, SouthWest, W
 
 /// A block of cells at two generations, the even one and the odd one.
 struct alignas(64) Tile {
+    std::array<Block, 2> phases{};
+    /// A missing neighbour is the map's shared empty tile.
+    std::array<Tile*, 8> neighbours{};
     Cell at;
     /// The step for which it was last put on the list of tiles to compute.
     std::uint64_t queuedFor = 0;
     bool crossesGridEdge = false;
     bool inUse = false;
-
-    /// Both phases, after a spare row that makes them start on a cache line and before another:
-    /// the kernel reads one row past each end and then replaces what it read.
-    alignas(32) std::array<std::uint32_t, 8 + 2 * blockSide + 8> storage{};
-    /// A missing neighbour is the map's shared empty tile.
-    std::array<Tile*, 8> neighbours{};
-
-    std::uint32_t* rows(std::size_t phase) { return storage.data() + 8 + phase * blockSide; }
-    const std::uint32_t* rows(std::size_t phase) const { return storage.data() + 8 + phase * blockSide; }
 };
 
 /// Bit n says that a change touches neighbour n; this bit, that anything changed at all.

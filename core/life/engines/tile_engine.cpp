@@ -48,12 +48,12 @@ TileEngine::TileEngine(const Snapshot& start) : m_rule(start.rule), m_grid(start
     std::vector<Tile*> loaded;
     for (const PlacedBlock& block : start.cells.clipped(m_grid).blocks()) {
         loaded.push_back(addTile(block.at));
-        std::ranges::copy(block.rows, loaded.back()->rows(phase()));
+        loaded.back()->phases[phase()] = block.rows;
     }
     reserveWakes(loaded.size());
     for (Tile* tile : loaded) {
-        const std::uint32_t* rows = tile->rows(phase());
-        const std::uint32_t all = std::accumulate(rows, rows + blockSide, 0U, std::bit_or{});
+        const Block& rows = tile->phases[phase()];
+        const std::uint32_t all = std::accumulate(rows.begin(), rows.end(), 0U, std::bit_or{});
         wakeAround(*tile, changesFrom(rows[0], rows[blockSide - 1], (all & 1) != 0, (all >> 31) != 0, true));
     }
     beginStep();
@@ -110,7 +110,7 @@ void TileEngine::beginStep()
 void TileEngine::step()
 {
     // Small batches, so that tiles are still in the cache when they wake their neighbours.
-    std::array<Changes, 32> changes{};
+    std::array<Changes, 128> changes{};
     const TileStep tileStep{m_rule.storedTransition(m_generation), m_grid, phase()};
     // The first step overwrites blanks and not a real generation, so it proves nothing about the second.
     const Changes forced = std::exchange(m_justLoaded, false) ? changedItself : 0;
@@ -130,7 +130,7 @@ void TileEngine::step()
 void TileEngine::removeEmptyTiles()
 {
     m_map.forEach([this](Tile& tile) {
-        if (tile.queuedFor != m_stepNumber && std::ranges::all_of(tile.storage, std::logical_not{}))
+        if (tile.queuedFor != m_stepNumber && tile.phases == decltype(tile.phases){})
             m_map.remove(tile);
     });
     m_sizeForCleaning = std::min(2 * m_map.size() + 64, mostBlocks);
@@ -162,9 +162,8 @@ Snapshot TileEngine::snapshot() const
     std::vector<PlacedBlock> blocks;
     blocks.reserve(m_map.size());
     m_map.forEach([&](const Tile& tile) {
-        const std::span<const std::uint32_t> rows(tile.rows(phase()), blockSide);
-        if (!std::ranges::all_of(rows, std::logical_not{}))
-            std::ranges::copy(rows, blocks.emplace_back(PlacedBlock{.at = tile.at}).rows.begin());
+        if (tile.phases[phase()] != Block{})
+            blocks.push_back({tile.at, tile.phases[phase()]});
     });
     return {Cells().withBlocks(blocks), m_rule, m_generation};
 }

@@ -14,102 +14,128 @@ HWY_BEFORE_NAMESPACE();
 namespace gridcade::life::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::CappedTag<std::uint32_t, blockSide>;
+using Tag = hn::CappedTag<std::uint32_t, 16>;
 using Rows = hn::Vec<Tag>;
-
-/// Bit by bit, which IfVecThenElse is not on every target.
-HWY_INLINE Rows choose(Rows by, Rows yes, Rows no)
-{
-    return hn::Xor(no, hn::And(by, hn::Xor(yes, no)));
-}
 
 HWY_INLINE void add(Rows a, Rows b, Rows c, Rows& low, Rows& high)
 {
-    low = hn::Xor3(a, b, c);
-    high = choose(hn::Xor(a, b), c, a);
-}
-
-HWY_INLINE void addAcross(Rows west, Rows centre, Rows east, Rows& low, Rows& high)
-{
-    add(hn::Or(hn::ShiftLeft<1>(centre), hn::ShiftRight<31>(west)), centre,
-        hn::Or(hn::ShiftRight<1>(centre), hn::ShiftLeft<31>(east)), low, high);
+    const Rows differ = hn::Xor(a, b);
+    low = hn::Xor(differ, c);
+    high = hn::OrAnd(hn::And(a, b), differ, c);
 }
 
 // A rule gets the sum of nine as ones + 2 * (twosA + twosB) + 4 * fours.
 struct ConwayRule {
     HWY_INLINE Rows operator()(Rows alive, Rows ones, Rows twosA, Rows twosB, Rows fours) const
     {
-        const Rows three = hn::AndNot(fours, hn::Xor(twosA, twosB));
-        const Rows four = hn::AndNot(hn::Xor(twosA, twosB), hn::Xor(fours, twosA));
-        return choose(ones, three, hn::And(alive, four));
+        const Rows twos = hn::Xor(twosA, twosB);
+        const Rows three = hn::AndNot(fours, hn::And(ones, twos));
+        const Rows four = hn::AndNot(hn::Or(ones, twos), hn::Xor(fours, twosA));
+        return hn::OrAnd(three, alive, four);
     }
 };
 
+/// Any rule, as a polynomial over bits: t0 + twos * t1 + fours * (t2 + twos * t3) + eights * t4.
+/// Each t is a function of the cell and the ones plane. Up to a complement there are only eight
+/// of those, so computing them all and picking five takes a third of the work of a tree of choices.
 class AnyRule {
 public:
     explicit AnyRule(Transition transition)
     {
-        for (std::size_t sum = 0; sum < m_born.size(); ++sum) {
-            m_born[sum] = 0U - (transition.birth >> sum & 1U);
-            m_survives[sum] = 0U - (transition.survival << 1 >> sum & 1U);
+        // Four coefficients, of 1, alive, ones and both, for the sums 2n and 2n + 1.
+        const auto term = [&](int n) {
+            const auto next = [&](bool alive, int ones) { return (alive ? transition.survival << 1 : transition.birth) >> (2 * n + ones) & 1; };
+            const int none = next(false, 0);
+            return none | (none ^ next(true, 0)) << 1 | (none ^ next(false, 1)) << 2 | (none ^ next(true, 0) ^ next(false, 1) ^ next(true, 1)) << 3;
+        };
+        const std::array terms{term(0), term(0) ^ term(1), term(0) ^ term(2), term(0) ^ term(1) ^ term(2) ^ term(3), term(0) ^ term(4)};
+        for (std::size_t i = 0; i < terms.size(); ++i) {
+            m_function[i] = terms[i] >> 1;
+            m_complement[i].fill(0U - (terms[i] & 1));
         }
     }
 
-    HWY_INLINE Rows operator()(Rows alive, Rows ones, Rows twosA, Rows twosB, Rows fours) const
+    HWY_INLINE Rows operator()(Rows alive, Rows ones, Rows twosA, Rows twosB, Rows fours)
     {
-        const auto at = [&](std::size_t sum) HWY_ATTR {
-            return choose(alive, hn::Set(Tag(), m_survives[sum]), hn::Set(Tag(), m_born[sum]));
+        const Tag tag;
+        const Rows both = hn::And(alive, ones);
+        hn::Store(alive, tag, m_functions[1].data());
+        hn::Store(ones, tag, m_functions[2].data());
+        hn::Store(hn::Xor(alive, ones), tag, m_functions[3].data());
+        hn::Store(both, tag, m_functions[4].data());
+        hn::Store(hn::Xor(both, alive), tag, m_functions[5].data());
+        hn::Store(hn::Xor(both, ones), tag, m_functions[6].data());
+        hn::Store(hn::Or(alive, ones), tag, m_functions[7].data());
+        const auto t = [&](std::size_t i) HWY_ATTR {
+            return hn::Xor(hn::Load(tag, m_functions[m_function[i]].data()), hn::Load(tag, m_complement[i].data()));
         };
-        const auto pair = [&](std::size_t sum) HWY_ATTR { return choose(ones, at(sum + 1), at(sum)); };
         const Rows twos = hn::Xor(twosA, twosB);
         const Rows carry = hn::And(twosA, twosB);
-        const Rows belowEight = choose(hn::Xor(fours, carry), choose(twos, pair(6), pair(4)), choose(twos, pair(2), pair(0)));
-        return choose(hn::And(fours, carry), pair(8), belowEight);
+        const Rows upper = hn::And(hn::Xor(fours, carry), hn::Xor(t(2), hn::And(twos, t(3))));
+        return hn::Xor3(hn::Xor(t(0), hn::And(twos, t(1))), upper, hn::And(hn::And(fours, carry), t(4)));
     }
 
 private:
-    std::array<std::uint32_t, 10> m_born{};
-    std::array<std::uint32_t, 10> m_survives{};
+    alignas(128) std::array<Block, 8> m_functions{};
+    std::array<Block, 5> m_complement{};
+    std::array<std::size_t, 5> m_function{};
 };
 
-template <typename Rule>
-HWY_INLINE Changes stepTile(Tile& tile, std::size_t phase, const Rule& rule, const Block* mask)
+/// The sums of three cells across, for a tile's rows and for the row above and below.
+struct alignas(128) SumsAcross {
+    // Row 0 is at `first`, where any vector is aligned.
+    static constexpr std::size_t first = blockSide;
+    std::array<std::uint32_t, 3 * blockSide> low;
+    std::array<std::uint32_t, 3 * blockSide> high;
+};
+
+HWY_INLINE void sumAcross(const Tile& tile, std::size_t phase, SumsAcross& sums)
 {
     const Tag tag;
-    const std::size_t lanes = hn::Lanes(tag);
-    const auto neighbour = [&](Way way) HWY_ATTR { return tile.neighbours[way]->rows(phase); };
+    const auto neighbour = [&](Way way) HWY_ATTR { return tile.neighbours[way]->phases[phase].data(); };
     const std::uint32_t* west = neighbour(West);
-    const std::uint32_t* centre = tile.rows(phase);
     const std::uint32_t* east = neighbour(East);
-    std::uint32_t* out = tile.rows(phase ^ 1);
+#pragma GCC unroll 4
+    for (std::size_t y = 0; y < blockSide; y += hn::Lanes(tag)) {
+        const Rows centre = hn::Load(tag, tile.phases[phase].data() + y);
+        Rows low, high;
+        add(hn::Or(hn::Add(centre, centre), hn::ShiftRight<31>(hn::Load(tag, west + y))), centre,
+            hn::Or(hn::ShiftRight<1>(centre), hn::ShiftLeft<31>(hn::Load(tag, east + y))), low, high);
+        hn::Store(low, tag, sums.low.data() + SumsAcross::first + y);
+        hn::Store(high, tag, sums.high.data() + SumsAcross::first + y);
+    }
+    const auto sumRow = [&](Way westward, Way straight, Way eastward, std::size_t y, std::size_t into) HWY_ATTR {
+        const std::uint32_t centre = neighbour(straight)[y];
+        const std::uint32_t left = centre << 1 | neighbour(westward)[y] >> 31;
+        const std::uint32_t right = centre >> 1 | neighbour(eastward)[y] << 31;
+        sums.low[into] = left ^ right ^ centre;
+        sums.high[into] = (left & right) | ((left ^ right) & centre);
+    };
+    sumRow(NorthWest, North, NorthEast, blockSide - 1, SumsAcross::first - 1);
+    sumRow(SouthWest, South, SouthEast, 0, SumsAcross::first + blockSide);
+}
+
+template <typename Rule>
+HWY_INLINE Changes applyRule(Tile& tile, std::size_t phase, const SumsAcross& sums, Rule& rule, const Block* mask)
+{
+    const Tag tag;
+    std::uint32_t* out = tile.phases[phase ^ 1].data();
     const std::uint32_t oldTop = out[0];
     const std::uint32_t oldBottom = out[blockSide - 1];
     Rows changed = hn::Zero(tag);
-
 #pragma GCC unroll 4
-    for (std::size_t y = 0; y < blockSide; y += lanes) {
-        const auto above = [&](const std::uint32_t* rows, Way beyond) HWY_ATTR {
-            const Rows loaded = hn::LoadU(tag, rows + y - 1);
-            return y != 0 ? loaded : hn::IfThenElse(hn::FirstN(tag, 1), hn::Set(tag, neighbour(beyond)[blockSide - 1]), loaded);
-        };
-        const auto below = [&](const std::uint32_t* rows, Way beyond) HWY_ATTR {
-            const Rows loaded = hn::LoadU(tag, rows + y + 1);
-            return y + lanes != blockSide ? loaded : hn::IfThenElse(hn::FirstN(tag, lanes - 1), loaded, hn::Set(tag, neighbour(beyond)[0]));
-        };
-        const Rows alive = hn::LoadU(tag, centre + y);
-        Rows upLow, upHigh, midLow, midHigh, downLow, downHigh, ones, twosA, twosB, fours;
-        addAcross(above(west, NorthWest), above(centre, North), above(east, NorthEast), upLow, upHigh);
-        addAcross(hn::LoadU(tag, west + y), alive, hn::LoadU(tag, east + y), midLow, midHigh);
-        addAcross(below(west, SouthWest), below(centre, South), below(east, SouthEast), downLow, downHigh);
-        add(upLow, midLow, downLow, ones, twosA);
-        add(upHigh, midHigh, downHigh, twosB, fours);
-        Rows next = rule(alive, ones, twosA, twosB, fours);
+    for (std::size_t y = 0; y < blockSide; y += hn::Lanes(tag)) {
+        const std::uint32_t* low = sums.low.data() + SumsAcross::first + y;
+        const std::uint32_t* high = sums.high.data() + SumsAcross::first + y;
+        Rows ones, twosA, twosB, fours;
+        add(hn::LoadU(tag, low - 1), hn::LoadU(tag, low + 1), hn::Load(tag, low), ones, twosA);
+        add(hn::LoadU(tag, high - 1), hn::LoadU(tag, high + 1), hn::Load(tag, high), twosB, fours);
+        Rows next = rule(hn::Load(tag, tile.phases[phase].data() + y), ones, twosA, twosB, fours);
         if (mask)
             next = hn::And(next, hn::LoadU(tag, mask->data() + y));
-        changed = hn::Or(changed, hn::Xor(next, hn::LoadU(tag, out + y)));
-        hn::StoreU(next, tag, out + y);
+        changed = hn::Or(changed, hn::Xor(next, hn::Load(tag, out + y)));
+        hn::Store(next, tag, out + y);
     }
-
     const auto touches = [&](std::uint32_t columns) HWY_ATTR {
         return !hn::AllTrue(tag, hn::Eq(hn::And(changed, hn::Set(tag, columns)), hn::Zero(tag)));
     };
@@ -117,15 +143,22 @@ HWY_INLINE Changes stepTile(Tile& tile, std::size_t phase, const Rule& rule, con
 }
 
 template <typename Rule>
-void stepEach(std::span<Tile* const> tiles, const TileStep& step, const Rule& rule, Changes* changes)
+void stepEach(std::span<Tile* const> tiles, const TileStep& step, Rule rule, Changes* changes)
 {
+    // The sums are made a few tiles ahead: reading them a row off right after storing them would stall.
+    constexpr std::size_t lead = 3;
+    std::array<SumsAcross, lead + 1> sums;
     const std::size_t phase = step.phase;
-    for (Tile* tile : tiles) {
-        if (HWY_UNLIKELY(tile->crossesGridEdge)) {
-            const Block mask = maskOf(tile->at, step.grid);
-            *changes++ = stepTile(*tile, phase, rule, &mask);
+    for (std::size_t i = 0; i < std::min(lead, tiles.size()); ++i)
+        sumAcross(*tiles[i], phase, sums[i]);
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        if (i + lead < tiles.size())
+            sumAcross(*tiles[i + lead], phase, sums[(i + lead) % sums.size()]);
+        if (Tile& tile = *tiles[i]; HWY_UNLIKELY(tile.crossesGridEdge)) {
+            const Block mask = maskOf(tile.at, step.grid);
+            changes[i] = applyRule(tile, phase, sums[i % sums.size()], rule, &mask);
         } else {
-            *changes++ = stepTile(*tile, phase, rule, nullptr);
+            changes[i] = applyRule(tile, phase, sums[i % sums.size()], rule, nullptr);
         }
     }
 }

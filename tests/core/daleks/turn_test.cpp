@@ -127,8 +127,9 @@ private Q_SLOTS:
             QCOMPARE(game.position().board.bounds(), (Rect{0, 0, 29, 19}));
             QCOMPARE(countDaleks(game.position().board), 5);
             QCOMPARE(game.position().score, 0);
+            Random random(seed);
             for (auto ways = safeSteps(game.position()); !ways.empty(); ways = safeSteps(game.position()))
-                must(game.play(stepToward(ways.front())));
+                must(game.play(stepToward(random.pick(ways))));
             if (!game.hasNextBoard())
                 continue;
             game.startNextBoard();

@@ -73,7 +73,7 @@ private Q_SLOTS:
         QVERIFY2(good.exitCode == 0, qPrintable(good.errors));
 
         const QTemporaryDir folder;
-        must(writeFile(folder.filePath("bad.json"), R"({"format": "gridcade", "version": 1, "game": "daleks", "board": ["?"]})"));
+        must(writeFile(folder.filePath("bad.json"), "{\"format\": \"gridcade\", \"version\": 1, \"game\": \"daleks\", \"board\": [\"?\"]}"));
         QCOMPARE(validate({folder.filePath("bad.json")}).exitCode, 1);
     }
 
@@ -96,20 +96,20 @@ private Q_SLOTS:
         QTest::newRow("cut short") << daleks + "\"board\": [" << "line 3, column 10: not valid JSON";
         QTest::newRow("someone else's JSON") << "{\"a\": 1}" << "not a Gridcade level";
         QTest::newRow("a list") << "[{}]" << "must hold an object";
-        QTest::newRow("newer") << R"({"format": "gridcade", "version": 2, "game": "chess"})" << "newer Gridcade";
-        QTest::newRow("unknown game") << head + R"("game": "chess"})" << "line 2: \"game\" must hold one of life, daleks, lemonade";
+        QTest::newRow("newer") << "{\"format\": \"gridcade\", \"version\": 2, \"game\": \"chess\"}" << "newer Gridcade";
+        QTest::newRow("unknown game") << head + "\"game\": \"chess\"}" << "line 2: \"game\" must hold one of life, daleks, lemonade";
         QTest::newRow("missing key") << daleks + "\"x\": 1}" << "\"board\" is missing";
-        QTest::newRow("duplicate key") << daleks + R"("game": "life"})" << "line 3, column 6: the key \"game\" appears twice";
-        QTest::newRow("duplicate in another case") << daleks + R"("GAME": "life"})" << "appears twice";
+        QTest::newRow("duplicate key") << daleks + "\"game\": \"life\"}" << "line 3, column 6: the key \"game\" appears twice";
+        QTest::newRow("duplicate in another case") << daleks + "\"GAME\": \"life\"}" << "appears twice";
         QTest::newRow("short row") << daleks + "\"board\": [\"@.D\",\n\"..\"]}" << "line 4: row 1 has 2 squares, but row 0 has 3";
-        QTest::newRow("unknown letter") << daleks + R"("board": ["@é"]})" << "row 0, column 1: unknown letter \"é\"";
-        QTest::newRow("too wide") << daleks + R"("board": [")" + QString(257, '.') + "\"]}" << "256 x 256";
-        QTest::newRow("negative count") << daleks + R"("board": ["@"], "rules": {"blasts": -1}})" << "\"blasts\" must hold a whole number";
-        QTest::newRow("count that wraps") << daleks + R"("board": ["@"], "rules": {"blasts": 18446744073709551615}})" << "whole number";
+        QTest::newRow("unknown letter") << daleks + "\"board\": [\"@é\"]}" << "row 0, column 1: unknown letter \"é\"";
+        QTest::newRow("too wide") << daleks + "\"board\": [\"" + QString(257, '.') + "\"]}" << "256 x 256";
+        QTest::newRow("negative count") << daleks + "\"board\": [\"@\"], \"rules\": {\"blasts\": -1}}" << "\"blasts\" must hold a whole number";
+        QTest::newRow("count that wraps") << daleks + "\"board\": [\"@\"], \"rules\": {\"blasts\": 18446744073709551615}}" << "whole number";
         QTest::newRow("deep") << daleks + "\"x\": " + QString(100'000, '[') << "limit of 64";
-        QTest::newRow("off the map") << town + R"({"type": "tree", "at": [2, 0]}]})" << "line 3: the object at [2, 0] is off the map";
+        QTest::newRow("off the map") << town + "{\"type\": \"tree\", \"at\": [2, 0]}]}" << "line 3: the object at [2, 0] is off the map";
         QTest::newRow("stacked") << town + "{\"type\": \"tree\", \"at\": [0, 0]},\n{\"type\": \"lamp\", \"at\": [0, 0]}]}" << "line 4: two objects";
-        QTest::newRow("unknown object") << town + R"({"type": "ufo", "at": [0, 0]}]})" << "not \"ufo\"";
+        QTest::newRow("unknown object") << town + "{\"type\": \"ufo\", \"at\": [0, 0]}]}" << "not \"ufo\"";
         QTest::newRow("bad cell") << head + "\"game\": \"life\", \"rle\": [\"o$\",\n\"oB!\"]}" << "line 3: the cell state \"B\"";
     }
 
