@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QCache>
+#include <QMap>
+#include <QPixmap>
+#include <QStringList>
+
+namespace gridcade::app {
+
+/// Which form of a drawing is wanted. docs/art.md describes how the SVG files mark their forms.
+struct Pose {
+    QStringList tags;
+    /// From -1 to 1: how far limbs are swung.
+    double swing = 0;
+    /// Marker colours and what replaces them, as #RRGGBB.
+    QMap<QString, QString> colours;
+    bool mirrored = false;
+};
+
+/// Renders resources/art/NAME.svg at this width in device pixels.
+QPixmap renderArt(const QString& name, int width, const Pose& pose = {});
+
+/// How many of NAME-1.svg, NAME-2.svg and so on there are.
+int countVariants(const QString& name);
+
+/// Pixmaps made for one zoom, in bounded memory.
+class SpriteCache {
+public:
+    /// Forgets everything when the scale changes.
+    void setScale(int scale)
+    {
+        if (std::exchange(m_scale, scale) != scale)
+            m_pixmaps.clear();
+    }
+    int scale() const { return m_scale; }
+
+    /// The parts of the key are small numbers or enumerators, at most eight.
+    template <typename Make, typename... Parts>
+    QPixmap get(const Make& make, Parts... parts)
+    {
+        static_assert(sizeof...(parts) <= 8);
+        quint64 key = 0;
+        ((key = key << 8 | static_cast<quint8>(parts)), ...);
+        key ^= quint64{sizeof...(parts)} << 60;
+        if (const QPixmap* found = m_pixmaps.object(key))
+            return *found;
+        const QPixmap made = make();
+        m_pixmaps.insert(key, new QPixmap(made), qsizetype{made.width()} * made.height());
+        return made;
+    }
+
+private:
+    static constexpr qsizetype mostPixels = 12'000'000;
+
+    int m_scale = 0;
+    QCache<quint64, QPixmap> m_pixmaps{mostPixels};
+};
+
+} // namespace gridcade::app

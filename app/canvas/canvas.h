@@ -1,0 +1,91 @@
+#pragma once
+
+#include "app/canvas/board_painter.h"
+#include "editor/surface.h"
+
+#include <QElapsedTimer>
+#include <QGraphicsView>
+#include <QTimer>
+
+class QLabel;
+
+namespace gridcade::app {
+
+/// The view of a level. Its scene is the size of the window and holds one item, which has the game's painter
+/// draw what the camera sees: an item for each tile is far too slow. It pans and zooms, and passes all
+/// other input on. Points are in device pixels.
+class Canvas final : public QGraphicsView, public editor::Surface {
+    Q_OBJECT
+public:
+    Canvas();
+
+    void setPainter(BoardPainter* painter);
+    void setOverlay(std::function<void(QPainter&)> overlay) { m_overlay = std::move(overlay); }
+    /// Gets keys before the view can scroll with them, and returns whether it used one.
+    void setKeyHandler(std::function<bool(const QKeyEvent&)> handler) { m_keyHandler = std::move(handler); }
+    /// Otherwise only the middle and right buttons drag the view.
+    void setLeftButtonPans(bool pans);
+
+    const Camera& camera() const { return m_camera; }
+    /// Shows the whole level, and goes on doing so through resizes until the user pans or zooms.
+    void fit();
+    /// For when the level's size may have changed.
+    void updateLimits();
+    void zoomBy(double factor);
+    void panBy(QPointF distance);
+
+    void showFrameRate(bool shown);
+    /// Stays over the level until it is set to nothing.
+    void setBanner(const QString& text);
+
+    Cell cellAt(QPointF point) const override { return m_painter->cellAt(m_camera, point); }
+    Cell middleCell() const override { return cellAt(m_camera.view().center()); }
+    QPolygonF outline(Cell cell) const override { return m_painter->outline(m_camera, cell); }
+    void reveal(Cell cell) override;
+    void refresh() override { viewport()->update(); }
+    void say(const QString& message) override;
+    QIcon thumbnail(const editor::PaletteEntry& entry) const override;
+    QIcon icon(const QString& name) const override;
+
+Q_SIGNALS:
+    void pressed(QPointF point);
+    void moved(QPointF point);
+    void released();
+    void pointerLeft();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    class BoardItem;
+    void paintBoard(QPainter& painter);
+    void countFrame(qint64 nanoseconds);
+    void placeLabels();
+    void matchViewport();
+
+    BoardItem* m_item;
+    BoardPainter* m_painter = nullptr;
+    Camera m_camera;
+    bool m_fitted = true;
+    bool m_leftButtonPans = false;
+    std::optional<QPointF> m_draggedFrom;
+    std::function<void(QPainter&)> m_overlay;
+    std::function<bool(const QKeyEvent&)> m_keyHandler;
+
+    QLabel* m_toast;
+    QLabel* m_banner;
+    QLabel* m_frameRate;
+    QTimer m_toastTimer;
+    QTimer m_frameRateTimer;
+    int m_frames = 0;
+    qint64 m_drawingTime = 0;
+};
+
+} // namespace gridcade::app

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QIcon>
+
+namespace gridcade::app {
+
+/// One of resources/art/icons, sharp at any size. Without a colour it follows the theme's text.
+QIcon themedIcon(const QString& name, const QColor& colour = {});
+
+/// Any drawing in resources/art, in its own colours.
+QIcon artIcon(const QString& name, const QStringList& tags = {});
+
+} // namespace gridcade::app

@@ -1,0 +1,102 @@
+#include "app/ui/theme.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QPalette>
+
+namespace gridcade::app {
+namespace {
+
+struct Colours {
+    const char* window;
+    const char* base;
+    const char* button;
+    const char* line;
+    const char* text;
+    const char* quiet;
+    const char* chosen;
+    const char* focus;
+    const char* warning;
+};
+
+constexpr Colours light{"#F5F2EA", "#FFFFFF", "#E8E3D6", "#D3CDBE", "#262A33", "#62687A", "#FFE98F", "#1F7A76", "#B0361F"};
+constexpr Colours dark{"#1E222B", "#282D39", "#343B4A", "#444C5E", "#EEF0F4", "#A3ABBD", "#5C5526", "#6FD3CD", "#FF9C85"};
+
+constexpr auto styleSheet = R"(
+QLabel[role=quiet] { color: @quiet; }
+QLabel[role=warning] { color: @warning; }
+QLabel[role=heading] { font-weight: bold; }
+QLabel[role=title] { font-size: 15pt; font-weight: bold; }
+QLabel[role=logo] { font-size: 22pt; font-weight: bold; }
+QLabel[role=caption] { color: @quiet; font-size: 8.5pt; }
+QLabel[role=figure] { font-size: 12pt; font-weight: bold; }
+QLabel[role=toast], QLabel[role=banner] { color: white; background: rgba(38, 44, 58, 235); border: 1px solid #6B7489; border-radius: 8px; padding: 7px 14px; }
+QLabel[role=banner] { font-size: 15pt; font-weight: bold; padding: 14px 28px; }
+QFrame[role=card] { background: @base; border-radius: 10px; }
+QFrame[role=notice] { background: @base; border-bottom: 2px solid @warning; }
+QPushButton, QToolButton { background: @button; border: 2px solid transparent; border-radius: 7px; }
+QPushButton { padding: 5px 11px; }
+QToolButton { background: transparent; padding: 3px; }
+QToolButton[role=key] { background: @button; }
+QPushButton:hover, QToolButton:hover { background: @line; }
+QPushButton:pressed, QToolButton:pressed, QToolButton:checked { background: @chosen; }
+QPushButton[role=primary] { background: #FFD93B; color: #2B2510; font-weight: bold; }
+QPushButton[role=primary]:hover { background: #FFE573; }
+QPushButton:focus, QToolButton:focus { border-color: @focus; }
+QPushButton:disabled, QPushButton[role=primary]:disabled { background: @button; color: @quiet; }
+QTabWidget::pane { border: none; }
+QTabBar::tab { color: @quiet; padding: 6px 12px; border-bottom: 3px solid transparent; }
+QTabBar::tab:hover { color: @text; }
+QTabBar::tab:selected { color: @text; border-bottom-color: #F2C21B; }
+QTabBar::tab:focus { border-bottom-color: @focus; }
+QListWidget { background: @base; border: 2px solid transparent; border-radius: 8px; outline: none; }
+QListWidget:focus { border-color: @focus; }
+QListWidget#gallery { background: transparent; }
+QListWidget::item { border-radius: 6px; }
+QListWidget::item:hover { background: @button; }
+QListWidget::item:selected { background: @chosen; color: @text; }
+QLineEdit#search { background: @base; border: 1px solid @line; border-radius: 7px; padding: 5px; }
+QLineEdit#search:focus { border-color: @focus; }
+QToolTip { background: @base; color: @text; border: 1px solid @line; padding: 4px; }
+)";
+
+QPalette paletteOf(const Colours& colours)
+{
+    QPalette palette{QColor(colours.button), QColor(colours.window)};
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText}) {
+        palette.setColor(role, colours.text);
+        palette.setColor(QPalette::Disabled, role, QColor(0x8A, 0x8F, 0x9C));
+    }
+    palette.setColor(QPalette::Base, colours.base);
+    palette.setColor(QPalette::Highlight, colours.chosen);
+    palette.setColor(QPalette::PlaceholderText, colours.quiet);
+    palette.setColor(QPalette::Link, colours.focus);
+    palette.setColor(QPalette::Mid, colours.line);
+    return palette;
+}
+
+} // namespace
+
+void applyTheme(Theme theme)
+{
+    // Read before our own palette hides it.
+    static const bool systemIsDark = QApplication::palette().window().color().lightness() < 128;
+    const Colours& colours = theme == Theme::Dark || (theme == Theme::System && systemIsDark) ? dark : light;
+
+    QString sheet = styleSheet;
+    for (const auto& [name, colour] : {std::pair{"@base", colours.base}, {"@button", colours.button}, {"@line", colours.line}, {"@text", colours.text},
+                                      {"@quiet", colours.quiet}, {"@chosen", colours.chosen}, {"@focus", colours.focus}, {"@warning", colours.warning}})
+        sheet.replace(name, colour);
+
+    qApp->setStyleSheet({});
+    QApplication::setStyle("Fusion");
+    QFont font = QApplication::font();
+    if (QFontDatabase::hasFamily("Lato"))
+        font.setFamily("Lato");
+    font.setPointSizeF(std::max(font.pointSizeF(), 10.5));
+    QApplication::setFont(font);
+    QApplication::setPalette(paletteOf(colours));
+    qApp->setStyleSheet(sheet);
+}
+
+} // namespace gridcade::app

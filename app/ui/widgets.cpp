@@ -1,0 +1,120 @@
+#include "app/ui/widgets.h"
+
+#include "app/ui/icons.h"
+#include "app/ui/theme.h"
+
+namespace gridcade::app {
+namespace {
+
+template <typename Layout>
+Layout* layoutOf(std::initializer_list<QWidget*> widgets, QWidget* parent)
+{
+    auto* layout = new Layout(parent);
+    layout->setContentsMargins(0, 0, 0, 0);
+    for (QWidget* widget : widgets) {
+        if (widget)
+            layout->addWidget(widget);
+        else
+            layout->addStretch(1);
+    }
+    return layout;
+}
+
+} // namespace
+
+QLabel* plainLabel(const QString& text, const char* role)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+QLabel* wrappedLabel(const QString& text, const char* role)
+{
+    QLabel* label = plainLabel(text, role);
+    label->setWordWrap(true);
+    return label;
+}
+
+QLabel* shrinkableLabel(const QString& text, const char* role)
+{
+    QLabel* label = plainLabel(text, role);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return label;
+}
+
+void showIcon(QLabel* label, const QIcon& icon, int side)
+{
+    label->setPixmap(icon.pixmap(QSize(side, side), label->devicePixelRatioF()));
+    label->setFixedSize(side, side);
+}
+
+QLabel* iconLabel(const QIcon& icon, int side)
+{
+    auto* label = new QLabel;
+    showIcon(label, icon, side);
+    return label;
+}
+
+QPushButton* textButton(const QString& icon, const QString& text)
+{
+    auto* button = new QPushButton(icon.isEmpty() ? QIcon() : themedIcon(icon), text);
+    button->setIconSize({18, 18});
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(true); // Enter presses it when it has the focus.
+    return button;
+}
+
+QPushButton* primaryButton(const QString& icon, const QString& text)
+{
+    QPushButton* button = textButton({}, text);
+    button->setIcon(themedIcon(icon, inkOnAccent));
+    button->setProperty("role", "primary");
+    return button;
+}
+
+QToolButton* iconButton(const QString& icon, const QString& name)
+{
+    auto* button = new QToolButton;
+    button->setIcon(themedIcon(icon));
+    button->setIconSize({20, 20});
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QString plainToolTip(const QString& text)
+{
+    constexpr int longest = 600;
+    return text.isEmpty() ? text : "<p style='white-space: pre-wrap'>" + text.left(longest).toHtmlEscaped() + "</p>";
+}
+
+QString plainMenuText(QString text)
+{
+    return text.replace('&', "&&").simplified();
+}
+
+QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, QWidget* parent)
+{
+    return layoutOf<QHBoxLayout>(widgets, parent);
+}
+
+QVBoxLayout* columnOf(std::initializer_list<QWidget*> widgets, QWidget* parent)
+{
+    return layoutOf<QVBoxLayout>(widgets, parent);
+}
+
+Figure::Figure(const QString& caption, const QString& widest) : m_value(plainLabel(widest, "figure"))
+{
+    setAccessibleName(caption);
+    QVBoxLayout* column = columnOf({plainLabel(caption, "caption"), m_value}, this);
+    column->setSpacing(0);
+    column->setContentsMargins(6, 0, 6, 0);
+    setMinimumWidth(sizeHint().width());
+    m_value->clear();
+}
+
+} // namespace gridcade::app

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/documents/document.h"
+
+namespace gridcade::editor {
+
+/// Holds the generation on show, so that is what gets edited and saved.
+class LifeDocument final : public Document {
+    Q_OBJECT
+public:
+    explicit LifeDocument(Level level);
+
+    const life::Snapshot& snapshot() const { return std::get<life::Snapshot>(level().content); }
+    /// Where Reset returns to.
+    const life::Snapshot& lastEdit() const { return m_lastEdit; }
+    /// Running is no edit: it makes no undo step, does not mark the level unsaved, and emits nothing.
+    void showGeneration(const life::Snapshot& snapshot) { mutableLevel().content = snapshot; }
+
+    std::vector<PaletteEntry> palette() const override;
+    std::vector<Setting> settings() const override;
+    bool contains(Cell cell) const override { return snapshot().rule.grid().contains(cell); }
+    int at(Cell cell, int /*layer*/) const override { return snapshot().cells.isAlive(cell) ? 1 : 0; }
+
+private:
+    void write(const Patch& patch) override;
+    bool undoesBySnapshot() const override { return true; }
+
+    life::Snapshot m_lastEdit;
+};
+
+} // namespace gridcade::editor

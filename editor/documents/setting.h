@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/level/level.h"
+
+#include <QStringList>
+#include <QVariant>
+#include <functional>
+
+namespace gridcade::editor {
+
+/// One field of the level's form.
+struct Setting {
+    enum class Kind : std::uint8_t {
+        Words, ///< Applied as it is typed.
+        Code,  ///< Applied when finished, because half of it means something else.
+        Number,
+        Flag,
+        Choice,
+    };
+
+    QString label;
+    Kind kind = Kind::Number;
+    int least = 0;
+    int most = 0;
+    /// A Choice's options, the word for a Number's least value, or a line of help for a Code.
+    QStringList names;
+    std::function<QVariant(const Level&)> get;
+    /// Refuses the value, or returns what the user should know about its effect.
+    std::function<Result<QString>(Level&, const QVariant&)> set;
+};
+
+/// A setting that is a plain field. `field` takes a Level, const or not, and returns a reference into it.
+template <typename Field>
+Setting fieldSetting(Setting setting, Field field)
+{
+    setting.get = [field](const Level& level) { return QVariant::fromValue(field(level)); };
+    setting.set = [field](Level& level, const QVariant& value) {
+        field(level) = value.value<std::remove_reference_t<decltype(field(level))>>();
+        return QString();
+    };
+    return setting;
+}
+
+} // namespace gridcade::editor

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/documents/patch.h"
+
+#include <QIcon>
+#include <QPolygonF>
+
+namespace gridcade::editor {
+
+/// All that the editor knows of the canvas that shows the level. Points are the canvas's own.
+class Surface {
+public:
+    Surface() = default;
+    virtual ~Surface() = default;
+    Q_DISABLE_COPY_MOVE(Surface)
+
+    virtual Cell cellAt(QPointF point) const = 0;
+    virtual Cell middleCell() const = 0;
+    virtual QPolygonF outline(Cell cell) const = 0;
+    /// Scrolls, if need be, until the cell is in view.
+    virtual void reveal(Cell cell) = 0;
+    virtual void refresh() = 0;
+    virtual void say(const QString& message) = 0;
+    virtual QIcon thumbnail(const PaletteEntry& entry) const = 0;
+    /// One of the app's icons, in the colour of the theme.
+    virtual QIcon icon(const QString& name) const = 0;
+};
+
+} // namespace gridcade::editor
