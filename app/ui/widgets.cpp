@@ -3,6 +3,8 @@
 #include "app/ui/icons.h"
 #include "app/ui/theme.h"
 
+#include <QLocale>
+
 namespace gridcade::app {
 namespace {
 
@@ -95,6 +97,13 @@ QString plainToolTip(const QString& text)
 QString plainMenuText(QString text)
 {
     return text.replace('&', "&&").simplified();
+}
+
+QString grouped(qint64 number)
+{
+    QLocale locale;
+    locale.setNumberOptions(QLocale::DefaultNumberOptions);
+    return locale.toString(number);
 }
 
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, QWidget* parent)

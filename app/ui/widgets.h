@@ -24,6 +24,9 @@ QToolButton* iconButton(const QString& icon, const QString& name);
 QString plainToolTip(const QString& text);
 QString plainMenuText(QString text);
 
+/// With the user's separator between thousands.
+QString grouped(qint64 number);
+
 /// Without margins. A null widget is a stretch.
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, QWidget* parent = nullptr);
 QVBoxLayout* columnOf(std::initializer_list<QWidget*> widgets, QWidget* parent = nullptr);

@@ -13,6 +13,14 @@ Pack packOf(Supply supply)
     return packs[static_cast<std::size_t>(supply)];
 }
 
+Cents costOfCup()
+{
+    Cents pitcher = 0;
+    for (const Supply supply : allSupplies)
+        pitcher += packOf(supply).price;
+    return (pitcher + cupsPerPitcher / 2) / cupsPerPitcher;
+}
+
 int& Business::freshStock(Supply supply)
 {
     return m_fresh[static_cast<std::size_t>(supply)];

@@ -17,6 +17,8 @@ struct Pack {
     Cents price;
 };
 Pack packOf(Supply supply);
+/// To the nearest cent, if nothing is wasted.
+Cents costOfCup();
 
 /// One day's accounts.
 struct Books {

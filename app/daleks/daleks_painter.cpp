@@ -1,0 +1,196 @@
+#include "app/daleks/daleks_painter.h"
+
+#include "app/daleks/keys.h"
+
+#include <QEasingCurve>
+#include <unordered_set>
+
+namespace gridcade::app {
+namespace {
+
+using daleks::Beat;
+using daleks::Square;
+
+constexpr QColor energy(0x7F, 0xE9, 0xFF);
+
+/// `variant` is the floor's shade, the pile's shape or the way that an eye looks.
+QPixmap renderSquare(Square square, int variant, int side)
+{
+    const QStringList ways{"n", "ne", "e", "se", "s", "sw", "w", "nw"};
+    switch (square) {
+    case Square::Floor: return renderArt(QString("daleks/floor-%1").arg(variant + 1), side);
+    case Square::Wall: return renderArt("daleks/wall", side);
+    case Square::Pile: return renderArt(QString("daleks/pile-%1").arg(variant + 1), side);
+    case Square::Dalek: return renderArt("daleks/snapper", side, {{ways[variant]}});
+    case Square::FastDalek: return renderArt("daleks/darter", side, {{ways[variant]}});
+    case Square::Doctor: return renderArt("daleks/pip", side);
+    case Square::DeadDoctor: break;
+    }
+    return renderArt("daleks/pip-fallen", side);
+}
+
+QPointF centreOf(const Camera& camera, Cell cell)
+{
+    return camera.toView(cell, {0.5, 0.5});
+}
+
+void drawCentred(QPainter& painter, const QPixmap& pixmap, QPointF centre, QSizeF size, double opacity)
+{
+    painter.setOpacity(opacity);
+    painter.drawPixmap(QRectF(centre - QPointF(size.width(), size.height()) / 2, size), pixmap, pixmap.rect());
+    painter.setOpacity(1);
+}
+
+/// A pool of light and a ring under the player's piece, so that it is found at a glance.
+void paintSpotlight(QPainter& painter, QPointF centre, double side)
+{
+    QRadialGradient glow(centre, side * 1.7);
+    glow.setColorAt(0, QColor(255, 226, 120, 95));
+    glow.setColorAt(1, QColor(255, 226, 120, 0));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(glow);
+    painter.drawEllipse(centre, glow.radius(), glow.radius());
+    painter.setPen(QPen(QColor(255, 217, 59, 210), std::max(1.0, side / 20)));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(centre, side * 0.6, side * 0.6);
+}
+
+} // namespace
+
+Camera::Limits DaleksPainter::limits() const
+{
+    const daleks::Board& board = m_animation.board();
+    return {.least = 4, .most = 128, .area = QRectF(0, 0, board.width(), board.height())};
+}
+
+void DaleksPainter::fit(Camera& camera) const
+{
+    constexpr double margin = 0.15;
+    constexpr double smallestReadable = 14;
+    camera.fit({}, limits().area.adjusted(-margin, -margin, margin, margin), 72);
+    // A board too large to read whole scrolls with the player instead.
+    if (const auto doctor = daleks::findDoctor(m_animation.board()); doctor && camera.scale() < smallestReadable * camera.pixelRatio())
+        camera.fit(*doctor, {0, 0, 1, 1}, 24);
+}
+
+QPixmap DaleksPainter::sprite(Square square, Cell cell, Cell doctor)
+{
+    int variant = 0;
+    if (square == Square::Floor)
+        variant = static_cast<int>((cell.x + cell.y) % 2);
+    else if (square == Square::Pile)
+        variant = static_cast<int>(CellHash()(cell) % 3);
+    else if (daleks::isDalek(square) && cell != doctor)
+        variant = static_cast<int>(std::ranges::find(eightWays, nearestWay(doctor - cell)) - eightWays.begin());
+    return m_sprites.get([&] { return renderSquare(square, variant, m_sprites.scale()); }, square, variant);
+}
+
+void DaleksPainter::paintFloor(QPainter& painter, const Camera& camera, const Rect& area)
+{
+    painter.fillRect(camera.view(), QColor(0x10, 0x13, 0x1A));
+    const QRectF board(camera.toView(Cell{}), camera.toView(limits().area.bottomRight()));
+    const double rim = 2 * camera.pixelRatio();
+    painter.fillRect(board.adjusted(-rim, -rim, rim, rim), QColor(0x56, 0x61, 0x74));
+    for (Cell cell = area.topLeft(); cell.y <= area.bottom; ++cell.y) {
+        for (cell.x = area.left; cell.x <= area.right; ++cell.x)
+            painter.drawPixmap(camera.toView(cell), sprite(Square::Floor, cell, {}));
+    }
+}
+
+void DaleksPainter::paint(QPainter& painter, const Camera& camera)
+{
+    const daleks::Board& board = m_animation.board();
+    const Rect area = camera.visibleCells().intersected(board.bounds());
+    const auto found = daleks::findDoctor(board);
+    const Cell doctor = found.value_or(Cell{board.width() / 2, board.height()});
+    m_sprites.setScale(static_cast<int>(camera.scale()));
+    paintFloor(painter, camera, area);
+
+    std::unordered_set<Cell, CellHash> moving;
+    if (const Beat* beat = m_animation.beat()) {
+        for (const Beat::Motion& motion : beat->motions)
+            moving.insert(motion.from);
+    }
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    if (found && !moving.contains(doctor))
+        paintSpotlight(painter, centreOf(camera, doctor), camera.scale());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0x7B, 0xE4, 0x95));
+    for (const Cell mark : m_marks)
+        painter.drawEllipse(centreOf(camera, mark), camera.scale() / 7, camera.scale() / 7);
+
+    for (Cell cell = area.topLeft(); cell.y <= area.bottom; ++cell.y) {
+        for (cell.x = area.left; cell.x <= area.right; ++cell.x) {
+            if (board[cell] != Square::Floor && !moving.contains(cell))
+                painter.drawPixmap(camera.toView(cell), sprite(board[cell], cell, doctor));
+        }
+    }
+    paintMotions(painter, camera, doctor);
+    paintRings(painter, camera, doctor);
+    paintWrecks(painter, camera);
+}
+
+void DaleksPainter::paintMotions(QPainter& painter, const Camera& camera, Cell doctor)
+{
+    const Beat* beat = m_animation.beat();
+    if (!beat)
+        return;
+    const double side = camera.scale();
+    const double progress = QEasingCurve(QEasingCurve::InOutSine).valueForProgress(m_animation.progress());
+    for (const Beat::Motion& motion : beat->motions) {
+        const QPixmap piece = sprite(motion.piece, motion.from, doctor);
+        const QPointF from = centreOf(camera, motion.from);
+        const QPointF to = centreOf(camera, motion.to);
+        if (beat->kind != Beat::Kind::Teleport) {
+            const QPointF centre = from + (to - from) * progress;
+            if (motion.piece == Square::Doctor)
+                paintSpotlight(painter, centre, side);
+            painter.drawPixmap((centre - QPointF(side, side) / 2).toPoint(), piece);
+            continue;
+        }
+        for (const auto& [centre, gone] : {std::pair{from, progress}, {to, 1 - progress}}) {
+            drawCentred(painter, piece, centre, {side * (1 - 0.8 * gone), side * (1 + 0.8 * gone)}, 1 - gone);
+            painter.setPen(QPen(QColor(energy.red(), energy.green(), energy.blue(), qRound(255 * (1 - gone))), side / 12, Qt::DotLine, Qt::RoundCap));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawEllipse(centre, side * (0.6 + 2.5 * gone), side * (0.6 + 2.5 * gone));
+        }
+    }
+}
+
+void DaleksPainter::paintRings(QPainter& painter, const Camera& camera, Cell doctor) const
+{
+    painter.setBrush(QColor(energy.red(), energy.green(), energy.blue(), 26));
+    for (int ring = 1; ring <= m_animation.rings(); ++ring) {
+        const double radius = camera.scale() * (0.3 + 0.34 * ring);
+        painter.setPen(QPen(energy.darker(100 + 8 * ring), camera.scale() / 11));
+        painter.drawEllipse(centreOf(camera, doctor), radius, radius);
+    }
+}
+
+void DaleksPainter::paintWrecks(QPainter& painter, const Camera& camera)
+{
+    constexpr double flashMs = 260;
+    const double side = camera.scale();
+    const QPixmap flash = m_sprites.get([&] { return renderArt("daleks/flash", 2 * m_sprites.scale()); }, 0);
+    const QPixmap smoke = m_sprites.get([&] { return renderArt("daleks/smoke", m_sprites.scale()); }, 1);
+    for (const Animation::Wreck& wreck : m_animation.wrecks()) {
+        const QPointF centre = centreOf(camera, wreck.at);
+        const double age = static_cast<double>(wreck.ageMs) / Animation::smokeMs;
+        for (const double drift : {-0.25, 0.3}) {
+            const QPointF puff = centre + QPointF(drift, -0.9 - drift) * side * age;
+            drawCentred(painter, smoke, puff, QSizeF(side, side) * (0.5 + 0.6 * age), 0.7 * (1 - age));
+        }
+        if (const double burst = wreck.ageMs / flashMs; burst < 1)
+            drawCentred(painter, flash, centre, QSizeF(side, side) * (1 + burst), 1 - burst * burst);
+    }
+}
+
+QPixmap DaleksPainter::thumbnail(const editor::PaletteEntry& entry, int side) const
+{
+    const auto square = static_cast<Square>(entry.paint.value);
+    QPixmap pixmap = renderSquare(Square::Floor, 0, side);
+    QPainter(&pixmap).drawPixmap(0, 0, renderSquare(square, daleks::isDalek(square) ? 1 : 0, side));
+    return pixmap;
+}
+
+} // namespace gridcade::app

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/canvas/art.h"
+#include "app/canvas/board_painter.h"
+#include "app/daleks/animation.h"
+
+namespace gridcade::app {
+
+class DaleksPainter final : public BoardPainter {
+public:
+    explicit DaleksPainter(const Animation& animation) : m_animation(animation) {}
+
+    /// Squares to mark as safe to step on.
+    void setMarks(std::vector<Cell> marks) { m_marks = std::move(marks); }
+
+    Camera::Limits limits() const override;
+    void fit(Camera& camera) const override;
+    void paint(QPainter& painter, const Camera& camera) override;
+    QPixmap thumbnail(const editor::PaletteEntry& entry, int side) const override;
+
+private:
+    QPixmap sprite(daleks::Square square, Cell cell, Cell doctor);
+    void paintFloor(QPainter& painter, const Camera& camera, const Rect& area);
+    void paintMotions(QPainter& painter, const Camera& camera, Cell doctor);
+    void paintRings(QPainter& painter, const Camera& camera, Cell doctor) const;
+    void paintWrecks(QPainter& painter, const Camera& camera);
+
+    const Animation& m_animation;
+    std::vector<Cell> m_marks;
+    SpriteCache m_sprites;
+};
+
+} // namespace gridcade::app

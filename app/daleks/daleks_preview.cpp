@@ -1,0 +1,55 @@
+#include "app/daleks/daleks_preview.h"
+
+#include "app/daleks/daleks_painter.h"
+#include "core/daleks/setup.h"
+#include "core/daleks/turn.h"
+
+namespace gridcade::app {
+namespace {
+
+/// Takes safe steps at random, and starts again when there is none.
+class DaleksPreview final : public Preview {
+public:
+    explicit DaleksPreview(const daleks::Setup& setup) : m_start{setup.board, setup.rules}, m_now(m_start) { m_animation.reset(setup.board); }
+
+    void paint(QPainter& painter, Camera& camera) override
+    {
+        const Camera::Limits limits = m_painter.limits();
+        camera.setLimits(limits);
+        camera.fit({}, limits.area, limits.most);
+        m_painter.paint(painter, camera);
+    }
+
+    void tick() override
+    {
+        for (int i = 0; i < 3; ++i)
+            m_animation.tick();
+        if (++m_ticks % 16 != 0)
+            return;
+        const auto ways = daleks::safeSteps(m_now);
+        if (ways.empty()) {
+            m_now = m_start;
+            m_animation.reset(m_now.board);
+        } else if (auto turn = daleks::play(m_now, daleks::stepToward(m_random.pick(ways)))) {
+            m_now = turn->after;
+            m_animation.start(std::move(turn->beats), m_now.board);
+        }
+    }
+
+private:
+    daleks::Position m_start;
+    daleks::Position m_now;
+    Random m_random;
+    Animation m_animation;
+    DaleksPainter m_painter{m_animation};
+    int m_ticks = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Preview> makeDaleksPreview(const Level& level)
+{
+    return std::make_unique<DaleksPreview>(std::get<daleks::Setup>(level.content));
+}
+
+} // namespace gridcade::app

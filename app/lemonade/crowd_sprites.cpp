@@ -1,0 +1,72 @@
+#include "app/lemonade/crowd_sprites.h"
+
+#include "core/base/text.h"
+
+namespace gridcade::app {
+namespace {
+
+using namespace lemonade;
+
+constexpr int looksPerKind = 24;
+constexpr std::array skins{"#F8D5B8", "#F2C29B", "#DDA577", "#B97D50", "#8D5A3B", "#65402C"};
+constexpr std::array hairs{"#2E2420", "#5A3825", "#2E2420", "#A5552A", "#E0B252"};
+constexpr std::array greyHairs{"#E4E4E8", "#B9BAC2"};
+constexpr std::array tops{"#E2574C", "#3F8FC8", "#8A5FB8", "#F28C3A", "#2E9C8A", "#F27FA5", "#34507A", "#F5F2EA"};
+constexpr std::array trousers{"#3F5E8C", "#3A3F4C", "#8A6A4A", "#6B7482"};
+
+Pose dressed(WalkerKind kind, int look)
+{
+    Random random(look, {static_cast<std::uint64_t>(kind)});
+    return {.tags = {QString("look-%1").arg(look % 4 + 1)},
+            .colours = {{"#F2C29B", random.pick(skins)},
+                        {"#5A3825", kind == WalkerKind::Retiree ? random.pick(greyHairs) : random.pick(hairs)},
+                        {"#E2574C", random.pick(tops)},
+                        {"#3F5E8C", random.pick(trousers)}}};
+}
+
+/// From -2 to 2. The walk cycle follows the ground covered, so feet do not slide at any speed.
+int swingOf(const Walker& walker, int tick)
+{
+    constexpr std::array<int, 8> cycle{0, 1, 2, 1, 0, -1, -2, -1};
+    constexpr int unitsPerFrame = 70;
+    if (walker.motion.position != walker.motion.previous)
+        return cycle[(walker.motion.travelled / unitsPerFrame + walker.id) % cycle.size()];
+    return walker.mood() == Mood::Calm ? 0 : (tick / 6 + walker.id) % 2;
+}
+
+} // namespace
+
+QPixmap CrowdSprites::walker(const Walker& walker, int tick)
+{
+    const Cell heading = walker.motion.heading;
+    const bool facesViewer = heading.x + heading.y >= 0;
+    const bool facesLeft = heading.x < heading.y;
+    const bool isCross = walker.mood() == Mood::Complaining;
+    const auto look = static_cast<int>(walker.looks % looksPerKind);
+    const int swing = swingOf(walker, tick);
+    const auto render = [&] {
+        const QStringList kinds{"child", "commuter", "jogger", "retiree"};
+        Pose pose = dressed(walker.kind, look);
+        pose.tags << (facesViewer ? "front" : "back") << (isCross ? "cross" : "calm") << (walker.hasCup ? "cup" : "");
+        pose.swing = swing / 2.0;
+        pose.mirrored = facesLeft;
+        return renderArt("town/people/" + kinds[static_cast<int>(walker.kind)], m_cache.scale() * 3 / 8, pose);
+    };
+    return m_cache.get(render, walker.kind, look, swing, facesViewer, facesLeft, isCross, walker.hasCup);
+}
+
+QPixmap CrowdSprites::car(const Car& car)
+{
+    const Cell heading = car.motion.heading;
+    const Cell way = signs(std::abs(heading.x) > std::abs(heading.y) ? Cell{heading.x, 0} : Cell{0, heading.y});
+    const std::size_t facing = (std::ranges::find(fourWays, way) - fourWays.begin()) % fourWays.size();
+    const std::uint32_t model = car.looks % 3 + 1;
+    const std::size_t colour = car.looks / 3 % tops.size();
+    const auto render = [&] {
+        return renderArt(QString("town/cars/car-%1").arg(model), m_cache.scale() * 3 / 4,
+                         {.tags = {toQString(facingNames[facing])}, .colours = {{"#E2574C", tops[colour]}}});
+    };
+    return m_cache.get(render, model, colour, facing);
+}
+
+} // namespace gridcade::app

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/canvas/art.h"
+#include "core/lemonade/traffic.h"
+
+namespace gridcade::app {
+
+/// People and cars.
+class CrowdSprites {
+public:
+    /// Where the ground is in a sprite, in tile widths.
+    static constexpr QPointF walkerFoot{24 / 128.0, 58 / 128.0};
+    static constexpr QPointF carFoot{48 / 128.0, 54 / 128.0};
+
+    void setTileWidth(int width) { m_cache.setScale(width); }
+    /// `tick` times the fidgeting of those who wait.
+    QPixmap walker(const lemonade::Walker& walker, int tick);
+    QPixmap car(const lemonade::Car& car);
+
+private:
+    SpriteCache m_cache;
+};
+
+} // namespace gridcade::app

@@ -1,0 +1,123 @@
+#include "app/lemonade/effects.h"
+
+#include "app/lemonade/projection.h"
+#include "app/lemonade/words.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace gridcade::app {
+namespace {
+
+using namespace lemonade;
+
+constexpr int lifetime = 2 * ticksPerSecond;
+/// In Event::Kind's order, and then the one for fidgeting.
+constexpr std::array symbols{"heart", "too-dear", "clock", "sold-out", "cup", "clock", "angry", "dots"};
+
+void paintDaylight(QPainter& painter, const QRect& view, const Day& day)
+{
+    const double time = static_cast<double>(day.ticks()) / duskTick;
+    const auto wash = [&](QColor colour, double strength) {
+        colour.setAlphaF(static_cast<float>(std::clamp(strength, 0.0, 1.0)));
+        if (colour.alpha() > 0)
+            painter.fillRect(view, colour);
+    };
+    wash({255, 214, 150}, 0.14 - 0.7 * time);
+    wash({255, 140, 60}, 0.13 - 0.6 * std::abs(std::min(time, 1.0) - 0.9));
+    wash({50, 40, 110}, std::min(0.3, 1.3 * (time - 0.86)));
+    wash({60, 75, 105}, day.weather().rain ? 0.2 : 0);
+}
+
+void paintRain(QPainter& painter, const Camera& camera, double ticks)
+{
+    const double unit = camera.pixelRatio();
+    const QSize size = camera.view().size();
+    Random random;
+    QList<QLineF> drops(static_cast<qsizetype>(size.width() * size.height() / (5000 * unit * unit)));
+    for (QLineF& drop : drops) {
+        const double x = random.below(size.width() * 5 / 4 + 1);
+        const double y = std::fmod(random.below(size.height()) + ticks * unit * (14 + random.below(8)), size.height());
+        drop = QLineF(0, 0, -3 * unit, 15 * unit).translated(x - y / 5, y);
+    }
+    painter.setPen(QPen(QColor(225, 240, 255, 150), unit));
+    painter.drawLines(drops);
+}
+
+} // namespace
+
+void Effects::tick(const std::vector<Event>& events)
+{
+    for (Recent& recent : m_recent)
+        ++recent.age;
+    std::erase_if(m_recent, [](const Recent& recent) { return recent.age >= lifetime; });
+    for (const Event& event : events)
+        m_recent.push_back({event});
+}
+
+void Effects::paint(QPainter& painter, const Camera& camera, const Day& day, double fraction)
+{
+    paintDaylight(painter, camera.view(), day);
+    if (day.weather().rain && !day.isOver())
+        paintRain(painter, camera, m_reducedMotion ? 0 : day.ticks() + fraction);
+
+    // Bubbles stay legible when the town is small.
+    m_symbols.setScale(qRound(std::max(camera.scale() / 6, 16 * camera.pixelRatio())));
+    painter.setRenderHint(QPainter::Antialiasing);
+    std::map<int, int> thoughts;
+    for (const Recent& recent : m_recent)
+        thoughts[recent.event.walker] = static_cast<int>(recent.event.kind);
+    for (const Walker& walker : day.walkers()) {
+        const QPointF head = camera.toView(projectMotion(walker.motion, fraction) - QPointF(0, 0.42));
+        if (const auto thought = thoughts.find(walker.id); thought != thoughts.end())
+            paintBubble(painter, head, thought->second);
+        else if (walker.mood() == Mood::Fidgeting && walker.waited < walker.patience / 2 + lifetime)
+            paintBubble(painter, head, symbols.size() - 1);
+    }
+    for (const Recent& recent : m_recent) {
+        if (recent.event.kind == Event::Kind::Sold)
+            paintCoin(painter, camera.toView(projectCentre(day.field().stand()) - QPointF(0, 1.1)), recent, fraction);
+    }
+}
+
+void Effects::paintBubble(QPainter& painter, QPointF head, int symbol)
+{
+    const auto render = [&] {
+        const double side = m_symbols.scale();
+        QPixmap bubble(qCeil(side * 1.5), qCeil(side * 1.75));
+        bubble.fill(Qt::transparent);
+        QPainterPath body;
+        body.addRoundedRect(1, 1, side * 1.5 - 2, side * 1.4 - 2, side / 2.2, side / 2.2);
+        QPainterPath tail;
+        tail.addPolygon({{QPointF(side * 0.5, side * 1.2), QPointF(side, side * 1.2), QPointF(side * 0.75, side * 1.7)}});
+        QPainter pen(&bubble);
+        pen.setRenderHint(QPainter::Antialiasing);
+        pen.setPen(QColor(60, 60, 80, 110));
+        pen.setBrush(Qt::white);
+        pen.drawPath(body | tail);
+        pen.drawPixmap(QPointF(side * 0.25, side * 0.2), renderArt(QString("town/symbols/") + symbols[symbol], m_symbols.scale()));
+        return bubble;
+    };
+    const QPixmap bubble = m_symbols.get(render, symbol);
+    painter.drawPixmap(head.toPoint() - QPoint(bubble.width() / 2, bubble.height()), bubble);
+}
+
+void Effects::paintCoin(QPainter& painter, QPointF stand, const Recent& sale, double fraction)
+{
+    const double age = (sale.age + fraction) / lifetime;
+    const double side = m_symbols.scale() * 1.25;
+    const QPointF at = stand - QPointF(side * 1.5, m_reducedMotion ? side : side * 2.2 * std::sqrt(age));
+    painter.setOpacity(std::min(1.0, 3 * (1 - age)));
+    painter.drawPixmap(at.toPoint(), m_symbols.get([&] { return renderArt("town/symbols/coin", qRound(side)); }, symbols.size()));
+
+    QFont font = painter.font();
+    font.setPixelSize(qRound(side * 0.8));
+    font.setBold(true);
+    QPainterPath text;
+    text.addText(at + QPointF(side * 1.1, side * 0.8), font, '+' + money(sale.event.amount));
+    painter.strokePath(text, QPen(QColor(60, 45, 10), side / 6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.fillPath(text, QColor(0xFF, 0xE9, 0x8A));
+    painter.setOpacity(1);
+}
+
+} // namespace gridcade::app

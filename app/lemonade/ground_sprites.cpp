@@ -1,0 +1,172 @@
+#include "app/lemonade/ground_sprites.h"
+
+#include <QPainter>
+#include <QPainterPath>
+#include <bit>
+
+namespace gridcade::app {
+namespace {
+
+using lemonade::Ground;
+using lemonade::Town;
+
+/// From the lowest up: each lies over those before it.
+enum Stratum : std::uint8_t { OffMap, Water, Quicksand, Sand, Road, Pavement, Grass };
+
+struct Shades {
+    QRgb top;
+    QRgb edge;
+};
+constexpr std::array<Shades, 7> shades{{{}, {0x5BB8E0, 0x3F8FB8}, {0xC9A263, 0xA37C45}, {0xF0DCA0, 0xD9BF7C}, {0x5B6270, 0x444A57},
+                                        {0xE8DFC8, 0xB5AB96}, {0x8CC663, 0x69A34B}}};
+
+/// The tiles above, right of, left of and below a corner.
+using Quartet = std::array<Stratum, 4>;
+
+Stratum stratumAt(const Town& town, Cell cell)
+{
+    constexpr std::array<Stratum, 7> byGround{Grass, Pavement, Road, Road, Sand, Quicksand, Water};
+    return town.contains(cell) ? byGround[static_cast<std::size_t>(town.groundAt(cell))] : OffMap;
+}
+
+/// From lattice steps round the middle of a diamond to its pixels.
+QTransform diamondTransform(int width)
+{
+    return {width / 2.0, width / 4.0, -width / 2.0, width / 4.0, width / 2.0, width / 4.0};
+}
+
+/// The part of the diamond that is at least as high as `stratum`, with rounded corners.
+QPainterPath shapeOf(const Quartet& tiles, Stratum stratum)
+{
+    constexpr double radius = 0.2;
+    const auto quarter = [](std::size_t i) { return QRectF((i & 1) != 0 ? 0 : -2, (i & 2) != 0 ? 0 : -2, 2, 2); };
+    std::vector<std::size_t> high;
+    std::vector<std::size_t> low;
+    for (std::size_t i = 0; i < tiles.size(); ++i)
+        (tiles[i] >= stratum ? high : low).push_back(i);
+
+    QPainterPath path;
+    if (high.size() == 2 && high[0] + high[1] != 3) {
+        path.addRect(quarter(high[0]) | quarter(high[1]));
+        return path;
+    }
+    if (high.size() > 2)
+        path.addRect(-2, -2, 4, 4);
+    for (const std::size_t i : high.size() > 2 ? low : high)
+        path.addRoundedRect(quarter(i), radius, radius);
+    return path;
+}
+
+/// Keeps exactly the pixels whose centres are inside, so that neighbours meet with no seam.
+void cutToDiamond(QImage& image)
+{
+    for (int y = 0; y < image.height(); ++y) {
+        const int outside = std::abs(2 * y + 1 - image.height());
+        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
+        std::fill_n(line, outside, 0);
+        std::fill_n(line + image.width() - outside, outside, 0);
+    }
+}
+
+QImage blankDiamond(int width)
+{
+    QImage image(width, width / 2, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    return image;
+}
+
+QPixmap renderCorner(const Quartet& tiles, int width)
+{
+    QImage image = blankDiamond(width);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const auto outlineOf = [&](Stratum stratum) { return diamondTransform(width).map(shapeOf(tiles, stratum)); };
+    const auto has = [&](Stratum stratum) { return std::ranges::find(tiles, stratum) != tiles.end(); };
+    if (has(OffMap)) {
+        for (int depth = width / 11; depth > 0; --depth)
+            painter.fillPath(outlineOf(Water).translated(0, depth), QColor(depth > width / 20 ? 0x8A6243 : 0xA67A52));
+    }
+    for (const Stratum stratum : {Water, Quicksand, Sand, Road, Pavement, Grass}) {
+        if (!has(stratum))
+            continue;
+        const QPainterPath outline = outlineOf(stratum);
+        if (has(Water) && stratum != Water) {
+            painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+            painter.strokePath(outline.translated(0, width / 50.0), QPen(QColor(255, 255, 255, 90), width / 18.0));
+            painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+        }
+        painter.fillPath(outline.translated(0, width / (stratum == Pavement || has(Water) ? 42.0 : 90.0)), QColor(shades[stratum].edge));
+        painter.fillPath(outline, QColor(shades[stratum].top));
+    }
+    painter.end();
+    cutToDiamond(image);
+    return QPixmap::fromImage(image);
+}
+
+/// Bit n is set where the road goes on in fourWays[n].
+int roadWays(const Town& town, Cell cell)
+{
+    int ways = 0;
+    for (std::size_t way = 0; way < fourWays.size(); ++way) {
+        const bool leavesTown = !town.contains(cell + fourWays[way]) && stratumAt(town, cell - fourWays[way]) == Road;
+        if (stratumAt(town, cell + fourWays[way]) == Road || leavesTown)
+            ways |= 1 << way;
+    }
+    return ways;
+}
+
+QPixmap renderPaintwork(Ground ground, int ways, int width)
+{
+    constexpr int alongX = 0b1010;
+    QImage image = blankDiamond(width);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setTransform(diamondTransform(width));
+    if (std::popcount(static_cast<unsigned>(ways & alongX)) < std::popcount(static_cast<unsigned>(ways & ~alongX)))
+        painter.rotate(90);
+
+    const QColor paint(0xF4, 0xF0, 0xE2);
+    if (ground == Ground::Pavement) {
+        for (const double offset : {-1.0 / 6, 1.0 / 6}) {
+            painter.fillRect(QRectF(-0.42, offset - 0.008, 0.84, 0.016), QColor(0xDB, 0xD1, 0xB8));
+            painter.fillRect(QRectF(offset - 0.008, -0.42, 0.016, 0.84), QColor(0xDB, 0xD1, 0xB8));
+        }
+    } else if (ground == Ground::Crossing) {
+        for (int stripe = 0; stripe < 4; ++stripe)
+            painter.fillRect(QRectF(-0.32, -0.385 + 0.22 * stripe, 0.64, 0.12), paint);
+    } else if (ways == alongX || ways == (alongX >> 1)) {
+        painter.fillRect(QRectF(-0.22, -0.02, 0.44, 0.04), paint);
+    }
+    painter.end();
+    return QPixmap::fromImage(image);
+}
+
+} // namespace
+
+QPixmap GroundSprites::corner(const Town& town, Cell cell)
+{
+    const Quartet tiles{stratumAt(town, cell + Cell{-1, -1}), stratumAt(town, cell + Cell{0, -1}), stratumAt(town, cell + Cell{-1, 0}), stratumAt(town, cell)};
+    if (tiles == Quartet{})
+        return {};
+    return m_cache.get([&] { return renderCorner(tiles, m_cache.scale()); }, tiles[0], tiles[1], tiles[2], tiles[3]);
+}
+
+QPixmap GroundSprites::marks(const Town& town, Cell cell)
+{
+    if (!town.contains(cell))
+        return {};
+    const Ground ground = town.groundAt(cell);
+    if (ground == Ground::Pavement || lemonade::carriesCars(ground)) {
+        const int ways = ground == Ground::Pavement ? 0 : roadWays(town, cell);
+        return m_cache.get([&] { return renderPaintwork(ground, ways, m_cache.scale()); }, ground, ways);
+    }
+    const auto variant = static_cast<int>(CellHash()(cell) % 4);
+    const auto render = [&] {
+        const QString kind = ground == Ground::Grass ? "grass" : ground == Ground::Water ? "water" : ground == Ground::Sand ? "sand" : "quicksand";
+        const QString name = "town/ground/" + kind;
+        return renderArt(name + '-' + QString::number(variant % countVariants(name) + 1), m_cache.scale());
+    };
+    return m_cache.get(render, ground, variant);
+}
+
+} // namespace gridcade::app

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/canvas/art.h"
+#include "core/lemonade/town.h"
+
+namespace gridcade::app {
+
+/// The ground is drawn in diamonds centred on the corners where four tiles meet, so that each holds a whole
+/// piece of kerb or shore and roads join by themselves. Marks on single tiles go on top.
+class GroundSprites {
+public:
+    /// A multiple of 4 device pixels.
+    void setTileWidth(int width) { m_cache.setScale(width); }
+
+    /// Centred on the cell's top corner. Null where there is nothing to draw, as with marks().
+    QPixmap corner(const lemonade::Town& town, Cell cell);
+    /// Centred on the cell.
+    QPixmap marks(const lemonade::Town& town, Cell cell);
+
+private:
+    SpriteCache m_cache;
+};
+
+} // namespace gridcade::app

@@ -1,0 +1,61 @@
+#include "app/lemonade/lemonade_preview.h"
+
+#include "app/lemonade/projection.h"
+#include "app/lemonade/town_painter.h"
+
+namespace gridcade::app {
+namespace {
+
+using namespace lemonade;
+
+/// The corner of town round the stand, with a day in progress if the town can be played.
+class LemonadePreview final : public Preview {
+public:
+    explicit LemonadePreview(Town town) : m_town(std::move(town)) {}
+
+    void paint(QPainter& painter, Camera& camera) override
+    {
+        const auto stands = m_town.find(ObjectType::Stand);
+        camera.setLimits(m_painter.limits());
+        const QPointF middle = stands.empty() ? m_painter.limits().area.center() : projectCentre(stands.front());
+        camera.fit({}, QRectF(middle - QPointF(2.6, 1.6), QSizeF(5.2, 2.8)), 128);
+        m_painter.paint(painter, camera);
+    }
+
+    void tick() override
+    {
+        if (!m_day || m_day->isOver())
+            startDay();
+        if (m_day) {
+            m_painter.effects().tick(m_day->tick());
+            m_painter.show(*m_day, 1);
+        }
+    }
+
+private:
+    void startDay()
+    {
+        if (!problems(m_town).empty())
+            return;
+        Business business(5000);
+        while (business.buyForPitcher()) {
+        }
+        m_day.emplace(m_town, business, 1);
+        // Into the morning rush.
+        while (m_day->ticks() < duskTick / 5)
+            m_day->tick();
+    }
+
+    Town m_town;
+    std::optional<Day> m_day;
+    TownPainter m_painter{m_town};
+};
+
+} // namespace
+
+std::unique_ptr<Preview> makeLemonadePreview(const Level& level)
+{
+    return std::make_unique<LemonadePreview>(std::get<Town>(level.content));
+}
+
+} // namespace gridcade::app

@@ -1,0 +1,59 @@
+#include "app/lemonade/object_sprites.h"
+
+#include "core/base/text.h"
+#include "core/lemonade/places.h"
+
+namespace gridcade::app {
+namespace {
+
+using namespace lemonade;
+
+QString artName(ObjectType type)
+{
+    return "town/objects/" + toQString(objectNames[static_cast<std::size_t>(type)]);
+}
+
+int variantOf(Cell cell, const TownObject& object)
+{
+    static const auto counts = [] {
+        std::array<std::size_t, objectNames.size()> all{};
+        for (std::size_t type = 0; type < all.size(); ++type)
+            all[type] = countVariants(artName(static_cast<ObjectType>(type)));
+        return all;
+    }();
+    const std::size_t choice = object.variant > 0 ? object.variant - 1 : CellHash()(cell) >> 8;
+    return static_cast<int>(choice % counts[static_cast<std::size_t>(object.type)]) + 1;
+}
+
+/// Bit n is set where a fence or a hedge goes on in fourWays[n].
+int joinsOf(const Town& town, Cell cell, ObjectType type)
+{
+    if (type != ObjectType::Fence && type != ObjectType::Hedge)
+        return 0;
+    int joins = 0;
+    for (std::size_t way = 0; way < fourWays.size(); ++way) {
+        if (const TownObject* next = town.objectAt(cell + fourWays[way]); next && next->type == type)
+            joins |= 1 << way;
+    }
+    return joins == 0 ? 0b1010 : joins;
+}
+
+} // namespace
+
+QPixmap ObjectSprites::sprite(const Town& town, Cell cell, const TownObject& object)
+{
+    const int variant = variantOf(cell, object);
+    const Facing facing = object.facing ? *object.facing : doorSide(town, cell).value_or(Facing::SouthEast);
+    const int joins = joinsOf(town, cell, object.type);
+    const auto render = [&] {
+        QStringList tags{toQString(facingNames[static_cast<std::size_t>(facing)])};
+        for (std::size_t way = 0; way < facingNames.size(); ++way) {
+            if ((joins >> way & 1) != 0)
+                tags << "to-" + toQString(facingNames[way]);
+        }
+        return renderArt(artName(object.type) + '-' + QString::number(variant), m_cache.scale() * 3 / 2, {tags});
+    };
+    return m_cache.get(render, object.type, variant, facing, joins);
+}
+
+} // namespace gridcade::app

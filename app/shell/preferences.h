@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/ui/theme.h"
+
+#include <QSettings>
+
+namespace gridcade::app {
+
+/// A setting's name in the file, and its value until the user changes it. Names never change.
+template <typename T>
+struct Preference {
+    const char* key;
+    T fallback;
+};
+
+namespace preference {
+constexpr Preference<int> volume{"sound/volume", 70};
+constexpr Preference<bool> muted{"sound/muted", false};
+constexpr Preference<int> theme{"window/theme", static_cast<int>(Theme::System)};
+constexpr Preference<bool> pauseWhenInactive{"window/pauseWhenInactive", true};
+constexpr Preference<bool> reduceMotion{"window/reduceMotion", false};
+constexpr Preference<bool> showFrameRate{"window/showFrameRate", false};
+constexpr Preference<bool> guard{"daleks/guard", true};
+constexpr Preference<bool> showSafeSteps{"daleks/showSafeSteps", false};
+} // namespace preference
+
+/// The user's settings, in the XDG configuration folder.
+class Preferences : public QObject {
+    Q_OBJECT
+public:
+    Preferences();
+
+    template <typename T>
+    T operator[](Preference<T> preference) const
+    {
+        QVariant value = m_settings.value(preference.key);
+        return value.convert(QMetaType::fromType<T>()) ? value.value<T>() : preference.fallback;
+    }
+
+    template <typename T>
+    void set(Preference<T> preference, T value)
+    {
+        if ((*this)[preference] != value)
+            store(preference.key, value);
+    }
+
+    /// Newest first.
+    QStringList recentFiles() const;
+    void addRecentFile(const QString& path);
+    void clearRecentFiles();
+
+    /// A level's path, or the name of a game that was played without one.
+    QString lastPlayed() const;
+    void setLastPlayed(const QString& what);
+
+    QByteArray windowGeometry() const;
+    void setWindowGeometry(const QByteArray& geometry);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void store(const char* key, const QVariant& value);
+
+    QSettings m_settings;
+};
+
+} // namespace gridcade::app

@@ -1,0 +1,39 @@
+#include "app/shell/records.h"
+
+#include "core/level/level_file.h"
+
+#include <QCryptographicHash>
+#include <QStandardPaths>
+
+namespace gridcade::app {
+
+Records::Records()
+    : m_file(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/gridcade/records.ini", QSettings::IniFormat)
+{
+}
+
+QString Records::keyOf(const Level& level)
+{
+    return "level-" + QCryptographicHash::hash(levelToJson({level.content}), QCryptographicHash::Sha256).toHex().left(24);
+}
+
+std::optional<Record> Records::best(const QString& key) const
+{
+    if (!m_file.contains(key + "/score"))
+        return std::nullopt;
+    return Record{m_file.value(key + "/score").toLongLong(), m_file.value(key + "/stage").toInt()};
+}
+
+bool Records::offer(const QString& key, Record record)
+{
+    // Another copy of the app may have done better since this one started.
+    m_file.sync();
+    if (best(key) >= record)
+        return false;
+    m_file.setValue(key + "/score", record.score);
+    m_file.setValue(key + "/stage", record.stage);
+    m_file.sync();
+    return true;
+}
+
+} // namespace gridcade::app

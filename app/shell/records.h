@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/level/level.h"
+
+#include <QSettings>
+
+namespace gridcade::app {
+
+struct Record {
+    qint64 score = 0;
+    /// The board or day on which it was reached.
+    int stage = 0;
+
+    auto operator<=>(const Record&) const = default;
+};
+
+/// The player's best for each level and rule set, in the XDG data folder.
+class Records {
+public:
+    Records();
+
+    /// Depends on what is played, not on the level's title or file.
+    static QString keyOf(const Level& level);
+
+    std::optional<Record> best(const QString& key) const;
+    /// Keeps it, at once, if it beats the best; returns whether it did.
+    bool offer(const QString& key, Record record);
+
+private:
+    QSettings m_file;
+};
+
+} // namespace gridcade::app

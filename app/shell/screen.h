@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/audio/audio.h"
+#include "app/canvas/canvas.h"
+#include "app/shell/game_loop.h"
+#include "app/shell/preferences.h"
+#include "app/shell/records.h"
+
+namespace gridcade::app {
+
+/// What the whole app shares.
+struct Services {
+    Preferences preferences;
+    Records records;
+    Audio audio;
+    GameLoop loop;
+    /// False for a run started with --no-sound, which leaves the settings alone.
+    bool soundAllowed = true;
+    /// Given by --seed; otherwise each game draws its own.
+    std::optional<std::uint64_t> seed;
+};
+
+struct ScreenContext {
+    Services& services;
+    Canvas& canvas;
+    std::uint64_t seed;
+    /// Started from the game's card and not from a level, so it begins at once and need not end.
+    bool isQuickPlay;
+};
+
+/// One game in a tab: all that the shell knows of it.
+class Screen : public QObject, public Ticker {
+    Q_OBJECT
+public:
+    virtual BoardPainter& painter() = 0;
+    /// Each is asked for once, and the caller owns it. A game with no choices has no panel.
+    virtual QWidget* makeBar() = 0;
+    virtual QWidget* makePanel() { return nullptr; }
+    virtual QString keyHints() const = 0;
+    /// For the window's title.
+    virtual QString status() const = 0;
+
+    /// While editing, the painter shows the document and the game rests. It starts afresh if the level has changed.
+    /// Only a level without problems is played.
+    virtual void setEditing(bool editing) = 0;
+
+    virtual bool pressKey(const QKeyEvent& key) = 0;
+    virtual void pressPointer(QPointF /*point*/) {}
+    virtual void movePointer(QPointF /*point*/) {}
+    virtual void releasePointer() {}
+
+Q_SIGNALS:
+    /// Anything that the bar, the panel or the title shows.
+    void changed();
+};
+
+/// A level's picture on the home screen, which can come to life.
+class Preview {
+public:
+    Preview() = default;
+    virtual ~Preview() = default;
+    Q_DISABLE_COPY_MOVE(Preview)
+
+    virtual void paint(QPainter& painter, Camera& camera) = 0;
+    /// A thirtieth of a second.
+    virtual void tick() = 0;
+};
+
+} // namespace gridcade::app
