@@ -23,6 +23,7 @@ public:
 
     void setView(QSize devicePixels, double pixelRatio);
     void setLimits(const Limits& limits);
+    const Limits& limits() const { return m_limits; }
     QRect view() const { return {{}, m_size}; }
     double pixelRatio() const { return m_pixelRatio; }
     /// Device pixels a unit.

@@ -81,6 +81,12 @@ void Canvas::fit()
     updateLimits();
 }
 
+void Canvas::followExtent()
+{
+    if (m_painter->limits().area != m_camera.limits().area)
+        updateLimits();
+}
+
 void Canvas::updateLimits()
 {
     if (!m_painter)
@@ -114,7 +120,8 @@ void Canvas::reveal(Cell cell)
 
 void Canvas::showFrameRate(bool shown)
 {
-    m_frameRate->setText(tr("Counting frames…"));
+    if (m_frameRate->isHidden())
+        m_frameRate->setText(tr("Counting frames…"));
     m_frameRate->setVisible(shown);
     placeLabels();
 }

@@ -29,8 +29,10 @@ public:
     const Camera& camera() const { return m_camera; }
     /// Shows the whole level, and goes on doing so through resizes until the user pans or zooms.
     void fit();
-    /// For when the level's size may have changed.
-    void updateLimits();
+    /// Fits again if the level's size has changed.
+    void followExtent();
+    void zoomIn() { zoomBy(1.5); }
+    void zoomOut() { zoomBy(1 / 1.5); }
     void zoomBy(double factor);
     void panBy(QPointF distance);
 
@@ -69,6 +71,7 @@ private:
     void countFrame(qint64 nanoseconds);
     void placeLabels();
     void matchViewport();
+    void updateLimits();
 
     BoardItem* m_item;
     BoardPainter* m_painter = nullptr;

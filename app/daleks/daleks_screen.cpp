@@ -65,7 +65,9 @@ void DaleksScreen::showBoard()
 {
     m_animation.reset(m_editing ? m_document.setup().board : m_game->position().board);
     m_context.canvas.say({});
-    m_context.canvas.updateLimits();
+    m_context.canvas.followExtent();
+    if (!m_editing && m_context.canvas.isVisible())
+        m_context.canvas.reveal(m_game->position().doctor());
     markSafeSteps();
     Q_EMIT changed();
 }

@@ -35,6 +35,7 @@ public:
     QString keyHints() const override;
     QString status() const override;
     void setEditing(bool editing) override;
+    bool editsWhilePlaying() const override { return true; }
     bool pressKey(const QKeyEvent& key) override;
     void pressPointer(QPointF point) override;
     void movePointer(QPointF point) override { m_pencil.moveTo(m_context.canvas.cellAt(point)); }

@@ -18,9 +18,11 @@ GameLoop::GameLoop()
 
 void GameLoop::drive(Ticker* ticker)
 {
-    stop();
-    m_ticker = ticker;
-    m_ticksDue = 0;
+    if (ticker != m_ticker) {
+        stop();
+        m_ticker = ticker;
+        m_ticksDue = 0;
+    }
     wake();
 }
 

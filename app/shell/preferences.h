@@ -56,6 +56,8 @@ public:
     QByteArray windowGeometry() const;
     void setWindowGeometry(const QByteArray& geometry);
 
+    void flush() { m_settings.sync(); }
+
 Q_SIGNALS:
     void changed();
 

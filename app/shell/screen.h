@@ -43,6 +43,7 @@ public:
     /// While editing, the painter shows the document and the game rests. It starts afresh if the level has changed.
     /// Only a level without problems is played.
     virtual void setEditing(bool editing) = 0;
+    virtual bool editsWhilePlaying() const { return false; }
 
     virtual bool pressKey(const QKeyEvent& key) = 0;
     virtual void pressPointer(QPointF /*point*/) {}

@@ -1,0 +1,139 @@
+#include "app/shell/main_window.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QCommandLineParser>
+#include <QTextStream>
+#include <csignal>
+
+namespace gridcade::app {
+namespace {
+
+constexpr int badInput = 2;
+
+struct Options {
+    QStringList files;
+    std::optional<GameId> game;
+    bool edit = false;
+    std::optional<std::uint64_t> seed;
+    bool sound = true;
+    std::optional<QString> screenshot;
+};
+
+int report(const Error& error)
+{
+    QTextStream(stderr) << "gridcade: " << error.message() << '\n';
+    return badInput;
+}
+
+/// Needs no display, so that --help and usage errors work anywhere.
+Result<Options> parseOptions(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Text::tr("Three games and a level editor. With no argument, shows the home screen."));
+    parser.addPositionalArgument("FILE", Text::tr("A level, or an RLE pattern."), "[FILE]");
+    parser.addOptions({{{"h", "help"}, Text::tr("Show this help.")},
+                       {"version", Text::tr("Show the version.")},
+                       {"game", Text::tr("Start life, daleks (Scrapyard) or lemonade."), "NAME"},
+                       {"edit", Text::tr("Edit FILE, or a new level of the game.")},
+                       {"seed", Text::tr("The same number gives the same soup, boards and weather."), "N"},
+                       {"no-sound", Text::tr("Stay silent, without changing the settings.")},
+                       {"screenshot", Text::tr("Save the window as a PNG once it is drawn, and exit."), "OUT.png"}});
+    if (!parser.parse(QCoreApplication::arguments()))
+        return fail(parser.errorText());
+    if (parser.isSet("help"))
+        parser.showHelp();
+    if (parser.isSet("version"))
+        parser.showVersion();
+
+    Options options{.files = parser.positionalArguments(), .game = gameNamed(parser.value("game")), .edit = parser.isSet("edit"), .sound = !parser.isSet("no-sound")};
+    if (parser.isSet("game") && !options.game)
+        return fail(Text::tr("--game takes life, daleks or lemonade, not %1").arg(quoted(parser.value("game"))));
+    if (parser.isSet("screenshot"))
+        options.screenshot = parser.value("screenshot");
+    if (parser.isSet("seed")) {
+        const auto seed = parseSeed(parser.value("seed"));
+        if (!seed)
+            return fail(seed.error());
+        options.seed = *seed;
+    }
+    return options;
+}
+
+/// Returns whether every file opened.
+bool openAsAsked(MainWindow& window, const Options& options)
+{
+    bool allOpened = true;
+    for (const QString& path : options.files) {
+        if (const auto opened = window.openFile(path); !opened) {
+            report(opened.error());
+            allOpened = false;
+        } else if (options.edit) {
+            window.currentTab()->setEditing(true);
+        }
+    }
+    if (options.files.isEmpty() && options.edit)
+        window.newLevel(options.game.value_or(GameId::Lemonade));
+    else if (options.files.isEmpty() && options.game)
+        window.quickPlay(*options.game);
+    return allOpened;
+}
+
+int saveScreenshot(MainWindow& window, const QString& path)
+{
+    // The gallery draws one picture each time round the event loop.
+    constexpr int rounds = 100;
+    for (int round = 0; round < rounds; ++round)
+        QApplication::processEvents();
+    QBuffer png;
+    window.grab().save(&png, "PNG");
+    const auto written = writeFile(path, png.data());
+    return written ? 0 : report(written.error());
+}
+
+int run(const Options& options)
+{
+    Services services;
+    services.soundAllowed = options.sound;
+    services.seed = options.seed;
+    int exitCode = 0;
+    {
+        MainWindow window(services);
+        const bool allOpened = openAsAsked(window, options);
+        window.show();
+        if (options.screenshot) {
+            // Time stands still, so that a seed always gives the same picture.
+            services.loop.drive(nullptr);
+            exitCode = allOpened ? saveScreenshot(window, *options.screenshot) : badInput;
+        } else {
+            exitCode = QApplication::exec();
+        }
+    }
+    if (!services.audio.shutDown()) {
+        // A frozen sound server would hold up an ordinary exit for ever.
+        services.preferences.flush();
+        std::_Exit(exitCode);
+    }
+    return exitCode;
+}
+
+} // namespace
+} // namespace gridcade::app
+
+int main(int argc, char** argv)
+{
+#ifdef SIGXFSZ
+    // A file size limit should fail a save, not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    QCoreApplication::setApplicationName("gridcade");
+    QCoreApplication::setApplicationVersion(GRIDCADE_VERSION);
+    const auto options = gridcade::app::parseOptions(argc, argv);
+    if (!options)
+        return gridcade::app::report(options.error());
+    const QApplication application(argc, argv);
+    return gridcade::app::run(*options);
+}

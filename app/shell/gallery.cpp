@@ -1,0 +1,119 @@
+#include "app/shell/gallery.h"
+
+#include "app/shell/game_card.h"
+#include "app/ui/icons.h"
+#include "app/ui/widgets.h"
+#include "core/level/level_file.h"
+
+#include <QFileInfo>
+
+namespace gridcade::app {
+namespace {
+
+constexpr int pathRole = Qt::UserRole;
+constexpr int searchRole = Qt::UserRole + 1;
+constexpr QSize pictureSize(176, 100);
+/// Reading a larger file for its picture would hold up the window.
+constexpr qint64 largestPreviewed = 200'000;
+
+/// The same picture when selected, without the style's tint.
+QIcon untinted(const QPixmap& picture)
+{
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
+}
+
+} // namespace
+
+Gallery::Gallery(Services& services) : m_services(services)
+{
+    setObjectName("gallery");
+    setAccessibleName(tr("Levels"));
+    setViewMode(IconMode);
+    setMovement(Static);
+    setResizeMode(Adjust);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setIconSize(pictureSize);
+    setSpacing(2);
+    setAcceptDrops(false);
+    viewport()->setAcceptDrops(false);
+    const auto choose = [this](const QListWidgetItem* item) {
+        if (isVisible())
+            Q_EMIT levelChosen(item->data(pathRole).toString());
+    };
+    connect(this, &QListWidget::itemClicked, this, choose);
+    connect(this, &QListWidget::itemActivated, this, choose);
+    connect(&m_adding, &QTimer::timeout, this, &Gallery::addNextLevel);
+}
+
+void Gallery::showEvent(QShowEvent* event)
+{
+    QListWidget::showEvent(event);
+    clear();
+    m_waiting = m_services.preferences.recentFiles() + shippedLevels();
+    m_adding.start();
+}
+
+void Gallery::addNextLevel()
+{
+    if (m_waiting.isEmpty() || !isVisible()) {
+        m_adding.stop();
+        viewport()->update();
+    } else if (const QString path = m_waiting.takeFirst(); QFileInfo(path).isFile()) {
+        addLevel(path);
+        search(m_words.join(' '));
+    }
+}
+
+void Gallery::addLevel(const QString& path)
+{
+    const QFileInfo file(path);
+    const bool isShipped = path.startsWith(':');
+    Credits credits;
+    QString gameName = tr("Your file");
+    QString progress;
+    QIcon picture = artIcon("logo");
+    if (const auto loaded = file.size() <= largestPreviewed ? loadLevel(path) : fail(QString())) {
+        const GameInfo game = infoOf(loaded->level.game());
+        credits = loaded->level.credits;
+        gameName = isShipped ? game.name : tr("Your %1").arg(game.levelWord);
+        if (const auto record = game.describeRecord ? m_services.records.best(Records::keyOf(loaded->level)) : std::nullopt)
+            progress = game.describeRecord(*record);
+        QPixmap drawn = m_shippedPictures.value(path);
+        if (drawn.isNull())
+            drawn = pictureOf(*game.makePreview(loaded->level), pictureSize, devicePixelRatioF());
+        if (isShipped)
+            m_shippedPictures[path] = drawn;
+        picture = untinted(drawn);
+    }
+
+    const QString title = credits.title.trimmed().isEmpty() ? file.fileName() : credits.title.left(200).simplified();
+    auto* item = new QListWidgetItem(picture, title + '\n' + (progress.isEmpty() ? gameName : progress), this);
+    item->setSizeHint(pictureSize + QSize(14, 2 * fontMetrics().height() + 14));
+    item->setToolTip(plainToolTip((credits.description + '\n' + (isShipped ? QString() : path)).trimmed()));
+    item->setData(pathRole, path);
+    item->setData(searchRole, QStringList{title, gameName, credits.author, credits.description, file.fileName()}.join(' '));
+}
+
+void Gallery::search(const QString& words)
+{
+    m_words = words.split(' ', Qt::SkipEmptyParts);
+    for (int row = 0; row < count(); ++row) {
+        const QString text = item(row)->data(searchRole).toString();
+        item(row)->setHidden(!std::ranges::all_of(m_words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }));
+    }
+}
+
+void Gallery::paintEvent(QPaintEvent* event)
+{
+    QListWidget::paintEvent(event);
+    bool anyShown = !m_waiting.isEmpty();
+    for (int row = 0; row < count(); ++row)
+        anyShown |= !item(row)->isHidden();
+    if (!anyShown)
+        QPainter(viewport()).drawText(viewport()->rect(), Qt::AlignCenter, tr("No level matches that search."));
+}
+
+} // namespace gridcade::app

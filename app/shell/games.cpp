@@ -1,0 +1,92 @@
+#include "app/shell/games.h"
+
+#include "app/daleks/daleks_preview.h"
+#include "app/daleks/daleks_screen.h"
+#include "app/lemonade/lemonade_preview.h"
+#include "app/lemonade/lemonade_screen.h"
+#include "app/lemonade/words.h"
+#include "app/life/life_preview.h"
+#include "app/life/life_screen.h"
+#include "app/ui/icons.h"
+#include "core/base/text.h"
+#include "core/level/level_file.h"
+#include "core/life/soup.h"
+
+#include <QDir>
+
+namespace gridcade::app {
+namespace {
+
+struct Games {
+    Q_DECLARE_TR_FUNCTIONS(Games)
+};
+
+constexpr auto firstTown = ":/levels/lemonade/lemon-grove.town.json";
+
+template <typename Document>
+std::unique_ptr<editor::Document> makeDocument(Level level)
+{
+    return std::make_unique<Document>(std::move(level));
+}
+
+template <typename GameScreen, typename Document>
+std::unique_ptr<Screen> makeScreen(editor::Document& document, const ScreenContext& context)
+{
+    return std::make_unique<GameScreen>(static_cast<Document&>(document), context);
+}
+
+Level classicLife(std::uint64_t seed)
+{
+    return {life::classicSoup(seed), {.title = Games::tr("Classic Life")}};
+}
+
+Level endlessChase(std::uint64_t seed)
+{
+    const daleks::RuleSet& set = daleks::classicRules();
+    return {daleks::Setup{daleks::Game(set, seed).position().board, set.rules, &set}, {.title = Games::tr("Scrapyard")}};
+}
+
+Level homeTown(std::uint64_t /*seed*/)
+{
+    return loadLevel(firstTown).value().level;
+}
+
+} // namespace
+
+std::vector<GameInfo> allGames()
+{
+    return {{GameId::Life, Games::tr("Life"), Games::tr("Draw a few cells, and watch them grow."), Games::tr("pattern"),
+             artIcon("life"), ":/levels/life/fireworks.life.json", classicLife, makeDocument<editor::LifeDocument>,
+             makeScreen<LifeScreen, editor::LifeDocument>, makeLifePreview, nullptr},
+            {GameId::Daleks, Games::tr("Scrapyard"), Games::tr("Dodge the robots until they wreck each other."), Games::tr("board"),
+             artIcon("daleks/snapper", {"ne"}), ":/levels/daleks/the-loading-bay.daleks.json", endlessChase, makeDocument<editor::BoardDocument>,
+             makeScreen<DaleksScreen, editor::BoardDocument>, makeDaleksPreview,
+             [](const Record& record) { return Games::tr("Cleared, %1 points").arg(record.score); }},
+            {GameId::Lemonade, Games::tr("Lemonade Stand"), Games::tr("Stock up, name your price, serve the town."), Games::tr("town"),
+             artIcon("town/symbols/lemon"), firstTown, homeTown, makeDocument<editor::TownDocument>,
+             makeScreen<LemonadeScreen, editor::TownDocument>, makeLemonadePreview,
+             [](const Record& record) { return Games::tr("Best day %1").arg(money(record.score)); }}};
+}
+
+GameInfo infoOf(GameId game)
+{
+    return allGames()[static_cast<std::size_t>(game)];
+}
+
+std::optional<GameId> gameNamed(const QString& name)
+{
+    const auto* found = std::ranges::find(gameNames, name.toLower().toStdString());
+    return found == gameNames.end() ? std::nullopt : std::optional(static_cast<GameId>(found - gameNames.begin()));
+}
+
+QStringList shippedLevels()
+{
+    QStringList paths;
+    for (const std::string_view game : gameNames) {
+        for (const QFileInfo& file : QDir(":/levels/" + toQString(game)).entryInfoList(QDir::Files, QDir::Name))
+            paths << file.filePath();
+    }
+    return paths;
+}
+
+} // namespace gridcade::app

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/shell/games.h"
+#include "editor/controller.h"
+
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+
+namespace gridcade::app {
+
+/// One open level: its document, its canvas and its game, which is either being played or being edited.
+class LevelTab : public QWidget {
+    Q_OBJECT
+public:
+    LevelTab(Level level, Services& services, std::uint64_t seed, bool isQuickPlay);
+    ~LevelTab() override;
+
+    editor::Document& document() { return *m_document; }
+    Screen& gameScreen() { return *m_screen; }
+    Canvas& canvas() { return *m_canvas; }
+
+    /// Where it was opened from or last saved; empty for a new level.
+    const QString& path() const { return m_path; }
+    void setPath(const QString& path);
+    QString title() const;
+
+    bool isEditing() const { return m_editing; }
+    bool takesEdits() const { return m_editing || m_screen->editsWhilePlaying(); }
+    /// A level with problems stays in the editor, which says why.
+    void setEditing(bool editing);
+    /// Ends a stroke and applies a half-typed field, so that the document holds what the user sees.
+    void finishInput();
+
+Q_SIGNALS:
+    /// Title, status, mode or whether it is saved.
+    void changed();
+    void saveWanted();
+
+private:
+    QLayout* makeTopBar();
+    void routeInput();
+    void showMode(bool editing);
+
+    std::unique_ptr<editor::Document> m_document;
+    Canvas* m_canvas;
+    std::unique_ptr<Screen> m_screen;
+    editor::Controller m_controller;
+    QString m_path;
+    bool m_editing = true;
+
+    QWidget* m_gameBar = nullptr;
+    QWidget* m_gamePanel = nullptr;
+    QWidget* m_editorPanel = nullptr;
+    QWidget* m_editorBar = nullptr;
+    QStackedWidget* m_bars;
+    QStackedWidget* m_panels;
+    QPushButton* m_switch;
+    QLabel* m_hints;
+};
+
+} // namespace gridcade::app

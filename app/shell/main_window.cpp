@@ -1,0 +1,307 @@
+#include "app/shell/main_window.h"
+
+#include "app/shell/home_page.h"
+#include "app/shell/level_saving.h"
+#include "app/shell/menus.h"
+#include "app/shell/notice.h"
+#include "app/shell/settings_dialog.h"
+#include "app/ui/icons.h"
+#include "app/ui/widgets.h"
+#include "core/base/text.h"
+#include "core/level/level_file.h"
+
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QRandomGenerator>
+#include <QScreen>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace gridcade::app {
+
+MainWindow::MainWindow(Services& services) : m_services(services), m_theme(services.preferences[preference::theme])
+{
+    applyTheme(static_cast<Theme>(m_theme));
+    m_tabs = new QTabWidget;
+    m_home = new HomePage(services);
+    m_notice = new Notice;
+    m_tabs->setObjectName("levels");
+    m_tabs->setElideMode(Qt::ElideNone);
+    m_tabs->addTab(m_home, themedIcon("home"), tr("Home"));
+    m_tabs->tabBar()->setFocusPolicy(Qt::NoFocus);
+    setCentralWidget(new QWidget);
+    columnOf({m_notice, m_tabs}, centralWidget())->setSpacing(0);
+    addMenus(*this, services.preferences);
+    setWindowIcon(artIcon("logo").pixmap(128));
+    setAcceptDrops(true);
+    if (!restoreGeometry(services.preferences.windowGeometry()))
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize().expandedTo({1024, 640})));
+
+    connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::activateTab);
+    connect(m_home, &HomePage::playWanted, this, &MainWindow::quickPlay);
+    connect(m_home, &HomePage::newLevelWanted, this, &MainWindow::newLevel);
+    connect(m_home, &HomePage::levelChosen, this, &MainWindow::openFile);
+    connect(m_home, &HomePage::continueWanted, this, &MainWindow::continuePlaying);
+    connect(m_home, &HomePage::openWanted, this, &MainWindow::openWithDialog);
+    connect(m_home, &HomePage::settingsWanted, this, &MainWindow::showSettings);
+    connect(&services.preferences, &Preferences::changed, this, &MainWindow::applyPreferences);
+    applyPreferences();
+    activateTab();
+}
+
+MainWindow::~MainWindow()
+{
+    m_services.loop.drive(nullptr);
+    m_tabs->disconnect(this);
+}
+
+LevelTab* MainWindow::currentTab() const
+{
+    return qobject_cast<LevelTab*>(m_tabs->currentWidget());
+}
+
+std::vector<LevelTab*> MainWindow::levelTabs() const
+{
+    std::vector<LevelTab*> tabs;
+    for (int index = 1; index < m_tabs->count(); ++index)
+        tabs.push_back(static_cast<LevelTab*>(m_tabs->widget(index)));
+    return tabs;
+}
+
+std::uint64_t MainWindow::nextSeed() const
+{
+    return m_services.seed.value_or(QRandomGenerator::global()->generate64());
+}
+
+LevelTab& MainWindow::addTab(Level level, std::uint64_t seed, bool isQuickPlay)
+{
+    const QIcon icon = infoOf(level.game()).icon;
+    auto* tab = new LevelTab(std::move(level), m_services, seed, isQuickPlay);
+    connect(tab, &LevelTab::changed, this, &MainWindow::showTitles);
+    connect(tab, &LevelTab::saveWanted, this, [this, tab] { save(*tab); });
+    QToolButton* close = iconButton("close", tr("Close (Ctrl+W)"));
+    close->setIconSize({12, 12});
+    close->setFocusPolicy(Qt::NoFocus);
+    connect(close, &QToolButton::clicked, tab, [this, tab] { closeTab(*tab); });
+
+    const int index = m_tabs->addTab(tab, icon, {});
+    m_tabs->tabBar()->setTabButton(index, QTabBar::RightSide, close);
+    m_tabs->setCurrentIndex(index);
+    m_notice->hide();
+    return *tab;
+}
+
+Result<void> MainWindow::openFile(const QString& path)
+{
+    const QString canonical = QFileInfo(path).canonicalFilePath();
+    const QString whole = canonical.isEmpty() ? path : canonical;
+    for (LevelTab* tab : levelTabs()) {
+        if (tab->path() == whole && !whole.isEmpty()) {
+            m_tabs->setCurrentWidget(tab);
+            return {};
+        }
+    }
+    auto loaded = loadLevel(path);
+    if (!loaded) {
+        m_notice->showMessage(loaded.error().message());
+        return fail(loaded.error());
+    }
+    addTab(std::move(loaded->level), nextSeed(), false).setPath(whole);
+    if (!loaded->warnings.isEmpty())
+        m_notice->showMessage(path + ": " + loaded->warnings.join("; "));
+    if (!whole.startsWith(':'))
+        m_services.preferences.addRecentFile(whole);
+    m_services.preferences.setLastPlayed(whole);
+    return {};
+}
+
+void MainWindow::openWithDialog()
+{
+    openFiles(askForLevelsToOpen(this, m_services.preferences));
+}
+
+void MainWindow::openFiles(const QStringList& paths)
+{
+    QStringList errors;
+    for (const QString& path : paths) {
+        if (const auto opened = openFile(path); !opened)
+            errors << opened.error().message();
+    }
+    if (!errors.isEmpty())
+        m_notice->showMessage(errors.join('\n'));
+}
+
+void MainWindow::quickPlay(GameId game)
+{
+    const std::uint64_t seed = nextSeed();
+    addTab(infoOf(game).quickPlayLevel(seed), seed, true);
+    m_services.preferences.setLastPlayed(toQString(nameOf(game)));
+}
+
+void MainWindow::newLevel(GameId game)
+{
+    addTab(blankLevel(game), nextSeed(), false).setEditing(true);
+}
+
+void MainWindow::continuePlaying()
+{
+    const QString last = m_services.preferences.lastPlayed();
+    if (m_lastTab)
+        m_tabs->setCurrentWidget(m_lastTab);
+    else if (const auto game = gameNamed(last))
+        quickPlay(*game);
+    else
+        openFile(last);
+}
+
+bool MainWindow::save(LevelTab& tab, bool alwaysAsk)
+{
+    tab.finishInput();
+    const QString path = choosePathToSave(tab, m_services.preferences, alwaysAsk);
+    if (path.isEmpty())
+        return false;
+    if (const auto saved = saveLevel(tab.document().level(), path); !saved) {
+        m_notice->showMessage(saved.error().message());
+        return false;
+    }
+    m_notice->hide();
+    tab.document().undoStack().setClean();
+    tab.setPath(QFileInfo(path).canonicalFilePath());
+    tab.canvas().say(tr("Saved as %1").arg(QFileInfo(path).fileName()));
+    m_services.preferences.addRecentFile(tab.path());
+    m_services.preferences.setLastPlayed(tab.path());
+    return true;
+}
+
+bool MainWindow::mayDrop(LevelTab& tab)
+{
+    tab.finishInput();
+    if (!tab.document().isModified())
+        return true;
+    m_tabs->setCurrentWidget(&tab);
+    const UnsavedChoice choice = askAboutUnsavedChanges(tab);
+    return choice == UnsavedChoice::Discard || (choice == UnsavedChoice::Save && save(tab));
+}
+
+bool MainWindow::closeTab(LevelTab& tab)
+{
+    if (!mayDrop(tab))
+        return false;
+    if (m_lastTab == &tab)
+        m_lastTab.clear();
+    tab.disconnect(this);
+    m_tabs->removeTab(m_tabs->indexOf(&tab));
+    tab.deleteLater();
+    activateTab();
+    return true;
+}
+
+void MainWindow::showHome()
+{
+    m_tabs->setCurrentWidget(m_home);
+}
+
+void MainWindow::cycleTabs(int step)
+{
+    m_tabs->setCurrentIndex((m_tabs->currentIndex() + m_tabs->count() + step) % m_tabs->count());
+}
+
+void MainWindow::showSettings()
+{
+    SettingsDialog(m_services, this).exec();
+}
+
+void MainWindow::activateTab()
+{
+    if (m_lastTab)
+        m_lastTab->finishInput();
+    LevelTab* tab = currentTab();
+    if (tab)
+        m_lastTab = tab;
+    m_services.loop.drive(tab ? &tab->gameScreen() : nullptr);
+    m_tabs->currentWidget()->setFocus();
+    applyPause();
+    showTitles();
+    if (tab)
+        return;
+
+    const QString last = m_services.preferences.lastPlayed();
+    const auto game = gameNamed(last);
+    const QString file = QFileInfo::exists(last) ? QFileInfo(last).baseName() : QString();
+    m_home->setContinuation(m_lastTab ? m_lastTab->title() : game ? infoOf(*game).name : file);
+}
+
+void MainWindow::showTitles()
+{
+    for (LevelTab* tab : levelTabs()) {
+        const QString shortened = fontMetrics().elidedText(tab->title(), Qt::ElideRight, 190);
+        const QString text = plainMenuText(shortened) + (tab->document().isModified() ? " •" : "");
+        if (const int index = m_tabs->indexOf(tab); m_tabs->tabText(index) != text)
+            m_tabs->setTabText(index, text);
+    }
+    QStringList parts;
+    if (LevelTab* tab = currentTab()) {
+        // Qt takes [*] in a title for its own mark, unless it is doubled.
+        parts << tab->title().replace("[*]", "[*][*]") + (tab->document().isModified() ? " •" : "") << tab->gameScreen().status();
+        parts.removeAll({});
+    }
+    setWindowTitle((parts << "Gridcade").join(" - "));
+    Q_EMIT tabChanged();
+}
+
+void MainWindow::applyPreferences()
+{
+    const Preferences& preferences = m_services.preferences;
+    const bool isSilent = preferences[preference::muted] || !m_services.soundAllowed;
+    m_services.audio.setVolume(isSilent ? 0 : std::clamp(preferences[preference::volume], 0, 100));
+    if (const int theme = preferences[preference::theme]; std::exchange(m_theme, theme) != theme)
+        applyTheme(static_cast<Theme>(theme));
+    applyPause();
+}
+
+void MainWindow::applyPause()
+{
+    const bool paused = m_inBackground && m_services.preferences[preference::pauseWhenInactive];
+    m_services.loop.setSuspended(paused);
+    if (LevelTab* tab = currentTab())
+        tab->canvas().setBanner(paused && tab->gameScreen().isMoving() ? tr("Paused until you come back") : QString());
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::WindowDeactivate || event->type() == QEvent::WindowActivate) {
+        m_inBackground = event->type() == QEvent::WindowDeactivate;
+        applyPause();
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    const bool mayClose = std::ranges::all_of(levelTabs(), [this](LevelTab* tab) { return mayDrop(*tab); });
+    event->setAccepted(mayClose);
+    if (mayClose)
+        m_services.preferences.setWindowGeometry(saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    // Always a copy: accepting a move would let a file manager delete the original.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openFiles(paths);
+}
+
+} // namespace gridcade::app

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/shell/level_tab.h"
+
+#include <QMainWindow>
+#include <QPointer>
+
+class QTabWidget;
+
+namespace gridcade::app {
+
+class HomePage;
+class Notice;
+
+/// The home screen and a tab for each open level. Only the tab in front is given time.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    explicit MainWindow(Services& services);
+    ~MainWindow() override;
+
+    /// Null on the home screen.
+    LevelTab* currentTab() const;
+
+    /// Shows any error, and then leaves everything as it was.
+    Result<void> openFile(const QString& path);
+    void openWithDialog();
+    void quickPlay(GameId game);
+    void newLevel(GameId game);
+    /// These return whether it was done.
+    bool save(LevelTab& tab, bool alwaysAsk = false);
+    bool closeTab(LevelTab& tab);
+
+    void showHome();
+    /// Moves through the tabs, round the ends.
+    void cycleTabs(int step);
+    void showSettings();
+
+Q_SIGNALS:
+    /// Which tab is in front, or anything about it.
+    void tabChanged();
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    LevelTab& addTab(Level level, std::uint64_t seed, bool isQuickPlay);
+    std::vector<LevelTab*> levelTabs() const;
+    std::uint64_t nextSeed() const;
+    void openFiles(const QStringList& paths);
+    bool mayDrop(LevelTab& tab);
+    void continuePlaying();
+    void activateTab();
+    void showTitles();
+    void applyPreferences();
+    void applyPause();
+
+    Services& m_services;
+    QTabWidget* m_tabs;
+    HomePage* m_home;
+    Notice* m_notice;
+    QPointer<LevelTab> m_lastTab;
+    int m_theme;
+    bool m_inBackground = false;
+};
+
+} // namespace gridcade::app

@@ -1,0 +1,59 @@
+#include "app/shell/settings_dialog.h"
+
+#include "app/ui/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QSlider>
+
+namespace gridcade::app {
+
+SettingsDialog::SettingsDialog(Services& services, QWidget* parent) : QDialog(parent)
+{
+    setWindowTitle(tr("Settings"));
+    Preferences& preferences = services.preferences;
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins(20, 16, 20, 16);
+    form->setVerticalSpacing(9);
+    const auto addFlag = [&](Preference<bool> flag, const QString& text) {
+        auto* box = new QCheckBox(text);
+        box->setChecked(preferences[flag]);
+        connect(box, &QCheckBox::toggled, this, [&preferences, flag](bool on) { preferences.set(flag, on); });
+        form->addRow(box);
+    };
+
+    auto* volume = new QSlider(Qt::Horizontal);
+    volume->setRange(0, 100);
+    volume->setSingleStep(5);
+    volume->setTracking(false);
+    volume->setValue(preferences[preference::volume]);
+    connect(volume, &QSlider::valueChanged, this, [&services](int percent) {
+        services.preferences.set(preference::volume, percent);
+        services.audio.play("sale");
+    });
+    form->addRow(plainLabel(tr("Sound"), "heading"));
+    form->addRow(tr("&Volume"), volume);
+    addFlag(preference::muted, tr("&Mute"));
+
+    auto* theme = new QComboBox;
+    theme->addItems({tr("As the desktop"), tr("Light"), tr("Dark")});
+    theme->setCurrentIndex(preferences[preference::theme]);
+    connect(theme, &QComboBox::currentIndexChanged, this, [&preferences](int index) { preferences.set(preference::theme, index); });
+    form->addRow(plainLabel(tr("Window"), "heading"));
+    form->addRow(tr("&Colours"), theme);
+    addFlag(preference::pauseWhenInactive, tr("&Pause while another window is in front"));
+    addFlag(preference::reduceMotion, tr("&Reduce motion"));
+    addFlag(preference::showFrameRate, tr("Show the &frame rate"));
+
+    form->addRow(plainLabel(tr("Scrapyard"), "heading"));
+    addFlag(preference::guard, tr("&Guard: refuse a step that would get Pip caught"));
+    addFlag(preference::showSafeSteps, tr("Mark &safe steps"));
+
+    QPushButton* done = primaryButton("check", tr("Done"));
+    done->setDefault(true);
+    connect(done, &QPushButton::clicked, this, &QDialog::accept);
+    form->addRow(rowOf({nullptr, done}));
+}
+
+} // namespace gridcade::app
