@@ -1,6 +1,7 @@
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     art/*.svg levels/*.json patterns/*.json sounds/*.json)
-add_library(gridcade_resources STATIC)
-set_target_properties(gridcade_resources PROPERTIES LINKER_LANGUAGE CXX)
+add_library(gridcade_resources OBJECT)
 target_link_libraries(gridcade_resources PRIVATE Qt6::Core)
 qt_add_resources(gridcade_resources resources PREFIX / FILES ${files})
+# Nothing refers to the resources by name, so each program links them whole.
+target_link_libraries(gridcade_resources INTERFACE $<TARGET_OBJECTS:gridcade_resources>)

@@ -4,6 +4,7 @@
 
 #include <QObject>
 #include <condition_variable>
+#include <mutex>
 #include <thread>
 
 namespace gridcade::app {

@@ -43,7 +43,7 @@ std::vector<PaletteEntry> LifeDocument::palette() const
     constexpr Paint alive{0, 1};
     std::vector<PaletteEntry> entries{{tr("Cell"), alive}};
     const QJsonArray starters = QJsonDocument::fromJson(readFile(":/patterns/starters.json").value_or("")).array();
-    for (const auto& starter : starters)
+    for (const QJsonValue starter : starters)
         entries.push_back({.name = starter["name"].toString(), .paint = alive, .stamp = centredCells(starter["rle"].toString()), .note = starter["note"].toString()});
     return entries;
 }
