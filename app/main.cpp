@@ -33,15 +33,17 @@ Result<Options> parseOptions(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
-    parser.setApplicationDescription(Text::tr("Three games and a level editor. With no argument, shows the home screen."));
+    parser.setApplicationDescription(
+        Text::tr("Three games and a level editor. With no argument, shows the home screen."));
     parser.addPositionalArgument("FILE", Text::tr("A level, or an RLE pattern."), "[FILE]");
-    parser.addOptions({{{"h", "help"}, Text::tr("Show this help.")},
-                       {"version", Text::tr("Show the version.")},
-                       {"game", Text::tr("Start life, daleks (Scrapyard) or lemonade."), "NAME"},
-                       {"edit", Text::tr("Edit FILE, or a new level of the game.")},
-                       {"seed", Text::tr("The same number gives the same soup, boards and weather."), "N"},
-                       {"no-sound", Text::tr("Stay silent, without changing the settings.")},
-                       {"screenshot", Text::tr("Save the window as a PNG once it is drawn, and exit."), "OUT.png"}});
+    parser.addOptions(
+        {{{"h", "help"}, Text::tr("Show this help.")},
+         {"version", Text::tr("Show the version.")},
+         {"game", Text::tr("Start life, daleks (Scrapyard) or lemonade."), "NAME"},
+         {"edit", Text::tr("Edit FILE, or a new level of the game.")},
+         {"seed", Text::tr("The same number gives the same soup, boards and weather."), "N"},
+         {"no-sound", Text::tr("Stay silent, without changing the settings.")},
+         {"screenshot", Text::tr("Save the window as a PNG once it is drawn, and exit."), "OUT.png"}});
     if (!parser.parse(QCoreApplication::arguments()))
         return fail(parser.errorText());
     if (parser.isSet("help"))
@@ -49,9 +51,13 @@ Result<Options> parseOptions(int argc, char** argv)
     if (parser.isSet("version"))
         parser.showVersion();
 
-    Options options{.files = parser.positionalArguments(), .game = gameNamed(parser.value("game")), .edit = parser.isSet("edit"), .sound = !parser.isSet("no-sound")};
+    Options options{.files = parser.positionalArguments(),
+                    .game = gameNamed(parser.value("game")),
+                    .edit = parser.isSet("edit"),
+                    .sound = !parser.isSet("no-sound")};
     if (parser.isSet("game") && !options.game)
-        return fail(Text::tr("--game takes life, daleks or lemonade, not %1").arg(quoted(parser.value("game"))));
+        return fail(
+            Text::tr("--game takes life, daleks or lemonade, not %1").arg(quoted(parser.value("game"))));
     if (parser.isSet("screenshot"))
         options.screenshot = parser.value("screenshot");
     if (parser.isSet("seed")) {

@@ -18,7 +18,10 @@ std::optional<Cell> arrowWay(int key)
 
 } // namespace
 
-Controller::Controller(Document& document, Surface& surface) : m_document(document), m_surface(surface), m_entry(document.palette().front()) {}
+Controller::Controller(Document& document, Surface& surface)
+    : m_document(document), m_surface(surface), m_entry(document.palette().front())
+{
+}
 
 void Controller::setTool(Tool tool)
 {
@@ -94,7 +97,9 @@ void Controller::apply(Cell from, Cell to)
 void Controller::release()
 {
     if (const auto tool = std::exchange(m_pressed, std::nullopt))
-        m_document.commitGesture(tool == Tool::Eraser ? tr("Erase") : tool == Tool::Fill ? tr("Fill") : tr("Paint %1").arg(m_entry.name));
+        m_document.commitGesture(tool == Tool::Eraser ? tr("Erase")
+                                 : tool == Tool::Fill ? tr("Fill")
+                                                      : tr("Paint %1").arg(m_entry.name));
 }
 
 void Controller::hideCursor()

@@ -35,7 +35,8 @@ void addTone(Samples& samples, const QJsonObject& tone)
     for (std::size_t i = 0; i < length; ++i) {
         const double progress = static_cast<double>(i) / static_cast<double>(length);
         const double seconds = static_cast<double>(i) / sampleRate;
-        const double step = turn * from * std::pow(to / from, progress) * (1 + 0.08 * std::sin(turn * wobble * seconds)) / sampleRate;
+        const double step = turn * from * std::pow(to / from, progress) *
+                            (1 + 0.08 * std::sin(turn * wobble * seconds)) / sampleRate;
         phase += step;
         // For noise, the pitch is a low-pass filter's.
         noise += std::min(step, 1.0) * (random.between(-1000, 1000) / 400.0 - noise);
@@ -50,7 +51,8 @@ void addTone(Samples& samples, const QJsonObject& tone)
 std::map<QString, Samples> synthesiseSounds()
 {
     std::map<QString, Samples> sounds;
-    const QJsonObject recipes = QJsonDocument::fromJson(readFile(":/sounds/sounds.json").value_or("")).object();
+    const QJsonObject recipes =
+        QJsonDocument::fromJson(readFile(":/sounds/sounds.json").value_or("")).object();
     for (const QString& name : recipes.keys()) {
         for (const auto& tone : recipes[name].toArray())
             addTone(sounds[name], tone.toObject());

@@ -20,7 +20,8 @@ QString pathOf(const QString& name)
 bool isWanted(const QXmlStreamAttributes& attributes, const Pose& pose)
 {
     const QStringList tags = attributes.value("data-when").toString().split(' ', Qt::SkipEmptyParts);
-    return tags.isEmpty() || std::ranges::any_of(tags, [&](const QString& tag) { return pose.tags.contains(tag); });
+    return tags.isEmpty() ||
+           std::ranges::any_of(tags, [&](const QString& tag) { return pose.tags.contains(tag); });
 }
 
 QByteArray posed(const QByteArray& svg, const Pose& pose)
@@ -46,7 +47,9 @@ QByteArray posed(const QByteArray& svg, const Pose& pose)
             writer.writeAttribute(attribute.qualifiedName().toString(), pose.colours.value(value, value));
         }
         if (const QStringList limb = attributes.value("data-swing").toString().split(' '); limb.size() == 3)
-            writer.writeAttribute("transform", QString("rotate(%1 %2 %3)").arg(limb[2].toDouble() * pose.swing).arg(limb[0], limb[1]));
+            writer.writeAttribute(
+                "transform",
+                QString("rotate(%1 %2 %3)").arg(limb[2].toDouble() * pose.swing).arg(limb[0], limb[1]));
     }
     return result;
 }
@@ -62,7 +65,8 @@ QPixmap renderArt(const QString& name, int width, const Pose& pose)
     }
     QSvgRenderer renderer(posed(*svg, pose));
     const QSizeF size = renderer.viewBoxF().size() * (width / renderer.viewBoxF().width());
-    QImage image(std::max(width, 1), std::max(static_cast<int>(std::ceil(size.height())), 1), QImage::Format_ARGB32_Premultiplied);
+    QImage image(std::max(width, 1), std::max(static_cast<int>(std::ceil(size.height())), 1),
+                 QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
     renderer.render(&painter, QRectF({}, size));

@@ -11,7 +11,8 @@ constexpr std::int64_t reach = (std::int64_t{1} << 62) - 4;
 std::int64_t moved(std::int64_t from, double by)
 {
     constexpr double longest = 0x1p62;
-    return std::clamp(from + static_cast<std::int64_t>(std::clamp(std::floor(by), -longest, longest)), -reach, reach);
+    return std::clamp(from + static_cast<std::int64_t>(std::clamp(std::floor(by), -longest, longest)), -reach,
+                      reach);
 }
 
 } // namespace
@@ -33,7 +34,8 @@ void Camera::setScale(double wanted)
 {
     m_wantedScale = std::clamp(wanted, m_limits.least * m_pixelRatio, m_limits.most * m_pixelRatio);
     const double quanta = m_wantedScale / m_limits.quantum;
-    m_scale = m_limits.quantum * (quanta >= 1 ? std::floor(quanta) : std::exp2(std::floor(std::log2(quanta))));
+    m_scale =
+        m_limits.quantum * (quanta >= 1 ? std::floor(quanta) : std::exp2(std::floor(std::log2(quanta))));
 }
 
 QPointF Camera::toView(Cell cell, QPointF fraction) const
@@ -74,13 +76,15 @@ void Camera::centreOn(Cell cell, QPointF fraction)
                     std::clamp(static_cast<double>(cell.y) + fraction.y(), area.top(), area.bottom())};
         cell = {};
     }
-    m_anchor = {moved(std::clamp(cell.x, -reach, reach), fraction.x()), moved(std::clamp(cell.y, -reach, reach), fraction.y())};
+    m_anchor = {moved(std::clamp(cell.x, -reach, reach), fraction.x()),
+                moved(std::clamp(cell.y, -reach, reach), fraction.y())};
     m_fraction = {fraction.x() - std::floor(fraction.x()), fraction.y() - std::floor(fraction.y())};
 }
 
 void Camera::fit(Cell corner, const QRectF& area, double mostScale)
 {
-    setScale(std::min({m_size.width() / area.width(), m_size.height() / area.height(), mostScale * m_pixelRatio}));
+    setScale(
+        std::min({m_size.width() / area.width(), m_size.height() / area.height(), mostScale * m_pixelRatio}));
     centreOn(corner, area.center());
 }
 

@@ -15,7 +15,8 @@ public:
     struct Limits {
         double least = 1;
         double most = 64;
-        /// The scale is a multiple of this many device pixels, or a power of two below it, so tiles never seam.
+        /// The scale is a multiple of this many device pixels, or a power of two below it, so tiles never
+        /// seam.
         int quantum = 1;
         /// Where the middle of the view may go; anywhere, if empty.
         QRectF area;

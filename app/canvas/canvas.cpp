@@ -19,14 +19,19 @@ public:
         m_size = size;
     }
     QRectF boundingRect() const override { return {{}, m_size}; }
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override { m_canvas.paintBoard(*painter); }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override
+    {
+        m_canvas.paintBoard(*painter);
+    }
 
 private:
     Canvas& m_canvas;
     QSizeF m_size;
 };
 
-Canvas::Canvas() : m_item(new BoardItem(*this)), m_toast(plainLabel({}, "toast")), m_banner(plainLabel({}, "banner")), m_frameRate(plainLabel({}, "toast"))
+Canvas::Canvas()
+    : m_item(new BoardItem(*this)), m_toast(plainLabel({}, "toast")), m_banner(plainLabel({}, "banner")),
+      m_frameRate(plainLabel({}, "toast"))
 {
     setScene(new QGraphicsScene(this));
     scene()->addItem(m_item);
@@ -55,8 +60,11 @@ Canvas::Canvas() : m_item(new BoardItem(*this)), m_toast(plainLabel({}, "toast")
     connect(&m_frameRateTimer, &QTimer::timeout, this, [this] {
         // Changing the text repaints the board once; that frame must not start another count.
         const bool wasMoving = m_frames > 1;
-        m_frameRate->setText(wasMoving ? tr("%1 frames a second, %2 ms each").arg(m_frames).arg(static_cast<double>(m_drawingTime) / 1e6 / m_frames, 0, 'f', 1)
-                                       : tr("0 frames a second (still)"));
+        m_frameRate->setText(wasMoving
+                                 ? tr("%1 frames a second, %2 ms each")
+                                       .arg(m_frames)
+                                       .arg(static_cast<double>(m_drawingTime) / 1e6 / m_frames, 0, 'f', 1)
+                                 : tr("0 frames a second (still)"));
         m_frames = 0;
         m_drawingTime = 0;
         placeLabels();
@@ -143,7 +151,7 @@ void Canvas::say(const QString& message)
 
 QIcon Canvas::thumbnail(const editor::PaletteEntry& entry) const
 {
-    return m_painter->thumbnail(entry, qRound(52 * devicePixelRatioF()));
+    return untinted(m_painter->thumbnail(entry, qRound(52 * devicePixelRatioF())));
 }
 
 QIcon Canvas::icon(const QString& name) const
@@ -248,7 +256,8 @@ void Canvas::wheelEvent(QWheelEvent* event)
 
 void Canvas::keyPressEvent(QKeyEvent* event)
 {
-    const bool isPlain = !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    const bool isPlain =
+        !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     if (isPlain && m_keyHandler && m_keyHandler(*event))
         return;
     const double step = 60 * m_camera.pixelRatio();

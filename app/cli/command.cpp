@@ -16,9 +16,14 @@ Result<QString> Arguments::text(const QString& option) const
 Result<std::int64_t> Arguments::integer(const QString& option, std::int64_t least, std::int64_t most) const
 {
     return text(option).and_then([&](const QString& value) -> Result<std::int64_t> {
-        if (const auto number = parseInteger(value.toStdString()); number && *number >= least && *number <= most)
+        if (const auto number = parseInteger(value.toStdString());
+            number && *number >= least && *number <= most)
             return *number;
-        return fail(Text::tr("--%1 takes a whole number from %2 to %3, not %4").arg(option).arg(least).arg(most).arg(quoted(value)));
+        return fail(Text::tr("--%1 takes a whole number from %2 to %3, not %4")
+                        .arg(option)
+                        .arg(least)
+                        .arg(most)
+                        .arg(quoted(value)));
     });
 }
 
@@ -27,7 +32,8 @@ Result<qsizetype> Arguments::choice(const QString& option, const QStringList& na
     return text(option).and_then([&](const QString& value) -> Result<qsizetype> {
         if (const qsizetype index = names.indexOf(value.toLower()); index >= 0)
             return index;
-        return fail(Text::tr("--%1 takes %2, not %3").arg(option, names.join(Text::tr(" or ")), quoted(value)));
+        return fail(
+            Text::tr("--%1 takes %2, not %3").arg(option, names.join(Text::tr(" or ")), quoted(value)));
     });
 }
 
@@ -44,7 +50,8 @@ Result<Level> Arguments::level(GameId game) const
 {
     auto loaded = level();
     if (loaded && loaded->game() != game) {
-        const QString cause = Text::tr("this is a %1 level, not a %2 level").arg(toQString(nameOf(loaded->game())), toQString(nameOf(game)));
+        const QString cause = Text::tr("this is a %1 level, not a %2 level")
+                                  .arg(toQString(nameOf(loaded->game())), toQString(nameOf(game)));
         return fail(Error{.cause = cause}, file());
     }
     return loaded;

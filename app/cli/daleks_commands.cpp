@@ -42,7 +42,9 @@ Result<Answer> play(const Arguments& arguments)
         return fail(played.error(), arguments.file());
     constexpr std::array<std::string_view, 3> states{"playing", "won", "lost"};
     const daleks::Position& position = game.position();
-    return Answer{JsonObject().add("state", states[static_cast<std::size_t>(position.outcome())]).add("score", position.score)
+    return Answer{JsonObject()
+                      .add("state", states[static_cast<std::size_t>(position.outcome())])
+                      .add("score", position.score)
                       .add("board", Json::list(writeLetterRows(position.board, daleks::squareLetters)))};
 }
 
@@ -50,8 +52,13 @@ Result<Answer> play(const Arguments& arguments)
 
 std::vector<Command> daleksCommands()
 {
-    return {{"daleks play", Text::tr("Play moves on a Daleks board."), {"FILE"},
-             {{"moves", Text::tr("Keypad digits to step (8 is up, 5 stays), s to blast, t to teleport, f to teleport safely, w for a last stand."), "TEXT"},
+    return {{"daleks play",
+             Text::tr("Play moves on a Daleks board."),
+             {"FILE"},
+             {{"moves",
+               Text::tr("Keypad digits to step (8 is up, 5 stays), s to blast, t to teleport, f to teleport "
+                        "safely, w for a last stand."),
+               "TEXT"},
               {"seed", Text::tr("Decides where teleports land; 0 if left out."), "N", "0"}},
              play}};
 }

@@ -11,10 +11,13 @@ Result<Cell> cellAt(const Arguments& arguments, const QString& option, const lem
         const auto column = parseInteger(text.section(',', 0, 0).toStdString());
         const auto row = parseInteger(text.section(',', 1).toStdString());
         if (!column || !row)
-            return fail(Text::tr("--%1 takes a column and a row, such as 3,5, not %2").arg(option, quoted(text)));
+            return fail(
+                Text::tr("--%1 takes a column and a row, such as 3,5, not %2").arg(option, quoted(text)));
         if (!town.ground.contains({*column, *row})) {
             const QString cause = Text::tr("--%1 %2 is off the map, which has %3 columns and %4 rows")
-                                      .arg(option, text).arg(town.ground.width()).arg(town.ground.height());
+                                      .arg(option, text)
+                                      .arg(town.ground.width())
+                                      .arg(town.ground.height());
             return fail(Error{.cause = cause}, arguments.file());
         }
         return town.cellOf({*column, *row});
@@ -48,7 +51,9 @@ Result<Answer> route(const Arguments& arguments)
 
 std::vector<Command> lemonadeCommands()
 {
-    return {{"lemonade route", Text::tr("Find a cheapest route between two tiles of a town."), {"FILE"},
+    return {{"lemonade route",
+             Text::tr("Find a cheapest route between two tiles of a town."),
+             {"FILE"},
              {{"from", Text::tr("The first tile's column and row, counted from 0."), "C,R"},
               {"to", Text::tr("The last tile's."), "C,R"},
               {"mover", Text::tr("person (the default) or car."), "WHO", "person"}},

@@ -9,14 +9,17 @@ Result<Answer> check(const Arguments& arguments)
         std::vector<Json> texts;
         for (const Problem& problem : problems(level))
             texts.emplace_back(problem.text);
-        return Answer{JsonObject().add("game", nameOf(level.game())).add("problems", Json::list(texts)), texts.empty() ? Done : FoundProblems};
+        return Answer{JsonObject().add("game", nameOf(level.game())).add("problems", Json::list(texts)),
+                      texts.empty() ? Done : FoundProblems};
     });
 }
 
 Result<Answer> convert(const Arguments& arguments)
 {
     return arguments.level().and_then([&](const Level& level) {
-        return saveLevel(level, arguments.file(1)).map([&] { return Answer{JsonObject().add("game", nameOf(level.game()))}; });
+        return saveLevel(level, arguments.file(1)).map([&] {
+            return Answer{JsonObject().add("game", nameOf(level.game()))};
+        });
     });
 }
 
@@ -24,8 +27,9 @@ Result<Answer> convert(const Arguments& arguments)
 
 std::vector<Command> levelCommands()
 {
-    return {{"check", Text::tr("List what keeps a level from being played."), {"FILE"}, {}, check},
-            {"convert", Text::tr("Save a level as .json, or a Life level as .rle."), {"IN", "OUT"}, {}, convert}};
+    return {
+        {"check", Text::tr("List what keeps a level from being played."), {"FILE"}, {}, check},
+        {"convert", Text::tr("Save a level as .json, or a Life level as .rle."), {"IN", "OUT"}, {}, convert}};
 }
 
 } // namespace gridcade::cli

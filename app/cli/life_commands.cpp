@@ -10,9 +10,11 @@ Json boundsOf(const life::Cells& cells)
     if (!bounds)
         return {};
     const auto size = [](std::uint64_t side) {
-        return side > INT64_MAX ? Json(std::to_string(side)) : Json::wideInteger(static_cast<std::int64_t>(side));
+        return side > INT64_MAX ? Json(std::to_string(side))
+                                : Json::wideInteger(static_cast<std::int64_t>(side));
     };
-    return Json::list({Json::wideInteger(bounds->left), Json::wideInteger(bounds->top), size(bounds->width()), size(bounds->height())});
+    return Json::list({Json::wideInteger(bounds->left), Json::wideInteger(bounds->top), size(bounds->width()),
+                       size(bounds->height())});
 }
 
 Result<Answer> run(const Arguments& arguments)
@@ -36,16 +38,20 @@ Result<Answer> run(const Arguments& arguments)
     snapshot = engine->snapshot();
     if (const auto saved = output ? saveLevel(*level, *output) : Result<void>(); !saved)
         return fail(saved.error());
-    return Answer{JsonObject().add("generation", std::to_string(snapshot.generation))
+    return Answer{JsonObject()
+                      .add("generation", std::to_string(snapshot.generation))
                       .add("population", life::toDecimal(snapshot.cells.population()))
-                      .add("bounds", boundsOf(snapshot.cells)).add("rule", snapshot.rule.text())};
+                      .add("bounds", boundsOf(snapshot.cells))
+                      .add("rule", snapshot.rule.text())};
 }
 
 } // namespace
 
 std::vector<Command> lifeCommands()
 {
-    return {{"life run", Text::tr("Run a Life level or an RLE pattern."), {"FILE"},
+    return {{"life run",
+             Text::tr("Run a Life level or an RLE pattern."),
+             {"FILE"},
              {{"generations", Text::tr("How many further generations to compute."), "N"},
               {"engine", Text::tr("auto or tiles."), "NAME", "auto"},
               {"output", Text::tr("Save the result, as .json or .rle."), "OUT"}},

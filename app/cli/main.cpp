@@ -27,7 +27,8 @@ Result<ExitCode> printOverview(const std::vector<Command>& commands)
     QString text = Text::tr("Usage: gridcade-cli COMMAND [options]\n"
                             "Each command prints one JSON object. COMMAND --help lists its options.\n\n");
     for (const Command& command : commands)
-        text += "  " + (command.name + ' ' + command.files.join(' ')).leftJustified(22) + command.summary + '\n';
+        text +=
+            "  " + (command.name + ' ' + command.files.join(' ')).leftJustified(22) + command.summary + '\n';
     text += Text::tr("\nExit status: 0 done, 1 check found problems, 2 bad input or usage.\n");
     return print(text.toUtf8());
 }
@@ -42,7 +43,8 @@ Result<ExitCode> run(const Command& command, const QStringList& words)
         return fail(parser.errorText());
     const QString usage = "gridcade-cli " + command.name + ' ' + command.files.join(' ');
     if (parser.isSet("help"))
-        return print(Text::tr("Usage: %1 [options]\n%2").arg(usage, parser.helpText().section('\n', 1)).toUtf8());
+        return print(
+            Text::tr("Usage: %1 [options]\n%2").arg(usage, parser.helpText().section('\n', 1)).toUtf8());
     if (parser.positionalArguments().size() != command.files.size())
         return fail(Text::tr("usage: %1 [options]").arg(usage));
     return command.run(Arguments(parser)).and_then([](const Answer& answer) {
@@ -67,7 +69,8 @@ Result<ExitCode> dispatch(const QStringList& words)
         return printOverview(sameGame.empty() ? all : sameGame);
     if (words.size() == (sameGame.empty() ? 0 : 1))
         return fail(Text::tr("a command is missing; --help lists them"));
-    return fail(Text::tr("there is no command %1; --help lists them").arg(quoted(words.mid(0, sameGame.empty() ? 1 : 2).join(' '))));
+    return fail(Text::tr("there is no command %1; --help lists them")
+                    .arg(quoted(words.mid(0, sameGame.empty() ? 1 : 2).join(' '))));
 }
 
 } // namespace

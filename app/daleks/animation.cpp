@@ -37,7 +37,9 @@ void Animation::beginBeat()
     if (!isPlaying())
         m_board = m_after;
     else if (beat()->kind != Beat::Kind::Chase)
-        m_sounds << (beat()->kind == Beat::Kind::Blast ? "blast" : beat()->kind == Beat::Kind::Teleport ? "teleport" : "step");
+        m_sounds << (beat()->kind == Beat::Kind::Blast      ? "blast"
+                     : beat()->kind == Beat::Kind::Teleport ? "teleport"
+                                                            : "step");
 }
 
 void Animation::endBeat()

@@ -37,7 +37,8 @@ QPointF centreOf(const Camera& camera, Cell cell)
 void drawCentred(QPainter& painter, const QPixmap& pixmap, QPointF centre, QSizeF size, double opacity)
 {
     painter.setOpacity(opacity);
-    painter.drawPixmap(QRectF(centre - QPointF(size.width(), size.height()) / 2, size), pixmap, pixmap.rect());
+    painter.drawPixmap(QRectF(centre - QPointF(size.width(), size.height()) / 2, size), pixmap,
+                       pixmap.rect());
     painter.setOpacity(1);
 }
 
@@ -69,7 +70,8 @@ void DaleksPainter::fit(Camera& camera) const
     constexpr double smallestReadable = 14;
     camera.fit({}, limits().area.adjusted(-margin, -margin, margin, margin), 72);
     // A board too large to read whole scrolls with the player instead.
-    if (const auto doctor = daleks::findDoctor(m_animation.board()); doctor && camera.scale() < smallestReadable * camera.pixelRatio())
+    if (const auto doctor = daleks::findDoctor(m_animation.board());
+        doctor && camera.scale() < smallestReadable * camera.pixelRatio())
         camera.fit(*doctor, {0, 0, 1, 1}, 24);
 }
 
@@ -81,7 +83,8 @@ QPixmap DaleksPainter::sprite(Square square, Cell cell, Cell doctor)
     else if (square == Square::Pile)
         variant = static_cast<int>(CellHash()(cell) % 3);
     else if (daleks::isDalek(square) && cell != doctor)
-        variant = static_cast<int>(std::ranges::find(eightWays, nearestWay(doctor - cell)) - eightWays.begin());
+        variant =
+            static_cast<int>(std::ranges::find(eightWays, nearestWay(doctor - cell)) - eightWays.begin());
     return m_sprites.get([&] { return renderSquare(square, variant, m_sprites.scale()); }, square, variant);
 }
 
@@ -150,7 +153,8 @@ void DaleksPainter::paintMotions(QPainter& painter, const Camera& camera, Cell d
         }
         for (const auto& [centre, gone] : {std::pair{from, progress}, {to, 1 - progress}}) {
             drawCentred(painter, piece, centre, {side * (1 - 0.8 * gone), side * (1 + 0.8 * gone)}, 1 - gone);
-            painter.setPen(QPen(QColor(energy.red(), energy.green(), energy.blue(), qRound(255 * (1 - gone))), side / 12, Qt::DotLine, Qt::RoundCap));
+            painter.setPen(QPen(QColor(energy.red(), energy.green(), energy.blue(), qRound(255 * (1 - gone))),
+                                side / 12, Qt::DotLine, Qt::RoundCap));
             painter.setBrush(Qt::NoBrush);
             painter.drawEllipse(centre, side * (0.6 + 2.5 * gone), side * (0.6 + 2.5 * gone));
         }

@@ -13,8 +13,9 @@ using daleks::Outcome;
 using daleks::Rules;
 
 DaleksPanel::DaleksPanel(DaleksScreen& screen)
-    : m_screen(screen), m_headline(plainLabel({}, "title")), m_detail(wrappedLabel()), m_moveOn(primaryButton("play", {})),
-      m_restart(textButton("reset", tr("Start again"))), m_moves(new QWidget)
+    : m_screen(screen), m_headline(plainLabel({}, "title")), m_detail(wrappedLabel()),
+      m_moveOn(primaryButton("play", {})), m_restart(textButton("reset", tr("Start again"))),
+      m_moves(new QWidget)
 {
     m_headline->setObjectName("outcome");
     m_detail->setAlignment(Qt::AlignTop);
@@ -23,10 +24,14 @@ DaleksPanel::DaleksPanel(DaleksScreen& screen)
     safeSteps->setFocusPolicy(Qt::TabFocus);
 
     columnOf({makeStepPad(),
-              makeAid(Move::Blast, "blast", tr("Sonic blast"), "S", tr("Destroys the robots next to Pip."), &Rules::blasts),
-              makeAid(Move::Teleport, "teleport", tr("Teleport"), "T", tr("Jumps to a random square, safe or not."), &Rules::teleports),
-              makeAid(Move::SafeTeleport, "safe-teleport", tr("Safe teleport"), "F", tr("Jumps to a square where Pip survives."), &Rules::safeTeleports),
-              makeAid(Move::LastStand, "last-stand", tr("Last stand"), tr("Shift+W"), tr("Stays until the board is decided, for one more point a robot."), nullptr)},
+              makeAid(Move::Blast, "blast", tr("Sonic blast"), "S", tr("Destroys the robots next to Pip."),
+                      &Rules::blasts),
+              makeAid(Move::Teleport, "teleport", tr("Teleport"), "T",
+                      tr("Jumps to a random square, safe or not."), &Rules::teleports),
+              makeAid(Move::SafeTeleport, "safe-teleport", tr("Safe teleport"), "F",
+                      tr("Jumps to a square where Pip survives."), &Rules::safeTeleports),
+              makeAid(Move::LastStand, "last-stand", tr("Last stand"), tr("Shift+W"),
+                      tr("Stays until the board is decided, for one more point a robot."), nullptr)},
              m_moves);
     columnOf({m_headline, m_detail, m_moves, nullptr, safeSteps, m_restart, m_moveOn}, this);
 
@@ -35,17 +40,22 @@ DaleksPanel::DaleksPanel(DaleksScreen& screen)
     connect(&screen, &Screen::changed, this, &DaleksPanel::showOutcome);
 
     Preferences& preferences = screen.preferences();
-    const auto showPreference = [safeSteps, &preferences] { safeSteps->setChecked(preferences[preference::showSafeSteps]); };
+    const auto showPreference = [safeSteps, &preferences] {
+        safeSteps->setChecked(preferences[preference::showSafeSteps]);
+    };
     showPreference();
     connect(&preferences, &Preferences::changed, this, showPreference);
-    connect(safeSteps, &QCheckBox::toggled, this, [&preferences](bool shown) { preferences.set(preference::showSafeSteps, shown); });
+    connect(safeSteps, &QCheckBox::toggled, this,
+            [&preferences](bool shown) { preferences.set(preference::showSafeSteps, shown); });
 }
 
 QWidget* DaleksPanel::makeStepPad()
 {
     const QStringList letters{"U", "I", "O", "J", "K", "L", "M", ",", "."};
     const QStringList arrows{"nw", "n", "ne", "w", "stay", "e", "sw", "s", "se"};
-    const QStringList names{tr("Up and left"), tr("Up"), tr("Up and right"), tr("Left"), tr("Stay"), tr("Right"), tr("Down and left"), tr("Down"), tr("Down and right")};
+    const QStringList names{tr("Up and left"),   tr("Up"),   tr("Up and right"),
+                            tr("Left"),          tr("Stay"), tr("Right"),
+                            tr("Down and left"), tr("Down"), tr("Down and right")};
     auto* pad = new QWidget;
     auto* grid = new QGridLayout(pad);
     grid->setContentsMargins(0, 0, 0, 6);
@@ -63,7 +73,8 @@ QWidget* DaleksPanel::makeStepPad()
     return pad;
 }
 
-QWidget* DaleksPanel::makeAid(Move move, const char* icon, const QString& name, const QString& key, const QString& help, int Rules::*charges)
+QWidget* DaleksPanel::makeAid(Move move, const char* icon, const QString& name, const QString& key,
+                              const QString& help, int Rules::*charges)
 {
     QPushButton* button = textButton(icon, name);
     button->setStyleSheet("text-align: left");
@@ -76,9 +87,11 @@ QWidget* DaleksPanel::makeAid(Move move, const char* icon, const QString& name, 
         if (!m_screen.game())
             return;
         const Rules& rules = m_screen.game()->position().rules;
-        button->setText(rules.*charges == daleks::unlimited ? name : tr("%1 × %2").arg(name).arg(rules.*charges));
+        button->setText(rules.*charges == daleks::unlimited ? name
+                                                            : tr("%1 × %2").arg(name).arg(rules.*charges));
         button->setEnabled(rules.*charges != 0);
-        button->setVisible(move != Move::SafeTeleport || rules.safeTeleports != 0 || rules.mostEarnedSafeTeleports > 0);
+        button->setVisible(move != Move::SafeTeleport || rules.safeTeleports != 0 ||
+                           rules.mostEarnedSafeTeleports > 0);
     });
     return button;
 }

@@ -15,7 +15,8 @@ public:
 
 private:
     QWidget* makeStepPad();
-    QWidget* makeAid(daleks::Move move, const char* icon, const QString& name, const QString& key, const QString& help, int daleks::Rules::*charges);
+    QWidget* makeAid(daleks::Move move, const char* icon, const QString& name, const QString& key,
+                     const QString& help, int daleks::Rules::*charges);
     void showOutcome();
 
     DaleksScreen& m_screen;

@@ -10,7 +10,10 @@ namespace {
 /// Takes safe steps at random, and starts again when there is none.
 class DaleksPreview final : public Preview {
 public:
-    explicit DaleksPreview(const daleks::Setup& setup) : m_start{setup.board, setup.rules}, m_now(m_start) { m_animation.reset(setup.board); }
+    explicit DaleksPreview(const daleks::Setup& setup) : m_start{setup.board, setup.rules}, m_now(m_start)
+    {
+        m_animation.reset(setup.board);
+    }
 
     void paint(QPainter& painter, Camera& camera) override
     {

@@ -98,7 +98,8 @@ QString DaleksScreen::objection(Move move, bool isRepeat) const
         return {};
     if (move == Move::LastStand)
         return tr("Pip would not survive a last stand here.");
-    return move == Move::Stay ? tr("A robot would catch Pip here. Move!") : tr("A robot would catch Pip there.");
+    return move == Move::Stay ? tr("A robot would catch Pip here. Move!")
+                              : tr("A robot would catch Pip there.");
 }
 
 void DaleksScreen::refuse(const QString& reason)
@@ -142,7 +143,8 @@ void DaleksScreen::keepScore()
     const daleks::Position& position = m_game->position();
     // A designed board counts once it is won; an endless game counts as it goes, so quitting loses nothing.
     if (m_game->ruleSet() ? position.score > 0 : position.outcome() == Outcome::Won)
-        m_beatenBest |= m_context.services.records.offer(m_recordKey, {position.score, m_game->boardNumber()});
+        m_beatenBest |=
+            m_context.services.records.offer(m_recordKey, {position.score, m_game->boardNumber()});
 }
 
 void DaleksScreen::turnShown()
@@ -157,7 +159,8 @@ void DaleksScreen::turnShown()
     for (const Cell way : fourWays) {
         const Rect board = position.board.bounds();
         const Cell ahead = position.doctor() + way * 3;
-        m_context.canvas.reveal({std::clamp(ahead.x, board.left, board.right), std::clamp(ahead.y, board.top, board.bottom)});
+        m_context.canvas.reveal(
+            {std::clamp(ahead.x, board.left, board.right), std::clamp(ahead.y, board.top, board.bottom)});
     }
     m_context.canvas.reveal(position.doctor());
     markSafeSteps();
@@ -215,7 +218,9 @@ QWidget* DaleksScreen::makeBar()
         score->setText(grouped(m_game->position().score));
         robots->setText(grouped(daleks::countDaleks(m_game->position().board)));
         const Record record = best().value_or(Record{});
-        high->setText(isEndless && record.score > 0 ? tr("%1 on board %2").arg(grouped(record.score)).arg(record.stage) : grouped(record.score));
+        high->setText(isEndless && record.score > 0
+                          ? tr("%1 on board %2").arg(grouped(record.score)).arg(record.stage)
+                          : grouped(record.score));
     });
     return bar;
 }
@@ -227,7 +232,8 @@ QWidget* DaleksScreen::makePanel()
 
 QString DaleksScreen::keyHints() const
 {
-    return tr("Step with the keypad, the letters shown, or a click  ·  Arrows too, with Home, End, PgUp and PgDn for the diagonals  ·  Space stays");
+    return tr("Step with the keypad, the letters shown, or a click  ·  Arrows too, with Home, End, PgUp and "
+              "PgDn for the diagonals  ·  Space stays");
 }
 
 QString DaleksScreen::status() const

@@ -11,17 +11,19 @@ constexpr int looksPerKind = 24;
 constexpr std::array skins{"#F8D5B8", "#F2C29B", "#DDA577", "#B97D50", "#8D5A3B", "#65402C"};
 constexpr std::array hairs{"#2E2420", "#5A3825", "#2E2420", "#A5552A", "#E0B252"};
 constexpr std::array greyHairs{"#E4E4E8", "#B9BAC2"};
-constexpr std::array tops{"#E2574C", "#3F8FC8", "#8A5FB8", "#F28C3A", "#2E9C8A", "#F27FA5", "#34507A", "#F5F2EA"};
+constexpr std::array tops{"#E2574C", "#3F8FC8", "#8A5FB8", "#F28C3A",
+                          "#2E9C8A", "#F27FA5", "#34507A", "#F5F2EA"};
 constexpr std::array trousers{"#3F5E8C", "#3A3F4C", "#8A6A4A", "#6B7482"};
 
 Pose dressed(WalkerKind kind, int look)
 {
     Random random(look, {static_cast<std::uint64_t>(kind)});
-    return {.tags = {QString("look-%1").arg(look % 4 + 1)},
-            .colours = {{"#F2C29B", random.pick(skins)},
-                        {"#5A3825", kind == WalkerKind::Retiree ? random.pick(greyHairs) : random.pick(hairs)},
-                        {"#E2574C", random.pick(tops)},
-                        {"#3F5E8C", random.pick(trousers)}}};
+    return {
+        .tags = {QString("look-%1").arg(look % 4 + 1)},
+        .colours = {{"#F2C29B", random.pick(skins)},
+                    {"#5A3825", kind == WalkerKind::Retiree ? random.pick(greyHairs) : random.pick(hairs)},
+                    {"#E2574C", random.pick(tops)},
+                    {"#3F5E8C", random.pick(trousers)}}};
 }
 
 /// From -2 to 2. The walk cycle follows the ground covered, so feet do not slide at any speed.
@@ -47,10 +49,12 @@ QPixmap CrowdSprites::walker(const Walker& walker, int tick)
     const auto render = [&] {
         const QStringList kinds{"child", "commuter", "jogger", "retiree"};
         Pose pose = dressed(walker.kind, look);
-        pose.tags << (facesViewer ? "front" : "back") << (isCross ? "cross" : "calm") << (walker.hasCup ? "cup" : "");
+        pose.tags << (facesViewer ? "front" : "back") << (isCross ? "cross" : "calm")
+                  << (walker.hasCup ? "cup" : "");
         pose.swing = swing / 2.0;
         pose.mirrored = facesLeft;
-        return renderArt("town/people/" + kinds[static_cast<int>(walker.kind)], m_cache.scale() * 3 / 8, pose);
+        return renderArt("town/people/" + kinds[static_cast<int>(walker.kind)], m_cache.scale() * 3 / 8,
+                         pose);
     };
     return m_cache.get(render, walker.kind, look, swing, facesViewer, facesLeft, isCross, walker.hasCup);
 }
@@ -58,7 +62,8 @@ QPixmap CrowdSprites::walker(const Walker& walker, int tick)
 QPixmap CrowdSprites::car(const Car& car)
 {
     const Cell heading = car.motion.heading;
-    const Cell way = signs(std::abs(heading.x) > std::abs(heading.y) ? Cell{heading.x, 0} : Cell{0, heading.y});
+    const Cell way =
+        signs(std::abs(heading.x) > std::abs(heading.y) ? Cell{heading.x, 0} : Cell{0, heading.y});
     const std::size_t facing = (std::ranges::find(fourWays, way) - fourWays.begin()) % fourWays.size();
     const std::uint32_t model = car.looks % 3 + 1;
     const std::size_t colour = car.looks / 3 % tops.size();

@@ -15,6 +15,29 @@ constexpr int lifetime = 2 * ticksPerSecond;
 /// In Event::Kind's order, and then the one for fidgeting.
 constexpr std::array symbols{"heart", "too-dear", "clock", "sold-out", "cup", "clock", "angry", "dots"};
 
+/// From 0 by day to 1 at dusk.
+double darknessOf(const Day& day)
+{
+    return std::clamp((static_cast<double>(day.ticks()) / duskTick - 0.85) / 0.15, 0.0, 1.0);
+}
+
+void paintLamplight(QPainter& painter, const Camera& camera, const Day& day)
+{
+    if (darknessOf(day) == 0)
+        return;
+    for (const auto& [cell, object] : day.town().objects) {
+        if (object.type != ObjectType::Lamp && object.type != ObjectType::Stand)
+            continue;
+        QRadialGradient glow(camera.toView(projectCentre(cell) - QPointF(0, 0.54)),
+                             camera.scale() * (object.type == ObjectType::Lamp ? 0.5 : 0.95));
+        glow.setColorAt(0, QColor(255, 232, 140, qRound(150 * darknessOf(day))));
+        glow.setColorAt(1, QColor(255, 232, 140, 0));
+        painter.fillRect(QRectF(glow.center(), QSizeF())
+                             .adjusted(-glow.radius(), -glow.radius(), glow.radius(), glow.radius()),
+                         glow);
+    }
+}
+
 void paintDaylight(QPainter& painter, const QRect& view, const Day& day)
 {
     const double time = static_cast<double>(day.ticks()) / duskTick;
@@ -24,8 +47,8 @@ void paintDaylight(QPainter& painter, const QRect& view, const Day& day)
             painter.fillRect(view, colour);
     };
     wash({255, 214, 150}, 0.14 - 0.7 * time);
-    wash({255, 140, 60}, 0.13 - 0.6 * std::abs(std::min(time, 1.0) - 0.9));
-    wash({50, 40, 110}, std::min(0.3, 1.3 * (time - 0.86)));
+    wash({255, 140, 60}, 0.14 - 0.9 * std::abs(time - 0.85));
+    wash({20, 25, 100}, 0.26 * darknessOf(day));
     wash({60, 75, 105}, day.weather().rain ? 0.2 : 0);
 }
 
@@ -37,7 +60,8 @@ void paintRain(QPainter& painter, const Camera& camera, double ticks)
     QList<QLineF> drops(static_cast<qsizetype>(size.width() * size.height() / (5000 * unit * unit)));
     for (QLineF& drop : drops) {
         const double x = random.below(size.width() * 5 / 4 + 1);
-        const double y = std::fmod(random.below(size.height()) + ticks * unit * (14 + random.below(8)), size.height());
+        const double y =
+            std::fmod(random.below(size.height()) + ticks * unit * (14 + random.below(8)), size.height());
         drop = QLineF(0, 0, -3 * unit, 15 * unit).translated(x - y / 5, y);
     }
     painter.setPen(QPen(QColor(225, 240, 255, 150), unit));
@@ -58,6 +82,7 @@ void Effects::tick(const std::vector<Event>& events)
 void Effects::paint(QPainter& painter, const Camera& camera, const Day& day, double fraction)
 {
     paintDaylight(painter, camera.view(), day);
+    paintLamplight(painter, camera, day);
     if (day.weather().rain && !day.isOver())
         paintRain(painter, camera, m_reducedMotion ? 0 : day.ticks() + fraction);
 
@@ -76,7 +101,8 @@ void Effects::paint(QPainter& painter, const Camera& camera, const Day& day, dou
     }
     for (const Recent& recent : m_recent) {
         if (recent.event.kind == Event::Kind::Sold)
-            paintCoin(painter, camera.toView(projectCentre(day.field().stand()) - QPointF(0, 1.1)), recent, fraction);
+            paintCoin(painter, camera.toView(projectCentre(day.field().stand()) - QPointF(0, 1.1)), recent,
+                      fraction);
     }
 }
 
@@ -89,13 +115,15 @@ void Effects::paintBubble(QPainter& painter, QPointF head, int symbol)
         QPainterPath body;
         body.addRoundedRect(1, 1, side * 1.5 - 2, side * 1.4 - 2, side / 2.2, side / 2.2);
         QPainterPath tail;
-        tail.addPolygon({{QPointF(side * 0.5, side * 1.2), QPointF(side, side * 1.2), QPointF(side * 0.75, side * 1.7)}});
+        tail.addPolygon(
+            {{QPointF(side * 0.5, side * 1.2), QPointF(side, side * 1.2), QPointF(side * 0.75, side * 1.7)}});
         QPainter pen(&bubble);
         pen.setRenderHint(QPainter::Antialiasing);
         pen.setPen(QColor(60, 60, 80, 110));
         pen.setBrush(Qt::white);
         pen.drawPath(body | tail);
-        pen.drawPixmap(QPointF(side * 0.25, side * 0.2), renderArt(QString("town/symbols/") + symbols[symbol], m_symbols.scale()));
+        pen.drawPixmap(QPointF(side * 0.25, side * 0.2),
+                       renderArt(QString("town/symbols/") + symbols[symbol], m_symbols.scale()));
         return bubble;
     };
     const QPixmap bubble = m_symbols.get(render, symbol);
@@ -108,7 +136,9 @@ void Effects::paintCoin(QPainter& painter, QPointF stand, const Recent& sale, do
     const double side = m_symbols.scale() * 1.25;
     const QPointF at = stand - QPointF(side * 1.5, m_reducedMotion ? side : side * 2.2 * std::sqrt(age));
     painter.setOpacity(std::min(1.0, 3 * (1 - age)));
-    painter.drawPixmap(at.toPoint(), m_symbols.get([&] { return renderArt("town/symbols/coin", qRound(side)); }, symbols.size()));
+    painter.drawPixmap(
+        at.toPoint(),
+        m_symbols.get([&] { return renderArt("town/symbols/coin", qRound(side)); }, symbols.size()));
 
     QFont font = painter.font();
     font.setPixelSize(qRound(side * 0.8));

@@ -17,8 +17,13 @@ struct Shades {
     QRgb top;
     QRgb edge;
 };
-constexpr std::array<Shades, 7> shades{{{}, {0x5BB8E0, 0x3F8FB8}, {0xC9A263, 0xA37C45}, {0xF0DCA0, 0xD9BF7C}, {0x5B6270, 0x444A57},
-                                        {0xE8DFC8, 0xB5AB96}, {0x8CC663, 0x69A34B}}};
+constexpr std::array<Shades, 7> shades{{{},
+                                        {0x5BB8E0, 0x3F8FB8},
+                                        {0xC9A263, 0xA37C45},
+                                        {0xF0DCA0, 0xD9BF7C},
+                                        {0x5B6270, 0x444A57},
+                                        {0xE8DFC8, 0xB5AB96},
+                                        {0x8CC663, 0x69A34B}}};
 
 /// The tiles above, right of, left of and below a corner.
 using Quartet = std::array<Stratum, 4>;
@@ -39,7 +44,9 @@ QTransform diamondTransform(int width)
 QPainterPath shapeOf(const Quartet& tiles, Stratum stratum)
 {
     constexpr double radius = 0.2;
-    const auto quarter = [](std::size_t i) { return QRectF((i & 1) != 0 ? 0 : -2, (i & 2) != 0 ? 0 : -2, 2, 2); };
+    const auto quarter = [](std::size_t i) {
+        return QRectF((i & 1) != 0 ? 0 : -2, (i & 2) != 0 ? 0 : -2, 2, 2);
+    };
     std::vector<std::size_t> high;
     std::vector<std::size_t> low;
     for (std::size_t i = 0; i < tiles.size(); ++i)
@@ -80,11 +87,14 @@ QPixmap renderCorner(const Quartet& tiles, int width)
     QImage image = blankDiamond(width);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
-    const auto outlineOf = [&](Stratum stratum) { return diamondTransform(width).map(shapeOf(tiles, stratum)); };
+    const auto outlineOf = [&](Stratum stratum) {
+        return diamondTransform(width).map(shapeOf(tiles, stratum));
+    };
     const auto has = [&](Stratum stratum) { return std::ranges::find(tiles, stratum) != tiles.end(); };
     if (has(OffMap)) {
         for (int depth = width / 11; depth > 0; --depth)
-            painter.fillPath(outlineOf(Water).translated(0, depth), QColor(depth > width / 20 ? 0x8A6243 : 0xA67A52));
+            painter.fillPath(outlineOf(Water).translated(0, depth),
+                             QColor(depth > width / 20 ? 0x8A6243 : 0xA67A52));
     }
     for (const Stratum stratum : {Water, Quicksand, Sand, Road, Pavement, Grass}) {
         if (!has(stratum))
@@ -92,10 +102,12 @@ QPixmap renderCorner(const Quartet& tiles, int width)
         const QPainterPath outline = outlineOf(stratum);
         if (has(Water) && stratum != Water) {
             painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-            painter.strokePath(outline.translated(0, width / 50.0), QPen(QColor(255, 255, 255, 90), width / 18.0));
+            painter.strokePath(outline.translated(0, width / 50.0),
+                               QPen(QColor(255, 255, 255, 90), width / 18.0));
             painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
         }
-        painter.fillPath(outline.translated(0, width / (stratum == Pavement || has(Water) ? 42.0 : 90.0)), QColor(shades[stratum].edge));
+        painter.fillPath(outline.translated(0, width / (stratum == Pavement || has(Water) ? 42.0 : 90.0)),
+                         QColor(shades[stratum].edge));
         painter.fillPath(outline, QColor(shades[stratum].top));
     }
     painter.end();
@@ -108,7 +120,8 @@ int roadWays(const Town& town, Cell cell)
 {
     int ways = 0;
     for (std::size_t way = 0; way < fourWays.size(); ++way) {
-        const bool leavesTown = !town.contains(cell + fourWays[way]) && stratumAt(town, cell - fourWays[way]) == Road;
+        const bool leavesTown =
+            !town.contains(cell + fourWays[way]) && stratumAt(town, cell - fourWays[way]) == Road;
         if (stratumAt(town, cell + fourWays[way]) == Road || leavesTown)
             ways |= 1 << way;
     }
@@ -122,7 +135,8 @@ QPixmap renderPaintwork(Ground ground, int ways, int width)
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(diamondTransform(width));
-    if (std::popcount(static_cast<unsigned>(ways & alongX)) < std::popcount(static_cast<unsigned>(ways & ~alongX)))
+    if (std::popcount(static_cast<unsigned>(ways & alongX)) <
+        std::popcount(static_cast<unsigned>(ways & ~alongX)))
         painter.rotate(90);
 
     const QColor paint(0xF4, 0xF0, 0xE2);
@@ -145,10 +159,12 @@ QPixmap renderPaintwork(Ground ground, int ways, int width)
 
 QPixmap GroundSprites::corner(const Town& town, Cell cell)
 {
-    const Quartet tiles{stratumAt(town, cell + Cell{-1, -1}), stratumAt(town, cell + Cell{0, -1}), stratumAt(town, cell + Cell{-1, 0}), stratumAt(town, cell)};
+    const Quartet tiles{stratumAt(town, cell + Cell{-1, -1}), stratumAt(town, cell + Cell{0, -1}),
+                        stratumAt(town, cell + Cell{-1, 0}), stratumAt(town, cell)};
     if (tiles == Quartet{})
         return {};
-    return m_cache.get([&] { return renderCorner(tiles, m_cache.scale()); }, tiles[0], tiles[1], tiles[2], tiles[3]);
+    return m_cache.get([&] { return renderCorner(tiles, m_cache.scale()); }, tiles[0], tiles[1], tiles[2],
+                       tiles[3]);
 }
 
 QPixmap GroundSprites::marks(const Town& town, Cell cell)
@@ -162,7 +178,10 @@ QPixmap GroundSprites::marks(const Town& town, Cell cell)
     }
     const auto variant = static_cast<int>(CellHash()(cell) % 4);
     const auto render = [&] {
-        const QString kind = ground == Ground::Grass ? "grass" : ground == Ground::Water ? "water" : ground == Ground::Sand ? "sand" : "quicksand";
+        const QString kind = ground == Ground::Grass   ? "grass"
+                             : ground == Ground::Water ? "water"
+                             : ground == Ground::Sand  ? "sand"
+                                                       : "quicksand";
         const QString name = "town/ground/" + kind;
         return renderArt(name + '-' + QString::number(variant % countVariants(name) + 1), m_cache.scale());
     };

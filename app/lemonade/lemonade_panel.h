@@ -18,12 +18,14 @@ private:
     QWidget* makeDay();
     QWidget* makeEvening();
     QWidget* makeForecast();
-    QWidget* makeSupply(lemonade::Supply supply, const char* symbol, const QString& name, const QString& keeps);
+    QWidget* makeSupply(lemonade::Supply supply, const char* symbol, const QString& name,
+                        const QString& keeps);
     QWidget* makePrice();
     QWidget* makePace();
     QWidget* makeTally();
     /// A line of figures: an optional symbol, a name, and a value that follows the game.
-    QWidget* makeLine(const QString& symbol, const QString& name, const std::function<QString()>& value, const char* role = "");
+    QWidget* makeLine(const QString& symbol, const QString& name, const std::function<QString()>& value,
+                      const char* role = "");
     QLabel* following(QLabel* label, const std::function<QString()>& text);
     const lemonade::Books& books() const;
 

@@ -17,7 +17,8 @@ public:
     {
         const auto stands = m_town.find(ObjectType::Stand);
         camera.setLimits(m_painter.limits());
-        const QPointF middle = stands.empty() ? m_painter.limits().area.center() : projectCentre(stands.front());
+        const QPointF middle =
+            stands.empty() ? m_painter.limits().area.center() : projectCentre(stands.front());
         camera.fit({}, QRectF(middle - QPointF(2.6, 1.6), QSizeF(5.2, 2.8)), 128);
         m_painter.paint(painter, camera);
     }

@@ -74,7 +74,8 @@ void LemonadeScreen::takeBack(Supply supply)
 
 void LemonadeScreen::buyForPitcher()
 {
-    answer(phase() == Phase::Morning ? m_morning.buyForPitcher() : fail(tr("The market is only open in the morning.")));
+    answer(phase() == Phase::Morning ? m_morning.buyForPitcher()
+                                     : fail(tr("The market is only open in the morning.")));
 }
 
 void LemonadeScreen::setPrice(Cents price)
@@ -202,7 +203,8 @@ QWidget* LemonadeScreen::makePanel()
 
 QString LemonadeScreen::keyHints() const
 {
-    return tr("B buys for a pitcher  ·  + and − change the price  ·  Enter goes on  ·  Space pauses  ·  1, 2, 3 set the pace  ·  Drag or arrows to pan  ·  Wheel to zoom");
+    return tr("B buys for a pitcher  ·  + and − change the price  ·  Enter goes on  ·  Space pauses  ·  1, "
+              "2, 3 set the pace  ·  Drag or arrows to pan  ·  Wheel to zoom");
 }
 
 QString LemonadeScreen::status() const

@@ -51,7 +51,8 @@ QPixmap ObjectSprites::sprite(const Town& town, Cell cell, const TownObject& obj
             if ((joins >> way & 1) != 0)
                 tags << "to-" + toQString(facingNames[way]);
         }
-        return renderArt(artName(object.type) + '-' + QString::number(variant), m_cache.scale() * 3 / 2, {tags});
+        return renderArt(artName(object.type) + '-' + QString::number(variant), m_cache.scale() * 3 / 2,
+                         {tags});
     };
     return m_cache.get(render, object.type, variant, facing, joins);
 }

@@ -5,7 +5,8 @@
 #include <QPointF>
 #include <cmath>
 
-// From the lattice to the picture, whose unit is the width of a tile. Cell (0, 0) has its top corner at the origin.
+// From the lattice to the picture, whose unit is the width of a tile. Cell (0, 0) has its top corner at the
+// origin.
 namespace gridcade::app {
 
 /// Drawings are made for a tile this wide.
@@ -29,12 +30,14 @@ constexpr QPointF projectCentre(Cell cell)
 /// Between the last two ticks.
 inline QPointF projectMotion(const lemonade::Motion& motion, double fraction)
 {
-    return (projectCorner(motion.previous) * (1 - fraction) + projectCorner(motion.position) * fraction) / lemonade::unitsPerTile;
+    return (projectCorner(motion.previous) * (1 - fraction) + projectCorner(motion.position) * fraction) /
+           lemonade::unitsPerTile;
 }
 
 inline Cell cellUnder(QPointF point)
 {
-    return {static_cast<std::int64_t>(std::floor(2 * point.y() + point.x())), static_cast<std::int64_t>(std::floor(2 * point.y() - point.x()))};
+    return {static_cast<std::int64_t>(std::floor(2 * point.y() + point.x())),
+            static_cast<std::int64_t>(std::floor(2 * point.y() - point.x()))};
 }
 
 } // namespace gridcade::app

@@ -43,7 +43,8 @@ Camera::Limits TownPainter::limits() const
     const Rect stored = m_town->ground.bounds();
     QRectF area;
     // Rows 0 and 1 between them reach both sides of a zig-zag.
-    for (const std::int64_t row : {std::int64_t{0}, std::min<std::int64_t>(1, stored.bottom), stored.bottom}) {
+    for (const std::int64_t row :
+         {std::int64_t{0}, std::min<std::int64_t>(1, stored.bottom), stored.bottom}) {
         for (const std::int64_t column : {std::int64_t{0}, stored.right})
             area |= QRectF(projectCorner(m_town->cellOf({column, row})) - QPointF(0.5, 0), QSizeF(1, 0.5));
     }
@@ -54,7 +55,8 @@ void TownPainter::fit(Camera& camera) const
 {
     constexpr double smallestReadable = 40;
     camera.fit({}, limits().area.adjusted(-0.05, -0.55, 0.05, 0.15), 160);
-    if (const auto stands = m_town->find(ObjectType::Stand); !stands.empty() && camera.scale() < smallestReadable * camera.pixelRatio())
+    if (const auto stands = m_town->find(ObjectType::Stand);
+        !stands.empty() && camera.scale() < smallestReadable * camera.pixelRatio())
         camera.fit({}, {projectCentre(stands.front()), QSizeF(0.01, 0.01)}, 2 * smallestReadable);
 }
 
@@ -91,10 +93,12 @@ void TownPainter::addCrowd(std::vector<Standing>& all, const Camera& camera)
     const QRectF view = QRectF(camera.view()).adjusted(-margin, -margin, margin, margin);
     const auto add = [&](const Motion& motion, QPointF foot, bool isLeaving, const auto& sprite) {
         if (const QPointF at = projectMotion(motion, m_fraction); view.contains(camera.toView(at)))
-            all.push_back({at.y(), camera.toView(at - foot).toPoint(), sprite(), opacityOf(motion, isLeaving)});
+            all.push_back(
+                {at.y(), camera.toView(at - foot).toPoint(), sprite(), opacityOf(motion, isLeaving)});
     };
     for (const Walker& walker : m_day->walkers())
-        add(walker.motion, CrowdSprites::walkerFoot, walker.activity == Activity::Walking, [&] { return m_crowd.walker(walker, m_day->ticks()); });
+        add(walker.motion, CrowdSprites::walkerFoot, walker.activity == Activity::Walking,
+            [&] { return m_crowd.walker(walker, m_day->ticks()); });
     for (const Car& car : m_day->cars())
         add(car.motion, CrowdSprites::carFoot, true, [&] { return m_crowd.car(car); });
 }
@@ -121,7 +125,8 @@ void TownPainter::paintTown(QPainter& painter, const Camera& camera)
         if (m_gridShown && m_town->contains(cell))
             painter.drawPolyline(outline(camera, cell).mid(1));
         if (const TownObject* object = m_town->objectAt(cell))
-            standing.push_back({centre.y(), camera.toView(centre - ObjectSprites::foot).toPoint(), m_objects.sprite(*m_town, cell, *object)});
+            standing.push_back({centre.y(), camera.toView(centre - ObjectSprites::foot).toPoint(),
+                                m_objects.sprite(*m_town, cell, *object)});
     }
     if (m_day)
         addCrowd(standing, camera);
@@ -148,7 +153,8 @@ QPixmap TownPainter::thumbnail(const editor::PaletteEntry& entry, int side) cons
     if (entry.paint.layer == editor::TownDocument::GroundLayer) {
         tile.ground[{0, 0}] = static_cast<Ground>(entry.paint.value);
     } else {
-        const TownObject& object = tile.objects[{0, 0}] = {.type = static_cast<ObjectType>(entry.paint.value - 1), .variant = 1};
+        const TownObject& object =
+            tile.objects[{0, 0}] = {.type = static_cast<ObjectType>(entry.paint.value - 1), .variant = 1};
         ObjectSprites sprites;
         sprites.setTileWidth(32);
         const int top = QRegion(sprites.sprite(tile, {}, object).mask()).boundingRect().top();

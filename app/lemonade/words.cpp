@@ -15,7 +15,9 @@ struct Words {
 QString money(lemonade::Cents cents)
 {
     const lemonade::Cents size = std::abs(cents);
-    return QString("%1$%2%3%4").arg(cents < 0 ? "−" : "", grouped(size / 100), QLocale().decimalPoint()).arg(size % 100, 2, 10, QChar('0'));
+    return QString("%1$%2%3%4")
+        .arg(cents < 0 ? "−" : "", grouped(size / 100), QLocale().decimalPoint())
+        .arg(size % 100, 2, 10, QChar('0'));
 }
 
 QString clockTime(int tick)
@@ -37,13 +39,14 @@ QString outlook(const lemonade::Weather& weather)
         return Words::tr("Few people will be out.");
     if (weather.temperature >= 29)
         return Words::tr("People will be thirsty, and pay more.");
-    return weather.temperature <= 20 ? Words::tr("Few will be thirsty.") : Words::tr("A fair day for lemonade.");
+    return weather.temperature <= 20 ? Words::tr("Few will be thirsty.")
+                                     : Words::tr("A fair day for lemonade.");
 }
 
 QString advice(const lemonade::Books& books)
 {
     const int most = std::max({books.soldOut, books.tooDear, books.tiredOfWaiting});
-    if (books.soldOut > 0 && books.soldOut * 2 >= most)
+    if (books.soldOut > 0 && books.soldOut * 6 >= books.sold)
         return Words::tr("You ran out. Buy more tomorrow, or charge more.");
     if (books.tiredOfWaiting > 0 && books.tiredOfWaiting * 2 >= most)
         return Words::tr("People gave up in line. A higher price shortens it, and earns more a cup.");
@@ -51,7 +54,8 @@ QString advice(const lemonade::Books& books)
         return Words::tr("Most who were thirsty found it too dear. Try a lower price.");
     if (books.iceMelted >= 2 * lemonade::packOf(lemonade::Supply::Ice).units)
         return Words::tr("You bought more than you sold. Buy less, or charge less.");
-    return most == 0 ? Words::tr("Nobody walked away. You could charge more.") : Words::tr("A well-judged day.");
+    return most == 0 ? Words::tr("Nobody walked away. You could charge more.")
+                     : Words::tr("A well-judged day.");
 }
 
 } // namespace gridcade::app

@@ -29,7 +29,10 @@ LifeBar::LifeBar(LifeScreen& screen)
     density->setToolTip(density->accessibleName());
     auto* generation = new Figure(tr("Generation"), "000,000");
     auto* population = new Figure(tr("Population"), "000,000");
-    rowOf({run, step, reset, generation, population, makeSpeed(screen), fill, density, clear, nullptr}, this);
+    auto* rule = new Figure(tr("Rule"), "B3/S23");
+    rule->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    rowOf({run, step, reset, generation, population, makeSpeed(screen), fill, density, clear, rule}, this)
+        ->setStretchFactor(rule, 1);
 
     connect(run, &QPushButton::clicked, &screen, [&screen] { screen.setRunning(!screen.isRunning()); });
     connect(step, &QToolButton::clicked, &screen, &LifeScreen::step);
@@ -42,6 +45,7 @@ LifeBar::LifeBar(LifeScreen& screen)
             run->setText(text);
             run->setIcon(themedIcon(screen.isRunning() ? "pause" : "play", inkOnAccent));
         }
+        rule->setText(screen.snapshot().rule.text().section(':', 0, 0));
         generation->setText(grouped(screen.snapshot().generation));
         population->setText(grouped(static_cast<qint64>(screen.snapshot().cells.population())));
     });
@@ -65,7 +69,9 @@ QWidget* LifeBar::makeSpeed(LifeScreen& screen)
     connect(slider, &QSlider::valueChanged, &screen, &LifeScreen::setSpeed);
     connect(&screen, &Screen::changed, box, [=, &screen] {
         slider->setValue(screen.speed());
-        caption->setText(screen.speed() == slider->maximum() ? tr("Speed: flat out") : tr("Speed: %1 a second").arg(grouped(LifeScreen::speeds[screen.speed()])));
+        caption->setText(screen.speed() == slider->maximum()
+                             ? tr("Speed: flat out")
+                             : tr("Speed: %1 a second").arg(grouped(LifeScreen::speeds[screen.speed()])));
     });
     return box;
 }

@@ -16,7 +16,8 @@ void paintCells(QPainter& painter, const Camera& camera, const life::Cells& cell
     const Cell first = camera.cellAt({0, 0});
     const Cell corner{first.x >> shift, first.y >> shift};
     // A QImage's rows are whole words.
-    Grid<std::uint8_t> picture((camera.view().width() / pixels + 6) & ~3, camera.view().height() / pixels + 3);
+    Grid<std::uint8_t> picture((camera.view().width() / pixels + 6) & ~3,
+                               camera.view().height() / pixels + 3);
     cells.draw(picture, corner, shift);
 
     QImage image(&picture[{0, 0}], picture.width(), picture.height(), QImage::Format_Indexed8);
@@ -46,9 +47,11 @@ QRect gridInView(const Camera& camera, const Rect& grid)
 {
     const QRect view = camera.view();
     const auto clamped = [&](QPointF point) {
-        return QPoint(qRound(std::clamp<double>(point.x(), 0, view.width())), qRound(std::clamp<double>(point.y(), 0, view.height())));
+        return QPoint(qRound(std::clamp<double>(point.x(), 0, view.width())),
+                      qRound(std::clamp<double>(point.y(), 0, view.height())));
     };
-    return {clamped(camera.toView(grid.topLeft())), clamped(camera.toView(grid.bottomRight(), {1, 1}) + QPointF(1, 1)) - QPoint(1, 1)};
+    return {clamped(camera.toView(grid.topLeft())),
+            clamped(camera.toView(grid.bottomRight(), {1, 1}) + QPointF(1, 1)) - QPoint(1, 1)};
 }
 
 } // namespace
@@ -67,7 +70,8 @@ void LifePainter::fit(Camera& camera) const
     const QSizeF size(static_cast<double>(area.width()), static_cast<double>(area.height()));
     // An open pattern gets room to grow.
     const double margin = showsGrid ? 0.5 : std::min(size.width(), size.height()) / 8 + 6;
-    camera.fit(area.topLeft(), QRectF({}, size).adjusted(-margin, -margin, margin, margin), showsGrid ? 48 : 16);
+    camera.fit(area.topLeft(), QRectF({}, size).adjusted(-margin, -margin, margin, margin),
+               showsGrid ? 48 : 16);
 }
 
 void LifePainter::paint(QPainter& painter, const Camera& camera)
@@ -90,7 +94,9 @@ QPixmap LifePainter::thumbnail(const editor::PaletteEntry& entry, int side) cons
     Camera camera;
     camera.setView({side, side}, 1);
     camera.setLimits(limits());
-    camera.fit(area.topLeft(), QRectF(-1, -1, static_cast<double>(area.width() + 2), static_cast<double>(area.height() + 2)), side / 4.0);
+    camera.fit(area.topLeft(),
+               QRectF(-1, -1, static_cast<double>(area.width() + 2), static_cast<double>(area.height() + 2)),
+               side / 4.0);
     QPixmap pixmap(side, side);
     QPainter painter(&pixmap);
     paintCells(painter, camera, cells);

@@ -16,7 +16,8 @@ static_assert(LifeScreen::speeds[classicSpeed] == 100, "Classic takes 10 ms a ge
 } // namespace
 
 LifeScreen::LifeScreen(editor::LifeDocument& document, const ScreenContext& context)
-    : m_document(document), m_context(context), m_painter([&document]() -> const auto& { return document.snapshot(); }),
+    : m_document(document), m_context(context),
+      m_painter([&document]() -> const auto& { return document.snapshot(); }),
       m_pencil(document, context.canvas), m_random(context.seed, {1}), m_running(context.isQuickPlay),
       m_speed(context.isQuickPlay ? classicSpeed : patternSpeed)
 {
@@ -89,7 +90,8 @@ void LifeScreen::fillAtRandom()
     constexpr std::int64_t reach = 1024;
     const Rect grid = snapshot().rule.grid();
     const bool coversGrid = Rect::around({}, reach).contains(grid);
-    const Rect inView = m_context.canvas.camera().visibleCells().intersected(Rect::around(m_context.canvas.middleCell(), reach));
+    const Rect inView = m_context.canvas.camera().visibleCells().intersected(
+        Rect::around(m_context.canvas.middleCell(), reach));
     const Rect area = coversGrid ? grid : grid.intersected(inView);
     if (area.isEmpty())
         m_context.canvas.say(tr("None of the grid is in view. Press F to see it."));
@@ -110,7 +112,8 @@ QWidget* LifeScreen::makeBar()
 
 QString LifeScreen::keyHints() const
 {
-    return tr("Enter runs and pauses  ·  Space steps  ·  + and − change speed  ·  Drag to draw  ·  Right-drag or arrows to pan  ·  Wheel to zoom  ·  F fits");
+    return tr("Enter runs and pauses  ·  Space steps  ·  + and − change speed  ·  Drag to draw  ·  "
+              "Right-drag or arrows to pan  ·  Wheel to zoom  ·  F fits");
 }
 
 QString LifeScreen::status() const

@@ -12,7 +12,8 @@ class LifeScreen final : public Screen {
     Q_OBJECT
 public:
     /// Generations a second. The last is more than any engine can do with a moving pattern.
-    static constexpr std::array<std::int64_t, 12> speeds{1, 2, 5, 10, 20, 50, 100, 200, 500, 2000, 10'000, 100'000'000};
+    static constexpr std::array<std::int64_t, 12> speeds{1,   2,   5,   10,   20,     50,
+                                                         100, 200, 500, 2000, 10'000, 100'000'000};
 
     LifeScreen(editor::LifeDocument& document, const ScreenContext& context);
 

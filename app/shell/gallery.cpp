@@ -16,14 +16,6 @@ constexpr QSize pictureSize(176, 100);
 /// Reading a larger file for its picture would hold up the window.
 constexpr qint64 largestPreviewed = 200'000;
 
-/// The same picture when selected, without the style's tint.
-QIcon untinted(const QPixmap& picture)
-{
-    QIcon icon(picture);
-    icon.addPixmap(picture, QIcon::Selected);
-    return icon;
-}
-
 } // namespace
 
 Gallery::Gallery(Services& services) : m_services(services)
@@ -79,7 +71,8 @@ void Gallery::addLevel(const QString& path)
         const GameInfo game = infoOf(loaded->level.game());
         credits = loaded->level.credits;
         gameName = isShipped ? game.name : tr("Your %1").arg(game.levelWord);
-        if (const auto record = game.describeRecord ? m_services.records.best(Records::keyOf(loaded->level)) : std::nullopt)
+        if (const auto record =
+                game.describeRecord ? m_services.records.best(Records::keyOf(loaded->level)) : std::nullopt)
             progress = game.describeRecord(*record);
         QPixmap drawn = m_shippedPictures.value(path);
         if (drawn.isNull())
@@ -89,12 +82,16 @@ void Gallery::addLevel(const QString& path)
         picture = untinted(drawn);
     }
 
-    const QString title = credits.title.trimmed().isEmpty() ? file.fileName() : credits.title.left(200).simplified();
-    auto* item = new QListWidgetItem(picture, title + '\n' + (progress.isEmpty() ? gameName : progress), this);
+    const QString title =
+        credits.title.trimmed().isEmpty() ? file.fileName() : credits.title.left(200).simplified();
+    auto* item =
+        new QListWidgetItem(picture, title + '\n' + (progress.isEmpty() ? gameName : progress), this);
     item->setSizeHint(pictureSize + QSize(14, 2 * fontMetrics().height() + 14));
     item->setToolTip(plainToolTip((credits.description + '\n' + (isShipped ? QString() : path)).trimmed()));
     item->setData(pathRole, path);
-    item->setData(searchRole, QStringList{title, gameName, credits.author, credits.description, file.fileName()}.join(' '));
+    item->setData(
+        searchRole,
+        QStringList{title, gameName, credits.author, credits.description, file.fileName()}.join(' '));
 }
 
 void Gallery::search(const QString& words)
@@ -102,7 +99,8 @@ void Gallery::search(const QString& words)
     m_words = words.split(' ', Qt::SkipEmptyParts);
     for (int row = 0; row < count(); ++row) {
         const QString text = item(row)->data(searchRole).toString();
-        item(row)->setHidden(!std::ranges::all_of(m_words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }));
+        item(row)->setHidden(!std::ranges::all_of(
+            m_words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }));
     }
 }
 
@@ -113,7 +111,8 @@ void Gallery::paintEvent(QPaintEvent* event)
     for (int row = 0; row < count(); ++row)
         anyShown |= !item(row)->isHidden();
     if (!anyShown)
-        QPainter(viewport()).drawText(viewport()->rect(), Qt::AlignCenter, tr("No level matches that search."));
+        QPainter(viewport())
+            .drawText(viewport()->rect(), Qt::AlignCenter, tr("No level matches that search."));
 }
 
 } // namespace gridcade::app

@@ -28,7 +28,8 @@ QPixmap pictureOf(Preview& preview, QSize size, double pixelRatio)
     return rounded;
 }
 
-GameCard::GameCard(const GameInfo& game, Services& services) : m_services(services), m_game(game), m_picture(new QWidget)
+GameCard::GameCard(const GameInfo& game, Services& services)
+    : m_services(services), m_game(game), m_picture(new QWidget)
 {
     setProperty("role", "card");
     m_picture->setMinimumHeight(110);
@@ -43,7 +44,8 @@ GameCard::GameCard(const GameInfo& game, Services& services) : m_services(servic
     connect(create, &QPushButton::clicked, this, &GameCard::newLevelWanted);
     setFocusProxy(play);
 
-    QVBoxLayout* column = columnOf({m_picture, plainLabel(game.name, "title"), shrinkableLabel(game.tagline, "quiet")}, this);
+    QVBoxLayout* column =
+        columnOf({m_picture, plainLabel(game.name, "title"), shrinkableLabel(game.tagline, "quiet")}, this);
     column->setContentsMargins(10, 10, 10, 10);
     column->setSpacing(3);
     column->setStretchFactor(m_picture, 1);

@@ -53,7 +53,8 @@ void GameLoop::advance(double seconds)
 {
     if (!m_ticker || m_suspended)
         return;
-    // After a stall, or when ticks cost more time than they stand for, the game slows and the window still answers.
+    // After a stall, or when ticks cost more time than they stand for, the game slows and the window still
+    // answers.
     constexpr double longestCatchUp = 0.25;
     const QDeadlineTimer budget(25, Qt::PreciseTimer);
     if (m_ticker->isMoving())

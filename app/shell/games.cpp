@@ -43,7 +43,8 @@ Level classicLife(std::uint64_t seed)
 Level endlessChase(std::uint64_t seed)
 {
     const daleks::RuleSet& set = daleks::classicRules();
-    return {daleks::Setup{daleks::Game(set, seed).position().board, set.rules, &set}, {.title = Games::tr("Scrapyard")}};
+    return {daleks::Setup{daleks::Game(set, seed).position().board, set.rules, &set},
+            {.title = Games::tr("Scrapyard")}};
 }
 
 Level homeTown(std::uint64_t /*seed*/)
@@ -55,14 +56,18 @@ Level homeTown(std::uint64_t /*seed*/)
 
 std::vector<GameInfo> allGames()
 {
-    return {{GameId::Life, Games::tr("Life"), Games::tr("Draw a few cells, and watch them grow."), Games::tr("pattern"),
-             artIcon("life"), ":/levels/life/fireworks.life.json", classicLife, makeDocument<editor::LifeDocument>,
-             makeScreen<LifeScreen, editor::LifeDocument>, makeLifePreview, nullptr},
-            {GameId::Daleks, Games::tr("Scrapyard"), Games::tr("Dodge the robots until they wreck each other."), Games::tr("board"),
-             artIcon("daleks/snapper", {"ne"}), ":/levels/daleks/the-loading-bay.daleks.json", endlessChase, makeDocument<editor::BoardDocument>,
-             makeScreen<DaleksScreen, editor::BoardDocument>, makeDaleksPreview,
+    return {{GameId::Life, Games::tr("Life"), Games::tr("Draw a few cells, and watch them grow."),
+             Games::tr("pattern"), artIcon("life"), ":/levels/life/fireworks.life.json", classicLife,
+             makeDocument<editor::LifeDocument>, makeScreen<LifeScreen, editor::LifeDocument>,
+             makeLifePreview, nullptr},
+            {GameId::Daleks, Games::tr("Scrapyard"),
+             Games::tr("Dodge the robots until they wreck each other."), Games::tr("board"),
+             artIcon("daleks/snapper", {"ne"}), ":/levels/daleks/the-loading-bay.daleks.json", endlessChase,
+             makeDocument<editor::BoardDocument>, makeScreen<DaleksScreen, editor::BoardDocument>,
+             makeDaleksPreview,
              [](const Record& record) { return Games::tr("Cleared, %1 points").arg(record.score); }},
-            {GameId::Lemonade, Games::tr("Lemonade Stand"), Games::tr("Stock up, name your price, serve the town."), Games::tr("town"),
+            {GameId::Lemonade, Games::tr("Lemonade Stand"),
+             Games::tr("Stock up, name your price, serve the town."), Games::tr("town"),
              artIcon("town/symbols/lemon"), firstTown, homeTown, makeDocument<editor::TownDocument>,
              makeScreen<LemonadeScreen, editor::TownDocument>, makeLemonadePreview,
              [](const Record& record) { return Games::tr("Best day %1").arg(money(record.score)); }}};
@@ -76,14 +81,16 @@ GameInfo infoOf(GameId game)
 std::optional<GameId> gameNamed(const QString& name)
 {
     const auto* found = std::ranges::find(gameNames, name.toLower().toStdString());
-    return found == gameNames.end() ? std::nullopt : std::optional(static_cast<GameId>(found - gameNames.begin()));
+    return found == gameNames.end() ? std::nullopt
+                                    : std::optional(static_cast<GameId>(found - gameNames.begin()));
 }
 
 QStringList shippedLevels()
 {
     QStringList paths;
     for (const std::string_view game : gameNames) {
-        for (const QFileInfo& file : QDir(":/levels/" + toQString(game)).entryInfoList(QDir::Files, QDir::Name))
+        for (const QFileInfo& file :
+             QDir(":/levels/" + toQString(game)).entryInfoList(QDir::Files, QDir::Name))
             paths << file.filePath();
     }
     return paths;

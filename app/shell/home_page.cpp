@@ -50,14 +50,16 @@ QLayout* HomePage::makeHeader()
     connect(m_continue, &QPushButton::clicked, this, &HomePage::continueWanted);
     connect(open, &QPushButton::clicked, this, &HomePage::openWanted);
     connect(settings, &QPushButton::clicked, this, &HomePage::settingsWanted);
-    QHBoxLayout* row = rowOf({iconLabel(artIcon("logo"), 40), plainLabel("Gridcade", "logo"), nullptr, m_continue, open, settings});
+    QHBoxLayout* row = rowOf({iconLabel(artIcon("logo"), 40), plainLabel("Gridcade", "logo"), nullptr,
+                              m_continue, open, settings});
     row->setSpacing(10);
     return row;
 }
 
 void HomePage::setContinuation(const QString& name)
 {
-    m_continue->setText(tr("Continue: %1").arg(plainMenuText(fontMetrics().elidedText(name, Qt::ElideRight, 240))));
+    m_continue->setText(
+        tr("Continue: %1").arg(plainMenuText(fontMetrics().elidedText(name, Qt::ElideRight, 240))));
     m_continue->setVisible(!name.isEmpty());
 }
 

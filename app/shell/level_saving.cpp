@@ -17,7 +17,8 @@ bool isUsersFile(const QString& path)
 QString folderFor(const QString& path, const Preferences& preferences)
 {
     const QString near = isUsersFile(path) ? path : preferences.recentFiles().value(0);
-    return !near.isEmpty() && QFileInfo(near).dir().exists() ? QFileInfo(near).absolutePath() : QDir::homePath();
+    return !near.isEmpty() && QFileInfo(near).dir().exists() ? QFileInfo(near).absolutePath()
+                                                             : QDir::homePath();
 }
 
 QString suggestedName(const LevelTab& tab)
@@ -33,8 +34,9 @@ QString suggestedName(const LevelTab& tab)
 
 QStringList askForLevelsToOpen(QWidget* parent, const Preferences& preferences)
 {
-    return QFileDialog::getOpenFileNames(parent, LevelTab::tr("Open a level"), folderFor({}, preferences),
-                                         LevelTab::tr("Levels and patterns (*.json *.rle *.txt);;All files (*)"));
+    return QFileDialog::getOpenFileNames(
+        parent, LevelTab::tr("Open a level"), folderFor({}, preferences),
+        LevelTab::tr("Levels and patterns (*.json *.rle *.txt);;All files (*)"));
 }
 
 QString choosePathToSave(LevelTab& tab, const Preferences& preferences, bool alwaysAsk)
@@ -59,7 +61,8 @@ QString choosePathToSave(LevelTab& tab, const Preferences& preferences, bool alw
 
 UnsavedChoice askAboutUnsavedChanges(LevelTab& tab)
 {
-    QMessageBox box(QMessageBox::NoIcon, LevelTab::tr("Unsaved changes"), {}, QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &tab);
+    QMessageBox box(QMessageBox::NoIcon, LevelTab::tr("Unsaved changes"), {},
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &tab);
     box.setTextFormat(Qt::PlainText);
     box.setText(LevelTab::tr("Save the changes to “%1” before closing it?").arg(tab.title()));
     box.setDefaultButton(QMessageBox::Save);

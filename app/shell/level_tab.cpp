@@ -15,7 +15,8 @@ LevelTab::LevelTab(Level level, Services& services, std::uint64_t seed, bool isQ
           const GameInfo info = infoOf(level.game());
           return info.makeDocument(std::move(level));
       }()),
-      m_canvas(new Canvas), m_screen(infoOf(m_document->level().game()).makeScreen(*m_document, {services, *m_canvas, seed, isQuickPlay})),
+      m_canvas(new Canvas), m_screen(infoOf(m_document->level().game())
+                                         .makeScreen(*m_document, {services, *m_canvas, seed, isQuickPlay})),
       m_controller(*m_document, *m_canvas), m_bars(new QStackedWidget), m_panels(new QStackedWidget),
       m_switch(textButton("edit", {})), m_hints(shrinkableLabel({}, "caption"))
 {
@@ -23,7 +24,7 @@ LevelTab::LevelTab(Level level, Services& services, std::uint64_t seed, bool isQ
     m_gamePanel = m_screen->makePanel();
     if (m_gamePanel)
         m_panels->addWidget(m_gamePanel);
-    m_panels->setFixedWidth(fontMetrics().height() * 17);
+    m_panels->setFixedWidth(std::max(280, fontMetrics().height() * 16));
     m_panels->setContentsMargins(0, 0, 10, 0);
     m_hints->setContentsMargins(10, 3, 10, 4);
 
@@ -44,10 +45,15 @@ LevelTab::LevelTab(Level level, Services& services, std::uint64_t seed, bool isQ
     connect(m_document.get(), &editor::Document::changed, m_canvas, &Canvas::refresh);
     connect(&m_document->undoStack(), &QUndoStack::indexChanged, m_canvas, &Canvas::followExtent);
 
-    const auto followPreferences = [this, &services] { m_canvas->showFrameRate(services.preferences[preference::showFrameRate]); };
+    const auto followPreferences = [this, &services] {
+        m_canvas->showFrameRate(services.preferences[preference::showFrameRate]);
+    };
     connect(&services.preferences, &Preferences::changed, this, followPreferences);
     followPreferences();
     showMode(!m_document->problems().empty());
+    constexpr int longestIntroduction = 160;
+    if (const QString& about = m_document->level().credits.description; about.size() <= longestIntroduction)
+        m_canvas->say(about.simplified());
 }
 
 LevelTab::~LevelTab()
@@ -111,7 +117,9 @@ void LevelTab::routeInput()
         m_screen->releasePointer();
     });
     connect(m_canvas, &Canvas::pointerLeft, &m_controller, &editor::Controller::hideCursor);
-    m_canvas->setKeyHandler([this](const QKeyEvent& key) { return m_editing ? m_controller.pressKey(key) : m_screen->pressKey(key); });
+    m_canvas->setKeyHandler([this](const QKeyEvent& key) {
+        return m_editing ? m_controller.pressKey(key) : m_screen->pressKey(key);
+    });
     m_canvas->setOverlay([this](QPainter& painter) {
         if (m_editing)
             m_controller.paintOverlay(painter);
@@ -169,8 +177,10 @@ void LevelTab::showMode(bool editing)
     m_bars->setCurrentWidget(editing ? m_editorBar : m_gameBar);
     m_switch->setText(editing ? tr("Play (F5)") : tr("Edit (F5)"));
     m_switch->setIcon(themedIcon(editing ? "play" : "edit"));
-    m_hints->setText(editing ? tr("Drag to paint  ·  B brush, E eraser, F fill  ·  Right-drag to pan  ·  Wheel to zoom  ·  Without a mouse: arrows move, Space paints, Delete erases")
-                             : m_screen->keyHints());
+    m_hints->setText(editing
+                         ? tr("Drag to paint  ·  B brush, E eraser, F fill  ·  Right-drag to pan  ·  Wheel "
+                              "to zoom  ·  Without a mouse: arrows move, Space paints, Delete erases")
+                         : m_screen->keyHints());
     m_canvas->say({});
     m_screen->setEditing(editing);
     m_canvas->followExtent();

@@ -20,7 +20,8 @@
 
 namespace gridcade::app {
 
-MainWindow::MainWindow(Services& services) : m_services(services), m_theme(services.preferences[preference::theme])
+MainWindow::MainWindow(Services& services)
+    : m_services(services), m_theme(services.preferences[preference::theme])
 {
     applyTheme(static_cast<Theme>(m_theme));
     m_tabs = new QTabWidget;
@@ -82,6 +83,8 @@ LevelTab& MainWindow::addTab(Level level, std::uint64_t seed, bool isQuickPlay)
     connect(tab, &LevelTab::saveWanted, this, [this, tab] { save(*tab); });
     QToolButton* close = iconButton("close", tr("Close (Ctrl+W)"));
     close->setIconSize({12, 12});
+    close->setFixedSize(20, 20);
+    close->setStyleSheet("padding: 0");
     close->setFocusPolicy(Qt::NoFocus);
     connect(close, &QToolButton::clicked, tab, [this, tab] { closeTab(*tab); });
 
@@ -243,7 +246,8 @@ void MainWindow::showTitles()
     QStringList parts;
     if (LevelTab* tab = currentTab()) {
         // Qt takes [*] in a title for its own mark, unless it is doubled.
-        parts << tab->title().replace("[*]", "[*][*]") + (tab->document().isModified() ? " •" : "") << tab->gameScreen().status();
+        parts << tab->title().replace("[*]", "[*][*]") + (tab->document().isModified() ? " •" : "")
+              << tab->gameScreen().status();
         parts.removeAll({});
     }
     setWindowTitle((parts << "Gridcade").join(" - "));
@@ -265,7 +269,8 @@ void MainWindow::applyPause()
     const bool paused = m_inBackground && m_services.preferences[preference::pauseWhenInactive];
     m_services.loop.setSuspended(paused);
     if (LevelTab* tab = currentTab())
-        tab->canvas().setBanner(paused && tab->gameScreen().isMoving() ? tr("Paused until you come back") : QString());
+        tab->canvas().setBanner(paused && tab->gameScreen().isMoving() ? tr("Paused until you come back")
+                                                                       : QString());
 }
 
 bool MainWindow::event(QEvent* event)

@@ -31,7 +31,8 @@ private:
     }
 
     /// Enabled only while a level is in front for which `applies` holds.
-    void addForTab(QMenu* menu, const QString& text, const Keys& keys, const std::function<void(LevelTab&)>& act, bool (*applies)(LevelTab&) = nullptr)
+    void addForTab(QMenu* menu, const QString& text, const Keys& keys,
+                   const std::function<void(LevelTab&)>& act, bool (*applies)(LevelTab&) = nullptr)
     {
         MainWindow* window = &m_window;
         QAction* action = add(menu, text, keys, [window, act] { act(*window->currentTab()); });
@@ -61,14 +62,18 @@ void Menus::addRecentMenu(QMenu* parent)
     QMenu* menu = parent->addMenu(tr("Open &recent"));
     menu->setObjectName("recent");
     menu->setToolTipsVisible(true);
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, window = &m_window, preferences = &m_preferences] {
-        menu->clear();
-        const QStringList paths = preferences->recentFiles();
-        for (const QString& path : paths)
-            menu->addAction(plainMenuText(QFileInfo(path).fileName()), window, [=] { window->openFile(path); })->setToolTip(plainToolTip(path));
-        menu->addSeparator();
-        menu->addAction(tr("Clear this list"), preferences, &Preferences::clearRecentFiles)->setEnabled(!paths.isEmpty());
-    });
+    QObject::connect(menu, &QMenu::aboutToShow, menu,
+                     [menu, window = &m_window, preferences = &m_preferences] {
+                         menu->clear();
+                         const QStringList paths = preferences->recentFiles();
+                         for (const QString& path : paths)
+                             menu->addAction(plainMenuText(QFileInfo(path).fileName()), window,
+                                             [=] { window->openFile(path); })
+                                 ->setToolTip(plainToolTip(path));
+                         menu->addSeparator();
+                         menu->addAction(tr("Clear this list"), preferences, &Preferences::clearRecentFiles)
+                             ->setEnabled(!paths.isEmpty());
+                     });
 }
 
 void Menus::addFileMenu()
@@ -79,17 +84,23 @@ void Menus::addFileMenu()
     QMenu* create = menu->addMenu(tr("&New level"));
     for (const GameInfo& game : allGames()) {
         const auto digit = static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(game.id));
-        add(play, '&' + game.name, {Qt::CTRL | digit}, [window, id = game.id] { window->quickPlay(id); })->setIcon(game.icon);
-        add(create, tr("%1 &%2").arg(game.name, game.levelWord), {}, [window, id = game.id] { window->newLevel(id); })->setIcon(game.icon);
+        add(play, '&' + game.name, {Qt::CTRL | digit}, [window, id = game.id] {
+            window->quickPlay(id);
+        })->setIcon(game.icon);
+        add(create, tr("%1 &%2").arg(game.name, game.levelWord), {}, [window, id = game.id] {
+            window->newLevel(id);
+        })->setIcon(game.icon);
     }
     add(menu, tr("New level of this &game"), {QKeySequence::New}, [window] {
-        window->newLevel(window->currentTab() ? window->currentTab()->document().level().game() : GameId::Lemonade);
+        window->newLevel(window->currentTab() ? window->currentTab()->document().level().game()
+                                              : GameId::Lemonade);
     });
     add(menu, tr("&Open…"), {QKeySequence::Open}, [window] { window->openWithDialog(); });
     addRecentMenu(menu);
     menu->addSeparator();
     addForTab(menu, tr("&Save"), {QKeySequence::Save}, [window](LevelTab& tab) { window->save(tab); });
-    addForTab(menu, tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [window](LevelTab& tab) { window->save(tab, true); });
+    addForTab(menu, tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+              [window](LevelTab& tab) { window->save(tab, true); });
     menu->addSeparator();
     addForTab(menu, tr("&Close"), {Qt::CTRL | Qt::Key_W}, [window](LevelTab& tab) { window->closeTab(tab); });
     add(menu, tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [window] { window->close(); });
@@ -98,20 +109,23 @@ void Menus::addFileMenu()
 void Menus::addEditMenu()
 {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Edit"));
-    addForTab(menu, tr("&Undo"), {QKeySequence::Undo},
-              [](LevelTab& tab) {
-                  tab.finishInput();
-                  tab.document().undoStack().undo();
-              },
-              [](LevelTab& tab) { return tab.takesEdits() && tab.document().undoStack().canUndo(); });
-    addForTab(menu, tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
-              [](LevelTab& tab) {
-                  tab.finishInput();
-                  tab.document().undoStack().redo();
-              },
-              [](LevelTab& tab) { return tab.takesEdits() && tab.document().undoStack().canRedo(); });
+    addForTab(
+        menu, tr("&Undo"), {QKeySequence::Undo},
+        [](LevelTab& tab) {
+            tab.finishInput();
+            tab.document().undoStack().undo();
+        },
+        [](LevelTab& tab) { return tab.takesEdits() && tab.document().undoStack().canUndo(); });
+    addForTab(
+        menu, tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+        [](LevelTab& tab) {
+            tab.finishInput();
+            tab.document().undoStack().redo();
+        },
+        [](LevelTab& tab) { return tab.takesEdits() && tab.document().undoStack().canRedo(); });
     menu->addSeparator();
-    addForTab(menu, tr("Switch between &playing and editing"), {Qt::Key_F5}, [](LevelTab& tab) { tab.setEditing(!tab.isEditing()); });
+    addForTab(menu, tr("Switch between &playing and editing"), {Qt::Key_F5},
+              [](LevelTab& tab) { tab.setEditing(!tab.isEditing()); });
     menu->addSeparator();
     add(menu, tr("&Settings…"), {Qt::CTRL | Qt::Key_Comma}, [window = &m_window] { window->showSettings(); });
 }
@@ -121,13 +135,19 @@ void Menus::addViewMenu()
     MainWindow* window = &m_window;
     QMenu* menu = m_window.menuBar()->addMenu(tr("&View"));
     add(menu, tr("&Home"), {Qt::CTRL | Qt::Key_H}, [window] { window->showHome(); });
-    add(menu, tr("&Next tab"), {Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown}, [window] { window->cycleTabs(1); });
-    add(menu, tr("&Previous tab"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageUp}, [window] { window->cycleTabs(-1); });
+    add(menu, tr("&Next tab"), {Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown},
+        [window] { window->cycleTabs(1); });
+    add(menu, tr("&Previous tab"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageUp},
+        [window] { window->cycleTabs(-1); });
     menu->addSeparator();
-    addForTab(menu, tr("Zoom &in"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, [](LevelTab& tab) { tab.canvas().zoomIn(); });
-    addForTab(menu, tr("Zoom &out"), {Qt::CTRL | Qt::Key_Minus}, [](LevelTab& tab) { tab.canvas().zoomOut(); });
-    addForTab(menu, tr("&Fit to the window"), {Qt::CTRL | Qt::Key_0}, [](LevelTab& tab) { tab.canvas().fit(); });
-    add(menu, tr("Full &screen"), {Qt::Key_F11}, [window] { window->setWindowState(window->windowState() ^ Qt::WindowFullScreen); });
+    addForTab(menu, tr("Zoom &in"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+              [](LevelTab& tab) { tab.canvas().zoomIn(); });
+    addForTab(menu, tr("Zoom &out"), {Qt::CTRL | Qt::Key_Minus},
+              [](LevelTab& tab) { tab.canvas().zoomOut(); });
+    addForTab(menu, tr("&Fit to the window"), {Qt::CTRL | Qt::Key_0},
+              [](LevelTab& tab) { tab.canvas().fit(); });
+    add(menu, tr("Full &screen"), {Qt::Key_F11},
+        [window] { window->setWindowState(window->windowState() ^ Qt::WindowFullScreen); });
     menu->addSeparator();
     addFlag(menu, tr("Frame &rate"), {Qt::Key_F3}, preference::showFrameRate);
     addFlag(menu, tr("&Mute"), {Qt::CTRL | Qt::Key_M}, preference::muted);
@@ -136,11 +156,12 @@ void Menus::addViewMenu()
 void Menus::addHelpMenu()
 {
     add(m_window.menuBar()->addMenu(tr("&Help")), tr("&About Gridcade"), {}, [window = &m_window] {
-        QMessageBox::about(window, tr("About Gridcade"),
-                           tr("Gridcade %1\n\nThree games and a level editor. Free software under the MIT licence.\n\n"
-                              "Life is John Conway's cellular automaton. Scrapyard and Lemonade Stand are unaffiliated "
-                              "homages to early computer games, with characters, drawings, levels and sounds of their own.")
-                               .arg(GRIDCADE_VERSION));
+        QMessageBox::about(
+            window, tr("About Gridcade"),
+            tr("Gridcade %1\n\nThree games and a level editor. Free software under the MIT licence.\n\n"
+               "Life is John Conway's cellular automaton. Scrapyard and Lemonade Stand are unaffiliated "
+               "homages to early computer games, with characters, drawings, levels and sounds of their own.")
+                .arg(GRIDCADE_VERSION));
     });
 }
 

@@ -14,7 +14,8 @@ Notice::Notice() : m_text(shrinkableLabel())
     m_text->setFocusPolicy(Qt::NoFocus);
     QToolButton* close = iconButton("close", tr("Dismiss"));
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
-    QHBoxLayout* row = rowOf({iconLabel(themedIcon("warning", QColor(0xE0, 0x5A, 0x3C)), 22), m_text, close}, this);
+    QHBoxLayout* row =
+        rowOf({iconLabel(themedIcon("warning", QColor(0xE0, 0x5A, 0x3C)), 22), m_text, close}, this);
     row->setContentsMargins(12, 6, 8, 6);
     row->setStretchFactor(m_text, 1);
     hide();

@@ -6,7 +6,8 @@ class QLabel;
 
 namespace gridcade::app {
 
-/// The one place where errors and warnings about files are shown: a strip above the tabs that stays until closed.
+/// The one place where errors and warnings about files are shown: a strip above the tabs that stays until
+/// closed.
 class Notice : public QFrame {
     Q_OBJECT
 public:

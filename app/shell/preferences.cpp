@@ -12,7 +12,9 @@ constexpr auto geometryKey = "window/geometry";
 } // namespace
 
 Preferences::Preferences()
-    : m_settings(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/gridcade/settings.ini", QSettings::IniFormat)
+    : m_settings(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
+                     "/gridcade/settings.ini",
+                 QSettings::IniFormat)
 {
 }
 

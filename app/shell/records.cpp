@@ -8,13 +8,16 @@
 namespace gridcade::app {
 
 Records::Records()
-    : m_file(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/gridcade/records.ini", QSettings::IniFormat)
+    : m_file(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/gridcade/records.ini",
+             QSettings::IniFormat)
 {
 }
 
 QString Records::keyOf(const Level& level)
 {
-    return "level-" + QCryptographicHash::hash(levelToJson({level.content}), QCryptographicHash::Sha256).toHex().left(24);
+    return "level-" + QCryptographicHash::hash(levelToJson({level.content}), QCryptographicHash::Sha256)
+                          .toHex()
+                          .left(24);
 }
 
 std::optional<Record> Records::best(const QString& key) const

@@ -40,8 +40,8 @@ public:
     /// For the window's title.
     virtual QString status() const = 0;
 
-    /// While editing, the painter shows the document and the game rests. It starts afresh if the level has changed.
-    /// Only a level without problems is played.
+    /// While editing, the painter shows the document and the game rests. It starts afresh if the level has
+    /// changed. Only a level without problems is played.
     virtual void setEditing(bool editing) = 0;
     virtual bool editsWhilePlaying() const { return false; }
 

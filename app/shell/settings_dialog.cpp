@@ -39,7 +39,8 @@ SettingsDialog::SettingsDialog(Services& services, QWidget* parent) : QDialog(pa
     auto* theme = new QComboBox;
     theme->addItems({tr("As the desktop"), tr("Light"), tr("Dark")});
     theme->setCurrentIndex(preferences[preference::theme]);
-    connect(theme, &QComboBox::currentIndexChanged, this, [&preferences](int index) { preferences.set(preference::theme, index); });
+    connect(theme, &QComboBox::currentIndexChanged, this,
+            [&preferences](int index) { preferences.set(preference::theme, index); });
     form->addRow(plainLabel(tr("Window"), "heading"));
     form->addRow(tr("&Colours"), theme);
     addFlag(preference::pauseWhenInactive, tr("&Pause while another window is in front"));

@@ -13,14 +13,19 @@ namespace {
 
 class ArtIconEngine final : public QIconEngine {
 public:
-    ArtIconEngine(QString name, QStringList tags, const QColor& ink) : m_name(std::move(name)), m_tags(std::move(tags)), m_ink(ink) {}
+    ArtIconEngine(QString name, QStringList tags, const QColor& ink)
+        : m_name(std::move(name)), m_tags(std::move(tags)), m_ink(ink)
+    {
+    }
 
     QIconEngine* clone() const override { return new ArtIconEngine(m_name, m_tags, m_ink); }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State) override
     {
         const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
-        const QColor ink = m_ink.isValid() && mode != QIcon::Disabled ? m_ink : QApplication::palette().color(group, QPalette::Text);
+        const QColor ink = m_ink.isValid() && mode != QIcon::Disabled
+                               ? m_ink
+                               : QApplication::palette().color(group, QPalette::Text);
         const int side = std::min(size.width(), size.height());
         const QString key = m_name + m_tags.join(' ') + ink.name() + ' ' + QString::number(side);
         QPixmap pixmap;
@@ -52,6 +57,13 @@ QIcon themedIcon(const QString& name, const QColor& colour)
 QIcon artIcon(const QString& name, const QStringList& tags)
 {
     return QIcon(new ArtIconEngine(name, tags, Qt::black));
+}
+
+QIcon untinted(const QPixmap& picture)
+{
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
 }
 
 } // namespace gridcade::app

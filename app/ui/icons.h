@@ -10,4 +10,7 @@ QIcon themedIcon(const QString& name, const QColor& colour = {});
 /// Any drawing in resources/art, in its own colours.
 QIcon artIcon(const QString& name, const QStringList& tags = {});
 
+/// The same picture when selected, without the style's tint.
+QIcon untinted(const QPixmap& picture);
+
 } // namespace gridcade::app

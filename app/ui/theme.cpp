@@ -19,8 +19,10 @@ struct Colours {
     const char* warning;
 };
 
-constexpr Colours light{"#F5F2EA", "#FFFFFF", "#E8E3D6", "#D3CDBE", "#262A33", "#62687A", "#FFE98F", "#1F7A76", "#B0361F"};
-constexpr Colours dark{"#1E222B", "#282D39", "#343B4A", "#444C5E", "#EEF0F4", "#A3ABBD", "#5C5526", "#6FD3CD", "#FF9C85"};
+constexpr Colours light{"#F5F2EA", "#FFFFFF", "#E8E3D6", "#D3CDBE", "#262A33",
+                        "#62687A", "#FFE98F", "#1F7A76", "#B0361F"};
+constexpr Colours dark{"#1E222B", "#282D39", "#343B4A", "#444C5E", "#EEF0F4",
+                       "#A3ABBD", "#5C5526", "#6FD3CD", "#FF9C85"};
 
 constexpr auto styleSheet = R"(
 QLabel[role=quiet] { color: @quiet; }
@@ -45,14 +47,14 @@ QPushButton[role=primary]:hover { background: #FFE573; }
 QPushButton:focus, QToolButton:focus { border-color: @focus; }
 QPushButton:disabled, QPushButton[role=primary]:disabled { background: @button; color: @quiet; }
 QTabWidget::pane { border: none; }
-QTabBar::tab { color: @quiet; padding: 6px 12px; border-bottom: 3px solid transparent; }
+QTabBar::tab { color: @quiet; height: 20px; padding: 4px 12px; border-bottom: 3px solid transparent; }
 QTabBar::tab:hover { color: @text; }
 QTabBar::tab:selected { color: @text; border-bottom-color: #F2C21B; }
 QTabBar::tab:focus { border-bottom-color: @focus; }
 QListWidget { background: @base; border: 2px solid transparent; border-radius: 8px; outline: none; }
 QListWidget:focus { border-color: @focus; }
 QListWidget#gallery { background: transparent; }
-QListWidget::item { border-radius: 6px; }
+QListWidget::item { border-radius: 6px; padding-top: 3px; }
 QListWidget::item:hover { background: @button; }
 QListWidget::item:selected { background: @chosen; color: @text; }
 QLineEdit#search { background: @base; border: 1px solid @line; border-radius: 7px; padding: 5px; }
@@ -63,7 +65,8 @@ QToolTip { background: @base; color: @text; border: 1px solid @line; padding: 4p
 QPalette paletteOf(const Colours& colours)
 {
     QPalette palette{QColor(colours.button), QColor(colours.window)};
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText}) {
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText}) {
         palette.setColor(role, colours.text);
         palette.setColor(QPalette::Disabled, role, QColor(0x8A, 0x8F, 0x9C));
     }
@@ -84,8 +87,14 @@ void applyTheme(Theme theme)
     const Colours& colours = theme == Theme::Dark || (theme == Theme::System && systemIsDark) ? dark : light;
 
     QString sheet = styleSheet;
-    for (const auto& [name, colour] : {std::pair{"@base", colours.base}, {"@button", colours.button}, {"@line", colours.line}, {"@text", colours.text},
-                                      {"@quiet", colours.quiet}, {"@chosen", colours.chosen}, {"@focus", colours.focus}, {"@warning", colours.warning}})
+    for (const auto& [name, colour] : {std::pair{"@base", colours.base},
+                                       {"@button", colours.button},
+                                       {"@line", colours.line},
+                                       {"@text", colours.text},
+                                       {"@quiet", colours.quiet},
+                                       {"@chosen", colours.chosen},
+                                       {"@focus", colours.focus},
+                                       {"@warning", colours.warning}})
         sheet.replace(name, colour);
 
     qApp->setStyleSheet({});

@@ -91,7 +91,8 @@ QToolButton* iconButton(const QString& icon, const QString& name)
 QString plainToolTip(const QString& text)
 {
     constexpr int longest = 600;
-    return text.isEmpty() ? text : "<p style='white-space: pre-wrap'>" + text.left(longest).toHtmlEscaped() + "</p>";
+    return text.isEmpty() ? text
+                          : "<p style='white-space: pre-wrap'>" + text.left(longest).toHtmlEscaped() + "</p>";
 }
 
 QString plainMenuText(QString text)

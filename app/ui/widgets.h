@@ -5,7 +5,8 @@
 #include <QPushButton>
 #include <QToolButton>
 
-// The few kinds of control that every screen is built from. Buttons never take the keys from the board on a click.
+// The few kinds of control that every screen is built from. Buttons never take the keys from the board on a
+// click.
 namespace gridcade::app {
 
 /// Never reads its text as markup.

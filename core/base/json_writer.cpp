@@ -5,7 +5,8 @@
 namespace gridcade {
 namespace {
 
-std::string join(const std::vector<Json>& items, const char* opening, const char* separator, const char* closing)
+std::string join(const std::vector<Json>& items, const char* opening, const char* separator,
+                 const char* closing)
 {
     std::string text = opening;
     for (const Json& item : items) {

@@ -11,8 +11,9 @@ int countDaleks(const Board& board)
 
 std::optional<Cell> findDoctor(const Board& board)
 {
-    const auto found = std::ranges::find_if(
-        board.values(), [](Square square) { return square == Square::Doctor || square == Square::DeadDoctor; });
+    const auto found = std::ranges::find_if(board.values(), [](Square square) {
+        return square == Square::Doctor || square == Square::DeadDoctor;
+    });
     if (found == board.values().end())
         return std::nullopt;
     const auto index = found - board.values().begin();
@@ -29,7 +30,8 @@ std::vector<Problem> doctorProblems(const Board& board)
     if (doctors.empty())
         return {{Text::tr("Pip (@) is not on the board.")}};
     if (doctors.size() > 1)
-        return {{Text::tr("Pip (@) is on the board %1 times, and must be there once.").arg(doctors.size()), doctors[1]}};
+        return {{Text::tr("Pip (@) is on the board %1 times, and must be there once.").arg(doctors.size()),
+                 doctors[1]}};
     return {};
 }
 

@@ -2,7 +2,10 @@
 
 namespace gridcade::daleks {
 
-Game::Game(const Setup& setup, std::uint64_t seed) : m_seed(seed), m_position{setup.board, setup.rules, Random(seed)} {}
+Game::Game(const Setup& setup, std::uint64_t seed)
+    : m_seed(seed), m_position{setup.board, setup.rules, Random(seed)}
+{
+}
 
 Game::Game(const RuleSet& set, std::uint64_t seed) : m_set(&set), m_seed(seed), m_position{.rules = set.rules}
 {

@@ -18,7 +18,12 @@ constexpr std::array<RuleSet, 4> allSets{{
      .height = 30,
      .daleksPerBoard = 8,
      .fastPerBoard = 2},
-    {.name = "fair", .rules = {.blasts = 0, .teleports = 0}, .width = 15, .height = 15, .baseDaleks = 3, .daleksPerBoard = 1},
+    {.name = "fair",
+     .rules = {.blasts = 0, .teleports = 0},
+     .width = 15,
+     .height = 15,
+     .baseDaleks = 3,
+     .daleksPerBoard = 1},
 }};
 
 } // namespace

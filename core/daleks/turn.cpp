@@ -67,7 +67,8 @@ Result<Beat> teleport(Position& position, bool safe)
     const Board& board = position.board;
     std::vector<Cell> landings;
     board.forEach([&](Cell cell, Square square) {
-        const bool open = square == Square::Floor || (isDalek(square) && !position.rules.teleportsAvoidDaleks);
+        const bool open =
+            square == Square::Floor || (isDalek(square) && !position.rules.teleportsAvoidDaleks);
         if (open && (!safe || survivesAt(board, cell)))
             landings.push_back(cell);
     });

@@ -8,8 +8,19 @@ namespace gridcade::daleks {
 
 /// Each move's value is its letter as text; steps are laid out as on a keypad.
 enum class Move : char {
-    SouthWest = '1', South = '2', SouthEast = '3', West = '4', Stay = '5', East = '6', NorthWest = '7', North = '8', NorthEast = '9',
-    Blast = 's', Teleport = 't', SafeTeleport = 'f', LastStand = 'w',
+    SouthWest = '1',
+    South = '2',
+    SouthEast = '3',
+    West = '4',
+    Stay = '5',
+    East = '6',
+    NorthWest = '7',
+    North = '8',
+    NorthEast = '9',
+    Blast = 's',
+    Teleport = 't',
+    SafeTeleport = 'f',
+    LastStand = 'w',
 };
 
 std::optional<Move> moveFromLetter(char letter);

@@ -26,12 +26,14 @@ struct Cell {
 struct CellHash {
     std::size_t operator()(Cell cell) const noexcept
     {
-        return mixBits(static_cast<std::uint64_t>(cell.x) * 0x9E3779B97F4A7C15 + static_cast<std::uint64_t>(cell.y));
+        return mixBits(static_cast<std::uint64_t>(cell.x) * 0x9E3779B97F4A7C15 +
+                       static_cast<std::uint64_t>(cell.y));
     }
 };
 
 /// Both clockwise from north.
-constexpr std::array<Cell, 8> eightWays{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+constexpr std::array<Cell, 8> eightWays{
+    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 constexpr std::array<Cell, 4> fourWays{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
 
 constexpr std::int64_t floorDivide(std::int64_t value, std::int64_t divisor)
@@ -75,14 +77,27 @@ struct Rect {
 
     constexpr Cell topLeft() const { return {left, top}; }
     constexpr Cell bottomRight() const { return {right, bottom}; }
-    constexpr std::uint64_t width() const { return static_cast<std::uint64_t>(right) - static_cast<std::uint64_t>(left) + 1; }
-    constexpr std::uint64_t height() const { return static_cast<std::uint64_t>(bottom) - static_cast<std::uint64_t>(top) + 1; }
+    constexpr std::uint64_t width() const
+    {
+        return static_cast<std::uint64_t>(right) - static_cast<std::uint64_t>(left) + 1;
+    }
+    constexpr std::uint64_t height() const
+    {
+        return static_cast<std::uint64_t>(bottom) - static_cast<std::uint64_t>(top) + 1;
+    }
     constexpr bool isEmpty() const { return left > right || top > bottom; }
-    constexpr bool contains(Cell cell) const { return cell.x >= left && cell.x <= right && cell.y >= top && cell.y <= bottom; }
-    constexpr bool contains(const Rect& other) const { return contains(other.topLeft()) && contains(other.bottomRight()); }
+    constexpr bool contains(Cell cell) const
+    {
+        return cell.x >= left && cell.x <= right && cell.y >= top && cell.y <= bottom;
+    }
+    constexpr bool contains(const Rect& other) const
+    {
+        return contains(other.topLeft()) && contains(other.bottomRight());
+    }
     constexpr Rect intersected(const Rect& other) const
     {
-        return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right), std::min(bottom, other.bottom)};
+        return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+                std::min(bottom, other.bottom)};
     }
     constexpr bool operator==(const Rect&) const = default;
 };

@@ -13,7 +13,8 @@ std::vector<Cell> lineBetween(Cell from, Cell to)
     return cells;
 }
 
-std::optional<std::vector<Cell>> floodFrom(Cell start, const std::function<bool(Cell)>& belongs, std::size_t most)
+std::optional<std::vector<Cell>> floodFrom(Cell start, const std::function<bool(Cell)>& belongs,
+                                           std::size_t most)
 {
     std::vector<Cell> cells;
     if (belongs(start))

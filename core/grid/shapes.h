@@ -12,6 +12,7 @@ namespace gridcade {
 std::vector<Cell> lineBetween(Cell from, Cell to);
 
 /// The cells joined to `start` by edges for which `belongs` holds; nothing if there are more than `most`.
-std::optional<std::vector<Cell>> floodFrom(Cell start, const std::function<bool(Cell)>& belongs, std::size_t most);
+std::optional<std::vector<Cell>> floodFrom(Cell start, const std::function<bool(Cell)>& belongs,
+                                           std::size_t most);
 
 } // namespace gridcade

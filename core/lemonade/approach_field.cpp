@@ -11,7 +11,8 @@ constexpr int reachInSpots = 16 * spotsPerTile;
 
 ApproachField::ApproachField(const Town& town, const Terrain& terrain, Cell stand, Cell door)
     : m_stand(stand), m_counter(door * spotsPerTile + Spot{1, 1} + (stand - door)),
-      m_corner(m_counter - Spot{reachInSpots, reachInSpots}), m_entries(2 * reachInSpots + 1, 2 * reachInSpots + 1)
+      m_corner(m_counter - Spot{reachInSpots, reachInSpots}),
+      m_entries(2 * reachInSpots + 1, 2 * reachInSpots + 1)
 {
     const auto factor = [&](Spot spot) {
         return m_entries.contains(spot - m_corner) ? terrain.factor(floorDivide(spot, spotsPerTile)) : 0;
@@ -26,7 +27,8 @@ ApproachField::ApproachField(const Town& town, const Terrain& terrain, Cell stan
             const Spot next = spot + way;
             if (factor(next) == 0 || factor(spot + Cell{way.x, 0}) == 0 || factor(spot + Cell{0, way.y}) == 0)
                 continue;
-            const int cost = here.cost + factor(next) * (way.x == 0 || way.y == 0 ? edgeStepCost : cornerStepCost);
+            const int cost =
+                here.cost + factor(next) * (way.x == 0 || way.y == 0 ? edgeStepCost : cornerStepCost);
             if (Entry& there = m_entries[next - m_corner]; cost < there.cost) {
                 open.erase({there.cost, next});
                 there = {cost, here.steps + 1, spot};

@@ -9,7 +9,8 @@ constexpr int icePerCup = 2;
 
 Pack packOf(Supply supply)
 {
-    constexpr std::array<Pack, 4> packs{{{5, 125}, {4, 40}, {icePerCup * cupsPerPitcher, 48}, {cupsPerPitcher, 48}}};
+    constexpr std::array<Pack, 4> packs{
+        {{5, 125}, {4, 40}, {icePerCup * cupsPerPitcher, 48}, {cupsPerPitcher, 48}}};
     return packs[static_cast<std::size_t>(supply)];
 }
 
@@ -28,7 +29,8 @@ int& Business::freshStock(Supply supply)
 
 int Business::stock(Supply supply) const
 {
-    return m_fresh[static_cast<std::size_t>(supply)] + (supply == Supply::Lemons ? m_olderLemons[0] + m_olderLemons[1] : 0);
+    return m_fresh[static_cast<std::size_t>(supply)] +
+           (supply == Supply::Lemons ? m_olderLemons[0] + m_olderLemons[1] : 0);
 }
 
 int Business::cupsFrom(Supply supply) const

@@ -76,7 +76,7 @@ private:
     int cupsFrom(Supply supply) const;
 
     int m_day = 1;
-    Cents m_price = 75;
+    Cents m_price = 60;
     Books m_books;
     std::array<int, 4> m_fresh{};
     std::array<int, 4> m_bought{};

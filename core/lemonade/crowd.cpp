@@ -18,7 +18,8 @@ constexpr std::array<Character, 4> characters{{
     {90, 72, 22, {Purpose::Shopping, Purpose::Leisure, Purpose::Shopping}},
 }};
 
-constexpr std::array<WalkerKind, 7> kindsInProportion{WalkerKind::Child, WalkerKind::Child, WalkerKind::Commuter, WalkerKind::Commuter,
+constexpr std::array<WalkerKind, 7> kindsInProportion{
+    WalkerKind::Child,    WalkerKind::Child,  WalkerKind::Commuter, WalkerKind::Commuter,
     WalkerKind::Commuter, WalkerKind::Jogger, WalkerKind::Retiree};
 
 /// A steady trickle, with rushes in the morning, at lunch and after work.
@@ -89,7 +90,8 @@ Walker makeWalker(int tick, const Directory& directory, const Weather& weather, 
 
 } // namespace
 
-std::vector<Arrival> planCrowd(const std::vector<Place>& places, int dryDayWalkers, const Weather& weather, std::uint64_t seed, int day)
+std::vector<Arrival> planCrowd(const std::vector<Place>& places, int dryDayWalkers, const Weather& weather,
+                               std::uint64_t seed, int day)
 {
     const auto dayNumber = static_cast<std::uint64_t>(day);
     Random random(seed, {ArrivalStream, dayNumber});
@@ -101,7 +103,8 @@ std::vector<Arrival> planCrowd(const std::vector<Place>& places, int dryDayWalke
     std::vector<Arrival> arrivals;
     for (const int tick : ticks) {
         const std::size_t id = arrivals.size();
-        arrivals.push_back({tick, makeWalker(tick, directory, weather, Random(seed, {WalkerStream, dayNumber, id}))});
+        arrivals.push_back(
+            {tick, makeWalker(tick, directory, weather, Random(seed, {WalkerStream, dayNumber, id}))});
         arrivals.back().walker.id = static_cast<int>(id);
     }
     return arrivals;

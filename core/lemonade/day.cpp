@@ -8,7 +8,7 @@ namespace {
 constexpr int servingTicks = 2 * ticksPerSecond;
 constexpr int mixingTicks = 5 * ticksPerSecond;
 /// How many steps away a passer-by notices the stand.
-constexpr int noticeSteps = 3 * spotsPerTile;
+constexpr int noticeSteps = 4 * spotsPerTile;
 constexpr int tilesSearchedPerTick = 4000;
 constexpr int searchCap = 100'000;
 
@@ -35,13 +35,16 @@ std::vector<Place> neighbourhood(const Town& town, const Terrain& terrain, const
 
 Day::Day(Town town, const Business& business, std::uint64_t seed) : Day(std::move(town), business, seed, {})
 {
-    m_arrivals = planCrowd(neighbourhood(m_town, m_router.terrain(), m_field), m_town.scenario.walkers, m_weather, seed, business.day());
+    m_arrivals = planCrowd(neighbourhood(m_town, m_router.terrain(), m_field), m_town.scenario.walkers,
+                           m_weather, seed, business.day());
 }
 
 Day::Day(Town town, const Business& business, std::uint64_t seed, std::vector<Arrival> arrivals)
-    : m_town(std::move(town)), m_business(business), m_weather(weatherOn(business.day(), m_town.scenario, seed)),
-      m_router(m_town, Mover::Person), m_field(fieldFor(m_town, m_router.terrain())),
-      m_traffic(m_town, Random(seed, {TrafficStream, static_cast<std::uint64_t>(business.day())})), m_arrivals(std::move(arrivals))
+    : m_town(std::move(town)), m_business(business),
+      m_weather(weatherOn(business.day(), m_town.scenario, seed)), m_router(m_town, Mover::Person),
+      m_field(fieldFor(m_town, m_router.terrain())),
+      m_traffic(m_town, Random(seed, {TrafficStream, static_cast<std::uint64_t>(business.day())})),
+      m_arrivals(std::move(arrivals))
 {
 }
 
@@ -137,7 +140,9 @@ void Day::serve(std::vector<Event>& events)
 
 void Day::count(const std::vector<Event>& events)
 {
-    const auto number = [&](Event::Kind kind) { return static_cast<int>(std::ranges::count(events, kind, &Event::kind)); };
+    const auto number = [&](Event::Kind kind) {
+        return static_cast<int>(std::ranges::count(events, kind, &Event::kind));
+    };
     Books& books = m_business.books();
     books.tooDear += number(Event::Kind::TooDear);
     books.tiredOfWaiting += number(Event::Kind::TiredOfWaiting);

@@ -30,14 +30,16 @@ std::optional<Facing> doorSide(const Town& town, Cell object)
     const bool needsRoomToWait = self->type == ObjectType::Stand;
     const auto appealOf = [&](Facing side) {
         const Cell cell = object + wayOf(side);
-        if (!town.contains(cell) || town.objectAt(cell) || (needsRoomToWait && carriesCars(town.groundAt(cell))))
+        if (!town.contains(cell) || town.objectAt(cell) ||
+            (needsRoomToWait && carriesCars(town.groundAt(cell))))
             return 0;
         return appeal[static_cast<std::size_t>(town.groundAt(cell))];
     };
     if (self->facing && appealOf(*self->facing) > 0)
         return self->facing;
     // The sides that the viewer sees come first.
-    const Facing best = std::ranges::max({Facing::SouthEast, Facing::SouthWest, Facing::NorthEast, Facing::NorthWest}, {}, appealOf);
+    const Facing best = std::ranges::max(
+        {Facing::SouthEast, Facing::SouthWest, Facing::NorthEast, Facing::NorthWest}, {}, appealOf);
     return appealOf(best) > 0 ? std::optional(best) : std::nullopt;
 }
 
@@ -80,9 +82,14 @@ std::vector<Problem> problems(const Town& town)
     const Cell stand = stands.front();
     const auto side = doorSide(town, stand);
     if (!side)
-        return {{Text::tr("Nobody can queue at the stand: it needs a free tile beside it that is not road or water."), stand}};
+        return {
+            {Text::tr(
+                 "Nobody can queue at the stand: it needs a free tile beside it that is not road or water."),
+             stand}};
     if (placesJoinedTo(town, Terrain(town, Mover::Person), stand + wayOf(*side)).empty())
-        return {{Text::tr("Nobody can reach the stand: it needs a way to a building, or to pavement at the town's edge."), stand}};
+        return {{Text::tr("Nobody can reach the stand: it needs a way to a building, or to pavement at the "
+                          "town's edge."),
+                 stand}};
     return {};
 }
 

@@ -20,7 +20,8 @@ std::optional<Facing> doorSide(const Town& town, Cell object);
 /// The places from which people can walk to `cell`.
 std::vector<Place> placesJoinedTo(const Town& town, const Terrain& terrain, Cell cell);
 
-/// The way from a tile on the town's edge to a cell outside, straight on from its own kind of ground if possible.
+/// The way from a tile on the town's edge to a cell outside, straight on from its own kind of ground if
+/// possible.
 Cell wayOut(const Town& town, Cell edge);
 
 std::vector<Problem> problems(const Town& town);

@@ -57,7 +57,9 @@ private:
             if (walker.activity != Activity::Waiting || !walker.motion.hasArrived())
                 continue;
             const auto ahead = m_field.stepsAhead(walker.spot);
-            walker.motion.heading = (ahead.empty() ? centreOfTile(m_field.stand()) : centreOfSpot(ahead.front())) - walker.motion.position;
+            walker.motion.heading =
+                (ahead.empty() ? centreOfTile(m_field.stand()) : centreOfSpot(ahead.front())) -
+                walker.motion.position;
             if (!ahead.empty() && !m_held.contains(ahead.back()))
                 claims[ahead.back()].push_back(&walker);
         }
@@ -90,7 +92,8 @@ private:
         }
         // Usually this very spot; a step back if it is road, or if someone took it in the same tick.
         const auto way = m_field.wayToNearest(here, [&](Spot spot) {
-            return m_field.allowsWaiting(spot) && !m_held.contains(spot) && m_field.steps(spot) >= m_field.steps(here);
+            return m_field.allowsWaiting(spot) && !m_held.contains(spot) &&
+                   m_field.steps(spot) >= m_field.steps(here);
         });
         if (way.empty())
             giveUp(walker);

@@ -24,7 +24,8 @@ struct Candidate {
     /// A total order, so that every standard library picks the same one of equally cheap routes.
     bool operator<(const Candidate& other) const
     {
-        return std::tie(other.estimate, cost, cell.y, cell.x) < std::tie(estimate, other.cost, other.cell.y, other.cell.x);
+        return std::tie(other.estimate, cost, cell.y, cell.x) <
+               std::tie(estimate, other.cost, other.cell.y, other.cell.x);
     }
 };
 
@@ -35,7 +36,8 @@ Terrain::Terrain(const Town& town, Mover mover)
       m_regions(town.ground.width(), town.ground.height())
 {
     const auto& factors = mover == Mover::Person ? personFactors : carFactors;
-    town.ground.forEach([&](Cell slot, Ground ground) { m_factors[slot] = factors[static_cast<std::size_t>(ground)]; });
+    town.ground.forEach(
+        [&](Cell slot, Ground ground) { m_factors[slot] = factors[static_cast<std::size_t>(ground)]; });
     for (const auto& [cell, object] : town.objects)
         m_factors[slotOf(cell)] = 0;
 
@@ -69,7 +71,10 @@ int Terrain::stepCost(Cell from, Cell way) const
     return cornerStepCost * factor(from + way);
 }
 
-Router::Router(const Town& town, Mover mover) : m_terrain(town, mover), m_visits(town.ground.width(), town.ground.height()) {}
+Router::Router(const Town& town, Mover mover)
+    : m_terrain(town, mover), m_visits(town.ground.width(), town.ground.height())
+{
+}
 
 Route Router::find(Cell from, Cell to, int cap)
 {

@@ -16,10 +16,26 @@ enum class Ground : std::uint8_t { Grass, Pavement, Road, Crossing, Sand, Quicks
 constexpr std::string_view groundLetters = "gprcsqw";
 
 enum class ObjectType : std::uint8_t {
-    Stand, Pitch, House, Shop, Office, School, Station, Tree, Bench, Fountain, Lamp, Fence, Hedge, Flowers, Palm, Parasol,
+    Stand,
+    Pitch,
+    House,
+    Shop,
+    Office,
+    School,
+    Station,
+    Tree,
+    Bench,
+    Fountain,
+    Lamp,
+    Fence,
+    Hedge,
+    Flowers,
+    Palm,
+    Parasol,
 };
-constexpr std::array<std::string_view, 16> objectNames{"stand", "pitch", "house", "shop", "office", "school", "station", "tree",
-    "bench", "fountain", "lamp", "fence", "hedge", "flowers", "palm", "parasol"};
+constexpr std::array<std::string_view, 16> objectNames{
+    "stand", "pitch",    "house", "shop",  "office", "school",  "station", "tree",
+    "bench", "fountain", "lamp",  "fence", "hedge",  "flowers", "palm",    "parasol"};
 
 /// In the order of fourWays.
 enum class Facing : std::uint8_t { NorthEast, SouthEast, SouthWest, NorthWest };
@@ -44,9 +60,9 @@ struct TownObject {
 
 struct Scenario {
     Cents startCash = 2000;
-    int walkers = 200;     ///< On a dry day.
-    int temperature = 25;  ///< The usual one, in Celsius.
-    int rainChance = 20;   ///< Percent of days.
+    int walkers = 200;    ///< On a dry day.
+    int temperature = 25; ///< The usual one, in Celsius.
+    int rainChance = 20;  ///< Percent of days.
     Extras extras;
 
     bool operator==(const Scenario&) const = default;
@@ -66,7 +82,10 @@ struct Town {
     Scenario scenario;
 
     Cell slotOf(Cell cell) const { return toTile(layout, cell).slot(); }
-    Cell cellOf(Cell slot) const { return toLattice(layout, {static_cast<int>(slot.x), static_cast<int>(slot.y)}); }
+    Cell cellOf(Cell slot) const
+    {
+        return toLattice(layout, {static_cast<int>(slot.x), static_cast<int>(slot.y)});
+    }
     bool contains(Cell cell) const { return ground.contains(slotOf(cell)); }
     /// The cell must be on the map.
     Ground groundAt(Cell cell) const { return ground[slotOf(cell)]; }

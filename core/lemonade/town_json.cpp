@@ -20,7 +20,10 @@ void readObject(const JsonValue& item, Town& town)
 
     if (!town.ground.contains({column, row})) {
         item.refuse(Text::tr("the object at [%1, %2] is off the map, which has %3 columns and %4 rows")
-                        .arg(column).arg(row).arg(town.ground.width()).arg(town.ground.height()));
+                        .arg(column)
+                        .arg(row)
+                        .arg(town.ground.width())
+                        .arg(town.ground.height()));
     } else if (!town.objects.emplace(town.cellOf({column, row}), std::move(object)).second) {
         item.refuse(Text::tr("two objects stand at [%1, %2]").arg(column).arg(row));
     }
@@ -29,7 +32,8 @@ void readObject(const JsonValue& item, Town& town)
 Json writeObject(Cell slot, const TownObject& object)
 {
     JsonObject item;
-    item.add("type", objectNames[static_cast<std::size_t>(object.type)]).add("at", Json::list({slot.x, slot.y}));
+    item.add("type", objectNames[static_cast<std::size_t>(object.type)])
+        .add("at", Json::list({slot.x, slot.y}));
     if (object.facing)
         item.add("facing", facingNames[static_cast<std::size_t>(*object.facing)]);
     if (object.variant != 0)
@@ -50,8 +54,13 @@ Scenario readScenario(const JsonValue& value)
 
 Json writeScenario(const Scenario& scenario)
 {
-    return JsonObject().add("startCash", scenario.startCash).add("walkers", scenario.walkers)
-        .add("temperature", scenario.temperature).add("rainChance", scenario.rainChance).add(scenario.extras).line();
+    return JsonObject()
+        .add("startCash", scenario.startCash)
+        .add("walkers", scenario.walkers)
+        .add("temperature", scenario.temperature)
+        .add("rainChance", scenario.rainChance)
+        .add(scenario.extras)
+        .line();
 }
 
 } // namespace

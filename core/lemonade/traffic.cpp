@@ -46,15 +46,19 @@ void Traffic::sendCar()
     car.motion.heading = way;
     std::vector<Point> points;
     for (std::size_t step = 0; step < route.steps.size(); ++step) {
-        const Cell onward = step + 1 < route.steps.size() ? route.steps[step + 1] - route.steps[step] : to.wayOut;
+        const Cell onward =
+            step + 1 < route.steps.size() ? route.steps[step + 1] - route.steps[step] : to.wayOut;
         // At a bend, the point where the two lanes cross.
-        points.push_back(centreOfTile(route.steps[step]) + rightOf(way) + (onward == way ? Cell{} : rightOf(onward)));
+        points.push_back(centreOfTile(route.steps[step]) + rightOf(way) +
+                         (onward == way ? Cell{} : rightOf(onward)));
         way = onward;
     }
     points.push_back(centreOfTile(to.tile) + way * (unitsPerTile / 2) + rightOf(way));
     car.motion.follow(points);
 
-    const auto isNear = [&](const Car& other) { return stepsBetween(other.motion.position, car.motion.position) < unitsPerTile; };
+    const auto isNear = [&](const Car& other) {
+        return stepsBetween(other.motion.position, car.motion.position) < unitsPerTile;
+    };
     if (std::ranges::none_of(m_cars, isNear)) {
         m_cars.push_back(car);
         ++m_sent;

@@ -58,7 +58,15 @@ struct Walker {
 
 /// Something that a tick made happen to a walker. Bubbles, sounds and the books all follow from these.
 struct Event {
-    enum class Kind : std::uint8_t { Sold, TooDear, TiredOfWaiting, SoldOut, WantsToBuy, Complained, Overtaken };
+    enum class Kind : std::uint8_t {
+        Sold,
+        TooDear,
+        TiredOfWaiting,
+        SoldOut,
+        WantsToBuy,
+        Complained,
+        Overtaken
+    };
 
     Kind kind;
     int walker;

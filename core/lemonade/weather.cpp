@@ -9,7 +9,8 @@ Weather weatherOn(int day, const Scenario& scenario, std::uint64_t seed)
     Weather weather{scenario.temperature, scenario.rainChance == 100};
     for (int past = 1; past < day; ++past) {
         const int pull = (scenario.temperature - weather.temperature) / 3;
-        weather.temperature = std::clamp(weather.temperature + pull + random.between(-5, 5), coldest, hottest);
+        weather.temperature =
+            std::clamp(weather.temperature + pull + random.between(-5, 5), coldest, hottest);
         weather.rain = random.percent(scenario.rainChance);
     }
     return weather;

@@ -12,7 +12,8 @@ namespace {
 bool looksLikeJson(std::string_view text)
 {
     text = trimmed(text);
-    const bool isList = text.starts_with('[') && text.find_first_of("[{\"]", 1) == text.find_first_not_of(" \t\n", 1);
+    const bool isList =
+        text.starts_with('[') && text.find_first_of("[{\"]", 1) == text.find_first_not_of(" \t\n", 1);
     return text.starts_with('{') || isList || text.starts_with("//") || text.starts_with("/*");
 }
 
@@ -23,7 +24,10 @@ Result<LoadedLevel> readJsonLevel(std::string text)
     if (!equalIgnoringCase(trimmed(root["format"].utf8()), "gridcade"))
         root["format"].refuse(Text::tr(R"(this is not a Gridcade level: it lacks "format": "gridcade")"));
     if (const auto version = root.required("version").integer(1, INT64_MAX, 1); version > levelVersion)
-        root["version"].refuse(Text::tr("this level was made by a newer Gridcade (version %1; this one reads up to %2)").arg(version).arg(levelVersion));
+        root["version"].refuse(
+            Text::tr("this level was made by a newer Gridcade (version %1; this one reads up to %2)")
+                .arg(version)
+                .arg(levelVersion));
     const auto game = root.required("game").choice<GameId>(gameNames);
 
     Level level{.credits = {root["title"].text(), root["author"].text(), root["description"].text()}};
@@ -78,7 +82,8 @@ QByteArray levelToJson(const Level& level)
 {
     JsonObject root;
     root.add("format", "gridcade").add("version", levelVersion).add("game", nameOf(level.game()));
-    root.addUnlessEmpty("title", level.credits.title).addUnlessEmpty("author", level.credits.author)
+    root.addUnlessEmpty("title", level.credits.title)
+        .addUnlessEmpty("author", level.credits.author)
         .addUnlessEmpty("description", level.credits.description);
     switch (level.game()) {
     case GameId::Life: life::writeSnapshot(std::get<life::Snapshot>(level.content), root); break;
@@ -92,8 +97,9 @@ Result<void> checkSaveName(GameId game, const QString& path)
 {
     if (path.endsWith(".json", Qt::CaseInsensitive) || (game == GameId::Life && isRleName(path)))
         return {};
-    const QString cause = game == GameId::Life ? Text::tr("a Life level is saved as .json or .rle")
-                                               : Text::tr("a %1 level is saved as .json").arg(toQString(nameOf(game)));
+    const QString cause = game == GameId::Life
+                              ? Text::tr("a Life level is saved as .json or .rle")
+                              : Text::tr("a %1 level is saved as .json").arg(toQString(nameOf(game)));
     return fail(Error{.cause = cause}, path);
 }
 

@@ -39,7 +39,8 @@ std::size_t quarterOf(Cell block, int level)
 std::array<std::span<PlacedBlock>, 4> split(std::span<PlacedBlock> blocks, int level)
 {
     const auto boundary = [level](auto first, auto last, std::size_t quarter) {
-        return std::partition(first, last, [=](const PlacedBlock& block) { return quarterOf(block.at, level) < quarter; });
+        return std::partition(first, last,
+                              [=](const PlacedBlock& block) { return quarterOf(block.at, level) < quarter; });
     };
     const auto south = boundary(blocks.begin(), blocks.end(), 2);
     const auto northEast = boundary(blocks.begin(), south, 1);
@@ -61,8 +62,10 @@ NodePointer makeLeaf(const PlacedBlock& block)
         return nullptr;
     const Cell origin = block.origin();
     const Rect bounds{origin.x + std::countr_zero(columns), origin.y + std::countr_zero(rows),
-                      origin.x + blockSide - 1 - std::countl_zero(columns), origin.y + blockSide - 1 - std::countl_zero(rows)};
-    return std::make_shared<Cells::Node>(Cells::Node{static_cast<Population>(population), bounds, block.rows});
+                      origin.x + blockSide - 1 - std::countl_zero(columns),
+                      origin.y + blockSide - 1 - std::countl_zero(rows)};
+    return std::make_shared<Cells::Node>(
+        Cells::Node{static_cast<Population>(population), bounds, block.rows});
 }
 
 NodePointer replaceBlocks(const NodePointer& old, std::span<PlacedBlock> blocks, int level)
@@ -125,7 +128,8 @@ constexpr auto everywhere = [](const Cells::Node&) { return true; };
 Block maskOf(Cell at, const Rect& area)
 {
     const Cell origin = at * blockSide;
-    const Rect part = area.intersected({origin.x, origin.y, origin.x + blockSide - 1, origin.y + blockSide - 1});
+    const Rect part =
+        area.intersected({origin.x, origin.y, origin.x + blockSide - 1, origin.y + blockSide - 1});
     Block mask{};
     if (!part.isEmpty()) {
         const std::uint32_t columns = (~0U >> (blockSide - part.width())) << (part.left - origin.x);
@@ -173,11 +177,12 @@ Cells Cells::with(std::span<const CellChange> changes) const
 Cells Cells::clipped(const Rect& area) const
 {
     std::vector<PlacedBlock> cut;
-    walk(m_root, [&](const Node& node) { return !area.contains(node.bounds); },
-         [&](PlacedBlock block) {
-             std::ranges::transform(block.rows, maskOf(block.at, area), block.rows.begin(), std::bit_and{});
-             cut.push_back(block);
-         });
+    walk(
+        m_root, [&](const Node& node) { return !area.contains(node.bounds); },
+        [&](PlacedBlock block) {
+            std::ranges::transform(block.rows, maskOf(block.at, area), block.rows.begin(), std::bit_and{});
+            cut.push_back(block);
+        });
     return withBlocks(cut);
 }
 
@@ -227,7 +232,8 @@ void Cells::draw(Grid<std::uint8_t>& picture, Cell corner, int shift) const
     };
     const auto enter = [&](const Node& node) {
         const Rect& bounds = node.bounds;
-        const Rect pixels{bounds.left >> shift, bounds.top >> shift, bounds.right >> shift, bounds.bottom >> shift};
+        const Rect pixels{bounds.left >> shift, bounds.top >> shift, bounds.right >> shift,
+                          bounds.bottom >> shift};
         if (pixels.topLeft() != pixels.bottomRight())
             return !pixels.intersected(view).isEmpty();
         plot(bounds.topLeft());
@@ -238,8 +244,11 @@ void Cells::draw(Grid<std::uint8_t>& picture, Cell corner, int shift) const
 
 bool Cells::operator==(const Cells& other) const
 {
-    const auto same = [](const PlacedBlock& a, const PlacedBlock& b) { return a.at == b.at && a.rows == b.rows; };
-    return m_root == other.m_root || (population() == other.population() && std::ranges::equal(blocks(), other.blocks(), same));
+    const auto same = [](const PlacedBlock& a, const PlacedBlock& b) {
+        return a.at == b.at && a.rows == b.rows;
+    };
+    return m_root == other.m_root ||
+           (population() == other.population() && std::ranges::equal(blocks(), other.blocks(), same));
 }
 
 } // namespace gridcade::life

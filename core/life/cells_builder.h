@@ -13,7 +13,8 @@ constexpr std::size_t mostBlocks = memoryLimit / 1024;
 
 QString tooLargeForMemory();
 
-/// Gathers runs of live cells, and refuses a pattern that would pass the memory limit before it takes the memory.
+/// Gathers runs of live cells, and refuses a pattern that would pass the memory limit before it takes the
+/// memory.
 class CellsBuilder {
 public:
     /// `length` cells rightward from `start`, all within wholePlane. False when they do not fit in memory.

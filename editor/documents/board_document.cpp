@@ -9,7 +9,9 @@ constexpr auto setupOf = [](auto& level) -> auto& { return std::get<daleks::Setu
 
 Setting sideSetting(const QString& label, bool isWidth)
 {
-    const auto get = [isWidth](const Level& level) { return isWidth ? setupOf(level).board.width() : setupOf(level).board.height(); };
+    const auto get = [isWidth](const Level& level) {
+        return isWidth ? setupOf(level).board.width() : setupOf(level).board.height();
+    };
     const auto set = [isWidth](Level& level, const QVariant& side) {
         daleks::Board& board = setupOf(level).board;
         Rect area = board.bounds();
@@ -22,7 +24,10 @@ Setting sideSetting(const QString& label, bool isWidth)
 
 Setting chargeSetting(const QString& label, int daleks::Rules::*charges)
 {
-    return fieldSetting({.label = label, .least = daleks::unlimited, .most = daleks::mostCharges, .names = {BoardDocument::tr("Unlimited")}},
+    return fieldSetting({.label = label,
+                         .least = daleks::unlimited,
+                         .most = daleks::mostCharges,
+                         .names = {BoardDocument::tr("Unlimited")}},
                         [charges](auto& level) -> auto& { return setupOf(level).rules.*charges; });
 }
 
@@ -31,10 +36,19 @@ Setting chargeSetting(const QString& label, int daleks::Rules::*charges)
 std::vector<PaletteEntry> BoardDocument::palette() const
 {
     const auto paint = [](Square square) { return Paint{0, static_cast<int>(square)}; };
-    return {{.name = tr("Pip"), .paint = paint(Square::Doctor), .isUnique = true, .note = tr("Where the player starts.")},
-            {.name = tr("Snapper"), .paint = paint(Square::Dalek), .note = tr("A robot that takes one step toward Pip each turn.")},
-            {.name = tr("Darter"), .paint = paint(Square::FastDalek), .note = tr("A robot that takes two steps each turn.")},
-            {.name = tr("Scrap"), .paint = paint(Square::Pile), .note = tr("Wrecks any robot that runs into it.")},
+    return {{.name = tr("Pip"),
+             .paint = paint(Square::Doctor),
+             .isUnique = true,
+             .note = tr("Where the player starts.")},
+            {.name = tr("Snapper"),
+             .paint = paint(Square::Dalek),
+             .note = tr("A robot that takes one step toward Pip each turn.")},
+            {.name = tr("Darter"),
+             .paint = paint(Square::FastDalek),
+             .note = tr("A robot that takes two steps each turn.")},
+            {.name = tr("Scrap"),
+             .paint = paint(Square::Pile),
+             .note = tr("Wrecks any robot that runs into it.")},
             {.name = tr("Wall"), .paint = paint(Square::Wall), .note = tr("Robots find their way round it.")},
             {.name = tr("Floor"), .paint = paint(Square::Floor)}};
 }
@@ -46,7 +60,8 @@ std::vector<Setting> BoardDocument::settings() const
             chargeSetting(tr("Blasts"), &daleks::Rules::blasts),
             chargeSetting(tr("Teleports"), &daleks::Rules::teleports),
             chargeSetting(tr("Safe teleports"), &daleks::Rules::safeTeleports),
-            fieldSetting({.label = tr("Pushable scrap"), .kind = Setting::Kind::Flag}, [](auto& level) -> auto& { return setupOf(level).rules.pushPiles; })};
+            fieldSetting({.label = tr("Pushable scrap"), .kind = Setting::Kind::Flag},
+                         [](auto& level) -> auto& { return setupOf(level).rules.pushPiles; })};
 }
 
 Patch BoardDocument::moveUnique(Paint paint, Cell to) const

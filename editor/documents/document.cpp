@@ -15,7 +15,10 @@ Patch reversed(Patch patch)
 
 class Document::PaintCells : public QUndoCommand {
 public:
-    PaintCells(Document& document, Patch patch, const QString& name) : QUndoCommand(name), m_document(document), m_patch(std::move(patch)) {}
+    PaintCells(Document& document, Patch patch, const QString& name)
+        : QUndoCommand(name), m_document(document), m_patch(std::move(patch))
+    {
+    }
 
     void undo() override { apply(reversed(m_patch)); }
     void redo() override { apply(m_patch); }
@@ -34,7 +37,8 @@ private:
 class Document::ReplaceLevel : public QUndoCommand {
 public:
     ReplaceLevel(Document& document, Level before, Level after, const QString& name, bool merges)
-        : QUndoCommand(name), m_document(document), m_before(std::move(before)), m_after(std::move(after)), m_merges(merges)
+        : QUndoCommand(name), m_document(document), m_before(std::move(before)), m_after(std::move(after)),
+          m_merges(merges)
     {
     }
 

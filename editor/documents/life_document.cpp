@@ -27,7 +27,9 @@ Result<QString> setRule(Level& level, const QVariant& text)
         snapshot.rule = rule;
         snapshot.cells = snapshot.cells.clipped(rule.grid());
         const life::Population cut = before - snapshot.cells.population();
-        return cut == 0 ? QString() : LifeDocument::tr("Cells cut off by the new edges: %1. Undo brings them back.").arg(life::toDecimal(cut));
+        return cut == 0 ? QString()
+                        : LifeDocument::tr("Cells cut off by the new edges: %1. Undo brings them back.")
+                              .arg(life::toDecimal(cut));
     });
 }
 
@@ -42,25 +44,33 @@ std::vector<PaletteEntry> LifeDocument::palette() const
 {
     constexpr Paint alive{0, 1};
     std::vector<PaletteEntry> entries{{tr("Cell"), alive}};
-    const QJsonArray starters = QJsonDocument::fromJson(readFile(":/patterns/starters.json").value_or("")).array();
+    const QJsonArray starters =
+        QJsonDocument::fromJson(readFile(":/patterns/starters.json").value_or("")).array();
     for (const QJsonValue starter : starters)
-        entries.push_back({.name = starter["name"].toString(), .paint = alive, .stamp = centredCells(starter["rle"].toString()), .note = starter["note"].toString()});
+        entries.push_back({.name = starter["name"].toString(),
+                           .paint = alive,
+                           .stamp = centredCells(starter["rle"].toString()),
+                           .note = starter["note"].toString()});
     return entries;
 }
 
 std::vector<Setting> LifeDocument::settings() const
 {
-    return {{.label = tr("Rule"),
-             .kind = Setting::Kind::Code,
-             .names = {tr("Births and survivals, such as B36/S23. Add :P40,30 for a grid of that size with dead edges.")},
-             .get = [](const Level& level) { return std::get<life::Snapshot>(level.content).rule.text(); },
-             .set = setRule}};
+    return {
+        {.label = tr("Rule"),
+         .kind = Setting::Kind::Code,
+         .names = {tr(
+             "Births and survivals, such as B36/S23. Add :P40,30 for a grid of that size with dead edges.")},
+         .get = [](const Level& level) { return std::get<life::Snapshot>(level.content).rule.text(); },
+         .set = setRule}};
 }
 
 void LifeDocument::write(const Patch& patch)
 {
     std::vector<life::CellChange> changes(patch.size());
-    std::ranges::transform(patch, changes.begin(), [](const Change& change) { return life::CellChange{change.at, change.after != 0}; });
+    std::ranges::transform(patch, changes.begin(), [](const Change& change) {
+        return life::CellChange{change.at, change.after != 0};
+    });
     std::get<life::Snapshot>(mutableLevel().content).cells = snapshot().cells.with(changes);
 }
 

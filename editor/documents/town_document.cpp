@@ -17,12 +17,16 @@ QString reshape(Town& town, Layout layout, const Rect& area)
     }
     const std::size_t cut = town.objects.size() - reshaped.objects.size();
     town = std::move(reshaped);
-    return cut == 0 ? QString() : TownDocument::tr("Objects cut off by the new edge: %1. Undo brings them back.").arg(cut);
+    return cut == 0
+               ? QString()
+               : TownDocument::tr("Objects cut off by the new edge: %1. Undo brings them back.").arg(cut);
 }
 
 Setting sideSetting(const QString& label, bool isWidth)
 {
-    const auto get = [isWidth](const Level& level) { return isWidth ? townOf(level).ground.width() : townOf(level).ground.height(); };
+    const auto get = [isWidth](const Level& level) {
+        return isWidth ? townOf(level).ground.width() : townOf(level).ground.height();
+    };
     const auto set = [isWidth](Level& level, const QVariant& side) {
         Rect area = townOf(level).ground.bounds();
         (isWidth ? area.right : area.bottom) = side.toInt() - 1;
@@ -35,16 +39,21 @@ Setting layoutSetting()
 {
     const auto get = [](const Level& level) { return townOf(level).layout == Layout::Diamond ? 1 : 0; };
     const auto set = [](Level& level, const QVariant& index) {
-        return reshape(townOf(level), index == 1 ? Layout::Diamond : Layout::ZigzagOdd, townOf(level).ground.bounds());
+        return reshape(townOf(level), index == 1 ? Layout::Diamond : Layout::ZigzagOdd,
+                       townOf(level).ground.bounds());
     };
-    return {.label = TownDocument::tr("Layout"), .kind = Setting::Kind::Choice,
-            .names = {TownDocument::tr("Zig-zag"), TownDocument::tr("Diamond")}, .get = get, .set = set};
+    return {.label = TownDocument::tr("Layout"),
+            .kind = Setting::Kind::Choice,
+            .names = {TownDocument::tr("Zig-zag"), TownDocument::tr("Diamond")},
+            .get = get,
+            .set = set};
 }
 
 template <typename Number>
 Setting scenarioSetting(const QString& label, Number Scenario::*field, int least, int most)
 {
-    return fieldSetting({.label = label, .least = least, .most = most}, [field](auto& level) -> auto& { return townOf(level).scenario.*field; });
+    return fieldSetting({.label = label, .least = least, .most = most},
+                        [field](auto& level) -> auto& { return townOf(level).scenario.*field; });
 }
 
 } // namespace
@@ -61,32 +70,37 @@ std::vector<PaletteEntry> TownDocument::palette() const
         return PaletteEntry{.name = name, .paint = {GroundLayer, static_cast<int>(kind)}, .note = note};
     };
     const auto object = [](ObjectType type, const QString& name, const QString& note = {}) {
-        return PaletteEntry{.name = name, .paint = {ObjectLayer, static_cast<int>(type) + 1}, .isUnique = type == ObjectType::Stand, .note = note};
+        return PaletteEntry{.name = name,
+                            .paint = {ObjectLayer, static_cast<int>(type) + 1},
+                            .isUnique = type == ObjectType::Stand,
+                            .note = note};
     };
     const QString leisure = tr("People stroll to it.");
-    return {ground(Ground::Pavement, tr("Pavement"), tr("People prefer it, and come into town where it meets the edge.")),
-            ground(Ground::Road, tr("Road"), tr("Cars drive along roads that run from edge to edge.")),
-            ground(Ground::Crossing, tr("Crossing"), tr("Road that people like to walk over.")),
-            ground(Ground::Grass, tr("Grass"), tr("People cut across it to save a long way round.")),
-            ground(Ground::Sand, tr("Sand"), tr("Heavier going than grass.")),
-            ground(Ground::Quicksand, tr("Quicksand"), tr("People go far to avoid it.")),
-            ground(Ground::Water, tr("Water"), tr("Nobody crosses it.")),
-            object(ObjectType::Stand, tr("Stand"), tr("The player's stand. Put it where people pass.")),
-            object(ObjectType::House, tr("House"), tr("People set out from here. Doors turn to the pavement.")),
-            object(ObjectType::Shop, tr("Shop"), tr("Draws retirees and commuters.")),
-            object(ObjectType::Office, tr("Office"), tr("Draws commuters, who pay the most.")),
-            object(ObjectType::School, tr("School"), tr("Draws children, who have little to spend.")),
-            object(ObjectType::Station, tr("Station"), tr("Draws commuters, who pay the most.")),
-            object(ObjectType::Tree, tr("Tree")),
-            object(ObjectType::Bench, tr("Bench"), leisure),
-            object(ObjectType::Fountain, tr("Fountain"), leisure),
-            object(ObjectType::Parasol, tr("Parasol"), leisure),
-            object(ObjectType::Palm, tr("Palm")),
-            object(ObjectType::Flowers, tr("Flowers")),
-            object(ObjectType::Hedge, tr("Hedge")),
-            object(ObjectType::Fence, tr("Fence")),
-            object(ObjectType::Lamp, tr("Lamp")),
-            object(ObjectType::Pitch, tr("Pitch"), tr("An empty site for a stand."))};
+    return {
+        ground(Ground::Pavement, tr("Pavement"),
+               tr("People prefer it, and come into town where it meets the edge.")),
+        ground(Ground::Road, tr("Road"), tr("Cars drive along roads that run from edge to edge.")),
+        ground(Ground::Crossing, tr("Crossing"), tr("Road that people like to walk over.")),
+        ground(Ground::Grass, tr("Grass"), tr("People cut across it to save a long way round.")),
+        ground(Ground::Sand, tr("Sand"), tr("Heavier going than grass.")),
+        ground(Ground::Quicksand, tr("Quicksand"), tr("People go far to avoid it.")),
+        ground(Ground::Water, tr("Water"), tr("Nobody crosses it.")),
+        object(ObjectType::Stand, tr("Stand"), tr("The player's stand. Put it where people pass.")),
+        object(ObjectType::House, tr("House"), tr("People set out from here. Doors turn to the pavement.")),
+        object(ObjectType::Shop, tr("Shop"), tr("Draws retirees and commuters.")),
+        object(ObjectType::Office, tr("Office"), tr("Draws commuters, who pay the most.")),
+        object(ObjectType::School, tr("School"), tr("Draws children, who have little to spend.")),
+        object(ObjectType::Station, tr("Station"), tr("Draws commuters, who pay the most.")),
+        object(ObjectType::Tree, tr("Tree")),
+        object(ObjectType::Bench, tr("Bench"), leisure),
+        object(ObjectType::Fountain, tr("Fountain"), leisure),
+        object(ObjectType::Parasol, tr("Parasol"), leisure),
+        object(ObjectType::Palm, tr("Palm")),
+        object(ObjectType::Flowers, tr("Flowers")),
+        object(ObjectType::Hedge, tr("Hedge")),
+        object(ObjectType::Fence, tr("Fence")),
+        object(ObjectType::Lamp, tr("Lamp")),
+        object(ObjectType::Pitch, tr("Pitch"), tr("An empty site for a stand."))};
 }
 
 std::vector<Setting> TownDocument::settings() const
@@ -123,7 +137,8 @@ Patch TownDocument::moveUnique(Paint paint, Cell to) const
     }
     // It keeps its name and other details.
     if (std::ranges::find(others, to) == others.end())
-        patch.push_back({to, ObjectLayer, at(to, ObjectLayer), patch.empty() ? paint.value : patch.front().before});
+        patch.push_back(
+            {to, ObjectLayer, at(to, ObjectLayer), patch.empty() ? paint.value : patch.front().before});
     return patch;
 }
 

@@ -12,7 +12,8 @@
 namespace gridcade::editor {
 
 EditorPanel::EditorPanel(Document& document, Controller& controller, Surface& surface)
-    : m_document(document), m_controller(controller), m_surface(surface), m_verdict(new QLabel), m_problemList(new QListWidget)
+    : m_document(document), m_controller(controller), m_surface(surface), m_verdict(new QLabel),
+      m_problemList(new QListWidget)
 {
     auto* form = new QScrollArea;
     form->setWidgetResizable(true);
@@ -57,7 +58,8 @@ QLayout* EditorPanel::makeToolRow()
         button->setIconSize({20, 20});
         button->setText(name);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        button->setSizePolicy(QSizePolicy::MinimumExpanding, QSizePolicy::Fixed);
+        button->setStyleSheet("padding: 3px 0");
         button->setShortcut(key);
         button->setToolTip(QString("%1 (%2)").arg(name, QKeySequence(key).toString()));
         button->setFocusPolicy(Qt::TabFocus);
@@ -68,7 +70,8 @@ QLayout* EditorPanel::makeToolRow()
         button->setCheckable(true);
         button->setChecked(m_controller.tool() == tool);
         connect(button, &QToolButton::clicked, this, [this, tool] { m_controller.setTool(tool); });
-        connect(&m_controller, &Controller::toolChanged, button, [this, tool, button] { button->setChecked(m_controller.tool() == tool); });
+        connect(&m_controller, &Controller::toolChanged, button,
+                [this, tool, button] { button->setChecked(m_controller.tool() == tool); });
     };
     addTool(Tool::Brush, add("brush", tr("Brush"), Qt::Key_B));
     addTool(Tool::Eraser, add("eraser", tr("Eraser"), Qt::Key_E));
@@ -79,7 +82,8 @@ QLayout* EditorPanel::makeToolRow()
     const auto addStampAction = [&](void (Controller::*action)(), QToolButton* button) {
         button->setEnabled(false);
         connect(button, &QToolButton::clicked, &m_controller, action);
-        connect(&m_controller, &Controller::toolChanged, button, [this, button] { button->setEnabled(!m_controller.entry().stamp.empty()); });
+        connect(&m_controller, &Controller::toolChanged, button,
+                [this, button] { button->setEnabled(!m_controller.entry().stamp.empty()); });
     };
     addStampAction(&Controller::rotateStamp, add("rotate", tr("Turn"), Qt::Key_Z));
     addStampAction(&Controller::flipStamp, add("flip", tr("Flip"), Qt::Key_X));
@@ -95,11 +99,12 @@ QWidget* EditorPanel::makePalette()
     list->setMovement(QListView::Static);
     list->setResizeMode(QListView::Adjust);
     list->setIconSize({52, 52});
+    list->setVerticalScrollMode(QListView::ScrollPerPixel);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     const auto entries = m_document.palette();
     for (const PaletteEntry& entry : entries) {
         auto* item = new QListWidgetItem(m_surface.thumbnail(entry), entry.name, list);
-        item->setSizeHint({80, 60 + fontMetrics().height()});
+        item->setSizeHint({78, 63 + fontMetrics().height()});
         item->setToolTip(entry.note);
     }
 

@@ -12,7 +12,8 @@ namespace {
 
 Setting creditSetting(const QString& label, QString Credits::*field)
 {
-    return fieldSetting({.label = label, .kind = Setting::Kind::Words}, [field](auto& level) -> auto& { return level.credits.*field; });
+    return fieldSetting({.label = label, .kind = Setting::Kind::Words},
+                        [field](auto& level) -> auto& { return level.credits.*field; });
 }
 
 QLabel* makeNote(const QString& text, const char* role)
@@ -28,7 +29,8 @@ QLabel* makeNote(const QString& text, const char* role)
 
 LevelForm::LevelForm(Document& document) : m_document(document), m_note(makeNote({}, "warning"))
 {
-    std::vector<Setting> settings{creditSetting(tr("Title"), &Credits::title), creditSetting(tr("Author"), &Credits::author),
+    std::vector<Setting> settings{creditSetting(tr("Title"), &Credits::title),
+                                  creditSetting(tr("Author"), &Credits::author),
                                   creditSetting(tr("About"), &Credits::description)};
     std::ranges::copy(document.settings(), std::back_inserter(settings));
 
@@ -45,7 +47,8 @@ LevelForm::LevelForm(Document& document) : m_document(document), m_note(makeNote
     connect(&document, &Document::changed, m_note, &QLabel::clear);
 }
 
-void LevelForm::follow(const Setting& setting, QWidget* field, const std::function<void(const QVariant&)>& show)
+void LevelForm::follow(const Setting& setting, QWidget* field,
+                       const std::function<void(const QVariant&)>& show)
 {
     const auto update = [this, get = setting.get, field, show] {
         const QSignalBlocker blocker(field);
@@ -60,7 +63,8 @@ void LevelForm::apply(const Setting& setting, const QVariant& value)
     Level level = m_document.level();
     const auto note = setting.set(level, value);
     if (note)
-        m_document.replace(std::move(level), tr("Change %1").arg(setting.label), setting.kind == Setting::Kind::Words);
+        m_document.replace(std::move(level), tr("Change %1").arg(setting.label),
+                           setting.kind == Setting::Kind::Words);
     m_note->setText(note ? *note : tr("Not applied: %1.").arg(note.error().cause));
 }
 

@@ -56,7 +56,8 @@ Result<Patch> fill(const Document& document, Cell start, Paint paint)
             alike = document.at(cell, layer) == wanted[layer];
         return alike;
     };
-    const auto region = std::ranges::any_of(fourWays, isOpenToward) ? std::nullopt : floodFrom(start, isAlike, most);
+    const auto region =
+        std::ranges::any_of(fourWays, isOpenToward) ? std::nullopt : floodFrom(start, isAlike, most);
     if (!region)
         return fail(Document::tr("That area is too large to fill. Draw a border round it first."));
     return paintCells(document, *region, paint);

@@ -13,7 +13,8 @@ Patch paintCells(const Document& document, std::span<const Cell> cells, Paint pa
 /// A stamp or a unique piece, put down at one cell.
 Patch place(const Document& document, Cell cell, const PaletteEntry& entry);
 
-/// The highest layer that has something at this cell, which is the one that an eraser starting there works on.
+/// The highest layer that has something at this cell, which is the one that an eraser starting there works
+/// on.
 int topLayerAt(const Document& document, Cell cell);
 
 /// Paints all that is joined to `start` and like it, on the paint's layer and those below.

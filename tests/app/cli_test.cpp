@@ -25,7 +25,8 @@ private Q_SLOTS:
     {
         must(writeFile(m_folder.filePath("r.rle"), "#N R\nx = 3, y = 3\nb2o$2o$bo!"));
         must(writeFile(m_folder.filePath("dies.rle"), "x = 3, y = 1, rule = B3/S23:P2,2\n3o!"));
-        must(saveLevel({daleks::Setup{boardFrom({"D.D", "...", "...", ".@."})}}, m_folder.filePath("board.json")));
+        must(saveLevel({daleks::Setup{boardFrom({"D.D", "...", "...", ".@."})}},
+                       m_folder.filePath("board.json")));
         must(saveLevel(blankLevel(GameId::Daleks), m_folder.filePath("blank.json")));
         must(saveLevel({townFrom({"pgw"})}, m_folder.filePath("town.json")));
     }
@@ -36,11 +37,17 @@ private Q_SLOTS:
         QTest::addColumn<QString>("out");
         QTest::newRow("check board.json") << 0 << R"({"game": "daleks", "problems": []})";
         QTest::newRow("check r.rle") << 0 << R"({"game": "life", "problems": []})";
-        QTest::newRow("check blank.json") << 1 << R"({"game": "daleks", "problems": ["Pip (@) is not on the board.", "The board has no robots (D or F)."]})";
-        QTest::newRow("life run r.rle --generations 1") << 0 << R"({"generation": "1", "population": "6", "bounds": [0, 0, 3, 3], "rule": "B3/S23"})";
-        QTest::newRow("daleks play board.json --moves 5") << 0 << R"({"state": "won", "score": 20, "board": ["...", ".*.", "...", ".@."]})";
-        QTest::newRow("lemonade route town.json --from 0,0 --to 1,0") << 0 << R"({"cost": 216, "steps": [[0, 0], [1, 0]]})";
-        QTest::newRow("lemonade route town.json --from 0,0 --to 1,0 --mover car") << 0 << R"({"cost": null, "steps": []})";
+        QTest::newRow("check blank.json")
+            << 1
+            << R"({"game": "daleks", "problems": ["Pip (@) is not on the board.", "The board has no robots (D or F)."]})";
+        QTest::newRow("life run r.rle --generations 1")
+            << 0 << R"({"generation": "1", "population": "6", "bounds": [0, 0, 3, 3], "rule": "B3/S23"})";
+        QTest::newRow("daleks play board.json --moves 5")
+            << 0 << R"({"state": "won", "score": 20, "board": ["...", ".*.", "...", ".@."]})";
+        QTest::newRow("lemonade route town.json --from 0,0 --to 1,0")
+            << 0 << R"({"cost": 216, "steps": [[0, 0], [1, 0]]})";
+        QTest::newRow("lemonade route town.json --from 0,0 --to 1,0 --mover car")
+            << 0 << R"({"cost": null, "steps": []})";
     }
 
     void answers()
@@ -93,7 +100,8 @@ private Q_SLOTS:
     {
         QCOMPARE(cli("life run r.rle --generations 1000 --output half.json").exitCode, 0);
         QCOMPARE(cli("convert half.json half.rle").json()["game"], "life");
-        QCOMPARE(cli("life run half.rle --generations 103").out, cli("life run r.rle --generations 1103").out);
+        QCOMPARE(cli("life run half.rle --generations 103").out,
+                 cli("life run r.rle --generations 1103").out);
         QCOMPARE(must(loadLevel(m_folder.filePath("half.rle"))).level.credits.title, "R");
     }
 

@@ -44,16 +44,22 @@ double ratioOn(const Case& soup, Random& random)
     Timing ours;
     Timing theirs;
     for (int round = 0; round < 3; ++round) {
-        timeBest(ours, [&] { return runProgram(programPath("gridcade-cli"), {"life", "run", path, "--generations", count}).json()["population"].toString(); });
+        timeBest(ours, [&] {
+            return runProgram(programPath("gridcade-cli"), {"life", "run", path, "--generations", count})
+                .json()["population"]
+                .toString();
+        });
         timeBest(theirs, [&] {
             const QString out = runProgram("bgolly", {"-a", "QuickLife", "-m", count, "-i", count, path}).out;
             return out.trimmed().section(' ', -1).remove(',');
         });
     }
     if (ours.population != theirs.population)
-        throw std::runtime_error(("populations differ: " + ours.population + " and " + theirs.population).toStdString());
+        throw std::runtime_error(
+            ("populations differ: " + ours.population + " and " + theirs.population).toStdString());
     const double ratio = theirs.seconds / ours.seconds;
-    std::printf("%-14s %5d %11d %11s %9.3f %9.3f %6.1f\n", soup.rule, soup.side, soup.generations, qPrintable(ours.population), ours.seconds, theirs.seconds, ratio);
+    std::printf("%-14s %5d %11d %11s %9.3f %9.3f %6.1f\n", soup.rule, soup.side, soup.generations,
+                qPrintable(ours.population), ours.seconds, theirs.seconds, ratio);
     std::fflush(stdout);
     return ratio;
 }
@@ -66,9 +72,14 @@ try {
     const quint32 seed = argc > 1 ? QString(argv[1]).toUInt() : QRandomGenerator::global()->generate();
     Random random(seed);
     std::printf("Life soups, a third alive, seed %u; best of 3, in seconds\n", seed);
-    std::printf("%-14s %5s %11s %11s %9s %9s %6s\n", "rule", "side", "generations", "population", "gridcade", "bgolly", "ratio");
-    constexpr std::array<Case, 6> cases{{{"B3/S23", 256, 20'000}, {"B3/S23", 512, 50'000}, {"B3/S23", 2048, 5000},
-                                         {"B36/S23", 2048, 5000}, {"B3678/S34678", 2048, 5000}, {"B34/S34", 512, 2000}}};
+    std::printf("%-14s %5s %11s %11s %9s %9s %6s\n", "rule", "side", "generations", "population", "gridcade",
+                "bgolly", "ratio");
+    constexpr std::array<Case, 6> cases{{{"B3/S23", 256, 20'000},
+                                         {"B3/S23", 512, 50'000},
+                                         {"B3/S23", 2048, 5000},
+                                         {"B36/S23", 2048, 5000},
+                                         {"B3678/S34678", 2048, 5000},
+                                         {"B34/S34", 512, 2000}}};
     double logarithms = 0;
     for (const Case& soup : cases)
         logarithms += std::log(ratioOn(soup, random));

@@ -37,21 +37,29 @@ life::Snapshot patternFrom(const QByteArray& rle)
 
 daleks::Board boardFrom(const Rows& rows)
 {
-    return std::get<daleks::Setup>(levelFrom({{"game", "daleks"}, {"board", QJsonArray::fromStringList(rows)}}).content).board;
+    return std::get<daleks::Setup>(
+               levelFrom({{"game", "daleks"}, {"board", QJsonArray::fromStringList(rows)}}).content)
+        .board;
 }
 
 Rows rowsOf(const daleks::Board& board)
 {
     Rows rows(board.height());
-    board.forEach([&](Cell cell, daleks::Square square) { rows[cell.y] += daleks::squareLetters[static_cast<int>(square)]; });
+    board.forEach([&](Cell cell, daleks::Square square) {
+        rows[cell.y] += daleks::squareLetters[static_cast<int>(square)];
+    });
     return rows;
 }
 
 lemonade::Town townFrom(const Rows& rows)
 {
     using lemonade::ObjectType;
-    const std::map<char, ObjectType> objects{{'S', ObjectType::Stand}, {'P', ObjectType::Pitch}, {'H', ObjectType::House}, {'T', ObjectType::Tree}};
-    lemonade::Town town{.layout = Layout::Diamond, .ground = {static_cast<int>(rows[0].size()), static_cast<int>(rows.size())}};
+    const std::map<char, ObjectType> objects{{'S', ObjectType::Stand},
+                                             {'P', ObjectType::Pitch},
+                                             {'H', ObjectType::House},
+                                             {'T', ObjectType::Tree}};
+    lemonade::Town town{.layout = Layout::Diamond,
+                        .ground = {static_cast<int>(rows[0].size()), static_cast<int>(rows.size())}};
     town.ground.forEach([&](Cell cell, lemonade::Ground) {
         char letter = rows[cell.y][cell.x].toLatin1();
         if (objects.contains(letter))
@@ -77,7 +85,8 @@ Run runProgram(const QString& program, const QStringList& arguments)
     process.start(program, arguments);
     if (!process.waitForFinished(300'000) || process.exitStatus() != QProcess::NormalExit)
         throw std::runtime_error((program + ": " + process.errorString()).toStdString());
-    return {process.exitCode(), process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
+    return {process.exitCode(), process.readAllStandardOutput(),
+            QString::fromUtf8(process.readAllStandardError())};
 }
 
 } // namespace gridcade::test

@@ -44,7 +44,8 @@ Level levelFrom(const QJsonObject& json);
 life::Snapshot patternFrom(const QByteArray& rle);
 daleks::Board boardFrom(const Rows& rows);
 Rows rowsOf(const daleks::Board& board);
-/// A diamond town. Beside the ground letters, S is the stand, P a pitch, H a house and T a tree, all on pavement.
+/// A diamond town. Beside the ground letters, S is the stand, P a pitch, H a house and T a tree, all on
+/// pavement.
 lemonade::Town townFrom(const Rows& rows);
 qint64 populationOf(const life::Snapshot& snapshot);
 

@@ -28,7 +28,8 @@ constexpr Changes changesFrom(std::uint32_t top, std::uint32_t bottom, bool left
 {
     const auto bit = [](bool set, int place) { return static_cast<Changes>(set) << place; };
     return bit(top != 0, North) | (top >> 31) << NorthEast | bit(right, East) | (bottom >> 31) << SouthEast |
-           bit(bottom != 0, South) | (bottom & 1) << SouthWest | bit(left, West) | (top & 1) << NorthWest | bit(any, 8);
+           bit(bottom != 0, South) | (bottom & 1) << SouthWest | bit(left, West) | (top & 1) << NorthWest |
+           bit(any, 8);
 }
 
 } // namespace gridcade::life

@@ -43,7 +43,8 @@ private:
     bool m_reachedEdgeOfPlane = false;
 };
 
-TileEngine::TileEngine(const Snapshot& start) : m_rule(start.rule), m_grid(start.rule.grid()), m_generation(start.generation)
+TileEngine::TileEngine(const Snapshot& start)
+    : m_rule(start.rule), m_grid(start.rule.grid()), m_generation(start.generation)
 {
     std::vector<Tile*> loaded;
     for (const PlacedBlock& block : start.cells.clipped(m_grid).blocks()) {

@@ -44,11 +44,15 @@ public:
     {
         // Four coefficients, of 1, alive, ones and both, for the sums 2n and 2n + 1.
         const auto term = [&](int n) {
-            const auto next = [&](bool alive, int ones) { return (alive ? transition.survival << 1 : transition.birth) >> (2 * n + ones) & 1; };
+            const auto next = [&](bool alive, int ones) {
+                return (alive ? transition.survival << 1 : transition.birth) >> (2 * n + ones) & 1;
+            };
             const int none = next(false, 0);
-            return none | (none ^ next(true, 0)) << 1 | (none ^ next(false, 1)) << 2 | (none ^ next(true, 0) ^ next(false, 1) ^ next(true, 1)) << 3;
+            return none | (none ^ next(true, 0)) << 1 | (none ^ next(false, 1)) << 2 |
+                   (none ^ next(true, 0) ^ next(false, 1) ^ next(true, 1)) << 3;
         };
-        const std::array terms{term(0), term(0) ^ term(1), term(0) ^ term(2), term(0) ^ term(1) ^ term(2) ^ term(3), term(0) ^ term(4)};
+        const std::array terms{term(0), term(0) ^ term(1), term(0) ^ term(2),
+                               term(0) ^ term(1) ^ term(2) ^ term(3), term(0) ^ term(4)};
         for (std::size_t i = 0; i < terms.size(); ++i) {
             m_function[i] = terms[i] >> 1;
             m_complement[i].fill(0U - (terms[i] & 1));
@@ -67,7 +71,8 @@ public:
         hn::Store(hn::Xor(both, ones), tag, m_functions[6].data());
         hn::Store(hn::Or(alive, ones), tag, m_functions[7].data());
         const auto t = [&](std::size_t i) HWY_ATTR {
-            return hn::Xor(hn::Load(tag, m_functions[m_function[i]].data()), hn::Load(tag, m_complement[i].data()));
+            return hn::Xor(hn::Load(tag, m_functions[m_function[i]].data()),
+                           hn::Load(tag, m_complement[i].data()));
         };
         const Rows twos = hn::Xor(twosA, twosB);
         const Rows carry = hn::And(twosA, twosB);
@@ -104,19 +109,21 @@ HWY_INLINE void sumAcross(const Tile& tile, std::size_t phase, SumsAcross& sums)
         hn::Store(low, tag, sums.low.data() + SumsAcross::first + y);
         hn::Store(high, tag, sums.high.data() + SumsAcross::first + y);
     }
-    const auto sumRow = [&](Way westward, Way straight, Way eastward, std::size_t y, std::size_t into) HWY_ATTR {
-        const std::uint32_t centre = neighbour(straight)[y];
-        const std::uint32_t left = centre << 1 | neighbour(westward)[y] >> 31;
-        const std::uint32_t right = centre >> 1 | neighbour(eastward)[y] << 31;
-        sums.low[into] = left ^ right ^ centre;
-        sums.high[into] = (left & right) | ((left ^ right) & centre);
-    };
+    const auto sumRow = [&](Way westward, Way straight, Way eastward, std::size_t y, std::size_t into)
+                            HWY_ATTR {
+                                const std::uint32_t centre = neighbour(straight)[y];
+                                const std::uint32_t left = centre << 1 | neighbour(westward)[y] >> 31;
+                                const std::uint32_t right = centre >> 1 | neighbour(eastward)[y] << 31;
+                                sums.low[into] = left ^ right ^ centre;
+                                sums.high[into] = (left & right) | ((left ^ right) & centre);
+                            };
     sumRow(NorthWest, North, NorthEast, blockSide - 1, SumsAcross::first - 1);
     sumRow(SouthWest, South, SouthEast, 0, SumsAcross::first + blockSide);
 }
 
 template <typename Rule>
-HWY_INLINE Changes applyRule(Tile& tile, std::size_t phase, const SumsAcross& sums, Rule& rule, const Block* mask)
+HWY_INLINE Changes applyRule(Tile& tile, std::size_t phase, const SumsAcross& sums, Rule& rule,
+                             const Block* mask)
 {
     const Tag tag;
     std::uint32_t* out = tile.phases[phase ^ 1].data();
@@ -139,7 +146,8 @@ HWY_INLINE Changes applyRule(Tile& tile, std::size_t phase, const SumsAcross& su
     const auto touches = [&](std::uint32_t columns) HWY_ATTR {
         return !hn::AllTrue(tag, hn::Eq(hn::And(changed, hn::Set(tag, columns)), hn::Zero(tag)));
     };
-    return changesFrom(oldTop ^ out[0], oldBottom ^ out[blockSide - 1], touches(1), touches(1U << 31), touches(~0U));
+    return changesFrom(oldTop ^ out[0], oldBottom ^ out[blockSide - 1], touches(1), touches(1U << 31),
+                       touches(~0U));
 }
 
 template <typename Rule>

@@ -45,7 +45,8 @@ private:
         if (count == 0)
             return;
         constexpr std::size_t longestLine = 70;
-        const std::string token = (count == 1 ? "" : std::to_string(static_cast<std::uint64_t>(count))) + letter;
+        const std::string token =
+            (count == 1 ? "" : std::to_string(static_cast<std::uint64_t>(count))) + letter;
         if (m_lines.empty() || m_lines.back().size() + token.size() > longestLine)
             m_lines.emplace_back();
         m_lines.back() += token;
@@ -62,7 +63,8 @@ QString whyNotACell(std::string_view rest)
     const QString letter = quoted(toQString(rest.substr(0, 4)).left(1));
     if (rest.front() >= 'B' && rest.front() <= 'X')
         return Text::tr("the cell state %1 does not exist in a two-state rule").arg(letter);
-    return Text::tr("%1 does not belong in an RLE pattern, which is made of counts, b, o, $ and !").arg(letter);
+    return Text::tr("%1 does not belong in an RLE pattern, which is made of counts, b, o, $ and !")
+        .arg(letter);
 }
 
 /// Patterns mark special live cells with lone letters; before a capital, those are part of a high state.
@@ -104,7 +106,9 @@ Result<Cells> readRleBody(std::string_view text, std::size_t start, Cell origin)
             if (isAliveLetter(letter)) {
                 if (x + length - 1 > farthest || y > farthest)
                     return refuse(tooFar);
-                if (length > farthest || !builder.addRun({static_cast<std::int64_t>(x), static_cast<std::int64_t>(y)}, static_cast<std::int64_t>(length)))
+                if (length > farthest ||
+                    !builder.addRun({static_cast<std::int64_t>(x), static_cast<std::int64_t>(y)},
+                                    static_cast<std::int64_t>(length)))
                     return refuse(tooLargeForMemory());
             } else if (letter != 'b' && letter != '.') {
                 return refuse(whyNotACell(text.substr(at)));
@@ -120,7 +124,8 @@ std::vector<std::string> writeRleBody(const Cells& cells)
     RunWriter writer(cells.bounds().value_or(Rect{}).topLeft());
     const auto blocks = cells.blocks();
     for (auto first = blocks.begin(); first != blocks.end();) {
-        const auto last = std::find_if(first, blocks.end(), [&](const PlacedBlock& block) { return block.at.y != first->at.y; });
+        const auto last = std::find_if(first, blocks.end(),
+                                       [&](const PlacedBlock& block) { return block.at.y != first->at.y; });
         for (int y = 0; y < blockSide; ++y) {
             for (const PlacedBlock& block : std::span(first, last)) {
                 for (std::uint64_t row = block.rows[y]; row != 0;) {
@@ -141,7 +146,8 @@ void clipToGrid(Snapshot& snapshot, QStringList& warnings)
     const Population before = snapshot.cells.population();
     snapshot.cells = snapshot.cells.clipped(snapshot.rule.grid());
     if (const Population dropped = before - snapshot.cells.population(); dropped != 0)
-        warnings << Text::tr("cells outside the grid of %1 were dropped: %2").arg(snapshot.rule.text(), toDecimal(dropped));
+        warnings << Text::tr("cells outside the grid of %1 were dropped: %2")
+                        .arg(snapshot.rule.text(), toDecimal(dropped));
 }
 
 } // namespace gridcade::life

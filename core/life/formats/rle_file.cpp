@@ -55,7 +55,9 @@ Result<void> readPosition(const QString& line, Preamble& preamble)
         preamble.corner = Cell{*x, *y};
     }
     if (const auto match = generation.match(line); match.hasMatch())
-        return readNumber(match.captured(1).remove(','), 0).map([&](std::int64_t number) { preamble.generation = number; });
+        return readNumber(match.captured(1).remove(','), 0).map([&](std::int64_t number) {
+            preamble.generation = number;
+        });
     return {};
 }
 
@@ -67,7 +69,10 @@ Result<void> readComment(std::string_view line, Preamble& preamble)
         return parseRule(trimmed(line.substr(2))).map([&](const Rule& rule) { preamble.rule = rule; });
 
     const bool hasLetter = line.size() == 2 || (line.size() > 2 && isBlank(line[2]));
-    const QString words = toQString(line.substr(std::min<std::size_t>(hasLetter ? 3 : line.starts_with("# ") ? 2 : 1, line.size())));
+    const QString words = toQString(line.substr(std::min<std::size_t>(hasLetter                ? 3
+                                                                      : line.starts_with("# ") ? 2
+                                                                                               : 1,
+                                                                      line.size())));
     if (line.starts_with("#N ") && preamble.credits.title.isEmpty())
         preamble.credits.title = words.trimmed();
     else if (line.starts_with("#O ") && preamble.credits.author.isEmpty())
@@ -81,11 +86,13 @@ Result<void> readComment(std::string_view line, Preamble& preamble)
 Result<std::size_t> readHeader(std::string_view line, Preamble& preamble)
 {
     static const QRegularExpression header(
-        R"(\bx\s*=\s*(-?\d+)\s*,?\s*y\s*=\s*(-?\d+)\s*,?(?:\s*rule\s*=\s*(\S*?),?(?:\s|$))?)", QRegularExpression::CaseInsensitiveOption);
+        R"(\bx\s*=\s*(-?\d+)\s*,?\s*y\s*=\s*(-?\d+)\s*,?(?:\s*rule\s*=\s*(\S*?),?(?:\s|$))?)",
+        QRegularExpression::CaseInsensitiveOption);
     if (line.find('=') == std::string_view::npos)
         return 0;
     // As Latin-1, so that offsets stay those of the bytes.
-    QString start = QString::fromLatin1(line.data(), static_cast<qsizetype>(std::min(line.size(), longestHeader)));
+    QString start =
+        QString::fromLatin1(line.data(), static_cast<qsizetype>(std::min(line.size(), longestHeader)));
     const auto match = header.match(start.replace("\u00C2\u00A0", "  "));
     if (!match.hasMatch())
         return 0;
@@ -103,7 +110,8 @@ bool looksLikeBody(std::string_view line)
 {
     const std::string_view cells = line.substr(0, line.find('!'));
     return cells.find_first_not_of("0123456789bo$") == std::string_view::npos &&
-           cells.find('o') != std::string_view::npos && line.find_first_of("0123456789$!") != std::string_view::npos;
+           cells.find('o') != std::string_view::npos &&
+           line.find_first_of("0123456789$!") != std::string_view::npos;
 }
 
 /// Golly's placement: centred on a bounded grid if the stated size fits, else in its corner.
@@ -112,7 +120,9 @@ Cell cornerOf(const Preamble& preamble)
     const Rule& rule = preamble.rule;
     if (preamble.corner || (rule.width == 0 && rule.height == 0))
         return preamble.corner.value_or(Cell{});
-    const auto fits = [](std::int64_t size, std::int64_t side) { return size > 0 && size <= (side == 0 ? farthest : side); };
+    const auto fits = [](std::int64_t size, std::int64_t side) {
+        return size > 0 && size <= (side == 0 ? farthest : side);
+    };
     if (fits(preamble.size.x, rule.width) && fits(preamble.size.y, rule.height))
         return {-(preamble.size.x / 2), -(preamble.size.y / 2)};
     return {-(rule.width / 2), -(rule.height / 2)};
@@ -150,7 +160,9 @@ Result<PatternFile> readRle(std::string_view text, QStringList& warnings)
     if (const auto format = otherFormat(text))
         return fail(Text::tr("%1 patterns are not supported, only RLE").arg(*format), 1);
     Preamble preamble;
-    const auto cells = readPreamble(text, preamble).and_then([&](std::size_t body) { return readRleBody(text, body, cornerOf(preamble)); });
+    const auto cells = readPreamble(text, preamble).and_then([&](std::size_t body) {
+        return readRleBody(text, body, cornerOf(preamble));
+    });
     if (!cells)
         return fail(cells.error());
     PatternFile file{{*cells, preamble.rule, preamble.generation}, preamble.credits};

@@ -83,7 +83,8 @@ Result<Transition> parseTransition(const std::string& lowerCase)
 
     std::string_view rest = lowerCase;
     // Without letters, survival comes first.
-    const bool birthFirst = take(rest, 'b') || (!rest.starts_with('s') && rest.find("/s") != std::string_view::npos);
+    const bool birthFirst =
+        take(rest, 'b') || (!rest.starts_with('s') && rest.find("/s") != std::string_view::npos);
     const bool lettered = rest.size() < lowerCase.size() || take(rest, 's');
     const std::uint16_t first = takeCounts(rest);
     const bool slashed = take(rest, '/');
@@ -100,17 +101,21 @@ Result<Rule> withGrid(Transition transition, std::string_view suffix)
 {
     if (suffix.empty() || suffix == "t" || suffix == "p" || suffix == "t0,0")
         return Rule{transition};
-    const std::map<char, QString> others{{'t', Text::tr("a torus")}, {'k', Text::tr("a Klein bottle")},
-                                         {'c', Text::tr("a cross-surface")}, {'s', Text::tr("a sphere")}};
+    const std::map<char, QString> others{{'t', Text::tr("a torus")},
+                                         {'k', Text::tr("a Klein bottle")},
+                                         {'c', Text::tr("a cross-surface")},
+                                         {'s', Text::tr("a sphere")}};
     if (const auto other = others.find(suffix.front()); other != others.end())
-        return fail(Text::tr("%1 is not supported, only a plane with dead edges such as :P17,32").arg(other->second));
+        return fail(
+            Text::tr("%1 is not supported, only a plane with dead edges such as :P17,32").arg(other->second));
 
     const bool isPlane = take(suffix, 'p');
     const std::size_t comma = suffix.find(',');
     const std::int64_t width = parseInteger(suffix.substr(0, comma)).value_or(-1);
     const std::int64_t height = parseInteger(suffix.substr(comma + 1)).value_or(-1);
     if (!isPlane || std::min(width, height) < 0 || std::max(width, height) > largestGridSide)
-        return fail(Text::tr("write a bounded grid like :P17,32, with sides of at most %1").arg(largestGridSide));
+        return fail(
+            Text::tr("write a bounded grid like :P17,32, with sides of at most %1").arg(largestGridSide));
     return Rule{transition, width, height};
 }
 
@@ -150,7 +155,9 @@ Result<Rule> parseRule(std::string_view text)
     }
     const std::size_t colon = std::min(lowerCase.find(':'), lowerCase.size());
     const std::string_view suffix = std::string_view(lowerCase).substr(std::min(colon + 1, lowerCase.size()));
-    auto rule = parseTransition(lowerCase.substr(0, colon)).and_then([&](Transition transition) { return withGrid(transition, suffix); });
+    auto rule = parseTransition(lowerCase.substr(0, colon)).and_then([&](Transition transition) {
+        return withGrid(transition, suffix);
+    });
     if (!rule)
         return fail(Text::tr("rule %1: %2").arg(quoted(toQString(text)), rule.error().cause));
     return rule;

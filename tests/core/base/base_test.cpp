@@ -48,9 +48,14 @@ private Q_SLOTS:
     {
         const QString text = "{“café”\r\n€\r}";
         const std::string wanted = "{“café”\n€\n}";
-        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE, QStringConverter::Utf32LE})
-            QCOMPARE(must(decodeText(QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(text))), wanted);
-        QCOMPARE(must(decodeText("{\x93" "caf\xE9\x94\r\n\x80\r}")), wanted);
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE,
+                                    QStringConverter::Utf16BE, QStringConverter::Utf32LE})
+            QCOMPARE(
+                must(decodeText(QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(text))),
+                wanted);
+        QCOMPARE(must(decodeText("{\x93"
+                                 "caf\xE9\x94\r\n\x80\r}")),
+                 wanted);
         VERIFY_CONTAINS(messageOf(decodeText(QByteArray("ab\nc\0d", 6))), "line 2, column 2");
     }
 

@@ -40,14 +40,18 @@ private Q_SLOTS:
         QTest::addColumn<QString>("moves");
         QTest::addColumn<Rows>("after");
         QTest::addColumn<int>("score");
-        QTest::newRow("two Daleks that meet leave a pile") << Rows{"D.D", "...", "...", ".@."} << "5" << Rows{"...", ".*.", "...", ".@."} << 20;
-        QTest::newRow("a blast leaves no piles") << Rows{"DF...", ".@..D"} << "s" << Rows{".....", ".@.D."} << 30;
+        QTest::newRow("two Daleks that meet leave a pile")
+            << Rows{"D.D", "...", "...", ".@."} << "5" << Rows{"...", ".*.", "...", ".@."} << 20;
+        QTest::newRow("a blast leaves no piles")
+            << Rows{"DF...", ".@..D"} << "s" << Rows{".....", ".@.D."} << 30;
         QTest::newRow("those that catch him score nothing") << Rows{"D@D.*D"} << "5" << Rows{".X..*."} << 10;
         QTest::newRow("a fast Dalek steps twice") << Rows{"@...F"} << "5" << Rows{"@.F.."} << 0;
         QTest::newRow("a pushed pile crushes a Dalek") << Rows{"@*D"} << "6" << Rows{".@*"} << 10;
         QTest::newRow("a last stand pays one more a kill") << Rows{"@*..D.D"} << "w" << Rows{"@*....."} << 22;
-        QTest::newRow("a fatal last stand pays no more") << Rows{"D....@*.D"} << "w" << Rows{".....X*.."} << 10;
-        QTest::newRow("a last stand ends when nothing moves") << Rows{"D#@*.D"} << "w" << Rows{"D#@*.."} << 11;
+        QTest::newRow("a fatal last stand pays no more")
+            << Rows{"D....@*.D"} << "w" << Rows{".....X*.."} << 10;
+        QTest::newRow("a last stand ends when nothing moves")
+            << Rows{"D#@*.D"} << "w" << Rows{"D#@*.."} << 11;
     }
 
     void rules()
@@ -75,7 +79,8 @@ private Q_SLOTS:
         const Position end = played(game.position(), turn["moves"].toString());
         QCOMPARE(rowsOf(end.board), turn["board"].toVariant().toStringList());
         QCOMPARE(end.score, turn["score"].toInteger());
-        QCOMPARE((QStringList{"playing", "won", "lost"}[static_cast<int>(end.outcome())]), turn["state"].toString());
+        QCOMPARE((QStringList{"playing", "won", "lost"}[static_cast<int>(end.outcome())]),
+                 turn["state"].toString());
         QString refused;
         for (const char letter : std::string_view("123456789stf")) {
             if (!play(end, must(moveFromLetter(letter))))
@@ -145,7 +150,8 @@ private Q_SLOTS:
     void presetsBringTheirSpecialRules()
     {
         const auto start = [](const char* preset, const char* row, int seed) {
-            const Level level = levelFrom({{"game", "daleks"}, {"rules", QJsonObject{{"preset", preset}}}, {"board", QJsonArray{row}}});
+            const Level level = levelFrom(
+                {{"game", "daleks"}, {"rules", QJsonObject{{"preset", preset}}}, {"board", QJsonArray{row}}});
             return Game(std::get<Setup>(level.content), seed).position();
         };
         QCOMPARE(played(start("robots2", "@*.DDD", 0), "w").rules.safeTeleports, 4);

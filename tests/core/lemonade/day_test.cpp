@@ -11,12 +11,14 @@ namespace {
 
 Town street()
 {
-    return townFrom({"HHHPHHHSHHHHHHH", "ppppppppppppppp", "ppppppppppppppp", "ppppppppppppppp", "HHHHHHHHHHHHHHH"});
+    return townFrom(
+        {"HHHPHHHSHHHHHHH", "ppppppppppppppp", "ppppppppppppppp", "ppppppppppppppp", "HHHHHHHHHHHHHHH"});
 }
 
 Town streetWithRoad()
 {
-    return townFrom({"HgHgHgHSHgHgHgH", "ppppppppppppppp", "rrrrrcrrrrrrrrr", "ppppppppppppppp", "HgHgHgHgHgHgHgH"});
+    return townFrom(
+        {"HgHgHgHSHgHgHgH", "ppppppppppppppp", "rrrrrcrrrrrrrrr", "ppppppppppppppp", "HgHgHgHgHgHgHgH"});
 }
 
 Business stocked(int pitchers, Cents price = 50)
@@ -33,7 +35,12 @@ Arrival customer(int id, int tick, bool fromWest, int patienceSeconds = 300, int
 {
     const Cell west{0, 1};
     const Cell east{14, 1};
-    Walker walker{.id = id, .speed = 32, .pushiness = pushiness, .patience = patienceSeconds * ticksPerSecond, .mostPaid = 100, .wantsADrink = true,
+    Walker walker{.id = id,
+                  .speed = 32,
+                  .pushiness = pushiness,
+                  .patience = patienceSeconds * ticksPerSecond,
+                  .mostPaid = 100,
+                  .wantsADrink = true,
                   .destination = {Purpose::Leisure, fromWest ? east : west, fromWest ? east : west}};
     walker.motion.placeAt(centreOfTile(fromWest ? west : east));
     return {tick, walker};
@@ -46,7 +53,8 @@ void require(bool holds, const char* rule)
 }
 
 /// Ticks until `done` or the day's end, and checks on every tick what must always hold.
-std::vector<Event> run(Day& day, const std::function<bool()>& done = [] { return false; })
+std::vector<Event> run(
+    Day& day, const std::function<bool()>& done = [] { return false; })
 {
     const Terrain terrain(day.town(), Mover::Person);
     std::vector<Event> events;
@@ -59,11 +67,13 @@ std::vector<Event> run(Day& day, const std::function<bool()>& done = [] { return
             require(stride <= std::int64_t{walker.speed + 3} * (walker.speed + 3), "nobody jumps");
             if (walker.holdsSpot()) {
                 require(held.insert(walker.spot).second, "no two who wait stand on one spot");
-                require(!carriesCars(day.town().groundAt(floorDivide(walker.spot, spotsPerTile))), "nobody waits on a road");
+                require(!carriesCars(day.town().groundAt(floorDivide(walker.spot, spotsPerTile))),
+                        "nobody waits on a road");
                 require(terrain.factor(walker.motion.tile()) != 0, "nobody queues through a house");
             }
         }
-        require(std::ranges::count(day.walkers(), Activity::BeingServed, &Walker::activity) <= 1, "one is served at a time");
+        require(std::ranges::count(day.walkers(), Activity::BeingServed, &Walker::activity) <= 1,
+                "one is served at a time");
     }
     return events;
 }
@@ -99,7 +109,10 @@ private Q_SLOTS:
     void linesGrowAlongTheWaysPeopleCame()
     {
         std::vector<Arrival> arrivals(14);
-        std::ranges::generate(arrivals, [id = -1]() mutable { ++id; return customer(id, id * 6, id % 2 == 0); });
+        std::ranges::generate(arrivals, [id = -1]() mutable {
+            ++id;
+            return customer(id, id * 6, id % 2 == 0);
+        });
         Day day(street(), stocked(2), 1, arrivals);
         run(day, [&] { return waiting(day) >= 12; });
         const auto side = [&](int sign) {
@@ -112,7 +125,8 @@ private Q_SLOTS:
 
     void thePushierCutsInAndTheOtherMinds()
     {
-        Day day(street(), stocked(1), 1, {customer(0, 0, true), customer(1, 15, true), customer(2, 40, false, 300, 9)});
+        Day day(street(), stocked(1), 1,
+                {customer(0, 0, true), customer(1, 15, true), customer(2, 40, false, 300, 9)});
         const auto events = run(day);
         QCOMPARE(whoHad(Event::Kind::Sold, events), (QList<int>{0, 2, 1}));
         QCOMPARE(whoHad(Event::Kind::Overtaken, events), QList<int>{1});
@@ -120,7 +134,8 @@ private Q_SLOTS:
 
     void patienceRunsOutInStagesAndTheNextIsStillServed()
     {
-        Day day(street(), stocked(1), 1, {customer(0, 0, true), customer(1, 10, true, 1), customer(2, 900, true)});
+        Day day(street(), stocked(1), 1,
+                {customer(0, 0, true), customer(1, 10, true, 1), customer(2, 900, true)});
         std::vector<Mood> moods;
         const auto events = run(day, [&] {
             for (const Walker& walker : day.walkers()) {
@@ -136,7 +151,8 @@ private Q_SLOTS:
 
     void thoseInLineKeepTheOldPrice()
     {
-        Day day(street(), stocked(1, 50), 1, {customer(0, 0, true), customer(1, 600, true), customer(2, 1200, true)});
+        Day day(street(), stocked(1, 50), 1,
+                {customer(0, 0, true), customer(1, 600, true), customer(2, 1200, true)});
         run(day, [&] { return waiting(day) == 1; });
         day.setPrice(90);
         run(day, [&] { return day.business().books().sold == 2; });
@@ -168,7 +184,9 @@ private Q_SLOTS:
             QCOMPARE(books.walkers, 500);
             QCOMPARE(books.sold, 48);
             QVERIFY(books.tiredOfWaiting > 0 && books.soldOut > 0);
-            const auto ended = whoHad(Event::Kind::Sold, events) + whoHad(Event::Kind::TiredOfWaiting, events) + whoHad(Event::Kind::SoldOut, events);
+            const auto ended = whoHad(Event::Kind::Sold, events) +
+                               whoHad(Event::Kind::TiredOfWaiting, events) +
+                               whoHad(Event::Kind::SoldOut, events);
             for (const int id : whoHad(Event::Kind::WantsToBuy, events))
                 QCOMPARE(ended.count(id), 1);
             QVERIFY(day.walkers().empty());

@@ -23,7 +23,9 @@ private Q_SLOTS:
     {
         QFETCH(const QJsonObject, wanted);
         const auto town = std::get<Town>(levelFrom(wanted["level"].toObject()).content);
-        const auto cell = [&](const char* key) { return town.cellOf({wanted[key][0].toInt(), wanted[key][1].toInt()}); };
+        const auto cell = [&](const char* key) {
+            return town.cellOf({wanted[key][0].toInt(), wanted[key][1].toInt()});
+        };
         Router router(town, wanted["mover"] == "car" ? Mover::Car : Mover::Person);
         router.find(cell("to"), cell("from")); // An earlier search must leave no trace.
         const Route route = router.find(cell("from"), cell("to"));
@@ -41,7 +43,8 @@ private Q_SLOTS:
 
     void nobodySqueezesBetweenTwoHouses()
     {
-        QCOMPARE(Router(townFrom({"pH", "Hp"}), Mover::Person).find({0, 0}, {1, 1}).status, Route::Status::None);
+        QCOMPARE(Router(townFrom({"pH", "Hp"}), Mover::Person).find({0, 0}, {1, 1}).status,
+                 Route::Status::None);
         QCOMPARE(Router(townFrom({"pH", "pp"}), Mover::Person).find({0, 0}, {1, 1}).cost, 216);
         QCOMPARE(Router(townFrom({"pp", "pp"}), Mover::Person).find({0, 0}, {1, 1}).cost, 208);
     }
@@ -56,7 +59,8 @@ private Q_SLOTS:
 
     void hittingTheCapIsNotTheSameAsNoRoute()
     {
-        QCOMPARE(Router(townFrom({"pppppppp"}), Mover::Person).find({0, 0}, {7, 0}, 3).status, Route::Status::HitCap);
+        QCOMPARE(Router(townFrom({"pppppppp"}), Mover::Person).find({0, 0}, {7, 0}, 3).status,
+                 Route::Status::HitCap);
     }
 };
 

@@ -12,7 +12,8 @@ namespace {
 QStringList levelFiles(const QString& folder)
 {
     QStringList paths;
-    for (QDirIterator files(sourcePath(folder), {"*.json"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+    for (QDirIterator files(sourcePath(folder), {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();)
         paths << files.next();
     return paths;
 }
@@ -60,7 +61,9 @@ private Q_SLOTS:
             QVERIFY2(!paths.isEmpty(), game);
             for (const QString& path : paths) {
                 const Level level = must(loadLevel(path)).level;
-                QVERIFY2(nameOf(level.game()) == game && problems(level).empty() && !level.credits.title.isEmpty(), qPrintable(path));
+                QVERIFY2(nameOf(level.game()) == game && problems(level).empty() &&
+                             !level.credits.title.isEmpty(),
+                         qPrintable(path));
             }
         }
         const auto validate = [](const QStringList& paths) {
@@ -73,14 +76,18 @@ private Q_SLOTS:
         QVERIFY2(good.exitCode == 0, qPrintable(good.errors));
 
         const QTemporaryDir folder;
-        must(writeFile(folder.filePath("bad.json"), "{\"format\": \"gridcade\", \"version\": 1, \"game\": \"daleks\", \"board\": [\"?\"]}"));
+        must(writeFile(
+            folder.filePath("bad.json"),
+            "{\"format\": \"gridcade\", \"version\": 1, \"game\": \"daleks\", \"board\": [\"?\"]}"));
         QCOMPARE(validate({folder.filePath("bad.json")}).exitCode, 1);
     }
 
     void looselyWrittenJsonOpensTheSame()
     {
-        const QByteArray loose = "\xEF\xBB\xBF// mine\r\n{\"Board\": [\"d.@\"], \"RULES\": {\"blasts\": \"2\", \"pushpiles\": \"TRUE\"},\r\n"
-                                 "\"game\": \"Daleks\", \"version\": 1.0, \"format\": \"gridcade\", \"title\": null}";
+        const QByteArray loose =
+            "\xEF\xBB\xBF// mine\r\n{\"Board\": [\"d.@\"], \"RULES\": {\"blasts\": \"2\", \"pushpiles\": "
+            "\"TRUE\"},\r\n"
+            "\"game\": \"Daleks\", \"version\": 1.0, \"format\": \"gridcade\", \"title\": null}";
         const Level plain{daleks::Setup{boardFrom({"D.@"}), {.blasts = 2, .pushPiles = true}}};
         QVERIFY(must(parseLevel(loose)).level == plain);
     }
@@ -92,25 +99,45 @@ private Q_SLOTS:
         const QString head = "{\"format\": \"gridcade\", \"version\": 1,\n";
         const QString daleks = head + "\"game\": \"daleks\",\n";
         const QString town = head + "\"game\": \"lemonade\", \"ground\": [\"gg\"], \"objects\": [\n";
-        QTest::newRow("empty") << " \n" << "empty";
-        QTest::newRow("cut short") << daleks + "\"board\": [" << "line 3, column 10: not valid JSON";
-        QTest::newRow("someone else's JSON") << "{\"a\": 1}" << "not a Gridcade level";
-        QTest::newRow("a list") << "[{}]" << "must hold an object";
-        QTest::newRow("newer") << "{\"format\": \"gridcade\", \"version\": 2, \"game\": \"chess\"}" << "newer Gridcade";
-        QTest::newRow("unknown game") << head + "\"game\": \"chess\"}" << "line 2: \"game\" must hold one of life, daleks, lemonade";
-        QTest::newRow("missing key") << daleks + "\"x\": 1}" << "\"board\" is missing";
-        QTest::newRow("duplicate key") << daleks + "\"game\": \"life\"}" << "line 3, column 6: the key \"game\" appears twice";
-        QTest::newRow("duplicate in another case") << daleks + "\"GAME\": \"life\"}" << "appears twice";
-        QTest::newRow("short row") << daleks + "\"board\": [\"@.D\",\n\"..\"]}" << "line 4: row 1 has 2 squares, but row 0 has 3";
-        QTest::newRow("unknown letter") << daleks + "\"board\": [\"@é\"]}" << "row 0, column 1: unknown letter \"é\"";
-        QTest::newRow("too wide") << daleks + "\"board\": [\"" + QString(257, '.') + "\"]}" << "256 x 256";
-        QTest::newRow("negative count") << daleks + "\"board\": [\"@\"], \"rules\": {\"blasts\": -1}}" << "\"blasts\" must hold a whole number";
-        QTest::newRow("count that wraps") << daleks + "\"board\": [\"@\"], \"rules\": {\"blasts\": 18446744073709551615}}" << "whole number";
+        QTest::newRow("empty") << " \n"
+                               << "empty";
+        QTest::newRow("cut short") << daleks + "\"board\": ["
+                                   << "line 3, column 10: not valid JSON";
+        QTest::newRow("someone else's JSON") << "{\"a\": 1}"
+                                             << "not a Gridcade level";
+        QTest::newRow("a list") << "[{}]"
+                                << "must hold an object";
+        QTest::newRow("newer") << "{\"format\": \"gridcade\", \"version\": 2, \"game\": \"chess\"}"
+                               << "newer Gridcade";
+        QTest::newRow("unknown game") << head + "\"game\": \"chess\"}"
+                                      << "line 2: \"game\" must hold one of life, daleks, lemonade";
+        QTest::newRow("missing key") << daleks + "\"x\": 1}"
+                                     << "\"board\" is missing";
+        QTest::newRow("duplicate key") << daleks + "\"game\": \"life\"}"
+                                       << "line 3, column 6: the key \"game\" appears twice";
+        QTest::newRow("duplicate in another case") << daleks + "\"GAME\": \"life\"}"
+                                                   << "appears twice";
+        QTest::newRow("short row") << daleks + "\"board\": [\"@.D\",\n\"..\"]}"
+                                   << "line 4: row 1 has 2 squares, but row 0 has 3";
+        QTest::newRow("unknown letter") << daleks + "\"board\": [\"@é\"]}"
+                                        << "row 0, column 1: unknown letter \"é\"";
+        QTest::newRow("too wide") << daleks + "\"board\": [\"" + QString(257, '.') + "\"]}"
+                                  << "256 x 256";
+        QTest::newRow("negative count") << daleks + "\"board\": [\"@\"], \"rules\": {\"blasts\": -1}}"
+                                        << "\"blasts\" must hold a whole number";
+        QTest::newRow("count that wraps")
+            << daleks + "\"board\": [\"@\"], \"rules\": {\"blasts\": 18446744073709551615}}"
+            << "whole number";
         QTest::newRow("deep") << daleks + "\"x\": " + QString(100'000, '[') << "limit of 64";
-        QTest::newRow("off the map") << town + "{\"type\": \"tree\", \"at\": [2, 0]}]}" << "line 3: the object at [2, 0] is off the map";
-        QTest::newRow("stacked") << town + "{\"type\": \"tree\", \"at\": [0, 0]},\n{\"type\": \"lamp\", \"at\": [0, 0]}]}" << "line 4: two objects";
-        QTest::newRow("unknown object") << town + "{\"type\": \"ufo\", \"at\": [0, 0]}]}" << "not \"ufo\"";
-        QTest::newRow("bad cell") << head + "\"game\": \"life\", \"rle\": [\"o$\",\n\"oB!\"]}" << "line 3: the cell state \"B\"";
+        QTest::newRow("off the map") << town + "{\"type\": \"tree\", \"at\": [2, 0]}]}"
+                                     << "line 3: the object at [2, 0] is off the map";
+        QTest::newRow("stacked")
+            << town + "{\"type\": \"tree\", \"at\": [0, 0]},\n{\"type\": \"lamp\", \"at\": [0, 0]}]}"
+            << "line 4: two objects";
+        QTest::newRow("unknown object") << town + "{\"type\": \"ufo\", \"at\": [0, 0]}]}"
+                                        << "not \"ufo\"";
+        QTest::newRow("bad cell") << head + "\"game\": \"life\", \"rle\": [\"o$\",\n\"oB!\"]}"
+                                  << "line 3: the cell state \"B\"";
     }
 
     void errors()
@@ -129,7 +156,8 @@ private Q_SLOTS:
                 QByteArray bytes = whole;
                 bytes[random.below(static_cast<int>(bytes.size()))] = random.pick(whole);
                 if (const auto loaded = parseLevel(bytes))
-                    QVERIFY2(must(parseLevel(levelToJson(loaded->level))).level == loaded->level, bytes.data());
+                    QVERIFY2(must(parseLevel(levelToJson(loaded->level))).level == loaded->level,
+                             bytes.data());
                 else
                     QVERIFY(loaded.error().line > 0);
             }

@@ -78,7 +78,8 @@ Snapshot randomCase(std::uint64_t seed)
     Random random(seed);
     Snapshot start{.generation = random.below(2)};
     if (seed % 3 != 0)
-        start.rule.transition = {static_cast<std::uint16_t>(random.below(512)), static_cast<std::uint16_t>(random.below(512))};
+        start.rule.transition = {static_cast<std::uint16_t>(random.below(512)),
+                                 static_cast<std::uint16_t>(random.below(512))};
     if (seed % 2 == 0) {
         start.rule.width = random.percent(20) ? 0 : random.between(1, 80);
         start.rule.height = random.percent(20) ? 0 : random.between(1, 80);
@@ -114,7 +115,9 @@ private Q_SLOTS:
                 for (const auto& [generations, cells] : wanted) {
                     must(engine->advance(generations, false));
                     QVERIFY2(setOf(engine->snapshot().cells) == cells,
-                             qPrintable(QString("seed %1, %2, %3").arg(seed).arg(start.rule.text(), hwy::TargetName(target))));
+                             qPrintable(QString("seed %1, %2, %3")
+                                            .arg(seed)
+                                            .arg(start.rule.text(), hwy::TargetName(target))));
                 }
             }
         }
@@ -133,7 +136,10 @@ private Q_SLOTS:
 
     void aPatternThatDiesInOneStepStaysDead() { QCOMPARE(populationOf(after(patternFrom("2o!"), 2)), 0); }
 
-    void theRPentominoSettlesWith116Cells() { QCOMPARE(populationOf(after(patternFrom("b2o$2o$bo!"), 1103)), 116); }
+    void theRPentominoSettlesWith116Cells()
+    {
+        QCOMPARE(populationOf(after(patternFrom("b2o$2o$bo!"), 1103)), 116);
+    }
 
     void aQuietPatternSkipsAnyNumberOfGenerations()
     {
@@ -145,7 +151,8 @@ private Q_SLOTS:
 
     void theEdgeOfThePlaneStopsARunWithThePatternIntact()
     {
-        const auto engine = makeTileEngine(patternFrom("#CXRLE Pos=4611686018427387800,0\nx = 3, y = 3\nbo$2bo$3o!"));
+        const auto engine =
+            makeTileEngine(patternFrom("#CXRLE Pos=4611686018427387800,0\nx = 3, y = 3\nbo$2bo$3o!"));
         VERIFY_CONTAINS(messageOf(engine->advance(10'000, false)), "2^62");
         QCOMPARE(populationOf(engine->snapshot()), 5);
     }

@@ -28,14 +28,16 @@ class GollyTest : public QObject {
     {
         const QString out = m_folder.filePath("out.rle");
         QFile::remove(out);
-        runProgram("bgolly", {"-q", "-q", "-m", QString::number(start.generation + generations), "-o", out, path});
+        runProgram("bgolly",
+                   {"-q", "-q", "-m", QString::number(start.generation + generations), "-o", out, path});
         // The grid is left out, so that nothing is clipped on the way back in.
         QByteArray theirs = must(readFile(out));
         theirs.replace(start.rule.text().toUtf8(), "B3/S23");
 
         const auto engine = makeTileEngine(start);
         must(engine->advance(generations, false));
-        QVERIFY2(shapeOf(engine->snapshot().cells) == shapeOf(patternFrom(theirs).cells), qPrintable(path + ' ' + start.rule.text()));
+        QVERIFY2(shapeOf(engine->snapshot().cells) == shapeOf(patternFrom(theirs).cells),
+                 qPrintable(path + ' ' + start.rule.text()));
     }
 
     QTemporaryDir m_folder;
@@ -44,7 +46,8 @@ private Q_SLOTS:
     void everyLifeLikePatternRunsAsInGolly()
     {
         int compared = 0;
-        for (QDirIterator files("/usr/share/golly/Patterns", QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        for (QDirIterator files("/usr/share/golly/Patterns", QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
             const QString path = files.next();
             if (path.endsWith(".lua"))
                 continue;
@@ -63,7 +66,8 @@ private Q_SLOTS:
     void gollyReadsWhatWeWrite()
     {
         Random random(8);
-        for (const char* rule : {"B3/S23", "B36/S23", "B2/S", "B3/S23:P17,32", "B3678/S34678:P41,0", "B03/S23", "B017/S1:P40,33", "B0123478/S34678"}) {
+        for (const char* rule : {"B3/S23", "B36/S23", "B2/S", "B3/S23:P17,32", "B3678/S34678:P41,0",
+                                 "B03/S23", "B017/S1:P40,33", "B0123478/S34678"}) {
             Snapshot start{.rule = must(parseRule(rule)), .generation = random.below(10)};
             start.cells = withSoup({}, Rect::around({3, -2}, 18), 1, 3, random).clipped(start.rule.grid());
             const QString path = m_folder.filePath("ours.rle");

@@ -32,12 +32,15 @@ private Q_SLOTS:
         must(engine->advance(fields[1].toInt(), false));
         const Cells cells = engine->snapshot().cells;
         const Rect bounds = must(cells.bounds());
-        QCOMPARE((QStringList{toDecimal(cells.population()), QString::number(bounds.width()), QString::number(bounds.height())}), fields.mid(2, 3));
+        QCOMPARE((QStringList{toDecimal(cells.population()), QString::number(bounds.width()),
+                              QString::number(bounds.height())}),
+                 fields.mid(2, 3));
     }
 
     void everySpellingOfARuleIsTheSameRule()
     {
-        for (const char* text : {"B3/S23", "b3s23", "S23/B3", "s23b3", "23/3", "B33/S32", "Life", " B3 / S23 ", "B3/S23:P0,0", "B3/S23:T"})
+        for (const char* text : {"B3/S23", "b3s23", "S23/B3", "s23b3", "23/3", "B33/S32", "Life",
+                                 " B3 / S23 ", "B3/S23:P0,0", "B3/S23:T"})
             QCOMPARE(must(parseRule(text)).text(), "B3/S23");
         QCOMPARE(must(parseRule("B3")).text(), "B3/S");
         QCOMPARE(must(parseRule("/2")).text(), "B2/S");
@@ -48,7 +51,9 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("cause");
-        const auto rule = [](const char* name, const char* cause) { QTest::newRow(name) << QString("x = 1, y = 1, rule = %1\no!").arg(name) << cause; };
+        const auto rule = [](const char* name, const char* cause) {
+            QTest::newRow(name) << QString("x = 1, y = 1, rule = %1\no!").arg(name) << cause;
+        };
         rule("3", "like B3/S23");
         rule("B3_S23", "like B3/S23");
         rule("B39/S23", "at most 8");
@@ -61,12 +66,18 @@ private Q_SLOTS:
         rule("WireWorld", "rule tables");
         rule("B3/S23:T5,5", "torus");
         rule("B3/S23:P5,x", ":P17,32");
-        QTest::newRow("prose") << "Bob bought 2 books.\nboo" << "neither";
-        QTest::newRow("a stray letter") << "x = 3, y = 2\n3o$\nob?!" << "line 3, column 3";
-        QTest::newRow("billions of cells") << "9000000000o!" << "memory limit";
-        QTest::newRow("a count past 64 bits") << "99999999999999999999999bo!" << "2^62";
-        QTest::newRow("too far down") << "o4611686018427387905$o!" << "2^62";
-        QTest::newRow("too late") << "#CXRLE Gen=99999999999999999999\no!" << "2^62";
+        QTest::newRow("prose") << "Bob bought 2 books.\nboo"
+                               << "neither";
+        QTest::newRow("a stray letter") << "x = 3, y = 2\n3o$\nob?!"
+                                        << "line 3, column 3";
+        QTest::newRow("billions of cells") << "9000000000o!"
+                                           << "memory limit";
+        QTest::newRow("a count past 64 bits") << "99999999999999999999999bo!"
+                                              << "2^62";
+        QTest::newRow("too far down") << "o4611686018427387905$o!"
+                                      << "2^62";
+        QTest::newRow("too late") << "#CXRLE Gen=99999999999999999999\no!"
+                                  << "2^62";
     }
 
     void refusals()
@@ -85,13 +96,15 @@ private Q_SLOTS:
 
     void whatIsWrittenReadsBackTheSame()
     {
-        QVERIFY(rc::check([](const std::vector<std::pair<std::int8_t, std::int8_t>>& points, std::uint32_t generation, bool spread) {
+        QVERIFY(rc::check([](const std::vector<std::pair<std::int8_t, std::int8_t>>& points,
+                             std::uint32_t generation, bool spread) {
             std::vector<CellChange> changes;
             for (const auto& [x, y] : points) {
                 for (int i = 0; i <= (y & 63); ++i)
                     changes.push_back({Cell{x, y} * (spread ? farthest / 129 : 1) + Cell{i, 0}, true});
             }
-            const Level level{Snapshot{Cells().with(changes), {}, generation}, {"Näme", "Someone", "One\n\n  three"}};
+            const Level level{Snapshot{Cells().with(changes), {}, generation},
+                              {"Näme", "Someone", "One\n\n  three"}};
             const QByteArray rle = writeRle({std::get<Snapshot>(level.content), level.credits});
             RC_ASSERT(must(parseLevel(rle)).level == level);
             RC_ASSERT(must(parseLevel(levelToJson(level))).level == level);

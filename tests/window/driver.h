@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/shell/main_window.h"
+#include "tests/support/widgets.h"
+
+namespace gridcade::test {
+
+/// The real window, worked from outside by xdotool: every click and key comes through the X server.
+class Driver {
+public:
+    Driver();
+
+    void keys(const QString& keys);
+    void click(const QString& widgetName);
+    void pick(const QString& paletteName);
+    void drag(Cell from, Cell to);
+    void click(Cell cell) { drag(cell, cell); }
+    /// Sends the keys that open a dialog, and then has `answer` deal with it.
+    void throughDialog(const QString& opening, const std::function<void(QWidget& dialog)>& answer);
+    void throughFileDialog(const QString& opening, const QString& path);
+    void activate(const QWidget& other);
+
+    app::LevelTab& tab() const;
+    QString text(const QString& name) const { return textOf(window, name); }
+
+    static void xdotool(const QStringList& arguments);
+    static void clickAt(const QWidget& widget, QPoint point);
+
+    FreshHome home;
+    app::Services services{.seed = 1};
+    app::MainWindow window{services};
+};
+
+} // namespace gridcade::test

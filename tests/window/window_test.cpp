@@ -1,0 +1,210 @@
+#include "app/daleks/daleks_screen.h"
+#include "app/lemonade/lemonade_screen.h"
+#include "app/life/life_screen.h"
+#include "tests/support/support.h"
+#include "tests/window/driver.h"
+
+#include <QMessageBox>
+#include <QProcess>
+
+using namespace gridcade;
+using namespace gridcade::app;
+using namespace gridcade::test;
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    /// Saves under a new name, closes the tab and opens the file again.
+    static Level saveAndReopen(Driver& app, const QString& name)
+    {
+        const QString path = app.home.filePath(name);
+        app.throughFileDialog("ctrl+s", path);
+        app.keys("ctrl+w");
+        if (app.window.currentTab())
+            throw std::runtime_error("the tab did not close");
+        app.throughFileDialog("ctrl+o", path);
+        return must(loadLevel(path)).level;
+    }
+
+private Q_SLOTS:
+    void lifeIsPaintedSavedReopenedAndPlayed()
+    {
+        Driver app;
+        app.click("New pattern");
+        app.drag({-6, -5}, {-4, -5});
+        app.pick("Glider");
+        app.click(Cell{4, 4});
+        const auto saved = std::get<life::Snapshot>(saveAndReopen(app, "mine.life.json").content);
+        QCOMPARE(must(saved.cells.bounds()), (Rect{-6, -5, 5, 5}));
+
+        app.keys("space space space space");
+        QTRY_VERIFY(app.window.windowTitle().contains("Generation 4 "));
+        QCOMPARE(app.text("Population"), "8");
+        auto& screen = static_cast<LifeScreen&>(app.tab().gameScreen());
+        QCOMPARE(must(screen.snapshot().cells.bounds()), (Rect{-6, -5, 6, 6}));
+        app.keys("Return");
+        QTRY_VERIFY(screen.snapshot().generation > 10);
+        app.keys("ctrl+r");
+        QVERIFY(screen.snapshot() == saved);
+        app.click(Cell{-5, -5});
+        QCOMPARE(app.text("Population"), "7");
+    }
+
+    void aBoardIsPaintedSavedReopenedAndPlayed()
+    {
+        Driver app;
+        app.click("New board");
+        app.keys("F5");
+        VERIFY_CONTAINS(app.text("toast"), "Not playable yet");
+        app.click(Cell{7, 6});
+        app.pick("Snapper");
+        app.drag({6, 2}, {8, 2});
+        app.keys("e");
+        app.click(Cell{7, 2});
+        app.pick("Wall");
+        app.drag({0, 10}, {14, 10});
+        app.keys("ctrl+z");
+        const Rows rows =
+            rowsOf(std::get<daleks::Setup>(saveAndReopen(app, "mine.daleks.json").content).board);
+        QCOMPARE(rows[2] + rows[6] + rows[10], "......D.D......"
+                                               ".......@......."
+                                               "...............");
+
+        app.keys("Down");
+        QTRY_COMPARE(app.text("outcome"), "Board cleared!");
+        QCOMPARE(app.text("Score"), "20");
+        QCOMPARE(app.text("High score"), "20");
+        QTRY_VERIFY(!app.services.loop.isRunning());
+        app.keys("F5");
+        QVERIFY(app.tab().isEditing());
+    }
+
+    void aTownIsPaintedSavedReopenedAndPlayed()
+    {
+        Driver app;
+        app.click("New town");
+        app.drag({5, 2}, {16, 2});
+        app.pick("House");
+        app.click(Cell{5, 1});
+        app.pick("Office");
+        app.click(Cell{16, 1});
+        app.pick("Stand");
+        app.click(Cell{10, 1});
+        const auto town = std::get<lemonade::Town>(saveAndReopen(app, "mine.town.json").content);
+        QCOMPARE(std::ranges::count(town.ground.values(), lemonade::Ground::Pavement), 12);
+        QCOMPARE(town.find(lemonade::ObjectType::Stand), (std::vector<Cell>{{10, 1}}));
+
+        app.keys("Return");
+        VERIFY_CONTAINS(app.text("toast"), "nothing to sell");
+        app.keys("b b minus minus");
+        QCOMPARE(app.text("Cash"), "$14.78");
+        app.click("Open the stand (Enter)");
+        auto& screen = static_cast<LemonadeScreen&>(app.tab().gameScreen());
+        app.keys("2");
+        QTRY_VERIFY_WITH_TIMEOUT(screen.business().books().sold > 0, 60'000);
+        app.keys("space plus plus plus plus");
+        QCOMPARE(app.text("Price"), "$0.70");
+        QVERIFY(!app.services.loop.isRunning());
+        app.keys("3");
+        QTRY_VERIFY_WITH_TIMEOUT(screen.phase() == LemonadeScreen::Phase::Evening, 60'000);
+
+        const lemonade::Cents takings = screen.business().books().revenue;
+        QCOMPARE(app.text("Cups sold"), "24");
+        QVERIFY(takings > 24 * lemonade::Cents{50} && takings < 24 * lemonade::Cents{70});
+        app.keys("Return");
+        QCOMPARE(app.text("Day"), "2");
+        QCOMPARE(screen.business().cash(), 1478 + takings);
+    }
+
+    void everySetOfKeysStepsTheSameWay()
+    {
+        Driver app;
+        Rows rows(9, QString(60, '.'));
+        rows[4] = "....@" + QString(53, '.') + "#D";
+        rows[3].replace(58, 2, "##");
+        rows[5].replace(58, 2, "##");
+        must(saveLevel({daleks::Setup{boardFrom(rows)}}, app.home.filePath("open.json")));
+        must(app.window.openFile(app.home.filePath("open.json")));
+        const auto& screen = static_cast<DaleksScreen&>(app.tab().gameScreen());
+        const auto check = [&](const QString& clockwise) {
+            for (int way = 0; way < 8; ++way) {
+                const Cell before = screen.game()->position().doctor();
+                app.keys(clockwise.section(' ', way, way));
+                QTRY_COMPARE(screen.game()->position().doctor(), before + eightWays[way]);
+            }
+        };
+        // The keypad by key code; 77 is Num Lock and 66 Caps Lock.
+        const QString keypad = "80 81 85 89 88 87 83 79";
+        const QString letters = "i o l period comma m j u";
+        check("Up Prior Right Next Down End Left Home");
+        check(keypad);
+        check(letters);
+        app.keys("77 66");
+        check(keypad);
+        check(letters);
+        app.keys("77 66");
+        app.click(Cell{20, 5});
+        QCOMPARE(screen.game()->position().doctor(), (Cell{5, 4}));
+    }
+
+    void losingTheFocusPausesUnlessTheSettingIsOff()
+    {
+        Driver app;
+        app.click("Play Lemonade Stand");
+        app.keys("b Return F3");
+        const lemonade::Day& day = *static_cast<LemonadeScreen&>(app.tab().gameScreen()).day();
+        QTRY_VERIFY(app.text("frameRate").contains("ms each"));
+        QWidget other;
+        other.show();
+        app.activate(other);
+        const int ticks = day.ticks();
+        QTest::qWait(300);
+        QVERIFY(!app.services.loop.isRunning() && day.ticks() == ticks);
+        VERIFY_CONTAINS(app.text("banner"), "Paused");
+
+        app.activate(app.window);
+        QTRY_VERIFY(day.ticks() > ticks);
+        app.services.preferences.set(preference::pauseWhenInactive, false);
+        app.activate(other);
+        QVERIFY(app.services.loop.isRunning());
+    }
+
+    void closingAsksBeforeDroppingChanges()
+    {
+        Driver app;
+        app.click("New board");
+        app.click(Cell{1, 1});
+        const auto answer = [&](const char* keys, QMessageBox::StandardButton button) {
+            app.throughDialog(keys, [button](QWidget& dialog) {
+                const QWidget& target = *static_cast<QMessageBox&>(dialog).button(button);
+                Driver::clickAt(target, target.rect().center());
+            });
+        };
+        answer("ctrl+q", QMessageBox::Cancel);
+        QVERIFY(app.window.isVisible() && app.tab().document().isModified());
+        answer("ctrl+w", QMessageBox::Discard);
+        QVERIFY(!app.window.currentTab());
+    }
+
+    void theProgramExitsCleanlyWhileBusyOrPaused()
+    {
+        const FreshHome home;
+        const QString gun = sourcePath("resources/levels/life/glider-gun.life.json");
+        const QList<std::pair<QStringList, QString>> runs{{{gun}, "Return" + QString(" plus").repeated(8)},
+                                                          {{"--game", "lemonade"}, "b Return space"}};
+        for (const auto& [arguments, keys] : runs) {
+            QProcess program;
+            program.start(programPath("gridcade"), arguments);
+            Driver::xdotool({"search", "--sync", "--onlyvisible", "--pid",
+                             QString::number(program.processId()), "windowactivate", "--sync"});
+            Driver::xdotool(QStringList{"key"} << keys.split(' '));
+            QTest::qWait(300);
+            Driver::xdotool({"key", "ctrl+q"});
+            QVERIFY(program.waitForFinished(20'000));
+            QVERIFY(program.exitStatus() == QProcess::NormalExit && program.exitCode() == 0);
+        }
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"
