@@ -138,8 +138,8 @@ private Q_SLOTS:
             const QImage image = pictureOf(painter, camera);
             for (int i = 0; i < image.width() * image.height(); ++i)
                 QCOMPARE(image.pixel(i % image.width(), i / image.width()), 0xFF5B6270);
-            const Cell cell = painter.cellAt(camera, {100, 100});
-            QVERIFY(painter.outline(camera, cell).containsPoint({100, 100}, Qt::OddEvenFill));
+            const Cell cell = painter.cellAt(camera, {100.25, 100.5});
+            QVERIFY(painter.outline(camera, cell).containsPoint({100.25, 100.5}, Qt::OddEvenFill));
         }
     }
 

@@ -57,16 +57,12 @@ void Driver::keys(const QString& keys)
         xdotool({"key", key});
 }
 
-void Driver::clickAt(const QWidget& widget, QPoint point)
-{
-    xdotool(moveTo(widget, point) << "click"
-                                  << "1");
-}
+QStringList Driver::clickOn(const QWidget& widget, QPoint point) { return moveTo(widget, point) + QStringList{"click", "1"}; }
 
 void Driver::click(const QString& widgetName)
 {
     const QWidget& widget = widgetNamed(window, widgetName);
-    clickAt(widget, widget.rect().center());
+    xdotool(clickOn(widget, widget.rect().center()));
 }
 
 void Driver::pick(const QString& paletteName)
@@ -74,7 +70,7 @@ void Driver::pick(const QString& paletteName)
     auto& palette = static_cast<QListWidget&>(widgetNamed(window, "palette"));
     const QListWidgetItem* item = palette.findItems(paletteName, Qt::MatchExactly).at(0);
     palette.scrollToItem(item);
-    clickAt(*palette.viewport(), palette.visualItemRect(item).center());
+    xdotool(clickOn(*palette.viewport(), palette.visualItemRect(item).center()));
 }
 
 void Driver::drag(Cell from, Cell to)
@@ -88,7 +84,7 @@ void Driver::drag(Cell from, Cell to)
                        << "1");
 }
 
-void Driver::throughDialog(const QString& opening, const std::function<void(QWidget&)>& answer)
+void Driver::throughDialog(const QString& opening, const std::function<QStringList(QWidget&)>& answer)
 {
     // The dialog runs its own event loop, so the answer has to come from a timer.
     bool answered = false;
@@ -96,7 +92,8 @@ void Driver::throughDialog(const QString& opening, const std::function<void(QWid
     QObject::connect(&poll, &QTimer::timeout, &poll, [&] {
         if (QWidget* dialog = QApplication::activeModalWidget(); dialog && dialog->isActiveWindow()) {
             poll.stop();
-            answer(*dialog);
+            // No waiting here: a dialog that closes inside this call leaves Qt with no active window.
+ runProgram("xdotool", answer(*dialog));
             answered = true;
         }
     });
@@ -110,7 +107,7 @@ void Driver::throughFileDialog(const QString& opening, const QString& path)
     throughDialog(opening, [&](QWidget&) {
         keys("ctrl+a");
         xdotool({"type", path});
-        keys("Return");
+        return QStringList{"key", "Return"};
     });
 }
 

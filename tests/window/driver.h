@@ -15,8 +15,8 @@ public:
     void pick(const QString& paletteName);
     void drag(Cell from, Cell to);
     void click(Cell cell) { drag(cell, cell); }
-    /// Sends the keys that open a dialog, and then has `answer` deal with it.
-    void throughDialog(const QString& opening, const std::function<void(QWidget& dialog)>& answer);
+    /// Sends the keys that open a dialog, and then the xdotool command that `answer` gives for it.
+void throughDialog(const QString& opening, const std::function<QStringList(QWidget& dialog)>& answer);
     void throughFileDialog(const QString& opening, const QString& path);
     void activate(const QWidget& other);
 
@@ -24,7 +24,7 @@ public:
     QString text(const QString& name) const { return textOf(window, name); }
 
     static void xdotool(const QStringList& arguments);
-    static void clickAt(const QWidget& widget, QPoint point);
+    static QStringList clickOn(const QWidget& widget, QPoint point);
 
     FreshHome home;
     app::Services services{.seed = 1};

@@ -43,7 +43,7 @@ class SoundTest : public QObject {
 private Q_SLOTS:
     void initTestCase()
     {
-        const QString socket = m_home.filePath("pulse");
+        const QString socket = m_home.filePath("socket");
         qputenv("PULSE_SERVER", "unix:" + socket.toUtf8());
         qputenv("XDG_RUNTIME_DIR", m_home.path().toUtf8());
         m_server.start("pulseaudio", {"-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no",

@@ -4,6 +4,7 @@
 #include "tests/support/support.h"
 #include "tests/window/driver.h"
 
+#include <QAbstractButton>
 #include <QMessageBox>
 #include <QProcess>
 
@@ -177,7 +178,7 @@ private Q_SLOTS:
         const auto answer = [&](const char* keys, QMessageBox::StandardButton button) {
             app.throughDialog(keys, [button](QWidget& dialog) {
                 const QWidget& target = *static_cast<QMessageBox&>(dialog).button(button);
-                Driver::clickAt(target, target.rect().center());
+                return Driver::clickOn(target, target.rect().center());
             });
         };
         answer("ctrl+q", QMessageBox::Cancel);
