@@ -4,6 +4,7 @@
 #include "app/ui/icons.h"
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
+#include "editor/shortcut.h"
 
 #include <QSlider>
 #include <QSpinBox>
@@ -16,10 +17,10 @@ LifeBar::LifeBar(LifeScreen& screen)
     run->setMinimumWidth(run->sizeHint().width());
     QToolButton* step = iconButton("step", tr("One generation (Space)"));
     QToolButton* reset = iconButton("reset", tr("Reset to the last edit (Ctrl+R)"));
-    reset->setShortcut(Qt::CTRL | Qt::Key_R);
+    editor::setInstantShortcut(reset, Qt::CTRL | Qt::Key_R);
     QPushButton* fill = textButton("dice", tr("Random"));
     fill->setToolTip(tr("Fill at random (Ctrl+5)"));
-    fill->setShortcut(Qt::CTRL | Qt::Key_5);
+    editor::setInstantShortcut(fill, Qt::CTRL | Qt::Key_5);
     QToolButton* clear = iconButton("clear", tr("Clear"));
     auto* density = new QSpinBox;
     density->setRange(1, 100);

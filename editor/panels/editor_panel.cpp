@@ -1,6 +1,7 @@
 #include "editor/panels/editor_panel.h"
 
 #include "editor/panels/level_form.h"
+#include "editor/shortcut.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -60,7 +61,7 @@ QLayout* EditorPanel::makeToolRow()
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setSizePolicy(QSizePolicy::MinimumExpanding, QSizePolicy::Fixed);
         button->setStyleSheet("padding: 3px 0");
-        button->setShortcut(key);
+        setInstantShortcut(button, key);
         button->setToolTip(QString("%1 (%2)").arg(name, QKeySequence(key).toString()));
         button->setFocusPolicy(Qt::TabFocus);
         row->addWidget(button);

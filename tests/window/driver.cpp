@@ -57,7 +57,10 @@ void Driver::keys(const QString& keys)
         xdotool({"key", key});
 }
 
-QStringList Driver::clickOn(const QWidget& widget, QPoint point) { return moveTo(widget, point) + QStringList{"click", "1"}; }
+QStringList Driver::clickOn(const QWidget& widget, QPoint point)
+{
+    return moveTo(widget, point) + QStringList{"click", "1"};
+}
 
 void Driver::click(const QString& widgetName)
 {
@@ -93,7 +96,7 @@ void Driver::throughDialog(const QString& opening, const std::function<QStringLi
         if (QWidget* dialog = QApplication::activeModalWidget(); dialog && dialog->isActiveWindow()) {
             poll.stop();
             // No waiting here: a dialog that closes inside this call leaves Qt with no active window.
- runProgram("xdotool", answer(*dialog));
+            runProgram("xdotool", answer(*dialog));
             answered = true;
         }
     });

@@ -16,7 +16,7 @@ public:
     void drag(Cell from, Cell to);
     void click(Cell cell) { drag(cell, cell); }
     /// Sends the keys that open a dialog, and then the xdotool command that `answer` gives for it.
-void throughDialog(const QString& opening, const std::function<QStringList(QWidget& dialog)>& answer);
+    void throughDialog(const QString& opening, const std::function<QStringList(QWidget& dialog)>& answer);
     void throughFileDialog(const QString& opening, const QString& path);
     void activate(const QWidget& other);
 

@@ -196,8 +196,9 @@ private Q_SLOTS:
         for (const auto& [arguments, keys] : runs) {
             QProcess program;
             program.start(programPath("gridcade"), arguments);
-            Driver::xdotool({"search", "--sync", "--onlyvisible", "--pid",
-                             QString::number(program.processId()), "windowactivate", "--sync"});
+            Driver::xdotool({"search", "--sync", "--onlyvisible", "--all", "--pid",
+                             QString::number(program.processId()), "--name", "Gridcade", "windowactivate",
+                             "--sync"});
             Driver::xdotool(QStringList{"key"} << keys.split(' '));
             QTest::qWait(300);
             Driver::xdotool({"key", "ctrl+q"});

@@ -15,4 +15,5 @@ for _ in {1..300}; do
     [[ ! -e $folder/ready ]] || break
     sleep 0.1
 done
-QT_QPA_PLATFORM=xcb "$@"
+# With no sound server, which must be no error.
+PULSE_SERVER=unix:$folder/absent QT_QPA_PLATFORM=xcb "$@"
