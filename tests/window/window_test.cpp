@@ -202,7 +202,7 @@ private Q_SLOTS:
             Driver::xdotool(QStringList{"key"} << keys.split(' '));
             QTest::qWait(300);
             Driver::xdotool({"key", "ctrl+q"});
-            QVERIFY(program.waitForFinished(20'000));
+            QTRY_COMPARE_WITH_TIMEOUT(program.state(), QProcess::NotRunning, 20'000);
             QVERIFY(program.exitStatus() == QProcess::NormalExit && program.exitCode() == 0);
         }
     }
