@@ -63,7 +63,7 @@ qint64 Mixer::readData(char* data, qint64 size)
         const auto sample = static_cast<qint16>(std::tanh(mix[i]) * 32767);
         std::memcpy(data + i * sizeof sample, &sample, sizeof sample);
     }
-    return static_cast<qint64>(mix.size() * sizeof(qint16));
+    return std::ssize(mix) * qint64{sizeof(qint16)};
 }
 
 } // namespace gridcade::app

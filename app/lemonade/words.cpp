@@ -3,6 +3,8 @@
 #include "app/ui/widgets.h"
 #include "core/lemonade/crowd.h"
 
+#include <QLocale>
+
 namespace gridcade::app {
 namespace {
 

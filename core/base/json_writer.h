@@ -17,7 +17,7 @@ public:
     Json() = default;
     Json(std::string_view text);
     Json(const char* text) : Json(std::string_view(text)) {}
-    Json(const std::string& text) : Json(std::string_view(text)) {}
+    Json(const std::string& text) : Json(std::string_view{text}) {}
     Json(const QString& text) : Json(text.toStdString()) {}
     template <std::integral Number>
     Json(Number number) : m_text(std::to_string(number))

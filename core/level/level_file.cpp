@@ -9,6 +9,19 @@
 namespace gridcade {
 namespace {
 
+/// Blanks the backticks round a level copied from a chat, so that lines and columns stay as they were.
+void removeCodeFence(std::string& text)
+{
+    constexpr std::string_view fence = "```";
+    if (!trimmed(text).starts_with(fence) || !trimmed(text).ends_with(fence))
+        return;
+    const std::size_t opening = text.find(fence);
+    const std::size_t closing = text.rfind(fence);
+    const std::size_t firstLineEnd = std::min(text.find_first_of("{\n", opening), closing);
+    text.replace(closing, fence.size(), fence.size(), ' ');
+    text.replace(opening, firstLineEnd - opening, firstLineEnd - opening, ' ');
+}
+
 bool looksLikeJson(std::string_view text)
 {
     text = trimmed(text);
@@ -60,6 +73,7 @@ Result<LoadedLevel> parseLevel(const QByteArray& bytes)
         return fail(text.error());
     if (trimmed(*text).empty())
         return fail(Text::tr("the file is empty"), 1);
+    removeCodeFence(*text);
     if (looksLikeJson(*text))
         return readJsonLevel(std::move(*text));
 

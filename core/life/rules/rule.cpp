@@ -154,7 +154,7 @@ Result<Rule> parseRule(std::string_view text)
             lowerCase += toLower(character);
     }
     const std::size_t colon = std::min(lowerCase.find(':'), lowerCase.size());
-    const std::string_view suffix = std::string_view(lowerCase).substr(std::min(colon + 1, lowerCase.size()));
+    const std::string_view suffix = std::string_view{lowerCase}.substr(std::min(colon + 1, lowerCase.size()));
     auto rule = parseTransition(lowerCase.substr(0, colon)).and_then([&](Transition transition) {
         return withGrid(transition, suffix);
     });

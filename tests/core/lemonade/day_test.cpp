@@ -176,7 +176,8 @@ private Q_SLOTS:
 
     void inACrushEveryoneIsServedOrLeavesAndTheTownEmpties()
     {
-        for (Town town : {street(), streetWithRoad()}) {
+        for (const auto makeTown : {street, streetWithRoad}) {
+            Town town = makeTown();
             town.scenario = {.walkers = 500, .temperature = 34};
             Day day(town, stocked(4, 10), 7);
             const auto events = run(day);

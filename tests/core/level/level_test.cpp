@@ -90,6 +90,7 @@ private Q_SLOTS:
             "\"game\": \"Daleks\", \"version\": 1.0, \"format\": \"gridcade\", \"title\": null}";
         const Level plain{daleks::Setup{boardFrom({"D.@"}), {.blasts = 2, .pushPiles = true}}};
         QVERIFY(must(parseLevel(loose)).level == plain);
+        QVERIFY(must(parseLevel("```json\n" + levelToJson(plain) + "```\n")).level == plain);
     }
 
     void errors_data()
