@@ -8,6 +8,7 @@
 #define HWY_TARGET_INCLUDE "core/life/engines/tile_kernel.cpp"
 #include <hwy/foreach_target.h>
 
+#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
@@ -160,8 +161,14 @@ void stepEach(std::span<Tile* const> tiles, const TileStep& step, Rule rule, Cha
     for (std::size_t i = 0; i < std::min(lead, tiles.size()); ++i)
         sumAcross(*tiles[i], phase, sums[i]);
     for (std::size_t i = 0; i < tiles.size(); ++i) {
-        if (i + lead < tiles.size())
-            sumAcross(*tiles[i + lead], phase, sums[(i + lead) % sums.size()]);
+        if (i + 3 * lead < tiles.size()) {
+ // A large pattern does not fit the cache, and tiles wake in no order that the processor could guess.
+ const Tile& coming = *tiles[i + 3 * lead];
+ hwy::Prefetch(&coming.neighbours);
+ hwy::Prefetch(&coming.queuedFor);
+ for (const Block& rows : coming.phases) { hwy::Prefetch(rows.data()); hwy::Prefetch(rows.data() + blockSide / 2); }
+}
+if (i + lead < tiles.size()) sumAcross(*tiles[i + lead], phase, sums[(i + lead) % sums.size()]);
         if (Tile& tile = *tiles[i]; HWY_UNLIKELY(tile.crossesGridEdge)) {
             const Block mask = maskOf(tile.at, step.grid);
             changes[i] = applyRule(tile, phase, sums[i % sums.size()], rule, &mask);
