@@ -57,18 +57,7 @@ Canvas::Canvas()
     m_toastTimer.setSingleShot(true);
     connect(&m_toastTimer, &QTimer::timeout, m_toast, &QWidget::hide);
     m_frameRateTimer.setSingleShot(true);
-    connect(&m_frameRateTimer, &QTimer::timeout, this, [this] {
-        // Changing the text repaints the board once; that frame must not start another count.
-        const bool wasMoving = m_frames > 1;
-        m_frameRate->setText(wasMoving
-                                 ? tr("%1 frames a second, %2 ms each")
-                                       .arg(m_frames)
-                                       .arg(static_cast<double>(m_drawingTime) / 1e6 / m_frames, 0, 'f', 1)
-                                 : tr("0 frames a second (still)"));
-        m_frames = 0;
-        m_drawingTime = 0;
-        placeLabels();
-    });
+    connect(&m_frameRateTimer, &QTimer::timeout, this, &Canvas::reportFrameRate);
 }
 
 void Canvas::setPainter(BoardPainter* painter)
@@ -198,6 +187,20 @@ void Canvas::countFrame(qint64 nanoseconds)
     m_drawingTime += nanoseconds;
     if (!m_frameRateTimer.isActive())
         m_frameRateTimer.start(1000);
+}
+
+void Canvas::reportFrameRate()
+{
+    const int frames = std::exchange(m_frames, 0);
+    const double milliseconds = static_cast<double>(std::exchange(m_drawingTime, 0)) / 1e6;
+    const QString text =
+        frames > 1 ? tr("%1 frames a second, %2 ms each").arg(frames).arg(milliseconds / frames, 0, 'f', 1)
+                   : tr("0 frames a second (still)");
+    // A new text repaints the board once. Leaving the same one alone lets a still board fall asleep.
+    if (text != m_frameRate->text()) {
+        m_frameRate->setText(text);
+        placeLabels();
+    }
 }
 
 void Canvas::matchViewport()

@@ -69,6 +69,7 @@ private:
     class BoardItem;
     void paintBoard(QPainter& painter);
     void countFrame(qint64 nanoseconds);
+    void reportFrameRate();
     void placeLabels();
     void matchViewport();
     void updateLimits();

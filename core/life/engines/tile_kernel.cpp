@@ -152,7 +152,7 @@ HWY_INLINE Changes applyRule(Tile& tile, std::size_t phase, const SumsAcross& su
 }
 
 template <typename Rule>
-void stepEach(std::span<Tile* const> tiles, const TileStep& step, Rule rule, Changes* changes)
+void stepEach(std::span<Tile* const> tiles, const TileStep& step, Rule&& rule, Changes* changes)
 {
     // The sums are made a few tiles ahead: reading them a row off right after storing them would stall.
     constexpr std::size_t lead = 3;
@@ -162,13 +162,18 @@ void stepEach(std::span<Tile* const> tiles, const TileStep& step, Rule rule, Cha
         sumAcross(*tiles[i], phase, sums[i]);
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         if (i + 3 * lead < tiles.size()) {
- // A large pattern does not fit the cache, and tiles wake in no order that the processor could guess.
- const Tile& coming = *tiles[i + 3 * lead];
- hwy::Prefetch(&coming.neighbours);
- hwy::Prefetch(&coming.queuedFor);
- for (const Block& rows : coming.phases) { hwy::Prefetch(rows.data()); hwy::Prefetch(rows.data() + blockSide / 2); }
-}
-if (i + lead < tiles.size()) sumAcross(*tiles[i + lead], phase, sums[(i + lead) % sums.size()]);
+            // A large pattern does not fit the cache, and tiles wake in no order that the processor could
+            // guess.
+            const Tile& coming = *tiles[i + 3 * lead];
+            hwy::Prefetch(&coming.neighbours);
+            hwy::Prefetch(&coming.queuedFor);
+            for (const Block& rows : coming.phases) {
+                hwy::Prefetch(rows.data());
+                hwy::Prefetch(rows.data() + blockSide / 2);
+            }
+        }
+        if (i + lead < tiles.size())
+            sumAcross(*tiles[i + lead], phase, sums[(i + lead) % sums.size()]);
         if (Tile& tile = *tiles[i]; HWY_UNLIKELY(tile.crossesGridEdge)) {
             const Block mask = maskOf(tile.at, step.grid);
             changes[i] = applyRule(tile, phase, sums[i % sums.size()], rule, &mask);

@@ -2,7 +2,9 @@
 #include "core/daleks/game.h"
 #include "tests/support/support.h"
 
+#include <QDir>
 #include <QJsonDocument>
+#include <deque>
 #include <set>
 
 using namespace gridcade;
@@ -27,6 +29,24 @@ Position randomPosition(std::uint64_t seed)
         board[{random.below(8), random.below(7)}] = random.pick(squares);
     board[{random.below(8), random.below(7)}] = Square::Doctor;
     return {board, {.safeTeleports = 1, .pushPiles = seed % 2 == 0}, random};
+}
+
+/// Empty if there is none.
+QString shortestWin(const Position& start)
+{
+    std::deque<std::pair<Position, QString>> open{{start, {}}};
+    std::set<std::pair<std::vector<Square>, int>> seen;
+    for (; !open.empty(); open.pop_front()) {
+        const auto& [position, moves] = open.front();
+        if (position.outcome() == Outcome::Won)
+            return moves;
+        for (const char letter : std::string_view("123456789s")) {
+            const auto turn = play(position, static_cast<Move>(letter));
+            if (turn && seen.emplace(turn->after.board.values(), turn->after.rules.blasts).second)
+                open.emplace_back(turn->after, moves + letter);
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -145,6 +165,18 @@ private Q_SLOTS:
             return;
         }
         QFAIL("no first board was won");
+    }
+
+    void everyShippedBoardCanBeWonWithoutTeleporting()
+    {
+        const auto files = QDir(sourcePath("resources/levels/daleks")).entryInfoList(QDir::Files);
+        QVERIFY(!files.isEmpty());
+        for (const QFileInfo& file : files) {
+            const Game game(std::get<Setup>(must(loadLevel(file.filePath())).level.content), 0);
+            const QString moves = shortestWin(game.position());
+            qInfo() << file.fileName() << moves;
+            QVERIFY2(!moves.isEmpty(), qPrintable(file.fileName()));
+        }
     }
 
     void presetsBringTheirSpecialRules()
