@@ -57,8 +57,12 @@ void Controller::press(Cell cell)
         m_surface.say(tr("Zoom in to draw: the cells are smaller than a pixel."));
         return;
     }
+    if (m_tool == Tool::Fill && placesOnce()) {
+        m_surface.say(tr("%1 cannot fill an area. Pick something else from the palette.").arg(m_entry.name));
+        return;
+    }
     m_cursor = cell;
-    m_pressed = m_tool == Tool::Fill && placesOnce() ? Tool::Brush : m_tool;
+    m_pressed = m_tool;
     m_erasedLayer = topLayerAt(m_document, cell);
     if (m_pressed != Tool::Fill)
         apply(cell, cell);

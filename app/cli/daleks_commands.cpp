@@ -53,7 +53,7 @@ Result<Answer> play(const Arguments& arguments)
 std::vector<Command> daleksCommands()
 {
     return {{"daleks play",
-             Text::tr("Play moves on a Daleks board."),
+             Text::tr("Play moves on a Scrapyard board."),
              {"FILE"},
              {{"moves",
                Text::tr("Keypad digits to step (8 is up, 5 stays), s to blast, t to teleport, f to teleport "

@@ -35,6 +35,12 @@ void DaleksScreen::setEditing(bool editing)
         showBoard();
 }
 
+bool DaleksScreen::wouldLoseProgress() const
+{
+    return m_game && m_game->ruleSet() && m_game->position().score > 0 && m_played != m_document.setup() &&
+           m_game->position().outcome() != Outcome::Lost;
+}
+
 void DaleksScreen::restart()
 {
     m_played = m_document.setup();

@@ -33,6 +33,7 @@ public:
     QString keyHints() const override;
     QString status() const override;
     void setEditing(bool editing) override;
+    bool wouldLoseProgress() const override;
     bool pressKey(const QKeyEvent& key) override;
     void pressPointer(QPointF point) override;
 

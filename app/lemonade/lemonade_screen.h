@@ -38,6 +38,7 @@ public:
     QString keyHints() const override;
     QString status() const override;
     void setEditing(bool editing) override;
+    bool wouldLoseProgress() const override { return business().day() > 1 && m_played != m_document.town(); }
     bool pressKey(const QKeyEvent& key) override;
 
     bool isMoving() const override { return !m_editing && phase() == Phase::Day && m_pace != Pace::Paused; }

@@ -48,6 +48,9 @@ QString outlook(const lemonade::Weather& weather)
 QString advice(const lemonade::Books& books)
 {
     const int most = std::max({books.soldOut, books.tooDear, books.tiredOfWaiting});
+    if (books.sold + most == 0)
+        return Words::tr(
+            "Nobody thirsty came near the stand. It needs to be on the way between homes and shops or work.");
     if (books.soldOut > 0 && books.soldOut * 6 >= books.sold)
         return Words::tr("You ran out. Buy more tomorrow, or charge more.");
     if (books.tiredOfWaiting > 0 && books.tiredOfWaiting * 2 >= most)

@@ -40,6 +40,10 @@ LifeBar::LifeBar(LifeScreen& screen)
     connect(reset, &QToolButton::clicked, &screen, &LifeScreen::reset);
     connect(fill, &QPushButton::clicked, &screen, &LifeScreen::fillAtRandom);
     connect(clear, &QToolButton::clicked, &screen, &LifeScreen::clear);
+    connect(density, &QSpinBox::editingFinished, &screen, [density, &screen] {
+        if (density->hasFocus())
+            screen.focusBoard();
+    });
     connect(density, &QSpinBox::valueChanged, &screen, &LifeScreen::setDensity);
     connect(&screen, &Screen::changed, this, [=, &screen] {
         if (const QString text = screen.isRunning() ? tr("Pause") : tr("Run"); run->text() != text) {

@@ -1,7 +1,9 @@
 #include "app/life/life_screen.h"
 
 #include "app/life/life_bar.h"
+#include "app/ui/widgets.h"
 #include "core/life/soup.h"
+#include "editor/shortcut.h"
 
 #include <QKeyEvent>
 
@@ -108,6 +110,21 @@ void LifeScreen::clear()
 QWidget* LifeScreen::makeBar()
 {
     return new LifeBar(*this);
+}
+
+QWidget* LifeScreen::makeEditorBar()
+{
+    QLabel* note = plainLabel({}, "quiet");
+    QPushButton* back = textButton("reset", tr("Back to the last edit (Ctrl+R)"));
+    editor::setInstantShortcut(back, Qt::CTRL | Qt::Key_R);
+    connect(back, &QPushButton::clicked, this, &LifeScreen::reset);
+    auto* bar = new QWidget;
+    rowOf({note, back}, bar);
+    connect(this, &Screen::changed, bar, [this, bar, note] {
+        note->setText(tr("The pattern has run to generation %1.").arg(grouped(snapshot().generation)));
+        bar->setVisible(snapshot().generation != m_document.lastEdit().generation);
+    });
+    return bar;
 }
 
 QString LifeScreen::keyHints() const

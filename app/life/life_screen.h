@@ -30,9 +30,11 @@ public:
     /// Replaces the pattern with a soup that covers a bounded grid, or else what is in view.
     void fillAtRandom();
     void clear();
+    void focusBoard() { m_context.canvas.setFocus(); }
 
     BoardPainter& painter() override { return m_painter; }
     QWidget* makeBar() override;
+    QWidget* makeEditorBar() override;
     QString keyHints() const override;
     QString status() const override;
     void setEditing(bool editing) override;

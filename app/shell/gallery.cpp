@@ -6,6 +6,7 @@
 #include "core/level/level_file.h"
 
 #include <QFileInfo>
+#include <QFocusEvent>
 
 namespace gridcade::app {
 namespace {
@@ -104,13 +105,32 @@ void Gallery::search(const QString& words)
     }
 }
 
+QListWidgetItem* Gallery::firstShown() const
+{
+    for (int row = 0; row < count(); ++row) {
+        if (!item(row)->isHidden())
+            return item(row);
+    }
+    return nullptr;
+}
+
+void Gallery::chooseFirst()
+{
+    if (const QListWidgetItem* first = firstShown())
+        Q_EMIT levelChosen(first->data(pathRole).toString());
+}
+
+void Gallery::focusInEvent(QFocusEvent* event)
+{
+    QListWidget::focusInEvent(event);
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+        setCurrentItem(firstShown());
+}
+
 void Gallery::paintEvent(QPaintEvent* event)
 {
     QListWidget::paintEvent(event);
-    bool anyShown = !m_waiting.isEmpty();
-    for (int row = 0; row < count(); ++row)
-        anyShown |= !item(row)->isHidden();
-    if (!anyShown)
+    if (m_waiting.isEmpty() && !firstShown())
         QPainter(viewport())
             .drawText(viewport()->rect(), Qt::AlignCenter, tr("No level matches that search."));
 }

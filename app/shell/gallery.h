@@ -14,6 +14,7 @@ public:
 
     /// Shows the levels whose title, game, author or description has all these words.
     void search(const QString& words);
+    void chooseFirst();
 
 Q_SIGNALS:
     void levelChosen(const QString& path);
@@ -21,8 +22,10 @@ Q_SIGNALS:
 protected:
     void showEvent(QShowEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
+    QListWidgetItem* firstShown() const;
     void addNextLevel();
     void addLevel(const QString& path);
 

@@ -32,6 +32,8 @@ HomePage::HomePage(Services& services) : m_continue(primaryButton("play", {}))
     search->setAcceptDrops(false);
     connect(search, &QLineEdit::textChanged, gallery, &Gallery::search);
 
+    connect(search, &QLineEdit::returnPressed, gallery, &Gallery::chooseFirst);
+
     QVBoxLayout* column = columnOf({}, this);
     column->setContentsMargins(20, 10, 20, 6);
     column->setSpacing(10);

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QMessageBox>
 #include <QStackedWidget>
 
 namespace gridcade::app {
@@ -25,7 +26,7 @@ LevelTab::LevelTab(Level level, Services& services, std::uint64_t seed, bool isQ
     if (m_gamePanel)
         m_panels->addWidget(m_gamePanel);
     m_panels->setFixedWidth(std::max(280, fontMetrics().height() * 16));
-    m_panels->setContentsMargins(0, 0, 10, 0);
+    m_panels->setContentsMargins(0, 6, 10, 0);
     m_hints->setContentsMargins(10, 3, 10, 4);
 
     auto* middle = rowOf({m_canvas, m_panels});
@@ -81,7 +82,9 @@ QLayout* LevelTab::makeTopBar()
     connect(undo, &QToolButton::clicked, &history, &QUndoStack::undo);
     connect(redo, &QToolButton::clicked, &history, &QUndoStack::redo);
     connect(save, &QToolButton::clicked, this, &LevelTab::saveWanted);
-    rowOf({plainLabel(tr("Editing"), "title"), new QLabel(" "), save, undo, redo, nullptr}, m_editorBar);
+    rowOf({plainLabel(tr("Editing"), "title"), new QLabel(" "), save, undo, redo, m_screen->makeEditorBar(),
+           nullptr},
+          m_editorBar);
     m_bars->addWidget(m_gameBar);
     m_bars->addWidget(m_editorBar);
 
@@ -154,11 +157,23 @@ void LevelTab::setEditing(bool editing)
 {
     finishInput();
     const auto problems = editing ? std::vector<Problem>() : m_document->problems();
-    if (problems.empty())
-        showMode(editing);
-    else
+    if (!problems.empty())
         m_canvas->say(tr("Not playable yet. %1").arg(problems.front().text));
+    else if (editing || !m_screen->wouldLoseProgress() || agreesToRestart())
+        showMode(editing);
     m_canvas->setFocus();
+}
+
+bool LevelTab::agreesToRestart()
+{
+    QMessageBox box(QMessageBox::NoIcon, tr("Start again?"),
+                    tr("The level has changed, so playing it ends the game that you were in.\nUndo your "
+                       "changes to go on with that game."),
+                    QMessageBox::Cancel, this);
+    QPushButton* restart = box.addButton(tr("&Start again"), QMessageBox::AcceptRole);
+    box.setDefaultButton(restart);
+    box.exec();
+    return box.clickedButton() == restart;
 }
 
 void LevelTab::showMode(bool editing)
@@ -181,8 +196,8 @@ void LevelTab::showMode(bool editing)
                          ? tr("Drag to paint  ·  B brush, E eraser, F fill  ·  Right-drag to pan  ·  Wheel "
                               "to zoom  ·  Without a mouse: arrows move, Space paints, Delete erases")
                          : m_screen->keyHints());
-    m_canvas->say({});
     m_screen->setEditing(editing);
+    m_canvas->say({});
     m_canvas->followExtent();
     Q_EMIT m_screen->changed();
 }

@@ -40,6 +40,7 @@ Q_SIGNALS:
 private:
     QLayout* makeTopBar();
     void routeInput();
+    bool agreesToRestart();
     void showMode(bool editing);
 
     std::unique_ptr<editor::Document> m_document;

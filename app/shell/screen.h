@@ -36,6 +36,8 @@ public:
     /// Each is asked for once, and the caller owns it. A game with no choices has no panel.
     virtual QWidget* makeBar() = 0;
     virtual QWidget* makePanel() { return nullptr; }
+    /// What the game adds to the bar while editing.
+    virtual QWidget* makeEditorBar() { return new QWidget; }
     virtual QString keyHints() const = 0;
     /// For the window's title.
     virtual QString status() const = 0;
@@ -43,6 +45,8 @@ public:
     /// While editing, the painter shows the document and the game rests. It starts afresh if the level has
     /// changed. Only a level without problems is played.
     virtual void setEditing(bool editing) = 0;
+    /// Whether playing the level as it now is would end a game that has got somewhere.
+    virtual bool wouldLoseProgress() const { return false; }
     virtual bool editsWhilePlaying() const { return false; }
 
     virtual bool pressKey(const QKeyEvent& key) = 0;

@@ -46,6 +46,10 @@ QPushButton[role=primary] { background: #FFD93B; color: #2B2510; font-weight: bo
 QPushButton[role=primary]:hover { background: #FFE573; }
 QPushButton:focus, QToolButton:focus { border-color: @focus; }
 QPushButton:disabled, QPushButton[role=primary]:disabled { background: @button; color: @quiet; }
+QCheckBox::indicator { width: 14px; height: 14px; background: @base; border: 1px solid @quiet; border-radius: 4px; }
+QCheckBox::indicator:checked { background: #FFD93B; image: url(:/art/icons/check.svg); }
+QCheckBox::indicator:focus { border: 2px solid @focus; width: 12px; height: 12px; }
+QTabBar QToolButton { background: @line; border-radius: 0; }
 QTabWidget::pane { border: none; }
 QTabBar::tab { color: @quiet; height: 20px; padding: 4px 12px; border-bottom: 3px solid transparent; }
 QTabBar::tab:hover { color: @text; }

@@ -28,9 +28,9 @@ std::vector<Problem> doctorProblems(const Board& board)
             doctors.push_back(cell);
     });
     if (doctors.empty())
-        return {{Text::tr("Pip (@) is not on the board.")}};
+        return {{Text::tr("Pip is not on the board.")}};
     if (doctors.size() > 1)
-        return {{Text::tr("Pip (@) is on the board %1 times, and must be there once.").arg(doctors.size()),
+        return {{Text::tr("Pip is on the board %1 times, and must be there once.").arg(doctors.size()),
                  doctors[1]}};
     return {};
 }
@@ -39,7 +39,7 @@ std::vector<Problem> problems(const Board& board)
 {
     auto found = doctorProblems(board);
     if (countDaleks(board) == 0)
-        found.push_back({Text::tr("The board has no robots (D or F).")});
+        found.push_back({Text::tr("The board has no robots.")});
     return found;
 }
 

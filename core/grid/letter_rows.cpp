@@ -37,9 +37,10 @@ Grid<std::uint8_t> readLetterIndexes(const JsonValue& rows, std::string_view let
                 grid[{x, y}] = static_cast<std::uint8_t>(letter - letters.begin());
         }
         if (row.size() != width)
-            return refuse(
-                list[y],
-                Text::tr("row %1 has %2 squares, but row 0 has %3").arg(y).arg(row.size()).arg(width));
+            return refuse(list[y], Text::tr("row %1 has %2 squares, but row 0 has %3 (rows count from 0)")
+                                       .arg(y)
+                                       .arg(row.size())
+                                       .arg(width));
     }
     return grid;
 }

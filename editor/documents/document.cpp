@@ -38,7 +38,7 @@ class Document::ReplaceLevel : public QUndoCommand {
 public:
     ReplaceLevel(Document& document, Level before, Level after, const QString& name, bool merges)
         : QUndoCommand(name), m_document(document), m_before(std::move(before)), m_after(std::move(after)),
-          m_merges(merges)
+          m_merges(merges), m_changesContent(m_before.content != m_after.content)
     {
     }
 
@@ -57,7 +57,11 @@ public:
 private:
     void apply(const Level& level)
     {
-        m_document.m_level = level;
+        // Life may have run on since; changing a title must not bring back the cells of that moment.
+        if (m_changesContent)
+            m_document.m_level = level;
+        else
+            m_document.m_level.credits = level.credits;
         Q_EMIT m_document.changed();
     }
 
@@ -65,6 +69,7 @@ private:
     Level m_before;
     Level m_after;
     bool m_merges;
+    bool m_changesContent;
 };
 
 void Document::extendGesture(const Patch& patch)

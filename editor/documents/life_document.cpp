@@ -35,9 +35,13 @@ Result<QString> setRule(Level& level, const QVariant& text)
 
 } // namespace
 
-LifeDocument::LifeDocument(Level level) : Document(std::move(level)), m_lastEdit(snapshot())
+LifeDocument::LifeDocument(Level level)
+    : Document(std::move(level)), m_lastEdit(snapshot()), m_shown(snapshot())
 {
-    connect(this, &Document::changed, this, [this] { m_lastEdit = snapshot(); });
+    connect(this, &Document::changed, this, [this] {
+        if (snapshot() != m_shown)
+            m_lastEdit = m_shown = snapshot();
+    });
 }
 
 std::vector<PaletteEntry> LifeDocument::palette() const

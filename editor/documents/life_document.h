@@ -14,7 +14,7 @@ public:
     /// Where Reset returns to.
     const life::Snapshot& lastEdit() const { return m_lastEdit; }
     /// Running is no edit: it makes no undo step, does not mark the level unsaved, and emits nothing.
-    void showGeneration(const life::Snapshot& snapshot) { mutableLevel().content = snapshot; }
+    void showGeneration(const life::Snapshot& snapshot) { mutableLevel().content = m_shown = snapshot; }
 
     std::vector<PaletteEntry> palette() const override;
     std::vector<Setting> settings() const override;
@@ -26,6 +26,8 @@ private:
     bool undoesBySnapshot() const override { return true; }
 
     life::Snapshot m_lastEdit;
+    /// As of the last change, to tell an edit of the cells or the rule from one of the title.
+    life::Snapshot m_shown;
 };
 
 } // namespace gridcade::editor

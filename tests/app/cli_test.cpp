@@ -39,7 +39,7 @@ private Q_SLOTS:
         QTest::newRow("check r.rle") << 0 << R"({"game": "life", "problems": []})";
         QTest::newRow("check blank.json")
             << 1
-            << R"({"game": "daleks", "problems": ["Pip (@) is not on the board.", "The board has no robots (D or F)."]})";
+            << R"({"game": "daleks", "problems": ["Pip is not on the board.", "The board has no robots."]})";
         QTest::newRow("life run r.rle --generations 1")
             << 0 << R"({"generation": "1", "population": "6", "bounds": [0, 0, 3, 3], "rule": "B3/S23"})";
         QTest::newRow("daleks play board.json --moves 5")
@@ -75,7 +75,7 @@ private Q_SLOTS:
         QTest::newRow("daleks play board.json --moves 55") << "move 2 (\"5\") is refused";
         QTest::newRow("daleks play board.json --moves x") << "not one of";
         QTest::newRow("daleks play board.json --moves 5 --seed -4") << "seed";
-        QTest::newRow("daleks play blank.json --moves 5") << "Pip (@) is not";
+        QTest::newRow("daleks play blank.json --moves 5") << "Pip is not";
         QTest::newRow("lemonade route town.json --from 0,0 --to 3,0") << "off the map";
     }
 

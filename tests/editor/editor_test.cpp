@@ -177,6 +177,20 @@ private Q_SLOTS:
         QVERIFY(bench.document.snapshot() == engine->snapshot());
     }
 
+    void aTitleChangeNeverMovesLifesResetPoint()
+    {
+        const life::Snapshot drawn = patternFrom("3o!");
+        LifeDocument document({drawn});
+        document.showGeneration({patternFrom("o$o$o!").cells, {}, 35});
+        Level titled = document.level();
+        titled.credits.title = "Mine";
+        document.replace(titled, "Title");
+        QVERIFY(document.lastEdit() == drawn);
+        document.showGeneration(drawn);
+        document.undoStack().undo();
+        QVERIFY(document.level() == Level{drawn} && document.lastEdit() == drawn);
+    }
+
     void settingsThatCutSomethingOffSaySoAndUndo()
     {
         const Level start{townFrom({"ppH"})};

@@ -115,6 +115,14 @@ private Q_SLOTS:
         app.keys("Return");
         QCOMPARE(app.text("Day"), "2");
         QCOMPARE(screen.business().cash(), 1478 + takings);
+
+        // Playing a changed town would end the business, so it asks; undoing the change brings the game back.
+        app.keys("F5");
+        app.click(Cell{10, 4});
+        app.throughDialog("F5", [](QWidget&) { return QStringList{"key", "Escape"}; });
+        QVERIFY(app.tab().isEditing());
+        app.keys("ctrl+z F5");
+        QCOMPARE(app.text("Day"), "2");
     }
 
     void everySetOfKeysStepsTheSameWay()

@@ -55,6 +55,8 @@ QString whyNotLifeLike(const QString& text)
         if (text.contains(QRegularExpression(pattern)))
             return Text::tr("%1 are not supported, only Life-like ones such as B3/S23").arg(family);
     }
+    if (text.contains('/'))
+        return Text::tr("write births and survivals like B3/S23");
     return Text::tr("rule tables are not supported, only Life-like rules such as B3/S23");
 }
 

@@ -56,6 +56,7 @@ private Q_SLOTS:
         };
         rule("3", "like B3/S23");
         rule("B3_S23", "like B3/S23");
+        rule("B9/Sx", "write births");
         rule("B39/S23", "at most 8");
         rule("B2-a/S12", "Hensel");
         rule("/2/3", "Generations");
