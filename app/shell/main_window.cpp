@@ -84,7 +84,7 @@ LevelTab& MainWindow::addTab(Level level, std::uint64_t seed, bool isQuickPlay)
     QToolButton* close = iconButton("close", tr("Close (Ctrl+W)"));
     close->setIconSize({12, 12});
     close->setFixedSize(20, 20);
-    close->setStyleSheet("padding: 0");
+    close->setProperty("role", "close");
     close->setFocusPolicy(Qt::NoFocus);
     connect(close, &QToolButton::clicked, tab, [this, tab] { closeTab(*tab); });
 

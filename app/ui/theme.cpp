@@ -50,6 +50,8 @@ QCheckBox::indicator { width: 14px; height: 14px; background: @base; border: 1px
 QCheckBox::indicator:checked { background: #FFD93B; image: url(:/art/icons/check.svg); }
 QCheckBox::indicator:focus { border: 2px solid @focus; width: 12px; height: 12px; }
 QTabBar QToolButton { background: @line; border-radius: 0; }
+QTabBar QToolButton[role=close] { background: transparent; border-radius: 6px; padding: 0; }
+QTabBar QToolButton[role=close]:hover { background: @line; }
 QTabWidget::pane { border: none; }
 QTabBar::tab { color: @quiet; height: 20px; padding: 4px 12px; border-bottom: 3px solid transparent; }
 QTabBar::tab:hover { color: @text; }
