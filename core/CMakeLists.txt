@@ -26,7 +26,7 @@ add_core_library(gridcade_daleks
 add_core_library(gridcade_lemonade
     lemonade/approach_field.cpp lemonade/business.cpp lemonade/crowd.cpp lemonade/day.cpp lemonade/motion.cpp
     lemonade/places.cpp lemonade/queue.cpp lemonade/routes.cpp lemonade/town.cpp lemonade/town_json.cpp
-    lemonade/traffic.cpp lemonade/weather.cpp)
+    lemonade/day_actions.cpp lemonade/taste.cpp lemonade/traffic.cpp lemonade/weather.cpp)
 
 add_core_library(gridcade_core level/level.cpp level/level_file.cpp)
 target_link_libraries(gridcade_core PUBLIC gridcade_life gridcade_daleks gridcade_lemonade)

@@ -222,10 +222,10 @@ void Canvas::resizeEvent(QResizeEvent* event)
 void Canvas::mousePressEvent(QMouseEvent* event)
 {
     const QPointF point = event->position() * m_camera.pixelRatio();
-    if (event->button() == Qt::LeftButton && !m_leftButtonPans)
-        Q_EMIT pressed(point);
-    else
+    if (event->button() != Qt::LeftButton || m_leftButtonPans)
         m_draggedFrom = point;
+    if (event->button() == Qt::LeftButton)
+        Q_EMIT pressed(point);
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event)

@@ -12,8 +12,16 @@ namespace {
 using namespace lemonade;
 
 constexpr int lifetime = 2 * ticksPerSecond;
-/// In Event::Kind's order, and then the one for fidgeting.
-constexpr std::array symbols{"heart", "too-dear", "clock", "sold-out", "cup", "clock", "angry", "dots"};
+/// One for each Verdict, then one for each other Event::Kind, then the one for fidgeting.
+constexpr std::array symbols{"heart",    "too-sour", "too-sweet", "too-warm", "too-icy", "too-dear", "clock",
+                             "sold-out", "cup",      "clock",     "angry",    "heart",   "angry",    "dots"};
+
+int symbolOf(const Event& event)
+{
+    return event.kind == Event::Kind::Sold
+               ? static_cast<int>(event.verdict)
+               : static_cast<int>(verdictCount) - 1 + static_cast<int>(event.kind);
+}
 
 /// From 0 by day to 1 at dusk.
 double darknessOf(const Day& day)
@@ -91,7 +99,7 @@ void Effects::paint(QPainter& painter, const Camera& camera, const Day& day, dou
     painter.setRenderHint(QPainter::Antialiasing);
     std::map<int, int> thoughts;
     for (const Recent& recent : m_recent)
-        thoughts[recent.event.walker] = static_cast<int>(recent.event.kind);
+        thoughts[recent.event.walker] = symbolOf(recent.event);
     for (const Walker& walker : day.walkers()) {
         const QPointF head = camera.toView(projectMotion(walker.motion, fraction) - QPointF(0, 0.42));
         if (const auto thought = thoughts.find(walker.id); thought != thoughts.end())

@@ -1,6 +1,7 @@
 #include "app/lemonade/lemonade_screen.h"
 
-#include "app/lemonade/lemonade_panel.h"
+#include "app/lemonade/overlays.h"
+#include "app/lemonade/panel_parts.h"
 #include "app/lemonade/words.h"
 
 #include <QKeyEvent>
@@ -45,6 +46,7 @@ void LemonadeScreen::restart()
 
 void LemonadeScreen::show()
 {
+    m_painter.setFootfallShown(m_showsFootfall && phase() == Phase::Evening);
     if (m_day && !m_editing)
         m_painter.show(*m_day, 1);
     else
@@ -78,8 +80,48 @@ void LemonadeScreen::buyForPitcher()
                                      : fail(tr("The market is only open in the morning.")));
 }
 
-void LemonadeScreen::setPrice(Cents price)
+void LemonadeScreen::changeRecipe(int sugar, int ice)
 {
+    const Recipe recipe{business().recipe().sugar + sugar, business().recipe().ice + ice};
+    if (m_day)
+        m_day->setRecipe(recipe);
+    else
+        m_morning.setRecipe(recipe);
+    answer({});
+}
+
+void LemonadeScreen::act(Action action)
+{
+    answer(phase() == Phase::Day ? (*m_day.*action)() : fail(tr("The stand is not open.")));
+}
+
+void LemonadeScreen::showFootfall(bool shown)
+{
+    m_showsFootfall = shown;
+    show();
+}
+
+void LemonadeScreen::pressPointer(QPointF point)
+{
+    if (m_day)
+        m_painter.follow(walkerAt(m_context.canvas.camera(), *m_day, point));
+    show();
+}
+
+void LemonadeScreen::followNext()
+{
+    if (!m_day || m_day->walkers().empty())
+        return;
+    const auto& walkers = m_day->walkers();
+    const auto next = std::ranges::upper_bound(walkers, m_painter.followed().value_or(-1), {}, &Walker::id);
+    m_painter.follow(next == walkers.end() ? std::nullopt : std::optional(next->id));
+    show();
+}
+
+void LemonadeScreen::changePrice(int steps)
+{
+    constexpr Cents step = 5;
+    const Cents price = business().price() + steps * step;
     if (m_day)
         m_day->setPrice(price);
     else
@@ -110,6 +152,7 @@ void LemonadeScreen::moveOn()
     } else if (phase() == Phase::Morning) {
         m_day.emplace(m_played, m_morning, m_seed);
         m_painter.effects().clear();
+        m_painter.follow(std::nullopt);
         m_pace = Pace::Normal;
         m_context.canvas.say({});
         m_context.services.audio.play("open");
@@ -136,12 +179,15 @@ void LemonadeScreen::tick()
         else if (event.kind == Event::Kind::Overtaken || event.kind == Event::Kind::TiredOfWaiting)
             audio.play("grumble");
         if (event.kind == Event::Kind::Sold && business().cupsLeft() == 0)
-            m_context.canvas.say(tr("Sold out! You can skip to the evening."));
+            m_context.canvas.say(business().stock(Supply::Ice) < business().recipe().ice
+                                     ? tr("Out of ice! Buy more, or use less.")
+                                     : tr("Sold out! You can skip to the evening."));
     }
     if (m_day->isOver()) {
         m_painter.effects().clear();
         m_context.services.records.offer(m_recordKey, {business().books().profit(), business().day()});
         audio.play("evening");
+        show();
     }
 }
 
@@ -165,8 +211,22 @@ bool LemonadeScreen::pressKey(const QKeyEvent& key)
         break;
     case Qt::Key_B: buyForPitcher(); break;
     case Qt::Key_Plus:
-    case Qt::Key_Equal: setPrice(business().price() + priceStep); break;
-    case Qt::Key_Minus: setPrice(business().price() - priceStep); break;
+    case Qt::Key_Equal: changePrice(1); break;
+    case Qt::Key_Minus: changePrice(-1); break;
+    case Qt::Key_BracketLeft: changeRecipe(-1, 0); break;
+    case Qt::Key_BracketRight: changeRecipe(1, 0); break;
+    case Qt::Key_Comma: changeRecipe(0, -1); break;
+    case Qt::Key_Period: changeRecipe(0, 1); break;
+    case Qt::Key_C: act(&Day::callOut); break;
+    case Qt::Key_S: act(&Day::handOutSamples); break;
+    case Qt::Key_X: act(&Day::sendCutterBack); break;
+    case Qt::Key_I: act(&Day::buyEmergencyIce); break;
+    case Qt::Key_N: followNext(); break;
+    case Qt::Key_Escape:
+        m_painter.follow(std::nullopt);
+        show();
+        break;
+    case Qt::Key_M: showFootfall(!m_showsFootfall); break;
     case Qt::Key_Space: setPace(m_pace == Pace::Paused ? m_paceBeforePause : Pace::Paused); break;
     case Qt::Key_1: setPace(Pace::Normal); break;
     case Qt::Key_2: setPace(Pace::Fast); break;
@@ -198,13 +258,13 @@ QWidget* LemonadeScreen::makeBar()
 
 QWidget* LemonadeScreen::makePanel()
 {
-    return new LemonadePanel(*this);
+    return makeLemonadePanel(*this);
 }
 
 QString LemonadeScreen::keyHints() const
 {
-    return tr("B buys for a pitcher  ·  + and − change the price  ·  Enter goes on  ·  Space pauses  ·  1, "
-              "2, 3 set the pace  ·  Drag or arrows to pan  ·  Wheel to zoom");
+    return tr("+ − price  ·  [ ] sugar  ·  , . ice  ·  Space pauses  ·  1, 2, 3 set the pace  ·  Click "
+              "anyone, or press N, to read their thoughts  ·  Drag or arrows to pan  ·  Wheel to zoom");
 }
 
 QString LemonadeScreen::status() const

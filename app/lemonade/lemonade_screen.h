@@ -12,7 +12,7 @@ class LemonadeScreen final : public Screen {
 public:
     enum class Phase : std::uint8_t { Morning, Day, Evening };
     enum class Pace : std::uint8_t { Paused, Normal, Fast, Skipping };
-    static constexpr lemonade::Cents priceStep = 5;
+    using Action = Result<void> (lemonade::Day::*)();
 
     LemonadeScreen(editor::TownDocument& document, const ScreenContext& context);
 
@@ -27,7 +27,11 @@ public:
     void buy(lemonade::Supply supply);
     void takeBack(lemonade::Supply supply);
     void buyForPitcher();
-    void setPrice(lemonade::Cents price);
+    void changePrice(int steps);
+    void changeRecipe(int sugar, int ice);
+    void act(Action action);
+    bool showsFootfall() const { return m_showsFootfall; }
+    void showFootfall(bool shown);
     void setPace(Pace pace);
     /// Opens the stand, goes on to the next morning or, with the money gone, starts again.
     void moveOn();
@@ -40,6 +44,7 @@ public:
     void setEditing(bool editing) override;
     bool wouldLoseProgress() const override { return business().day() > 1 && m_played != m_document.town(); }
     bool pressKey(const QKeyEvent& key) override;
+    void pressPointer(QPointF point) override;
 
     bool isMoving() const override { return !m_editing && phase() == Phase::Day && m_pace != Pace::Paused; }
     double ticksPerSecond() const override;
@@ -47,6 +52,7 @@ public:
     void frame(double fraction) override;
 
 private:
+    void followNext();
     void restart();
     void answer(const Result<void>& result);
     void show();
@@ -61,6 +67,7 @@ private:
     Pace m_pace = Pace::Normal;
     Pace m_paceBeforePause = Pace::Normal;
     bool m_editing = true;
+    bool m_showsFootfall = false;
     TownPainter m_painter;
 };
 

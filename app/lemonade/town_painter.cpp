@@ -1,5 +1,6 @@
 #include "app/lemonade/town_painter.h"
 
+#include "app/lemonade/overlays.h"
 #include "app/lemonade/projection.h"
 #include "editor/documents/town_document.h"
 
@@ -142,8 +143,14 @@ void TownPainter::paint(QPainter& painter, const Camera& camera)
 {
     painter.fillRect(camera.view(), QColor(0xBF, 0xE3, 0xEE));
     paintTown(painter, camera);
-    if (m_day)
-        m_effects.paint(painter, camera, *m_day, m_fraction);
+    if (!m_day)
+        return;
+    m_effects.paint(painter, camera, *m_day, m_fraction);
+    if (m_footfallShown)
+        paintFootfall(painter, camera, *m_day);
+    if (const auto walker = std::ranges::find(m_day->walkers(), m_followed, &Walker::id);
+        walker != m_day->walkers().end())
+        paintThoughts(painter, camera, *walker, m_fraction);
 }
 
 QPixmap TownPainter::thumbnail(const editor::PaletteEntry& entry, int side) const

@@ -18,6 +18,10 @@ public:
     /// `fraction` is how far the picture is between the day's last two ticks.
     void show(const lemonade::Day& day, double fraction);
     void setGridShown(bool shown) { m_gridShown = shown; }
+    void setFootfallShown(bool shown) { m_footfallShown = shown; }
+    /// The walker, by id, whose thoughts and route are shown.
+    std::optional<int> followed() const { return m_followed; }
+    void follow(std::optional<int> walker) { m_followed = walker; }
     Effects& effects() { return m_effects; }
 
     Camera::Limits limits() const override;
@@ -42,6 +46,8 @@ private:
     const lemonade::Day* m_day = nullptr;
     double m_fraction = 0;
     bool m_gridShown = false;
+    bool m_footfallShown = false;
+    std::optional<int> m_followed;
     GroundSprites m_ground;
     ObjectSprites m_objects;
     CrowdSprites m_crowd;

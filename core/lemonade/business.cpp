@@ -1,25 +1,38 @@
 #include "core/lemonade/business.h"
 
 namespace gridcade::lemonade {
-namespace {
-
-constexpr int icePerCup = 2;
-
-} // namespace
 
 Pack packOf(Supply supply)
 {
-    constexpr std::array<Pack, 4> packs{
-        {{5, 125}, {4, 40}, {icePerCup * cupsPerPitcher, 48}, {cupsPerPitcher, 48}}};
+    constexpr std::array<Pack, 4> packs{{{5, 125}, {4, 40}, {2 * cupsPerPitcher, 48}, {cupsPerPitcher, 48}}};
     return packs[static_cast<std::size_t>(supply)];
 }
 
-Cents costOfCup()
+Cents costOfCup(const Recipe& recipe)
 {
-    Cents pitcher = 0;
-    for (const Supply supply : allSupplies)
-        pitcher += packOf(supply).price;
+    const auto costOf = [](Supply supply, int units) {
+        return packOf(supply).price * units / packOf(supply).units;
+    };
+    const Cents pitcher = packOf(Supply::Lemons).price + costOf(Supply::Sugar, recipe.sugar) +
+                          costOf(Supply::Ice, recipe.ice * cupsPerPitcher) +
+                          costOf(Supply::Cups, cupsPerPitcher);
     return (pitcher + cupsPerPitcher / 2) / cupsPerPitcher;
+}
+
+Business::Business(Cents startCash) : m_books{.openingCash = startCash}
+{
+    recordStanding();
+}
+
+void Business::recordStanding()
+{
+    m_history.push_back({.cash = cash()});
+    std::ranges::transform(m_reputations, m_history.back().reputations.begin(), &Reputation::value);
+}
+
+void Business::setRecipe(const Recipe& recipe)
+{
+    m_recipe = {std::clamp(recipe.sugar, leastSugar, mostSugar), std::clamp(recipe.ice, 0, mostIce)};
 }
 
 int& Business::freshStock(Supply supply)
@@ -35,9 +48,13 @@ int Business::stock(Supply supply) const
 
 int Business::cupsFrom(Supply supply) const
 {
-    if (supply == Supply::Lemons || supply == Supply::Sugar)
-        return m_pitcher + stock(supply) / packOf(supply).units * cupsPerPitcher;
-    return stock(supply) / (supply == Supply::Ice ? icePerCup : 1);
+    switch (supply) {
+    case Supply::Lemons: return m_pitcher + stock(supply) / packOf(supply).units * cupsPerPitcher;
+    case Supply::Sugar: return m_pitcher + stock(supply) / m_recipe.sugar * cupsPerPitcher;
+    case Supply::Ice: return m_recipe.ice == 0 ? INT32_MAX : stock(supply) / m_recipe.ice;
+    case Supply::Cups: break;
+    }
+    return stock(supply);
 }
 
 int Business::cupsLeft() const
@@ -47,19 +64,26 @@ int Business::cupsLeft() const
 
 bool Business::isBankrupt() const
 {
-    Cents costOfOpening = 0;
-    for (const Supply supply : allSupplies)
-        costOfOpening += cupsFrom(supply) == 0 ? packOf(supply).price : 0;
-    return cash() < costOfOpening;
+    // Even with this morning's shopping taken back and the plainest recipe.
+    Business plain = *this;
+    plain.setRecipe({.sugar = leastSugar, .ice = 0});
+    Cents means = cash();
+    for (const Supply supply : allSupplies) {
+        while (plain.packsBoughtToday(supply) > 0 && plain.freshStock(supply) >= packOf(supply).units) {
+            plain.returnPack(supply);
+            means += packOf(supply).price;
+        }
+        means -= plain.cupsFrom(supply) == 0 ? packOf(supply).price : 0;
+    }
+    return means < 0;
 }
 
-Result<void> Business::buyPack(Supply supply)
+Result<void> Business::buyPack(Supply supply, Cents price)
 {
-    const Pack pack = packOf(supply);
-    if (pack.price > cash())
+    if (price > cash())
         return fail(Text::tr("You do not have enough money for that."));
-    m_books.costs += pack.price;
-    freshStock(supply) += pack.units;
+    m_books.costs += price;
+    freshStock(supply) += packOf(supply).units;
     ++m_bought[static_cast<std::size_t>(supply)];
     return {};
 }
@@ -79,10 +103,10 @@ Result<void> Business::buyForPitcher()
     const int wanted = (cupsLeft() / cupsPerPitcher + 1) * cupsPerPitcher;
     Business trial = *this;
     for (const Supply supply : allSupplies) {
-        if (cupsFrom(supply) >= wanted)
-            continue;
-        if (auto bought = trial.buyPack(supply); !bought)
-            return bought;
+        while (trial.cupsFrom(supply) < wanted) {
+            if (auto bought = trial.buyPack(supply); !bought)
+                return bought;
+        }
     }
     *this = trial;
     return {};
@@ -96,17 +120,17 @@ void Business::mixPitcher()
         *oldestFirst -= taken;
         needed -= taken;
     }
-    freshStock(Supply::Sugar) -= packOf(Supply::Sugar).units;
+    freshStock(Supply::Sugar) -= m_recipe.sugar;
+    m_sugarInPitcher = m_recipe.sugar;
     m_pitcher = cupsPerPitcher;
 }
 
-void Business::sellCup(Cents price)
+Recipe Business::pourCup()
 {
     --m_pitcher;
     --freshStock(Supply::Cups);
-    freshStock(Supply::Ice) -= icePerCup;
-    m_books.revenue += price;
-    ++m_books.sold;
+    freshStock(Supply::Ice) -= m_recipe.ice;
+    return {m_sugarInPitcher, m_recipe.ice};
 }
 
 void Business::closeDay()
@@ -116,6 +140,9 @@ void Business::closeDay()
     m_books.iceMelted = std::exchange(freshStock(Supply::Ice), 0);
     m_books.lemonsSpoiled = m_olderLemons[1];
     m_olderLemons = {std::exchange(freshStock(Supply::Lemons), 0), m_olderLemons[0]};
+    for (Reputation& standing : m_reputations)
+        standing.settle();
+    recordStanding();
 }
 
 void Business::startNextDay()

@@ -71,6 +71,7 @@ Walker makeWalker(int tick, const Directory& directory, const Weather& weather, 
     const int heatPerMille = 700 + 25 * (weather.temperature - 15);
     walker.mostPaid = character.budget * heatPerMille * random.between(75, 125) / 100'000;
     walker.wantsADrink = random.percent(thirstChance(weather));
+    walker.canBeTempted = random.percent(30);
 
     Place origin = directory.pick(random.percent(70) ? Purpose::Home : Purpose::OutOfTown, random);
     const Purpose errand = random.pick(character.errands);

@@ -12,12 +12,6 @@ constexpr int noticeSteps = 4 * spotsPerTile;
 constexpr int tilesSearchedPerTick = 4000;
 constexpr int searchCap = 100'000;
 
-ApproachField fieldFor(const Town& town, const Terrain& terrain)
-{
-    const Cell stand = town.find(ObjectType::Stand).front();
-    return {town, terrain, stand, stand + wayOf(doorSide(town, stand).value_or(Facing::SouthEast))};
-}
-
 /// In a large town only the stand's neighbourhood is out, so that the day's people can pass it before dusk.
 std::vector<Place> neighbourhood(const Town& town, const Terrain& terrain, const ApproachField& field)
 {
@@ -32,6 +26,12 @@ std::vector<Place> neighbourhood(const Town& town, const Terrain& terrain, const
 }
 
 } // namespace
+
+ApproachField Day::fieldFor(const Town& town, const Terrain& terrain)
+{
+    const Cell stand = town.find(ObjectType::Stand).front();
+    return {town, terrain, stand, stand + wayOf(doorSide(town, stand).value_or(Facing::SouthEast))};
+}
 
 Day::Day(Town town, const Business& business, std::uint64_t seed) : Day(std::move(town), business, seed, {})
 {
@@ -50,7 +50,7 @@ Day::Day(Town town, const Business& business, std::uint64_t seed, std::vector<Ar
 
 std::vector<Event> Day::tick()
 {
-    std::vector<Event> events;
+    std::vector<Event> events = std::exchange(m_pendingEvents, {});
     if (isOver())
         return events;
     for (; m_arrived < m_arrivals.size() && m_arrivals[m_arrived].tick <= m_tick; ++m_arrived) {
@@ -63,9 +63,9 @@ std::vector<Event> Day::tick()
     serve(events);
     for (Walker& walker : m_walkers)
         walk(walker, events);
+    count(events);
     std::erase_if(m_walkers, [](const Walker& walker) { return walker.activity == Activity::Gone; });
     m_traffic.tick(m_walkers);
-    count(events);
     ++m_tick;
     if (isOver())
         m_business.closeDay();
@@ -86,18 +86,25 @@ void Day::walk(Walker& walker, std::vector<Event>& events)
     if (walker.activity == Activity::Routing && walker.motion.hasArrived() && m_searchBudget > 0)
         route(walker);
     walker.motion.advance(walker.speed);
-    if (walker.activity != Activity::Walking)
-        return;
-    if (walker.motion.hasArrived()) {
+    if (walker.motion.tile() != floorDivide(walker.motion.previous, unitsPerTile))
+        ++m_footfall[walker.motion.tile()];
+    if (walker.activity == Activity::Walking && walker.motion.hasArrived())
         walker.activity = Activity::Gone;
-        return;
-    }
-    const Spot spot = walker.motion.spot();
-    if (!walker.wantsADrink || !m_field.contains(spot) || m_field.steps(spot) > noticeSteps)
-        return;
+    else if (walker.wantsADrink && isPassingWithin(walker, noticeSteps))
+        considerBuying(walker, events);
+}
 
+bool Day::isPassingWithin(const Walker& walker, int steps) const
+{
+    const Spot spot = walker.motion.spot();
+    return walker.activity == Activity::Walking && m_field.contains(spot) && m_field.steps(spot) <= steps;
+}
+
+void Day::considerBuying(Walker& walker, std::vector<Event>& events)
+{
+    walker.canBeTempted = false;
     walker.wantsADrink = false;
-    if (m_business.price() > walker.mostPaid) {
+    if (m_business.price() > m_business.reputation(walker.kind).scale(walker.mostPaid)) {
         events.push_back({Event::Kind::TooDear, walker.id});
     } else if (m_business.cupsLeft() == 0) {
         events.push_back({Event::Kind::SoldOut, walker.id});
@@ -111,7 +118,12 @@ void Day::walk(Walker& walker, std::vector<Event>& events)
 
 void Day::serve(std::vector<Event>& events)
 {
+    if (isCalling()) {
+        --m_callingFor;
+        return;
+    }
     if (m_business.cupsLeft() == 0) {
+        m_servingFor = m_mixingFor = 0;
         for (Walker& walker : m_walkers) {
             if (walker.holdsSpot()) {
                 walker.moveOn();
@@ -131,48 +143,36 @@ void Day::serve(std::vector<Event>& events)
         }
     } else if (customer && ++m_servingFor == servingTicks) {
         m_servingFor = 0;
-        m_business.sellCup(customer->agreedPrice);
-        events.push_back({Event::Kind::Sold, customer->id, customer->agreedPrice});
-        customer->hasCup = true;
-        customer->moveOn();
+        sell(*customer, events);
     }
+}
+
+void Day::sell(Walker& customer, std::vector<Event>& events)
+{
+    const Opinion opinion = opinionOf(customer.kind, m_business.pourCup(), m_weather.temperature);
+    m_business.reputation(customer.kind).hear(opinion.satisfaction);
+    events.push_back({Event::Kind::Sold, customer.id, customer.agreedPrice, opinion.verdict});
+    customer.hasCup = true;
+    customer.moveOn();
 }
 
 void Day::count(const std::vector<Event>& events)
 {
-    const auto number = [&](Event::Kind kind) {
-        return static_cast<int>(std::ranges::count(events, kind, &Event::kind));
-    };
     Books& books = m_business.books();
-    books.tooDear += number(Event::Kind::TooDear);
-    books.tiredOfWaiting += number(Event::Kind::TiredOfWaiting);
-    books.soldOut += number(Event::Kind::SoldOut);
-}
-
-Result<void> Day::moveStand(Cell to)
-{
-    const TownObject* site = m_town.objectAt(to);
-    if (!site || site->type != ObjectType::Pitch)
-        return fail(Text::tr("The stand can only move to a pitch."));
-    // Swapping two objects blocks the same tiles, so every route stays good.
-    Town moved = m_town;
-    std::swap(moved.objects[to].type, moved.objects[m_field.stand()].type);
-    if (const auto found = problems(moved); !found.empty())
-        return fail(found.front().text);
-
-    m_town = std::move(moved);
-    m_field = fieldFor(m_town, m_router.terrain());
-    m_servingFor = 0;
-    for (Walker& walker : m_walkers) {
-        if (walker.activity != Activity::Approaching && !walker.holdsSpot())
-            continue;
-        walker.moveOn();
-        if (m_field.contains(walker.motion.spot()))
-            walker.activity = Activity::Approaching;
-        else
-            walker.wantsADrink = true;
+    for (const Event& event : events) {
+        Walker& walker = *std::ranges::find(m_walkers, event.walker, &Walker::id);
+        walker.memory = event;
+        if (event.kind == Event::Kind::Sold) {
+            ++books.sold;
+            ++books.verdicts[static_cast<std::size_t>(event.verdict)];
+            books.revenue += event.amount;
+        } else if (event.kind == Event::Kind::TooDear) {
+            ++books.tooDear;
+        } else if (event.kind == Event::Kind::TiredOfWaiting || event.kind == Event::Kind::SoldOut) {
+            ++(event.kind == Event::Kind::SoldOut ? books.soldOut : books.tiredOfWaiting);
+            m_business.reputation(walker.kind).hear(Reputation::turnedAway);
+        }
     }
-    return {};
 }
 
 } // namespace gridcade::lemonade

@@ -22,6 +22,13 @@ public:
 
     /// Those already heading for the stand keep the price that they saw.
     void setPrice(Cents price) { m_business.setPrice(price); }
+    void setRecipe(const Recipe& recipe) { m_business.setRecipe(recipe); }
+    Result<void> buyEmergencyIce() { return m_business.buyEmergencyIce(); }
+    /// Reaches people twice as far off, and tempts some who were not thirsty. Serving stops meanwhile.
+    Result<void> callOut();
+    /// One cup, shared down the line, makes everyone forget how long they have waited; once each.
+    Result<void> handOutSamples();
+    Result<void> sendCutterBack();
     /// Those who were on their way or waiting head for the new site.
     Result<void> moveStand(Cell to);
 
@@ -33,7 +40,17 @@ public:
     const std::vector<Car>& cars() const { return m_traffic.cars(); }
     bool isMixing() const { return m_mixingFor > 0; }
 
+    bool isCalling() const { return m_callingFor > 0; }
+    /// Of those who have cut in, the one nearest the counter; or null.
+    const Walker* lineCutter() const;
+    /// How many people have entered each tile today.
+    const std::map<Cell, int>& footfall() const { return m_footfall; }
+
 private:
+    static ApproachField fieldFor(const Town& town, const Terrain& terrain);
+    bool isPassingWithin(const Walker& walker, int steps) const;
+    void considerBuying(Walker& walker, std::vector<Event>& events);
+    void sell(Walker& customer, std::vector<Event>& events);
     void route(Walker& walker);
     void walk(Walker& walker, std::vector<Event>& events);
     void serve(std::vector<Event>& events);
@@ -52,6 +69,10 @@ private:
     int m_searchBudget = 0;
     int m_mixingFor = 0;
     int m_servingFor = 0;
+    int m_callingFor = 0;
+    /// From the player's actions; the next tick reports them.
+    std::vector<Event> m_pendingEvents;
+    std::map<Cell, int> m_footfall;
 };
 
 } // namespace gridcade::lemonade

@@ -34,6 +34,26 @@ public:
         }
     }
 
+    void sendToBack(Walker& cutter)
+    {
+        int furthest = 0;
+        for (Walker& walker : m_walkers) {
+            if (!walker.holdsSpot())
+                continue;
+            m_held.insert(walker.spot);
+            furthest = std::max(furthest, m_field.steps(walker.spot));
+            // Seeing fair play calms those who saw the cut.
+            if (&walker != &cutter && walker.memory && walker.memory->kind == Event::Kind::Overtaken) {
+                walker.waited /= 2;
+                m_events.push_back({Event::Kind::Cheered, walker.id});
+            }
+        }
+        cutter.hasCutIn = false;
+        cutter.pushiness = -1;
+        m_events.push_back({Event::Kind::SentBack, cutter.id});
+        join(cutter, cutter.motion.spot(), furthest + 1);
+    }
+
 private:
     void giveUp(Walker& walker)
     {
@@ -66,8 +86,10 @@ private:
         for (const auto& [spot, rivals] : claims) {
             Walker& first = *std::ranges::max(rivals, {}, &Walker::pushiness);
             for (const Walker* other : rivals) {
-                if (other->waited > first.waited)
+                if (other->waited > first.waited) {
                     m_events.push_back({Event::Kind::Overtaken, other->id});
+                    first.hasCutIn = true;
+                }
             }
             m_held.erase(first.spot);
             hold(first, m_field.stepsAhead(first.spot));
@@ -91,9 +113,14 @@ private:
             return;
         }
         // Usually this very spot; a step back if it is road, or if someone took it in the same tick.
-        const auto way = m_field.wayToNearest(here, [&](Spot spot) {
-            return m_field.allowsWaiting(spot) && !m_held.contains(spot) &&
-                   m_field.steps(spot) >= m_field.steps(here);
+        join(walker, here, m_field.steps(here));
+    }
+
+    /// Takes the free spot nearest to `from` that is at least this many steps from the counter.
+    void join(Walker& walker, Spot from, int leastSteps)
+    {
+        const auto way = m_field.wayToNearest(from, [&](Spot spot) {
+            return m_field.allowsWaiting(spot) && !m_held.contains(spot) && m_field.steps(spot) >= leastSteps;
         });
         if (way.empty())
             giveUp(walker);
@@ -112,6 +139,11 @@ private:
 void tickLines(const ApproachField& field, std::vector<Walker>& walkers, std::vector<Event>& events)
 {
     Lines(field, walkers, events).tick();
+}
+
+void sendToBack(const ApproachField& field, std::vector<Walker>& walkers, int id, std::vector<Event>& events)
+{
+    Lines(field, walkers, events).sendToBack(*std::ranges::find(walkers, id, &Walker::id));
 }
 
 Walker* walkerAtCounter(const ApproachField& field, std::vector<Walker>& walkers)

@@ -11,6 +11,9 @@ namespace gridcade::lemonade {
 /// One tick for all who approach or wait: joining, moving up, cutting in and losing patience.
 void tickLines(const ApproachField& field, std::vector<Walker>& walkers, std::vector<Event>& events);
 
+/// Moves a waiting walker behind everyone else, where they stop pushing.
+void sendToBack(const ApproachField& field, std::vector<Walker>& walkers, int id, std::vector<Event>& events);
+
 /// Whoever has reached the counter, or null.
 Walker* walkerAtCounter(const ApproachField& field, std::vector<Walker>& walkers);
 

@@ -2,10 +2,9 @@
 
 #include "core/lemonade/motion.h"
 #include "core/lemonade/places.h"
+#include "core/lemonade/taste.h"
 
 namespace gridcade::lemonade {
-
-enum class WalkerKind : std::uint8_t { Child, Commuter, Jogger, Retiree };
 
 enum class Activity : std::uint8_t {
     Routing,     ///< Stands until the router has time for them.
@@ -18,6 +17,26 @@ enum class Activity : std::uint8_t {
 
 enum class Mood : std::uint8_t { Calm, Fidgeting, Complaining };
 
+/// Something that a tick made happen to a walker. Bubbles, sounds and the books all follow from these.
+struct Event {
+    enum class Kind : std::uint8_t {
+        Sold,
+        TooDear,
+        TiredOfWaiting,
+        SoldOut,
+        WantsToBuy,
+        Complained,
+        Overtaken,
+        Cheered,
+        SentBack
+    };
+
+    Kind kind;
+    int walker;
+    Cents amount = 0;
+    Verdict verdict = Verdict::Liked;
+};
+
 struct Walker {
     int id = 0;
     WalkerKind kind = WalkerKind::Child;
@@ -26,10 +45,12 @@ struct Walker {
     /// How far from the middle of a tile they walk, so that a crowd spreads over the pavement.
     Cell lane;
     int pushiness = 0;
-    int patience = 0; ///< Ticks.
-    Cents mostPaid = 0;
+    int patience = 0;   ///< Ticks.
+    Cents mostPaid = 0; ///< At a stand with a middling reputation.
     /// Thirsty, and has not seen the stand's price yet.
     bool wantsADrink = false;
+    /// Not thirsty, but would come if called.
+    bool canBeTempted = false;
     Place destination{};
 
     Activity activity = Activity::Routing;
@@ -38,6 +59,10 @@ struct Walker {
     Cents agreedPrice = 0;
     int waited = 0;
     bool hasCup = false;
+    bool hasHadSample = false;
+    bool hasCutIn = false;
+    /// The last thing that happened to them.
+    std::optional<Event> memory;
 
     bool holdsSpot() const { return activity == Activity::Waiting || activity == Activity::BeingServed; }
 
@@ -54,23 +79,6 @@ struct Walker {
         activity = Activity::Routing;
         motion.path.clear();
     }
-};
-
-/// Something that a tick made happen to a walker. Bubbles, sounds and the books all follow from these.
-struct Event {
-    enum class Kind : std::uint8_t {
-        Sold,
-        TooDear,
-        TiredOfWaiting,
-        SoldOut,
-        WantsToBuy,
-        Complained,
-        Overtaken
-    };
-
-    Kind kind;
-    int walker;
-    Cents amount = 0;
 };
 
 } // namespace gridcade::lemonade

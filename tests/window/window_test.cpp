@@ -106,7 +106,10 @@ private Q_SLOTS:
         app.keys("space plus plus plus plus");
         QCOMPARE(app.text("Price"), "$0.70");
         QVERIFY(!app.services.loop.isRunning());
-        app.keys("3");
+        app.keys("bracketright period comma i");
+        QCOMPARE(app.text("Sugar a pitcher") + app.text("Ice a cup"), "52");
+        QCOMPARE(screen.business().books().costs, 522 + 96);
+        app.keys("bracketleft 3");
         QTRY_VERIFY_WITH_TIMEOUT(screen.phase() == LemonadeScreen::Phase::Evening, 60'000);
 
         const lemonade::Cents takings = screen.business().books().revenue;
@@ -114,7 +117,7 @@ private Q_SLOTS:
         QVERIFY(takings > 24 * lemonade::Cents{50} && takings < 24 * lemonade::Cents{70});
         app.keys("Return");
         QCOMPARE(app.text("Day"), "2");
-        QCOMPARE(screen.business().cash(), 1478 + takings);
+        QCOMPARE(screen.business().cash(), 1478 - 96 + takings);
 
         // Playing a changed town would end the business, so it asks; undoing the change brings the game back.
         app.keys("F5");

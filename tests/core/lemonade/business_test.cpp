@@ -48,13 +48,50 @@ private Q_SLOTS:
 
     void bankruptcyIsBeingUnableToOpen()
     {
-        QVERIFY(Business(260).isBankrupt());
-        Business business(261);
-        QVERIFY(!business.isBankrupt());
-        must(business.buyForPitcher());
+        // Lemons, sugar and cups; lemonade can do without ice.
+        QVERIFY(Business(212).isBankrupt());
+        Business business(213);
+        must(business.buyPack(Supply::Ice));
         QVERIFY(!business.isBankrupt());
         business.closeDay();
         QVERIFY(business.isBankrupt());
+    }
+
+    void theRecipeDecidesWhatAPitcherTakes()
+    {
+        Business business(1000);
+        business.setRecipe({.sugar = 8, .ice = 4});
+        must(business.buyForPitcher());
+        QCOMPARE(business.cash(), 1000 - 125 - 80 - 96 - 48);
+        QCOMPARE(costOfCup(business.recipe()), 29);
+        business.mixPitcher();
+        business.setRecipe({.sugar = 2, .ice = 5});
+        QCOMPARE(business.cupsLeft(), 9);
+        QVERIFY((business.pourCup() == Recipe{8, 5}));
+        must(business.buyEmergencyIce());
+        QCOMPARE(business.books().costs, 349 + 96);
+    }
+
+    void eachKindHasItsOwnTaste()
+    {
+        QCOMPARE(opinionOf(WalkerKind::Commuter, {4, 2}, 24).satisfaction, 1000);
+        QCOMPARE(opinionOf(WalkerKind::Child, {4, 2}, 29).satisfaction, 1000 - 480 - 150);
+        QCOMPARE(opinionOf(WalkerKind::Child, {4, 2}, 29).verdict, Verdict::TooSour);
+        QCOMPARE(opinionOf(WalkerKind::Jogger, {8, 2}, 24).verdict, Verdict::TooSweet);
+        QCOMPARE(opinionOf(WalkerKind::Retiree, {6, 0}, 34).verdict, Verdict::TooWarm);
+        QCOMPARE(opinionOf(WalkerKind::Retiree, {6, 5}, 14).verdict, Verdict::TooIcy);
+    }
+
+    void reputationDriftsOvernightAndSetsWhatPeoplePay()
+    {
+        Reputation reputation;
+        for (int i = 0; i < 20; ++i)
+            reputation.hear(1000);
+        QCOMPARE(reputation.scale(100), 100);
+        reputation.settle();
+        QCOMPARE(reputation.scale(100), 120);
+        reputation.settle();
+        QCOMPARE(reputation.value(), 750);
     }
 
     void theForecastIsUsuallyRight()

@@ -149,6 +149,88 @@ private Q_SLOTS:
         QCOMPARE(whoHad(Event::Kind::Sold, events), (QList<int>{0, 2}));
     }
 
+    void aCutterCanBeSentBack()
+    {
+        Day day(street(), stocked(1), 1,
+                {customer(0, 0, true), customer(1, 15, true), customer(2, 40, false, 300, 9)});
+        QVERIFY(!day.sendCutterBack());
+        run(day, [&] { return day.lineCutter() != nullptr; });
+        must(day.sendCutterBack());
+        const auto events = run(day);
+        QCOMPARE(whoHad(Event::Kind::Cheered, events), QList<int>{1});
+        QCOMPARE(whoHad(Event::Kind::Sold, events).last(), 2);
+        QCOMPARE(day.business().books().sold, 3);
+    }
+
+    void samplesCostACupAndKeepPeopleInLine()
+    {
+        const auto soldWith = [](bool samples) {
+            Day day(street(), stocked(1), 1, {customer(0, 0, true), customer(1, 10, true, 2)});
+            run(day, [&] {
+                return day.business().cupsInPitcher() > 0 && waiting(day) == 2 &&
+                       day.walkers()[1].mood() != Mood::Calm;
+            });
+            if (samples) {
+                must(day.handOutSamples());
+                require(day.business().cupsLeft() == 11 && !day.handOutSamples(), "one cup, once");
+            }
+            run(day);
+            return day.business().books().sold;
+        };
+        QCOMPARE(soldWith(false), 1);
+        QCOMPARE(soldWith(true), 2);
+    }
+
+    void callingOutTemptsPassersByAndStopsTheServing()
+    {
+        Arrival passer = customer(1, 120, false);
+        passer.walker.wantsADrink = false;
+        passer.walker.canBeTempted = true;
+        Day quiet(street(), stocked(1), 1, {customer(0, 0, true), passer});
+        run(quiet, [&] { return waiting(quiet) == 1; });
+        Day loud = quiet;
+        must(loud.callOut());
+        QVERIFY(!loud.callOut());
+        for (Day* day : {&quiet, &loud})
+            run(*day, [&] { return day->business().books().sold == 1; });
+        QVERIFY(loud.ticks() > quiet.ticks() + 2 * ticksPerSecond);
+        QCOMPARE(whoHad(Event::Kind::Sold, run(quiet)), QList<int>{});
+        QCOMPARE(whoHad(Event::Kind::Sold, run(loud)), QList<int>{1});
+    }
+
+    void whateverThePlayerDoesTheBooksBalanceAndNothingGoesBelowZero()
+    {
+        for (int seed = 0; seed < 6; ++seed) {
+            Town town = streetWithRoad();
+            town.scenario = {.walkers = 300, .temperature = 32};
+            Day day(town, stocked(5, 40), seed);
+            Random random(seed);
+            Cents paid = 0;
+            while (!day.isOver()) {
+                (day.*random.pick(std::array{&Day::callOut, &Day::handOutSamples, &Day::sendCutterBack,
+                                             &Day::buyEmergencyIce}))();
+                day.setRecipe({random.between(0, 10), random.between(-1, 6)});
+                const int until = day.ticks() + random.between(1, 150);
+                for (const Event& event : run(day, [&] { return day.ticks() >= until; }))
+                    paid += event.amount;
+                for (const Supply supply : allSupplies)
+                    QVERIFY(day.business().stock(supply) >= 0);
+                QVERIFY(day.business().cupsInPitcher() >= 0);
+            }
+            QVERIFY(paid > 0);
+            QCOMPARE(day.business().books().revenue, paid);
+            QCOMPARE(day.business().history().back().cash, 100'000 - day.business().books().costs + paid);
+        }
+    }
+
+    void footfallCountsWhoCrossedEachTile()
+    {
+        Day day(street(), stocked(0), 1, {customer(0, 0, true), customer(1, 0, false)});
+        run(day);
+        QCOMPARE(day.footfall().at({7, 1}), 2);
+        QVERIFY(!day.footfall().contains({7, 3}));
+    }
+
     void thoseInLineKeepTheOldPrice()
     {
         Day day(street(), stocked(1, 50), 1,

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QWidget>
+
+namespace gridcade::app {
+
+/// A small line chart. Each line is named at its end, so colour is not needed to tell them apart.
+class Chart : public QWidget {
+public:
+    struct Line {
+        QString label;
+        std::vector<double> values; ///< At least two.
+    };
+
+    explicit Chart(const QString& name);
+
+    void setLines(std::vector<Line> lines);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::vector<Line> m_lines;
+};
+
+} // namespace gridcade::app

@@ -1,0 +1,84 @@
+#include "app/lemonade/overlays.h"
+
+#include "app/lemonade/projection.h"
+#include "app/lemonade/words.h"
+
+#include <QPainter>
+
+namespace gridcade::app {
+
+using namespace lemonade;
+
+std::optional<int> walkerAt(const Camera& camera, const Day& day, QPointF viewPoint)
+{
+    std::optional<int> nearest;
+    double reach = std::max(camera.scale() * 0.28, 14 * camera.pixelRatio());
+    for (const Walker& walker : day.walkers()) {
+        const QPointF chest = camera.toView(projectMotion(walker.motion, 1) - QPointF(0, 0.18));
+        if (const double distance = QLineF(chest, viewPoint).length(); distance < reach) {
+            reach = distance;
+            nearest = walker.id;
+        }
+    }
+    return nearest;
+}
+
+void paintThoughts(QPainter& painter, const Camera& camera, const Walker& walker, double fraction)
+{
+    const double unit = camera.pixelRatio();
+    const QColor ink(0x26, 0x2C, 0x3A);
+    const QPointF feet = camera.toView(projectMotion(walker.motion, fraction));
+    QPolygonF way;
+    for (const Point point : walker.motion.path)
+        way << camera.toView(projectCorner(point) / unitsPerTile);
+    way << feet;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen :
+         {QPen(ink, 5 * unit, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin),
+          QPen(QColor(0xFF, 0xD9, 0x3B), 2.5 * unit, Qt::DashLine, Qt::RoundCap, Qt::RoundJoin)}) {
+        painter.setPen(pen);
+        painter.drawPolyline(way);
+        painter.drawEllipse(feet, camera.scale() / 7, camera.scale() / 14);
+    }
+
+    QFont font = painter.font();
+    font.setPixelSize(qRound(14 * unit));
+    QFont bold = font;
+    bold.setBold(true);
+    const QString name = introduce(walker);
+    const QString thoughts = thoughtsOf(walker);
+    QRectF box(
+        0, 0,
+        std::max(QFontMetrics(bold).horizontalAdvance(name), QFontMetrics(font).horizontalAdvance(thoughts)) +
+            20 * unit,
+        48 * unit);
+    const QPointF wanted = feet - QPointF(box.width() / 2, camera.scale() * 0.45 + box.height());
+    box.moveTo(std::max(0.0, std::min(wanted.x(), camera.view().width() - box.width())),
+               std::max(0.0, std::min(wanted.y(), camera.view().height() - box.height())));
+    painter.setPen(QPen(ink, unit));
+    painter.setBrush(Qt::white);
+    painter.drawRoundedRect(box, 8 * unit, 8 * unit);
+    box.adjust(0, 6 * unit, 0, -6 * unit);
+    painter.setFont(bold);
+    painter.drawText(box, Qt::AlignHCenter | Qt::AlignTop, name);
+    painter.setFont(font);
+    painter.drawText(box, Qt::AlignHCenter | Qt::AlignBottom, thoughts);
+}
+
+void paintFootfall(QPainter& painter, const Camera& camera, const Day& day)
+{
+    int busiest = 1;
+    for (const auto& [cell, people] : day.footfall())
+        busiest = std::max(busiest, people);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    for (const auto& [cell, people] : day.footfall()) {
+        const double share = static_cast<double>(people) / busiest;
+        const double radius = camera.scale() * 0.34 * std::sqrt(share);
+        painter.setBrush(QColor(255, qRound(225 - 185 * share), 50, 215));
+        painter.drawEllipse(camera.toView(projectCentre(cell)), radius, radius / 2);
+    }
+}
+
+} // namespace gridcade::app

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/canvas/camera.h"
+#include "core/lemonade/day.h"
+
+class QPainter;
+
+// What the player can ask to see over the town.
+namespace gridcade::app {
+
+/// The id of the walker drawn nearest to a point of the view, if any is near.
+std::optional<int> walkerAt(const Camera& camera, const lemonade::Day& day, QPointF viewPoint);
+
+/// A walker's name and thoughts, and the rest of their way.
+void paintThoughts(QPainter& painter, const Camera& camera, const lemonade::Walker& walker, double fraction);
+
+/// A disc on each tile, larger and redder the more people crossed it.
+void paintFootfall(QPainter& painter, const Camera& camera, const lemonade::Day& day);
+
+} // namespace gridcade::app

@@ -1,0 +1,38 @@
+#include "core/lemonade/taste.h"
+
+namespace gridcade::lemonade {
+
+int idealSugar(WalkerKind kind)
+{
+    constexpr std::array<int, kindCount> ideals{8, 4, 2, 6};
+    return ideals[static_cast<std::size_t>(kind)];
+}
+
+Opinion opinionOf(WalkerKind kind, const Recipe& cup, int temperature)
+{
+    const int tooSweet = 120 * (cup.sugar - idealSugar(kind));
+    // They want one cube for every 5 degrees above 14.
+    const int tooIcy = 30 * (5 * cup.ice - (temperature - 14));
+    const int satisfaction = std::max(0, 1000 - std::abs(tooSweet) - std::abs(tooIcy));
+    constexpr int goodEnough = 650;
+    if (satisfaction >= goodEnough)
+        return {satisfaction, Verdict::Liked};
+    if (std::abs(tooSweet) >= std::abs(tooIcy))
+        return {satisfaction, tooSweet > 0 ? Verdict::TooSweet : Verdict::TooSour};
+    return {satisfaction, tooIcy > 0 ? Verdict::TooIcy : Verdict::TooWarm};
+}
+
+void Reputation::hear(int satisfaction)
+{
+    ++m_heard;
+    m_total += satisfaction;
+}
+
+void Reputation::settle()
+{
+    // The old reputation weighs as much as this many customers.
+    constexpr int memory = 20;
+    m_value = (m_value * memory + std::exchange(m_total, 0)) / (memory + std::exchange(m_heard, 0));
+}
+
+} // namespace gridcade::lemonade
