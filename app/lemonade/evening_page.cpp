@@ -36,7 +36,7 @@ QWidget* PanelParts::makeBooks()
 QWidget* PanelParts::makeTrends()
 {
     auto* cash = new Chart(tr("Cash, day by day"));
-    auto* reputation = new Chart(tr("Reputation: the higher, the more they pay"));
+    auto* reputation = new Chart(tr("Reputation raises what they pay"));
     connect(&m_screen, &Screen::changed, cash, [this, cash, reputation] {
         if (m_screen.phase() != LemonadeScreen::Phase::Evening)
             return;

@@ -263,8 +263,8 @@ QWidget* LemonadeScreen::makePanel()
 
 QString LemonadeScreen::keyHints() const
 {
-    return tr("+ − price  ·  [ ] sugar  ·  , . ice  ·  Space pauses  ·  1, 2, 3 set the pace  ·  Click "
-              "anyone, or press N, to read their thoughts  ·  Drag or arrows to pan  ·  Wheel to zoom");
+    return tr("Price: + and −  ·  Sugar: [ and ]  ·  Ice: comma and full stop  ·  Space pauses  ·  1, 2, 3 "
+              "set the pace  ·  Click anyone, or press N, to read their thoughts");
 }
 
 QString LemonadeScreen::status() const

@@ -129,6 +129,8 @@ void TownPainter::paintTown(QPainter& painter, const Camera& camera)
             standing.push_back({centre.y(), camera.toView(centre - ObjectSprites::foot).toPoint(),
                                 m_objects.sprite(*m_town, cell, *object)});
     }
+    if (m_day && m_footfallShown)
+        paintFootfall(painter, camera, *m_day);
     if (m_day)
         addCrowd(standing, camera);
     std::ranges::stable_sort(standing, {}, &Standing::depth);
@@ -146,8 +148,7 @@ void TownPainter::paint(QPainter& painter, const Camera& camera)
     if (!m_day)
         return;
     m_effects.paint(painter, camera, *m_day, m_fraction);
-    if (m_footfallShown)
-        paintFootfall(painter, camera, *m_day);
+
     if (const auto walker = std::ranges::find(m_day->walkers(), m_followed, &Walker::id);
         walker != m_day->walkers().end())
         paintThoughts(painter, camera, *walker, m_fraction);

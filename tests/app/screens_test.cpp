@@ -1,5 +1,6 @@
 #include "app/daleks/daleks_screen.h"
 #include "app/lemonade/lemonade_screen.h"
+#include "app/lemonade/projection.h"
 #include "app/life/life_screen.h"
 #include "app/shell/main_window.h"
 #include "core/base/files.h"
@@ -171,6 +172,36 @@ private Q_SLOTS:
         const auto watched = playDay(LemonadeScreen::Pace::Normal, 0.013);
         QVERIFY(watched.first == 0 && watched.second.sold > 0);
         QVERIFY(watched == playDay(LemonadeScreen::Pace::Skipping, 0.2));
+    }
+
+    void aClickPicksTheWalkerUnderIt()
+    {
+        App app;
+        app.window.quickPlay(GameId::Lemonade);
+        app.press(Qt::Key_B);
+        app.press(Qt::Key_Return);
+        auto& screen = app.screen<LemonadeScreen>();
+        while (screen.day()->walkers().size() < 3)
+            screen.tick();
+        const lemonade::Walker& walker = screen.day()->walkers().front();
+        const auto& painter = static_cast<TownPainter&>(screen.painter());
+        screen.pressPointer(app.window.currentTab()->canvas().camera().toView(
+            projectMotion(walker.motion, 1) - QPointF(0, 0.18)));
+        QVERIFY(painter.followed() == walker.id);
+        screen.pressPointer({-500, -500});
+        QVERIFY(!painter.followed());
+    }
+
+    void everyGameFitsTheSmallestWindow()
+    {
+        App app;
+        for (const GameInfo& game : allGames()) {
+            app.window.quickPlay(game.id);
+            app.window.currentTab()->setEditing(true);
+        }
+        QApplication::processEvents();
+        const QSize needed = app.window.minimumSizeHint();
+        QVERIFY2(needed.width() <= 1024 && needed.height() <= 640, QTest::toString(needed));
     }
 
     void aBadFileGetsOneMessageAndChangesNothing()
