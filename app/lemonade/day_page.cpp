@@ -43,7 +43,7 @@ QWidget* PanelParts::makeActions()
             [this, sendBack] { sendBack->setEnabled(m_screen.day() && m_screen.day()->lineCutter()); });
     const QString iceHelp = tr("%1 more cubes for %2, twice the morning's price.")
                                 .arg(packOf(Supply::Ice).units)
-                                .arg(money(2 * packOf(Supply::Ice).price));
+                                .arg(money(emergencyIcePrice()));
     return stack(
         {strip({button(tr("Call out (C)"),
                        tr("Draws people from further off. Serving stops for three seconds."), &Day::callOut),

@@ -8,6 +8,11 @@ Pack packOf(Supply supply)
     return packs[static_cast<std::size_t>(supply)];
 }
 
+Cents emergencyIcePrice()
+{
+    return 2 * packOf(Supply::Ice).price;
+}
+
 Cents costOfCup(const Recipe& recipe)
 {
     const auto costOf = [](Supply supply, int units) {

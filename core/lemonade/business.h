@@ -17,6 +17,8 @@ struct Pack {
     Cents price;
 };
 Pack packOf(Supply supply);
+/// For a pack bought during the day.
+Cents emergencyIcePrice();
 /// To the nearest cent, if nothing is wasted.
 Cents costOfCup(const Recipe& recipe);
 
@@ -71,8 +73,7 @@ public:
     bool isBankrupt() const;
 
     Result<void> buyPack(Supply supply) { return buyPack(supply, packOf(supply).price); }
-    /// During the day, at double the price.
-    Result<void> buyEmergencyIce() { return buyPack(Supply::Ice, 2 * packOf(Supply::Ice).price); }
+    Result<void> buyEmergencyIce() { return buyPack(Supply::Ice, emergencyIcePrice()); }
     /// Takes back a pack bought this morning.
     void returnPack(Supply supply);
     /// Buys whichever packs another pitcher needs, or none.
