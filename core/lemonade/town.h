@@ -32,10 +32,24 @@ enum class ObjectType : std::uint8_t {
     Flowers,
     Palm,
     Parasol,
+    Playground,
+    Bandstand,
+    Statue,
+    Hut,
+    Lighthouse,
+    Sandcastle,
+    Boat,
+    Rock,
+    Tent,
+    Stage,
+    Wheel,
+    Flag,
 };
-constexpr std::array<std::string_view, 16> objectNames{
-    "stand", "pitch",    "house", "shop",  "office", "school",  "station", "tree",
-    "bench", "fountain", "lamp",  "fence", "hedge",  "flowers", "palm",    "parasol"};
+constexpr std::array<std::string_view, 28> objectNames{
+    "stand",      "pitch",   "house",      "shop",      "office", "school", "station",
+    "tree",       "bench",   "fountain",   "lamp",      "fence",  "hedge",  "flowers",
+    "palm",       "parasol", "playground", "bandstand", "statue", "hut",    "lighthouse",
+    "sandcastle", "boat",    "rock",       "tent",      "stage",  "wheel",  "flag"};
 
 /// In the order of fourWays.
 enum class Facing : std::uint8_t { NorthEast, SouthEast, SouthWest, NorthWest };

@@ -95,12 +95,24 @@ std::vector<PaletteEntry> TownDocument::palette() const
         object(ObjectType::Bench, tr("Bench"), leisure),
         object(ObjectType::Fountain, tr("Fountain"), leisure),
         object(ObjectType::Parasol, tr("Parasol"), leisure),
+        object(ObjectType::Playground, tr("Playground"), tr("Draws children when school is out.")),
+        object(ObjectType::Sandcastle, tr("Sandcastle"), tr("Draws children when school is out.")),
+        object(ObjectType::Wheel, tr("Big wheel"), tr("Draws children when school is out.")),
+        object(ObjectType::Bandstand, tr("Bandstand"), leisure),
+        object(ObjectType::Statue, tr("Statue"), leisure),
+        object(ObjectType::Lighthouse, tr("Lighthouse"), leisure),
+        object(ObjectType::Stage, tr("Stage"), leisure),
+        object(ObjectType::Tent, tr("Tent"), tr("A fairground shop.")),
+        object(ObjectType::Hut, tr("Beach hut"), tr("People set out from here.")),
+        object(ObjectType::Boat, tr("Boat")),
+        object(ObjectType::Rock, tr("Rock")),
+        object(ObjectType::Flag, tr("Flag")),
         object(ObjectType::Palm, tr("Palm")),
         object(ObjectType::Flowers, tr("Flowers")),
         object(ObjectType::Hedge, tr("Hedge")),
         object(ObjectType::Fence, tr("Fence")),
         object(ObjectType::Lamp, tr("Lamp")),
-        object(ObjectType::Pitch, tr("Pitch"), tr("An empty site for a stand."))};
+        object(ObjectType::Pitch, tr("Pitch"), tr("Another site, which the player can rent."))};
 }
 
 std::vector<Setting> TownDocument::settings() const
