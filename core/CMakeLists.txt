@@ -1,5 +1,5 @@
 add_library(gridcade_base STATIC
-    base/error.cpp base/files.cpp base/json_reader.cpp base/json_scan.cpp base/json_writer.cpp
+    base/error.cpp base/files.cpp base/json_archive.cpp base/json_reader.cpp base/json_scan.cpp base/json_writer.cpp
     base/random.cpp base/text.cpp
     grid/layout.cpp grid/letter_rows.cpp grid/shapes.cpp)
 target_include_directories(gridcade_base PUBLIC ${PROJECT_SOURCE_DIR})
@@ -24,9 +24,15 @@ add_core_library(gridcade_daleks
     daleks/board.cpp daleks/chase.cpp daleks/game.cpp daleks/rule_sets.cpp daleks/setup.cpp daleks/turn.cpp)
 
 add_core_library(gridcade_lemonade
-    lemonade/approach_field.cpp lemonade/business.cpp lemonade/crowd.cpp lemonade/day.cpp lemonade/motion.cpp
-    lemonade/places.cpp lemonade/queue.cpp lemonade/routes.cpp lemonade/town.cpp lemonade/town_json.cpp
-    lemonade/day_actions.cpp lemonade/taste.cpp lemonade/traffic.cpp lemonade/weather.cpp)
+    lemonade/approach_field.cpp lemonade/atlas.cpp lemonade/business.cpp lemonade/calendar.cpp lemonade/crowd.cpp
+    lemonade/day.cpp lemonade/day_actions.cpp lemonade/day_plan.cpp lemonade/day_trade.cpp lemonade/game.cpp
+    lemonade/motion.cpp lemonade/places.cpp lemonade/queue.cpp lemonade/routes.cpp lemonade/scenario.cpp
+    lemonade/sites.cpp lemonade/stock.cpp lemonade/survey.cpp lemonade/taste.cpp lemonade/town.cpp
+    lemonade/town_json.cpp lemonade/traffic.cpp lemonade/upgrades.cpp lemonade/weather.cpp
+    lemonade/players/outlook.cpp lemonade/players/plan.cpp lemonade/players/plan_search.cpp
+    lemonade/players/simulation.cpp lemonade/players/stallholder.cpp
+    lemonade/retro/retro_game.cpp lemonade/retro/retro_rules.cpp
+    lemonade/saving/business_archive.cpp lemonade/saving/day_archive.cpp)
 
-add_core_library(gridcade_core level/level.cpp level/level_file.cpp)
+add_core_library(gridcade_core level/level.cpp level/level_file.cpp level/saved_game.cpp)
 target_link_libraries(gridcade_core PUBLIC gridcade_life gridcade_daleks gridcade_lemonade)

@@ -47,7 +47,7 @@ gridcade_test(window/window LIBRARIES gridcade_app SOURCES support/widgets.cpp w
     LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/window/with-desktop.sh)
 gridcade_test(window/sound LIBRARIES gridcade_app SOURCES support/widgets.cpp)
 
-foreach(name life drawing)
+foreach(name life drawing balance)
     add_executable(bench_${name} bench/${name}_bench.cpp)
     target_link_libraries(bench_${name} PRIVATE test_support)
     set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -37,13 +37,17 @@ Result<qsizetype> Arguments::choice(const QString& option, const QStringList& na
     });
 }
 
+Result<LoadedLevel> Arguments::load() const
+{
+    auto loaded = loadLevel(file());
+    for (const QString& warning : loaded ? loaded->warnings : QStringList())
+        printToStandardError(Text::tr("%1: warning: %2").arg(file(), warning));
+    return loaded;
+}
+
 Result<Level> Arguments::level() const
 {
-    return loadLevel(file()).map([this](LoadedLevel loaded) {
-        for (const QString& warning : loaded.warnings)
-            printToStandardError(Text::tr("%1: warning: %2").arg(file(), warning));
-        return std::move(loaded.level);
-    });
+    return load().map([](LoadedLevel loaded) { return std::move(loaded.level); });
 }
 
 Result<Level> Arguments::level(GameId game) const

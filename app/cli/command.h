@@ -27,6 +27,7 @@ public:
     Result<qsizetype> choice(const QString& option, const QStringList& names) const;
 
     /// Loads the first file and prints its warnings.
+    Result<LoadedLevel> load() const;
     Result<Level> level() const;
     Result<Level> level(GameId game) const;
 

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
+#include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/lemonade/routes.h"
+#include "core/lemonade/players/plan_search.h"
 
 namespace gridcade::cli {
 namespace {
@@ -47,6 +48,102 @@ Result<Answer> route(const Arguments& arguments)
     return Answer{JsonObject().add("cost", cost).add("steps", Json::list(steps))};
 }
 
+/// The stored one for a town of the campaign.
+lemonade::Plan fixedPlanFor(const lemonade::SharedAtlas& atlas)
+{
+    const auto stored =
+        readFile(":/campaigns/lemonade-plans.json").and_then(lemonade::readStoredPlans).value();
+    const auto found =
+        std::ranges::find(stored, lemonade::planKeyOf(atlas->town()), &lemonade::StoredPlans::townKey);
+    return found != stored.end() ? found->fixed : lemonade::quickFixedPlan(atlas);
+}
+
+Json describeDay(const lemonade::Business& evening, const lemonade::Town& town, const lemonade::Site& site,
+                 std::uint64_t seed)
+{
+    using namespace lemonade;
+    const Books& books = evening.books();
+    JsonObject lost;
+    for (std::size_t loss = 0; loss < lossNames.size(); ++loss)
+        lost.add(lossNames[loss], books.lost[loss]);
+    std::vector<Json> upgrades;
+    for (const Upgrade upgrade : evening.upgrades())
+        upgrades.emplace_back(upgradeNames[static_cast<std::size_t>(upgrade)]);
+    const Weather weather = weatherOn(evening.day(), town.scenario, seed);
+    return JsonObject()
+        .add("day", evening.day())
+        .add("temperature", weather.temperature)
+        .add("rain", weather.rain)
+        .add("site", Json::list({town.slotOf(site.at).x, town.slotOf(site.at).y}))
+        .add("price", evening.price())
+        .add("signs", evening.signs().size())
+        .add("upgrades", Json::list(upgrades))
+        .add("walkers", books.walkers)
+        .add("sold", books.sold)
+        .add("lost", lost.line())
+        .add("revenue", books.revenue)
+        .add("costs", books.costs())
+        .add("cash", evening.cash())
+        .line();
+}
+
+Result<lemonade::Player> playerFor(const Arguments& arguments, const lemonade::SharedAtlas& atlas)
+{
+    const QStringList names{"fixed", "adaptive", "active"};
+    const auto index = arguments.has("player")  ? arguments.choice("player", names)
+                       : arguments.has("price") ? 0
+                                                : 1;
+    if (!index)
+        return fail(index.error());
+    const auto price = arguments.has("price") ? arguments.integer("price", 0, lemonade::highestPrice) : 0;
+    if (!price)
+        return fail(price.error());
+    if (*index > 0) {
+        if (arguments.has("price"))
+            printToStandardError(Text::tr("warning: --price is for the fixed player; the %1 one sets its own")
+                                     .arg(names[*index]));
+        return lemonade::Player{.actsDuringDay = *index == 2};
+    }
+    lemonade::Plan plan = fixedPlanFor(atlas);
+    plan.price = arguments.has("price") ? *price : plan.price;
+    return lemonade::blindPlayer({plan});
+}
+
+Result<Answer> simulate(const Arguments& arguments)
+{
+    const auto seed = arguments.text("seed").and_then(parseSeed);
+    if (!seed)
+        return fail(seed.error());
+    const auto level = arguments.level(GameId::Lemonade);
+    if (!level)
+        return fail(level.error());
+    if (const auto found = problems(*level); !found.empty())
+        return fail(Error{.cause = Text::tr("the town cannot be played. %1").arg(found.front().text)},
+                    arguments.file());
+    const auto atlas = std::make_shared<const lemonade::Atlas>(std::get<lemonade::Town>(level->content));
+    const lemonade::Scenario& scenario = atlas->scenario();
+    const auto days =
+        arguments.has("days") ? arguments.integer("days", 1, lemonade::mostDays) : usualLength(scenario);
+    if (!days)
+        return fail(days.error());
+    const auto player = playerFor(arguments, atlas);
+    if (!player)
+        return fail(player.error());
+
+    const auto played = lemonade::simulate(atlas, *seed, static_cast<int>(*days), *player);
+    std::vector<Json> described;
+    described.reserve(played.evenings.size());
+    for (const lemonade::Business& evening : played.evenings)
+        described.push_back(describeDay(evening, atlas->town(), atlas->sites()[evening.site()], *seed));
+    return Answer{JsonObject()
+                      .add("startCash", scenario.startCash)
+                      .add("goalMet", played.stars > 0)
+                      .add("stars", played.stars)
+                      .add("profit", played.profit)
+                      .add("bankrupt", std::ssize(played.evenings) < *days)
+                      .add("days", Json::list(described))};
+}
+
 } // namespace
 
 std::vector<Command> lemonadeCommands()
@@ -57,7 +154,18 @@ std::vector<Command> lemonadeCommands()
              {{"from", Text::tr("The first tile's column and row, counted from 0."), "C,R"},
               {"to", Text::tr("The last tile's."), "C,R"},
               {"mover", Text::tr("person (the default) or car."), "WHO", "person"}},
-             route}};
+             route},
+            {"lemonade simulate",
+             Text::tr("Have a built-in player run the stand, and print each day's books in cents."),
+             {"FILE"},
+             {{"seed", Text::tr("The same number gives the same weather and people."), "N"},
+              {"days", Text::tr("How many; by default the town's own, or 7."), "N"},
+              {"player",
+               Text::tr("fixed (one plan for every day), adaptive (plans each morning; the default) or "
+                        "active (also acts during the day)."),
+               "WHO"},
+              {"price", Text::tr("The fixed player's price. It makes that player the default."), "CENTS"}},
+             simulate}};
 }
 
 } // namespace gridcade::cli

@@ -16,9 +16,9 @@ Result<Answer> check(const Arguments& arguments)
 
 Result<Answer> convert(const Arguments& arguments)
 {
-    return arguments.level().and_then([&](const Level& level) {
-        return saveLevel(level, arguments.file(1)).map([&] {
-            return Answer{JsonObject().add("game", nameOf(level.game()))};
+    return arguments.load().and_then([&](const LoadedLevel& loaded) {
+        return saveLevel(loaded.level, arguments.file(1), loaded.savedGame).map([&] {
+            return Answer{JsonObject().add("game", nameOf(loaded.level.game()))};
         });
     });
 }

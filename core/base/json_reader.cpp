@@ -155,6 +155,17 @@ int JsonValue::smallInteger(int least, int most, int fallback) const
     return static_cast<int>(integer(least, most, fallback));
 }
 
+std::optional<int> JsonValue::takeInteger(std::string_view key, int least, int most) const
+{
+    const JsonValue value = (*this)[key];
+    if (!value.exists())
+        return std::nullopt;
+    if (const auto number = wholeNumber(*value.m_node); number && *number >= least && *number <= most)
+        return static_cast<int>(*number);
+    m_reader->m_tree->asked.erase(value.m_node);
+    return std::nullopt;
+}
+
 std::pair<std::int64_t, std::int64_t> JsonValue::pair(std::int64_t least, std::int64_t most) const
 {
     const auto list = items();

@@ -32,6 +32,8 @@ public:
     bool flag(bool fallback) const;
     std::int64_t integer(std::int64_t least, std::int64_t most, std::int64_t fallback) const;
     int smallInteger(int least, int most, int fallback) const;
+    /// The key's number if it is in range. Anything else is no error, and stays among the extras.
+    std::optional<int> takeInteger(std::string_view key, int least, int most) const;
     /// A list of exactly two numbers.
     std::pair<std::int64_t, std::int64_t> pair(std::int64_t least, std::int64_t most) const;
 

@@ -1,5 +1,7 @@
 #include "core/base/json_writer.h"
 
+#include "core/base/text.h"
+
 #include <nlohmann/json.hpp>
 
 namespace gridcade {
@@ -45,6 +47,19 @@ Json Json::list(const std::vector<Json>& items)
 Json Json::rows(const std::vector<Json>& items)
 {
     return items.empty() ? list(items) : raw(join(items, "[\n    ", ",\n    ", "\n  ]"));
+}
+
+const std::string* findExtra(const Extras& extras, std::string_view key)
+{
+    const auto found =
+        std::ranges::find_if(extras, [&](const auto& extra) { return equalIgnoringCase(extra.first, key); });
+    return found == extras.end() ? nullptr : &found->second;
+}
+
+void addExtra(Extras& extras, std::string_view key, const Json& value)
+{
+    extras.emplace(std::ranges::find_if(extras, [&](const auto& extra) { return extra.first > key; }), key,
+                   value.text());
 }
 
 JsonObject& JsonObject::add(std::string_view key, const Json& value)

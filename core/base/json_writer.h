@@ -41,6 +41,11 @@ private:
     std::string m_text = "null";
 };
 
+/// The JSON text of a key, in any case; or null.
+const std::string* findExtra(const Extras& extras, std::string_view key);
+/// For a key that an earlier release kept as an extra: in the same place, a file's bytes stay the same.
+void addExtra(Extras& extras, std::string_view key, const Json& value);
+
 /// Keeps keys in the order of adding, so that files diff well.
 class JsonObject {
 public:

@@ -1,11 +1,19 @@
 #include "core/lemonade/approach_field.h"
 
-#include <set>
+#include <queue>
 
 namespace gridcade::lemonade {
 namespace {
 
 constexpr int reachInSpots = 16 * spotsPerTile;
+/// Ways gather into the three that lead straight to the counter, so that people wait in lines and not in a
+/// huddle.
+constexpr int aisleLength = 4 * spotsPerTile;
+
+bool isInAisle(Spot fromCounter)
+{
+    return (fromCounter.x == 0 || fromCounter.y == 0) && stepsBetween(fromCounter, {}) <= aisleLength;
+}
 
 } // namespace
 
@@ -17,25 +25,40 @@ ApproachField::ApproachField(const Town& town, const Terrain& terrain, Cell stan
     const auto factor = [&](Spot spot) {
         return m_entries.contains(spot - m_corner) ? terrain.factor(floorDivide(spot, spotsPerTile)) : 0;
     };
-    std::set<std::pair<int, Spot>> open{{0, m_counter}};
+    using Reached = std::pair<int, Spot>;
+    std::priority_queue<Reached, std::vector<Reached>, std::greater<>> open;
+    open.emplace(0, m_counter);
     m_entries[m_counter - m_corner] = {0, 0, m_counter};
     while (!open.empty()) {
-        const Spot spot = open.extract(open.begin()).value().second;
+        const auto [soFar, spot] = open.top();
+        open.pop();
         Entry& here = m_entries[spot - m_corner];
+        if (soFar > here.cost)
+            continue;
         here.allowsWaiting = !carriesCars(town.groundAt(floorDivide(spot, spotsPerTile)));
         for (const Cell way : eightWays) {
             const Spot next = spot + way;
-            if (factor(next) == 0 || factor(spot + Cell{way.x, 0}) == 0 || factor(spot + Cell{0, way.y}) == 0)
+            const bool isEdgeStep = way.x == 0 || way.y == 0;
+            if (factor(next) == 0 ||
+                (!isEdgeStep && (isInAisle(spot - m_counter) || factor(spot + Cell{way.x, 0}) == 0 ||
+                                 factor(spot + Cell{0, way.y}) == 0)))
                 continue;
-            const int cost =
-                here.cost + factor(next) * (way.x == 0 || way.y == 0 ? edgeStepCost : cornerStepCost);
+            const int step = factor(next) * (isEdgeStep ? edgeStepCost : cornerStepCost);
+            const int cost = soFar + (isInAisle(next - m_counter) ? step / 2 : step);
             if (Entry& there = m_entries[next - m_corner]; cost < there.cost) {
-                open.erase({there.cost, next});
                 there = {cost, here.steps + 1, spot};
                 open.emplace(cost, next);
             }
         }
     }
+}
+
+Spot ApproachField::nextPlace(Spot spot) const
+{
+    spot = ahead(spot);
+    while (!allowsWaiting(spot))
+        spot = ahead(spot);
+    return spot;
 }
 
 std::vector<Spot> ApproachField::stepsAhead(Spot spot) const
@@ -50,6 +73,8 @@ std::vector<Spot> ApproachField::stepsAhead(Spot spot) const
 
 std::vector<Spot> ApproachField::wayToNearest(Spot from, const std::function<bool(Spot)>& wanted) const
 {
+    if (!contains(from))
+        return {};
     std::vector<Spot> reached{from};
     std::map<Spot, Spot> cameFrom{{from, from}};
     for (std::size_t next = 0; next < reached.size(); ++next) {

@@ -22,6 +22,10 @@ public:
     int steps(Spot spot) const { return entry(spot).steps; }
     /// Never on a road.
     bool allowsWaiting(Spot spot) const { return entry(spot).allowsWaiting; }
+    /// One step nearer; the counter leads to itself.
+    Spot ahead(Spot spot) const { return entry(spot).ahead; }
+    /// The next spot on the way on which one may wait.
+    Spot nextPlace(Spot spot) const;
     /// The spots to cross up to and including the next on which one may wait. Empty at the counter.
     std::vector<Spot> stepsAhead(Spot spot) const;
     /// The shortest way from `from` to a spot that is `wanted`, ending on it; empty if there is none.

@@ -1,159 +1,152 @@
 #include "core/lemonade/business.h"
 
+#include "core/lemonade/survey.h"
+
 namespace gridcade::lemonade {
-
-Pack packOf(Supply supply)
-{
-    constexpr std::array<Pack, 4> packs{{{5, 125}, {4, 40}, {2 * cupsPerPitcher, 48}, {cupsPerPitcher, 48}}};
-    return packs[static_cast<std::size_t>(supply)];
-}
-
-Cents emergencyIcePrice()
-{
-    return 2 * packOf(Supply::Ice).price;
-}
-
-Cents costOfCup(const Recipe& recipe)
-{
-    const auto costOf = [](Supply supply, int units) {
-        return packOf(supply).price * units / packOf(supply).units;
-    };
-    const Cents pitcher = packOf(Supply::Lemons).price + costOf(Supply::Sugar, recipe.sugar) +
-                          costOf(Supply::Ice, recipe.ice * cupsPerPitcher) +
-                          costOf(Supply::Cups, cupsPerPitcher);
-    return (pitcher + cupsPerPitcher / 2) / cupsPerPitcher;
-}
-
-Business::Business(Cents startCash) : m_books{.openingCash = startCash}
-{
-    recordStanding();
-}
-
-void Business::recordStanding()
-{
-    m_history.push_back({.cash = cash()});
-    std::ranges::transform(m_reputations, m_history.back().reputations.begin(), &Reputation::value);
-}
 
 void Business::setRecipe(const Recipe& recipe)
 {
     m_recipe = {std::clamp(recipe.sugar, leastSugar, mostSugar), std::clamp(recipe.ice, 0, mostIce)};
 }
 
-int& Business::freshStock(Supply supply)
+Result<void> Business::pay(Cost cost, Cents amount)
 {
-    return m_fresh[static_cast<std::size_t>(supply)];
-}
-
-int Business::stock(Supply supply) const
-{
-    return m_fresh[static_cast<std::size_t>(supply)] +
-           (supply == Supply::Lemons ? m_olderLemons[0] + m_olderLemons[1] : 0);
-}
-
-int Business::cupsFrom(Supply supply) const
-{
-    switch (supply) {
-    case Supply::Lemons: return m_pitcher + stock(supply) / packOf(supply).units * cupsPerPitcher;
-    case Supply::Sugar: return m_pitcher + stock(supply) / m_recipe.sugar * cupsPerPitcher;
-    case Supply::Ice: return m_recipe.ice == 0 ? INT32_MAX : stock(supply) / m_recipe.ice;
-    case Supply::Cups: break;
-    }
-    return stock(supply);
-}
-
-int Business::cupsLeft() const
-{
-    return cupsFrom(std::ranges::min(allSupplies, {}, [this](Supply supply) { return cupsFrom(supply); }));
-}
-
-bool Business::isBankrupt() const
-{
-    // Even with this morning's shopping taken back and the plainest recipe.
-    Business plain = *this;
-    plain.setRecipe({.sugar = leastSugar, .ice = 0});
-    Cents means = cash();
-    for (const Supply supply : allSupplies) {
-        while (plain.packsBoughtToday(supply) > 0 && plain.freshStock(supply) >= packOf(supply).units) {
-            plain.returnPack(supply);
-            means += packOf(supply).price;
-        }
-        means -= plain.cupsFrom(supply) == 0 ? packOf(supply).price : 0;
-    }
-    return means < 0;
+    if (amount > cash())
+        return fail(Text::tr("You do not have enough money for that."));
+    m_books.spent[static_cast<std::size_t>(cost)] += amount;
+    return {};
 }
 
 Result<void> Business::buyPack(Supply supply, Cents price)
 {
-    if (price > cash())
-        return fail(Text::tr("You do not have enough money for that."));
-    m_books.costs += price;
-    freshStock(supply) += packOf(supply).units;
-    ++m_bought[static_cast<std::size_t>(supply)];
-    return {};
+    return pay(Cost::Stock, price).map([&] { m_stock.addPack(supply); });
 }
 
 void Business::returnPack(Supply supply)
 {
-    const Pack pack = packOf(supply);
-    if (packsBoughtToday(supply) == 0 || freshStock(supply) < pack.units)
-        return;
-    m_books.costs -= pack.price;
-    freshStock(supply) -= pack.units;
-    --m_bought[static_cast<std::size_t>(supply)];
+    if (m_stock.canReturnPack(supply)) {
+        m_stock.returnPack(supply);
+        refund(Cost::Stock, packOf(supply).price);
+    }
 }
 
 Result<void> Business::buyForPitcher()
 {
     const int wanted = (cupsLeft() / cupsPerPitcher + 1) * cupsPerPitcher;
-    Business trial = *this;
+    Stock fuller = m_stock;
+    Cents price = 0;
     for (const Supply supply : allSupplies) {
-        while (trial.cupsFrom(supply) < wanted) {
-            if (auto bought = trial.buyPack(supply); !bought)
-                return bought;
-        }
+        for (; fuller.cupsFrom(supply, m_recipe) < wanted; price += packOf(supply).price)
+            fuller.addPack(supply);
     }
-    *this = trial;
-    return {};
+    return pay(Cost::Stock, price).map([&] { m_stock = fuller; });
 }
 
-void Business::mixPitcher()
+Result<void> Business::rentSite(std::size_t site, Cents rent)
 {
-    int needed = packOf(Supply::Lemons).units;
-    for (int* oldestFirst : {&m_olderLemons[1], &m_olderLemons.front(), &freshStock(Supply::Lemons)}) {
-        const int taken = std::min(needed, *oldestFirst);
-        *oldestFirst -= taken;
-        needed -= taken;
-    }
-    freshStock(Supply::Sugar) -= m_recipe.sugar;
-    m_sugarInPitcher = m_recipe.sugar;
-    m_pitcher = cupsPerPitcher;
+    if (site == m_site)
+        return {};
+    Business moved = *this;
+    moved.refund(Cost::Rent, m_books.spentOn(Cost::Rent));
+    moved.refund(Cost::Signs, m_books.spentOn(Cost::Signs));
+    return moved.moveTo(site, rent).map([&] { *this = moved; });
 }
 
-Recipe Business::pourCup()
+Result<void> Business::moveTo(std::size_t site, Cents rent)
 {
-    --m_pitcher;
-    --freshStock(Supply::Cups);
-    freshStock(Supply::Ice) -= m_recipe.ice;
-    return {m_sugarInPitcher, m_recipe.ice};
+    return pay(Cost::Rent, rent).map([&] {
+        m_site = site;
+        m_signs.clear();
+    });
+}
+
+Result<void> Business::placeSign(Cell tile)
+{
+    if (m_signs.size() == mostSigns)
+        return fail(Text::tr("All %1 signs are out. Take one up first.").arg(mostSigns));
+    return pay(Cost::Signs, signPrice).map([&] { m_signs.push_back(tile); });
+}
+
+void Business::removeSign(Cell tile)
+{
+    refund(Cost::Signs, signPrice * static_cast<Cents>(std::erase(m_signs, tile)));
+}
+
+Result<void> Business::buyUpgrade(Upgrade upgrade)
+{
+    if (has(upgrade))
+        return fail(Text::tr("You have that already."));
+    if (m_upgrades.size() == upgradeSlots)
+        return fail(Text::tr("The stand has room for three upgrades. Sell one first."));
+    const Cents wage = upgrade == Upgrade::Helper ? helperWage : 0;
+    return pay(Cost::Upgrades, priceOf(upgrade) + wage).map([&] {
+        refund(Cost::Upgrades, wage);
+        m_books.spent[static_cast<std::size_t>(Cost::Wages)] += wage;
+        m_upgrades.push_back(upgrade);
+        m_upgradesBoughtToday.push_back(upgrade);
+    });
+}
+
+Cents Business::resaleValue(Upgrade upgrade) const
+{
+    if (std::ranges::count(m_upgradesBoughtToday, upgrade) > 0)
+        return priceOf(upgrade);
+    return upgrade == Upgrade::Helper ? 0 : priceOf(upgrade) / 2;
+}
+
+void Business::sellUpgrade(Upgrade upgrade)
+{
+    if (std::erase(m_upgrades, upgrade) == 0)
+        return;
+    refund(Cost::Upgrades, resaleValue(upgrade));
+    refund(Cost::Wages, upgrade == Upgrade::Helper ? helperWage : 0);
+    std::erase(m_upgradesBoughtToday, upgrade);
+}
+
+bool Business::isBankrupt() const
+{
+    // Even with this morning's spending taken back, the upgrades sold and the plainest recipe.
+    Business plain = *this;
+    plain.setRecipe({.sugar = leastSugar, .ice = 0});
+    plain.refund(Cost::Rent, m_books.spentOn(Cost::Rent));
+    plain.refund(Cost::Signs, m_books.spentOn(Cost::Signs));
+    for (const Upgrade upgrade : m_upgrades)
+        plain.sellUpgrade(upgrade);
+    if (plain.cupsLeft() > 0 || plain.buyForPitcher())
+        return false;
+    for (const Supply supply : allSupplies) {
+        while (plain.m_stock.canReturnPack(supply))
+            plain.returnPack(supply);
+    }
+    return !plain.buyForPitcher();
 }
 
 void Business::closeDay()
 {
-    m_pitcher = 0;
-    m_bought = {};
-    m_books.iceMelted = std::exchange(freshStock(Supply::Ice), 0);
-    m_books.lemonsSpoiled = m_olderLemons[1];
-    m_olderLemons = {std::exchange(freshStock(Supply::Lemons), 0), m_olderLemons[0]};
+    const Stock::Waste waste = m_stock.passNight(service().keepsCold);
+    m_books.iceMelted = waste.ice;
+    m_books.lemonsSpoiled = waste.lemons;
     for (Reputation& standing : m_reputations)
         standing.settle();
-    recordStanding();
+    std::erase_if(m_regulars, [](const Regular& regular) { return regular.fondness == 0; });
+    m_daysRunning = daysRunningAt(m_site) + 1;
+    m_lastSite = m_site;
+    m_upgradesBoughtToday.clear();
 }
 
-void Business::startNextDay()
+void Business::startNextDay(Cents rent)
 {
     ++m_day;
     m_books = {.openingCash = cash()};
+    if (has(Upgrade::Helper) && !pay(Cost::Wages, helperWage))
+        std::erase(m_upgrades, Upgrade::Helper);
+    const std::vector<Cell> signs = std::exchange(m_signs, {});
+    if (!pay(Cost::Rent, rent)) {
+        m_site = 0;
+        return;
+    }
+    for (const Cell sign : signs)
+        placeSign(sign);
 }
 
 } // namespace gridcade::lemonade

@@ -1,56 +1,20 @@
 #pragma once
 
-#include "core/base/error.h"
-#include "core/lemonade/taste.h"
+#include "core/lemonade/books.h"
+#include "core/lemonade/regulars.h"
+#include "core/lemonade/stock.h"
+#include "core/lemonade/upgrades.h"
 
 namespace gridcade::lemonade {
 
-enum class Supply : std::uint8_t { Lemons, Sugar, Ice, Cups };
-constexpr std::array<Supply, 4> allSupplies{Supply::Lemons, Supply::Sugar, Supply::Ice, Supply::Cups};
-
-constexpr int cupsPerPitcher = 12;
 constexpr Cents highestPrice = 500;
+constexpr Cents priceStep = 5;
 
-/// Supplies are sold in packs of what one pitcher of the usual recipe takes.
-struct Pack {
-    int units;
-    Cents price;
-};
-Pack packOf(Supply supply);
-/// For a pack bought during the day.
-Cents emergencyIcePrice();
-/// To the nearest cent, if nothing is wasted.
-Cents costOfCup(const Recipe& recipe);
-
-/// One day's accounts.
-struct Books {
-    Cents openingCash = 0;
-    Cents costs = 0;
-    Cents revenue = 0;
-    int walkers = 0;
-    int sold = 0;
-    int tooDear = 0;
-    int tiredOfWaiting = 0;
-    int soldOut = 0;
-    int lemonsSpoiled = 0;
-    int iceMelted = 0;
-    /// How many cups got each Verdict.
-    std::array<int, verdictCount> verdicts{};
-
-    Cents profit() const { return revenue - costs; }
-    bool operator==(const Books&) const = default;
-};
-
-/// Where the business stood on opening, or at the end of a day.
-struct Standing {
-    Cents cash;
-    std::array<int, kindCount> reputations;
-};
-
-/// The stand's money and stock, from day to day.
+/// The stand's money, stock, equipment and good name, from day to day. Whatever is bought in a morning can
+/// be taken back in that morning, and nothing can be bought without the cash for it.
 class Business {
 public:
-    explicit Business(Cents startCash);
+    explicit Business(Cents startCash = 0) : m_books{.openingCash = startCash} {}
 
     int day() const { return m_day; }
     Cents cash() const { return m_books.openingCash + m_books.profit(); }
@@ -58,54 +22,78 @@ public:
     Books& books() { return m_books; }
     Cents price() const { return m_price; }
     void setPrice(Cents price) { m_price = std::clamp<Cents>(price, 0, highestPrice); }
-
     const Recipe& recipe() const { return m_recipe; }
     /// The ice changes with the next cup, and the sugar with the next pitcher.
     void setRecipe(const Recipe& recipe);
+
+    const Reputation& reputation(WalkerKind kind) const
+    {
+        return m_reputations[static_cast<std::size_t>(kind)];
+    }
     Reputation& reputation(WalkerKind kind) { return m_reputations[static_cast<std::size_t>(kind)]; }
-    const std::vector<Standing>& history() const { return m_history; }
+    const std::vector<Regular>& regulars() const { return m_regulars; }
+    std::vector<Regular>& regulars() { return m_regulars; }
 
-    int stock(Supply supply) const;
-    int packsBoughtToday(Supply supply) const { return m_bought[static_cast<std::size_t>(supply)]; }
+    const Stock& stock() const { return m_stock; }
     /// How many more cups the pitcher and the stock can make.
-    int cupsLeft() const;
-    /// Can neither sell a cup nor buy the means to.
-    bool isBankrupt() const;
-
+    int cupsLeft() const { return m_stock.cupsLeft(m_recipe); }
+    int cupsInPitcher() const { return m_stock.cupsInPitcher(); }
     Result<void> buyPack(Supply supply) { return buyPack(supply, packOf(supply).price); }
     Result<void> buyEmergencyIce() { return buyPack(Supply::Ice, emergencyIcePrice()); }
-    /// Takes back a pack bought this morning.
     void returnPack(Supply supply);
     /// Buys whichever packs another pitcher needs, or none.
     Result<void> buyForPitcher();
-
-    int cupsInPitcher() const { return m_pitcher; }
     /// These two need cupsLeft() to be positive.
-    void mixPitcher();
-    /// Returns what is in the cup.
-    Recipe pourCup();
+    void mixPitcher() { m_stock.mixPitcher(m_recipe); }
+    Recipe pourCup() { return m_stock.pourCup(m_recipe); }
 
-    /// The pitcher is poured away, ice melts, three-day-old lemons spoil, and word gets round.
+    std::size_t site() const { return m_site; }
+    /// Up to and including yesterday.
+    int daysRunningAt(std::size_t site) const { return site == m_lastSite ? m_daysRunning : 0; }
+    /// In the morning, instead of the site rented so far, whose signs are taken back.
+    Result<void> rentSite(std::size_t site, Cents rent);
+    /// During the day, so that the old site's rent and signs are lost.
+    Result<void> moveTo(std::size_t site, Cents rent);
+    const std::vector<Cell>& signs() const { return m_signs; }
+    Result<void> placeSign(Cell tile);
+    void removeSign(Cell tile);
+
+    const std::vector<Upgrade>& upgrades() const { return m_upgrades; }
+    bool has(Upgrade upgrade) const { return std::ranges::count(m_upgrades, upgrade) > 0; }
+    Service service() const { return serviceWith(m_upgrades); }
+    Result<void> buyUpgrade(Upgrade upgrade);
+    /// Its price on the morning of buying it, and half later.
+    Cents resaleValue(Upgrade upgrade) const;
+    void sellUpgrade(Upgrade upgrade);
+
+    /// Can neither sell a cup nor raise the means to.
+    bool isBankrupt() const;
+    /// The pitcher is poured away, stock spoils, and word gets round.
     void closeDay();
-    void startNextDay();
+    /// Renews the helper, the site at this rent, and the signs, as far as the cash goes.
+    void startNextDay(Cents rent);
+
+    void archive(JsonArchive& archive, std::size_t sites);
+    bool operator==(const Business&) const = default;
 
 private:
+    Result<void> pay(Cost cost, Cents amount);
+    void refund(Cost cost, Cents amount) { m_books.spent[static_cast<std::size_t>(cost)] -= amount; }
     Result<void> buyPack(Supply supply, Cents price);
-    void recordStanding();
-    int& freshStock(Supply supply);
-    int cupsFrom(Supply supply) const;
 
     int m_day = 1;
     Cents m_price = 60;
-    Books m_books;
-    std::array<int, 4> m_fresh{};
-    std::array<int, 4> m_bought{};
-    std::array<int, 2> m_olderLemons{}; ///< Yesterday's, then those of the day before.
-    int m_pitcher = 0;
-    int m_sugarInPitcher = 0;
     Recipe m_recipe;
+    Books m_books;
+    Stock m_stock;
     std::array<Reputation, kindCount> m_reputations;
-    std::vector<Standing> m_history;
+    std::vector<Regular> m_regulars;
+    std::size_t m_site = 0;
+    std::size_t m_lastSite = 0;
+    int m_daysRunning = 0;
+    std::vector<Cell> m_signs;
+    std::vector<Upgrade> m_upgrades;
+    std::vector<Upgrade> m_upgradesBoughtToday;
 };
 
 } // namespace gridcade::lemonade

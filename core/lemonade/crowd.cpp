@@ -1,80 +1,130 @@
 #include "core/lemonade/crowd.h"
 
+#include <numeric>
+
 namespace gridcade::lemonade {
 namespace {
+
+/// What one kind of walker does on weekdays, or at weekends.
+struct Habits {
+    int weight;
+    std::array<Purpose, 3> errands;
+    /// The middles of their rushes, in percent of the day; 0 stands for any time.
+    std::array<int, 5> times;
+};
 
 struct Character {
     Cents budget;
     int patienceSeconds;
     int speed;
-    std::array<Purpose, 3> errands;
+    Habits weekdays;
+    Habits weekends;
 };
+
+using enum Purpose;
 
 // In WalkerKind's order.
-constexpr std::array<Character, 4> characters{{
-    {60, 40, 30, {Purpose::School, Purpose::School, Purpose::Leisure}},
-    {140, 24, 31, {Purpose::Work, Purpose::Station, Purpose::Shopping}},
-    {110, 30, 44, {Purpose::Leisure, Purpose::OutOfTown, Purpose::OutOfTown}},
-    {90, 72, 22, {Purpose::Shopping, Purpose::Leisure, Purpose::Shopping}},
+constexpr std::array<Character, kindCount> characters{{
+    {60,
+     40,
+     30,
+     {26, {School, School, Play}, {10, 66, 66, 66, 0}},
+     {30, {Play, Play, Leisure}, {35, 60, 60, 0, 0}}},
+    {140,
+     22,
+     31,
+     {44, {Work, Station, Work}, {12, 12, 48, 84, 84}},
+     {8, {Shopping, Leisure, Station}, {48, 0, 0, 0, 0}}},
+    {110,
+     30,
+     44,
+     {12, {Leisure, Leisure, OutOfTown}, {20, 88, 0, 0, 0}},
+     {36, {Leisure, Leisure, Leisure}, {18, 18, 78, 0, 0}}},
+    {90,
+     72,
+     22,
+     {18, {Shopping, Shopping, Leisure}, {32, 32, 0, 0, 0}},
+     {26, {Leisure, Leisure, Shopping}, {45, 45, 0, 0, 0}}},
 }};
 
-constexpr std::array<WalkerKind, 7> kindsInProportion{
-    WalkerKind::Child,    WalkerKind::Child,  WalkerKind::Commuter, WalkerKind::Commuter,
-    WalkerKind::Commuter, WalkerKind::Jogger, WalkerKind::Retiree};
-
-/// A steady trickle, with rushes in the morning, at lunch and after work.
-int arrivalTick(Random& random)
+const Character& characterOf(WalkerKind kind)
 {
-    if (random.percent(55))
-        return random.below(duskTick);
-    constexpr std::array<int, 3> rushPercents{12, 48, 84};
-    const int middle = duskTick * random.pick(rushPercents) / 100;
-    const int early = random.below(duskTick / 12);
-    return middle - early + random.below(duskTick / 12);
+    return characters[static_cast<std::size_t>(kind)];
 }
 
-class Directory {
-public:
-    explicit Directory(const std::vector<Place>& places) : m_all(places)
-    {
-        for (const Place& place : places)
-            m_byPurpose[place.purpose].push_back(place);
-    }
+int arrivalTick(const Habits& habits, Random& random)
+{
+    const int time = random.pick(habits.times);
+    if (time == 0)
+        return random.below(duskTick);
+    const int early = random.below(duskTick / 10);
+    return duskTick * time / 100 - early + random.below(duskTick / 10);
+}
 
-    /// Any place serves if the town has none for this purpose.
-    Place pick(Purpose purpose, Random& random) const
-    {
-        const auto found = m_byPurpose.find(purpose);
-        return random.pick(found == m_byPurpose.end() ? m_all : found->second);
-    }
-
-private:
-    const std::vector<Place>& m_all;
-    std::map<Purpose, std::vector<Place>> m_byPurpose;
-};
-
-/// Buildings are entered; at a bench or a fountain one stops short.
+/// Buildings are entered; at a bench or a swing one stops short.
 Point thresholdOf(const Place& place)
 {
-    const int depth = place.purpose == Purpose::Leisure ? 2 : place.purpose == Purpose::OutOfTown ? 3 : 4;
+    const int depth = place.purpose == Leisure || place.purpose == Play ? 2
+                      : place.purpose == OutOfTown                      ? 3
+                                                                        : 4;
     return centreOfTile(place.door) + (place.inside - place.door) * (unitsPerTile * depth / 6);
 }
 
-Walker makeWalker(int tick, const Directory& directory, const Weather& weather, Random random)
-{
-    Walker walker{.kind = random.pick(kindsInProportion), .looks = random.next()};
-    const Character& character = characters[static_cast<std::size_t>(walker.kind)];
-    walker.speed = character.speed + random.between(-3, 3);
-    walker.lane = {random.between(-230, 230), random.between(-230, 230)};
-    walker.pushiness = random.below(1000);
-    walker.patience = character.patienceSeconds * ticksPerSecond * random.between(80, 125) / 100;
-    const int heatPerMille = 700 + 25 * (weather.temperature - 15);
-    walker.mostPaid = character.budget * heatPerMille * random.between(75, 125) / 100'000;
-    walker.wantsADrink = random.percent(thirstChance(weather));
-    walker.canBeTempted = random.percent(30);
+} // namespace
 
-    Place origin = directory.pick(random.percent(70) ? Purpose::Home : Purpose::OutOfTown, random);
-    const Purpose errand = random.pick(character.errands);
+Cents usualBudget(WalkerKind kind, int temperature)
+{
+    return characterOf(kind).budget * (700 + 25 * (temperature - 15)) / 1000;
+}
+
+Crowd::Crowd(const std::vector<District>& districts, const Scenario& scenario, bool isWeekend,
+             const Weather& weather)
+    : m_weights{scenario.children, scenario.commuters, scenario.joggers, scenario.retirees},
+      m_isWeekend(isWeekend), m_weather(weather)
+{
+    for (std::size_t kind = 0; kind < kindCount; ++kind)
+        m_weights[kind] *= (isWeekend ? characters[kind].weekends : characters[kind].weekdays).weight;
+    for (const District& district : districts) {
+        Directory& directory = m_directories.emplace_back(Directory{district});
+        for (const Place& place : district)
+            directory.byPurpose[place.purpose].push_back(place);
+    }
+}
+
+Place Crowd::Directory::pick(Purpose purpose, Random& random) const
+{
+    // Any place serves if the town has none for this purpose.
+    const auto found = byPurpose.find(purpose);
+    return random.pick(found == byPurpose.end() ? all : found->second);
+}
+
+WalkerKind Crowd::pickKind(Random& random) const
+{
+    int ticket = random.below(std::accumulate(m_weights.begin(), m_weights.end(), 0));
+    std::size_t kind = 0;
+    while ((ticket -= m_weights[kind]) >= 0)
+        ++kind;
+    return allKinds[kind];
+}
+
+Arrival Crowd::make(WalkerKind kind, const Directory& directory, Random& random) const
+{
+    const Character& character = characterOf(kind);
+    const Habits& habits = m_isWeekend ? character.weekends : character.weekdays;
+    const int tick = arrivalTick(habits, random);
+    Walker walker{.kind = kind, .looks = random.next()};
+    walker.speed = character.speed + random.between(-3, 3);
+    walker.lane = {random.between(-widestLane, widestLane), random.between(-widestLane, widestLane)};
+    walker.pushiness = random.below(1000);
+    walker.fickleness = random.below(1000);
+    walker.patience = character.patienceSeconds * ticksPerSecond * random.between(85, 125) / 100;
+    walker.mostPaid = usualBudget(kind, m_weather.temperature) *
+                      random.between(100 - budgetSpreadPercent, 100 + budgetSpreadPercent) / 100;
+    walker.wantsADrink = random.percent(thirstChance(m_weather));
+    walker.canBeTempted = random.percent(temptedPercent);
+
+    Place origin = directory.pick(random.percent(70) ? Home : OutOfTown, random);
+    const Purpose errand = random.pick(habits.errands);
     constexpr int tries = 4;
     for (int attempt = 0; attempt < tries; ++attempt) {
         walker.destination = directory.pick(errand, random);
@@ -86,39 +136,50 @@ Walker makeWalker(int tick, const Directory& directory, const Weather& weather, 
         std::swap(origin, walker.destination);
     walker.motion.placeAt(thresholdOf(origin));
     walker.motion.follow({centreOfTile(origin.door) + walker.lane});
-    return walker;
+    return {tick, walker};
 }
 
-} // namespace
-
-std::vector<Arrival> planCrowd(const std::vector<Place>& places, int dryDayWalkers, const Weather& weather,
-                               std::uint64_t seed, int day)
+Arrival Crowd::townsperson(Random random) const
 {
-    const auto dayNumber = static_cast<std::uint64_t>(day);
-    Random random(seed, {ArrivalStream, dayNumber});
-    std::vector<int> ticks(weather.rain ? (dryDayWalkers + 2) / 3 : dryDayWalkers);
-    std::ranges::generate(ticks, [&] { return arrivalTick(random); });
-    std::ranges::sort(ticks);
+    const WalkerKind kind = pickKind(random);
+    return make(kind, m_directories[random.below(static_cast<int>(m_directories.size()))], random);
+}
 
-    const Directory directory(places);
-    std::vector<Arrival> arrivals;
-    for (const int tick : ticks) {
-        const std::size_t id = arrivals.size();
-        arrivals.push_back(
-            {tick, makeWalker(tick, directory, weather, Random(seed, {WalkerStream, dayNumber, id}))});
-        arrivals.back().walker.id = static_cast<int>(id);
-    }
-    return arrivals;
+Arrival Crowd::visitor(Cell tile, std::optional<WalkerKind> kind, Random random) const
+{
+    Arrival arrival = make(kind ? *kind : pickKind(random), m_directories.front(), random);
+    arrival.walker.callsAt = tile;
+    return arrival;
+}
+
+Arrival Crowd::regular(const Regular& regular, int index, Cell standDoor, Random random) const
+{
+    Arrival arrival = visitor(standDoor, regular.kind, random);
+    Walker& walker = arrival.walker;
+    walker.looks = regular.looks;
+    walker.regular = index;
+    walker.wantsADrink = true;
+    walker.mostPaid = usualBudget(regular.kind, m_weather.temperature) * regularPaysPercent / 100;
+    walker.patience = walker.patience * 3 / 2;
+    return arrival;
+}
+
+void putInOrder(std::vector<Arrival>& arrivals)
+{
+    std::ranges::stable_sort(arrivals, {}, &Arrival::tick);
+    for (std::size_t index = 0; index < arrivals.size(); ++index)
+        arrivals[index].walker.id = static_cast<int>(index);
 }
 
 std::vector<Point> pathAlong(const Route& route, const Walker& walker)
 {
+    // From anywhere but the lane of the first tile, the next point could lie round the corner of a house.
     std::vector<Point> points;
-    for (std::size_t step = 1; step < route.steps.size(); ++step)
-        points.push_back(centreOfTile(route.steps[step]) + walker.lane);
-    // From anywhere else in the first tile, the next point could lie round the corner of a house.
-    points.insert(points.begin(), centreOfTile(route.steps.front()) + walker.lane);
-    points.push_back(thresholdOf(walker.destination));
+    points.reserve(route.steps.size() + 1);
+    for (const Cell tile : route.steps)
+        points.push_back(centreOfTile(tile) + walker.lane);
+    if (!walker.callsAt)
+        points.push_back(thresholdOf(walker.destination));
     return points;
 }
 

@@ -2,24 +2,18 @@
 // reason.
 #include "core/lemonade/day.h"
 
-#include "core/lemonade/queue.h"
-
 namespace gridcade::lemonade {
 
 Result<void> Day::callOut()
 {
-    constexpr int callingTicks = 3 * ticksPerSecond;
-    constexpr int earshotSteps = 8 * spotsPerTile;
     if (isCalling())
         return fail(Text::tr("You are still calling."));
     if (m_business.cupsLeft() == 0)
         return fail(Text::tr("You have nothing to offer them."));
     m_callingFor = callingTicks;
     for (Walker& walker : m_walkers) {
-        if (!isPassingWithin(walker, earshotSteps))
-            continue;
-        if (walker.wantsADrink || walker.canBeTempted)
-            considerBuying(walker, m_pendingEvents);
+        if ((walker.wantsADrink || walker.canBeTempted) && isPassingWithin(walker, earshotSteps))
+            considerBuying(walker);
     }
     return {};
 }
@@ -27,7 +21,8 @@ Result<void> Day::callOut()
 Result<void> Day::handOutSamples()
 {
     const auto wantsOne = [](const Walker& walker) {
-        return walker.activity == Activity::Waiting && !walker.hasHadSample;
+        return walker.waitsFor(Vendor::Player) && walker.activity == Activity::Waiting &&
+               !walker.hasHadSample;
     };
     if (std::ranges::none_of(m_walkers, wantsOne))
         return fail(Text::tr("Nobody in line is without a sample."));
@@ -39,7 +34,7 @@ Result<void> Day::handOutSamples()
         if (wantsOne(walker)) {
             walker.hasHadSample = true;
             walker.waited = 0;
-            m_pendingEvents.push_back({Event::Kind::Cheered, walker.id});
+            m_events.push_back({Event::Kind::Cheered, walker.id});
         }
     }
     return {};
@@ -49,8 +44,8 @@ const Walker* Day::lineCutter() const
 {
     const Walker* nearest = nullptr;
     for (const Walker& walker : m_walkers) {
-        if (walker.activity == Activity::Waiting && walker.hasCutIn &&
-            (!nearest || m_field.steps(walker.spot) < m_field.steps(nearest->spot)))
+        if (walker.waitsFor(Vendor::Player) && walker.activity == Activity::Waiting && walker.hasCutIn &&
+            (!nearest || field().steps(walker.spot) < field().steps(nearest->spot)))
             nearest = &walker;
     }
     return nearest;
@@ -61,33 +56,31 @@ Result<void> Day::sendCutterBack()
     const Walker* cutter = lineCutter();
     if (!cutter)
         return fail(Text::tr("Nobody in line has cut in."));
-    sendToBack(m_field, m_walkers, cutter->id, m_pendingEvents);
+    sendToBack(m_fields, m_walkers, cutter->id, m_events);
+    countCustomers();
     return {};
 }
 
-Result<void> Day::moveStand(Cell to)
+Result<void> Day::moveStand(std::size_t site)
 {
-    const TownObject* site = m_town.objectAt(to);
-    if (!site || site->type != ObjectType::Pitch)
-        return fail(Text::tr("The stand can only move to a pitch."));
-    // Swapping two objects blocks the same tiles, so every route stays good.
-    Town moved = m_town;
-    std::swap(moved.objects[to].type, moved.objects[m_field.stand()].type);
-    if (const auto found = problems(moved); !found.empty())
-        return fail(found.front().text);
-
-    m_town = std::move(moved);
-    m_field = fieldFor(m_town, m_router.terrain());
+    if (site == m_business.site())
+        return fail(Text::tr("The stand is already there."));
+    const Site& to = m_atlas->sites()[site];
+    if (auto paid = m_business.moveTo(site, to.rent); !paid)
+        return paid;
+    m_fields.front() = fieldFor(to);
     m_servingFor = 0;
+    m_settingUpFor = settingUpTicks;
     for (Walker& walker : m_walkers) {
-        if (walker.activity != Activity::Approaching && !walker.holdsSpot())
+        if (!walker.isCustomer() || walker.vendor != Vendor::Player)
             continue;
         walker.moveOn();
-        if (m_field.contains(walker.motion.spot()))
+        if (field().contains(walker.motion.spot()))
             walker.activity = Activity::Approaching;
         else
             walker.wantsADrink = true;
     }
+    countCustomers();
     return {};
 }
 

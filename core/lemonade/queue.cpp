@@ -1,9 +1,12 @@
 #include "core/lemonade/queue.h"
 
-#include <set>
-
 namespace gridcade::lemonade {
 namespace {
+
+/// Anyone pushier stays where they meet a line instead of going to its end.
+constexpr int mostPolite = 850;
+/// Being overtaken costs as much patience as this wait.
+constexpr int offenceTicks = 3 * ticksPerSecond;
 
 void walkAlong(Walker& walker, const std::vector<Spot>& spots)
 {
@@ -14,51 +17,75 @@ void walkAlong(Walker& walker, const std::vector<Spot>& spots)
 
 class Lines {
 public:
-    Lines(const ApproachField& field, std::vector<Walker>& walkers, std::vector<Event>& events)
-        : m_field(field), m_walkers(walkers), m_events(events)
+    Lines(Fields fields, std::vector<Walker>& walkers, std::vector<Event>& events)
+        : m_fields(fields), m_events(events)
     {
+        for (Walker& walker : walkers) {
+            if (walker.isCustomer())
+                m_customers.push_back(&walker);
+        }
     }
 
     void tick()
     {
-        for (Walker& walker : m_walkers) {
-            if (walker.activity == Activity::Waiting)
-                wait(walker);
-            if (walker.holdsSpot())
-                m_held.insert(walker.spot);
+        for (Walker* walker : m_customers) {
+            if (walker->activity == Activity::Waiting)
+                wait(*walker);
         }
-        moveUp();
-        for (Walker& walker : m_walkers) {
-            if (walker.activity == Activity::Approaching && walker.motion.hasArrived())
-                approach(walker);
+        for (Walker* walker : m_customers) {
+            if (walker->activity == Activity::Waiting && walker->motion.hasArrived())
+                moveUp(*walker);
+        }
+        for (Walker* walker : m_customers) {
+            if (walker->activity == Activity::Approaching && walker->motion.hasArrived())
+                approach(*walker);
         }
     }
 
     void sendToBack(Walker& cutter)
     {
         int furthest = 0;
-        for (Walker& walker : m_walkers) {
-            if (!walker.holdsSpot())
+        for (Walker* walker : m_customers) {
+            if (!walker->waitsFor(cutter.vendor))
                 continue;
-            m_held.insert(walker.spot);
-            furthest = std::max(furthest, m_field.steps(walker.spot));
+            furthest = std::max(furthest, fieldOf(cutter).steps(walker->spot));
             // Seeing fair play calms those who saw the cut.
-            if (&walker != &cutter && walker.memory && walker.memory->kind == Event::Kind::Overtaken) {
-                walker.waited /= 2;
-                m_events.push_back({Event::Kind::Cheered, walker.id});
+            if (walker != &cutter && walker->memory && walker->memory->kind == Event::Kind::Overtaken) {
+                walker->waited /= 2;
+                report(Event::Kind::Cheered, *walker);
             }
         }
         cutter.hasCutIn = false;
-        cutter.pushiness = -1;
-        m_events.push_back({Event::Kind::SentBack, cutter.id});
-        join(cutter, cutter.motion.spot(), furthest + 1);
+        cutter.pushiness = 0;
+        report(Event::Kind::SentBack, cutter);
+        join(cutter, furthest + 1);
     }
 
 private:
+    const ApproachField& fieldOf(const Walker& walker) const
+    {
+        return m_fields[static_cast<std::size_t>(walker.vendor)];
+    }
+
+    /// There are never more than a few dozen customers, so looking through them beats keeping a map.
+    const Walker* holderOf(Spot spot) const
+    {
+        const auto found = std::ranges::find_if(
+            m_customers, [&](const Walker* walker) { return walker->spot == spot && walker->holdsSpot(); });
+        return found == m_customers.end() ? nullptr : *found;
+    }
+
+    /// What happens in the rival's line is no part of the player's day.
+    void report(Event::Kind kind, const Walker& walker)
+    {
+        if (walker.vendor == Vendor::Player)
+            m_events.push_back({kind, walker.id});
+    }
+
     void giveUp(Walker& walker)
     {
         walker.moveOn();
-        m_events.push_back({Event::Kind::TiredOfWaiting, walker.id});
+        report(Event::Kind::TiredOfWaiting, walker);
     }
 
     void wait(Walker& walker)
@@ -67,60 +94,95 @@ private:
         if (++walker.waited >= walker.patience)
             giveUp(walker);
         else if (walker.mood() == Mood::Complaining && before != Mood::Complaining)
-            m_events.push_back({Event::Kind::Complained, walker.id});
+            report(Event::Kind::Complained, walker);
     }
 
-    void moveUp()
+    void moveUp(Walker& walker)
     {
-        std::map<Spot, std::vector<Walker*>> claims;
-        for (Walker& walker : m_walkers) {
-            if (walker.activity != Activity::Waiting || !walker.motion.hasArrived())
-                continue;
-            const auto ahead = m_field.stepsAhead(walker.spot);
-            walker.motion.heading =
-                (ahead.empty() ? centreOfTile(m_field.stand()) : centreOfSpot(ahead.front())) -
-                walker.motion.position;
-            if (!ahead.empty() && !m_held.contains(ahead.back()))
-                claims[ahead.back()].push_back(&walker);
-        }
-        for (const auto& [spot, rivals] : claims) {
-            Walker& first = *std::ranges::max(rivals, {}, &Walker::pushiness);
-            for (const Walker* other : rivals) {
-                if (other->waited > first.waited) {
-                    m_events.push_back({Event::Kind::Overtaken, other->id});
-                    first.hasCutIn = true;
-                }
+        const ApproachField& field = fieldOf(walker);
+        const bool isFirst = walker.spot == field.counter();
+        walker.motion.heading =
+            (isFirst ? centreOfTile(field.stand()) : centreOfSpot(field.ahead(walker.spot))) -
+            walker.motion.position;
+        const Spot next = field.nextPlace(walker.spot);
+        if (isFirst || holderOf(next))
+            return;
+
+        std::vector<Walker*> claimants;
+        std::ranges::copy_if(m_customers, std::back_inserter(claimants), [&](const Walker* other) {
+            return other->waitsFor(walker.vendor) && other->activity == Activity::Waiting &&
+                   other->motion.hasArrived() && field.nextPlace(other->spot) == next;
+        });
+        // A long wait makes anyone pushy, so that a meek walker does not hold up a whole line.
+        Walker& first = *std::ranges::max(
+            claimants, {}, [](const Walker* other) { return other->pushiness + 2 * other->waited; });
+        for (Walker* other : claimants) {
+            if (other->waited > first.waited) {
+                report(Event::Kind::Overtaken, *other);
+                other->waited += offenceTicks;
+                first.hasCutIn = true;
             }
-            m_held.erase(first.spot);
-            hold(first, m_field.stepsAhead(first.spot));
         }
+        hold(first, field.stepsAhead(first.spot));
     }
 
-    void hold(Walker& walker, const std::vector<Spot>& way)
+    static void hold(Walker& walker, const std::vector<Spot>& way)
     {
         walker.activity = Activity::Waiting;
         walker.spot = way.back();
-        m_held.insert(walker.spot);
         walkAlong(walker, way);
     }
 
     void approach(Walker& walker)
     {
+        const ApproachField& field = fieldOf(walker);
         const Spot here = walker.motion.spot();
-        const auto ahead = m_field.stepsAhead(here);
-        if (!ahead.empty() && !m_held.contains(here) && !m_held.contains(ahead.back())) {
-            walkAlong(walker, ahead);
+        if (!field.contains(here)) {
+            giveUp(walker);
             return;
         }
-        // Usually this very spot; a step back if it is road, or if someone took it in the same tick.
-        join(walker, here, m_field.steps(here));
+        const auto isInLine = [&](Spot spot) {
+            return holderOf(spot) && holderOf(spot)->vendor == walker.vendor;
+        };
+        const Spot met = isInLine(here) ? here : field.nextPlace(here);
+        if (here != field.counter() && !isInLine(met)) {
+            walkAlong(walker, field.stepsAhead(here));
+        } else if (const auto end = walker.pushiness <= mostPolite && met != field.counter()
+                                        ? endOfLine(walker, met)
+                                        : std::nullopt) {
+            hold(walker, field.wayToNearest(here, [&](Spot spot) { return spot == *end; }));
+        } else {
+            // Usually this very spot; a step back if it is road, or if someone took it in the same tick.
+            join(walker, field.steps(here));
+        }
     }
 
-    /// Takes the free spot nearest to `from` that is at least this many steps from the counter.
-    void join(Walker& walker, Spot from, int leastSteps)
+    /// The free spot behind the last of those who wait behind `spot`, keeping the line straight if it can.
+    std::optional<Spot> endOfLine(const Walker& walker, Spot spot) const
     {
-        const auto way = m_field.wayToNearest(from, [&](Spot spot) {
-            return m_field.allowsWaiting(spot) && !m_held.contains(spot) && m_field.steps(spot) >= leastSteps;
+        const ApproachField& field = fieldOf(walker);
+        while (true) {
+            std::vector<Spot> behind;
+            for (const Cell way : eightWays) {
+                if (const Spot next = spot + way; field.contains(next) && field.allowsWaiting(next) &&
+                                                  field.ahead(next) == spot && next != field.counter())
+                    behind.push_back(next);
+            }
+            if (behind.empty())
+                return std::nullopt;
+            const Spot straight = spot * 2 - field.ahead(spot);
+            spot = std::ranges::min(behind, {}, [&](Spot next) { return squaredLength(next - straight); });
+            if (!holderOf(spot))
+                return spot;
+        }
+    }
+
+    /// Takes the nearest free spot that is at least this many steps from the counter.
+    void join(Walker& walker, int leastSteps)
+    {
+        const ApproachField& field = fieldOf(walker);
+        const auto way = field.wayToNearest(walker.motion.spot(), [&](Spot spot) {
+            return field.allowsWaiting(spot) && field.steps(spot) >= leastSteps && !holderOf(spot);
         });
         if (way.empty())
             giveUp(walker);
@@ -128,28 +190,27 @@ private:
             hold(walker, way);
     }
 
-    const ApproachField& m_field;
-    std::vector<Walker>& m_walkers;
+    Fields m_fields;
+    std::vector<Walker*> m_customers;
     std::vector<Event>& m_events;
-    std::set<Spot> m_held;
 };
 
 } // namespace
 
-void tickLines(const ApproachField& field, std::vector<Walker>& walkers, std::vector<Event>& events)
+void tickLines(Fields fields, std::vector<Walker>& walkers, std::vector<Event>& events)
 {
-    Lines(field, walkers, events).tick();
+    Lines(fields, walkers, events).tick();
 }
 
-void sendToBack(const ApproachField& field, std::vector<Walker>& walkers, int id, std::vector<Event>& events)
+void sendToBack(Fields fields, std::vector<Walker>& walkers, int id, std::vector<Event>& events)
 {
-    Lines(field, walkers, events).sendToBack(*std::ranges::find(walkers, id, &Walker::id));
+    Lines(fields, walkers, events).sendToBack(*std::ranges::find(walkers, id, &Walker::id));
 }
 
-Walker* walkerAtCounter(const ApproachField& field, std::vector<Walker>& walkers)
+Walker* walkerAtCounter(const ApproachField& field, Vendor vendor, std::vector<Walker>& walkers)
 {
     const auto found = std::ranges::find_if(walkers, [&](const Walker& walker) {
-        return walker.holdsSpot() && walker.spot == field.counter() && walker.motion.hasArrived();
+        return walker.waitsFor(vendor) && walker.spot == field.counter() && walker.motion.hasArrived();
     });
     return found == walkers.end() ? nullptr : &*found;
 }

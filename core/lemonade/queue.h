@@ -3,18 +3,23 @@
 #include "core/lemonade/approach_field.h"
 #include "core/lemonade/walker.h"
 
-// Lines are not laid out in advance. Everyone follows the field to the stand and stops on meeting someone who
+#include <span>
+
+// Lines are not laid out in advance. Everyone follows the field to a stand and stops on meeting someone who
 // waits, so lines grow back along the ways people came and merge where those ways do. The walkers' own
 // spots are the only record of who stands where, so no reservation can outlive its holder.
 namespace gridcade::lemonade {
 
+/// One for each Vendor who is there.
+using Fields = std::span<const ApproachField>;
+
 /// One tick for all who approach or wait: joining, moving up, cutting in and losing patience.
-void tickLines(const ApproachField& field, std::vector<Walker>& walkers, std::vector<Event>& events);
+void tickLines(Fields fields, std::vector<Walker>& walkers, std::vector<Event>& events);
 
 /// Moves a waiting walker behind everyone else, where they stop pushing.
-void sendToBack(const ApproachField& field, std::vector<Walker>& walkers, int id, std::vector<Event>& events);
+void sendToBack(Fields fields, std::vector<Walker>& walkers, int id, std::vector<Event>& events);
 
 /// Whoever has reached the counter, or null.
-Walker* walkerAtCounter(const ApproachField& field, std::vector<Walker>& walkers);
+Walker* walkerAtCounter(const ApproachField& field, Vendor vendor, std::vector<Walker>& walkers);
 
 } // namespace gridcade::lemonade

@@ -71,8 +71,8 @@ int Terrain::stepCost(Cell from, Cell way) const
     return cornerStepCost * factor(from + way);
 }
 
-Router::Router(const Town& town, Mover mover)
-    : m_terrain(town, mover), m_visits(town.ground.width(), town.ground.height())
+Router::Router(Terrain terrain)
+    : m_terrain(std::move(terrain)), m_visits(m_terrain.m_factors.width(), m_terrain.m_factors.height())
 {
 }
 

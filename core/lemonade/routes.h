@@ -20,6 +20,12 @@ public:
     int stepCost(Cell from, Cell way) const;
     /// Tiles that a route joins have the same number; one that cannot be entered has 0.
     int region(Cell cell) const { return m_regions.valueOr(slotOf(cell), 0); }
+    /// For a tile that people can get round, so that the regions stay as they are.
+    void block(Cell cell)
+    {
+        m_factors[slotOf(cell)] = 0;
+        m_regions[slotOf(cell)] = 0;
+    }
 
 private:
     friend class Router;
@@ -43,7 +49,8 @@ struct Route {
 /// A*. Keeps its working memory, so that a short search in a large town stays short.
 class Router {
 public:
-    Router(const Town& town, Mover mover);
+    explicit Router(Terrain terrain);
+    Router(const Town& town, Mover mover) : Router(Terrain(town, mover)) {}
 
     const Terrain& terrain() const { return m_terrain; }
     /// Both cells must be on the map. Gives up after searching `cap` tiles.

@@ -8,11 +8,16 @@ int idealSugar(WalkerKind kind)
     return ideals[static_cast<std::size_t>(kind)];
 }
 
-Opinion opinionOf(WalkerKind kind, const Recipe& cup, int temperature)
+int idealIce(int temperature)
+{
+    return std::clamp((temperature - 12) / 5, 0, mostIce);
+}
+
+Opinion opinionOf(WalkerKind kind, const Recipe& cup, int temperature, bool isKeptCold)
 {
     const int tooSweet = 120 * (cup.sugar - idealSugar(kind));
     // They want one cube for every 5 degrees above 14.
-    const int tooIcy = 30 * (5 * cup.ice - (temperature - 14));
+    const int tooIcy = std::max(30 * (5 * cup.ice - (temperature - 14)), isKeptCold ? 0 : -1000);
     const int satisfaction = std::max(0, 1000 - std::abs(tooSweet) - std::abs(tooIcy));
     constexpr int goodEnough = 650;
     if (satisfaction >= goodEnough)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/json_archive.h"
 #include "core/lemonade/town.h"
 
 // What each kind of walker thinks of a cup, and of the stand. Shares are in thousandths.
@@ -7,6 +8,9 @@ namespace gridcade::lemonade {
 
 enum class WalkerKind : std::uint8_t { Child, Commuter, Jogger, Retiree };
 constexpr std::size_t kindCount = 4;
+constexpr std::array<WalkerKind, kindCount> allKinds{WalkerKind::Child, WalkerKind::Commuter,
+                                                     WalkerKind::Jogger, WalkerKind::Retiree};
+constexpr std::array<std::string_view, kindCount> kindNames{"child", "commuter", "jogger", "retiree"};
 
 constexpr int leastSugar = 1;
 constexpr int mostSugar = 9;
@@ -28,8 +32,9 @@ struct Opinion {
     Verdict verdict;
 };
 
-Opinion opinionOf(WalkerKind kind, const Recipe& cup, int temperature);
+Opinion opinionOf(WalkerKind kind, const Recipe& cup, int temperature, bool isKeptCold = false);
 int idealSugar(WalkerKind kind);
+int idealIce(int temperature);
 
 /// How well one kind of walker thinks of the stand. A day's customers change it only at night.
 class Reputation {
@@ -45,6 +50,7 @@ public:
     /// Moves toward the day's mean satisfaction, the further the more customers there were.
     void settle();
 
+    void archive(JsonArchive& archive);
     bool operator==(const Reputation&) const = default;
 
 private:

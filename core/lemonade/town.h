@@ -1,16 +1,14 @@
 #pragma once
 
-#include "core/base/json_writer.h"
 #include "core/grid/grid.h"
 #include "core/grid/layout.h"
+#include "core/lemonade/scenario.h"
 
 #include <map>
 #include <optional>
 #include <string_view>
 
 namespace gridcade::lemonade {
-
-using Cents = std::int64_t;
 
 enum class Ground : std::uint8_t { Grass, Pavement, Road, Crossing, Sand, Quicksand, Water };
 constexpr std::string_view groundLetters = "gprcsqw";
@@ -67,26 +65,14 @@ struct TownObject {
     /// Which drawing, from 1; 0 lets its place choose.
     int variant = 0;
     QString name;
+    /// A day, for a pitch.
+    std::optional<int> rent;
     Extras extras;
 
     bool operator==(const TownObject&) const = default;
 };
 
-struct Scenario {
-    Cents startCash = 2000;
-    int walkers = 200;    ///< On a dry day.
-    int temperature = 25; ///< The usual one, in Celsius.
-    int rainChance = 20;  ///< Percent of days.
-    Extras extras;
-
-    bool operator==(const Scenario&) const = default;
-};
-
 constexpr int largestTownSide = 1024;
-constexpr int coldest = 12;
-constexpr int hottest = 36;
-constexpr int mostWalkers = 5000;
-constexpr int mostStartCash = 100'000'000;
 
 /// Every Cell here is on the lattice; only `ground` is stored by Tile.
 struct Town {

@@ -16,6 +16,7 @@ void readObject(const JsonValue& item, Town& town)
         object.facing = item["facing"].choice<Facing>(facingNames);
     object.variant = item["variant"].smallInteger(0, INT32_MAX, 0);
     object.name = item["name"].text();
+    object.rent = item.takeInteger("rent", 0, mostCents);
     object.extras = item.extras();
 
     if (!town.ground.contains({column, row})) {
@@ -38,29 +39,10 @@ Json writeObject(Cell slot, const TownObject& object)
         item.add("facing", facingNames[static_cast<std::size_t>(*object.facing)]);
     if (object.variant != 0)
         item.add("variant", object.variant);
-    return item.addUnlessEmpty("name", object.name).add(object.extras).line();
-}
-
-Scenario readScenario(const JsonValue& value)
-{
-    Scenario scenario;
-    scenario.startCash = value["startCash"].integer(0, mostStartCash, scenario.startCash);
-    scenario.walkers = value["walkers"].smallInteger(1, mostWalkers, scenario.walkers);
-    scenario.temperature = value["temperature"].smallInteger(coldest, hottest, scenario.temperature);
-    scenario.rainChance = value["rainChance"].smallInteger(0, 100, scenario.rainChance);
-    scenario.extras = value.extras();
-    return scenario;
-}
-
-Json writeScenario(const Scenario& scenario)
-{
-    return JsonObject()
-        .add("startCash", scenario.startCash)
-        .add("walkers", scenario.walkers)
-        .add("temperature", scenario.temperature)
-        .add("rainChance", scenario.rainChance)
-        .add(scenario.extras)
-        .line();
+    Extras rest = object.extras;
+    if (object.rent)
+        addExtra(rest, "rent", *object.rent);
+    return item.addUnlessEmpty("name", object.name).add(rest).line();
 }
 
 } // namespace

@@ -5,7 +5,6 @@ namespace {
 
 constexpr int carSpeed = 58;
 constexpr int searchCap = 20'000;
-constexpr std::size_t mostCars = 40;
 
 Cell rightOf(Cell way)
 {
@@ -22,25 +21,28 @@ bool isAhead(const Car& car, Point point, int reach, int halfWidth)
 
 } // namespace
 
-Traffic::Traffic(const Town& town, Random random) : m_router(town, Mover::Car), m_random(random)
+Traffic::Traffic(const Town& town, std::optional<std::uint64_t> seed)
+    : m_router(town, Mover::Car), m_seed(seed.value_or(0))
 {
+    if (!seed)
+        return;
     town.ground.forEach([&](Cell slot, Ground) {
         if (const Cell cell = town.cellOf(slot); m_router.terrain().factor(cell) != 0 && town.isOnEdge(cell))
             m_ends.push_back({cell, wayOut(town, cell)});
     });
 }
 
-void Traffic::sendCar()
+void Traffic::sendCar(Random& random)
 {
-    const RoadEnd from = m_random.pick(m_ends);
-    const RoadEnd to = m_random.pick(m_ends);
+    const RoadEnd from = random.pick(m_ends);
+    const RoadEnd to = random.pick(m_ends);
     if (stepsBetween(from.tile, to.tile) < 3)
         return;
     const Route route = m_router.find(from.tile, to.tile, searchCap);
     if (route.status != Route::Status::Found)
         return;
 
-    Car car{.id = m_sent, .looks = m_random.next()};
+    Car car{.id = m_tries, .looks = random.next()};
     Cell way = from.wayOut * -1;
     car.motion.placeAt(centreOfTile(from.tile) + from.wayOut * (unitsPerTile / 2) + rightOf(way));
     car.motion.heading = way;
@@ -59,10 +61,8 @@ void Traffic::sendCar()
     const auto isNear = [&](const Car& other) {
         return stepsBetween(other.motion.position, car.motion.position) < unitsPerTile;
     };
-    if (std::ranges::none_of(m_cars, isNear)) {
+    if (std::ranges::none_of(m_cars, isNear))
         m_cars.push_back(car);
-        ++m_sent;
-    }
 }
 
 bool Traffic::isBehindCar(const Car& car) const
@@ -81,14 +81,22 @@ bool Traffic::isBehindCar(const Car& car) const
 
 void Traffic::tick(const std::vector<Walker>& walkers)
 {
-    if (--m_ticksToNext <= 0 && !m_ends.empty() && m_cars.size() < mostCars) {
-        m_ticksToNext = m_random.between(ticksPerSecond, 4 * ticksPerSecond);
-        sendCar();
+    if (m_ends.empty())
+        return;
+    if (--m_ticksToNext <= 0) {
+        Random random(m_seed, {static_cast<std::uint64_t>(++m_tries)});
+        m_ticksToNext = random.between(ticksPerSecond, 4 * ticksPerSecond);
+        if (m_cars.size() < mostCars)
+            sendCar(random);
+    }
+    std::vector<Point> onRoad;
+    for (const Walker& walker : walkers) {
+        if (m_router.terrain().factor(walker.motion.tile()) != 0)
+            onRoad.push_back(walker.motion.position);
     }
     for (Car& car : m_cars) {
-        const bool personAhead = std::ranges::any_of(walkers, [&](const Walker& walker) {
-            const bool onRoad = m_router.terrain().factor(walker.motion.tile()) != 0;
-            return onRoad && isAhead(car, walker.motion.position, unitsPerTile * 4 / 5, unitsPerTile / 2);
+        const bool personAhead = std::ranges::any_of(onRoad, [&](Point person) {
+            return isAhead(car, person, unitsPerTile * 4 / 5, unitsPerTile / 2);
         });
         // Cars that cross each other's way can lock a junction, so in the end one edges through.
         const bool carAhead = isBehindCar(car);

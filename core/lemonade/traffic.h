@@ -4,6 +4,8 @@
 
 namespace gridcade::lemonade {
 
+constexpr std::size_t mostCars = 40;
+
 struct Car {
     int id = 0;
     std::uint32_t looks = 0;
@@ -14,24 +16,27 @@ struct Car {
 /// Cars that cross the town between the ends of its roads, keeping right and stopping for people.
 class Traffic {
 public:
-    Traffic(const Town& town, Random random);
+    /// Without a seed there are no cars.
+    Traffic(const Town& town, std::optional<std::uint64_t> seed);
 
     const std::vector<Car>& cars() const { return m_cars; }
     void tick(const std::vector<Walker>& walkers);
+
+    void archive(JsonArchive& archive);
 
 private:
     struct RoadEnd {
         Cell tile;
         Cell wayOut;
     };
-    void sendCar();
+    void sendCar(Random& random);
     bool isBehindCar(const Car& car) const;
 
     Router m_router;
-    Random m_random;
+    std::uint64_t m_seed;
     std::vector<RoadEnd> m_ends;
     std::vector<Car> m_cars;
-    int m_sent = 0;
+    int m_tries = 0;
     int m_ticksToNext = 0;
 };
 

@@ -15,6 +15,11 @@ enum class Activity : std::uint8_t {
     Gone,
 };
 
+enum class Vendor : std::uint8_t { Player, Rival };
+
+/// How far from the middle of a tile people walk, so that a crowd spreads over the pavement.
+constexpr int widestLane = 230;
+
 enum class Mood : std::uint8_t { Calm, Fidgeting, Complaining };
 
 /// Something that a tick made happen to a walker. Bubbles, sounds and the books all follow from these.
@@ -24,6 +29,7 @@ struct Event {
         TooDear,
         TiredOfWaiting,
         SoldOut,
+        ChoseRival,
         WantsToBuy,
         Complained,
         Overtaken,
@@ -31,8 +37,8 @@ struct Event {
         SentBack
     };
 
-    Kind kind;
-    int walker;
+    Kind kind = Kind::Sold;
+    int walker = 0;
     Cents amount = 0;
     Verdict verdict = Verdict::Liked;
 };
@@ -42,18 +48,23 @@ struct Walker {
     WalkerKind kind = WalkerKind::Child;
     std::uint32_t looks = 0;
     int speed = 0; ///< Units a tick.
-    /// How far from the middle of a tile they walk, so that a crowd spreads over the pavement.
     Cell lane;
-    int pushiness = 0;
+    int pushiness = 0; ///< Below 1000, as is fickleness.
+    int fickleness = 0;
     int patience = 0;   ///< Ticks.
     Cents mostPaid = 0; ///< At a stand with a middling reputation.
     /// Thirsty, and has not seen the stand's price yet.
     bool wantsADrink = false;
     /// Not thirsty, but would come if called.
     bool canBeTempted = false;
-    Place destination{};
+    Place destination;
+    /// A tile that they go by on the way there.
+    std::optional<Cell> callsAt;
+    /// Their place among the regulars, if they are one.
+    int regular = -1;
 
     Activity activity = Activity::Routing;
+    Vendor vendor = Vendor::Player; ///< Whose stand they picked.
     Motion motion;
     Spot spot; ///< The one held, while waiting or being served.
     Cents agreedPrice = 0;
@@ -65,6 +76,10 @@ struct Walker {
     std::optional<Event> memory;
 
     bool holdsSpot() const { return activity == Activity::Waiting || activity == Activity::BeingServed; }
+
+    bool waitsFor(Vendor whom) const { return holdsSpot() && vendor == whom; }
+    bool isCustomer() const { return holdsSpot() || activity == Activity::Approaching; }
+    bool isRegular() const { return regular >= 0; }
 
     Mood mood() const
     {

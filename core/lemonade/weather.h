@@ -5,7 +5,17 @@
 namespace gridcade::lemonade {
 
 /// Each has its own random numbers, so that nothing the player does can change another.
-enum Stream : std::uint8_t { WeatherStream, ForecastStream, ArrivalStream, WalkerStream, TrafficStream };
+enum Stream : std::uint8_t {
+    WeatherStream,
+    ForecastStream,
+    OccasionStream,
+    WalkerStream,
+    TrafficStream,
+    VisitorStream,
+    RegularStream,
+    SurveyStream,
+    RetroStream
+};
 
 struct Weather {
     int temperature = 25;

@@ -51,10 +51,13 @@ Result<LoadedLevel> readJsonLevel(std::string text)
         case GameId::Lemonade: level.content = lemonade::readTown(root); break;
         }
     }
+    std::optional<SavedGame> savedGame;
+    if (root[savedGameKey].exists() && !root.hasFailed())
+        savedGame = readSavedGame(root[savedGameKey], level);
     if (const auto& error = reader.error())
         return fail(*error);
     level.extras = root.extras();
-    return LoadedLevel{std::move(level), reader.warnings()};
+    return LoadedLevel{std::move(level), reader.warnings(), std::move(savedGame)};
 }
 
 bool isRleName(const QString& path)
@@ -92,7 +95,7 @@ Result<LoadedLevel> loadLevel(const QString& path)
     return loaded;
 }
 
-QByteArray levelToJson(const Level& level)
+QByteArray levelToJson(const Level& level, const std::optional<SavedGame>& game)
 {
     JsonObject root;
     root.add("format", "gridcade").add("version", levelVersion).add("game", nameOf(level.game()));
@@ -104,7 +107,10 @@ QByteArray levelToJson(const Level& level)
     case GameId::Daleks: daleks::writeSetup(std::get<daleks::Setup>(level.content), root); break;
     case GameId::Lemonade: lemonade::writeTown(std::get<lemonade::Town>(level.content), root); break;
     }
-    return root.add(level.extras).document();
+    root.add(level.extras);
+    if (game)
+        root.add(savedGameKey, writeSavedGame(*game));
+    return root.document();
 }
 
 Result<void> checkSaveName(GameId game, const QString& path)
@@ -117,13 +123,13 @@ Result<void> checkSaveName(GameId game, const QString& path)
     return fail(Error{.cause = cause}, path);
 }
 
-Result<void> saveLevel(const Level& level, const QString& path)
+Result<void> saveLevel(const Level& level, const QString& path, const std::optional<SavedGame>& game)
 {
     if (auto named = checkSaveName(level.game(), path); !named)
         return named;
     if (isRleName(path))
         return writeFile(path, life::writeRle({std::get<life::Snapshot>(level.content), level.credits}));
-    return writeFile(path, levelToJson(level));
+    return writeFile(path, levelToJson(level, game));
 }
 
 QString usualSuffix(GameId game)

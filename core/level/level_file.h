@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/level.h"
+#include "core/level/saved_game.h"
 
 namespace gridcade {
 
@@ -9,15 +9,16 @@ constexpr int levelVersion = 1;
 struct LoadedLevel {
     Level level;
     QStringList warnings;
+    std::optional<SavedGame> savedGame;
 };
 
 /// A JSON level or a Life pattern; the content decides, never the name.
 Result<LoadedLevel> parseLevel(const QByteArray& bytes);
 Result<LoadedLevel> loadLevel(const QString& path);
 
-QByteArray levelToJson(const Level& level);
+QByteArray levelToJson(const Level& level, const std::optional<SavedGame>& game = {});
 /// The extension picks the format.
-Result<void> saveLevel(const Level& level, const QString& path);
+Result<void> saveLevel(const Level& level, const QString& path, const std::optional<SavedGame>& game = {});
 /// Whether saveLevel can write this game under this name.
 Result<void> checkSaveName(GameId game, const QString& path);
 

@@ -69,6 +69,16 @@ lemonade::Town townFrom(const Rows& rows)
     return town;
 }
 
+QStringList campaignLevels(const QString& game)
+{
+    QStringList paths;
+    for (const auto chapter : readJson("resources/campaigns/" + game + ".json")["chapters"].toArray()) {
+        for (const auto level : chapter.toObject()["levels"].toArray())
+            paths << sourcePath("resources/levels/" + game + '/' + level.toString());
+    }
+    return paths;
+}
+
 qint64 populationOf(const life::Snapshot& snapshot)
 {
     return static_cast<qint64>(snapshot.cells.population());

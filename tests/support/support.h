@@ -47,6 +47,8 @@ Rows rowsOf(const daleks::Board& board);
 /// A diamond town. Beside the ground letters, S is the stand, P a pitch, H a house and T a tree, all on
 /// pavement.
 lemonade::Town townFrom(const Rows& rows);
+/// The paths of a campaign's levels, in order.
+QStringList campaignLevels(const QString& game);
 qint64 populationOf(const life::Snapshot& snapshot);
 
 struct Run {

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/base/json_reader.h"
+#include "core/grid/cell.h"
+
+#include <functional>
+
+namespace gridcade {
+
+/// Writes values to a JSON object or reads them back, so that one function lists a saved thing's keys and
+/// their ranges for both directions. In reading every key is required; ask has() for one added later.
+class JsonArchive {
+public:
+    /// For writing.
+    JsonArchive() = default;
+    explicit JsonArchive(const JsonValue& source) : m_source(source) {}
+
+    bool isReading() const { return m_source.has_value(); }
+    bool hasFailed() const { return m_source && m_source->hasFailed(); }
+    Json written() const { return m_written.line(); }
+    /// Whether an optional key is there: `isPresent` in writing.
+    bool has(std::string_view key, bool isPresent) const
+    {
+        return m_source ? (*m_source)[key].exists() : isPresent;
+    }
+    /// In reading, refuses the object unless this holds.
+    void require(bool holds, const QString& cause) const;
+
+    template <typename Number>
+    void number(std::string_view key, Number& value, std::int64_t least, std::int64_t most)
+    {
+        if (m_source)
+            value = static_cast<Number>(m_source->required(key).integer(least, most, least));
+        else
+            m_written.add(key, static_cast<std::int64_t>(value));
+    }
+
+    template <typename Number, std::size_t count>
+    void numbers(std::string_view key, std::array<Number, count>& values, std::int64_t least,
+                 std::int64_t most)
+    {
+        std::vector<std::int64_t> wide(values.begin(), values.end());
+        numberList(key, wide, count, least, most);
+        std::ranges::transform(wide, values.begin(),
+                               [](std::int64_t each) { return static_cast<Number>(each); });
+    }
+
+    /// `names` is in the enum's order.
+    template <typename Enum>
+    void choice(std::string_view key, Enum& value, std::span<const std::string_view> names)
+    {
+        if (m_source)
+            value = m_source->required(key).choice<Enum>(names);
+        else
+            m_written.add(key, names[static_cast<std::size_t>(value)]);
+    }
+
+    void flag(std::string_view key, bool& value);
+    void text(std::string_view key, QString& value);
+    void seed(std::string_view key, std::uint64_t& value);
+    void cell(std::string_view key, Cell& value, const Rect& within);
+    void cells(std::string_view key, std::vector<Cell>& values, const Rect& within);
+    void object(std::string_view key, const std::function<void(JsonArchive&)>& members);
+
+    /// A list of objects; `members` takes a JsonArchive and an Item.
+    template <typename Item, typename Members>
+    void list(std::string_view key, std::vector<Item>& items, std::size_t most, const Members& members)
+    {
+        objects(
+            key, items.size(), most, [&](std::size_t count) { items.resize(count); },
+            [&](JsonArchive& archive, std::size_t index) { members(archive, items[index]); });
+    }
+
+private:
+    void numberList(std::string_view key, std::vector<std::int64_t>& values, std::size_t count,
+                    std::int64_t least, std::int64_t most);
+    void objects(std::string_view key, std::size_t count, std::size_t most,
+                 const std::function<void(std::size_t)>& resize,
+                 const std::function<void(JsonArchive&, std::size_t)>& members);
+
+    std::optional<JsonValue> m_source;
+    JsonObject m_written;
+};
+
+} // namespace gridcade

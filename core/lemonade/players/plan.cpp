@@ -1,0 +1,161 @@
+#include "core/lemonade/players/plan.h"
+
+#include "core/lemonade/players/outlook.h"
+
+namespace gridcade::lemonade {
+namespace {
+
+struct Prospect {
+    Plan plan;
+    double profit = -1e9;
+};
+
+/// The best site, signs and offer with these upgrades. `mindsRival` is false for a day too far off to know.
+Prospect bestProspect(const Game& game, const std::vector<Upgrade>& upgrades, const DayAhead& ahead,
+                      bool mindsRival)
+{
+    const Atlas& atlas = game.atlas();
+    const Business& business = game.business();
+    const Service service = serviceWith(upgrades);
+    const Cents means =
+        business.cash() + business.books().spentOn(Cost::Rent) + business.books().spentOn(Cost::Signs);
+    Prospect best;
+    for (std::size_t site = 0; site < atlas.sites().size(); ++site) {
+        std::vector<Cell> signs = bestSigns(atlas.survey(site, ahead.isWeekend), mostSigns, service);
+        const bool hasRival = mindsRival && rivalAt(site, atlas, business);
+        for (int count = static_cast<int>(signs.size()); count >= 0; --count) {
+            signs.resize(count);
+            Outlook outlook = outlookFor(atlas, business, site, signs, service, ahead);
+            outlook.hasRival = hasRival;
+            const Offer offer = bestOffer(outlook, business);
+            const Cents dues = atlas.sites()[site].rent + count * signPrice;
+            const double affordable =
+                static_cast<double>(means - dues) / static_cast<double>(costOfCup(offer.recipe)) +
+                business.cupsLeft();
+            const double profit =
+                offer.margin * std::min(1.0, affordable / (offer.cups + 1)) - static_cast<double>(dues);
+            if (profit > best.profit && (dues == 0 || (dues <= means && affordable >= cupsPerPitcher)))
+                best = {{site, offer.price, offer.recipe,
+                         static_cast<int>(offer.cups * 1.25 / cupsPerPitcher + 1), count, true, upgrades},
+                        profit};
+        }
+    }
+    return best;
+}
+
+/// What the days after this one should bring with these upgrades.
+double profitToCome(const Game& game, const std::vector<Upgrade>& upgrades, int lastDay)
+{
+    constexpr int horizon = 28;
+    // With a cooler, the ice of about half a pitcher is not lost each night, and cups please a little more.
+    constexpr double coolerSaving = 90;
+    const Scenario& scenario = game.atlas().scenario();
+    const Service service = serviceWith(upgrades);
+    std::map<bool, double> byWeekend;
+    double profit = 0;
+    for (int day = game.business().day() + 1; day <= std::min(lastDay, game.business().day() + horizon);
+         ++day) {
+        const DayAhead ahead = usualDay(scenario, day);
+        if (!byWeekend.contains(ahead.isWeekend))
+            byWeekend[ahead.isWeekend] = bestProspect(game, upgrades, ahead, false).profit;
+        profit += byWeekend[ahead.isWeekend] + (service.keepsCold ? coolerSaving : 0) -
+                  (service.hasHelper ? helperWage : 0);
+    }
+    return profit;
+}
+
+} // namespace
+
+void Plan::archive(JsonArchive& archive)
+{
+    archive.number("site", site, 0, mostSites - 1);
+    archive.number("price", price, 0, highestPrice);
+    archive.number("sugar", recipe.sugar, leastSugar, mostSugar);
+    archive.number("ice", recipe.ice, 0, mostIce);
+    archive.number("pitchers", pitchers, 0, 100);
+    archive.number("signs", signs, 0, mostSigns);
+    archive.list("upgrades", upgrades, upgradeSlots,
+                 [](JsonArchive& item, Upgrade& upgrade) { item.choice("type", upgrade, upgradeNames); });
+}
+
+std::vector<Cell> bestSigns(const Survey& survey, int count, const Service& service)
+{
+    std::vector<Cell> signs;
+    while (std::ssize(signs) < count) {
+        const auto tile = survey.bestSignTile(service.noticeSteps, signs);
+        if (!tile)
+            break;
+        signs.push_back(*tile);
+    }
+    return signs;
+}
+
+void carryOut(const Plan& plan, Game& game)
+{
+    Business& business = game.morning();
+    while (!business.signs().empty())
+        business.removeSign(business.signs().back());
+    business.setPrice(plan.price);
+    business.setRecipe(plan.recipe);
+    // Stock comes before a site: with none, the rent is wasted.
+    game.rentSite(0);
+    if (business.cupsLeft() == 0 && !business.buyForPitcher()) {
+        business.setRecipe({.sugar = leastSugar, .ice = 0});
+        for (const Upgrade upgrade : allUpgrades) {
+            if (business.cupsLeft() == 0 && !business.buyForPitcher())
+                business.sellUpgrade(upgrade);
+        }
+    }
+    game.rentSite(plan.site);
+    const Survey& survey =
+        plan.signsFollowTheWeek ? game.survey(business.site()) : game.atlas().survey(business.site(), false);
+    while (business.cupsLeft() < plan.pitchers * cupsPerPitcher && business.buyForPitcher()) {
+    }
+    for (const Cell tile : bestSigns(survey, plan.signs, serviceWith(plan.upgrades)))
+        game.toggleSign(tile);
+    for (const Upgrade upgrade : plan.upgrades)
+        business.buyUpgrade(upgrade);
+}
+
+Plan planMorning(const Game& game, int lastDay)
+{
+    const DayAhead today = dayAhead(game);
+    const auto worthOf = [&](const std::vector<Upgrade>& upgrades) {
+        const double wage = serviceWith(upgrades).hasHelper ? helperWage : 0;
+        return bestProspect(game, upgrades, today, true).profit - wage +
+               profitToCome(game, upgrades, lastDay);
+    };
+    std::vector<Upgrade> upgrades = game.business().upgrades();
+    const Plan plain = planWith(upgrades, game);
+    Cents spare =
+        game.business().cash() + game.business().books().costs() -
+        game.business().books().spentOn(Cost::Wages) - game.atlas().sites()[plain.site].rent -
+        plain.signs * signPrice -
+        std::max(0, plain.pitchers * cupsPerPitcher - game.business().cupsLeft()) * costOfCup(plain.recipe);
+    while (upgrades.size() < upgradeSlots) {
+        double bestWorth = worthOf(upgrades);
+        std::vector<Upgrade> best = upgrades;
+        for (const Upgrade upgrade : allUpgrades) {
+            if (std::ranges::count(upgrades, upgrade) > 0 || priceOf(upgrade) > spare)
+                continue;
+            std::vector<Upgrade> more = upgrades;
+            more.push_back(upgrade);
+            if (const double worth = worthOf(more) - static_cast<double>(priceOf(upgrade));
+                worth > bestWorth) {
+                bestWorth = worth;
+                best = more;
+            }
+        }
+        if (std::exchange(upgrades, best) == best)
+            break;
+        spare -= priceOf(best.back());
+    }
+    return planWith(upgrades, game);
+}
+
+Plan planWith(const std::vector<Upgrade>& upgrades, const Game& game)
+{
+    return bestProspect(game, upgrades, dayAhead(game), true).plan;
+}
+
+} // namespace gridcade::lemonade

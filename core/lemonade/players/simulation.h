@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/lemonade/players/plan.h"
+
+namespace gridcade::lemonade {
+
+struct Player {
+    /// Also gets the last day that will be played.
+    std::function<Plan(const Game&, int)> plan = planMorning;
+    bool actsDuringDay = false;
+};
+
+/// Uses the plans in turn, a day each, whatever the news.
+Player blindPlayer(const std::vector<Plan>& plans);
+
+struct Simulation {
+    /// The business at the end of each day. It stops early at bankruptcy.
+    std::vector<Business> evenings;
+    Cents profit = 0;
+    int stars = 0;
+};
+
+/// The scenario's days, or a week in a town without end.
+int usualLength(const Scenario& scenario);
+
+Simulation simulate(const SharedAtlas& atlas, std::uint64_t seed, int days, const Player& player);
+
+} // namespace gridcade::lemonade

@@ -1,0 +1,112 @@
+#include "core/lemonade/players/stallholder.h"
+
+namespace gridcade::lemonade {
+namespace {
+
+using Headcount = std::array<double, kindCount>;
+
+/// Those within reach who have not yet shown a bubble.
+Headcount newcomersWithin(const Day& day, int steps)
+{
+    Headcount people{};
+    for (const Walker& walker : day.walkers()) {
+        if (!walker.memory && day.isPassingWithin(walker, steps))
+            ++people[static_cast<std::size_t>(walker.kind)];
+    }
+    return people;
+}
+
+double buyersAmong(const Headcount& people, Cents price, const Day& day)
+{
+    double buyers = 0;
+    for (std::size_t kind = 0; kind < kindCount; ++kind)
+        buyers +=
+            people[kind] * shareWhoPay(price, allKinds[kind], day.weather().temperature, day.business());
+    return buyers;
+}
+
+/// Cups beyond those that the rest of the day should take at the pace so far; negative if too few.
+double cupsToSpare(const Day& day)
+{
+    const Business& business = day.business();
+    const double time = std::min(day.timeOfDay(), 1.0);
+    const double pace = (business.books().sold + 0.2 * business.cupsLeft()) / (time + 0.3);
+    return business.cupsLeft() - day.customersOf(Vendor::Player) - pace * (1.05 - time);
+}
+
+/// What one more customer now costs: the cup, and a sale that they may push out of the line or the stock.
+double costOfOneMore(const Day& day)
+{
+    const auto price = static_cast<double>(day.business().price());
+    const double crowding = std::clamp((day.customersOf(Vendor::Player) - 4) / 10.0, 0.0, 0.7);
+    const double scarcity = std::clamp(-cupsToSpare(day) / 12, 0.0, 0.7);
+    return std::max(static_cast<double>(costOfCup(day.business().recipe())),
+                    price * std::max(crowding, scarcity));
+}
+
+bool mendPrice(Day& day)
+{
+    const Business& business = day.business();
+    Headcount people = newcomersWithin(day, 8 * spotsPerTile);
+    // Regulars are marked on screen, and one who finds it too dear is soon lost.
+    for (const Walker& walker : day.walkers())
+        people[static_cast<std::size_t>(walker.kind)] += walker.isRegular() && !walker.memory ? 1 : 0;
+    const double cost = costOfOneMore(day);
+    const auto gainAt = [&](Cents price) {
+        return buyersAmong(people, price, day) * (static_cast<double>(price) - cost);
+    };
+    Cents best = business.price();
+    for (Cents price = priceStep; price <= highestPrice; price += priceStep)
+        best = gainAt(price) > gainAt(best) ? price : best;
+    constexpr double worthATurn = 60;
+    if (gainAt(best) - gainAt(business.price()) < worthATurn)
+        return false;
+    day.setPrice(best);
+    return true;
+}
+
+bool mendIce(Day& day)
+{
+    const Business& business = day.business();
+    const Stock& stock = business.stock();
+    const Recipe recipe = business.recipe();
+    const int cupsWithoutIce = stock.cupsLeft({recipe.sugar, 0});
+    if (business.cupsLeft() <= day.customersOf(Vendor::Player) + 1 &&
+        cupsWithoutIce > business.cupsLeft() + 2 && day.timeOfDay() < 1)
+        return day.buyEmergencyIce().has_value();
+    const int ideal = idealIce(day.weather().temperature);
+    if (recipe.ice == ideal)
+        return false;
+    day.setRecipe({recipe.sugar, ideal});
+    return true;
+}
+
+bool calmTheLine(Day& day)
+{
+    const auto restless = std::ranges::count_if(day.walkers(), [](const Walker& walker) {
+        return walker.waitsFor(Vendor::Player) && walker.mood() != Mood::Calm && !walker.hasHadSample;
+    });
+    return restless >= 2 && (day.handOutSamples() || day.sendCutterBack());
+}
+
+bool drumUpTrade(Day& day)
+{
+    const int longest = day.business().has(Upgrade::Helper) ? 6 : 3;
+    return day.customersOf(Vendor::Player) <= longest && cupsToSpare(day) > -3 &&
+           buyersAmong(newcomersWithin(day, earshotSteps), day.business().price(), day) >= 2 && day.callOut();
+}
+
+} // namespace
+
+bool Stallholder::consider(Day& day)
+{
+    // It looks up once a second, as a person might.
+    if (day.ticks() < m_nextAction || day.ticks() % ticksPerSecond != 0)
+        return false;
+    if (!mendIce(day) && !calmTheLine(day) && !mendPrice(day) && !drumUpTrade(day))
+        return false;
+    m_nextAction = day.ticks() + ticksBetweenActions;
+    return true;
+}
+
+} // namespace gridcade::lemonade

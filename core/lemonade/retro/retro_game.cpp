@@ -1,0 +1,149 @@
+#include "core/lemonade/retro/retro_game.h"
+
+namespace gridcade::lemonade {
+namespace {
+
+/// With more sales than this, each customer on screen stands for several.
+constexpr int mostShown = 72;
+
+Business stockedWith(int cups, const RetroOrder& order, const Survey& survey)
+{
+    Business business(mostCents);
+    business.setPrice(order.price);
+    business.setRecipe({.ice = 0});
+    while (business.cupsLeft() < cups)
+        business.buyForPitcher();
+    if (business.cupsLeft() > 0)
+        business.mixPitcher();
+    while (business.cupsLeft() > cups)
+        business.pourCup();
+    for (int sign = 0; sign < order.signs; ++sign) {
+        if (const auto tile = survey.bestSignTile(0, business.signs()))
+            business.placeSign(*tile);
+    }
+    return business;
+}
+
+} // namespace
+
+RetroGame::RetroGame(SharedAtlas atlas, std::uint64_t seed, int players)
+    : m_atlas(std::move(atlas)), m_seed(seed), m_players(std::clamp(players, 1, retroMostPlayers))
+{
+}
+
+Result<void> RetroGame::setOrder(RetroOrder order)
+{
+    order = {std::clamp(order.glasses, 0, retroMostGlasses), std::clamp(order.signs, 0, retroMostSigns),
+             std::clamp(order.price, 0, retroHighestPrice)};
+    if (order.cost(glassCost()) > current().cash)
+        return fail(Text::tr("You do not have enough money for that."));
+    m_players[m_turn].order = order;
+    return {};
+}
+
+bool RetroGame::passTurnTo(std::size_t first)
+{
+    for (std::size_t player = first; player < m_players.size(); ++player) {
+        if (!isOut(m_players[player])) {
+            m_turn = player;
+            return true;
+        }
+    }
+    return false;
+}
+
+void RetroGame::moveOn()
+{
+    if (m_phase == Phase::Evening) {
+        startMorning();
+    } else if (m_phase != Phase::Over && !passTurnTo(m_turn + 1)) {
+        m_phase = m_phase == Phase::Morning ? Phase::Day : Phase::Evening;
+        if (m_phase == Phase::Day)
+            passTurnTo(0);
+    }
+    if (m_phase == Phase::Day)
+        startShow();
+}
+
+void RetroGame::startMorning()
+{
+    for (Player& player : m_players)
+        player.cash += outcomeOf(player).profit();
+    ++m_dayNumber;
+    m_show.reset();
+    // Yesterday's order stands, as far as the cash goes.
+    for (Player& player : m_players) {
+        RetroOrder& order = player.order;
+        order.glasses = static_cast<int>(std::min<Cents>(order.glasses, player.cash / glassCost()));
+        order.signs = static_cast<int>(
+            std::min<Cents>(order.signs, (player.cash - order.glasses * glassCost()) / retroSignPrice));
+    }
+    m_phase = passTurnTo(0) && m_dayNumber <= mostDays ? Phase::Morning : Phase::Over;
+}
+
+void RetroGame::startShow()
+{
+    constexpr int ticksPerCustomer = 16;
+    constexpr int mostDisappointed = 8;
+    const RetroWeather sky = weather();
+    const RetroOutcome outcome = outcomeOf(current());
+    const int buyers = std::min(outcome.sold, mostShown);
+    const int customers = buyers + std::min(outcome.demand - outcome.sold, mostDisappointed);
+    DayPlan plan{.weather = {sky.sky == RetroWeather::Sky::Hot ? 34 : 25, sky.hasStorm},
+                 .service = {.servingTicks = 4, .mixingTicks = 1, .pleasesAll = true},
+                 .dusk = std::max(12 * ticksPerSecond, customers * ticksPerCustomer),
+                 .trafficSeed = sky.hasRoadWorks ? std::nullopt : std::optional(m_seed + m_dayNumber)};
+
+    const Crowd crowd(m_atlas->districtsFor(0), m_atlas->scenario(), false, plan.weather);
+    const Cell door = m_atlas->sites().front().door();
+    const int others = sky.hasStorm ? 3 : 2 * std::min(sky.tenths, 10);
+    for (int index = 0; index < customers + others; ++index) {
+        const Random random(m_seed, {RetroStream, static_cast<std::uint64_t>(m_dayNumber), m_turn,
+                                     static_cast<std::uint64_t>(index)});
+        const bool isCustomer = index < customers;
+        Arrival arrival = isCustomer ? crowd.visitor(door, std::nullopt, random) : crowd.townsperson(random);
+        arrival.tick = isCustomer ? plan.dusk * index / customers : plan.dusk * (index - customers) / others;
+        arrival.walker.wantsADrink = isCustomer;
+        arrival.walker.mostPaid = highestPrice;
+        arrival.walker.patience = duskTick;
+        arrival.walker.speed += 12;
+        plan.arrivals.push_back(arrival);
+    }
+    putInOrder(plan.arrivals);
+    m_show.emplace(m_atlas, stockedWith(buyers, current().order, m_atlas->survey(0, false)), std::move(plan));
+}
+
+int RetroGame::soldSoFar() const
+{
+    const int sold = outcomeOf(current()).sold;
+    return !m_show || sold == 0 ? 0 : sold * m_show->business().books().sold / std::min(sold, mostShown);
+}
+
+void RetroGame::archive(JsonArchive& archive)
+{
+    constexpr std::array<std::string_view, 4> phaseNames{"morning", "day", "evening", "over"};
+    archive.seed("seed", m_seed);
+    archive.number("day", m_dayNumber, 1, mostDays + 1);
+    archive.choice("phase", m_phase, phaseNames);
+    archive.list("players", m_players, retroMostPlayers, [&](JsonArchive& item, Player& player) {
+        item.number("cash", player.cash, 0, INT32_MAX);
+        item.number("glasses", player.order.glasses, 0, retroMostGlasses);
+        item.number("signs", player.order.signs, 0, retroMostSigns);
+        item.number("price", player.order.price, 0, retroHighestPrice);
+        item.require(player.order.cost(glassCost()) <= player.cash,
+                     Text::tr("a player has ordered more than they can pay for"));
+    });
+    archive.require(!m_players.empty(), Text::tr("the game has no players"));
+    archive.number("turn", m_turn, 0, std::max<std::int64_t>(std::ssize(m_players) - 1, 0));
+    if (archive.hasFailed() || m_phase == Phase::Morning || m_phase == Phase::Over)
+        return;
+    // Nobody can change a day that is only acted out, so its tick is enough.
+    int tick = m_show ? m_show->ticks() : 0;
+    archive.number("tick", tick, 0, INT32_MAX);
+    if (archive.isReading())
+        startShow();
+    while (day()->ticks() < tick && !day()->isOver())
+        day()->tick();
+}
+
+} // namespace gridcade::lemonade

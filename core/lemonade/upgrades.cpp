@@ -1,0 +1,30 @@
+#include "core/lemonade/upgrades.h"
+
+namespace gridcade::lemonade {
+
+Cents priceOf(Upgrade upgrade)
+{
+    constexpr std::array<Cents, allUpgrades.size()> prices{500, 1000, 500, 700, 1200, 200};
+    return prices[static_cast<std::size_t>(upgrade)];
+}
+
+Service serviceWith(const std::vector<Upgrade>& upgrades)
+{
+    Service service;
+    for (const Upgrade upgrade : upgrades) {
+        switch (upgrade) {
+        case Upgrade::Juicer: service.mixingTicks = ticksPerSecond; break;
+        case Upgrade::Till: service.servingTicks = ticksPerSecond * 7 / 5; break;
+        case Upgrade::Cooler: service.keepsCold = true; break;
+        case Upgrade::Awning:
+            service.patiencePercent = 150;
+            service.shelters = true;
+            break;
+        case Upgrade::Radio: service.noticeSteps = 5 * spotsPerTile; break;
+        case Upgrade::Helper: service.hasHelper = true; break;
+        }
+    }
+    return service;
+}
+
+} // namespace gridcade::lemonade

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/lemonade/retro/retro_game.h"
+#include "core/level/level.h"
+
+// A saved game is a level file with one more key, so it carries all that it needs and opens like a level.
+namespace gridcade {
+
+constexpr std::string_view savedGameKey = "savedGame";
+constexpr int savedGameVersion = 1;
+
+using SavedGame = std::variant<lemonade::Game, lemonade::RetroGame>;
+
+std::optional<SavedGame> readSavedGame(const JsonValue& value, const Level& level);
+Json writeSavedGame(SavedGame game);
+
+} // namespace gridcade
