@@ -3,11 +3,16 @@ add_library(gridcade_app STATIC
     canvas/art.cpp canvas/board_painter.cpp canvas/camera.cpp canvas/canvas.cpp
     daleks/animation.cpp daleks/daleks_panel.cpp daleks/daleks_painter.cpp daleks/daleks_preview.cpp
     daleks/daleks_screen.cpp daleks/keys.cpp
-    lemonade/crowd_sprites.cpp lemonade/effects.cpp lemonade/ground_sprites.cpp lemonade/panel_parts.cpp
-    lemonade/lemonade_preview.cpp lemonade/lemonade_screen.cpp lemonade/object_sprites.cpp
-    lemonade/chart.cpp lemonade/day_page.cpp lemonade/evening_page.cpp lemonade/morning_page.cpp
-    lemonade/overlays.cpp lemonade/town_painter.cpp lemonade/words.cpp
+    lemonade/advice.cpp lemonade/coach.cpp lemonade/commands.cpp lemonade/lemonade_input.cpp
+    lemonade/lemonade_preview.cpp lemonade/lemonade_screen.cpp lemonade/people_words.cpp lemonade/words.cpp
+    lemonade/drawing/backdrop.cpp lemonade/drawing/crowd_sprites.cpp lemonade/drawing/dressing.cpp
+    lemonade/drawing/effects.cpp lemonade/drawing/ground_sprites.cpp lemonade/drawing/object_sprites.cpp
+    lemonade/drawing/overlays.cpp lemonade/drawing/site_tags.cpp lemonade/drawing/town_painter.cpp
+    lemonade/panel/bar.cpp lemonade/panel/chart.cpp lemonade/panel/day_page.cpp lemonade/panel/end_page.cpp
+    lemonade/panel/evening_page.cpp lemonade/panel/morning_page.cpp lemonade/panel/page.cpp
+    lemonade/panel/pages.cpp lemonade/panel/retro_pages.cpp lemonade/panel/site_tab.cpp
     life/life_bar.cpp life/life_painter.cpp life/life_preview.cpp life/life_screen.cpp life/runner.cpp
+    shell/autosaves.cpp shell/campaign.cpp shell/main_window_games.cpp
     shell/gallery.cpp shell/game_card.cpp shell/game_loop.cpp shell/games.cpp shell/home_page.cpp
     shell/level_saving.cpp shell/level_tab.cpp shell/main_window.cpp shell/menus.cpp shell/notice.cpp
     shell/preferences.cpp shell/records.cpp shell/screen.h shell/settings_dialog.cpp

@@ -31,7 +31,7 @@ private:
 
 Canvas::Canvas()
     : m_item(new BoardItem(*this)), m_toast(plainLabel({}, "toast")), m_banner(plainLabel({}, "banner")),
-      m_frameRate(plainLabel({}, "toast"))
+      m_tip(plainLabel({}, "tip")), m_frameRate(plainLabel({}, "toast"))
 {
     setScene(new QGraphicsScene(this));
     scene()->addItem(m_item);
@@ -47,8 +47,9 @@ Canvas::Canvas()
 
     m_toast->setObjectName("toast");
     m_banner->setObjectName("banner");
+    m_tip->setObjectName("tip");
     m_frameRate->setObjectName("frameRate");
-    for (QLabel* label : {m_toast, m_banner, m_frameRate}) {
+    for (QLabel* label : {m_toast, m_banner, m_tip, m_frameRate}) {
         label->setParent(this);
         label->setAttribute(Qt::WA_TransparentForMouseEvents);
         label->setAlignment(Qt::AlignCenter);
@@ -130,6 +131,15 @@ void Canvas::setBanner(const QString& text)
     placeLabels();
 }
 
+void Canvas::setTip(const QString& text)
+{
+    if (text == m_tip->text())
+        return;
+    m_tip->setText(text);
+    m_tip->setVisible(!text.isEmpty());
+    placeLabels();
+}
+
 void Canvas::say(const QString& message)
 {
     m_toast->setText(message);
@@ -151,7 +161,7 @@ QIcon Canvas::icon(const QString& name) const
 void Canvas::placeLabels()
 {
     constexpr int margin = 10;
-    for (QLabel* label : {m_toast, m_banner, m_frameRate}) {
+    for (QLabel* label : {m_toast, m_banner, m_tip, m_frameRate}) {
         label->setWordWrap(false);
         const int labelWidth = std::min(label->sizeHint().width(), width() - 2 * margin);
         label->setWordWrap(true);
@@ -159,6 +169,7 @@ void Canvas::placeLabels()
     }
     m_toast->move((width() - m_toast->width()) / 2, margin);
     m_banner->move((width() - m_banner->width()) / 2, (height() - m_banner->height()) / 2);
+    m_tip->move((width() - m_tip->width()) / 2, height() - m_tip->height() - margin);
     m_frameRate->move(margin, height() - m_frameRate->height() - margin);
 }
 

@@ -40,6 +40,9 @@ public:
     /// Stays over the level until it is set to nothing.
     void setBanner(const QString& text);
 
+    /// A line of help, which stays likewise.
+    void setTip(const QString& text);
+
     Cell cellAt(QPointF point) const override { return m_painter->cellAt(m_camera, point); }
     Cell middleCell() const override { return cellAt(m_camera.view().center()); }
     QPolygonF outline(Cell cell) const override { return m_painter->outline(m_camera, cell); }
@@ -85,6 +88,7 @@ private:
 
     QLabel* m_toast;
     QLabel* m_banner;
+    QLabel* m_tip;
     QLabel* m_frameRate;
     QTimer m_toastTimer;
     QTimer m_frameRateTimer;

@@ -1,7 +1,7 @@
 #include "app/lemonade/lemonade_preview.h"
 
-#include "app/lemonade/projection.h"
-#include "app/lemonade/town_painter.h"
+#include "app/lemonade/drawing/projection.h"
+#include "app/lemonade/drawing/town_painter.h"
 
 namespace gridcade::app {
 namespace {
@@ -41,9 +41,10 @@ private:
         Business business(5000);
         while (business.buyForPitcher()) {
         }
-        m_day.emplace(m_town, business, 1);
+        const auto atlas = std::make_shared<const Atlas>(m_town);
+        m_day.emplace(atlas, business, planDay(*atlas, business, 1));
         // Into the morning rush.
-        while (m_day->ticks() < duskTick / 5)
+        while (m_day->ticks() < duskTick / 6)
             m_day->tick();
     }
 

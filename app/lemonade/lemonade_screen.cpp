@@ -1,98 +1,195 @@
 #include "app/lemonade/lemonade_screen.h"
 
-#include "app/lemonade/overlays.h"
-#include "app/lemonade/panel_parts.h"
-#include "app/lemonade/words.h"
-
-#include <QKeyEvent>
+#include "app/lemonade/coach.h"
+#include "app/lemonade/panel/pages.h"
+#include "app/shell/campaign.h"
+#include "app/ui/widgets.h"
 
 namespace gridcade::app {
 
 using namespace lemonade;
 
 LemonadeScreen::LemonadeScreen(editor::TownDocument& document, const ScreenContext& context)
-    : m_document(document), m_context(context), m_seed(context.seed), m_painter(document.town())
+    : m_document(document), m_context(context), m_painter(document.town())
 {
-    connect(&document, &editor::Document::changed, this, &LemonadeScreen::show);
+    connect(&document, &editor::Document::changed, this, [this] { show(); });
+    m_painter.setOverlay([this](QPainter& painter, const Camera& camera) { paintOverlay(painter, camera); });
+    if (context.savedGame) {
+        m_game = *context.savedGame;
+        m_atlas = isRetro() ? retro().sharedAtlas() : game().sharedAtlas();
+        m_recordKey = Records::keyOf(document.level());
+        m_isTouched = true;
+        m_pace = Pace::Paused;
+    }
 }
 
-LemonadeScreen::Phase LemonadeScreen::phase() const
+Phase LemonadeScreen::phase() const
 {
-    return !m_day ? Phase::Morning : m_day->isOver() ? Phase::Evening : Phase::Day;
+    return !hasGame() ? Phase::Over : isRetro() ? retro().phase() : game().phase();
 }
 
-Weather LemonadeScreen::weather() const
+const Day* LemonadeScreen::day() const
 {
-    return m_day ? m_day->weather() : forecastFor(m_morning.day(), m_played.scenario, m_seed);
+    return !hasGame() ? nullptr : isRetro() ? retro().day() : game().day();
+}
+
+bool LemonadeScreen::hasBegun() const
+{
+    return phase() != Phase::Over && (isRetro() ? retro().hasBegun() : game().hasBegun());
+}
+
+bool LemonadeScreen::wouldLoseProgress() const
+{
+    return hasBegun() && m_atlas->town() != m_document.town() &&
+           (isRetro() ? retro().dayNumber() : business().day()) > 1;
+}
+
+std::optional<GameInProgress> LemonadeScreen::gameInProgress() const
+{
+    if (!m_game)
+        return std::nullopt;
+    return GameInProgress{
+        {m_atlas->town(), m_document.level().credits, m_document.level().extras}, *m_game, m_isTouched};
 }
 
 void LemonadeScreen::setEditing(bool editing)
 {
     m_editing = editing;
-    if (!editing && m_played != m_document.town())
-        restart();
+    m_signCursor.reset();
+    if (!editing && (!m_atlas || m_atlas->town() != m_document.town())) {
+        m_atlas = std::make_shared<const Atlas>(m_document.town());
+        m_recordKey = Records::keyOf(m_document.level());
+        m_game =
+            isRetro()
+                ? SavedGame(RetroGame(m_atlas, m_context.seed, static_cast<int>(retro().players().size())))
+                : Game(m_atlas, m_context.seed);
+        m_isTouched = false;
+    }
     m_context.canvas.setLeftButtonPans(!editing);
     m_painter.setGridShown(editing);
     show();
 }
 
-void LemonadeScreen::restart()
+bool LemonadeScreen::agreesToLoseGame() const
 {
-    m_played = m_document.town();
-    m_recordKey = Records::keyOf(m_document.level());
-    m_morning = Business(m_played.scenario.startCash);
-    m_day.reset();
+    return !hasBegun() || askToStartAgain(&m_context.canvas, tr("A new game ends the one that you are in."));
 }
 
-void LemonadeScreen::show()
+void LemonadeScreen::start(SavedGame game)
 {
-    m_painter.setFootfallShown(m_showsFootfall && phase() == Phase::Evening);
-    if (m_day && !m_editing)
-        m_painter.show(*m_day, 1);
-    else
-        m_painter.show(m_document.town());
-    m_context.canvas.refresh();
-    m_context.services.loop.wake();
-    Q_EMIT changed();
+    m_game = std::move(game);
+    beginPhase();
+}
+
+void LemonadeScreen::startBusiness(bool isEndless)
+{
+    if (agreesToLoseGame())
+        start(Game(m_atlas, m_context.services.nextSeed(), isEndless));
+}
+
+void LemonadeScreen::startRetro(int players)
+{
+    if (agreesToLoseGame())
+        start(RetroGame(m_atlas, m_context.services.nextSeed(), players));
+}
+
+void LemonadeScreen::retry(int dayNumber)
+{
+    if (dayNumber < business().day() - 1 && phase() != Phase::Over &&
+        !askToStartAgain(&m_context.canvas,
+                         tr("Going back to day %1 undoes all the days since.").arg(dayNumber)))
+        return;
+    editableGame().retry(dayNumber);
+    beginPhase();
+}
+
+void LemonadeScreen::playOn()
+{
+    editableGame().playOn();
+    beginPhase();
+}
+
+QString LemonadeScreen::nextTown() const
+{
+    return levelAfter(GameId::Lemonade, m_recordKey);
+}
+
+void LemonadeScreen::moveOn()
+{
+    if (phase() == Phase::Over) {
+        if (isRetro())
+            startRetro(static_cast<int>(retro().players().size()));
+        else if (game().stars() > 0 && !nextTown().isEmpty())
+            Q_EMIT levelWanted(nextTown());
+        else
+            startBusiness(game().isEndless());
+    } else if (phase() == Phase::Day) {
+        answer(fail(tr("The day is not over. Press 4 to skip to the evening.")));
+    } else if (isRetro()) {
+        editableRetro().moveOn();
+        beginPhase();
+    } else if (phase() == Phase::Evening) {
+        editableGame().goToNextMorning();
+        beginPhase();
+    } else if (business().cupsLeft() == 0) {
+        m_morningTab = MorningTab::Stock;
+        answer(fail(tr("You have nothing to sell yet. Buy lemons, sugar, ice and cups first.")));
+    } else {
+        editableGame().open();
+        beginPhase();
+    }
+}
+
+void LemonadeScreen::beginPhase()
+{
+    m_isTouched = true;
+    m_painter.effects().clear();
+    m_painter.follow(std::nullopt);
+    m_signCursor.reset();
+    m_morningTab = MorningTab::Stock;
+    m_pace = m_runningPace;
+    m_context.canvas.say({});
+    const bool hasWon = phase() == Phase::Over && !isRetro() && game().stars() > 0;
+    m_context.services.audio.play(hasWon                      ? "won"
+                                  : phase() == Phase::Day     ? "open"
+                                  : phase() == Phase::Evening ? "evening"
+                                                              : "click");
+    show();
+    Q_EMIT progressed();
+}
+
+void LemonadeScreen::perform(const Command& command)
+{
+    answer(command(editableGame()));
+}
+
+void LemonadeScreen::changeOrder(int RetroOrder::*number, int step)
+{
+    answer(app::changeOrder(editableRetro(), number, step));
 }
 
 void LemonadeScreen::answer(const Result<void>& result)
 {
+    m_isTouched = m_isTouched || result.has_value();
     m_context.canvas.say(result ? QString() : result.error().cause);
     m_context.services.audio.play(result ? "click" : "refuse");
-    Q_EMIT changed();
+    show();
 }
 
-void LemonadeScreen::buy(Supply supply)
+void LemonadeScreen::setPace(Pace pace)
 {
-    answer(m_morning.buyPack(supply));
+    if (pace != Pace::Paused && pace != Pace::Skipping)
+        m_runningPace = pace;
+    m_pace = pace;
+    show();
 }
 
-void LemonadeScreen::takeBack(Supply supply)
+void LemonadeScreen::setMorningTab(MorningTab tab)
 {
-    m_morning.returnPack(supply);
-    answer({});
-}
-
-void LemonadeScreen::buyForPitcher()
-{
-    answer(phase() == Phase::Morning ? m_morning.buyForPitcher()
-                                     : fail(tr("The market is only open in the morning.")));
-}
-
-void LemonadeScreen::changeRecipe(int sugar, int ice)
-{
-    const Recipe recipe{business().recipe().sugar + sugar, business().recipe().ice + ice};
-    if (m_day)
-        m_day->setRecipe(recipe);
-    else
-        m_morning.setRecipe(recipe);
-    answer({});
-}
-
-void LemonadeScreen::act(Action action)
-{
-    answer(phase() == Phase::Day ? (*m_day.*action)() : fail(tr("The stand is not open.")));
+    m_morningTab = tab;
+    if (tab != MorningTab::Site)
+        m_signCursor.reset();
+    show();
 }
 
 void LemonadeScreen::showFootfall(bool shown)
@@ -101,159 +198,77 @@ void LemonadeScreen::showFootfall(bool shown)
     show();
 }
 
-void LemonadeScreen::pressPointer(QPointF point)
-{
-    if (m_day)
-        m_painter.follow(walkerAt(m_context.canvas.camera(), *m_day, point));
-    show();
-}
-
-void LemonadeScreen::followNext()
-{
-    if (!m_day || m_day->walkers().empty())
-        return;
-    const auto& walkers = m_day->walkers();
-    const auto next = std::ranges::upper_bound(walkers, m_painter.followed().value_or(-1), {}, &Walker::id);
-    m_painter.follow(next == walkers.end() ? std::nullopt : std::optional(next->id));
-    show();
-}
-
-void LemonadeScreen::changePrice(int steps)
-{
-    constexpr Cents step = 5;
-    const Cents price = business().price() + steps * step;
-    if (m_day)
-        m_day->setPrice(price);
-    else
-        m_morning.setPrice(price);
-    answer({});
-}
-
-void LemonadeScreen::setPace(Pace pace)
-{
-    if (m_pace != Pace::Paused)
-        m_paceBeforePause = m_pace;
-    m_pace = pace;
-    show();
-}
-
-void LemonadeScreen::moveOn()
-{
-    if (phase() == Phase::Evening) {
-        m_morning = m_day->business();
-        m_morning.startNextDay();
-        m_day.reset();
-        answer({});
-    } else if (phase() == Phase::Morning && m_morning.isBankrupt()) {
-        m_seed = mixBits(m_seed + 1);
-        restart();
-    } else if (phase() == Phase::Morning && m_morning.cupsLeft() == 0) {
-        answer(fail(tr("You have nothing to sell yet. Buy lemons, sugar, ice and cups first.")));
-    } else if (phase() == Phase::Morning) {
-        m_day.emplace(m_played, m_morning, m_seed);
-        m_painter.effects().clear();
-        m_painter.follow(std::nullopt);
-        m_pace = Pace::Normal;
-        m_context.canvas.say({});
-        m_context.services.audio.play("open");
-    }
-    show();
-}
-
 double LemonadeScreen::ticksPerSecond() const
 {
-    constexpr std::array<int, 4> factors{1, 1, 4, 150};
+    constexpr std::array<int, 5> factors{1, 1, 2, 5, 300};
     return lemonade::ticksPerSecond * factors[static_cast<std::size_t>(m_pace)];
 }
 
 void LemonadeScreen::tick()
 {
-    const auto events = m_day->tick();
+    Day& today = isRetro() ? *editableRetro().day() : *editableGame().day();
+    const auto events = today.tick();
     m_painter.effects().tick(events);
-    Audio& audio = m_context.services.audio;
+    if (m_pace != Pace::Skipping)
+        announce(events);
+    if (today.isOver())
+        endDay();
+}
+
+void LemonadeScreen::announce(const std::vector<Event>& events)
+{
     for (const Event& event : events) {
-        if (m_pace == Pace::Skipping)
-            break;
         if (event.kind == Event::Kind::Sold)
-            audio.play("sale");
+            m_context.services.audio.play("sale");
         else if (event.kind == Event::Kind::Overtaken || event.kind == Event::Kind::TiredOfWaiting)
-            audio.play("grumble");
-        if (event.kind == Event::Kind::Sold && business().cupsLeft() == 0)
-            m_context.canvas.say(business().stock(Supply::Ice) < business().recipe().ice
-                                     ? tr("Out of ice! Buy more, or use less.")
-                                     : tr("Sold out! You can skip to the evening."));
+            m_context.services.audio.play("grumble");
+        if (event.kind == Event::Kind::Sold && !isRetro() && business().cupsLeft() == 0)
+            m_context.canvas.say(business().stock().cupsLeft({business().recipe().sugar, 0}) > 0
+                                     ? tr("Out of ice! Buy more (I), or use less.")
+                                     : tr("Sold out! You can skip to the evening (4)."));
     }
-    if (m_day->isOver()) {
-        m_painter.effects().clear();
-        m_context.services.records.offer(m_recordKey, {business().books().profit(), business().day()});
-        audio.play("evening");
-        show();
+}
+
+void LemonadeScreen::endDay()
+{
+    Records& records = m_context.services.records;
+    if (isRetro()) {
+        editableRetro().moveOn();
+    } else {
+        records.offer(m_recordKey, {business().books().profit(), business().day()});
+        records.offerStars(m_recordKey, game().stars());
     }
+    const Pace pace = m_pace;
+    beginPhase();
+    // Skipping goes through every player's day.
+    if (phase() == Phase::Day)
+        m_pace = pace;
 }
 
 void LemonadeScreen::frame(double fraction)
 {
-    if (!m_day || m_editing)
-        return;
-    m_painter.effects().setReducedMotion(m_context.services.preferences[preference::reduceMotion]);
-    m_painter.show(*m_day, isMoving() ? fraction : 1);
-    m_context.canvas.refresh();
-    Q_EMIT changed();
+    show(isMoving() ? fraction : 1);
 }
 
-bool LemonadeScreen::pressKey(const QKeyEvent& key)
+void LemonadeScreen::show(double fraction)
 {
-    switch (key.key()) {
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-        if (!key.isAutoRepeat())
-            moveOn();
-        break;
-    case Qt::Key_B: buyForPitcher(); break;
-    case Qt::Key_Plus:
-    case Qt::Key_Equal: changePrice(1); break;
-    case Qt::Key_Minus: changePrice(-1); break;
-    case Qt::Key_BracketLeft: changeRecipe(-1, 0); break;
-    case Qt::Key_BracketRight: changeRecipe(1, 0); break;
-    case Qt::Key_Comma: changeRecipe(0, -1); break;
-    case Qt::Key_Period: changeRecipe(0, 1); break;
-    case Qt::Key_C: act(&Day::callOut); break;
-    case Qt::Key_S: act(&Day::handOutSamples); break;
-    case Qt::Key_X: act(&Day::sendCutterBack); break;
-    case Qt::Key_I: act(&Day::buyEmergencyIce); break;
-    case Qt::Key_N: followNext(); break;
-    case Qt::Key_Escape:
-        m_painter.follow(std::nullopt);
-        show();
-        break;
-    case Qt::Key_M: showFootfall(!m_showsFootfall); break;
-    case Qt::Key_Space: setPace(m_pace == Pace::Paused ? m_paceBeforePause : Pace::Paused); break;
-    case Qt::Key_1: setPace(Pace::Normal); break;
-    case Qt::Key_2: setPace(Pace::Fast); break;
-    case Qt::Key_3: setPace(Pace::Skipping); break;
-    default: return false;
-    }
-    return true;
+    m_painter.setFootfallShown(m_showsFootfall && phase() == Phase::Evening && !isRetro());
+    m_painter.effects().setReducedMotion(m_context.services.preferences[preference::reduceMotion]);
+    if (m_editing || !hasGame())
+        m_painter.show(m_document.town());
+    else if (const Dressing dressing = isRetro() ? dressingOf(retro()) : dressingOf(game()); day())
+        m_painter.show(*day(), fraction, dressing);
+    else
+        m_painter.show(m_atlas->town(), dressing);
+    m_context.canvas.setTip(m_editing || !hasGame() || isRetro() ? QString() : tipFor(*this));
+    m_context.canvas.refresh();
+    m_context.services.loop.wake();
+    Q_EMIT changed();
 }
 
 QWidget* LemonadeScreen::makeBar()
 {
-    auto* today = new Figure(tr("Day"), "00");
-    auto* time = new Figure(tr("Time"), "00:00");
-    auto* sky = new Figure(tr("Weather"), describe({30, true}));
-    auto* cash = new Figure(tr("Cash"), money(100'000));
-    auto* cups = new Figure(tr("Cups to sell"), "000");
-    auto* bar = new QWidget;
-    rowOf({today, time, cash, cups, sky, nullptr}, bar);
-    connect(this, &Screen::changed, bar, [=, this] {
-        today->setText(QString::number(business().day()));
-        time->setText(clockTime(m_day ? m_day->ticks() : 0));
-        sky->setVisible(m_day.has_value());
-        sky->setText(describe(weather()));
-        cash->setText(money(business().cash()));
-        cups->setText(grouped(business().cupsLeft()));
-    });
-    return bar;
+    return makeLemonadeBar(*this);
 }
 
 QWidget* LemonadeScreen::makePanel()
@@ -261,15 +276,11 @@ QWidget* LemonadeScreen::makePanel()
     return makeLemonadePanel(*this);
 }
 
-QString LemonadeScreen::keyHints() const
-{
-    return tr("Price: + and −  ·  Sugar: [ and ]  ·  Ice: comma and full stop  ·  Space pauses  ·  1, 2, 3 "
-              "set the pace  ·  Click anyone, or press N, to read their thoughts");
-}
-
 QString LemonadeScreen::status() const
 {
-    return m_editing ? QString() : tr("Day %1").arg(business().day());
+    return m_editing || phase() == Phase::Over
+               ? QString()
+               : tr("Day %1").arg(isRetro() ? retro().dayNumber() : business().day());
 }
 
 } // namespace gridcade::app

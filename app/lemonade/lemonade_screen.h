@@ -1,40 +1,59 @@
 #pragma once
 
-#include "app/lemonade/town_painter.h"
+#include "app/lemonade/commands.h"
+#include "app/lemonade/drawing/town_painter.h"
 #include "app/shell/screen.h"
 #include "editor/documents/town_document.h"
 
 namespace gridcade::app {
 
-/// Leads the player round morning, day and evening.
+/// Leads the player round morning, day and evening, under the business rules or those of 1979.
+/// lemonade_input.cpp has its keys and pointer.
 class LemonadeScreen final : public Screen {
     Q_OBJECT
 public:
-    enum class Phase : std::uint8_t { Morning, Day, Evening };
-    enum class Pace : std::uint8_t { Paused, Normal, Fast, Skipping };
-    using Action = Result<void> (lemonade::Day::*)();
+    enum class Pace : std::uint8_t { Paused, Normal, Fast, Fastest, Skipping };
+    enum class MorningTab : std::uint8_t { Stock, Site, Upgrades };
 
     LemonadeScreen(editor::TownDocument& document, const ScreenContext& context);
 
-    Phase phase() const;
-    const lemonade::Business& business() const { return m_day ? m_day->business() : m_morning; }
+    /// There is none until the town has been playable.
+    bool hasGame() const { return m_game.has_value(); }
+    bool isRetro() const { return m_game && std::holds_alternative<lemonade::RetroGame>(*m_game); }
+    /// Each needs a game of that kind.
+    const lemonade::Game& game() const
+    {
+        return std::get<lemonade::Game>(m_game.value());
+    } // NOLINT(bugprone-unchecked-optional-access)
+    const lemonade::RetroGame& retro() const
+    {
+        return std::get<lemonade::RetroGame>(m_game.value());
+    } // NOLINT(bugprone-unchecked-optional-access)
+    const lemonade::Business& business() const { return game().business(); }
+    lemonade::Phase phase() const;
     /// Null in the morning.
-    const lemonade::Day* day() const { return m_day ? &*m_day : nullptr; }
-    /// In the morning, the forecast.
-    lemonade::Weather weather() const;
-    Pace pace() const { return m_pace; }
+    const lemonade::Day* day() const;
 
-    void buy(lemonade::Supply supply);
-    void takeBack(lemonade::Supply supply);
-    void buyForPitcher();
-    void changePrice(int steps);
-    void changeRecipe(int sugar, int ice);
-    void act(Action action);
+    void perform(const Command& command);
+    void changeOrder(int lemonade::RetroOrder::*number, int step);
+    /// What Enter does: opens the stand, ends a turn, or goes on to the next morning or town.
+    void moveOn();
+    void retry(int dayNumber);
+    void playOn();
+    /// These two ask first if a game would be lost.
+    void startBusiness(bool isEndless);
+    void startRetro(int players);
+    /// The path of the campaign's next town, if there is one.
+    QString nextTown() const;
+
+    Pace pace() const { return m_pace; }
+    void setPace(Pace pace);
+    MorningTab morningTab() const { return m_morningTab; }
+    void setMorningTab(MorningTab tab);
+    bool isPlacingSigns() const { return m_signCursor.has_value(); }
+    void setPlacingSigns(bool placing);
     bool showsFootfall() const { return m_showsFootfall; }
     void showFootfall(bool shown);
-    void setPace(Pace pace);
-    /// Opens the stand, goes on to the next morning or, with the money gone, starts again.
-    void moveOn();
 
     BoardPainter& painter() override { return m_painter; }
     QWidget* makeBar() override;
@@ -42,30 +61,60 @@ public:
     QString keyHints() const override;
     QString status() const override;
     void setEditing(bool editing) override;
-    bool wouldLoseProgress() const override { return business().day() > 1 && m_played != m_document.town(); }
+    bool wouldLoseProgress() const override;
+    std::optional<GameInProgress> gameInProgress() const override;
     bool pressKey(const QKeyEvent& key) override;
     void pressPointer(QPointF point) override;
+    void movePointer(QPointF point) override;
 
-    bool isMoving() const override { return !m_editing && phase() == Phase::Day && m_pace != Pace::Paused; }
+    bool isMoving() const override
+    {
+        return !m_editing && phase() == lemonade::Phase::Day && m_pace != Pace::Paused;
+    }
     double ticksPerSecond() const override;
     void tick() override;
     void frame(double fraction) override;
 
+Q_SIGNALS:
+    void gameMenuWanted();
+    void siteMenuWanted();
+
 private:
-    void followNext();
-    void restart();
+    lemonade::Game& editableGame()
+    {
+        return std::get<lemonade::Game>(m_game.value());
+    } // NOLINT(bugprone-unchecked-optional-access)
+    lemonade::RetroGame& editableRetro()
+    {
+        return std::get<lemonade::RetroGame>(m_game.value());
+    } // NOLINT(bugprone-unchecked-optional-access)
+    bool hasBegun() const;
+    bool agreesToLoseGame() const;
+    void start(SavedGame game);
+    void beginPhase();
+    void announce(const std::vector<lemonade::Event>& events);
+    void endDay();
     void answer(const Result<void>& result);
-    void show();
+    void show(double fraction = 1);
+
+    bool pressViewKey(int key);
+    bool pressBusinessKey(int key);
+    bool pressRetroKey(const QKeyEvent& key);
+    bool moveSignCursor(int key);
+    void followNext();
+    void paintOverlay(QPainter& painter, const Camera& camera) const;
 
     editor::TownDocument& m_document;
     ScreenContext m_context;
-    lemonade::Town m_played;
+    lemonade::SharedAtlas m_atlas;
+    std::optional<SavedGame> m_game;
     QString m_recordKey;
-    std::uint64_t m_seed;
-    lemonade::Business m_morning{0};
-    std::optional<lemonade::Day> m_day;
+    /// The player has done something worth keeping, if only to choose a new game.
+    bool m_isTouched = false;
     Pace m_pace = Pace::Normal;
-    Pace m_paceBeforePause = Pace::Normal;
+    Pace m_runningPace = Pace::Normal;
+    MorningTab m_morningTab = MorningTab::Stock;
+    std::optional<Cell> m_signCursor;
     bool m_editing = true;
     bool m_showsFootfall = false;
     TownPainter m_painter;

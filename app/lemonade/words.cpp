@@ -1,12 +1,12 @@
 #include "app/lemonade/words.h"
 
 #include "app/ui/widgets.h"
-#include "core/lemonade/crowd.h"
-
-#include <QLocale>
+#include "core/lemonade/players/outlook.h"
 
 namespace gridcade::app {
 namespace {
+
+constexpr int hotDay = 29;
 
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(Lemonade)
@@ -39,7 +39,7 @@ QString outlook(const lemonade::Weather& weather)
 {
     if (weather.rain)
         return Words::tr("Few people will be out.");
-    if (weather.temperature >= 29)
+    if (weather.temperature >= hotDay)
         return Words::tr("People will be thirsty, and pay more.");
     return weather.temperature <= 20 ? Words::tr("Few will be thirsty.")
                                      : Words::tr("A fair day for lemonade.");
@@ -59,68 +59,74 @@ QString whoLikes(int sugar)
     return Words::tr("%1 like it so").arg(pluralOf(keenest));
 }
 
-QString introduce(const lemonade::Walker& walker)
+QString roundMoney(lemonade::Cents cents)
 {
-    static const QStringList names =
-        QString("Ada Bo Cleo Dev Eli Farah Gus Hana Ivo Jun Kit Lena Milo Nia Otto Pia Quinn Rafa Sol Tam "
-                "Uma Vic Wren Xia Yuri Zed Ari Bea Cal Dee Emre Flo Gio Hal Isa Jo Kai Lou Mina Noor")
-            .split(' ');
-    const QStringList forms{Words::tr("%1, a child"), Words::tr("%1, a commuter"), Words::tr("%1, a jogger"),
-                            Words::tr("%1, a retiree")};
-    return forms[static_cast<int>(walker.kind)].arg(names[walker.looks / 256 % names.size()]);
+    return cents % 100 == 0 ? '$' + grouped(cents / 100) : money(cents);
 }
 
-QString thoughtsOf(const lemonade::Walker& walker)
+QString weekdayName(int day, const lemonade::Scenario& scenario, QLocale::FormatType format)
 {
-    using Kind = lemonade::Event::Kind;
-    if (!walker.memory)
-        return walker.wantsADrink ? Words::tr("I could do with a drink. %1 would be fair.")
-                                        .arg(money(walker.mostPaid / 5 * 5))
-                                  : Words::tr("I am not thirsty just now.");
-    // In Verdict's order.
-    const QStringList verdicts{Words::tr("That was lovely!"), Words::tr("Too sour for me."),
-                               Words::tr("Far too sweet."), Words::tr("It needed more ice."),
-                               Words::tr("It was nearly all ice.")};
-    switch (walker.memory->kind) {
-    case Kind::Sold: return verdicts[static_cast<int>(walker.memory->verdict)];
-    case Kind::TooDear: return Words::tr("That is more than I will pay.");
-    case Kind::TiredOfWaiting: return Words::tr("I could not wait any longer.");
-    case Kind::SoldOut: return Words::tr("They had none left.");
-    case Kind::Complained: return Words::tr("If this line does not move, I am off.");
-    case Kind::Overtaken: return Words::tr("Hey! I was here first.");
-    case Kind::Cheered: return Words::tr("That was decent of them. I will wait.");
-    case Kind::SentBack: return Words::tr("All right, all right, I am going.");
-    case Kind::WantsToBuy: break;
-    }
-    return walker.mood() == lemonade::Mood::Calm
-               ? Words::tr("A cup for %1? Yes, please.").arg(money(walker.agreedPrice))
-               : Words::tr("This is taking a while.");
+    // The rest of the screen is in English until it is translated.
+    return QLocale(Words::tr("en", "the language of the names of days"))
+        .dayName(weekdayOf(day, scenario) + 1, format);
 }
 
-QString advice(const lemonade::Books& books)
+QString symbolOf(const lemonade::Weather& weather)
 {
-    const int most = std::max({books.soldOut, books.tooDear, books.tiredOfWaiting});
-    if (books.sold + most == 0)
-        return Words::tr(
-            "Nobody thirsty came near the stand. It needs to be on the way between homes and shops or work.");
-    if (books.soldOut > 0 && books.soldOut * 6 >= books.sold)
-        return Words::tr("You ran out. Buy more tomorrow, or charge more.");
-    if (books.tiredOfWaiting > 0 && books.tiredOfWaiting * 2 >= most)
-        return Words::tr("People gave up in line. Hand out samples, or raise the price to shorten it.");
-    if (const auto* fault = std::max_element(books.verdicts.begin() + 1, books.verdicts.end());
-        *fault * 3 > books.sold) {
-        const QStringList cures{Words::tr("Many found it too sour. Add sugar."),
-                                Words::tr("Many found it too sweet. Use less sugar."),
-                                Words::tr("Many found it too warm. Add ice."),
-                                Words::tr("Many found it too icy. Use less ice.")};
-        return cures[fault - books.verdicts.begin() - 1];
-    }
-    if (books.tooDear > books.sold)
-        return Words::tr("Most who were thirsty found it too dear. Try a lower price.");
-    if (books.iceMelted >= 2 * lemonade::packOf(lemonade::Supply::Ice).units)
-        return Words::tr("You bought more than you sold. Buy less, or charge less.");
-    return most == 0 ? Words::tr("Nobody walked away. You could charge more.")
-                     : Words::tr("A well-judged day.");
+    return weather.rain ? "rain" : weather.temperature >= hotDay ? "hot" : "sun";
+}
+
+QString newsOf(const lemonade::Game& game)
+{
+    const auto occasion = game.occasion();
+    if (!occasion)
+        return {};
+    const QStringList forms{
+        Words::tr("A puppet show at %1 draws children."), Words::tr("A job fair at %1 draws commuters."),
+        Words::tr("A fun run past %1 draws joggers."), Words::tr("A flower market at %1 draws retirees.")};
+    return forms[static_cast<int>(occasion->draws)].arg(nameOfSite(game.atlas(), occasion->site));
+}
+
+int thirstyExpected(const lemonade::Game& game)
+{
+    const lemonade::Business& business = game.business();
+    lemonade::DayAhead ahead = dayAhead(game);
+    ahead.rainChance = game.forecast().rain ? 1 : 0;
+    const auto expected =
+        outlookFor(game.atlas(), business, business.site(), business.signs(), business.service(), ahead);
+    const auto sum = [](const auto& kinds) { return std::accumulate(kinds.begin(), kinds.end(), 0.0); };
+    return 5 * qRound((sum(expected.strangers) + sum(expected.regulars)) / 5);
+}
+
+QString nameOfSite(const lemonade::Atlas& atlas, std::size_t site)
+{
+    constexpr int longest = 24;
+    if (const QString name = atlas.sites()[site].name.simplified(); !name.isEmpty())
+        return name.size() > longest ? name.left(longest) + "…" : name;
+    return site == 0 ? Words::tr("Home") : Words::tr("Pitch %1").arg(site);
+}
+
+QString rentOf(const lemonade::Site& site)
+{
+    return site.rent == 0 ? Words::tr("free") : money(site.rent);
+}
+
+QString nameOf(lemonade::Upgrade upgrade)
+{
+    return QStringList{
+        Words::tr("Juicer"), Words::tr("Till"),  Words::tr("Cooler"),
+        Words::tr("Awning"), Words::tr("Radio"), Words::tr("Hired hand")}[static_cast<int>(upgrade)];
+}
+
+QString effectOf(lemonade::Upgrade upgrade)
+{
+    return QStringList{Words::tr("Mixes a pitcher in one second, not five."),
+                       Words::tr("Serves a cup in 1.4 seconds, not two."),
+                       Words::tr("Ice and lemons keep; no cup is too warm."),
+                       Words::tr("People wait longer, and stop in the rain."),
+                       Words::tr("Heard further off, and tempts passers-by."),
+                       Words::tr("Mixes, and serves while you call. %1 a day.")
+                           .arg(roundMoney(lemonade::helperWage))}[static_cast<int>(upgrade)];
 }
 
 } // namespace gridcade::app

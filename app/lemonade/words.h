@@ -1,23 +1,32 @@
 #pragma once
 
-#include "core/lemonade/business.h"
-#include "core/lemonade/walker.h"
-#include "core/lemonade/weather.h"
+#include "core/lemonade/game.h"
+
+#include <QLocale>
 
 // How the business reads on screen.
 namespace gridcade::app {
 
 QString money(lemonade::Cents cents);
+/// Without the cents, if there are none.
+QString roundMoney(lemonade::Cents cents);
 QString clockTime(int tick);
+QString weekdayName(int day, const lemonade::Scenario& scenario, QLocale::FormatType format);
+
 QString describe(const lemonade::Weather& weather);
+QString symbolOf(const lemonade::Weather& weather);
 /// What the weather means for sales.
 QString outlook(const lemonade::Weather& weather);
+/// This morning's event, if there is one.
+QString newsOf(const lemonade::Game& game);
+/// How many should see the price today, by the forecast.
+int thirstyExpected(const lemonade::Game& game);
+
+QString nameOfSite(const lemonade::Atlas& atlas, std::size_t site);
+QString rentOf(const lemonade::Site& site);
+QString nameOf(lemonade::Upgrade upgrade);
+QString effectOf(lemonade::Upgrade upgrade);
 QString pluralOf(lemonade::WalkerKind kind);
 QString whoLikes(int sugar);
-/// Such as "Mina, a jogger".
-QString introduce(const lemonade::Walker& walker);
-QString thoughtsOf(const lemonade::Walker& walker);
-/// The one thing most worth changing after this day.
-QString advice(const lemonade::Books& books);
 
 } // namespace gridcade::app

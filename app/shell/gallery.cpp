@@ -1,5 +1,6 @@
 #include "app/shell/gallery.h"
 
+#include "app/shell/campaign.h"
 #include "app/shell/game_card.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
@@ -16,6 +17,21 @@ constexpr int searchRole = Qt::UserRole + 1;
 constexpr QSize pictureSize(176, 100);
 /// Reading a larger file for its picture would hold up the window.
 constexpr qint64 largestPreviewed = 200'000;
+
+QPixmap withStars(QPixmap picture, int stars)
+{
+    constexpr int side = 20;
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(255, 255, 255, 225));
+    const QRect plate(pictureSize.width() - 3 * side - 12, 4, 3 * side + 8, side + 4);
+    painter.drawRoundedRect(plate, 8, 8);
+    for (int star = 0; star < 3; ++star)
+        artIcon(star < stars ? "town/symbols/star" : "town/symbols/star-empty")
+            .paint(&painter, plate.left() + 4 + star * side, plate.top() + 2, side, side);
+    return picture;
+}
 
 } // namespace
 
@@ -80,6 +96,14 @@ void Gallery::addLevel(const QString& path)
             drawn = pictureOf(*game.makePreview(loaded->level), pictureSize, devicePixelRatioF());
         if (isShipped)
             m_shippedPictures[path] = drawn;
+        const auto& campaign = campaignOf(game.id);
+        if (const auto place = std::ranges::find(campaign, path, &CampaignLevel::path);
+            place != campaign.end()) {
+            credits.title = tr("%1. %2").arg(place->number).arg(credits.title);
+            drawn = withStars(drawn, m_services.records.stars(place->recordKey));
+        }
+        if (loaded->savedGame)
+            progress = tr("Saved game");
         picture = untinted(drawn);
     }
 

@@ -7,6 +7,7 @@
 #include "app/lemonade/words.h"
 #include "app/life/life_preview.h"
 #include "app/life/life_screen.h"
+#include "app/shell/campaign.h"
 #include "app/ui/icons.h"
 #include "core/base/text.h"
 #include "core/level/level_file.h"
@@ -20,8 +21,6 @@ namespace {
 struct Games {
     Q_DECLARE_TR_FUNCTIONS(Games)
 };
-
-constexpr auto firstTown = ":/levels/lemonade/lemon-grove.town.json";
 
 template <typename Document>
 std::unique_ptr<editor::Document> makeDocument(Level level)
@@ -47,11 +46,6 @@ Level endlessChase(std::uint64_t seed)
             {.title = Games::tr("Scrapyard")}};
 }
 
-Level homeTown(std::uint64_t /*seed*/)
-{
-    return loadLevel(firstTown).value().level;
-}
-
 } // namespace
 
 std::vector<GameInfo> allGames()
@@ -68,8 +62,9 @@ std::vector<GameInfo> allGames()
              [](const Record& record) { return Games::tr("Cleared, %1 points").arg(record.score); }},
             {GameId::Lemonade, Games::tr("Lemonade Stand"),
              Games::tr("Stock up, name your price, serve the town."), Games::tr("town"),
-             artIcon("town/symbols/lemon"), firstTown, homeTown, makeDocument<editor::TownDocument>,
-             makeScreen<LemonadeScreen, editor::TownDocument>, makeLemonadePreview,
+             artIcon("town/symbols/lemon"), ":/levels/lemonade/lemon-grove.town.json", nullptr,
+             makeDocument<editor::TownDocument>, makeScreen<LemonadeScreen, editor::TownDocument>,
+             makeLemonadePreview,
              [](const Record& record) { return Games::tr("Best day %1").arg(money(record.score)); }}};
 }
 
@@ -88,11 +83,14 @@ std::optional<GameId> gameNamed(const QString& name)
 QStringList shippedLevels()
 {
     QStringList paths;
-    for (const std::string_view game : gameNames) {
+    for (const GameInfo& game : allGames()) {
+        for (const CampaignLevel& level : campaignOf(game.id))
+            paths << level.path;
         for (const QFileInfo& file :
-             QDir(":/levels/" + toQString(game)).entryInfoList(QDir::Files, QDir::Name))
+             QDir(":/levels/" + toQString(nameOf(game.id))).entryInfoList(QDir::Files, QDir::Name))
             paths << file.filePath();
     }
+    paths.removeDuplicates();
     return paths;
 }
 

@@ -16,6 +16,7 @@ struct GameInfo {
     /// The shipped level that the game's card shows.
     QString showcase;
 
+    /// Null for a game that starts with its campaign.
     Level (*quickPlayLevel)(std::uint64_t seed);
     std::unique_ptr<editor::Document> (*makeDocument)(Level level);
     /// Takes a document from makeDocument.

@@ -1,6 +1,6 @@
 #include "app/shell/level_saving.h"
 
-#include "core/level/level_file.h"
+#include "app/shell/autosaves.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -56,6 +56,17 @@ QString choosePathToSave(LevelTab& tab, const Preferences& preferences, bool alw
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
         dialog.setDefaultSuffix(filter == filters.first() ? usualSuffix(game) : "rle");
     });
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QString choosePathForGame(LevelTab& tab, const Preferences& preferences)
+{
+    const QString last = isAutosave(tab.gamePath()) ? QString() : tab.gamePath();
+    QFileDialog dialog(&tab, LevelTab::tr("Save the game"), folderFor(last, preferences),
+                       LevelTab::tr("Saved game (*.json)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("game.json");
+    dialog.selectFile(last.isEmpty() ? suggestedName(tab) + ".game.json" : last);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 

@@ -6,18 +6,20 @@
 
 #include <QApplication>
 #include <QFileInfo>
-#include <QMessageBox>
+
 #include <QStackedWidget>
 
 namespace gridcade::app {
 
-LevelTab::LevelTab(Level level, Services& services, std::uint64_t seed, bool isQuickPlay)
+LevelTab::LevelTab(Level level, Services& services, std::uint64_t seed, bool isQuickPlay,
+                   const SavedGame* savedGame)
     : m_document([&] {
           const GameInfo info = infoOf(level.game());
           return info.makeDocument(std::move(level));
       }()),
-      m_canvas(new Canvas), m_screen(infoOf(m_document->level().game())
-                                         .makeScreen(*m_document, {services, *m_canvas, seed, isQuickPlay})),
+      m_canvas(new Canvas),
+      m_screen(infoOf(m_document->level().game())
+                   .makeScreen(*m_document, {services, *m_canvas, seed, isQuickPlay, savedGame})),
       m_controller(*m_document, *m_canvas), m_bars(new QStackedWidget), m_panels(new QStackedWidget),
       m_switch(textButton("edit", {})), m_hints(shrinkableLabel({}, "caption"))
 {
@@ -40,6 +42,12 @@ LevelTab::LevelTab(Level level, Services& services, std::uint64_t seed, bool isQ
 
     routeInput();
     connect(m_screen.get(), &Screen::changed, this, &LevelTab::changed);
+    connect(m_screen.get(), &Screen::changed, m_hints, [this] {
+        m_hints->setText(
+            m_editing ? tr("Drag to paint  ·  B brush, E eraser, F fill  ·  Right-drag to pan  ·  Wheel to "
+                           "zoom  ·  Without a mouse: arrows move, Space paints, Delete erases")
+                      : m_screen->keyHints());
+    });
     connect(&m_document->undoStack(), &QUndoStack::cleanChanged, this, &LevelTab::changed);
     connect(&m_document->undoStack(), &QUndoStack::indexChanged, this, &LevelTab::changed);
     connect(m_document.get(), &editor::Document::changed, this, &LevelTab::changed);
@@ -53,7 +61,8 @@ LevelTab::LevelTab(Level level, Services& services, std::uint64_t seed, bool isQ
     followPreferences();
     showMode(!m_document->problems().empty());
     constexpr int longestIntroduction = 160;
-    if (const QString& about = m_document->level().credits.description; about.size() <= longestIntroduction)
+    if (const QString& about = m_document->level().credits.description;
+        about.size() <= longestIntroduction && !savedGame)
         m_canvas->say(about.simplified());
 }
 
@@ -159,21 +168,11 @@ void LevelTab::setEditing(bool editing)
     const auto problems = editing ? std::vector<Problem>() : m_document->problems();
     if (!problems.empty())
         m_canvas->say(tr("Not playable yet. %1").arg(problems.front().text));
-    else if (editing || !m_screen->wouldLoseProgress() || agreesToRestart())
+    else if (editing || !m_screen->wouldLoseProgress() ||
+             askToStartAgain(this, tr("The level has changed, so playing it ends the game that you were "
+                                      "in.\nUndo your changes to go on with that game.")))
         showMode(editing);
     m_canvas->setFocus();
-}
-
-bool LevelTab::agreesToRestart()
-{
-    QMessageBox box(QMessageBox::NoIcon, tr("Start again?"),
-                    tr("The level has changed, so playing it ends the game that you were in.\nUndo your "
-                       "changes to go on with that game."),
-                    QMessageBox::Cancel, this);
-    QPushButton* restart = box.addButton(tr("&Start again"), QMessageBox::AcceptRole);
-    box.setDefaultButton(restart);
-    box.exec();
-    return box.clickedButton() == restart;
 }
 
 void LevelTab::showMode(bool editing)
@@ -192,10 +191,6 @@ void LevelTab::showMode(bool editing)
     m_bars->setCurrentWidget(editing ? m_editorBar : m_gameBar);
     m_switch->setText(editing ? tr("Play (F5)") : tr("Edit (F5)"));
     m_switch->setIcon(themedIcon(editing ? "play" : "edit"));
-    m_hints->setText(editing
-                         ? tr("Drag to paint  ·  B brush, E eraser, F fill  ·  Right-drag to pan  ·  Wheel "
-                              "to zoom  ·  Without a mouse: arrows move, Space paints, Delete erases")
-                         : m_screen->keyHints());
     m_screen->setEditing(editing);
     m_canvas->say({});
     m_canvas->followExtent();

@@ -13,7 +13,8 @@ namespace gridcade::app {
 class LevelTab : public QWidget {
     Q_OBJECT
 public:
-    LevelTab(Level level, Services& services, std::uint64_t seed, bool isQuickPlay);
+    LevelTab(Level level, Services& services, std::uint64_t seed, bool isQuickPlay,
+             const SavedGame* savedGame);
     ~LevelTab() override;
 
     editor::Document& document() { return *m_document; }
@@ -23,6 +24,9 @@ public:
     /// Where it was opened from or last saved; empty for a new level.
     const QString& path() const { return m_path; }
     void setPath(const QString& path);
+    /// The saved game that it was opened from or last saved as.
+    const QString& gamePath() const { return m_gamePath; }
+    void setGamePath(const QString& path) { m_gamePath = path; }
     QString title() const;
 
     bool isEditing() const { return m_editing; }
@@ -40,7 +44,7 @@ Q_SIGNALS:
 private:
     QLayout* makeTopBar();
     void routeInput();
-    bool agreesToRestart();
+
     void showMode(bool editing);
 
     std::unique_ptr<editor::Document> m_document;
@@ -48,6 +52,7 @@ private:
     std::unique_ptr<Screen> m_screen;
     editor::Controller m_controller;
     QString m_path;
+    QString m_gamePath;
     bool m_editing = true;
 
     QWidget* m_gameBar = nullptr;

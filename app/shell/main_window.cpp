@@ -1,5 +1,7 @@
 #include "app/shell/main_window.h"
 
+#include "app/shell/autosaves.h"
+#include "app/shell/campaign.h"
 #include "app/shell/home_page.h"
 #include "app/shell/level_saving.h"
 #include "app/shell/menus.h"
@@ -13,12 +15,30 @@
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMimeData>
-#include <QRandomGenerator>
+
 #include <QScreen>
 #include <QTabBar>
 #include <QTabWidget>
 
 namespace gridcade::app {
+
+namespace {
+
+QString nameOfLastPlayed(const QString& last)
+{
+    // Reading a larger file for its title would hold up the window.
+    constexpr qint64 largestRead = 500'000;
+    if (const auto game = gameNamed(last))
+        return infoOf(*game).name;
+    const QFileInfo file(last);
+    const auto loaded = file.isFile() && file.size() <= largestRead ? loadLevel(last) : fail(QString());
+    if (const QString title = loaded ? loaded->level.credits.title.left(200).simplified() : QString();
+        !title.isEmpty())
+        return title;
+    return !file.exists() ? QString() : isAutosave(last) ? MainWindow::tr("your game") : file.baseName();
+}
+
+} // namespace
 
 MainWindow::MainWindow(Services& services)
     : m_services(services), m_theme(services.preferences[preference::theme])
@@ -70,17 +90,21 @@ std::vector<LevelTab*> MainWindow::levelTabs() const
     return tabs;
 }
 
-std::uint64_t MainWindow::nextSeed() const
-{
-    return m_services.seed.value_or(QRandomGenerator::global()->generate64());
-}
-
-LevelTab& MainWindow::addTab(Level level, std::uint64_t seed, bool isQuickPlay)
+LevelTab& MainWindow::addTab(Level level, std::uint64_t seed, bool isQuickPlay, const SavedGame* savedGame)
 {
     const QIcon icon = infoOf(level.game()).icon;
-    auto* tab = new LevelTab(std::move(level), m_services, seed, isQuickPlay);
+    auto* tab = new LevelTab(std::move(level), m_services, seed, isQuickPlay, savedGame);
     connect(tab, &LevelTab::changed, this, &MainWindow::showTitles);
     connect(tab, &LevelTab::saveWanted, this, [this, tab] { save(*tab); });
+    connect(&tab->gameScreen(), &Screen::saveWanted, tab, [this, tab] { saveGame(*tab); });
+    connect(&tab->gameScreen(), &Screen::progressed, tab, [this, tab] { keepGame(*tab); });
+    connect(
+        &tab->gameScreen(), &Screen::levelWanted, tab,
+        [this, tab](const QString& path) {
+            if (closeTab(*tab))
+                openFile(path);
+        },
+        Qt::QueuedConnection);
     QToolButton* close = iconButton("close", tr("Close (Ctrl+W)"));
     close->setIconSize({12, 12});
     close->setFixedSize(20, 20);
@@ -100,7 +124,7 @@ Result<void> MainWindow::openFile(const QString& path)
     const QString canonical = QFileInfo(path).canonicalFilePath();
     const QString whole = canonical.isEmpty() ? path : canonical;
     for (LevelTab* tab : levelTabs()) {
-        if (tab->path() == whole && !whole.isEmpty()) {
+        if ((tab->path() == whole || tab->gamePath() == whole) && !whole.isEmpty()) {
             m_tabs->setCurrentWidget(tab);
             return {};
         }
@@ -110,10 +134,19 @@ Result<void> MainWindow::openFile(const QString& path)
         m_notice->showMessage(loaded.error().message());
         return fail(loaded.error());
     }
-    addTab(std::move(loaded->level), nextSeed(), false).setPath(whole);
+    // A saved game is not its level's file: saving an edit of the level must not write over the game.
+    const bool isSavedGame = loaded->savedGame.has_value();
+    const auto game =
+        isSavedGame ? std::move(loaded->savedGame) : gameLeftOn(loaded->level, loaded->warnings);
+    LevelTab& tab = addTab(std::move(loaded->level), m_services.nextSeed(), false, game ? &*game : nullptr);
+    if (isSavedGame)
+        tab.setGamePath(whole);
+    else
+        tab.setPath(whole);
     if (!loaded->warnings.isEmpty())
-        m_notice->showMessage(path + ": " + loaded->warnings.join("; "));
-    if (!whole.startsWith(':'))
+        m_notice->showMessage((whole.startsWith(':') ? QString() : path + ": ") +
+                              loaded->warnings.join("; "));
+    if (!whole.startsWith(':') && !isAutosave(whole))
         m_services.preferences.addRecentFile(whole);
     m_services.preferences.setLastPlayed(whole);
     return {};
@@ -137,14 +170,18 @@ void MainWindow::openFiles(const QStringList& paths)
 
 void MainWindow::quickPlay(GameId game)
 {
-    const std::uint64_t seed = nextSeed();
+    if (!infoOf(game).quickPlayLevel) {
+        openFile(levelToPlay(game, m_services.records));
+        return;
+    }
+    const std::uint64_t seed = m_services.nextSeed();
     addTab(infoOf(game).quickPlayLevel(seed), seed, true);
     m_services.preferences.setLastPlayed(toQString(nameOf(game)));
 }
 
 void MainWindow::newLevel(GameId game)
 {
-    addTab(blankLevel(game), nextSeed(), false).setEditing(true);
+    addTab(blankLevel(game), m_services.nextSeed(), false).setEditing(true);
 }
 
 void MainWindow::continuePlaying()
@@ -191,6 +228,7 @@ bool MainWindow::closeTab(LevelTab& tab)
 {
     if (!mayDrop(tab))
         return false;
+    keepGame(tab);
     if (m_lastTab == &tab)
         m_lastTab.clear();
     tab.disconnect(this);
@@ -229,10 +267,8 @@ void MainWindow::activateTab()
     if (tab)
         return;
 
-    const QString last = m_services.preferences.lastPlayed();
-    const auto game = gameNamed(last);
-    const QString file = QFileInfo::exists(last) ? QFileInfo(last).baseName() : QString();
-    m_home->setContinuation(m_lastTab ? m_lastTab->title() : game ? infoOf(*game).name : file);
+    m_home->setContinuation(m_lastTab ? m_lastTab->title()
+                                      : nameOfLastPlayed(m_services.preferences.lastPlayed()));
 }
 
 void MainWindow::showTitles()
@@ -286,8 +322,16 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     const bool mayClose = std::ranges::all_of(levelTabs(), [this](LevelTab* tab) { return mayDrop(*tab); });
     event->setAccepted(mayClose);
-    if (mayClose)
-        m_services.preferences.setWindowGeometry(saveGeometry());
+    if (!mayClose)
+        return;
+    // The one last seen goes last, since Continue leads to it.
+    for (LevelTab* tab : levelTabs()) {
+        if (tab != m_lastTab)
+            keepGame(*tab);
+    }
+    if (m_lastTab)
+        keepGame(*m_lastTab);
+    m_services.preferences.setWindowGeometry(saveGeometry());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

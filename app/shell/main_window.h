@@ -29,6 +29,7 @@ public:
     void newLevel(GameId game);
     /// These return whether it was done.
     bool save(LevelTab& tab, bool alwaysAsk = false);
+    bool saveGame(LevelTab& tab);
     bool closeTab(LevelTab& tab);
 
     void showHome();
@@ -47,9 +48,12 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    LevelTab& addTab(Level level, std::uint64_t seed, bool isQuickPlay);
+    LevelTab& addTab(Level level, std::uint64_t seed, bool isQuickPlay, const SavedGame* savedGame = nullptr);
+
+    std::optional<SavedGame> gameLeftOn(const Level& level, QStringList& warnings) const;
+    void keepGame(LevelTab& tab);
     std::vector<LevelTab*> levelTabs() const;
-    std::uint64_t nextSeed() const;
+
     void openFiles(const QStringList& paths);
     bool mayDrop(LevelTab& tab);
     void continuePlaying();

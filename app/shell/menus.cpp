@@ -98,9 +98,14 @@ void Menus::addFileMenu()
     add(menu, tr("&Open…"), {QKeySequence::Open}, [window] { window->openWithDialog(); });
     addRecentMenu(menu);
     menu->addSeparator();
-    addForTab(menu, tr("&Save"), {QKeySequence::Save}, [window](LevelTab& tab) { window->save(tab); });
-    addForTab(menu, tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+    addForTab(menu, tr("&Save the level"), {QKeySequence::Save},
+              [window](LevelTab& tab) { window->save(tab); });
+    addForTab(menu, tr("Save the level &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
               [window](LevelTab& tab) { window->save(tab, true); });
+    addForTab(
+        menu, tr("Save the ga&me…"), {Qt::CTRL | Qt::Key_G},
+        [window](LevelTab& tab) { window->saveGame(tab); },
+        [](LevelTab& tab) { return tab.document().level().game() != GameId::Life && !tab.isEditing(); });
     menu->addSeparator();
     addForTab(menu, tr("&Close"), {Qt::CTRL | Qt::Key_W}, [window](LevelTab& tab) { window->closeTab(tab); });
     add(menu, tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [window] { window->close(); });

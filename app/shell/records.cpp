@@ -7,11 +7,12 @@
 
 namespace gridcade::app {
 
-Records::Records()
-    : m_file(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/gridcade/records.ini",
-             QSettings::IniFormat)
+QString dataFolder()
 {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/gridcade";
 }
+
+Records::Records() : m_file(dataFolder() + "/records.ini", QSettings::IniFormat) {}
 
 QString Records::keyOf(const Level& level)
 {
@@ -37,6 +38,19 @@ bool Records::offer(const QString& key, Record record)
     m_file.setValue(key + "/stage", record.stage);
     m_file.sync();
     return true;
+}
+
+int Records::stars(const QString& key) const
+{
+    return std::clamp(m_file.value(key + "/stars").toInt(), 0, 3);
+}
+
+void Records::offerStars(const QString& key, int stars)
+{
+    m_file.sync();
+    if (stars > this->stars(key))
+        m_file.setValue(key + "/stars", stars);
+    m_file.sync();
 }
 
 } // namespace gridcade::app

@@ -6,6 +6,9 @@
 
 namespace gridcade::app {
 
+/// Where scores and saved games live.
+QString dataFolder();
+
 struct Record {
     qint64 score = 0;
     /// The board or day on which it was reached.
@@ -25,6 +28,10 @@ public:
     std::optional<Record> best(const QString& key) const;
     /// Keeps it, at once, if it beats the best; returns whether it did.
     bool offer(const QString& key, Record record);
+
+    /// From 0 to 3.
+    int stars(const QString& key) const;
+    void offerStars(const QString& key, int stars);
 
 private:
     QSettings m_file;

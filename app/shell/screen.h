@@ -5,6 +5,9 @@
 #include "app/shell/game_loop.h"
 #include "app/shell/preferences.h"
 #include "app/shell/records.h"
+#include "core/level/saved_game.h"
+
+#include <QRandomGenerator>
 
 namespace gridcade::app {
 
@@ -18,6 +21,8 @@ struct Services {
     bool soundAllowed = true;
     /// Given by --seed; otherwise each game draws its own.
     std::optional<std::uint64_t> seed;
+
+    std::uint64_t nextSeed() const { return seed.value_or(QRandomGenerator::global()->generate64()); }
 };
 
 struct ScreenContext {
@@ -26,6 +31,8 @@ struct ScreenContext {
     std::uint64_t seed;
     /// Started from the game's card and not from a level, so it begins at once and need not end.
     bool isQuickPlay;
+    /// To go on with, on this very level; or null. It lives only while the screen is being made.
+    const SavedGame* savedGame = nullptr;
 };
 
 /// One game in a tab: all that the shell knows of it.
@@ -47,6 +54,8 @@ public:
     virtual void setEditing(bool editing) = 0;
     /// Whether playing the level as it now is would end a game that has got somewhere.
     virtual bool wouldLoseProgress() const { return false; }
+    /// Nothing for a game whose level says it all.
+    virtual std::optional<GameInProgress> gameInProgress() const { return std::nullopt; }
     virtual bool editsWhilePlaying() const { return false; }
 
     virtual bool pressKey(const QKeyEvent& key) = 0;
@@ -57,6 +66,11 @@ public:
 Q_SIGNALS:
     /// Anything that the bar, the panel or the title shows.
     void changed();
+    /// This would be a good moment to keep the game in progress.
+    void progressed();
+    void saveWanted();
+    /// In this tab's place.
+    void levelWanted(const QString& path);
 };
 
 /// A level's picture on the home screen, which can come to life.

@@ -33,6 +33,7 @@ QLabel[role=logo] { font-size: 22pt; font-weight: bold; }
 QLabel[role=caption] { color: @quiet; font-size: 8.5pt; }
 QLabel[role=figure] { font-size: 12pt; font-weight: bold; }
 QLabel[role=toast], QLabel[role=banner] { color: white; background: rgba(38, 44, 58, 235); border: 1px solid #6B7489; border-radius: 8px; padding: 7px 14px; }
+QLabel[role=tip] { color: #2B2510; background: #FFF3B8; border: 2px solid #F2C21B; border-radius: 8px; padding: 7px 14px; font-weight: bold; }
 QLabel[role=banner] { font-size: 15pt; font-weight: bold; padding: 14px 28px; }
 QFrame[role=card] { background: @base; border-radius: 10px; }
 QFrame[role=notice] { background: @base; border-bottom: 2px solid @warning; }
@@ -41,7 +42,8 @@ QPushButton { padding: 5px 11px; }
 QToolButton { background: transparent; padding: 3px; }
 QToolButton[role=key] { background: @button; }
 QPushButton:hover, QToolButton:hover { background: @line; }
-QPushButton:pressed, QToolButton:pressed, QToolButton:checked { background: @chosen; }
+QPushButton[role=slim] { padding: 5px 2px; }
+QPushButton:pressed, QPushButton:checked, QToolButton:pressed, QToolButton:checked { background: @chosen; }
 QPushButton[role=primary] { background: #FFD93B; color: #2B2510; font-weight: bold; }
 QPushButton[role=primary]:hover { background: #FFE573; }
 QPushButton:focus, QToolButton:focus { border-color: @focus; }

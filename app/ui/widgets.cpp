@@ -4,6 +4,8 @@
 #include "app/ui/theme.h"
 
 #include <QLocale>
+#include <QMessageBox>
+#include <QTabBar>
 
 namespace gridcade::app {
 namespace {
@@ -115,6 +117,61 @@ QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, QWidget* parent)
 QVBoxLayout* columnOf(std::initializer_list<QWidget*> widgets, QWidget* parent)
 {
     return layoutOf<QVBoxLayout>(widgets, parent);
+}
+
+QToolButton* stepper(const QString& icon, const QString& name)
+{
+    QToolButton* button = iconButton(icon, name);
+    button->setProperty("role", "key");
+    button->setIconSize({16, 16});
+    button->setAutoRepeat(true);
+    return button;
+}
+
+QWidget* stack(std::initializer_list<QWidget*> widgets, int spacing)
+{
+    auto* box = new QWidget;
+    columnOf(widgets, box)->setSpacing(spacing);
+    return box;
+}
+
+QWidget* strip(std::initializer_list<QWidget*> widgets)
+{
+    auto* box = new QWidget;
+    rowOf(widgets, box);
+    return box;
+}
+
+QWidget* card(std::initializer_list<QWidget*> widgets)
+{
+    auto* frame = new QFrame;
+    frame->setProperty("role", "card");
+    QVBoxLayout* column = columnOf(widgets, frame);
+    column->setContentsMargins(10, 7, 10, 7);
+    column->setSpacing(3);
+    return frame;
+}
+
+QTabWidget* tabsOf(std::initializer_list<std::pair<QString, QWidget*>> pages)
+{
+    auto* tabs = new QTabWidget;
+    for (const auto& [name, page] : pages) {
+        page->setContentsMargins(0, 5, 0, 0);
+        tabs->addTab(page, name);
+    }
+    tabs->setFocusPolicy(Qt::NoFocus);
+    tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
+    return tabs;
+}
+
+bool askToStartAgain(QWidget* parent, const QString& why)
+{
+    QMessageBox box(QMessageBox::NoIcon, QMessageBox::tr("Start again?"), why, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    QPushButton* restart = box.addButton(QMessageBox::tr("&Start again"), QMessageBox::AcceptRole);
+    box.setDefaultButton(restart);
+    box.exec();
+    return box.clickedButton() == restart;
 }
 
 Figure::Figure(const QString& caption, const QString& widest) : m_value(plainLabel(widest, "figure"))

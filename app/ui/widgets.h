@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QTabWidget>
 #include <QToolButton>
 
 // The few kinds of control that every screen is built from. Buttons never take the keys from the board on a
@@ -21,6 +22,9 @@ QPushButton* textButton(const QString& icon, const QString& text);
 QPushButton* primaryButton(const QString& icon, const QString& text);
 QToolButton* iconButton(const QString& icon, const QString& name);
 
+/// A small button that repeats while it is held.
+QToolButton* stepper(const QString& icon, const QString& name);
+
 /// Users' text, made safe for a tooltip and for a menu or a tab.
 QString plainToolTip(const QString& text);
 QString plainMenuText(QString text);
@@ -31,6 +35,15 @@ QString grouped(qint64 number);
 /// Without margins. A null widget is a stretch.
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, QWidget* parent = nullptr);
 QVBoxLayout* columnOf(std::initializer_list<QWidget*> widgets, QWidget* parent = nullptr);
+
+/// Boxes for the side panel: a column, a row, and a column on a rounded card.
+QWidget* stack(std::initializer_list<QWidget*> widgets, int spacing = 6);
+QWidget* strip(std::initializer_list<QWidget*> widgets);
+QWidget* card(std::initializer_list<QWidget*> widgets);
+QTabWidget* tabsOf(std::initializer_list<std::pair<QString, QWidget*>> pages);
+
+/// Asks before a game is lost; `why` is plain text.
+bool askToStartAgain(QWidget* parent, const QString& why);
 
 /// A captioned number in the bar above the board.
 class Figure : public QWidget {

@@ -42,4 +42,14 @@ Result<void> writeFile(const QString& path, const QByteArray& bytes)
     return refuse(file.errorString());
 }
 
+Result<QString> setAside(const QString& path)
+{
+    QString aside = path + ".damaged";
+    for (int number = 2; QFile::exists(aside); ++number)
+        aside = path + ".damaged-" + QString::number(number);
+    if (QFile file(path); !file.rename(aside))
+        return fail(Error{.cause = file.errorString()}, path);
+    return aside;
+}
+
 } // namespace gridcade

@@ -22,8 +22,14 @@ ApproachField::ApproachField(const Town& town, const Terrain& terrain, Cell stan
       m_corner(m_counter - Spot{reachInSpots, reachInSpots}),
       m_entries(2 * reachInSpots + 1, 2 * reachInSpots + 1)
 {
+    const Cell firstTile = floorDivide(m_corner, spotsPerTile);
+    Grid<std::uint8_t> factors(m_entries.width() / spotsPerTile + 2, m_entries.height() / spotsPerTile + 2);
+    factors.forEach([&](Cell tile, auto) { factors[tile] = terrain.factor(firstTile + tile); });
     const auto factor = [&](Spot spot) {
-        return m_entries.contains(spot - m_corner) ? terrain.factor(floorDivide(spot, spotsPerTile)) : 0;
+        const Cell offset = spot - firstTile * spotsPerTile;
+        return m_entries.contains(spot - m_corner)
+                   ? factors[{offset.x / spotsPerTile, offset.y / spotsPerTile}]
+                   : 0;
     };
     using Reached = std::pair<int, Spot>;
     std::priority_queue<Reached, std::vector<Reached>, std::greater<>> open;

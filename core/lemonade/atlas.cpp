@@ -4,7 +4,7 @@ namespace gridcade::lemonade {
 
 Atlas::Atlas(Town town)
     : m_town(std::move(town)), m_terrain(m_town, Mover::Person), m_places(placesIn(m_town)),
-      m_sites(sitesOf(m_town, m_terrain, m_places))
+      m_sites(sitesOf(m_town, m_terrain, m_places)), m_lamps(m_town.find(ObjectType::Lamp))
 {
 }
 

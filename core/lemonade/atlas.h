@@ -16,6 +16,8 @@ public:
     const Terrain& terrain() const { return m_terrain; }
     const std::vector<Site>& sites() const { return m_sites; }
 
+    const std::vector<Cell>& lamps() const { return m_lamps; }
+
     /// The groups of places between which people walk while the stand is at this site. In a large town
     /// only those nearest to it are out, and nobody leaves their own, so that all are home by night.
     std::vector<District> districtsFor(std::size_t site) const;
@@ -27,6 +29,7 @@ private:
     Terrain m_terrain;
     std::vector<Place> m_places;
     std::vector<Site> m_sites;
+    std::vector<Cell> m_lamps;
     mutable std::map<std::pair<std::size_t, bool>, Survey> m_surveys;
 };
 

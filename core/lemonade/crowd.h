@@ -11,7 +11,7 @@ constexpr int duskTick = 160 * ticksPerSecond;
 /// In tiles searched. Someone whose way is harder to find stays at home.
 constexpr int routeSearchCap = 20'000;
 /// The percentage who are not thirsty but would come if called.
-constexpr int temptedPercent = 25;
+constexpr int temptedPercent = 60;
 /// What one person pays differs from their kind's usual by up to this percentage.
 constexpr int budgetSpreadPercent = 25;
 

@@ -12,7 +12,7 @@ namespace gridcade::lemonade {
 constexpr int earshotSteps = 6 * spotsPerTile;
 /// Nobody joins more people than this.
 constexpr int longestLine = 20;
-constexpr int callingTicks = 3 * ticksPerSecond;
+constexpr int callingTicks = 3 * ticksPerSecond / 2;
 constexpr int settingUpTicks = 10 * ticksPerSecond;
 
 constexpr Cents rivalPriceFor(Cents price)
@@ -54,6 +54,7 @@ public:
     const Town& town() const { return m_atlas->town(); }
     const Business& business() const { return m_business; }
     const Weather& weather() const { return m_plan.weather; }
+    const Service& service() const { return m_plan.service; }
     const std::optional<Site>& rival() const { return m_plan.rival; }
     const ApproachField& field(Vendor vendor = Vendor::Player) const
     {

@@ -29,9 +29,8 @@ int rivalShare(const Reputation& reputation)
 bool Day::noticesStand(const Walker& walker) const
 {
     const Service& service = m_plan.service;
-    const bool seeksShelter =
-        service.shelters && weather().rain && !walker.memory && walker.pushiness % 100 < shelteringPercent;
-    if (!walker.wantsADrink && !seeksShelter)
+    const int lured = service.luresPercent + (weather().rain ? service.sheltersPercent : 0);
+    if (!walker.wantsADrink && (walker.memory || walker.pushiness % 100 >= lured))
         return false;
     if (isPassingWithin(walker, service.noticeSteps))
         return true;

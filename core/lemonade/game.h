@@ -13,6 +13,7 @@ public:
     Game(SharedAtlas atlas, std::uint64_t seed, bool isEndless = false);
 
     const Atlas& atlas() const { return *m_atlas; }
+    const SharedAtlas& sharedAtlas() const { return m_atlas; }
     std::uint64_t seed() const { return m_seed; }
     bool isEndless() const { return m_isEndless || m_atlas->scenario().days == 0; }
     Phase phase() const;

@@ -19,7 +19,13 @@ void Motion::advance(int distance)
             position = path.back();
             path.pop_back();
         } else {
-            position = position + floorDivide(offset * (2 * step) + Cell{length, length}, 2 * length);
+            // Dividing doubles is as exact, and much quicker.
+            const double share = static_cast<double>(step) / static_cast<double>(length);
+            const auto part = [&](std::int64_t whole) {
+                return static_cast<std::int64_t>(static_cast<double>(whole) * share +
+                                                 (whole < 0 ? -0.5 : 0.5));
+            };
+            position = position + Cell{part(offset.x), part(offset.y)};
         }
         left -= step;
         travelled += step;

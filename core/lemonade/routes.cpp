@@ -1,7 +1,5 @@
 #include "core/lemonade/routes.h"
 
-#include <queue>
-
 namespace gridcade::lemonade {
 namespace {
 
@@ -16,28 +14,17 @@ std::int64_t leastCost(Cell from, Cell to)
     return cornerStepCost * std::min(across, down) + edgeStepCost * std::abs(across - down);
 }
 
-struct Candidate {
-    std::int64_t estimate;
-    std::int64_t cost;
-    Cell cell;
-
-    /// A total order, so that every standard library picks the same one of equally cheap routes.
-    bool operator<(const Candidate& other) const
-    {
-        return std::tie(other.estimate, cost, cell.y, cell.x) <
-               std::tie(estimate, other.cost, other.cell.y, other.cell.x);
-    }
-};
-
 } // namespace
 
 Terrain::Terrain(const Town& town, Mover mover)
-    : m_layout(town.layout), m_mover(mover), m_factors(town.ground.width(), town.ground.height()),
-      m_regions(town.ground.width(), town.ground.height())
+    : m_layout(town.layout), m_mover(mover),
+      m_factors(town.ground.width() + 2 * border, town.ground.height() + 2 * border),
+      m_regions(m_factors.width(), m_factors.height())
 {
     const auto& factors = mover == Mover::Person ? personFactors : carFactors;
-    town.ground.forEach(
-        [&](Cell slot, Ground ground) { m_factors[slot] = factors[static_cast<std::size_t>(ground)]; });
+    town.ground.forEach([&](Cell slot, Ground ground) {
+        m_factors[slot + Cell{border, border}] = factors[static_cast<std::size_t>(ground)];
+    });
     for (const auto& [cell, object] : town.objects)
         m_factors[slotOf(cell)] = 0;
 
@@ -62,18 +49,47 @@ Terrain::Terrain(const Town& town, Mover mover)
     });
 }
 
-int Terrain::stepCost(Cell from, Cell way) const
+Router::Router(Terrain terrain) : m_terrain(std::move(terrain)), m_visits(m_terrain.m_factors.values().size())
 {
-    if (way.x == 0 || way.y == 0)
-        return edgeStepCost * factor(from + way);
-    if (m_mover == Mover::Car || factor(from + Cell{way.x, 0}) == 0 || factor(from + Cell{0, way.y}) == 0)
-        return 0;
-    return cornerStepCost * factor(from + way);
+    for (std::size_t parity = 0; parity < m_offsets.size(); ++parity) {
+        const Cell cell{static_cast<std::int64_t>(parity), 0};
+        std::ranges::transform(eightWays, m_offsets[parity].begin(),
+                               [&](Cell way) { return indexOf(cell + way) - indexOf(cell); });
+    }
 }
 
-Router::Router(Terrain terrain)
-    : m_terrain(std::move(terrain)), m_visits(m_terrain.m_factors.width(), m_terrain.m_factors.height())
+int Router::indexOf(Cell cell) const
 {
+    const Cell slot = m_terrain.slotOf(cell);
+    return static_cast<int>(slot.y * m_terrain.m_factors.width() + slot.x);
+}
+
+void Router::reach(Cell cell, int index, std::uint32_t cost, std::size_t way, Cell goal)
+{
+    m_visits[index] = {cost, m_search, static_cast<std::uint8_t>(way)};
+    const auto estimate = static_cast<std::uint64_t>(cost + leastCost(cell, goal));
+    m_open.push_back({estimate << 32 | ~cost, static_cast<std::int16_t>(cell.y),
+                      static_cast<std::int16_t>(cell.x), index});
+    std::push_heap(m_open.begin(), m_open.end());
+}
+
+void Router::reachNeighbours(const Candidate& from, Cell goal)
+{
+    const auto& offsets = m_offsets[(from.x + from.y) & 1];
+    std::array<std::uint32_t, eightWays.size()> factors{};
+    std::ranges::transform(offsets, factors.begin(),
+                           [&](int offset) { return m_terrain.m_factors.values()[from.index + offset]; });
+    // Every second way is across a corner, and lies between the two edges that it needs.
+    for (std::size_t way = 0; way < eightWays.size(); way += m_terrain.m_mover == Mover::Car ? 2 : 1) {
+        const bool isCorner = way % 2 == 1;
+        if (factors[way] == 0 || (isCorner && (factors[way - 1] == 0 || factors[(way + 1) % 8] == 0)))
+            continue;
+        const int index = from.index + offsets[way];
+        const std::uint32_t cost =
+            m_visits[from.index].cost + factors[way] * (isCorner ? cornerStepCost : edgeStepCost);
+        if (m_visits[index].search != m_search || cost < m_visits[index].cost)
+            reach(Cell{from.x, from.y} + eightWays[way], index, cost, way, goal);
+    }
 }
 
 Route Router::find(Cell from, Cell to, int cap)
@@ -83,36 +99,30 @@ Route Router::find(Cell from, Cell to, int cap)
         return {};
 
     Route route;
-    std::priority_queue<Candidate> open;
-    visit(from) = {.search = ++m_search};
-    open.push({leastCost(from, to), 0, from});
-    while (!open.empty()) {
-        const Candidate best = open.top();
-        open.pop();
-        if (best.cost > visit(best.cell).cost)
+    ++m_search;
+    m_open.clear();
+    reach(from, indexOf(from), 0, 0, to);
+    while (!m_open.empty()) {
+        std::pop_heap(m_open.begin(), m_open.end());
+        const Candidate best = m_open.back();
+        m_open.pop_back();
+        const auto cost = ~static_cast<std::uint32_t>(best.rank);
+        if (cost > m_visits[best.index].cost)
             continue;
-        if (best.cell == to)
-            return {Route::Status::Found, best.cost, stepsTo(from, to), route.tilesSearched};
+        if (Cell{best.x, best.y} == to)
+            return {Route::Status::Found, cost, stepsTo(from, to), route.tilesSearched};
         if (route.tilesSearched++ == cap)
             return {.status = Route::Status::HitCap, .tilesSearched = cap};
-        for (std::size_t way = 0; way < eightWays.size(); ++way) {
-            const int step = m_terrain.stepCost(best.cell, eightWays[way]);
-            const Cell next = best.cell + eightWays[way];
-            const std::int64_t cost = best.cost + step;
-            if (step != 0 && (visit(next).search != m_search || cost < visit(next).cost)) {
-                visit(next) = {cost, m_search, static_cast<std::uint8_t>(way)};
-                open.push({cost + leastCost(next, to), cost, next});
-            }
-        }
+        reachNeighbours(best, to);
     }
     return route;
 }
 
-std::vector<Cell> Router::stepsTo(Cell from, Cell to)
+std::vector<Cell> Router::stepsTo(Cell from, Cell to) const
 {
     std::vector<Cell> steps{to};
     while (steps.back() != from)
-        steps.push_back(steps.back() - eightWays[visit(steps.back()).cameBy]);
+        steps.push_back(steps.back() - eightWays[m_visits[indexOf(steps.back())].cameBy]);
     std::ranges::reverse(steps);
     return steps;
 }

@@ -16,8 +16,6 @@ public:
 
     /// 0 where the mover cannot go.
     int factor(Cell cell) const { return m_factors.valueOr(slotOf(cell), 0); }
-    /// The cost of a step one of the eight ways; 0 if it is not allowed.
-    int stepCost(Cell from, Cell way) const;
     /// Tiles that a route joins have the same number; one that cannot be entered has 0.
     int region(Cell cell) const { return m_regions.valueOr(slotOf(cell), 0); }
     /// For a tile that people can get round, so that the regions stay as they are.
@@ -29,7 +27,9 @@ public:
 
 private:
     friend class Router;
-    Cell slotOf(Cell cell) const { return toTile(m_layout, cell).slot(); }
+    /// Closed tiles round the map, as deep as any step reaches, so that a search never checks for the edge.
+    static constexpr int border = 2;
+    Cell slotOf(Cell cell) const { return toTile(m_layout, cell).slot() + Cell{border, border}; }
 
     Layout m_layout;
     Mover m_mover;
@@ -58,15 +58,33 @@ public:
 
 private:
     struct Visit {
-        std::int64_t cost = 0;
+        std::uint32_t cost = 0;
         std::uint32_t search = 0;
         std::uint8_t cameBy = 0;
     };
-    Visit& visit(Cell cell) { return m_visits[m_terrain.slotOf(cell)]; }
-    std::vector<Cell> stepsTo(Cell from, Cell to);
+    struct Candidate {
+        /// The estimate of the whole route, and then the cost so far from high to low.
+        std::uint64_t rank;
+        std::int16_t y;
+        std::int16_t x;
+        std::int32_t index;
+
+        /// A total order, so that every standard library picks the same one of equally cheap routes.
+        bool operator<(const Candidate& other) const
+        {
+            return std::tie(other.rank, other.y, other.x) < std::tie(rank, y, x);
+        }
+    };
+    int indexOf(Cell cell) const;
+    void reach(Cell cell, int index, std::uint32_t cost, std::size_t way, Cell goal);
+    void reachNeighbours(const Candidate& from, Cell goal);
+    std::vector<Cell> stepsTo(Cell from, Cell to) const;
 
     Terrain m_terrain;
-    Grid<Visit> m_visits;
+    /// How far each of the eight ways leads in storage, from a cell whose x + y is even, or odd.
+    std::array<std::array<int, eightWays.size()>, 2> m_offsets{};
+    std::vector<Visit> m_visits;
+    std::vector<Candidate> m_open;
     std::uint32_t m_search = 0;
 };
 

@@ -70,6 +70,17 @@ Passers Survey::passers(int noticeSteps, const std::vector<Cell>& signs) const
     return passers;
 }
 
+std::map<Cell, int> Survey::signGains(int noticeSteps, const std::vector<Cell>& signs) const
+{
+    const std::vector<bool> trips = reached(noticeSteps, signs);
+    std::map<Cell, int> gains;
+    for (const auto& [tile, readers] : m_signTiles)
+        gains[tile] =
+            static_cast<int>(std::ranges::count_if(readers, [&](int trip) { return !trips[trip]; })) *
+            m_walkers / sampleSize;
+    return gains;
+}
+
 std::optional<Cell> Survey::bestSignTile(int noticeSteps, const std::vector<Cell>& signs) const
 {
     const std::vector<bool> trips = reached(noticeSteps, signs);

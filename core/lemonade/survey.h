@@ -36,6 +36,8 @@ public:
     /// Those who come within `noticeSteps` of the counter, or read one of the signs.
     Passers passers(int noticeSteps, const std::vector<Cell>& signs = {}) const;
     bool allowsSign(Cell tile) const { return m_signTiles.contains(tile); }
+    /// How many more people another sign would reach, on each tile that allows one.
+    std::map<Cell, int> signGains(int noticeSteps, const std::vector<Cell>& signs) const;
     /// Where another sign reaches the most people, if anywhere reaches any.
     std::optional<Cell> bestSignTile(int noticeSteps, const std::vector<Cell>& signs) const;
 

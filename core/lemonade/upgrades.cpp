@@ -4,7 +4,7 @@ namespace gridcade::lemonade {
 
 Cents priceOf(Upgrade upgrade)
 {
-    constexpr std::array<Cents, allUpgrades.size()> prices{500, 1000, 500, 700, 1200, 200};
+    constexpr std::array<Cents, allUpgrades.size()> prices{400, 900, 500, 1200, 1000, 100};
     return prices[static_cast<std::size_t>(upgrade)];
 }
 
@@ -17,10 +17,13 @@ Service serviceWith(const std::vector<Upgrade>& upgrades)
         case Upgrade::Till: service.servingTicks = ticksPerSecond * 7 / 5; break;
         case Upgrade::Cooler: service.keepsCold = true; break;
         case Upgrade::Awning:
-            service.patiencePercent = 150;
-            service.shelters = true;
+            service.patiencePercent = 140;
+            service.sheltersPercent = 50;
             break;
-        case Upgrade::Radio: service.noticeSteps = 5 * spotsPerTile; break;
+        case Upgrade::Radio:
+            service.noticeSteps = 5 * spotsPerTile;
+            service.luresPercent = 20;
+            break;
         case Upgrade::Helper: service.hasHelper = true; break;
         }
     }

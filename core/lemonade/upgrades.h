@@ -12,10 +12,7 @@ constexpr std::array<Upgrade, 6> allUpgrades{Upgrade::Juicer, Upgrade::Till,  Up
                                              Upgrade::Awning, Upgrade::Radio, Upgrade::Helper};
 constexpr std::size_t upgradeSlots = 3;
 /// A day, for the helper.
-constexpr Cents helperWage = 150;
-
-/// Of passers-by who are not thirsty, those who stop under an awning in the rain.
-constexpr int shelteringPercent = 70;
+constexpr Cents helperWage = 100;
 
 Cents priceOf(Upgrade upgrade);
 
@@ -26,8 +23,9 @@ struct Service {
     /// How many steps away a passer-by notices the stand.
     int noticeSteps = 4 * spotsPerTile;
     int patiencePercent = 100;
-    /// In the rain, passers-by stop who are not thirsty.
-    bool shelters = false;
+    /// The percentage of passers-by who stop although they are not thirsty, and how many more do in the rain.
+    int luresPercent = 0;
+    int sheltersPercent = 0;
     /// Ice and lemons keep, and a cup is never too warm.
     bool keepsCold = false;
     /// Serving goes on while the player calls out, and mixing while they serve.

@@ -11,6 +11,14 @@ constexpr int savedGameVersion = 1;
 
 using SavedGame = std::variant<lemonade::Game, lemonade::RetroGame>;
 
+struct GameInProgress {
+    /// As it is being played, which an editor may since have changed.
+    Level level;
+    SavedGame game;
+    /// False until the player has done anything.
+    bool isWorthKeeping = true;
+};
+
 std::optional<SavedGame> readSavedGame(const JsonValue& value, const Level& level);
 Json writeSavedGame(SavedGame game);
 

@@ -49,11 +49,19 @@ Setting layoutSetting()
             .set = set};
 }
 
-template <typename Number>
-Setting scenarioSetting(const QString& label, Number Scenario::*field, int least, int most)
+/// `leastName` is the word for the least value, if it has a meaning of its own.
+Setting scenarioSetting(const QString& label, int Scenario::*field, const QString& leastName = {})
 {
-    return fieldSetting({.label = label, .least = least, .most = most},
-                        [field](auto& level) -> auto& { return townOf(level).scenario.*field; });
+    const auto set = [field](Level& level, const QVariant& value) {
+        setField(townOf(level).scenario, field, value.toInt());
+        return QString();
+    };
+    return {.label = label,
+            .least = keyOf(field).least,
+            .most = keyOf(field).most,
+            .names = leastName.isEmpty() ? QStringList() : QStringList{leastName},
+            .get = [field](const Level& level) { return townOf(level).scenario.*field; },
+            .set = set};
 }
 
 } // namespace
@@ -120,10 +128,22 @@ std::vector<Setting> TownDocument::settings() const
     return {layoutSetting(),
             sideSetting(tr("Columns"), true),
             sideSetting(tr("Rows"), false),
-            scenarioSetting(tr("Cash (cents)"), &Scenario::startCash, 0, mostStartCash),
-            scenarioSetting(tr("People a day"), &Scenario::walkers, 1, mostWalkers),
-            scenarioSetting(tr("Usual °C"), &Scenario::temperature, coldest, hottest),
-            scenarioSetting(tr("Rainy days (%)"), &Scenario::rainChance, 0, 100)};
+            scenarioSetting(tr("Cash (cents)"), &Scenario::startCash),
+            scenarioSetting(tr("People a day"), &Scenario::walkers),
+            scenarioSetting(tr("Usual °C"), &Scenario::temperature),
+            scenarioSetting(tr("Rainy days (%)"), &Scenario::rainChance),
+            scenarioSetting(tr("Event days (%)"), &Scenario::eventChance),
+            scenarioSetting(tr("Rival on day"), &Scenario::rivalAfter, tr("Never")),
+            scenarioSetting(tr("Days"), &Scenario::days, tr("Without end")),
+            scenarioSetting(tr("First weekday"), &Scenario::weekday, tr("1 (Monday)")),
+            scenarioSetting(tr("Goal (cents)"), &Scenario::goal, tr("Automatic")),
+            scenarioSetting(tr("Two stars"), &Scenario::twoStars, tr("Automatic")),
+            scenarioSetting(tr("Three stars"), &Scenario::threeStars, tr("Automatic")),
+            scenarioSetting(tr("Children (%)"), &Scenario::children),
+            scenarioSetting(tr("Commuters (%)"), &Scenario::commuters),
+            scenarioSetting(tr("Joggers (%)"), &Scenario::joggers),
+            scenarioSetting(tr("Retirees (%)"), &Scenario::retirees),
+            scenarioSetting(tr("Lessons"), &Scenario::lessons, tr("None"))};
 }
 
 int TownDocument::at(Cell cell, int layer) const

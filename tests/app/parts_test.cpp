@@ -1,6 +1,6 @@
 #include "app/audio/synth.h"
 #include "app/daleks/animation.h"
-#include "app/lemonade/town_painter.h"
+#include "app/lemonade/drawing/town_painter.h"
 #include "app/life/life_painter.h"
 #include "app/life/runner.h"
 #include "app/shell/game_loop.h"

@@ -1,6 +1,6 @@
 #include "app/daleks/daleks_screen.h"
+#include "app/lemonade/drawing/projection.h"
 #include "app/lemonade/lemonade_screen.h"
-#include "app/lemonade/projection.h"
 #include "app/life/life_screen.h"
 #include "app/shell/main_window.h"
 #include "core/base/files.h"

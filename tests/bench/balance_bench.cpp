@@ -16,7 +16,7 @@ using namespace gridcade::test;
 namespace {
 
 constexpr int seedCount = 24;
-constexpr SearchEffort thorough{.seeds = 12, .mostTrials = 700};
+constexpr SearchEffort thorough{.seeds = 6, .mostTrials = 350};
 
 using Runs = std::vector<Simulation>;
 

@@ -1,6 +1,6 @@
 // Times whole frames of each game's painter at 1280 x 800.
 #include "app/daleks/daleks_painter.h"
-#include "app/lemonade/town_painter.h"
+#include "app/lemonade/drawing/town_painter.h"
 #include "app/life/life_painter.h"
 #include "core/daleks/game.h"
 #include "core/life/soup.h"

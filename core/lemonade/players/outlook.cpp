@@ -38,8 +38,9 @@ Outlook outlookFor(const Atlas& atlas, const Business& business, std::size_t sit
     const Survey& survey = atlas.survey(site, ahead.isWeekend);
     const Passers passers = survey.passers(service.noticeSteps, signs);
     const double thirsty = thirstChance({ahead.temperature}) / 100.0;
-    const double sheltering = service.shelters ? (1 - thirsty) * shelteringPercent / 100 : 0;
-    const double share = (1 - ahead.rainChance) * thirsty + ahead.rainChance * (thirsty + sheltering) / 3;
+    const auto stopping = [&](int lured) { return thirsty + (1 - thirsty) * lured / 100; };
+    const double share = (1 - ahead.rainChance) * stopping(service.luresPercent) +
+                         ahead.rainChance * stopping(service.luresPercent + service.sheltersPercent) / 3;
     const bool hasOccasion = ahead.occasion && ahead.occasion->site == site;
     const double visitors =
         hasOccasion ? survey.passers(Service().noticeSteps).total() * occasionExtraPercent / 100.0 : 0;

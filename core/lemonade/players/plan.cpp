@@ -5,6 +5,15 @@
 namespace gridcade::lemonade {
 namespace {
 
+/// A cup too few loses a sale; a cup too many loses only its ice, since the rest keeps.
+constexpr double stockMargin = 1.6;
+
+/// The part of the stock that matters more than signs and upgrades do.
+int essentialCups(const Plan& plan)
+{
+    return plan.pitchers * cupsPerPitcher * 2 / 3;
+}
+
 struct Prospect {
     Plan plan;
     double profit = -1e9;
@@ -36,7 +45,8 @@ Prospect bestProspect(const Game& game, const std::vector<Upgrade>& upgrades, co
                 offer.margin * std::min(1.0, affordable / (offer.cups + 1)) - static_cast<double>(dues);
             if (profit > best.profit && (dues == 0 || (dues <= means && affordable >= cupsPerPitcher)))
                 best = {{site, offer.price, offer.recipe,
-                         static_cast<int>(offer.cups * 1.25 / cupsPerPitcher + 1), count, true, upgrades},
+                         static_cast<int>(offer.cups * stockMargin / cupsPerPitcher + 1), count, true,
+                         upgrades},
                         profit};
         }
     }
@@ -109,12 +119,16 @@ void carryOut(const Plan& plan, Game& game)
     game.rentSite(plan.site);
     const Survey& survey =
         plan.signsFollowTheWeek ? game.survey(business.site()) : game.atlas().survey(business.site(), false);
-    while (business.cupsLeft() < plan.pitchers * cupsPerPitcher && business.buyForPitcher()) {
-    }
+    const auto stockUpTo = [&](int cups) {
+        while (business.cupsLeft() < cups && business.buyForPitcher()) {
+        }
+    };
+    stockUpTo(essentialCups(plan));
     for (const Cell tile : bestSigns(survey, plan.signs, serviceWith(plan.upgrades)))
         game.toggleSign(tile);
     for (const Upgrade upgrade : plan.upgrades)
         business.buyUpgrade(upgrade);
+    stockUpTo(plan.pitchers * cupsPerPitcher);
 }
 
 Plan planMorning(const Game& game, int lastDay)
@@ -127,11 +141,10 @@ Plan planMorning(const Game& game, int lastDay)
     };
     std::vector<Upgrade> upgrades = game.business().upgrades();
     const Plan plain = planWith(upgrades, game);
-    Cents spare =
-        game.business().cash() + game.business().books().costs() -
-        game.business().books().spentOn(Cost::Wages) - game.atlas().sites()[plain.site].rent -
-        plain.signs * signPrice -
-        std::max(0, plain.pitchers * cupsPerPitcher - game.business().cupsLeft()) * costOfCup(plain.recipe);
+    Cents spare = game.business().cash() + game.business().books().costs() -
+                  game.business().books().spentOn(Cost::Wages) - game.atlas().sites()[plain.site].rent -
+                  plain.signs * signPrice -
+                  std::max(0, essentialCups(plain) - game.business().cupsLeft()) * costOfCup(plain.recipe);
     while (upgrades.size() < upgradeSlots) {
         double bestWorth = worthOf(upgrades);
         std::vector<Upgrade> best = upgrades;
@@ -150,7 +163,11 @@ Plan planMorning(const Game& game, int lastDay)
             break;
         spare -= priceOf(best.back());
     }
-    return planWith(upgrades, game);
+    Plan plan = planWith(upgrades, game);
+    // Nothing keeps beyond the last day.
+    if (game.business().day() == lastDay)
+        plan.pitchers -= plan.pitchers / 4;
+    return plan;
 }
 
 Plan planWith(const std::vector<Upgrade>& upgrades, const Game& game)

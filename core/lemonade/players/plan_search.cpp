@@ -132,7 +132,7 @@ std::vector<Plan> searchPlans(const SharedAtlas& atlas, int count, const SearchE
 Plan quickFixedPlan(const SharedAtlas& atlas)
 {
     // Counted in people and tiles, not in time, so that every machine finds the same plan.
-    constexpr std::int64_t work = 150'000;
+    constexpr std::int64_t work = 100'000;
     const Town& town = atlas->town();
     const std::int64_t aDay = 100 + town.scenario.walkers + std::ssize(town.ground.values()) / 50;
     const auto trials = static_cast<int>(work / (aDay * std::min(usualLength(town.scenario), 14)));

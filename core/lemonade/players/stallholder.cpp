@@ -38,27 +38,49 @@ double cupsToSpare(const Day& day)
 double costOfOneMore(const Day& day)
 {
     const auto price = static_cast<double>(day.business().price());
-    const double crowding = std::clamp((day.customersOf(Vendor::Player) - 4) / 10.0, 0.0, 0.7);
-    const double scarcity = std::clamp(-cupsToSpare(day) / 12, 0.0, 0.7);
+    const double crowding = std::clamp((day.customersOf(Vendor::Player) - 1) / 10.0, 0.0, 0.7);
+    const double scarcity = std::clamp(-cupsToSpare(day) / 6, 0.0, 0.7);
     return std::max(static_cast<double>(costOfCup(day.business().recipe())),
                     price * std::max(crowding, scarcity));
+}
+
+/// Judged by which way they face.
+bool isComing(const Day& day, const Walker& walker)
+{
+    const Cell toStand = centreOfTile(day.field().stand()) - walker.motion.position;
+    return toStand.x * walker.motion.heading.x + toStand.y * walker.motion.heading.y > 0;
 }
 
 bool mendPrice(Day& day)
 {
     const Business& business = day.business();
-    Headcount people = newcomersWithin(day, 8 * spotsPerTile);
-    // Regulars are marked on screen, and one who finds it too dear is soon lost.
-    for (const Walker& walker : day.walkers())
-        people[static_cast<std::size_t>(walker.kind)] += walker.isRegular() && !walker.memory ? 1 : 0;
+    const Service service = business.service();
+    Headcount strangers{};
+    Headcount regulars{};
+    for (const Walker& walker : day.walkers()) {
+        // Whoever is already near and shows no bubble is not thirsty.
+        if (!walker.memory && isComing(day, walker) && day.isPassingWithin(walker, 10 * spotsPerTile) &&
+            !day.isPassingWithin(walker, service.noticeSteps))
+            (walker.isRegular() ? regulars : strangers)[static_cast<std::size_t>(walker.kind)] +=
+                walker.isRegular() ? 2 : 1;
+    }
+    // Others will be along before the next chance to change it.
+    const Passers usual = day.atlas()
+                              .survey(business.site(), isWeekend(business.day(), day.atlas().scenario()))
+                              .passers(service.noticeSteps, business.signs());
+    for (std::size_t kind = 0; kind < kindCount; ++kind)
+        strangers[kind] += static_cast<double>(usual.byKind[kind]) * ticksBetweenActions / duskTick;
+
     const double cost = costOfOneMore(day);
     const auto gainAt = [&](Cents price) {
-        return buyersAmong(people, price, day) * (static_cast<double>(price) - cost);
+        return (buyersAmong(strangers, price, day) +
+                buyersAmong(regulars, price * 100 / regularPaysPercent, day)) *
+               (static_cast<double>(price) - cost);
     };
     Cents best = business.price();
     for (Cents price = priceStep; price <= highestPrice; price += priceStep)
         best = gainAt(price) > gainAt(best) ? price : best;
-    constexpr double worthATurn = 60;
+    constexpr double worthATurn = 25;
     if (gainAt(best) - gainAt(business.price()) < worthATurn)
         return false;
     day.setPrice(best);
@@ -81,6 +103,23 @@ bool mendIce(Day& day)
     return true;
 }
 
+/// The next pitcher is for those who are in line.
+bool mendSugar(Day& day)
+{
+    Headcount line{};
+    for (const Walker& walker : day.walkers())
+        line[static_cast<std::size_t>(walker.kind)] +=
+            walker.isCustomer() && walker.vendor == Vendor::Player ? 1 : 0;
+    const Business& business = day.business();
+    const Recipe better{bestSugar(line, day.weather().temperature), business.recipe().ice};
+    if (day.customersOf(Vendor::Player) < business.cupsInPitcher() + 4 ||
+        std::abs(better.sugar - business.recipe().sugar) < 2 ||
+        business.stock().cupsLeft(better) < business.cupsLeft())
+        return false;
+    day.setRecipe(better);
+    return true;
+}
+
 bool calmTheLine(Day& day)
 {
     const auto restless = std::ranges::count_if(day.walkers(), [](const Walker& walker) {
@@ -93,7 +132,8 @@ bool drumUpTrade(Day& day)
 {
     const int longest = day.business().has(Upgrade::Helper) ? 6 : 3;
     return day.customersOf(Vendor::Player) <= longest && cupsToSpare(day) > -3 &&
-           buyersAmong(newcomersWithin(day, earshotSteps), day.business().price(), day) >= 2 && day.callOut();
+           buyersAmong(newcomersWithin(day, earshotSteps), day.business().price(), day) >= 1.5 &&
+           day.callOut();
 }
 
 } // namespace
@@ -103,7 +143,7 @@ bool Stallholder::consider(Day& day)
     // It looks up once a second, as a person might.
     if (day.ticks() < m_nextAction || day.ticks() % ticksPerSecond != 0)
         return false;
-    if (!mendIce(day) && !calmTheLine(day) && !mendPrice(day) && !drumUpTrade(day))
+    if (!mendIce(day) && !calmTheLine(day) && !mendPrice(day) && !drumUpTrade(day) && !mendSugar(day))
         return false;
     m_nextAction = day.ticks() + ticksBetweenActions;
     return true;

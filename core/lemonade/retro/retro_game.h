@@ -19,6 +19,7 @@ public:
     RetroGame(SharedAtlas atlas, std::uint64_t seed, int players = 1);
 
     const Atlas& atlas() const { return *m_atlas; }
+    const SharedAtlas& sharedAtlas() const { return m_atlas; }
     std::uint64_t seed() const { return m_seed; }
     Phase phase() const { return m_phase; }
     int dayNumber() const { return m_dayNumber; }

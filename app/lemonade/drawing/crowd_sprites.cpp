@@ -1,4 +1,4 @@
-#include "app/lemonade/crowd_sprites.h"
+#include "app/lemonade/drawing/crowd_sprites.h"
 
 #include "core/base/text.h"
 
@@ -44,8 +44,10 @@ QPixmap CrowdSprites::walker(const Walker& walker, int tick)
     const bool facesViewer = heading.x + heading.y >= 0;
     const bool facesLeft = heading.x < heading.y;
     const bool isCross = walker.mood() == Mood::Complaining;
-    const auto look = static_cast<int>(walker.looks % looksPerKind);
-    const int swing = swingOf(walker, tick);
+    // From far off a whole city is in view, and fewer forms need drawing to tell its people apart.
+    const bool isTiny = m_cache.scale() < 40;
+    const auto look = static_cast<int>(walker.looks % (isTiny ? looksPerKind / 4 : looksPerKind));
+    const int swing = isTiny ? swingOf(walker, tick) / 2 * 2 : swingOf(walker, tick);
     const auto render = [&] {
         const QStringList kinds{"child", "commuter", "jogger", "retiree"};
         Pose pose = dressed(walker.kind, look);

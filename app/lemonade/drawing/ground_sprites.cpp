@@ -1,4 +1,4 @@
-#include "app/lemonade/ground_sprites.h"
+#include "app/lemonade/drawing/ground_sprites.h"
 
 #include <QPainter>
 #include <QPainterPath>

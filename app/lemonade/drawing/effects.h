@@ -21,12 +21,14 @@ private:
         lemonade::Event event;
         int age = 0;
     };
+    void paintLamplight(QPainter& painter, const Camera& camera, const lemonade::Day& day);
     void paintBubble(QPainter& painter, QPointF head, int symbol);
     void paintCoin(QPainter& painter, QPointF stand, const Recent& sale, double fraction);
 
     std::vector<Recent> m_recent;
     bool m_reducedMotion = false;
     SpriteCache m_symbols;
+    SpriteCache m_glows;
 };
 
 } // namespace gridcade::app

@@ -1,4 +1,4 @@
-#include "app/lemonade/object_sprites.h"
+#include "app/lemonade/drawing/object_sprites.h"
 
 #include "core/base/text.h"
 #include "core/lemonade/places.h"
@@ -45,16 +45,41 @@ QPixmap ObjectSprites::sprite(const Town& town, Cell cell, const TownObject& obj
     const int variant = variantOf(cell, object);
     const Facing facing = object.facing ? *object.facing : doorSide(town, cell).value_or(Facing::SouthEast);
     const int joins = joinsOf(town, cell, object.type);
-    const auto render = [&] {
-        QStringList tags{toQString(facingNames[static_cast<std::size_t>(facing)])};
+    const auto make = [&] {
+        QStringList tags;
         for (std::size_t way = 0; way < facingNames.size(); ++way) {
             if ((joins >> way & 1) != 0)
                 tags << "to-" + toQString(facingNames[way]);
         }
-        return renderArt(artName(object.type) + '-' + QString::number(variant), m_cache.scale() * 3 / 2,
-                         {tags});
+        return render(artName(object.type) + '-' + QString::number(variant), facing, tags);
     };
-    return m_cache.get(render, object.type, variant, facing, joins);
+    return m_cache.get(make, object.type, variant, facing, joins);
+}
+
+QPixmap ObjectSprites::stand(Facing facing, const std::vector<Upgrade>& upgrades)
+{
+    QStringList tags;
+    int owned = 0;
+    for (const Upgrade upgrade : upgrades) {
+        tags << toQString(upgradeNames[static_cast<std::size_t>(upgrade)]);
+        owned |= 1 << static_cast<int>(upgrade);
+    }
+    return m_cache.get([&] { return render(artName(ObjectType::Stand) + "-1", facing, tags); }, facing,
+                       owned);
+}
+
+QPixmap ObjectSprites::prop(const QString& name, Facing facing)
+{
+    if (!m_props.contains(name))
+        m_props << name;
+    return m_cache.get([&] { return render("town/props/" + name, facing, {}); }, m_props.indexOf(name),
+                       facing, 0);
+}
+
+QPixmap ObjectSprites::render(const QString& name, Facing facing, QStringList tags) const
+{
+    return renderArt(name, m_cache.scale() * 3 / 2,
+                     {tags << toQString(facingNames[static_cast<std::size_t>(facing)])});
 }
 
 } // namespace gridcade::app

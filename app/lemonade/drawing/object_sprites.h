@@ -2,6 +2,7 @@
 
 #include "app/canvas/art.h"
 #include "core/lemonade/town.h"
+#include "core/lemonade/upgrades.h"
 
 namespace gridcade::app {
 
@@ -14,8 +15,16 @@ public:
     void setTileWidth(int width) { m_cache.setScale(width); }
     QPixmap sprite(const lemonade::Town& town, Cell cell, const lemonade::TownObject& object);
 
+    QPixmap stand(lemonade::Facing facing, const std::vector<lemonade::Upgrade>& upgrades);
+    /// One of town/props.
+    QPixmap prop(const QString& name, lemonade::Facing facing);
+
 private:
+    QPixmap render(const QString& name, lemonade::Facing facing, QStringList tags) const;
+
     SpriteCache m_cache;
+    /// Their places here are their keys in the cache.
+    QStringList m_props;
 };
 
 } // namespace gridcade::app

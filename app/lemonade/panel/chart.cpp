@@ -1,4 +1,4 @@
-#include "app/lemonade/chart.h"
+#include "app/lemonade/panel/chart.h"
 
 #include <QPainter>
 #include <cmath>

@@ -12,7 +12,8 @@ namespace gridcade::app {
 std::optional<int> walkerAt(const Camera& camera, const lemonade::Day& day, QPointF viewPoint);
 
 /// A walker's name and thoughts, and the rest of their way.
-void paintThoughts(QPainter& painter, const Camera& camera, const lemonade::Walker& walker, double fraction);
+void paintThoughts(QPainter& painter, const Camera& camera, const lemonade::Day& day,
+                   const lemonade::Walker& walker, double fraction);
 
 /// A disc on each tile, larger and redder the more people crossed it.
 void paintFootfall(QPainter& painter, const Camera& camera, const lemonade::Day& day);

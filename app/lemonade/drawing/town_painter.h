@@ -1,10 +1,12 @@
 #pragma once
 
 #include "app/canvas/board_painter.h"
-#include "app/lemonade/crowd_sprites.h"
-#include "app/lemonade/effects.h"
-#include "app/lemonade/ground_sprites.h"
-#include "app/lemonade/object_sprites.h"
+#include "app/lemonade/drawing/backdrop.h"
+#include "app/lemonade/drawing/crowd_sprites.h"
+#include "app/lemonade/drawing/dressing.h"
+#include "app/lemonade/drawing/effects.h"
+#include "app/lemonade/drawing/ground_sprites.h"
+#include "app/lemonade/drawing/object_sprites.h"
 
 namespace gridcade::app {
 
@@ -14,11 +16,13 @@ public:
     explicit TownPainter(const lemonade::Town& town) : m_town(&town) {}
 
     /// Each is drawn until the next call, and must live as long.
-    void show(const lemonade::Town& town);
+    void show(const lemonade::Town& town, const Dressing& dressing = {});
     /// `fraction` is how far the picture is between the day's last two ticks.
-    void show(const lemonade::Day& day, double fraction);
+    void show(const lemonade::Day& day, double fraction, const Dressing& dressing = {});
     void setGridShown(bool shown) { m_gridShown = shown; }
     void setFootfallShown(bool shown) { m_footfallShown = shown; }
+    /// Drawn last.
+    void setOverlay(std::function<void(QPainter&, const Camera&)> overlay) { m_overlay = std::move(overlay); }
     /// The walker, by id, whose thoughts and route are shown.
     std::optional<int> followed() const { return m_followed; }
     void follow(std::optional<int> walker) { m_followed = walker; }
@@ -32,25 +36,26 @@ public:
     QPolygonF outline(const Camera& camera, Cell cell) const override;
 
 private:
-    struct Standing {
-        double depth;
-        QPoint topLeft;
-        QPixmap sprite;
-        double opacity = 1;
-    };
+    void setScale(const Camera& camera);
     void paintTown(QPainter& painter, const Camera& camera);
-    std::vector<Cell> cellsNear(const Camera& camera) const;
-    void addCrowd(std::vector<Standing>& all, const Camera& camera);
+    std::vector<Standing> paintGround(QPainter& painter, const Camera& camera, const QRect& area);
+    std::vector<Cell> cellsNear(const Camera& camera, const QRect& pixels) const;
+    QPixmap spriteOf(Cell cell, const lemonade::TownObject& object);
+    std::vector<Standing> crowdIn(const Camera& camera);
 
     const lemonade::Town* m_town;
     const lemonade::Day* m_day = nullptr;
+    Dressing m_dressing;
     double m_fraction = 0;
+    int m_tileWidth = 0;
     bool m_gridShown = false;
     bool m_footfallShown = false;
     std::optional<int> m_followed;
+    std::function<void(QPainter&, const Camera&)> m_overlay;
     GroundSprites m_ground;
     ObjectSprites m_objects;
     CrowdSprites m_crowd;
+    Backdrop m_backdrop;
     Effects m_effects;
 };
 

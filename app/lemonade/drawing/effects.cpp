@@ -1,10 +1,11 @@
-#include "app/lemonade/effects.h"
+#include "app/lemonade/drawing/effects.h"
 
-#include "app/lemonade/projection.h"
+#include "app/lemonade/drawing/projection.h"
 #include "app/lemonade/words.h"
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QVector4D>
 
 namespace gridcade::app {
 namespace {
@@ -13,8 +14,9 @@ using namespace lemonade;
 
 constexpr int lifetime = 2 * ticksPerSecond;
 /// One for each Verdict, then one for each other Event::Kind, then the one for fidgeting.
-constexpr std::array symbols{"heart",    "too-sour", "too-sweet", "too-warm", "too-icy", "too-dear", "clock",
-                             "sold-out", "cup",      "clock",     "angry",    "heart",   "angry",    "dots"};
+constexpr std::array symbols{"heart",    "too-sour", "too-sweet", "too-warm", "too-icy",
+                             "too-dear", "clock",    "sold-out",  "rival",    "cup",
+                             "clock",    "angry",    "heart",     "angry",    "dots"};
 
 int symbolOf(const Event& event)
 {
@@ -26,38 +28,34 @@ int symbolOf(const Event& event)
 /// From 0 by day to 1 at dusk.
 double darknessOf(const Day& day)
 {
-    return std::clamp((static_cast<double>(day.ticks()) / duskTick - 0.85) / 0.15, 0.0, 1.0);
-}
-
-void paintLamplight(QPainter& painter, const Camera& camera, const Day& day)
-{
-    if (darknessOf(day) == 0)
-        return;
-    for (const auto& [cell, object] : day.town().objects) {
-        if (object.type != ObjectType::Lamp && object.type != ObjectType::Stand)
-            continue;
-        QRadialGradient glow(camera.toView(projectCentre(cell) - QPointF(0, 0.54)),
-                             camera.scale() * (object.type == ObjectType::Lamp ? 0.5 : 0.95));
-        glow.setColorAt(0, QColor(255, 232, 140, qRound(150 * darknessOf(day))));
-        glow.setColorAt(1, QColor(255, 232, 140, 0));
-        painter.fillRect(QRectF(glow.center(), QSizeF())
-                             .adjusted(-glow.radius(), -glow.radius(), glow.radius(), glow.radius()),
-                         glow);
-    }
+    return std::clamp((day.timeOfDay() - 0.85) / 0.15, 0.0, 1.0);
 }
 
 void paintDaylight(QPainter& painter, const QRect& view, const Day& day)
 {
-    const double time = static_cast<double>(day.ticks()) / duskTick;
-    const auto wash = [&](QColor colour, double strength) {
-        colour.setAlphaF(static_cast<float>(std::clamp(strength, 0.0, 1.0)));
-        if (colour.alpha() > 0)
-            painter.fillRect(view, colour);
+    const double time = day.timeOfDay();
+    // Laid over each other here, so that the view is filled only once.
+    QVector4D tint;
+    const auto wash = [&](QVector3D colour, double strength) {
+        const auto share = static_cast<float>(std::clamp(strength, 0.0, 1.0));
+        tint = tint * (1 - share) + QVector4D(colour / 255, 1) * share;
     };
     wash({255, 214, 150}, 0.14 - 0.7 * time);
     wash({255, 140, 60}, 0.14 - 0.9 * std::abs(time - 0.85));
     wash({20, 25, 100}, 0.26 * darknessOf(day));
     wash({60, 75, 105}, day.weather().rain ? 0.2 : 0);
+    if (tint.w() > 0)
+        painter.fillRect(
+            view, QColor::fromRgbF(tint.x() / tint.w(), tint.y() / tint.w(), tint.z() / tint.w(), tint.w()));
+}
+
+/// A ring that spreads as far as the call is heard.
+void paintCall(QPainter& painter, const Camera& camera, const Day& day, double spread)
+{
+    const double radius = camera.scale() * spread * earshotSteps / spotsPerTile * 0.7;
+    painter.setPen(QPen(QColor(255, 217, 59, qRound(255 * (1 - spread))), 4 * camera.pixelRatio()));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(camera.toView(projectCentre(day.field().stand())), radius, radius / 2);
 }
 
 void paintRain(QPainter& painter, const Camera& camera, double ticks)
@@ -100,18 +98,56 @@ void Effects::paint(QPainter& painter, const Camera& camera, const Day& day, dou
     std::map<int, int> thoughts;
     for (const Recent& recent : m_recent)
         thoughts[recent.event.walker] = symbolOf(recent.event);
+    const auto headOf = [&](const Walker& walker) {
+        return camera.toView(projectMotion(walker.motion, fraction) - QPointF(0, 0.42));
+    };
+    const QPixmap badge = m_symbols.get(
+        [&] { return renderArt("town/symbols/regular", m_symbols.scale() * 3 / 4); }, symbols.size() + 1);
     for (const Walker& walker : day.walkers()) {
-        const QPointF head = camera.toView(projectMotion(walker.motion, fraction) - QPointF(0, 0.42));
         if (const auto thought = thoughts.find(walker.id); thought != thoughts.end())
-            paintBubble(painter, head, thought->second);
+            paintBubble(painter, headOf(walker), thought->second);
         else if (walker.mood() == Mood::Fidgeting && walker.waited < walker.patience / 2 + lifetime)
-            paintBubble(painter, head, symbols.size() - 1);
+            paintBubble(painter, headOf(walker), symbols.size() - 1);
+        else if (walker.isRegular())
+            painter.drawPixmap(headOf(walker).toPoint() - QPoint(badge.width() / 2, badge.height()), badge);
     }
+    if (day.isCalling())
+        paintCall(painter, camera, day,
+                  m_reducedMotion ? 0.5 : std::fmod((day.ticks() + fraction) / ticksPerSecond * 1.5, 1));
     for (const Recent& recent : m_recent) {
         if (recent.event.kind == Event::Kind::Sold)
             paintCoin(painter, camera.toView(projectCentre(day.field().stand()) - QPointF(0, 1.1)), recent,
                       fraction);
     }
+}
+
+void Effects::paintLamplight(QPainter& painter, const Camera& camera, const Day& day)
+{
+    if (darknessOf(day) == 0)
+        return;
+    m_glows.setScale(qRound(camera.scale()));
+    const auto glow = [&](Cell cell, int tenths) {
+        const int radius = m_glows.scale() * tenths / 10;
+        const QRect area(camera.toView(projectCentre(cell) - QPointF(0, 0.54)).toPoint() -
+                             QPoint(radius, radius),
+                         QSize(2 * radius, 2 * radius));
+        const auto render = [&] {
+            QRadialGradient light(radius, radius, radius);
+            light.setColorAt(0, QColor(255, 232, 140, 150));
+            light.setColorAt(1, QColor(255, 232, 140, 0));
+            QPixmap pixmap(area.size());
+            pixmap.fill(Qt::transparent);
+            QPainter(&pixmap).fillRect(pixmap.rect(), light);
+            return pixmap;
+        };
+        if (area.intersects(camera.view()))
+            painter.drawPixmap(area.topLeft(), m_glows.get(render, tenths));
+    };
+    painter.setOpacity(darknessOf(day));
+    for (const Cell lamp : day.atlas().lamps())
+        glow(lamp, 5);
+    glow(day.field().stand(), 9);
+    painter.setOpacity(1);
 }
 
 void Effects::paintBubble(QPainter& painter, QPointF head, int symbol)

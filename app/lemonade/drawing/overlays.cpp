@@ -1,7 +1,7 @@
-#include "app/lemonade/overlays.h"
+#include "app/lemonade/drawing/overlays.h"
 
-#include "app/lemonade/projection.h"
-#include "app/lemonade/words.h"
+#include "app/lemonade/drawing/projection.h"
+#include "app/lemonade/people_words.h"
 
 #include <QPainter>
 
@@ -23,7 +23,8 @@ std::optional<int> walkerAt(const Camera& camera, const Day& day, QPointF viewPo
     return nearest;
 }
 
-void paintThoughts(QPainter& painter, const Camera& camera, const Walker& walker, double fraction)
+void paintThoughts(QPainter& painter, const Camera& camera, const Day& day, const Walker& walker,
+                   double fraction)
 {
     const double unit = camera.pixelRatio();
     const QColor ink(0x26, 0x2C, 0x3A);
@@ -32,6 +33,9 @@ void paintThoughts(QPainter& painter, const Camera& camera, const Walker& walker
     for (const Point point : walker.motion.path)
         way << camera.toView(projectCorner(point) / unitsPerTile);
     way << feet;
+    if (walker.isCustomer())
+        way.prepend(
+            camera.toView(projectCorner(centreOfSpot(day.field(walker.vendor).counter())) / unitsPerTile));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
     for (const QPen& pen :
@@ -46,13 +50,13 @@ void paintThoughts(QPainter& painter, const Camera& camera, const Walker& walker
     font.setPixelSize(qRound(14 * unit));
     QFont bold = font;
     bold.setBold(true);
-    const QString name = introduce(walker);
-    const QString thoughts = thoughtsOf(walker);
+    const QString name = introduce(walker, day);
+    const QString thoughts = thoughtsOf(walker, day);
     QRectF box(
         0, 0,
         std::max(QFontMetrics(bold).horizontalAdvance(name), QFontMetrics(font).horizontalAdvance(thoughts)) +
             20 * unit,
-        48 * unit);
+        66 * unit);
     const QPointF wanted = feet - QPointF(box.width() / 2, camera.scale() * 0.45 + box.height());
     box.moveTo(std::max(0.0, std::min(wanted.x(), camera.view().width() - box.width())),
                std::max(0.0, std::min(wanted.y(), camera.view().height() - box.height())));
@@ -64,6 +68,8 @@ void paintThoughts(QPainter& painter, const Camera& camera, const Walker& walker
     painter.drawText(box, Qt::AlignHCenter | Qt::AlignTop, name);
     painter.setFont(font);
     painter.drawText(box, Qt::AlignHCenter | Qt::AlignBottom, thoughts);
+    painter.setPen(QColor(0x62, 0x68, 0x7A));
+    painter.drawText(box, Qt::AlignCenter, errandOf(walker));
 }
 
 void paintFootfall(QPainter& painter, const Camera& camera, const Day& day)

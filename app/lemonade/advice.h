@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/lemonade/day.h"
+
+namespace gridcade::app {
+
+/// The one thing most worth changing after this day.
+QString adviceAfter(const lemonade::Day& day);
+
+} // namespace gridcade::app

@@ -1,0 +1,90 @@
+#include "app/lemonade/drawing/backdrop.h"
+
+#include <QPainter>
+
+namespace gridcade::app {
+namespace {
+
+/// Calls visit(pixel, index) for each pixel of the sprite inside `clip` that is not clear.
+template <typename Visit>
+void forEachPixel(const Standing& thing, const QRect& clip, int stride, const Visit& visit)
+{
+    const QImage sprite = thing.sprite.toImage();
+    const QRect area = clip & sprite.rect().translated(thing.topLeft);
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const auto* row = reinterpret_cast<const QRgb*>(sprite.constScanLine(y - thing.topLeft.y()));
+        for (int x = area.left(); x <= area.right(); ++x) {
+            if (const QRgb pixel = row[x - thing.topLeft.x()]; pixel != 0)
+                visit(pixel, y * stride + x);
+        }
+    }
+}
+
+/// All four channels times share / 256.
+QRgb scaled(QRgb pixel, std::uint32_t share)
+{
+    constexpr QRgb alternate = 0x00FF00FF;
+    return ((pixel & alternate) * share >> 8 & alternate) | ((pixel >> 8 & alternate) * share & ~alternate);
+}
+
+} // namespace
+
+void Backdrop::scroll(QPoint distance)
+{
+    const QRect kept = m_picture.rect() & m_picture.rect().translated(distance);
+    const std::ptrdiff_t width = m_picture.width();
+    auto* pixels = reinterpret_cast<QRgb*>(m_picture.bits());
+    for (int row = 0; row < kept.height(); ++row) {
+        const int y = distance.y() > 0 ? kept.bottom() - row : kept.top() + row;
+        const std::ptrdiff_t to = y * width + kept.left();
+        const std::ptrdiff_t from = to - distance.y() * width - distance.x();
+        std::memmove(pixels + to, pixels + from, kept.width() * sizeof(QRgb));
+        std::memmove(&m_depths[to], &m_depths[from], kept.width() * sizeof(std::int32_t));
+    }
+}
+
+void Backdrop::update(QSize size, QPoint origin, const PaintGround& paintGround)
+{
+    const QPoint distance = origin - std::exchange(m_origin, origin);
+    QRegion stale(QRect({}, size));
+    if (m_picture.size() == size) {
+        stale -= m_picture.rect().translated(distance);
+        if (!distance.isNull())
+            scroll(distance);
+    } else {
+        m_picture = QImage(size, QImage::Format_RGB32);
+        m_frame = QImage(size, QImage::Format_RGB32);
+        m_depths.resize(static_cast<std::size_t>(size.width()) * size.height());
+    }
+    for (const QRect& area : stale) {
+        for (std::ptrdiff_t y = area.top(); y <= area.bottom(); ++y)
+            std::fill_n(&m_depths[y * size.width() + area.left()], area.width(), INT32_MIN);
+        QPainter painter(&m_picture);
+        painter.setClipRect(area);
+        for (const Standing& thing : paintGround(painter, area)) {
+            painter.drawPixmap(thing.topLeft, thing.sprite);
+            // A shadow hides nobody.
+            forEachPixel(thing, area, size.width(), [&](QRgb pixel, int index) {
+                if (qAlpha(pixel) >= 128)
+                    m_depths[index] = thing.depth;
+            });
+        }
+    }
+}
+
+const QImage& Backdrop::frameWith(const std::vector<Standing>& moving)
+{
+    auto* pixels = reinterpret_cast<QRgb*>(m_frame.bits());
+    std::memcpy(pixels, m_picture.constBits(), m_picture.sizeInBytes());
+    for (const Standing& thing : moving) {
+        forEachPixel(thing, m_frame.rect(), m_frame.width(), [&](QRgb pixel, int index) {
+            if (thing.depth < m_depths[index])
+                return;
+            pixel = scaled(pixel, thing.opacity + 1);
+            pixels[index] = (pixel + scaled(pixels[index], 256 - qAlpha(pixel))) | 0xFF000000;
+        });
+    }
+    return m_frame;
+}
+
+} // namespace gridcade::app

@@ -1,0 +1,123 @@
+#include "app/lemonade/panel/pages.h"
+
+#include "app/lemonade/words.h"
+#include "core/base/text.h"
+
+#include <QTabWidget>
+
+namespace gridcade::app {
+
+using namespace lemonade;
+
+namespace {
+
+QWidget* makeNews(Page& page)
+{
+    const auto game = [&page]() -> auto& { return page.lemonade().game(); };
+    QLabel* headline = page.following(
+        plainLabel({}, "heading"), [=] { return Page::tr("Forecast: %1").arg(describe(game().forecast())); });
+    QLabel* meaning =
+        page.following(shrinkableLabel({}, "caption"), [=] { return outlook(game().forecast()); });
+    QWidget* event = strip({iconLabel(symbolIcon("event"), 20),
+                            page.following(wrappedLabel({}, "caption"), [=] { return newsOf(game()); })});
+    return card({strip({page.followingSymbol([=] { return symbolOf(game().forecast()); }, 32),
+                        stack({headline, meaning}, 0)}),
+                 page.shownIf(event, [=] { return game().occasion().has_value(); })});
+}
+
+QWidget* makeSupply(Page& page, Supply supply, const char* symbol, const QString& name, const QString& keeps)
+{
+    const Pack pack = packOf(supply);
+    QToolButton* fewer =
+        page.performing(stepper("minus", Page::tr("Take back: %1").arg(name)), command::takeBack(supply));
+    QToolButton* more = page.performing(stepper("plus", Page::tr("Buy: %1").arg(name)), command::buy(supply));
+    page.follow([&page, fewer, supply] { fewer->setEnabled(page.business().stock().canReturnPack(supply)); });
+    QLabel* held = page.following(plainLabel({}, "heading"), [&page, supply] {
+        return QString::number(page.business().stock().amountOf(supply));
+    });
+    held->setAlignment(Qt::AlignCenter);
+    held->setMinimumWidth(30);
+    QWidget* words =
+        stack({plainLabel(name),
+               plainLabel(Page::tr("%1 for %2").arg(pack.units).arg(money(pack.price)), "caption")},
+              0);
+    words->setToolTip(keeps);
+    return strip({iconLabel(symbolIcon(symbol), 26), words, nullptr, fewer, held, more});
+}
+
+QWidget* makeStockTab(Page& page)
+{
+    QLabel* hint = page.following(wrappedLabel({}, "caption"), [&page] {
+        const Game& game = page.lemonade().game();
+        const QString stock = page.business().cupsLeft() > 0
+                                  ? Page::tr("Enough for %1 cups.").arg(page.business().cupsLeft())
+                                  : Page::tr("A cup needs all four.");
+        return stock + ' ' + Page::tr("About %1 should pass thirsty.").arg(thirstyExpected(game));
+    });
+    const QString keepsWell = Page::tr("Keeps for ever.");
+    return stack(
+        {card({makeSupply(page, Supply::Lemons, "lemon", Page::tr("Lemons"), Page::tr("Keep three days.")),
+               makeSupply(page, Supply::Sugar, "sugar", Page::tr("Sugar"), keepsWell),
+               makeSupply(page, Supply::Ice, "ice", Page::tr("Ice"), Page::tr("Melts overnight.")),
+               makeSupply(page, Supply::Cups, "cup", Page::tr("Cups"), keepsWell),
+               page.performing(textButton("cart", Page::tr("Buy for %1 more cups (B)").arg(cupsPerPitcher)),
+                               command::buyForPitcher()),
+               hint}),
+         page.offer(), nullptr},
+        5);
+}
+
+QWidget* makeUpgrade(Page& page, Upgrade upgrade)
+{
+    QPushButton* button = page.performing(textButton({}, {}), command::toggleUpgrade(upgrade));
+    button->setProperty("role", "slim");
+    button->setCheckable(true);
+    button->setFixedWidth(button->fontMetrics().horizontalAdvance(Page::tr("Sell %1").arg(money(1000))) + 12);
+    page.follow([&page, button, upgrade] {
+        const bool isOwned = page.business().has(upgrade);
+        button->setChecked(isOwned);
+        button->setText(!isOwned ? money(priceOf(upgrade))
+                        : upgrade == Upgrade::Helper
+                            ? Page::tr("Let go")
+                            : Page::tr("Sell %1").arg(money(page.business().resaleValue(upgrade))));
+        button->setAccessibleName(
+            (isOwned ? Page::tr("Sell: %1") : Page::tr("Buy: %1")).arg(nameOf(upgrade)));
+    });
+    const auto index = static_cast<std::size_t>(upgrade);
+    QWidget* words = stack({plainLabel(Page::tr("%1 (%2)").arg(nameOf(upgrade)).arg(index + 1), "heading"),
+                            wrappedLabel(effectOf(upgrade), "caption")},
+                           0);
+    words->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    return strip({iconLabel(symbolIcon(toQString(upgradeNames[index])), 28), words, button});
+}
+
+QWidget* makeUpgradesTab(Page& page)
+{
+    QWidget* list = card({page.following(plainLabel({}, "caption"), [&page] {
+        return Page::tr("%1 of the stand's %2 slots are in use.")
+            .arg(page.business().upgrades().size())
+            .arg(upgradeSlots);
+    })});
+    for (const Upgrade upgrade : allUpgrades)
+        list->layout()->addWidget(makeUpgrade(page, upgrade));
+    list->layout()->setSpacing(6);
+    return stack({list, nullptr});
+}
+
+} // namespace
+
+void fillMorningPage(Page& page)
+{
+    QTabWidget* tabs = tabsOf({{Page::tr("S&tock"), makeStockTab(page)},
+                               {Page::tr("&Site"), makeSiteTab(page)},
+                               {Page::tr("&Upgrades"), makeUpgradesTab(page)}});
+    page.follow([&page, tabs] { tabs->setCurrentIndex(static_cast<int>(page.lemonade().morningTab())); });
+    QObject::connect(tabs, &QTabWidget::currentChanged, &page, [&page](int index) {
+        if (const auto tab = static_cast<LemonadeScreen::MorningTab>(index);
+            tab != page.lemonade().morningTab())
+            page.lemonade().setMorningTab(tab);
+    });
+    page.fill({makeNews(page), tabs, page.moveOnButton([] { return Page::tr("Open the stand"); })});
+}
+
+} // namespace gridcade::app

@@ -1,0 +1,107 @@
+#include "app/lemonade/panel/pages.h"
+
+#include "app/lemonade/words.h"
+#include "core/base/text.h"
+
+#include <QGridLayout>
+
+namespace gridcade::app {
+
+using namespace lemonade;
+
+namespace {
+
+QWidget* makeChoice(Page& page)
+{
+    const auto game = [&page]() -> auto& { return page.lemonade().game(); };
+    QLabel* name = page.following(shrinkableLabel({}, "heading"),
+                                  [=] { return nameOfSite(game().atlas(), game().business().site()); });
+    name->setAccessibleName(Page::tr("Site"));
+    QLabel* rent = page.following(shrinkableLabel({}, "caption"), [=] {
+        return Page::tr("Rent: %1").arg(rentOf(game().atlas().sites()[game().business().site()]));
+    });
+    QWidget* words = stack({name, rent}, 0);
+    words->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    QWidget* rival = strip(
+        {iconLabel(symbolIcon("rival"), 20),
+         wrappedLabel(Page::tr("A rival is here today, and will take over half of your trade."), "caption")});
+    return card(
+        {strip({iconLabel(symbolIcon("site"), 26), words,
+                page.performing(stepper("previous", Page::tr("Previous site")), command::stepSite(-1)),
+                page.performing(stepper("next", Page::tr("Next site (V)")), command::stepSite(1))}),
+         page.shownIf(rival, [=] {
+             return rivalAt(game().business().site(), game().atlas(), game().business()).has_value();
+         })});
+}
+
+QWidget* makePassers(Page& page)
+{
+    auto* table = new QWidget;
+    auto* grid = new QGridLayout(table);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setVerticalSpacing(3);
+    grid->setColumnStretch(1, 1);
+    for (int column = 2;
+         const QString& heading : {Page::tr("Pass by"), Page::tr("Pay up to"), Page::tr("Sugar")})
+        grid->addWidget(plainLabel(heading, "caption"), 0, column++, Qt::AlignRight);
+    for (int row = 1; const WalkerKind kind : allKinds) {
+        const auto index = static_cast<std::size_t>(kind);
+        QLabel* count = page.following(plainLabel({}, "heading"), [&page, index] {
+            const Business& business = page.business();
+            return grouped(page.lemonade()
+                               .game()
+                               .survey(business.site())
+                               .passers(business.service().noticeSteps, business.signs())
+                               .byKind[index]);
+        });
+        count->setAccessibleName(pluralOf(kind));
+        grid->addWidget(iconLabel(symbolIcon(toQString(kindNames[index])), 20), row, 0);
+        grid->addWidget(plainLabel(pluralOf(kind)), row, 1);
+        grid->addWidget(count, row, 2, Qt::AlignRight);
+        grid->addWidget(page.following(plainLabel(),
+                                       [&page, kind] {
+                                           const Cents most =
+                                               page.business().reputation(kind).scale(usualBudget(
+                                                   kind, page.lemonade().game().forecast().temperature));
+                                           return money(most / priceStep * priceStep);
+                                       }),
+                        row, 3, Qt::AlignRight);
+        grid->addWidget(plainLabel(QString::number(idealSugar(kind))), row++, 4, Qt::AlignRight);
+    }
+    QLabel* when = page.following(plainLabel({}, "heading"), [&page] {
+        return isWeekend(page.business().day(), page.lemonade().game().atlas().scenario())
+                   ? Page::tr("On a usual weekend day")
+                   : Page::tr("On a usual weekday");
+    });
+    return card({when, table, page.line("regular", Page::tr("Your regulars"), [&page] {
+                     return grouped(std::ssize(page.business().regulars()));
+                 })});
+}
+
+QWidget* makeSigns(Page& page)
+{
+    LemonadeScreen& screen = page.lemonade();
+    QPushButton* place =
+        page.onClick(textButton({}, {}), [&screen] { screen.setPlacingSigns(!screen.isPlacingSigns()); });
+    QPushButton* clear = page.performing(textButton({}, Page::tr("Take up all")), command::takeUpSigns());
+    place->setCheckable(true);
+    page.follow([=, &screen] {
+        place->setChecked(screen.isPlacingSigns());
+        place->setText(screen.isPlacingSigns() ? Page::tr("Done (P)") : Page::tr("Place (P)"));
+        clear->setEnabled(!screen.business().signs().empty());
+    });
+    return card({page.line("sign", Page::tr("Signs, %1 a day each").arg(money(signPrice)),
+                           [&page] {
+                               return Page::tr("%1 of %2").arg(page.business().signs().size()).arg(mostSigns);
+                           }),
+                 strip({place, clear})});
+}
+
+} // namespace
+
+QWidget* makeSiteTab(Page& page)
+{
+    return stack({makeChoice(page), makePassers(page), makeSigns(page), nullptr}, 5);
+}
+
+} // namespace gridcade::app

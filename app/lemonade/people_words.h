@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/lemonade/day.h"
+
+// Who the town's people are, and what they think.
+namespace gridcade::app {
+
+/// Such as "Mina, a jogger".
+QString introduce(const lemonade::Walker& walker, const lemonade::Day& day);
+QString thoughtsOf(const lemonade::Walker& walker, const lemonade::Day& day);
+QString errandOf(const lemonade::Walker& walker);
+QString namesOf(const std::vector<lemonade::Regular>& regulars);
+
+} // namespace gridcade::app

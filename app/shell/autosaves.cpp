@@ -1,0 +1,37 @@
+#include "app/shell/autosaves.h"
+
+#include "app/shell/records.h"
+#include "core/base/files.h"
+
+#include <QDir>
+
+namespace gridcade::app {
+
+QString autosavePath(const Level& level, const QString& slot)
+{
+    return dataFolder() + "/games/" + Records::keyOf(level) + (slot.isEmpty() ? slot : '-' + slot) + ".json";
+}
+
+bool isAutosave(const QString& path)
+{
+    return QFileInfo(path).dir() == QDir(dataFolder() + "/games");
+}
+
+Result<std::optional<SavedGame>> loadAutosave(const QString& path)
+{
+    if (!QFile::exists(path))
+        return std::nullopt;
+    auto loaded = loadLevel(path);
+    if (loaded)
+        return std::move(loaded->savedGame);
+    return fail(Text::tr("Your last game here could not be resumed (%1). It is kept as %2.")
+                    .arg(loaded.error().cause, setAside(path).value_or(path)));
+}
+
+Result<void> storeAutosave(const GameInProgress& game, const QString& path)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    return saveLevel(game.level, path, game.game);
+}
+
+} // namespace gridcade::app

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/level/level_file.h"
+
+// The game that was last played on each level, in the XDG data folder.
+namespace gridcade::app {
+
+/// `slot` keeps games apart that start from the same level.
+QString autosavePath(const Level& level, const QString& slot);
+
+bool isAutosave(const QString& path);
+
+/// Nothing if there is none. One that cannot be read is set aside, and the error says where.
+Result<std::optional<SavedGame>> loadAutosave(const QString& path);
+Result<void> storeAutosave(const GameInProgress& game, const QString& path);
+
+} // namespace gridcade::app
