@@ -95,7 +95,7 @@ int thirstyExpected(const lemonade::Game& game)
     const auto expected =
         outlookFor(game.atlas(), business, business.site(), business.signs(), business.service(), ahead);
     const auto sum = [](const auto& kinds) { return std::accumulate(kinds.begin(), kinds.end(), 0.0); };
-    return 5 * qRound((sum(expected.strangers) + sum(expected.regulars)) / 5);
+    return 5 * qRound((sum(expected.strangers) + sum(expected.visitors) + sum(expected.regulars)) / 5);
 }
 
 QString nameOfSite(const lemonade::Atlas& atlas, std::size_t site)
@@ -121,8 +121,8 @@ QString nameOf(lemonade::Upgrade upgrade)
 QString effectOf(lemonade::Upgrade upgrade)
 {
     return QStringList{Words::tr("Mixes a pitcher in one second, not five."),
-                       Words::tr("Serves a cup in 1.4 seconds, not two."),
-                       Words::tr("Ice and lemons keep; no cup is too warm."),
+                       Words::tr("Serves a cup in one second, not one and a half."),
+                       Words::tr("Ice and lemons keep; a cup needs less ice."),
                        Words::tr("People wait longer, and stop in the rain."),
                        Words::tr("Heard further off, and tempts passers-by."),
                        Words::tr("Mixes, and serves while you call. %1 a day.")

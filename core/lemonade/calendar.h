@@ -16,6 +16,8 @@ struct Occasion {
 };
 constexpr int occasionExtraPercent = 90;
 constexpr int occasionOwnKindPercent = 60;
+/// What they pay, compared with the same people on an ordinary day.
+constexpr int occasionPaysPercent = 130;
 
 std::optional<Occasion> occasionOn(int day, const Scenario& scenario, std::size_t sites, std::uint64_t seed);
 

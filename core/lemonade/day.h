@@ -13,6 +13,8 @@ constexpr int earshotSteps = 6 * spotsPerTile;
 /// Nobody joins more people than this.
 constexpr int longestLine = 20;
 constexpr int callingTicks = 3 * ticksPerSecond / 2;
+/// What someone who is talked into a cup pays, compared with otherwise.
+constexpr int calledPaysPercent = 120;
 constexpr int settingUpTicks = 10 * ticksPerSecond;
 
 constexpr Cents rivalPriceFor(Cents price)

@@ -12,8 +12,10 @@ Result<void> Day::callOut()
         return fail(Text::tr("You have nothing to offer them."));
     m_callingFor = callingTicks;
     for (Walker& walker : m_walkers) {
-        if ((walker.wantsADrink || walker.canBeTempted) && isPassingWithin(walker, earshotSteps))
+        if ((walker.wantsADrink || walker.canBeTempted) && isPassingWithin(walker, earshotSteps)) {
+            walker.mostPaid = walker.mostPaid * calledPaysPercent / 100;
             considerBuying(walker);
+        }
     }
     return {};
 }

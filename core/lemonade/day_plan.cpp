@@ -40,7 +40,8 @@ DayPlan planDay(const Atlas& atlas, const Business& business, std::uint64_t seed
             Random random(seed, {VisitorStream, day, index});
             const auto kind =
                 random.percent(occasionOwnKindPercent) ? std::optional(occasion->draws) : std::nullopt;
-            plan.arrivals.push_back(crowd.visitor(venue, kind, random));
+            Walker& visitor = plan.arrivals.emplace_back(crowd.visitor(venue, kind, random)).walker;
+            visitor.mostPaid = visitor.mostPaid * occasionPaysPercent / 100;
         }
     }
 

@@ -8,16 +8,18 @@ int idealSugar(WalkerKind kind)
     return ideals[static_cast<std::size_t>(kind)];
 }
 
-int idealIce(int temperature)
+int idealIce(int temperature, bool isKeptCold)
 {
-    return std::clamp((temperature - 12) / 5, 0, mostIce);
+    return std::clamp(isKeptCold ? (temperature - 16) / 5 : (temperature - 12) / 5, 0, mostIce);
 }
 
 Opinion opinionOf(WalkerKind kind, const Recipe& cup, int temperature, bool isKeptCold)
 {
     const int tooSweet = 120 * (cup.sugar - idealSugar(kind));
     // They want one cube for every 5 degrees above 14.
-    const int tooIcy = std::max(30 * (5 * cup.ice - (temperature - 14)), isKeptCold ? 0 : -1000);
+    int tooIcy = 30 * (5 * cup.ice - (temperature - 14));
+    if (isKeptCold && tooIcy < 0)
+        tooIcy = std::min(tooIcy + 30 * 5, 0);
     const int satisfaction = std::max(0, 1000 - std::abs(tooSweet) - std::abs(tooIcy));
     constexpr int goodEnough = 650;
     if (satisfaction >= goodEnough)
@@ -35,8 +37,6 @@ void Reputation::hear(int satisfaction)
 
 void Reputation::settle()
 {
-    // The old reputation weighs as much as this many customers.
-    constexpr int memory = 20;
     m_value = (m_value * memory + std::exchange(m_total, 0)) / (memory + std::exchange(m_heard, 0));
 }
 

@@ -34,11 +34,13 @@ struct Opinion {
 
 Opinion opinionOf(WalkerKind kind, const Recipe& cup, int temperature, bool isKeptCold = false);
 int idealSugar(WalkerKind kind);
-int idealIce(int temperature);
+int idealIce(int temperature, bool isKeptCold);
 
 /// How well one kind of walker thinks of the stand. A day's customers change it only at night.
 class Reputation {
 public:
+    /// The old reputation weighs as much as this many customers.
+    static constexpr int memory = 20;
     /// What giving up in line, or finding the stand sold out, counts as.
     static constexpr int turnedAway = 300;
 

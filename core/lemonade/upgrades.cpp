@@ -14,7 +14,7 @@ Service serviceWith(const std::vector<Upgrade>& upgrades)
     for (const Upgrade upgrade : upgrades) {
         switch (upgrade) {
         case Upgrade::Juicer: service.mixingTicks = ticksPerSecond; break;
-        case Upgrade::Till: service.servingTicks = ticksPerSecond * 7 / 5; break;
+        case Upgrade::Till: service.servingTicks = ticksPerSecond; break;
         case Upgrade::Cooler: service.keepsCold = true; break;
         case Upgrade::Awning:
             service.patiencePercent = 140;
@@ -22,7 +22,7 @@ Service serviceWith(const std::vector<Upgrade>& upgrades)
             break;
         case Upgrade::Radio:
             service.noticeSteps = 5 * spotsPerTile;
-            service.luresPercent = 20;
+            service.luresPercent = 8;
             break;
         case Upgrade::Helper: service.hasHelper = true; break;
         }

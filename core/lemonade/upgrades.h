@@ -18,7 +18,7 @@ Cents priceOf(Upgrade upgrade);
 
 /// How a stand works, with its upgrades.
 struct Service {
-    int servingTicks = 2 * ticksPerSecond;
+    int servingTicks = 3 * ticksPerSecond / 2;
     int mixingTicks = 5 * ticksPerSecond;
     /// How many steps away a passer-by notices the stand.
     int noticeSteps = 4 * spotsPerTile;
@@ -26,7 +26,7 @@ struct Service {
     /// The percentage of passers-by who stop although they are not thirsty, and how many more do in the rain.
     int luresPercent = 0;
     int sheltersPercent = 0;
-    /// Ice and lemons keep, and a cup is never too warm.
+    /// Ice and lemons keep, and a cup needs one cube less.
     bool keepsCold = false;
     /// Serving goes on while the player calls out, and mixing while they serve.
     bool hasHelper = false;

@@ -10,7 +10,7 @@ Weather weatherOn(int day, const Scenario& scenario, std::uint64_t seed)
     for (int past = 1; past < day; ++past) {
         const int pull = (scenario.temperature - weather.temperature) / 3;
         weather.temperature =
-            std::clamp(weather.temperature + pull + random.between(-5, 5), coldest, hottest);
+            std::clamp(weather.temperature + pull + random.between(-7, 7), coldest, hottest);
         weather.rain = random.percent(scenario.rainChance);
     }
     return weather;
@@ -29,7 +29,7 @@ Weather forecastFor(int day, const Scenario& scenario, std::uint64_t seed)
 
 int thirstChance(const Weather& weather)
 {
-    return 30 + 5 * (weather.temperature - 15) / 2;
+    return 20 + 2 * (weather.temperature - 15);
 }
 
 } // namespace gridcade::lemonade

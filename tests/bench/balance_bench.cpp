@@ -66,7 +66,8 @@ QString describeChoices(const Runs& runs, std::size_t sites)
 QString describeUpgrades(const std::function<Runs(const Player&)>& play)
 {
     const auto withOnly = [&](const std::vector<Upgrade>& upgrades) {
-        return play({[upgrades](const Game& game, int) { return planWith(upgrades, game); }});
+        return play(
+            {[upgrades](const Game& game, int lastDay) { return planWith(upgrades, game, lastDay); }});
     };
     std::vector<Runs> runs(allUpgrades.size());
     std::ranges::transform(allUpgrades, runs.begin(), [&](Upgrade upgrade) { return withOnly({upgrade}); });

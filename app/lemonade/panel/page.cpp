@@ -68,7 +68,9 @@ QWidget* Page::offer()
     const auto iceHint = [this] {
         const Day* day = m_screen.day();
         const int temperature = day ? day->weather().temperature : m_screen.game().forecast().temperature;
-        return tr("%1 suits %2 °C").arg(idealIce(temperature)).arg(temperature);
+        return tr("%1 suits %2 °C")
+            .arg(idealIce(temperature, business().service().keepsCold))
+            .arg(temperature);
     };
     return card({dial(
                      tr("Price"),

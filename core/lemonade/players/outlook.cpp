@@ -8,9 +8,20 @@ namespace {
 /// Rushes overflow the line well before the whole day is full.
 double servedOf(double demand, const Service& service)
 {
-    const double usable = capacityOf(service) * (0.6 + 0.002 * service.patiencePercent);
+    const double usable = capacityOf(service) * (0.9 + 0.001 * service.patiencePercent);
     const double load = demand / usable;
     return demand / std::sqrt(std::sqrt(1 + load * load * load * load));
+}
+
+/// What serving these many of a kind today adds to the next days' takings.
+double worthOfName(const Outlook& outlook, const Business& business, std::size_t kind, double served,
+                   const Recipe& recipe)
+{
+    const int now = business.reputation(allKinds[kind]).value();
+    const int opinion =
+        opinionOf(allKinds[kind], recipe, outlook.temperature, outlook.service.keepsCold).satisfaction;
+    const double change = (opinion - now) * served / (served + Reputation::memory);
+    return outlook.tradeToCome[kind] * 8 * change / 10'000;
 }
 
 } // namespace
@@ -50,12 +61,33 @@ Outlook outlookFor(const Atlas& atlas, const Business& business, std::size_t sit
         const bool isDrawn = hasOccasion && ahead.occasion->draws == allKinds[kind];
         const double percent =
             (100.0 - occasionOwnKindPercent) / kindCount + (isDrawn ? occasionOwnKindPercent : 0);
-        outlook.strangers[kind] = (passers.byKind[kind] + visitors * percent / 100) * share;
+        outlook.strangers[kind] = passers.byKind[kind] * share;
+        outlook.visitors[kind] = visitors * percent / 100 * share;
     }
     for (const Regular& regular : business.regulars())
         outlook.regulars[static_cast<std::size_t>(regular.kind)] +=
             regularComesPercent / 100.0 * (1 - ahead.rainChance / 2);
     return outlook;
+}
+
+std::array<double, kindCount> tradeToCome(const Game& game, int lastDay)
+{
+    // Later days' own customers soon outweigh today's.
+    constexpr int daysRemembered = 3;
+    const Atlas& atlas = game.atlas();
+    std::array<double, kindCount> trade{};
+    for (int day = game.business().day() + 1;
+         day <= std::min(lastDay, game.business().day() + daysRemembered); ++day) {
+        for (std::size_t site = 0; site < atlas.sites().size(); ++site) {
+            const Outlook usual =
+                outlookFor(atlas, game.business(), site, {}, {}, usualDay(atlas.scenario(), day));
+            for (std::size_t kind = 0; kind < kindCount; ++kind)
+                trade[kind] += usual.strangers[kind] *
+                               static_cast<double>(usualBudget(allKinds[kind], usual.temperature)) /
+                               static_cast<double>(atlas.sites().size());
+        }
+    }
+    return trade;
 }
 
 double shareWhoPay(Cents price, WalkerKind kind, int temperature, const Business& business)
@@ -73,38 +105,35 @@ double capacityOf(const Service& service)
     return duskTick / (service.servingTicks + steppingUpTicks + mixing);
 }
 
-int bestSugar(const std::array<double, kindCount>& buyers, int temperature)
-{
-    std::pair<double, int> best{-1, leastSugar};
-    for (int sugar = leastSugar; sugar <= mostSugar; ++sugar) {
-        double pleasure = 0;
-        for (std::size_t kind = 0; kind < kindCount; ++kind)
-            pleasure += buyers[kind] *
-                        opinionOf(allKinds[kind], {sugar, idealIce(temperature)}, temperature).satisfaction;
-        if (pleasure > best.first)
-            best = {pleasure, sugar};
-    }
-    return best.second;
-}
-
 Offer bestOffer(const Outlook& outlook, const Business& business)
 {
     constexpr Cents dearest = 300;
-    Offer best{.margin = -1};
+    Offer best{.margin = -1e9};
     for (Cents price = priceStep; price <= dearest; price += priceStep) {
         std::array<double, kindCount> buyers{};
         for (std::size_t index = 0; index < kindCount; ++index) {
             const WalkerKind kind = allKinds[index];
+            const auto paying = [&](int percent) {
+                return shareWhoPay(price * 100 / percent, kind, outlook.temperature, business);
+            };
             const double loyal = outlook.hasRival ? 1 - rivalShare(business.reputation(kind)) / 1000.0 : 1;
-            buyers[index] =
-                outlook.strangers[index] * loyal * shareWhoPay(price, kind, outlook.temperature, business) +
-                outlook.regulars[index] *
-                    shareWhoPay(price * 100 / regularPaysPercent, kind, outlook.temperature, business);
+            buyers[index] = (outlook.strangers[index] * paying(100) +
+                             outlook.visitors[index] * paying(occasionPaysPercent)) *
+                                loyal +
+                            outlook.regulars[index] * paying(regularPaysPercent);
         }
-        const Recipe recipe{bestSugar(buyers, outlook.temperature), idealIce(outlook.temperature)};
-        const double cups = servedOf(std::accumulate(buyers.begin(), buyers.end(), 0.0), outlook.service);
-        if (const double margin = cups * static_cast<double>(price - costOfCup(recipe)); margin > best.margin)
-            best = {price, recipe, cups, margin};
+        const double demand = std::accumulate(buyers.begin(), buyers.end(), 0.0);
+        if (demand == 0 && price > priceStep)
+            break;
+        const double cups = servedOf(demand, outlook.service);
+        for (int sugar = idealSugar(WalkerKind::Jogger); sugar <= idealSugar(WalkerKind::Child); ++sugar) {
+            const Recipe recipe{sugar, idealIce(outlook.temperature, outlook.service.keepsCold)};
+            double margin = cups * static_cast<double>(price - costOfCup(recipe));
+            for (std::size_t kind = 0; kind < kindCount && demand > 0; ++kind)
+                margin += worthOfName(outlook, business, kind, buyers[kind] * cups / demand, recipe);
+            if (margin > best.margin)
+                best = {price, recipe, cups, margin};
+        }
     }
     return best;
 }

@@ -9,7 +9,9 @@ namespace gridcade::lemonade {
 struct Outlook {
     /// Thirsty strangers who will see the price, for each WalkerKind.
     std::array<double, kindCount> strangers{};
+    std::array<double, kindCount> visitors{};
     std::array<double, kindCount> regulars{};
+    std::array<double, kindCount> tradeToCome{};
     int temperature = 25;
     bool hasRival = false;
     Service service;
@@ -30,6 +32,9 @@ DayAhead usualDay(const Scenario& scenario, int day);
 Outlook outlookFor(const Atlas& atlas, const Business& business, std::size_t site,
                    const std::vector<Cell>& signs, const Service& service, const DayAhead& ahead);
 
+/// What each kind may spend in the next days, which a better name would raise.
+std::array<double, kindCount> tradeToCome(const Game& game, int lastDay);
+
 /// The share of strangers of this kind who will pay the price.
 double shareWhoPay(Cents price, WalkerKind kind, int temperature, const Business& business);
 /// Cups that can be served from opening to dusk.
@@ -39,12 +44,10 @@ struct Offer {
     Cents price = 0;
     Recipe recipe;
     double cups = 0;
-    /// Takings less ingredients.
+    /// Takings less ingredients, and what the change in reputation is worth.
     double margin = 0;
 };
 
 Offer bestOffer(const Outlook& outlook, const Business& business);
-/// The sugar that best pleases buyers in these numbers.
-int bestSugar(const std::array<double, kindCount>& buyers, int temperature);
 
 } // namespace gridcade::lemonade

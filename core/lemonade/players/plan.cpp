@@ -19,36 +19,70 @@ struct Prospect {
     double profit = -1e9;
 };
 
-/// The best site, signs and offer with these upgrades. `mindsRival` is false for a day too far off to know.
-Prospect bestProspect(const Game& game, const std::vector<Upgrade>& upgrades, const DayAhead& ahead,
-                      bool mindsRival)
+struct Question {
+    std::vector<Upgrade> upgrades;
+    DayAhead ahead;
+    std::array<double, kindCount> tradeToCome{};
+};
+
+/// The best signs and offer for one site.
+Prospect prospectAt(std::size_t site, bool hasRival, const Question& question, const Game& game)
 {
     const Atlas& atlas = game.atlas();
     const Business& business = game.business();
-    const Service service = serviceWith(upgrades);
+    const Service service = serviceWith(question.upgrades);
     const Cents means =
         business.cash() + business.books().spentOn(Cost::Rent) + business.books().spentOn(Cost::Signs);
+    std::vector<Cell> signs = bestSigns(atlas.survey(site, question.ahead.isWeekend), mostSigns, service);
     Prospect best;
-    for (std::size_t site = 0; site < atlas.sites().size(); ++site) {
-        std::vector<Cell> signs = bestSigns(atlas.survey(site, ahead.isWeekend), mostSigns, service);
-        const bool hasRival = mindsRival && rivalAt(site, atlas, business);
-        for (int count = static_cast<int>(signs.size()); count >= 0; --count) {
-            signs.resize(count);
-            Outlook outlook = outlookFor(atlas, business, site, signs, service, ahead);
-            outlook.hasRival = hasRival;
-            const Offer offer = bestOffer(outlook, business);
-            const Cents dues = atlas.sites()[site].rent + count * signPrice;
-            const double affordable =
-                static_cast<double>(means - dues) / static_cast<double>(costOfCup(offer.recipe)) +
-                business.cupsLeft();
-            const double profit =
-                offer.margin * std::min(1.0, affordable / (offer.cups + 1)) - static_cast<double>(dues);
-            if (profit > best.profit && (dues == 0 || (dues <= means && affordable >= cupsPerPitcher)))
-                best = {{site, offer.price, offer.recipe,
-                         static_cast<int>(offer.cups * stockMargin / cupsPerPitcher + 1), count, true,
-                         upgrades},
-                        profit};
-        }
+    for (int count = static_cast<int>(signs.size()); count >= 0; --count) {
+        signs.resize(count);
+        Outlook outlook = outlookFor(atlas, business, site, signs, service, question.ahead);
+        outlook.hasRival = hasRival;
+        outlook.tradeToCome = question.tradeToCome;
+        const Offer offer = bestOffer(outlook, business);
+        const Cents dues = atlas.sites()[site].rent + count * signPrice;
+        const double affordable =
+            static_cast<double>(means - dues) / static_cast<double>(costOfCup(offer.recipe)) +
+            business.cupsLeft();
+        const double profit =
+            offer.margin * std::min(1.0, affordable / (offer.cups + 1)) - static_cast<double>(dues);
+        const auto pitchers = static_cast<int>(offer.cups * stockMargin / cupsPerPitcher + 1);
+        if (profit > best.profit && (dues == 0 || (dues <= means && affordable >= cupsPerPitcher)))
+            best = {{site, offer.price, offer.recipe, pitchers, count, true, question.upgrades}, profit};
+    }
+    return best;
+}
+
+/// For each site, on a day that is too far off to have a forecast.
+std::vector<double> usualProfits(int day, bool hasRival, const std::vector<Upgrade>& upgrades,
+                                 const Game& game)
+{
+    std::vector<double> profits(game.atlas().sites().size());
+    for (std::size_t site = 0; site < profits.size(); ++site)
+        profits[site] =
+            prospectAt(site, hasRival, {upgrades, usualDay(game.atlas().scenario(), day)}, game).profit;
+    return profits;
+}
+
+/// Also weighs what a rival, drawn by today's site, would cost tomorrow.
+Prospect bestToday(const std::vector<Upgrade>& upgrades, const Game& game, int lastDay)
+{
+    const Business& business = game.business();
+    const int rivalAfter = game.atlas().scenario().rivalAfter;
+    const Question question{upgrades, dayAhead(game), tradeToCome(game, lastDay)};
+    const std::vector<double> alone = usualProfits(business.day() + 1, false, upgrades, game);
+    const std::vector<double> shared = usualProfits(business.day() + 1, true, upgrades, game);
+    Prospect best;
+    for (std::size_t site = 0; site < alone.size(); ++site) {
+        Prospect prospect =
+            prospectAt(site, rivalAt(site, game.atlas(), business).has_value(), question, game);
+        std::vector<double> tomorrow = alone;
+        if (business.day() < lastDay && rivalAfter > 0 && business.daysRunningAt(site) + 2 >= rivalAfter)
+            tomorrow[site] = shared[site];
+        prospect.profit -= std::ranges::max(alone) - std::ranges::max(tomorrow);
+        if (site == 0 || prospect.profit > best.profit)
+            best = prospect;
     }
     return best;
 }
@@ -57,8 +91,8 @@ Prospect bestProspect(const Game& game, const std::vector<Upgrade>& upgrades, co
 double profitToCome(const Game& game, const std::vector<Upgrade>& upgrades, int lastDay)
 {
     constexpr int horizon = 28;
-    // With a cooler, the ice of about half a pitcher is not lost each night, and cups please a little more.
-    constexpr double coolerSaving = 90;
+    // With a cooler, the ice of about half a pitcher is not lost each night.
+    constexpr double coolerSaving = 60;
     const Scenario& scenario = game.atlas().scenario();
     const Service service = serviceWith(upgrades);
     std::map<bool, double> byWeekend;
@@ -67,7 +101,7 @@ double profitToCome(const Game& game, const std::vector<Upgrade>& upgrades, int 
          ++day) {
         const DayAhead ahead = usualDay(scenario, day);
         if (!byWeekend.contains(ahead.isWeekend))
-            byWeekend[ahead.isWeekend] = bestProspect(game, upgrades, ahead, false).profit;
+            byWeekend[ahead.isWeekend] = std::ranges::max(usualProfits(day, false, upgrades, game));
         profit += byWeekend[ahead.isWeekend] + (service.keepsCold ? coolerSaving : 0) -
                   (service.hasHelper ? helperWage : 0);
     }
@@ -133,14 +167,13 @@ void carryOut(const Plan& plan, Game& game)
 
 Plan planMorning(const Game& game, int lastDay)
 {
-    const DayAhead today = dayAhead(game);
+
     const auto worthOf = [&](const std::vector<Upgrade>& upgrades) {
         const double wage = serviceWith(upgrades).hasHelper ? helperWage : 0;
-        return bestProspect(game, upgrades, today, true).profit - wage +
-               profitToCome(game, upgrades, lastDay);
+        return bestToday(upgrades, game, lastDay).profit - wage + profitToCome(game, upgrades, lastDay);
     };
     std::vector<Upgrade> upgrades = game.business().upgrades();
-    const Plan plain = planWith(upgrades, game);
+    const Plan plain = planWith(upgrades, game, lastDay);
     Cents spare = game.business().cash() + game.business().books().costs() -
                   game.business().books().spentOn(Cost::Wages) - game.atlas().sites()[plain.site].rent -
                   plain.signs * signPrice -
@@ -163,16 +196,16 @@ Plan planMorning(const Game& game, int lastDay)
             break;
         spare -= priceOf(best.back());
     }
-    Plan plan = planWith(upgrades, game);
+    return planWith(upgrades, game, lastDay);
+}
+
+Plan planWith(const std::vector<Upgrade>& upgrades, const Game& game, int lastDay)
+{
+    Plan plan = bestToday(upgrades, game, lastDay).plan;
     // Nothing keeps beyond the last day.
     if (game.business().day() == lastDay)
         plan.pitchers -= plan.pitchers / 4;
     return plan;
-}
-
-Plan planWith(const std::vector<Upgrade>& upgrades, const Game& game)
-{
-    return bestProspect(game, upgrades, dayAhead(game), true).plan;
 }
 
 } // namespace gridcade::lemonade

@@ -29,6 +29,6 @@ void carryOut(const Plan& plan, Game& game);
 /// The best plan that can be made from the forecast, the news and the figures for each site.
 Plan planMorning(const Game& game, int lastDay);
 /// The same, with the upgrades already decided.
-Plan planWith(const std::vector<Upgrade>& upgrades, const Game& game);
+Plan planWith(const std::vector<Upgrade>& upgrades, const Game& game, int lastDay);
 
 } // namespace gridcade::lemonade

@@ -21,7 +21,7 @@ Simulation simulate(const SharedAtlas& atlas, std::uint64_t seed, int days, cons
     for (int past = 0; past < days && game.phase() == Phase::Morning; ++past) {
         carryOut(player.plan(game, days), game);
         game.open(false);
-        Stallholder stallholder;
+        Stallholder stallholder(game, days);
         for (Day& day = *game.day(); !day.isOver(); day.tick()) {
             if (player.actsDuringDay)
                 stallholder.consider(day);

@@ -51,7 +51,7 @@ bool isComing(const Day& day, const Walker& walker)
     return toStand.x * walker.motion.heading.x + toStand.y * walker.motion.heading.y > 0;
 }
 
-bool mendPrice(Day& day)
+bool mendPrice(Day& day, const Headcount& tradeToCome)
 {
     const Business& business = day.business();
     const Service service = business.service();
@@ -71,16 +71,30 @@ bool mendPrice(Day& day)
     for (std::size_t kind = 0; kind < kindCount; ++kind)
         strangers[kind] += static_cast<double>(usual.byKind[kind]) * ticksBetweenActions / duskTick;
 
+    // Most buyers will have been called, and so pay a little more.
+    constexpr int mostlyCalledPercent = calledPaysPercent - 5;
     const double cost = costOfOneMore(day);
     const auto gainAt = [&](Cents price) {
-        return (buyersAmong(strangers, price, day) +
-                buyersAmong(regulars, price * 100 / regularPaysPercent, day)) *
-               (static_cast<double>(price) - cost);
+        double gain = 0;
+        for (std::size_t index = 0; index < kindCount; ++index) {
+            const WalkerKind kind = allKinds[index];
+            const int temperature = day.weather().temperature;
+            const int opinion =
+                opinionOf(kind, business.recipe(), temperature, service.keepsCold).satisfaction;
+            const double name = tradeToCome[index] * 8 * (opinion - business.reputation(kind).value()) /
+                                10'000 / (2 * Reputation::memory);
+            gain += (strangers[index] *
+                         shareWhoPay(price * 100 / mostlyCalledPercent, kind, temperature, business) +
+                     regulars[index] *
+                         shareWhoPay(price * 100 / regularPaysPercent, kind, temperature, business)) *
+                    (static_cast<double>(price) - cost + name);
+        }
+        return gain;
     };
     Cents best = business.price();
     for (Cents price = priceStep; price <= highestPrice; price += priceStep)
         best = gainAt(price) > gainAt(best) ? price : best;
-    constexpr double worthATurn = 25;
+    constexpr double worthATurn = 50;
     if (gainAt(best) - gainAt(business.price()) < worthATurn)
         return false;
     day.setPrice(best);
@@ -96,27 +110,10 @@ bool mendIce(Day& day)
     if (business.cupsLeft() <= day.customersOf(Vendor::Player) + 1 &&
         cupsWithoutIce > business.cupsLeft() + 2 && day.timeOfDay() < 1)
         return day.buyEmergencyIce().has_value();
-    const int ideal = idealIce(day.weather().temperature);
+    const int ideal = idealIce(day.weather().temperature, day.service().keepsCold);
     if (recipe.ice == ideal)
         return false;
     day.setRecipe({recipe.sugar, ideal});
-    return true;
-}
-
-/// The next pitcher is for those who are in line.
-bool mendSugar(Day& day)
-{
-    Headcount line{};
-    for (const Walker& walker : day.walkers())
-        line[static_cast<std::size_t>(walker.kind)] +=
-            walker.isCustomer() && walker.vendor == Vendor::Player ? 1 : 0;
-    const Business& business = day.business();
-    const Recipe better{bestSugar(line, day.weather().temperature), business.recipe().ice};
-    if (day.customersOf(Vendor::Player) < business.cupsInPitcher() + 4 ||
-        std::abs(better.sugar - business.recipe().sugar) < 2 ||
-        business.stock().cupsLeft(better) < business.cupsLeft())
-        return false;
-    day.setRecipe(better);
     return true;
 }
 
@@ -130,9 +127,10 @@ bool calmTheLine(Day& day)
 
 bool drumUpTrade(Day& day)
 {
-    const int longest = day.business().has(Upgrade::Helper) ? 6 : 3;
+    const int longest = day.business().has(Upgrade::Helper) ? 12 : 6;
     return day.customersOf(Vendor::Player) <= longest && cupsToSpare(day) > -3 &&
-           buyersAmong(newcomersWithin(day, earshotSteps), day.business().price(), day) >= 1.5 &&
+           buyersAmong(newcomersWithin(day, earshotSteps), day.business().price() * 100 / calledPaysPercent,
+                       day) >= 1.5 &&
            day.callOut();
 }
 
@@ -143,7 +141,7 @@ bool Stallholder::consider(Day& day)
     // It looks up once a second, as a person might.
     if (day.ticks() < m_nextAction || day.ticks() % ticksPerSecond != 0)
         return false;
-    if (!mendIce(day) && !calmTheLine(day) && !mendPrice(day) && !drumUpTrade(day) && !mendSugar(day))
+    if (!mendIce(day) && !calmTheLine(day) && !drumUpTrade(day) && !mendPrice(day, m_tradeToCome))
         return false;
     m_nextAction = day.ticks() + ticksBetweenActions;
     return true;

@@ -10,10 +10,13 @@ constexpr int ticksBetweenActions = 5 * ticksPerSecond;
 /// of people are near. It does not know who is thirsty or what anyone will pay.
 class Stallholder {
 public:
+    Stallholder(const Game& game, int lastDay) : m_tradeToCome(tradeToCome(game, lastDay)) {}
+
     /// Call before every tick. Returns whether it did something, which it does at most once in five seconds.
     bool consider(Day& day);
 
 private:
+    std::array<double, kindCount> m_tradeToCome;
     int m_nextAction = 0;
 };
 
