@@ -14,7 +14,9 @@ enum Stream : std::uint8_t {
     VisitorStream,
     RegularStream,
     SurveyStream,
-    RetroStream
+    RetroStream,
+    RainStream,
+    OccasionDayStream
 };
 
 struct Weather {
@@ -24,7 +26,8 @@ struct Weather {
     bool operator==(const Weather&) const = default;
 };
 
-/// Days count from 1.
+/// Days count from 1. Whether something that happens on this percentage of days happens on this one.
+bool isDealt(int day, int percent, const Scenario& scenario, std::uint64_t seed, Stream stream);
 Weather weatherOn(int day, const Scenario& scenario, std::uint64_t seed);
 /// Within 3 degrees, and right about rain on 85% of days.
 Weather forecastFor(int day, const Scenario& scenario, std::uint64_t seed);

@@ -31,6 +31,38 @@ private Q_SLOTS:
         must(saveLevel({townFrom({"pgw"})}, m_folder.filePath("town.json")));
     }
 
+    void simulateKeepsItsBooksAndRepeatsItself()
+    {
+        const QString town = sourcePath("resources/levels/lemonade/maple-street.town.json");
+        const auto simulate = [&](const QStringList& options) {
+            return runProgram(programPath("gridcade-cli"),
+                              QStringList{"lemonade", "simulate", town, "--seed", "3"} + options);
+        };
+        for (const char* player : {"fixed", "adaptive", "active"}) {
+            const QJsonObject result = simulate({"--player", player}).json();
+            QCOMPARE(result["days"].toArray().size(), 5);
+            QCOMPARE(result["goalMet"].toBool(), result["stars"].toInt() > 0);
+            int cash = result["startCash"].toInt();
+            for (const auto value : result["days"].toArray()) {
+                const QJsonObject day = value.toObject();
+                cash += day["revenue"].toInt() - day["costs"].toInt();
+                QCOMPARE(day["cash"].toInt(), cash);
+                QVERIFY(day["sold"].toInt() > 0 &&
+                        day["sold"].toInt() + day["lost"].toObject()["tooDear"].toInt() <
+                            day["walkers"].toInt());
+            }
+        }
+        const Run priced = simulate({"--price", "35", "--days", "1"});
+        QCOMPARE(priced.out, simulate({"--price", "35", "--days", "1"}).out);
+        const QJsonObject day = priced.json()["days"].toArray().first().toObject();
+        QCOMPARE(day["revenue"].toInt(), 35 * day["sold"].toInt());
+        QVERIFY(!priced.json()["goalMet"].toBool());
+        QCOMPARE(simulate({"--price", "501"}).exitCode, 2);
+        QCOMPARE(simulate({"--days", "0"}).exitCode, 2);
+        QCOMPARE(simulate({"--player", "lazy"}).exitCode, 2);
+        VERIFY_CONTAINS(cli("lemonade simulate town.json --seed 1").errors, "no stand");
+    }
+
     void answers_data()
     {
         QTest::addColumn<int>("exitCode");

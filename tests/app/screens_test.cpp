@@ -1,11 +1,7 @@
 #include "app/daleks/daleks_screen.h"
-#include "app/lemonade/drawing/projection.h"
-#include "app/lemonade/lemonade_screen.h"
 #include "app/life/life_screen.h"
-#include "app/shell/main_window.h"
 #include "core/base/files.h"
-#include "tests/support/support.h"
-#include "tests/support/widgets.h"
+#include "tests/support/app.h"
 
 #include <QListWidget>
 #include <QMimeData>
@@ -18,35 +14,10 @@ using namespace gridcade::test;
 
 namespace {
 
-struct App {
-    App() { window.show(); }
-
-    template <typename GameScreen>
-    GameScreen& screen()
-    {
-        return static_cast<GameScreen&>(window.currentTab()->gameScreen());
-    }
-
-    void open(const Level& level)
-    {
-        const QString path = home.filePath(QString("%1.json").arg(++opened));
-        must(saveLevel(level, path));
-        must(window.openFile(path));
-    }
-
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, bool isRepeat = false) const
-    {
-        QKeyEvent event(QEvent::KeyPress, key, modifiers, {}, isRepeat);
-        QApplication::sendEvent(&window.currentTab()->canvas(), &event);
-    }
-
-    Rows board() { return rowsOf(screen<DaleksScreen>().game()->position().board); }
-
-    FreshHome home;
-    Services services{.soundAllowed = false, .seed = 4};
-    MainWindow window{services};
-    int opened = 0;
-};
+Rows boardOf(App& app)
+{
+    return rowsOf(app.screen<DaleksScreen>().game()->position().board);
+}
 
 Level boardLevel(const Rows& rows)
 {
@@ -66,17 +37,17 @@ private Q_SLOTS:
         VERIFY_CONTAINS(textOf(app.window, "toast"), "would catch");
         app.press(Qt::Key_W, Qt::ShiftModifier);
         VERIFY_CONTAINS(textOf(app.window, "toast"), "last stand");
-        QCOMPARE(app.board(), Rows{".@.D"});
+        QCOMPARE(boardOf(app), Rows{".@.D"});
 
         // The second key lands during the first one's animation.
         app.press(Qt::Key_Left);
         app.press(Qt::Key_Space);
         QTRY_COMPARE(app.window.findChild<QLabel*>("toast")->text(), "No step is safe now.");
         app.press(Qt::Key_Space);
-        QCOMPARE(app.board(), Rows{"X..."});
+        QCOMPARE(boardOf(app), Rows{"X..."});
         app.press(Qt::Key_T);
         app.press(Qt::Key_Right);
-        QCOMPARE(app.board(), Rows{"X..."});
+        QCOMPARE(boardOf(app), Rows{"X..."});
         QCOMPARE(textOf(app.window, "outcome"), "Pip was caught");
     }
 
@@ -87,9 +58,9 @@ private Q_SLOTS:
         app.open(boardLevel({"@......D"}));
         for (int i = 0; i < 9; ++i)
             app.press(Qt::Key_Right, {}, i > 0);
-        QCOMPARE(app.board(), Rows{"...@D..."});
+        QCOMPARE(boardOf(app), Rows{"...@D..."});
         app.press(Qt::Key_Space);
-        QCOMPARE(app.board(), Rows{"...X...."});
+        QCOMPARE(boardOf(app), Rows{"...X...."});
     }
 
     void theHighScoreKeepsTheBoardHeDiedOnAndSurvivesARestart()
@@ -121,7 +92,7 @@ private Q_SLOTS:
         app.services.preferences.set(preference::theme, static_cast<int>(Theme::Dark));
         app.window.currentTab()->setEditing(true);
         app.window.currentTab()->setEditing(false);
-        QCOMPARE(app.board(), Rows{".@.....D."});
+        QCOMPARE(boardOf(app), Rows{".@.....D."});
     }
 
     void aLevelWithProblemsStaysInTheEditor()
@@ -150,46 +121,6 @@ private Q_SLOTS:
         screen.setDensity(100);
         screen.fillAtRandom();
         QCOMPARE(textOf(app.window, "Population"), "544");
-    }
-
-    void aDayEndsTheSameAtAnyPaceAndWaitsInAHiddenTab()
-    {
-        App app;
-        const auto playDay = [&](LemonadeScreen::Pace pace, double frameSeconds) {
-            app.window.quickPlay(GameId::Lemonade);
-            auto& screen = app.screen<LemonadeScreen>();
-            for (const auto key : {Qt::Key_B, Qt::Key_B, Qt::Key_Return})
-                app.press(key);
-            screen.setPace(pace);
-            app.window.showHome();
-            app.services.loop.advance(1);
-            const int ticksWhileHidden = screen.day()->ticks();
-            app.window.cycleTabs(-1);
-            while (screen.isMoving())
-                app.services.loop.advance(frameSeconds);
-            return std::pair(ticksWhileHidden, screen.business().books());
-        };
-        const auto watched = playDay(LemonadeScreen::Pace::Normal, 0.013);
-        QVERIFY(watched.first == 0 && watched.second.sold > 0);
-        QVERIFY(watched == playDay(LemonadeScreen::Pace::Skipping, 0.2));
-    }
-
-    void aClickPicksTheWalkerUnderIt()
-    {
-        App app;
-        app.window.quickPlay(GameId::Lemonade);
-        app.press(Qt::Key_B);
-        app.press(Qt::Key_Return);
-        auto& screen = app.screen<LemonadeScreen>();
-        while (screen.day()->walkers().size() < 3)
-            screen.tick();
-        const lemonade::Walker& walker = screen.day()->walkers().front();
-        const auto& painter = static_cast<TownPainter&>(screen.painter());
-        screen.pressPointer(app.window.currentTab()->canvas().camera().toView(
-            projectMotion(walker.motion, 1) - QPointF(0, 0.18)));
-        QVERIFY(painter.followed() == walker.id);
-        screen.pressPointer({-500, -500});
-        QVERIFY(!painter.followed());
     }
 
     void everyGameFitsTheSmallestWindow()

@@ -4,7 +4,7 @@
 //   bench_balance --search   searches again for the blind plans, and stores them
 #include "core/base/files.h"
 #include "core/lemonade/players/plan_search.h"
-#include "tests/support/support.h"
+#include "tests/support/days.h"
 
 #include <cstdio>
 #include <future>
@@ -16,14 +16,9 @@ using namespace gridcade::test;
 namespace {
 
 constexpr int seedCount = 24;
-constexpr SearchEffort thorough{.seeds = 6, .mostTrials = 350};
+constexpr SearchEffort thorough{.seeds = 4, .mostTrials = 300};
 
 using Runs = std::vector<Simulation>;
-
-SharedAtlas atlasOf(const Level& level)
-{
-    return std::make_shared<const Atlas>(std::get<Town>(level.content));
-}
 
 double meanDollars(const Runs& runs)
 {
@@ -85,7 +80,7 @@ QString describeUpgrades(const std::function<Runs(const Player&)>& play)
 
 QString measure(const Level& level, const std::vector<StoredPlans>& stored, std::uint64_t firstSeed)
 {
-    const SharedAtlas atlas = atlasOf(level);
+    const SharedAtlas atlas = atlasOf(std::get<Town>(level.content));
     const auto plans = std::ranges::find(stored, planKeyOf(atlas->town()), &StoredPlans::townKey);
     if (plans == stored.end())
         throw std::runtime_error("a town has changed: run with --search");
@@ -127,7 +122,7 @@ try {
     const QString path = sourcePath("resources/campaigns/lemonade-plans.json");
     if (arguments.contains("--search")) {
         must(writeFile(path, writeStoredPlans(forEachTown([](const Level& level) {
-                           const SharedAtlas atlas = atlasOf(level);
+                           const SharedAtlas atlas = atlasOf(std::get<Town>(level.content));
                            return StoredPlans{level.credits.title, planKeyOf(atlas->town()),
                                               searchPlans(atlas, 1, thorough).front(),
                                               searchPlans(atlas, 2, thorough)};

@@ -4,7 +4,7 @@
 #include "app/life/life_painter.h"
 #include "core/daleks/game.h"
 #include "core/life/soup.h"
-#include "tests/support/support.h"
+#include "tests/support/days.h"
 
 #include <QElapsedTimer>
 #include <QGuiApplication>
@@ -39,35 +39,6 @@ void measure(
     std::printf("%-48s %8.1f %8.1f\n", name, times[times.size() / 2], first);
 }
 
-void measureTown(const char* name, const lemonade::Town& town, double zoom)
-{
-    lemonade::Business business(5000);
-    while (business.buyForPitcher()) {
-    }
-    lemonade::Day day(town, business, 1);
-    while (day.ticks() < lemonade::duskTick / 2)
-        day.tick();
-    TownPainter painter(town);
-    painter.show(day, 0.5);
-    measure(name, painter, zoom, [&] { painter.effects().tick(day.tick()); });
-}
-
-lemonade::Town tiled(const lemonade::Town& block, int side)
-{
-    lemonade::Town town{.ground = {side, side}, .scenario = {.walkers = lemonade::mostWalkers}};
-    town.ground.forEach([&](Cell slot, lemonade::Ground) {
-        const Cell source{slot.x % block.ground.width(), slot.y % block.ground.height()};
-        town.ground[slot] = block.ground[source];
-        const lemonade::TownObject* object = block.objectAt(block.cellOf(source));
-        const bool isMiddleBlock =
-            slot - source == Cell{side / 2 / block.ground.width() * block.ground.width(),
-                                  side / 2 / block.ground.height() * block.ground.height()};
-        if (object && (object->type != lemonade::ObjectType::Stand || isMiddleBlock))
-            town.objects[town.cellOf(slot)] = *object;
-    });
-    return town;
-}
-
 } // namespace
 
 int main(int argc, char** argv)
@@ -86,10 +57,14 @@ try {
     DaleksPainter board(animation);
     measure("Scrapyard, board 10", board, 1);
 
-    const auto town =
-        std::get<lemonade::Town>(must(loadLevel(":/levels/lemonade/lemon-grove.town.json")).level.content);
-    measureTown("Lemon Grove at midday, with a tick", town, 1);
-    measureTown("256 x 256 town, 5,000 a day, furthest zoom", tiled(town, 256), 0.01);
+    lemonade::Game game(shippedTown("junction"), 1);
+    while (game.morning().buyForPitcher()) {
+    }
+    game.open();
+    run(*game.day(), [&] { return game.day()->timeOfDay() >= 0.5; });
+    TownPainter town(game.atlas().town());
+    town.show(*game.day(), 0.5);
+    measure("Junction at midday, with a tick", town, 1, [&] { town.effects().tick(game.day()->tick()); });
     return 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -80,7 +80,7 @@ private Q_SLOTS:
 
         window.quickPlay(GameId::Lemonade);
         auto& stand = static_cast<LemonadeScreen&>(window.currentTab()->gameScreen());
-        stand.buyForPitcher();
+        stand.perform(command::buyForPitcher());
         stand.moveOn();
         stand.setPace(LemonadeScreen::Pace::Paused);
         while (stand.business().books().sold == 0)

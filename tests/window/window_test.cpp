@@ -101,16 +101,16 @@ private Q_SLOTS:
         QCOMPARE(app.text("Cash"), "$14.78");
         app.click("Open the stand (Enter)");
         auto& screen = static_cast<LemonadeScreen&>(app.tab().gameScreen());
-        app.keys("2");
+        app.keys("3");
         QTRY_VERIFY_WITH_TIMEOUT(screen.business().books().sold > 0, 60'000);
         app.keys("space plus plus plus plus");
         QCOMPARE(app.text("Price"), "$0.70");
         QVERIFY(!app.services.loop.isRunning());
         app.keys("bracketright period comma i");
         QCOMPARE(app.text("Sugar a pitcher") + app.text("Ice a cup"), "52");
-        QCOMPARE(screen.business().books().costs, 522 + 96);
-        app.keys("bracketleft 3");
-        QTRY_VERIFY_WITH_TIMEOUT(screen.phase() == LemonadeScreen::Phase::Evening, 60'000);
+        QCOMPARE(screen.business().books().costs(), 522 + 96);
+        app.keys("bracketleft 4");
+        QTRY_VERIFY_WITH_TIMEOUT(screen.phase() == lemonade::Phase::Evening, 60'000);
 
         const lemonade::Cents takings = screen.business().books().revenue;
         QCOMPARE(app.text("Cups sold"), "24");

@@ -42,7 +42,7 @@ void paintDaylight(QPainter& painter, const QRect& view, const Day& day)
     };
     wash({255, 214, 150}, 0.14 - 0.7 * time);
     wash({255, 140, 60}, 0.14 - 0.9 * std::abs(time - 0.85));
-    wash({20, 25, 100}, 0.26 * darknessOf(day));
+    wash({20, 25, 100}, 0.2 * darknessOf(day));
     wash({60, 75, 105}, day.weather().rain ? 0.2 : 0);
     if (tint.w() > 0)
         painter.fillRect(
@@ -114,10 +114,14 @@ void Effects::paint(QPainter& painter, const Camera& camera, const Day& day, dou
     if (day.isCalling())
         paintCall(painter, camera, day,
                   m_reducedMotion ? 0.5 : std::fmod((day.ticks() + fraction) / ticksPerSecond * 1.5, 1));
+    // In a flurry of sales, coins that would cover each other are left out.
+    int lastAge = INT32_MAX;
     for (const Recent& recent : m_recent) {
-        if (recent.event.kind == Event::Kind::Sold)
+        if (recent.event.kind == Event::Kind::Sold && lastAge - recent.age >= ticksPerSecond) {
+            lastAge = recent.age;
             paintCoin(painter, camera.toView(projectCentre(day.field().stand()) - QPointF(0, 1.1)), recent,
                       fraction);
+        }
     }
 }
 

@@ -25,11 +25,11 @@ private Q_SLOTS:
         Business business(1000);
         must(business.buyPack(Supply::Cups));
         business.closeDay();
-        business.startNextDay();
+        business.startNextDay(0);
         must(business.buyPack(Supply::Cups));
         business.returnPack(Supply::Cups);
         business.returnPack(Supply::Cups);
-        QCOMPARE(business.stock(Supply::Cups), 12);
+        QCOMPARE(business.stock().amountOf(Supply::Cups), 12);
         QCOMPARE(business.cash(), 952);
     }
 
@@ -39,10 +39,10 @@ private Q_SLOTS:
         must(business.buyForPitcher());
         for (const int lemons : {5, 5, 0}) {
             business.closeDay();
-            QCOMPARE(business.stock(Supply::Ice), 0);
-            QCOMPARE(business.stock(Supply::Lemons), lemons);
+            QCOMPARE(business.stock().amountOf(Supply::Ice), 0);
+            QCOMPARE(business.stock().amountOf(Supply::Lemons), lemons);
             QCOMPARE(business.books().lemonsSpoiled, 5 - lemons);
-            business.startNextDay();
+            business.startNextDay(0);
         }
     }
 
@@ -57,6 +57,35 @@ private Q_SLOTS:
         QVERIFY(business.isBankrupt());
     }
 
+    void threeUpgradesFitAndSellForHalfAfterTheFirstMorning()
+    {
+        Business business(10'000);
+        for (const Upgrade upgrade : {Upgrade::Till, Upgrade::Radio, Upgrade::Helper})
+            must(business.buyUpgrade(upgrade));
+        VERIFY_CONTAINS(messageOf(business.buyUpgrade(Upgrade::Juicer)), "three");
+        business.sellUpgrade(Upgrade::Radio);
+        const Cents left = 10'000 - priceOf(Upgrade::Till) - priceOf(Upgrade::Helper) - helperWage;
+        QCOMPARE(business.cash(), left);
+        business.closeDay();
+        business.startNextDay(0);
+        QCOMPARE(business.books().spentOn(Cost::Wages), helperWage);
+        business.sellUpgrade(Upgrade::Till);
+        business.sellUpgrade(Upgrade::Helper);
+        QCOMPARE(business.cash(), left + priceOf(Upgrade::Till) / 2);
+    }
+
+    void whatCannotBePaidForAgainLapsesOvernight()
+    {
+        Business business(550);
+        must(business.buyUpgrade(Upgrade::Helper));
+        must(business.rentSite(1, 200));
+        must(business.placeSign({}));
+        business.closeDay();
+        business.startNextDay(200);
+        QVERIFY(business.upgrades().empty() && business.site() == 0 && business.signs().empty());
+        QCOMPARE(business.cash(), 50);
+    }
+
     void theRecipeDecidesWhatAPitcherTakes()
     {
         Business business(1000);
@@ -69,7 +98,7 @@ private Q_SLOTS:
         QCOMPARE(business.cupsLeft(), 9);
         QVERIFY((business.pourCup() == Recipe{8, 5}));
         must(business.buyEmergencyIce());
-        QCOMPARE(business.books().costs, 349 + 96);
+        QCOMPARE(business.books().costs(), 349 + 96);
     }
 
     void eachKindHasItsOwnTaste()
@@ -92,6 +121,23 @@ private Q_SLOTS:
         QCOMPARE(reputation.scale(100), 120);
         reputation.settle();
         QCOMPARE(reputation.value(), 750);
+    }
+
+    void everySeedDealsTheSameHeatAndRainInAnotherOrder()
+    {
+        const auto week = [](int seed) {
+            std::pair<QList<int>, QList<bool>> days;
+            for (int day = 1; day <= 7; ++day) {
+                days.first << weatherOn(day, {.rainChance = 30}, seed).temperature;
+                days.second << weatherOn(day, {.rainChance = 30}, seed).rain;
+            }
+            return days;
+        };
+        for (int seed = 1; seed < 30; ++seed) {
+            QVERIFY(std::ranges::is_permutation(week(seed).first, week(0).first));
+            QVERIFY(week(seed).second.count(true) == 2 && !week(seed).second.first());
+        }
+        QVERIFY(week(1) != week(0));
     }
 
     void theForecastIsUsuallyRight()

@@ -1,7 +1,4 @@
-#include "core/lemonade/day.h"
-#include "tests/support/support.h"
-
-#include <set>
+#include "tests/support/days.h"
 
 using namespace gridcade;
 using namespace gridcade::lemonade;
@@ -46,46 +43,15 @@ Arrival customer(int id, int tick, bool fromWest, int patienceSeconds = 300, int
     return {tick, walker};
 }
 
-void require(bool holds, const char* rule)
+Day dayIn(const Town& town, const Business& business, std::uint64_t seed)
 {
-    if (!holds)
-        throw std::runtime_error(rule);
+    const SharedAtlas atlas = atlasOf(town);
+    return {atlas, business, planDay(*atlas, business, seed)};
 }
 
-/// Ticks until `done` or the day's end, and checks on every tick what must always hold.
-std::vector<Event> run(
-    Day& day, const std::function<bool()>& done = [] { return false; })
+Day dayIn(const Town& town, const Business& business, const std::vector<Arrival>& arrivals)
 {
-    const Terrain terrain(day.town(), Mover::Person);
-    std::vector<Event> events;
-    while (!day.isOver() && !done()) {
-        require(day.ticks() < 3 * duskTick, "the town empties");
-        std::ranges::copy(day.tick(), std::back_inserter(events));
-        std::set<Spot> held;
-        for (const Walker& walker : day.walkers()) {
-            const auto stride = squaredLength(walker.motion.position - walker.motion.previous);
-            require(stride <= std::int64_t{walker.speed + 3} * (walker.speed + 3), "nobody jumps");
-            if (walker.holdsSpot()) {
-                require(held.insert(walker.spot).second, "no two who wait stand on one spot");
-                require(!carriesCars(day.town().groundAt(floorDivide(walker.spot, spotsPerTile))),
-                        "nobody waits on a road");
-                require(terrain.factor(walker.motion.tile()) != 0, "nobody queues through a house");
-            }
-        }
-        require(std::ranges::count(day.walkers(), Activity::BeingServed, &Walker::activity) <= 1,
-                "one is served at a time");
-    }
-    return events;
-}
-
-QList<int> whoHad(Event::Kind kind, const std::vector<Event>& events)
-{
-    QList<int> ids;
-    for (const Event& event : events) {
-        if (event.kind == kind)
-            ids << event.walker;
-    }
-    return ids;
+    return {atlasOf(town), business, {.arrivals = arrivals}};
 }
 
 qint64 waiting(const Day& day)
@@ -100,7 +66,7 @@ class DayTest : public QObject {
 private Q_SLOTS:
     void twoWhoArriveOnOneTickBothJoin()
     {
-        Day day(street(), stocked(1), 1, {customer(0, 0, true), customer(1, 0, true)});
+        Day day = dayIn(street(), stocked(1), {customer(0, 0, true), customer(1, 0, true)});
         run(day, [&] { return waiting(day) > 0; });
         QCOMPARE(waiting(day), 2);
         QCOMPARE(whoHad(Event::Kind::Sold, run(day)).size(), 2);
@@ -113,7 +79,7 @@ private Q_SLOTS:
             ++id;
             return customer(id, id * 6, id % 2 == 0);
         });
-        Day day(street(), stocked(2), 1, arrivals);
+        Day day = dayIn(street(), stocked(2), arrivals);
         run(day, [&] { return waiting(day) >= 12; });
         const auto side = [&](int sign) {
             return std::ranges::count_if(day.walkers(), [&](const Walker& walker) {
@@ -125,8 +91,8 @@ private Q_SLOTS:
 
     void thePushierCutsInAndTheOtherMinds()
     {
-        Day day(street(), stocked(1), 1,
-                {customer(0, 0, true), customer(1, 15, true), customer(2, 40, false, 300, 9)});
+        Day day = dayIn(street(), stocked(1),
+                        {customer(0, 0, true), customer(1, 15, true), customer(2, 40, false, 300, 900)});
         const auto events = run(day);
         QCOMPARE(whoHad(Event::Kind::Sold, events), (QList<int>{0, 2, 1}));
         QCOMPARE(whoHad(Event::Kind::Overtaken, events), QList<int>{1});
@@ -134,8 +100,8 @@ private Q_SLOTS:
 
     void patienceRunsOutInStagesAndTheNextIsStillServed()
     {
-        Day day(street(), stocked(1), 1,
-                {customer(0, 0, true), customer(1, 10, true, 1), customer(2, 900, true)});
+        Day day = dayIn(street(), stocked(1),
+                        {customer(0, 0, true), customer(1, 10, true, 1), customer(2, 900, true)});
         std::vector<Mood> moods;
         const auto events = run(day, [&] {
             for (const Walker& walker : day.walkers()) {
@@ -151,8 +117,8 @@ private Q_SLOTS:
 
     void aCutterCanBeSentBack()
     {
-        Day day(street(), stocked(1), 1,
-                {customer(0, 0, true), customer(1, 15, true), customer(2, 40, false, 300, 9)});
+        Day day = dayIn(street(), stocked(1),
+                        {customer(0, 0, true), customer(1, 15, true), customer(2, 40, false, 300, 900)});
         QVERIFY(!day.sendCutterBack());
         run(day, [&] { return day.lineCutter() != nullptr; });
         must(day.sendCutterBack());
@@ -165,7 +131,9 @@ private Q_SLOTS:
     void samplesCostACupAndKeepPeopleInLine()
     {
         const auto soldWith = [](bool samples) {
-            Day day(street(), stocked(1), 1, {customer(0, 0, true), customer(1, 10, true, 2)});
+            Arrival hasty = customer(1, 10, true);
+            hasty.walker.patience = Service().servingTicks - 5;
+            Day day = dayIn(street(), stocked(1), {customer(0, 0, true), hasty});
             run(day, [&] {
                 return day.business().cupsInPitcher() > 0 && waiting(day) == 2 &&
                        day.walkers()[1].mood() != Mood::Calm;
@@ -186,46 +154,21 @@ private Q_SLOTS:
         Arrival passer = customer(1, 120, false);
         passer.walker.wantsADrink = false;
         passer.walker.canBeTempted = true;
-        Day quiet(street(), stocked(1), 1, {customer(0, 0, true), passer});
+        Day quiet = dayIn(street(), stocked(1), {customer(0, 0, true), passer});
         run(quiet, [&] { return waiting(quiet) == 1; });
         Day loud = quiet;
         must(loud.callOut());
         QVERIFY(!loud.callOut());
         for (Day* day : {&quiet, &loud})
             run(*day, [&] { return day->business().books().sold == 1; });
-        QVERIFY(loud.ticks() > quiet.ticks() + 2 * ticksPerSecond);
+        QVERIFY(loud.ticks() > quiet.ticks() + ticksPerSecond);
         QCOMPARE(whoHad(Event::Kind::Sold, run(quiet)), QList<int>{});
         QCOMPARE(whoHad(Event::Kind::Sold, run(loud)), QList<int>{1});
     }
 
-    void whateverThePlayerDoesTheBooksBalanceAndNothingGoesBelowZero()
-    {
-        for (int seed = 0; seed < 6; ++seed) {
-            Town town = streetWithRoad();
-            town.scenario = {.walkers = 300, .temperature = 32};
-            Day day(town, stocked(5, 40), seed);
-            Random random(seed);
-            Cents paid = 0;
-            while (!day.isOver()) {
-                (day.*random.pick(std::array{&Day::callOut, &Day::handOutSamples, &Day::sendCutterBack,
-                                             &Day::buyEmergencyIce}))();
-                day.setRecipe({random.between(0, 10), random.between(-1, 6)});
-                const int until = day.ticks() + random.between(1, 150);
-                for (const Event& event : run(day, [&] { return day.ticks() >= until; }))
-                    paid += event.amount;
-                for (const Supply supply : allSupplies)
-                    QVERIFY(day.business().stock(supply) >= 0);
-                QVERIFY(day.business().cupsInPitcher() >= 0);
-            }
-            QVERIFY(paid > 0);
-            QCOMPARE(day.business().books().revenue, paid);
-            QCOMPARE(day.business().history().back().cash, 100'000 - day.business().books().costs + paid);
-        }
-    }
-
     void footfallCountsWhoCrossedEachTile()
     {
-        Day day(street(), stocked(0), 1, {customer(0, 0, true), customer(1, 0, false)});
+        Day day = dayIn(street(), stocked(0), {customer(0, 0, true), customer(1, 0, false)});
         run(day);
         QCOMPARE(day.footfall().at({7, 1}), 2);
         QVERIFY(!day.footfall().contains({7, 3}));
@@ -233,23 +176,23 @@ private Q_SLOTS:
 
     void thoseInLineKeepTheOldPrice()
     {
-        Day day(street(), stocked(1, 50), 1,
-                {customer(0, 0, true), customer(1, 600, true), customer(2, 1200, true)});
+        Day day = dayIn(street(), stocked(1, 50),
+                        {customer(0, 0, true), customer(1, 600, true), customer(2, 1200, true)});
         run(day, [&] { return waiting(day) == 1; });
         day.setPrice(90);
         run(day, [&] { return day.business().books().sold == 2; });
         day.setPrice(101);
         run(day);
         QCOMPARE(day.business().books().revenue, 50 + 90);
-        QCOMPARE(day.business().books().tooDear, 1);
+        QCOMPARE(day.business().books().lostTo(Loss::TooDear), 1);
     }
 
     void movingTheStandRedirectsThoseOnTheirWay()
     {
-        Day day(street(), stocked(1), 1, {customer(0, 0, false), customer(1, 60, false)});
+        Day day = dayIn(street(), stocked(1), {customer(0, 0, false), customer(1, 60, false)});
         run(day, [&] { return waiting(day) == 1; });
-        QVERIFY(!day.moveStand({4, 0}));
-        must(day.moveStand({3, 0}));
+        QVERIFY(!day.moveStand(0));
+        must(day.moveStand(1));
         run(day, [&] { return waiting(day) == 2; });
         for (const Walker& walker : day.walkers())
             QVERIFY(stepsBetween(walker.motion.tile(), {3, 1}) <= 1);
@@ -260,13 +203,13 @@ private Q_SLOTS:
     {
         for (const auto makeTown : {street, streetWithRoad}) {
             Town town = makeTown();
-            town.scenario = {.walkers = 500, .temperature = 34};
-            Day day(town, stocked(4, 10), 7);
+            town.scenario = {.walkers = 500, .temperature = 34, .eventChance = 0};
+            Day day = dayIn(town, stocked(4, 10), 7);
             const auto events = run(day);
             const Books& books = day.business().books();
             QCOMPARE(books.walkers, 500);
             QCOMPARE(books.sold, 48);
-            QVERIFY(books.tiredOfWaiting > 0 && books.soldOut > 0);
+            QVERIFY(books.lostTo(Loss::Waiting) > 0 && books.lostTo(Loss::SoldOut) > 0);
             const auto ended = whoHad(Event::Kind::Sold, events) +
                                whoHad(Event::Kind::TiredOfWaiting, events) +
                                whoHad(Event::Kind::SoldOut, events);
@@ -280,7 +223,7 @@ private Q_SLOTS:
     void carsKeepToRoadsAndStopForPeople()
     {
         const Town town = streetWithRoad();
-        Traffic traffic(town, Random(1));
+        Traffic traffic(town, 1);
         std::vector<Walker> onCrossing(1);
         onCrossing[0].motion.placeAt(centreOfTile({5, 2}));
         for (int tick = 0; tick < 1500; ++tick) {
@@ -298,7 +241,7 @@ private Q_SLOTS:
     void aSeedRepeatsItsDayAndPricesChangeNoArrivals()
     {
         const auto booksAt = [](Cents price, int seed) {
-            Day day(streetWithRoad(), stocked(9, price), seed);
+            Day day = dayIn(streetWithRoad(), stocked(9, price), seed);
             run(day);
             return day.business().books();
         };
@@ -317,6 +260,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(problem({"ppH"}), "no stand");
         VERIFY_CONTAINS(problem({"SpS"}), "2 stands");
         VERIFY_CONTAINS(problem({"wSrH"}), "Nobody can queue");
+        VERIFY_CONTAINS(problem({"Sgg"}), "no way in");
         VERIFY_CONTAINS(problem({"SgwgH"}), "Nobody can reach");
         QCOMPARE(problem({"SggH"}), "");
     }

@@ -36,8 +36,12 @@ private Q_SLOTS:
         QCOMPARE(route.cost, wanted["cost"].toInteger());
         QVERIFY(route.steps.front() == cell("from") && route.steps.back() == cell("to"));
         std::int64_t sum = 0;
-        for (std::size_t i = 1; i < route.steps.size(); ++i)
-            sum += router.terrain().stepCost(route.steps[i - 1], route.steps[i] - route.steps[i - 1]);
+        for (std::size_t i = 1; i < route.steps.size(); ++i) {
+            const std::int64_t length = squaredLength(route.steps[i] - route.steps[i - 1]);
+            QVERIFY(length == 1 || length == 2);
+            sum += std::int64_t{router.terrain().factor(route.steps[i])} *
+                   (length == 1 ? edgeStepCost : cornerStepCost);
+        }
         QCOMPARE(sum, route.cost);
     }
 

@@ -1,0 +1,75 @@
+#include "tests/support/days.h"
+
+#include <set>
+
+namespace gridcade::test {
+
+using namespace lemonade;
+
+SharedAtlas atlasOf(Town town)
+{
+    return std::make_shared<const Atlas>(std::move(town));
+}
+
+SharedAtlas shippedTown(const QString& name)
+{
+    return atlasOf(std::get<Town>(
+        must(loadLevel(sourcePath("resources/levels/lemonade/" + name + ".town.json"))).level.content));
+}
+
+void require(bool holds, const char* rule)
+{
+    if (!holds)
+        throw std::runtime_error(rule);
+}
+
+std::vector<Event> run(Day& day, const std::function<bool()>& done)
+{
+    std::vector<Event> events;
+    while (!day.isOver() && !done()) {
+        require(day.ticks() < 3 * duskTick, "the town empties");
+        std::ranges::copy(day.tick(), std::back_inserter(events));
+        std::set<Spot> held;
+        std::set<Vendor> serving;
+        for (const Walker& walker : day.walkers()) {
+            const auto stride = squaredLength(walker.motion.position - walker.motion.previous);
+            require(stride <= std::int64_t{walker.speed + 3} * (walker.speed + 3), "nobody jumps");
+            if (walker.holdsSpot()) {
+                require(held.insert(walker.spot).second, "no two who wait stand on one spot");
+                require(!carriesCars(day.town().groundAt(floorDivide(walker.spot, spotsPerTile))),
+                        "nobody waits on a road");
+                require(day.atlas().terrain().factor(walker.motion.tile()) != 0,
+                        "nobody queues through a house");
+            }
+            require(walker.activity != Activity::BeingServed || serving.insert(walker.vendor).second,
+                    "a stand serves one at a time");
+        }
+        require(day.business().cash() >= 0, "nobody spends money that is not there");
+    }
+    return events;
+}
+
+QList<int> whoHad(Event::Kind kind, const std::vector<Event>& events)
+{
+    QList<int> ids;
+    for (const Event& event : events) {
+        if (event.kind == kind)
+            ids << event.walker;
+    }
+    return ids;
+}
+
+void actAtRandom(Day& day, Random& random)
+{
+    if (random.percent(4))
+        day.moveStand(random.below(static_cast<int>(day.atlas().sites().size())));
+    else if (random.percent(15))
+        day.setRecipe({random.between(0, 10), random.between(-1, 6)});
+    else if (random.percent(15))
+        day.setPrice(random.between(10, 90));
+    else
+        (day.*random.pick(std::array{&Day::callOut, &Day::handOutSamples, &Day::sendCutterBack,
+                                     &Day::buyEmergencyIce}))();
+}
+
+} // namespace gridcade::test

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/lemonade/game.h"
+#include "tests/support/support.h"
+
+namespace gridcade::test {
+
+lemonade::SharedAtlas atlasOf(lemonade::Town town);
+lemonade::SharedAtlas shippedTown(const QString& name);
+
+/// Throws unless the rule holds.
+void require(bool holds, const char* rule);
+/// Ticks until `done` or the day's end, and checks on every tick what must always hold.
+std::vector<lemonade::Event> run(
+    lemonade::Day& day, const std::function<bool()>& done = [] { return false; });
+QList<int> whoHad(lemonade::Event::Kind kind, const std::vector<lemonade::Event>& events);
+/// One of the player's actions, or a change of price or recipe, whether or not it is allowed.
+void actAtRandom(lemonade::Day& day, Random& random);
+
+} // namespace gridcade::test
