@@ -3,47 +3,52 @@
 namespace gridcade::daleks {
 namespace {
 
-constexpr int noRoute = -1;
+/// Where a Dalek two squares from the Doctor steps, if that brings it next to him.
+std::optional<Cell> stepBeside(const Board& board, Cell from, Cell doctor)
+{
+    std::optional<Cell> best;
+    for (const Cell way : eightWays) {
+        const Cell cell = from + way;
+        if (stepsBetween(cell, doctor) == 1 && board.valueOr(cell, Square::Wall) != Square::Wall &&
+            (!best || squaredLength(cell - doctor) < squaredLength(*best - doctor)))
+            best = cell;
+    }
+    return best;
+}
+
+template <typename Test>
+int countWithin(const Board& board, Cell centre, int reach, Test test)
+{
+    const Rect area = Rect::around(centre, reach).intersected(board.bounds());
+    int count = 0;
+    for (std::int64_t y = area.top; y <= area.bottom; ++y) {
+        for (std::int64_t x = area.left; x <= area.right; ++x)
+            count += isDalek(board[{x, y}]) && test(Cell{x, y}) ? 1 : 0;
+    }
+    return count;
+}
 
 } // namespace
 
 Chase::Chase(const Board& board, Cell doctor) : m_doctor(doctor)
 {
-    if (std::ranges::find(board.values(), Square::Wall) == board.values().end())
-        return;
-    m_steps = Grid<int>(board.width(), board.height(), noRoute);
-    m_steps[doctor] = 0;
-    std::vector<Cell> reached{doctor};
-    for (std::size_t next = 0; next < reached.size(); ++next) {
-        const Cell from = reached[next];
-        for (const Cell way : eightWays) {
-            const Cell cell = from + way;
-            if (board.valueOr(cell, Square::Wall) != Square::Wall && m_steps[cell] == noRoute) {
-                m_steps[cell] = m_steps[from] + 1;
-                reached.push_back(cell);
-            }
-        }
-    }
+    if (hasWalls(board))
+        m_routes.emplace(board, doctor);
 }
 
 Cell Chase::nextSquare(Cell from) const
 {
-    if (m_steps.width() == 0)
+    if (!m_routes)
         return from + signs(m_doctor - from);
-    Cell best = from;
-    for (const Cell way : eightWays) {
-        const Cell cell = from + way;
-        if (m_steps.valueOr(cell, noRoute) == m_steps[from] - 1 &&
-            (best == from || squaredLength(cell - m_doctor) < squaredLength(best - m_doctor)))
-            best = cell;
-    }
-    return best;
+    const int way = m_routes->wayFrom(from);
+    return way == RouteField::noWay ? from : from + eightWays[way];
 }
 
 Beat Chase::step(const Board& board, bool onlyFast) const
 {
     Beat beat{.kind = Beat::Kind::Chase};
     std::vector<Beat::Motion> everyone;
+    everyone.reserve(countDaleks(board));
     Grid<std::uint8_t> arrivals(board.width(), board.height());
     board.forEach([&](Cell cell, Square square) {
         if (!isDalek(square))
@@ -53,6 +58,7 @@ Beat Chase::step(const Board& board, bool onlyFast) const
         ++arrivals[to];
     });
 
+    beat.motions.reserve(everyone.size());
     constexpr std::uint8_t reported = 0xFF;
     for (const Beat::Motion& motion : everyone) {
         if (motion.to != motion.from)
@@ -70,17 +76,17 @@ Beat Chase::step(const Board& board, bool onlyFast) const
 
 bool survivesAt(const Board& board, Cell doctor)
 {
-    // Only Daleks within two steps can reach him, or wreck one that would.
-    constexpr Cell centre{2, 2};
-    Board near = board.cut(Rect::around(doctor, 2), Square::Wall);
-    if (isDalek(near[centre]))
+    if (countWithin(board, doctor, 1, [](Cell) { return true; }) > 0)
         return false;
-    if (countDaleks(near) == 0)
-        return true;
-    const Chase chase(near, centre);
-    chase.step(near, false).applyTo(near);
-    chase.step(near, true).applyTo(near);
-    return near[centre] != Square::DeadDoctor;
+    // That leaves a fast Dalek two steps away, unless its first step wrecks it.
+    const auto reachesHim = [&](Cell from) {
+        const auto to = board[from] == Square::FastDalek ? stepBeside(board, from, doctor) : std::nullopt;
+        if (!to || board[*to] == Square::Pile)
+            return false;
+        return countWithin(board, *to, 1,
+                           [&](Cell other) { return stepBeside(board, other, doctor) == to; }) == 1;
+    };
+    return countWithin(board, doctor, 2, reachesHim) == 0;
 }
 
 } // namespace gridcade::daleks

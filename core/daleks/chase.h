@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/daleks/beat.h"
+#include "core/daleks/route_field.h"
 
 namespace gridcade::daleks {
 
@@ -16,8 +17,8 @@ private:
     Cell nextSquare(Cell from) const;
 
     Cell m_doctor;
-    /// Steps to the Doctor round the walls; left empty on a board without any.
-    Grid<int> m_steps;
+    /// Left empty on a board without walls.
+    std::optional<RouteField> m_routes;
 };
 
 /// Whether a Doctor who stood at `doctor` would live through the Daleks' answer.

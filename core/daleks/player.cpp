@@ -1,0 +1,101 @@
+// The player remembers nothing between moves, so each way of choosing must make progress by itself.
+//
+// On an open board any walk does: a Dalek never falls behind along either axis, and keeps its distance only
+// while the Doctor runs straight away from it, which the edge soon stops. There the beam search is free to
+// pick any line. Round a wall he could run for ever, so there he follows only shortest lines, to a win or
+// failing that to the next wreck, and otherwise stands still until he has to teleport.
+
+#include "core/daleks/player.h"
+
+#include "core/daleks/generator.h"
+#include "core/daleks/route_field.h"
+#include "core/daleks/solver/beam.h"
+#include "core/daleks/solver/breadth_first.h"
+
+namespace gridcade::daleks {
+namespace {
+
+constexpr std::int64_t leastSearchWork = 2 * mostFairBoardWork;
+/// A large board needs more, just to find the routes round its walls.
+constexpr std::int64_t searchWorkPerSquare = 400;
+
+std::int64_t searchWork(const Board& board)
+{
+    return std::max(leastSearchWork, searchWorkPerSquare * std::ssize(board.values()));
+}
+
+/// Where staying leads, unless it kills him or changes nothing.
+std::optional<State> afterWaiting(Arena& arena, State from)
+{
+    const auto successors = arena.successors(from);
+    if (successors.empty() || successors.front().move != Move::Stay ||
+        std::ranges::equal(successors.front().state.words(), from.words()))
+        return std::nullopt;
+    return successors.front().state;
+}
+
+bool lastStandWins(Arena& arena)
+{
+    // The real last stand goes over the whole board every turn, so a very long one is better played as stays.
+    constexpr int longestStand = 2 * largestBoardSide;
+    const std::int64_t workLimit = arena.work() + searchWork(arena.board());
+    std::vector<Spot> words;
+    State state = arena.start();
+    for (int turn = 0; turn < longestStand && state.dalekCount() > 0 && arena.work() < workLimit; ++turn) {
+        const auto next = afterWaiting(arena, state);
+        if (!next)
+            return false;
+        words.assign(next->words().begin(), next->words().end());
+        state = State(words);
+    }
+    return state.dalekCount() == 0;
+}
+
+std::optional<Move> shortestWayDownTo(Arena& arena, int daleksLeft)
+{
+    const Quest quest{.daleksLeft = daleksLeft, .mostWork = searchWork(arena.board())};
+    const std::vector<Move> moves = searchBreadthFirst(arena, quest).solution.moves;
+    return moves.empty() ? std::nullopt : std::optional(moves.front());
+}
+
+std::optional<Move> walkAmongWalls(Arena& arena)
+{
+    if (const auto move = shortestWayDownTo(arena, arena.start().dalekCount() - 1))
+        return move;
+    return afterWaiting(arena, arena.start()) ? std::optional(Move::Stay) : std::nullopt;
+}
+
+Move escape(const Board& board, const Rules& rules)
+{
+    // Whether a teleport is allowed does not depend on where it lands, so any random numbers will do.
+    const Position trial{board, rules};
+    // With nothing to wreck the last Dalek on, endless safe teleports would make an endless game.
+    const bool hopeless = rules.safeTeleports == unlimited && countDaleks(board) == 1 &&
+                          std::ranges::count(board.values(), Square::Pile) == 0;
+    if (!hopeless && play(trial, Move::SafeTeleport))
+        return Move::SafeTeleport;
+    return play(trial, Move::Teleport) ? Move::Teleport : Move::Stay;
+}
+
+} // namespace
+
+Move chooseMove(const Position& position)
+{
+    if (position.outcome() != Outcome::Playing)
+        return Move::Stay;
+    const Board& board = position.board;
+    const Rules& rules = position.rules;
+    Arena arena(board, rules);
+    if (lastStandWins(arena))
+        return Move::LastStand;
+
+    const bool walled = hasWalls(board);
+    std::optional<Move> move;
+    if (walled || rules.teleports == 0)
+        move = shortestWayDownTo(arena, 0);
+    if (!move)
+        move = walled ? walkAmongWalls(arena) : searchBeam(arena, searchWork(board));
+    return move ? *move : escape(board, rules);
+}
+
+} // namespace gridcade::daleks

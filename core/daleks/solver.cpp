@@ -1,0 +1,15 @@
+#include "core/daleks/solver.h"
+
+#include "core/daleks/solver/breadth_first.h"
+
+namespace gridcade::daleks {
+
+Solution solve(const Position& position, std::int64_t limit, std::stop_token stop)
+{
+    if (position.outcome() == Outcome::Lost)
+        return {.verdict = Solution::Verdict::Unwinnable};
+    Arena arena(position.board, position.rules);
+    return searchBreadthFirst(arena, {.mostPositions = limit, .stop = std::move(stop)}).solution;
+}
+
+} // namespace gridcade::daleks
