@@ -1,8 +1,11 @@
 add_library(gridcade_app STATIC
     audio/audio.cpp audio/mixer.cpp audio/synth.cpp
     canvas/art.cpp canvas/board_painter.cpp canvas/camera.cpp canvas/canvas.cpp
-    daleks/animation.cpp daleks/daleks_panel.cpp daleks/daleks_painter.cpp daleks/daleks_preview.cpp
-    daleks/daleks_screen.cpp daleks/keys.cpp
+    daleks/animation.cpp daleks/daleks_advice.cpp daleks/daleks_painter.cpp daleks/daleks_preview.cpp
+    daleks/daleks_screen.cpp daleks/daleks_turns.cpp daleks/daleks_watching.cpp daleks/high_scores.cpp
+    daleks/keys.cpp daleks/markings.cpp daleks/playback.cpp daleks/words.cpp
+    daleks/panel/bar.cpp daleks/panel/keys_dialog.cpp daleks/panel/new_game_dialog.cpp daleks/panel/play_panel.cpp
+    daleks/panel/replay_panel.cpp daleks/panel/scores_dialog.cpp
     lemonade/advice.cpp lemonade/coach.cpp lemonade/commands.cpp lemonade/lemonade_input.cpp
     lemonade/lemonade_preview.cpp lemonade/lemonade_screen.cpp lemonade/people_words.cpp lemonade/words.cpp
     lemonade/drawing/backdrop.cpp lemonade/drawing/crowd_sprites.cpp lemonade/drawing/dressing.cpp

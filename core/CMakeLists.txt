@@ -21,7 +21,7 @@ add_core_library(gridcade_life
 target_link_libraries(gridcade_life PRIVATE hwy::hwy)
 
 add_core_library(gridcade_daleks
-    daleks/board.cpp daleks/chase.cpp daleks/game.cpp daleks/rule_sets.cpp daleks/setup.cpp daleks/turn.cpp
+    daleks/board.cpp daleks/chase.cpp daleks/game.cpp daleks/replay.cpp daleks/rule_sets.cpp daleks/setup.cpp daleks/turn.cpp
     daleks/difficulty.cpp daleks/generator.cpp daleks/player.cpp daleks/route_field.cpp daleks/solver.cpp
     daleks/solver/arena.cpp daleks/solver/beam.cpp daleks/solver/breadth_first.cpp daleks/solver/state_store.cpp)
 

@@ -1,25 +1,25 @@
+#include "app/cli/batch.h"
 #include "app/cli/command.h"
 #include "core/base/text.h"
-#include "core/daleks/game.h"
+#include "core/daleks/player.h"
+#include "core/daleks/replay.h"
+#include "core/daleks/solver.h"
 #include "core/grid/letter_rows.h"
+
+#include <QDir>
 
 namespace gridcade::cli {
 namespace {
 
-Result<void> playMoves(daleks::Game& game, const QString& moves)
+/// With exactly one Doctor.
+Result<daleks::Setup> setupOf(const Arguments& arguments)
 {
-    int number = 0;
-    for (const QChar letter : moves) {
-        if (letter.isSpace())
-            continue;
-        const QString which = Text::tr("move %1 (%2)").arg(++number).arg(quoted(letter));
-        const auto move = daleks::moveFromLetter(letter.toLatin1());
-        if (!move)
-            return fail(Text::tr("%1 is not one of 1-9, s, t, f and w").arg(which));
-        if (const auto played = game.play(*move); !played)
-            return fail(Text::tr("%1 is refused: %2").arg(which, played.error().cause));
-    }
-    return {};
+    return arguments.level(GameId::Daleks).and_then([&](const Level& level) -> Result<daleks::Setup> {
+        const auto& setup = std::get<daleks::Setup>(level.content);
+        if (const auto found = daleks::doctorProblems(setup.board); !found.empty())
+            return fail(Error{.cause = found.front().text}, arguments.file());
+        return setup;
+    });
 }
 
 Result<Answer> play(const Arguments& arguments)
@@ -30,14 +30,11 @@ Result<Answer> play(const Arguments& arguments)
     const auto seed = arguments.text("seed").and_then(parseSeed);
     if (!seed)
         return fail(seed.error());
-    const auto level = arguments.level(GameId::Daleks);
-    if (!level)
-        return fail(level.error());
-    const auto& setup = std::get<daleks::Setup>(level->content);
-    if (const auto found = daleks::doctorProblems(setup.board); !found.empty())
-        return fail(Error{.cause = found.front().text}, arguments.file());
+    const auto setup = setupOf(arguments);
+    if (!setup)
+        return fail(setup.error());
 
-    daleks::Game game(setup, *seed);
+    daleks::Game game(*setup, *seed);
     if (const auto played = playMoves(game, *moves); !played)
         return fail(played.error(), arguments.file());
     constexpr std::array<std::string_view, 3> states{"playing", "won", "lost"};
@@ -46,6 +43,84 @@ Result<Answer> play(const Arguments& arguments)
                       .add("state", states[static_cast<std::size_t>(position.outcome())])
                       .add("score", position.score)
                       .add("board", Json::list(writeLetterRows(position.board, daleks::squareLetters)))};
+}
+
+Result<Answer> solve(const Arguments& arguments)
+{
+    const auto limit = arguments.integer("limit", 1, INT32_MAX);
+    if (!limit)
+        return fail(limit.error());
+    return setupOf(arguments).map([&](const daleks::Setup& setup) {
+        using Verdict = daleks::Solution::Verdict;
+        const daleks::Solution solution = daleks::solve({setup.board, setup.rules}, *limit);
+        std::string moves;
+        for (const daleks::Move move : solution.moves)
+            moves += static_cast<char>(move);
+        if (solution.verdict == Verdict::Undecided)
+            printToStandardError(
+                Text::tr(
+                    "undecided after %1 positions; the limit is %2, and lower for a large or crowded board")
+                    .arg(solution.positions)
+                    .arg(*limit));
+        const bool isWinnable = solution.verdict == Verdict::Winnable;
+        return Answer{JsonObject()
+                          .add("solvable", solution.verdict == Verdict::Undecided ? Json() : Json(isWinnable))
+                          .add("moves", isWinnable ? Json(moves) : Json())
+                          .add("positions", solution.positions)
+                          .add("limit", *limit)};
+    });
+}
+
+daleks::Game playedByComputer(const daleks::RuleSet& set, std::uint64_t seed, std::int64_t mostBoards)
+{
+    daleks::Game game(set, seed);
+    for (int fruitless = 0; !game.isOver() && fruitless < daleks::mostFruitlessMoves; ++fruitless) {
+        if (game.hasNextBoard() && game.boardNumber() >= mostBoards)
+            break;
+        game.startNextBoard();
+        const std::int64_t score = game.position().score;
+        game.play(daleks::chooseMove(game.position()));
+        fruitless = game.position().score > score ? 0 : fruitless;
+    }
+    return game;
+}
+
+Result<Answer> playAutomatically(const Arguments& arguments)
+{
+    QStringList names;
+    for (const daleks::RuleSet& set : daleks::ruleSets())
+        names << toQString(set.name);
+    const auto rules = arguments.choice("rules", names);
+    const auto games = arguments.integer("games", 1, 1'000'000);
+    const auto seed = arguments.text("seed").and_then(parseSeed);
+    const auto mostBoards = arguments.integer("boards", 1, 1000);
+    if (!rules || !games || !seed || !mostBoards)
+        return fail(!rules   ? rules.error()
+                    : !games ? games.error()
+                    : !seed  ? seed.error()
+                             : mostBoards.error());
+    const QString folder = arguments.text("replays").value_or(QString());
+    if (arguments.has("replays") && !QDir().mkpath(folder))
+        return fail(Error{.cause = Text::tr("this folder cannot be made")}, folder);
+
+    std::vector<Json> scores(*games);
+    std::vector<Json> boards(*games);
+    std::vector<Result<void>> saves(*games);
+    Progress progress(Text::tr("games"), *games);
+    forEachInParallel(*games, [&](std::int64_t index) {
+        const daleks::Replay replay{playedByComputer(daleks::ruleSets()[*rules], *seed + index, *mostBoards),
+                                    Text::tr("The computer")};
+        scores[index] = replay.game.position().score;
+        boards[index] = replay.game.boardNumber();
+        const QString name = QString("%1-%2").arg(names[*rules]).arg(replay.game.seed());
+        if (arguments.has("replays"))
+            saves[index] = saveLevel({replay.game.start(), {.title = name}},
+                                     QDir(folder).filePath(name + ".replay.json"), replay);
+        progress.countOne();
+    });
+    if (const auto failed = std::ranges::find_if(saves, std::logical_not()); failed != saves.end())
+        return fail(failed->error());
+    return Answer{JsonObject().add("scores", Json::list(scores)).add("boards", Json::list(boards))};
 }
 
 } // namespace
@@ -60,7 +135,27 @@ std::vector<Command> daleksCommands()
                         "safely, w for a last stand."),
                "TEXT"},
               {"seed", Text::tr("Decides where teleports land; 0 if left out."), "N", "0"}},
-             play}};
+             play},
+            {"daleks solve",
+             Text::tr("Find a shortest win of steps, stays and blasts, or prove that there is none."),
+             {"FILE"},
+             {{"limit",
+               Text::tr("Give up after this many positions; %1 if left out.").arg(daleks::usualSolverLimit),
+               "N", QString::number(daleks::usualSolverLimit)}},
+             solve},
+            {"daleks auto",
+             Text::tr("Have the computer play endless games."),
+             {},
+             {{"rules", Text::tr("classic (the default), bsd, robots2 or fair."), "NAME", "classic"},
+              {"games", Text::tr("How many; 1 if left out."), "N", "1"},
+              {"seed", Text::tr("The first game's, and each further game has the next; 0 if left out."), "N",
+               "0"},
+              {"boards",
+               Text::tr("Stop a game that has cleared this many, since the computer never loses a fair one; "
+                        "30 if left out."),
+               "N", "30"},
+              {"replays", Text::tr("Write each game's replay into this folder."), "DIR"}},
+             playAutomatically}};
 }
 
 } // namespace gridcade::cli

@@ -158,7 +158,7 @@ std::vector<Command> lemonadeCommands()
             {"lemonade simulate",
              Text::tr("Have a built-in player run the stand, and print each day's books in cents."),
              {"FILE"},
-             {{"seed", Text::tr("The same number gives the same weather and people."), "N"},
+             {{"seed", Text::tr("Required. The same number gives the same weather and people."), "N"},
               {"days", Text::tr("How many; by default the town's own, or 7."), "N"},
               {"player",
                Text::tr("fixed (one plan for every day), adaptive (plans each morning; the default) or "

@@ -1,7 +1,22 @@
 #include "app/cli/command.h"
+#include "core/daleks/solver.h"
 
 namespace gridcade::cli {
 namespace {
+
+/// What the designer should know, although it does not keep the level from being played.
+std::vector<Json> warningsOf(const Level& level)
+{
+    constexpr std::int64_t quickLimit = 50'000;
+    const auto* setup = std::get_if<daleks::Setup>(&level.content);
+    if (!setup || !problems(level).empty() ||
+        daleks::solve({setup->board, setup->rules}, quickLimit).verdict !=
+            daleks::Solution::Verdict::Unwinnable)
+        return {};
+    return {setup->rules.teleports != 0 || setup->rules.safeTeleports != 0
+                ? Text::tr("The board cannot be won without a teleport.")
+                : Text::tr("The board cannot be won.")};
+}
 
 Result<Answer> check(const Arguments& arguments)
 {
@@ -9,8 +24,11 @@ Result<Answer> check(const Arguments& arguments)
         std::vector<Json> texts;
         for (const Problem& problem : problems(level))
             texts.emplace_back(problem.text);
-        return Answer{JsonObject().add("game", nameOf(level.game())).add("problems", Json::list(texts)),
-                      texts.empty() ? Done : FoundProblems};
+        JsonObject json;
+        json.add("game", nameOf(level.game())).add("problems", Json::list(texts));
+        if (const auto warnings = warningsOf(level); !warnings.empty())
+            json.add("warnings", Json::list(warnings));
+        return Answer{json, texts.empty() ? Done : FoundProblems};
     });
 }
 

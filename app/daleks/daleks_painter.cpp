@@ -117,10 +117,6 @@ void DaleksPainter::paint(QPainter& painter, const Camera& camera)
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     if (found && !moving.contains(doctor))
         paintSpotlight(painter, centreOf(camera, doctor), camera.scale());
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0x7B, 0xE4, 0x95));
-    for (const Cell mark : m_marks)
-        painter.drawEllipse(centreOf(camera, mark), camera.scale() / 7, camera.scale() / 7);
 
     for (Cell cell = area.topLeft(); cell.y <= area.bottom; ++cell.y) {
         for (cell.x = area.left; cell.x <= area.right; ++cell.x) {
@@ -131,6 +127,7 @@ void DaleksPainter::paint(QPainter& painter, const Camera& camera)
     paintMotions(painter, camera, doctor);
     paintRings(painter, camera, doctor);
     paintWrecks(painter, camera);
+    paintMarkings(painter, camera, m_markings);
 }
 
 void DaleksPainter::paintMotions(QPainter& painter, const Camera& camera, Cell doctor)

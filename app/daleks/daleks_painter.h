@@ -3,6 +3,7 @@
 #include "app/canvas/art.h"
 #include "app/canvas/board_painter.h"
 #include "app/daleks/animation.h"
+#include "app/daleks/markings.h"
 
 namespace gridcade::app {
 
@@ -10,8 +11,8 @@ class DaleksPainter final : public BoardPainter {
 public:
     explicit DaleksPainter(const Animation& animation) : m_animation(animation) {}
 
-    /// Squares to mark as safe to step on.
-    void setMarks(std::vector<Cell> marks) { m_marks = std::move(marks); }
+    const Markings& markings() const { return m_markings; }
+    void setMarkings(Markings markings) { m_markings = std::move(markings); }
 
     Camera::Limits limits() const override;
     void fit(Camera& camera) const override;
@@ -26,7 +27,7 @@ private:
     void paintWrecks(QPainter& painter, const Camera& camera);
 
     const Animation& m_animation;
-    std::vector<Cell> m_marks;
+    Markings m_markings;
     SpriteCache m_sprites;
 };
 

@@ -1,250 +1,225 @@
+// Starting and ending games, and keeping their results.
 #include "app/daleks/daleks_screen.h"
 
-#include "app/daleks/daleks_panel.h"
-#include "app/daleks/keys.h"
+#include "app/daleks/panel/panels.h"
+#include "app/daleks/words.h"
+#include "app/shell/autosaves.h"
+#include "app/shell/campaign.h"
 #include "app/ui/widgets.h"
-#include "core/base/text.h"
-
-#include <QKeyEvent>
 
 namespace gridcade::app {
 
-using daleks::Move;
 using daleks::Outcome;
 
 DaleksScreen::DaleksScreen(editor::BoardDocument& document, const ScreenContext& context)
-    : m_document(document), m_context(context), m_nextSeed(context.seed)
+    : m_document(document), m_context(context)
 {
-    if (context.isQuickPlay)
-        m_endless = document.setup();
     m_animation.reset(document.setup().board);
     connect(&document, &editor::Document::changed, this, [this] {
         m_animation.reset(m_document.setup().board);
         m_context.canvas.refresh();
+        if (!m_document.isInGesture())
+            askVerdict();
     });
-    connect(&preferences(), &Preferences::changed, this, &DaleksScreen::markSafeSteps);
+    connect(&document.undoStack(), &QUndoStack::indexChanged, this, &DaleksScreen::askVerdict);
+    connect(&preferences(), &Preferences::changed, this, [this] {
+        showMarkings();
+        Q_EMIT changed();
+    });
+    connect(&context.canvas, &Canvas::pointerLeft, this, [this] { preview(std::nullopt); });
+
+    if (const auto* replay = std::get_if<daleks::Replay>(context.savedGame)) {
+        m_played = document.setup();
+        m_playback.emplace(*replay);
+        m_isRolling = true;
+    } else if (const auto* saved = std::get_if<daleks::Game>(context.savedGame)) {
+        begin(saved->isOver() && saved->ruleSet() ? daleks::Game(*saved->ruleSet(), freshSeed()) : *saved);
+    }
 }
 
 void DaleksScreen::setEditing(bool editing)
 {
     m_editing = editing;
-    const bool isOver = m_game && m_game->position().outcome() != Outcome::Playing && !m_game->hasNextBoard();
-    if (!editing && (!m_game || isOver || m_played != m_document.setup()))
-        restart();
-    else
-        showBoard();
+    m_hintJob.cancel();
+    if (editing && game() && m_played == m_document.setup() && (m_playback || game()->ruleSet()) &&
+        m_document.undoStack().count() == 0) {
+        // What the player sees is what they edit.
+        const daleks::Position& position = shown().position;
+        const bool isPlayable = position.outcome() == Outcome::Playing;
+        m_played = {isPlayable ? position.board : game()->start().board, position.rules,
+                    game()->start().preset};
+        m_document.adopt({m_played, m_document.level().credits});
+    }
+    if (!editing && (!game() || m_played != m_document.setup() ||
+                     (!m_playback && game()->isOver() && !game()->ruleSet()))) {
+        enterHighScore();
+        begin({m_document.setup(), m_context.seed});
+    }
+    if (editing)
+        askVerdict();
+    showBoard();
+}
+
+bool DaleksScreen::isEndlessUnderWay() const
+{
+    return !m_playback && game() && game()->ruleSet() && game()->position().score > 0 && !game()->isOver();
 }
 
 bool DaleksScreen::wouldLoseProgress() const
 {
-    return m_game && m_game->ruleSet() && m_game->position().score > 0 && m_played != m_document.setup() &&
-           m_game->position().outcome() != Outcome::Lost;
+    return isEndlessUnderWay() && m_played != m_document.setup();
+}
+
+std::optional<GameInProgress> DaleksScreen::gameInProgress() const
+{
+    if (!game())
+        return std::nullopt;
+    const Level level{game()->start(), m_document.level().credits, m_document.level().extras};
+    if (m_playback)
+        return GameInProgress{level, m_playback->replay(), false};
+    return GameInProgress{level, *game(), m_isWorthKeeping, game()->ruleSet() != nullptr};
+}
+
+void DaleksScreen::begin(daleks::Game game)
+{
+    const bool isSameBoard =
+        m_game && m_game->start() == game.start() && m_played == game.start() && m_verdict;
+    m_played = m_document.setup();
+    m_recordKey = Records::keyOf(m_document.level());
+    m_playback.reset();
+    m_isRolling = false;
+    m_isWorthKeeping = m_isWorthKeeping || !game.moves().empty();
+    m_scorePath.clear();
+    m_rank = 0;
+    m_highScore = m_context.services.records.best(m_recordKey).value_or(Record{}).score;
+    if (game.ruleSet()) {
+        const ScoreTable table = readScores(*game.ruleSet());
+        m_highScore = table.scores.empty() ? 0 : table.scores.front().score;
+        if (!table.warnings.isEmpty())
+            QMetaObject::invokeMethod(
+                this, [this, table] { Q_EMIT troubled(table.warnings.join('\n')); }, Qt::QueuedConnection);
+    }
+    m_game = std::move(game);
+    if (!isSameBoard)
+        askVerdict();
+    positionChanged();
+}
+
+std::uint64_t DaleksScreen::freshSeed() const
+{
+    // With a given seed each game still differs from the last, in a way that repeats.
+    return m_context.services.seed && game() ? game()->seed() + 1 : m_context.services.nextSeed();
+}
+
+bool DaleksScreen::agreesToEndGame()
+{
+    if (isEndlessUnderWay() &&
+        !askToStartAgain(&m_context.canvas, tr("A new game ends this one. Its score so far still counts.")))
+        return false;
+    enterHighScore();
+    m_isWorthKeeping = true;
+    return true;
+}
+
+void DaleksScreen::startEndless(const daleks::RuleSet& set, std::uint64_t seed)
+{
+    if (m_playback || !game()->ruleSet()) {
+        // Only one endless game is kept to go on with, so the score of the one that this replaces counts now.
+const auto left = loadAutosave(autosavePath(GameId::Daleks, {})).value_or(std::nullopt);
+if (const auto* kept = left && left->savedGame ? std::get_if<daleks::Game>(&*left->savedGame) : nullptr; kept && kept->ruleSet())
+enterScore({*kept, playerName(), QDate::currentDate().toString(Qt::ISODate)});
+Q_EMIT tabWanted(endlessLevel(set, seed));
+    } else if (agreesToEndGame()) {
+        begin({set, seed});
+        showBoard();
+        m_context.canvas.fit();
+        Q_EMIT progressed();
+    }
 }
 
 void DaleksScreen::restart()
 {
-    m_played = m_document.setup();
-    if (m_played == m_endless) {
-        m_game.emplace(*m_played.preset, m_nextSeed);
-        m_recordKey = "daleks-" + toQString(m_played.preset->name);
-    } else {
-        m_game.emplace(m_played, m_nextSeed);
-        m_recordKey = Records::keyOf(m_document.level());
+    if (const daleks::RuleSet* set = game()->ruleSet()) {
+        startEndless(daleks::RuleSet(*set), freshSeed());
+        return;
     }
-    m_nextSeed = mixBits(m_nextSeed + 1);
-    m_beatenBest = false;
+    begin({m_document.setup(), freshSeed()});
     showBoard();
+}
+
+QString DaleksScreen::nextPuzzle() const
+{
+    return game()->ruleSet() ? QString() : levelAfter(GameId::Daleks, m_recordKey);
 }
 
 void DaleksScreen::moveOn()
 {
-    if (m_game->hasNextBoard()) {
-        m_game->startNextBoard();
-        keepScore();
+    if (game()->hasNextBoard()) {
+        liveGame().startNextBoard();
+        positionChanged();
         showBoard();
-    } else if (m_game->position().outcome() != Outcome::Playing) {
+        Q_EMIT progressed();
+    } else if (game()->position().outcome() == Outcome::Won && !nextPuzzle().isEmpty()) {
+        Q_EMIT levelWanted(nextPuzzle());
+    } else if (game()->isOver()) {
         restart();
     }
 }
 
-void DaleksScreen::showBoard()
+QString DaleksScreen::playerName() const
 {
-    m_animation.reset(m_editing ? m_document.setup().board : m_game->position().board);
-    m_context.canvas.say({});
-    m_context.canvas.followExtent();
-    if (!m_editing && m_context.canvas.isVisible())
-        m_context.canvas.reveal(m_game->position().doctor());
-    markSafeSteps();
-    Q_EMIT changed();
+    const QString name = preferences()[preference::playerName];
+    return name.isEmpty() ? qEnvironmentVariable("USER", tr("Player")) : name;
 }
 
-void DaleksScreen::markSafeSteps()
+void DaleksScreen::setPlayerName(const QString& name)
 {
-    std::vector<Cell> marks;
-    if (!m_editing && !m_animation.isPlaying() && preferences()[preference::showSafeSteps]) {
-        for (const Cell way : daleks::safeSteps(m_game->position()))
-            marks.push_back(m_game->position().doctor() + way);
-    }
-    m_painter.setMarks(std::move(marks));
-    m_context.canvas.refresh();
+    preferences().set(preference::playerName, name.simplified());
+    if (const auto renamed = m_scorePath.isEmpty() ? Result<void>() : renameScore(m_scorePath, playerName());
+        !renamed)
+        Q_EMIT troubled(renamed.error().message());
 }
 
-Outcome DaleksScreen::shownOutcome() const
+void DaleksScreen::enterHighScore()
 {
-    return m_game && !m_animation.isPlaying() ? m_game->position().outcome() : Outcome::Playing;
-}
-
-QString DaleksScreen::objection(Move move, bool isRepeat) const
-{
-    const bool guarded = isRepeat || m_context.services.preferences[preference::guard];
-    if (!guarded || move == Move::Blast || !daleks::isFatal(m_game->position(), move))
-        return {};
-    // With no safe step left, the guard stands aside so that the game can end.
-    if (!isRepeat && daleks::safeSteps(m_game->position()).empty())
-        return {};
-    if (move == Move::LastStand)
-        return tr("Pip would not survive a last stand here.");
-    return move == Move::Stay ? tr("A robot would catch Pip here. Move!")
-                              : tr("A robot would catch Pip there.");
-}
-
-void DaleksScreen::refuse(const QString& reason)
-{
-    m_context.canvas.say(reason);
-    m_context.services.audio.play("refuse");
-}
-
-void DaleksScreen::play(Move move, bool isRepeat)
-{
-    if (m_animation.isPlaying()) {
-        m_animation.finish();
-        turnShown();
-    }
-    if (m_game->position().outcome() != Outcome::Playing)
+    if (m_playback || !game() || !game()->ruleSet())
         return;
-    const QString reason = objection(move, isRepeat);
-    auto beats = reason.isEmpty() ? m_game->play(move) : fail(reason);
-    if (!beats) {
-        if (!isRepeat)
-            refuse(beats.error().cause);
-        return;
+    const auto entered = enterScore({*game(), playerName(), QDate::currentDate().toString(Qt::ISODate)});
+    if (!entered)
+        Q_EMIT troubled(tr("The high score could not be kept. %1").arg(entered.error().message()));
+    m_scorePath = entered.value_or(QString());
+    m_rank = readScores(*game()->ruleSet()).rankOf(m_scorePath);
+}
+
+void DaleksScreen::keepResult()
+{
+    const daleks::Position& position = game()->position();
+    if (game()->ruleSet()) {
+        if (game()->isOver())
+            enterHighScore();
+    } else if (position.outcome() == Outcome::Won) {
+        m_context.services.records.offer(m_recordKey, {position.score, 1});
+        m_context.services.records.offerStars(m_recordKey, stars());
     }
-    keepScore();
-    m_context.canvas.say({});
-    m_animation.start(std::move(*beats), m_game->position().board);
-    if (preferences()[preference::reduceMotion]) {
-        m_animation.finish();
-        frame(0);
-        m_animation.reset(m_game->position().board);
-    }
-    if (!m_animation.isPlaying())
-        turnShown();
-    markSafeSteps();
-    m_context.services.loop.wake();
-    Q_EMIT changed();
-}
-
-void DaleksScreen::keepScore()
-{
-    const daleks::Position& position = m_game->position();
-    // A designed board counts once it is won; an endless game counts as it goes, so quitting loses nothing.
-    if (m_game->ruleSet() ? position.score > 0 : position.outcome() == Outcome::Won)
-        m_beatenBest |=
-            m_context.services.records.offer(m_recordKey, {position.score, m_game->boardNumber()});
-}
-
-void DaleksScreen::turnShown()
-{
-    const daleks::Position& position = m_game->position();
-    if (position.outcome() != Outcome::Playing)
-        m_context.services.audio.play(position.outcome() == Outcome::Won ? "won" : "caught");
-    else if (daleks::safeSteps(position).empty())
-        m_context.canvas.say(tr("No step is safe now."));
-
-    // Keeps a few squares round him in view on a board that scrolls.
-    for (const Cell way : fourWays) {
-        const Rect board = position.board.bounds();
-        const Cell ahead = position.doctor() + way * 3;
-        m_context.canvas.reveal(
-            {std::clamp(ahead.x, board.left, board.right), std::clamp(ahead.y, board.top, board.bottom)});
-    }
-    m_context.canvas.reveal(position.doctor());
-    markSafeSteps();
-    Q_EMIT changed();
-}
-
-void DaleksScreen::tick()
-{
-    const bool wasPlaying = m_animation.isPlaying();
-    m_animation.tick();
-    if (wasPlaying && !m_animation.isPlaying())
-        turnShown();
-}
-
-void DaleksScreen::frame(double /*fraction*/)
-{
-    for (const QString& sound : m_animation.takeSounds())
-        m_context.services.audio.play(sound);
-    m_context.canvas.refresh();
-}
-
-bool DaleksScreen::pressKey(const QKeyEvent& key)
-{
-    if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) {
-        if (!key.isAutoRepeat())
-            moveOn();
-        return true;
-    }
-    const auto move = moveForKey(key);
-    const bool isStep = move && isDigit(static_cast<char>(*move));
-    if (move && (isStep || !key.isAutoRepeat()))
-        play(*move, key.isAutoRepeat());
-    return move.has_value();
-}
-
-void DaleksScreen::pressPointer(QPointF point)
-{
-    play(daleks::stepToward(nearestWay(m_context.canvas.cellAt(point) - m_game->position().doctor())));
+    if (game()->ruleSet() || position.outcome() == Outcome::Won)
+        m_highScore = std::max(m_highScore, position.score);
+    if (game()->isOver())
+        Q_EMIT progressed();
 }
 
 QWidget* DaleksScreen::makeBar()
 {
-    auto* board = new Figure(tr("Board"), "00");
-    auto* score = new Figure(tr("Score"), "00,000");
-    auto* robots = new Figure(tr("Robots left"), "000");
-    auto* high = new Figure(tr("High score"), "00,000");
-    auto* bar = new QWidget;
-    rowOf({board, score, robots, high, nullptr}, bar);
-    connect(this, &Screen::changed, bar, [=, this] {
-        if (!m_game)
-            return;
-        const bool isEndless = m_game->ruleSet() != nullptr;
-        board->setVisible(isEndless);
-        board->setText(QString::number(m_game->boardNumber()));
-        score->setText(grouped(m_game->position().score));
-        robots->setText(grouped(daleks::countDaleks(m_game->position().board)));
-        const Record record = best().value_or(Record{});
-        high->setText(isEndless && record.score > 0
-                          ? tr("%1 on board %2").arg(grouped(record.score)).arg(record.stage)
-                          : grouped(record.score));
-    });
-    return bar;
+    return makeDaleksBar(*this);
 }
 
 QWidget* DaleksScreen::makePanel()
 {
-    return new DaleksPanel(*this);
-}
-
-QString DaleksScreen::keyHints() const
-{
-    return tr("Step with the keypad, the letters shown, or a click  ·  Arrows too, with Home, End, PgUp and "
-              "PgDn for the diagonals  ·  Space stays");
+    return makeDaleksPanel(*this);
 }
 
 QString DaleksScreen::status() const
 {
-    return m_game && !m_editing ? tr("Score %1").arg(m_game->position().score) : QString();
+    return game() && !m_editing ? tr("Score %1").arg(shown().position.score) : QString();
 }
 
 } // namespace gridcade::app

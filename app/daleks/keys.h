@@ -1,12 +1,57 @@
 #pragma once
 
+#include "app/shell/preferences.h"
 #include "core/daleks/turn.h"
 
-class QKeyEvent;
+#include <QKeyEvent>
 
 namespace gridcade::app {
 
-std::optional<daleks::Move> moveForKey(const QKeyEvent& key);
+/// The steps come first, in reading order.
+enum class Action : std::uint8_t {
+    NorthWest,
+    North,
+    NorthEast,
+    West,
+    Stay,
+    East,
+    SouthWest,
+    South,
+    SouthEast,
+    Blast,
+    Teleport,
+    SafeTeleport,
+    LastStand,
+    Undo,
+    Hint,
+    Restart,
+    Menu
+};
+constexpr int actionCount = static_cast<int>(Action::Menu) + 1;
+
+QString nameOf(Action action);
+/// Nothing for an action that is no move.
+std::optional<daleks::Move> moveOf(Action action);
+Action actionOf(daleks::Move move);
+
+/// Each action has one key that the user can change. The arrows, the keypad and their like also work, unless
+/// they have been given to something else.
+class Keys {
+public:
+    explicit Keys(Preferences& preferences) : m_preferences(preferences) {}
+
+    QKeyCombination keyOf(Action action) const;
+    QString labelOf(Action action) const;
+    std::optional<Action> actionFor(const QKeyEvent& key) const;
+    /// An action that had this key gets the other's old one.
+    Result<void> bind(Action action, QKeyCombination key);
+    void reset();
+
+private:
+    void store(Action action, QKeyCombination key);
+
+    Preferences& m_preferences;
+};
 
 /// The one of the eight ways nearest to an offset; none for no offset.
 Cell nearestWay(Cell offset);

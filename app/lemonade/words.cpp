@@ -32,7 +32,7 @@ QString clockTime(int tick)
 
 QString describe(const lemonade::Weather& weather)
 {
-    return (weather.rain ? Words::tr("Rain, %1 °C") : Words::tr("Sun, %1 °C")).arg(weather.temperature);
+    return (weather.rain ? Words::tr("Rain, %1 °C") : Words::tr("Sunny, %1 °C")).arg(weather.temperature);
 }
 
 QString outlook(const lemonade::Weather& weather)
@@ -56,7 +56,7 @@ QString whoLikes(int sugar)
     using enum lemonade::WalkerKind;
     const auto keenest = std::ranges::min({Commuter, Retiree, Child, Jogger}, {},
                                           [sugar](auto kind) { return std::abs(idealSugar(kind) - sugar); });
-    return Words::tr("%1 like it so").arg(pluralOf(keenest));
+    return Words::tr("Best for %1").arg(pluralOf(keenest).toLower());
 }
 
 QString roundMoney(lemonade::Cents cents)

@@ -2,14 +2,29 @@
 
 #include "app/shell/records.h"
 #include "core/base/files.h"
+#include "core/base/text.h"
 
 #include <QDir>
 
 namespace gridcade::app {
 
+namespace {
+
+QString pathFor(const QString& name, const QString& slot)
+{
+    return dataFolder() + "/games/" + name + (slot.isEmpty() ? slot : '-' + slot) + ".json";
+}
+
+} // namespace
+
 QString autosavePath(const Level& level, const QString& slot)
 {
-    return dataFolder() + "/games/" + Records::keyOf(level) + (slot.isEmpty() ? slot : '-' + slot) + ".json";
+    return pathFor(Records::keyOf(level), slot);
+}
+
+QString autosavePath(GameId game, const QString& slot)
+{
+    return pathFor(toQString(nameOf(game)), slot);
 }
 
 bool isAutosave(const QString& path)
@@ -17,13 +32,13 @@ bool isAutosave(const QString& path)
     return QFileInfo(path).dir() == QDir(dataFolder() + "/games");
 }
 
-Result<std::optional<SavedGame>> loadAutosave(const QString& path)
+Result<std::optional<LoadedLevel>> loadAutosave(const QString& path)
 {
     if (!QFile::exists(path))
         return std::nullopt;
     auto loaded = loadLevel(path);
     if (loaded)
-        return std::move(loaded->savedGame);
+        return std::move(*loaded);
     return fail(Text::tr("Your last game here could not be resumed (%1). It is kept as %2.")
                     .arg(loaded.error().cause, setAside(path).value_or(path)));
 }

@@ -7,11 +7,13 @@ namespace gridcade::app {
 
 /// `slot` keeps games apart that start from the same level.
 QString autosavePath(const Level& level, const QString& slot);
+/// For the game that a card starts.
+QString autosavePath(GameId game, const QString& slot);
 
 bool isAutosave(const QString& path);
 
 /// Nothing if there is none. One that cannot be read is set aside, and the error says where.
-Result<std::optional<SavedGame>> loadAutosave(const QString& path);
+Result<std::optional<LoadedLevel>> loadAutosave(const QString& path);
 Result<void> storeAutosave(const GameInProgress& game, const QString& path);
 
 } // namespace gridcade::app

@@ -4,6 +4,7 @@
 #include "app/shell/game_card.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
+#include "core/base/text.h"
 #include "core/level/level_file.h"
 
 #include <QFileInfo>
@@ -14,6 +15,7 @@ namespace {
 
 constexpr int pathRole = Qt::UserRole;
 constexpr int searchRole = Qt::UserRole + 1;
+constexpr int headingInset = 30;
 constexpr QSize pictureSize(176, 100);
 /// Reading a larger file for its picture would hold up the window.
 constexpr qint64 largestPreviewed = 200'000;
@@ -60,9 +62,67 @@ Gallery::Gallery(Services& services) : m_services(services)
 void Gallery::showEvent(QShowEvent* event)
 {
     QListWidget::showEvent(event);
+    refill();
+}
+
+void Gallery::showOnly(std::optional<GameId> game)
+{
+    m_game = game;
+    refill();
+}
+
+bool Gallery::isBeyondSample(const QString& path) const
+{
+    constexpr int sampleSize = 6;
+    return std::ranges::any_of(allGames(), [&](const GameInfo& game) {
+        const auto& campaign = campaignOf(game.id);
+        const auto place = std::ranges::find(campaign, path, &CampaignLevel::path);
+        if (place == campaign.end())
+            return false;
+        const auto next =
+            std::ranges::find(campaign, levelToPlay(game.id, m_services.records), &CampaignLevel::path);
+        const auto first =
+            std::min(next, campaign.end() - std::min<std::ptrdiff_t>(sampleSize, std::ssize(campaign)));
+        return place < first || place - first >= sampleSize;
+    });
+}
+
+void Gallery::refill()
+{
     clear();
-    m_waiting = m_services.preferences.recentFiles() + shippedLevels();
+    m_chapter.clear();
+    QStringList shipped = shippedLevels();
+    shipped.removeIf([this](const QString& path) {
+        return m_game ? !path.startsWith(":/levels/" + toQString(nameOf(*m_game)))
+                      : m_words.isEmpty() && isBeyondSample(path);
+    });
+    m_waiting = m_game ? shipped + m_services.preferences.recentFiles()
+                       : m_services.preferences.recentFiles() + shipped;
     m_adding.start();
+}
+
+void Gallery::addHeading(const QString& text)
+{
+    if (!m_game || std::exchange(m_chapter, text) == text)
+        return;
+    auto* item = new QListWidgetItem(text, this);
+    QFont bold = font();
+    bold.setBold(true);
+    item->setFont(bold);
+    item->setFlags(Qt::NoItemFlags);
+    item->setForeground(palette().text());
+    item->setTextAlignment(Qt::AlignLeft | Qt::AlignBottom);
+    item->setSizeHint({viewport()->width() - headingInset, fontMetrics().height() + 10});
+}
+
+void Gallery::resizeEvent(QResizeEvent* event)
+{
+    // A heading is an item so wide that it has a row to itself.
+    for (int row = 0; row < count(); ++row) {
+        if (item(row)->flags() == Qt::NoItemFlags)
+            item(row)->setSizeHint({viewport()->width() - headingInset, item(row)->sizeHint().height()});
+    }
+    QListWidget::resizeEvent(event);
 }
 
 void Gallery::addNextLevel()
@@ -86,6 +146,8 @@ void Gallery::addLevel(const QString& path)
     QIcon picture = artIcon("logo");
     if (const auto loaded = file.size() <= largestPreviewed ? loadLevel(path) : fail(QString())) {
         const GameInfo game = infoOf(loaded->level.game());
+        if (m_game && m_game != game.id)
+            return;
         credits = loaded->level.credits;
         gameName = isShipped ? game.name : tr("Your %1").arg(game.levelWord);
         if (const auto record =
@@ -101,10 +163,16 @@ void Gallery::addLevel(const QString& path)
             place != campaign.end()) {
             credits.title = tr("%1. %2").arg(place->number).arg(credits.title);
             drawn = withStars(drawn, m_services.records.stars(place->recordKey));
+            addHeading(place->chapter);
+        } else {
+            addHeading(!isShipped ? tr("Your files") : campaign.empty() ? game.name : tr("More to play"));
         }
         if (loaded->savedGame)
-            progress = tr("Saved game");
+            progress =
+                std::holds_alternative<daleks::Replay>(*loaded->savedGame) ? tr("Replay") : tr("Saved game");
         picture = untinted(drawn);
+    } else if (m_game) {
+        return;
     }
 
     const QString title =
@@ -121,7 +189,11 @@ void Gallery::addLevel(const QString& path)
 
 void Gallery::search(const QString& words)
 {
+    const bool hadNone = m_words.isEmpty();
     m_words = words.split(' ', Qt::SkipEmptyParts);
+    // A search also finds the levels that a sample leaves out.
+    if (!m_game && hadNone != m_words.isEmpty())
+        refill();
     for (int row = 0; row < count(); ++row) {
         const QString text = item(row)->data(searchRole).toString();
         item(row)->setHidden(!std::ranges::all_of(
@@ -132,7 +204,7 @@ void Gallery::search(const QString& words)
 QListWidgetItem* Gallery::firstShown() const
 {
     for (int row = 0; row < count(); ++row) {
-        if (!item(row)->isHidden())
+        if (!item(row)->isHidden() && item(row)->flags() != Qt::NoItemFlags)
             return item(row);
     }
     return nullptr;
@@ -140,6 +212,8 @@ QListWidgetItem* Gallery::firstShown() const
 
 void Gallery::chooseFirst()
 {
+    while (!firstShown() && !m_waiting.isEmpty() && isVisible())
+        addNextLevel();
     if (const QListWidgetItem* first = firstShown())
         Q_EMIT levelChosen(first->data(pathRole).toString());
 }

@@ -14,6 +14,8 @@ public:
 
     /// Shows the levels whose title, game, author or description has all these words.
     void search(const QString& words);
+    /// All of one game's levels, by chapter; or, for no game, recent files and a few of each campaign.
+    void showOnly(std::optional<GameId> game);
     void chooseFirst();
 
 Q_SIGNALS:
@@ -21,16 +23,22 @@ Q_SIGNALS:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
 
 private:
     QListWidgetItem* firstShown() const;
+    void refill();
+    bool isBeyondSample(const QString& path) const;
+    void addHeading(const QString& text);
     void addNextLevel();
     void addLevel(const QString& path);
 
     Services& m_services;
     QStringList m_words;
+    std::optional<GameId> m_game;
+    QString m_chapter;
     /// Pictures are made one at a time between events, so that the window opens at once.
     QStringList m_waiting;
     QTimer m_adding;

@@ -2,6 +2,7 @@
 
 #include "app/daleks/daleks_preview.h"
 #include "app/daleks/daleks_screen.h"
+#include "app/daleks/words.h"
 #include "app/lemonade/lemonade_preview.h"
 #include "app/lemonade/lemonade_screen.h"
 #include "app/lemonade/words.h"
@@ -34,16 +35,14 @@ std::unique_ptr<Screen> makeScreen(editor::Document& document, const ScreenConte
     return std::make_unique<GameScreen>(static_cast<Document&>(document), context);
 }
 
-Level classicLife(std::uint64_t seed)
+LoadedLevel classicLife(std::uint64_t seed)
 {
-    return {life::classicSoup(seed), {.title = Games::tr("Classic Life")}};
+    return {{life::classicSoup(seed), {.title = Games::tr("Classic Life")}}};
 }
 
-Level endlessChase(std::uint64_t seed)
+LoadedLevel endlessChase(std::uint64_t seed)
 {
-    const daleks::RuleSet& set = daleks::classicRules();
-    return {daleks::Setup{daleks::Game(set, seed).position().board, set.rules, &set},
-            {.title = Games::tr("Scrapyard")}};
+    return endlessLevel(daleks::classicRules(), seed);
 }
 
 } // namespace

@@ -17,7 +17,7 @@ struct GameInfo {
     QString showcase;
 
     /// Null for a game that starts with its campaign.
-    Level (*quickPlayLevel)(std::uint64_t seed);
+    LoadedLevel (*quickPlayLevel)(std::uint64_t seed);
     std::unique_ptr<editor::Document> (*makeDocument)(Level level);
     /// Takes a document from makeDocument.
     std::unique_ptr<Screen> (*makeScreen)(editor::Document& document, const ScreenContext& context);

@@ -6,12 +6,14 @@
 #include "app/ui/widgets.h"
 
 #include <QLineEdit>
+#include <QTabBar>
 
 namespace gridcade::app {
 
-HomePage::HomePage(Services& services) : m_continue(primaryButton("play", {}))
+HomePage::HomePage(Services& services) : m_continue(primaryButton("play", {})), m_filter(new QTabBar)
 {
-    QHBoxLayout* cards = rowOf({});
+    auto* cardRow = new QWidget;
+    QHBoxLayout* cards = rowOf({}, cardRow);
     cards->setSpacing(14);
     for (const GameInfo& game : allGames()) {
         auto* card = new GameCard(game, services);
@@ -34,12 +36,22 @@ HomePage::HomePage(Services& services) : m_continue(primaryButton("play", {}))
 
     connect(search, &QLineEdit::returnPressed, gallery, &Gallery::chooseFirst);
 
+    m_filter->setAccessibleName(tr("Whose levels"));
+    m_filter->setDrawBase(false);
+    m_filter->addTab(tr("All"));
+    for (const GameInfo& game : allGames())
+        m_filter->addTab(game.name);
+    connect(m_filter, &QTabBar::currentChanged, gallery, [gallery, cardRow](int index) {
+        cardRow->setVisible(index == 0);
+        gallery->showOnly(index == 0 ? std::nullopt : std::optional(static_cast<GameId>(index - 1)));
+    });
+
     QVBoxLayout* column = columnOf({}, this);
     column->setContentsMargins(20, 10, 20, 6);
     column->setSpacing(10);
     column->addLayout(makeHeader());
-    column->addLayout(cards, 6);
-    column->addLayout(rowOf({plainLabel(tr("Levels"), "title"), nullptr, search}));
+    column->addWidget(cardRow, 6);
+    column->addLayout(rowOf({plainLabel(tr("Levels"), "title"), m_filter, nullptr, search}));
     column->addWidget(gallery, 5);
     gallery->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     setFocusPolicy(Qt::ClickFocus);
@@ -56,6 +68,11 @@ QLayout* HomePage::makeHeader()
                               m_continue, open, settings});
     row->setSpacing(10);
     return row;
+}
+
+void HomePage::showLevelsOf(std::optional<GameId> game)
+{
+    m_filter->setCurrentIndex(game ? static_cast<int>(*game) + 1 : 0);
 }
 
 void HomePage::setContinuation(const QString& name)

@@ -3,6 +3,7 @@
 #include "app/shell/games.h"
 
 class QPushButton;
+class QTabBar;
 
 namespace gridcade::app {
 
@@ -14,6 +15,9 @@ public:
 
     /// What Continue goes back to; empty hides it.
     void setContinuation(const QString& name);
+
+    /// Gives the whole page to one game's levels; nothing brings back the cards and all the games.
+    void showLevelsOf(std::optional<GameId> game);
 
 Q_SIGNALS:
     void playWanted(gridcade::GameId game);
@@ -27,6 +31,7 @@ private:
     QLayout* makeHeader();
 
     QPushButton* m_continue;
+    QTabBar* m_filter;
 };
 
 } // namespace gridcade::app

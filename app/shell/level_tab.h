@@ -27,7 +27,9 @@ public:
     /// The saved game that it was opened from or last saved as.
     const QString& gamePath() const { return m_gamePath; }
     void setGamePath(const QString& path) { m_gamePath = path; }
-    QString title() const;
+    bool isFromSavedFile() const { return m_isFromSavedFile; }
+void markAsFromSavedFile() { m_isFromSavedFile = true; }
+QString title() const;
 
     bool isEditing() const { return m_editing; }
     bool takesEdits() const { return m_editing || m_screen->editsWhilePlaying(); }
@@ -53,7 +55,8 @@ private:
     editor::Controller m_controller;
     QString m_path;
     QString m_gamePath;
-    bool m_editing = true;
+    bool m_isFromSavedFile = false;
+bool m_editing = true;
 
     QWidget* m_gameBar = nullptr;
     QWidget* m_gamePanel = nullptr;

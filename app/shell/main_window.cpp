@@ -1,7 +1,7 @@
 #include "app/shell/main_window.h"
 
 #include "app/shell/autosaves.h"
-#include "app/shell/campaign.h"
+
 #include "app/shell/home_page.h"
 #include "app/shell/level_saving.h"
 #include "app/shell/menus.h"
@@ -105,6 +105,12 @@ LevelTab& MainWindow::addTab(Level level, std::uint64_t seed, bool isQuickPlay, 
                 openFile(path);
         },
         Qt::QueuedConnection);
+    connect(&tab->gameScreen(), &Screen::tabWanted, this, [this](const LoadedLevel& wanted) { openLevel(wanted); });
+    connect(&tab->gameScreen(), &Screen::troubled, m_notice, &Notice::showMessage);
+    connect(&tab->gameScreen(), &Screen::galleryWanted, tab, [this, tab] {
+        showHome();
+        m_home->showLevelsOf(tab->document().level().game());
+    });
     QToolButton* close = iconButton("close", tr("Close (Ctrl+W)"));
     close->setIconSize({12, 12});
     close->setFixedSize(20, 20);
@@ -136,16 +142,15 @@ Result<void> MainWindow::openFile(const QString& path)
     }
     // A saved game is not its level's file: saving an edit of the level must not write over the game.
     const bool isSavedGame = loaded->savedGame.has_value();
-    const auto game =
-        isSavedGame ? std::move(loaded->savedGame) : gameLeftOn(loaded->level, loaded->warnings);
-    LevelTab& tab = addTab(std::move(loaded->level), m_services.nextSeed(), false, game ? &*game : nullptr);
-    if (isSavedGame)
-        tab.setGamePath(whole);
+    if (!loaded->warnings.isEmpty())
+        loaded->warnings.front().prepend(path + ": ");
+    LevelTab& tab = openLevel(std::move(*loaded));
+    if (isSavedGame && (!isAutosave(whole) || whole.endsWith("-opened.json")))
+tab.markAsFromSavedFile();
+if (isSavedGame)
+tab.setGamePath(whole);
     else
         tab.setPath(whole);
-    if (!loaded->warnings.isEmpty())
-        m_notice->showMessage((whole.startsWith(':') ? QString() : path + ": ") +
-                              loaded->warnings.join("; "));
     if (!whole.startsWith(':') && !isAutosave(whole))
         m_services.preferences.addRecentFile(whole);
     m_services.preferences.setLastPlayed(whole);
@@ -166,17 +171,6 @@ void MainWindow::openFiles(const QStringList& paths)
     }
     if (!errors.isEmpty())
         m_notice->showMessage(errors.join('\n'));
-}
-
-void MainWindow::quickPlay(GameId game)
-{
-    if (!infoOf(game).quickPlayLevel) {
-        openFile(levelToPlay(game, m_services.records));
-        return;
-    }
-    const std::uint64_t seed = m_services.nextSeed();
-    addTab(infoOf(game).quickPlayLevel(seed), seed, true);
-    m_services.preferences.setLastPlayed(toQString(nameOf(game)));
 }
 
 void MainWindow::newLevel(GameId game)

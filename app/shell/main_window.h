@@ -29,7 +29,9 @@ public:
     void newLevel(GameId game);
     /// These return whether it was done.
     bool save(LevelTab& tab, bool alwaysAsk = false);
-    bool saveGame(LevelTab& tab);
+    bool saveGame(LevelTab& tab, bool alwaysAsk = true);
+/// The game while one is being played on a level with nothing to save, and otherwise the level.
+bool saveWhatIsShown(LevelTab& tab);
     bool closeTab(LevelTab& tab);
 
     void showHome();
@@ -50,7 +52,9 @@ protected:
 private:
     LevelTab& addTab(Level level, std::uint64_t seed, bool isQuickPlay, const SavedGame* savedGame = nullptr);
 
-    std::optional<SavedGame> gameLeftOn(const Level& level, QStringList& warnings) const;
+    /// Goes on with its saved game, or else with the one that was left on it.
+    LevelTab& openLevel(LoadedLevel loaded);
+    std::optional<LoadedLevel> gameLeftAt(const QString& autosave, QStringList& warnings) const;
     void keepGame(LevelTab& tab);
     std::vector<LevelTab*> levelTabs() const;
 

@@ -2,22 +2,60 @@
 #include "app/shell/main_window.h"
 
 #include "app/shell/autosaves.h"
+#include "app/shell/campaign.h"
 #include "app/shell/level_saving.h"
 #include "app/shell/notice.h"
+#include "core/base/text.h"
 
 #include <QFileInfo>
+#include <QTabWidget>
 
 namespace gridcade::app {
 
-std::optional<SavedGame> MainWindow::gameLeftOn(const Level& level, QStringList& warnings) const
+std::optional<LoadedLevel> MainWindow::gameLeftAt(const QString& autosave, QStringList& warnings) const
 {
     // A given seed promises the same start every time.
-    if (m_services.seed || level.game() == GameId::Life)
-        return std::nullopt;
-    auto game = loadAutosave(autosavePath(level, {}));
+    auto game = m_services.seed ? std::nullopt : loadAutosave(autosave);
     if (!game)
         warnings << game.error().cause;
     return game.value_or(std::nullopt);
+}
+
+LevelTab& MainWindow::openLevel(LoadedLevel loaded)
+{
+    if (!loaded.savedGame && loaded.level.game() != GameId::Life) {
+        if (auto left = gameLeftAt(autosavePath(loaded.level, {}), loaded.warnings);
+            left && left->level.content == loaded.level.content)
+            loaded.savedGame = std::move(left->savedGame);
+    }
+    LevelTab& tab = addTab(std::move(loaded.level), m_services.nextSeed(), false,
+                           loaded.savedGame ? &*loaded.savedGame : nullptr);
+    if (!loaded.warnings.isEmpty())
+        m_notice->showMessage(loaded.warnings.join("; "));
+    return tab;
+}
+
+void MainWindow::quickPlay(GameId game)
+{
+    if (!infoOf(game).quickPlayLevel) {
+        openFile(levelToPlay(game, m_services.records));
+        return;
+    }
+    for (LevelTab* tab : m_services.seed ? std::vector<LevelTab*>() : levelTabs()) {
+        if (const auto played = tab->gameScreen().gameInProgress();
+            played && played->isQuickPlay && !tab->isFromSavedFile() && played->level.game() == game) {
+            m_tabs->setCurrentWidget(tab);
+            return;
+        }
+    }
+    QStringList warnings;
+    const std::uint64_t seed = m_services.nextSeed();
+    auto left = gameLeftAt(autosavePath(game, {}), warnings);
+    LoadedLevel start = left ? std::move(*left) : infoOf(game).quickPlayLevel(seed);
+    addTab(std::move(start.level), seed, true, start.savedGame ? &*start.savedGame : nullptr);
+    if (!warnings.isEmpty())
+        m_notice->showMessage(warnings.front());
+    m_services.preferences.setLastPlayed(toQString(nameOf(game)));
 }
 
 void MainWindow::keepGame(LevelTab& tab)
@@ -25,22 +63,32 @@ void MainWindow::keepGame(LevelTab& tab)
     const auto game = tab.gameScreen().gameInProgress();
     if (!game || !game->isWorthKeeping)
         return;
-    const QString path = autosavePath(game->level, m_services.seed ? "seeded" : "");
+    // A game from a file, or from a given seed, must not take the place of the one that was left on its level.
+const QString slot = tab.isFromSavedFile() ? "opened" : m_services.seed ? "seeded" : "";
+const QString path = isAutosave(tab.gamePath()) && !game->isQuickPlay && tab.gamePath().contains(Records::keyOf(game->level)) ? tab.gamePath() :
+        game->isQuickPlay ? autosavePath(game->level.game(), slot) : autosavePath(game->level, slot);
     if (const auto stored = storeAutosave(*game, path); !stored) {
         m_notice->showMessage(tr("The game could not be kept for later. %1").arg(stored.error().message()));
         return;
     }
     // Opening the level's own file finds this game again, and keeps the level tied to that file.
-    const bool isFoundByLevel = !tab.path().isEmpty() && !tab.document().isModified() && !m_services.seed &&
+    const bool isFoundByLevel = !tab.path().isEmpty() && !tab.document().isModified() && slot.isEmpty() &&
                                 game->level.content == tab.document().level().content;
     m_services.preferences.setLastPlayed(isFoundByLevel ? tab.path() : path);
 }
 
-bool MainWindow::saveGame(LevelTab& tab)
+bool MainWindow::saveWhatIsShown(LevelTab& tab)
+{
+const bool isGame = !tab.isEditing() && !tab.document().isModified() && tab.gameScreen().gameInProgress();
+return isGame ? saveGame(tab, false) : save(tab);
+}
+
+bool MainWindow::saveGame(LevelTab& tab, bool alwaysAsk)
 {
     // Taken before the dialog, during which the day may run on.
     const auto game = tab.gameScreen().gameInProgress();
-    const QString path = game ? choosePathForGame(tab, m_services.preferences) : QString();
+    const bool hasFile = !alwaysAsk && !tab.gamePath().isEmpty() && !isAutosave(tab.gamePath());
+const QString path = hasFile ? tab.gamePath() : game ? choosePathForGame(tab, m_services.preferences) : QString();
     if (!game || path.isEmpty())
         return false;
     if (const auto saved = saveLevel(game->level, path, game->game); !saved) {

@@ -98,12 +98,11 @@ void Menus::addFileMenu()
     add(menu, tr("&Open…"), {QKeySequence::Open}, [window] { window->openWithDialog(); });
     addRecentMenu(menu);
     menu->addSeparator();
-    addForTab(menu, tr("&Save the level"), {QKeySequence::Save},
-              [window](LevelTab& tab) { window->save(tab); });
+    addForTab(menu, tr("&Save"), {QKeySequence::Save}, [window](LevelTab& tab) { window->saveWhatIsShown(tab); });
     addForTab(menu, tr("Save the level &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
               [window](LevelTab& tab) { window->save(tab, true); });
     addForTab(
-        menu, tr("Save the ga&me…"), {Qt::CTRL | Qt::Key_G},
+        menu, tr("Save the ga&me as…"), {Qt::CTRL | Qt::Key_G},
         [window](LevelTab& tab) { window->saveGame(tab); },
         [](LevelTab& tab) { return tab.document().level().game() != GameId::Life && !tab.isEditing(); });
     menu->addSeparator();
@@ -118,9 +117,14 @@ void Menus::addEditMenu()
         menu, tr("&Undo"), {QKeySequence::Undo},
         [](LevelTab& tab) {
             tab.finishInput();
-            tab.document().undoStack().undo();
+            if (tab.takesEdits())
+                tab.document().undoStack().undo();
+            else
+                tab.gameScreen().undoMove();
         },
-        [](LevelTab& tab) { return tab.takesEdits() && tab.document().undoStack().canUndo(); });
+        [](LevelTab& tab) {
+            return tab.takesEdits() ? tab.document().undoStack().canUndo() : tab.gameScreen().canUndoMove();
+        });
     addForTab(
         menu, tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
         [](LevelTab& tab) {

@@ -22,6 +22,10 @@ constexpr Preference<bool> reduceMotion{"window/reduceMotion", false};
 constexpr Preference<bool> showFrameRate{"window/showFrameRate", false};
 constexpr Preference<bool> guard{"daleks/guard", true};
 constexpr Preference<bool> showSafeSteps{"daleks/showSafeSteps", false};
+constexpr Preference<bool> previewSteps{"daleks/previewSteps", true};
+constexpr Preference<bool> warnWhenLost{"daleks/warnWhenLost", false};
+inline const Preference<QString> playerName{"daleks/playerName", {}};
+inline const Preference<QString> customRules{"daleks/customRules", {}};
 } // namespace preference
 
 /// The user's settings, in the XDG configuration folder.
@@ -31,14 +35,14 @@ public:
     Preferences();
 
     template <typename T>
-    T operator[](Preference<T> preference) const
+    T operator[](const Preference<T>& preference) const
     {
         QVariant value = m_settings.value(preference.key);
         return value.convert(QMetaType::fromType<T>()) ? value.value<T>() : preference.fallback;
     }
 
     template <typename T>
-    void set(Preference<T> preference, T value)
+    void set(const Preference<T>& preference, const T& value)
     {
         if ((*this)[preference] != value)
             store(preference.key, value);

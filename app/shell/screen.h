@@ -5,7 +5,7 @@
 #include "app/shell/game_loop.h"
 #include "app/shell/preferences.h"
 #include "app/shell/records.h"
-#include "core/level/saved_game.h"
+#include "core/level/level_file.h"
 
 #include <QRandomGenerator>
 
@@ -22,7 +22,8 @@ struct Services {
     /// Given by --seed; otherwise each game draws its own.
     std::optional<std::uint64_t> seed;
 
-    std::uint64_t nextSeed() const { return seed.value_or(QRandomGenerator::global()->generate64()); }
+    /// Short enough to read out, unless it was given.
+    std::uint64_t nextSeed() const { return seed.value_or(QRandomGenerator::global()->bounded(1'000'000)); }
 };
 
 struct ScreenContext {
@@ -56,6 +57,9 @@ public:
     virtual bool wouldLoseProgress() const { return false; }
     /// Nothing for a game whose level says it all.
     virtual std::optional<GameInProgress> gameInProgress() const { return std::nullopt; }
+    /// What Undo does while playing.
+    virtual bool canUndoMove() const { return false; }
+    virtual void undoMove() {}
     virtual bool editsWhilePlaying() const { return false; }
 
     virtual bool pressKey(const QKeyEvent& key) = 0;
@@ -71,6 +75,11 @@ Q_SIGNALS:
     void saveWanted();
     /// In this tab's place.
     void levelWanted(const QString& path);
+    void tabWanted(const gridcade::LoadedLevel& level);
+    /// The home screen, with this game's levels.
+    void galleryWanted();
+    /// Something went wrong with a file.
+    void troubled(const QString& message);
 };
 
 /// A level's picture on the home screen, which can come to life.

@@ -50,6 +50,8 @@ SettingsDialog::SettingsDialog(Services& services, QWidget* parent) : QDialog(pa
     form->addRow(plainLabel(tr("Scrapyard"), "heading"));
     addFlag(preference::guard, tr("&Guard: refuse a step that would get Pip caught"));
     addFlag(preference::showSafeSteps, tr("Mark &safe steps"));
+    addFlag(preference::previewSteps, tr("Show &where the robots would go when the pointer rests on a step"));
+    addFlag(preference::warnWhenLost, tr("&Tell me when no win is left without a teleport"));
 
     QPushButton* done = primaryButton("check", tr("Done"));
     done->setDefault(true);

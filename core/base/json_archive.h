@@ -11,8 +11,8 @@ namespace gridcade {
 /// their ranges for both directions. In reading every key is required; ask has() for one added later.
 class JsonArchive {
 public:
-    /// For writing.
-    JsonArchive() = default;
+    /// For writing, after any keys that the object has.
+    explicit JsonArchive(JsonObject start = {}) : m_written(std::move(start)) {}
     explicit JsonArchive(const JsonValue& source) : m_source(source) {}
 
     bool isReading() const { return m_source.has_value(); }

@@ -11,6 +11,7 @@ enum class Square : std::uint8_t { Floor, Wall, Pile, Dalek, FastDalek, Doctor, 
 
 /// In Square's order. The last never stands in a level file.
 constexpr std::string_view squareLetters = ".#*DF@X";
+constexpr std::string_view livingSquareLetters = squareLetters.substr(0, squareLetters.size() - 1);
 constexpr int largestBoardSide = 256;
 
 using Board = Grid<Square>;

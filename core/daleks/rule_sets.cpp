@@ -1,5 +1,8 @@
 #include "core/daleks/rule_sets.h"
 
+#include "core/base/text.h"
+#include "core/daleks/generator.h"
+
 namespace gridcade::daleks {
 namespace {
 
@@ -23,8 +26,36 @@ constexpr std::array<RuleSet, 4> allSets{{
      .width = 15,
      .height = 15,
      .baseDaleks = 3,
-     .daleksPerBoard = 1},
+     .daleksPerBoard = 1,
+     .isFair = true},
 }};
+
+template <auto field>
+constexpr CustomNumber ofSet(int least, int most)
+{
+    return {least, most, [](const RuleSet& set) { return set.*field; },
+            [](RuleSet& set, int value) { set.*field = value; }};
+}
+
+template <auto field>
+constexpr CustomNumber ofRules(int least, int most)
+{
+    return {least, most, [](const RuleSet& set) -> int { return set.rules.*field; },
+            [](RuleSet& set, int value) { set.rules.*field = value; }};
+}
+
+constexpr std::array allCustomNumbers{ofSet<&RuleSet::width>(smallestSetSide, largestBoardSide),
+                                      ofSet<&RuleSet::height>(smallestSetSide, largestBoardSide),
+                                      ofSet<&RuleSet::baseDaleks>(0, mostPerBoard),
+                                      ofSet<&RuleSet::daleksPerBoard>(0, mostPerBoard),
+                                      ofSet<&RuleSet::fastPerBoard>(0, mostPerBoard),
+                                      ofRules<&Rules::blasts>(unlimited, mostPerBoard),
+                                      ofSet<&RuleSet::blastsPerBoard>(0, mostPerBoard),
+                                      ofRules<&Rules::teleports>(unlimited, mostPerBoard),
+                                      ofRules<&Rules::safeTeleports>(unlimited, mostPerBoard),
+                                      ofRules<&Rules::mostEarnedSafeTeleports>(0, mostPerBoard),
+                                      ofRules<&Rules::pushPiles>(0, 1),
+                                      ofRules<&Rules::teleportsAvoidDaleks>(0, 1)};
 
 } // namespace
 
@@ -36,6 +67,33 @@ std::span<const RuleSet> ruleSets()
 const RuleSet& classicRules()
 {
     return allSets.front();
+}
+
+std::span<const CustomNumber> customNumbers()
+{
+    return allCustomNumbers;
+}
+
+const RuleSet* ruleSetNamed(const QString& name)
+{
+    const auto* found = std::ranges::find_if(
+        allSets, [&](const RuleSet& set) { return equalIgnoringCase(set.name, name.toStdString()); });
+    return found == allSets.end() ? nullptr : found;
+}
+
+const RuleSet* presetFor(const Rules& rules)
+{
+    const auto special = [](const Rules& each) {
+        return std::pair(each.teleportsAvoidDaleks, each.mostEarnedSafeTeleports);
+    };
+    const auto* found =
+        std::ranges::find(allSets, special(rules), [&](const RuleSet& set) { return special(set.rules); });
+    return found == allSets.end() || special(rules) == special({}) ? nullptr : found;
+}
+
+Board dealBoard(const RuleSet& set, int number, Random& random)
+{
+    return set.isFair ? fairBoard(number, random) : scatterBoard(set, number, random);
 }
 
 Board scatterBoard(const RuleSet& set, int number, Random& random)
@@ -52,15 +110,16 @@ Board scatterBoard(const RuleSet& set, int number, Random& random)
         if (stepsBetween(cell, doctor) > clearance)
             free.push_back(cell);
     });
-    const auto scatter = [&](Square square, int count) {
+    const auto scatter = [&](Square square, std::int64_t count) {
         for (int i = 0; i < count && !free.empty(); ++i) {
             std::swap(free[random.below(static_cast<int>(free.size()))], free.back());
             board[free.back()] = square;
             free.pop_back();
         }
     };
-    scatter(Square::Dalek, std::min(set.baseDaleks + set.daleksPerBoard * number, set.mostDaleks));
-    scatter(Square::FastDalek, set.fastPerBoard * number);
+    scatter(Square::Dalek, std::min<std::int64_t>(set.baseDaleks + std::int64_t{set.daleksPerBoard} * number,
+                                                  set.mostDaleks));
+    scatter(Square::FastDalek, std::int64_t{set.fastPerBoard} * number);
     return board;
 }
 

@@ -34,12 +34,37 @@ struct RuleSet {
     int fastPerBoard = 0;
     int blastsPerBoard = 0;
     bool doctorInCentre = true;
+    /// Its boards come from fairBoard, which the numbers above only describe.
+    bool isFair = false;
+
+    bool operator==(const RuleSet&) const = default;
 };
+
+constexpr std::string_view customName = "custom";
+constexpr int smallestSetSide = 5;
+constexpr int mostPerBoard = 10'000;
+
+/// One thing that a player can choose about custom rules; a flag is a number from 0 to 1.
+struct CustomNumber {
+    int least;
+    int most;
+    int (*get)(const RuleSet&);
+    void (*set)(RuleSet&, int);
+};
+/// Shared codes list them in this order, so new ones go at the end.
+std::span<const CustomNumber> customNumbers();
 
 std::span<const RuleSet> ruleSets();
 const RuleSet& classicRules();
 
-/// The random board with this number, counted from 1.
+/// In any case; null if there is none.
+const RuleSet* ruleSetNamed(const QString& name);
+/// The set whose special rules are these, for a level file to name; null if none is needed or none fits.
+const RuleSet* presetFor(const Rules& rules);
+
+/// The board with this number, counted from 1.
+Board dealBoard(const RuleSet& set, int number, Random& random);
+/// The same, scattered at random even if the set is fair.
 Board scatterBoard(const RuleSet& set, int number, Random& random);
 
 } // namespace gridcade::daleks

@@ -46,8 +46,7 @@ Setup readSetup(const JsonValue& level)
     setup.rules.safeTeleports = readCharges(rules["safeTeleports"], setup.rules.safeTeleports);
     setup.rules.pushPiles = rules["pushPiles"].flag(setup.rules.pushPiles);
     setup.ruleExtras = rules.extras();
-    const auto livingLetters = squareLetters.substr(0, static_cast<std::size_t>(Square::DeadDoctor));
-    setup.board = readLetterRows<Square>(level.required("board"), livingLetters, largestBoardSide);
+    setup.board = readLetterRows<Square>(level.required("board"), livingSquareLetters, largestBoardSide);
     return setup;
 }
 

@@ -3,8 +3,18 @@
 namespace gridcade {
 namespace {
 
+enum class Mode : std::uint8_t { Business, Retro, Chase, Replay };
 /// In SavedGame's order.
-constexpr std::array<std::string_view, 2> modeNames{"business", "1979"};
+constexpr std::array<std::string_view, 4> modeNames{"business", "1979", "chase", "replay"};
+
+template <typename Played>
+SavedGame readTownGame(const JsonValue& value, const Level& level)
+{
+    Played game(std::make_shared<const lemonade::Atlas>(std::get<lemonade::Town>(level.content)), 0);
+    JsonArchive archive(value);
+    game.archive(archive);
+    return game;
+}
 
 } // namespace
 
@@ -15,31 +25,38 @@ std::optional<SavedGame> readSavedGame(const JsonValue& value, const Level& leve
             Text::tr("this game was saved by a newer Gridcade (version %1; this one reads up to %2)")
                 .arg(version)
                 .arg(savedGameVersion));
-    const auto mode = value.required("mode").choice<std::size_t>(modeNames);
-    const auto* town = std::get_if<lemonade::Town>(&level.content);
-    if (!town)
+    const auto mode = value.required("mode").choice<Mode>(modeNames);
+    if (level.game() != (mode == Mode::Business || mode == Mode::Retro ? GameId::Lemonade : GameId::Daleks))
         value.refuse(Text::tr("the saved game belongs to another kind of level"));
     else if (const auto found = problems(level); !found.empty())
         value.refuse(Text::tr("the saved game's level cannot be played. %1").arg(found.front().text));
-    if (!town || value.hasFailed())
+    if (value.hasFailed())
         return std::nullopt;
 
-    const auto atlas = std::make_shared<const lemonade::Atlas>(*town);
-    SavedGame game =
-        mode == 0 ? SavedGame(lemonade::Game(atlas, 0)) : SavedGame(lemonade::RetroGame(atlas, 0));
-    JsonArchive archive(value);
-    std::visit([&](auto& played) { played.archive(archive); }, game);
-    return game;
+    switch (mode) {
+    case Mode::Business: return readTownGame<lemonade::Game>(value, level);
+    case Mode::Retro: return readTownGame<lemonade::RetroGame>(value, level);
+    case Mode::Chase: return daleks::readGame(value, std::get<daleks::Setup>(level.content));
+    case Mode::Replay: break;
+    }
+    return daleks::Replay{daleks::readGame(value, std::get<daleks::Setup>(level.content)),
+                          value["player"].text(), value["date"].text()};
 }
 
 Json writeSavedGame(SavedGame game)
 {
-    JsonArchive archive;
-    int version = savedGameVersion;
-    std::size_t mode = game.index();
-    archive.number("version", version, 1, savedGameVersion);
-    archive.choice("mode", mode, modeNames);
-    std::visit([&](auto& played) { played.archive(archive); }, game);
+    JsonObject json;
+    json.add("version", savedGameVersion).add("mode", modeNames[game.index()]);
+    if (const auto* replay = std::get_if<daleks::Replay>(&game))
+        writeGame(replay->game,
+                  json.addUnlessEmpty("player", replay->player).addUnlessEmpty("date", replay->date));
+    else if (const auto* chase = std::get_if<daleks::Game>(&game))
+        writeGame(*chase, json);
+    JsonArchive archive(json);
+    if (auto* business = std::get_if<lemonade::Game>(&game))
+        business->archive(archive);
+    else if (auto* retro = std::get_if<lemonade::RetroGame>(&game))
+        retro->archive(archive);
     return archive.written();
 }
 

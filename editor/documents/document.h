@@ -34,6 +34,13 @@ public:
     /// One undo step. With `merges`, it joins the step before if that has the same name.
     void replace(Level level, const QString& name, bool merges = false);
 
+    /// With no undo step, and so only while there are none: for a level that stands for a game in progress.
+    void adopt(Level level)
+    {
+        m_level = std::move(level);
+        Q_EMIT changed();
+    }
+
 Q_SIGNALS:
     /// By an edit, an undo or a piece of a gesture.
     void changed();

@@ -58,11 +58,11 @@ QString describeChoices(const Runs& runs, std::size_t sites)
         .arg(prices[prices.size() * 9 / 10]);
 }
 
-QString describeUpgrades(const std::function<Runs(const Player&)>& play)
+QString describeUpgrades(const std::function<Runs(const Player&)>& play, bool actsDuringDay)
 {
-    const auto withOnly = [&](const std::vector<Upgrade>& upgrades) {
+const auto withOnly = [&](const std::vector<Upgrade>& upgrades) {
         return play(
-            {[upgrades](const Game& game, int lastDay) { return planWith(upgrades, game, lastDay); }});
+            {[upgrades](const Game& game, int lastDay) { return planWith(upgrades, game, lastDay); }, actsDuringDay});
     };
     std::vector<Runs> runs(allUpgrades.size());
     std::ranges::transform(allUpgrades, runs.begin(), [&](Upgrade upgrade) { return withOnly({upgrade}); });
@@ -71,7 +71,7 @@ QString describeUpgrades(const std::function<Runs(const Player&)>& play)
         ++wins[std::ranges::max_element(runs, {}, [&](const Runs& each) { return each[seed].profit; }) -
                runs.begin()];
     const double without = meanDollars(withOnly({}));
-    QString text = "    one upgrade alone, gain (seeds on which it is best):";
+    QString text = QString("    %1's gain from one upgrade (seeds where it is best):").arg(actsDuringDay ? "active" : "adaptive");
     for (std::size_t index = 0; index < runs.size(); ++index)
         text += QString::asprintf(" %s %+.0f (%d)", upgradeNames[index].data(),
                                   meanDollars(runs[index]) - without, wins[index]);
@@ -99,7 +99,7 @@ QString measure(const Level& level, const std::vector<StoredPlans>& stored, std:
                              meanDollars(active), meanDollars(adaptive) / meanDollars(fixed),
                              meanDollars(active) / meanDollars(adaptive), qPrintable(starCounts(fixed)),
                              qPrintable(starCounts(adaptive)), qPrintable(starCounts(active))) +
-           describeChoices(adaptive, atlas->sites().size()) + describeUpgrades(play);
+           describeChoices(adaptive, atlas->sites().size()) + describeUpgrades(play, false) + describeUpgrades(play, true);
 }
 
 /// Each town has a thread, and an atlas of its own.

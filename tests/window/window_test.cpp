@@ -107,7 +107,7 @@ private Q_SLOTS:
         QCOMPARE(app.text("Price"), "$0.70");
         QVERIFY(!app.services.loop.isRunning());
         app.keys("bracketright period comma i");
-        QCOMPARE(app.text("Sugar a pitcher") + app.text("Ice a cup"), "52");
+        QCOMPARE(app.text("Sugar") + app.text("Ice per cup"), "52");
         QCOMPARE(screen.business().books().costs(), 522 + 96);
         app.keys("bracketleft 4");
         QTRY_VERIFY_WITH_TIMEOUT(screen.phase() == lemonade::Phase::Evening, 60'000);

@@ -53,7 +53,7 @@ void paintDaylight(QPainter& painter, const QRect& view, const Day& day)
 void paintCall(QPainter& painter, const Camera& camera, const Day& day, double spread)
 {
     const double radius = camera.scale() * spread * earshotSteps / spotsPerTile * 0.7;
-    painter.setPen(QPen(QColor(255, 217, 59, qRound(255 * (1 - spread))), 4 * camera.pixelRatio()));
+    painter.setPen(QPen(QColor(240, 110, 20, qRound(255 * (1 - spread * spread))), 6 * camera.pixelRatio()));
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(camera.toView(projectCentre(day.field().stand())), radius, radius / 2);
 }

@@ -77,9 +77,9 @@ QWidget* makeLemonadeBar(LemonadeScreen& screen)
     auto* bar = new Page(screen);
     auto* today = new Figure(Page::tr("Day"), "00 of 00");
     auto* time = new Figure(Page::tr("Time"), "Wed 00:00");
-    auto* sky = new Figure(Page::tr("Weather"), describe({30, true}));
+    auto* sky = new Figure(Page::tr("Weather"), describe({30, false}));
     auto* cash = new Figure(Page::tr("Cash"), money(10'000));
-    auto* cups = new Figure(Page::tr("Cups"), "000");
+    auto* cups = new Figure(Page::tr("Can sell"), "000");
     QPushButton* menu = textButton("flag", Page::tr("Game (G)"));
     menu->setToolTip(Page::tr("Retry a morning, start a new game, play by the 1979 rules, or save."));
     QObject::connect(menu, &QPushButton::clicked, &screen, &LemonadeScreen::gameMenuWanted);

@@ -9,7 +9,7 @@ namespace gridcade::app {
 Chart::Chart(const QString& name)
 {
     setAccessibleName(name);
-    setFixedHeight(120);
+    setFixedHeight(136);
 }
 
 void Chart::setLines(std::vector<Line> lines)
@@ -36,11 +36,15 @@ void Chart::paintEvent(QPaintEvent*)
         most = std::max(most, std::ranges::max(m_lines[i].values));
         highestFirst.emplace(m_lines[i].values.back(), i);
     }
-    const QRectF plot(4, textHeight / 2.0, width() - textWidth - 22, height() - textHeight);
+    const QRectF plot(4, textHeight / 2.0, width() - textWidth - 22, height() - 2 * textHeight);
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillRect(QRectF(plot.left(), height() - 1, plot.width(), 1), palette().mid());
+    const QRectF axis(plot.left(), height() - textHeight, plot.width(), textHeight);
+painter.fillRect(QRectF(axis.topLeft(), QSizeF(axis.width(), 1)), palette().mid());
+painter.setPen(palette().placeholderText().color());
+painter.drawText(axis, Qt::AlignLeft, tr("Start"));
+painter.drawText(axis, Qt::AlignRight, tr("Day %1").arg(m_lines.empty() ? 0 : m_lines.front().values.size() - 1));
     double labelY = plot.top() - textHeight;
     auto labelsBelow = static_cast<int>(m_lines.size());
     for (const auto& [last, index] : highestFirst) {

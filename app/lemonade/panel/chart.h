@@ -1,11 +1,13 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QWidget>
 
 namespace gridcade::app {
 
 /// A small line chart. Each line is named at its end, so colour is not needed to tell them apart.
 class Chart : public QWidget {
+Q_DECLARE_TR_FUNCTIONS(Chart)
 public:
     struct Line {
         QString label;

@@ -76,13 +76,13 @@ std::vector<double> historyOf(const Game& game,
 
 QWidget* makeReputationChart(Page& page)
 {
-    auto* chart = new Chart(Page::tr("Reputation raises what they pay"));
+    auto* chart = new Chart(Page::tr("Reputation, out of 100"));
     page.follow([&page, chart] {
         std::vector<Chart::Line> lines;
         lines.reserve(kindCount);
         for (const WalkerKind kind : allKinds)
             lines.push_back(
-                {Page::tr("%1 %2%").arg(pluralOf(kind)).arg(page.business().reputation(kind).value() / 10),
+                {Page::tr("%1 %2").arg(pluralOf(kind)).arg(page.business().reputation(kind).value() / 10),
                  historyOf(page.lemonade().game(),
                            [kind](const Business& then, bool) { return then.reputation(kind).value(); })});
         chart->setLines(std::move(lines));

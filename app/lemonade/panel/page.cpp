@@ -68,7 +68,7 @@ QWidget* Page::offer()
     const auto iceHint = [this] {
         const Day* day = m_screen.day();
         const int temperature = day ? day->weather().temperature : m_screen.game().forecast().temperature;
-        return tr("%1 suits %2 °C")
+        return tr("Best at %2 °C: %1")
             .arg(idealIce(temperature, business().service().keepsCold))
             .arg(temperature);
     };
@@ -78,11 +78,11 @@ QWidget* Page::offer()
                      [this] { return money(business().price()); },
                      [this](int step) { m_screen.perform(command::changePrice(step)); }),
                  dial(
-                     tr("Sugar a pitcher"), caption([recipe] { return whoLikes(recipe().sugar); }),
+                     tr("Sugar"), caption([recipe] { return whoLikes(recipe().sugar); }),
                      [recipe] { return QString::number(recipe().sugar); },
                      [this](int step) { m_screen.perform(command::changeRecipe(step, 0)); }),
                  dial(
-                     tr("Ice a cup"), caption(iceHint), [recipe] { return QString::number(recipe().ice); },
+                     tr("Ice per cup"), caption(iceHint), [recipe] { return QString::number(recipe().ice); },
                      [this](int step) { m_screen.perform(command::changeRecipe(0, step)); })});
 }
 

@@ -85,7 +85,7 @@ QWidget* makeResult(Page& page, std::size_t index)
             .arg(outcome.sold)
             .arg(player().order.glasses)
             .arg(money(player().order.price), money(outcome.revenue), money(outcome.costs),
-                 money(outcome.profit()));
+                 money(outcome.profit())) + (cashOf(player()) < retroGlassCost(game().dayNumber() + 1) ? Page::tr(" Out of business.") : QString());
     });
     QLabel* cash = page.following(plainLabel({}, "figure"), [=] { return money(cashOf(player())); });
     cash->setAccessibleName(Page::tr("Cash of player %1").arg(index + 1));

@@ -22,16 +22,10 @@ QWidget* makeChoice(Page& page)
     });
     QWidget* words = stack({name, rent}, 0);
     words->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    QWidget* rival = strip(
-        {iconLabel(symbolIcon("rival"), 20),
-         wrappedLabel(Page::tr("A rival is here today, and will take over half of your trade."), "caption")});
     return card(
         {strip({iconLabel(symbolIcon("site"), 26), words,
                 page.performing(stepper("previous", Page::tr("Previous site")), command::stepSite(-1)),
-                page.performing(stepper("next", Page::tr("Next site (V)")), command::stepSite(1))}),
-         page.shownIf(rival, [=] {
-             return rivalAt(game().business().site(), game().atlas(), game().business()).has_value();
-         })});
+                page.performing(stepper("next", Page::tr("Next site (V)")), command::stepSite(1))})});
 }
 
 QWidget* makePassers(Page& page)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QString>
+#include <functional>
+#include <mutex>
+
+// For commands that do many pieces of work.
+namespace gridcade::cli {
+
+/// Calls work(index) once for each index below `count`, on every core.
+void forEachInParallel(std::int64_t count, const std::function<void(std::int64_t)>& work);
+
+/// A count on standard error, once the work has taken half a second and only on a terminal.
+class Progress {
+public:
+    Progress(QString things, std::int64_t total);
+    ~Progress();
+    Q_DISABLE_COPY_MOVE(Progress)
+
+    /// From any thread.
+    void countOne();
+
+private:
+    QString m_things;
+    std::int64_t m_total;
+    std::int64_t m_done = 0;
+    bool m_isShown = false;
+    QElapsedTimer m_sinceShown;
+    std::mutex m_mutex;
+};
+
+} // namespace gridcade::cli

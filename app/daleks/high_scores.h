@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/daleks/replay.h"
+
+// Each high score is a replay in a file of its own, in the XDG data folder. The score is whatever the moves
+// earn, two copies of the app never write the same file, and damage to one costs no other.
+namespace gridcade::app {
+
+constexpr std::size_t scoresShown = 10;
+
+struct HighScore {
+    std::int64_t score = 0;
+    int board = 0;
+    QString player;
+    QString date;
+    daleks::Game::Aids aids;
+    /// Of the replay; empty for a score from before replays were kept.
+    QString path;
+};
+
+struct ScoreTable {
+    /// The best first.
+    std::vector<HighScore> scores;
+    /// One for each damaged file that has just been set aside.
+    QStringList warnings;
+
+    /// From 1; 0 if it is not among those shown.
+    int rankOf(const QString& path) const;
+};
+
+/// Custom rules have a table for each choice of numbers.
+ScoreTable readScores(const daleks::RuleSet& set);
+/// Returns the replay's path, or nothing if the score is too low to be shown.
+Result<QString> enterScore(const daleks::Replay& replay);
+Result<void> renameScore(const QString& path, const QString& player);
+
+} // namespace gridcade::app

@@ -1,0 +1,97 @@
+#include "app/daleks/panel/panels.h"
+
+#include "app/daleks/words.h"
+
+#include <QDialog>
+#include <QHeaderView>
+#include <QTabBar>
+#include <QTreeWidget>
+
+namespace gridcade::app {
+namespace {
+
+constexpr int pathRole = Qt::UserRole;
+
+void fill(QTreeWidget& list, const ScoreTable& table)
+{
+    list.clear();
+    for (const HighScore& score : table.scores) {
+        const QDate date = QDate::fromString(score.date, Qt::ISODate);
+        auto* row = new QTreeWidgetItem(
+            &list, {QString::number(list.topLevelItemCount() + 1), grouped(score.score),
+                    score.player.simplified().left(40), QString::number(score.board),
+                    QLocale().toString(date, QLocale::ShortFormat), describe(score.aids)});
+        row->setData(0, pathRole, score.path);
+        row->setSizeHint(0, {0, list.fontMetrics().height() + 8});
+    }
+    list.setCurrentItem(list.topLevelItem(0));
+}
+
+} // namespace
+
+void showScoresDialog(DaleksScreen& screen, QWidget* parent)
+{
+    std::vector<daleks::RuleSet> sets(daleks::ruleSets().begin(), daleks::ruleSets().end());
+    const daleks::RuleSet* played = screen.game()->ruleSet();
+    if (played && played->name == daleks::customName)
+        sets.push_back(*played);
+    else if (const auto custom = ruleSetFromCode(screen.preferences()[preference::customRules]))
+        sets.push_back(*custom);
+
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Scrapyard::tr("High scores"));
+    auto* tabs = new QTabBar;
+    tabs->setDrawBase(false);
+    auto* list = new QTreeWidget;
+    list->setAccessibleName(dialog.windowTitle());
+    list->setHeaderLabels({{},
+                           Scrapyard::tr("Score"),
+                           Scrapyard::tr("Name"),
+                           Scrapyard::tr("Board"),
+                           Scrapyard::tr("Date"),
+                           Scrapyard::tr("Helped by")});
+    list->setRootIsDecorated(false);
+    list->setAllColumnsShowFocus(true);
+    list->header()->setStretchLastSection(false);
+    list->header()->setMinimumSectionSize(30);
+    list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    list->header()->setSectionResizeMode(2, QHeaderView::Stretch);
+    list->setMinimumSize(560, static_cast<int>(scoresShown + 2) * (list->fontMetrics().height() + 8));
+    QLabel* note = wrappedLabel({}, "quiet");
+    QPushButton* close = textButton({}, Scrapyard::tr("Close"));
+    QPushButton* watch = primaryButton("film", Scrapyard::tr("Watch the replay"));
+    watch->setDefault(true);
+    columnOf({tabs, list, note, strip({nullptr, close, watch})}, &dialog)->setContentsMargins(16, 10, 16, 14);
+
+    const auto chosen = [list] {
+        return list->currentItem() ? list->currentItem()->data(0, pathRole).toString() : QString();
+    };
+    const auto showTable = [&](int index) {
+        const ScoreTable table = readScores(sets[index]);
+        fill(*list, table);
+        note->setText(table.scores.empty() && table.warnings.isEmpty()
+                          ? Scrapyard::tr("Nobody has scored by these rules yet.")
+                          : table.warnings.join('\n'));
+        watch->setEnabled(!chosen().isEmpty());
+    };
+    for (const daleks::RuleSet& set : sets) {
+        if (const int index = tabs->addTab(titleOf(set)); played && set.name == played->name)
+            tabs->setCurrentIndex(index);
+    }
+    showTable(tabs->currentIndex());
+    QObject::connect(tabs, &QTabBar::currentChanged, &dialog, showTable);
+    QObject::connect(list, &QTreeWidget::currentItemChanged, watch,
+                     [=] { watch->setEnabled(!chosen().isEmpty()); });
+    QObject::connect(list, &QTreeWidget::itemDoubleClicked, watch, &QPushButton::click);
+    QObject::connect(close, &QPushButton::clicked, &dialog, &QDialog::reject);
+    QObject::connect(watch, &QPushButton::clicked, &dialog, &QDialog::accept);
+    list->setFocus();
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    if (const auto loaded = loadLevel(chosen()))
+        Q_EMIT screen.tabWanted(*loaded);
+    else
+        Q_EMIT screen.troubled(loaded.error().message());
+}
+
+} // namespace gridcade::app

@@ -1,0 +1,42 @@
+#include "app/daleks/playback.h"
+
+namespace gridcade::app {
+
+bool Playback::awaitsMove() const
+{
+    return m_place == length() && m_replay.isLive && !m_replay.game.isOver() &&
+           m_movesWithoutScore < daleks::mostFruitlessMoves;
+}
+
+void Playback::seek(int place)
+{
+    m_place = std::clamp(place, 0, length());
+    m_shown = m_replay.game.after(m_place);
+}
+
+std::vector<daleks::Beat> Playback::step()
+{
+    const auto move =
+        m_place < length() ? daleks::moveFromLetter(m_replay.game.moves()[m_place]) : std::nullopt;
+    if (!move) {
+        seek(m_place + 1);
+        return {};
+    }
+    daleks::Turn turn = daleks::play(m_shown.position, *move).value();
+    m_shown.position = std::move(turn.after);
+    ++m_place;
+    return std::move(turn.beats);
+}
+
+void Playback::append(daleks::Move move)
+{
+    daleks::Game& game = m_replay.game;
+    const std::int64_t score = game.position().score;
+    if (game.hasNextBoard())
+        game.startNextBoard();
+    else
+        game.play(move);
+    m_movesWithoutScore = game.position().score > score ? 0 : m_movesWithoutScore + 1;
+}
+
+} // namespace gridcade::app
