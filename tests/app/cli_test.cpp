@@ -63,6 +63,40 @@ private Q_SLOTS:
         VERIFY_CONTAINS(cli("lemonade simulate town.json --seed 1").errors, "no stand");
     }
 
+    void theSolversMovesWinAndItsLimitIsStated()
+    {
+        const QJsonObject solved = cli("daleks solve board.json").json();
+        QVERIFY(solved["solvable"].toBool());
+        QCOMPARE(cli("daleks play board.json --moves " + solved["moves"].toString()).json()["state"], "won");
+        must(saveLevel({daleks::Setup{boardFrom({"@......D"}), {.blasts = 0}}},
+                       m_folder.filePath("hopeless.json")));
+        QCOMPARE(cli("daleks solve hopeless.json").json()["solvable"], false);
+        const Run undecided = cli("daleks solve hopeless.json --limit 1");
+        QVERIFY(undecided.exitCode == 0 && undecided.json()["solvable"].isNull() &&
+                undecided.json()["limit"] == 1);
+        const Run checked = cli("check hopeless.json");
+        QVERIFY(checked.exitCode == 0 && checked.json()["warnings"].toArray().size() == 1);
+    }
+
+    void theComputersReplaysEarnTheScoresThatItPrints()
+    {
+        const QJsonArray scores =
+            cli("daleks auto --rules fair --games 3 --seed 7 --boards 2 --replays new.folder")
+                .json()["scores"]
+                .toArray();
+        QCOMPARE(scores.size(), 3);
+        for (int game = 0; game < 3; ++game) {
+            const auto loaded =
+                must(loadLevel(m_folder.filePath(QString("new.folder/fair-%1.replay.json").arg(7 + game))));
+            QCOMPARE(std::get<daleks::Replay>(must(loaded.savedGame)).game.position().score,
+                     scores[game].toInt());
+            QVERIFY(scores[game].toInt() >= 90);
+        }
+        QCOMPARE(cli("daleks auto --rules chess").exitCode, 2);
+        QCOMPARE(cli("daleks auto --games 0").exitCode, 2);
+        QCOMPARE(cli("daleks auto --replays board.json").exitCode, 2);
+    }
+
     void answers_data()
     {
         QTest::addColumn<int>("exitCode");

@@ -20,11 +20,12 @@ void showMenu(QWidget* button, DaleksScreen& screen)
         return menu->addAction(*icon != '\0' ? themedIcon(icon) : QIcon(), text, &screen, act);
     };
     add("dice", Scrapyard::tr("&New game: rules and seed…"),
-        [=, &screen] { showNewGameDialog(screen, button); });
+        [=, &screen] { showNewGameDialog(screen, button->window()); });
     add("star", Scrapyard::tr("&Puzzles"), [&screen] { Q_EMIT screen.galleryWanted(); });
     add("calendar", Scrapyard::tr("&Board of the day"),
         [&screen] { Q_EMIT screen.tabWanted(boardOfTheDay(QDate::currentDate())); });
-    add("trophy", Scrapyard::tr("&High scores…"), [=, &screen] { showScoresDialog(screen, button); });
+    add("trophy", Scrapyard::tr("&High scores…"),
+        [=, &screen] { showScoresDialog(screen, button->window()); });
     menu->addSeparator();
     add("film", Scrapyard::tr("Watch this game's &replay"), [&screen] {
         screen.watchReplay();
@@ -38,7 +39,7 @@ void showMenu(QWidget* button, DaleksScreen& screen)
     })->setEnabled(screen.game()->ruleSet() != nullptr);
     add("save", Scrapyard::tr("&Save this game…"), [&screen] { Q_EMIT screen.saveWanted(); });
     add("settings", Scrapyard::tr("Change the &keys…"),
-        [=, &screen] { showKeysDialog(screen.preferences(), button); });
+        [=, &screen] { showKeysDialog(screen.preferences(), button->window()); });
     menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
 }
 
@@ -78,7 +79,7 @@ QWidget* makeDaleksBar(DaleksScreen& screen)
         show(robots, true, grouped(daleks::countDaleks(screen.shown().position.board)));
         show(high, !screen.playback(), grouped(screen.highScore()));
         show(seed, isEndless && !screen.playback(),
-             isEndless ? titleOf(*game->ruleSet()) + ' ' + QString::number(game->seed()) : QString());
+             isEndless ? titleOf(*game->ruleSet()) + " · " + QString::number(game->seed()) : QString());
         menu->setText(
             QString("%1 (%2)").arg(nameOf(Action::Menu), plainMenuText(screen.keys().labelOf(Action::Menu))));
     });

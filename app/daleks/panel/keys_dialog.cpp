@@ -53,6 +53,7 @@ KeysDialog::KeysDialog(Preferences& preferences, QWidget* parent) : QDialog(pare
     column->insertLayout(0, grid);
     column->setContentsMargins(20, 16, 20, 16);
     m_note->setMinimumHeight(2 * fontMetrics().lineSpacing() + 8);
+    m_buttons.front()->setFocus();
     listenFor(std::nullopt);
 }
 

@@ -67,6 +67,7 @@ PlayPanel::PlayPanel(DaleksScreen& screen) : m_screen(screen)
              this)
         ->setSpacing(5);
 
+    moveOn->hide();
     follow([=, this] {
         const Outcome outcome = m_screen.shownOutcome();
         const bool leadsOn = outcome == Outcome::Won && !m_screen.nextPuzzle().isEmpty();
@@ -213,6 +214,7 @@ QWidget* PlayPanel::makeStars()
 {
     const std::array stars{new QLabel, new QLabel, new QLabel};
     QWidget* row = strip({nullptr, stars[0], stars[1], stars[2], nullptr});
+    row->hide();
     follow([=, this] {
         const int earned = m_screen.shownOutcome() == Outcome::Won ? m_screen.stars() : 0;
         row->setVisible(earned > 0);
@@ -232,12 +234,13 @@ QWidget* PlayPanel::makeNameField()
     QPushButton* scores = textButton("trophy", tr("High scores"));
     connect(scores, &QPushButton::clicked, this, [this, field] {
         field->clearFocus();
-        showScoresDialog(m_screen, this);
+        showScoresDialog(m_screen, window());
     });
     connect(field, &QLineEdit::editingFinished, this,
             [this, field] { m_screen.setPlayerName(field->text()); });
     connect(field, &QLineEdit::returnPressed, this, [this] { m_screen.focusBoard(); });
     QWidget* box = card({strip({plainLabel(field->accessibleName()), field}), scores});
+    box->hide();
     follow([=, this] {
         box->setVisible(m_screen.shownOutcome() == Outcome::Lost && m_screen.rank() > 0);
         if (!field->hasFocus())

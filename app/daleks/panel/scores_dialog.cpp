@@ -53,7 +53,7 @@ void showScoresDialog(DaleksScreen& screen, QWidget* parent)
     list->setRootIsDecorated(false);
     list->setAllColumnsShowFocus(true);
     list->header()->setStretchLastSection(false);
-    list->header()->setMinimumSectionSize(30);
+    list->header()->setMinimumSectionSize(56);
     list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list->header()->setSectionResizeMode(2, QHeaderView::Stretch);
     list->setMinimumSize(560, static_cast<int>(scoresShown + 2) * (list->fontMetrics().height() + 8));

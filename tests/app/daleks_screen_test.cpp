@@ -1,0 +1,276 @@
+#include "app/daleks/panel/panels.h"
+#include "app/daleks/words.h"
+#include "app/shell/campaign.h"
+#include "core/base/files.h"
+#include "core/daleks/player.h"
+#include "tests/support/app.h"
+
+#include <QDialog>
+
+#include <QLineEdit>
+#include <QSlider>
+#include <QSpinBox>
+#include <thread>
+
+using namespace gridcade;
+using namespace gridcade::app;
+using namespace gridcade::daleks;
+using namespace gridcade::test;
+
+namespace {
+
+Level puzzle(const Rows& rows)
+{
+    return {Setup{boardFrom(rows), {.blasts = 0, .teleports = 0}}};
+}
+
+Rows boardOf(Session& session)
+{
+    return rowsOf(session.screen<DaleksScreen>().shown().position.board);
+}
+
+/// A game that has scored, and differs from seed to seed.
+Replay scoring(std::uint64_t seed, const QString& player = "Ann")
+{
+    Game game(classicRules(), seed);
+    while (game.position().score == 0 && !game.isOver())
+        must(game.play(chooseMove(game.position())));
+    return {game, player, "2026-01-31"};
+}
+
+void throughDialog(const std::function<void()>& open, const std::function<void(QDialog&)>& work)
+{
+    QTimer::singleShot(0, [work] { work(dynamic_cast<QDialog&>(*QApplication::activeModalWidget())); });
+    open();
+}
+
+} // namespace
+
+class DaleksScreenTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void hintsLeadToAWinInParThatEarnsTwoStars()
+    {
+        App app;
+        must(app.window.openFile(campaignOf(GameId::Daleks).at(3).path));
+        auto& screen = app.screen<DaleksScreen>();
+        const Markings& markings = static_cast<DaleksPainter&>(screen.painter()).markings();
+        QTRY_VERIFY(screen.par());
+        std::vector<Move> moves;
+        while (!screen.game()->isOver()) {
+            app.press(Qt::Key_H);
+            QTRY_VERIFY(markings.hint);
+            moves.push_back(stepToward(must(markings.hint) - screen.game()->position().doctor()));
+            screen.play(moves.back());
+        }
+        QCOMPARE(moves.size(), must(screen.par()));
+        QCOMPARE(Records().stars(campaignOf(GameId::Daleks).at(3).recordKey), 2);
+
+        app.press(Qt::Key_R);
+        for (const Move move : moves)
+            screen.play(move);
+        QCOMPARE(Records().stars(campaignOf(GameId::Daleks).at(3).recordKey), 3);
+        app.press(Qt::Key_Return);
+        QTRY_COMPARE(app.window.currentTab()->path(), campaignOf(GameId::Daleks).at(4).path);
+    }
+
+    void aBoardThatCannotBeWonSaysSoAndIsStillPlayed()
+    {
+        App app;
+        app.open(puzzle({"@....D"}));
+        QTRY_VERIFY(app.text("detail").contains("cannot be won"));
+        app.press(Qt::Key_Right);
+        QCOMPARE(boardOf(app), Rows{".@..D."});
+        app.window.currentTab()->setEditing(true);
+        QTRY_COMPARE(app.text("verdict"), "Cannot be won");
+    }
+
+    void theNoticeComesWhenTheWinIsGoneAndUndoTakesItBack()
+    {
+        App app;
+        app.services.preferences.set(preference::warnWhenLost, true);
+        app.open(puzzle({"..D", "...", ".*.", ".#.", "@#."}));
+        auto& screen = app.screen<DaleksScreen>();
+        QTRY_VERIFY(screen.par());
+        for (const Cell way : safeSteps(screen.game()->position())) {
+            const bool isLost = solve(must(play(screen.game()->position(), stepToward(way))).after).verdict ==
+                                Solution::Verdict::Unwinnable;
+            screen.play(stepToward(way));
+            QTRY_COMPARE(screen.isKnownLost(), isLost);
+            app.press(Qt::Key_Z);
+            QVERIFY(!screen.isKnownLost() && screen.game()->moves().empty());
+        }
+        app.open(puzzle({"@....D"}));
+        QTRY_COMPARE(app.text("outcome"), "No way through");
+    }
+
+    void aLongSearchCanBeCancelledAndNeverHoldsUpAMove()
+    {
+        App app;
+        Random random(1);
+        app.open({Setup{scatterBoard({.width = 120, .height = 120, .baseDaleks = 150}, 1, random)}});
+        auto& screen = app.screen<DaleksScreen>();
+        app.press(Qt::Key_H);
+        QVERIFY(screen.isThinking());
+        app.press(Qt::Key_Escape);
+        QVERIFY(!screen.isThinking());
+        app.press(Qt::Key_H);
+        app.press(Qt::Key_S);
+        QTest::qWait(100);
+        QVERIFY(screen.game()->moves() == "s" && !screen.isThinking() && !screen.game()->aids().hints);
+    }
+
+    void restingOnAStepShowsWhereTheRobotsGo()
+    {
+        App app;
+        app.open(puzzle({"D.D", "...", "...", ".@."}));
+        auto& screen = app.screen<DaleksScreen>();
+        const Markings& markings = static_cast<DaleksPainter&>(screen.painter()).markings();
+        screen.movePointer(app.window.currentTab()->canvas().camera().toView({1, 3}, {0.5, 0.5}));
+        QVERIFY((markings.preview.size() == 1 && markings.preview[0].crashes.at(0).at == Cell{1, 1}));
+        QVERIFY(screen.game()->moves().empty());
+        app.press(Qt::Key_Left);
+        QVERIFY(markings.preview.empty());
+    }
+
+    void reboundKeysSurviveARestart()
+    {
+        const FreshHome home;
+        {
+            Preferences preferences;
+            Keys keys(preferences);
+            must(keys.bind(Action::East, Qt::Key_D));
+            must(keys.bind(Action::West, Qt::Key_T));
+            QVERIFY(!keys.bind(Action::Stay, Qt::Key_Return) &&
+                    !keys.bind(Action::Stay, Qt::CTRL | Qt::Key_A));
+        }
+        Session session(home);
+        QCOMPARE(Keys(session.services.preferences).labelOf(Action::Teleport), "J");
+        session.open(puzzle({"@.........D"}));
+        session.press(Qt::Key_D, Qt::ShiftModifier);
+        session.press({Qt::Key_L, Qt::Key_Right, Qt::Key_T});
+        QCOMPARE(session.screen<DaleksScreen>().game()->moves(), "664");
+    }
+
+    void continueResumesAnEndlessGame()
+    {
+        const FreshHome home;
+        std::optional<Game> before;
+        {
+            Session first(home);
+            first.window.quickPlay(GameId::Daleks);
+            auto& screen = first.screen<DaleksScreen>();
+            screen.startEndless(*ruleSetNamed("fair"), 77);
+            screen.play(chooseMove(screen.game()->position()));
+            before = *screen.game();
+            QVERIFY(first.window.close());
+        }
+        Session second(home);
+        second.click("Continue: Scrapyard");
+        QVERIFY(*second.screen<DaleksScreen>().game() == before);
+    }
+
+    void theDialogTakesASharedCodeOrCustomNumbers()
+    {
+        App app;
+        app.window.quickPlay(GameId::Daleks);
+        auto& screen = app.screen<DaleksScreen>();
+        const auto newGame = [&](const std::function<void(QDialog&)>& fill) {
+            throughDialog([&] { showNewGameDialog(screen, &app.window); },
+                          [&](QDialog& dialog) {
+                              fill(dialog);
+                              dialog.accept();
+                              if (dialog.isVisible())
+                                  dialog.reject();
+                          });
+        };
+        const auto typing = [](const QString& text) {
+            return [text](QDialog& dialog) {
+                dynamic_cast<QLineEdit&>(widgetNamed(dialog, "Seed")).setText(text);
+            };
+        };
+        newGame(
+            [](QDialog& dialog) { dynamic_cast<QSpinBox&>(widgetNamed(dialog, "Columns")).setValue(11); });
+        const Game custom = *screen.game();
+        QVERIFY(custom.position().board.width() == 11 && custom.ruleSet()->name == customName);
+        newGame(typing(" “BSD 42”. "));
+        QVERIFY(*screen.game() == Game(*ruleSetNamed("bsd"), 42));
+        for (const char* nonsense : {"chess 4", "-3", "1e9", "custom:1:2 5", ""})
+            newGame(typing(nonsense));
+        QCOMPARE(shareCodeOf(*screen.game()), "bsd 42");
+        newGame(typing(shareCodeOf(custom)));
+        QVERIFY(*screen.game() == custom);
+    }
+
+    void theBoardOfTheDayDependsOnTheDateAloneAndCanBeWon()
+    {
+        const QDate date(2027, 3, 4);
+        const auto setup = std::get<Setup>(boardOfTheDay(date).level.content);
+        QVERIFY(boardOfTheDay(date).level == boardOfTheDay(date).level &&
+                boardOfTheDay(date).level.content != boardOfTheDay(date.addDays(7)).level.content);
+        QCOMPARE(solve({setup.board, setup.rules}).verdict, Solution::Verdict::Winnable);
+    }
+
+    void scoresEnteredAtOnceAreAllKeptEachWithItsReplay()
+    {
+        const FreshHome home;
+        {
+            std::vector<std::jthread> copies;
+            copies.reserve(8);
+            for (int seed = 0; seed < 8; ++seed)
+                copies.emplace_back([replay = scoring(seed, QString::number(seed))] { enterScore(replay); });
+        }
+        must(enterScore(scoring(3, "again")));
+        const ScoreTable table = readScores(classicRules());
+        QCOMPARE(table.scores.size(), 8);
+        for (const HighScore& score : table.scores)
+            QVERIFY(std::get<Replay>(must(must(loadLevel(score.path)).savedGame)).game ==
+                    scoring(score.player.toInt()).game);
+        QVERIFY(readScores(*ruleSetNamed("bsd")).scores.empty());
+    }
+
+    void aDamagedScoreIsSetAsideAndCostsNoOther()
+    {
+        const FreshHome home;
+        must(enterScore(scoring(1)));
+        const QString path = must(enterScore(scoring(2)));
+        must(writeFile(path, "{ torn"));
+        Session session(home);
+        session.window.quickPlay(GameId::Daleks);
+        QApplication::processEvents();
+        VERIFY_CONTAINS(session.text("notice"), "could not be read");
+        QCOMPARE(must(readFile(path + ".damaged")), "{ torn");
+        QCOMPARE(readScores(classicRules()).scores.size(), 1);
+    }
+
+    void aReplayOpensLikeALevelAndStepsAndScrubs()
+    {
+        App app;
+        const Replay replay = scoring(1);
+        must(saveLevel(levelOf(replay), app.home.filePath("r.json"), replay));
+        must(app.window.openFile(app.home.filePath("r.json")));
+        const auto at = [&](int place) { return rowsOf(replay.game.after(place).position.board); };
+        app.press({Qt::Key_Right, Qt::Key_Right, Qt::Key_Left, Qt::Key_T});
+        QCOMPARE(boardOf(app), at(1));
+        dynamic_cast<QSlider&>(widgetNamed(app.window, "Place in the replay")).setValue(2);
+        QCOMPARE(boardOf(app), at(2));
+        app.press(Qt::Key_Space);
+        while (app.screen<DaleksScreen>().isRolling())
+            app.services.loop.advance(0.2);
+        QCOMPARE(boardOf(app), rowsOf(replay.game.position().board));
+        QVERIFY(app.window.minimumSizeHint().height() <= 640);
+    }
+
+    void theComputerDemonstratesInATabOfItsOwn()
+    {
+        App app;
+        app.open(puzzle({"D.D", "...", "...", "...", "@.."}));
+        auto& own = app.screen<DaleksScreen>();
+        own.watchComputer();
+        QTRY_COMPARE_WITH_TIMEOUT(app.screen<DaleksScreen>().shownOutcome(), Outcome::Won, 20'000);
+        QVERIFY(own.game()->moves().empty() && own.game()->aids().hints);
+    }
+};
+
+QTEST_MAIN(DaleksScreenTest)
+#include "daleks_screen_test.moc"
