@@ -125,10 +125,12 @@ void DaleksScreen::startEndless(const daleks::RuleSet& set, std::uint64_t seed)
 {
     if (m_playback || !game()->ruleSet()) {
         // Only one endless game is kept to go on with, so the score of the one that this replaces counts now.
-const auto left = loadAutosave(autosavePath(GameId::Daleks, {})).value_or(std::nullopt);
-if (const auto* kept = left && left->savedGame ? std::get_if<daleks::Game>(&*left->savedGame) : nullptr; kept && kept->ruleSet())
-enterScore({*kept, playerName(), QDate::currentDate().toString(Qt::ISODate)});
-Q_EMIT tabWanted(endlessLevel(set, seed));
+        const auto left = loadAutosave(autosavePath(GameId::Daleks, {})).value_or(std::nullopt);
+        if (const auto* kept =
+                left && left->savedGame ? std::get_if<daleks::Game>(&*left->savedGame) : nullptr;
+            kept && kept->ruleSet())
+            enterScore({*kept, playerName(), QDate::currentDate().toString(Qt::ISODate)});
+        Q_EMIT tabWanted(endlessLevel(set, seed));
     } else if (agreesToEndGame()) {
         begin({set, seed});
         showBoard();

@@ -47,7 +47,8 @@ QString adviceAfter(const Day& day)
     if (books.sold + std::ranges::max(books.lost) == 0)
         return Advice::tr("Nobody thirsty came near. Try another site, or a sign where people walk.");
     if (costsOneIn(Loss::SoldOut, 6) && books.lostTo(Loss::SoldOut) >= books.lostTo(Loss::Rival))
-        return tooDear * 2 < books.sold ? Advice::tr("You ran out, and few found it too dear. Charge more, and buy more too.")
+        return tooDear * 2 < books.sold
+                   ? Advice::tr("You ran out, and few found it too dear. Charge more, and buy more too.")
                    : Advice::tr("You ran out. Buy more next time: only the ice is lost if it is not sold.");
     if (costsOneIn(Loss::Rival, 3) && 3 * books.lostTo(Loss::Rival) >= tooDear)
         return day.atlas().sites().size() > 1

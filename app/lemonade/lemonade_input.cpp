@@ -25,7 +25,8 @@ QString LemonadeScreen::keyHints() const
                           "1 to 6 buy");
     if (phase() == Phase::Day)
         return isRetro() ? pace : offer + "  ·  " + pace + tr("  ·  Click anyone, or press N");
-    return isRetro() ? tr("Enter goes on  ·  G for a new game, or to save") : tr("Enter goes on  ·  G for a new game, or to retry a morning or save");
+    return isRetro() ? tr("Enter goes on  ·  G for a new game, or to save")
+                     : tr("Enter goes on  ·  G for a new game, or to retry a morning or save");
 }
 
 bool LemonadeScreen::pressKey(const QKeyEvent& key)

@@ -74,14 +74,15 @@ void LemonadeScreen::setEditing(bool editing)
 bool LemonadeScreen::agreesToLoseGame() const
 {
     if (phase() == Phase::Over && !isRetro())
-return askToStartAgain(&m_context.canvas, tr("After a new game has begun, this one's mornings cannot be retried."));
-return !hasBegun() || askToStartAgain(&m_context.canvas, tr("A new game ends the one that you are in."));
+        return askToStartAgain(&m_context.canvas,
+                               tr("After a new game has begun, this one's mornings cannot be retried."));
+    return !hasBegun() || askToStartAgain(&m_context.canvas, tr("A new game ends the one that you are in."));
 }
 
 void LemonadeScreen::start(SavedGame game)
 {
     m_game = std::move(game);
-m_runningPace = Pace::Normal;
+    m_runningPace = Pace::Normal;
     beginPhase();
 }
 
@@ -100,8 +101,10 @@ void LemonadeScreen::startRetro(int players)
 void LemonadeScreen::retry(int dayNumber)
 {
     const int lastPlayed = business().day() - (day() ? 0 : 1);
-if (dayNumber < lastPlayed && !askToStartAgain(&m_context.canvas, tr("Going back to day %1 undoes the days after it too.").arg(dayNumber)))
-return;
+    if (dayNumber < lastPlayed &&
+        !askToStartAgain(&m_context.canvas,
+                         tr("Going back to day %1 undoes the days after it too.").arg(dayNumber)))
+        return;
     editableGame().retry(dayNumber);
     beginPhase();
 }
@@ -163,16 +166,20 @@ void LemonadeScreen::beginPhase()
 
 void LemonadeScreen::perform(const Command& command)
 {
-    const auto doing = [this] { return day() ? std::tuple(day()->isCalling(), business().site(), business().cupsInPitcher(), day()->customersOf(Vendor::Player)) : std::tuple(false, std::size_t{0}, 0, 0); };
-const auto [wasCalling, oldSite, oldCups, oldCustomers] = doing();
-answer(command(editableGame()));
-// While the day is paused, nothing else would show that these took effect.
-if (const auto [isCalling, site, cups, customers] = doing(); isCalling && !wasCalling)
-m_context.canvas.say(tr("“Lemonade! Cold lemonade!” Coming over: %1.").arg(customers - oldCustomers));
-else if (site != oldSite)
-m_context.canvas.say(tr("Setting up at %1 takes ten seconds.").arg(nameOfSite(*m_atlas, site)));
-else if (cups < oldCups)
-m_context.canvas.say(tr("Samples go down the line, and the wait is forgotten."));
+    const auto doing = [this] {
+        return day() ? std::tuple(day()->isCalling(), business().site(), business().cupsInPitcher(),
+                                  day()->customersOf(Vendor::Player))
+                     : std::tuple(false, std::size_t{0}, 0, 0);
+    };
+    const auto [wasCalling, oldSite, oldCups, oldCustomers] = doing();
+    answer(command(editableGame()));
+    // While the day is paused, nothing else would show that these took effect.
+    if (const auto [isCalling, site, cups, customers] = doing(); isCalling && !wasCalling)
+        m_context.canvas.say(tr("“Lemonade! Cold lemonade!” Coming over: %1.").arg(customers - oldCustomers));
+    else if (site != oldSite)
+        m_context.canvas.say(tr("Setting up at %1 takes ten seconds.").arg(nameOfSite(*m_atlas, site)));
+    else if (cups < oldCups)
+        m_context.canvas.say(tr("Samples go down the line, and the wait is forgotten."));
 }
 
 void LemonadeScreen::changeOrder(int RetroOrder::*number, int step)
@@ -265,7 +272,7 @@ void LemonadeScreen::frame(double fraction)
 void LemonadeScreen::show(double fraction)
 {
     const bool showsMap = m_showsFootfall && phase() == Phase::Evening && !isRetro();
-m_painter.setFootfallShown(showsMap);
+    m_painter.setFootfallShown(showsMap);
     m_painter.effects().setReducedMotion(m_context.services.preferences[preference::reduceMotion]);
     if (m_editing || !hasGame())
         m_painter.show(m_document.town());
@@ -273,7 +280,9 @@ m_painter.setFootfallShown(showsMap);
         m_painter.show(*day(), fraction, dressing);
     else
         m_painter.show(m_atlas->town(), dressing);
-    m_context.canvas.setTip(m_editing || !hasGame() || isRetro() ? QString() : showsMap ? tr("The larger and redder the dot, the more people walked there.") : tipFor(*this));
+    m_context.canvas.setTip(m_editing || !hasGame() || isRetro() ? QString()
+                            : showsMap ? tr("The larger and redder the dot, the more people walked there.")
+                                       : tipFor(*this));
     m_context.canvas.refresh();
     m_context.services.loop.wake();
     Q_EMIT changed();

@@ -28,8 +28,8 @@ public:
     const QString& gamePath() const { return m_gamePath; }
     void setGamePath(const QString& path) { m_gamePath = path; }
     bool isFromSavedFile() const { return m_isFromSavedFile; }
-void markAsFromSavedFile() { m_isFromSavedFile = true; }
-QString title() const;
+    void markAsFromSavedFile() { m_isFromSavedFile = true; }
+    QString title() const;
 
     bool isEditing() const { return m_editing; }
     bool takesEdits() const { return m_editing || m_screen->editsWhilePlaying(); }
@@ -56,7 +56,7 @@ private:
     QString m_path;
     QString m_gamePath;
     bool m_isFromSavedFile = false;
-bool m_editing = true;
+    bool m_editing = true;
 
     QWidget* m_gameBar = nullptr;
     QWidget* m_gamePanel = nullptr;

@@ -105,7 +105,8 @@ LevelTab& MainWindow::addTab(Level level, std::uint64_t seed, bool isQuickPlay, 
                 openFile(path);
         },
         Qt::QueuedConnection);
-    connect(&tab->gameScreen(), &Screen::tabWanted, this, [this](const LoadedLevel& wanted) { openLevel(wanted); });
+    connect(&tab->gameScreen(), &Screen::tabWanted, this,
+            [this](const LoadedLevel& wanted) { openLevel(wanted); });
     connect(&tab->gameScreen(), &Screen::troubled, m_notice, &Notice::showMessage);
     connect(&tab->gameScreen(), &Screen::galleryWanted, tab, [this, tab] {
         showHome();
@@ -146,9 +147,9 @@ Result<void> MainWindow::openFile(const QString& path)
         loaded->warnings.front().prepend(path + ": ");
     LevelTab& tab = openLevel(std::move(*loaded));
     if (isSavedGame && (!isAutosave(whole) || whole.endsWith("-opened.json")))
-tab.markAsFromSavedFile();
-if (isSavedGame)
-tab.setGamePath(whole);
+        tab.markAsFromSavedFile();
+    if (isSavedGame)
+        tab.setGamePath(whole);
     else
         tab.setPath(whole);
     if (!whole.startsWith(':') && !isAutosave(whole))

@@ -30,8 +30,8 @@ public:
     /// These return whether it was done.
     bool save(LevelTab& tab, bool alwaysAsk = false);
     bool saveGame(LevelTab& tab, bool alwaysAsk = true);
-/// The game while one is being played on a level with nothing to save, and otherwise the level.
-bool saveWhatIsShown(LevelTab& tab);
+    /// The game while one is being played on a level with nothing to save, and otherwise the level.
+    bool saveWhatIsShown(LevelTab& tab);
     bool closeTab(LevelTab& tab);
 
     void showHome();

@@ -63,10 +63,14 @@ void MainWindow::keepGame(LevelTab& tab)
     const auto game = tab.gameScreen().gameInProgress();
     if (!game || !game->isWorthKeeping)
         return;
-    // A game from a file, or from a given seed, must not take the place of the one that was left on its level.
-const QString slot = tab.isFromSavedFile() ? "opened" : m_services.seed ? "seeded" : "";
-const QString path = isAutosave(tab.gamePath()) && !game->isQuickPlay && tab.gamePath().contains(Records::keyOf(game->level)) ? tab.gamePath() :
-        game->isQuickPlay ? autosavePath(game->level.game(), slot) : autosavePath(game->level, slot);
+    // A game from a file, or from a given seed, must not take the place of the one that was left on its
+    // level.
+    const QString slot = tab.isFromSavedFile() ? "opened" : m_services.seed ? "seeded" : "";
+    const QString path = isAutosave(tab.gamePath()) && !game->isQuickPlay &&
+                                 tab.gamePath().contains(Records::keyOf(game->level))
+                             ? tab.gamePath()
+                         : game->isQuickPlay ? autosavePath(game->level.game(), slot)
+                                             : autosavePath(game->level, slot);
     if (const auto stored = storeAutosave(*game, path); !stored) {
         m_notice->showMessage(tr("The game could not be kept for later. %1").arg(stored.error().message()));
         return;
@@ -79,8 +83,8 @@ const QString path = isAutosave(tab.gamePath()) && !game->isQuickPlay && tab.gam
 
 bool MainWindow::saveWhatIsShown(LevelTab& tab)
 {
-const bool isGame = !tab.isEditing() && !tab.document().isModified() && tab.gameScreen().gameInProgress();
-return isGame ? saveGame(tab, false) : save(tab);
+    const bool isGame = !tab.isEditing() && !tab.document().isModified() && tab.gameScreen().gameInProgress();
+    return isGame ? saveGame(tab, false) : save(tab);
 }
 
 bool MainWindow::saveGame(LevelTab& tab, bool alwaysAsk)
@@ -88,7 +92,9 @@ bool MainWindow::saveGame(LevelTab& tab, bool alwaysAsk)
     // Taken before the dialog, during which the day may run on.
     const auto game = tab.gameScreen().gameInProgress();
     const bool hasFile = !alwaysAsk && !tab.gamePath().isEmpty() && !isAutosave(tab.gamePath());
-const QString path = hasFile ? tab.gamePath() : game ? choosePathForGame(tab, m_services.preferences) : QString();
+    const QString path = hasFile ? tab.gamePath()
+                         : game  ? choosePathForGame(tab, m_services.preferences)
+                                 : QString();
     if (!game || path.isEmpty())
         return false;
     if (const auto saved = saveLevel(game->level, path, game->game); !saved) {

@@ -98,7 +98,8 @@ void Menus::addFileMenu()
     add(menu, tr("&Open…"), {QKeySequence::Open}, [window] { window->openWithDialog(); });
     addRecentMenu(menu);
     menu->addSeparator();
-    addForTab(menu, tr("&Save"), {QKeySequence::Save}, [window](LevelTab& tab) { window->saveWhatIsShown(tab); });
+    addForTab(menu, tr("&Save"), {QKeySequence::Save},
+              [window](LevelTab& tab) { window->saveWhatIsShown(tab); });
     addForTab(menu, tr("Save the level &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
               [window](LevelTab& tab) { window->save(tab, true); });
     addForTab(

@@ -22,8 +22,8 @@ Game::Game(const Setup& setup, std::uint64_t seed, const std::optional<RuleSet>&
       m_now{{setup.board, set ? set->rules : setup.rules, set ? teleportsOn(1, seed) : Random(seed)}},
       m_checkpoints{m_now}
 {
-// A level file cannot hold every special rule of a custom set.
-m_start.rules = position().rules;
+    // A level file cannot hold every special rule of a custom set.
+    m_start.rules = position().rules;
 }
 
 Game::Game(const RuleSet& set, std::uint64_t seed)

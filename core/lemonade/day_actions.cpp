@@ -27,7 +27,9 @@ Result<void> Day::handOutSamples()
                !walker.hasHadSample;
     };
     if (std::ranges::none_of(m_walkers, wantsOne))
-        return fail(std::ranges::count(m_walkers, Activity::Waiting, &Walker::activity) == 0 ? Text::tr("Nobody is waiting in line.") : Text::tr("Everyone in line has had a sample."));
+        return fail(std::ranges::count(m_walkers, Activity::Waiting, &Walker::activity) == 0
+                        ? Text::tr("Nobody is waiting in line.")
+                        : Text::tr("Everyone in line has had a sample."));
     // The last cup in the pitcher belongs to whoever is at the counter.
     if (std::min(m_business.cupsInPitcher(), m_business.cupsLeft()) < 2)
         return fail(Text::tr("The pitcher has no cup to spare. Wait for the next one."));

@@ -154,7 +154,11 @@ private:
         } else {
             // Usually this very spot; a step back if it is road, or if someone took it in the same tick.
             join(walker, field.steps(here));
-walker.hasCutIn = walker.pushiness > mostPolite && met != field.counter() && isInLine(met) && std::ranges::any_of(m_customers, [&](const Walker* other) { return other != &walker && other->waitsFor(walker.vendor) && field.nextPlace(other->spot) == met; });
+            walker.hasCutIn = walker.pushiness > mostPolite && met != field.counter() && isInLine(met) &&
+                              std::ranges::any_of(m_customers, [&](const Walker* other) {
+                                  return other != &walker && other->waitsFor(walker.vendor) &&
+                                         field.nextPlace(other->spot) == met;
+                              });
         }
     }
 

@@ -66,8 +66,9 @@ std::vector<Problem> problems(const Scenario& scenario)
     if (scenario.children + scenario.commuters + scenario.joggers + scenario.retirees == 0)
         found.push_back({Text::tr("The scenario has no children, commuters, joggers or retirees.")});
     if (Business(scenario.startCash).isBankrupt())
-found.push_back({Text::tr("The scenario's starting cash of %1 cents does not buy one pitcher.").arg(scenario.startCash)});
-if (!std::ranges::is_sorted(starTargets(scenario)))
+        found.push_back({Text::tr("The scenario's starting cash of %1 cents does not buy one pitcher.")
+                             .arg(scenario.startCash)});
+    if (!std::ranges::is_sorted(starTargets(scenario)))
         found.push_back({Text::tr("The scenario asks less for more stars: the goal must be the lowest.")});
     return found;
 }

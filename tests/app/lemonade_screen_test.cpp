@@ -97,27 +97,30 @@ private Q_SLOTS:
     }
 
     void aGameFromAFileLeavesTheTownsKeptGameAlone()
-{
-const FreshHome home;
-Session session(home);
-session.window.quickPlay(GameId::Lemonade);
-session.press(Qt::Key_B);
-const GameInProgress early = must(session.screen<LemonadeScreen>().gameInProgress());
-must(saveLevel(early.level, home.filePath("early.json"), early.game));
-session.press(Qt::Key_B);
-session.window.closeTab(*session.window.currentTab());
+    {
+        const FreshHome home;
+        Session session(home);
+        session.window.quickPlay(GameId::Lemonade);
+        session.press(Qt::Key_B);
+        const GameInProgress early = must(session.screen<LemonadeScreen>().gameInProgress());
+        must(saveLevel(early.level, home.filePath("early.json"), early.game));
+        session.press(Qt::Key_B);
+        session.window.closeTab(*session.window.currentTab());
 
-must(session.window.openFile(home.filePath("early.json")));
-QCOMPARE(session.text("Can sell"), "12");
-session.press({Qt::Key_B, Qt::Key_B});
-QVERIFY(session.window.saveWhatIsShown(*session.window.currentTab()));
-QCOMPARE(std::get<Game>(must(must(loadLevel(home.filePath("early.json"))).savedGame)).business().cupsLeft(), 36);
-session.window.closeTab(*session.window.currentTab());
-session.window.quickPlay(GameId::Lemonade);
-QCOMPARE(session.text("Can sell"), "24");
-}
+        must(session.window.openFile(home.filePath("early.json")));
+        QCOMPARE(session.text("Can sell"), "12");
+        session.press({Qt::Key_B, Qt::Key_B});
+        QVERIFY(session.window.saveWhatIsShown(*session.window.currentTab()));
+        QCOMPARE(std::get<Game>(must(must(loadLevel(home.filePath("early.json"))).savedGame))
+                     .business()
+                     .cupsLeft(),
+                 36);
+        session.window.closeTab(*session.window.currentTab());
+        session.window.quickPlay(GameId::Lemonade);
+        QCOMPARE(session.text("Can sell"), "24");
+    }
 
-void aDamagedAutosaveIsSetAsideAndTheTownStillOpens()
+    void aDamagedAutosaveIsSetAsideAndTheTownStillOpens()
     {
         const FreshHome home;
         Session session(home);

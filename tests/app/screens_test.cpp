@@ -79,10 +79,11 @@ private Q_SLOTS:
         screen.play(daleks::Move::LastStand);
         QCOMPARE(screen.game()->position().outcome(), daleks::Outcome::Lost);
         const std::int64_t reached = screen.game()->position().score;
-screen.moveOn();
+        screen.moveOn();
         QCOMPARE(screen.game()->position().score, 0);
         const HighScore best = readScores(daleks::classicRules()).scores.at(0);
-QVERIFY(best.score == reached && best.board == 3 && best.date == QDate::currentDate().toString(Qt::ISODate));
+        QVERIFY(best.score == reached && best.board == 3 &&
+                best.date == QDate::currentDate().toString(Qt::ISODate));
     }
 
     void settingsAndATripToTheEditorLeaveAGameAsItWas()
@@ -190,10 +191,13 @@ QVERIFY(best.score == reached && best.board == 3 && best.date == QDate::currentD
         QCOMPARE(preferences.recentFiles(), (QStringList{"/levels/a.life.json", "/levels/b, c.town.json"}));
         QCOMPARE(preferences.lastPlayed(), "daleks");
         const HighScore best = readScores(daleks::classicRules()).scores.at(0);
-QVERIFY(best.score == 470 && best.board == 4);
-// A shipped level's records last only as long as its content stays the same.
-for (const auto& [name, key] : {std::pair{"lemon-grove", "level-21670621985765b040fd482a"}, {"shell-bay", "level-1eaae03eb8873002dd0a375a"}})
-QCOMPARE(Records::keyOf(must(loadLevel(QString(":/levels/lemonade/%1.town.json").arg(name))).level), key);
+        QVERIFY(best.score == 470 && best.board == 4);
+        // A shipped level's records last only as long as its content stays the same.
+        for (const auto& [name, key] : {std::pair{"lemon-grove", "level-21670621985765b040fd482a"},
+                                        {"shell-bay", "level-1eaae03eb8873002dd0a375a"}})
+            QCOMPARE(
+                Records::keyOf(must(loadLevel(QString(":/levels/lemonade/%1.town.json").arg(name))).level),
+                key);
         QVERIFY((Records().best(Records::keyOf(boardLevel({"@*D"}))) == Record{10, 1}));
     }
 };

@@ -60,9 +60,9 @@ QString describeChoices(const Runs& runs, std::size_t sites)
 
 QString describeUpgrades(const std::function<Runs(const Player&)>& play, bool actsDuringDay)
 {
-const auto withOnly = [&](const std::vector<Upgrade>& upgrades) {
-        return play(
-            {[upgrades](const Game& game, int lastDay) { return planWith(upgrades, game, lastDay); }, actsDuringDay});
+    const auto withOnly = [&](const std::vector<Upgrade>& upgrades) {
+        return play({[upgrades](const Game& game, int lastDay) { return planWith(upgrades, game, lastDay); },
+                     actsDuringDay});
     };
     std::vector<Runs> runs(allUpgrades.size());
     std::ranges::transform(allUpgrades, runs.begin(), [&](Upgrade upgrade) { return withOnly({upgrade}); });
@@ -71,7 +71,8 @@ const auto withOnly = [&](const std::vector<Upgrade>& upgrades) {
         ++wins[std::ranges::max_element(runs, {}, [&](const Runs& each) { return each[seed].profit; }) -
                runs.begin()];
     const double without = meanDollars(withOnly({}));
-    QString text = QString("    %1's gain from one upgrade (seeds where it is best):").arg(actsDuringDay ? "active" : "adaptive");
+    QString text = QString("    %1's gain from one upgrade (seeds where it is best):")
+                       .arg(actsDuringDay ? "active" : "adaptive");
     for (std::size_t index = 0; index < runs.size(); ++index)
         text += QString::asprintf(" %s %+.0f (%d)", upgradeNames[index].data(),
                                   meanDollars(runs[index]) - without, wins[index]);
@@ -99,7 +100,8 @@ QString measure(const Level& level, const std::vector<StoredPlans>& stored, std:
                              meanDollars(active), meanDollars(adaptive) / meanDollars(fixed),
                              meanDollars(active) / meanDollars(adaptive), qPrintable(starCounts(fixed)),
                              qPrintable(starCounts(adaptive)), qPrintable(starCounts(active))) +
-           describeChoices(adaptive, atlas->sites().size()) + describeUpgrades(play, false) + describeUpgrades(play, true);
+           describeChoices(adaptive, atlas->sites().size()) + describeUpgrades(play, false) +
+           describeUpgrades(play, true);
 }
 
 /// Each town has a thread, and an atlas of its own.

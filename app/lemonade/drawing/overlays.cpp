@@ -58,15 +58,17 @@ void paintThoughts(QPainter& painter, const Camera& camera, const Day& day, cons
             20 * unit,
         66 * unit);
     QPointF wanted = feet - QPointF(box.width() / 2, camera.scale() * 0.45 + box.height());
-// It keeps clear of the stand and the line, on whichever side has more room.
-const QRectF busy(camera.toView(projectCentre(day.field().stand()) - QPointF(1, 1.3)), QSizeF(2, 1.9) * camera.scale());
-if (busy.intersects(box.translated(wanted)))
-wanted.setX(busy.center().x() > camera.view().center().x() ? busy.left() - box.width() : busy.right());
+    // It keeps clear of the stand and the line, on whichever side has more room.
+    const QRectF busy(camera.toView(projectCentre(day.field().stand()) - QPointF(1, 1.3)),
+                      QSizeF(2, 1.9) * camera.scale());
+    if (busy.intersects(box.translated(wanted)))
+        wanted.setX(busy.center().x() > camera.view().center().x() ? busy.left() - box.width()
+                                                                   : busy.right());
     box.moveTo(std::max(0.0, std::min(wanted.x(), camera.view().width() - box.width())),
                std::max(0.0, std::min(wanted.y(), camera.view().height() - box.height())));
     painter.setPen(QPen(ink, unit));
     painter.drawLine(feet - QPointF(0, camera.scale() * 0.42), box.center());
-painter.setBrush(Qt::white);
+    painter.setBrush(Qt::white);
     painter.drawRoundedRect(box, 8 * unit, 8 * unit);
     box.adjust(0, 6 * unit, 0, -6 * unit);
     painter.setFont(bold);

@@ -41,10 +41,11 @@ void Chart::paintEvent(QPaintEvent*)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF axis(plot.left(), height() - textHeight, plot.width(), textHeight);
-painter.fillRect(QRectF(axis.topLeft(), QSizeF(axis.width(), 1)), palette().mid());
-painter.setPen(palette().placeholderText().color());
-painter.drawText(axis, Qt::AlignLeft, tr("Start"));
-painter.drawText(axis, Qt::AlignRight, tr("Day %1").arg(m_lines.empty() ? 0 : m_lines.front().values.size() - 1));
+    painter.fillRect(QRectF(axis.topLeft(), QSizeF(axis.width(), 1)), palette().mid());
+    painter.setPen(palette().placeholderText().color());
+    painter.drawText(axis, Qt::AlignLeft, tr("Start"));
+    painter.drawText(axis, Qt::AlignRight,
+                     tr("Day %1").arg(m_lines.empty() ? 0 : m_lines.front().values.size() - 1));
     double labelY = plot.top() - textHeight;
     auto labelsBelow = static_cast<int>(m_lines.size());
     for (const auto& [last, index] : highestFirst) {

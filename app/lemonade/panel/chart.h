@@ -7,7 +7,7 @@ namespace gridcade::app {
 
 /// A small line chart. Each line is named at its end, so colour is not needed to tell them apart.
 class Chart : public QWidget {
-Q_DECLARE_TR_FUNCTIONS(Chart)
+    Q_DECLARE_TR_FUNCTIONS(Chart)
 public:
     struct Line {
         QString label;

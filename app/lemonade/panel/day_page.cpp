@@ -24,8 +24,8 @@ QPushButton* makeMoveButton(Page& page)
                 ->setEnabled(site != page.business().site());
         }
         menu->addSeparator();
-menu->addAction(Page::tr("Takes ten seconds, and your signs stay behind"))->setEnabled(false);
-menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+        menu->addAction(Page::tr("Takes ten seconds, and your signs stay behind"))->setEnabled(false);
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
     };
     QObject::connect(&page.lemonade(), &LemonadeScreen::siteMenuWanted, button, choose);
     page.follow([&page, button] { button->setEnabled(page.lemonade().game().atlas().sites().size() > 1); });
@@ -53,7 +53,8 @@ QWidget* makeActions(Page& page)
                 button(Page::tr("Samples (S)"),
                        Page::tr("Shares one cup down the line, so that they wait longer."),
                        &Day::handOutSamples)}),
-         strip({sendBack, button(Page::tr("Ice, %1 (I)").arg(money(emergencyIcePrice())), iceHelp, &Day::buyEmergencyIce)})},
+         strip({sendBack, button(Page::tr("Ice, %1 (I)").arg(money(emergencyIcePrice())), iceHelp,
+                                 &Day::buyEmergencyIce)})},
         5);
 }
 
@@ -78,7 +79,11 @@ void fillDayPage(Page& page)
     });
     page.fill({strip({title, nullptr, makeMoveButton(page)}), page.offer(), makeActions(page),
                card({page.line("dots", Page::tr("People in line"),
-                               [&screen] { return grouped(std::ranges::count_if(screen.day()->walkers(), [](const Walker& walker) { return walker.waitsFor(Vendor::Player); })); }),
+                               [&screen] {
+                                   return grouped(std::ranges::count_if(
+                                       screen.day()->walkers(),
+                                       [](const Walker& walker) { return walker.waitsFor(Vendor::Player); }));
+                               }),
                      page.line("pitcher", Page::tr("Cups in the pitcher"),
                                [&page] { return grouped(page.business().cupsInPitcher()); }),
                      page.line("ice", Page::tr("Ice cubes"),

@@ -14,18 +14,31 @@ namespace {
 QWidget* makeNews(Page& page)
 {
     const auto game = [&page]() -> auto& { return page.lemonade().game(); };
-    const auto dues = [&page] { return page.books().spentOn(Cost::Rent) + page.books().spentOn(Cost::Signs) + page.books().spentOn(Cost::Wages); };
-QLabel* headline = page.following(
+    const auto dues = [&page] {
+        return page.books().spentOn(Cost::Rent) + page.books().spentOn(Cost::Signs) +
+               page.books().spentOn(Cost::Wages);
+    };
+    QLabel* headline = page.following(
         plainLabel({}, "heading"), [=] { return Page::tr("Forecast: %1").arg(describe(game().forecast())); });
     QLabel* meaning =
         page.following(shrinkableLabel({}, "caption"), [=] { return outlook(game().forecast()); });
     QWidget* event = strip({iconLabel(symbolIcon("event"), 20),
                             page.following(wrappedLabel({}, "caption"), [=] { return newsOf(game()); })});
-    return card({strip({page.followingSymbol([=] { return symbolOf(game().forecast()); }, 32),
-                        stack({headline, meaning}, 0)}),
-                 page.shownIf(event, [=] { return game().occasion().has_value(); }),
-page.shownIf(strip({iconLabel(symbolIcon("rival"), 20), wrappedLabel(Page::tr("A rival at your site will take over half of your trade."), "caption")}), [=] { return rivalAt(game().business().site(), game().atlas(), game().business()).has_value(); }),
-page.shownIf(page.line("coin", Page::tr("Rent, signs and wages, paid"), [=] { return money(dues()); }, "caption"), [=] { return dues() > 0; })});
+    return card(
+        {strip({page.followingSymbol([=] { return symbolOf(game().forecast()); }, 32),
+                stack({headline, meaning}, 0)}),
+         page.shownIf(event, [=] { return game().occasion().has_value(); }),
+         page.shownIf(
+             strip({iconLabel(symbolIcon("rival"), 20),
+                    wrappedLabel(Page::tr("A rival at your site will take over half of your trade."),
+                                 "caption")}),
+             [=] {
+                 return rivalAt(game().business().site(), game().atlas(), game().business()).has_value();
+             }),
+         page.shownIf(
+             page.line(
+                 "coin", Page::tr("Rent, signs and wages, paid"), [=] { return money(dues()); }, "caption"),
+             [=] { return dues() > 0; })});
 }
 
 QWidget* makeSupply(Page& page, Supply supply, const char* symbol, const QString& name, const QString& keeps)

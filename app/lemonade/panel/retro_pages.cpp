@@ -82,10 +82,12 @@ QWidget* makeResult(Page& page, std::size_t index)
             return Page::tr("Out of business: cannot afford a glass.");
         const RetroOutcome outcome = game().outcomeOf(player());
         return Page::tr("Sold %1 of %2 at %3 for %4.\nCosts %5, profit %6.")
-            .arg(outcome.sold)
-            .arg(player().order.glasses)
-            .arg(money(player().order.price), money(outcome.revenue), money(outcome.costs),
-                 money(outcome.profit())) + (cashOf(player()) < retroGlassCost(game().dayNumber() + 1) ? Page::tr(" Out of business.") : QString());
+                   .arg(outcome.sold)
+                   .arg(player().order.glasses)
+                   .arg(money(player().order.price), money(outcome.revenue), money(outcome.costs),
+                        money(outcome.profit())) +
+               (cashOf(player()) < retroGlassCost(game().dayNumber() + 1) ? Page::tr(" Out of business.")
+                                                                          : QString());
     });
     QLabel* cash = page.following(plainLabel({}, "figure"), [=] { return money(cashOf(player())); });
     cash->setAccessibleName(Page::tr("Cash of player %1").arg(index + 1));

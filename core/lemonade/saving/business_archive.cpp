@@ -13,7 +13,8 @@ void archiveBooks(JsonArchive& archive, Books& books)
 {
     archive.number("openingCash", books.openingCash, 0, mostMoney);
     for (std::size_t cost = 0; cost < costNames.size(); ++cost)
-        archive.number(costNames[cost], books.spent[cost], static_cast<Cost>(cost) == Cost::Upgrades ? -mostMoney : 0, mostMoney);
+        archive.number(costNames[cost], books.spent[cost],
+                       static_cast<Cost>(cost) == Cost::Upgrades ? -mostMoney : 0, mostMoney);
     archive.number("revenue", books.revenue, 0, mostMoney);
     archive.number("walkers", books.walkers, 0, mostCounted);
     archive.number("sold", books.sold, 0, mostCounted);

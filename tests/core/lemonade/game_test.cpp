@@ -221,7 +221,8 @@ private Q_SLOTS:
             {{{"Days", "lots"}}, "days"},
             {{{"temperature", 1e30}}, "temperature"},
             {{{"goal", QJsonArray{1}}}, "goal"},
-            {{{"startCash", 0}}, "one pitcher"}, {{{"goal", 900}, {"twoStars", 100}}, "less for more stars"},
+            {{{"startCash", 0}}, "one pitcher"},
+            {{{"goal", 900}, {"twoStars", 100}}, "less for more stars"},
             {{{"children", 0}, {"commuters", 0}, {"joggers", 0}, {"retirees", 0}}, "no children"}};
         for (const auto& [scenario, cause] : cases) {
             const Level level = levelWith(scenario);
