@@ -11,7 +11,7 @@ namespace gridcade::daleks {
 namespace {
 
 constexpr Rules walkingOnly{.blasts = 0, .teleports = 0};
-constexpr std::int64_t workPerBoard = 6'000'000;
+constexpr std::int64_t workPerBoard = 8'000'000;
 constexpr std::int64_t workPerDeal = 1'000;
 constexpr int nearEnough = 6;
 
@@ -28,7 +28,7 @@ Recipe recipeFor(int number)
     return {.daleks = 3 + stage,
             .fastAmongThem = std::max(0, (stage - 3) / 4),
             .walls = stage < 4 ? 0 : 1 + stage / 6,
-            .difficulty = 90 + 10 * stage};
+            .difficulty = 80 + 8 * stage};
 }
 
 /// A short straight wall and its twin across the centre, which keeps the yard from looking littered.

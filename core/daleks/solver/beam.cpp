@@ -11,53 +11,36 @@
 
 #include "core/daleks/solver/state_store.h"
 
-#ifndef TUNE
-#define TUNE(name, value) value
-#endif
+#include <limits>
 
 namespace gridcade::daleks {
 namespace {
 
-const std::array<std::size_t, 2> beamWidths{std::size_t(TUNE("W0", 6)), std::size_t(TUNE("W1", 60))};
+constexpr std::array<std::size_t, 2> beamWidths{6, 150};
 
-// Costs are in squares that are deadly to land on.
-const int costPerDalek = TUNE("CD", 4);
-const int costPerBlast = TUNE("CB", 30);
-const int costOfTeleporting = TUNE("CT", 10);
+// Costs are in thousandths of a chance of dying.
+constexpr int costPerDalek = 2;
+constexpr int costPerBlast = 60;
+constexpr int costOfTeleporting = 10;
 
 struct Line {
-    int promise;
+    /// Lower is more promising. No two are equal, so every library's selection keeps the same lines.
+    std::uint64_t rank;
     int state;
     Move first;
-
-    /// The state's number breaks ties, so that every library's selection keeps the same lines.
-    bool operator<(const Line& other) const
-    {
-        return std::tie(promise, state) < std::tie(other.promise, other.state);
-    }
 };
 
-/// Lower is better.
-int promiseOf(State state)
+/// The cost of ending here, apart from the teleport.
+int costOfPieces(State state)
 {
-    const Cell doctor = cellOf(state.doctor());
-    std::int64_t spread = 0;
-    Rect box{doctor.x, doctor.y, doctor.x, doctor.y};
-    if (state.dalekCount()) {
-        const Cell c = cellOf(state.daleks()[0]);
-        box = {c.x, c.y, c.x, c.y};
-    }
-    for (const Spot dalek : state.daleks()) {
-        const Cell c = cellOf(dalek);
-        spread += std::abs(c.y - doctor.y);
-        box = {std::min(box.left, c.x), std::min(box.top, c.y), std::max(box.right, c.x),
-               std::max(box.bottom, c.y)};
-    }
-    static const int pd = TUNE("PD", 100), ps = TUNE("PS", 0), pw = TUNE("PW", 0), ph = TUNE("PH", 0),
-                     pp = TUNE("PP", 0), pr = TUNE("PR", 20), pb = TUNE("PB", 400);
-    return pd * state.dalekCount() + pb * state.blastsUsed() + ps * int(spread) + pw * int(box.width()) +
-           ph * int(box.height()) - pp * int(state.changedPiles().size()) +
-           (pr ? int(mixBits(state.doctor() + spread * 77777) % pr) : 0);
+    return costPerDalek * state.dalekCount() + costPerBlast * state.blastsUsed();
+}
+
+std::uint64_t rankOf(State state, int number)
+{
+    // An odd multiplier shuffles the ties, or else the beam would fill with the offspring of its first lines.
+    const std::uint32_t shuffled = static_cast<std::uint32_t>(number) * 0x9E3779B1U;
+    return static_cast<std::uint64_t>(costOfPieces(state)) << 32 | shuffled;
 }
 
 class Beam {
@@ -101,12 +84,13 @@ void Beam::search(std::size_t width)
                 continue;
             for (const auto& [move, state] : m_arena.successors(store[line.state])) {
                 if (const auto entry = store.add(state); entry.isNew)
-                    longer.push_back({promiseOf(state), entry.number, line.state == 0 ? move : line.first});
+                    longer.push_back(
+                        {rankOf(state, entry.number), entry.number, line.state == 0 ? move : line.first});
             }
         }
         const auto kept = longer.begin() + std::min(width, longer.size());
-        std::nth_element(longer.begin(), kept, longer.end());
-        std::sort(longer.begin(), kept);
+        std::ranges::nth_element(longer, kept, {}, &Line::rank);
+        std::ranges::sort(longer.begin(), kept, {}, &Line::rank);
         lines.assign(longer.begin(), kept);
         longer.clear();
     }
@@ -114,11 +98,9 @@ void Beam::search(std::size_t width)
 
 void Beam::consider(State state, std::optional<Move> first)
 {
-    int cost = costPerBlast * state.blastsUsed() + costPerDalek * state.dalekCount();
-    if (state.dalekCount() > 0 && cost + costOfTeleporting < m_bestCost)
-        cost += deadlySquares(state);
-    if (state.dalekCount() > 0)
-        cost += costOfTeleporting;
+    int cost = costOfPieces(state) + (state.dalekCount() > 0 ? costOfTeleporting : 0);
+    if (cost < m_bestCost)
+        cost += deadlySquares(state) * 1000 / (m_marks.width() * m_marks.height());
     if (cost < m_bestCost) {
         m_bestCost = cost;
         m_bestMove = first;
