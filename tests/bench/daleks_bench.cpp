@@ -5,6 +5,7 @@
 #include "core/daleks/player.h"
 #include "tests/support/support.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QProcess>
@@ -148,16 +149,24 @@ public:
         m_process.start(peerPath, {"-Aj", scorePath});
     }
 
-    std::optional<double> finalScore()
+    /// A game still running at the deadline counts as better than any other, which can only flatter it.
+    std::optional<double> finalScore(QDeadlineTimer deadline)
     {
-        constexpr int patienceMs = 120'000;
         // The file is big-endian words: a limit for each user, then the best game's user and score.
         constexpr int scoreOffset = 8;
-        if (!m_process.waitForFinished(patienceMs) || m_process.exitStatus() != QProcess::NormalExit ||
-            m_process.exitCode() != 0 || !m_scores.open(QIODevice::ReadOnly))
+        if (!m_process.waitForFinished(static_cast<int>(deadline.remainingTime()) + 1)) {
+            if (m_process.state() != QProcess::Running)
+                return std::nullopt;
+            m_process.kill();
+            m_process.waitForFinished();
+            return std::numeric_limits<double>::infinity();
+        }
+        if (m_process.exitStatus() != QProcess::NormalExit || m_process.exitCode() != 0 ||
+            !m_scores.open(QIODevice::ReadOnly))
             return std::nullopt;
         // A game that scores nothing is not written down.
         const QByteArray score = m_scores.readAll().mid(scoreOffset, sizeof(quint32));
+        m_scores.close();
         return score.size() == sizeof(quint32) ? qFromBigEndian<quint32>(score.constData()) : 0;
     }
 
@@ -166,17 +175,18 @@ private:
     QProcess m_process;
 };
 
-/// It sleeps for a second at every teleport and has no switch against that, so many games run at once.
+/// It sleeps for a second at every teleport and has no switch against that, so all its games run at once.
 std::vector<double> peerScores()
 {
-    constexpr std::size_t gamesAtOnce = 340;
+    constexpr int peerGames = 300;
     const QTemporaryDir folder;
     std::deque<PeerGame> running;
+    for (int i = 0; i < peerGames; ++i)
+        running.emplace_back(folder.filePath(QString::number(i)));
+    const QDeadlineTimer deadline(std::chrono::seconds(45));
     std::vector<double> scores;
-    for (int started = 0; started < games || !running.empty(); running.pop_front()) {
-        while (started < games && running.size() < gamesAtOnce)
-            running.emplace_back(folder.filePath(QString::number(started++)));
-        if (const auto score = running.front().finalScore())
+    for (PeerGame& game : running) {
+        if (const auto score = game.finalScore(deadline))
             scores.push_back(*score);
     }
     return scores;
@@ -205,7 +215,8 @@ try {
     if (scores.empty())
         std::printf("BSD robots finished no game.\n");
     else
-        std::printf("BSD robots -A: median %.0f over %zu games\n", median(scores), scores.size());
+        std::printf("BSD robots -A: median %.0f over %zu games, %td of them unfinished\n", median(scores),
+                    scores.size(), std::ranges::count(scores, std::numeric_limits<double>::infinity()));
     return 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
