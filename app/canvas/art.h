@@ -35,13 +35,16 @@ public:
     int scale() const { return m_scale; }
 
     /// The parts of the key are small numbers or enumerators, at most eight.
+    template <typename... Parts>
+    bool has(Parts... parts) const
+    {
+        return m_pixmaps.contains(keyOf(parts...));
+    }
+
     template <typename Make, typename... Parts>
     QPixmap get(const Make& make, Parts... parts)
     {
-        static_assert(sizeof...(parts) <= 8);
-        quint64 key = 0;
-        ((key = key << 8 | static_cast<quint8>(parts)), ...);
-        key ^= quint64{sizeof...(parts)} << 60;
+        const quint64 key = keyOf(parts...);
         if (const QPixmap* found = m_pixmaps.object(key))
             return *found;
         const QPixmap made = make();
@@ -50,6 +53,15 @@ public:
     }
 
 private:
+    template <typename... Parts>
+    static quint64 keyOf(Parts... parts)
+    {
+        static_assert(sizeof...(parts) <= 8);
+        quint64 key = 0;
+        ((key = key << 8 | static_cast<quint8>(parts)), ...);
+        return key ^ quint64 { sizeof...(parts) } << 60;
+    }
+
     static constexpr qsizetype mostPixels = 12'000'000;
 
     int m_scale = 0;

@@ -18,7 +18,8 @@ Terrain terrainWith(Terrain terrain, const std::optional<Site>& rival)
 Day::Day(SharedAtlas atlas, const Business& business, DayPlan plan)
     : m_atlas(std::move(atlas)), m_business(business), m_plan(std::move(plan)),
       m_router(terrainWith(m_atlas->terrain(), m_plan.rival)),
-      m_fields{fieldFor(m_atlas->sites()[business.site()])}, m_traffic(town(), m_plan.trafficSeed)
+      m_fields{fieldFor(m_atlas->sites()[business.site()])}, m_traffic(town(), m_plan.trafficSeed),
+      m_footfall(town().ground.width(), town().ground.height())
 {
     if (m_plan.rival)
         m_fields.push_back(fieldFor(*m_plan.rival));
@@ -45,17 +46,25 @@ std::vector<Event> Day::tick()
     }
     // A long search runs into debt, which later ticks pay off.
     m_searchBudget = std::min(m_searchBudget + tilesSearchedPerTick, tilesSearchedPerTick);
-    tickLines(m_fields, m_walkers, m_events);
-    serve();
+    std::vector<Walker*> customers = customersAmong(m_walkers);
+    tickLines(m_fields, customers, m_events);
+    serve(customers);
     if (m_plan.rival)
-        serveAtRival();
-    for (Walker& walker : m_walkers)
+        serveAtRival(customers);
+    // A city's crowd outgrows the processor's cache, so each pass over it does all that it can.
+    m_traffic.forgetPeople();
+    for (Walker& walker : m_walkers) {
         walk(walker);
+        m_traffic.notePerson(walker.motion);
+    }
     for (const Event& event : m_events)
         count(event);
-    std::erase_if(m_walkers, [](const Walker& walker) { return walker.activity == Activity::Gone; });
-    countCustomers();
-    m_traffic.tick(m_walkers);
+    m_customers = {};
+    std::erase_if(m_walkers, [this](const Walker& walker) {
+        m_customers[static_cast<std::size_t>(walker.vendor)] += walker.isCustomer() ? 1 : 0;
+        return walker.activity == Activity::Gone;
+    });
+    m_traffic.tick();
     ++m_tick;
     if (isOver())
         m_business.closeDay();
@@ -87,8 +96,9 @@ void Day::walk(Walker& walker)
     if (walker.activity == Activity::Routing && walker.motion.hasArrived() && m_searchBudget > 0)
         route(walker);
     walker.motion.advance(walker.speed);
-    if (walker.motion.tile() != floorDivide(walker.motion.previous, unitsPerTile))
-        ++m_footfall[walker.motion.tile()];
+    if (const Cell tile = walker.motion.tile();
+        tile != floorDivide(walker.motion.previous, unitsPerTile) && town().contains(tile))
+        ++m_footfall[town().slotOf(tile)];
     if (walker.activity != Activity::Walking)
         return;
     if (walker.motion.hasArrived())

@@ -4,8 +4,6 @@
 #include "core/lemonade/queue.h"
 #include "core/lemonade/traffic.h"
 
-#include <unordered_map>
-
 namespace gridcade::lemonade {
 
 /// How far calling out carries.
@@ -76,8 +74,8 @@ public:
     /// Of those who have cut in, the one nearest the counter; or null.
     const Walker* lineCutter() const;
     bool isPassingWithin(const Walker& walker, int steps, Vendor vendor = Vendor::Player) const;
-    /// How many people have entered each tile today.
-    const std::unordered_map<Cell, int, CellHash>& footfall() const { return m_footfall; }
+    /// How many people have entered each tile today, stored as the town's ground is.
+    const Grid<int>& footfall() const { return m_footfall; }
 
     /// Writes the day so far, or reads it into a day that has the same plan and has not begun.
     void archive(JsonArchive& archive);
@@ -90,8 +88,8 @@ private:
     bool noticesStand(const Walker& walker) const;
     void considerBuying(Walker& walker);
     void headFor(Vendor vendor, Walker& walker);
-    void serve();
-    void serveAtRival();
+    void serve(Customers customers);
+    void serveAtRival(Customers customers);
     void sell(Walker& customer);
     void count(const Event& event);
     void checkWalkers(JsonArchive& archive) const;
@@ -115,7 +113,7 @@ private:
     int m_settingUpFor = 0;
     /// Not yet counted or reported; those from the player's actions wait for the next tick.
     std::vector<Event> m_events;
-    std::unordered_map<Cell, int, CellHash> m_footfall;
+    Grid<int> m_footfall;
 };
 
 } // namespace gridcade::lemonade

@@ -60,7 +60,7 @@ Result<void> Day::sendCutterBack()
     const Walker* cutter = lineCutter();
     if (!cutter)
         return fail(Text::tr("Nobody in line has cut in."));
-    sendToBack(m_fields, m_walkers, cutter->id, m_events);
+    sendToBack(m_fields, customersAmong(m_walkers), cutter->id, m_events);
     countCustomers();
     return {};
 }

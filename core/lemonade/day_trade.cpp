@@ -81,7 +81,7 @@ void Day::headFor(Vendor vendor, Walker& walker)
     ++m_customers[static_cast<std::size_t>(vendor)];
 }
 
-void Day::serve()
+void Day::serve(Customers customers)
 {
     const Service& service = m_plan.service;
     const bool isBusy = isSettingUp() || (isCalling() && !service.hasHelper);
@@ -91,15 +91,15 @@ void Day::serve()
         return;
     if (m_business.cupsLeft() == 0) {
         m_servingFor = m_mixingFor = 0;
-        for (Walker& walker : m_walkers) {
-            if (walker.waitsFor(Vendor::Player)) {
-                walker.moveOn();
-                m_events.push_back({Event::Kind::SoldOut, walker.id});
+        for (Walker* walker : customers) {
+            if (walker->waitsFor(Vendor::Player)) {
+                walker->moveOn();
+                m_events.push_back({Event::Kind::SoldOut, walker->id});
             }
         }
         return;
     }
-    Walker* customer = walkerAtCounter(field(), Vendor::Player, m_walkers);
+    Walker* customer = walkerAtCounter(field(), Vendor::Player, customers);
     if (customer)
         customer->activity = Activity::BeingServed;
     if (m_business.cupsInPitcher() == 0) {
@@ -115,9 +115,9 @@ void Day::serve()
     }
 }
 
-void Day::serveAtRival()
+void Day::serveAtRival(Customers customers)
 {
-    Walker* customer = walkerAtCounter(field(Vendor::Rival), Vendor::Rival, m_walkers);
+    Walker* customer = walkerAtCounter(field(Vendor::Rival), Vendor::Rival, customers);
     if (!customer)
         return;
     customer->activity = Activity::BeingServed;

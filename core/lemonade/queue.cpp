@@ -17,13 +17,9 @@ void walkAlong(Walker& walker, const std::vector<Spot>& spots)
 
 class Lines {
 public:
-    Lines(Fields fields, std::vector<Walker>& walkers, std::vector<Event>& events)
-        : m_fields(fields), m_events(events)
+    Lines(Fields fields, Customers customers, std::vector<Event>& events)
+        : m_fields(fields), m_customers(customers), m_events(events)
     {
-        for (Walker& walker : walkers) {
-            if (walker.isCustomer())
-                m_customers.push_back(&walker);
-        }
     }
 
     void tick()
@@ -196,28 +192,38 @@ private:
     }
 
     Fields m_fields;
-    std::vector<Walker*> m_customers;
+    Customers m_customers;
     std::vector<Event>& m_events;
 };
 
 } // namespace
 
-void tickLines(Fields fields, std::vector<Walker>& walkers, std::vector<Event>& events)
+std::vector<Walker*> customersAmong(std::vector<Walker>& walkers)
 {
-    Lines(fields, walkers, events).tick();
+    std::vector<Walker*> customers;
+    for (Walker& walker : walkers) {
+        if (walker.isCustomer())
+            customers.push_back(&walker);
+    }
+    return customers;
 }
 
-void sendToBack(Fields fields, std::vector<Walker>& walkers, int id, std::vector<Event>& events)
+void tickLines(Fields fields, Customers customers, std::vector<Event>& events)
 {
-    Lines(fields, walkers, events).sendToBack(*std::ranges::find(walkers, id, &Walker::id));
+    Lines(fields, customers, events).tick();
 }
 
-Walker* walkerAtCounter(const ApproachField& field, Vendor vendor, std::vector<Walker>& walkers)
+void sendToBack(Fields fields, Customers customers, int id, std::vector<Event>& events)
 {
-    const auto found = std::ranges::find_if(walkers, [&](const Walker& walker) {
-        return walker.waitsFor(vendor) && walker.spot == field.counter() && walker.motion.hasArrived();
+    Lines(fields, customers, events).sendToBack(**std::ranges::find(customers, id, &Walker::id));
+}
+
+Walker* walkerAtCounter(const ApproachField& field, Vendor vendor, Customers customers)
+{
+    const auto found = std::ranges::find_if(customers, [&](const Walker* walker) {
+        return walker->waitsFor(vendor) && walker->spot == field.counter() && walker->motion.hasArrived();
     });
-    return found == walkers.end() ? nullptr : &*found;
+    return found == customers.end() ? nullptr : *found;
 }
 
 } // namespace gridcade::lemonade

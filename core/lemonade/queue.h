@@ -13,13 +13,18 @@ namespace gridcade::lemonade {
 /// One for each Vendor who is there.
 using Fields = std::span<const ApproachField>;
 
+/// Those who wait at a stand or are on their way to.
+using Customers = std::span<Walker* const>;
+
+std::vector<Walker*> customersAmong(std::vector<Walker>& walkers);
+
 /// One tick for all who approach or wait: joining, moving up, cutting in and losing patience.
-void tickLines(Fields fields, std::vector<Walker>& walkers, std::vector<Event>& events);
+void tickLines(Fields fields, Customers customers, std::vector<Event>& events);
 
 /// Moves a waiting walker behind everyone else, where they stop pushing.
-void sendToBack(Fields fields, std::vector<Walker>& walkers, int id, std::vector<Event>& events);
+void sendToBack(Fields fields, Customers customers, int id, std::vector<Event>& events);
 
 /// Whoever has reached the counter, or null.
-Walker* walkerAtCounter(const ApproachField& field, Vendor vendor, std::vector<Walker>& walkers);
+Walker* walkerAtCounter(const ApproachField& field, Vendor vendor, Customers customers);
 
 } // namespace gridcade::lemonade

@@ -79,7 +79,13 @@ bool Traffic::isBehindCar(const Car& car) const
     });
 }
 
-void Traffic::tick(const std::vector<Walker>& walkers)
+void Traffic::notePerson(const Motion& motion)
+{
+    if (!m_ends.empty() && m_router.terrain().factor(motion.tile()) != 0)
+        m_onRoad.push_back(motion.position);
+}
+
+void Traffic::tick()
 {
     if (m_ends.empty())
         return;
@@ -89,13 +95,8 @@ void Traffic::tick(const std::vector<Walker>& walkers)
         if (m_cars.size() < mostCars)
             sendCar(random);
     }
-    std::vector<Point> onRoad;
-    for (const Walker& walker : walkers) {
-        if (m_router.terrain().factor(walker.motion.tile()) != 0)
-            onRoad.push_back(walker.motion.position);
-    }
     for (Car& car : m_cars) {
-        const bool personAhead = std::ranges::any_of(onRoad, [&](Point person) {
+        const bool personAhead = std::ranges::any_of(m_onRoad, [&](Point person) {
             return isAhead(car, person, unitsPerTile * 4 / 5, unitsPerTile / 2);
         });
         // Cars that cross each other's way can lock a junction, so in the end one edges through.

@@ -20,7 +20,10 @@ public:
     Traffic(const Town& town, std::optional<std::uint64_t> seed);
 
     const std::vector<Car>& cars() const { return m_cars; }
-    void tick(const std::vector<Walker>& walkers);
+    void forgetPeople() { m_onRoad.clear(); }
+    /// Cars stop for everyone noted since forgetPeople().
+    void notePerson(const Motion& motion);
+    void tick();
 
     void archive(JsonArchive& archive);
 
@@ -36,6 +39,7 @@ private:
     std::uint64_t m_seed;
     std::vector<RoadEnd> m_ends;
     std::vector<Car> m_cars;
+    std::vector<Point> m_onRoad;
     int m_tries = 0;
     int m_ticksToNext = 0;
 };

@@ -90,11 +90,11 @@ void measureRoutes()
 
 double measureTick(int walkers)
 {
-    Day day = dayWith(walkers);
+    const Day start = dayWith(walkers);
     std::int64_t out = 0;
     std::int64_t unrouted = 0;
     constexpr int ticks = 90;
-    Day counted = day;
+    Day counted = start;
     for (int tick = 0; tick < ticks; ++tick) {
         counted.tick();
         out += std::ssize(counted.walkers());
@@ -102,7 +102,13 @@ double measureTick(int walkers)
             return walker.activity == Activity::Routing && walker.motion.hasArrived();
         });
     }
-    const Times times = timeEach(ticks, [&] { day.tick(); });
+    std::array<Times, 7> runs{};
+    std::ranges::generate(runs, [&] {
+        Day day = start;
+        return timeEach(ticks, [&] { day.tick(); });
+    });
+    std::ranges::sort(runs, {}, &Times::median);
+    const Times times = runs[runs.size() / 2];
     const QString name =
         QString("A tick, %1 people out, %2 of them awaiting a route").arg(out / ticks).arg(unrouted / ticks);
     std::printf("%-58s %7.2f %7.2f\n", qPrintable(name), times.median, times.high);

@@ -38,6 +38,12 @@ int swingOf(const Walker& walker, int tick)
 
 } // namespace
 
+void CrowdSprites::beginFrame(std::size_t people)
+{
+    constexpr std::size_t greatCrowd = 300;
+    m_newFormsLeft = people < greatCrowd ? INT32_MAX : 2;
+}
+
 QPixmap CrowdSprites::walker(const Walker& walker, int tick)
 {
     const Cell heading = walker.motion.heading;
@@ -46,8 +52,15 @@ QPixmap CrowdSprites::walker(const Walker& walker, int tick)
     const bool isCross = walker.mood() == Mood::Complaining;
     // From far off a whole city is in view, and fewer forms need drawing to tell its people apart.
     const bool isTiny = m_cache.scale() < 40;
-    const auto look = static_cast<int>(walker.looks % (isTiny ? looksPerKind / 4 : looksPerKind));
-    const int swing = isTiny ? swingOf(walker, tick) / 2 * 2 : swingOf(walker, tick);
+    auto look = static_cast<int>(walker.looks % (isTiny ? looksPerKind / 4 : looksPerKind));
+    int swing = isTiny ? swingOf(walker, tick) / 2 * 2 : swingOf(walker, tick);
+    const auto isDrawn = [&] {
+        return m_cache.has(walker.kind, look, swing, facesViewer, facesLeft, isCross, walker.hasCup);
+    };
+    if (!isDrawn() && --m_newFormsLeft < 0) {
+        swing = 0;
+        look = isDrawn() ? look : 0;
+    }
     const auto render = [&] {
         const QStringList kinds{"child", "commuter", "jogger", "retiree"};
         Pose pose = dressed(walker.kind, look);

@@ -13,12 +13,16 @@ public:
     static constexpr QPointF carFoot{48 / 128.0, 54 / 128.0};
 
     void setTileWidth(int width) { m_cache.setScale(width); }
+    /// Drawing every form of a great crowd at once would stall a frame, so in one only a few new forms are
+    /// drawn each time, and the rest make do with a form that there is.
+    void beginFrame(std::size_t people);
     /// `tick` times the fidgeting of those who wait.
     QPixmap walker(const lemonade::Walker& walker, int tick);
     QPixmap car(const lemonade::Car& car);
 
 private:
     SpriteCache m_cache;
+    int m_newFormsLeft = INT32_MAX;
 };
 
 } // namespace gridcade::app

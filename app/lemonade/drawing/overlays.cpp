@@ -81,17 +81,17 @@ void paintThoughts(QPainter& painter, const Camera& camera, const Day& day, cons
 
 void paintFootfall(QPainter& painter, const Camera& camera, const Day& day)
 {
-    int busiest = 1;
-    for (const auto& [cell, people] : day.footfall())
-        busiest = std::max(busiest, people);
+    const int busiest = std::ranges::max(day.footfall().values());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    for (const auto& [cell, people] : day.footfall()) {
+    day.footfall().forEach([&](Cell slot, int people) {
+        if (people == 0)
+            return;
         const double share = static_cast<double>(people) / busiest;
         const double radius = camera.scale() * 0.34 * std::sqrt(share);
         painter.setBrush(QColor(255, qRound(225 - 185 * share), 50, 215));
-        painter.drawEllipse(camera.toView(projectCentre(cell)), radius, radius / 2);
-    }
+        painter.drawEllipse(camera.toView(projectCentre(day.town().cellOf(slot))), radius, radius / 2);
+    });
 }
 
 } // namespace gridcade::app

@@ -118,6 +118,7 @@ std::vector<Standing> TownPainter::crowdIn(const Camera& camera)
         QRectF(camera.pointAt({}), camera.pointAt(camera.view().bottomRight())).adjusted(-1, -1, 1, 1);
     const QPoint origin = originOf(camera);
     std::vector<Standing> all;
+    m_crowd.beginFrame(m_day->walkers().size());
     const auto add = [&](const Motion& motion, QPointF foot, bool isLeaving, const auto& sprite) {
         if (const QPointF at = projectMotion(motion, m_fraction); view.contains(at))
             all.push_back(

@@ -113,15 +113,21 @@ void Day::archive(JsonArchive& archive)
     archive.list("events", m_events, mostPeople, archiveEvent);
     archive.object("traffic", [&](JsonArchive& traffic) { m_traffic.archive(traffic); });
 
-    std::vector<std::pair<Cell, int>> footfall(m_footfall.begin(), m_footfall.end());
-    std::ranges::sort(footfall, std::less(), &std::pair<Cell, int>::first);
+    std::vector<std::pair<Cell, int>> footfall;
+    m_footfall.forEach([&](Cell slot, int people) {
+        if (people > 0)
+            footfall.emplace_back(town().cellOf(slot), people);
+    });
     archive.list("footfall", footfall, std::size_t{2} * largestTownSide * largestTownSide,
                  [](JsonArchive& item, auto& tile) {
                      item.cell("at", tile.first, anyTile);
                      item.number("people", tile.second, 1, mostCents);
                  });
     if (archive.isReading() && !archive.hasFailed()) {
-        m_footfall = {footfall.begin(), footfall.end()};
+        for (const auto& [tile, people] : footfall) {
+            if (town().contains(tile))
+                m_footfall[town().slotOf(tile)] = people;
+        }
         m_fields.front() = fieldFor(atlas().sites()[m_business.site()]);
         checkWalkers(archive);
         countCustomers();

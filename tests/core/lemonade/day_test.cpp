@@ -170,8 +170,8 @@ private Q_SLOTS:
     {
         Day day = dayIn(street(), stocked(0), {customer(0, 0, true), customer(1, 0, false)});
         run(day);
-        QCOMPARE(day.footfall().at({7, 1}), 2);
-        QVERIFY(!day.footfall().contains({7, 3}));
+        QCOMPARE(day.footfall().valueOr({7, 1}, 0), 2);
+        QCOMPARE(day.footfall().valueOr({7, 3}, 1), 0);
     }
 
     void thoseInLineKeepTheOldPrice()
@@ -224,17 +224,17 @@ private Q_SLOTS:
     {
         const Town town = streetWithRoad();
         Traffic traffic(town, 1);
-        std::vector<Walker> onCrossing(1);
-        onCrossing[0].motion.placeAt(centreOfTile({5, 2}));
+        traffic.notePerson({.position = centreOfTile({5, 2})});
         for (int tick = 0; tick < 1500; ++tick) {
-            traffic.tick(onCrossing);
+            traffic.tick();
             for (const Car& car : traffic.cars())
                 QVERIFY(car.motion.tile().y == 2 && car.motion.tile().x != 5);
         }
         QVERIFY(!traffic.cars().empty());
         const int first = traffic.cars().front().id;
+        traffic.forgetPeople();
         for (int tick = 0; tick < 300; ++tick)
-            traffic.tick({});
+            traffic.tick();
         QVERIFY(std::ranges::count(traffic.cars(), first, &Car::id) == 0);
     }
 
