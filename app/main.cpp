@@ -35,7 +35,7 @@ Result<Options> parseOptions(int argc, char** argv)
     QCommandLineParser parser;
     parser.setApplicationDescription(
         Text::tr("Three games and a level editor. With no argument, shows the home screen."));
-    parser.addPositionalArgument("FILE", Text::tr("A level, or an RLE pattern."), "[FILE]");
+    parser.addPositionalArgument("FILE", Text::tr("A level, a saved game or a Life pattern."), "[FILE]");
     parser.addOptions(
         {{{"h", "help"}, Text::tr("Show this help.")},
          {"version", Text::tr("Show the version.")},

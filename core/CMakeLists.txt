@@ -1,10 +1,12 @@
+find_package(ZLIB REQUIRED)
+
 add_library(gridcade_base STATIC
     base/error.cpp base/files.cpp base/json_archive.cpp base/json_reader.cpp base/json_scan.cpp base/json_writer.cpp
-    base/random.cpp base/text.cpp
+    base/gzip.cpp base/random.cpp base/text.cpp
     grid/layout.cpp grid/letter_rows.cpp grid/shapes.cpp)
 target_include_directories(gridcade_base PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(gridcade_base SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
-target_link_libraries(gridcade_base PUBLIC Qt6::Core tl::expected nlohmann_json::nlohmann_json)
+target_link_libraries(gridcade_base PUBLIC Qt6::Core tl::expected nlohmann_json::nlohmann_json PRIVATE ZLIB::ZLIB)
 target_precompile_headers(gridcade_base PRIVATE ${CORE_HEADERS})
 
 function(add_core_library name)
@@ -17,7 +19,8 @@ add_core_library(gridcade_life
     life/cells.cpp life/cells_builder.cpp life/soup.cpp
     life/rules/rule.cpp
     life/engines/tile_engine.cpp life/engines/tile_kernel.cpp life/engines/tile_map.cpp
-    life/formats/life_json.cpp life/formats/rle_body.cpp life/formats/rle_file.cpp)
+    life/formats/life_json.cpp life/formats/mcell_file.cpp life/formats/pattern_file.cpp
+    life/formats/picture_files.cpp life/formats/rle_body.cpp life/formats/rle_file.cpp)
 target_link_libraries(gridcade_life PRIVATE hwy::hwy)
 
 add_core_library(gridcade_daleks

@@ -45,9 +45,12 @@ Result<Answer> convert(const Arguments& arguments)
 
 std::vector<Command> levelCommands()
 {
-    return {
-        {"check", Text::tr("List what keeps a level from being played."), {"FILE"}, {}, check},
-        {"convert", Text::tr("Save a level as .json, or a Life level as .rle."), {"IN", "OUT"}, {}, convert}};
+    return {{"check", Text::tr("List what keeps a level from being played."), {"FILE"}, {}, check},
+            {"convert",
+             Text::tr("Save a level as .json, or a Life level as .rle or .cells, with or without .gz."),
+             {"IN", "OUT"},
+             {},
+             convert}};
 }
 
 } // namespace gridcade::cli

@@ -54,7 +54,7 @@ std::vector<Command> lifeCommands()
              {"FILE"},
              {{"generations", Text::tr("How many further generations to compute."), "N"},
               {"engine", Text::tr("auto or tiles."), "NAME", "auto"},
-              {"output", Text::tr("Save the result, as .json or .rle."), "OUT"}},
+              {"output", Text::tr("Save the result, as .json, .rle or .cells."), "OUT"}},
              run}};
 }
 

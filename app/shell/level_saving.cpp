@@ -36,7 +36,8 @@ QStringList askForLevelsToOpen(QWidget* parent, const Preferences& preferences)
 {
     return QFileDialog::getOpenFileNames(
         parent, LevelTab::tr("Open a level"), folderFor({}, preferences),
-        LevelTab::tr("Levels and patterns (*.json *.rle *.txt);;All files (*)"));
+        LevelTab::tr(
+            "Levels and patterns (*.json *.rle *.cells *.lif *.life *.mcl *.gz *.txt);;All files (*)"));
 }
 
 QString choosePathToSave(LevelTab& tab, const Preferences& preferences, bool alwaysAsk)

@@ -1,10 +1,12 @@
 #include "core/level/level_file.h"
 
 #include "core/base/files.h"
+#include "core/base/gzip.h"
 #include "core/base/text.h"
 #include "core/lemonade/town_json.h"
 #include "core/life/formats/life_json.h"
-#include "core/life/formats/rle_file.h"
+#include "core/life/formats/pattern_file.h"
+#include "core/life/formats/picture_files.h"
 
 namespace gridcade {
 namespace {
@@ -60,18 +62,31 @@ Result<LoadedLevel> readJsonLevel(std::string text)
     return LoadedLevel{std::move(level), reader.warnings(), std::move(savedGame)};
 }
 
-bool isRleName(const QString& path)
+bool hasExtension(const QString& path, const char* extension)
 {
-    return path.endsWith(".rle", Qt::CaseInsensitive);
+    return path.endsWith(extension, Qt::CaseInsensitive);
+}
+
+QString withoutGz(const QString& path)
+{
+    return hasExtension(path, ".gz") ? path.chopped(3) : path;
+}
+
+bool isPatternName(const QString& path)
+{
+    return hasExtension(withoutGz(path), ".rle") || hasExtension(withoutGz(path), ".cells");
 }
 
 } // namespace
 
 Result<LoadedLevel> parseLevel(const QByteArray& bytes)
 {
-    if (bytes.startsWith("\x1F\x8B") || bytes.startsWith("PK\x03\x04"))
-        return fail(Text::tr("compressed files (gzip, zip) are not supported; unpack it first"));
-    auto text = decodeText(bytes);
+    const auto unpacked = isGzipped(bytes) ? gunzip(bytes) : bytes;
+    if (!unpacked)
+        return fail(unpacked.error());
+    if (unpacked->startsWith("PK\x03\x04") || isGzipped(*unpacked))
+        return fail(Text::tr("zip archives and files gzipped twice are not supported; unpack it first"));
+    auto text = decodeText(*unpacked);
     if (!text)
         return fail(text.error());
     if (trimmed(*text).empty())
@@ -81,7 +96,7 @@ Result<LoadedLevel> parseLevel(const QByteArray& bytes)
         return readJsonLevel(std::move(*text));
 
     QStringList warnings;
-    const auto pattern = life::readRle(*text, warnings);
+    const auto pattern = life::readPattern(std::move(*text), warnings);
     if (!pattern)
         return fail(pattern.error());
     return LoadedLevel{{pattern->snapshot, pattern->credits}, warnings};
@@ -115,11 +130,12 @@ QByteArray levelToJson(const Level& level, const std::optional<SavedGame>& game)
 
 Result<void> checkSaveName(GameId game, const QString& path)
 {
-    if (path.endsWith(".json", Qt::CaseInsensitive) || (game == GameId::Life && isRleName(path)))
+    if (path.endsWith(".json", Qt::CaseInsensitive) || (game == GameId::Life && isPatternName(path)))
         return {};
-    const QString cause = game == GameId::Life
-                              ? Text::tr("a Life level is saved as .json or .rle")
-                              : Text::tr("a %1 level is saved as .json").arg(toQString(nameOf(game)));
+    const QString cause =
+        game == GameId::Life
+            ? Text::tr("a Life level is saved as .json, .rle or .cells, the last two also with .gz")
+            : Text::tr("a %1 level is saved as .json").arg(toQString(nameOf(game)));
     return fail(Error{.cause = cause}, path);
 }
 
@@ -127,9 +143,13 @@ Result<void> saveLevel(const Level& level, const QString& path, const std::optio
 {
     if (auto named = checkSaveName(level.game(), path); !named)
         return named;
-    if (isRleName(path))
-        return writeFile(path, life::writeRle({std::get<life::Snapshot>(level.content), level.credits}));
-    return writeFile(path, levelToJson(level, game));
+    if (!isPatternName(path))
+        return writeFile(path, levelToJson(level, game));
+    const life::PatternFile file{std::get<life::Snapshot>(level.content), level.credits};
+    auto bytes = hasExtension(withoutGz(path), ".rle") ? life::writeRle(file) : life::writePlaintext(file);
+    if (hasExtension(path, ".gz"))
+        bytes = bytes.and_then(gzip);
+    return bytes ? writeFile(path, *bytes) : fail(bytes.error(), path);
 }
 
 QString usualSuffix(GameId game)

@@ -21,20 +21,6 @@ struct Preamble {
     Cell size;
 };
 
-std::optional<QString> otherFormat(std::string_view text)
-{
-    text = trimmed(text);
-    if (text.starts_with("[M2]"))
-        return Text::tr("macrocell");
-    if (text.starts_with("#Life 1.0"))
-        return toQString(text.substr(1, 9));
-    if (text.starts_with("#MCell"))
-        return Text::tr("MCell");
-    if (text.starts_with('!') && text.size() > 1)
-        return Text::tr("plaintext");
-    return std::nullopt;
-}
-
 Result<std::int64_t> readNumber(const QString& digits, std::int64_t least)
 {
     const auto number = parseInteger(digits.toStdString());
@@ -149,7 +135,7 @@ Result<std::size_t> readPreamble(std::string_view text, Preamble& preamble)
         start = end + 1;
     }
     if (!headerless)
-        return fail(Text::tr("this is neither a Gridcade level nor an RLE pattern"), 1);
+        return fail(Text::tr("this is neither a Gridcade level nor a Life pattern"), 1);
     return *headerless;
 }
 
@@ -157,8 +143,6 @@ Result<std::size_t> readPreamble(std::string_view text, Preamble& preamble)
 
 Result<PatternFile> readRle(std::string_view text, QStringList& warnings)
 {
-    if (const auto format = otherFormat(text))
-        return fail(Text::tr("%1 patterns are not supported, only RLE").arg(*format), 1);
     Preamble preamble;
     const auto cells = readPreamble(text, preamble).and_then([&](std::size_t body) {
         return readRleBody(text, body, cornerOf(preamble));

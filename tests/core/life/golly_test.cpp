@@ -60,7 +60,17 @@ private Q_SLOTS:
             ++compared;
         }
         qInfo() << compared << "patterns compared";
-        QVERIFY(compared > 130);
+        QVERIFY(compared > 155);
+    }
+
+    void gollyReadsOurPlaintextAndGzip()
+    {
+        Random random(9);
+        const Snapshot start{withSoup({}, Rect::around({3, -2}, 18), 1, 9, random)};
+        for (const char* name : {"ours.cells", "ours.cells.gz", "ours.rle.gz"}) {
+            must(saveLevel({start, {"Title", "Author", "Two\nlines"}}, m_folder.filePath(name)));
+            compare(m_folder.filePath(name), start, 45);
+        }
     }
 
     void gollyReadsWhatWeWrite()

@@ -1,0 +1,130 @@
+#include "core/life/formats/pattern_file.h"
+
+#include "core/life/formats/mcell_file.h"
+#include "core/life/formats/picture_files.h"
+#include "core/life/formats/rle_body.h"
+
+#include <QRegularExpression>
+
+namespace gridcade::life {
+namespace {
+
+/// Marks are blanked and not removed, so that lines and columns stay as they were.
+void blankMarkup(std::span<char> line)
+{
+    constexpr std::array<std::string_view, 12> tags{"[code]", "[/code]", "[quote]", "[/quote]",
+                                                    "<pre>",  "</pre>",  "<code>",  "</code>",
+                                                    "<br>",   "<br/>",   "<br />",  "`"};
+    const std::string_view text(line.data(), line.size());
+    bool isAtStart = true;
+    bool isComment = false;
+    for (std::size_t at = 0; at < line.size(); isAtStart = isBlank(line[at++]) && isAtStart) {
+        isComment = isComment || (isAtStart && (line[at] == '#' || line[at] == '!'));
+        if (isAtStart && line[at] == '>')
+            line[at] = ' ';
+        if (line[at] != '[' && line[at] != '<' && line[at] != '`')
+            continue;
+        for (const std::string_view tag : tags) {
+            // A comment is its author's own words, up to a tag that closes the line.
+            const bool closesLine =
+                at + tag.size() == line.size() && (tag.starts_with("<br") || tag.find('/') == 1);
+            if (equalIgnoringCase(text.substr(at, tag.size()), tag) && (!isComment || closesLine))
+                std::ranges::fill(line.subspan(at, tag.size()), ' ');
+        }
+    }
+}
+
+void blankAllMarkup(std::string& text)
+{
+    // Few lines have any, so only those are looked at closely.
+    for (std::size_t start = 0; start < text.size();) {
+        const std::size_t end = std::min(text.find('\n', start), text.size());
+        const std::string_view line(text.data() + start, end - start);
+        if (std::ranges::any_of(std::string_view(">]`"),
+                                [&](char mark) { return line.find(mark) != std::string_view::npos; }))
+            blankMarkup({text.data() + start, line.size()});
+        start = end + 1;
+    }
+}
+
+bool isRleHeader(std::string_view line)
+{
+    static const QRegularExpression header(R"(\bx\W*=\W*\d+\W*y\W*=)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return !line.starts_with('#') && !line.starts_with('!') && line.find('=') != std::string_view::npos &&
+           header.match(toQString(line.substr(0, 400))).hasMatch();
+}
+
+/// Whether plaintext starts here. Without its comments it takes two rows with both kinds of cell among them,
+/// since a row of stars or dots is also punctuation.
+bool startsPlaintext(TextLines lines)
+{
+    const bool hasComment = lines.line().starts_with('!');
+    constexpr int mostComments = 10'000;
+    for (int skipped = 0; hasComment && skipped < mostComments &&
+                          (lines.line().empty() || lines.line().starts_with('!')) && lines.next();)
+        ++skipped;
+    int rows = 0;
+    bool hasLive = false;
+    bool hasDead = false;
+    for (bool hasLine = true; hasLine && (isPictureRow(lines.line()) || lines.line().empty());
+         hasLine = lines.next()) {
+        rows += lines.line().empty() ? 0 : 1;
+        hasLive = hasLive || lines.line().find_first_not_of('.') != std::string_view::npos;
+        hasDead = hasDead || lines.line().find('.') != std::string_view::npos;
+        if (hasComment ? rows > 0 : rows > 1 && hasLive && hasDead)
+            return true;
+    }
+    return false;
+}
+
+/// Nothing if the text is RLE, or no pattern at all.
+std::optional<Result<PatternFile>> readOtherFormat(std::string_view text)
+{
+    std::optional<TextLines> life105;
+    std::optional<TextLines> plaintext;
+    std::optional<TextLines> firstHashLine;
+    bool hasBlock = false;
+    bool wasPictureOrComment = false;
+    for (TextLines lines(text); lines.next();) {
+        const std::string_view line = lines.line();
+        if (line.starts_with("[M2]"))
+            return fail(Text::tr("macrocell patterns are not supported"), lines.number());
+        if (lines.after("#MCell"))
+            return readMCell(lines);
+        if (lines.after("#Life 1.06"))
+            return readLife106(lines);
+        if (isRleHeader(line))
+            return std::nullopt;
+        if (!firstHashLine && line.starts_with('#'))
+            firstHashLine = lines;
+        // Older files have blocks of rows but no first line that names the format.
+        hasBlock = hasBlock || lines.after("#P");
+        if (!life105 && !plaintext && hasBlock && isPictureRow(line))
+            life105 = firstHashLine;
+        if (!life105 && lines.after("#Life 1.05"))
+            life105 = lines;
+        const bool isPictureOrComment = isPictureRow(line) || line.starts_with('!');
+        if (!plaintext && isPictureOrComment && !wasPictureOrComment && startsPlaintext(lines))
+            plaintext = lines;
+        wasPictureOrComment = line.empty() ? wasPictureOrComment : isPictureOrComment;
+    }
+    return life105     ? std::optional(readLife105(*life105))
+           : plaintext ? std::optional(readPlaintext(*plaintext))
+                       : std::nullopt;
+}
+
+} // namespace
+
+Result<PatternFile> readPattern(std::string text, QStringList& warnings)
+{
+    blankAllMarkup(text);
+    auto other = readOtherFormat(text);
+    if (!other)
+        return readRle(text, warnings);
+    if (*other)
+        clipToGrid((*other)->snapshot, warnings);
+    return *other;
+}
+
+} // namespace gridcade::life

@@ -1,0 +1,106 @@
+#include "core/base/files.h"
+#include "core/base/gzip.h"
+#include "core/life/soup.h"
+#include "tests/support/support.h"
+
+#include <QTemporaryDir>
+
+using namespace gridcade;
+using namespace gridcade::life;
+using namespace gridcade::test;
+
+namespace {
+
+Cells cellsOf(const QString& text)
+{
+    return patternFrom(text.toUtf8()).cells;
+}
+
+} // namespace
+
+class FormatsTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void aPatternGivesTheSameCellsHoweverItWasPasted()
+    {
+        const QStringList forms{"x = 3, y = 3, rule = B3/S23\nbo$2bo$\n3o!",
+                                "bo$2bo$3o!",
+                                "!Name: Glider\n!\n.O\n..O\nOOO",
+                                ".*.\n..*\n***",
+                                "#Life 1.05\n#N\n#P 0 0\n.*\n\n..*\n#P 0 2\n***",
+                                "#D old\n#P 0 0\n.*\n..*\n***",
+                                "#Life 1.06\n1 0\n2 1\n0 2\n1\t2\n+2 2\n1 0",
+                                "#MCell 4.00\n#GAME Life\n#RULE 23/3\n#L .A$..A$3\n#L A"};
+        const Cells glider = cellsOf(forms.first());
+        QCOMPARE(toDecimal(glider.population()), "5");
+        for (const QString& form : forms) {
+            const QString indented = "    " + QString(form).replace('\n', "\n    ");
+            for (const QString& text :
+                 {form, QString(form).replace('\n', "\r\n"),
+                  "Look at this!\n\n" + indented + "\n\nNice, no? Bye.",
+                  "Ann wrote:\n> > " + QString(form).replace('\n', "\n> > ") + "\nWow.",
+                  "[CODE]" + form + "[/CODE]", "<pre>" + QString(form).replace('\n', "<br>\n") + "</pre>",
+                  "See:\n```\n" + form + "\n```\nok"})
+                QVERIFY2(parseLevel(text.toUtf8()) && cellsOf(text) == glider, qPrintable(text));
+            QVERIFY(patternFrom(must(gzip(form.toUtf8()))).cells == glider);
+        }
+    }
+
+    void punctuationIsNoPattern()
+    {
+        for (const char* text : {"Chapter one\n\n***\n\nIt rained.", "Well\n...\n...\nno.",
+                                 "!important\nbuy milk", "***\n***", "o\nk"})
+            VERIFY_CONTAINS(messageOf(parseLevel(text)), "neither");
+    }
+
+    void aSlipIsRefusedAtItsLine()
+    {
+        VERIFY_CONTAINS(messageOf(parseLevel("!\n.O.\n.Ox.\nOOO")), "line 3: \"x\"");
+        VERIFY_CONTAINS(messageOf(parseLevel("#Life 1.06\n1 2\n3\n")), "line 3");
+        VERIFY_CONTAINS(messageOf(parseLevel("#Life 1.06\n1 9999999999999999999\n")), "2^62");
+        VERIFY_CONTAINS(messageOf(parseLevel("#Life 1.05\n#P 4611686018427387904 0\n**")),
+                        "line 3: the pattern passes");
+        VERIFY_CONTAINS(messageOf(parseLevel("#MCell\n#D x\n#L AB")), "line 3: the cell state");
+        VERIFY_CONTAINS(messageOf(parseLevel("#MCell\n#GAME Margolus\n#L A")), "Margolus");
+    }
+
+    void anMCellPatternIsCentredOnItsBoard()
+    {
+        const Snapshot snapshot = patternFrom("#MCell\n#RULE 23/36\n#BOARD 10x7\n#WRAP 0\n#L $5.3A");
+        QCOMPARE(snapshot.rule.text(), "B36/S23:P10,7");
+        QVERIFY((snapshot.cells.bounds() == Rect{-1, 0, 1, 0}));
+    }
+
+    void plaintextKeepsCellsAndCreditsAndRefusesWhatItCannotHold()
+    {
+        const QTemporaryDir folder;
+        Random random(3);
+        const Cells corner = cellsOf("o!");
+        const Level level{Snapshot{withSoup(corner, {1, 3, 70, 40}, 1, 20, random)},
+                          {"A <br> name", "Someone", "x = 1, y = 2\n\n[code]"}};
+        for (const char* name : {"a.cells", "a.CELLS.GZ", "a.rle.gz"}) {
+            must(saveLevel(level, folder.filePath(name)));
+            QVERIFY2(must(loadLevel(folder.filePath(name))).level == level, name);
+        }
+        QVERIFY(isGzipped(must(readFile(folder.filePath("a.rle.gz")))));
+        VERIFY_CONTAINS(
+            messageOf(saveLevel({patternFrom("x=1,y=1,rule=B2/S\no!")}, folder.filePath("b.cells"))),
+            "cannot hold the rule");
+        VERIFY_CONTAINS(messageOf(saveLevel({patternFrom("o999999$999999bo!")}, folder.filePath("b.cells"))),
+                        "too large");
+        QVERIFY(!QFile::exists(folder.filePath("b.cells")));
+    }
+
+    void aGzippedFileThatIsCutDamagedOrVastIsRefused()
+    {
+        const QByteArray packed = must(gzip("x = 3, y = 1\n3o!"));
+        VERIFY_CONTAINS(messageOf(parseLevel(packed.chopped(5))), "cut short");
+        VERIFY_CONTAINS(messageOf(parseLevel(QByteArray(packed).replace(12, 2, "??"))), "gzipped file is");
+        QCOMPARE(must(gunzip(must(gzip("3o")) + must(gzip("$o!")))), "3o$o!");
+        VERIFY_CONTAINS(messageOf(parseLevel(must(gzip(QByteArray(1 << 20, 'b'))).repeated(4000))),
+                        "limit of 256 MB");
+    }
+};
+
+QTEST_GUILESS_MAIN(FormatsTest)
+#include "formats_test.moc"
