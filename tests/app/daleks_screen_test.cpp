@@ -92,19 +92,19 @@ private Q_SLOTS:
         must(app.window.openFile(campaignOf(GameId::Daleks).at(9).path));
         auto& screen = app.screen<DaleksScreen>();
         QTRY_VERIFY(screen.par());
-int losingSteps = 0;
-for (const Cell way : safeSteps(screen.game()->position())) {
+        int losingSteps = 0;
+        for (const Cell way : safeSteps(screen.game()->position())) {
             const bool isLost = solve(must(play(screen.game()->position(), stepToward(way))).after).verdict ==
                                 Solution::Verdict::Unwinnable;
             screen.play(stepToward(way));
             QTRY_COMPARE(screen.isKnownLost(), isLost);
-losingSteps += isLost ? 1 : 0;
+            losingSteps += isLost ? 1 : 0;
             app.press(Qt::Key_Z);
             QVERIFY(!screen.isKnownLost() && screen.game()->moves().empty());
         }
         QVERIFY(losingSteps > 0);
-app.open(puzzle({"@....D"}));
-QTRY_COMPARE(app.text("outcome"), "No way through");
+        app.open(puzzle({"@....D"}));
+        QTRY_COMPARE(app.text("outcome"), "No way through");
     }
 
     void aLongSearchCanBeCancelledAndNeverHoldsUpAMove()
