@@ -20,13 +20,15 @@ std::vector<Json> warningsOf(const Level& level)
 
 Result<Answer> check(const Arguments& arguments)
 {
-    return arguments.level().map([](const Level& level) {
+    return arguments.load().map([](const LoadedLevel& loaded) {
+        const Level& level = loaded.level;
         std::vector<Json> texts;
         for (const Problem& problem : problems(level))
             texts.emplace_back(problem.text);
         JsonObject json;
         json.add("game", nameOf(level.game())).add("problems", Json::list(texts));
-        if (const auto warnings = warningsOf(level); !warnings.empty())
+        if (const auto warnings = loaded.savedGame ? std::vector<Json>() : warningsOf(level);
+            !warnings.empty())
             json.add("warnings", Json::list(warnings));
         return Answer{json, texts.empty() ? Done : FoundProblems};
     });

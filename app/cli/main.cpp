@@ -28,7 +28,7 @@ Result<ExitCode> printOverview(const std::vector<Command>& commands)
                             "Each command prints one JSON object. COMMAND --help lists its options.\n\n");
     for (const Command& command : commands)
         text +=
-            "  " + (command.name + ' ' + command.files.join(' ')).leftJustified(22) + command.summary + '\n';
+            "  " + (command.name + ' ' + command.files.join(' ')).leftJustified(24) + command.summary + '\n';
     text += Text::tr("\nExit status: 0 done, 1 check found problems, 2 bad input or usage.\n");
     return print(text.toUtf8());
 }

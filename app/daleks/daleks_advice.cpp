@@ -30,6 +30,10 @@ void DaleksScreen::askVerdict()
     if (!isEndless && daleks::problems(setup.board).empty()) {
         m_verdictJob.start(solving({setup.board, setup.rules}), [this](const Solution& solution) {
             m_verdict = solution;
+            // Seen in the editor, the verdict on an endless game's own position is a hint.
+            if (m_editing && !m_playback && game() && game()->ruleSet() && !game()->isOver() &&
+                m_played == m_document.setup())
+                liveGame().aids().hints = true;
             // The board may have been won before its par was known.
             if (!m_editing)
                 m_context.services.records.offerStars(m_recordKey, stars());
@@ -57,6 +61,7 @@ int DaleksScreen::stars() const
 void DaleksScreen::positionChanged()
 {
     m_hint.reset();
+    m_advice.clear();
     m_previewed.reset();
     m_isKnownLost = false;
     m_hintJob.cancel();
@@ -101,16 +106,15 @@ void DaleksScreen::showHint(const Solution& solution, Move move)
     liveGame().aids().hints = true;
     m_context.services.audio.play("click");
     if (isHopeless) {
-        m_context.canvas.say(canUndoMove() ? tr("%1 from here. Undo a move, and ask again.").arg(verdict)
-                                           : verdict + '.');
+        m_advice =
+            canUndoMove() ? tr("%1 from here. Undo a move, and ask again.").arg(verdict) : verdict + '.';
     } else {
         const Action action = actionOf(move);
         const int index = static_cast<int>(action);
         m_hint =
             position.doctor() + (action <= Action::SouthEast ? Cell{index % 3 - 1, index / 3 - 1} : Cell{});
-        m_context.canvas.say(
-            (solution.moves.empty() ? tr("%1. The best bet: %2 (%3).") : tr("%1. Next: %2 (%3)."))
-                .arg(verdict, nameOf(action).toLower(), keys().labelOf(action)));
+        m_advice = (solution.moves.empty() ? tr("%1. The best bet: %2.") : tr("%1. Next: %2."))
+                       .arg(verdict, nameOf(action).toLower());
     }
     showMarkings();
     Q_EMIT changed();

@@ -67,12 +67,25 @@ Camera::Limits DaleksPainter::limits() const
 void DaleksPainter::fit(Camera& camera) const
 {
     constexpr double margin = 0.15;
-    constexpr double smallestReadable = 14;
+    constexpr double smallestReadable = 11;
     camera.fit({}, limits().area.adjusted(-margin, -margin, margin, margin), 72);
     // A board too large to read whole scrolls with the player instead.
     if (const auto doctor = daleks::findDoctor(m_animation.board());
         doctor && camera.scale() < smallestReadable * camera.pixelRatio())
         camera.fit(*doctor, {0, 0, 1, 1}, 24);
+    camera.pan(gapBeyondEdge(camera));
+}
+
+QPointF DaleksPainter::gapBeyondEdge(const Camera& camera) const
+{
+    const QRectF board(camera.toView(Cell{}), camera.toView(limits().area.bottomRight()));
+    const QRectF view = camera.view();
+    if (board.width() <= view.width() && board.height() <= view.height())
+        return {};
+    const auto gap = [](double start, double length, double room) {
+        return (length <= room ? (room - length) / 2 : std::clamp(start, room - length, 0.0)) - start;
+    };
+    return {gap(board.left(), board.width(), view.width()), gap(board.top(), board.height(), view.height())};
 }
 
 QPixmap DaleksPainter::sprite(Square square, Cell cell, Cell doctor)

@@ -14,6 +14,9 @@ public:
     const Markings& markings() const { return m_markings; }
     void setMarkings(Markings markings) { m_markings = std::move(markings); }
 
+    /// For a board that does not fit the view, the pan that leaves no needless void beyond its edges.
+    QPointF gapBeyondEdge(const Camera& camera) const;
+
     Camera::Limits limits() const override;
     void fit(Camera& camera) const override;
     void paint(QPainter& painter, const Camera& camera) override;

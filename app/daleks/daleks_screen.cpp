@@ -4,7 +4,7 @@
 #include "app/daleks/panel/panels.h"
 #include "app/daleks/words.h"
 #include "app/shell/autosaves.h"
-#include "app/shell/campaign.h"
+
 #include "app/ui/widgets.h"
 
 namespace gridcade::app {
@@ -100,6 +100,7 @@ void DaleksScreen::begin(daleks::Game game)
                 this, [this, table] { Q_EMIT troubled(table.warnings.join('\n')); }, Qt::QueuedConnection);
     }
     m_game = std::move(game);
+    Q_EMIT gameReplaced();
     if (!isSameBoard)
         askVerdict();
     positionChanged();
@@ -147,6 +148,13 @@ void DaleksScreen::restart()
     }
     begin({m_document.setup(), freshSeed()});
     showBoard();
+}
+
+const CampaignLevel* DaleksScreen::puzzle() const
+{
+    const auto& puzzles = campaignOf(GameId::Daleks);
+    const auto found = std::ranges::find(puzzles, m_recordKey, &CampaignLevel::recordKey);
+    return found == puzzles.end() || game()->ruleSet() ? nullptr : &*found;
 }
 
 QString DaleksScreen::nextPuzzle() const

@@ -5,6 +5,7 @@
 #include "app/daleks/keys.h"
 #include "app/daleks/playback.h"
 #include "app/shell/background_job.h"
+#include "app/shell/campaign.h"
 #include "app/shell/screen.h"
 #include "core/daleks/solver.h"
 #include "editor/documents/board_document.h"
@@ -47,6 +48,10 @@ public:
     /// The path of the next puzzle, if this is one and not the last.
     QString nextPuzzle() const;
 
+    /// Null unless this is a puzzle of the campaign.
+    const CampaignLevel* puzzle() const;
+    const QString& description() const { return m_document.level().credits.description; }
+
     std::int64_t highScore() const { return m_highScore; }
     /// Of a finished endless game in its table, from 1; else 0.
     int rank() const { return m_rank; }
@@ -58,6 +63,8 @@ public:
     std::optional<int> par() const;
     /// 0 unless a board with a par has been won.
     int stars() const;
+    /// What the last hint said about this position; else empty.
+    const QString& advice() const { return m_advice; }
     bool isThinking() const { return m_hintJob.isRunning(); }
     /// The player asked to be told, and the board can no longer be won without a teleport.
     bool isKnownLost() const { return m_isKnownLost; }
@@ -81,6 +88,7 @@ public:
     void setEditing(bool editing) override;
     bool wouldLoseProgress() const override;
     std::optional<GameInProgress> gameInProgress() const override;
+    bool showsDescription() const override { return true; }
     bool canUndoMove() const override { return !m_playback && game() && game()->undoObstacle().isEmpty(); }
     void undoMove() override;
     bool pressKey(const QKeyEvent& key) override;
@@ -136,6 +144,7 @@ private:
 
     std::optional<daleks::Solution> m_verdict;
     std::optional<Cell> m_hint;
+    QString m_advice;
     std::optional<daleks::Move> m_previewed;
     bool m_isKnownLost = false;
 

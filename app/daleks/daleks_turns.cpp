@@ -164,8 +164,6 @@ void DaleksScreen::turnShown()
     const daleks::Position& position = shown().position;
     if (position.outcome() != Outcome::Playing)
         m_context.services.audio.play(position.outcome() == Outcome::Won ? "won" : "caught");
-    else if (!m_playback && daleks::safeSteps(position).empty())
-        m_context.canvas.say(tr("No step is safe now."));
 
     // Keeps a few squares round him in view on a board that scrolls.
     for (const Cell way : fourWays) {
@@ -175,6 +173,8 @@ void DaleksScreen::turnShown()
             {std::clamp(ahead.x, board.left, board.right), std::clamp(ahead.y, board.top, board.bottom)});
     }
     m_context.canvas.reveal(position.doctor());
+    if (const QPointF gap = m_painter.gapBeyondEdge(m_context.canvas.camera()); !gap.isNull())
+        m_context.canvas.panBy(gap);
     showMarkings();
     Q_EMIT changed();
 }

@@ -106,7 +106,7 @@ std::optional<Action> Keys::actionFor(const QKeyEvent& key) const
                                  : firstAction([&](Action each) { return bindingOf(each).other == code; });
 }
 
-Result<void> Keys::bind(Action action, QKeyCombination key)
+Result<std::optional<Action>> Keys::bind(Action action, QKeyCombination key)
 {
     if (key.keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return fail(Names::tr("Keys with Ctrl, Alt or Meta belong to the menus."));
@@ -116,10 +116,11 @@ Result<void> Keys::bind(Action action, QKeyCombination key)
             .contains(key.key()))
         return fail(Names::tr("That key is needed for something else."));
     key = QKeyCombination(key.keyboardModifiers() & Qt::ShiftModifier, key.key());
-    if (const auto other = firstAction([&](Action each) { return keyOf(each) == key; }))
+    const auto other = firstAction([&](Action each) { return each != action && keyOf(each) == key; });
+    if (other)
         store(*other, keyOf(action));
     store(action, key);
-    return {};
+    return other;
 }
 
 void Keys::reset()

@@ -43,8 +43,8 @@ public:
     QKeyCombination keyOf(Action action) const;
     QString labelOf(Action action) const;
     std::optional<Action> actionFor(const QKeyEvent& key) const;
-    /// An action that had this key gets the other's old one.
-    Result<void> bind(Action action, QKeyCombination key);
+    /// An action that had this key gets the other's old one, and is returned.
+    Result<std::optional<Action>> bind(Action action, QKeyCombination key);
     void reset();
 
 private:

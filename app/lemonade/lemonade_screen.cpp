@@ -65,6 +65,7 @@ void LemonadeScreen::setEditing(bool editing)
                 ? SavedGame(RetroGame(m_atlas, m_context.seed, static_cast<int>(retro().players().size())))
                 : Game(m_atlas, m_context.seed);
         m_isTouched = false;
+        Q_EMIT gameReplaced();
     }
     m_context.canvas.setLeftButtonPans(!editing);
     m_painter.setGridShown(editing);
@@ -83,6 +84,7 @@ void LemonadeScreen::start(SavedGame game)
 {
     m_game = std::move(game);
     m_runningPace = Pace::Normal;
+    Q_EMIT gameReplaced();
     beginPhase();
 }
 

@@ -41,6 +41,7 @@ LevelTab::LevelTab(Level level, Services& services, std::uint64_t seed, bool isQ
     setFocusProxy(m_canvas);
 
     routeInput();
+    connect(m_screen.get(), &Screen::gameReplaced, this, [this] { m_gamePath.clear(); });
     connect(m_screen.get(), &Screen::changed, this, &LevelTab::changed);
     connect(m_screen.get(), &Screen::changed, m_hints, [this] {
         m_hints->setText(
@@ -62,7 +63,7 @@ LevelTab::LevelTab(Level level, Services& services, std::uint64_t seed, bool isQ
     showMode(!m_document->problems().empty());
     constexpr int longestIntroduction = 160;
     if (const QString& about = m_document->level().credits.description;
-        about.size() <= longestIntroduction && !savedGame)
+        about.size() <= longestIntroduction && !savedGame && !m_screen->showsDescription())
         m_canvas->say(about.simplified());
 }
 

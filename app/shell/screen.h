@@ -57,6 +57,8 @@ public:
     virtual bool wouldLoseProgress() const { return false; }
     /// Nothing for a game whose level says it all.
     virtual std::optional<GameInProgress> gameInProgress() const { return std::nullopt; }
+    /// Otherwise the level's description is shown over the board for a moment.
+    virtual bool showsDescription() const { return false; }
     /// What Undo does while playing.
     virtual bool canUndoMove() const { return false; }
     virtual void undoMove() {}
@@ -72,6 +74,8 @@ Q_SIGNALS:
     void changed();
     /// This would be a good moment to keep the game in progress.
     void progressed();
+    /// Another game has begun, which belongs to no saved file yet.
+    void gameReplaced();
     void saveWanted();
     /// In this tab's place.
     void levelWanted(const QString& path);

@@ -104,7 +104,7 @@ private Q_SLOTS:
         }
         QVERIFY(losingSteps > 0);
         app.open(puzzle({"@....D"}));
-        QTRY_COMPARE(app.text("outcome"), "No way through");
+        QTRY_COMPARE(app.text("outcome"), "No way on foot");
     }
 
     void aLongSearchCanBeCancelledAndNeverHoldsUpAMove()
@@ -171,6 +171,29 @@ private Q_SLOTS:
         Session second(home);
         second.click("Continue: Scrapyard");
         QVERIFY(*second.screen<DaleksScreen>().game() == before);
+    }
+
+    void aNewGameForgetsTheLastOnesFile()
+    {
+        App app;
+        const LoadedLevel saved = endlessLevel(classicRules(), 3);
+        must(saveLevel(saved.level, app.home.filePath("mine.json"), saved.savedGame));
+        must(app.window.openFile(app.home.filePath("mine.json")));
+        QVERIFY(!app.window.currentTab()->gamePath().isEmpty());
+        app.press(Qt::Key_R);
+        QVERIFY(app.window.currentTab()->gamePath().isEmpty());
+    }
+
+    void aBoardThatScrollsStopsAtItsEdges()
+    {
+        App app;
+        Board board(200, 200);
+        board[{1, 1}] = Square::Doctor;
+        board[{199, 199}] = Square::Dalek;
+        app.open({Setup{board}});
+        QApplication::processEvents();
+        app.press({Qt::Key_Up, Qt::Key_Left, Qt::Key_Space});
+        QCOMPARE(app.window.currentTab()->canvas().camera().toView(Cell{}), QPointF(0, 0));
     }
 
     void theDialogTakesASharedCodeOrCustomNumbers()

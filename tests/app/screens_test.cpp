@@ -42,7 +42,7 @@ private Q_SLOTS:
         // The second key lands during the first one's animation.
         app.press(Qt::Key_Left);
         app.press(Qt::Key_Space);
-        QTRY_COMPARE(app.window.findChild<QLabel*>("toast")->text(), "No step is safe now.");
+        QTRY_COMPARE(app.text("outcome"), "No step is safe");
         app.press(Qt::Key_Space);
         QCOMPARE(boardOf(app), Rows{"X..."});
         app.press(Qt::Key_T);

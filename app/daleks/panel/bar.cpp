@@ -21,6 +21,9 @@ void showMenu(QWidget* button, DaleksScreen& screen)
     };
     add("dice", Scrapyard::tr("&New game: rules and seed…"),
         [=, &screen] { showNewGameDialog(screen, button->window()); });
+    add("reset", Scrapyard::tr("Play this seed &again"), [&screen] {
+        screen.startEndless(daleks::RuleSet(*screen.game()->ruleSet()), screen.game()->seed());
+    })->setEnabled(screen.game()->ruleSet() != nullptr);
     add("star", Scrapyard::tr("&Puzzles"), [&screen] { Q_EMIT screen.galleryWanted(); });
     add("calendar", Scrapyard::tr("&Board of the day"),
         [&screen] { Q_EMIT screen.tabWanted(boardOfTheDay(QDate::currentDate())); });
@@ -30,7 +33,10 @@ void showMenu(QWidget* button, DaleksScreen& screen)
     add("film", Scrapyard::tr("Watch this game's &replay"), [&screen] {
         screen.watchReplay();
     })->setEnabled(!screen.playback() && !screen.game()->moves().empty());
-    add("robot", Scrapyard::tr("Watch the &computer play"), [&screen] { screen.watchComputer(); });
+    add("robot",
+        screen.game()->ruleSet() ? Scrapyard::tr("Watch the &computer play")
+                                 : Scrapyard::tr("Watch the &computer play (counts as a hint)"),
+        [&screen] { screen.watchComputer(); });
     menu->addSeparator();
     add("", Scrapyard::tr("Copy the rules and see&d"), [&screen] {
         QGuiApplication::clipboard()->setText(shareCodeOf(*screen.game()));

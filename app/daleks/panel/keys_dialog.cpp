@@ -15,7 +15,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void listenFor(std::optional<Action> action, const QString& refusal = {});
+    void listenFor(std::optional<Action> action, const QString& note = {});
 
     Keys m_keys;
     std::optional<Action> m_listening;
@@ -57,7 +57,7 @@ KeysDialog::KeysDialog(Preferences& preferences, QWidget* parent) : QDialog(pare
     listenFor(std::nullopt);
 }
 
-void KeysDialog::listenFor(std::optional<Action> action, const QString& refusal)
+void KeysDialog::listenFor(std::optional<Action> action, const QString& note)
 {
     m_listening = action;
     for (int index = 0; QPushButton * button : m_buttons) {
@@ -65,9 +65,9 @@ void KeysDialog::listenFor(std::optional<Action> action, const QString& refusal)
         button->setChecked(own == action);
         button->setText(own == action ? tr("Press a key") : plainMenuText(m_keys.labelOf(own)));
     }
-    m_note->setText(!refusal.isEmpty() ? refusal
-                                       : tr("Choose an action, and press its new key. The arrows, the keypad "
-                                            "and the digits go on stepping unless you give them away."));
+    m_note->setText(!note.isEmpty() ? note
+                                    : tr("Choose an action, and press its new key. The arrows, the keypad "
+                                         "and the digits go on stepping unless you give them away."));
 }
 
 bool KeysDialog::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -79,7 +79,12 @@ bool KeysDialog::eventFilter(QObject* /*watched*/, QEvent* event)
         listenFor(std::nullopt);
     } else if ((key.key() < Qt::Key_Shift || key.key() > Qt::Key_ScrollLock) && key.key() != Qt::Key_AltGr) {
         const auto bound = m_keys.bind(*m_listening, key);
-        listenFor(bound ? std::nullopt : m_listening, bound ? QString() : bound.error().cause);
+        const auto swapped = bound.value_or(std::nullopt);
+        const QString note =
+            !bound    ? bound.error().cause
+            : swapped ? tr("%1 had that key, and now has %2.").arg(nameOf(*swapped), m_keys.labelOf(*swapped))
+                      : QString();
+        listenFor(bound ? std::nullopt : m_listening, note);
     }
     return true;
 }

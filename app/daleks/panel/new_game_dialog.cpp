@@ -73,14 +73,14 @@ NewGameDialog::NewGameDialog(DaleksScreen& screen, QWidget* parent)
 
     const QStringList labels{tr("Columns"),
                              tr("Rows"),
-                             tr("Snappers to begin with"),
-                             tr("More Snappers a board"),
-                             tr("More Darters a board"),
+                             tr("Extra Snappers, always"),
+                             tr("Snappers × board number"),
+                             tr("Darters × board number"),
                              tr("Blasts to begin with"),
                              tr("More blasts a board"),
                              tr("Teleports"),
                              tr("Safe teleports"),
-                             tr("Most that a last stand earns"),
+                             tr("Last stands earn them, up to"),
                              tr("Scrap can be pushed"),
                              tr("Teleports miss robots")};
     const std::array columns{new QFormLayout, new QFormLayout};
@@ -119,6 +119,7 @@ QWidget* NewGameDialog::makeField(const daleks::CustomNumber& number)
 {
     if (number.least == 0 && number.most == 1) {
         auto* box = new QCheckBox;
+        box->setMinimumHeight(QSpinBox().sizeHint().height());
         connect(box, &QCheckBox::clicked, this, [this, &number](bool on) { change(number, on ? 1 : 0); });
         m_showFields.emplace_back([this, box, &number] { box->setChecked(number.get(m_set) != 0); });
         return box;

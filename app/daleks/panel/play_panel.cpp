@@ -31,6 +31,7 @@ private:
     QWidget* makeStars();
     QWidget* makeNameField();
     QWidget* makeFlag(Preference<bool> flag, const QString& text);
+    bool isTrapped() const;
     QString headline() const;
     QString detail() const;
 
@@ -45,7 +46,7 @@ PlayPanel::PlayPanel(DaleksScreen& screen) : m_screen(screen)
     QLabel* words = wrappedLabel();
     words->setObjectName("detail");
     words->setAlignment(Qt::AlignTop);
-    words->setMinimumHeight(fontMetrics().lineSpacing() * 2 + 6);
+    words->setMinimumHeight(fontMetrics().lineSpacing() * 3 + 6);
     QWidget* moves =
         stack({makeStepPad(),
                makeAid(Action::Blast, "blast", tr("Destroys the robots next to Pip."), &Rules::blasts),
@@ -90,6 +91,12 @@ void PlayPanel::follow(const std::function<void()>& update)
     });
 }
 
+bool PlayPanel::isTrapped() const
+{
+    const daleks::Position& position = m_screen.game()->position();
+    return position.outcome() == Outcome::Playing && daleks::safeSteps(position).empty();
+}
+
 QString PlayPanel::headline() const
 {
     switch (m_screen.shownOutcome()) {
@@ -97,7 +104,11 @@ QString PlayPanel::headline() const
     case Outcome::Lost: return tr("Pip was caught");
     case Outcome::Playing: break;
     }
-    return m_screen.isKnownLost() ? tr("No way through") : tr("Keep Pip moving");
+    if (isTrapped())
+        return tr("No step is safe");
+    if (m_screen.isKnownLost())
+        return tr("No way on foot");
+    return m_screen.puzzle() ? tr("Puzzle %1").arg(m_screen.puzzle()->number) : tr("Keep Pip moving");
 }
 
 QString PlayPanel::detail() const
@@ -105,11 +116,23 @@ QString PlayPanel::detail() const
     const daleks::Game& game = *m_screen.game();
     const daleks::Solution lost{daleks::Solution::Verdict::Unwinnable};
     if (m_screen.shownOutcome() == Outcome::Playing) {
+        const Rules& rules = game.position().rules;
+        if (!m_screen.advice().isEmpty())
+            return m_screen.advice();
+        if (isTrapped() && (rules.blasts != 0 || rules.teleports != 0 || rules.safeTeleports != 0))
+            return tr("Any step now gets Pip caught. Use one of the aids below.");
+        if (isTrapped())
+            return tr("Any step now gets Pip caught. Undo a move, or start again.");
         if (m_screen.isKnownLost())
-            return tr("%1 from here.").arg(describe(lost, game.position().rules));
+            return (game.ruleSet() ? tr("%1 from here. Being told counts as a hint.") : tr("%1 from here."))
+                .arg(describe(lost, rules));
         if (const auto& verdict = m_screen.verdict();
             verdict && verdict->verdict == lost.verdict && !game.ruleSet())
             return tr("The solver says: %1.").arg(describe(lost, game.start().rules).toLower());
+        constexpr int longestShown = 130;
+        if (const QString about = m_screen.description().simplified();
+            !about.isEmpty() && about.size() <= longestShown)
+            return about;
         return tr("Each turn the robots close in. Lure them into each other, or into scrap.");
     }
     if (const auto par = m_screen.par(); par && m_screen.stars() > 0) {
@@ -147,8 +170,9 @@ QWidget* PlayPanel::makeStepPad()
         m_stepOfButton[button] = move;
         connect(button, &QToolButton::clicked, this, [this, move] { m_screen.play(move); });
         follow([=, this] {
-            button->setText(QString(static_cast<char>(move)) + "  " +
-                            plainMenuText(m_screen.keys().labelOf(action)));
+            button->setText(tr("%1 or %2")
+                                .arg(static_cast<char>(move))
+                                .arg(plainMenuText(m_screen.keys().labelOf(action))));
         });
         grid->addWidget(button, index / 3, index % 3);
     }
@@ -242,9 +266,15 @@ QWidget* PlayPanel::makeNameField()
     QWidget* box = card({strip({plainLabel(field->accessibleName()), field}), scores});
     box->hide();
     follow([=, this] {
+        const bool wasHidden = box->isHidden();
         box->setVisible(m_screen.shownOutcome() == Outcome::Lost && m_screen.rank() > 0);
         if (!field->hasFocus())
             field->setText(m_screen.playerName());
+        // Until a name has been given, what is typed next is surely one.
+        if (wasHidden && !box->isHidden() && m_screen.preferences()[preference::playerName].isEmpty()) {
+            field->setFocus();
+            field->selectAll();
+        }
     });
     return box;
 }
