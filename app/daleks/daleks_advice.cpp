@@ -81,9 +81,10 @@ void DaleksScreen::positionChanged()
 void DaleksScreen::askHint()
 {
     finishAnimation();
-    if (isThinking()) {
-        m_hintJob.cancel();
-    } else if (const Position& position = game()->position(); position.outcome() == Outcome::Playing) {
+    const Position& position = game()->position();
+    const bool wasThinking = isThinking();
+    m_hintJob.cancel();
+    if (!wasThinking && position.outcome() == Outcome::Playing) {
         const auto think = [position](const std::stop_token& stop) {
             const Solution solution = daleks::solve(position, daleks::usualSolverLimit, stop);
             return std::pair(solution, !solution.moves.empty() ? solution.moves.front()
