@@ -34,7 +34,8 @@ Result<qint64> unpack(const QByteArray& bytes, const Take& take)
         stream.avail_out = static_cast<uInt>(piece.size());
         status = inflate(&stream, Z_NO_FLUSH);
         const auto size = static_cast<qsizetype>(piece.size() - stream.avail_out);
-        if ((total += size) > largestFile)
+        total += size;
+        if (total > largestFile)
             return fail(Text::tr("unpacked, the file passes the limit of %1 MB").arg(largestFile >> 20));
         take(QByteArrayView(piece.data(), size));
         // Gzipped files that were joined end to end are one file.
