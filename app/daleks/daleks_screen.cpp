@@ -11,6 +11,15 @@ namespace gridcade::app {
 
 using daleks::Outcome;
 
+namespace {
+
+Result<QString> enterScoreToday(const daleks::Game& game, const QString& player)
+{
+    return enterScore({game, player, QDate::currentDate().toString(Qt::ISODate)});
+}
+
+} // namespace
+
 DaleksScreen::DaleksScreen(editor::BoardDocument& document, const ScreenContext& context)
     : m_document(document), m_context(context)
 {
@@ -130,7 +139,7 @@ void DaleksScreen::startEndless(const daleks::RuleSet& set, std::uint64_t seed)
         if (const auto* kept =
                 left && left->savedGame ? std::get_if<daleks::Game>(&*left->savedGame) : nullptr;
             kept && kept->ruleSet())
-            enterScore({*kept, playerName(), QDate::currentDate().toString(Qt::ISODate)});
+            enterScoreToday(*kept, playerName());
         Q_EMIT tabWanted(endlessLevel(set, seed));
     } else if (agreesToEndGame()) {
         begin({set, seed});
@@ -194,7 +203,7 @@ void DaleksScreen::enterHighScore()
 {
     if (m_playback || !game() || !game()->ruleSet())
         return;
-    const auto entered = enterScore({*game(), playerName(), QDate::currentDate().toString(Qt::ISODate)});
+    const auto entered = enterScoreToday(*game(), playerName());
     if (!entered)
         Q_EMIT troubled(tr("The high score could not be kept. %1").arg(entered.error().message()));
     m_scorePath = entered.value_or(QString());

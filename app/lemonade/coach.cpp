@@ -19,8 +19,7 @@ QString morningTip(const Game& game)
     if (game.atlas().sites().size() > 1 && rivalAt(business.site(), game.atlas(), business))
         return Coach::tr(
             "Stay on one site and a rival sets up beside you. Click the other site to move there.");
-    if (day == 1 && business.cupsLeft() < 3 * cupsPerPitcher &&
-        business.cash() >= 3 * priceOf(Upgrade::Helper))
+    if (day == 1 && business.cupsLeft() < 3 * cupsPerPitcher && Business(business).buyForPitcher())
         return Coach::tr("First, stock up. Press “Buy for 12 more cups” until you have enough for 36.");
     if (day == 1)
         return Coach::tr("That will do. Now open the stand.");
