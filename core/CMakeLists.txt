@@ -33,6 +33,7 @@ add_core_library(gridcade_lemonade
     lemonade/day.cpp lemonade/day_actions.cpp lemonade/day_plan.cpp lemonade/day_trade.cpp lemonade/game.cpp
     lemonade/motion.cpp lemonade/places.cpp lemonade/queue.cpp lemonade/routes.cpp lemonade/scenario.cpp
     lemonade/sites.cpp lemonade/stock.cpp lemonade/survey.cpp lemonade/taste.cpp lemonade/town.cpp
+    lemonade/town_blocks.cpp lemonade/town_generator.cpp
     lemonade/town_json.cpp lemonade/traffic.cpp lemonade/upgrades.cpp lemonade/weather.cpp
     lemonade/players/outlook.cpp lemonade/players/plan.cpp lemonade/players/plan_search.cpp
     lemonade/players/simulation.cpp lemonade/players/stallholder.cpp
