@@ -1,18 +1,30 @@
 #pragma once
 
-#include "core/grid/cell.h"
+#include "core/grid/region.h"
 
 #include <functional>
 #include <optional>
-#include <vector>
 
 namespace gridcade {
 
+/// What holds the cells of a line together. A road needs edges, since no car drives across a corner.
+enum class Joints : std::uint8_t { Corners, Edges };
+
 /// The cells from `from` to `to`, both included, each touching the one before.
-std::vector<Cell> lineBetween(Cell from, Cell to);
+std::vector<Cell> lineBetween(Cell from, Cell to, Joints joints = Joints::Corners);
+
+/// Along one axis and then the other, the longer stretch first.
+std::vector<Cell> streetBetween(Cell from, Cell to);
+
+/// What a square brush of this side covers when it visits each cell.
+Region sweptBy(std::span<const Cell> cells, int side);
+
+/// It touches all four sides of the box.
+Region ellipseIn(const Rect& box);
+
+Region outlineOf(const Region& shape, int thickness, Joints joints);
 
 /// The cells joined to `start` by edges for which `belongs` holds; nothing if there are more than `most`.
-std::optional<std::vector<Cell>> floodFrom(Cell start, const std::function<bool(Cell)>& belongs,
-                                           std::size_t most);
+std::optional<Region> floodFrom(Cell start, const std::function<bool(Cell)>& belongs, std::int64_t most);
 
 } // namespace gridcade
