@@ -1,8 +1,11 @@
 add_library(gridcade_editor STATIC
-    controller.cpp
-    documents/board_document.cpp documents/document.cpp documents/life_document.cpp documents/town_document.cpp
-    panels/editor_panel.cpp panels/level_form.cpp
-    tools/tools.cpp)
+    actions.cpp controller.cpp controller_hand.cpp overlay.cpp
+    documents/advice.cpp documents/board_document.cpp documents/cutting.cpp documents/document.cpp
+    documents/life_document.cpp documents/life_forms.cpp documents/tile_document.cpp
+    documents/town_document.cpp documents/town_forms.cpp
+    panels/editor_panel.cpp panels/level_form.cpp panels/problem_list.cpp panels/resize_dialog.cpp
+    panels/stamp_page.cpp panels/tool_bars.cpp
+    tools/painting.cpp tools/selecting.cpp)
 set_target_properties(gridcade_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(gridcade_editor PUBLIC gridcade_core gridcade_resources Qt6::Widgets)
 target_precompile_headers(gridcade_editor PRIVATE ${WIDGET_HEADERS})

@@ -1,10 +1,10 @@
 #include "editor/controller.h"
 
 #include "core/grid/shapes.h"
-#include "editor/tools/tools.h"
+#include "editor/overlay.h"
+#include "editor/tools/selecting.h"
 
 #include <QKeyEvent>
-#include <QPainter>
 
 namespace gridcade::editor {
 namespace {
@@ -16,156 +16,237 @@ std::optional<Cell> arrowWay(int key)
     return found == keys.end() ? std::nullopt : std::optional(fourWays[found - keys.begin()]);
 }
 
+bool selects(Tool tool)
+{
+    return tool == Tool::Select || tool == Tool::Wand || tool == Tool::Same;
+}
+
 } // namespace
 
 Controller::Controller(Document& document, Surface& surface)
-    : m_document(document), m_surface(surface), m_entry(document.palette().front())
+    : m_kit{document, surface, document.palette().front()}
 {
+    // The history moves under a gesture only if something else has moved it.
+    connect(&document.undoStack(), &QUndoStack::indexChanged, this, [this] {
+        if (m_gesture)
+            cancel();
+    });
+    connect(&document, &Document::paletteChanged, this, [this] {
+        m_paste.reset();
+        setEntry(m_kit.document.palette().front());
+    });
+    connect(&document, &Document::selectionChanged, this, [this] {
+        m_kit.surface.refresh();
+        Q_EMIT cursorChanged();
+    });
 }
 
 void Controller::setTool(Tool tool)
 {
+    cancel();
     m_tool = tool;
-    m_surface.refresh();
+    showCursor();
     Q_EMIT toolChanged();
 }
 
-void Controller::setEntry(const PaletteEntry& entry)
+void Controller::setOptions(const Options& options)
 {
-    m_entry = entry;
-    setTool(m_tool == Tool::Fill && !placesOnce() ? Tool::Fill : Tool::Brush);
+    if (!m_kit.options.mirrorsAcross && !m_kit.options.mirrorsDown)
+        m_kit.mirrorCentre = surface().middleCell();
+    m_kit.options = options;
+    showCursor();
+    Q_EMIT toolChanged();
 }
 
-void Controller::rotateStamp()
+bool Controller::aimsAtObjects(Tool tool) const
 {
-    for (Cell& cell : m_entry.stamp)
-        cell = {-cell.y, cell.x};
-    m_surface.refresh();
+    const bool objectsAreOpen =
+        hasLayer(document().openLayers(), static_cast<int>(document().layerNames().size()) - 1);
+    return !m_paste && ((tool == Tool::Eraser && objectsAreOpen) || tool == Tool::Picker || selects(tool));
 }
 
-void Controller::flipStamp()
+Result<std::unique_ptr<Gesture>> Controller::start(Tool tool, const Aim& aim)
 {
-    for (Cell& cell : m_entry.stamp)
-        cell.x = -cell.x;
-    m_surface.refresh();
+    if (m_paste) {
+        return startPlacing(m_kit, m_paste, tr("Paste"), [this](Cell at) {
+            document().select(std::exchange(m_paste, nullptr)->shape().moved(at));
+            surface().say({});
+            Q_EMIT toolChanged();
+        });
+    }
+    if (selects(tool))
+        return startSelecting(m_kit, tool, aim);
+    if (tool == Tool::Picker)
+        pick(aim.top);
+    if (tool == Tool::Picker || tool == Tool::Pan)
+        return nullptr;
+    if (tool == Tool::Extra)
+        return m_startExtra(aim.ground);
+    if (tool == Tool::Brush && m_stamp)
+        return startPlacing(m_kit, m_stamp, tr("Place %1").arg(entry().name));
+    // A stamp is no paint, and the tools that need one say so.
+    if (m_stampSource && tool != Tool::Eraser)
+        return fail(tr("A stamp goes down with the brush. For this tool, pick something from the palette."));
+    return startPainting(m_kit, tool, aim);
 }
 
-void Controller::press(Cell cell)
+void Controller::begin(Tool tool, const Aim& aim)
+{
+    m_grip = tool == Tool::Eraser && aimsAtObjects(tool) ? aim.top - aim.ground : Cell{};
+    const Cell cell = aim.ground + m_grip;
+    m_cursor = cell;
+    ++m_kit.scatterSeed;
+    if (auto gesture = start(tool, {cell, aim.top, aim.modifiers}); !gesture)
+        surface().say(gesture.error().cause);
+    else if (m_gesture = std::move(*gesture); m_gesture)
+        m_gesture->moveTo(cell);
+    showCursor();
+}
+
+void Controller::press(const Aim& aim)
 {
     release();
-    if (m_surface.outline(cell).boundingRect().width() < 1) {
-        m_surface.say(tr("Zoom in to draw: the cells are smaller than a pixel."));
-        return;
-    }
-    if (m_tool == Tool::Fill && placesOnce()) {
-        m_surface.say(tr("%1 cannot fill an area. Pick something else from the palette.").arg(m_entry.name));
-        return;
-    }
-    m_cursor = cell;
-    m_pressed = m_tool;
-    m_erasedLayer = topLayerAt(m_document, cell);
-    if (m_pressed != Tool::Fill)
-        apply(cell, cell);
-    else if (const auto patch = fill(m_document, cell, m_entry.paint))
-        m_document.extendGesture(*patch);
-    else
-        m_surface.say(patch.error().cause);
+    begin(m_tool, aim);
 }
 
-void Controller::moveTo(Cell cell)
+void Controller::moveTo(const Aim& aim)
 {
-    const auto from = std::exchange(m_cursor, cell);
-    if (from == cell)
+    const Cell cell = m_gesture ? aim.ground + m_grip : aimsAtObjects(m_tool) ? aim.top : aim.ground;
+    if (std::exchange(m_cursor, cell) == cell)
         return;
-    if (m_pressed && from)
-        apply(*from, cell);
-    m_surface.refresh();
-}
-
-void Controller::apply(Cell from, Cell to)
-{
-    // Zooming out in the middle of a stroke can put its two ends any distance apart.
-    constexpr std::int64_t longestStroke = 20'000;
-    if (stepsBetween(from, to) > longestStroke)
-        return;
-    if (m_pressed == Tool::Eraser) {
-        m_document.extendGesture(paintCells(m_document, lineBetween(from, to), {m_erasedLayer, 0}));
-    } else if (m_pressed == Tool::Brush && placesOnce()) {
-        m_document.cancelGesture();
-        m_document.extendGesture(place(m_document, to, m_entry));
-    } else if (m_pressed == Tool::Brush) {
-        m_document.extendGesture(paintCells(m_document, lineBetween(from, to), m_entry.paint));
-    }
+    if (m_gesture)
+        m_gesture->moveTo(cell);
+    showCursor();
 }
 
 void Controller::release()
 {
-    if (const auto tool = std::exchange(m_pressed, std::nullopt))
-        m_document.commitGesture(tool == Tool::Eraser ? tr("Erase")
-                                 : tool == Tool::Fill ? tr("Fill")
-                                                      : tr("Paint %1").arg(m_entry.name));
+    if (const auto gesture = std::move(m_gesture)) {
+        gesture->finish();
+        showCursor();
+    }
+}
+
+void Controller::cancel()
+{
+    if (!isBusy())
+        return;
+    m_gesture.reset();
+    if (std::exchange(m_paste, nullptr))
+        surface().say({});
+    document().setFloating(nullptr);
+    document().cancelGesture();
+    showCursor();
+    Q_EMIT toolChanged();
 }
 
 void Controller::hideCursor()
 {
-    if (!m_pressed)
-        m_cursor.reset();
-    m_surface.refresh();
+    if (m_gesture)
+        return;
+    // A paste stays in sight while the pointer goes to the buttons that turn it.
+    m_cursor = m_paste ? std::optional(surface().middleCell()) : std::nullopt;
+    showCursor();
 }
 
-void Controller::tap(Tool tool)
+void Controller::showCursor()
 {
-    const Tool chosen = std::exchange(m_tool, tool);
-    press(m_cursor.value_or(m_surface.middleCell()));
-    release();
-    m_tool = chosen;
-    m_surface.refresh();
+    if (!m_gesture)
+        document().setFloating(m_cursor ? pieceInHand() : nullptr, m_cursor.value_or(Cell{}),
+                               options().pasteMode);
+    surface().refresh();
+    Q_EMIT cursorChanged();
+}
+
+void Controller::erase()
+{
+    cancel();
+    if (!document().selection().isEmpty()) {
+        eraseSelection(document(), tr("Delete"));
+    } else if (m_cursor) {
+        begin(Tool::Eraser, {*m_cursor});
+        release();
+    }
+}
+
+void Controller::moveByKey(Cell way, bool paints)
+{
+    const Cell from = m_cursor && document().contains(*m_cursor) ? *m_cursor : surface().middleCell();
+    const Cell to = m_cursor == from && document().contains(from + way) ? from + way : from;
+    if (paints && !isBusy()) {
+        press({from});
+        moveTo({to});
+        release();
+    }
+    moveTo({to});
+    surface().reveal(to);
+}
+
+void Controller::useByKey(Qt::KeyboardModifiers modifiers)
+{
+    // A tool that is dragged takes one press to start and another to finish.
+    const bool isDragged =
+        !m_paste && m_tool != Tool::Brush && m_tool != Tool::Eraser && m_tool != Tool::Fill;
+    const bool finishes = m_gesture || !isDragged;
+    if (!m_gesture)
+        press({.ground = m_cursor.value_or(surface().middleCell()), .modifiers = modifiers});
+    if (finishes)
+        release();
+}
+
+void Controller::escape()
+{
+    if (isBusy())
+        cancel();
+    else if (m_stamp && m_tool == Tool::Brush)
+        setEntry(document().palette().front());
+    else
+        document().select({});
 }
 
 bool Controller::pressKey(const QKeyEvent& key)
 {
     if (const auto way = arrowWay(key.key())) {
-        const Cell from = m_cursor && m_document.contains(*m_cursor) ? *m_cursor : m_surface.middleCell();
-        const Cell to = m_cursor == from && m_document.contains(from + *way) ? from + *way : from;
-        if (key.modifiers().testFlag(Qt::ShiftModifier)) {
-            press(from);
-            moveTo(to);
-            release();
-        }
-        moveTo(to);
-        m_surface.reveal(to);
+        moveByKey(*way, key.modifiers().testFlag(Qt::ShiftModifier));
         return true;
     }
     switch (key.key()) {
     case Qt::Key_Space:
     case Qt::Key_Return:
-    case Qt::Key_Enter: tap(m_tool); return true;
-    case Qt::Key_Delete:
-    case Qt::Key_Backspace: tap(Tool::Eraser); return true;
-    case Qt::Key_Escape:
-        m_pressed.reset();
-        m_document.cancelGesture();
+    case Qt::Key_Enter:
+        // In Life these keys run the pattern, so there Shift is what brings them here.
+        useByKey(document().runs() ? Qt::NoModifier : key.modifiers());
         return true;
+    case Qt::Key_Delete:
+    case Qt::Key_Backspace: erase(); return true;
+    case Qt::Key_Escape: escape(); return true;
     default: return false;
     }
 }
 
+Region Controller::marked() const
+{
+    const Region marquee = m_gesture ? m_gesture->marquee() : Region();
+    return marquee.isEmpty() ? document().selection() : marquee;
+}
+
 void Controller::paintOverlay(QPainter& painter) const
 {
-    if (!m_cursor || !m_document.contains(*m_cursor))
-        return;
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (m_tool != Tool::Eraser && !m_pressed) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(255, 255, 255, 130));
-        for (const Cell offset : m_entry.stamp)
-            painter.drawPolygon(m_surface.outline(*m_cursor + offset));
-    }
-    // Light on dark, so that it shows on any ground.
-    painter.setBrush(QColor(255, 255, 255, 28));
-    for (const QPen& pen : {QPen(QColor(0, 0, 0, 150), 4), QPen(Qt::white, 2)}) {
-        painter.setPen(pen);
-        painter.drawPolygon(m_surface.outline(*m_cursor));
+    for (const Reflection& mirror : mirrorsOf(m_kit, surface().middleCell()))
+        paintMirror(painter, surface(), mirror, mirror.symmetry == flipAcross(document().isIsometric()));
+    const Region marquee = m_gesture ? m_gesture->marquee() : Region();
+    // A selection that has been taken up is where the marquee is.
+    if (marquee.isEmpty() || !document().isInGesture())
+        paintRegion(painter, surface(), document().selection(), Marking::Selection);
+    if (!marquee.isEmpty()) {
+        paintRegion(painter, surface(), marquee, Marking::Marquee);
+    } else if (const SharedPiece piece = pieceInHand(); piece && m_cursor) {
+        paintRegion(painter, surface(), piece->shape().moved(*m_cursor), Marking::Marquee);
+    } else if (m_cursor && m_tool != Tool::Pan && document().contains(*m_cursor)) {
+        const bool hasSize =
+            m_tool == Tool::Eraser || (m_tool <= Tool::Line && !document().isUnique(entry().paint));
+        paintRegion(painter, surface(), sweptBy(std::array{*m_cursor}, hasSize ? options().size : 1),
+                    Marking::Cursor);
     }
 }
 

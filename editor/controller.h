@@ -1,53 +1,92 @@
 #pragma once
 
-#include "editor/documents/document.h"
-#include "editor/surface.h"
+#include "editor/tools/gesture.h"
 
 class QKeyEvent;
 class QPainter;
 
 namespace gridcade::editor {
 
-enum class Tool : std::uint8_t { Brush, Eraser, Fill };
-
 /// Turns pointer and keys into gestures of the chosen tool, and draws the cursor over the level.
+/// controller_hand.cpp has what is in hand: the palette's entry, a stamp, or a paste.
 class Controller : public QObject {
     Q_OBJECT
 public:
     Controller(Document& document, Surface& surface);
 
+    Document& document() const { return m_kit.document; }
+    Surface& surface() const { return m_kit.surface; }
     Tool tool() const { return m_tool; }
     void setTool(Tool tool);
-    const PaletteEntry& entry() const { return m_entry; }
-    void setEntry(const PaletteEntry& entry);
-    void rotateStamp();
-    void flipStamp();
+    void setExtraTool(std::function<std::unique_ptr<Gesture>(Cell)> start)
+    {
+        m_startExtra = std::move(start);
+    }
+    const Options& options() const { return m_kit.options; }
+    void setOptions(const Options& options);
 
-    void press(Cell cell);
-    void moveTo(Cell cell);
+    const PaletteEntry& entry() const { return m_kit.entry; }
+    void setEntry(const PaletteEntry& entry);
+    /// The brush puts it down until something else is chosen.
+    void setStamp(const Cutting& cutting);
+    /// Nothing unless the brush holds one that was given to setStamp.
+    const std::optional<Cutting>& stamp() const { return m_stampSource; }
+    /// It floats under the cursor, or else in the middle of the view, until it is put down once.
+    void paste(const Cutting& cutting);
+    /// Turns or flips the first there is of a paste, a stamp, the selection and the brush's object.
+    void transform(Symmetry symmetry);
+    /// The selection, or else what is under the cursor.
+    void erase();
+
+    void press(const Aim& aim);
+    /// Drags out a stamp; a click picks.
+    void pressToCapture(const Aim& aim);
+    void moveTo(const Aim& aim);
     void release();
     void hideCursor();
     /// Returns whether the key was the editor's.
     bool pressKey(const QKeyEvent& key);
+    bool isPasting() const { return m_paste != nullptr; }
+    /// In the middle of a gesture or a paste.
+    bool isBusy() const { return m_gesture || m_paste; }
+    /// Drops either, and leaves the level and its history as they were before.
+    void cancel();
+    /// Back to the plain brush, with nothing in hand or selected.
+    void putAway();
 
+    const std::optional<Cell>& cursor() const { return m_cursor; }
+    /// The cells that a gesture is marking out, or else the selection.
+    Region marked() const;
     void paintOverlay(QPainter& painter) const;
 
 Q_SIGNALS:
+    /// The tool, its options or what is in hand.
     void toolChanged();
+    void cursorChanged();
 
 private:
-    void apply(Cell from, Cell to);
-    void tap(Tool tool);
-    bool placesOnce() const { return m_entry.isUnique || !m_entry.stamp.empty(); }
+    Result<std::unique_ptr<Gesture>> start(Tool tool, const Aim& aim);
+    void begin(Tool tool, const Aim& aim);
+    bool aimsAtObjects(Tool tool) const;
+    void pick(Cell cell);
+    void moveByKey(Cell way, bool paints);
+    void useByKey(Qt::KeyboardModifiers modifiers);
+    void escape();
+    SharedPiece pieceInHand() const;
+    void hold(const PaletteEntry& entry, SharedPiece stamp, std::optional<Cutting> source);
+    void showCursor();
 
-    Document& m_document;
-    Surface& m_surface;
+    Kit m_kit;
     Tool m_tool = Tool::Brush;
-    PaletteEntry m_entry;
+    std::function<std::unique_ptr<Gesture>(Cell)> m_startExtra;
+    SharedPiece m_stamp;
+    std::optional<Cutting> m_stampSource;
+    SharedPiece m_paste;
+
     std::optional<Cell> m_cursor;
-    /// The tool of the gesture in progress.
-    std::optional<Tool> m_pressed;
-    int m_erasedLayer = 0;
+    std::unique_ptr<Gesture> m_gesture;
+    /// From the ground under the pointer to the cursor, for a gesture that began on a roof.
+    Cell m_grip;
 };
 
 } // namespace gridcade::editor

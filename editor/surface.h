@@ -7,6 +7,14 @@
 
 namespace gridcade::editor {
 
+/// What the pointer is on.
+struct Aim {
+    Cell ground;
+    /// The cell of whatever is drawn there, which for a roof is nearer than the ground behind it.
+    Cell top = ground;
+    Qt::KeyboardModifiers modifiers;
+};
+
 /// All that the editor knows of the canvas that shows the level. Points are the canvas's own.
 class Surface {
 public:
@@ -14,8 +22,10 @@ public:
     virtual ~Surface() = default;
     Q_DISABLE_COPY_MOVE(Surface)
 
-    virtual Cell cellAt(QPointF point) const = 0;
     virtual Cell middleCell() const = 0;
+    /// Holds every cell in view, and some more.
+    virtual Rect cellsInView() const = 0;
+    /// Its corners, clockwise from the one with the least x and y.
     virtual QPolygonF outline(Cell cell) const = 0;
     /// Scrolls, if need be, until the cell is in view.
     virtual void reveal(Cell cell) = 0;

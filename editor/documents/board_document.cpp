@@ -7,19 +7,27 @@ using daleks::Square;
 
 constexpr auto setupOf = [](auto& level) -> auto& { return std::get<daleks::Setup>(level.content); };
 
-Setting sideSetting(const QString& label, bool isWidth)
+/// A level file keeps these two rules by naming a rule set that has them.
+Setting teleportSetting()
 {
-    const auto get = [isWidth](const Level& level) {
-        return isWidth ? setupOf(level).board.width() : setupOf(level).board.height();
+    const auto get = [](const Level& level) {
+        const daleks::Rules& rules = setupOf(level).rules;
+        return rules.mostEarnedSafeTeleports > 0 ? 2 : rules.teleportsAvoidDaleks ? 1 : 0;
     };
-    const auto set = [isWidth](Level& level, const QVariant& side) {
-        daleks::Board& board = setupOf(level).board;
-        Rect area = board.bounds();
-        (isWidth ? area.right : area.bottom) = side.toInt() - 1;
-        board = board.cut(area, Square::Floor);
+    const auto set = [](Level& level, const QVariant& index) {
+        daleks::Setup& setup = setupOf(level);
+        setup.preset = index == 0 ? nullptr : daleks::ruleSetNamed(index == 1 ? "bsd" : "robots2");
+        const daleks::Rules special = setup.preset ? setup.preset->rules : daleks::Rules{};
+        setup.rules.teleportsAvoidDaleks = special.teleportsAvoidDaleks;
+        setup.rules.mostEarnedSafeTeleports = special.mostEarnedSafeTeleports;
         return QString();
     };
-    return {.label = label, .least = 1, .most = daleks::largestBoardSide, .get = get, .set = set};
+    return {.label = BoardDocument::tr("Special rule"),
+            .kind = Setting::Kind::Choice,
+            .names = {BoardDocument::tr("None"), BoardDocument::tr("No teleport onto a robot"),
+                      BoardDocument::tr("Last stands earn safe teleports")},
+            .get = get,
+            .set = set};
 }
 
 Setting chargeSetting(const QString& label, int daleks::Rules::*charges)
@@ -36,10 +44,7 @@ Setting chargeSetting(const QString& label, int daleks::Rules::*charges)
 std::vector<PaletteEntry> BoardDocument::palette() const
 {
     const auto paint = [](Square square) { return Paint{0, static_cast<int>(square)}; };
-    return {{.name = tr("Pip"),
-             .paint = paint(Square::Doctor),
-             .isUnique = true,
-             .note = tr("Where the player starts.")},
+    return {{.name = tr("Pip"), .paint = paint(Square::Doctor), .note = tr("Where the player starts.")},
             {.name = tr("Snapper"),
              .paint = paint(Square::Dalek),
              .note = tr("A robot that takes one step toward Pip each turn.")},
@@ -55,29 +60,52 @@ std::vector<PaletteEntry> BoardDocument::palette() const
 
 std::vector<Setting> BoardDocument::settings() const
 {
-    return {sideSetting(tr("Columns"), true),
-            sideSetting(tr("Rows"), false),
-            chargeSetting(tr("Blasts"), &daleks::Rules::blasts),
-            chargeSetting(tr("Teleports"), &daleks::Rules::teleports),
-            chargeSetting(tr("Safe teleports"), &daleks::Rules::safeTeleports),
-            fieldSetting({.label = tr("Pushable scrap"), .kind = Setting::Kind::Flag},
-                         [](auto& level) -> auto& { return setupOf(level).rules.pushPiles; })};
+    std::vector<Setting> all = sizeSettings(daleks::largestBoardSide);
+    all.insert(all.end(),
+               {heading(tr("Rules")), chargeSetting(tr("Blasts"), &daleks::Rules::blasts),
+                chargeSetting(tr("Teleports"), &daleks::Rules::teleports),
+                chargeSetting(tr("Safe teleports"), &daleks::Rules::safeTeleports), teleportSetting(),
+                fieldSetting({.label = tr("Pushable scrap"), .kind = Setting::Kind::Flag},
+                             [](auto& level) -> auto& { return setupOf(level).rules.pushPiles; })});
+    return all;
 }
 
-Patch BoardDocument::moveUnique(Paint paint, Cell to) const
+Result<QString> BoardDocument::resize(Level& level, const Rect& slots) const
 {
-    Patch patch;
-    setup().board.forEach([&](Cell cell, Square square) {
-        if (const int value = static_cast<int>(square); (value == paint.value) != (cell == to))
-            patch.push_back({cell, 0, value, cell == to ? paint.value : 0});
-    });
-    return patch;
+    if (slots.isEmpty() || std::max(slots.width(), slots.height()) > daleks::largestBoardSide)
+        return fail(tr("a board has from 1 to %1 squares a side").arg(daleks::largestBoardSide));
+    daleks::Board& board = setupOf(level).board;
+    int lost = 0;
+    board.forEach(
+        [&](Cell cell, Square square) { lost += square != Square::Floor && !slots.contains(cell) ? 1 : 0; });
+    board = board.cut(slots, Square::Floor);
+    return lost == 0 ? QString() : tr("Pieces outside the new edges: %1.").arg(lost);
 }
 
-void BoardDocument::write(const Patch& patch)
+Frame BoardDocument::frameOf(const Level& level) const
+{
+    return {.slots = setupOf(level).board.bounds()};
+}
+
+int BoardDocument::valueIn(const Level& level, Cell cell, int /*layer*/) const
+{
+    return static_cast<int>(setupOf(level).board[cell]);
+}
+
+std::vector<Cell> BoardDocument::find(Paint paint) const
+{
+    std::vector<Cell> cells;
+    setup().board.forEach([&](Cell cell, Square square) {
+        if (static_cast<int>(square) == paint.value)
+            cells.push_back(cell);
+    });
+    return cells;
+}
+
+void BoardDocument::write(Level& level, const Patch& patch) const
 {
     for (const Change& change : patch)
-        setupOf(mutableLevel()).board[change.at] = static_cast<Square>(change.after);
+        setupOf(level).board[change.at] = static_cast<Square>(change.after);
 }
 
 } // namespace gridcade::editor

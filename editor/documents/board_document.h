@@ -1,25 +1,32 @@
 #pragma once
 
-#include "editor/documents/document.h"
+#include "editor/documents/tile_document.h"
 
 namespace gridcade::editor {
 
 /// A Daleks board. A paint's value is a Square.
-class BoardDocument final : public Document {
+class BoardDocument final : public TileDocument {
     Q_OBJECT
 public:
-    explicit BoardDocument(Level level) : Document(std::move(level)) {}
+    explicit BoardDocument(Level level) : TileDocument(std::move(level)) {}
 
     const daleks::Setup& setup() const { return std::get<daleks::Setup>(level().content); }
+    const daleks::Board& shownBoard() const { return std::get<daleks::Setup>(shown().content).board; }
 
     std::vector<PaletteEntry> palette() const override;
     std::vector<Setting> settings() const override;
     bool contains(Cell cell) const override { return setup().board.contains(cell); }
-    int at(Cell cell, int /*layer*/) const override { return static_cast<int>(setup().board[cell]); }
-    Patch moveUnique(Paint paint, Cell to) const override;
+    bool isUnique(Paint paint) const override
+    {
+        return paint.value == static_cast<int>(daleks::Square::Doctor);
+    }
+    Result<QString> resize(Level& level, const Rect& slots) const override;
 
 private:
-    void write(const Patch& patch) override;
+    Frame frameOf(const Level& level) const override;
+    int valueIn(const Level& level, Cell cell, int layer) const override;
+    std::vector<Cell> find(Paint paint) const override;
+    void write(Level& level, const Patch& patch) const override;
 };
 
 } // namespace gridcade::editor

@@ -13,37 +13,65 @@ Patch reversed(Patch patch)
 
 } // namespace
 
-class Document::PaintCells : public QUndoCommand {
+/// Takes the selection along if the step moved it.
+class Document::Step : public QUndoCommand {
 public:
-    PaintCells(Document& document, Patch patch, const QString& name)
-        : QUndoCommand(name), m_document(document), m_patch(std::move(patch))
+    Step(Document& document, const QString& name, Region selectedBefore)
+        : QUndoCommand(name), m_document(document),
+          m_selections{std::move(selectedBefore), document.m_selection}
     {
     }
 
-    void undo() override { apply(reversed(m_patch)); }
-    void redo() override { apply(m_patch); }
+    void undo() final { go(false); }
+    void redo() final { go(true); }
+
+protected:
+    virtual void apply(Document& document, bool forward) = 0;
 
 private:
-    void apply(const Patch& patch)
+    void go(bool forward)
     {
-        m_document.write(patch);
-        Q_EMIT m_document.changed();
+        m_document.cancelGesture();
+        apply(m_document, forward);
+        if (m_selections[0] != m_selections[1])
+            m_document.select(m_selections[forward ? 1 : 0]);
+        m_document.announce();
     }
 
     Document& m_document;
-    Patch m_patch;
+    std::array<Region, 2> m_selections;
 };
 
-class Document::ReplaceLevel : public QUndoCommand {
+class Document::PaintCells final : public Step {
 public:
-    ReplaceLevel(Document& document, Level before, Level after, const QString& name, bool merges)
-        : QUndoCommand(name), m_document(document), m_before(std::move(before)), m_after(std::move(after)),
-          m_merges(merges), m_changesContent(m_before.content != m_after.content)
+    PaintCells(Document& document, const QString& name)
+        : Step(document, name, document.m_selectionBeforeGesture),
+          m_patch(std::exchange(document.m_gesture, {}))
     {
     }
 
-    void undo() override { apply(m_before); }
-    void redo() override { apply(m_after); }
+private:
+    void apply(Document& document, bool forward) override
+    {
+        if (!forward)
+            document.write(document.m_level, reversed(m_patch));
+        else if (!std::exchange(m_isWritten, false))
+            document.write(document.m_level, m_patch);
+    }
+
+    Patch m_patch;
+    /// By the gesture, so that the first redo has nothing to do.
+    bool m_isWritten = true;
+};
+
+class Document::ReplaceLevel final : public Step {
+public:
+    ReplaceLevel(Document& document, const QString& name, Region selectedBefore, Level before, bool merges)
+        : Step(document, name, std::move(selectedBefore)), m_before(std::move(before)),
+          m_after(document.m_level), m_merges(merges), m_changesContent(m_before.content != m_after.content)
+    {
+    }
+
     int id() const override { return m_merges ? 1 : -1; }
 
     bool mergeWith(const QUndoCommand* next) override
@@ -55,58 +83,149 @@ public:
     }
 
 private:
-    void apply(const Level& level)
+    void apply(Document& document, bool forward) override
     {
         // Life may have run on since; changing a title must not bring back the cells of that moment.
-        if (m_changesContent)
-            m_document.m_level = level;
+        if (const Level& level = forward ? m_after : m_before; m_changesContent)
+            document.m_level = level;
         else
-            m_document.m_level.credits = level.credits;
-        Q_EMIT m_document.changed();
+            document.m_level.credits = level.credits;
     }
 
-    Document& m_document;
     Level m_before;
     Level m_after;
     bool m_merges;
     bool m_changesContent;
 };
 
-void Document::extendGesture(const Patch& patch)
+void Document::select(const Region& region)
 {
-    if (patch.empty())
-        return;
-    if (!isInGesture() && undoesBySnapshot())
-        m_beforeGesture = m_level;
-    m_gesture.insert(m_gesture.end(), patch.begin(), patch.end());
-    write(patch);
+    if (Region inside = region.isEmpty() ? region : region & area(); inside != m_selection) {
+        m_selection = std::move(inside);
+        Q_EMIT selectionChanged();
+    }
+}
+
+void Document::setLayers(Layers hidden, Layers locked)
+{
+    m_hidden = hidden;
+    m_locked = locked;
+    updatePreview();
+    Q_EMIT shownChanged();
+}
+
+void Document::setFloating(SharedPiece piece, Cell at, PasteMode mode)
+{
+    if (const Floating wanted = piece ? Floating{std::move(piece), at, mode} : Floating{};
+        wanted != m_floating) {
+        m_floating = wanted;
+        updatePreview();
+        Q_EMIT shownChanged();
+    }
+}
+
+void Document::updatePreview()
+{
+    if (m_floating.piece)
+        m_preview = pasted(*m_floating.piece, m_floating.at, m_floating.mode);
+}
+
+void Document::announce()
+{
+    updatePreview();
     Q_EMIT changed();
 }
 
-void Document::commitGesture(const QString& name)
+void Document::beginGesture()
 {
-    if (!isInGesture())
+    if (std::exchange(m_isInGesture, true))
         return;
-    Patch patch = std::exchange(m_gesture, {});
-    if (undoesBySnapshot())
-        m_undoStack.push(new ReplaceLevel(*this, std::exchange(m_beforeGesture, {}), m_level, name, false));
+    m_selectionBeforeGesture = m_selection;
+    if (runs())
+        m_beforeGesture = m_level;
+}
+
+void Document::extendGesture(Patch patch)
+{
+    if (patch.empty())
+        return;
+    beginGesture();
+    write(m_level, patch);
+    if (m_gesture.empty())
+        m_gesture = std::move(patch);
     else
-        m_undoStack.push(new PaintCells(*this, std::move(patch), name));
+        m_gesture.insert(m_gesture.end(), patch.begin(), patch.end());
+    announce();
+}
+
+void Document::extendGesture(const life::Snapshot& snapshot)
+{
+    if (snapshot == std::get<life::Snapshot>(m_level.content))
+        return;
+    beginGesture();
+    m_level.content = snapshot;
+    announce();
+}
+
+void Document::showContent(const life::Snapshot& snapshot)
+{
+    m_level.content = snapshot;
+    updatePreview();
+}
+
+void Document::takeGestureBack()
+{
+    if (runs())
+        m_level = m_beforeGesture;
+    else
+        write(m_level, reversed(std::exchange(m_gesture, {})));
+    select(m_selectionBeforeGesture);
+    announce();
+}
+
+void Document::rewindGesture()
+{
+    if (m_isInGesture)
+        takeGestureBack();
 }
 
 void Document::cancelGesture()
 {
-    if (!isInGesture())
+    if (std::exchange(m_isInGesture, false))
+        takeGestureBack();
+}
+
+void Document::commitGesture(const QString& name)
+{
+    if (!std::exchange(m_isInGesture, false))
         return;
-    write(reversed(std::exchange(m_gesture, {})));
-    Q_EMIT changed();
+    if (runs() ? m_level == m_beforeGesture : m_gesture.empty())
+        announce();
+    else if (runs())
+        m_undoStack.push(new ReplaceLevel(*this, name, m_selectionBeforeGesture,
+                                          std::exchange(m_beforeGesture, {}), false));
+    else
+        m_undoStack.push(new PaintCells(*this, name));
 }
 
 void Document::replace(Level level, const QString& name, bool merges)
 {
     cancelGesture();
-    if (level != m_level)
-        m_undoStack.push(new ReplaceLevel(*this, m_level, std::move(level), name, merges));
+    if (level == m_level)
+        return;
+    const Region selected = m_selection;
+    const auto frameBefore = frame();
+    std::swap(level, m_level);
+    if (frame() != frameBefore)
+        select({});
+    m_undoStack.push(new ReplaceLevel(*this, name, selected, std::move(level), merges));
+}
+
+void Document::adopt(Level level)
+{
+    m_level = std::move(level);
+    select({});
+    announce();
 }
 
 } // namespace gridcade::editor

@@ -11,6 +11,8 @@ namespace gridcade::editor {
 struct Paint {
     int layer = 0;
     int value = 0;
+
+    bool operator==(const Paint&) const = default;
 };
 
 struct PaletteEntry {
@@ -18,8 +20,6 @@ struct PaletteEntry {
     Paint paint;
     /// Cells round the pointer that are painted at once; empty for a plain brush.
     std::vector<Cell> stamp;
-    /// A level has one of these, so painting it moves it.
-    bool isUnique = false;
     QString note;
 };
 

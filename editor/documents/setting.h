@@ -14,8 +14,10 @@ struct Setting {
         Words, ///< Applied as it is typed.
         Code,  ///< Applied when finished, because half of it means something else.
         Number,
+        Cents,
         Flag,
         Choice,
+        Heading, ///< Only a label, over the fields that follow.
     };
 
     QString label;
@@ -25,9 +27,14 @@ struct Setting {
     /// A Choice's options, the word for a Number's least value, or a line of help for a Code.
     QStringList names;
     std::function<QVariant(const Level&)> get;
-    /// Refuses the value, or returns what the user should know about its effect.
+    /// Refuses the value, or returns what it would cost; empty if nothing is lost.
     std::function<Result<QString>(Level&, const QVariant&)> set;
 };
+
+inline Setting heading(const QString& label)
+{
+    return {.label = label, .kind = Setting::Kind::Heading};
+}
 
 /// A setting that is a plain field. `field` takes a Level, const or not, and returns a reference into it.
 template <typename Field>

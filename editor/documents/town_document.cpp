@@ -1,5 +1,7 @@
 #include "editor/documents/town_document.h"
 
+#include "core/lemonade/places.h"
+
 namespace gridcade::editor {
 namespace {
 
@@ -7,176 +9,125 @@ using namespace lemonade;
 
 constexpr auto townOf = [](auto& level) -> auto& { return std::get<Town>(level.content); };
 
-/// Everything keeps its column and row.
-QString reshape(Town& town, Layout layout, const Rect& area)
+bool hasFront(ObjectType type)
 {
-    Town reshaped{layout, town.ground.cut(area, Ground::Grass), {}, town.scenario};
-    for (const auto& [cell, object] : town.objects) {
-        if (area.contains(town.slotOf(cell)))
-            reshaped.objects[reshaped.cellOf(town.slotOf(cell))] = object;
-    }
-    const std::size_t cut = town.objects.size() - reshaped.objects.size();
-    town = std::move(reshaped);
-    return cut == 0
-               ? QString()
-               : TownDocument::tr("Objects cut off by the new edge: %1. Undo brings them back.").arg(cut);
-}
-
-Setting sideSetting(const QString& label, bool isWidth)
-{
-    const auto get = [isWidth](const Level& level) {
-        return isWidth ? townOf(level).ground.width() : townOf(level).ground.height();
-    };
-    const auto set = [isWidth](Level& level, const QVariant& side) {
-        Rect area = townOf(level).ground.bounds();
-        (isWidth ? area.right : area.bottom) = side.toInt() - 1;
-        return reshape(townOf(level), townOf(level).layout, area);
-    };
-    return {.label = label, .least = 1, .most = largestTownSide, .get = get, .set = set};
-}
-
-Setting layoutSetting()
-{
-    const auto get = [](const Level& level) { return townOf(level).layout == Layout::Diamond ? 1 : 0; };
-    const auto set = [](Level& level, const QVariant& index) {
-        return reshape(townOf(level), index == 1 ? Layout::Diamond : Layout::ZigzagOdd,
-                       townOf(level).ground.bounds());
-    };
-    return {.label = TownDocument::tr("Layout"),
-            .kind = Setting::Kind::Choice,
-            .names = {TownDocument::tr("Zig-zag"), TownDocument::tr("Diamond")},
-            .get = get,
-            .set = set};
-}
-
-/// `leastName` is the word for the least value, if it has a meaning of its own.
-Setting scenarioSetting(const QString& label, int Scenario::*field, const QString& leastName = {})
-{
-    const auto set = [field](Level& level, const QVariant& value) {
-        setField(townOf(level).scenario, field, value.toInt());
-        return QString();
-    };
-    return {.label = label,
-            .least = keyOf(field).least,
-            .most = keyOf(field).most,
-            .names = leastName.isEmpty() ? QStringList() : QStringList{leastName},
-            .get = [field](const Level& level) { return townOf(level).scenario.*field; },
-            .set = set};
+    return purposeOf(type) || type == ObjectType::Stand || type == ObjectType::Pitch ||
+           type == ObjectType::Boat;
 }
 
 } // namespace
 
-TownDocument::TownDocument(Level level) : Document(std::move(level))
+TownDocument::TownDocument(Level level) : TileDocument(std::move(level))
 {
     for (std::size_t type = 0; type < objectNames.size(); ++type)
         m_objects.push_back({static_cast<ObjectType>(type)});
 }
 
-std::vector<PaletteEntry> TownDocument::palette() const
+const TownObject* TownDocument::objectOf(Paint paint) const
 {
-    const auto ground = [](Ground kind, const QString& name, const QString& note) {
-        return PaletteEntry{.name = name, .paint = {GroundLayer, static_cast<int>(kind)}, .note = note};
-    };
-    const auto object = [](ObjectType type, const QString& name, const QString& note = {}) {
-        return PaletteEntry{.name = name,
-                            .paint = {ObjectLayer, static_cast<int>(type) + 1},
-                            .isUnique = type == ObjectType::Stand,
-                            .note = note};
-    };
-    const QString leisure = tr("People stroll to it.");
-    return {
-        ground(Ground::Pavement, tr("Pavement"),
-               tr("People prefer it, and come into town where it meets the edge.")),
-        ground(Ground::Road, tr("Road"), tr("Cars drive along roads that run from edge to edge.")),
-        ground(Ground::Crossing, tr("Crossing"), tr("Road that people like to walk over.")),
-        ground(Ground::Grass, tr("Grass"), tr("People cut across it to save a long way round.")),
-        ground(Ground::Sand, tr("Sand"), tr("Heavier going than grass.")),
-        ground(Ground::Quicksand, tr("Quicksand"), tr("People go far to avoid it.")),
-        ground(Ground::Water, tr("Water"), tr("Nobody crosses it.")),
-        object(ObjectType::Stand, tr("Stand"), tr("The player's stand. Put it where people pass.")),
-        object(ObjectType::House, tr("House"), tr("People set out from here. Doors turn to the pavement.")),
-        object(ObjectType::Shop, tr("Shop"), tr("Draws retirees and commuters.")),
-        object(ObjectType::Office, tr("Office"), tr("Draws commuters, who pay the most.")),
-        object(ObjectType::School, tr("School"), tr("Draws children, who have little to spend.")),
-        object(ObjectType::Station, tr("Station"), tr("Draws commuters, who pay the most.")),
-        object(ObjectType::Tree, tr("Tree")),
-        object(ObjectType::Bench, tr("Bench"), leisure),
-        object(ObjectType::Fountain, tr("Fountain"), leisure),
-        object(ObjectType::Parasol, tr("Parasol"), leisure),
-        object(ObjectType::Playground, tr("Playground"), tr("Draws children when school is out.")),
-        object(ObjectType::Sandcastle, tr("Sandcastle"), tr("Draws children when school is out.")),
-        object(ObjectType::Wheel, tr("Big wheel"), tr("Draws children when school is out.")),
-        object(ObjectType::Bandstand, tr("Bandstand"), leisure),
-        object(ObjectType::Statue, tr("Statue"), leisure),
-        object(ObjectType::Lighthouse, tr("Lighthouse"), leisure),
-        object(ObjectType::Stage, tr("Stage"), leisure),
-        object(ObjectType::Tent, tr("Tent"), tr("A fairground shop.")),
-        object(ObjectType::Hut, tr("Beach hut"), tr("People set out from here.")),
-        object(ObjectType::Boat, tr("Boat")),
-        object(ObjectType::Rock, tr("Rock")),
-        object(ObjectType::Flag, tr("Flag")),
-        object(ObjectType::Palm, tr("Palm")),
-        object(ObjectType::Flowers, tr("Flowers")),
-        object(ObjectType::Hedge, tr("Hedge")),
-        object(ObjectType::Fence, tr("Fence")),
-        object(ObjectType::Lamp, tr("Lamp")),
-        object(ObjectType::Pitch, tr("Pitch"), tr("Another site, which the player can rent."))};
+    return paint.layer == ObjectLayer && paint.value != 0 ? &m_objects[paint.value - 1] : nullptr;
 }
 
-std::vector<Setting> TownDocument::settings() const
+int TownDocument::valueOf(const TownObject& object) const
 {
-    return {layoutSetting(),
-            sideSetting(tr("Columns"), true),
-            sideSetting(tr("Rows"), false),
-            scenarioSetting(tr("Cash (cents)"), &Scenario::startCash),
-            scenarioSetting(tr("People a day"), &Scenario::walkers),
-            scenarioSetting(tr("Usual °C"), &Scenario::temperature),
-            scenarioSetting(tr("Rainy days (%)"), &Scenario::rainChance),
-            scenarioSetting(tr("Event days (%)"), &Scenario::eventChance),
-            scenarioSetting(tr("Rival on day"), &Scenario::rivalAfter, tr("Never")),
-            scenarioSetting(tr("Days"), &Scenario::days, tr("Without end")),
-            scenarioSetting(tr("First weekday"), &Scenario::weekday, tr("1 (Monday)")),
-            scenarioSetting(tr("Goal (cents)"), &Scenario::goal, tr("Automatic")),
-            scenarioSetting(tr("Two stars"), &Scenario::twoStars, tr("Automatic")),
-            scenarioSetting(tr("Three stars"), &Scenario::threeStars, tr("Automatic")),
-            scenarioSetting(tr("Children (%)"), &Scenario::children),
-            scenarioSetting(tr("Commuters (%)"), &Scenario::commuters),
-            scenarioSetting(tr("Joggers (%)"), &Scenario::joggers),
-            scenarioSetting(tr("Retirees (%)"), &Scenario::retirees),
-            scenarioSetting(tr("Lessons"), &Scenario::lessons, tr("None"))};
+    const auto index = std::ranges::find(m_objects, object) - m_objects.begin();
+    if (index == std::ssize(m_objects))
+        m_objects.push_back(object);
+    return static_cast<int>(index) + 1;
 }
 
-int TownDocument::at(Cell cell, int layer) const
+int TownDocument::facedValueOf(TownObject object, Facing facing) const
+{
+    if (!object.facing && hasFront(object.type))
+        object.facing = facing;
+    return valueOf(object);
+}
+
+int TownDocument::valueIn(const Level& level, Cell cell, int layer) const
+{
+    if (layer == GroundLayer)
+        return static_cast<int>(townOf(level).groundAt(cell));
+    const TownObject* object = townOf(level).objectAt(cell);
+    return object ? valueOf(*object) : 0;
+}
+
+int TownDocument::facedValueIn(const Level& level, Cell cell, int layer) const
+{
+    const TownObject* object = layer == ObjectLayer ? townOf(level).objectAt(cell) : nullptr;
+    return object ? facedValueOf(*object, doorSide(townOf(level), cell).value_or(Facing::SouthEast))
+                  : valueIn(level, cell, layer);
+}
+
+int TownDocument::kindAt(Cell cell, int layer) const
 {
     if (layer == GroundLayer)
         return static_cast<int>(town().groundAt(cell));
     const TownObject* object = town().objectAt(cell);
-    if (!object)
-        return 0;
-    const auto index = std::ranges::find(m_objects, *object) - m_objects.begin();
-    if (index == std::ssize(m_objects))
-        m_objects.push_back(*object);
-    return static_cast<int>(index) + 1;
+    return object ? static_cast<int>(object->type) + 1 : 0;
 }
 
-Patch TownDocument::moveUnique(Paint paint, Cell to) const
+bool TownDocument::isUnique(Paint paint) const
 {
-    Patch patch;
-    const auto others = town().find(m_objects[paint.value - 1].type);
-    for (const Cell cell : others) {
-        if (cell != to)
-            patch.push_back({cell, ObjectLayer, at(cell, ObjectLayer), 0});
+    const TownObject* object = objectOf(paint);
+    return object && object->type == ObjectType::Stand;
+}
+
+Paint TownDocument::mapped(Paint paint, Symmetry symmetry) const
+{
+    const TownObject* object = objectOf(paint);
+    if (!object || !object->facing)
+        return paint;
+    TownObject turned = *object;
+    turned.facing =
+        static_cast<Facing>(std::ranges::find(fourWays, symmetry(wayOf(*object->facing))) - fourWays.begin());
+    return {ObjectLayer, valueOf(turned)};
+}
+
+Paint TownDocument::faced(Paint paint) const
+{
+    const TownObject* object = objectOf(paint);
+    return object ? Paint{ObjectLayer, facedValueOf(*object, Facing::SouthEast)} : paint;
+}
+
+QString TownDocument::facingOf(Paint paint) const
+{
+    const std::array names{tr("north-east"), tr("south-east"), tr("south-west"), tr("north-west")};
+    const TownObject* object = objectOf(paint);
+    return object && object->facing ? names[static_cast<std::size_t>(*object->facing)] : QString();
+}
+
+Frame TownDocument::frameOf(const Level& level) const
+{
+    return {townOf(level).layout, townOf(level).ground.bounds()};
+}
+
+std::vector<Cell> TownDocument::find(Paint paint) const
+{
+    return town().find(objectOf(paint)->type);
+}
+
+Result<QString> TownDocument::resize(Level& level, const Rect& slots) const
+{
+    if (slots.isEmpty() || std::max(slots.width(), slots.height()) > largestTownSide)
+        return fail(tr("a town has from 1 to %1 columns and rows").arg(largestTownSide));
+    const Frame before = frameOf(level);
+    const Cell origin = before.cellOf(slots.topLeft());
+    Town& town = townOf(level);
+    town.layout = before.layoutOfPart(slots);
+    town.ground = town.ground.cut(slots, Ground::Grass);
+    int lost = 0;
+    for (auto& [cell, object] : std::exchange(town.objects, {})) {
+        if (town.contains(cell - origin))
+            town.objects.emplace_hint(town.objects.end(), cell - origin, std::move(object));
+        else
+            ++lost;
     }
-    // It keeps its name and other details.
-    if (std::ranges::find(others, to) == others.end())
-        patch.push_back(
-            {to, ObjectLayer, at(to, ObjectLayer), patch.empty() ? paint.value : patch.front().before});
-    return patch;
+    return lost == 0 ? QString() : tr("Objects outside the new edges: %1.").arg(lost);
 }
 
-void TownDocument::write(const Patch& patch)
+void TownDocument::write(Level& level, const Patch& patch) const
 {
-    Town& edited = townOf(mutableLevel());
+    Town& edited = townOf(level);
     for (const Change& change : patch) {
         if (change.layer == GroundLayer)
             edited.ground[edited.slotOf(change.at)] = static_cast<Ground>(change.after);

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "editor/documents/document.h"
+#include "editor/documents/tile_document.h"
 
 namespace gridcade::editor {
 
 /// A town, on the lattice. A ground value is a Ground, and an object value is its ObjectType plus one;
 /// an object with a name, facing or other detail gets a higher value, so that undo brings all of it back.
-class TownDocument final : public Document {
+/// town_forms.cpp has its palette and settings.
+class TownDocument final : public TileDocument {
     Q_OBJECT
 public:
     enum Layer : std::uint8_t { GroundLayer, ObjectLayer };
@@ -14,16 +15,31 @@ public:
     explicit TownDocument(Level level);
 
     const lemonade::Town& town() const { return std::get<lemonade::Town>(level().content); }
+    const lemonade::Town& shownTown() const { return std::get<lemonade::Town>(shown().content); }
 
     std::vector<PaletteEntry> palette() const override;
     std::vector<Setting> settings() const override;
-    int layers() const override { return 2; }
+    QStringList layerNames() const override { return {tr("Ground"), tr("Objects")}; }
+    bool isIsometric() const override { return true; }
     bool contains(Cell cell) const override { return town().contains(cell); }
-    int at(Cell cell, int layer) const override;
-    Patch moveUnique(Paint paint, Cell to) const override;
+    int kindAt(Cell cell, int layer) const override;
+    bool isUnique(Paint paint) const override;
+    Paint mapped(Paint paint, Symmetry symmetry) const override;
+    Paint faced(Paint paint) const override;
+    QString facingOf(Paint paint) const override;
+    Result<QString> resize(Level& level, const Rect& slots) const override;
 
 private:
-    void write(const Patch& patch) override;
+    Frame frameOf(const Level& level) const override;
+    int valueIn(const Level& level, Cell cell, int layer) const override;
+    int facedValueIn(const Level& level, Cell cell, int layer) const override;
+    std::vector<Cell> find(Paint paint) const override;
+    void write(Level& level, const Patch& patch) const override;
+
+    /// Null for ground and for no object.
+    const lemonade::TownObject* objectOf(Paint paint) const;
+    int valueOf(const lemonade::TownObject& object) const;
+    int facedValueOf(lemonade::TownObject object, lemonade::Facing facing) const;
 
     /// By value minus one; grows as detailed objects are met.
     mutable std::vector<lemonade::TownObject> m_objects;

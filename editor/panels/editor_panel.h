@@ -1,35 +1,30 @@
 #pragma once
 
-#include "editor/controller.h"
-
-#include <QWidget>
-
-class QLabel;
-class QListWidget;
+#include "editor/actions.h"
+#include "editor/panels/stamp_page.h"
 
 namespace gridcade::editor {
 
-/// The side panel: tools, palette, the level's form, and what keeps the level from being played.
+/// The side panel: palette, stamps, the level's form, the history, and what is wrong with the level.
 class EditorPanel : public QWidget {
     Q_OBJECT
 public:
-    EditorPanel(Document& document, Controller& controller, Surface& surface);
+    EditorPanel(Controller& controller, const Actions& actions, StampShelf shelf);
 
 Q_SIGNALS:
     /// The user has picked something with the pointer, and the keys should go back to the level.
     void picked();
 
 private:
-    QLayout* makeToolRow();
-    QWidget* makePalette();
-    void listProblems();
+    QWidget* makePalettePage();
+    QWidget* makeHistory();
+    void listPalette();
+    void showEntry();
 
-    Document& m_document;
     Controller& m_controller;
-    Surface& m_surface;
-    QLabel* m_verdict;
-    QListWidget* m_problemList;
-    std::vector<Problem> m_problems;
+    std::vector<PaletteEntry> m_entries;
+    PictureList* m_palette;
+    QLabel* m_note;
 };
 
 } // namespace gridcade::editor

@@ -1,71 +1,168 @@
 #include "editor/panels/level_form.h"
 
+#include "editor/panels/controls.h"
+
+#include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QEvent>
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSpinBox>
 
 namespace gridcade::editor {
 namespace {
 
+using Kind = Setting::Kind;
+
 Setting creditSetting(const QString& label, QString Credits::*field)
 {
-    return fieldSetting({.label = label, .kind = Setting::Kind::Words},
+    return fieldSetting({.label = label, .kind = Kind::Words},
                         [field](auto& level) -> auto& { return level.credits.*field; });
 }
 
-QLabel* makeNote(const QString& text, const char* role)
+QPushButton* buttonFor(QAction* action)
 {
-    auto* label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setProperty("role", role);
-    return label;
+    QPushButton* button = makeButton(action->text().remove('&'));
+    button->setProperty("role", "slim");
+    button->setEnabled(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
 }
 
 } // namespace
 
-LevelForm::LevelForm(Document& document) : m_document(document), m_note(makeNote({}, "warning"))
+LevelForm::LevelForm(Document& document, const QList<QAction*>& commands)
+    : m_document(document), m_fields(new QScrollArea), m_note(makeNote({}, "warning")),
+      m_question(new QWidget)
+{
+    m_fields->setWidgetResizable(true);
+    m_fields->setFrameShape(QFrame::NoFrame);
+    m_fields->setFocusPolicy(Qt::NoFocus);
+    m_fields->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_note->setObjectName("formNote");
+
+    QPushButton* confirm = makeButton(tr("Cut them off"));
+    QPushButton* keep = makeButton(tr("Leave it"));
+    connect(confirm, &QPushButton::clicked, this, [this] { std::exchange(m_confirm, [] {})(); });
+    connect(keep, &QPushButton::clicked, this, &LevelForm::refresh);
+    auto* answers = new QHBoxLayout(m_question);
+    answers->setContentsMargins(0, 0, 0, 0);
+    answers->addWidget(confirm);
+    answers->addWidget(keep);
+
+    auto* buttons = new QHBoxLayout;
+    for (QAction* command : commands)
+        buttons->addWidget(buttonFor(command));
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_fields, 1);
+    column->addWidget(m_note);
+    column->addWidget(m_question);
+    column->addLayout(buttons);
+    connect(&document, &Document::changed, this, [this] {
+        if (isVisible() && !m_document.isInGesture())
+            refresh();
+    });
+}
+
+void LevelForm::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
+bool LevelForm::eventFilter(QObject* field, QEvent* event)
+{
+    // The wheel scrolls the form, and does not change whichever field passes under the pointer.
+    if (event->type() != QEvent::Wheel || static_cast<QWidget*>(field)->hasFocus())
+        return false;
+    event->ignore();
+    return true;
+}
+
+void LevelForm::refresh()
 {
     std::vector<Setting> settings{creditSetting(tr("Title"), &Credits::title),
                                   creditSetting(tr("Author"), &Credits::author),
                                   creditSetting(tr("About"), &Credits::description)};
-    std::ranges::copy(document.settings(), std::back_inserter(settings));
+    std::ranges::copy(m_document.settings(), std::back_inserter(settings));
+    QStringList labels;
+    for (const Setting& setting : settings)
+        labels << setting.label;
+    if (std::exchange(m_labels, labels) != labels)
+        rebuild(settings);
+    for (const auto& update : m_updates)
+        update();
+    m_note->hide();
+    m_question->hide();
+}
 
-    auto* form = new QFormLayout(this);
-    form->setContentsMargins(0, 10, 0, 0);
+void LevelForm::rebuild(const std::vector<Setting>& settings)
+{
+    const int scrolled = m_fields->verticalScrollBar()->value();
+    QString focused;
+    // One of the old fields may be what is calling.
+    if (QWidget* old = m_fields->widget()) {
+        if (const QWidget* field = old->focusWidget(); field && field->hasFocus())
+            focused = field->accessibleName();
+        for (QWidget* field : old->findChildren<QWidget*>())
+            field->disconnect(this);
+        m_fields->takeWidget()->deleteLater();
+    }
+    m_updates.clear();
+
+    auto* page = new QWidget;
+    auto* form = new QFormLayout(page);
+    form->setContentsMargins(0, 0, 4, 0);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    QWidget* toFocus = nullptr;
     for (const Setting& setting : settings) {
+        if (setting.kind == Kind::Heading) {
+            QLabel* label = makeNote(setting.label, "heading");
+            label->setContentsMargins(0, 8, 0, 0);
+            form->addRow(label);
+            continue;
+        }
         QWidget* field = makeField(setting);
         field->setAccessibleName(setting.label);
+        field->setFocusPolicy(Qt::StrongFocus);
+        field->installEventFilter(this);
         form->addRow(setting.label, field);
-        if (setting.kind == Setting::Kind::Code)
-            form->addRow(makeNote(setting.names.value(0), "quiet"));
+        if (setting.kind == Kind::Code && !setting.names.isEmpty())
+            form->addRow(makeNote(setting.names.front(), "quiet"));
+        if (!toFocus && setting.label == focused)
+            toFocus = field;
     }
-    form->addRow(m_note);
-    connect(&document, &Document::changed, m_note, &QLabel::clear);
+    m_fields->setWidget(page);
+    m_fields->verticalScrollBar()->setValue(scrolled);
+    if (toFocus)
+        toFocus->setFocus();
 }
 
 void LevelForm::follow(const Setting& setting, QWidget* field,
                        const std::function<void(const QVariant&)>& show)
 {
-    const auto update = [this, get = setting.get, field, show] {
+    m_updates.emplace_back([this, get = setting.get, field, show] {
         const QSignalBlocker blocker(field);
         show(get(m_document.level()));
-    };
-    update();
-    connect(&m_document, &Document::changed, field, update);
+    });
 }
 
-void LevelForm::apply(const Setting& setting, const QVariant& value)
+void LevelForm::apply(const Setting& setting, const QVariant& value, bool isConfirmed)
 {
     Level level = m_document.level();
-    const auto note = setting.set(level, value);
-    if (note)
-        m_document.replace(std::move(level), tr("Change %1").arg(setting.label),
-                           setting.kind == Setting::Kind::Words);
-    m_note->setText(note ? *note : tr("Not applied: %1.").arg(note.error().cause));
+    const auto loss = setting.set(level, value);
+    if (loss && (loss->isEmpty() || isConfirmed)) {
+        m_document.replace(std::move(level), tr("Change %1").arg(setting.label), setting.kind == Kind::Words);
+        refresh();
+        return;
+    }
+    m_note->setText(loss ? *loss : tr("Not applied: %1.").arg(loss.error().cause));
+    m_note->show();
+    m_question->setVisible(loss.has_value());
+    m_confirm = [this, setting, value] { apply(setting, value, true); };
 }
 
 QWidget* LevelForm::makeTextField(const Setting& setting)
@@ -79,40 +176,49 @@ QWidget* LevelForm::makeTextField(const Setting& setting)
         }
     });
     const auto applyText = [this, setting, line] { apply(setting, line->text()); };
-    if (setting.kind == Setting::Kind::Words)
+    if (setting.kind == Kind::Words)
         connect(line, &QLineEdit::textEdited, this, applyText);
     else
         connect(line, &QLineEdit::editingFinished, this, applyText);
     return line;
 }
 
+QWidget* LevelForm::makeNumberField(const Setting& setting)
+{
+    const int unit = setting.kind == Kind::Cents ? 100 : 1;
+    auto* number = new QDoubleSpinBox;
+    number->setDecimals(unit == 1 ? 0 : 2);
+    number->setPrefix(unit == 1 ? QString() : tr("$"));
+    number->setRange(static_cast<double>(setting.least) / unit, static_cast<double>(setting.most) / unit);
+    number->setSpecialValueText(setting.names.value(0));
+    number->setMinimumWidth(100);
+    // Typing 40 must not crop the level to 4 on the way.
+    number->setKeyboardTracking(false);
+    follow(setting, number,
+           [number, unit](const QVariant& value) { number->setValue(value.toDouble() / unit); });
+    connect(number, &QDoubleSpinBox::valueChanged, this,
+            [this, setting, unit](double value) { apply(setting, qRound(value * unit)); });
+    return number;
+}
+
 QWidget* LevelForm::makeField(const Setting& setting)
 {
     const auto applyValue = [this, setting](const QVariant& value) { apply(setting, value); };
-    if (setting.kind == Setting::Kind::Flag) {
+    if (setting.kind == Kind::Flag) {
         auto* box = new QCheckBox;
         follow(setting, box, [box](const QVariant& value) { box->setChecked(value.toBool()); });
         connect(box, &QCheckBox::toggled, this, applyValue);
         return box;
     }
-    if (setting.kind == Setting::Kind::Choice) {
+    if (setting.kind == Kind::Choice) {
         auto* list = new QComboBox;
         list->addItems(setting.names);
         follow(setting, list, [list](const QVariant& value) { list->setCurrentIndex(value.toInt()); });
         connect(list, &QComboBox::currentIndexChanged, this, applyValue);
         return list;
     }
-    if (setting.kind != Setting::Kind::Number)
-        return makeTextField(setting);
-
-    auto* number = new QSpinBox;
-    number->setRange(setting.least, setting.most);
-    number->setSpecialValueText(setting.names.value(0));
-    // Typing 40 must not crop the level to 4 on the way.
-    number->setKeyboardTracking(false);
-    follow(setting, number, [number](const QVariant& value) { number->setValue(value.toInt()); });
-    connect(number, &QSpinBox::valueChanged, this, applyValue);
-    return number;
+    return setting.kind == Kind::Number || setting.kind == Kind::Cents ? makeNumberField(setting)
+                                                                       : makeTextField(setting);
 }
 
 } // namespace gridcade::editor

@@ -1,9 +1,6 @@
 #include "core/life/engines/engine.h"
-#include "editor/controller.h"
-#include "editor/documents/board_document.h"
-#include "editor/documents/life_document.h"
-#include "editor/documents/town_document.h"
-#include "tests/support/support.h"
+#include "editor/documents/advice.h"
+#include "tests/editor/bench.h"
 
 #include <QJsonDocument>
 #include <QKeyEvent>
@@ -14,56 +11,47 @@ using namespace gridcade::test;
 
 namespace {
 
-struct BlankSurface final : Surface {
-    Cell cellAt(QPointF) const override { return {}; }
-    Cell middleCell() const override { return {1, 0}; }
-    QPolygonF outline(Cell) const override { return QRectF(0, 0, 10, 10); }
-    void reveal(Cell) override {}
-    void refresh() override {}
-    void say(const QString& message) override { said = message; }
-    QIcon thumbnail(const PaletteEntry&) const override { return {}; }
-    QIcon icon(const QString&) const override { return {}; }
-
-    QString said;
-};
-
-template <typename Kind>
-struct Bench {
-    explicit Bench(Level level) : document(std::move(level)) {}
-
-    void choose(const QString& name)
-    {
-        const auto entries = document.palette();
-        controller.setEntry(
-            entries.at(std::ranges::find(entries, name, &PaletteEntry::name) - entries.begin()));
-    }
-
-    void drag(Cell from, Cell to)
-    {
-        controller.press(from);
-        controller.moveTo(to);
-        controller.release();
-    }
-
-    QString set(const QString& label, const QVariant& value)
-    {
-        const auto settings = document.settings();
-        Level level = document.level();
-        const auto note = settings.at(std::ranges::find(settings, label, &Setting::label) - settings.begin())
-                              .set(level, value);
-        if (note)
-            document.replace(level, label);
-        return note ? *note : note.error().cause;
-    }
-
-    Kind document;
-    BlankSurface surface;
-    Controller controller{document, surface};
-};
-
 Level boardLevel(const Rows& rows)
 {
     return {daleks::Setup{boardFrom(rows)}};
+}
+
+template <typename Kind>
+void editAtRandom(Bench<Kind>& bench, Random& random)
+{
+    Controller& controller = bench.controller;
+    Document& document = bench.document;
+    const auto somewhere = [&] { return Cell{random.between(-2, 8), random.between(-4, 8)}; };
+    const auto cutting = cutFrom(document, document.selection());
+    const int choice = random.below(14);
+    if (choice == 0) {
+        controller.transform({random.percent(50), random.below(4)});
+    } else if (choice == 1) {
+        controller.erase();
+    } else if (choice == 2 && cutting) {
+        controller.paste(readCutting(document, document.textOf(*cutting)).value_or(*cutting));
+        bench.drag(somewhere(), somewhere());
+    } else if (choice == 3) {
+        const Rect now = must(document.frame()).slots;
+        const auto some = [&] { return random.between(-1, 2); };
+        if (Level level = document.level(); document.resize(
+                level, {now.left - some(), now.top - some(), now.right + some(), now.bottom + some()}))
+            document.replace(level, "Resize");
+    } else if (const Setting setting = random.pick(document.settings()); choice == 4 && setting.set) {
+        if (Level level = document.level();
+            setting.set(level, std::max(setting.least, setting.kind == Setting::Kind::Number ? 7 : 1)))
+            document.replace(level, setting.label);
+    } else {
+        controller.setEntry(random.pick(document.palette()));
+        controller.setTool(static_cast<Tool>(random.below(static_cast<int>(Tool::Pan))));
+        controller.setOptions({.size = random.between(1, 3),
+                               .fillsShapes = random.percent(30),
+                               .scatters = random.percent(20),
+                               .mirrorsAcross = random.percent(20),
+                               .mirrorsDown = random.percent(20),
+                               .pasteMode = static_cast<PasteMode>(random.below(4))});
+        bench.drag(somewhere(), somewhere());
+    }
 }
 
 template <typename Kind>
@@ -72,20 +60,18 @@ void checkUndoAndRedo(const Level& start)
     Bench<Kind> bench(start);
     Random random(9);
     QUndoStack& history = bench.document.undoStack();
-    std::vector<Level> levels{start};
-    for (int gesture = 0; gesture < 150; ++gesture) {
-        bench.controller.setEntry(random.pick(bench.document.palette()));
-        bench.controller.setTool(random.pick(std::array{Tool::Brush, Tool::Brush, Tool::Eraser, Tool::Fill}));
-        const auto somewhere = [&] { return Cell{random.between(-2, 8), random.between(-4, 8)}; };
-        bench.drag(somewhere(), somewhere());
-        if (history.count() == std::ssize(levels))
-            levels.push_back(bench.document.level());
-        QVERIFY(bench.document.level() == levels.back());
+    std::vector<QByteArray> files{levelToJson(start)};
+    for (int edit = 0; edit < 400; ++edit) {
+        editAtRandom(bench, random);
+        if (history.count() == std::ssize(files))
+            files.push_back(levelToJson(bench.document.level()));
+        QCOMPARE(history.count() + 1, std::ssize(files));
+        QCOMPARE(levelToJson(bench.document.level()), files.back());
     }
-    QVERIFY(history.count() > 20);
-    for (int i = 0; i < 100; ++i) {
-        history.setIndex(random.below(history.count() + 1));
-        QVERIFY(bench.document.level() == levels[history.index()]);
+    QVERIFY(history.count() > 80);
+    for (int jump = 0; jump < 40; ++jump) {
+        history.setIndex(jump < 2 ? jump * history.count() : random.below(history.count() + 1));
+        QCOMPARE(levelToJson(bench.document.level()), files[history.index()]);
     }
 }
 
@@ -94,12 +80,12 @@ void checkUndoAndRedo(const Level& start)
 class EditorTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
-    void everyGestureIsOneStepThatUndoesExactly()
+    void anySeriesOfEditsUndoesAndRedoesByteForByte()
     {
         checkUndoAndRedo<BoardDocument>(blankLevel(GameId::Daleks));
         checkUndoAndRedo<TownDocument>(
             must(loadLevel(sourcePath("tests/data/formats/version-1/sample.town.json"))).level);
-        checkUndoAndRedo<LifeDocument>({life::Snapshot{.rule = {.width = 20, .height = 20}}});
+        checkUndoAndRedo<LifeDocument>({life::Snapshot{.rule = must(life::parseRule("B3/S23:P20,20"))}});
     }
 
     void aFastStrokeHasNoGapsAndFillStopsAtIt()
@@ -111,6 +97,141 @@ private Q_SLOTS:
         bench.controller.setTool(Tool::Fill);
         bench.drag({3, 0}, {3, 0});
         QCOMPARE(rowsOf(bench.document.setup().board), (Rows{"#***", ".#**", "..#*"}));
+    }
+
+    void shapesFollowThePointerAndLeaveNoTrail()
+    {
+        Bench<BoardDocument> bench(boardLevel(Rows(5, "..........")));
+        bench.choose("Wall", Tool::Ellipse);
+        bench.controller.press({{0, 0}});
+        bench.controller.moveTo({{9, 4}});
+        bench.controller.moveTo({{4, 4}});
+        bench.controller.release();
+        bench.choose("Scrap", Tool::Rectangle);
+        bench.drag({9, 3}, {6, 1});
+        QCOMPARE(rowsOf(bench.document.setup().board),
+                 (Rows{".###......", "#...#.****", "#...#.*..*", "#...#.****", ".###......"}));
+        QCOMPARE(bench.document.undoStack().count(), 2);
+    }
+
+    void mirrorsRepeatAWideBrush()
+    {
+        Bench<BoardDocument> bench(boardLevel(Rows(5, "......")));
+        bench.choose("Wall");
+        bench.controller.setOptions({.size = 2, .mirrorsAcross = true, .mirrorsDown = true});
+        bench.click({0, 0});
+        QCOMPARE(rowsOf(bench.document.setup().board),
+                 (Rows{"##..##", "##..##", "......", "##..##", "##..##"}));
+    }
+
+    void scatteringIsNoDenserForGoingBackOverIt()
+    {
+        Bench<BoardDocument> bench({daleks::Setup{daleks::Board(40, 20)}});
+        bench.choose("Snapper");
+        bench.controller.setOptions({.size = 20, .scatters = true});
+        bench.controller.press({{0, 9}});
+        for (const int x : {39, 0, 39})
+            bench.controller.moveTo({{x, 9}});
+        const int robots = daleks::countDaleks(bench.document.setup().board);
+        QVERIFY2(robots > 160 && robots < 240, QTest::toString(robots));
+    }
+
+    void selectionsAddSubtractAndMoveAndUndoBringsThemBack()
+    {
+        Bench<BoardDocument> bench(boardLevel({"##.#*", ".....", "....."}));
+        bench.controller.setTool(Tool::Wand);
+        bench.click({0, 0});
+        QCOMPARE(bench.document.selection().area(), 2.0);
+        bench.controller.setTool(Tool::Same);
+        bench.drag({0, 0}, {0, 0}, Qt::ShiftModifier);
+        bench.controller.setTool(Tool::Select);
+        bench.drag({4, 0}, {4, 0}, Qt::ShiftModifier);
+        bench.drag({1, 0}, {2, 2}, Qt::ControlModifier);
+        QVERIFY(!bench.document.isModified());
+
+        const Region selected = bench.document.selection();
+        bench.drag({3, 0}, {3, 2});
+        QCOMPARE(rowsOf(bench.document.setup().board), (Rows{".#...", ".....", "#..#*"}));
+        QVERIFY(bench.document.selection() == selected.moved({0, 2}));
+        bench.document.undoStack().undo();
+        QVERIFY(bench.document.selection() == selected && !bench.document.isModified());
+    }
+
+    void aCapturedStampFloatsWithoutChangingTheLevelAndBringsNoSecondPip()
+    {
+        const Level start = boardLevel({"@#*...", "......", "......"});
+        Bench<BoardDocument> bench(start);
+        bench.controller.pressToCapture({{0, 0}});
+        bench.controller.moveTo({{2, 0}});
+        bench.controller.release();
+        bench.controller.transform(turnRight);
+        bench.controller.moveTo({{5, 1}});
+        const Rows stamped{"@#*...", ".....#", ".....*"};
+        QCOMPARE(rowsOf(bench.document.shownBoard()), stamped);
+        QVERIFY(bench.document.level() == start && !bench.document.isModified());
+        bench.click({5, 1});
+        QCOMPARE(rowsOf(bench.document.setup().board), stamped);
+    }
+
+    void aStrokeThatStartsOnAMatchingTileUndoesAsOne()
+    {
+        Bench<BoardDocument> bench(boardLevel({"#..#."}));
+        bench.choose("Wall");
+        bench.controller.press({{0, 0}});
+        for (int x = 1; x < 5; ++x)
+            bench.controller.moveTo({{x, 0}});
+        bench.controller.release();
+        QCOMPARE(rowsOf(bench.document.setup().board), Rows{"#####"});
+        bench.document.undoStack().undo();
+        QCOMPARE(rowsOf(bench.document.setup().board), Rows{"#..#."});
+    }
+
+    void lockedAndHiddenLayersAreLeftAlone()
+    {
+        Bench<TownDocument> bench({townFrom({"Hrg"})});
+        bench.document.setLayers(0, 1 << TownDocument::GroundLayer);
+        bench.click({2, 0});
+        VERIFY_CONTAINS(bench.surface.said, "locked");
+        bench.document.select(Region(Rect{}));
+        bench.controller.setTool(Tool::Select);
+        bench.drag({0, 0}, {2, 0});
+        QVERIFY(bench.document.town().ground == townFrom({"prg"}).ground &&
+                bench.document.town().objectAt({2, 0}));
+
+        bench.document.setLayers(1 << TownDocument::ObjectLayer, 0);
+        bench.document.select(bench.document.area());
+        bench.controller.erase();
+        QVERIFY(bench.document.town().ground == townFrom({"ggg"}).ground &&
+                bench.document.town().objectAt({2, 0}));
+    }
+
+    void advicePointsAtWhatWillNotWork()
+    {
+        const Level level{townFrom({"SppHwH", "rgggww", "grgggg"})};
+        QVERIFY(problems(level).empty());
+        const auto found = advice(level);
+        QCOMPARE(found.size(), 2U);
+        QVERIFY(found[0].text.contains("corner") && found[0].at == (Cell{0, 1}));
+        QVERIFY(found[1].text.contains("cannot reach") && found[1].at == (Cell{5, 0}));
+    }
+
+    void formsWriteWhatAFileKeeps()
+    {
+        Bench<TownDocument> town({townFrom({"SpP"})});
+        town.set("Rent a day", 350);
+        town.set("Name", "Corner");
+        town.set("First day", 5);
+        const auto read =
+            std::get<lemonade::Town>(must(parseLevel(levelToJson(town.document.level()))).level.content);
+        QVERIFY(read.objectAt({2, 0})->rent == 350 && read.objectAt({0, 0})->name == "Corner" &&
+                read.scenario.weekday == 6);
+
+        Bench<BoardDocument> board(boardLevel({"@.D"}));
+        for (const int special : {1, 2, 0}) {
+            board.set("Special rule", special);
+            QCOMPARE(board.document.setup().rules.teleportsAvoidDaleks, special == 1);
+            QVERIFY(must(parseLevel(levelToJson(board.document.level()))).level == board.document.level());
+        }
     }
 
     void draggingAUniquePieceMovesItAndLeavesNoTrail()
@@ -161,6 +282,100 @@ private Q_SLOTS:
         QCOMPARE(rowsOf(bench.document.setup().board), Rows{".D.D."});
     }
 
+    void theKeyboardDragsOutAShape()
+    {
+        Bench<BoardDocument> bench(boardLevel({"....."}));
+        bench.choose("Wall", Tool::Line);
+        for (const auto key : {Qt::Key_Space, Qt::Key_Right, Qt::Key_Right, Qt::Key_Space, Qt::Key_Right})
+            bench.controller.pressKey(QKeyEvent(QEvent::KeyPress, key, {}));
+        QCOMPARE(rowsOf(bench.document.setup().board), Rows{".###."});
+    }
+
+    void eachPasteModeCombinesAsItsNameSays()
+    {
+        for (const auto& [mode, row] : {std::pair{PasteMode::Or, "5o!"},
+                                        {PasteMode::Copy, "obobo!"},
+                                        {PasteMode::Xor, "b4o!"},
+                                        {PasteMode::And, "o3bo!"}}) {
+            Bench<LifeDocument> bench({patternFrom("2ob2o!")});
+            bench.controller.setOptions({.pasteMode = mode});
+            bench.controller.paste({{patternFrom("obo!")}, Region({0, 0, 3, 0})});
+            bench.click({1, 0});
+            QVERIFY2(bench.document.snapshot().cells == patternFrom(row).cells, row);
+        }
+    }
+
+    void aPatternTravelsAsRleAndAnotherRuleIsRemarkedOn()
+    {
+        Bench<LifeDocument> from({patternFrom("x = 3, y = 3, rule = B36/S23\nbo5bo$2bo$3o!")});
+        const QByteArray text = from.document.textOf(must(cutFrom(from.document, Region({0, 0, 4, 4}))));
+        VERIFY_CONTAINS(text, "x = 3, y = 3, rule = B36/S23\nbo$2bo$3o!");
+
+        Bench<LifeDocument> to({});
+        to.controller.paste(must(readCutting(to.document, text)));
+        VERIFY_CONTAINS(to.surface.said, "made for B36/S23");
+        to.click({1, 1});
+        QVERIFY(to.document.snapshot() == patternFrom("bo$2bo$3o!"));
+        VERIFY_CONTAINS(messageOf(readCutting(to.document, levelToJson(boardLevel({"@.D"})))),
+                        "another game");
+    }
+
+    void aHugePatternFarFromTheOriginIsEditedAsATree()
+    {
+        constexpr std::int64_t far = std::int64_t{1} << 61;
+        constexpr std::int64_t side = std::int64_t{1} << 40;
+        const Rect slab{far, -far, far + side - 1, -far + 3 * side - 1};
+        const Level start{life::Snapshot{life::Cells::filled(slab, 1)}};
+        Bench<LifeDocument> bench(start);
+        const auto cells = [&] { return bench.document.snapshot().cells; };
+        bench.click(slab.topLeft());
+        const life::Population population = life::Population{3} * side * side - 1;
+        QVERIFY(cells().population() == population);
+
+        bench.document.select(bench.document.contentOf(bench.document.level()));
+        bench.controller.transform(turnRight);
+        const Rect turned = must(cells().bounds());
+        QVERIFY(turned.width() == slab.height() && !cells().isAlive({turned.right, turned.top}));
+        bench.controller.paste(must(
+            readCutting(bench.document, bench.document.textOf({bench.document.level(), Region(turned)}))));
+        bench.click({-far + 7, far - 3});
+        QVERIFY(cells().population() == 2 * population);
+        bench.document.undoStack().setIndex(0);
+        QVERIFY(bench.document.level() == start);
+    }
+
+    void aManyStateRuleOffersEveryState()
+    {
+        Bench<LifeDocument> bench({});
+        bench.set("Rule", "345/2/4");
+        bench.choose("Fading 2");
+        bench.click({0, 0});
+        QCOMPARE(bench.document.at({0, 0}, 0), 3);
+        VERIFY_CONTAINS(bench.set("Rule", "B3/S23"), "lacks: 1");
+        QCOMPARE(bench.controller.entry().name, "Cell");
+    }
+
+    void undoingAChangeOfGridRestoresRuleAndCells()
+    {
+        const Level start{patternFrom("x = 9, y = 1, rule = B36/S23\n9o!")};
+        Bench<LifeDocument> bench(start);
+        QCOMPARE(bench.set("Grid", 2), "");
+        VERIFY_CONTAINS(bench.set("Columns", 6), "edges: 6");
+        bench.set("Shift across", 1);
+        QCOMPARE(bench.document.snapshot().rule.text(), "B36/S23:T6+1,64");
+        bench.document.undoStack().setIndex(0);
+        QVERIFY(bench.document.level() == start);
+    }
+
+    void aCancelledStrokeNeverMovesLifesResetPoint()
+    {
+        Bench<LifeDocument> bench({patternFrom("3o!")});
+        bench.document.showGeneration({patternFrom("o$o$o!").cells, {}, 35});
+        bench.controller.press({{9, 9}});
+        bench.controller.cancel();
+        QCOMPARE(bench.document.lastEdit().generation, 0);
+    }
+
     void runningLifeIsNoEditAndUndoGoesBackToBeforeTheLastOne()
     {
         Bench<LifeDocument> bench({patternFrom("3o!")});
@@ -195,7 +410,7 @@ private Q_SLOTS:
     {
         const Level start{townFrom({"ppH"})};
         Bench<TownDocument> town(start);
-        VERIFY_CONTAINS(town.set("Columns", 2), "cut off by the new edge: 1");
+        VERIFY_CONTAINS(town.set("Columns", 2), "outside the new edges: 1");
         town.document.undoStack().undo();
         QVERIFY(town.document.level() == start);
 

@@ -1,0 +1,164 @@
+#include "editor/documents/tile_document.h"
+
+#include "editor/documents/cutting.h"
+
+namespace gridcade::editor {
+
+class TileDocument::Tiles final : public Piece {
+public:
+    struct Item {
+        Cell at;
+        Paint paint;
+        int facedValue;
+    };
+
+    Tiles(const TileDocument& document, Region shape, std::vector<Item> items)
+        : Piece(std::move(shape)), m_document(document), m_items(std::move(items))
+    {
+    }
+
+    const std::vector<Item>& items() const { return m_items; }
+
+    SharedPiece mapped(Symmetry symmetry) const override
+    {
+        std::vector<Item> turned = m_items;
+        for (Item& item : turned) {
+            const Paint paint = m_document.mapped({item.paint.layer, item.facedValue}, symmetry);
+            item = {symmetry(item.at), paint, paint.value};
+        }
+        return std::make_shared<Tiles>(m_document, shape().mapped(symmetry), std::move(turned));
+    }
+
+private:
+    const TileDocument& m_document;
+    std::vector<Item> m_items;
+};
+
+SharedPiece TileDocument::pieceOf(const Cutting& cutting) const
+{
+    const Cell middle = middleOf(cutting.shape.bounds());
+    std::vector<Tiles::Item> items;
+    for (int layer = 0; layer < layerNames().size(); ++layer) {
+        if (!hasLayer(cutting.layers, layer))
+            continue;
+        cutting.shape.forEach([&](Cell cell) {
+            const int value = valueIn(cutting.level, cell, layer);
+            items.push_back(
+                {cell - middle, {layer, value}, value == 0 ? 0 : facedValueIn(cutting.level, cell, layer)});
+        });
+    }
+    return std::make_shared<Tiles>(*this, cutting.shape.moved(Cell{} - middle), std::move(items));
+}
+
+QByteArray TileDocument::textOf(const Cutting& cutting) const
+{
+    const Frame whole = frameOf(cutting.level);
+    const Rect slots = whole.slotsAround(cutting.shape);
+    Cutting small{cutting.level, cutting.shape.moved(Cell{} - whole.cellOf(slots.topLeft())), cutting.layers};
+    resize(small.level, slots);
+
+    Patch blanks;
+    const Region all = contentOf(small.level);
+    for (int layer = 0; layer < layerNames().size(); ++layer)
+        (hasLayer(small.layers, layer) ? all - small.shape : all).forEach([&](Cell cell) {
+            blanks.push_back({cell, layer, 0, 0});
+        });
+    write(small.level, blanks);
+    return cuttingToJson(small);
+}
+
+Result<QString> TileDocument::crop(Level& level, const Region& region) const
+{
+    return resize(level, frameOf(level).slotsAround(region));
+}
+
+Result<Region> TileDocument::allLike(Cell cell, int layer) const
+{
+    const int kind = kindAt(cell, layer);
+    std::vector<Cell> cells;
+    area().forEach([&](Cell other) {
+        if (kindAt(other, layer) == kind)
+            cells.push_back(other);
+    });
+    return Region::of(cells);
+}
+
+Patch TileDocument::moveUnique(Paint paint, Cell to) const
+{
+    Patch patch;
+    for (const Cell cell : find(paint)) {
+        if (cell != to)
+            patch.push_back({cell, paint.layer, at(cell, paint.layer), 0});
+    }
+    // It keeps its name and other details.
+    if (const int there = at(to, paint.layer); !isUnique({paint.layer, there}))
+        patch.push_back({to, paint.layer, there, patch.empty() ? paint.value : patch.front().before});
+    return patch;
+}
+
+void TileDocument::paint(const Region& region, Paint paint)
+{
+    if (!hasLayer(openLayers(), paint.layer))
+        return;
+    const Region inside = region & area();
+    if (isUnique(paint) && !inside.isEmpty()) {
+        extendGesture(moveUnique(paint, inside.rects().front().topLeft()));
+        return;
+    }
+    Patch patch;
+    inside.forEach([&](Cell cell) {
+        if (const int before = at(cell, paint.layer); before != paint.value)
+            patch.push_back({cell, paint.layer, before, paint.value});
+    });
+    extendGesture(std::move(patch));
+}
+
+Patch TileDocument::patchFor(const Piece& piece, Cell place) const
+{
+    const auto staysElsewhere = [&](Paint paint) {
+        return isUnique(paint) && std::ranges::any_of(find(paint), [&](Cell cell) {
+                   return !piece.shape().contains(cell - place);
+               });
+    };
+    Patch patch;
+    for (const auto& [offset, paint, facedValue] : static_cast<const Tiles&>(piece).items()) {
+        const Cell cell = place + offset;
+        if (!contains(cell) || !hasLayer(openLayers(), paint.layer))
+            continue;
+        const int after = staysElsewhere(paint) ? 0 : paint.value;
+        if (const int before = at(cell, paint.layer); before != after)
+            patch.push_back({cell, paint.layer, before, after});
+    }
+    return patch;
+}
+
+Result<void> TileDocument::paste(const Piece& piece, Cell at, PasteMode /*mode*/)
+{
+    extendGesture(patchFor(piece, at));
+    return {};
+}
+
+Level TileDocument::pasted(const Piece& piece, Cell at, PasteMode /*mode*/) const
+{
+    Level copy = level();
+    write(copy, patchFor(piece, at));
+    return copy;
+}
+
+std::vector<Setting> TileDocument::sizeSettings(int largestSide) const
+{
+    const auto side = [&](const QString& label, std::int64_t Rect::*edge) {
+        const auto get = [this, edge](const Level& level) {
+            return static_cast<int>(frameOf(level).slots.*edge) + 1;
+        };
+        const auto set = [this, edge](Level& level, const QVariant& length) {
+            Rect slots = frameOf(level).slots;
+            slots.*edge = length.toInt() - 1;
+            return resize(level, slots);
+        };
+        return Setting{.label = label, .least = 1, .most = largestSide, .get = get, .set = set};
+    };
+    return {heading(tr("Size")), side(tr("Columns"), &Rect::right), side(tr("Rows"), &Rect::bottom)};
+}
+
+} // namespace gridcade::editor

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/documents/document.h"
+
+namespace gridcade::editor {
+
+/// What boards and towns share: they have edges and are small enough to edit cell by cell, with a Patch.
+class TileDocument : public Document {
+    Q_OBJECT
+public:
+    std::optional<Frame> frame() const final { return frameOf(level()); }
+    Region area() const final { return contentOf(level()); }
+    int at(Cell cell, int layer) const final { return valueIn(level(), cell, layer); }
+
+    Region contentOf(const Level& level) const final { return frameOf(level).cells(); }
+    SharedPiece pieceOf(const Cutting& cutting) const final;
+    QByteArray textOf(const Cutting& cutting) const final;
+    Result<QString> crop(Level& level, const Region& region) const final;
+    Result<Region> allLike(Cell cell, int layer) const final;
+    void paint(const Region& region, Paint paint) final;
+    Result<void> paste(const Piece& piece, Cell at, PasteMode mode) final;
+
+protected:
+    using Document::Document;
+
+    virtual Frame frameOf(const Level& level) const = 0;
+    virtual int valueIn(const Level& level, Cell cell, int layer) const = 0;
+    /// The same, with the facing that it shows there made its own, so that it can be turned.
+    virtual int facedValueIn(const Level& level, Cell cell, int layer) const
+    {
+        return valueIn(level, cell, layer);
+    }
+    /// Where the level has things of a unique paint's kind.
+    virtual std::vector<Cell> find(Paint paint) const = 0;
+    /// Columns and Rows, which add and cut on the right and at the bottom.
+    std::vector<Setting> sizeSettings(int largestSide) const;
+
+private:
+    class Tiles;
+
+    Level pasted(const Piece& piece, Cell at, PasteMode mode) const final;
+    Patch patchFor(const Piece& piece, Cell place) const;
+    Patch moveUnique(Paint paint, Cell to) const;
+};
+
+} // namespace gridcade::editor

@@ -1,0 +1,98 @@
+#include "editor/panels/problem_list.h"
+
+#include "editor/documents/advice.h"
+#include "editor/panels/controls.h"
+
+#include <QBoxLayout>
+#include <QPromise>
+#include <QThreadPool>
+
+namespace gridcade::editor {
+
+ProblemList::ProblemList(Controller& controller)
+    : m_controller(controller), m_verdict(makeNote(tr("Checking…"), "heading")), m_list(new QListWidget)
+{
+    m_verdict->setObjectName("readiness");
+    m_list->setObjectName("problems");
+    m_list->setAccessibleName(tr("Problems"));
+    m_list->setWordWrap(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setVerticalScrollMode(QListView::ScrollPerPixel);
+    m_list->setFixedHeight(fontMetrics().lineSpacing() * 5);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(m_verdict);
+    column->addWidget(m_list);
+    m_list->hide();
+
+    connect(m_list, &QListWidget::currentRowChanged, this, &ProblemList::goTo);
+    connect(m_list, &QListWidget::itemClicked, this, [this] { goTo(m_list->currentRow()); });
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(200);
+    connect(&m_pause, &QTimer::timeout, this, &ProblemList::checkInBackground);
+    connect(&m_job, &QFutureWatcherBase::finished, this, [this] { list(m_job.result()); });
+    connect(&controller.document(), &Document::changed, this, &ProblemList::check);
+    check();
+}
+
+ProblemList::Findings ProblemList::examine(const Level& level)
+{
+    Findings findings{problems(level)};
+    findings.blocking = findings.all.size();
+    std::ranges::copy(advice(level), std::back_inserter(findings.all));
+    return findings;
+}
+
+void ProblemList::check()
+{
+    // A large town takes long enough to hold up the brush.
+    constexpr std::uint64_t mostCheckedAtOnce = 10'000;
+    const Document& document = m_controller.document();
+    const Rect slots = document.frame().value_or(Frame{}).slots;
+    if (document.isInGesture())
+        return;
+    if (slots.width() * slots.height() > mostCheckedAtOnce || m_job.isRunning())
+        m_pause.start();
+    else
+        list(examine(document.level()));
+}
+
+void ProblemList::checkInBackground()
+{
+    if (m_job.isRunning() || m_controller.document().isInGesture()) {
+        m_pause.start();
+        return;
+    }
+    const auto promise = std::make_shared<QPromise<Findings>>();
+    promise->start();
+    m_job.setFuture(promise->future());
+    QThreadPool::globalInstance()->start([promise, level = m_controller.document().level()] {
+        promise->addResult(examine(level));
+        promise->finish();
+    });
+}
+
+void ProblemList::list(Findings findings)
+{
+    m_list->clear();
+    m_findings = std::move(findings);
+    constexpr std::size_t mostListed = 100;
+    for (std::size_t row = 0; row < std::min(m_findings.all.size(), mostListed); ++row)
+        new QListWidgetItem(m_controller.surface().icon(row < m_findings.blocking ? "warning" : "hint"),
+                            m_findings.all[row].text, m_list);
+    m_list->setVisible(!m_findings.all.empty());
+    m_verdict->setText(m_findings.blocking > 0  ? tr("Before it can be played")
+                       : m_findings.all.empty() ? tr("Ready to play (F5)")
+                                                : tr("Ready to play (F5), but have a look"));
+}
+
+void ProblemList::goTo(int row)
+{
+    if (const auto cell = row >= 0 ? m_findings.all[row].at : std::nullopt) {
+        m_controller.surface().reveal(*cell);
+        m_controller.document().select(Region(rectBetween(*cell, *cell)));
+        m_controller.moveTo({*cell});
+    }
+}
+
+} // namespace gridcade::editor

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/controller.h"
+
+#include <QFutureWatcher>
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QListWidget;
+
+namespace gridcade::editor {
+
+/// What keeps the level from being played, and then advice. A click goes to the place.
+class ProblemList : public QWidget {
+    Q_OBJECT
+public:
+    explicit ProblemList(Controller& controller);
+
+private:
+    struct Findings {
+        std::vector<Problem> all;
+        /// These come first.
+        std::size_t blocking = 0;
+    };
+
+    static Findings examine(const Level& level);
+    void check();
+    void checkInBackground();
+    void list(Findings findings);
+    void goTo(int row);
+
+    Controller& m_controller;
+    QLabel* m_verdict;
+    QListWidget* m_list;
+    Findings m_findings;
+    QTimer m_pause;
+    QFutureWatcher<Findings> m_job;
+};
+
+} // namespace gridcade::editor

@@ -1,0 +1,156 @@
+#include "editor/panels/stamp_page.h"
+
+#include "core/base/files.h"
+#include "editor/documents/cutting.h"
+
+#include <QBoxLayout>
+#include <QMessageBox>
+#include <QUrl>
+
+namespace gridcade::editor {
+namespace {
+
+QString pathOf(const QListWidgetItem* item)
+{
+    return item->data(Qt::UserRole).toString();
+}
+
+QString nameOf(const QFileInfo& file)
+{
+    return QUrl::fromPercentEncoding(file.completeBaseName().toUtf8());
+}
+
+} // namespace
+
+StampPage::StampPage(Controller& controller, StampShelf shelf)
+    : m_controller(controller), m_shelf(std::move(shelf)), m_list(new PictureList(tr("Stamps")))
+{
+    m_list->setObjectName("stamps");
+    m_list->setEditTriggers(QListView::EditKeyPressed);
+    QPushButton* keepButton = makeButton(tr("Keep"));
+    QPushButton* renameButton = makeButton(tr("Rename"));
+    QPushButton* removeButton = makeButton(tr("Delete"));
+    auto* buttons = new QHBoxLayout;
+    for (QPushButton* button : {keepButton, renameButton, removeButton})
+        buttons->addWidget(button);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_list);
+    column->addLayout(buttons);
+    column->addWidget(
+        makeNote(tr("Select or right-drag part of the level, and keep it to use in any level."), "quiet"));
+
+    connect(keepButton, &QPushButton::clicked, this, &StampPage::keep);
+    connect(renameButton, &QPushButton::clicked, this, [this] { m_list->editItem(m_list->currentItem()); });
+    connect(removeButton, &QPushButton::clicked, this, &StampPage::remove);
+    connect(m_list, &QListWidget::itemClicked, this, &StampPage::take);
+    connect(m_list, &QListWidget::itemActivated, this, &StampPage::take);
+    connect(m_list, &QListWidget::itemChanged, this, &StampPage::rename);
+    const auto follow = [this, renameButton, removeButton] {
+        for (QPushButton* button : {renameButton, removeButton})
+            button->setEnabled(m_list->currentItem() != nullptr);
+    };
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, follow);
+    connect(m_list->model(), &QAbstractItemModel::modelReset, this, follow);
+    follow();
+}
+
+void StampPage::showEvent(QShowEvent* /*event*/)
+{
+    // Another tab may have added some.
+    listFiles();
+}
+
+Result<Cutting> StampPage::read(const QString& path) const
+{
+    return readFile(path).and_then(
+        [this](const QByteArray& text) { return readCutting(m_controller.document(), text); });
+}
+
+void StampPage::listFiles()
+{
+    constexpr qint64 largestDrawn = 200'000;
+    const QSignalBlocker blocker(m_list);
+    m_list->clear();
+    m_shelf.folder.refresh();
+    for (const QFileInfo& file : m_shelf.folder.entryInfoList(QDir::Files, QDir::Name | QDir::IgnoreCase)) {
+        const auto cutting = file.size() <= largestDrawn ? read(file.filePath()) : fail(QString());
+        QListWidgetItem* item = m_list->add(
+            cutting ? m_shelf.picture(cutting->level) : m_controller.surface().icon("paste"), nameOf(file));
+        item->setData(Qt::UserRole, file.filePath());
+        item->setFlags(item->flags() | Qt::ItemIsEditable);
+    }
+}
+
+QString StampPage::pathFor(const QString& name, const QString& suffix) const
+{
+    return m_shelf.folder.filePath(QString::fromLatin1(QUrl::toPercentEncoding(name, " ", ".")) + '.' +
+                                   suffix);
+}
+
+void StampPage::take(const QListWidgetItem* item)
+{
+    if (const auto cutting = read(pathOf(item))) {
+        m_controller.setStamp(*cutting);
+        Q_EMIT picked();
+    } else {
+        m_controller.surface().say(tr("This stamp cannot be used: %1.").arg(cutting.error().cause));
+    }
+}
+
+void StampPage::keep()
+{
+    const Document& document = m_controller.document();
+    const bool holdsStamp =
+        m_controller.stamp() && (m_controller.tool() == Tool::Brush || document.selection().isEmpty());
+    const auto cutting = holdsStamp ? m_controller.stamp() : cutFrom(document, document.selection());
+    if (!cutting) {
+        m_controller.surface().say(tr("Select the part to keep first (R), or right-drag over it."));
+        return;
+    }
+    const QByteArray text = document.textOf(*cutting);
+    const QString suffix = text.startsWith('{') ? "json" : "rle";
+    int number = 1;
+    while (QFile::exists(pathFor(tr("Stamp %1").arg(number), suffix)))
+        ++number;
+    const QString name = tr("Stamp %1").arg(number);
+    m_shelf.folder.mkpath(".");
+    const auto kept = readCutting(document, text).and_then([&](const Cutting&) {
+        return writeFile(pathFor(name, suffix), text);
+    });
+    if (!kept) {
+        m_controller.surface().say(tr("The stamp was not kept: %1.").arg(kept.error().message()));
+        return;
+    }
+    listFiles();
+    m_list->setCurrentItem(m_list->findItems(name, Qt::MatchExactly).value(0));
+}
+
+void StampPage::rename(QListWidgetItem* item)
+{
+    const QFileInfo file(pathOf(item));
+    const QString name = item->text().simplified();
+    const QString path = pathFor(name, file.suffix());
+    const QSignalBlocker blocker(m_list);
+    if (path == file.filePath() || (!name.isEmpty() && QFile::rename(file.filePath(), path))) {
+        item->setData(Qt::UserRole, path);
+    } else {
+        item->setText(nameOf(file));
+        m_controller.surface().say(tr("A stamp needs a short name that no other has."));
+    }
+}
+
+void StampPage::remove()
+{
+    const QListWidgetItem* item = m_list->currentItem();
+    QMessageBox box(QMessageBox::NoIcon, tr("Delete the stamp?"), {}, QMessageBox::Cancel, this);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(tr("Delete “%1”? This cannot be undone.").arg(item->text()));
+    const QPushButton* yes = box.addButton(tr("&Delete"), QMessageBox::DestructiveRole);
+    const QString path = pathOf(item);
+    box.exec();
+    if (box.clickedButton() == yes && !QFile::remove(path))
+        m_controller.surface().say(tr("%1 cannot be deleted.").arg(path));
+    listFiles();
+}
+
+} // namespace gridcade::editor
