@@ -1,8 +1,9 @@
 add_library(gridcade_app STATIC
     audio/audio.cpp audio/mixer.cpp audio/synth.cpp
-    canvas/art.cpp canvas/board_painter.cpp canvas/camera.cpp canvas/canvas.cpp
+    canvas/art.cpp canvas/board_painter.cpp canvas/camera.cpp canvas/canvas.cpp canvas/minimap.cpp
     daleks/animation.cpp daleks/daleks_advice.cpp daleks/daleks_painter.cpp daleks/daleks_preview.cpp
     daleks/daleks_screen.cpp daleks/daleks_turns.cpp daleks/daleks_watching.cpp daleks/high_scores.cpp
+    daleks/daleks_solution.cpp
     daleks/keys.cpp daleks/markings.cpp daleks/playback.cpp daleks/words.cpp
     daleks/panel/bar.cpp daleks/panel/keys_dialog.cpp daleks/panel/new_game_dialog.cpp daleks/panel/play_panel.cpp
     daleks/panel/replay_panel.cpp daleks/panel/scores_dialog.cpp
@@ -11,6 +12,7 @@ add_library(gridcade_app STATIC
     lemonade/drawing/backdrop.cpp lemonade/drawing/crowd_sprites.cpp lemonade/drawing/dressing.cpp
     lemonade/drawing/effects.cpp lemonade/drawing/ground_sprites.cpp lemonade/drawing/object_sprites.cpp
     lemonade/drawing/overlays.cpp lemonade/drawing/site_tags.cpp lemonade/drawing/town_painter.cpp
+    lemonade/editing/generator_dialog.cpp lemonade/editing/town_aids.cpp
     lemonade/panel/bar.cpp lemonade/panel/chart.cpp lemonade/panel/day_page.cpp lemonade/panel/end_page.cpp
     lemonade/panel/evening_page.cpp lemonade/panel/morning_page.cpp lemonade/panel/page.cpp
     lemonade/panel/pages.cpp lemonade/panel/retro_pages.cpp lemonade/panel/site_tab.cpp
@@ -19,6 +21,7 @@ add_library(gridcade_app STATIC
     shell/gallery.cpp shell/game_card.cpp shell/game_loop.cpp shell/games.cpp shell/home_page.cpp
     shell/level_saving.cpp shell/level_tab.cpp shell/main_window.cpp shell/menus.cpp shell/notice.cpp
     shell/preferences.cpp shell/records.cpp shell/screen.h shell/settings_dialog.cpp
+    shell/level_tab_editing.cpp
     ui/icons.cpp ui/theme.cpp ui/widgets.cpp)
 set_target_properties(gridcade_app PROPERTIES AUTOMOC ON)
 target_link_libraries(gridcade_app PUBLIC gridcade_editor PRIVATE Qt6::Svg Qt6::Multimedia)

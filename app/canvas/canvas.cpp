@@ -2,6 +2,7 @@
 
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
+#include "core/grid/region.h"
 
 #include <QGraphicsItem>
 #include <QMouseEvent>
@@ -116,6 +117,33 @@ void Canvas::reveal(Cell cell)
         panBy(m_camera.view().center() - place.center());
 }
 
+editor::Aim Canvas::aimAt(QPointF point) const
+{
+    return {cellAt(point), m_painter->topCellAt(m_camera, point), m_modifiers};
+}
+
+Rect Canvas::cellsInView() const
+{
+    const QRectF view = m_camera.view().adjusted(-8, -8, 8, 8);
+    const std::array corners{cellAt(view.topLeft()), cellAt(view.topRight()), cellAt(view.bottomLeft()),
+                             cellAt(view.bottomRight())};
+    return Region::of(corners).bounds();
+}
+
+void Canvas::showMinimap(bool shown)
+{
+    if (shown != m_minimap.has_value())
+        m_minimap = shown ? std::optional(Minimap()) : std::nullopt;
+    refresh();
+}
+
+void Canvas::steerByMinimap(QPointF point)
+{
+    m_fitted = false;
+    m_minimap->steer(m_camera, point);
+    refresh();
+}
+
 void Canvas::showFrameRate(bool shown)
 {
     if (m_frameRate->isHidden())
@@ -187,6 +215,8 @@ void Canvas::paintBoard(QPainter& painter)
     painter.restore();
     if (m_overlay)
         m_overlay(painter);
+    if (m_minimap)
+        m_minimap->paint(painter, *m_painter, m_camera);
     countFrame(timer.nsecsElapsed());
 }
 
@@ -233,16 +263,27 @@ void Canvas::resizeEvent(QResizeEvent* event)
 void Canvas::mousePressEvent(QMouseEvent* event)
 {
     const QPointF point = event->position() * m_camera.pixelRatio();
-    if (event->button() != Qt::LeftButton || m_leftButtonPans)
-        m_draggedFrom = point;
-    if (event->button() == Qt::LeftButton)
-        Q_EMIT pressed(point);
+    const bool isLeft = event->button() == Qt::LeftButton;
+    m_modifiers = event->modifiers();
+    if (isLeft && m_minimap && m_minimap->contains(point)) {
+        m_isSteering = true;
+        steerByMinimap(point);
+    } else if (event->button() == Qt::RightButton && !m_rightButtonPans) {
+        Q_EMIT rightPressed(point);
+    } else {
+        if (!isLeft || m_leftButtonPans)
+            m_draggedFrom = point;
+        if (isLeft)
+            Q_EMIT pressed(point);
+    }
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event)
 {
     const QPointF point = event->position() * m_camera.pixelRatio();
-    if (m_draggedFrom)
+    if (m_isSteering && m_minimap)
+        steerByMinimap(point);
+    else if (m_draggedFrom)
         panBy(point - std::exchange(*m_draggedFrom, point));
     else
         Q_EMIT moved(point);
@@ -251,7 +292,8 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
 void Canvas::mouseReleaseEvent(QMouseEvent* event)
 {
     m_draggedFrom.reset();
-    if (event->button() == Qt::LeftButton)
+    m_isSteering = false;
+    if (event->button() == Qt::LeftButton || (event->button() == Qt::RightButton && !m_rightButtonPans))
         Q_EMIT released();
 }
 

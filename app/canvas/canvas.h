@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/canvas/board_painter.h"
+#include "app/canvas/minimap.h"
 #include "editor/surface.h"
 
 #include <QElapsedTimer>
@@ -23,8 +23,9 @@ public:
     void setOverlay(std::function<void(QPainter&)> overlay) { m_overlay = std::move(overlay); }
     /// Gets keys before the view can scroll with them, and returns whether it used one.
     void setKeyHandler(std::function<bool(const QKeyEvent&)> handler) { m_keyHandler = std::move(handler); }
-    /// Otherwise only the middle and right buttons drag the view.
+    /// The middle button always drags the view.
     void setLeftButtonPans(bool pans);
+    void setRightButtonPans(bool pans) { m_rightButtonPans = pans; }
 
     const Camera& camera() const { return m_camera; }
     /// Shows the whole level, and goes on doing so through resizes until the user pans or zooms.
@@ -36,6 +37,7 @@ public:
     void zoomBy(double factor);
     void panBy(QPointF distance);
 
+    void showMinimap(bool shown);
     void showFrameRate(bool shown);
     /// Stays over the level until it is set to nothing.
     void setBanner(const QString& text);
@@ -43,7 +45,9 @@ public:
     /// A line of help, which stays likewise.
     void setTip(const QString& text);
 
-    Cell cellAt(QPointF point) const override { return m_painter->cellAt(m_camera, point); }
+    Cell cellAt(QPointF point) const { return m_painter->cellAt(m_camera, point); }
+    editor::Aim aimAt(QPointF point) const;
+    Rect cellsInView() const override;
     Cell middleCell() const override { return cellAt(m_camera.view().center()); }
     QPolygonF outline(Cell cell) const override { return m_painter->outline(m_camera, cell); }
     void reveal(Cell cell) override;
@@ -54,6 +58,8 @@ public:
 
 Q_SIGNALS:
     void pressed(QPointF point);
+    /// Unless that button pans.
+    void rightPressed(QPointF point);
     void moved(QPointF point);
     void released();
     void pointerLeft();
@@ -76,13 +82,18 @@ private:
     void placeLabels();
     void matchViewport();
     void updateLimits();
+    void steerByMinimap(QPointF point);
 
     BoardItem* m_item;
     BoardPainter* m_painter = nullptr;
     Camera m_camera;
     bool m_fitted = true;
     bool m_leftButtonPans = false;
+    bool m_rightButtonPans = true;
+    Qt::KeyboardModifiers m_modifiers;
     std::optional<QPointF> m_draggedFrom;
+    std::optional<Minimap> m_minimap;
+    bool m_isSteering = false;
     std::function<void(QPainter&)> m_overlay;
     std::function<bool(const QKeyEvent&)> m_keyHandler;
 

@@ -2,7 +2,6 @@
 #include "app/daleks/daleks_screen.h"
 
 #include "app/daleks/words.h"
-#include "app/ui/widgets.h"
 #include "core/daleks/player.h"
 
 namespace gridcade::app {
@@ -119,19 +118,6 @@ void DaleksScreen::showHint(const Solution& solution, Move move)
     }
     showMarkings();
     Q_EMIT changed();
-}
-
-QWidget* DaleksScreen::makeEditorBar()
-{
-    QLabel* label = plainLabel({}, "heading");
-    label->setObjectName("verdict");
-    label->setIndent(12);
-    connect(this, &Screen::changed, label, [this, label] {
-        label->setText(m_verdict                  ? describe(*m_verdict, m_document.setup().rules)
-                       : m_verdictJob.isRunning() ? tr("Solving…")
-                                                  : QString());
-    });
-    return label;
 }
 
 } // namespace gridcade::app

@@ -111,6 +111,23 @@ void DaleksPainter::paintFloor(QPainter& painter, const Camera& camera, const Re
         for (cell.x = area.left; cell.x <= area.right; ++cell.x)
             painter.drawPixmap(camera.toView(cell), sprite(Square::Floor, cell, {}));
     }
+    if (!m_gridShown)
+        return;
+    painter.setPen(QColor(255, 255, 255, 70));
+    for (std::int64_t x = area.left; x <= area.right; ++x)
+        painter.drawLine(camera.toView(Cell{x, area.top}), camera.toView(Cell{x, area.bottom + 1}));
+    for (std::int64_t y = area.top; y <= area.bottom; ++y)
+        painter.drawLine(camera.toView(Cell{area.left, y}), camera.toView(Cell{area.right + 1, y}));
+}
+
+void DaleksPainter::paintOverview(QImage& picture, const Camera& camera)
+{
+    // In Square's order.
+    constexpr std::array<QRgb, 7> colours{0x2A303C, 0x8A94A8, 0x9A7350, 0xE2574C,
+                                          0xB98CFF, 0xFFD93B, 0xFFD93B};
+    paintByCell(picture, camera, [&](Cell cell) {
+        return colours[static_cast<std::size_t>(m_animation.board().valueOr(cell, Square::Floor))];
+    });
 }
 
 void DaleksPainter::paint(QPainter& painter, const Camera& camera)

@@ -21,6 +21,8 @@ public:
     void fit(Camera& camera) const override;
     void paint(QPainter& painter, const Camera& camera) override;
     QPixmap thumbnail(const editor::PaletteEntry& entry, int side) const override;
+    void setGridShown(bool shown) override { m_gridShown = shown; }
+    void paintOverview(QImage& picture, const Camera& camera) override;
 
 private:
     QPixmap sprite(daleks::Square square, Cell cell, Cell doctor);
@@ -32,6 +34,7 @@ private:
     const Animation& m_animation;
     Markings m_markings;
     SpriteCache m_sprites;
+    bool m_gridShown = false;
 };
 
 } // namespace gridcade::app

@@ -25,12 +25,11 @@ DaleksScreen::DaleksScreen(editor::BoardDocument& document, const ScreenContext&
 {
     m_animation.reset(document.setup().board);
     connect(&document, &editor::Document::changed, this, [this] {
-        m_animation.reset(m_document.setup().board);
-        m_context.canvas.refresh();
+        showEditedBoard();
         if (!m_document.isInGesture())
             askVerdict();
     });
-    connect(&document.undoStack(), &QUndoStack::indexChanged, this, &DaleksScreen::askVerdict);
+    connect(&document, &editor::Document::shownChanged, this, &DaleksScreen::showEditedBoard);
     connect(&preferences(), &Preferences::changed, this, [this] {
         showMarkings();
         Q_EMIT changed();
@@ -49,6 +48,7 @@ DaleksScreen::DaleksScreen(editor::BoardDocument& document, const ScreenContext&
 void DaleksScreen::setEditing(bool editing)
 {
     m_editing = editing;
+    m_solving.reset();
     m_hintJob.cancel();
     if (editing && game() && m_played == m_document.setup() && (m_playback || game()->ruleSet()) &&
         m_document.undoStack().count() == 0) {

@@ -14,7 +14,8 @@ namespace gridcade::app {
 
 /// The chase game, which players know as Scrapyard: an endless game, a designed board, or a replay of either.
 /// Its parts are in daleks_screen.cpp (games and scores), daleks_turns.cpp (input and showing a turn),
-/// daleks_advice.cpp (the solver) and daleks_watching.cpp (replays).
+/// daleks_advice.cpp (the solver), daleks_solution.cpp (its answer in the editor) and daleks_watching.cpp
+/// (replays).
 class DaleksScreen final : public Screen {
     Q_OBJECT
 public:
@@ -95,7 +96,10 @@ public:
     void pressPointer(QPointF point) override;
     void movePointer(QPointF point) override;
 
-    bool isMoving() const override { return m_animation.isMoving() || (m_isRolling && !m_editing); }
+    bool isMoving() const override
+    {
+        return m_animation.isMoving() || (m_editing ? m_solving && m_solving->rolls : m_isRolling);
+    }
     double ticksPerSecond() const override { return 1000.0 / Animation::tickMs; }
     void tick() override;
     void frame(double fraction) override;
@@ -126,6 +130,10 @@ private:
     void showHint(const daleks::Solution& solution, daleks::Move move);
     void positionChanged();
 
+    void showEditedBoard();
+    void stepSolution(bool rolls);
+    void rollSolution();
+
     bool pressReplayKey(int key);
     void roll();
 
@@ -147,6 +155,15 @@ private:
     QString m_advice;
     std::optional<daleks::Move> m_previewed;
     bool m_isKnownLost = false;
+
+    /// The solution, while the editor plays it out.
+    struct Solving {
+        daleks::Position position;
+        std::vector<daleks::Move> moves;
+        std::size_t played = 0;
+        bool rolls = false;
+    };
+    std::optional<Solving> m_solving;
 
     std::optional<Playback> m_playback;
     bool m_isRolling = false;

@@ -211,7 +211,9 @@ void DaleksScreen::tick()
 {
     const bool wasPlaying = m_animation.isPlaying();
     m_animation.tick();
-    if (wasPlaying && !m_animation.isPlaying())
+    if (m_editing)
+        rollSolution();
+    else if (wasPlaying && !m_animation.isPlaying())
         turnShown();
     if (m_isRolling && !m_editing && !m_animation.isPlaying())
         roll();

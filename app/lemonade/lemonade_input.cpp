@@ -200,6 +200,8 @@ void LemonadeScreen::followNext()
 
 void LemonadeScreen::paintOverlay(QPainter& painter, const Camera& camera) const
 {
+    if (m_editing)
+        m_aids.paintRoutes(painter, camera);
     if (m_editing || isRetro() || phase() != Phase::Morning)
         return;
     if (m_signCursor)

@@ -11,9 +11,11 @@ namespace gridcade::app {
 using namespace lemonade;
 
 LemonadeScreen::LemonadeScreen(editor::TownDocument& document, const ScreenContext& context)
-    : m_document(document), m_context(context), m_painter(document.town())
+    : m_document(document), m_context(context), m_painter(document.town()), m_aids(document, context.editor)
 {
     connect(&document, &editor::Document::changed, this, [this] { show(); });
+    connect(&document, &editor::Document::shownChanged, this, [this] { show(); });
+    connect(&m_aids, &TownAids::changed, this, [this] { show(); });
     m_painter.setOverlay([this](QPainter& painter, const Camera& camera) { paintOverlay(painter, camera); });
     if (context.savedGame) {
         m_game = *context.savedGame;
@@ -68,7 +70,6 @@ void LemonadeScreen::setEditing(bool editing)
         Q_EMIT gameReplaced();
     }
     m_context.canvas.setLeftButtonPans(!editing);
-    m_painter.setGridShown(editing);
     show();
 }
 
@@ -275,14 +276,17 @@ void LemonadeScreen::show(double fraction)
 {
     const bool showsMap = m_showsFootfall && phase() == Phase::Evening && !isRetro();
     m_painter.setFootfallShown(showsMap);
+    m_painter.setHiddenLayers(m_editing ? m_document.hiddenLayers() : 0);
+    m_painter.setTraffic(m_editing ? m_aids.traffic() : nullptr);
     m_painter.effects().setReducedMotion(m_context.services.preferences[preference::reduceMotion]);
     if (m_editing || !hasGame())
-        m_painter.show(m_document.town());
+        m_painter.show(m_document.shownTown());
     else if (const Dressing dressing = isRetro() ? dressingOf(retro()) : dressingOf(game()); day())
         m_painter.show(*day(), fraction, dressing);
     else
         m_painter.show(m_atlas->town(), dressing);
-    m_context.canvas.setTip(m_editing || !hasGame() || isRetro() ? QString()
+    m_context.canvas.setTip(m_editing                 ? m_aids.tip()
+                            : !hasGame() || isRetro() ? QString()
                             : showsMap ? tr("The larger and redder the dot, the more people walked there.")
                                        : tipFor(*this));
     m_context.canvas.refresh();

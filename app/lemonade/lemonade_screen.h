@@ -2,6 +2,7 @@
 
 #include "app/lemonade/commands.h"
 #include "app/lemonade/drawing/town_painter.h"
+#include "app/lemonade/editing/town_aids.h"
 #include "app/shell/screen.h"
 #include "editor/documents/town_document.h"
 
@@ -58,6 +59,7 @@ public:
     BoardPainter& painter() override { return m_painter; }
     QWidget* makeBar() override;
     QWidget* makePanel() override;
+    QWidget* makeEditorBar() override { return m_aids.makeBar(); }
     QString keyHints() const override;
     QString status() const override;
     void setEditing(bool editing) override;
@@ -118,6 +120,7 @@ private:
     bool m_editing = true;
     bool m_showsFootfall = false;
     TownPainter m_painter;
+    TownAids m_aids;
 };
 
 } // namespace gridcade::app

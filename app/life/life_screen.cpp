@@ -1,9 +1,7 @@
 #include "app/life/life_screen.h"
 
 #include "app/life/life_bar.h"
-#include "app/ui/widgets.h"
 #include "core/life/soup.h"
-#include "editor/shortcut.h"
 
 #include <QKeyEvent>
 
@@ -19,8 +17,8 @@ static_assert(LifeScreen::speeds[classicSpeed] == 100, "Classic takes 10 ms a ge
 
 LifeScreen::LifeScreen(editor::LifeDocument& document, const ScreenContext& context)
     : m_document(document), m_context(context),
-      m_painter([&document]() -> const auto& { return document.snapshot(); }),
-      m_pencil(document, context.canvas), m_random(context.seed, {1}), m_running(context.isQuickPlay),
+      m_painter([&document]() -> const auto& { return document.shownSnapshot(); }),
+      m_random(context.seed, {1}), m_running(context.isQuickPlay),
       m_speed(context.isQuickPlay ? classicSpeed : patternSpeed)
 {
     m_runner.load(snapshot());
@@ -66,7 +64,7 @@ void LifeScreen::step()
 
 void LifeScreen::reset()
 {
-    m_pencil.release();
+    m_context.editor.release();
     setRunning(false);
     m_document.showGeneration(m_document.lastEdit());
     reload();
@@ -81,7 +79,7 @@ void LifeScreen::setSpeed(int speed)
 
 void LifeScreen::replaceCells(const life::Cells& cells, const QString& name)
 {
-    m_pencil.release();
+    m_context.editor.release();
     Level level = m_document.level();
     level.content = life::Snapshot{cells, snapshot().rule};
     m_document.replace(std::move(level), name);
@@ -90,6 +88,10 @@ void LifeScreen::replaceCells(const life::Cells& cells, const QString& name)
 void LifeScreen::fillAtRandom()
 {
     constexpr std::int64_t reach = 1024;
+    if (const Region& selection = m_document.selection(); !selection.isEmpty()) {
+        fillWithSoup(selection);
+        return;
+    }
     const Rect grid = snapshot().rule.grid();
     const bool coversGrid = Rect::around({}, reach).contains(grid);
     const Rect inView = m_context.canvas.camera().visibleCells().intersected(
@@ -99,6 +101,19 @@ void LifeScreen::fillAtRandom()
         m_context.canvas.say(tr("None of the grid is in view. Press F to see it."));
     else
         replaceCells(life::withSoup({}, area, m_density, 100, m_random), tr("Random fill"));
+}
+
+void LifeScreen::fillWithSoup(const Region& region)
+{
+    constexpr double mostCells = 1 << 24;
+    if (region.area() > mostCells) {
+        m_context.canvas.say(tr("The selection is too large to fill at random."));
+        return;
+    }
+    life::Cells cells = snapshot().cells;
+    for (const Rect& rect : region.rects())
+        cells = life::withSoup(cells, rect, m_density, 100, m_random);
+    replaceCells(cells, tr("Random fill"));
 }
 
 void LifeScreen::clear()
@@ -112,37 +127,15 @@ QWidget* LifeScreen::makeBar()
     return new LifeBar(*this);
 }
 
-QWidget* LifeScreen::makeEditorBar()
-{
-    QLabel* note = plainLabel({}, "quiet");
-    QPushButton* back = textButton("reset", tr("Back to the last edit (Ctrl+R)"));
-    editor::setInstantShortcut(back, Qt::CTRL | Qt::Key_R);
-    connect(back, &QPushButton::clicked, this, &LifeScreen::reset);
-    auto* bar = new QWidget;
-    rowOf({note, back}, bar);
-    connect(this, &Screen::changed, bar, [this, bar, note] {
-        note->setText(tr("The pattern has run to generation %1.").arg(grouped(snapshot().generation)));
-        bar->setVisible(snapshot().generation != m_document.lastEdit().generation);
-    });
-    return bar;
-}
-
 QString LifeScreen::keyHints() const
 {
     return tr("Enter runs and pauses  ·  Space steps  ·  + and − change speed  ·  Drag to draw  ·  "
-              "Right-drag or arrows to pan  ·  Wheel to zoom  ·  F fits");
+              "Right-drag or arrows to pan  ·  Wheel to zoom  ·  F fits  ·  F5 brings out the tools");
 }
 
 QString LifeScreen::status() const
 {
     return tr("Generation %1").arg(snapshot().generation);
-}
-
-void LifeScreen::setEditing(bool editing)
-{
-    m_pencil.release();
-    if (editing)
-        setRunning(false);
 }
 
 bool LifeScreen::pressKey(const QKeyEvent& key)
@@ -162,13 +155,6 @@ bool LifeScreen::pressKey(const QKeyEvent& key)
     return true;
 }
 
-void LifeScreen::pressPointer(QPointF point)
-{
-    const Cell cell = m_context.canvas.cellAt(point);
-    m_pencil.setTool(snapshot().cells.isAlive(cell) ? editor::Tool::Eraser : editor::Tool::Brush);
-    m_pencil.press(cell);
-}
-
 double LifeScreen::ticksPerSecond() const
 {
     return static_cast<double>(std::min(speeds[m_speed], mostTicksPerSecond));
@@ -176,7 +162,7 @@ double LifeScreen::ticksPerSecond() const
 
 void LifeScreen::tick()
 {
-    // The pattern holds still under the pencil.
+    // The pattern holds still under the brush.
     if (!m_document.isInGesture())
         m_due += std::max<std::int64_t>(speeds[m_speed] / mostTicksPerSecond, 1);
 }

@@ -27,22 +27,19 @@ public:
     void setSpeed(int speed);
     int density() const { return m_density; }
     void setDensity(int percent) { m_density = percent; }
-    /// Replaces the pattern with a soup that covers a bounded grid, or else what is in view.
+    /// Fills the selection with a soup, or else replaces the pattern with one that covers a bounded grid or
+    /// the view.
     void fillAtRandom();
     void clear();
     void focusBoard() { m_context.canvas.setFocus(); }
 
     BoardPainter& painter() override { return m_painter; }
     QWidget* makeBar() override;
-    QWidget* makeEditorBar() override;
     QString keyHints() const override;
     QString status() const override;
-    void setEditing(bool editing) override;
+    void setEditing(bool /*editing*/) override {}
     bool editsWhilePlaying() const override { return true; }
     bool pressKey(const QKeyEvent& key) override;
-    void pressPointer(QPointF point) override;
-    void movePointer(QPointF point) override { m_pencil.moveTo(m_context.canvas.cellAt(point)); }
-    void releasePointer() override { m_pencil.release(); }
 
     bool isMoving() const override { return m_running; }
     double ticksPerSecond() const override;
@@ -53,12 +50,12 @@ public:
 private:
     void reload();
     void show();
+    void fillWithSoup(const Region& region);
     void replaceCells(const life::Cells& cells, const QString& name);
 
     editor::LifeDocument& m_document;
     ScreenContext m_context;
     LifePainter m_painter;
-    editor::Controller m_pencil;
     Runner m_runner;
     Random m_random;
     bool m_running = false;

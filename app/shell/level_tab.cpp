@@ -2,11 +2,9 @@
 
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
-#include "editor/panels/editor_panel.h"
 
 #include <QApplication>
 #include <QFileInfo>
-
 #include <QStackedWidget>
 
 namespace gridcade::app {
@@ -17,42 +15,51 @@ LevelTab::LevelTab(Level level, Services& services, std::uint64_t seed, bool isQ
           const GameInfo info = infoOf(level.game());
           return info.makeDocument(std::move(level));
       }()),
-      m_canvas(new Canvas),
-      m_screen(infoOf(m_document->level().game())
-                   .makeScreen(*m_document, {services, *m_canvas, seed, isQuickPlay, savedGame})),
-      m_controller(*m_document, *m_canvas), m_bars(new QStackedWidget), m_panels(new QStackedWidget),
-      m_switch(textButton("edit", {})), m_hints(shrinkableLabel({}, "caption"))
+      m_canvas(new Canvas), m_controller(*m_document, *m_canvas),
+      m_screen(
+          infoOf(m_document->level().game())
+              .makeScreen(*m_document, {services, *m_canvas, m_controller, seed, isQuickPlay, savedGame})),
+      m_bars(new QStackedWidget), m_panels(new QStackedWidget), m_switch(textButton("edit", {})),
+      m_hints(shrinkableLabel({}, "caption")), m_place(plainLabel({}, "caption")), m_toolBar(new QWidget),
+      m_optionBar(new QWidget)
 {
     m_canvas->setPainter(&m_screen->painter());
+    m_actions = new editor::Actions(m_controller, *m_canvas);
     m_gamePanel = m_screen->makePanel();
     if (m_gamePanel)
         m_panels->addWidget(m_gamePanel);
     m_panels->setFixedWidth(std::max(280, fontMetrics().height() * 16));
     m_panels->setContentsMargins(0, 6, 10, 0);
     m_hints->setContentsMargins(10, 3, 10, 4);
+    m_place->setContentsMargins(0, 3, 10, 4);
+    m_place->setObjectName("place");
 
-    auto* middle = rowOf({m_canvas, m_panels});
+    QVBoxLayout* board = columnOf({m_optionBar});
+    QHBoxLayout* besideTools = rowOf({m_toolBar, m_canvas});
+    besideTools->setSpacing(0);
+    board->setSpacing(0);
+    board->addLayout(besideTools, 1);
+    QHBoxLayout* middle = rowOf({m_panels});
+    middle->insertLayout(0, board, 1);
     middle->setSpacing(10);
     auto* column = columnOf({}, this);
     column->setSpacing(0);
     column->addLayout(makeTopBar());
     column->addLayout(middle, 1);
-    column->addWidget(m_hints);
+    QHBoxLayout* bottom = rowOf({m_hints, m_place});
+    bottom->setStretchFactor(m_hints, 1);
+    column->addLayout(bottom);
     setFocusProxy(m_canvas);
 
     routeInput();
     connect(m_screen.get(), &Screen::gameReplaced, this, [this] { m_gamePath.clear(); });
     connect(m_screen.get(), &Screen::changed, this, &LevelTab::changed);
-    connect(m_screen.get(), &Screen::changed, m_hints, [this] {
-        m_hints->setText(
-            m_editing ? tr("Drag to paint  ·  B brush, E eraser, F fill  ·  Right-drag to pan  ·  Wheel to "
-                           "zoom  ·  Without a mouse: arrows move, Space paints, Delete erases")
-                      : m_screen->keyHints());
-    });
+    connect(m_screen.get(), &Screen::changed, this, &LevelTab::showHints);
     connect(&m_document->undoStack(), &QUndoStack::cleanChanged, this, &LevelTab::changed);
     connect(&m_document->undoStack(), &QUndoStack::indexChanged, this, &LevelTab::changed);
     connect(m_document.get(), &editor::Document::changed, this, &LevelTab::changed);
     connect(m_document.get(), &editor::Document::changed, m_canvas, &Canvas::refresh);
+    connect(m_document.get(), &editor::Document::shownChanged, m_canvas, &Canvas::refresh);
     connect(&m_document->undoStack(), &QUndoStack::indexChanged, m_canvas, &Canvas::followExtent);
 
     const auto followPreferences = [this, &services] {
@@ -73,7 +80,9 @@ LevelTab::~LevelTab()
     m_document->undoStack().disconnect();
     m_document->disconnect();
     m_screen->disconnect();
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_panels, m_bars, m_canvas})
+    m_controller.disconnect();
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_panels, m_bars, m_toolBar, m_optionBar, m_canvas})
         delete widget;
 }
 
@@ -81,19 +90,9 @@ QLayout* LevelTab::makeTopBar()
 {
     m_gameBar = m_screen->makeBar();
     m_editorBar = new QWidget;
-    QToolButton* undo = iconButton("undo", tr("Undo (Ctrl+Z)"));
-    QToolButton* redo = iconButton("redo", tr("Redo (Ctrl+Shift+Z)"));
     QToolButton* save = iconButton("save", tr("Save (Ctrl+S)"));
-    QUndoStack& history = m_document->undoStack();
-    undo->setEnabled(false);
-    redo->setEnabled(false);
-    connect(&history, &QUndoStack::canUndoChanged, undo, &QWidget::setEnabled);
-    connect(&history, &QUndoStack::canRedoChanged, redo, &QWidget::setEnabled);
-    connect(undo, &QToolButton::clicked, &history, &QUndoStack::undo);
-    connect(redo, &QToolButton::clicked, &history, &QUndoStack::redo);
     connect(save, &QToolButton::clicked, this, &LevelTab::saveWanted);
-    rowOf({plainLabel(tr("Editing"), "title"), new QLabel(" "), save, undo, redo, m_screen->makeEditorBar(),
-           nullptr},
+    rowOf({plainLabel(tr("Editing"), "title"), new QLabel(" "), save, m_screen->makeEditorBar(), nullptr},
           m_editorBar);
     m_bars->addWidget(m_gameBar);
     m_bars->addWidget(m_editorBar);
@@ -113,32 +112,6 @@ QLayout* LevelTab::makeTopBar()
     return row;
 }
 
-void LevelTab::routeInput()
-{
-    const auto route = [this](auto signal, auto edit, auto play) {
-        connect(m_canvas, signal, this, [=, this](QPointF point) {
-            if (m_editing)
-                (m_controller.*edit)(m_canvas->cellAt(point));
-            else
-                (*m_screen.*play)(point);
-        });
-    };
-    route(&Canvas::pressed, &editor::Controller::press, &Screen::pressPointer);
-    route(&Canvas::moved, &editor::Controller::moveTo, &Screen::movePointer);
-    connect(m_canvas, &Canvas::released, this, [this] {
-        m_controller.release();
-        m_screen->releasePointer();
-    });
-    connect(m_canvas, &Canvas::pointerLeft, &m_controller, &editor::Controller::hideCursor);
-    m_canvas->setKeyHandler([this](const QKeyEvent& key) {
-        return m_editing ? m_controller.pressKey(key) : m_screen->pressKey(key);
-    });
-    m_canvas->setOverlay([this](QPainter& painter) {
-        if (m_editing)
-            m_controller.paintOverlay(painter);
-    });
-}
-
 void LevelTab::setPath(const QString& path)
 {
     m_path = path;
@@ -156,7 +129,7 @@ QString LevelTab::title() const
 void LevelTab::finishInput()
 {
     m_controller.release();
-    m_screen->releasePointer();
+    m_controller.cancel();
     if (QWidget* field = QApplication::focusWidget(); field != m_canvas && isAncestorOf(field)) {
         field->clearFocus();
         field->setFocus();
@@ -179,20 +152,27 @@ void LevelTab::setEditing(bool editing)
 void LevelTab::showMode(bool editing)
 {
     m_editing = editing;
-    if (editing && !m_editorPanel) {
-        auto* panel = new editor::EditorPanel(*m_document, m_controller, *m_canvas);
-        connect(panel, &editor::EditorPanel::picked, m_canvas, qOverload<>(&QWidget::setFocus));
-        m_editorPanel = panel;
-        m_panels->addWidget(panel);
-    }
+    if (editing && !m_editorPanel)
+        makeEditor();
+    if (!editing)
+        m_controller.putAway();
+    m_actions->setKeysActive(takesEdits());
+    m_toolBar->setVisible(editing);
+    m_optionBar->setVisible(editing);
     QWidget* panel = editing ? m_editorPanel : m_gamePanel;
     m_panels->setVisible(panel != nullptr);
     if (panel)
         m_panels->setCurrentWidget(panel);
-    m_bars->setCurrentWidget(editing ? m_editorBar : m_gameBar);
-    m_switch->setText(editing ? tr("Play (F5)") : tr("Edit (F5)"));
-    m_switch->setIcon(themedIcon(editing ? "play" : "edit"));
+    const bool rests = editing && !m_screen->editsWhilePlaying();
+    m_bars->setCurrentWidget(rests ? m_editorBar : m_gameBar);
+    m_switch->setText(m_screen->editsWhilePlaying() ? tr("Tools (F5)")
+                      : editing                     ? tr("Play (F5)")
+                                                    : tr("Edit (F5)"));
+    m_switch->setIcon(themedIcon(rests ? "play" : "edit"));
+    m_switch->setCheckable(m_screen->editsWhilePlaying());
+    m_switch->setChecked(editing);
     m_screen->setEditing(editing);
+    followEditor();
     m_canvas->say({});
     m_canvas->followExtent();
     Q_EMIT m_screen->changed();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/shell/games.h"
-#include "editor/controller.h"
+#include "editor/actions.h"
 
 class QLabel;
 class QPushButton;
@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace gridcade::app {
 
 /// One open level: its document, its canvas and its game, which is either being played or being edited.
+/// level_tab_editing.cpp has the editor's part.
 class LevelTab : public QWidget {
     Q_OBJECT
 public:
@@ -20,6 +21,8 @@ public:
     editor::Document& document() { return *m_document; }
     Screen& gameScreen() { return *m_screen; }
     Canvas& canvas() { return *m_canvas; }
+    editor::Controller& controller() { return m_controller; }
+    const editor::Actions& editorActions() const { return *m_actions; }
 
     /// Where it was opened from or last saved; empty for a new level.
     const QString& path() const { return m_path; }
@@ -37,6 +40,10 @@ public:
     void setEditing(bool editing);
     /// Ends a stroke and applies a half-typed field, so that the document holds what the user sees.
     void finishInput();
+    /// An edit, or a move of the game. In the middle of a gesture or a paste, it only cancels that.
+    bool canUndo() const;
+    void undo();
+    void redo();
 
 Q_SIGNALS:
     /// Title, status, mode or whether it is saved.
@@ -45,14 +52,20 @@ Q_SIGNALS:
 
 private:
     QLayout* makeTopBar();
-    void routeInput();
-
     void showMode(bool editing);
+
+    void routeInput();
+    bool pressKey(const QKeyEvent& key);
+    void makeEditor();
+    void followEditor();
+    void showHints();
+    void showPlace();
 
     std::unique_ptr<editor::Document> m_document;
     Canvas* m_canvas;
-    std::unique_ptr<Screen> m_screen;
     editor::Controller m_controller;
+    std::unique_ptr<Screen> m_screen;
+    editor::Actions* m_actions = nullptr;
     QString m_path;
     QString m_gamePath;
     bool m_isFromSavedFile = false;
@@ -66,6 +79,9 @@ private:
     QStackedWidget* m_panels;
     QPushButton* m_switch;
     QLabel* m_hints;
+    QLabel* m_place;
+    QWidget* m_toolBar;
+    QWidget* m_optionBar;
 };
 
 } // namespace gridcade::app

@@ -9,6 +9,10 @@
 
 #include <QRandomGenerator>
 
+namespace gridcade::editor {
+class Controller;
+}
+
 namespace gridcade::app {
 
 /// What the whole app shares.
@@ -29,6 +33,7 @@ struct Services {
 struct ScreenContext {
     Services& services;
     Canvas& canvas;
+    editor::Controller& editor;
     std::uint64_t seed;
     /// Started from the game's card and not from a level, so it begins at once and need not end.
     bool isQuickPlay;
@@ -62,12 +67,12 @@ public:
     /// What Undo does while playing.
     virtual bool canUndoMove() const { return false; }
     virtual void undoMove() {}
+    /// Then the game never rests, its bar stays, and editing only brings out the tools.
     virtual bool editsWhilePlaying() const { return false; }
 
     virtual bool pressKey(const QKeyEvent& key) = 0;
     virtual void pressPointer(QPointF /*point*/) {}
     virtual void movePointer(QPointF /*point*/) {}
-    virtual void releasePointer() {}
 
 Q_SIGNALS:
     /// Anything that the bar, the panel or the title shows.

@@ -51,6 +51,10 @@ QPushButton:disabled, QPushButton[role=primary]:disabled { background: @button; 
 QCheckBox::indicator { width: 14px; height: 14px; background: @base; border: 1px solid @quiet; border-radius: 4px; }
 QCheckBox::indicator:checked { background: #FFD93B; image: url(:/art/icons/check.svg); }
 QCheckBox::indicator:focus { border: 2px solid @focus; width: 12px; height: 12px; }
+QToolBar { border: none; spacing: 1px; padding: 0 4px 3px 4px; }
+QToolBar QToolButton { padding: 2px; }
+QToolBar QToolButton::menu-indicator { image: none; }
+QToolBar::separator { background: @line; width: 1px; height: 1px; margin: 4px; }
 QTabBar QToolButton { background: @line; border-radius: 0; }
 QTabBar QToolButton[role=close] { background: transparent; border-radius: 6px; padding: 0; }
 QTabBar QToolButton[role=close]:hover { background: @line; }
@@ -59,12 +63,13 @@ QTabBar::tab { color: @quiet; height: 20px; padding: 4px 12px; border-bottom: 3p
 QTabBar::tab:hover { color: @text; }
 QTabBar::tab:selected { color: @text; border-bottom-color: #F2C21B; }
 QTabBar::tab:focus { border-bottom-color: @focus; }
-QListWidget { background: @base; border: 2px solid transparent; border-radius: 8px; outline: none; }
-QListWidget:focus { border-color: @focus; }
+QListWidget, QUndoView { background: @base; border: 2px solid transparent; border-radius: 8px; outline: none; }
+QListWidget:focus, QUndoView:focus { border-color: @focus; }
 QListWidget#gallery { background: transparent; }
 QListWidget::item { border-radius: 6px; padding-top: 3px; }
 QListWidget::item:hover { background: @button; }
-QListWidget::item:selected { background: @chosen; color: @text; }
+QUndoView::item { border-radius: 6px; padding: 3px; }
+QListWidget::item:selected, QUndoView::item:selected { background: @chosen; color: @text; }
 QLineEdit#search { background: @base; border: 1px solid @line; border-radius: 7px; padding: 5px; }
 QLineEdit#search:focus { border-color: @focus; }
 QToolTip { background: @base; color: @text; border: 1px solid @line; padding: 4px; }

@@ -157,6 +157,11 @@ QPixmap renderPaintwork(Ground ground, int ways, int width)
 
 } // namespace
 
+QRgb GroundSprites::colourAt(const Town& town, Cell cell)
+{
+    return shades[stratumAt(town, cell)].top;
+}
+
 QPixmap GroundSprites::corner(const Town& town, Cell cell)
 {
     const Quartet tiles{stratumAt(town, cell + Cell{-1, -1}), stratumAt(town, cell + Cell{0, -1}),

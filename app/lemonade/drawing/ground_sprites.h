@@ -9,6 +9,8 @@ namespace gridcade::app {
 /// piece of kerb or shore and roads join by themselves. Marks on single tiles go on top.
 class GroundSprites {
 public:
+    static QRgb colourAt(const lemonade::Town& town, Cell cell);
+
     /// A multiple of 4 device pixels.
     void setTileWidth(int width) { m_cache.setScale(width); }
 

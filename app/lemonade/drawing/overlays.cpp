@@ -9,6 +9,8 @@ namespace gridcade::app {
 
 using namespace lemonade;
 
+constexpr QColor ink(0x26, 0x2C, 0x3A);
+
 std::optional<int> walkerAt(const Camera& camera, const Day& day, QPointF viewPoint)
 {
     std::optional<int> nearest;
@@ -23,11 +25,24 @@ std::optional<int> walkerAt(const Camera& camera, const Day& day, QPointF viewPo
     return nearest;
 }
 
+void paintWay(QPainter& painter, const Camera& camera, const QPolygonF& way, const QColor& colour,
+              Qt::PenStyle style)
+{
+    const double unit = camera.pixelRatio();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(ink, 5 * unit, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin),
+                            QPen(colour, 2.5 * unit, style, Qt::RoundCap, Qt::RoundJoin)}) {
+        painter.setPen(pen);
+        painter.drawPolyline(way);
+        painter.drawEllipse(way.last(), camera.scale() / 7, camera.scale() / 14);
+    }
+}
+
 void paintThoughts(QPainter& painter, const Camera& camera, const Day& day, const Walker& walker,
                    double fraction)
 {
     const double unit = camera.pixelRatio();
-    const QColor ink(0x26, 0x2C, 0x3A);
     const QPointF feet = camera.toView(projectMotion(walker.motion, fraction));
     QPolygonF way;
     for (const Point point : walker.motion.path)
@@ -36,15 +51,7 @@ void paintThoughts(QPainter& painter, const Camera& camera, const Day& day, cons
     if (walker.isCustomer())
         way.prepend(
             camera.toView(projectCorner(centreOfSpot(day.field(walker.vendor).counter())) / unitsPerTile));
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setBrush(Qt::NoBrush);
-    for (const QPen& pen :
-         {QPen(ink, 5 * unit, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin),
-          QPen(QColor(0xFF, 0xD9, 0x3B), 2.5 * unit, Qt::DashLine, Qt::RoundCap, Qt::RoundJoin)}) {
-        painter.setPen(pen);
-        painter.drawPolyline(way);
-        painter.drawEllipse(feet, camera.scale() / 7, camera.scale() / 14);
-    }
+    paintWay(painter, camera, way, QColor(0xFF, 0xD9, 0x3B), Qt::DashLine);
 
     QFont font = painter.font();
     font.setPixelSize(qRound(14 * unit));
@@ -79,18 +86,18 @@ void paintThoughts(QPainter& painter, const Camera& camera, const Day& day, cons
     painter.drawText(box, Qt::AlignCenter, errandOf(walker));
 }
 
-void paintFootfall(QPainter& painter, const Camera& camera, const Day& day)
+void paintFootfall(QPainter& painter, const Camera& camera, const Town& town, const Grid<int>& footfall)
 {
-    const int busiest = std::ranges::max(day.footfall().values());
+    const int busiest = std::ranges::max(footfall.values());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    day.footfall().forEach([&](Cell slot, int people) {
+    footfall.forEach([&](Cell slot, int people) {
         if (people == 0)
             return;
         const double share = static_cast<double>(people) / busiest;
         const double radius = camera.scale() * 0.34 * std::sqrt(share);
         painter.setBrush(QColor(255, qRound(225 - 185 * share), 50, 215));
-        painter.drawEllipse(camera.toView(projectCentre(day.town().cellOf(slot))), radius, radius / 2);
+        painter.drawEllipse(camera.toView(projectCentre(town.cellOf(slot))), radius, radius / 2);
     });
 }
 

@@ -4,6 +4,7 @@
 #include "core/lemonade/day.h"
 
 class QPainter;
+class QPolygonF;
 
 // What the player can ask to see over the town.
 namespace gridcade::app {
@@ -16,6 +17,11 @@ void paintThoughts(QPainter& painter, const Camera& camera, const lemonade::Day&
                    const lemonade::Walker& walker, double fraction);
 
 /// A disc on each tile, larger and redder the more people crossed it.
-void paintFootfall(QPainter& painter, const Camera& camera, const lemonade::Day& day);
+void paintFootfall(QPainter& painter, const Camera& camera, const lemonade::Town& town,
+                   const Grid<int>& footfall);
+
+/// A route through points of the view, with a ring at its last.
+void paintWay(QPainter& painter, const Camera& camera, const QPolygonF& way, const QColor& colour,
+              Qt::PenStyle style);
 
 } // namespace gridcade::app

@@ -98,6 +98,49 @@ QPolygonF TownPainter::outline(const Camera& camera, Cell cell) const
     return corners;
 }
 
+Cell TownPainter::topCellAt(const Camera& camera, QPointF viewPoint)
+{
+    if (editor::hasLayer(m_hidden, editor::TownDocument::ObjectLayer))
+        return cellAt(camera, viewPoint);
+    setScale(camera);
+    const QPoint point = viewPoint.toPoint();
+    const auto cells = cellsNear(camera, {point, point});
+    const auto hit = std::find_if(cells.rbegin(), cells.rend(), [&](Cell cell) {
+        const TownObject* object = m_town->objectAt(cell);
+        const QImage sprite = object ? spriteOf(cell, *object).toImage() : QImage();
+        const QPoint within =
+            point - pixelAt(camera, originOf(camera), projectCentre(cell) - ObjectSprites::foot);
+        // A shadow is not part of the thing.
+        return sprite.rect().contains(within) && qAlpha(sprite.pixel(within)) >= 128;
+    });
+    return hit == cells.rend() ? cellAt(camera, viewPoint) : *hit;
+}
+
+void TownPainter::paintOverview(QImage& picture, const Camera& camera)
+{
+    paintByCell(picture, camera, [this](Cell cell) -> QRgb {
+        if (const TownObject* object = m_town->objectAt(cell))
+            return object->type == ObjectType::Stand ? 0xFFD93B
+                   : purposeOf(object->type)         ? 0xC8603F
+                                                     : 0x3F7F45;
+        return m_town->contains(cell) ? GroundSprites::colourAt(*m_town, cell) : sky.rgb();
+    });
+}
+
+void TownPainter::paintWhole(QImage& picture)
+{
+    Camera camera;
+    camera.setView(picture.size(), 1);
+    camera.setLimits({.least = 0x1p-10, .most = limits().most, .quantum = limits().quantum});
+    camera.fit({}, limits().area.adjusted(-0.05, -0.8, 0.05, 0.15), limits().most);
+    if (camera.scale() < 8) {
+        paintOverview(picture, camera);
+    } else {
+        QPainter painter(&picture);
+        paint(painter, camera);
+    }
+}
+
 /// Those in an area of the view, and those just outside from which something could reach into it.
 std::vector<Cell> TownPainter::cellsNear(const Camera& camera, const QRect& pixels) const
 {
@@ -160,7 +203,9 @@ std::vector<Standing> TownPainter::paintGround(QPainter& painter, const Camera& 
         if (!sprite.isNull())
             painter.drawPixmap(pixelAt(camera, origin, centre - QPointF(0.5, 0.25)), sprite);
     };
-    for (const Cell cell : cells)
+    const bool showsGround = !editor::hasLayer(m_hidden, editor::TownDocument::GroundLayer);
+    const bool showsObjects = !editor::hasLayer(m_hidden, editor::TownDocument::ObjectLayer);
+    for (const Cell cell : showsGround ? std::span(cells) : std::span<const Cell>())
         drawDiamond(projectCorner(cell), m_ground.corner(*m_town, cell));
 
     std::vector<Standing> standing;
@@ -170,16 +215,17 @@ std::vector<Standing> TownPainter::paintGround(QPainter& painter, const Camera& 
     };
     painter.setPen(QColor(20, 40, 30, 45));
     for (const Cell cell : cells) {
-        drawDiamond(projectCentre(cell), m_ground.marks(*m_town, cell));
+        if (showsGround)
+            drawDiamond(projectCentre(cell), m_ground.marks(*m_town, cell));
         if (m_gridShown && m_town->contains(cell))
             painter.drawPolyline(outline(camera, cell).mid(1));
-        if (const TownObject* object = m_town->objectAt(cell))
+        if (const TownObject* object = m_town->objectAt(cell); object && showsObjects)
             add(cell, spriteOf(cell, *object));
     }
     for (const auto& [cell, name, facing] : m_dressing.props)
         add(cell, m_objects.prop(name, facing));
-    if (m_day && m_footfallShown)
-        paintFootfall(painter, camera, *m_day);
+    if (const Grid<int>* people = m_day && m_footfallShown ? &m_day->footfall() : m_traffic)
+        paintFootfall(painter, camera, *m_town, *people);
     std::ranges::stable_sort(standing, {}, &Standing::depth);
     return standing;
 }

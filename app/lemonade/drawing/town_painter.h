@@ -7,6 +7,7 @@
 #include "app/lemonade/drawing/effects.h"
 #include "app/lemonade/drawing/ground_sprites.h"
 #include "app/lemonade/drawing/object_sprites.h"
+#include "editor/documents/piece.h"
 
 namespace gridcade::app {
 
@@ -19,7 +20,10 @@ public:
     void show(const lemonade::Town& town, const Dressing& dressing = {});
     /// `fraction` is how far the picture is between the day's last two ticks.
     void show(const lemonade::Day& day, double fraction, const Dressing& dressing = {});
-    void setGridShown(bool shown) { m_gridShown = shown; }
+    void setGridShown(bool shown) override { m_gridShown = shown; }
+    void setHiddenLayers(editor::Layers layers) { m_hidden = layers; }
+    /// Shown like a day's footfall, while there is no day; it must live until the next call.
+    void setTraffic(const Grid<int>* people) { m_traffic = people; }
     void setFootfallShown(bool shown) { m_footfallShown = shown; }
     /// Drawn last.
     void setOverlay(std::function<void(QPainter&, const Camera&)> overlay) { m_overlay = std::move(overlay); }
@@ -34,6 +38,10 @@ public:
     QPixmap thumbnail(const editor::PaletteEntry& entry, int side) const override;
     Cell cellAt(const Camera& camera, QPointF viewPoint) const override;
     QPolygonF outline(const Camera& camera, Cell cell) const override;
+    Cell topCellAt(const Camera& camera, QPointF viewPoint) override;
+    void paintOverview(QImage& picture, const Camera& camera) override;
+    /// All of the town, as large as it fits.
+    void paintWhole(QImage& picture);
 
 private:
     void setScale(const Camera& camera);
@@ -50,6 +58,8 @@ private:
     int m_tileWidth = 0;
     bool m_gridShown = false;
     bool m_footfallShown = false;
+    editor::Layers m_hidden = 0;
+    const Grid<int>* m_traffic = nullptr;
     std::optional<int> m_followed;
     std::function<void(QPainter&, const Camera&)> m_overlay;
     GroundSprites m_ground;
