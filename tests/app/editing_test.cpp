@@ -1,0 +1,297 @@
+// The editor inside the app: its keys, pages and clipboard, and what each game adds to it.
+#include "app/daleks/daleks_screen.h"
+#include "app/life/life_screen.h"
+#include "editor/documents/town_document.h"
+#include "tests/support/app.h"
+
+#include <QClipboard>
+#include <QDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QSpinBox>
+#include <QTabWidget>
+
+using namespace gridcade;
+using namespace gridcade::app;
+using namespace gridcade::test;
+
+namespace {
+
+struct Editor : App {
+    explicit Editor(const Level& level)
+    {
+        open(level);
+        tab().setEditing(true);
+        window.activateWindow();
+        if (!QTest::qWaitForWindowActive(&window))
+            throw std::runtime_error("the window did not become active");
+        QApplication::processEvents();
+    }
+
+    LevelTab& tab() const { return *window.currentTab(); }
+    editor::Document& document() const { return tab().document(); }
+    Rows board() const { return rowsOf(std::get<daleks::Setup>(document().level().content).board); }
+    const lemonade::Town& town() const { return std::get<lemonade::Town>(document().level().content); }
+
+    /// Through the shortcuts, as a real key goes.
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const
+    {
+        QTest::keyClick(&tab().canvas(), key, modifiers);
+    }
+    QPoint pointOf(Cell cell) const { return tab().canvas().outline(cell).boundingRect().center().toPoint(); }
+    void mouse(QTest::MouseAction action, QPoint point, Qt::MouseButton button = Qt::LeftButton) const
+    {
+        QTest::mouseEvent(action, tab().canvas().viewport(), button, {}, point);
+    }
+    void hold(Cell from, Cell to, Qt::MouseButton button = Qt::LeftButton) const
+    {
+        mouse(QTest::MousePress, pointOf(from), button);
+        Q_EMIT tab().canvas().moved(pointOf(to));
+    }
+    void drag(Cell from, Cell to, Qt::MouseButton button = Qt::LeftButton) const
+    {
+        hold(from, to, button);
+        mouse(QTest::MouseRelease, pointOf(to), button);
+    }
+
+    template <typename Widget>
+    Widget& widget(const QString& name) const
+    {
+        return dynamic_cast<Widget&>(widgetNamed(window, name));
+    }
+    void showPage(int page) const
+    {
+        widget<QTabWidget>("editorPages").setCurrentIndex(page);
+        QApplication::processEvents();
+    }
+    void clickRow(const QString& name, int row) const
+    {
+        auto& list = widget<QListWidget>(name);
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(row)).center());
+    }
+};
+
+constexpr int stampsPage = 1;
+constexpr int levelPage = 2;
+constexpr int wallRow = 4;
+
+Level boardLevel(const Rows& rows)
+{
+    return {daleks::Setup{boardFrom(rows)}};
+}
+
+/// Answers the next dialog, which runs an event loop of its own.
+void inDialog(const std::function<void(QDialog&)>& answer)
+{
+    QTimer::singleShot(0, [answer] { answer(dynamic_cast<QDialog&>(*QApplication::activeModalWidget())); });
+}
+
+} // namespace
+
+class EditingTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void undoInMidDragCancelsTheGestureAndLeavesTheHistoryWhole()
+    {
+        const Editor app(boardLevel({"....", "....", "...."}));
+        app.clickRow("palette", wallRow);
+        app.hold({0, 0}, {3, 0});
+        app.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.board()[0], "....");
+
+        app.drag({0, 0}, {1, 0});
+        app.drag({0, 1}, {1, 1});
+        app.key(Qt::Key_Z, Qt::ControlModifier);
+        app.hold({0, 2}, {2, 2});
+        app.key(Qt::Key_Z, Qt::ControlModifier);
+        Q_EMIT app.tab().canvas().moved(app.pointOf({3, 2}));
+        app.mouse(QTest::MouseRelease, app.pointOf({3, 2}));
+        QCOMPARE(app.board(), (Rows{"##..", "....", "...."}));
+        app.key(Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(app.board(), (Rows{"##..", "##..", "...."}));
+        QCOMPARE(app.document().undoStack().count(), 2);
+    }
+
+    void pastingTwiceWithThePointerOffTheCanvasLandsInOnePlace()
+    {
+        const Editor app({});
+        QGuiApplication::clipboard()->setText("x = 3, y = 3\nbo$2bo$3o!");
+        const auto& screen = static_cast<LifeScreen&>(app.tab().gameScreen());
+        for (int paste = 0; paste < 2; ++paste) {
+            Q_EMIT app.tab().canvas().pointerLeft();
+            app.key(Qt::Key_V, Qt::ControlModifier);
+            app.key(Qt::Key_Return);
+            QCOMPARE(populationOf(screen.snapshot()), 5);
+            QVERIFY(screen.snapshot().cells.bounds() == Rect::around(app.tab().canvas().middleCell(), 1));
+        }
+        QVERIFY(!screen.isRunning());
+        app.key(Qt::Key_Y);
+        app.key(Qt::Key_X, Qt::ControlModifier);
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "3o$2bo$bo!");
+        QCOMPARE(populationOf(screen.snapshot()), 0);
+    }
+
+    void aBlinkerClearedAndRestoredByUndoStillBlinks()
+    {
+        const life::Snapshot blinker = patternFrom("3o!");
+        const Editor app({blinker});
+        const auto& screen = static_cast<LifeScreen&>(app.tab().gameScreen());
+        app.key(Qt::Key_A, Qt::ControlModifier);
+        app.key(Qt::Key_Delete);
+        QCOMPARE(populationOf(screen.snapshot()), 0);
+        app.key(Qt::Key_Z, Qt::ControlModifier);
+        app.key(Qt::Key_Space);
+        QTRY_VERIFY(screen.snapshot().cells.bounds() == (Rect{1, -1, 1, 1}));
+        app.key(Qt::Key_Space);
+        QTRY_VERIFY(screen.snapshot().cells == blinker.cells);
+    }
+
+    void lifeRunsWithItsToolsOutAndAFloatingStampIsNotRun()
+    {
+        const Editor app({patternFrom("2o$2o!")});
+        const auto& screen = static_cast<LifeScreen&>(app.tab().gameScreen());
+        app.clickRow("palette", 1);
+        Q_EMIT app.tab().canvas().moved(app.pointOf({4, 4}));
+        app.key(Qt::Key_Return);
+        QTRY_VERIFY(screen.snapshot().generation > 2);
+        QVERIFY(app.tab().isEditing() && populationOf(screen.snapshot()) == 4 &&
+                !app.document().isModified());
+        QCOMPARE(populationOf(std::get<life::Snapshot>(app.document().shown().content)), 9);
+    }
+
+    void theGridFormExplainsABadRuleAndAsksBeforeItCuts()
+    {
+        const Editor app({patternFrom("9o!")});
+        app.showPage(levelPage);
+        const auto enter = [&](const QString& rule) {
+            app.widget<QTabWidget>("editorPages").findChildren<QLineEdit*>().at(3)->setText(rule);
+            QTest::keyClick(app.widget<QTabWidget>("editorPages").findChildren<QLineEdit*>().at(3),
+                            Qt::Key_Return);
+        };
+        enter("B9/S23");
+        VERIFY_CONTAINS(app.text("formNote"), "at most 8");
+        enter("B3/S23:T6,6");
+        VERIFY_CONTAINS(app.text("formNote"), "outside the new edges: 6");
+        QVERIFY(!app.document().isModified());
+        app.click("Cut them off");
+        QCOMPARE(app.text("Population"), "3");
+        QApplication::processEvents();
+        QCOMPARE(app.widget<QDoubleSpinBox>("Columns").value(), 6.0);
+    }
+
+    void aClickOnARoofPicksThatBuilding()
+    {
+        lemonade::Town town = townFrom({"sss", "sss", "sss"});
+        town.objects[{2, 2}] = {.type = lemonade::ObjectType::Office, .variant = 1};
+        const Editor app({town});
+        const QPoint roof = app.pointOf({1, 1});
+        app.mouse(QTest::MouseClick, roof, Qt::RightButton);
+        QCOMPARE(app.widget<QListWidget>("palette").currentItem()->text(), "Office");
+        app.key(Qt::Key_E);
+        app.mouse(QTest::MouseClick, roof);
+        QVERIFY(app.town() == townFrom({"sss", "sss", "sss"}));
+    }
+
+    void theRouteToolAndFootTrafficFollowTheTown()
+    {
+        const Editor app({townFrom({"HpppH", "rrrrr"})});
+        app.click("Route");
+        app.drag({1, 0}, {3, 0});
+        QVERIFY2(app.text("tip").startsWith("On foot: 2 steps") && app.text("tip").endsWith("By car: no way"),
+                 qPrintable(app.text("tip")));
+        app.drag({0, 1}, {0, 1});
+        app.drag({4, 1}, {4, 1});
+        VERIFY_CONTAINS(app.text("tip"), "By car: 4 steps");
+        QVERIFY(!app.document().isModified());
+
+        app.key(Qt::Key_B);
+        app.click("Foot traffic");
+        Q_EMIT app.tab().canvas().moved(app.pointOf({2, 0}));
+        QTRY_VERIFY(app.text("tip").contains("cross this tile"));
+    }
+
+    void aGeneratedTownIsPlayableAndResizesAndUndoes()
+    {
+        const Level blank = blankLevel(GameId::Lemonade);
+        const Editor app(blank);
+        inDialog([](QDialog& dialog) {
+            dynamic_cast<QSpinBox&>(widgetNamed(dialog, "Seed")).setValue(7);
+            dialog.accept();
+        });
+        app.click("Generate a town…");
+        VERIFY_CONTAINS(app.text("readiness"), "Ready to play");
+        const int rows = app.town().ground.height();
+
+        app.showPage(levelPage);
+        inDialog([](QDialog& dialog) {
+            dynamic_cast<QSpinBox&>(widgetNamed(dialog, "Top")).setValue(1);
+            dialog.accept();
+        });
+        app.click("Resize…");
+        QVERIFY(app.town().ground.height() == rows + 1 && app.town().layout == Layout::ZigzagEven);
+        app.document().undoStack().setIndex(0);
+        QVERIFY(app.document().level() == blank);
+    }
+
+    void aClickOnAProblemGoesToThePlace()
+    {
+        daleks::Board board(200, 200);
+        board[{1, 1}] = board[{190, 190}] = daleks::Square::Doctor;
+        board[{5, 5}] = daleks::Square::Dalek;
+        Editor app({daleks::Setup{board}});
+        QTRY_COMPARE(app.text("readiness"), "Before it can be played");
+        QApplication::processEvents();
+        QVERIFY(!app.tab().canvas().cellsInView().contains(Cell{190, 190}));
+        app.clickRow("problems", 0);
+        QVERIFY(app.tab().canvas().cellsInView().contains(Cell{190, 190}));
+        QVERIFY(app.window.save(app.tab()));
+
+        // The minimap is in the top right corner, and leads back.
+        app.window.grab();
+        app.mouse(QTest::MouseClick, {app.tab().canvas().width() - 105, 14});
+        QVERIFY(app.tab().canvas().cellsInView().contains(Cell{1, 1}));
+    }
+
+    void theSolutionPlaysInPlaceAndChangesNothing()
+    {
+        const Editor app(boardLevel({"D...D", ".....", ".....", "..@.."}));
+        QTRY_VERIFY(app.text("verdict").startsWith("Winnable"));
+        const QImage before = app.tab().canvas().grab().toImage();
+        app.click("showSolution");
+        VERIFY_CONTAINS(app.text("solutionProgress"), "Move 1 of");
+        QTRY_VERIFY(app.tab().canvas().grab().toImage() != before);
+        QTRY_COMPARE_WITH_TIMEOUT(app.text("solutionProgress"), "", 30'000);
+        QCOMPARE(app.tab().canvas().grab().toImage(), before);
+        QVERIFY(app.tab().isEditing() && !app.document().isModified());
+    }
+
+    void aKeptStampServesAnotherLevelUnderItsNewName()
+    {
+        Editor app(boardLevel({"#*..", "...."}));
+        app.showPage(stampsPage);
+        app.drag({0, 0}, {1, 0}, Qt::RightButton);
+        app.click("Keep");
+        app.widget<QListWidget>("stamps").item(0)->setText("../<b>Gate");
+
+        app.open(boardLevel({"....", "...."}));
+        app.tab().setEditing(true);
+        app.showPage(stampsPage);
+        QCOMPARE(app.widget<QListWidget>("stamps").item(0)->text(), "../<b>Gate");
+        app.clickRow("stamps", 0);
+        app.drag({2, 1}, {2, 1});
+        QCOMPARE(app.board(), (Rows{"....", "..#*"}));
+    }
+
+    void theToolsKeysAreTheGamesAgainWhilePlaying()
+    {
+        const Editor app(boardLevel({"@.......D"}));
+        app.key(Qt::Key_F5);
+        app.key(Qt::Key_L);
+        QVERIFY(!app.tab().isEditing());
+        QCOMPARE(rowsOf(static_cast<DaleksScreen&>(app.tab().gameScreen()).game()->position().board),
+                 Rows{".@.....D."});
+    }
+};
+
+QTEST_MAIN(EditingTest)
+#include "editing_test.moc"
