@@ -15,13 +15,7 @@ function(add_core_library name)
     target_precompile_headers(${name} REUSE_FROM gridcade_base)
 endfunction()
 
-add_core_library(gridcade_life
-    life/cells.cpp life/cells_builder.cpp life/soup.cpp
-    life/rules/rule.cpp
-    life/engines/tile_engine.cpp life/engines/tile_kernel.cpp life/engines/tile_map.cpp
-    life/formats/life_json.cpp life/formats/mcell_file.cpp life/formats/pattern_file.cpp
-    life/formats/picture_files.cpp life/formats/rle_body.cpp life/formats/rle_file.cpp)
-target_link_libraries(gridcade_life PRIVATE hwy::hwy)
+add_subdirectory(life)
 
 add_core_library(gridcade_daleks
     daleks/board.cpp daleks/chase.cpp daleks/game.cpp daleks/replay.cpp daleks/rule_sets.cpp daleks/setup.cpp daleks/turn.cpp

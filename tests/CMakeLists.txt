@@ -25,6 +25,7 @@ endfunction()
 
 gridcade_test(core/base/base)
 gridcade_test(core/grid/grid)
+gridcade_test(core/life/cells)
 gridcade_test(core/life/engine LIBRARIES hwy::hwy)
 gridcade_test(core/life/formats)
 gridcade_test(core/life/golly)

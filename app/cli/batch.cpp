@@ -2,8 +2,7 @@
 
 #include <QTextStream>
 #include <QThread>
-#include <atomic>
-#include <thread>
+#include <condition_variable>
 #if __has_include(<unistd.h>)
 #include <unistd.h>
 #endif
@@ -49,11 +48,36 @@ void Progress::countOne()
 {
     const std::scoped_lock lock(m_mutex);
     ++m_done;
+    show();
+}
+
+void Progress::setCount(std::int64_t done)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_done = done;
+    show();
+}
+
+void Progress::show()
+{
     if (m_sinceShown.hasExpired(500) && isOnTerminal()) {
         m_isShown = true;
         m_sinceShown.start();
         QTextStream(stderr) << '\r' << m_done << " / " << m_total << ' ' << m_things;
     }
+}
+
+Heartbeat::Heartbeat()
+{
+    if (!isOnTerminal())
+        return;
+    m_thread = std::jthread([this](const std::stop_token& stop) {
+        std::mutex mutex;
+        std::unique_lock lock(mutex);
+        std::condition_variable_any sleeper;
+        while (!sleeper.wait_for(lock, stop, std::chrono::seconds(1), [&] { return stop.stop_requested(); }))
+            isDue = true;
+    });
 }
 
 } // namespace gridcade::cli

@@ -2,8 +2,10 @@
 
 #include <QElapsedTimer>
 #include <QString>
+#include <atomic>
 #include <functional>
 #include <mutex>
+#include <thread>
 
 // For commands that do many pieces of work.
 namespace gridcade::cli {
@@ -20,14 +22,28 @@ public:
 
     /// From any thread.
     void countOne();
+    void setCount(std::int64_t done);
 
 private:
+    void show();
+
     QString m_things;
     std::int64_t m_total;
     std::int64_t m_done = 0;
     bool m_isShown = false;
     QElapsedTimer m_sinceShown;
     std::mutex m_mutex;
+};
+
+/// Sets a flag whenever progress should be shown, for work that has to be interrupted to report.
+class Heartbeat {
+public:
+    Heartbeat();
+
+    std::atomic<bool> isDue = false;
+
+private:
+    std::jthread m_thread;
 };
 
 } // namespace gridcade::cli

@@ -1,5 +1,8 @@
+#include "app/cli/batch.h"
 #include "app/cli/command.h"
 #include "core/life/engines/engine.h"
+
+#include <QThread>
 
 namespace gridcade::cli {
 namespace {
@@ -17,13 +20,44 @@ Json boundsOf(const life::Cells& cells)
                        size(bounds->height())});
 }
 
+Result<life::EngineOptions> engineOptions(const Arguments& arguments)
+{
+    const auto kind = arguments.choice("engine", {"auto", "tiles", "hash"});
+    if (!kind)
+        return fail(kind.error());
+    const auto threads =
+        arguments.has("threads") ? arguments.integer("threads", 1, 1024) : QThread::idealThreadCount();
+    const auto megabytes = arguments.integer("memory", 1, 1 << 24);
+    if (!threads || !megabytes)
+        return fail((threads ? megabytes : threads).error());
+    return life::EngineOptions{static_cast<life::EngineKind>(*kind), static_cast<int>(*threads),
+                               static_cast<std::size_t>(*megabytes) << 20};
+}
+
+Result<void> advanceWithProgress(life::Engine& engine, std::int64_t generations)
+{
+    if (generations > life::farthest - engine.generation())
+        return fail(life::tooManyGenerations());
+    const std::int64_t start = engine.generation();
+    Progress progress(Text::tr("generations"), generations);
+    Heartbeat heartbeat;
+    for (std::int64_t done = 0; done < generations; done = engine.generation() - start) {
+        progress.setCount(done);
+        heartbeat.isDue = false;
+        if (auto advanced = engine.advance(generations - done, heartbeat.isDue); !advanced)
+            return advanced;
+    }
+    return {};
+}
+
 Result<Answer> run(const Arguments& arguments)
 {
     const auto generations = arguments.integer("generations", 0, life::farthest);
     if (!generations)
         return fail(generations.error());
-    if (const auto engine = arguments.choice("engine", {"auto", "tiles"}); !engine)
-        return fail(engine.error());
+    const auto options = engineOptions(arguments);
+    if (!options)
+        return fail(options.error());
     const auto output = arguments.text("output");
     if (const auto named = output ? checkSaveName(GameId::Life, *output) : Result<void>(); !named)
         return fail(named.error());
@@ -32,9 +66,16 @@ Result<Answer> run(const Arguments& arguments)
         return fail(level.error());
 
     auto& snapshot = std::get<life::Snapshot>(level->content);
-    const auto engine = life::makeTileEngine(snapshot);
-    if (const auto advanced = engine->advance(*generations, false); !advanced)
-        return fail(advanced.error(), arguments.file());
+    if (options->kind == life::EngineKind::Hash && !snapshot.rule.topology.isEndless())
+        printToStandardError(Text::tr("%1: warning: HashLife does not run bounded grids, so tiles does")
+                                 .arg(arguments.file()));
+    const auto engine = life::makeEngine(snapshot, *options);
+    snapshot.cells = {};
+    if (const auto advanced = advanceWithProgress(*engine, *generations); !advanced)
+        return fail(Error{.cause = Text::tr("stopped at generation %1: %2")
+                                       .arg(engine->generation())
+                                       .arg(advanced.error().cause)},
+                    arguments.file());
     snapshot = engine->snapshot();
     if (const auto saved = output ? saveLevel(*level, *output) : Result<void>(); !saved)
         return fail(saved.error());
@@ -50,11 +91,14 @@ Result<Answer> run(const Arguments& arguments)
 std::vector<Command> lifeCommands()
 {
     return {{"life run",
-             Text::tr("Run a Life level or an RLE pattern."),
+             Text::tr("Run a Life level or pattern."),
              {"FILE"},
              {{"generations", Text::tr("How many further generations to compute."), "N"},
-              {"engine", Text::tr("auto or tiles."), "NAME", "auto"},
-              {"output", Text::tr("Save the result, as .json, .rle or .cells."), "OUT"}},
+              {"engine", Text::tr("auto, tiles or hash."), "NAME", "auto"},
+              {"threads", Text::tr("How many threads tiles may use; by default one for each core."), "N"},
+              {"memory", Text::tr("The memory limit in megabytes."), "MB",
+               QString::number(life::memoryLimit >> 20)},
+              {"output", Text::tr("Save the result, as .json, .rle, .mc or .cells."), "OUT"}},
              run}};
 }
 

@@ -23,7 +23,7 @@ public:
         if (++m_ticks % 3 != 0)
             return;
         if (!m_engine)
-            m_engine = life::makeTileEngine(m_start);
+            m_engine = life::makeEngine(m_start);
         if (m_engine->advance(1, false))
             m_now = m_engine->snapshot();
     }

@@ -1,5 +1,7 @@
 #include "app/life/runner.h"
 
+#include <QThread>
+
 namespace gridcade::app {
 
 Runner::Runner() : m_toLoad(life::Snapshot{}), m_thread([this] { work(); }) {}
@@ -54,7 +56,7 @@ void Runner::work()
 
         if (toLoad) {
             engine.reset(); // Two engines at once could pass the memory limit.
-            engine = life::makeTileEngine(*toLoad);
+            engine = life::makeEngine(*toLoad, {.threads = std::max(QThread::idealThreadCount() - 1, 1)});
             generation = toLoad->generation;
         }
         const auto outcome = engine->advance(wanted, m_interrupt);

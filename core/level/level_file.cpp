@@ -6,7 +6,6 @@
 #include "core/lemonade/town_json.h"
 #include "core/life/formats/life_json.h"
 #include "core/life/formats/pattern_file.h"
-#include "core/life/formats/picture_files.h"
 
 namespace gridcade {
 namespace {
@@ -62,21 +61,6 @@ Result<LoadedLevel> readJsonLevel(std::string text)
     return LoadedLevel{std::move(level), reader.warnings(), std::move(savedGame)};
 }
 
-bool hasExtension(const QString& path, const char* extension)
-{
-    return path.endsWith(extension, Qt::CaseInsensitive);
-}
-
-QString withoutGz(const QString& path)
-{
-    return hasExtension(path, ".gz") ? path.chopped(3) : path;
-}
-
-bool isPatternName(const QString& path)
-{
-    return hasExtension(withoutGz(path), ".rle") || hasExtension(withoutGz(path), ".cells");
-}
-
 } // namespace
 
 Result<LoadedLevel> parseLevel(const QByteArray& bytes)
@@ -130,11 +114,11 @@ QByteArray levelToJson(const Level& level, const std::optional<SavedGame>& game)
 
 Result<void> checkSaveName(GameId game, const QString& path)
 {
-    if (path.endsWith(".json", Qt::CaseInsensitive) || (game == GameId::Life && isPatternName(path)))
+    if (path.endsWith(".json", Qt::CaseInsensitive) || (game == GameId::Life && life::isPatternName(path)))
         return {};
     const QString cause =
         game == GameId::Life
-            ? Text::tr("a Life level is saved as .json, .rle or .cells, the last two also with .gz")
+            ? Text::tr("a Life level is saved as .json, .rle, .mc or .cells, the last three also with .gz")
             : Text::tr("a %1 level is saved as .json").arg(toQString(nameOf(game)));
     return fail(Error{.cause = cause}, path);
 }
@@ -143,12 +127,9 @@ Result<void> saveLevel(const Level& level, const QString& path, const std::optio
 {
     if (auto named = checkSaveName(level.game(), path); !named)
         return named;
-    if (!isPatternName(path))
+    if (!life::isPatternName(path))
         return writeFile(path, levelToJson(level, game));
-    const life::PatternFile file{std::get<life::Snapshot>(level.content), level.credits};
-    auto bytes = hasExtension(withoutGz(path), ".rle") ? life::writeRle(file) : life::writePlaintext(file);
-    if (hasExtension(path, ".gz"))
-        bytes = bytes.and_then(gzip);
+    const auto bytes = life::writePattern({std::get<life::Snapshot>(level.content), level.credits}, path);
     return bytes ? writeFile(path, *bytes) : fail(bytes.error(), path);
 }
 

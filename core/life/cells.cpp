@@ -1,141 +1,155 @@
-#include "core/life/cells.h"
+// Reading cells, and changing them a block at a time.
+#include "core/life/tree.h"
 
 #include <bit>
-#include <unordered_map>
-#include <variant>
+#include <unordered_set>
 
-// The tree has a fixed depth and spans every 64-bit coordinate, so an edit never re-roots it.
-// An empty quarter is a null pointer.
 namespace gridcade::life {
-
-using NodePointer = std::shared_ptr<const Cells::Node>;
-using Quarters = std::array<NodePointer, 4>;
-
-struct Cells::Node {
-    Population population = 0;
-    Rect bounds{INT64_MAX, INT64_MAX, INT64_MIN, INT64_MIN};
-    std::variant<Block, Quarters> content;
-
-    void include(const Rect& area)
-    {
-        bounds = {std::min(bounds.left, area.left), std::min(bounds.top, area.top),
-                  std::max(bounds.right, area.right), std::max(bounds.bottom, area.bottom)};
-    }
-};
-
 namespace {
-
-constexpr int rootLevel = 64 - blockShift;
 
 std::size_t quarterOf(Cell block, int level)
 {
     const auto half = [level](std::int64_t coordinate) {
-        const auto fromCorner = static_cast<std::uint64_t>(coordinate + (std::int64_t{1} << (rootLevel - 1)));
-        return (fromCorner >> (level - 1)) & 1;
+        const auto fromCorner = (static_cast<std::uint64_t>(coordinate) << blockShift) ^ std::uint64_t{1}
+                                                                                             << 63;
+        return fromCorner >> (level - 1) & 1;
     };
     return half(block.y) * 2 + half(block.x);
 }
 
-std::array<std::span<PlacedBlock>, 4> split(std::span<PlacedBlock> blocks, int level)
+/// Small, so that sorting does not move the blocks themselves.
+struct Entry {
+    Cell at;
+    const Planes* planes;
+};
+
+std::vector<Entry> entriesOf(std::span<const PlacedBlock> blocks)
+{
+    std::vector<Entry> entries;
+    entries.reserve(blocks.size());
+    for (const PlacedBlock& block : blocks)
+        entries.push_back({block.at, &block.planes});
+    return entries;
+}
+
+std::array<std::span<Entry>, 4> split(std::span<Entry> entries, int level)
 {
     const auto boundary = [level](auto first, auto last, std::size_t quarter) {
         return std::partition(first, last,
-                              [=](const PlacedBlock& block) { return quarterOf(block.at, level) < quarter; });
+                              [=](const Entry& entry) { return quarterOf(entry.at, level) < quarter; });
     };
-    const auto south = boundary(blocks.begin(), blocks.end(), 2);
-    const auto northEast = boundary(blocks.begin(), south, 1);
-    const auto southEast = boundary(south, blocks.end(), 3);
-    return {{{blocks.begin(), northEast}, {northEast, south}, {south, southEast}, {southEast, blocks.end()}}};
+    const auto south = boundary(entries.begin(), entries.end(), 2);
+    const auto northEast = boundary(entries.begin(), south, 1);
+    const auto southEast = boundary(south, entries.end(), 3);
+    return {
+        {{entries.begin(), northEast}, {northEast, south}, {south, southEast}, {southEast, entries.end()}}};
 }
 
-NodePointer makeLeaf(const PlacedBlock& block)
+/// `differing` has a bit set wherever two of the blocks' coordinates may differ, which spares sorting them on
+/// the long way down from the root.
+NodePointer replaceBlocks(const NodePointer& old, std::span<Entry> entries, int level,
+                          std::uint64_t differing)
 {
-    std::uint32_t columns = 0;
-    std::uint32_t rows = 0;
-    int population = 0;
-    for (int y = 0; y < blockSide; ++y) {
-        columns |= block.rows[y];
-        rows |= (block.rows[y] != 0 ? 1U : 0U) << y;
-        population += std::popcount(block.rows[y]);
-    }
-    if (population == 0)
-        return nullptr;
-    const Cell origin = block.origin();
-    const Rect bounds{origin.x + std::countr_zero(columns), origin.y + std::countr_zero(rows),
-                      origin.x + blockSide - 1 - std::countl_zero(columns),
-                      origin.y + blockSide - 1 - std::countl_zero(rows)};
-    return std::make_shared<Cells::Node>(
-        Cells::Node{static_cast<Population>(population), bounds, block.rows});
-}
-
-NodePointer replaceBlocks(const NodePointer& old, std::span<PlacedBlock> blocks, int level)
-{
-    if (blocks.empty())
+    if (entries.empty())
         return old;
-    if (level == 0)
-        return makeLeaf(blocks.front());
-    Quarters quarters = old ? std::get<Quarters>(old->content) : Quarters{};
-    const auto parts = split(blocks, level);
-    Cells::Node node;
-    for (std::size_t i = 0; i < quarters.size(); ++i) {
-        quarters[i] = replaceBlocks(quarters[i], parts[i], level - 1);
-        if (quarters[i]) {
-            node.population += quarters[i]->population;
-            node.include(quarters[i]->bounds);
-        }
+    if (level == blockShift)
+        return makeLeaf(*entries.front().planes);
+    Quarters quarters = quartersOf(old.get());
+    if (differing >> (level - 1 - blockShift) == 0) {
+        NodePointer& only = quarters[quarterOf(entries.front().at, level)];
+        only = replaceBlocks(only, entries, level - 1, differing);
+        return makeBranch(std::move(quarters), level);
     }
-    node.content = std::move(quarters);
-    return node.population == 0 ? nullptr : std::make_shared<Cells::Node>(std::move(node));
+    const auto parts = split(entries, level);
+    for (std::size_t i = 0; i < quarters.size(); ++i) {
+        differing = 0;
+        for (const Entry& entry : parts[i])
+            differing |= (entry.at.x ^ parts[i].front().at.x) | (entry.at.y ^ parts[i].front().at.y);
+        quarters[i] = replaceBlocks(quarters[i], parts[i], level - 1, differing);
+    }
+    return makeBranch(std::move(quarters), level);
 }
 
-std::size_t countNodes(std::span<PlacedBlock> blocks, int level)
+std::size_t countNodes(std::span<Entry> entries, int level)
 {
-    if (blocks.size() <= 1 || level == 0)
-        return blocks.size() * (level + 1);
+    if (entries.size() <= 1 || level == blockShift)
+        return entries.size() * (level - blockShift + 1);
     std::size_t count = 1;
-    for (const auto part : split(blocks, level))
+    for (const auto part : split(entries, level))
         count += countNodes(part, level - 1);
     return count;
 }
 
-/// Visits the blocks under each node that `enter` accepts.
-template <typename Enter, typename Visit>
-void walk(const NodePointer& node, const Enter& enter, const Visit& visit)
+/// `at` counts squares of this level from the origin.
+void visitBlocks(const Node* node, int level, Cell at, const std::function<void(Cell, const Planes&)>& visit)
 {
-    if (!node || !enter(*node))
+    if (!node)
         return;
-    if (const auto* rows = std::get_if<Block>(&node->content)) {
-        visit(PlacedBlock{blockOf(node->bounds.topLeft()), *rows});
+    if (level == blockShift) {
+        visit(at, planesOf(node));
         return;
     }
-    for (const NodePointer& quarter : std::get<Quarters>(node->content))
-        walk(quarter, enter, visit);
+    const Cell first = level == rootLevel ? Cell{-1, -1} : at * 2;
+    for (int i = 0; i < 4; ++i)
+        visitBlocks(quartersOf(node)[i].get(), level - 1, first + Cell{i & 1, i >> 1}, visit);
 }
 
-template <typename Visit>
-void forEachBit(const PlacedBlock& block, const Visit& visit)
+Population countSquares(const NodePointer& node, int level, int shift, NodeTable<1, Population>& known)
 {
-    for (int y = 0; y < blockSide; ++y) {
-        for (std::uint32_t row = block.rows[y]; row != 0; row &= row - 1)
-            visit(block.origin() + Cell{std::countr_zero(row), y});
-    }
+    if (!node || level == shift)
+        return node ? 1 : 0;
+    if (const auto found = known.find({node.get()}); found != known.end())
+        return found->second;
+    Population count = 0;
+    for (const NodePointer& quarter : quartersOf(node.get()))
+        count += countSquares(quarter, level - 1, shift, known);
+    return known[{node.get()}] = count;
 }
 
-constexpr auto everywhere = [](const Cells::Node&) { return true; };
+std::size_t countBytes(const NodePointer& node, int level, std::unordered_set<const Node*>& seen)
+{
+    // A node with one owner can be reached only once.
+    if (!node || (node.use_count() > 1 && !seen.insert(node.get()).second))
+        return 0;
+    constexpr std::size_t overhead = 32;
+    if (level == blockShift) {
+        const int planes = planesOf(node.get()).count();
+        return overhead + sizeof(Leaf) + (planes > 1 ? planes * sizeof(Block) : 0);
+    }
+    std::size_t bytes = overhead + sizeof(Branch);
+    for (const NodePointer& quarter : quartersOf(node.get()))
+        bytes += countBytes(quarter, level - 1, seen);
+    return bytes;
+}
+
+bool areEqual(const Node* a, const Node* b, int level, NodeTable<2, bool>& known)
+{
+    if (a == b)
+        return true;
+    if (!a || !b || a->population != b->population || a->extent != b->extent)
+        return false;
+    if (level == blockShift)
+        return planesOf(a) == planesOf(b);
+    // The first difference ends the search, so a pair met before was equal.
+    if (!known.try_emplace({a, b}).second)
+        return true;
+    return std::ranges::equal(quartersOf(a), quartersOf(b), [&](const NodePointer& x, const NodePointer& y) {
+        return areEqual(x.get(), y.get(), level - 1, known);
+    });
+}
 
 } // namespace
 
-Block maskOf(Cell at, const Rect& area)
+QString tooLargeForMemory(std::size_t limit)
 {
-    const Cell origin = at * blockSide;
-    const Rect part =
-        area.intersected({origin.x, origin.y, origin.x + blockSide - 1, origin.y + blockSide - 1});
-    Block mask{};
-    if (!part.isEmpty()) {
-        const std::uint32_t columns = (~0U >> (blockSide - part.width())) << (part.left - origin.x);
-        std::fill_n(mask.begin() + (part.top - origin.y), part.height(), columns);
-    }
-    return mask;
+    const QString amount =
+        limit % (1 << 30) == 0 ? Text::tr("%1 GB").arg(limit >> 30) : Text::tr("%1 MB").arg(limit >> 20);
+    return Text::tr("the pattern needs more than Life's memory limit of %1").arg(amount);
+}
+
+QString tooFarFromOrigin()
+{
+    return Text::tr("the pattern passes the limit of 2^62 cells from the origin");
 }
 
 QString toDecimal(Population population)
@@ -146,16 +160,16 @@ QString toDecimal(Population population)
     return digits;
 }
 
-std::size_t Cells::nodesFor(std::span<PlacedBlock> blocks)
+std::size_t Cells::nodesFor(std::span<const PlacedBlock> blocks)
 {
-    return countNodes(blocks, rootLevel);
+    auto entries = entriesOf(blocks);
+    return countNodes(entries, rootLevel);
 }
 
-Cells Cells::withBlocks(std::span<PlacedBlock> blocks) const
+Cells Cells::withBlocks(std::span<const PlacedBlock> blocks) const
 {
-    Cells cells;
-    cells.m_root = replaceBlocks(m_root, blocks, rootLevel);
-    return cells;
+    auto entries = entriesOf(blocks);
+    return Cells(replaceBlocks(m_root, entries, rootLevel, UINT64_MAX));
 }
 
 Cells Cells::with(std::span<const CellChange> changes) const
@@ -163,27 +177,14 @@ Cells Cells::with(std::span<const CellChange> changes) const
     std::vector<PlacedBlock> touched;
     std::unordered_map<Cell, std::size_t, CellHash> indexes;
     for (const CellChange& change : changes) {
-        const Cell at = blockOf(change.at);
+        const Cell at = squareOf(change.at, blockShift);
         const auto [entry, isNew] = indexes.try_emplace(at, touched.size());
         if (isNew)
             touched.push_back({at, blockAt(at)});
-        const Cell inside = change.at - at * blockSide;
-        std::uint32_t& row = touched[entry->second].rows[inside.y];
-        row = change.alive ? row | (1U << inside.x) : row & ~(1U << inside.x);
+        const Cell inside = change.at - cornerOf(at, blockShift);
+        touched[entry->second].planes.set(inside.y, 1U << inside.x, change.state);
     }
     return withBlocks(touched);
-}
-
-Cells Cells::clipped(const Rect& area) const
-{
-    std::vector<PlacedBlock> cut;
-    walk(
-        m_root, [&](const Node& node) { return !area.contains(node.bounds); },
-        [&](PlacedBlock block) {
-            std::ranges::transform(block.rows, maskOf(block.at, area), block.rows.begin(), std::bit_and{});
-            cut.push_back(block);
-        });
-    return withBlocks(cut);
 }
 
 Population Cells::population() const
@@ -193,62 +194,64 @@ Population Cells::population() const
 
 std::optional<Rect> Cells::bounds() const
 {
-    return m_root ? std::optional(m_root->bounds) : std::nullopt;
+    return m_root ? std::optional(areaOf(m_root->extent)) : std::nullopt;
 }
 
-Block Cells::blockAt(Cell at) const
+Planes Cells::blockAt(Cell at) const
 {
     const Node* node = m_root.get();
-    for (int level = rootLevel; node && level > 0; --level)
-        node = std::get<Quarters>(node->content)[quarterOf(at, level)].get();
-    return node ? std::get<Block>(node->content) : Block{};
+    for (int level = rootLevel; node && level > blockShift; --level)
+        node = quartersOf(node)[quarterOf(at, level)].get();
+    return planesOf(node);
 }
 
-bool Cells::isAlive(Cell cell) const
+State Cells::stateAt(Cell cell) const
 {
-    const Cell inside = cell - blockOf(cell) * blockSide;
-    return ((blockAt(blockOf(cell))[inside.y] >> inside.x) & 1) != 0;
+    const Cell at = squareOf(cell, blockShift);
+    const Cell inside = cell - cornerOf(at, blockShift);
+    return blockAt(at).at(inside.x, inside.y);
+}
+
+Population Cells::squares(int shift) const
+{
+    NodeTable<1, Population> known;
+    return countSquares(m_root, rootLevel, shift, known);
+}
+
+std::size_t Cells::bytes() const
+{
+    std::unordered_set<const Node*> seen;
+    return countBytes(m_root, rootLevel, seen);
 }
 
 std::vector<PlacedBlock> Cells::blocks() const
 {
     std::vector<PlacedBlock> all;
-    walk(m_root, everywhere, [&](const PlacedBlock& block) { all.push_back(block); });
+    forEachBlock([&](Cell at, const Planes& planes) { all.push_back({at, planes}); });
     std::ranges::sort(all, std::less{}, &PlacedBlock::at);
     return all;
 }
 
-void Cells::forEachAlive(const std::function<void(Cell)>& visit) const
+void Cells::forEachBlock(const std::function<void(Cell, const Planes&)>& visit) const
 {
-    walk(m_root, everywhere, [&](const PlacedBlock& block) { forEachBit(block, visit); });
+    visitBlocks(m_root.get(), rootLevel, {}, visit);
 }
 
-void Cells::draw(Grid<std::uint8_t>& picture, Cell corner, int shift) const
+void Cells::forEachAlive(const std::function<void(Cell)>& visit) const
 {
-    const Rect view{corner.x, corner.y, corner.x + picture.width() - 1, corner.y + picture.height() - 1};
-    const auto plot = [&](Cell cell) {
-        if (const Cell pixel{cell.x >> shift, cell.y >> shift}; view.contains(pixel))
-            picture[pixel - corner] = 1;
-    };
-    const auto enter = [&](const Node& node) {
-        const Rect& bounds = node.bounds;
-        const Rect pixels{bounds.left >> shift, bounds.top >> shift, bounds.right >> shift,
-                          bounds.bottom >> shift};
-        if (pixels.topLeft() != pixels.bottomRight())
-            return !pixels.intersected(view).isEmpty();
-        plot(bounds.topLeft());
-        return false;
-    };
-    walk(m_root, enter, [&](const PlacedBlock& block) { forEachBit(block, plot); });
+    forEachBlock([&](Cell at, const Planes& planes) {
+        const Block rows = planes.occupied();
+        for (int y = 0; y < blockSide; ++y) {
+            for (std::uint32_t row = rows[y]; row != 0; row &= row - 1)
+                visit(cornerOf(at, blockShift) + Cell{std::countr_zero(row), y});
+        }
+    });
 }
 
 bool Cells::operator==(const Cells& other) const
 {
-    const auto same = [](const PlacedBlock& a, const PlacedBlock& b) {
-        return a.at == b.at && a.rows == b.rows;
-    };
-    return m_root == other.m_root ||
-           (population() == other.population() && std::ranges::equal(blocks(), other.blocks(), same));
+    NodeTable<2, bool> known;
+    return areEqual(m_root.get(), other.m_root.get(), rootLevel, known);
 }
 
 } // namespace gridcade::life

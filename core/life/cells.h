@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/grid/grid.h"
+#include "core/life/block.h"
 
-#include <QString>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -10,70 +11,87 @@
 
 namespace gridcade::life {
 
-/// Coordinates and generations reach this far either way.
-constexpr std::int64_t farthest = std::int64_t{1} << 62;
-constexpr Rect wholePlane{-farthest, -farthest, farthest, farthest};
-
-constexpr int blockShift = 5;
-constexpr int blockSide = 1 << blockShift;
-/// Row by row; bit 0 is the leftmost cell.
-using Block = std::array<std::uint32_t, blockSide>;
-
-struct PlacedBlock {
-    Cell at; ///< Counted in blocks.
-    Block rows;
-
-    Cell origin() const { return at * blockSide; }
-};
-
-constexpr Cell blockOf(Cell cell)
-{
-    return {cell.x >> blockShift, cell.y >> blockShift};
-}
-
-/// The cells of the block at `at` that lie in `area`.
-Block maskOf(Cell at, const Rect& area);
+constexpr std::size_t memoryLimit = std::size_t{2} << 30;
+QString tooLargeForMemory(std::size_t limit = memoryLimit);
+QString tooFarFromOrigin();
 
 __extension__ using Population = unsigned __int128;
 QString toDecimal(Population population);
 
 struct CellChange {
     Cell at;
-    bool alive;
+    State state;
 };
 
-/// An immutable set of live cells: a quadtree of blocks whose copies and edits share all that they can.
+/// How the cells of a second pattern go onto a first.
+enum class Combine : std::uint8_t {
+    Or,      ///< They cover it.
+    Xor,     ///< As Or, but equal states cancel.
+    And,     ///< The first stays only under them.
+    Without, ///< The first stays only outside them.
+};
+
+struct Node;
+using NodePointer = std::shared_ptr<const Node>;
+
+/// An immutable plane of cells: a quadtree of blocks, in which equal parts, copies and edits share nodes.
+/// "Live" means any state but 0. Unless it says otherwise, a function takes time by the number of nodes,
+/// which for a macrocell pattern is far less than its cells.
 class Cells {
 public:
     Cells() = default;
-
-    /// How many tree nodes these blocks would take; reorders them.
-    static std::size_t nodesFor(std::span<PlacedBlock> blocks);
-    /// A copy in which these blocks replace what was there; reorders them.
-    Cells withBlocks(std::span<PlacedBlock> blocks) const;
-    Cells with(std::span<const CellChange> changes) const;
-    Cells clipped(const Rect& area) const;
+    explicit Cells(NodePointer root) : m_root(std::move(root)) {}
+    static Cells filled(const Rect& area, State state);
 
     bool isEmpty() const { return !m_root; }
     Population population() const;
     std::optional<Rect> bounds() const;
-    bool isAlive(Cell cell) const;
-    Block blockAt(Cell at) const;
+    State stateAt(Cell cell) const;
+    bool isAlive(Cell cell) const { return stateAt(cell) != 0; }
+    Planes blockAt(Cell at) const;
+    /// How many squares of 2^shift cells a side, a block or larger, have a live cell.
+    Population squares(int shift) const;
+    /// The memory that it holds, some of which other Cells may share.
+    std::size_t bytes() const;
+
+    /// These three take time by the area that has live cells, so look at population() first.
     /// The blocks that have a live cell, in reading order.
     std::vector<PlacedBlock> blocks() const;
-    /// Calls `visit` for each live cell, a block at a time.
+    void forEachBlock(const std::function<void(Cell at, const Planes&)>& visit) const;
     void forEachAlive(const std::function<void(Cell)>& visit) const;
 
-    /// Sets to 1 each pixel that covers a live cell. A pixel is 2^shift cells a side, and the
-    /// picture's top-left is `corner` pixels from the origin. Time grows with the picture, not the pattern.
+    /// A pixel is a square of 2^shift cells a side, and the picture's top-left is the square `corner`; see
+    /// squareOf(). It gets its cell's state, or when it covers many, 1 if any is live. The picture must start
+    /// blank. Time grows with the picture, not the pattern.
     void draw(Grid<std::uint8_t>& picture, Cell corner, int shift) const;
+
+    /// How many tree nodes these blocks would take.
+    static std::size_t nodesFor(std::span<const PlacedBlock> blocks);
+    /// A copy in which these blocks replace what was there.
+    Cells withBlocks(std::span<const PlacedBlock> blocks) const;
+    Cells with(std::span<const CellChange> changes) const;
+    Cells clipped(const Rect& area) const;
+    Cells without(const Rect& area) const;
+    /// State 0 must stay 0.
+    Cells recoloured(const std::array<State, mostStates>& newStates) const;
+
+    /// These fail if the result would pass the edge of the plane or the memory limit.
+    Result<Cells> combined(const Cells& other, Combine how) const;
+    Result<Cells> moved(Cell offset) const;
+    /// A quarter turn clockwise about the origin: (x, y) goes to (-y, x).
+    Result<Cells> turned() const;
+    /// (x, y) goes to (-x, y).
+    Result<Cells> flippedAcross() const;
+    /// (x, y) goes to (x, -y).
+    Result<Cells> flippedDown() const;
 
     bool operator==(const Cells& other) const;
 
-    struct Node;
+    /// For engines and formats; see tree.h.
+    const NodePointer& root() const { return m_root; }
 
 private:
-    std::shared_ptr<const Node> m_root;
+    NodePointer m_root;
 };
 
 } // namespace gridcade::life

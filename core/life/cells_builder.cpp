@@ -1,13 +1,24 @@
 #include "core/life/cells_builder.h"
 
-namespace gridcade::life {
+#include "core/life/tree.h"
 
-QString tooLargeForMemory()
+#include <QtEndian>
+#include <bit>
+
+namespace gridcade::life {
+namespace {
+
+constexpr std::int64_t longestShortRun = 4 * blockSide;
+
+/// Bit `plane` of each of eight bytes, the first byte's lowest.
+std::uint32_t gatherBits(std::uint64_t bytes, int plane)
 {
-    return Text::tr("the pattern needs more than Life's memory limit of %1 GB").arg(memoryLimit >> 30);
+    return (bytes >> plane & 0x0101010101010101) * 0x0102040810204080 >> 56;
 }
 
-Block& CellsBuilder::blockAt(Cell at)
+} // namespace
+
+Planes& CellsBuilder::blockAt(Cell at)
 {
     // A dense row usually meets the blocks in the order in which the row above made them.
     if (m_latest + 1 < m_blocks.size() && m_blocks[m_latest + 1].at == at)
@@ -15,36 +26,91 @@ Block& CellsBuilder::blockAt(Cell at)
     if (m_blocks.empty() || m_blocks[m_latest].at != at) {
         const auto [entry, isNew] = m_indexes.try_emplace(at, m_blocks.size());
         if (isNew)
-            m_blocks.push_back({at, {}});
+            m_blocks.push_back({at, Planes(Block{})});
         m_latest = entry->second;
     }
-    return m_blocks[m_latest].rows;
+    return m_blocks[m_latest].planes;
 }
 
-bool CellsBuilder::addRun(Cell start, std::int64_t length)
+void CellsBuilder::fill(Run run)
 {
-    if (std::cmp_greater(length / blockSide, mostBlocks))
-        return false;
-    while (length > 0 && m_blocks.size() <= mostBlocks) {
-        const Cell inside = start - blockOf(start) * blockSide;
-        const std::int64_t count = std::min(length, blockSide - inside.x);
-        blockAt(blockOf(start))[inside.y] |= (~0U >> (blockSide - count)) << inside.x;
-        start.x += count;
-        length -= count;
+    while (run.length > 0 && isWithinLimit()) {
+        const Cell at = squareOf(run.start, blockShift);
+        const Cell inside = run.start - cornerOf(at, blockShift);
+        const std::int64_t count = std::min(run.length, blockSide - inside.x);
+        Planes& planes = blockAt(at);
+        const int before = planes.count();
+        planes.set(inside.y, (~0U >> (blockSide - count)) << inside.x, run.state);
+        m_extraPlanes += planes.count() - before;
+        run.start.x += count;
+        run.length -= count;
     }
-    return m_blocks.size() <= mostBlocks;
+}
+
+bool CellsBuilder::addRun(Cell start, std::int64_t length, State state)
+{
+    if (length <= longestShortRun)
+        fill({start, length, state});
+    else
+        m_longRuns.push_back({start, length, state});
+    return std::cmp_less_equal(length / blockSide, mostBlocks) && m_longRuns.size() <= mostBlocks * 8 &&
+           isWithinLimit();
+}
+
+bool CellsBuilder::addRow(Cell start, std::span<const State> states)
+{
+    while (!states.empty()) {
+        const Cell at = squareOf(start, blockShift);
+        const Cell inside = start - cornerOf(at, blockShift);
+        const std::size_t count = std::min<std::size_t>(states.size(), blockSide - inside.x);
+        std::array<std::uint64_t, 4> words{};
+        if (count == blockSide)
+            std::memcpy(words.data(), states.data(), blockSide);
+        else
+            std::memcpy(words.data(), states.data(), count);
+        std::uint64_t any = words[0] | words[1] | words[2] | words[3];
+        if (any != 0) {
+            for (const int shift : {32, 16, 8})
+                any |= any >> shift;
+            Planes& planes = blockAt(at);
+            const int before = planes.count();
+            for (int plane = 0; plane < static_cast<int>(std::bit_width(any & 0xFF)); ++plane) {
+                std::uint32_t row = 0;
+                for (std::size_t i = 0; i < words.size(); ++i)
+                    row |= gatherBits(qFromLittleEndian<quint64>(words[i]), plane) << (8 * i);
+                planes.edit(plane)[inside.y] |= row << inside.x;
+            }
+            m_extraPlanes += planes.count() - before;
+        }
+        start.x += static_cast<std::int64_t>(count);
+        states = states.subspan(count);
+    }
+    return isWithinLimit();
 }
 
 Result<Cells> CellsBuilder::build()
 {
-    m_indexes.clear();
-    auto blocks = std::exchange(m_blocks, {});
-    // Blocks that lie far apart each need a long branch of their own.
-    constexpr std::size_t longestBranch = 64;
-    constexpr std::size_t mostNodes = 2 * mostBlocks;
-    if (blocks.size() * longestBranch > mostNodes && Cells::nodesFor(blocks) > mostNodes)
+    const auto firstBlock = [](const Run& run) { return squareOf(run.start, blockShift); };
+    std::ranges::sort(m_longRuns, std::less{}, firstBlock);
+    std::size_t needed = 0;
+    Cell counted{INT64_MIN, INT64_MIN};
+    for (const Run& run : m_longRuns) {
+        const Cell end = squareOf(run.start + Cell{run.length - 1, 0}, blockShift) + Cell{1, 0};
+        if (counted < end)
+            needed += end.x - std::max(counted, firstBlock(run), std::less{}).x;
+        counted = std::max(counted, end, std::less{});
+    }
+    if (needed > mostBlocks)
         return fail(tooLargeForMemory());
-    return Cells().withBlocks(blocks);
+    for (const Run& run : std::exchange(m_longRuns, {}))
+        fill(run);
+
+    m_indexes = {};
+    // Blocks that lie far apart each need a long branch of their own.
+    if (!isWithinLimit() ||
+        (m_blocks.size() * rootLevel > mostNodes && Cells::nodesFor(m_blocks) > mostNodes))
+        return fail(tooLargeForMemory());
+    return Cells().withBlocks(std::exchange(m_blocks, {}));
 }
 
 } // namespace gridcade::life

@@ -1,32 +1,41 @@
 #pragma once
 
-#include "core/base/error.h"
 #include "core/life/cells.h"
 
 #include <unordered_map>
 
 namespace gridcade::life {
 
-constexpr std::size_t memoryLimit = std::size_t{2} << 30;
-/// A block costs about a kilobyte between the engine and the snapshots of it.
+/// The most that a pattern may fill if it is listed cell by cell.
 constexpr std::size_t mostBlocks = memoryLimit / 1024;
 
-QString tooLargeForMemory();
-
 /// Gathers runs of live cells, and refuses a pattern that would pass the memory limit before it takes the
-/// memory.
+/// memory. All cells must be within wholePlane. Adding returns false once they do not fit.
 class CellsBuilder {
 public:
-    /// `length` cells rightward from `start`, all within wholePlane. False when they do not fit in memory.
-    bool addRun(Cell start, std::int64_t length);
+    /// `length` cells rightward from `start`.
+    bool addRun(Cell start, std::int64_t length, State state = 1);
+    /// Cells of any states, rightward from `start`.
+    bool addRow(Cell start, std::span<const State> states);
     Result<Cells> build();
 
 private:
-    Block& blockAt(Cell at);
+    struct Run {
+        Cell start;
+        std::int64_t length;
+        State state;
+    };
+
+    Planes& blockAt(Cell at);
+    void fill(Run run);
+    bool isWithinLimit() const { return m_blocks.size() + m_extraPlanes / 4 <= mostBlocks; }
 
     std::vector<PlacedBlock> m_blocks;
     std::unordered_map<Cell, std::size_t, CellHash> m_indexes;
     std::size_t m_latest = 0;
+    std::size_t m_extraPlanes = 0;
+    /// A few bytes can ask for any length, so these wait until it is known that they all fit.
+    std::vector<Run> m_longRuns;
 };
 
 } // namespace gridcade::life

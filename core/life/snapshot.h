@@ -14,4 +14,8 @@ struct Snapshot {
     bool operator==(const Snapshot&) const = default;
 };
 
+/// The cells of one rule in the states of another. Where states mean something else, or do not exist, only
+/// the cells that count as neighbours stay. Grids play no part.
+Cells restated(const Cells& cells, const Rule& from, const Rule& to);
+
 } // namespace gridcade::life

@@ -1,32 +1,33 @@
 #include "core/life/soup.h"
 
-#include <bit>
+#include "core/life/cells_builder.h"
 
 namespace gridcade::life {
 
 Cells withSoup(const Cells& cells, const Rect& area, int alive, int outOf, Random& random)
 {
-    std::vector<PlacedBlock> blocks;
-    const Cell first = blockOf(area.topLeft());
-    const Cell last = blockOf(area.bottomRight());
-    for (Cell at = first; at.y <= last.y; ++at.y) {
-        for (at.x = first.x; at.x <= last.x; ++at.x) {
-            Block rows = cells.blockAt(at);
-            const Block mask = maskOf(at, area);
-            for (int y = 0; y < blockSide; ++y) {
-                rows[y] &= ~mask[y];
-                for (std::uint32_t open = mask[y]; open != 0; open &= open - 1)
-                    rows[y] |= (random.below(outOf) < alive ? 1U : 0U) << std::countr_zero(open);
+    // A seed fills squares of 32 cells, counted from the origin, one after another.
+    CellsBuilder builder;
+    const Cell first = floorDivide(area.topLeft(), blockSide) * blockSide;
+    for (Cell at = first; at.y <= area.bottom; at.y += blockSide) {
+        for (at.x = first.x; at.x <= area.right; at.x += blockSide) {
+            const Rect part = area.intersected({at.x, at.y, at.x + blockSide - 1, at.y + blockSide - 1});
+            for (std::int64_t y = part.top; y <= part.bottom; ++y) {
+                std::array<State, blockSide> states{};
+                const std::span row(states.data(), part.width());
+                std::ranges::generate(row, [&] { return random.below(outOf) < alive ? 1 : 0; });
+                builder.addRow({part.left, y}, row);
             }
-            blocks.push_back({at, rows});
         }
     }
-    return cells.withBlocks(blocks);
+    return builder.build()
+        .and_then([&](const Cells& soup) { return cells.without(area).combined(soup, Combine::Or); })
+        .value_or(cells);
 }
 
 Snapshot classicSoup(std::uint64_t seed)
 {
-    const Rule rule{.width = 17, .height = 32};
+    const Rule rule{.topology = {.width = 17, .height = 32}};
     Random random(seed);
     return {withSoup({}, rule.grid(), 1, 3, random), rule};
 }

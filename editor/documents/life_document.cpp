@@ -24,8 +24,8 @@ Result<QString> setRule(Level& level, const QVariant& text)
     return life::parseRule(text.toString().toStdString()).map([&](const life::Rule& rule) {
         auto& snapshot = std::get<life::Snapshot>(level.content);
         const life::Population before = snapshot.cells.population();
+        snapshot.cells = life::restated(snapshot.cells, snapshot.rule, rule).clipped(rule.grid());
         snapshot.rule = rule;
-        snapshot.cells = snapshot.cells.clipped(rule.grid());
         const life::Population cut = before - snapshot.cells.population();
         return cut == 0 ? QString()
                         : LifeDocument::tr("Cells cut off by the new edges: %1. Undo brings them back.")
@@ -73,7 +73,7 @@ void LifeDocument::write(const Patch& patch)
 {
     std::vector<life::CellChange> changes(patch.size());
     std::ranges::transform(patch, changes.begin(), [](const Change& change) {
-        return life::CellChange{change.at, change.after != 0};
+        return life::CellChange{change.at, static_cast<life::State>(change.after)};
     });
     std::get<life::Snapshot>(mutableLevel().content).cells = snapshot().cells.with(changes);
 }

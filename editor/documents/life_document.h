@@ -19,7 +19,7 @@ public:
     std::vector<PaletteEntry> palette() const override;
     std::vector<Setting> settings() const override;
     bool contains(Cell cell) const override { return snapshot().rule.grid().contains(cell); }
-    int at(Cell cell, int /*layer*/) const override { return snapshot().cells.isAlive(cell) ? 1 : 0; }
+    int at(Cell cell, int /*layer*/) const override { return snapshot().cells.stateAt(cell); }
 
 private:
     void write(const Patch& patch) override;

@@ -164,7 +164,7 @@ private Q_SLOTS:
     void runningLifeIsNoEditAndUndoGoesBackToBeforeTheLastOne()
     {
         Bench<LifeDocument> bench({patternFrom("3o!")});
-        const auto engine = life::makeTileEngine(bench.document.snapshot());
+        const auto engine = life::makeEngine(bench.document.snapshot());
         must(engine->advance(7, false));
         bench.document.showGeneration(engine->snapshot());
         QVERIFY(!bench.document.isModified());
@@ -211,7 +211,7 @@ private Q_SLOTS:
         QCOMPARE(LifeDocument({}).palette().size(), starters.size() + 1U);
         for (const QJsonValue starter : starters) {
             const life::Snapshot start = patternFrom(starter["rle"].toString().toUtf8());
-            const auto engine = life::makeTileEngine(start);
+            const auto engine = life::makeEngine(start);
             const auto after = [&](int generations) {
                 must(engine->advance(generations, false));
                 return engine->snapshot();

@@ -13,12 +13,28 @@ public:
     virtual ~Engine() = default;
     Q_DISABLE_COPY_MOVE(Engine)
 
-    /// Returns early, after at least one generation, once `interrupt` is set.
+    /// Returns early once `interrupt` is set, perhaps with no generation done; the next call loses no work.
     /// After an error the pattern is intact at the generation reached.
     virtual Result<void> advance(std::int64_t generations, const std::atomic<bool>& interrupt) = 0;
-    virtual Snapshot snapshot() const = 0;
+    virtual std::int64_t generation() const = 0;
+    virtual Snapshot snapshot() = 0;
 };
 
-std::unique_ptr<Engine> makeTileEngine(const Snapshot& start);
+enum class EngineKind : std::uint8_t {
+    Auto,  ///< Whichever of the others is faster on the pattern as it now is.
+    Tiles, ///< Every generation of every part that moves. Best for chaos and short runs.
+    Hash,  ///< HashLife. Best for regular patterns and long runs. On a bounded grid it means Tiles.
+};
+
+struct EngineOptions {
+    EngineKind kind = EngineKind::Auto;
+    int threads = 1;
+    std::size_t memory = memoryLimit;
+};
+
+QString tooManyGenerations();
+
+/// Cheap: the pattern is loaded by the first advance().
+std::unique_ptr<Engine> makeEngine(const Snapshot& start, const EngineOptions& options = {});
 
 } // namespace gridcade::life

@@ -1,179 +1,239 @@
-// Each tile keeps two generations, and a step overwrites the older one. If no cell in or touching a tile
-// differs from two generations ago, neither will the result, and it is already in place. So a step computes
-// only the tiles woken by a change in the step before, and still lifes and blinkers cost nothing.
-#include "core/life/cells_builder.h"
-#include "core/life/engines/engine.h"
-#include "core/life/engines/tile_kernel.h"
-#include "core/life/engines/tile_map.h"
+#include "core/life/engines/tile_engine.h"
+
+#include "core/life/engines/kernels.h"
 
 #include <bit>
-#include <numeric>
 
 namespace gridcade::life {
 namespace {
 
-class TileEngine final : public Engine {
-public:
-    explicit TileEngine(const Snapshot& start);
+constexpr Work chunkWork = 20;
+/// Less is done sooner than it is handed over.
+constexpr Work leastSharedWork = 2000;
 
-    Result<void> advance(std::int64_t generations, const std::atomic<bool>& interrupt) override;
-    Snapshot snapshot() const override;
-
-private:
-    std::size_t phase() const { return m_generation & 1; }
-    void step();
-    Tile* addTile(Cell at);
-    void reserveWakes(std::size_t count);
-    void wake(Tile* tile, bool wanted);
-    void wakeAround(Tile& tile, Changes changes);
-    void beginStep();
-    void removeEmptyTiles();
-
-    Rule m_rule;
-    Rect m_grid;
-    std::int64_t m_generation;
-    TileMap m_map;
-    std::vector<Tile*> m_awake;
-    std::vector<Tile*> m_woken;
-    std::size_t m_awakeCount = 0;
-    std::size_t m_wokenCount = 0;
-    std::uint64_t m_stepNumber = 1;
-    bool m_justLoaded = true;
-    std::size_t m_sizeForCleaning = 0;
-    bool m_reachedEdgeOfPlane = false;
-};
-
-TileEngine::TileEngine(const Snapshot& start)
-    : m_rule(start.rule), m_grid(start.rule.grid()), m_generation(start.generation)
+/// Half as much again, for the snapshots.
+std::size_t chargePerChunk(int planes)
 {
-    std::vector<Tile*> loaded;
-    for (const PlacedBlock& block : start.cells.clipped(m_grid).blocks()) {
-        loaded.push_back(addTile(block.at));
-        loaded.back()->phases[phase()] = block.rows;
+    return ChunkMap::bytesPerChunk(planes) * 3 / 2;
+}
+
+} // namespace
+
+TileEngine::TileEngine(const Snapshot& start, const EngineOptions& options)
+    : m_rule(start.rule), m_laws(lawsOf(start.rule)), m_options(options), m_generation(start.generation),
+      m_start(start.cells.clipped(start.rule.grid())), m_map(m_laws[0].planes, start.rule.grid()),
+      m_seams(start.rule.topology, m_map, m_laws[0].planes),
+      m_mostChunks(options.memory / chargePerChunk(m_laws[0].planes))
+{
+}
+
+double TileEngine::bytesFor(const Snapshot& snapshot)
+{
+    return static_cast<double>(snapshot.cells.squares(chunkShift)) *
+           static_cast<double>(chargePerChunk(Law(snapshot.rule, 0).planes));
+}
+
+Work TileEngine::workFor(const Snapshot& snapshot)
+{
+    return static_cast<double>(snapshot.cells.squares(blockShift)) * Law(snapshot.rule, 0).tileWork() +
+           static_cast<double>(snapshot.cells.squares(chunkShift)) * chunkWork;
+}
+
+Result<void> TileEngine::load()
+{
+    if (m_start->squares(chunkShift) > m_mostChunks)
+        return fail(tooLargeForMemory(m_options.memory));
+    Chunk* chunk = nullptr;
+    m_start->forEachBlock([&](Cell at, const Planes& planes) {
+        if (const Cell place = floorDivide(at, 8); !chunk || chunk->at != place)
+            m_listed.push_back(chunk = &m_map.at(place));
+        const int tile = static_cast<int>((at.x & 7) * 8 + (at.y & 7));
+        ChunkMap::write(*chunk, phase(), tile, m_laws[0].toEngine(planes));
+        chunk->outcomes[phase()].changed |= Tiles{1} << tile;
+    });
+    for (Chunk* loaded : m_listed) {
+        loaded->disturb(phase(), loaded->outcomes[phase()].changed);
+        loaded->shareTop(phase(), m_laws[0].planes);
+        loaded->shareBottom(phase(), m_laws[0].planes);
     }
-    reserveWakes(loaded.size());
-    for (Tile* tile : loaded) {
-        const Block& rows = tile->phases[phase()];
-        const std::uint32_t all = std::accumulate(rows.begin(), rows.end(), 0U, std::bit_or{});
-        wakeAround(*tile, changesFrom(rows[0], rows[blockSide - 1], (all & 1) != 0, (all >> 31) != 0, true));
-    }
-    beginStep();
+    if (m_rule.topology.wraps())
+        m_seams.join(m_listed, phase());
+    m_saved[phase()] = *std::exchange(m_start, std::nullopt);
+    return {};
 }
 
-Tile* TileEngine::addTile(Cell at)
+void TileEngine::list(Chunk& chunk)
 {
-    const Cell origin = at * blockSide;
-    const Rect area{origin.x, origin.y, origin.x + blockSide - 1, origin.y + blockSide - 1};
-    m_reachedEdgeOfPlane |= !wholePlane.contains(area);
-    if (area.intersected(m_grid).isEmpty())
-        return nullptr;
-    Tile& tile = m_map.add(at);
-    tile.crossesGridEdge = !m_grid.contains(area);
-    return &tile;
+    if (std::exchange(chunk.listedFor, m_planNumber) != m_planNumber)
+        m_listed.push_back(&chunk);
 }
 
-/// Makes room for `count` tiles to wake themselves and all their neighbours.
-void TileEngine::reserveWakes(std::size_t count)
+void TileEngine::listNeighbours(Chunk& chunk)
 {
-    if (const std::size_t needed = m_wokenCount + 9 * count + 1; m_woken.size() < needed)
-        m_woken.resize(needed + needed / 2);
-}
-
-/// Has no branch, because whether a tile is on the list already cannot be predicted.
-inline void TileEngine::wake(Tile* tile, bool wanted)
-{
-    const bool isNew = tile->queuedFor != m_stepNumber;
-    m_woken[m_wokenCount] = tile;
-    m_wokenCount += static_cast<std::size_t>(isNew) & static_cast<std::size_t>(wanted);
-    tile->queuedFor = wanted ? m_stepNumber : tile->queuedFor;
-}
-
-inline void TileEngine::wakeAround(Tile& tile, Changes changes)
-{
-    wake(&tile, changes != 0);
-    for (Changes ways = changes & ~changedItself; ways != 0; ways &= ways - 1) {
-        const int way = std::countr_zero(ways);
-        Tile* neighbour = tile.neighbours[way];
-        if (neighbour == m_map.empty())
-            neighbour = addTile(tile.at + eightWays[way]);
-        if (neighbour)
-            wake(neighbour, true);
+    const Tiles changed = chunk.outcomes[phase()].changed;
+    const Wakes reached = wakesOf({changed, changed, changed, changed, changed});
+    for (std::size_t way = 0; way < eightWays.size(); ++way) {
+        if (reached[way] == 0)
+            continue;
+        if (m_map.isMissing(chunk.neighbours[way])) {
+            const Cell place = chunk.at + eightWays[way];
+            m_reachedEdgeOfPlane |= !wholePlane.contains(areaOf(place, chunkShift));
+            if (m_map.size() > m_mostChunks)
+                return;
+            m_map.at(place);
+        }
+        list(*chunk.neighbours[way]);
     }
 }
 
-void TileEngine::beginStep()
+void TileEngine::removeBlankChunks()
 {
-    std::swap(m_awake, m_woken);
-    m_awakeCount = std::exchange(m_wokenCount, 0);
-    ++m_stepNumber;
+    m_map.removeBlank([&](const Chunk& chunk) {
+        if (chunk.listedFor == m_planNumber)
+            return false;
+        for (const std::size_t parity : {0, 1}) {
+            if (chunk.outcomes[parity].unsaved != 0 && !m_saved[parity].isEmpty())
+                m_saved[parity] = m_saved[parity].without(areaOf(chunk.at, chunkShift));
+        }
+        return true;
+    });
+    m_seams.forget();
+    m_sizeForCleaning = m_map.size() + m_map.size() / 2 + 32;
+}
+
+Result<void> TileEngine::plan()
+{
+    if (m_map.size() > m_mostChunks) {
+        for (Chunk* chunk : m_listed)
+            chunk->listedFor = m_planNumber;
+        removeBlankChunks();
+    }
+    ++m_planNumber;
+    std::swap(m_listed, m_listedBefore);
+    m_listed.clear();
+    for (Chunk* chunk : m_listedBefore) {
+        if (chunk->outcomes[phase()].changed != 0) {
+            list(*chunk);
+            listNeighbours(*chunk);
+        }
+    }
+    for (Chunk* chunk : m_listedBefore) {
+        if (chunk->listedFor != m_planNumber) {
+            Chunk::Outcome& older = chunk->outcomes[phase() ^ 1];
+            older = {.unsaved = older.unsaved};
+        }
+    }
+    if (m_reachedEdgeOfPlane)
+        return fail(tooFarFromOrigin());
+    if (m_map.size() > m_mostChunks)
+        return fail(tooLargeForMemory(m_options.memory));
+    if (m_map.size() > m_sizeForCleaning)
+        removeBlankChunks();
+    shareOut();
+    // Across a seam a change travels any distance at once.
+    m_plannedSteps = m_rule.topology.wraps() ? 1 : blockSide;
+    return {};
+}
+
+void TileEngine::shareOut()
+{
+    const Work tileWork = m_laws[0].tileWork();
+    const auto workOf = [&](const Chunk* chunk) {
+        return chunkWork + tileWork * std::popcount(chunk->outcomes[phase()].wakes[Itself]);
+    };
+    m_stepWork = 0;
+    for (const Chunk* chunk : m_listed)
+        m_stepWork += workOf(chunk);
+    m_shares.clear();
+    if (m_stepWork < 2 * leastSharedWork)
+        return;
+    // In reading order, neighbours are in the cache together and on the same thread.
+    std::ranges::sort(m_listed, std::less{}, &Chunk::at);
+    if (m_options.threads == 1)
+        return;
+    const int parts = static_cast<int>(std::min<Work>(m_options.threads, m_stepWork / leastSharedWork));
+    Work before = 0;
+    for (std::size_t i = 0; i < m_listed.size(); before += workOf(m_listed[i++])) {
+        if ((before + workOf(m_listed[i]) / 2) * parts >= m_stepWork * static_cast<Work>(m_shares.size()) &&
+            std::ssize(m_shares) < parts)
+            m_shares.push_back(i);
+    }
+    m_shares.resize(m_options.threads + 1, m_listed.size());
+    if (!m_team)
+        m_team = std::make_unique<Team>(m_options.threads);
 }
 
 void TileEngine::step()
 {
-    // Small batches, so that tiles are still in the cache when they wake their neighbours.
-    std::array<Changes, 128> changes{};
-    const TileStep tileStep{m_rule.storedTransition(m_generation), m_grid, phase()};
-    // The first step overwrites blanks and not a real generation, so it proves nothing about the second.
-    const Changes forced = std::exchange(m_justLoaded, false) ? changedItself : 0;
-    for (std::size_t first = 0; first < m_awakeCount; first += changes.size()) {
-        const std::span batch(m_awake.data() + first, std::min(changes.size(), m_awakeCount - first));
-        stepTiles(batch, tileStep, changes.data());
-        reserveWakes(batch.size());
-        for (std::size_t i = 0; i < batch.size(); ++i)
-            wakeAround(*batch[i], changes[i] | forced);
-    }
+    const std::span<Chunk* const> chunks = m_listed;
+    const auto stepShare = [&](int part) {
+        stepChunks(chunks.subspan(m_shares[part], m_shares[part + 1] - m_shares[part]), m_laws[phase()],
+                   phase());
+    };
+    if (m_shares.empty())
+        stepChunks(chunks, m_laws[phase()], phase());
+    else
+        m_team->run(std::cref(stepShare));
     ++m_generation;
-    if (m_map.size() > m_sizeForCleaning)
-        removeEmptyTiles();
-    beginStep();
+    --m_plannedSteps;
+    m_work += m_stepWork / (m_shares.empty() ? 1 : m_options.threads);
+    // The first step overwrites blanks and not a real generation, so it proves nothing about the second.
+    if (std::exchange(m_justLoaded, false)) {
+        for (Chunk* chunk : chunks)
+            chunk->disturb(phase(), chunk->outcomes[phase() ^ 1].changed);
+        m_plannedSteps = 0;
+    }
+    if (m_rule.topology.wraps())
+        m_seams.join(m_listed, phase());
 }
 
-void TileEngine::removeEmptyTiles()
-{
-    m_map.forEach([this](Tile& tile) {
-        if (tile.queuedFor != m_stepNumber && tile.phases == decltype(tile.phases){})
-            m_map.remove(tile);
-    });
-    m_sizeForCleaning = std::min(2 * m_map.size() + 64, mostBlocks);
-}
-
-Result<void> TileEngine::advance(std::int64_t generations, const std::atomic<bool>& interrupt)
+Result<void> TileEngine::advanceWithin(std::int64_t generations, const std::atomic<bool>& interrupt,
+                                       Work budget)
 {
     if (generations > farthest - m_generation)
-        return fail(Text::tr("the generation would pass the limit of 2^62"));
+        return fail(tooManyGenerations());
     const std::int64_t target = m_generation + generations;
+    const Work until = m_work + budget;
     while (m_generation < target) {
-        if (m_awakeCount == 0) {
+        if (m_plannedSteps == 0) {
+            if (auto ready = (m_start ? load() : Result<void>()).and_then([this] { return plan(); }); !ready)
+                return ready;
+        }
+        if (m_listed.empty()) {
             m_generation = target;
             break;
         }
-        if (m_reachedEdgeOfPlane)
-            return fail(Text::tr("the pattern has reached the limit of 2^62 cells from the origin"));
-        if (m_map.size() > mostBlocks)
-            return fail(tooLargeForMemory());
         step();
-        if (interrupt.load(std::memory_order_relaxed))
+        if (m_work >= until || interrupt.load(std::memory_order_relaxed))
             break;
     }
     return {};
 }
 
-Snapshot TileEngine::snapshot() const
+Snapshot TileEngine::snapshot()
 {
+    if (m_start)
+        return {*m_start, m_rule, m_generation};
+    const Rect grid = m_rule.grid();
+    Cells& saved = m_saved[phase()];
     std::vector<PlacedBlock> blocks;
-    blocks.reserve(m_map.size());
-    m_map.forEach([&](const Tile& tile) {
-        if (tile.phases[phase()] != Block{})
-            blocks.push_back({tile.at, tile.phases[phase()]});
+    m_map.forEach([&](Chunk& chunk) {
+        for (Tiles tiles = std::exchange(chunk.outcomes[phase()].unsaved, 0); tiles != 0;
+             tiles &= tiles - 1) {
+            const int tile = std::countr_zero(tiles);
+            blocks.push_back({chunk.at * 8 + Cell{tile / 8, tile % 8},
+                              m_laws[0].toStates(m_map.read(chunk, phase(), tile))});
+            if ((chunk.crossing >> tile & 1) != 0)
+                blocks.back().planes.keep(maskOf(blocks.back().at, grid));
+        }
+        // A batch at a time, so that the pattern is never in memory a third time.
+        if (constexpr std::size_t batch = 1024; blocks.size() >= batch) {
+            saved = saved.withBlocks(blocks);
+            blocks.clear();
+        }
     });
-    return {Cells().withBlocks(blocks), m_rule, m_generation};
-}
-
-} // namespace
-
-std::unique_ptr<Engine> makeTileEngine(const Snapshot& start)
-{
-    return std::make_unique<TileEngine>(start);
+    saved = saved.withBlocks(blocks);
+    return {saved, m_rule, m_generation};
 }
 
 } // namespace gridcade::life

@@ -61,7 +61,8 @@ Result<PatternFile> readMCell(TextLines lines)
     const auto rule = ruleOf(fields);
     if (!rule)
         return fail(rule.error().cause, fields.ruleLine);
-    auto cells = readRleBody(fields.body, 0, {});
+    const RleDialect dialect{rule->states, 'a'};
+    auto cells = readRleBody(fields.body, 0, {}, dialect);
     if (!cells)
         return fail(cells.error().cause, cells.error().line);
     if (const auto bounds = cells->bounds(); bounds && rule->isFinite()) {
@@ -69,8 +70,9 @@ Result<PatternFile> readMCell(TextLines lines)
         const auto margin = [](std::int64_t side, std::uint64_t size) {
             return (side + 1 - static_cast<std::int64_t>(size)) / 2;
         };
-        const Cell inset{margin(rule->width, bounds->width()), margin(rule->height, bounds->height())};
-        cells = readRleBody(fields.body, 0, rule->grid().topLeft() + inset - bounds->topLeft());
+        const Cell inset{margin(rule->topology.width, bounds->width()),
+                         margin(rule->topology.height, bounds->height())};
+        cells = cells->moved(rule->grid().topLeft() + inset - bounds->topLeft());
     }
     return cells.map([&](const Cells& placed) {
         return PatternFile{{placed, *rule}, {.description = fields.comments.join('\n').trimmed()}};

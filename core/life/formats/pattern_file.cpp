@@ -1,5 +1,8 @@
 #include "core/life/formats/pattern_file.h"
 
+#include "core/base/files.h"
+#include "core/base/gzip.h"
+#include "core/life/formats/macrocell.h"
 #include "core/life/formats/mcell_file.h"
 #include "core/life/formats/picture_files.h"
 #include "core/life/formats/rle_body.h"
@@ -89,7 +92,7 @@ std::optional<Result<PatternFile>> readOtherFormat(std::string_view text)
     for (TextLines lines(text); lines.next();) {
         const std::string_view line = lines.line();
         if (line.starts_with("[M2]"))
-            return fail(Text::tr("macrocell patterns are not supported"), lines.number());
+            return readMacrocell(lines);
         if (lines.after("#MCell"))
             return readMCell(lines);
         if (lines.after("#Life 1.06"))
@@ -114,7 +117,33 @@ std::optional<Result<PatternFile>> readOtherFormat(std::string_view text)
                        : std::nullopt;
 }
 
+using Writer = Result<QByteArray> (*)(const PatternFile&);
+
+Writer writerFor(const QString& path)
+{
+    const QString name = path.endsWith(".gz", Qt::CaseInsensitive) ? path.chopped(3) : path;
+    if (name.endsWith(".rle", Qt::CaseInsensitive))
+        return writeRle;
+    if (name.endsWith(".mc", Qt::CaseInsensitive))
+        return [](const PatternFile& file) -> Result<QByteArray> { return writeMacrocell(file); };
+    return name.endsWith(".cells", Qt::CaseInsensitive) ? writePlaintext : nullptr;
+}
+
 } // namespace
+
+bool isPatternName(const QString& path)
+{
+    return writerFor(path) != nullptr;
+}
+
+Result<QByteArray> writePattern(const PatternFile& file, const QString& path)
+{
+    auto bytes = writerFor(path)(file);
+    if (bytes && bytes->size() > largestFile)
+        return fail(Text::tr("the file would pass the limit of %1 MB, and so could not be opened again")
+                        .arg(largestFile >> 20));
+    return path.endsWith(".gz", Qt::CaseInsensitive) ? bytes.and_then(gzip) : bytes;
+}
 
 Result<PatternFile> readPattern(std::string text, QStringList& warnings)
 {

@@ -11,7 +11,7 @@ namespace {
 Result<void> addRow(CellsBuilder& builder, Cell start, std::string_view row)
 {
     if (start.y > farthest || start.x > farthest - std::ssize(row) + 1)
-        return fail(Text::tr("the pattern passes the limit of 2^62 cells from the origin"));
+        return fail(tooFarFromOrigin());
     for (std::size_t first = row.find_first_not_of('.'); first < row.size();) {
         const std::size_t end = std::min(row.find('.', first), row.size());
         if (!builder.addRun(start + Cell{static_cast<std::int64_t>(first), 0},
@@ -156,7 +156,7 @@ Result<QByteArray> writePlaintext(const PatternFile& file)
         return fail(Text::tr("plaintext cannot hold the rule %1; save it as .rle or .json").arg(rule.text()));
     const Rect bounds = cells.bounds().value_or(Rect{});
     if (Population{bounds.width() + 1} * bounds.height() > largestFile / 2)
-        return fail(Text::tr("the pattern is too large for plaintext; save it as .rle or .json"));
+        return fail(Text::tr("the pattern is too large for plaintext; save it as .rle, .mc or .json"));
 
     QString head = "!Name: " + file.credits.title.simplified() + '\n';
     if (!file.credits.author.isEmpty())

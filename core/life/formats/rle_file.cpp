@@ -1,6 +1,7 @@
 #include "core/life/formats/rle_file.h"
 
 #include "core/base/text.h"
+#include "core/life/cells_builder.h"
 #include "core/life/formats/rle_body.h"
 
 #include <QRegularExpression>
@@ -47,24 +48,14 @@ Result<void> readPosition(const QString& line, Preamble& preamble)
     return {};
 }
 
-Result<void> readComment(std::string_view line, Preamble& preamble)
+Result<void> readHashLine(std::string_view line, Preamble& preamble)
 {
     if (line.starts_with("#CXRLE") || line.starts_with("#P ") || line.starts_with("#R "))
         return readPosition(toQString(line.substr(0, longestHeader)), preamble);
     if (line.starts_with("#r "))
         return parseRule(trimmed(line.substr(2))).map([&](const Rule& rule) { preamble.rule = rule; });
 
-    const bool hasLetter = line.size() == 2 || (line.size() > 2 && isBlank(line[2]));
-    const QString words = toQString(line.substr(std::min<std::size_t>(hasLetter                ? 3
-                                                                      : line.starts_with("# ") ? 2
-                                                                                               : 1,
-                                                                      line.size())));
-    if (line.starts_with("#N ") && preamble.credits.title.isEmpty())
-        preamble.credits.title = words.trimmed();
-    else if (line.starts_with("#O ") && preamble.credits.author.isEmpty())
-        preamble.credits.author = words.trimmed();
-    else
-        preamble.comments << words;
+    readComment(line, preamble.credits, preamble.comments);
     return {};
 }
 
@@ -103,15 +94,15 @@ bool looksLikeBody(std::string_view line)
 /// Golly's placement: centred on a bounded grid if the stated size fits, else in its corner.
 Cell cornerOf(const Preamble& preamble)
 {
-    const Rule& rule = preamble.rule;
-    if (preamble.corner || (rule.width == 0 && rule.height == 0))
+    const Topology& grid = preamble.rule.topology;
+    if (preamble.corner || grid.isEndless())
         return preamble.corner.value_or(Cell{});
     const auto fits = [](std::int64_t size, std::int64_t side) {
         return size > 0 && size <= (side == 0 ? farthest : side);
     };
-    if (fits(preamble.size.x, rule.width) && fits(preamble.size.y, rule.height))
+    if (fits(preamble.size.x, grid.width) && fits(preamble.size.y, grid.height))
         return {-(preamble.size.x / 2), -(preamble.size.y / 2)};
-    return {-(rule.width / 2), -(rule.height / 2)};
+    return {-(grid.width / 2), -(grid.height / 2)};
 }
 
 /// Returns where the body starts. A header anywhere wins over an earlier line that only looks like a body.
@@ -123,7 +114,7 @@ Result<std::size_t> readPreamble(std::string_view text, Preamble& preamble)
         const std::size_t end = std::min(text.find('\n', start), text.size());
         const std::string_view line = trimmed(text.substr(start, end - start));
         if (line.starts_with('#')) {
-            if (const auto read = readComment(line, preamble); !read)
+            if (const auto read = readHashLine(line, preamble); !read)
                 return fail(read.error().cause, lineNumber);
         } else if (const auto header = readHeader(line, preamble); !header) {
             return fail(header.error().cause, lineNumber);
@@ -145,7 +136,7 @@ Result<PatternFile> readRle(std::string_view text, QStringList& warnings)
 {
     Preamble preamble;
     const auto cells = readPreamble(text, preamble).and_then([&](std::size_t body) {
-        return readRleBody(text, body, cornerOf(preamble));
+        return readRleBody(text, body, cornerOf(preamble), {preamble.rule.states});
     });
     if (!cells)
         return fail(cells.error());
@@ -155,24 +146,48 @@ Result<PatternFile> readRle(std::string_view text, QStringList& warnings)
     return file;
 }
 
-QByteArray writeRle(const PatternFile& file)
+void readComment(std::string_view line, Credits& credits, QStringList& comments)
+{
+    const bool hasLetter = line.size() == 2 || (line.size() > 2 && isBlank(line[2]));
+    const std::size_t mark = hasLetter ? 3 : line.starts_with("# ") ? 2 : 1;
+    const QString words = toQString(line.substr(std::min(mark, line.size())));
+    if (line.starts_with("#N ") && credits.title.isEmpty())
+        credits.title = words.trimmed();
+    else if (line.starts_with("#O ") && credits.author.isEmpty())
+        credits.author = words.trimmed();
+    else
+        comments << words;
+}
+
+QByteArray commentsOf(const Credits& credits)
+{
+    QString text;
+    if (!credits.title.isEmpty())
+        text += "#N " + credits.title.simplified() + '\n';
+    if (!credits.author.isEmpty())
+        text += "#O " + credits.author.simplified() + '\n';
+    if (!credits.description.isEmpty()) {
+        for (const QString& line : credits.description.split(QRegularExpression("\r\n?|\n")))
+            text += ("#C " + line).trimmed() + '\n';
+    }
+    return text.remove(QChar::Null).toUtf8();
+}
+
+Result<QByteArray> writeRle(const PatternFile& file)
 {
     const auto& [cells, rule, generation] = file.snapshot;
+    if (cells.squares(blockShift) > mostBlocks)
+        return fail(Text::tr("the pattern is too large for RLE; save it as .mc or .json"));
     const Rect bounds = cells.bounds().value_or(Rect{0, 0, -1, -1});
-    QString head = QString("#CXRLE Pos=%1,%2").arg(bounds.left).arg(bounds.top);
-    head += generation == 0 ? "\n" : QString(" Gen=%1\n").arg(generation);
-    if (!file.credits.title.isEmpty())
-        head += "#N " + file.credits.title.simplified() + '\n';
-    if (!file.credits.author.isEmpty())
-        head += "#O " + file.credits.author.simplified() + '\n';
-    if (!file.credits.description.isEmpty()) {
-        for (const QString& line : file.credits.description.split(QRegularExpression("\r\n?|\n")))
-            head += ("#C " + line).trimmed() + '\n';
-    }
-    head += QString("x = %1, y = %2, rule = %3\n").arg(bounds.width()).arg(bounds.height()).arg(rule.text());
-
-    QByteArray bytes = head.remove(QChar::Null).toUtf8();
-    for (const std::string& line : writeRleBody(cells))
+    QByteArray bytes = QString("#CXRLE Pos=%1,%2").arg(bounds.left).arg(bounds.top).toUtf8();
+    bytes += generation == 0 ? "\n" : QString(" Gen=%1\n").arg(generation).toUtf8();
+    bytes += commentsOf(file.credits);
+    bytes += QString("x = %1, y = %2, rule = %3\n")
+                 .arg(bounds.width())
+                 .arg(bounds.height())
+                 .arg(rule.text())
+                 .toUtf8();
+    for (const std::string& line : writeRleBody(cells, rule.states))
         bytes.append(line.c_str()).append('\n');
     return bytes;
 }

@@ -15,6 +15,11 @@ struct PatternFile {
 /// Finds the pattern in the text, which may have other words around it. Text without one is refused.
 Result<PatternFile> readRle(std::string_view text, QStringList& warnings);
 
-QByteArray writeRle(const PatternFile& file);
+/// Refuses a pattern with too many cells to list.
+Result<QByteArray> writeRle(const PatternFile& file);
+
+/// The #N, #O and #C lines, which macrocell files have too.
+void readComment(std::string_view line, Credits& credits, QStringList& comments);
+QByteArray commentsOf(const Credits& credits);
 
 } // namespace gridcade::life

@@ -1,72 +1,31 @@
 #include "core/life/rules/rule.h"
 
 #include "core/base/text.h"
-#include "core/life/cells.h"
+#include "core/life/block.h"
 
 #include <QRegularExpression>
 
 namespace gridcade::life {
 namespace {
 
-constexpr int neighbours = 8;
-constexpr std::uint16_t allCounts = (1 << (neighbours + 1)) - 1;
-constexpr std::int64_t largestGridSide = 2'000'000'000;
+constexpr int historyStates = 7;
 
-std::uint16_t complement(std::uint16_t counts)
+/// Why lower-case `text` is no rule of ours.
+QString whyNotARule(const QString& text)
 {
-    return counts ^ allCounts;
-}
-
-/// The same set, counting dead neighbours instead of live ones.
-std::uint16_t mirror(std::uint16_t counts)
-{
-    std::uint16_t mirrored = 0;
-    for (int count = 0; count <= neighbours; ++count)
-        mirrored |= ((counts >> count) & 1) << (neighbours - count);
-    return mirrored;
-}
-
-QString digitsOf(std::uint16_t counts)
-{
-    QString digits;
-    for (int count = 0; count <= neighbours; ++count) {
-        if ((counts >> count & 1) != 0)
-            digits += QString::number(count);
-    }
-    return digits;
-}
-
-/// Why lower-case `text` is no Life-like rule.
-QString whyNotLifeLike(const QString& text)
-{
-    const std::array<std::pair<const char*, QString>, 8> families{{
-        {"^map[a-z0-9+/=]{6,}$", Text::tr("MAP rules")},
-        {"(history|super|investigator)$", Text::tr("History rules")},
+    const std::array<std::pair<const char*, QString>, 4> families{{
+        {"(super|investigator)$", Text::tr("Super and Investigator rules")},
         {"^r\\d+,c\\d", Text::tr("Larger than Life rules")},
         {"^w\\d+$", Text::tr("Wolfram's one-dimensional rules")},
-        {"^([bs]?[-0-8aceijknqrtwyz]*/){2}[cg]?\\d+[hv]?$|^g\\d+b\\d*s", Text::tr("Generations rules")},
-        {"^[bs/0-4]*\\d[bs/]*v$", Text::tr("von Neumann rules")},
-        {"^[bs]?\\d[-bsomp/0-6]*h$", Text::tr("hexagonal rules")},
-        {"^[bs/]*\\d[-bs/0-8aceijknqrtwyz]*$", Text::tr("isotropic (Hensel) rules")},
+        {"^[bs]?\\d[-bsomp/0-6]*h$", Text::tr("isotropic hexagonal rules")},
     }};
-    if (!text.contains(QRegularExpression("[^bs/_0-9]")) && text.count('/') < 2)
-        return Text::tr("write births and survivals like B3/S23");
     for (const auto& [pattern, family] : families) {
         if (text.contains(QRegularExpression(pattern)))
-            return Text::tr("%1 are not supported, only Life-like ones such as B3/S23").arg(family);
+            return Text::tr("%1 are not supported").arg(family);
     }
-    if (text.contains('/'))
+    if (text.contains('/') || !text.contains(QRegularExpression("[^bs_0-9]")))
         return Text::tr("write births and survivals like B3/S23");
-    return Text::tr("rule tables are not supported, only Life-like rules such as B3/S23");
-}
-
-/// Takes the leading digits off `text`.
-std::uint16_t takeCounts(std::string_view& text)
-{
-    std::uint16_t counts = 0;
-    for (; !text.empty() && isDigit(text.front()); text.remove_prefix(1))
-        counts |= 1 << (text.front() - '0');
-    return counts;
+    return Text::tr("rule tables are not supported");
 }
 
 bool take(std::string_view& text, char wanted)
@@ -76,92 +35,148 @@ bool take(std::string_view& text, char wanted)
     return found;
 }
 
-Result<Transition> parseTransition(const std::string& lowerCase)
+std::string_view takeAny(std::string_view& text, std::string_view characters)
 {
-    if (lowerCase == "life" || lowerCase == "conway")
-        return Transition{};
-    if (lowerCase == "highlife")
-        return Transition{.birth = 1 << 3 | 1 << 6};
-
-    std::string_view rest = lowerCase;
-    // Without letters, survival comes first.
-    const bool birthFirst =
-        take(rest, 'b') || (!rest.starts_with('s') && rest.find("/s") != std::string_view::npos);
-    const bool lettered = rest.size() < lowerCase.size() || take(rest, 's');
-    const std::uint16_t first = takeCounts(rest);
-    const bool slashed = take(rest, '/');
-    take(rest, birthFirst ? 's' : 'b');
-    const std::uint16_t second = takeCounts(rest);
-    if (!rest.empty() || !(lettered || slashed))
-        return fail(whyNotLifeLike(toQString(lowerCase).left(1000)));
-    if ((first | second) > allCounts)
-        return fail(Text::tr("a cell has at most 8 neighbours, not 9"));
-    return birthFirst ? Transition{first, second} : Transition{second, first};
+    const std::string_view taken = text.substr(0, text.find_first_not_of(characters));
+    text.remove_prefix(taken.size());
+    return taken;
 }
 
-Result<Rule> withGrid(Transition transition, std::string_view suffix)
+/// `digits` is empty for two states.
+Result<Rule> withStates(const Transition& transition, std::string_view digits)
 {
-    if (suffix.empty() || suffix == "t" || suffix == "p" || suffix == "t0,0")
-        return Rule{transition};
-    const std::map<char, QString> others{{'t', Text::tr("a torus")},
-                                         {'k', Text::tr("a Klein bottle")},
-                                         {'c', Text::tr("a cross-surface")},
-                                         {'s', Text::tr("a sphere")}};
-    if (const auto other = others.find(suffix.front()); other != others.end())
-        return fail(
-            Text::tr("%1 is not supported, only a plane with dead edges such as :P17,32").arg(other->second));
+    const std::int64_t states = digits.empty() ? 2 : parseInteger(digits).value_or(0);
+    if (states < 2 || states > mostStates)
+        return fail(Text::tr("a Generations rule has 2 to %1 states").arg(mostStates));
+    if (states > 2 && transition[0])
+        return fail(Text::tr("Generations rules with B0 are not supported"));
+    return Rule{transition, states > 2 ? Family::Generations : Family::TwoState, static_cast<int>(states)};
+}
 
-    const bool isPlane = take(suffix, 'p');
-    const std::size_t comma = suffix.find(',');
-    const std::int64_t width = parseInteger(suffix.substr(0, comma)).value_or(-1);
-    const std::int64_t height = parseInteger(suffix.substr(comma + 1)).value_or(-1);
-    if (!isPlane || std::min(width, height) < 0 || std::max(width, height) > largestGridSide)
-        return fail(
-            Text::tr("write a bounded grid like :P17,32, with sides of at most %1").arg(largestGridSide));
-    return Rule{transition, width, height};
+Result<Rule> parseConditions(std::string_view lowerCase)
+{
+    constexpr std::string_view digits = "0123456789";
+    constexpr std::string_view conditionMarks = "0123456789-aceijknqrtwyz";
+    std::string_view rest = lowerCase;
+    std::string_view states;
+    if (take(rest, 'g')) {
+        states = takeAny(rest, digits);
+        take(rest, '/');
+    }
+    // Without letters, survival comes first.
+    const bool hasB = take(rest, 'b');
+    const bool hasS = !hasB && take(rest, 's');
+    const bool birthFirst = hasB || (!hasS && rest.find("/s") != std::string_view::npos);
+    const std::string first(takeAny(rest, conditionMarks));
+    const bool slashed = take(rest, '/');
+    take(rest, birthFirst ? 's' : 'b');
+    const std::string second(takeAny(rest, conditionMarks));
+
+    Conditions conditions{birthFirst ? first : second, birthFirst ? second : first};
+    const auto takeNeighbourhood = [&] {
+        if (take(rest, 'h'))
+            conditions.neighbourhood = Neighbourhood::Hexagonal;
+        else if (take(rest, 'v'))
+            conditions.neighbourhood = Neighbourhood::VonNeumann;
+    };
+    takeNeighbourhood();
+    if (states.empty() && rest.size() > 1 && take(rest, '/')) {
+        takeAny(rest, "cg");
+        states = takeAny(rest, digits);
+        takeNeighbourhood();
+    }
+    const bool isWord = !slashed && !first.empty() && !isDigit(first.front());
+    if (!rest.empty() || !(hasB || hasS || slashed) || isWord)
+        return fail(whyNotARule(toQString(lowerCase)));
+    return transitionOf(conditions).and_then([&](const Transition& transition) {
+        return withStates(transition, states);
+    });
+}
+
+Result<Rule> parseMap(std::string_view text)
+{
+    static const QRegularExpression form(
+        R"(^((?:[A-Za-z0-9+/]{86})|(?:[A-Za-z0-9+/]{22})|(?:[A-Za-z0-9+/]{6}))(?:==)?(?:/(\d+))?$)");
+    const auto match = form.match(toQString(text));
+    if (!match.hasMatch())
+        return fail(Text::tr("MAP is followed by 86, 22 or 6 characters of base64"));
+    return withStates(transitionOfMap(match.captured(1).toLatin1()), match.captured(2).toStdString());
+}
+
+std::string toLowerCase(std::string_view text)
+{
+    std::string lowerCase(text);
+    std::ranges::transform(lowerCase, lowerCase.begin(), toLower);
+    return lowerCase;
+}
+
+Result<Rule> parseWithoutGrid(std::string_view text)
+{
+    const std::string name = toLowerCase(text);
+    if (name == "life" || name == "conway")
+        return Rule{};
+    if (name == "highlife")
+        return parseConditions("b36/s23");
+    if (name.starts_with("map"))
+        return parseMap(text.substr(3));
+    constexpr std::string_view history = "history";
+    if (!name.ends_with(history))
+        return parseConditions(name);
+    const auto plain = parseWithoutGrid(text.substr(0, text.size() - history.size()));
+    const auto conditions = plain ? conditionsOf(plain->transition) : std::nullopt;
+    if (!conditions || conditions->neighbourhood != Neighbourhood::Moore || plain->states > 2 ||
+        plain->transition[0])
+        return fail(Text::tr(
+            "History is not supported for this rule, only for Life-like and isotropic ones without B0"));
+    return Rule{plain->transition, Family::History, historyStates};
 }
 
 } // namespace
 
-Rect Rule::grid() const
-{
-    const auto first = [](std::int64_t side) { return side == 0 ? -farthest : -(side / 2); };
-    const auto last = [](std::int64_t side) { return side == 0 ? farthest : side - 1 - side / 2; };
-    return {first(width), first(height), last(width), last(height)};
-}
-
 Transition Rule::storedTransition(std::int64_t generation) const
 {
-    const auto [birth, survival] = transition;
-    if ((birth & 1) == 0)
+    if (!transition[0])
         return transition;
-    if ((survival >> neighbours & 1) != 0)
-        return {complement(mirror(survival)), complement(mirror(birth))};
-    if (generation % 2 == 0)
-        return {complement(birth), complement(survival)};
-    return {mirror(survival), mirror(birth)};
+    const std::size_t all = transition.size() - 1;
+    const bool isComplemented = transition[all] || generation % 2 != 0;
+    const bool becomesComplemented = transition[all] || generation % 2 == 0;
+    Transition stored;
+    for (std::size_t i = 0; i <= all; ++i)
+        stored[i] = transition[isComplemented ? all - i : i] != becomesComplemented;
+    return stored;
 }
 
 QString Rule::text() const
 {
-    const QString counts = 'B' + digitsOf(transition.birth) + "/S" + digitsOf(transition.survival);
-    return width == 0 && height == 0 ? counts : counts + QString(":P%1,%2").arg(width).arg(height);
+    const auto conditions = conditionsOf(transition);
+    const std::string count = family == Family::Generations ? '/' + std::to_string(states) : "";
+    std::string name;
+    if (!conditions)
+        name = "MAP" + mapOf(transition).toStdString() + count;
+    else if (family == Family::Generations)
+        name = conditions->survival + '/' + conditions->birth + count;
+    else if (family == Family::History && transition == conwayTransition())
+        name = "Life";
+    else
+        name = 'B' + conditions->birth + "/S" + conditions->survival;
+    if (conditions && conditions->neighbourhood != Neighbourhood::Moore)
+        name += conditions->neighbourhood == Neighbourhood::Hexagonal ? 'H' : 'V';
+    return toQString(name) + (family == Family::History ? "History" : "") + topology.text();
 }
 
 Result<Rule> parseRule(std::string_view text)
 {
-    std::string lowerCase;
-    for (const char character : text) {
-        if (!isBlank(character))
-            lowerCase += toLower(character);
-    }
-    const std::size_t colon = std::min(lowerCase.find(':'), lowerCase.size());
-    const std::string_view suffix = std::string_view{lowerCase}.substr(std::min(colon + 1, lowerCase.size()));
-    auto rule = parseTransition(lowerCase.substr(0, colon)).and_then([&](Transition transition) {
-        return withGrid(transition, suffix);
-    });
-    if (!rule)
-        return fail(Text::tr("rule %1: %2").arg(quoted(toQString(text)), rule.error().cause));
+    constexpr std::size_t longest = 1000;
+    std::string tight(text);
+    std::erase_if(tight, isBlank);
+    const std::size_t colon = std::min(tight.find(':'), tight.size());
+    auto rule = tight.size() > longest ? fail(Text::tr("it is longer than %1 characters").arg(longest))
+                                       : parseWithoutGrid(tight.substr(0, colon));
+    const auto topology = parseTopology(toLowerCase(tight.substr(std::min(colon + 1, tight.size()))));
+    if (!rule || !topology)
+        return fail(Text::tr("rule %1: %2")
+                        .arg(quoted(toQString(text)), (rule ? topology.error() : rule.error()).cause));
+    rule->topology = *topology;
     return rule;
 }
 

@@ -1,30 +1,32 @@
 #pragma once
 
-#include "core/base/error.h"
-#include "core/grid/cell.h"
-
-#include <string_view>
+#include "core/life/rules/topology.h"
+#include "core/life/rules/transition.h"
 
 namespace gridcade::life {
 
-/// Bit n of each set stands for n live neighbours. The default is Conway's rule.
-struct Transition {
-    std::uint16_t birth = 1 << 3;
-    std::uint16_t survival = 1 << 2 | 1 << 3;
-
-    bool operator==(const Transition&) const = default;
+/// What becomes of a cell once the transition has said whether it lives.
+enum class Family : std::uint8_t {
+    TwoState,
+    /// A cell that does not survive fades through the higher states, and until then blocks births.
+    Generations,
+    /// Odd states are alive: 1 plain, 3 marked, 5 a start cell. 2 was once alive, 4 is marked, 6 is a wall.
+    History,
 };
 
-/// A Life-like rule and the grid that it runs on.
+/// A rule and the grid that it runs on. The default is Conway's on an endless plane.
 struct Rule {
-    Transition transition;
-    /// The size of a grid with dead edges; 0 is endless.
-    std::int64_t width = 0;
-    std::int64_t height = 0;
+    Transition transition = conwayTransition();
+    Family family = Family::TwoState;
+    int states = 2;
+    Topology topology;
 
-    /// Centred on the origin, as in Golly.
-    Rect grid() const;
-    bool isFinite() const { return width != 0 && height != 0; }
+    Rect grid() const { return topology.area(); }
+    bool isFinite() const { return topology.width != 0 && topology.height != 0; }
+    bool countsAsNeighbour(int state) const
+    {
+        return family == Family::History ? state % 2 == 1 : state == 1;
+    }
 
     /// What to apply to the stored cells of this generation. Under B0 the endless background would come
     /// alive, so as in Golly the cells are stored complemented whenever it is, and it always reads as dead.
@@ -35,7 +37,7 @@ struct Rule {
     bool operator==(const Rule&) const = default;
 };
 
-/// Takes any spelling of a Life-like rule, and refuses other families by name.
+/// Takes any spelling of a rule that we run, and refuses other families by name.
 Result<Rule> parseRule(std::string_view text);
 
 } // namespace gridcade::life

@@ -3,7 +3,7 @@
 #include "tests/support/support.h"
 
 #include <hwy/targets.h>
-#include <set>
+#include <map>
 
 using namespace gridcade;
 using namespace gridcade::life;
@@ -11,13 +11,18 @@ using namespace gridcade::test;
 
 namespace {
 
-using CellSet = std::set<Cell>;
+using CellMap = std::map<Cell, int>;
 
-CellSet setOf(const Cells& cells)
+CellMap mapOf(const Cells& cells)
 {
-    CellSet set;
-    cells.forEachAlive([&](Cell cell) { set.insert(cell); });
-    return set;
+    CellMap map;
+    cells.forEachBlock([&](Cell at, const Planes& planes) {
+        for (int i = 0; i < blockSide * blockSide; ++i) {
+            if (const State state = planes.at(i % blockSide, i / blockSide); state != 0)
+                map[cornerOf(at, blockShift) + Cell{i % blockSide, i / blockSide}] = state;
+        }
+    });
+    return map;
 }
 
 /// The rule itself, cell by cell, on a world whose background really does come alive under B0.
@@ -25,69 +30,119 @@ class Reference {
 public:
     Reference(const Snapshot& start, std::int64_t reach)
         : m_rule(start.rule), m_area(Rect::around({}, reach).intersected(start.rule.grid())),
-          m_differs(static_cast<int>(m_area.width()), static_cast<int>(m_area.height()))
+          m_states(static_cast<int>(m_area.width()), static_cast<int>(m_area.height()))
     {
-        m_background = next(false, 0) && (next(true, 8) || start.generation % 2 == 1);
-        start.cells.forEachAlive([&](Cell cell) { m_differs[cell - m_area.topLeft()] = 1; });
+        m_background = m_rule.transition[0] && (m_rule.transition[511] || start.generation % 2 == 1);
+        for (const auto& [cell, state] : mapOf(start.cells))
+            m_states[cell - m_area.topLeft()] = state;
     }
 
     void step()
     {
-        const bool background = next(m_background, m_background ? 8 : 0);
-        const auto alive = [&](Cell cell) { return (m_differs.valueOr(cell, 0) != 0) != m_background; };
-        auto differs = m_differs;
-        m_differs.forEach([&](Cell cell, std::uint8_t) {
-            const auto count = std::ranges::count_if(eightWays, [&](Cell way) { return alive(cell + way); });
-            differs[cell] = next(alive(cell), count) != background ? 1 : 0;
+        const bool background = m_rule.transition[m_background ? 511 : 0];
+        auto states = m_states;
+        m_states.forEach([&](Cell cell, int state) {
+            unsigned arrangement = 0;
+            bool touchesWall = false;
+            for (int i = 0; i < 9; ++i) {
+                const int seen = stateAt(cell + Cell{i % 3 - 1, i / 3 - 1});
+                arrangement = arrangement << 1 | (m_rule.countsAsNeighbour(seen) != m_background ? 1 : 0);
+                touchesWall = touchesWall || seen == 6;
+            }
+            states[cell] = next(state, m_rule.transition[arrangement] != background, touchesWall);
         });
-        m_differs = differs;
+        m_states = states;
         m_background = background;
     }
 
-    CellSet cells() const
+    CellMap cells() const
     {
-        CellSet set;
-        m_differs.forEach([&](Cell cell, std::uint8_t differs) {
-            if (differs != 0)
-                set.insert(cell + m_area.topLeft());
+        CellMap map;
+        m_states.forEach([&](Cell cell, int state) {
+            if (state != 0)
+                map[cell + m_area.topLeft()] = state;
         });
-        return set;
+        return map;
     }
 
 private:
-    bool next(bool alive, std::int64_t count) const
+    int stateAt(Cell cell) const
     {
-        return ((alive ? m_rule.transition.survival : m_rule.transition.birth) >> count & 1) != 0;
+        if (m_states.contains(cell) || !m_rule.topology.wraps())
+            return m_states.valueOr(cell, 0);
+        return m_states.valueOr(m_rule.topology.seenAt(cell + m_area.topLeft()) - m_area.topLeft(), 0);
+    }
+
+    int next(int state, bool lives, bool touchesWall) const
+    {
+        if (m_rule.family != Family::History)
+            return state <= 1 && lives ? 1 : state == 0 ? 0 : (state + 1) % m_rule.states;
+        constexpr std::array living{1, 1, 1, 3, 3, 5, 6};
+        constexpr std::array dying{0, 2, 2, 4, 4, 4, 6};
+        return (lives && !(touchesWall && state % 2 == 1) ? living : dying)[state];
     }
 
     Rule m_rule;
     Rect m_area;
-    Grid<std::uint8_t> m_differs;
+    Grid<int> m_states;
     bool m_background = false;
 };
 
-Snapshot after(const Snapshot& start, std::int64_t generations)
+Snapshot after(const Snapshot& start, std::int64_t generations, const EngineOptions& options = {})
 {
-    const auto engine = makeTileEngine(start);
+    const auto engine = makeEngine(start, options);
     must(engine->advance(generations, false));
     return engine->snapshot();
+}
+
+Rule randomRule(std::uint64_t seed, Random& random)
+{
+    Rule rule;
+    if (seed % 3 == 1)
+        rule.transition = transitionOf(Counts{static_cast<std::uint16_t>(random.below(512)),
+                                              static_cast<std::uint16_t>(random.below(512))});
+    for (std::size_t i = 0; seed % 3 == 2 && i < rule.transition.size(); ++i)
+        rule.transition[i] = random.percent(35);
+    if (seed % 5 >= 3) {
+        rule.transition[0] = false;
+        rule.family = seed % 5 == 3 ? Family::Generations : Family::History;
+        rule.states = seed % 5 == 4 ? 7 : random.percent(20) ? mostStates : random.between(3, 9);
+    }
+    constexpr std::array grids{"p%1,%2",   "p%1,0",   "t%1,%2",    "t0,%2",  "t%1+3,%2",
+                               "t%1,%2-1", "k%1*,%2", "k%1,%2*+1", "c%1,%2", "s%1"};
+    if (seed % 2 == 0) {
+        const QString suffix = QString(grids[seed / 2 % grids.size()])
+                                   .replace("%1", QString::number(random.between(1, 80)))
+                                   .replace("%2", QString::number(random.between(1, 80)));
+        rule.topology = must(parseTopology(suffix.toStdString()));
+    }
+    return rule;
 }
 
 Snapshot randomCase(std::uint64_t seed)
 {
     Random random(seed);
-    Snapshot start{.generation = random.below(2)};
-    if (seed % 3 != 0)
-        start.rule.transition = {static_cast<std::uint16_t>(random.below(512)),
-                                 static_cast<std::uint16_t>(random.below(512))};
-    if (seed % 2 == 0) {
-        start.rule.width = random.percent(20) ? 0 : random.between(1, 80);
-        start.rule.height = random.percent(20) ? 0 : random.between(1, 80);
-    }
+    Snapshot start{.rule = randomRule(seed, random), .generation = random.below(2)};
+    std::vector<CellChange> changes;
     const Rect area = Rect::around({random.between(-20, 20), random.between(-20, 20)}, random.between(1, 20));
-    start.cells = withSoup({}, area, random.between(1, 6), 10, random).clipped(start.rule.grid());
+    withSoup({}, area, random.between(1, 6), 10, random).forEachAlive([&](Cell cell) {
+        changes.push_back(
+            {cell, static_cast<State>(random.percent(80) ? 1 : random.below(start.rule.states))});
+    });
+    start.cells = Cells().with(changes).clipped(start.rule.grid());
     return start;
 }
+
+Snapshot soup(const char* rule, int reach, std::uint64_t seed)
+{
+    Random random(seed);
+    const Rule parsed = must(parseRule(rule));
+    return {withSoup({}, Rect::around({}, reach).intersected(parsed.grid()), 1, 3, random), parsed};
+}
+
+constexpr std::array everyKind{EngineKind::Tiles, EngineKind::Hash, EngineKind::Auto};
+constexpr const char* gun =
+    "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 
 } // namespace
 
@@ -100,10 +155,10 @@ private Q_SLOTS:
     {
         const auto targets = hwy::SupportedAndGeneratedTargets();
         QVERIFY(!targets.empty());
-        for (std::uint64_t seed = 0; seed < 48; ++seed) {
+        for (std::uint64_t seed = 0; seed < 120; ++seed) {
             const Snapshot start = randomCase(seed);
             Reference reference(start, 41 + 34);
-            std::vector<std::pair<int, CellSet>> wanted;
+            std::vector<std::pair<int, CellMap>> wanted;
             for (const int generations : {1, 1, 1, 6, 25}) {
                 for (int i = 0; i < generations; ++i)
                     reference.step();
@@ -111,13 +166,16 @@ private Q_SLOTS:
             }
             for (const auto target : targets) {
                 hwy::SetSupportedTargetsForTest(target);
-                const auto engine = makeTileEngine(start);
-                for (const auto& [generations, cells] : wanted) {
-                    must(engine->advance(generations, false));
-                    QVERIFY2(setOf(engine->snapshot().cells) == cells,
-                             qPrintable(QString("seed %1, %2, %3")
-                                            .arg(seed)
-                                            .arg(start.rule.text(), hwy::TargetName(target))));
+                for (const EngineKind kind : {EngineKind::Tiles, EngineKind::Hash}) {
+                    const auto engine = makeEngine(start, {kind});
+                    for (const auto& [generations, cells] : wanted) {
+                        must(engine->advance(generations, false));
+                        QVERIFY2(mapOf(engine->snapshot().cells) == cells,
+                                 qPrintable(QString("seed %1, engine %2, %3, %4")
+                                                .arg(seed)
+                                                .arg(static_cast<int>(kind))
+                                                .arg(start.rule.text(), hwy::TargetName(target))));
+                    }
                 }
             }
         }
@@ -125,13 +183,81 @@ private Q_SLOTS:
 
     void sleepingTilesWakeWhenSomethingArrives()
     {
-        Random random(5);
-        const Rule rule{.width = 130, .height = 130};
-        const Snapshot start{withSoup({}, rule.grid(), 1, 3, random), rule};
-        Reference reference(start, 70);
-        for (int i = 0; i < 1500; ++i)
-            reference.step();
-        QVERIFY(setOf(after(start, 1500).cells) == reference.cells());
+        for (const char* rule : {"B3/S23:P130,130", "B3/S23:T64,62", "B3/S23:K96*,64", "B3/S23:S64"}) {
+            const Snapshot start = soup(rule, 70, 5);
+            Reference reference(start, 70);
+            for (int i = 0; i < 1000; ++i)
+                reference.step();
+            QVERIFY2(mapOf(after(start, 1000).cells) == reference.cells(), rule);
+        }
+    }
+
+    void allEnginesAgreeOnLongRunsLookedAtOften()
+    {
+        for (const char* rule : {"B3/S23", "B36/S23", "B3/S2-i34q", "23/3/3", "LifeHistory", "B017/S1"}) {
+            const Snapshot start = soup(rule, 40, 11);
+            const Snapshot end = after(start, 6001, {EngineKind::Hash});
+            for (const EngineKind kind : everyKind) {
+                const auto engine = makeEngine(start, {kind});
+                for (const int generations : {1, 700, 33, 2266, 3001}) {
+                    must(engine->advance(generations, false));
+                    engine->snapshot();
+                }
+                QVERIFY2(engine->snapshot() == end, rule);
+            }
+        }
+        QVERIFY(after(soup("Life", 50, 2), 150'000) ==
+                after(soup("Life", 50, 2), 150'000, {EngineKind::Tiles}));
+    }
+
+    void threadsChangeNothing()
+    {
+        for (const char* rule : {"B3/S23", "B3/S23:T700,513", "/2/3"}) {
+            const Snapshot start = soup(rule, 400, 7);
+            QVERIFY(after(start, 100, {EngineKind::Tiles, 3}) == after(start, 100, {EngineKind::Tiles, 1}));
+        }
+    }
+
+    void aGunRunsForAnyNumberOfGenerations()
+    {
+        constexpr std::int64_t periods = farthest / 30;
+        for (const EngineKind kind : {EngineKind::Hash, EngineKind::Auto})
+            QVERIFY(after(patternFrom(gun), 30 * periods, {kind}).cells.population() ==
+                    36 + 5 * Population{periods});
+    }
+
+    void aFiniteGridSkipsWholeCycles()
+    {
+        const Snapshot start = patternFrom("x = 3, y = 3, rule = B3/S23:T11,13\nbo$2bo$3o!");
+        constexpr std::int64_t cycle = 4 * 11 * 13;
+        const Snapshot end = after(start, farthest / cycle * cycle - cycle + 5);
+        QVERIFY(end.cells == after(start, 5).cells);
+        QCOMPARE(end.generation, farthest / cycle * cycle - cycle + 5);
+    }
+
+    void collectingGarbageChangesNothing()
+    {
+        const Snapshot start = soup("Life", 60, 4);
+        QVERIFY(after(start, 5000, {EngineKind::Hash, 1, 1 << 20}) ==
+                after(start, 5000, {EngineKind::Tiles}));
+    }
+
+    void theMemoryLimitStopsARunWithThePatternIntact()
+    {
+        const Snapshot start = soup("B2/S", 10, 1);
+        for (const EngineKind kind : everyKind) {
+            const auto engine = makeEngine(start, {kind, 1, 1 << 20});
+            VERIFY_CONTAINS(messageOf(engine->advance(100'000, false)), "memory limit of 1 MB");
+            QVERIFY(engine->generation() > 100);
+            QVERIFY(engine->snapshot() == after(start, engine->generation(), {EngineKind::Tiles}));
+        }
+    }
+
+    void aVastPatternRunsWithoutBeingExpanded()
+    {
+        const Snapshot start{Cells::filled(Rect::around({}, std::int64_t{1} << 40), 1)};
+        QVERIFY(after(start, 1).cells.population() == 4 + 4 * ((Population{1} << 41) - 1));
+        VERIFY_CONTAINS(messageOf(makeEngine(start, {EngineKind::Tiles})->advance(1, false)), "memory limit");
     }
 
     void aPatternThatDiesInOneStepStaysDead() { QCOMPARE(populationOf(after(patternFrom("2o!"), 2)), 0); }
@@ -146,45 +272,29 @@ private Q_SLOTS:
         const Snapshot end = after(patternFrom("3o!"), farthest - 1);
         QCOMPARE(end.generation, farthest - 1);
         QCOMPARE(must(end.cells.bounds()), (Rect{1, -1, 1, 1}));
-        VERIFY_CONTAINS(messageOf(makeTileEngine(end)->advance(2, false)), "2^62");
+        VERIFY_CONTAINS(messageOf(makeEngine(end)->advance(2, false)), "2^62");
     }
 
     void theEdgeOfThePlaneStopsARunWithThePatternIntact()
     {
-        const auto engine =
-            makeTileEngine(patternFrom("#CXRLE Pos=4611686018427387800,0\nx = 3, y = 3\nbo$2bo$3o!"));
-        VERIFY_CONTAINS(messageOf(engine->advance(10'000, false)), "2^62");
-        QCOMPARE(populationOf(engine->snapshot()), 5);
+        for (const EngineKind kind : everyKind) {
+            const auto engine =
+                makeEngine(patternFrom("#CXRLE Pos=4611686018427387800,0\nx = 3, y = 3\nbo$2bo$3o!"), {kind});
+            VERIFY_CONTAINS(messageOf(engine->advance(10'000, false)), "2^62");
+            QCOMPARE(populationOf(engine->snapshot()), 5);
+        }
     }
 
-    void anInterruptedRunStopsAfterOneGeneration()
+    void aRunThatIsAlwaysInterruptedStillGetsThere()
     {
-        const auto engine = makeTileEngine(patternFrom("bo$2bo$3o!"));
-        must(engine->advance(farthest, true));
-        QCOMPARE(engine->snapshot().generation, 1);
-    }
-
-    void anEditLeavesEarlierSnapshotsAlone()
-    {
-        const Cells before = patternFrom("3o!").cells;
-        const std::array<CellChange, 2> changes{{{{1, 0}, false}, {{-farthest, farthest}, true}}};
-        QVERIFY((setOf(before.with(changes)) == CellSet{{0, 0}, {2, 0}, {-farthest, farthest}}));
-        QVERIFY((setOf(before) == CellSet{{0, 0}, {1, 0}, {2, 0}}));
-    }
-
-    void drawingMarksEachPixelThatCoversALiveCell()
-    {
-        Random random(3);
-        const Cells cells = withSoup({}, Rect::around({}, 300), 1, 900, random);
-        for (const int shift : {0, 1, 4, 6, 40}) {
-            Grid<std::uint8_t> picture(50, 40);
-            auto wanted = picture;
-            cells.forEachAlive([&](Cell cell) {
-                if (const Cell pixel{(cell.x >> shift) + 20, (cell.y >> shift) + 7}; wanted.contains(pixel))
-                    wanted[pixel] = 1;
-            });
-            cells.draw(picture, {-20, -7}, shift);
-            QVERIFY(picture == wanted);
+        const Snapshot start = soup("Life", 60, 9);
+        for (const EngineKind kind : everyKind) {
+            const auto engine = makeEngine(start, {kind, 1, 2 << 20});
+            int calls = 0;
+            for (; engine->generation() < 2000 && calls < 1'000'000; ++calls)
+                must(engine->advance(2000 - engine->generation(), true));
+            QVERIFY(calls > 10);
+            QVERIFY(engine->snapshot() == after(start, 2000));
         }
     }
 

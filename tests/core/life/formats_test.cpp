@@ -30,6 +30,7 @@ private Q_SLOTS:
                                 "#Life 1.05\n#N\n#P 0 0\n.*\n\n..*\n#P 0 2\n***",
                                 "#D old\n#P 0 0\n.*\n..*\n***",
                                 "#Life 1.06\n1 0\n2 1\n0 2\n1\t2\n+2 2\n1 0",
+                                "[M2] (golly)\n#R B3/S23\n$$$$$$$.*$\n..*$***$\n4 0 1 0 2",
                                 "#MCell 4.00\n#GAME Life\n#RULE 23/3\n#L .A$..A$3\n#L A"};
         const Cells glider = cellsOf(forms.first());
         QCOMPARE(toDecimal(glider.population()), "5");
@@ -89,6 +90,40 @@ private Q_SLOTS:
         VERIFY_CONTAINS(messageOf(saveLevel({patternFrom("o999999$999999bo!")}, folder.filePath("b.cells"))),
                         "too large");
         QVERIFY(!QFile::exists(folder.filePath("b.cells")));
+    }
+
+    void aVastPatternTravelsThroughJsonAndMacrocellUnexpanded()
+    {
+        const QTemporaryDir folder;
+        const Level level{Snapshot{Cells::filled({-farthest, -5, farthest, farthest}, 1), {}, 7},
+                          {"All", "Someone", "Words"}};
+        for (const char* name : {"a.json", "a.mc", "a.mc.gz"}) {
+            must(saveLevel(level, folder.filePath(name)));
+            QVERIFY(QFileInfo(folder.filePath(name)).size() < 20'000);
+            QVERIFY2(must(loadLevel(folder.filePath(name))).level == level, name);
+        }
+        VERIFY_CONTAINS(messageOf(saveLevel(level, folder.filePath("a.rle"))), "too large for RLE");
+    }
+
+    void aBadMacrocellIsRefusedAtItsLine()
+    {
+        VERIFY_CONTAINS(messageOf(parseLevel("[M2]\n*$\n5 1 0 0 0")), "line 3: node 1 has level 3");
+        VERIFY_CONTAINS(messageOf(parseLevel("[M2]\n*********$\n4 1 0 0 0")), "line 2: a macrocell leaf");
+        VERIFY_CONTAINS(messageOf(parseLevel("[M2]\n*$\nx\n4 1 0 0 0")), "line 3");
+        VERIFY_CONTAINS(messageOf(parseLevel("[M2]\n*$\n4 1 0 0")), "line 3");
+        VERIFY_CONTAINS(messageOf(parseLevel("[M2]\n1 0 2 0 0")), "state 2");
+        QByteArray beyond = "[M2]\n*$\n";
+        for (int level = 4; level < 70; ++level) {
+            beyond += QString("%1 %2 %2 %2 %2\n").arg(level).arg(level - 3).toUtf8();
+            QCOMPARE(messageOf(parseLevel(beyond)).contains("2^62"), level > 63);
+        }
+    }
+
+    void aMacrocellsSouthEastQuarterStartsAtRowOne()
+    {
+        QVERIFY((patternFrom("[M2]\n*$\n4 0 0 0 1").cells.bounds() == Rect{0, 1, 0, 1}));
+        QVERIFY((patternFrom("[M2]\n*$").cells.bounds() == Rect{-4, -3, -4, -3}));
+        QCOMPARE(patternFrom("[M2]\n#R /2/3\n1 1 0 0 2").cells.stateAt({0, 1}), 2);
     }
 
     void aGzippedFileThatIsCutDamagedOrVastIsRefused()

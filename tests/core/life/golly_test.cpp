@@ -14,36 +14,40 @@ using namespace gridcade::test;
 class GollyTest : public QObject {
     Q_OBJECT
 
-    /// bgolly's output has no position, so shapes are compared from their top-left.
-    static std::vector<Cell> shapeOf(const Cells& cells)
+    static Snapshot atOrigin(const Snapshot& snapshot)
     {
-        std::vector<Cell> shape;
-        const Cell corner = cells.bounds().value_or(Rect{}).topLeft();
-        cells.forEachAlive([&](Cell cell) { shape.push_back(cell - corner); });
-        std::ranges::sort(shape, std::less{});
-        return shape;
+        return {must(snapshot.cells.moved(snapshot.cells.bounds().value_or(Rect{}).topLeft() * -1))};
     }
 
-    void compare(const QString& path, const Snapshot& start, int generations)
+    /// Through a macrocell, which has a position. Only QuickLife runs a rule that alternates, and it writes
+    /// RLE, which has none.
+    void compare(const QString& path, int generations)
     {
-        const QString out = m_folder.filePath("out.rle");
+        const auto start = std::get<Snapshot>(must(loadLevel(path)).level.content);
+        const bool alternates = start.rule.storedTransition(0) != start.rule.storedTransition(1);
+        const QString out = m_folder.filePath(alternates ? "out.rle" : "out.mc");
         QFile::remove(out);
-        runProgram("bgolly",
-                   {"-q", "-q", "-m", QString::number(start.generation + generations), "-o", out, path});
-        // The grid is left out, so that nothing is clipped on the way back in.
-        QByteArray theirs = must(readFile(out));
-        theirs.replace(start.rule.text().toUtf8(), "B3/S23");
-
-        const auto engine = makeTileEngine(start);
+        const std::array algorithms{alternates ? "QuickLife" : "HashLife", "Generations", "RuleLoader"};
+        runProgram("bgolly", {"-q", "-q", "-a", algorithms[static_cast<std::size_t>(start.rule.family)], "-s",
+                              "/usr/share/golly/Rules/", "-m",
+                              QString::number(start.generation + generations), "-o", out, path});
+        const QString name = path + ' ' + start.rule.text();
+        QVERIFY2(QFile::exists(out), qPrintable(name));
+        const auto engine = makeEngine(start);
         must(engine->advance(generations, false));
-        QVERIFY2(shapeOf(engine->snapshot().cells) == shapeOf(patternFrom(theirs).cells),
-                 qPrintable(path + ' ' + start.rule.text()));
+        if (alternates) {
+            const Snapshot theirs =
+                patternFrom(must(readFile(out)).replace(start.rule.text().toUtf8(), "Life"));
+            QVERIFY2(atOrigin(engine->snapshot()) == atOrigin(theirs), qPrintable(name));
+        } else {
+            QVERIFY2(engine->snapshot() == patternFrom(must(readFile(out))), qPrintable(name));
+        }
     }
 
     QTemporaryDir m_folder;
 
 private Q_SLOTS:
-    void everyLifeLikePatternRunsAsInGolly()
+    void everyPatternRunsAsInGolly()
     {
         int compared = 0;
         for (QDirIterator files("/usr/share/golly/Patterns", QDir::Files, QDirIterator::Subdirectories);
@@ -56,33 +60,64 @@ private Q_SLOTS:
                 VERIFY_CONTAINS(messageOf(loaded), "not supported");
                 continue;
             }
-            compare(path, std::get<Snapshot>(loaded->level.content), 61);
+            compare(path, 61);
             ++compared;
         }
         qInfo() << compared << "patterns compared";
-        QVERIFY(compared > 155);
+        QCOMPARE(compared, 222);
     }
 
     void gollyReadsOurPlaintextAndGzip()
     {
         Random random(9);
         const Snapshot start{withSoup({}, Rect::around({3, -2}, 18), 1, 9, random)};
-        for (const char* name : {"ours.cells", "ours.cells.gz", "ours.rle.gz"}) {
+        for (const char* name : {"ours.cells", "ours.cells.gz", "ours.rle.gz", "ours.mc", "ours.mc.gz"}) {
             must(saveLevel({start, {"Title", "Author", "Two\nlines"}}, m_folder.filePath(name)));
-            compare(m_folder.filePath(name), start, 45);
+            compare(m_folder.filePath(name), 45);
         }
     }
 
     void gollyReadsWhatWeWrite()
     {
         Random random(8);
-        for (const char* rule : {"B3/S23", "B36/S23", "B2/S", "B3/S23:P17,32", "B3678/S34678:P41,0",
-                                 "B03/S23", "B017/S1:P40,33", "B0123478/S34678"}) {
+        for (const char* rule : {"B3/S23",
+                                 "B36/S23",
+                                 "B2/S",
+                                 "B3/S23:P17,32",
+                                 "B3678/S34678:P41,0",
+                                 "B03/S23",
+                                 "B017/S1:P40,33",
+                                 "B0123478/S34678",
+                                 "B2/S34H",
+                                 "B13/S012V",
+                                 "B2-a/S12",
+                                 "B2ik3aqry4jtwz5cn6e7c/S1e2cn3ejk4aiq5-ay6-k8",
+                                 "345/2/4",
+                                 "2/2-a/30",
+                                 "12/2/5H",
+                                 "LifeHistory",
+                                 "MAPEjRWeA",
+                                 "MAPEjRWeBI0VngSNFZ4EjRWeA",
+                                 "B3/S23:T21,16",
+                                 "B3/S23:T0,16",
+                                 "B34/S34:T20+7,17",
+                                 "B34/S34:T20,17-5",
+                                 "B34/S34:K20*,17",
+                                 "B34/S34:K21,17*",
+                                 "B34/S34:K20*+1,17",
+                                 "B34/S34:K19,18*+1",
+                                 "B34/S34:C20,17",
+                                 "B34/S34:S19",
+                                 "LifeHistory:S20"}) {
             Snapshot start{.rule = must(parseRule(rule)), .generation = random.below(10)};
             start.cells = withSoup({}, Rect::around({3, -2}, 18), 1, 3, random).clipped(start.rule.grid());
-            const QString path = m_folder.filePath("ours.rle");
-            must(saveLevel({start, {"Title", "Author", "Two\nlines"}}, path));
-            compare(path, start, 45);
+            for (int state = 2; state < start.rule.states; ++state)
+                start.cells = start.cells.with(
+                    std::array{CellChange{{state % 9, state / 9}, static_cast<State>(state)}});
+            for (const char* name : {"ours.rle", rule[1] == '0' ? "ours.rle.gz" : "ours.mc"}) {
+                must(saveLevel({start, {"Title", "Author", "Two\nlines"}}, m_folder.filePath(name)));
+                compare(m_folder.filePath(name), 45);
+            }
         }
     }
 };

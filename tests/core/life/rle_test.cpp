@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/life/engines/engine.h"
-#include "core/life/formats/rle_file.h"
+#include "core/life/formats/macrocell.h"
 #include "tests/support/support.h"
 
 #include <rapidcheck.h>
@@ -28,7 +28,7 @@ private Q_SLOTS:
             VERIFY_CONTAINS(messageOf(loaded), fields[0] + ": line ");
             return;
         }
-        const auto engine = makeTileEngine(std::get<Snapshot>(must(loaded).level.content));
+        const auto engine = makeEngine(std::get<Snapshot>(must(loaded).level.content));
         must(engine->advance(fields[1].toInt(), false));
         const Cells cells = engine->snapshot().cells;
         const Rect bounds = must(cells.bounds());
@@ -42,6 +42,16 @@ private Q_SLOTS:
         for (const char* text : {"B3/S23", "b3s23", "S23/B3", "s23b3", "23/3", "B33/S32", "Life",
                                  " B3 / S23 ", "B3/S23:P0,0", "B3/S23:T"})
             QCOMPARE(must(parseRule(text)).text(), "B3/S23");
+        for (const char* text : {"/2/3", "B2/S/3", "B2/S/C3", "B2/S/G3", "g3b2s", "b2s/3"})
+            QCOMPARE(must(parseRule(text)).text(), "/2/3");
+        for (const char* text : {"B2-a/S12", "B2/S34H", "B13/S012V", "345/2/4", "2-a/3i/9", "12/2/5H",
+                                 "LifeHistory:S30", "B36/S23History", "B3/S23:T30+7,20", "B3/S23:T0,68",
+                                 "B3/S23:K10*+1,8", "B3/S23:C4,5", "MAPEjRWeA", "MAPEjRWeA/3"})
+            QCOMPARE(must(parseRule(text)).text(), text);
+        QCOMPARE(must(parseRule("b2nkiec/s12acekin")).text(), "B2-a/S12");
+        QCOMPARE(must(parseRule("B3/S23:k10,10")).text(), "B3/S23:K10,10*");
+        QCOMPARE(must(parseRule("B3/S23:K9*+1,10")).text(), "B3/S23:K9*,10");
+        QCOMPARE(must(parseRule("MAP" + mapOf(conwayTransition()).toStdString() + "==")).text(), "B3/S23");
         QCOMPARE(must(parseRule("B3")).text(), "B3/S");
         QCOMPARE(must(parseRule("/2")).text(), "B2/S");
         QCOMPARE(must(parseRule("b36/s23:p20")).text(), "B36/S23:P20,20");
@@ -58,14 +68,23 @@ private Q_SLOTS:
         rule("B3_S23", "like B3/S23");
         rule("B9/Sx", "write births");
         rule("B39/S23", "at most 8");
-        rule("B2-a/S12", "Hensel");
-        rule("/2/3", "Generations");
-        rule("B2/S34H", "hexagonal");
-        rule("B2/S013V", "von Neumann");
-        rule("LifeHistory", "History");
+        rule("B1a/S", "no arrangement \"a\"");
+        rule("B2-/S", "minus");
+        rule("B5/SV", "at most 4");
+        rule("/2/257", "2 to 256");
+        rule("/02/3", "B0");
+        rule("MAPabc", "86, 22 or 6");
+        rule("B2o/S2m34H", "isotropic hexagonal");
+        rule("LifeSuper", "Super");
+        rule("W110", "one-dimensional");
+        rule("Banks-I", "rule tables");
+        rule("Sand", "rule tables");
         rule("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life");
         rule("WireWorld", "rule tables");
-        rule("B3/S23:T5,5", "torus");
+        rule("B3/S23:T5+1,5+1", "one side");
+        rule("B3/S23:T5+1,0", "endless");
+        rule("B3/S23:K5*,5*", "cross-surface");
+        rule("B3/S23:S5,6", "one size");
         rule("B3/S23:P5,x", ":P17,32");
         QTest::newRow("prose") << "Bob bought 2 books.\nboo"
                                << "neither";
@@ -73,6 +92,10 @@ private Q_SLOTS:
                                         << "line 3, column 3";
         QTest::newRow("billions of cells") << "9000000000o!"
                                            << "memory limit";
+        QTest::newRow("billions of cells in rows")
+            << QString("60000000o32$").repeated(50) + '!' << "memory limit";
+        QTest::newRow("a state past the rule's") << "x = 1, y = 1, rule = /2/30\npF!"
+                                                 << "state 30";
         QTest::newRow("a count past 64 bits") << "99999999999999999999999bo!"
                                               << "2^62";
         QTest::newRow("too far down") << "o4611686018427387905$o!"
@@ -98,15 +121,19 @@ private Q_SLOTS:
     void whatIsWrittenReadsBackTheSame()
     {
         QVERIFY(rc::check([](const std::vector<std::pair<std::int8_t, std::int8_t>>& points,
-                             std::uint32_t generation, bool spread) {
+                             std::uint32_t generation, bool spread, bool manyStates) {
             std::vector<CellChange> changes;
             for (const auto& [x, y] : points) {
                 for (int i = 0; i <= (y & 63); ++i)
-                    changes.push_back({Cell{x, y} * (spread ? farthest / 129 : 1) + Cell{i, 0}, true});
+                    changes.push_back({Cell{x, y} * (spread ? farthest / 129 : 1) + Cell{i, 0},
+                                       static_cast<State>(manyStates ? x + i / 3 : 1)});
             }
-            const Level level{Snapshot{Cells().with(changes), {}, generation},
-                              {"Näme", "Someone", "One\n\n  three"}};
-            const QByteArray rle = writeRle({std::get<Snapshot>(level.content), level.credits});
+            const Level level{
+                Snapshot{Cells().with(changes), must(parseRule(manyStates ? "/2/256" : "Life")), generation},
+                {"Näme", "Someone", "One\n\n  three"}};
+            const PatternFile file{std::get<Snapshot>(level.content), level.credits};
+            const QByteArray rle = must(writeRle(file));
+            RC_ASSERT(must(parseLevel(writeMacrocell(file))).level == level);
             RC_ASSERT(must(parseLevel(rle)).level == level);
             RC_ASSERT(must(parseLevel(levelToJson(level))).level == level);
             for (const QByteArray& line : rle.mid(rle.indexOf("rule")).split('\n'))

@@ -1,0 +1,335 @@
+// Edits of whole regions. Each remembers what it made of a node, so a shared node is worked on once and its
+// result is shared too.
+#include "core/life/tree.h"
+
+#include <bit>
+#include <map>
+
+namespace gridcade::life {
+namespace {
+
+/// Keeps what is inside an area, or what is outside it.
+class Cutter {
+public:
+    explicit Cutter(bool keepsInside) : m_keepsInside(keepsInside) {}
+
+    /// `area` lies within the node.
+    NodePointer cut(const NodePointer& node, int level, const Extent& area)
+    {
+        if (!node)
+            return nullptr;
+        const Extent& live = node->extent;
+        if (area.left <= live.left && area.top <= live.top && area.right >= live.right &&
+            area.bottom >= live.bottom)
+            return m_keepsInside ? node : nullptr;
+        if (area.left > live.right || area.top > live.bottom || area.right < live.left ||
+            area.bottom < live.top)
+            return m_keepsInside ? nullptr : node;
+        const auto [entry, isNew] = m_known.try_emplace({node.get(), area});
+        if (isNew)
+            entry->second = level == blockShift ? cutLeaf(planesOf(node.get()), area)
+                                                : cutBranch(quartersOf(node.get()), level, area);
+        return entry->second;
+    }
+
+private:
+    NodePointer cutLeaf(Planes planes, const Extent& area) const
+    {
+        const std::uint32_t columns = (~0U << area.left) & (~0U >> (blockSide - 1 - area.right));
+        Block mask{};
+        for (std::uint64_t y = 0; y < blockSide; ++y)
+            mask[y] = (y >= area.top && y <= area.bottom ? columns : 0) ^ (m_keepsInside ? 0 : ~0U);
+        planes.keep(mask);
+        return makeLeaf(std::move(planes));
+    }
+
+    NodePointer cutBranch(Quarters quarters, int level, const Extent& area)
+    {
+        const std::uint64_t half = std::uint64_t{1} << (level - 1);
+        for (std::uint64_t i = 0; i < quarters.size(); ++i) {
+            const std::uint64_t x = (i & 1) * half;
+            const std::uint64_t y = (i >> 1) * half;
+            const Extent part{std::max(area.left, x), std::max(area.top, y),
+                              std::min(area.right, x + half - 1), std::min(area.bottom, y + half - 1)};
+            if (part.left <= part.right && part.top <= part.bottom)
+                quarters[i] = cut(quarters[i], level - 1,
+                                  {part.left - x, part.top - y, part.right - x, part.bottom - y});
+            else if (m_keepsInside)
+                quarters[i] = nullptr;
+        }
+        return makeBranch(std::move(quarters), level);
+    }
+
+    bool m_keepsInside;
+    std::map<std::pair<const Node*, Extent>, NodePointer> m_known;
+};
+
+/// Changes every leaf in one way, and takes the quarters of every branch in one order.
+struct Rebuilder {
+    std::function<Planes(const Planes&)> change;
+    std::array<std::size_t, 4> order{0, 1, 2, 3};
+    NodeTable<1, NodePointer> known;
+
+    NodePointer rebuild(const NodePointer& node, int level = rootLevel)
+    {
+        if (!node)
+            return nullptr;
+        if (const auto found = known.find({node.get()}); found != known.end())
+            return found->second;
+        if (level == blockShift)
+            return known[{node.get()}] = makeLeaf(change(planesOf(node.get())));
+        Quarters quarters;
+        for (std::size_t i = 0; i < quarters.size(); ++i)
+            quarters[i] = rebuild(quartersOf(node.get())[order[i]], level - 1);
+        return known[{node.get()}] = makeBranch(std::move(quarters), level);
+    }
+};
+
+/// `swap` gets each size of square within a block, and a mask of the columns in the left one of each pair.
+template <typename Swap>
+NodePointer mirrored(const NodePointer& root, std::array<std::size_t, 4> order, Swap swap)
+{
+    const auto change = [swap](Planes planes) {
+        for (int plane = 0; plane < planes.count(); ++plane) {
+            for (int size = 1; size < blockSide; size *= 2)
+                swap(planes.edit(plane), size, ~0U / ((1U << size) + 1));
+        }
+        return planes;
+    };
+    return Rebuilder{change, order}.rebuild(root);
+}
+
+/// (x, y) goes to (-1 - x, y).
+NodePointer mirroredAcross(const NodePointer& root)
+{
+    return mirrored(root, {1, 0, 3, 2}, [](Block& rows, int size, std::uint32_t left) {
+        for (std::uint32_t& row : rows)
+            row = (row & left) << size | (row >> size & left);
+    });
+}
+
+/// (x, y) goes to (x, 1 - y).
+NodePointer mirroredDown(const NodePointer& root)
+{
+    return mirrored(root, {2, 3, 0, 1}, [](Block& rows, int size, std::uint32_t /*left*/) {
+        for (int y = 0; y < blockSide; ++y) {
+            if ((y & size) == 0)
+                std::swap(rows[y], rows[y + size]);
+        }
+    });
+}
+
+/// (x, y) goes to (y - 1, x + 1).
+NodePointer transposed(const NodePointer& root)
+{
+    return mirrored(root, {0, 2, 1, 3}, [](Block& rows, int size, std::uint32_t left) {
+        for (int y = 0; y < blockSide; ++y) {
+            if ((y & size) != 0)
+                continue;
+            const std::uint32_t differ = ((rows[y] >> size) ^ rows[y + size]) & left;
+            rows[y] ^= differ << size;
+            rows[y + size] ^= differ;
+        }
+    });
+}
+
+class Mover {
+public:
+    explicit Mover(Cell offset)
+        : m_x(0 - static_cast<std::uint64_t>(offset.x)), m_y(0 - static_cast<std::uint64_t>(offset.y))
+    {
+    }
+
+    bool isFull() const { return m_known.size() > mostNodes; }
+
+    /// The square of this level that starts, by the offset, inside the first of four.
+    NodePointer window(std::array<const Node*, 4> nodes, int level)
+    {
+        const std::uint64_t below = UINT64_MAX >> (rootLevel - level);
+        const std::uint64_t x = m_x & below;
+        const std::uint64_t y = m_y & below;
+        for (std::size_t i = 0; i < nodes.size(); ++i) {
+            const auto reaches = [](std::uint64_t first, std::uint64_t last, bool isSecond,
+                                    std::uint64_t start) { return isSecond ? first < start : last >= start; };
+            if (nodes[i] && !(reaches(nodes[i]->extent.left, nodes[i]->extent.right, (i & 1) != 0, x) &&
+                              reaches(nodes[i]->extent.top, nodes[i]->extent.bottom, i >= 2, y)))
+                nodes[i] = nullptr;
+        }
+        if (nodes == decltype(nodes){} || isFull())
+            return nullptr;
+        if (const auto found = m_known.find(nodes); found != m_known.end())
+            return found->second;
+        return m_known[nodes] = level == blockShift
+                                    ? leafWindow(nodes, x, y)
+                                    : branchWindow(nodes, level, x >> (level - 1), y >> (level - 1));
+    }
+
+private:
+    static NodePointer leafWindow(const std::array<const Node*, 4>& leaves, std::uint64_t x, std::uint64_t y)
+    {
+        int count = 0;
+        for (const Node* leaf : leaves)
+            count = std::max(count, planesOf(leaf).count());
+        Planes planes;
+        for (int plane = 0; plane < count; ++plane) {
+            std::array<std::uint32_t, 2 * blockSide> rows{};
+            for (std::size_t half = 0; half < 2; ++half) {
+                const Block& west = planesOf(leaves[2 * half])[plane];
+                const Block& east = planesOf(leaves[2 * half + 1])[plane];
+                for (std::size_t row = 0; row < blockSide; ++row)
+                    rows[half * blockSide + row] = (west[row] | std::uint64_t{east[row]} << blockSide) >> x;
+            }
+            std::copy_n(&rows[y], blockSide, planes.edit(plane).begin());
+        }
+        return makeLeaf(std::move(planes));
+    }
+
+    NodePointer branchWindow(const std::array<const Node*, 4>& branches, int level, std::uint64_t column,
+                             std::uint64_t row)
+    {
+        const auto part = [&](std::uint64_t x, std::uint64_t y) {
+            return quartersOf(branches[y / 2 * 2 + x / 2])[y % 2 * 2 + x % 2].get();
+        };
+        Quarters quarters;
+        for (std::uint64_t i = 0; i < quarters.size(); ++i) {
+            const std::uint64_t x = column + (i & 1);
+            const std::uint64_t y = row + (i >> 1);
+            quarters[i] = window({part(x, y), part(x + 1, y), part(x, y + 1), part(x + 1, y + 1)}, level - 1);
+        }
+        return makeBranch(std::move(quarters), level);
+    }
+
+    std::uint64_t m_x;
+    std::uint64_t m_y;
+    NodeTable<4, NodePointer> m_known;
+};
+
+Result<Cells> movedBy(const NodePointer& root, Cell offset)
+{
+    Mover mover(offset);
+    const Cells moved(mover.window({root.get(), root.get(), root.get(), root.get()}, rootLevel));
+    return mover.isFull() ? fail(tooLargeForMemory()) : Result<Cells>(moved);
+}
+
+class Combiner {
+public:
+    explicit Combiner(Combine how) : m_how(how) {}
+
+    bool isFull() const { return m_known.size() > mostNodes; }
+
+    NodePointer combine(const NodePointer& first, const NodePointer& second, int level)
+    {
+        if (!second)
+            return m_how == Combine::And ? nullptr : first;
+        if (!first)
+            return m_how == Combine::Or || m_how == Combine::Xor ? second : nullptr;
+        if (isFull())
+            return nullptr;
+        const std::array key{first.get(), second.get()};
+        if (const auto found = m_known.find(key); found != m_known.end())
+            return found->second;
+        if (level == blockShift)
+            return m_known[key] = makeLeaf(combinePlanes(planesOf(first.get()), planesOf(second.get())));
+        Quarters quarters;
+        for (std::size_t i = 0; i < quarters.size(); ++i)
+            quarters[i] = combine(quartersOf(first.get())[i], quartersOf(second.get())[i], level - 1);
+        return m_known[key] = makeBranch(std::move(quarters), level);
+    }
+
+private:
+    Planes combinePlanes(const Planes& first, const Planes& second) const
+    {
+        const int count = std::max(first.count(), second.count());
+        const Block covered = second.occupied();
+        Planes planes;
+        for (int y = 0; y < blockSide; ++y) {
+            std::uint32_t differ = 0;
+            for (int plane = 0; plane < count; ++plane)
+                differ |= first[plane][y] ^ second[plane][y];
+            const std::uint32_t kept = m_how == Combine::And ? covered[y] : ~covered[y];
+            const std::uint32_t taken = m_how == Combine::Or ? ~0U : m_how == Combine::Xor ? differ : 0;
+            for (int plane = 0; plane < count; ++plane)
+                planes.edit(plane)[y] = (first[plane][y] & kept) | (second[plane][y] & taken);
+        }
+        return planes;
+    }
+
+    Combine m_how;
+    NodeTable<2, NodePointer> m_known;
+};
+
+} // namespace
+
+Cells Cells::filled(const Rect& area, State state)
+{
+    Planes planes;
+    for (int y = 0; y < blockSide; ++y)
+        planes.set(y, ~0U, state);
+    NodePointer node = makeLeaf(planes);
+    for (int level = blockShift + 1; level <= rootLevel; ++level)
+        node = makeBranch({node, node, node, node}, level);
+    return Cells(node).clipped(area);
+}
+
+Cells Cells::clipped(const Rect& area) const
+{
+    const Rect part = area.intersected(wholePlane);
+    return part.isEmpty() ? Cells() : Cells(Cutter(true).cut(m_root, rootLevel, extentOf(part)));
+}
+
+Cells Cells::without(const Rect& area) const
+{
+    const Rect part = area.intersected(wholePlane);
+    return part.isEmpty() ? *this : Cells(Cutter(false).cut(m_root, rootLevel, extentOf(part)));
+}
+
+Cells Cells::recoloured(const std::array<State, mostStates>& newStates) const
+{
+    const auto change = [&](const Planes& old) {
+        Planes planes;
+        const Block occupied = old.occupied();
+        for (int y = 0; y < blockSide; ++y) {
+            for (std::uint32_t row = occupied[y]; row != 0; row &= row - 1)
+                planes.set(y, row & (0 - row), newStates[old.at(std::countr_zero(row), y)]);
+        }
+        return planes;
+    };
+    return Cells(Rebuilder{change}.rebuild(m_root));
+}
+
+Result<Cells> Cells::combined(const Cells& other, Combine how) const
+{
+    Combiner combiner(how);
+    const Cells cells(combiner.combine(m_root, other.m_root, rootLevel));
+    return combiner.isFull() ? fail(tooLargeForMemory()) : Result<Cells>(cells);
+}
+
+Result<Cells> Cells::moved(Cell offset) const
+{
+    if (isEmpty() || offset == Cell{})
+        return *this;
+    const auto stays = [](std::int64_t first, std::int64_t last, std::int64_t by) {
+        return by < 0 ? first >= -farthest - by : last <= farthest - by;
+    };
+    const Rect area = areaOf(m_root->extent);
+    if (!stays(area.left, area.right, offset.x) || !stays(area.top, area.bottom, offset.y))
+        return fail(tooFarFromOrigin());
+    return movedBy(m_root, offset);
+}
+
+Result<Cells> Cells::turned() const
+{
+    return movedBy(mirroredAcross(transposed(m_root)), {0, -1});
+}
+
+Result<Cells> Cells::flippedAcross() const
+{
+    return movedBy(mirroredAcross(m_root), {1, 0});
+}
+
+Result<Cells> Cells::flippedDown() const
+{
+    return movedBy(mirroredDown(m_root), {0, -1});
+}
+
+} // namespace gridcade::life

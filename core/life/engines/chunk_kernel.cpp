@@ -1,0 +1,129 @@
+#include "core/life/engines/kernels.h"
+
+#include <bit>
+
+// Highway includes this file again for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/life/engines/chunk_kernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/life/engines/logic_inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace gridcade::life::HWY_NAMESPACE {
+
+constexpr int lanesPerTile = blockSide / 4;
+
+/// The cells of the grid among those of one group, from a lane of a column on.
+HWY_INLINE Bits gridMask(const Rect& grid, int column, int lane, int group)
+{
+    const hn::RebindToSigned<Tag> numbers;
+    const int left = std::max(static_cast<int>(grid.left) - column * blockSide, 0);
+    const int right = std::min(static_cast<int>(grid.right) - column * blockSide, blockSide - 1);
+    const auto row = hn::Add(hn::ShiftLeft<2>(hn::Iota(numbers, 0)), hn::Set(numbers, 4 * lane + group));
+    const auto isOutside = hn::Or(hn::Lt(row, hn::Set(numbers, static_cast<int>(grid.top))),
+                                  hn::Gt(row, hn::Set(numbers, static_cast<int>(grid.bottom))));
+    return hn::IfThenZeroElse(hn::RebindMask(Tag(), isOutside),
+                              hn::Set(Tag(), (~0U << left) & (~0U >> (blockSide - 1 - right))));
+}
+
+/// Reports how the result differs from what it overwrote: the tiles two generations before.
+template <bool hasManyStates, bool crossesEdge, typename Logic>
+HWY_INLINE void stepTiles(const Chunk& chunk, Tiles tiles, const Law& law, Logic& logic, std::size_t phase,
+                          Changes& changes)
+{
+    const Tag tag;
+    const std::uint32_t* words = chunk.words[phase];
+    const std::uint32_t* farWest = chunk.neighbours[West]->words[phase] + 7 * ChunkLayout::columnSize;
+    const std::uint32_t* farEast = chunk.neighbours[East]->words[phase];
+    std::uint32_t* results = chunk.words[phase ^ 1];
+    for (; tiles != 0; tiles &= tiles - 1) {
+        const int tile = std::countr_zero(tiles);
+        const int column = tile / 8;
+        const int first = tile % 8 * lanesPerTile;
+        const std::uint32_t* centre = words + column * ChunkLayout::columnSize;
+        const Strip<ChunkLayout, true> strip{column == 0 ? farWest : centre - ChunkLayout::columnSize, centre,
+                                             column == 7 ? farEast : centre + ChunkLayout::columnSize};
+        std::uint32_t* out = results + column * ChunkLayout::columnSize;
+        Bits changed = hn::Zero(tag);
+        std::uint32_t top = 0;
+        std::uint32_t bottom = 0;
+        for (int lane = 0; lane < lanesPerTile; lane += static_cast<int>(hn::Lanes(tag))) {
+            strip.template step<hasManyStates>(
+                law, logic, first + lane, [&](int word, int group, Bits next) HWY_ATTR {
+                    const Bits old = hn::Load(tag, out + word);
+                    Bits differs = hn::Xor(next, old);
+                    if constexpr (crossesEdge) {
+                        differs = hn::And(differs, gridMask(chunk.grid, column, first + lane, group));
+                        next = hn::Xor(old, differs);
+                    }
+                    changed = hn::Or(changed, differs);
+                    if (group == 0 && lane == 0)
+                        top |= hn::GetLane(differs);
+                    const std::size_t last = word + hn::Lanes(tag) - 1;
+                    const std::uint32_t before = out[last];
+                    hn::Store(next, tag, out + word);
+                    if (group == 3 && lane + hn::Lanes(tag) == lanesPerTile)
+                        bottom |= before ^ out[last];
+                });
+        }
+        const hn::RebindToSigned<Tag> numbers;
+        const auto hasTopBit = [&](Bits bits) HWY_ATTR {
+            return !hn::AllFalse(numbers, hn::Lt(hn::BitCast(numbers, bits), hn::Zero(numbers)));
+        };
+        const auto mark = [tile](bool isSet) { return static_cast<Tiles>(isSet) << tile; };
+        changes.any |= mark(!hn::AllTrue(tag, hn::Eq(changed, hn::Zero(tag))));
+        changes.top |= mark(top != 0);
+        changes.bottom |= mark(bottom != 0);
+        changes.left |= mark(hasTopBit(hn::ShiftLeft<31>(changed)));
+        changes.right |= mark(hasTopBit(changed));
+    }
+}
+
+template <bool hasManyStates, typename Logic>
+HWY_NOINLINE void stepEach(std::span<Chunk* const> chunks, const Law& law, Logic& logic, std::size_t phase)
+{
+    for (Chunk* chunk : chunks) {
+        const Tiles awake = chunk->awake(phase);
+        Chunk::Outcome& outcome = chunk->outcomes[phase ^ 1];
+        if (awake == 0 && outcome.changed == 0)
+            continue;
+        Changes changes;
+        stepTiles<hasManyStates, false>(*chunk, awake & ~chunk->crossing, law, logic, phase, changes);
+        if (HWY_UNLIKELY((awake & chunk->crossing) != 0))
+            stepTiles<hasManyStates, true>(*chunk, awake & chunk->crossing, law, logic, phase, changes);
+        outcome.wakes = wakesOf(changes);
+        outcome.changed = changes.any;
+        outcome.unsaved |= changes.any;
+        if ((changes.top & topTiles) != 0)
+            chunk->shareTop(phase ^ 1, law.planes);
+        if ((changes.bottom & bottomTiles) != 0)
+            chunk->shareBottom(phase ^ 1, law.planes);
+    }
+}
+
+void stepChunksOnTarget(std::span<Chunk* const> chunks, const Law& law, std::size_t phase)
+{
+    withLogic(law, [&](auto&& logic) HWY_ATTR {
+        if (law.planes == 1)
+            stepEach<false>(chunks, law, logic, phase);
+        else
+            stepEach<true>(chunks, law, logic, phase);
+    });
+}
+
+} // namespace gridcade::life::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace gridcade::life {
+
+HWY_EXPORT(stepChunksOnTarget);
+
+void stepChunks(std::span<Chunk* const> chunks, const Law& law, std::size_t phase)
+{
+    HWY_DYNAMIC_DISPATCH(stepChunksOnTarget)(chunks, law, phase);
+}
+
+} // namespace gridcade::life
+#endif

@@ -1,0 +1,233 @@
+// Nothing tells in advance whether HashLife will pay, so Auto tries it. It runs tiles, and now and then lets
+// HashLife go on from there for as long as it is not too far behind what tiles would have done. The allowance
+// doubles with each try, and tries come often only when tiles would need far longer than that to finish.
+#include "core/life/engines/hash_engine.h"
+#include "core/life/engines/tile_engine.h"
+
+namespace gridcade::life {
+namespace {
+
+constexpr Work millisecond = 1e6;
+constexpr double megabyte = 1 << 20;
+
+class AutoEngine final : public Engine {
+public:
+    AutoEngine(Snapshot start, const EngineOptions& options) : m_start(std::move(start)), m_options(options)
+    {
+    }
+
+    Result<void> advance(std::int64_t generations, const std::atomic<bool>& interrupt) override
+    {
+        if (generations > farthest - generation())
+            return fail(tooManyGenerations());
+        for (const std::int64_t target = generation() + generations; generation() < target;) {
+            if (!m_tiles && !m_hash)
+                begin();
+            const std::int64_t left = target - generation();
+            if (auto done = m_isHashing ? hash(left, interrupt) : tile(left, interrupt); !done || interrupt)
+                return done;
+        }
+        return {};
+    }
+
+    std::int64_t generation() const override
+    {
+        return m_isHashing ? m_hash->generation() : m_tiles ? m_tiles->generation() : m_start.generation;
+    }
+
+    Snapshot snapshot() override
+    {
+        return m_isHashing ? m_hash->snapshot() : m_tiles ? m_tiles->snapshot() : m_start;
+    }
+
+private:
+    /// Whether tiles would hold the pattern without taking much more memory than is in use already.
+    bool suitsTiles(const Snapshot& now, double bytesInUse) const
+    {
+        return TileEngine::bytesFor(now) <
+               std::min(16 * megabyte + 4 * bytesInUse, static_cast<double>(m_options.memory) / 2);
+    }
+
+    void begin()
+    {
+        if (suitsTiles(m_start, static_cast<double>(m_start.cells.bytes())))
+            m_tiles = std::make_unique<TileEngine>(m_start, m_options);
+        else
+            beginHashing(m_start, TileEngine::workFor(m_start));
+        m_start.cells = {};
+    }
+
+    void beginHashing(const Snapshot& now, Work tileRate)
+    {
+        if (m_hash)
+            m_hash->restart(now);
+        else
+            m_hash = std::make_unique<HashEngine>(now, m_options.memory);
+        m_isHashing = true;
+        m_tileRate = tileRate;
+        m_activity = tileRate / std::max(TileEngine::workFor(now), 1.0);
+        m_lead = 0;
+    }
+
+    Result<void> tile(std::int64_t left, const std::atomic<bool>& interrupt)
+    {
+        const Work before = m_tiles->work();
+        const auto done = m_tiles->advanceWithin(left, interrupt, millisecond / 4 + m_allowance / 8);
+        m_tileWork += m_tiles->work() - before;
+        m_workSinceTry += m_tiles->work() - before;
+        const Work rate = m_tiles->workPerGeneration();
+        const Work toFinish = rate * static_cast<Work>(left);
+        // A try also costs converting the pattern.
+        const Work cost = m_allowance + static_cast<Work>(m_tiles->bytes());
+        const bool isOutOfRoom = !done && !std::exchange(m_ranOutOfRoom, true);
+        if (isOutOfRoom || (done && toFinish > 50 * cost &&
+                            m_workSinceTry >= cost * std::clamp(400 * cost / toFinish, 0.1, 8.0))) {
+            beginHashing(m_tiles->snapshot(), rate);
+            if (isOutOfRoom || m_tiles->bytes() > m_options.memory / 8)
+                m_tiles.reset();
+            return {};
+        }
+        return done;
+    }
+
+    Result<void> hash(std::int64_t left, const std::atomic<bool>& interrupt)
+    {
+        const std::int64_t generationBefore = m_hash->generation();
+        const Work workBefore = m_hash->work();
+        // Once it is ahead, a leap may take half as long as tiles would.
+        const Work credit =
+            m_lead > 0 ? m_tileRate * static_cast<Work>(std::min(left, m_hash->nextLeap())) / 2 : 0;
+        const Work budget = m_allowance + m_lead + credit;
+        if (auto done = m_hash->leap(left, interrupt, budget); !done)
+            return done;
+        const Work spent = m_hash->work() - workBefore;
+        const Work saved = m_tileRate * static_cast<Work>(m_hash->generation() - generationBefore);
+        // An old lead must not excuse a pattern that has since turned to chaos.
+        m_lead = std::min(m_lead + saved - spent, m_hash->work());
+        if (m_lead > m_allowance)
+            m_tiles.reset();
+        if (m_lead <= -m_allowance)
+            reconsider();
+        return {};
+    }
+
+    void reconsider()
+    {
+        m_allowance = std::min(2 * m_allowance, 24 * millisecond + (m_tileWork + m_hash->work()) / 32);
+        if (!m_tiles) {
+            const Snapshot now = m_hash->snapshot();
+            const Work rate = m_activity * TileEngine::workFor(now);
+            const bool hasGrown = rate > 1.5 * m_tileRate;
+            m_tileRate = rate;
+            m_lead = 0;
+            if (hasGrown || m_ranOutOfRoom || !suitsTiles(now, static_cast<double>(m_hash->bytes())))
+                return;
+        }
+        // The window may have shown HashLife's generation, so tiles must not go back before it.
+        if (!m_tiles || m_tiles->generation() != m_hash->generation())
+            m_tiles = std::make_unique<TileEngine>(m_hash->snapshot(), m_options);
+        if (static_cast<double>(m_hash->bytes()) >
+            std::min(6 * megabyte, static_cast<double>(m_options.memory) / 8))
+            m_hash.reset();
+        m_isHashing = false;
+        m_workSinceTry = 0;
+    }
+
+    Snapshot m_start;
+    EngineOptions m_options;
+    std::unique_ptr<TileEngine> m_tiles;
+    std::unique_ptr<HashEngine> m_hash;
+    bool m_isHashing = false;
+    bool m_ranOutOfRoom = false;
+
+    Work m_tileWork = 0;
+    Work m_workSinceTry = 0;
+    Work m_allowance = 2 * millisecond;
+    /// A generation's work for tiles, and how much of the pattern was awake when that was last measured.
+    Work m_tileRate = 0;
+    double m_activity = 1;
+    /// How much HashLife has saved over tiles.
+    Work m_lead = 0;
+};
+
+/// A finite grid must repeat in the end. Brent's method finds that with one stored generation, and then any
+/// number of whole cycles can be skipped.
+class CycleSkipper final : public Engine {
+public:
+    CycleSkipper(const Snapshot& start, const EngineOptions& options)
+        : m_tiles(start, options), m_marked(start)
+    {
+    }
+
+    Result<void> advance(std::int64_t generations, const std::atomic<bool>& interrupt) override
+    {
+        if (generations > farthest - generation())
+            return fail(tooManyGenerations());
+        for (const std::int64_t target = generation() + generations; generation() < target;) {
+            if (m_cycle > 0)
+                m_skipped += (target - generation()) / m_cycle * m_cycle;
+            const std::int64_t untilLook = between - (m_tiles.generation() - m_marked.generation) % between;
+            const bool hasSettled =
+                m_tiles.generation() > m_marked.generation && m_tiles.workPerGeneration() == 0;
+            const std::int64_t left = target - generation();
+            if (auto done = m_tiles.advance(hasSettled ? left : std::min(left, untilLook), interrupt); !done)
+                return done;
+            if (m_cycle == 0 && (m_tiles.generation() - m_marked.generation) % between == 0)
+                look();
+            if (interrupt)
+                break;
+        }
+        return {};
+    }
+
+    std::int64_t generation() const override { return m_tiles.generation() + m_skipped; }
+
+    Snapshot snapshot() override
+    {
+        Snapshot now = m_tiles.snapshot();
+        now.generation += m_skipped;
+        return now;
+    }
+
+private:
+    /// Even, for the sake of B0, and a multiple of most periods.
+    static constexpr std::int64_t between = 1680;
+
+    void look()
+    {
+        const Snapshot now = m_tiles.snapshot();
+        const std::int64_t since = now.generation - m_marked.generation;
+        if (now.cells == m_marked.cells) {
+            m_cycle = since;
+        } else if (since >= m_patience) {
+            m_marked = now;
+            m_patience = 2 * std::min(m_patience, farthest / 2);
+        }
+    }
+
+    TileEngine m_tiles;
+    Snapshot m_marked;
+    std::int64_t m_patience = between;
+    std::int64_t m_cycle = 0;
+    std::int64_t m_skipped = 0;
+};
+
+} // namespace
+
+QString tooManyGenerations()
+{
+    return Text::tr("the generation would pass the limit of 2^62");
+}
+
+std::unique_ptr<Engine> makeEngine(const Snapshot& start, const EngineOptions& options)
+{
+    if (options.kind == EngineKind::Tiles)
+        return std::make_unique<TileEngine>(start, options);
+    if (!start.rule.topology.isEndless())
+        return std::make_unique<CycleSkipper>(start, options);
+    if (options.kind == EngineKind::Hash)
+        return std::make_unique<HashEngine>(start, options.memory);
+    return std::make_unique<AutoEngine>(start, options);
+}
+
+} // namespace gridcade::life

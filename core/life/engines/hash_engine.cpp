@@ -1,0 +1,279 @@
+#include "core/life/engines/hash_engine.h"
+
+#include <bit>
+#include <cmath>
+
+namespace gridcade::life {
+namespace {
+
+constexpr int firstStride = 3;
+constexpr int lastStride = 61;
+constexpr int squaresPerPoll = 1024;
+constexpr Work squareWork = 200;
+constexpr Work importWork = 300;
+
+} // namespace
+
+HashEngine::HashEngine(const Snapshot& start, std::size_t memory)
+    : m_rule(start.rule), m_laws(lawsOf(start.rule)), m_memory(memory),
+      // The rest is for snapshots, marks and the kinds of the partial memos.
+      m_store(m_laws[0], memory - memory / 8, [this] { poll(); })
+{
+    restart(start);
+}
+
+void HashEngine::restart(const Snapshot& start)
+{
+    m_generation = start.generation;
+    m_cells = start.cells;
+    m_importing.emplace();
+    m_root = {};
+    m_stride = firstStride;
+}
+
+void HashEngine::poll() const
+{
+    if (m_work >= m_workLimit || m_interrupt->load(std::memory_order_relaxed))
+        throw Paused();
+}
+
+inline void HashEngine::countSquare()
+{
+    if (--m_untilPoll < 0) {
+        m_untilPoll = squaresPerPoll;
+        m_work += squaresPerPoll * squareWork;
+        poll();
+    }
+}
+
+inline HashEngine::Id HashEngine::future(Id id, int level)
+{
+    const Id known = m_store.memo(id, HashStore::Full);
+    return known != HashStore::unknown ? known : computeFuture(id, level);
+}
+
+HashEngine::Id HashEngine::stepLowest(Id id, int generations)
+{
+    const Quad parts = m_store.quartersOf(id);
+    Patch rows;
+    stepPatches({m_store.rowsOf(parts[0]), m_store.rowsOf(parts[1]), m_store.rowsOf(parts[2]),
+                 m_store.rowsOf(parts[3])},
+                m_laws, m_generation & 1, generations, rows);
+    return m_store.patch(rows);
+}
+
+HashEngine::Id HashEngine::computeFuture(Id id, int level)
+{
+    if (level == blockShift) {
+        const Id result = stepLowest(id, patchSide / 2);
+        return m_store.memo(id, HashStore::Full) = result;
+    }
+    countSquare();
+    const Quad corners = m_store.quartersOf(id);
+    const Quad nw = m_store.quartersOf(corners[0]);
+    const Quad ne = m_store.quartersOf(corners[1]);
+    const Quad sw = m_store.quartersOf(corners[2]);
+    const Quad se = m_store.quartersOf(corners[3]);
+    Id* inUse = m_inUse[level].data();
+    const auto futuresOf = [&]<std::size_t count>(const std::array<Quad, count>& squares, Id* ids)
+        __attribute__((always_inline))
+    {
+        std::array<Id, count> results;
+#pragma GCC unroll 5
+        for (std::size_t i = 0; i < count; ++i)
+            results[i] = m_store.prepare(squares[i]);
+#pragma GCC unroll 5
+        for (std::size_t i = 0; i < count; ++i)
+            ids[i] = m_store.join(squares[i], results[i]);
+#pragma GCC unroll 5
+        for (std::size_t i = 0; i < count; ++i)
+            results[i] = future(ids[i], level - 1);
+        return results;
+    };
+    const auto [north, west, centre, east, south] =
+        futuresOf(std::array{Quad{nw[1], ne[0], nw[3], ne[2]}, Quad{nw[2], nw[3], sw[0], sw[1]},
+                             Quad{nw[3], ne[2], sw[1], se[0]}, Quad{ne[2], ne[3], se[0], se[1]},
+                             Quad{sw[1], se[0], sw[3], se[2]}},
+                  inUse);
+    const Id result =
+        m_store.join(futuresOf(std::array{Quad{future(corners[0], level - 1), north, west, centre},
+                                          Quad{north, future(corners[1], level - 1), centre, east},
+                                          Quad{west, centre, future(corners[2], level - 1), south},
+                                          Quad{centre, east, south, future(corners[3], level - 1)}},
+                               inUse + 5));
+    return m_store.memo(id, HashStore::Full) = result;
+}
+
+HashEngine::Id HashEngine::partialFuture(Id id, int level)
+{
+    if (level == m_leapStride + 2 || id == 0)
+        return future(id, level);
+    if (const Id known = m_store.memo(id, HashStore::Partial);
+        known != HashStore::unknown && m_partialKinds[id] == m_leapKind)
+        return known;
+    countSquare();
+    Id result = 0;
+    if (level == blockShift) {
+        result = stepLowest(id, 1 << m_leapStride);
+    } else {
+        const Quad corners = m_store.quartersOf(id);
+        const auto part = [&](int x, int y) {
+            return m_store.quartersOf(corners[y / 2 * 2 + x / 2])[y % 2 * 2 + x % 2];
+        };
+        std::array<Id, 9> middles{};
+        for (int i = 0; i < 9; ++i) {
+            const int x = i % 3;
+            const int y = i / 3;
+            middles[i] =
+                m_store.middleOf({part(x, y), part(x + 1, y), part(x, y + 1), part(x + 1, y + 1)}, level - 2);
+        }
+        Quad quarters{};
+        for (int i = 0; i < 4; ++i) {
+            const Id* first = &middles[i / 2 * 3 + i % 2];
+            m_inUse[level][i] = m_store.join({first[0], first[1], first[3], first[4]});
+            quarters[i] = partialFuture(m_inUse[level][i], level - 1);
+        }
+        result = m_store.join(quarters);
+    }
+    if (id >= m_partialKinds.size())
+        m_partialKinds.resize(m_store.end());
+    m_partialKinds[id] = m_leapKind;
+    return m_store.memo(id, HashStore::Partial) = result;
+}
+
+bool HashEngine::fitsMiddleHalf(Square square) const
+{
+    const Quad corners = m_store.quartersOf(square.id);
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        Quad parts = m_store.quartersOf(corners[i]);
+        parts[3 - i] = 0;
+        if (parts != Quad{})
+            return false;
+    }
+    return true;
+}
+
+HashEngine::Square HashEngine::widened(Square square)
+{
+    Quad corners = m_store.quartersOf(square.id);
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        Quad parts{};
+        parts[3 - i] = corners[i];
+        corners[i] = m_store.join(parts);
+    }
+    return {m_store.join(corners), square.level + 1};
+}
+
+HashEngine::Square HashEngine::narrowed(Square square, int leastLevel)
+{
+    while (square.level > leastLevel && fitsMiddleHalf(square))
+        square = {m_store.middleOf(m_store.quartersOf(square.id), square.level - 1), square.level - 1};
+    return square;
+}
+
+Cells HashEngine::cellsOf(Square square) const
+{
+    std::unordered_map<Id, NodePointer> known;
+    const NodePointer node = m_store.toNode(square.id, square.level, known);
+    return Cells(rootAround(quartersOf(node.get()), square.level - 1));
+}
+
+Result<void> HashEngine::attempt(int stride)
+{
+    if (m_importing) {
+        m_root = {m_store.import(m_cells->root(), rootLevel, *m_importing), rootLevel};
+        m_work += importWork * static_cast<Work>(m_importing->size());
+        m_importing.reset();
+    }
+    m_leapStride = stride;
+    m_leapKind = static_cast<std::uint8_t>(2 * stride + (m_laws[0].alternates ? m_generation & 1 : 0));
+    // The pattern must fit the middle quarter, and the leap must be too short for it to leave the middle
+    // half.
+    constexpr int leastLevel = blockShift + 1;
+    Square square = narrowed(m_root, leastLevel);
+    while (square.level <= stride)
+        square = widened(square);
+    square = widened(widened(square));
+    m_inUse[0][0] = square.id;
+    square = narrowed({partialFuture(square.id, square.level), square.level - 1}, leastLevel);
+
+    std::optional<Cells> cells;
+    if (square.level >= rootLevel - 1) {
+        cells = cellsOf(square);
+        if (!wholePlane.contains(cells->bounds().value_or(Rect{}))) {
+            m_stride = std::max(stride - 1, 0);
+            return stride > 0 ? Result<void>() : fail(tooFarFromOrigin());
+        }
+    }
+    m_root = square;
+    m_cells = std::move(cells);
+    m_generation += std::int64_t{1} << stride;
+    m_stride = std::min(m_stride + (stride == m_stride ? 1 : 0), lastStride);
+    m_forgotInThisLeap = false;
+    return {};
+}
+
+/// If a collection did not free enough, forgets every future and tries a shorter leap.
+Result<void> HashEngine::makeRoom()
+{
+    m_store.settle();
+    if (!std::exchange(m_justCollected, false) || !m_store.isCrowded())
+        return {};
+    if (m_leapStride == 0 && std::exchange(m_forgotInThisLeap, true))
+        return fail(tooLargeForMemory(m_memory));
+    m_stride = std::max(m_leapStride - 1, 0);
+    m_inUse = {};
+    m_store.beginCollecting({m_root.id}, false);
+    m_store.settle();
+    return {};
+}
+
+Result<void> HashEngine::leap(std::int64_t generations, const std::atomic<bool>& interrupt, Work budget)
+{
+    m_interrupt = &interrupt;
+    m_workLimit = m_work + budget;
+    try {
+        return makeRoom().and_then([&] {
+            // Memos are for leaps from even generations, if that makes a difference.
+            const bool isOdd = m_laws[0].alternates && m_generation % 2 != 0;
+            const int most = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(generations))) - 1;
+            return attempt(isOdd ? 0 : std::min(m_stride, most));
+        });
+    } catch (const Paused&) {
+        if (interrupt && !m_importing)
+            m_stride = std::max(m_leapStride - 1, std::min(m_leapStride, firstStride));
+    } catch (const HashStore::NoRoom&) {
+        std::vector<Id> roots{m_root.id};
+        if (m_importing) {
+            m_importing.emplace();
+            if (std::exchange(m_forgotInThisLeap, true))
+                return fail(tooLargeForMemory(m_memory));
+            m_inUse = {};
+        }
+        for (const auto& ids : m_inUse)
+            roots.insert(roots.end(), ids.begin(), ids.end());
+        m_store.beginCollecting(std::move(roots), true);
+        m_justCollected = true;
+    }
+    return {};
+}
+
+Result<void> HashEngine::advance(std::int64_t generations, const std::atomic<bool>& interrupt)
+{
+    if (generations > farthest - m_generation)
+        return fail(tooManyGenerations());
+    for (const std::int64_t target = m_generation + generations; m_generation < target;) {
+        if (auto done = leap(target - m_generation, interrupt, INFINITY); !done || interrupt)
+            return done;
+    }
+    return {};
+}
+
+Snapshot HashEngine::snapshot()
+{
+    if (!m_cells)
+        m_cells = cellsOf(m_root);
+    return {*m_cells, m_rule, m_generation};
+}
+
+} // namespace gridcade::life

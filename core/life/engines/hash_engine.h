@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/life/engines/engine.h"
+#include "core/life/engines/hash_store.h"
+
+namespace gridcade::life {
+
+/// Gosper's HashLife. The middle half of a square of level n is settled for the next 2^(n-2) generations by
+/// the square alone. That future is built from the futures of nine overlapping squares of half the size, and
+/// then of four more made from those. Every square is stored once and remembers its future, so whatever
+/// recurs, in space or in time, is computed once. For a shorter leap, the larger squares skip the first nine.
+///
+/// Leaps double in length while they succeed, and shorten when they are interrupted or run out of memory.
+class HashEngine final : public Engine {
+public:
+    HashEngine(const Snapshot& start, std::size_t memory);
+
+    /// Goes on from another generation of the same rule, with all that it has learnt.
+    void restart(const Snapshot& start);
+
+    Result<void> advance(std::int64_t generations, const std::atomic<bool>& interrupt) override;
+    /// One leap of at most `generations`, unless it is interrupted or needs more work than the budget.
+    Result<void> leap(std::int64_t generations, const std::atomic<bool>& interrupt, Work budget);
+    std::int64_t nextLeap() const { return std::int64_t{1} << m_stride; }
+    std::int64_t generation() const override { return m_generation; }
+    Snapshot snapshot() override;
+
+    Work work() const { return m_work; }
+    std::size_t bytes() const { return m_store.bytes(); }
+
+private:
+    using Id = HashStore::Id;
+    using Quad = HashStore::Quad;
+
+    /// Centred on the origin.
+    struct Square {
+        Id id = 0;
+        int level = rootLevel;
+    };
+
+    /// Thrown to leave a leap. What it finished is remembered, so trying again loses nothing.
+    struct Paused {};
+
+    void poll() const;
+    void countSquare();
+    Result<void> attempt(int stride);
+    Result<void> makeRoom();
+    bool fitsMiddleHalf(Square square) const;
+    Square widened(Square square);
+    Square narrowed(Square square, int leastLevel);
+    Cells cellsOf(Square square) const;
+
+    Id future(Id id, int level);
+    Id computeFuture(Id id, int level);
+    Id partialFuture(Id id, int level);
+    Id stepLowest(Id id, int generations);
+
+    Rule m_rule;
+    Laws m_laws;
+    std::size_t m_memory;
+    HashStore m_store;
+    std::int64_t m_generation = 0;
+    Square m_root;
+    /// The cells of this generation, if they are known; until the root is imported, all that there is.
+    std::optional<Cells> m_cells;
+    std::optional<NodeTable<1, Id>> m_importing;
+
+    /// The next leap, and the one under way, are 2 to these powers.
+    int m_stride = 0;
+    int m_leapStride = 0;
+    /// What kind of leap each square's partial memo is for.
+    std::vector<std::uint8_t> m_partialKinds;
+    std::uint8_t m_leapKind = 0;
+    /// The squares that each level is working on, so that a collection keeps their futures.
+    std::array<std::array<Id, 9>, rootLevel + 4> m_inUse{};
+    bool m_justCollected = false;
+    bool m_forgotInThisLeap = false;
+
+    const std::atomic<bool>* m_interrupt = nullptr;
+    Work m_work = 0;
+    Work m_workLimit = 0;
+    int m_untilPoll = 0;
+};
+
+} // namespace gridcade::life

@@ -1,0 +1,120 @@
+// Four patches make 32 rows of 32 cells. Each generation spoils the outermost ring of them, which leaves the
+// middle right for eight.
+#include "core/life/engines/kernels.h"
+
+// Highway includes this file again for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/life/engines/patch_kernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/life/engines/logic_inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace gridcade::life::HWY_NAMESPACE {
+
+using Quarters = std::array<const std::uint16_t*, 4>;
+using Layout = Striping<blockSide, 1>;
+
+HWY_NOINLINE void stepInMemory(const Quarters& quarters, const Laws& laws, std::size_t parity,
+                               int generations, Patch& middle)
+{
+    const int planes = laws[0].planes;
+    alignas(32) std::array<std::array<std::uint32_t, Law::mostPlanes * Layout::planeSize>, 2> squares;
+    for (int plane = 0; plane < planes; ++plane) {
+        for (auto& square : squares)
+            std::fill_n(&square[plane * Layout::planeSize + Layout::rowBelow], Layout::gap, 0);
+        for (int group = 0; group < 4; ++group) {
+            for (int lane = 0; lane < Layout::groupSize; ++lane) {
+                const int word = plane * patchSide + group * 4 + lane % 4;
+                squares[0][plane * Layout::planeSize + Layout::group[group] + lane] =
+                    quarters[lane / 4 * 2][word] | std::uint32_t{quarters[lane / 4 * 2 + 1][word]}
+                                                       << patchSide;
+            }
+        }
+    }
+    for (int i = 0; i < generations; ++i) {
+        const Law& law = laws[(parity + i) % 2];
+        const Strip<Layout, false> strip{.words = squares[i % 2].data()};
+        std::uint32_t* out = squares[(i + 1) % 2].data();
+        const auto put = [out](int word, int /*group*/, Bits bits)
+                             HWY_ATTR { hn::Store(bits, Tag(), out + word); };
+        withLogic(law, [&](auto&& logic) HWY_ATTR {
+            for (int lane = 0; lane < Layout::groupSize; lane += static_cast<int>(hn::Lanes(Tag()))) {
+                if (planes == 1)
+                    strip.step<false>(law, logic, lane, put);
+                else
+                    strip.step<true>(law, logic, lane, put);
+            }
+        });
+    }
+    for (int word = 0; word < planes * patchSide; ++word)
+        middle[word] = squares[generations % 2][word / patchSide * Layout::planeSize +
+                                                Layout::group[word / 4 % 4] + 2 + word % 4] >>
+                       patchSide / 2;
+}
+
+#if HWY_ARCH_X86 && HWY_MAX_BYTES >= 32
+/// A group is one vector, so the whole square stays in four registers.
+template <typename Logic>
+HWY_INLINE void stepInRegisters(const Quarters& quarters, Logic& logic, int generations, Patch& middle)
+{
+    const Tag tag;
+    const hn::Repartition<std::uint16_t, Tag> halves;
+    const auto load = [&](std::size_t i) HWY_ATTR { return hn::LoadU(halves, quarters[i]); };
+    const auto even = [&](std::size_t i) HWY_ATTR {
+        return hn::BitCast(tag, hn::InterleaveLower(halves, load(i), load(i + 1)));
+    };
+    const auto odd = [&](std::size_t i) HWY_ATTR {
+        return hn::BitCast(tag, hn::InterleaveUpper(halves, load(i), load(i + 1)));
+    };
+    FourRows groups{hn::ConcatLowerLower(tag, even(2), even(0)), hn::ConcatLowerLower(tag, odd(2), odd(0)),
+                    hn::ConcatUpperUpper(tag, even(2), even(0)), hn::ConcatUpperUpper(tag, odd(2), odd(0))};
+
+    static constexpr std::array<std::int32_t, 11> lanes{7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1};
+    const auto from = [&](int lane, Bits bits) HWY_ATTR {
+        return hn::TableLookupLanes(bits, hn::SetTableIndices(tag, &lanes[lane + 1]));
+    };
+    const auto row = [](Bits cell) HWY_ATTR {
+        return Row{hn::Add(cell, cell), cell, hn::ShiftRight<1>(cell)};
+    };
+    for (int i = 0; i < generations; ++i)
+        groups = logic({row(from(-1, groups[3])), row(groups[0]), row(groups[1]), row(groups[2]),
+                        row(groups[3]), row(from(1, groups[0]))});
+
+    const auto pair = [&](std::size_t i) HWY_ATTR {
+        return hn::BitCast(halves, hn::ShiftRight<patchSide / 2>(hn::ConcatLowerLower(
+                                       tag, from(2, groups[i + 1]), from(2, groups[i]))));
+    };
+    hn::StoreU(hn::ConcatEven(halves, pair(2), pair(0)), halves, middle.data());
+}
+#endif
+
+void stepPatchesOnTarget(const Quarters& quarters, const Laws& laws, std::size_t parity, int generations,
+                         Patch& middle)
+{
+#if HWY_ARCH_X86 && HWY_MAX_BYTES >= 32
+    if (laws[0].planes == 1 && !laws[0].alternates) {
+        withLogic(laws[0],
+                  [&](auto&& logic) HWY_ATTR { stepInRegisters(quarters, logic, generations, middle); });
+        return;
+    }
+#endif
+    stepInMemory(quarters, laws, parity, generations, middle);
+}
+
+} // namespace gridcade::life::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace gridcade::life {
+
+HWY_EXPORT(stepPatchesOnTarget);
+
+void stepPatches(const std::array<const std::uint16_t*, 4>& quarters, const Laws& laws, std::size_t parity,
+                 int generations, Patch& middle)
+{
+    HWY_DYNAMIC_DISPATCH(stepPatchesOnTarget)(quarters, laws, parity, generations, middle);
+}
+
+} // namespace gridcade::life
+#endif

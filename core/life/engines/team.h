@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QtGlobal>
+#include <atomic>
+#include <functional>
+#include <thread>
+#include <vector>
+
+namespace gridcade::life {
+
+/// Threads for jobs of a few microseconds, which is less than it takes a thread pool to wake one.
+class Team {
+public:
+    /// The caller is one of them.
+    explicit Team(int size);
+    ~Team();
+    Q_DISABLE_COPY_MOVE(Team)
+
+    /// Calls job(part) for each part below the size, and waits. A part stays on one thread from call to call,
+    /// to keep its cache, unless that thread is late; so a busy machine slows the team no more than one
+    /// thread.
+    void run(const std::function<void(int)>& job);
+
+private:
+    struct alignas(64) Part {
+        std::atomic<std::uint32_t> claimed = 0;
+        std::atomic<std::uint32_t> finished = 0;
+    };
+
+    void serve(int part);
+    void tryPart(int part, std::uint32_t round);
+
+    std::vector<Part> m_parts;
+    const std::function<void(int)>* m_job = nullptr;
+    std::atomic<std::uint32_t> m_round = 0;
+    std::atomic<bool> m_quit = false;
+    std::vector<std::jthread> m_threads;
+};
+
+} // namespace gridcade::life

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/life/engines/engine.h"
+#include "core/life/engines/seams.h"
+#include "core/life/engines/team.h"
+
+#include <cmath>
+
+namespace gridcade::life {
+
+/// Each tile keeps two generations, and a step overwrites the older one. If no cell in or touching a tile
+/// differs from two generations ago, neither will the result, and it is already in place. So a step computes
+/// only the tiles woken by a change in the step before, and still lifes and blinkers cost nothing.
+///
+/// A change travels at most a tile in 32 generations. So every 32 the engine plans which chunks can wake, and
+/// in between each finds its own work from its neighbours' masks: nothing is queued or allocated, and threads
+/// share nothing but those masks and the rows along their borders.
+class TileEngine final : public Engine {
+public:
+    TileEngine(const Snapshot& start, const EngineOptions& options);
+
+    /// The memory that loading a pattern would take, and the most that a generation of it would cost.
+    static double bytesFor(const Snapshot& snapshot);
+    static Work workFor(const Snapshot& snapshot);
+
+    Result<void> advance(std::int64_t generations, const std::atomic<bool>& interrupt) override
+    {
+        return advanceWithin(generations, interrupt, INFINITY);
+    }
+    /// Also returns once it has done this much more work.
+    Result<void> advanceWithin(std::int64_t generations, const std::atomic<bool>& interrupt, Work budget);
+    std::int64_t generation() const override { return m_generation; }
+    Snapshot snapshot() override;
+
+    Work work() const { return m_work; }
+    Work workPerGeneration() const { return m_stepWork; }
+    std::size_t bytes() const { return m_map.size() * ChunkMap::bytesPerChunk(m_laws[0].planes); }
+
+private:
+    std::size_t phase() const { return m_generation & 1; }
+    Result<void> load();
+    Result<void> plan();
+    void list(Chunk& chunk);
+    void listNeighbours(Chunk& chunk);
+    void removeBlankChunks();
+    void shareOut();
+    void step();
+
+    Rule m_rule;
+    Laws m_laws;
+    EngineOptions m_options;
+    std::int64_t m_generation;
+    /// Until it is loaded.
+    std::optional<Cells> m_start;
+    bool m_justLoaded = true;
+    bool m_reachedEdgeOfPlane = false;
+
+    ChunkMap m_map;
+    Seams m_seams;
+    std::size_t m_mostChunks;
+    std::size_t m_sizeForCleaning = 0;
+
+    std::vector<Chunk*> m_listed;
+    std::vector<Chunk*> m_listedBefore;
+    std::uint64_t m_planNumber = 0;
+    int m_plannedSteps = 0;
+    /// Where each thread's part of the list starts, and the end; empty when one thread does all.
+    std::vector<std::size_t> m_shares;
+    std::unique_ptr<Team> m_team;
+
+    /// The last snapshot of each phase, which the next one shares its unchanged tiles with.
+    std::array<Cells, 2> m_saved;
+    Work m_work = 0;
+    Work m_stepWork = 0;
+};
+
+} // namespace gridcade::life
