@@ -52,6 +52,7 @@ private:
     }
 
     void addRecentMenu(QMenu* parent);
+    void addEditorActions(QMenu* menu, QList<QAction*> (*choose)(const editor::Actions&));
 
     MainWindow& m_window;
     Preferences& m_preferences;
@@ -74,6 +75,23 @@ void Menus::addRecentMenu(QMenu* parent)
                          menu->addAction(tr("Clear this list"), preferences, &Preferences::clearRecentFiles)
                              ->setEnabled(!paths.isEmpty());
                      });
+}
+
+/// They belong to the tab in front, and are in the menu only while it is open, or their keys would work in
+/// every tab.
+void Menus::addEditorActions(QMenu* menu, QList<QAction*> (*choose)(const editor::Actions&))
+{
+    menu->addSeparator();
+    QAction* place = menu->addSeparator();
+    const auto wanted = [window = &m_window, choose] {
+        const LevelTab* tab = window->currentTab();
+        return tab && tab->takesEdits() ? choose(tab->editorActions()) : QList<QAction*>();
+    };
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [=] { menu->insertActions(place, wanted()); });
+    QObject::connect(menu, &QMenu::aboutToHide, menu, [=] {
+        for (QAction* action : wanted())
+            menu->removeAction(action);
+    });
 }
 
 void Menus::addFileMenu()
@@ -114,26 +132,13 @@ void Menus::addFileMenu()
 void Menus::addEditMenu()
 {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Edit"));
-    addForTab(
-        menu, tr("&Undo"), {QKeySequence::Undo},
-        [](LevelTab& tab) {
-            tab.finishInput();
-            if (tab.takesEdits())
-                tab.document().undoStack().undo();
-            else
-                tab.gameScreen().undoMove();
-        },
-        [](LevelTab& tab) {
-            return tab.takesEdits() ? tab.document().undoStack().canUndo() : tab.gameScreen().canUndoMove();
-        });
-    addForTab(
-        menu, tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
-        [](LevelTab& tab) {
-            tab.finishInput();
-            tab.document().undoStack().redo();
-        },
-        [](LevelTab& tab) { return tab.takesEdits() && tab.document().undoStack().canRedo(); });
-    menu->addSeparator();
+    addForTab(menu, tr("&Undo"), {QKeySequence::Undo}, &LevelTab::undo,
+              [](LevelTab& tab) { return tab.canUndo(); });
+    addForTab(menu, tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, &LevelTab::redo,
+              [](LevelTab& tab) { return tab.takesEdits() && tab.document().undoStack().canRedo(); });
+    addEditorActions(menu, [](const editor::Actions& actions) {
+        return actions.clipboard + actions.selecting + actions.transforms + actions.sizing;
+    });
     addForTab(menu, tr("Switch between &playing and editing"), {Qt::Key_F5},
               [](LevelTab& tab) { tab.setEditing(!tab.isEditing()); });
     menu->addSeparator();
@@ -158,7 +163,9 @@ void Menus::addViewMenu()
               [](LevelTab& tab) { tab.canvas().fit(); });
     add(menu, tr("Full &screen"), {Qt::Key_F11},
         [window] { window->setWindowState(window->windowState() ^ Qt::WindowFullScreen); });
-    menu->addSeparator();
+    addEditorActions(menu, [](const editor::Actions& actions) {
+        return QList{actions.grid, actions.minimap} + actions.layers;
+    });
     addFlag(menu, tr("Frame &rate"), {Qt::Key_F3}, preference::showFrameRate);
     addFlag(menu, tr("&Mute"), {Qt::CTRL | Qt::Key_M}, preference::muted);
 }
