@@ -12,7 +12,7 @@ add_library(gridcade_app STATIC
     lemonade/drawing/backdrop.cpp lemonade/drawing/crowd_sprites.cpp lemonade/drawing/dressing.cpp
     lemonade/drawing/effects.cpp lemonade/drawing/ground_sprites.cpp lemonade/drawing/object_sprites.cpp
     lemonade/drawing/overlays.cpp lemonade/drawing/site_tags.cpp lemonade/drawing/town_painter.cpp
-    lemonade/editing/generator_dialog.cpp lemonade/editing/town_aids.cpp
+    lemonade/drawing/town_changes.cpp lemonade/editing/generator_dialog.cpp lemonade/editing/town_aids.cpp
     lemonade/panel/bar.cpp lemonade/panel/chart.cpp lemonade/panel/day_page.cpp lemonade/panel/end_page.cpp
     lemonade/panel/evening_page.cpp lemonade/panel/morning_page.cpp lemonade/panel/page.cpp
     lemonade/panel/pages.cpp lemonade/panel/retro_pages.cpp lemonade/panel/site_tab.cpp

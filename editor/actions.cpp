@@ -133,6 +133,9 @@ void Actions::addEdits()
     sizing = {add({}, tr("Resi&ze…"), {}, resize),
               needingSelection(
                   add({}, tr("Crop to the selection"), withGollys({}, Qt::SHIFT | Qt::Key_Delete), crop))};
+    sizing.back()->setToolTip(sizing.back()->text());
+    sizing.back()->setIconText(tr("Crop"));
+    sizing.front()->setIconText(tr("Resize…"));
     const auto followFrame = [this] { sizing.front()->setEnabled(m_document.frame().has_value()); };
     connect(&m_document, &Document::changed, this, followFrame);
     followFrame();

@@ -42,7 +42,7 @@ void Minimap::paint(QPainter& painter, BoardPainter& board, const Camera& view)
     if (frame.isEmpty())
         return;
     painter.setBrush(Qt::NoBrush);
-    for (const QPen& pen : {QPen(QColor(0, 0, 0, 170), 3 * unit), QPen(Qt::white, unit)}) {
+    for (const QPen& pen : {QPen(QColor(0, 0, 0, 170), 4 * unit), QPen(Qt::white, 2 * unit)}) {
         painter.setPen(pen);
         painter.drawRect(frame.toRect().adjusted(0, 0, -1, -1));
     }

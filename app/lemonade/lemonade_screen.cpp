@@ -276,11 +276,9 @@ void LemonadeScreen::show(double fraction)
 {
     const bool showsMap = m_showsFootfall && phase() == Phase::Evening && !isRetro();
     m_painter.setFootfallShown(showsMap);
-    m_painter.setHiddenLayers(m_editing ? m_document.hiddenLayers() : 0);
-    m_painter.setTraffic(m_editing ? m_aids.traffic() : nullptr);
     m_painter.effects().setReducedMotion(m_context.services.preferences[preference::reduceMotion]);
     if (m_editing || !hasGame())
-        m_painter.show(m_document.shownTown());
+        m_painter.showEdited(m_document.shownTown(), m_document.hiddenLayers(), m_aids.traffic());
     else if (const Dressing dressing = isRetro() ? dressingOf(retro()) : dressingOf(game()); day())
         m_painter.show(*day(), fraction, dressing);
     else

@@ -14,13 +14,15 @@ struct Advice {
 std::optional<Cell> roadJoinedByCorner(const Town& town)
 {
     const auto isRoad = [&](Cell cell) { return town.contains(cell) && carriesCars(town.groundAt(cell)); };
+    // Two roads that leave town side by side are not meant to join.
+    const auto isGap = [&](Cell cell) { return town.contains(cell) && !isRoad(cell); };
     std::optional<Cell> found;
     town.ground.forEach([&](Cell slot, Ground ground) {
         if (found || !carriesCars(ground))
             return;
         const Cell cell = town.cellOf(slot);
         for (const Cell way : {Cell{1, 1}, Cell{1, -1}}) {
-            if (isRoad(cell + way) && !isRoad(cell + Cell{way.x, 0}) && !isRoad(cell + Cell{0, way.y}))
+            if (isRoad(cell + way) && isGap(cell + Cell{way.x, 0}) && isGap(cell + Cell{0, way.y}))
                 found = cell;
         }
     });

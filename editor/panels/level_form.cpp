@@ -25,8 +25,8 @@ Setting creditSetting(const QString& label, QString Credits::*field)
 
 QPushButton* buttonFor(QAction* action)
 {
-    QPushButton* button = makeButton(action->text().remove('&'));
-    button->setProperty("role", "slim");
+    QPushButton* button = makeButton(action->iconText());
+    button->setToolTip(action->toolTip());
     button->setEnabled(action->isEnabled());
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);

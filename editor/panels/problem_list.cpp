@@ -20,7 +20,7 @@ ProblemList::ProblemList(Controller& controller)
     m_list->setVerticalScrollMode(QListView::ScrollPerPixel);
     m_list->setFixedHeight(fontMetrics().lineSpacing() * 5);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
+    column->setContentsMargins(0, 6, 0, 4);
     column->addWidget(m_verdict);
     column->addWidget(m_list);
     m_list->hide();

@@ -192,6 +192,25 @@ private Q_SLOTS:
         QVERIFY(app.town() == townFrom({"sss", "sss", "sss"}));
     }
 
+    void anEditedTownLooksAsIfItWerePaintedAfresh()
+    {
+        const Editor app(must(loadLevel(":/levels/lemonade/junction.town.json")).level);
+        Canvas& canvas = app.tab().canvas();
+        Random random(3);
+        for (int edit = 0; edit < 30; ++edit) {
+            canvas.grab();
+            app.tab().controller().setEntry(random.pick(app.document().palette()));
+            const Cell cell = canvas.middleCell() + Cell{random.between(-6, 6), random.between(-6, 6)};
+            app.drag(cell, cell + random.pick(eightWays));
+            canvas.panBy(QPointF(random.between(-40, 40), random.between(-40, 40)));
+        }
+        const QImage patched = canvas.grab().toImage();
+        app.key(Qt::Key_G, Qt::ControlModifier);
+        QVERIFY(canvas.grab().toImage() != patched);
+        app.key(Qt::Key_G, Qt::ControlModifier);
+        QCOMPARE(canvas.grab().toImage(), patched);
+    }
+
     void theRouteToolAndFootTrafficFollowTheTown()
     {
         const Editor app({townFrom({"HpppH", "rrrrr"})});

@@ -83,9 +83,11 @@ void measureTown(const QString& name, const lemonade::Town& town, Services& serv
     });
     report("  Undoing that", [&] { tab->undo(); });
     report("  Saving", [&] { must(saveLevel(tab->document().level(), path)); });
+    Level level;
+    report("  Reading the file", [&] { level = must(loadLevel(path)).level; });
     std::unique_ptr<LevelTab> opened;
-    report("  Opening, up to the editor's first frame",
-           [&] { opened = openForEditing(must(loadLevel(path)).level, services); });
+    report("  From there to the editor's first frame",
+           [&] { opened = openForEditing(std::move(level), services); });
 }
 
 void measureLife(Services& services)

@@ -5,6 +5,8 @@
 #include "editor/tools/selecting.h"
 #include "tests/editor/bench.h"
 
+#include <set>
+
 using namespace gridcade;
 using namespace gridcade::editor;
 using namespace gridcade::lemonade;
@@ -106,7 +108,10 @@ private Q_SLOTS:
                 bench.drag(from, from + Cell{random.between(-8, 8), random.between(-8, 8)});
                 pictures.push_back(pictureOf(bench.document.town()));
                 const Terrain terrain(bench.document.town(), Mover::Car);
-                bench.document.area().forEach([&](Cell cell) { QVERIFY(terrain.region(cell) <= 1); });
+                std::set<int> networks;
+                bench.document.area().forEach([&](Cell cell) { networks.insert(terrain.region(cell)); });
+                networks.erase(0);
+                QCOMPARE(networks.size(), 1U);
             });
             QVERIFY(!pictures.front().empty());
             QCOMPARE(std::ranges::count(pictures, pictures.front()), 6);

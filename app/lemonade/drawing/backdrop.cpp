@@ -43,12 +43,13 @@ void Backdrop::scroll(QPoint distance)
     }
 }
 
-void Backdrop::update(QSize size, QPoint origin, const PaintGround& paintGround)
+void Backdrop::update(QSize size, QPoint origin, const PaintGround& paintGround, const QRect& changed)
 {
     const QPoint distance = origin - std::exchange(m_origin, origin);
     QRegion stale(QRect({}, size));
     if (m_picture.size() == size) {
         stale -= m_picture.rect().translated(distance);
+        stale += changed & m_picture.rect();
         if (!distance.isNull())
             scroll(distance);
     } else {

@@ -22,8 +22,9 @@ public:
     using PaintGround = std::function<std::vector<Standing>(QPainter&, const QRect&)>;
 
     void forget() { m_picture = {}; }
-    /// `origin` is where the town's origin now is in the view. After a pan, only the new edges are painted.
-    void update(QSize size, QPoint origin, const PaintGround& paintGround);
+    /// `origin` is where the town's origin now is in the view. After a pan, only the new edges are painted,
+    /// and `changed`.
+    void update(QSize size, QPoint origin, const PaintGround& paintGround, const QRect& changed = {});
     /// The backdrop with these, which are in order from back to front, hidden by whatever is nearer.
     const QImage& frameWith(const std::vector<Standing>& moving);
 

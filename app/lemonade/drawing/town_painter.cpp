@@ -49,7 +49,26 @@ void TownPainter::show(const Town& town, const Dressing& dressing)
     m_town = &town;
     m_day = nullptr;
     m_dressing = dressing;
+    m_isEdited = false;
+    m_hidden = 0;
+    m_traffic = nullptr;
     m_backdrop.forget();
+}
+
+void TownPainter::showEdited(const Town& town, editor::Layers hidden, const Grid<int>* traffic)
+{
+    if (!m_isEdited || m_hidden != hidden)
+        show(town);
+    m_town = &town;
+    m_isEdited = true;
+    m_hidden = hidden;
+    m_traffic = traffic;
+}
+
+void TownPainter::setGridShown(bool shown)
+{
+    if (std::exchange(m_gridShown, shown) != shown)
+        m_backdrop.forget();
 }
 
 void TownPainter::show(const Day& day, double fraction, const Dressing& dressing)
@@ -237,15 +256,25 @@ void TownPainter::paintTown(QPainter& painter, const Camera& camera)
         painter.drawPixmap(thing.topLeft, thing.sprite);
 }
 
+QRect TownPainter::editedArea(const Camera& camera)
+{
+    const auto changed = m_changes.among(*m_town, cellsNear(camera, camera.view()));
+    if (!changed)
+        return camera.view();
+    return QRectF(camera.toView(changed->topLeft()), changed->size() * camera.scale()).toRect();
+}
+
 void TownPainter::paint(QPainter& painter, const Camera& camera)
 {
-    if (m_day && !m_footfallShown) {
+    if (m_day ? !m_footfallShown : m_isEdited && !m_traffic) {
         setScale(camera);
-        m_backdrop.update(camera.view().size(), originOf(camera), [&](QPainter& still, const QRect& area) {
+        const auto paintStill = [&](QPainter& still, const QRect& area) {
             still.fillRect(area, sky);
             return paintGround(still, camera, area);
-        });
-        painter.drawImage(0, 0, m_backdrop.frameWith(crowdIn(camera)));
+        };
+        m_backdrop.update(camera.view().size(), originOf(camera), paintStill,
+                          m_day ? QRect() : editedArea(camera));
+        painter.drawImage(0, 0, m_backdrop.frameWith(m_day ? crowdIn(camera) : std::vector<Standing>()));
     } else {
         painter.fillRect(camera.view(), sky);
         paintTown(painter, camera);

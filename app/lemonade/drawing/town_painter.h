@@ -7,6 +7,7 @@
 #include "app/lemonade/drawing/effects.h"
 #include "app/lemonade/drawing/ground_sprites.h"
 #include "app/lemonade/drawing/object_sprites.h"
+#include "app/lemonade/drawing/town_changes.h"
 #include "editor/documents/piece.h"
 
 namespace gridcade::app {
@@ -20,10 +21,9 @@ public:
     void show(const lemonade::Town& town, const Dressing& dressing = {});
     /// `fraction` is how far the picture is between the day's last two ticks.
     void show(const lemonade::Day& day, double fraction, const Dressing& dressing = {});
-    void setGridShown(bool shown) override { m_gridShown = shown; }
-    void setHiddenLayers(editor::Layers layers) { m_hidden = layers; }
-    /// Shown like a day's footfall, while there is no day; it must live until the next call.
-    void setTraffic(const Grid<int>* people) { m_traffic = people; }
+    /// A town that keeps changing a little. `traffic`, if any, is shown like a day's footfall.
+    void showEdited(const lemonade::Town& town, editor::Layers hidden, const Grid<int>* traffic);
+    void setGridShown(bool shown) override;
     void setFootfallShown(bool shown) { m_footfallShown = shown; }
     /// Drawn last.
     void setOverlay(std::function<void(QPainter&, const Camera&)> overlay) { m_overlay = std::move(overlay); }
@@ -45,6 +45,7 @@ public:
 
 private:
     void setScale(const Camera& camera);
+    QRect editedArea(const Camera& camera);
     void paintTown(QPainter& painter, const Camera& camera);
     std::vector<Standing> paintGround(QPainter& painter, const Camera& camera, const QRect& area);
     std::vector<Cell> cellsNear(const Camera& camera, const QRect& pixels) const;
@@ -58,6 +59,7 @@ private:
     int m_tileWidth = 0;
     bool m_gridShown = false;
     bool m_footfallShown = false;
+    bool m_isEdited = false;
     editor::Layers m_hidden = 0;
     const Grid<int>* m_traffic = nullptr;
     std::optional<int> m_followed;
@@ -66,6 +68,7 @@ private:
     ObjectSprites m_objects;
     CrowdSprites m_crowd;
     Backdrop m_backdrop;
+    TownChanges m_changes;
     Effects m_effects;
 };
 
