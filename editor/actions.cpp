@@ -149,6 +149,8 @@ QAction* Actions::addOption(const QString& icon, const QString& text, const Keys
         m_controller.setOptions(options);
     });
     action->setCheckable(true);
+    connect(&m_controller, &Controller::toolChanged, action,
+            [this, action, flag] { action->setChecked(m_controller.options().*flag); });
     return action;
 }
 

@@ -96,9 +96,11 @@ void Controller::begin(Tool tool, const Aim& aim)
     const Cell cell = aim.ground + m_grip;
     m_cursor = cell;
     ++m_kit.scatterSeed;
-    if (auto gesture = start(tool, {cell, aim.top, aim.modifiers}); !gesture)
+    if (auto gesture = start(tool, {cell, aim.top, aim.modifiers}))
+        m_gesture = std::move(*gesture);
+    else
         surface().say(gesture.error().cause);
-    else if (m_gesture = std::move(*gesture); m_gesture)
+    if (m_gesture)
         m_gesture->moveTo(cell);
     showCursor();
 }

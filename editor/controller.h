@@ -51,7 +51,8 @@ public:
     bool isBusy() const { return m_gesture || m_paste; }
     /// Drops either, and leaves the level and its history as they were before.
     void cancel();
-    /// Back to the plain brush, with nothing in hand or selected.
+    /// Back to the plain brush, with nothing in hand or selected. Life goes on being drawn in, so it also
+    /// loses the options that could no longer be seen.
     void putAway();
 
     const std::optional<Cell>& cursor() const { return m_cursor; }

@@ -48,6 +48,8 @@ void Controller::putAway()
     cancel();
     m_cursor.reset();
     document().select({});
+    if (document().runs())
+        setOptions({.pasteMode = options().pasteMode});
     if (m_stamp)
         setEntry(document().palette().front());
     setTool(Tool::Brush);

@@ -20,7 +20,6 @@ LemonadeScreen::LemonadeScreen(editor::TownDocument& document, const ScreenConte
     if (context.savedGame) {
         m_game = *context.savedGame;
         m_atlas = isRetro() ? retro().sharedAtlas() : game().sharedAtlas();
-        m_recordKey = Records::keyOf(document.level());
         m_isTouched = true;
         m_pace = Pace::Paused;
     }
@@ -61,7 +60,7 @@ void LemonadeScreen::setEditing(bool editing)
     m_signCursor.reset();
     if (!editing && (!m_atlas || m_atlas->town() != m_document.town())) {
         m_atlas = std::make_shared<const Atlas>(m_document.town());
-        m_recordKey = Records::keyOf(m_document.level());
+        m_recordKey.clear();
         m_game =
             isRetro()
                 ? SavedGame(RetroGame(m_atlas, m_context.seed, static_cast<int>(retro().players().size())))
@@ -118,9 +117,16 @@ void LemonadeScreen::playOn()
     beginPhase();
 }
 
+const QString& LemonadeScreen::recordKey() const
+{
+    if (m_recordKey.isEmpty())
+        m_recordKey = Records::keyOf({m_atlas->town()});
+    return m_recordKey;
+}
+
 QString LemonadeScreen::nextTown() const
 {
-    return levelAfter(GameId::Lemonade, m_recordKey);
+    return hasGame() ? levelAfter(GameId::Lemonade, recordKey()) : QString();
 }
 
 void LemonadeScreen::moveOn()
@@ -257,8 +263,8 @@ void LemonadeScreen::endDay()
     if (isRetro()) {
         editableRetro().moveOn();
     } else {
-        records.offer(m_recordKey, {business().books().profit(), business().day()});
-        records.offerStars(m_recordKey, game().stars());
+        records.offer(recordKey(), {business().books().profit(), business().day()});
+        records.offerStars(recordKey(), game().stars());
     }
     const Pace pace = m_pace;
     beginPhase();

@@ -90,6 +90,7 @@ private:
     {
         return std::get<lemonade::RetroGame>(m_game.value());
     } // NOLINT(bugprone-unchecked-optional-access)
+    const QString& recordKey() const;
     bool hasBegun() const;
     bool agreesToLoseGame() const;
     void start(SavedGame game);
@@ -110,7 +111,8 @@ private:
     ScreenContext m_context;
     lemonade::SharedAtlas m_atlas;
     std::optional<SavedGame> m_game;
-    QString m_recordKey;
+    /// Found when first needed, since that writes out the whole town.
+    mutable QString m_recordKey;
     /// The player has done something worth keeping, if only to choose a new game.
     bool m_isTouched = false;
     Pace m_pace = Pace::Normal;

@@ -10,6 +10,17 @@
 #include <QSpinBox>
 
 namespace gridcade::app {
+namespace {
+
+/// All the digits of a huge number would push the bar out of the window.
+template <typename Number>
+QString shortened(Number number)
+{
+    return number < 1'000'000'000 ? grouped(static_cast<qint64>(number))
+                                  : QLocale().toString(static_cast<double>(number), 'e', 3);
+}
+
+} // namespace
 
 LifeBar::LifeBar(LifeScreen& screen)
 {
@@ -51,8 +62,8 @@ LifeBar::LifeBar(LifeScreen& screen)
             run->setIcon(themedIcon(screen.isRunning() ? "pause" : "play", inkOnAccent));
         }
         rule->setText(screen.snapshot().rule.text().section(':', 0, 0));
-        generation->setText(grouped(screen.snapshot().generation));
-        population->setText(grouped(static_cast<qint64>(screen.snapshot().cells.population())));
+        generation->setText(shortened(screen.snapshot().generation));
+        population->setText(shortened(screen.snapshot().cells.population()));
     });
 }
 

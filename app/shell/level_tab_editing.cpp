@@ -49,7 +49,7 @@ void LevelTab::routeInput()
     connect(m_canvas, &Canvas::pointerLeft, &m_controller, &editor::Controller::hideCursor);
     m_canvas->setKeyHandler([this](const QKeyEvent& key) { return pressKey(key); });
     m_canvas->setOverlay([this](QPainter& painter) {
-        if (m_editing)
+        if (m_editing || !m_document->selection().isEmpty())
             m_controller.paintOverlay(painter);
     });
 

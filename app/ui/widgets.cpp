@@ -184,4 +184,15 @@ Figure::Figure(const QString& caption, const QString& widest) : m_value(plainLab
     m_value->clear();
 }
 
+void Figure::setText(const QString& text)
+{
+    // One that takes whatever room is left shows that it is cut short.
+    const bool mayShorten = sizePolicy().horizontalPolicy() == QSizePolicy::Ignored;
+    m_text = text;
+    m_value->setText(
+        mayShorten ? m_value->fontMetrics().elidedText(text, Qt::ElideRight, layout()->contentsRect().width())
+                   : text);
+    m_value->setToolTip(m_value->text() == text ? QString() : plainToolTip(text));
+}
+
 } // namespace gridcade::app

@@ -51,10 +51,14 @@ public:
     /// Reserves the width of `widest`, so that the bar does not jitter as the number runs.
     Figure(const QString& caption, const QString& widest);
 
-    void setText(const QString& text) { m_value->setText(text); }
-    QString text() const { return m_value->text(); }
+    void setText(const QString& text);
+    QString text() const { return m_text; }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { setText(m_text); }
 
 private:
+    QString m_text;
     QLabel* m_value;
 };
 

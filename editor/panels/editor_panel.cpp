@@ -26,6 +26,8 @@ EditorPanel::EditorPanel(Controller& controller, const Actions& actions, StampSh
         page->layout()->setContentsMargins(0, 6, 0, 0);
         pages->addTab(page, name);
     }
+    // Otherwise the keys would go to whichever field follows the page that was left.
+    connect(pages, &QTabWidget::tabBarClicked, this, &EditorPanel::picked);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);

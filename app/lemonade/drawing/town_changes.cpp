@@ -12,7 +12,8 @@ std::uint32_t lookOf(Ground ground, const TownObject* object)
     std::uint32_t look = 0;
     if (object) {
         const std::uint32_t facing = object->facing ? static_cast<std::uint32_t>(*object->facing) + 1 : 0;
-        look = (static_cast<std::uint32_t>(object->variant) << 3 | facing) << 8 | (static_cast<std::uint32_t>(object->type) + 1);
+        look = (static_cast<std::uint32_t>(object->variant) << 3 | facing) << 8 |
+               (static_cast<std::uint32_t>(object->type) + 1);
     }
     return look << 4 | static_cast<std::uint32_t>(ground);
 }
@@ -23,7 +24,8 @@ std::optional<QRectF> TownChanges::among(const Town& town, std::span<const Cell>
 {
     // A tile also decides its neighbours' kerbs, joins and doors, and they stand tall.
     constexpr QRectF reach(-1.3, -2, 2.6, 3);
-    const bool isSameShape = std::exchange(m_layout, town.layout) == town.layout && m_looks.bounds() == town.ground.bounds();
+    const bool isSameShape =
+        std::exchange(m_layout, town.layout) == town.layout && m_looks.bounds() == town.ground.bounds();
     if (!isSameShape)
         m_looks = {town.ground.width(), town.ground.height()};
     QRectF changed;
@@ -31,7 +33,8 @@ std::optional<QRectF> TownChanges::among(const Town& town, std::span<const Cell>
         const Cell slot = town.slotOf(cell);
         if (!m_looks.contains(slot))
             continue;
-        if (const std::uint32_t look = lookOf(town.ground[slot], town.objectAt(cell)); std::exchange(m_looks[slot], look) != look)
+        if (const std::uint32_t look = lookOf(town.ground[slot], town.objectAt(cell));
+            std::exchange(m_looks[slot], look) != look)
             changed |= reach.translated(projectCentre(cell));
     }
     return isSameShape ? std::optional(changed) : std::nullopt;
