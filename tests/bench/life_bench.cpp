@@ -1,8 +1,9 @@
-// Times gridcade-cli and bgolly, as whole processes, on the same fresh soups, and checks that they agree.
+// Times gridcade-cli and bgolly, as whole processes, on the same patterns, and checks that they agree.
 #include "core/life/soup.h"
 #include "tests/support/support.h"
 
 #include <QElapsedTimer>
+#include <QProcess>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 #include <cmath>
@@ -14,52 +15,79 @@ using namespace gridcade::test;
 namespace {
 
 struct Case {
-    const char* rule;
+    /// A rule for a soup, or one of Golly's patterns.
+    QString name;
     int side;
     int generations;
+    /// Golly's fastest on it.
+    const char* algorithm;
 };
 
-struct Timing {
+struct Contender {
+    QStringList command;
     double seconds = INFINITY;
+    double megabytes = 0;
     QString population;
+
+    /// Leaves the time infinite if it takes longer than `mostSeconds`.
+    void run(double mostSeconds = 3600)
+    {
+        QElapsedTimer timer;
+        timer.start();
+        QProcess process;
+        process.start("/usr/bin/time", QStringList{"-f", "%M", "timeout", QString::number(mostSeconds)} + command);
+        if (!process.waitForFinished(-1) || process.exitCode() != 0)
+            return;
+        seconds = std::min(seconds, static_cast<double>(timer.nsecsElapsed()) / 1e9);
+        megabytes = process.readAllStandardError().trimmed().split('\n').last().toDouble() / 1024;
+        const Run output{.out = process.readAllStandardOutput()};
+        population = command.first() == "bgolly" ? QString(output.out).trimmed().section(' ', -1).remove(',')
+                                                 : output.json()["population"].toString();
+    }
 };
 
-template <typename Work>
-void timeBest(Timing& best, const Work& work)
+QString fileFor(const Case& test, const QTemporaryDir& folder, Random& random)
 {
-    QElapsedTimer timer;
-    timer.start();
-    best.population = work();
-    best.seconds = std::min(best.seconds, static_cast<double>(timer.nsecsElapsed()) / 1e9);
+    if (test.side == 0)
+        return "/usr/share/golly/Patterns/" + test.name;
+    const life::Rule rule = must(life::parseRule(test.name.toStdString()));
+    const Rect area = rule.isFinite() ? rule.grid() : Rect{0, 0, test.side - 1, test.side - 1};
+    must(saveLevel({life::Snapshot{life::withSoup({}, area, 1, 3, random), rule}}, folder.filePath("soup.rle")));
+    return folder.filePath("soup.rle");
 }
 
-double ratioOn(const Case& soup, Random& random)
+double ratioOn(const Case& test, Random& random)
 {
     const QTemporaryDir folder;
-    const QString path = folder.filePath("soup.rle");
-    const auto cells = life::withSoup({}, {0, 0, soup.side - 1, soup.side - 1}, 1, 3, random);
-    must(saveLevel({life::Snapshot{cells, must(life::parseRule(soup.rule))}}, path));
-
-    const QString count = QString::number(soup.generations);
-    Timing ours;
-    Timing theirs;
-    for (int round = 0; round < 3; ++round) {
-        timeBest(ours, [&] {
-            return runProgram(programPath("gridcade-cli"), {"life", "run", path, "--generations", count})
-                .json()["population"]
-                .toString();
-        });
-        timeBest(theirs, [&] {
-            const QString out = runProgram("bgolly", {"-a", "QuickLife", "-m", count, "-i", count, path}).out;
-            return out.trimmed().section(' ', -1).remove(',');
-        });
+    const QString path = fileFor(test, folder, random);
+    const QString count = QString::number(test.generations);
+    const auto ours = [&](const char* engine, const char* threads) {
+        return Contender{{programPath("gridcade-cli"), "life", "run", path, "--generations", count, "--engine", engine, "--threads", threads}};
+    };
+    Contender golly{{"bgolly", "-a", test.algorithm, "-M", "2048", "-m", count, "-i", count, path}};
+    Contender automatic = ours("auto", "1");
+    Contender twoThreads = ours("auto", "2");
+    std::array engines{ours("tiles", "1"), ours("hash", "1")};
+    for (int round = 0; round < 5; ++round) {
+        if (round == 0 || golly.seconds < 2)
+            golly.run();
+        if (round >= 2 && automatic.seconds > 2)
+            continue;
+        automatic.run();
+        twoThreads.run();
+        for (Contender& engine : engines) {
+            if (round == 0 || std::isfinite(engine.seconds))
+                engine.run(1.5 * automatic.seconds);
+        }
     }
-    if (ours.population != theirs.population)
-        throw std::runtime_error(
-            ("populations differ: " + ours.population + " and " + theirs.population).toStdString());
-    const double ratio = theirs.seconds / ours.seconds;
-    std::printf("%-14s %5d %11d %11s %9.3f %9.3f %6.1f\n", soup.rule, soup.side, soup.generations,
-                qPrintable(ours.population), ours.seconds, theirs.seconds, ratio);
+    for (const Contender& each : {automatic, twoThreads, engines[0], engines[1]}) {
+        if (automatic.population.isEmpty() || (std::isfinite(each.seconds) && each.population != golly.population))
+            throw std::runtime_error((test.name + ": populations differ: " + each.population + " and " + golly.population).toStdString());
+    }
+    const double ratio = golly.seconds / automatic.seconds;
+    std::printf("%-27s %5d %9d %7.3f %7.3f %6.1f %6.0f %6.0f %9.2f %8.2f\n", qPrintable(test.side == 0 ? test.name.section('/', -1) : test.name), test.side,
+                test.generations, automatic.seconds, golly.seconds, ratio, automatic.megabytes, golly.megabytes,
+                automatic.seconds / std::min(engines[0].seconds, engines[1].seconds), automatic.seconds / twoThreads.seconds);
     std::fflush(stdout);
     return ratio;
 }
@@ -71,19 +99,28 @@ try {
     const QCoreApplication application(argc, argv);
     const quint32 seed = argc > 1 ? QString(argv[1]).toUInt() : QRandomGenerator::global()->generate();
     Random random(seed);
-    std::printf("Life soups, a third alive, seed %u; best of 3, in seconds\n", seed);
-    std::printf("%-14s %5s %11s %11s %9s %9s %6s\n", "rule", "side", "generations", "population", "gridcade",
-                "bgolly", "ratio");
-    constexpr std::array<Case, 6> cases{{{"B3/S23", 256, 20'000},
-                                         {"B3/S23", 512, 50'000},
-                                         {"B3/S23", 2048, 5000},
-                                         {"B36/S23", 2048, 5000},
-                                         {"B3678/S34678", 2048, 5000},
-                                         {"B34/S34", 512, 2000}}};
+    std::printf("Life on one thread beside bgolly; soups a third alive from seed %u; best of up to 5, in seconds\n", seed);
+    std::printf("%-27s %5s %9s %7s %7s %6s %6s %6s %9s %8s\n", "pattern", "side", "gens", "ours", "bgolly", "ratio", "MB", "its MB", "auto/best", "2 threads");
+    const std::vector<Case> cases{{"B3/S23", 2048, 5000, "QuickLife"},
+                                  {"B36/S23", 2048, 5000, "QuickLife"},
+                                  {"B3678/S34678", 2048, 5000, "QuickLife"},
+                                  {"B3/S2-i34q", 2048, 5000, "QuickLife"},
+                                  {"23/3/3", 2048, 5000, "Generations"},
+                                  {"B3/S23", 512, 1 << 20, "HashLife"},
+                                  {"Life/Signal-Circuitry/Turing-Machine-3-state.rle", 0, 1 << 20, "HashLife"},
+                                  {"Life/Miscellaneous/twinprimes.rle", 0, 1 << 20, "HashLife"},
+                                  {"HashLife/metapixel-galaxy.mc.gz", 0, 1 << 20, "HashLife"},
+                                  {"HashLife/metacatacryst.mc", 0, 1 << 24, "HashLife"}};
     double logarithms = 0;
-    for (const Case& soup : cases)
-        logarithms += std::log(ratioOn(soup, random));
-    std::printf("Geometric mean: %.1f times as fast as QuickLife\n\n", std::exp(logarithms / cases.size()));
+    for (const Case& test : cases)
+        logarithms += std::log(ratioOn(test, random));
+    std::printf("Geometric mean: %.1f times as fast as bgolly. Outside the mean:\n", std::exp(logarithms / static_cast<double>(cases.size())));
+    for (const Case& test : std::vector<Case>{{"B3/S23:T2048,2048", 2048, 1000, "QuickLife"},
+                                              {"B2-a/S12", 2048, 5000, "QuickLife"},
+                                              {"B34/S34", 512, 2000, "QuickLife"},
+                                              {"B3/S23", 256, 20'000, "QuickLife"}})
+        ratioOn(test, random);
+    std::printf("\n");
     return 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

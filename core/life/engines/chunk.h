@@ -10,7 +10,8 @@ namespace gridcade::life {
 template <int rows, int columns>
 struct Striping {
     static constexpr int groupSize = rows / 4;
-    static constexpr int gap = 8;
+    /// Keeps the groups on cache lines.
+    static constexpr int gap = 16;
     static constexpr std::array<int, 4> group{0, 2 * groupSize + gap, 3 * groupSize + gap, groupSize + gap};
     static constexpr int rowAbove = group[3] - 1;
     static constexpr int rowBelow = groupSize;
@@ -51,24 +52,37 @@ struct Changes {
 /// The tiles that touch the changes, in each neighbouring chunk and then in the chunk itself.
 using Wakes = std::array<Tiles, 9>;
 
-constexpr Wakes wakesOf(const Changes& changes)
+/// The tiles, with those above and below them that their top and bottom edges touch.
+constexpr Tiles withCorners(Tiles side, const Changes& changes)
+{
+    return side | (side & changes.top & ~topTiles) >> 1 | (side & changes.bottom & ~bottomTiles) << 1;
+}
+
+Q_ALWAYS_INLINE constexpr Wakes wakesOf(const Changes& changes)
 {
     const auto [any, top, bottom, left, right] = changes;
-    const auto withCorners = [&](Tiles side) {
-        return side | (side & top & ~topTiles) >> 1 | (side & bottom & ~bottomTiles) << 1;
-    };
     const Tiles north = (top | (top & left) >> 8 | (top & right) << 8) & topTiles;
     const Tiles south = (bottom | (bottom & left) >> 8 | (bottom & right) << 8) & bottomTiles;
     return {north << 7,
             (top & right) >> 56 << 63 >> 56,
-            withCorners(right) >> 56,
+            withCorners(right, changes) >> 56,
             (bottom & right) >> 63,
             south >> 7,
             (bottom & left & 0x80) << 49,
-            withCorners(left) << 56,
+            withCorners(left, changes) << 56,
             (top & left) << 63,
-            withCorners(any) | withCorners(left) >> 8 | withCorners(right) << 8};
+            withCorners(any, changes) | withCorners(left, changes) >> 8 | withCorners(right, changes) << 8};
 }
+
+/// Which columns of a chunk's tiles touch its changes. Only laws by table are slow enough to be worth it.
+struct ChangedColumns {
+    /// By changes in the tile, and in those above and below it.
+    std::array<std::uint32_t, 64> columns{};
+    /// The tiles of which the first column does, and the last, and all.
+    Tiles first = 0;
+    Tiles last = 0;
+    Tiles all = 0;
+};
 
 /// A square of the plane at two generations, the even one and the odd one. Arrays of two go by that phase.
 struct alignas(64) Chunk {
@@ -80,6 +94,7 @@ struct alignas(64) Chunk {
     };
 
     std::array<Outcome, 2> outcomes;
+    std::array<ChangedColumns, 2> changedColumns;
     /// A missing neighbour is the map's shared empty chunk.
     std::array<Chunk*, 8> neighbours{};
     /// Each is the planes one after another.
@@ -96,6 +111,8 @@ struct alignas(64) Chunk {
     Tiles awake(std::size_t phase) const
     {
         Tiles tiles = outcomes[phase].wakes[Itself];
+
+#pragma GCC unroll 8
         for (std::size_t way = 0; way < neighbours.size(); ++way)
             tiles |= neighbours[way]->outcomes[phase].wakes[opposite(way)];
         return tiles & inside;

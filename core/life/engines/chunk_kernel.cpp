@@ -1,6 +1,7 @@
 #include "core/life/engines/kernels.h"
 
 #include <bit>
+#include <numeric>
 
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -8,6 +9,8 @@
 #include <hwy/foreach_target.h>
 
 #include "core/life/engines/logic_inl.h"
+
+#include <hwy/cache_control.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace gridcade::life::HWY_NAMESPACE {
@@ -27,17 +30,85 @@ HWY_INLINE Bits gridMask(const Rect& grid, int column, int lane, int group)
                               hn::Set(Tag(), (~0U << left) & (~0U >> (blockSide - 1 - right))));
 }
 
+/// Fetches the next chunk's tiles while this one's are computed. A large pattern does not fit the cache, and
+/// tiles wake in no order that the processor could guess.
+struct Lookahead {
+    const Chunk* chunk = nullptr;
+    Tiles tiles = 0;
+
+    HWY_INLINE void fetchOne()
+    {
+        if (tiles == 0)
+            return;
+        const int tile = std::countr_zero(tiles);
+        // A cache line holds two tiles' worth of a group.
+        tiles &= ~(Tiles{3} << (tile & ~1));
+        const int word = tile / 8 * ChunkLayout::columnSize + tile % 8 * lanesPerTile;
+#pragma GCC unroll 4
+        for (const int group : ChunkLayout::group) {
+            hwy::Prefetch(chunk->words[0] + word + group);
+            hwy::Prefetch(chunk->words[1] + word + group);
+        }
+    }
+};
+
+/// Narrows a law by table to the columns that can change, and records which those will be next time.
+class ColumnWatch {
+public:
+    ColumnWatch(Chunk& chunk, std::size_t phase)
+        : m_before(chunk.changedColumns[phase]), m_after(chunk.changedColumns[phase ^ 1] = {})
+    {
+        const auto from = [&](Way way) {
+            return chunk.neighbours[way]->outcomes[phase].wakes[opposite(way)];
+        };
+        m_first = m_before.first | from(NorthWest) | from(West) | from(SouthWest);
+        m_last = m_before.last | from(NorthEast) | from(East) | from(SouthEast);
+        m_all = m_before.all | from(North) | from(South);
+    }
+
+    std::uint32_t columnsOf(int tile) const
+    {
+        const std::uint32_t changed = m_before.columns[tile];
+        const auto has = [tile](Tiles tiles) { return static_cast<std::uint32_t>(tiles >> tile & 1); };
+        return changed | changed << 1 | changed >> 1 | has(m_first) | has(m_last) << 31 | (0 - has(m_all));
+    }
+
+    HWY_INLINE void record(int tile, Bits changed, std::uint32_t top, std::uint32_t bottom)
+    {
+        alignas(32) std::array<std::uint32_t, lanesPerTile> lanes{};
+        hn::Store(changed, Tag(), lanes.data());
+        m_after.columns[tile] |= std::reduce(lanes.begin(), lanes.end(), 0U, std::bit_or{});
+        m_after.columns[tile - (tile % 8 == 0 ? 0 : 1)] |= top;
+        m_after.columns[tile + (tile % 8 == 7 ? 0 : 1)] |= bottom;
+    }
+
+    void finish(const Changes& changes)
+    {
+        m_after.first = withCorners(changes.right, changes) << 8;
+        m_after.last = withCorners(changes.left, changes) >> 8;
+    }
+
+private:
+    const ChangedColumns& m_before;
+    ChangedColumns& m_after;
+    Tiles m_first;
+    Tiles m_last;
+    Tiles m_all;
+};
+
 /// Reports how the result differs from what it overwrote: the tiles two generations before.
 template <bool hasManyStates, bool crossesEdge, typename Logic>
 HWY_INLINE void stepTiles(const Chunk& chunk, Tiles tiles, const Law& law, Logic& logic, std::size_t phase,
-                          Changes& changes)
+                          Changes& changes, Lookahead& ahead, std::optional<ColumnWatch>& watch)
 {
+    constexpr bool byTable = std::is_same_v<Logic, TableLogic>;
     const Tag tag;
     const std::uint32_t* words = chunk.words[phase];
     const std::uint32_t* farWest = chunk.neighbours[West]->words[phase] + 7 * ChunkLayout::columnSize;
     const std::uint32_t* farEast = chunk.neighbours[East]->words[phase];
     std::uint32_t* results = chunk.words[phase ^ 1];
     for (; tiles != 0; tiles &= tiles - 1) {
+        ahead.fetchOne();
         const int tile = std::countr_zero(tiles);
         const int column = tile / 8;
         const int first = tile % 8 * lanesPerTile;
@@ -45,6 +116,8 @@ HWY_INLINE void stepTiles(const Chunk& chunk, Tiles tiles, const Law& law, Logic
         const Strip<ChunkLayout, true> strip{column == 0 ? farWest : centre - ChunkLayout::columnSize, centre,
                                              column == 7 ? farEast : centre + ChunkLayout::columnSize};
         std::uint32_t* out = results + column * ChunkLayout::columnSize;
+        if constexpr (byTable)
+            logic.columns = watch->columnsOf(tile);
         Bits changed = hn::Zero(tag);
         std::uint32_t top = 0;
         std::uint32_t bottom = 0;
@@ -53,10 +126,12 @@ HWY_INLINE void stepTiles(const Chunk& chunk, Tiles tiles, const Law& law, Logic
                 law, logic, first + lane, [&](int word, int group, Bits next) HWY_ATTR {
                     const Bits old = hn::Load(tag, out + word);
                     Bits differs = hn::Xor(next, old);
-                    if constexpr (crossesEdge) {
+                    if constexpr (crossesEdge)
                         differs = hn::And(differs, gridMask(chunk.grid, column, first + lane, group));
+                    if constexpr (byTable)
+                        differs = hn::And(differs, hn::Set(tag, logic.columns));
+                    if constexpr (crossesEdge || byTable)
                         next = hn::Xor(old, differs);
-                    }
                     changed = hn::Or(changed, differs);
                     if (group == 0 && lane == 0)
                         top |= hn::GetLane(differs);
@@ -67,6 +142,8 @@ HWY_INLINE void stepTiles(const Chunk& chunk, Tiles tiles, const Law& law, Logic
                         bottom |= before ^ out[last];
                 });
         }
+        if constexpr (byTable)
+            watch->record(tile, changed, top, bottom);
         const hn::RebindToSigned<Tag> numbers;
         const auto hasTopBit = [&](Bits bits) HWY_ATTR {
             return !hn::AllFalse(numbers, hn::Lt(hn::BitCast(numbers, bits), hn::Zero(numbers)));
@@ -83,15 +160,29 @@ HWY_INLINE void stepTiles(const Chunk& chunk, Tiles tiles, const Law& law, Logic
 template <bool hasManyStates, typename Logic>
 HWY_NOINLINE void stepEach(std::span<Chunk* const> chunks, const Law& law, Logic& logic, std::size_t phase)
 {
-    for (Chunk* chunk : chunks) {
-        const Tiles awake = chunk->awake(phase);
+    Tiles coming = chunks.empty() ? 0 : chunks.front()->awake(phase);
+    for (std::size_t i = 0; i < chunks.size(); ++i) {
+        Chunk* chunk = chunks[i];
+        const Tiles awake = coming;
+        Lookahead ahead;
+        if (i + 1 < chunks.size()) {
+            coming = chunks[i + 1]->awake(phase);
+            ahead = {chunks[i + 1], coming};
+        }
         Chunk::Outcome& outcome = chunk->outcomes[phase ^ 1];
         if (awake == 0 && outcome.changed == 0)
             continue;
         Changes changes;
-        stepTiles<hasManyStates, false>(*chunk, awake & ~chunk->crossing, law, logic, phase, changes);
+        std::optional<ColumnWatch> watch;
+        if constexpr (std::is_same_v<Logic, TableLogic>)
+            watch.emplace(*chunk, phase);
+        stepTiles<hasManyStates, false>(*chunk, awake & ~chunk->crossing, law, logic, phase, changes, ahead,
+                                        watch);
         if (HWY_UNLIKELY((awake & chunk->crossing) != 0))
-            stepTiles<hasManyStates, true>(*chunk, awake & chunk->crossing, law, logic, phase, changes);
+            stepTiles<hasManyStates, true>(*chunk, awake & chunk->crossing, law, logic, phase, changes, ahead,
+                                           watch);
+        if (watch)
+            watch->finish(changes);
         outcome.wakes = wakesOf(changes);
         outcome.changed = changes.any;
         outcome.unsaved |= changes.any;

@@ -8,9 +8,10 @@ void copyRow(const Chunk& from, int fromWord, const Chunk& to, int toWord, std::
     // The empty chunk has no neighbours, and must stay empty.
     if (!to.neighbours[North])
         return;
+    const std::uint32_t* source = from.words[phase] + fromWord;
+    std::uint32_t* target = to.words[phase] + toWord;
     for (int column = 0; column < 8 * planes; ++column)
-        to.words[phase][column * ChunkLayout::columnSize + toWord] =
-            from.words[phase][column * ChunkLayout::columnSize + fromWord];
+        target[column * ChunkLayout::columnSize] = source[column * ChunkLayout::columnSize];
 }
 
 int firstWordOf(int plane, int tile)
@@ -45,8 +46,9 @@ void placeOnGrid(Chunk& chunk, const Rect& grid)
 void Chunk::disturb(std::size_t phase, Tiles tiles)
 {
     Outcome& outcome = outcomes[phase];
-    std::ranges::transform(outcome.wakes, wakesOf({tiles, tiles, tiles, tiles, tiles}), outcome.wakes.begin(),
-                           std::bit_or{});
+    const Wakes wakes = wakesOf({tiles, tiles, tiles, tiles, tiles});
+    changedColumns[phase].all |= wakes[Itself];
+    std::ranges::transform(outcome.wakes, wakes, outcome.wakes.begin(), std::bit_or{});
     outcome.changed |= tiles;
 }
 
@@ -71,10 +73,10 @@ std::size_t ChunkMap::bytesPerChunk(int planes)
 std::unique_ptr<ChunkMap::Stored> ChunkMap::allocate() const
 {
     auto stored = std::make_unique<Stored>();
-    const std::size_t perPhase = m_planes * ChunkLayout::planeSize / 8;
+    const std::size_t perPhase = m_planes * ChunkLayout::planeSize / 16;
     stored->memory.resize(2 * perPhase);
     auto* words = reinterpret_cast<std::uint32_t*>(stored->memory.data());
-    stored->chunk.words = {words, words + 8 * perPhase};
+    stored->chunk.words = {words, words + 16 * perPhase};
     return stored;
 }
 

@@ -35,13 +35,13 @@ public:
     }
 
 private:
-    struct alignas(32) EightWords {
-        std::array<std::uint32_t, 8> words;
+    struct alignas(64) CacheLine {
+        std::array<std::uint32_t, 16> words;
     };
 
     struct Stored {
         Chunk chunk;
-        std::vector<EightWords> memory;
+        std::vector<CacheLine> memory;
     };
 
     std::unique_ptr<Stored> allocate() const;

@@ -41,6 +41,11 @@ public:
     }
 
 private:
+    struct Sample {
+        double age = 0;
+        Work rate = 0;
+    };
+
     /// Whether tiles would hold the pattern without taking much more memory than is in use already.
     bool suitsTiles(const Snapshot& now, double bytesInUse) const
     {
@@ -69,19 +74,33 @@ private:
         m_lead = 0;
     }
 
+    /// The mean work of the generations that are left. A soup cools, by about the same share each time its
+    /// age doubles.
+    Work expectedRate(std::int64_t left)
+    {
+        const Sample now{static_cast<double>(m_tiles->generation() - m_start.generation + 1),
+                         m_tiles->workPerGeneration() + 1};
+        if (now.age >= 1.5 * m_newer.age)
+            m_older = std::exchange(m_newer, now);
+        if (m_older.age == 0 || now.rate >= m_older.rate)
+            return now.rate;
+        const double power = std::log(now.rate / m_older.rate) / std::log(now.age / m_older.age);
+        return now.rate * std::max(std::pow(1 + static_cast<double>(left) / now.age / 2, power), 1.0 / 16);
+    }
+
     Result<void> tile(std::int64_t left, const std::atomic<bool>& interrupt)
     {
         const Work before = m_tiles->work();
         const auto done = m_tiles->advanceWithin(left, interrupt, millisecond / 4 + m_allowance / 8);
         m_tileWork += m_tiles->work() - before;
         m_workSinceTry += m_tiles->work() - before;
-        const Work rate = m_tiles->workPerGeneration();
+        const Work rate = expectedRate(left);
         const Work toFinish = rate * static_cast<Work>(left);
         // A try also costs converting the pattern.
-        const Work cost = m_allowance + static_cast<Work>(m_tiles->bytes());
+        const Work cost = m_allowance + 2 * static_cast<Work>(m_tiles->bytes());
         const bool isOutOfRoom = !done && !std::exchange(m_ranOutOfRoom, true);
-        if (isOutOfRoom || (done && toFinish > 50 * cost &&
-                            m_workSinceTry >= cost * std::clamp(400 * cost / toFinish, 0.1, 8.0))) {
+        if (isOutOfRoom || (done && toFinish > 100 * cost &&
+                            m_workSinceTry >= cost * std::clamp(2000 * cost / toFinish, 0.1, 16.0))) {
             beginHashing(m_tiles->snapshot(), rate);
             if (isOutOfRoom || m_tiles->bytes() > m_options.memory / 8)
                 m_tiles.reset();
@@ -101,7 +120,8 @@ private:
         if (auto done = m_hash->leap(left, interrupt, budget); !done)
             return done;
         const Work spent = m_hash->work() - workBefore;
-        const Work saved = m_tileRate * static_cast<Work>(m_hash->generation() - generationBefore);
+        // Less than it seems, since HashLife takes more memory.
+        const Work saved = 0.7 * m_tileRate * static_cast<Work>(m_hash->generation() - generationBefore);
         // An old lead must not excuse a pattern that has since turned to chaos.
         m_lead = std::min(m_lead + saved - spent, m_hash->work());
         if (m_lead > m_allowance)
@@ -140,6 +160,8 @@ private:
     bool m_isHashing = false;
     bool m_ranOutOfRoom = false;
 
+    Sample m_older;
+    Sample m_newer;
     Work m_tileWork = 0;
     Work m_workSinceTry = 0;
     Work m_allowance = 2 * millisecond;

@@ -9,7 +9,7 @@ namespace {
 constexpr int firstStride = 3;
 constexpr int lastStride = 61;
 constexpr int squaresPerPoll = 1024;
-constexpr Work squareWork = 200;
+constexpr Work squareWork = 250;
 constexpr Work importWork = 300;
 
 } // namespace
@@ -82,6 +82,9 @@ HashEngine::Id HashEngine::computeFuture(Id id, int level)
 #pragma GCC unroll 5
         for (std::size_t i = 0; i < count; ++i)
             results[i] = m_store.prepare(squares[i]);
+#pragma GCC unroll 5
+        for (std::size_t i = 0; i < count; ++i)
+            m_store.prepareFurther(results[i]);
 #pragma GCC unroll 5
         for (std::size_t i = 0; i < count; ++i)
             ids[i] = m_store.join(squares[i], results[i]);

@@ -43,6 +43,11 @@ public:
         return hash;
     }
 
+    void prepareFurther(std::uint32_t hash) const
+    {
+        __builtin_prefetch(m_quads.likelyRecord(hash, quadWords));
+    }
+
     Q_ALWAYS_INLINE Id join(const Quad& quarters, std::uint32_t hash)
     {
         if ((quarters[0] | quarters[1] | quarters[2] | quarters[3]) == 0)

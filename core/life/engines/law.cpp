@@ -81,7 +81,7 @@ Planes Law::toStates(const Planes& from) const
 
 Work Law::tileWork() const
 {
-    constexpr std::array<Work, 3> logic{16, 22, 55};
+    constexpr std::array<Work, 3> logic{18, 30, 45};
     return logic[static_cast<std::size_t>(kind)] + 10 * (planes - 1);
 }
 

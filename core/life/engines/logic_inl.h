@@ -9,6 +9,7 @@
 
 #include "core/life/engines/law.h"
 
+#include <bit>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
@@ -112,6 +113,9 @@ class TableLogic {
 public:
     explicit TableLogic(const Law& law) : m_table(law.table) {}
 
+    /// The only ones that need to come out right.
+    std::uint32_t columns = ~0U;
+
 #if HWY_TARGET == HWY_SCALAR
     FourRows operator()(const SixRows& rows) const
     {
@@ -131,18 +135,55 @@ public:
         }
         return next;
     }
+
+private:
 #else
     HWY_INLINE FourRows operator()(const SixRows& rows) const
     {
         FourRows next;
         next.fill(hn::Zero(Tag()));
-        addBit<7>(rows, next);
+        const auto firstEight = [](std::uint32_t bits) {
+            return std::min(std::countr_zero(bits), blockSide - 8);
+        };
+        const std::uint32_t rest = columns & ~(0xFFU << firstEight(columns));
+        if ((rest & ~(0xFFU << firstEight(rest))) != 0) {
+            addBit<7>(rows, next);
+            return next;
+        }
+        for (std::uint32_t left = columns; left != 0; left &= ~(0xFFU << firstEight(left)))
+            addEightColumns(rows, firstEight(left), next);
         return next;
     }
 
 private:
-    template <int bit>
-    HWY_INLINE void addBit(const SixRows& rows, FourRows& next) const
+    /// Eight columns of four rows fill one vector, which takes a third of the work of all of them.
+    HWY_INLINE void addEightColumns(const SixRows& rows, int first, FourRows& next) const
+    {
+        const Bits lowByte = hn::Set(Tag(), 0xFF);
+        std::array<Row, 3> packed;
+        const auto pack = [&](Bits Row::*part) HWY_ATTR {
+            const auto byte = [&](std::size_t y) HWY_ATTR {
+                return hn::And(hn::ShiftRightSame(rows[y].*part, first), lowByte);
+            };
+            const Bits middle = hn::Or(hn::Or(byte(1), hn::ShiftLeft<8>(byte(2))),
+                                       hn::Or(hn::ShiftLeft<16>(byte(3)), hn::ShiftLeft<24>(byte(4))));
+            packed[0].*part = hn::Or(hn::ShiftLeft<8>(middle), byte(0));
+            packed[1].*part = middle;
+            packed[2].*part = hn::Or(hn::ShiftRight<8>(middle), hn::ShiftLeft<24>(byte(5)));
+        };
+        pack(&Row::west);
+        pack(&Row::cell);
+        pack(&Row::east);
+        std::array<Bits, 1> result{hn::Zero(Tag())};
+        addBit<7>(packed, result);
+#pragma GCC unroll 4
+        for (int y = 0; y < 4; ++y)
+            next[y] = hn::Or(
+                next[y], hn::ShiftLeftSame(hn::And(hn::ShiftRightSame(result[0], 8 * y), lowByte), first));
+    }
+
+    template <int bit, std::size_t count>
+    HWY_INLINE void addBit(const std::array<Row, count + 2>& rows, std::array<Bits, count>& next) const
     {
         const hn::Repartition<std::int8_t, Tag> bytes;
         const auto asBytes = [&](auto vector) HWY_ATTR { return hn::BitCast(bytes, vector); };

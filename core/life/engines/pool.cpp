@@ -4,6 +4,9 @@
 #include <hwy/cache_control.h>
 #include <span>
 #include <utility>
+#if __has_include(<sys/mman.h>)
+#include <sys/mman.h>
+#endif
 
 namespace gridcade::life {
 namespace {
@@ -11,6 +14,18 @@ namespace {
 std::size_t slotsFor(std::size_t capacity)
 {
     return std::bit_ceil(capacity + capacity / 2);
+}
+
+/// Lookups land all over a large table, and with small pages most would wait for the page tables too.
+void preferLargePages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes)
+{
+#ifdef MADV_HUGEPAGE
+    // Whole pages, so that the allocator's mapping stays one piece and can still grow in place.
+    constexpr std::size_t page = 4096;
+    const std::size_t before = reinterpret_cast<std::uintptr_t>(memory) % page;
+    if (bytes >= 2 << 20)
+        madvise(static_cast<char*>(memory) - before, before + bytes, MADV_HUGEPAGE);
+#endif
 }
 
 } // namespace
@@ -38,6 +53,8 @@ bool Pool::allocate(std::size_t capacity)
     m_records.reset(records ? records : old);
     if (!records)
         return false;
+    preferLargePages(records, capacity * m_words * sizeof(std::uint32_t));
+    preferLargePages(slots.get(), slotsFor(capacity) * sizeof(std::uint32_t));
     m_slots = std::move(slots);
     m_mask = slotsFor(capacity) - 1;
     m_capacity = capacity;

@@ -37,6 +37,15 @@ public:
     std::uint32_t* record(Id id, std::size_t words) const { return m_records.get() + id * words; }
     const void* slotOf(std::uint32_t hash) const { return m_slots.get() + (hash & m_mask); }
 
+    /// Usually the record that intern() will compare first.
+    const void* likelyRecord(std::uint32_t hash, std::size_t words) const
+    {
+        const Id first = m_slots[hash & m_mask] ^ (hash & ~m_mask);
+        const Id second = m_slots[(hash + 1) & m_mask] ^ (hash & ~m_mask);
+        const Id id = std::min(first, second);
+        return record(id <= m_mask ? id : 0, words);
+    }
+
     /// The record with this key, which must not be all zeros. A new one has all ones after its key.
     /// Returns 0 if there is no room for it.
     Q_ALWAYS_INLINE Id intern(const void* key, std::uint32_t hash, std::size_t keyWords, std::size_t words)

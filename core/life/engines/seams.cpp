@@ -1,6 +1,7 @@
 #include "core/life/engines/seams.h"
 
 #include <bit>
+#include <span>
 
 namespace gridcade::life {
 namespace {
@@ -82,14 +83,18 @@ void Seams::join(std::vector<Chunk*>& chunks, std::size_t phase)
                 if (!copy(*chunk, seam, phase))
                     continue;
                 seam.target->disturb(phase, Tiles{1} << seam.tile);
-                if (m_disturbed.empty() || m_disturbed.back() != seam.target)
+                if (std::ranges::count(
+                        std::span(m_disturbed).last(std::min<std::size_t>(m_disturbed.size(), 4)),
+                        seam.target) == 0)
                     m_disturbed.push_back(seam.target);
             }
         }
     }
     for (Chunk* chunk : m_disturbed) {
-        chunk->shareTop(phase, m_planes);
-        chunk->shareBottom(phase, m_planes);
+        if ((chunk->outcomes[phase].changed & topTiles) != 0)
+            chunk->shareTop(phase, m_planes);
+        if ((chunk->outcomes[phase].changed & bottomTiles) != 0)
+            chunk->shareBottom(phase, m_planes);
         chunks.push_back(chunk);
     }
 }

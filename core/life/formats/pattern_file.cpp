@@ -58,6 +58,15 @@ bool isRleHeader(std::string_view line)
            header.match(toQString(line.substr(0, 400))).hasMatch();
 }
 
+/// A script may quote pieces of pattern, which are not what it builds.
+bool isScriptLine(std::string_view line)
+{
+    return (line.starts_with("local ") &&
+            (line.ends_with("golly()") || line.find("require \"gplus") != std::string_view::npos)) ||
+           line.starts_with("import golly") || line.starts_with("from glife") ||
+           line.starts_with("from golly");
+}
+
 /// Whether plaintext starts here. Without its comments it takes two rows with both kinds of cell among them,
 /// since a row of stars or dots is also punctuation.
 bool startsPlaintext(TextLines lines)
@@ -93,6 +102,8 @@ std::optional<Result<PatternFile>> readOtherFormat(std::string_view text)
         const std::string_view line = lines.line();
         if (line.starts_with("[M2]"))
             return readMacrocell(lines);
+        if (isScriptLine(line))
+            return fail(Text::tr("Golly's Lua and Python scripts are not supported"), lines.number());
         if (lines.after("#MCell"))
             return readMCell(lines);
         if (lines.after("#Life 1.06"))

@@ -68,7 +68,8 @@ Result<Rule> parseConditions(std::string_view lowerCase)
     const bool hasS = !hasB && take(rest, 's');
     const bool birthFirst = hasB || (!hasS && rest.find("/s") != std::string_view::npos);
     const std::string first(takeAny(rest, conditionMarks));
-    const bool slashed = take(rest, '/');
+    // Some files have the rule as it is spelt in a file name.
+    const bool slashed = take(rest, '/') || ((hasB || hasS) && take(rest, '_'));
     take(rest, birthFirst ? 's' : 'b');
     const std::string second(takeAny(rest, conditionMarks));
 

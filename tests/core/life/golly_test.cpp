@@ -53,8 +53,7 @@ private Q_SLOTS:
         for (QDirIterator files("/usr/share/golly/Patterns", QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();) {
             const QString path = files.next();
-            if (path.endsWith(".lua"))
-                continue;
+
             const auto loaded = loadLevel(path);
             if (!loaded) {
                 VERIFY_CONTAINS(messageOf(loaded), "not supported");

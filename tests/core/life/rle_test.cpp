@@ -39,7 +39,7 @@ private Q_SLOTS:
 
     void everySpellingOfARuleIsTheSameRule()
     {
-        for (const char* text : {"B3/S23", "b3s23", "S23/B3", "s23b3", "23/3", "B33/S32", "Life",
+        for (const char* text : {"B3/S23", "b3s23", "B3_S23", "S23/B3", "s23b3", "23/3", "B33/S32", "Life",
                                  " B3 / S23 ", "B3/S23:P0,0", "B3/S23:T"})
             QCOMPARE(must(parseRule(text)).text(), "B3/S23");
         for (const char* text : {"/2/3", "B2/S/3", "B2/S/C3", "B2/S/G3", "g3b2s", "b2s/3"})
@@ -65,7 +65,7 @@ private Q_SLOTS:
             QTest::newRow(name) << QString("x = 1, y = 1, rule = %1\no!").arg(name) << cause;
         };
         rule("3", "like B3/S23");
-        rule("B3_S23", "like B3/S23");
+        rule("23_3", "like B3/S23");
         rule("B9/Sx", "write births");
         rule("B39/S23", "at most 8");
         rule("B1a/S", "no arrangement \"a\"");
