@@ -2,7 +2,7 @@ find_package(ZLIB REQUIRED)
 
 add_library(gridcade_base STATIC
     base/error.cpp base/files.cpp base/json_archive.cpp base/json_reader.cpp base/json_scan.cpp base/json_writer.cpp
-    base/gzip.cpp base/random.cpp base/text.cpp
+    base/deflate.cpp base/gzip.cpp base/png.cpp base/random.cpp base/text.cpp
     grid/layout.cpp grid/letter_rows.cpp grid/shapes.cpp)
 target_include_directories(gridcade_base PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(gridcade_base SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
@@ -40,5 +40,10 @@ add_core_library(gridcade_lemonade
     lemonade/retro/retro_game.cpp lemonade/retro/retro_rules.cpp
     lemonade/saving/business_archive.cpp lemonade/saving/day_archive.cpp)
 
-add_core_library(gridcade_core level/level.cpp level/level_file.cpp level/saved_game.cpp)
+add_core_library(gridcade_core
+    level/import.cpp level/level.cpp level/level_file.cpp level/level_json.cpp level/pack.cpp level/saved_game.cpp
+    level/sharing/export.cpp level/sharing/share_line.cpp level/sharing/sketch.cpp
+    level/tiled/map_geometry.cpp level/tiled/tiled_reader.cpp level/tiled/tiled_writer.cpp level/tiled/tilesets.cpp)
+qt_add_resources(gridcade_core tileset PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/tiled/gridcade-tiles-1.png)
 target_link_libraries(gridcade_core PUBLIC gridcade_life gridcade_daleks gridcade_lemonade)

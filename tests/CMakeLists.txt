@@ -43,6 +43,7 @@ gridcade_test(core/lemonade/retro)
 gridcade_test(core/lemonade/routes)
 gridcade_test(core/lemonade/saving)
 gridcade_test(core/level/level)
+gridcade_test(core/level/sharing)
 gridcade_test(app/cli)
 
 if(NOT GRIDCADE_APP)

@@ -1,5 +1,7 @@
 #include "app/cli/command.h"
 #include "core/daleks/solver.h"
+#include "core/level/import.h"
+#include "core/level/sharing/export.h"
 
 namespace gridcade::cli {
 namespace {
@@ -18,28 +20,50 @@ std::vector<Json> warningsOf(const Level& level)
                 : Text::tr("The board cannot be won.")};
 }
 
+Answer checkLevel(const LoadedLevel& loaded)
+{
+    const Level& level = loaded.level;
+    std::vector<Json> texts;
+    for (const Problem& problem : problems(level))
+        texts.emplace_back(problem.text);
+    JsonObject json;
+    json.add("game", nameOf(level.game())).add("problems", Json::list(texts));
+    if (const auto warnings = loaded.savedGame ? std::vector<Json>() : warningsOf(level); !warnings.empty())
+        json.add("warnings", Json::list(warnings));
+    return {json, texts.empty() ? Done : FoundProblems};
+}
+
+Answer checkPack(const LevelPack& pack)
+{
+    const QStringList texts = problems(pack);
+    JsonObject json;
+    json.add("game", "pack").add("levels", pack.levels.size());
+    return {json.add("problems", Json::list({texts.begin(), texts.end()})),
+            texts.empty() ? Done : FoundProblems};
+}
+
+void printWarnings(const QString& file, const QStringList& warnings)
+{
+    for (const QString& warning : warnings)
+        printToStandardError(Text::tr("%1: warning: %2").arg(file, warning));
+}
+
 Result<Answer> check(const Arguments& arguments)
 {
-    return arguments.load().map([](const LoadedLevel& loaded) {
-        const Level& level = loaded.level;
-        std::vector<Json> texts;
-        for (const Problem& problem : problems(level))
-            texts.emplace_back(problem.text);
-        JsonObject json;
-        json.add("game", nameOf(level.game())).add("problems", Json::list(texts));
-        if (const auto warnings = loaded.savedGame ? std::vector<Json>() : warningsOf(level);
-            !warnings.empty())
-            json.add("warnings", Json::list(warnings));
-        return Answer{json, texts.empty() ? Done : FoundProblems};
+    return importFile(arguments.file()).map([&](const Imported& imported) {
+        printWarnings(arguments.file(), imported.loaded.warnings);
+        return imported.pack ? checkPack(*imported.pack) : checkLevel(imported.loaded);
     });
 }
 
 Result<Answer> convert(const Arguments& arguments)
 {
     return arguments.load().and_then([&](const LoadedLevel& loaded) {
-        return saveLevel(loaded.level, arguments.file(1), loaded.savedGame).map([&] {
-            return Answer{JsonObject().add("game", nameOf(loaded.level.game()))};
-        });
+        return exportLevel(loaded.level, arguments.file(1), loaded.savedGame)
+            .map([&](const QStringList& warnings) {
+                printWarnings(arguments.file(1), warnings);
+                return Answer{JsonObject().add("game", nameOf(loaded.level.game()))};
+            });
     });
 }
 
@@ -47,9 +71,10 @@ Result<Answer> convert(const Arguments& arguments)
 
 std::vector<Command> levelCommands()
 {
-    return {{"check", Text::tr("List what keeps a level from being played."), {"FILE"}, {}, check},
+    return {{"check", Text::tr("List what keeps a level or a pack from being played."), {"FILE"}, {}, check},
             {"convert",
-             Text::tr("Save a level as .json, or a Life level as .rle or .cells, with or without .gz."),
+             Text::tr("Save a level as .json, .txt (one line to share) or .png; a town as .tmj (Tiled); a "
+                      "Life level as .rle, .mc or .cells, with or without .gz."),
              {"IN", "OUT"},
              {},
              convert}};

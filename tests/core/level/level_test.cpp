@@ -12,7 +12,8 @@ namespace {
 QStringList levelFiles(const QString& folder)
 {
     QStringList paths;
-    for (QDirIterator files(sourcePath(folder), {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
+    for (QDirIterator files(sourcePath(folder), {"*.life.json", "*.daleks.json", "*.town.json"}, QDir::Files,
+                            QDirIterator::Subdirectories);
          files.hasNext();)
         paths << files.next();
     return paths;

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/grid/grid.h"
+
+#include <QByteArray>
+#include <span>
+
+// As much of PNG as the command line needs, since it does without Qt's image classes.
+namespace gridcade {
+
+bool isPng(const QByteArray& bytes);
+
+/// Each pixel is an index into `palette`, whose colours are 0xRRGGBB.
+QByteArray encodePng(const Grid<std::uint8_t>& pixels, std::span<const std::uint32_t> palette);
+
+/// `png` must be a whole picture, and `text` ASCII.
+QByteArray withPngText(QByteArray png, const QByteArray& keyword, const QByteArray& text);
+/// From any of the three kinds of text chunk, since programs that save a picture again choose their own.
+/// Empty if there is none.
+Result<QByteArray> pngText(const QByteArray& png, const QByteArray& keyword, qsizetype mostBytes);
+
+} // namespace gridcade

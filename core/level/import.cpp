@@ -1,0 +1,129 @@
+#include "core/level/import.h"
+
+#include "core/base/files.h"
+#include "core/base/gzip.h"
+#include "core/base/png.h"
+#include "core/base/text.h"
+#include "core/level/level_json.h"
+#include "core/level/sharing/export.h"
+#include "core/level/sharing/share_line.h"
+#include "core/level/tiled/tiled_reader.h"
+#include "core/life/formats/pattern_file.h"
+
+#include <QFileInfo>
+
+namespace gridcade {
+namespace {
+
+/// Blanks the backticks round a level copied from a chat, so that lines and columns stay as they were.
+void removeCodeFence(std::string& text)
+{
+    constexpr std::string_view fence = "```";
+    if (!trimmed(text).starts_with(fence) || !trimmed(text).ends_with(fence))
+        return;
+    const std::size_t opening = text.find(fence);
+    const std::size_t closing = text.rfind(fence);
+    const std::size_t firstLineEnd = std::min(text.find_first_of("{\n", opening), closing);
+    text.replace(closing, fence.size(), fence.size(), ' ');
+    text.replace(opening, firstLineEnd - opening, firstLineEnd - opening, ' ');
+}
+
+bool looksLikeJson(std::string_view text)
+{
+    text = trimmed(text);
+    const bool isList =
+        text.starts_with('[') && text.find_first_of("[{\"]", 1) == text.find_first_not_of(" \t\n", 1);
+    return text.starts_with('{') || isList || text.starts_with("//") || text.starts_with("/*");
+}
+
+Result<Imported> importJson(std::string text, tiled::TileMapping& mapping)
+{
+    JsonReader reader(std::move(text));
+    const JsonValue root = reader.root();
+    Imported imported{.isTiledMap = !root["format"].exists() && tiled::isMap(root)};
+    if (imported.isTiledMap)
+        imported.loaded.level = tiled::readMap(root, mapping);
+    else if (hasFormat(root, packFormat))
+        imported.pack = readPack(root);
+    else
+        imported.loaded = readLevel(root);
+    if (const auto& error = reader.error())
+        return fail(*error);
+    imported.loaded.warnings = reader.warnings();
+    return imported;
+}
+
+Result<Imported> importLine(std::string_view text)
+{
+    tiled::TileMapping none;
+    return fromShareLine(text).and_then(
+        [&](const QByteArray& json) { return importJson(json.toStdString(), none); });
+}
+
+Result<Imported> importPicture(const QByteArray& png)
+{
+    const auto line = pngText(png, pictureKeyword, 2 * largestSharedLevel);
+    if (!line)
+        return fail(line.error());
+    if (line->isEmpty())
+        return fail(Text::tr("the picture holds no level. Some chats and sites strip it out, so ask for the "
+                             "picture as a file"));
+    return importLine(line->toStdString());
+}
+
+Result<Imported> importText(std::string text, tiled::TileMapping& mapping)
+{
+    if (trimmed(text).empty())
+        return fail(Text::tr("the file is empty"), 1);
+    std::optional<Result<Imported>> fromLine;
+    if (holdsShareLine(text))
+        fromLine = importLine(text);
+    removeCodeFence(text);
+    // A level may quote a line in its description, and the words round a line may look like a level.
+    if (looksLikeJson(text)) {
+        auto imported = importJson(std::move(text), mapping);
+        return !imported && fromLine && *fromLine ? std::move(*fromLine) : std::move(imported);
+    }
+    if (fromLine)
+        return std::move(*fromLine);
+    if (trimmed(text).starts_with("<?xml") && text.find("<map ") != std::string::npos)
+        return fail(Text::tr("this is Tiled's XML format; in Tiled, export the map as JSON (.tmj)"));
+
+    QStringList warnings;
+    const auto pattern = life::readPattern(std::move(text), warnings);
+    if (!pattern)
+        return fail(pattern.error());
+    return Imported{{{pattern->snapshot, pattern->credits}, warnings}};
+}
+
+} // namespace
+
+Result<Imported> importBytes(const QByteArray& bytes, tiled::TileMapping& mapping)
+{
+    const auto unpacked = isGzipped(bytes) ? gunzip(bytes) : bytes;
+    if (!unpacked)
+        return fail(unpacked.error());
+    if (unpacked->startsWith("PK\x03\x04") || isGzipped(*unpacked))
+        return fail(Text::tr("zip archives and files gzipped twice are not supported; unpack it first"));
+    if (isPng(*unpacked))
+        return importPicture(*unpacked);
+    if (unpacked->startsWith("\xFF\xD8\xFF") || unpacked->mid(8, 7) == "WEBPVP8")
+        return fail(Text::tr("only a PNG picture can hold a level, and this one has been converted; ask for "
+                             "the picture as a file"));
+    auto text = decodeText(*unpacked);
+    if (!text)
+        return fail(text.error());
+    return importText(std::move(*text), mapping);
+}
+
+Result<Imported> importFile(const QString& path)
+{
+    tiled::TileMapping mapping{.folder = QFileInfo(path).absolutePath()};
+    auto imported =
+        readFile(path).and_then([&](const QByteArray& bytes) { return importBytes(bytes, mapping); });
+    if (!imported)
+        return fail(imported.error(), path);
+    return imported;
+}
+
+} // namespace gridcade

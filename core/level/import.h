@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/level/level_file.h"
+#include "core/level/pack.h"
+#include "core/level/tiled/tile_mapping.h"
+
+namespace gridcade {
+
+/// Whatever a file or the clipboard held.
+struct Imported {
+    /// Without meaning if there is a pack, except for its warnings.
+    LoadedLevel loaded;
+    std::optional<LevelPack> pack;
+    /// Saving over a Tiled map would lose its layers, even if its name ends in .json.
+    bool isTiledMap = false;
+};
+
+/// A level, a pack, a shared line, a picture, a Tiled map or a Life pattern; the content decides.
+Result<Imported> importBytes(const QByteArray& bytes, tiled::TileMapping& mapping);
+Result<Imported> importFile(const QString& path);
+
+} // namespace gridcade

@@ -1,0 +1,64 @@
+#include "core/level/level_json.h"
+
+#include "core/base/text.h"
+#include "core/lemonade/town_json.h"
+#include "core/life/formats/life_json.h"
+
+namespace gridcade {
+
+bool hasFormat(const JsonValue& root, std::string_view format)
+{
+    return equalIgnoringCase(trimmed(root["format"].utf8()), format);
+}
+
+void checkVersion(const JsonValue& root, const QString& what, int newest)
+{
+    if (const auto version = root.required("version").integer(1, INT64_MAX, 1); version > newest)
+        root["version"].refuse(
+            Text::tr("this %1 was made by a newer Gridcade (version %2; this one reads up to %3)")
+                .arg(what)
+                .arg(version)
+                .arg(newest));
+}
+
+Credits readCredits(const JsonValue& root)
+{
+    return {root["title"].text(), root["author"].text(), root["description"].text()};
+}
+
+void writeCredits(const Credits& credits, JsonObject& root)
+{
+    root.addUnlessEmpty("title", credits.title)
+        .addUnlessEmpty("author", credits.author)
+        .addUnlessEmpty("description", credits.description);
+}
+
+LoadedLevel readLevel(const JsonValue& root)
+{
+    if (!hasFormat(root, "gridcade"))
+        root["format"].refuse(Text::tr(R"(this is not a Gridcade level: it lacks "format": "gridcade")"));
+    checkVersion(root, Text::tr("level"), levelVersion);
+    const auto game = root.required("game").choice<GameId>(gameNames);
+
+    LoadedLevel loaded{{.credits = readCredits(root)}};
+    Level& level = loaded.level;
+    if (!root.hasFailed()) {
+        switch (game) {
+        case GameId::Life: level.content = life::readSnapshot(root); break;
+        case GameId::Daleks: level.content = daleks::readSetup(root); break;
+        case GameId::Lemonade: level.content = lemonade::readTown(root); break;
+        }
+    }
+    if (root[savedGameKey].exists() && !root.hasFailed())
+        loaded.savedGame = readSavedGame(root[savedGameKey], level);
+    if (!root.hasFailed())
+        level.extras = root.extras();
+    return loaded;
+}
+
+std::string nestedLevel(const Level& level, int depth)
+{
+    return levelToJson(level).trimmed().replace('\n', '\n' + QByteArray(2 * depth, ' ')).toStdString();
+}
+
+} // namespace gridcade

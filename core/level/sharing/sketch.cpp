@@ -1,0 +1,100 @@
+#include "core/level/sharing/sketch.h"
+
+#include "core/base/png.h"
+#include "core/lemonade/places.h"
+
+namespace gridcade {
+namespace {
+
+using Pixels = Grid<std::uint8_t>;
+
+/// About how wide or high a sketch is.
+constexpr int side = 960;
+constexpr int largestCell = 48;
+
+template <typename ColourAt>
+Pixels painted(int width, int height, const ColourAt& colourAt)
+{
+    Pixels pixels(width, height);
+    pixels.forEach(
+        [&](Cell pixel, std::uint8_t) { pixels[pixel] = static_cast<std::uint8_t>(colourAt(pixel)); });
+    return pixels;
+}
+
+/// Each cell becomes a square, with a gap in colour 0 once there is room.
+Pixels enlarged(const Pixels& cells)
+{
+    const int scale = std::clamp(side / std::max(cells.width(), cells.height()), 1, largestCell);
+    return painted(cells.width() * scale, cells.height() * scale, [&](Cell pixel) {
+        return scale > 4 && (pixel.x % scale == 0 || pixel.y % scale == 0) ? 0
+                                                                           : cells[floorDivide(pixel, scale)];
+    });
+}
+
+QByteArray sketch(const life::Snapshot& snapshot)
+{
+    constexpr std::array<std::uint32_t, 2> palette{0x000000, 0xE5382F};
+    constexpr int margin = 2;
+    const Rect bounds = snapshot.cells.bounds().value_or(Rect{});
+    int shift = 0;
+    while (std::max(bounds.width(), bounds.height()) >> shift > side)
+        ++shift;
+    Pixels cells(static_cast<int>(bounds.width() >> shift) + 2 * margin,
+                 static_cast<int>(bounds.height() >> shift) + 2 * margin);
+    snapshot.cells.draw(cells, {(bounds.left >> shift) - margin, (bounds.top >> shift) - margin}, shift);
+    return encodePng(
+        enlarged(painted(cells.width(), cells.height(), [&](Cell cell) { return cells[cell] != 0; })),
+        palette);
+}
+
+QByteArray sketch(const daleks::Setup& setup)
+{
+    // The gaps, and then in Square's order.
+    constexpr std::array<std::uint32_t, 8> palette{0x1B1F27, 0x333A48, 0x8791A5, 0x8A6240,
+                                                   0xE0583C, 0xB56BE0, 0xFFD93B, 0xFFFFFF};
+    const daleks::Board& board = setup.board;
+    return encodePng(enlarged(painted(board.width(), board.height(),
+                                      [&](Cell cell) { return static_cast<int>(board[cell]) + 1; })),
+                     palette);
+}
+
+QByteArray sketch(const lemonade::Town& town)
+{
+    using namespace lemonade;
+    enum Colour : std::uint8_t { Sky = groundLetters.size(), Site, Home, Destination, Scenery };
+    // In Ground's order, and then in Colour's.
+    constexpr std::array<std::uint32_t, 12> palette{0x8CC663, 0xE8DFC8, 0x5B6270, 0xAEB3BD,
+                                                    0xF1DCA0, 0xC9A266, 0x5BB8E0, 0xBFE3F0,
+                                                    0xFFD93B, 0xD9694A, 0x2A8C8C, 0x3F8A4A};
+    const auto colourOf = [](ObjectType type) {
+        if (type == ObjectType::Stand || type == ObjectType::Pitch)
+            return Site;
+        return !purposeOf(type) ? Scenery : purposeOf(type) == Purpose::Home ? Home : Destination;
+    };
+    // All in half tiles.
+    const bool isDiamond = town.layout == Layout::Diamond;
+    const int columns = town.ground.width();
+    const int rows = town.ground.height();
+    const int across = isDiamond ? columns + rows : 2 * columns + 1;
+    const int down = isDiamond ? columns + rows : rows + 1;
+    const int topCorner = isDiamond ? rows : town.layout == Layout::ZigzagEven ? 2 : 1;
+    const int half = std::clamp(side / std::max(across, down / 2), 2, largestCell) / 2 * 2;
+    const auto colourAt = [&](Cell pixel) -> int {
+        const std::int64_t x = pixel.x - topCorner * half;
+        const Cell cell = floorDivide(Cell{2 * pixel.y + x, 2 * pixel.y - x}, 2 * half);
+        if (!town.contains(cell))
+            return Sky;
+        const TownObject* object = town.objectAt(cell);
+        return object ? int{colourOf(object->type)} : static_cast<int>(town.groundAt(cell));
+    };
+    return encodePng(painted(across * half, down * half / 2, colourAt), palette);
+}
+
+} // namespace
+
+QByteArray sketchOf(const Level& level)
+{
+    return std::visit([](const auto& content) { return sketch(content); }, level.content);
+}
+
+} // namespace gridcade

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/level/level.h"
+
+namespace gridcade {
+
+/// A PNG of the level as a plan in flat colours, for where there is no window to draw its art.
+QByteArray sketchOf(const Level& level);
+
+} // namespace gridcade

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/base/json_reader.h"
+#include "core/level/tiled/tile_mapping.h"
+
+#include <QPointF>
+#include <QSizeF>
+
+namespace gridcade::tiled {
+
+/// Tiled's pixels may have fractions. Absent is 0.
+double numberIn(const JsonValue& value);
+/// Tiled 1.9 calls it "class", and the others "type".
+QString typeOf(const JsonValue& tileOrObject);
+
+struct Tileset {
+    struct Tile {
+        QString type;
+        /// Only in a collection of images.
+        QString picture;
+    };
+
+    std::uint32_t firstGid = 1;
+    QString name;
+    QString picture;
+    QSize tileSize;
+    int columns = 0;
+    int margin = 0;
+    int spacing = 0;
+    QPointF offset;
+    QString alignment;
+    std::map<std::uint32_t, Tile> tiles;
+};
+
+/// A map's tilesets, embedded or in files, which say what its tile numbers stand for. Tiles are known by
+/// name, because Tiled renumbers them.
+class Tilesets {
+public:
+    Tilesets(const JsonValue& map, TileMapping& mapping);
+
+    /// The tileset of a tile number without its flags, which must not be 0.
+    const Tileset& ownerOf(std::uint32_t gid) const;
+    /// These count each use of what they do not know, and leave it out.
+    Kind kindOfTile(std::uint32_t gid);
+    Kind kindOfObject(const QString& type, const QString& name, std::uint32_t gid);
+
+    /// Refuses the map if it used anything unknown, and lists that in the mapping.
+    void finish(const JsonValue& map);
+
+private:
+    struct Meaning {
+        std::optional<Kind> kind;
+        UnknownTile tile;
+    };
+    Meaning meaningOf(std::uint32_t gid) const;
+    std::optional<Kind> chosenFor(const QString& label) const;
+
+    TileMapping& m_mapping;
+    /// By first tile number; the first stands for numbers that no tileset has.
+    std::map<std::uint32_t, Tileset> m_sets{{0, Tileset{.firstGid = 0}}};
+    std::map<std::uint32_t, Meaning> m_tiles;
+    std::map<QString, qint64> m_unknownObjects;
+    QStringList m_missingFiles;
+};
+
+} // namespace gridcade::tiled
