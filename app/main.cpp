@@ -6,6 +6,7 @@
 #include <QBuffer>
 #include <QCommandLineParser>
 #include <QTextStream>
+#include <QTimer>
 #include <csignal>
 
 namespace gridcade::app {
@@ -35,7 +36,9 @@ Result<Options> parseOptions(int argc, char** argv)
     QCommandLineParser parser;
     parser.setApplicationDescription(
         Text::tr("Three games and a level editor. With no argument, shows the home screen."));
-    parser.addPositionalArgument("FILE", Text::tr("A level, a saved game or a Life pattern."), "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", Text::tr("A level, pack, saved game, shared line or picture, Tiled map or Life pattern."),
+        "[FILE]");
     parser.addOptions(
         {{{"h", "help"}, Text::tr("Show this help.")},
          {"version", Text::tr("Show the version.")},
@@ -77,7 +80,7 @@ bool openAsAsked(MainWindow& window, const Options& options)
         if (const auto opened = window.openFile(path); !opened) {
             report(opened.error());
             allOpened = false;
-        } else if (options.edit) {
+        } else if (options.edit && window.currentTab()) {
             window.currentTab()->setEditing(true);
         }
     }
@@ -108,6 +111,8 @@ int run(const Options& options)
     int exitCode = 0;
     {
         MainWindow window(services);
+        if (options.screenshot)
+            window.neverAsk();
         const bool allOpened = openAsAsked(window, options);
         window.show();
         if (options.screenshot) {
@@ -115,6 +120,7 @@ int run(const Options& options)
             services.loop.drive(nullptr);
             exitCode = allOpened ? saveScreenshot(window, *options.screenshot) : badInput;
         } else {
+            QTimer::singleShot(0, &window, &MainWindow::offerRecovery);
             exitCode = QApplication::exec();
         }
     }

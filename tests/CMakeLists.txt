@@ -55,6 +55,7 @@ gridcade_test(app/parts LIBRARIES gridcade_app)
 gridcade_test(app/screens LIBRARIES gridcade_app SOURCES support/widgets.cpp)
 gridcade_test(app/daleks_screen LIBRARIES gridcade_app SOURCES support/widgets.cpp)
 gridcade_test(app/lemonade_screen LIBRARIES gridcade_app SOURCES support/widgets.cpp)
+gridcade_test(app/files LIBRARIES gridcade_app SOURCES support/widgets.cpp)
 gridcade_test(app/startup)
 gridcade_test(window/window LIBRARIES gridcade_app SOURCES support/widgets.cpp window/driver.cpp
     LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/window/with-desktop.sh)

@@ -22,6 +22,12 @@ std::vector<CampaignLevel> readCampaign(GameId game)
     return levels;
 }
 
+std::optional<QString>& levelAfterAny()
+{
+    static std::optional<QString> path;
+    return path;
+}
+
 } // namespace
 
 const std::vector<CampaignLevel>& campaignOf(GameId game)
@@ -32,8 +38,15 @@ const std::vector<CampaignLevel>& campaignOf(GameId game)
     return campaigns[game];
 }
 
+void setLevelAfterAny(const std::optional<QString>& path)
+{
+    levelAfterAny() = path;
+}
+
 QString levelAfter(GameId game, const QString& recordKey)
 {
+    if (levelAfterAny())
+        return *levelAfterAny();
     const auto& levels = campaignOf(game);
     const auto found = std::ranges::find(levels, recordKey, &CampaignLevel::recordKey);
     return levels.end() - found > 1 ? (found + 1)->path : QString();

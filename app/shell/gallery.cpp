@@ -2,13 +2,15 @@
 
 #include "app/shell/campaign.h"
 #include "app/shell/game_card.h"
+#include "app/shell/own_files.h"
+#include "app/shell/sharing/packs.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 #include "core/base/text.h"
-#include "core/level/level_file.h"
 
 #include <QFileInfo>
 #include <QFocusEvent>
+#include <QMenu>
 
 namespace gridcade::app {
 namespace {
@@ -17,8 +19,6 @@ constexpr int pathRole = Qt::UserRole;
 constexpr int searchRole = Qt::UserRole + 1;
 constexpr int headingInset = 30;
 constexpr QSize pictureSize(176, 100);
-/// Reading a larger file for its picture would hold up the window.
-constexpr qint64 largestPreviewed = 200'000;
 
 QPixmap withStars(QPixmap picture, int stars)
 {
@@ -51,7 +51,7 @@ Gallery::Gallery(Services& services) : m_services(services)
     setAcceptDrops(false);
     viewport()->setAcceptDrops(false);
     const auto choose = [this](const QListWidgetItem* item) {
-        if (isVisible())
+        if (item && isVisible())
             Q_EMIT levelChosen(item->data(pathRole).toString());
     };
     connect(this, &QListWidget::itemClicked, this, choose);
@@ -65,9 +65,9 @@ void Gallery::showEvent(QShowEvent* event)
     refill();
 }
 
-void Gallery::showOnly(std::optional<GameId> game)
+void Gallery::showOnly(const Shelf& shelf)
 {
-    m_game = game;
+    m_shelf = shelf;
     refill();
 }
 
@@ -92,18 +92,26 @@ void Gallery::refill()
     clear();
     m_chapter.clear();
     QStringList shipped = shippedLevels();
-    shipped.removeIf([this](const QString& path) {
-        return m_game ? !path.startsWith(":/levels/" + toQString(nameOf(*m_game)))
-                      : m_words.isEmpty() && isBeyondSample(path);
-    });
-    m_waiting = m_game ? shipped + m_services.preferences.recentFiles()
-                       : m_services.preferences.recentFiles() + shipped;
+    const QStringList own = ownFiles(m_services.preferences);
+    if (!m_shelf.pack.isEmpty()) {
+        m_waiting = levelsOfPack(m_shelf.pack);
+    } else if (m_shelf.isOwn) {
+        m_waiting = own;
+    } else if (m_shelf.game) {
+        m_waiting = shipped.filter(":/levels/" + toQString(nameOf(*m_shelf.game))) + own;
+    } else if (m_words.isEmpty()) {
+        constexpr int ownSample = 10;
+        shipped.removeIf([this](const QString& path) { return isBeyondSample(path); });
+        m_waiting = own.mid(0, ownSample) + shipped;
+    } else {
+        m_waiting = own + shipped;
+    }
     m_adding.start();
 }
 
 void Gallery::addHeading(const QString& text)
 {
-    if (!m_game || std::exchange(m_chapter, text) == text)
+    if (!m_shelf.game || std::exchange(m_chapter, text) == text)
         return;
     auto* item = new QListWidgetItem(text, this);
     QFont bold = font();
@@ -130,61 +138,98 @@ void Gallery::addNextLevel()
     if (m_waiting.isEmpty() || !isVisible()) {
         m_adding.stop();
         viewport()->update();
-    } else if (const QString path = m_waiting.takeFirst(); QFileInfo(path).isFile()) {
-        addLevel(path);
+    } else if (const QString path = m_waiting.takeFirst();
+               !m_shelf.pack.isEmpty() || QFileInfo(path).isFile()) {
+        addFile(path);
         search(m_words.join(' '));
     }
 }
 
-void Gallery::addLevel(const QString& path)
+QPixmap Gallery::pictureFor(const QString& path, const Level& level)
 {
-    const QFileInfo file(path);
-    const bool isShipped = path.startsWith(':');
-    Credits credits;
-    QString gameName = tr("Your file");
-    QString progress;
-    QIcon picture = artIcon("logo");
-    if (const auto loaded = file.size() <= largestPreviewed ? loadLevel(path) : fail(QString())) {
-        const GameInfo game = infoOf(loaded->level.game());
-        if (m_game && m_game != game.id)
-            return;
-        credits = loaded->level.credits;
-        gameName = isShipped ? game.name : tr("Your %1").arg(game.levelWord);
-        if (const auto record =
-                game.describeRecord ? m_services.records.best(Records::keyOf(loaded->level)) : std::nullopt)
-            progress = game.describeRecord(*record);
-        QPixmap drawn = m_shippedPictures.value(path);
-        if (drawn.isNull())
-            drawn = pictureOf(*game.makePreview(loaded->level), pictureSize, devicePixelRatioF());
-        if (isShipped)
-            m_shippedPictures[path] = drawn;
-        const auto& campaign = campaignOf(game.id);
-        if (const auto place = std::ranges::find(campaign, path, &CampaignLevel::path);
-            place != campaign.end()) {
-            credits.title = tr("%1. %2").arg(place->number).arg(credits.title);
-            drawn = withStars(drawn, m_services.records.stars(place->recordKey));
-            addHeading(place->chapter);
-        } else {
-            addHeading(!isShipped ? tr("Your files") : campaign.empty() ? game.name : tr("More to play"));
-        }
-        if (loaded->savedGame)
-            progress =
-                std::holds_alternative<daleks::Replay>(*loaded->savedGame) ? tr("Replay") : tr("Saved game");
-        picture = untinted(drawn);
-    } else if (m_game) {
-        return;
-    }
+    QPixmap drawn = m_shippedPictures.value(path);
+    if (drawn.isNull())
+        drawn = pictureOf(*infoOf(level.game()).makePreview(level), pictureSize, devicePixelRatioF());
+    if (path.startsWith(':'))
+        m_shippedPictures[path] = drawn;
+    return drawn;
+}
 
-    const QString title =
-        credits.title.trimmed().isEmpty() ? file.fileName() : credits.title.left(200).simplified();
-    auto* item =
-        new QListWidgetItem(picture, title + '\n' + (progress.isEmpty() ? gameName : progress), this);
+Gallery::Card Gallery::cardOf(const QString& path, const LoadedLevel& loaded)
+{
+    const GameInfo game = infoOf(loaded.level.game());
+    const bool isOwn = !path.startsWith(':') && m_shelf.pack.isEmpty();
+    const QString key = game.describeRecord ? Records::keyOf(loaded.level) : QString();
+    Card card{loaded.level.credits, isOwn ? tr("Your %1").arg(game.levelWord) : game.name};
+    if (loaded.savedGame)
+        card.progress =
+            std::holds_alternative<daleks::Replay>(*loaded.savedGame) ? tr("Replay") : tr("Saved game");
+    else if (const auto record = game.describeRecord ? m_services.records.best(key) : std::nullopt)
+        card.progress = game.describeRecord(*record);
+
+    const auto& campaign = campaignOf(game.id);
+    const auto place = std::ranges::find(campaign, path, &CampaignLevel::path);
+    const int number = place != campaign.end()  ? place->number
+                       : m_shelf.pack.isEmpty() ? 0
+                                                : QFileInfo(path).fileName().toInt();
+    QPixmap drawn = pictureFor(path, loaded.level);
+    if (number > 0)
+        card.credits.title = tr("%1. %2").arg(number).arg(card.credits.title);
+    if (number > 0 && earnsStars(loaded.level))
+        drawn = withStars(drawn, m_services.records.stars(key));
+    card.picture = untinted(drawn);
+    addHeading(place != campaign.end() ? place->chapter
+               : isOwn                 ? tr("Your files")
+               : campaign.empty()      ? game.name
+                                       : tr("More to play"));
+    return card;
+}
+
+void Gallery::addFile(const QString& path)
+{
+    const auto imported = QFileInfo(path).size() <= largestPreviewed ? importPath(path) : fail(QString());
+    if (imported && !imported->pack) {
+        if (!m_shelf.game || m_shelf.game == imported->loaded.level.game())
+            addCard(path, cardOf(path, imported->loaded));
+    } else if (imported && !m_shelf.game) {
+        const LevelPack& pack = *imported->pack;
+        addCard(path, {pack.credits,
+                       tr("Pack of %1").arg(pack.levels.size()),
+                       {},
+                       untinted(pictureFor(path, pack.levels.front()))});
+    } else if (!m_shelf.game) {
+        addCard(path, {.kind = tr("Your file"), .picture = artIcon("logo")});
+    }
+}
+
+void Gallery::addCard(const QString& path, const Card& card)
+{
+    const Credits& credits = card.credits;
+    const QString fileName = QFileInfo(path).fileName();
+    const bool showsPath = !path.startsWith(':') && m_shelf.pack.isEmpty();
+    const QString title = credits.title.trimmed().isEmpty() ? fileName : credits.title.left(200).simplified();
+    auto* item = new QListWidgetItem(
+        card.picture, title + '\n' + (card.progress.isEmpty() ? card.kind : card.progress), this);
     item->setSizeHint(pictureSize + QSize(14, 2 * fontMetrics().height() + 14));
-    item->setToolTip(plainToolTip((credits.description + '\n' + (isShipped ? QString() : path)).trimmed()));
+    item->setToolTip(plainToolTip((credits.description + '\n' + (showsPath ? path : QString())).trimmed()));
     item->setData(pathRole, path);
-    item->setData(
-        searchRole,
-        QStringList{title, gameName, credits.author, credits.description, file.fileName()}.join(' '));
+    item->setData(searchRole,
+                  QStringList{title, card.kind, credits.author, credits.description, fileName}.join(' '));
+}
+
+void Gallery::contextMenuEvent(QContextMenuEvent* event)
+{
+    const QListWidgetItem* item =
+        event->reason() == QContextMenuEvent::Mouse ? itemAt(event->pos()) : currentItem();
+    const QString path = item ? item->data(pathRole).toString() : QString();
+    if (!ownFiles(m_services.preferences).contains(path))
+        return;
+    QMenu menu(this);
+    menu.addAction(tr("Take off this list (the file stays)"));
+    if (menu.exec(event->globalPos())) {
+        forgetOwnFile(m_services.preferences, path);
+        refill();
+    }
 }
 
 void Gallery::search(const QString& words)
@@ -192,7 +237,7 @@ void Gallery::search(const QString& words)
     const bool hadNone = m_words.isEmpty();
     m_words = words.split(' ', Qt::SkipEmptyParts);
     // A search also finds the levels that a sample leaves out.
-    if (!m_game && hadNone != m_words.isEmpty())
+    if (m_shelf.isOverview() && hadNone != m_words.isEmpty())
         refill();
     for (int row = 0; row < count(); ++row) {
         const QString text = item(row)->data(searchRole).toString();
@@ -230,7 +275,9 @@ void Gallery::paintEvent(QPaintEvent* event)
     QListWidget::paintEvent(event);
     if (m_waiting.isEmpty() && !firstShown())
         QPainter(viewport())
-            .drawText(viewport()->rect(), Qt::AlignCenter, tr("No level matches that search."));
+            .drawText(viewport()->rect(), Qt::AlignCenter,
+                      m_words.isEmpty() && m_shelf.isOwn ? tr("The levels that you save appear here.")
+                                                         : tr("No level matches that search."));
 }
 
 } // namespace gridcade::app

@@ -6,7 +6,18 @@
 
 namespace gridcade::app {
 
-/// The user's recent levels and the shipped ones, with pictures and progress.
+/// Which levels the gallery shows. With nothing set, the recent files and a few of each campaign.
+struct Shelf {
+    /// All of its levels, by chapter.
+    std::optional<GameId> game;
+    bool isOwn = false;
+    /// The path of a pack.
+    QString pack;
+
+    bool isOverview() const { return !game && !isOwn && pack.isEmpty(); }
+};
+
+/// The user's levels and the shipped ones, with pictures and progress.
 class Gallery : public QListWidget {
     Q_OBJECT
 public:
@@ -14,8 +25,7 @@ public:
 
     /// Shows the levels whose title, game, author or description has all these words.
     void search(const QString& words);
-    /// All of one game's levels, by chapter; or, for no game, recent files and a few of each campaign.
-    void showOnly(std::optional<GameId> game);
+    void showOnly(const Shelf& shelf);
     void chooseFirst();
 
 Q_SIGNALS:
@@ -25,19 +35,32 @@ protected:
     void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
 
 private:
+    struct Card {
+        Credits credits;
+        /// Such as "Scrapyard" or "Your town".
+        QString kind;
+        /// Shown in place of the kind.
+        QString progress;
+        QIcon picture;
+    };
+
     QListWidgetItem* firstShown() const;
     void refill();
     bool isBeyondSample(const QString& path) const;
     void addHeading(const QString& text);
     void addNextLevel();
-    void addLevel(const QString& path);
+    void addFile(const QString& path);
+    QPixmap pictureFor(const QString& path, const Level& level);
+    Card cardOf(const QString& path, const LoadedLevel& loaded);
+    void addCard(const QString& path, const Card& card);
 
     Services& m_services;
     QStringList m_words;
-    std::optional<GameId> m_game;
+    Shelf m_shelf;
     QString m_chapter;
     /// Pictures are made one at a time between events, so that the window opens at once.
     QStringList m_waiting;

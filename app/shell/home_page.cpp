@@ -2,18 +2,30 @@
 
 #include "app/shell/gallery.h"
 #include "app/shell/game_card.h"
+#include "app/shell/sharing/packs.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
+#include "core/level/sharing/share_line.h"
 
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QTabBar>
 
 namespace gridcade::app {
+namespace {
 
-HomePage::HomePage(Services& services) : m_continue(primaryButton("play", {})), m_filter(new QTabBar)
+/// The filter's tabs: all, each game, the user's own, and a pack once one has been opened.
+constexpr int ownTab = 1 + gameNames.size();
+constexpr int packTab = ownTab + 1;
+
+} // namespace
+
+HomePage::HomePage(Services& services)
+    : m_services(services), m_continue(primaryButton("play", {})), m_cards(new QWidget),
+      m_filter(new QTabBar), m_gallery(new Gallery(services)), m_aboutPack(shrinkableLabel({}, "quiet")),
+      m_playPack(primaryButton("play", tr("Play the pack"))), m_makePack(textButton("edit", {}))
 {
-    auto* cardRow = new QWidget;
-    QHBoxLayout* cards = rowOf({}, cardRow);
+    QHBoxLayout* cards = rowOf({}, m_cards);
     cards->setSpacing(14);
     for (const GameInfo& game : allGames()) {
         auto* card = new GameCard(game, services);
@@ -22,8 +34,29 @@ HomePage::HomePage(Services& services) : m_continue(primaryButton("play", {})), 
         cards->addWidget(card, 1);
     }
 
-    auto* gallery = new Gallery(services);
-    connect(gallery, &Gallery::levelChosen, this, &HomePage::levelChosen);
+    connect(m_gallery, &Gallery::levelChosen, this, &HomePage::levelChosen);
+    m_filter->setAccessibleName(tr("Whose levels"));
+    m_filter->setDrawBase(false);
+    m_filter->addTab(tr("All"));
+    for (const GameInfo& game : allGames())
+        m_filter->addTab(game.name);
+    m_filter->addTab(tr("Yours"));
+    connect(m_filter, &QTabBar::currentChanged, this, &HomePage::showShelf);
+
+    QVBoxLayout* column = columnOf({}, this);
+    column->setContentsMargins(20, 10, 20, 6);
+    column->setSpacing(10);
+    column->addLayout(makeHeader());
+    column->addWidget(m_cards, 6);
+    column->addLayout(rowOf({plainLabel(tr("Levels"), "title"), m_filter, nullptr, makeSearch()}));
+    column->addWidget(makePackBar());
+    column->addWidget(m_gallery, 5);
+    m_gallery->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    setFocusPolicy(Qt::ClickFocus);
+}
+
+QLineEdit* HomePage::makeSearch()
+{
     auto* search = new QLineEdit;
     search->setObjectName("search");
     search->setPlaceholderText(tr("Search levels"));
@@ -32,40 +65,88 @@ HomePage::HomePage(Services& services) : m_continue(primaryButton("play", {})), 
     search->setClearButtonEnabled(true);
     search->setFixedWidth(240);
     search->setAcceptDrops(false);
-    connect(search, &QLineEdit::textChanged, gallery, &Gallery::search);
-
-    connect(search, &QLineEdit::returnPressed, gallery, &Gallery::chooseFirst);
-
-    m_filter->setAccessibleName(tr("Whose levels"));
-    m_filter->setDrawBase(false);
-    m_filter->addTab(tr("All"));
-    for (const GameInfo& game : allGames())
-        m_filter->addTab(game.name);
-    connect(m_filter, &QTabBar::currentChanged, gallery, [gallery, cardRow](int index) {
-        cardRow->setVisible(index == 0);
-        gallery->showOnly(index == 0 ? std::nullopt : std::optional(static_cast<GameId>(index - 1)));
+    search->setMaxLength(INT32_MAX);
+    connect(search, &QLineEdit::textChanged, this, [this, search](const QString& text) {
+        if (holdsShareLine(text.toStdString())) {
+            Q_EMIT linePasted(text);
+            search->clear();
+        } else {
+            m_gallery->search(text);
+        }
     });
+    connect(search, &QLineEdit::returnPressed, m_gallery, &Gallery::chooseFirst);
+    return search;
+}
 
-    QVBoxLayout* column = columnOf({}, this);
-    column->setContentsMargins(20, 10, 20, 6);
-    column->setSpacing(10);
-    column->addLayout(makeHeader());
-    column->addWidget(cardRow, 6);
-    column->addLayout(rowOf({plainLabel(tr("Levels"), "title"), m_filter, nullptr, search}));
-    column->addWidget(gallery, 5);
-    gallery->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    setFocusPolicy(Qt::ClickFocus);
+QWidget* HomePage::makePackBar()
+{
+    m_packBar = new QWidget;
+    rowOf({m_aboutPack, m_makePack, m_playPack}, m_packBar)->setStretchFactor(m_aboutPack, 1);
+    m_packBar->hide();
+    connect(m_playPack, &QPushButton::clicked, this, [this] {
+        const QString level = packLevelToPlay(m_pack, m_services.records);
+        Q_EMIT levelChosen(level.isEmpty() ? m_pack : level);
+    });
+    connect(m_makePack, &QPushButton::clicked, this,
+            [this] { Q_EMIT packWanted(m_filter->currentIndex() == packTab ? m_pack : QString()); });
+    return m_packBar;
+}
+
+void HomePage::showShelf()
+{
+    const int index = m_filter->currentIndex();
+    Shelf shelf{.isOwn = index == ownTab, .pack = index == packTab ? m_pack : QString()};
+    if (index > 0 && index < ownTab)
+        shelf.game = static_cast<GameId>(index - 1);
+    m_cards->setVisible(shelf.isOverview());
+    m_packBar->setVisible(index >= ownTab);
+    m_playPack->setVisible(index == packTab);
+    m_makePack->setText(shelf.isOwn ? tr("Make a pack…") : tr("Change the pack…"));
+    QStringList about;
+    if (shelf.isOwn) {
+        about << tr("A pack is one file of your levels, which friends play in order.");
+    } else if (const auto pack = index == packTab ? packAt(m_pack) : fail(QString())) {
+        const Credits& credits = (*pack)->credits;
+        about << (credits.author.isEmpty() ? QString() : tr("By %1").arg(credits.author.left(60)))
+              << credits.description.left(400);
+        about.removeAll({});
+    }
+    m_aboutPack->setText(about.join(" · ").simplified());
+    m_aboutPack->setToolTip(plainToolTip(m_aboutPack->text()));
+    m_gallery->showOnly(shelf);
+}
+
+void HomePage::showPack(const QString& path)
+{
+    m_pack = path;
+    if (m_filter->count() == packTab)
+        m_filter->addTab({});
+    m_filter->setTabText(packTab,
+                         plainMenuText(fontMetrics().elidedText(nameOfPack(path), Qt::ElideRight, 190)));
+    m_filter->setCurrentIndex(packTab);
+    showShelf();
+}
+
+void HomePage::keyPressEvent(QKeyEvent* event)
+{
+    if (event->matches(QKeySequence::Paste))
+        Q_EMIT pasteWanted();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 QLayout* HomePage::makeHeader()
 {
     QPushButton* open = textButton("open", tr("Open a file"));
+    QPushButton* paste = textButton("plus", tr("Paste a level"));
+    paste->setToolTip(tr("Open the line, picture or file that you have copied (Ctrl+V)"));
+    connect(paste, &QPushButton::clicked, this, &HomePage::pasteWanted);
     QPushButton* settings = textButton("settings", tr("Settings"));
     connect(m_continue, &QPushButton::clicked, this, &HomePage::continueWanted);
     connect(open, &QPushButton::clicked, this, &HomePage::openWanted);
     connect(settings, &QPushButton::clicked, this, &HomePage::settingsWanted);
     QHBoxLayout* row = rowOf({iconLabel(artIcon("logo"), 40), plainLabel("Gridcade", "logo"), nullptr,
-                              m_continue, open, settings});
+                              m_continue, open, paste, settings});
     row->setSpacing(10);
     return row;
 }

@@ -1,17 +1,23 @@
 #include "app/shell/level_saving.h"
 
 #include "app/shell/autosaves.h"
+#include "app/shell/sharing/packs.h"
+#include "core/base/files.h"
 
+#include <QCryptographicHash>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QRegularExpression>
 
 namespace gridcade::app {
 namespace {
 
+constexpr auto stampsProperty = "seenStamps";
+
 bool isUsersFile(const QString& path)
 {
-    return !path.isEmpty() && !path.startsWith(':');
+    return !path.isEmpty() && !path.startsWith(':') && !isAutosave(path) && packOfLevel(path).isEmpty();
 }
 
 QString folderFor(const QString& path, const Preferences& preferences)
@@ -21,30 +27,17 @@ QString folderFor(const QString& path, const Preferences& preferences)
                                                              : QDir::homePath();
 }
 
-QString suggestedName(const LevelTab& tab)
+QString suggestedName(const QString& near, const QString& title)
 {
-    if (isUsersFile(tab.path()))
-        return QFileInfo(tab.path()).baseName();
+    if (isUsersFile(near))
+        return QFileInfo(near).baseName();
     static const QRegularExpression unfit(R"([^\p{L}\p{N}]+)");
-    const QString name = tab.title().toLower().split(unfit, Qt::SkipEmptyParts).join('-');
+    const QString name = title.left(60).toLower().split(unfit, Qt::SkipEmptyParts).join('-');
     return name.isEmpty() ? "level" : name;
 }
 
-} // namespace
-
-QStringList askForLevelsToOpen(QWidget* parent, const Preferences& preferences)
+QString askWhereToSaveLevel(LevelTab& tab, const Preferences& preferences)
 {
-    return QFileDialog::getOpenFileNames(
-        parent, LevelTab::tr("Open a level"), folderFor({}, preferences),
-        LevelTab::tr(
-            "Levels and patterns (*.json *.rle *.cells *.lif *.life *.mcl *.gz *.txt);;All files (*)"));
-}
-
-QString choosePathToSave(LevelTab& tab, const Preferences& preferences, bool alwaysAsk)
-{
-    if (!alwaysAsk && isUsersFile(tab.path()) && tab.path().endsWith(".json", Qt::CaseInsensitive))
-        return tab.path();
-
     const GameId game = tab.document().level().game();
     QStringList filters{LevelTab::tr("Gridcade level (*.json)")};
     if (game == GameId::Life)
@@ -53,22 +46,97 @@ QString choosePathToSave(LevelTab& tab, const Preferences& preferences, bool alw
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.setDefaultSuffix(usualSuffix(game));
-    dialog.selectFile(suggestedName(tab) + usualSuffix(game));
+    dialog.selectFile(suggestedName(tab.path(), tab.title()) + usualSuffix(game));
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
         dialog.setDefaultSuffix(filter == filters.first() ? usualSuffix(game) : "rle");
     });
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
-QString choosePathForGame(LevelTab& tab, const Preferences& preferences)
+bool hasChangedOnDisk(const LevelTab& tab, const QString& path)
 {
-    const QString last = isAutosave(tab.gamePath()) ? QString() : tab.gamePath();
-    QFileDialog dialog(&tab, LevelTab::tr("Save the game"), folderFor(last, preferences),
-                       LevelTab::tr("Saved game (*.json)"));
+    const QFileInfo file(path);
+    const QString seen = seenStamp(tab, file.canonicalFilePath());
+    return file.isFile() && !seen.isEmpty() && readFile(path).map(stampOf).value_or(QString()) != seen;
+}
+
+QMessageBox::ButtonRole askAboutChangedFile(LevelTab& tab, const QString& path)
+{
+    QMessageBox box(QMessageBox::NoIcon, LevelTab::tr("The file has changed"), {}, QMessageBox::Cancel, &tab);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(LevelTab::tr("“%1” has been changed on disk since you opened or saved it.\nOverwriting it "
+                             "loses those changes.")
+                    .arg(QFileInfo(path).fileName()));
+    box.setDefaultButton(box.addButton(LevelTab::tr("Save under &another name…"), QMessageBox::AcceptRole));
+    box.addButton(LevelTab::tr("&Overwrite"), QMessageBox::DestructiveRole);
+    box.exec();
+    return box.buttonRole(box.clickedButton());
+}
+
+/// The tab's own file if that may be written unasked, and otherwise what `ask` gives.
+QString choosePath(LevelTab& tab, const QString& own, bool alwaysAsk, const std::function<QString()>& ask)
+{
+    const bool isOwnFit = !alwaysAsk && isUsersFile(own) && own.endsWith(".json", Qt::CaseInsensitive);
+    QString path = isOwnFit ? own : ask();
+    while (hasChangedOnDisk(tab, path)) {
+        const QMessageBox::ButtonRole answer = askAboutChangedFile(tab, path);
+        if (answer == QMessageBox::DestructiveRole)
+            break;
+        path = answer == QMessageBox::AcceptRole ? ask() : QString();
+    }
+    return path;
+}
+
+} // namespace
+
+QStringList askForLevelsToOpen(QWidget* parent, const Preferences& preferences)
+{
+    return QFileDialog::getOpenFileNames(
+        parent, LevelTab::tr("Open a level"), folderFor({}, preferences),
+        LevelTab::tr("Levels, packs and patterns (*.json *.txt *.png *.tmj *.rle *.mc *.cells *.lif *.life "
+                     "*.mcl *.gz);;All files (*)"));
+}
+
+QString askWhereToSave(QWidget* parent, const FileKind& kind, const QString& near, const QString& title,
+                       const Preferences& preferences)
+{
+    QFileDialog dialog(parent, kind.caption, folderFor(near, preferences), kind.filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("game.json");
-    dialog.selectFile(last.isEmpty() ? suggestedName(tab) + ".game.json" : last);
+    dialog.setDefaultSuffix(kind.suffix);
+    const bool isSameKind = isUsersFile(near) && QFileInfo(near).suffix() == QFileInfo(kind.suffix).suffix();
+    dialog.selectFile(isSameKind ? near : suggestedName(near, title) + kind.suffix);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QString choosePathToSave(LevelTab& tab, const Preferences& preferences, bool alwaysAsk)
+{
+    return choosePath(tab, tab.path(), alwaysAsk, [&] { return askWhereToSaveLevel(tab, preferences); });
+}
+
+QString choosePathForGame(LevelTab& tab, const Preferences& preferences, bool alwaysAsk)
+{
+    return choosePath(tab, tab.gamePath(), alwaysAsk, [&] {
+        return askWhereToSave(
+            &tab, {LevelTab::tr("Save the game"), LevelTab::tr("Saved game (*.json)"), ".game.json"},
+            tab.gamePath(), suggestedName(tab.path(), tab.title()), preferences);
+    });
+}
+
+QString stampOf(const QByteArray& bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex();
+}
+
+QString seenStamp(const LevelTab& tab, const QString& path)
+{
+    return tab.property(stampsProperty).toHash().value(path).toString();
+}
+
+void setSeenStamp(LevelTab& tab, const QString& path, const QString& stamp)
+{
+    QVariantHash stamps = tab.property(stampsProperty).toHash();
+    stamps[path] = stamp;
+    tab.setProperty(stampsProperty, stamps);
 }
 
 UnsavedChoice askAboutUnsavedChanges(LevelTab& tab)
@@ -82,6 +150,27 @@ UnsavedChoice askAboutUnsavedChanges(LevelTab& tab)
     case QMessageBox::Save: return UnsavedChoice::Save;
     case QMessageBox::Discard: return UnsavedChoice::Discard;
     default: return UnsavedChoice::Cancel;
+    }
+}
+
+RecoveryChoice askAboutRecovery(QWidget* parent, const QStringList& titles)
+{
+    constexpr int mostListed = 8;
+    QStringList listed = titles.mid(0, mostListed);
+    if (titles.size() > mostListed)
+        listed << LevelTab::tr("and %1 more").arg(titles.size() - mostListed);
+    QMessageBox box(QMessageBox::NoIcon, LevelTab::tr("Unsaved changes"), {}, QMessageBox::NoButton, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(LevelTab::tr("Gridcade ended before these were saved, but it kept your changes:") +
+                "\n\n•  " + listed.join("\n•  "));
+    box.setDefaultButton(box.addButton(LevelTab::tr("&Restore"), QMessageBox::AcceptRole));
+    box.addButton(LevelTab::tr("&Discard"), QMessageBox::DestructiveRole);
+    box.addButton(LevelTab::tr("Ask &next time"), QMessageBox::RejectRole);
+    box.exec();
+    switch (box.buttonRole(box.clickedButton())) {
+    case QMessageBox::AcceptRole: return RecoveryChoice::Restore;
+    case QMessageBox::DestructiveRole: return RecoveryChoice::Discard;
+    default: return RecoveryChoice::Later;
     }
 }
 

@@ -1,21 +1,17 @@
 #include "app/shell/main_window.h"
 
 #include "app/shell/autosaves.h"
-
 #include "app/shell/home_page.h"
-#include "app/shell/level_saving.h"
 #include "app/shell/menus.h"
 #include "app/shell/notice.h"
+#include "app/shell/own_files.h"
+#include "app/shell/recovery.h"
 #include "app/shell/settings_dialog.h"
+#include "app/shell/sharing/packs.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
-#include "core/base/text.h"
-#include "core/level/level_file.h"
 
-#include <QCloseEvent>
 #include <QFileInfo>
-#include <QMimeData>
-
 #include <QScreen>
 #include <QTabBar>
 #include <QTabWidget>
@@ -26,12 +22,12 @@ namespace {
 
 QString nameOfLastPlayed(const QString& last)
 {
-    // Reading a larger file for its title would hold up the window.
-    constexpr qint64 largestRead = 500'000;
     if (const auto game = gameNamed(last))
         return infoOf(*game).name;
+    if (const QString pack = packOfLevel(last); !pack.isEmpty())
+        return QFileInfo(pack).size() <= largestPreviewed ? nameOfPack(pack) : QFileInfo(pack).baseName();
     const QFileInfo file(last);
-    const auto loaded = file.isFile() && file.size() <= largestRead ? loadLevel(last) : fail(QString());
+    const auto loaded = file.isFile() && file.size() <= largestPreviewed ? loadLevel(last) : fail(QString());
     if (const QString title = loaded ? loaded->level.credits.title.left(200).simplified() : QString();
         !title.isEmpty())
         return title;
@@ -41,7 +37,8 @@ QString nameOfLastPlayed(const QString& last)
 } // namespace
 
 MainWindow::MainWindow(Services& services)
-    : m_services(services), m_theme(services.preferences[preference::theme])
+    : m_services(services), m_recovery(std::make_unique<Recovery>()),
+      m_theme(services.preferences[preference::theme])
 {
     applyTheme(static_cast<Theme>(m_theme));
     m_tabs = new QTabWidget;
@@ -65,6 +62,11 @@ MainWindow::MainWindow(Services& services)
     connect(m_home, &HomePage::levelChosen, this, &MainWindow::openFile);
     connect(m_home, &HomePage::continueWanted, this, &MainWindow::continuePlaying);
     connect(m_home, &HomePage::openWanted, this, &MainWindow::openWithDialog);
+    connect(m_home, &HomePage::pasteWanted, this, &MainWindow::openClipboard);
+    connect(m_home, &HomePage::linePasted, this,
+            [this](const QString& line) { openContents({line.toUtf8()}); });
+    connect(m_home, &HomePage::packWanted, this, &MainWindow::makePack);
+    connect(m_recovery.get(), &Recovery::troubled, m_notice, &Notice::showMessage);
     connect(m_home, &HomePage::settingsWanted, this, &MainWindow::showSettings);
     connect(&services.preferences, &Preferences::changed, this, &MainWindow::applyPreferences);
     applyPreferences();
@@ -94,17 +96,14 @@ LevelTab& MainWindow::addTab(Level level, std::uint64_t seed, bool isQuickPlay, 
 {
     const QIcon icon = infoOf(level.game()).icon;
     auto* tab = new LevelTab(std::move(level), m_services, seed, isQuickPlay, savedGame);
+    m_recovery->watch(*tab);
     connect(tab, &LevelTab::changed, this, &MainWindow::showTitles);
     connect(tab, &LevelTab::saveWanted, this, [this, tab] { save(*tab); });
     connect(&tab->gameScreen(), &Screen::saveWanted, tab, [this, tab] { saveGame(*tab); });
     connect(&tab->gameScreen(), &Screen::progressed, tab, [this, tab] { keepGame(*tab); });
     connect(
         &tab->gameScreen(), &Screen::levelWanted, tab,
-        [this, tab](const QString& path) {
-            if (closeTab(*tab))
-                openFile(path);
-        },
-        Qt::QueuedConnection);
+        [this, tab](const QString& path) { replaceTab(*tab, path); }, Qt::QueuedConnection);
     connect(&tab->gameScreen(), &Screen::tabWanted, this,
             [this](const LoadedLevel& wanted) { openLevel(wanted); });
     connect(&tab->gameScreen(), &Screen::troubled, m_notice, &Notice::showMessage);
@@ -126,54 +125,6 @@ LevelTab& MainWindow::addTab(Level level, std::uint64_t seed, bool isQuickPlay, 
     return *tab;
 }
 
-Result<void> MainWindow::openFile(const QString& path)
-{
-    const QString canonical = QFileInfo(path).canonicalFilePath();
-    const QString whole = canonical.isEmpty() ? path : canonical;
-    for (LevelTab* tab : levelTabs()) {
-        if ((tab->path() == whole || tab->gamePath() == whole) && !whole.isEmpty()) {
-            m_tabs->setCurrentWidget(tab);
-            return {};
-        }
-    }
-    auto loaded = loadLevel(path);
-    if (!loaded) {
-        m_notice->showMessage(loaded.error().message());
-        return fail(loaded.error());
-    }
-    // A saved game is not its level's file: saving an edit of the level must not write over the game.
-    const bool isSavedGame = loaded->savedGame.has_value();
-    if (!loaded->warnings.isEmpty())
-        loaded->warnings.front().prepend(path + ": ");
-    LevelTab& tab = openLevel(std::move(*loaded));
-    if (isSavedGame && (!isAutosave(whole) || whole.endsWith("-opened.json")))
-        tab.markAsFromSavedFile();
-    if (isSavedGame)
-        tab.setGamePath(whole);
-    else
-        tab.setPath(whole);
-    if (!whole.startsWith(':') && !isAutosave(whole))
-        m_services.preferences.addRecentFile(whole);
-    m_services.preferences.setLastPlayed(whole);
-    return {};
-}
-
-void MainWindow::openWithDialog()
-{
-    openFiles(askForLevelsToOpen(this, m_services.preferences));
-}
-
-void MainWindow::openFiles(const QStringList& paths)
-{
-    QStringList errors;
-    for (const QString& path : paths) {
-        if (const auto opened = openFile(path); !opened)
-            errors << opened.error().message();
-    }
-    if (!errors.isEmpty())
-        m_notice->showMessage(errors.join('\n'));
-}
-
 void MainWindow::newLevel(GameId game)
 {
     addTab(blankLevel(game), m_services.nextSeed(), false).setEditing(true);
@@ -188,49 +139,6 @@ void MainWindow::continuePlaying()
         quickPlay(*game);
     else
         openFile(last);
-}
-
-bool MainWindow::save(LevelTab& tab, bool alwaysAsk)
-{
-    tab.finishInput();
-    const QString path = choosePathToSave(tab, m_services.preferences, alwaysAsk);
-    if (path.isEmpty())
-        return false;
-    if (const auto saved = saveLevel(tab.document().level(), path); !saved) {
-        m_notice->showMessage(saved.error().message());
-        return false;
-    }
-    m_notice->hide();
-    tab.document().undoStack().setClean();
-    tab.setPath(QFileInfo(path).canonicalFilePath());
-    tab.canvas().say(tr("Saved as %1").arg(QFileInfo(path).fileName()));
-    m_services.preferences.addRecentFile(tab.path());
-    m_services.preferences.setLastPlayed(tab.path());
-    return true;
-}
-
-bool MainWindow::mayDrop(LevelTab& tab)
-{
-    tab.finishInput();
-    if (!tab.document().isModified())
-        return true;
-    m_tabs->setCurrentWidget(&tab);
-    const UnsavedChoice choice = askAboutUnsavedChanges(tab);
-    return choice == UnsavedChoice::Discard || (choice == UnsavedChoice::Save && save(tab));
-}
-
-bool MainWindow::closeTab(LevelTab& tab)
-{
-    if (!mayDrop(tab))
-        return false;
-    keepGame(tab);
-    if (m_lastTab == &tab)
-        m_lastTab.clear();
-    tab.disconnect(this);
-    m_tabs->removeTab(m_tabs->indexOf(&tab));
-    tab.deleteLater();
-    activateTab();
-    return true;
 }
 
 void MainWindow::showHome()
@@ -258,6 +166,7 @@ void MainWindow::activateTab()
     m_services.loop.drive(tab ? &tab->gameScreen() : nullptr);
     m_tabs->currentWidget()->setFocus();
     applyPause();
+    followPack();
     showTitles();
     if (tab)
         return;
@@ -311,41 +220,6 @@ bool MainWindow::event(QEvent* event)
         applyPause();
     }
     return QMainWindow::event(event);
-}
-
-void MainWindow::closeEvent(QCloseEvent* event)
-{
-    const bool mayClose = std::ranges::all_of(levelTabs(), [this](LevelTab* tab) { return mayDrop(*tab); });
-    event->setAccepted(mayClose);
-    if (!mayClose)
-        return;
-    // The one last seen goes last, since Continue leads to it.
-    for (LevelTab* tab : levelTabs()) {
-        if (tab != m_lastTab)
-            keepGame(*tab);
-    }
-    if (m_lastTab)
-        keepGame(*m_lastTab);
-    m_services.preferences.setWindowGeometry(saveGeometry());
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent* event)
-{
-    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
-        event->acceptProposedAction();
-}
-
-void MainWindow::dropEvent(QDropEvent* event)
-{
-    QStringList paths;
-    for (const QUrl& url : event->mimeData()->urls()) {
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
-    }
-    // Always a copy: accepting a move would let a file manager delete the original.
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    openFiles(paths);
 }
 
 } // namespace gridcade::app

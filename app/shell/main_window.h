@@ -7,10 +7,16 @@
 
 class QTabWidget;
 
+namespace gridcade {
+struct Imported;
+struct LevelPack;
+} // namespace gridcade
+
 namespace gridcade::app {
 
 class HomePage;
 class Notice;
+class Recovery;
 
 /// The home screen and a tab for each open level. Only the tab in front is given time.
 class MainWindow : public QMainWindow {
@@ -33,6 +39,19 @@ public:
     /// The game while one is being played on a level with nothing to save, and otherwise the level.
     bool saveWhatIsShown(LevelTab& tab);
     bool closeTab(LevelTab& tab);
+    /// Closes the tab, if the user lets it go, and opens another level.
+    void replaceTab(LevelTab& tab, const QString& path);
+    /// Asks about the unsaved changes of an app that has died, if there are any.
+    void offerRecovery();
+    /// For a run that nobody watches: what needs an answer to be opened is an error instead.
+    void neverAsk() { m_mayAsk = false; }
+
+    void openClipboard();
+    void copyAsLine(LevelTab& tab);
+    void exportPicture(LevelTab& tab);
+    void exportToTiled(LevelTab& tab);
+    /// `from` is a pack to start from, or empty.
+    void makePack(const QString& from);
 
     void showHome();
     /// Moves through the tabs, round the ends.
@@ -59,7 +78,20 @@ private:
     std::vector<LevelTab*> levelTabs() const;
 
     void openFiles(const QStringList& paths);
+    /// Returns the file's whole path, or shows the error and returns nothing.
+    QString store(LevelTab& tab, const QString& path, const Level& level,
+                  const std::optional<SavedGame>& game);
     bool mayDrop(LevelTab& tab);
+
+    /// Lets the user say what the unknown tiles of a Tiled map are.
+    Result<Imported> importAsking(const QByteArray& bytes, const QString& folder);
+    /// Opens the first that holds a level.
+    void openContents(const QByteArrayList& contents);
+    void keepPack(const LevelPack& pack);
+    void showPack(const QString& path);
+    /// Tells the game in front which level comes next, if it is in a pack.
+    void followPack();
+
     void continuePlaying();
     void activateTab();
     void showTitles();
@@ -67,12 +99,14 @@ private:
     void applyPause();
 
     Services& m_services;
+    std::unique_ptr<Recovery> m_recovery;
     QTabWidget* m_tabs;
     HomePage* m_home;
     Notice* m_notice;
     QPointer<LevelTab> m_lastTab;
     int m_theme;
     bool m_inBackground = false;
+    bool m_mayAsk = true;
 };
 
 } // namespace gridcade::app

@@ -7,7 +7,6 @@
 #include "app/shell/notice.h"
 #include "core/base/text.h"
 
-#include <QFileInfo>
 #include <QTabWidget>
 
 namespace gridcade::app {
@@ -91,18 +90,11 @@ bool MainWindow::saveGame(LevelTab& tab, bool alwaysAsk)
 {
     // Taken before the dialog, during which the day may run on.
     const auto game = tab.gameScreen().gameInProgress();
-    const bool hasFile = !alwaysAsk && !tab.gamePath().isEmpty() && !isAutosave(tab.gamePath());
-    const QString path = hasFile ? tab.gamePath()
-                         : game  ? choosePathForGame(tab, m_services.preferences)
-                                 : QString();
-    if (!game || path.isEmpty())
+    const QString chosen = game ? choosePathForGame(tab, m_services.preferences, alwaysAsk) : QString();
+    const QString path = chosen.isEmpty() ? chosen : store(tab, chosen, game->level, game->game);
+    if (path.isEmpty())
         return false;
-    if (const auto saved = saveLevel(game->level, path, game->game); !saved) {
-        m_notice->showMessage(saved.error().message());
-        return false;
-    }
-    tab.setGamePath(QFileInfo(path).canonicalFilePath());
-    tab.canvas().say(tr("Saved as %1").arg(QFileInfo(path).fileName()));
+    tab.setGamePath(path);
     m_services.preferences.addRecentFile(tab.gamePath());
     return true;
 }

@@ -1,5 +1,6 @@
 #include "app/shell/menus.h"
 
+#include "app/shell/sharing/packs.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 
@@ -18,6 +19,7 @@ public:
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();
+    void addShareMenu();
     void addHelpMenu();
 
 private:
@@ -163,6 +165,27 @@ void Menus::addViewMenu()
     addFlag(menu, tr("&Mute"), {Qt::CTRL | Qt::Key_M}, preference::muted);
 }
 
+void Menus::addShareMenu()
+{
+    MainWindow* window = &m_window;
+    QMenu* menu = m_window.menuBar()->addMenu(tr("Sh&are"));
+    addForTab(menu, tr("&Copy the level as a line"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+              [window](LevelTab& tab) { window->copyAsLine(tab); });
+    add(menu, tr("&Open from the clipboard"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
+        [window] { window->openClipboard(); });
+    menu->addSeparator();
+    addForTab(menu, tr("Export a &picture…"), {}, [window](LevelTab& tab) { window->exportPicture(tab); });
+    addForTab(
+        menu, tr("Export for &Tiled…"), {}, [window](LevelTab& tab) { window->exportToTiled(tab); },
+        [](LevelTab& tab) { return tab.document().level().game() == GameId::Lemonade; });
+    menu->addSeparator();
+    add(menu, tr("&Make a pack of levels…"), {}, [window] { window->makePack({}); });
+    addForTab(
+        menu, tr("&Next level of the pack"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+        [window](LevelTab& tab) { window->replaceTab(tab, nextLevelOfPack(tab.path())); },
+        [](LevelTab& tab) { return !nextLevelOfPack(tab.path()).isEmpty(); });
+}
+
 void Menus::addHelpMenu()
 {
     add(m_window.menuBar()->addMenu(tr("&Help")), tr("&About Gridcade"), {}, [window = &m_window] {
@@ -183,6 +206,7 @@ void addMenus(MainWindow& window, Preferences& preferences)
     menus.addFileMenu();
     menus.addEditMenu();
     menus.addViewMenu();
+    menus.addShareMenu();
     menus.addHelpMenu();
 }
 

@@ -1,0 +1,186 @@
+// How the main window opens, saves and closes levels without losing any.
+#include "app/shell/main_window.h"
+
+#include "app/shell/autosaves.h"
+#include "app/shell/home_page.h"
+#include "app/shell/level_saving.h"
+#include "app/shell/notice.h"
+#include "app/shell/own_files.h"
+#include "app/shell/recovery.h"
+#include "app/shell/sharing/packs.h"
+#include "core/base/files.h"
+
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QTabWidget>
+
+namespace gridcade::app {
+
+Result<void> MainWindow::openFile(const QString& path)
+{
+    const QString canonical = QFileInfo(path).canonicalFilePath();
+    const QString whole = canonical.isEmpty() ? path : canonical;
+    for (LevelTab* tab : levelTabs()) {
+        if ((tab->path() == whole || tab->gamePath() == whole) && !whole.isEmpty()) {
+            m_tabs->setCurrentWidget(tab);
+            return {};
+        }
+    }
+    const bool isInPack = !packOfLevel(path).isEmpty();
+    QString stamp;
+    const auto import = [&](const QByteArray& bytes) {
+        stamp = stampOf(bytes);
+        return importAsking(bytes, QFileInfo(path).absolutePath());
+    };
+    auto imported = isInPack ? importPath(path) : readFile(path).and_then(import);
+    if (!imported) {
+        const auto failure = fail(imported.error(), isInPack ? QString() : path);
+        m_notice->showMessage(failure.value().message());
+        return failure;
+    }
+    if (imported->pack) {
+        showPack(whole);
+        return {};
+    }
+
+    LoadedLevel& loaded = imported->loaded;
+    // A saved game is not its level's file: saving an edit of the level must not write over the game.
+    const bool isSavedGame = loaded.savedGame.has_value();
+    if (!loaded.warnings.isEmpty())
+        loaded.warnings.front().prepend(path + ": ");
+    if (imported->isTiledMap && loaded.level.credits.title.isEmpty())
+        loaded.level.credits.title = QFileInfo(path).baseName();
+    LevelTab& tab = openLevel(std::move(loaded));
+    setSeenStamp(tab, whole, stamp);
+    if (isSavedGame && (!isAutosave(whole) || whole.endsWith("-opened.json")))
+        tab.markAsFromSavedFile();
+    if (isSavedGame)
+        tab.setGamePath(whole);
+    else if (!imported->isTiledMap)
+        tab.setPath(whole);
+    if (!whole.startsWith(':') && !isAutosave(whole) && !isInPack)
+        m_services.preferences.addRecentFile(whole);
+    m_services.preferences.setLastPlayed(whole);
+    followPack();
+    return {};
+}
+
+void MainWindow::openWithDialog()
+{
+    openFiles(askForLevelsToOpen(this, m_services.preferences));
+}
+
+void MainWindow::openFiles(const QStringList& paths)
+{
+    QStringList errors;
+    for (const QString& path : paths) {
+        if (const auto opened = openFile(path); !opened)
+            errors << opened.error().message();
+    }
+    if (!errors.isEmpty())
+        m_notice->showMessage(errors.join('\n'));
+}
+
+QString MainWindow::store(LevelTab& tab, const QString& path, const Level& level,
+                          const std::optional<SavedGame>& game)
+{
+    if (const auto saved = saveLevel(level, path, game); !saved) {
+        m_notice->showMessage(saved.error().message());
+        return {};
+    }
+    const QString whole = QFileInfo(path).canonicalFilePath();
+    setSeenStamp(tab, whole, readFile(path).map(stampOf).value_or(QString()));
+    m_notice->hide();
+    tab.canvas().say(tr("Saved as %1").arg(QFileInfo(path).fileName()));
+    return whole;
+}
+
+bool MainWindow::save(LevelTab& tab, bool alwaysAsk)
+{
+    tab.finishInput();
+    const QString chosen = choosePathToSave(tab, m_services.preferences, alwaysAsk);
+    const QString path = chosen.isEmpty() ? chosen : store(tab, chosen, tab.document().level(), {});
+    if (path.isEmpty())
+        return false;
+    tab.document().undoStack().setClean();
+    tab.setPath(path);
+    addOwnFile(m_services.preferences, path);
+    m_services.preferences.setLastPlayed(path);
+    followPack();
+    return true;
+}
+
+bool MainWindow::mayDrop(LevelTab& tab)
+{
+    tab.finishInput();
+    if (!tab.document().isModified())
+        return true;
+    m_tabs->setCurrentWidget(&tab);
+    const UnsavedChoice choice = askAboutUnsavedChanges(tab);
+    return choice == UnsavedChoice::Discard || (choice == UnsavedChoice::Save && save(tab));
+}
+
+bool MainWindow::closeTab(LevelTab& tab)
+{
+    if (!mayDrop(tab))
+        return false;
+    keepGame(tab);
+    m_recovery->forget(tab);
+    if (m_lastTab == &tab)
+        m_lastTab.clear();
+    tab.disconnect(this);
+    m_tabs->removeTab(m_tabs->indexOf(&tab));
+    tab.deleteLater();
+    activateTab();
+    return true;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    const bool mayClose = std::ranges::all_of(levelTabs(), [this](LevelTab* tab) { return mayDrop(*tab); });
+    event->setAccepted(mayClose);
+    if (!mayClose)
+        return;
+    // The one last seen goes last, since Continue leads to it.
+    for (LevelTab* tab : levelTabs()) {
+        m_recovery->forget(*tab);
+        if (tab != m_lastTab)
+            keepGame(*tab);
+    }
+    if (m_lastTab)
+        keepGame(*m_lastTab);
+    m_services.preferences.setWindowGeometry(saveGeometry());
+}
+
+void MainWindow::offerRecovery()
+{
+    auto abandoned = m_recovery->claimAbandoned();
+    QStringList titles;
+    for (const Recovery::Abandoned& found : abandoned) {
+        const GameInfo game = infoOf(found.level.game());
+        const QString title = found.level.credits.title.left(60).simplified();
+        titles << (!title.isEmpty()        ? title
+                   : !found.path.isEmpty() ? QFileInfo(found.path).fileName()
+                                           : tr("An untitled %1").arg(game.levelWord));
+    }
+    const RecoveryChoice choice = titles.isEmpty() ? RecoveryChoice::Later : askAboutRecovery(this, titles);
+    for (Recovery::Abandoned& found : abandoned) {
+        if (choice == RecoveryChoice::Discard)
+            m_recovery->discard(found.copy);
+        if (choice != RecoveryChoice::Restore)
+            continue;
+        // The older version may have been opened from the command line.
+        for (LevelTab* older : levelTabs()) {
+            if (!found.path.isEmpty() && older->path() == found.path && !older->document().isModified())
+                closeTab(*older);
+        }
+        LevelTab& tab = addTab(std::move(found.level), m_services.nextSeed(), false);
+        tab.setPath(found.path);
+        setSeenStamp(tab, found.path, found.stamp);
+        tab.setEditing(true);
+        tab.document().undoStack().resetClean();
+        m_recovery->adopt(tab, found.copy);
+    }
+}
+
+} // namespace gridcade::app

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/shell/level_tab.h"
+
+#include <QLockFile>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace gridcade::app {
+
+/// Keeps a copy of each level that has unsaved changes, in the XDG data folder. Each copy has a lock, so one
+/// whose lock is free was left by an app that has died.
+class Recovery : public QObject {
+    Q_OBJECT
+public:
+    struct Copy {
+        QString file;
+        std::shared_ptr<QLockFile> lock;
+    };
+    struct Abandoned {
+        Copy copy;
+        Level level;
+        /// The level's own file, if it had one, and what was in that.
+        QString path;
+        QString stamp;
+    };
+
+    Recovery();
+
+    void watch(LevelTab& tab);
+    /// Its changes are saved, or the user has let them go.
+    void forget(LevelTab& tab);
+
+    /// No other app offers these while they live. One that cannot be read is set aside and reported.
+    std::vector<Abandoned> claimAbandoned();
+    /// The copy stays until the tab's level is saved or dropped.
+    void adopt(LevelTab& tab, const Copy& copy);
+    void discard(const Copy& copy);
+
+Q_SIGNALS:
+    void troubled(const QString& message);
+
+private:
+    struct Entry {
+        Copy copy;
+        bool isBehind = false;
+    };
+    void writeCopies();
+    void write(LevelTab& tab, Copy& copy);
+    void reportOnce(const QString& cause);
+
+    std::map<LevelTab*, Entry> m_entries;
+    QTimer m_timer;
+    bool m_hasReported = false;
+    /// One thread, so that a removal never overtakes a write. It is last, so that it ends first.
+    QThreadPool m_writer;
+};
+
+} // namespace gridcade::app

@@ -1,0 +1,140 @@
+#include "app/shell/sharing/tile_dialog.h"
+
+#include "app/ui/icons.h"
+#include "app/ui/widgets.h"
+#include "core/base/text.h"
+#include "core/level/tiled/tiled_writer.h"
+
+#include <QBitmap>
+#include <QFileInfo>
+#include <QHeaderView>
+#include <QListWidget>
+#include <QTreeWidget>
+
+namespace gridcade::app {
+namespace {
+
+enum Column : std::uint8_t { TileColumn, UsesColumn, AnswerColumn };
+constexpr QSize iconSize(44, 44);
+
+QIcon iconOf(const QPixmap& picture, const QRect& area)
+{
+    if (picture.isNull() || (!area.isNull() && !area.intersects(picture.rect())))
+        return {};
+    QPixmap part = picture.copy(area);
+    if (const QRect drawn = QRegion(part.mask()).boundingRect(); !drawn.isEmpty())
+        part = part.copy(drawn);
+    QPixmap icon(2 * iconSize);
+    icon.fill(Qt::transparent);
+    QRect place({}, part.size().scaled(icon.size(), Qt::KeepAspectRatio));
+    place.moveCenter(icon.rect().center());
+    QPainter painter(&icon);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawPixmap(place, part);
+    painter.end();
+    return untinted(icon);
+}
+
+} // namespace
+
+TileDialog::TileDialog(const std::vector<tiled::UnknownTile>& unknown, QWidget* parent)
+    : QDialog(parent), m_tiles(new QTreeWidget), m_kinds(new QListWidget),
+      m_open(primaryButton("check", tr("Open the town")))
+{
+    setWindowTitle(tr("Tiles from Tiled"));
+    listTiles(unknown);
+    listKinds();
+    QPushButton* cancel = textButton("close", tr("Cancel"));
+    m_open->setEnabled(false);
+    cancel->setAutoDefault(false);
+    m_open->setAutoDefault(false);
+    connect(m_open, &QPushButton::clicked, this, &QDialog::accept);
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+
+    QVBoxLayout* column =
+        columnOf({wrappedLabel(tr("This map has tiles that Gridcade does not know. Select one or more on the "
+                                  "left, and click what they are on the right."))},
+                 this);
+    column->setContentsMargins(20, 16, 20, 16);
+    column->setSpacing(10);
+    column->addLayout(rowOf({m_tiles, m_kinds}), 1);
+    column->addLayout(rowOf({nullptr, cancel, m_open}));
+    resize(960, 560);
+}
+
+void TileDialog::listTiles(const std::vector<tiled::UnknownTile>& unknown)
+{
+    m_tiles->setAccessibleName(tr("Unknown tiles"));
+    m_tiles->setHeaderLabels({tr("Tile"), tr("Uses"), tr("Becomes")});
+    m_tiles->setRootIsDecorated(false);
+    m_tiles->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_tiles->setIconSize(iconSize);
+    m_tiles->header()->setStretchLastSection(false);
+    m_tiles->header()->setSectionResizeMode(TileColumn, QHeaderView::Stretch);
+    m_tiles->header()->setSectionResizeMode(UsesColumn, QHeaderView::ResizeToContents);
+    for (const tiled::UnknownTile& tile : unknown) {
+        auto* item = new QTreeWidgetItem(m_tiles, {tile.label, grouped(tile.uses), "?"});
+        item->setToolTip(TileColumn, plainToolTip(tile.label));
+        item->setSizeHint(TileColumn, iconSize + QSize(0, 4));
+    }
+    // A tileset's picture is decoded once for all its tiles.
+    std::map<QString, std::vector<int>> rowsByPicture;
+    for (int row = 0; row < std::ssize(unknown); ++row)
+        rowsByPicture[unknown[row].picture].push_back(row);
+    for (const auto& [path, rows] : rowsByPicture) {
+        const QPixmap picture = QFileInfo(path).isFile() ? QPixmap(path) : QPixmap();
+        for (const int row : rows)
+            m_tiles->topLevelItem(row)->setIcon(TileColumn, iconOf(picture, unknown[row].area));
+    }
+    m_tiles->setCurrentItem(m_tiles->topLevelItem(0));
+}
+
+void TileDialog::listKinds()
+{
+    using namespace tiled;
+    m_kinds->setAccessibleName(tr("What they are"));
+    m_kinds->setViewMode(QListView::IconMode);
+    m_kinds->setMovement(QListView::Static);
+    m_kinds->setResizeMode(QListView::Adjust);
+    m_kinds->setIconSize(iconSize);
+    const QSize cell(fontMetrics().horizontalAdvance("Playground") + 14,
+                     iconSize.height() + fontMetrics().height() + 10);
+    m_kinds->setFixedWidth(5 * cell.width() + 30);
+    const QPixmap tileset(QString(":/tiled/") + tilesetFile);
+    // In Kind's order, from leftOut.
+    new QListWidgetItem(themedIcon("eraser"), tr("Leave out"), m_kinds);
+    for (Kind kind = 0; kind < kindCount; ++kind) {
+        const QString name = toQString(tiled::nameOf(kind));
+        const QRect area(kind % tilesetColumns * tileWidth, kind / tilesetColumns * tileHeight, tileWidth,
+                         tileHeight);
+        new QListWidgetItem(iconOf(tileset, area), name.left(1).toUpper() + name.mid(1), m_kinds);
+    }
+    for (int row = 0; row < m_kinds->count(); ++row)
+        m_kinds->item(row)->setSizeHint(cell);
+    connect(m_kinds, &QListWidget::itemClicked, this, &TileDialog::answerSelected);
+    m_kinds->addAction(QString(), QKeySequence(Qt::Key_Return), this, &TileDialog::answerSelected)
+        ->setShortcutContext(Qt::WidgetShortcut);
+}
+
+void TileDialog::answerSelected()
+{
+    const QListWidgetItem* kind = m_kinds->currentItem();
+    if (!kind)
+        return;
+    for (QTreeWidgetItem* tile : m_tiles->selectedItems()) {
+        m_chosen[tile->text(TileColumn)] = tiled::leftOut + m_kinds->currentRow();
+        tile->setText(AnswerColumn, kind->text());
+    }
+    for (int row = 0; row < m_tiles->topLevelItemCount(); ++row) {
+        if (QTreeWidgetItem* tile = m_tiles->topLevelItem(row); !m_chosen.contains(tile->text(TileColumn))) {
+            m_tiles->setCurrentItem(tile, TileColumn,
+                                    QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+            return;
+        }
+    }
+    m_open->setEnabled(true);
+    m_open->setDefault(true);
+    m_open->setFocus();
+}
+
+} // namespace gridcade::app

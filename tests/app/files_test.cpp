@@ -1,0 +1,392 @@
+#include "app/lemonade/drawing/ground_sprites.h"
+#include "app/lemonade/drawing/object_sprites.h"
+#include "app/lemonade/drawing/projection.h"
+#include "app/shell/own_files.h"
+#include "app/shell/sharing/level_picture.h"
+#include "core/base/files.h"
+#include "core/lemonade/town_generator.h"
+#include "core/level/sharing/export.h"
+#include "core/level/sharing/sketch.h"
+#include "core/level/tiled/tile_mapping.h"
+#include "core/level/tiled/tiled_writer.h"
+#include "tests/support/app.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMimeData>
+
+using namespace gridcade;
+using namespace gridcade::app;
+using namespace gridcade::test;
+
+namespace {
+
+/// Won by standing still.
+Level puzzle(const QString& title, const QString& lastRow = ".@.")
+{
+    return {daleks::Setup{boardFrom({"D.D", "...", "...", lastRow})}, {.title = title}};
+}
+
+void retitle(Session& app, const QString& title)
+{
+    editor::Document& document = app.window.currentTab()->document();
+    Level level = document.level();
+    level.credits.title = title;
+    document.replace(level, "Title");
+}
+
+const Level& shownLevel(Session& app)
+{
+    if (!app.window.currentTab())
+        throw std::runtime_error("no level is open");
+    return app.window.currentTab()->document().level();
+}
+
+QStringList recoveryCopies()
+{
+    return QDir(dataFolder() + "/recovery").entryList({"*.json"});
+}
+
+using Answer = std::function<void(QDialog&)>;
+
+Answer button(const QString& name)
+{
+    return [name](QDialog& dialog) { static_cast<QAbstractButton&>(widgetNamed(dialog, name)).click(); };
+}
+
+Answer fileName(const QString& path)
+{
+    return [path](QDialog& dialog) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        dialog.accept();
+    };
+}
+
+/// Gives each dialog that `act` opens the next answer, and returns how many opened. Any further are rejected.
+int answering(const std::vector<Answer>& answers, const std::function<void()>& act)
+{
+    std::size_t opened = 0;
+    QTimer timer;
+    QObject::connect(&timer, &QTimer::timeout, [&] {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (!dialog || dialog->property("isAnswered").toBool())
+            return;
+        dialog->setProperty("isAnswered", true);
+        const Answer answer = opened < answers.size() ? answers[opened] : Answer(&QDialog::reject);
+        ++opened;
+        // Outside this timer's event, so that it can also answer a dialog that the answer opens.
+        QTimer::singleShot(0, dialog, [dialog, answer] { answer(*dialog); });
+    });
+    timer.start(5);
+    act();
+    return static_cast<int>(opened);
+}
+
+QStringList galleryTitles(Session& app)
+{
+    const auto& gallery = static_cast<QListWidget&>(widgetNamed(app.window, "gallery"));
+    QStringList titles;
+    for (int row = 0; row < gallery.count(); ++row)
+        titles << gallery.item(row)->text().section('\n', 0, 0);
+    return titles;
+}
+
+void drawGroundTile(QPainter& painter, lemonade::Ground ground)
+{
+    using namespace lemonade;
+    Town town{.layout = Layout::Diamond, .ground = {3, 3, ground}};
+    if (carriesCars(ground))
+        town.ground = {3, 3, Ground::Road};
+    town.ground[{1, 1}] = ground;
+    GroundSprites sprites;
+    sprites.setTileWidth(tiled::cellWidth);
+    const auto pixelOf = [](QPointF point) {
+        return ((point - projectCentre({1, 1})) * tiled::cellWidth).toPoint();
+    };
+    const auto draw = [&](const QPixmap& sprite, QPoint middle) {
+        painter.drawPixmap(middle - QPoint(sprite.width() / 2, sprite.height() / 2), sprite);
+    };
+    const std::array<Cell, 4> corners{{{1, 1}, {2, 1}, {2, 2}, {1, 2}}};
+    QPolygon diamond;
+    for (const Cell corner : corners)
+        diamond << pixelOf(projectCorner(corner));
+    painter.setClipRegion(diamond);
+    for (const Cell corner : corners)
+        draw(sprites.corner(town, corner), pixelOf(projectCorner(corner)));
+    draw(sprites.marks(town, {1, 1}), {});
+}
+
+QImage drawTileset()
+{
+    using namespace tiled;
+    QImage sheet(tilesetColumns * tileWidth, (kindCount + tilesetColumns - 1) / tilesetColumns * tileHeight,
+                 QImage::Format_ARGB32);
+    sheet.fill(Qt::transparent);
+    for (Kind kind = 0; kind < kindCount; ++kind) {
+        QPainter painter(&sheet);
+        const QRect tile(kind % tilesetColumns * tileWidth, kind / tilesetColumns * tileHeight, tileWidth,
+                         tileHeight);
+        painter.setClipRect(tile);
+        painter.translate(tile.topLeft() + QPoint(tileWidth / 2, tileHeight - cellHeight / 2));
+        if (kind < firstObjectKind) {
+            drawGroundTile(painter, static_cast<lemonade::Ground>(kind));
+            continue;
+        }
+        ObjectSprites sprites;
+        sprites.setTileWidth(cellWidth);
+        const lemonade::TownObject object{static_cast<lemonade::ObjectType>(kind - firstObjectKind),
+                                          lemonade::Facing::SouthWest, 1};
+        painter.drawPixmap(-ObjectSprites::foot * cellWidth, sprites.sprite({.ground = {1, 1}}, {}, object));
+    }
+    return sheet;
+}
+
+} // namespace
+
+class FilesTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void closingAsksOnlyAfterAChange()
+    {
+        App app;
+        app.open(puzzle("Saved"));
+        LevelTab& saved = *app.window.currentTab();
+        saved.setEditing(true);
+        retitle(app, "Saved again");
+        QVERIFY(app.window.save(saved));
+        app.press(Qt::Key_A, Qt::ControlModifier);
+        QCOMPARE(answering({}, [&] { QVERIFY(app.window.closeTab(saved)); }), 0);
+
+        app.open(puzzle("Set"));
+        LevelTab& set = *app.window.currentTab();
+        Level level = shownLevel(app);
+        std::get<daleks::Setup>(level.content).rules.pushPiles = true;
+        set.document().replace(level, "Pushing");
+        QCOMPARE(answering({button("Cancel")}, [&] { QVERIFY(!app.window.closeTab(set)); }), 1);
+    }
+
+    void aSaveThatFailsDuringClosingKeepsTheLevelOpenAndUnsaved()
+    {
+        App app;
+        app.open(puzzle("Old"));
+        LevelTab& tab = *app.window.currentTab();
+        retitle(app, "New");
+        tab.setPath(app.home.filePath("gone/level.json"));
+        answering({button("Save")}, [&] { QVERIFY(!app.window.closeTab(tab)); });
+        answering({button("Save")}, [&] { QVERIFY(!app.window.close()); });
+        VERIFY_CONTAINS(app.text("notice"), "cannot be saved");
+        QVERIFY(app.window.currentTab() == &tab && tab.document().isModified());
+        QTRY_COMPARE(recoveryCopies().size(), 1);
+    }
+
+    void aFileChangedOnDiskIsNotOverwrittenUnasked()
+    {
+        App app;
+        app.open(puzzle("First"));
+        LevelTab& tab = *app.window.currentTab();
+        const QString path = tab.path();
+        const auto titleIn = [](const QString& file) { return must(loadLevel(file)).level.credits.title; };
+        const auto save = [&] { app.window.save(tab); };
+        retitle(app, "Mine");
+        must(saveLevel(puzzle("Other"), path));
+        QCOMPARE(answering({button("Cancel")}, save), 1);
+        QVERIFY(titleIn(path) == "Other" && tab.document().isModified());
+        answering({button("Overwrite")}, save);
+        QCOMPARE(titleIn(path), "Mine");
+
+        must(writeFile(path, must(readFile(path))));
+        QCOMPARE(answering({}, save), 0);
+        must(saveLevel(puzzle("Other"), path));
+        answering({button("Save under another name…"), fileName(app.home.filePath("mine.json"))}, save);
+        QVERIFY(titleIn(path) == "Other" && titleIn(app.home.filePath("mine.json")) == "Mine");
+    }
+
+    void changesAreOfferedOnceTheirAppHasDiedAndNotBefore()
+    {
+        const FreshHome home;
+        Session survivor(home);
+        const auto offer = [&] { survivor.window.offerRecovery(); };
+        {
+            Session dying(home);
+            dying.open(puzzle("Old"));
+            retitle(dying, "New");
+            QTRY_COMPARE(recoveryCopies().size(), 1);
+            QCOMPARE(answering({}, offer), 0);
+        }
+        QCOMPARE(answering({button("Ask next time")}, offer), 1);
+        answering({button("Restore")}, offer);
+        QVERIFY(shownLevel(survivor) == puzzle("New"));
+        LevelTab& tab = *survivor.window.currentTab();
+        QVERIFY(tab.document().isModified() && recoveryCopies().size() == 1);
+
+        must(saveLevel(puzzle("Other"), tab.path()));
+        QCOMPARE(answering({button("Overwrite")}, [&] { survivor.window.save(tab); }), 1);
+        QTRY_COMPARE(recoveryCopies().size(), 0);
+    }
+
+    void changesThatWereUndoneOrDiscardedLeaveNoCopy()
+    {
+        App app;
+        app.open(puzzle("Old"));
+        retitle(app, "New");
+        QTRY_COMPARE(recoveryCopies().size(), 1);
+        app.window.currentTab()->document().undoStack().undo();
+        QTRY_COMPARE(recoveryCopies().size(), 0);
+        retitle(app, "Newer");
+        QTRY_COMPARE(recoveryCopies().size(), 1);
+        answering({button("Discard")}, [&] { app.window.close(); });
+        QTRY_COMPARE(recoveryCopies().size(), 0);
+    }
+
+    void aVersion1CopyIsRestoredAndADamagedOneSetAside()
+    {
+        App app;
+        const QDir folder(dataFolder() + "/recovery");
+        const QByteArray copy =
+            must(readFile(sourcePath("tests/data/formats/version-1/sample.recovery.json")));
+        QVERIFY(folder.mkpath("."));
+        must(writeFile(folder.filePath("cut.json"), copy.left(90)));
+        app.window.offerRecovery();
+        VERIFY_CONTAINS(app.text("notice"), "cut.json.damaged");
+        must(writeFile(folder.filePath("whole.json"), copy));
+        answering({button("Restore")}, [&] { app.window.offerRecovery(); });
+        QVERIFY(shownLevel(app) ==
+                must(loadLevel(sourcePath("tests/data/formats/version-1/sample.town.json"))).level);
+        QCOMPARE(app.window.currentTab()->path(), "/levels/b, c.town.json");
+    }
+
+    void theClipboardCarriesALevelInEveryForm()
+    {
+        App app;
+        QClipboard& clipboard = *QApplication::clipboard();
+        app.open(puzzle("Sent"));
+        app.window.copyAsLine(*app.window.currentTab());
+        const QString line = clipboard.text();
+        for (const QString& text : {QString("look: " + line + "!"), QString(levelToJson(puzzle("Sent")))}) {
+            app.window.showHome();
+            clipboard.setText(text);
+            QTest::keyClick(&widgetNamed(app.window, "gallery"), Qt::Key_V, Qt::ControlModifier);
+            QVERIFY(shownLevel(app) == puzzle("Sent"));
+        }
+        auto* picture = new QMimeData;
+        picture->setData("image/png", must(sharedPictureOf(puzzle("Drawn"), "Drawn")));
+        clipboard.setMimeData(picture);
+        app.window.openClipboard();
+        QVERIFY(shownLevel(app) == puzzle("Drawn"));
+        clipboard.setText("x = 3, y = 1\n3o!");
+        app.window.openClipboard();
+        QCOMPARE(shownLevel(app).game(), GameId::Life);
+        clipboard.setText(line.chopped(20));
+        app.window.openClipboard();
+        VERIFY_CONTAINS(app.text("notice"), "cut short");
+    }
+
+    void sharingWarnsOfWhatChatsDo()
+    {
+        App app;
+        app.open({lemonade::generateTown({1, 60, 60, Layout::Diamond})});
+        app.window.copyAsLine(*app.window.currentTab());
+        VERIFY_CONTAINS(app.text("notice"), "many chats cut");
+        answering({fileName(app.home.filePath("town"))},
+                  [&] { app.window.exportPicture(*app.window.currentTab()); });
+        VERIFY_CONTAINS(app.text("notice"), "strip the level");
+        QVERIFY(must(loadLevel(app.home.filePath("town.png"))).level == shownLevel(app));
+    }
+
+    void aPictureKeepsItsLevelWhenAnotherProgramSavesIt()
+    {
+        for (const Level& level : {puzzle("P"), Level{patternFrom("3o!")}, blankLevel(GameId::Lemonade)}) {
+            QBuffer again;
+            QVERIFY(QImage::fromData(must(levelInPicture(sketchOf(level), level))).save(&again, "PNG"));
+            QVERIFY(must(parseLevel(again.data())).level == level);
+        }
+    }
+
+    void theUserMapsUnknownTilesAndTheMapIsNotSavedOver()
+    {
+        App app;
+        const QString path = app.home.filePath("map.json");
+        must(tiled::saveMap({townFrom({"wH"})}, path));
+        must(writeFile(path, must(readFile(path)).replace("\"water\"", "\"lava\"")));
+        answering({button("Cancel")}, [&] { app.window.openFile(path); });
+        VERIFY_CONTAINS(app.text("notice"), "\"lava\"");
+        const auto chooseSand = [](QDialog& dialog) {
+            QVERIFY(!widgetNamed(dialog, "Open the town").isEnabled());
+            auto& kinds = static_cast<QListWidget&>(widgetNamed(dialog, "What they are"));
+            QTest::mouseClick(kinds.viewport(), Qt::LeftButton, {},
+                              kinds.visualItemRect(kinds.findItems("Sand", Qt::MatchExactly).at(0)).center());
+            button("Open the town")(dialog);
+        };
+        answering({chooseSand}, [&] { app.window.openFile(path); });
+        QVERIFY(std::get<lemonade::Town>(shownLevel(app).content) == townFrom({"sH"}));
+        QCOMPARE(answering({}, [&] { app.window.save(*app.window.currentTab()); }), 1);
+    }
+
+    /// With GRIDCADE_REDRAW set, it stores the picture instead.
+    void theTilesetShowsTheGamesArt()
+    {
+        const QString path = sourcePath("resources/tiled/") + tiled::tilesetFile;
+        const QImage drawn = drawTileset();
+        if (qEnvironmentVariableIsSet("GRIDCADE_REDRAW"))
+            QVERIFY(drawn.save(path));
+        const QImage stored = QImage(path).convertToFormat(drawn.format());
+        QCOMPARE(stored.size(), drawn.size());
+        const auto differs = [](uchar a, uchar b) { return std::abs(a - b) > 24 ? 1 : 0; };
+        QVERIFY(std::transform_reduce(drawn.bits(), drawn.bits() + drawn.sizeInBytes(), stored.bits(), 0,
+                                      std::plus(), differs) < drawn.sizeInBytes() / 100);
+    }
+
+    void savedLevelsStayInTheGalleryAfterTheyAreNoLongerRecent()
+    {
+        App app;
+        app.open(puzzle("Mine"));
+        const QString path = app.window.currentTab()->path();
+        QVERIFY(app.window.save(*app.window.currentTab()));
+        app.services.preferences.clearRecentFiles();
+        app.window.showHome();
+        QTRY_COMPARE(galleryTitles(app).value(0), "Mine");
+        forgetOwnFile(app.services.preferences, path);
+        QVERIFY(ownFiles(app.services.preferences).isEmpty() && QFile::exists(path));
+    }
+
+    void aPackIsOrderedInADialogAndPlayedInThatOrder()
+    {
+        App app;
+        const QString path = app.home.filePath("mine.pack.json");
+        app.open(puzzle("One"));
+        app.open(puzzle("Two", "*@."));
+        app.open(blankLevel(GameId::Daleks));
+        const auto arrange = [](QDialog& dialog) {
+            auto& levels = static_cast<QListWidget&>(widgetNamed(dialog, "Levels of the pack"));
+            for (int row = 0; row < levels.count(); ++row)
+                levels.item(row)->setCheckState(Qt::Checked);
+            button("Save the pack…")(dialog);
+            VERIFY_CONTAINS(textOf(dialog, "trouble"), "must be playable");
+            levels.item(0)->setCheckState(Qt::Unchecked);
+            levels.setCurrentRow(2);
+            button("Up")(dialog);
+            button("Save the pack…")(dialog);
+        };
+        answering({arrange, fileName(path)}, [&] { app.window.makePack({}); });
+        QTRY_COMPARE(galleryTitles(app), (QStringList{"1. One", "2. Two"}));
+
+        app.click("Play the pack");
+        QCOMPARE(shownLevel(app).credits.title, "One");
+        app.press(Qt::Key_Space);
+        QTRY_VERIFY(!app.text("outcome").isEmpty() &&
+                    app.services.records.stars(Records::keyOf(puzzle({}))) > 0);
+        app.press(Qt::Key_Return);
+        QTRY_COMPARE(shownLevel(app).credits.title, "Two");
+        QCOMPARE(answering({}, [&] { app.window.save(*app.window.currentTab()); }), 1);
+        app.window.closeTab(*app.window.currentTab());
+        must(app.window.openFile(path));
+        app.click("Play the pack");
+        QCOMPARE(shownLevel(app).credits.title, "Two");
+    }
+};
+
+QTEST_MAIN(FilesTest)
+#include "files_test.moc"
