@@ -52,6 +52,8 @@ Result<void> MainWindow::openFile(const QString& path)
         loaded.level.credits.title = QFileInfo(path).baseName();
     LevelTab& tab = openLevel(std::move(loaded));
     setSeenStamp(tab, whole, stamp);
+    if (imported->holdsUsersChoices)
+        tab.document().undoStack().resetClean();
     if (isSavedGame && (!isAutosave(whole) || whole.endsWith("-opened.json")))
         tab.markAsFromSavedFile();
     if (isSavedGame)

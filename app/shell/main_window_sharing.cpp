@@ -75,6 +75,8 @@ void MainWindow::openContents(const QByteArrayList& contents)
             LevelTab& tab = openLevel(std::move(imported->loaded));
             if (isSavedGame)
                 tab.markAsFromSavedFile();
+            if (imported->holdsUsersChoices)
+                tab.document().undoStack().resetClean();
             tab.canvas().say(tr("To keep this level, save it with Ctrl+Shift+S"));
             return;
         }
@@ -182,6 +184,14 @@ void MainWindow::keepPack(const LevelPack& pack)
 void MainWindow::showPack(const QString& path)
 {
     addOwnFile(m_services.preferences, path);
+    // The pack may have been rearranged since these were opened.
+    for (LevelTab* tab : levelTabs()) {
+        if (packOfLevel(tab->path()) != path)
+            continue;
+        if (const auto now = importPath(tab->path());
+            !now || now->loaded.level.credits != tab->document().level().credits)
+            tab->setPath({});
+    }
     m_notice->hide();
     m_home->showPack(path);
     showHome();

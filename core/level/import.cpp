@@ -41,6 +41,7 @@ Result<Imported> importJson(std::string text, tiled::TileMapping& mapping)
     JsonReader reader(std::move(text));
     const JsonValue root = reader.root();
     Imported imported{.isTiledMap = !root["format"].exists() && tiled::isMap(root)};
+    imported.holdsUsersChoices = imported.isTiledMap && !mapping.chosen.empty();
     if (imported.isTiledMap)
         imported.loaded.level = tiled::readMap(root, mapping);
     else if (hasFormat(root, packFormat))
@@ -84,13 +85,16 @@ Result<Imported> importText(std::string text, tiled::TileMapping& mapping)
         auto imported = importJson(std::move(text), mapping);
         return !imported && fromLine && *fromLine ? std::move(*fromLine) : std::move(imported);
     }
-    if (fromLine)
+    if (fromLine && *fromLine)
         return std::move(*fromLine);
     if (trimmed(text).starts_with("<?xml") && text.find("<map ") != std::string::npos)
         return fail(Text::tr("this is Tiled's XML format; in Tiled, export the map as JSON (.tmj)"));
 
     QStringList warnings;
     const auto pattern = life::readPattern(std::move(text), warnings);
+    // "Gridcade v1" at the end of a comment, and the "x =" below it, read like the start of a line.
+    if (fromLine && (!pattern || pattern->snapshot.cells.isEmpty()))
+        return std::move(*fromLine);
     if (!pattern)
         return fail(pattern.error());
     return Imported{{{pattern->snapshot, pattern->credits}, warnings}};

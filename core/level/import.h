@@ -13,6 +13,8 @@ struct Imported {
     std::optional<LevelPack> pack;
     /// Saving over a Tiled map would lose its layers, even if its name ends in .json.
     bool isTiledMap = false;
+    /// The user has said what its tiles are, which is work that no file holds yet.
+    bool holdsUsersChoices = false;
 };
 
 /// A level, a pack, a shared line, a picture, a Tiled map or a Life pattern; the content decides.

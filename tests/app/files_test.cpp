@@ -157,7 +157,7 @@ private Q_SLOTS:
         saved.setEditing(true);
         retitle(app, "Saved again");
         QVERIFY(app.window.save(saved));
-        app.press(Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClick(&saved.canvas(), Qt::Key_A, Qt::ControlModifier);
         QCOMPARE(answering({}, [&] { QVERIFY(app.window.closeTab(saved)); }), 0);
 
         app.open(puzzle("Set"));
@@ -322,6 +322,7 @@ private Q_SLOTS:
         };
         answering({chooseSand}, [&] { app.window.openFile(path); });
         QVERIFY(std::get<lemonade::Town>(shownLevel(app).content) == townFrom({"sH"}));
+        QVERIFY(app.window.currentTab()->document().isModified());
         QCOMPARE(answering({}, [&] { app.window.save(*app.window.currentTab()); }), 1);
     }
 

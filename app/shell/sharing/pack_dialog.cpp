@@ -30,6 +30,9 @@ PackDialog::PackDialog(const QString& path, const Preferences& preferences, QWid
     m_levels->setDragDropMode(QAbstractItemView::InternalMove);
     m_levels->setIconSize({26, 26});
     m_levels->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_levels->setStyleSheet(
+        "QListWidget::indicator { width: 14px; height: 14px; border: 1px solid #8A8F9C; border-radius: 4px; }"
+        "QListWidget::indicator:checked { background: #FFD93B; image: url(:/art/icons/check.svg); }");
     m_trouble->setObjectName("trouble");
     m_trouble->hide();
     if (const auto pack = path.isEmpty() ? fail(QString()) : packAt(path)) {

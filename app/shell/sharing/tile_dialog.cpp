@@ -71,7 +71,7 @@ void TileDialog::listTiles(const std::vector<tiled::UnknownTile>& unknown)
     m_tiles->setIconSize(iconSize);
     m_tiles->header()->setStretchLastSection(false);
     m_tiles->header()->setSectionResizeMode(TileColumn, QHeaderView::Stretch);
-    m_tiles->header()->setSectionResizeMode(UsesColumn, QHeaderView::ResizeToContents);
+    m_tiles->setColumnWidth(UsesColumn, fontMetrics().horizontalAdvance(grouped(1'000'000)) + 12);
     for (const tiled::UnknownTile& tile : unknown) {
         auto* item = new QTreeWidgetItem(m_tiles, {tile.label, grouped(tile.uses), "?"});
         item->setToolTip(TileColumn, plainToolTip(tile.label));

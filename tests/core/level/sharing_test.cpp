@@ -131,6 +131,7 @@ private Q_SLOTS:
                                       'G' + line.mid(1)};
         for (const QByteArray& message : messages)
             QVERIFY2(must(parseLevel(message)).level == level, message.data());
+        QCOMPARE(must(parseLevel("#C Made with Gridcade v1\nx = 3, y = 1\n3o!")).level.game(), GameId::Life);
         const Level quoting{.credits = {.description = line}};
         QVERIFY(must(parseLevel(levelToJson(quoting))).level == quoting);
     }
