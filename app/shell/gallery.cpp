@@ -35,6 +35,19 @@ QPixmap withStars(QPixmap picture, int stars)
     return picture;
 }
 
+/// For a file that is too large to draw, or cannot be read.
+QIcon blankPicture()
+{
+    constexpr int sharpness = 2;
+    QPixmap picture(sharpness * pictureSize);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    const int side = picture.height() * 2 / 3;
+    artIcon("logo").paint(&painter, (picture.width() - side) / 2, (picture.height() - side) / 2, side, side);
+    painter.end();
+    return untinted(picture);
+}
+
 } // namespace
 
 Gallery::Gallery(Services& services) : m_services(services)
@@ -198,7 +211,7 @@ void Gallery::addFile(const QString& path)
                        {},
                        untinted(pictureFor(path, pack.levels.front()))});
     } else if (!m_shelf.game) {
-        addCard(path, {.kind = tr("Your file"), .picture = artIcon("logo")});
+        addCard(path, {.kind = tr("Your file"), .picture = blankPicture()});
     }
 }
 

@@ -41,14 +41,16 @@ QString askWhereToSaveLevel(LevelTab& tab, const Preferences& preferences)
     const GameId game = tab.document().level().game();
     QStringList filters{LevelTab::tr("Gridcade level (*.json)")};
     if (game == GameId::Life)
-        filters << LevelTab::tr("RLE pattern (*.rle)");
+        filters << LevelTab::tr("RLE pattern (*.rle)") << LevelTab::tr("Macrocell pattern (*.mc)");
     QFileDialog dialog(&tab, LevelTab::tr("Save the level"), folderFor(tab.path(), preferences));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.setDefaultSuffix(usualSuffix(game));
     dialog.selectFile(suggestedName(tab.path(), tab.title()) + usualSuffix(game));
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
-        dialog.setDefaultSuffix(filter == filters.first() ? usualSuffix(game) : "rle");
+        dialog.setDefaultSuffix(filter == filters.first()  ? usualSuffix(game)
+                                : filter == filters.last() ? "mc"
+                                                           : "rle");
     });
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }

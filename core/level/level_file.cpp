@@ -1,7 +1,6 @@
 #include "core/level/level_file.h"
 
 #include "core/base/files.h"
-#include "core/base/gzip.h"
 #include "core/base/text.h"
 #include "core/lemonade/town_json.h"
 #include "core/level/import.h"

@@ -41,7 +41,7 @@ QByteArray sketch(const life::Snapshot& snapshot)
         ++shift;
     Pixels cells(static_cast<int>(bounds.width() >> shift) + 2 * margin,
                  static_cast<int>(bounds.height() >> shift) + 2 * margin);
-    snapshot.cells.draw(cells, {(bounds.left >> shift) - margin, (bounds.top >> shift) - margin}, shift);
+    snapshot.cells.draw(cells, life::squareOf(bounds.topLeft(), shift) - Cell{margin, margin}, shift);
     return encodePng(
         enlarged(painted(cells.width(), cells.height(), [&](Cell cell) { return cells[cell] != 0; })),
         palette);
