@@ -139,7 +139,7 @@ private Q_SLOTS:
         QTest::newRow("unknown object") << town + "{\"type\": \"ufo\", \"at\": [0, 0]}]}"
                                         << "not \"ufo\"";
         QTest::newRow("bad cell") << head + "\"game\": \"life\", \"rle\": [\"o$\",\n\"oB!\"]}"
-                                  << "line 3: the cell state \"B\"";
+                                  << "line 3: the cell state 2";
     }
 
     void errors()
