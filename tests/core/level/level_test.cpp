@@ -12,7 +12,8 @@ namespace {
 QStringList levelFiles(const QString& folder)
 {
     QStringList paths;
-    for (QDirIterator files(sourcePath(folder), {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
+    for (QDirIterator files(sourcePath(folder), {"*.life.json", "*.daleks.json", "*.town.json"}, QDir::Files,
+                            QDirIterator::Subdirectories);
          files.hasNext();)
         paths << files.next();
     return paths;
@@ -138,7 +139,7 @@ private Q_SLOTS:
         QTest::newRow("unknown object") << town + "{\"type\": \"ufo\", \"at\": [0, 0]}]}"
                                         << "not \"ufo\"";
         QTest::newRow("bad cell") << head + "\"game\": \"life\", \"rle\": [\"o$\",\n\"oB!\"]}"
-                                  << "line 3: the cell state \"B\"";
+                                  << "line 3: the cell state 2";
     }
 
     void errors()
