@@ -1,7 +1,6 @@
 #include "core/life/engines/kernels.h"
 
 #include <bit>
-#include <numeric>
 
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -75,9 +74,12 @@ public:
 
     HWY_INLINE void record(int tile, Bits changed, std::uint32_t top, std::uint32_t bottom)
     {
-        alignas(32) std::array<std::uint32_t, lanesPerTile> lanes{};
-        hn::Store(changed, Tag(), lanes.data());
-        m_after.columns[tile] |= std::reduce(lanes.begin(), lanes.end(), 0U, std::bit_or{});
+#if HWY_TARGET != HWY_SCALAR
+        changed = hn::Or(changed, hn::Reverse(Tag(), changed));
+        changed = hn::Or(changed, hn::Shuffle1032(changed));
+        changed = hn::Or(changed, hn::Shuffle2301(changed));
+#endif
+        m_after.columns[tile] |= hn::GetLane(changed);
         m_after.columns[tile - (tile % 8 == 0 ? 0 : 1)] |= top;
         m_after.columns[tile + (tile % 8 == 7 ? 0 : 1)] |= bottom;
     }

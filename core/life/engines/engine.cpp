@@ -8,6 +8,8 @@ namespace gridcade::life {
 namespace {
 
 constexpr Work millisecond = 1e6;
+/// About 6 MB of squares.
+constexpr Work mostAllowance = 32 * millisecond;
 constexpr double megabyte = 1 << 20;
 
 class AutoEngine final : public Engine {
@@ -101,6 +103,7 @@ private:
         const bool isOutOfRoom = !done && !std::exchange(m_ranOutOfRoom, true);
         if (isOutOfRoom || (done && toFinish > 100 * cost &&
                             m_workSinceTry >= cost * std::clamp(2000 * cost / toFinish, 0.1, 16.0))) {
+            m_allowance = std::max(m_allowance, std::min(toFinish / 400, mostAllowance));
             beginHashing(m_tiles->snapshot(), rate);
             if (isOutOfRoom || m_tiles->bytes() > m_options.memory / 8)
                 m_tiles.reset();
@@ -133,7 +136,7 @@ private:
 
     void reconsider()
     {
-        m_allowance = std::min(2 * m_allowance, 24 * millisecond + (m_tileWork + m_hash->work()) / 32);
+        m_allowance = std::min(2 * m_allowance, mostAllowance + (m_tileWork + m_hash->work()) / 32);
         if (!m_tiles) {
             const Snapshot now = m_hash->snapshot();
             const Work rate = m_activity * TileEngine::workFor(now);
@@ -147,7 +150,7 @@ private:
         if (!m_tiles || m_tiles->generation() != m_hash->generation())
             m_tiles = std::make_unique<TileEngine>(m_hash->snapshot(), m_options);
         if (static_cast<double>(m_hash->bytes()) >
-            std::min(6 * megabyte, static_cast<double>(m_options.memory) / 8))
+            std::min(10 * megabyte, static_cast<double>(m_options.memory) / 8))
             m_hash.reset();
         m_isHashing = false;
         m_workSinceTry = 0;

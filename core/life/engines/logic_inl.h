@@ -140,8 +140,8 @@ private:
 #else
     HWY_INLINE FourRows operator()(const SixRows& rows) const
     {
-        FourRows next;
-        next.fill(hn::Zero(Tag()));
+        const Bits zero = hn::Zero(Tag());
+        FourRows next{zero, zero, zero, zero};
         const auto firstEight = [](std::uint32_t bits) {
             return std::min(std::countr_zero(bits), blockSide - 8);
         };
