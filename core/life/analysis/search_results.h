@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/base/json_writer.h"
+#include "core/life/snapshot.h"
+
+#include <map>
+
+namespace gridcade::life {
+
+constexpr std::int64_t lastSeed = (std::int64_t{1} << 53) - 1;
+
+/// Both ends are included.
+struct SeedRange {
+    std::int64_t first = 0;
+    std::int64_t last = 0;
+
+    std::int64_t count() const { return last - first + 1; }
+    auto operator<=>(const SeedRange&) const = default;
+};
+
+struct Tally {
+    std::int64_t count = 0;
+    /// The lowest seed whose soup makes it.
+    std::int64_t seed = lastSeed;
+
+    bool operator==(const Tally&) const = default;
+};
+
+struct Find {
+    std::string apgcode;
+    QString name; ///< Empty if it has no common name.
+    Tally tally;
+};
+
+/// The same for the same seeds, however the work was divided.
+struct SearchResults {
+    static constexpr std::size_t mostUnsettledSeeds = 100;
+
+    Rule rule;
+    /// Those that were searched, ascending, with gaps between them.
+    std::vector<SeedRange> seeds;
+    /// By apgcode.
+    std::map<std::string, Tally> objects;
+    /// How many soups had not settled at the limit, and the lowest of their seeds. They add no objects.
+    std::int64_t unsettled = 0;
+    std::vector<std::int64_t> unsettledSeeds;
+
+    std::int64_t soups() const;
+    /// The rarest first.
+    std::vector<Find> finds() const;
+    /// Refuses another rule, and seeds that would be counted twice; then nothing changes.
+    Result<void> merge(const SearchResults& other);
+
+    bool operator==(const SearchResults&) const = default;
+};
+
+JsonObject writeSearchResults(const SearchResults& results);
+/// Takes one JSON object, or several with one on each line, which it merges.
+Result<SearchResults> readSearchResults(const std::string& text);
+
+} // namespace gridcade::life
