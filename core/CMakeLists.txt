@@ -16,6 +16,7 @@ function(add_core_library name)
 endfunction()
 
 add_subdirectory(life)
+add_subdirectory(life/analysis)
 
 add_core_library(gridcade_daleks
     daleks/board.cpp daleks/chase.cpp daleks/game.cpp daleks/replay.cpp daleks/rule_sets.cpp daleks/setup.cpp daleks/turn.cpp
@@ -34,4 +35,4 @@ add_core_library(gridcade_lemonade
     lemonade/saving/business_archive.cpp lemonade/saving/day_archive.cpp)
 
 add_core_library(gridcade_core level/level.cpp level/level_file.cpp level/saved_game.cpp)
-target_link_libraries(gridcade_core PUBLIC gridcade_life gridcade_daleks gridcade_lemonade)
+target_link_libraries(gridcade_core PUBLIC gridcade_life gridcade_life_analysis gridcade_daleks gridcade_lemonade)

@@ -25,6 +25,7 @@ endfunction()
 
 gridcade_test(core/base/base)
 gridcade_test(core/grid/grid)
+gridcade_test(core/life/analysis)
 gridcade_test(core/life/cells)
 gridcade_test(core/life/engine LIBRARIES hwy::hwy)
 gridcade_test(core/life/formats)
@@ -60,7 +61,7 @@ gridcade_test(window/window LIBRARIES gridcade_app SOURCES support/widgets.cpp w
     LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/window/with-desktop.sh)
 gridcade_test(window/sound LIBRARIES gridcade_app SOURCES support/widgets.cpp)
 
-foreach(name life drawing daleks town balance)
+foreach(name life search drawing daleks town balance)
     add_executable(bench_${name} bench/${name}_bench.cpp)
     target_link_libraries(bench_${name} PRIVATE test_support)
     set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

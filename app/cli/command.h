@@ -19,6 +19,7 @@ public:
     explicit Arguments(const QCommandLineParser& parser) : m_parser(parser) {}
 
     QString file(int index = 0) const { return m_parser.positionalArguments().at(index); }
+    QStringList files() const { return m_parser.positionalArguments(); }
     bool has(const QString& option) const { return m_parser.isSet(option); }
     /// Absence is an error unless the option has a default.
     Result<QString> text(const QString& option) const;
@@ -38,13 +39,14 @@ private:
 struct Command {
     QString name; ///< One word, or a game and a word.
     QString summary;
-    QStringList files;
+    QStringList files; ///< If the last ends in "...", it may be repeated.
     QList<QCommandLineOption> options;
     Result<Answer> (*run)(const Arguments&);
 };
 
 std::vector<Command> levelCommands();
 std::vector<Command> lifeCommands();
+std::vector<Command> labCommands();
 std::vector<Command> daleksCommands();
 std::vector<Command> lemonadeCommands();
 

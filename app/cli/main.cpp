@@ -9,7 +9,8 @@ namespace {
 std::vector<Command> allCommands()
 {
     std::vector<Command> all;
-    for (const auto& group : {levelCommands(), lifeCommands(), daleksCommands(), lemonadeCommands()})
+    for (const auto& group :
+         {levelCommands(), lifeCommands(), labCommands(), daleksCommands(), lemonadeCommands()})
         all.insert(all.end(), group.begin(), group.end());
     return all;
 }
@@ -41,11 +42,12 @@ Result<ExitCode> run(const Command& command, const QStringList& words)
     parser.addOptions(command.options);
     if (!parser.parse(QStringList{command.name} + words))
         return fail(parser.errorText());
-    const QString usage = "gridcade-cli " + command.name + ' ' + command.files.join(' ');
+    const QString usage = "gridcade-cli " + (QStringList{command.name} + command.files).join(' ');
     if (parser.isSet("help"))
         return print(
             Text::tr("Usage: %1 [options]\n%2").arg(usage, parser.helpText().section('\n', 1)).toUtf8());
-    if (parser.positionalArguments().size() != command.files.size())
+    const qsizetype extraFiles = parser.positionalArguments().size() - command.files.size();
+    if (extraFiles < 0 || (extraFiles > 0 && !usage.endsWith("...")))
         return fail(Text::tr("usage: %1 [options]").arg(usage));
     return command.run(Arguments(parser)).and_then([](const Answer& answer) {
         return print(QByteArray::fromStdString(answer.json.line().text() + '\n'), answer.exitCode);

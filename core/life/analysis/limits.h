@@ -14,7 +14,7 @@ constexpr int longestPeriod = 1024;
 /// Where a wait for a pattern to settle ends.
 struct Limits {
     std::int64_t generations = usualGenerations;
-    std::int64_t population = 8'000'000;
+    std::int64_t population = 4'000'000;
 };
 
 } // namespace gridcade::life

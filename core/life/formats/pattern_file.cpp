@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/gzip.h"
+#include "core/life/formats/apgcode.h"
 #include "core/life/formats/macrocell.h"
 #include "core/life/formats/mcell_file.h"
 #include "core/life/formats/picture_files.h"
@@ -117,6 +118,15 @@ std::optional<Result<PatternFile>> readOtherFormat(std::string_view text)
                        : std::nullopt;
 }
 
+Result<PatternFile> readApgcode(std::string_view text)
+{
+    const auto cells = cellsOfApgcode(text);
+    if (cells && std::ranges::count(text, '_') > 1)
+        return fail(
+            Text::tr("this apgcode has cells of many states, and does not say which rule they are for"));
+    return cells.map([](const Cells& found) { return PatternFile{{found}}; });
+}
+
 using Writer = Result<QByteArray> (*)(const PatternFile&);
 
 Writer writerFor(const QString& path)
@@ -148,6 +158,8 @@ Result<QByteArray> writePattern(const PatternFile& file, const QString& path)
 Result<PatternFile> readPattern(std::string text, QStringList& warnings)
 {
     blankAllMarkup(text);
+    if (looksLikeApgcode(text))
+        return readApgcode(text);
     auto other = readOtherFormat(text);
     if (!other)
         return readRle(text, warnings);

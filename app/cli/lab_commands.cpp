@@ -1,0 +1,158 @@
+#include "app/cli/batch.h"
+#include "app/cli/command.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/life/analysis/census.h"
+#include "core/life/analysis/identify.h"
+#include "core/life/analysis/search.h"
+
+#include <QThread>
+
+namespace gridcade::cli {
+namespace {
+
+/// A command ends by its signal.
+const std::atomic<bool> neverCancelled = false;
+
+template <typename Word>
+Json textOrNull(const Word& text)
+{
+    return text == Word() ? Json() : Json(text);
+}
+
+/// A pattern, and how many generations to look at.
+Result<std::pair<life::Snapshot, std::int64_t>> subjectOf(const Arguments& arguments)
+{
+    return arguments.integer("generations", 1, life::farthest).and_then([&](std::int64_t generations) {
+        return arguments.level(GameId::Life).map([&](const Level& level) {
+            return std::pair(std::get<life::Snapshot>(level.content), generations);
+        });
+    });
+}
+
+Result<Answer> identify(const Arguments& arguments)
+{
+    using life::PatternKind;
+    const auto subject = subjectOf(arguments);
+    if (!subject)
+        return fail(subject.error());
+    const auto& [start, generations] = *subject;
+    const life::Identity found = life::identify(start, generations, neverCancelled);
+    const bool ends = found.kind == PatternKind::Settles || found.kind == PatternKind::Dies;
+    const Json shift = Json::list({Json::wideInteger(found.shift.x), Json::wideInteger(found.shift.y)});
+    return Answer{
+        JsonObject()
+            .add("kind", life::patternKindNames[static_cast<std::size_t>(found.kind)])
+            .add("period", found.period > 0 ? Json::wideInteger(found.period) : Json())
+            .add("shift", ends || found.period == 0 ? Json() : shift)
+            .add("speed", textOrNull(life::speedText(found.shift, found.period)))
+            .add({{"heat", found.heat ? QByteArray::number(*found.heat, 'f', 2).toStdString() : "null"}})
+            .add("lifespan", ends ? Json::wideInteger(found.lifespan) : Json())
+            .add("apgcode", textOrNull(found.apgcode))
+            .add("name", textOrNull(found.name))
+            .add("rule", start.rule.text())
+            .addUnlessEmpty("limit", found.limit)};
+}
+
+Result<Answer> census(const Arguments& arguments)
+{
+    const auto subject = subjectOf(arguments);
+    if (!subject)
+        return fail(subject.error());
+    const life::Census found = life::takeCensus(subject->first, subject->second, neverCancelled);
+    if (const auto csv = arguments.text("csv"); csv && !found.isSettled())
+        printToStandardError(Text::tr("%1: warning: not written, since the result is unknown").arg(*csv));
+    else if (const auto saved = csv ? writeFile(*csv, life::censusCsv(found)) : Result<void>(); !saved)
+        return fail(saved.error(), *csv);
+    JsonObject counts;
+    JsonObject names;
+    for (const life::CensusEntry& entry : found.entries) {
+        counts.add(entry.apgcode, entry.count());
+        names.addUnlessEmpty(entry.apgcode, entry.name);
+    }
+    return Answer{JsonObject()
+                      .add("state", found.isSettled() ? "settled" : "unknown")
+                      .add("generation", std::to_string(found.settled.generation))
+                      .add("population", life::toDecimal(found.settled.cells.population()))
+                      .add("objects", counts.line())
+                      .add("names", names.line())
+                      .add("rule", found.settled.rule.text())
+                      .addUnlessEmpty("limit", found.limit)};
+}
+
+Result<life::SeedRange> parseSeeds(const QString& text)
+{
+    const QStringList ends = text.split("..");
+    const auto first = parseInteger(ends.first().toStdString());
+    const auto last = parseInteger(ends.last().toStdString());
+    if (ends.size() > 2 || !first || !last || *first < 0 || *first > *last || *last > life::lastSeed)
+        return fail(Text::tr("--seeds takes a range such as 1..1000, rising within 0..%1, not %2")
+                        .arg(life::lastSeed)
+                        .arg(quoted(text)));
+    return life::SeedRange{*first, *last};
+}
+
+Result<Answer> search(const Arguments& arguments)
+{
+    const auto seeds = arguments.text("seeds").and_then(parseSeeds);
+    if (!seeds)
+        return fail(seeds.error());
+    const auto rule = arguments.text("rule").and_then(
+        [](const QString& text) { return life::parseRule(text.toStdString()); });
+    if (!rule)
+        return fail(rule.error());
+    const auto threads =
+        arguments.has("threads") ? arguments.integer("threads", 1, 1024) : QThread::idealThreadCount();
+    if (!threads)
+        return fail(threads.error());
+
+    Progress progress(Text::tr("soups"), seeds->count());
+    QElapsedTimer timer;
+    timer.start();
+    const auto show = [&](const life::SearchResults& soFar) { progress.setCount(soFar.soups()); };
+    return life::searchSoups({*rule, *seeds, static_cast<int>(*threads), show}, neverCancelled)
+        .map([&](const life::SearchResults& results) {
+            const double seconds = static_cast<double>(timer.nsecsElapsed() + 1) / 1e9;
+            return Answer{life::writeSearchResults(results).add(
+                "soupsPerSecond", qRound64(static_cast<double>(results.soups()) / seconds))};
+        });
+}
+
+Result<Answer> merge(const Arguments& arguments)
+{
+    std::optional<life::SearchResults> all;
+    for (const QString& path : arguments.files()) {
+        const auto part = readFile(path).and_then(decodeText).and_then(life::readSearchResults);
+        if (!part)
+            return fail(part.error(), path);
+        if (!all)
+            all = *part;
+        else if (const auto merged = all->merge(*part); !merged)
+            return fail(merged.error(), path);
+    }
+    return Answer{life::writeSearchResults(*all)};
+}
+
+} // namespace
+
+std::vector<Command> labCommands()
+{
+    const QCommandLineOption generations("generations", Text::tr("Give up after this many generations."),
+                                         "MOST", QString::number(life::usualGenerations));
+    return {{"life identify", Text::tr("Say what a Life pattern is."), {"FILE"}, {generations}, identify},
+            {"life census",
+             Text::tr("Run a Life pattern until it settles, and count its objects."),
+             {"FILE"},
+             {generations, {"csv", Text::tr("Also save the counts as a table."), "OUT"}},
+             census},
+            {"life search",
+             Text::tr("Count the objects that random 16 x 16 soups leave."),
+             {},
+             {{"seeds", Text::tr("The first and last seed; each makes one soup."), "A..B"},
+              {"rule", Text::tr("The rule to run them in."), "RULE", "B3/S23"},
+              {"threads", Text::tr("How many threads to use; by default one for each core."), "N"}},
+             search},
+            {"life merge", Text::tr("Add up the saved output of searches."), {"FILE..."}, {}, merge}};
+}
+
+} // namespace gridcade::cli

@@ -1,0 +1,64 @@
+#include "core/life/analysis/census.h"
+
+#include "core/life/analysis/library.h"
+#include "core/life/analysis/settling.h"
+#include "core/life/formats/apgcode.h"
+
+namespace gridcade::life {
+namespace {
+
+CensusEntry entryFor(const Specimen& specimen)
+{
+    const Shape& first = specimen.cycle.phases.front();
+    return {specimen.apgcode, commonName(specimen.apgcode),
+            cellsOfApgcode(specimen.apgcode)
+                .value_or(Cells().with(movedBy(first, Cell{} - boundsOf(first).topLeft())))};
+}
+
+QByteArray csvField(QString text)
+{
+    // A spreadsheet would run these as a formula.
+    if (!text.isEmpty() && QStringLiteral("=+-@\t\r").contains(text.front()))
+        text.prepend('\'');
+    if (std::ranges::any_of(text, [](QChar letter) { return QStringLiteral(",;\"\r\n").contains(letter); }))
+        text = '"' + text.replace('"', "\"\"") + '"';
+    return text.toUtf8();
+}
+
+} // namespace
+
+Census takeCensus(const Snapshot& start, std::int64_t mostGenerations, const std::atomic<bool>& cancel)
+{
+    const Snapshot plain = withoutHistory(start);
+    Separator separator(plain.rule);
+    const Ending ending = runUntilSettled(plain, {.generations = mostGenerations}, separator, cancel);
+    Census census{.settled = ending.limit.isEmpty() ? firstSettled(plain, ending, cancel) : ending.snapshot};
+    census.settled.rule = start.rule;
+    census.limit = cancel ? cancelledText() : ending.limit;
+    if (!census.isSettled())
+        return census;
+
+    std::map<std::string_view, std::size_t> indexes;
+    for (const PlacedObject& object : ending.objects) {
+        const auto [index, isNew] = indexes.try_emplace(object.specimen->apgcode, census.entries.size());
+        if (isNew)
+            census.entries.push_back(entryFor(*object.specimen));
+        census.entries[index->second].places.push_back(
+            boundsOf(object.after(census.settled.generation - ending.snapshot.generation)));
+    }
+    std::ranges::sort(census.entries, [](const CensusEntry& a, const CensusEntry& b) {
+        return a.count() != b.count() ? a.count() > b.count() : a.apgcode < b.apgcode;
+    });
+    return census;
+}
+
+QByteArray censusCsv(const Census& census)
+{
+    QByteArray csv = "apgcode,name,count\r\n";
+    for (const CensusEntry& entry : census.entries)
+        csv += csvField(QString::fromStdString(entry.apgcode)) + ',' + csvField(entry.name) + ',' +
+               QByteArray::number(qint64{entry.count()}) + "\r\n";
+    return csv;
+}
+
+} // namespace gridcade::life

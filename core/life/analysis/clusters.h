@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/life/analysis/shape.h"
+
+namespace gridcade::life {
+
+/// Cells this near each other have a neighbour in common.
+constexpr int influence = 2;
+
+/// Every cell that was alive in any of several generations.
+class Envelope {
+public:
+    explicit Envelope(const Topology& topology = {}) : m_topology(topology) {}
+
+    void add(const Cells& cells);
+    /// Removes and returns the cells that steps of at most `reach` lead to from `start`, in no order; none if
+    /// `start` is not in the envelope. On a torus they go on past the edge, so that a cluster is whole.
+    std::vector<Cell> takeCluster(Cell start, int reach, const std::atomic<bool>& cancel);
+    /// The cell of the grid that a place in a cluster stands for.
+    Cell folded(Cell place) const;
+
+private:
+    bool take(Cell cell);
+
+    Topology m_topology;
+    std::unordered_map<Cell, Block, CellHash> m_blocks;
+    Cell m_latestAt{farthest, farthest};
+    Block* m_latest = nullptr;
+};
+
+/// The live cells of `now`, grouped by the envelope's clusters. It uses up the envelope.
+std::vector<Shape> clustersOf(const Cells& now, Envelope& envelope, const std::atomic<bool>& cancel);
+
+} // namespace gridcade::life

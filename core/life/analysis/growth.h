@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/life/analysis/identify.h"
+
+namespace gridcade::life {
+
+/// The kind, period and shift of a gun, puffer or rake. `changes` has the change of population in each
+/// generation from `start` to `now`.
+std::optional<Identity> steadyGrowthOf(const Snapshot& start, const Snapshot& now,
+                                       std::span<const std::int64_t> changes,
+                                       const std::atomic<bool>& cancel);
+
+} // namespace gridcade::life

@@ -1,0 +1,77 @@
+#include "core/life/analysis/library.h"
+
+#include "core/base/files.h"
+#include "core/base/json_reader.h"
+#include "core/base/text.h"
+#include "core/life/analysis/separator.h"
+#include "core/life/formats/rle_body.h"
+
+#include <QRegularExpression>
+
+namespace gridcade::life {
+namespace {
+
+LibraryPattern patternOf(const JsonValue& value)
+{
+    const auto cells = readRleBody(value.required("rle").utf8(), 0, {});
+    if (!cells)
+        value["rle"].refuse(cells.error().cause);
+    return {.name = value.required("name").text(),
+            .kind = value.required("kind").choice<PatternKind>(patternKindNames),
+            .period = value["period"].integer(1, farthest, 0),
+            .lifespan = value["lifespan"].integer(0, farthest, 0),
+            .population = value.required("population").integer(1, farthest, 0),
+            .cells = cells.value_or(Cells()),
+            .apgcode = std::string(value["apgcode"].utf8()),
+            .discoverer = value["discoverer"].text(),
+            .year = value["year"].smallInteger(1, 9999, 0),
+            .description = value.required("description").text()};
+}
+
+} // namespace
+
+Result<Library> readLibrary(std::string json)
+{
+    JsonReader reader(std::move(json));
+    Library library;
+    for (const JsonValue& value : reader.root().required("patterns").items())
+        library.patterns.push_back(patternOf(value));
+    for (const JsonValue& value : reader.root()["rules"].items())
+        library.rules.push_back(
+            {value.required("name").text(), value.required("rule").text(), value["description"].text()});
+    return reader.error() ? fail(*reader.error()) : Result<Library>(std::move(library));
+}
+
+const Library& builtInLibrary()
+{
+    static const Library library =
+        readFile(":/life/library.json")
+            .and_then([](const QByteArray& json) { return readLibrary(json.toStdString()); })
+            .value();
+    return library;
+}
+
+QString commonName(std::string_view apgcode)
+{
+    const auto& patterns = builtInLibrary().patterns;
+    const auto found = std::ranges::find(patterns, apgcode, &LibraryPattern::apgcode);
+    return found == patterns.end() || apgcode.empty() ? QString() : found->name;
+}
+
+QString describeApgcode(std::string_view apgcode)
+{
+    if (const QString name = commonName(apgcode); !name.isEmpty())
+        return name;
+    if (apgcode == edgeBoundApgcode)
+        return Text::tr("held by the grid's edge");
+    static const QRegularExpression start(R"(^(?:x|ov_)([spq])(\d+))");
+    const auto match = start.match(toQString(apgcode));
+    if (!match.hasMatch())
+        return toQString(apgcode);
+    const QString words = match.captured(1) == "s"   ? Text::tr("%1-cell still life")
+                          : match.captured(1) == "p" ? Text::tr("period %1 oscillator")
+                                                     : Text::tr("period %1 spaceship");
+    return words.arg(match.captured(2));
+}
+
+} // namespace gridcade::life

@@ -1,0 +1,61 @@
+#include "core/life/analysis/object_at.h"
+
+#include "core/life/analysis/clusters.h"
+#include "core/life/analysis/library.h"
+#include "core/life/analysis/pseudo_objects.h"
+
+namespace gridcade::life {
+namespace {
+
+constexpr std::int64_t sight = 48;
+constexpr std::size_t mostCells = 160;
+constexpr int mostPeriod = 60;
+
+const CellChange& nearestOf(const Shape& shape, Cell to)
+{
+    return *std::ranges::min_element(shape, {},
+                                     [to](const CellChange& cell) { return squaredLength(cell.at - to); });
+}
+
+} // namespace
+
+std::optional<SpottedObject> objectAt(const Snapshot& snapshot, Cell cell)
+{
+    if (!wholePlane.contains(cell))
+        return std::nullopt;
+    const Rule rule =
+        snapshot.rule.family == Family::History ? Rule{snapshot.rule.transition} : snapshot.rule;
+    const Cells near = restated(snapshot.cells.clipped(Rect::around(cell, sight)), snapshot.rule, rule);
+    const Shape beside = shapeOf(near.clipped(Rect::around(cell, 1)));
+    if (beside.empty())
+        return std::nullopt;
+    const Cell start = nearestOf(beside, cell).at;
+    const ShapeRunner runner(rule);
+    const std::atomic<bool> never = false;
+    std::size_t sizeTried = 0;
+    // Some phases of an oscillator fall into pieces that lie further apart.
+    for (const int reach : {influence, 3, 5, 8}) {
+        Envelope envelope;
+        envelope.add(near);
+        const auto places = envelope.takeCluster(start, reach, never);
+        if (places.size() > mostCells)
+            break;
+        if (std::exchange(sizeTried, places.size()) == places.size())
+            continue;
+        Shape cluster;
+        for (const Cell place : places)
+            cluster.push_back({place - start, near.stateAt(place)});
+        sortShape(cluster);
+        const auto cycle = runner.cycleOf(cluster, snapshot.generation, mostPeriod, never);
+        for (const Cycle& part : cycle ? independentParts(*cycle, runner, never) : std::vector<Cycle>()) {
+            if (nearestOf(part.phases.front(), {}).at != Cell{})
+                continue;
+            const std::string apgcode = runner.apgcodeOf(part);
+            return SpottedObject{apgcode, describeApgcode(apgcode),
+                                 boundsOf(movedBy(part.phases.front(), start))};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace gridcade::life

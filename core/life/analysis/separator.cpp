@@ -1,0 +1,142 @@
+// Cells that stay more than two apart for some generations do not affect each other in that time. So if each
+// cluster of those generations' envelope repeats alone within them, and no moving cluster is on course for
+// another, the pattern has settled for good. Short windows come first, since in a long one the trail of a
+// ship joins what it passes.
+#include "core/life/analysis/separator.h"
+
+#include "core/life/analysis/clusters.h"
+#include "core/life/analysis/limits.h"
+#include "core/life/analysis/pseudo_objects.h"
+#include "core/life/engines/engine.h"
+
+namespace gridcade::life {
+namespace {
+
+constexpr std::array windows{4, 60, longestPeriod};
+constexpr std::size_t mostRemembered = 50'000;
+
+struct PlacedCluster {
+    const Separator::Cluster* cluster;
+    Cell offset;
+
+    bool moves() const { return cluster->shift != Cell{}; }
+};
+
+/// Whether the bounds of two clusters, each sliding at its speed, will ever come near.
+bool mayMeet(const PlacedCluster& first, const PlacedCluster& second)
+{
+    const Separator::Cluster& a = *first.cluster;
+    const Separator::Cluster& b = *second.cluster;
+    const Cell closing = a.shift * b.period - b.shift * a.period;
+    if (closing == Cell{})
+        return false;
+    long double from = 0;
+    long double until = std::numeric_limits<long double>::infinity();
+    for (const auto axis : {&Cell::x, &Cell::y}) {
+        // A ship moves in jerks, so it may be a period's shift from where sliding would put it.
+        const std::int64_t margin = influence + std::abs(a.shift.*axis) + std::abs(b.shift.*axis);
+        const long double apart = static_cast<long double>(second.offset.*axis) - first.offset.*axis;
+        const long double least = apart + (b.sweep.topLeft() - a.sweep.bottomRight()).*axis - margin;
+        const long double most = apart + (b.sweep.bottomRight() - a.sweep.topLeft()).*axis + margin;
+        const auto speed = static_cast<long double>(closing.*axis);
+        if (speed != 0) {
+            from = std::max(from, std::min(least / speed, most / speed));
+            until = std::min(until, std::max(least / speed, most / speed));
+        } else if (least > 0 || most < 0) {
+            return false;
+        }
+    }
+    return from <= until;
+}
+
+bool anyMayMeet(const std::vector<PlacedCluster>& all, const std::atomic<bool>& cancel)
+{
+    return std::ranges::any_of(all, [&](const PlacedCluster& ship) {
+        return ship.moves() && (cancel || std::ranges::any_of(all, [&](const PlacedCluster& other) {
+                                    return mayMeet(ship, other);
+                                }));
+    });
+}
+
+Rect sweepOf(const Cycle& cycle)
+{
+    Rect sweep = boundsOf(cycle.phases.front());
+    for (const Shape& phase : cycle.phases) {
+        const Rect bounds = boundsOf(phase);
+        sweep = {std::min(sweep.left, bounds.left), std::min(sweep.top, bounds.top),
+                 std::max(sweep.right, bounds.right), std::max(sweep.bottom, bounds.bottom)};
+    }
+    return sweep;
+}
+
+} // namespace
+
+const Separator::Cluster& Separator::examine(const Shape& shape, std::int64_t generation, int mostPeriod,
+                                             const std::atomic<bool>& cancel)
+{
+    std::u32string key(1, m_runner.parityOf(generation));
+    for (const auto& [at, state] : shape)
+        key.append({static_cast<char32_t>(at.x), static_cast<char32_t>(at.y << 8 | state)});
+    Cluster& known = m_known[key];
+    if (known.period > 0 || known.watched >= mostPeriod)
+        return known;
+    const Rect bounds = boundsOf(shape);
+    const auto cycle = std::max(bounds.right, bounds.bottom) < ShapeRunner::reach
+                           ? m_runner.cycleOf(shape, generation, mostPeriod, cancel)
+                           : std::nullopt;
+    Cluster found{.watched = mostPeriod};
+    if (cycle) {
+        found = {cycle->period(), mostPeriod, cycle->shift, sweepOf(*cycle)};
+        for (const Cycle& part : independentParts(*cycle, m_runner, cancel))
+            found.objects.push_back({std::make_shared<Specimen>(Specimen{m_runner.apgcodeOf(part), part})});
+    }
+    if (!cancel)
+        known = std::move(found);
+    return known;
+}
+
+std::optional<std::vector<PlacedObject>> Separator::separate(const Snapshot& now, int mostPeriod,
+                                                             const std::atomic<bool>& cancel)
+{
+    if (m_known.size() > mostRemembered)
+        m_known.clear();
+    const bool isEndless = now.rule.topology.isEndless();
+    const auto engine = makeEngine(now, {.kind = EngineKind::Tiles});
+    Envelope envelope(now.rule.topology);
+    envelope.add(now.cells);
+    for (const int window : windows) {
+        if (window > mostPeriod)
+            break;
+        while (engine->generation() - now.generation < window - 1) {
+            if (!engine->advance(1, cancel) || cancel)
+                return std::nullopt;
+            envelope.add(engine->snapshot().cells);
+        }
+        Envelope unused = envelope;
+        const auto shapes = clustersOf(now.cells, unused, cancel);
+        std::vector<PlacedCluster> clusters;
+        std::vector<PlacedObject> objects;
+        const auto addObjectsOf = [&](const Shape& shape) {
+            const Cell offset = boundsOf(shape).topLeft();
+            const Shape atOrigin = movedBy(shape, Cell{} - offset);
+            const Cluster& cluster = examine(atOrigin, now.generation, window, cancel);
+            if (cluster.period > 0 && cluster.period <= window) {
+                clusters.push_back({&cluster, offset});
+                for (const PlacedObject& object : cluster.objects)
+                    objects.push_back({object.specimen, offset});
+            } else if (!isEndless && window == windows.back()) {
+                const Specimen leaning{std::string(edgeBoundApgcode), {.phases = {atOrigin}}};
+                objects.push_back({std::make_shared<Specimen>(leaning), offset});
+            } else {
+                return false;
+            }
+            return !cancel;
+        };
+        if (std::ranges::all_of(shapes, addObjectsOf) && !cancel)
+            return isEndless && anyMayMeet(clusters, cancel) ? std::nullopt
+                                                             : std::optional(std::move(objects));
+    }
+    return std::nullopt;
+}
+
+} // namespace gridcade::life

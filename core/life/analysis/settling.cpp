@@ -1,0 +1,150 @@
+#include "core/life/analysis/settling.h"
+
+#include "core/life/engines/engine.h"
+
+namespace gridcade::life {
+namespace {
+
+/// A multiple of the commonest periods, so that a settled population looks constant.
+constexpr std::int64_t firstStride = 60;
+
+/// Samples the population, to tell when it is worth the cost of trying to separate the objects.
+class PopulationWatch {
+public:
+    std::int64_t stride() const { return m_stride; }
+    /// Longer periods cost far more to look for, so they wait until shorter ones have failed.
+    int periodToTry() const { return m_tries > 3 ? longestPeriod : firstStride; }
+
+    bool suggestsTrying(Population population)
+    {
+        if (m_samples.size() == mostSamples) {
+            for (std::size_t i = 0; i < mostSamples / 2; ++i)
+                m_samples[i] = m_samples[2 * i + 1];
+            m_samples.resize(mostSamples / 2);
+            m_stride = std::min(2 * m_stride, farthest / 2);
+        }
+        m_samples.push_back(population);
+        if (--m_wait > 0 || !isPeriodic())
+            return false;
+        m_wait = 1 << std::min(m_tries++, 7);
+        return true;
+    }
+
+private:
+    static constexpr std::size_t mostSamples = 512;
+
+    bool isPeriodic() const
+    {
+        const auto latest = m_samples.rbegin();
+        for (std::ptrdiff_t lag = 1; std::max<std::ptrdiff_t>(2, lag) + lag <= std::ssize(m_samples); ++lag) {
+            if (std::equal(latest, latest + std::max<std::ptrdiff_t>(2, lag), latest + lag))
+                return true;
+        }
+        return false;
+    }
+
+    std::vector<Population> m_samples;
+    std::int64_t m_stride = firstStride;
+    int m_tries = 0;
+    int m_wait = 0;
+};
+
+/// Bisects for the first generation that has a property which lasts, and which `last` has.
+template <typename Test>
+Snapshot firstWhere(Snapshot before, Snapshot last, const Test& holds, const std::atomic<bool>& cancel)
+{
+    if (holds(before))
+        return before;
+    while (last.generation - before.generation > 1) {
+        const std::int64_t half = (last.generation - before.generation) / 2;
+        const Snapshot middle = advanced(before, half, cancel);
+        if (cancel || middle.generation != before.generation + half)
+            break;
+        (holds(middle) ? last : before) = middle;
+    }
+    return last;
+}
+
+/// `repeating` is known to return after `cycle` generations.
+Ending endingOnGrid(const Snapshot& start, const Snapshot& repeating, std::int64_t cycle,
+                    Separator& separator, const std::atomic<bool>& cancel)
+{
+    const auto returns = [&](const Snapshot& from, std::int64_t period) {
+        return (period % 2 == 0 || !alternates(from.rule)) &&
+               advanced(from, period, cancel).cells == from.cells;
+    };
+    std::int64_t period = cycle;
+    for (std::int64_t factor = 2, rest = cycle; rest > 1 && !cancel; ++factor) {
+        for (; rest % factor == 0; rest /= factor)
+            period /= returns(repeating, period / factor) ? factor : 1;
+    }
+    const Snapshot first = firstWhere(
+        start, repeating, [&](const Snapshot& snapshot) { return returns(snapshot, period); }, cancel);
+    if (auto objects = separator.separate(first, longestPeriod, cancel))
+        return {first, std::move(*objects), period};
+    return {.snapshot = first, .limit = cancel ? cancelledText() : tooLargeForMemory()};
+}
+
+} // namespace
+
+QString cancelledText()
+{
+    return Text::tr("it was cancelled");
+}
+
+Snapshot advanced(const Snapshot& start, std::int64_t generations, const std::atomic<bool>& cancel)
+{
+    const auto engine = makeEngine(start);
+    return engine->advance(generations, cancel) ? engine->snapshot() : start;
+}
+
+Ending runUntilSettled(const Snapshot& start, const Limits& limits, Separator& separator,
+                       const std::atomic<bool>& cancel)
+{
+    if (start.rule.family == Family::History)
+        return {.snapshot = start, .limit = Text::tr("objects cannot be told apart among History's walls")};
+    const bool isEndless = start.rule.topology.isEndless();
+    const auto engine = makeEngine(start);
+    PopulationWatch watch;
+    // For Brent's way of finding a cycle.
+    Snapshot marked = start;
+    for (std::int64_t left = limits.generations;;) {
+        const std::int64_t stride = std::min(left, isEndless ? watch.stride() : firstStride);
+        const auto done = engine->advance(stride, cancel);
+        left -= stride;
+        const Snapshot now = engine->snapshot();
+        if (!done || cancel)
+            return {.snapshot = now, .limit = done ? cancelledText() : done.error().cause};
+        if (now.cells.population() > static_cast<Population>(limits.population))
+            return {.snapshot = now, .limit = Text::tr("it has more than %1 cells").arg(limits.population)};
+
+        const std::int64_t sinceMarked = now.generation - marked.generation;
+        if (isEndless && (watch.suggestsTrying(now.cells.population()) || left == 0)) {
+            if (auto objects = separator.separate(now, watch.periodToTry(), cancel))
+                return {now, std::move(*objects)};
+        } else if (!isEndless && stride == firstStride && now.cells == marked.cells) {
+            return endingOnGrid(start, now, sinceMarked, separator, cancel);
+        } else if (sinceMarked > (marked.generation - start.generation) / 2) {
+            marked = now;
+        }
+        if (left == 0)
+            return {.snapshot = now,
+                    .limit = Text::tr("it has not settled in %1 generations").arg(limits.generations)};
+    }
+}
+
+Snapshot firstSettled(const Snapshot& start, const Ending& ending, const std::atomic<bool>& cancel)
+{
+    if (!start.rule.topology.isEndless())
+        return ending.snapshot;
+    const auto holdsOnlyTheObjects = [&](const Snapshot& snapshot) {
+        Shape all;
+        for (const PlacedObject& object : ending.objects)
+            std::ranges::copy(object.after(snapshot.generation - ending.snapshot.generation),
+                              std::back_inserter(all));
+        return all.size() == snapshot.cells.population() && Cells().with(all) == snapshot.cells;
+    };
+    return firstWhere(start, ending.snapshot, holdsOnlyTheObjects, cancel);
+}
+
+} // namespace gridcade::life

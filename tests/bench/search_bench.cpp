@@ -1,0 +1,64 @@
+// Times the soup search, identify, census and the naming of what is under the pointer.
+#include "core/life/analysis/census.h"
+#include "core/life/analysis/library.h"
+#include "core/life/analysis/object_at.h"
+#include "core/life/analysis/search.h"
+#include "tests/support/support.h"
+
+#include <QElapsedTimer>
+#include <QThread>
+#include <cstdio>
+
+using namespace gridcade;
+using namespace gridcade::life;
+using namespace gridcade::test;
+
+namespace {
+
+const std::atomic<bool> never = false;
+
+template <typename Work>
+double millisecondsOf(const Work& work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+void benchSearch(int threads)
+{
+    constexpr int soups = 10'000;
+    const double time = millisecondsOf([&] {
+        must(searchSoups({.seeds = {1, soups}, .threads = threads}, never));
+    });
+    std::printf("search on %d threads: %.0f soups a second\n", threads, 1000 * soups / time);
+}
+
+void benchPointing(const char* what, const Snapshot& snapshot)
+{
+    std::vector<double> times;
+    snapshot.cells.forEachAlive(
+        [&](Cell cell) { times.push_back(millisecondsOf([&] { objectAt(snapshot, cell); })); });
+    std::ranges::sort(times);
+    std::printf("pointing at %s: median %.2f ms, 99th percentile %.2f ms\n", what, times[times.size() / 2],
+                times[times.size() * 99 / 100]);
+}
+
+} // namespace
+
+int main()
+{
+    benchSearch(1);
+    benchSearch(QThread::idealThreadCount());
+    for (const LibraryPattern& pattern : builtInLibrary().patterns) {
+        if (QStringList{"R-pentomino", "rabbits", "Gosper glider gun", "puffer 2"}.contains(pattern.name))
+            std::printf("%s: identify %.0f ms\n", qPrintable(pattern.name),
+                        millisecondsOf([&] { identify({pattern.cells}, usualGenerations, never); }));
+    }
+    const Snapshot acorn = patternFrom("bo$3bo$2o2b3o!");
+    std::printf("acorn: census %.0f ms\n",
+                millisecondsOf([&] { takeCensus(acorn, usualGenerations, never); }));
+    benchPointing("ash", takeCensus(acorn, usualGenerations, never).settled);
+    benchPointing("chaos", takeCensus(acorn, 2000, never).settled);
+}
