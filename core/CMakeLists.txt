@@ -16,6 +16,7 @@ function(add_core_library name)
 endfunction()
 
 add_subdirectory(life)
+add_subdirectory(life/analysis)
 
 add_core_library(gridcade_daleks
     daleks/board.cpp daleks/chase.cpp daleks/game.cpp daleks/replay.cpp daleks/rule_sets.cpp daleks/setup.cpp daleks/turn.cpp
@@ -40,4 +41,4 @@ add_core_library(gridcade_core
     level/tiled/map_geometry.cpp level/tiled/tiled_reader.cpp level/tiled/tiled_writer.cpp level/tiled/tilesets.cpp)
 qt_add_resources(gridcade_core tileset PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/tiled/gridcade-tiles-1.png)
-target_link_libraries(gridcade_core PUBLIC gridcade_life gridcade_daleks gridcade_lemonade)
+target_link_libraries(gridcade_core PUBLIC gridcade_life gridcade_life_analysis gridcade_daleks gridcade_lemonade)
