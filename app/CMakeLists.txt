@@ -1,3 +1,6 @@
+find_library(CGIF_LIBRARY cgif REQUIRED)
+find_path(CGIF_INCLUDE_DIR cgif.h REQUIRED)
+
 add_library(gridcade_app STATIC
     audio/audio.cpp audio/mixer.cpp audio/synth.cpp
     canvas/art.cpp canvas/board_painter.cpp canvas/camera.cpp canvas/canvas.cpp canvas/minimap.cpp
@@ -17,6 +20,9 @@ add_library(gridcade_app STATIC
     lemonade/panel/evening_page.cpp lemonade/panel/morning_page.cpp lemonade/panel/page.cpp
     lemonade/panel/pages.cpp lemonade/panel/retro_pages.cpp lemonade/panel/site_tab.cpp
     life/life_bar.cpp life/life_painter.cpp life/life_preview.cpp life/life_screen.cpp life/runner.cpp
+    life/life_looking.cpp life/playhead.cpp life/time_bar.cpp life/words.cpp
+    life/lab/export.cpp life/lab/film.cpp life/lab/identify_page.cpp life/lab/lab.cpp life/lab/library_page.cpp
+    life/lab/search_page.cpp life/lab/shelves.cpp
     shell/autosaves.cpp shell/campaign.cpp shell/main_window_games.cpp
     shell/main_window_files.cpp shell/main_window_sharing.cpp shell/own_files.cpp shell/recovery.cpp
     shell/sharing/level_picture.cpp shell/sharing/pack_dialog.cpp shell/sharing/packs.cpp shell/sharing/tile_dialog.cpp
@@ -26,7 +32,8 @@ add_library(gridcade_app STATIC
     shell/level_tab_editing.cpp
     ui/icons.cpp ui/theme.cpp ui/widgets.cpp)
 set_target_properties(gridcade_app PROPERTIES AUTOMOC ON)
-target_link_libraries(gridcade_app PUBLIC gridcade_editor PRIVATE Qt6::Svg Qt6::Multimedia)
+target_link_libraries(gridcade_app PUBLIC gridcade_editor PRIVATE Qt6::Svg Qt6::Multimedia ${CGIF_LIBRARY})
+target_include_directories(gridcade_app SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
 target_precompile_headers(gridcade_app PRIVATE ${WIDGET_HEADERS})
 
 add_executable(gridcade main.cpp)

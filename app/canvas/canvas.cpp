@@ -80,6 +80,13 @@ void Canvas::fit()
     updateLimits();
 }
 
+void Canvas::lookAs(const Camera& camera)
+{
+    m_fitted = false;
+    m_camera = camera;
+    matchViewport();
+}
+
 void Canvas::followExtent()
 {
     if (m_painter->limits().area != m_camera.limits().area)
@@ -308,6 +315,14 @@ void Canvas::wheelEvent(QWheelEvent* event)
     m_fitted = false;
     m_camera.zoom(std::pow(1.25, event->angleDelta().y() / notch), event->position() * m_camera.pixelRatio());
     refresh();
+}
+
+/// A game may use Tab. Shift+Tab always leaves the board.
+bool Canvas::focusNextPrevChild(bool next)
+{
+    return (next && hasFocus() && m_keyHandler &&
+            m_keyHandler(QKeyEvent(QEvent::KeyPress, Qt::Key_Tab, {}))) ||
+           QGraphicsView::focusNextPrevChild(next);
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event)

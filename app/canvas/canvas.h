@@ -30,6 +30,9 @@ public:
     const Camera& camera() const { return m_camera; }
     /// Shows the whole level, and goes on doing so through resizes until the user pans or zooms.
     void fit();
+    bool isFitted() const { return m_fitted; }
+    /// Returns to a view that camera() gave earlier.
+    void lookAs(const Camera& camera);
     /// Fits again if the level's size has changed.
     void followExtent();
     void zoomIn() { zoomBy(1.5); }
@@ -73,6 +76,7 @@ protected:
     void leaveEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     class BoardItem;

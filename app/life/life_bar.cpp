@@ -1,6 +1,7 @@
 #include "app/life/life_bar.h"
 
 #include "app/life/life_screen.h"
+#include "app/life/words.h"
 #include "app/ui/icons.h"
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
@@ -8,19 +9,9 @@
 
 #include <QSlider>
 #include <QSpinBox>
+#include <bit>
 
 namespace gridcade::app {
-namespace {
-
-/// All the digits of a huge number would push the bar out of the window.
-template <typename Number>
-QString shortened(Number number)
-{
-    return number < 1'000'000'000 ? grouped(static_cast<qint64>(number))
-                                  : QLocale().toString(static_cast<double>(number), 'e', 3);
-}
-
-} // namespace
 
 LifeBar::LifeBar(LifeScreen& screen)
 {
@@ -41,13 +32,10 @@ LifeBar::LifeBar(LifeScreen& screen)
     density->setToolTip(density->accessibleName());
     auto* generation = new Figure(tr("Generation"), "000,000");
     auto* population = new Figure(tr("Population"), "000,000");
-    auto* rule = new Figure(tr("Rule"), "B3/S23");
-    rule->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    rowOf({run, step, reset, generation, population, makeSpeed(screen), fill, density, clear, rule}, this)
-        ->setStretchFactor(rule, 1);
+    rowOf({run, step, reset, generation, population, makeSpeed(screen), fill, density, clear, nullptr}, this);
 
     connect(run, &QPushButton::clicked, &screen, [&screen] { screen.setRunning(!screen.isRunning()); });
-    connect(step, &QToolButton::clicked, &screen, &LifeScreen::step);
+    connect(step, &QToolButton::clicked, &screen, [&screen] { screen.step(); });
     connect(reset, &QToolButton::clicked, &screen, &LifeScreen::reset);
     connect(fill, &QPushButton::clicked, &screen, &LifeScreen::fillAtRandom);
     connect(clear, &QToolButton::clicked, &screen, &LifeScreen::clear);
@@ -57,20 +45,25 @@ LifeBar::LifeBar(LifeScreen& screen)
     });
     connect(density, &QSpinBox::valueChanged, &screen, &LifeScreen::setDensity);
     connect(&screen, &Screen::changed, this, [=, &screen] {
-        if (const QString text = screen.isRunning() ? tr("Pause") : tr("Run"); run->text() != text) {
+        // A single step is over before the button could be read.
+        const bool isRunning =
+            screen.playhead().isRunning() || screen.playhead().goal() > screen.snapshot().generation + 1;
+        if (const QString text = isRunning ? tr("Pause") : tr("Run"); run->text() != text) {
             run->setText(text);
-            run->setIcon(themedIcon(screen.isRunning() ? "pause" : "play", inkOnAccent));
+            run->setIcon(themedIcon(isRunning ? "pause" : "play", inkOnAccent));
         }
-        rule->setText(screen.snapshot().rule.text().section(':', 0, 0));
-        generation->setText(shortened(screen.snapshot().generation));
-        population->setText(shortened(screen.snapshot().cells.population()));
+
+        generation->setText(shortened(static_cast<double>(screen.snapshot().generation)));
+        population->setText(shortened(static_cast<double>(screen.snapshot().cells.population())));
+        generation->setToolTip(grouped(screen.snapshot().generation));
+        population->setToolTip(life::toDecimal(screen.snapshot().cells.population()));
     });
 }
 
 QWidget* LifeBar::makeSpeed(LifeScreen& screen)
 {
     auto* slider = new QSlider(Qt::Horizontal);
-    slider->setRange(0, LifeScreen::speeds.size() - 1);
+    slider->setRange(0, Playhead::fastest);
     slider->setPageStep(1);
     slider->setAccessibleName(tr("Speed"));
     slider->setFocusPolicy(Qt::TabFocus);
@@ -81,13 +74,15 @@ QWidget* LifeBar::makeSpeed(LifeScreen& screen)
     column->setSpacing(0);
     column->setContentsMargins(0, 0, 12, 0);
 
-    slider->setValue(screen.speed());
-    connect(slider, &QSlider::valueChanged, &screen, &LifeScreen::setSpeed);
-    connect(&screen, &Screen::changed, box, [=, &screen] {
-        slider->setValue(screen.speed());
-        caption->setText(screen.speed() == slider->maximum()
-                             ? tr("Speed: flat out")
-                             : tr("Speed: %1 a second").arg(grouped(LifeScreen::speeds[screen.speed()])));
+    Playhead& playhead = screen.playhead();
+    slider->setValue(playhead.speed());
+    connect(slider, &QSlider::valueChanged, &playhead, &Playhead::setSpeed);
+    connect(&screen, &Screen::changed, box, [=, &playhead] {
+        const auto stride = static_cast<std::uint64_t>(playhead.stride());
+        slider->setValue(playhead.speed());
+        caption->setText(stride == 1       ? tr("Speed: %1 a second").arg(playhead.ticksPerSecond())
+                         : stride < 10'000 ? tr("Speed: %1 a frame").arg(grouped(playhead.stride()))
+                                           : tr("Speed: 2^%1 a frame").arg(std::countr_zero(stride)));
     });
     return box;
 }

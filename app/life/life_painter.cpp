@@ -5,48 +5,69 @@
 namespace gridcade::app {
 namespace {
 
-constexpr QRgb alive = 0xFFF23030;
-constexpr QRgb dead = 0xFF000000;
-constexpr QRgb beyondGrid = 0xFF1A1D25;
+constexpr QRgb red = 0xFFF23030;
+constexpr QRgb black = 0xFF000000;
+constexpr QRgb paper = 0xFFFBF8F0;
+constexpr QColor lemon(0xFF, 0xD9, 0x3B);
 
-/// Live cells are red under every rule. Fading ones cool through violet to a dim blue.
-QList<QRgb> coloursOf(const life::Rule& rule)
+/// The cells in view, a byte for each square that is one pixel or more.
+class Raster {
+public:
+    explicit Raster(const Camera& camera)
+        : m_camera(camera), m_shift(std::max(0, -std::ilogb(camera.scale()))),
+          m_pixels(std::max(1, static_cast<int>(camera.scale()))),
+          m_corner(life::squareOf(camera.cellAt({0, 0}), m_shift))
+    {
+    }
+
+    bool showsEachCell() const { return m_shift == 0; }
+
+    Grid<std::uint8_t> of(const life::Cells& cells) const
+    {
+        // A QImage's rows are whole words.
+        Grid<std::uint8_t> picture((m_camera.view().width() / m_pixels + 6) & ~3,
+                                   m_camera.view().height() / m_pixels + 3);
+        cells.draw(picture, m_corner, m_shift);
+        return picture;
+    }
+
+    void paint(QPainter& painter, Grid<std::uint8_t> picture, const QList<QRgb>& colours) const
+    {
+        QImage image(&picture[{0, 0}], picture.width(), picture.height(), QImage::Format_Indexed8);
+        image.setColorTable(colours);
+        const QPoint topLeft = m_camera.toView(life::cornerOf(m_corner, m_shift)).toPoint();
+        painter.drawImage(QRect(topLeft, image.size() * m_pixels),
+                          image.convertToFormat(QImage::Format_RGB32));
+    }
+
+private:
+    const Camera& m_camera;
+    int m_shift;
+    int m_pixels;
+    Cell m_corner;
+};
+
+/// From white at birth through yellow and red to violet.
+QList<QRgb> ageColours()
 {
-    if (rule.family == life::Family::History)
-        return {dead, alive, 0xFF1B2A6B, 0xFFFFE9D6, 0xFF2E9E6B, 0xFFFFC83D, 0xFF6B7280};
-    QList<QRgb> colours{dead, alive};
-    for (int state = 2; state < rule.states; ++state) {
-        const float age = static_cast<float>(state - 1) / static_cast<float>(std::max(rule.states - 2, 2));
-        colours << QColor::fromHsvF(0.88F - 0.26F * age, 0.75F, 0.85F - 0.4F * age).rgb();
+    QList<QRgb> colours{black, 0xFFFFFBE6};
+    for (int age = 2; age <= life::Traces::oldest; ++age) {
+        const float old = std::log2(static_cast<float>(age) / 2) / std::log2(life::Traces::oldest / 2.0F);
+        colours << QColor::fromHsvF(std::fmod(1.14F - 0.4F * old, 1.0F), 0.75F - 0.1F * old, 1 - 0.1F * old)
+                       .rgb();
     }
     return colours;
 }
 
-void paintCells(QPainter& painter, const Camera& camera, const life::Cells& cells, const life::Rule& rule)
-{
-    const int shift = std::max(0, -std::ilogb(camera.scale()));
-    const int pixels = std::max(1, static_cast<int>(camera.scale()));
-    const Cell first = camera.cellAt({0, 0});
-    const Cell corner = life::squareOf(first, shift);
-    // A QImage's rows are whole words.
-    Grid<std::uint8_t> picture((camera.view().width() / pixels + 6) & ~3,
-                               camera.view().height() / pixels + 3);
-    cells.draw(picture, corner, shift);
-
-    QImage image(&picture[{0, 0}], picture.width(), picture.height(), QImage::Format_Indexed8);
-    image.setColorTable(coloursOf(rule));
-    const QPoint topLeft = camera.toView(life::cornerOf(corner, shift)).toPoint();
-    painter.drawImage(QRect(topLeft, image.size() * pixels), image.convertToFormat(QImage::Format_RGB32));
-}
-
-/// Dark between live cells, and fading in over dead ones as the view closes in.
-void paintGridLines(QPainter& painter, const Camera& camera, const QRect& area)
+/// Faint between live cells, and fading in over dead ones as the view closes in.
+void paintGridLines(QPainter& painter, const Camera& camera, const QRect& area, bool isOnPaper)
 {
     const double size = camera.scale() / camera.pixelRatio();
     if (size < 5)
         return;
     const int shade = std::min(34, static_cast<int>((size - 5) * 3));
-    const QColor colour(shade, shade, shade + shade / 5);
+    const QColor colour =
+        isOnPaper ? QColor(paper).darker(100 + shade / 2) : QColor(shade, shade, shade + shade / 5);
     const int step = static_cast<int>(camera.scale());
     const int thickness = qRound(camera.pixelRatio());
     const QPoint first = camera.toView(camera.cellAt(area.topLeft())).toPoint();
@@ -67,11 +88,74 @@ QRect gridInView(const Camera& camera, const Rect& grid)
             clamped(camera.toView(grid.bottomRight(), {1, 1}) + QPointF(1, 1)) - QPoint(1, 1)};
 }
 
+/// Returns where; nothing if it is out of view.
+std::optional<QRectF> paintRing(QPainter& painter, const Camera& camera, const Rect& area)
+{
+    const double gap = 4 * camera.pixelRatio();
+    const QRectF ring = QRectF(camera.toView(area.topLeft()), camera.toView(area.bottomRight(), {1, 1}))
+                            .adjusted(-gap, -gap, gap, gap);
+    if (!ring.intersects(camera.view()))
+        return std::nullopt;
+    painter.drawRoundedRect(ring, gap, gap);
+    return ring;
+}
+
+void paintName(QPainter& painter, const Camera& camera, const QRectF& ring, const QString& name)
+{
+    const double unit = camera.pixelRatio();
+    QFont font = painter.font();
+    font.setPixelSize(qRound(14 * unit));
+    font.setBold(true);
+    painter.setFont(font);
+    QRectF box({}, QSizeF(QFontMetricsF(font).horizontalAdvance(name) + 16 * unit, 24 * unit));
+    const double above = ring.top() - box.height() - 4 * unit;
+    box.moveTo(
+        std::max(0.0, std::min(ring.center().x() - box.width() / 2, camera.view().width() - box.width())),
+        above >= 0 ? above : ring.bottom() + 4 * unit);
+    painter.setBrush(lemon);
+    painter.drawRoundedRect(box, 6 * unit, 6 * unit);
+    painter.setPen(QColor(0x2B, 0x25, 0x10));
+    painter.drawText(box, Qt::AlignCenter, name);
+}
+
 } // namespace
+
+QList<QRgb> coloursOf(const life::Rule& rule, LifeColours scheme)
+{
+    const bool isOnPaper = scheme == LifeColours::Paper;
+    QList<QRgb> colours{isOnPaper ? paper : black, isOnPaper ? 0xFF262A33 : red};
+    if (rule.family == life::Family::History)
+        return colours + QList<QRgb>{isOnPaper ? 0xFFC9D8F5 : 0xFF1B2A6B, isOnPaper ? 0xFFD9480F : 0xFFFFE9D6,
+                                     0xFF2E9E6B, 0xFFFFC83D, 0xFF6B7280};
+    for (int state = 2; state < rule.states; ++state) {
+        const float age = static_cast<float>(state - 1) / static_cast<float>(std::max(rule.states - 2, 2));
+        colours << QColor::fromHsvF(0.88F - 0.26F * age, isOnPaper ? 0.7F - 0.5F * age : 0.75F,
+                                    isOnPaper ? 0.9F : 0.85F - 0.4F * age)
+                       .rgb();
+    }
+    return colours;
+}
+
+QImage pictureOf(const life::Cells& cells, const life::Rule& rule, int side)
+{
+    const Rect area = cells.bounds().value_or(Rect{});
+    Camera camera;
+    camera.setView({side, side}, 1);
+    camera.setLimits(LifePainter({}).limits());
+    camera.fit(area.topLeft(),
+               QRectF(-1, -1, static_cast<double>(area.width()) + 2, static_cast<double>(area.height()) + 2),
+               side / 4.0);
+    QImage image(side, side, QImage::Format_RGB32);
+    QPainter painter(&image);
+    const Raster raster(camera);
+    raster.paint(painter, raster.of(cells), coloursOf(rule));
+    paintGridLines(painter, camera, camera.view(), false);
+    return image;
+}
 
 Camera::Limits LifePainter::limits() const
 {
-    return {.least = 0x1p-54, .most = 64};
+    return {.least = 0x1p-55, .most = 64};
 }
 
 void LifePainter::fit(Camera& camera) const
@@ -80,7 +164,12 @@ void LifePainter::fit(Camera& camera) const
     const auto& [cells, rule, generation] = m_snapshot();
     const bool showsGrid =
         rule.isFinite() && std::max(rule.topology.width, rule.topology.height) <= largestShownWhole;
-    const Rect area = showsGrid ? rule.grid() : cells.bounds().value_or(Rect::around({}, 8));
+    Rect area = showsGrid        ? rule.grid()
+                : !marks.empty() ? marks.front()
+                                 : cells.bounds().value_or(Rect::around({}, 8));
+    for (const Rect& mark : marks)
+        area = {std::min(area.left, mark.left), std::min(area.top, mark.top),
+                std::max(area.right, mark.right), std::max(area.bottom, mark.bottom)};
     const QSizeF size(static_cast<double>(area.width()), static_cast<double>(area.height()));
     // An open pattern gets room to grow.
     const double margin = showsGrid ? 0.5 : std::min(size.width(), size.height()) / 8 + 6;
@@ -88,13 +177,54 @@ void LifePainter::fit(Camera& camera) const
                showsGrid ? 48 : 16);
 }
 
+void LifePainter::paintBoard(QPainter& painter, const Camera& camera) const
+{
+    const auto& [cells, rule, generation] = m_snapshot();
+    const bool isOnPaper = colours == LifeColours::Paper;
+    const QRect grid = gridInView(camera, rule.grid());
+    if (grid != camera.view())
+        painter.fillRect(camera.view(), QColor(isOnPaper ? 0xFFD3CDBE : 0xFF1A1D25));
+    painter.save();
+    painter.setClipRect(grid, Qt::IntersectClip);
+
+    const Raster raster(camera);
+    Grid<std::uint8_t> picture = raster.of(cells);
+    QList<QRgb> table = coloursOf(rule, colours);
+    const auto blend = [&](const life::Cells& trace, auto choose) {
+        std::ranges::transform(picture.values(), raster.of(trace).values(), &picture[{0, 0}], choose);
+    };
+    if (colours == LifeColours::Age && rule.states == 2 && raster.showsEachCell()) {
+        blend(traces.ages,
+              [](std::uint8_t state, std::uint8_t age) { return state * std::max<std::uint8_t>(age, 1); });
+        table = ageColours();
+    } else if (colours == LifeColours::History && rule.states < life::mostStates) {
+        blend(traces.visited, [trail = rule.states](std::uint8_t state, std::uint8_t was) {
+            return state != 0 ? state : was * trail;
+        });
+        table << 0xFF14233F;
+    }
+    raster.paint(painter, std::move(picture), table);
+    paintGridLines(painter, camera, grid, isOnPaper);
+    painter.restore();
+}
+
 void LifePainter::paint(QPainter& painter, const Camera& camera)
 {
-    const QRect grid = gridInView(camera, m_snapshot().rule.grid());
-    painter.fillRect(camera.view(), QColor(grid == camera.view() ? dead : beyondGrid));
-    painter.setClipRect(grid, Qt::IntersectClip);
-    paintCells(painter, camera, m_snapshot().cells, m_snapshot().rule);
-    paintGridLines(painter, camera, grid);
+    paintBoard(painter, camera);
+    constexpr std::size_t mostSmoothRings = 500;
+    painter.setRenderHint(QPainter::Antialiasing, marks.size() <= mostSmoothRings);
+    painter.setPen(QPen(colours == LifeColours::Paper ? lemon.darker(130) : lemon,
+                        marks.size() <= mostSmoothRings ? 1.5 * camera.pixelRatio() : 1));
+    for (const Rect& mark : marks)
+        paintRing(painter, camera, mark);
+    if (const auto ring = tag ? paintRing(painter, camera, tag->area) : std::nullopt)
+        paintName(painter, camera, *ring, tag->name);
+}
+
+void LifePainter::paintOverview(QImage& picture, const Camera& camera)
+{
+    QPainter painter(&picture);
+    paintBoard(painter, camera);
 }
 
 QPixmap LifePainter::thumbnail(const editor::PaletteEntry& entry, int side) const
@@ -102,20 +232,7 @@ QPixmap LifePainter::thumbnail(const editor::PaletteEntry& entry, int side) cons
     std::vector<life::CellChange> changes;
     for (const Cell cell : entry.stamp.empty() ? std::vector{Cell{}} : entry.stamp)
         changes.push_back({cell, static_cast<life::State>(entry.paint.value)});
-    const life::Cells cells = life::Cells().with(changes);
-    const Rect area = cells.bounds().value_or(Rect{});
-
-    Camera camera;
-    camera.setView({side, side}, 1);
-    camera.setLimits(limits());
-    camera.fit(area.topLeft(),
-               QRectF(-1, -1, static_cast<double>(area.width() + 2), static_cast<double>(area.height() + 2)),
-               side / 4.0);
-    QPixmap pixmap(side, side);
-    QPainter painter(&pixmap);
-    paintCells(painter, camera, cells, m_snapshot().rule);
-    paintGridLines(painter, camera, camera.view());
-    return pixmap;
+    return QPixmap::fromImage(pictureOf(life::Cells().with(changes), m_snapshot().rule, side));
 }
 
 } // namespace gridcade::app

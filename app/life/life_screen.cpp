@@ -1,80 +1,119 @@
 #include "app/life/life_screen.h"
 
+#include "app/life/lab/lab.h"
 #include "app/life/life_bar.h"
+#include "app/life/time_bar.h"
 #include "core/life/soup.h"
 
 #include <QKeyEvent>
+#include <QTabWidget>
 
 namespace gridcade::app {
 namespace {
 
 constexpr int classicSpeed = 6;
 constexpr int patternSpeed = 4;
-constexpr std::int64_t mostTicksPerSecond = 100;
-static_assert(LifeScreen::speeds[classicSpeed] == 100, "Classic takes 10 ms a generation");
+
+static_assert(Playhead::rates[classicSpeed] == 100, "Classic takes 10 ms a generation");
 
 } // namespace
 
 LifeScreen::LifeScreen(editor::LifeDocument& document, const ScreenContext& context)
-    : m_document(document), m_context(context),
-      m_painter([&document]() -> const auto& { return document.shownSnapshot(); }),
-      m_random(context.seed, {1}), m_running(context.isQuickPlay),
-      m_speed(context.isQuickPlay ? classicSpeed : patternSpeed)
+    : m_document(document), m_context(context), m_painter([this]() -> const auto& { return onBoard(); }),
+      m_playhead(document), m_random(context.seed, {1})
 {
-    m_runner.load(snapshot());
-    connect(&document, &editor::Document::changed, this, &LifeScreen::reload);
-    connect(&m_runner, &Runner::advanced, this, [this](const life::Snapshot& next) {
-        m_document.showGeneration(next);
-        show();
+    m_playhead.setSpeed(context.isQuickPlay ? classicSpeed : patternSpeed);
+    m_playhead.setRunning(context.isQuickPlay);
+    connect(&m_playhead, &Playhead::changed, this, &LifeScreen::show);
+    connect(&m_playhead, &Playhead::stopped, this,
+            [this](const QString& cause) { canvas().say(tr("Stopped: %1.").arg(cause)); });
+    connect(&document, &editor::Document::changed, this, &LifeScreen::endPeek);
+    connect(&document, &editor::Document::shownChanged, this, [this] {
+        if (editor().isPasting())
+            endPeek();
     });
-    connect(&m_runner, &Runner::failed, this, [this](const QString& cause) {
-        setRunning(false);
-        m_context.canvas.say(tr("Stopped: %1.").arg(cause));
-    });
+    connect(&preferences(), &Preferences::changed, this, &LifeScreen::followPreferences);
+    followPreferences();
+
+    // A name waits for the pointer to rest, so that drawing and sweeping over the board show none.
+    m_naming.setSingleShot(true);
+    m_naming.setInterval(150);
+    connect(&m_naming, &QTimer::timeout, this, &LifeScreen::nameWhatIsPointedAt);
+    connect(&editor(), &editor::Controller::cursorChanged, &m_naming, qOverload<>(&QTimer::start));
 }
 
-void LifeScreen::reload()
+life::Snapshot LifeScreen::subject() const
 {
-    m_runner.load(snapshot());
-    show();
-}
-
-void LifeScreen::show()
-{
-    m_context.canvas.refresh();
-    Q_EMIT changed();
+    life::Snapshot subject = snapshot();
+    if (!m_document.selection().isEmpty())
+        subject.cells = m_document.selectedCells();
+    return subject;
 }
 
 void LifeScreen::setRunning(bool running)
 {
-    m_running = running;
-    m_due = 0;
-    m_runner.halt();
-    m_context.services.loop.wake();
-    Q_EMIT changed();
+    endPeek();
+    m_playhead.setRunning(running);
 }
 
-void LifeScreen::step()
+void LifeScreen::goTo(std::int64_t generation)
 {
-    if (m_running)
-        setRunning(false);
-    else if (!m_document.isInGesture())
-        m_runner.advance(1, mostTicksPerSecond);
+    endPeek();
+    m_playhead.goTo(generation);
+}
+
+void LifeScreen::step(std::int64_t generations)
+{
+    endPeek();
+    if (m_playhead.isRunning())
+        m_playhead.setRunning(false);
+    else
+        m_playhead.goBy(generations);
+}
+
+void LifeScreen::stepBack()
+{
+    if (m_playhead.goal().value_or(snapshot().generation) == m_playhead.timeline().first())
+        canvas().say(tr("Nothing is known before this generation."));
+    endPeek();
+    m_playhead.goBy(-1);
 }
 
 void LifeScreen::reset()
 {
-    m_context.editor.release();
-    setRunning(false);
-    m_document.showGeneration(m_document.lastEdit());
-    reload();
+    editor().release();
+    endPeek();
+    m_playhead.returnTo(m_document.lastEdit());
 }
 
-void LifeScreen::setSpeed(int speed)
+void LifeScreen::setRule(const QString& text)
 {
-    m_speed = std::clamp(speed, 0, static_cast<int>(speeds.size()) - 1);
-    m_runner.halt();
-    Q_EMIT changed();
+    editor().cancel();
+    Level level = m_document.level();
+    const auto remark = life::parseRule(text.toStdString()).map([&](const life::Rule& rule) {
+        return editor::LifeDocument::setRule(level, rule);
+    });
+    m_document.replace(std::move(level), tr("Rule"));
+    canvas().say(remark ? *remark : remark.error().cause);
+}
+
+bool LifeScreen::pickUp(const Level& level)
+{
+    const Region shape = level.game() == GameId::Life ? m_document.contentOf(level) : Region();
+    if (shape.isEmpty())
+        canvas().say(tr("There are no cells in it to place."));
+    else
+        editor().paste({level, shape});
+    return !shape.isEmpty();
+}
+
+void LifeScreen::showLab(QWidget* page)
+{
+    for (QWidget* widget = page; widget; widget = widget->parentWidget()) {
+        if (auto* tabs = qobject_cast<QTabWidget*>(widget); tabs && tabs->indexOf(page) >= 0)
+            tabs->setCurrentWidget(page);
+    }
+    Q_EMIT panelWanted();
 }
 
 void LifeScreen::replaceCells(const life::Cells& cells, const QString& name)
@@ -127,10 +166,21 @@ QWidget* LifeScreen::makeBar()
     return new LifeBar(*this);
 }
 
+QWidget* LifeScreen::makePanel()
+{
+    return makeLab(*this);
+}
+
+QWidget* LifeScreen::makeFooter()
+{
+    return new TimeBar(*this);
+}
+
 QString LifeScreen::keyHints() const
 {
-    return tr("Enter runs and pauses  ·  Space steps  ·  + and − change speed  ·  Drag to draw  ·  "
-              "Right-drag or arrows to pan  ·  Wheel to zoom  ·  F fits  ·  F5 brings out the tools");
+    return tr(
+        "Enter runs  ·  Space steps  ·  Backspace steps back  ·  + and − change speed  ·  Drag to draw  ·  "
+        "Right-drag pans  ·  Wheel zooms  ·  F fits  ·  T follows  ·  F5 brings out the tools");
 }
 
 QString LifeScreen::status() const
@@ -142,35 +192,25 @@ bool LifeScreen::pressKey(const QKeyEvent& key)
 {
     switch (key.key()) {
     case Qt::Key_Return:
-    case Qt::Key_Enter: setRunning(!m_running); break;
+    case Qt::Key_Enter: setRunning(!isRunning()); break;
     case Qt::Key_Space: step(); break;
+    case Qt::Key_Tab: step(m_playhead.stride()); break;
+    case Qt::Key_Backspace: stepBack(); break;
     case Qt::Key_Plus:
-    case Qt::Key_Equal: setSpeed(m_speed + 1); break;
-    case Qt::Key_Minus: setSpeed(m_speed - 1); break;
+    case Qt::Key_Equal: m_playhead.setSpeed(m_playhead.speed() + 1); break;
+    case Qt::Key_Minus: m_playhead.setSpeed(m_playhead.speed() - 1); break;
+    case Qt::Key_T: setFollowing(!m_isFollowing); break;
+    case Qt::Key_Escape:
+        if (!isRunning())
+            return endPeek();
+        setRunning(false);
+        break;
     case Qt::Key_F: m_context.canvas.fit(); break;
     case Qt::Key_BracketLeft: m_context.canvas.zoomBy(0.5); break;
     case Qt::Key_BracketRight: m_context.canvas.zoomBy(2); break;
     default: return false;
     }
     return true;
-}
-
-double LifeScreen::ticksPerSecond() const
-{
-    return static_cast<double>(std::min(speeds[m_speed], mostTicksPerSecond));
-}
-
-void LifeScreen::tick()
-{
-    // The pattern holds still under the brush.
-    if (!m_document.isInGesture())
-        m_due += std::max<std::int64_t>(speeds[m_speed] / mostTicksPerSecond, 1);
-}
-
-void LifeScreen::frame(double /*fraction*/)
-{
-    if (const std::int64_t due = std::exchange(m_due, 0); due > 0)
-        m_runner.advance(due, due + speeds[m_speed] / 10);
 }
 
 } // namespace gridcade::app

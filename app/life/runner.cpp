@@ -4,7 +4,7 @@
 
 namespace gridcade::app {
 
-Runner::Runner() : m_toLoad(life::Snapshot{}), m_thread([this] { work(); }) {}
+Runner::Runner() : m_toLoad(Frame{}), m_thread([this] { work(); }) {}
 
 Runner::~Runner()
 {
@@ -17,60 +17,81 @@ Runner::~Runner()
     m_thread.join();
 }
 
-void Runner::load(const life::Snapshot& snapshot)
+void Runner::load(const life::Snapshot& snapshot, const life::Traces& traces)
 {
     const std::scoped_lock lock(m_mutex);
-    m_toLoad = snapshot;
-    m_owed = 0;
+    m_toLoad = {.snapshot = snapshot, .traces = traces};
+    m_hasWork = m_isBusy = false;
     m_result.reset();
-    m_failure.clear();
     m_interrupt = true;
 }
 
-void Runner::advance(std::int64_t generations, std::int64_t mostOwed)
+void Runner::runTo(std::int64_t generation)
 {
     const std::scoped_lock lock(m_mutex);
-    m_owed = std::min(m_owed + generations, mostOwed);
+    m_target = generation;
+    m_hasWork = m_isBusy = true;
     m_interrupt = true;
     m_wakeUp.notify_one();
 }
 
-void Runner::halt()
+Runner::Frame Runner::advance(life::Engine& engine, std::int64_t target, life::Traces traces)
 {
-    advance(0, 0);
+    // Traces miss nothing while the pattern is small and slow enough to be looked at in every generation.
+    constexpr std::int64_t mostLooks = 32;
+    constexpr life::Population mostCellsLookedAt = 50'000;
+    const bool isTracing = m_isTracing;
+    if (isTracing && traces.ages.isEmpty())
+        traces = traces.after(engine.snapshot().cells);
+    const bool looksAtAll = isTracing && target - engine.generation() <= mostLooks &&
+                            traces.ages.population() <= mostCellsLookedAt;
+    Result<void> outcome;
+    while (outcome && engine.generation() < target) {
+        const std::int64_t before = engine.generation();
+        outcome = engine.advance(looksAtAll ? 1 : target - before, m_interrupt);
+        if (isTracing && engine.generation() != before)
+            traces = traces.after(engine.snapshot().cells);
+        if (m_interrupt)
+            break;
+    }
+    const life::Snapshot snapshot = engine.snapshot();
+    return {snapshot, snapshot.cells.bytes(), isTracing ? traces : life::Traces(),
+            outcome ? QString() : outcome.error().cause};
 }
 
 void Runner::work()
 {
     std::unique_ptr<life::Engine> engine;
-    std::int64_t generation = 0;
+    life::Traces traces;
     std::unique_lock lock(m_mutex);
     while (true) {
-        m_wakeUp.wait(lock, [this] { return m_quit || m_owed > 0; });
+        m_wakeUp.wait(lock, [this] { return m_quit || m_hasWork; });
         if (m_quit)
             return;
         const auto toLoad = std::exchange(m_toLoad, std::nullopt);
-        const std::int64_t wanted = m_owed;
+        const std::int64_t target = m_target;
+        m_hasWork = false;
+        m_isWorking = true;
         m_interrupt = false;
         lock.unlock();
 
         if (toLoad) {
-            engine.reset(); // Two engines at once could pass the memory limit.
-            engine = life::makeEngine(*toLoad, {.threads = std::max(QThread::idealThreadCount() - 1, 1)});
-            generation = toLoad->generation;
+            // One core is the window's, and a quarter of the memory is for the timeline and for undoing.
+            engine =
+                life::makeEngine(toLoad->snapshot, {.threads = std::max(QThread::idealThreadCount() - 1, 1),
+                                                    .memory = life::memoryLimit / 4 * 3});
+            traces = toLoad->traces;
         }
-        const auto outcome = engine->advance(wanted, m_interrupt);
-        life::Snapshot snapshot = engine->snapshot();
-        const std::int64_t done = snapshot.generation - std::exchange(generation, snapshot.generation);
+        Frame frame = advance(*engine, target, traces);
+        traces = frame.traces;
 
         lock.lock();
+        m_isWorking = false;
         if (m_toLoad)
             continue;
-        m_owed = outcome ? std::max<std::int64_t>(m_owed - done, 0) : 0;
-        if (!outcome)
-            m_failure = outcome.error().cause;
+        m_hasWork = m_hasWork && frame.failure.isEmpty();
         // One call is enough while the window has not yet taken the result before.
-        if (!std::exchange(m_result, std::move(snapshot)))
+        if (!std::exchange(m_result, std::move(frame)))
             QMetaObject::invokeMethod(this, &Runner::deliver, Qt::QueuedConnection);
     }
 }
@@ -78,13 +99,12 @@ void Runner::work()
 void Runner::deliver()
 {
     std::unique_lock lock(m_mutex);
-    const auto result = std::exchange(m_result, std::nullopt);
-    const QString failure = std::exchange(m_failure, {});
+    const auto frame = std::exchange(m_result, std::nullopt);
+    if (!frame)
+        return;
+    m_isBusy = m_hasWork || m_isWorking;
     lock.unlock();
-    if (result)
-        Q_EMIT advanced(*result);
-    if (!failure.isEmpty())
-        Q_EMIT failed(failure);
+    Q_EMIT advanced(*frame);
 }
 
 } // namespace gridcade::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/life/engines/engine.h"
+#include "core/life/traces.h"
 
 #include <QObject>
 #include <condition_variable>
@@ -13,33 +14,47 @@ namespace gridcade::app {
 class Runner : public QObject {
     Q_OBJECT
 public:
+    struct Frame {
+        life::Snapshot snapshot;
+        /// Of its cells.
+        std::size_t bytes = 0;
+        life::Traces traces;
+        /// Why it could go no further.
+        QString failure;
+    };
+
     Runner();
     ~Runner() override;
 
-    /// Starts again from this snapshot. Nothing computed from an earlier one is delivered afterwards.
-    void load(const life::Snapshot& snapshot);
-    /// Asks for more generations, and for a snapshot of how far it has got. At most `mostOwed` are kept
-    /// waiting, so a pattern too large for the speed slows down and builds no backlog.
-    void advance(std::int64_t generations, std::int64_t mostOwed);
-    /// Forgets the generations still owed.
-    void halt();
+    /// Starts again from here. Nothing computed from an earlier start is delivered afterwards.
+    void load(const life::Snapshot& snapshot, const life::Traces& traces);
+    /// Asks for a frame of how far it has got, and for another when it reaches this generation. One that it
+    /// has passed already halts it.
+    void runTo(std::int64_t generation);
+    /// Whether there are frames still to come.
+    bool isBusy() const { return m_isBusy; }
+    void setTracing(bool tracing) { m_isTracing = tracing; }
 
 Q_SIGNALS:
-    void advanced(const gridcade::life::Snapshot& snapshot);
-    void failed(const QString& cause);
+    void advanced(const gridcade::app::Runner::Frame& frame);
 
 private:
     void work();
+    Frame advance(life::Engine& engine, std::int64_t target, life::Traces traces);
     void deliver();
 
     std::mutex m_mutex;
     std::condition_variable m_wakeUp;
-    std::optional<life::Snapshot> m_toLoad;
-    std::int64_t m_owed = 0;
-    std::optional<life::Snapshot> m_result;
-    QString m_failure;
+    std::optional<Frame> m_toLoad;
+    std::int64_t m_target = 0;
+    bool m_hasWork = false;
+    bool m_isWorking = false;
+    std::optional<Frame> m_result;
     bool m_quit = false;
     std::atomic<bool> m_interrupt = false;
+    std::atomic<bool> m_isTracing = false;
+    /// The window's thread's own.
+    bool m_isBusy = false;
     std::thread m_thread;
 };
 

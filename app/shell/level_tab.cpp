@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QStackedWidget>
+#include <QTabBar>
 
 namespace gridcade::app {
 
@@ -28,8 +29,7 @@ LevelTab::LevelTab(Level level, Services& services, std::uint64_t seed, bool isQ
     m_gamePanel = m_screen->makePanel();
     if (m_gamePanel)
         m_panels->addWidget(m_gamePanel);
-    m_panels->setFixedWidth(std::max(280, fontMetrics().height() * 16));
-    m_panels->setContentsMargins(0, 6, 10, 0);
+
     m_hints->setContentsMargins(10, 3, 10, 4);
     m_place->setContentsMargins(0, 3, 10, 4);
     m_place->setObjectName("place");
@@ -39,7 +39,9 @@ LevelTab::LevelTab(Level level, Services& services, std::uint64_t seed, bool isQ
     besideTools->setSpacing(0);
     board->setSpacing(0);
     board->addLayout(besideTools, 1);
-    QHBoxLayout* middle = rowOf({m_panels});
+    m_footer = m_screen->makeFooter();
+    board->addWidget(m_footer);
+    QHBoxLayout* middle = rowOf({makeSide()});
     middle->insertLayout(0, board, 1);
     middle->setSpacing(10);
     auto* column = columnOf({}, this);
@@ -82,7 +84,7 @@ LevelTab::~LevelTab()
     m_screen->disconnect();
     m_controller.disconnect();
     for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_panels, m_bars, m_toolBar, m_optionBar, m_canvas})
+         std::initializer_list<QWidget*>{m_side, m_footer, m_bars, m_toolBar, m_optionBar, m_canvas})
         delete widget;
 }
 
@@ -110,6 +112,24 @@ QLayout* LevelTab::makeTopBar()
     row->setSpacing(3);
     row->setContentsMargins(10, 4, 10, 4);
     return row;
+}
+
+QWidget* LevelTab::makeSide()
+{
+    m_panelChoice = new QTabBar;
+    m_panelChoice->addTab(tr("Editor"));
+    m_panelChoice->addTab(tr("Laboratory"));
+    m_panelChoice->setDrawBase(false);
+    m_panelChoice->setFocusPolicy(Qt::TabFocus);
+    connect(m_panelChoice, &QTabBar::currentChanged, this, [this](int index) {
+        if (m_editing)
+            m_panels->setCurrentWidget(index == 0 ? m_editorPanel : m_gamePanel);
+    });
+    connect(m_screen.get(), &Screen::panelWanted, this, [this] { m_panelChoice->setCurrentIndex(1); });
+    m_side = stack({m_panelChoice, m_panels}, 4);
+    m_side->setFixedWidth(std::max(280, fontMetrics().height() * 16));
+    m_side->setContentsMargins(0, 6, 10, 0);
+    return m_side;
 }
 
 void LevelTab::setPath(const QString& path)
@@ -160,7 +180,9 @@ void LevelTab::showMode(bool editing)
     m_toolBar->setVisible(editing);
     m_optionBar->setVisible(editing);
     QWidget* panel = editing ? m_editorPanel : m_gamePanel;
-    m_panels->setVisible(panel != nullptr);
+    m_side->setVisible(panel != nullptr);
+    m_panelChoice->setVisible(editing && m_gamePanel && m_screen->editsWhilePlaying());
+    m_panelChoice->setCurrentIndex(0);
     if (panel)
         m_panels->setCurrentWidget(panel);
     const bool rests = editing && !m_screen->editsWhilePlaying();

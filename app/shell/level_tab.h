@@ -6,6 +6,7 @@
 class QLabel;
 class QPushButton;
 class QStackedWidget;
+class QTabBar;
 
 namespace gridcade::app {
 
@@ -52,6 +53,7 @@ Q_SIGNALS:
 
 private:
     QLayout* makeTopBar();
+    QWidget* makeSide();
     void showMode(bool editing);
 
     void routeInput();
@@ -71,6 +73,10 @@ private:
     bool m_isFromSavedFile = false;
     bool m_editing = true;
 
+    QWidget* m_side = nullptr;
+    /// For a game whose panel is of use while editing too.
+    QTabBar* m_panelChoice = nullptr;
+    QWidget* m_footer = nullptr;
     QWidget* m_gameBar = nullptr;
     QWidget* m_gamePanel = nullptr;
     QWidget* m_editorPanel = nullptr;

@@ -33,16 +33,18 @@ editor::StampShelf shelfFor(GameId game, double pixelRatio)
 
 void LevelTab::routeInput()
 {
-    const auto route = [this](auto signal, auto edit, auto play) {
-        connect(m_canvas, signal, this, [=, this](QPointF point) {
-            if (takesEdits())
-                (m_controller.*edit)(m_canvas->aimAt(point));
-            else
-                (*m_screen.*play)(point);
-        });
-    };
-    route(&Canvas::pressed, &editor::Controller::press, &Screen::pressPointer);
-    route(&Canvas::moved, &editor::Controller::moveTo, &Screen::movePointer);
+    connect(m_canvas, &Canvas::pressed, this, [this](QPointF point) {
+        if (!takesEdits())
+            m_screen->pressPointer(point);
+        else if (!m_screen->interceptPress())
+            m_controller.press(m_canvas->aimAt(point));
+    });
+    connect(m_canvas, &Canvas::moved, this, [this](QPointF point) {
+        if (takesEdits())
+            m_controller.moveTo(m_canvas->aimAt(point));
+        else
+            m_screen->movePointer(point);
+    });
     connect(m_canvas, &Canvas::rightPressed, this,
             [this](QPointF point) { m_controller.pressToCapture(m_canvas->aimAt(point)); });
     connect(m_canvas, &Canvas::released, &m_controller, &editor::Controller::release);
@@ -68,7 +70,8 @@ bool LevelTab::pressKey(const QKeyEvent& key)
     if (!m_screen->editsWhilePlaying())
         return m_editing ? m_controller.pressKey(key) : m_screen->pressKey(key);
     // The game and the editor both want Enter and Space.
-    if (m_editing && (m_controller.isBusy() || key.modifiers().testFlag(Qt::ShiftModifier)))
+    if (m_controller.isPasting() ||
+        (m_editing && (m_controller.isBusy() || key.modifiers().testFlag(Qt::ShiftModifier))))
         return m_controller.pressKey(key) || m_screen->pressKey(key);
     return m_screen->pressKey(key) || (m_editing && m_controller.pressKey(key));
 }
@@ -122,7 +125,7 @@ void LevelTab::followEditor()
 
 void LevelTab::showHints()
 {
-    m_hints->setText(m_editing ? m_actions->hint() : m_screen->keyHints());
+    m_hints->setText(m_editing || m_controller.isPasting() ? m_actions->hint() : m_screen->keyHints());
 }
 
 void LevelTab::showPlace()

@@ -49,6 +49,8 @@ public:
     /// Each is asked for once, and the caller owns it. A game with no choices has no panel.
     virtual QWidget* makeBar() = 0;
     virtual QWidget* makePanel() { return nullptr; }
+    /// Under the board.
+    virtual QWidget* makeFooter() { return new QWidget; }
     /// What the game adds to the bar while editing.
     virtual QWidget* makeEditorBar() { return new QWidget; }
     virtual QString keyHints() const = 0;
@@ -71,6 +73,8 @@ public:
     virtual bool editsWhilePlaying() const { return false; }
 
     virtual bool pressKey(const QKeyEvent& key) = 0;
+    /// Whether the game has used a press that the editor would otherwise get.
+    virtual bool interceptPress() { return false; }
     virtual void pressPointer(QPointF /*point*/) {}
     virtual void movePointer(QPointF /*point*/) {}
 
@@ -82,6 +86,8 @@ Q_SIGNALS:
     /// Another game has begun, which belongs to no saved file yet.
     void gameReplaced();
     void saveWanted();
+    /// The game's panel, in place of the editor's.
+    void panelWanted();
     /// In this tab's place.
     void levelWanted(const QString& path);
     void tabWanted(const gridcade::LoadedLevel& level);

@@ -72,6 +72,8 @@ QUndoView::item { border-radius: 6px; padding: 3px; }
 QListWidget::item:selected, QUndoView::item:selected { background: @chosen; color: @text; }
 QLineEdit#search { background: @base; border: 1px solid @line; border-radius: 7px; padding: 5px; }
 QLineEdit#search:focus { border-color: @focus; }
+QProgressBar { background: @button; border: none; border-radius: 5px; }
+QProgressBar::chunk { background: #F2C21B; border-radius: 5px; }
 QToolTip { background: @base; color: @text; border: 1px solid @line; padding: 4px; }
 )";
 

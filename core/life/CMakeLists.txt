@@ -1,6 +1,8 @@
 add_core_library(gridcade_life
-    block.cpp cells.cpp cells_builder.cpp cells_drawing.cpp cells_editing.cpp snapshot.cpp soup.cpp tree.cpp
+    block.cpp cells.cpp cells_builder.cpp cells_drawing.cpp cells_editing.cpp snapshot.cpp soup.cpp
+    timeline.cpp traces.cpp tree.cpp
     rules/rule.cpp rules/topology.cpp rules/transition.cpp
+    engines/auto_engine.cpp
     engines/chunk_kernel.cpp engines/chunk_map.cpp engines/engine.cpp engines/hash_engine.cpp engines/hash_store.cpp
     engines/law.cpp engines/patch_kernel.cpp engines/pool.cpp engines/seams.cpp engines/team.cpp engines/tile_engine.cpp
     formats/apgcode.cpp formats/life_json.cpp formats/macrocell_reader.cpp formats/macrocell_writer.cpp formats/mcell_file.cpp

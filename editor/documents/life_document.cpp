@@ -102,6 +102,11 @@ void LifeDocument::noteChange()
         Q_EMIT paletteChanged();
 }
 
+Cells LifeDocument::selectedCells() const
+{
+    return masked(snapshot().cells, selection(), Combine::And).value_or(Cells());
+}
+
 std::optional<Frame> LifeDocument::frame() const
 {
     return snapshot().rule.isFinite() ? std::optional(Frame{.slots = snapshot().rule.grid()}) : std::nullopt;

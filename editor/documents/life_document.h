@@ -18,6 +18,10 @@ public:
     /// Running is no edit: it makes no undo step, does not mark the level unsaved, and emits nothing.
     void showGeneration(const life::Snapshot& snapshot) { showContent(m_settled = snapshot); }
 
+    life::Cells selectedCells() const;
+    /// Returns what is lost, as Setting::set does.
+    static QString setRule(Level& level, const life::Rule& rule);
+
     std::vector<PaletteEntry> palette() const override;
     std::vector<Setting> settings() const override;
     bool runs() const override { return true; }
@@ -41,8 +45,6 @@ private:
     Level pasted(const Piece& piece, Cell at, PasteMode mode) const override;
     void setCells(const life::Cells& cells);
     void noteChange();
-    /// Returns what is lost, as Setting::set does.
-    static QString setRule(Level& level, const life::Rule& rule);
 
     life::Snapshot m_lastEdit;
     /// As of the last finished change, to tell an edit of the cells or the rule from one of the title.

@@ -35,7 +35,8 @@ struct Contender {
         QElapsedTimer timer;
         timer.start();
         QProcess process;
-        process.start("/usr/bin/time", QStringList{"-f", "%M", "timeout", QString::number(mostSeconds)} + command);
+        process.start("/usr/bin/time",
+                      QStringList{"-f", "%M", "timeout", QString::number(mostSeconds)} + command);
         if (!process.waitForFinished(-1) || process.exitCode() != 0)
             return;
         seconds = std::min(seconds, static_cast<double>(timer.nsecsElapsed()) / 1e9);
@@ -52,7 +53,8 @@ QString fileFor(const Case& test, const QTemporaryDir& folder, Random& random)
         return "/usr/share/golly/Patterns/" + test.name;
     const life::Rule rule = must(life::parseRule(test.name.toStdString()));
     const Rect area = rule.isFinite() ? rule.grid() : Rect{0, 0, test.side - 1, test.side - 1};
-    must(saveLevel({life::Snapshot{life::withSoup({}, area, 1, 3, random), rule}}, folder.filePath("soup.rle")));
+    must(saveLevel({life::Snapshot{life::withSoup({}, area, 1, 3, random), rule}},
+                   folder.filePath("soup.rle")));
     return folder.filePath("soup.rle");
 }
 
@@ -62,7 +64,8 @@ double ratioOn(const Case& test, Random& random)
     const QString path = fileFor(test, folder, random);
     const QString count = QString::number(test.generations);
     const auto ours = [&](const char* engine, const char* threads) {
-        return Contender{{programPath("gridcade-cli"), "life", "run", path, "--generations", count, "--engine", engine, "--threads", threads}};
+        return Contender{{programPath("gridcade-cli"), "life", "run", path, "--generations", count,
+                          "--engine", engine, "--threads", threads}};
     };
     Contender golly{{"bgolly", "-a", test.algorithm, "-M", "2048", "-m", count, "-i", count, path}};
     Contender automatic = ours("auto", "1");
@@ -81,13 +84,19 @@ double ratioOn(const Case& test, Random& random)
         }
     }
     for (const Contender& each : {automatic, twoThreads, engines[0], engines[1]}) {
-        if (automatic.population.isEmpty() || (std::isfinite(each.seconds) && each.population != golly.population))
-            throw std::runtime_error((test.name + ": populations differ: " + each.population + " and " + golly.population).toStdString());
+        if (automatic.population.isEmpty() ||
+            (std::isfinite(each.seconds) && each.population != golly.population))
+            throw std::runtime_error(
+                (test.name + ": populations differ: " + each.population + " and " + golly.population)
+                    .toStdString());
     }
     const double ratio = golly.seconds / automatic.seconds;
-    std::printf("%-27s %5d %9d %7.3f %7.3f %6.1f %6.0f %6.0f %9.2f %8.2f\n", qPrintable(test.side == 0 ? test.name.section('/', -1) : test.name), test.side,
-                test.generations, automatic.seconds, golly.seconds, ratio, automatic.megabytes, golly.megabytes,
-                automatic.seconds / std::min(engines[0].seconds, engines[1].seconds), automatic.seconds / twoThreads.seconds);
+    const double best = std::min(engines[0].seconds, engines[1].seconds);
+    const QString behind = std::isfinite(best) ? QString::number(automatic.seconds / best, 'f', 2) : "< 0.67";
+    std::printf("%-27s %5d %9d %7.3f %7.3f %6.1f %6.0f %6.0f %9s %8.2f\n",
+                qPrintable(test.side == 0 ? test.name.section('/', -1) : test.name), test.side,
+                test.generations, automatic.seconds, golly.seconds, ratio, automatic.megabytes,
+                golly.megabytes, qPrintable(behind), automatic.seconds / twoThreads.seconds);
     std::fflush(stdout);
     return ratio;
 }
@@ -99,22 +108,27 @@ try {
     const QCoreApplication application(argc, argv);
     const quint32 seed = argc > 1 ? QString(argv[1]).toUInt() : QRandomGenerator::global()->generate();
     Random random(seed);
-    std::printf("Life on one thread beside bgolly; soups a third alive from seed %u; best of up to 5, in seconds\n", seed);
-    std::printf("%-27s %5s %9s %7s %7s %6s %6s %6s %9s %8s\n", "pattern", "side", "gens", "ours", "bgolly", "ratio", "MB", "its MB", "auto/best", "2 threads");
-    const std::vector<Case> cases{{"B3/S23", 2048, 5000, "QuickLife"},
-                                  {"B36/S23", 2048, 5000, "QuickLife"},
-                                  {"B3678/S34678", 2048, 5000, "QuickLife"},
-                                  {"B3/S2-i34q", 2048, 5000, "QuickLife"},
-                                  {"23/3/3", 2048, 5000, "Generations"},
-                                  {"B3/S23", 512, 1 << 20, "HashLife"},
-                                  {"Life/Signal-Circuitry/Turing-Machine-3-state.rle", 0, 1 << 20, "HashLife"},
-                                  {"Life/Miscellaneous/twinprimes.rle", 0, 1 << 20, "HashLife"},
-                                  {"HashLife/metapixel-galaxy.mc.gz", 0, 1 << 20, "HashLife"},
-                                  {"HashLife/metacatacryst.mc", 0, 1 << 24, "HashLife"}};
+    std::printf(
+        "Life on one thread beside bgolly; soups a third alive from seed %u; best of up to 5, in seconds\n",
+        seed);
+    std::printf("%-27s %5s %9s %7s %7s %6s %6s %6s %9s %8s\n", "pattern", "side", "gens", "ours", "bgolly",
+                "ratio", "MB", "its MB", "auto/best", "2 threads");
+    const std::vector<Case> cases{
+        {"B3/S23", 2048, 5000, "QuickLife"},
+        {"B36/S23", 2048, 5000, "QuickLife"},
+        {"B3678/S34678", 2048, 5000, "QuickLife"},
+        {"B3/S2-i34q", 2048, 5000, "QuickLife"},
+        {"23/3/3", 2048, 5000, "Generations"},
+        {"B3/S23", 512, 1 << 20, "HashLife"},
+        {"Life/Signal-Circuitry/Turing-Machine-3-state.rle", 0, 1 << 20, "HashLife"},
+        {"Life/Miscellaneous/twinprimes.rle", 0, 1 << 20, "HashLife"},
+        {"HashLife/metapixel-galaxy.mc.gz", 0, 1 << 20, "HashLife"},
+        {"HashLife/metacatacryst.mc", 0, 1 << 24, "HashLife"}};
     double logarithms = 0;
     for (const Case& test : cases)
         logarithms += std::log(ratioOn(test, random));
-    std::printf("Geometric mean: %.1f times as fast as bgolly. Outside the mean:\n", std::exp(logarithms / static_cast<double>(cases.size())));
+    std::printf("Geometric mean: %.1f times as fast as bgolly. Outside the mean:\n",
+                std::exp(logarithms / static_cast<double>(cases.size())));
     for (const Case& test : std::vector<Case>{{"B3/S23:T2048,2048", 2048, 1000, "QuickLife"},
                                               {"B2-a/S12", 2048, 5000, "QuickLife"},
                                               {"B34/S34", 512, 2000, "QuickLife"},

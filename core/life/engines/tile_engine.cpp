@@ -11,6 +11,11 @@ constexpr Work chunkWork = 20;
 /// Less is done sooner than it is handed over.
 constexpr Work leastSharedWork = 2000;
 
+int tileOf(Cell block)
+{
+    return static_cast<int>((block.x & 7) * 8 + (block.y & 7));
+}
+
 /// Half as much again, for the snapshots.
 std::size_t chargePerChunk(int planes)
 {
@@ -47,7 +52,7 @@ Result<void> TileEngine::load()
     m_start->forEachBlock([&](Cell at, const Planes& planes) {
         if (const Cell place = floorDivide(at, 8); !chunk || chunk->at != place)
             m_listed.push_back(chunk = &m_map.at(place));
-        const int tile = static_cast<int>((at.x & 7) * 8 + (at.y & 7));
+        const int tile = tileOf(at);
         ChunkMap::write(*chunk, phase(), tile, m_laws[0].toEngine(planes));
         chunk->outcomes[phase()].changed |= Tiles{1} << tile;
     });
@@ -208,6 +213,27 @@ Result<void> TileEngine::advanceWithin(std::int64_t generations, const std::atom
             break;
     }
     return {};
+}
+
+std::vector<Cell> TileEngine::someChangedBlocks(std::size_t most) const
+{
+    std::size_t count = 0;
+    for (const Chunk* chunk : m_listed)
+        count += std::popcount(chunk->outcomes[phase()].changed);
+    std::vector<Cell> blocks;
+    std::size_t seen = 0;
+    for (const Chunk* chunk : m_listed) {
+        for (Tiles tiles = chunk->outcomes[phase()].changed; tiles != 0; tiles &= tiles - 1) {
+            if (const int tile = std::countr_zero(tiles); seen++ % (count / most + 1) == 0)
+                blocks.push_back(chunk->at * 8 + Cell{tile / 8, tile % 8});
+        }
+    }
+    return blocks;
+}
+
+Planes TileEngine::rawBlockAt(Cell at)
+{
+    return m_map.read(m_map.at(floorDivide(at, 8)), phase(), tileOf(at));
 }
 
 Snapshot TileEngine::snapshot()

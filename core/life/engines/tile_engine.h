@@ -32,6 +32,10 @@ public:
     std::int64_t generation() const override { return m_generation; }
     Snapshot snapshot() override;
 
+    /// Some of the blocks that the last step changed, evenly spread, and what any block now holds.
+    std::vector<Cell> someChangedBlocks(std::size_t most) const;
+    Planes rawBlockAt(Cell at);
+
     Work work() const { return m_work; }
     Work workPerGeneration() const { return m_stepWork; }
     std::size_t bytes() const { return m_map.size() * ChunkMap::bytesPerChunk(m_laws[0].planes); }

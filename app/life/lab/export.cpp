@@ -1,0 +1,157 @@
+#include "app/life/lab/export.h"
+
+#include "app/life/lab/film.h"
+#include "app/life/lab/lab.h"
+#include "app/life/life_screen.h"
+#include "app/life/words.h"
+#include "app/ui/widgets.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QRadioButton>
+
+namespace gridcade::app {
+namespace {
+
+Result<QByteArray> gifOfOnePeriod(Film film, const life::Snapshot& subject, const std::atomic<bool>& cancel)
+{
+    using life::PatternKind;
+    const life::Identity identity = life::identify(subject, life::usualGenerations, cancel);
+    if (identity.period == 0 || identity.kind == PatternKind::Settles || identity.kind == PatternKind::Dies)
+        return fail(Lab::tr("it was not found to repeat from this generation, so choose a range"));
+    film.keys = {subject};
+    film.last = film.first + identity.period - 1;
+    return gifOf(film, cancel);
+}
+
+class ExportDialog final : public QDialog {
+public:
+    ExportDialog(LifeScreen& screen, QWidget* parent) : QDialog(parent), m_screen(screen)
+    {
+        setWindowTitle(screen.document().selection().isEmpty() ? Lab::tr("Export the pattern")
+                                                               : Lab::tr("Export the selection"));
+        const std::int64_t now = screen.snapshot().generation;
+        m_from->setText(QString::number(now));
+        m_to->setText(QString::number(std::min(now + 100, life::farthest)));
+        m_from->setAccessibleName(Lab::tr("From generation"));
+        m_to->setAccessibleName(Lab::tr("To generation"));
+        m_pixels->setAccessibleName(Lab::tr("Longest side"));
+        m_pixels->setRange(64, 4096);
+        m_pixels->setSingleStep(64);
+        m_pixels->setValue(Film().pixels);
+        m_pixels->setSuffix(Lab::tr(" pixels"));
+        m_still->setChecked(true);
+        m_problem->hide();
+        m_progress->hide();
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+        m_export = buttons->addButton(Lab::tr("Export…"), QDialogButtonBox::AcceptRole);
+        QWidget* range = strip({plainLabel(Lab::tr("From")), m_from, plainLabel(Lab::tr("to")), m_to});
+        range->setContentsMargins(22, 0, 0, 0);
+        range->setEnabled(false);
+        QVBoxLayout* column = columnOf({m_still, m_period, m_range, range,
+                                        strip({plainLabel(Lab::tr("Longest side, at most")), m_pixels}),
+                                        m_problem, m_progress, buttons},
+                                       this);
+        column->setContentsMargins(16, 16, 16, 12);
+        column->setSpacing(10);
+        column->setSizeConstraint(QLayout::SetFixedSize);
+        connect(m_range, &QRadioButton::toggled, range, &QWidget::setEnabled);
+        connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::start);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    }
+
+    bool isStill() const { return m_still->isChecked(); }
+    const QByteArray& bytes() const { return m_bytes; }
+
+private:
+    Result<Film> film() const
+    {
+        const life::Snapshot& now = m_screen.snapshot();
+        const life::Timeline& timeline = m_screen.playhead().timeline();
+        Film film{{now},
+                  now.generation,
+                  now.generation,
+                  std::nullopt,
+                  coloursOf(now.rule, m_screen.colours()),
+                  m_pixels->value()};
+        if (const Region& selection = m_screen.document().selection(); !selection.isEmpty())
+            film.area = selection.bounds();
+        if (!m_range->isChecked())
+            return film;
+        const auto first = parseGeneration(m_from->text(), now.generation, timeline.first());
+        const auto last = first.and_then(
+            [&](std::int64_t from) { return parseGeneration(m_to->text(), from, timeline.first()); });
+        if (!last || *last < *first)
+            return fail(last ? Lab::tr("The range ends before it starts.") : last.error().cause);
+        film.first = *first;
+        film.last = *last;
+        film.keys = {timeline.keyFor(*first)};
+        while (const life::Snapshot* edit = timeline.editAfter(film.keys.back().generation))
+            film.keys.push_back(*edit);
+        // An edit may have changed the rule.
+        film.colours = coloursOf(
+            std::ranges::max(film.keys, {}, [](const life::Snapshot& key) { return key.rule.states; }).rule,
+            m_screen.colours());
+        return film;
+    }
+
+    void showState(bool isBusy, const QString& problem = {})
+    {
+        m_progress->setVisible(isBusy);
+        for (QWidget* widget : std::initializer_list<QWidget*>{m_export, m_still, m_period, m_range})
+            widget->setEnabled(!isBusy);
+        m_problem->setText(problem);
+        m_problem->setVisible(!problem.isEmpty());
+    }
+
+    void start()
+    {
+        const auto wanted = film();
+        showState(wanted.has_value(), wanted ? QString() : wanted.error().cause);
+        if (!wanted)
+            return;
+        m_job.start(cancellable([film = *wanted, subject = m_screen.subject(), isPng = isStill(),
+                                 isPeriod = m_period->isChecked()](const std::atomic<bool>& cancel) {
+                        return isPng      ? pngOf(film, cancel)
+                               : isPeriod ? gifOfOnePeriod(film, subject, cancel)
+                                          : gifOf(film, cancel);
+                    }),
+                    [this](const Result<QByteArray>& bytes) {
+                        showState(false, bytes ? QString() : asSentence(bytes.error().cause));
+                        m_bytes = bytes.value_or(QByteArray());
+                        if (bytes)
+                            accept();
+                    });
+    }
+
+    LifeScreen& m_screen;
+    QRadioButton* m_still = new QRadioButton(Lab::tr("A &picture of this generation (PNG)"));
+    QRadioButton* m_period = new QRadioButton(Lab::tr("An animation of &one period (GIF)"));
+    QRadioButton* m_range = new QRadioButton(Lab::tr("An animation of a &range of generations (GIF)"));
+    QLineEdit* m_from = new QLineEdit;
+    QLineEdit* m_to = new QLineEdit;
+    QSpinBox* m_pixels = new QSpinBox;
+    QLabel* m_problem = wrappedLabel({}, "warning");
+    QProgressBar* m_progress = makeProgressBar();
+    QPushButton* m_export;
+    QByteArray m_bytes;
+    BackgroundJob m_job;
+};
+
+} // namespace
+
+void askToExport(LifeScreen& screen, QWidget* parent)
+{
+    screen.setRunning(false);
+    ExportDialog dialog(screen, parent);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    if (dialog.isStill())
+        saveBytes(screen, Lab::tr("Picture (*.png)"), ".png", dialog.bytes());
+    else
+        saveBytes(screen, Lab::tr("Animation (*.gif)"), ".gif", dialog.bytes());
+}
+
+} // namespace gridcade::app

@@ -1,0 +1,155 @@
+#include "app/life/lab/film.h"
+
+#include "app/life/lab/lab.h"
+#include "core/life/engines/engine.h"
+
+#include <QBuffer>
+#include <cgif.h>
+
+namespace gridcade::app {
+namespace {
+
+/// Computing the frames once to size them and again to draw them keeps one in memory at a time.
+Result<void> forEachFrame(const Film& film, const std::atomic<bool>& cancel,
+                          const std::function<void(const life::Cells&)>& visit)
+{
+    const std::int64_t stride = (film.last - film.first) / Film::mostFrames + 1;
+    std::unique_ptr<life::Engine> engine;
+    auto key = film.keys.begin();
+    for (std::int64_t generation = film.first; generation <= film.last; generation += stride) {
+        for (; key != film.keys.end() && key->generation <= generation; ++key)
+            engine = life::makeEngine(*key);
+        if (auto advanced = engine->advance(generation - engine->generation(), cancel); !advanced)
+            return advanced;
+        if (cancel)
+            return fail(Lab::tr("cancelled"));
+        visit(engine->snapshot().cells);
+    }
+    return {};
+}
+
+Result<Rect> areaOf(const Film& film, const std::atomic<bool>& cancel)
+{
+    if (film.area)
+        return *film.area;
+    std::optional<Rect> all;
+    const auto include = [&](const life::Cells& cells) {
+        if (const auto part = cells.bounds())
+            all = !all ? *part
+                       : Rect{std::min(all->left, part->left), std::min(all->top, part->top),
+                              std::max(all->right, part->right), std::max(all->bottom, part->bottom)};
+    };
+    return forEachFrame(film, cancel, include).map([&] {
+        const Rect area = all.value_or(Rect{});
+        return Rect{area.left - 2, area.top - 2, area.right + 2, area.bottom + 2};
+    });
+}
+
+/// A byte a pixel, each a state.
+class Lens {
+public:
+    Lens(const Rect& area, int pixels)
+    {
+        const auto squares = [&] {
+            const Cell first = life::squareOf(area.topLeft(), m_shift);
+            const Cell last = life::squareOf(area.bottomRight(), m_shift);
+            return Rect{first.x, first.y, last.x, last.y};
+        };
+        while (std::cmp_greater(std::max(squares().width(), squares().height()), pixels))
+            ++m_shift;
+        m_squares = squares();
+        constexpr int largestCell = 32;
+        m_zoom =
+            std::min(pixels / static_cast<int>(std::max(m_squares.width(), m_squares.height())), largestCell);
+    }
+
+    QSize size() const
+    {
+        return QSize(static_cast<int>(m_squares.width()), static_cast<int>(m_squares.height())) * m_zoom;
+    }
+
+    Grid<std::uint8_t> look(const life::Cells& cells) const
+    {
+        Grid<std::uint8_t> small(static_cast<int>(m_squares.width()), static_cast<int>(m_squares.height()));
+        cells.draw(small, m_squares.topLeft(), m_shift);
+        Grid<std::uint8_t> large(size().width(), size().height());
+        const int gap = m_zoom >= 5 ? 1 : 0;
+        small.forEach([&](Cell cell, std::uint8_t state) {
+            for (int y = gap; state != 0 && y < m_zoom; ++y)
+                std::fill_n(&large[cell * m_zoom + Cell{gap, y}], m_zoom - gap, state);
+        });
+        return large;
+    }
+
+private:
+    int m_shift = 0;
+    int m_zoom = 1;
+    Rect m_squares;
+};
+
+Result<QByteArray> encodeGif(const Film& film, const Lens& lens, const std::atomic<bool>& cancel)
+{
+    std::vector<std::uint8_t> palette;
+    for (const QRgb colour : film.colours) {
+        for (const int part : {qRed(colour), qGreen(colour), qBlue(colour)})
+            palette.push_back(part);
+    }
+    QByteArray bytes;
+    CGIF_Config config{.pGlobalPalette = palette.data(),
+                       .attrFlags = CGIF_ATTR_IS_ANIMATED,
+                       .width = static_cast<std::uint16_t>(lens.size().width()),
+                       .height = static_cast<std::uint16_t>(lens.size().height()),
+                       .numGlobalPaletteEntries = static_cast<std::uint16_t>(film.colours.size()),
+                       .numLoops = CGIF_INFINITE_LOOP,
+                       .pWriteFn =
+                           [](void* into, const std::uint8_t* data, std::size_t size) {
+                               static_cast<QByteArray*>(into)->append(reinterpret_cast<const char*>(data),
+                                                                      static_cast<qsizetype>(size));
+                               return 0;
+                           },
+                       .pContext = &bytes};
+    const auto cannotEncode = fail(Lab::tr("the animation could not be encoded"));
+    CGIF* gif = cgif_newgif(&config);
+    if (!gif)
+        return cannotEncode;
+    // A short period is slow enough to follow, and a long one is over in a few seconds.
+    const auto hundredths =
+        static_cast<std::uint16_t>(std::clamp<std::int64_t>(200 / (film.last - film.first + 1), 4, 40));
+    const auto drawn = forEachFrame(film, cancel, [&](const life::Cells& cells) {
+        Grid<std::uint8_t> picture = lens.look(cells);
+        CGIF_FrameConfig frame{
+            .pImageData = &picture[{0, 0}], .genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW, .delay = hundredths};
+        cgif_addframe(gif, &frame);
+    });
+    // Closing reports any frame that failed.
+    const bool isWhole = cgif_close(gif) == CGIF_OK;
+    return drawn.and_then([&] { return isWhole ? Result<QByteArray>(bytes) : cannotEncode; });
+}
+
+} // namespace
+
+Result<QByteArray> pngOf(const Film& film, const std::atomic<bool>& cancel)
+{
+    Film still = film;
+    still.last = still.first;
+    QBuffer buffer;
+    const auto write = [&](const Rect& area) {
+        return forEachFrame(still, cancel, [&](const life::Cells& cells) {
+            Grid<std::uint8_t> picture = Lens(area, film.pixels).look(cells);
+            QImage image(&picture[{0, 0}], picture.width(), picture.height(), picture.width(),
+                         QImage::Format_Indexed8);
+            image.setColorTable(film.colours);
+            image.save(&buffer, "PNG");
+        });
+    };
+    return areaOf(still, cancel).and_then(write).map([&] { return buffer.data(); });
+}
+
+Result<QByteArray> gifOf(const Film& film, const std::atomic<bool>& cancel)
+{
+    return areaOf(film, cancel).and_then([&](const Rect& area) {
+        return encodeGif(film, Lens(area, film.pixels), cancel);
+    });
+}
+
+} // namespace gridcade::app

@@ -1,0 +1,105 @@
+#include "app/life/words.h"
+
+#include "app/ui/widgets.h"
+
+#include <QRegularExpression>
+
+namespace gridcade::app {
+namespace {
+
+using life::PatternKind;
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Life)
+};
+
+} // namespace
+
+QString shortened(double number)
+{
+    return number < 1e9 ? grouped(static_cast<qint64>(number)) : QLocale().toString(number, 'e', 3);
+}
+
+Result<std::int64_t> parseGeneration(const QString& text, std::int64_t now, std::int64_t earliest)
+{
+    static const QRegularExpression form(R"(^([-+]?)(\d{1,19})(?:([e^])(\d{1,2}))?$)");
+    static const QRegularExpression separators(R"(\s|[,.'](?=\d{3}(?!\d)))",
+                                               QRegularExpression::UseUnicodePropertiesOption);
+    const auto match = form.match(text.toLower().remove(separators));
+    if (!match.hasMatch())
+        return fail(Words::tr("That is not a whole number."));
+    const life::Population written = match.captured(2).toULongLong();
+    const bool isPower = match.captured(3) == "^";
+    life::Population number = isPower ? 1 : written;
+    for (int i = match.captured(4).toInt(); i > 0 && number <= life::farthest; --i)
+        number *= isPower ? written : 10;
+    const bool goesBack = match.captured(1) == "-";
+    const std::int64_t from = match.captured(1).isEmpty() ? 0 : now;
+    if (!goesBack && number + from > life::farthest)
+        return fail(Words::tr("The last generation is 2^62."));
+    if (goesBack ? number + earliest > life::Population(from) : number + from < life::Population(earliest))
+        return fail(Words::tr("The earliest that is known is generation %1.").arg(grouped(earliest)));
+    return from + static_cast<std::int64_t>(number) * (goesBack ? -1 : 1);
+}
+
+QString kindName(PatternKind kind)
+{
+    switch (kind) {
+    case PatternKind::StillLife: return Words::tr("Still life");
+    case PatternKind::Oscillator: return Words::tr("Oscillator");
+    case PatternKind::Spaceship: return Words::tr("Spaceship");
+    case PatternKind::Gun: return Words::tr("Gun");
+    case PatternKind::Puffer: return Words::tr("Puffer");
+    case PatternKind::Rake: return Words::tr("Rake");
+    case PatternKind::Settles: return Words::tr("It settles");
+    case PatternKind::Dies: return Words::tr("It dies out");
+    case PatternKind::Unknown: break;
+    }
+    return Words::tr("Unknown");
+}
+
+QString headlineOf(const life::Identity& identity)
+{
+    return identity.name.isEmpty() ? kindName(identity.kind) : capitalised(identity.name);
+}
+
+QString detailsOf(const life::Identity& identity, std::int64_t generation)
+{
+    QStringList lines;
+    const QString end = grouped(generation + std::min(identity.lifespan, life::farthest - generation));
+    if (identity.kind == PatternKind::Unknown)
+        lines << asSentence(identity.limit);
+    else if (identity.kind == PatternKind::Dies)
+        lines << Words::tr("Nothing is left at generation %1").arg(end);
+    else if (identity.kind == PatternKind::Settles)
+        lines << Words::tr("Settled from generation %1 on").arg(end);
+    else if (!identity.name.isEmpty())
+        lines << kindName(identity.kind);
+    if (identity.period > 1)
+        lines << (identity.kind == PatternKind::Settles ? Words::tr("What is left has period %1")
+                                                        : Words::tr("Period %1"))
+                     .arg(grouped(identity.period));
+    if (identity.shift != Cell{}) {
+        const QStringList ways{Words::tr("up and left"),   Words::tr("up"),   Words::tr("up and right"),
+                               Words::tr("left"),          QString(),         Words::tr("right"),
+                               Words::tr("down and left"), Words::tr("down"), Words::tr("down and right")};
+        const Cell way = signs(identity.shift);
+        lines << Words::tr("Speed %1, %2")
+                     .arg(life::speedText(identity.shift, identity.period), ways[3 * way.y + way.x + 4]);
+    }
+    if (identity.heat > 0)
+        lines << Words::tr("Heat %1 (changes a generation)").arg(QLocale().toString(*identity.heat, 'g', 4));
+    return lines.join('\n');
+}
+
+QString capitalised(QString text)
+{
+    return text.replace(0, 1, text.left(1).toUpper());
+}
+
+QString asSentence(const QString& cause)
+{
+    return capitalised(cause) + '.';
+}
+
+} // namespace gridcade::app

@@ -1,0 +1,236 @@
+// Nothing tells in advance whether HashLife will pay, so Auto tries it. It runs tiles, and now and then lets
+// HashLife go on from there for as long as it is not too far behind what tiles would have done. The allowance
+// doubles with each try, and tries come often only when tiles would need far longer than that to finish,
+// or when nearly all that still moves is seen to repeat.
+#include "core/life/engines/auto_engine.h"
+
+#include "core/life/engines/hash_engine.h"
+#include "core/life/engines/tile_engine.h"
+
+namespace gridcade::life {
+namespace {
+
+constexpr Work millisecond = 1e6;
+/// About 6 MB of squares.
+constexpr Work mostAllowance = 32 * millisecond;
+constexpr double megabyte = 1 << 20;
+
+/// Watches a sample of the moving tiles, to see how many come back to what they were.
+class RepeatWatch {
+public:
+    /// How far the engine may run before the next look.
+    std::int64_t untilLook(const TileEngine& engine) const
+    {
+        return between - (engine.generation() - m_start) % between;
+    }
+
+    /// Whether a watch has just found nearly all of them to repeat.
+    bool look(TileEngine& engine)
+    {
+        const std::int64_t elapsed = engine.generation() - m_start;
+        if (elapsed % between != 0)
+            return false;
+        std::erase_if(m_waiting,
+                      [&](const PlacedBlock& block) { return engine.rawBlockAt(block.at) == block.planes; });
+        const bool repeats = m_watched > 0 && 10 * m_waiting.size() <= m_watched;
+        if (repeats || m_watched == 0 || elapsed >= longest) {
+            m_waiting.clear();
+            for (const Cell at : engine.someChangedBlocks(32))
+                m_waiting.push_back({at, engine.rawBlockAt(at)});
+            m_watched = m_waiting.size();
+            m_start = engine.generation();
+        }
+        return repeats;
+    }
+
+private:
+    static constexpr std::int64_t between = 8;
+    static constexpr std::int64_t longest = 240;
+
+    std::vector<PlacedBlock> m_waiting;
+    std::size_t m_watched = 0;
+    std::int64_t m_start = 0;
+};
+
+class AutoEngine final : public Engine {
+public:
+    AutoEngine(Snapshot start, const EngineOptions& options) : m_start(std::move(start)), m_options(options)
+    {
+    }
+
+    Result<void> advance(std::int64_t generations, const std::atomic<bool>& interrupt) override
+    {
+        if (generations > farthest - generation())
+            return fail(tooManyGenerations());
+        for (const std::int64_t target = generation() + generations; generation() < target;) {
+            if (!m_tiles && !m_hash)
+                begin();
+            const std::int64_t left = target - generation();
+            if (auto done = m_isHashing ? hash(left, interrupt) : tile(left, interrupt); !done || interrupt)
+                return done;
+        }
+        m_stridden += static_cast<double>(generations);
+        return {};
+    }
+
+    std::int64_t generation() const override
+    {
+        return m_isHashing ? m_hash->generation() : m_tiles ? m_tiles->generation() : m_start.generation;
+    }
+
+    Snapshot snapshot() override
+    {
+        return m_isHashing ? m_hash->snapshot() : m_tiles ? m_tiles->snapshot() : m_start;
+    }
+
+private:
+    struct Sample {
+        double age = 0;
+        Work rate = 0;
+    };
+
+    /// Whether tiles would hold the pattern without taking much more memory than is in use already.
+    bool suitsTiles(const Snapshot& now, double bytesInUse) const
+    {
+        return TileEngine::bytesFor(now) <
+               std::min(16 * megabyte + 4 * bytesInUse, static_cast<double>(m_options.memory) / 2);
+    }
+
+    void begin()
+    {
+        if (suitsTiles(m_start, static_cast<double>(m_start.cells.bytes())))
+            m_tiles = std::make_unique<TileEngine>(m_start, m_options);
+        else
+            beginHashing(m_start, TileEngine::workFor(m_start));
+        m_start.cells = {};
+    }
+
+    void beginHashing(const Snapshot& now, Work tileRate)
+    {
+        if (m_hash)
+            m_hash->restart(now);
+        else
+            m_hash = std::make_unique<HashEngine>(now, m_options.memory);
+        m_isHashing = true;
+        m_tileRate = tileRate;
+        m_activity = tileRate / std::max(TileEngine::workFor(now), 1.0);
+        m_lead = 0;
+    }
+
+    /// The mean work of the generations that are left. A soup cools, by about the same share each time its
+    /// age doubles.
+    Work expectedRate(double ahead)
+    {
+        const Sample now{static_cast<double>(m_tiles->generation() - m_start.generation + 1),
+                         m_tiles->workPerGeneration() + 1};
+        if (now.age >= 1.5 * m_newer.age)
+            m_older = std::exchange(m_newer, now);
+        if (m_older.age == 0 || now.rate >= m_older.rate)
+            return now.rate;
+        const double power = std::log(now.rate / m_older.rate) / std::log(now.age / m_older.age);
+        return now.rate * std::max(std::pow(1 + ahead / now.age / 2, power), 1.0 / 16);
+    }
+
+    Result<void> tile(std::int64_t left, const std::atomic<bool>& interrupt)
+    {
+        const Work before = m_tiles->work();
+        // On a small pattern, watching would cost more than it could save.
+        const bool watches = m_tiles->workPerGeneration() > millisecond / 100;
+        const auto done = m_tiles->advanceWithin(watches ? std::min(left, m_watch.untilLook(*m_tiles)) : left,
+                                                 interrupt, millisecond / 4 + m_allowance / 8);
+        const bool repeats = done && watches && m_watch.look(*m_tiles);
+        m_tileWork += m_tiles->work() - before;
+        m_workSinceTry += m_tiles->work() - before;
+        // Whoever has asked for many long strides will probably ask for as many again.
+        const double ahead = static_cast<double>(left) + (left >= 32 ? 2 * m_stridden : 0);
+        const Work rate = expectedRate(ahead);
+        const Work toFinish = rate * ahead;
+        // A try also costs converting the pattern.
+        const Work cost = m_allowance + 2 * static_cast<Work>(m_tiles->bytes());
+        const bool isOutOfRoom = !done && !std::exchange(m_ranOutOfRoom, true);
+        const bool isDue =
+            toFinish > 100 * cost && m_workSinceTry >= cost * std::clamp(2000 * cost / toFinish, 0.1, 16.0);
+        const bool isPromising = repeats && toFinish > 4 * cost && m_workSinceTry >= 4 * cost;
+        if (isOutOfRoom || (done && (isDue || isPromising))) {
+            m_allowance = std::max(m_allowance, std::min(toFinish / (isPromising ? 4 : 400), mostAllowance));
+            beginHashing(m_tiles->snapshot(), rate);
+            if (isOutOfRoom || m_tiles->bytes() > m_options.memory / 8)
+                m_tiles.reset();
+            return {};
+        }
+        return done;
+    }
+
+    Result<void> hash(std::int64_t left, const std::atomic<bool>& interrupt)
+    {
+        const std::int64_t generationBefore = m_hash->generation();
+        const Work workBefore = m_hash->work();
+        // Once it is ahead, a leap may take half as long as tiles would.
+        const Work credit =
+            m_lead > 0 ? m_tileRate * static_cast<Work>(std::min(left, m_hash->nextLeap())) / 2 : 0;
+        const Work budget = m_allowance + m_lead + credit;
+        if (auto done = m_hash->leap(left, interrupt, budget); !done)
+            return done;
+        const Work spent = m_hash->work() - workBefore;
+        // Less than it seems, since HashLife takes more memory.
+        const Work saved = 0.7 * m_tileRate * static_cast<Work>(m_hash->generation() - generationBefore);
+        // An old lead must not excuse a pattern that has since turned to chaos.
+        m_lead = std::min(m_lead + saved - spent, m_hash->work());
+        if (m_lead > m_allowance)
+            m_tiles.reset();
+        if (m_lead <= -m_allowance)
+            reconsider();
+        return {};
+    }
+
+    void reconsider()
+    {
+        m_allowance = std::min(2 * m_allowance, mostAllowance + (m_tileWork + m_hash->work()) / 32);
+        if (!m_tiles) {
+            const Snapshot now = m_hash->snapshot();
+            const Work rate = m_activity * TileEngine::workFor(now);
+            const bool hasGrown = rate > 1.5 * m_tileRate;
+            m_tileRate = rate;
+            m_lead = 0;
+            if (hasGrown || m_ranOutOfRoom || !suitsTiles(now, static_cast<double>(m_hash->bytes())))
+                return;
+        }
+        // The window may have shown HashLife's generation, so tiles must not go back before it.
+        if (!m_tiles || m_tiles->generation() != m_hash->generation())
+            m_tiles = std::make_unique<TileEngine>(m_hash->snapshot(), m_options);
+        if (static_cast<double>(m_hash->bytes()) >
+            std::min(10 * megabyte, static_cast<double>(m_options.memory) / 8))
+            m_hash.reset();
+        m_isHashing = false;
+        m_workSinceTry = 0;
+    }
+
+    Snapshot m_start;
+    EngineOptions m_options;
+    std::unique_ptr<TileEngine> m_tiles;
+    std::unique_ptr<HashEngine> m_hash;
+    bool m_isHashing = false;
+    bool m_ranOutOfRoom = false;
+
+    RepeatWatch m_watch;
+    double m_stridden = 0;
+    Sample m_older;
+    Sample m_newer;
+    Work m_tileWork = 0;
+    Work m_workSinceTry = 0;
+    Work m_allowance = 2 * millisecond;
+    /// A generation's work for tiles, and how much of the pattern was awake when that was last measured.
+    Work m_tileRate = 0;
+    double m_activity = 1;
+    /// How much HashLife has saved over tiles.
+    Work m_lead = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Engine> makeAutoEngine(const Snapshot& start, const EngineOptions& options)
+{
+    return std::make_unique<AutoEngine>(start, options);
+}
+
+} // namespace gridcade::life
