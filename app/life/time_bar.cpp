@@ -137,7 +137,7 @@ private:
 
 TimeBar::TimeBar(LifeScreen& screen) : m_screen(screen)
 {
-    QToolButton* back = stepper("step-back", tr("Back one generation (Backspace)"));
+    QToolButton* back = stepper("previous", tr("Back one generation (Backspace)"));
     QToolButton* go = iconButton("flag", tr("Go to a generation (Ctrl+J)"));
     editor::setInstantShortcut(go, Qt::CTRL | Qt::Key_J);
     QToolButton* follow = iconButton("follow", tr("Keep the whole pattern in view (T)"));
