@@ -52,7 +52,7 @@ int main()
     benchSearch(1);
     benchSearch(QThread::idealThreadCount());
     for (const LibraryPattern& pattern : builtInLibrary().patterns) {
-        if (QStringList{"R-pentomino", "rabbits", "Gosper glider gun", "puffer 2"}.contains(pattern.name))
+        if (QStringList{"R-pentomino", "rabbits", "Gosper glider gun", "puffer 1"}.contains(pattern.name))
             std::printf("%s: identify %.0f ms\n", qPrintable(pattern.name),
                         millisecondsOf([&] { identify({pattern.cells}, usualGenerations, never); }));
     }

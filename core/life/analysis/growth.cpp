@@ -99,7 +99,11 @@ std::optional<Identity> steadyGrowthOf(const Snapshot& start, const Snapshot& no
         periods.push_back(beat * times);
     const std::int64_t lag = 24 * beat;
     const Snapshot later = advanced(now, lag, cancel);
+    // A gun's stream alone looks like something that moves, so a gun of a longer period comes first.
+    std::optional<Identity> moving;
     for (const std::int64_t period : periods) {
+        if (moving && period > 2 * beat)
+            break;
         const Interval early = intervalFrom(now, period, cancel);
         const Interval late = intervalFrom(later, period, cancel);
         if (cancel)
@@ -111,15 +115,15 @@ std::optional<Identity> steadyGrowthOf(const Snapshot& start, const Snapshot& no
         if (lost.population() == late.missing({}).population() &&
             isOnlyShips({lost, now.rule, now.generation}, cancel))
             return Identity{PatternKind::Gun, period};
-        if (const auto shift = shiftOfEngine(early, late)) {
+        if (const auto shift = moving ? std::nullopt : shiftOfEngine(early, late)) {
             const auto staying = [&](const Snapshot& from) {
                 return combined(from.cells, advanced(from, lag, cancel).cells, Combine::And).population();
             };
-            return Identity{staying(later) > staying(now) ? PatternKind::Puffer : PatternKind::Rake, period,
-                            *shift};
+            moving = Identity{staying(later) > staying(now) ? PatternKind::Puffer : PatternKind::Rake, period,
+                              *shift};
         }
     }
-    return std::nullopt;
+    return moving;
 }
 
 } // namespace gridcade::life

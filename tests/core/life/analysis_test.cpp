@@ -154,7 +154,7 @@ private Q_SLOTS:
                                     << "oscillator 2 xp2_7";
         QTest::newRow("many states") << "2A$2B!"
                                      << "/2/3"
-                                     << "spaceship 1 c orthogonal xq1_3_03";
+                                     << "spaceship 1 c orthogonal xq1_03_3";
         QTest::newRow("an explosion") << "2o$obo!"
                                       << "B1/S1"
                                       << "unknown 0";
@@ -168,6 +168,14 @@ private Q_SLOTS:
         QCOMPARE(summaryOf(identify(pattern(body, rule), 300, never)), summary);
     }
 
+    void aGunsPeriodIncludesWhatCatchesItsShips()
+    {
+        // Simkin's gun, with a snake that turns every other glider into a boat.
+        const Snapshot gun = pattern("2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$"
+                                     "26bo5$24bob2o$24b2obo!");
+        QCOMPARE(summaryOf(identify(gun, usualGenerations, never)), "gun 240");
+    }
+
     void measuresHeatAndSpeed()
     {
         QCOMPARE(must(identify(patternFrom("xq4_6frc"), 10, never).heat), 11.0);
@@ -177,11 +185,10 @@ private Q_SLOTS:
 
     void hugePatternsAreNotExpanded()
     {
-        Cells blinkers = pattern("3o!").cells;
-        for (int shift = 5; shift < 25; ++shift) {
-            for (const Cell way : {Cell{1, 0}, Cell{0, 1}})
-                blinkers = must(blinkers.combined(must(blinkers.moved(way * (1 << shift))), Combine::Or));
-        }
+        QString macrocell = "[M2]\n$.***$\n";
+        for (int node = 1; node < 25; ++node)
+            macrocell += QString("%1 %2 %2 %2 %2\n").arg(node + 3).arg(node);
+        const Cells blinkers = patternFrom(macrocell.toUtf8()).cells;
         QCOMPARE(summaryOf(identify({blinkers}, 100, never)), "oscillator 2 ov_p2");
         VERIFY_CONTAINS(takeCensus({blinkers}, 100, never).limit, "more than");
     }
