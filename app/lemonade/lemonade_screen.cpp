@@ -11,14 +11,15 @@ namespace gridcade::app {
 using namespace lemonade;
 
 LemonadeScreen::LemonadeScreen(editor::TownDocument& document, const ScreenContext& context)
-    : m_document(document), m_context(context), m_painter(document.town())
+    : m_document(document), m_context(context), m_painter(document.town()), m_aids(document, context.editor)
 {
     connect(&document, &editor::Document::changed, this, [this] { show(); });
+    connect(&document, &editor::Document::shownChanged, this, [this] { show(); });
+    connect(&m_aids, &TownAids::changed, this, [this] { show(); });
     m_painter.setOverlay([this](QPainter& painter, const Camera& camera) { paintOverlay(painter, camera); });
     if (context.savedGame) {
         m_game = *context.savedGame;
         m_atlas = isRetro() ? retro().sharedAtlas() : game().sharedAtlas();
-        m_recordKey = Records::keyOf(document.level());
         m_isTouched = true;
         m_pace = Pace::Paused;
     }
@@ -59,7 +60,7 @@ void LemonadeScreen::setEditing(bool editing)
     m_signCursor.reset();
     if (!editing && (!m_atlas || m_atlas->town() != m_document.town())) {
         m_atlas = std::make_shared<const Atlas>(m_document.town());
-        m_recordKey = Records::keyOf(m_document.level());
+        m_recordKey.clear();
         m_game =
             isRetro()
                 ? SavedGame(RetroGame(m_atlas, m_context.seed, static_cast<int>(retro().players().size())))
@@ -68,7 +69,6 @@ void LemonadeScreen::setEditing(bool editing)
         Q_EMIT gameReplaced();
     }
     m_context.canvas.setLeftButtonPans(!editing);
-    m_painter.setGridShown(editing);
     show();
 }
 
@@ -117,9 +117,16 @@ void LemonadeScreen::playOn()
     beginPhase();
 }
 
+const QString& LemonadeScreen::recordKey() const
+{
+    if (m_recordKey.isEmpty())
+        m_recordKey = Records::keyOf({m_atlas->town()});
+    return m_recordKey;
+}
+
 QString LemonadeScreen::nextTown() const
 {
-    return levelAfter(GameId::Lemonade, m_recordKey);
+    return hasGame() ? levelAfter(GameId::Lemonade, recordKey()) : QString();
 }
 
 void LemonadeScreen::moveOn()
@@ -256,8 +263,8 @@ void LemonadeScreen::endDay()
     if (isRetro()) {
         editableRetro().moveOn();
     } else {
-        records.offer(m_recordKey, {business().books().profit(), business().day()});
-        records.offerStars(m_recordKey, game().stars());
+        records.offer(recordKey(), {business().books().profit(), business().day()});
+        records.offerStars(recordKey(), game().stars());
     }
     const Pace pace = m_pace;
     beginPhase();
@@ -277,12 +284,13 @@ void LemonadeScreen::show(double fraction)
     m_painter.setFootfallShown(showsMap);
     m_painter.effects().setReducedMotion(m_context.services.preferences[preference::reduceMotion]);
     if (m_editing || !hasGame())
-        m_painter.show(m_document.town());
+        m_painter.showEdited(m_document.shownTown(), m_document.hiddenLayers(), m_aids.traffic());
     else if (const Dressing dressing = isRetro() ? dressingOf(retro()) : dressingOf(game()); day())
         m_painter.show(*day(), fraction, dressing);
     else
         m_painter.show(m_atlas->town(), dressing);
-    m_context.canvas.setTip(m_editing || !hasGame() || isRetro() ? QString()
+    m_context.canvas.setTip(m_editing                 ? m_aids.tip()
+                            : !hasGame() || isRetro() ? QString()
                             : showsMap ? tr("The larger and redder the dot, the more people walked there.")
                                        : tipFor(*this));
     m_context.canvas.refresh();

@@ -2,6 +2,7 @@
 
 #include "app/lemonade/commands.h"
 #include "app/lemonade/drawing/town_painter.h"
+#include "app/lemonade/editing/town_aids.h"
 #include "app/shell/screen.h"
 #include "editor/documents/town_document.h"
 
@@ -58,6 +59,7 @@ public:
     BoardPainter& painter() override { return m_painter; }
     QWidget* makeBar() override;
     QWidget* makePanel() override;
+    QWidget* makeEditorBar() override { return m_aids.makeBar(); }
     QString keyHints() const override;
     QString status() const override;
     void setEditing(bool editing) override;
@@ -88,6 +90,7 @@ private:
     {
         return std::get<lemonade::RetroGame>(m_game.value());
     } // NOLINT(bugprone-unchecked-optional-access)
+    const QString& recordKey() const;
     bool hasBegun() const;
     bool agreesToLoseGame() const;
     void start(SavedGame game);
@@ -108,7 +111,8 @@ private:
     ScreenContext m_context;
     lemonade::SharedAtlas m_atlas;
     std::optional<SavedGame> m_game;
-    QString m_recordKey;
+    /// Found when first needed, since that writes out the whole town.
+    mutable QString m_recordKey;
     /// The player has done something worth keeping, if only to choose a new game.
     bool m_isTouched = false;
     Pace m_pace = Pace::Normal;
@@ -118,6 +122,7 @@ private:
     bool m_editing = true;
     bool m_showsFootfall = false;
     TownPainter m_painter;
+    TownAids m_aids;
 };
 
 } // namespace gridcade::app

@@ -9,6 +9,10 @@
 
 #include <QRandomGenerator>
 
+namespace gridcade::editor {
+class Controller;
+}
+
 namespace gridcade::app {
 
 /// What the whole app shares.
@@ -29,6 +33,7 @@ struct Services {
 struct ScreenContext {
     Services& services;
     Canvas& canvas;
+    editor::Controller& editor;
     std::uint64_t seed;
     /// Started from the game's card and not from a level, so it begins at once and need not end.
     bool isQuickPlay;
@@ -44,6 +49,8 @@ public:
     /// Each is asked for once, and the caller owns it. A game with no choices has no panel.
     virtual QWidget* makeBar() = 0;
     virtual QWidget* makePanel() { return nullptr; }
+    /// Under the board.
+    virtual QWidget* makeFooter() { return new QWidget; }
     /// What the game adds to the bar while editing.
     virtual QWidget* makeEditorBar() { return new QWidget; }
     virtual QString keyHints() const = 0;
@@ -62,12 +69,14 @@ public:
     /// What Undo does while playing.
     virtual bool canUndoMove() const { return false; }
     virtual void undoMove() {}
+    /// Then the game never rests, its bar stays, and editing only brings out the tools.
     virtual bool editsWhilePlaying() const { return false; }
 
     virtual bool pressKey(const QKeyEvent& key) = 0;
+    /// Whether the game has used a press that the editor would otherwise get.
+    virtual bool interceptPress() { return false; }
     virtual void pressPointer(QPointF /*point*/) {}
     virtual void movePointer(QPointF /*point*/) {}
-    virtual void releasePointer() {}
 
 Q_SIGNALS:
     /// Anything that the bar, the panel or the title shows.
@@ -77,6 +86,8 @@ Q_SIGNALS:
     /// Another game has begun, which belongs to no saved file yet.
     void gameReplaced();
     void saveWanted();
+    /// The game's panel, in place of the editor's.
+    void panelWanted();
     /// In this tab's place.
     void levelWanted(const QString& path);
     void tabWanted(const gridcade::LoadedLevel& level);

@@ -7,6 +7,8 @@
 #include "app/lemonade/drawing/effects.h"
 #include "app/lemonade/drawing/ground_sprites.h"
 #include "app/lemonade/drawing/object_sprites.h"
+#include "app/lemonade/drawing/town_changes.h"
+#include "editor/documents/piece.h"
 
 namespace gridcade::app {
 
@@ -19,7 +21,9 @@ public:
     void show(const lemonade::Town& town, const Dressing& dressing = {});
     /// `fraction` is how far the picture is between the day's last two ticks.
     void show(const lemonade::Day& day, double fraction, const Dressing& dressing = {});
-    void setGridShown(bool shown) { m_gridShown = shown; }
+    /// A town that keeps changing a little. `traffic`, if any, is shown like a day's footfall.
+    void showEdited(const lemonade::Town& town, editor::Layers hidden, const Grid<int>* traffic);
+    void setGridShown(bool shown) override;
     void setFootfallShown(bool shown) { m_footfallShown = shown; }
     /// Drawn last.
     void setOverlay(std::function<void(QPainter&, const Camera&)> overlay) { m_overlay = std::move(overlay); }
@@ -34,9 +38,14 @@ public:
     QPixmap thumbnail(const editor::PaletteEntry& entry, int side) const override;
     Cell cellAt(const Camera& camera, QPointF viewPoint) const override;
     QPolygonF outline(const Camera& camera, Cell cell) const override;
+    Cell topCellAt(const Camera& camera, QPointF viewPoint) override;
+    void paintOverview(QImage& picture, const Camera& camera) override;
+    /// All of the town, as large as it fits.
+    void paintWhole(QImage& picture);
 
 private:
     void setScale(const Camera& camera);
+    QRect editedArea(const Camera& camera);
     void paintTown(QPainter& painter, const Camera& camera);
     std::vector<Standing> paintGround(QPainter& painter, const Camera& camera, const QRect& area);
     std::vector<Cell> cellsNear(const Camera& camera, const QRect& pixels) const;
@@ -50,12 +59,16 @@ private:
     int m_tileWidth = 0;
     bool m_gridShown = false;
     bool m_footfallShown = false;
+    bool m_isEdited = false;
+    editor::Layers m_hidden = 0;
+    const Grid<int>* m_traffic = nullptr;
     std::optional<int> m_followed;
     std::function<void(QPainter&, const Camera&)> m_overlay;
     GroundSprites m_ground;
     ObjectSprites m_objects;
     CrowdSprites m_crowd;
     Backdrop m_backdrop;
+    TownChanges m_changes;
     Effects m_effects;
 };
 
