@@ -55,7 +55,13 @@ void LevelTab::routeInput()
             m_controller.paintOverlay(painter);
     });
 
-    connect(m_actions, &editor::Actions::used, this, [this] {
+    // Without the tools, a selection that a paste leaves behind would only be in the way.
+const auto dropSelection = [this] {
+if (!m_editing && !m_document->selection().isEmpty())
+m_document->select({});
+};
+connect(m_document.get(), &editor::Document::selectionChanged, this, dropSelection, Qt::QueuedConnection);
+connect(m_actions, &editor::Actions::used, this, [this] {
         if (!m_editing)
             showMode(true);
     });

@@ -143,11 +143,14 @@ public:
     bool isFull() const { return m_known.size() > mostNodes; }
 
     /// The square of this level that starts, by the offset, inside the first of four.
-    NodePointer window(std::array<const Node*, 4> nodes, int level)
+    NodePointer window(const std::array<const NodePointer*, 4>& owners, int level)
     {
         const std::uint64_t below = UINT64_MAX >> (rootLevel - level);
         const std::uint64_t x = m_x & below;
         const std::uint64_t y = m_y & below;
+        if (x == 0 && y == 0)
+            return *owners[0];
+        std::array nodes{owners[0]->get(), owners[1]->get(), owners[2]->get(), owners[3]->get()};
         for (std::size_t i = 0; i < nodes.size(); ++i) {
             const auto reaches = [](std::uint64_t first, std::uint64_t last, bool isSecond,
                                     std::uint64_t start) { return isSecond ? first < start : last >= start; };
@@ -188,7 +191,7 @@ private:
                              std::uint64_t row)
     {
         const auto part = [&](std::uint64_t x, std::uint64_t y) {
-            return quartersOf(branches[y / 2 * 2 + x / 2])[y % 2 * 2 + x % 2].get();
+            return &quartersOf(branches[y / 2 * 2 + x / 2])[y % 2 * 2 + x % 2];
         };
         Quarters quarters;
         for (std::uint64_t i = 0; i < quarters.size(); ++i) {
@@ -207,7 +210,7 @@ private:
 Result<Cells> movedBy(const NodePointer& root, Cell offset)
 {
     Mover mover(offset);
-    const Cells moved(mover.window({root.get(), root.get(), root.get(), root.get()}, rootLevel));
+    const Cells moved(mover.window({&root, &root, &root, &root}, rootLevel));
     return mover.isFull() ? fail(tooLargeForMemory()) : Result<Cells>(moved);
 }
 

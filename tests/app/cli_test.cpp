@@ -136,6 +136,8 @@ private Q_SLOTS:
         QTest::newRow("convert board.json nowhere/board.json") << "cannot be saved";
         QTest::newRow("life run r.rle") << "--generations is missing";
         QTest::newRow("life run r.rle --generations -1") << "whole number";
+        QTest::newRow("life run r.rle --generations 1 --threads 0") << "whole number";
+        QTest::newRow("life run r.rle --generations 1 --engine fast") << "hash";
         QTest::newRow("life run board.json --generations 1") << "not a life level";
         QTest::newRow("daleks play board.json --moves 2") << "move 1 (\"2\") is refused";
         QTest::newRow("daleks play board.json --moves 55") << "move 2 (\"5\") is refused";
@@ -169,6 +171,20 @@ private Q_SLOTS:
         QCOMPARE(cli("life run half.rle --generations 103").out,
                  cli("life run r.rle --generations 1103").out);
         QCOMPARE(must(loadLevel(m_folder.filePath("half.rle"))).level.credits.title, "R");
+    }
+
+    void everyEngineGivesOneAnswerAndTheMemoryLimitIsNamed()
+    {
+        const QByteArray answer = cli("life run r.rle --generations 5000").out;
+        VERIFY_CONTAINS(answer, "116");
+        for (const char* options :
+             {"--engine tiles --threads 2", "--engine hash --memory 1 --output far.mc.gz"})
+            QCOMPARE(cli(QString("life run r.rle --generations 5000 ") + options).out, answer);
+        QCOMPARE(cli("life run far.mc.gz --generations 0").out, answer);
+        const Run starved = cli("life run /usr/share/golly/Patterns/HashLife/metapixel-galaxy.mc.gz "
+                                "--generations 9 --engine tiles --memory 5");
+        QCOMPARE(starved.exitCode, 2);
+        VERIFY_CONTAINS(starved.errors, "memory limit of 5 MB");
     }
 
     void helpWorksAtEveryLevel()

@@ -70,18 +70,18 @@ private Q_SLOTS:
         Runner runner;
         std::vector<life::Snapshot> seen;
         connect(&runner, &Runner::advanced, this,
-                [&](const life::Snapshot& snapshot) { seen.push_back(snapshot); });
-        runner.load(patternFrom("bo$2bo$3o!"));
-        runner.advance(life::farthest, life::farthest);
+                [&](const Runner::Frame& frame) { seen.push_back(frame.snapshot); });
+        runner.load(patternFrom("bo$2bo$3o!"), {});
+        runner.runTo(life::farthest);
         QTest::qSleep(20);
-        runner.halt();
-        runner.load(patternFrom("3o!"));
-        runner.advance(3, 10);
+        runner.runTo(0);
+        runner.load(patternFrom("3o!"), {});
+        runner.runTo(3);
         QTRY_VERIFY(!seen.empty() && seen.back().generation == 3);
         QVERIFY(std::ranges::all_of(
             seen, [](const life::Snapshot& snapshot) { return populationOf(snapshot) == 3; }));
-        runner.load(patternFrom("bo$2bo$3o!"));
-        runner.advance(life::farthest, life::farthest);
+        runner.load(patternFrom("bo$2bo$3o!"), {});
+        runner.runTo(life::farthest);
     }
 
     void aBlastShowsItsRingsAndEndsOnTheSettledBoard()

@@ -1,13 +1,15 @@
-// Times whole frames of each game's painter at 1280 x 800.
+// Times whole frames of each game's painter at 1280 x 800, and how soon the window answers while Life runs.
 #include "app/daleks/daleks_painter.h"
 #include "app/lemonade/drawing/town_painter.h"
-#include "app/life/life_painter.h"
+#include "app/life/life_screen.h"
 #include "core/daleks/game.h"
 #include "core/life/soup.h"
+#include "tests/support/app.h"
 #include "tests/support/days.h"
 
 #include <QElapsedTimer>
-#include <QGuiApplication>
+
+#include <cmath>
 #include <cstdio>
 
 using namespace gridcade;
@@ -16,16 +18,20 @@ using namespace gridcade::test;
 
 namespace {
 
-void measure(
-    const char* name, BoardPainter& painter, double zoom, const std::function<void()>& step = [] {})
+struct Times {
+double median;
+double first;
+};
+
+Times timeFrames(BoardPainter& painter, double zoom, std::size_t count, const std::function<void()>& step)
 {
-    QImage frame(1280, 800, QImage::Format_RGB32);
+QImage frame(1280, 800, QImage::Format_RGB32);
     Camera camera;
     camera.setView(frame.size(), 1);
     camera.setLimits(painter.limits());
     painter.fit(camera);
     camera.zoom(zoom, frame.rect().center());
-    std::vector<double> times(200);
+    std::vector<double> times(count);
     for (double& milliseconds : times) {
         QElapsedTimer timer;
         timer.start();
@@ -36,26 +42,73 @@ void measure(
     }
     const double first = times.front();
     std::ranges::sort(times);
-    std::printf("%-48s %8.1f %8.1f\n", name, times[times.size() / 2], first);
+    return {times[times.size() / 2], first};
+}
+
+void measure(const char* name, BoardPainter& painter, const std::function<void()>& step = [] {})
+{
+    const Times times = timeFrames(painter, 1, 200, step);
+    std::printf("%-48s %8.1f %8.1f\n", name, times.median, times.first);
+}
+
+void measureWorstZoom(const char* name, const life::Snapshot& pattern)
+{
+    LifePainter painter([&]() -> const auto& { return pattern; });
+    Times worst{};
+    for (int power = -8; power <= 14; ++power) {
+        const Times times = timeFrames(painter, std::ldexp(1.0, power), 21, [] {});
+        worst = {std::max(worst.median, times.median), std::max(worst.first, times.first)};
+    }
+    std::printf("%-48s %8.1f %8.1f\n", name, worst.median, worst.first);
+}
+
+/// The longest that a timer is kept waiting is the longest that a key or a click would be.
+void measureAnswering(const char* name, const life::Snapshot& pattern)
+{
+    App app;
+    app.window.resize(1280, 800);
+    app.open({pattern});
+    QTest::qWait(500);
+    auto& screen = app.screen<LifeScreen>();
+    screen.playhead().setSpeed(Playhead::fastest - 24);
+    screen.setRunning(true);
+    QElapsedTimer sinceTick;
+    qint64 longest = 0;
+    QTimer ticker;
+    QObject::connect(&ticker, &QTimer::timeout, [&] { longest = std::max(longest, sinceTick.restart()); });
+    ticker.start(1);
+    sinceTick.start();
+    QEventLoop loop;
+    QTimer::singleShot(4000, &loop, &QEventLoop::quit);
+    loop.exec();
+
+    screen.setRunning(false);
+    const QMetaObject::Connection untilHalted = QObject::connect(&screen, &Screen::changed, &loop, &QEventLoop::quit);
+    QTimer::singleShot(2000, &loop, &QEventLoop::quit);
+    QElapsedTimer halting;
+    halting.start();
+    loop.exec();
+    QObject::disconnect(untilHalted);
+    std::printf("%-48s %8lld %8lld   at generation %s\n", name, longest, halting.elapsed(), qPrintable(QString::number(screen.snapshot().generation)));
 }
 
 } // namespace
 
 int main(int argc, char** argv)
 try {
-    const QGuiApplication application(argc, argv);
+    const QApplication application(argc, argv);
     std::printf("%-48s %8s %8s\n", "A frame at 1280 x 800, in ms", "median", "first");
 
     Random random(1);
-    const life::Snapshot soup{life::withSoup({}, {0, 0, 2047, 2047}, 1, 3, random)};
-    LifePainter life([&]() -> const auto& { return soup; });
-    measure("Life, a 2048 x 2048 soup, all in view", life, 1);
-    measure("Life, the same at a pixel a cell", life, 4);
+    const life::Snapshot soup{life::withSoup({}, {0, 0, 4095, 4095}, 1, 3, random)};
+const auto galaxy = std::get<life::Snapshot>(must(loadLevel("/usr/share/golly/Patterns/HashLife/metapixel-galaxy.mc.gz")).level.content);
+measureWorstZoom("Life, a 4096 x 4096 soup, at its worst zoom", soup);
+measureWorstZoom("Life, metapixel-galaxy, at its worst zoom", galaxy);
 
-    Animation animation;
+Animation animation;
     animation.reset(daleks::scatterBoard(daleks::classicRules(), 10, random));
     DaleksPainter board(animation);
-    measure("Scrapyard, board 10", board, 1);
+    measure("Scrapyard, board 10", board);
 
     lemonade::Game game(shippedTown("junction"), 1);
     while (game.morning().buyForPitcher()) {
@@ -64,9 +117,13 @@ try {
     run(*game.day(), [&] { return game.day()->timeOfDay() >= 0.5; });
     TownPainter town(game.atlas().town());
     town.show(*game.day(), 0.5);
-    measure("Junction at midday, with a tick", town, 1, [&] { town.effects().tick(game.day()->tick()); });
-    return 0;
-} catch (const std::exception& error) {
+    measure("Junction at midday, with a tick", town, [&] { town.effects().tick(game.day()->tick()); });
+    
+std::printf("\n%-48s %8s %8s\n", "Life flat out for 4 s; the longest wait, in ms", "input", "pause");
+measureAnswering("A 4096 x 4096 soup", soup);
+measureAnswering("metapixel-galaxy", galaxy);
+std::printf("\n");
+return 0; } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;
 }

@@ -40,7 +40,8 @@ public:
         connect(m_filter, &QLineEdit::textChanged, this, &LibraryPage::applyFilter);
         connect(m_list, &QListWidget::currentRowChanged, this, &LibraryPage::showChoice);
         connect(m_list, &QListWidget::itemActivated, this, &LibraryPage::open);
-        connect(m_open, &QPushButton::clicked, this, &LibraryPage::open);
+        connect(m_list, &QListWidget::clicked, &screen, &LifeScreen::focusBoard);
+connect(m_open, &QPushButton::clicked, this, &LibraryPage::open);
         connect(m_place, &QPushButton::clicked, this, [this] {
             if (pickUp())
                 m_screen.focusBoard();

@@ -37,6 +37,9 @@ private Q_SLOTS:
         QCOMPARE(snapshot.generation, 9007199254740993);
         QVERIFY(snapshot.cells.isAlive({-4611686018427386999, -3}));
 
+        const auto vast = std::get<life::Snapshot>(sample("vast.life.json").content);
+        QVERIFY(vast.cells == life::Cells::filled({0, 1, 65535, 65536}, 2) && vast.rule.text() == "/2/3");
+
         const auto setup = std::get<daleks::Setup>(sample("sample.daleks.json").content);
         QCOMPARE(rowsOf(setup.board), (Rows{"D.F.", "#*..", "...@"}));
         QVERIFY((setup.rules == daleks::Rules{2, daleks::unlimited, 3, true, false, 10}));

@@ -1,4 +1,6 @@
 #include "core/life/soup.h"
+#include "core/life/timeline.h"
+#include "core/life/traces.h"
 #include "tests/support/support.h"
 
 #include <map>
@@ -108,6 +110,14 @@ private Q_SLOTS:
         QVERIFY(cells.bytes() < 1 << 20);
     }
 
+    void aCopyMovedByWholeBlocksSharesItsNodes()
+    {
+        Cells cells = patternFrom("3o!").cells;
+        for (int shift = blockShift; shift < 50; ++shift)
+            cells = must(cells.combined(must(cells.moved({std::int64_t{1} << shift, 0})), Combine::Or));
+        QVERIFY(cells.population() == Population{3} << 45 && cells.bytes() < 100'000);
+    }
+
     void aChangeOfRuleKeepsTheCellsThatCount()
     {
         const Snapshot history = patternFrom("x = 6, y = 1, rule = LifeHistory\nABCDEF!");
@@ -115,6 +125,40 @@ private Q_SLOTS:
         const Snapshot fading = patternFrom("x = 3, y = 1, rule = /2/4\nABC!");
         QVERIFY(restated(fading.cells, fading.rule, must(parseRule("/2/3"))) ==
                 fading.cells.without({2, 0, 2, 0}));
+    }
+
+    void tracesCountAgesAndKeepWhereCellsHaveBeen()
+    {
+        const std::array phases{patternFrom("$3o!").cells, patternFrom("bo$bo$bo!").cells};
+        Traces traces;
+        for (int look = 1; look <= 40; ++look) {
+            traces = traces.after(phases[look % 2]);
+            QCOMPARE(traces.ages.stateAt({1, 1}), std::min(look, Traces::oldest));
+            QCOMPARE(traces.ages.stateAt({0, 1}), 1 - look % 2);
+        }
+        QVERIFY(traces.visited == patternFrom("bo$3o$bo!").cells);
+    }
+
+    void aTimelineKeepsItsEditsAndStaysWithinItsBounds()
+    {
+        const Cells cells = patternFrom("3o!").cells;
+        Timeline timeline({cells}, 100'000'000);
+        for (int generation = 1; generation <= 10'000; ++generation) {
+            timeline.record({cells, {}, generation}, 1'000'000);
+            if (generation == 77)
+                timeline.edit({{}, {}, generation}, generation);
+        }
+        QVERIFY(timeline.bytes() <= 100'000'000 && timeline.populations().size() <= Timeline::mostSamples);
+        QVERIFY(timeline.first() == 0 && timeline.last() == 10'000 &&
+                timeline.edits() == std::vector<std::int64_t>{77});
+        QVERIFY(timeline.keyFor(9990).generation > 9970 && timeline.keyFor(5000).generation > 4500);
+        timeline.edit({cells, {}, 50}, 50);
+        QVERIFY(timeline.first() == 0 && timeline.last() == 50 && !timeline.editAfter(50));
+        timeline.edit({cells, {}, 20}, 50);
+        QCOMPARE(timeline.first(), 20);
+        for (int generation = 21; generation < 1000; ++generation)
+            timeline.edit({cells, {}, generation}, generation);
+        QCOMPARE(timeline.first(), 1000 - Timeline::mostKeys);
     }
 
     void drawingMarksEachPixelThatCoversALiveCell()
