@@ -1,10 +1,13 @@
 #include "core/base/json_reader.h"
 
 #include "core/base/json_scan.h"
+#include "core/base/spelling.h"
 #include "core/base/text.h"
 
 #include <cmath>
+#include <list>
 #include <nlohmann/json.hpp>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace gridcade {
@@ -42,22 +45,96 @@ std::optional<std::int64_t> wholeNumber(const Node& node)
     return node.get<std::int64_t>();
 }
 
+qint64 lineOf(std::string_view text, const Node& root, const Node* node)
+{
+    std::vector<std::string> path;
+    if (node)
+        findPath(root, node, path);
+    return errorAt(text, findJsonValue(text, path), {}).line;
+}
+
+/// The library's destructor asks for memory for each full container, which is slow, and fatal if none is
+/// left.
+void emptyFromTheLeaves(Node& node)
+{
+    if (!node.is_structured())
+        return;
+    for (Node& child : node)
+        emptyFromTheLeaves(child);
+    node.clear();
+}
+
+/// The keys that have been asked of an object. Objects that are asked the same keys share one of these.
+class AskedKeys {
+public:
+    AskedKeys* with(std::string_view key)
+    {
+        if (std::ranges::find(m_names, key) != m_names.end())
+            return this;
+        for (AskedKeys& longer : m_longer) {
+            if (longer.m_names.back() == key)
+                return &longer;
+        }
+        AskedKeys& longer = m_longer.emplace_back();
+        longer.m_names = m_names;
+        longer.m_names.emplace_back(key);
+        return &longer;
+    }
+
+    bool contains(std::string_view key) const
+    {
+        return std::ranges::any_of(m_names,
+                                   [&](const std::string& name) { return equalIgnoringCase(name, key); });
+    }
+
+    /// The key that was asked for in vain and that an unknown one resembles; or null.
+    const std::string* meantBy(std::string_view unknown, const Node::object_t& members) const
+    {
+        const auto meant = std::ranges::find_if(m_names, [&](const std::string& name) {
+            const auto isIt = [&](const auto& member) { return equalIgnoringCase(member.first, name); };
+            return isMisspelling(unknown, name) && std::ranges::none_of(members, isIt);
+        });
+        return meant == m_names.end() ? nullptr : &*meant;
+    }
+
+private:
+    std::vector<std::string> m_names;
+    std::list<AskedKeys> m_longer;
+};
+
+/// Finding each one's line takes a pass over the text.
+constexpr std::size_t mostMisspellings = 8;
+
 } // namespace
 
 struct JsonReader::Tree { // NOLINT(bugprone-exception-escape): a null value cannot throw
     Node root;
-    std::unordered_set<const Node*> asked;
+    AskedKeys noKeys;
+    std::unordered_map<const Node*, AskedKeys*> asked;
+    /// Values that were asked for, but stay among the extras.
+    std::unordered_set<const Node*> declined;
+    std::unordered_set<std::string> misspellings;
+
+    AskedKeys*& askedOf(const Node* object) { return asked.try_emplace(object, &noKeys).first->second; }
 };
 
 JsonReader::JsonReader(std::string text) : m_text(std::move(text)), m_tree(std::make_unique<Tree>())
 {
-    if (const auto checked = checkJson(m_text))
-        m_tree->root = Node::parse(m_text, nullptr, false, true);
-    else
-        m_error = checked.error();
+    try {
+        if (const auto parsed = parseJson(m_text, m_tree->root); !parsed)
+            m_error = parsed.error();
+    } catch (const std::bad_alloc&) {
+        emptyFromTheLeaves(m_tree->root);
+        m_error = Error{.cause = Text::tr("there is not enough memory to read it")};
+    }
+    if (m_error)
+        m_tree->root = nullptr;
 }
 
-JsonReader::~JsonReader() = default;
+JsonReader::~JsonReader() // NOLINT(bugprone-exception-escape): walking a container cannot throw
+{
+    emptyFromTheLeaves(m_tree->root);
+}
 
 JsonValue JsonReader::root()
 {
@@ -89,16 +166,26 @@ JsonValue JsonValue::operator[](std::string_view key) const
         if (found.m_node)
             found.refuse(Text::tr("the key %1 appears twice").arg(quoted(toQString(key))));
         found = {m_reader, &value, name};
-        m_reader->m_tree->asked.insert(&value);
     }
+    AskedKeys*& asked = m_reader->m_tree->askedOf(m_node);
+    asked = asked->with(key);
     return found;
 }
 
 JsonValue JsonValue::required(std::string_view key) const
 {
     const JsonValue value = (*this)[key];
-    if (!value.exists())
-        refuse(Text::tr("the key %1 is missing").arg(quoted(toQString(key))));
+    if (value.exists() || hasFailed())
+        return value;
+    const QString missing = Text::tr("the key %1 is missing").arg(quoted(toQString(key)));
+    if (exists() && !value.m_node) {
+        for (const auto& [name, member] : m_node->get_ref<const Node::object_t&>()) {
+            if (isMisspelling(name, key) && !m_reader->m_tree->askedOf(m_node)->contains(name))
+                JsonValue(m_reader, &member, name)
+                    .refuse(Text::tr("%1; is %2 a misspelling of it?").arg(missing, quoted(toQString(name))));
+        }
+    }
+    refuse(missing);
     return value;
 }
 
@@ -108,6 +195,7 @@ std::vector<JsonValue> JsonValue::items() const
     if (exists() && !m_node->is_array()) {
         expected(Text::tr("a list in [ ]"));
     } else if (exists()) {
+        list.reserve(m_node->size());
         for (const Node& item : *m_node)
             list.push_back({m_reader, &item, m_name});
     }
@@ -162,7 +250,7 @@ std::optional<int> JsonValue::takeInteger(std::string_view key, int least, int m
         return std::nullopt;
     if (const auto number = wholeNumber(*value.m_node); number && *number >= least && *number <= most)
         return static_cast<int>(*number);
-    m_reader->m_tree->asked.erase(value.m_node);
+    m_reader->m_tree->declined.insert(value.m_node);
     return std::nullopt;
 }
 
@@ -192,11 +280,23 @@ std::size_t JsonValue::indexIn(std::span<const std::string_view> names) const
 
 Extras JsonValue::extras() const
 {
+    if (!exists() || !m_node->is_object())
+        return {};
+    JsonReader::Tree& tree = *m_reader->m_tree;
+    const AskedKeys& asked = *tree.askedOf(m_node);
+    const auto& members = m_node->get_ref<const Node::object_t&>();
     Extras unknown;
-    if (exists() && m_node->is_object()) {
-        for (const auto& [name, value] : m_node->get_ref<const Node::object_t&>()) {
-            if (!m_reader->m_tree->asked.contains(&value))
-                unknown.emplace_back(name, value.dump());
+    for (const auto& [name, value] : members) {
+        const bool isKnown = asked.contains(name);
+        if (!isKnown || tree.declined.contains(&value))
+            unknown.emplace_back(name, value.dump());
+        if (isKnown || tree.misspellings.size() == mostMisspellings)
+            continue;
+        if (const std::string* meant = asked.meantBy(name, members);
+            meant && tree.misspellings.insert(name).second) {
+            const QString cause = Text::tr("the unknown key %1 has no effect; did you mean %2?")
+                                      .arg(quoted(toQString(name)), quoted(toQString(*meant)));
+            warn(Error{.cause = cause, .line = lineOf(m_reader->m_text, tree.root, &value)}.message());
         }
     }
     return unknown;
@@ -215,12 +315,9 @@ void JsonValue::expected(const QString& what) const
 
 void JsonValue::refuse(const QString& cause) const
 {
-    if (hasFailed())
-        return;
-    std::vector<std::string> path;
-    findPath(m_reader->m_tree->root, m_node, path);
-    const Error placed = errorAt(m_reader->m_text, findJsonValue(m_reader->m_text, path), cause);
-    m_reader->m_error = Error{.cause = cause, .line = placed.line};
+    if (!hasFailed())
+        m_reader->m_error =
+            Error{.cause = cause, .line = lineOf(m_reader->m_text, m_reader->m_tree->root, m_node)};
 }
 
 void JsonValue::warn(const QString& cause) const

@@ -3,10 +3,11 @@
 #include "core/base/text.h"
 
 #include <nlohmann/json.hpp>
-#include <unordered_set>
 
 namespace gridcade {
 namespace {
+
+using Node = nlohmann::json;
 
 /// Lets the scanner see how far the parser has read.
 struct SharedCursor {
@@ -29,17 +30,18 @@ struct SharedCursor {
     bool operator==(const SharedCursor& other) const { return *position == *other.position; }
 };
 
-class Scanner final : public nlohmann::json::json_sax_t {
+/// Passes each value to take(); a list or an object comes empty, and end_array or end_object follows it.
+class Scanner : public Node::json_sax_t {
 public:
-    Scanner(std::string_view text, const std::vector<std::string>* wanted) : m_text(text), m_wanted(wanted) {}
+    explicit Scanner(std::string_view text) : m_text(text) {}
 
-    /// Stops at the first fault or at the wanted value.
+    /// Stops at the first fault, or when a step returns false.
     void run()
     {
         m_position = m_text.data();
         const char* end = m_text.data() + m_text.size();
-        nlohmann::json::sax_parse(SharedCursor{&m_position}, SharedCursor{&end}, this,
-                                  nlohmann::json::input_format_t::json, true, true);
+        Node::sax_parse(SharedCursor{&m_position}, SharedCursor{&end}, this, Node::input_format_t::json, true,
+                        true);
     }
 
     const QString& fault() const { return m_fault; }
@@ -53,33 +55,87 @@ public:
         return end == 0 ? 0 : end - 1;
     }
 
-    bool null() override { return value(); }
-    bool boolean(bool) override { return value(); }
-    bool number_integer(number_integer_t) override { return value(); }
-    bool number_unsigned(number_unsigned_t) override { return value(); }
-    bool number_float(number_float_t, const string_t&) override { return value(); }
-    bool string(string_t&) override { return value(); }
-    bool binary(binary_t&) override { return value(); }
-    bool start_object(std::size_t) override { return open(false); }
-    bool start_array(std::size_t) override { return open(true); }
-    bool end_object() override { return close(); }
-    bool end_array() override { return close(); }
+    bool null() final { return take(nullptr); }
+    bool boolean(bool flag) final { return take(flag); }
+    bool number_integer(number_integer_t number) final { return take(number); }
+    bool number_unsigned(number_unsigned_t number) final { return take(number); }
+    bool number_float(number_float_t number, const string_t&) final { return take(number); }
+    bool string(string_t& text) final { return take(text); }
+    bool binary(binary_t&) final { return take(nullptr); }
+    bool start_object(std::size_t) final { return take(Node::value_t::object); }
+    bool start_array(std::size_t) final { return take(Node::value_t::array); }
+    bool end_array() final { return end_object(); }
+
+    bool parse_error(std::size_t, const std::string&, const Node::exception& error) final
+    {
+        // The library's text reads "... while parsing X - CAUSE; last read: '...'".
+        const QString full = toQString(std::string_view(error.what()).substr(0, 1000));
+        const QString cause = full.contains(" - ") ? full.section(" - ", 1) : full.section("] ", 1);
+        return refuse(Text::tr("not valid JSON: %1").arg(cause.section("; last read", 0, 0).left(120)));
+    }
+
+protected:
+    virtual bool take(Node&& value) = 0;
+
+    bool refuse(const QString& cause)
+    {
+        m_fault = cause;
+        return false;
+    }
+
+private:
+    std::string_view m_text;
+    const char* m_position = nullptr;
+    QString m_fault;
+};
+
+class Builder final : public Scanner {
+public:
+    Builder(std::string_view text, Node& root) : Scanner(text), m_next(&root) {}
+
+    bool key(string_t& name) override
+    {
+        const auto [member, isNew] = m_open.back()->get_ref<Node::object_t&>().try_emplace(name);
+        m_next = &member->second;
+        return isNew || refuse(Text::tr("the key %1 appears twice").arg(quoted(toQString(name))));
+    }
+
+    bool end_object() override
+    {
+        m_open.pop_back();
+        return true;
+    }
+
+private:
+    bool take(Node&& value) override
+    {
+        if (!m_open.empty() && m_open.back()->is_array())
+            m_next = &m_open.back()->get_ref<Node::array_t&>().emplace_back();
+        m_next->swap(value);
+        if (m_next->is_structured())
+            m_open.push_back(m_next);
+        return m_open.size() <= deepestJson ||
+               refuse(Text::tr("the JSON is nested deeper than the limit of %1").arg(deepestJson));
+    }
+
+    Node* m_next;
+    std::vector<Node*> m_open;
+};
+
+class Finder final : public Scanner {
+public:
+    Finder(std::string_view text, const std::vector<std::string>& path) : Scanner(text), m_wanted(path) {}
 
     bool key(string_t& name) override
     {
         m_open.back().key = name;
-        if (!m_open.back().keys.insert(name).second)
-            m_fault = Text::tr("the key %1 appears twice").arg(quoted(toQString(name)));
-        return m_fault.isEmpty();
+        return true;
     }
 
-    bool parse_error(std::size_t, const std::string&, const nlohmann::json::exception& error) override
+    bool end_object() override
     {
-        // The library's text reads "... while parsing X - CAUSE; last read: '...'".
-        const QString full = QString::fromUtf8(error.what());
-        const QString cause = full.contains(" - ") ? full.section(" - ", 1) : full.section("] ", 1);
-        m_fault = Text::tr("not valid JSON: %1").arg(cause.section("; last read", 0, 0).left(120));
-        return false;
+        m_open.pop_back();
+        return true;
     }
 
 private:
@@ -87,58 +143,42 @@ private:
         bool isList = false;
         std::size_t count = 0;
         std::string key;
-        std::unordered_set<std::string> keys;
     };
 
-    bool value()
+    bool take(Node&& value) override
     {
         if (!m_open.empty())
             ++m_open.back().count;
         const auto matches = [](const Container& container, const std::string& step) {
             return step == (container.isList ? std::to_string(container.count - 1) : container.key);
         };
-        return !m_wanted || !std::ranges::equal(m_open, *m_wanted, matches);
-    }
-
-    bool open(bool isList)
-    {
-        if (!value())
+        if (std::ranges::equal(m_open, m_wanted, matches))
             return false;
-        m_open.push_back({.isList = isList});
-        if (m_open.size() > deepestJson)
-            m_fault = Text::tr("the JSON is nested deeper than the limit of %1").arg(deepestJson);
-        return m_fault.isEmpty();
-    }
-
-    bool close()
-    {
-        m_open.pop_back();
+        if (value.is_structured())
+            m_open.push_back({.isList = value.is_array()});
         return true;
     }
 
-    std::string_view m_text;
-    const std::vector<std::string>* m_wanted;
-    const char* m_position = nullptr;
+    const std::vector<std::string>& m_wanted;
     std::vector<Container> m_open;
-    QString m_fault;
 };
 
 } // namespace
 
-Result<void> checkJson(std::string_view text)
+Result<void> parseJson(std::string_view text, nlohmann::json& root)
 {
-    Scanner scanner(text, nullptr);
-    scanner.run();
-    if (!scanner.fault().isEmpty())
-        return fail(errorAt(text, scanner.offset(), scanner.fault()));
+    Builder builder(text, root);
+    builder.run();
+    if (!builder.fault().isEmpty())
+        return fail(errorAt(text, builder.offset(), builder.fault()));
     return {};
 }
 
 std::size_t findJsonValue(std::string_view text, const std::vector<std::string>& path)
 {
-    Scanner scanner(text, &path);
-    scanner.run();
-    return scanner.offset();
+    Finder finder(text, path);
+    finder.run();
+    return finder.offset();
 }
 
 } // namespace gridcade

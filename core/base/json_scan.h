@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,8 +12,8 @@ namespace gridcade {
 
 constexpr std::size_t deepestJson = 64;
 
-/// Checks syntax, depth and duplicate keys, so that building the tree afterwards is safe.
-Result<void> checkJson(std::string_view text);
+/// Builds the tree, and stops at bad syntax, a duplicate key or too great a depth.
+Result<void> parseJson(std::string_view text, nlohmann::json& root);
 
 /// The offset of the value at a path of keys and list indexes in valid JSON.
 std::size_t findJsonValue(std::string_view text, const std::vector<std::string>& path);

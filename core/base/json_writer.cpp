@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 
+#include <cstring>
 #include <nlohmann/json.hpp>
 
 namespace gridcade {
@@ -11,20 +12,33 @@ std::string join(const std::vector<Json>& items, const char* opening, const char
                  const char* closing)
 {
     std::string text = opening;
+    std::size_t size = text.size() + std::strlen(closing);
+    for (const Json& item : items)
+        size += item.text().size() + std::strlen(separator);
+    text.reserve(size);
     for (const Json& item : items) {
         if (&item != items.data())
             text += separator;
         text += item.text();
     }
-    return text + closing;
+    text += closing;
+    return text;
+}
+
+std::string inQuotes(std::string_view text)
+{
+    // Nearly all text needs no escapes, and the library is slow to start on each piece.
+    const auto isPlain = [](char letter) {
+        return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
+    };
+    if (std::ranges::all_of(text, isPlain))
+        return '"' + std::string(text) + '"';
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 } // namespace
 
-Json::Json(std::string_view text)
-    : m_text(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace))
-{
-}
+Json::Json(std::string_view text) : m_text(inQuotes(text)) {}
 
 Json Json::raw(std::string text)
 {
@@ -64,7 +78,7 @@ void addExtra(Extras& extras, std::string_view key, const Json& value)
 
 JsonObject& JsonObject::add(std::string_view key, const Json& value)
 {
-    m_members.push_back(Json::raw(Json(key).text() + ": " + value.text()));
+    m_members.push_back(Json::raw(inQuotes(key) + ": " + value.text()));
     return *this;
 }
 

@@ -56,8 +56,11 @@ Result<std::string> decodeText(const QByteArray& bytes)
     else
         text = fromWindows1252(bytes.startsWith("\xEF\xBB\xBF") ? bytes.mid(3) : bytes).toStdString();
 
-    while (text.starts_with("\xEF\xBB\xBF"))
-        text.erase(0, 3);
+    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+    std::size_t marks = 0;
+    while (std::string_view(text).substr(marks).starts_with(byteOrderMark))
+        marks += byteOrderMark.size();
+    text.erase(0, marks);
     // Old editors end a file with Ctrl+Z, and some tools pad it with zeros.
     while (text.ends_with('\x1A') || text.ends_with('\0'))
         text.pop_back();

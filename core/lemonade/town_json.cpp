@@ -71,9 +71,14 @@ void writeTown(const Town& town, JsonObject& level)
         level.add("scenario", writeScenario(town.scenario));
     level.add("ground", Json::rows(writeLetterRows(town.ground, groundLetters)));
 
+    Grid<const TownObject*> bySlot(town.ground.width(), town.ground.height());
+    for (const auto& [cell, object] : town.objects) {
+        if (town.contains(cell))
+            bySlot[town.slotOf(cell)] = &object;
+    }
     std::vector<Json> objects;
-    town.ground.forEach([&](Cell slot, Ground) {
-        if (const TownObject* object = town.objectAt(town.cellOf(slot)))
+    bySlot.forEach([&](Cell slot, const TownObject* object) {
+        if (object)
             objects.push_back(writeObject(slot, *object));
     });
     level.add("objects", Json::rows(objects));

@@ -49,8 +49,10 @@ LoadedLevel readLevel(const JsonValue& root)
         case GameId::Lemonade: level.content = lemonade::readTown(root); break;
         }
     }
-    if (root[savedGameKey].exists() && !root.hasFailed())
-        loaded.savedGame = readSavedGame(root[savedGameKey], level);
+    if (const JsonValue saved = root[savedGameKey]; saved.exists() && !root.hasFailed()) {
+        loaded.savedGame = readSavedGame(saved, level);
+        saved.extras(); // Warns of misspelt keys.
+    }
     if (!root.hasFailed())
         level.extras = root.extras();
     return loaded;

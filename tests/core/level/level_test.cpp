@@ -2,6 +2,7 @@
 #include "tests/support/support.h"
 
 #include <QDirIterator>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 
 using namespace gridcade;
@@ -22,6 +23,12 @@ QStringList levelFiles(const QString& folder)
 Level sample(const QString& name)
 {
     return must(loadLevel(sourcePath("tests/data/formats/version-1/" + name))).level;
+}
+
+/// With the keys on its second line.
+QByteArray levelWith(const QString& keys)
+{
+    return "{\"format\": \"gridcade\", \"version\": 1,\n" + keys.toUtf8() + '}';
 }
 
 } // namespace
@@ -94,6 +101,78 @@ private Q_SLOTS:
         QVERIFY(must(parseLevel("```json\n" + levelToJson(plain) + "```\n")).level == plain);
     }
 
+    void everyEncodingOpensTheSame()
+    {
+        const QString text =
+            must(readFile(sourcePath("tests/data/formats/version-1/sample.life.json"))).replace("\n", "\r\n");
+        for (const auto encoding :
+             {QStringConverter::Utf16LE, QStringConverter::Utf16BE, QStringConverter::Latin1}) {
+            for (const auto mark : {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom})
+                QVERIFY(must(parseLevel(QStringEncoder(encoding, mark).encode(text))).level ==
+                        sample("sample.life.json"));
+        }
+    }
+
+    void misspeltKeys_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("written");
+        QTest::addColumn<QString>("meant");
+        const QString board = R"("game": "daleks", "board": ["@.D"], )";
+        const QString town = R"("game": "lemonade", "ground": ["gg"], )";
+        QTest::newRow("swapped") << board + R"("titel": "A")"
+                                 << "titel"
+                                 << "title";
+        QTest::newRow("two slips in a long key") << board + R"("discripton": "A")"
+                                                 << "discripton"
+                                                 << "description";
+        QTest::newRow("in the rules") << board + R"("rules": {"Blast": 2})"
+                                      << "Blast"
+                                      << "blasts";
+        QTest::newRow("underscore") << board + R"("rules": {"push_pile": true})"
+                                    << "push_pile"
+                                    << "pushPiles";
+        QTest::newRow("in the scenario") << town + R"("scenario": {"walkrs": 5})"
+                                         << "walkrs"
+                                         << "walkers";
+        QTest::newRow("once for all objects")
+            << town +
+                   R"("objects": [{"type": "hut", "at": [0, 0], "faceing": "se"}, {"type": "hut", "at": [1, 0], "faceing": "se"}])"
+            << "faceing"
+            << "facing";
+        QTest::newRow("Life") << R"("game": "life", "rle": "o!", "rules": "B36/S23")"
+                              << "rules"
+                              << "rule";
+    }
+
+    void misspeltKeys()
+    {
+        QFETCH(const QString, keys);
+        QFETCH(const QString, written);
+        QFETCH(const QString, meant);
+        const auto loaded = must(parseLevel(levelWith(keys)));
+        QCOMPARE(loaded.warnings,
+                 QStringList{QString(R"(line 2: the unknown key "%1" has no effect; did you mean "%2"?)")
+                                 .arg(written, meant)});
+        VERIFY_CONTAINS(levelToJson(loaded.level), '"' + written + '"');
+    }
+
+    void aReplayWarnsOfMisspeltKeys()
+    {
+        const auto loaded = must(parseLevel(levelWith(
+            R"("game": "daleks", "board": ["@.D"], "savedGame": {"version": 1, "mode": "replay", "seed": 0, "moves": "", "playr": "A"})")));
+        VERIFY_CONTAINS(loaded.warnings.join(' '), R"(did you mean "player"?)");
+    }
+
+    void keysOfOnesOwnGetNoWarning()
+    {
+        const QByteArray own =
+            levelWith(R"("game": "daleks", "board": ["@.D"], "title": "A", "titles": [], "name": "B")");
+        QCOMPARE(must(parseLevel(own)).warnings, QStringList());
+        for (const QString& path : levelFiles("tests/data/formats") + levelFiles("resources/levels"))
+            QCOMPARE(must(loadLevel(path)).warnings, QStringList());
+    }
+
     void errors_data()
     {
         QTest::addColumn<QString>("text");
@@ -115,6 +194,9 @@ private Q_SLOTS:
                                       << "line 2: \"game\" must hold one of life, daleks, lemonade";
         QTest::newRow("missing key") << daleks + "\"x\": 1}"
                                      << "\"board\" is missing";
+        QTest::newRow("misspelt key that is needed")
+            << daleks + "\"baord\": [\"@\"]}"
+            << R"(line 3: the key "board" is missing; is "baord" a misspelling of it?)";
         QTest::newRow("duplicate key") << daleks + "\"game\": \"life\"}"
                                        << "line 3, column 6: the key \"game\" appears twice";
         QTest::newRow("duplicate in another case") << daleks + "\"GAME\": \"life\"}"
