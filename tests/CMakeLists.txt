@@ -47,6 +47,11 @@ gridcade_test(core/level/level)
 gridcade_test(core/level/sharing)
 gridcade_test(app/cli)
 
+# Only the fuzz preset builds this. The others list it, so that the linter knows how it is compiled.
+add_executable(fuzz_readers EXCLUDE_FROM_ALL fuzz/readers.cpp)
+target_link_libraries(fuzz_readers PRIVATE gridcade_core)
+target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+
 if(NOT GRIDCADE_APP)
     return()
 endif()

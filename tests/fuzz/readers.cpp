@@ -1,0 +1,115 @@
+// One libFuzzer program for every reader; GRIDCADE_FUZZ names the way in, and run.sh pairs that with each
+// format's seeds.
+#include "core/base/text.h"
+#include "core/level/import.h"
+#include "core/level/sharing/share_line.h"
+#include "core/life/formats/pattern_file.h"
+
+#include <map>
+
+namespace gridcade {
+namespace {
+
+void require(bool holds, const char* rule, const QByteArray& written)
+{
+    if (!holds)
+        qFatal("%s:\n%s", rule, written.left(2000).constData());
+}
+
+Imported readBack(const QByteArray& written)
+{
+    tiled::TileMapping mapping;
+    auto back = importBytes(written, mapping);
+    if (!back)
+        qFatal("What was written is refused (%s):\n%s", qPrintable(back.error().message()),
+               written.left(2000).constData());
+    return std::move(*back);
+}
+
+QByteArray toJson(const Imported& imported)
+{
+    return imported.pack ? packToJson(*imported.pack)
+                         : levelToJson(imported.loaded.level, imported.loaded.savedGame);
+}
+
+/// Any bytes, as the app opens them.
+void fuzzFile(const QByteArray& bytes)
+{
+    tiled::TileMapping mapping;
+    const auto imported = importBytes(bytes, mapping);
+    if (!imported) {
+        require(!imported.error().cause.isEmpty(), "A refusal has no cause", bytes);
+        return;
+    }
+    const QByteArray written = toJson(*imported);
+    const Imported back = readBack(written);
+    require(back.pack == imported->pack && back.loaded.level == imported->loaded.level,
+            "A save changes the level", written);
+    require(toJson(back) == written, "A second save changes the file", written);
+}
+
+/// Packs the input first, since random changes to a line never get past its checksum.
+void fuzzLine(const QByteArray& bytes)
+{
+    fuzzFile(bytes);
+    if (const auto line = toShareLine(bytes)) {
+        require(fromShareLine(line->toStdString()) == bytes, "A line changes its content", *line);
+        fuzzFile(*line);
+    }
+}
+
+void fuzzPattern(const QByteArray& bytes)
+{
+    QStringList warnings;
+    const auto pattern = decodeText(bytes).and_then(
+        [&](std::string text) { return life::readPattern(std::move(text), warnings); });
+    if (!pattern)
+        return;
+    const life::Snapshot& snapshot = pattern->snapshot;
+    const auto check = [&](const QString& name) {
+        if (const auto written = life::writePattern(*pattern, name))
+            require(readBack(*written).loaded.level.content == Level{snapshot}.content,
+                    "A save changes the pattern", *written);
+    };
+    check(".mc");
+    // A few bytes can stand for a pattern whose list of cells takes minutes to write.
+    constexpr std::int64_t reach = 500;
+    if (Rect::around({}, reach).contains(snapshot.cells.bounds().value_or(Rect{}))) {
+        check(".rle");
+        // Plaintext keeps neither place nor generation.
+        if (const auto written = life::writePattern(*pattern, ".cells"))
+            readBack(*written);
+        fuzzFile(bytes);
+    }
+}
+
+void fuzzRule(const QByteArray& bytes)
+{
+    if (const auto rule = life::parseRule(bytes.toStdString())) {
+        const QByteArray text = rule->text().toUtf8();
+        require(life::parseRule(text.toStdString()) == *rule, "A rule's spelling means another rule", text);
+    }
+}
+
+using Target = void (*)(const QByteArray&);
+
+Target chosenTarget()
+{
+    const std::map<QByteArray, Target> targets{
+        {"file", fuzzFile}, {"line", fuzzLine}, {"pattern", fuzzPattern}, {"rule", fuzzRule}};
+    const auto found = targets.find(qgetenv("GRIDCADE_FUZZ"));
+    if (found == targets.end())
+        qFatal("GRIDCADE_FUZZ must be file, line, pattern or rule.");
+    return found->second;
+}
+
+} // namespace
+} // namespace gridcade
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+{
+    static const gridcade::Target target = gridcade::chosenTarget();
+    target(QByteArray(data, static_cast<qsizetype>(size)));
+    return 0;
+}

@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# Run by ./dev fuzz, from the project's root, once build-fuzz is built. Usage: run.sh [SECONDS] [TARGET]
+set -euo pipefail
+shopt -s nullglob
+
+readonly formats=tests/data/formats saves=tests/data/saves life=tests/data/life own=tests/fuzz/seeds
+# Each target's way into readers.cpp, and then its seeds.
+declare -rA targets=(
+    [life-level]="file $formats/*/*.life.json resources/levels/life/* $own/*.life.json"
+    [board]="file $formats/*/*.daleks.json resources/levels/daleks/*"
+    [town]="file $formats/*/*.town.json resources/levels/lemonade/*"
+    [pack]="file $formats/*/*.pack.json"
+    [saved-game]="file $saves/*/*.game.json"
+    # A high score is stored as a replay.
+    [replay]="file $saves/*/*.replay.json $saves/*/chase.game.json"
+    [line]="line $formats/*/*.txt $formats/*/*.daleks.json"
+    [png]="file $formats/*/*.png"
+    [tiled]="file $formats/*/*.tmj $own/*.tmj"
+    [gzip]="file $life/*.gz"
+    [rle]="pattern $life/*.rle $life/*.txt"
+    [macrocell]="pattern $life/*.mc $own/*.mc"
+    [plaintext]="pattern $life/*.cells"
+    [life-105-106]="pattern $life/*.lif"
+    [mcell]="pattern $own/*.mcl"
+    [rule]="rule $own/*.rule"
+)
+
+readonly seconds=${1:-600}
+mapfile -t names < <(printf '%s\n' "${!targets[@]}" | sort)
+if [[ ! $seconds =~ ^[1-9][0-9]*$ || (-n ${2:-} && ! -v targets[$2]) ]]; then
+    echo "Usage: ./dev fuzz [SECONDS] [TARGET]. The targets are: ${names[*]}" >&2
+    exit 2
+fi
+[[ -z ${2:-} ]] || names=("$2")
+
+failures=0
+for name in "${names[@]}"; do
+    read -r way patterns <<<"${targets[$name]}"
+    folder=build-fuzz/runs/$name
+    mkdir -p "$folder/corpus"
+    # shellcheck disable=SC2086 # The patterns are meant to expand.
+    cp $patterns "$folder/corpus"
+    # Life may rightly take 2 GB, which ASan multiplies.
+    if GRIDCADE_FUZZ=$way UBSAN_OPTIONS=print_stacktrace=1 build-fuzz/bin/fuzz_readers "$folder/corpus" \
+        -max_total_time="$seconds" -timeout=60 -rss_limit_mb=8192 -dict=tests/fuzz/words.dict \
+        -artifact_prefix="$folder/" 2>"$folder/log"; then
+        echo "$name: $(tail -n 1 "$folder/log")"
+    else
+        echo "$name: FAILED. The input and the log are in $folder."
+        failures=$((failures + 1))
+    fi
+done
+((failures == 0))
