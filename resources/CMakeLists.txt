@@ -5,3 +5,5 @@ target_link_libraries(gridcade_resources PRIVATE Qt6::Core)
 qt_add_resources(gridcade_resources resources PREFIX / FILES ${files})
 # Nothing refers to the resources by name, so each program links them whole.
 target_link_libraries(gridcade_resources INTERFACE $<TARGET_OBJECTS:gridcade_resources>)
+
+add_subdirectory(desktop)
