@@ -26,7 +26,7 @@ add_library(gridcade_app STATIC
     shell/autosaves.cpp shell/campaign.cpp shell/main_window_games.cpp
     shell/main_window_files.cpp shell/main_window_sharing.cpp shell/own_files.cpp shell/recovery.cpp
     shell/sharing/level_picture.cpp shell/sharing/pack_dialog.cpp shell/sharing/packs.cpp shell/sharing/tile_dialog.cpp
-    shell/gallery.cpp shell/game_card.cpp shell/game_loop.cpp shell/games.cpp shell/home_page.cpp
+    shell/gallery.cpp shell/game_card.cpp shell/game_loop.cpp shell/games.cpp shell/help.cpp shell/home_page.cpp
     shell/level_saving.cpp shell/level_tab.cpp shell/main_window.cpp shell/menus.cpp shell/notice.cpp
     shell/preferences.cpp shell/records.cpp shell/screen.h shell/settings_dialog.cpp
     shell/level_tab_editing.cpp

@@ -183,9 +183,8 @@ void Actions::addViews()
         action->setChecked(isChecked);
         return action;
     };
-    grid = checkable(add("grid", tr("&Grid"), {Qt::CTRL | Qt::Key_G}, {}), m_document.isIsometric());
-    // Life's lines come with the zoom.
-    grid->setVisible(!m_document.runs());
+    grid = checkable(add("grid", tr("&Grid"), {Qt::CTRL | Qt::Key_G}, {}),
+                     m_document.isIsometric() || m_document.runs());
     constexpr std::uint64_t widestSeenWhole = 64;
     const auto frame = m_document.frame();
     minimap = checkable(add("minimap", tr("Minima&p"), {Qt::Key_V}, {}),

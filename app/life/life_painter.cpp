@@ -204,7 +204,8 @@ void LifePainter::paintBoard(QPainter& painter, const Camera& camera) const
         table << 0xFF14233F;
     }
     raster.paint(painter, std::move(picture), table);
-    paintGridLines(painter, camera, grid, isOnPaper);
+    if (m_showsLines)
+        paintGridLines(painter, camera, grid, isOnPaper);
     painter.restore();
 }
 

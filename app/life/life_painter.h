@@ -35,12 +35,14 @@ public:
     void fit(Camera& camera) const override;
     void paint(QPainter& painter, const Camera& camera) override;
     QPixmap thumbnail(const editor::PaletteEntry& entry, int side) const override;
+    void setGridShown(bool shown) override { m_showsLines = shown; }
     void paintOverview(QImage& picture, const Camera& camera) override;
 
 private:
     void paintBoard(QPainter& painter, const Camera& camera) const;
 
     std::function<const life::Snapshot&()> m_snapshot;
+    bool m_showsLines = true;
 };
 
 } // namespace gridcade::app

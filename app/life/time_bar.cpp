@@ -9,7 +9,8 @@
 #include <QActionGroup>
 #include <QInputDialog>
 #include <QMenu>
-#include <QPainterPath>
+#include <QMouseEvent>
+#include <cmath>
 
 namespace gridcade::app {
 namespace {

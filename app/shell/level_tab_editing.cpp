@@ -56,12 +56,12 @@ void LevelTab::routeInput()
     });
 
     // Without the tools, a selection that a paste leaves behind would only be in the way.
-const auto dropSelection = [this] {
-if (!m_editing && !m_document->selection().isEmpty())
-m_document->select({});
-};
-connect(m_document.get(), &editor::Document::selectionChanged, this, dropSelection, Qt::QueuedConnection);
-connect(m_actions, &editor::Actions::used, this, [this] {
+    const auto dropSelection = [this] {
+        if (!m_editing && !m_document->selection().isEmpty())
+            m_document->select({});
+    };
+    connect(m_document.get(), &editor::Document::selectionChanged, this, dropSelection, Qt::QueuedConnection);
+    connect(m_actions, &editor::Actions::used, this, [this] {
         if (!m_editing)
             showMode(true);
     });
@@ -120,7 +120,7 @@ void LevelTab::makeEditor()
 
 void LevelTab::followEditor()
 {
-    m_screen->painter().setGridShown(m_editing && m_actions->grid->isChecked());
+    m_screen->painter().setGridShown(takesEdits() && m_actions->grid->isChecked());
     m_canvas->showMinimap(m_editing && m_actions->minimap->isChecked());
     m_canvas->setRightButtonPans(!m_editing);
     if (takesEdits())

@@ -195,7 +195,16 @@ void Menus::addShareMenu()
 
 void Menus::addHelpMenu()
 {
-    add(m_window.menuBar()->addMenu(tr("&Help")), tr("&About Gridcade"), {}, [window = &m_window] {
+    QMenu* help = m_window.menuBar()->addMenu(tr("&Help"));
+    add(help, tr("&Rules and keys"), {Qt::Key_F1}, [window = &m_window] {
+        LevelTab* tab = window->currentTab();
+        const std::array pages{"life", "scrapyard", "lemonade"};
+        showHelp(*window, !tab ? "window"
+                          : tab->isEditing()
+                              ? "editor"
+                              : pages[static_cast<std::size_t>(tab->document().level().game())]);
+    });
+    add(help, tr("&About Gridcade"), {}, [window = &m_window] {
         QMessageBox::about(
             window, tr("About Gridcade"),
             tr("Gridcade %1\n\nThree games and a level editor. Free software under the MIT licence.\n\n"

@@ -96,7 +96,10 @@ void Recovery::writeCopies()
         return;
     }
     for (auto& [tab, entry] : m_entries) {
-        if (std::exchange(entry.isBehind, false))
+        // In mid-drag a selection is lifted out of the level.
+        if (entry.isBehind && tab->document().isInGesture())
+            m_timer.start();
+        else if (std::exchange(entry.isBehind, false))
             write(*tab, entry.copy);
     }
 }

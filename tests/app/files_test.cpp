@@ -157,7 +157,8 @@ private Q_SLOTS:
         saved.setEditing(true);
         retitle(app, "Saved again");
         QVERIFY(app.window.save(saved));
-        QTest::keyClick(&saved.canvas(), Qt::Key_A, Qt::ControlModifier);
+        saved.document().select(saved.document().area());
+        QVERIFY(!saved.document().selection().isEmpty());
         QCOMPARE(answering({}, [&] { QVERIFY(app.window.closeTab(saved)); }), 0);
 
         app.open(puzzle("Set"));

@@ -2,6 +2,7 @@
 #include "app/life/lab/shelves.h"
 #include "app/life/life_screen.h"
 #include "app/life/words.h"
+#include "app/ui/widgets.h"
 #include "core/base/files.h"
 #include "tests/support/app.h"
 
@@ -36,7 +37,8 @@ struct Bench : App {
 
     bool reaches(std::int64_t generation)
     {
-        return QTest::qWaitFor([&] { return life().snapshot().generation == generation && !life().isRunning(); }, 30'000);
+        return QTest::qWaitFor(
+            [&] { return life().snapshot().generation == generation && !life().isRunning(); }, 30'000);
     }
 
     void showPage(int index)
@@ -48,7 +50,10 @@ struct Bench : App {
     }
 
     template <typename Widget>
-    Widget& widget(const QString& name) const { return dynamic_cast<Widget&>(widgetNamed(window, name)); }
+    Widget& widget(const QString& name) const
+    {
+        return dynamic_cast<Widget&>(widgetNamed(window, name));
+    }
 
     life::Snapshot start;
 };
@@ -70,7 +75,8 @@ private Q_SLOTS:
         bench.press(Qt::Key_Tab);
         QVERIFY(bench.reaches(3 + (1 << 30)));
         bench.press(Qt::Key_T);
-        QVERIFY(bench.life().canvas().camera().visibleCells().contains(must(bench.life().snapshot().cells.bounds())));
+        QVERIFY(bench.life().canvas().camera().visibleCells().contains(
+            must(bench.life().snapshot().cells.bounds())));
         bench.press(Qt::Key_Backspace);
         QVERIFY(bench.reaches(2 + (1 << 30)));
         QVERIFY(bench.life().snapshot() == after(bench.start, 2 + (1 << 30)));
@@ -95,7 +101,8 @@ private Q_SLOTS:
         for (const int generation : {99, 100, 37, 250, 95, 110}) {
             life.goTo(generation);
             QVERIFY(bench.reaches(generation));
-            QVERIFY(life.snapshot() == (generation < 100 ? after(bench.start, generation) : after(edited, generation - 100)));
+            QVERIFY(life.snapshot() ==
+                    (generation < 100 ? after(bench.start, generation) : after(edited, generation - 100)));
         }
         life.goTo(60);
         QVERIFY(bench.reaches(60));
@@ -113,7 +120,11 @@ private Q_SLOTS:
 
     void aGenerationIsTypedInManyWays()
     {
-        for (const auto& [text, generation] : std::map<QString, std::int64_t>{{"1,103", 1103}, {" +100", 150}, {"-10", 40}, {"2^62", life::farthest}, {"1E9", 1'000'000'000}})
+        for (const auto& [text, generation] : std::map<QString, std::int64_t>{{"1,103", 1103},
+                                                                              {" +100", 150},
+                                                                              {"-10", 40},
+                                                                              {"2^62", life::farthest},
+                                                                              {"1E9", 1'000'000'000}})
             QCOMPARE(must(parseGeneration(text, 50, 20)), generation);
         for (const char* text : {"1.5", "x", "", "19", "-31", "+2^62", "9999999999999999999e99"})
             QVERIFY2(!parseGeneration(text, 50, 20), text);
@@ -164,7 +175,8 @@ private Q_SLOTS:
         QTest::qWait(10);
         const QPoint onBoard = list->mapFromGlobal(bench.life().canvas().mapToGlobal(QPoint(200, 40)));
         QTest::mousePress(list, Qt::LeftButton, {}, {20, 20});
-        QMouseEvent move(QEvent::MouseMove, onBoard, list->mapToGlobal(onBoard), Qt::NoButton, Qt::LeftButton, {});
+        QMouseEvent move(QEvent::MouseMove, onBoard, list->mapToGlobal(onBoard), Qt::NoButton, Qt::LeftButton,
+                         {});
         QApplication::sendEvent(list, &move);
         QTest::mouseRelease(list, Qt::LeftButton, {}, onBoard);
         QCOMPARE(populationOf(bench.life().snapshot()), 37);
@@ -196,7 +208,8 @@ private Q_SLOTS:
         auto& finds = bench.widget<QListWidget>("Finds");
         VERIFY_CONTAINS(finds.item(finds.count() - 1)->text(), " times, soup ");
         Q_EMIT finds.itemClicked(finds.item(0));
-        QVERIFY(bench.window.currentTab()->title().startsWith("Soup ") && populationOf(bench.life().snapshot()) > 80);
+        QVERIFY(bench.window.currentTab()->title().startsWith("Soup ") &&
+                populationOf(bench.life().snapshot()) > 80);
     }
 
     void theRuleMenuKeepsTheGridAndUndoes()
@@ -220,11 +233,14 @@ private Q_SLOTS:
         QString armsAlive;
         for (QImage frame = reader.read(); !frame.isNull(); frame = reader.read()) {
             QCOMPARE(frame.size(), QSize(70, 70));
-            armsAlive += frame.pixelColor(45, 35).red() > 200 ? "-" : frame.pixelColor(35, 25).red() > 200 ? "|" : ".";
+            armsAlive += frame.pixelColor(45, 35).red() > 200   ? "-"
+                         : frame.pixelColor(35, 25).red() > 200 ? "|"
+                                                                : ".";
         }
         QCOMPARE(armsAlive, "-|-.");
         const QImage still = QImage::fromData(must(pngOf(film, false)));
-        QVERIFY(still.size() == QSize(70, 50) && still.pixelColor(25, 25).red() > 200 && still.pixelColor(25, 15) == Qt::black);
+        QVERIFY(still.size() == QSize(70, 50) && still.pixelColor(25, 25).red() > 200 &&
+                still.pixelColor(25, 15) == Qt::black);
     }
 };
 

@@ -6,6 +6,7 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QTabBar>
+#include <QTextBrowser>
 #include <QWindow>
 
 using namespace gridcade;
@@ -123,6 +124,23 @@ private Q_SLOTS:
         screen.setDensity(100);
         screen.fillAtRandom();
         QCOMPARE(textOf(app.window, "Population"), "544");
+    }
+
+    void helpShowsThePageForTheScreen()
+    {
+        App app;
+        const auto heading = [&] {
+            for (QAction* action : app.window.findChildren<QAction*>()) {
+                if (action->shortcut() == QKeySequence(Qt::Key_F1))
+                    action->trigger();
+            }
+            return app.window.findChild<QTextBrowser*>()->toPlainText().section('\n', 0, 0);
+        };
+        QCOMPARE(heading(), "The window");
+        app.window.quickPlay(GameId::Daleks);
+        QCOMPARE(heading(), "Scrapyard");
+        app.window.currentTab()->setEditing(true);
+        QCOMPARE(heading(), "The editor");
     }
 
     void everyGameFitsTheSmallestWindow()

@@ -19,13 +19,13 @@ using namespace gridcade::test;
 namespace {
 
 struct Times {
-double median;
-double first;
+    double median;
+    double first;
 };
 
 Times timeFrames(BoardPainter& painter, double zoom, std::size_t count, const std::function<void()>& step)
 {
-QImage frame(1280, 800, QImage::Format_RGB32);
+    QImage frame(1280, 800, QImage::Format_RGB32);
     Camera camera;
     camera.setView(frame.size(), 1);
     camera.setLimits(painter.limits());
@@ -45,7 +45,8 @@ QImage frame(1280, 800, QImage::Format_RGB32);
     return {times[times.size() / 2], first};
 }
 
-void measure(const char* name, BoardPainter& painter, const std::function<void()>& step = [] {})
+void measure(
+    const char* name, BoardPainter& painter, const std::function<void()>& step = [] {})
 {
     const Times times = timeFrames(painter, 1, 200, step);
     std::printf("%-48s %8.1f %8.1f\n", name, times.median, times.first);
@@ -83,13 +84,15 @@ void measureAnswering(const char* name, const life::Snapshot& pattern)
     loop.exec();
 
     screen.setRunning(false);
-    const QMetaObject::Connection untilHalted = QObject::connect(&screen, &Screen::changed, &loop, &QEventLoop::quit);
+    const QMetaObject::Connection untilHalted =
+        QObject::connect(&screen, &Screen::changed, &loop, &QEventLoop::quit);
     QTimer::singleShot(2000, &loop, &QEventLoop::quit);
     QElapsedTimer halting;
     halting.start();
     loop.exec();
     QObject::disconnect(untilHalted);
-    std::printf("%-48s %8lld %8lld   at generation %s\n", name, longest, halting.elapsed(), qPrintable(QString::number(screen.snapshot().generation)));
+    std::printf("%-48s %8lld %8lld   at generation %s\n", name, longest, halting.elapsed(),
+                qPrintable(QString::number(screen.snapshot().generation)));
 }
 
 } // namespace
@@ -101,11 +104,12 @@ try {
 
     Random random(1);
     const life::Snapshot soup{life::withSoup({}, {0, 0, 4095, 4095}, 1, 3, random)};
-const auto galaxy = std::get<life::Snapshot>(must(loadLevel("/usr/share/golly/Patterns/HashLife/metapixel-galaxy.mc.gz")).level.content);
-measureWorstZoom("Life, a 4096 x 4096 soup, at its worst zoom", soup);
-measureWorstZoom("Life, metapixel-galaxy, at its worst zoom", galaxy);
+    const auto galaxy = std::get<life::Snapshot>(
+        must(loadLevel("/usr/share/golly/Patterns/HashLife/metapixel-galaxy.mc.gz")).level.content);
+    measureWorstZoom("Life, a 4096 x 4096 soup, at its worst zoom", soup);
+    measureWorstZoom("Life, metapixel-galaxy, at its worst zoom", galaxy);
 
-Animation animation;
+    Animation animation;
     animation.reset(daleks::scatterBoard(daleks::classicRules(), 10, random));
     DaleksPainter board(animation);
     measure("Scrapyard, board 10", board);
@@ -118,12 +122,13 @@ Animation animation;
     TownPainter town(game.atlas().town());
     town.show(*game.day(), 0.5);
     measure("Junction at midday, with a tick", town, [&] { town.effects().tick(game.day()->tick()); });
-    
-std::printf("\n%-48s %8s %8s\n", "Life flat out for 4 s; the longest wait, in ms", "input", "pause");
-measureAnswering("A 4096 x 4096 soup", soup);
-measureAnswering("metapixel-galaxy", galaxy);
-std::printf("\n");
-return 0; } catch (const std::exception& error) {
+
+    std::printf("\n%-48s %8s %8s\n", "Life flat out for 4 s; the longest wait, in ms", "input", "pause");
+    measureAnswering("A 4096 x 4096 soup", soup);
+    measureAnswering("metapixel-galaxy", galaxy);
+    std::printf("\n");
+    return 0;
+} catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;
 }

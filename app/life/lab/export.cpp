@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QProgressBar>
 #include <QRadioButton>
+#include <QSpinBox>
 
 namespace gridcade::app {
 namespace {

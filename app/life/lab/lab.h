@@ -3,6 +3,7 @@
 #include "app/shell/background_job.h"
 #include "core/life/snapshot.h"
 
+#include <QCoreApplication>
 #include <QListWidget>
 #include <atomic>
 

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMouseEvent>
 
 namespace gridcade::app {
 namespace {
@@ -41,7 +42,7 @@ public:
         connect(m_list, &QListWidget::currentRowChanged, this, &LibraryPage::showChoice);
         connect(m_list, &QListWidget::itemActivated, this, &LibraryPage::open);
         connect(m_list, &QListWidget::clicked, &screen, &LifeScreen::focusBoard);
-connect(m_open, &QPushButton::clicked, this, &LibraryPage::open);
+        connect(m_open, &QPushButton::clicked, this, &LibraryPage::open);
         connect(m_place, &QPushButton::clicked, this, [this] {
             if (pickUp())
                 m_screen.focusBoard();

@@ -10,6 +10,7 @@
 #include <QFormLayout>
 #include <QProgressBar>
 #include <QScrollBar>
+#include <QSpinBox>
 #include <QThread>
 
 namespace gridcade::app {
