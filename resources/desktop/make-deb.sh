@@ -20,9 +20,10 @@ cp "$work/debian/changelog" "$share/doc/gridcade"
 gzip -9n "$share/doc/gridcade/changelog" "$share"/man/man1/*
 
 # Qt loads its platform plugins while it runs, so dpkg-shlibdeps cannot see them.
+# The section is not games, whose programs must lie in /usr/games, which root and many scripts lack in PATH.
 cat >"$work/debian/control" <<EOT
 Source: gridcade
-Section: games
+Section: misc
 Priority: optional
 Maintainer: $maintainer
 
