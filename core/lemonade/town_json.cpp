@@ -8,26 +8,43 @@ namespace {
 constexpr std::array<std::string_view, 2> layoutNames{"zigzag", "diamond"};
 constexpr std::array<std::string_view, 2> staggerNames{"odd", "even"};
 
-void readObject(const JsonValue& item, Town& town)
+TownObject readObject(const JsonValue& item)
 {
     TownObject object{.type = item.required("type").choice<ObjectType>(objectNames)};
-    const auto [column, row] = item.required("at").pair(INT32_MIN, INT32_MAX);
     if (item["facing"].exists())
         object.facing = item["facing"].choice<Facing>(facingNames);
     object.variant = item["variant"].smallInteger(0, INT32_MAX, 0);
     object.name = item["name"].text();
     object.rent = item.takeInteger("rent", 0, mostCents);
     object.extras = item.extras();
+    return object;
+}
 
-    if (!town.ground.contains({column, row})) {
-        item.refuse(Text::tr("the object at [%1, %2] is off the map, which has %3 columns and %4 rows")
-                        .arg(column)
-                        .arg(row)
-                        .arg(town.ground.width())
-                        .arg(town.ground.height()));
-    } else if (!town.objects.emplace(town.cellOf({column, row}), std::move(object)).second) {
-        item.refuse(Text::tr("two objects stand at [%1, %2]").arg(column).arg(row));
+void readObjects(const std::vector<JsonValue>& items, Town& town)
+{
+    std::vector<TownObject> objects;
+    std::vector<std::pair<Cell, std::size_t>> places;
+    Grid<std::uint8_t> isTaken(town.ground.width(), town.ground.height());
+    for (const JsonValue& item : items) {
+        const auto [column, row] = item.required("at").pair(INT32_MIN, INT32_MAX);
+        objects.push_back(readObject(item));
+        if (!town.ground.contains({column, row})) {
+            item.refuse(Text::tr("the object at [%1, %2] is off the map, which has %3 columns and %4 rows")
+                            .arg(column)
+                            .arg(row)
+                            .arg(town.ground.width())
+                            .arg(town.ground.height()));
+        } else if (std::exchange(isTaken[{column, row}], 1) != 0) {
+            item.refuse(Text::tr("two objects stand at [%1, %2]").arg(column).arg(row));
+        }
+        if (item.hasFailed())
+            return;
+        places.emplace_back(town.cellOf({column, row}), places.size());
     }
+    // A large map fills several times faster in its own order than in the file's.
+    std::sort(places.begin(), places.end());
+    for (const auto& [cell, index] : places)
+        town.objects.emplace_hint(town.objects.end(), cell, std::move(objects[index]));
 }
 
 Json writeObject(Cell slot, const TownObject& object)
@@ -54,10 +71,7 @@ Town readTown(const JsonValue& level)
     const auto zigzag = level["stagger"].choice<Layout>(staggerNames);
     town.layout = isDiamond ? Layout::Diamond : zigzag;
     town.ground = readLetterRows<Ground>(level.required("ground"), groundLetters, largestTownSide);
-    for (const JsonValue& item : level["objects"].items()) {
-        if (!item.hasFailed())
-            readObject(item, town);
-    }
+    readObjects(level["objects"].items(), town);
     town.scenario = readScenario(level["scenario"]);
     return town;
 }

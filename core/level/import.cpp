@@ -100,9 +100,7 @@ Result<Imported> importText(std::string text, tiled::TileMapping& mapping)
     return Imported{{{pattern->snapshot, pattern->credits}, warnings}};
 }
 
-} // namespace
-
-Result<Imported> importBytes(const QByteArray& bytes, tiled::TileMapping& mapping)
+Result<Imported> importAnything(const QByteArray& bytes, tiled::TileMapping& mapping)
 {
     const auto unpacked = isGzipped(bytes) ? gunzip(bytes) : bytes;
     if (!unpacked)
@@ -118,6 +116,18 @@ Result<Imported> importBytes(const QByteArray& bytes, tiled::TileMapping& mappin
     if (!text)
         return fail(text.error());
     return importText(std::move(*text), mapping);
+}
+
+} // namespace
+
+Result<Imported> importBytes(const QByteArray& bytes, tiled::TileMapping& mapping)
+{
+    // A file within our limits may still pass the machine's.
+    try {
+        return importAnything(bytes, mapping);
+    } catch (const std::bad_alloc&) {
+        return fail(Text::tr("there is not enough memory to read it"));
+    }
 }
 
 Result<Imported> importFile(const QString& path)

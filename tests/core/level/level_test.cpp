@@ -231,6 +231,23 @@ private Q_SLOTS:
         VERIFY_CONTAINS(messageOf(parseLevel(text.toUtf8())), message);
     }
 
+    void tooLittleMemoryIsAnErrorAndNoCrash()
+    {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("ASan cannot start under a cap on address space");
+#endif
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("large");
+        for (const QByteArray& bytes : {levelWith("\"x\": [" + QString("{},").repeated(4'000'000) + "0]"),
+                                        "x = 1, y = 1\n" + QByteArray("o32$").repeated(1'500'000)}) {
+            must(writeFile(path, bytes));
+            const Run run = runProgram(
+                "sh", {"-c", R"(ulimit -v 200000; exec "$0" check "$1")", programPath("gridcade-cli"), path});
+            QCOMPARE(run.exitCode, 2);
+            VERIFY_CONTAINS(run.errors, "not enough memory");
+        }
+    }
+
     void damagedFilesAreRefusedOrSurviveASave()
     {
         Random random(11);
