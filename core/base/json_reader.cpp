@@ -115,26 +115,21 @@ struct JsonReader::Tree { // NOLINT(bugprone-exception-escape): a null value can
     std::unordered_set<const Node*> declined;
     std::unordered_set<std::string> misspellings;
 
+    // NOLINTNEXTLINE(bugprone-exception-escape): walking a container cannot throw
+    ~Tree() { emptyFromTheLeaves(root); }
+
     AskedKeys*& askedOf(const Node* object) { return asked.try_emplace(object, &noKeys).first->second; }
 };
 
 JsonReader::JsonReader(std::string text) : m_text(std::move(text)), m_tree(std::make_unique<Tree>())
 {
-    try {
-        if (const auto parsed = parseJson(m_text, m_tree->root); !parsed)
-            m_error = parsed.error();
-    } catch (const std::bad_alloc&) {
-        emptyFromTheLeaves(m_tree->root);
-        m_error = Error{.cause = Text::tr("there is not enough memory to read it")};
-    }
-    if (m_error)
+    if (const auto parsed = parseJson(m_text, m_tree->root); !parsed) {
+        m_error = parsed.error();
         m_tree->root = nullptr;
+    }
 }
 
-JsonReader::~JsonReader() // NOLINT(bugprone-exception-escape): walking a container cannot throw
-{
-    emptyFromTheLeaves(m_tree->root);
-}
+JsonReader::~JsonReader() = default;
 
 JsonValue JsonReader::root()
 {

@@ -118,23 +118,30 @@ Result<Imported> importAnything(const QByteArray& bytes, tiled::TileMapping& map
     return importText(std::move(*text), mapping);
 }
 
-} // namespace
-
-Result<Imported> importBytes(const QByteArray& bytes, tiled::TileMapping& mapping)
+/// A file within our limits may still pass the machine's.
+Result<Imported> unlessOutOfMemory(const std::function<Result<Imported>()>& read)
 {
-    // A file within our limits may still pass the machine's.
     try {
-        return importAnything(bytes, mapping);
+        return read();
     } catch (const std::bad_alloc&) {
         return fail(Text::tr("there is not enough memory to read it"));
     }
 }
 
+} // namespace
+
+Result<Imported> importBytes(const QByteArray& bytes, tiled::TileMapping& mapping)
+{
+    return unlessOutOfMemory([&] { return importAnything(bytes, mapping); });
+}
+
 Result<Imported> importFile(const QString& path)
 {
     tiled::TileMapping mapping{.folder = QFileInfo(path).absolutePath()};
-    auto imported =
-        readFile(path).and_then([&](const QByteArray& bytes) { return importBytes(bytes, mapping); });
+    auto imported = unlessOutOfMemory([&] {
+        return readFile(path).and_then(
+            [&](const QByteArray& bytes) { return importAnything(bytes, mapping); });
+    });
     if (!imported)
         return fail(imported.error(), path);
     return imported;
