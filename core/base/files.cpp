@@ -9,6 +9,8 @@ namespace gridcade {
 Result<QByteArray> readFile(const QString& path)
 {
     const auto refuse = [&](const QString& cause) { return fail(Error{.cause = cause}, path); };
+    if (path.isEmpty())
+        return refuse(Text::tr("the name of the file is empty"));
     if (QFileInfo(path).isDir())
         return refuse(Text::tr("this is a folder, not a file"));
     QFile file(path);

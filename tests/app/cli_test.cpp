@@ -14,7 +14,7 @@ class CliTest : public QObject {
     {
         QStringList words = line.split(' ', Qt::SkipEmptyParts);
         for (QString& word : words)
-            word = word.contains('.') ? m_folder.filePath(word) : word;
+            word = word.contains('.') && !word.startsWith('/') ? m_folder.filePath(word) : word;
         return runProgram(programPath("gridcade-cli"), words);
     }
 
