@@ -24,7 +24,9 @@ public:
     void setTracing(bool tracing);
 
     bool isRunning() const { return m_isRunning; }
-    /// Either way it ends a journey to a generation.
+    /// Whether the engine is computing.
+bool isBusy() const { return m_runner.isBusy(); }
+/// Either way it ends a journey to a generation.
     void setRunning(bool running);
     /// The generation that it is on its way to.
     const std::optional<std::int64_t>& goal() const { return m_goal; }

@@ -71,7 +71,7 @@ void measureAnswering(const char* name, const life::Snapshot& pattern)
     app.open({pattern});
     QTest::qWait(500);
     auto& screen = app.screen<LifeScreen>();
-    screen.playhead().setSpeed(Playhead::fastest - 24);
+    screen.playhead().setSpeed(Playhead::fastest - 8);
     screen.setRunning(true);
     QElapsedTimer sinceTick;
     qint64 longest = 0;
@@ -83,15 +83,12 @@ void measureAnswering(const char* name, const life::Snapshot& pattern)
     QTimer::singleShot(4000, &loop, &QEventLoop::quit);
     loop.exec();
 
-    screen.setRunning(false);
-    const QMetaObject::Connection untilHalted =
-        QObject::connect(&screen, &Screen::changed, &loop, &QEventLoop::quit);
-    QTimer::singleShot(2000, &loop, &QEventLoop::quit);
     QElapsedTimer halting;
-    halting.start();
-    loop.exec();
-    QObject::disconnect(untilHalted);
-    std::printf("%-48s %8lld %8lld   at generation %s\n", name, longest, halting.elapsed(),
+halting.start();
+screen.setRunning(false);
+while (screen.playhead().isBusy())
+QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+std::printf("%-48s %8lld %8lld   at generation %s\n", name, longest, halting.elapsed(),
                 qPrintable(QString::number(screen.snapshot().generation)));
 }
 
