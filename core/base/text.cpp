@@ -58,7 +58,7 @@ Result<std::string> decodeText(const QByteArray& bytes)
 
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     std::size_t marks = 0;
-    while (std::string_view(text).substr(marks).starts_with(byteOrderMark))
+    while (std::string_view{text}.substr(marks).starts_with(byteOrderMark))
         marks += byteOrderMark.size();
     text.erase(0, marks);
     // Old editors end a file with Ctrl+Z, and some tools pad it with zeros.

@@ -160,7 +160,7 @@ Result<SearchResults> readSearchResults(const std::string& text)
     qint64 number = 1;
     for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1, ++number) {
         end = std::min(text.find('\n', start), text.size());
-        const auto line = std::string_view(text).substr(start, end - start);
+        const auto line = std::string_view{text}.substr(start, end - start);
         if (trimmed(line).empty())
             continue;
         const auto part = readOne(line);

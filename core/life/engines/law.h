@@ -19,8 +19,8 @@ struct Law {
 
     Law(const Rule& rule, std::int64_t generation);
 
-    Planes toEngine(const Planes& states) const;
-    Planes toStates(const Planes& planes) const;
+    Planes toEngine(const Planes& from) const;
+    Planes toStates(const Planes& from) const;
     /// For a generation of 32 by 32 cells.
     Work tileWork() const;
 
