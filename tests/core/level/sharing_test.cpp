@@ -231,7 +231,7 @@ private Q_SLOTS:
         };
         const QByteArray staggered = R"("orientation": "staggered", )";
         for (const auto& [keys, x, y] :
-             {std::tuple{QByteArray(staggered + R"("staggerindex": "odd")"), 96, 48},
+             {std::tuple{staggered + R"("staggerindex": "odd")", 96, 48},
               {staggered + R"("staggerindex": "even")", 64, 48},
               {staggered + R"("staggeraxis": "x")", 32, 80},
               {staggered + R"("staggeraxis": "x", "staggerindex": "even")", 32, 64},

@@ -79,7 +79,7 @@ private:
             return state <= 1 && lives ? 1 : state == 0 ? 0 : (state + 1) % m_rule.states;
         constexpr std::array living{1, 1, 1, 3, 3, 5, 6};
         constexpr std::array dying{0, 2, 2, 4, 4, 4, 6};
-        return (lives && !(touchesWall && state % 2 == 1) ? living : dying)[state];
+        return (lives && (!touchesWall || state % 2 == 0) ? living : dying)[state];
     }
 
     Rule m_rule;
