@@ -27,6 +27,17 @@ QString autosavePath(GameId game, const QString& slot)
     return pathFor(toQString(nameOf(game)), slot);
 }
 
+bool mayHaveAutosave(const Level& level)
+{
+    // A saved game holds its level, with a letter for every tile.
+    const auto* town = std::get_if<lemonade::Town>(&level.content);
+    const qint64 leastSize = town ? std::ssize(town->ground.values()) : 0;
+    constexpr qint64 smallTown = 256 * 256;
+    return leastSize <= smallTown ||
+           std::ranges::any_of(QDir(dataFolder() + "/games").entryInfoList(QDir::Files),
+                               [&](const QFileInfo& file) { return file.size() >= leastSize; });
+}
+
 bool isAutosave(const QString& path)
 {
     return QFileInfo(path).dir() == QDir(dataFolder() + "/games");

@@ -10,6 +10,8 @@ QString autosavePath(const Level& level, const QString& slot);
 /// For the game that a card starts.
 QString autosavePath(GameId game, const QString& slot);
 
+/// Quick, where finding a large level's path is not.
+bool mayHaveAutosave(const Level& level);
 bool isAutosave(const QString& path);
 
 /// Nothing if there is none. One that cannot be read is set aside, and the error says where.

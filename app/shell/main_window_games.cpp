@@ -22,7 +22,7 @@ std::optional<LoadedLevel> MainWindow::gameLeftAt(const QString& autosave, QStri
 
 LevelTab& MainWindow::openLevel(LoadedLevel loaded)
 {
-    if (!loaded.savedGame && loaded.level.game() != GameId::Life) {
+    if (!loaded.savedGame && loaded.level.game() != GameId::Life && mayHaveAutosave(loaded.level)) {
         if (auto left = gameLeftAt(autosavePath(loaded.level, {}), loaded.warnings);
             left && left->level.content == loaded.level.content)
             loaded.savedGame = std::move(left->savedGame);

@@ -102,15 +102,27 @@ Result<Cells> CellsBuilder::build()
     }
     if (needed > mostBlocks)
         return fail(tooLargeForMemory());
-    for (const Run& run : std::exchange(m_longRuns, {}))
-        fill(run);
+    // As trees, whose equal blocks are one node. That is slower for each run, so only for so many.
+    constexpr std::int64_t longestFilledRun = 128 * blockSide;
+    std::size_t treesLeft = 1 << 15;
+    Result<Cells> vast = Cells();
+    for (const Run& run : std::exchange(m_longRuns, {})) {
+        if (run.length <= longestFilledRun || treesLeft == 0 || !vast) {
+            fill(run);
+            continue;
+        }
+        --treesLeft;
+        const Rect row{run.start.x, run.start.y, run.start.x + run.length - 1, run.start.y};
+        vast = vast->combined(Cells::filled(row, run.state), Combine::Or);
+    }
 
     m_indexes = {};
     // Blocks that lie far apart each need a long branch of their own.
     if (!isWithinLimit() ||
         (m_blocks.size() * rootLevel > mostNodes && Cells::nodesFor(m_blocks) > mostNodes))
         return fail(tooLargeForMemory());
-    return Cells().withBlocks(std::exchange(m_blocks, {}));
+    const Cells listed = Cells().withBlocks(std::exchange(m_blocks, {}));
+    return vast.and_then([&](const Cells& cells) { return cells.combined(listed, Combine::Or); });
 }
 
 } // namespace gridcade::life

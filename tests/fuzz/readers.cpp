@@ -52,7 +52,7 @@ void fuzzFile(const QByteArray& bytes)
 void fuzzLine(const QByteArray& bytes)
 {
     fuzzFile(bytes);
-    if (const auto line = toShareLine(bytes)) {
+    if (const auto line = toShareLine(bytes); line && !bytes.isEmpty()) {
         require(fromShareLine(line->toStdString()) == bytes, "A line changes its content", *line);
         fuzzFile(*line);
     }

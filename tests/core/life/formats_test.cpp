@@ -105,6 +105,24 @@ private Q_SLOTS:
         VERIFY_CONTAINS(messageOf(saveLevel(level, folder.filePath("a.rle"))), "too large for RLE");
     }
 
+    void anEmptyPatternWhoseCommentLooksLikeASharedLineOpensAgain()
+    {
+        const QTemporaryDir folder;
+        const Level level{Snapshot{}, {.description = "gridcade-v1x"}};
+        for (const char* name : {"a.mc", "a.rle", "a.cells"}) {
+            must(saveLevel(level, folder.filePath(name)));
+            QVERIFY2(must(loadLevel(folder.filePath(name))).level == level, name);
+        }
+    }
+
+    void vastRunsShareTheirBlocks()
+    {
+        const Cells cells = cellsOf("o2b" + QString("1900000o$7b1800000o31$").repeated(30) + "bo!");
+        QVERIFY(cells.population() == 30 * 3'700'000 + 2 && cells.bytes() < 1 << 20);
+        QVERIFY(cells.isAlive({0, 0}) && !cells.isAlive({2, 0}) && cells.isAlive({1'900'002, 0}) &&
+                !cells.isAlive({6, 1}));
+    }
+
     void aBadMacrocellIsRefusedAtItsLine()
     {
         VERIFY_CONTAINS(messageOf(parseLevel("[M2]\n*$\n5 1 0 0 0")), "line 3: node 1 has level 3");
