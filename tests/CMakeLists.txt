@@ -66,6 +66,7 @@ gridcade_test(app/daleks_screen LIBRARIES gridcade_app SOURCES support/widgets.c
 gridcade_test(app/lemonade_screen LIBRARIES gridcade_app SOURCES support/widgets.cpp)
 gridcade_test(app/files LIBRARIES gridcade_app SOURCES support/widgets.cpp)
 gridcade_test(app/life_screen LIBRARIES gridcade_app SOURCES support/widgets.cpp)
+gridcade_test(app/monkey LIBRARIES gridcade_app SOURCES support/widgets.cpp)
 gridcade_test(app/startup)
 gridcade_test(window/window LIBRARIES gridcade_app SOURCES support/widgets.cpp window/driver.cpp
     LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/window/with-desktop.sh)

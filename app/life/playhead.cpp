@@ -98,7 +98,7 @@ void Playhead::suspend()
 {
     m_ticksDue = 0;
     // A short journey ends by itself, also in a window that has just lost the focus.
-    if (m_runner.isBusy() && !(m_goal && *m_goal - shown() <= 1))
+    if (m_runner.isBusy() && (!m_goal || *m_goal - shown() > 1))
         ask(m_loaded);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/ui/widgets.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace gridcade::app {
@@ -37,7 +38,7 @@ Result<std::int64_t> parseGeneration(const QString& text, std::int64_t now, std:
     const std::int64_t from = match.captured(1).isEmpty() ? 0 : now;
     if (!goesBack && number + from > life::farthest)
         return fail(Words::tr("The last generation is 2^62."));
-    if (goesBack ? number + earliest > life::Population(from) : number + from < life::Population(earliest))
+    if (goesBack ? number + earliest > static_cast<life::Population>(from) : number + from < static_cast<life::Population>(earliest))
         return fail(Words::tr("The earliest that is known is generation %1.").arg(grouped(earliest)));
     return from + static_cast<std::int64_t>(number) * (goesBack ? -1 : 1);
 }

@@ -18,10 +18,8 @@ void loosenTables(const QTextBrowser& browser)
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
             format.setCellPadding(5);
-            format.setBorderCollapse(true);
-            format.setBorder(1);
-            format.setBorderBrush(browser.palette().mid());
-            format.setTopMargin(6);
+            format.setBorder(0);
+format.setTopMargin(6);
             format.setBottomMargin(10);
             table->setFormat(format);
         }
