@@ -9,6 +9,7 @@
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QListWidget>
+#include <QPainter>
 #include <QTreeWidget>
 
 namespace gridcade::app {
