@@ -17,8 +17,9 @@ void LifeScreen::show()
         nameWhatIsPointedAt();
     else if (editor().cursor() && !m_naming.isActive())
         m_naming.start();
-    canvas().refresh();
-    m_context.services.loop.wake();
+    if (const auto& goal = m_playhead.goal(); !m_peek)
+canvas().setTip(goal && m_playhead.isSlowToArrive() ? tr("On the way to generation %1. Esc stops.").arg(grouped(*goal)) : QString());
+canvas().refresh(); m_context.services.loop.wake();
     Q_EMIT changed();
 }
 

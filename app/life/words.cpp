@@ -18,7 +18,7 @@ struct Words {
 
 QString shortened(double number)
 {
-    return number < 1e9 ? grouped(static_cast<qint64>(number)) : QLocale().toString(number, 'e', 3);
+    return number < 1e12 ? grouped(static_cast<qint64>(number)) : QLocale().toString(number, 'e', 3);
 }
 
 Result<std::int64_t> parseGeneration(const QString& text, std::int64_t now, std::int64_t earliest)
@@ -73,7 +73,7 @@ QString detailsOf(const life::Identity& identity, std::int64_t generation)
     else if (identity.kind == PatternKind::Dies)
         lines << Words::tr("Nothing is left at generation %1").arg(end);
     else if (identity.kind == PatternKind::Settles)
-        lines << Words::tr("Settled from generation %1 on").arg(end);
+        lines << (identity.lifespan == 0 ? Words::tr("Already settled") : Words::tr("Settled from generation %1 on").arg(end));
     else if (!identity.name.isEmpty())
         lines << kindName(identity.kind);
     if (identity.period > 1)

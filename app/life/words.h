@@ -5,7 +5,7 @@
 // How Life's numbers and findings read on screen.
 namespace gridcade::app {
 
-/// With all its digits up to a billion; more would not fit.
+/// With all its digits up to 10^12; more would not fit.
 QString shortened(double number);
 
 /// Takes 1103, 1,103, +100, -10, 2^20 and 1e9. The error is a sentence that holds none of the text.

@@ -20,10 +20,13 @@ bool isUsersFile(const QString& path)
     return !path.isEmpty() && !path.startsWith(':') && !isAutosave(path) && packOfLevel(path).isEmpty();
 }
 
-QString folderFor(const QString& path, const Preferences& preferences)
+QString folderFor(const QString& path, const Preferences& preferences, bool isForSaving = true)
 {
     const QString near = isUsersFile(path) ? path : preferences.recentFiles().value(0);
-    return !near.isEmpty() && QFileInfo(near).dir().exists() ? QFileInfo(near).absolutePath()
+// The last file opened may be one that was installed.
+if (isForSaving && !QFileInfo(QFileInfo(near).path()).isWritable())
+return QDir::homePath();
+return !near.isEmpty() && QFileInfo(near).dir().exists() ? QFileInfo(near).absolutePath()
                                                              : QDir::homePath();
 }
 
@@ -94,7 +97,7 @@ QString choosePath(LevelTab& tab, const QString& own, bool alwaysAsk, const std:
 QStringList askForLevelsToOpen(QWidget* parent, const Preferences& preferences)
 {
     return QFileDialog::getOpenFileNames(
-        parent, LevelTab::tr("Open a level"), folderFor({}, preferences),
+        parent, LevelTab::tr("Open a level"), folderFor({}, preferences, false),
         LevelTab::tr("Levels, packs and patterns (*.json *.txt *.png *.tmj *.rle *.mc *.cells *.lif *.life "
                      "*.mcl *.gz);;All files (*)"));
 }

@@ -54,7 +54,8 @@ MainWindow::MainWindow(Services& services)
     setWindowIcon(artIcon("logo").pixmap(128));
     setAcceptDrops(true);
     if (!restoreGeometry(services.preferences.windowGeometry()))
-        resize(QSize(1280, 800).boundedTo(screen()->availableSize().expandedTo({1024, 640})));
+        // The frame and its title bar need room too.
+resize(QSize(1280, 800).boundedTo((screen()->availableSize() - QSize(16, 48)).expandedTo({1024, 640})));
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::activateTab);
     connect(m_home, &HomePage::playWanted, this, &MainWindow::quickPlay);

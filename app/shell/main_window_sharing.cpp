@@ -142,9 +142,10 @@ void MainWindow::exportPicture(LevelTab& tab)
         sharedPictureOf(tab.document().level(), tab.title()).and_then([&](const QByteArray& png) {
             return writeFile(path, png);
         });
-    m_notice->showMessage(
-        written ? tr("%1 has the level inside. %2").arg(QFileInfo(path).fileName(), warningAboutPictures())
-                : written.error().message());
+    if (written)
+tab.canvas().say(tr("%1 has the level inside. %2").arg(QFileInfo(path).fileName(), warningAboutPictures()));
+else
+m_notice->showMessage(written.error().message());
 }
 
 void MainWindow::exportToTiled(LevelTab& tab)

@@ -6,5 +6,5 @@ add_core_library(gridcade_life
     engines/chunk_kernel.cpp engines/chunk_map.cpp engines/engine.cpp engines/hash_engine.cpp engines/hash_store.cpp
     engines/law.cpp engines/patch_kernel.cpp engines/pool.cpp engines/seams.cpp engines/team.cpp engines/tile_engine.cpp
     formats/apgcode.cpp formats/life_json.cpp formats/macrocell_reader.cpp formats/macrocell_writer.cpp formats/mcell_file.cpp
-    formats/pattern_file.cpp formats/picture_files.cpp formats/rle_body.cpp formats/rle_file.cpp)
+    formats/pasted_text.cpp formats/pattern_file.cpp formats/picture_files.cpp formats/rle_body.cpp formats/rle_file.cpp)
 target_link_libraries(gridcade_life PRIVATE hwy::hwy)

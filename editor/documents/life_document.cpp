@@ -102,6 +102,21 @@ void LifeDocument::noteChange()
         Q_EMIT paletteChanged();
 }
 
+void LifeDocument::showGeneration(const life::Snapshot& snapshot)
+{
+showContent(m_settled = snapshot);
+if (snapshot.generation < m_savedGeneration && undoStack().isClean())
+undoStack().resetClean();
+}
+
+QString LifeDocument::noteSaved()
+{
+m_savedGeneration = snapshot().generation;
+if (m_savedGeneration <= m_lastEdit.generation)
+return {};
+return tr("Saved generation %1. To keep the pattern as it started instead, press Ctrl+R and save again.").arg(m_savedGeneration);
+}
+
 Cells LifeDocument::selectedCells() const
 {
     return masked(snapshot().cells, selection(), Combine::And).value_or(Cells());
@@ -166,7 +181,7 @@ QString LifeDocument::setRule(Level& level, const life::Rule& rule)
     if (const life::Population cut = before - inside.population(); cut > 0)
         losses << tr("Cells outside the new edges: %1.").arg(life::toDecimal(cut));
     if (const life::Population faded = inside.population() - edited.cells.population(); faded > 0)
-        losses << tr("Cells in states that the new rule lacks: %1.").arg(life::toDecimal(faded));
+        losses << tr("Cells removed, in states that the new rule lacks: %1.").arg(life::toDecimal(faded));
     return losses.join(' ');
 }
 

@@ -293,7 +293,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(app.text("notice"), "many chats cut");
         answering({fileName(app.home.filePath("town"))},
                   [&] { app.window.exportPicture(*app.window.currentTab()); });
-        VERIFY_CONTAINS(app.text("notice"), "strip the level");
+        VERIFY_CONTAINS(app.text("toast"), "strip the level");
         QVERIFY(must(loadLevel(app.home.filePath("town.png"))).level == shownLevel(app));
     }
 

@@ -11,6 +11,7 @@ constexpr int lastStride = 61;
 constexpr int squaresPerPoll = 1024;
 constexpr Work squareWork = 250;
 constexpr Work importWork = 300;
+constexpr Work longestWait = 2e8;
 
 } // namespace
 
@@ -29,6 +30,7 @@ void HashEngine::restart(const Snapshot& start)
     m_importing.emplace();
     m_root = {};
     m_stride = firstStride;
+m_lastLeapWork = INFINITY;
 }
 
 void HashEngine::poll() const
@@ -211,7 +213,12 @@ Result<void> HashEngine::attempt(int stride)
     m_root = square;
     m_cells = std::move(cells);
     m_generation += std::int64_t{1} << stride;
-    m_stride = std::min(m_stride + (stride == m_stride ? 1 : 0), lastStride);
+    // A large pattern costs much for a leap of any length, so only a leap that cost more for its length is too long.
+const Work spent = m_work - std::exchange(m_workAtLastLeap, m_work);
+const bool keptOneWaiting = std::exchange(m_wasInterrupted, false) && spent > longestWait && spent > 1.5 * m_lastLeapWork;
+if (stride == m_stride)
+m_stride = std::clamp(m_stride + (keptOneWaiting ? -1 : 1), 0, lastStride);
+m_lastLeapWork = spent;
     m_forgotInThisLeap = false;
     return {};
 }
@@ -243,8 +250,7 @@ Result<void> HashEngine::leap(std::int64_t generations, const std::atomic<bool>&
             return attempt(isOdd ? 0 : std::min(m_stride, most));
         });
     } catch (const Paused&) {
-        if (interrupt && !m_importing)
-            m_stride = std::max(m_leapStride - 1, std::min(m_leapStride, firstStride));
+        m_wasInterrupted = m_wasInterrupted || interrupt;
     } catch (const HashStore::NoRoom&) {
         std::vector<Id> roots{m_root.id};
         if (m_importing) {

@@ -5,6 +5,7 @@
 #include "core/life/formats/apgcode.h"
 #include "core/life/formats/macrocell.h"
 #include "core/life/formats/mcell_file.h"
+#include "core/life/formats/pasted_text.h"
 #include "core/life/formats/picture_files.h"
 #include "core/life/formats/rle_body.h"
 
@@ -13,47 +14,9 @@
 namespace gridcade::life {
 namespace {
 
-/// Marks are blanked and not removed, so that lines and columns stay as they were.
-void blankMarkup(std::span<char> line)
-{
-    constexpr std::array<std::string_view, 12> tags{"[code]", "[/code]", "[quote]", "[/quote]",
-                                                    "<pre>",  "</pre>",  "<code>",  "</code>",
-                                                    "<br>",   "<br/>",   "<br />",  "`"};
-    const std::string_view text(line.data(), line.size());
-    bool isAtStart = true;
-    bool isComment = false;
-    for (std::size_t at = 0; at < line.size(); isAtStart = isBlank(line[at++]) && isAtStart) {
-        isComment = isComment || (isAtStart && (line[at] == '#' || line[at] == '!'));
-        if (isAtStart && line[at] == '>')
-            line[at] = ' ';
-        if (line[at] != '[' && line[at] != '<' && line[at] != '`')
-            continue;
-        for (const std::string_view tag : tags) {
-            // A comment is its author's own words, up to a tag that closes the line.
-            const bool closesLine =
-                at + tag.size() == line.size() && (tag.starts_with("<br") || tag.find('/') == 1);
-            if (equalIgnoringCase(text.substr(at, tag.size()), tag) && (!isComment || closesLine))
-                std::ranges::fill(line.subspan(at, tag.size()), ' ');
-        }
-    }
-}
-
-void blankAllMarkup(std::string& text)
-{
-    // Few lines have any, so only those are looked at closely.
-    for (std::size_t start = 0; start < text.size();) {
-        const std::size_t end = std::min(text.find('\n', start), text.size());
-        const std::string_view line(text.data() + start, end - start);
-        if (std::ranges::any_of(std::string_view(">]`"),
-                                [&](char mark) { return line.find(mark) != std::string_view::npos; }))
-            blankMarkup({text.data() + start, line.size()});
-        start = end + 1;
-    }
-}
-
 bool isRleHeader(std::string_view line)
 {
-    static const QRegularExpression header(R"(\bx\W*=\W*\d+\W*y\W*=)",
+    static const QRegularExpression header(R"(x\W*=\W*\d+\W*y\W*=)",
                                            QRegularExpression::CaseInsensitiveOption);
     return !line.starts_with('#') && !line.starts_with('!') && line.find('=') != std::string_view::npos &&
            header.match(toQString(line.substr(0, 400))).hasMatch();
@@ -168,12 +131,17 @@ Result<QByteArray> writePattern(const PatternFile& file, const QString& path)
 
 Result<PatternFile> readPattern(std::string text, QStringList& warnings)
 {
-    blankAllMarkup(text);
+    undoPasting(text);
     if (looksLikeApgcode(text))
         return readApgcode(text);
     auto other = readOtherFormat(text);
-    if (!other)
-        return readRle(text, warnings);
+    if (!other) {
+auto rle = readRle(text, warnings);
+const std::string quotedPattern = !rle && rle.error().cause == noPatternFound() ? patternInSentence(text) : "";
+if (quotedPattern.empty())
+return rle;
+return looksLikeApgcode(quotedPattern) ? readApgcode(quotedPattern) : readRle(quotedPattern, warnings);
+}
     if (*other)
         clipToGrid((*other)->snapshot, warnings);
     return *other;

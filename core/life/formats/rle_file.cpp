@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/life/cells_builder.h"
 #include "core/life/formats/rle_body.h"
+#include "core/life/formats/text_lines.h"
 
 #include <QRegularExpression>
 
@@ -59,23 +60,29 @@ Result<void> readHashLine(std::string_view line, Preamble& preamble)
     return {};
 }
 
-/// The header's length, so that a body on the same line can follow; 0 if this line is no header.
-Result<std::size_t> readHeader(std::string_view line, Preamble& preamble)
+/// The length of a header that starts on the first line of the text, so that the body can follow; 0 if there is
+/// none. A mail may have wrapped it.
+Result<std::size_t> readHeader(std::string_view text, Preamble& preamble)
 {
     static const QRegularExpression header(
-        R"(\bx\s*=\s*(-?\d+)\s*,?\s*y\s*=\s*(-?\d+)\s*,?(?:\s*rule\s*=\s*(\S*?),?(?:\s|$))?)",
-        QRegularExpression::CaseInsensitiveOption);
+        R"(x\s*=\s*(-?\d+)\s*,?\s*y\s*=\s*(-?\d+)\s*,?(?:\s*rule\s*=\s*(\S*?),?(?:\s|$))?)",
+QRegularExpression::CaseInsensitiveOption);
+    text = text.substr(0, longestHeader);
+    const std::string_view line = text.substr(0, text.find('\n'));
     if (line.find('=') == std::string_view::npos)
         return 0;
     // As Latin-1, so that offsets stay those of the bytes.
-    QString start =
-        QString::fromLatin1(line.data(), static_cast<qsizetype>(std::min(line.size(), longestHeader)));
+    QString start = QString::fromLatin1(text.data(), static_cast<qsizetype>(text.size()));
     const auto match = header.match(start.replace("\u00C2\u00A0", "  "));
-    if (!match.hasMatch())
+    if (!match.hasMatch() || match.capturedStart() >= std::ssize(line))
         return 0;
     preamble.size = {match.captured(1).toLongLong(), match.captured(2).toLongLong()};
     if (match.capturedLength(3) > 0) {
-        const auto rule = parseRule(line.substr(match.capturedStart(3), match.capturedLength(3)));
+        const std::string_view name = text.substr(match.capturedStart(3), match.capturedLength(3));
+        // A header that ends in "rule =" names none, and this is the body.
+        if (match.capturedStart(3) > std::ssize(line) && name.find_first_of("$!#") != std::string_view::npos)
+            return match.capturedStart(3);
+        const auto rule = parseRule(name);
         if (!rule)
             return fail(rule.error());
         preamble.rule = *rule;
@@ -86,7 +93,10 @@ Result<std::size_t> readHeader(std::string_view line, Preamble& preamble)
 bool looksLikeBody(std::string_view line)
 {
     const std::string_view cells = line.substr(0, line.find('!'));
-    return cells.find_first_not_of("0123456789bo$") == std::string_view::npos &&
+// RLE would count a doubled letter, so "boo!" is a word.
+if (cells.find_first_not_of("bo") == std::string_view::npos && std::ranges::adjacent_find(cells) != cells.end())
+return false;
+return cells.find_first_not_of("0123456789bo$") == std::string_view::npos &&
            cells.find('o') != std::string_view::npos &&
            line.find_first_of("0123456789$!") != std::string_view::npos;
 }
@@ -116,33 +126,60 @@ Result<std::size_t> readPreamble(std::string_view text, Preamble& preamble)
         if (line.starts_with('#')) {
             if (const auto read = readHashLine(line, preamble); !read)
                 return fail(read.error().cause, lineNumber);
-        } else if (const auto header = readHeader(line, preamble); !header) {
+        } else if (const auto header = readHeader(text.substr(start), preamble); !header) {
             return fail(header.error().cause, lineNumber);
         } else if (*header > 0) {
-            return static_cast<std::size_t>(line.data() - text.data()) + *header;
+            return start + *header;
         } else if (!headerless && looksLikeBody(line)) {
             headerless = start;
         }
         start = end + 1;
     }
     if (!headerless)
-        return fail(Text::tr("this is neither a Gridcade level nor a Life pattern"), 1);
+        return fail(noPatternFound(), 1);
     return *headerless;
+}
+
+/// Where a body without its "!" ends: at a blank line that is followed by words and not by more of it.
+std::size_t endOfOpenBody(std::string_view text, std::size_t body)
+{
+    bool hasStarted = false;
+    bool followsBlank = false;
+    for (TextLines lines(text.substr(body)); lines.next();) {
+        const std::string_view line = lines.line();
+        if (hasStarted && followsBlank && !line.empty() && line.find_first_of("0123456789$") == std::string_view::npos)
+            return line.data() - text.data();
+        followsBlank = line.empty();
+        hasStarted = hasStarted || !line.empty();
+    }
+    return text.size();
 }
 
 } // namespace
 
+QString noPatternFound()
+{
+    return Text::tr("this is neither a Gridcade level nor a Life pattern");
+}
+
 Result<PatternFile> readRle(std::string_view text, QStringList& warnings)
 {
     Preamble preamble;
-    const auto cells = readPreamble(text, preamble).and_then([&](std::size_t body) {
-        return readRleBody(text, body, cornerOf(preamble), {preamble.rule.states});
+std::size_t end = 0;
+const auto cells = readPreamble(text, preamble).and_then([&](std::size_t body) {
+end = text.find('!', body);
+return readRleBody(end != std::string_view::npos ? text : text.substr(0, endOfOpenBody(text, body)), body, cornerOf(preamble), {preamble.rule.states});
     });
     if (!cells)
         return fail(cells.error());
     PatternFile file{{*cells, preamble.rule, preamble.generation}, preamble.credits};
     file.credits.description = preamble.comments.join('\n');
-    clipToGrid(file.snapshot, warnings);
+    const bool isClosed = end != std::string_view::npos;
+if (Preamble next; isClosed && text.find('=', end) != std::string_view::npos && readPreamble(text.substr(end + 1), next) && next.size != Cell{})
+warnings << Text::tr("the text holds another pattern after this one, which was not read");
+if (const std::uint64_t rows = cells->isEmpty() ? 0 : cells->bounds()->height(); !isClosed && std::cmp_less(rows, preamble.size.y))
+warnings << Text::tr("the pattern may be cut short: it lacks its closing ! and has %1 of its %2 rows").arg(rows).arg(preamble.size.y);
+clipToGrid(file.snapshot, warnings);
     return file;
 }
 

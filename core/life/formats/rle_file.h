@@ -15,6 +15,9 @@ struct PatternFile {
 /// Finds the pattern in the text, which may have other words around it. Text without one is refused.
 Result<PatternFile> readRle(std::string_view text, QStringList& warnings);
 
+/// The cause of that refusal.
+QString noPatternFound();
+
 /// Refuses a pattern with too many cells to list.
 Result<QByteArray> writeRle(const PatternFile& file);
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// What mails, chats and forums do to a pattern.
+namespace gridcade::life {
+
+/// Takes out quoting, markup, escapes and invisible characters. A pattern's comments stay as they are.
+void undoPasting(std::string& text);
+
+/// An RLE body or an apgcode that stands among other words; empty if there is none.
+std::string patternInSentence(std::string_view text);
+
+} // namespace gridcade::life
