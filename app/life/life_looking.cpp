@@ -18,8 +18,11 @@ void LifeScreen::show()
     else if (editor().cursor() && !m_naming.isActive())
         m_naming.start();
     if (const auto& goal = m_playhead.goal(); !m_peek)
-canvas().setTip(goal && m_playhead.isSlowToArrive() ? tr("On the way to generation %1. Esc stops.").arg(grouped(*goal)) : QString());
-canvas().refresh(); m_context.services.loop.wake();
+        canvas().setTip(goal && m_playhead.isSlowToArrive()
+                            ? tr("On the way to generation %1. Esc stops.").arg(grouped(*goal))
+                            : QString());
+    canvas().refresh();
+    m_context.services.loop.wake();
     Q_EMIT changed();
 }
 

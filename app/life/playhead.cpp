@@ -111,7 +111,7 @@ void Playhead::goTo(std::int64_t generation)
     const bool isAhead = m_runner.isBusy() ? m_goal && generation >= *m_goal : generation >= shown();
     m_isRunning = false;
     m_goal = generation;
-m_sinceSetOut.start();
+    m_sinceSetOut.start();
     // The engine has learnt about the pattern, so it goes on unless a kept generation saves it real work.
     if (constexpr std::int64_t near = 32; !isAhead || key.generation > later(shown(), near)) {
         m_traces = {};

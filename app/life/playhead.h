@@ -25,13 +25,13 @@ public:
 
     bool isRunning() const { return m_isRunning; }
     /// Whether the engine is computing.
-bool isBusy() const { return m_runner.isBusy(); }
-/// Either way it ends a journey to a generation.
+    bool isBusy() const { return m_runner.isBusy(); }
+    /// Either way it ends a journey to a generation.
     void setRunning(bool running);
     /// The generation that it is on its way to.
     const std::optional<std::int64_t>& goal() const { return m_goal; }
     bool isSlowToArrive() const { return m_sinceSetOut.hasExpired(400); }
-void goTo(std::int64_t generation);
+    void goTo(std::int64_t generation);
     void goBy(std::int64_t generations);
     /// To an edit, even one that the timeline has had to forget.
     void returnTo(const life::Snapshot& edit);
@@ -66,7 +66,7 @@ private:
     std::int64_t m_loaded = 0;
     std::int64_t m_target = 0;
     QElapsedTimer m_sinceAsked;
-QElapsedTimer m_sinceSetOut;
+    QElapsedTimer m_sinceSetOut;
 
     bool m_isRunning = false;
     std::optional<std::int64_t> m_goal;

@@ -114,31 +114,33 @@ private:
             most = std::max(most, sample.second);
         // A point for each pixel is enough, and keeps the graph quick to draw.
         // Where a leap skipped generations nothing is known, so the line is dotted and has no ground.
-constexpr double widestGuess = 12;
-const QColor red(0xF2, 0x30, 0x30);
-QPolygonF line;
-const auto finishLine = [&] {
-painter.setPen(QPen(red, 1));
-painter.drawPolyline(line);
-painter.setPen(Qt::NoPen);
-painter.setBrush(QColor(red.red(), red.green(), red.blue(), 50));
-painter.drawPolygon(line + QPolygonF{{{line.last().x(), area.bottom()}, {line.first().x(), area.bottom()}}});
-};
-std::int64_t before = m_timeline.first();
-for (const auto& [generation, population] : m_timeline.populations()) {
-const QPointF point(xOf(generation), area.bottom() - area.height() * population / std::max(most, 1.0));
-if (generation - before > 1 && point.x() - xOf(before) > widestGuess) {
-finishLine();
-painter.setPen(QPen(red, 1, Qt::DotLine));
-painter.drawLine(line.last(), point);
-line.clear();
-}
-if (line.isEmpty() || point.x() >= line.last().x() + 1.5 || generation == m_timeline.last())
-line << point;
-before = generation;
-}
-finishLine();
-return most;
+        constexpr double widestGuess = 12;
+        const QColor red(0xF2, 0x30, 0x30);
+        QPolygonF line;
+        const auto finishLine = [&] {
+            painter.setPen(QPen(red, 1));
+            painter.drawPolyline(line);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(QColor(red.red(), red.green(), red.blue(), 50));
+            painter.drawPolygon(
+                line + QPolygonF{{{line.last().x(), area.bottom()}, {line.first().x(), area.bottom()}}});
+        };
+        std::int64_t before = m_timeline.first();
+        for (const auto& [generation, population] : m_timeline.populations()) {
+            const QPointF point(xOf(generation),
+                                area.bottom() - area.height() * population / std::max(most, 1.0));
+            if (generation - before > 1 && point.x() - xOf(before) > widestGuess) {
+                finishLine();
+                painter.setPen(QPen(red, 1, Qt::DotLine));
+                painter.drawLine(line.last(), point);
+                line.clear();
+            }
+            if (line.isEmpty() || point.x() >= line.last().x() + 1.5 || generation == m_timeline.last())
+                line << point;
+            before = generation;
+        }
+        finishLine();
+        return most;
     }
 
     LifeScreen& m_screen;

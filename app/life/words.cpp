@@ -38,7 +38,8 @@ Result<std::int64_t> parseGeneration(const QString& text, std::int64_t now, std:
     const std::int64_t from = match.captured(1).isEmpty() ? 0 : now;
     if (!goesBack && number + from > life::farthest)
         return fail(Words::tr("The last generation is 2^62."));
-    if (goesBack ? number + earliest > static_cast<life::Population>(from) : number + from < static_cast<life::Population>(earliest))
+    if (goesBack ? number + earliest > static_cast<life::Population>(from)
+                 : number + from < static_cast<life::Population>(earliest))
         return fail(Words::tr("The earliest that is known is generation %1.").arg(grouped(earliest)));
     return from + static_cast<std::int64_t>(number) * (goesBack ? -1 : 1);
 }
@@ -73,7 +74,8 @@ QString detailsOf(const life::Identity& identity, std::int64_t generation)
     else if (identity.kind == PatternKind::Dies)
         lines << Words::tr("Nothing is left at generation %1").arg(end);
     else if (identity.kind == PatternKind::Settles)
-        lines << (identity.lifespan == 0 ? Words::tr("Already settled") : Words::tr("Settled from generation %1 on").arg(end));
+        lines << (identity.lifespan == 0 ? Words::tr("Already settled")
+                                         : Words::tr("Settled from generation %1 on").arg(end));
     else if (!identity.name.isEmpty())
         lines << kindName(identity.kind);
     if (identity.period > 1)

@@ -19,7 +19,7 @@ void loosenTables(const QTextBrowser& browser)
             QTextTableFormat format = table->format();
             format.setCellPadding(5);
             format.setBorder(0);
-format.setTopMargin(6);
+            format.setTopMargin(6);
             format.setBottomMargin(10);
             table->setFormat(format);
         }

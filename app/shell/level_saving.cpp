@@ -23,10 +23,10 @@ bool isUsersFile(const QString& path)
 QString folderFor(const QString& path, const Preferences& preferences, bool isForSaving = true)
 {
     const QString near = isUsersFile(path) ? path : preferences.recentFiles().value(0);
-// The last file opened may be one that was installed.
-if (isForSaving && !QFileInfo(QFileInfo(near).path()).isWritable())
-return QDir::homePath();
-return !near.isEmpty() && QFileInfo(near).dir().exists() ? QFileInfo(near).absolutePath()
+    // The last file opened may be one that was installed.
+    if (isForSaving && !QFileInfo(QFileInfo(near).path()).isWritable())
+        return QDir::homePath();
+    return !near.isEmpty() && QFileInfo(near).dir().exists() ? QFileInfo(near).absolutePath()
                                                              : QDir::homePath();
 }
 

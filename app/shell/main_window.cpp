@@ -55,7 +55,8 @@ MainWindow::MainWindow(Services& services)
     setAcceptDrops(true);
     if (!restoreGeometry(services.preferences.windowGeometry()))
         // The frame and its title bar need room too.
-resize(QSize(1280, 800).boundedTo((screen()->availableSize() - QSize(16, 48)).expandedTo({1024, 640})));
+        resize(
+            QSize(1280, 800).boundedTo((screen()->availableSize() - QSize(16, 48)).expandedTo({1024, 640})));
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::activateTab);
     connect(m_home, &HomePage::playWanted, this, &MainWindow::quickPlay);

@@ -106,10 +106,10 @@ bool MainWindow::save(LevelTab& tab, bool alwaysAsk)
     if (path.isEmpty())
         return false;
     tab.document().undoStack().setClean();
-auto* life = qobject_cast<editor::LifeDocument*>(&tab.document());
-if (const QString remark = life ? life->noteSaved() : QString(); !remark.isEmpty())
-tab.canvas().say(remark);
-tab.setPath(path);
+    auto* life = qobject_cast<editor::LifeDocument*>(&tab.document());
+    if (const QString remark = life ? life->noteSaved() : QString(); !remark.isEmpty())
+        tab.canvas().say(remark);
+    tab.setPath(path);
     addOwnFile(m_services.preferences, path);
     m_services.preferences.setLastPlayed(path);
     followPack();

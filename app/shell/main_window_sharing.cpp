@@ -143,9 +143,10 @@ void MainWindow::exportPicture(LevelTab& tab)
             return writeFile(path, png);
         });
     if (written)
-tab.canvas().say(tr("%1 has the level inside. %2").arg(QFileInfo(path).fileName(), warningAboutPictures()));
-else
-m_notice->showMessage(written.error().message());
+        tab.canvas().say(
+            tr("%1 has the level inside. %2").arg(QFileInfo(path).fileName(), warningAboutPictures()));
+    else
+        m_notice->showMessage(written.error().message());
 }
 
 void MainWindow::exportToTiled(LevelTab& tab)

@@ -104,17 +104,18 @@ void LifeDocument::noteChange()
 
 void LifeDocument::showGeneration(const life::Snapshot& snapshot)
 {
-showContent(m_settled = snapshot);
-if (snapshot.generation < m_savedGeneration && undoStack().isClean())
-undoStack().resetClean();
+    showContent(m_settled = snapshot);
+    if (snapshot.generation < m_savedGeneration && undoStack().isClean())
+        undoStack().resetClean();
 }
 
 QString LifeDocument::noteSaved()
 {
-m_savedGeneration = snapshot().generation;
-if (m_savedGeneration <= m_lastEdit.generation)
-return {};
-return tr("Saved generation %1. To keep the pattern as it started instead, press Ctrl+R and save again.").arg(m_savedGeneration);
+    m_savedGeneration = snapshot().generation;
+    if (m_savedGeneration <= m_lastEdit.generation)
+        return {};
+    return tr("Saved generation %1. To keep the pattern as it started instead, press Ctrl+R and save again.")
+        .arg(m_savedGeneration);
 }
 
 Cells LifeDocument::selectedCells() const

@@ -17,9 +17,9 @@ public:
     const life::Snapshot& lastEdit() const { return m_lastEdit; }
     /// Running is no edit: it makes no undo step, does not mark the level unsaved, and emits nothing.
     /// But going back from a generation that was saved does, since the file cannot be run backwards.
-void showGeneration(const life::Snapshot& snapshot);
-/// Returns what the user should know of it; usually nothing.
-QString noteSaved();
+    void showGeneration(const life::Snapshot& snapshot);
+    /// Returns what the user should know of it; usually nothing.
+    QString noteSaved();
 
     life::Cells selectedCells() const;
     /// Returns what is lost, as Setting::set does.
@@ -50,7 +50,7 @@ private:
     void noteChange();
 
     life::Snapshot m_lastEdit;
-std::int64_t m_savedGeneration = 0;
+    std::int64_t m_savedGeneration = 0;
     /// As of the last finished change, to tell an edit of the cells or the rule from one of the title.
     life::Snapshot m_settled;
 };

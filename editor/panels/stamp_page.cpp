@@ -45,7 +45,7 @@ StampPage::StampPage(Controller& controller, StampShelf shelf)
     connect(m_list, &QListWidget::itemClicked, this, &StampPage::take);
     connect(m_list, &QListWidget::itemActivated, this, &StampPage::take);
     connect(m_list, &QListWidget::itemChanged, this, &StampPage::rename);
-    const auto follow = [this,  renameButton, removeButton] {
+    const auto follow = [this, renameButton, removeButton] {
         for (QPushButton* button : {renameButton, removeButton})
             button->setEnabled(m_list->currentItem() != nullptr);
     };
@@ -57,7 +57,7 @@ StampPage::StampPage(Controller& controller, StampShelf shelf)
 // A list that is being destroyed resets its model.
 StampPage::~StampPage()
 {
-m_list->model()->disconnect(this);
+    m_list->model()->disconnect(this);
 }
 
 void StampPage::showEvent(QShowEvent* /*event*/)

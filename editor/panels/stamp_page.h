@@ -18,7 +18,7 @@ class StampPage : public QWidget {
     Q_OBJECT
 public:
     StampPage(Controller& controller, StampShelf shelf);
-~StampPage() override;
+    ~StampPage() override;
 
 Q_SIGNALS:
     void picked();

@@ -41,16 +41,16 @@ struct Kit {
     /// Differs for each gesture.
     std::uint64_t scatterSeed = 0;
 
-/// The last turn or flip of the selection.
-struct Turning {
-SharedPiece piece;
-QString name;
-int undoIndex = 0;
-Region selection;
-/// Life's, which changes without an undo step.
-std::int64_t generation = 0;
-};
-std::optional<Turning> turning;
+    /// The last turn or flip of the selection.
+    struct Turning {
+        SharedPiece piece;
+        QString name;
+        int undoIndex = 0;
+        Region selection;
+        /// Life's, which changes without an undo step.
+        std::int64_t generation = 0;
+    };
+    std::optional<Turning> turning;
 };
 
 /// One use of a tool, from press to release. What it does to the document is a gesture there, which the

@@ -142,17 +142,18 @@ void eraseSelection(Document& document, const QString& name)
 void mapSelection(Kit& kit, Symmetry symmetry)
 {
     // Turns in a row are one step, or a long shape would wipe out all that it swept over on the way.
-Document& document = kit.document;
-QUndoStack& history = document.undoStack();
-const auto* pattern = std::get_if<life::Snapshot>(&document.level().content);
-const std::int64_t generation = pattern ? pattern->generation : 0;
-const auto last = std::exchange(kit.turning, std::nullopt);
-const bool goesOn = last && last->undoIndex == history.index() && last->name == history.undoText() && last->selection == document.selection() && last->generation == generation;
-if (goesOn)
-history.undo();
-const Rect before = document.selection().bounds();
-const SharedPiece piece = (goesOn ? last->piece : liftSelection(document))->mapped(symmetry);
-const Rect after = piece->shape().bounds();
+    Document& document = kit.document;
+    QUndoStack& history = document.undoStack();
+    const auto* pattern = std::get_if<life::Snapshot>(&document.level().content);
+    const std::int64_t generation = pattern ? pattern->generation : 0;
+    const auto last = std::exchange(kit.turning, std::nullopt);
+    const bool goesOn = last && last->undoIndex == history.index() && last->name == history.undoText() &&
+                        last->selection == document.selection() && last->generation == generation;
+    if (goesOn)
+        history.undo();
+    const Rect before = document.selection().bounds();
+    const SharedPiece piece = (goesOn ? last->piece : liftSelection(document))->mapped(symmetry);
+    const Rect after = piece->shape().bounds();
     // Toward zero, so that a turn and a later one back end where they began.
     const auto half = [](std::uint64_t from, std::uint64_t to) {
         return static_cast<std::int64_t>(from - to) / 2;
@@ -160,11 +161,11 @@ const Rect after = piece->shape().bounds();
     const Cell corner =
         before.topLeft() + Cell{half(before.width(), after.width()), half(before.height(), after.height())};
     const QString name = symmetry.flips ? Document::tr("Flip") : Document::tr("Turn");
-const int indexBefore = history.index();
-blank(document, document.selection());
-putDown(kit, *piece, corner - after.topLeft(), name);
-if (history.index() > indexBefore)
-kit.turning = {piece, name, history.index(), document.selection(), generation};
+    const int indexBefore = history.index();
+    blank(document, document.selection());
+    putDown(kit, *piece, corner - after.topLeft(), name);
+    if (history.index() > indexBefore)
+        kit.turning = {piece, name, history.index(), document.selection(), generation};
 }
 
 Result<void> cropToSelection(Document& document)

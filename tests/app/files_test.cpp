@@ -266,7 +266,7 @@ private Q_SLOTS:
         app.open(puzzle("Sent"));
         app.window.copyAsLine(*app.window.currentTab());
         const QString line = clipboard.text();
-        for (const QString& text : {QString("look: " + line + "!"), QString(levelToJson(puzzle("Sent")))}) {
+        for (const QString& text : {"look: " + line + "!", QString(levelToJson(puzzle("Sent")))}) {
             app.window.showHome();
             clipboard.setText(text);
             QTest::keyClick(&widgetNamed(app.window, "gallery"), Qt::Key_V, Qt::ControlModifier);

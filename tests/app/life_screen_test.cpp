@@ -119,20 +119,21 @@ private Q_SLOTS:
     }
 
     void goingBackFromASavedGenerationIsUnsavedWork()
-{
-Bench bench(rPentomino);
-bench.life().goTo(50);
-QVERIFY(bench.reaches(50) && bench.window.save(*bench.window.currentTab()));
-VERIFY_CONTAINS(bench.text("toast"), "Saved generation 50");
-bench.life().goTo(60);
-QVERIFY(bench.reaches(60) && !bench.life().document().isModified());
-bench.life().reset();
-QVERIFY(bench.life().document().isModified());
-QVERIFY(bench.window.save(*bench.window.currentTab()));
-QVERIFY(must(loadLevel(bench.window.currentTab()->path())).level.content == Level{bench.start}.content);
-}
+    {
+        Bench bench(rPentomino);
+        bench.life().goTo(50);
+        QVERIFY(bench.reaches(50) && bench.window.save(*bench.window.currentTab()));
+        VERIFY_CONTAINS(bench.text("toast"), "Saved generation 50");
+        bench.life().goTo(60);
+        QVERIFY(bench.reaches(60) && !bench.life().document().isModified());
+        bench.life().reset();
+        QVERIFY(bench.life().document().isModified());
+        QVERIFY(bench.window.save(*bench.window.currentTab()));
+        QVERIFY(must(loadLevel(bench.window.currentTab()->path())).level.content ==
+                Level{bench.start}.content);
+    }
 
-void aGenerationIsTypedInManyWays()
+    void aGenerationIsTypedInManyWays()
     {
         for (const auto& [text, generation] : std::map<QString, std::int64_t>{{"1,103", 1103},
                                                                               {" +100", 150},

@@ -47,19 +47,27 @@ public:
     }
 
 private:
-    QPoint pointIn(const QWidget& widget) { return {m_random.below(std::max(widget.width(), 1)), m_random.below(std::max(widget.height(), 1))}; }
+    QPoint pointIn(const QWidget& widget)
+    {
+        return {m_random.below(std::max(widget.width(), 1)), m_random.below(std::max(widget.height(), 1))};
+    }
 
     void pressKey(LevelTab& tab)
     {
-        constexpr std::array others{Qt::Key_Return, Qt::Key_Space, Qt::Key_Tab, Qt::Key_Backspace, Qt::Key_Escape, Qt::Key_Delete, Qt::Key_Left, Qt::Key_Down,
-                                    Qt::Key_Plus, Qt::Key_Minus, Qt::Key_BracketLeft, Qt::Key_BracketRight, Qt::Key_Period, Qt::Key_1, Qt::Key_5, Qt::Key_9};
-        constexpr std::array withControl{Qt::Key_A, Qt::Key_C, Qt::Key_V, Qt::Key_X, Qt::Key_Z, Qt::Key_I, Qt::Key_R};
+        constexpr std::array others{Qt::Key_Return, Qt::Key_Space,  Qt::Key_Tab,         Qt::Key_Backspace,
+                                    Qt::Key_Escape, Qt::Key_Delete, Qt::Key_Left,        Qt::Key_Down,
+                                    Qt::Key_Plus,   Qt::Key_Minus,  Qt::Key_BracketLeft, Qt::Key_BracketRight,
+                                    Qt::Key_Period, Qt::Key_1,      Qt::Key_5,           Qt::Key_9};
+        constexpr std::array withControl{Qt::Key_A, Qt::Key_C, Qt::Key_V, Qt::Key_X,
+                                         Qt::Key_Z, Qt::Key_I, Qt::Key_R};
         const int kind = m_random.below(10);
         tab.canvas().setFocus();
         if (kind == 0)
-            QTest::keyClick(&tab.canvas(), withControl[m_random.below(withControl.size())], Qt::ControlModifier);
+            QTest::keyClick(&tab.canvas(), withControl[m_random.below(withControl.size())],
+                            Qt::ControlModifier);
         else
-            QTest::keyClick(&tab.canvas(), kind < 5 ? static_cast<Qt::Key>(Qt::Key_A + m_random.below(26)) : others[m_random.below(others.size())]);
+            QTest::keyClick(&tab.canvas(), kind < 5 ? static_cast<Qt::Key>(Qt::Key_A + m_random.below(26))
+                                                    : others[m_random.below(others.size())]);
     }
 
     /// Now and then it leaves the button down, so that the next thing happens in mid-drag.
@@ -67,11 +75,14 @@ private:
     {
         const QPointer<QWidget> target(&widget);
         const Qt::MouseButton button = m_random.percent(85) ? Qt::LeftButton : Qt::RightButton;
-        for (const QEvent::Type type : {QEvent::MouseButtonPress, QEvent::MouseMove, m_random.percent(90) ? QEvent::MouseButtonRelease : QEvent::MouseMove}) {
+        for (const QEvent::Type type :
+             {QEvent::MouseButtonPress, QEvent::MouseMove,
+              m_random.percent(90) ? QEvent::MouseButtonRelease : QEvent::MouseMove}) {
             if (!target)
                 return;
             const QPoint point = pointIn(widget);
-            QMouseEvent event(type, point, widget.mapToGlobal(point), type == QEvent::MouseMove ? Qt::NoButton : button,
+            QMouseEvent event(type, point, widget.mapToGlobal(point),
+                              type == QEvent::MouseMove ? Qt::NoButton : button,
                               type == QEvent::MouseButtonRelease ? Qt::NoButton : button, {});
             QApplication::sendEvent(&widget, &event);
         }
@@ -81,8 +92,10 @@ private:
     {
         QList<QWidget*> controls;
         for (QWidget* widget : m_app.window.centralWidget()->findChildren<QWidget*>()) {
-            const bool isControl = qobject_cast<QAbstractButton*>(widget) || qobject_cast<QTabBar*>(widget) || qobject_cast<QAbstractSlider*>(widget) ||
-                                   qobject_cast<QListWidget*>(widget->parentWidget()) || widget->accessibleName() == "Timeline";
+            const bool isControl = qobject_cast<QAbstractButton*>(widget) || qobject_cast<QTabBar*>(widget) ||
+                                   qobject_cast<QAbstractSlider*>(widget) ||
+                                   qobject_cast<QListWidget*>(widget->parentWidget()) ||
+                                   widget->accessibleName() == "Timeline";
             if (isControl && widget->isVisible() && widget->isEnabled())
                 controls << widget;
         }

@@ -84,11 +84,11 @@ void measureAnswering(const char* name, const life::Snapshot& pattern)
     loop.exec();
 
     QElapsedTimer halting;
-halting.start();
-screen.setRunning(false);
-while (screen.playhead().isBusy())
-QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-std::printf("%-48s %8lld %8lld   at generation %s\n", name, longest, halting.elapsed(),
+    halting.start();
+    screen.setRunning(false);
+    while (screen.playhead().isBusy())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    std::printf("%-48s %8lld %8lld   at generation %s\n", name, longest, halting.elapsed(),
                 qPrintable(QString::number(screen.snapshot().generation)));
 }
 

@@ -48,7 +48,7 @@ void benchPointing(const char* what, const Snapshot& snapshot)
 } // namespace
 
 int main()
-{
+try {
     benchSearch(1);
     benchSearch(QThread::idealThreadCount());
     for (const LibraryPattern& pattern : builtInLibrary().patterns) {
@@ -61,4 +61,7 @@ int main()
                 millisecondsOf([&] { takeCensus(acorn, usualGenerations, never); }));
     benchPointing("ash", takeCensus(acorn, usualGenerations, never).settled);
     benchPointing("chaos", takeCensus(acorn, 2000, never).settled);
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
 }

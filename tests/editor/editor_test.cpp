@@ -62,15 +62,20 @@ void checkUndoAndRedo(const Level& start)
     QUndoStack& history = bench.document.undoStack();
     std::vector<QByteArray> files{levelToJson(start)};
     for (int edit = 0; edit < 400; ++edit) {
+        const bool followsTurn = history.undoText() == "Turn" || history.undoText() == "Flip";
         editAtRandom(bench, random);
-        if (history.count() == std::ssize(files))
+        // A turn may take the place of the one before it.
+        if (followsTurn && history.index() < std::ssize(files))
+            files.pop_back();
+        if (history.index() == std::ssize(files))
             files.push_back(levelToJson(bench.document.level()));
-        QCOMPARE(history.count() + 1, std::ssize(files));
+        QCOMPARE(history.index() + 1, std::ssize(files));
         QCOMPARE(levelToJson(bench.document.level()), files.back());
     }
-    QVERIFY(history.count() > 80);
+    const int steps = history.index();
+    QVERIFY(steps > 80);
     for (int jump = 0; jump < 40; ++jump) {
-        history.setIndex(jump < 2 ? jump * history.count() : random.below(history.count() + 1));
+        history.setIndex(jump < 2 ? jump * steps : random.below(steps + 1));
         QCOMPARE(levelToJson(bench.document.level()), files[history.index()]);
     }
 }

@@ -167,17 +167,17 @@ private Q_SLOTS:
     }
 
     void turningALongSelectionSparesWhatItSweepsOver()
-{
-const Town town = townFrom({"gSg", "rrr", "gTg"});
-TownBench bench({town});
-bench.document.select(Region({0, 1, 2, 1}));
-bench.controller.transform(turnRight);
-QVERIFY(bench.document.town().objects.empty());
-bench.controller.transform(turnRight);
-QVERIFY(bench.document.town() == town);
-}
+    {
+        const Town town = townFrom({"gSg", "rrr", "gTg"});
+        TownBench bench({town});
+        bench.document.select(Region({0, 1, 2, 1}));
+        bench.controller.transform(turnRight);
+        QVERIFY(bench.document.town().objects.empty());
+        bench.controller.transform(turnRight);
+        QVERIFY(bench.document.town() == town);
+    }
 
-void aBuildingThatChoseItsOwnDoorTurnsToo()
+    void aBuildingThatChoseItsOwnDoorTurnsToo()
     {
         TownBench bench({townFrom({"gHg", "gpg"})});
         bench.document.select(Region({1, 0, 1, 0}));

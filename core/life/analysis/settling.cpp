@@ -116,7 +116,9 @@ Ending runUntilSettled(const Snapshot& start, const Limits& limits, Separator& s
         if (!done || cancel)
             return {.snapshot = now, .limit = done ? cancelledText() : done.error().cause};
         if (now.cells.population() > static_cast<Population>(limits.population))
-            return {.snapshot = now, .limit = Text::tr("it has more than %1 cells, which is the limit").arg(limits.population)};
+            return {.snapshot = now,
+                    .limit =
+                        Text::tr("it has more than %1 cells, which is the limit").arg(limits.population)};
 
         const std::int64_t sinceMarked = now.generation - marked.generation;
         if (isEndless && (watch.suggestsTrying(now.cells.population()) || left == 0)) {

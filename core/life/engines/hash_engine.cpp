@@ -30,7 +30,7 @@ void HashEngine::restart(const Snapshot& start)
     m_importing.emplace();
     m_root = {};
     m_stride = firstStride;
-m_lastLeapWork = INFINITY;
+    m_lastLeapWork = INFINITY;
 }
 
 void HashEngine::poll() const
@@ -213,12 +213,14 @@ Result<void> HashEngine::attempt(int stride)
     m_root = square;
     m_cells = std::move(cells);
     m_generation += std::int64_t{1} << stride;
-    // A large pattern costs much for a leap of any length, so only a leap that cost more for its length is too long.
-const Work spent = m_work - std::exchange(m_workAtLastLeap, m_work);
-const bool keptOneWaiting = std::exchange(m_wasInterrupted, false) && spent > longestWait && spent > 1.5 * m_lastLeapWork;
-if (stride == m_stride)
-m_stride = std::clamp(m_stride + (keptOneWaiting ? -1 : 1), 0, lastStride);
-m_lastLeapWork = spent;
+    // A large pattern costs much for a leap of any length, so only a leap that cost more for its length is
+    // too long.
+    const Work spent = m_work - std::exchange(m_workAtLastLeap, m_work);
+    const bool keptOneWaiting =
+        std::exchange(m_wasInterrupted, false) && spent > longestWait && spent > 1.5 * m_lastLeapWork;
+    if (stride == m_stride)
+        m_stride = std::clamp(m_stride + (keptOneWaiting ? -1 : 1), 0, lastStride);
+    m_lastLeapWork = spent;
     m_forgotInThisLeap = false;
     return {};
 }

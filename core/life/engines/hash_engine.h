@@ -10,7 +10,8 @@ namespace gridcade::life {
 /// then of four more made from those. Every square is stored once and remembers its future, so whatever
 /// recurs, in space or in time, is computed once. For a shorter leap, the larger squares skip the first nine.
 ///
-/// Leaps double in length, and shorten when they run out of memory or keep someone who interrupts them waiting.
+/// Leaps double in length, and shorten when they run out of memory or keep someone who interrupts them
+/// waiting.
 class HashEngine final : public Engine {
 public:
     HashEngine(const Snapshot& start, std::size_t memory);
@@ -80,9 +81,9 @@ private:
     Work m_work = 0;
     Work m_workLimit = 0;
     int m_untilPoll = 0;
-Work m_workAtLastLeap = 0;
-Work m_lastLeapWork = 0;
-bool m_wasInterrupted = false;
+    Work m_workAtLastLeap = 0;
+    Work m_lastLeapWork = 0;
+    bool m_wasInterrupted = false;
 };
 
 } // namespace gridcade::life

@@ -107,9 +107,10 @@ Result<Cells> cellsOfApgcode(std::string_view text)
     if (states.empty() && code != "xs0_0")
         return failAt(code.size() - 1, Text::tr("the apgcode has no live cell"));
     const auto stated = parseInteger(code.substr(2, code.find('_') - 2));
-if (code.starts_with("xs") && layer == 0 && stated != std::ssize(states))
-return failAt(2, Text::tr("the apgcode's shape has %1 cells, which is not the number that it states").arg(states.size()));
-return cellsOf(states);
+    if (code.starts_with("xs") && layer == 0 && stated != std::ssize(states))
+        return failAt(2, Text::tr("the apgcode's shape has %1 cells, which is not the number that it states")
+                             .arg(states.size()));
+    return cellsOf(states);
 }
 
 std::string apgcodeShape(std::span<const CellChange> cells)

@@ -51,15 +51,18 @@ void blankAllMarkup(std::string& text)
 
 std::string withoutQuotedPrintable(const std::string& text)
 {
-    static const QRegularExpression encodedHeader(R"(^[^#!\n]{0,200}x ?=3D ?\d)", QRegularExpression::MultilineOption);
+    static const QRegularExpression encodedHeader(R"(^[^#!\n]{0,200}x ?=3D ?\d)",
+                                                  QRegularExpression::MultilineOption);
     if (text.find("=3D") == std::string::npos || !encodedHeader.match(toQString(text)).hasMatch())
         return text;
-    return QByteArray::fromPercentEncoding(QByteArray::fromStdString(text).replace("=\n", ""), '=').toStdString();
+    return QByteArray::fromPercentEncoding(QByteArray::fromStdString(text).replace("=\n", ""), '=')
+        .toStdString();
 }
 
 QString repaired(QString line)
 {
-    static const QRegularExpression speaker(R"(^\s*(?:\[?\d\d?:\d\d[\d: APM]{0,6}\]?\s*(?:<[^>]{1,40}>|[^\s:]{1,40}:)|Code: Select all))");
+    static const QRegularExpression speaker(
+        R"(^\s*(?:\[?\d\d?:\d\d[\d: APM]{0,6}\]?\s*(?:<[^>]{1,40}>|[^\s:]{1,40}:)|Code: Select all))");
     static const QRegularExpression comment(R"(^[\s>]*[#!])");
     static const QRegularExpression unseen(R"([\x{AD}\x{200B}-\x{200D}\x{2060}\x{FEFF}]|\\(?=[$!*]))");
     if (const auto match = speaker.match(line); match.hasMatch())
@@ -85,8 +88,10 @@ void undoPasting(std::string& text)
 
 std::string patternInSentence(std::string_view text)
 {
-    static const QRegularExpression pattern(R"((?<![\w$])(?:(?=[\dbo$]*o)[\dbo]*+\$[\dbo$]*+!|x[spq]\d++_[\da-z]++(?!\w)))");
-    return text.size() > longestPaste ? std::string() : pattern.match(toQString(text)).captured().toStdString();
+    static const QRegularExpression pattern(
+        R"((?<![\w$])(?:(?=[\dbo$]*o)[\dbo]*+\$[\dbo$]*+!|x[spq]\d++_[\da-z]++(?!\w)))");
+    return text.size() > longestPaste ? std::string()
+                                      : pattern.match(toQString(text)).captured().toStdString();
 }
 
 } // namespace gridcade::life

@@ -136,12 +136,14 @@ Result<PatternFile> readPattern(std::string text, QStringList& warnings)
         return readApgcode(text);
     auto other = readOtherFormat(text);
     if (!other) {
-auto rle = readRle(text, warnings);
-const std::string quotedPattern = !rle && rle.error().cause == noPatternFound() ? patternInSentence(text) : "";
-if (quotedPattern.empty())
-return rle;
-return looksLikeApgcode(quotedPattern) ? readApgcode(quotedPattern) : readRle(quotedPattern, warnings);
-}
+        auto rle = readRle(text, warnings);
+        const std::string quotedPattern =
+            !rle && rle.error().cause == noPatternFound() ? patternInSentence(text) : "";
+        if (quotedPattern.empty())
+            return rle;
+        return looksLikeApgcode(quotedPattern) ? readApgcode(quotedPattern)
+                                               : readRle(quotedPattern, warnings);
+    }
     if (*other)
         clipToGrid((*other)->snapshot, warnings);
     return *other;

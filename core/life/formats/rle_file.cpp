@@ -60,13 +60,13 @@ Result<void> readHashLine(std::string_view line, Preamble& preamble)
     return {};
 }
 
-/// The length of a header that starts on the first line of the text, so that the body can follow; 0 if there is
-/// none. A mail may have wrapped it.
+/// The length of a header that starts on the first line of the text, so that the body can follow; 0 if there
+/// is none. A mail may have wrapped it.
 Result<std::size_t> readHeader(std::string_view text, Preamble& preamble)
 {
     static const QRegularExpression header(
         R"(x\s*=\s*(-?\d+)\s*,?\s*y\s*=\s*(-?\d+)\s*,?(?:\s*rule\s*=\s*(\S*?),?(?:\s|$))?)",
-QRegularExpression::CaseInsensitiveOption);
+        QRegularExpression::CaseInsensitiveOption);
     text = text.substr(0, longestHeader);
     const std::string_view line = text.substr(0, text.find('\n'));
     if (line.find('=') == std::string_view::npos)
@@ -93,10 +93,11 @@ QRegularExpression::CaseInsensitiveOption);
 bool looksLikeBody(std::string_view line)
 {
     const std::string_view cells = line.substr(0, line.find('!'));
-// RLE would count a doubled letter, so "boo!" is a word.
-if (cells.find_first_not_of("bo") == std::string_view::npos && std::ranges::adjacent_find(cells) != cells.end())
-return false;
-return cells.find_first_not_of("0123456789bo$") == std::string_view::npos &&
+    // RLE would count a doubled letter, so "boo!" is a word.
+    if (cells.find_first_not_of("bo") == std::string_view::npos &&
+        std::ranges::adjacent_find(cells) != cells.end())
+        return false;
+    return cells.find_first_not_of("0123456789bo$") == std::string_view::npos &&
            cells.find('o') != std::string_view::npos &&
            line.find_first_of("0123456789$!") != std::string_view::npos;
 }
@@ -147,7 +148,8 @@ std::size_t endOfOpenBody(std::string_view text, std::size_t body)
     bool followsBlank = false;
     for (TextLines lines(text.substr(body)); lines.next();) {
         const std::string_view line = lines.line();
-        if (hasStarted && followsBlank && !line.empty() && line.find_first_of("0123456789$") == std::string_view::npos)
+        if (hasStarted && followsBlank && !line.empty() &&
+            line.find_first_of("0123456789$") == std::string_view::npos)
             return line.data() - text.data();
         followsBlank = line.empty();
         hasStarted = hasStarted || !line.empty();
@@ -165,21 +167,26 @@ QString noPatternFound()
 Result<PatternFile> readRle(std::string_view text, QStringList& warnings)
 {
     Preamble preamble;
-std::size_t end = 0;
-const auto cells = readPreamble(text, preamble).and_then([&](std::size_t body) {
-end = text.find('!', body);
-return readRleBody(end != std::string_view::npos ? text : text.substr(0, endOfOpenBody(text, body)), body, cornerOf(preamble), {preamble.rule.states});
+    std::size_t end = 0;
+    const auto cells = readPreamble(text, preamble).and_then([&](std::size_t body) {
+        end = text.find('!', body);
+        return readRleBody(end != std::string_view::npos ? text : text.substr(0, endOfOpenBody(text, body)),
+                           body, cornerOf(preamble), {preamble.rule.states});
     });
     if (!cells)
         return fail(cells.error());
     PatternFile file{{*cells, preamble.rule, preamble.generation}, preamble.credits};
     file.credits.description = preamble.comments.join('\n');
     const bool isClosed = end != std::string_view::npos;
-if (Preamble next; isClosed && text.find('=', end) != std::string_view::npos && readPreamble(text.substr(end + 1), next) && next.size != Cell{})
-warnings << Text::tr("the text holds another pattern after this one, which was not read");
-if (const std::uint64_t rows = cells->isEmpty() ? 0 : cells->bounds()->height(); !isClosed && std::cmp_less(rows, preamble.size.y))
-warnings << Text::tr("the pattern may be cut short: it lacks its closing ! and has %1 of its %2 rows").arg(rows).arg(preamble.size.y);
-clipToGrid(file.snapshot, warnings);
+    if (Preamble next; isClosed && text.find('=', end) != std::string_view::npos &&
+                       readPreamble(text.substr(end + 1), next) && next.size != Cell{})
+        warnings << Text::tr("the text holds another pattern after this one, which was not read");
+    if (const std::uint64_t rows = cells->isEmpty() ? 0 : cells->bounds()->height();
+        !isClosed && std::cmp_less(rows, preamble.size.y))
+        warnings << Text::tr("the pattern may be cut short: it lacks its closing ! and has %1 of its %2 rows")
+                        .arg(rows)
+                        .arg(preamble.size.y);
+    clipToGrid(file.snapshot, warnings);
     return file;
 }
 

@@ -25,9 +25,9 @@ private Q_SLOTS:
     {
         const QStringList forms{"x = 3, y = 3, rule = B3/S23\nbo$2bo$\n3o!",
                                 "bo$2bo$3o!",
-"x = 3, y = 3,\nrule = B3/S23\nbo$2bo$3o!",
-"x = 3,\ny = 3, rule =\nB3/S23\nbo$2bo$3o!",
-"x = 3, y = 3, rule =\nbo$2bo$3o!",
+                                "x = 3, y = 3,\nrule = B3/S23\nbo$2bo$3o!",
+                                "x = 3,\ny = 3, rule =\nB3/S23\nbo$2bo$3o!",
+                                "x = 3, y = 3, rule =\nbo$2bo$3o!",
                                 "!Name: Glider\n!\n.O\n..O\nOOO",
                                 ".*.\n..*\n***",
                                 "#Life 1.05\n#N\n#P 0 0\n.*\n\n..*\n#P 0 2\n***",
@@ -58,27 +58,31 @@ private Q_SLOTS:
     }
 
     void whatMailsAndChatsDoToAPatternIsUndone()
-{
-const QByteArray header = "x = 3, y = 3, rule = B36/S23";
-const Snapshot glider = patternFrom(header + "\nbo$2bo$3o!");
-for (const QByteArray& text : QByteArrayList{"Code: Select all" + header + "\nbo$2bo$3o!", "Copy" + header + "\nbo$2bo$3o!", "x =3D 3, y =3D 3, rule =3D B36/S23\nbo$2b=\no$3o!",
- header + "\nbo$2bo$3o\n\nbob\n", header + "\nbo$2bo$3o\n\nThanks, Bob", "[12:01] bob: " + header + "\n[12:01] bob: bo$2bo$3o!",
- "**" + header + "**\nbo\\$2bo\\$3o\\!", header + "\nbo$2\u200Bbo$3o!"})
-QVERIFY2(parseLevel(text) && patternFrom(text) == glider, text);
-QVERIFY(cellsOf("try this: bo$2bo$3o! neat") == glider.cells);
-QVERIFY(cellsOf("see https://example.org/object/xq4_153/b3s23") == cellsOf("xq4_153"));
-QVERIFY(cellsOf("!\nO\u2026O") == cellsOf("o3bo!"));
-VERIFY_CONTAINS(must(parseLevel(header + "\n3o!\n" + header + "\no!")).warnings.join(""), "another pattern");
-}
+    {
+        const QByteArray header = "x = 3, y = 3, rule = B36/S23";
+        const Snapshot glider = patternFrom(header + "\nbo$2bo$3o!");
+        for (const QByteArray& text :
+             QByteArrayList{"Code: Select all" + header + "\nbo$2bo$3o!", "Copy" + header + "\nbo$2bo$3o!",
+                            "x =3D 3, y =3D 3, rule =3D B36/S23\nbo$2b=\no$3o!",
+                            header + "\nbo$2bo$3o\n\nbob\n", header + "\nbo$2bo$3o\n\nThanks, Bob",
+                            "[12:01] bob: " + header + "\n[12:01] bob: bo$2bo$3o!",
+                            "**" + header + "**\nbo\\$2bo\\$3o\\!", header + "\nbo$2\u200Bbo$3o!"})
+            QVERIFY2(parseLevel(text) && patternFrom(text) == glider, text);
+        QVERIFY(cellsOf("try this: bo$2bo$3o! neat") == glider.cells);
+        QVERIFY(cellsOf("see https://example.org/object/xq4_153/b3s23") == cellsOf("xq4_153"));
+        QVERIFY(cellsOf("!\nO\u2026O") == cellsOf("o3bo!"));
+        VERIFY_CONTAINS(must(parseLevel(header + "\n3o!\n" + header + "\no!")).warnings.join(""),
+                        "another pattern");
+    }
 
-void aPatternThatIsCutShortSaysSo()
-{
-VERIFY_CONTAINS(must(parseLevel("x = 30, y = 30\nb2o$2o$1")).warnings.join(""), "2 of its 30 rows");
-QVERIFY(must(parseLevel("x = 3, y = 3\nb2o$2o$bo")).warnings.isEmpty());
-VERIFY_CONTAINS(messageOf(parseLevel("xs4_3")), "has 2 cells");
-}
+    void aPatternThatIsCutShortSaysSo()
+    {
+        VERIFY_CONTAINS(must(parseLevel("x = 30, y = 30\nb2o$2o$1")).warnings.join(""), "2 of its 30 rows");
+        QVERIFY(must(parseLevel("x = 3, y = 3\nb2o$2o$bo")).warnings.isEmpty());
+        VERIFY_CONTAINS(messageOf(parseLevel("xs4_3")), "has 2 cells");
+    }
 
-void aSlipIsRefusedAtItsLine()
+    void aSlipIsRefusedAtItsLine()
     {
         VERIFY_CONTAINS(messageOf(parseLevel("!\n.O.\n.Ox.\nOOO")), "line 3: \"x\"");
         VERIFY_CONTAINS(messageOf(parseLevel("#Life 1.06\n1 2\n3\n")), "line 3");
