@@ -122,8 +122,8 @@ private:
             painter.drawPolyline(line);
             painter.setPen(Qt::NoPen);
             painter.setBrush(QColor(red.red(), red.green(), red.blue(), 50));
-            painter.drawPolygon(
-                line + QPolygonF{{{line.last().x(), area.bottom()}, {line.first().x(), area.bottom()}}});
+            painter.drawPolygon(QPolygonF(line) << QPointF(line.last().x(), area.bottom())
+                                                << QPointF(line.first().x(), area.bottom()));
         };
         std::int64_t before = m_timeline.first();
         for (const auto& [generation, population] : m_timeline.populations()) {
