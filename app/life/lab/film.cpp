@@ -1,6 +1,7 @@
 #include "app/life/lab/film.h"
 
 #include "app/life/lab/lab.h"
+#include "core/grid/region.h"
 #include "core/life/engines/engine.h"
 
 #include <QBuffer>
@@ -32,15 +33,13 @@ Result<Rect> areaOf(const Film& film, const std::atomic<bool>& cancel)
 {
     if (film.area)
         return *film.area;
-    std::optional<Rect> all;
+    std::vector<Rect> all;
     const auto include = [&](const life::Cells& cells) {
         if (const auto part = cells.bounds())
-            all = !all ? *part
-                       : Rect{std::min(all->left, part->left), std::min(all->top, part->top),
-                              std::max(all->right, part->right), std::max(all->bottom, part->bottom)};
+            all.push_back(*part);
     };
     return forEachFrame(film, cancel, include).map([&] {
-        const Rect area = all.value_or(Rect{});
+        const Rect area = all.empty() ? Rect{} : Region::of(all).bounds();
         return Rect{area.left - 2, area.top - 2, area.right + 2, area.bottom + 2};
     });
 }
