@@ -1,10 +1,14 @@
 // One libFuzzer program for every reader; GRIDCADE_FUZZ names the way in, and run.sh pairs that with each
 // format's seeds.
+
 #include "core/base/text.h"
 #include "core/level/import.h"
 #include "core/level/sharing/share_line.h"
+#include "core/life/analysis/search_results.h"
 #include "core/life/formats/pattern_file.h"
 
+#include <QFile>
+#include <QTemporaryDir>
 #include <map>
 
 namespace gridcade {
@@ -32,6 +36,20 @@ QByteArray toJson(const Imported& imported)
                          : levelToJson(imported.loaded.level, imported.loaded.savedGame);
 }
 
+/// A day that was let in must also run.
+void playOn(SavedGame saved)
+{
+    constexpr int ticks = 20;
+    std::visit(
+        [](auto& game) {
+            if constexpr (requires { game.day(); }) {
+                for (int tick = 0; tick < ticks && game.day() && !game.day()->isOver(); ++tick)
+                    game.day()->tick();
+            }
+        },
+        saved);
+}
+
 /// Any bytes, as the app opens them.
 void fuzzFile(const QByteArray& bytes)
 {
@@ -46,6 +64,8 @@ void fuzzFile(const QByteArray& bytes)
     require(back.pack == imported->pack && back.loaded.level == imported->loaded.level,
             "A save changes the level", written);
     require(toJson(back) == written, "A second save changes the file", written);
+    if (imported->loaded.savedGame)
+        playOn(*imported->loaded.savedGame);
 }
 
 /// Packs the input first, since random changes to a line never get past its checksum.
@@ -91,15 +111,43 @@ void fuzzRule(const QByteArray& bytes)
     }
 }
 
+/// The input is the file, JSON or XML, that a Tiled map names for its tiles.
+void fuzzTileset(const QByteArray& bytes)
+{
+    static const QTemporaryDir folder;
+    QFile file(folder.filePath("tiles"));
+    require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush(),
+            "The tileset cannot be written", {});
+    tiled::TileMapping mapping{.folder = folder.path()};
+    const auto imported = importBytes(R"({"type": "map", "orientation": "isometric", "width": 3, "height": 1,
+        "tilewidth": 64, "tileheight": 32, "tilesets": [{"firstgid": 1, "source": "tiles"}],
+        "layers": [{"type": "tilelayer", "width": 3, "height": 1, "data": [1, 2, 70000]}]})",
+                                      mapping);
+    require(imported || !imported.error().cause.isEmpty(), "A refusal has no cause", bytes);
+}
+
+void fuzzSearchResults(const QByteArray& bytes)
+{
+    if (const auto results = decodeText(bytes).and_then(life::readSearchResults)) {
+        const QByteArray written = life::writeSearchResults(*results).document();
+        require(life::readSearchResults(written.toStdString()) == *results, "A save changes the results",
+                written);
+    }
+}
+
 using Target = void (*)(const QByteArray&);
 
 Target chosenTarget()
 {
-    const std::map<QByteArray, Target> targets{
-        {"file", fuzzFile}, {"line", fuzzLine}, {"pattern", fuzzPattern}, {"rule", fuzzRule}};
+    const std::map<QByteArray, Target> targets{{"file", fuzzFile},
+                                               {"line", fuzzLine},
+                                               {"pattern", fuzzPattern},
+                                               {"rule", fuzzRule},
+                                               {"search", fuzzSearchResults},
+                                               {"tileset", fuzzTileset}};
     const auto found = targets.find(qgetenv("GRIDCADE_FUZZ"));
     if (found == targets.end())
-        qFatal("GRIDCADE_FUZZ must be file, line, pattern or rule.");
+        qFatal("GRIDCADE_FUZZ must be file, line, pattern, rule, search or tileset.");
     return found->second;
 }
 

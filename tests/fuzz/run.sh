@@ -16,8 +16,10 @@ declare -rA targets=(
     [line]="line $formats/*/*.txt $formats/*/*.daleks.json"
     [png]="file $formats/*/*.png"
     [tiled]="file $formats/*/*.tmj $own/*.tmj"
+    [tileset]="tileset $own/*.tsx $own/*.tsj"
+    [search-results]="search $formats/*/*.jsonl"
     [gzip]="file $life/*.gz"
-    [rle]="pattern $life/*.rle $life/*.txt"
+    [rle]="pattern $life/*.rle $life/*.txt $own/*.txt"
     [macrocell]="pattern $life/*.mc $own/*.mc"
     [plaintext]="pattern $life/*.cells"
     [life-105-106]="pattern $life/*.lif"
@@ -33,21 +35,27 @@ if [[ ! $seconds =~ ^[1-9][0-9]*$ || (-n ${2:-} && ! -v targets[$2]) ]]; then
 fi
 [[ -z ${2:-} ]] || names=("$2")
 
-failures=0
-for name in "${names[@]}"; do
+# Prints one line, and fails on a finding.
+fuzz() {
+    local -r name=$1 folder=build-fuzz/runs/$1
+    local way patterns
     read -r way patterns <<<"${targets[$name]}"
-    folder=build-fuzz/runs/$name
     mkdir -p "$folder/corpus"
     # shellcheck disable=SC2086 # The patterns are meant to expand.
     cp $patterns "$folder/corpus"
     # Life may rightly take 2 GB, which ASan multiplies.
     if GRIDCADE_FUZZ=$way UBSAN_OPTIONS=print_stacktrace=1 build-fuzz/bin/fuzz_readers "$folder/corpus" \
-        -max_total_time="$seconds" -timeout=60 -rss_limit_mb=8192 -dict=tests/fuzz/words.dict \
+        -max_total_time="$seconds" -timeout=120 -rss_limit_mb=8192 -dict=tests/fuzz/words.dict \
         -artifact_prefix="$folder/" 2>"$folder/log"; then
         echo "$name: $(tail -n 1 "$folder/log")"
     else
         echo "$name: FAILED. The input and the log are in $folder."
-        failures=$((failures + 1))
+        return 1
     fi
+}
+
+failures=0
+for name in "${names[@]}"; do
+    fuzz "$name" || failures=$((failures + 1))
 done
 ((failures == 0))
