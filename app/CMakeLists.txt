@@ -24,11 +24,11 @@ add_library(gridcade_app STATIC
     life/lab/export.cpp life/lab/film.cpp life/lab/identify_page.cpp life/lab/lab.cpp life/lab/library_page.cpp
     life/lab/search_page.cpp life/lab/shelves.cpp
     shell/autosaves.cpp shell/campaign.cpp shell/main_window_games.cpp
-    shell/main_window_files.cpp shell/main_window_sharing.cpp shell/own_files.cpp shell/recovery.cpp
+    shell/main_window_files.cpp shell/main_window_sharing.cpp shell/recovery.cpp
     shell/sharing/level_picture.cpp shell/sharing/pack_dialog.cpp shell/sharing/packs.cpp shell/sharing/tile_dialog.cpp
     shell/gallery.cpp shell/game_card.cpp shell/game_loop.cpp shell/games.cpp shell/help.cpp shell/home_page.cpp
     shell/level_saving.cpp shell/level_tab.cpp shell/main_window.cpp shell/menus.cpp shell/notice.cpp
-    shell/preferences.cpp shell/records.cpp shell/screen.h shell/settings_dialog.cpp
+    shell/ini_file.cpp shell/preferences.cpp shell/records.cpp shell/screen.h shell/settings_dialog.cpp
     shell/level_tab_editing.cpp
     ui/icons.cpp ui/theme.cpp ui/widgets.cpp)
 set_target_properties(gridcade_app PROPERTIES AUTOMOC ON)

@@ -126,7 +126,7 @@ int run(const Options& options)
     }
     if (!services.audio.shutDown()) {
         // A frozen sound server would hold up an ordinary exit for ever.
-        services.preferences.flush();
+        services.preferences.file().sync();
         std::_Exit(exitCode);
     }
     return exitCode;

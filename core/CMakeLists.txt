@@ -37,7 +37,7 @@ add_core_library(gridcade_lemonade
 
 add_core_library(gridcade_core
     level/import.cpp level/level.cpp level/level_file.cpp level/level_json.cpp level/pack.cpp level/saved_game.cpp
-    level/sharing/export.cpp level/sharing/share_line.cpp level/sharing/sketch.cpp
+    level/recovery_copy.cpp level/sharing/export.cpp level/sharing/share_line.cpp level/sharing/sketch.cpp
     level/tiled/map_geometry.cpp level/tiled/tiled_reader.cpp level/tiled/tiled_writer.cpp level/tiled/tilesets.cpp)
 qt_add_resources(gridcade_core tileset PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/tiled/gridcade-tiles-1.png)

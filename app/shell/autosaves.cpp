@@ -10,21 +10,32 @@ namespace gridcade::app {
 
 namespace {
 
-QString pathFor(const QString& name, const QString& slot)
+QString endingOf(AutosaveSlot slot)
 {
-    return dataFolder() + "/games/" + name + (slot.isEmpty() ? slot : '-' + slot) + ".json";
+    constexpr std::array endings{".json", "-opened.json", "-seeded.json"};
+    return endings[static_cast<std::size_t>(slot)];
+}
+
+QString pathFor(const QString& name, AutosaveSlot slot)
+{
+    return dataFolder() + "/games/" + name + endingOf(slot);
 }
 
 } // namespace
 
-QString autosavePath(const Level& level, const QString& slot)
+QString autosavePath(const Level& level, AutosaveSlot slot)
 {
     return pathFor(Records::keyOf(level), slot);
 }
 
-QString autosavePath(GameId game, const QString& slot)
+QString autosavePath(GameId game, AutosaveSlot slot)
 {
     return pathFor(toQString(nameOf(game)), slot);
+}
+
+bool stemsFromOpenedFile(const QString& path)
+{
+    return !isAutosave(path) || path.endsWith(endingOf(AutosaveSlot::Opened));
 }
 
 bool mayHaveAutosave(const Level& level)

@@ -22,12 +22,6 @@ std::vector<CampaignLevel> readCampaign(GameId game)
     return levels;
 }
 
-std::optional<QString>& levelAfterAny()
-{
-    static std::optional<QString> path;
-    return path;
-}
-
 } // namespace
 
 const std::vector<CampaignLevel>& campaignOf(GameId game)
@@ -38,15 +32,9 @@ const std::vector<CampaignLevel>& campaignOf(GameId game)
     return campaigns[game];
 }
 
-void setLevelAfterAny(const std::optional<QString>& path)
+QString campaignLevelAfter(GameId game, const QString& recordKey)
 {
-    levelAfterAny() = path;
-}
 
-QString levelAfter(GameId game, const QString& recordKey)
-{
-    if (levelAfterAny())
-        return *levelAfterAny();
     const auto& levels = campaignOf(game);
     const auto found = std::ranges::find(levels, recordKey, &CampaignLevel::recordKey);
     return levels.end() - found > 1 ? (found + 1)->path : QString();

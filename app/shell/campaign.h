@@ -15,9 +15,7 @@ struct CampaignLevel {
 /// Empty for a game that has none.
 const std::vector<CampaignLevel>& campaignOf(GameId game);
 /// The path of the next level; empty after the last, and for a level that is not in the campaign.
-QString levelAfter(GameId game, const QString& recordKey);
-/// While a pack is played, its order goes before any campaign's. An empty path is the pack's end.
-void setLevelAfterAny(const std::optional<QString>& path);
+QString campaignLevelAfter(GameId game, const QString& recordKey);
 /// The path of the first level without a star, or else of the first that lacks one.
 QString levelToPlay(GameId game, const Records& records);
 

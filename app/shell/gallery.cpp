@@ -2,7 +2,6 @@
 
 #include "app/shell/campaign.h"
 #include "app/shell/game_card.h"
-#include "app/shell/own_files.h"
 #include "app/shell/sharing/packs.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
@@ -105,7 +104,7 @@ void Gallery::refill()
     clear();
     m_chapter.clear();
     QStringList shipped = shippedLevels();
-    const QStringList own = ownFiles(m_services.preferences);
+    const QStringList own = m_services.preferences.ownFiles();
     if (!m_shelf.pack.isEmpty()) {
         m_waiting = levelsOfPack(m_shelf.pack);
     } else if (m_shelf.isOwn) {
@@ -235,12 +234,12 @@ void Gallery::contextMenuEvent(QContextMenuEvent* event)
     const QListWidgetItem* item =
         event->reason() == QContextMenuEvent::Mouse ? itemAt(event->pos()) : currentItem();
     const QString path = item ? item->data(pathRole).toString() : QString();
-    if (!ownFiles(m_services.preferences).contains(path))
+    if (!m_services.preferences.ownFiles().contains(path))
         return;
     QMenu menu(this);
     menu.addAction(tr("Take off this list (the file stays)"));
     if (menu.exec(event->globalPos())) {
-        forgetOwnFile(m_services.preferences, path);
+        m_services.preferences.forgetOwnFile(path);
         refill();
     }
 }

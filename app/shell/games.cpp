@@ -50,18 +50,18 @@ LoadedLevel endlessChase(std::uint64_t seed)
 std::vector<GameInfo> allGames()
 {
     return {{GameId::Life, Games::tr("Life"), Games::tr("Draw a few cells, and watch them grow."),
-             Games::tr("pattern"), artIcon("life"), ":/levels/life/fireworks.life.json", classicLife,
+             Games::tr("pattern"), artIcon("life"), ":/levels/life/fireworks.life.json", "life", classicLife,
              makeDocument<editor::LifeDocument>, makeScreen<LifeScreen, editor::LifeDocument>,
              makeLifePreview, nullptr},
             {GameId::Daleks, Games::tr("Scrapyard"),
              Games::tr("Dodge the robots until they wreck each other."), Games::tr("board"),
-             artIcon("daleks/snapper", {"ne"}), ":/levels/daleks/the-loading-bay.daleks.json", endlessChase,
-             makeDocument<editor::BoardDocument>, makeScreen<DaleksScreen, editor::BoardDocument>,
-             makeDaleksPreview,
+             artIcon("daleks/snapper", {"ne"}), ":/levels/daleks/the-loading-bay.daleks.json", "scrapyard",
+             endlessChase, makeDocument<editor::BoardDocument>,
+             makeScreen<DaleksScreen, editor::BoardDocument>, makeDaleksPreview,
              [](const Record& record) { return Games::tr("Cleared, %1 points").arg(record.score); }},
             {GameId::Lemonade, Games::tr("Lemonade Stand"),
              Games::tr("Stock up, name your price, serve the town."), Games::tr("town"),
-             artIcon("town/symbols/lemon"), ":/levels/lemonade/lemon-grove.town.json", nullptr,
+             artIcon("town/symbols/lemon"), ":/levels/lemonade/lemon-grove.town.json", "lemonade", nullptr,
              makeDocument<editor::TownDocument>, makeScreen<LemonadeScreen, editor::TownDocument>,
              makeLemonadePreview,
              [](const Record& record) { return Games::tr("Best day %1").arg(money(record.score)); }}};
@@ -74,9 +74,11 @@ GameInfo infoOf(GameId game)
 
 std::optional<GameId> gameNamed(const QString& name)
 {
-    const auto* found = std::ranges::find(gameNames, name.toLower().toStdString());
-    return found == gameNames.end() ? std::nullopt
-                                    : std::optional(static_cast<GameId>(found - gameNames.begin()));
+    for (std::size_t game = 0; game < gameNames.size(); ++game) {
+        if (name.toLower() == toQString(gameNames[game]))
+            return static_cast<GameId>(game);
+    }
+    return std::nullopt;
 }
 
 QStringList shippedLevels()

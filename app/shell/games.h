@@ -15,6 +15,8 @@ struct GameInfo {
     QIcon icon;
     /// The shipped level that the game's card shows.
     QString showcase;
+    /// In docs/.
+    QString manualPage;
 
     /// Null for a game that starts with its campaign.
     LoadedLevel (*quickPlayLevel)(std::uint64_t seed);

@@ -13,8 +13,6 @@
 namespace gridcade::app {
 namespace {
 
-constexpr auto stampsProperty = "seenStamps";
-
 bool isUsersFile(const QString& path)
 {
     return !path.isEmpty() && !path.startsWith(':') && !isAutosave(path) && packOfLevel(path).isEmpty();
@@ -61,7 +59,7 @@ QString askWhereToSaveLevel(LevelTab& tab, const Preferences& preferences)
 bool hasChangedOnDisk(const LevelTab& tab, const QString& path)
 {
     const QFileInfo file(path);
-    const QString seen = seenStamp(tab, file.canonicalFilePath());
+    const QString seen = tab.seenStamp(file.canonicalFilePath());
     return file.isFile() && !seen.isEmpty() && readFile(path).map(stampOf).value_or(QString()) != seen;
 }
 
@@ -130,18 +128,6 @@ QString choosePathForGame(LevelTab& tab, const Preferences& preferences, bool al
 QString stampOf(const QByteArray& bytes)
 {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex();
-}
-
-QString seenStamp(const LevelTab& tab, const QString& path)
-{
-    return tab.property(stampsProperty).toHash().value(path).toString();
-}
-
-void setSeenStamp(LevelTab& tab, const QString& path, const QString& stamp)
-{
-    QVariantHash stamps = tab.property(stampsProperty).toHash();
-    stamps[path] = stamp;
-    tab.setProperty(stampsProperty, stamps);
 }
 
 UnsavedChoice askAboutUnsavedChanges(LevelTab& tab)

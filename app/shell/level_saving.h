@@ -23,9 +23,6 @@ QString choosePathForGame(LevelTab& tab, const Preferences& preferences, bool al
 
 /// Stands for a file's content, since its date can change without that, and stay when that changes.
 QString stampOf(const QByteArray& bytes);
-/// What was in a file when this tab last read or wrote it; empty if it has done neither.
-QString seenStamp(const LevelTab& tab, const QString& path);
-void setSeenStamp(LevelTab& tab, const QString& path, const QString& stamp);
 
 enum class UnsavedChoice : std::uint8_t { Save, Discard, Cancel };
 UnsavedChoice askAboutUnsavedChanges(LevelTab& tab);

@@ -1,5 +1,6 @@
 #include "app/shell/level_tab.h"
 
+#include "app/shell/sharing/packs.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 
@@ -135,6 +136,8 @@ QWidget* LevelTab::makeSide()
 void LevelTab::setPath(const QString& path)
 {
     m_path = path;
+    m_screen->setNextOfPack(packOfLevel(path).isEmpty() ? std::nullopt
+                                                        : std::optional(nextLevelOfPack(path)));
     Q_EMIT changed();
 }
 

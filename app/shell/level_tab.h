@@ -31,6 +31,9 @@ public:
     /// The saved game that it was opened from or last saved as.
     const QString& gamePath() const { return m_gamePath; }
     void setGamePath(const QString& path) { m_gamePath = path; }
+    /// The stampOf a file when this tab last read or wrote it; empty if it has done neither.
+    QString seenStamp(const QString& path) const { return m_seenStamps.value(path); }
+    void setSeenStamp(const QString& path, const QString& stamp) { m_seenStamps[path] = stamp; }
     bool isFromSavedFile() const { return m_isFromSavedFile; }
     void markAsFromSavedFile() { m_isFromSavedFile = true; }
     QString title() const;
@@ -70,6 +73,7 @@ private:
     editor::Actions* m_actions = nullptr;
     QString m_path;
     QString m_gamePath;
+    QHash<QString, QString> m_seenStamps;
     bool m_isFromSavedFile = false;
     bool m_editing = true;
 

@@ -4,7 +4,6 @@
 #include "app/shell/home_page.h"
 #include "app/shell/menus.h"
 #include "app/shell/notice.h"
-#include "app/shell/own_files.h"
 #include "app/shell/recovery.h"
 #include "app/shell/settings_dialog.h"
 #include "app/shell/sharing/packs.h"
@@ -53,7 +52,9 @@ MainWindow::MainWindow(Services& services)
     addMenus(*this, services.preferences);
     setWindowIcon(artIcon("logo").pixmap(128));
     setAcceptDrops(true);
-    if (!restoreGeometry(services.preferences.windowGeometry()))
+    // Qt takes geometry that was cut short for a window of no size.
+    constexpr int leastBelievable = 400;
+    if (!restoreGeometry(services.preferences.windowGeometry()) || std::min(width(), height()) < leastBelievable)
         // The frame and its title bar need room too.
         resize(
             QSize(1280, 800).boundedTo((screen()->availableSize() - QSize(16, 48)).expandedTo({1024, 640})));
@@ -69,6 +70,8 @@ MainWindow::MainWindow(Services& services)
             [this](const QString& line) { openContents({line.toUtf8()}); });
     connect(m_home, &HomePage::packWanted, this, &MainWindow::makePack);
     connect(m_recovery.get(), &Recovery::troubled, m_notice, &Notice::showMessage);
+    for (const IniFile* file : {&services.preferences.file(), &services.records.file()})
+        connect(file, &IniFile::failed, m_notice, &Notice::showMessage);
     connect(m_home, &HomePage::settingsWanted, this, &MainWindow::showSettings);
     connect(&services.preferences, &Preferences::changed, this, &MainWindow::applyPreferences);
     applyPreferences();
@@ -168,7 +171,7 @@ void MainWindow::activateTab()
     m_services.loop.drive(tab ? &tab->gameScreen() : nullptr);
     m_tabs->currentWidget()->setFocus();
     applyPause();
-    followPack();
+
     showTitles();
     if (tab)
         return;
@@ -189,7 +192,7 @@ void MainWindow::showTitles()
     if (LevelTab* tab = currentTab()) {
         // Qt takes [*] in a title for its own mark, unless it is doubled.
         parts << tab->title().replace("[*]", "[*][*]") + (tab->document().isModified() ? " •" : "")
-              << tab->gameScreen().status();
+              << placeInPack(tab->path()) << tab->gameScreen().status();
         parts.removeAll({});
     }
     setWindowTitle((parts << "Gridcade").join(" - "));

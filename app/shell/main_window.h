@@ -89,8 +89,6 @@ private:
     void openContents(const QByteArrayList& contents);
     void keepPack(const LevelPack& pack);
     void showPack(const QString& path);
-    /// Tells the game in front which level comes next, if it is in a pack.
-    void followPack();
 
     void continuePlaying();
     void activateTab();

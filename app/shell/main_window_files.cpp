@@ -5,7 +5,6 @@
 #include "app/shell/home_page.h"
 #include "app/shell/level_saving.h"
 #include "app/shell/notice.h"
-#include "app/shell/own_files.h"
 #include "app/shell/recovery.h"
 #include "app/shell/sharing/packs.h"
 #include "core/base/files.h"
@@ -52,10 +51,10 @@ Result<void> MainWindow::openFile(const QString& path)
     if (imported->isTiledMap && loaded.level.credits.title.isEmpty())
         loaded.level.credits.title = QFileInfo(path).baseName();
     LevelTab& tab = openLevel(std::move(loaded));
-    setSeenStamp(tab, whole, stamp);
+    tab.setSeenStamp(whole, stamp);
     if (imported->holdsUsersChoices)
         tab.document().undoStack().resetClean();
-    if (isSavedGame && (!isAutosave(whole) || whole.endsWith("-opened.json")))
+    if (isSavedGame && stemsFromOpenedFile(whole))
         tab.markAsFromSavedFile();
     if (isSavedGame)
         tab.setGamePath(whole);
@@ -64,7 +63,7 @@ Result<void> MainWindow::openFile(const QString& path)
     if (!whole.startsWith(':') && !isAutosave(whole) && !isInPack)
         m_services.preferences.addRecentFile(whole);
     m_services.preferences.setLastPlayed(whole);
-    followPack();
+
     return {};
 }
 
@@ -92,7 +91,7 @@ QString MainWindow::store(LevelTab& tab, const QString& path, const Level& level
         return {};
     }
     const QString whole = QFileInfo(path).canonicalFilePath();
-    setSeenStamp(tab, whole, readFile(path).map(stampOf).value_or(QString()));
+    tab.setSeenStamp(whole, readFile(path).map(stampOf).value_or(QString()));
     m_notice->hide();
     tab.canvas().say(tr("Saved as %1").arg(QFileInfo(path).fileName()));
     return whole;
@@ -110,9 +109,9 @@ bool MainWindow::save(LevelTab& tab, bool alwaysAsk)
     if (const QString remark = life ? life->noteSaved() : QString(); !remark.isEmpty())
         tab.canvas().say(remark);
     tab.setPath(path);
-    addOwnFile(m_services.preferences, path);
+    m_services.preferences.addOwnFile(path);
     m_services.preferences.setLastPlayed(path);
-    followPack();
+
     return true;
 }
 
@@ -182,7 +181,7 @@ void MainWindow::offerRecovery()
         }
         LevelTab& tab = addTab(std::move(found.level), m_services.nextSeed(), false);
         tab.setPath(found.path);
-        setSeenStamp(tab, found.path, found.stamp);
+        tab.setSeenStamp(found.path, found.stamp);
         tab.setEditing(true);
         tab.document().undoStack().resetClean();
         m_recovery->adopt(tab, found.copy);

@@ -23,7 +23,7 @@ std::optional<LoadedLevel> MainWindow::gameLeftAt(const QString& autosave, QStri
 LevelTab& MainWindow::openLevel(LoadedLevel loaded)
 {
     if (!loaded.savedGame && loaded.level.game() != GameId::Life && mayHaveAutosave(loaded.level)) {
-        if (auto left = gameLeftAt(autosavePath(loaded.level, {}), loaded.warnings);
+        if (auto left = gameLeftAt(autosavePath(loaded.level, AutosaveSlot::Own), loaded.warnings);
             left && left->level.content == loaded.level.content)
             loaded.savedGame = std::move(left->savedGame);
     }
@@ -49,7 +49,7 @@ void MainWindow::quickPlay(GameId game)
     }
     QStringList warnings;
     const std::uint64_t seed = m_services.nextSeed();
-    auto left = gameLeftAt(autosavePath(game, {}), warnings);
+    auto left = gameLeftAt(autosavePath(game, AutosaveSlot::Own), warnings);
     LoadedLevel start = left ? std::move(*left) : infoOf(game).quickPlayLevel(seed);
     addTab(std::move(start.level), seed, true, start.savedGame ? &*start.savedGame : nullptr);
     if (!warnings.isEmpty())
@@ -62,9 +62,9 @@ void MainWindow::keepGame(LevelTab& tab)
     const auto game = tab.gameScreen().gameInProgress();
     if (!game || !game->isWorthKeeping)
         return;
-    // A game from a file, or from a given seed, must not take the place of the one that was left on its
-    // level.
-    const QString slot = tab.isFromSavedFile() ? "opened" : m_services.seed ? "seeded" : "";
+    const AutosaveSlot slot = tab.isFromSavedFile() ? AutosaveSlot::Opened
+                              : m_services.seed     ? AutosaveSlot::Seeded
+                                                    : AutosaveSlot::Own;
     const QString path = isAutosave(tab.gamePath()) && !game->isQuickPlay &&
                                  tab.gamePath().contains(Records::keyOf(game->level))
                              ? tab.gamePath()
@@ -75,7 +75,8 @@ void MainWindow::keepGame(LevelTab& tab)
         return;
     }
     // Opening the level's own file finds this game again, and keeps the level tied to that file.
-    const bool isFoundByLevel = !tab.path().isEmpty() && !tab.document().isModified() && slot.isEmpty() &&
+    const bool isFoundByLevel = !tab.path().isEmpty() && !tab.document().isModified() &&
+                                slot == AutosaveSlot::Own &&
                                 game->level.content == tab.document().level().content;
     m_services.preferences.setLastPlayed(isFoundByLevel ? tab.path() : path);
 }

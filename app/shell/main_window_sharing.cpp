@@ -4,7 +4,6 @@
 #include "app/shell/home_page.h"
 #include "app/shell/level_saving.h"
 #include "app/shell/notice.h"
-#include "app/shell/own_files.h"
 #include "app/shell/sharing/level_picture.h"
 #include "app/shell/sharing/pack_dialog.h"
 #include "app/shell/sharing/packs.h"
@@ -165,7 +164,12 @@ void MainWindow::exportToTiled(LevelTab& tab)
 
 void MainWindow::makePack(const QString& from)
 {
-    if (PackDialog dialog(from, m_services.preferences, this); dialog.exec() == QDialog::Accepted)
+    QStringList unsaved;
+    for (LevelTab* tab : levelTabs()) {
+        if (tab->document().isModified())
+            unsaved << tab->path();
+    }
+    if (PackDialog dialog(from, unsaved, m_services.preferences, this); dialog.exec() == QDialog::Accepted)
         openFile(dialog.path());
 }
 
@@ -185,27 +189,18 @@ void MainWindow::keepPack(const LevelPack& pack)
 
 void MainWindow::showPack(const QString& path)
 {
-    addOwnFile(m_services.preferences, path);
+    m_services.preferences.addOwnFile(path);
     // The pack may have been rearranged since these were opened.
     for (LevelTab* tab : levelTabs()) {
         if (packOfLevel(tab->path()) != path)
             continue;
-        if (const auto now = importPath(tab->path());
-            !now || now->loaded.level.credits != tab->document().level().credits)
-            tab->setPath({});
+        const auto now = importPath(tab->path());
+        const bool isInPlace = now && now->loaded.level.credits == tab->document().level().credits;
+        tab->setPath(isInPlace ? tab->path() : QString());
     }
     m_notice->hide();
     m_home->showPack(path);
     showHome();
-}
-
-void MainWindow::followPack()
-{
-    LevelTab* tab = currentTab();
-    const bool isInPack = tab && !packOfLevel(tab->path()).isEmpty();
-    setLevelAfterAny(isInPack ? std::optional(nextLevelOfPack(tab->path())) : std::nullopt);
-    if (tab)
-        Q_EMIT tab->gameScreen().changed();
 }
 
 void MainWindow::replaceTab(LevelTab& tab, const QString& path)

@@ -199,11 +199,10 @@ void Menus::addHelpMenu()
     QMenu* help = m_window.menuBar()->addMenu(tr("&Help"));
     add(help, tr("&Rules and keys"), {Qt::Key_F1}, [window = &m_window] {
         LevelTab* tab = window->currentTab();
-        const std::array pages{"life", "scrapyard", "lemonade"};
-        showHelp(*window, !tab ? "window"
-                          : tab->isEditing()
-                              ? "editor"
-                              : pages[static_cast<std::size_t>(tab->document().level().game())]);
+
+        showHelp(*window, !tab               ? "window"
+                          : tab->isEditing() ? "editor"
+                                             : infoOf(tab->document().level().game()).manualPage);
     });
     add(help, tr("&About Gridcade"), {}, [window = &m_window] {
         QMessageBox::about(

@@ -6,15 +6,26 @@ namespace gridcade::app {
 namespace {
 
 constexpr auto recentKey = "files/recent";
+constexpr auto ownKey = "files/own";
 constexpr auto lastPlayedKey = "files/lastPlayed";
 constexpr auto geometryKey = "window/geometry";
+
+QStringList without(QStringList paths, const QString& path)
+{
+    paths.removeAll(path);
+    return paths;
+}
+
+QStringList withFirst(const QStringList& paths, const QString& path, int most)
+{
+    return (QStringList{path} + without(paths, path)).mid(0, most);
+}
 
 } // namespace
 
 Preferences::Preferences()
     : m_settings(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
-                     "/gridcade/settings.ini",
-                 QSettings::IniFormat)
+                 "/gridcade/settings.ini")
 {
 }
 
@@ -32,15 +43,36 @@ QStringList Preferences::recentFiles() const
 void Preferences::addRecentFile(const QString& path)
 {
     constexpr int mostRecent = 10;
-    QStringList paths = recentFiles();
-    paths.removeAll(path);
-    paths.prepend(path);
-    store(recentKey, paths.mid(0, mostRecent));
+    store(recentKey, withFirst(recentFiles(), path, mostRecent));
 }
 
 void Preferences::clearRecentFiles()
 {
     store(recentKey, QStringList());
+}
+
+QStringList Preferences::ownFiles() const
+{
+    QStringList paths = recentFiles() + m_settings.value(ownKey).toStringList();
+    paths.removeDuplicates();
+    return paths;
+}
+
+void Preferences::addOwnFile(const QString& path)
+{
+    constexpr int mostListed = 1000;
+    // Another copy of the app may have added to the list.
+    m_settings.sync();
+    addRecentFile(path);
+    store(ownKey, withFirst(m_settings.value(ownKey).toStringList(), path, mostListed));
+    m_settings.sync();
+}
+
+void Preferences::forgetOwnFile(const QString& path)
+{
+    m_settings.sync();
+    for (const char* key : {recentKey, ownKey})
+        store(key, without(m_settings.value(key).toStringList(), path));
 }
 
 QString Preferences::lastPlayed() const

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/shell/ini_file.h"
 #include "app/ui/theme.h"
-
-#include <QSettings>
 
 namespace gridcade::app {
 
@@ -54,6 +53,11 @@ public:
     QStringList recentFiles() const;
     void addRecentFile(const QString& path);
     void clearRecentFiles();
+    /// The recent files, and then all others that the user has saved.
+    QStringList ownFiles() const;
+    void addOwnFile(const QString& path);
+    /// Takes it off both lists.
+    void forgetOwnFile(const QString& path);
 
     /// A level's path, or the name of a game that was played without one.
     QString lastPlayed() const;
@@ -62,7 +66,7 @@ public:
     QByteArray windowGeometry() const;
     void setWindowGeometry(const QByteArray& geometry);
 
-    void flush() { m_settings.sync(); }
+    IniFile& file() { return m_settings; }
 
 Q_SIGNALS:
     void changed();
@@ -70,7 +74,7 @@ Q_SIGNALS:
 private:
     void store(const char* key, const QVariant& value);
 
-    QSettings m_settings;
+    IniFile m_settings;
 };
 
 } // namespace gridcade::app

@@ -12,7 +12,7 @@ QString dataFolder()
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/gridcade";
 }
 
-Records::Records() : m_file(dataFolder() + "/records.ini", QSettings::IniFormat) {}
+Records::Records() : m_file(dataFolder() + "/records.ini") {}
 
 QString Records::keyOf(const Level& level)
 {
@@ -23,7 +23,7 @@ QString Records::keyOf(const Level& level)
 
 std::optional<Record> Records::best(const QString& key) const
 {
-    if (!m_file.contains(key + "/score"))
+    if (!m_file.value(key + "/score").isValid())
         return std::nullopt;
     return Record{m_file.value(key + "/score").toLongLong(), m_file.value(key + "/stage").toInt()};
 }
@@ -48,8 +48,9 @@ int Records::stars(const QString& key) const
 void Records::offerStars(const QString& key, int stars)
 {
     m_file.sync();
-    if (stars > this->stars(key))
-        m_file.setValue(key + "/stars", stars);
+    if (stars <= this->stars(key))
+        return;
+    m_file.setValue(key + "/stars", stars);
     m_file.sync();
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/shell/ini_file.h"
 #include "core/level/level.h"
-
-#include <QSettings>
 
 namespace gridcade::app {
 
@@ -33,8 +32,10 @@ public:
     int stars(const QString& key) const;
     void offerStars(const QString& key, int stars);
 
+    IniFile& file() { return m_file; }
+
 private:
-    QSettings m_file;
+    IniFile m_file;
 };
 
 } // namespace gridcade::app

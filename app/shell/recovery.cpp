@@ -1,8 +1,6 @@
 #include "app/shell/recovery.h"
 
-#include "app/shell/level_saving.h"
 #include "core/base/files.h"
-#include "core/level/level_json.h"
 
 #include <QDir>
 #include <QUuid>
@@ -10,8 +8,6 @@
 namespace gridcade::app {
 namespace {
 
-constexpr std::string_view recoveryFormat = "gridcade-recovery";
-constexpr int recoveryVersion = 1;
 constexpr std::chrono::milliseconds delay(1500);
 
 QDir folder()
@@ -26,22 +22,6 @@ std::shared_ptr<QLockFile> lockFor(const QString& file)
     // Only the death of its holder frees a lock, however old it is.
     lock->setStaleLockTime(0);
     return lock->tryLock(0) ? lock : nullptr;
-}
-
-Result<Recovery::Abandoned> read(const Recovery::Copy& copy)
-{
-    return readFile(copy.file).and_then([&](const QByteArray& bytes) -> Result<Recovery::Abandoned> {
-        JsonReader reader(bytes.toStdString());
-        const JsonValue root = reader.root();
-        if (!hasFormat(root, recoveryFormat))
-            root.refuse(Text::tr("this is not a recovery copy"));
-        checkVersion(root, Text::tr("copy"), recoveryVersion);
-        Recovery::Abandoned found{copy, readLevel(root.required("level")).level, root["path"].text(),
-                                  root["stamp"].text()};
-        if (reader.error())
-            return fail(*reader.error());
-        return found;
-    });
 }
 
 } // namespace
@@ -115,12 +95,10 @@ void Recovery::write(LevelTab& tab, Copy& copy)
         reportOnce(tr("%1 cannot be written to").arg(folder().path()));
         return;
     }
-    JsonObject head;
-    head.add("format", recoveryFormat).add("version", recoveryVersion);
-    head.addUnlessEmpty("path", tab.path()).addUnlessEmpty("stamp", seenStamp(tab, tab.path()));
-    m_writer.start([this, copy, head, level = std::make_shared<const Level>(tab.document().level())] {
-        const auto written =
-            writeFile(copy.file, JsonObject(head).add(Extras{{"level", nestedLevel(*level, 1)}}).document());
+    const auto content = std::make_shared<const RecoveryCopy>(
+        RecoveryCopy{tab.document().level(), tab.path(), tab.seenStamp(tab.path())});
+    m_writer.start([this, copy, content] {
+        const auto written = writeFile(copy.file, writeRecoveryCopy(*content));
         if (!written)
             QMetaObject::invokeMethod(
                 this, [this, written] { reportOnce(written.error().message()); }, Qt::QueuedConnection);
@@ -142,8 +120,8 @@ std::vector<Recovery::Abandoned> Recovery::claimAbandoned()
         // Its app may have removed it since the folder was listed.
         if (!copy.lock || !QFile::exists(copy.file))
             continue;
-        if (auto abandoned = read(copy))
-            found.push_back(std::move(*abandoned));
+        if (auto abandoned = readFile(copy.file).and_then(readRecoveryCopy))
+            found.push_back({std::move(*abandoned), copy});
         else
             Q_EMIT troubled(tr("Unsaved changes from last time could not be read (%1). They are kept as %2.")
                                 .arg(abandoned.error().cause, setAside(copy.file).value_or(copy.file)));

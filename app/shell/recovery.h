@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/level_tab.h"
+#include "core/level/recovery_copy.h"
 
 #include <QLockFile>
 #include <QThreadPool>
@@ -17,12 +18,8 @@ public:
         QString file;
         std::shared_ptr<QLockFile> lock;
     };
-    struct Abandoned {
+    struct Abandoned : RecoveryCopy {
         Copy copy;
-        Level level;
-        /// The level's own file, if it had one, and what was in that.
-        QString path;
-        QString stamp;
     };
 
     Recovery();

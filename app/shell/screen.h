@@ -2,6 +2,7 @@
 
 #include "app/audio/audio.h"
 #include "app/canvas/canvas.h"
+#include "app/shell/campaign.h"
 #include "app/shell/game_loop.h"
 #include "app/shell/preferences.h"
 #include "app/shell/records.h"
@@ -78,6 +79,18 @@ public:
     virtual void pressPointer(QPointF /*point*/) {}
     virtual void movePointer(QPointF /*point*/) {}
 
+    /// For a level of a pack, whose order goes before any campaign's. An empty path is the pack's end.
+    void setNextOfPack(const std::optional<QString>& path)
+    {
+        if (std::exchange(m_nextOfPack, path) != path)
+            Q_EMIT changed();
+    }
+    /// The path of the next level; empty if there is none.
+    QString levelAfter(GameId game, const QString& recordKey) const
+    {
+        return m_nextOfPack ? *m_nextOfPack : campaignLevelAfter(game, recordKey);
+    }
+
 Q_SIGNALS:
     /// Anything that the bar, the panel or the title shows.
     void changed();
@@ -95,6 +108,9 @@ Q_SIGNALS:
     void galleryWanted();
     /// Something went wrong with a file.
     void troubled(const QString& message);
+
+private:
+    std::optional<QString> m_nextOfPack;
 };
 
 /// A level's picture on the home screen, which can come to life.

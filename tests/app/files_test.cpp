@@ -1,7 +1,6 @@
 #include "app/lemonade/drawing/ground_sprites.h"
 #include "app/lemonade/drawing/object_sprites.h"
 #include "app/lemonade/drawing/projection.h"
-#include "app/shell/own_files.h"
 #include "app/shell/sharing/level_picture.h"
 #include "core/base/files.h"
 #include "core/lemonade/town_generator.h"
@@ -350,8 +349,8 @@ private Q_SLOTS:
         app.services.preferences.clearRecentFiles();
         app.window.showHome();
         QTRY_COMPARE(galleryTitles(app).value(0), "Mine");
-        forgetOwnFile(app.services.preferences, path);
-        QVERIFY(ownFiles(app.services.preferences).isEmpty() && QFile::exists(path));
+        app.services.preferences.forgetOwnFile(path);
+        QVERIFY(app.services.preferences.ownFiles().isEmpty() && QFile::exists(path));
     }
 
     void aPackIsOrderedInADialogAndPlayedInThatOrder()
@@ -360,6 +359,7 @@ private Q_SLOTS:
         const QString path = app.home.filePath("mine.pack.json");
         app.open(puzzle("One"));
         app.open(puzzle("Two", "*@."));
+        retitle(app, "Changed");
         app.open(blankLevel(GameId::Daleks));
         const auto arrange = [](QDialog& dialog) {
             auto& levels = static_cast<QListWidget&>(widgetNamed(dialog, "Levels of the pack"));
@@ -367,6 +367,7 @@ private Q_SLOTS:
                 levels.item(row)->setCheckState(Qt::Checked);
             button("Save the pack…")(dialog);
             VERIFY_CONTAINS(textOf(dialog, "trouble"), "must be playable");
+            QCOMPARE(levels.item(1)->text(), "2. Two (without your unsaved changes)");
             levels.item(0)->setCheckState(Qt::Unchecked);
             levels.setCurrentRow(2);
             button("Up")(dialog);
@@ -382,6 +383,7 @@ private Q_SLOTS:
                     app.services.records.stars(Records::keyOf(puzzle({}))) > 0);
         app.press(Qt::Key_Return);
         QTRY_COMPARE(shownLevel(app).credits.title, "Two");
+        VERIFY_CONTAINS(app.window.windowTitle(), "2 of 2");
         QCOMPARE(answering({}, [&] { app.window.save(*app.window.currentTab()); }), 1);
         app.window.closeTab(*app.window.currentTab());
         must(app.window.openFile(path));

@@ -204,10 +204,15 @@ private Q_SLOTS:
         QCOMPARE(preferences[preference::volume], 35);
         QCOMPARE(preferences[preference::theme], static_cast<int>(Theme::Dark));
         for (const auto flag : {preference::muted, preference::pauseWhenInactive, preference::reduceMotion,
-                                preference::showFrameRate, preference::guard, preference::showSafeSteps})
+                                preference::showFrameRate, preference::guard, preference::showSafeSteps,
+                                preference::previewSteps, preference::warnWhenLost})
             QCOMPARE(preferences[flag], !flag.fallback);
         QCOMPARE(preferences.recentFiles(), (QStringList{"/levels/a.life.json", "/levels/b, c.town.json"}));
         QCOMPARE(preferences.lastPlayed(), "daleks");
+        QCOMPARE(preferences.ownFiles().last(), "/levels/old.daleks.json");
+        QCOMPARE(preferences[preference::playerName], "Player two");
+        QCOMPARE(preferences[preference::lifeColours], 2);
+        QCOMPARE(preferences[preference::lifeFolders], QStringList{"/patterns"});
         const HighScore best = readScores(daleks::classicRules()).scores.at(0);
         QVERIFY(best.score == 470 && best.board == 4);
         // A shipped level's records last only as long as its content stays the same.

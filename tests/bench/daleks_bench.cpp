@@ -3,10 +3,10 @@
 #include "core/daleks/game.h"
 #include "core/daleks/generator.h"
 #include "core/daleks/player.h"
+#include "tests/bench/timing.h"
 #include "tests/support/support.h"
 
 #include <QDeadlineTimer>
-#include <QElapsedTimer>
 #include <QFileInfo>
 #include <QProcess>
 #include <QRandomGenerator>
@@ -24,21 +24,6 @@ namespace {
 
 constexpr int games = 1000;
 constexpr const char* peerPath = "/usr/games/robots";
-
-template <typename Work>
-double millisecondsOf(const Work& work)
-{
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-double median(std::vector<double> values)
-{
-    std::ranges::sort(values);
-    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
-}
 
 void benchPuzzles()
 {

@@ -4,6 +4,7 @@
 #include "app/life/life_screen.h"
 #include "core/daleks/game.h"
 #include "core/life/soup.h"
+#include "tests/bench/timing.h"
 #include "tests/support/app.h"
 #include "tests/support/days.h"
 
@@ -18,11 +19,6 @@ using namespace gridcade::test;
 
 namespace {
 
-struct Times {
-    double median;
-    double first;
-};
-
 Times timeFrames(BoardPainter& painter, double zoom, std::size_t count, const std::function<void()>& step)
 {
     QImage frame(1280, 800, QImage::Format_RGB32);
@@ -31,18 +27,11 @@ Times timeFrames(BoardPainter& painter, double zoom, std::size_t count, const st
     camera.setLimits(painter.limits());
     painter.fit(camera);
     camera.zoom(zoom, frame.rect().center());
-    std::vector<double> times(count);
-    for (double& milliseconds : times) {
-        QElapsedTimer timer;
-        timer.start();
+    return timeEach(count, [&] {
         step();
         QPainter pen(&frame);
         painter.paint(pen, camera);
-        milliseconds = static_cast<double>(timer.nsecsElapsed()) / 1e6;
-    }
-    const double first = times.front();
-    std::ranges::sort(times);
-    return {times[times.size() / 2], first};
+    });
 }
 
 void measure(
@@ -58,7 +47,7 @@ void measureWorstZoom(const char* name, const life::Snapshot& pattern)
     Times worst{};
     for (int power = -8; power <= 14; ++power) {
         const Times times = timeFrames(painter, std::ldexp(1.0, power), 21, [] {});
-        worst = {std::max(worst.median, times.median), std::max(worst.first, times.first)};
+        worst = {.median = std::max(worst.median, times.median), .first = std::max(worst.first, times.first)};
     }
     std::printf("%-48s %8.1f %8.1f\n", name, worst.median, worst.first);
 }

@@ -2,10 +2,10 @@
 #include "app/shell/level_tab.h"
 #include "core/lemonade/town_generator.h"
 #include "core/life/soup.h"
+#include "tests/bench/timing.h"
 #include "tests/support/support.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QTemporaryDir>
 #include <cstdio>
 
@@ -19,11 +19,10 @@ constexpr int side = lemonade::largestTownSide;
 
 double millisecondsFor(const std::function<void()>& work)
 {
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    QApplication::processEvents();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    return millisecondsOf([&] {
+        work();
+        QApplication::processEvents();
+    });
 }
 
 void report(const QString& name, const std::function<void()>& work)

@@ -3,9 +3,9 @@
 #include "core/life/analysis/library.h"
 #include "core/life/analysis/object_at.h"
 #include "core/life/analysis/search.h"
+#include "tests/bench/timing.h"
 #include "tests/support/support.h"
 
-#include <QElapsedTimer>
 #include <QThread>
 #include <cstdio>
 
@@ -16,15 +16,6 @@ using namespace gridcade::test;
 namespace {
 
 const std::atomic<bool> never = false;
-
-template <typename Work>
-double millisecondsOf(const Work& work)
-{
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
 
 void benchSearch(int threads)
 {

@@ -1,8 +1,8 @@
 // Times a 256 x 256 town: routes, the tick alone, and tick and frame together at 1280 x 800.
 #include "app/lemonade/drawing/town_painter.h"
+#include "tests/bench/timing.h"
 #include "tests/support/days.h"
 
-#include <QElapsedTimer>
 #include <QGuiApplication>
 #include <cstdio>
 #include <sys/resource.h>
@@ -32,26 +32,6 @@ Town city(int walkersADay)
             town.objects[town.cellOf(slot)] = *object;
     });
     return town;
-}
-
-struct Times {
-    double median;
-    double high; ///< The 95th percentile.
-    double first;
-};
-
-Times timeEach(int count, const std::function<void()>& work)
-{
-    std::vector<double> times(count);
-    for (double& milliseconds : times) {
-        QElapsedTimer timer;
-        timer.start();
-        work();
-        milliseconds = static_cast<double>(timer.nsecsElapsed()) / 1e6;
-    }
-    const double first = times.front();
-    std::ranges::sort(times);
-    return {times[times.size() / 2], times[times.size() * 95 / 100], first};
 }
 
 /// An ordinary day, at the first moment with this many people out.

@@ -3,6 +3,7 @@
 
 #include "core/base/text.h"
 #include "core/level/import.h"
+#include "core/level/recovery_copy.h"
 #include "core/level/sharing/share_line.h"
 #include "core/life/analysis/search_results.h"
 #include "core/life/formats/pattern_file.h"
@@ -126,6 +127,14 @@ void fuzzTileset(const QByteArray& bytes)
     require(imported || !imported.error().cause.isEmpty(), "A refusal has no cause", bytes);
 }
 
+void fuzzRecoveryCopy(const QByteArray& bytes)
+{
+    if (const auto copy = readRecoveryCopy(bytes)) {
+        const QByteArray written = writeRecoveryCopy(*copy);
+        require(readRecoveryCopy(written) == *copy, "A save changes the copy", written);
+    }
+}
+
 void fuzzSearchResults(const QByteArray& bytes)
 {
     if (const auto results = decodeText(bytes).and_then(life::readSearchResults)) {
@@ -139,15 +148,13 @@ using Target = void (*)(const QByteArray&);
 
 Target chosenTarget()
 {
-    const std::map<QByteArray, Target> targets{{"file", fuzzFile},
-                                               {"line", fuzzLine},
-                                               {"pattern", fuzzPattern},
-                                               {"rule", fuzzRule},
-                                               {"search", fuzzSearchResults},
+    const std::map<QByteArray, Target> targets{{"file", fuzzFile},       {"line", fuzzLine},
+                                               {"pattern", fuzzPattern}, {"recovery", fuzzRecoveryCopy},
+                                               {"rule", fuzzRule},       {"search", fuzzSearchResults},
                                                {"tileset", fuzzTileset}};
     const auto found = targets.find(qgetenv("GRIDCADE_FUZZ"));
     if (found == targets.end())
-        qFatal("GRIDCADE_FUZZ must be file, line, pattern, rule, search or tileset.");
+        qFatal("GRIDCADE_FUZZ must be file, line, pattern, recovery, rule, search or tileset.");
     return found->second;
 }
 

@@ -10,6 +10,7 @@ declare -rA targets=(
     [board]="file $formats/*/*.daleks.json resources/levels/daleks/*"
     [town]="file $formats/*/*.town.json resources/levels/lemonade/*"
     [pack]="file $formats/*/*.pack.json"
+    [recovery]="recovery $formats/*/*.recovery.json"
     [saved-game]="file $saves/*/*.game.json"
     # A high score is stored as a replay.
     [replay]="file $saves/*/*.replay.json $saves/*/chase.game.json"

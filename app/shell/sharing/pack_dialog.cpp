@@ -1,7 +1,6 @@
 #include "app/shell/sharing/pack_dialog.h"
 
 #include "app/shell/level_saving.h"
-#include "app/shell/own_files.h"
 #include "app/shell/sharing/packs.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
@@ -20,19 +19,18 @@ constexpr int titleRole = Qt::UserRole + 1;
 
 } // namespace
 
-PackDialog::PackDialog(const QString& path, const Preferences& preferences, QWidget* parent)
-    : QDialog(parent), m_path(path), m_preferences(preferences), m_title(new QLineEdit),
-      m_author(new QLineEdit), m_description(new QLineEdit), m_levels(new QListWidget),
-      m_trouble(wrappedLabel({}, "warning")), m_save(primaryButton("save", tr("Save the pack…")))
+PackDialog::PackDialog(const QString& path, QStringList unsaved, const Preferences& preferences,
+                       QWidget* parent)
+    : QDialog(parent), m_path(path), m_unsaved(std::move(unsaved)), m_preferences(preferences),
+      m_title(new QLineEdit), m_author(new QLineEdit), m_description(new QLineEdit),
+      m_levels(new QListWidget), m_trouble(wrappedLabel({}, "warning")),
+      m_save(primaryButton("save", tr("Save the pack…")))
 {
     setWindowTitle(tr("A pack of levels"));
     m_levels->setAccessibleName(tr("Levels of the pack"));
     m_levels->setDragDropMode(QAbstractItemView::InternalMove);
     m_levels->setIconSize({26, 26});
     m_levels->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_levels->setStyleSheet(
-        "QListWidget::indicator { width: 14px; height: 14px; border: 1px solid #8A8F9C; border-radius: 4px; }"
-        "QListWidget::indicator:checked { background: #FFD93B; image: url(:/art/icons/check.svg); }");
     m_trouble->setObjectName("trouble");
     m_trouble->hide();
     if (const auto pack = path.isEmpty() ? fail(QString()) : packAt(path)) {
@@ -43,7 +41,7 @@ PackDialog::PackDialog(const QString& path, const Preferences& preferences, QWid
         for (const QString& level : levelsOfPack(path))
             addLevel(level, true);
     }
-    for (const QString& file : ownFiles(preferences))
+    for (const QString& file : preferences.ownFiles())
         addLevel(file, false);
     m_levels->setCurrentRow(0);
 
@@ -140,7 +138,9 @@ void PackDialog::renumber()
     int number = 0;
     for (int row = 0; row < m_levels->count(); ++row) {
         QListWidgetItem& item = *m_levels->item(row);
-        const QString title = item.data(titleRole).toString();
+        QString title = item.data(titleRole).toString();
+        if (m_unsaved.contains(item.data(pathRole).toString()))
+            title = tr("%1 (without your unsaved changes)").arg(title);
         item.setText(item.checkState() == Qt::Checked ? tr("%1. %2").arg(++number).arg(title) : title);
     }
     m_save->setEnabled(number > 0);

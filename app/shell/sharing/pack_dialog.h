@@ -16,8 +16,9 @@ namespace gridcade::app {
 class PackDialog : public QDialog {
     Q_OBJECT
 public:
-    /// Starts from the pack at `path`, or from nothing if that is empty.
-    PackDialog(const QString& path, const Preferences& preferences, QWidget* parent);
+    /// Starts from the pack at `path`, or from nothing if that is empty. `unsaved` are the files whose
+    /// levels have been changed since.
+    PackDialog(const QString& path, QStringList unsaved, const Preferences& preferences, QWidget* parent);
 
     /// Where it was saved, once the dialog is accepted.
     const QString& path() const { return m_path; }
@@ -32,6 +33,7 @@ private:
     void save();
 
     QString m_path;
+    QStringList m_unsaved;
     const Preferences& m_preferences;
     Extras m_extras;
     QLineEdit* m_title;

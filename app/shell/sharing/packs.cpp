@@ -66,6 +66,14 @@ QString nextLevelOfPack(const QString& levelPath)
     return pack.isEmpty() ? pack : levelsOfPack(pack).value(QFileInfo(levelPath).fileName().toInt());
 }
 
+QString placeInPack(const QString& levelPath)
+{
+    const QString path = packOfLevel(levelPath);
+    const auto pack = path.isEmpty() ? fail(QString()) : packAt(path);
+    return pack ? Text::tr("%1 of %2").arg(QFileInfo(levelPath).fileName()).arg((*pack)->levels.size())
+                : QString();
+}
+
 QString packLevelToPlay(const QString& path, const Records& records)
 {
     const QStringList paths = levelsOfPack(path);

@@ -6,6 +6,9 @@
 // The window knows levels by path, and the third level of a pack has the path PACK/3, which no file can have.
 namespace gridcade::app {
 
+/// Reading a larger file for its title or picture would hold up the window.
+constexpr qint64 largestPreviewed = 500'000;
+
 /// Empty unless the path names a level of a pack.
 QString packOfLevel(const QString& path);
 /// Any file, or a level of a pack.
@@ -19,6 +22,8 @@ QString nameOfPack(const QString& path);
 QStringList levelsOfPack(const QString& path);
 /// Empty after the last, and for a level of no pack.
 QString nextLevelOfPack(const QString& levelPath);
+/// Such as "2 of 3"; empty for a level of no pack.
+QString placeInPack(const QString& levelPath);
 /// The level after those that have been won; the first again once all have.
 QString packLevelToPlay(const QString& path, const Records& records);
 

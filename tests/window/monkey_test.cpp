@@ -3,6 +3,8 @@
 #include <QAbstractSlider>
 #include <QDialog>
 #include <QListWidget>
+#include <QMenu>
+#include <QMenuBar>
 #include <QTabBar>
 
 using namespace gridcade;
@@ -36,6 +38,8 @@ public:
             tab->setEditing(!tab->isEditing());
         else if (choice < 10)
             m_random.percent(70) ? tab->undo() : tab->redo();
+        else if (choice < 14)
+            pickFromMenu();
         else if (choice < 70)
             pressKey(*tab);
         else if (choice < 130)
@@ -88,6 +92,18 @@ private:
         }
     }
 
+    void pickFromMenu()
+    {
+        QList<QAction*> actions;
+        for (const QMenu* menu : m_app.window.menuBar()->findChildren<QMenu*>())
+            actions << menu->actions();
+        actions.removeIf([](const QAction* action) {
+            return !action->isEnabled() || action->menu() || action->isSeparator() ||
+                   action->shortcut() == QKeySequence(Qt::CTRL | Qt::Key_Q);
+        });
+        actions[m_random.below(static_cast<int>(actions.size()))]->trigger();
+    }
+
     void clickControl()
     {
         QList<QWidget*> controls;
@@ -117,6 +133,8 @@ private Q_SLOTS:
     {
         App app;
         app.window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&app.window, 60'000));
+        app.services.preferences.set(preference::pauseWhenInactive, false);
         Monkey monkey(app, qEnvironmentVariableIntValue("GRIDCADE_SEED"));
         for (int step = 1; step <= 3000; ++step) {
             if (step % 500 == 1)

@@ -1,0 +1,105 @@
+// Puts every kind of worker thread to work beside the window's. ./dev stress runs this under ThreadSanitizer.
+#include "app/daleks/daleks_screen.h"
+#include "app/life/life_screen.h"
+#include "core/life/analysis/search.h"
+#include "core/life/soup.h"
+#include "tests/support/app.h"
+
+using namespace gridcade;
+using namespace gridcade::app;
+using namespace gridcade::test;
+
+namespace {
+
+constexpr int patience = 300'000;
+
+life::Snapshot soup(int side)
+{
+    Random random(1);
+    return {life::withSoup({}, Rect::around({}, side / 2), 1, 3, random)};
+}
+
+life::Snapshot after(const life::Snapshot& start, int generations, int threads)
+{
+    const auto engine = life::makeEngine(start, {life::EngineKind::Tiles, threads});
+    must(engine->advance(generations, false));
+    return engine->snapshot();
+}
+
+} // namespace
+
+class ThreadsTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void aTeamComputesWhatOneThreadDoes() { QVERIFY(after(soup(1024), 24, 4) == after(soup(1024), 24, 1)); }
+
+    void aSearchOnThreeThreadsFindsWhatOneDoes()
+    {
+        const auto search = [](int threads) {
+            return must(life::searchSoups({.seeds = {0, 69}, .threads = threads}, false));
+        };
+        QVERIFY(search(3) == search(1));
+    }
+
+    void theCommandLineSharesOutItsGames()
+    {
+        const Run run =
+            runProgram(programPath("gridcade-cli"), {"daleks", "auto", "--games", "4", "--boards", "1"});
+        QCOMPARE(run.errors, "");
+        QCOMPARE(run.json()["scores"].toArray().size(), 4);
+    }
+
+    void lifeIsEditedDrawnAndIdentifiedWhileItRuns()
+    {
+        App app;
+        app.open({soup(64)});
+        auto& screen = app.screen<LifeScreen>();
+        app.services.preferences.set(preference::pauseWhenInactive, false);
+        for (int round = 0; round < 5; ++round) {
+            screen.setRunning(true);
+            const std::int64_t start = screen.snapshot().generation;
+            QTRY_VERIFY_WITH_TIMEOUT(screen.snapshot().generation > start + 2, patience);
+            app.click("Identify");
+            app.window.grab();
+            screen.fillAtRandom();
+            screen.stepBack();
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(!screen.isRunning(), patience);
+        const life::Snapshot start = screen.snapshot();
+        screen.goTo(start.generation + 20);
+        QTRY_VERIFY_WITH_TIMEOUT(!screen.isRunning(), patience);
+        QVERIFY(screen.snapshot().generation == start.generation + 20);
+    }
+
+    void hintsAreCancelledAndDeliveredWithSound()
+    {
+        App app;
+        app.services.audio.setVolume(1);
+        must(app.window.openFile(":/levels/daleks/warehouse.daleks.json"));
+        auto& screen = app.screen<DaleksScreen>();
+        for (int round = 0; round < 5; ++round) {
+            screen.perform(Action::Hint);
+            screen.play(daleks::Move::Stay);
+            screen.restart();
+        }
+        screen.perform(Action::Hint);
+        QTRY_VERIFY_WITH_TIMEOUT(!screen.advice().isEmpty() && screen.verdict(), patience);
+    }
+
+    void aLargeTownIsCheckedAndCopiedWhileItIsEdited()
+    {
+        App app;
+        app.open({lemonade::Town{.ground = {300, 300, lemonade::Ground::Grass}}});
+        editor::Document& document = app.window.currentTab()->document();
+        for (int round = 0; round < 20; ++round) {
+            Level level = document.level();
+            std::get<lemonade::Town>(level.content).ground[{round, 0}] = lemonade::Ground::Sand;
+            document.replace(level, "Sand");
+            QTest::qWait(round % 4 * 130);
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(QDir(dataFolder() + "/recovery").entryList({"*.json"}).size(), 1, patience);
+    }
+};
+
+QTEST_MAIN(ThreadsTest)
+#include "threads_test.moc"
