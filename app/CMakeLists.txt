@@ -3,7 +3,7 @@ find_path(CGIF_INCLUDE_DIR cgif.h REQUIRED)
 
 add_library(gridcade_app STATIC
     audio/audio.cpp audio/mixer.cpp audio/synth.cpp
-    canvas/art.cpp canvas/board_painter.cpp canvas/camera.cpp canvas/canvas.cpp canvas/minimap.cpp
+    canvas/art.cpp canvas/board_painter.cpp canvas/camera.cpp canvas/canvas.cpp canvas/captions.cpp canvas/minimap.cpp
     daleks/animation.cpp daleks/daleks_advice.cpp daleks/daleks_painter.cpp daleks/daleks_preview.cpp
     daleks/daleks_screen.cpp daleks/daleks_turns.cpp daleks/daleks_watching.cpp daleks/high_scores.cpp
     daleks/daleks_solution.cpp

@@ -1,9 +1,10 @@
 #include "app/canvas/canvas.h"
 
 #include "app/ui/icons.h"
-#include "app/ui/widgets.h"
+
 #include "core/grid/region.h"
 
+#include <QElapsedTimer>
 #include <QGraphicsItem>
 #include <QMouseEvent>
 #include <cmath>
@@ -30,9 +31,7 @@ private:
     QSizeF m_size;
 };
 
-Canvas::Canvas()
-    : m_item(new BoardItem(*this)), m_toast(plainLabel({}, "toast")), m_banner(plainLabel({}, "banner")),
-      m_tip(plainLabel({}, "tip")), m_frameRate(plainLabel({}, "toast"))
+Canvas::Canvas() : m_item(new BoardItem(*this)), m_captions(*this)
 {
     setScene(new QGraphicsScene(this));
     scene()->addItem(m_item);
@@ -45,21 +44,6 @@ Canvas::Canvas()
     viewport()->setAcceptDrops(false);
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-
-    m_toast->setObjectName("toast");
-    m_banner->setObjectName("banner");
-    m_tip->setObjectName("tip");
-    m_frameRate->setObjectName("frameRate");
-    for (QLabel* label : {m_toast, m_banner, m_tip, m_frameRate}) {
-        label->setParent(this);
-        label->setAttribute(Qt::WA_TransparentForMouseEvents);
-        label->setAlignment(Qt::AlignCenter);
-        label->hide();
-    }
-    m_toastTimer.setSingleShot(true);
-    connect(&m_toastTimer, &QTimer::timeout, m_toast, &QWidget::hide);
-    m_frameRateTimer.setSingleShot(true);
-    connect(&m_frameRateTimer, &QTimer::timeout, this, &Canvas::reportFrameRate);
 }
 
 void Canvas::setPainter(BoardPainter* painter)
@@ -151,38 +135,6 @@ void Canvas::steerByMinimap(QPointF point)
     refresh();
 }
 
-void Canvas::showFrameRate(bool shown)
-{
-    if (m_frameRate->isHidden())
-        m_frameRate->setText(tr("Counting frames…"));
-    m_frameRate->setVisible(shown);
-    placeLabels();
-}
-
-void Canvas::setBanner(const QString& text)
-{
-    m_banner->setText(text);
-    m_banner->setVisible(!text.isEmpty());
-    placeLabels();
-}
-
-void Canvas::setTip(const QString& text)
-{
-    if (text == m_tip->text())
-        return;
-    m_tip->setText(text);
-    m_tip->setVisible(!text.isEmpty());
-    placeLabels();
-}
-
-void Canvas::say(const QString& message)
-{
-    m_toast->setText(message);
-    m_toast->setVisible(!message.isEmpty());
-    m_toastTimer.start(2500 + 40 * static_cast<int>(message.size()));
-    placeLabels();
-}
-
 QIcon Canvas::thumbnail(const editor::PaletteEntry& entry) const
 {
     return untinted(m_painter->thumbnail(entry, qRound(52 * devicePixelRatioF())));
@@ -191,21 +143,6 @@ QIcon Canvas::thumbnail(const editor::PaletteEntry& entry) const
 QIcon Canvas::icon(const QString& name) const
 {
     return themedIcon(name);
-}
-
-void Canvas::placeLabels()
-{
-    constexpr int margin = 10;
-    for (QLabel* label : {m_toast, m_banner, m_tip, m_frameRate}) {
-        label->setWordWrap(false);
-        const int labelWidth = std::min(label->sizeHint().width(), width() - 2 * margin);
-        label->setWordWrap(true);
-        label->resize(labelWidth + 2, label->heightForWidth(labelWidth + 2));
-    }
-    m_toast->move((width() - m_toast->width()) / 2, margin);
-    m_banner->move((width() - m_banner->width()) / 2, (height() - m_banner->height()) / 2);
-    m_tip->move((width() - m_tip->width()) / 2, height() - m_tip->height() - margin);
-    m_frameRate->move(margin, height() - m_frameRate->height() - margin);
 }
 
 void Canvas::paintBoard(QPainter& painter)
@@ -224,31 +161,7 @@ void Canvas::paintBoard(QPainter& painter)
         m_overlay(painter);
     if (m_minimap)
         m_minimap->paint(painter, *m_painter, m_camera);
-    countFrame(timer.nsecsElapsed());
-}
-
-void Canvas::countFrame(qint64 nanoseconds)
-{
-    if (m_frameRate->isHidden())
-        return;
-    ++m_frames;
-    m_drawingTime += nanoseconds;
-    if (!m_frameRateTimer.isActive())
-        m_frameRateTimer.start(1000);
-}
-
-void Canvas::reportFrameRate()
-{
-    const int frames = std::exchange(m_frames, 0);
-    const double milliseconds = static_cast<double>(std::exchange(m_drawingTime, 0)) / 1e6;
-    const QString text =
-        frames > 1 ? tr("%1 frames a second, %2 ms each").arg(frames).arg(milliseconds / frames, 0, 'f', 1)
-                   : tr("0 frames a second (still)");
-    // A new text repaints the board once. Leaving the same one alone lets a still board fall asleep.
-    if (text != m_frameRate->text()) {
-        m_frameRate->setText(text);
-        placeLabels();
-    }
+    m_captions.countFrame(timer.nsecsElapsed());
 }
 
 void Canvas::matchViewport()
@@ -264,7 +177,7 @@ void Canvas::resizeEvent(QResizeEvent* event)
     m_item->resize(viewport()->size());
     setSceneRect(m_item->boundingRect());
     matchViewport();
-    placeLabels();
+    m_captions.place();
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event)

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "app/canvas/captions.h"
 #include "app/canvas/minimap.h"
 #include "editor/surface.h"
 
 #include <QElapsedTimer>
 #include <QGraphicsView>
 #include <QTimer>
-
-class QLabel;
 
 namespace gridcade::app {
 
@@ -41,12 +40,11 @@ public:
     void panBy(QPointF distance);
 
     void showMinimap(bool shown);
-    void showFrameRate(bool shown);
+    void showFrameRate(bool shown) { m_captions.showFrameRate(shown); }
     /// Stays over the level until it is set to nothing.
-    void setBanner(const QString& text);
-
+    void setBanner(const QString& text) { m_captions.setBanner(text); }
     /// A line of help, which stays likewise.
-    void setTip(const QString& text);
+    void setTip(const QString& text) { m_captions.setTip(text); }
 
     Cell cellAt(QPointF point) const { return m_painter->cellAt(m_camera, point); }
     editor::Aim aimAt(QPointF point) const;
@@ -55,7 +53,7 @@ public:
     QPolygonF outline(Cell cell) const override { return m_painter->outline(m_camera, cell); }
     void reveal(Cell cell) override;
     void refresh() override { viewport()->update(); }
-    void say(const QString& message) override;
+    void say(const QString& message) override { m_captions.say(message); }
     QIcon thumbnail(const editor::PaletteEntry& entry) const override;
     QIcon icon(const QString& name) const override;
 
@@ -81,9 +79,6 @@ protected:
 private:
     class BoardItem;
     void paintBoard(QPainter& painter);
-    void countFrame(qint64 nanoseconds);
-    void reportFrameRate();
-    void placeLabels();
     void matchViewport();
     void updateLimits();
     void steerByMinimap(QPointF point);
@@ -101,14 +96,7 @@ private:
     std::function<void(QPainter&)> m_overlay;
     std::function<bool(const QKeyEvent&)> m_keyHandler;
 
-    QLabel* m_toast;
-    QLabel* m_banner;
-    QLabel* m_tip;
-    QLabel* m_frameRate;
-    QTimer m_toastTimer;
-    QTimer m_frameRateTimer;
-    int m_frames = 0;
-    qint64 m_drawingTime = 0;
+    Captions m_captions;
 };
 
 } // namespace gridcade::app

@@ -30,7 +30,7 @@ QTextBrowser* makeManual(QWidget& window)
 {
     auto* dialog = new QDialog(&window);
     dialog->setWindowTitle(QDialog::tr("Gridcade's manual"));
-    dialog->resize(QSize(760, 720).boundedTo(window.size()));
+    dialog->resize(QSize(760, 720).boundedTo(window.size() - QSize(40, 60)));
     auto* browser = new QTextBrowser;
     browser->setObjectName("manual");
     browser->setFrameShape(QFrame::NoFrame);

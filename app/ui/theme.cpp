@@ -70,6 +70,7 @@ QListWidget::item { border-radius: 6px; padding-top: 3px; }
 QListWidget::item:hover { background: @button; }
 QUndoView::item { border-radius: 6px; padding: 3px; }
 QListWidget::item:selected, QUndoView::item:selected { background: @chosen; color: @text; }
+QLineEdit, QPlainTextEdit, QAbstractSpinBox, QComboBox, QSlider { selection-background-color: @focus; selection-color: @base; }
 QLineEdit#search { background: @base; border: 1px solid @line; border-radius: 7px; padding: 5px; }
 QLineEdit#search:focus { border-color: @focus; }
 QProgressBar { background: @button; border: none; border-radius: 5px; }

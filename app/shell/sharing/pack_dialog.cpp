@@ -62,8 +62,10 @@ PackDialog::PackDialog(const QString& path, QStringList unsaved, const Preferenc
     column->setContentsMargins(20, 16, 20, 16);
     column->setSpacing(10);
     column->addLayout(form);
-    column->addWidget(
-        wrappedLabel(tr("Tick the levels, and drag them into the order in which they are played.")));
+    column->addWidget(wrappedLabel(
+        m_levels->count() > 0 ? tr("Tick the levels, and drag them into the order in which they are played.")
+                              : tr("You have saved no levels yet. Add files, and drag them into the order in "
+                                   "which they are played.")));
     column->addLayout(middle, 1);
     column->addWidget(m_trouble);
     column->addLayout(rowOf({nullptr, cancel, m_save}));
@@ -80,6 +82,14 @@ QLayout* PackDialog::makeListButtons()
     connect(up, &QPushButton::clicked, this, [this] { moveCurrent(-1); });
     connect(down, &QPushButton::clicked, this, [this] { moveCurrent(1); });
     connect(add, &QPushButton::clicked, this, &PackDialog::addFiles);
+    const auto follow = [this, up, down] {
+        up->setEnabled(m_levels->currentRow() > 0);
+        down->setEnabled(m_levels->currentRow() + 1 < m_levels->count());
+    };
+    connect(m_levels, &QListWidget::currentRowChanged, this, follow);
+    connect(m_levels->model(), &QAbstractItemModel::rowsInserted, this, follow);
+    connect(m_levels->model(), &QAbstractItemModel::rowsMoved, this, follow);
+    follow();
     return columnOf({up, down, add, nullptr});
 }
 
