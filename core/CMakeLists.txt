@@ -2,7 +2,7 @@ find_package(ZLIB REQUIRED)
 
 add_library(gridcade_base STATIC
     base/error.cpp base/files.cpp base/json_archive.cpp base/json_reader.cpp base/json_scan.cpp base/json_writer.cpp
-    base/deflate.cpp base/gzip.cpp base/png.cpp base/random.cpp base/text.cpp
+    base/deflate.cpp base/png.cpp base/random.cpp base/text.cpp
     grid/frame.cpp grid/layout.cpp grid/letter_rows.cpp grid/region.cpp grid/shapes.cpp)
 target_include_directories(gridcade_base PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(gridcade_base SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
@@ -34,6 +34,8 @@ add_core_library(gridcade_lemonade
     lemonade/players/simulation.cpp lemonade/players/stallholder.cpp
     lemonade/retro/retro_game.cpp lemonade/retro/retro_rules.cpp
     lemonade/saving/business_archive.cpp lemonade/saving/day_archive.cpp)
+# A processor that fused a multiplication with an addition would round otherwise, and so play another day.
+target_compile_options(gridcade_lemonade PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 
 add_core_library(gridcade_core
     level/import.cpp level/level.cpp level/level_file.cpp level/level_json.cpp level/pack.cpp level/saved_game.cpp

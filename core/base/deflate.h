@@ -4,12 +4,17 @@
 
 #include <QByteArray>
 
-// The zlib streams inside other formats. gzip.h is for whole files.
+// The two wrappings of deflate: zlib streams inside other formats, and gzip for whole files.
 namespace gridcade {
 
 QByteArray deflated(const QByteArray& bytes);
-/// Takes a zlib or a gzip header, and stops as soon as the result would pass `mostBytes`.
+/// Takes either wrapping. A result past `mostBytes` is refused before it takes the memory.
 Result<QByteArray> inflated(const QByteArray& bytes, qsizetype mostBytes);
+
+bool isGzipped(const QByteArray& bytes);
+/// Within the limit on a file's size.
+Result<QByteArray> gunzip(const QByteArray& bytes);
+Result<QByteArray> gzip(const QByteArray& bytes);
 
 std::uint32_t checksumOf(QByteArrayView bytes);
 

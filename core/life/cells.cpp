@@ -70,14 +70,15 @@ NodePointer replaceBlocks(const NodePointer& old, std::span<Entry> entries, int 
     return makeBranch(std::move(quarters), level);
 }
 
-std::size_t countNodes(std::span<Entry> entries, int level)
+/// Stops counting once there are too many.
+void countNodes(std::span<Entry> entries, int level, std::size_t& count)
 {
-    if (entries.size() <= 1 || level == blockShift)
-        return entries.size() * (level - blockShift + 1);
-    std::size_t count = 1;
-    for (const auto part : split(entries, level))
-        count += countNodes(part, level - 1);
-    return count;
+    if (entries.size() <= 1 || level == blockShift) {
+        count += entries.size() * (level - blockShift + 1);
+    } else if (++count <= mostNodes) {
+        for (const auto part : split(entries, level))
+            countNodes(part, level - 1, count);
+    }
 }
 
 /// `at` counts squares of this level from the origin.
@@ -160,10 +161,12 @@ QString toDecimal(Population population)
     return digits;
 }
 
-std::size_t Cells::nodesFor(std::span<const PlacedBlock> blocks)
+bool Cells::fitInMemory(std::span<const PlacedBlock> blocks)
 {
     auto entries = entriesOf(blocks);
-    return countNodes(entries, rootLevel);
+    std::size_t count = 0;
+    countNodes(entries, rootLevel, count);
+    return count <= mostNodes;
 }
 
 Cells Cells::withBlocks(std::span<const PlacedBlock> blocks) const

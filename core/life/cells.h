@@ -65,8 +65,8 @@ public:
     /// blank. Time grows with the picture, not the pattern.
     void draw(Grid<std::uint8_t>& picture, Cell corner, int shift) const;
 
-    /// How many tree nodes these blocks would take.
-    static std::size_t nodesFor(std::span<const PlacedBlock> blocks);
+    /// Whether a tree of these blocks would be within the memory limit.
+    static bool fitInMemory(std::span<const PlacedBlock> blocks);
     /// A copy in which these blocks replace what was there.
     Cells withBlocks(std::span<const PlacedBlock> blocks) const;
     Cells with(std::span<const CellChange> changes) const;

@@ -18,16 +18,32 @@ std::uint32_t gatherBits(std::uint64_t bytes, int plane)
 
 } // namespace
 
+/// Most files go down the pattern and never look back, so a small index of one row of blocks serves.
+void CellsBuilder::prepareIndex(std::int64_t row)
+{
+    if (m_hasLookedBack || m_blocks.empty() || row == m_blocks.back().at.y)
+        return;
+    m_indexes.clear();
+    m_hasLookedBack = row < m_blocks.back().at.y;
+    for (std::size_t index = 0; m_hasLookedBack && index < m_blocks.size(); ++index)
+        m_indexes.insert({m_blocks[index].at.x, m_blocks[index].at.y}, index);
+}
+
 Planes& CellsBuilder::blockAt(Cell at)
 {
     // A dense row usually meets the blocks in the order in which the row above made them.
     if (m_latest + 1 < m_blocks.size() && m_blocks[m_latest + 1].at == at)
         ++m_latest;
     if (m_blocks.empty() || m_blocks[m_latest].at != at) {
-        const auto [entry, isNew] = m_indexes.try_emplace(at, m_blocks.size());
-        if (isNew)
+        prepareIndex(at.y);
+        m_latest = m_indexes.value({at.x, at.y}, m_blocks.size());
+        if (m_latest == m_blocks.size()) {
+            m_indexes.insert({at.x, at.y}, m_latest);
+            // The one block that passes the limit must not double the memory.
+            if (m_blocks.size() == mostBlocks / 4)
+                m_blocks.reserve(mostBlocks + 1);
             m_blocks.push_back({at, Planes(Block{})});
-        m_latest = entry->second;
+        }
     }
     return m_blocks[m_latest].planes;
 }
@@ -59,7 +75,7 @@ bool CellsBuilder::addRun(Cell start, std::int64_t length, State state)
 
 bool CellsBuilder::addRow(Cell start, std::span<const State> states)
 {
-    while (!states.empty()) {
+    while (!states.empty() && isWithinLimit()) {
         const Cell at = squareOf(start, blockShift);
         const Cell inside = start - cornerOf(at, blockShift);
         const std::size_t count = std::min<std::size_t>(states.size(), blockSide - inside.x);
@@ -118,8 +134,7 @@ Result<Cells> CellsBuilder::build()
 
     m_indexes = {};
     // Blocks that lie far apart each need a long branch of their own.
-    if (!isWithinLimit() ||
-        (m_blocks.size() * rootLevel > mostNodes && Cells::nodesFor(m_blocks) > mostNodes))
+    if (!isWithinLimit() || (m_blocks.size() * rootLevel > mostNodes && !Cells::fitInMemory(m_blocks)))
         return fail(tooLargeForMemory());
     const Cells listed = Cells().withBlocks(std::exchange(m_blocks, {}));
     return vast.and_then([&](const Cells& cells) { return cells.combined(listed, Combine::Or); });

@@ -2,7 +2,7 @@
 
 #include "core/life/cells.h"
 
-#include <unordered_map>
+#include <QHash>
 
 namespace gridcade::life {
 
@@ -26,12 +26,15 @@ private:
         State state;
     };
 
+    void prepareIndex(std::int64_t row);
     Planes& blockAt(Cell at);
     void fill(Run run);
     bool isWithinLimit() const { return m_blocks.size() + m_extraPlanes / 4 <= mostBlocks; }
 
     std::vector<PlacedBlock> m_blocks;
-    std::unordered_map<Cell, std::size_t, CellHash> m_indexes;
+    /// By a block's x and y. With millions of them, a standard map takes seconds.
+    QHash<std::pair<qint64, qint64>, std::size_t> m_indexes;
+    bool m_hasLookedBack = false;
     std::size_t m_latest = 0;
     std::size_t m_extraPlanes = 0;
     /// A few bytes can ask for any length, so these wait until it is known that they all fit.

@@ -8,24 +8,26 @@ namespace gridcade::life {
 namespace {
 
 constexpr int pictureLevel = 3;
+/// Most lines are parts of a leaf, and take no node of their own.
+constexpr std::size_t mostLines = 8 * mostNodes;
 
 class NodeReader {
 public:
     Result<void> add(std::string_view line)
     {
-        if (m_lines.size() > 8 * mostNodes)
+        const auto node = !line.empty() && isDigit(line.front()) ? readBranch(line) : readPicture(line);
+        if (!node)
+            return fail(node.error());
+        if (node->level >= blockShift && ++m_treeNodes > mostNodes)
             return fail(tooLargeForMemory());
-        const auto read = !line.empty() && isDigit(line.front()) ? readBranch(line) : readPicture(line);
-        return read.map([this](const Line& node) { m_lines.push_back(node); });
+        m_lines.push_back(*node);
+        return {};
     }
 
     Result<Cells> build(const Rule& rule)
     {
         if (m_highestState >= rule.states)
             return fail(noSuchState(m_highestState, rule.states));
-        if (std::ranges::count_if(m_lines, [](const Line& line) { return line.level >= blockShift; }) >
-            std::int64_t{mostNodes})
-            return fail(tooLargeForMemory());
         const Line root = m_lines.back();
         if (root.level <= blockShift)
             return smallPattern(root.level);
@@ -162,6 +164,7 @@ private:
     /// Node 0 is the empty one.
     std::vector<Line> m_lines{1};
     std::vector<NodePointer> m_nodes;
+    std::size_t m_treeNodes = 0;
     int m_highestState = 0;
 };
 
@@ -193,6 +196,8 @@ Result<void> readHashLine(const TextLines& lines, PatternFile& file, QStringList
 
 Result<PatternFile> readMacrocell(TextLines lines)
 {
+    if (lines.countRest() > mostLines)
+        return fail(tooLargeForMemory());
     PatternFile file;
     QStringList comments;
     NodeReader reader;
@@ -222,6 +227,8 @@ Result<PatternFile> readMacrocell(TextLines lines)
 
 Result<Cells> readMacrocellNodes(TextLines lines, const Rule& rule)
 {
+    if (lines.countRest() > mostLines)
+        return fail(tooLargeForMemory());
     NodeReader reader;
     while (lines.next()) {
         const std::string_view line = lines.line();

@@ -2,6 +2,8 @@
 #include "core/life/formats/macrocell.h"
 #include "core/life/tree.h"
 
+#include <QHash>
+
 namespace gridcade::life {
 namespace {
 
@@ -34,10 +36,12 @@ public:
 private:
     std::size_t number(std::string line)
     {
-        const auto [entry, isNew] = m_numbers.try_emplace(line, m_lines.size() + 1);
-        if (isNew)
+        std::size_t& known = m_numbers[line];
+        if (known == 0) {
             m_lines.push_back(std::move(line));
-        return entry->second;
+            known = m_lines.size();
+        }
+        return known;
     }
 
     template <typename Part>
@@ -89,7 +93,7 @@ private:
 
     bool m_hasManyStates;
     std::vector<std::string> m_lines;
-    std::unordered_map<std::string, std::size_t> m_numbers;
+    QHash<std::string, std::size_t> m_numbers;
     NodeTable<1, std::size_t> m_known;
 };
 

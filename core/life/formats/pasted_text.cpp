@@ -39,13 +39,12 @@ void blankMarkup(std::span<char> line)
 void blankAllMarkup(std::string& text)
 {
     // Few lines have any, so only those are looked at closely.
-    for (std::size_t start = 0; start < text.size();) {
-        const std::size_t end = std::min(text.find('\n', start), text.size());
-        const std::string_view line(text.data() + start, end - start);
-        if (std::ranges::any_of(std::string_view(">]`"),
-                                [&](char mark) { return line.find(mark) != std::string_view::npos; }))
-            blankMarkup({text.data() + start, line.size()});
-        start = end + 1;
+    for (const char mark : {'>', ']', '`'}) {
+        for (std::size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at)) {
+            const std::size_t start = text.rfind('\n', at) + 1;
+            at = std::min(text.find('\n', at), text.size());
+            blankMarkup({text.data() + start, at - start});
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 #include "core/life/formats/pattern_file.h"
 
+#include "core/base/deflate.h"
 #include "core/base/files.h"
-#include "core/base/gzip.h"
 #include "core/life/formats/apgcode.h"
 #include "core/life/formats/macrocell.h"
 #include "core/life/formats/mcell_file.h"
@@ -55,7 +55,7 @@ bool startsPlaintext(TextLines lines)
 }
 
 /// Nothing if the text is RLE, or no pattern at all.
-std::optional<Result<PatternFile>> readOtherFormat(std::string_view text)
+std::optional<Result<PatternFile>> readOtherFormat(std::string_view text, QStringList& warnings)
 {
     std::optional<TextLines> life105;
     std::optional<TextLines> plaintext;
@@ -88,7 +88,7 @@ std::optional<Result<PatternFile>> readOtherFormat(std::string_view text)
         wasPictureOrComment = line.empty() ? wasPictureOrComment : isPictureOrComment;
     }
     return life105     ? std::optional(readLife105(*life105))
-           : plaintext ? std::optional(readPlaintext(*plaintext))
+           : plaintext ? std::optional(readPlaintext(*plaintext, warnings))
                        : std::nullopt;
 }
 
@@ -134,7 +134,7 @@ Result<PatternFile> readPattern(std::string text, QStringList& warnings)
     undoPasting(text);
     if (looksLikeApgcode(text))
         return readApgcode(text);
-    auto other = readOtherFormat(text);
+    auto other = readOtherFormat(text, warnings);
     if (!other) {
         auto rle = readRle(text, warnings);
         const std::string quotedPattern =

@@ -92,6 +92,41 @@ private:
     QStringList m_comments;
 };
 
+/// Notices what is valid plaintext, but more probably the work of a mail program or a writer's ornament.
+class Doubts {
+public:
+    /// Takes each row that is not blank.
+    void note(const TextLines& row)
+    {
+        if (++m_rows == 1)
+            m_first = row;
+        else if (row.number() == m_lastLine + 1)
+            m_hasTouchingRows = true;
+        if (m_rows == 2)
+            m_firstStandsApart = !m_hasTouchingRows || row.line().find('O') != std::string_view::npos;
+        m_lastLine = row.number();
+    }
+
+    void addTo(QStringList& warnings) const
+    {
+        if (m_rows > 1 && !m_hasTouchingRows)
+            warnings << Text::tr("a blank line follows each row, and was read as a row of dead cells; if the "
+                                 "text is double-spaced, take those lines out");
+        else if (m_firstStandsApart && m_first.line().find_first_not_of('*') == std::string_view::npos)
+            warnings << Text::tr("line %1 was read as a row of live cells; if it is no part of the pattern, "
+                                 "take it out")
+                            .arg(m_first.number());
+    }
+
+private:
+    qint64 m_rows = 0;
+    qint64 m_lastLine = 0;
+    TextLines m_first{std::string_view()};
+    /// By a blank line, or by the mark that the next row has for live cells.
+    bool m_firstStandsApart = false;
+    bool m_hasTouchingRows = false;
+};
+
 constexpr auto goOn = [] { return true; };
 
 } // namespace
@@ -101,19 +136,24 @@ bool isPictureRow(std::string_view line)
     return !line.empty() && line.find_first_not_of(".*Oo") == std::string_view::npos;
 }
 
-Result<PatternFile> readPlaintext(TextLines lines)
+Result<PatternFile> readPlaintext(TextLines lines, QStringList& warnings)
 {
     Reader reader;
+    Doubts doubts;
     std::int64_t y = 0;
-    return reader.read(lines, [&](const TextLines& at) -> Result<bool> {
-        if (at.line().starts_with('!'))
+    auto file = reader.read(lines, [&](const TextLines& at) -> Result<bool> {
+        if (at.line().starts_with('!')) {
             reader.addComment(at.line().substr(1));
-        else if (at.line().empty() || isPictureRow(at.line()))
-            return addRow(reader.builder, {0, y++}, at.line()).map(goOn);
-        else
+            return true;
+        }
+        if (isPictureRow(at.line()))
+            doubts.note(at);
+        else if (!at.line().empty())
             return refuseDamagedRow(at.line()).map([] { return false; });
-        return true;
+        return addRow(reader.builder, {0, y++}, at.line()).map(goOn);
     });
+    doubts.addTo(warnings);
+    return file;
 }
 
 Result<PatternFile> readLife105(TextLines lines)

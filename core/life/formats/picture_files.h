@@ -10,7 +10,7 @@ namespace gridcade::life {
 /// Made only of the marks for live and dead cells.
 bool isPictureRow(std::string_view line);
 
-Result<PatternFile> readPlaintext(TextLines lines);
+Result<PatternFile> readPlaintext(TextLines lines, QStringList& warnings);
 Result<PatternFile> readLife105(TextLines lines);
 Result<PatternFile> readLife106(TextLines lines);
 

@@ -125,6 +125,13 @@ bool isStateLetter(char letter)
     return letter >= 'A' && letter <= 'X';
 }
 
+/// Whether the body is written with B and O, which are no states of a rule that has two.
+bool isInCapitals(std::string_view body, RleDialect dialect)
+{
+    const std::size_t end = std::min(body.find_first_not_of("0123456789BO$ \t\n"), body.size());
+    return dialect.states == 2 && (end == body.size() || body[end] == '!') && body.find('O') < end;
+}
+
 /// The state whose letters start at `at`, which is left on the last of them.
 Result<State> readState(std::string_view text, std::size_t& at, RleDialect dialect)
 {
@@ -177,6 +184,7 @@ Result<Cells> readRleBody(std::string_view text, std::size_t start, Cell origin,
     Wide y = origin.y;
     Wide count = -1;
     std::size_t at = start;
+    const bool hasCapitals = isInCapitals(text.substr(start), dialect);
     const auto refuse = [&](const QString& cause) { return fail(errorAt(text, at, cause)); };
     const auto pen = [&] { return Cell{static_cast<std::int64_t>(x), static_cast<std::int64_t>(y)}; };
 
@@ -206,7 +214,8 @@ Result<Cells> readRleBody(std::string_view text, std::size_t start, Cell origin,
             at = std::min(text.find_first_not_of(" \t\n", at), text.size()) - 1;
         } else {
             const Wide length = count < 0 ? 1 : count;
-            const auto state = readState(text, at, dialect);
+            const auto state =
+                hasCapitals ? Result<State>(letter == 'O' ? 1 : 0) : readState(text, at, dialect);
             if (!state)
                 return refuse(state.error().cause);
             if (*state != 0 && (x + length - 1 > farthest || y > farthest))

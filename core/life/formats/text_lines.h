@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <algorithm>
+
 namespace gridcade::life {
 
 /// Steps through the lines of a text, each without the blanks round it.
@@ -24,6 +26,7 @@ public:
     std::string_view line() const { return m_line; }
     /// From 1.
     qint64 number() const { return m_number; }
+    std::size_t countRest() const { return std::ranges::count(m_rest, '\n'); }
 
     /// What follows the tag, if the line starts with it as a whole word.
     std::optional<std::string_view> after(std::string_view tag) const

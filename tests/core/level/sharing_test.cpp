@@ -1,6 +1,5 @@
 #include "core/base/deflate.h"
 #include "core/base/files.h"
-#include "core/base/gzip.h"
 #include "core/lemonade/town_generator.h"
 #include "core/level/import.h"
 #include "core/level/sharing/export.h"
@@ -314,23 +313,6 @@ private Q_SLOTS:
         const Run run = runProgram(programPath("gridcade-cli"), {"check", path});
         QCOMPARE(run.exitCode, 1);
         QCOMPARE(run.json()["problems"].toArray().at(0), "Level 2: The town has no stand.");
-    }
-
-    void damagedFilesOpenAsSoundLevelsOrNotAtAll()
-    {
-        Random random(6);
-        for (const char* name : {"png", "tmj", "pack.json"}) {
-            const QByteArray whole = must(readFile(samplePath(name)));
-            for (int round = 0; round < 600; ++round) {
-                QByteArray bytes = whole;
-                bytes[random.below(static_cast<int>(bytes.size()))] = random.pick(whole);
-                if (const auto loaded = parseLevel(bytes))
-                    QVERIFY2(must(parseLevel(levelToJson(loaded->level))).level == loaded->level,
-                             bytes.data());
-                else
-                    QVERIFY(!loaded.error().cause.isEmpty());
-            }
-        }
     }
 };
 

@@ -1,5 +1,5 @@
+#include "core/base/deflate.h"
 #include "core/base/files.h"
-#include "core/base/gzip.h"
 #include "core/life/soup.h"
 #include "tests/support/support.h"
 
@@ -80,6 +80,22 @@ private Q_SLOTS:
         VERIFY_CONTAINS(must(parseLevel("x = 30, y = 30\nb2o$2o$1")).warnings.join(""), "2 of its 30 rows");
         QVERIFY(must(parseLevel("x = 3, y = 3\nb2o$2o$bo")).warnings.isEmpty());
         VERIFY_CONTAINS(messageOf(parseLevel("xs4_3")), "has 2 cells");
+    }
+
+    void plaintextThatMayBeMisreadSaysSo()
+    {
+        const auto warningsOf = [](const char* text) { return must(parseLevel(text)).warnings.join(' '); };
+        VERIFY_CONTAINS(warningsOf("!Name: Glider\n\n.O.\n\n..O\n\nOOO\n\n"), "double-spaced");
+        VERIFY_CONTAINS(warningsOf("See:\n*\n.O.\n..O\nOOO"), "line 2 was read as a row");
+        VERIFY_CONTAINS(warningsOf("***\n\n.*.\n..*\n***"), "line 1 was read as a row");
+        for (const char* text : {"***\n*..\n.*.", "!\nOOO\n\n", "!\nOO\n..\nOO", "!\nOOO\n\nOO\nOO"})
+            QCOMPARE(warningsOf(text), "");
+    }
+
+    void anRleOfTwoStatesMayBeInCapitals()
+    {
+        QVERIFY(cellsOf("x = 3, y = 3\nBO$2BO$\n3O! Bye") == cellsOf("bo$2bo$3o!"));
+        QCOMPARE(cellsOf("x = 2, y = 1, rule = /2/20\nBO!").stateAt({0, 0}), 2);
     }
 
     void aSlipIsRefusedAtItsLine()
