@@ -94,7 +94,9 @@ void JsonArchive::object(std::string_view key, const std::function<void(JsonArch
 {
     JsonArchive inner = m_source ? JsonArchive(m_source->required(key)) : JsonArchive();
     members(inner);
-    if (!m_source)
+    if (m_source)
+        inner.m_source->warnOfMisspellings();
+    else
         m_written.add(key, inner.written());
 }
 
@@ -122,6 +124,7 @@ void JsonArchive::objects(std::string_view key, std::size_t count, std::size_t m
     for (std::size_t index = 0; index < items.size() && !hasFailed(); ++index) {
         JsonArchive item(items[index]);
         members(item, index);
+        items[index].warnOfMisspellings();
     }
 }
 

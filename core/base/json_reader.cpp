@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 
 #include <cmath>
+#include <functional>
 #include <list>
 #include <nlohmann/json.hpp>
 #include <unordered_map>
@@ -21,11 +22,11 @@ bool findPath(const Node& from, const Node* wanted, std::vector<std::string>& pa
         return true;
     if (!from.is_structured())
         return false;
-    for (const auto& item : from.items()) {
-        path.push_back(item.key());
-        if (findPath(item.value(), wanted, path))
+    for (auto item = from.begin(); item != from.end(); ++item) {
+        if (findPath(*item, wanted, path)) {
+            path.insert(path.begin(), from.is_object() ? item.key() : std::to_string(item - from.begin()));
             return true;
-        path.pop_back();
+        }
     }
     return false;
 }
@@ -87,14 +88,14 @@ public:
                                    [&](const std::string& name) { return equalIgnoringCase(name, key); });
     }
 
-    /// The key that was asked for in vain and that an unknown one resembles; or null.
-    const std::string* meantBy(std::string_view unknown, const Node::object_t& members) const
+    /// Those that were asked for in vain.
+    std::vector<std::string_view> absentFrom(const Node::object_t& members) const
     {
-        const auto meant = std::ranges::find_if(m_names, [&](const std::string& name) {
-            const auto isIt = [&](const auto& member) { return equalIgnoringCase(member.first, name); };
-            return isMisspelling(unknown, name) && std::ranges::none_of(members, isIt);
-        });
-        return meant == m_names.end() ? nullptr : &*meant;
+        std::vector<std::string_view> absent(m_names.begin(), m_names.end());
+        for (const auto& member : members)
+            std::erase_if(absent,
+                          [&](std::string_view name) { return equalIgnoringCase(member.first, name); });
+        return absent;
     }
 
 private:
@@ -261,7 +262,8 @@ std::pair<std::int64_t, std::int64_t> JsonValue::pair(std::int64_t least, std::i
 
 std::size_t JsonValue::indexIn(std::span<const std::string_view> names) const
 {
-    const std::string_view word = trimmed(utf8());
+    // A name such as 1979 may have lost its quotes.
+    const std::string word = m_node->is_number() ? m_node->dump() : std::string(trimmed(utf8()));
     for (std::size_t i = 0; i < names.size(); ++i) {
         if (equalIgnoringCase(names[i], word))
             return i;
@@ -281,20 +283,29 @@ Extras JsonValue::extras() const
     const AskedKeys& asked = *tree.askedOf(m_node);
     const auto& members = m_node->get_ref<const Node::object_t&>();
     Extras unknown;
+    std::optional<std::vector<std::string_view>> absent;
     for (const auto& [name, value] : members) {
         const bool isKnown = asked.contains(name);
         if (!isKnown || tree.declined.contains(&value))
             unknown.emplace_back(name, value.dump());
         if (isKnown || tree.misspellings.size() == mostMisspellings)
             continue;
-        if (const std::string* meant = asked.meantBy(name, members);
-            meant && tree.misspellings.insert(name).second) {
+        if (!absent)
+            absent = asked.absentFrom(members);
+        const auto meant =
+            std::ranges::find_if(*absent, std::bind_front(isMisspelling, std::string_view{name}));
+        if (meant != absent->end() && tree.misspellings.insert(name).second) {
             const QString cause = Text::tr("the unknown key %1 has no effect; did you mean %2?")
                                       .arg(quoted(toQString(name)), quoted(toQString(*meant)));
             warn(Error{.cause = cause, .line = lineOf(m_reader->m_text, tree.root, &value)}.message());
         }
     }
     return unknown;
+}
+
+void JsonValue::warnOfMisspellings() const
+{
+    extras();
 }
 
 void JsonValue::expected(const QString& what) const

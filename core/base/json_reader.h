@@ -44,8 +44,10 @@ public:
         return exists() ? static_cast<Enum>(indexIn(names)) : fallback;
     }
 
-    /// The keys of this object that nobody has asked for.
+    /// The keys of this object that nobody has asked for. One that resembles an absent key gets a warning.
     Extras extras() const;
+    /// For an object whose unknown keys are not kept.
+    void warnOfMisspellings() const;
 
     void refuse(const QString& cause) const;
     void warn(const QString& cause) const;

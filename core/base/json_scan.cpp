@@ -9,6 +9,54 @@ namespace {
 
 using Node = nlohmann::json;
 
+constexpr std::size_t deepestJson = 64;
+/// Above the longest that any of our formats needs, which is a layer of a Tiled map.
+constexpr std::size_t longestList = 10'000'000;
+
+/// Where the text in quotes or the comment that starts at `at` ends; past the end if it never does.
+std::size_t endOfWords(std::string_view text, std::size_t at)
+{
+    if (text[at] == '"') {
+        while (++at < text.size() && text[at] != '"')
+            at += text[at] == '\\' ? 1 : 0;
+        return at;
+    }
+    if (text.substr(at).starts_with("/*"))
+        return std::min(text.find("*/", at + 2), text.size()) + 1;
+    while (at < text.size() && text[at] != '\n' && text[at] != '\r' && text[at] != '\0')
+        ++at;
+    return at;
+}
+
+/// Many times faster than parsing, and takes no memory, so a limit is found before the tree is built.
+Result<void> checkLimits(std::string_view text)
+{
+    std::array<std::size_t, deepestJson + 1> commas{};
+    std::size_t depth = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        switch (text[at]) {
+        case '"':
+        case '/': at = endOfWords(text, at); break;
+        case '[':
+        case '{':
+            if (++depth > deepestJson)
+                return fail(errorAt(
+                    text, at, Text::tr("the JSON is nested deeper than the limit of %1").arg(deepestJson)));
+            commas[depth] = 0;
+            break;
+        case ']':
+        case '}': depth -= depth > 0 ? 1 : 0; break;
+        case ',':
+            if (++commas[depth] == longestList)
+                return fail(errorAt(
+                    text, at, Text::tr("a list or an object passes the limit of %1 items").arg(longestList)));
+            break;
+        default: break;
+        }
+    }
+    return {};
+}
+
 /// Lets the scanner see how far the parser has read.
 struct SharedCursor {
     // NOLINTBEGIN(readability-identifier-naming): the standard's names
@@ -114,8 +162,7 @@ private:
         m_next->swap(value);
         if (m_next->is_structured())
             m_open.push_back(m_next);
-        return m_open.size() <= deepestJson ||
-               refuse(Text::tr("the JSON is nested deeper than the limit of %1").arg(deepestJson));
+        return true;
     }
 
     Node* m_next;
@@ -167,6 +214,8 @@ private:
 
 Result<void> parseJson(std::string_view text, nlohmann::json& root)
 {
+    if (auto within = checkLimits(text); !within)
+        return within;
     Builder builder(text, root);
     builder.run();
     if (!builder.fault().isEmpty())

@@ -10,9 +10,7 @@
 // Passes over JSON text that know their position, which nlohmann's tree does not.
 namespace gridcade {
 
-constexpr std::size_t deepestJson = 64;
-
-/// Builds the tree, and stops at bad syntax, a duplicate key or too great a depth.
+/// Builds the tree, and stops at bad syntax, a duplicate key, too great a depth or too long a list.
 Result<void> parseJson(std::string_view text, nlohmann::json& root);
 
 /// The offset of the value at a path of keys and list indexes in valid JSON.

@@ -51,7 +51,7 @@ LoadedLevel readLevel(const JsonValue& root)
     }
     if (const JsonValue saved = root[savedGameKey]; saved.exists() && !root.hasFailed()) {
         loaded.savedGame = readSavedGame(saved, level);
-        saved.extras(); // Warns of misspelt keys.
+        saved.warnOfMisspellings();
     }
     if (!root.hasFailed())
         level.extras = root.extras();

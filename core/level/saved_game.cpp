@@ -1,5 +1,7 @@
 #include "core/level/saved_game.h"
 
+#include "core/level/level_json.h"
+
 namespace gridcade {
 namespace {
 
@@ -20,11 +22,7 @@ SavedGame readTownGame(const JsonValue& value, const Level& level)
 
 std::optional<SavedGame> readSavedGame(const JsonValue& value, const Level& level)
 {
-    if (const auto version = value.required("version").integer(1, INT64_MAX, 1); version > savedGameVersion)
-        value["version"].refuse(
-            Text::tr("this game was saved by a newer Gridcade (version %1; this one reads up to %2)")
-                .arg(version)
-                .arg(savedGameVersion));
+    checkVersion(value, Text::tr("saved game"), savedGameVersion);
     const auto mode = value.required("mode").choice<Mode>(modeNames);
     if (level.game() != (mode == Mode::Business || mode == Mode::Retro ? GameId::Lemonade : GameId::Daleks))
         value.refuse(Text::tr("the saved game belongs to another kind of level"));

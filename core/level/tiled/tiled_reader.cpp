@@ -2,6 +2,7 @@
 
 #include "core/base/deflate.h"
 #include "core/base/text.h"
+#include "core/grid/frame.h"
 #include "core/level/level_json.h"
 #include "core/level/tiled/map_geometry.h"
 #include "core/level/tiled/tiled_writer.h"
@@ -131,11 +132,13 @@ private:
                                                             "imagelayer"};
         for (const JsonValue& layer : layers.items()) {
             switch (layer.required("type").choice<Type>(typeNames)) {
-            case Type::Tiles:
+            case Type::Tiles: {
+                const QString compression = layer["compression"].text();
                 for (const JsonValue& chunk :
                      layer["chunks"].exists() ? layer["chunks"].items() : std::vector{layer})
-                    readTiles(chunk, layer["compression"].text());
+                    readTiles(chunk, compression);
                 break;
+            }
             case Type::Objects:
                 for (const JsonValue& object : layer["objects"].items())
                     readObject(object);
@@ -236,10 +239,7 @@ private:
     void build(Town& town)
     {
         const Cell corner = m_bounds->topLeft();
-        town.layout = m_geometry.layout();
-        // Which rows are shifted depends on where counting starts.
-        if (town.layout != Layout::Diamond && corner.y % 2 != 0)
-            town.layout = town.layout == Layout::ZigzagOdd ? Layout::ZigzagEven : Layout::ZigzagOdd;
+        town.layout = Frame{m_geometry.layout()}.layoutOfPart(*m_bounds);
         town.ground = {static_cast<int>(m_bounds->width()), static_cast<int>(m_bounds->height())};
         Grid<std::uint8_t> isBare(town.ground.width(), town.ground.height(), 1);
         for (const PlacedGround& placed : m_ground) {

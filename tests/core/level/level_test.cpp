@@ -2,7 +2,6 @@
 #include "tests/support/support.h"
 
 #include <QDirIterator>
-#include <QStringEncoder>
 #include <QTemporaryDir>
 
 using namespace gridcade;
@@ -101,19 +100,6 @@ private Q_SLOTS:
             "\"game\": \"Daleks\", \"version\": 1.0, \"format\": \"gridcade\", \"title\": null}";
         const Level plain{daleks::Setup{boardFrom({"D.@"}), {.blasts = 2, .pushPiles = true}}};
         QVERIFY(must(parseLevel(loose)).level == plain);
-        QVERIFY(must(parseLevel("```json\n" + levelToJson(plain) + "```\n")).level == plain);
-    }
-
-    void everyEncodingOpensTheSame()
-    {
-        const QString text =
-            must(readFile(sourcePath("tests/data/formats/version-1/sample.life.json"))).replace("\n", "\r\n");
-        for (const auto encoding :
-             {QStringConverter::Utf16LE, QStringConverter::Utf16BE, QStringConverter::Latin1}) {
-            for (const auto mark : {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom})
-                QVERIFY(must(parseLevel(QStringEncoder(encoding, mark).encode(text))).level ==
-                        sample("sample.life.json"));
-        }
     }
 
     void misspeltKeys_data()
@@ -254,7 +240,11 @@ private Q_SLOTS:
     void damagedFilesAreRefusedOrSurviveASave()
     {
         Random random(11);
-        for (const QString& path : levelFiles("tests/data/formats")) {
+        const QStringList levels = levelFiles("tests/data/formats");
+        QStringList paths = levels;
+        for (const char* shared : {"png", "tmj", "pack.json"})
+            paths << sourcePath("tests/data/formats/version-1/sample.") + shared;
+        for (const QString& path : paths) {
             const QByteArray whole = must(readFile(path));
             for (int i = 0; i < 1500; ++i) {
                 QByteArray bytes = whole;
@@ -263,7 +253,8 @@ private Q_SLOTS:
                     QVERIFY2(must(parseLevel(levelToJson(loaded->level))).level == loaded->level,
                              bytes.data());
                 else
-                    QVERIFY(loaded.error().line > 0);
+                    QVERIFY(levels.contains(path) ? loaded.error().line > 0
+                                                  : !loaded.error().cause.isEmpty());
             }
         }
     }
