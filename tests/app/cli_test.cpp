@@ -187,6 +187,14 @@ private Q_SLOTS:
         VERIFY_CONTAINS(starved.errors, "memory limit of 5 MB");
     }
 
+    void hashLifeShortensItsLeapsInLittleMemoryAndStopsIfTheyWouldOnlyCreep()
+    {
+        const QString run =
+            "life run /usr/share/golly/Patterns/HashLife/metapixel-galaxy.mc.gz --engine hash ";
+        VERIFY_CONTAINS(cli(run + "--generations 1000000 --memory 4").errors, "memory limit of 4 MB");
+        QCOMPARE(cli(run + "--generations 3000 --memory 4").out, cli(run + "--generations 3000").out);
+    }
+
     void helpWorksAtEveryLevel()
     {
         VERIFY_CONTAINS(cli("--help").out, "lemonade route");

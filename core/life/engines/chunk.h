@@ -33,8 +33,6 @@ constexpr std::size_t opposite(std::size_t way)
 using Tiles = std::uint64_t;
 constexpr Tiles topTiles = 0x0101010101010101;
 constexpr Tiles bottomTiles = topTiles << 7;
-constexpr Tiles leftTiles = 0xFF;
-constexpr Tiles rightTiles = leftTiles << 56;
 
 constexpr int chunkShift = blockShift + 3;
 constexpr int chunkSide = 1 << chunkShift;

@@ -31,6 +31,7 @@ void HashEngine::restart(const Snapshot& start)
     m_root = {};
     m_stride = firstStride;
     m_lastLeapWork = INFINITY;
+    m_longestStride = lastStride;
 }
 
 void HashEngine::poll() const
@@ -64,6 +65,27 @@ HashEngine::Id HashEngine::stepLowest(Id id, int generations)
     return m_store.patch(rows);
 }
 
+/// A stage at a time for all the squares, so that their fetches overlap. Their numbers go to `ids`.
+template <std::size_t count>
+Q_ALWAYS_INLINE std::array<HashEngine::Id, count>
+HashEngine::futuresOf(const std::array<Quad, count>& squares, int level, Id* ids)
+{
+    std::array<Id, count> results;
+#pragma GCC unroll 5
+    for (std::size_t i = 0; i < count; ++i)
+        results[i] = m_store.prepare(squares[i]);
+#pragma GCC unroll 5
+    for (std::size_t i = 0; i < count; ++i)
+        m_store.prepareFurther(results[i]);
+#pragma GCC unroll 5
+    for (std::size_t i = 0; i < count; ++i)
+        ids[i] = m_store.join(squares[i], results[i]);
+#pragma GCC unroll 5
+    for (std::size_t i = 0; i < count; ++i)
+        results[i] = future(ids[i], level);
+    return results;
+}
+
 HashEngine::Id HashEngine::computeFuture(Id id, int level)
 {
     if (level == blockShift) {
@@ -77,35 +99,17 @@ HashEngine::Id HashEngine::computeFuture(Id id, int level)
     const Quad sw = m_store.quartersOf(corners[2]);
     const Quad se = m_store.quartersOf(corners[3]);
     Id* inUse = m_inUse[level].data();
-    const auto futuresOf = [&]<std::size_t count>(const std::array<Quad, count>& squares, Id* ids)
-        __attribute__((always_inline))
-    {
-        std::array<Id, count> results;
-#pragma GCC unroll 5
-        for (std::size_t i = 0; i < count; ++i)
-            results[i] = m_store.prepare(squares[i]);
-#pragma GCC unroll 5
-        for (std::size_t i = 0; i < count; ++i)
-            m_store.prepareFurther(results[i]);
-#pragma GCC unroll 5
-        for (std::size_t i = 0; i < count; ++i)
-            ids[i] = m_store.join(squares[i], results[i]);
-#pragma GCC unroll 5
-        for (std::size_t i = 0; i < count; ++i)
-            results[i] = future(ids[i], level - 1);
-        return results;
-    };
     const auto [north, west, centre, east, south] =
         futuresOf(std::array{Quad{nw[1], ne[0], nw[3], ne[2]}, Quad{nw[2], nw[3], sw[0], sw[1]},
                              Quad{nw[3], ne[2], sw[1], se[0]}, Quad{ne[2], ne[3], se[0], se[1]},
                              Quad{sw[1], se[0], sw[3], se[2]}},
-                  inUse);
+                  level - 1, inUse);
     const Id result =
         m_store.join(futuresOf(std::array{Quad{future(corners[0], level - 1), north, west, centre},
                                           Quad{north, future(corners[1], level - 1), centre, east},
                                           Quad{west, centre, future(corners[2], level - 1), south},
                                           Quad{centre, east, south, future(corners[3], level - 1)}},
-                               inUse + 5));
+                               level - 1, inUse + 5));
     return m_store.memo(id, HashStore::Full) = result;
 }
 
@@ -213,24 +217,37 @@ Result<void> HashEngine::attempt(int stride)
     m_root = square;
     m_cells = std::move(cells);
     m_generation += std::int64_t{1} << stride;
+    m_forgotInThisLeap = false;
+    chooseNextStride();
+    return {};
+}
+
+void HashEngine::chooseNextStride()
+{
+    constexpr int calmLeaps = 16;
+    const std::int64_t collections = std::exchange(m_collections.inThisLeap, 0);
+    m_collections.mostInALeap = std::max(m_collections.mostInALeap, collections);
+    m_collections.leapsWithout = collections > 0 ? 0 : m_collections.leapsWithout + 1;
+    if (m_collections.leapsWithout >= calmLeaps)
+        m_longestStride = lastStride;
     // A large pattern costs much for a leap of any length, so only a leap that cost more for its length is
     // too long.
     const Work spent = m_work - std::exchange(m_workAtLastLeap, m_work);
     const bool keptOneWaiting =
         std::exchange(m_wasInterrupted, false) && spent > longestWait && spent > 1.5 * m_lastLeapWork;
-    if (stride == m_stride)
-        m_stride = std::clamp(m_stride + (keptOneWaiting ? -1 : 1), 0, lastStride);
+    if (m_leapStride == m_stride)
+        m_stride = std::clamp(m_stride + (keptOneWaiting ? -1 : 1), 0, m_longestStride);
     m_lastLeapWork = spent;
-    m_forgotInThisLeap = false;
-    return {};
 }
 
 /// If a collection did not free enough, forgets every future and tries a shorter leap.
-Result<void> HashEngine::makeRoom()
+Result<void> HashEngine::makeRoom(std::int64_t generationsLeft)
 {
     m_store.settle();
-    if (!std::exchange(m_justCollected, false) || !m_store.isCrowded())
+    if (!std::exchange(m_justCollected, false))
         return {};
+    if (!m_store.isCrowded())
+        return avoidThrashing(generationsLeft);
     if (m_leapStride == 0 && std::exchange(m_forgotInThisLeap, true))
         return fail(tooLargeForMemory(m_memory));
     m_stride = std::max(m_leapStride - 1, 0);
@@ -240,12 +257,27 @@ Result<void> HashEngine::makeRoom()
     return {};
 }
 
+/// Even in chaos, a leap twice as long needs only a few times as many collections. One that needs far more is
+/// computing again and again what they free, so leaps stay shorter; and if those would only creep, it stops.
+Result<void> HashEngine::avoidThrashing(std::int64_t generationsLeft)
+{
+    constexpr std::int64_t mostCollectionsAhead = 256;
+    if (++m_collections.inThisLeap <= 16 + 4 * m_collections.mostInALeap || m_leapStride == 0)
+        return {};
+    m_collections.inThisLeap = 0;
+    m_stride = m_longestStride = m_leapStride - 1;
+    if (generationsLeft >> m_stride >
+        mostCollectionsAhead / std::max<std::int64_t>(m_collections.mostInALeap, 1))
+        return fail(tooLargeForMemory(m_memory));
+    return {};
+}
+
 Result<void> HashEngine::leap(std::int64_t generations, const std::atomic<bool>& interrupt, Work budget)
 {
     m_interrupt = &interrupt;
     m_workLimit = m_work + budget;
     try {
-        return makeRoom().and_then([&] {
+        return makeRoom(generations).and_then([&] {
             // Memos are for leaps from even generations, if that makes a difference.
             const bool isOdd = m_laws[0].alternates && m_generation % 2 != 0;
             const int most = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(generations))) - 1;

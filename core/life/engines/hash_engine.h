@@ -45,13 +45,17 @@ private:
     void poll() const;
     void countSquare();
     Result<void> attempt(int stride);
-    Result<void> makeRoom();
+    Result<void> makeRoom(std::int64_t generationsLeft);
+    Result<void> avoidThrashing(std::int64_t generationsLeft);
+    void chooseNextStride();
     bool fitsMiddleHalf(Square square) const;
     Square widened(Square square);
     Square narrowed(Square square, int leastLevel);
     Cells cellsOf(Square square) const;
 
     Id future(Id id, int level);
+    template <std::size_t count>
+    std::array<Id, count> futuresOf(const std::array<Quad, count>& squares, int level, Id* ids);
     Id computeFuture(Id id, int level);
     Id partialFuture(Id id, int level);
     Id stepLowest(Id id, int generations);
@@ -69,6 +73,7 @@ private:
     /// The next leap, and the one under way, are 2 to these powers.
     int m_stride = 0;
     int m_leapStride = 0;
+    int m_longestStride = 0;
     /// What kind of leap each square's partial memo is for.
     std::vector<std::uint8_t> m_partialKinds;
     std::uint8_t m_leapKind = 0;
@@ -76,6 +81,12 @@ private:
     std::array<std::array<Id, 9>, rootLevel + 4> m_inUse{};
     bool m_justCollected = false;
     bool m_forgotInThisLeap = false;
+    struct {
+        std::int64_t inThisLeap = 0;
+        std::int64_t mostInALeap = 0;
+        /// In a row, up to the last.
+        std::int64_t leapsWithout = 0;
+    } m_collections;
 
     const std::atomic<bool>* m_interrupt = nullptr;
     Work m_work = 0;

@@ -36,16 +36,18 @@ HashStore::Id HashStore::growAndIntern(Pool& pool, const void* key, std::size_t 
     return pool.intern(key, Pool::hashOf(key, keyWords), keyWords, words);
 }
 
+Q_ALWAYS_INLINE HashStore::Id HashStore::internPatch(const Patch& rows, std::size_t words)
+{
+    if (isBlank(rows, words))
+        return 0;
+    const Id id = m_patches.intern(rows.data(), Pool::hashOf(rows.data(), words), words, words);
+    return patchBit | (id != 0 ? id : growAndIntern(m_patches, rows.data(), words, words));
+}
+
 HashStore::Id HashStore::patch(const Patch& rows)
 {
-    const auto intern = [&](std::size_t words) __attribute__((always_inline))->Id
-    {
-        if (isBlank(rows, words))
-            return 0;
-        const Id id = m_patches.intern(rows.data(), Pool::hashOf(rows.data(), words), words, words);
-        return patchBit | (id != 0 ? id : growAndIntern(m_patches, rows.data(), words, words));
-    };
-    return m_patchWords == wordsPerPlane ? intern(wordsPerPlane) : intern(m_patchWords);
+    // The usual size is a constant in its own copy of the code.
+    return m_patchWords == wordsPerPlane ? internPatch(rows, wordsPerPlane) : internPatch(rows, m_patchWords);
 }
 
 HashStore::Id HashStore::middleOf(const Quad& squares, int level)

@@ -4,6 +4,8 @@
 #include "core/life/engines/pool.h"
 #include "core/life/tree.h"
 
+#include <hwy/cache_control.h>
+
 namespace gridcade::life {
 
 /// HashLife's squares, each stored once. A square of level n is 2^n cells a side: a patch at level 4, and
@@ -39,14 +41,11 @@ public:
     std::uint32_t prepare(const Quad& quarters) const
     {
         const std::uint32_t hash = Pool::hashOf(quarters.data(), quarters.size());
-        __builtin_prefetch(m_quads.slotOf(hash));
+        hwy::Prefetch(m_quads.slotOf(hash));
         return hash;
     }
 
-    void prepareFurther(std::uint32_t hash) const
-    {
-        __builtin_prefetch(m_quads.likelyRecord(hash, quadWords));
-    }
+    void prepareFurther(std::uint32_t hash) const { hwy::Prefetch(m_quads.likelyRecord(hash, quadWords)); }
 
     Q_ALWAYS_INLINE Id join(const Quad& quarters, std::uint32_t hash)
     {
@@ -80,6 +79,7 @@ private:
     static constexpr Id patchBit = Id{1} << 31;
 
     Id growAndIntern(Pool& pool, const void* key, std::size_t keyWords, std::size_t words);
+    Id internPatch(const Patch& rows, std::size_t words);
     void mark();
 
     Law m_law;

@@ -6,6 +6,7 @@
 #include <utility>
 #if __has_include(<sys/mman.h>)
 #include <sys/mman.h>
+#include <unistd.h>
 #endif
 
 namespace gridcade::life {
@@ -21,7 +22,7 @@ void preferLargePages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_
 {
 #ifdef MADV_HUGEPAGE
     // Whole pages, so that the allocator's mapping stays one piece and can still grow in place.
-    constexpr std::size_t page = 4096;
+    const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
     const std::size_t before = reinterpret_cast<std::uintptr_t>(memory) % page;
     if (bytes >= 2 << 20)
         madvise(static_cast<char*>(memory) - before, before + bytes, MADV_HUGEPAGE);
