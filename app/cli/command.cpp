@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <QTextStream>
+#include <QThread>
 
 namespace gridcade::cli {
 
@@ -37,11 +38,16 @@ Result<qsizetype> Arguments::choice(const QString& option, const QStringList& na
     });
 }
 
+Result<std::int64_t> Arguments::threads() const
+{
+    return has("threads") ? integer("threads", 1, 1024) : QThread::idealThreadCount();
+}
+
 Result<LoadedLevel> Arguments::load() const
 {
     auto loaded = loadLevel(file());
-    for (const QString& warning : loaded ? loaded->warnings : QStringList())
-        printToStandardError(Text::tr("%1: warning: %2").arg(file(), warning));
+    if (loaded)
+        printWarnings(file(), loaded->warnings);
     return loaded;
 }
 
@@ -64,6 +70,12 @@ Result<Level> Arguments::level(GameId game) const
 void printToStandardError(const QString& line)
 {
     QTextStream(stderr) << "gridcade-cli: " << line << '\n';
+}
+
+void printWarnings(const QString& file, const QStringList& warnings)
+{
+    for (const QString& warning : warnings)
+        printToStandardError(Text::tr("%1: warning: %2").arg(file, warning));
 }
 
 } // namespace gridcade::cli

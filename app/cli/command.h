@@ -26,6 +26,8 @@ public:
     Result<std::int64_t> integer(const QString& option, std::int64_t least, std::int64_t most) const;
     /// The index of the option's value among `names`.
     Result<qsizetype> choice(const QString& option, const QStringList& names) const;
+    /// By default, one for each core.
+    Result<std::int64_t> threads() const;
 
     /// Loads the first file and prints its warnings.
     Result<LoadedLevel> load() const;
@@ -51,5 +53,6 @@ std::vector<Command> daleksCommands();
 std::vector<Command> lemonadeCommands();
 
 void printToStandardError(const QString& line);
+void printWarnings(const QString& file, const QStringList& warnings);
 
 } // namespace gridcade::cli

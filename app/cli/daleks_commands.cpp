@@ -71,18 +71,13 @@ Result<Answer> solve(const Arguments& arguments)
     });
 }
 
-daleks::Game playedByComputer(const daleks::RuleSet& set, std::uint64_t seed, std::int64_t mostBoards)
+daleks::Replay playedByComputer(const daleks::RuleSet& set, std::uint64_t seed, std::int64_t mostBoards)
 {
-    daleks::Game game(set, seed);
-    for (int fruitless = 0; !game.isOver() && fruitless < daleks::mostFruitlessMoves; ++fruitless) {
-        if (game.hasNextBoard() && game.boardNumber() >= mostBoards)
-            break;
-        game.startNextBoard();
-        const std::int64_t score = game.position().score;
-        game.play(daleks::chooseMove(game.position()));
-        fruitless = game.position().score > score ? 0 : fruitless;
-    }
-    return game;
+    daleks::Replay replay{.game = {set, seed}, .player = Text::tr("The computer"), .isLive = true};
+    const daleks::Game& game = replay.game;
+    while (replay.awaitsMove() && !(game.hasNextBoard() && game.boardNumber() >= mostBoards))
+        replay.playOn(daleks::chooseMove(game.position()));
+    return replay;
 }
 
 Result<Answer> playAutomatically(const Arguments& arguments)
@@ -108,8 +103,7 @@ Result<Answer> playAutomatically(const Arguments& arguments)
     std::vector<Result<void>> saves(*games);
     Progress progress(Text::tr("games"), *games);
     forEachInParallel(*games, [&](std::int64_t index) {
-        const daleks::Replay replay{playedByComputer(daleks::ruleSets()[*rules], *seed + index, *mostBoards),
-                                    Text::tr("The computer")};
+        const auto replay = playedByComputer(daleks::ruleSets()[*rules], *seed + index, *mostBoards);
         scores[index] = replay.game.position().score;
         boards[index] = replay.game.boardNumber();
         const QString name = QString("%1-%2").arg(names[*rules]).arg(replay.game.seed());

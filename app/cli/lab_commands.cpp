@@ -6,8 +6,6 @@
 #include "core/life/analysis/identify.h"
 #include "core/life/analysis/search.h"
 
-#include <QThread>
-
 namespace gridcade::cli {
 namespace {
 
@@ -61,7 +59,7 @@ Result<Answer> census(const Arguments& arguments)
         return fail(subject.error());
     const life::Census found = life::takeCensus(subject->first, subject->second, neverCancelled);
     if (const auto csv = arguments.text("csv"); csv && !found.isSettled())
-        printToStandardError(Text::tr("%1: warning: not written, since the result is unknown").arg(*csv));
+        printWarnings(*csv, {Text::tr("not written, since the result is unknown")});
     else if (const auto saved = csv ? writeFile(*csv, life::censusCsv(found)) : Result<void>(); !saved)
         return fail(saved.error(), *csv);
     JsonObject counts;
@@ -101,8 +99,7 @@ Result<Answer> search(const Arguments& arguments)
         [](const QString& text) { return life::parseRule(text.toStdString()); });
     if (!rule)
         return fail(rule.error());
-    const auto threads =
-        arguments.has("threads") ? arguments.integer("threads", 1, 1024) : QThread::idealThreadCount();
+    const auto threads = arguments.threads();
     if (!threads)
         return fail(threads.error());
 

@@ -42,12 +42,6 @@ Answer checkPack(const LevelPack& pack)
             texts.empty() ? Done : FoundProblems};
 }
 
-void printWarnings(const QString& file, const QStringList& warnings)
-{
-    for (const QString& warning : warnings)
-        printToStandardError(Text::tr("%1: warning: %2").arg(file, warning));
-}
-
 Result<Answer> check(const Arguments& arguments)
 {
     return importFile(arguments.file()).map([&](const Imported& imported) {

@@ -2,8 +2,6 @@
 #include "app/cli/command.h"
 #include "core/life/engines/engine.h"
 
-#include <QThread>
-
 namespace gridcade::cli {
 namespace {
 
@@ -25,8 +23,7 @@ Result<life::EngineOptions> engineOptions(const Arguments& arguments)
     const auto kind = arguments.choice("engine", {"auto", "tiles", "hash"});
     if (!kind)
         return fail(kind.error());
-    const auto threads =
-        arguments.has("threads") ? arguments.integer("threads", 1, 1024) : QThread::idealThreadCount();
+    const auto threads = arguments.threads();
     const auto megabytes = arguments.integer("memory", 1, 1 << 24);
     if (!threads || !megabytes)
         return fail((threads ? megabytes : threads).error());
@@ -67,8 +64,7 @@ Result<Answer> run(const Arguments& arguments)
 
     auto& snapshot = std::get<life::Snapshot>(level->content);
     if (options->kind == life::EngineKind::Hash && !snapshot.rule.topology.isEndless())
-        printToStandardError(Text::tr("%1: warning: HashLife does not run bounded grids, so tiles does")
-                                 .arg(arguments.file()));
+        printWarnings(arguments.file(), {Text::tr("HashLife does not run bounded grids, so tiles does")});
     const auto engine = life::makeEngine(snapshot, *options);
     snapshot.cells = {};
     if (const auto advanced = advanceWithProgress(*engine, *generations); !advanced)

@@ -35,6 +35,16 @@ void archiveRuleSet(JsonArchive& archive, RuleSet& set)
 
 } // namespace
 
+void Replay::playOn(Move move)
+{
+    const std::int64_t score = game.position().score;
+    if (game.hasNextBoard())
+        game.startNextBoard();
+    else
+        game.play(move);
+    movesWithoutScore = game.position().score > score ? 0 : movesWithoutScore + 1;
+}
+
 Result<void> playMoves(Game& game, const QString& moves, const std::vector<Board>& laterBoards)
 {
     int number = 0;

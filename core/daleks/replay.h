@@ -17,6 +17,12 @@ struct Replay {
     QString date; ///< As YYYY-MM-DD, or empty.
     /// The computer plays on from the last move. This is never saved.
     bool isLive = false;
+    int movesWithoutScore = 0;
+
+    /// Whether the computer has more to play.
+    bool awaitsMove() const { return isLive && !game.isOver() && movesWithoutScore < mostFruitlessMoves; }
+    /// A cleared board takes no move, and is followed by the next.
+    void playOn(Move move);
 };
 
 /// Plays moves given as text, in which blanks do not count. An error names the move that does not fit.
