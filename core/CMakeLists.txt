@@ -24,12 +24,15 @@ add_core_library(gridcade_daleks
     daleks/solver/arena.cpp daleks/solver/beam.cpp daleks/solver/breadth_first.cpp daleks/solver/state_store.cpp)
 
 add_core_library(gridcade_lemonade
-    lemonade/approach_field.cpp lemonade/atlas.cpp lemonade/business.cpp lemonade/calendar.cpp lemonade/crowd.cpp
-    lemonade/day.cpp lemonade/day_actions.cpp lemonade/day_plan.cpp lemonade/day_trade.cpp lemonade/game.cpp
-    lemonade/motion.cpp lemonade/places.cpp lemonade/queue.cpp lemonade/routes.cpp lemonade/scenario.cpp
-    lemonade/sites.cpp lemonade/stock.cpp lemonade/survey.cpp lemonade/taste.cpp lemonade/town.cpp
-    lemonade/town_blocks.cpp lemonade/town_generator.cpp
-    lemonade/town_json.cpp lemonade/traffic.cpp lemonade/upgrades.cpp lemonade/weather.cpp
+    lemonade/game.cpp
+    lemonade/town/atlas.cpp lemonade/town/places.cpp lemonade/town/routes.cpp lemonade/town/scenario.cpp
+    lemonade/town/sites.cpp lemonade/town/survey.cpp lemonade/town/town.cpp lemonade/town/town_blocks.cpp
+    lemonade/town/town_generator.cpp lemonade/town/town_json.cpp
+    lemonade/day/approach_field.cpp lemonade/day/calendar.cpp lemonade/day/crowd.cpp lemonade/day/day.cpp
+    lemonade/day/day_actions.cpp lemonade/day/day_plan.cpp lemonade/day/day_trade.cpp lemonade/day/motion.cpp
+    lemonade/day/queue.cpp lemonade/day/traffic.cpp lemonade/day/weather.cpp
+    lemonade/business/business.cpp lemonade/business/stock.cpp lemonade/business/taste.cpp
+    lemonade/business/upgrades.cpp
     lemonade/players/outlook.cpp lemonade/players/plan.cpp lemonade/players/plan_search.cpp
     lemonade/players/simulation.cpp lemonade/players/stallholder.cpp
     lemonade/retro/retro_game.cpp lemonade/retro/retro_rules.cpp

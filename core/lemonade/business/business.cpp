@@ -1,0 +1,152 @@
+#include "core/lemonade/business/business.h"
+
+#include "core/lemonade/town/survey.h"
+
+namespace gridcade::lemonade {
+
+void Business::setRecipe(const Recipe& recipe)
+{
+    m_recipe = {std::clamp(recipe.sugar, leastSugar, mostSugar), std::clamp(recipe.ice, 0, mostIce)};
+}
+
+Result<void> Business::pay(Cost cost, Cents amount)
+{
+    if (amount > cash())
+        return fail(Text::tr("You do not have enough money for that."));
+    m_books.spent[static_cast<std::size_t>(cost)] += amount;
+    return {};
+}
+
+Result<void> Business::buyPack(Supply supply, Cents price)
+{
+    return pay(Cost::Stock, price).map([&] { m_stock.addPack(supply); });
+}
+
+void Business::returnPack(Supply supply)
+{
+    if (m_stock.canReturnPack(supply)) {
+        m_stock.returnPack(supply);
+        refund(Cost::Stock, packOf(supply).price);
+    }
+}
+
+Result<void> Business::buyForPitcher()
+{
+    const int wanted = (cupsLeft() / cupsPerPitcher + 1) * cupsPerPitcher;
+    Stock fuller = m_stock;
+    Cents price = 0;
+    for (const Supply supply : allSupplies) {
+        for (; fuller.cupsFrom(supply, m_recipe) < wanted; price += packOf(supply).price)
+            fuller.addPack(supply);
+    }
+    return pay(Cost::Stock, price).map([&] { m_stock = fuller; });
+}
+
+Result<void> Business::rentSite(std::size_t site, Cents rent)
+{
+    if (site == m_site)
+        return {};
+    Business moved = *this;
+    moved.refund(Cost::Rent, m_books.spentOn(Cost::Rent));
+    moved.refund(Cost::Signs, m_books.spentOn(Cost::Signs));
+    return moved.moveTo(site, rent).map([&] { *this = moved; });
+}
+
+Result<void> Business::moveTo(std::size_t site, Cents rent)
+{
+    return pay(Cost::Rent, rent).map([&] {
+        m_site = site;
+        m_signs.clear();
+    });
+}
+
+Result<void> Business::placeSign(Cell tile)
+{
+    if (m_signs.size() == mostSigns)
+        return fail(Text::tr("All %1 signs are out. Take one up first.").arg(mostSigns));
+    return pay(Cost::Signs, signPrice).map([&] { m_signs.push_back(tile); });
+}
+
+void Business::removeSign(Cell tile)
+{
+    refund(Cost::Signs, signPrice * static_cast<Cents>(std::erase(m_signs, tile)));
+}
+
+Result<void> Business::buyUpgrade(Upgrade upgrade)
+{
+    if (has(upgrade))
+        return fail(Text::tr("You have that already."));
+    if (m_upgrades.size() == upgradeSlots)
+        return fail(Text::tr("The stand has room for three upgrades. Sell one first."));
+    const Cents wage = upgrade == Upgrade::Helper ? helperWage : 0;
+    return pay(Cost::Upgrades, priceOf(upgrade) + wage).map([&] {
+        refund(Cost::Upgrades, wage);
+        m_books.spent[static_cast<std::size_t>(Cost::Wages)] += wage;
+        m_upgrades.push_back(upgrade);
+        m_upgradesBoughtToday.push_back(upgrade);
+    });
+}
+
+Cents Business::resaleValue(Upgrade upgrade) const
+{
+    if (std::ranges::count(m_upgradesBoughtToday, upgrade) > 0)
+        return priceOf(upgrade);
+    return upgrade == Upgrade::Helper ? 0 : priceOf(upgrade) / 2;
+}
+
+void Business::sellUpgrade(Upgrade upgrade)
+{
+    if (std::erase(m_upgrades, upgrade) == 0)
+        return;
+    refund(Cost::Upgrades, resaleValue(upgrade));
+    refund(Cost::Wages, upgrade == Upgrade::Helper ? helperWage : 0);
+    std::erase(m_upgradesBoughtToday, upgrade);
+}
+
+bool Business::isBankrupt() const
+{
+    // Even with this morning's spending taken back, the upgrades sold and the plainest recipe.
+    Business plain = *this;
+    plain.setRecipe({.sugar = leastSugar, .ice = 0});
+    plain.refund(Cost::Rent, m_books.spentOn(Cost::Rent));
+    plain.refund(Cost::Signs, m_books.spentOn(Cost::Signs));
+    for (const Upgrade upgrade : m_upgrades)
+        plain.sellUpgrade(upgrade);
+    if (plain.cupsLeft() > 0 || plain.buyForPitcher())
+        return false;
+    for (const Supply supply : allSupplies) {
+        while (plain.m_stock.canReturnPack(supply))
+            plain.returnPack(supply);
+    }
+    return !plain.buyForPitcher();
+}
+
+void Business::closeDay()
+{
+    const Stock::Waste waste = m_stock.passNight(service().keepsCold);
+    m_books.iceMelted = waste.ice;
+    m_books.lemonsSpoiled = waste.lemons;
+    for (Reputation& standing : m_reputations)
+        standing.settle();
+    std::erase_if(m_regulars, [](const Regular& regular) { return regular.fondness == 0; });
+    m_daysRunning = daysRunningAt(m_site) + 1;
+    m_lastSite = m_site;
+    m_upgradesBoughtToday.clear();
+}
+
+void Business::startNextDay(Cents rent)
+{
+    ++m_day;
+    m_books = {.openingCash = cash()};
+    if (has(Upgrade::Helper) && !pay(Cost::Wages, helperWage))
+        std::erase(m_upgrades, Upgrade::Helper);
+    const std::vector<Cell> signs = std::exchange(m_signs, {});
+    if (!pay(Cost::Rent, rent)) {
+        m_site = 0;
+        return;
+    }
+    for (const Cell sign : signs)
+        placeSign(sign);
+}
+
+} // namespace gridcade::lemonade

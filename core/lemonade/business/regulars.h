@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/lemonade/business/taste.h"
+
+namespace gridcade::lemonade {
+
+constexpr std::size_t mostRegulars = 12;
+constexpr int mostFondness = 4;
+/// The chance that a regular comes on a dry day, and what they pay compared with a stranger.
+constexpr int regularComesPercent = 70;
+constexpr int regularPaysPercent = 125;
+
+/// Someone who loved a cup, and now seeks out the stand wherever it is. Each good visit makes them fonder,
+/// each bad one less so, and with no fondness left they stop coming.
+struct Regular {
+    WalkerKind kind = WalkerKind::Child;
+    std::uint32_t looks = 0;
+    int fondness = 2;
+    int cups = 1;
+    bool wasPleased = true; ///< By their last visit.
+
+    void remember(bool pleased)
+    {
+        wasPleased = pleased;
+        fondness = std::clamp(fondness + (pleased ? 1 : -1), 0, mostFondness);
+    }
+
+    bool operator==(const Regular&) const = default;
+};
+
+} // namespace gridcade::lemonade

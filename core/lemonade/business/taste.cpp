@@ -1,0 +1,43 @@
+#include "core/lemonade/business/taste.h"
+
+namespace gridcade::lemonade {
+
+int idealSugar(WalkerKind kind)
+{
+    constexpr std::array<int, kindCount> ideals{8, 4, 2, 6};
+    return ideals[static_cast<std::size_t>(kind)];
+}
+
+int idealIce(int temperature, bool isKeptCold)
+{
+    return std::clamp(isKeptCold ? (temperature - 16) / 5 : (temperature - 12) / 5, 0, mostIce);
+}
+
+Opinion opinionOf(WalkerKind kind, const Recipe& cup, int temperature, bool isKeptCold)
+{
+    const int tooSweet = 120 * (cup.sugar - idealSugar(kind));
+    // They want one cube for every 5 degrees above 14.
+    int tooIcy = 30 * (5 * cup.ice - (temperature - 14));
+    if (isKeptCold && tooIcy < 0)
+        tooIcy = std::min(tooIcy + 30 * 5, 0);
+    const int satisfaction = std::max(0, 1000 - std::abs(tooSweet) - std::abs(tooIcy));
+    constexpr int goodEnough = 650;
+    if (satisfaction >= goodEnough)
+        return {satisfaction, Verdict::Liked};
+    if (std::abs(tooSweet) >= std::abs(tooIcy))
+        return {satisfaction, tooSweet > 0 ? Verdict::TooSweet : Verdict::TooSour};
+    return {satisfaction, tooIcy > 0 ? Verdict::TooIcy : Verdict::TooWarm};
+}
+
+void Reputation::hear(int satisfaction)
+{
+    ++m_heard;
+    m_total += satisfaction;
+}
+
+void Reputation::settle()
+{
+    m_value = (m_value * memory + std::exchange(m_total, 0)) / (memory + std::exchange(m_heard, 0));
+}
+
+} // namespace gridcade::lemonade

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/lemonade/day/motion.h"
+#include "core/lemonade/town/routes.h"
+
+#include <functional>
+
+namespace gridcade::lemonade {
+
+/// The way to the stand from every spot near it, shared by all who go there.
+class ApproachField {
+public:
+    /// `door` is the open tile beside the stand where customers are served.
+    ApproachField(const Town& town, const Terrain& terrain, Cell stand, Cell door);
+
+    Cell stand() const { return m_stand; }
+    Spot counter() const { return m_counter; }
+    bool contains(Spot spot) const { return m_entries.contains(spot - m_corner) && entry(spot).steps >= 0; }
+
+    // These take spots that the field contains.
+    /// Steps remaining, which is also a place in line.
+    int steps(Spot spot) const { return entry(spot).steps; }
+    /// Never on a road.
+    bool allowsWaiting(Spot spot) const { return entry(spot).allowsWaiting; }
+    /// One step nearer; the counter leads to itself.
+    Spot ahead(Spot spot) const { return entry(spot).ahead; }
+    /// The next spot on the way on which one may wait.
+    Spot nextPlace(Spot spot) const;
+    /// The spots to cross up to and including the next on which one may wait. Empty at the counter.
+    std::vector<Spot> stepsAhead(Spot spot) const;
+    /// The shortest way from `from` to a spot that is `wanted`, ending on it; empty if there is none.
+    std::vector<Spot> wayToNearest(Spot from, const std::function<bool(Spot)>& wanted) const;
+
+private:
+    struct Entry {
+        int cost = INT32_MAX;
+        int steps = -1;
+        Spot ahead;
+        bool allowsWaiting = false;
+    };
+    const Entry& entry(Spot spot) const { return m_entries[spot - m_corner]; }
+
+    Cell m_stand;
+    Spot m_counter;
+    Spot m_corner;
+    Grid<Entry> m_entries;
+};
+
+} // namespace gridcade::lemonade

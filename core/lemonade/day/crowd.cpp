@@ -1,0 +1,186 @@
+#include "core/lemonade/day/crowd.h"
+
+#include <numeric>
+
+namespace gridcade::lemonade {
+namespace {
+
+/// What one kind of walker does on weekdays, or at weekends.
+struct Habits {
+    int weight;
+    std::array<Purpose, 3> errands;
+    /// The middles of their rushes, in percent of the day; 0 stands for any time.
+    std::array<int, 5> times;
+};
+
+struct Character {
+    Cents budget;
+    int patienceSeconds;
+    int speed;
+    Habits weekdays;
+    Habits weekends;
+};
+
+using enum Purpose;
+
+// In WalkerKind's order.
+constexpr std::array<Character, kindCount> characters{{
+    {60,
+     40,
+     30,
+     {26, {School, School, Play}, {10, 66, 66, 66, 0}},
+     {30, {Play, Play, Leisure}, {35, 60, 60, 0, 0}}},
+    {140,
+     22,
+     31,
+     {44, {Work, Station, Work}, {12, 12, 48, 84, 84}},
+     {8, {Shopping, Leisure, Station}, {48, 0, 0, 0, 0}}},
+    {110,
+     30,
+     44,
+     {12, {Leisure, Leisure, OutOfTown}, {20, 88, 0, 0, 0}},
+     {36, {Leisure, Leisure, Leisure}, {18, 18, 78, 0, 0}}},
+    {90,
+     72,
+     22,
+     {18, {Shopping, Shopping, Leisure}, {32, 32, 0, 0, 0}},
+     {26, {Leisure, Leisure, Shopping}, {45, 45, 0, 0, 0}}},
+}};
+
+const Character& characterOf(WalkerKind kind)
+{
+    return characters[static_cast<std::size_t>(kind)];
+}
+
+int arrivalTick(const Habits& habits, Random& random)
+{
+    const int time = random.pick(habits.times);
+    if (time == 0)
+        return random.below(duskTick);
+    const int early = random.below(duskTick / 10);
+    return duskTick * time / 100 - early + random.below(duskTick / 10);
+}
+
+/// Buildings are entered; at a bench or a swing one stops short.
+Point thresholdOf(const Place& place)
+{
+    const int depth = place.purpose == Leisure || place.purpose == Play ? 2
+                      : place.purpose == OutOfTown                      ? 3
+                                                                        : 4;
+    return centreOfTile(place.door) + (place.inside - place.door) * (unitsPerTile * depth / 6);
+}
+
+} // namespace
+
+Cents usualBudget(WalkerKind kind, int temperature)
+{
+    return characterOf(kind).budget * (700 + 25 * (temperature - 15)) / 1000;
+}
+
+Crowd::Crowd(const std::vector<District>& districts, const Scenario& scenario, bool isWeekend,
+             const Weather& weather)
+    : m_weights{scenario.children, scenario.commuters, scenario.joggers, scenario.retirees},
+      m_isWeekend(isWeekend), m_weather(weather)
+{
+    for (std::size_t kind = 0; kind < kindCount; ++kind)
+        m_weights[kind] *= (isWeekend ? characters[kind].weekends : characters[kind].weekdays).weight;
+    for (const District& district : districts) {
+        Directory& directory = m_directories.emplace_back(Directory{district});
+        for (const Place& place : district)
+            directory.byPurpose[place.purpose].push_back(place);
+    }
+}
+
+Place Crowd::Directory::pick(Purpose purpose, Random& random) const
+{
+    // Any place serves if the town has none for this purpose.
+    const auto found = byPurpose.find(purpose);
+    return random.pick(found == byPurpose.end() ? all : found->second);
+}
+
+WalkerKind Crowd::pickKind(Random& random) const
+{
+    int ticket = random.below(std::accumulate(m_weights.begin(), m_weights.end(), 0));
+    std::size_t kind = 0;
+    while ((ticket -= m_weights[kind]) >= 0)
+        ++kind;
+    return allKinds[kind];
+}
+
+Arrival Crowd::make(WalkerKind kind, const Directory& directory, Random& random) const
+{
+    const Character& character = characterOf(kind);
+    const Habits& habits = m_isWeekend ? character.weekends : character.weekdays;
+    const int tick = arrivalTick(habits, random);
+    Walker walker{.kind = kind, .looks = random.next()};
+    walker.speed = character.speed + random.between(-3, 3);
+    walker.lane = {random.between(-widestLane, widestLane), random.between(-widestLane, widestLane)};
+    walker.pushiness = random.below(1000);
+    walker.fickleness = random.below(1000);
+    walker.patience = character.patienceSeconds * ticksPerSecond * random.between(85, 125) / 100;
+    walker.mostPaid = usualBudget(kind, m_weather.temperature) *
+                      random.between(100 - budgetSpreadPercent, 100 + budgetSpreadPercent) / 100;
+    walker.wantsADrink = random.percent(thirstChance(m_weather));
+    walker.canBeTempted = random.percent(temptedPercent);
+
+    Place origin = directory.pick(random.percent(70) ? Home : OutOfTown, random);
+    const Purpose errand = random.pick(habits.errands);
+    constexpr int tries = 4;
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        walker.destination = directory.pick(errand, random);
+        if (stepsBetween(origin.door, walker.destination.door) > 3)
+            break;
+    }
+    // As the day wears on, more of them are on the way back.
+    if (random.below(duskTick) < tick)
+        std::swap(origin, walker.destination);
+    walker.motion.placeAt(thresholdOf(origin));
+    walker.motion.follow({centreOfTile(origin.door) + walker.lane});
+    return {tick, walker};
+}
+
+Arrival Crowd::townsperson(Random random) const
+{
+    const WalkerKind kind = pickKind(random);
+    return make(kind, m_directories[random.below(static_cast<int>(m_directories.size()))], random);
+}
+
+Arrival Crowd::visitor(Cell tile, std::optional<WalkerKind> kind, Random random) const
+{
+    Arrival arrival = make(kind ? *kind : pickKind(random), m_directories.front(), random);
+    arrival.walker.callsAt = tile;
+    return arrival;
+}
+
+Arrival Crowd::regular(const Regular& regular, int index, Cell standDoor, Random random) const
+{
+    Arrival arrival = visitor(standDoor, regular.kind, random);
+    Walker& walker = arrival.walker;
+    walker.looks = regular.looks;
+    walker.regular = index;
+    walker.wantsADrink = true;
+    walker.mostPaid = usualBudget(regular.kind, m_weather.temperature) * regularPaysPercent / 100;
+    walker.patience = walker.patience * 3 / 2;
+    return arrival;
+}
+
+void putInOrder(std::vector<Arrival>& arrivals)
+{
+    std::ranges::stable_sort(arrivals, {}, &Arrival::tick);
+    for (std::size_t index = 0; index < arrivals.size(); ++index)
+        arrivals[index].walker.id = static_cast<int>(index);
+}
+
+std::vector<Point> pathAlong(const Route& route, const Walker& walker)
+{
+    // From anywhere but the lane of the first tile, the next point could lie round the corner of a house.
+    std::vector<Point> points;
+    points.reserve(route.steps.size() + 1);
+    for (const Cell tile : route.steps)
+        points.push_back(centreOfTile(tile) + walker.lane);
+    if (!walker.callsAt)
+        points.push_back(thresholdOf(walker.destination));
+    return points;
+}
+
+} // namespace gridcade::lemonade

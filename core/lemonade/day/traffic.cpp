@@ -1,0 +1,111 @@
+#include "core/lemonade/day/traffic.h"
+
+namespace gridcade::lemonade {
+namespace {
+
+constexpr int carSpeed = 58;
+constexpr int searchCap = 20'000;
+
+Cell rightOf(Cell way)
+{
+    return Cell{-way.y, way.x} * (unitsPerTile * 23 / 100);
+}
+
+bool isAhead(const Car& car, Point point, int reach, int halfWidth)
+{
+    const Cell way = signs(car.motion.heading);
+    const Cell offset = point - car.motion.position;
+    const std::int64_t along = offset.x * way.x + offset.y * way.y;
+    return along > 0 && along < reach && std::abs(offset.x * way.y - offset.y * way.x) < halfWidth;
+}
+
+} // namespace
+
+Traffic::Traffic(const Town& town, std::optional<std::uint64_t> seed)
+    : m_router(town, Mover::Car), m_seed(seed.value_or(0))
+{
+    if (!seed)
+        return;
+    town.ground.forEach([&](Cell slot, Ground) {
+        if (const Cell cell = town.cellOf(slot); m_router.terrain().factor(cell) != 0 && town.isOnEdge(cell))
+            m_ends.push_back({cell, wayOut(town, cell)});
+    });
+}
+
+void Traffic::sendCar(Random& random)
+{
+    const RoadEnd from = random.pick(m_ends);
+    const RoadEnd to = random.pick(m_ends);
+    if (stepsBetween(from.tile, to.tile) < 3)
+        return;
+    const Route route = m_router.find(from.tile, to.tile, searchCap);
+    if (route.status != Route::Status::Found)
+        return;
+
+    Car car{.id = m_tries, .looks = random.next()};
+    Cell way = from.wayOut * -1;
+    car.motion.placeAt(centreOfTile(from.tile) + from.wayOut * (unitsPerTile / 2) + rightOf(way));
+    car.motion.heading = way;
+    std::vector<Point> points;
+    for (std::size_t step = 0; step < route.steps.size(); ++step) {
+        const Cell onward =
+            step + 1 < route.steps.size() ? route.steps[step + 1] - route.steps[step] : to.wayOut;
+        // At a bend, the point where the two lanes cross.
+        points.push_back(centreOfTile(route.steps[step]) + rightOf(way) +
+                         (onward == way ? Cell{} : rightOf(onward)));
+        way = onward;
+    }
+    points.push_back(centreOfTile(to.tile) + way * (unitsPerTile / 2) + rightOf(way));
+    car.motion.follow(points);
+
+    const auto isNear = [&](const Car& other) {
+        return stepsBetween(other.motion.position, car.motion.position) < unitsPerTile;
+    };
+    if (std::ranges::none_of(m_cars, isNear))
+        m_cars.push_back(car);
+}
+
+bool Traffic::isBehindCar(const Car& car) const
+{
+    constexpr int gap = unitsPerTile * 85 / 100;
+    return std::ranges::any_of(m_cars, [&](const Car& other) {
+        const Cell turn = signs(car.motion.heading) + signs(other.motion.heading);
+        if (turn == Cell{})
+            return false;
+        const int halfWidth = turn.x == 0 || turn.y == 0 ? unitsPerTile / 4 : unitsPerTile / 2;
+        // Where two are in each other's way, the one that came first goes first.
+        const bool hasPriority = car.id < other.id && isAhead(other, car.motion.position, gap, halfWidth);
+        return isAhead(car, other.motion.position, gap, halfWidth) && !hasPriority;
+    });
+}
+
+void Traffic::notePerson(const Motion& motion)
+{
+    if (!m_ends.empty() && m_router.terrain().factor(motion.tile()) != 0)
+        m_onRoad.push_back(motion.position);
+}
+
+void Traffic::tick()
+{
+    if (m_ends.empty())
+        return;
+    if (--m_ticksToNext <= 0) {
+        Random random(m_seed, {static_cast<std::uint64_t>(++m_tries)});
+        m_ticksToNext = random.between(ticksPerSecond, 4 * ticksPerSecond);
+        if (m_cars.size() < mostCars)
+            sendCar(random);
+    }
+    for (Car& car : m_cars) {
+        const bool personAhead = std::ranges::any_of(m_onRoad, [&](Point person) {
+            return isAhead(car, person, unitsPerTile * 4 / 5, unitsPerTile / 2);
+        });
+        // Cars that cross each other's way can lock a junction, so in the end one edges through.
+        const bool carAhead = isBehindCar(car);
+        car.stuckFor = carAhead ? car.stuckFor + 1 : 0;
+        const bool waits = personAhead || (carAhead && car.stuckFor < 20 * ticksPerSecond);
+        car.motion.advance(waits ? 0 : carSpeed);
+    }
+    std::erase_if(m_cars, [](const Car& car) { return car.motion.hasArrived(); });
+}
+
+} // namespace gridcade::lemonade

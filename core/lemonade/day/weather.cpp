@@ -1,0 +1,71 @@
+#include "core/lemonade/day/weather.h"
+
+#include <deque>
+
+namespace gridcade::lemonade {
+
+// Weather and events are dealt a spell at a time, each with the same share of heat, rain and events in
+// another order. Drawn day by day, luck would decide a town's stars more than play does.
+namespace {
+
+int spellLength(const Scenario& scenario)
+{
+    return scenario.days == 0 ? 7 : std::clamp(scenario.days, 5, 10);
+}
+
+int temperatureOn(int day, const Scenario& scenario, std::uint64_t seed)
+{
+    constexpr int swing = 8;
+    const int length = spellLength(scenario);
+    Random random(seed, {WeatherStream, static_cast<std::uint64_t>((day - 1) / length)});
+    // Each step from coldest to hottest falls in the warming or in the cooling, so the heat drifts.
+    std::deque<int> wave;
+    for (int step = length - 1; step >= 0; --step)
+        wave.insert(random.percent(50) ? wave.begin() : wave.end(), step);
+    std::ranges::rotate(wave, std::ranges::find(wave, length / 2));
+    const int offset = 2 * swing * wave[(day - 1) % length] / (length - 1) - swing;
+    return std::clamp(scenario.temperature + offset, coldest, hottest);
+}
+
+} // namespace
+
+bool isDealt(int day, int percent, const Scenario& scenario, std::uint64_t seed, Stream stream)
+{
+    const int length = spellLength(scenario);
+    const int spell = (day - 1) / length;
+    const auto dealtBefore = [&](int spells) { return (spells * length * percent + 50) / 100; };
+    int left = dealtBefore(spell + 1) - dealtBefore(spell);
+    Random random(seed, {stream, static_cast<std::uint64_t>(spell)});
+    bool isToday = false;
+    for (int index = 0; index <= (day - 1) % length; ++index) {
+        // Opening day is spared, if there are other days enough.
+        const bool isSpared = spell == 0 && index == 0 && left < length;
+        isToday = !isSpared && random.below(length - index) < left;
+        left -= isToday ? 1 : 0;
+    }
+    return isToday;
+}
+
+Weather weatherOn(int day, const Scenario& scenario, std::uint64_t seed)
+{
+    return {temperatureOn(day, scenario, seed),
+            isDealt(day, scenario.rainChance, scenario, seed, RainStream)};
+}
+
+Weather forecastFor(int day, const Scenario& scenario, std::uint64_t seed)
+{
+    Random random(seed, {ForecastStream, static_cast<std::uint64_t>(day)});
+    Weather forecast = weatherOn(day, scenario, seed);
+    forecast.temperature = std::clamp(forecast.temperature + random.between(-3, 3), coldest, hottest);
+    const bool isCertain = day == 1 || scenario.rainChance == 0 || scenario.rainChance == 100;
+    if (!isCertain && random.percent(15))
+        forecast.rain = !forecast.rain;
+    return forecast;
+}
+
+int thirstChance(const Weather& weather)
+{
+    return 20 + 2 * (weather.temperature - 15);
+}
+
+} // namespace gridcade::lemonade

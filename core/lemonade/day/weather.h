@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/lemonade/town/town.h"
+
+namespace gridcade::lemonade {
+
+/// Each has its own random numbers, so that nothing the player does can change another.
+enum Stream : std::uint8_t {
+    WeatherStream,
+    ForecastStream,
+    OccasionStream,
+    WalkerStream,
+    TrafficStream,
+    VisitorStream,
+    RegularStream,
+    SurveyStream,
+    RetroStream,
+    RainStream,
+    OccasionDayStream
+};
+
+struct Weather {
+    int temperature = 25;
+    bool rain = false;
+
+    bool operator==(const Weather&) const = default;
+};
+
+/// Days count from 1. Whether something that happens on this percentage of days happens on this one.
+bool isDealt(int day, int percent, const Scenario& scenario, std::uint64_t seed, Stream stream);
+Weather weatherOn(int day, const Scenario& scenario, std::uint64_t seed);
+/// Within 3 degrees, and right about rain on 85% of days.
+Weather forecastFor(int day, const Scenario& scenario, std::uint64_t seed);
+
+/// The percentage of walkers who are thirsty.
+int thirstChance(const Weather& weather);
+
+} // namespace gridcade::lemonade

@@ -1,0 +1,52 @@
+#include "core/lemonade/town/atlas.h"
+
+namespace gridcade::lemonade {
+
+Atlas::Atlas(Town town)
+    : m_town(std::move(town)), m_terrain(m_town, Mover::Person), m_places(placesIn(m_town)),
+      m_sites(sitesOf(m_town, m_terrain, m_places)), m_lamps(m_town.find(ObjectType::Lamp))
+{
+}
+
+std::vector<District> Atlas::districtsFor(std::size_t site) const
+{
+    constexpr std::int64_t reach = 24;
+    constexpr int walkersPerDistrict = 5000;
+    constexpr std::size_t fewestPlaces = 8;
+    // Sites near each other share a crowd, so that the choice among them does not change who is out.
+    const Cell door = m_sites[site].door();
+    const Cell middle = stepsBetween(door, m_sites.front().at) <= 2 * reach / 3 ? m_sites.front().at : door;
+
+    District joined;
+    std::map<std::pair<std::int64_t, Cell>, District> nearestFirst;
+    for (const Place& place : m_places) {
+        if (m_terrain.region(place.door) != m_terrain.region(door))
+            continue;
+        const Cell block = floorDivide(place.door - middle + Cell{reach, reach}, 2 * reach + 1);
+        nearestFirst[{squaredLength(block), block}].push_back(place);
+        joined.push_back(place);
+    }
+    if (District& own = nearestFirst[{}]; own.size() < fewestPlaces) {
+        std::ranges::stable_sort(joined, {},
+                                 [&](const Place& place) { return stepsBetween(place.door, middle); });
+        joined.resize(std::min(joined.size(), fewestPlaces));
+        own = joined;
+    }
+    std::vector<District> districts;
+    for (auto& [block, places] : nearestFirst) {
+        if (std::ssize(districts) * walkersPerDistrict < scenario().walkers &&
+            (districts.empty() || places.size() >= fewestPlaces))
+            districts.push_back(std::move(places));
+    }
+    return districts;
+}
+
+const Survey& Atlas::survey(std::size_t site, bool isWeekend) const
+{
+    const std::pair key(site, isWeekend);
+    if (!m_surveys.contains(key))
+        m_surveys.emplace(key, Survey(m_town, m_terrain, m_sites[site], districtsFor(site), isWeekend));
+    return m_surveys.at(key);
+}
+
+} // namespace gridcade::lemonade

@@ -1,0 +1,101 @@
+#include "core/lemonade/town/scenario.h"
+
+#include "core/base/text.h"
+#include "core/lemonade/business/business.h"
+
+namespace gridcade::lemonade {
+namespace {
+
+constexpr int mostShare = 1000;
+/// These many come first and are always written.
+constexpr std::size_t basicKeys = 4;
+constexpr std::array<ScenarioKey, 16> keys{{
+    {"startCash", &Scenario::startCash, 0, mostCents},
+    {"walkers", &Scenario::walkers, 1, mostWalkers},
+    {"temperature", &Scenario::temperature, coldest, hottest},
+    {"rainChance", &Scenario::rainChance, 0, 100},
+    {"eventChance", &Scenario::eventChance, 0, 100},
+    {"rivalAfter", &Scenario::rivalAfter, 0, mostDays},
+    {"weekday", &Scenario::weekday, 1, 7},
+    {"children", &Scenario::children, 0, mostShare},
+    {"commuters", &Scenario::commuters, 0, mostShare},
+    {"joggers", &Scenario::joggers, 0, mostShare},
+    {"retirees", &Scenario::retirees, 0, mostShare},
+    {"days", &Scenario::days, 0, mostDays},
+    {"goal", &Scenario::goal, 0, mostCents},
+    {"twoStars", &Scenario::twoStars, 0, mostCents},
+    {"threeStars", &Scenario::threeStars, 0, mostCents},
+    {"lessons", &Scenario::lessons, 0, 1},
+}};
+
+} // namespace
+
+const ScenarioKey& keyOf(int Scenario::*field)
+{
+    return *std::ranges::find(keys, field, &ScenarioKey::field);
+}
+
+void setField(Scenario& scenario, int Scenario::*field, int value)
+{
+    scenario.*field = value;
+    std::erase_if(scenario.extras,
+                  [&](const auto& extra) { return equalIgnoringCase(extra.first, keyOf(field).name); });
+}
+
+std::array<Cents, 3> starTargets(const Scenario& scenario)
+{
+    constexpr Cents fairDay = 500;
+    const Cents one = scenario.goal > 0 ? scenario.goal : scenario.startCash + fairDay * scenario.days;
+    const Cents step = std::max(std::abs(one - scenario.startCash) / 4, Cents{100});
+    const Cents most = scenario.threeStars > 0 ? std::max<Cents>(scenario.threeStars, one) : INT64_MAX;
+    const Cents two = scenario.twoStars > 0 ? scenario.twoStars : std::min(one + step, most);
+    return {one, two, scenario.threeStars > 0 ? scenario.threeStars : two + step};
+}
+
+std::vector<Problem> problems(const Scenario& scenario)
+{
+    std::vector<Problem> found;
+    for (const ScenarioKey& key : keys) {
+        if (const std::string* nonsense = findExtra(scenario.extras, key.name))
+            found.push_back({Text::tr("The scenario's %1 must be a whole number from %2 to %3, not %4.")
+                                 .arg(quoted(toQString(key.name)))
+                                 .arg(key.least)
+                                 .arg(key.most)
+                                 .arg(toQString(*nonsense).left(40))});
+    }
+    if (scenario.children + scenario.commuters + scenario.joggers + scenario.retirees == 0)
+        found.push_back({Text::tr("The scenario has no children, commuters, joggers or retirees.")});
+    if (Business(scenario.startCash).isBankrupt())
+        found.push_back({Text::tr("The scenario's starting cash of %1 cents does not buy one pitcher.")
+                             .arg(scenario.startCash)});
+    if (!std::ranges::is_sorted(starTargets(scenario)))
+        found.push_back({Text::tr("The scenario asks less for more stars: the goal must be the lowest.")});
+    return found;
+}
+
+Scenario readScenario(const JsonValue& value)
+{
+    Scenario scenario;
+    for (const ScenarioKey& key : keys)
+        scenario.*key.field = value.takeInteger(key.name, key.least, key.most).value_or(scenario.*key.field);
+    scenario.extras = value.extras();
+    return scenario;
+}
+
+Json writeScenario(const Scenario& scenario)
+{
+    JsonObject json;
+    Extras rest = scenario.extras;
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        const ScenarioKey& key = keys[index];
+        if (findExtra(scenario.extras, key.name))
+            continue;
+        if (index < basicKeys)
+            json.add(key.name, scenario.*key.field);
+        else if (scenario.*key.field != Scenario().*key.field)
+            addExtra(rest, key.name, scenario.*key.field);
+    }
+    return json.add(rest).line();
+}
+
+} // namespace gridcade::lemonade

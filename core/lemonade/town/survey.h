@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/lemonade/day/approach_field.h"
+#include "core/lemonade/day/crowd.h"
+#include "core/lemonade/town/sites.h"
+
+#include <numeric>
+
+namespace gridcade::lemonade {
+
+constexpr std::size_t mostSigns = 4;
+constexpr Cents signPrice = 100;
+/// How far from the counter a sign may stand; nobody goes further out of their way.
+constexpr int signReachSteps = 8 * spotsPerTile;
+
+/// A sign is read from its own tile and from the four beside it.
+inline bool canRead(Cell sign, Cell from)
+{
+    return squaredLength(sign - from) <= 1;
+}
+
+/// People on a dry day, in WalkerKind's order.
+struct Passers {
+    std::array<int, kindCount> byKind{};
+
+    int total() const { return std::accumulate(byKind.begin(), byKind.end(), 0); }
+};
+
+/// Who usually passes a site, from following a sample of the town's people. It knows nothing of any one
+/// day. The morning's screen shows it, and the built-in players read the same figures.
+class Survey {
+public:
+    Survey(const Town& town, const Terrain& terrain, const Site& site, const std::vector<District>& districts,
+           bool isWeekend);
+
+    /// Those who come within `noticeSteps` of the counter, or read one of the signs.
+    Passers passers(int noticeSteps, const std::vector<Cell>& signs = {}) const;
+    bool allowsSign(Cell tile) const { return m_signTiles.contains(tile); }
+    /// How many more people another sign would reach, on each tile that allows one.
+    std::map<Cell, int> signGains(int noticeSteps, const std::vector<Cell>& signs) const;
+    /// Where another sign reaches the most people, if anywhere reaches any.
+    std::optional<Cell> bestSignTile(int noticeSteps, const std::vector<Cell>& signs) const;
+
+private:
+    struct Trip {
+        WalkerKind kind;
+        int nearestSteps = INT32_MAX;
+    };
+    std::vector<bool> reached(int noticeSteps, const std::vector<Cell>& signs) const;
+
+    int m_walkers;
+    std::vector<Trip> m_trips;
+    /// The trips from which a sign on each tile is read.
+    std::map<Cell, std::vector<int>> m_signTiles;
+};
+
+} // namespace gridcade::lemonade

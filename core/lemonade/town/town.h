@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/grid/grid.h"
+#include "core/grid/layout.h"
+#include "core/lemonade/town/scenario.h"
+
+#include <map>
+#include <optional>
+#include <string_view>
+
+namespace gridcade::lemonade {
+
+enum class Ground : std::uint8_t { Grass, Pavement, Road, Crossing, Sand, Quicksand, Water };
+constexpr std::string_view groundLetters = "gprcsqw";
+
+enum class ObjectType : std::uint8_t {
+    Stand,
+    Pitch,
+    House,
+    Shop,
+    Office,
+    School,
+    Station,
+    Tree,
+    Bench,
+    Fountain,
+    Lamp,
+    Fence,
+    Hedge,
+    Flowers,
+    Palm,
+    Parasol,
+    Playground,
+    Bandstand,
+    Statue,
+    Hut,
+    Lighthouse,
+    Sandcastle,
+    Boat,
+    Rock,
+    Tent,
+    Stage,
+    Wheel,
+    Flag,
+};
+constexpr std::array<std::string_view, 28> objectNames{
+    "stand",      "pitch",   "house",      "shop",      "office", "school", "station",
+    "tree",       "bench",   "fountain",   "lamp",      "fence",  "hedge",  "flowers",
+    "palm",       "parasol", "playground", "bandstand", "statue", "hut",    "lighthouse",
+    "sandcastle", "boat",    "rock",       "tent",      "stage",  "wheel",  "flag"};
+
+/// In the order of fourWays.
+enum class Facing : std::uint8_t { NorthEast, SouthEast, SouthWest, NorthWest };
+constexpr std::array<std::string_view, 4> facingNames{"ne", "se", "sw", "nw"};
+
+constexpr Cell wayOf(Facing facing)
+{
+    return fourWays[static_cast<std::size_t>(facing)];
+}
+
+/// Stands on one tile and blocks it.
+struct TownObject {
+    ObjectType type = ObjectType::House;
+    std::optional<Facing> facing;
+    /// Which drawing, from 1; 0 lets its place choose.
+    int variant = 0;
+    QString name;
+    /// A day, for a pitch.
+    std::optional<int> rent;
+    Extras extras;
+
+    bool operator==(const TownObject&) const = default;
+};
+
+constexpr int largestTownSide = 1024;
+
+/// Every Cell here is on the lattice; only `ground` is stored by Tile.
+struct Town {
+    Layout layout = Layout::ZigzagOdd;
+    Grid<Ground> ground;
+    std::map<Cell, TownObject> objects;
+    Scenario scenario;
+
+    Cell slotOf(Cell cell) const { return toTile(layout, cell).slot(); }
+    Cell cellOf(Cell slot) const
+    {
+        return toLattice(layout, {static_cast<int>(slot.x), static_cast<int>(slot.y)});
+    }
+    bool contains(Cell cell) const { return ground.contains(slotOf(cell)); }
+    /// The cell must be on the map.
+    Ground groundAt(Cell cell) const { return ground[slotOf(cell)]; }
+    const TownObject* objectAt(Cell cell) const;
+    std::vector<Cell> find(ObjectType type) const;
+    bool isOnEdge(Cell cell) const;
+
+    bool operator==(const Town&) const = default;
+};
+
+constexpr bool carriesCars(Ground ground)
+{
+    return ground == Ground::Road || ground == Ground::Crossing;
+}
+
+} // namespace gridcade::lemonade
