@@ -1,7 +1,7 @@
 #include "core/level/level_json.h"
 
 #include "core/base/text.h"
-#include "core/lemonade/town_json.h"
+#include "core/lemonade/town/town_json.h"
 #include "core/life/formats/life_json.h"
 
 namespace gridcade {
@@ -51,7 +51,7 @@ LoadedLevel readLevel(const JsonValue& root)
     }
     if (const JsonValue saved = root[savedGameKey]; saved.exists() && !root.hasFailed()) {
         loaded.savedGame = readSavedGame(saved, level);
-        saved.extras(); // Warns of misspelt keys.
+        saved.warnOfMisspellings();
     }
     if (!root.hasFailed())
         level.extras = root.extras();
