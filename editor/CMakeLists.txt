@@ -1,9 +1,10 @@
 add_library(gridcade_editor STATIC
-    actions.cpp controller.cpp controller_hand.cpp overlay.cpp
+    actions.cpp controller.cpp controller_hand.cpp controller_keys.cpp hints.cpp overlay.cpp
     documents/advice.cpp documents/board_document.cpp documents/cutting.cpp documents/document.cpp
-    documents/life_document.cpp documents/life_forms.cpp documents/tile_document.cpp
+    documents/document_history.cpp documents/life_document.cpp documents/life_palette.cpp
+    documents/life_piece.cpp documents/life_settings.cpp documents/tile_document.cpp
     documents/town_document.cpp documents/town_forms.cpp
-    panels/editor_panel.cpp panels/level_form.cpp panels/problem_list.cpp panels/resize_dialog.cpp
+    panels/editor_panel.cpp panels/focus.cpp panels/level_form.cpp panels/problem_list.cpp panels/resize_dialog.cpp
     panels/stamp_page.cpp panels/tool_bars.cpp
     tools/painting.cpp tools/selecting.cpp)
 set_target_properties(gridcade_editor PROPERTIES AUTOMOC ON)

@@ -115,6 +115,8 @@ void Actions::addEdits()
     const auto selectAll = [this] {
         m_controller.setTool(Tool::Select);
         m_document.select(m_document.contentOf(m_document.level()));
+        if (m_document.selection().isEmpty())
+            m_controller.surface().say(tr("There are no cells to select."));
     };
     selecting = {add({}, tr("Select a&ll"), {Qt::CTRL | Qt::Key_A}, selectAll),
                  needingSelection(add({}, tr("Select &none"),
@@ -170,6 +172,9 @@ void Actions::addOptions()
     addChange(Qt::Key_Comma, [](Options& options) { options.size = std::max(options.size - 1, 1); });
     addChange(Qt::Key_Period,
               [](Options& options) { options.size = std::min(options.size + 1, largestBrush); });
+    addChange(Qt::SHIFT | Qt::Key_R, [](Options& options) {
+        options.selectMode = static_cast<SelectMode>((static_cast<int>(options.selectMode) + 1) % 3);
+    });
     if (m_document.runs())
         addChange(Qt::SHIFT | Qt::Key_M, [](Options& options) {
             options.pasteMode = static_cast<PasteMode>((static_cast<int>(options.pasteMode) + 1) % 4);
@@ -228,39 +233,6 @@ void Actions::paste()
     else
         m_controller.surface().say(
             tr("The clipboard cannot be pasted here: %1.").arg(cutting.error().message()));
-}
-
-QString Actions::hint() const
-{
-    const QString turning = tr("Z turns  ·  X and Y flip");
-    if (m_controller.isPasting())
-        return tr("Click or press Enter to put it down  ·  %1  ·  Esc cancels").arg(turning);
-    const QString choosing =
-        tr("Shift adds  ·  Ctrl takes away  ·  Drag the selection to move it  ·  ") + turning;
-    switch (m_controller.tool()) {
-    case Tool::Brush:
-        if (m_controller.stamp() || !m_controller.entry().stamp.empty())
-            return tr("Click to stamp  ·  %1  ·  Esc puts it away").arg(turning);
-        return tr("Drag to paint  ·  Right-click picks  ·  Right-drag takes a stamp  ·  Middle-drag pans  ·  "
-                  "Or arrows and %1")
-            .arg(m_document.runs() ? tr("Shift+Space") : tr("Space"));
-    case Tool::Eraser: return tr("Drag to erase  ·  Comma and full stop change the size");
-    case Tool::Line:
-        return m_document.isIsometric()
-                   ? tr("Drag a street, with one bend  ·  With Shift it goes the direct way")
-                   : tr("Drag a line");
-    case Tool::Rectangle: return tr("Drag a rectangle  ·  Shift makes a square  ·  U makes it solid");
-    case Tool::Ellipse: return tr("Drag an ellipse  ·  Shift makes a circle  ·  U makes it solid");
-    case Tool::Fill: return tr("Click to fill a patch of one kind, or the selection  ·  D scatters instead");
-    case Tool::Picker: return tr("Click something to paint with it");
-    case Tool::Select: return tr("Drag to select  ·  ") + choosing;
-    case Tool::Wand: return tr("Click to select a patch  ·  ") + choosing;
-    case Tool::Same: return tr("Click to select all of a kind  ·  ") + choosing;
-    case Tool::Pan:
-        return tr("Drag to move the view  ·  Wheel to zoom  ·  Ctrl and the arrows pan with any tool");
-    case Tool::Extra: break;
-    }
-    return tr("Drag from one tile to another, or click one and then the other");
 }
 
 } // namespace gridcade::editor

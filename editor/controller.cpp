@@ -4,24 +4,7 @@
 #include "editor/overlay.h"
 #include "editor/tools/selecting.h"
 
-#include <QKeyEvent>
-
 namespace gridcade::editor {
-namespace {
-
-std::optional<Cell> arrowWay(int key)
-{
-    constexpr std::array keys{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
-    const auto* found = std::ranges::find(keys, key);
-    return found == keys.end() ? std::nullopt : std::optional(fourWays[found - keys.begin()]);
-}
-
-bool selects(Tool tool)
-{
-    return tool == Tool::Select || tool == Tool::Wand || tool == Tool::Same;
-}
-
-} // namespace
 
 Controller::Controller(Document& document, Surface& surface)
     : m_kit{document, surface, document.palette().front()}
@@ -31,10 +14,7 @@ Controller::Controller(Document& document, Surface& surface)
         if (m_gesture)
             cancel();
     });
-    connect(&document, &Document::paletteChanged, this, [this] {
-        m_paste.reset();
-        setEntry(m_kit.document.palette().front());
-    });
+    connect(&document, &Document::paletteChanged, this, &Controller::followPalette);
     connect(&document, &Document::selectionChanged, this, [this] {
         m_kit.surface.refresh();
         Q_EMIT cursorChanged();
@@ -67,6 +47,8 @@ bool Controller::aimsAtObjects(Tool tool) const
 
 Result<std::unique_ptr<Gesture>> Controller::start(Tool tool, const Aim& aim)
 {
+    if ((m_paste || (tool == Tool::Brush && m_stamp)) && !mayChangeAnyLayer())
+        return nullptr;
     if (m_paste) {
         return startPlacing(m_kit, m_paste, tr("Paste"), [this](Cell at) {
             document().select(std::exchange(m_paste, nullptr)->shape().moved(at));
@@ -113,7 +95,19 @@ void Controller::press(const Aim& aim)
 
 void Controller::moveTo(const Aim& aim)
 {
-    const Cell cell = m_gesture ? aim.ground + m_grip : aimsAtObjects(m_tool) ? aim.top : aim.ground;
+    setLedByKeys(false);
+    moveCursor(m_gesture ? aim.ground + m_grip : aimsAtObjects(m_tool) ? aim.top : aim.ground);
+}
+
+void Controller::setLedByKeys(bool isLed)
+{
+    // A game's own tool takes the signal for a new start, and has one hint for both.
+    if (std::exchange(m_isLedByKeys, isLed) != isLed && m_tool != Tool::Extra)
+        Q_EMIT toolChanged();
+}
+
+void Controller::moveCursor(Cell cell)
+{
     if (std::exchange(m_cursor, cell) == cell)
         return;
     if (m_gesture)
@@ -164,66 +158,22 @@ void Controller::erase()
 {
     cancel();
     if (!document().selection().isEmpty()) {
-        eraseSelection(document(), tr("Delete"));
+        if (mayChangeAnyLayer())
+            eraseSelection(document(), tr("Delete"));
     } else if (m_cursor) {
         begin(Tool::Eraser, {*m_cursor});
         release();
+    } else {
+        surface().say(tr("Select what to delete first, or point at it."));
     }
 }
 
-void Controller::moveByKey(Cell way, bool paints)
+bool Controller::mayChangeAnyLayer() const
 {
-    const Cell from = m_cursor && document().contains(*m_cursor) ? *m_cursor : surface().middleCell();
-    const Cell to = m_cursor == from && document().contains(from + way) ? from + way : from;
-    if (paints && !isBusy()) {
-        press({from});
-        moveTo({to});
-        release();
-    }
-    moveTo({to});
-    surface().reveal(to);
-}
-
-void Controller::useByKey(Qt::KeyboardModifiers modifiers)
-{
-    // A tool that is dragged takes one press to start and another to finish.
-    const bool isDragged =
-        !m_paste && m_tool != Tool::Brush && m_tool != Tool::Eraser && m_tool != Tool::Fill;
-    const bool finishes = m_gesture || !isDragged;
-    if (!m_gesture)
-        press({.ground = m_cursor.value_or(surface().middleCell()), .modifiers = modifiers});
-    if (finishes)
-        release();
-}
-
-void Controller::escape()
-{
-    if (isBusy())
-        cancel();
-    else if (m_stamp && m_tool == Tool::Brush)
-        setEntry(document().palette().front());
-    else
-        document().select({});
-}
-
-bool Controller::pressKey(const QKeyEvent& key)
-{
-    if (const auto way = arrowWay(key.key())) {
-        moveByKey(*way, key.modifiers().testFlag(Qt::ShiftModifier));
-        return true;
-    }
-    switch (key.key()) {
-    case Qt::Key_Space:
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-        // In Life these keys run the pattern, so there Shift is what brings them here.
-        useByKey(document().runs() ? Qt::NoModifier : key.modifiers());
-        return true;
-    case Qt::Key_Delete:
-    case Qt::Key_Backspace: erase(); return true;
-    case Qt::Key_Escape: escape(); return true;
-    default: return false;
-    }
+    const bool may = (document().openLayers() & ((1U << document().layerNames().size()) - 1)) != 0;
+    if (!may)
+        surface().say(tr("Every layer is hidden or locked."));
+    return may;
 }
 
 Region Controller::marked() const

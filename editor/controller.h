@@ -9,6 +9,7 @@ namespace gridcade::editor {
 
 /// Turns pointer and keys into gestures of the chosen tool, and draws the cursor over the level.
 /// controller_hand.cpp has what is in hand: the palette's entry, a stamp, or a paste.
+/// controller_keys.cpp has the keys.
 class Controller : public QObject {
     Q_OBJECT
 public:
@@ -46,6 +47,8 @@ public:
     void hideCursor();
     /// Returns whether the key was the editor's.
     bool pressKey(const QKeyEvent& key);
+    /// Whether it was an arrow key and not the pointer that last moved the cursor.
+    bool isLedByKeys() const { return m_isLedByKeys; }
     bool isPasting() const { return m_paste != nullptr; }
     /// In the middle of a gesture or a paste.
     bool isBusy() const { return m_gesture || m_paste; }
@@ -61,7 +64,7 @@ public:
     void paintOverlay(QPainter& painter) const;
 
 Q_SIGNALS:
-    /// The tool, its options or what is in hand.
+    /// The tool, its options, what is in hand, or whether the keys lead.
     void toolChanged();
     void cursorChanged();
 
@@ -69,7 +72,13 @@ private:
     Result<std::unique_ptr<Gesture>> start(Tool tool, const Aim& aim);
     void begin(Tool tool, const Aim& aim);
     bool aimsAtObjects(Tool tool) const;
+    /// Says why not.
+    bool mayChangeAnyLayer() const;
     void pick(Cell cell);
+    void followPalette();
+    void moveCursor(Cell cell);
+    void setLedByKeys(bool isLed);
+    void chooseNextEntry(int step);
     void moveByKey(Cell way, bool paints);
     void useByKey(Qt::KeyboardModifiers modifiers);
     void escape();
@@ -85,6 +94,7 @@ private:
     SharedPiece m_paste;
 
     std::optional<Cell> m_cursor;
+    bool m_isLedByKeys = false;
     std::unique_ptr<Gesture> m_gesture;
     /// From the ground under the pointer to the cursor, for a gesture that began on a roof.
     Cell m_grip;

@@ -27,6 +27,15 @@ void Controller::setEntry(const PaletteEntry& entry)
     hold(entry, document().stampOf(entry), std::nullopt);
 }
 
+void Controller::followPalette()
+{
+    // A piece was made for the states that the rule had then.
+    const std::vector<PaletteEntry> palette = document().palette();
+    const bool isOffered = std::ranges::count(palette, entry().name, &PaletteEntry::name) > 0;
+    if (m_paste || !isOffered)
+        setEntry(palette.front());
+}
+
 void Controller::setStamp(const Cutting& cutting)
 {
     hold({.name = tr("a stamp")}, document().pieceOf(cutting), cutting);
@@ -99,12 +108,13 @@ void Controller::transform(Symmetry symmetry)
         (m_paste ? m_paste : m_stamp) = pieceInHand()->mapped(symmetry);
         showCursor();
     } else if (!document().selection().isEmpty()) {
-        mapSelection(m_kit, symmetry);
+        if (mayChangeAnyLayer())
+            mapSelection(m_kit, symmetry);
     } else if (const Paint faced = document().faced(entry().paint); !document().facingOf(faced).isEmpty()) {
         m_kit.entry.paint = document().mapped(faced, symmetry);
         surface().say(tr("%1 now faces %2.").arg(entry().name, document().facingOf(entry().paint)));
     } else {
-        surface().say(tr("Select something first, or take a stamp."));
+        surface().say(tr("Select something first, or take a stamp. Ctrl+A selects all."));
     }
 }
 

@@ -7,6 +7,12 @@ namespace {
 
 constexpr QColor shade(0, 0, 0, 150);
 
+/// The painter counts in device pixels, and a line should look as thick on any screen.
+double pixelsOf(const QPainter& painter, int thickness)
+{
+    return thickness * painter.device()->devicePixelRatioF();
+}
+
 QPolygonF cornersOf(const Surface& surface, const Rect& rect)
 {
     return QList{surface.outline(rect.topLeft()).at(0), surface.outline({rect.right, rect.top}).at(1),
@@ -38,7 +44,8 @@ void paintRegion(QPainter& painter, const Surface& surface, const Region& region
     }
     painter.setRenderHint(QPainter::Antialiasing);
     const Qt::PenStyle style = marking == Marking::Cursor ? Qt::SolidLine : Qt::DashLine;
-    for (const QPen& pen : {QPen(shade, 4, Qt::SolidLine, Qt::RoundCap), QPen(Qt::white, 2, style)}) {
+    for (const QPen& pen : {QPen(shade, pixelsOf(painter, 4), Qt::SolidLine, Qt::RoundCap),
+                            QPen(Qt::white, pixelsOf(painter, 2), style)}) {
         painter.setPen(pen);
         painter.drawLines(edges);
     }
@@ -53,7 +60,8 @@ void paintMirror(QPainter& painter, const Surface& surface, const Reflection& mi
                        2;
     const QPointF along = isUpright ? QPointF(0, beyondAnyScreen) : QPointF(beyondAnyScreen, 0);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const QPen& pen : {QPen(shade, 3), QPen(QColor(0xFF, 0xD9, 0x3B), 1)}) {
+    for (const QPen& pen :
+         {QPen(shade, pixelsOf(painter, 3)), QPen(QColor(0xFF, 0xD9, 0x3B), pixelsOf(painter, 1))}) {
         painter.setPen(pen);
         painter.drawLine(on - along, on + along);
     }

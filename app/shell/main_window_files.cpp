@@ -9,7 +9,6 @@
 #include "app/shell/recovery.h"
 #include "app/shell/sharing/packs.h"
 #include "core/base/files.h"
-#include "editor/documents/life_document.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
@@ -106,8 +105,7 @@ bool MainWindow::save(LevelTab& tab, bool alwaysAsk)
     if (path.isEmpty())
         return false;
     tab.document().undoStack().setClean();
-    auto* life = qobject_cast<editor::LifeDocument*>(&tab.document());
-    if (const QString remark = life ? life->noteSaved() : QString(); !remark.isEmpty())
+    if (const QString remark = tab.document().noteSaved(); !remark.isEmpty())
         tab.canvas().say(remark);
     tab.setPath(path);
     addOwnFile(m_services.preferences, path);

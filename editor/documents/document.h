@@ -10,12 +10,16 @@
 namespace gridcade::editor {
 
 /// An open level with its history and selection, seen as layers of cells so that tools need not know the
-/// game.
+/// game. document_history.cpp has the undo steps.
 class Document : public QObject {
     Q_OBJECT
 public:
     const Level& level() const { return m_level; }
     QUndoStack& undoStack() { return m_undoStack; }
+    /// Past this, the oldest steps are forgotten. The newest always stays.
+    void setMostHistoryBytes(std::size_t bytes) { m_mostHistoryBytes = bytes; }
+    /// Returns what the user should know of the save; usually nothing.
+    virtual QString noteSaved() { return {}; }
     bool isModified() const { return !m_undoStack.isClean() || isInGesture(); }
     std::vector<Problem> problems() const { return gridcade::problems(m_level); }
 
@@ -62,12 +66,16 @@ public:
     virtual SharedPiece stampOf(const PaletteEntry& /*entry*/) const { return nullptr; }
     /// What the user should know before putting it down; usually nothing.
     virtual QString remarkOn(const Cutting& /*cutting*/) const { return {}; }
+    /// Its cells as a palette entry has them, if that makes a better small picture than its level does.
+    virtual std::optional<PaletteEntry> sketchOf(const Cutting& /*cutting*/) const { return std::nullopt; }
     /// A file of its own, which opens as a level too.
     virtual QByteArray textOf(const Cutting& cutting) const = 0;
     /// Keeps these columns and rows, which may reach past the edges, and returns what is lost as Setting::set
     /// does.
     virtual Result<QString> resize(Level& level, const Rect& slots) const = 0;
     virtual Result<QString> crop(Level& level, const Region& region) const = 0;
+    /// This level with nothing but the piece in it, and edges that just hold that. Not for one that `runs`.
+    virtual Result<Level> levelAround(const Piece& /*piece*/) const { return m_level; }
 
     /// All that shows the same as this cell does on that layer, wherever it is.
     virtual Result<Region> allLike(Cell cell, int layer) const = 0;
@@ -99,6 +107,7 @@ Q_SIGNALS:
     void shownChanged();
     void selectionChanged();
     void paletteChanged();
+    void historyShortened();
 
 protected:
     explicit Document(Level level) : m_level(std::move(level)) {}
@@ -112,11 +121,12 @@ protected:
     /// Gives each cell its `after`.
     virtual void write(Level& /*level*/, const Patch& /*patch*/) const {}
     virtual Level pasted(const Piece& piece, Cell at, PasteMode mode) const = 0;
+    /// Roughly the memory that it takes to keep `before` and the level as it now is.
+    virtual std::size_t bytesOfStepFrom(const Level& before) const = 0;
 
 private:
+    struct Record;
     class Step;
-    class PaintCells;
-    class ReplaceLevel;
     struct Floating {
         SharedPiece piece;
         Cell at;
@@ -129,6 +139,10 @@ private:
     void takeGestureBack();
     void updatePreview();
     void announce();
+    void recordPatch(const QString& name, const Region& selectedBefore, Patch patch);
+    void recordLevel(const QString& name, const Region& selectedBefore, Level before, bool merges);
+    void push(Record record);
+    void makeRoomFor(std::size_t bytes);
 
     Level m_level;
     Region m_selection;
@@ -141,6 +155,7 @@ private:
     Patch m_gesture;
     Level m_beforeGesture;
     Region m_selectionBeforeGesture;
+    std::size_t m_mostHistoryBytes = std::size_t{256} << 20;
     QUndoStack m_undoStack;
 };
 

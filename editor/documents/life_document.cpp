@@ -2,6 +2,10 @@
 
 #include "core/level/level_file.h"
 #include "core/life/formats/rle_file.h"
+#include "core/life/tree.h"
+#include "editor/documents/life_piece.h"
+
+#include <unordered_set>
 
 namespace gridcade::editor {
 namespace {
@@ -11,80 +15,29 @@ using life::Combine;
 
 constexpr auto snapshotOf = [](auto& level) -> auto& { return std::get<life::Snapshot>(level.content); };
 
-Result<Cells> cellsFilling(const Region& region, life::State state)
+/// The memory of the nodes under `node` that are not in the same place under `other`.
+std::size_t bytesBeyond(const life::Node* node, const life::Node* other, int level,
+                        std::unordered_set<const life::Node*>& seen)
 {
-    // Scattered cells go in together; a large rectangle shares its nodes, whatever its size.
-    constexpr std::uint64_t mostListed = 64;
-    std::vector<life::CellChange> changes;
-    Result<Cells> large = Cells();
-    for (const Rect& rect : region.rects()) {
-        if (std::max(rect.width(), rect.height()) <= mostListed)
-            forEachCell(rect, [&](Cell cell) { changes.push_back({cell, state}); });
-        else if (large)
-            large = large->combined(Cells::filled(rect, state), Combine::Or);
-    }
-    return large.map([&](const Cells& cells) { return cells.with(changes); });
-}
-
-/// `how` is And for the part inside the region, or Without for the rest.
-Result<Cells> masked(const Cells& cells, const Region& region, Combine how)
-{
-    if (const auto rects = region.rects(); rects.size() == 1)
-        return how == Combine::And ? cells.clipped(rects.front()) : cells.without(rects.front());
-    return cellsFilling(region, 1).and_then([&](const Cells& mask) { return cells.combined(mask, how); });
-}
-
-/// The cells stay where they were cut, since moving a huge pattern is the slow part and need happen only
-/// once.
-class Pattern final : public Piece {
-public:
-    Pattern(Region shape, Result<Cells> cells, Cell middle)
-        : Piece(std::move(shape)), m_cells(std::move(cells)), m_middle(middle),
-          m_isNimble(m_cells && m_cells->bytes() <= mostNimbleBytes)
-    {
-    }
-
-    /// Whether it can follow the pointer; otherwise only its outline does.
-    bool isNimble() const { return m_isNimble; }
-
-    SharedPiece mapped(Symmetry symmetry) const override
-    {
-        Result<Cells> cells = symmetry.flips ? m_cells.and_then(&Cells::flippedAcross) : m_cells;
-        for (int turn = 0; turn < symmetry.quarterTurns; ++turn)
-            cells = cells.and_then(&Cells::turned);
-        return std::make_shared<Pattern>(shape().mapped(symmetry), cells, symmetry(m_middle));
-    }
-
-    Result<Cells> onto(const life::Snapshot& under, Cell at, PasteMode mode) const
-    {
-        const Region covered = shape().moved(at) & Region(under.rule.grid());
-        const auto combine = [&](const Cells& moved) -> Result<Cells> {
-            const Cells cells = moved.clipped(under.rule.grid());
-            if (mode == PasteMode::Or || mode == PasteMode::Xor)
-                return under.cells.combined(cells, mode == PasteMode::Or ? Combine::Or : Combine::Xor);
-            const auto inside = mode == PasteMode::Copy ? cells : under.cells.combined(cells, Combine::And);
-            const auto outside = masked(under.cells, covered, Combine::Without);
-            return inside && outside ? outside->combined(*inside, Combine::Or) : inside ? outside : inside;
-        };
-        return m_cells.and_then([&](const Cells& cells) { return cells.moved(at - m_middle); })
-            .and_then(combine);
-    }
-
-private:
-    static constexpr std::size_t mostNimbleBytes = 1 << 20;
-
-    Result<Cells> m_cells;
-    Cell m_middle;
-    bool m_isNimble;
-};
-
-QString textWithoutGrid(life::Rule rule)
-{
-    rule.topology = {};
-    return rule.text();
+    constexpr std::size_t overhead = 32;
+    if (!node || node == other || !seen.insert(node).second)
+        return 0;
+    if (level == life::blockShift)
+        return overhead + sizeof(life::Leaf);
+    std::size_t bytes = overhead + sizeof(life::Branch);
+    for (std::size_t quarter = 0; quarter < 4; ++quarter)
+        bytes += bytesBeyond(life::quartersOf(node)[quarter].get(), life::quartersOf(other)[quarter].get(),
+                             level - 1, seen);
+    return bytes;
 }
 
 } // namespace
+
+life::Rule withoutGrid(life::Rule rule)
+{
+    rule.topology = {};
+    return rule;
+}
 
 LifeDocument::LifeDocument(Level level)
     : Document(std::move(level)), m_lastEdit(snapshot()), m_settled(snapshot())
@@ -96,15 +49,21 @@ void LifeDocument::noteChange()
 {
     if (isInGesture() || snapshot() == m_settled)
         return;
-    const life::Rule before = m_settled.rule;
-    m_lastEdit = m_settled = snapshot();
-    if (before.states != snapshot().rule.states || before.family != snapshot().rule.family)
+    m_lastEdit = snapshot();
+    settle();
+}
+
+void LifeDocument::settle()
+{
+    const life::Rule before = std::exchange(m_settled, snapshot()).rule;
+    if (withoutGrid(before) != withoutGrid(snapshot().rule))
         Q_EMIT paletteChanged();
 }
 
 void LifeDocument::showGeneration(const life::Snapshot& snapshot)
 {
-    showContent(m_settled = snapshot);
+    showContent(snapshot);
+    settle();
     if (snapshot.generation < m_savedGeneration && undoStack().isClean())
         undoStack().resetClean();
 }
@@ -141,7 +100,7 @@ SharedPiece LifeDocument::pieceOf(const Cutting& cutting) const
     const auto cells = masked(source.cells, cutting.shape, Combine::And).map([&](const Cells& inside) {
         return life::restated(inside, source.rule, snapshot().rule);
     });
-    return std::make_shared<Pattern>(cutting.shape.moved(Cell{} - middle), cells, middle);
+    return std::make_shared<LifePiece>(cutting.shape.moved(Cell{} - middle), cells, middle);
 }
 
 SharedPiece LifeDocument::stampOf(const PaletteEntry& entry) const
@@ -149,13 +108,13 @@ SharedPiece LifeDocument::stampOf(const PaletteEntry& entry) const
     if (entry.stamp.empty())
         return nullptr;
     const Region cells = Region::of(entry.stamp);
-    return std::make_shared<Pattern>(Region(cells.bounds()), cellsFilling(cells, 1), Cell{});
+    return std::make_shared<LifePiece>(Region(cells.bounds()), cellsFilling(cells, 1), Cell{});
 }
 
 QString LifeDocument::remarkOn(const Cutting& cutting) const
 {
-    const QString theirs = textWithoutGrid(snapshotOf(cutting.level).rule);
-    const QString ours = textWithoutGrid(snapshot().rule);
+    const QString theirs = withoutGrid(snapshotOf(cutting.level).rule).text();
+    const QString ours = withoutGrid(snapshot().rule).text();
     return theirs == ours ? QString()
                           : tr("This pattern was made for %1. Here it will run under %2.").arg(theirs, ours);
 }
@@ -165,8 +124,8 @@ QByteArray LifeDocument::textOf(const Cutting& cutting) const
     // Past this, RLE could fill the memory, and a level file holds the pattern as a tree.
     constexpr life::Population mostAsRle = 20'000'000;
     const life::Snapshot& source = snapshotOf(cutting.level);
-    life::Snapshot part{masked(source.cells, cutting.shape, Combine::And).value_or(Cells()), source.rule};
-    part.rule.topology = {};
+    const life::Snapshot part{masked(source.cells, cutting.shape, Combine::And).value_or(Cells()),
+                              withoutGrid(source.rule)};
     const auto rle = part.cells.population() <= mostAsRle ? life::writeRle({part}) : fail(QString());
     return rle ? *rle : levelToJson({part});
 }
@@ -183,6 +142,8 @@ QString LifeDocument::setRule(Level& level, const life::Rule& rule)
         losses << tr("Cells outside the new edges: %1.").arg(life::toDecimal(cut));
     if (const life::Population faded = inside.population() - edited.cells.population(); faded > 0)
         losses << tr("Cells removed, in states that the new rule lacks: %1.").arg(life::toDecimal(faded));
+    else if (edited.cells != inside)
+        losses << tr("The new rule has no marks, so marked cells become plain.");
     return losses.join(' ');
 }
 
@@ -248,15 +209,24 @@ void LifeDocument::paint(const Region& region, Paint paint)
 
 Result<void> LifeDocument::paste(const Piece& piece, Cell at, PasteMode mode)
 {
-    return static_cast<const Pattern&>(piece).onto(snapshot(), at, mode).map([this](const Cells& cells) {
+    return static_cast<const LifePiece&>(piece).onto(snapshot(), at, mode).map([this](const Cells& cells) {
         setCells(cells);
     });
+}
+
+std::size_t LifeDocument::bytesOfStepFrom(const Level& before) const
+{
+    // An edit shares most of its tree with the one before it, unless the pattern ran in between.
+    std::unordered_set<const life::Node*> seen;
+    const life::Node* from = snapshotOf(before).cells.root().get();
+    const std::size_t byRunning = bytesBeyond(from, m_lastEdit.cells.root().get(), life::rootLevel, seen);
+    return byRunning + bytesBeyond(snapshot().cells.root().get(), from, life::rootLevel, seen);
 }
 
 Level LifeDocument::pasted(const Piece& piece, Cell at, PasteMode mode) const
 {
     life::Snapshot preview = snapshot();
-    if (const auto& pattern = static_cast<const Pattern&>(piece); pattern.isNimble())
+    if (const auto& pattern = static_cast<const LifePiece&>(piece); pattern.isNimble())
         preview.cells = pattern.onto(snapshot(), at, mode).value_or(preview.cells);
     return {preview};
 }

@@ -4,8 +4,10 @@
 
 namespace gridcade::editor {
 
+life::Rule withoutGrid(life::Rule rule);
+
 /// Holds the generation on show, so that is what gets edited and saved. A paint's value is a State.
-/// life_forms.cpp has its palette and settings.
+/// life_palette.cpp and life_settings.cpp have what the side panel offers.
 class LifeDocument final : public Document {
     Q_OBJECT
 public:
@@ -18,8 +20,7 @@ public:
     /// Running is no edit: it makes no undo step, does not mark the level unsaved, and emits nothing.
     /// But going back from a generation that was saved does, since the file cannot be run backwards.
     void showGeneration(const life::Snapshot& snapshot);
-    /// Returns what the user should know of it; usually nothing.
-    QString noteSaved();
+    QString noteSaved() override;
 
     life::Cells selectedCells() const;
     /// Returns what is lost, as Setting::set does.
@@ -37,6 +38,7 @@ public:
     SharedPiece pieceOf(const Cutting& cutting) const override;
     SharedPiece stampOf(const PaletteEntry& entry) const override;
     QString remarkOn(const Cutting& cutting) const override;
+    std::optional<PaletteEntry> sketchOf(const Cutting& cutting) const override;
     QByteArray textOf(const Cutting& cutting) const override;
     Result<QString> resize(Level& level, const Rect& slots) const override;
     Result<QString> crop(Level& level, const Region& region) const override;
@@ -46,8 +48,10 @@ public:
 
 private:
     Level pasted(const Piece& piece, Cell at, PasteMode mode) const override;
+    std::size_t bytesOfStepFrom(const Level& before) const override;
     void setCells(const life::Cells& cells);
     void noteChange();
+    void settle();
 
     life::Snapshot m_lastEdit;
     std::int64_t m_savedGeneration = 0;

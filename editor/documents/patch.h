@@ -3,6 +3,7 @@
 #include "core/grid/cell.h"
 
 #include <QString>
+#include <algorithm>
 #include <vector>
 
 namespace gridcade::editor {
@@ -32,5 +33,13 @@ struct Change {
 
 /// What a gesture does, in order: both its preview and its undo record.
 using Patch = std::vector<Change>;
+
+inline Patch reversed(Patch patch)
+{
+    std::ranges::reverse(patch);
+    for (Change& change : patch)
+        std::swap(change.before, change.after);
+    return patch;
+}
 
 } // namespace gridcade::editor

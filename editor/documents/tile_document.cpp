@@ -57,14 +57,44 @@ QByteArray TileDocument::textOf(const Cutting& cutting) const
     Cutting small{cutting.level, cutting.shape.moved(Cell{} - whole.cellOf(slots.topLeft())), cutting.layers};
     resize(small.level, slots);
 
-    Patch blanks;
     const Region all = contentOf(small.level);
     for (int layer = 0; layer < layerNames().size(); ++layer)
-        (hasLayer(small.layers, layer) ? all - small.shape : all).forEach([&](Cell cell) {
-            blanks.push_back({cell, layer, 0, 0});
-        });
-    write(small.level, blanks);
+        blank(small.level, hasLayer(small.layers, layer) ? all - small.shape : all, layer);
     return cuttingToJson(small);
+}
+
+void TileDocument::blank(Level& level, const Region& region, int layer) const
+{
+    Patch blanks;
+    region.forEach([&](Cell cell) { blanks.push_back({cell, layer, 0, 0}); });
+    write(level, blanks);
+}
+
+Result<Level> TileDocument::levelAround(const Piece& piece) const
+{
+    // In a zig-zag town, which rows are shifted decides how many columns a shape takes.
+    const Frame now = frameOf(level());
+    const auto slotsAt = [&](Cell place) { return now.slotsAround(piece.shape().moved(place)); };
+    const Cell place = slotsAt({1, 0}).width() < slotsAt({}).width() ? Cell{1, 0} : Cell{};
+    const Rect slots = slotsAt(place);
+    Level around = level();
+    return resize(around, slots).map([&](const QString& /*loss*/) {
+        for (int layer = 0; layer < layerNames().size(); ++layer)
+            blank(around, contentOf(around), layer);
+        const Cell middle = place - now.cellOf(slots.topLeft());
+        Patch patch;
+        for (const Tiles::Item& item : static_cast<const Tiles&>(piece).items())
+            patch.push_back({middle + item.at, item.paint.layer, 0, item.paint.value});
+        write(around, patch);
+        return around;
+    });
+}
+
+std::size_t TileDocument::bytesOfStepFrom(const Level& before) const
+{
+    // A byte of ground, and its share of the objects.
+    constexpr double bytesPerTile = 16;
+    return static_cast<std::size_t>((contentOf(before).area() + area().area()) * bytesPerTile);
 }
 
 Result<QString> TileDocument::crop(Level& level, const Region& region) const

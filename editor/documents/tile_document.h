@@ -16,6 +16,7 @@ public:
     SharedPiece pieceOf(const Cutting& cutting) const final;
     QByteArray textOf(const Cutting& cutting) const final;
     Result<QString> crop(Level& level, const Region& region) const final;
+    Result<Level> levelAround(const Piece& piece) const final;
     Result<Region> allLike(Cell cell, int layer) const final;
     void paint(const Region& region, Paint paint) final;
     Result<void> paste(const Piece& piece, Cell at, PasteMode mode) final;
@@ -39,6 +40,8 @@ private:
     class Tiles;
 
     Level pasted(const Piece& piece, Cell at, PasteMode mode) const final;
+    std::size_t bytesOfStepFrom(const Level& before) const final;
+    void blank(Level& level, const Region& region, int layer) const;
     Patch patchFor(const Piece& piece, Cell place) const;
     Patch moveUnique(Paint paint, Cell to) const;
 };

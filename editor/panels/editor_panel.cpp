@@ -1,5 +1,6 @@
 #include "editor/panels/editor_panel.h"
 
+#include "editor/panels/focus.h"
 #include "editor/panels/level_form.h"
 #include "editor/panels/problem_list.h"
 
@@ -28,27 +29,33 @@ EditorPanel::EditorPanel(Controller& controller, const Actions& actions, StampSh
     }
     // Otherwise the keys would go to whichever field follows the page that was left.
     connect(pages, &QTabWidget::tabBarClicked, this, &EditorPanel::picked);
+    enterPagesByKey(*pages);
+    leaveByEscape(*this, [this] { Q_EMIT picked(); });
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(pages, 1);
-    if (!controller.document().runs())
-        column->addWidget(new ProblemList(controller));
+    if (!controller.document().runs()) {
+        auto* problems = new ProblemList(controller);
+        connect(problems, &ProblemList::picked, this, &EditorPanel::picked);
+        column->addWidget(problems);
+    }
 }
 
 QWidget* EditorPanel::makePalettePage()
 {
     m_palette->setObjectName("palette");
     m_note->setAlignment(Qt::AlignTop);
-    m_note->setFixedHeight(fontMetrics().lineSpacing() * 2 + 4);
-    const auto choose = [this](int row) {
-        if (row >= 0)
-            m_controller.setEntry(m_entries[row]);
+    m_note->setFixedHeight(fontMetrics().lineSpacing() * (m_controller.document().runs() ? 3 : 2) + 4);
+    // Not the current row, which the focus sets by only passing through.
+    const auto choose = [this] {
+        if (const auto chosen = m_palette->selectedItems(); !chosen.isEmpty())
+            m_controller.setEntry(m_entries[m_palette->row(chosen.front())]);
     };
-    connect(m_palette, &QListWidget::currentRowChanged, this, choose);
+    connect(m_palette, &QListWidget::itemSelectionChanged, this, choose);
     connect(m_palette, &QListWidget::itemActivated, this, &EditorPanel::picked);
     connect(m_palette, &QListWidget::itemClicked, this, [this, choose] {
-        choose(m_palette->currentRow());
+        choose();
         Q_EMIT picked();
     });
     connect(&m_controller.document(), &Document::paletteChanged, this, &EditorPanel::listPalette);
@@ -57,6 +64,7 @@ QWidget* EditorPanel::makePalettePage()
 
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
+    page->setFocusProxy(m_palette);
     column->addWidget(m_palette);
     column->addWidget(m_note);
     return page;
@@ -76,7 +84,8 @@ void EditorPanel::showEntry()
 {
     const auto entry = std::ranges::find(m_entries, m_controller.entry().name, &PaletteEntry::name);
     const QSignalBlocker blocker(m_palette);
-    m_palette->setCurrentRow(entry == m_entries.end() ? -1 : static_cast<int>(entry - m_entries.begin()));
+    m_palette->setCurrentRow(entry == m_entries.end() ? -1 : static_cast<int>(entry - m_entries.begin()),
+                             QItemSelectionModel::ClearAndSelect);
     m_note->setText(m_controller.entry().note);
 }
 
@@ -87,9 +96,12 @@ QWidget* EditorPanel::makeHistory()
     list->setAccessibleName(tr("History"));
     list->setEmptyLabel(tr("As it was opened"));
     list->setCleanIcon(m_controller.surface().icon("save"));
+    connect(&m_controller.document(), &Document::historyShortened, list,
+            [list] { list->setEmptyLabel(tr("The earliest that is kept")); });
     connect(list, &QUndoView::clicked, this, &EditorPanel::picked);
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
+    page->setFocusProxy(list);
     column->addWidget(list);
     column->addWidget(makeNote(tr("Click a step to go back, or forward, to it."), "quiet"));
     return page;

@@ -12,7 +12,7 @@ public:
     EditorPanel(Controller& controller, const Actions& actions, StampShelf shelf);
 
 Q_SIGNALS:
-    /// The user has picked something with the pointer, and the keys should go back to the level.
+    /// The user is done here, and the keys should go back to the level.
     void picked();
 
 private:

@@ -45,7 +45,7 @@ LevelForm::LevelForm(Document& document, const QList<QAction*>& commands)
     m_fields->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_note->setObjectName("formNote");
 
-    QPushButton* confirm = makeButton(tr("Cut them off"));
+    QPushButton* confirm = makeButton(tr("Change it"));
     QPushButton* keep = makeButton(tr("Leave it"));
     connect(confirm, &QPushButton::clicked, this, [this] { std::exchange(m_confirm, [] {})(); });
     connect(keep, &QPushButton::clicked, this, &LevelForm::refresh);
@@ -118,6 +118,7 @@ void LevelForm::rebuild(const std::vector<Setting>& settings)
     form->setContentsMargins(0, 0, 4, 0);
     form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     QWidget* toFocus = nullptr;
+    std::vector<QWidget*> tabStops{m_fields};
     for (const Setting& setting : settings) {
         if (setting.kind == Kind::Heading) {
             QLabel* label = makeNote(setting.label, "heading");
@@ -130,6 +131,7 @@ void LevelForm::rebuild(const std::vector<Setting>& settings)
         field->setFocusPolicy(Qt::StrongFocus);
         field->installEventFilter(this);
         form->addRow(setting.label, field);
+        tabStops.push_back(field);
         if (setting.kind == Kind::Code && !setting.names.isEmpty())
             form->addRow(makeNote(setting.names.front(), "quiet"));
         if (!toFocus && setting.label == focused)
@@ -137,6 +139,12 @@ void LevelForm::rebuild(const std::vector<Setting>& settings)
     }
     m_fields->setWidget(page);
     m_fields->verticalScrollBar()->setValue(scrolled);
+    // New widgets would otherwise come last in the whole window. Only one that takes the focus has a place.
+    m_fields->setFocusPolicy(Qt::TabFocus);
+    for (std::size_t stop = 1; stop < tabStops.size(); ++stop)
+        setTabOrder(tabStops[stop - 1], tabStops[stop]);
+    m_fields->setFocusPolicy(Qt::NoFocus);
+    setFocusProxy(tabStops[1]);
     if (toFocus)
         toFocus->setFocus();
 }

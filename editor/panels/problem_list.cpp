@@ -18,7 +18,6 @@ ProblemList::ProblemList(Controller& controller)
     m_list->setWordWrap(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setVerticalScrollMode(QListView::ScrollPerPixel);
-    m_list->setFixedHeight(fontMetrics().lineSpacing() * 5);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 6, 0, 4);
     column->addWidget(m_verdict);
@@ -26,7 +25,11 @@ ProblemList::ProblemList(Controller& controller)
     m_list->hide();
 
     connect(m_list, &QListWidget::currentRowChanged, this, &ProblemList::goTo);
-    connect(m_list, &QListWidget::itemClicked, this, [this] { goTo(m_list->currentRow()); });
+    connect(m_list, &QListWidget::itemClicked, this, [this] {
+        goTo(m_list->currentRow());
+        Q_EMIT picked();
+    });
+    connect(m_list, &QListWidget::itemActivated, this, &ProblemList::picked);
     m_pause.setSingleShot(true);
     m_pause.setInterval(200);
     connect(&m_pause, &QTimer::timeout, this, &ProblemList::checkInBackground);
@@ -81,9 +84,23 @@ void ProblemList::list(Findings findings)
         new QListWidgetItem(m_controller.surface().icon(row < m_findings.blocking ? "warning" : "hint"),
                             m_findings.all[row].text, m_list);
     m_list->setVisible(!m_findings.all.empty());
+    fitList();
     m_verdict->setText(m_findings.blocking > 0  ? tr("Before it can be played")
                        : m_findings.all.empty() ? tr("Ready to play (F5)")
                                                 : tr("Ready to play (F5), but have a look"));
+}
+
+/// No taller than its rows, since the pages above need the room.
+void ProblemList::fitList()
+{
+    const int most = fontMetrics().lineSpacing() * 5;
+    m_list->resize(width(), most);
+    m_list->doItemsLayout();
+    const int rows = m_list->count() == 0
+                         ? 0
+                         : m_list->visualItemRect(m_list->item(m_list->count() - 1)).bottom() -
+                               m_list->visualItemRect(m_list->item(0)).top() + 1;
+    m_list->setFixedHeight(std::min(rows + 2 * m_list->frameWidth() + 2, most));
 }
 
 void ProblemList::goTo(int row)

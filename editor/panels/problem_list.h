@@ -17,6 +17,12 @@ class ProblemList : public QWidget {
 public:
     explicit ProblemList(Controller& controller);
 
+Q_SIGNALS:
+    void picked();
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { fitList(); }
+
 private:
     struct Findings {
         std::vector<Problem> all;
@@ -28,6 +34,7 @@ private:
     void check();
     void checkInBackground();
     void list(Findings findings);
+    void fitList();
     void goTo(int row);
 
     Controller& m_controller;

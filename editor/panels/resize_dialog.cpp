@@ -39,7 +39,7 @@ public:
         grid->addWidget(m_size, 2, 1);
         grid->addWidget(m_warning, 4, 0, 1, 3);
         grid->addWidget(m_buttons, 5, 0, 1, 3);
-        m_buttons->button(QDialogButtonBox::Ok)->setText(tr("Resize"));
+        m_resize->setProperty("role", "primary");
         connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         showOutcome();
@@ -60,7 +60,7 @@ private:
         m_size->setText(slots().isEmpty() ? QString()
                                           : tr("%1 × %2").arg(slots().width()).arg(slots().height()));
         m_warning->setText(loss ? *loss : tr("Not possible: %1.").arg(loss.error().cause));
-        m_buttons->button(QDialogButtonBox::Ok)->setEnabled(loss.has_value());
+        m_resize->setEnabled(loss.has_value());
     }
 
     const Document& m_document;
@@ -68,7 +68,8 @@ private:
     std::array<QSpinBox*, 4> m_sides{};
     QLabel* m_size = makeNote({}, "figure");
     QLabel* m_warning = makeNote({}, "warning");
-    QDialogButtonBox* m_buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* m_buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* m_resize = m_buttons->addButton(tr("Resize"), QDialogButtonBox::AcceptRole);
 };
 
 } // namespace

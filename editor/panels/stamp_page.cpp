@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QMessageBox>
+#include <QTextDocument>
 #include <QUrl>
 
 namespace gridcade::editor {
@@ -26,6 +27,7 @@ StampPage::StampPage(Controller& controller, StampShelf shelf)
     : m_controller(controller), m_shelf(std::move(shelf)), m_list(new PictureList(tr("Stamps")))
 {
     m_list->setObjectName("stamps");
+    m_list->setStyleSheet("QLineEdit { border: 1px solid palette(link); }");
     m_list->setEditTriggers(QListView::EditKeyPressed);
     QPushButton* keepButton = makeButton(tr("Keep"));
     QPushButton* renameButton = makeButton(tr("Rename"));
@@ -34,6 +36,7 @@ StampPage::StampPage(Controller& controller, StampShelf shelf)
     for (QPushButton* button : {keepButton, renameButton, removeButton})
         buttons->addWidget(button);
     auto* column = new QVBoxLayout(this);
+    setFocusProxy(m_list);
     column->addWidget(m_list);
     column->addLayout(buttons);
     column->addWidget(
@@ -45,6 +48,10 @@ StampPage::StampPage(Controller& controller, StampShelf shelf)
     connect(m_list, &QListWidget::itemClicked, this, &StampPage::take);
     connect(m_list, &QListWidget::itemActivated, this, &StampPage::take);
     connect(m_list, &QListWidget::itemChanged, this, &StampPage::rename);
+    connect(m_list->itemDelegate(), &QAbstractItemDelegate::closeEditor, this, [this] {
+        if (m_list->hasFocus())
+            Q_EMIT picked();
+    });
     const auto follow = [this, renameButton, removeButton] {
         for (QPushButton* button : {renameButton, removeButton})
             button->setEnabled(m_list->currentItem() != nullptr);
@@ -72,6 +79,12 @@ Result<Cutting> StampPage::read(const QString& path) const
         [this](const QByteArray& text) { return readCutting(m_controller.document(), text); });
 }
 
+QIcon StampPage::pictureOf(const Cutting& cutting) const
+{
+    const auto sketch = m_controller.document().sketchOf(cutting);
+    return sketch ? m_controller.surface().thumbnail(*sketch) : m_shelf.picture(cutting.level);
+}
+
 void StampPage::listFiles()
 {
     constexpr qint64 largestDrawn = 200'000;
@@ -80,8 +93,9 @@ void StampPage::listFiles()
     m_shelf.folder.refresh();
     for (const QFileInfo& file : m_shelf.folder.entryInfoList(QDir::Files, QDir::Name | QDir::IgnoreCase)) {
         const auto cutting = file.size() <= largestDrawn ? read(file.filePath()) : fail(QString());
-        QListWidgetItem* item = m_list->add(
-            cutting ? m_shelf.picture(cutting->level) : m_controller.surface().icon("paste"), nameOf(file));
+        QListWidgetItem* item =
+            m_list->add(cutting ? pictureOf(*cutting) : m_controller.surface().icon("paste"), nameOf(file));
+        item->setToolTip(Qt::convertFromPlainText(item->text()));
         item->setData(Qt::UserRole, file.filePath());
         item->setFlags(item->flags() | Qt::ItemIsEditable);
     }
@@ -129,6 +143,8 @@ void StampPage::keep()
     }
     listFiles();
     m_list->setCurrentItem(m_list->findItems(name, Qt::MatchExactly).value(0));
+    m_controller.surface().say(tr("Kept. Type a name for it, or leave this one."));
+    m_list->editItem(m_list->currentItem());
 }
 
 void StampPage::rename(QListWidgetItem* item)
@@ -139,6 +155,7 @@ void StampPage::rename(QListWidgetItem* item)
     const QSignalBlocker blocker(m_list);
     if (path == file.filePath() || (!name.isEmpty() && QFile::rename(file.filePath(), path))) {
         item->setData(Qt::UserRole, path);
+        item->setToolTip(Qt::convertFromPlainText(name));
     } else {
         item->setText(nameOf(file));
         m_controller.surface().say(tr("A stamp needs a short name that no other has."));

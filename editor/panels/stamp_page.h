@@ -29,6 +29,7 @@ protected:
 private:
     void listFiles();
     Result<Cutting> read(const QString& path) const;
+    QIcon pictureOf(const Cutting& cutting) const;
     QString pathFor(const QString& name, const QString& suffix) const;
     void take(const QListWidgetItem* item);
     void keep();

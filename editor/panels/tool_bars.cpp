@@ -42,27 +42,44 @@ QSpinBox* makeNumber(Controller& controller, const QString& name, int Options::*
     return field;
 }
 
-QWidget* makePasteModes(Controller& controller)
+/// Each choice is a name and its meaning, in the order of the mode's values.
+template <typename Mode>
+QWidget* makeModes(Controller& controller, const QString& name, Mode Options::*mode,
+                   std::initializer_list<std::pair<QString, QString>> choices)
 {
     auto* list = new QComboBox;
-    describe(list, Actions::tr("How a paste meets the cells under it (Shift+M)"));
-    for (const auto& [name, meaning] :
-         {std::pair{Actions::tr("Or"), Actions::tr("Adds its live cells")},
-          {Actions::tr("Copy"), Actions::tr("Replaces all under it")},
-          {Actions::tr("Xor"), Actions::tr("Where both are alive, neither stays")},
-          {Actions::tr("And"), Actions::tr("Only cells alive in both stay")}}) {
-        list->addItem(Actions::tr("Paste: %1").arg(name));
+    describe(list, name);
+    for (const auto& [choice, meaning] : choices) {
+        list->addItem(choice);
         list->setItemData(list->count() - 1, meaning, Qt::ToolTipRole);
     }
-    QObject::connect(&controller, &Controller::toolChanged, list, [&controller, list] {
-        list->setCurrentIndex(static_cast<int>(controller.options().pasteMode));
+    QObject::connect(&controller, &Controller::toolChanged, list, [&controller, list, mode] {
+        list->setCurrentIndex(static_cast<int>(controller.options().*mode));
     });
-    QObject::connect(list, &QComboBox::currentIndexChanged, &controller, [&controller](int index) {
+    QObject::connect(list, &QComboBox::currentIndexChanged, &controller, [&controller, mode](int index) {
         Options options = controller.options();
-        options.pasteMode = static_cast<PasteMode>(index);
+        options.*mode = static_cast<Mode>(index);
         controller.setOptions(options);
     });
     return list;
+}
+
+QWidget* makePasteModes(Controller& controller)
+{
+    return makeModes(controller, Actions::tr("How a paste meets the cells under it (Shift+M)"),
+                     &Options::pasteMode,
+                     {{Actions::tr("Paste: Or"), Actions::tr("Adds its live cells")},
+                      {Actions::tr("Paste: Copy"), Actions::tr("Replaces all under it")},
+                      {Actions::tr("Paste: Xor"), Actions::tr("Where both are alive, neither stays")},
+                      {Actions::tr("Paste: And"), Actions::tr("Only cells alive in both stay")}});
+}
+
+QWidget* makeSelectModes(Controller& controller)
+{
+    return makeModes(controller, Actions::tr("What selecting does (Shift+R)"), &Options::selectMode,
+                     {{Actions::tr("Select: New"), Actions::tr("Replaces the selection, or moves it")},
+                      {Actions::tr("Select: Add"), Actions::tr("Adds to it, as with Shift")},
+                      {Actions::tr("Select: Remove"), Actions::tr("Takes from it, as with Ctrl")}});
 }
 
 QWidget* makeLayerMenu(const Actions& actions, Controller& controller)
@@ -110,7 +127,15 @@ QWidget* makeOptionBar(const Actions& actions, Controller& controller)
     QSpinBox* size = makeNumber(controller, Actions::tr("Size of the brush (comma and full stop)"),
                                 &Options::size, Actions::largestBrush);
     size->setPrefix(Actions::tr("Size "));
-    bar->addWidget(size);
+    // A selection has no size, so the two share a place.
+    QAction* sizeShown = bar->addWidget(size);
+    QAction* modesShown = bar->addWidget(makeSelectModes(controller));
+    const auto followTool = [&controller, sizeShown, modesShown] {
+        sizeShown->setVisible(!selects(controller.tool()));
+        modesShown->setVisible(selects(controller.tool()));
+    };
+    QObject::connect(&controller, &Controller::toolChanged, bar, followTool);
+    followTool();
     bar->addAction(actions.fillShapes);
     bar->addActions(actions.mirrors);
     bar->addAction(actions.scatter);

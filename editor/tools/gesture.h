@@ -20,6 +20,14 @@ enum class Tool : std::uint8_t {
     Extra, ///< The game's own.
 };
 
+/// What a new selection does to the old one, unless Shift or Ctrl is held.
+enum class SelectMode : std::uint8_t { Replace, Add, Remove };
+
+constexpr bool selects(Tool tool)
+{
+    return tool == Tool::Select || tool == Tool::Wand || tool == Tool::Same;
+}
+
 struct Options {
     int size = 1;
     bool fillsShapes = false;
@@ -28,6 +36,7 @@ struct Options {
     bool mirrorsAcross = false;
     bool mirrorsDown = false;
     PasteMode pasteMode = PasteMode::Or;
+    SelectMode selectMode = SelectMode::Replace;
 };
 
 /// What the tools work on and with. None of them asks which game the document holds.

@@ -216,9 +216,10 @@ Result<std::unique_ptr<Gesture>> startPainting(Kit& kit, Tool tool, const Aim& a
             Document::tr("The layer “%1” is hidden or locked.").arg(document.layerNames()[paint.layer]));
 
     const QString name = kit.entry.name;
-    // Life's pencil, as in Golly.
+    const bool hasShift = aim.modifiers.testFlag(Qt::ShiftModifier);
+    // Life's pencil, as in Golly. With Shift it only draws, since each arrow starts where the last one ended.
     const bool toggles = tool == Tool::Brush && document.runs() && kit.options.size == 1 &&
-                         !kit.options.scatters && document.contains(start) &&
+                         !kit.options.scatters && !hasShift && document.contains(start) &&
                          document.at(start, paint.layer) == paint.value;
     if (tool == Tool::Eraser || toggles)
         return startStroke(kit, start, {paint.layer, 0}, Document::tr("Erase"));
@@ -239,10 +240,9 @@ Result<std::unique_ptr<Gesture>> startPainting(Kit& kit, Tool tool, const Aim& a
     const QString step = tool == Tool::Line        ? Document::tr("Line of %1")
                          : tool == Tool::Rectangle ? Document::tr("Rectangle of %1")
                                                    : Document::tr("Ellipse of %1");
-    const bool isRegular = aim.modifiers.testFlag(Qt::ShiftModifier);
     return std::make_unique<Drawing>(document, start, step.arg(name), [=, &kit](Cell, Cell to) {
         kit.document.rewindGesture();
-        paintWithOptions(kit, shapeOf(kit, tool, start, to, isRegular), paint);
+        paintWithOptions(kit, shapeOf(kit, tool, start, to, hasShift), paint);
     });
 }
 

@@ -96,10 +96,31 @@ private:
     SharedPiece m_piece;
 };
 
-bool grabsSelection(const Document& document, const Aim& aim)
+/// With everything selected, the edges turn too.
+void turnLevel(Kit& kit, const Piece& piece, const QString& name)
 {
-    return !aim.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier) &&
-           (document.selection().contains(aim.top) || document.selection().contains(aim.ground));
+    Document& document = kit.document;
+    auto level = document.levelAround(piece);
+    if (!level) {
+        kit.surface.say(Document::tr("It cannot be turned: %1.").arg(level.error().cause));
+        return;
+    }
+    document.replace(std::move(*level), name);
+    document.select(document.area());
+}
+
+void turnInPlace(Kit& kit, const Piece& piece, const QString& name)
+{
+    const Rect before = kit.document.selection().bounds();
+    const Rect after = piece.shape().bounds();
+    // Toward zero, so that a turn and a later one back end where they began.
+    const auto half = [](std::uint64_t from, std::uint64_t to) {
+        return static_cast<std::int64_t>(from - to) / 2;
+    };
+    const Cell corner =
+        before.topLeft() + Cell{half(before.width(), after.width()), half(before.height(), after.height())};
+    blank(kit.document, kit.document.selection());
+    putDown(kit, piece, corner - after.topLeft(), name);
 }
 
 } // namespace
@@ -112,11 +133,14 @@ std::unique_ptr<Gesture> startMarquee(const Aim& aim, std::function<void(const R
 Result<std::unique_ptr<Gesture>> startSelecting(Kit& kit, Tool tool, const Aim& aim)
 {
     Document& document = kit.document;
-    if (grabsSelection(document, aim))
+    const bool hasKeys = aim.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+    const SelectMode mode = kit.options.selectMode;
+    const bool adds = hasKeys ? aim.modifiers.testFlag(Qt::ShiftModifier) : mode == SelectMode::Add;
+    const bool takes = hasKeys ? aim.modifiers.testFlag(Qt::ControlModifier) : mode == SelectMode::Remove;
+    if (!adds && !takes &&
+        (document.selection().contains(aim.top) || document.selection().contains(aim.ground)))
         return std::make_unique<Moving>(kit, aim.ground);
-    const auto choose = [&document, keys = aim.modifiers](const Region& region) {
-        const bool adds = keys.testFlag(Qt::ShiftModifier);
-        const bool takes = keys.testFlag(Qt::ControlModifier);
+    const auto choose = [&document, adds, takes](const Region& region) {
         const Region& old = document.selection();
         document.select(adds && takes ? old & region : adds ? old | region : takes ? old - region : region);
     };
@@ -151,19 +175,13 @@ void mapSelection(Kit& kit, Symmetry symmetry)
                         last->selection == document.selection() && last->generation == generation;
     if (goesOn)
         history.undo();
-    const Rect before = document.selection().bounds();
     const SharedPiece piece = (goesOn ? last->piece : liftSelection(document))->mapped(symmetry);
-    const Rect after = piece->shape().bounds();
-    // Toward zero, so that a turn and a later one back end where they began.
-    const auto half = [](std::uint64_t from, std::uint64_t to) {
-        return static_cast<std::int64_t>(from - to) / 2;
-    };
-    const Cell corner =
-        before.topLeft() + Cell{half(before.width(), after.width()), half(before.height(), after.height())};
     const QString name = symmetry.flips ? Document::tr("Flip") : Document::tr("Turn");
     const int indexBefore = history.index();
-    blank(document, document.selection());
-    putDown(kit, *piece, corner - after.topLeft(), name);
+    if (!document.runs() && document.openLayers() == allLayers && document.selection() == document.area())
+        turnLevel(kit, *piece, name);
+    else
+        turnInPlace(kit, *piece, name);
     if (history.index() > indexBefore)
         kit.turning = {piece, name, history.index(), document.selection(), generation};
 }

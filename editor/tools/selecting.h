@@ -11,7 +11,8 @@ std::unique_ptr<Gesture> startMarquee(const Aim& aim, std::function<void(const R
 /// selected.
 Result<std::unique_ptr<Gesture>> startSelecting(Kit& kit, Tool tool, const Aim& aim);
 
-/// Each is one undo step, and needs a selection. Turns and flips in a row share theirs.
+/// Each is one undo step, and needs a selection. Turns and flips in a row share theirs, and with a whole
+/// board or town selected they take its edges along.
 void eraseSelection(Document& document, const QString& name);
 void mapSelection(Kit& kit, Symmetry symmetry);
 Result<void> cropToSelection(Document& document);

@@ -173,7 +173,7 @@ private Q_SLOTS:
         enter("B3/S23:T6,6");
         VERIFY_CONTAINS(app.text("formNote"), "outside the new edges: 6");
         QVERIFY(!app.document().isModified());
-        app.click("Cut them off");
+        app.click("Change it");
         QCOMPARE(app.text("Population"), "3");
         QApplication::processEvents();
         QCOMPARE(app.widget<QDoubleSpinBox>("Columns").value(), 6.0);
@@ -290,7 +290,9 @@ private Q_SLOTS:
         app.showPage(stampsPage);
         app.drag({0, 0}, {1, 0}, Qt::RightButton);
         app.click("Keep");
-        app.widget<QListWidget>("stamps").item(0)->setText("../<b>Gate");
+        QTest::keyClicks(QApplication::focusWidget(), "../<b>Gate");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        QTRY_VERIFY(app.tab().canvas().hasFocus());
 
         app.open(boardLevel({"....", "...."}));
         app.tab().setEditing(true);
@@ -299,6 +301,27 @@ private Q_SLOTS:
         app.clickRow("stamps", 0);
         app.drag({2, 1}, {2, 1});
         QCOMPARE(app.board(), (Rows{"....", "..#*"}));
+    }
+
+    void theKeysGoIntoAPageThroughItInOrderAndBackToTheBoard()
+    {
+        const Editor app(boardLevel({"#*..", "...."}));
+        app.key(Qt::Key_L, Qt::AltModifier);
+        QStringList stops;
+        for (int stop = 0; stop < 10; ++stop) {
+            stops << QApplication::focusWidget()->accessibleName();
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+        }
+        QCOMPARE(stops.join(','),
+                 "Title,Author,About,Columns,Rows,Blasts,Teleports,Safe teleports,Special rule,"
+                 "Pushable scrap");
+        QCOMPARE(QApplication::focusWidget(), &app.widget<QWidget>("Resize…"));
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Escape);
+        QVERIFY(app.tab().canvas().hasFocus());
+
+        app.drag({0, 0}, {1, 0}, Qt::RightButton);
+        app.key(Qt::Key_P, Qt::AltModifier);
+        QVERIFY(app.widget<QWidget>("palette").hasFocus() && app.tab().controller().stamp());
     }
 
     void theToolsKeysAreTheGamesAgainWhilePlaying()

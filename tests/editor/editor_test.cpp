@@ -1,8 +1,9 @@
+#include "core/base/files.h"
 #include "core/life/engines/engine.h"
+#include "core/life/soup.h"
 #include "editor/documents/advice.h"
 #include "tests/editor/bench.h"
 
-#include <QJsonDocument>
 #include <QKeyEvent>
 
 using namespace gridcade;
@@ -208,6 +209,10 @@ private Q_SLOTS:
         bench.controller.erase();
         QVERIFY(bench.document.town().ground == townFrom({"ggg"}).ground &&
                 bench.document.town().objectAt({2, 0}));
+
+        bench.document.setLayers(1 << TownDocument::ObjectLayer, 1 << TownDocument::GroundLayer);
+        bench.controller.erase();
+        VERIFY_CONTAINS(bench.surface.said, "Every layer");
     }
 
     void advicePointsAtWhatWillNotWork()
@@ -425,30 +430,122 @@ private Q_SLOTS:
         VERIFY_CONTAINS(life.set("Rule", "B36/S23:P6,6"), "edges: 6");
     }
 
-    void starterPatternsDoWhatTheirNotesSay()
+    void thePaletteOffersThePatternsThatWorkInTheRule()
     {
-        const QJsonArray starters = readJson("resources/patterns/starters.json").array();
-        QCOMPARE(LifeDocument({}).palette().size(), starters.size() + 1U);
-        for (const QJsonValue starter : starters) {
-            const life::Snapshot start = patternFrom(starter["rle"].toString().toUtf8());
-            const auto engine = life::makeEngine(start);
-            const auto after = [&](int generations) {
-                must(engine->advance(generations, false));
-                return engine->snapshot();
-            };
-            const auto shapeOf = [](const life::Snapshot& snapshot) {
-                return QJsonDocument::fromJson(levelToJson({snapshot}))["rle"];
-            };
-            if (const int period = starter["period"].toInt()) {
-                for (int generation = 1; generation <= period; ++generation)
-                    QCOMPARE(shapeOf(after(1)) == shapeOf(start), generation == period);
-            } else if (const int gunPeriod = starter["gunPeriod"].toInt()) {
-                QCOMPARE(populationOf(after(10 * gunPeriod)), populationOf(start) + 50);
-            } else {
-                QCOMPARE(populationOf(after(starter["generations"].toInt())),
-                         starter["population"].toInteger());
+        Bench<LifeDocument> bench({});
+        const auto offeredIn = [&](const char* rule) {
+            bench.set("Rule", rule);
+            QStringList names;
+            for (const PaletteEntry& entry : bench.document.palette()) {
+                if (!entry.stamp.empty())
+                    names << entry.name;
             }
+            return names;
+        };
+        QCOMPARE(offeredIn("B3/S23:T9,9").size(), 12);
+        QCOMPARE(offeredIn("LifeHistory").size(), 12);
+        const QStringList inHighLife = offeredIn("HighLife");
+        QVERIFY(inHighLife.contains("Glider") && !inHighLife.contains("Glider gun") &&
+                !inHighLife.contains("Acorn"));
+        bench.choose("Glider");
+        QCOMPARE(offeredIn("B2/S"), QStringList());
+        QCOMPARE(bench.controller.entry().name, "Cell");
+    }
+
+    void theBrushLosesAStateWhenTheTimelineLeavesItsRule()
+    {
+        Bench<LifeDocument> bench({});
+        bench.set("Rule", "345/2/4");
+        bench.choose("Fading 2");
+        bench.document.showGeneration(patternFrom("3o!"));
+        QCOMPARE(bench.controller.entry().name, "Cell");
+    }
+
+    void aRuleWithoutMarksSaysThatTheyGo()
+    {
+        Bench<LifeDocument> bench({patternFrom("x = 2, y = 1, rule = LifeHistory\nAC!")});
+        VERIFY_CONTAINS(bench.set("Rule", "B3/S23"), "become plain");
+    }
+
+    void lifesHistoryForgetsItsOldestStepsButCountsWhatTheyShareOnce()
+    {
+        Random random(4);
+        const auto soup = [&] {
+            return life::Snapshot{life::withSoup({}, Rect::around({}, 500), 30, 100, random)};
+        };
+        Bench<LifeDocument> bench({soup()});
+        QUndoStack& history = bench.document.undoStack();
+        bench.document.setMostHistoryBytes(bench.document.snapshot().cells.bytes() * 7 / 2);
+        for (int x = 0; x < 20; ++x)
+            bench.click({x, 0});
+        QCOMPARE(history.count(), 20);
+
+        std::vector<life::Snapshot> before;
+        for (int edit = 0; edit < 6; ++edit) {
+            bench.document.showGeneration(before.emplace_back(soup()));
+            bench.click({0, 0});
+            if (edit == 4)
+                history.setClean();
         }
+        const Level last = bench.document.level();
+        QVERIFY(history.count() == 3 && history.cleanIndex() == 2);
+        history.setIndex(0);
+        QVERIFY(bench.document.snapshot() == before[3] && bench.document.isModified());
+        history.setIndex(3);
+        QVERIFY(bench.document.level() == last);
+    }
+
+    void shiftAndArrowsDrawAnUnbrokenLineInLife()
+    {
+        Bench<LifeDocument> bench({});
+        for (int step = 0; step < 5; ++step)
+            bench.controller.pressKey(QKeyEvent(QEvent::KeyPress, Qt::Key_Right, Qt::ShiftModifier));
+        QVERIFY(bench.document.snapshot().cells == patternFrom("b5o!").cells);
+    }
+
+    void pageUpAndPageDownGoRoundThePalette()
+    {
+        Bench<BoardDocument> bench(boardLevel({"."}));
+        QStringList names;
+        for (const auto key : {Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_PageUp}) {
+            bench.controller.pressKey(QKeyEvent(QEvent::KeyPress, key, {}));
+            names << bench.controller.entry().name;
+        }
+        QCOMPARE(names, (QStringList{"Snapper", "Pip", "Floor"}));
+    }
+
+    void aSelectionGrowsAndShrinksWithoutHoldingAKey()
+    {
+        Bench<BoardDocument> bench(boardLevel({"....."}));
+        bench.controller.setTool(Tool::Select);
+        bench.drag({0, 0}, {1, 0});
+        bench.controller.setOptions({.selectMode = SelectMode::Add});
+        bench.drag({1, 0}, {3, 0});
+        bench.controller.setOptions({.selectMode = SelectMode::Remove});
+        bench.click({0, 0});
+        QVERIFY(bench.document.selection() == Region({1, 0, 3, 0}));
+    }
+
+    void aWholeBoardTurnsWithItsEdges()
+    {
+        Bench<BoardDocument> bench(boardLevel({"@.D", "#.."}));
+        bench.document.select(bench.document.area());
+        bench.controller.transform(turnRight);
+        QCOMPARE(rowsOf(bench.document.setup().board), (Rows{"#@", "..", ".D"}));
+        bench.controller.transform(turnRight);
+        QCOMPARE(rowsOf(bench.document.setup().board), (Rows{"..#", "D.@"}));
+        QCOMPARE(bench.document.undoStack().count(), 1);
+    }
+
+    void aStampOfVersion1KeepsItsShapeAndLayer()
+    {
+        Bench<TownDocument> bench({townFrom({"sss", "sss"})});
+        const QByteArray text = must(readFile(sourcePath("tests/data/formats/version-1/sample.stamp.json")));
+        const Cutting stamp = must(readCutting(bench.document, text));
+        QCOMPARE(bench.document.textOf(stamp), text);
+        bench.controller.setStamp(stamp);
+        bench.click({0, 0});
+        QVERIFY(bench.document.town() == townFrom({"rrs", "wss"}));
     }
 };
 

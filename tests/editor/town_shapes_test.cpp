@@ -166,6 +166,46 @@ private Q_SLOTS:
         }
     }
 
+    void aWholeTownTurnsAndFlipsWithNothingCutOff()
+    {
+        for (const Layout layout : layouts) {
+            for (const int rows : {4, 7}) {
+                Town town{layout, {9, rows}};
+                Random random(rows);
+                town.ground.forEach([&](Cell slot, Ground) {
+                    town.ground[slot] = static_cast<Ground>(random.between(1, 6));
+                });
+                const Picture before = pictureOf(town);
+                TownBench bench({town});
+                bench.document.select(bench.document.area());
+                const auto after = [&](Symmetry symmetry) {
+                    bench.document.undoStack().setIndex(0);
+                    bench.controller.transform(symmetry);
+                    return pictureOf(bench.document.town());
+                };
+                QVERIFY(after(turnRight) == rearranged(before,
+                                                       [](Cell at) {
+                                                           return Cell{-at.y, at.x};
+                                                       },
+                                                       {}));
+                QVERIFY(after(flipAcross(true)) == rearranged(before,
+                                                              [](Cell at) {
+                                                                  return Cell{-at.x, at.y};
+                                                              },
+                                                              {}));
+                QCOMPARE(bench.document.area().area(), 9.0 * rows);
+                QVERIFY(after(flipDown(true)) == rearranged(before,
+                                                            [](Cell at) {
+                                                                return Cell{at.x, -at.y};
+                                                            },
+                                                            {}));
+                QCOMPARE(bench.document.area().area(), 9.0 * rows);
+                bench.controller.transform(flipDown(true));
+                QVERIFY(bench.document.town() == town);
+            }
+        }
+    }
+
     void turningALongSelectionSparesWhatItSweepsOver()
     {
         const Town town = townFrom({"gSg", "rrr", "gTg"});

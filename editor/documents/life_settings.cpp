@@ -1,12 +1,5 @@
-// What the side panel offers for a pattern: its palette and its settings.
+// The Level page of a pattern: its rule and its grid.
 #include "editor/documents/life_document.h"
-
-#include "core/base/files.h"
-#include "core/life/formats/pattern_file.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace gridcade::editor {
 namespace {
@@ -17,28 +10,6 @@ using Shape = Topology::Shape;
 
 constexpr int largestGridSide = 2'000'000'000;
 constexpr std::int64_t usualGridSide = 64;
-
-std::vector<Cell> centredCells(const QString& rle)
-{
-    QStringList warnings;
-    const life::Cells cells =
-        life::readRle(rle.toStdString(), warnings).value_or(life::PatternFile{}).snapshot.cells;
-    const Cell middle = middleOf(cells.bounds().value_or(Rect{}));
-    std::vector<Cell> centred;
-    cells.forEachAlive([&](Cell cell) { centred.push_back(cell - middle); });
-    return centred;
-}
-
-QString nameOfState(const Rule& rule, int state)
-{
-    const QStringList history{LifeDocument::tr("Once alive"), LifeDocument::tr("Marked cell"),
-                              LifeDocument::tr("Mark"), LifeDocument::tr("Start cell"),
-                              LifeDocument::tr("Wall")};
-    if (state == 1)
-        return LifeDocument::tr("Cell");
-    return rule.family == life::Family::History ? history.value(state - 2)
-                                                : LifeDocument::tr("Fading %1").arg(state - 1);
-}
 
 /// The side of the least grid round the origin that holds these coordinates with some room.
 std::int64_t sideHolding(std::int64_t least, std::int64_t most)
@@ -62,22 +33,6 @@ void setShape(Topology& grid, int choice, const Rect& pattern)
 }
 
 } // namespace
-
-std::vector<PaletteEntry> LifeDocument::palette() const
-{
-    std::vector<PaletteEntry> entries;
-    for (int state = 1; state < snapshot().rule.states; ++state)
-        entries.push_back({nameOfState(snapshot().rule, state), {0, state}});
-    entries.front().note = tr("A stroke that starts on a cell like it erases.");
-    const QJsonArray starters =
-        QJsonDocument::fromJson(readFile(":/patterns/starters.json").value_or("")).array();
-    for (const QJsonValue starter : starters)
-        entries.push_back({.name = starter["name"].toString(),
-                           .paint = {0, 1},
-                           .stamp = centredCells(starter["rle"].toString()),
-                           .note = starter["note"].toString()});
-    return entries;
-}
 
 std::vector<Setting> LifeDocument::settings() const
 {

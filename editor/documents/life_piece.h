@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/documents/piece.h"
+
+namespace gridcade::editor {
+
+Result<life::Cells> cellsFilling(const Region& region, life::State state);
+
+/// `how` is And for the part inside the region, or Without for the rest.
+Result<life::Cells> masked(const life::Cells& cells, const Region& region, life::Combine how);
+
+/// The cells stay where they were cut, since moving a huge pattern is the slow part and need happen only
+/// once.
+class LifePiece final : public Piece {
+public:
+    LifePiece(Region shape, Result<life::Cells> cells, Cell middle);
+
+    /// Whether it can follow the pointer; otherwise only its outline does.
+    bool isNimble() const { return m_isNimble; }
+    SharedPiece mapped(Symmetry symmetry) const override;
+    Result<life::Cells> onto(const life::Snapshot& under, Cell at, PasteMode mode) const;
+
+private:
+    Result<life::Cells> m_cells;
+    Cell m_middle;
+    bool m_isNimble;
+};
+
+} // namespace gridcade::editor
