@@ -20,9 +20,9 @@ add_library(gridcade_app STATIC
     lemonade/panel/evening_page.cpp lemonade/panel/morning_page.cpp lemonade/panel/page.cpp
     lemonade/panel/pages.cpp lemonade/panel/retro_pages.cpp lemonade/panel/site_tab.cpp
     life/life_bar.cpp life/life_painter.cpp life/life_preview.cpp life/life_screen.cpp life/runner.cpp
-    life/life_looking.cpp life/playhead.cpp life/time_bar.cpp life/words.cpp
+    life/life_looking.cpp life/playhead.cpp life/population_graph.cpp life/prompt.cpp life/time_bar.cpp life/words.cpp
     life/lab/export.cpp life/lab/film.cpp life/lab/identify_page.cpp life/lab/lab.cpp life/lab/library_page.cpp
-    life/lab/search_page.cpp life/lab/shelves.cpp
+    life/lab/rule_menu.cpp life/lab/search_page.cpp life/lab/shelves.cpp
     shell/autosaves.cpp shell/campaign.cpp shell/main_window_games.cpp
     shell/main_window_files.cpp shell/main_window_sharing.cpp shell/own_files.cpp shell/recovery.cpp
     shell/sharing/level_picture.cpp shell/sharing/pack_dialog.cpp shell/sharing/packs.cpp shell/sharing/tile_dialog.cpp

@@ -16,6 +16,7 @@ namespace gridcade::app {
 LifeBar::LifeBar(LifeScreen& screen)
 {
     QPushButton* run = primaryButton("pause", tr("Pause"));
+    run->setToolTip(tr("Run or pause (Enter)"));
     run->setMinimumWidth(run->sizeHint().width());
     QToolButton* step = iconButton("step", tr("One generation (Space)"));
     QToolButton* reset = iconButton("reset", tr("Reset to the last edit (Ctrl+R)"));
@@ -34,7 +35,8 @@ LifeBar::LifeBar(LifeScreen& screen)
     auto* population = new Figure(tr("Population"), "000,000");
     rowOf({run, step, reset, generation, population, makeSpeed(screen), fill, density, clear, nullptr}, this);
 
-    connect(run, &QPushButton::clicked, &screen, [&screen] { screen.setRunning(!screen.isRunning()); });
+    screen.takeBackFocusFrom(*this);
+    connect(run, &QPushButton::clicked, &screen, &LifeScreen::toggleRunning);
     connect(step, &QToolButton::clicked, &screen, [&screen] { screen.step(); });
     connect(reset, &QToolButton::clicked, &screen, &LifeScreen::reset);
     connect(fill, &QPushButton::clicked, &screen, &LifeScreen::fillAtRandom);
@@ -66,6 +68,7 @@ QWidget* LifeBar::makeSpeed(LifeScreen& screen)
     slider->setRange(0, Playhead::fastest);
     slider->setPageStep(1);
     slider->setAccessibleName(tr("Speed"));
+    slider->setToolTip(tr("Speed (+ and −)"));
     slider->setFocusPolicy(Qt::TabFocus);
     QLabel* caption = plainLabel({}, "caption");
     auto* box = new QWidget;

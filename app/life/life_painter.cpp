@@ -1,5 +1,7 @@
 #include "app/life/life_painter.h"
 
+#include "editor/documents/life_document.h"
+
 #include <cmath>
 
 namespace gridcade::app {
@@ -31,13 +33,29 @@ public:
         return picture;
     }
 
-    void paint(QPainter& painter, Grid<std::uint8_t> picture, const QList<QRgb>& colours) const
+    /// With `glows`, specks that a small picture would lose get a dimmer rim. That needs a black ground.
+    void paint(QPainter& painter, Grid<std::uint8_t> picture, const QList<QRgb>& colours, bool glows) const
     {
-        QImage image(&picture[{0, 0}], picture.width(), picture.height(), QImage::Format_Indexed8);
-        image.setColorTable(colours);
-        const QPoint topLeft = m_camera.toView(life::cornerOf(m_corner, m_shift)).toPoint();
-        painter.drawImage(QRect(topLeft, image.size() * m_pixels),
-                          image.convertToFormat(QImage::Format_RGB32));
+        QImage indexed(&picture[{0, 0}], picture.width(), picture.height(), QImage::Format_Indexed8);
+        indexed.setColorTable(colours);
+        const QImage image = indexed.convertToFormat(QImage::Format_RGB32);
+        const QRect place(m_camera.toView(life::cornerOf(m_corner, m_shift)).toPoint(),
+                          image.size() * m_pixels);
+        painter.drawImage(place, image);
+
+        const int rim = qRound(m_camera.pixelRatio());
+        const auto& states = picture.values();
+        if (!glows || m_pixels >= 2 * rim || std::ranges::count(states, 0) < std::ssize(states) * 9 / 10)
+            return;
+        painter.save();
+        painter.setCompositionMode(QPainter::CompositionMode_Lighten);
+        for (int y = -rim; y <= rim; ++y) {
+            for (int x = -rim; x <= rim; ++x) {
+                painter.setOpacity(x * x + y * y < rim * rim ? 1 : x * x + y * y == rim * rim ? 0.6 : 0.25);
+                painter.drawImage(place.translated(x, y), image);
+            }
+        }
+        painter.restore();
     }
 
 private:
@@ -138,18 +156,21 @@ QList<QRgb> coloursOf(const life::Rule& rule, LifeColours scheme)
 
 QImage pictureOf(const life::Cells& cells, const life::Rule& rule, int side)
 {
-    const Rect area = cells.bounds().value_or(Rect{});
+    const life::Snapshot snapshot{cells, editor::withoutGrid(rule)};
+    LifePainter board([&]() -> const auto& { return snapshot; });
+    board.isThumbnail = true;
+
+    // A larger one is the same picture on a denser screen.
+    constexpr double usualSide = 48;
     Camera camera;
-    camera.setView({side, side}, 1);
-    camera.setLimits(LifePainter({}).limits());
+    camera.setView({side, side}, std::max(1.0, std::round(side / usualSide)));
+    camera.setLimits(board.limits());
+    const Rect area = cells.bounds().value_or(Rect{});
     camera.fit(area.topLeft(),
                QRectF(-1, -1, static_cast<double>(area.width()) + 2, static_cast<double>(area.height()) + 2),
-               side / 4.0);
+               side / camera.pixelRatio() / 4);
     QImage image(side, side, QImage::Format_RGB32);
-    QPainter painter(&image);
-    const Raster raster(camera);
-    raster.paint(painter, raster.of(cells), coloursOf(rule));
-    paintGridLines(painter, camera, camera.view(), false);
+    board.paintOverview(image, camera);
     return image;
 }
 
@@ -203,7 +224,7 @@ void LifePainter::paintBoard(QPainter& painter, const Camera& camera) const
         });
         table << 0xFF14233F;
     }
-    raster.paint(painter, std::move(picture), table);
+    raster.paint(painter, std::move(picture), table, isThumbnail);
     if (m_showsLines)
         paintGridLines(painter, camera, grid, isOnPaper);
     painter.restore();

@@ -21,6 +21,8 @@ public:
     explicit LifePainter(std::function<const life::Snapshot&()> snapshot) : m_snapshot(std::move(snapshot)) {}
 
     LifeColours colours = LifeColours::Classic;
+    /// Makes a sparse pattern glow. Only for the classic colours.
+    bool isThumbnail = false;
     /// For Age and History.
     life::Traces traces;
     /// Ringed, and what fit() shows if there are any.

@@ -15,7 +15,9 @@ public:
         LifePainter start([this]() -> const auto& { return m_start; });
         camera.setLimits(start.limits());
         start.fit(camera);
-        LifePainter([this]() -> const auto& { return m_now; }).paint(painter, camera);
+        LifePainter now([this]() -> const auto& { return m_now; });
+        now.isThumbnail = true;
+        now.paint(painter, camera);
     }
 
     void tick() override

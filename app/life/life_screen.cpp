@@ -4,6 +4,7 @@
 #include "app/life/life_bar.h"
 #include "app/life/time_bar.h"
 #include "core/life/soup.h"
+#include "editor/panels/focus.h"
 
 #include <QKeyEvent>
 #include <QTabWidget>
@@ -26,7 +27,7 @@ LifeScreen::LifeScreen(editor::LifeDocument& document, const ScreenContext& cont
     m_playhead.setRunning(context.isQuickPlay);
     connect(&m_playhead, &Playhead::changed, this, &LifeScreen::show);
     connect(&m_playhead, &Playhead::stopped, this,
-            [this](const QString& cause) { canvas().say(tr("Stopped: %1.").arg(cause)); });
+            [this](const QString& cause) { refuse(tr("Stopped: %1.").arg(cause)); });
     connect(&document, &editor::Document::changed, this, &LifeScreen::endPeek);
     connect(&document, &editor::Document::shownChanged, this, [this] {
         if (editor().isPasting())
@@ -56,6 +57,12 @@ void LifeScreen::setRunning(bool running)
     m_playhead.setRunning(running);
 }
 
+void LifeScreen::toggleRunning()
+{
+    click();
+    setRunning(!isRunning());
+}
+
 void LifeScreen::goTo(std::int64_t generation)
 {
     endPeek();
@@ -64,6 +71,7 @@ void LifeScreen::goTo(std::int64_t generation)
 
 void LifeScreen::step(std::int64_t generations)
 {
+    click();
     endPeek();
     if (m_playhead.isRunning())
         m_playhead.setRunning(false);
@@ -74,34 +82,54 @@ void LifeScreen::step(std::int64_t generations)
 void LifeScreen::stepBack()
 {
     if (m_playhead.goal().value_or(snapshot().generation) == m_playhead.timeline().first())
-        canvas().say(tr("Nothing is known before this generation."));
+        refuse(tr("Nothing is known before this generation."));
+    else
+        click();
     endPeek();
     m_playhead.goBy(-1);
 }
 
 void LifeScreen::reset()
 {
+    click();
     editor().release();
     endPeek();
     m_playhead.returnTo(m_document.lastEdit());
 }
 
-void LifeScreen::setRule(const QString& text)
+void LifeScreen::setRule(const life::Rule& rule)
 {
     editor().cancel();
     Level level = m_document.level();
-    const auto remark = life::parseRule(text.toStdString()).map([&](const life::Rule& rule) {
-        return editor::LifeDocument::setRule(level, rule);
-    });
+    const QString loss = editor::LifeDocument::setRule(level, rule);
     m_document.replace(std::move(level), tr("Rule"));
-    canvas().say(remark ? *remark : remark.error().cause);
+    canvas().say(loss.isEmpty() ? loss : tr("%1 Undo brings them back.").arg(loss));
+}
+
+void LifeScreen::click()
+{
+    m_context.services.audio.play("click");
+}
+
+void LifeScreen::refuse(const QString& why)
+{
+    m_context.services.audio.play("refuse");
+    canvas().say(why);
+}
+
+void LifeScreen::takeBackFocusFrom(QWidget& panel)
+{
+    editor::leaveByEscape(panel, [this] {
+        endPeek();
+        focusBoard();
+    });
 }
 
 bool LifeScreen::pickUp(const Level& level)
 {
     const Region shape = level.game() == GameId::Life ? m_document.contentOf(level) : Region();
     if (shape.isEmpty())
-        canvas().say(tr("There are no cells in it to place."));
+        refuse(tr("There are no cells in it to place."));
     else
         editor().paste({level, shape});
     return !shape.isEmpty();
@@ -118,7 +146,8 @@ void LifeScreen::showLab(QWidget* page)
 
 void LifeScreen::replaceCells(const life::Cells& cells, const QString& name)
 {
-    m_context.editor.release();
+    click();
+    editor().release();
     Level level = m_document.level();
     level.content = life::Snapshot{cells, snapshot().rule};
     m_document.replace(std::move(level), name);
@@ -133,11 +162,11 @@ void LifeScreen::fillAtRandom()
     }
     const Rect grid = snapshot().rule.grid();
     const bool coversGrid = Rect::around({}, reach).contains(grid);
-    const Rect inView = m_context.canvas.camera().visibleCells().intersected(
-        Rect::around(m_context.canvas.middleCell(), reach));
+    const Rect inView =
+        canvas().camera().visibleCells().intersected(Rect::around(canvas().middleCell(), reach));
     const Rect area = coversGrid ? grid : grid.intersected(inView);
     if (area.isEmpty())
-        m_context.canvas.say(tr("None of the grid is in view. Press F to see it."));
+        refuse(tr("None of the grid is in view. Press F to see it."));
     else
         replaceCells(life::withSoup({}, area, m_density, 100, m_random), tr("Random fill"));
 }
@@ -146,7 +175,7 @@ void LifeScreen::fillWithSoup(const Region& region)
 {
     constexpr double mostCells = 1 << 24;
     if (region.area() > mostCells) {
-        m_context.canvas.say(tr("The selection is too large to fill at random."));
+        refuse(tr("The selection is too large to fill at random."));
         return;
     }
     life::Cells cells = snapshot().cells;
@@ -158,7 +187,10 @@ void LifeScreen::fillWithSoup(const Region& region)
 void LifeScreen::clear()
 {
     setRunning(false);
-    replaceCells({}, tr("Clear"));
+    if (snapshot().cells.isEmpty() && snapshot().generation == 0)
+        refuse(tr("It is clear already."));
+    else
+        replaceCells({}, tr("Clear"));
 }
 
 QWidget* LifeScreen::makeBar()
@@ -180,7 +212,8 @@ QString LifeScreen::keyHints() const
 {
     return tr(
         "Enter runs  ·  Space steps  ·  Backspace steps back  ·  + and − change speed  ·  Drag to draw  ·  "
-        "Right-drag pans  ·  Wheel zooms  ·  F fits  ·  T follows  ·  F5 brings out the tools");
+        "Right-drag pans  ·  Wheel zooms  ·  F fits  ·  F5 brings out the tools  ·  Shift+Tab leaves the "
+        "board");
 }
 
 QString LifeScreen::status() const
@@ -192,7 +225,7 @@ bool LifeScreen::pressKey(const QKeyEvent& key)
 {
     switch (key.key()) {
     case Qt::Key_Return:
-    case Qt::Key_Enter: setRunning(!isRunning()); break;
+    case Qt::Key_Enter: toggleRunning(); break;
     case Qt::Key_Space: step(); break;
     case Qt::Key_Tab: step(m_playhead.stride()); break;
     case Qt::Key_Backspace: stepBack(); break;
@@ -205,9 +238,9 @@ bool LifeScreen::pressKey(const QKeyEvent& key)
             return endPeek();
         setRunning(false);
         break;
-    case Qt::Key_F: m_context.canvas.fit(); break;
-    case Qt::Key_BracketLeft: m_context.canvas.zoomBy(0.5); break;
-    case Qt::Key_BracketRight: m_context.canvas.zoomBy(2); break;
+    case Qt::Key_F: canvas().fit(); break;
+    case Qt::Key_BracketLeft: canvas().zoomBy(0.5); break;
+    case Qt::Key_BracketRight: canvas().zoomBy(2); break;
     default: return false;
     }
     return true;

@@ -25,6 +25,7 @@ public:
     /// Also on the way to a generation.
     bool isRunning() const { return m_playhead.isRunning() || m_playhead.goal(); }
     void setRunning(bool running);
+    void toggleRunning();
     void goTo(std::int64_t generation);
     /// While it runs, this only stops it.
     void step(std::int64_t generations = 1);
@@ -37,10 +38,13 @@ public:
     /// the view.
     void fillAtRandom();
     void clear();
-    void setRule(const QString& text);
+    void setRule(const life::Rule& rule);
     /// Floats a pattern under the pointer, to be put down. False, with a message, if it has nothing to place.
     bool pickUp(const Level& level);
     void focusBoard() { canvas().setFocus(); }
+    /// When Esc is pressed in it.
+    void takeBackFocusFrom(QWidget& panel);
+    void refuse(const QString& why);
     /// Brings a page of the side panel to the front.
     void showLab(QWidget* page);
 
@@ -76,6 +80,7 @@ Q_SIGNALS:
 private:
     const life::Snapshot& onBoard() const { return m_peek ? *m_peek : m_document.shownSnapshot(); }
     void show();
+    void click();
     void followPreferences();
     void nameWhatIsPointedAt();
     void fillWithSoup(const Region& region);

@@ -173,8 +173,6 @@ void Playhead::frame()
     } else if (!m_runner.isBusy() && m_goal) {
         ask(*m_goal);
     } else if (!m_runner.isBusy() && m_ticksDue > 0) {
-        // A pattern too large for the speed slows down, and builds no backlog.
-        constexpr std::int64_t mostTicksOwed = 10;
         const std::int64_t ticks = std::min(std::exchange(m_ticksDue, 0), mostTicksOwed);
         ask(later(shown(), stride() > 1 ? stride() : ticks));
     }

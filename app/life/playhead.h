@@ -16,6 +16,8 @@ public:
     /// The slowest speeds, in generations a second. Each after them is twice as many a frame, from 4 on.
     static constexpr std::array<int, 7> rates{1, 2, 5, 10, 20, 50, 100};
     static constexpr int fastest = static_cast<int>(rates.size()) + 48;
+    /// A pattern too large for the speed slows down, and builds no longer backlog than this.
+    static constexpr std::int64_t mostTicksOwed = 10;
 
     explicit Playhead(editor::LifeDocument& document);
 

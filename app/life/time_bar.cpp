@@ -2,153 +2,16 @@
 
 #include "app/life/lab/export.h"
 #include "app/life/life_screen.h"
+#include "app/life/population_graph.h"
+#include "app/life/prompt.h"
 #include "app/life/words.h"
 #include "app/ui/widgets.h"
 #include "editor/shortcut.h"
 
 #include <QActionGroup>
-#include <QInputDialog>
 #include <QMenu>
-#include <QMouseEvent>
-#include <cmath>
 
 namespace gridcade::app {
-namespace {
-
-class Graph final : public QWidget {
-public:
-    explicit Graph(LifeScreen& screen) : m_screen(screen), m_timeline(screen.playhead().timeline())
-    {
-        setAccessibleName(TimeBar::tr("Timeline"));
-        setToolTip(TimeBar::tr("The population so far. Drag to go back in time; triangles mark your edits."));
-        setFocusPolicy(Qt::TabFocus);
-        setCursor(Qt::SizeHorCursor);
-        setFixedHeight(3 * fontMetrics().height());
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        connect(&screen, &Screen::changed, this, qOverload<>(&QWidget::update));
-    }
-
-protected:
-    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
-
-    void mouseMoveEvent(QMouseEvent* event) override
-    {
-        const double share = std::clamp((event->position().x() - plot().left()) / plot().width(), 0.0, 1.0);
-        m_screen.goTo(m_timeline.first() +
-                      std::min<std::int64_t>(std::llround(share * static_cast<double>(span())), span()));
-    }
-
-    void keyPressEvent(QKeyEvent* event) override
-    {
-        const std::int64_t now = m_screen.playhead().goal().value_or(m_screen.snapshot().generation);
-        const auto within = [&](std::int64_t by) { return now + std::min(by, m_timeline.last() - now); };
-        const std::map<int, std::int64_t> places{{Qt::Key_Left, now - 1},
-                                                 {Qt::Key_Right, within(1)},
-                                                 {Qt::Key_PageUp, now - span() / 10},
-                                                 {Qt::Key_PageDown, within(span() / 10)},
-                                                 {Qt::Key_Home, m_timeline.first()},
-                                                 {Qt::Key_End, m_timeline.last()}};
-        if (const auto place = places.find(event->key()); place != places.end())
-            m_screen.goTo(place->second);
-        else
-            event->ignore();
-    }
-
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(hasFocus() ? QPen(palette().link(), 2) : Qt::NoPen);
-        painter.setBrush(palette().base());
-        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 7, 7);
-        const double most = paintPopulations(painter);
-
-        QFont small = font();
-        small.setPointSizeF(font().pointSizeF() * 0.8);
-        painter.setFont(small);
-        painter.setPen(palette().placeholderText().color());
-        const QRectF words = QRectF(rect()).adjusted(inset + 8, 2, -inset - 8, 0);
-        if (span() == 0) {
-            painter.drawText(words, Qt::AlignCenter,
-                             TimeBar::tr("Run the pattern, then drag here to go back"));
-        } else {
-            painter.drawText(words, Qt::AlignTop | Qt::AlignLeft,
-                             TimeBar::tr("Population, up to %1").arg(shortened(most)));
-            painter.drawText(
-                words, Qt::AlignTop | Qt::AlignRight,
-                TimeBar::tr("%1 to %2").arg(shortened(m_timeline.first()), shortened(m_timeline.last())));
-        }
-
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(palette().link());
-        for (const std::int64_t edit : m_timeline.edits()) {
-            const QPointF foot(xOf(edit), height() - 1);
-            painter.drawPolygon(
-                QPolygonF{{foot + QPointF(-5, 0), foot + QPointF(5, 0), foot + QPointF(0, -8)}});
-        }
-        const double x = xOf(m_screen.playhead().goal().value_or(m_screen.snapshot().generation));
-        painter.setBrush(QColor(0xF2, 0xC2, 0x1B));
-        painter.drawRoundedRect(QRectF(x - 2, 3, 4, height() - 6), 2, 2);
-        painter.drawEllipse(QPointF(x, height() / 2.0), 6, 6);
-    }
-
-private:
-    static constexpr int inset = 9;
-
-    std::int64_t span() const { return m_timeline.last() - m_timeline.first(); }
-    QRectF plot() const { return QRectF(rect()).adjusted(inset, fontMetrics().height(), -inset, -4); }
-
-    double xOf(std::int64_t generation) const
-    {
-        const double share = static_cast<double>(generation - m_timeline.first()) /
-                             static_cast<double>(std::max<std::int64_t>(span(), 1));
-        return plot().left() + plot().width() * std::min(share, 1.0);
-    }
-
-    /// Returns the highest.
-    double paintPopulations(QPainter& painter) const
-    {
-        const QRectF area = plot();
-        double most = 0;
-        for (const auto& sample : m_timeline.populations())
-            most = std::max(most, sample.second);
-        // A point for each pixel is enough, and keeps the graph quick to draw.
-        // Where a leap skipped generations nothing is known, so the line is dotted and has no ground.
-        constexpr double widestGuess = 12;
-        const QColor red(0xF2, 0x30, 0x30);
-        QPolygonF line;
-        const auto finishLine = [&] {
-            painter.setPen(QPen(red, 1));
-            painter.drawPolyline(line);
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(QColor(red.red(), red.green(), red.blue(), 50));
-            painter.drawPolygon(QPolygonF(line) << QPointF(line.last().x(), area.bottom())
-                                                << QPointF(line.first().x(), area.bottom()));
-        };
-        std::int64_t before = m_timeline.first();
-        for (const auto& [generation, population] : m_timeline.populations()) {
-            const QPointF point(xOf(generation),
-                                area.bottom() - area.height() * population / std::max(most, 1.0));
-            if (generation - before > 1 && point.x() - xOf(before) > widestGuess) {
-                finishLine();
-                painter.setPen(QPen(red, 1, Qt::DotLine));
-                painter.drawLine(line.last(), point);
-                line.clear();
-            }
-            if (line.isEmpty() || point.x() >= line.last().x() + 1.5 || generation == m_timeline.last())
-                line << point;
-            before = generation;
-        }
-        finishLine();
-        return most;
-    }
-
-    LifeScreen& m_screen;
-    const life::Timeline& m_timeline;
-};
-
-} // namespace
-
 TimeBar::TimeBar(LifeScreen& screen) : m_screen(screen)
 {
     QToolButton* back = stepper("previous", tr("Back one generation (Backspace)"));
@@ -158,10 +21,11 @@ TimeBar::TimeBar(LifeScreen& screen) : m_screen(screen)
     follow->setCheckable(true);
     QToolButton* film = iconButton("film", tr("Export a picture or an animation (Ctrl+E)"));
     editor::setInstantShortcut(film, Qt::CTRL | Qt::Key_E);
-    QHBoxLayout* row = rowOf({back, new Graph(screen), go, follow, makeColours(), film}, this);
+    QHBoxLayout* row = rowOf({back, makePopulationGraph(screen), go, follow, makeColours(), film}, this);
     row->setSpacing(3);
     row->setContentsMargins(10, 4, 0, 0);
 
+    screen.takeBackFocusFrom(*this);
     connect(back, &QToolButton::clicked, &screen, &LifeScreen::stepBack);
     connect(go, &QToolButton::clicked, this, &TimeBar::askForGeneration);
     connect(follow, &QToolButton::clicked, &screen, &LifeScreen::setFollowing);
@@ -191,25 +55,15 @@ QWidget* TimeBar::makeColours()
 
 void TimeBar::askForGeneration()
 {
-    const QString prompt = tr("Go to which generation?\nFor example 1103, +100, -10, 2^20 or 1e9.");
-    QString text = QString::number(m_screen.snapshot().generation);
-    for (QString problem;;) {
-        QInputDialog dialog(this);
-        dialog.setWindowTitle(tr("Go to a generation"));
-        dialog.setLabelText(prompt + problem);
-        dialog.setTextValue(text);
-        if (dialog.exec() != QDialog::Accepted)
-            return;
-        text = dialog.textValue();
-        const auto generation =
-            parseGeneration(text, m_screen.snapshot().generation, m_screen.playhead().timeline().first());
-        if (generation) {
-            m_screen.goTo(*generation);
-            m_screen.focusBoard();
-            return;
-        }
-        problem = "\n\n" + generation.error().cause;
-    }
+    const std::int64_t now = m_screen.snapshot().generation;
+    const auto go = [this, now](const QString& text) {
+        return parseGeneration(text, now, m_screen.playhead().timeline().first())
+            .map([this](std::int64_t generation) { m_screen.goTo(generation); });
+    };
+    askForText(this, tr("Go to a generation"),
+               tr("Go to which generation?\nFor example 1103, +100, -10, 2^20 or 1e9."), QString::number(now),
+               go);
+    m_screen.focusBoard();
 }
 
 } // namespace gridcade::app

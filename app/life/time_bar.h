@@ -6,8 +6,7 @@ namespace gridcade::app {
 
 class LifeScreen;
 
-/// Under Life's board: the timeline, drawn as a graph of the population, and the ways of looking at the
-/// pattern.
+/// Under Life's board: the timeline, and the ways of looking at the pattern.
 class TimeBar : public QWidget {
     Q_OBJECT
 public:

@@ -8,6 +8,7 @@
 
 #include <QBuffer>
 #include <QComboBox>
+#include <QDialog>
 #include <QImageReader>
 #include <QLineEdit>
 #include <QListWidget>
@@ -41,13 +42,7 @@ struct Bench : App {
             [&] { return life().snapshot().generation == generation && !life().isRunning(); }, 30'000);
     }
 
-    void showPage(int index)
-    {
-        for (QTabWidget* tabs : window.currentTab()->findChildren<QTabWidget*>()) {
-            if (tabs->tabText(0) == "What is it?")
-                tabs->setCurrentIndex(index);
-        }
-    }
+    void showPage(int index) const { widget<QTabWidget>("labPages").setCurrentIndex(index); }
 
     template <typename Widget>
     Widget& widget(const QString& name) const
@@ -236,6 +231,52 @@ private Q_SLOTS:
         QCOMPARE(bench.life().snapshot().rule.text(), "B36/S23:T9,9");
         bench.window.currentTab()->undo();
         QCOMPARE(menu.currentData(), "B3/S23");
+    }
+
+    void theRuleMenuTakesAnyRuleAndSaysWhatItDrops()
+    {
+        Bench bench("x = 3, y = 1, rule = 345/2/4:T9,9\nABC!");
+        QString problem;
+        QTimer::singleShot(0, [&] {
+            const QWidget& dialog = *QApplication::activeModalWidget();
+            for (const char* typed : {"B9", "B34/S2"}) {
+                problem = dialog.findChild<QLabel*>("problem")->text();
+                dialog.findChild<QLineEdit*>()->setText(typed);
+                QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
+            }
+        });
+        auto& menu = bench.widget<QComboBox>("Rule");
+        Q_EMIT menu.activated(menu.findText("Other…"));
+        VERIFY_CONTAINS(problem, "at most 8");
+        QCOMPARE(bench.life().snapshot().rule.text(), "B34/S2:T9,9");
+        QCOMPARE(menu.currentText(), "B34/S2");
+        VERIFY_CONTAINS(bench.text("toast"), "lacks: 2");
+    }
+
+    void aNewTabShowsTheShelfThatWasLastChosen()
+    {
+        Bench bench(glider);
+        const QTemporaryDir folder;
+        bench.life().preferences().set(preference::lifeFolders, {folder.path()});
+        bench.showPage(1);
+        auto& shelves = bench.widget<QComboBox>("Collection");
+        shelves.setCurrentIndex(shelves.findData(folder.path()));
+        Q_EMIT shelves.activated(shelves.currentIndex());
+        bench.open({bench.start});
+        bench.showPage(1);
+        QVERIFY(&bench.widget<QComboBox>("Collection") != &shelves);
+        QCOMPARE(bench.widget<QComboBox>("Collection").currentData(), folder.path());
+    }
+
+    void aSparsePatternsThumbnailIsMoreThanSpecks()
+    {
+        for (const int side : {44, 88}) {
+            const QImage picture = pictureOf(patternFrom("o900$900bo!").cells, {}, side);
+            int lit = 0;
+            for (int pixel = 0; pixel < side * side; ++pixel)
+                lit += picture.pixelColor(pixel % side, pixel / side).red() > 100 ? 1 : 0;
+            QVERIFY2(lit >= 10 * side / 44, QTest::toString(lit));
+        }
     }
 
     void anExportedAnimationShowsEachGeneration()

@@ -48,6 +48,7 @@ public:
         m_progress->hide();
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         m_export = buttons->addButton(Lab::tr("Export…"), QDialogButtonBox::AcceptRole);
+        m_export->setProperty("role", "primary");
         QWidget* range = strip({plainLabel(Lab::tr("From")), m_from, plainLabel(Lab::tr("to")), m_to});
         range->setContentsMargins(22, 0, 0, 0);
         range->setEnabled(false);

@@ -33,6 +33,7 @@ public:
             columnOf({strip({identifyButton, censusButton}),
                       card({m_subject, m_headline, m_details, m_apgcode, m_busy}), m_list, nullptr, m_export},
                      this);
+        setFocusProxy(identifyButton);
         column->setStretchFactor(m_list, 1000);
         column->setContentsMargins(0, 6, 0, 0);
 

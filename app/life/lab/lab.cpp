@@ -5,54 +5,23 @@
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 #include "core/base/files.h"
-#include "core/life/analysis/library.h"
+#include "editor/panels/focus.h"
 
-#include <QComboBox>
 #include <QFileInfo>
 #include <QProgressBar>
 
 namespace gridcade::app {
-namespace {
-
-QWidget* makeRuleMenu(LifeScreen& screen)
-{
-    auto* menu = new QComboBox;
-    menu->setAccessibleName(Lab::tr("Rule"));
-    menu->setFocusPolicy(Qt::TabFocus);
-    menu->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    menu->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    for (const life::NamedRule& named : life::builtInLibrary().rules) {
-        const QString text = life::parseRule(named.rule.toStdString()).value_or(life::Rule()).text();
-        menu->addItem(named.name == text ? text : QString("%1 (%2)").arg(named.name, text), text);
-        menu->setItemData(menu->count() - 1, plainToolTip(named.description), Qt::ToolTipRole);
-    }
-    menu->view()->setMinimumWidth(menu->view()->sizeHintForColumn(0));
-    QObject::connect(
-        &screen, &Screen::changed, menu, [menu, &screen, shown = std::optional<life::Rule>()]() mutable {
-            if (std::exchange(shown, screen.snapshot().rule) == screen.snapshot().rule)
-                return;
-            life::Rule rule = *shown;
-            rule.topology = {};
-            if (menu->findData(rule.text()) < 0)
-                menu->addItem(rule.text(), rule.text());
-            menu->setCurrentIndex(menu->findData(rule.text()));
-            menu->setToolTip(
-                plainToolTip(Lab::tr("%1. To type any rule or choose a grid, see the Level page of Tools.")
-                                 .arg(shown->text())));
-        });
-    QObject::connect(menu, &QComboBox::activated, &screen, [menu, &screen] {
-        screen.setRule(menu->currentData().toString() + screen.snapshot().rule.topology.text());
-    });
-    return strip({plainLabel(Lab::tr("Rule")), menu});
-}
-
-} // namespace
 
 QWidget* makeLab(LifeScreen& screen)
 {
-    return stack({makeRuleMenu(screen), tabsOf({{Lab::tr("What is it?"), makeIdentifyPage(screen)},
-                                                {Lab::tr("Library"), makeLibraryPage(screen)},
-                                                {Lab::tr("Search"), makeSearchPage(screen)}})});
+    QTabWidget* pages = tabsOf({{Lab::tr("&What is it?"), makeIdentifyPage(screen)},
+                                {Lab::tr("&Library"), makeLibraryPage(screen)},
+                                {Lab::tr("&Search"), makeSearchPage(screen)}});
+    pages->setObjectName("labPages");
+    editor::enterPagesByKey(*pages);
+    QWidget* lab = stack({makeRuleMenu(screen), pages});
+    screen.takeBackFocusFrom(*lab);
+    return lab;
 }
 
 QListWidget* makePatternList(const QString& name)

@@ -19,6 +19,7 @@ struct Lab {
 };
 
 QWidget* makeLab(LifeScreen& screen);
+QWidget* makeRuleMenu(LifeScreen& screen);
 QWidget* makeIdentifyPage(LifeScreen& screen);
 QWidget* makeLibraryPage(LifeScreen& screen);
 QWidget* makeSearchPage(LifeScreen& screen);

@@ -12,6 +12,9 @@
 namespace gridcade::app {
 namespace {
 
+/// Its folder; empty for the well-known patterns.
+const Preference<QString> lastShelf{"life/shelf", {}};
+
 class LibraryPage final : public QWidget {
 public:
     explicit LibraryPage(LifeScreen& screen) : m_screen(screen)
@@ -33,12 +36,14 @@ public:
             {strip({m_shelf, add, m_forget}), m_filter, m_list, m_about, strip({m_place, m_open})}, this);
         column->setStretchFactor(m_list, 1);
         column->setContentsMargins(0, 6, 0, 0);
+        setFocusProxy(m_filter);
         m_list->viewport()->installEventFilter(this);
 
         connect(m_shelf, &QComboBox::activated, this, &LibraryPage::showShelf);
         connect(add, &QToolButton::clicked, this, &LibraryPage::addFolder);
         connect(m_forget, &QToolButton::clicked, this, &LibraryPage::forgetFolder);
         connect(m_filter, &QLineEdit::textChanged, this, &LibraryPage::applyFilter);
+        connect(m_filter, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
         connect(m_list, &QListWidget::currentRowChanged, this, &LibraryPage::showChoice);
         connect(m_list, &QListWidget::itemActivated, this, &LibraryPage::open);
         connect(m_list, &QListWidget::clicked, &screen, &LifeScreen::focusBoard);
@@ -53,7 +58,7 @@ protected:
     void showEvent(QShowEvent* /*event*/) override
     {
         if (m_shelf->count() == 0)
-            listShelves({});
+            listShelves(m_screen.preferences()[lastShelf]);
     }
 
     /// Drags by hand and not with QDrag, so that the pattern floats over the board as it will land.
@@ -126,6 +131,7 @@ private:
     void showShelf()
     {
         const QString folder = m_shelf->currentData().toString();
+        m_screen.preferences().set(lastShelf, folder);
         m_forget->setVisible(ownFolders().contains(folder));
         m_job.cancel();
         setItems(folder.isEmpty() ? wellKnownPatterns(pictureSide()) : std::vector<ShelfItem>());

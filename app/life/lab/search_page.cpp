@@ -34,11 +34,16 @@ public:
         addNumber(m_firstSeed, Lab::tr("First seed"), 0, 1);
         m_status->setObjectName("searchStatus");
         QVBoxLayout* column = columnOf({m_start, m_progress, m_status, m_list, m_save}, this);
+        setFocusProxy(m_start);
         column->insertLayout(0, form);
         column->setStretchFactor(m_list, 1);
         column->setContentsMargins(0, 6, 0, 0);
         m_status->setText(Lab::tr("Runs random soups of 16 by 16 cells in this rule, and lists the rarest "
                                   "things that they leave."));
+        setTabOrder(m_count, m_firstSeed);
+        setTabOrder(m_firstSeed, m_start);
+        setTabOrder(m_start, m_list);
+        setTabOrder(m_list, m_save);
         m_save->hide();
         showRunning(false);
 
@@ -72,10 +77,9 @@ private:
     void start()
     {
         life::SearchOptions options{
-            m_screen.snapshot().rule,
+            editor::withoutGrid(m_screen.snapshot().rule),
             {m_firstSeed->value(), std::int64_t{m_firstSeed->value()} + m_count->value() - 1},
             QThread::idealThreadCount()};
-        options.rule.topology = {};
         m_clock.start();
         options.onProgress = [this, sinceShown = m_clock](const life::SearchResults& results) mutable {
             if (!sinceShown.hasExpired(300))
