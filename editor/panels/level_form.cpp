@@ -45,7 +45,7 @@ LevelForm::LevelForm(Document& document, const QList<QAction*>& commands)
     m_fields->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_note->setObjectName("formNote");
 
-    QPushButton* confirm = makeButton(tr("Change it"));
+    QPushButton* confirm = makeButton(tr("Cut them off"));
     QPushButton* keep = makeButton(tr("Leave it"));
     connect(confirm, &QPushButton::clicked, this, [this] { std::exchange(m_confirm, [] {})(); });
     connect(keep, &QPushButton::clicked, this, &LevelForm::refresh);

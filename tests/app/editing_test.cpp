@@ -173,7 +173,7 @@ private Q_SLOTS:
         enter("B3/S23:T6,6");
         VERIFY_CONTAINS(app.text("formNote"), "outside the new edges: 6");
         QVERIFY(!app.document().isModified());
-        app.click("Change it");
+        app.click("Cut them off");
         QCOMPARE(app.text("Population"), "3");
         QApplication::processEvents();
         QCOMPARE(app.widget<QDoubleSpinBox>("Columns").value(), 6.0);
