@@ -1,4 +1,4 @@
-#include "core/base/gzip.h"
+#include "core/base/deflate.h"
 
 #include "core/base/files.h"
 

@@ -1,6 +1,6 @@
 #include "editor/documents/advice.h"
 
-#include "core/lemonade/sites.h"
+#include "core/lemonade/town/sites.h"
 
 namespace gridcade::editor {
 namespace {

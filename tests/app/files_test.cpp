@@ -4,7 +4,7 @@
 #include "app/shell/own_files.h"
 #include "app/shell/sharing/level_picture.h"
 #include "core/base/files.h"
-#include "core/lemonade/town_generator.h"
+#include "core/lemonade/town/town_generator.h"
 #include "core/level/sharing/export.h"
 #include "core/level/sharing/sketch.h"
 #include "core/level/tiled/tile_mapping.h"
