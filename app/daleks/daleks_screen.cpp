@@ -3,7 +3,7 @@
 
 #include "app/daleks/panel/panels.h"
 #include "app/daleks/words.h"
-#include "app/shell/autosaves.h"
+#include "app/storage/autosaves.h"
 
 #include "app/ui/widgets.h"
 

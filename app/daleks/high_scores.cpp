@@ -1,7 +1,7 @@
 #include "app/daleks/high_scores.h"
 
 #include "app/daleks/words.h"
-#include "app/shell/records.h"
+#include "app/storage/records.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/level/level_file.h"

@@ -8,7 +8,7 @@
 #include "app/lemonade/words.h"
 #include "app/life/life_preview.h"
 #include "app/life/life_screen.h"
-#include "app/shell/campaign.h"
+#include "app/storage/campaign.h"
 #include "app/ui/icons.h"
 #include "core/base/text.h"
 #include "core/level/level_file.h"

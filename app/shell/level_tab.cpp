@@ -65,6 +65,12 @@ LevelTab::LevelTab(Level level, Services& services, std::uint64_t seed, bool isQ
     connect(m_document.get(), &editor::Document::shownChanged, m_canvas, &Canvas::refresh);
     connect(&m_document->undoStack(), &QUndoStack::indexChanged, m_canvas, &Canvas::followExtent);
 
+    connect(&m_document->undoStack(), &QUndoStack::indexChanged, this, [this, &services] {
+        // Typing in a field makes a step for each letter.
+        if (m_editing && m_canvas->hasFocus())
+            services.audio.play("click");
+    });
+
     const auto followPreferences = [this, &services] {
         m_canvas->showFrameRate(services.preferences[preference::showFrameRate]);
     };

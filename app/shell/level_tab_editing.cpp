@@ -5,6 +5,7 @@
 #include "app/ui/widgets.h"
 #include "core/base/text.h"
 #include "editor/panels/editor_panel.h"
+#include "editor/panels/focus.h"
 #include "editor/panels/tool_bars.h"
 
 #include <QKeyEvent>
@@ -51,7 +52,7 @@ void LevelTab::routeInput()
     connect(m_canvas, &Canvas::pointerLeft, &m_controller, &editor::Controller::hideCursor);
     m_canvas->setKeyHandler([this](const QKeyEvent& key) { return pressKey(key); });
     m_canvas->setOverlay([this](QPainter& painter) {
-        if (m_editing || !m_document->selection().isEmpty())
+        if (m_editing || m_controller.isPasting() || !m_document->selection().isEmpty())
             m_controller.paintOverlay(painter);
     });
 
@@ -116,6 +117,8 @@ void LevelTab::makeEditor()
     m_panels->addWidget(panel);
     columnOf({editor::makeToolBar(*m_actions)}, m_toolBar);
     columnOf({editor::makeOptionBar(*m_actions, m_controller)}, m_optionBar);
+for (QWidget* bar : {m_toolBar, m_optionBar})
+editor::leaveByEscape(*bar, [this] { m_canvas->setFocus(); });
 }
 
 void LevelTab::followEditor()

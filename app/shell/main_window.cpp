@@ -1,12 +1,12 @@
 #include "app/shell/main_window.h"
 
-#include "app/shell/autosaves.h"
-#include "app/shell/home_page.h"
+#include "app/shell/home/home_page.h"
 #include "app/shell/menus.h"
 #include "app/shell/notice.h"
 #include "app/shell/recovery.h"
 #include "app/shell/settings_dialog.h"
 #include "app/shell/sharing/packs.h"
+#include "app/storage/autosaves.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 
@@ -54,7 +54,8 @@ MainWindow::MainWindow(Services& services)
     setAcceptDrops(true);
     // Qt takes geometry that was cut short for a window of no size.
     constexpr int leastBelievable = 400;
-    if (!restoreGeometry(services.preferences.windowGeometry()) || std::min(width(), height()) < leastBelievable)
+    if (!restoreGeometry(services.preferences.windowGeometry()) ||
+        std::min(width(), height()) < leastBelievable)
         // The frame and its title bar need room too.
         resize(
             QSize(1280, 800).boundedTo((screen()->availableSize() - QSize(16, 48)).expandedTo({1024, 640})));

@@ -1,12 +1,12 @@
 // How the main window opens, saves and closes levels without losing any.
 #include "app/shell/main_window.h"
 
-#include "app/shell/autosaves.h"
-#include "app/shell/home_page.h"
-#include "app/shell/level_saving.h"
+#include "app/shell/file_dialogs.h"
+#include "app/shell/home/home_page.h"
 #include "app/shell/notice.h"
 #include "app/shell/recovery.h"
 #include "app/shell/sharing/packs.h"
+#include "app/storage/autosaves.h"
 #include "core/base/files.h"
 
 #include <QCloseEvent>

@@ -1,10 +1,10 @@
 // How the main window keeps games in progress.
 #include "app/shell/main_window.h"
 
-#include "app/shell/autosaves.h"
-#include "app/shell/campaign.h"
-#include "app/shell/level_saving.h"
+#include "app/shell/file_dialogs.h"
 #include "app/shell/notice.h"
+#include "app/storage/autosaves.h"
+#include "app/storage/campaign.h"
 #include "core/base/text.h"
 
 #include <QTabWidget>

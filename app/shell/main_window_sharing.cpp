@@ -1,8 +1,8 @@
 // How levels come into the main window and leave it, other than as plain files.
 #include "app/shell/main_window.h"
 
-#include "app/shell/home_page.h"
-#include "app/shell/level_saving.h"
+#include "app/shell/file_dialogs.h"
+#include "app/shell/home/home_page.h"
 #include "app/shell/notice.h"
 #include "app/shell/sharing/level_picture.h"
 #include "app/shell/sharing/pack_dialog.h"

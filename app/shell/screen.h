@@ -2,10 +2,10 @@
 
 #include "app/audio/audio.h"
 #include "app/canvas/canvas.h"
-#include "app/shell/campaign.h"
 #include "app/shell/game_loop.h"
-#include "app/shell/preferences.h"
-#include "app/shell/records.h"
+#include "app/storage/campaign.h"
+#include "app/storage/preferences.h"
+#include "app/storage/records.h"
 #include "core/level/level_file.h"
 
 #include <QRandomGenerator>

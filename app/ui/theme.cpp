@@ -75,6 +75,7 @@ QLineEdit#search { background: @base; border: 1px solid @line; border-radius: 7p
 QLineEdit#search:focus { border-color: @focus; }
 QProgressBar { background: @button; border: none; border-radius: 5px; }
 QProgressBar::chunk { background: #F2C21B; border-radius: 5px; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QToolTip { background: @base; color: @text; border: 1px solid @line; padding: 4px; }
 )";
 

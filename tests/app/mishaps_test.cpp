@@ -1,6 +1,6 @@
 #include "app/daleks/daleks_screen.h"
-#include "app/shell/autosaves.h"
 #include "app/shell/settings_dialog.h"
+#include "app/storage/autosaves.h"
 #include "core/base/files.h"
 #include "tests/support/app.h"
 

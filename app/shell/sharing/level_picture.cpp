@@ -1,6 +1,6 @@
 #include "app/shell/sharing/level_picture.h"
 
-#include "app/shell/game_card.h"
+#include "app/shell/home/game_card.h"
 #include "app/ui/icons.h"
 #include "core/level/sharing/export.h"
 

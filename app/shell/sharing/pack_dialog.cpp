@@ -1,6 +1,6 @@
 #include "app/shell/sharing/pack_dialog.h"
 
-#include "app/shell/level_saving.h"
+#include "app/shell/file_dialogs.h"
 #include "app/shell/sharing/packs.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"

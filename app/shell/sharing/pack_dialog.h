@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/preferences.h"
+#include "app/storage/preferences.h"
 #include "core/level/pack.h"
 
 #include <QDialog>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/campaign.h"
+#include "app/storage/campaign.h"
 #include "core/level/import.h"
 
 // The window knows levels by path, and the third level of a pack has the path PACK/3, which no file can have.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/records.h"
+#include "app/storage/records.h"
 
 // A campaign is an order of shipped levels, from resources/campaigns.
 namespace gridcade::app {

@@ -1,4 +1,4 @@
-#include "app/shell/preferences.h"
+#include "app/storage/preferences.h"
 
 #include <QStandardPaths>
 

@@ -1,7 +1,7 @@
-#include "app/shell/home_page.h"
+#include "app/shell/home/home_page.h"
 
-#include "app/shell/gallery.h"
-#include "app/shell/game_card.h"
+#include "app/shell/home/gallery.h"
+#include "app/shell/home/game_card.h"
 #include "app/shell/sharing/packs.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"

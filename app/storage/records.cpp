@@ -1,4 +1,4 @@
-#include "app/shell/records.h"
+#include "app/storage/records.h"
 
 #include "core/level/level_file.h"
 

@@ -1,8 +1,8 @@
-#include "app/shell/gallery.h"
+#include "app/shell/home/gallery.h"
 
-#include "app/shell/campaign.h"
-#include "app/shell/game_card.h"
+#include "app/shell/home/game_card.h"
 #include "app/shell/sharing/packs.h"
+#include "app/storage/campaign.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 #include "core/base/text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/ini_file.h"
+#include "app/storage/ini_file.h"
 #include "core/level/level.h"
 
 namespace gridcade::app {

@@ -1,6 +1,6 @@
-#include "app/shell/autosaves.h"
+#include "app/storage/autosaves.h"
 
-#include "app/shell/records.h"
+#include "app/storage/records.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 

@@ -1,4 +1,4 @@
-#include "app/shell/game_card.h"
+#include "app/shell/home/game_card.h"
 
 #include "app/ui/widgets.h"
 #include "core/level/level_file.h"

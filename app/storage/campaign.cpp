@@ -1,4 +1,4 @@
-#include "app/shell/campaign.h"
+#include "app/storage/campaign.h"
 
 #include "core/base/files.h"
 #include "core/base/text.h"

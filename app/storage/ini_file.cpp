@@ -1,4 +1,4 @@
-#include "app/shell/ini_file.h"
+#include "app/storage/ini_file.h"
 
 #include "core/base/files.h"
 
@@ -15,9 +15,9 @@ QVariantMap valuesIn(const QString& path)
     const QSettings file(path, QSettings::IniFormat);
     QVariantMap values;
     for (const QString& key : file.allKeys()) {
-if (!key.isEmpty())
-values[key] = file.value(key);
-}
+        if (!key.isEmpty())
+            values[key] = file.value(key);
+    }
     return values;
 }
 

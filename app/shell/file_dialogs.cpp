@@ -1,7 +1,7 @@
-#include "app/shell/level_saving.h"
+#include "app/shell/file_dialogs.h"
 
-#include "app/shell/autosaves.h"
 #include "app/shell/sharing/packs.h"
+#include "app/storage/autosaves.h"
 #include "core/base/files.h"
 
 #include <QCryptographicHash>
