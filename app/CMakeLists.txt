@@ -6,10 +6,10 @@ add_library(gridcade_app STATIC
     canvas/art.cpp canvas/board_painter.cpp canvas/camera.cpp canvas/canvas.cpp canvas/minimap.cpp
     daleks/animation.cpp daleks/daleks_advice.cpp daleks/daleks_painter.cpp daleks/daleks_preview.cpp
     daleks/daleks_screen.cpp daleks/daleks_turns.cpp daleks/daleks_watching.cpp daleks/high_scores.cpp
-    daleks/daleks_solution.cpp
-    daleks/keys.cpp daleks/markings.cpp daleks/playback.cpp daleks/words.cpp
+    daleks/daleks_solution.cpp daleks/keys.cpp daleks/levels.cpp daleks/markings.cpp daleks/playback.cpp
+    daleks/rule_codes.cpp daleks/words.cpp
     daleks/panel/bar.cpp daleks/panel/keys_dialog.cpp daleks/panel/new_game_dialog.cpp daleks/panel/play_panel.cpp
-    daleks/panel/replay_panel.cpp daleks/panel/scores_dialog.cpp
+    daleks/panel/replay_panel.cpp daleks/panel/result.cpp daleks/panel/standing.cpp daleks/panel/scores_dialog.cpp
     lemonade/advice.cpp lemonade/coach.cpp lemonade/commands.cpp lemonade/lemonade_input.cpp
     lemonade/lemonade_preview.cpp lemonade/lemonade_screen.cpp lemonade/people_words.cpp lemonade/words.cpp
     lemonade/drawing/backdrop.cpp lemonade/drawing/crowd_sprites.cpp lemonade/drawing/dressing.cpp

@@ -83,7 +83,9 @@ void DaleksScreen::askHint()
     const Position& position = game()->position();
     const bool wasThinking = isThinking();
     m_hintJob.cancel();
-    if (!wasThinking && position.outcome() == Outcome::Playing) {
+    if (position.outcome() != Outcome::Playing) {
+        sayBoardIsOver();
+    } else if (!wasThinking) {
         const auto think = [position](const std::stop_token& stop) {
             const Solution solution = daleks::solve(position, daleks::usualSolverLimit, stop);
             return std::pair(solution, !solution.moves.empty() ? solution.moves.front()
@@ -110,9 +112,7 @@ void DaleksScreen::showHint(const Solution& solution, Move move)
             canUndoMove() ? tr("%1 from here. Undo a move, and ask again.").arg(verdict) : verdict + '.';
     } else {
         const Action action = actionOf(move);
-        const int index = static_cast<int>(action);
-        m_hint =
-            position.doctor() + (action <= Action::SouthEast ? Cell{index % 3 - 1, index / 3 - 1} : Cell{});
+        m_hint = position.doctor() + wayOf(action);
         m_advice = (solution.moves.empty() ? tr("%1. The best bet: %2.") : tr("%1. Next: %2."))
                        .arg(verdict, nameOf(action).toLower());
     }

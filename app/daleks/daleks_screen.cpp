@@ -2,9 +2,7 @@
 #include "app/daleks/daleks_screen.h"
 
 #include "app/daleks/panel/panels.h"
-#include "app/daleks/words.h"
 #include "app/shell/autosaves.h"
-
 #include "app/ui/widgets.h"
 
 namespace gridcade::app {
@@ -35,13 +33,17 @@ DaleksScreen::DaleksScreen(editor::BoardDocument& document, const ScreenContext&
         Q_EMIT changed();
     });
     connect(&context.canvas, &Canvas::pointerLeft, this, [this] { preview(std::nullopt); });
+    context.canvas.installEventFilter(this);
 
     if (const auto* replay = std::get_if<daleks::Replay>(context.savedGame)) {
         m_played = document.setup();
         m_playback.emplace(*replay);
         m_isRolling = true;
     } else if (const auto* saved = std::get_if<daleks::Game>(context.savedGame)) {
-        begin(saved->isOver() && saved->ruleSet() ? daleks::Game(*saved->ruleSet(), freshSeed()) : *saved);
+        if (saved->isOver() && saved->ruleSet())
+            beginEndless(*saved->ruleSet(), freshSeed());
+        else
+            begin(*saved);
     }
 }
 
@@ -64,7 +66,7 @@ void DaleksScreen::setEditing(bool editing)
         enterHighScore();
         begin({m_document.setup(), m_context.seed});
     }
-    if (editing)
+    if (editing || game()->ruleSet())
         askVerdict();
     showBoard();
 }
@@ -115,6 +117,15 @@ void DaleksScreen::begin(daleks::Game game)
     positionChanged();
 }
 
+void DaleksScreen::beginEndless(const daleks::RuleSet& set, std::uint64_t seed)
+{
+    LoadedLevel fresh = endlessLevel(set, seed);
+    // The level gives its title to the tab and to the saved game.
+    if (m_document.undoStack().count() == 0)
+        m_document.adopt(std::move(fresh.level));
+    begin(std::get<daleks::Game>(std::move(*fresh.savedGame)));
+}
+
 std::uint64_t DaleksScreen::freshSeed() const
 {
     // With a given seed each game still differs from the last, in a way that repeats.
@@ -142,7 +153,7 @@ void DaleksScreen::startEndless(const daleks::RuleSet& set, std::uint64_t seed)
             enterScoreToday(*kept, playerName());
         Q_EMIT tabWanted(endlessLevel(set, seed));
     } else if (agreesToEndGame()) {
-        begin({set, seed});
+        beginEndless(set, seed);
         showBoard();
         m_context.canvas.fit();
         Q_EMIT progressed();
@@ -228,12 +239,16 @@ void DaleksScreen::keepResult()
 
 QWidget* DaleksScreen::makeBar()
 {
-    return makeDaleksBar(*this);
+    QWidget* bar = makeDaleksBar(*this);
+    bar->installEventFilter(this);
+    return bar;
 }
 
 QWidget* DaleksScreen::makePanel()
 {
-    return makeDaleksPanel(*this);
+    QWidget* panel = makeDaleksPanel(*this);
+    panel->installEventFilter(this);
+    return panel;
 }
 
 QString DaleksScreen::status() const

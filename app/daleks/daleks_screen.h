@@ -3,6 +3,7 @@
 #include "app/daleks/daleks_painter.h"
 #include "app/daleks/high_scores.h"
 #include "app/daleks/keys.h"
+#include "app/daleks/levels.h"
 #include "app/daleks/playback.h"
 #include "app/shell/background_job.h"
 #include "app/shell/campaign.h"
@@ -38,7 +39,7 @@ public:
     void perform(Action action, bool isRepeat = false);
     /// `isRepeat` marks a key that is being held down.
     void play(daleks::Move move, bool isRepeat = false);
-    /// Shows what a step would bring about; nothing hides it.
+    /// Shows what a step would bring about, or with no step stops showing it.
     void preview(std::optional<daleks::Move> step);
     /// From a finished board to the next, or to a new game.
     void moveOn();
@@ -93,6 +94,7 @@ public:
     bool canUndoMove() const override { return !m_playback && game() && game()->undoObstacle().isEmpty(); }
     void undoMove() override;
     bool pressKey(const QKeyEvent& key) override;
+    bool interceptPress() override { return endSolution(); }
     void pressPointer(QPointF point) override;
     void movePointer(QPointF point) override;
 
@@ -107,9 +109,13 @@ public:
 Q_SIGNALS:
     void menuWanted();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
-    daleks::Game& liveGame() { return m_game.value(); } // NOLINT(bugprone-unchecked-optional-access)
+    daleks::Game& liveGame() { return m_game.value(); }
     void begin(daleks::Game game);
+    void beginEndless(const daleks::RuleSet& set, std::uint64_t seed);
     bool isEndlessUnderWay() const;
     bool agreesToEndGame();
     void enterHighScore();
@@ -118,6 +124,8 @@ private:
     /// Why the guard stops this move; empty if it does not.
     QString objection(daleks::Move move, bool isRepeat) const;
     void refuse(const QString& reason);
+    void sayBoardIsOver() const;
+    bool pressStrayKey(const QWidget& part, const QKeyEvent& key);
     daleks::Move stepToward(QPointF point) const;
     void animate(std::vector<daleks::Beat> beats);
     void finishAnimation();
@@ -133,6 +141,9 @@ private:
     void showEditedBoard();
     void stepSolution(bool rolls);
     void rollSolution();
+    /// Goes back to the board being edited, and returns whether a solution was showing.
+    bool endSolution();
+    bool pressSolutionKey(int key);
 
     bool pressReplayKey(int key);
     void roll();

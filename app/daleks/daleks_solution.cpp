@@ -20,6 +20,23 @@ void DaleksScreen::showEditedBoard()
         Q_EMIT changed();
 }
 
+bool DaleksScreen::endSolution()
+{
+    if (!m_solving)
+        return false;
+    showEditedBoard();
+    return true;
+}
+
+/// The keys that would edit a board which is not the one in view.
+bool DaleksScreen::pressSolutionKey(int key)
+{
+    return QList<int>{Qt::Key_Space,     Qt::Key_Return, Qt::Key_Enter, Qt::Key_Escape, Qt::Key_Delete,
+                      Qt::Key_Backspace, Qt::Key_Left,   Qt::Key_Right, Qt::Key_Up,     Qt::Key_Down}
+               .contains(key) &&
+           endSolution();
+}
+
 void DaleksScreen::stepSolution(bool rolls)
 {
     if (!m_solving) {
@@ -72,8 +89,10 @@ QWidget* DaleksScreen::makeEditorBar()
     progress->setObjectName("solutionProgress");
     editor::setInstantShortcut(show, Qt::Key_T);
     editor::setInstantShortcut(step, Qt::Key_K);
-    connect(show, &QPushButton::clicked, this,
-            [this] { m_solving ? showEditedBoard() : stepSolution(true); });
+    connect(show, &QPushButton::clicked, this, [this] {
+        if (!endSolution())
+            stepSolution(true);
+    });
     connect(step, &QToolButton::clicked, this, [this] { stepSolution(false); });
     QWidget* bar = strip({label, show, step, progress});
     connect(this, &Screen::changed, bar, [=, this] {

@@ -3,6 +3,8 @@
 
 #include "core/base/text.h"
 
+#include <QApplication>
+
 namespace gridcade::app {
 
 using daleks::Move;
@@ -13,6 +15,9 @@ QString DaleksScreen::keyHints() const
     if (m_playback)
         return tr("Space plays and pauses  ·  Left and right step  ·  Page Up and Page Down jump ten  ·  "
                   "Home and End");
+    if (shownOutcome() != Outcome::Playing)
+        return tr("Enter goes on  ·  %1 for other rules, high scores and the replay")
+            .arg(keys().labelOf(Action::Menu));
     return tr("Step with the keypad, the keys shown, or a click  ·  Arrows too, with Home, End, PgUp and "
               "PgDn for the diagonals  ·  Space stays");
 }
@@ -34,6 +39,26 @@ bool DaleksScreen::pressKey(const QKeyEvent& key)
         return false;
     }
     return true;
+}
+
+bool DaleksScreen::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const auto& key = static_cast<const QKeyEvent&>(*event);
+    return watched == &m_context.canvas ? pressSolutionKey(key.key())
+                                        : pressStrayKey(static_cast<QWidget&>(*watched), key);
+}
+
+/// A key that a control of the bar or the panel has no use for is the game's.
+bool DaleksScreen::pressStrayKey(const QWidget& part, const QKeyEvent& key)
+{
+    if (!part.isAncestorOf(QApplication::focusWidget()) ||
+        key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return false;
+    if (key.key() == Qt::Key_Escape)
+        focusBoard();
+    return pressKey(key);
 }
 
 void DaleksScreen::perform(Action action, bool isRepeat)
@@ -104,9 +129,18 @@ void DaleksScreen::refuse(const QString& reason)
     m_context.services.audio.play("refuse");
 }
 
+void DaleksScreen::sayBoardIsOver() const
+{
+    say(game()->position().outcome() == Outcome::Won ? tr("This board is cleared. Enter goes on.")
+                                                     : tr("Pip was caught. Enter starts again."));
+}
+
 void DaleksScreen::play(Move move, bool isRepeat)
 {
+    const bool wasOver = shownOutcome() != Outcome::Playing;
     finishAnimation();
+    if (wasOver && !isRepeat)
+        sayBoardIsOver();
     if (game()->position().outcome() != Outcome::Playing)
         return;
     const QString reason = objection(move, isRepeat);
@@ -117,9 +151,11 @@ void DaleksScreen::play(Move move, bool isRepeat)
         return;
     }
     m_isWorthKeeping = true;
-    keepResult();
     positionChanged();
+    // Keeping the result stirs the panel, which must not show it before the turn has been shown.
     animate(std::move(*beats));
+    keepResult();
+    Q_EMIT changed();
 }
 
 void DaleksScreen::undoMove()
@@ -165,7 +201,7 @@ void DaleksScreen::turnShown()
     if (position.outcome() != Outcome::Playing)
         m_context.services.audio.play(position.outcome() == Outcome::Won ? "won" : "caught");
 
-    // Keeps a few squares round him in view on a board that scrolls.
+    // Keeps a few squares round Pip in view on a board that scrolls.
     for (const Cell way : fourWays) {
         const Rect board = position.board.bounds();
         const Cell ahead = position.doctor() + way * 3;

@@ -1,7 +1,6 @@
 // Watching a replay, or the computer as it plays.
 #include "app/daleks/daleks_screen.h"
 
-#include "app/daleks/words.h"
 #include "core/daleks/player.h"
 
 namespace gridcade::app {

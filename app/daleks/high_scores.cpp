@@ -1,6 +1,7 @@
 #include "app/daleks/high_scores.h"
 
-#include "app/daleks/words.h"
+#include "app/daleks/levels.h"
+#include "app/daleks/rule_codes.h"
 #include "app/shell/records.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
@@ -56,8 +57,9 @@ ScoreTable readScores(const daleks::RuleSet& set)
             table.scores.push_back({replay->game.position().score, replay->game.boardNumber(), replay->player,
                                     replay->date, replay->game.aids(), file.filePath()});
         else if (const auto aside = setAside(file.filePath()))
-            table.warnings << Text::tr("A high score could not be read (%1). It is kept as %2.")
-                                  .arg(replay.error().cause, *aside);
+            table.warnings << Text::tr("A high score could not be read, because its file is damaged. The "
+                                       "other scores are safe, and the file is kept as %1.")
+                                  .arg(*aside);
     }
     if (const auto old = Records().best("daleks-" + toQString(set.name)))
         table.scores.insert(table.scores.begin(), {old->score, old->stage});

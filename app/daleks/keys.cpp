@@ -74,6 +74,12 @@ Action actionOf(daleks::Move move)
     return static_cast<Action>(moveLetters.find(static_cast<char>(move)));
 }
 
+Cell wayOf(Action action)
+{
+    const int index = static_cast<int>(action);
+    return action <= Action::SouthEast ? Cell{index % 3 - 1, index / 3 - 1} : Cell{};
+}
+
 QKeyCombination Keys::keyOf(Action action) const
 {
     const QKeySequence stored(m_preferences[Preference<QString>{bindingOf(action).setting, {}}],

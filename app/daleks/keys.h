@@ -33,6 +33,8 @@ QString nameOf(Action action);
 /// Nothing for an action that is no move.
 std::optional<daleks::Move> moveOf(Action action);
 Action actionOf(daleks::Move move);
+/// Where a step leads; nowhere for any other action.
+Cell wayOf(Action action);
 
 /// Each action has one key that the user can change. The arrows, the keypad and their like also work, unless
 /// they have been given to something else.

@@ -1,12 +1,11 @@
 #include "app/daleks/panel/panels.h"
-#include "app/daleks/words.h"
+#include "app/daleks/rule_codes.h"
 #include "app/shell/campaign.h"
 #include "core/base/files.h"
 #include "core/daleks/player.h"
 #include "tests/support/app.h"
 
 #include <QDialog>
-
 #include <QLineEdit>
 #include <QSlider>
 #include <QSpinBox>
@@ -169,7 +168,7 @@ private Q_SLOTS:
             QVERIFY(first.window.close());
         }
         Session second(home);
-        second.click("Continue: Scrapyard");
+        second.click("Continue: Scrapyard, Fair #77");
         QVERIFY(*second.screen<DaleksScreen>().game() == before);
     }
 
@@ -182,6 +181,83 @@ private Q_SLOTS:
         QVERIFY(!app.window.currentTab()->gamePath().isEmpty());
         app.press(Qt::Key_R);
         QVERIFY(app.window.currentTab()->gamePath().isEmpty());
+    }
+
+    void anEndlessGameIsTitledByItsRulesAndSeed()
+    {
+        App app;
+        app.window.quickPlay(GameId::Daleks);
+        QCOMPARE(app.window.currentTab()->title(), "Scrapyard, Classic #4");
+        auto& screen = app.screen<DaleksScreen>();
+        screen.startEndless(*ruleSetNamed("bsd"), 42);
+        QCOMPARE(must(screen.gameInProgress()).level.credits.title, "Scrapyard, BSD #42");
+        QVERIFY(!app.window.currentTab()->document().isModified());
+    }
+
+    void theFirstHighScoreAsksForANameAndEnterThenGoesOn()
+    {
+        App app;
+        QVERIFY(QTest::qWaitForWindowActive(&app.window));
+        app.window.quickPlay(GameId::Daleks);
+        auto& screen = app.screen<DaleksScreen>();
+        app.services.preferences.set(preference::guard, false);
+        while (!screen.game()->isOver()) {
+            const Position& position = screen.game()->position();
+            if (screen.game()->hasNextBoard())
+                screen.moveOn();
+            else
+                screen.play(position.score == 0 ? chooseMove(position) : Move::Stay);
+        }
+        QTRY_COMPARE(QApplication::focusWidget()->accessibleName(), "Your name");
+        QTest::keyClicks(QApplication::focusWidget(), "Ruth\r");
+        QVERIFY(screen.game()->isOver());
+        QCOMPARE(readScores(classicRules()).scores.at(0).player, "Ruth");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        QVERIFY(screen.game()->moves().empty());
+
+        throughDialog([&] { showScoresDialog(screen, &app.window); },
+                      [](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        QVERIFY(app.screen<DaleksScreen>().playback());
+    }
+
+    void keysWorkFromThePanelAndUndoKeepsItsPlaceWhenTheBoardEnds()
+    {
+        App app;
+        QVERIFY(QTest::qWaitForWindowActive(&app.window));
+        app.open(puzzle({"D.D", "...", "...", ".@."}));
+        QApplication::processEvents();
+        const auto placeOfUndo = [&] { return widgetNamed(app.window, "Undo").mapTo(&app.window, QPoint()); };
+        const QPoint before = placeOfUndo();
+        widgetNamed(app.window, "Up").setFocus();
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_K);
+        QTRY_COMPARE(app.text("outcome"), "Board cleared!");
+        QApplication::processEvents();
+        QVERIFY(app.window.currentTab()->canvas().hasFocus());
+        QCOMPARE(placeOfUndo(), before);
+        app.press(Qt::Key_Left);
+        VERIFY_CONTAINS(app.text("toast"), "is cleared");
+    }
+
+    void aClickOrAKeyEndsTheSolutionAndPaintsNothing()
+    {
+        App app;
+        const Level level = puzzle({"D.D", "...", "...", "...", "@.."});
+        app.open(level);
+        LevelTab& tab = *app.window.currentTab();
+        tab.setEditing(true);
+        QTRY_VERIFY(app.text("verdict").startsWith("Winnable"));
+        const auto click = [&] {
+            QTest::mouseClick(tab.canvas().viewport(), Qt::LeftButton, {},
+                              tab.canvas().camera().toView({1, 2}, {0.5, 0.5}).toPoint());
+        };
+        for (const std::function<void()>& interrupt :
+             {std::function<void()>(click), {[&] { app.press(Qt::Key_Space); }}}) {
+            app.click("Show the solution (T)");
+            interrupt();
+            QVERIFY(tab.document().level().content == level.content);
+        }
+        click();
+        QVERIFY(tab.document().level().content != level.content);
     }
 
     void aBoardThatScrollsStopsAtItsEdges()
@@ -264,7 +340,7 @@ private Q_SLOTS:
         Session session(home);
         session.window.quickPlay(GameId::Daleks);
         QApplication::processEvents();
-        VERIFY_CONTAINS(session.text("notice"), "could not be read");
+        VERIFY_CONTAINS(session.text("notice"), "could not be read, because its file is damaged");
         QCOMPARE(must(readFile(path + ".damaged")), "{ torn");
         QCOMPARE(readScores(classicRules()).scores.size(), 1);
     }

@@ -1,7 +1,7 @@
 // The figures above the board, and the menu of other ways to play.
 #include "app/daleks/panel/panels.h"
 
-#include "app/daleks/words.h"
+#include "app/daleks/rule_codes.h"
 #include "app/ui/icons.h"
 
 #include <QClipboard>
@@ -17,7 +17,7 @@ void showMenu(QWidget* button, DaleksScreen& screen)
     menu->setObjectName("gameMenu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const auto add = [&](const char* icon, const QString& text, const std::function<void()>& act) {
-        return menu->addAction(*icon != '\0' ? themedIcon(icon) : QIcon(), text, &screen, act);
+        return menu->addAction(themedIcon(icon), text, &screen, act);
     };
     add("dice", Scrapyard::tr("&New game: rules and seed…"),
         [=, &screen] { showNewGameDialog(screen, button->window()); });
@@ -38,7 +38,7 @@ void showMenu(QWidget* button, DaleksScreen& screen)
                                  : Scrapyard::tr("Watch the &computer play (counts as a hint)"),
         [&screen] { screen.watchComputer(); });
     menu->addSeparator();
-    add("", Scrapyard::tr("Copy the rules and see&d"), [&screen] {
+    add("copy", Scrapyard::tr("Copy the rules and see&d"), [&screen] {
         QGuiApplication::clipboard()->setText(shareCodeOf(*screen.game()));
         screen.say(Scrapyard::tr("Copied “%1”. A friend can paste it as a new game's seed.")
                        .arg(shareCodeOf(*screen.game())));

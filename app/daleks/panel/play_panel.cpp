@@ -1,12 +1,11 @@
 #include "app/daleks/panel/panels.h"
 
-#include "app/daleks/words.h"
-#include "app/ui/icons.h"
+#include "app/daleks/panel/standing.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QGridLayout>
-#include <QLineEdit>
-#include <QStackedLayout>
+#include <QStackedWidget>
 
 namespace gridcade::app {
 namespace {
@@ -24,16 +23,12 @@ protected:
 
 private:
     void follow(const std::function<void()>& update);
+    void enable(QWidget* button, bool enabled) const;
     QWidget* makeStepPad();
     QPushButton* makeButton(Action action, const char* icon, const QString& help);
     QWidget* makeAid(Action action, const char* icon, const QString& help, int Rules::*charges);
     QWidget* makeHelpers();
-    QWidget* makeStars();
-    QWidget* makeNameField();
     QWidget* makeFlag(Preference<bool> flag, const QString& text);
-    bool isTrapped() const;
-    QString headline() const;
-    QString detail() const;
 
     DaleksScreen& m_screen;
     std::map<QObject*, daleks::Move> m_stepOfButton;
@@ -55,12 +50,19 @@ PlayPanel::PlayPanel(DaleksScreen& screen) : m_screen(screen)
                makeAid(Action::SafeTeleport, "safe-teleport", tr("Jumps to a square where Pip survives."),
                        &Rules::safeTeleports),
                makeButton(Action::LastStand, "last-stand",
-                          tr("Stays until the board is decided, for one more point a robot."))},
+                          tr("Stays until the board is decided, for one more point a robot.")),
+               nullptr},
               5);
+    // The result takes the moves' place, so that Undo never slides under a pointer that is still clicking.
+    auto* middle = new QStackedWidget;
+    middle->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    middle->addWidget(moves);
+    QWidget* result = makeResult(screen);
+    middle->addWidget(result);
     QPushButton* restart = makeButton(Action::Restart, "reset", {});
     QPushButton* moveOn = primaryButton("play", {});
     connect(moveOn, &QPushButton::clicked, &screen, &DaleksScreen::moveOn);
-    columnOf({title, words, makeStars(), makeNameField(), moves, makeHelpers(), nullptr,
+    columnOf({title, words, middle, makeHelpers(), nullptr,
               stack({makeFlag(preference::showSafeSteps, tr("Mark safe steps")),
                      makeFlag(preference::warnWhenLost, tr("Tell me when no win is left"))},
                     2),
@@ -72,9 +74,14 @@ PlayPanel::PlayPanel(DaleksScreen& screen) : m_screen(screen)
     follow([=, this] {
         const Outcome outcome = m_screen.shownOutcome();
         const bool leadsOn = outcome == Outcome::Won && !m_screen.nextPuzzle().isEmpty();
-        title->setText(headline());
-        words->setText(detail());
-        moves->setVisible(outcome == Outcome::Playing);
+        title->setText(headlineOf(m_screen));
+        words->setText(detailOf(m_screen));
+        if (QWidget* page = outcome == Outcome::Playing ? moves : result; page != middle->currentWidget()) {
+            // Or else the focus would fall to whichever control is left.
+            if (isAncestorOf(QApplication::focusWidget()))
+                m_screen.focusBoard();
+            middle->setCurrentWidget(page);
+        }
         restart->setVisible(outcome == Outcome::Playing || leadsOn);
         moveOn->setVisible(outcome != Outcome::Playing);
         moveOn->setText(m_screen.game()->hasNextBoard() ? tr("Next board (Enter)")
@@ -91,64 +98,12 @@ void PlayPanel::follow(const std::function<void()>& update)
     });
 }
 
-bool PlayPanel::isTrapped() const
+/// Left to Qt, the focus would pass to the next button, and the next press would make another move.
+void PlayPanel::enable(QWidget* button, bool enabled) const
 {
-    const daleks::Position& position = m_screen.game()->position();
-    return position.outcome() == Outcome::Playing && daleks::safeSteps(position).empty();
-}
-
-QString PlayPanel::headline() const
-{
-    switch (m_screen.shownOutcome()) {
-    case Outcome::Won: return tr("Board cleared!");
-    case Outcome::Lost: return tr("Pip was caught");
-    case Outcome::Playing: break;
-    }
-    if (isTrapped())
-        return tr("No step is safe");
-    if (m_screen.isKnownLost())
-        return tr("No way on foot");
-    return m_screen.puzzle() ? tr("Puzzle %1").arg(m_screen.puzzle()->number) : tr("Keep Pip moving");
-}
-
-QString PlayPanel::detail() const
-{
-    const daleks::Game& game = *m_screen.game();
-    const daleks::Solution lost{daleks::Solution::Verdict::Unwinnable};
-    if (m_screen.shownOutcome() == Outcome::Playing) {
-        const Rules& rules = game.position().rules;
-        if (!m_screen.advice().isEmpty())
-            return m_screen.advice();
-        if (isTrapped() && (rules.blasts != 0 || rules.teleports != 0 || rules.safeTeleports != 0))
-            return tr("Any step now gets Pip caught. Use one of the aids below.");
-        if (isTrapped())
-            return tr("Any step now gets Pip caught. Undo a move, or start again.");
-        if (m_screen.isKnownLost())
-            return (game.ruleSet() ? tr("%1 from here. Being told counts as a hint.") : tr("%1 from here."))
-                .arg(describe(lost, rules));
-        if (const auto& verdict = m_screen.verdict();
-            verdict && verdict->verdict == lost.verdict && !game.ruleSet())
-            return tr("The solver says: %1.").arg(describe(lost, game.start().rules).toLower());
-        constexpr int longestShown = 130;
-        if (const QString about = m_screen.description().simplified();
-            !about.isEmpty() && about.size() <= longestShown)
-            return about;
-        return tr("Each turn the robots close in. Lure them into each other, or into scrap.");
-    }
-    if (const auto par = m_screen.par(); par && m_screen.stars() > 0) {
-        const QString result = tr("Moves: %1. Par is %2.").arg(game.turnsTaken()).arg(*par);
-        return m_screen.stars() == 3
-                   ? result
-                   : result + ' ' +
-                         (game.turnsTaken() <= *par ? tr("Three stars take a win without hints.")
-                                                    : tr("Can you match it?"));
-    }
-    const QString points = grouped(game.position().score);
-    if (m_screen.rank() == 0)
-        return tr("%1 points.").arg(points);
-    return m_screen.rank() == 1
-               ? tr("%1 points: a new high score!").arg(points)
-               : tr("%1 points: number %2 in the high scores.").arg(points).arg(m_screen.rank());
+    if (!enabled && button->hasFocus())
+        m_screen.focusBoard();
+    button->setEnabled(enabled);
 }
 
 QWidget* PlayPanel::makeStepPad()
@@ -161,7 +116,7 @@ QWidget* PlayPanel::makeStepPad()
     grid->setSpacing(4);
     for (int index = 0; index < arrows.size(); ++index) {
         const auto action = static_cast<Action>(index);
-        const daleks::Move move = daleks::stepToward({index % 3 - 1, index / 3 - 1});
+        const daleks::Move move = daleks::stepToward(wayOf(action));
         QToolButton* button = iconButton(arrows[index], nameOf(action));
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -212,7 +167,7 @@ QWidget* PlayPanel::makeAid(Action action, const char* icon, const QString& help
         button->setText(rules.*charges == daleks::unlimited
                             ? nameOf(action)
                             : tr("%1 × %2").arg(nameOf(action)).arg(rules.*charges));
-        button->setEnabled(rules.*charges != 0);
+        enable(button, rules.*charges != 0);
         button->setVisible(game.start().rules.*charges != 0 || isEarned);
     });
     return button;
@@ -220,63 +175,20 @@ QWidget* PlayPanel::makeAid(Action action, const char* icon, const QString& help
 
 QWidget* PlayPanel::makeHelpers()
 {
-    QPushButton* undo = makeButton(Action::Undo, "undo", tr("Takes back a move. A high score then says so."));
+    QPushButton* undo = makeButton(Action::Undo, "undo", {});
     QPushButton* hint =
         makeButton(Action::Hint, "hint",
                    tr("Asks the solver. A high score then says so, and a puzzle gives two stars at most."));
     for (QPushButton* button : {undo, hint})
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     follow([=, this] {
-        undo->setEnabled(m_screen.canUndoMove());
-        hint->setEnabled(m_screen.shownOutcome() == Outcome::Playing);
+        enable(undo, m_screen.canUndoMove());
+        undo->setToolTip(undo->isEnabled() ? tr("Takes back a move. A high score then says so.")
+                                           : m_screen.game()->undoObstacle());
+        enable(hint, m_screen.shownOutcome() == Outcome::Playing);
         hint->setText(m_screen.isThinking() ? tr("Stop…") : nameOf(Action::Hint));
     });
     return strip({undo, hint});
-}
-
-QWidget* PlayPanel::makeStars()
-{
-    const std::array stars{new QLabel, new QLabel, new QLabel};
-    QWidget* row = strip({nullptr, stars[0], stars[1], stars[2], nullptr});
-    row->hide();
-    follow([=, this] {
-        const int earned = m_screen.shownOutcome() == Outcome::Won ? m_screen.stars() : 0;
-        row->setVisible(earned > 0);
-        row->setAccessibleName(tr("%1 of 3 stars").arg(earned));
-        for (int star = 0; star < 3 && earned > 0; ++star)
-            showIcon(stars[star], artIcon(star < earned ? "town/symbols/star" : "town/symbols/star-empty"),
-                     56);
-    });
-    return row;
-}
-
-QWidget* PlayPanel::makeNameField()
-{
-    auto* field = new QLineEdit;
-    field->setMaxLength(40);
-    field->setAccessibleName(tr("Your name"));
-    QPushButton* scores = textButton("trophy", tr("High scores"));
-    connect(scores, &QPushButton::clicked, this, [this, field] {
-        field->clearFocus();
-        showScoresDialog(m_screen, window());
-    });
-    connect(field, &QLineEdit::editingFinished, this,
-            [this, field] { m_screen.setPlayerName(field->text()); });
-    connect(field, &QLineEdit::returnPressed, this, [this] { m_screen.focusBoard(); });
-    QWidget* box = card({strip({plainLabel(field->accessibleName()), field}), scores});
-    box->hide();
-    follow([=, this] {
-        const bool wasHidden = box->isHidden();
-        box->setVisible(m_screen.shownOutcome() == Outcome::Lost && m_screen.rank() > 0);
-        if (!field->hasFocus())
-            field->setText(m_screen.playerName());
-        // Until a name has been given, what is typed next is surely one.
-        if (wasHidden && !box->isHidden() && m_screen.preferences()[preference::playerName].isEmpty()) {
-            field->setFocus();
-            field->selectAll();
-        }
-    });
-    return box;
 }
 
 QWidget* PlayPanel::makeFlag(Preference<bool> flag, const QString& text)
@@ -292,13 +204,12 @@ QWidget* PlayPanel::makeFlag(Preference<bool> flag, const QString& text)
 
 QWidget* makeDaleksPanel(DaleksScreen& screen)
 {
-    auto* panel = new QWidget;
-    auto* pages = new QStackedLayout(panel);
+    auto* pages = new QStackedWidget;
     pages->addWidget(new PlayPanel(screen));
     pages->addWidget(makeReplayPanel(screen));
-    QObject::connect(&screen, &Screen::changed, panel,
+    QObject::connect(&screen, &Screen::changed, pages,
                      [pages, &screen] { pages->setCurrentIndex(screen.playback() ? 1 : 0); });
-    return panel;
+    return pages;
 }
 
 } // namespace gridcade::app

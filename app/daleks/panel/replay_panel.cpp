@@ -1,6 +1,5 @@
 #include "app/daleks/panel/panels.h"
 
-#include "app/daleks/words.h"
 #include "app/ui/icons.h"
 
 #include <QSlider>
@@ -12,7 +11,7 @@ QString describeReplay(const daleks::Replay& replay)
 {
     constexpr int longest = 60;
     const daleks::Game& game = replay.game;
-    QStringList lines{replay.player.simplified().left(longest), replay.date.simplified().left(longest)};
+    QStringList lines{replay.player.simplified().left(longest), localDate(replay.date)};
     if (game.ruleSet())
         lines << Scrapyard::tr("%1 rules, seed %2").arg(titleOf(*game.ruleSet())).arg(game.seed());
     if (!replay.isLive)

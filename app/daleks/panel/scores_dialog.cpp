@@ -1,6 +1,6 @@
 #include "app/daleks/panel/panels.h"
 
-#include "app/daleks/words.h"
+#include "app/daleks/rule_codes.h"
 
 #include <QDialog>
 #include <QHeaderView>
@@ -16,11 +16,10 @@ void fill(QTreeWidget& list, const ScoreTable& table)
 {
     list.clear();
     for (const HighScore& score : table.scores) {
-        const QDate date = QDate::fromString(score.date, Qt::ISODate);
-        auto* row = new QTreeWidgetItem(
-            &list, {QString::number(list.topLevelItemCount() + 1), grouped(score.score),
-                    score.player.simplified().left(40), QString::number(score.board),
-                    QLocale().toString(date, QLocale::ShortFormat), describe(score.aids)});
+        auto* row =
+            new QTreeWidgetItem(&list, {QString::number(list.topLevelItemCount() + 1), grouped(score.score),
+                                        score.player.simplified().left(40), QString::number(score.board),
+                                        localDate(score.date), describe(score.aids)});
         row->setData(0, pathRole, score.path);
         row->setSizeHint(0, {0, list.fontMetrics().height() + 8});
     }
@@ -41,6 +40,7 @@ void showScoresDialog(DaleksScreen& screen, QWidget* parent)
     QDialog dialog(parent);
     dialog.setWindowTitle(Scrapyard::tr("High scores"));
     auto* tabs = new QTabBar;
+    tabs->setAccessibleName(Scrapyard::tr("Rules"));
     tabs->setDrawBase(false);
     auto* list = new QTreeWidget;
     list->setAccessibleName(dialog.windowTitle());
@@ -60,8 +60,8 @@ void showScoresDialog(DaleksScreen& screen, QWidget* parent)
     QLabel* note = wrappedLabel({}, "quiet");
     QPushButton* close = textButton({}, Scrapyard::tr("Close"));
     QPushButton* watch = primaryButton("film", Scrapyard::tr("Watch the replay"));
-    watch->setDefault(true);
     columnOf({tabs, list, note, strip({nullptr, close, watch})}, &dialog)->setContentsMargins(16, 10, 16, 14);
+    watch->setDefault(true);
 
     const auto chosen = [list] {
         return list->currentItem() ? list->currentItem()->data(0, pathRole).toString() : QString();
@@ -79,6 +79,8 @@ void showScoresDialog(DaleksScreen& screen, QWidget* parent)
             tabs->setCurrentIndex(index);
     }
     showTable(tabs->currentIndex());
+    if (QTreeWidgetItem* own = list->topLevelItem(screen.rank() - 1))
+        list->setCurrentItem(own);
     QObject::connect(tabs, &QTabBar::currentChanged, &dialog, showTable);
     QObject::connect(list, &QTreeWidget::currentItemChanged, watch,
                      [=] { watch->setEnabled(!chosen().isEmpty()); });

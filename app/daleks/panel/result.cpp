@@ -1,0 +1,81 @@
+#include "app/daleks/panel/panels.h"
+
+#include "app/ui/icons.h"
+
+#include <QLineEdit>
+
+namespace gridcade::app {
+namespace {
+
+using daleks::Outcome;
+
+QWidget* makeStars(DaleksScreen& screen)
+{
+    const std::array stars{new QLabel, new QLabel, new QLabel};
+    QWidget* row = strip({nullptr, stars[0], stars[1], stars[2], nullptr});
+    QObject::connect(&screen, &Screen::changed, row, [=, &screen] {
+        const int earned = screen.shownOutcome() == Outcome::Won ? screen.stars() : 0;
+        row->setVisible(earned > 0);
+        row->setAccessibleName(Scrapyard::tr("%1 of 3 stars").arg(earned));
+        for (int star = 0; star < 3 && earned > 0; ++star)
+            showIcon(stars[star], artIcon(star < earned ? "town/symbols/star" : "town/symbols/star-empty"),
+                     56);
+    });
+    return row;
+}
+
+QWidget* makePortrait(DaleksScreen& screen)
+{
+    auto* picture = new QLabel;
+    QWidget* row = strip({nullptr, picture, nullptr});
+    QObject::connect(&screen, &Screen::changed, row, [=, &screen] {
+        const Outcome outcome = screen.shownOutcome();
+        row->setVisible(outcome != Outcome::Playing && screen.stars() == 0);
+        if (!row->isHidden())
+            showIcon(picture, artIcon(outcome == Outcome::Won ? "daleks/pip" : "daleks/pip-fallen"),
+                     screen.rank() > 0 ? 56 : 112);
+    });
+    return row;
+}
+
+QWidget* makeNameField(DaleksScreen& screen)
+{
+    auto* field = new QLineEdit;
+    field->setMaxLength(40);
+    field->setAccessibleName(Scrapyard::tr("Your name"));
+    QPushButton* scores = textButton("trophy", Scrapyard::tr("High scores"));
+    QObject::connect(scores, &QPushButton::clicked, &screen, [field, &screen] {
+        screen.focusBoard();
+        showScoresDialog(screen, field->window());
+    });
+    QObject::connect(field, &QLineEdit::editingFinished, &screen,
+                     [field, &screen] { screen.setPlayerName(field->text()); });
+    QObject::connect(field, &QLineEdit::returnPressed, &screen, &DaleksScreen::focusBoard);
+    QWidget* box = stack({strip({plainLabel(field->accessibleName()), field}), scores}, 4);
+    box->hide();
+    // Queued, so that the field is in view by the time it takes the focus.
+    QObject::connect(
+        &screen, &Screen::changed, box,
+        [=, &screen] {
+            const bool wasHidden = box->isHidden();
+            box->setVisible(screen.shownOutcome() == Outcome::Lost && screen.rank() > 0);
+            if (!field->hasFocus())
+                field->setText(screen.playerName());
+            // Until a name has been given, what is typed next is surely one.
+            if (wasHidden && !box->isHidden() && screen.preferences()[preference::playerName].isEmpty()) {
+                field->setFocus();
+                field->selectAll();
+            }
+        },
+        Qt::QueuedConnection);
+    return box;
+}
+
+} // namespace
+
+QWidget* makeResult(DaleksScreen& screen)
+{
+    return card({nullptr, makeStars(screen), makePortrait(screen), makeNameField(screen), nullptr});
+}
+
+} // namespace gridcade::app

@@ -1,0 +1,42 @@
+#include "app/daleks/rule_codes.h"
+
+#include "core/base/text.h"
+
+#include <QStringList>
+
+namespace gridcade::app {
+
+using namespace daleks;
+
+QString codeOf(const RuleSet& set)
+{
+    QStringList parts{toQString(set.name)};
+    for (const CustomNumber& number :
+         set.name == customName ? customNumbers() : std::span<const CustomNumber>())
+        parts << QString::number(number.get(set));
+    return parts.join(':');
+}
+
+std::optional<RuleSet> ruleSetFromCode(const QString& code)
+{
+    if (const RuleSet* known = ruleSetNamed(code))
+        return *known;
+    const QStringList parts = code.toLower().split(':');
+    if (parts.first() != toQString(customName) || parts.size() != std::ssize(customNumbers()) + 1)
+        return std::nullopt;
+    RuleSet set{.name = customName};
+    for (qsizetype index = 1; const CustomNumber& number : customNumbers()) {
+        const auto value = parseInteger(parts[index++].toStdString());
+        if (!value || *value < number.least || *value > number.most)
+            return std::nullopt;
+        number.set(set, static_cast<int>(*value));
+    }
+    return set;
+}
+
+QString shareCodeOf(const Game& game)
+{
+    return codeOf(*game.ruleSet()) + ' ' + QString::number(game.seed());
+}
+
+} // namespace gridcade::app

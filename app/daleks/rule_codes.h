@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/daleks/game.h"
+
+// Rules and seeds as text, to store and to share.
+namespace gridcade::app {
+
+/// One word from which ruleSetFromCode makes the same rules.
+QString codeOf(const daleks::RuleSet& set);
+std::optional<daleks::RuleSet> ruleSetFromCode(const QString& code);
+/// Rules and seed, such as "classic 48213".
+QString shareCodeOf(const daleks::Game& game);
+
+} // namespace gridcade::app
