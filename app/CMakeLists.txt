@@ -10,11 +10,12 @@ add_library(gridcade_app STATIC
     daleks/rule_codes.cpp daleks/words.cpp
     daleks/panel/bar.cpp daleks/panel/keys_dialog.cpp daleks/panel/new_game_dialog.cpp daleks/panel/play_panel.cpp
     daleks/panel/replay_panel.cpp daleks/panel/result.cpp daleks/panel/standing.cpp daleks/panel/scores_dialog.cpp
-    lemonade/advice.cpp lemonade/coach.cpp lemonade/commands.cpp lemonade/lemonade_input.cpp
-    lemonade/lemonade_preview.cpp lemonade/lemonade_screen.cpp lemonade/people_words.cpp lemonade/words.cpp
+    lemonade/advice.cpp lemonade/coach.cpp lemonade/commands.cpp lemonade/lemonade_day.cpp lemonade/lemonade_input.cpp
+    lemonade/lemonade_preview.cpp lemonade/lemonade_screen.cpp lemonade/people_words.cpp
+    lemonade/retro_standings.cpp lemonade/words.cpp
     lemonade/drawing/backdrop.cpp lemonade/drawing/crowd_sprites.cpp lemonade/drawing/dressing.cpp
     lemonade/drawing/effects.cpp lemonade/drawing/ground_sprites.cpp lemonade/drawing/object_sprites.cpp
-    lemonade/drawing/overlays.cpp lemonade/drawing/site_tags.cpp lemonade/drawing/town_painter.cpp
+    lemonade/drawing/overlays.cpp lemonade/drawing/site_tags.cpp lemonade/drawing/sky.cpp lemonade/drawing/town_painter.cpp
     lemonade/drawing/town_changes.cpp lemonade/editing/generator_dialog.cpp lemonade/editing/town_aids.cpp
     lemonade/panel/bar.cpp lemonade/panel/chart.cpp lemonade/panel/day_page.cpp lemonade/panel/end_page.cpp
     lemonade/panel/evening_page.cpp lemonade/panel/morning_page.cpp lemonade/panel/page.cpp

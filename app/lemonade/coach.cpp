@@ -1,6 +1,7 @@
 #include "app/lemonade/coach.h"
 
 #include "app/lemonade/lemonade_screen.h"
+#include "app/lemonade/words.h"
 
 namespace gridcade::app {
 
@@ -8,32 +9,29 @@ using namespace lemonade;
 
 namespace {
 
-struct Coach {
-    Q_DECLARE_TR_FUNCTIONS(Coach)
-};
-
 QString morningTip(const Game& game)
 {
     const Business& business = game.business();
     const int day = business.day();
     if (game.atlas().sites().size() > 1 && rivalAt(business.site(), game.atlas(), business))
-        return Coach::tr(
+        return Lemonade::tr(
             "Stay on one site and a rival sets up beside you. Click the other site to move there.");
     if (day == 1 && business.cupsLeft() < 3 * cupsPerPitcher && Business(business).buyForPitcher())
-        return Coach::tr("First, stock up. Press “Buy for 12 more cups” until you have enough for 36.");
+        return Lemonade::tr("First, stock up. Press “Buy for 12 more cups” until you have enough for 36.");
     if (day == 1)
-        return Coach::tr("That will do. Now open the stand.");
+        return Lemonade::tr("That will do. Now open the stand.");
     if (day == 2 && business.cupsLeft() == 0)
-        return Coach::tr("The ice has melted, so buy again. The Site tab tells who passes, what they pay and "
-                         "how sweet they like it.");
+        return Lemonade::tr(
+            "The ice has melted, so buy again. The Site tab tells who passes, what they pay and "
+            "how sweet they like it.");
     if (day == 3 && business.signs().empty())
-        return Coach::tr(
+        return Lemonade::tr(
             "A sign brings people from other streets. On the Site tab, place one on a large dot.");
     if (day == 4 && business.upgrades().empty())
-        return Coach::tr(
+        return Lemonade::tr(
             "An upgrade earns its price back over the days that are left. Have a look at the Upgrades tab.");
     if (day == game.atlas().scenario().days && !game.isEndless())
-        return Coach::tr("The last day! Your cash tonight decides your stars.");
+        return Lemonade::tr("The last day! Your cash tonight decides your stars.");
     return {};
 }
 
@@ -46,19 +44,20 @@ QString dayTip(const Day& day)
     if (number > 3)
         return {};
     if (isRestless)
-        return Coach::tr("They are getting restless. Samples make them forget the wait.");
+        return Lemonade::tr("They are getting restless. Samples make them forget the wait.");
     if (number > 1)
         return number == 2 && day.timeOfDay() < 0.3
-                   ? Coach::tr("You can change the price at any time: up when the line is long, down when "
-                               "all find it too dear.")
+                   ? Lemonade::tr("You can change the price at any time: up when the line is long, down when "
+                                  "all find it too dear.")
                    : QString();
     if (day.timeOfDay() < 0.15)
-        return Coach::tr("Bubbles show why people buy or walk on. Click anyone to read their thoughts.");
+        return Lemonade::tr("Bubbles show why people buy or walk on. Click anyone to read their thoughts.");
     if (day.timeOfDay() < 0.4)
-        return Coach::tr("When people are near and the line is short, call out. It tempts even those who "
-                         "were not thirsty.");
+        return Lemonade::tr("When people are near and the line is short, call out. It tempts even those who "
+                            "were not thirsty.");
     return day.timeOfDay() < 0.6
-               ? Coach::tr("The buttons at the bottom right pause the day, hurry it, or skip to the evening.")
+               ? Lemonade::tr(
+                     "The buttons at the bottom right pause the day, hurry it, or skip to the evening.")
                : QString();
 }
 
@@ -66,6 +65,12 @@ QString dayTip(const Day& day)
 
 QString tipFor(const LemonadeScreen& screen)
 {
+    if (screen.isRetro())
+        return screen.phase() == Phase::Morning && screen.retro().dayNumber() == 1 &&
+                       screen.retro().current().order.glasses == 0
+                   ? Lemonade::tr("First make some glasses. About 30 sell on a sunny day at %1.")
+                         .arg(money(RetroOrder().price))
+                   : QString();
     const Game& game = screen.game();
     if (game.atlas().scenario().lessons == 0)
         return {};
@@ -73,8 +78,8 @@ QString tipFor(const LemonadeScreen& screen)
     case Phase::Morning: return morningTip(game);
     case Phase::Day: return dayTip(*game.day());
     case Phase::Evening:
-        return game.business().day() == 1 ? Coach::tr("The books tell why sales were lost. If a day goes "
-                                                      "badly, the Game button lets you retry any morning.")
+        return game.business().day() == 1 ? Lemonade::tr("The books tell why sales were lost. If a day goes "
+                                                         "badly, the Game button lets you retry any morning.")
                                           : QString();
     case Phase::Over: break;
     }

@@ -6,7 +6,7 @@ namespace gridcade::app {
 
 class LemonadeScreen;
 
-/// In a town with lessons, the one line that fits this moment of a business game; otherwise nothing.
+/// The one line that fits this moment, in a town with lessons or on the first morning of 1979; else nothing.
 QString tipFor(const LemonadeScreen& screen);
 
 } // namespace gridcade::app

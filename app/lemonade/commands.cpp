@@ -1,35 +1,41 @@
 #include "app/lemonade/commands.h"
 
+#include "app/lemonade/words.h"
+
 namespace gridcade::app {
 
 using namespace lemonade;
 
 namespace {
 
-struct Commands {
-    Q_DECLARE_TR_FUNCTIONS(Lemonade)
-};
-
 Command inMorning(const Command& command)
 {
     return [command](Game& game) {
         return game.phase() == Phase::Morning ? command(game)
-                                              : fail(Commands::tr("That is for the morning."));
+                                              : fail(Lemonade::tr("That is for the morning."));
     };
 }
 
-/// `change` takes the morning's Business or the running Day.
-template <typename Change>
-Command whileUndecided(const Change& change)
+QString atItsLimit(int step)
 {
-    return [change](Game& game) -> Result<void> {
+    return step > 0 ? Lemonade::tr("That is as high as it goes.")
+                    : Lemonade::tr("That is as low as it goes.");
+}
+
+/// `change` takes the morning's Business or the running Day, and turns the price or the recipe by `step`.
+template <typename Change>
+Command changeOffer(int step, const Change& change)
+{
+    return [step, change](Game& game) -> Result<void> {
+        const auto offer = [&game] { return std::pair(game.business().price(), game.business().recipe()); };
+        const auto before = offer();
         if (game.phase() == Phase::Morning)
             change(game.morning(), game.business());
         else if (game.phase() == Phase::Day)
             change(*game.day(), game.business());
         else
-            return fail(Commands::tr("The stand is closed."));
-        return {};
+            return fail(Lemonade::tr("The stand is closed."));
+        return offer() == before ? fail(atItsLimit(step)) : Result<void>();
     };
 }
 
@@ -57,13 +63,14 @@ Command buyForPitcher()
 
 Command changePrice(int steps)
 {
-    return whileUndecided(
-        [steps](auto& stand, const Business& now) { stand.setPrice(now.price() + steps * priceStep); });
+    return changeOffer(steps, [steps](auto& stand, const Business& now) {
+        stand.setPrice(now.price() + steps * priceStep);
+    });
 }
 
 Command changeRecipe(int sugar, int ice)
 {
-    return whileUndecided([=](auto& stand, const Business& now) {
+    return changeOffer(sugar + ice, [=](auto& stand, const Business& now) {
         stand.setRecipe({now.recipe().sugar + sugar, now.recipe().ice + ice});
     });
 }
@@ -82,7 +89,7 @@ Command stepSite(int step)
     return inMorning([step](Game& game) {
         const auto count = static_cast<int>(game.atlas().sites().size());
         const auto current = static_cast<int>(game.business().site());
-        Result<void> rented = fail(Commands::tr("This town has no other site."));
+        Result<void> rented = fail(Lemonade::tr("This town has no other site."));
         for (int tried = 1; tried < count && !rented; ++tried)
             rented = game.rentSite((current + count + step * tried) % count);
         return rented;
@@ -117,7 +124,7 @@ Command duringDay(Result<void> (Day::*action)())
 {
     return [action](Game& game) {
         return game.phase() == Phase::Day ? (game.day()->*action)()
-                                          : fail(Commands::tr("The stand is not open."));
+                                          : fail(Lemonade::tr("The stand is not open."));
     };
 }
 
@@ -126,11 +133,13 @@ Command duringDay(Result<void> (Day::*action)())
 Result<void> changeOrder(RetroGame& game, int RetroOrder::*number, int step)
 {
     if (game.phase() != Phase::Morning)
-        return fail(Commands::tr("That is for the morning."));
-    RetroOrder order = game.current().order;
+        return fail(Lemonade::tr("That is for the morning."));
+    const RetroOrder before = game.current().order;
+    RetroOrder order = before;
     order.*number += step;
-    const auto changed = game.setOrder(order);
-    return changed || step <= 1 ? changed : changeOrder(game, number, step - 1);
+    if (auto changed = game.setOrder(order); !changed)
+        return step <= 1 ? changed : changeOrder(game, number, step - 1);
+    return game.current().order == before ? fail(atItsLimit(step)) : Result<void>();
 }
 
 } // namespace gridcade::app

@@ -4,6 +4,7 @@
 #include "app/lemonade/drawing/overlays.h"
 #include "app/lemonade/drawing/site_tags.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 
 namespace gridcade::app {
@@ -25,6 +26,9 @@ QString LemonadeScreen::keyHints() const
                           "1 to 6 buy");
     if (phase() == Phase::Day)
         return isRetro() ? pace : offer + "  ·  " + pace + tr("  ·  Click anyone, or press N");
+    if (phase() == Phase::Evening && !isRetro())
+        return tr("Enter goes on  ·  Alt+B, Alt+O and Alt+T turn the pages  ·  G for a new game, or to retry "
+                  "a morning or save");
     return isRetro() ? tr("Enter goes on  ·  G for a new game, or to save")
                      : tr("Enter goes on  ·  G for a new game, or to retry a morning or save");
 }
@@ -38,6 +42,26 @@ bool LemonadeScreen::pressKey(const QKeyEvent& key)
     }
     return moveSignCursor(key.key()) || pressViewKey(key.key()) ||
            (isRetro() ? pressRetroKey(key) : pressBusinessKey(key.key()));
+}
+
+/// A key that a control of the bar or the panel has no use for is the game's.
+bool LemonadeScreen::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (!key || key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return false;
+    if (key->key() == Qt::Key_Escape)
+        focusBoard();
+    return pressKey(*key);
+}
+
+/// Says so if it is not.
+bool LemonadeScreen::requirePhase(Phase wanted)
+{
+    if (phase() != wanted)
+        answer(
+            fail(wanted == Phase::Morning ? tr("That is for the morning.") : tr("That is for the evening.")));
+    return phase() == wanted;
 }
 
 bool LemonadeScreen::pressViewKey(int key)
@@ -84,11 +108,18 @@ bool LemonadeScreen::pressBusinessKey(int key)
     case Qt::Key_S: perform(command::duringDay(&Day::handOutSamples)); break;
     case Qt::Key_X: perform(command::duringDay(&Day::sendCutterBack)); break;
     case Qt::Key_I: perform(command::duringDay(&Day::buyEmergencyIce)); break;
-    case Qt::Key_P: setPlacingSigns(!isPlacingSigns()); break;
-    case Qt::Key_U:
-        setMorningTab(m_morningTab == MorningTab::Upgrades ? MorningTab::Stock : MorningTab::Upgrades);
+    case Qt::Key_P:
+        if (requirePhase(Phase::Morning))
+            setPlacingSigns(!isPlacingSigns());
         break;
-    case Qt::Key_M: showFootfall(!m_showsFootfall); break;
+    case Qt::Key_U:
+        if (requirePhase(Phase::Morning))
+            setMorningTab(m_morningTab == MorningTab::Upgrades ? MorningTab::Stock : MorningTab::Upgrades);
+        break;
+    case Qt::Key_M:
+        if (requirePhase(Phase::Evening))
+            showFootfall(!m_showsFootfall);
+        break;
     case Qt::Key_V:
         if (phase() == Phase::Day)
             Q_EMIT siteMenuWanted();
@@ -129,7 +160,7 @@ void LemonadeScreen::setPlacingSigns(bool placing)
         m_signCursor = start;
         m_morningTab = MorningTab::Site;
         m_context.canvas.reveal(start);
-        m_context.canvas.setFocus();
+        focusBoard();
     }
     show();
 }
@@ -165,7 +196,7 @@ void LemonadeScreen::pressPointer(QPointF point)
         m_painter.follow(walkerAt(camera, *day(), point));
         show();
     } else if (isPlacingSigns()) {
-        m_signCursor = m_painter.cellAt(camera, point);
+        movePointer(point);
         perform(command::toggleSign(m_painter.cellAt(camera, point)));
     } else if (const auto site =
                    isRetro() || phase() != Phase::Morning ? std::nullopt : siteAt(camera, game(), point)) {
@@ -190,6 +221,8 @@ void LemonadeScreen::followNext()
     for (const Walker& walker : day()->walkers())
         nearestFirst.emplace_back(
             squaredLength(walker.motion.position - centreOfSpot(day()->field().counter())), walker.id);
+    if (nearestFirst.empty())
+        m_context.canvas.say(tr("Nobody is out just now."));
     std::ranges::sort(nearestFirst);
     auto next = std::ranges::find(nearestFirst, m_painter.followed().value_or(-1),
                                   &std::pair<std::int64_t, int>::second);

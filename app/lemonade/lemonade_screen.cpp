@@ -42,8 +42,7 @@ bool LemonadeScreen::hasBegun() const
 
 bool LemonadeScreen::wouldLoseProgress() const
 {
-    return hasBegun() && m_atlas->town() != m_document.town() &&
-           (isRetro() ? retro().dayNumber() : business().day()) > 1;
+    return hasBegun() && m_atlas->town() != m_document.town() && dayNumber() > 1;
 }
 
 std::optional<GameInProgress> LemonadeScreen::gameInProgress() const
@@ -100,14 +99,14 @@ void LemonadeScreen::startRetro(int players)
         start(RetroGame(m_atlas, m_context.services.nextSeed(), players));
 }
 
-void LemonadeScreen::retry(int dayNumber)
+void LemonadeScreen::retry(int morning)
 {
     const int lastPlayed = business().day() - (day() ? 0 : 1);
-    if (dayNumber < lastPlayed &&
+    if (morning < lastPlayed &&
         !askToStartAgain(&m_context.canvas,
-                         tr("Going back to day %1 undoes the days after it too.").arg(dayNumber)))
+                         tr("Going back to day %1 undoes the days after it too.").arg(morning)))
         return;
-    editableGame().retry(dayNumber);
+    editableGame().retry(morning);
     beginPhase();
 }
 
@@ -147,7 +146,7 @@ void LemonadeScreen::moveOn()
         editableGame().goToNextMorning();
         beginPhase();
     } else if (business().cupsLeft() == 0) {
-        m_morningTab = MorningTab::Stock;
+        setMorningTab(MorningTab::Stock);
         answer(fail(tr("You have nothing to sell yet. Buy lemons, sugar, ice and cups first.")));
     } else {
         editableGame().open();
@@ -170,7 +169,7 @@ void LemonadeScreen::beginPhase()
                                   : phase() == Phase::Evening ? "evening"
                                                               : "click");
     show();
-    Q_EMIT progressed();
+    keep();
 }
 
 void LemonadeScreen::perform(const Command& command)
@@ -204,14 +203,6 @@ void LemonadeScreen::answer(const Result<void>& result)
     show();
 }
 
-void LemonadeScreen::setPace(Pace pace)
-{
-    if (pace != Pace::Paused && pace != Pace::Skipping)
-        m_runningPace = pace;
-    m_pace = pace;
-    show();
-}
-
 void LemonadeScreen::setMorningTab(MorningTab tab)
 {
     m_morningTab = tab;
@@ -226,73 +217,21 @@ void LemonadeScreen::showFootfall(bool shown)
     show();
 }
 
-double LemonadeScreen::ticksPerSecond() const
-{
-    constexpr std::array<int, 5> factors{1, 1, 2, 5, 300};
-    return lemonade::ticksPerSecond * factors[static_cast<std::size_t>(m_pace)];
-}
-
-void LemonadeScreen::tick()
-{
-    Day& today = isRetro() ? *editableRetro().day() : *editableGame().day();
-    const auto events = today.tick();
-    m_painter.effects().tick(events);
-    if (m_pace != Pace::Skipping)
-        announce(events);
-    if (today.isOver())
-        endDay();
-}
-
-void LemonadeScreen::announce(const std::vector<Event>& events)
-{
-    for (const Event& event : events) {
-        if (event.kind == Event::Kind::Sold)
-            m_context.services.audio.play("sale");
-        else if (event.kind == Event::Kind::Overtaken || event.kind == Event::Kind::TiredOfWaiting)
-            m_context.services.audio.play("grumble");
-        if (event.kind == Event::Kind::Sold && !isRetro() && business().cupsLeft() == 0)
-            m_context.canvas.say(business().stock().cupsLeft({business().recipe().sugar, 0}) > 0
-                                     ? tr("Out of ice! Buy more (I), or use less.")
-                                     : tr("Sold out! You can skip to the evening (4)."));
-    }
-}
-
-void LemonadeScreen::endDay()
-{
-    Records& records = m_context.services.records;
-    if (isRetro()) {
-        editableRetro().moveOn();
-    } else {
-        records.offer(recordKey(), {business().books().profit(), business().day()});
-        records.offerStars(recordKey(), game().stars());
-    }
-    const Pace pace = m_pace;
-    beginPhase();
-    // Skipping goes through every player's day.
-    if (phase() == Phase::Day)
-        m_pace = pace;
-}
-
-void LemonadeScreen::frame(double fraction)
-{
-    show(isMoving() ? fraction : 1);
-}
-
 void LemonadeScreen::show(double fraction)
 {
     const bool showsMap = m_showsFootfall && phase() == Phase::Evening && !isRetro();
     m_painter.setFootfallShown(showsMap);
-    m_painter.effects().setReducedMotion(m_context.services.preferences[preference::reduceMotion]);
+    m_painter.setReducedMotion(m_context.services.preferences[preference::reduceMotion]);
     if (m_editing || !hasGame())
         m_painter.showEdited(m_document.shownTown(), m_document.hiddenLayers(), m_aids.traffic());
     else if (const Dressing dressing = isRetro() ? dressingOf(retro()) : dressingOf(game()); day())
         m_painter.show(*day(), fraction, dressing);
     else
         m_painter.show(m_atlas->town(), dressing);
-    m_context.canvas.setTip(m_editing                 ? m_aids.tip()
-                            : !hasGame() || isRetro() ? QString()
-                            : showsMap ? tr("The larger and redder the dot, the more people walked there.")
-                                       : tipFor(*this));
+    m_context.canvas.setTip(m_editing    ? m_aids.tip()
+                            : !hasGame() ? QString()
+                            : showsMap   ? tr("The larger and redder the dot, the more people walked there.")
+                                         : tipFor(*this));
     m_context.canvas.refresh();
     m_context.services.loop.wake();
     Q_EMIT changed();
@@ -300,19 +239,21 @@ void LemonadeScreen::show(double fraction)
 
 QWidget* LemonadeScreen::makeBar()
 {
-    return makeLemonadeBar(*this);
+    QWidget* bar = makeLemonadeBar(*this);
+    bar->installEventFilter(this);
+    return bar;
 }
 
 QWidget* LemonadeScreen::makePanel()
 {
-    return makeLemonadePanel(*this);
+    QWidget* panel = makeLemonadePanel(*this);
+    panel->installEventFilter(this);
+    return panel;
 }
 
 QString LemonadeScreen::status() const
 {
-    return m_editing || phase() == Phase::Over
-               ? QString()
-               : tr("Day %1").arg(isRetro() ? retro().dayNumber() : business().day());
+    return m_editing || phase() == Phase::Over ? QString() : tr("Day %1").arg(dayNumber());
 }
 
 } // namespace gridcade::app

@@ -9,7 +9,7 @@
 namespace gridcade::app {
 
 /// Leads the player round morning, day and evening, under the business rules or those of 1979.
-/// lemonade_input.cpp has its keys and pointer.
+/// lemonade_day.cpp runs the day, and lemonade_input.cpp has the keys and the pointer.
 class LemonadeScreen final : public Screen {
     Q_OBJECT
 public:
@@ -22,15 +22,12 @@ public:
     bool hasGame() const { return m_game.has_value(); }
     bool isRetro() const { return m_game && std::holds_alternative<lemonade::RetroGame>(*m_game); }
     /// Each needs a game of that kind.
-    const lemonade::Game& game() const
-    {
-        return std::get<lemonade::Game>(m_game.value());
-    } // NOLINT(bugprone-unchecked-optional-access)
-    const lemonade::RetroGame& retro() const
-    {
-        return std::get<lemonade::RetroGame>(m_game.value());
-    } // NOLINT(bugprone-unchecked-optional-access)
+    const lemonade::Game& game() const { return std::get<lemonade::Game>(m_game.value()); }
+    const lemonade::RetroGame& retro() const { return std::get<lemonade::RetroGame>(m_game.value()); }
     const lemonade::Business& business() const { return game().business(); }
+    /// These two need a game of either kind.
+    const lemonade::Atlas& atlas() const { return *m_atlas; }
+    int dayNumber() const { return isRetro() ? retro().dayNumber() : business().day(); }
     lemonade::Phase phase() const;
     /// Null in the morning.
     const lemonade::Day* day() const;
@@ -39,7 +36,7 @@ public:
     void changeOrder(int lemonade::RetroOrder::*number, int step);
     /// What Enter does: opens the stand, ends a turn, or goes on to the next morning or town.
     void moveOn();
-    void retry(int dayNumber);
+    void retry(int morning);
     void playOn();
     /// These two ask first if a game would be lost.
     void startBusiness(bool isEndless);
@@ -55,6 +52,7 @@ public:
     void setPlacingSigns(bool placing);
     bool showsFootfall() const { return m_showsFootfall; }
     void showFootfall(bool shown);
+    void focusBoard() const { m_context.canvas.setFocus(); }
 
     BoardPainter& painter() override { return m_painter; }
     QWidget* makeBar() override;
@@ -81,21 +79,20 @@ Q_SIGNALS:
     void gameMenuWanted();
     void siteMenuWanted();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
-    lemonade::Game& editableGame()
-    {
-        return std::get<lemonade::Game>(m_game.value());
-    } // NOLINT(bugprone-unchecked-optional-access)
-    lemonade::RetroGame& editableRetro()
-    {
-        return std::get<lemonade::RetroGame>(m_game.value());
-    } // NOLINT(bugprone-unchecked-optional-access)
+    lemonade::Game& editableGame() { return std::get<lemonade::Game>(m_game.value()); }
+    lemonade::RetroGame& editableRetro() { return std::get<lemonade::RetroGame>(m_game.value()); }
     const QString& recordKey() const;
     bool hasBegun() const;
     bool agreesToLoseGame() const;
     void start(SavedGame game);
     void beginPhase();
     void announce(const std::vector<lemonade::Event>& events);
+    void keepNowAndThen();
+    void keep();
     void endDay();
     void answer(const Result<void>& result);
     void show(double fraction = 1);
@@ -104,6 +101,7 @@ private:
     bool pressBusinessKey(int key);
     bool pressRetroKey(const QKeyEvent& key);
     bool moveSignCursor(int key);
+    bool requirePhase(lemonade::Phase wanted);
     void followNext();
     void paintOverlay(QPainter& painter, const Camera& camera) const;
 
@@ -117,6 +115,8 @@ private:
     bool m_isTouched = false;
     Pace m_pace = Pace::Normal;
     Pace m_runningPace = Pace::Normal;
+    /// As the player lives them, whatever the pace.
+    double m_secondsUnkept = 0;
     MorningTab m_morningTab = MorningTab::Stock;
     std::optional<Cell> m_signCursor;
     bool m_editing = true;

@@ -8,10 +8,6 @@ using namespace lemonade;
 
 namespace {
 
-struct People {
-    Q_DECLARE_TR_FUNCTIONS(Lemonade)
-};
-
 QString nameFor(std::uint32_t looks)
 {
     static const QStringList names =
@@ -28,29 +24,30 @@ QString thoughtsBeforeTheStand(const Walker& walker, const Day& day)
 {
     if (walker.isRegular())
         return day.business().regulars()[walker.regular].wasPleased
-                   ? People::tr("That last cup was so good. I must get another.")
-                   : People::tr("Last time was a let-down. One more chance.");
+                   ? Lemonade::tr("That last cup was so good. I must get another.")
+                   : Lemonade::tr("Last time was a let-down. One more chance.");
     if (!walker.wantsADrink)
-        return walker.canBeTempted ? People::tr("I am not thirsty, but I could be talked into it.")
-                                   : People::tr("I am not thirsty just now.");
+        return walker.canBeTempted ? Lemonade::tr("I am not thirsty, but I could be talked into it.")
+                                   : Lemonade::tr("I am not thirsty just now.");
     if (day.service().pleasesAll)
-        return People::tr("I could do with a drink.");
+        return Lemonade::tr("I could do with a drink.");
     const Cents most = day.business().reputation(walker.kind).scale(walker.mostPaid);
-    return People::tr("I could do with a drink. I would go to %1.").arg(money(most / priceStep * priceStep));
+    return Lemonade::tr("I could do with a drink. I would go to %1.")
+        .arg(money(most / priceStep * priceStep));
 }
 
 } // namespace
 
 QString introduce(const Walker& walker, const Day& day)
 {
-    const QStringList forms{People::tr("%1, a child"), People::tr("%1, a commuter"),
-                            People::tr("%1, a jogger"), People::tr("%1, a retiree")};
+    const QStringList forms{Lemonade::tr("%1, a child"), Lemonade::tr("%1, a commuter"),
+                            Lemonade::tr("%1, a jogger"), Lemonade::tr("%1, a retiree")};
     QString name = forms[static_cast<int>(walker.kind)].arg(nameFor(walker.looks));
     if (!walker.isRegular())
         return name;
     const int cups = day.business().regulars()[walker.regular].cups;
-    return cups == 1 ? People::tr("%1 and a new regular").arg(name)
-                     : People::tr("%1 and a regular of %2 cups").arg(name).arg(cups);
+    return cups == 1 ? Lemonade::tr("%1 and a new regular").arg(name)
+                     : Lemonade::tr("%1 and a regular of %2 cups").arg(name).arg(cups);
 }
 
 QString thoughtsOf(const Walker& walker, const Day& day)
@@ -58,38 +55,38 @@ QString thoughtsOf(const Walker& walker, const Day& day)
     if (!walker.memory)
         return thoughtsBeforeTheStand(walker, day);
     // In Verdict's order.
-    const QStringList verdicts{People::tr("That was lovely!"), People::tr("Too sour for me."),
-                               People::tr("Far too sweet."), People::tr("It needed more ice."),
-                               People::tr("It was nearly all ice.")};
+    const QStringList verdicts{Lemonade::tr("That was lovely!"), Lemonade::tr("Too sour for me."),
+                               Lemonade::tr("Far too sweet."), Lemonade::tr("It needed more ice."),
+                               Lemonade::tr("It was nearly all ice.")};
     switch (walker.memory->kind) {
     case Event::Kind::Sold: return verdicts[static_cast<int>(walker.memory->verdict)];
-    case Event::Kind::TooDear: return People::tr("That is more than I will pay.");
-    case Event::Kind::TiredOfWaiting: return People::tr("I cannot wait that long.");
-    case Event::Kind::SoldOut: return People::tr("They had none left.");
+    case Event::Kind::TooDear: return Lemonade::tr("That is more than I will pay.");
+    case Event::Kind::TiredOfWaiting: return Lemonade::tr("I cannot wait that long.");
+    case Event::Kind::SoldOut: return Lemonade::tr("They had none left.");
     case Event::Kind::ChoseRival:
-        return People::tr("The purple cart asks only %1.").arg(money(walker.agreedPrice));
-    case Event::Kind::Complained: return People::tr("If this line does not move, I am off.");
-    case Event::Kind::Overtaken: return People::tr("Hey! I was here first.");
-    case Event::Kind::Cheered: return People::tr("That was decent of them. I will wait.");
-    case Event::Kind::SentBack: return People::tr("All right, all right, I am going.");
+        return Lemonade::tr("The purple cart asks only %1.").arg(money(walker.agreedPrice));
+    case Event::Kind::Complained: return Lemonade::tr("If this line does not move, I am off.");
+    case Event::Kind::Overtaken: return Lemonade::tr("Hey! I was here first.");
+    case Event::Kind::Cheered: return Lemonade::tr("That was decent of them. I will wait.");
+    case Event::Kind::SentBack: return Lemonade::tr("All right, all right, I am going.");
     case Event::Kind::WantsToBuy: break;
     }
     return walker.mood() == Mood::Calm
-               ? People::tr("A cup for %1? Yes, please.").arg(money(walker.agreedPrice))
-               : People::tr("This is taking a while.");
+               ? Lemonade::tr("A cup for %1? Yes, please.").arg(money(walker.agreedPrice))
+               : Lemonade::tr("This is taking a while.");
 }
 
 QString errandOf(const Walker& walker)
 {
     // In Purpose's order.
-    return QStringList{People::tr("On the way home"),
-                       People::tr("On the way to work"),
-                       People::tr("On the way to the school"),
-                       People::tr("Catching a train"),
-                       People::tr("Off to the shops"),
-                       People::tr("Out for some air"),
-                       People::tr("Off to play"),
-                       People::tr("Leaving town")}[static_cast<int>(walker.destination.purpose)];
+    return QStringList{Lemonade::tr("On the way home"),
+                       Lemonade::tr("On the way to work"),
+                       Lemonade::tr("On the way to the school"),
+                       Lemonade::tr("Catching a train"),
+                       Lemonade::tr("Off to the shops"),
+                       Lemonade::tr("Out for some air"),
+                       Lemonade::tr("Off to play"),
+                       Lemonade::tr("Leaving town")}[static_cast<int>(walker.destination.purpose)];
 }
 
 QString namesOf(const std::vector<Regular>& regulars)
@@ -97,7 +94,7 @@ QString namesOf(const std::vector<Regular>& regulars)
     QStringList names;
     for (const Regular& regular : regulars)
         names << nameFor(regular.looks);
-    return names.isEmpty() ? People::tr("Someone who loves a cup may come back for more.")
+    return names.isEmpty() ? Lemonade::tr("Someone who loves a cup may come back for more.")
                            : QLocale().createSeparatedList(names);
 }
 

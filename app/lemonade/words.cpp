@@ -8,10 +8,6 @@ namespace {
 
 constexpr int hotDay = 29;
 
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Lemonade)
-};
-
 } // namespace
 
 QString money(lemonade::Cents cents)
@@ -32,23 +28,24 @@ QString clockTime(int tick)
 
 QString describe(const lemonade::Weather& weather)
 {
-    return (weather.rain ? Words::tr("Rain, %1 °C") : Words::tr("Sunny, %1 °C")).arg(weather.temperature);
+    return (weather.rain ? Lemonade::tr("Rain, %1 °C") : Lemonade::tr("Sunny, %1 °C"))
+        .arg(weather.temperature);
 }
 
 QString outlook(const lemonade::Weather& weather)
 {
     if (weather.rain)
-        return Words::tr("Few people will be out.");
+        return Lemonade::tr("Few people will be out.");
     if (weather.temperature >= hotDay)
-        return Words::tr("People will be thirsty, and pay more.");
-    return weather.temperature <= 20 ? Words::tr("Few will be thirsty.")
-                                     : Words::tr("A fair day for lemonade.");
+        return Lemonade::tr("People will be thirsty, and pay more.");
+    return weather.temperature <= 20 ? Lemonade::tr("Few will be thirsty.")
+                                     : Lemonade::tr("A fair day for lemonade.");
 }
 
 QString pluralOf(lemonade::WalkerKind kind)
 {
-    return QStringList{Words::tr("Children"), Words::tr("Commuters"), Words::tr("Joggers"),
-                       Words::tr("Retirees")}[static_cast<int>(kind)];
+    return QStringList{Lemonade::tr("Children"), Lemonade::tr("Commuters"), Lemonade::tr("Joggers"),
+                       Lemonade::tr("Retirees")}[static_cast<int>(kind)];
 }
 
 QString whoLikes(int sugar)
@@ -56,7 +53,7 @@ QString whoLikes(int sugar)
     using enum lemonade::WalkerKind;
     const auto keenest = std::ranges::min({Commuter, Retiree, Child, Jogger}, {},
                                           [sugar](auto kind) { return std::abs(idealSugar(kind) - sugar); });
-    return Words::tr("Best for %1").arg(pluralOf(keenest).toLower());
+    return Lemonade::tr("Best for %1").arg(pluralOf(keenest).toLower());
 }
 
 QString roundMoney(lemonade::Cents cents)
@@ -67,7 +64,7 @@ QString roundMoney(lemonade::Cents cents)
 QString weekdayName(int day, const lemonade::Scenario& scenario, QLocale::FormatType format)
 {
     // The rest of the screen is in English until it is translated.
-    return QLocale(Words::tr("en", "the language of the names of days"))
+    return QLocale(Lemonade::tr("en", "the language of the names of days"))
         .dayName(weekdayOf(day, scenario) + 1, format);
 }
 
@@ -81,9 +78,10 @@ QString newsOf(const lemonade::Game& game)
     const auto occasion = game.occasion();
     if (!occasion)
         return {};
-    const QStringList forms{
-        Words::tr("A puppet show at %1 draws children."), Words::tr("A job fair at %1 draws commuters."),
-        Words::tr("A fun run past %1 draws joggers."), Words::tr("A flower market at %1 draws retirees.")};
+    const QStringList forms{Lemonade::tr("A puppet show at %1 draws children."),
+                            Lemonade::tr("A job fair at %1 draws commuters."),
+                            Lemonade::tr("A fun run past %1 draws joggers."),
+                            Lemonade::tr("A flower market at %1 draws retirees.")};
     return forms[static_cast<int>(occasion->draws)].arg(nameOfSite(game.atlas(), occasion->site));
 }
 
@@ -103,29 +101,29 @@ QString nameOfSite(const lemonade::Atlas& atlas, std::size_t site)
     constexpr int longest = 24;
     if (const QString name = atlas.sites()[site].name.simplified(); !name.isEmpty())
         return name.size() > longest ? name.left(longest) + "…" : name;
-    return site == 0 ? Words::tr("Home") : Words::tr("Pitch %1").arg(site);
+    return site == 0 ? Lemonade::tr("Home") : Lemonade::tr("Pitch %1").arg(site);
 }
 
 QString rentOf(const lemonade::Site& site)
 {
-    return site.rent == 0 ? Words::tr("free") : money(site.rent);
+    return site.rent == 0 ? Lemonade::tr("free") : money(site.rent);
 }
 
 QString nameOf(lemonade::Upgrade upgrade)
 {
     return QStringList{
-        Words::tr("Juicer"), Words::tr("Till"),  Words::tr("Cooler"),
-        Words::tr("Awning"), Words::tr("Radio"), Words::tr("Hired hand")}[static_cast<int>(upgrade)];
+        Lemonade::tr("Juicer"), Lemonade::tr("Till"),  Lemonade::tr("Cooler"),
+        Lemonade::tr("Awning"), Lemonade::tr("Radio"), Lemonade::tr("Hired hand")}[static_cast<int>(upgrade)];
 }
 
 QString effectOf(lemonade::Upgrade upgrade)
 {
-    return QStringList{Words::tr("Mixes a pitcher in one second, not five."),
-                       Words::tr("Serves a cup in one second, not one and a half."),
-                       Words::tr("Ice and lemons keep; a cup needs less ice."),
-                       Words::tr("People wait longer, and stop in the rain."),
-                       Words::tr("Heard further off, and tempts passers-by."),
-                       Words::tr("Mixes, and serves while you call. %1 a day.")
+    return QStringList{Lemonade::tr("Mixes a pitcher in one second, not five."),
+                       Lemonade::tr("Serves a cup in one second, not one and a half."),
+                       Lemonade::tr("Ice and lemons keep; a cup needs less ice."),
+                       Lemonade::tr("People wait longer, and stop in the rain."),
+                       Lemonade::tr("Heard further off, and tempts passers-by."),
+                       Lemonade::tr("Mixes, and serves while you call. %1 a day.")
                            .arg(roundMoney(lemonade::helperWage))}[static_cast<int>(upgrade)];
 }
 

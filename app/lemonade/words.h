@@ -2,10 +2,16 @@
 
 #include "core/lemonade/game.h"
 
+#include <QCoreApplication>
 #include <QLocale>
 
 // How the business reads on screen.
 namespace gridcade::app {
+
+/// For tr() outside a class.
+struct Lemonade {
+    Q_DECLARE_TR_FUNCTIONS(Lemonade)
+};
 
 QString money(lemonade::Cents cents);
 /// Without the cents, if there are none.

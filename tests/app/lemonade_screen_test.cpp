@@ -1,5 +1,6 @@
 #include "app/lemonade/drawing/projection.h"
 #include "app/lemonade/lemonade_screen.h"
+#include "app/lemonade/retro_standings.h"
 #include "app/lemonade/words.h"
 #include "app/shell/autosaves.h"
 #include "app/shell/campaign.h"
@@ -96,6 +97,58 @@ private Q_SLOTS:
         }
     }
 
+    void aRunningDayIsKeptEveryTwentySeconds()
+    {
+        const FreshHome home;
+        Session session(home);
+        session.window.quickPlay(GameId::Lemonade);
+        session.press({Qt::Key_B, Qt::Key_Return});
+        for (int tick = 0; tick < 50 * lemonade::ticksPerSecond; ++tick)
+            session.screen<LemonadeScreen>().tick();
+        const LoadedLevel kept =
+            must(loadLevel(autosavePath(session.window.currentTab()->document().level(), {})));
+        QCOMPARE(std::get<Game>(must(kept.savedGame)).day()->ticks() / lemonade::ticksPerSecond, 40);
+    }
+
+    void keysWorkFromThePanelAndEachPhaseGivesTheBoardTheFocus()
+    {
+        App app;
+        QVERIFY(QTest::qWaitForWindowActive(&app.window));
+        app.window.quickPlay(GameId::Lemonade);
+        widgetNamed(app.window, "Open the stand (Enter)").setFocus();
+        for (const Qt::Key key : {Qt::Key_B, Qt::Key_Space, Qt::Key_Space})
+            QTest::keyClick(QApplication::focusWidget(), key);
+        const auto& screen = app.screen<LemonadeScreen>();
+        QVERIFY(screen.phase() == Phase::Day && screen.pace() == LemonadeScreen::Pace::Paused);
+    }
+
+    void aKeyThatCanDoNothingSaysWhy()
+    {
+        App app;
+        app.window.quickPlay(GameId::Lemonade);
+        app.press(Qt::Key_M);
+        QCOMPARE(app.text("toast"), "That is for the evening.");
+        app.press({Qt::Key_Comma, Qt::Key_Comma, Qt::Key_Comma});
+        QCOMPARE(app.text("toast"), "That is as low as it goes.");
+        app.press({Qt::Key_B, Qt::Key_Return, Qt::Key_P});
+        QCOMPARE(app.text("toast"), "That is for the morning.");
+    }
+
+    void theMorningsButtonsStayPutWhenRentFallsDue()
+    {
+        App app;
+        app.window.quickPlay(GameId::Lemonade);
+        app.screen<LemonadeScreen>().setMorningTab(LemonadeScreen::MorningTab::Site);
+        const auto place = [&] {
+            QApplication::processEvents();
+            return widgetNamed(app.window, "Next site (V)").mapTo(&app.window, QPoint());
+        };
+        const QPoint before = place();
+        app.click("Next site (V)");
+        QCOMPARE(app.text("Rent, signs and wages, paid"), "$1.00");
+        QCOMPARE(place(), before);
+    }
+
     void aGameFromAFileLeavesTheTownsKeptGameAlone()
     {
         const FreshHome home;
@@ -189,6 +242,34 @@ private Q_SLOTS:
         app.press({Qt::Key_BracketRight, Qt::Key_Minus, Qt::Key_Minus, Qt::Key_Return});
         skipToEvening(app);
         QCOMPARE(app.text("Cash of player 1") + app.text("Cash of player 2"), "$4.40$4.69");
+    }
+
+    void aPlayerWhoIsOutIsPassedOver()
+    {
+        RetroGame game(atlasOf(townFrom({"Sppp", "pppH"})), 1, 2);
+        QVERIFY(!isLastToOrder(game));
+        game.moveOn();
+        must(game.setOrder({.glasses = 100, .price = 0}));
+        QCOMPARE(cashNow(game), 0);
+        while (game.phase() != Phase::Evening)
+            game.moveOn();
+        QVERIFY(isLeading(game, 0) && !isOutTomorrow(game, 0) && isOutTomorrow(game, 1));
+        game.moveOn();
+        QVERIFY(isLastToOrder(game));
+    }
+
+    void duskDimsAllButWhatIsBrightYellow()
+    {
+        Backdrop backdrop;
+        backdrop.update({2, 1}, {}, [](QPainter& painter, const QRect& area) {
+            painter.fillRect(area, Qt::white);
+            painter.fillRect(1, 0, 1, 1, QColor(0xFFD93B));
+            return std::vector<Standing>();
+        });
+        for (const QRgb light : {qRgb(170, 160, 220), whiteLight, qRgb(90, 80, 70)}) {
+            QCOMPARE(backdrop.frameWith({}, light).pixel(0, 0), light);
+            QCOMPARE(backdrop.frameWith({}, light).pixel(1, 0), 0xFFFFD93B);
+        }
     }
 
     void peopleAreHiddenBehindAHouseAndShownInFrontOfIt()

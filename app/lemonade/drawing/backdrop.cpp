@@ -27,6 +27,16 @@ QRgb scaled(QRgb pixel, std::uint32_t share)
     return ((pixel & alternate) * share >> 8 & alternate) | ((pixel >> 8 & alternate) * share & ~alternate);
 }
 
+QRgb litBy(QRgb pixel, QRgb light)
+{
+    if (qRed(pixel) >= 248 && qGreen(pixel) >= 190 && qBlue(pixel) <= 150)
+        return pixel;
+    const auto channel = [&](int shift) {
+        return (pixel >> shift & 0xFF) * ((light >> shift & 0xFF) + 1) >> 8 << shift;
+    };
+    return (pixel & 0xFF000000) | channel(16) | channel(8) | channel(0);
+}
+
 } // namespace
 
 void Backdrop::scroll(QPoint distance)
@@ -58,6 +68,7 @@ void Backdrop::update(QSize size, QPoint origin, const PaintGround& paintGround,
         m_depths.resize(static_cast<std::size_t>(size.width()) * size.height());
     }
     for (const QRect& area : stale) {
+        m_light.reset();
         for (std::ptrdiff_t y = area.top(); y <= area.bottom(); ++y)
             std::fill_n(&m_depths[y * size.width() + area.left()], area.width(), INT32_MIN);
         QPainter painter(&m_picture);
@@ -73,15 +84,29 @@ void Backdrop::update(QSize size, QPoint origin, const PaintGround& paintGround,
     }
 }
 
-const QImage& Backdrop::frameWith(const std::vector<Standing>& moving)
+const QImage& Backdrop::pictureIn(QRgb light)
+{
+    if (light == whiteLight)
+        return m_picture;
+    if (std::exchange(m_light, light) != light) {
+        if (m_lit.size() != m_picture.size())
+            m_lit = QImage(m_picture.size(), QImage::Format_RGB32);
+        const auto* pixels = reinterpret_cast<const QRgb*>(m_picture.constBits());
+        std::transform(pixels, pixels + m_depths.size(), reinterpret_cast<QRgb*>(m_lit.bits()),
+                       [light](QRgb pixel) { return litBy(pixel, light); });
+    }
+    return m_lit;
+}
+
+const QImage& Backdrop::frameWith(const std::vector<Standing>& moving, QRgb light)
 {
     auto* pixels = reinterpret_cast<QRgb*>(m_frame.bits());
-    std::memcpy(pixels, m_picture.constBits(), m_picture.sizeInBytes());
+    std::memcpy(pixels, pictureIn(light).constBits(), m_picture.sizeInBytes());
     for (const Standing& thing : moving) {
         forEachPixel(thing, m_frame.rect(), m_frame.width(), [&](QRgb pixel, int index) {
             if (thing.depth < m_depths[index])
                 return;
-            pixel = scaled(pixel, thing.opacity + 1);
+            pixel = scaled(light == whiteLight ? pixel : litBy(pixel, light), thing.opacity + 1);
             pixels[index] = (pixel + scaled(pixels[index], 256 - qAlpha(pixel))) | 0xFF000000;
         });
     }

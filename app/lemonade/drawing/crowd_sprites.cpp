@@ -62,16 +62,31 @@ QPixmap CrowdSprites::walker(const Walker& walker, int tick)
         look = isDrawn() ? look : 0;
     }
     const auto render = [&] {
-        const QStringList kinds{"child", "commuter", "jogger", "retiree"};
         Pose pose = dressed(walker.kind, look);
         pose.tags << (facesViewer ? "front" : "back") << (isCross ? "cross" : "calm")
                   << (walker.hasCup ? "cup" : "");
         pose.swing = swing / 2.0;
         pose.mirrored = facesLeft;
-        return renderArt("town/people/" + kinds[static_cast<int>(walker.kind)], m_cache.scale() * 3 / 8,
-                         pose);
+        return renderArt("town/people/" + toQString(kindNames[static_cast<std::size_t>(walker.kind)]),
+                         m_cache.scale() * 3 / 8, pose);
     };
     return m_cache.get(render, walker.kind, look, swing, facesViewer, facesLeft, isCross, walker.hasCup);
+}
+
+QPixmap CrowdSprites::umbrella(const Walker& walker)
+{
+    const bool facesLeft = walker.motion.heading.x < walker.motion.heading.y;
+    const std::size_t colour = walker.looks / looksPerKind % tops.size();
+    const auto render = [&] {
+        return renderArt("town/weather/umbrella", m_cache.scale() * 3 / 8,
+                         {.colours = {{"#E2574C", tops[colour]}}, .mirrored = facesLeft});
+    };
+    return m_cache.get(render, colour, facesLeft);
+}
+
+double CrowdSprites::umbrellaLift(WalkerKind kind)
+{
+    return (kind == WalkerKind::Child ? -7 : 4) / 128.0;
 }
 
 QPixmap CrowdSprites::car(const Car& car)

@@ -18,6 +18,9 @@ public:
     void beginFrame(std::size_t people);
     /// `tick` times the fidgeting of those who wait.
     QPixmap walker(const lemonade::Walker& walker, int tick);
+    /// Placed like its owner's sprite, but umbrellaLift() higher.
+    QPixmap umbrella(const lemonade::Walker& walker);
+    static double umbrellaLift(lemonade::WalkerKind kind);
     QPixmap car(const lemonade::Car& car);
 
 private:

@@ -27,6 +27,8 @@ Dressing dressingOf(const RetroGame& game)
     const Atlas& atlas = game.atlas();
     for (const Cell sign : game.day() ? game.day()->business().signs() : std::vector<Cell>())
         dressing.props.emplace_back(sign, "sign", Facing::SouthEast);
+    if (game.weather().sky == RetroWeather::Sky::Cloudy)
+        dressing.clouds = game.weather().hasStorm ? Clouds::Storm : Clouds::Overcast;
     if (!game.weather().hasRoadWorks)
         return dressing;
     // On the nearest road, or in a town with none, beside the stand.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lemonade/drawing/sky.h"
 #include "core/lemonade/retro/retro_game.h"
 
 namespace gridcade::app {
@@ -11,6 +12,7 @@ struct Dressing {
     std::vector<lemonade::Upgrade> upgrades;
     /// Each drawing of town/props with its tile and facing.
     std::vector<std::tuple<Cell, QString, lemonade::Facing>> props;
+    Clouds clouds = Clouds::None;
 
     bool operator==(const Dressing&) const = default;
 };

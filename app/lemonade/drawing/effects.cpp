@@ -5,7 +5,6 @@
 
 #include <QPainter>
 #include <QPainterPath>
-#include <QVector4D>
 
 namespace gridcade::app {
 namespace {
@@ -25,30 +24,6 @@ int symbolOf(const Event& event)
                : static_cast<int>(verdictCount) - 1 + static_cast<int>(event.kind);
 }
 
-/// From 0 by day to 1 at dusk.
-double darknessOf(const Day& day)
-{
-    return std::clamp((day.timeOfDay() - 0.85) / 0.15, 0.0, 1.0);
-}
-
-void paintDaylight(QPainter& painter, const QRect& view, const Day& day)
-{
-    const double time = day.timeOfDay();
-    // Laid over each other here, so that the view is filled only once.
-    QVector4D tint;
-    const auto wash = [&](QVector3D colour, double strength) {
-        const auto share = static_cast<float>(std::clamp(strength, 0.0, 1.0));
-        tint = tint * (1 - share) + QVector4D(colour / 255, 1) * share;
-    };
-    wash({255, 214, 150}, 0.14 - 0.7 * time);
-    wash({255, 140, 60}, 0.14 - 0.9 * std::abs(time - 0.85));
-    wash({20, 25, 100}, 0.2 * darknessOf(day));
-    wash({60, 75, 105}, day.weather().rain ? 0.2 : 0);
-    if (tint.w() > 0)
-        painter.fillRect(
-            view, QColor::fromRgbF(tint.x() / tint.w(), tint.y() / tint.w(), tint.z() / tint.w(), tint.w()));
-}
-
 /// A ring that spreads as far as the call is heard.
 void paintCall(QPainter& painter, const Camera& camera, const Day& day, double spread)
 {
@@ -56,22 +31,6 @@ void paintCall(QPainter& painter, const Camera& camera, const Day& day, double s
     painter.setPen(QPen(QColor(240, 110, 20, qRound(255 * (1 - spread * spread))), 6 * camera.pixelRatio()));
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(camera.toView(projectCentre(day.field().stand())), radius, radius / 2);
-}
-
-void paintRain(QPainter& painter, const Camera& camera, double ticks)
-{
-    const double unit = camera.pixelRatio();
-    const QSize size = camera.view().size();
-    Random random;
-    QList<QLineF> drops(static_cast<qsizetype>(size.width() * size.height() / (5000 * unit * unit)));
-    for (QLineF& drop : drops) {
-        const double x = random.below(size.width() * 5 / 4 + 1);
-        const double y =
-            std::fmod(random.below(size.height()) + ticks * unit * (14 + random.below(8)), size.height());
-        drop = QLineF(0, 0, -3 * unit, 15 * unit).translated(x - y / 5, y);
-    }
-    painter.setPen(QPen(QColor(225, 240, 255, 150), unit));
-    painter.drawLines(drops);
 }
 
 } // namespace
@@ -87,11 +46,6 @@ void Effects::tick(const std::vector<Event>& events)
 
 void Effects::paint(QPainter& painter, const Camera& camera, const Day& day, double fraction)
 {
-    paintDaylight(painter, camera.view(), day);
-    paintLamplight(painter, camera, day);
-    if (day.weather().rain && !day.isOver())
-        paintRain(painter, camera, m_reducedMotion ? 0 : day.ticks() + fraction);
-
     // Bubbles stay legible when the town is small.
     m_symbols.setScale(qRound(std::max(camera.scale() / 6, 16 * camera.pixelRatio())));
     painter.setRenderHint(QPainter::Antialiasing);
@@ -123,35 +77,6 @@ void Effects::paint(QPainter& painter, const Camera& camera, const Day& day, dou
                       fraction);
         }
     }
-}
-
-void Effects::paintLamplight(QPainter& painter, const Camera& camera, const Day& day)
-{
-    if (darknessOf(day) == 0)
-        return;
-    m_glows.setScale(qRound(camera.scale()));
-    const auto glow = [&](Cell cell, int tenths) {
-        const int radius = m_glows.scale() * tenths / 10;
-        const QRect area(camera.toView(projectCentre(cell) - QPointF(0, 0.54)).toPoint() -
-                             QPoint(radius, radius),
-                         QSize(2 * radius, 2 * radius));
-        const auto render = [&] {
-            QRadialGradient light(radius, radius, radius);
-            light.setColorAt(0, QColor(255, 232, 140, 150));
-            light.setColorAt(1, QColor(255, 232, 140, 0));
-            QPixmap pixmap(area.size());
-            pixmap.fill(Qt::transparent);
-            QPainter(&pixmap).fillRect(pixmap.rect(), light);
-            return pixmap;
-        };
-        if (area.intersects(camera.view()))
-            painter.drawPixmap(area.topLeft(), m_glows.get(render, tenths));
-    };
-    painter.setOpacity(darknessOf(day));
-    for (const Cell lamp : day.atlas().lamps())
-        glow(lamp, 5);
-    glow(day.field().stand(), 9);
-    painter.setOpacity(1);
 }
 
 void Effects::paintBubble(QPainter& painter, QPointF head, int symbol)

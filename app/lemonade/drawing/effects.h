@@ -6,7 +6,7 @@
 
 namespace gridcade::app {
 
-/// What lies over the town: daylight, rain, thought bubbles and coins. It only replays the day's events.
+/// Thought bubbles, coins and the ring of a call. It only replays the day's events.
 class Effects {
 public:
     /// Call after every tick of the day.
@@ -21,14 +21,12 @@ private:
         lemonade::Event event;
         int age = 0;
     };
-    void paintLamplight(QPainter& painter, const Camera& camera, const lemonade::Day& day);
     void paintBubble(QPainter& painter, QPointF head, int symbol);
     void paintCoin(QPainter& painter, QPointF stand, const Recent& sale, double fraction);
 
     std::vector<Recent> m_recent;
     bool m_reducedMotion = false;
     SpriteCache m_symbols;
-    SpriteCache m_glows;
 };
 
 } // namespace gridcade::app

@@ -53,7 +53,7 @@ QPixmap ObjectSprites::sprite(const Town& town, Cell cell, const TownObject& obj
         }
         return render(artName(object.type) + '-' + QString::number(variant), facing, tags);
     };
-    return m_cache.get(make, object.type, variant, facing, joins);
+    return m_cache.get(make, object.type, variant, facing, joins, m_windowsLit && purposeOf(object.type));
 }
 
 QPixmap ObjectSprites::stand(Facing facing, const std::vector<Upgrade>& upgrades)
@@ -78,8 +78,10 @@ QPixmap ObjectSprites::prop(const QString& name, Facing facing)
 
 QPixmap ObjectSprites::render(const QString& name, Facing facing, QStringList tags) const
 {
-    return renderArt(name, m_cache.scale() * 3 / 2,
-                     {tags << toQString(facingNames[static_cast<std::size_t>(facing)])});
+    Pose pose{.tags = tags << toQString(facingNames[static_cast<std::size_t>(facing)])};
+    if (m_windowsLit)
+        pose.colours = {{"#8FD3EE", "#FFE680"}, {"#62B3DC", "#FFCF4D"}};
+    return renderArt(name, m_cache.scale() * 3 / 2, pose);
 }
 
 } // namespace gridcade::app

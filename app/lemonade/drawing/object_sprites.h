@@ -13,6 +13,8 @@ public:
     static constexpr QPointF foot{0.75, 1.625};
 
     void setTileWidth(int width) { m_cache.setScale(width); }
+    /// Returns whether that changes the sprites.
+    bool setWindowsLit(bool lit) { return std::exchange(m_windowsLit, lit) != lit; }
     QPixmap sprite(const lemonade::Town& town, Cell cell, const lemonade::TownObject& object);
 
     QPixmap stand(lemonade::Facing facing, const std::vector<lemonade::Upgrade>& upgrades);
@@ -23,6 +25,7 @@ private:
     QPixmap render(const QString& name, lemonade::Facing facing, QStringList tags) const;
 
     SpriteCache m_cache;
+    bool m_windowsLit = false;
     /// Their places here are their keys in the cache.
     QStringList m_props;
 };

@@ -9,7 +9,13 @@ namespace gridcade::app {
 
 using namespace lemonade;
 
-constexpr QColor ink(0x26, 0x2C, 0x3A);
+QPolygonF outlineOfTile(const Camera& camera, Cell cell)
+{
+    QPolygonF corners;
+    for (const Cell corner : {Cell{0, 0}, {1, 0}, {1, 1}, {0, 1}})
+        corners << camera.toView(projectCorner(cell + corner));
+    return corners;
+}
 
 std::optional<int> walkerAt(const Camera& camera, const Day& day, QPointF viewPoint)
 {
@@ -31,7 +37,7 @@ void paintWay(QPainter& painter, const Camera& camera, const QPolygonF& way, con
     const double unit = camera.pixelRatio();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
-    for (const QPen& pen : {QPen(ink, 5 * unit, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin),
+    for (const QPen& pen : {QPen(overlayInk, 5 * unit, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin),
                             QPen(colour, 2.5 * unit, style, Qt::RoundCap, Qt::RoundJoin)}) {
         painter.setPen(pen);
         painter.drawPolyline(way);
@@ -51,7 +57,7 @@ void paintThoughts(QPainter& painter, const Camera& camera, const Day& day, cons
     if (walker.isCustomer())
         way.prepend(
             camera.toView(projectCorner(centreOfSpot(day.field(walker.vendor).counter())) / unitsPerTile));
-    paintWay(painter, camera, way, QColor(0xFF, 0xD9, 0x3B), Qt::DashLine);
+    paintWay(painter, camera, way, overlayYellow, Qt::DashLine);
 
     QFont font = painter.font();
     font.setPixelSize(qRound(14 * unit));
@@ -73,7 +79,7 @@ void paintThoughts(QPainter& painter, const Camera& camera, const Day& day, cons
                                                                    : busy.right());
     box.moveTo(std::max(0.0, std::min(wanted.x(), camera.view().width() - box.width())),
                std::max(0.0, std::min(wanted.y(), camera.view().height() - box.height())));
-    painter.setPen(QPen(ink, unit));
+    painter.setPen(QPen(overlayInk, unit));
     painter.drawLine(feet - QPointF(0, camera.scale() * 0.42), box.center());
     painter.setBrush(Qt::white);
     painter.drawRoundedRect(box, 8 * unit, 8 * unit);

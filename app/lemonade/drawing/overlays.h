@@ -3,11 +3,18 @@
 #include "app/canvas/camera.h"
 #include "core/lemonade/day.h"
 
+#include <QColor>
+#include <QPolygonF>
+
 class QPainter;
-class QPolygonF;
 
 // What the player can ask to see over the town.
 namespace gridcade::app {
+
+constexpr QColor overlayInk(0x26, 0x2C, 0x3A);
+constexpr QColor overlayYellow(0xFF, 0xD9, 0x3B);
+
+QPolygonF outlineOfTile(const Camera& camera, Cell cell);
 
 /// The id of the walker drawn nearest to a point of the view, if any is near.
 std::optional<int> walkerAt(const Camera& camera, const lemonade::Day& day, QPointF viewPoint);

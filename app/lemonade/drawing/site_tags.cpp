@@ -1,5 +1,6 @@
 #include "app/lemonade/drawing/site_tags.h"
 
+#include "app/lemonade/drawing/overlays.h"
 #include "app/lemonade/drawing/projection.h"
 #include "app/lemonade/words.h"
 #include "app/ui/icons.h"
@@ -12,9 +13,6 @@ namespace gridcade::app {
 using namespace lemonade;
 
 namespace {
-
-constexpr QColor ink(0x26, 0x2C, 0x3A);
-constexpr QColor lemon(0xFF, 0xD9, 0x3B);
 
 struct Tag {
     QString text;
@@ -60,7 +58,7 @@ void paintTag(QPainter& painter, const Camera& camera, const Tag& tag, const QCo
 {
     const double unit = camera.pixelRatio();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(ink, unit));
+    painter.setPen(QPen(overlayInk, unit));
     painter.setBrush(colour);
     painter.drawRoundedRect(tag.box, 8 * unit, 8 * unit);
     QRectF rest = tag.box.adjusted(8 * unit, 0, 0, 0);
@@ -80,7 +78,7 @@ void paintSiteTags(QPainter& painter, const Camera& camera, const Game& game)
 {
     for (std::size_t site = 0; site < game.atlas().sites().size(); ++site)
         paintTag(painter, camera, tagOf(site, camera, game),
-                 site == game.business().site() ? lemon : Qt::white);
+                 site == game.business().site() ? overlayYellow : Qt::white);
 }
 
 std::optional<std::size_t> siteAt(const Camera& camera, const Game& game, QPointF viewPoint)
@@ -103,26 +101,23 @@ void paintSignHints(QPainter& painter, const Camera& camera, const Game& game, C
     for (const auto& [tile, people] : gains)
         most = std::max(most, people);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(ink, camera.pixelRatio()));
-    painter.setBrush(lemon);
+    painter.setPen(QPen(overlayInk, camera.pixelRatio()));
+    painter.setBrush(overlayYellow);
     for (const auto& [tile, people] : gains) {
         if (const double radius = camera.scale() * 0.22 * std::sqrt(static_cast<double>(people) / most);
             people > 0)
             painter.drawEllipse(camera.toView(projectCentre(tile)), radius, radius / 2);
     }
 
-    QPolygonF outline;
-    for (const Cell corner : {Cell{0, 0}, {1, 0}, {1, 1}, {0, 1}})
-        outline << camera.toView(projectCorner(cursor + corner));
-    painter.setPen(QPen(ink, 2.5 * camera.pixelRatio()));
+    painter.setPen(QPen(overlayInk, 2.5 * camera.pixelRatio()));
     painter.setBrush(QColor(255, 255, 255, 90));
-    painter.drawPolygon(outline);
+    painter.drawPolygon(outlineOfTile(camera, cursor));
     const auto allowed = game.checkSignTile(cursor);
-    const QString text =
-        std::ranges::count(business.signs(), cursor) > 0
-            ? QCoreApplication::translate("Lemonade", "Take this sign up")
-        : allowed ? QCoreApplication::translate("Lemonade", "Reaches about %1 more").arg(gains.at(cursor))
-                  : allowed.error().cause;
+    const QString text = std::ranges::count(business.signs(), cursor) > 0 ? Lemonade::tr("Take this sign up")
+                         : !allowed                                       ? allowed.error().cause
+                         : gains.at(cursor) == 0
+                             ? Lemonade::tr("Reaches nobody new")
+                             : Lemonade::tr("Reaches about %1 more").arg(gains.at(cursor));
     paintTag(painter, camera, tagUnder(cursor, camera, text), Qt::white);
 }
 

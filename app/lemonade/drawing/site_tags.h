@@ -3,8 +3,6 @@
 #include "app/canvas/camera.h"
 #include "core/lemonade/game.h"
 
-#include <QFont>
-
 class QPainter;
 
 // What the morning shows over the town.

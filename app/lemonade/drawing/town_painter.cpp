@@ -13,7 +13,7 @@ using namespace lemonade;
 namespace {
 
 constexpr double tallestObject = 1.65;
-constexpr QColor sky(0xBF, 0xE3, 0xEE);
+constexpr QColor background(0xBF, 0xE3, 0xEE);
 
 /// People and cars fade in and out over a short stretch, at doors and at the edge of town.
 int opacityOf(const Motion& motion, bool isLeaving)
@@ -71,6 +71,18 @@ void TownPainter::setGridShown(bool shown)
         m_backdrop.forget();
 }
 
+void TownPainter::setFootfallShown(bool shown)
+{
+    if (std::exchange(m_footfallShown, shown) != shown)
+        m_backdrop.forget();
+}
+
+void TownPainter::setReducedMotion(bool reduced)
+{
+    m_sky.setReducedMotion(reduced);
+    m_effects.setReducedMotion(reduced);
+}
+
 void TownPainter::show(const Day& day, double fraction, const Dressing& dressing)
 {
     if (m_town != &day.town() || m_dressing != dressing)
@@ -111,10 +123,7 @@ Cell TownPainter::cellAt(const Camera& camera, QPointF viewPoint) const
 
 QPolygonF TownPainter::outline(const Camera& camera, Cell cell) const
 {
-    QPolygonF corners;
-    for (const Cell corner : {Cell{0, 0}, {1, 0}, {1, 1}, {0, 1}})
-        corners << camera.toView(projectCorner(cell + corner));
-    return corners;
+    return outlineOfTile(camera, cell);
 }
 
 Cell TownPainter::topCellAt(const Camera& camera, QPointF viewPoint)
@@ -142,7 +151,7 @@ void TownPainter::paintOverview(QImage& picture, const Camera& camera)
             return object->type == ObjectType::Stand ? 0xFFD93B
                    : purposeOf(object->type)         ? 0xC8603F
                                                      : 0x3F7F45;
-        return m_town->contains(cell) ? GroundSprites::colourAt(*m_town, cell) : sky.rgb();
+        return m_town->contains(cell) ? GroundSprites::colourAt(*m_town, cell) : background.rgb();
     });
 }
 
@@ -186,9 +195,14 @@ std::vector<Standing> TownPainter::crowdIn(const Camera& camera)
             all.push_back(
                 {depthAt(at), pixelAt(camera, origin, at - foot), sprite(), opacityOf(motion, isLeaving)});
     };
-    for (const Walker& walker : m_day->walkers())
-        add(walker.motion, CrowdSprites::walkerFoot, walker.activity == Activity::Walking && !walker.callsAt,
+    for (const Walker& walker : m_day->walkers()) {
+        const bool isLeaving = walker.activity == Activity::Walking && !walker.callsAt;
+        add(walker.motion, CrowdSprites::walkerFoot, isLeaving,
             [&] { return m_crowd.walker(walker, m_day->ticks()); });
+        if (m_day->weather().rain && walker.kind != WalkerKind::Jogger)
+            add(walker.motion, CrowdSprites::walkerFoot + QPointF(0, CrowdSprites::umbrellaLift(walker.kind)),
+                isLeaving, [&] { return m_crowd.umbrella(walker); });
+    }
     for (const Car& car : m_day->cars())
         add(car.motion, CrowdSprites::carFoot, true, [&] { return m_crowd.car(car); });
     std::ranges::stable_sort(all, {}, &Standing::depth);
@@ -266,21 +280,27 @@ QRect TownPainter::editedArea(const Camera& camera)
 
 void TownPainter::paint(QPainter& painter, const Camera& camera)
 {
-    if (m_day ? !m_footfallShown : m_isEdited && !m_traffic) {
+    if (m_objects.setWindowsLit(m_day && areLightsOn(*m_day, m_dressing.clouds)))
+        m_backdrop.forget();
+    if (m_day || (m_isEdited && !m_traffic)) {
         setScale(camera);
         const auto paintStill = [&](QPainter& still, const QRect& area) {
-            still.fillRect(area, sky);
+            still.fillRect(area, background);
             return paintGround(still, camera, area);
         };
         m_backdrop.update(camera.view().size(), originOf(camera), paintStill,
                           m_day ? QRect() : editedArea(camera));
-        painter.drawImage(0, 0, m_backdrop.frameWith(m_day ? crowdIn(camera) : std::vector<Standing>()));
+        painter.drawImage(0, 0,
+                          m_day ? m_backdrop.frameWith(crowdIn(camera), daylightOf(*m_day, m_dressing.clouds))
+                                : m_backdrop.frameWith({}, whiteLight));
     } else {
-        painter.fillRect(camera.view(), sky);
+        painter.fillRect(camera.view(), background);
         paintTown(painter, camera);
     }
-    if (m_day)
+    if (m_day) {
+        m_sky.paint(painter, camera, *m_day, m_dressing.clouds, m_fraction);
         m_effects.paint(painter, camera, *m_day, m_fraction);
+    }
     if (const Walker* walker = m_day && m_followed ? m_day->walker(*m_followed) : nullptr)
         paintThoughts(painter, camera, *m_day, *walker, m_fraction);
     if (m_overlay)

@@ -7,6 +7,7 @@
 #include "app/lemonade/drawing/effects.h"
 #include "app/lemonade/drawing/ground_sprites.h"
 #include "app/lemonade/drawing/object_sprites.h"
+#include "app/lemonade/drawing/sky.h"
 #include "app/lemonade/drawing/town_changes.h"
 #include "editor/documents/piece.h"
 
@@ -24,7 +25,8 @@ public:
     /// A town that keeps changing a little. `traffic`, if any, is shown like a day's footfall.
     void showEdited(const lemonade::Town& town, editor::Layers hidden, const Grid<int>* traffic);
     void setGridShown(bool shown) override;
-    void setFootfallShown(bool shown) { m_footfallShown = shown; }
+    void setFootfallShown(bool shown);
+    void setReducedMotion(bool reduced);
     /// Drawn last.
     void setOverlay(std::function<void(QPainter&, const Camera&)> overlay) { m_overlay = std::move(overlay); }
     /// The walker, by id, whose thoughts and route are shown.
@@ -69,6 +71,7 @@ private:
     CrowdSprites m_crowd;
     Backdrop m_backdrop;
     TownChanges m_changes;
+    Sky m_sky;
     Effects m_effects;
 };
 

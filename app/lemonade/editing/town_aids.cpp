@@ -7,6 +7,7 @@
 #include "core/lemonade/atlas.h"
 #include "editor/shortcut.h"
 
+#include <QLocale>
 #include <QPainter>
 
 namespace gridcade::app {
@@ -37,14 +38,21 @@ Grid<int> trafficIn(const Town& town, const std::stop_token& stop)
     return trips;
 }
 
+QString describeLength(const Route& route)
+{
+    const auto steps = std::ssize(route.steps) - 1;
+    const QString length = steps == 1 ? TownAids::tr("1 step") : TownAids::tr("%1 steps").arg(grouped(steps));
+    if (route.cost == steps * edgeStepCost)
+        return length;
+    const double tiles = static_cast<double>(route.cost) / edgeStepCost;
+    return TownAids::tr("%1, as tiring as %2 tiles of pavement")
+        .arg(length, QLocale().toString(tiles, 'f', 1));
+}
+
 QString describe(const Route& route)
 {
     switch (route.status) {
-    case Route::Status::Found:
-        return (route.steps.size() == 2 ? TownAids::tr("%1 step, cost %2")
-                                        : TownAids::tr("%1 steps, cost %2"))
-            .arg(route.steps.size() - 1)
-            .arg(grouped(route.cost));
+    case Route::Status::Found: return describeLength(route);
     case Route::Status::HitCap: return TownAids::tr("too far to search");
     case Route::Status::None: break;
     }
@@ -143,7 +151,7 @@ QString TownAids::tip() const
 
 void TownAids::paintRoutes(QPainter& painter, const Camera& camera) const
 {
-    const std::array colours{QColor(0xFF, 0xD9, 0x3B), QColor(0x6F, 0xD3, 0xCD)};
+    const std::array colours{overlayYellow, QColor(0x6F, 0xD3, 0xCD)};
     for (std::size_t mover = m_routes.size(); mover-- > 0;) {
         QPolygonF way;
         for (const Cell cell : m_routes[mover].steps)

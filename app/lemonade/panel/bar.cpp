@@ -1,7 +1,9 @@
 // The figures above the town, and the menu of what can be done with the game as a whole.
 #include "app/lemonade/panel/pages.h"
 
+#include "app/lemonade/retro_standings.h"
 #include "app/lemonade/words.h"
+#include "app/ui/icons.h"
 
 #include <QMenu>
 
@@ -23,8 +25,8 @@ void addRetries(QMenu& menu, LemonadeScreen& screen)
         const QString text = Page::tr("Retry day %1, %2")
                                  .arg(day)
                                  .arg(weekdayName(day, game.atlas().scenario(), QLocale::LongFormat));
-        list->addAction(text + '\t' + money(game.dawns()[day - 1].books().openingCash), &screen,
-                        [&screen, day] { screen.retry(day); });
+        list->addAction(themedIcon("reset"), text + '\t' + money(game.dawns()[day - 1].books().openingCash),
+                        &screen, [&screen, day] { screen.retry(day); });
     }
     menu.addSeparator();
 }
@@ -36,22 +38,23 @@ void showGameMenu(QWidget* button, LemonadeScreen& screen)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (!screen.isRetro())
         addRetries(*menu, screen);
-    if ((screen.isRetro() ? screen.retro().atlas() : screen.game().atlas()).scenario().days > 0)
-        menu->addAction(Page::tr("New game for the &goal"), &screen,
+    if (screen.atlas().scenario().days > 0)
+        menu->addAction(themedIcon("star"), Page::tr("New game for the &goal"), &screen,
                         [&screen] { screen.startBusiness(false); });
-    menu->addAction(Page::tr("New game without &end"), &screen, [&screen] { screen.startBusiness(true); });
-    QMenu* retro = menu->addMenu(Page::tr("New game by the 1979 &rules"));
+    menu->addAction(themedIcon("calendar"), Page::tr("New game without &end"), &screen,
+                    [&screen] { screen.startBusiness(true); });
+    QMenu* retro = menu->addMenu(themedIcon("dice"), Page::tr("New game by the 1979 &rules"));
     for (int players = 1; players <= retroMostPlayers; ++players)
         retro->addAction(players == 1 ? Page::tr("&1 player") : Page::tr("&%1 players").arg(players), &screen,
                          [&screen, players] { screen.startRetro(players); });
     menu->addSeparator();
-    menu->addAction(Page::tr("&Save this game…"), &screen, &Screen::saveWanted);
+    menu->addAction(themedIcon("save"), Page::tr("&Save this game…"), &screen, &Screen::saveWanted);
     menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
 }
 
 QWidget* makeGoal(Page& bar)
 {
-    const auto scenario = [&bar]() -> auto& { return bar.lemonade().game().atlas().scenario(); };
+    const auto scenario = [&bar]() -> auto& { return bar.lemonade().atlas().scenario(); };
     const auto hasGoal = [&bar] { return !bar.lemonade().isRetro() && !bar.lemonade().game().isEndless(); };
     auto* targets = new QWidget;
     QHBoxLayout* row = rowOf({}, targets);
@@ -80,25 +83,32 @@ QWidget* makeLemonadeBar(LemonadeScreen& screen)
     auto* sky = new Figure(Page::tr("Weather"), describe({30, false}));
     auto* cash = new Figure(Page::tr("Cash"), money(10'000));
     auto* cups = new Figure(Page::tr("Can sell"), "000");
+    auto* rules = new Figure(Page::tr("Rules"), "1979");
+    rules->setText("1979");
     QPushButton* menu = textButton("flag", Page::tr("Game (G)"));
     menu->setToolTip(Page::tr("Retry a morning, start a new game, play by the 1979 rules, or save."));
     QObject::connect(menu, &QPushButton::clicked, &screen, &LemonadeScreen::gameMenuWanted);
     QObject::connect(&screen, &LemonadeScreen::gameMenuWanted, menu,
                      [menu, &screen] { showGameMenu(menu, screen); });
-    rowOf({today, time, cash, cups, sky, makeGoal(*bar), nullptr, menu}, bar);
+    rowOf({today, time, cash, cups, makeGoal(*bar), sky, rules, nullptr, menu}, bar);
 
     QObject::connect(&screen, &Screen::changed, bar, [=, &screen] {
         if (!screen.hasGame())
             return;
         bar->refresh();
-        for (Figure* figure : {time, cash, cups})
+        for (Figure* figure : {time, cups})
             figure->setVisible(!screen.isRetro() && screen.phase() != Phase::Over);
         sky->setVisible(!screen.isRetro() && screen.day());
+        cash->setVisible(screen.phase() != Phase::Over &&
+                         (!screen.isRetro() || screen.retro().players().size() == 1));
+        rules->setVisible(screen.isRetro());
         if (screen.isRetro()) {
-            today->setText(QString::number(screen.retro().dayNumber()));
+            const RetroGame& game = screen.retro();
+            today->setText(QString::number(game.dayNumber()));
+            cash->setText(money(cashNow(game)));
             return;
         }
-        const Scenario& scenario = screen.game().atlas().scenario();
+        const Scenario& scenario = screen.atlas().scenario();
         const int day = screen.business().day();
         today->setText(screen.game().isEndless()
                            ? QString::number(day)

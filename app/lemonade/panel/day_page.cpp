@@ -15,7 +15,7 @@ QPushButton* makeMoveButton(Page& page)
     QPushButton* button = textButton({}, Page::tr("Move (V)"));
     button->setToolTip(Page::tr("Costs the new site's rent, and ten seconds to set up."));
     const auto choose = [&page, button] {
-        const Atlas& atlas = page.lemonade().game().atlas();
+        const Atlas& atlas = page.lemonade().atlas();
         auto* menu = new QMenu(button);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         for (std::size_t site = 0; site < atlas.sites().size(); ++site) {
@@ -28,7 +28,7 @@ QPushButton* makeMoveButton(Page& page)
         menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
     };
     QObject::connect(&page.lemonade(), &LemonadeScreen::siteMenuWanted, button, choose);
-    page.follow([&page, button] { button->setEnabled(page.lemonade().game().atlas().sites().size() > 1); });
+    page.enabledIf(button, [&page] { return page.lemonade().atlas().sites().size() > 1; });
     return page.onClick(button, choose);
 }
 
@@ -43,7 +43,7 @@ QWidget* makeActions(Page& page)
     QPushButton* sendBack =
         button(Page::tr("Send back (X)"), Page::tr("Sends whoever cut in to the end of the line."),
                &Day::sendCutterBack);
-    page.follow([&page, sendBack] { sendBack->setEnabled(page.lemonade().day()->lineCutter() != nullptr); });
+    page.enabledIf(sendBack, [&page] { return page.lemonade().day()->lineCutter() != nullptr; });
     const QString iceHelp = Page::tr("%1 more cubes for %2, twice the morning's price.")
                                 .arg(packOf(Supply::Ice).units)
                                 .arg(money(emergencyIcePrice()));
@@ -78,7 +78,7 @@ void fillDayPage(Page& page)
         return screen.pace() == LemonadeScreen::Pace::Paused ? Page::tr("Paused") : stateOf(*screen.day());
     });
     page.fill({strip({title, nullptr, makeMoveButton(page)}), page.offer(), makeActions(page),
-               card({page.line("dots", Page::tr("People in line"),
+               card({page.line("commuter", Page::tr("People in line"),
                                [&screen] {
                                    return grouped(std::ranges::count_if(
                                        screen.day()->walkers(),

@@ -32,7 +32,7 @@ void fillEndPage(Page& page)
         if (stars() == 3)
             return Page::tr("You finished with %1.").arg(cash);
         return Page::tr("You finished with %1. The next star takes %2.")
-            .arg(cash, money(starTargets(screen.game().atlas().scenario())[stars()]));
+            .arg(cash, money(starTargets(screen.atlas().scenario())[stars()]));
     });
     summary->setAlignment(Qt::AlignCenter);
 

@@ -6,6 +6,7 @@
 #include "app/lemonade/words.h"
 
 #include <QCheckBox>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace gridcade::app {
@@ -49,9 +50,7 @@ QWidget* makeOpinions(Page& page)
                         verdict(Verdict::TooSweet, "too-sweet", Page::tr("Too sweet")),
                         verdict(Verdict::TooWarm, "too-warm", Page::tr("Too warm")),
                         verdict(Verdict::TooIcy, "too-icy", Page::tr("Too icy"))}),
-                  card({page.line(
-                            "regular", Page::tr("Your regulars"),
-                            [&page] { return grouped(std::ssize(page.business().regulars())); }, "heading"),
+                  card({page.regulars("heading"),
                         page.following(wrappedLabel({}, "quiet"),
                                        [&page] { return namesOf(page.business().regulars()); })}),
                   card({page.line("ice", Page::tr("Ice cubes melted"),
@@ -111,15 +110,16 @@ void fillEveningPage(Page& page)
                              [&screen] { screen.showFootfall(!screen.showsFootfall()); });
     map->setFocusPolicy(Qt::TabFocus);
     page.follow([&screen, map] { map->setChecked(screen.showsFootfall()); });
-    page.fill(
-        {tabsOf({{Page::tr("&Books"), makeBooks(page)},
-                 {Page::tr("&Opinions"), makeOpinions(page)},
-                 {Page::tr("&Trends"), stack({makeCashChart(page), makeReputationChart(page), nullptr}, 5)}}),
-         map, page.moveOnButton([&screen] {
-             const bool isLast = !screen.game().isEndless() &&
-                                 screen.business().day() == screen.game().atlas().scenario().days;
-             return isLast ? Page::tr("See how you did") : Page::tr("Next day");
-         })});
+    QTabWidget* tabs =
+        tabsOf({{Page::tr("&Books"), makeBooks(page)},
+                {Page::tr("&Opinions"), makeOpinions(page)},
+                {Page::tr("&Trends"), stack({makeCashChart(page), makeReputationChart(page), nullptr}, 5)}});
+    tabs->tabBar()->setAccessibleName(Page::tr("The evening's reports"));
+    page.fill({tabs, map, page.moveOnButton([&screen] {
+                   const bool isLast = !screen.game().isEndless() &&
+                                       screen.business().day() == screen.atlas().scenario().days;
+                   return isLast ? Page::tr("See how you did") : Page::tr("Next day");
+               })});
 }
 
 } // namespace gridcade::app

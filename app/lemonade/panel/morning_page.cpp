@@ -3,6 +3,7 @@
 #include "app/lemonade/words.h"
 #include "core/base/text.h"
 
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace gridcade::app {
@@ -14,31 +15,35 @@ namespace {
 QWidget* makeNews(Page& page)
 {
     const auto game = [&page]() -> auto& { return page.lemonade().game(); };
-    const auto dues = [&page] {
-        return page.books().spentOn(Cost::Rent) + page.books().spentOn(Cost::Signs) +
-               page.books().spentOn(Cost::Wages);
-    };
     QLabel* headline = page.following(
         plainLabel({}, "heading"), [=] { return Page::tr("Forecast: %1").arg(describe(game().forecast())); });
     QLabel* meaning =
         page.following(shrinkableLabel({}, "caption"), [=] { return outlook(game().forecast()); });
     QWidget* event = strip({iconLabel(symbolIcon("event"), 20),
                             page.following(wrappedLabel({}, "caption"), [=] { return newsOf(game()); })});
-    return card(
-        {strip({page.followingSymbol([=] { return symbolOf(game().forecast()); }, 32),
-                stack({headline, meaning}, 0)}),
-         page.shownIf(event, [=] { return game().occasion().has_value(); }),
-         page.shownIf(
-             strip({iconLabel(symbolIcon("rival"), 20),
-                    wrappedLabel(Page::tr("A rival at your site will take over half of your trade."),
-                                 "caption")}),
-             [=] {
-                 return rivalAt(game().business().site(), game().atlas(), game().business()).has_value();
-             }),
-         page.shownIf(
-             page.line(
-                 "coin", Page::tr("Rent, signs and wages, paid"), [=] { return money(dues()); }, "caption"),
-             [=] { return dues() > 0; })});
+    return card({strip({page.followingSymbol([=] { return symbolOf(game().forecast()); }, 32),
+                        stack({headline, meaning}, 0)}),
+                 page.shownIf(event, [=] { return game().occasion().has_value(); })});
+}
+
+/// These come and go with the morning's choices, so they sit below the buttons, which then stay put.
+QWidget* makeConsequences(Page& page)
+{
+    const auto hasRival = [&page] {
+        return rivalAt(page.business().site(), page.lemonade().atlas(), page.business()).has_value();
+    };
+    const auto dues = [&page] {
+        return page.books().spentOn(Cost::Rent) + page.books().spentOn(Cost::Signs) +
+               page.books().spentOn(Cost::Wages);
+    };
+    QWidget* rival = strip({iconLabel(symbolIcon("rival"), 18),
+                            wrappedLabel(Page::tr("A rival here takes over half your trade."), "caption")});
+    QWidget* paid = page.line(
+        "coin", Page::tr("Rent, signs and wages, paid"), [=] { return money(dues()); }, "caption");
+    QWidget* lines =
+        stack({page.shownIf(rival, hasRival), page.shownIf(paid, [=] { return dues() > 0; })}, 2);
+    lines->setContentsMargins(10, 0, 10, 0);
+    return lines;
 }
 
 QWidget* makeSupply(Page& page, Supply supply, const char* symbol, const QString& name, const QString& keeps)
@@ -47,10 +52,11 @@ QWidget* makeSupply(Page& page, Supply supply, const char* symbol, const QString
     QToolButton* fewer =
         page.performing(stepper("minus", Page::tr("Take back: %1").arg(name)), command::takeBack(supply));
     QToolButton* more = page.performing(stepper("plus", Page::tr("Buy: %1").arg(name)), command::buy(supply));
-    page.follow([&page, fewer, supply] { fewer->setEnabled(page.business().stock().canReturnPack(supply)); });
+    page.enabledIf(fewer, [&page, supply] { return page.business().stock().canReturnPack(supply); });
     QLabel* held = page.following(plainLabel({}, "heading"), [&page, supply] {
         return QString::number(page.business().stock().amountOf(supply));
     });
+    held->setAccessibleName(Page::tr("In stock: %1").arg(name));
     held->setAlignment(Qt::AlignCenter);
     held->setMinimumWidth(30);
     QWidget* words =
@@ -127,13 +133,15 @@ void fillMorningPage(Page& page)
     QTabWidget* tabs = tabsOf({{Page::tr("S&tock"), makeStockTab(page)},
                                {Page::tr("&Site"), makeSiteTab(page)},
                                {Page::tr("&Upgrades"), makeUpgradesTab(page)}});
+    tabs->tabBar()->setAccessibleName(Page::tr("The morning's choices"));
     page.follow([&page, tabs] { tabs->setCurrentIndex(static_cast<int>(page.lemonade().morningTab())); });
     QObject::connect(tabs, &QTabWidget::currentChanged, &page, [&page](int index) {
         if (const auto tab = static_cast<LemonadeScreen::MorningTab>(index);
             tab != page.lemonade().morningTab())
             page.lemonade().setMorningTab(tab);
     });
-    page.fill({makeNews(page), tabs, page.moveOnButton([] { return Page::tr("Open the stand"); })});
+    page.fill({makeNews(page), tabs, makeConsequences(page),
+               page.moveOnButton([] { return Page::tr("Open the stand"); })});
 }
 
 } // namespace gridcade::app

@@ -20,7 +20,12 @@ void Page::refresh()
 
 QLabel* Page::following(QLabel* label, const TextOf& text)
 {
-    follow([label, text] { label->setText(text()); });
+    follow([label, text] {
+        label->setText(text());
+        // A screen reader says a label's name in place of its text.
+        if (!label->accessibleName().isEmpty() && label->accessibleDescription() != label->text())
+            label->setAccessibleDescription(label->text());
+    });
     return label;
 }
 
@@ -28,6 +33,17 @@ QWidget* Page::shownIf(QWidget* widget, const std::function<bool()>& applies)
 {
     follow([widget, applies] { widget->setVisible(applies()); });
     return widget;
+}
+
+QWidget* Page::enabledIf(QWidget* button, const std::function<bool()>& applies)
+{
+    follow([this, button, applies] {
+        // Left to Qt, the focus would pass to the next button, and the next press would do something else.
+        if (button->hasFocus() && !applies())
+            m_screen.focusBoard();
+        button->setEnabled(applies());
+    });
+    return button;
 }
 
 QLabel* Page::followingSymbol(const TextOf& symbol, int side)
@@ -96,6 +112,12 @@ QWidget* Page::tally()
                  line("sold-out", tr("Found it sold out"), lost(Loss::SoldOut)),
                  shownIf(line("rival", tr("Went to the rival"), lost(Loss::Rival)),
                          [this] { return m_screen.day()->rival().has_value(); })});
+}
+
+QWidget* Page::regulars(const char* role)
+{
+    return line(
+        "regular", tr("Your regulars"), [this] { return grouped(std::ssize(business().regulars())); }, role);
 }
 
 QWidget* Page::pace()

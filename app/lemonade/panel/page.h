@@ -23,6 +23,7 @@ public:
     void follow(std::function<void()> update) { m_updates.push_back(std::move(update)); }
     QLabel* following(QLabel* label, const TextOf& text);
     QWidget* shownIf(QWidget* widget, const std::function<bool()>& applies);
+    QWidget* enabledIf(QWidget* button, const std::function<bool()>& applies);
     QLabel* followingSymbol(const TextOf& symbol, int side);
     template <typename Button>
     Button* onClick(Button* button, const std::function<void()>& act)
@@ -44,6 +45,7 @@ public:
     QWidget* offer();
     /// Sales, and lost sales by reason.
     QWidget* tally();
+    QWidget* regulars(const char* role = "");
     QWidget* pace();
     /// Does what Enter does.
     QPushButton* moveOnButton(const TextOf& text);

@@ -1,5 +1,6 @@
 #include "app/lemonade/panel/pages.h"
 
+#include <QApplication>
 #include <QStackedLayout>
 
 namespace gridcade::app {
@@ -15,13 +16,15 @@ QWidget* makeLemonadePanel(LemonadeScreen& screen)
         fill(*page);
         pages->addWidget(page);
     }
-    QObject::connect(&screen, &Screen::changed, panel, [pages, &screen] {
+    QObject::connect(&screen, &Screen::changed, panel, [panel, pages, &screen] {
         if (!screen.hasGame())
             return;
         constexpr int businessPages = 4;
         const auto phase = static_cast<int>(screen.phase());
         auto* page = static_cast<Page*>(
             pages->widget(std::min(phase + (screen.isRetro() ? businessPages : 0), pages->count() - 1)));
+        if (page != pages->currentWidget() && panel->isAncestorOf(QApplication::focusWidget()))
+            screen.focusBoard();
         page->refresh();
         pages->setCurrentWidget(page);
     });

@@ -1,6 +1,7 @@
 // The three pages of the 1979 rules.
 #include "app/lemonade/panel/pages.h"
 
+#include "app/lemonade/retro_standings.h"
 #include "app/lemonade/words.h"
 
 namespace gridcade::app {
@@ -8,8 +9,6 @@ namespace gridcade::app {
 using namespace lemonade;
 
 namespace {
-
-using Sky = RetroWeather::Sky;
 
 QString playerName(const RetroGame& game, std::size_t player)
 {
@@ -26,11 +25,11 @@ QString reportOf(const RetroWeather& weather, bool isMorning)
                                    : Page::tr("The road is up, and the crew brought its own drinks.");
     if (weather.hasStorm && !isMorning)
         return Page::tr("A thunderstorm ruins everything.");
-    if (weather.sky == Sky::Cloudy)
+    if (weather.sky == RetroWeather::Sky::Cloudy)
         return Page::tr("Trade is down to %1% of a sunny day's.").arg(10 * weather.tenths) +
                (isMorning ? Page::tr(" There may be a storm.") : "");
-    return weather.sky == Sky::Hot ? Page::tr("Twice as many want a drink.")
-                                   : Page::tr("An ordinary day's trade.");
+    return weather.sky == RetroWeather::Sky::Hot ? Page::tr("Twice as many want a drink.")
+                                                 : Page::tr("An ordinary day's trade.");
 }
 
 QWidget* makeWeather(Page& page)
@@ -66,17 +65,9 @@ QLabel* makeTurn(Page& page)
 QWidget* makeResult(Page& page, std::size_t index)
 {
     const auto game = [&page]() -> auto& { return page.lemonade().retro(); };
-    const auto player = [=]() -> auto& {
-        return game().players()[std::min(index, game().players().size() - 1)];
-    };
-    const auto cashOf = [=](const RetroGame::Player& each) {
-        return each.cash + game().outcomeOf(each).profit();
-    };
-    const auto leads = [=] {
-        return game().players().size() > 1 && std::ranges::all_of(game().players(), [&](const auto& other) {
-                   return &other == &player() || cashOf(other) < cashOf(player());
-               });
-    };
+    // The card of a player who is not in this game is hidden, but still follows it.
+    const auto seat = [=] { return std::min(index, game().players().size() - 1); };
+    const auto player = [=]() -> auto& { return game().players()[seat()]; };
     QLabel* detail = page.following(wrappedLabel({}, "caption"), [=] {
         if (game().isOut(player()))
             return Page::tr("Out of business: cannot afford a glass.");
@@ -86,14 +77,17 @@ QWidget* makeResult(Page& page, std::size_t index)
                    .arg(player().order.glasses)
                    .arg(money(player().order.price), money(outcome.revenue), money(outcome.costs),
                         money(outcome.profit())) +
-               (cashOf(player()) < retroGlassCost(game().dayNumber() + 1) ? Page::tr(" Out of business.")
-                                                                          : QString());
+               (isOutTomorrow(game(), seat()) ? Page::tr(" Out of business.") : QString());
     });
-    QLabel* cash = page.following(plainLabel({}, "figure"), [=] { return money(cashOf(player())); });
+    QLabel* cash =
+        page.following(plainLabel({}, "figure"), [=] { return money(cashTonight(game(), seat())); });
     cash->setAccessibleName(Page::tr("Cash of player %1").arg(index + 1));
+    QLabel* star = iconLabel(symbolIcon("star"), 18);
+    star->setAccessibleName(Page::tr("In the lead"));
+    star->setToolTip(star->accessibleName());
     QWidget* result =
         card({strip({page.following(plainLabel({}, "heading"), [=] { return playerName(game(), index); }),
-                     page.shownIf(iconLabel(symbolIcon("star"), 18), leads), nullptr, cash}),
+                     page.shownIf(star, [=] { return isLeading(game(), seat()); }), nullptr, cash}),
               detail});
     return page.shownIf(result, [=] { return index < game().players().size(); });
 }
@@ -128,15 +122,11 @@ void fillRetroOrderPage(Page& page)
                    [=] { return money(order().price); }, turning(&RetroOrder::price, 1))}),
          card({page.line({}, Page::tr("Today's costs"), [=] { return money(costs()); }),
                page.line(
-                   {}, Page::tr("Cash left"),
-                   [=, &screen] { return money(screen.retro().current().cash - costs()); }, "heading")}),
+                   {}, Page::tr("Cash left"), [&screen] { return money(cashNow(screen.retro())); },
+                   "heading")}),
          wrappedLabel(Page::tr("Glasses that are not sold today are thrown away."), "quiet"), nullptr,
          page.moveOnButton([&screen] {
-             const RetroGame& game = screen.retro();
-             const bool isLast =
-                 std::all_of(game.players().begin() + static_cast<int>(game.turn()) + 1, game.players().end(),
-                             [&](const auto& player) { return game.isOut(player); });
-             return isLast ? Page::tr("Start the day") : Page::tr("Next player");
+             return isLastToOrder(screen.retro()) ? Page::tr("Start the day") : Page::tr("Next player");
          })});
 }
 

@@ -63,13 +63,11 @@ QWidget* makePassers(Page& page)
         grid->addWidget(plainLabel(QString::number(idealSugar(kind))), row++, 4, Qt::AlignRight);
     }
     QLabel* when = page.following(plainLabel({}, "heading"), [&page] {
-        return isWeekend(page.business().day(), page.lemonade().game().atlas().scenario())
+        return isWeekend(page.business().day(), page.lemonade().atlas().scenario())
                    ? Page::tr("On a usual weekend day")
                    : Page::tr("On a usual weekday");
     });
-    return card({when, table, page.line("regular", Page::tr("Your regulars"), [&page] {
-                     return grouped(std::ssize(page.business().regulars()));
-                 })});
+    return card({when, table});
 }
 
 QWidget* makeSigns(Page& page)
@@ -82,8 +80,8 @@ QWidget* makeSigns(Page& page)
     page.follow([=, &screen] {
         place->setChecked(screen.isPlacingSigns());
         place->setText(screen.isPlacingSigns() ? Page::tr("Done (P)") : Page::tr("Place (P)"));
-        clear->setEnabled(!screen.business().signs().empty());
     });
+    page.enabledIf(clear, [&page] { return !page.business().signs().empty(); });
     return card({page.line("sign", Page::tr("Signs, %1 a day each").arg(money(signPrice)),
                            [&page] {
                                return Page::tr("%1 of %2").arg(page.business().signs().size()).arg(mostSigns);
@@ -95,7 +93,7 @@ QWidget* makeSigns(Page& page)
 
 QWidget* makeSiteTab(Page& page)
 {
-    return stack({makeChoice(page), makePassers(page), makeSigns(page), nullptr}, 5);
+    return stack({makeChoice(page), makePassers(page), makeSigns(page), card({page.regulars()}), nullptr}, 5);
 }
 
 } // namespace gridcade::app

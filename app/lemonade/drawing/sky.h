@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/canvas/art.h"
+#include "app/canvas/camera.h"
+#include "core/lemonade/day.h"
+
+namespace gridcade::app {
+
+/// Only the 1979 rules know these; a Day itself is just dry or wet.
+enum class Clouds : std::uint8_t { None, Overcast, Storm };
+
+/// The colour of the light, from a warm morning through white to dusk.
+QRgb daylightOf(const lemonade::Day& day, Clouds clouds);
+bool areLightsOn(const lemonade::Day& day, Clouds clouds);
+
+/// What the time and the weather put over the town: lamplight, rain and lightning.
+class Sky {
+public:
+    /// Rain then stands still, and nothing flashes.
+    void setReducedMotion(bool reduced) { m_reducedMotion = reduced; }
+    void paint(QPainter& painter, const Camera& camera, const lemonade::Day& day, Clouds clouds,
+               double fraction);
+
+private:
+    void paintLamplight(QPainter& painter, const Camera& camera, const lemonade::Day& day, double strength);
+    void paintRain(QPainter& painter, const Camera& camera, const lemonade::Town& town, int heaviness,
+                   double ticks);
+    void paintLightning(QPainter& painter, const Camera& camera, double ticks);
+
+    bool m_reducedMotion = false;
+    SpriteCache m_glows;
+    SpriteCache m_rain;
+    SpriteCache m_lightning;
+};
+
+} // namespace gridcade::app
