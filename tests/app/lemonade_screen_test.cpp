@@ -258,6 +258,19 @@ private Q_SLOTS:
         QVERIFY(isLastToOrder(game));
     }
 
+    void aRoutesCostIsToldInTilesOfPavement()
+    {
+        App app;
+        app.open({townFrom({"ppgs"})});
+        app.click("Route");
+        QApplication::processEvents();
+        Canvas& canvas = app.window.currentTab()->canvas();
+        for (const Cell end : {Cell{0, 0}, {3, 0}})
+            QTest::mouseClick(canvas.viewport(), Qt::LeftButton, {},
+                              canvas.camera().toView(projectCentre(end)).toPoint());
+        VERIFY_CONTAINS(app.text("tip"), "On foot: 3 steps, as tiring as 6.0 tiles of pavement");
+    }
+
     void duskDimsAllButWhatIsBrightYellow()
     {
         Backdrop backdrop;

@@ -23,7 +23,7 @@ QVector3D sunlightAt(double timeOfDay)
                                                                  {0.2, {255, 255, 255}},
                                                                  {0.68, {255, 255, 255}},
                                                                  {0.86, {255, 224, 184}},
-                                                                 {1, {186, 176, 220}}}};
+                                                                 {1, {198, 188, 226}}}};
     for (std::size_t next = 1; next < hours.size(); ++next) {
         const auto& [start, from] = hours[next - 1];
         const auto& [end, to] = hours[next];

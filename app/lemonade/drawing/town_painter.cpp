@@ -280,7 +280,9 @@ QRect TownPainter::editedArea(const Camera& camera)
 
 void TownPainter::paint(QPainter& painter, const Camera& camera)
 {
-    if (m_objects.setWindowsLit(m_day && areLightsOn(*m_day, m_dressing.clouds)))
+    // The map of footfall is read by daylight.
+    const bool showsSky = m_day && !m_footfallShown;
+    if (m_objects.setWindowsLit(showsSky && areLightsOn(*m_day, m_dressing.clouds)))
         m_backdrop.forget();
     if (m_day || (m_isEdited && !m_traffic)) {
         setScale(camera);
@@ -290,17 +292,17 @@ void TownPainter::paint(QPainter& painter, const Camera& camera)
         };
         m_backdrop.update(camera.view().size(), originOf(camera), paintStill,
                           m_day ? QRect() : editedArea(camera));
+        const QRgb light = showsSky ? daylightOf(*m_day, m_dressing.clouds) : whiteLight;
         painter.drawImage(0, 0,
-                          m_day ? m_backdrop.frameWith(crowdIn(camera), daylightOf(*m_day, m_dressing.clouds))
-                                : m_backdrop.frameWith({}, whiteLight));
+                          m_backdrop.frameWith(m_day ? crowdIn(camera) : std::vector<Standing>(), light));
     } else {
         painter.fillRect(camera.view(), background);
         paintTown(painter, camera);
     }
-    if (m_day) {
+    if (showsSky)
         m_sky.paint(painter, camera, *m_day, m_dressing.clouds, m_fraction);
+    if (m_day)
         m_effects.paint(painter, camera, *m_day, m_fraction);
-    }
     if (const Walker* walker = m_day && m_followed ? m_day->walker(*m_followed) : nullptr)
         paintThoughts(painter, camera, *m_day, *walker, m_fraction);
     if (m_overlay)

@@ -25,7 +25,7 @@ QPushButton* makeMoveButton(Page& page)
         }
         menu->addSeparator();
         menu->addAction(Page::tr("Takes ten seconds, and your signs stay behind"))->setEnabled(false);
-        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+        menu->popup(button->mapToGlobal(button->rect().bottomRight() - QPoint(menu->sizeHint().width(), 0)));
     };
     QObject::connect(&page.lemonade(), &LemonadeScreen::siteMenuWanted, button, choose);
     page.enabledIf(button, [&page] { return page.lemonade().atlas().sites().size() > 1; });
