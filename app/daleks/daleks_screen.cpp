@@ -2,7 +2,7 @@
 #include "app/daleks/daleks_screen.h"
 
 #include "app/daleks/panel/panels.h"
-#include "app/shell/autosaves.h"
+#include "app/storage/autosaves.h"
 #include "app/ui/widgets.h"
 
 namespace gridcade::app {

@@ -6,8 +6,8 @@
 #include "app/daleks/levels.h"
 #include "app/daleks/playback.h"
 #include "app/shell/background_job.h"
-#include "app/shell/campaign.h"
 #include "app/shell/screen.h"
+#include "app/storage/campaign.h"
 #include "core/daleks/solver.h"
 #include "editor/documents/board_document.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/daleks/levels.h"
 #include "app/daleks/rule_codes.h"
-#include "app/shell/records.h"
+#include "app/storage/records.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/level/level_file.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/preferences.h"
+#include "app/storage/preferences.h"
 #include "core/daleks/turn.h"
 
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lemonade/day.h"
+#include "core/lemonade/day/day.h"
 
 namespace gridcade::app {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lemonade/day.h"
+#include "core/lemonade/day/day.h"
 
 // Who the town's people are, and what they think.
 namespace gridcade::app {

@@ -1,4 +1,4 @@
-#include "core/lemonade/approach_field.h"
+#include "core/lemonade/day/approach_field.h"
 
 #include <queue>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/lemonade/motion.h"
-#include "core/lemonade/routes.h"
+#include "core/lemonade/day/motion.h"
+#include "core/lemonade/town/routes.h"
 
 #include <functional>
 

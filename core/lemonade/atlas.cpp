@@ -1,4 +1,4 @@
-#include "core/lemonade/atlas.h"
+#include "core/lemonade/town/atlas.h"
 
 namespace gridcade::lemonade {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lemonade/survey.h"
+#include "core/lemonade/town/survey.h"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lemonade/taste.h"
+#include "core/lemonade/business/taste.h"
 
 #include <numeric>
 

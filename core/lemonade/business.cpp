@@ -1,6 +1,6 @@
-#include "core/lemonade/business.h"
+#include "core/lemonade/business/business.h"
 
-#include "core/lemonade/survey.h"
+#include "core/lemonade/town/survey.h"
 
 namespace gridcade::lemonade {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/lemonade/books.h"
-#include "core/lemonade/regulars.h"
-#include "core/lemonade/stock.h"
-#include "core/lemonade/upgrades.h"
+#include "core/lemonade/business/books.h"
+#include "core/lemonade/business/regulars.h"
+#include "core/lemonade/business/stock.h"
+#include "core/lemonade/business/upgrades.h"
 
 namespace gridcade::lemonade {
 

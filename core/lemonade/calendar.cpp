@@ -1,6 +1,6 @@
-#include "core/lemonade/calendar.h"
+#include "core/lemonade/day/calendar.h"
 
-#include "core/lemonade/weather.h"
+#include "core/lemonade/day/weather.h"
 
 namespace gridcade::lemonade {
 

@@ -1,4 +1,4 @@
-#include "core/lemonade/crowd.h"
+#include "core/lemonade/day/crowd.h"
 
 #include <numeric>
 

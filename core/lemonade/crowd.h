@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/lemonade/regulars.h"
-#include "core/lemonade/walker.h"
-#include "core/lemonade/weather.h"
+#include "core/lemonade/business/regulars.h"
+#include "core/lemonade/day/walker.h"
+#include "core/lemonade/day/weather.h"
 
 namespace gridcade::lemonade {
 

@@ -1,5 +1,5 @@
 // The day's clock, and people on their errands. day_trade.cpp has what happens at the stands.
-#include "core/lemonade/day.h"
+#include "core/lemonade/day/day.h"
 
 namespace gridcade::lemonade {
 namespace {

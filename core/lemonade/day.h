@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/lemonade/day_plan.h"
-#include "core/lemonade/queue.h"
-#include "core/lemonade/traffic.h"
+#include "core/lemonade/day/day_plan.h"
+#include "core/lemonade/day/queue.h"
+#include "core/lemonade/day/traffic.h"
 
 namespace gridcade::lemonade {
 

@@ -1,6 +1,6 @@
 // What the player can do while a day runs. Each action either takes effect at once or is refused with a
 // reason.
-#include "core/lemonade/day.h"
+#include "core/lemonade/day/day.h"
 
 namespace gridcade::lemonade {
 

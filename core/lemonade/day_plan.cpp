@@ -1,4 +1,4 @@
-#include "core/lemonade/day_plan.h"
+#include "core/lemonade/day/day_plan.h"
 
 namespace gridcade::lemonade {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/lemonade/atlas.h"
-#include "core/lemonade/business.h"
-#include "core/lemonade/calendar.h"
+#include "core/lemonade/business/business.h"
+#include "core/lemonade/day/calendar.h"
+#include "core/lemonade/town/atlas.h"
 
 namespace gridcade::lemonade {
 

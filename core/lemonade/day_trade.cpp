@@ -1,5 +1,5 @@
 // What happens at the stands: who notices them, which one they pick, serving, and the books.
-#include "core/lemonade/day.h"
+#include "core/lemonade/day/day.h"
 
 namespace gridcade::lemonade {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/lemonade/motion.h"
+#include "core/lemonade/day/motion.h"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "core/lemonade/places.h"
+#include "core/lemonade/town/places.h"
 
 #include "core/base/error.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/grid/problem.h"
-#include "core/lemonade/routes.h"
+#include "core/lemonade/town/routes.h"
 
 // Where in a town people come from and go to.
 namespace gridcade::lemonade {

@@ -1,4 +1,4 @@
-#include "core/lemonade/queue.h"
+#include "core/lemonade/day/queue.h"
 
 namespace gridcade::lemonade {
 namespace {

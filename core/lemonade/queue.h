@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/lemonade/approach_field.h"
-#include "core/lemonade/walker.h"
+#include "core/lemonade/day/approach_field.h"
+#include "core/lemonade/day/walker.h"
 
 #include <span>
 

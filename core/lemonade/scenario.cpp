@@ -1,7 +1,7 @@
-#include "core/lemonade/scenario.h"
+#include "core/lemonade/town/scenario.h"
 
 #include "core/base/text.h"
-#include "core/lemonade/business.h"
+#include "core/lemonade/business/business.h"
 
 namespace gridcade::lemonade {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/lemonade/sites.h"
+#include "core/lemonade/town/sites.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lemonade/places.h"
+#include "core/lemonade/town/places.h"
 
 namespace gridcade::lemonade {
 

@@ -1,4 +1,4 @@
-#include "core/lemonade/stock.h"
+#include "core/lemonade/business/stock.h"
 
 namespace gridcade::lemonade {
 

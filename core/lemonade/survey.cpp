@@ -1,4 +1,4 @@
-#include "core/lemonade/survey.h"
+#include "core/lemonade/town/survey.h"
 
 namespace gridcade::lemonade {
 namespace {

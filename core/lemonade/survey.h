@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/lemonade/approach_field.h"
-#include "core/lemonade/crowd.h"
-#include "core/lemonade/sites.h"
+#include "core/lemonade/day/approach_field.h"
+#include "core/lemonade/day/crowd.h"
+#include "core/lemonade/town/sites.h"
 
 #include <numeric>
 

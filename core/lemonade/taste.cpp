@@ -1,4 +1,4 @@
-#include "core/lemonade/taste.h"
+#include "core/lemonade/business/taste.h"
 
 namespace gridcade::lemonade {
 

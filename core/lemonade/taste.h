@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/json_archive.h"
-#include "core/lemonade/town.h"
+#include "core/lemonade/town/town.h"
 
 // What each kind of walker thinks of a cup, and of the stand. Shares are in thousandths.
 namespace gridcade::lemonade {

@@ -1,4 +1,4 @@
-#include "core/lemonade/town.h"
+#include "core/lemonade/town/town.h"
 
 namespace gridcade::lemonade {
 

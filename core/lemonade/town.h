@@ -2,7 +2,7 @@
 
 #include "core/grid/grid.h"
 #include "core/grid/layout.h"
-#include "core/lemonade/scenario.h"
+#include "core/lemonade/town/scenario.h"
 
 #include <map>
 #include <optional>

@@ -1,4 +1,4 @@
-#include "core/lemonade/town_blocks.h"
+#include "core/lemonade/town/town_blocks.h"
 
 namespace gridcade::lemonade {
 namespace {

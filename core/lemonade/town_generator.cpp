@@ -1,10 +1,10 @@
 // Streets spread from a crossroads in the middle, the blocks between them each get a use, and the stand takes
 // the best corner. A shore replaces everything past one street.
-#include "core/lemonade/town_generator.h"
+#include "core/lemonade/town/town_generator.h"
 
 #include "core/base/error.h"
-#include "core/lemonade/places.h"
-#include "core/lemonade/town_blocks.h"
+#include "core/lemonade/town/places.h"
+#include "core/lemonade/town/town_blocks.h"
 
 namespace gridcade::lemonade {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/lemonade/town_json.h"
+#include "core/lemonade/town/town_json.h"
 
 #include "core/grid/letter_rows.h"
 

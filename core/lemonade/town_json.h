@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/json_reader.h"
-#include "core/lemonade/town.h"
+#include "core/lemonade/town/town.h"
 
 namespace gridcade::lemonade {
 

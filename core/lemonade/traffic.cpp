@@ -1,4 +1,4 @@
-#include "core/lemonade/traffic.h"
+#include "core/lemonade/day/traffic.h"
 
 namespace gridcade::lemonade {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lemonade/walker.h"
+#include "core/lemonade/day/walker.h"
 
 namespace gridcade::lemonade {
 

@@ -1,4 +1,4 @@
-#include "core/lemonade/upgrades.h"
+#include "core/lemonade/business/upgrades.h"
 
 namespace gridcade::lemonade {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/lemonade/motion.h"
-#include "core/lemonade/scenario.h"
+#include "core/lemonade/day/motion.h"
+#include "core/lemonade/town/scenario.h"
 
 namespace gridcade::lemonade {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/lemonade/motion.h"
-#include "core/lemonade/places.h"
-#include "core/lemonade/taste.h"
+#include "core/lemonade/business/taste.h"
+#include "core/lemonade/day/motion.h"
+#include "core/lemonade/town/places.h"
 
 namespace gridcade::lemonade {
 

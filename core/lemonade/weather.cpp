@@ -1,4 +1,4 @@
-#include "core/lemonade/weather.h"
+#include "core/lemonade/day/weather.h"
 
 #include <deque>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lemonade/town.h"
+#include "core/lemonade/town/town.h"
 
 namespace gridcade::lemonade {
 

@@ -1,7 +1,7 @@
 #include "core/level/import.h"
 
+#include "core/base/deflate.h"
 #include "core/base/files.h"
-#include "core/base/gzip.h"
 #include "core/base/png.h"
 #include "core/base/text.h"
 #include "core/level/level_json.h"

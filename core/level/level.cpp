@@ -1,6 +1,6 @@
 #include "core/level/level.h"
 
-#include "core/lemonade/places.h"
+#include "core/lemonade/town/places.h"
 
 namespace gridcade {
 

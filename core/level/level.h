@@ -2,7 +2,7 @@
 
 #include "core/base/credits.h"
 #include "core/daleks/setup.h"
-#include "core/lemonade/town.h"
+#include "core/lemonade/town/town.h"
 #include "core/life/snapshot.h"
 
 #include <variant>

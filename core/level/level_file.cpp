@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/lemonade/town_json.h"
+#include "core/lemonade/town/town_json.h"
 #include "core/level/import.h"
 #include "core/level/level_json.h"
 #include "core/life/formats/life_json.h"

@@ -1,7 +1,7 @@
 #include "core/level/level_json.h"
 
 #include "core/base/text.h"
-#include "core/lemonade/town_json.h"
+#include "core/lemonade/town/town_json.h"
 #include "core/life/formats/life_json.h"
 
 namespace gridcade {

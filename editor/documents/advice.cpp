@@ -1,6 +1,8 @@
 #include "editor/documents/advice.h"
 
-#include "core/lemonade/sites.h"
+#include "core/lemonade/business/upgrades.h"
+#include "core/lemonade/town/atlas.h"
+#include "core/lemonade/town/sites.h"
 
 namespace gridcade::editor {
 namespace {
@@ -36,6 +38,17 @@ int regionAtDoor(const Town& town, const Terrain& terrain, Cell object)
     return side ? terrain.region(object + wayOf(*side)) : 0;
 }
 
+bool isPassedByNobody(const Town& town)
+{
+    if (!problems(town).empty())
+        return false;
+    const Atlas atlas(town);
+    const auto isEmptyOn = [&](bool isWeekend) {
+        return atlas.survey(0, isWeekend).passers(Service().noticeSteps).total() == 0;
+    };
+    return isEmptyOn(false) && isEmptyOn(true);
+}
+
 std::vector<Problem> townAdvice(const Town& town)
 {
     std::vector<Problem> found;
@@ -59,6 +72,12 @@ std::vector<Problem> townAdvice(const Town& town)
     };
     report(Advice::tr("Something stands in the road."),
            [&](Cell cell, ObjectType) { return carriesCars(town.groundAt(cell)); });
+    report(Advice::tr("A building stands in the water."), [&](Cell cell, ObjectType type) {
+        return purposeOf(type) && town.groundAt(cell) == Ground::Water;
+    });
+    if (isPassedByNobody(town))
+        found.push_back(
+            {Advice::tr("Nobody passes the stand. Move it nearer to where people walk."), stands.front()});
     report(Advice::tr("People from this place cannot reach the stand."),
            [&](Cell cell, ObjectType type) { return purposeOf(type) && isCutOff(cell); });
     report(Advice::tr("Nobody can queue at this pitch."), [&](Cell cell, ObjectType type) {

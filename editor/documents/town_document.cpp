@@ -1,6 +1,6 @@
 #include "editor/documents/town_document.h"
 
-#include "core/lemonade/places.h"
+#include "core/lemonade/town/places.h"
 
 namespace gridcade::editor {
 namespace {

@@ -1,7 +1,7 @@
 // What the side panel offers for a town: its palette and its settings.
 #include "editor/documents/town_document.h"
 
-#include "core/lemonade/sites.h"
+#include "core/lemonade/town/sites.h"
 
 #include <QLocale>
 

@@ -1,6 +1,6 @@
 // Times edits in a real tab of 1280 x 800, each from the input to the painted frame.
 #include "app/shell/level_tab.h"
-#include "core/lemonade/town_generator.h"
+#include "core/lemonade/town/town_generator.h"
 #include "core/life/soup.h"
 #include "tests/support/support.h"
 

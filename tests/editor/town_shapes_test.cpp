@@ -1,7 +1,7 @@
 // Shapes in a town stay whole from either kind of row, under either stagger. They are compared as they stand
 // on screen, worked out from the stored columns and rows alone, so that these tests do not lean on the
 // lattice.
-#include "core/lemonade/routes.h"
+#include "core/lemonade/town/routes.h"
 #include "editor/tools/selecting.h"
 #include "tests/editor/bench.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/canvas/art.h"
-#include "core/lemonade/traffic.h"
+#include "core/lemonade/day/traffic.h"
 
 namespace gridcade::app {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/canvas/art.h"
-#include "core/lemonade/town.h"
+#include "core/lemonade/town/town.h"
 
 namespace gridcade::app {
 

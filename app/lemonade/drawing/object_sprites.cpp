@@ -1,7 +1,7 @@
 #include "app/lemonade/drawing/object_sprites.h"
 
 #include "core/base/text.h"
-#include "core/lemonade/places.h"
+#include "core/lemonade/town/places.h"
 
 namespace gridcade::app {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/canvas/art.h"
-#include "core/lemonade/town.h"
-#include "core/lemonade/upgrades.h"
+#include "core/lemonade/business/upgrades.h"
+#include "core/lemonade/town/town.h"
 
 namespace gridcade::app {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/canvas/camera.h"
-#include "core/lemonade/day.h"
+#include "core/lemonade/day/day.h"
 
 #include <QColor>
 #include <QPolygonF>

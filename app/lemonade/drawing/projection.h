@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lemonade/motion.h"
+#include "core/lemonade/day/motion.h"
 
 #include <QPointF>
 #include <cmath>

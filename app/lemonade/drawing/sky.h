@@ -2,7 +2,7 @@
 
 #include "app/canvas/art.h"
 #include "app/canvas/camera.h"
-#include "core/lemonade/day.h"
+#include "core/lemonade/day/day.h"
 
 namespace gridcade::app {
 

@@ -2,7 +2,7 @@
 
 #include "app/lemonade/drawing/town_painter.h"
 #include "app/ui/widgets.h"
-#include "core/lemonade/town_generator.h"
+#include "core/lemonade/town/town_generator.h"
 
 #include <QComboBox>
 #include <QDialog>

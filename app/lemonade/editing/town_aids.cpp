@@ -4,7 +4,7 @@
 #include "app/lemonade/drawing/projection.h"
 #include "app/lemonade/editing/generator_dialog.h"
 #include "app/ui/widgets.h"
-#include "core/lemonade/atlas.h"
+#include "core/lemonade/town/atlas.h"
 #include "editor/shortcut.h"
 
 #include <QLocale>

@@ -2,7 +2,7 @@
 
 #include "app/canvas/camera.h"
 #include "app/shell/background_job.h"
-#include "core/lemonade/routes.h"
+#include "core/lemonade/town/routes.h"
 #include "editor/controller.h"
 #include "editor/documents/town_document.h"
 

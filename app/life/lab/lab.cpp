@@ -1,7 +1,7 @@
 #include "app/life/lab/lab.h"
 
 #include "app/life/life_screen.h"
-#include "app/shell/level_saving.h"
+#include "app/shell/file_dialogs.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 #include "core/base/files.h"

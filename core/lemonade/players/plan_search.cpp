@@ -1,7 +1,7 @@
 #include "core/lemonade/players/plan_search.h"
 
 #include "core/lemonade/players/outlook.h"
-#include "core/lemonade/town_json.h"
+#include "core/lemonade/town/town_json.h"
 
 #include <QCryptographicHash>
 

@@ -1,6 +1,6 @@
 #include "core/lemonade/retro/retro_rules.h"
 
-#include "core/lemonade/weather.h"
+#include "core/lemonade/day/weather.h"
 
 namespace gridcade::lemonade {
 

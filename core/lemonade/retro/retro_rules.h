@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lemonade/scenario.h"
+#include "core/lemonade/town/scenario.h"
 
 // The 1979 rules: three numbers a day, and a formula for sales. docs/lemonade.md has the formula.
 namespace gridcade::lemonade {

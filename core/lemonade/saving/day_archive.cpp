@@ -1,6 +1,6 @@
 // The keys of a saved day. It holds the state itself and not the moves that led to it, so that it resumes
 // at the same tick with the same people even after the rules have been retuned.
-#include "core/lemonade/day.h"
+#include "core/lemonade/day/day.h"
 
 namespace gridcade::lemonade {
 namespace {

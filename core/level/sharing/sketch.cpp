@@ -1,7 +1,7 @@
 #include "core/level/sharing/sketch.h"
 
 #include "core/base/png.h"
-#include "core/lemonade/places.h"
+#include "core/lemonade/town/places.h"
 
 namespace gridcade {
 namespace {

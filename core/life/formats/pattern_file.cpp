@@ -1,7 +1,7 @@
 #include "core/life/formats/pattern_file.h"
 
+#include "core/base/deflate.h"
 #include "core/base/files.h"
-#include "core/base/gzip.h"
 #include "core/life/formats/apgcode.h"
 #include "core/life/formats/macrocell.h"
 #include "core/life/formats/mcell_file.h"

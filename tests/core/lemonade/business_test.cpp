@@ -1,5 +1,5 @@
-#include "core/lemonade/business.h"
-#include "core/lemonade/weather.h"
+#include "core/lemonade/business/business.h"
+#include "core/lemonade/day/weather.h"
 #include "tests/support/support.h"
 
 using namespace gridcade;

@@ -1,5 +1,5 @@
 #include "core/lemonade/players/simulation.h"
-#include "core/lemonade/town_generator.h"
+#include "core/lemonade/town/town_generator.h"
 #include "tests/support/days.h"
 
 using namespace gridcade;

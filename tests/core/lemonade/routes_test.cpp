@@ -1,4 +1,4 @@
-#include "core/lemonade/routes.h"
+#include "core/lemonade/town/routes.h"
 #include "tests/support/support.h"
 
 #include <QJsonDocument>

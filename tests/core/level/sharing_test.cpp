@@ -1,7 +1,6 @@
 #include "core/base/deflate.h"
 #include "core/base/files.h"
-#include "core/base/gzip.h"
-#include "core/lemonade/town_generator.h"
+#include "core/lemonade/town/town_generator.h"
 #include "core/level/import.h"
 #include "core/level/sharing/export.h"
 #include "core/level/sharing/share_line.h"

@@ -1,5 +1,5 @@
+#include "core/base/deflate.h"
 #include "core/base/files.h"
-#include "core/base/gzip.h"
 #include "core/life/soup.h"
 #include "tests/support/support.h"
 
