@@ -11,6 +11,11 @@
 
 namespace gridcade::app {
 
+bool isPlain(const QKeyEvent& key)
+{
+    return !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+}
+
 class Canvas::BoardItem final : public QGraphicsItem {
 public:
     explicit BoardItem(Canvas& canvas) : m_canvas(canvas) {}
@@ -240,9 +245,7 @@ bool Canvas::focusNextPrevChild(bool next)
 
 void Canvas::keyPressEvent(QKeyEvent* event)
 {
-    const bool isPlain =
-        !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    if (isPlain && m_keyHandler && m_keyHandler(*event))
+    if (isPlain(*event) && m_keyHandler && m_keyHandler(*event))
         return;
     const double step = 60 * m_camera.pixelRatio();
     switch (event->key()) {

@@ -10,6 +10,9 @@
 
 namespace gridcade::app {
 
+/// Without Ctrl, Alt or Meta, which belong to the menus.
+bool isPlain(const QKeyEvent& key);
+
 /// The view of a level. Its scene is the size of the window and holds one item, which has the game's painter
 /// draw what the camera sees: an item for each tile is far too slow. It pans and zooms, and passes all
 /// other input on. Points are in device pixels.

@@ -239,16 +239,12 @@ void DaleksScreen::keepResult()
 
 QWidget* DaleksScreen::makeBar()
 {
-    QWidget* bar = makeDaleksBar(*this);
-    bar->installEventFilter(this);
-    return bar;
+    return makeDaleksBar(*this);
 }
 
 QWidget* DaleksScreen::makePanel()
 {
-    QWidget* panel = makeDaleksPanel(*this);
-    panel->installEventFilter(this);
-    return panel;
+    return makeDaleksPanel(*this);
 }
 
 QString DaleksScreen::status() const

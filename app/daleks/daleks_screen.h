@@ -110,7 +110,7 @@ Q_SIGNALS:
     void menuWanted();
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    bool eventFilter(QObject* canvas, QEvent* event) override;
 
 private:
     daleks::Game& liveGame() { return m_game.value(); }
@@ -125,7 +125,7 @@ private:
     QString objection(daleks::Move move, bool isRepeat) const;
     void refuse(const QString& reason);
     void sayBoardIsOver() const;
-    bool pressStrayKey(const QWidget& part, const QKeyEvent& key);
+
     daleks::Move stepToward(QPointF point) const;
     void animate(std::vector<daleks::Beat> beats);
     void finishAnimation();

@@ -3,8 +3,6 @@
 
 #include "core/base/text.h"
 
-#include <QApplication>
-
 namespace gridcade::app {
 
 using daleks::Move;
@@ -41,24 +39,9 @@ bool DaleksScreen::pressKey(const QKeyEvent& key)
     return true;
 }
 
-bool DaleksScreen::eventFilter(QObject* watched, QEvent* event)
+bool DaleksScreen::eventFilter(QObject* /*canvas*/, QEvent* event)
 {
-    if (event->type() != QEvent::KeyPress)
-        return false;
-    const auto& key = static_cast<const QKeyEvent&>(*event);
-    return watched == &m_context.canvas ? pressSolutionKey(key.key())
-                                        : pressStrayKey(static_cast<QWidget&>(*watched), key);
-}
-
-/// A key that a control of the bar or the panel has no use for is the game's.
-bool DaleksScreen::pressStrayKey(const QWidget& part, const QKeyEvent& key)
-{
-    if (!part.isAncestorOf(QApplication::focusWidget()) ||
-        key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
-        return false;
-    if (key.key() == Qt::Key_Escape)
-        focusBoard();
-    return pressKey(key);
+    return event->type() == QEvent::KeyPress && pressSolutionKey(static_cast<const QKeyEvent&>(*event).key());
 }
 
 void DaleksScreen::perform(Action action, bool isRepeat)

@@ -2,12 +2,6 @@
 
 namespace gridcade::app {
 
-bool Playback::awaitsMove() const
-{
-    return m_place == length() && m_replay.isLive && !m_replay.game.isOver() &&
-           m_movesWithoutScore < daleks::mostFruitlessMoves;
-}
-
 void Playback::seek(int place)
 {
     m_place = std::clamp(place, 0, length());
@@ -26,17 +20,6 @@ std::vector<daleks::Beat> Playback::step()
     m_shown.position = std::move(turn.after);
     ++m_place;
     return std::move(turn.beats);
-}
-
-void Playback::append(daleks::Move move)
-{
-    daleks::Game& game = m_replay.game;
-    const std::int64_t score = game.position().score;
-    if (game.hasNextBoard())
-        game.startNextBoard();
-    else
-        game.play(move);
-    m_movesWithoutScore = game.position().score > score ? 0 : m_movesWithoutScore + 1;
 }
 
 } // namespace gridcade::app

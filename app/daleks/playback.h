@@ -14,20 +14,18 @@ public:
     int place() const { return m_place; }
     int length() const { return static_cast<int>(m_replay.game.moves().size()); }
     /// Whether the next step is one that the computer has yet to choose.
-    bool awaitsMove() const;
+    bool awaitsMove() const { return m_place == length() && m_replay.awaitsMove(); }
     bool isAtEnd() const { return m_place == length() && !awaitsMove(); }
 
     void seek(int place);
     /// Returns the move's beats, or none for the step to a next board.
     std::vector<daleks::Beat> step();
-    /// In a live replay; a cleared board takes no move, and is followed by the next.
-    void append(daleks::Move move);
+    void append(daleks::Move move) { m_replay.playOn(move); }
 
 private:
     daleks::Replay m_replay;
     daleks::Moment m_shown;
     int m_place = 0;
-    int m_movesWithoutScore = 0;
 };
 
 } // namespace gridcade::app

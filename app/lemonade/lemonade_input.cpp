@@ -44,17 +44,6 @@ bool LemonadeScreen::pressKey(const QKeyEvent& key)
            (isRetro() ? pressRetroKey(key) : pressBusinessKey(key.key()));
 }
 
-/// A key that a control of the bar or the panel has no use for is the game's.
-bool LemonadeScreen::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
-    if (!key || key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
-        return false;
-    if (key->key() == Qt::Key_Escape)
-        focusBoard();
-    return pressKey(*key);
-}
-
 /// Says so if it is not.
 bool LemonadeScreen::requirePhase(Phase wanted)
 {

@@ -239,16 +239,12 @@ void LemonadeScreen::show(double fraction)
 
 QWidget* LemonadeScreen::makeBar()
 {
-    QWidget* bar = makeLemonadeBar(*this);
-    bar->installEventFilter(this);
-    return bar;
+    return makeLemonadeBar(*this);
 }
 
 QWidget* LemonadeScreen::makePanel()
 {
-    QWidget* panel = makeLemonadePanel(*this);
-    panel->installEventFilter(this);
-    return panel;
+    return makeLemonadePanel(*this);
 }
 
 QString LemonadeScreen::status() const

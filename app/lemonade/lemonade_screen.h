@@ -79,9 +79,6 @@ Q_SIGNALS:
     void gameMenuWanted();
     void siteMenuWanted();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     lemonade::Game& editableGame() { return std::get<lemonade::Game>(m_game.value()); }
     lemonade::RetroGame& editableRetro() { return std::get<lemonade::RetroGame>(m_game.value()); }

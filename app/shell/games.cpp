@@ -2,7 +2,7 @@
 
 #include "app/daleks/daleks_preview.h"
 #include "app/daleks/daleks_screen.h"
-#include "app/daleks/words.h"
+#include "app/daleks/levels.h"
 #include "app/lemonade/lemonade_preview.h"
 #include "app/lemonade/lemonade_screen.h"
 #include "app/lemonade/words.h"

@@ -54,6 +54,9 @@ Q_SIGNALS:
     void changed();
     void saveWanted();
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QLayout* makeTopBar();
     QWidget* makeSide();

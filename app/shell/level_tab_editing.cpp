@@ -5,9 +5,10 @@
 #include "app/ui/widgets.h"
 #include "core/base/text.h"
 #include "editor/panels/editor_panel.h"
-#include "editor/panels/focus.h"
+
 #include "editor/panels/tool_bars.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <QStackedWidget>
 
@@ -83,6 +84,20 @@ bool LevelTab::pressKey(const QKeyEvent& key)
     return m_screen->pressKey(key) || (m_editing && m_controller.pressKey(key));
 }
 
+/// A key that a control of the bar or the panel has no use for is the game's.
+void LevelTab::keyPressEvent(QKeyEvent* event)
+{
+    const QWidget* focus = QApplication::focusWidget();
+    if (focus == m_canvas || !isAncestorOf(focus) || !isPlain(*event)) {
+        event->ignore();
+        return;
+    }
+    const bool isEscape = event->key() == Qt::Key_Escape;
+    if (isEscape)
+        m_canvas->setFocus();
+    event->setAccepted((!takesEdits() && m_screen->pressKey(*event)) || isEscape);
+}
+
 bool LevelTab::canUndo() const
 {
     return takesEdits() ? m_controller.isBusy() || m_document->undoStack().canUndo()
@@ -117,8 +132,6 @@ void LevelTab::makeEditor()
     m_panels->addWidget(panel);
     columnOf({editor::makeToolBar(*m_actions)}, m_toolBar);
     columnOf({editor::makeOptionBar(*m_actions, m_controller)}, m_optionBar);
-for (QWidget* bar : {m_toolBar, m_optionBar})
-editor::leaveByEscape(*bar, [this] { m_canvas->setFocus(); });
 }
 
 void LevelTab::followEditor()

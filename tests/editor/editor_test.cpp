@@ -225,6 +225,23 @@ private Q_SLOTS:
         QVERIFY(found[1].text.contains("cannot reach") && found[1].at == (Cell{5, 0}));
     }
 
+    void adviceNoticesAFloodedHouseAndALonelyStand()
+    {
+        const auto says = [](const lemonade::Town& town, const QString& words) {
+            return std::ranges::any_of(advice({town}),
+                                       [&](const Problem& found) { return found.text.contains(words); });
+        };
+        const QString street = QString("p").repeated(30);
+        const QString lawn = QString("g").repeated(32);
+        lemonade::Town busy =
+            townFrom({lawn, "gH" + street.left(14) + 'S' + street.left(13) + "Hg", 'g' + street + 'g', lawn});
+        QVERIFY(!says(busy, "Nobody passes") && !says(busy, "water"));
+        busy.ground[{1, 1}] = lemonade::Ground::Water;
+        QVERIFY(says(busy, "water"));
+        QVERIFY(says(townFrom({lawn, "gHpH" + lawn.left(26) + "Sg", "gppp" + lawn.left(28), lawn}),
+                     "Nobody passes"));
+    }
+
     void formsWriteWhatAFileKeeps()
     {
         Bench<TownDocument> town({townFrom({"SpP"})});
