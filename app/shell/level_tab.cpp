@@ -12,8 +12,8 @@
 namespace gridcade::app {
 
 LevelTab::LevelTab(Level level, Services& services, std::uint64_t seed, bool isQuickPlay,
-                   const SavedGame* savedGame)
-    : m_document([&] {
+                   const SavedGame* savedGame, QWidget* parent)
+    : QWidget(parent), m_document([&] {
           const GameInfo info = infoOf(level.game());
           return info.makeDocument(std::move(level));
       }()),
@@ -27,9 +27,6 @@ LevelTab::LevelTab(Level level, Services& services, std::uint64_t seed, bool isQ
 {
     m_canvas->setPainter(&m_screen->painter());
     m_actions = new editor::Actions(m_controller, *m_canvas);
-    m_gamePanel = m_screen->makePanel();
-    if (m_gamePanel)
-        m_panels->addWidget(m_gamePanel);
 
     m_hints->setContentsMargins(10, 3, 10, 4);
     m_place->setContentsMargins(0, 3, 10, 4);
@@ -53,6 +50,10 @@ LevelTab::LevelTab(Level level, Services& services, std::uint64_t seed, bool isQ
     bottom->setStretchFactor(m_hints, 1);
     column->addLayout(bottom);
     setFocusProxy(m_canvas);
+    // It goes in last, since Qt styles a widget anew each time that one of its ancestors gets a parent.
+    m_gamePanel = m_screen->makePanel();
+    if (m_gamePanel)
+        m_panels->addWidget(m_gamePanel);
 
     routeInput();
     connect(m_screen.get(), &Screen::gameReplaced, this, [this] { m_gamePath.clear(); });

@@ -16,7 +16,7 @@ class LevelTab : public QWidget {
     Q_OBJECT
 public:
     LevelTab(Level level, Services& services, std::uint64_t seed, bool isQuickPlay,
-             const SavedGame* savedGame);
+             const SavedGame* savedGame, QWidget* parent = nullptr);
     ~LevelTab() override;
 
     editor::Document& document() { return *m_document; }

@@ -101,7 +101,8 @@ std::vector<LevelTab*> MainWindow::levelTabs() const
 LevelTab& MainWindow::addTab(Level level, std::uint64_t seed, bool isQuickPlay, const SavedGame* savedGame)
 {
     const QIcon icon = infoOf(level.game()).icon;
-    auto* tab = new LevelTab(std::move(level), m_services, seed, isQuickPlay, savedGame);
+    auto* tab =
+        new LevelTab(std::move(level), m_services, seed, isQuickPlay, savedGame, m_home->parentWidget());
     m_recovery->watch(*tab);
     connect(tab, &LevelTab::changed, this, &MainWindow::showTitles);
     connect(tab, &LevelTab::saveWanted, this, [this, tab] { save(*tab); });

@@ -30,20 +30,20 @@ finish() {
     app=
 }
 
-start 2 resources/levels/life/fireworks.life.json
-keys ctrl+j 2 0 0 Return
-sleep 2
-keys f
+start 2 resources/levels/life/glider-gun.life.json
+keys Return
+sleep 6
+keys Return f
+xdotool mousemove --window "$window" 1105 139 click 1
 finish life
 
-start 2 --game daleks --seed 12
-keys 5 5
+start 2 resources/levels/daleks/the-keep.daleks.json
 finish scrapyard
 
 start 1 resources/levels/lemonade/school-square.town.json --seed 1
 keys b b b Return 3
 sleep 15
-keys 1 ctrl+equal ctrl+equal
+keys 1
 finish lemonade
 
 start 1 resources/levels/lemonade/gull-point.town.json --edit

@@ -14,12 +14,12 @@ using namespace gridcade::test;
 
 namespace {
 
-/// The middle of the screen has many colours. A bare desktop has one, and an unpainted window few.
+/// Below the title bars, the screen has many colours. A bare desktop has one, and an unpainted window few.
 bool showsAFrame()
 {
     constexpr qsizetype manyColours = 24;
     QScreen* screen = QGuiApplication::primaryScreen();
-    const QRect area = screen->geometry().marginsRemoved(QMargins(100, 200, 100, 200));
+    const QRect area = screen->geometry().marginsRemoved(QMargins(0, 80, 400, 300));
     const QImage image = screen->grabWindow(0, area.x(), area.y(), area.width(), area.height()).toImage();
     QSet<QRgb> colours;
     for (int y = 0; y < image.height(); y += 7) {

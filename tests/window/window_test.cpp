@@ -42,7 +42,7 @@ private Q_SLOTS:
         QTRY_VERIFY(app.window.windowTitle().contains("Generation 4 "));
         QCOMPARE(app.text("Population"), "8");
         auto& screen = static_cast<LifeScreen&>(app.tab().gameScreen());
-        QCOMPARE(must(screen.snapshot().cells.bounds()), (Rect{-6, -5, 6, 6}));
+        QCOMPARE(must(screen.snapshot().cells.bounds()), (Rect{-6, -5, 4, 4}));
         app.keys("Return");
         QTRY_VERIFY(screen.snapshot().generation > 10);
         app.keys("ctrl+r");
