@@ -33,6 +33,7 @@ public:
     /// Shows the whole level, and goes on doing so through resizes until the user pans or zooms.
     void fit();
     bool isFitted() const { return m_fitted; }
+    void holdStill() { m_fitted = false; }
     /// Returns to a view that camera() gave earlier.
     void lookAs(const Camera& camera);
     /// Fits again if the level's size has changed.

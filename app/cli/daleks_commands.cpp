@@ -75,7 +75,7 @@ daleks::Replay playedByComputer(const daleks::RuleSet& set, std::uint64_t seed, 
 {
     daleks::Replay replay{.game = {set, seed}, .player = Text::tr("The computer"), .isLive = true};
     const daleks::Game& game = replay.game;
-    while (replay.awaitsMove() && !(game.hasNextBoard() && game.boardNumber() >= mostBoards))
+    while (replay.awaitsMove() && (!game.hasNextBoard() || game.boardNumber() < mostBoards))
         replay.playOn(daleks::chooseMove(game.position()));
     return replay;
 }

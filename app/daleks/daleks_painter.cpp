@@ -220,7 +220,12 @@ QPixmap DaleksPainter::thumbnail(const editor::PaletteEntry& entry, int side) co
 {
     const auto square = static_cast<Square>(entry.paint.value);
     QPixmap pixmap = renderSquare(Square::Floor, 0, side);
-    QPainter(&pixmap).drawPixmap(0, 0, renderSquare(square, daleks::isDalek(square) ? 1 : 0, side));
+    QPainter painter(&pixmap);
+    painter.drawPixmap(0, 0, renderSquare(square, daleks::isDalek(square) ? 1 : 0, side));
+    // The floor is as dark as a dark panel.
+    painter.setPen(QPen(QColor(0x6B, 0x74, 0x89), side / 20.0));
+    painter.drawRect(pixmap.rect());
+    painter.end();
     return pixmap;
 }
 

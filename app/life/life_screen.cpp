@@ -29,6 +29,11 @@ LifeScreen::LifeScreen(editor::LifeDocument& document, const ScreenContext& cont
     connect(&m_playhead, &Playhead::stopped, this,
             [this](const QString& cause) { refuse(tr("Stopped: %1.").arg(cause)); });
     connect(&document, &editor::Document::changed, this, &LifeScreen::endPeek);
+    connect(&document, &editor::Document::changed, this, [this] {
+        // A fitted view fits again at any change of size, and would slide from under the stroke.
+        if (!m_isFollowing && !snapshot().rule.isFinite())
+            canvas().holdStill();
+    });
     connect(&document, &editor::Document::shownChanged, this, [this] {
         if (editor().isPasting())
             endPeek();

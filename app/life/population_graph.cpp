@@ -83,8 +83,8 @@ protected:
         }
         const double x = xOf(m_screen.playhead().goal().value_or(m_screen.snapshot().generation));
         painter.setBrush(QColor(0xF2, 0xC2, 0x1B));
-        painter.drawRoundedRect(QRectF(x - 2, 3, 4, height() - 6), 2, 2);
-        painter.drawEllipse(QPointF(x, height() / 2.0), 6, 6);
+        painter.drawRoundedRect(QRectF(x - 2, plot().top(), 4, plot().height() + 1), 2, 2);
+        painter.drawEllipse(QPointF(x, plot().center().y()), 6, 6);
     }
 
 private:

@@ -10,7 +10,9 @@
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 
+#include <QApplication>
 #include <QFileInfo>
+#include <QKeyEvent>
 #include <QScreen>
 #include <QTabBar>
 #include <QTabWidget>
@@ -216,8 +218,9 @@ void MainWindow::applyPause()
     const bool paused = m_inBackground && m_services.preferences[preference::pauseWhenInactive];
     m_services.loop.setSuspended(paused);
     if (LevelTab* tab = currentTab())
-        tab->canvas().setBanner(paused && tab->gameScreen().isMoving() ? tr("Paused until you come back")
-                                                                       : QString());
+        tab->canvas().setBanner(paused && tab->gameScreen().isMoving() && !QApplication::activeModalWidget()
+                                    ? tr("Paused until you come back")
+                                    : QString());
 }
 
 bool MainWindow::event(QEvent* event)
@@ -226,6 +229,8 @@ bool MainWindow::event(QEvent* event)
         m_inBackground = event->type() == QEvent::WindowDeactivate;
         applyPause();
     }
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
+        m_notice->hide();
     return QMainWindow::event(event);
 }
 

@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QLockFile>
+
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -19,6 +20,33 @@ QVariantMap valuesIn(const QString& path)
             values[key] = file.value(key);
     }
     return values;
+}
+
+bool isDamaged(const QByteArray& raw)
+{
+    QByteArray line = raw.trimmed();
+    if (std::ranges::any_of(line, [](unsigned char letter) { return letter < ' ' && letter != '\t'; }))
+        return true;
+    if (line.isEmpty() || line.startsWith(';') || line.startsWith('#') ||
+        (line.startsWith('[') && line.contains(']')))
+        return false;
+    const qsizetype quotes = line.replace(R"(\\)", "").replace(R"(\")", "").count('"');
+    return line.indexOf('=') < 1 || quotes % 2 != 0;
+}
+
+/// Keeps the sound lines of a damaged file, and the whole of it aside, since one stray quote hides all that
+/// follows from QSettings. Returns what to tell the user; empty if nothing was wrong.
+QString mend(const QString& path)
+{
+    constexpr QByteArrayView byteOrderMark = "\xEF\xBB\xBF";
+    const QByteArray bytes = readFile(path).value_or(QByteArray());
+    QByteArrayList lines = bytes.mid(bytes.startsWith(byteOrderMark) ? byteOrderMark.size() : 0).split('\n');
+    const auto aside = lines.removeIf(isDamaged) > 0 ? setAside(path) : fail(QString());
+    if (!aside)
+        return {};
+    std::ignore = writeFile(path, lines.join('\n'));
+    return IniFile::tr("Some of %1 could not be read. The damaged file is kept as %2.")
+        .arg(QFileInfo(path).fileName(), *aside);
 }
 
 /// Each value has a line of its own, since line ends in it are escaped.
@@ -46,8 +74,12 @@ std::optional<QByteArray> encode(const QVariantMap& values, const QString& besid
 
 } // namespace
 
-IniFile::IniFile(QString path) : m_path(std::move(path)), m_values(valuesIn(m_path))
+IniFile::IniFile(QString path) : m_path(std::move(path))
 {
+    // Later, when there is a window to hear of it.
+    if (const QString message = mend(m_path); !message.isEmpty())
+        QTimer::singleShot(0, this, [this, message] { Q_EMIT failed(message); });
+    m_values = valuesIn(m_path);
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, &IniFile::sync);
 }

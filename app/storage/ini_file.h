@@ -21,7 +21,7 @@ public:
     void sync();
 
 Q_SIGNALS:
-    /// Once for a run of failures.
+    /// For a damaged file, and once for a run of failed writes.
     void failed(const QString& message);
 
 private:

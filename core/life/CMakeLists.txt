@@ -11,3 +11,7 @@ target_link_libraries(gridcade_life PRIVATE hwy::hwy)
 # The kernels keep vectors in structs, which those of no fixed size cannot be in. Arm uses NEON instead.
 set_source_files_properties(engines/chunk_kernel.cpp engines/patch_kernel.cpp PROPERTIES
     COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+
+set(GRIDCADE_KERNEL_OPTIONS "" CACHE STRING "More options for Life's kernels, which crawl in an unoptimised build")
+set_source_files_properties(engines/chunk_kernel.cpp engines/patch_kernel.cpp
+    PROPERTIES COMPILE_OPTIONS "${GRIDCADE_KERNEL_OPTIONS}")

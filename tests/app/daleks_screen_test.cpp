@@ -209,6 +209,7 @@ private Q_SLOTS:
                 screen.play(position.score == 0 ? chooseMove(position) : Move::Stay);
         }
         QTRY_COMPARE(QApplication::focusWidget()->accessibleName(), "Your name");
+        QTRY_VERIFY(QApplication::focusWidget()->accessibleName() == "Your name");
         QTest::keyClicks(QApplication::focusWidget(), "Ruth\r");
         QVERIFY(screen.game()->isOver());
         QCOMPARE(readScores(classicRules()).scores.at(0).player, "Ruth");

@@ -176,10 +176,25 @@ private Q_SLOTS:
         QCOMPARE(bench.text("identity"), "What is it?");
     }
 
+    void aStrokeDoesNotMoveTheView()
+    {
+        App app;
+        app.window.newLevel(GameId::Life);
+        LevelTab& tab = *app.window.currentTab();
+        QApplication::processEvents();
+        const Cell middle = tab.canvas().middleCell();
+        tab.controller().press({middle + Cell{-9, -7}});
+        app.window.resize(app.window.size() + QSize(0, 2));
+        QApplication::processEvents();
+        QVERIFY(tab.canvas().middleCell() == middle);
+    }
+
     void aLibraryPatternIsDraggedOntoTheBoard()
     {
         Bench bench("o!");
         bench.showPage(1);
+        bench.widget<QLineEdit>("Search the library").setText("Glider");
+        VERIFY_CONTAINS(bench.text("about"), "The smallest spaceship");
         bench.widget<QLineEdit>("Search the library").setText("gosper glider GUN");
         QWidget* list = bench.widget<QListWidget>("Patterns").viewport();
         QTest::qWait(10);

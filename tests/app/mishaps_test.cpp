@@ -220,6 +220,24 @@ private Q_SLOTS:
         QCOMPARE(Preferences()[preference::volume], 12);
     }
 
+    void whatIsSoundInDamagedSettingsIsKept()
+    {
+        const FreshHome home;
+        const QString path = home.filePath("config/gridcade/settings.ini");
+        const QString name = QString(" Say %1hi%1; a%2b, c=[d] é ").arg(QChar(34)).arg(QChar(92));
+        Preferences().set(preference::playerName, name);
+        Preferences().set(preference::lifeFolders, QStringList(1000, name));
+        QVERIFY(Preferences()[preference::playerName] == name && !QFile::exists(path + ".damaged"));
+
+        const QByteArray damaged = "\x01 noise\nopen=\"quote\n" + must(readFile(path));
+        must(writeFile(path, damaged));
+        const Session session(home);
+        QCOMPARE(session.services.preferences[preference::playerName], name);
+        QCOMPARE(must(readFile(path + ".damaged")), damaged);
+        QApplication::processEvents();
+        VERIFY_CONTAINS(session.text("notice"), "settings.ini.damaged");
+    }
+
     void foldersInThePlaceOfFilesDoNotStopTheApp()
     {
         const FreshHome home;

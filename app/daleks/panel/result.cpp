@@ -53,7 +53,17 @@ QWidget* makeNameField(DaleksScreen& screen)
     QObject::connect(field, &QLineEdit::returnPressed, &screen, &DaleksScreen::focusBoard);
     QWidget* box = stack({strip({plainLabel(field->accessibleName()), field}), scores}, 4);
     box->hide();
-    // Queued, so that the field is in view by the time it takes the focus.
+    // Until a name has been given, what is typed next is surely one, but for moves that were already on
+    // their way.
+    auto* pause = new QTimer(box);
+    pause->setSingleShot(true);
+    pause->setInterval(1000);
+    QObject::connect(pause, &QTimer::timeout, field, [field] {
+        if (field->isVisible() && !field->hasFocus()) {
+            field->setFocus();
+            field->selectAll();
+        }
+    });
     QObject::connect(
         &screen, &Screen::changed, box,
         [=, &screen] {
@@ -61,11 +71,8 @@ QWidget* makeNameField(DaleksScreen& screen)
             box->setVisible(screen.shownOutcome() == Outcome::Lost && screen.rank() > 0);
             if (!field->hasFocus())
                 field->setText(screen.playerName());
-            // Until a name has been given, what is typed next is surely one.
-            if (wasHidden && !box->isHidden() && screen.preferences()[preference::playerName].isEmpty()) {
-                field->setFocus();
-                field->selectAll();
-            }
+            if (wasHidden && !box->isHidden() && screen.preferences()[preference::playerName].isEmpty())
+                pause->start();
         },
         Qt::QueuedConnection);
     return box;

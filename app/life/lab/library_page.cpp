@@ -61,6 +61,14 @@ protected:
             listShelves(m_screen.preferences()[lastShelf]);
     }
 
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (event->key() == Qt::Key_Down && m_filter->hasFocus())
+            m_list->setFocus();
+        else
+            event->ignore();
+    }
+
     /// Drags by hand and not with QDrag, so that the pattern floats over the board as it will land.
     bool eventFilter(QObject* /*viewport*/, QEvent* event) override
     {
@@ -203,9 +211,23 @@ private:
     {
         for (int row = 0; row < m_list->count(); ++row)
             m_list->item(row)->setHidden(!matches(m_items[row]));
-        if (choice() && !matches(*choice()))
-            m_list->setCurrentRow(-1);
+        if (!m_filter->text().trimmed().isEmpty())
+            m_list->setCurrentRow(bestMatch());
         showChoice();
+    }
+
+    /// The very name, or else a name with those words, or else any match; -1 for none.
+    int bestMatch() const
+    {
+        const QString words = m_filter->text().simplified();
+        const auto closeness = [&](const ShelfItem& item) {
+            return !matches(item)                                       ? 0
+                   : item.name.compare(words, Qt::CaseInsensitive) == 0 ? 3
+                   : item.name.contains(words, Qt::CaseInsensitive)     ? 2
+                                                                        : 1;
+        };
+        const auto best = std::ranges::max_element(m_items, {}, closeness);
+        return best == m_items.end() || !matches(*best) ? -1 : static_cast<int>(best - m_items.begin());
     }
 
     void showChoice()

@@ -154,6 +154,8 @@ void Gallery::addNextLevel()
                !m_shelf.pack.isEmpty() || QFileInfo(path).isFile()) {
         addFile(path);
         search(m_words.join(' '));
+        if (hasFocus() && !currentItem())
+            setCurrentItem(firstShown());
     }
 }
 

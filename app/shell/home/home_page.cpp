@@ -154,6 +154,7 @@ QLayout* HomePage::makeHeader()
 void HomePage::showLevelsOf(std::optional<GameId> game)
 {
     m_filter->setCurrentIndex(game ? static_cast<int>(*game) + 1 : 0);
+    m_gallery->setFocus(Qt::TabFocusReason);
 }
 
 void HomePage::setContinuation(const QString& name)
