@@ -41,14 +41,6 @@ private Q_SLOTS:
         QVERIFY(search(3) == search(1));
     }
 
-    void theCommandLineSharesOutItsGames()
-    {
-        const Run run =
-            runProgram(programPath("gridcade-cli"), {"daleks", "auto", "--games", "4", "--boards", "1"});
-        QCOMPARE(run.errors, "");
-        QCOMPARE(run.json()["scores"].toArray().size(), 4);
-    }
-
     void lifeIsEditedDrawnAndIdentifiedWhileItRuns()
     {
         App app;
@@ -98,6 +90,15 @@ private Q_SLOTS:
             QTest::qWait(round % 4 * 130);
         }
         QTRY_COMPARE_WITH_TIMEOUT(QDir(dataFolder() + "/recovery").entryList({"*.json"}).size(), 1, patience);
+    }
+
+    // Last, since ThreadSanitizer lets no thread start once a QProcess has.
+    void theCommandLineSharesOutItsGames()
+    {
+        const Run run =
+            runProgram(programPath("gridcade-cli"), {"daleks", "auto", "--games", "4", "--boards", "1"});
+        QCOMPARE(run.errors, "");
+        QCOMPARE(run.json()["scores"].toArray().size(), 4);
     }
 };
 

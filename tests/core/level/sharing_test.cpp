@@ -178,6 +178,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(messageOf(parseLevel(must(levelInPicture(sketchOf(level), level)).left(99))),
                         "cut short");
         VERIFY_CONTAINS(messageOf(parseLevel("\xFF\xD8\xFF\xE0")), "only a PNG");
+        VERIFY_CONTAINS(messageOf(parseLevel("RIFF1234WEBPVP8 ")), "only a PNG");
+        QCOMPARE(must(parseLevel("!Name: sWEBPVP8\nOO\n")).level.credits.title, "sWEBPVP8");
     }
 
     void aTownComesBackFromTiledTheSame()
