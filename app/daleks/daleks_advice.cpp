@@ -83,9 +83,10 @@ void DaleksScreen::askHint()
     const Position& position = game()->position();
     const bool wasThinking = isThinking();
     m_hintJob.cancel();
-    if (position.outcome() != Outcome::Playing) {
+    const bool isOver = position.outcome() != Outcome::Playing;
+    if (isOver)
         sayBoardIsOver();
-    } else if (!wasThinking) {
+    if (!isOver && !wasThinking) {
         const auto think = [position](const std::stop_token& stop) {
             const Solution solution = daleks::solve(position, daleks::usualSolverLimit, stop);
             return std::pair(solution, !solution.moves.empty() ? solution.moves.front()

@@ -6,6 +6,8 @@
 #include "core/daleks/player.h"
 #include "tests/support/app.h"
 
+#include <QMessageBox>
+#include <QPushButton>
 #include <cstdio>
 #include <unistd.h>
 
@@ -58,7 +60,13 @@ std::int64_t playLemonade(App& app)
         return 0;
     case lemonade::Phase::Day: screen.setPace(LemonadeScreen::Pace::Fastest); return 0;
     case lemonade::Phase::Evening: screen.moveOn(); return 1;
-    case lemonade::Phase::Over: screen.retry(1); return 0;
+    case lemonade::Phase::Over:
+        QTimer::singleShot(50, [] {
+            if (auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
+                question->defaultButton()->click();
+        });
+        screen.retry(1);
+        return 0;
     }
     return 0;
 }
