@@ -141,9 +141,9 @@ private Q_SLOTS:
     void aDiskThatTakesNothingKeepsWhatItHas_data()
     {
         QTest::addColumn<Mishap>("mishap");
-        QTest::newRow("full") << Mishap(fillDisk<0>);
-        QTest::newRow("full in mid-file") << Mishap(fillDisk<300>);
-        QTest::newRow("read-only") << Mishap(makeReadOnly);
+        QTest::newRow("full") << Mishap{fillDisk<0>};
+        QTest::newRow("full in mid-file") << Mishap{fillDisk<300>};
+        QTest::newRow("read-only") << Mishap{makeReadOnly};
     }
 
     void aDiskThatTakesNothingKeepsWhatItHas()
@@ -248,12 +248,15 @@ private Q_SLOTS:
 };
 
 int main(int argc, char** argv)
-{
+try {
     const QApplication application(argc, argv);
     if (const QStringList arguments = QApplication::arguments(); arguments.value(1) == saveForEver)
         return runSaver(arguments.value(2));
     MishapsTest test;
     return QTest::qExec(&test, argc, argv);
+} catch (const std::exception& error) {
+    qCritical("%s", error.what());
+    return 1;
 }
 
 #include "mishaps_test.moc"

@@ -74,7 +74,7 @@ std::int64_t playLemonade(App& app)
 } // namespace
 
 int main(int argc, char** argv)
-{
+try {
     const QApplication application(argc, argv);
     const auto game = gameNamed(QApplication::arguments().value(1));
     const int minutes = QApplication::arguments().value(2, "10").toInt();
@@ -119,4 +119,7 @@ int main(int argc, char** argv)
         std::printf(" %.1f", peak);
     std::printf(". Growth after minute %d: %.1f MB\n", warmUp, growth);
     return rounds > 0 && growth <= allowed ? 0 : 1;
+} catch (const std::exception& error) {
+    qCritical("%s", error.what());
+    return 1;
 }

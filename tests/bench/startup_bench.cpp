@@ -59,7 +59,7 @@ void measure(const char* name, const QString& program, const QStringList& argume
 } // namespace
 
 int main(int argc, char** argv)
-{
+try {
     const QGuiApplication application(argc, argv);
     std::printf("%-32s %8s %8s\n", "To the first frame, ms", "median", "slowest");
     measure("Home", programPath("gridcade"), {});
@@ -69,4 +69,7 @@ int main(int argc, char** argv)
     measure("The editor, on a new town", programPath("gridcade"), {"--edit"});
     measure("Golly", "/usr/games/golly", {});
     return 0;
+} catch (const std::exception& error) {
+    qCritical("%s", error.what());
+    return 1;
 }
