@@ -111,7 +111,8 @@ Result<Imported> importAnything(const QByteArray& bytes, tiled::TileMapping& map
         return fail(Text::tr("zip archives and files gzipped twice are not supported; unpack it first"));
     if (isPng(*unpacked))
         return importPicture(*unpacked);
-    if (unpacked->startsWith("\xFF\xD8\xFF") || (unpacked->startsWith("RIFF") && unpacked->mid(8, 4) == "WEBP"))
+    if (unpacked->startsWith("\xFF\xD8\xFF") ||
+        (unpacked->startsWith("RIFF") && unpacked->mid(8, 4) == "WEBP"))
         return fail(Text::tr("only a PNG picture can hold a level, and this one has been converted; ask for "
                              "the picture as a file"));
     auto text = decodeText(*unpacked);
