@@ -16,6 +16,8 @@ struct Error {
     qint64 line = 0; ///< From 1; 0 when the cause has no place.
     qint64 column = 0;
     QString file;
+    /// The file is in a format version that only a later Gridcade reads, so it is not damaged.
+    bool isFromNewerVersion = false;
 
     /// One line with file, place and cause.
     QString message() const;

@@ -326,6 +326,14 @@ void JsonValue::refuse(const QString& cause) const
             Error{.cause = cause, .line = lineOf(m_reader->m_text, m_reader->m_tree->root, m_node)};
 }
 
+void JsonValue::refuseAsNewer(const QString& cause) const
+{
+    if (hasFailed())
+        return;
+    refuse(cause);
+    m_reader->m_error->isFromNewerVersion = true;
+}
+
 void JsonValue::warn(const QString& cause) const
 {
     m_reader->m_warnings << cause;

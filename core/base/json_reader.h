@@ -50,6 +50,8 @@ public:
     void warnOfMisspellings() const;
 
     void refuse(const QString& cause) const;
+    /// Refuses a version number that only a later Gridcade reads.
+    void refuseAsNewer(const QString& cause) const;
     void warn(const QString& cause) const;
     bool hasFailed() const;
 

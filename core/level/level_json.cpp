@@ -14,7 +14,7 @@ bool hasFormat(const JsonValue& root, std::string_view format)
 void checkVersion(const JsonValue& root, const QString& what, int newest)
 {
     if (const auto version = root.required("version").integer(1, INT64_MAX, 1); version > newest)
-        root["version"].refuse(
+        root["version"].refuseAsNewer(
             Text::tr("this %1 was made by a newer Gridcade (version %2; this one reads up to %3)")
                 .arg(what)
                 .arg(version)

@@ -36,7 +36,7 @@ void readHeading(const JsonValue& root, SearchResults& results)
     if (!root["format"].isText() || root["format"].utf8() != formatName)
         root.refuse(Text::tr("these are not the results of a soup search"));
     if (const auto version = root.required("version").integer(1, INT64_MAX, 1); version > searchVersion)
-        root["version"].refuse(
+        root["version"].refuseAsNewer(
             Text::tr("these results were made by a newer Gridcade (version %1; this one reads up to %2)")
                 .arg(version)
                 .arg(searchVersion));
