@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include "core/base/files.h"
 #include "core/base/text.h"
 
 #include <QTextStream>
@@ -41,6 +42,11 @@ Result<qsizetype> Arguments::choice(const QString& option, const QStringList& na
 Result<std::int64_t> Arguments::threads() const
 {
     return has("threads") ? integer("threads", 1, 1024) : QThread::idealThreadCount();
+}
+
+Result<void> Arguments::checkOutput(const QString& option) const
+{
+    return has(option) ? text(option).and_then(checkWritable) : Result<void>();
 }
 
 Result<LoadedLevel> Arguments::load() const

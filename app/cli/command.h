@@ -29,6 +29,9 @@ public:
     /// By default, one for each core.
     Result<std::int64_t> threads() const;
 
+    /// Fails at once if the option names a file that could not be written after the work is done.
+    Result<void> checkOutput(const QString& option) const;
+
     /// Loads the first file and prints its warnings.
     Result<LoadedLevel> load() const;
     Result<Level> level() const;

@@ -97,6 +97,8 @@ Result<Answer> playAutomatically(const Arguments& arguments)
     const QString folder = arguments.text("replays").value_or(QString());
     if (arguments.has("replays") && !QDir().mkpath(folder))
         return fail(Error{.cause = Text::tr("this folder cannot be made")}, folder);
+    if (arguments.has("replays") && !QFileInfo(folder).isWritable())
+        return fail(Error{.cause = Text::tr("this folder cannot be written to")}, folder);
 
     std::vector<Json> scores(*games);
     std::vector<Json> boards(*games);

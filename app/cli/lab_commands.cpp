@@ -54,6 +54,8 @@ Result<Answer> identify(const Arguments& arguments)
 
 Result<Answer> census(const Arguments& arguments)
 {
+    if (const auto writable = arguments.checkOutput("csv"); !writable)
+        return fail(writable.error());
     const auto subject = subjectOf(arguments);
     if (!subject)
         return fail(subject.error());

@@ -58,6 +58,8 @@ Result<Answer> run(const Arguments& arguments)
     const auto output = arguments.text("output");
     if (const auto named = output ? checkSaveName(GameId::Life, *output) : Result<void>(); !named)
         return fail(named.error());
+    if (const auto writable = arguments.checkOutput("output"); !writable)
+        return fail(writable.error());
     auto level = arguments.level(GameId::Life);
     if (!level)
         return fail(level.error());

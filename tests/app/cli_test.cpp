@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "tests/support/support.h"
 
+#include <QProcess>
 #include <QTemporaryDir>
 
 using namespace gridcade;
@@ -171,6 +172,28 @@ private Q_SLOTS:
         QCOMPARE(cli("life run half.rle --generations 103").out,
                  cli("life run r.rle --generations 1103").out);
         QCOMPARE(must(loadLevel(m_folder.filePath("half.rle"))).level.credits.title, "R");
+    }
+
+    void anOutputThatCannotBeWrittenIsRefusedBeforeTheWork()
+    {
+        // The input is missing too, so the message shows which of the two is looked at first.
+        for (const char* line : {"life run absent.rle --generations 1 --output gone/out.rle",
+                                 "life census absent.rle --csv gone/out.csv"}) {
+            const Run run = cli(line);
+            QCOMPARE(run.exitCode, 2);
+            VERIFY_CONTAINS(run.errors, "there is no folder");
+        }
+    }
+
+    void aNamedPipeIsWrittenToAndStaysAPipe()
+    {
+        const QString pipe = m_folder.filePath("pipe.rle");
+        QCOMPARE(runProgram("mkfifo", {pipe}).exitCode, 0);
+        QProcess reader;
+        reader.start("cat", {pipe});
+        QCOMPARE(cli("life run r.rle --generations 1 --output pipe.rle").exitCode, 0);
+        QVERIFY(isPipeOrDevice(pipe) && reader.waitForFinished());
+        QCOMPARE(populationOf(patternFrom(reader.readAll())), 6);
     }
 
     void everyEngineGivesOneAnswerAndTheMemoryLimitIsNamed()
