@@ -26,6 +26,8 @@ struct Setting {
     int most = 0;
     /// A Choice's options, the word for a Number's least value, or a line of help for a Code.
     QStringList names;
+    /// The button that agrees to what `set` would cost; empty for a setting that can only cut things off.
+    QString agreement;
     std::function<QVariant(const Level&)> get;
     /// Refuses the value, or returns what it would cost; empty if nothing is lost.
     std::function<Result<QString>(Level&, const QVariant&)> set;

@@ -13,7 +13,14 @@ using Kind = Setting::Kind;
 
 constexpr auto townOf = [](auto& level) -> auto& { return std::get<Town>(level.content); };
 
-/// Everything keeps its column and row.
+/// A town of one kind of ground, with at most one thing on it, has no shape to lose.
+bool hasShape(const Town& town)
+{
+    const auto& ground = town.ground.values();
+    return town.objects.size() > 1 || std::ranges::adjacent_find(ground, std::not_equal_to()) != ground.end();
+}
+
+/// Everything keeps its column and row, but which tiles touch depends on the layout.
 Setting layoutSetting()
 {
     const auto get = [](const Level& level) { return townOf(level).layout == Layout::Diamond ? 1 : 0; };
@@ -22,11 +29,15 @@ Setting layoutSetting()
         const Layout before = std::exchange(town.layout, index == 1 ? Layout::Diamond : Layout::ZigzagOdd);
         for (auto& [cell, object] : std::exchange(town.objects, {}))
             town.objects[toLattice(town.layout, toTile(before, cell))] = std::move(object);
-        return QString();
+        if (!hasShape(town))
+            return QString();
+        return TownDocument::tr("In the other layout every tile has other neighbours, so streets and shores "
+                                "come apart. To keep their shape, copy the town into a new one instead.");
     };
     return {.label = TownDocument::tr("Layout"),
             .kind = Kind::Choice,
             .names = {TownDocument::tr("Zig-zag"), TownDocument::tr("Diamond")},
+            .agreement = TownDocument::tr("Change it"),
             .get = get,
             .set = set};
 }

@@ -1,6 +1,7 @@
 #include "editor/panels/level_form.h"
 
 #include "editor/panels/controls.h"
+#include "editor/panels/number_field.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -10,7 +11,6 @@
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QSpinBox>
 
 namespace gridcade::editor {
 namespace {
@@ -37,7 +37,7 @@ QPushButton* buttonFor(QAction* action)
 
 LevelForm::LevelForm(Document& document, const QList<QAction*>& commands)
     : m_document(document), m_fields(new QScrollArea), m_note(makeNote({}, "warning")),
-      m_question(new QWidget)
+      m_question(new QWidget), m_agree(makeButton({}))
 {
     m_fields->setWidgetResizable(true);
     m_fields->setFrameShape(QFrame::NoFrame);
@@ -45,13 +45,12 @@ LevelForm::LevelForm(Document& document, const QList<QAction*>& commands)
     m_fields->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_note->setObjectName("formNote");
 
-    QPushButton* confirm = makeButton(tr("Cut them off"));
     QPushButton* keep = makeButton(tr("Leave it"));
-    connect(confirm, &QPushButton::clicked, this, [this] { std::exchange(m_confirm, [] {})(); });
+    connect(m_agree, &QPushButton::clicked, this, [this] { std::exchange(m_confirm, [] {})(); });
     connect(keep, &QPushButton::clicked, this, &LevelForm::refresh);
     auto* answers = new QHBoxLayout(m_question);
     answers->setContentsMargins(0, 0, 0, 0);
-    answers->addWidget(confirm);
+    answers->addWidget(m_agree);
     answers->addWidget(keep);
 
     auto* buttons = new QHBoxLayout;
@@ -162,15 +161,25 @@ void LevelForm::apply(const Setting& setting, const QVariant& value, bool isConf
 {
     Level level = m_document.level();
     const auto loss = setting.set(level, value);
-    if (loss && (loss->isEmpty() || isConfirmed)) {
+    if (!loss) {
+        showRefusal(loss.error().cause);
+    } else if (loss->isEmpty() || isConfirmed) {
         m_document.replace(std::move(level), tr("Change %1").arg(setting.label), setting.kind == Kind::Words);
         refresh();
-        return;
+    } else {
+        m_note->setText(*loss);
+        m_note->show();
+        m_agree->setText(setting.agreement.isEmpty() ? tr("Cut them off") : setting.agreement);
+        m_question->show();
+        m_confirm = [this, setting, value] { apply(setting, value, true); };
     }
-    m_note->setText(loss ? *loss : tr("Not applied: %1.").arg(loss.error().cause));
+}
+
+void LevelForm::showRefusal(const QString& cause)
+{
+    m_note->setText(tr("Not applied: %1.").arg(cause));
     m_note->show();
-    m_question->setVisible(loss.has_value());
-    m_confirm = [this, setting, value] { apply(setting, value, true); };
+    m_question->hide();
 }
 
 QWidget* LevelForm::makeTextField(const Setting& setting)
@@ -194,7 +203,7 @@ QWidget* LevelForm::makeTextField(const Setting& setting)
 QWidget* LevelForm::makeNumberField(const Setting& setting)
 {
     const int unit = setting.kind == Kind::Cents ? 100 : 1;
-    auto* number = new QDoubleSpinBox;
+    auto* number = new NumberField;
     number->setDecimals(unit == 1 ? 0 : 2);
     number->setPrefix(unit == 1 ? QString() : tr("$"));
     number->setRange(static_cast<double>(setting.least) / unit, static_cast<double>(setting.most) / unit);
@@ -206,6 +215,7 @@ QWidget* LevelForm::makeNumberField(const Setting& setting)
            [number, unit](const QVariant& value) { number->setValue(value.toDouble() / unit); });
     connect(number, &QDoubleSpinBox::valueChanged, this,
             [this, setting, unit](double value) { apply(setting, qRound(value * unit)); });
+    connect(number, &NumberField::refused, this, &LevelForm::showRefusal);
     return number;
 }
 

@@ -5,12 +5,13 @@
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 class QScrollArea;
 
 namespace gridcade::editor {
 
 /// The level's title and whatever settings its document offers. Each change is an undo step, and one that
-/// would cut something off waits to be confirmed.
+/// would cut something off or scramble it waits to be confirmed.
 class LevelForm : public QWidget {
     Q_OBJECT
 public:
@@ -30,6 +31,7 @@ private:
     /// Calls `show` with the setting's value at every refresh.
     void follow(const Setting& setting, QWidget* field, const std::function<void(const QVariant&)>& show);
     void apply(const Setting& setting, const QVariant& value, bool isConfirmed = false);
+    void showRefusal(const QString& cause);
 
     Document& m_document;
     QScrollArea* m_fields;
@@ -37,6 +39,7 @@ private:
     std::vector<std::function<void()>> m_updates;
     QLabel* m_note;
     QWidget* m_question;
+    QPushButton* m_agree;
     std::function<void()> m_confirm;
 };
 

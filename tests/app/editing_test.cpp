@@ -5,9 +5,11 @@
 #include "tests/support/app.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QScopeGuard>
 #include <QSpinBox>
 #include <QTabWidget>
 
@@ -177,6 +179,29 @@ private Q_SLOTS:
         QCOMPARE(app.text("Population"), "3");
         QApplication::processEvents();
         QCOMPARE(app.widget<QDoubleSpinBox>("Columns").value(), 6.0);
+    }
+
+    void aTownsFormTakesGermanAmountsAndAsksBeforeScramblingTheStreets()
+    {
+        const auto restoreLocale = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+        QLocale::setDefault(QLocale("de_DE"));
+        const Editor app({townFrom({"rrr", "pSp"})});
+        app.showPage(levelPage);
+        const auto enter = [&](const QString& label, const QString& text) {
+            auto& field = app.widget<QDoubleSpinBox>(label);
+            field.selectAll();
+            QTest::keyClicks(&field, text + '\r');
+        };
+        enter("Starting cash", "12.50");
+        QCOMPARE(app.town().scenario.startCash, 1250);
+        enter("Days", "1.5");
+        VERIFY_CONTAINS(app.text("formNote"), "not a whole number");
+        QCOMPARE(app.town().scenario.days, 0);
+
+        app.widget<QComboBox>("Layout").setCurrentText("Zig-zag");
+        QCOMPARE(app.town().layout, Layout::Diamond);
+        app.click("Change it");
+        QCOMPARE(app.town().layout, Layout::ZigzagOdd);
     }
 
     void aClickOnARoofPicksThatBuilding()
