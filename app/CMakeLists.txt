@@ -27,12 +27,13 @@ add_library(gridcade_app STATIC
     life/lab/rule_menu.cpp life/lab/search_page.cpp life/lab/shelves.cpp
     shell/file_dialogs.cpp shell/game_loop.cpp shell/games.cpp shell/help.cpp shell/level_tab.cpp
     shell/level_tab_editing.cpp shell/main_window.cpp shell/main_window_files.cpp shell/main_window_games.cpp
-    shell/main_window_sharing.cpp shell/menus.cpp shell/notice.cpp shell/recovery.cpp shell/screen.h
-    shell/settings_dialog.cpp
+    shell/main_window_sharing.cpp shell/menus.cpp shell/notice.cpp shell/recovery.cpp shell/save_dialog.cpp
+    shell/screen.h shell/settings_dialog.cpp shell/stop_signals.cpp shell/stray_clicks.cpp
     shell/home/gallery.cpp shell/home/game_card.cpp shell/home/home_page.cpp
     shell/sharing/level_picture.cpp shell/sharing/pack_dialog.cpp shell/sharing/packs.cpp
     shell/sharing/tile_dialog.cpp
-    storage/autosaves.cpp storage/campaign.cpp storage/ini_file.cpp storage/preferences.cpp storage/records.cpp
+    storage/campaign.cpp storage/game_keeper.cpp storage/ini_file.cpp storage/kept_games.cpp storage/preferences.cpp
+    storage/records.cpp
     ui/icons.cpp ui/theme.cpp ui/widgets.cpp)
 set_target_properties(gridcade_app PROPERTIES AUTOMOC ON)
 target_link_libraries(gridcade_app PUBLIC gridcade_editor PRIVATE Qt6::Svg Qt6::Multimedia ${CGIF_LIBRARY})

@@ -1,4 +1,5 @@
 #include "app/shell/main_window.h"
+#include "app/shell/stop_signals.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 
@@ -29,6 +30,21 @@ int report(const Error& error)
     return badInput;
 }
 
+/// QApplication reads these itself, but only once it has a display. They are listed so as not to be refused.
+QList<QCommandLineOption> optionsOfQt()
+{
+    QList<QCommandLineOption> options;
+    for (const char* name : {"platform", "platformpluginpath", "platformtheme", "plugin", "session", "style",
+                             "stylesheet", "qwindowgeometry", "qwindowicon", "qwindowtitle", "display",
+                             "geometry", "icon", "name", "title", "visual"})
+        options << QCommandLineOption(name, {}, "VALUE");
+    for (const char* name : {"reverse", "widgetcount", "testability", "nograb", "dograb"})
+        options << QCommandLineOption(name);
+    for (QCommandLineOption& option : options)
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+    return options;
+}
+
 /// Needs no display, so that --help and usage errors work anywhere.
 Result<Options> parseOptions(int argc, char** argv)
 {
@@ -47,6 +63,8 @@ Result<Options> parseOptions(int argc, char** argv)
          {"seed", Text::tr("The same number gives the same soup, boards and weather."), "N"},
          {"no-sound", Text::tr("Stay silent, without changing the settings.")},
          {"screenshot", Text::tr("Save the window as a PNG once it is drawn, and exit."), "OUT.png"}});
+    parser.addOptions(optionsOfQt());
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     if (!parser.parse(QCoreApplication::arguments()))
         return fail(parser.errorText());
     if (parser.isSet("help"))
@@ -120,6 +138,9 @@ int run(const Options& options)
             services.loop.drive(nullptr);
             exitCode = allOpened ? saveScreenshot(window, *options.screenshot) : badInput;
         } else {
+            runBeforeStopSignals(window, [&window] { window.keepEverything(); });
+            // A session manager says this before it logs the user out.
+            QObject::connect(qApp, &QGuiApplication::commitDataRequest, &window, &MainWindow::keepEverything);
             QTimer::singleShot(0, &window, &MainWindow::offerRecovery);
             exitCode = QApplication::exec();
         }

@@ -34,7 +34,7 @@ void DaleksScreen::askVerdict()
                 m_played == m_document.setup())
                 liveGame().aids().hints = true;
             // The board may have been won before its par was known.
-            if (!m_editing)
+            if (!m_editing && !m_isAsOpened)
                 m_context.services.records.offerStars(m_recordKey, stars());
             Q_EMIT changed();
         });
@@ -59,6 +59,8 @@ int DaleksScreen::stars() const
 
 void DaleksScreen::positionChanged()
 {
+    m_isAsOpened = false;
+    keepSoon();
     m_hint.reset();
     m_advice.clear();
     m_previewed.reset();

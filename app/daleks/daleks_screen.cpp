@@ -2,21 +2,13 @@
 #include "app/daleks/daleks_screen.h"
 
 #include "app/daleks/panel/panels.h"
-#include "app/storage/autosaves.h"
+#include "app/daleks/rule_codes.h"
+#include "app/storage/kept_games.h"
 #include "app/ui/widgets.h"
 
 namespace gridcade::app {
 
 using daleks::Outcome;
-
-namespace {
-
-Result<QString> enterScoreToday(const daleks::Game& game, const QString& player)
-{
-    return enterScore({game, player, QDate::currentDate().toString(Qt::ISODate)});
-}
-
-} // namespace
 
 DaleksScreen::DaleksScreen(editor::BoardDocument& document, const ScreenContext& context)
     : m_document(document), m_context(context)
@@ -40,10 +32,8 @@ DaleksScreen::DaleksScreen(editor::BoardDocument& document, const ScreenContext&
         m_playback.emplace(*replay);
         m_isRolling = true;
     } else if (const auto* saved = std::get_if<daleks::Game>(context.savedGame)) {
-        if (saved->isOver() && saved->ruleSet())
-            beginEndless(*saved->ruleSet(), freshSeed());
-        else
-            begin(*saved);
+        begin(*saved);
+        m_isAsOpened = true;
     }
 }
 
@@ -61,8 +51,8 @@ void DaleksScreen::setEditing(bool editing)
                     game()->start().preset};
         m_document.adopt({m_played, m_document.level().credits});
     }
-    if (!editing && (!game() || m_played != m_document.setup() ||
-                     (!m_playback && game()->isOver() && !game()->ruleSet()))) {
+    const bool isPlayedOut = game() && !m_playback && !m_isAsOpened && game()->isOver() && !game()->ruleSet();
+    if (!editing && (!game() || m_played != m_document.setup() || isPlayedOut)) {
         enterHighScore();
         begin({m_document.setup(), m_context.seed});
     }
@@ -88,7 +78,7 @@ std::optional<GameInProgress> DaleksScreen::gameInProgress() const
     const Level level{game()->start(), m_document.level().credits, m_document.level().extras};
     if (m_playback)
         return GameInProgress{level, m_playback->replay(), false};
-    return GameInProgress{level, *game(), m_isWorthKeeping, game()->ruleSet() != nullptr};
+    return GameInProgress{level, *game(), m_isWorthKeeping};
 }
 
 void DaleksScreen::begin(daleks::Game game)
@@ -134,30 +124,51 @@ std::uint64_t DaleksScreen::freshSeed() const
 
 bool DaleksScreen::agreesToEndGame()
 {
-    if (isEndlessUnderWay() &&
-        !askToStartAgain(&m_context.canvas, tr("A new game ends this one. Its score so far still counts.")))
-        return false;
+    if (isEndlessUnderWay()) {
+        const QString question =
+            tr("A new game ends your %1 game, which has %2 points on board %3. That score "
+               "still counts.")
+                .arg(titleOf(*game()->ruleSet()), grouped(game()->position().score))
+                .arg(game()->boardNumber());
+        if (!askToStartAgain(&m_context.canvas, question))
+            return false;
+    }
     enterHighScore();
     m_isWorthKeeping = true;
     return true;
 }
 
+bool DaleksScreen::isRunUnder(const daleks::RuleSet& set) const
+{
+    return !m_playback && game() && game()->ruleSet() && codeOf(*game()->ruleSet()) == codeOf(set);
+}
+
 void DaleksScreen::startEndless(const daleks::RuleSet& set, std::uint64_t seed)
 {
-    if (m_playback || !game()->ruleSet()) {
-        // Only one endless game is kept to go on with, so the score of the one that this replaces counts now.
-        const auto left = loadAutosave(autosavePath(GameId::Daleks, {})).value_or(std::nullopt);
-        if (const auto* kept =
-                left && left->savedGame ? std::get_if<daleks::Game>(&*left->savedGame) : nullptr;
-            kept && kept->ruleSet())
-            enterScoreToday(*kept, playerName());
-        Q_EMIT tabWanted(endlessLevel(set, seed));
+    if (!isRunUnder(set)) {
+        Q_EMIT newRunWanted(endlessLevel(set, seed));
     } else if (agreesToEndGame()) {
         beginEndless(set, seed);
         showBoard();
         m_context.canvas.fit();
         Q_EMIT progressed();
     }
+}
+
+void DaleksScreen::offerNewRun(const SavedGame& run)
+{
+    startEndless(*rulesOfRun(run), std::get<daleks::Game>(run).seed());
+}
+
+std::vector<daleks::Game> DaleksScreen::otherRuns() const
+{
+    // A given seed promises the same start every time, so nothing is resumed.
+    if (m_context.services.seed)
+        return {};
+    std::vector<daleks::Game> runs = keptRuns();
+    std::erase_if(
+        runs, [this](const daleks::Game& run) { return !holdsProgress(run) || isRunUnder(*run.ruleSet()); });
+    return runs;
 }
 
 void DaleksScreen::restart()
@@ -212,9 +223,9 @@ void DaleksScreen::setPlayerName(const QString& name)
 
 void DaleksScreen::enterHighScore()
 {
-    if (m_playback || !game() || !game()->ruleSet())
+    if (m_playback || !game() || !game()->ruleSet() || (m_isAsOpened && game()->isOver()))
         return;
-    const auto entered = enterScoreToday(*game(), playerName());
+    const auto entered = enterScore({*game(), playerName(), QDate::currentDate().toString(Qt::ISODate)});
     if (!entered)
         Q_EMIT troubled(tr("The high score could not be kept. %1").arg(entered.error().message()));
     m_scorePath = entered.value_or(QString());

@@ -44,8 +44,10 @@ public:
     /// From a finished board to the next, or to a new game.
     void moveOn();
     void restart();
-    /// In this tab if it holds an endless game, and otherwise in a new one.
+    /// In this tab if it holds a run under the same rules. Other rules have a run and a tab of their own.
     void startEndless(const daleks::RuleSet& set, std::uint64_t seed);
+    /// The runs under other rules that can be played on.
+    std::vector<daleks::Game> otherRuns() const;
     std::uint64_t freshSeed() const;
     /// The path of the next puzzle, if this is one and not the last.
     QString nextPuzzle() const;
@@ -90,6 +92,7 @@ public:
     void setEditing(bool editing) override;
     bool wouldLoseProgress() const override;
     std::optional<GameInProgress> gameInProgress() const override;
+    void offerNewRun(const SavedGame& run) override;
     bool showsDescription() const override { return true; }
     bool canUndoMove() const override { return !m_playback && game() && game()->undoObstacle().isEmpty(); }
     void undoMove() override;
@@ -115,6 +118,7 @@ protected:
 private:
     daleks::Game& liveGame() { return m_game.value(); }
     void begin(daleks::Game game);
+    bool isRunUnder(const daleks::RuleSet& set) const;
     void beginEndless(const daleks::RuleSet& set, std::uint64_t seed);
     bool isEndlessUnderWay() const;
     bool agreesToEndGame();
@@ -155,6 +159,8 @@ private:
     std::optional<daleks::Game> m_game;
     QString m_recordKey;
     bool m_isWorthKeeping = false;
+    /// The game is as it came from a file, so a win in it is shown but earns nothing.
+    bool m_isAsOpened = false;
     bool m_editing = true;
 
     std::int64_t m_highScore = 0;

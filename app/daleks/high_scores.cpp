@@ -20,9 +20,7 @@ QString shortHash(const QByteArray& bytes)
 
 QDir folderOf(const daleks::RuleSet& set)
 {
-    const QString name =
-        set.name == daleks::customName ? "custom-" + shortHash(codeOf(set).toUtf8()) : toQString(set.name);
-    return {dataFolder() + "/scores/" + name};
+    return {dataFolder() + "/scores/" + fileNameOf(set)};
 }
 
 Result<daleks::Replay> loadReplay(const QString& path)
@@ -40,6 +38,22 @@ Result<void> saveReplay(const daleks::Replay& replay, const QString& path)
     return saveLevel(levelOf(replay), path, replay);
 }
 
+/// The score that this game's run already has, from before an undo or from an earlier board.
+std::optional<HighScore> earlierScoreOf(const daleks::Game& game)
+{
+    std::optional<HighScore> best;
+    for (const QFileInfo& file : folderOf(*game.ruleSet()).entryInfoList({"*.json"}, QDir::Files)) {
+        const auto replay = loadReplay(file.filePath());
+        // A window that was left idle can end its game after another has played the same run further.
+        if (!replay ||
+            !(daleks::continuesRun(replay->game, game) || daleks::continuesRun(game, replay->game)))
+            continue;
+        if (const std::int64_t score = replay->game.position().score; !best || score > best->score)
+            best = HighScore{.score = score, .path = file.filePath()};
+    }
+    return best;
+}
+
 } // namespace
 
 int ScoreTable::rankOf(const QString& path) const
@@ -53,9 +67,12 @@ ScoreTable readScores(const daleks::RuleSet& set)
     ScoreTable table;
     for (const QFileInfo& file :
          folderOf(set).entryInfoList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
-        if (const auto replay = loadReplay(file.filePath()))
+        const auto replay = loadReplay(file.filePath());
+        if (replay)
             table.scores.push_back({replay->game.position().score, replay->game.boardNumber(), replay->player,
                                     replay->date, replay->game.aids(), file.filePath()});
+        else if (replay.error().isFromNewerVersion)
+            ++table.fromNewerVersions;
         else if (const auto aside = setAside(file.filePath()))
             table.warnings << Text::tr("A high score could not be read, because its file is damaged. The "
                                        "other scores are safe, and the file is kept as %1.")
@@ -83,8 +100,15 @@ Result<QString> enterScore(const daleks::Replay& replay)
     const std::vector<HighScore> scores = readScores(*game.ruleSet()).scores;
     if (game.position().score <= (scores.size() < scoresShown ? 0 : scores.back().score))
         return QString();
+    const auto earlier = earlierScoreOf(game);
+    if (earlier && earlier->score >= game.position().score)
+        return QString();
     folder.mkpath(".");
-    return saveReplay(replay, path).map([&] { return path; });
+    if (const auto saved = saveReplay(replay, path); !saved)
+        return fail(saved.error());
+    if (earlier)
+        QFile::remove(earlier->path);
+    return path;
 }
 
 Result<void> renameScore(const QString& path, const QString& player)

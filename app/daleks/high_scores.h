@@ -23,6 +23,8 @@ struct ScoreTable {
     std::vector<HighScore> scores;
     /// One for each damaged file that has just been set aside.
     QStringList warnings;
+    /// How many scores only a newer Gridcade can read. Their files are left alone.
+    int fromNewerVersions = 0;
 
     /// From 1; 0 if it is not among those shown.
     int rankOf(const QString& path) const;
@@ -30,7 +32,8 @@ struct ScoreTable {
 
 /// Custom rules have a table for each choice of numbers.
 ScoreTable readScores(const daleks::RuleSet& set);
-/// Returns the replay's path, or nothing if the score is too low to be shown.
+/// A run keeps only its best score, however often it ends. Returns the replay's path, or nothing if the score
+/// is too low to be shown.
 Result<QString> enterScore(const daleks::Replay& replay);
 Result<void> renameScore(const QString& path, const QString& player);
 

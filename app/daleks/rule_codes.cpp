@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 
+#include <QCryptographicHash>
 #include <QStringList>
 
 namespace gridcade::app {
@@ -32,6 +33,14 @@ std::optional<RuleSet> ruleSetFromCode(const QString& code)
         number.set(set, static_cast<int>(*value));
     }
     return set;
+}
+
+QString fileNameOf(const RuleSet& set)
+{
+    if (set.name != customName)
+        return toQString(set.name);
+    return "custom-" +
+           QCryptographicHash::hash(codeOf(set).toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
 }
 
 QString shareCodeOf(const Game& game)

@@ -8,6 +8,8 @@ namespace gridcade::app {
 /// One word from which ruleSetFromCode makes the same rules.
 QString codeOf(const daleks::RuleSet& set);
 std::optional<daleks::RuleSet> ruleSetFromCode(const QString& code);
+/// A short name for the files and folders that belong to these rules.
+QString fileNameOf(const daleks::RuleSet& set);
 /// Rules and seed, such as "classic 48213".
 QString shareCodeOf(const daleks::Game& game);
 

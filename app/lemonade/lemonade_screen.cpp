@@ -198,6 +198,9 @@ void LemonadeScreen::changeOrder(int RetroOrder::*number, int step)
 void LemonadeScreen::answer(const Result<void>& result)
 {
     m_isTouched = m_isTouched || result.has_value();
+    // A running day is kept at a pace that suits the town's size.
+    if (result && phase() != Phase::Day)
+        keepSoon();
     m_context.canvas.say(result ? QString() : result.error().cause);
     m_context.services.audio.play(result ? "click" : "refuse");
     show();

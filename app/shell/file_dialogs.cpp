@@ -1,10 +1,10 @@
 #include "app/shell/file_dialogs.h"
 
+#include "app/shell/save_dialog.h"
 #include "app/shell/sharing/packs.h"
-#include "app/storage/autosaves.h"
+#include "app/storage/kept_games.h"
 #include "core/base/files.h"
 
-#include <QCryptographicHash>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
@@ -15,7 +15,8 @@ namespace {
 
 bool isUsersFile(const QString& path)
 {
-    return !path.isEmpty() && !path.startsWith(':') && !isAutosave(path) && packOfLevel(path).isEmpty();
+    return !path.isEmpty() && !path.startsWith(':') && !isKeptGame(path) && packOfLevel(path).isEmpty() &&
+           !isPipeOrDevice(path);
 }
 
 QString folderFor(const QString& path, const Preferences& preferences, bool isForSaving = true)
@@ -37,23 +38,31 @@ QString suggestedName(const QString& near, const QString& title)
     return name.isEmpty() ? "level" : name;
 }
 
-QString askWhereToSaveLevel(LevelTab& tab, const Preferences& preferences)
+QString askWhereToSaveLevel(LevelTab& tab, const Preferences& preferences, const QString& caption,
+                            const QString& name)
 {
     const GameId game = tab.document().level().game();
-    QStringList filters{LevelTab::tr("Gridcade level (*.json)")};
+    QList<FileType> types{{LevelTab::tr("Gridcade level (*.json)"), usualSuffix(game)}};
     if (game == GameId::Life)
-        filters << LevelTab::tr("RLE pattern (*.rle)") << LevelTab::tr("Macrocell pattern (*.mc)");
-    QFileDialog dialog(&tab, LevelTab::tr("Save the level"), folderFor(tab.path(), preferences));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(usualSuffix(game));
-    dialog.selectFile(suggestedName(tab.path(), tab.title()) + usualSuffix(game));
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
-        dialog.setDefaultSuffix(filter == filters.first()  ? usualSuffix(game)
-                                : filter == filters.last() ? "mc"
-                                                           : "rle");
-    });
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+        types += {{LevelTab::tr("RLE pattern (*.rle *.rle.gz)"), ".rle"},
+                  {LevelTab::tr("Macrocell pattern (*.mc *.mc.gz)"), ".mc"},
+                  {LevelTab::tr("Plain text pattern (*.cells *.cells.gz)"), ".cells"}};
+    const QDir folder(folderFor(tab.path(), preferences));
+    return askForNameToSave(&tab, caption, types, folder.filePath(name + usualSuffix(game)));
+}
+
+UnsavedChoice askWhetherToSave(LevelTab& tab, const QString& title, const QString& question)
+{
+    QMessageBox box(QMessageBox::NoIcon, title, {},
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &tab);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    box.setDefaultButton(QMessageBox::Save);
+    switch (box.exec()) {
+    case QMessageBox::Save: return UnsavedChoice::Save;
+    case QMessageBox::Discard: return UnsavedChoice::Discard;
+    default: return UnsavedChoice::Cancel;
+    }
 }
 
 bool hasChangedOnDisk(const LevelTab& tab, const QString& path)
@@ -103,17 +112,28 @@ QStringList askForLevelsToOpen(QWidget* parent, const Preferences& preferences)
 QString askWhereToSave(QWidget* parent, const FileKind& kind, const QString& near, const QString& title,
                        const Preferences& preferences)
 {
-    QFileDialog dialog(parent, kind.caption, folderFor(near, preferences), kind.filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(kind.suffix);
     const bool isSameKind = isUsersFile(near) && QFileInfo(near).suffix() == QFileInfo(kind.suffix).suffix();
-    dialog.selectFile(isSameKind ? near : suggestedName(near, title) + kind.suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    const QString name = isSameKind ? QFileInfo(near).fileName() : suggestedName(near, title) + kind.suffix;
+    return askForNameToSave(parent, kind.caption, {{kind.filter, kind.suffix}},
+                            QDir(folderFor(near, preferences)).filePath(name));
 }
 
 QString choosePathToSave(LevelTab& tab, const Preferences& preferences, bool alwaysAsk)
 {
-    return choosePath(tab, tab.path(), alwaysAsk, [&] { return askWhereToSaveLevel(tab, preferences); });
+    return choosePath(tab, tab.path(), alwaysAsk, [&] {
+        return askWhereToSaveLevel(tab, preferences, LevelTab::tr("Save the level"),
+                                   suggestedName(tab.path(), tab.title()));
+    });
+}
+
+QString choosePathForGeneration(LevelTab& tab, const Preferences& preferences, std::int64_t generation)
+{
+    return choosePath(tab, {}, true, [&] {
+        return askWhereToSaveLevel(
+            tab, preferences, LevelTab::tr("Save generation %1").arg(generation),
+            LevelTab::tr("%1-generation-%2")
+                .arg(suggestedName(tab.path(), tab.title()), QString::number(generation)));
+    });
 }
 
 QString choosePathForGame(LevelTab& tab, const Preferences& preferences, bool alwaysAsk)
@@ -125,23 +145,19 @@ QString choosePathForGame(LevelTab& tab, const Preferences& preferences, bool al
     });
 }
 
-QString stampOf(const QByteArray& bytes)
-{
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex();
-}
-
 UnsavedChoice askAboutUnsavedChanges(LevelTab& tab)
 {
-    QMessageBox box(QMessageBox::NoIcon, LevelTab::tr("Unsaved changes"), {},
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &tab);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(LevelTab::tr("Save the changes to “%1” before closing it?").arg(tab.title()));
-    box.setDefaultButton(QMessageBox::Save);
-    switch (box.exec()) {
-    case QMessageBox::Save: return UnsavedChoice::Save;
-    case QMessageBox::Discard: return UnsavedChoice::Discard;
-    default: return UnsavedChoice::Cancel;
-    }
+    return askWhetherToSave(tab, LevelTab::tr("Unsaved changes"),
+                            LevelTab::tr("Save the changes to “%1” before closing it?").arg(tab.title()));
+}
+
+UnsavedChoice askAboutUnkeptGame(LevelTab& tab, const Error& error)
+{
+    return askWhetherToSave(
+        tab, LevelTab::tr("Unsaved game"),
+        LevelTab::tr(
+            "Your game in “%1” could not be kept for later (%2).\nSave it somewhere else before closing it?")
+            .arg(tab.title(), error.cause));
 }
 
 RecoveryChoice askAboutRecovery(QWidget* parent, const QStringList& titles)

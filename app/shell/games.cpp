@@ -9,6 +9,7 @@
 #include "app/life/life_preview.h"
 #include "app/life/life_screen.h"
 #include "app/storage/campaign.h"
+#include "app/storage/kept_games.h"
 #include "app/ui/icons.h"
 #include "core/base/text.h"
 #include "core/level/level_file.h"
@@ -35,14 +36,16 @@ std::unique_ptr<Screen> makeScreen(editor::Document& document, const ScreenConte
     return std::make_unique<GameScreen>(static_cast<Document&>(document), context);
 }
 
-LoadedLevel classicLife(std::uint64_t seed)
+LoadedLevel classicLife(const Services& /*services*/, std::uint64_t seed)
 {
     return {{life::classicSoup(seed), {.title = Games::tr("Classic Life")}}};
 }
 
-LoadedLevel endlessChase(std::uint64_t seed)
+/// Under the rules that were played last, unless a given seed promises the same start every time.
+LoadedLevel endlessChase(const Services& services, std::uint64_t seed)
 {
-    return endlessLevel(daleks::classicRules(), seed);
+    const std::vector<daleks::Game> runs = services.seed ? std::vector<daleks::Game>() : keptRuns();
+    return endlessLevel(runs.empty() ? daleks::classicRules() : *runs.front().ruleSet(), seed);
 }
 
 } // namespace

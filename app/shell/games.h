@@ -19,7 +19,7 @@ struct GameInfo {
     QString manualPage;
 
     /// Null for a game that starts with its campaign.
-    LoadedLevel (*quickPlayLevel)(std::uint64_t seed);
+    LoadedLevel (*quickPlayLevel)(const Services& services, std::uint64_t seed);
     std::unique_ptr<editor::Document> (*makeDocument)(Level level);
     /// Takes a document from makeDocument.
     std::unique_ptr<Screen> (*makeScreen)(editor::Document& document, const ScreenContext& context);

@@ -21,9 +21,9 @@ LevelTab::LevelTab(Level level, Services& services, std::uint64_t seed, bool isQ
       m_screen(
           infoOf(m_document->level().game())
               .makeScreen(*m_document, {services, *m_canvas, m_controller, seed, isQuickPlay, savedGame})),
-      m_bars(new QStackedWidget), m_panels(new QStackedWidget), m_switch(textButton("edit", {})),
-      m_hints(shrinkableLabel({}, "caption")), m_place(plainLabel({}, "caption")), m_toolBar(new QWidget),
-      m_optionBar(new QWidget)
+      m_keeper(services.preferences), m_bars(new QStackedWidget), m_panels(new QStackedWidget),
+      m_switch(textButton("edit", {})), m_hints(shrinkableLabel({}, "caption")),
+      m_place(plainLabel({}, "caption")), m_toolBar(new QWidget), m_optionBar(new QWidget)
 {
     m_canvas->setPainter(&m_screen->painter());
     m_actions = new editor::Actions(m_controller, *m_canvas);
@@ -169,6 +169,8 @@ void LevelTab::finishInput()
 void LevelTab::setEditing(bool editing)
 {
     finishInput();
+    // An edit may end the game, which should then be found as it was left.
+    Q_EMIT m_screen->progressed();
     const auto problems = editing ? std::vector<Problem>() : m_document->problems();
     if (!problems.empty())
         m_canvas->say(tr("Not playable yet. %1").arg(problems.front().text));

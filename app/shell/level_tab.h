@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/games.h"
+#include "app/storage/game_keeper.h"
 #include "editor/actions.h"
 
 class QLabel;
@@ -34,8 +35,7 @@ public:
     /// The stampOf a file when this tab last read or wrote it; empty if it has done neither.
     QString seenStamp(const QString& path) const { return m_seenStamps.value(path); }
     void setSeenStamp(const QString& path, const QString& stamp) { m_seenStamps[path] = stamp; }
-    bool isFromSavedFile() const { return m_isFromSavedFile; }
-    void markAsFromSavedFile() { m_isFromSavedFile = true; }
+    GameKeeper& keeper() { return m_keeper; }
     QString title() const;
 
     bool isEditing() const { return m_editing; }
@@ -77,7 +77,7 @@ private:
     QString m_path;
     QString m_gamePath;
     QHash<QString, QString> m_seenStamps;
-    bool m_isFromSavedFile = false;
+    GameKeeper m_keeper;
     bool m_editing = true;
 
     QWidget* m_side = nullptr;

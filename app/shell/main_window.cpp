@@ -6,7 +6,8 @@
 #include "app/shell/recovery.h"
 #include "app/shell/settings_dialog.h"
 #include "app/shell/sharing/packs.h"
-#include "app/storage/autosaves.h"
+#include "app/shell/stray_clicks.h"
+#include "app/storage/kept_games.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 
@@ -32,7 +33,9 @@ QString nameOfLastPlayed(const QString& last)
     if (const QString title = loaded ? loaded->level.credits.title.left(200).simplified() : QString();
         !title.isEmpty())
         return title;
-    return !file.exists() ? QString() : isAutosave(last) ? MainWindow::tr("your game") : file.baseName();
+    if (!file.exists())
+        return {};
+    return isKeptGame(last) ? MainWindow::tr("your game") : file.baseName();
 }
 
 } // namespace
@@ -106,6 +109,8 @@ LevelTab& MainWindow::addTab(Level level, std::uint64_t seed, bool isQuickPlay, 
     auto* tab =
         new LevelTab(std::move(level), m_services, seed, isQuickPlay, savedGame, m_home->parentWidget());
     m_recovery->watch(*tab);
+    if (m_services.seed)
+        tab->keeper().alwaysKeepSeparately();
     connect(tab, &LevelTab::changed, this, &MainWindow::showTitles);
     connect(tab, &LevelTab::saveWanted, this, [this, tab] { save(*tab); });
     connect(&tab->gameScreen(), &Screen::saveWanted, tab, [this, tab] { saveGame(*tab); });
@@ -115,6 +120,10 @@ LevelTab& MainWindow::addTab(Level level, std::uint64_t seed, bool isQuickPlay, 
         [this, tab](const QString& path) { replaceTab(*tab, path); }, Qt::QueuedConnection);
     connect(&tab->gameScreen(), &Screen::tabWanted, this,
             [this](const LoadedLevel& wanted) { openLevel(wanted); });
+    connect(&tab->gameScreen(), &Screen::runWanted, this,
+            [this](const LoadedLevel& fresh) { resumeOrStart(fresh, m_services.nextSeed()); });
+    connect(&tab->gameScreen(), &Screen::newRunWanted, tab,
+            [this, tab](const LoadedLevel& fresh) { startNewRun(*tab, fresh); });
     connect(&tab->gameScreen(), &Screen::troubled, m_notice, &Notice::showMessage);
     connect(&tab->gameScreen(), &Screen::galleryWanted, tab, [this, tab] {
         showHome();
@@ -129,8 +138,8 @@ LevelTab& MainWindow::addTab(Level level, std::uint64_t seed, bool isQuickPlay, 
 
     const int index = m_tabs->addTab(tab, icon, {});
     m_tabs->tabBar()->setTabButton(index, QTabBar::RightSide, close);
-    m_tabs->setCurrentIndex(index);
     m_notice->hide();
+    m_tabs->setCurrentIndex(index);
     return *tab;
 }
 
@@ -167,8 +176,10 @@ void MainWindow::showSettings()
 
 void MainWindow::activateTab()
 {
-    if (m_lastTab)
+    if (m_lastTab) {
         m_lastTab->finishInput();
+        keepGame(*m_lastTab);
+    }
     LevelTab* tab = currentTab();
     if (tab)
         m_lastTab = tab;
@@ -228,7 +239,12 @@ bool MainWindow::event(QEvent* event)
     if (event->type() == QEvent::WindowDeactivate || event->type() == QEvent::WindowActivate) {
         m_inBackground = event->type() == QEvent::WindowDeactivate;
         applyPause();
+        // Logging out begins in another window, and can take the display away before any signal comes.
+        if (m_inBackground)
+            keepGames();
     }
+    if (event->type() == QEvent::Show)
+        ignoreStrayDoubleClicks(*this);
     if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
         m_notice->hide();
     return QMainWindow::event(event);

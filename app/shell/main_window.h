@@ -15,6 +15,7 @@ struct LevelPack;
 namespace gridcade::app {
 
 class HomePage;
+struct KeptGame;
 class Notice;
 class Recovery;
 
@@ -36,13 +37,18 @@ public:
     /// These return whether it was done.
     bool save(LevelTab& tab, bool alwaysAsk = false);
     bool saveGame(LevelTab& tab, bool alwaysAsk = true);
+    /// For Life: writes the generation on show to a file of its own, and leaves the level as it is.
+    bool saveGeneration(LevelTab& tab);
     /// The game while one is being played on a level with nothing to save, and otherwise the level.
     bool saveWhatIsShown(LevelTab& tab);
     bool closeTab(LevelTab& tab);
-    /// Closes the tab, if the user lets it go, and opens another level.
+    /// Opens another level in the tab's place. The tab stays if that fails, or if the user will not let it
+    /// go.
     void replaceTab(LevelTab& tab, const QString& path);
     /// Asks about the unsaved changes of an app that has died, if there are any.
     void offerRecovery();
+    /// Keeps every game and unsaved change at once, without a question, since the app is about to be ended.
+    void keepEverything();
     /// For a run that nobody watches: what needs an answer to be opened is an error instead.
     void neverAsk() { m_mayAsk = false; }
 
@@ -73,15 +79,23 @@ private:
 
     /// Goes on with its saved game, or else with the one that was left on it.
     LevelTab& openLevel(LoadedLevel loaded);
-    std::optional<LoadedLevel> gameLeftAt(const QString& autosave, QStringList& warnings) const;
-    void keepGame(LevelTab& tab);
+    LevelTab& resume(KeptGame kept);
+    /// Brings up the run that was left under the same rules as `fresh`, and returns its tab. If there is
+    /// none, it opens `fresh` and returns null.
+    LevelTab* resumeOrStart(LoadedLevel fresh, std::uint64_t seed);
+    void startNewRun(LevelTab& from, const LoadedLevel& fresh);
+    /// Shows any error.
+    Result<void> keepGame(LevelTab& tab);
+    void keepGames();
     std::vector<LevelTab*> levelTabs() const;
 
     void openFiles(const QStringList& paths);
     /// Returns the file's whole path, or shows the error and returns nothing.
     QString store(LevelTab& tab, const QString& path, const Level& level,
                   const std::optional<SavedGame>& game);
+    /// Keeps its game, and asks about whatever would be lost with it.
     bool mayDrop(LevelTab& tab);
+    void removeTab(LevelTab& tab);
 
     /// Lets the user say what the unknown tiles of a Tiled map are.
     Result<Imported> importAsking(const QByteArray& bytes, const QString& folder);

@@ -6,7 +6,7 @@
 #include "app/shell/notice.h"
 #include "app/shell/recovery.h"
 #include "app/shell/sharing/packs.h"
-#include "app/storage/autosaves.h"
+#include "app/storage/kept_games.h"
 #include "core/base/files.h"
 
 #include <QCloseEvent>
@@ -14,13 +14,22 @@
 #include <QTabWidget>
 
 namespace gridcade::app {
+namespace {
+
+bool isOpenIn(LevelTab& tab, const QString& wholePath)
+{
+    return tab.path() == wholePath || tab.gamePath() == wholePath ||
+           QFileInfo(tab.keeper().path()).canonicalFilePath() == wholePath;
+}
+
+} // namespace
 
 Result<void> MainWindow::openFile(const QString& path)
 {
     const QString canonical = QFileInfo(path).canonicalFilePath();
     const QString whole = canonical.isEmpty() ? path : canonical;
     for (LevelTab* tab : levelTabs()) {
-        if ((tab->path() == whole || tab->gamePath() == whole) && !whole.isEmpty()) {
+        if (!whole.isEmpty() && isOpenIn(*tab, whole)) {
             m_tabs->setCurrentWidget(tab);
             return {};
         }
@@ -49,17 +58,16 @@ Result<void> MainWindow::openFile(const QString& path)
         loaded.warnings.front().prepend(path + ": ");
     if (imported->isTiledMap && loaded.level.credits.title.isEmpty())
         loaded.level.credits.title = QFileInfo(path).baseName();
-    LevelTab& tab = openLevel(std::move(loaded));
+    LevelTab& tab = isSavedGame && isKeptGame(path) ? resume({std::move(loaded), path, stamp})
+                                                    : openLevel(std::move(loaded));
     tab.setSeenStamp(whole, stamp);
     if (imported->holdsUsersChoices)
         tab.document().undoStack().resetClean();
-    if (isSavedGame && stemsFromOpenedFile(whole))
-        tab.markAsFromSavedFile();
     if (isSavedGame)
         tab.setGamePath(whole);
     else if (!imported->isTiledMap)
         tab.setPath(whole);
-    if (!whole.startsWith(':') && !isAutosave(whole) && !isInPack)
+    if (!whole.startsWith(':') && !isKeptGame(whole) && !isInPack)
         m_services.preferences.addRecentFile(whole);
     m_services.preferences.setLastPlayed(whole);
 
@@ -100,12 +108,14 @@ bool MainWindow::save(LevelTab& tab, bool alwaysAsk)
 {
     tab.finishInput();
     const QString chosen = choosePathToSave(tab, m_services.preferences, alwaysAsk);
-    const QString path = chosen.isEmpty() ? chosen : store(tab, chosen, tab.document().level(), {});
+    const QString path = chosen.isEmpty() ? chosen : store(tab, chosen, tab.document().levelAsEdited(), {});
     if (path.isEmpty())
         return false;
     tab.document().undoStack().setClean();
-    if (const QString remark = tab.document().noteSaved(); !remark.isEmpty())
-        tab.canvas().say(remark);
+    if (tab.document().hasRunSinceEdit())
+        tab.canvas().say(
+            tr("Saved as %1, as you last edited it. File ▸ Save this generation keeps what is on show.")
+                .arg(QFileInfo(path).fileName()));
     tab.setPath(path);
     m_services.preferences.addOwnFile(path);
     m_services.preferences.setLastPlayed(path);
@@ -113,9 +123,32 @@ bool MainWindow::save(LevelTab& tab, bool alwaysAsk)
     return true;
 }
 
+bool MainWindow::saveGeneration(LevelTab& tab)
+{
+    tab.finishInput();
+    // Taken before the dialog, during which the pattern may run on.
+    const Level shown = tab.document().level();
+    const std::int64_t generation = std::get<life::Snapshot>(shown.content).generation;
+    const QString chosen = choosePathForGeneration(tab, m_services.preferences, generation);
+    const QString path = chosen.isEmpty() ? chosen : store(tab, chosen, shown, {});
+    if (path.isEmpty())
+        return false;
+    // The level's own file no longer holds what was drawn, so closing must ask about that.
+    if (path == tab.path() && shown != tab.document().levelAsEdited())
+        tab.document().undoStack().resetClean();
+    m_services.preferences.addOwnFile(path);
+    return true;
+}
+
 bool MainWindow::mayDrop(LevelTab& tab)
 {
     tab.finishInput();
+    if (const auto kept = keepGame(tab); !kept) {
+        m_tabs->setCurrentWidget(&tab);
+        const UnsavedChoice choice = askAboutUnkeptGame(tab, kept.error());
+        if (choice == UnsavedChoice::Cancel || (choice == UnsavedChoice::Save && !saveGame(tab)))
+            return false;
+    }
     if (!tab.document().isModified())
         return true;
     m_tabs->setCurrentWidget(&tab);
@@ -127,6 +160,13 @@ bool MainWindow::closeTab(LevelTab& tab)
 {
     if (!mayDrop(tab))
         return false;
+    removeTab(tab);
+    return true;
+}
+
+void MainWindow::removeTab(LevelTab& tab)
+{
+    // The game may have run on behind a question.
     keepGame(tab);
     m_recovery->forget(tab);
     if (m_lastTab == &tab)
@@ -135,7 +175,6 @@ bool MainWindow::closeTab(LevelTab& tab)
     m_tabs->removeTab(m_tabs->indexOf(&tab));
     tab.deleteLater();
     activateTab();
-    return true;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -144,15 +183,21 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(mayClose);
     if (!mayClose)
         return;
-    // The one last seen goes last, since Continue leads to it.
-    for (LevelTab* tab : levelTabs()) {
+    keepGames();
+    for (LevelTab* tab : levelTabs())
         m_recovery->forget(*tab);
-        if (tab != m_lastTab)
-            keepGame(*tab);
-    }
-    if (m_lastTab)
-        keepGame(*m_lastTab);
     m_services.preferences.setWindowGeometry(saveGeometry());
+}
+
+void MainWindow::keepEverything()
+{
+    for (LevelTab* tab : levelTabs())
+        tab->finishInput();
+    m_recovery->writeNow();
+    keepGames();
+    m_services.preferences.setWindowGeometry(saveGeometry());
+    m_services.preferences.file().sync();
+    m_services.records.file().sync();
 }
 
 void MainWindow::offerRecovery()
@@ -177,7 +222,7 @@ void MainWindow::offerRecovery()
             if (!found.path.isEmpty() && older->path() == found.path && !older->document().isModified())
                 closeTab(*older);
         }
-        LevelTab& tab = addTab(std::move(found.level), m_services.nextSeed(), false);
+        LevelTab& tab = openLevel({std::move(found.level)});
         tab.setPath(found.path);
         tab.setSeenStamp(found.path, found.stamp);
         tab.setEditing(true);

@@ -3,35 +3,55 @@
 
 #include "app/shell/file_dialogs.h"
 #include "app/shell/notice.h"
-#include "app/storage/autosaves.h"
 #include "app/storage/campaign.h"
+#include "app/storage/kept_games.h"
 #include "core/base/text.h"
 
 #include <QTabWidget>
 
 namespace gridcade::app {
+namespace {
 
-std::optional<LoadedLevel> MainWindow::gameLeftAt(const QString& autosave, QStringList& warnings) const
+bool holdsRunUnder(LevelTab& tab, const daleks::RuleSet& rules)
 {
-    // A given seed promises the same start every time.
-    auto game = m_services.seed ? std::nullopt : loadAutosave(autosave);
-    if (!game)
-        warnings << game.error().cause;
-    return game.value_or(std::nullopt);
+    if (tab.document().level().game() != GameId::Daleks || !tab.keeper().keepsInUsualPlace())
+        return false;
+    const auto game = tab.gameScreen().gameInProgress();
+    return game && rulesOfRun(game->game) && keptPathOf(*game) == keptPathOf(rules);
+}
+
+} // namespace
+
+LevelTab& MainWindow::resume(KeptGame kept)
+{
+    LevelTab& tab =
+        addTab(std::move(kept.loaded.level), m_services.nextSeed(), false, &*kept.loaded.savedGame);
+    if (const auto game = tab.gameScreen().gameInProgress())
+        tab.keeper().resume(*game, kept.path, kept.stamp);
+    return tab;
 }
 
 LevelTab& MainWindow::openLevel(LoadedLevel loaded)
 {
-    if (!loaded.savedGame && loaded.level.game() != GameId::Life && mayHaveAutosave(loaded.level)) {
-        if (auto left = gameLeftAt(autosavePath(loaded.level, AutosaveSlot::Own), loaded.warnings);
-            left && left->level.content == loaded.level.content)
-            loaded.savedGame = std::move(left->savedGame);
+    // A given seed promises the same start every time, so nothing is resumed.
+    const bool mayResume = !loaded.savedGame && !m_services.seed;
+    auto kept = mayResume ? findKeptGame(loaded.level, loaded.warnings) : std::nullopt;
+    LevelTab* tab = nullptr;
+    if (kept) {
+        // The title and the like are the opened level's, and may differ from those kept with the game.
+        kept->loaded.level = std::move(loaded.level);
+        tab = &resume(std::move(*kept));
+    } else {
+        tab = &addTab(std::move(loaded.level), m_services.nextSeed(), false,
+                      loaded.savedGame ? &*loaded.savedGame : nullptr);
     }
-    LevelTab& tab = addTab(std::move(loaded.level), m_services.nextSeed(), false,
-                           loaded.savedGame ? &*loaded.savedGame : nullptr);
+    if (const auto game = loaded.savedGame ? tab->gameScreen().gameInProgress() : std::nullopt) {
+        tab->keeper().alwaysKeepSeparately();
+        tab->keeper().noteSavedElsewhere(*game);
+    }
     if (!loaded.warnings.isEmpty())
         m_notice->showMessage(loaded.warnings.join("; "));
-    return tab;
+    return *tab;
 }
 
 void MainWindow::quickPlay(GameId game)
@@ -40,45 +60,78 @@ void MainWindow::quickPlay(GameId game)
         openFile(levelToPlay(game, m_services.records));
         return;
     }
-    for (LevelTab* tab : m_services.seed ? std::vector<LevelTab*>() : levelTabs()) {
-        if (const auto played = tab->gameScreen().gameInProgress();
-            played && played->isQuickPlay && !tab->isFromSavedFile() && played->level.game() == game) {
-            m_tabs->setCurrentWidget(tab);
-            return;
-        }
-    }
-    QStringList warnings;
     const std::uint64_t seed = m_services.nextSeed();
-    auto left = gameLeftAt(autosavePath(game, AutosaveSlot::Own), warnings);
-    LoadedLevel start = left ? std::move(*left) : infoOf(game).quickPlayLevel(seed);
-    addTab(std::move(start.level), seed, true, start.savedGame ? &*start.savedGame : nullptr);
-    if (!warnings.isEmpty())
-        m_notice->showMessage(warnings.front());
+    resumeOrStart(infoOf(game).quickPlayLevel(m_services, seed), seed);
     m_services.preferences.setLastPlayed(toQString(nameOf(game)));
 }
 
-void MainWindow::keepGame(LevelTab& tab)
+LevelTab* MainWindow::resumeOrStart(LoadedLevel fresh, std::uint64_t seed)
+{
+    const daleks::RuleSet* rules = fresh.savedGame ? rulesOfRun(*fresh.savedGame) : nullptr;
+    QStringList warnings;
+    LevelTab* resumed = nullptr;
+    if (rules && !m_services.seed) {
+        const std::vector<LevelTab*> tabs = levelTabs();
+        const auto open =
+            std::ranges::find_if(tabs, [&](LevelTab* tab) { return holdsRunUnder(*tab, *rules); });
+        if (open != tabs.end())
+            resumed = *open;
+        else if (auto kept = findKeptRun(*rules, warnings))
+            resumed = &resume(std::move(*kept));
+    }
+    if (resumed)
+        m_tabs->setCurrentWidget(resumed);
+    else
+        addTab(std::move(fresh.level), seed, true, fresh.savedGame ? &*fresh.savedGame : nullptr);
+    if (!warnings.isEmpty())
+        m_notice->showMessage(warnings.join('\n'));
+    return resumed;
+}
+
+void MainWindow::startNewRun(LevelTab& from, const LoadedLevel& fresh)
+{
+    if (LevelTab* resumed = resumeOrStart(fresh, m_services.nextSeed())) {
+        resumed->setEditing(false);
+        resumed->gameScreen().offerNewRun(*fresh.savedGame);
+    }
+    // A run with nothing in it would only leave a tab behind.
+    const auto left = from.gameScreen().gameInProgress();
+    if (left && rulesOfRun(left->game) && !holdsProgress(left->game) && !from.document().isModified())
+        closeTab(from);
+}
+
+Result<void> MainWindow::keepGame(LevelTab& tab)
 {
     const auto game = tab.gameScreen().gameInProgress();
-    if (!game || !game->isWorthKeeping)
-        return;
-    const AutosaveSlot slot = tab.isFromSavedFile() ? AutosaveSlot::Opened
-                              : m_services.seed     ? AutosaveSlot::Seeded
-                                                    : AutosaveSlot::Own;
-    const QString path = isAutosave(tab.gamePath()) && !game->isQuickPlay &&
-                                 tab.gamePath().contains(Records::keyOf(game->level))
-                             ? tab.gamePath()
-                         : game->isQuickPlay ? autosavePath(game->level.game(), slot)
-                                             : autosavePath(game->level, slot);
-    if (const auto stored = storeAutosave(*game, path); !stored) {
-        m_notice->showMessage(tr("The game could not be kept for later. %1").arg(stored.error().message()));
-        return;
+    if (!game)
+        return {};
+    const GameKeeper& keeper = tab.keeper();
+    const auto outcome = tab.keeper().keep(*game);
+    if (!outcome) {
+        m_notice->showMessage(tr("The game could not be kept for later. %1").arg(outcome.error().message()));
+        return fail(outcome.error());
     }
+    if (outcome == GameKeeper::Outcome::NowKeptSeparately)
+        m_notice->showMessage(tr("“%1” has another game under way, perhaps from another window or tab. That "
+                                 "one stays as it is, and this one is kept under Yours on the home screen.")
+                                  .arg(tab.title()));
+    if (&tab != m_lastTab)
+        return {};
+
     // Opening the level's own file finds this game again, and keeps the level tied to that file.
     const bool isFoundByLevel = !tab.path().isEmpty() && !tab.document().isModified() &&
-                                slot == AutosaveSlot::Own &&
+                                keeper.keepsInUsualPlace() &&
                                 game->level.content == tab.document().level().content;
-    m_services.preferences.setLastPlayed(isFoundByLevel ? tab.path() : path);
+    const QString gameFile = keeper.path().isEmpty() ? tab.gamePath() : keeper.path();
+    if (const QString last = isFoundByLevel ? tab.path() : gameFile; !last.isEmpty())
+        m_services.preferences.setLastPlayed(last);
+    return {};
+}
+
+void MainWindow::keepGames()
+{
+    for (LevelTab* tab : levelTabs())
+        keepGame(*tab);
 }
 
 bool MainWindow::saveWhatIsShown(LevelTab& tab)
@@ -96,6 +149,7 @@ bool MainWindow::saveGame(LevelTab& tab, bool alwaysAsk)
     if (path.isEmpty())
         return false;
     tab.setGamePath(path);
+    tab.keeper().noteSavedElsewhere(*game);
     m_services.preferences.addRecentFile(tab.gamePath());
     return true;
 }

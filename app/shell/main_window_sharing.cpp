@@ -70,10 +70,7 @@ void MainWindow::openContents(const QByteArrayList& contents)
             keepPack(*imported->pack);
             return;
         } else {
-            const bool isSavedGame = imported->loaded.savedGame.has_value();
             LevelTab& tab = openLevel(std::move(imported->loaded));
-            if (isSavedGame)
-                tab.markAsFromSavedFile();
             if (imported->holdsUsersChoices)
                 tab.document().undoStack().resetClean();
             tab.canvas().say(tr("To keep this level, save it with Ctrl+Shift+S"));
@@ -115,7 +112,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 void MainWindow::copyAsLine(LevelTab& tab)
 {
     tab.finishInput();
-    const auto line = levelToLine(tab.document().level());
+    const auto line = levelToLine(tab.document().levelAsEdited());
     if (!line) {
         m_notice->showMessage(line.error().message());
         return;
@@ -126,7 +123,10 @@ void MainWindow::copyAsLine(LevelTab& tab)
         m_notice->hide();
     else
         m_notice->showMessage(warning);
-    tab.canvas().say(tr("Copied as one line. A friend opens it with Ctrl+Shift+O"));
+    tab.canvas().say(
+        tab.document().hasRunSinceEdit()
+            ? tr("Copied as one line, as you last edited it. A friend opens it with Ctrl+Shift+O")
+            : tr("Copied as one line. A friend opens it with Ctrl+Shift+O"));
 }
 
 void MainWindow::exportPicture(LevelTab& tab)
@@ -138,7 +138,7 @@ void MainWindow::exportPicture(LevelTab& tab)
     if (path.isEmpty())
         return;
     const auto written =
-        sharedPictureOf(tab.document().level(), tab.title()).and_then([&](const QByteArray& png) {
+        sharedPictureOf(tab.document().levelAsEdited(), tab.title()).and_then([&](const QByteArray& png) {
             return writeFile(path, png);
         });
     if (written)
@@ -205,8 +205,12 @@ void MainWindow::showPack(const QString& path)
 
 void MainWindow::replaceTab(LevelTab& tab, const QString& path)
 {
-    if (closeTab(tab))
-        openFile(path);
+    if (!mayDrop(tab))
+        return;
+    if (const auto opened = openFile(path); !opened)
+        m_notice->showMessage(tr("The next level could not be opened. %1").arg(opened.error().message()));
+    else if (currentTab() != &tab)
+        removeTab(tab);
 }
 
 } // namespace gridcade::app

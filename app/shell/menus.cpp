@@ -127,6 +127,10 @@ void Menus::addFileMenu()
         menu, tr("Save the ga&me as…"), {Qt::CTRL | Qt::Key_G},
         [window](LevelTab& tab) { window->saveGame(tab); },
         [](LevelTab& tab) { return tab.document().level().game() != GameId::Life && !tab.isEditing(); });
+    addForTab(
+        menu, tr("Save &this generation as…"), {Qt::CTRL | Qt::ALT | Qt::Key_S},
+        [window](LevelTab& tab) { window->saveGeneration(tab); },
+        [](LevelTab& tab) { return tab.document().level().game() == GameId::Life; });
     menu->addSeparator();
     addForTab(menu, tr("&Close"), {Qt::CTRL | Qt::Key_W}, [window](LevelTab& tab) { window->closeTab(tab); });
     add(menu, tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [window] { window->close(); });

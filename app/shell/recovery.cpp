@@ -68,6 +68,13 @@ void Recovery::discard(const Copy& copy)
     m_writer.start([copy] { QFile::remove(copy.file); });
 }
 
+void Recovery::writeNow()
+{
+    m_writer.waitForDone();
+    writeCopies();
+    m_writer.waitForDone();
+}
+
 void Recovery::writeCopies()
 {
     // Copies of a huge level must not pile up behind a slow disk.
@@ -96,7 +103,7 @@ void Recovery::write(LevelTab& tab, Copy& copy)
         return;
     }
     const auto content = std::make_shared<const RecoveryCopy>(
-        RecoveryCopy{tab.document().level(), tab.path(), tab.seenStamp(tab.path())});
+        RecoveryCopy{tab.document().levelAsEdited(), tab.path(), tab.seenStamp(tab.path())});
     m_writer.start([this, copy, content] {
         const auto written = writeFile(copy.file, writeRecoveryCopy(*content));
         if (!written)
@@ -120,8 +127,13 @@ std::vector<Recovery::Abandoned> Recovery::claimAbandoned()
         // Its app may have removed it since the folder was listed.
         if (!copy.lock || !QFile::exists(copy.file))
             continue;
-        if (auto abandoned = readFile(copy.file).and_then(readRecoveryCopy))
+        const auto bytes = readFile(copy.file);
+        if (auto abandoned = bytes.and_then(readRecoveryCopy))
             found.push_back({std::move(*abandoned), copy});
+        else if (!bytes || abandoned.error().isFromNewerVersion)
+            Q_EMIT troubled(
+                tr("Unsaved changes from last time could not be read (%1). Their file is left as it is.")
+                    .arg(abandoned.error().cause));
         else
             Q_EMIT troubled(tr("Unsaved changes from last time could not be read (%1). They are kept as %2.")
                                 .arg(abandoned.error().cause, setAside(copy.file).value_or(copy.file)));

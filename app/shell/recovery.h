@@ -27,8 +27,11 @@ public:
     void watch(LevelTab& tab);
     /// Its changes are saved, or the user has let them go.
     void forget(LevelTab& tab);
+    /// Brings every copy up to date, and returns once they are on the disk.
+    void writeNow();
 
-    /// No other app offers these while they live. One that cannot be read is set aside and reported.
+    /// No other app offers these while they live. One that cannot be read is reported, and set aside if it is
+    /// damaged.
     std::vector<Abandoned> claimAbandoned();
     /// The copy stays until the tab's level is saved or dropped.
     void adopt(LevelTab& tab, const Copy& copy);

@@ -9,6 +9,7 @@
 #include "core/level/level_file.h"
 
 #include <QRandomGenerator>
+#include <QTimer>
 
 namespace gridcade::editor {
 class Controller;
@@ -65,6 +66,8 @@ public:
     virtual bool wouldLoseProgress() const { return false; }
     /// Nothing for a game whose level says it all.
     virtual std::optional<GameInProgress> gameInProgress() const { return std::nullopt; }
+    /// Starts this run in place of the one under the same rules, if the player agrees to that.
+    virtual void offerNewRun(const SavedGame& /*run*/) {}
     /// Otherwise the level's description is shown over the board for a moment.
     virtual bool showsDescription() const { return false; }
     /// What Undo does while playing.
@@ -104,13 +107,31 @@ Q_SIGNALS:
     /// In this tab's place.
     void levelWanted(const QString& path);
     void tabWanted(const gridcade::LoadedLevel& level);
+    /// The run that was left under this one's rules, in its own tab; or else this one.
+    void runWanted(const gridcade::LoadedLevel& fresh);
+    /// The same, but the run that was left is then offered this one.
+    void newRunWanted(const gridcade::LoadedLevel& fresh);
     /// The home screen, with this game's levels.
     void galleryWanted();
     /// Something went wrong with a file.
     void troubled(const QString& message);
 
+protected:
+    /// Emits `progressed` in a moment, once for all the calls until then.
+    void keepSoon()
+    {
+        if (m_willKeep)
+            return;
+        m_willKeep = true;
+        QTimer::singleShot(std::chrono::seconds(2), this, [this] {
+            m_willKeep = false;
+            Q_EMIT progressed();
+        });
+    }
+
 private:
     std::optional<QString> m_nextOfPack;
+    bool m_willKeep = false;
 };
 
 /// A level's picture on the home screen, which can come to life.

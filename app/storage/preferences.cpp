@@ -60,10 +60,16 @@ QStringList Preferences::ownFiles() const
 
 void Preferences::addOwnFile(const QString& path)
 {
+    m_settings.sync();
+    addRecentFile(path);
+    listAmongOwnFiles(path);
+}
+
+void Preferences::listAmongOwnFiles(const QString& path)
+{
     constexpr int mostListed = 1000;
     // Another copy of the app may have added to the list.
     m_settings.sync();
-    addRecentFile(path);
     store(ownKey, withFirst(m_settings.value(ownKey).toStringList(), path, mostListed));
     m_settings.sync();
 }
@@ -73,6 +79,7 @@ void Preferences::forgetOwnFile(const QString& path)
     m_settings.sync();
     for (const char* key : {recentKey, ownKey})
         store(key, without(m_settings.value(key).toStringList(), path));
+    m_settings.sync();
 }
 
 QString Preferences::lastPlayed() const

@@ -55,7 +55,10 @@ public:
     void clearRecentFiles();
     /// The recent files, and then all others that the user has saved.
     QStringList ownFiles() const;
+    /// Puts it on both lists.
     void addOwnFile(const QString& path);
+    /// The same, but not among the recent files.
+    void listAmongOwnFiles(const QString& path);
     /// Takes it off both lists.
     void forgetOwnFile(const QString& path);
 

@@ -119,6 +119,21 @@ Result<void> Game::undo()
     return {};
 }
 
+bool continuesRun(const Game& earlier, const Game& later)
+{
+    if (earlier.seed() != later.seed() || earlier.start() != later.start())
+        return false;
+    std::string_view shared = earlier.moves();
+    if (later.aids().undo) {
+        // Undo stops at a teleport and at the start of a board, so the moves up to there cannot differ.
+        const std::string stops{nextBoardLetter, static_cast<char>(Move::Teleport),
+                                static_cast<char>(Move::SafeTeleport)};
+        const std::size_t lastStop = shared.find_last_of(stops);
+        shared = shared.substr(0, lastStop == std::string_view::npos ? 0 : lastStop + 1);
+    }
+    return later.moves().starts_with(shared);
+}
+
 int starsFor(int turns, int par, bool hadHints)
 {
     constexpr int slack = 2;

@@ -77,6 +77,10 @@ private:
     Aids m_aids;
 };
 
+/// Whether `later` is `earlier` played on, perhaps after moves were taken back. Such games are one run, and
+/// get one place among the high scores.
+bool continuesRun(const Game& earlier, const Game& later);
+
 /// From 1 to 3, for a designed board won in these turns.
 int starsFor(int turns, int par, bool hadHints);
 

@@ -20,6 +20,28 @@ SavedGame readTownGame(const JsonValue& value, const Level& level)
 
 } // namespace
 
+const daleks::RuleSet* rulesOfRun(const SavedGame& game)
+{
+    const auto* chase = std::get_if<daleks::Game>(&game);
+    return chase ? chase->ruleSet() : nullptr;
+}
+
+bool isFinished(const SavedGame& game)
+{
+    const auto* chase = std::get_if<daleks::Game>(&game);
+    return chase && chase->isOver();
+}
+
+bool holdsProgress(const SavedGame& game)
+{
+    if (const auto* business = std::get_if<lemonade::Game>(&game))
+        return business->hasBegun();
+    if (const auto* retro = std::get_if<lemonade::RetroGame>(&game))
+        return retro->hasBegun();
+    const auto* chase = std::get_if<daleks::Game>(&game);
+    return chase && !chase->moves().empty() && !chase->isOver();
+}
+
 std::optional<SavedGame> readSavedGame(const JsonValue& value, const Level& level)
 {
     checkVersion(value, Text::tr("saved game"), savedGameVersion);

@@ -19,9 +19,14 @@ struct GameInProgress {
     SavedGame game;
     /// False until the player has done anything.
     bool isWorthKeeping = true;
-    /// It belongs to the game's card and not to its level, which is only its first board.
-    bool isQuickPlay = false;
 };
+
+/// The rules of an endless game of Scrapyard that can be played on; null for any other game.
+const daleks::RuleSet* rulesOfRun(const SavedGame& game);
+/// Whether nothing is left to play or go back to. A business never is, since its mornings can be retried.
+bool isFinished(const SavedGame& game);
+/// Whether the player would lose anything with it: it has begun and is not finished.
+bool holdsProgress(const SavedGame& game);
 
 std::optional<SavedGame> readSavedGame(const JsonValue& value, const Level& level);
 Json writeSavedGame(SavedGame game);

@@ -1,6 +1,32 @@
 #include "editor/documents/document.h"
 
 namespace gridcade::editor {
+
+Document::Document(Level level) : m_level(std::move(level))
+{
+    markAsLastEdit();
+}
+
+void Document::markAsLastEdit()
+{
+    if (const auto* pattern = std::get_if<life::Snapshot>(&m_level.content))
+        m_lastEdit = *pattern;
+}
+
+bool Document::hasRunSinceEdit() const
+{
+    const auto* pattern = std::get_if<life::Snapshot>(&m_level.content);
+    return pattern && pattern->generation != m_lastEdit.generation;
+}
+
+Level Document::levelAsEdited() const
+{
+    Level level = m_level;
+    if (runs())
+        level.content = m_lastEdit;
+    return level;
+}
+
 void Document::select(const Region& region)
 {
     if (Region inside = region.isEmpty() ? region : region & area(); inside != m_selection) {
@@ -126,6 +152,7 @@ void Document::replace(Level level, const QString& name, bool merges)
 void Document::adopt(Level level)
 {
     m_level = std::move(level);
+    markAsLastEdit();
     select({});
     announce();
 }

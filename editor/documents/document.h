@@ -15,11 +15,13 @@ class Document : public QObject {
     Q_OBJECT
 public:
     const Level& level() const { return m_level; }
+    /// What the user made, and so what is saved, recovered and shared. It differs from level() only for a
+    /// pattern that has run since its last edit.
+    Level levelAsEdited() const;
+    bool hasRunSinceEdit() const;
     QUndoStack& undoStack() { return m_undoStack; }
     /// Past this, the oldest steps are forgotten. The newest always stays.
     void setMostHistoryBytes(std::size_t bytes) { m_mostHistoryBytes = bytes; }
-    /// Returns what the user should know of the save; usually nothing.
-    virtual QString noteSaved() { return {}; }
     bool isModified() const { return !m_undoStack.isClean() || isInGesture(); }
     std::vector<Problem> problems() const { return gridcade::problems(m_level); }
 
@@ -84,6 +86,8 @@ public:
     /// extend it, and leave out whatever is past the edges or on a layer that is not open.
     virtual void paint(const Region& region, Paint paint) = 0;
     virtual Result<void> paste(const Piece& piece, Cell at, PasteMode mode) = 0;
+    /// Tells the user what the piece would lose over the edges if it were put there; empty if nothing.
+    virtual QString lossAtEdges(const Piece& piece, Cell at) const = 0;
     /// Takes back all that the gesture has done, without ending it.
     void rewindGesture();
     void commitGesture(const QString& name);
@@ -110,7 +114,10 @@ Q_SIGNALS:
     void historyShortened();
 
 protected:
-    explicit Document(Level level) : m_level(std::move(level)) {}
+    explicit Document(Level level);
+
+    /// Only for a document that `runs`.
+    const life::Snapshot& lastEdit() const { return m_lastEdit; }
 
     /// A document uses the first if it has a `write`, and the second if it `runs`.
     void extendGesture(Patch patch);
@@ -139,12 +146,14 @@ private:
     void takeGestureBack();
     void updatePreview();
     void announce();
+    void markAsLastEdit();
     void recordPatch(const QString& name, const Region& selectedBefore, Patch patch);
     void recordLevel(const QString& name, const Region& selectedBefore, Level before, bool merges);
     void push(Record record);
     void makeRoomFor(std::size_t bytes);
 
     Level m_level;
+    life::Snapshot m_lastEdit;
     Region m_selection;
     Layers m_hidden = 0;
     Layers m_locked = 0;

@@ -12,6 +12,8 @@ struct Document::Record {
     std::array<Region, 2> selections;
     Patch patch;
     std::array<Level, 2> levels;
+    /// Undo shows the generation that this edit was made on, but what is saved goes back to the edit before.
+    life::Snapshot earlierEdit;
     bool merges = false;
     std::size_t bytes = 0;
 };
@@ -50,12 +52,21 @@ private:
         if (record.kind == Record::Kind::Cells)
             m_document.write(m_document.m_level, forward ? record.patch : reversed(record.patch));
         else if (record.kind == Record::Kind::Content)
-            m_document.m_level = record.levels[side];
+            restoreContent(forward);
         else
             m_document.m_level.credits = record.levels[side].credits;
         if (record.selections[0] != record.selections[1])
             m_document.select(record.selections[side]);
         m_document.announce();
+    }
+
+    void restoreContent(bool forward)
+    {
+        m_document.m_level = m_record->levels[forward ? 1 : 0];
+        if (forward)
+            m_document.markAsLastEdit();
+        else
+            m_document.m_lastEdit = m_record->earlierEdit;
     }
 
     Document& m_document;
@@ -88,6 +99,8 @@ void Document::recordLevel(const QString& name, const Region& selectedBefore, Le
         record.kind = Record::Kind::Content;
         record.bytes = bytesOfStepFrom(before);
         record.levels = {std::move(before), m_level};
+        record.earlierEdit = m_lastEdit;
+        markAsLastEdit();
     }
     push(std::move(record));
 }

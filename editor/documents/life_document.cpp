@@ -40,41 +40,24 @@ life::Rule withoutGrid(life::Rule rule)
 }
 
 LifeDocument::LifeDocument(Level level)
-    : Document(std::move(level)), m_lastEdit(snapshot()), m_settled(snapshot())
+    : Document(std::move(level)), m_paletteRule(withoutGrid(snapshot().rule))
 {
-    connect(this, &Document::changed, this, &LifeDocument::noteChange);
+    connect(this, &Document::changed, this, &LifeDocument::followRule);
 }
 
-void LifeDocument::noteChange()
+void LifeDocument::followRule()
 {
-    if (isInGesture() || snapshot() == m_settled)
+    const life::Rule rule = withoutGrid(snapshot().rule);
+    if (rule == m_paletteRule)
         return;
-    m_lastEdit = snapshot();
-    settle();
-}
-
-void LifeDocument::settle()
-{
-    const life::Rule before = std::exchange(m_settled, snapshot()).rule;
-    if (withoutGrid(before) != withoutGrid(snapshot().rule))
-        Q_EMIT paletteChanged();
+    m_paletteRule = rule;
+    Q_EMIT paletteChanged();
 }
 
 void LifeDocument::showGeneration(const life::Snapshot& snapshot)
 {
     showContent(snapshot);
-    settle();
-    if (snapshot.generation < m_savedGeneration && undoStack().isClean())
-        undoStack().resetClean();
-}
-
-QString LifeDocument::noteSaved()
-{
-    m_savedGeneration = snapshot().generation;
-    if (m_savedGeneration <= m_lastEdit.generation)
-        return {};
-    return tr("Saved generation %1. To keep the pattern as it started instead, press Ctrl+R and save again.")
-        .arg(m_savedGeneration);
+    followRule();
 }
 
 Cells LifeDocument::selectedCells() const
@@ -214,12 +197,23 @@ Result<void> LifeDocument::paste(const Piece& piece, Cell at, PasteMode mode)
     });
 }
 
+QString LifeDocument::lossAtEdges(const Piece& piece, Cell at) const
+{
+    const life::Population lost =
+        static_cast<const LifePiece&>(piece).cellsOutside(snapshot().rule.grid(), at);
+    if (lost == 0)
+        return {};
+    if (lost == 1)
+        return tr("One cell fell outside the grid and was left out.");
+    return tr("%1 cells fell outside the grid and were left out.").arg(life::toDecimal(lost));
+}
+
 std::size_t LifeDocument::bytesOfStepFrom(const Level& before) const
 {
     // An edit shares most of its tree with the one before it, unless the pattern ran in between.
     std::unordered_set<const life::Node*> seen;
     const life::Node* from = snapshotOf(before).cells.root().get();
-    const std::size_t byRunning = bytesBeyond(from, m_lastEdit.cells.root().get(), life::rootLevel, seen);
+    const std::size_t byRunning = bytesBeyond(from, lastEdit().cells.root().get(), life::rootLevel, seen);
     return byRunning + bytesBeyond(snapshot().cells.root().get(), from, life::rootLevel, seen);
 }
 

@@ -6,7 +6,7 @@ namespace gridcade::editor {
 
 life::Rule withoutGrid(life::Rule rule);
 
-/// Holds the generation on show, so that is what gets edited and saved. A paint's value is a State.
+/// Holds the generation on show, so that is what gets edited. A paint's value is a State.
 /// life_palette.cpp and life_settings.cpp have what the side panel offers.
 class LifeDocument final : public Document {
     Q_OBJECT
@@ -15,12 +15,10 @@ public:
 
     const life::Snapshot& snapshot() const { return std::get<life::Snapshot>(level().content); }
     const life::Snapshot& shownSnapshot() const { return std::get<life::Snapshot>(shown().content); }
-    /// Where Reset returns to.
-    const life::Snapshot& lastEdit() const { return m_lastEdit; }
+    /// What Save writes, and where Reset returns to.
+    using Document::lastEdit;
     /// Running is no edit: it makes no undo step, does not mark the level unsaved, and emits nothing.
-    /// But going back from a generation that was saved does, since the file cannot be run backwards.
     void showGeneration(const life::Snapshot& snapshot);
-    QString noteSaved() override;
 
     life::Cells selectedCells() const;
     /// Returns what is lost, as Setting::set does.
@@ -45,18 +43,16 @@ public:
     Result<Region> allLike(Cell cell, int layer) const override;
     void paint(const Region& region, Paint paint) override;
     Result<void> paste(const Piece& piece, Cell at, PasteMode mode) override;
+    QString lossAtEdges(const Piece& piece, Cell at) const override;
 
 private:
     Level pasted(const Piece& piece, Cell at, PasteMode mode) const override;
     std::size_t bytesOfStepFrom(const Level& before) const override;
     void setCells(const life::Cells& cells);
-    void noteChange();
-    void settle();
+    void followRule();
 
-    life::Snapshot m_lastEdit;
-    std::int64_t m_savedGeneration = 0;
-    /// As of the last finished change, to tell an edit of the cells or the rule from one of the title.
-    life::Snapshot m_settled;
+    /// The rule that the palette was last made for.
+    life::Rule m_paletteRule;
 };
 
 } // namespace gridcade::editor

@@ -56,4 +56,15 @@ Result<Cells> LifePiece::onto(const life::Snapshot& under, Cell at, PasteMode mo
     return m_cells.and_then([&](const Cells& cells) { return cells.moved(at - m_middle); }).and_then(combine);
 }
 
+life::Population LifePiece::cellsOutside(const Rect& grid, Cell at) const
+{
+    if (!m_cells)
+        return 0;
+    // The grid's part of the shape is taken back to where the cells are, which spares moving them.
+    const Region inside = Region(shape().moved(at).bounds()) & Region(grid);
+    if (inside.isEmpty())
+        return m_cells->population();
+    return m_cells->population() - m_cells->clipped(inside.moved(m_middle - at).bounds()).population();
+}
+
 } // namespace gridcade::editor

@@ -19,6 +19,8 @@ public:
     bool isNimble() const { return m_isNimble; }
     SharedPiece mapped(Symmetry symmetry) const override;
     Result<life::Cells> onto(const life::Snapshot& under, Cell at, PasteMode mode) const;
+    /// How many of its cells would lie outside the grid if it were put there.
+    life::Population cellsOutside(const Rect& grid, Cell at) const;
 
 private:
     Result<life::Cells> m_cells;

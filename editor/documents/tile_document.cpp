@@ -168,6 +168,16 @@ Result<void> TileDocument::paste(const Piece& piece, Cell at, PasteMode /*mode*/
     return {};
 }
 
+QString TileDocument::lossAtEdges(const Piece& piece, Cell at) const
+{
+    // Bare floor or grass over the edge is no loss.
+    const bool losesSomething =
+        std::ranges::any_of(static_cast<const Tiles&>(piece).items(), [&](const auto& item) {
+            return item.paint.value != 0 && !contains(at + item.at);
+        });
+    return losesSomething ? tr("Part of it went over the edge and was left out.") : QString();
+}
+
 Level TileDocument::pasted(const Piece& piece, Cell at, PasteMode /*mode*/) const
 {
     Level copy = level();

@@ -20,6 +20,7 @@ public:
     Result<Region> allLike(Cell cell, int layer) const final;
     void paint(const Region& region, Paint paint) final;
     Result<void> paste(const Piece& piece, Cell at, PasteMode mode) final;
+    QString lossAtEdges(const Piece& piece, Cell at) const final;
 
 protected:
     using Document::Document;

@@ -104,6 +104,8 @@ public:
         if (m_done)
             m_done(m_at);
         m_kit.document.commitGesture(m_name);
+        for (const auto& [piece, at] : images)
+            sayWhatIsLostAtEdges(m_kit, *piece, at);
     }
 
     Region marquee() const override { return m_piece->shape().moved(m_at); }
@@ -244,6 +246,13 @@ Result<std::unique_ptr<Gesture>> startPainting(Kit& kit, Tool tool, const Aim& a
         kit.document.rewindGesture();
         paintWithOptions(kit, shapeOf(kit, tool, start, to, hasShift), paint);
     });
+}
+
+void sayWhatIsLostAtEdges(Kit& kit, const Piece& piece, Cell at)
+{
+    if (const QString loss = kit.document.lossAtEdges(piece, at); !loss.isEmpty())
+        kit.surface.say(
+            Document::tr("%1 You can undo this, and make room on the editor's Level page.").arg(loss));
 }
 
 std::unique_ptr<Gesture> startPlacing(Kit& kit, SharedPiece piece, const QString& name,

@@ -22,6 +22,9 @@ Result<Region> patchAround(const Document& document, Cell start, int lowest, int
 /// For the brush, the eraser, the shapes and the fill. An error says why the tool cannot be used here.
 Result<std::unique_ptr<Gesture>> startPainting(Kit& kit, Tool tool, const Aim& aim);
 
+/// Call it once the piece has been put there.
+void sayWhatIsLostAtEdges(Kit& kit, const Piece& piece, Cell at);
+
 /// Carries a piece until it is put down, and then calls `done` with the cell.
 std::unique_ptr<Gesture> startPlacing(Kit& kit, SharedPiece piece, const QString& name,
                                       std::function<void(Cell)> done = {});

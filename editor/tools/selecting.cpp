@@ -25,10 +25,8 @@ void putDown(Kit& kit, const Piece& piece, Cell at, const QString& name)
         kit.surface.say(Document::tr("It cannot go there: %1.").arg(pasted.error().cause));
         return;
     }
-    const Region landed = piece.shape().moved(at);
-    document.select(landed);
-    if (document.selection() != landed)
-        kit.surface.say(Document::tr("Part of the selection went over the edge. Undo brings it back."));
+    document.select(piece.shape().moved(at));
+    sayWhatIsLostAtEdges(kit, piece, at);
     document.commitGesture(name);
 }
 

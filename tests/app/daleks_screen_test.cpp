@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QSlider>
 #include <QSpinBox>
+#include <set>
 #include <thread>
 
 using namespace gridcade;
@@ -161,8 +162,8 @@ private Q_SLOTS:
         {
             Session first(home);
             first.window.quickPlay(GameId::Daleks);
+            first.screen<DaleksScreen>().startEndless(*ruleSetNamed("fair"), 77);
             auto& screen = first.screen<DaleksScreen>();
-            screen.startEndless(*ruleSetNamed("fair"), 77);
             screen.play(chooseMove(screen.game()->position()));
             before = *screen.game();
             QVERIFY(first.window.close());
@@ -189,8 +190,8 @@ private Q_SLOTS:
         app.window.quickPlay(GameId::Daleks);
         QCOMPARE(app.window.currentTab()->title(), "Scrapyard, Classic #4");
         auto& screen = app.screen<DaleksScreen>();
-        screen.startEndless(*ruleSetNamed("bsd"), 42);
-        QCOMPARE(must(screen.gameInProgress()).level.credits.title, "Scrapyard, BSD #42");
+        screen.startEndless(classicRules(), 42);
+        QCOMPARE(must(screen.gameInProgress()).level.credits.title, "Scrapyard, Classic #42");
         QVERIFY(!app.window.currentTab()->document().isModified());
     }
 
@@ -277,9 +278,9 @@ private Q_SLOTS:
     {
         App app;
         app.window.quickPlay(GameId::Daleks);
-        auto& screen = app.screen<DaleksScreen>();
+        const auto game = [&] { return *app.screen<DaleksScreen>().game(); };
         const auto newGame = [&](const std::function<void(QDialog&)>& fill) {
-            throughDialog([&] { showNewGameDialog(screen, &app.window); },
+            throughDialog([&] { showNewGameDialog(app.screen<DaleksScreen>(), &app.window); },
                           [&](QDialog& dialog) {
                               fill(dialog);
                               dialog.accept();
@@ -294,15 +295,15 @@ private Q_SLOTS:
         };
         newGame(
             [](QDialog& dialog) { dynamic_cast<QSpinBox&>(widgetNamed(dialog, "Columns")).setValue(11); });
-        const Game custom = *screen.game();
+        const Game custom = game();
         QVERIFY(custom.position().board.width() == 11 && custom.ruleSet()->name == customName);
         newGame(typing(" “BSD 42”. "));
-        QVERIFY(*screen.game() == Game(*ruleSetNamed("bsd"), 42));
+        QVERIFY(game() == Game(*ruleSetNamed("bsd"), 42));
         for (const char* nonsense : {"chess 4", "-3", "1e9", "custom:1:2 5", ""})
             newGame(typing(nonsense));
-        QCOMPARE(shareCodeOf(*screen.game()), "bsd 42");
+        QCOMPARE(shareCodeOf(game()), "bsd 42");
         newGame(typing(shareCodeOf(custom)));
-        QVERIFY(*screen.game() == custom);
+        QVERIFY(game() == custom);
     }
 
     void theBoardOfTheDayDependsOnTheDateAloneAndCanBeWon()
@@ -330,6 +331,59 @@ private Q_SLOTS:
             QVERIFY(std::get<Replay>(must(must(loadLevel(score.path)).savedGame)).game ==
                     scoring(score.player.toInt()).game);
         QVERIFY(readScores(*ruleSetNamed("bsd")).scores.empty());
+    }
+
+    void aRunHasOnePlaceInTheTableHoweverOftenItDiesAndUndoes()
+    {
+        const FreshHome home;
+        Game run = scoring(5).game;
+        const Game other = scoring(6).game;
+        must(enterScore({other}));
+        std::int64_t best = 0;
+        int deaths = 0;
+        while (run.position().outcome() == Outcome::Playing) {
+            for (const char letter : std::string("12346789w")) {
+                if (!isFatal(run.position(), static_cast<Move>(letter)) ||
+                    !run.play(static_cast<Move>(letter)))
+                    continue;
+                best = std::max(best, run.position().score);
+                ++deaths;
+                must(enterScore({run}));
+                must(run.undo());
+            }
+            must(run.play(chooseMove(run.position())));
+        }
+        QVERIFY(deaths > 3);
+        std::multiset<std::int64_t> scores;
+        for (const HighScore& score : readScores(classicRules()).scores)
+            scores.insert(score.score);
+        QCOMPARE(scores, (std::multiset{best, other.position().score}));
+    }
+
+    void aScoreFromANewerGridcadeIsLeftAlone()
+    {
+        const FreshHome home;
+        const QString path = must(enterScore(scoring(2)));
+        const QByteArray newer = must(readFile(path)).replace(R"({"version": 1)", R"({"version": 100)");
+        must(writeFile(path, newer));
+        must(enterScore(scoring(2)));
+        const ScoreTable table = readScores(classicRules());
+        QVERIFY(table.scores.empty() && table.warnings.isEmpty() && table.fromNewerVersions == 1);
+        QCOMPARE(must(readFile(path)), newer);
+    }
+
+    void aSavedWinOpensAsItEndedAndEarnsNothing()
+    {
+        App app;
+        const Level level = puzzle({"D.D", "...", "...", ".@."});
+        Game won(std::get<Setup>(level.content), 1);
+        must(won.play(Move::Stay));
+        must(saveLevel(level, app.home.filePath("won.json"), won));
+        must(app.window.openFile(app.home.filePath("won.json")));
+        QTRY_VERIFY(app.screen<DaleksScreen>().par());
+        QVERIFY(*app.screen<DaleksScreen>().game() == won);
+        QCOMPARE(app.text("outcome"), "Board cleared!");
+        QCOMPARE(Records().stars(Records::keyOf(level)), 0);
     }
 
     void aDamagedScoreIsSetAsideAndCostsNoOther()

@@ -4,16 +4,17 @@
 #include "app/shell/sharing/level_picture.h"
 #include "core/base/files.h"
 #include "core/lemonade/town/town_generator.h"
+#include "core/level/pack.h"
 #include "core/level/sharing/export.h"
 #include "core/level/sharing/sketch.h"
 #include "core/level/tiled/tile_mapping.h"
 #include "core/level/tiled/tiled_writer.h"
 #include "tests/support/app.h"
+#include "tests/support/dialogs.h"
 
 #include <QBuffer>
 #include <QClipboard>
 #include <QFileDialog>
-#include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
 
@@ -47,41 +48,6 @@ const Level& shownLevel(Session& app)
 QStringList recoveryCopies()
 {
     return QDir(dataFolder() + "/recovery").entryList({"*.json"});
-}
-
-using Answer = std::function<void(QDialog&)>;
-
-Answer button(const QString& name)
-{
-    return [name](QDialog& dialog) { static_cast<QAbstractButton&>(widgetNamed(dialog, name)).click(); };
-}
-
-Answer fileName(const QString& path)
-{
-    return [path](QDialog& dialog) {
-        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
-        dialog.accept();
-    };
-}
-
-/// Gives each dialog that `act` opens the next answer, and returns how many opened. Any further are rejected.
-int answering(const std::vector<Answer>& answers, const std::function<void()>& act)
-{
-    std::size_t opened = 0;
-    QTimer timer;
-    QObject::connect(&timer, &QTimer::timeout, [&] {
-        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (!dialog || dialog->property("isAnswered").toBool())
-            return;
-        dialog->setProperty("isAnswered", true);
-        const Answer answer = opened < answers.size() ? answers[opened] : Answer(&QDialog::reject);
-        ++opened;
-        // Outside this timer's event, so that it can also answer a dialog that the answer opens.
-        QTimer::singleShot(0, dialog, [dialog, answer] { answer(*dialog); });
-    });
-    timer.start(5);
-    act();
-    return static_cast<int>(opened);
 }
 
 QStringList galleryTitles(Session& app)
@@ -202,6 +168,62 @@ private Q_SLOTS:
         must(saveLevel(puzzle("Other"), path));
         answering({button("Save under another name…"), fileName(app.home.filePath("mine.json"))}, save);
         QVERIFY(titleIn(path) == "Other" && titleIn(app.home.filePath("mine.json")) == "Mine");
+    }
+
+    void aNameThatGetsItsSuffixIsNotOverwrittenUnasked()
+    {
+        App app;
+        app.open(puzzle("Mine"));
+        const QString path = app.home.filePath("mine.daleks.json");
+        const auto saveAs = [&] { app.window.save(*app.window.currentTab(), true); };
+        must(writeFile(path, "precious"));
+        for (const char* typed : {"mine", "mine.daleks"}) {
+            QCOMPARE(answering({fileName(app.home.filePath(typed)), button("Cancel")}, saveAs), 2);
+            QCOMPARE(must(readFile(path)), "precious");
+        }
+        answering({fileName(app.home.filePath("mine")), button("Choose another name…"),
+                   fileName(app.home.filePath("version 1.2"))},
+                  saveAs);
+        QVERIFY(must(loadLevel(app.home.filePath("version 1.2.daleks.json"))).level == puzzle("Mine"));
+        answering({fileName(app.home.filePath("mine")), button("Replace")}, saveAs);
+        QVERIFY(must(loadLevel(path)).level == puzzle("Mine"));
+    }
+
+    void aRecoveryCopyFromANewerGridcadeIsLeftAlone()
+    {
+        App app;
+        const QString path = dataFolder() + "/recovery/newer.json";
+        const QByteArray copy =
+            must(readFile(sourcePath("tests/data/formats/version-1/sample.recovery.json")));
+        QVERIFY(QFileInfo(path).dir().mkpath("."));
+        // The copy has a version, and so has the level inside it.
+        const QByteArray version = R"("version": 1)";
+        for (const qsizetype place : {copy.indexOf(version), copy.lastIndexOf(version)}) {
+            const QByteArray newer = QByteArray(copy).insert(place + version.size(), "00");
+            must(writeFile(path, newer));
+            QCOMPARE(answering({}, [&] { app.window.offerRecovery(); }), 0);
+            VERIFY_CONTAINS(app.text("notice"), "newer Gridcade");
+            QCOMPARE(must(readFile(path)), newer);
+        }
+    }
+
+    void aWinInAPackThatHasBeenMovedKeepsItsTab()
+    {
+        App app;
+        const QString path = app.home.filePath("mine.pack.json");
+        must(writeFile(path, packToJson({.levels = {puzzle("One"), puzzle("Two", "*@.")}})));
+        must(app.window.openFile(path + "/1"));
+        QVERIFY(QFile::rename(path, path + ".moved"));
+        app.press({Qt::Key_Space, Qt::Key_Return});
+        QApplication::processEvents();
+        VERIFY_CONTAINS(app.text("notice"), "mine.pack.json: cannot be opened");
+        QCOMPARE(shownLevel(app).credits.title, "One");
+
+        QVERIFY(QFile::rename(path + ".moved", path));
+        app.press(Qt::Key_Return);
+        QTRY_COMPARE(shownLevel(app).credits.title, "Two");
+        app.window.closeTab(*app.window.currentTab());
+        QVERIFY(!app.window.currentTab());
     }
 
     void changesAreOfferedOnceTheirAppHasDiedAndNotBefore()

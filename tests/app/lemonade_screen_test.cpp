@@ -2,8 +2,8 @@
 #include "app/lemonade/lemonade_screen.h"
 #include "app/lemonade/retro_standings.h"
 #include "app/lemonade/words.h"
-#include "app/storage/autosaves.h"
 #include "app/storage/campaign.h"
+#include "app/storage/kept_games.h"
 #include "core/base/files.h"
 #include "core/lemonade/players/plan.h"
 #include "tests/support/app.h"
@@ -105,8 +105,7 @@ private Q_SLOTS:
         session.press({Qt::Key_B, Qt::Key_Return});
         for (int tick = 0; tick < 50 * lemonade::ticksPerSecond; ++tick)
             session.screen<LemonadeScreen>().tick();
-        const LoadedLevel kept =
-            must(loadLevel(autosavePath(session.window.currentTab()->document().level(), {})));
+        const LoadedLevel kept = must(loadLevel(keptPathOf(session.window.currentTab()->document().level())));
         QCOMPARE(std::get<Game>(must(kept.savedGame)).day()->ticks() / lemonade::ticksPerSecond, 40);
     }
 
@@ -173,13 +172,13 @@ private Q_SLOTS:
         QCOMPARE(session.text("Can sell"), "24");
     }
 
-    void aDamagedAutosaveIsSetAsideAndTheTownStillOpens()
+    void aDamagedKeptGameIsSetAsideAndTheTownStillOpens()
     {
         const FreshHome home;
         Session session(home);
         session.window.quickPlay(GameId::Lemonade);
         session.press(Qt::Key_B);
-        const QString path = autosavePath(session.window.currentTab()->document().level(), {});
+        const QString path = keptPathOf(session.window.currentTab()->document().level());
         session.window.closeTab(*session.window.currentTab());
         const QByteArray half = must(readFile(path)).chopped(90);
         must(writeFile(path, half));

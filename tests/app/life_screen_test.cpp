@@ -4,9 +4,12 @@
 #include "app/life/words.h"
 #include "app/ui/widgets.h"
 #include "core/base/files.h"
+#include "core/level/recovery_copy.h"
 #include "tests/support/app.h"
+#include "tests/support/dialogs.h"
 
 #include <QBuffer>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
 #include <QImageReader>
@@ -113,19 +116,45 @@ private Q_SLOTS:
         QVERIFY(bench.reaches(120) && life.snapshot() == after(earlier, 70));
     }
 
-    void goingBackFromASavedGenerationIsUnsavedWork()
+    void savingClosingAndRecoveryKeepTheLastEditAndNotWhatItBecame()
+    {
+        Bench bench("6bo$2o$bo3b3o!");
+        LevelTab& tab = *bench.window.currentTab();
+        const QString path = tab.path();
+        // A lone cell leaves the diehard to die at generation 130.
+        tab.controller().press({{50, 50}});
+        tab.controller().release();
+        const Level drawn = tab.document().level();
+        bench.life().goTo(130);
+        QVERIFY(bench.reaches(130) && bench.life().snapshot().cells.isEmpty());
+
+        bench.window.keepEverything();
+        const QFileInfo copy = QDir(dataFolder() + "/recovery").entryInfoList({"*.json"}).value(0);
+        QVERIFY(must(readFile(copy.filePath()).and_then(readRecoveryCopy)).level == drawn);
+        bench.window.copyAsLine(tab);
+        QVERIFY(must(parseLevel(QApplication::clipboard()->text().toUtf8())).level == drawn);
+        QCOMPARE(answering({button("Save")}, [&] { QVERIFY(bench.window.close()); }), 1);
+        QVERIFY(must(loadLevel(path)).level == drawn);
+    }
+
+    void aGenerationIsSavedToAFileOfItsOwn()
     {
         Bench bench(rPentomino);
+        LevelTab& tab = *bench.window.currentTab();
+        const QString path = tab.path();
+        const auto saveGeneration = [&] { QVERIFY(bench.window.saveGeneration(tab)); };
         bench.life().goTo(50);
-        QVERIFY(bench.reaches(50) && bench.window.save(*bench.window.currentTab()));
-        VERIFY_CONTAINS(bench.text("toast"), "Saved generation 50");
-        bench.life().goTo(60);
-        QVERIFY(bench.reaches(60) && !bench.life().document().isModified());
-        bench.life().reset();
-        QVERIFY(bench.life().document().isModified());
-        QVERIFY(bench.window.save(*bench.window.currentTab()));
-        QVERIFY(must(loadLevel(bench.window.currentTab()->path())).level.content ==
-                Level{bench.start}.content);
+        QVERIFY(bench.reaches(50) && bench.window.save(tab));
+        VERIFY_CONTAINS(bench.text("toast"), "as you last edited it");
+        answering({fileName(bench.home.filePath("later"))}, saveGeneration);
+        QVERIFY(must(loadLevel(bench.home.filePath("later.life.json"))).level ==
+                Level{after(bench.start, 50)});
+        QVERIFY(must(loadLevel(path)).level == Level{bench.start});
+        QVERIFY(tab.path() == path && !tab.document().isModified());
+
+        // Once it has replaced the level's own file, what was drawn is unsaved again.
+        answering({fileName(path), button("Yes")}, saveGeneration);
+        QVERIFY(tab.document().isModified());
     }
 
     void aGenerationIsTypedInManyWays()

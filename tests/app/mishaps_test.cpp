@@ -1,8 +1,9 @@
 #include "app/daleks/daleks_screen.h"
 #include "app/shell/settings_dialog.h"
-#include "app/storage/autosaves.h"
+#include "app/storage/kept_games.h"
 #include "core/base/files.h"
 #include "tests/support/app.h"
+#include "tests/support/dialogs.h"
 
 #include <QDirIterator>
 #include <QProcess>
@@ -25,7 +26,7 @@ bool saveEverything(MainWindow& window, Services& services, const QString& path,
 {
     window.quickPlay(GameId::Daleks);
     static_cast<DaleksScreen&>(window.currentTab()->gameScreen()).play(daleks::Move::Teleport);
-    window.closeTab(*window.currentTab());
+    answering({button("Discard")}, [&] { window.closeTab(*window.currentTab()); });
 
     must(window.openFile(path));
     editor::Document& document = window.currentTab()->document();
@@ -134,7 +135,7 @@ private Q_SLOTS:
             QVERIFY(must(loadLevel(path)).level.credits.title.toInt() >= saved);
             QVERIFY(must(Records().best("test")).score >= saved);
             QVERIFY(Preferences()[preference::playerName].toInt() >= saved);
-            QVERIFY(must(loadAutosave(autosavePath(GameId::Daleks, AutosaveSlot::Own))));
+            QVERIFY(must(loadLevel(keptPathOf(daleks::classicRules()))).savedGame);
         }
     }
 
@@ -175,6 +176,19 @@ private Q_SLOTS:
         session.services.records.offerStars("another", 1);
         QCOMPARE(must(Records().best("test")).score, 3);
         QCOMPARE(Preferences()[preference::playerName], "2");
+    }
+
+    void aGameThatCannotBeKeptIsNotDroppedUnasked()
+    {
+        const FreshHome home;
+        must(writeFile(home.filePath("data"), "a file where the folder should be"));
+        Session session(home);
+        session.window.quickPlay(GameId::Lemonade);
+        session.press(Qt::Key_B);
+        QCOMPARE(answering({button("Cancel")}, [&] { QVERIFY(!session.window.close()); }), 1);
+        answering({button("Save"), fileName(home.filePath("rescued"))},
+                  [&] { QVERIFY(session.window.close()); });
+        QVERIFY(holdsProgress(must(must(loadLevel(home.filePath("rescued.game.json"))).savedGame)));
     }
 
     void twoAppsKeepEachOthersRecords()

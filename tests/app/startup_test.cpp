@@ -55,13 +55,20 @@ private Q_SLOTS:
         }
     }
 
+    void qtsOwnOptionsAreTaken()
+    {
+        const QByteArray plain = screenshot({});
+        QVERIFY(screenshot({"-platform", "offscreen", "-session", "1_2", "--style=fusion"}) == plain);
+        QVERIFY(screenshot({"-reverse"}) != plain);
+    }
+
     void badArgumentsAreNamed()
     {
         for (const QStringList& arguments :
-             QList<QStringList>{{"--game", "chess"}, {"--seed", "soon"}, {"absent.json"}}) {
+             QList<QStringList>{{"--game", "chess"}, {"--seed", "soon"}, {"absent.json"}, {"--sede"}}) {
             const Run run = start(arguments);
             QCOMPARE(run.exitCode, 2);
-            VERIFY_CONTAINS(run.errors, arguments.last());
+            VERIFY_CONTAINS(run.errors, arguments.last().section("--", -1));
         }
     }
 };

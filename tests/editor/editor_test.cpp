@@ -417,6 +417,9 @@ private Q_SLOTS:
         QCOMPARE(populationOf(bench.document.lastEdit()), 8);
         bench.document.undoStack().undo();
         QVERIFY(bench.document.snapshot() == engine->snapshot());
+        QVERIFY(bench.document.levelAsEdited() == Level{patternFrom("3o!")});
+        bench.document.undoStack().redo();
+        QCOMPARE(populationOf(bench.document.lastEdit()), 8);
     }
 
     void aTitleChangeNeverMovesLifesResetPoint()

@@ -5,6 +5,7 @@
 #include "tests/window/driver.h"
 
 #include <QAbstractButton>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QProcess>
 
@@ -179,6 +180,31 @@ private Q_SLOTS:
         app.services.preferences.set(preference::pauseWhenInactive, false);
         app.activate(other);
         QVERIFY(app.services.loop.isRunning());
+    }
+
+    void aDoubleClickOnACardOnlyOpensItsLevel()
+    {
+        Driver app;
+        const Level board{daleks::Setup{boardFrom({"D............", "......@......", "............D"})}};
+        for (const Level& level : {board, Level{patternFrom("3o!")}}) {
+            const QString path = app.home.filePath("mine" + usualSuffix(level.game()));
+            must(saveLevel(level, path));
+            app.services.preferences.addOwnFile(path);
+            app.window.quickPlay(GameId::Life);
+            app.window.closeTab(app.tab());
+            app.window.showHome();
+            const auto& gallery = dynamic_cast<QListWidget&>(widgetNamed(app.window, "gallery"));
+            QTRY_VERIFY(gallery.count() > 0);
+            const QPoint card = gallery.visualItemRect(gallery.item(0)).center();
+            Driver::xdotool(Driver::clickOn(*gallery.viewport(), card) << "sleep"
+                                                                       << "0.15"
+                                                                       << "click"
+                                                                       << "1");
+            QCOMPARE(app.tab().path(), path);
+            QTest::qWait(300);
+            const auto game = app.tab().gameScreen().gameInProgress();
+            QVERIFY(!app.tab().document().isModified() && !(game && game->isWorthKeeping));
+        }
     }
 
     void closingAsksBeforeDroppingChanges()

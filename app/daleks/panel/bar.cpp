@@ -24,6 +24,14 @@ void showMenu(QWidget* button, DaleksScreen& screen)
     add("reset", Scrapyard::tr("Play this seed &again"), [&screen] {
         screen.startEndless(daleks::RuleSet(*screen.game()->ruleSet()), screen.game()->seed());
     })->setEnabled(screen.game()->ruleSet() != nullptr);
+    for (const daleks::Game& run : screen.otherRuns()) {
+        add("play",
+            Scrapyard::tr("&Go on with %1: board %2, %3 points")
+                .arg(titleOf(*run.ruleSet()), grouped(run.boardNumber()), grouped(run.position().score)),
+            [&screen, set = *run.ruleSet()] {
+                Q_EMIT screen.runWanted(endlessLevel(set, screen.freshSeed()));
+            });
+    }
     add("star", Scrapyard::tr("&Puzzles"), [&screen] { Q_EMIT screen.galleryWanted(); });
     add("calendar", Scrapyard::tr("&Board of the day"),
         [&screen] { Q_EMIT screen.tabWanted(boardOfTheDay(QDate::currentDate())); });

@@ -26,6 +26,17 @@ void fill(QTreeWidget& list, const ScoreTable& table)
     list.setCurrentItem(list.topLevelItem(0));
 }
 
+QString noteOn(const ScoreTable& table)
+{
+    QStringList lines = table.warnings;
+    if (table.fromNewerVersions > 0)
+        lines << Scrapyard::tr(
+            "Some scores were made by a newer Gridcade. They are safe, but not shown here.");
+    if (lines.isEmpty() && table.scores.empty())
+        return Scrapyard::tr("Nobody has scored by these rules yet.");
+    return lines.join('\n');
+}
+
 } // namespace
 
 void showScoresDialog(DaleksScreen& screen, QWidget* parent)
@@ -69,9 +80,7 @@ void showScoresDialog(DaleksScreen& screen, QWidget* parent)
     const auto showTable = [&](int index) {
         const ScoreTable table = readScores(sets[index]);
         fill(*list, table);
-        note->setText(table.scores.empty() && table.warnings.isEmpty()
-                          ? Scrapyard::tr("Nobody has scored by these rules yet.")
-                          : table.warnings.join('\n'));
+        note->setText(noteOn(table));
         watch->setEnabled(!chosen().isEmpty());
     };
     for (const daleks::RuleSet& set : sets) {

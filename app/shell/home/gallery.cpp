@@ -3,10 +3,12 @@
 #include "app/shell/home/game_card.h"
 #include "app/shell/sharing/packs.h"
 #include "app/storage/campaign.h"
+#include "app/storage/kept_games.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 #include "core/base/text.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 #include <QFocusEvent>
 #include <QMenu>
@@ -175,7 +177,10 @@ Gallery::Card Gallery::cardOf(const QString& path, const LoadedLevel& loaded)
     const bool isOwn = !path.startsWith(':') && m_shelf.pack.isEmpty();
     const QString key = game.describeRecord ? Records::keyOf(loaded.level) : QString();
     Card card{loaded.level.credits, isOwn ? tr("Your %1").arg(game.levelWord) : game.name};
-    if (loaded.savedGame)
+    if (isKeptGame(path))
+        card.progress =
+            tr("Left on %1").arg(QLocale().toString(QFileInfo(path).lastModified(), tr("d MMM, HH:mm")));
+    else if (loaded.savedGame)
         card.progress =
             std::holds_alternative<daleks::Replay>(*loaded.savedGame) ? tr("Replay") : tr("Saved game");
     else if (const auto record = game.describeRecord ? m_services.records.best(key) : std::nullopt)
@@ -220,7 +225,7 @@ void Gallery::addCard(const QString& path, const Card& card)
 {
     const Credits& credits = card.credits;
     const QString fileName = QFileInfo(path).fileName();
-    const bool showsPath = !path.startsWith(':') && m_shelf.pack.isEmpty();
+    const bool showsPath = !path.startsWith(':') && m_shelf.pack.isEmpty() && !isKeptGame(path);
     const QString title = credits.title.trimmed().isEmpty() ? fileName : credits.title.left(200).simplified();
     auto* item = new QListWidgetItem(
         card.picture, title + '\n' + (card.progress.isEmpty() ? card.kind : card.progress), this);

@@ -36,6 +36,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
+    /// The first click has chosen already, and may have put other cards under the pointer.
+    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
     void focusInEvent(QFocusEvent* event) override;
 
 private:

@@ -2,6 +2,7 @@
 
 #include "app/shell/file_dialogs.h"
 #include "app/shell/sharing/packs.h"
+#include "app/storage/kept_games.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 #include "core/base/files.h"
@@ -41,8 +42,10 @@ PackDialog::PackDialog(const QString& path, QStringList unsaved, const Preferenc
         for (const QString& level : levelsOfPack(path))
             addLevel(level, true);
     }
-    for (const QString& file : preferences.ownFiles())
-        addLevel(file, false);
+    for (const QString& file : preferences.ownFiles()) {
+        if (!isKeptGame(file))
+            addLevel(file, false);
+    }
     m_levels->setCurrentRow(0);
 
     QPushButton* cancel = textButton("close", tr("Cancel"));

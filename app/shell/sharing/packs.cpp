@@ -8,7 +8,10 @@ namespace gridcade::app {
 QString packOfLevel(const QString& path)
 {
     const QFileInfo level(path);
-    return level.fileName().toInt() > 0 && QFileInfo(level.path()).isFile() ? level.path() : QString();
+    const QFileInfo pack(level.path());
+    // A level still belongs to a pack that has been moved away, so that an error names the pack.
+    const bool isPack = pack.isFile() || (!pack.exists() && !pack.suffix().isEmpty());
+    return level.fileName().toInt() > 0 && isPack ? level.path() : QString();
 }
 
 Result<std::shared_ptr<const LevelPack>> packAt(const QString& path)

@@ -122,6 +122,23 @@ private Q_SLOTS:
         VERIFY_CONTAINS(messageOf(reaching(2, classicRules()).undo()), "no move on this board");
     }
 
+    void aRunIsKnownAgainAfterUndoButNotInAFreshGameOnItsSeed()
+    {
+        const Game reached = reaching(2, classicRules());
+        Game died = reached;
+        must(died.play(Move::LastStand));
+        Game undone = died;
+        must(undone.undo());
+        must(undone.play(Move::Stay));
+        QVERIFY(continuesRun(reached, died) && continuesRun(died, undone));
+
+        Game again(classicRules(), reached.seed());
+        must(again.play(Move::Stay));
+        must(again.undo());
+        QVERIFY(!continuesRun(died, again));
+        QVERIFY(!continuesRun(Game(classicRules(), reached.seed() + 1), died));
+    }
+
     void aLastStandCountsItsTurnsAgainstPar()
     {
         Game game({boardFrom({"@*...D"})}, 1);

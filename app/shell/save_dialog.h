@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+class QWidget;
+
+namespace gridcade::app {
+
+struct FileType {
+    /// As a file dialog takes it, such as "Picture (*.png)". A name with one of its endings is left as typed.
+    QString filter;
+    /// What any other name gets when this type is chosen.
+    QString suffix;
+};
+
+/// Returns a path that is free, or that the user has agreed to replace; empty if they cancel. The first type
+/// is the usual one.
+QString askForNameToSave(QWidget* parent, const QString& caption, const QList<FileType>& types,
+                         const QString& suggestedPath);
+
+} // namespace gridcade::app

@@ -1,0 +1,291 @@
+// Games that are left unfinished: several windows, tabs and rules, and data from other releases.
+#include "app/daleks/daleks_screen.h"
+#include "app/lemonade/lemonade_screen.h"
+#include "app/storage/kept_games.h"
+#include "core/base/files.h"
+#include "core/daleks/player.h"
+#include "tests/support/app.h"
+#include "tests/support/dialogs.h"
+
+#include <QListWidget>
+#include <QMenu>
+
+using namespace gridcade;
+using namespace gridcade::app;
+using namespace gridcade::test;
+
+namespace {
+
+constexpr auto mapleStreet = ":/levels/lemonade/maple-street.town.json";
+
+void playDays(Session& session, int days)
+{
+    auto& screen = session.screen<LemonadeScreen>();
+    for (int day = 0; day < days; ++day) {
+        session.press({Qt::Key_B, Qt::Key_Return});
+        while (screen.phase() == lemonade::Phase::Day)
+            screen.tick();
+        session.press(Qt::Key_Return);
+    }
+}
+
+/// The day that the file opens on, in a window of its own.
+int dayFoundIn(const FreshHome& home, const QString& path)
+{
+    Session session(home);
+    must(session.window.openFile(path));
+    return session.screen<LemonadeScreen>().dayNumber();
+}
+
+/// Leaves Maple Street on its second morning.
+void leaveAGame(const FreshHome& home)
+{
+    Session session(home);
+    must(session.window.openFile(mapleStreet));
+    playDays(session, 1);
+    session.window.close();
+}
+
+QStringList separateGames()
+{
+    QStringList paths = Preferences().ownFiles();
+    paths.removeIf([](const QString& path) { return !isKeptSeparately(path); });
+    return paths;
+}
+
+daleks::Game runOf(Session& session)
+{
+    return *session.screen<DaleksScreen>().game();
+}
+
+/// Has the computer play Classic until it has scored on the second board, trying seed after seed.
+daleks::Game reachSecondBoard(Session& session)
+{
+    // The five robots of the first board pay at most 11 points each.
+    constexpr int firstBoardsPoints = 55;
+    session.window.quickPlay(GameId::Daleks);
+    auto& screen = session.screen<DaleksScreen>();
+    for (std::uint64_t seed = 1;; ++seed) {
+        daleks::Replay rehearsal{daleks::Game(daleks::classicRules(), seed)};
+        const daleks::Game& game = rehearsal.game;
+        while (!game.isOver() && game.position().score <= firstBoardsPoints)
+            rehearsal.playOn(daleks::chooseMove(game.position()));
+        if (game.isOver())
+            continue;
+        screen.startEndless(daleks::classicRules(), seed);
+        for (const char letter : game.moves()) {
+            if (letter == daleks::nextBoardLetter)
+                screen.moveOn();
+            else
+                screen.play(static_cast<daleks::Move>(letter));
+        }
+        return runOf(session);
+    }
+}
+
+void chooseFromGameMenu(Session& session, const QString& start)
+{
+    session.press(Qt::Key_G);
+    auto& menu = dynamic_cast<QMenu&>(widgetNamed(session.window, "gameMenu"));
+    const QList<QAction*> actions = menu.actions();
+    const auto found = std::ranges::find_if(
+        actions, [&](const QAction* action) { return action->text().remove('&').startsWith(start); });
+    if (found == actions.end())
+        throw std::runtime_error("the menu lacks " + start.toStdString());
+    menu.close();
+    (*found)->trigger();
+}
+
+void copyReleasedData(const FreshHome& home, const QString& name)
+{
+    QDir().mkpath(home.filePath("data"));
+    runProgram("cp", {"-r", sourcePath("tests/data/release-1/" + name), dataFolder()});
+}
+
+} // namespace
+
+class KeptGamesTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void anIdleWindowDoesNotRollAGameBack()
+    {
+        const FreshHome home;
+        leaveAGame(home);
+        Session idle(home);
+        Session busy(home);
+        must(idle.window.openFile(mapleStreet));
+        must(busy.window.openFile(mapleStreet));
+        playDays(busy, 2);
+        QVERIFY(busy.window.close() && idle.window.close());
+        QCOMPARE(dayFoundIn(home, mapleStreet), 4);
+        QVERIFY(separateGames().isEmpty());
+    }
+
+    void anIdleTabOnACopyDoesNotRollAGameBack()
+    {
+        const FreshHome home;
+        leaveAGame(home);
+        Session session(home);
+        session.open(must(loadLevel(mapleStreet)).level);
+        must(session.window.openFile(mapleStreet));
+        playDays(session, 2);
+        session.window.cycleTabs(-1);
+        QCOMPARE(session.screen<LemonadeScreen>().dayNumber(), 2);
+        QVERIFY(session.window.close());
+        QCOMPARE(dayFoundIn(home, mapleStreet), 4);
+    }
+
+    void gamesThatBothMoveOnAreBothKept()
+    {
+        const FreshHome home;
+        Session first(home);
+        Session second(home);
+        must(first.window.openFile(mapleStreet));
+        must(second.window.openFile(mapleStreet));
+        playDays(first, 2);
+        playDays(second, 1);
+        VERIFY_CONTAINS(second.text("notice"), "kept under Yours");
+        playDays(first, 1);
+        QVERIFY(first.window.close() && second.window.close());
+        QCOMPARE(dayFoundIn(home, mapleStreet), 4);
+        QCOMPARE(separateGames().size(), 1);
+
+        Session later(home);
+        auto& gallery = dynamic_cast<QListWidget&>(widgetNamed(later.window, "gallery"));
+        QTRY_VERIFY(gallery.count() > 0);
+        VERIFY_CONTAINS(gallery.item(0)->text(), "Maple Street\nLeft on");
+        Q_EMIT gallery.itemClicked(gallery.item(0));
+        playDays(later, 1);
+        QVERIFY(later.window.close());
+        QCOMPARE(separateGames().size(), 1);
+        QCOMPARE(dayFoundIn(home, separateGames().first()), 3);
+        QCOMPARE(dayFoundIn(home, mapleStreet), 4);
+    }
+
+    void progressOnASavedFileIsKeptUntilItIsSavedThere()
+    {
+        const FreshHome home;
+        const QString path = home.filePath("mine.game.json");
+        Session session(home);
+        must(session.window.openFile(mapleStreet));
+        answering({fileName(path)}, [&] { session.window.saveGame(*session.window.currentTab()); });
+        session.window.closeTab(*session.window.currentTab());
+
+        must(session.window.openFile(path));
+        playDays(session, 2);
+        session.window.closeTab(*session.window.currentTab());
+        must(session.window.openFile(path));
+        playDays(session, 1);
+        QCOMPARE(separateGames().size(), 2);
+        QVERIFY(session.window.saveWhatIsShown(*session.window.currentTab()) && session.window.close());
+        QCOMPARE(separateGames().size(), 1);
+        QCOMPARE(dayFoundIn(home, separateGames().first()), 3);
+        QCOMPARE(dayFoundIn(home, path), 2);
+    }
+
+    void eachSetOfRulesKeepsItsOwnRun()
+    {
+        const FreshHome home;
+        Session first(home);
+        const daleks::Game classic = reachSecondBoard(first);
+        QCOMPARE(classic.boardNumber(), 2);
+        chooseFromGameMenu(first, "Board of the day");
+        first.screen<DaleksScreen>().startEndless(*daleks::ruleSetNamed("fair"), 7);
+        first.screen<DaleksScreen>().play(daleks::chooseMove(runOf(first).position()));
+        const daleks::Game fair = runOf(first);
+        // Files are dated in steps of a few milliseconds.
+        QTest::qSleep(20);
+        QVERIFY(first.window.close());
+        QVERIFY(readScores(daleks::classicRules()).scores.empty());
+
+        Session second(home);
+        second.window.quickPlay(GameId::Daleks);
+        QVERIFY(runOf(second) == fair);
+        chooseFromGameMenu(second, "Go on with Classic: board 2");
+        QVERIFY(runOf(second) == classic);
+    }
+
+    void aNewRunAsksBeforeEndingTheOneUnderItsRulesAndScoresThatInFull()
+    {
+        const FreshHome home;
+        Session session(home);
+        const daleks::Game classic = reachSecondBoard(session);
+        const auto startFromAPuzzle = [&] {
+            chooseFromGameMenu(session, "Board of the day");
+            session.screen<DaleksScreen>().startEndless(daleks::classicRules(), 99);
+        };
+        QCOMPARE(answering({button("Cancel")}, startFromAPuzzle), 1);
+        QVERIFY(runOf(session) == classic);
+        answering({button("Start again")}, startFromAPuzzle);
+        QCOMPARE(runOf(session).seed(), 99);
+        QCOMPARE(readScores(daleks::classicRules()).scores.at(0).score, classic.position().score);
+        QVERIFY(separateGames().isEmpty());
+    }
+
+    void aMoveIsKeptAMomentLater()
+    {
+        const FreshHome home;
+        Session session(home);
+        session.window.quickPlay(GameId::Daleks);
+        session.press(Qt::Key_S);
+        QTRY_VERIFY(!keptRuns().empty());
+        QCOMPARE(keptRuns().front().moves(), runOf(session).moves());
+    }
+
+    void aGameFromANewerGridcadeIsNeitherRenamedNorOverwritten()
+    {
+        const FreshHome home;
+        leaveAGame(home);
+        const QString path = keptPathOf(must(loadLevel(mapleStreet)).level);
+        const QByteArray newer = must(readFile(path)).replace(R"({"version": 1)", R"({"version": 100)");
+        must(writeFile(path, newer));
+        Session session(home);
+        must(session.window.openFile(mapleStreet));
+        VERIFY_CONTAINS(session.text("notice"), "newer Gridcade");
+        playDays(session, 2);
+        QVERIFY(session.window.close());
+        QCOMPARE(must(readFile(path)), newer);
+        QCOMPARE(dayFoundIn(home, separateGames().value(0)), 3);
+    }
+
+    void theFirstReleasesRunIsPlayedOnWhateverElseIsStarted()
+    {
+        const FreshHome home;
+        const QString path = dataFolder() + "/games/daleks.json";
+        QVERIFY(QFileInfo(path).dir().mkpath("."));
+        QVERIFY(QFile::copy(sourcePath("tests/data/saves/version-1/chase.game.json"), path));
+        Session first(home);
+        first.window.quickPlay(GameId::Daleks);
+        QCOMPARE(runOf(first).moves(), "3989799789995t696wnt");
+        first.press(Qt::Key_S);
+        first.screen<DaleksScreen>().startEndless(*daleks::ruleSetNamed("bsd"), 7);
+        first.press(Qt::Key_T);
+        QVERIFY(first.window.close());
+        QStringList warnings;
+        const KeptGame classic = must(findKeptRun(daleks::classicRules(), warnings));
+        QCOMPARE(std::get<daleks::Game>(must(classic.loaded.savedGame)).moves(), "3989799789995t696wnts");
+        QCOMPARE(keptRuns().size(), 2);
+    }
+
+    void lookingAtTheFirstReleasesGamesChangesNoneOfThem()
+    {
+        for (const char* name : {"scrapyard-data", "lemonade-data"}) {
+            const FreshHome home;
+            copyReleasedData(home, name);
+            Session session(home);
+            const QFileInfoList files = QDir(dataFolder() + "/games").entryInfoList(QDir::Files);
+            QVERIFY(files.size() >= 3);
+            for (const QFileInfo& file : files) {
+                const QByteArray before = must(readFile(file.filePath()));
+                must(session.window.openFile(file.filePath()));
+                const GameInProgress shown = must(session.window.currentTab()->gameScreen().gameInProgress());
+                QCOMPARE(levelToJson(shown.level, shown.game), before);
+                session.window.closeTab(*session.window.currentTab());
+                QCOMPARE(must(readFile(file.filePath())), before);
+            }
+        }
+    }
+};
+
+QTEST_MAIN(KeptGamesTest)
+#include "kept_games_test.moc"

@@ -1,0 +1,69 @@
+// The editor never drops or changes what the user gave it without saying so.
+#include "editor/panels/number_field.h"
+#include "tests/editor/bench.h"
+
+using namespace gridcade;
+using namespace gridcade::editor;
+using namespace gridcade::test;
+
+class LossesTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void cellsThatFallOffABoundedGridAreCounted()
+    {
+        const Level row{patternFrom("25o!")};
+        Bench<LifeDocument> bench({patternFrom("x = 0, y = 0, rule = B3/S23:P17,32\n!")});
+        const Cutting cutting{row, bench.document.contentOf(row)};
+        bench.controller.paste(cutting);
+        bench.click({0, 0});
+        QCOMPARE(populationOf(bench.document.snapshot()), 17);
+        VERIFY_CONTAINS(bench.surface.said, "8 cells fell outside");
+
+        bench.controller.setTool(Tool::Select);
+        bench.drag({0, 0}, {1, 0});
+        VERIFY_CONTAINS(bench.surface.said, "One cell fell outside");
+
+        bench.controller.setStamp(cutting);
+        bench.click({0, 100});
+        VERIFY_CONTAINS(bench.surface.said, "25 cells fell outside");
+    }
+
+    void emptySpaceOverTheEdgeIsNoLoss()
+    {
+        const Level start{daleks::Setup{boardFrom({"D..", "...", "..@"})}};
+        Bench<BoardDocument> bench(start);
+        bench.controller.setStamp({start, Region(Rect{0, 0, 2, 0})});
+        bench.click({2, 1});
+        QVERIFY(bench.document.isModified() && bench.surface.said.isEmpty());
+        bench.click({0, 1});
+        VERIFY_CONTAINS(bench.surface.said, "over the edge");
+    }
+
+    void changingTheLayoutCostsOnlyATownThatHasAShape()
+    {
+        VERIFY_CONTAINS(Bench<TownDocument>({townFrom({"rrr", "ggg"})}).set("Layout", 0), "come apart");
+        QCOMPARE(Bench<TownDocument>({townFrom({"ggg", "ggg"})}).set("Layout", 0), "");
+    }
+
+    void aNumberIsReadAlikeInEveryLocaleOrNotAtAll()
+    {
+        for (const char* name : {"en_US", "de_DE", "fr_FR", "de_CH", "en_IN", "ar_EG"}) {
+            const QLocale locale(name);
+            for (const char* text : {"12.50", "12,50", "12.5", " 012,5 "})
+                QCOMPARE(must(readTypedNumber(text, 2, locale)), 12.5);
+            for (const char* text : {"1,250.50", "1.250,50", "1 250,5", "1'250.50"})
+                QCOMPARE(must(readTypedNumber(text, 2, locale)), 1250.5);
+            for (const double number : {-0.05, 1250.0, 1234567.89})
+                QCOMPARE(must(readTypedNumber(locale.toString(number, 'f', 2), 2, locale)), number);
+            for (const char* text : {"", ".", "1.2.3", "0.500", "1,250,50", "12.5000", "twelve"})
+                QVERIFY2(!readTypedNumber(text, 2, locale), text);
+            VERIFY_CONTAINS(messageOf(readTypedNumber("2.5", 0, locale)), "not a whole number");
+        }
+        QCOMPARE(must(readTypedNumber("1.250", 2, QLocale("de_DE"))), 1250.0);
+        QCOMPARE(must(readTypedNumber("1,250", 0, QLocale("en_US"))), 1250.0);
+        VERIFY_CONTAINS(messageOf(readTypedNumber("1.250", 2, QLocale("en_US"))), "two ways");
+    }
+};
+
+QTEST_GUILESS_MAIN(LossesTest)
+#include "losses_test.moc"
