@@ -10,7 +10,7 @@ add_library(gridcade_app STATIC
     daleks/rule_codes.cpp daleks/words.cpp
     daleks/panel/bar.cpp daleks/panel/keys_dialog.cpp daleks/panel/new_game_dialog.cpp daleks/panel/play_panel.cpp
     daleks/panel/replay_panel.cpp daleks/panel/result.cpp daleks/panel/scores_dialog.cpp daleks/panel/standing.cpp
-    lemonade/advice.cpp lemonade/coach.cpp lemonade/commands.cpp lemonade/lemonade_day.cpp lemonade/lemonade_input.cpp
+    lemonade/advice.cpp lemonade/coach.cpp lemonade/controls.cpp lemonade/lemonade_day.cpp lemonade/lemonade_input.cpp
     lemonade/lemonade_preview.cpp lemonade/lemonade_screen.cpp lemonade/people_words.cpp lemonade/retro_standings.cpp
     lemonade/words.cpp
     lemonade/drawing/backdrop.cpp lemonade/drawing/crowd_sprites.cpp lemonade/drawing/dressing.cpp

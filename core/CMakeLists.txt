@@ -24,7 +24,7 @@ add_core_library(gridcade_daleks
     daleks/solver/arena.cpp daleks/solver/beam.cpp daleks/solver/breadth_first.cpp daleks/solver/state_store.cpp)
 
 add_core_library(gridcade_lemonade
-    lemonade/game.cpp
+    lemonade/action.cpp lemonade/apply.cpp lemonade/game.cpp lemonade/view.cpp
     lemonade/town/atlas.cpp lemonade/town/places.cpp lemonade/town/routes.cpp lemonade/town/scenario.cpp
     lemonade/town/sites.cpp lemonade/town/survey.cpp lemonade/town/town.cpp lemonade/town/town_blocks.cpp
     lemonade/town/town_generator.cpp lemonade/town/town_json.cpp

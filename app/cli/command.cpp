@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 
+#include <QFile>
 #include <QTextStream>
 #include <QThread>
 
@@ -71,6 +72,14 @@ Result<Level> Arguments::level(GameId game) const
         return fail(Error{.cause = cause}, file());
     }
     return loaded;
+}
+
+Result<void> printToStandardOutput(const QByteArray& text)
+{
+    QFile out;
+    if (!out.open(stdout, QIODevice::WriteOnly) || out.write(text) != text.size() || !out.flush())
+        return fail(Text::tr("cannot write to standard output: %1").arg(out.errorString()));
+    return {};
 }
 
 void printToStandardError(const QString& line)

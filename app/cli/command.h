@@ -9,6 +9,7 @@ namespace gridcade::cli {
 enum ExitCode : std::uint8_t { Done = 0, FoundProblems = 1, BadInput = 2 };
 
 struct Answer {
+    /// Empty for a command that has printed its own lines.
     JsonObject json;
     ExitCode exitCode = Done;
 };
@@ -55,6 +56,7 @@ std::vector<Command> labCommands();
 std::vector<Command> daleksCommands();
 std::vector<Command> lemonadeCommands();
 
+Result<void> printToStandardOutput(const QByteArray& text);
 void printToStandardError(const QString& line);
 void printWarnings(const QString& file, const QStringList& warnings);
 

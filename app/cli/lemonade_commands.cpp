@@ -1,7 +1,10 @@
 #include "app/cli/command.h"
+#include "app/cli/lemonade_view.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/lemonade/players/plan_search.h"
+
+#include <QTextStream>
 
 namespace gridcade::cli {
 namespace {
@@ -109,18 +112,26 @@ Result<lemonade::Player> playerFor(const Arguments& arguments, const lemonade::S
     return lemonade::blindPlayer({plan});
 }
 
-Result<Answer> simulate(const Arguments& arguments)
+Result<lemonade::SharedAtlas> playableTown(const Arguments& arguments)
 {
-    const auto seed = arguments.text("seed").and_then(parseSeed);
-    if (!seed)
-        return fail(seed.error());
     const auto level = arguments.level(GameId::Lemonade);
     if (!level)
         return fail(level.error());
     if (const auto found = problems(*level); !found.empty())
         return fail(Error{.cause = Text::tr("the town cannot be played. %1").arg(found.front().text)},
                     arguments.file());
-    const auto atlas = std::make_shared<const lemonade::Atlas>(std::get<lemonade::Town>(level->content));
+    return std::make_shared<const lemonade::Atlas>(std::get<lemonade::Town>(level->content));
+}
+
+Result<Answer> simulate(const Arguments& arguments)
+{
+    const auto seed = arguments.text("seed").and_then(parseSeed);
+    if (!seed)
+        return fail(seed.error());
+    const auto town = playableTown(arguments);
+    if (!town)
+        return fail(town.error());
+    const lemonade::SharedAtlas& atlas = *town;
     const lemonade::Scenario& scenario = atlas->scenario();
     const auto days =
         arguments.has("days") ? arguments.integer("days", 1, lemonade::mostDays) : usualLength(scenario);
@@ -144,6 +155,57 @@ Result<Answer> simulate(const Arguments& arguments)
                       .add("days", Json::list(described))};
 }
 
+/// Has the adaptive player set up this morning.
+Result<void> planThisMorning(lemonade::Seat& seat)
+{
+    const lemonade::View view = seat.view();
+    if (view.phase != lemonade::Phase::Morning)
+        return fail(Text::tr("That is for the morning."));
+    const int length = usualLength(view.atlas->scenario());
+    carryOut(planMorning(view, view.business.day() <= length ? length : lemonade::mostDays), seat);
+    return {};
+}
+
+JsonObject answerTo(const QString& line, lemonade::Game& game)
+{
+    lemonade::Seat seat(game);
+    const QString request = line.trimmed().toLower();
+    Result<void> done;
+    if (request == "plan")
+        done = planThisMorning(seat);
+    else if (!request.isEmpty() && request != "look")
+        done = lemonade::parseAction(line).and_then([&](const auto& action) { return seat.act(action); });
+
+    JsonObject answer;
+    answer.add("ok", done.has_value());
+    if (!done)
+        answer.add("why", done.error().cause);
+    std::vector<Json> actions;
+    for (const lemonade::Action& action : seat.actions())
+        actions.emplace_back(textOf(action));
+    answer.add("did", Json::list(actions));
+    addView(seat.view(), answer);
+    return answer;
+}
+
+Result<Answer> playTown(const Arguments& arguments)
+{
+    const auto seed = arguments.text("seed").and_then(parseSeed);
+    if (!seed)
+        return fail(seed.error());
+    const auto town = playableTown(arguments);
+    if (!town)
+        return fail(town.error());
+    lemonade::Game game(*town, *seed);
+    QTextStream input(stdin);
+    for (QString line = input.readLine(); !line.isNull(); line = input.readLine()) {
+        const std::string answer = answerTo(line, game).line().text() + '\n';
+        if (const auto printed = printToStandardOutput(QByteArray::fromStdString(answer)); !printed)
+            return fail(printed.error());
+    }
+    return Answer{};
+}
+
 } // namespace
 
 std::vector<Command> lemonadeCommands()
@@ -155,6 +217,11 @@ std::vector<Command> lemonadeCommands()
               {"to", Text::tr("The last tile's."), "C,R"},
               {"mover", Text::tr("person (the default) or car."), "WHO", "person"}},
              route},
+            {"lemonade play",
+             Text::tr("Play a town: read one action a line, and answer each with one line of JSON."),
+             {"FILE"},
+             {{"seed", Text::tr("Required. The same number gives the same weather and people."), "N"}},
+             playTown},
             {"lemonade simulate",
              Text::tr("Have a built-in player run the stand, and print each day's books in cents."),
              {"FILE"},

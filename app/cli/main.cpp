@@ -1,6 +1,5 @@
 #include "app/cli/command.h"
 
-#include <QFile>
 #include <csignal>
 
 namespace gridcade::cli {
@@ -17,16 +16,13 @@ std::vector<Command> allCommands()
 
 Result<ExitCode> print(const QByteArray& text, ExitCode code = Done)
 {
-    QFile out;
-    if (!out.open(stdout, QIODevice::WriteOnly) || out.write(text) != text.size() || !out.flush())
-        return fail(Text::tr("cannot write to standard output: %1").arg(out.errorString()));
-    return code;
+    return printToStandardOutput(text).map([code] { return code; });
 }
 
 Result<ExitCode> printOverview(const std::vector<Command>& commands)
 {
     QString text = Text::tr("Usage: gridcade-cli COMMAND [options]\n"
-                            "Each command prints one JSON object. COMMAND --help lists its options.\n\n");
+                            "Each command answers in JSON. COMMAND --help lists its options.\n\n");
     for (const Command& command : commands)
         text +=
             "  " + (command.name + ' ' + command.files.join(' ')).leftJustified(24) + command.summary + '\n';
@@ -49,7 +45,9 @@ Result<ExitCode> run(const Command& command, const QStringList& words)
     const qsizetype extraFiles = parser.positionalArguments().size() - command.files.size();
     if (extraFiles < 0 || (extraFiles > 0 && !usage.endsWith("...")))
         return fail(Text::tr("usage: %1 [options]").arg(usage));
-    return command.run(Arguments(parser)).and_then([](const Answer& answer) {
+    return command.run(Arguments(parser)).and_then([](const Answer& answer) -> Result<ExitCode> {
+        if (answer.json.isEmpty())
+            return answer.exitCode;
         return print(QByteArray::fromStdString(answer.json.line().text() + '\n'), answer.exitCode);
     });
 }

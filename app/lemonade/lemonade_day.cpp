@@ -1,6 +1,8 @@
 // Running a day: its pace, its sounds, and keeping it.
 #include "app/lemonade/lemonade_screen.h"
 
+#include "core/lemonade/apply.h"
+
 namespace gridcade::app {
 
 using namespace lemonade;
@@ -21,12 +23,12 @@ double LemonadeScreen::ticksPerSecond() const
 
 void LemonadeScreen::tick()
 {
-    Day& today = isRetro() ? *editableRetro().day() : *editableGame().day();
-    const auto events = today.tick();
+    const std::vector<Event> events =
+        isRetro() ? editableRetro().day()->tick() : apply(editableGame(), {Verb::Wait, 1}).value();
     m_painter.effects().tick(events);
     if (m_pace != Pace::Skipping)
         announce(events);
-    if (today.isOver())
+    if (day()->isOver())
         endDay();
     else
         keepNowAndThen();

@@ -73,30 +73,39 @@ bool LemonadeScreen::pressViewKey(int key)
     return true;
 }
 
+std::optional<lemonade::Action> LemonadeScreen::actionForKey(int key) const
+{
+    const bool showsUpgrades = phase() == Phase::Morning && m_morningTab == MorningTab::Upgrades;
+    if (showsUpgrades && key >= Qt::Key_1 && key <= Qt::Key_6)
+        return toggleUpgrade(business(), allUpgrades[key - Qt::Key_1]);
+    switch (key) {
+    case Qt::Key_B: return lemonade::Action{Verb::Pitcher};
+    case Qt::Key_Plus:
+    case Qt::Key_Equal: return stepPrice(business(), 1);
+    case Qt::Key_Minus: return stepPrice(business(), -1);
+    case Qt::Key_BracketLeft: return stepSugar(business(), -1);
+    case Qt::Key_BracketRight: return stepSugar(business(), 1);
+    case Qt::Key_Comma: return stepIce(business(), -1);
+    case Qt::Key_Period: return stepIce(business(), 1);
+    case Qt::Key_C: return lemonade::Action{Verb::Call};
+    case Qt::Key_S: return lemonade::Action{Verb::Samples};
+    case Qt::Key_X: return lemonade::Action{Verb::SendBack};
+    case Qt::Key_I: return actionOn(Verb::Buy, Supply::Ice);
+    default: return std::nullopt;
+    }
+}
+
 bool LemonadeScreen::pressBusinessKey(int key)
 {
-    const auto on = [this](MorningTab tab, const Command& command) {
-        setMorningTab(tab);
-        perform(command);
-    };
-    if (key >= Qt::Key_1 && key <= Qt::Key_6 && phase() == Phase::Morning &&
-        m_morningTab == MorningTab::Upgrades) {
-        perform(command::toggleUpgrade(allUpgrades[key - Qt::Key_1]));
+    if (const auto action = actionForKey(key)) {
+        // The page that shows the change comes to the front.
+        constexpr std::array onStockTab{Verb::Pitcher, Verb::Buy, Verb::Price, Verb::Sugar, Verb::Ice};
+        if (std::ranges::count(onStockTab, action->verb) > 0)
+            setMorningTab(MorningTab::Stock);
+        perform(*action);
         return true;
     }
     switch (key) {
-    case Qt::Key_B: on(MorningTab::Stock, command::buyForPitcher()); break;
-    case Qt::Key_Plus:
-    case Qt::Key_Equal: on(MorningTab::Stock, command::changePrice(1)); break;
-    case Qt::Key_Minus: on(MorningTab::Stock, command::changePrice(-1)); break;
-    case Qt::Key_BracketLeft: on(MorningTab::Stock, command::changeRecipe(-1, 0)); break;
-    case Qt::Key_BracketRight: on(MorningTab::Stock, command::changeRecipe(1, 0)); break;
-    case Qt::Key_Comma: on(MorningTab::Stock, command::changeRecipe(0, -1)); break;
-    case Qt::Key_Period: on(MorningTab::Stock, command::changeRecipe(0, 1)); break;
-    case Qt::Key_C: perform(command::duringDay(&Day::callOut)); break;
-    case Qt::Key_S: perform(command::duringDay(&Day::handOutSamples)); break;
-    case Qt::Key_X: perform(command::duringDay(&Day::sendCutterBack)); break;
-    case Qt::Key_I: perform(command::duringDay(&Day::buyEmergencyIce)); break;
     case Qt::Key_P:
         if (requirePhase(Phase::Morning))
             setPlacingSigns(!isPlacingSigns());
@@ -110,10 +119,12 @@ bool LemonadeScreen::pressBusinessKey(int key)
             showFootfall(!m_showsFootfall);
         break;
     case Qt::Key_V:
-        if (phase() == Phase::Day)
+        if (phase() == Phase::Day) {
             Q_EMIT siteMenuWanted();
-        else
-            on(MorningTab::Site, command::stepSite(1));
+        } else if (requirePhase(Phase::Morning)) {
+            setMorningTab(MorningTab::Site);
+            perform(stepSite(game(), 1));
+        }
         break;
     default: return false;
     }
@@ -167,7 +178,7 @@ bool LemonadeScreen::moveSignCursor(int key)
                                    {Qt::Key_Left, isEvenRow ? Cell{0, 1} : Cell{-1, 0}},
                                    {Qt::Key_Right, isEvenRow ? Cell{1, 0} : Cell{0, -1}}};
     if (key == Qt::Key_Space) {
-        perform(command::toggleSign(from));
+        perform(toggleSign(game(), from));
     } else if (const auto way = ways.find(key); way == ways.end()) {
         return false;
     } else if (const Cell to = from + way->second; m_atlas->town().contains(to)) {
@@ -186,11 +197,11 @@ void LemonadeScreen::pressPointer(QPointF point)
         show();
     } else if (isPlacingSigns()) {
         movePointer(point);
-        perform(command::toggleSign(m_painter.cellAt(camera, point)));
+        perform(toggleSign(game(), m_painter.cellAt(camera, point)));
     } else if (const auto site =
                    isRetro() || phase() != Phase::Morning ? std::nullopt : siteAt(camera, game(), point)) {
         m_morningTab = MorningTab::Site;
-        perform(command::goToSite(*site));
+        perform(actionOn(Verb::Site, *site));
     }
 }
 

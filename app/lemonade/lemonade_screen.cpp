@@ -5,6 +5,7 @@
 #include "app/lemonade/words.h"
 #include "app/storage/campaign.h"
 #include "app/ui/widgets.h"
+#include "core/lemonade/apply.h"
 
 namespace gridcade::app {
 
@@ -106,14 +107,12 @@ void LemonadeScreen::retry(int morning)
         !askToStartAgain(&m_context.canvas,
                          tr("Going back to day %1 undoes the days after it too.").arg(morning)))
         return;
-    editableGame().retry(morning);
-    beginPhase();
+    advance({Verb::Retry, morning});
 }
 
 void LemonadeScreen::playOn()
 {
-    editableGame().playOn();
-    beginPhase();
+    advance({Verb::PlayOn});
 }
 
 const QString& LemonadeScreen::recordKey() const
@@ -143,15 +142,20 @@ void LemonadeScreen::moveOn()
         editableRetro().moveOn();
         beginPhase();
     } else if (phase() == Phase::Evening) {
-        editableGame().goToNextMorning();
-        beginPhase();
-    } else if (business().cupsLeft() == 0) {
-        setMorningTab(MorningTab::Stock);
-        answer(fail(tr("You have nothing to sell yet. Buy lemons, sugar, ice and cups first.")));
+        advance({Verb::Next});
     } else {
-        editableGame().open();
-        beginPhase();
+        m_morningTab = MorningTab::Stock;
+        m_signCursor.reset();
+        advance({Verb::Open});
     }
+}
+
+void LemonadeScreen::advance(const lemonade::Action& action)
+{
+    if (const auto applied = apply(editableGame(), action))
+        beginPhase();
+    else
+        answer(fail(applied.error()));
 }
 
 void LemonadeScreen::beginPhase()
@@ -172,15 +176,20 @@ void LemonadeScreen::beginPhase()
     keep();
 }
 
-void LemonadeScreen::perform(const Command& command)
+void LemonadeScreen::perform(const Result<lemonade::Action>& action)
 {
+    if (!action) {
+        answer(fail(action.error()));
+        return;
+    }
     const auto doing = [this] {
         return day() ? std::tuple(day()->isCalling(), business().site(), business().cupsInPitcher(),
                                   day()->customersOf(Vendor::Player))
                      : std::tuple(false, std::size_t{0}, 0, 0);
     };
     const auto [wasCalling, oldSite, oldCups, oldCustomers] = doing();
-    answer(command(editableGame()));
+    const auto applied = apply(editableGame(), *action);
+    answer(applied ? Result<void>() : fail(applied.error()));
     // While the day is paused, nothing else would show that these took effect.
     if (const auto [isCalling, site, cups, customers] = doing(); isCalling && !wasCalling)
         m_context.canvas.say(tr("“Lemonade! Cold lemonade!” Coming over: %1.").arg(customers - oldCustomers));

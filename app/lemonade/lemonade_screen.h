@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/lemonade/commands.h"
+#include "app/lemonade/controls.h"
 #include "app/lemonade/drawing/town_painter.h"
 #include "app/lemonade/editing/town_aids.h"
 #include "app/shell/screen.h"
@@ -32,7 +32,8 @@ public:
     /// Null in the morning.
     const lemonade::Day* day() const;
 
-    void perform(const Command& command);
+    /// Gives the action to the game, and shows its effect or why there was none.
+    void perform(const Result<lemonade::Action>& action);
     void changeOrder(int lemonade::RetroOrder::*number, int step);
     /// What Enter does: opens the stand, ends a turn, or goes on to the next morning or town.
     void moveOn();
@@ -86,6 +87,8 @@ private:
     bool hasBegun() const;
     bool agreesToLoseGame() const;
     void start(SavedGame game);
+    /// For an action that leads to another phase.
+    void advance(const lemonade::Action& action);
     void beginPhase();
     void announce(const std::vector<lemonade::Event>& events);
     void keepNowAndThen();
@@ -95,6 +98,8 @@ private:
     void show(double fraction = 1);
 
     bool pressViewKey(int key);
+    /// Nothing for a key that stands for no action.
+    std::optional<lemonade::Action> actionForKey(int key) const;
     bool pressBusinessKey(int key);
     bool pressRetroKey(const QKeyEvent& key);
     bool moveSignCursor(int key);

@@ -88,7 +88,7 @@ QString newsOf(const lemonade::Game& game)
 int thirstyExpected(const lemonade::Game& game)
 {
     const lemonade::Business& business = game.business();
-    lemonade::DayAhead ahead = dayAhead(game);
+    lemonade::DayAhead ahead = dayAhead(viewOf(game));
     ahead.rainChance = game.forecast().rain ? 1 : 0;
     const auto expected =
         outlookFor(game.atlas(), business, business.site(), business.signs(), business.service(), ahead);

@@ -128,7 +128,7 @@ private Q_SLOTS:
         app.press(Qt::Key_M);
         QCOMPARE(app.text("toast"), "That is for the evening.");
         app.press({Qt::Key_Comma, Qt::Key_Comma, Qt::Key_Comma});
-        QCOMPARE(app.text("toast"), "That is as low as it goes.");
+        QCOMPARE(app.text("toast"), "A cup takes from 0 to 5 ice cubes.");
         app.press({Qt::Key_B, Qt::Key_Return, Qt::Key_P});
         QCOMPARE(app.text("toast"), "That is for the morning.");
     }
@@ -195,10 +195,11 @@ private Q_SLOTS:
         auto& screen = app.screen<LemonadeScreen>();
         VERIFY_CONTAINS(app.text("tip"), "stock up");
         while (screen.phase() != Phase::Over) {
-            screen.perform([](Game& game) {
-                carryOut(planMorning(game, 5), game);
-                return Result<void>();
-            });
+            Game rehearsal = screen.game();
+            Seat seat(rehearsal);
+            carryOut(planMorning(seat.view(), 5), seat);
+            for (const lemonade::Action& action : seat.actions())
+                screen.perform(action);
             app.press(Qt::Key_Return);
             skipToEvening(app);
             QCOMPARE(app.text("Cash tonight"), money(screen.business().cash()));

@@ -61,7 +61,7 @@ QString describeChoices(const Runs& runs, std::size_t sites)
 QString describeUpgrades(const std::function<Runs(const Player&)>& play, bool actsDuringDay)
 {
     const auto withOnly = [&](const std::vector<Upgrade>& upgrades) {
-        return play({[upgrades](const Game& game, int lastDay) { return planWith(upgrades, game, lastDay); },
+        return play({[upgrades](const View& view, int lastDay) { return planWith(upgrades, view, lastDay); },
                      actsDuringDay});
     };
     std::vector<Runs> runs(allUpgrades.size());

@@ -55,7 +55,7 @@ std::int64_t playLemonade(App& app)
     switch (screen.phase()) {
     case lemonade::Phase::Morning:
         for (int pitcher = 0; pitcher < 3; ++pitcher)
-            screen.perform(command::buyForPitcher());
+            screen.perform(lemonade::Action{lemonade::Verb::Pitcher});
         screen.moveOn();
         return 0;
     case lemonade::Phase::Day: screen.setPace(LemonadeScreen::Pace::Fastest); return 0;

@@ -17,6 +17,12 @@ SharedAtlas shippedTown(const QString& name)
         must(loadLevel(sourcePath("resources/levels/lemonade/" + name + ".town.json"))).level.content));
 }
 
+void carryOut(const Plan& plan, Game& game)
+{
+    Seat seat(game);
+    lemonade::carryOut(plan, seat);
+}
+
 void require(bool holds, const char* rule)
 {
     if (!holds)

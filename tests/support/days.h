@@ -1,12 +1,15 @@
 #pragma once
 
-#include "core/lemonade/game.h"
+#include "core/lemonade/players/plan.h"
 #include "tests/support/support.h"
 
 namespace gridcade::test {
 
 lemonade::SharedAtlas atlasOf(lemonade::Town town);
 lemonade::SharedAtlas shippedTown(const QString& name);
+
+/// Makes the morning's choices, as a built-in player would.
+void carryOut(const lemonade::Plan& plan, lemonade::Game& game);
 
 /// Throws unless the rule holds.
 void require(bool holds, const char* rule);

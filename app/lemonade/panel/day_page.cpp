@@ -20,7 +20,8 @@ QPushButton* makeMoveButton(Page& page)
         menu->setAttribute(Qt::WA_DeleteOnClose);
         for (std::size_t site = 0; site < atlas.sites().size(); ++site) {
             const QString name = plainMenuText(nameOfSite(atlas, site)) + '\t' + rentOf(atlas.sites()[site]);
-            menu->addAction(name, &page, [&page, site] { page.lemonade().perform(command::goToSite(site)); })
+            menu->addAction(name, &page,
+                            [&page, site] { page.lemonade().perform(actionOn(Verb::Site, site)); })
                 ->setEnabled(site != page.business().site());
         }
         menu->addSeparator();
@@ -34,27 +35,27 @@ QPushButton* makeMoveButton(Page& page)
 
 QWidget* makeActions(Page& page)
 {
-    const auto button = [&page](const QString& name, const QString& help, Result<void> (Day::*action)()) {
-        QPushButton* choice = page.performing(textButton({}, name), command::duringDay(action));
+    const auto button = [&page](const QString& name, const QString& help, const lemonade::Action& action) {
+        QPushButton* choice = page.performing(textButton({}, name), action);
         choice->setToolTip(help);
         choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         return choice;
     };
     QPushButton* sendBack =
         button(Page::tr("Send back (X)"), Page::tr("Sends whoever cut in to the end of the line."),
-               &Day::sendCutterBack);
+               {Verb::SendBack});
     page.enabledIf(sendBack, [&page] { return page.lemonade().day()->lineCutter() != nullptr; });
     const QString iceHelp = Page::tr("%1 more cubes for %2, twice the morning's price.")
                                 .arg(packOf(Supply::Ice).units)
                                 .arg(money(emergencyIcePrice()));
     return stack(
-        {strip({button(Page::tr("Call out (C)"),
-                       Page::tr("Tempts people who are near. Serving stops for a moment."), &Day::callOut),
-                button(Page::tr("Samples (S)"),
-                       Page::tr("Shares one cup down the line, so that they wait longer."),
-                       &Day::handOutSamples)}),
+        {strip(
+             {button(Page::tr("Call out (C)"),
+                     Page::tr("Tempts people who are near. Serving stops for a moment."), {Verb::Call}),
+              button(Page::tr("Samples (S)"),
+                     Page::tr("Shares one cup down the line, so that they wait longer."), {Verb::Samples})}),
          strip({sendBack, button(Page::tr("Ice, %1 (I)").arg(money(emergencyIcePrice())), iceHelp,
-                                 &Day::buyEmergencyIce)})},
+                                 actionOn(Verb::Buy, Supply::Ice))})},
         5);
 }
 

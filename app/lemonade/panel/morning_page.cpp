@@ -49,9 +49,10 @@ QWidget* makeConsequences(Page& page)
 QWidget* makeSupply(Page& page, Supply supply, const char* symbol, const QString& name, const QString& keeps)
 {
     const Pack pack = packOf(supply);
-    QToolButton* fewer =
-        page.performing(stepper("minus", Page::tr("Take back: %1").arg(name)), command::takeBack(supply));
-    QToolButton* more = page.performing(stepper("plus", Page::tr("Buy: %1").arg(name)), command::buy(supply));
+    QToolButton* fewer = page.performing(stepper("minus", Page::tr("Take back: %1").arg(name)),
+                                         actionOn(Verb::Return, supply));
+    QToolButton* more =
+        page.performing(stepper("plus", Page::tr("Buy: %1").arg(name)), actionOn(Verb::Buy, supply));
     page.enabledIf(fewer, [&page, supply] { return page.business().stock().canReturnPack(supply); });
     QLabel* held = page.following(plainLabel({}, "heading"), [&page, supply] {
         return QString::number(page.business().stock().amountOf(supply));
@@ -83,7 +84,7 @@ QWidget* makeStockTab(Page& page)
                makeSupply(page, Supply::Ice, "ice", Page::tr("Ice"), Page::tr("Melts overnight.")),
                makeSupply(page, Supply::Cups, "cup", Page::tr("Cups"), keepsWell),
                page.performing(textButton("cart", Page::tr("Buy for %1 more cups (B)").arg(cupsPerPitcher)),
-                               command::buyForPitcher()),
+                               {Verb::Pitcher}),
                hint}),
          page.offer(), nullptr},
         5);
@@ -91,7 +92,9 @@ QWidget* makeStockTab(Page& page)
 
 QWidget* makeUpgrade(Page& page, Upgrade upgrade)
 {
-    QPushButton* button = page.performing(textButton({}, {}), command::toggleUpgrade(upgrade));
+    QPushButton* button = page.onClick(textButton({}, {}), [&page, upgrade] {
+        page.lemonade().perform(toggleUpgrade(page.business(), upgrade));
+    });
     button->setProperty("role", "slim");
     button->setCheckable(true);
     button->setFixedWidth(button->fontMetrics().horizontalAdvance(Page::tr("Sell %1").arg(money(1000))) + 12);

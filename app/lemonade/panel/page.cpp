@@ -92,14 +92,14 @@ QWidget* Page::offer()
                      tr("Price"),
                      caption([recipe] { return tr("Costs %1 to make").arg(money(costOfCup(recipe()))); }),
                      [this] { return money(business().price()); },
-                     [this](int step) { m_screen.perform(command::changePrice(step)); }),
+                     [this](int step) { m_screen.perform(stepPrice(business(), step)); }),
                  dial(
                      tr("Sugar"), caption([recipe] { return whoLikes(recipe().sugar); }),
                      [recipe] { return QString::number(recipe().sugar); },
-                     [this](int step) { m_screen.perform(command::changeRecipe(step, 0)); }),
+                     [this](int step) { m_screen.perform(stepSugar(business(), step)); }),
                  dial(
                      tr("Ice per cup"), caption(iceHint), [recipe] { return QString::number(recipe().ice); },
-                     [this](int step) { m_screen.perform(command::changeRecipe(0, step)); })});
+                     [this](int step) { m_screen.perform(stepIce(business(), step)); })});
 }
 
 QWidget* Page::tally()

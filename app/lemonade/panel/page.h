@@ -32,9 +32,9 @@ public:
         return button;
     }
     template <typename Button>
-    Button* performing(Button* button, const Command& command)
+    Button* performing(Button* button, const lemonade::Action& action)
     {
-        return onClick(button, [this, command] { m_screen.perform(command); });
+        return onClick(button, [this, action] { m_screen.perform(action); });
     }
 
     /// An optional symbol, a name and a value.

@@ -22,10 +22,12 @@ QWidget* makeChoice(Page& page)
     });
     QWidget* words = stack({name, rent}, 0);
     words->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    return card(
-        {strip({iconLabel(symbolIcon("site"), 26), words,
-                page.performing(stepper("previous", Page::tr("Previous site")), command::stepSite(-1)),
-                page.performing(stepper("next", Page::tr("Next site (V)")), command::stepSite(1))})});
+    const auto stepping = [&page, game](int step) {
+        return [&page, game, step] { page.lemonade().perform(stepSite(game(), step)); };
+    };
+    return card({strip({iconLabel(symbolIcon("site"), 26), words,
+                        page.onClick(stepper("previous", Page::tr("Previous site")), stepping(-1)),
+                        page.onClick(stepper("next", Page::tr("Next site (V)")), stepping(1))})});
 }
 
 QWidget* makePassers(Page& page)
@@ -75,7 +77,7 @@ QWidget* makeSigns(Page& page)
     LemonadeScreen& screen = page.lemonade();
     QPushButton* place =
         page.onClick(textButton({}, {}), [&screen] { screen.setPlacingSigns(!screen.isPlacingSigns()); });
-    QPushButton* clear = page.performing(textButton({}, Page::tr("Take up all")), command::takeUpSigns());
+    QPushButton* clear = page.performing(textButton({}, Page::tr("Take up all")), {Verb::ClearSigns});
     place->setCheckable(true);
     page.follow([=, &screen] {
         place->setChecked(screen.isPlacingSigns());

@@ -6,6 +6,7 @@ namespace gridcade::lemonade {
 
 enum class Supply : std::uint8_t { Lemons, Sugar, Ice, Cups };
 constexpr std::array<Supply, 4> allSupplies{Supply::Lemons, Supply::Sugar, Supply::Ice, Supply::Cups};
+constexpr std::array<std::string_view, 4> supplyNames{"lemons", "sugar", "ice", "cups"};
 
 constexpr int cupsPerPitcher = 12;
 

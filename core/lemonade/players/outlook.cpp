@@ -26,16 +26,16 @@ double worthOfName(const Outlook& outlook, const Business& business, std::size_t
 
 } // namespace
 
-DayAhead dayAhead(const Game& game)
+DayAhead dayAhead(const View& view)
 {
-    const Scenario& scenario = game.atlas().scenario();
-    const Weather forecast = game.forecast();
-    const int day = game.business().day();
+    const Scenario& scenario = view.atlas->scenario();
+    const Weather forecast = view.forecast;
+    const int day = view.business.day();
     // The forecast is right 85 times in 100, which says less where rain is rare.
     const double wet = scenario.rainChance * (forecast.rain ? 85.0 : 15.0);
     const double dry = (100 - scenario.rainChance) * (forecast.rain ? 15.0 : 85.0);
     return {forecast.temperature, day == 1 && !forecast.rain ? 0 : wet / (wet + dry),
-            isWeekend(day, scenario), game.occasion()};
+            isWeekend(day, scenario), view.occasion};
 }
 
 DayAhead usualDay(const Scenario& scenario, int day)
@@ -70,17 +70,17 @@ Outlook outlookFor(const Atlas& atlas, const Business& business, std::size_t sit
     return outlook;
 }
 
-std::array<double, kindCount> tradeToCome(const Game& game, int lastDay)
+std::array<double, kindCount> tradeToCome(const View& view, int lastDay)
 {
     // Later days' own customers soon outweigh today's.
     constexpr int daysRemembered = 3;
-    const Atlas& atlas = game.atlas();
+    const Atlas& atlas = *view.atlas;
     std::array<double, kindCount> trade{};
-    for (int day = game.business().day() + 1;
-         day <= std::min(lastDay, game.business().day() + daysRemembered); ++day) {
+    for (int day = view.business.day() + 1; day <= std::min(lastDay, view.business.day() + daysRemembered);
+         ++day) {
         for (std::size_t site = 0; site < atlas.sites().size(); ++site) {
             const Outlook usual =
-                outlookFor(atlas, game.business(), site, {}, {}, usualDay(atlas.scenario(), day));
+                outlookFor(atlas, view.business, site, {}, {}, usualDay(atlas.scenario(), day));
             for (std::size_t kind = 0; kind < kindCount; ++kind)
                 trade[kind] += usual.strangers[kind] *
                                static_cast<double>(usualBudget(allKinds[kind], usual.temperature)) /

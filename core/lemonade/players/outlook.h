@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lemonade/game.h"
+#include "core/lemonade/view.h"
 
 // A player's reckoning of a day. It uses the morning's screen and the manual, never the day's random numbers.
 namespace gridcade::lemonade {
@@ -25,7 +25,7 @@ struct DayAhead {
 };
 
 /// From this morning's forecast and news.
-DayAhead dayAhead(const Game& game);
+DayAhead dayAhead(const View& view);
 /// From the climate and the calendar alone.
 DayAhead usualDay(const Scenario& scenario, int day);
 
@@ -33,7 +33,7 @@ Outlook outlookFor(const Atlas& atlas, const Business& business, std::size_t sit
                    const std::vector<Cell>& signs, const Service& service, const DayAhead& ahead);
 
 /// What each kind may spend in the next days, which a better name would raise.
-std::array<double, kindCount> tradeToCome(const Game& game, int lastDay);
+std::array<double, kindCount> tradeToCome(const View& view, int lastDay);
 
 /// The share of strangers of this kind who will pay the price.
 double shareWhoPay(Cents price, WalkerKind kind, int temperature, const Business& business);

@@ -26,10 +26,10 @@ struct Question {
 };
 
 /// The best signs and offer for one site.
-Prospect prospectAt(std::size_t site, bool hasRival, const Question& question, const Game& game)
+Prospect prospectAt(std::size_t site, bool hasRival, const Question& question, const View& view)
 {
-    const Atlas& atlas = game.atlas();
-    const Business& business = game.business();
+    const Atlas& atlas = *view.atlas;
+    const Business& business = view.business;
     const Service service = serviceWith(question.upgrades);
     const Cents means =
         business.cash() + business.books().spentOn(Cost::Rent) + business.books().spentOn(Cost::Signs);
@@ -56,27 +56,27 @@ Prospect prospectAt(std::size_t site, bool hasRival, const Question& question, c
 
 /// For each site, on a day that is too far off to have a forecast.
 std::vector<double> usualProfits(int day, bool hasRival, const std::vector<Upgrade>& upgrades,
-                                 const Game& game)
+                                 const View& view)
 {
-    std::vector<double> profits(game.atlas().sites().size());
+    std::vector<double> profits(view.atlas->sites().size());
     for (std::size_t site = 0; site < profits.size(); ++site)
         profits[site] =
-            prospectAt(site, hasRival, {upgrades, usualDay(game.atlas().scenario(), day)}, game).profit;
+            prospectAt(site, hasRival, {upgrades, usualDay(view.atlas->scenario(), day)}, view).profit;
     return profits;
 }
 
 /// Also weighs what a rival, drawn by today's site, would cost tomorrow.
-Prospect bestToday(const std::vector<Upgrade>& upgrades, const Game& game, int lastDay)
+Prospect bestToday(const std::vector<Upgrade>& upgrades, const View& view, int lastDay)
 {
-    const Business& business = game.business();
-    const int rivalAfter = game.atlas().scenario().rivalAfter;
-    const Question question{upgrades, dayAhead(game), tradeToCome(game, lastDay)};
-    const std::vector<double> alone = usualProfits(business.day() + 1, false, upgrades, game);
-    const std::vector<double> shared = usualProfits(business.day() + 1, true, upgrades, game);
+    const Business& business = view.business;
+    const int rivalAfter = view.atlas->scenario().rivalAfter;
+    const Question question{upgrades, dayAhead(view), tradeToCome(view, lastDay)};
+    const std::vector<double> alone = usualProfits(business.day() + 1, false, upgrades, view);
+    const std::vector<double> shared = usualProfits(business.day() + 1, true, upgrades, view);
     Prospect best;
     for (std::size_t site = 0; site < alone.size(); ++site) {
         Prospect prospect =
-            prospectAt(site, rivalAt(site, game.atlas(), business).has_value(), question, game);
+            prospectAt(site, rivalAt(site, *view.atlas, business).has_value(), question, view);
         std::vector<double> tomorrow = alone;
         if (business.day() < lastDay && rivalAfter > 0 && business.daysRunningAt(site) + 2 >= rivalAfter)
             tomorrow[site] = shared[site];
@@ -88,24 +88,53 @@ Prospect bestToday(const std::vector<Upgrade>& upgrades, const Game& game, int l
 }
 
 /// What the days after this one should bring with these upgrades.
-double profitToCome(const Game& game, const std::vector<Upgrade>& upgrades, int lastDay)
+double profitToCome(const View& view, const std::vector<Upgrade>& upgrades, int lastDay)
 {
     constexpr int horizon = 28;
     // With a cooler, the ice of about half a pitcher is not lost each night.
     constexpr double coolerSaving = 60;
-    const Scenario& scenario = game.atlas().scenario();
+    const Scenario& scenario = view.atlas->scenario();
     const Service service = serviceWith(upgrades);
     std::map<bool, double> byWeekend;
     double profit = 0;
-    for (int day = game.business().day() + 1; day <= std::min(lastDay, game.business().day() + horizon);
-         ++day) {
+    for (int day = view.business.day() + 1; day <= std::min(lastDay, view.business.day() + horizon); ++day) {
         const DayAhead ahead = usualDay(scenario, day);
         if (!byWeekend.contains(ahead.isWeekend))
-            byWeekend[ahead.isWeekend] = std::ranges::max(usualProfits(day, false, upgrades, game));
+            byWeekend[ahead.isWeekend] = std::ranges::max(usualProfits(day, false, upgrades, view));
         profit += byWeekend[ahead.isWeekend] + (service.keepsCold ? coolerSaving : 0) -
                   (service.hasHelper ? helperWage : 0);
     }
     return profit;
+}
+
+void setRecipe(const Recipe& recipe, Seat& seat)
+{
+    seat.act({Verb::Sugar, recipe.sugar});
+    seat.act({Verb::Ice, recipe.ice});
+}
+
+/// Returns whether the cash reached.
+bool stockUpTo(int cups, Seat& seat)
+{
+    while (seat.view().business.cupsLeft() < cups) {
+        if (!seat.act({Verb::Pitcher}))
+            return false;
+    }
+    return true;
+}
+
+/// If need be, it falls back on the plainest recipe, and then sells upgrades.
+void getOnePitcher(Seat& seat)
+{
+    if (stockUpTo(1, seat))
+        return;
+    setRecipe({.sugar = leastSugar, .ice = 0}, seat);
+    for (const Upgrade upgrade : allUpgrades) {
+        if (stockUpTo(1, seat))
+            return;
+        seat.act(actionOn(Verb::Sell, upgrade));
+    }
+    stockUpTo(1, seat);
 }
 
 } // namespace
@@ -134,50 +163,40 @@ std::vector<Cell> bestSigns(const Survey& survey, int count, const Service& serv
     return signs;
 }
 
-void carryOut(const Plan& plan, Game& game)
+void carryOut(const Plan& plan, Seat& seat)
 {
-    Business& business = game.morning();
-    while (!business.signs().empty())
-        business.removeSign(business.signs().back());
-    business.setPrice(plan.price);
-    business.setRecipe(plan.recipe);
+    seat.act({Verb::ClearSigns});
+    seat.act({Verb::Price, std::min(plan.price, highestPrice)});
+    setRecipe(plan.recipe, seat);
     // Stock comes before a site: with none, the rent is wasted.
-    game.rentSite(0);
-    if (business.cupsLeft() == 0 && !business.buyForPitcher()) {
-        business.setRecipe({.sugar = leastSugar, .ice = 0});
-        for (const Upgrade upgrade : allUpgrades) {
-            if (business.cupsLeft() == 0 && !business.buyForPitcher())
-                business.sellUpgrade(upgrade);
-        }
-    }
-    game.rentSite(plan.site);
-    const Survey& survey =
-        plan.signsFollowTheWeek ? game.survey(business.site()) : game.atlas().survey(business.site(), false);
-    const auto stockUpTo = [&](int cups) {
-        while (business.cupsLeft() < cups && business.buyForPitcher()) {
-        }
-    };
-    stockUpTo(essentialCups(plan));
+    seat.act({Verb::Site, 0});
+    getOnePitcher(seat);
+    seat.act({Verb::Site, static_cast<std::int64_t>(plan.site)});
+    stockUpTo(essentialCups(plan), seat);
+
+    const View view = seat.view();
+    const bool isForWeekend =
+        plan.signsFollowTheWeek && isWeekend(view.business.day(), view.atlas->scenario());
+    const Survey& survey = view.atlas->survey(view.business.site(), isForWeekend);
     for (const Cell tile : bestSigns(survey, plan.signs, serviceWith(plan.upgrades)))
-        game.toggleSign(tile);
+        seat.act({.verb = Verb::Sign, .slot = view.atlas->town().slotOf(tile)});
     for (const Upgrade upgrade : plan.upgrades)
-        business.buyUpgrade(upgrade);
-    stockUpTo(plan.pitchers * cupsPerPitcher);
+        seat.act(actionOn(Verb::Upgrade, upgrade));
+    stockUpTo(plan.pitchers * cupsPerPitcher, seat);
 }
 
-Plan planMorning(const Game& game, int lastDay)
+Plan planMorning(const View& view, int lastDay)
 {
-
     const auto worthOf = [&](const std::vector<Upgrade>& upgrades) {
         const double wage = serviceWith(upgrades).hasHelper ? helperWage : 0;
-        return bestToday(upgrades, game, lastDay).profit - wage + profitToCome(game, upgrades, lastDay);
+        return bestToday(upgrades, view, lastDay).profit - wage + profitToCome(view, upgrades, lastDay);
     };
-    std::vector<Upgrade> upgrades = game.business().upgrades();
-    const Plan plain = planWith(upgrades, game, lastDay);
-    Cents spare = game.business().cash() + game.business().books().costs() -
-                  game.business().books().spentOn(Cost::Wages) - game.atlas().sites()[plain.site].rent -
+    std::vector<Upgrade> upgrades = view.business.upgrades();
+    const Plan plain = planWith(upgrades, view, lastDay);
+    Cents spare = view.business.cash() + view.business.books().costs() -
+                  view.business.books().spentOn(Cost::Wages) - view.atlas->sites()[plain.site].rent -
                   plain.signs * signPrice -
-                  std::max(0, essentialCups(plain) - game.business().cupsLeft()) * costOfCup(plain.recipe);
+                  std::max(0, essentialCups(plain) - view.business.cupsLeft()) * costOfCup(plain.recipe);
     while (upgrades.size() < upgradeSlots) {
         double bestWorth = worthOf(upgrades);
         std::vector<Upgrade> best = upgrades;
@@ -192,18 +211,19 @@ Plan planMorning(const Game& game, int lastDay)
                 best = more;
             }
         }
-        if (std::exchange(upgrades, best) == best)
+        if (best == upgrades)
             break;
+        upgrades = best;
         spare -= priceOf(best.back());
     }
-    return planWith(upgrades, game, lastDay);
+    return planWith(upgrades, view, lastDay);
 }
 
-Plan planWith(const std::vector<Upgrade>& upgrades, const Game& game, int lastDay)
+Plan planWith(const std::vector<Upgrade>& upgrades, const View& view, int lastDay)
 {
-    Plan plan = bestToday(upgrades, game, lastDay).plan;
+    Plan plan = bestToday(upgrades, view, lastDay).plan;
     // Nothing keeps beyond the last day.
-    if (game.business().day() == lastDay)
+    if (view.business.day() == lastDay)
         plan.pitchers -= plan.pitchers / 4;
     return plan;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lemonade/game.h"
+#include "core/lemonade/players/seat.h"
 
 namespace gridcade::lemonade {
 
@@ -24,11 +24,11 @@ struct Plan {
 std::vector<Cell> bestSigns(const Survey& survey, int count, const Service& service);
 
 /// Makes the morning's choices, as far as the cash goes.
-void carryOut(const Plan& plan, Game& game);
+void carryOut(const Plan& plan, Seat& seat);
 
 /// The best plan that can be made from the forecast, the news and the figures for each site.
-Plan planMorning(const Game& game, int lastDay);
+Plan planMorning(const View& view, int lastDay);
 /// The same, with the upgrades already decided.
-Plan planWith(const std::vector<Upgrade>& upgrades, const Game& game, int lastDay);
+Plan planWith(const std::vector<Upgrade>& upgrades, const View& view, int lastDay);
 
 } // namespace gridcade::lemonade

@@ -6,7 +6,7 @@ namespace gridcade::lemonade {
 
 Player blindPlayer(const std::vector<Plan>& plans)
 {
-    return {[plans](const Game& game, int) { return plans[(game.business().day() - 1) % plans.size()]; }};
+    return {[plans](const View& view, int) { return plans[(view.business.day() - 1) % plans.size()]; }};
 }
 
 int usualLength(const Scenario& scenario)
@@ -17,20 +17,22 @@ int usualLength(const Scenario& scenario)
 Simulation simulate(const SharedAtlas& atlas, std::uint64_t seed, int days, const Player& player)
 {
     Game game(atlas, seed, true);
+    Seat seat(game);
     Simulation simulation;
     for (int past = 0; past < days && game.phase() == Phase::Morning; ++past) {
-        carryOut(player.plan(game, days), game);
-        game.open(false);
-        Stallholder stallholder(game, days);
-        for (Day& day = *game.day(); !day.isOver(); day.tick()) {
-            if (player.actsDuringDay)
-                stallholder.consider(day);
+        carryOut(player.plan(seat.view(), days), seat);
+        if (player.actsDuringDay) {
+            mindTheStand(seat, days);
+        } else {
+            seat.act({Verb::Open});
+            seat.act({Verb::Wait, longerThanAnyDay});
         }
         simulation.evenings.push_back(game.business());
         simulation.profit += game.business().books().profit();
-        game.goToNextMorning();
+        seat.act({Verb::Next});
     }
     simulation.stars = game.stars();
+    simulation.actions = seat.actions();
     return simulation;
 }
 

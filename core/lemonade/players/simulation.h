@@ -6,7 +6,7 @@ namespace gridcade::lemonade {
 
 struct Player {
     /// Also gets the last day that will be played.
-    std::function<Plan(const Game&, int)> plan = planMorning;
+    std::function<Plan(const View&, int)> plan = planMorning;
     bool actsDuringDay = false;
 };
 
@@ -18,6 +18,8 @@ struct Simulation {
     std::vector<Business> evenings;
     Cents profit = 0;
     int stars = 0;
+    /// All that the player did.
+    std::vector<Action> actions;
 };
 
 /// The scenario's days, or a week in a town without end.

@@ -6,79 +6,84 @@ namespace {
 using Headcount = std::array<double, kindCount>;
 
 /// Those within reach who have not yet shown a bubble.
-Headcount newcomersWithin(const Day& day, int steps)
+Headcount newcomersWithin(const View& view, int steps)
 {
     Headcount people{};
-    for (const Walker& walker : day.walkers()) {
-        if (!walker.memory && day.isPassingWithin(walker, steps))
-            ++people[static_cast<std::size_t>(walker.kind)];
+    for (const Person& person : view.day->people) {
+        if (!person.reaction && person.isPassingWithin(steps))
+            ++people[static_cast<std::size_t>(person.kind)];
     }
     return people;
 }
 
-double buyersAmong(const Headcount& people, Cents price, const Day& day)
+double buyersAmong(const Headcount& people, Cents price, const View& view)
 {
     double buyers = 0;
     for (std::size_t kind = 0; kind < kindCount; ++kind)
         buyers +=
-            people[kind] * shareWhoPay(price, allKinds[kind], day.weather().temperature, day.business());
+            people[kind] * shareWhoPay(price, allKinds[kind], view.day->weather.temperature, view.business);
     return buyers;
 }
 
 /// Cups beyond those that the rest of the day should take at the pace so far; negative if too few.
-double cupsToSpare(const Day& day)
+double cupsToSpare(const View& view)
 {
-    const Business& business = day.business();
-    const double time = std::min(day.timeOfDay(), 1.0);
+    const Business& business = view.business;
+    const double time = std::min(view.day->timeOfDay, 1.0);
     const double pace = (business.books().sold + 0.2 * business.cupsLeft()) / (time + 0.3);
-    return business.cupsLeft() - day.customersOf(Vendor::Player) - pace * (1.05 - time);
+    return business.cupsLeft() - view.day->customers - pace * (1.05 - time);
 }
 
 /// What one more customer now costs: the cup, and a sale that they may push out of the line or the stock.
-double costOfOneMore(const Day& day)
+double costOfOneMore(const View& view)
 {
-    const auto price = static_cast<double>(day.business().price());
-    const double crowding = std::clamp((day.customersOf(Vendor::Player) - 1) / 10.0, 0.0, 0.7);
-    const double scarcity = std::clamp(-cupsToSpare(day) / 6, 0.0, 0.7);
-    return std::max(static_cast<double>(costOfCup(day.business().recipe())),
+    const auto price = static_cast<double>(view.business.price());
+    const double crowding = std::clamp((view.day->customers - 1) / 10.0, 0.0, 0.7);
+    const double scarcity = std::clamp(-cupsToSpare(view) / 6, 0.0, 0.7);
+    return std::max(static_cast<double>(costOfCup(view.business.recipe())),
                     price * std::max(crowding, scarcity));
 }
 
 /// Judged by which way they face.
-bool isComing(const Day& day, const Walker& walker)
+bool isComing(const View& view, const Person& person)
 {
-    const Cell toStand = centreOfTile(day.field().stand()) - walker.motion.position;
-    return toStand.x * walker.motion.heading.x + toStand.y * walker.motion.heading.y > 0;
+    const Cell toStand = centreOfTile(view.day->stand) - person.position;
+    return toStand.x * person.heading.x + toStand.y * person.heading.y > 0;
 }
 
-bool mendPrice(Day& day, const Headcount& tradeToCome)
+/// Each of these four returns whether it did something.
+bool mendPrice(const View& view, const Headcount& tradeToCome, Seat& seat)
 {
-    const Business& business = day.business();
+    const Business& business = view.business;
     const Service service = business.service();
     Headcount strangers{};
     Headcount regulars{};
-    for (const Walker& walker : day.walkers()) {
+    for (const Person& person : view.day->people) {
         // Whoever is already near and shows no bubble is not thirsty.
-        if (!walker.memory && isComing(day, walker) && day.isPassingWithin(walker, 10 * spotsPerTile) &&
-            !day.isPassingWithin(walker, service.noticeSteps))
-            (walker.isRegular() ? regulars : strangers)[static_cast<std::size_t>(walker.kind)] +=
-                walker.isRegular() ? 2 : 1;
+        if (person.reaction || !isComing(view, person) || !person.isPassingWithin(10 * spotsPerTile) ||
+            person.isPassingWithin(service.noticeSteps))
+            continue;
+        const auto kind = static_cast<std::size_t>(person.kind);
+        if (person.isRegular)
+            regulars[kind] += 2;
+        else
+            strangers[kind] += 1;
     }
     // Others will be along before the next chance to change it.
-    const Passers usual = day.atlas()
-                              .survey(business.site(), isWeekend(business.day(), day.atlas().scenario()))
-                              .passers(service.noticeSteps, business.signs());
+    const Passers usual =
+        view.atlas->survey(business.site(), isWeekend(business.day(), view.atlas->scenario()))
+            .passers(service.noticeSteps, business.signs());
     for (std::size_t kind = 0; kind < kindCount; ++kind)
         strangers[kind] += static_cast<double>(usual.byKind[kind]) * ticksBetweenActions / duskTick;
 
     // Most buyers will have been called, and so pay a little more.
     constexpr int mostlyCalledPercent = calledPaysPercent - 5;
-    const double cost = costOfOneMore(day);
+    const double cost = costOfOneMore(view);
     const auto gainAt = [&](Cents price) {
         double gain = 0;
         for (std::size_t index = 0; index < kindCount; ++index) {
             const WalkerKind kind = allKinds[index];
-            const int temperature = day.weather().temperature;
+            const int temperature = view.day->weather.temperature;
             const int opinion =
                 opinionOf(kind, business.recipe(), temperature, service.keepsCold).satisfaction;
             const double name = tradeToCome[index] * 8 * (opinion - business.reputation(kind).value()) /
@@ -97,54 +102,49 @@ bool mendPrice(Day& day, const Headcount& tradeToCome)
     constexpr double worthATurn = 50;
     if (gainAt(best) - gainAt(business.price()) < worthATurn)
         return false;
-    day.setPrice(best);
-    return true;
+    return seat.act({Verb::Price, best}).has_value();
 }
 
-bool mendIce(Day& day)
+bool mendIce(const View& view, Seat& seat)
 {
-    const Business& business = day.business();
-    const Stock& stock = business.stock();
-    const Recipe recipe = business.recipe();
-    const int cupsWithoutIce = stock.cupsLeft({recipe.sugar, 0});
-    if (business.cupsLeft() <= day.customersOf(Vendor::Player) + 1 &&
-        cupsWithoutIce > business.cupsLeft() + 2 && day.timeOfDay() < 1)
-        return day.buyEmergencyIce().has_value();
-    const int ideal = idealIce(day.weather().temperature, day.service().keepsCold);
-    if (recipe.ice == ideal)
-        return false;
-    day.setRecipe({recipe.sugar, ideal});
-    return true;
+    const Business& business = view.business;
+    const int cupsWithoutIce = business.stock().cupsLeft({business.recipe().sugar, 0});
+    if (business.cupsLeft() <= view.day->customers + 1 && cupsWithoutIce > business.cupsLeft() + 2 &&
+        view.day->timeOfDay < 1)
+        return seat.act(actionOn(Verb::Buy, Supply::Ice)).has_value();
+    const int ideal = idealIce(view.day->weather.temperature, business.service().keepsCold);
+    return business.recipe().ice != ideal && seat.act({Verb::Ice, ideal});
 }
 
-bool calmTheLine(Day& day)
+bool calmTheLine(const View& view, Seat& seat)
 {
-    const auto restless = std::ranges::count_if(day.walkers(), [](const Walker& walker) {
-        return walker.waitsFor(Vendor::Player) && walker.mood() != Mood::Calm && !walker.hasHadSample;
+    const auto restless = std::ranges::count_if(view.day->people, [](const Person& person) {
+        return person.isInLine && person.mood != Mood::Calm && !person.hasHadSample;
     });
-    return restless >= 2 && (day.handOutSamples() || day.sendCutterBack());
+    return restless >= 2 && (seat.act({Verb::Samples}) || seat.act({Verb::SendBack}));
 }
 
-bool drumUpTrade(Day& day)
+bool drumUpTrade(const View& view, Seat& seat)
 {
-    const int longest = day.business().has(Upgrade::Helper) ? 12 : 6;
-    return day.customersOf(Vendor::Player) <= longest && cupsToSpare(day) > -3 &&
-           buyersAmong(newcomersWithin(day, earshotSteps), day.business().price() * 100 / calledPaysPercent,
-                       day) >= 1.5 &&
-           day.callOut();
+    const int longest = view.business.has(Upgrade::Helper) ? 12 : 6;
+    if (view.day->customers > longest || cupsToSpare(view) <= -3)
+        return false;
+    const Cents feltPrice = view.business.price() * 100 / calledPaysPercent;
+    return buyersAmong(newcomersWithin(view, earshotSteps), feltPrice, view) >= 1.5 && seat.act({Verb::Call});
 }
 
 } // namespace
 
-bool Stallholder::consider(Day& day)
+void mindTheStand(Seat& seat, int lastDay)
 {
-    // It looks up once a second, as a person might.
-    if (day.ticks() < m_nextAction || day.ticks() % ticksPerSecond != 0)
-        return false;
-    if (!mendIce(day) && !calmTheLine(day) && !drumUpTrade(day) && !mendPrice(day, m_tradeToCome))
-        return false;
-    m_nextAction = day.ticks() + ticksBetweenActions;
-    return true;
+    const Headcount laterTrade = tradeToCome(seat.view(), lastDay);
+    seat.act({Verb::Open});
+    while (seat.phase() == Phase::Day) {
+        const View view = seat.view();
+        const bool hasActed = mendIce(view, seat) || calmTheLine(view, seat) || drumUpTrade(view, seat) ||
+                              mendPrice(view, laterTrade, seat);
+        seat.act({Verb::Wait, hasActed ? ticksBetweenActions : ticksPerSecond});
+    }
 }
 
 } // namespace gridcade::lemonade

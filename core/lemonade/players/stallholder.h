@@ -1,23 +1,14 @@
 #pragma once
 
 #include "core/lemonade/players/outlook.h"
+#include "core/lemonade/players/seat.h"
 
 namespace gridcade::lemonade {
 
 constexpr int ticksBetweenActions = 5 * ticksPerSecond;
 
-/// Plays a running day from what is on screen: the clock, the weather, the stock, the line, and what kinds
-/// of people are near. It does not know who is thirsty or what anyone will pay.
-class Stallholder {
-public:
-    Stallholder(const Game& game, int lastDay) : m_tradeToCome(tradeToCome(game, lastDay)) {}
-
-    /// Call before every tick. Returns whether it did something, which it does at most once in five seconds.
-    bool consider(Day& day);
-
-private:
-    std::array<double, kindCount> m_tradeToCome;
-    int m_nextAction = 0;
-};
+/// Opens the stand and plays the day to its end, from the clock, the weather, the stock, the line and the
+/// people who are near. It looks up once a second, as a person might, and acts at most once in five.
+void mindTheStand(Seat& seat, int lastDay);
 
 } // namespace gridcade::lemonade

@@ -36,13 +36,16 @@ private Q_SLOTS:
     void theActivePlayerActsAtMostOnceInFiveSeconds()
     {
         Game game(shippedTown("school-square"), firstTuningSeed);
-        carryOut(planMorning(game, 6), game);
-        Stallholder stallholder(game, 6);
-        game.open(false);
+        carryOut(planMorning(viewOf(game), 6), game);
+        Seat seat(game);
+        mindTheStand(seat, 6);
         std::vector<int> ticks;
-        for (Day& day = *game.day(); !day.isOver(); day.tick()) {
-            if (stallholder.consider(day))
-                ticks.push_back(day.ticks());
+        int now = 0;
+        for (const Action& action : seat.actions()) {
+            if (action.verb == Verb::Wait)
+                now += static_cast<int>(action.number);
+            else if (action.verb != Verb::Open)
+                ticks.push_back(now);
         }
         QVERIFY(ticks.size() > 5);
         QVERIFY(std::ranges::adjacent_find(ticks, [](int a, int b) { return b - a < 5 * ticksPerSecond; }) ==
@@ -55,7 +58,7 @@ private Q_SLOTS:
         std::map<int, Plan> byForecast;
         for (int seed = 0; seed < 12; ++seed) {
             const Game game(atlas, seed);
-            const Plan plan = planMorning(game, 5);
+            const Plan plan = planMorning(viewOf(game), 5);
             QVERIFY(byForecast.emplace(game.forecast().temperature, plan).first->second == plan);
         }
         QVERIFY(byForecast.size() > 2 &&

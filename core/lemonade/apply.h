@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/lemonade/action.h"
+#include "core/lemonade/game.h"
+
+namespace gridcade::lemonade {
+
+/// Carries the action out, or refuses it with a reason for the player and changes nothing. Only waiting makes
+/// events. A day that nobody watches is opened without cars, which affect nobody.
+Result<std::vector<Event>> apply(Game& game, const Action& action, bool isWatched = true);
+
+} // namespace gridcade::lemonade

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/lemonade/game.h"
+
+// What the screen shows of a game, as a value. It holds no seed and nothing of what is yet to come, so a
+// player who is given only this cannot cheat.
+namespace gridcade::lemonade {
+
+/// Someone in the street. How thirsty or patient they are, and what they would pay, cannot be seen.
+struct Person {
+    int id = 0;
+    WalkerKind kind = WalkerKind::Child;
+    Point position;
+    Cell heading;
+    bool isRegular = false;
+    /// Steps from the counter, for someone who is walking on an errand near the stand.
+    std::optional<int> stepsAway;
+    /// What their bubble last showed; nothing until they have noticed a stand.
+    std::optional<Event::Kind> reaction;
+    /// The rest is for someone who is waiting at the player's stand.
+    bool isInLine = false;
+    Mood mood = Mood::Calm;
+    bool hasHadSample = false;
+    bool hasCutIn = false;
+
+    bool isPassingWithin(int steps) const { return stepsAway && *stepsAway <= steps; }
+};
+
+struct DayView {
+    int ticks = 0;
+    /// From 0 at opening to 1 at dusk, and on.
+    double timeOfDay = 0;
+    Weather weather;
+    Cell stand;
+    /// Those waiting at the player's stand, and those on their way to it.
+    int customers = 0;
+    bool hasRival = false;
+    bool isMixing = false;
+    bool isCalling = false;
+    bool isSettingUp = false;
+    std::vector<Person> people;
+};
+
+struct View {
+    SharedAtlas atlas;
+    Phase phase = Phase::Morning;
+    Business business;
+    Weather forecast;
+    std::optional<Occasion> occasion;
+    int stars = 0;
+    /// Nothing in the morning.
+    std::optional<DayView> day;
+};
+
+View viewOf(const Game& game);
+
+} // namespace gridcade::lemonade

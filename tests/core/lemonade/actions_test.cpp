@@ -1,0 +1,162 @@
+#include "core/lemonade/players/simulation.h"
+#include "tests/support/days.h"
+
+#include <QProcess>
+#include <set>
+
+using namespace gridcade;
+using namespace gridcade::lemonade;
+using namespace gridcade::test;
+
+namespace {
+
+Action randomAction(const Game& game, Random& random)
+{
+    const auto verb = static_cast<Verb>(random.below(static_cast<int>(Verb::PlayOn) + 1));
+    switch (verb) {
+    case Verb::Price: return {verb, random.below(600) - 20};
+    case Verb::Sugar:
+    case Verb::Ice:
+    case Verb::Site:
+    case Verb::Retry: return {verb, random.below(12) - 1};
+    case Verb::Buy:
+    case Verb::Return: return actionOn(verb, allSupplies[random.below(std::ssize(allSupplies))]);
+    case Verb::Upgrade:
+    case Verb::Sell: return actionOn(verb, allUpgrades[random.below(std::ssize(allUpgrades))]);
+    case Verb::Wait: return {verb, random.below(duskTick)};
+    case Verb::Sign:
+    case Verb::Unsign: {
+        const Cell door = game.atlas().sites()[game.business().site()].door();
+        return {.verb = verb, .slot = game.atlas().town().slotOf(door + fourWays[random.below(4)])};
+    }
+    default: return {verb};
+    }
+}
+
+std::string stateOf(const Game& game)
+{
+    return writeSavedGame(game).text();
+}
+
+/// `gridcade-cli lemonade play`, asked one line at a time, as another program would.
+class Conversation {
+public:
+    Conversation(const QString& town, int seed)
+    {
+        m_process.start(programPath("gridcade-cli"),
+                        {"lemonade", "play", sourcePath("resources/levels/lemonade/" + town + ".town.json"),
+                         "--seed", QString::number(seed)});
+    }
+
+    QJsonObject say(const QString& line)
+    {
+        m_process.write(line.toUtf8() + '\n');
+        while (!m_process.canReadLine())
+            require(m_process.waitForReadyRead(120'000), "every line is answered at once");
+        return QJsonDocument::fromJson(m_process.readLine()).object();
+    }
+
+    /// Returns the exit status.
+    int end()
+    {
+        m_process.closeWriteChannel();
+        require(m_process.waitForFinished() && m_process.readAll().isEmpty(),
+                "nothing follows the last answer");
+        return m_process.exitCode();
+    }
+
+private:
+    QProcess m_process;
+};
+
+} // namespace
+
+class ActionsTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void actionsAreReadAsPeopleTypeThemOrRefusedWithWhatTheyTake()
+    {
+        QVERIFY(must(parseAction(" PRICE\t80\r")) == (Action{Verb::Price, 80}));
+        QVERIFY(must(parseAction("Buy  Ice")) == actionOn(Verb::Buy, Supply::Ice));
+        QVERIFY(must(parseAction("sign 3, 5")) == must(parseAction("sign 3 5")));
+        QVERIFY(must(parseAction("wait 0.5")) == (Action{Verb::Wait, ticksPerSecond / 2}));
+        QVERIFY(must(parseAction("wait 1e300")) == (Action{Verb::Wait, longerThanAnyDay}));
+        for (const auto& [text, part] : std::map<QString, QString>{{"dance", "There are: price,"},
+                                                                   {"price 0.80", "a whole number"},
+                                                                   {"buy limes", "one of lemons, sugar"},
+                                                                   {"wait -1", "seconds"},
+                                                                   {"wait nan", "seconds"},
+                                                                   {"sign 3", "a column and a row"},
+                                                                   {"open now", "nothing more"}})
+            VERIFY_CONTAINS(messageOf(parseAction(text)), part);
+    }
+
+    void randomPlayReplaysFromItsTextAndARefusalChangesNothing()
+    {
+        const SharedAtlas atlas = shippedTown("maple-street");
+        std::set<Verb> accepted;
+        for (int seed = 0; seed < 3; ++seed) {
+            Random random(seed);
+            Game game(atlas, seed);
+            Game again(atlas, seed);
+            for (int step = 0; step < 600; ++step) {
+                const Action action = randomAction(game, random);
+                const std::string before = stateOf(game);
+                if (!apply(game, action)) {
+                    QCOMPARE(stateOf(game), before);
+                    continue;
+                }
+                accepted.insert(action.verb);
+                QVERIFY(must(parseAction(textOf(action))) == action);
+                must(apply(again, must(parseAction(textOf(action)))));
+                QVERIFY(game.business().cash() >= 0);
+            }
+            QCOMPARE(stateOf(again), stateOf(game));
+        }
+        QVERIFY(accepted.size() >= 15);
+    }
+
+    void aRecordedGameReplaysToTheSameCentOnTheCommandLine()
+    {
+        const Simulation played = simulate(shippedTown("school-square"), 7, 3, {.actsDuringDay = true});
+        QVERIFY(std::ranges::count(played.actions, Verb::Call, &Action::verb) > 0);
+        Conversation game("school-square", 7);
+        std::vector<Cents> evenings;
+        QJsonObject seen;
+        for (const Action& action : played.actions) {
+            if (action.verb == Verb::Next)
+                evenings.push_back(seen["cash"].toInteger());
+            seen = game.say(textOf(action));
+            QVERIFY2(seen["ok"].toBool(), qPrintable(seen["why"].toString()));
+        }
+        QCOMPARE(evenings.size(), 3);
+        for (std::size_t day = 0; day < evenings.size(); ++day)
+            QCOMPARE(evenings[day], played.evenings[day].cash());
+        QCOMPARE(game.end(), 0);
+    }
+
+    void planOpenWaitAndNextPlayAsTheAdaptivePlayerDoes()
+    {
+        const Simulation played = simulate(shippedTown("maple-street"), 1, 5, {});
+        Conversation game("maple-street", 1);
+        VERIFY_CONTAINS(game.say("open")["why"].toString(), "nothing to sell");
+        QCOMPARE(game.say("call")["why"].toString(), "The stand is not open.");
+        for (const Business& evening : played.evenings) {
+            QCOMPARE(game.say("plan")["price"].toInteger(), evening.price());
+            QCOMPARE(game.say("open")["phase"].toString(), "day");
+            QVERIFY(!game.say("wait 30")["people"].toArray().isEmpty());
+            const QJsonObject seen = game.say("wait 1000");
+            QCOMPARE(seen["phase"].toString(), "evening");
+            QCOMPARE(seen["cash"].toInteger(), evening.cash());
+            game.say("next");
+        }
+        const QJsonObject end = game.say("");
+        QCOMPARE(end["phase"].toString(), "ended");
+        QCOMPARE(end["stars"].toInt(), played.stars);
+        QCOMPARE(game.say("playon")["phase"].toString(), "morning");
+        QCOMPARE(game.end(), 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(ActionsTest)
+#include "actions_test.moc"
