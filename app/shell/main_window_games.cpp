@@ -35,7 +35,8 @@ LevelTab& MainWindow::openLevel(LoadedLevel loaded)
 {
     // A given seed promises the same start every time, so nothing is resumed.
     const bool mayResume = !loaded.savedGame && !m_services.seed;
-    auto kept = mayResume ? findKeptGame(loaded.level, loaded.warnings) : std::nullopt;
+    auto kept =
+        mayResume ? findKeptGame(loaded.level, m_services.preferences, loaded.warnings) : std::nullopt;
     LevelTab* tab = nullptr;
     if (kept) {
         // The title and the like are the opened level's, and may differ from those kept with the game.

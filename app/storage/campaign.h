@@ -2,16 +2,22 @@
 
 #include "app/storage/records.h"
 
-// A campaign is an order of shipped levels, from resources/campaigns.
+// The indexes in resources/campaigns give each shipped board and town an id, and put most of them in an
+// order.
 namespace gridcade::app {
 
 struct CampaignLevel {
     QString path;
     QString chapter;
-    int number = 0; ///< From 1, through all chapters.
+    int number = 0; ///< From 1, through all chapters; 0 for a level outside the campaign.
+    /// Made from the level's id, so that mending the level keeps its players' progress.
     QString recordKey;
+    /// Records::contentKeyOf each version of the level that has been released, the present one last.
+    QStringList contentKeys;
 };
 
+/// The boards and towns that come with the app, in a campaign or not.
+const std::vector<CampaignLevel>& indexedLevels();
 /// Empty for a game that has none.
 const std::vector<CampaignLevel>& campaignOf(GameId game);
 /// The path of the next level; empty after the last, and for a level that is not in the campaign.

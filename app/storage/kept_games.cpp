@@ -54,6 +54,17 @@ std::optional<KeptGame> readKeptGame(const QString& path, QStringList& warnings)
     return std::nullopt;
 }
 
+/// A game carries its own level, so one from another version of a shipped level can still be played on.
+void moveAside(const KeptGame& kept, Preferences& preferences, QStringList& warnings)
+{
+    const QString path = newSeparatePath();
+    if (!QFile::rename(kept.path, path))
+        return;
+    preferences.listAmongOwnFiles(path);
+    warnings << Text::tr("This level has changed since you last played it. The game that you left is under "
+                         "Yours on the home screen.");
+}
+
 } // namespace
 
 QString keptPathOf(const Level& level)
@@ -90,14 +101,18 @@ bool isKeptSeparately(const QString& path)
                                 name.endsWith("-seeded.json"));
 }
 
-std::optional<KeptGame> findKeptGame(const Level& level, QStringList& warnings)
+std::optional<KeptGame> findKeptGame(const Level& level, Preferences& preferences, QStringList& warnings)
 {
     if (!mayHaveKeptGame(level))
         return std::nullopt;
-    auto kept = readKeptGame(keptPathOf(level), warnings);
-    if (kept && kept->loaded.level.content != level.content)
-        return std::nullopt;
-    return kept;
+    for (const QString& key : Records::withFormerKeys(Records::keyOf(level))) {
+        auto kept = readKeptGame(folder().filePath(key + ".json"), warnings);
+        if (kept && kept->loaded.level.content == level.content)
+            return kept;
+        if (kept && holdsProgress(*kept->loaded.savedGame))
+            moveAside(*kept, preferences, warnings);
+    }
+    return std::nullopt;
 }
 
 std::optional<KeptGame> findKeptRun(const daleks::RuleSet& set, QStringList& warnings)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/storage/preferences.h"
 #include "core/level/level_file.h"
 
 // The games that the player left unfinished, in the XDG data folder. Each level has a place for one, and so
@@ -26,7 +27,7 @@ bool isKeptSeparately(const QString& path);
 
 /// These two find only a game that can be played on. A damaged file is set aside, and any other that cannot
 /// be read is left as it is. Either adds a warning.
-std::optional<KeptGame> findKeptGame(const Level& level, QStringList& warnings);
+std::optional<KeptGame> findKeptGame(const Level& level, Preferences& preferences, QStringList& warnings);
 std::optional<KeptGame> findKeptRun(const daleks::RuleSet& set, QStringList& warnings);
 
 /// The last run under each set of rules, finished or not, with the most recently played first.

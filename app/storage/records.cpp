@@ -1,5 +1,6 @@
 #include "app/storage/records.h"
 
+#include "app/storage/campaign.h"
 #include "core/level/level_file.h"
 
 #include <QCryptographicHash>
@@ -14,18 +15,38 @@ QString dataFolder()
 
 Records::Records() : m_file(dataFolder() + "/records.ini") {}
 
-QString Records::keyOf(const Level& level)
+QString Records::contentKeyOf(const Level& level)
 {
     return "level-" + QCryptographicHash::hash(levelToJson({level.content}), QCryptographicHash::Sha256)
                           .toHex()
                           .left(24);
 }
 
+QString Records::keyOf(const Level& level)
+{
+    const QString key = contentKeyOf(level);
+    for (const CampaignLevel& shipped : indexedLevels()) {
+        if (shipped.contentKeys.contains(key))
+            return shipped.recordKey;
+    }
+    return key;
+}
+
+QStringList Records::withFormerKeys(const QString& key)
+{
+    const auto shipped = std::ranges::find(indexedLevels(), key, &CampaignLevel::recordKey);
+    return shipped == indexedLevels().end() ? QStringList{key} : QStringList{key} + shipped->contentKeys;
+}
+
 std::optional<Record> Records::best(const QString& key) const
 {
-    if (!m_file.value(key + "/score").isValid())
-        return std::nullopt;
-    return Record{m_file.value(key + "/score").toLongLong(), m_file.value(key + "/stage").toInt()};
+    std::optional<Record> best;
+    for (const QString& name : withFormerKeys(key)) {
+        if (const QVariant score = m_file.value(name + "/score"); score.isValid())
+            best = std::max(best,
+                            std::optional(Record{score.toLongLong(), m_file.value(name + "/stage").toInt()}));
+    }
+    return best;
 }
 
 bool Records::offer(const QString& key, Record record)
@@ -42,7 +63,10 @@ bool Records::offer(const QString& key, Record record)
 
 int Records::stars(const QString& key) const
 {
-    return std::clamp(m_file.value(key + "/stars").toInt(), 0, 3);
+    int most = 0;
+    for (const QString& name : withFormerKeys(key))
+        most = std::max(most, m_file.value(name + "/stars").toInt());
+    return std::min(most, 3);
 }
 
 void Records::offerStars(const QString& key, int stars)

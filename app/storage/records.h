@@ -22,7 +22,13 @@ public:
     Records();
 
     /// Depends on what is played, not on the level's title or file.
+    static QString contentKeyOf(const Level& level);
+    /// What the level's progress is stored under: its id if it is any version of a shipped level, and
+    /// otherwise its content key.
     static QString keyOf(const Level& level);
+    /// The key, and then those that the first release stored the same level's progress under. They are read
+    /// and never rewritten, so an older Gridcade that shares the folder loses nothing.
+    static QStringList withFormerKeys(const QString& key);
 
     std::optional<Record> best(const QString& key) const;
     /// Keeps it, at once, if it beats the best; returns whether it did.

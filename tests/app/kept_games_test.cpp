@@ -267,6 +267,83 @@ private Q_SLOTS:
         QCOMPARE(keptRuns().size(), 2);
     }
 
+    void everyShippedBoardAndTownHasAnIdAndItsPresentContentInItsIndex()
+    {
+        QSet<QString> keys;
+        for (const QString& path : shippedLevels()) {
+            const Level level = must(loadLevel(path)).level;
+            if (level.game() == GameId::Life)
+                continue;
+            const auto entry = std::ranges::find(indexedLevels(), path, &CampaignLevel::path);
+            QVERIFY2(entry != indexedLevels().end(), qPrintable(path));
+            // After mending a level, add the hash that this prints to the end of its "contents".
+            QCOMPARE(entry->contentKeys.last(), Records::contentKeyOf(level));
+            QCOMPARE(Records::keyOf(level), entry->recordKey);
+            keys << entry->recordKey;
+        }
+        QCOMPARE(keys.size(), indexedLevels().size());
+    }
+
+    void theFirstReleasesStarsAndScoresSurvive()
+    {
+        const FreshHome scrapyard;
+        copyReleasedData(scrapyard, "scrapyard-data");
+        const auto starsIn = [](GameId game) {
+            QList<int> stars;
+            for (const CampaignLevel& level : campaignOf(game))
+                stars << Records().stars(level.recordKey);
+            return stars;
+        };
+        QCOMPARE(starsIn(GameId::Daleks).count(3), 14);
+        QCOMPARE(readScores(daleks::classicRules()).scores.size(), 3);
+        QCOMPARE(readScores(*daleks::ruleSetNamed("fair")).scores.size(), 2);
+
+        const FreshHome lemonade;
+        copyReleasedData(lemonade, "lemonade-data");
+        QCOMPARE(starsIn(GameId::Lemonade), (QList{2, 0, 3, 0, 0, 2}));
+        const QString key = campaignOf(GameId::Lemonade).front().recordKey;
+        const Record best = must(Records().best(key));
+        QVERIFY(!Records().offer(key, {best.score - 1}) && Records().offer(key, {best.score + 1}));
+        QCOMPARE(must(Records().best(key)).score, best.score + 1);
+    }
+
+    void theFirstReleasesGamesAreFoundByTheirLevels()
+    {
+        const FreshHome home;
+        copyReleasedData(home, "lemonade-data");
+        Session session(home);
+        const QFileInfoList files = QDir(dataFolder() + "/games").entryInfoList(QDir::Files);
+        QCOMPARE(files.size(), 3);
+        for (const QFileInfo& file : files) {
+            const LoadedLevel kept = must(loadLevel(file.filePath()));
+            const auto shipped =
+                std::ranges::find(indexedLevels(), Records::keyOf(kept.level), &CampaignLevel::recordKey);
+            QVERIFY(shipped != indexedLevels().end());
+            must(session.window.openFile(shipped->path));
+            const GameInProgress shown = must(session.window.currentTab()->gameScreen().gameInProgress());
+            QCOMPARE(writeSavedGame(shown.game).text(), writeSavedGame(must(kept.savedGame)).text());
+        }
+    }
+
+    void aGameOnAnEarlierVersionOfAShippedLevelMovesToYours()
+    {
+        const FreshHome home;
+        Level earlier = must(loadLevel(mapleStreet)).level;
+        const QString path = keptPathOf(earlier);
+        std::get<lemonade::Town>(earlier.content).scenario.startCash += 100;
+        {
+            Session session(home);
+            session.open(earlier);
+            playDays(session, 1);
+            QVERIFY(session.window.close() && QFile::rename(keptPathOf(earlier), path));
+        }
+        Session session(home);
+        must(session.window.openFile(mapleStreet));
+        VERIFY_CONTAINS(session.text("notice"), "has changed since");
+        QCOMPARE(session.screen<LemonadeScreen>().dayNumber(), 1);
+        QCOMPARE(dayFoundIn(home, separateGames().value(0)), 2);
+    }
+
     void lookingAtTheFirstReleasesGamesChangesNoneOfThem()
     {
         for (const char* name : {"scrapyard-data", "lemonade-data"}) {

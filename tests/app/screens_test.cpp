@@ -215,12 +215,6 @@ private Q_SLOTS:
         QCOMPARE(preferences[preference::lifeFolders], QStringList{"/patterns"});
         const HighScore best = readScores(daleks::classicRules()).scores.at(0);
         QVERIFY(best.score == 470 && best.board == 4);
-        // A shipped level's records last only as long as its content stays the same.
-        for (const auto& [name, key] : {std::pair{"lemon-grove", "level-21670621985765b040fd482a"},
-                                        {"shell-bay", "level-1eaae03eb8873002dd0a375a"}})
-            QCOMPARE(
-                Records::keyOf(must(loadLevel(QString(":/levels/lemonade/%1.town.json").arg(name))).level),
-                key);
         QVERIFY((Records().best(Records::keyOf(boardLevel({"@*D"}))) == Record{10, 1}));
     }
 };

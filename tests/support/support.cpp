@@ -74,7 +74,7 @@ QStringList campaignLevels(const QString& game)
     QStringList paths;
     for (const auto chapter : readJson("resources/campaigns/" + game + ".json")["chapters"].toArray()) {
         for (const auto level : chapter.toObject()["levels"].toArray())
-            paths << sourcePath("resources/levels/" + game + '/' + level.toString());
+            paths << sourcePath("resources/levels/" + game + '/' + level.toObject()["file"].toString());
     }
     return paths;
 }
