@@ -45,11 +45,20 @@ private Q_SLOTS:
     {
         const QString socket = m_home.filePath("socket");
         qputenv("PULSE_SERVER", "unix:" + socket.toUtf8());
-        qputenv("XDG_RUNTIME_DIR", m_home.path().toUtf8());
-        m_server.start("pulseaudio", {"-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no",
-                                      "-L", "module-null-sink sink_name=test norewinds=1", "-L",
-                                      "module-native-protocol-unix auth-anonymous=1 socket=" + socket});
-        QTRY_VERIFY_WITH_TIMEOUT(runProgram("pactl", {"info"}).exitCode == 0, 20'000);
+        // The server would otherwise share files and a name on the session bus with the user's own server.
+        for (const char* name : {"HOME", "XDG_RUNTIME_DIR", "PULSE_RUNTIME_PATH", "PULSE_STATE_PATH"})
+            qputenv(name, m_home.path().toUtf8());
+        qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + m_home.filePath("no-bus").toUtf8());
+        qunsetenv("PULSE_SINK");
+        m_server.start(sourcePath("tests/window/run-tool.sh"),
+                       {"pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no",
+                        "--realtime=no", "--high-priority=no", "-L",
+                        "module-null-sink sink_name=test norewinds=1", "-L",
+                        "module-native-protocol-unix auth-anonymous=1 socket=" + socket});
+        const bool answers =
+            QTest::qWaitFor([] { return runProgram("pactl", {"info"}).exitCode == 0; }, 20'000);
+        const QString errors = m_server.readAllStandardError();
+        QVERIFY2(answers, qPrintable("PulseAudio did not start. ./dev test fetches it.\n" + errors));
         m_recorder.start("parec", {"-d", "test.monitor", "--format=s16ne", "--latency-msec=30"});
         QVERIFY(m_recorder.waitForReadyRead());
     }
