@@ -2,6 +2,8 @@
 # Run by ./dev package, from the project's root, once the programs are built. Makes and checks a .deb in build/.
 set -euo pipefail
 umask 022
+# shellcheck source=.ci/release
+source .ci/release
 
 readonly maintainer='The Gridcade developers <gridcade@example.org>'
 version=$(build/bin/gridcade-cli --version | cut -d ' ' -f 2)
@@ -19,7 +21,7 @@ printf 'gridcade (%s) unstable; urgency=medium\n\n  * Gridcade %s.\n\n -- %s  %s
 cp "$work/debian/changelog" "$share/doc/gridcade"
 gzip -9n "$share/doc/gridcade/changelog" "$share"/man/man1/*
 
-# Qt loads its platform plugins while it runs, so dpkg-shlibdeps cannot see them.
+# Qt loads its platform and SVG plugins while it runs, so dpkg-shlibdeps cannot see them.
 # The section is not games, whose programs must lie in /usr/games, which root and many scripts lack in PATH.
 cat >"$work/debian/control" <<EOT
 Source: gridcade
@@ -29,7 +31,7 @@ Maintainer: $maintainer
 
 Package: gridcade
 Architecture: any
-Depends: \${shlibs:Depends}, qt6-qpa-plugins, fonts-lato
+Depends: \${shlibs:Depends}, qt6-qpa-plugins, $SVG_PLUGIN_PACKAGE, fonts-lato
 Suggests: tiled
 Description: three grid games and a level editor
  Gridcade holds Conway's Life, the robot chase Scrapyard, and Lemonade Stand in
