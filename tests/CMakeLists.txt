@@ -8,6 +8,8 @@ target_precompile_headers(test_support PRIVATE ${CORE_HEADERS} <QTest> <QTempora
 # Paths reach the tests through the environment, so that compiled tests are the same in every checkout.
 set(TEST_ENVIRONMENT GRIDCADE_SOURCE=${PROJECT_SOURCE_DIR} GRIDCADE_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
     QT_QPA_PLATFORM=offscreen RC_PARAMS=seed=1979 UBSAN_OPTIONS=halt_on_error=1)
+# No test may play through the user's own sound server.
+list(APPEND TEST_ENVIRONMENT PULSE_SERVER=unix:${CMAKE_CURRENT_BINARY_DIR}/no-sound-server)
 
 # gridcade_test(path/name [LIBRARIES ...] [LAUNCHER ...]) builds path/name_test.cpp.
 function(gridcade_test path)
@@ -85,6 +87,8 @@ gridcade_window_test(app/threads)
 gridcade_window_test(window/monkey LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/window/with-desktop.sh)
 gridcade_window_test(window/window LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/window/with-desktop.sh)
 gridcade_window_test(window/sound)
+gridcade_test(setup/file_types)
+add_test(NAME setup/dev COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/setup/dev_test.sh)
 
 # gridcade_bench(name LIBRARY) builds bench/name_bench.cpp, with that library's precompiled headers.
 function(gridcade_bench name library)
