@@ -131,7 +131,7 @@ done
 run lint
 installs clang-tidy-16 clang-format-16
 run lint OS_RELEASE=debian-13
-installs clang-tidy clang-format
+installs clang-tidy clang-format-17
 run fuzz OS_RELEASE=debian-13
 installs clang libclang-rt-dev
 run play
