@@ -86,7 +86,7 @@ int answering(const std::vector<Answer>& answers, const std::function<void()>& a
 
 QStringList galleryTitles(Session& app)
 {
-    const auto& gallery = static_cast<QListWidget&>(widgetNamed(app.window, "gallery"));
+    auto& gallery = static_cast<QListWidget&>(widgetNamed(app.window, "gallery"));
     QStringList titles;
     for (int row = 0; row < gallery.count(); ++row)
         titles << gallery.item(row)->text().section('\n', 0, 0);
