@@ -52,7 +52,7 @@ QStringList recoveryCopies()
 
 QStringList galleryTitles(Session& app)
 {
-    const auto& gallery = static_cast<QListWidget&>(widgetNamed(app.window, "gallery"));
+    auto& gallery = static_cast<QListWidget&>(widgetNamed(app.window, "gallery"));
     QStringList titles;
     for (int row = 0; row < gallery.count(); ++row)
         titles << gallery.item(row)->text().section('\n', 0, 0);
