@@ -3,6 +3,7 @@ project(Gridcade VERSION 0.1.0 LANGUAGES CXX)
 
 option(GRIDCADE_APP "Build the window and the editor, not only core and the command line" ON)
 option(GRIDCADE_TESTS "Build the tests and benchmarks" OFF)
+option(GRIDCADE_BATCHES "Compile each folder as one file, which is quicker from cold" ON)
 option(GRIDCADE_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -38,6 +39,22 @@ set(CORE_HEADERS <QByteArray> <QCoreApplication> <QStringList> <algorithm> <arra
     <memory> <optional> <span> <unordered_map> <variant> <vector> <pcg_random.hpp> <tl/expected.hpp>)
 set(WIDGET_HEADERS ${CORE_HEADERS} <QAction> <QApplication> <QBoxLayout> <QGraphicsView> <QKeyEvent> <QLabel>
     <QListWidget> <QPainter> <QPainterPath> <QPushButton> <QSettings> <QSpinBox> <QTimer> <QToolButton> <QUndoStack>)
+
+# Compiles each folder of a target as one file. Most of a source file's time goes to the headers and templates
+# that it shares with its neighbours. So a name in an anonymous namespace must be unique within its folder.
+function(compile_by_folder target)
+    if(NOT GRIDCADE_BATCHES)
+        return()
+    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source ${sources})
+        cmake_path(GET source PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "in_${folder}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
 
 add_subdirectory(core)
 add_subdirectory(app/cli)

@@ -35,6 +35,7 @@ add_library(gridcade_app STATIC
     storage/campaign.cpp storage/game_keeper.cpp storage/ini_file.cpp storage/kept_games.cpp storage/preferences.cpp
     storage/records.cpp
     ui/icons.cpp ui/theme.cpp ui/widgets.cpp)
+compile_by_folder(gridcade_app)
 set_target_properties(gridcade_app PROPERTIES AUTOMOC ON)
 target_link_libraries(gridcade_app PUBLIC gridcade_editor PRIVATE Qt6::Svg Qt6::Multimedia ${CGIF_LIBRARY})
 target_include_directories(gridcade_app SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})

@@ -8,11 +8,13 @@ target_include_directories(gridcade_base PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(gridcade_base SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
 target_link_libraries(gridcade_base PUBLIC Qt6::Core tl::expected nlohmann_json::nlohmann_json PRIVATE ZLIB::ZLIB)
 target_precompile_headers(gridcade_base PRIVATE ${CORE_HEADERS})
+compile_by_folder(gridcade_base)
 
 function(add_core_library name)
     add_library(${name} STATIC ${ARGN})
     target_link_libraries(${name} PUBLIC gridcade_base)
     target_precompile_headers(${name} REUSE_FROM gridcade_base)
+    compile_by_folder(${name})
 endfunction()
 
 add_subdirectory(life)

@@ -7,6 +7,7 @@ add_library(gridcade_editor STATIC
     panels/editor_panel.cpp panels/focus.cpp panels/level_form.cpp panels/number_field.cpp
     panels/problem_list.cpp panels/resize_dialog.cpp panels/stamp_page.cpp panels/tool_bars.cpp
     tools/painting.cpp tools/selecting.cpp)
+compile_by_folder(gridcade_editor)
 set_target_properties(gridcade_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(gridcade_editor PUBLIC gridcade_core gridcade_resources Qt6::Widgets)
 target_precompile_headers(gridcade_editor PRIVATE ${WIDGET_HEADERS})

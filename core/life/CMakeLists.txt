@@ -8,6 +8,8 @@ add_core_library(gridcade_life
     formats/apgcode.cpp formats/life_json.cpp formats/macrocell_reader.cpp formats/macrocell_writer.cpp formats/mcell_file.cpp
     formats/pasted_text.cpp formats/pattern_file.cpp formats/picture_files.cpp formats/rle_body.cpp formats/rle_file.cpp)
 target_link_libraries(gridcade_life PRIVATE hwy::hwy)
+# Highway includes each kernel's file again for every vector target, so it must be compiled by itself.
+set_source_files_properties(engines/chunk_kernel.cpp engines/patch_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The kernels keep vectors in structs, which those of no fixed size cannot be in. Arm uses NEON instead.
 set_source_files_properties(engines/chunk_kernel.cpp engines/patch_kernel.cpp PROPERTIES
     COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")

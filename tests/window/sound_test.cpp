@@ -89,7 +89,7 @@ private Q_SLOTS:
 
         window.quickPlay(GameId::Lemonade);
         auto& stand = static_cast<LemonadeScreen&>(window.currentTab()->gameScreen());
-        stand.perform(command::buyForPitcher());
+        stand.perform(lemonade::Action{lemonade::Verb::Pitcher});
         stand.moveOn();
         stand.setPace(LemonadeScreen::Pace::Paused);
         while (stand.business().books().sold == 0)
