@@ -95,7 +95,7 @@ void Actions::addEdits()
 {
     const auto cut = [this] {
         copy();
-        eraseSelection(m_document, tr("Cut"));
+        m_controller.cut();
     };
     clipboard = {needingSelection(add("cut", tr("Cu&t"), {Qt::CTRL | Qt::Key_X}, cut)),
                  needingSelection(add("copy", tr("&Copy"), {Qt::CTRL | Qt::Key_C}, [this] { copy(); })),

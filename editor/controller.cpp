@@ -11,6 +11,7 @@ Controller::Controller(Document& document, Surface& surface)
 {
     // The history moves under a gesture only if something else has moved it.
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, [this] {
+        m_lastStepIsCut = false;
         if (m_gesture)
             cancel();
     });
@@ -152,6 +153,22 @@ void Controller::showCursor()
                                options().pasteMode);
     surface().refresh();
     Q_EMIT cursorChanged();
+}
+
+void Controller::cut()
+{
+    const int stepsBefore = document().undoStack().index();
+    eraseSelection(document(), tr("Cut"));
+    m_lastStepIsCut = document().undoStack().index() != stepsBefore;
+}
+
+bool Controller::takeBackUnfinishedMove()
+{
+    if (!m_paste || !m_lastStepIsCut)
+        return false;
+    cancel();
+    document().undoStack().undo();
+    return true;
 }
 
 void Controller::erase()

@@ -36,6 +36,10 @@ public:
     void paste(const Cutting& cutting);
     /// Turns or flips the first there is of a paste, a stamp, the selection and the brush's object.
     void transform(Symmetry symmetry);
+    /// Erases the selection, which the caller has copied.
+    void cut();
+    /// If what was just cut is still floating as a paste, puts it back where it was and returns true.
+    bool takeBackUnfinishedMove();
     /// The selection, or else what is under the cursor.
     void erase();
 
@@ -92,6 +96,7 @@ private:
     SharedPiece m_stamp;
     std::optional<Cutting> m_stampSource;
     SharedPiece m_paste;
+    bool m_lastStepIsCut = false;
 
     std::optional<Cell> m_cursor;
     bool m_isLedByKeys = false;

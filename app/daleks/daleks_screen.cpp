@@ -53,7 +53,12 @@ void DaleksScreen::setEditing(bool editing)
     }
     const bool isPlayedOut = game() && !m_playback && !m_isAsOpened && game()->isOver() && !game()->ruleSet();
     if (!editing && (!game() || m_played != m_document.setup() || isPlayedOut)) {
-        enterHighScore();
+        // Queued, since changing from editing to playing clears the words over the board.
+        if (isEndlessUnderWay())
+            QMetaObject::invokeMethod(
+                this,
+                [this] { say(tr("This is your edited board. The run that you were in is kept for later.")); },
+                Qt::QueuedConnection);
         begin({m_document.setup(), m_context.seed});
     }
     if (editing || game()->ruleSet())
@@ -64,11 +69,6 @@ void DaleksScreen::setEditing(bool editing)
 bool DaleksScreen::isEndlessUnderWay() const
 {
     return !m_playback && game() && game()->ruleSet() && game()->position().score > 0 && !game()->isOver();
-}
-
-bool DaleksScreen::wouldLoseProgress() const
-{
-    return isEndlessUnderWay() && m_played != m_document.setup();
 }
 
 std::optional<GameInProgress> DaleksScreen::gameInProgress() const

@@ -90,7 +90,6 @@ public:
     QString keyHints() const override;
     QString status() const override;
     void setEditing(bool editing) override;
-    bool wouldLoseProgress() const override;
     std::optional<GameInProgress> gameInProgress() const override;
     void offerNewRun(const SavedGame& run) override;
     bool showsDescription() const override { return true; }

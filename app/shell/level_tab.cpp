@@ -166,6 +166,13 @@ void LevelTab::finishInput()
     }
 }
 
+bool LevelTab::finishWork()
+{
+    const bool hasPutBack = m_controller.takeBackUnfinishedMove();
+    finishInput();
+    return hasPutBack;
+}
+
 void LevelTab::setEditing(bool editing)
 {
     finishInput();

@@ -44,6 +44,9 @@ public:
     void setEditing(bool editing);
     /// Ends a stroke and applies a half-typed field, so that the document holds what the user sees.
     void finishInput();
+    /// The same before saving or closing, when cells that are cut and not yet put down must not be left out.
+    /// Returns whether any were put back.
+    bool finishWork();
     /// An edit, or a move of the game. In the middle of a gesture or a paste, it only cancels that.
     bool canUndo() const;
     void undo();

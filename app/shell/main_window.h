@@ -87,6 +87,8 @@ private:
     /// Shows any error.
     Result<void> keepGame(LevelTab& tab);
     void keepGames();
+    /// Once an edited level has been saved over its file, nothing else would lead to the game on the old one.
+    void keepGameOfReplacedLevel(LevelTab& tab);
     std::vector<LevelTab*> levelTabs() const;
 
     void openFiles(const QStringList& paths);

@@ -106,7 +106,7 @@ QString MainWindow::store(LevelTab& tab, const QString& path, const Level& level
 
 bool MainWindow::save(LevelTab& tab, bool alwaysAsk)
 {
-    tab.finishInput();
+    const bool hasPutBack = tab.finishWork();
     const QString chosen = choosePathToSave(tab, m_services.preferences, alwaysAsk);
     const QString path = chosen.isEmpty() ? chosen : store(tab, chosen, tab.document().levelAsEdited(), {});
     if (path.isEmpty())
@@ -116,6 +116,11 @@ bool MainWindow::save(LevelTab& tab, bool alwaysAsk)
         tab.canvas().say(
             tr("Saved as %1, as you last edited it. File ▸ Save this generation keeps what is on show.")
                 .arg(QFileInfo(path).fileName()));
+    if (hasPutBack)
+        tab.canvas().say(tr("Saved as %1. What you had cut and not yet put down is back in its place.")
+                             .arg(QFileInfo(path).fileName()));
+    if (path == tab.path())
+        keepGameOfReplacedLevel(tab);
     tab.setPath(path);
     m_services.preferences.addOwnFile(path);
     m_services.preferences.setLastPlayed(path);
@@ -142,7 +147,7 @@ bool MainWindow::saveGeneration(LevelTab& tab)
 
 bool MainWindow::mayDrop(LevelTab& tab)
 {
-    tab.finishInput();
+    tab.finishWork();
     if (const auto kept = keepGame(tab); !kept) {
         m_tabs->setCurrentWidget(&tab);
         const UnsavedChoice choice = askAboutUnkeptGame(tab, kept.error());
@@ -192,7 +197,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void MainWindow::keepEverything()
 {
     for (LevelTab* tab : levelTabs())
-        tab->finishInput();
+        tab->finishWork();
     m_recovery->writeNow();
     keepGames();
     m_services.preferences.setWindowGeometry(saveGeometry());

@@ -113,8 +113,8 @@ Result<void> MainWindow::keepGame(LevelTab& tab)
         return fail(outcome.error());
     }
     if (outcome == GameKeeper::Outcome::NowKeptSeparately)
-        m_notice->showMessage(tr("“%1” has another game under way, perhaps from another window or tab. That "
-                                 "one stays as it is, and this one is kept under Yours on the home screen.")
+        m_notice->showMessage(tr("Another game of “%1” is already kept, and it stays as it is. This one is "
+                                 "kept under Yours on the home screen.")
                                   .arg(tab.title()));
     if (&tab != m_lastTab)
         return {};
@@ -127,6 +127,17 @@ Result<void> MainWindow::keepGame(LevelTab& tab)
     if (const QString last = isFoundByLevel ? tab.path() : gameFile; !last.isEmpty())
         m_services.preferences.setLastPlayed(last);
     return {};
+}
+
+void MainWindow::keepGameOfReplacedLevel(LevelTab& tab)
+{
+    if (!tab.gameScreen().wouldLoseProgress() || !tab.keeper().keepsInUsualPlace())
+        return;
+    if (const auto kept = tab.keeper().keepSeparatelyFromNowOn(*tab.gameScreen().gameInProgress()))
+        m_notice->showMessage(tr("The saved level starts afresh. The game that you were in is under Yours on "
+                                 "the home screen, on the level as it was."));
+    else
+        m_notice->showMessage(tr("The game could not be kept for later. %1").arg(kept.error().message()));
 }
 
 void MainWindow::keepGames()

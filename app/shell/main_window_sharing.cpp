@@ -208,7 +208,8 @@ void MainWindow::replaceTab(LevelTab& tab, const QString& path)
     if (!mayDrop(tab))
         return;
     if (const auto opened = openFile(path); !opened)
-        m_notice->showMessage(tr("The next level could not be opened. %1").arg(opened.error().message()));
+        m_notice->showMessage(
+            tr("You stay on this level, since the next is out of reach. %1").arg(opened.error().message()));
     else if (currentTab() != &tab)
         removeTab(tab);
 }

@@ -131,9 +131,8 @@ std::vector<Recovery::Abandoned> Recovery::claimAbandoned()
         if (auto abandoned = bytes.and_then(readRecoveryCopy))
             found.push_back({std::move(*abandoned), copy});
         else if (!bytes || abandoned.error().isFromNewerVersion)
-            Q_EMIT troubled(
-                tr("Unsaved changes from last time could not be read (%1). Their file is left as it is.")
-                    .arg(abandoned.error().cause));
+            Q_EMIT troubled(tr("Some unsaved changes could not be restored, and are left as they are: %1.")
+                                .arg(abandoned.error().cause));
         else
             Q_EMIT troubled(tr("Unsaved changes from last time could not be read (%1). They are kept as %2.")
                                 .arg(abandoned.error().cause, setAside(copy.file).value_or(copy.file)));

@@ -31,7 +31,8 @@ GameKeeper::State GameKeeper::stateOf(const GameInProgress& game)
 
 GameKeeper::Place& GameKeeper::placeFor(const GameInProgress& game)
 {
-    const QString usual = m_isAlwaysSeparate ? QString() : keptPathOf(game);
+    // Trying out edit after edit must not leave a separate file for each, so those games share one.
+    const QString usual = m_isAlwaysSeparate && !rulesOfRun(game.game) ? QString() : keptPathOf(game);
     Place& place = m_places[usual];
     if (place.path.isEmpty())
         place.path = m_isAlwaysSeparate ? newSeparatePath() : usual;
@@ -86,6 +87,13 @@ Result<GameKeeper::Outcome> GameKeeper::keep(const GameInProgress& game)
     place = target;
     m_stored = std::move(state);
     return isTaken ? Outcome::NowKeptSeparately : Outcome::AsUsual;
+}
+
+Result<GameKeeper::Outcome> GameKeeper::keepSeparatelyFromNowOn(const GameInProgress& game)
+{
+    placeFor(game) = {newSeparatePath()};
+    m_stored.reset();
+    return keep(game);
 }
 
 Result<void> GameKeeper::write(const GameInProgress& game, Place& place)

@@ -24,6 +24,8 @@ public:
     void noteSavedElsewhere(const GameInProgress& game);
 
     Result<Outcome> keep(const GameInProgress& game);
+    /// For a game whose level is no longer in any file.
+    Result<Outcome> keepSeparatelyFromNowOn(const GameInProgress& game);
 
     /// The file that holds the game as it was last kept or resumed; empty if there is none.
     const QString& path() const { return m_path; }

@@ -46,7 +46,7 @@ std::optional<KeptGame> readKeptGame(const QString& path, QStringList& warnings)
 
     const Error& error = loaded.error();
     if (!bytes || error.isFromNewerVersion)
-        warnings << Text::tr("Your last game here could not be resumed (%1). Its file is left as it is.")
+        warnings << Text::tr("Your last game here could not be resumed, and is left as it is: %1.")
                         .arg(error.cause);
     else
         warnings << Text::tr("Your last game here could not be resumed (%1). It is kept as %2.")

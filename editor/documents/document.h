@@ -128,6 +128,9 @@ protected:
     /// Gives each cell its `after`.
     virtual void write(Level& /*level*/, const Patch& /*patch*/) const {}
     virtual Level pasted(const Piece& piece, Cell at, PasteMode mode) const = 0;
+    /// For a document that `runs`: what the last edit becomes, now that `before` has been changed into
+    /// level().
+    virtual life::Snapshot lastEditAfter(const Level& /*before*/) const { return {}; }
     /// Roughly the memory that it takes to keep `before` and the level as it now is.
     virtual std::size_t bytesOfStepFrom(const Level& before) const = 0;
 
@@ -147,6 +150,7 @@ private:
     void updatePreview();
     void announce();
     void markAsLastEdit();
+    const Record* lastRecord() const;
     void recordPatch(const QString& name, const Region& selectedBefore, Patch patch);
     void recordLevel(const QString& name, const Region& selectedBefore, Level before, bool merges);
     void push(Record record);

@@ -12,8 +12,8 @@ struct Document::Record {
     std::array<Region, 2> selections;
     Patch patch;
     std::array<Level, 2> levels;
-    /// Undo shows the generation that this edit was made on, but what is saved goes back to the edit before.
-    life::Snapshot earlierEdit;
+    /// What is saved of a pattern, which need not be the generation that the edit was made on.
+    std::array<life::Snapshot, 2> lastEdits;
     bool merges = false;
     std::size_t bytes = 0;
 };
@@ -52,7 +52,7 @@ private:
         if (record.kind == Record::Kind::Cells)
             m_document.write(m_document.m_level, forward ? record.patch : reversed(record.patch));
         else if (record.kind == Record::Kind::Content)
-            restoreContent(forward);
+            restoreContent(side);
         else
             m_document.m_level.credits = record.levels[side].credits;
         if (record.selections[0] != record.selections[1])
@@ -60,13 +60,10 @@ private:
         m_document.announce();
     }
 
-    void restoreContent(bool forward)
+    void restoreContent(std::size_t side)
     {
-        m_document.m_level = m_record->levels[forward ? 1 : 0];
-        if (forward)
-            m_document.markAsLastEdit();
-        else
-            m_document.m_lastEdit = m_record->earlierEdit;
+        m_document.m_level = m_record->levels[side];
+        m_document.m_lastEdit = m_record->lastEdits[side];
     }
 
     Document& m_document;
@@ -85,6 +82,12 @@ void Document::recordPatch(const QString& name, const Region& selectedBefore, Pa
           .bytes = bytes});
 }
 
+const Document::Record* Document::lastRecord() const
+{
+    const auto* step = static_cast<const Step*>(m_undoStack.command(m_undoStack.index() - 1));
+    return step ? step->record().get() : nullptr;
+}
+
 void Document::recordLevel(const QString& name, const Region& selectedBefore, Level before, bool merges)
 {
     Record record{.kind = Record::Kind::Credits,
@@ -98,9 +101,13 @@ void Document::recordLevel(const QString& name, const Region& selectedBefore, Le
     } else {
         record.kind = Record::Kind::Content;
         record.bytes = bytesOfStepFrom(before);
+        // A cell that is clicked on and off again must not make a late generation the one that is saved.
+        const Record* last = lastRecord();
+        const bool takesLastBack = runs() && last && last->kind == Record::Kind::Content &&
+                                   last->levels[0].content == m_level.content;
+        record.lastEdits = {m_lastEdit, takesLastBack ? last->lastEdits[0] : lastEditAfter(before)};
+        m_lastEdit = record.lastEdits[1];
         record.levels = {std::move(before), m_level};
-        record.earlierEdit = m_lastEdit;
-        markAsLastEdit();
     }
     push(std::move(record));
 }

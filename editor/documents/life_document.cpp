@@ -208,6 +208,18 @@ QString LifeDocument::lossAtEdges(const Piece& piece, Cell at) const
     return tr("%1 cells fell outside the grid and were left out.").arg(life::toDecimal(lost));
 }
 
+life::Snapshot LifeDocument::lastEditAfter(const Level& before) const
+{
+    const life::Snapshot& shown = snapshotOf(before);
+    if (shown.rule == snapshot().rule || shown.generation == lastEdit().generation)
+        return snapshot();
+    // Choosing a rule or a grid draws nothing, so the drawing stays what is saved. It takes the new rule too,
+    // unless that would cost it cells.
+    Level drawing{lastEdit()};
+    const bool losesCells = !setRule(drawing, snapshot().rule).isEmpty();
+    return losesCells ? lastEdit() : snapshotOf(drawing);
+}
+
 std::size_t LifeDocument::bytesOfStepFrom(const Level& before) const
 {
     // An edit shares most of its tree with the one before it, unless the pattern ran in between.

@@ -47,6 +47,7 @@ public:
 
 private:
     Level pasted(const Piece& piece, Cell at, PasteMode mode) const override;
+    life::Snapshot lastEditAfter(const Level& before) const override;
     std::size_t bytesOfStepFrom(const Level& before) const override;
     void setCells(const life::Cells& cells);
     void followRule();

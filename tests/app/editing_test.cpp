@@ -204,6 +204,19 @@ private Q_SLOTS:
         QCOMPARE(app.town().layout, Layout::ZigzagOdd);
     }
 
+    void savingInTheMiddleOfACutAndPasteLosesNothing()
+    {
+        for (const Level& level : {Level{patternFrom("3o!")}, Level{townFrom({"rrr", "pSp"})}}) {
+            Editor app(level);
+            for (const Qt::Key key : {Qt::Key_A, Qt::Key_X, Qt::Key_V})
+                app.key(key, Qt::ControlModifier);
+            QVERIFY(app.tab().controller().isPasting() && app.document().level() != level);
+            QVERIFY(app.window.save(app.tab()));
+            VERIFY_CONTAINS(app.text("toast"), "back in its place");
+            QVERIFY(must(loadLevel(app.tab().path())).level == level);
+        }
+    }
+
     void aClickOnARoofPicksThatBuilding()
     {
         lemonade::Town town = townFrom({"sss", "sss", "sss"});

@@ -153,7 +153,7 @@ private Q_SLOTS:
         Session later(home);
         auto& gallery = dynamic_cast<QListWidget&>(widgetNamed(later.window, "gallery"));
         QTRY_VERIFY(gallery.count() > 0);
-        VERIFY_CONTAINS(gallery.item(0)->text(), "Maple Street\nLeft on");
+        VERIFY_CONTAINS(gallery.item(0)->text(), "Maple Street\nDay 2 · left");
         Q_EMIT gallery.itemClicked(gallery.item(0));
         playDays(later, 1);
         QVERIFY(later.window.close());
@@ -181,6 +181,43 @@ private Q_SLOTS:
         QCOMPARE(separateGames().size(), 1);
         QCOMPARE(dayFoundIn(home, separateGames().first()), 3);
         QCOMPARE(dayFoundIn(home, path), 2);
+    }
+
+    void savingAChangedTownOverItsFileKeepsTheBusinessAndTheHomeScreenShowsIt()
+    {
+        const FreshHome home;
+        Session session(home);
+        session.open(must(loadLevel(mapleStreet)).level);
+        playDays(session, 2);
+        LevelTab& tab = *session.window.currentTab();
+        tab.setEditing(true);
+        Level changed = tab.document().level();
+        std::get<lemonade::Town>(changed.content).scenario.walkers += 1;
+        tab.document().replace(changed, "People");
+        QVERIFY(session.window.save(tab) && session.window.save(tab));
+        QCOMPARE(separateGames().size(), 1);
+
+        must(session.window.openFile(separateGames().first()));
+        session.window.showHome();
+        auto& gallery = dynamic_cast<QListWidget&>(widgetNamed(session.window, "gallery"));
+        QTRY_COMPARE(gallery.findItems("Day 3 · left", Qt::MatchContains).size(), 1);
+        session.services.preferences.forgetOwnFile(separateGames().first());
+        QTRY_COMPARE(gallery.findItems("Day 3 · left", Qt::MatchContains).size(), 0);
+    }
+
+    void editingARunsBoardLeavesTheRunUnscoredAndKept()
+    {
+        const FreshHome home;
+        Session session(home);
+        const daleks::Game classic = reachSecondBoard(session);
+        LevelTab& tab = *session.window.currentTab();
+        tab.setEditing(true);
+        tab.document().replace({daleks::Setup{boardFrom({"@...D"})}}, "Board");
+        QCOMPARE(answering({}, [&] { tab.setEditing(false); }), 0);
+        session.press(Qt::Key_Space);
+        QVERIFY(readScores(daleks::classicRules()).scores.empty());
+        session.window.quickPlay(GameId::Daleks);
+        QCOMPARE(runOf(session).moves(), classic.moves());
     }
 
     void eachSetOfRulesKeepsItsOwnRun()
@@ -294,7 +331,8 @@ private Q_SLOTS:
                 stars << Records().stars(level.recordKey);
             return stars;
         };
-        QCOMPARE(starsIn(GameId::Daleks).count(3), 14);
+        QCOMPARE(starsIn(GameId::Daleks).count(3), 13);
+        QCOMPARE(Records().stars(Records::keyOf(boardOfTheDay({2026, 12, 26}).level)), 3);
         QCOMPARE(readScores(daleks::classicRules()).scores.size(), 3);
         QCOMPARE(readScores(*daleks::ruleSetNamed("fair")).scores.size(), 2);
 

@@ -39,6 +39,24 @@ private Q_SLOTS:
         VERIFY_CONTAINS(bench.surface.said, "over the edge");
     }
 
+    void aNewRuleOrAStrayClickAfterARunKeepsTheDrawing()
+    {
+        const life::Snapshot drawn = patternFrom("3o!");
+        Bench<LifeDocument> bench({drawn});
+        bench.document.showGeneration({{}, drawn.rule, 200});
+        bench.click({5, 5});
+        QCOMPARE(bench.document.lastEdit().generation, 200);
+        bench.click({5, 5});
+        QVERIFY(bench.document.lastEdit() == drawn);
+
+        bench.set("Rule", "B36/S23");
+        QCOMPARE(bench.document.lastEdit().rule.text(), "B36/S23");
+        bench.set("Rule", "B36/S23:P2,2");
+        QVERIFY(bench.document.lastEdit().cells == drawn.cells && bench.document.lastEdit().generation == 0);
+        bench.document.undoStack().setIndex(0);
+        QVERIFY(bench.document.lastEdit() == drawn);
+    }
+
     void changingTheLayoutCostsOnlyATownThatHasAShape()
     {
         VERIFY_CONTAINS(Bench<TownDocument>({townFrom({"rrr", "ggg"})}).set("Layout", 0), "come apart");

@@ -12,6 +12,7 @@
 #include <QFileInfo>
 #include <QFocusEvent>
 #include <QMenu>
+#include <QMessageBox>
 
 namespace gridcade::app {
 namespace {
@@ -49,6 +50,24 @@ QIcon blankPicture()
     return untinted(picture);
 }
 
+/// Games on one level share a title and a picture, so this must tell them apart.
+QString describeGame(const SavedGame& game, const QString& path)
+{
+    QString standing = Gallery::tr("Replay");
+    if (const auto* business = std::get_if<lemonade::Game>(&game))
+        standing = Gallery::tr("Day %1").arg(business->business().day());
+    else if (const auto* retro = std::get_if<lemonade::RetroGame>(&game))
+        standing = Gallery::tr("Day %1").arg(retro->dayNumber());
+    else if (const auto* chase = std::get_if<daleks::Game>(&game))
+        standing = Gallery::tr("%1 points").arg(grouped(chase->position().score));
+    else
+        return standing;
+    if (!isKeptGame(path))
+        return Gallery::tr("Saved game · %1").arg(standing);
+    const QString when = QLocale().toString(QFileInfo(path).lastModified(), Gallery::tr("d MMM HH:mm"));
+    return Gallery::tr("%1 · left %2").arg(standing, when);
+}
+
 } // namespace
 
 Gallery::Gallery(Services& services) : m_services(services)
@@ -71,6 +90,15 @@ Gallery::Gallery(Services& services) : m_services(services)
     connect(this, &QListWidget::itemClicked, this, choose);
     connect(this, &QListWidget::itemActivated, this, choose);
     connect(&m_adding, &QTimer::timeout, this, &Gallery::addNextLevel);
+    // Queued, since choosing a card can change the list, and the card must outlive its own click.
+    connect(&services.preferences, &Preferences::changed, this, &Gallery::followOwnFiles,
+            Qt::QueuedConnection);
+}
+
+void Gallery::followOwnFiles()
+{
+    if (isVisible() && m_services.preferences.ownFiles() != m_ownFiles)
+        refill();
 }
 
 void Gallery::showEvent(QShowEvent* event)
@@ -106,7 +134,8 @@ void Gallery::refill()
     clear();
     m_chapter.clear();
     QStringList shipped = shippedLevels();
-    const QStringList own = m_services.preferences.ownFiles();
+    m_ownFiles = m_services.preferences.ownFiles();
+    const QStringList& own = m_ownFiles;
     if (!m_shelf.pack.isEmpty()) {
         m_waiting = levelsOfPack(m_shelf.pack);
     } else if (m_shelf.isOwn) {
@@ -177,12 +206,8 @@ Gallery::Card Gallery::cardOf(const QString& path, const LoadedLevel& loaded)
     const bool isOwn = !path.startsWith(':') && m_shelf.pack.isEmpty();
     const QString key = game.describeRecord ? Records::keyOf(loaded.level) : QString();
     Card card{loaded.level.credits, isOwn ? tr("Your %1").arg(game.levelWord) : game.name};
-    if (isKeptGame(path))
-        card.progress =
-            tr("Left on %1").arg(QLocale().toString(QFileInfo(path).lastModified(), tr("d MMM, HH:mm")));
-    else if (loaded.savedGame)
-        card.progress =
-            std::holds_alternative<daleks::Replay>(*loaded.savedGame) ? tr("Replay") : tr("Saved game");
+    if (loaded.savedGame)
+        card.progress = describeGame(*loaded.savedGame, path);
     else if (const auto record = game.describeRecord ? m_services.records.best(key) : std::nullopt)
         card.progress = game.describeRecord(*record);
 
@@ -244,11 +269,25 @@ void Gallery::contextMenuEvent(QContextMenuEvent* event)
     if (!m_services.preferences.ownFiles().contains(path))
         return;
     QMenu menu(this);
-    menu.addAction(tr("Take off this list (the file stays)"));
-    if (menu.exec(event->globalPos())) {
+    // Nothing but its card leads to a kept game, so one that left the list would only waste room.
+    const bool isKept = isKeptGame(path);
+    menu.addAction(isKept ? tr("Delete this game…") : tr("Take off this list (the file stays)"));
+    if (!menu.exec(event->globalPos()))
+        return;
+    if (isKept)
+        askToDeleteGame(path);
+    else
         m_services.preferences.forgetOwnFile(path);
-        refill();
-    }
+}
+
+void Gallery::askToDeleteGame(const QString& path)
+{
+    QMessageBox box(QMessageBox::NoIcon, tr("Delete the game?"),
+                    tr("Delete this game? That cannot be undone."), QMessageBox::Cancel, this);
+    const QPushButton* yes = box.addButton(tr("&Delete"), QMessageBox::DestructiveRole);
+    box.exec();
+    if (box.clickedButton() == yes && QFile::remove(path))
+        m_services.preferences.forgetOwnFile(path);
 }
 
 void Gallery::search(const QString& words)

@@ -52,6 +52,8 @@ private:
 
     QListWidgetItem* firstShown() const;
     void refill();
+    void followOwnFiles();
+    void askToDeleteGame(const QString& path);
     bool isBeyondSample(const QString& path) const;
     void addHeading(const QString& text);
     void addNextLevel();
@@ -61,6 +63,8 @@ private:
     void addCard(const QString& path, const Card& card);
 
     Services& m_services;
+    /// The user's files as of the last refill.
+    QStringList m_ownFiles;
     QStringList m_words;
     Shelf m_shelf;
     QString m_chapter;
