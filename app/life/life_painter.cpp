@@ -7,7 +7,7 @@
 namespace gridcade::app {
 namespace {
 
-constexpr QRgb red = 0xFFF23030;
+constexpr QRgb classicRed = 0xFFF23030;
 constexpr QRgb black = 0xFF000000;
 constexpr QRgb paper = 0xFFFBF8F0;
 constexpr QColor lemon(0xFF, 0xD9, 0x3B);
@@ -141,7 +141,7 @@ void paintName(QPainter& painter, const Camera& camera, const QRectF& ring, cons
 QList<QRgb> coloursOf(const life::Rule& rule, LifeColours scheme)
 {
     const bool isOnPaper = scheme == LifeColours::Paper;
-    QList<QRgb> colours{isOnPaper ? paper : black, isOnPaper ? 0xFF262A33 : red};
+    QList<QRgb> colours{isOnPaper ? paper : black, isOnPaper ? 0xFF262A33 : classicRed};
     if (rule.family == life::Family::History)
         return colours + QList<QRgb>{isOnPaper ? 0xFFC9D8F5 : 0xFF1B2A6B, isOnPaper ? 0xFFD9480F : 0xFFFFE9D6,
                                      0xFF2E9E6B, 0xFFFFC83D, 0xFF6B7280};

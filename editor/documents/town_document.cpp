@@ -7,8 +7,6 @@ namespace {
 
 using namespace lemonade;
 
-constexpr auto townOf = [](auto& level) -> auto& { return std::get<Town>(level.content); };
-
 bool hasFront(ObjectType type)
 {
     return purposeOf(type) || type == ObjectType::Stand || type == ObjectType::Pitch ||

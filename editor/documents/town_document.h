@@ -4,6 +4,9 @@
 
 namespace gridcade::editor {
 
+/// Takes a Level, const or not, that holds a town.
+constexpr auto townOf = [](auto& level) -> auto& { return std::get<lemonade::Town>(level.content); };
+
 /// A town, on the lattice. A ground value is a Ground, and an object value is its ObjectType plus one;
 /// an object with a name, facing or other detail gets a higher value, so that undo brings all of it back.
 /// town_forms.cpp has its palette and settings.

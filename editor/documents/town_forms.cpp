@@ -11,8 +11,6 @@ namespace {
 using namespace lemonade;
 using Kind = Setting::Kind;
 
-constexpr auto townOf = [](auto& level) -> auto& { return std::get<Town>(level.content); };
-
 /// A town of one kind of ground, with at most one thing on it, has no shape to lose.
 bool hasShape(const Town& town)
 {

@@ -13,7 +13,7 @@ using namespace lemonade;
 
 constexpr int lifetime = 2 * ticksPerSecond;
 /// One for each Verdict, then one for each other Event::Kind, then the one for fidgeting.
-constexpr std::array symbols{"heart",    "too-sour", "too-sweet", "too-warm", "too-icy",
+constexpr std::array bubbleSymbols{"heart",    "too-sour", "too-sweet", "too-warm", "too-icy",
                              "too-dear", "clock",    "sold-out",  "rival",    "cup",
                              "clock",    "angry",    "heart",     "angry",    "dots"};
 
@@ -56,12 +56,12 @@ void Effects::paint(QPainter& painter, const Camera& camera, const Day& day, dou
         return camera.toView(projectMotion(walker.motion, fraction) - QPointF(0, 0.42));
     };
     const QPixmap badge = m_symbols.get(
-        [&] { return renderArt("town/symbols/regular", m_symbols.scale() * 3 / 4); }, symbols.size() + 1);
+        [&] { return renderArt("town/symbols/regular", m_symbols.scale() * 3 / 4); }, bubbleSymbols.size() + 1);
     for (const Walker& walker : day.walkers()) {
         if (const auto thought = thoughts.find(walker.id); thought != thoughts.end())
             paintBubble(painter, headOf(walker), thought->second);
         else if (walker.mood() == Mood::Fidgeting && walker.waited < walker.patience / 2 + lifetime)
-            paintBubble(painter, headOf(walker), symbols.size() - 1);
+            paintBubble(painter, headOf(walker), bubbleSymbols.size() - 1);
         else if (walker.isRegular())
             painter.drawPixmap(headOf(walker).toPoint() - QPoint(badge.width() / 2, badge.height()), badge);
     }
@@ -96,7 +96,7 @@ void Effects::paintBubble(QPainter& painter, QPointF head, int symbol)
         pen.setBrush(Qt::white);
         pen.drawPath(body | tail);
         pen.drawPixmap(QPointF(side * 0.25, side * 0.2),
-                       renderArt(QString("town/symbols/") + symbols[symbol], m_symbols.scale()));
+                       renderArt(QString("town/symbols/") + bubbleSymbols[symbol], m_symbols.scale()));
         return bubble;
     };
     const QPixmap bubble = m_symbols.get(render, symbol);
@@ -111,7 +111,7 @@ void Effects::paintCoin(QPainter& painter, QPointF stand, const Recent& sale, do
     painter.setOpacity(std::min(1.0, 3 * (1 - age)));
     painter.drawPixmap(
         at.toPoint(),
-        m_symbols.get([&] { return renderArt("town/symbols/coin", qRound(side)); }, symbols.size()));
+        m_symbols.get([&] { return renderArt("town/symbols/coin", qRound(side)); }, bubbleSymbols.size()));
 
     QFont font = painter.font();
     font.setPixelSize(qRound(side * 0.8));

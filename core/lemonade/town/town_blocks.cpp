@@ -3,9 +3,9 @@
 namespace gridcade::lemonade {
 namespace {
 
-using enum ObjectType;
-
 class Furnisher {
+    using enum ObjectType;
+
 public:
     Furnisher(Town& town, const Rect& land, Random& random)
         : m_town(town), m_land(land), m_middle(floorDivide(land.topLeft() + land.bottomRight(), 2)),
