@@ -1,7 +1,8 @@
 find_package(ZLIB REQUIRED)
 
 add_library(gridcade_base STATIC
-    base/error.cpp base/files.cpp base/json_archive.cpp base/json_reader.cpp base/json_scan.cpp base/json_writer.cpp
+    base/error.cpp base/files.cpp base/json_archive.cpp base/json_keys.cpp base/json_reader.cpp base/json_scan.cpp
+    base/json_syntax.cpp base/json_writer.cpp
     base/deflate.cpp base/png.cpp base/random.cpp base/text.cpp
     grid/frame.cpp grid/layout.cpp grid/letter_rows.cpp grid/region.cpp grid/shapes.cpp)
 target_include_directories(gridcade_base PUBLIC ${PROJECT_SOURCE_DIR})

@@ -1,14 +1,13 @@
 #include "core/base/json_reader.h"
 
+#include "core/base/json_keys.h"
 #include "core/base/json_scan.h"
 #include "core/base/spelling.h"
 #include "core/base/text.h"
 
 #include <cmath>
 #include <functional>
-#include <list>
 #include <nlohmann/json.hpp>
-#include <unordered_map>
 #include <unordered_set>
 
 namespace gridcade {
@@ -65,61 +64,69 @@ void emptyFromTheLeaves(Node& node)
     node.clear();
 }
 
-/// The keys that have been asked of an object. Objects that are asked the same keys share one of these.
-class AskedKeys {
-public:
-    AskedKeys* with(std::string_view key)
-    {
-        if (std::ranges::find(m_names, key) != m_names.end())
-            return this;
-        for (AskedKeys& longer : m_longer) {
-            if (longer.m_names.back() == key)
-                return &longer;
-        }
-        AskedKeys& longer = m_longer.emplace_back();
-        longer.m_names = m_names;
-        longer.m_names.emplace_back(key);
-        return &longer;
+/// Finding a warning's line takes a pass over the text, so only so many are given one.
+constexpr std::size_t mostKeyWarnings = 8;
+constexpr qsizetype mostWarningsWithLine = 16;
+
+QString describePlace(std::string_view place)
+{
+    return place.empty() ? Text::tr("at the top level") : Text::tr("in %1").arg(quoted(toQString(place)));
+}
+
+QString whereItBelongs(const MisplacedKey& key)
+{
+    QStringList homes;
+    for (const std::string_view home : key.homes)
+        homes << describePlace(home);
+    return Text::tr("the key %1 has no effect here; it belongs %2")
+        .arg(quoted(toQString(key.name)), homes.join(Text::tr(" or ")));
+}
+
+/// A member of that name which nobody has asked for, in this value or at most so many levels inside it.
+const Node* findUnasked(const Node& from, std::string_view key, int levels, const KeyRegister& keys)
+{
+    if (!from.is_object())
+        return nullptr;
+    for (const auto& [name, value] : from.get_ref<const Node::object_t&>()) {
+        if (equalIgnoringCase(name, key) && !keys.askedOf(&from).contains(name))
+            return &value;
+        if (const Node* inner = levels > 0 ? findUnasked(value, key, levels - 1, keys) : nullptr)
+            return inner;
     }
+    return nullptr;
+}
 
-    bool contains(std::string_view key) const
-    {
-        return std::ranges::any_of(m_names,
-                                   [&](const std::string& name) { return equalIgnoringCase(name, key); });
-    }
-
-    /// Those that were asked for in vain.
-    std::vector<std::string_view> absentFrom(const Node::object_t& members) const
-    {
-        std::vector<std::string_view> absent(m_names.begin(), m_names.end());
-        for (const auto& member : members)
-            std::erase_if(absent,
-                          [&](std::string_view name) { return equalIgnoringCase(member.first, name); });
-        return absent;
-    }
-
-private:
-    std::vector<std::string> m_names;
-    std::list<AskedKeys> m_longer;
-};
-
-/// Finding each one's line takes a pass over the text.
-constexpr std::size_t mostMisspellings = 8;
+/// A key that an object lacks may have been put one level too deep, or outside it.
+const Node* findNearby(const Node& root, const Node& object, std::string_view key, const KeyRegister& keys)
+{
+    if (const Node* inside = findUnasked(object, key, 1, keys))
+        return inside;
+    std::vector<std::string> path;
+    if (!findPath(root, &object, path) || path.empty())
+        return nullptr;
+    path.pop_back();
+    const Node* parent = &root;
+    for (const std::string& step : path)
+        parent = parent->is_object() ? &parent->at(step) : &parent->at(std::stoul(step));
+    return findUnasked(*parent, key, 0, keys);
+}
 
 } // namespace
 
 struct JsonReader::Tree { // NOLINT(bugprone-exception-escape): a null value cannot throw
     Node root;
-    AskedKeys noKeys;
-    std::unordered_map<const Node*, AskedKeys*> asked;
+    KeyRegister keys;
     /// Values that were asked for, but stay among the extras.
     std::unordered_set<const Node*> declined;
-    std::unordered_set<std::string> misspellings;
+    std::unordered_set<std::string_view> keysWarnedOf;
 
     // NOLINTNEXTLINE(bugprone-exception-escape): walking a container cannot throw
     ~Tree() { emptyFromTheLeaves(root); }
 
-    AskedKeys*& askedOf(const Node* object) { return asked.try_emplace(object, &noKeys).first->second; }
+    bool mayWarnOf(std::string_view key) const
+    {
+        return keysWarnedOf.size() < mostKeyWarnings && !keysWarnedOf.contains(key);
+    }
 };
 
 JsonReader::JsonReader(std::string text) : m_text(std::move(text)), m_tree(std::make_unique<Tree>())
@@ -149,13 +156,15 @@ bool JsonValue::isText() const
 
 JsonValue JsonValue::operator[](std::string_view key) const
 {
-    JsonValue found(m_reader, nullptr, {});
+    if (exists() && !m_node->is_object()) {
+        expected(Text::tr("an object in { }"));
+        return {m_reader, nullptr, {}};
+    }
+    const AskedKeys& asked = m_reader->m_tree->keys.noteAsked(exists() ? m_node : nullptr, m_name, key);
+    // An absent value has its name too, so that the keys which are asked of it have a place.
+    JsonValue found(m_reader, nullptr, asked.copyOf(key));
     if (!exists())
         return found;
-    if (!m_node->is_object()) {
-        expected(Text::tr("an object in { }"));
-        return found;
-    }
     for (const auto& [name, value] : m_node->get_ref<const Node::object_t&>()) {
         if (!equalIgnoringCase(name, key))
             continue;
@@ -163,8 +172,6 @@ JsonValue JsonValue::operator[](std::string_view key) const
             found.refuse(Text::tr("the key %1 appears twice").arg(quoted(toQString(key))));
         found = {m_reader, &value, name};
     }
-    AskedKeys*& asked = m_reader->m_tree->askedOf(m_node);
-    asked = asked->with(key);
     return found;
 }
 
@@ -175,11 +182,17 @@ JsonValue JsonValue::required(std::string_view key) const
         return value;
     const QString missing = Text::tr("the key %1 is missing").arg(quoted(toQString(key)));
     if (exists() && !value.m_node) {
+        const JsonReader::Tree& tree = *m_reader->m_tree;
         for (const auto& [name, member] : m_node->get_ref<const Node::object_t&>()) {
-            if (isMisspelling(name, key) && !m_reader->m_tree->askedOf(m_node)->contains(name))
+            if (isMisspelling(name, key) && !tree.keys.askedOf(m_node).contains(name))
                 JsonValue(m_reader, &member, name)
                     .refuse(Text::tr("%1; is %2 a misspelling of it?").arg(missing, quoted(toQString(name))));
         }
+        if (const Node* nearby = findNearby(tree.root, *m_node, key, tree.keys))
+            refuse(Text::tr("%1; is the one in line %2 in the wrong place? It belongs %3")
+                       .arg(missing)
+                       .arg(lineOf(m_reader->m_text, tree.root, nearby))
+                       .arg(describePlace(m_name)));
     }
     refuse(missing);
     return value;
@@ -280,24 +293,34 @@ Extras JsonValue::extras() const
     if (!exists() || !m_node->is_object())
         return {};
     JsonReader::Tree& tree = *m_reader->m_tree;
-    const AskedKeys& asked = *tree.askedOf(m_node);
-    const auto& members = m_node->get_ref<const Node::object_t&>();
+    const auto warnOfKey = [&](std::string_view name, const Node* value, const QString& cause) {
+        tree.keysWarnedOf.insert(name);
+        JsonValue(m_reader, value, name).warn(cause);
+    };
+    const AskedKeys& asked = tree.keys.askedOf(m_node);
     Extras unknown;
     std::optional<std::vector<std::string_view>> absent;
-    for (const auto& [name, value] : members) {
+    for (const auto& [name, value] : m_node->get_ref<const Node::object_t&>()) {
         const bool isKnown = asked.contains(name);
         if (!isKnown || tree.declined.contains(&value))
             unknown.emplace_back(name, value.dump());
-        if (isKnown || tree.misspellings.size() == mostMisspellings)
+        if (isKnown || !tree.mayWarnOf(name))
             continue;
+        tree.keys.noteUnknown(m_name, name, value);
         if (!absent)
-            absent = asked.absentFrom(members);
+            absent = asked.absentFrom(*m_node);
         const auto meant =
             std::ranges::find_if(*absent, std::bind_front(isMisspelling, std::string_view{name}));
-        if (meant != absent->end() && tree.misspellings.insert(name).second) {
-            const QString cause = Text::tr("the unknown key %1 has no effect; did you mean %2?")
-                                      .arg(quoted(toQString(name)), quoted(toQString(*meant)));
-            warn(Error{.cause = cause, .line = lineOf(m_reader->m_text, tree.root, &value)}.message());
+        if (meant != absent->end())
+            warnOfKey(name, &value,
+                      Text::tr("the unknown key %1 has no effect; did you mean %2?")
+                          .arg(quoted(toQString(name)), quoted(toQString(*meant))));
+    }
+    // The root's extras are taken last, when every key of the format has been asked for.
+    if (m_node == &tree.root) {
+        for (const MisplacedKey& key : tree.keys.misplacedKeys()) {
+            if (tree.mayWarnOf(key.name))
+                warnOfKey(key.name, key.value, whereItBelongs(key));
         }
     }
     return unknown;
@@ -336,7 +359,11 @@ void JsonValue::refuseAsNewer(const QString& cause) const
 
 void JsonValue::warn(const QString& cause) const
 {
-    m_reader->m_warnings << cause;
+    // What is said of the root is said of the whole file.
+    const Node& root = m_reader->m_tree->root;
+    const bool hasLine = m_node && m_node != &root && m_reader->m_warnings.size() < mostWarningsWithLine;
+    const qint64 line = hasLine ? lineOf(m_reader->m_text, root, m_node) : 0;
+    m_reader->m_warnings << Error{.cause = cause, .line = line}.message();
 }
 
 bool JsonValue::hasFailed() const

@@ -1,5 +1,6 @@
 #include "core/base/json_scan.h"
 
+#include "core/base/json_syntax.h"
 #include "core/base/text.h"
 
 #include <nlohmann/json.hpp>
@@ -92,6 +93,7 @@ public:
                         true);
     }
 
+    bool hasBadSyntax() const { return m_hasBadSyntax; }
     const QString& fault() const { return m_fault; }
 
     /// The last character of the token just read.
@@ -114,12 +116,10 @@ public:
     bool start_array(std::size_t) final { return take(Node::value_t::array); }
     bool end_array() final { return end_object(); }
 
-    bool parse_error(std::size_t, const std::string&, const Node::exception& error) final
+    bool parse_error(std::size_t, const std::string&, const Node::exception&) final
     {
-        // The library's text reads "... while parsing X - CAUSE; last read: '...'".
-        const QString full = toQString(std::string_view(error.what()).substr(0, 1000));
-        const QString cause = full.contains(" - ") ? full.section(" - ", 1) : full.section("] ", 1);
-        return refuse(Text::tr("not valid JSON: %1").arg(cause.section("; last read", 0, 0).left(120)));
+        m_hasBadSyntax = true;
+        return false;
     }
 
 protected:
@@ -134,6 +134,7 @@ protected:
 private:
     std::string_view m_text;
     const char* m_position = nullptr;
+    bool m_hasBadSyntax = false;
     QString m_fault;
 };
 
@@ -218,6 +219,13 @@ Result<void> parseJson(std::string_view text, nlohmann::json& root)
         return within;
     Builder builder(text, root);
     builder.run();
+    if (builder.hasBadSyntax()) {
+        // The checker looks at everything but the encoding, which only stored files can have wrong.
+        Error error = findSyntaxFault(text).value_or(
+            errorAt(text, builder.offset(), Text::tr("a character here is damaged")));
+        error.cause = Text::tr("not valid JSON: %1").arg(error.cause);
+        return fail(error);
+    }
     if (!builder.fault().isEmpty())
         return fail(errorAt(text, builder.offset(), builder.fault()));
     return {};

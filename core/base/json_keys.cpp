@@ -1,0 +1,133 @@
+#include "core/base/json_keys.h"
+
+#include "core/base/text.h"
+
+#include <nlohmann/json.hpp>
+
+namespace gridcade {
+namespace {
+
+using Node = nlohmann::json;
+
+/// More than anyone types. Each is compared with all known keys.
+constexpr std::size_t mostUnknownKeys = 1000;
+
+bool hasMember(const Node& object, std::string_view key)
+{
+    return std::ranges::any_of(object.get_ref<const Node::object_t&>(),
+                               [&](const auto& member) { return equalIgnoringCase(member.first, key); });
+}
+
+} // namespace
+
+AskedKeys* AskedKeys::with(std::string_view key)
+{
+    if (std::ranges::find(m_names, key) != m_names.end())
+        return this;
+    for (AskedKeys& longer : m_longer) {
+        if (longer.m_names.back() == key)
+            return &longer;
+    }
+    AskedKeys& longer = m_longer.emplace_back();
+    longer.m_names = m_names;
+    longer.m_names.emplace_back(key);
+    return &longer;
+}
+
+bool AskedKeys::contains(std::string_view key) const
+{
+    return std::ranges::any_of(m_names,
+                               [&](const std::string& name) { return equalIgnoringCase(name, key); });
+}
+
+bool AskedKeys::leadsTo(std::string_view key) const
+{
+    return contains(key) ||
+           std::ranges::any_of(m_longer, [&](const AskedKeys& longer) { return longer.leadsTo(key); });
+}
+
+std::string_view AskedKeys::copyOf(std::string_view key) const
+{
+    return *std::find(m_names.rbegin(), m_names.rend(), key);
+}
+
+std::vector<std::string_view> AskedKeys::absentFrom(const Node& object) const
+{
+    std::vector<std::string_view> absent(m_names.begin(), m_names.end());
+    std::erase_if(absent, [&](std::string_view name) { return hasMember(object, name); });
+    return absent;
+}
+
+AskedKeys& KeyRegister::startOf(std::string_view place)
+{
+    const auto found = m_places.find(place);
+    return found != m_places.end() ? found->second : m_places[std::string(place)];
+}
+
+const AskedKeys& KeyRegister::noteAsked(const Node* object, std::string_view place, std::string_view key)
+{
+    if (!object)
+        return *startOf(place).with(key);
+    AskedKeys*& asked = m_asked[object];
+    if (!asked)
+        asked = &startOf(place);
+    asked = asked->with(key);
+    return *asked;
+}
+
+const AskedKeys& KeyRegister::askedOf(const Node* object) const
+{
+    const auto found = m_asked.find(object);
+    return found == m_asked.end() ? m_noKeys : *found->second;
+}
+
+void KeyRegister::noteUnknown(std::string_view place, std::string_view name, const Node& value)
+{
+    addUnknown({place, name, &value});
+}
+
+void KeyRegister::addUnknown(const UnknownKey& key)
+{
+    // Anything may be given a name, so that word is no sign of a slip.
+    if (m_unknown.size() >= mostUnknownKeys || equalIgnoringCase(key.name, "name"))
+        return;
+    m_unknown.try_emplace({key.name, key.place}, key);
+    if (!key.value->is_object())
+        return;
+    for (const auto& [name, value] : key.value->get_ref<const Node::object_t&>())
+        addUnknown({key.name, name, &value, true});
+}
+
+bool KeyRegister::isInUse(std::string_view key) const
+{
+    return std::ranges::any_of(m_asked, [&](const auto& asked) {
+        return asked.second->contains(key) && hasMember(*asked.first, key);
+    });
+}
+
+std::vector<MisplacedKey> KeyRegister::misplacedKeys() const
+{
+    std::vector<MisplacedKey> misplaced;
+    std::vector<std::string_view> settled;
+    for (const auto& entry : m_unknown) {
+        const UnknownKey& unknown = entry.second;
+        const auto isThisKey = [&](std::string_view name) { return equalIgnoringCase(name, unknown.name); };
+        if (std::ranges::any_of(settled, isThisKey))
+            continue;
+        MisplacedKey key{unknown.name, unknown.value};
+        for (const auto& [place, keys] : m_places) {
+            const bool isHere = !unknown.isInUnknownObject && equalIgnoringCase(place, unknown.place);
+            if (!isHere && keys.leadsTo(unknown.name))
+                key.homes.emplace_back(place);
+        }
+        if (key.homes.empty())
+            continue;
+        settled.push_back(unknown.name);
+        // Another program's object may well have a version or a title of its own, beside the level's.
+        if (!unknown.isInUnknownObject || !isInUse(unknown.name))
+            misplaced.push_back(key);
+    }
+    return misplaced;
+}
+
+} // namespace gridcade

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <optional>
+#include <string_view>
+
+namespace gridcade {
+
+/// The first fault in the syntax of a JSON text, in words that tell its writer what to change. The parser's
+/// own messages speak of tokens and literals instead.
+std::optional<Error> findSyntaxFault(std::string_view text);
+
+} // namespace gridcade
