@@ -5,6 +5,20 @@
 #include "core/life/formats/life_json.h"
 
 namespace gridcade {
+namespace {
+
+/// A file may also name its game as the window does.
+GameId readGameName(const JsonValue& value)
+{
+    const std::string_view name = value.isText() ? trimmed(value.utf8()) : "";
+    if (equalIgnoringCase(name, "Scrapyard"))
+        return GameId::Daleks;
+    if (equalIgnoringCase(name, "Lemonade Stand"))
+        return GameId::Lemonade;
+    return value.choice<GameId>(gameNames);
+}
+
+} // namespace
 
 bool hasFormat(const JsonValue& root, std::string_view format)
 {
@@ -38,7 +52,7 @@ LoadedLevel readLevel(const JsonValue& root)
     if (!hasFormat(root, "gridcade"))
         root["format"].refuse(Text::tr(R"(this is not a Gridcade level: it lacks "format": "gridcade")"));
     checkVersion(root, Text::tr("level"), levelVersion);
-    const auto game = root.required("game").choice<GameId>(gameNames);
+    const GameId game = readGameName(root.required("game"));
 
     LoadedLevel loaded{{.credits = readCredits(root)}};
     Level& level = loaded.level;

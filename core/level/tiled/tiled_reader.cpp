@@ -44,15 +44,22 @@ std::vector<std::uint32_t> unpackGids(const JsonValue& data, const QString& comp
     return gids;
 }
 
-/// Reads a property that holds JSON as text, and passes on any error.
+/// Reads a property that holds JSON as text, and passes on its warnings and any error.
 template <typename Read>
 void readInner(const JsonValue& text, std::string_view property, const Read& read)
 {
     JsonReader reader{std::string(text.utf8())};
     read(reader.root());
-    if (reader.error())
-        text.refuse(
-            Text::tr("in the property %1, %2").arg(quoted(toQString(property)), reader.error()->cause));
+    const auto inProperty = [&](const QString& message) {
+        return Text::tr("in the property %1, %2").arg(quoted(toQString(property)), message);
+    };
+    for (const QString& warning : reader.warnings())
+        text.warn(inProperty(warning));
+    const std::optional<Error>& error = reader.error();
+    if (error && error->isFromNewerVersion)
+        text.refuseAsNewer(inProperty(error->cause));
+    else if (error)
+        text.refuse(inProperty(error->column > 0 ? error->message() : error->cause));
 }
 
 class MapReader {

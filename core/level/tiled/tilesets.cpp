@@ -80,6 +80,7 @@ Result<Tileset> readXmlTileset(const QByteArray& bytes, const QString& folder)
     return set;
 }
 
+/// The error has no cause if there is no such file.
 Result<Tileset> loadTileset(const QString& folder, const QString& source)
 {
     const QFileInfo file(pathIn(folder, source));
@@ -140,8 +141,11 @@ Tilesets::Tilesets(const JsonValue& map, TileMapping& mapping) : m_mapping(mappi
         const QString source = json["source"].text();
         const auto loaded =
             source.isEmpty() ? readJsonTileset(json, mapping.folder) : loadTileset(mapping.folder, source);
-        if (!loaded)
+        if (!loaded && loaded.error().cause.isEmpty())
             m_missingFiles << quoted(source);
+        else if (!loaded)
+            m_faults << Text::tr("the tileset %1 could not be read (%2)")
+                            .arg(quoted(source), loaded.error().message());
         Tileset set = loaded.value_or(Tileset{.name = source});
         // Labels must differ, and names need not.
         if (std::ranges::any_of(
@@ -219,8 +223,11 @@ void Tilesets::finish(const JsonValue& map)
     }
     for (const auto& [label, uses] : m_unknownObjects)
         unknown.push_back({label, uses});
-    if (unknown.empty())
+    if (unknown.empty()) {
+        for (const QString& fault : m_faults)
+            map.warn(fault);
         return;
+    }
     std::ranges::stable_sort(unknown, std::greater(), &UnknownTile::uses);
 
     constexpr std::size_t mostNamed = 12;
@@ -229,10 +236,11 @@ void Tilesets::finish(const JsonValue& map)
         labels << unknown[index].label;
     if (unknown.size() > mostNamed)
         labels << Text::tr("and %1 more").arg(unknown.size() - mostNamed);
-    const QString advice =
-        m_missingFiles.isEmpty()
-            ? Text::tr(R"(In Tiled, give each a type such as "road" or "house")")
-            : Text::tr("Put the tileset %1 where the map can read it").arg(m_missingFiles.join(", "));
+    QString advice = Text::tr(R"(In Tiled, give each a type such as "road" or "house")");
+    if (!m_faults.isEmpty())
+        advice = Text::tr("That is because %1. Mend it").arg(m_faults.first());
+    else if (!m_missingFiles.isEmpty())
+        advice = Text::tr("Put the tileset %1 where the map can read it").arg(m_missingFiles.join(", "));
     map["tilesets"].refuse(Text::tr("the map has tiles that Gridcade does not know: %1. %2, or open the map "
                                     "in the app and say what they are")
                                .arg(labels.join(", "), advice));

@@ -61,6 +61,8 @@ private:
     std::map<std::uint32_t, Meaning> m_tiles;
     std::map<QString, qint64> m_unknownObjects;
     QStringList m_missingFiles;
+    /// What is wrong with each tileset file that is there but cannot be read.
+    QStringList m_faults;
 };
 
 } // namespace gridcade::tiled

@@ -164,8 +164,11 @@ Result<SearchResults> readSearchResults(const std::string& text)
         if (trimmed(line).empty())
             continue;
         const auto part = readOne(line);
-        if (!part)
-            return fail(part.error().cause, number, part.error().column);
+        if (!part) {
+            Error error = part.error();
+            error.line = number;
+            return fail(error);
+        }
         if (!all)
             all = *part;
         else if (const auto merged = all->merge(*part); !merged)
