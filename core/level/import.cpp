@@ -91,8 +91,7 @@ Result<Imported> importText(std::string text, tiled::TileMapping& mapping)
         return fail(Text::tr("this is Tiled's XML format; in Tiled, export the map as JSON (.tmj)"));
 
     QStringList warnings;
-    const bool startsAsPattern =
-        text.starts_with('#') || text.starts_with("[M2]") || text.starts_with("!Name");
+    const bool startsAsPattern = text.starts_with('#') || text.starts_with("[M2]") || text.starts_with('!');
     const auto pattern = life::readPattern(std::move(text), warnings);
     // "Gridcade v1" at the end of a comment, and the "x =" below it, read like the start of a line.
     if (fromLine && (!pattern || (pattern->snapshot.cells.isEmpty() && !startsAsPattern)))

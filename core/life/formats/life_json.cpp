@@ -2,46 +2,83 @@
 
 #include "core/life/formats/macrocell.h"
 #include "core/life/formats/rle_body.h"
+#include "core/life/formats/stated_rule.h"
+#include "core/life/formats/stray_lines.h"
 
 namespace gridcade::life {
 namespace {
 
-/// `read` gets a list's lines, or a string's, and its error goes to the item that caused it.
-template <typename Read>
-Cells readLines(const JsonValue& value, const Read& read)
-{
-    const std::vector<JsonValue> lines = value.isText() ? std::vector{value} : value.items();
-    std::string text;
-    for (const JsonValue& line : lines)
-        text.append(line.utf8()).append("\n");
-    const Result<Cells> cells = read(text);
-    if (!cells) {
-        const auto index = static_cast<std::size_t>(cells.error().line - 1);
-        (index < lines.size() ? lines[index] : value).refuse(cells.error().cause);
+/// The lines of a list, or of one string, as a text whose faults can be traced to the item that has them.
+class Lines {
+public:
+    explicit Lines(const JsonValue& value)
+        : m_value(value), m_items(value.isText() ? std::vector{value} : value.items())
+    {
+        for (const JsonValue& item : m_items)
+            m_text.append(item.utf8()).append("\n");
     }
-    return cells.value_or(Cells());
-}
 
-Cells readRuns(const JsonValue& level, const Rule& rule)
+    const std::string& text() const { return m_text; }
+
+    const JsonValue& itemOf(const Error& error) const
+    {
+        const auto index = static_cast<std::size_t>(error.line - 1);
+        return index < m_items.size() ? m_items[index] : m_value;
+    }
+
+    /// Someone who pastes a whole pattern file here brings its rule along.
+    void warnOfOtherRule(const Rule& rule) const
+    {
+        for (TextLines lines(m_text);
+             lines.next() && (lines.line().starts_with('#') || lines.line().starts_with('['));) {
+            if (const auto stated = ruleStatedIn(lines.line()); stated && *stated != rule) {
+                itemOf({.line = lines.number()})
+                    .warn(Text::tr(R"(the rule %1 has no effect here; it belongs in the key "rule")")
+                              .arg(stated->text()));
+                return;
+            }
+        }
+    }
+
+private:
+    JsonValue m_value;
+    std::vector<JsonValue> m_items;
+    std::string m_text;
+};
+
+Cells readRle(const JsonValue& level, const Rule& rule)
 {
-    const auto from = [&](Cell origin) {
-        return readLines(level.required("rle"),
-                         [&](std::string_view text) { return readRleBody(text, 0, origin, {rule.states}); });
-    };
     const auto [x, y] = level["origin"].pair(-farthest, farthest);
-    const Cells cells = from({x, y});
+    const Lines lines(level.required("rle"));
+    auto body = readRuns(lines.text(), 0, {x, y}, {rule.states});
     // Whoever gives no origin and overflows a bounded grid from its centre meant its corner.
-    if (!level["origin"].exists() && !rule.grid().contains(cells.bounds().value_or(Rect{})))
-        return from({-(rule.topology.width / 2), -(rule.topology.height / 2)});
-    return cells;
+    if (body && !level["origin"].exists() && !rule.grid().contains(body->cells.bounds().value_or(Rect{})))
+        body = readRuns(lines.text(), 0, {-(rule.topology.width / 2), -(rule.topology.height / 2)},
+                        {rule.states});
+    if (!body) {
+        lines.itemOf(body.error()).refuse(body.error().cause);
+        return {};
+    }
+    lines.warnOfOtherRule(rule);
+    if (body->doubt)
+        lines.itemOf(*body->doubt).warn(body->doubt->cause);
+    if (const std::string_view rest = trimmed(std::string_view{lines.text()}.substr(body->end));
+        likenessToRuns(rest.substr(0, rest.find('\n'))) != Likeness::None)
+        lines.itemOf(errorAt(lines.text(), body->end, {}))
+            .warn(Text::tr("the ! ends the pattern, so the cells after it were not read"));
+    return body->cells;
 }
 
 Cells readNodes(const JsonValue& level, const Rule& rule)
 {
     if (level["rle"].exists())
         level["macrocell"].refuse(Text::tr("a level has either rle or macrocell, not both"));
-    const Cells cells = readLines(
-        level["macrocell"], [&](std::string_view text) { return readMacrocellNodes(TextLines(text), rule); });
+    const Lines lines(level["macrocell"]);
+    const auto read = readMacrocellNodes(TextLines(lines.text()), rule);
+    if (!read)
+        lines.itemOf(read.error()).refuse(read.error().cause);
+    lines.warnOfOtherRule(rule);
+    const Cells cells = read.value_or(Cells());
     if (!level["origin"].exists())
         return cells;
     const auto [x, y] = level["origin"].pair(-farthest, farthest);
@@ -64,7 +101,7 @@ Snapshot readSnapshot(const JsonValue& level)
     }
     snapshot.generation = level["generation"].integer(0, farthest, 0);
     const bool hasNodes = level["macrocell"].exists();
-    snapshot.cells = hasNodes ? readNodes(level, snapshot.rule) : readRuns(level, snapshot.rule);
+    snapshot.cells = hasNodes ? readNodes(level, snapshot.rule) : readRle(level, snapshot.rule);
 
     QStringList warnings;
     clipToGrid(snapshot, warnings);

@@ -7,7 +7,7 @@
 namespace gridcade::life {
 
 /// From its [M2] line on.
-Result<PatternFile> readMacrocell(TextLines lines);
+Result<PatternFile> readMacrocell(TextLines lines, QStringList& warnings);
 QByteArray writeMacrocell(const PatternFile& file);
 
 /// The node lines alone, as a JSON level has them.

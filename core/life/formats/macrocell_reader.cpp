@@ -1,5 +1,7 @@
 #include "core/life/formats/macrocell.h"
 #include "core/life/formats/rle_body.h"
+#include "core/life/formats/stated_rule.h"
+#include "core/life/formats/stray_lines.h"
 #include "core/life/tree.h"
 
 #include <charconv>
@@ -22,6 +24,13 @@ public:
             return fail(tooLargeForMemory());
         m_lines.push_back(*node);
         return {};
+    }
+
+    /// The last node is the whole pattern, so the cells of one that no other node uses are lost.
+    bool hasUnusedCells() const
+    {
+        return std::any_of(m_lines.begin(), m_lines.end() - 1,
+                           [](const Line& line) { return !line.isBlank && !line.isUsed; });
     }
 
     Result<Cells> build(const Rule& rule)
@@ -59,6 +68,7 @@ private:
         int level = 0;
         bool isPicture = false;
         bool isBlank = true;
+        bool isUsed = false;
         /// Nodes, or states at level 1. A picture has two rows of eight cells in each.
         std::array<std::uint32_t, 4> parts{};
     };
@@ -112,6 +122,8 @@ private:
                                 .arg(part)
                                 .arg(m_lines[part].level)
                                 .arg(line.level - 1));
+            if (line.level > 1)
+                m_lines[part].isUsed = true;
             line.isBlank = line.isBlank && line.level > 1 && m_lines[part].isBlank;
         }
         if (line.isBlank && line.level > rootLevel)
@@ -177,10 +189,11 @@ bool looksLikeNode(std::string_view line)
            std::ssize(line);
 }
 
-Result<void> readHashLine(const TextLines& lines, PatternFile& file, QStringList& comments)
+Result<void> readHashLine(const TextLines& lines, PatternFile& file, QStringList& comments,
+                          std::optional<Rule>& declared)
 {
     if (const auto rule = lines.after("#R"))
-        return parseRule(*rule).map([&](const Rule& parsed) { file.snapshot.rule = parsed; });
+        return parseRule(*rule).map([&](const Rule& parsed) { declared = parsed; });
     if (const auto digits = lines.after("#G")) {
         file.snapshot.generation = parseInteger(toQString(*digits).remove(',').toStdString()).value_or(-1);
         if (file.snapshot.generation < 0 || file.snapshot.generation > farthest)
@@ -194,14 +207,17 @@ Result<void> readHashLine(const TextLines& lines, PatternFile& file, QStringList
 
 } // namespace
 
-Result<PatternFile> readMacrocell(TextLines lines)
+Result<PatternFile> readMacrocell(TextLines lines, QStringList& warnings)
 {
     if (lines.countRest() > mostLines)
         return fail(tooLargeForMemory());
     PatternFile file;
     QStringList comments;
     NodeReader reader;
+    std::optional<Rule> declared;
     qint64 lastNode = lines.number();
+    const std::size_t start = lines.start();
+    std::size_t end = lines.endOfLine();
     while (lines.next()) {
         const std::string_view line = lines.line();
         if (line.empty())
@@ -213,10 +229,17 @@ Result<PatternFile> readMacrocell(TextLines lines)
             if (!after.next() || after.line().empty() || !looksLikeNode(after.line()))
                 break;
         }
-        if (const auto read = isHashLine ? readHashLine(lines, file, comments) : reader.add(line); !read)
+        if (const auto read = isHashLine ? readHashLine(lines, file, comments, declared) : reader.add(line);
+            !read)
             return fail(read.error().cause, lines.number());
         lastNode = lines.number();
+        end = lines.endOfLine();
     }
+    file.snapshot.rule = chooseRule(lines.text(), declared, warnings);
+    warnOfStrayLines(lines.text(), start, end, likenessToNode, warnings);
+    if (reader.hasUnusedCells())
+        warnings << inLine(lastNode, Text::tr("the pattern may be cut short: this last node leaves out cells "
+                                              "that the lines before it hold"));
     const auto cells = reader.build(file.snapshot.rule);
     if (!cells)
         return fail(cells.error().cause, lastNode);

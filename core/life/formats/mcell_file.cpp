@@ -1,13 +1,15 @@
 #include "core/life/formats/mcell_file.h"
 
 #include "core/life/formats/rle_body.h"
+#include "core/life/formats/stated_rule.h"
+#include "core/life/formats/stray_lines.h"
 
 namespace gridcade::life {
 namespace {
 
 struct Fields {
     std::string game = "Life";
-    std::string rule = "B3/S23";
+    std::optional<std::string> rule;
     std::optional<std::string> gollyRule;
     qint64 ruleLine = 1;
     std::string board;
@@ -15,7 +17,20 @@ struct Fields {
     QStringList comments;
     /// With a line for each of the file's, so that errors are placed in the file.
     std::string body;
+    /// About the first line that looks like cells, but lacks its #L.
+    QString strayWarning;
 };
+
+/// Such as the end of a line that a mail has wrapped.
+bool looksLikeLostCells(std::string_view line)
+{
+    if (line.starts_with("#L"))
+        line.remove_prefix(2);
+    return line.find_first_not_of("0123456789.$ABCDEFGHIJKLMNOPQRSTUVWX") == std::string_view::npos &&
+           (line.size() == 1 || line.find_first_of("0123456789.$") != std::string_view::npos ||
+            line.find_first_not_of("ABC") == std::string_view::npos) &&
+           line.find_first_not_of('.') != std::string_view::npos;
+}
 
 Fields readFields(TextLines lines)
 {
@@ -35,36 +50,55 @@ Fields readFields(TextLines lines)
             fields.comments << toQString(*words);
         else if (const auto cells = lines.after("#L"))
             fields.body += *cells;
-        fields.ruleLine = lines.after("#RULE") || lines.after("#GOLLY") ? lines.number() : fields.ruleLine;
+        else if (fields.strayWarning.isEmpty() && looksLikeLostCells(lines.line()))
+            fields.strayWarning = strayLineWarning(lines.number(), lines.line());
+        if (lines.after("#GOLLY") || (lines.after("#RULE") && !fields.gollyRule))
+            fields.ruleLine = lines.number();
         fields.body += '\n';
     }
     return fields;
 }
 
-Result<Rule> ruleOf(Fields fields)
+Result<Rule> ruleOf(const Fields& fields, std::string_view text, QStringList& warnings)
 {
     if (!fields.gollyRule && !equalIgnoringCase(fields.game, "Life") &&
         !equalIgnoringCase(fields.game, "Generations"))
         return fail(Text::tr("MCell's %1 rules are not supported").arg(quoted(toQString(fields.game))));
-    std::string text = fields.gollyRule.value_or(fields.rule);
-    std::ranges::replace(fields.board, 'x', ',');
-    if (!fields.board.empty() && text.find(':') == std::string::npos)
-        text += (fields.wraps ? ":T" : ":P") + fields.board;
-    return parseRule(text);
+    std::optional<Rule> declared;
+    if (const auto& written = fields.gollyRule ? fields.gollyRule : fields.rule) {
+        auto parsed = parseRule(*written);
+        if (!parsed)
+            return parsed;
+        declared = *parsed;
+    }
+    const Rule rule = chooseRule(text, declared, warnings);
+    if (fields.board.empty() || !rule.topology.isEndless())
+        return rule;
+    std::string grid = (fields.wraps ? ":T" : ":P") + fields.board;
+    std::ranges::replace(grid, 'x', ',');
+    return parseRule(rule.text().toStdString() + grid);
 }
 
 } // namespace
 
-Result<PatternFile> readMCell(TextLines lines)
+Result<PatternFile> readMCell(TextLines lines, QStringList& warnings)
 {
     const Fields fields = readFields(lines);
-    const auto rule = ruleOf(fields);
+    const auto rule = ruleOf(fields, lines.text(), warnings);
     if (!rule)
         return fail(rule.error().cause, fields.ruleLine);
-    const RleDialect dialect{rule->states, 'a'};
-    auto cells = readRleBody(fields.body, 0, {}, dialect);
-    if (!cells)
-        return fail(cells.error().cause, cells.error().line);
+    const auto body = readRuns(fields.body, 0, {}, {rule->states, 'a', true});
+    if (!body)
+        return fail(body.error().cause, body.error().line);
+    if (body->doubt)
+        warnings << inLine(body->doubt->line, body->doubt->cause);
+    if (!fields.strayWarning.isEmpty())
+        warnings << fields.strayWarning;
+    // With two states the extra ones are only colours. With more they cannot be, so something is wrong.
+    if (body->hasExtraStates && rule->states > 2)
+        warnings
+            << Text::tr("cells in states that the rule %1 lacks were read as live cells").arg(rule->text());
+    Result<Cells> cells = body->cells;
     if (const auto bounds = cells->bounds(); bounds && rule->isFinite()) {
         // The live cells are centred on the board.
         const auto margin = [](std::int64_t side, std::uint64_t size) {

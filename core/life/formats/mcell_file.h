@@ -6,6 +6,6 @@
 namespace gridcade::life {
 
 /// From its #MCell line on.
-Result<PatternFile> readMCell(TextLines lines);
+Result<PatternFile> readMCell(TextLines lines, QStringList& warnings);
 
 } // namespace gridcade::life

@@ -88,7 +88,7 @@ void undoPasting(std::string& text)
 std::string patternInSentence(std::string_view text)
 {
     static const QRegularExpression pattern(
-        R"((?<![\w$])(?:(?=[\dbo$]*o)[\dbo]*+\$[\dbo$]*+!|x[spq]\d++_[\da-z]++(?!\w)))");
+        R"((?<![\w$])(?:(?=[\dbo$]*o)[\dbo]*+\$[\dbo$]*+!|x[spq]\d++_[\da-z]++(?:_[\da-z]++)*+(?:/[\w-]++)?(?!\w)))");
     return text.size() > longestPaste ? std::string()
                                       : pattern.match(toQString(text)).captured().toStdString();
 }

@@ -9,7 +9,8 @@ namespace gridcade::life {
 /// Takes out quoting, markup, escapes and invisible characters. A pattern's comments stay as they are.
 void undoPasting(std::string& text);
 
-/// An RLE body or an apgcode that stands among other words; empty if there is none.
+/// An RLE body or an apgcode that stands among other words; empty if there is none. In a Catagolue link a
+/// slash and the rule follow the apgcode, and are returned with it.
 std::string patternInSentence(std::string_view text);
 
 } // namespace gridcade::life

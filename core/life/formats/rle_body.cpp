@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/life/cells_builder.h"
+#include "core/life/formats/stray_lines.h"
 
 #include <bit>
 
@@ -133,13 +134,14 @@ bool isInCapitals(std::string_view body, RleDialect dialect)
 }
 
 /// The state whose letters start at `at`, which is left on the last of them.
-Result<State> readState(std::string_view text, std::size_t& at, RleDialect dialect)
+Result<int> readState(std::string_view text, std::size_t& at, RleDialect dialect)
 {
     const char letter = text[at];
     const int prefix = letter - dialect.firstPrefix + 1;
     const std::size_t next = prefix >= 1 && prefix <= 10 ? text.find_first_not_of('\n', at + 1) : text.size();
+    const bool hasHighStates = dialect.states > 2 || dialect.readsExtraStatesAsAlive;
     int state = 0;
-    if (next < text.size() && isStateLetter(text[next]) && (dialect.states > 2 || text[next] != 'A')) {
+    if (next < text.size() && isStateLetter(text[next]) && (hasHighStates || text[next] != 'A')) {
         state = prefix * statesPerPrefix + text[next] - 'A' + 1;
         at = next;
     } else if (isStateLetter(letter)) {
@@ -150,10 +152,150 @@ Result<State> readState(std::string_view text, std::size_t& at, RleDialect diale
         return fail(Text::tr("%1 does not belong in an RLE pattern, which is made of counts, b, o, $ and !")
                         .arg(quoted(toQString(text.substr(at, 4)).left(1))));
     }
-    if (state >= dialect.states)
+    if (state >= dialect.states && !dialect.readsExtraStatesAsAlive)
         return fail(noSuchState(state, dialect.states));
-    return static_cast<State>(state);
+    return state;
 }
+
+class BodyReader {
+public:
+    BodyReader(std::string_view text, std::size_t start, Cell origin, RleDialect dialect)
+        : m_text(text), m_at(start), m_origin(origin), m_dialect(dialect),
+          m_hasCapitals(!dialect.readsExtraStatesAsAlive && isInCapitals(text.substr(start), dialect)),
+          m_x(origin.x), m_y(origin.y)
+    {
+    }
+
+    Result<RleBody> read()
+    {
+        ShortRuns shortRuns(m_dialect.states);
+        for (; m_at < m_text.size(); ++m_at) {
+            if (m_count < 0 && m_dialect.firstPrefix == 'p' && m_x < farthest / 2 && m_y <= farthest) {
+                const auto states = shortRuns.read(m_text, m_at);
+                if (!m_builder.addRow(pen(), states))
+                    return fail(errorAt(m_text, m_at, tooLargeForMemory()));
+                m_x += states.size();
+            }
+            if (m_at == m_text.size() || m_text[m_at] == '!')
+                break;
+            if (const auto done = readMark(); !done)
+                return fail(errorAt(m_text, m_at, done.error().cause));
+        }
+        if (m_count >= 0)
+            doubt(m_countStart,
+                  Text::tr("the pattern ends in a count with no letter after it; a live cell is "
+                           "the letter o"));
+        noteRowEnd();
+        m_body.end = std::min(m_at + 1, m_text.size());
+        return m_builder.build().map([this](const Cells& cells) {
+            m_body.cells = cells;
+            return m_body;
+        });
+    }
+
+private:
+    Cell pen() const { return {static_cast<std::int64_t>(m_x), static_cast<std::int64_t>(m_y)}; }
+
+    Wide takeCount()
+    {
+        const Wide count = m_count < 0 ? 1 : m_count;
+        m_count = -1;
+        return count;
+    }
+
+    Result<void> readMark()
+    {
+        const char letter = m_text[m_at];
+        if (isDigit(letter))
+            return readDigit(letter - '0');
+        if (letter == '$') {
+            noteRowEnd();
+            m_y += takeCount();
+            m_x = m_origin.x;
+        } else if (letter == '#') {
+            skipComment();
+        } else if (letter == '\xC2' && m_text.substr(m_at).starts_with("\xC2\xA0")) {
+            ++m_at; // Web pages indent with no-break spaces.
+        } else if (isBlank(letter)) {
+            m_at = std::min(m_text.find_first_not_of(" \t\n", m_at), m_text.size()) - 1;
+        } else {
+            return readRun();
+        }
+        return {};
+    }
+
+    Result<void> readDigit(int digit)
+    {
+        if (m_count < 0)
+            m_countStart = m_at;
+        if (m_count < 0 && digit == 0 && !m_body.doubt)
+            doubt(m_at, Text::tr("a count starts with the digit 0; a live cell is the letter o"));
+        m_count = std::max<Wide>(m_count, 0) * 10 + digit;
+        if (m_count > UINT64_MAX)
+            return fail(tooFarFromOrigin());
+        return {};
+    }
+
+    Result<void> readRun()
+    {
+        const Wide length = takeCount();
+        auto state =
+            m_hasCapitals ? Result<int>(m_text[m_at] == 'O' ? 1 : 0) : readState(m_text, m_at, m_dialect);
+        if (!state)
+            return fail(state.error());
+        if (*state >= m_dialect.states) {
+            m_body.hasExtraStates = true;
+            state = 1;
+        }
+        if (*state != 0) {
+            if (m_x + length - 1 > farthest || m_y > farthest)
+                return fail(tooFarFromOrigin());
+            if (length > farthest ||
+                !m_builder.addRun(pen(), static_cast<std::int64_t>(length), static_cast<State>(*state)))
+                return fail(tooLargeForMemory());
+        }
+        m_x += length;
+        return {};
+    }
+
+    void skipComment()
+    {
+        const std::size_t end = std::min(m_text.find('\n', m_at), m_text.size());
+        const std::string_view comment = m_text.substr(m_at + 1, end - m_at - 1);
+        // The # is next to the $ on the keyboard.
+        if (!m_body.doubt && likenessToRuns(comment) != Likeness::None)
+            doubt(m_at, Text::tr("this # starts a comment, so the cells after it in the line were not read"));
+        m_at = std::min(end, m_text.size() - 1);
+    }
+
+    void noteRowEnd()
+    {
+        const auto capped = [](Wide size) {
+            return static_cast<std::int64_t>(std::min<Wide>(size, INT64_MAX));
+        };
+        m_body.size.x = std::max(m_body.size.x, capped(m_x - m_origin.x));
+        m_body.size.y = capped(m_y - m_origin.y + 1);
+    }
+
+    void doubt(std::size_t offset, const QString& cause)
+    {
+        if (!m_body.doubt)
+            m_body.doubt = errorAt(m_text, offset, cause);
+    }
+
+    std::string_view m_text;
+    std::size_t m_at;
+    Cell m_origin;
+    RleDialect m_dialect;
+    bool m_hasCapitals;
+    Wide m_x;
+    Wide m_y;
+    /// Negative until a digit has been read.
+    Wide m_count = -1;
+    std::size_t m_countStart = 0;
+    CellsBuilder m_builder;
+    RleBody m_body;
+};
 
 void writeRow(RunWriter& writer, const PlacedBlock& block, int y)
 {
@@ -176,58 +318,14 @@ QString noSuchState(std::int64_t state, int states)
     return Text::tr("the cell state %1 does not exist in a rule of %2 states").arg(state).arg(states);
 }
 
+Result<RleBody> readRuns(std::string_view text, std::size_t start, Cell origin, RleDialect dialect)
+{
+    return BodyReader(text, start, origin, dialect).read();
+}
+
 Result<Cells> readRleBody(std::string_view text, std::size_t start, Cell origin, RleDialect dialect)
 {
-    CellsBuilder builder;
-    ShortRuns shortRuns(dialect.states);
-    Wide x = origin.x;
-    Wide y = origin.y;
-    Wide count = -1;
-    std::size_t at = start;
-    const bool hasCapitals = isInCapitals(text.substr(start), dialect);
-    const auto refuse = [&](const QString& cause) { return fail(errorAt(text, at, cause)); };
-    const auto pen = [&] { return Cell{static_cast<std::int64_t>(x), static_cast<std::int64_t>(y)}; };
-
-    for (; at < text.size(); ++at) {
-        if (count < 0 && dialect.firstPrefix == 'p' && x < farthest / 2 && y <= farthest) {
-            const auto states = shortRuns.read(text, at);
-            if (!builder.addRow(pen(), states))
-                return refuse(tooLargeForMemory());
-            x += states.size();
-        }
-        const char letter = at < text.size() ? text[at] : '!';
-        if (letter == '!')
-            break;
-        if (isDigit(letter)) {
-            count = std::max<Wide>(count, 0) * 10 + (letter - '0');
-            if (count > UINT64_MAX)
-                return refuse(tooFarFromOrigin());
-        } else if (letter == '#') {
-            at = std::min(text.find('\n', at), text.size() - 1);
-        } else if (letter == '\xC2' && text.substr(at).starts_with("\xC2\xA0")) {
-            ++at; // Web pages indent with no-break spaces.
-        } else if (letter == '$') {
-            y += count < 0 ? 1 : count;
-            x = origin.x;
-            count = -1;
-        } else if (isBlank(letter)) {
-            at = std::min(text.find_first_not_of(" \t\n", at), text.size()) - 1;
-        } else {
-            const Wide length = count < 0 ? 1 : count;
-            const auto state =
-                hasCapitals ? Result<State>(letter == 'O' ? 1 : 0) : readState(text, at, dialect);
-            if (!state)
-                return refuse(state.error().cause);
-            if (*state != 0 && (x + length - 1 > farthest || y > farthest))
-                return refuse(tooFarFromOrigin());
-            if (*state != 0 &&
-                (length > farthest || !builder.addRun(pen(), static_cast<std::int64_t>(length), *state)))
-                return refuse(tooLargeForMemory());
-            x += length;
-            count = -1;
-        }
-    }
-    return builder.build();
+    return readRuns(text, start, origin, dialect).map([](const RleBody& body) { return body.cells; });
 }
 
 std::vector<std::string> writeRleBody(const Cells& cells, int states)

@@ -3,6 +3,9 @@
 #include "core/base/text.h"
 #include "core/life/cells_builder.h"
 #include "core/life/formats/rle_body.h"
+#include "core/life/formats/rle_header.h"
+#include "core/life/formats/stated_rule.h"
+#include "core/life/formats/stray_lines.h"
 #include "core/life/formats/text_lines.h"
 
 #include <QRegularExpression>
@@ -10,17 +13,24 @@
 namespace gridcade::life {
 namespace {
 
-/// Longer than any header or position, and short enough that matching a line costs little.
-constexpr std::size_t longestHeader = 400;
+/// Longer than any position, and short enough that matching a line costs little.
+constexpr std::size_t longestPosition = 400;
 
 /// What the lines before the body say.
 struct Preamble {
     Credits credits;
     QStringList comments;
-    Rule rule;
+    std::optional<Rule> rule;
     std::int64_t generation = 0;
     std::optional<Cell> corner;
     Cell size;
+    /// 0 if there is no header.
+    qint64 headerLine = 0;
+    /// Where the header starts in the text, or the body if there is none.
+    std::size_t start = 0;
+    std::size_t body = 0;
+    /// Whether a "!" follows.
+    bool isClosed = false;
 };
 
 Result<std::int64_t> readNumber(const QString& digits, std::int64_t least)
@@ -52,42 +62,12 @@ Result<void> readPosition(const QString& line, Preamble& preamble)
 Result<void> readHashLine(std::string_view line, Preamble& preamble)
 {
     if (line.starts_with("#CXRLE") || line.starts_with("#P ") || line.starts_with("#R "))
-        return readPosition(toQString(line.substr(0, longestHeader)), preamble);
+        return readPosition(toQString(line.substr(0, longestPosition)), preamble);
     if (line.starts_with("#r "))
-        return parseRule(trimmed(line.substr(2))).map([&](const Rule& rule) { preamble.rule = rule; });
+        return leadingRule(trimmed(line.substr(2))).rule.map([&](const Rule& rule) { preamble.rule = rule; });
 
     readComment(line, preamble.credits, preamble.comments);
     return {};
-}
-
-/// The length of a header that starts on the first line of the text, so that the body can follow; 0 if there
-/// is none. A mail may have wrapped it.
-Result<std::size_t> readHeader(std::string_view text, Preamble& preamble)
-{
-    static const QRegularExpression header(
-        R"(x\s*=\s*(-?\d+)\s*,?\s*y\s*=\s*(-?\d+)\s*,?(?:\s*rule\s*=\s*(\S*?),?(?:\s|$))?)",
-        QRegularExpression::CaseInsensitiveOption);
-    text = text.substr(0, longestHeader);
-    const std::string_view line = text.substr(0, text.find('\n'));
-    if (line.find('=') == std::string_view::npos)
-        return 0;
-    // As Latin-1, so that offsets stay those of the bytes.
-    QString start = QString::fromLatin1(text.data(), static_cast<qsizetype>(text.size()));
-    const auto match = header.match(start.replace("\u00C2\u00A0", "  "));
-    if (!match.hasMatch() || match.capturedStart() >= std::ssize(line))
-        return 0;
-    preamble.size = {match.captured(1).toLongLong(), match.captured(2).toLongLong()};
-    if (match.capturedLength(3) > 0) {
-        const std::string_view name = text.substr(match.capturedStart(3), match.capturedLength(3));
-        // A header that ends in "rule =" names none, and this is the body.
-        if (match.capturedStart(3) > std::ssize(line) && name.find_first_of("$!#") != std::string_view::npos)
-            return match.capturedStart(3);
-        const auto rule = parseRule(name);
-        if (!rule)
-            return fail(rule.error());
-        preamble.rule = *rule;
-    }
-    return match.capturedEnd();
 }
 
 bool looksLikeBody(std::string_view line)
@@ -103,9 +83,8 @@ bool looksLikeBody(std::string_view line)
 }
 
 /// Golly's placement: centred on a bounded grid if the stated size fits, else in its corner.
-Cell cornerOf(const Preamble& preamble)
+Cell cornerOf(const Preamble& preamble, const Topology& grid)
 {
-    const Topology& grid = preamble.rule.topology;
     if (preamble.corner || grid.isEndless())
         return preamble.corner.value_or(Cell{});
     const auto fits = [](std::int64_t size, std::int64_t side) {
@@ -116,29 +95,36 @@ Cell cornerOf(const Preamble& preamble)
     return {-(grid.width / 2), -(grid.height / 2)};
 }
 
-/// Returns where the body starts. A header anywhere wins over an earlier line that only looks like a body.
-Result<std::size_t> readPreamble(std::string_view text, Preamble& preamble)
+/// A header anywhere wins over an earlier line that only looks like a body.
+Result<Preamble> readPreamble(std::string_view text)
 {
+    Preamble preamble;
     std::optional<std::size_t> headerless;
-    qint64 lineNumber = 1;
-    for (std::size_t start = 0; start < text.size(); ++lineNumber) {
-        const std::size_t end = std::min(text.find('\n', start), text.size());
-        const std::string_view line = trimmed(text.substr(start, end - start));
-        if (line.starts_with('#')) {
-            if (const auto read = readHashLine(line, preamble); !read)
-                return fail(read.error().cause, lineNumber);
-        } else if (const auto header = readHeader(text.substr(start), preamble); !header) {
-            return fail(header.error().cause, lineNumber);
-        } else if (*header > 0) {
-            return start + *header;
-        } else if (!headerless && looksLikeBody(line)) {
-            headerless = start;
+    for (TextLines lines(text); lines.next();) {
+        const std::string_view rest = text.substr(lines.start());
+        if (lines.line().starts_with('#')) {
+            if (const auto read = readHashLine(lines.line(), preamble); !read)
+                return fail(read.error().cause, lines.number());
+        } else if (const auto start = findRleHeader(rest)) {
+            const auto header = readRleHeader(rest, *start);
+            if (!header)
+                return fail(header.error().cause, lines.number());
+            if (header->rule)
+                preamble.rule = header->rule;
+            preamble.size = header->size;
+            preamble.headerLine = lines.number();
+            preamble.start = lines.start();
+            preamble.body = lines.start() + header->length;
+            return preamble;
+        } else if (!headerless && looksLikeBody(lines.line())) {
+            headerless = lines.start();
         }
-        start = end + 1;
     }
     if (!headerless)
         return fail(noPatternFound(), 1);
-    return *headerless;
+    preamble.start = *headerless;
+    preamble.body = *headerless;
+    return preamble;
 }
 
 /// Where a body without its "!" ends: at a blank line that is followed by words and not by more of it.
@@ -157,6 +143,55 @@ std::size_t endOfOpenBody(std::string_view text, std::size_t body)
     return text.size();
 }
 
+/// A header's size is only a hint to Golly, but a body that does not match it has often lost something.
+bool contradictsHeader(const Preamble& preamble, const RleBody& body, const Rect& used)
+{
+    const Cell stated = preamble.size;
+    if (stated.x <= 0 || stated.y <= 0)
+        return false;
+    if (std::cmp_greater(used.width(), stated.x) || std::cmp_greater(used.height(), stated.y))
+        return true;
+    // On a bounded grid the size places the pattern, and so is often that of the whole grid.
+    const bool isPlacedBySize = preamble.rule && !preamble.rule->topology.isEndless();
+    return !isPlacedBySize && (body.size.x < stated.x || body.size.y < stated.y);
+}
+
+/// One slip tends to show in several ways, so only the most telling is named.
+void warnOfDamage(std::string_view text, const Preamble& preamble, const RleBody& body, Cell corner,
+                  QStringList& warnings)
+{
+    const auto bounds = body.cells.bounds();
+    const std::uint64_t rows = bounds ? bounds->height() : 0;
+    const Cell last = bounds ? bounds->bottomRight() : corner - Cell{1, 1};
+    const Rect used{corner.x, corner.y, last.x, last.y};
+    if (!preamble.isClosed && std::cmp_less(rows, preamble.size.y)) {
+        warnings << Text::tr("the pattern may be cut short: it lacks its closing ! and has %1 of its %2 rows")
+                        .arg(rows)
+                        .arg(preamble.size.y);
+    } else if (body.doubt) {
+        warnings << body.doubt->message();
+    } else if (contradictsHeader(preamble, body, used)) {
+        const std::size_t first = std::min(text.find_first_not_of(" \t\n", preamble.body), text.size());
+        warnings << inLine(errorAt(text, first, {}).line,
+                           Text::tr("the cells that start here take up %1 x %2, but the header in line %3 "
+                                    "gives %4 x %5; a part may be lost or mistyped")
+                               .arg(used.width())
+                               .arg(used.height())
+                               .arg(preamble.headerLine)
+                               .arg(preamble.size.x)
+                               .arg(preamble.size.y));
+    }
+}
+
+bool holdsHeader(std::string_view text)
+{
+    for (TextLines lines(text); lines.next();) {
+        if (findRleHeader(text.substr(lines.start())))
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 QString noPatternFound()
@@ -166,26 +201,25 @@ QString noPatternFound()
 
 Result<PatternFile> readRle(std::string_view text, QStringList& warnings)
 {
-    Preamble preamble;
-    std::size_t end = 0;
-    const auto cells = readPreamble(text, preamble).and_then([&](std::size_t body) {
-        end = text.find('!', body);
-        return readRleBody(end != std::string_view::npos ? text : text.substr(0, endOfOpenBody(text, body)),
-                           body, cornerOf(preamble), {preamble.rule.states});
-    });
-    if (!cells)
-        return fail(cells.error());
-    PatternFile file{{*cells, preamble.rule, preamble.generation}, preamble.credits};
-    file.credits.description = preamble.comments.join('\n');
-    const bool isClosed = end != std::string_view::npos;
-    if (Preamble next; isClosed && text.find('=', end) != std::string_view::npos &&
-                       readPreamble(text.substr(end + 1), next) && next.size != Cell{})
+    auto preamble = readPreamble(text);
+    if (!preamble)
+        return fail(preamble.error());
+    const Rule rule = chooseRule(text, preamble->rule, warnings);
+    const Cell corner = cornerOf(*preamble, rule.topology);
+    preamble->isClosed = text.find('!', preamble->body) != std::string_view::npos;
+    const std::size_t end = preamble->isClosed ? text.size() : endOfOpenBody(text, preamble->body);
+    const auto body = readRuns(text.substr(0, end), preamble->body, corner, {rule.states});
+    if (!body)
+        return fail(body.error());
+
+    warnOfDamage(text, *preamble, *body, corner, warnings);
+    const bool hasAnother = holdsHeader(text.substr(body->end));
+    if (hasAnother)
         warnings << Text::tr("the text holds another pattern after this one, which was not read");
-    if (const std::uint64_t rows = cells->isEmpty() ? 0 : cells->bounds()->height();
-        !isClosed && std::cmp_less(rows, preamble.size.y))
-        warnings << Text::tr("the pattern may be cut short: it lacks its closing ! and has %1 of its %2 rows")
-                        .arg(rows)
-                        .arg(preamble.size.y);
+    warnOfStrayLines(text, preamble->start, hasAnother ? text.size() : body->end, likenessToRuns, warnings);
+
+    PatternFile file{{body->cells, rule, preamble->generation}, preamble->credits};
+    file.credits.description = preamble->comments.join('\n');
     clipToGrid(file.snapshot, warnings);
     return file;
 }

@@ -9,16 +9,16 @@ namespace gridcade::life {
 /// Steps through the lines of a text, each without the blanks round it.
 class TextLines {
 public:
-    explicit TextLines(std::string_view text) : m_rest(text) {}
+    explicit TextLines(std::string_view text) : m_text(text) {}
 
     /// False after the last line.
     bool next()
     {
-        if (m_rest.empty())
+        m_start = m_end;
+        if (m_end == m_text.size())
             return false;
-        const std::size_t end = std::min(m_rest.find('\n'), m_rest.size() - 1);
-        m_line = trimmed(m_rest.substr(0, end + 1));
-        m_rest.remove_prefix(end + 1);
+        m_end = std::min(m_text.find('\n', m_start), m_text.size() - 1) + 1;
+        m_line = trimmed(m_text.substr(m_start, m_end - m_start));
         ++m_number;
         return true;
     }
@@ -26,7 +26,16 @@ public:
     std::string_view line() const { return m_line; }
     /// From 1.
     qint64 number() const { return m_number; }
-    std::size_t countRest() const { return std::ranges::count(m_rest, '\n'); }
+    std::size_t countRest() const { return std::ranges::count(m_text.substr(m_end), '\n'); }
+
+    /// All the lines.
+    std::string_view text() const { return m_text; }
+    /// Where this line starts in the text, blanks included. After the last line it is the text's size.
+    std::size_t start() const { return m_start; }
+    /// Where this line ends, before the blanks that follow it.
+    std::size_t endOfLine() const { return m_line.data() + m_line.size() - m_text.data(); }
+    /// The number of blanks before a line that is not empty.
+    std::size_t indent() const { return m_line.data() - m_text.data() - m_start; }
 
     /// What follows the tag, if the line starts with it as a whole word.
     std::optional<std::string_view> after(std::string_view tag) const
@@ -37,9 +46,17 @@ public:
     }
 
 private:
-    std::string_view m_rest;
+    std::string_view m_text;
     std::string_view m_line;
+    std::size_t m_start = 0;
+    std::size_t m_end = 0;
     qint64 m_number = 0;
 };
+
+/// A warning that names its line as an error would.
+inline QString inLine(qint64 number, const QString& cause)
+{
+    return Error{.cause = cause, .line = number}.message();
+}
 
 } // namespace gridcade::life

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/life/block.h"
+#include "core/life/rules/rule_names.h"
 
 #include <QRegularExpression>
 
@@ -13,17 +14,21 @@ constexpr int historyStates = 7;
 /// Why lower-case `text` is no rule of ours.
 QString whyNotARule(const QString& text)
 {
-    const std::array<std::pair<const char*, QString>, 4> families{{
-        {"(super|investigator)$", Text::tr("Super and Investigator rules")},
-        {"^r\\d+,c\\d", Text::tr("Larger than Life rules")},
-        {"^w\\d+$", Text::tr("Wolfram's one-dimensional rules")},
-        {"^[bs]?\\d[-bsomp/0-6]*h$", Text::tr("isotropic hexagonal rules")},
-    }};
-    for (const auto& [pattern, family] : families) {
-        if (text.contains(QRegularExpression(pattern)))
-            return Text::tr("%1 are not supported").arg(family);
-    }
-    if (text.contains('/') || !text.contains(QRegularExpression("[^bs_0-9]")))
+    // Every comment of a pattern is tried as a rule, so these are compiled only once.
+    static const QRegularExpression super("(super|investigator)$");
+    static const QRegularExpression largerThanLife(R"(^r\d+,c\d)");
+    static const QRegularExpression wolfram(R"(^w\d+$)");
+    static const QRegularExpression hexagonal(R"(^[bs]?\d[-bsomp/0-6]*h$)");
+    static const QRegularExpression otherLetter("[^bs_0-9]");
+    if (text.contains(super))
+        return Text::tr("Super and Investigator rules are not supported");
+    if (text.contains(largerThanLife))
+        return Text::tr("Larger than Life rules are not supported");
+    if (text.contains(wolfram))
+        return Text::tr("Wolfram's one-dimensional rules are not supported");
+    if (text.contains(hexagonal))
+        return Text::tr("isotropic hexagonal rules are not supported");
+    if (text.contains('/') || !text.contains(otherLetter))
         return Text::tr("write births and survivals like B3/S23");
     return Text::tr("rule tables are not supported");
 }
@@ -114,10 +119,8 @@ std::string toLowerCase(std::string_view text)
 Result<Rule> parseWithoutGrid(std::string_view text)
 {
     const std::string name = toLowerCase(text);
-    if (name == "life" || name == "conway")
-        return Rule{};
-    if (name == "highlife")
-        return parseConditions("b36/s23");
+    if (const RuleName* known = findRuleName(name))
+        return parseConditions(toLowerCase(known->notation));
     if (name.starts_with("map"))
         return parseMap(text.substr(3));
     constexpr std::string_view history = "history";
