@@ -4,10 +4,11 @@ set -euo pipefail
 shopt -s nullglob
 
 readonly formats=tests/data/formats saves=tests/data/saves life=tests/data/life own=tests/fuzz/seeds
+readonly reading=tests/data/reading
 # Each target's way into readers.cpp, and then its seeds.
 declare -rA targets=(
     [life-level]="file $formats/*/*.life.json resources/levels/life/* $own/*.life.json"
-    [board]="file $formats/*/*.daleks.json resources/levels/daleks/*"
+    [board]="file $formats/*/*.daleks.json resources/levels/daleks/* $reading/*.json"
     [town]="file $formats/*/*.town.json resources/levels/lemonade/*"
     [pack]="file $formats/*/*.pack.json"
     [recovery]="recovery $formats/*/*.recovery.json"
@@ -20,11 +21,12 @@ declare -rA targets=(
     [tileset]="tileset $own/*.tsx $own/*.tsj"
     [search-results]="search $formats/*/*.jsonl"
     [gzip]="file $life/*.gz"
-    [rle]="pattern $life/*.rle $life/*.txt $own/*.txt"
+    [rle]="pattern $life/*.rle $life/*.txt $own/*.txt $reading/*.rle $reading/*.txt"
     [macrocell]="pattern $life/*.mc $own/*.mc"
-    [plaintext]="pattern $life/*.cells"
-    [life-105-106]="pattern $life/*.lif"
-    [mcell]="pattern $own/*.mcl"
+    [plaintext]="pattern $life/*.cells $reading/*.cells"
+    [dblife]="pattern $reading/*.l"
+    [life-105-106]="pattern $life/*.lif $reading/*.lif $own/*.life"
+    [mcell]="pattern $own/*.mcl $reading/*.mcl"
     [rule]="rule $own/*.rule"
 )
 

@@ -1,6 +1,8 @@
 #include "core/base/files.h"
+#include "core/life/analysis/library.h"
 #include "core/life/engines/engine.h"
 #include "core/life/formats/macrocell.h"
+#include "core/life/formats/plaintext_file.h"
 #include "tests/support/support.h"
 
 #include <rapidcheck.h>
@@ -57,6 +59,100 @@ private Q_SLOTS:
         QCOMPARE(must(parseRule("b36/s23:p20")).text(), "B36/S23:P20,20");
     }
 
+    void everyRuleInTheLibraryIsKnownByItsName()
+    {
+        for (const NamedRule& named : builtInLibrary().rules) {
+            const QString wanted = must(parseRule(named.rule.toStdString())).text();
+            for (const QString& name : {named.name, named.name.toUpper().remove(' ').remove('\'')}) {
+                QCOMPARE(patternFrom("x = 1, y = 1, rule = " + name.toUtf8() + "\no!").rule.text(), wanted);
+                QCOMPARE(patternFrom("#C Rule: " + name.toUtf8() + "\no!").rule.text(), wanted);
+            }
+        }
+        QCOMPARE(must(parseRule("Day and Night:T9,9")).text(), "B3678/S34678:T9,9");
+    }
+
+    void anOddHeaderGivesItsRule()
+    {
+        const Snapshot wanted = patternFrom("x = 3, y = 3, rule = B36/S23\nbo$2bo$3o!");
+        for (const QByteArray header :
+             {"y = 3, x = 3, rule = B36/S23", "x = 3, rule = B36/S23, y = 3", "rule=B36/S23,x=3,y=3",
+              "x: 3, y: 3, rule: B36/S23", "X = 3 Y = 3 RULE B36/S23", "x = 3; y = 3; rules = 23/36;",
+              "x = 3, y = 3, B36/S23", "x = 3, y = 3 (HighLife)", "x = 3, y = 3, rule = \"B36/S23\"",
+              "x = 3, y = 3, rule = B36 / S23", "x = 3, y = 3, rule = B36 S23",
+              "x = 3, y = 3, rule = B36, S23", "x = 3, y = 3, rule = High Life",
+              "x = 3, y = 3, rule = B36/S23 (HighLife)", "x = 3, y = 3, h = -1, r = B36/S23, fps = 10",
+              "x = 3, y = 3\nrule = B36/S23", "#r 23/36\nx = 3, y = 3"}) {
+            for (const QByteArray& text : QByteArrayList{header + "\nbo$2bo$3o!", header + " bo$2bo$3o!"}) {
+                QVERIFY2(parseLevel(text) && patternFrom(text) == wanted, text);
+                QCOMPARE(must(parseLevel(text)).warnings, QStringList());
+            }
+        }
+    }
+
+    void aRuleIsUsedOrNamed_data()
+    {
+        QTest::addColumn<QString>("rule");
+        QTest::addColumn<QString>("warning");
+        const auto add = [](const char* text, const char* rule, const char* warning) {
+            QTest::newRow(text) << rule << warning;
+        };
+        const char* taken = "the rule B36/S23 was taken from this comment";
+        for (const char* text :
+             {"#C Rule: B36/S23\nx = 1, y = 1\no!", "#C B36/S23\no!", "#R 23/36\nx = 1, y = 1\no!",
+              "rule = b36s23\nx = 1, y = 1\no!", "x = 1, y = 1\no!\nThe rule is HighLife.", "!HighLife\nO",
+              "!rulestring: 23/36\nO", "!HighLife (B36/S23)\nO", "Rule B36/S23\n.O\nOO",
+              "!Rule: Mine (B36/S23)\n3O", "#Life 1.06\n#D Rule: B36/S23\n0 0", "[M2]\n#C rule=B36/S23\n*$",
+              "#MCell\n#D Rule: 23/36\n#L A", "Rule: B36/S23\ntry bo$2bo$3o! now",
+              "Rule: B36/S23\nIt is xq4_153."})
+            add(text, "B36/S23", taken);
+        add("#C https://catagolue.hatsya.com/object/xp2_7/b36s23\n3o!", "B36/S23",
+            "line 1: the rule B36/S23 was taken from this link");
+        add("#C Rule: Brian's Brain\nx = 2, y = 1\nAB!", "/2/3", "the rule /2/3 was taken");
+        add("width = 1, rule = B36/S23\no!", "B36/S23", taken);
+        add("x = 1, y = 1 # rule B36/S23\no!", "B36/S23", taken);
+        add("x = 1, y = 1 (in HighLife)\no!", "B3/S23", "the rule B36/S23 is mentioned");
+        add("!Seeds\nO", "B3/S23", "the rule B2/S is mentioned");
+        add("!23/36\nO", "B3/S23", "the rule B36/S23 is mentioned");
+        add("xp2_3/b2s34h", "B2/S34H", "");
+        add("See <https://catagolue.appspot.com/object/xq4_153/b36s23/>.", "B36/S23", "");
+
+        add("#C Rule: B36/S23\nx = 1, y = 1, rule = B2/S\no!", "B2/S",
+            "line 1: this line gives the rule B36/S23");
+        add("#r 23/36\nx = 1, y = 1, rule = Life\no!", "B3/S23", "line 1: this line gives the rule B36/S23");
+        add("#Life 1.05\n#D Rule: Seeds\n#N\n#P 0 0\n*", "B3/S23", "line 2: this line gives the rule B2/S");
+        add("!Rule: WireWorld\nO", "B3/S23", "\"WireWorld\": rule tables are not supported");
+        add("!A replicator in HighLife\nO", "B3/S23", "line 1: the rule B36/S23 is mentioned");
+        add("!An oscillator in Seeds.\nO", "B3/S23", "line 1: the rule B2/S is mentioned");
+        add("#C Found with rule 23/36 in 1994\no!", "B3/S23", "line 1: the rule B36/S23 is mentioned");
+
+        add("#C Also works in HighLife\nx = 1, y = 1, rule = B3/S23\no!", "B3/S23", "");
+        add("#C A cousin of the one in B36/S23\nx = 1, y = 1, rule = B2/S\no!", "B2/S", "");
+        add("#C Rule: B3/S23\nx = 1, y = 1, rule = LifeHistory:T9,9\nA!", "LifeHistory:T9,9", "");
+        add("#C It acts as in\n#C the rule B2/S. For one\nx = 1, y = 1, rule = Life\no!", "B3/S23", "");
+        add("!Also works in HighLife\nO", "B3/S23", "");
+        add("!Name: Maze\n!It leaves seeds in 2x2 blocks\n!5/12\nO", "B3/S23", "");
+        add("#R -3 -4\nx = 1, y = 1\no!", "B3/S23", "");
+        add("x = 1, y = 1\no!\n#C Rule: B2/S\nx = 1, y = 1\no!", "B3/S23", "another pattern");
+    }
+
+    void aRuleIsUsedOrNamed()
+    {
+        QFETCH(const QString, rule);
+        QFETCH(const QString, warning);
+        const auto loaded = must(parseLevel(QTest::currentDataTag()));
+        QCOMPARE(std::get<Snapshot>(loaded.level.content).rule.text(), rule);
+        VERIFY_CONTAINS(loaded.warnings.join('\n'), warning);
+        QCOMPARE(loaded.warnings.size(), warning.isEmpty() ? 0 : 1);
+    }
+
+    void aDescriptionDoesNotChangeTheRuleOfWhatWeSave()
+    {
+        const PatternFile file{patternFrom("3o!"), {.description = "Rule: B36/S23"}};
+        for (const QByteArray& saved :
+             {must(writePlaintext(file)), must(writeRle(file)), writeMacrocell(file)})
+            QCOMPARE(patternFrom(saved).rule.text(), "B3/S23");
+    }
+
     void refusals_data()
     {
         QTest::addColumn<QString>("text");
@@ -75,6 +171,7 @@ private Q_SLOTS:
         rule("/02/3", "B0");
         rule("MAPabc", "86, 22 or 6");
         rule("B2o/S2m34H", "isotropic hexagonal");
+        rule("B2/S, rule = B3/S", "two rules");
         rule("LifeSuper", "Super");
         rule("W110", "one-dimensional");
         rule("Banks-I", "rule tables");
@@ -88,6 +185,8 @@ private Q_SLOTS:
         rule("B3/S23:P5,x", ":P17,32");
         QTest::newRow("prose") << "Bob bought 2 books.\nboo"
                                << "neither";
+        QTest::newRow("a link to a rule that we lack") << "catagolue.hatsya.com/object/xp2_7/b2os2m34h"
+                                                       << "isotropic hexagonal";
         QTest::newRow("a stray letter") << "x = 3, y = 2\n3o$\nob?!"
                                         << "line 3, column 3";
         QTest::newRow("billions of cells") << "9000000000o!"
