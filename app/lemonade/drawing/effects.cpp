@@ -14,8 +14,8 @@ using namespace lemonade;
 constexpr int lifetime = 2 * ticksPerSecond;
 /// One for each Verdict, then one for each other Event::Kind, then the one for fidgeting.
 constexpr std::array bubbleSymbols{"heart",    "too-sour", "too-sweet", "too-warm", "too-icy",
-                             "too-dear", "clock",    "sold-out",  "rival",    "cup",
-                             "clock",    "angry",    "heart",     "angry",    "dots"};
+                                   "too-dear", "clock",    "sold-out",  "rival",    "cup",
+                                   "clock",    "angry",    "heart",     "angry",    "dots"};
 
 int symbolOf(const Event& event)
 {
@@ -55,8 +55,9 @@ void Effects::paint(QPainter& painter, const Camera& camera, const Day& day, dou
     const auto headOf = [&](const Walker& walker) {
         return camera.toView(projectMotion(walker.motion, fraction) - QPointF(0, 0.42));
     };
-    const QPixmap badge = m_symbols.get(
-        [&] { return renderArt("town/symbols/regular", m_symbols.scale() * 3 / 4); }, bubbleSymbols.size() + 1);
+    const QPixmap badge =
+        m_symbols.get([&] { return renderArt("town/symbols/regular", m_symbols.scale() * 3 / 4); },
+                      bubbleSymbols.size() + 1);
     for (const Walker& walker : day.walkers()) {
         if (const auto thought = thoughts.find(walker.id); thought != thoughts.end())
             paintBubble(painter, headOf(walker), thought->second);

@@ -152,7 +152,8 @@ void lay(Town& town, Cell cell, Ground ground)
 
 void build(Town& town, Cell cell, ObjectType type, std::optional<Facing> facing)
 {
-    const bool hasFront = type != Flowers && type != Lamp && type != Rock && type != Flag;
+    const bool hasFront = type != ObjectType::Flowers && type != ObjectType::Lamp &&
+                          type != ObjectType::Rock && type != ObjectType::Flag;
     if (town.contains(cell))
         town.objects.try_emplace(cell, TownObject{type, hasFront ? facing : std::nullopt});
 }
@@ -172,8 +173,8 @@ void furnish(Town& town, const Block& block, Random& random)
     Furnisher furnisher(town, block.land, random);
     switch (block.use) {
     case BlockUse::Homes: furnisher.homes(); break;
-    case BlockUse::Shops: furnisher.terrace(Shop); break;
-    case BlockUse::Offices: furnisher.terrace(Office); break;
+    case BlockUse::Shops: furnisher.terrace(ObjectType::Shop); break;
+    case BlockUse::Offices: furnisher.terrace(ObjectType::Office); break;
     case BlockUse::School: furnisher.school(); break;
     case BlockUse::Park: furnisher.park(); break;
     case BlockUse::Pond: furnisher.pond(); break;

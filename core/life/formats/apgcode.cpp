@@ -10,7 +10,7 @@
 namespace gridcade::life {
 namespace {
 
-constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuvwxyz";
+constexpr std::string_view apgcodeDigits = "0123456789abcdefghijklmnopqrstuvwxyz";
 constexpr int bandHeight = 5;
 constexpr int mostLayers = 8;
 constexpr std::size_t longestCode = 1 << 20;
@@ -18,7 +18,7 @@ constexpr std::size_t longestCode = 1 << 20;
 void addEmptyColumns(std::string& code, std::int64_t count)
 {
     for (; count >= 4; count -= std::min<std::int64_t>(count, 39))
-        code.append({'y', digits[std::min<std::int64_t>(count, 39) - 4]});
+        code.append({'y', apgcodeDigits[std::min<std::int64_t>(count, 39) - 4]});
     if (count > 0)
         code += "0wx"[count - 1];
 }
@@ -42,7 +42,7 @@ std::string layerOf(std::span<const CellChange> cells, Cell corner, int layer)
             value |= bit->second;
         code.append(column.y - next.y, 'z');
         addEmptyColumns(code, column.x - (column.y == next.y ? next.x : 0));
-        code += digits[value];
+        code += apgcodeDigits[value];
         next = column + Cell{1, 0};
     }
     return code.empty() ? "0" : code;
@@ -85,7 +85,7 @@ Result<Cells> cellsOfApgcode(std::string_view text)
         const bool isRun = code[i] == 'y';
         if (isRun && ++i == code.size())
             return failAt(i - 1, Text::tr("the apgcode ends in a y without its count"));
-        const std::size_t value = digits.find(code[i]);
+        const std::size_t value = apgcodeDigits.find(code[i]);
         if (!isRun && code[i] == '_' && ++layer < mostLayers) {
             at = {};
         } else if (value == std::string_view::npos) {
