@@ -32,9 +32,9 @@ std::optional<Header> parseHeader(std::string_view line)
     static const QRegularExpression form(
         R"re(^!\s*"([^"]*)"\s*\(cells (\d{1,18}),? length (\d{1,18}),? width (\d{1,18}),? generation (\d{1,18})\))re");
     constexpr std::size_t longest = 300;
-    if (!line.starts_with('!') || line.find("(cells ") == nowhere)
+    if (!line.starts_with('!') || line.find("(cells") == nowhere)
         return std::nullopt;
-    const auto match = form.match(toQString(line.substr(0, longest)));
+    const auto match = form.match(toQString(line.substr(0, longest)).simplified());
     if (!match.hasMatch())
         return std::nullopt;
     const auto number = [&](int index) { return match.captured(index).toLongLong(); };

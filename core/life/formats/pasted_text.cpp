@@ -70,7 +70,7 @@ QString repaired(QString line)
         return line;
     if (line.contains('='))
         line.replace("**", "  ");
-    return line.remove(unseen).replace(QChar(0x2026), "...");
+    return line.remove(unseen).replace(QChar(0x2026), "...").replace(QChar::Nbsp, ' ');
 }
 
 } // namespace

@@ -207,7 +207,7 @@ private:
     {
         const char letter = m_text[m_at];
         if (isDigit(letter))
-            return readDigit(letter - '0');
+            return readDigits();
         if (letter == '$') {
             noteRowEnd();
             m_y += takeCount();
@@ -224,14 +224,21 @@ private:
         return {};
     }
 
-    Result<void> readDigit(int digit)
+    /// A line end may have split the count, so these digits may continue one.
+    Result<void> readDigits()
     {
-        if (m_count < 0)
+        if (m_count < 0) {
             m_countStart = m_at;
-        if (m_count < 0 && digit == 0 && !m_body.doubt)
-            doubt(m_at, Text::tr("a count starts with the digit 0; a live cell is the letter o"));
-        m_count = std::max<Wide>(m_count, 0) * 10 + digit;
-        if (m_count > UINT64_MAX)
+            if (m_text[m_at] == '0' && !m_body.doubt)
+                doubt(m_at, Text::tr("a count starts with the digit 0; a live cell is the letter o"));
+        }
+        Wide count = std::max<Wide>(m_count, 0);
+        std::size_t at = m_at;
+        for (; at < m_text.size() && isDigit(m_text[at]) && count <= UINT64_MAX; ++at)
+            count = count * 10 + (m_text[at] - '0');
+        m_at = at - 1;
+        m_count = count;
+        if (count > UINT64_MAX)
             return fail(tooFarFromOrigin());
         return {};
     }

@@ -164,8 +164,12 @@ std::optional<Finding> findAlone(const QString& words)
     static const QRegularExpression unlettered(R"(^[\d/]+$)");
     // Without letters it may be a date, unless its digits rise as those of a usual rule do.
     static const QRegularExpression usualDigits(R"(^0?1?2?3?4?5?6?7?8?/(?=[23])2?3?4?5?6?7?8?$)");
+    static const QRegularExpression notation(R"(^(?:b\d[^\s/]*+/s|r\d++,c\d)\S*+$)", anyCase);
     const std::string text = words.toStdString();
     const LeadingRule leading = leadingRule(text);
+    // One that we cannot run is named all the same.
+    if (!leading.rule && words.contains(notation))
+        return Finding{leading.rule, Claim::Statement};
     if (!leading.isClear)
         return std::nullopt;
     const std::string_view written = bare(std::string_view{text}.substr(0, leading.length));
@@ -206,7 +210,7 @@ std::optional<Finding> findName(const QString& words)
 std::optional<Finding> findInLine(std::string_view text)
 {
     static const QRegularExpression aside(R"(\b(?:also|too|both|as well|unlike|compare)\b)", anyCase);
-    const QString line = toQString(text.substr(0, longestSearchedLine));
+    const QString line = toQString(text.substr(0, longestSearchedLine)).simplified();
     if (auto found = findInRuleLine(line))
         return found;
     const QString words = wordsOf(line);

@@ -177,7 +177,8 @@ private Q_SLOTS:
     {
         const Cells glider = cellsOf("bo$2bo$3o!");
         for (const char* text :
-             {"! Glider\n.O\n2.O\n3O", ".O\n2.O\n3O", "@!\n.O\n..O\nOOO", "!\n2k2j3l3h@!\n.*\n2.*\n3*",
+             {"! Glider\n.O\n2.O\n3O", ".O\n2.O\n3O", "@!\n.O\n..O\nOOO", "\u00A0.O.\n\u00A0..O\n\u00A0OOO",
+              "!\n2k2j3l3h@!\n.*\n2.*\n3*",
               "! \"main\" (cells 5 length 3 width 3 generation 0)\n.O\n..O\nOOO\n\nThat is all.",
               "#Life 1.02\n#P 0 0\n.*\n..*\n***", "#life1.06\n1,0\n2, 1\n(0, 2)\n1;2\n2  2",
               "#N glider\n#A\n1 0\n2 1\n0 2\n1 2\n2 2", "#R\n1 0\n2 1\n0 2\n1 2\n2 2",

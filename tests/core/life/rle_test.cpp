@@ -111,6 +111,8 @@ private Q_SLOTS:
         add("width = 1, rule = B36/S23\no!", "B36/S23", taken);
         add("x = 1, y = 1 # rule B36/S23\no!", "B36/S23", taken);
         add("x = 1, y = 1 (in HighLife)\no!", "B3/S23", "the rule B36/S23 is mentioned");
+        add("!Rule:\u00A0B36/S23\nO", "B36/S23", taken);
+        add("!B2o/S2m34H\nO", "B3/S23", "isotropic hexagonal rules are not supported");
         add("!Seeds\nO", "B3/S23", "the rule B2/S is mentioned");
         add("!23/36\nO", "B3/S23", "the rule B36/S23 is mentioned");
         add("xp2_3/b2s34h", "B2/S34H", "");
