@@ -6,6 +6,17 @@
 #include "editor/tools/selecting.h"
 
 namespace gridcade::editor {
+namespace {
+
+QString remarksOn(const Cutting& cutting, const Document& document)
+{
+    QStringList remarks = cutting.warnings;
+    remarks << document.remarkOn(cutting);
+    remarks.removeAll({});
+    return remarks.join('\n');
+}
+
+} // namespace
 
 SharedPiece Controller::pieceInHand() const
 {
@@ -39,7 +50,7 @@ void Controller::followPalette()
 void Controller::setStamp(const Cutting& cutting)
 {
     hold({.name = tr("a stamp")}, document().pieceOf(cutting), cutting);
-    surface().say(document().remarkOn(cutting));
+    surface().say(remarksOn(cutting, document()));
 }
 
 void Controller::paste(const Cutting& cutting)
@@ -47,7 +58,7 @@ void Controller::paste(const Cutting& cutting)
     cancel();
     m_paste = document().pieceOf(cutting);
     m_cursor = m_cursor.value_or(surface().middleCell());
-    surface().say(document().remarkOn(cutting));
+    surface().say(remarksOn(cutting, document()));
     showCursor();
     Q_EMIT toolChanged();
 }

@@ -106,7 +106,7 @@ QStringList askForLevelsToOpen(QWidget* parent, const Preferences& preferences)
     return QFileDialog::getOpenFileNames(
         parent, LevelTab::tr("Open a level"), folderFor({}, preferences, false),
         LevelTab::tr("Levels, packs and patterns (*.json *.txt *.png *.tmj *.rle *.mc *.cells *.lif *.life "
-                     "*.mcl *.gz);;All files (*)"));
+                     "*.l *.xli *.mcl *.gz);;All files (*)"));
 }
 
 QString askWhereToSave(QWidget* parent, const FileKind& kind, const QString& near, const QString& title,

@@ -48,6 +48,8 @@ Result<void> MainWindow::openFile(const QString& path)
     }
     if (imported->pack) {
         showPack(whole);
+        if (const QStringList& warnings = imported->loaded.warnings; !warnings.isEmpty())
+            m_notice->showMessage(path + ": " + warnings.join("; "));
         return {};
     }
 

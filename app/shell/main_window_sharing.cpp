@@ -68,6 +68,9 @@ void MainWindow::openContents(const QByteArrayList& contents)
             firstError = firstError.value_or(imported.error());
         } else if (imported->pack) {
             keepPack(*imported->pack);
+            if (const QStringList& warnings = imported->loaded.warnings;
+                !warnings.isEmpty() && m_notice->isHidden())
+                m_notice->showMessage(warnings.join("; "));
             return;
         } else {
             LevelTab& tab = openLevel(std::move(imported->loaded));

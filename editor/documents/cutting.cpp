@@ -47,7 +47,7 @@ Result<Cutting> readCutting(const Document& document, const QByteArray& text)
         return fail(loaded.error());
     if (loaded->level.game() != document.level().game())
         return fail(Document::tr("it comes from another game"));
-    Cutting cutting{std::move(loaded->level)};
+    Cutting cutting{.level = std::move(loaded->level), .warnings = loaded->warnings};
     cutting.shape = document.contentOf(cutting.level);
     if (const std::string* shape = findExtra(cutting.level.extras, shapeKey))
         cutting.shape = cutting.shape & readShape(*shape);

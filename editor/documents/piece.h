@@ -22,6 +22,8 @@ struct Cutting {
     /// Never empty.
     Region shape;
     Layers layers = allLayers;
+    /// What was in doubt when it was read from a text.
+    QStringList warnings;
 };
 
 /// How a Life pattern meets the cells under it. Tiles always replace what is there.

@@ -207,6 +207,16 @@ private Q_SLOTS:
         }
     }
 
+    void aKeyOutOfPlaceInAPackGetsItsWarning()
+    {
+        App app;
+        const QString path = app.home.filePath("mine.pack.json");
+        must(writeFile(
+            path, packToJson({.levels = {puzzle("One")}}).replace(R"("board")", R"("blasts": 3, "board")")));
+        must(app.window.openFile(path));
+        VERIFY_CONTAINS(app.text("notice"), "blasts");
+    }
+
     void aWinInAPackThatHasBeenMovedKeepsItsTab()
     {
         App app;

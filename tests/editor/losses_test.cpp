@@ -1,4 +1,5 @@
 // The editor never drops or changes what the user gave it without saying so.
+#include "core/base/files.h"
 #include "editor/panels/number_field.h"
 #include "tests/editor/bench.h"
 
@@ -26,6 +27,14 @@ private Q_SLOTS:
         bench.controller.setStamp(cutting);
         bench.click({0, 100});
         VERIFY_CONTAINS(bench.surface.said, "25 cells fell outside");
+    }
+
+    void aPasteThatWasReadInDoubtSaysSo()
+    {
+        Bench<LifeDocument> bench({patternFrom("!")});
+        const QByteArray text = must(readFile(sourcePath("tests/data/reading/dollars-lost.rle")));
+        bench.controller.paste(must(readCutting(bench.document, text)));
+        VERIFY_CONTAINS(bench.surface.said, "header");
     }
 
     void emptySpaceOverTheEdgeIsNoLoss()

@@ -254,6 +254,8 @@ private:
     bool pickUp()
     {
         const auto loaded = loadChoice();
+        if (loaded && !loaded->warnings.isEmpty())
+            Q_EMIT m_screen.troubled(loaded->warnings.join("; "));
         return loaded && m_screen.pickUp(loaded->level);
     }
 

@@ -52,7 +52,7 @@ std::vector<ShelfItem> wellKnownPatterns(int pictureSide)
 std::vector<ShelfItem> patternsIn(const QString& folder, const std::stop_token& stop)
 {
     constexpr std::size_t mostFiles = 10'000;
-    const QStringList kinds{"*.rle", "*.mc",     "*.cells", "*.lif",      "*.life",
+    const QStringList kinds{"*.rle", "*.mc",     "*.cells", "*.lif",      "*.life",     "*.l",
                             "*.mcl", "*.rle.gz", "*.mc.gz", "*.cells.gz", "*.life.json"};
     const QDir root(folder);
     std::vector<ShelfItem> items;
