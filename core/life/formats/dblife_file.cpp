@@ -10,8 +10,6 @@
 namespace gridcade::life {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
-constexpr std::string_view digits = "0123456789";
 constexpr std::string_view rowMarks = "0123456789.Oo*";
 /// The editor's keys, which are those of vi: left, down, up, right, and the four diagonals.
 constexpr std::string_view moveKeys = "hjklyubn";
@@ -62,7 +60,7 @@ std::string_view countedRowIn(std::string_view line)
 /// Takes the count from the start of the keys. It is 1 if there is none.
 Result<std::int64_t> takeCount(std::string_view& keys)
 {
-    const std::string_view written = keys.substr(0, keys.find_first_not_of(digits));
+    const std::string_view written = keys.substr(0, keys.find_first_not_of(decimalDigits));
     keys.remove_prefix(written.size());
     if (written.empty())
         return 1;
@@ -196,10 +194,10 @@ bool isDblifeLine(std::string_view line)
     // A 0 or a 1 in a picture is a slip, "3o" is RLE, and "12." numbers a paragraph.
     if (line.find_first_not_of("0123456789.O*") != nowhere || line.find_first_of("O*") == nowhere)
         return false;
-    const std::size_t first = line.find_first_of(digits);
+    const std::size_t first = line.find_first_of(decimalDigits);
     if (first == nowhere || line[first] == '0')
         return false;
-    const std::size_t end = line.find_first_not_of(digits, first);
+    const std::size_t end = line.find_first_not_of(decimalDigits, first);
     return end != nowhere && line.substr(first, end - first) != "1";
 }
 

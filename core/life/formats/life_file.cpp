@@ -8,8 +8,6 @@
 namespace gridcade::life {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
-
 std::optional<Cell> parsePlace(std::string_view text)
 {
     if (text.starts_with('(') && text.ends_with(')'))

@@ -46,7 +46,7 @@ private:
     std::string m_text;
 };
 
-Cells readRle(const JsonValue& level, const Rule& rule)
+Cells readRleLines(const JsonValue& level, const Rule& rule)
 {
     const auto [x, y] = level["origin"].pair(-farthest, farthest);
     const Lines lines(level.required("rle"));
@@ -101,7 +101,7 @@ Snapshot readSnapshot(const JsonValue& level)
     }
     snapshot.generation = level["generation"].integer(0, farthest, 0);
     const bool hasNodes = level["macrocell"].exists();
-    snapshot.cells = hasNodes ? readNodes(level, snapshot.rule) : readRle(level, snapshot.rule);
+    snapshot.cells = hasNodes ? readNodes(level, snapshot.rule) : readRleLines(level, snapshot.rule);
 
     QStringList warnings;
     clipToGrid(snapshot, warnings);

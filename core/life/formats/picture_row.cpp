@@ -6,7 +6,7 @@
 namespace gridcade::life {
 namespace {
 
-constexpr std::string_view marks = ".*OoX";
+constexpr std::string_view pictureMarks = ".*OoX";
 /// A small x among other live cells is more probably a slip than a cell.
 constexpr std::string_view marksWithSmallX = ".x";
 
@@ -14,7 +14,7 @@ constexpr std::string_view marksWithSmallX = ".x";
 
 bool isPictureRow(std::string_view line)
 {
-    return !line.empty() && (line.find_first_not_of(marks) == std::string_view::npos ||
+    return !line.empty() && (line.find_first_not_of(pictureMarks) == std::string_view::npos ||
                              line.find_first_not_of(marksWithSmallX) == std::string_view::npos);
 }
 
@@ -46,12 +46,12 @@ QString noteWarning(qint64 number, std::string_view line)
 
 Result<void> refuseDamagedRow(std::string_view line)
 {
-    const auto isMark = [](char mark) { return marks.find(mark) != std::string_view::npos; };
+    const auto isMark = [](char mark) { return pictureMarks.find(mark) != std::string_view::npos; };
     if (2 * std::ranges::count_if(line, isMark) <= std::ssize(line))
         return {};
     return fail(
         Text::tr("%1 does not belong in a row, which is made of . for dead cells and O, * or X for live ones")
-            .arg(quoted(toQString(line.substr(line.find_first_not_of(marks), 4)).left(1))));
+            .arg(quoted(toQString(line.substr(line.find_first_not_of(pictureMarks), 4)).left(1))));
 }
 
 Result<void> refuseDamagedPicture(std::string_view text)

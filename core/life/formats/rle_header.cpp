@@ -8,8 +8,6 @@
 namespace gridcade::life {
 namespace {
 
-constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
-constexpr std::size_t nowhere = std::string_view::npos;
 /// Longer than any header, and short enough that matching a line costs little.
 constexpr std::size_t longestHeader = 400;
 
@@ -49,10 +47,12 @@ private:
     /// False at the end of the header.
     Result<bool> readField()
     {
-        static const QRegularExpression size(R"([\s,;]*+([xy])\s*[=:]\s*(-?\d++))", anyCase);
+        static const QRegularExpression size(R"([\s,;]*+([xy])\s*[=:]\s*(-?\d++))",
+                                             QRegularExpression::CaseInsensitiveOption);
         static const QRegularExpression ruleKey(R"([\s,;]*+rule(?:s|set|string)?(?:\s*[=:]\s*|[ \t]+))",
-                                                anyCase);
-        static const QRegularExpression otherKey(R"([\s,;]*+[a-z]\w*+[ \t]*=[ \t]*)", anyCase);
+                                                QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression otherKey(R"([\s,;]*+[a-z]\w*+[ \t]*=[ \t]*)",
+                                                 QRegularExpression::CaseInsensitiveOption);
         static const QRegularExpression otherValue(R"([^\s,;]*+(?:,-?\d++)?)");
         if (const auto match = matchAt(size, m_text, m_at); match.hasMatch()) {
             const bool isWidth = match.captured(1).toLower() == "x";
@@ -122,7 +122,8 @@ private:
     /// Up to the next field or the end of the line. A rule may have commas of its own.
     std::string valueAt(qsizetype at) const
     {
-        static const QRegularExpression end(R"([\n;]|[, ] *+[a-z]\w*+ *=|[, ] *+[xy] *:|$)", anyCase);
+        static const QRegularExpression end(R"([\n;]|[, ] *+[a-z]\w*+ *=|[, ] *+[xy] *:|$)",
+                                            QRegularExpression::CaseInsensitiveOption);
         return m_text.mid(at, end.match(m_text, at).capturedStart() - at).toLatin1().toStdString();
     }
 
@@ -139,8 +140,9 @@ std::optional<std::size_t> findRleHeader(std::string_view text)
     static const QRegularExpression unusual(
         R"(^\s*+(?:rules?\s*[=:][^=\n]{1,150}?[ ,;])? *+([xy])\s*[=:]\s*-?\d++[\s,;]*+)"
         R"((?:[a-z]++\s*[=:][^=\n]{1,150}?[\s,;]\s*+)?(?!\1)[xy]\s*[=:]\s*-?\d)",
-        anyCase);
-    static const QRegularExpression usual(R"(x\s*=\s*-?\d++[\s,;]*+y\s*=\s*-?\d)", anyCase);
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression usual(R"(x\s*=\s*-?\d++[\s,;]*+y\s*=\s*-?\d)",
+                                          QRegularExpression::CaseInsensitiveOption);
     text = text.substr(0, longestHeader);
     const std::string_view line = trimmed(text.substr(0, text.find('\n')));
     if (line.starts_with('#') || line.starts_with('!') ||

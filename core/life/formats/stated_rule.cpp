@@ -9,8 +9,6 @@
 namespace gridcade::life {
 namespace {
 
-constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
-constexpr std::size_t nowhere = std::string_view::npos;
 /// Words stand before or after a pattern, so only so many bytes at either end of a vast text are searched.
 constexpr std::size_t searchedAtEachEnd = 1 << 17;
 constexpr std::size_t longestSearchedLine = 2000;
@@ -41,14 +39,15 @@ bool isOneNotation(std::string_view words)
 {
     static const QRegularExpression parts(
         R"(^\S+(?:\s+(?:/|:[ptkcs]\d|[bs]\d)\S*|(?<=/)\s+[bsc\d]\S*|(?<=\d,)\s+\d+|(?<=\d),?\s+s$)*$)",
-        anyCase);
+        QRegularExpression::CaseInsensitiveOption);
     return parts.match(toQString(words)).hasMatch();
 }
 
 /// "B36, S23" has a comma in the place of the slash.
 Result<Rule> parseWords(std::string_view words)
 {
-    static const QRegularExpression comma(R"((?<=\d),\s*(?=[bs]\d*$))", anyCase);
+    static const QRegularExpression comma(R"((?<=\d),\s*(?=[bs]\d*$))",
+                                          QRegularExpression::CaseInsensitiveOption);
     auto rule = parseRule(words);
     if (rule)
         return rule;
@@ -108,7 +107,7 @@ std::optional<Finding> findNotation(const QString& words)
     static const QRegularExpression notation(
         R"((?<![\w$-])(?:g\d+/?)?(?:b\d[-\da-z]{0,80}?[/_]?s|b/s\d|s\d*+/b\d)[-\da-z]*+(?:/[cg]?\d++[hv]?)?)"
         R"((?::[ptkcs]\d[\d*+,-]*)?(?![\w$])|\brules?\s*[:=]?\s*\K\d*+/\d++(?:/\d++)?[hv]?\b)",
-        anyCase);
+        QRegularExpression::CaseInsensitiveOption);
     for (const auto& match : notation.globalMatch(words)) {
         if (const auto rule = parseRule(bare(match.captured().toStdString())))
             return Finding{rule};
@@ -121,7 +120,7 @@ std::optional<Finding> findAfterLabel(const QString& words)
 {
     static const QRegularExpression label(
         R"(^(?:the\s+)?(?:rules?|rule\s?(?:string|set))\**(?:\s*([:=])[\s*]*|\s+(?:is\s+|-\s+)?)(\S.*))",
-        anyCase);
+        QRegularExpression::CaseInsensitiveOption);
     const auto match = label.match(words);
     if (!match.hasMatch())
         return std::nullopt;
@@ -148,7 +147,8 @@ std::optional<Finding> findAfterLabel(const QString& words)
 
 std::optional<Finding> findField(const QString& words)
 {
-    static const QRegularExpression field(R"(\brule\s*[:=]\s*([^&]+))", anyCase);
+    static const QRegularExpression field(R"(\brule\s*[:=]\s*([^&]+))",
+                                          QRegularExpression::CaseInsensitiveOption);
     const auto match = field.match(words);
     if (!match.hasMatch())
         return std::nullopt;
@@ -164,7 +164,8 @@ std::optional<Finding> findAlone(const QString& words)
     static const QRegularExpression unlettered(R"(^[\d/]+$)");
     // Without letters it may be a date, unless its digits rise as those of a usual rule do.
     static const QRegularExpression usualDigits(R"(^0?1?2?3?4?5?6?7?8?/(?=[23])2?3?4?5?6?7?8?$)");
-    static const QRegularExpression notation(R"(^(?:b\d[^\s/]*+/s|r\d++,c\d)\S*+$)", anyCase);
+    static const QRegularExpression notation(R"(^(?:b\d[^\s/]*+/s|r\d++,c\d)\S*+$)",
+                                             QRegularExpression::CaseInsensitiveOption);
     const std::string text = words.toStdString();
     const LeadingRule leading = leadingRule(text);
     // One that we cannot run is named all the same.
@@ -209,7 +210,8 @@ std::optional<Finding> findName(const QString& words)
 
 std::optional<Finding> findInLine(std::string_view text)
 {
-    static const QRegularExpression aside(R"(\b(?:also|too|both|as well|unlike|compare)\b)", anyCase);
+    static const QRegularExpression aside(R"(\b(?:also|too|both|as well|unlike|compare)\b)",
+                                          QRegularExpression::CaseInsensitiveOption);
     const QString line = toQString(text.substr(0, longestSearchedLine)).simplified();
     if (auto found = findInRuleLine(line))
         return found;

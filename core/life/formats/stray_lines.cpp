@@ -5,8 +5,6 @@
 namespace gridcade::life {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
-constexpr std::string_view digits = "0123456789";
 /// The start of a line tells enough.
 constexpr std::size_t longestSample = 200;
 
@@ -160,7 +158,7 @@ Likeness likenessToRuns(std::string_view line)
     // Without a count or a mark of its own it may be a word, such as "bob".
     if (isMadeOf(word, "0123456789bo$!") && hasAny(word, "bo$"))
         return faintIf(hasAny(word, "0123456789$!") || word.starts_with('o'));
-    const bool hasCounts = hasAny(word, digits) && hasAny(word, "bo");
+    const bool hasCounts = hasAny(word, decimalDigits) && hasAny(word, "bo");
     return faintIf((hasCounts || hasAny(word, "$")) && hasCells && 3 * marks >= 2 * word.size());
 }
 
@@ -179,7 +177,7 @@ Likeness likenessToCoordinates(std::string_view line)
     const auto isNearlyNumber = [](std::string_view word) {
         return toQString(word).size() - static_cast<qsizetype>(countOf(word, "0123456789-")) <= 1;
     };
-    return faintIf(y.size() == rest.size() && hasAny(sample, digits) && isNearlyNumber(x) &&
+    return faintIf(y.size() == rest.size() && hasAny(sample, decimalDigits) && isNearlyNumber(x) &&
                    isNearlyNumber(y));
 }
 

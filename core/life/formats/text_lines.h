@@ -6,6 +6,9 @@
 
 namespace gridcade::life {
 
+constexpr std::size_t nowhere = std::string_view::npos;
+constexpr std::string_view decimalDigits = "0123456789";
+
 /// Steps through the lines of a text, each without the blanks round it.
 class TextLines {
 public:
