@@ -17,6 +17,12 @@ Mixer::Mixer() : m_silence(new QTimer(this))
     });
 }
 
+Mixer::~Mixer()
+{
+    // The sink uses this device as it closes, so it cannot wait until QObject deletes its children.
+    delete m_sink;
+}
+
 bool Mixer::startDevice()
 {
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();

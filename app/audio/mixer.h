@@ -15,6 +15,7 @@ namespace gridcade::app {
 class Mixer final : public QIODevice {
 public:
     Mixer();
+    ~Mixer() override;
 
     void play(const QString& name, float volume);
 
