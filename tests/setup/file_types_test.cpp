@@ -94,7 +94,7 @@ private Q_SLOTS:
 
         add("sendmail.mc", "divert(-1)\ndnl # The mail server's settings\nOSTYPE(`debian')dnl\n",
             "text/plain");
-        add("maxima.mc", "x = 3, y = 4;\nsolve(x^2 = y, x);\n", "text/plain");
+        add("maxima.mc", "ev(x * y, x = 3, y = 4);\nsolve(x^2 = y, x);\n", "text/plain");
         add("utah.rle", QByteArray::fromHex("52cc0000000040004000020308000000"), "image/rle");
         add("leica.lif", QByteArray::fromHex("70000000a20100002ace000000"), "application/octet-stream");
         add("cluster.mcl", "(mclheader\nmcltype matrix\ndimensions 2x2\n)\n", "text/plain");
