@@ -12,6 +12,7 @@
       One editor makes levels for all three, which you can share as files, pictures or lines of text.
     </p>
   </description>
+  <url type="homepage">https://example.org/gridcade</url>
   <launchable type="desktop-id">gridcade.desktop</launchable>
   <provides>
     <binary>gridcade</binary>
