@@ -6,6 +6,15 @@
   them, those types would alone match our files.
 -->
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <!-- Qt 6.4 ignores weights across folders and prefers the user's, so the system's two globs are repeated here. -->
+  <mime-type type="application/json">
+    <comment>JSON document</comment>
+    <glob pattern="*.json"/>
+  </mime-type>
+  <mime-type type="image/rle">
+    <comment>RLE bitmap image</comment>
+    <glob pattern="*.rle"/>
+  </mime-type>
   <mime-type type="application/x-gridcade+json">
     <comment>Gridcade level, pack or game</comment>
     <sub-class-of type="application/json"/>
