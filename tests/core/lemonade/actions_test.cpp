@@ -1,6 +1,7 @@
 #include "core/lemonade/players/simulation.h"
 #include "tests/support/days.h"
 
+#include <QJsonDocument>
 #include <QProcess>
 #include <set>
 
