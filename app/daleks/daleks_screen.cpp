@@ -95,7 +95,7 @@ void DaleksScreen::begin(daleks::Game game)
     m_highScore = m_context.services.records.best(m_recordKey).value_or(Record{}).score;
     if (game.ruleSet()) {
         const ScoreTable table = readScores(*game.ruleSet());
-        m_highScore = table.scores.empty() ? 0 : table.scores.front().score;
+        m_highScore = std::max(game.position().score, table.scores.empty() ? 0 : table.scores.front().score);
         if (!table.warnings.isEmpty())
             QMetaObject::invokeMethod(
                 this, [this, table] { Q_EMIT troubled(table.warnings.join('\n')); }, Qt::QueuedConnection);

@@ -181,7 +181,7 @@ void LevelTab::setEditing(bool editing)
     const auto problems = editing ? std::vector<Problem>() : m_document->problems();
     if (!problems.empty())
         m_canvas->say(tr("Not playable yet. %1").arg(problems.front().text));
-    else if (editing || !m_screen->wouldLoseProgress() ||
+    else if (editing || !m_screen->wouldLoseProgress() || m_keeper.outlivesEdits() ||
              askToStartAgain(this, tr("The level has changed, so playing it ends the game that you were "
                                       "in.\nUndo your changes to go on with that game.")))
         showMode(editing);

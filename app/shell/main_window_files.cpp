@@ -18,8 +18,23 @@ namespace {
 
 bool isOpenIn(LevelTab& tab, const QString& wholePath)
 {
-    return tab.path() == wholePath || tab.gamePath() == wholePath ||
-           QFileInfo(tab.keeper().path()).canonicalFilePath() == wholePath;
+    if (tab.path() == wholePath || tab.gamePath() == wholePath)
+        return true;
+    // A tab whose level has been edited no longer shows the game that it kept.
+    return QFileInfo(tab.keeper().path()).canonicalFilePath() == wholePath &&
+           !tab.gameScreen().wouldLoseProgress();
+}
+
+/// Empty if the file holds just what is on show.
+QString remarkOnSaving(const editor::Document& document)
+{
+    if (!document.hasRunSinceEdit())
+        return {};
+    const auto ruleOf = [](const Level& level) { return std::get<life::Snapshot>(level.content).rule; };
+    if (const life::Rule saved = ruleOf(document.levelAsEdited()); saved != ruleOf(document.level()))
+        return MainWindow::tr("It holds your drawing under %1, and not the rule on show.").arg(saved.text());
+    return MainWindow::tr(
+        "It holds the pattern as you last edited it. File ▸ Save this generation keeps what is on show.");
 }
 
 } // namespace
@@ -114,13 +129,10 @@ bool MainWindow::save(LevelTab& tab, bool alwaysAsk)
     if (path.isEmpty())
         return false;
     tab.document().undoStack().setClean();
-    if (tab.document().hasRunSinceEdit())
-        tab.canvas().say(
-            tr("Saved as %1, as you last edited it. File ▸ Save this generation keeps what is on show.")
-                .arg(QFileInfo(path).fileName()));
-    if (hasPutBack)
-        tab.canvas().say(tr("Saved as %1. What you had cut and not yet put down is back in its place.")
-                             .arg(QFileInfo(path).fileName()));
+    const QString remark = hasPutBack ? tr("What you had cut and not yet put down is back in its place.")
+                                      : remarkOnSaving(tab.document());
+    if (!remark.isEmpty())
+        tab.canvas().say(tr("Saved as %1. %2").arg(QFileInfo(path).fileName(), remark));
     if (path == tab.path())
         keepGameOfReplacedLevel(tab);
     tab.setPath(path);

@@ -60,6 +60,11 @@ bool GameKeeper::keepsInUsualPlace() const
     return !m_isAlwaysSeparate && !isKeptSeparately(m_path);
 }
 
+bool GameKeeper::outlivesEdits() const
+{
+    return !m_isAlwaysSeparate && isKeptSeparately(m_path);
+}
+
 Result<GameKeeper::Outcome> GameKeeper::keep(const GameInProgress& game)
 {
     if (!game.isWorthKeeping)

@@ -31,6 +31,8 @@ public:
     const QString& path() const { return m_path; }
     /// Whether opening the game's level or rules afresh would lead to this game.
     bool keepsInUsualPlace() const;
+    /// Whether the game stays among the user's files when its tab goes on to an edited level.
+    bool outlivesEdits() const;
 
 private:
     struct Place {

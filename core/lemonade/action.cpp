@@ -59,6 +59,9 @@ Result<void> readSeconds(const QString& text, Action& action)
     if (!isNumber || std::isnan(seconds) || seconds < 0)
         return fail(Text::tr("a number of seconds, such as 10 or 0.5"));
     action.number = std::llround(std::min<double>(seconds * ticksPerSecond, longerThanAnyDay));
+    // Any wait at all lets time pass, so that a loop of short ones ends.
+    if (seconds > 0 && action.number == 0)
+        action.number = 1;
     return {};
 }
 

@@ -150,7 +150,8 @@ private:
     void updatePreview();
     void announce();
     void markAsLastEdit();
-    const Record* lastRecord() const;
+    /// Null unless the level is a pattern whose latest edits were made on the generation on show.
+    const Record* firstEditOfThisGeneration() const;
     void recordPatch(const QString& name, const Region& selectedBefore, Patch patch);
     void recordLevel(const QString& name, const Region& selectedBefore, Level before, bool merges);
     void push(Record record);

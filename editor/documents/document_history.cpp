@@ -82,10 +82,19 @@ void Document::recordPatch(const QString& name, const Region& selectedBefore, Pa
           .bytes = bytes});
 }
 
-const Document::Record* Document::lastRecord() const
+const Document::Record* Document::firstEditOfThisGeneration() const
 {
-    const auto* step = static_cast<const Step*>(m_undoStack.command(m_undoStack.index() - 1));
-    return step ? step->record().get() : nullptr;
+    const auto* pattern = std::get_if<life::Snapshot>(&m_level.content);
+    const Record* first = nullptr;
+    for (int index = m_undoStack.index() - 1; pattern && index >= 0; --index) {
+        const Record& record = *static_cast<const Step*>(m_undoStack.command(index))->record();
+        if (record.kind != Record::Kind::Content)
+            continue;
+        if (std::get<life::Snapshot>(record.levels[0].content).generation != pattern->generation)
+            break;
+        first = &record;
+    }
+    return first;
 }
 
 void Document::recordLevel(const QString& name, const Region& selectedBefore, Level before, bool merges)
@@ -101,11 +110,10 @@ void Document::recordLevel(const QString& name, const Region& selectedBefore, Le
     } else {
         record.kind = Record::Kind::Content;
         record.bytes = bytesOfStepFrom(before);
-        // A cell that is clicked on and off again must not make a late generation the one that is saved.
-        const Record* last = lastRecord();
-        const bool takesLastBack = runs() && last && last->kind == Record::Kind::Content &&
-                                   last->levels[0].content == m_level.content;
-        record.lastEdits = {m_lastEdit, takesLastBack ? last->lastEdits[0] : lastEditAfter(before)};
+        // Cells that are clicked on and off again must not make a late generation the one that is saved.
+        const Record* first = firstEditOfThisGeneration();
+        const bool takesAllBack = first && first->levels[0].content == m_level.content;
+        record.lastEdits = {m_lastEdit, takesAllBack ? first->lastEdits[0] : lastEditAfter(before)};
         m_lastEdit = record.lastEdits[1];
         record.levels = {std::move(before), m_level};
     }

@@ -198,6 +198,8 @@ private Q_SLOTS:
         QCOMPARE(separateGames().size(), 1);
 
         must(session.window.openFile(separateGames().first()));
+        QVERIFY(session.window.currentTab() != &tab && session.screen<LemonadeScreen>().dayNumber() == 3);
+        QCOMPARE(answering({}, [&] { tab.setEditing(false); }), 0);
         session.window.showHome();
         auto& gallery = dynamic_cast<QListWidget&>(widgetNamed(session.window, "gallery"));
         QTRY_COMPARE(gallery.findItems("Day 3 · left", Qt::MatchContains).size(), 1);

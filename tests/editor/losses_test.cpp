@@ -31,7 +31,7 @@ private Q_SLOTS:
 
     void aPasteThatWasReadInDoubtSaysSo()
     {
-        Bench<LifeDocument> bench({patternFrom("!")});
+        Bench<LifeDocument> bench({patternFrom("o!")});
         const QByteArray text = must(readFile(sourcePath("tests/data/reading/dollars-lost.rle")));
         bench.controller.paste(must(readCutting(bench.document, text)));
         VERIFY_CONTAINS(bench.surface.said, "header");
@@ -54,8 +54,10 @@ private Q_SLOTS:
         Bench<LifeDocument> bench({drawn});
         bench.document.showGeneration({{}, drawn.rule, 200});
         bench.click({5, 5});
+        bench.click({7, 7});
         QCOMPARE(bench.document.lastEdit().generation, 200);
         bench.click({5, 5});
+        bench.click({7, 7});
         QVERIFY(bench.document.lastEdit() == drawn);
 
         bench.set("Rule", "B36/S23");

@@ -285,6 +285,7 @@ void Gallery::askToDeleteGame(const QString& path)
     QMessageBox box(QMessageBox::NoIcon, tr("Delete the game?"),
                     tr("Delete this game? That cannot be undone."), QMessageBox::Cancel, this);
     const QPushButton* yes = box.addButton(tr("&Delete"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(QMessageBox::Cancel);
     box.exec();
     if (box.clickedButton() == yes && QFile::remove(path))
         m_services.preferences.forgetOwnFile(path);

@@ -8,8 +8,8 @@ namespace gridcade::life {
 namespace {
 
 constexpr std::int64_t sight = 48;
-constexpr std::size_t mostCells = 160;
-constexpr int mostPeriod = 60;
+constexpr std::size_t mostCellsNamed = 160;
+constexpr int longestPeriodNamed = 60;
 
 const CellChange& nearestOf(const Shape& shape, Cell to)
 {
@@ -38,7 +38,7 @@ std::optional<SpottedObject> objectAt(const Snapshot& snapshot, Cell cell)
         Envelope envelope;
         envelope.add(near);
         const auto places = envelope.takeCluster(start, reach, never);
-        if (places.size() > mostCells)
+        if (places.size() > mostCellsNamed)
             break;
         if (std::exchange(sizeTried, places.size()) == places.size())
             continue;
@@ -46,7 +46,7 @@ std::optional<SpottedObject> objectAt(const Snapshot& snapshot, Cell cell)
         for (const Cell place : places)
             cluster.push_back({place - start, near.stateAt(place)});
         sortShape(cluster);
-        const auto cycle = runner.cycleOf(cluster, snapshot.generation, mostPeriod, never);
+        const auto cycle = runner.cycleOf(cluster, snapshot.generation, longestPeriodNamed, never);
         for (const Cycle& part : cycle ? independentParts(*cycle, runner, never) : std::vector<Cycle>()) {
             if (nearestOf(part.phases.front(), {}).at != Cell{})
                 continue;

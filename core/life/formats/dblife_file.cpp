@@ -90,6 +90,10 @@ public:
 
         auto file = m_pattern.finish(chooseRule(lines.text(), std::nullopt, warnings));
         warnOfStrayLines(lines.text(), start, end, likenessToCountedRow, warnings);
+        if (m_unfinishedLine > 0)
+            warnings << inLine(
+                m_unfinishedLine,
+                Text::tr("the last row ends in a count, with no cell after it; a live cell is the letter O"));
         if (file && m_header)
             applyHeader(*file, warnings);
         return file;
@@ -111,7 +115,10 @@ private:
         } else if (const auto moves = movesIn(line)) {
             result = readMoves(*moves);
         } else if (line.empty() || !countedRowIn(line).empty()) {
-            result = readRow(countedRowIn(line));
+            const std::string_view row = countedRowIn(line);
+            result = readRow(row);
+            if (!row.empty())
+                m_unfinishedLine = isDigit(row.back()) ? lines.number() : 0;
         } else {
             return refuseDamagedRow(line).map([] { return false; });
         }
@@ -183,6 +190,8 @@ private:
     ListedPattern m_pattern;
     std::optional<Header> m_header;
     Cell m_rowStart;
+    /// The last row so far, if it ends in a count; otherwise 0.
+    qint64 m_unfinishedLine = 0;
 };
 
 } // namespace
@@ -191,8 +200,9 @@ bool isDblifeLine(std::string_view line)
 {
     if (parseHeader(line) || (movesIn(line) && line.size() > 1))
         return true;
-    // A 0 or a 1 in a picture is a slip, "3o" is RLE, and "12." numbers a paragraph.
-    if (line.find_first_not_of("0123456789.O*") != nowhere || line.find_first_of("O*") == nowhere)
+    // A 0 or a 1 in a picture is a slip, "3o" without a dot is RLE, and "12." numbers a paragraph.
+    const std::string_view liveMarks = line.find('.') == nowhere ? "O*" : "Oo*";
+    if (line.find_first_not_of(rowMarks) != nowhere || line.find_first_of(liveMarks) == nowhere)
         return false;
     const std::size_t first = line.find_first_of(decimalDigits);
     if (first == nowhere || line[first] == '0')

@@ -24,8 +24,10 @@ struct Fields {
 /// Such as the end of a line that a mail has wrapped.
 bool looksLikeLostCells(std::string_view line)
 {
-    if (line.starts_with("#L"))
-        line.remove_prefix(2);
+    for (const std::string_view slip : {"#L", "# L", "L "}) {
+        if (line.starts_with(slip))
+            line = trimmed(line.substr(slip.size()));
+    }
     return line.find_first_not_of("0123456789.$ABCDEFGHIJKLMNOPQRSTUVWX") == std::string_view::npos &&
            (line.size() == 1 || line.find_first_of("0123456789.$") != std::string_view::npos ||
             line.find_first_not_of("ABC") == std::string_view::npos) &&

@@ -87,8 +87,9 @@ private:
         if (m_picture && !m_block)
             return;
         const bool isDblife = isDblifeLine(line);
-        const bool isCount = m_block && line.find_first_not_of("0123456789.") == std::string_view::npos;
-        if (!isDblife && !isCount && !line.starts_with('!') && rowIn(line).empty()) {
+        // Alone, "3" or "2o" proves nothing, but it does not end a block of dblife either.
+        const bool mayGoOn = m_block && line.find_first_not_of("0123456789.o") == nowhere;
+        if (!isDblife && !mayGoOn && !line.starts_with('!') && rowIn(line).empty()) {
             m_block.reset();
             return;
         }

@@ -101,12 +101,14 @@ std::optional<Finding> findInLink(const QString& words)
     return Finding{parseRule(match.captured(1).toStdString()), Claim::Link};
 }
 
-/// A rule with its letters, since "5/12" is more often a date. After the word "rule" it needs none.
+/// A rule with its letters, since "5/12" is more often a date. It needs none beside the word "rule", or if it
+/// is as near to Conway's as "23/36".
 std::optional<Finding> findNotation(const QString& words)
 {
     static const QRegularExpression notation(
         R"((?<![\w$-])(?:g\d+/?)?(?:b\d[-\da-z]{0,80}?[/_]?s|b/s\d|s\d*+/b\d)[-\da-z]*+(?:/[cg]?\d++[hv]?)?)"
-        R"((?::[ptkcs]\d[\d*+,-]*)?(?![\w$])|\brules?\s*[:=]?\s*\K\d*+/\d++(?:/\d++)?[hv]?\b)",
+        R"((?::[ptkcs]\d[\d*+,-]*)?(?![\w$])|\brules?\s*[:=]?\s*\K\d*+/\d++(?:/\d++)?[hv]?\b)"
+        R"(|\b\d++/\d++(?:/\d++)?[hv]?(?=\s+rule)|(?<![\w/])0?1?23\d*+/3\d*+(?![\w/]))",
         QRegularExpression::CaseInsensitiveOption);
     for (const auto& match : notation.globalMatch(words)) {
         if (const auto rule = parseRule(bare(match.captured().toStdString())))
@@ -191,11 +193,13 @@ QRegularExpression anyName()
     for (const RuleName& name : ruleNames()) {
         QString pattern = toQString(name.name);
         pattern.replace("&", "(?:&|and)").replace("'", "['’]?").replace(" ", " ?");
+        pattern.replace(QRegularExpression("(?<=[a-z])Life"), " ?Life");
         (name.isEverydayWord ? everyday : distinct) << pattern;
     }
     // An everyday word counts only with its capital, and where a rule would stand.
     return QRegularExpression(
-        QString(R"(\b(?|((?i)%1)|(?:[Ii]n|[Uu]nder) (%2)(?! \w)|(%2) rule|[Rr]ule:? (%2))\b)")
+        QString(
+            R"(\b(?|((?i)%1)|(?:[Ii]n|[Uu]nder) (%2)(?! \w)|(%2) (?:rule|gun|(?:space)?ship|oscillator|puffer)|[Rr]ule:? (%2))\b)")
             .arg(distinct.join('|'), everyday.join('|')));
 }
 
@@ -349,10 +353,10 @@ Rule chooseRule(std::string_view text, const std::optional<Rule>& declared, QStr
         if (!declared && !chosen)
             warnOfMention(findings, warnings);
     } else if (passedOver->rule) {
-        warnings << inLine(passedOver->line,
-                           Text::tr("this line gives the rule %1, but the pattern runs in %2, "
-                                    "which it also states")
-                               .arg(passedOver->rule->text(), rule.text()));
+        warnings << inLine(
+            passedOver->line,
+            Text::tr("this line gives the rule %1, but the file sets %2, so the pattern runs in that")
+                .arg(passedOver->rule->text(), rule.text()));
     } else {
         warnings << inLine(passedOver->line, Text::tr("the pattern runs in %1, and not in the %2")
                                                  .arg(rule.text(), passedOver->rule.error().cause));

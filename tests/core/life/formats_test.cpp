@@ -252,6 +252,19 @@ private Q_SLOTS:
         VERIFY_CONTAINS(warningsOf(QTest::currentDataTag()), warning);
     }
 
+    void slipsInOlderFormatsAndRulesInPassingAreNoticed()
+    {
+        QVERIFY(cellsOf("! two\n2o\n2o\n3\n10.3o\n") == cellsOf("! two\n2O\n2O\n3\n10.3O\n"));
+        QVERIFY(cellsOf("! glider\n.o\n2.o\n3o\n") == cellsOf("bo$2bo$3o!"));
+        VERIFY_CONTAINS(warningsOf("! g\n.O\n2.O\n30\n"), "line 4");
+        for (const QByteArray start : {"L ", "# L "})
+            VERIFY_CONTAINS(warningsOf("#MCell 4.20\n#RULE 23/3\n#L .A$..A$\n" + start + "3A\n"), "line 4");
+        for (const QByteArray words :
+             {"Use the 23/36 rule", "Needs 23/36", "High Life replicator", "Star Wars gun"})
+            VERIFY_CONTAINS(warningsOf("#C " + words + "\nx = 3, y = 3\nbo$2bo$3o!"), "is mentioned here");
+        QCOMPARE(warningsOf("#C Found on 23/3/1994, and 2/3 as fast\nx = 3, y = 3\nbo$2bo$3o!"), "");
+    }
+
     void wordsRoundAPatternGetNoWarning()
     {
         for (const QByteArray pattern : {".O.\n..O\nOOO", "x = 3, y = 3\nbo$2bo$3o!", "bo$2bo$3o!",
