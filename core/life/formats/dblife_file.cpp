@@ -57,6 +57,14 @@ std::string_view countedRowIn(std::string_view line)
     return row.find_first_not_of(rowMarks) == nowhere ? row : std::string_view();
 }
 
+/// Such as "30", typed for "3O". A longer number alone under a pattern is more likely a year.
+bool endsInCount(std::string_view row)
+{
+    const bool mayBeYear =
+        row.size() > 3 && row.find_first_not_of("0123456789.") == nowhere && isDigit(row[1]);
+    return isDigit(row.back()) && !mayBeYear;
+}
+
 /// Takes the count from the start of the keys. It is 1 if there is none.
 Result<std::int64_t> takeCount(std::string_view& keys)
 {
@@ -118,7 +126,7 @@ private:
             const std::string_view row = countedRowIn(line);
             result = readRow(row);
             if (!row.empty())
-                m_unfinishedLine = isDigit(row.back()) ? lines.number() : 0;
+                m_unfinishedLine = endsInCount(row) ? lines.number() : 0;
         } else {
             return refuseDamagedRow(line).map([] { return false; });
         }
