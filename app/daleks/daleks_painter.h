@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/canvas/art.h"
-#include "app/canvas/board_painter.h"
+#include "app/ui/canvas/art.h"
+#include "app/ui/canvas/board_painter.h"
 #include "app/daleks/animation.h"
 #include "app/daleks/markings.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/screen.h"
+#include "app/ui/screen.h"
 
 namespace gridcade::app {
 

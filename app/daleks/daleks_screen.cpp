@@ -2,8 +2,8 @@
 #include "app/daleks/daleks_screen.h"
 
 #include "app/daleks/panel/panels.h"
-#include "app/daleks/rule_codes.h"
-#include "app/storage/kept_games.h"
+#include "app/model/storage/rule_codes.h"
+#include "app/model/storage/kept_games.h"
 #include "app/ui/widgets.h"
 
 namespace gridcade::app {

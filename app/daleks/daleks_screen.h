@@ -1,15 +1,15 @@
 #pragma once
 
 #include "app/daleks/daleks_painter.h"
-#include "app/daleks/high_scores.h"
+#include "app/model/daleks/high_scores.h"
 #include "app/daleks/keys.h"
-#include "app/daleks/levels.h"
-#include "app/daleks/playback.h"
-#include "app/shell/background_job.h"
-#include "app/shell/screen.h"
-#include "app/storage/campaign.h"
+#include "app/model/daleks/levels.h"
+#include "app/model/daleks/playback.h"
+#include "app/model/job.h"
+#include "app/ui/screen.h"
+#include "app/model/storage/campaign.h"
 #include "core/daleks/solver.h"
-#include "editor/documents/board_document.h"
+#include "editor/daleks/board_document.h"
 
 namespace gridcade::app {
 
@@ -187,9 +187,9 @@ private:
 
     Animation m_animation;
     DaleksPainter m_painter{m_animation};
-    BackgroundJob m_verdictJob;
-    BackgroundJob m_hintJob;
-    BackgroundJob m_lookAheadJob;
+    Job m_verdictJob;
+    Job m_hintJob;
+    Job m_lookAheadJob;
 };
 
 } // namespace gridcade::app

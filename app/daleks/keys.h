@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/preferences.h"
+#include "app/model/storage/preferences.h"
 #include "core/daleks/turn.h"
 
 #include <QKeyEvent>

@@ -3,7 +3,7 @@
 #include "app/lemonade/coach.h"
 #include "app/lemonade/panel/pages.h"
 #include "app/lemonade/words.h"
-#include "app/storage/campaign.h"
+#include "app/model/storage/campaign.h"
 #include "app/ui/widgets.h"
 #include "core/lemonade/apply.h"
 

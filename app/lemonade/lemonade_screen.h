@@ -3,8 +3,8 @@
 #include "app/lemonade/controls.h"
 #include "app/lemonade/drawing/town_painter.h"
 #include "app/lemonade/editing/town_aids.h"
-#include "app/shell/screen.h"
-#include "editor/documents/town_document.h"
+#include "app/ui/screen.h"
+#include "editor/lemonade/town_document.h"
 
 namespace gridcade::app {
 

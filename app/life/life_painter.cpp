@@ -1,6 +1,6 @@
 #include "app/life/life_painter.h"
 
-#include "editor/documents/life_document.h"
+#include "editor/life/life_document.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/canvas/board_painter.h"
+#include "app/ui/canvas/board_painter.h"
 #include "core/life/snapshot.h"
 #include "core/life/traces.h"
 

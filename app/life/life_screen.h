@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/life/life_painter.h"
-#include "app/life/playhead.h"
-#include "app/shell/screen.h"
+#include "app/model/life/playhead.h"
+#include "app/ui/screen.h"
 #include "editor/controller.h"
 
 namespace gridcade::app {

@@ -1,8 +1,8 @@
 #include "app/shell/file_dialogs.h"
 
-#include "app/shell/save_dialog.h"
-#include "app/shell/sharing/packs.h"
-#include "app/storage/kept_games.h"
+#include "app/ui/save_dialog.h"
+#include "app/model/packs.h"
+#include "app/model/storage/kept_games.h"
 #include "core/base/files.h"
 
 #include <QFileDialog>

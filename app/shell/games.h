@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/screen.h"
+#include "app/ui/screen.h"
 #include "editor/documents/document.h"
 
 namespace gridcade::app {

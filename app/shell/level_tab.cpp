@@ -1,6 +1,6 @@
 #include "app/shell/level_tab.h"
 
-#include "app/shell/sharing/packs.h"
+#include "app/model/packs.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/shell/games.h"
-#include "app/storage/game_keeper.h"
+#include "app/model/storage/game_keeper.h"
 #include "editor/actions.h"
 
 class QLabel;

@@ -4,9 +4,9 @@
 #include "app/shell/file_dialogs.h"
 #include "app/shell/home/home_page.h"
 #include "app/shell/notice.h"
-#include "app/shell/recovery.h"
-#include "app/shell/sharing/packs.h"
-#include "app/storage/kept_games.h"
+#include "app/model/storage/recovery.h"
+#include "app/model/packs.h"
+#include "app/model/storage/kept_games.h"
 #include "core/base/files.h"
 
 #include <QCloseEvent>

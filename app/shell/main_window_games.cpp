@@ -3,8 +3,8 @@
 
 #include "app/shell/file_dialogs.h"
 #include "app/shell/notice.h"
-#include "app/storage/campaign.h"
-#include "app/storage/kept_games.h"
+#include "app/model/storage/campaign.h"
+#include "app/model/storage/kept_games.h"
 #include "core/base/text.h"
 
 #include <QTabWidget>

@@ -6,7 +6,7 @@
 #include "app/shell/notice.h"
 #include "app/shell/sharing/level_picture.h"
 #include "app/shell/sharing/pack_dialog.h"
-#include "app/shell/sharing/packs.h"
+#include "app/model/packs.h"
 #include "app/shell/sharing/tile_dialog.h"
 #include "core/base/files.h"
 #include "core/level/sharing/export.h"

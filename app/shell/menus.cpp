@@ -1,7 +1,7 @@
 #include "app/shell/menus.h"
 
 #include "app/shell/help.h"
-#include "app/shell/sharing/packs.h"
+#include "app/model/packs.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 

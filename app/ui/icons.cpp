@@ -1,6 +1,6 @@
 #include "app/ui/icons.h"
 
-#include "app/canvas/art.h"
+#include "app/ui/canvas/art.h"
 
 #include <QApplication>
 #include <QIconEngine>

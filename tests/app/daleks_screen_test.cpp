@@ -1,6 +1,6 @@
 #include "app/daleks/panel/panels.h"
-#include "app/daleks/rule_codes.h"
-#include "app/storage/campaign.h"
+#include "app/model/storage/rule_codes.h"
+#include "app/model/storage/campaign.h"
 #include "core/base/files.h"
 #include "core/daleks/player.h"
 #include "tests/support/app.h"

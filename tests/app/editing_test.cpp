@@ -1,7 +1,7 @@
 // The editor inside the app: its keys, pages and clipboard, and what each game adds to it.
 #include "app/daleks/daleks_screen.h"
 #include "app/life/life_screen.h"
-#include "editor/documents/town_document.h"
+#include "editor/lemonade/town_document.h"
 #include "tests/support/app.h"
 
 #include <QClipboard>

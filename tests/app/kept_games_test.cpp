@@ -1,7 +1,7 @@
 // Games that are left unfinished: several windows, tabs and rules, and data from other releases.
 #include "app/daleks/daleks_screen.h"
 #include "app/lemonade/lemonade_screen.h"
-#include "app/storage/kept_games.h"
+#include "app/model/storage/kept_games.h"
 #include "core/base/files.h"
 #include "core/daleks/player.h"
 #include "tests/support/app.h"

@@ -1,6 +1,6 @@
 #include "app/daleks/daleks_screen.h"
 #include "app/shell/settings_dialog.h"
-#include "app/storage/kept_games.h"
+#include "app/model/storage/kept_games.h"
 #include "core/base/files.h"
 #include "tests/support/app.h"
 #include "tests/support/dialogs.h"

@@ -1,9 +1,9 @@
-#include "app/audio/synth.h"
+#include "app/ui/audio/synth.h"
 #include "app/daleks/animation.h"
 #include "app/lemonade/drawing/town_painter.h"
 #include "app/life/life_painter.h"
-#include "app/life/runner.h"
-#include "app/shell/game_loop.h"
+#include "app/model/life/runner.h"
+#include "app/ui/game_loop.h"
 #include "core/daleks/turn.h"
 #include "tests/support/support.h"
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "editor/controller.h"
-#include "editor/documents/board_document.h"
+#include "editor/daleks/board_document.h"
 #include "editor/documents/cutting.h"
-#include "editor/documents/life_document.h"
-#include "editor/documents/town_document.h"
+#include "editor/life/life_document.h"
+#include "editor/lemonade/town_document.h"
 #include "tests/support/support.h"
 
 namespace gridcade::test {

@@ -1,7 +1,7 @@
 // The figures above the board, and the menu of other ways to play.
 #include "app/daleks/panel/panels.h"
 
-#include "app/daleks/rule_codes.h"
+#include "app/model/storage/rule_codes.h"
 #include "app/ui/icons.h"
 
 #include <QClipboard>

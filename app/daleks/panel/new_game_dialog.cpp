@@ -1,6 +1,6 @@
 #include "app/daleks/panel/panels.h"
 
-#include "app/daleks/rule_codes.h"
+#include "app/model/storage/rule_codes.h"
 #include "core/base/text.h"
 
 #include <QCheckBox>

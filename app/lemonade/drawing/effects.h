@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/canvas/art.h"
-#include "app/canvas/camera.h"
+#include "app/ui/canvas/art.h"
+#include "app/ui/canvas/camera.h"
 #include "core/lemonade/day/day.h"
 
 namespace gridcade::app {

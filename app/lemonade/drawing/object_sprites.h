@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/canvas/art.h"
+#include "app/ui/canvas/art.h"
 #include "core/lemonade/business/upgrades.h"
 #include "core/lemonade/town/town.h"
 

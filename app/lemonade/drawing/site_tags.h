@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/canvas/camera.h"
+#include "app/ui/canvas/camera.h"
 #include "core/lemonade/game.h"
 
 class QPainter;

@@ -2,7 +2,7 @@
 
 #include "app/lemonade/drawing/overlays.h"
 #include "app/lemonade/drawing/projection.h"
-#include "editor/documents/town_document.h"
+#include "editor/lemonade/town_document.h"
 
 #include <QBitmap>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/canvas/board_painter.h"
+#include "app/ui/canvas/board_painter.h"
 #include "app/lemonade/drawing/backdrop.h"
 #include "app/lemonade/drawing/crowd_sprites.h"
 #include "app/lemonade/drawing/dressing.h"

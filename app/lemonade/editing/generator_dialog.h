@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/documents/town_document.h"
+#include "editor/lemonade/town_document.h"
 
 namespace gridcade::app {
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/canvas/camera.h"
-#include "app/shell/background_job.h"
+#include "app/ui/canvas/camera.h"
+#include "app/model/job.h"
 #include "core/lemonade/town/routes.h"
 #include "editor/controller.h"
-#include "editor/documents/town_document.h"
+#include "editor/lemonade/town_document.h"
 
 namespace gridcade::app {
 
@@ -44,7 +44,7 @@ private:
 
     bool m_showsTraffic = false;
     std::optional<Grid<int>> m_traffic;
-    BackgroundJob m_trafficJob;
+    Job m_trafficJob;
 };
 
 } // namespace gridcade::app

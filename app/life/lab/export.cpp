@@ -139,7 +139,7 @@ private:
     QProgressBar* m_progress = makeProgressBar();
     QPushButton* m_export;
     QByteArray m_bytes;
-    BackgroundJob m_job;
+    Job m_job;
 };
 
 } // namespace

@@ -186,7 +186,7 @@ private:
     QPushButton* m_export = textButton("save", Lab::tr("Export as CSV…"));
     QTimer m_afterEdit;
     life::Census m_census;
-    BackgroundJob m_job;
+    Job m_job;
 };
 
 } // namespace

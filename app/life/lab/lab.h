@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/background_job.h"
+#include "app/model/job.h"
 #include "core/life/snapshot.h"
 
 #include <QCoreApplication>
@@ -24,7 +24,7 @@ QWidget* makeIdentifyPage(LifeScreen& screen);
 QWidget* makeLibraryPage(LifeScreen& screen);
 QWidget* makeSearchPage(LifeScreen& screen);
 
-/// Makes work that watches a flag into work for a BackgroundJob.
+/// Makes work that watches a flag into work for a Job.
 template <typename Work>
 auto cancellable(Work work)
 {

@@ -281,7 +281,7 @@ private:
     std::vector<ShelfItem> m_items;
     /// Set once a drag has reached the board: whether it brought a pattern.
     std::optional<bool> m_carried;
-    BackgroundJob m_job;
+    Job m_job;
 };
 
 } // namespace

@@ -165,7 +165,7 @@ private:
     QElapsedTimer m_clock;
     life::SearchResults m_results;
     std::shared_ptr<std::atomic<bool>> m_stop;
-    BackgroundJob m_job;
+    Job m_job;
 };
 
 } // namespace

@@ -1,9 +1,9 @@
 #include "app/shell/home/gallery.h"
 
 #include "app/shell/home/game_card.h"
-#include "app/shell/sharing/packs.h"
-#include "app/storage/campaign.h"
-#include "app/storage/kept_games.h"
+#include "app/model/packs.h"
+#include "app/model/storage/campaign.h"
+#include "app/model/storage/kept_games.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 #include "core/base/text.h"

@@ -2,7 +2,7 @@
 
 #include "app/shell/home/gallery.h"
 #include "app/shell/home/game_card.h"
-#include "app/shell/sharing/packs.h"
+#include "app/model/packs.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 #include "core/level/sharing/share_line.h"

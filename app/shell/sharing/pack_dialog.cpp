@@ -1,8 +1,8 @@
 #include "app/shell/sharing/pack_dialog.h"
 
 #include "app/shell/file_dialogs.h"
-#include "app/shell/sharing/packs.h"
-#include "app/storage/kept_games.h"
+#include "app/model/packs.h"
+#include "app/model/storage/kept_games.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 #include "core/base/files.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/preferences.h"
+#include "app/model/storage/preferences.h"
 #include "core/level/pack.h"
 
 #include <QDialog>

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/model/storage/preferences.h"
+#include "core/level/saved_game.h"
+
+#include <QHash>
+
+namespace gridcade::app {
+
+/// Keeps one tab's game for later. It writes only a game that has moved on, and only over a file that it has
+/// seen or that holds no progress. Where another tab or window has been there since, the game goes to a
+/// separate file, which is listed among the user's own.
+class GameKeeper {
+public:
+    enum class Outcome : std::uint8_t { AsUsual, NowKeptSeparately };
+
+    explicit GameKeeper(Preferences& preferences) : m_preferences(preferences) {}
+
+    /// For games from a user's file or a given seed, which must not take the place of their level's own.
+    void alwaysKeepSeparately() { m_isAlwaysSeparate = true; }
+    /// The game was read from this kept file, and so is played on in it.
+    void resume(const GameInProgress& game, const QString& path, const QString& stamp);
+    /// The game is in a file of the user's as it now stands, so a separate copy of it is not needed.
+    void noteSavedElsewhere(const GameInProgress& game);
+
+    Result<Outcome> keep(const GameInProgress& game);
+    /// For a game whose level is no longer in any file.
+    Result<Outcome> keepSeparatelyFromNowOn(const GameInProgress& game);
+
+    /// The file that holds the game as it was last kept or resumed; empty if there is none.
+    const QString& path() const { return m_path; }
+    /// Whether opening the game's level or rules afresh would lead to this game.
+    bool keepsInUsualPlace() const;
+    /// Whether the game stays among the user's files when its tab goes on to an edited level.
+    bool outlivesEdits() const;
+
+private:
+    struct Place {
+        QString path;
+        /// Of the file as this keeper last read or wrote it; empty if it has done neither.
+        QString stamp;
+    };
+    struct State {
+        decltype(Level::content) content;
+        std::string game;
+
+        bool operator==(const State&) const = default;
+    };
+
+    static State stateOf(const GameInProgress& game);
+    Place& placeFor(const GameInProgress& game);
+    Result<void> write(const GameInProgress& game, Place& place);
+    void removeSeparateCopy(const Place& place);
+
+    Preferences& m_preferences;
+    bool m_isAlwaysSeparate = false;
+    /// By the game's usual path. Editing a level makes it another one, so a tab can have several.
+    QHash<QString, Place> m_places;
+    /// The game as it was last stored, here or elsewhere.
+    std::optional<State> m_stored;
+    QString m_path;
+};
+
+} // namespace gridcade::app

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "app/model/storage/ini_file.h"
+#include "app/ui/theme.h"
+
+namespace gridcade::app {
+
+/// A setting's name in the file, and its value until the user changes it. Names never change.
+template <typename T>
+struct Preference {
+    const char* key;
+    T fallback;
+};
+
+namespace preference {
+constexpr Preference<int> volume{"sound/volume", 70};
+constexpr Preference<bool> muted{"sound/muted", false};
+constexpr Preference<int> theme{"window/theme", static_cast<int>(Theme::System)};
+constexpr Preference<bool> pauseWhenInactive{"window/pauseWhenInactive", true};
+constexpr Preference<bool> reduceMotion{"window/reduceMotion", false};
+constexpr Preference<bool> showFrameRate{"window/showFrameRate", false};
+constexpr Preference<bool> guard{"daleks/guard", true};
+constexpr Preference<bool> showSafeSteps{"daleks/showSafeSteps", false};
+constexpr Preference<bool> previewSteps{"daleks/previewSteps", true};
+constexpr Preference<bool> warnWhenLost{"daleks/warnWhenLost", false};
+constexpr Preference<int> lifeColours{"life/colours", 0};
+inline const Preference<QStringList> lifeFolders{"life/folders", {}};
+inline const Preference<QString> playerName{"daleks/playerName", {}};
+inline const Preference<QString> customRules{"daleks/customRules", {}};
+} // namespace preference
+
+/// The user's settings, in the XDG configuration folder.
+class Preferences : public QObject {
+    Q_OBJECT
+public:
+    Preferences();
+
+    template <typename T>
+    T operator[](const Preference<T>& preference) const
+    {
+        QVariant value = m_settings.value(preference.key);
+        return value.convert(QMetaType::fromType<T>()) ? value.value<T>() : preference.fallback;
+    }
+
+    template <typename T>
+    void set(const Preference<T>& preference, const T& value)
+    {
+        if ((*this)[preference] != value)
+            store(preference.key, value);
+    }
+
+    /// Newest first.
+    QStringList recentFiles() const;
+    void addRecentFile(const QString& path);
+    void clearRecentFiles();
+    /// The recent files, and then all others that the user has saved.
+    QStringList ownFiles() const;
+    /// Puts it on both lists.
+    void addOwnFile(const QString& path);
+    /// The same, but not among the recent files.
+    void listAmongOwnFiles(const QString& path);
+    /// Takes it off both lists.
+    void forgetOwnFile(const QString& path);
+
+    /// A level's path, or the name of a game that was played without one.
+    QString lastPlayed() const;
+    void setLastPlayed(const QString& what);
+
+    QByteArray windowGeometry() const;
+    void setWindowGeometry(const QByteArray& geometry);
+
+    IniFile& file() { return m_settings; }
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void store(const char* key, const QVariant& value);
+
+    IniFile m_settings;
+};
+
+} // namespace gridcade::app

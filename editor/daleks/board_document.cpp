@@ -1,0 +1,111 @@
+#include "editor/daleks/board_document.h"
+
+namespace gridcade::editor {
+namespace {
+
+using daleks::Square;
+
+constexpr auto setupOf = [](auto& level) -> auto& { return std::get<daleks::Setup>(level.content); };
+
+/// A level file keeps these two rules by naming a rule set that has them.
+Setting teleportSetting()
+{
+    const auto get = [](const Level& level) {
+        const daleks::Rules& rules = setupOf(level).rules;
+        return rules.mostEarnedSafeTeleports > 0 ? 2 : rules.teleportsAvoidDaleks ? 1 : 0;
+    };
+    const auto set = [](Level& level, const QVariant& index) {
+        daleks::Setup& setup = setupOf(level);
+        setup.preset = index == 0 ? nullptr : daleks::ruleSetNamed(index == 1 ? "bsd" : "robots2");
+        const daleks::Rules special = setup.preset ? setup.preset->rules : daleks::Rules{};
+        setup.rules.teleportsAvoidDaleks = special.teleportsAvoidDaleks;
+        setup.rules.mostEarnedSafeTeleports = special.mostEarnedSafeTeleports;
+        return QString();
+    };
+    return {.label = BoardDocument::tr("Special rule"),
+            .kind = Setting::Kind::Choice,
+            .names = {BoardDocument::tr("None"), BoardDocument::tr("No teleport onto a robot"),
+                      BoardDocument::tr("Last stands earn safe teleports")},
+            .get = get,
+            .set = set};
+}
+
+Setting chargeSetting(const QString& label, int daleks::Rules::*charges)
+{
+    return fieldSetting({.label = label,
+                         .least = daleks::unlimited,
+                         .most = daleks::mostCharges,
+                         .names = {BoardDocument::tr("Unlimited")}},
+                        [charges](auto& level) -> auto& { return setupOf(level).rules.*charges; });
+}
+
+} // namespace
+
+std::vector<PaletteEntry> BoardDocument::palette() const
+{
+    const auto paint = [](Square square) { return Paint{0, static_cast<int>(square)}; };
+    return {{.name = tr("Pip"), .paint = paint(Square::Doctor), .note = tr("Where the player starts.")},
+            {.name = tr("Snapper"),
+             .paint = paint(Square::Dalek),
+             .note = tr("A robot that takes one step toward Pip each turn.")},
+            {.name = tr("Darter"),
+             .paint = paint(Square::FastDalek),
+             .note = tr("A robot that takes two steps each turn.")},
+            {.name = tr("Scrap"),
+             .paint = paint(Square::Pile),
+             .note = tr("Wrecks any robot that runs into it.")},
+            {.name = tr("Wall"), .paint = paint(Square::Wall), .note = tr("Robots find their way round it.")},
+            {.name = tr("Floor"), .paint = paint(Square::Floor)}};
+}
+
+std::vector<Setting> BoardDocument::settings() const
+{
+    std::vector<Setting> all = sizeSettings(daleks::largestBoardSide);
+    all.insert(all.end(),
+               {heading(tr("Rules")), chargeSetting(tr("Blasts"), &daleks::Rules::blasts),
+                chargeSetting(tr("Teleports"), &daleks::Rules::teleports),
+                chargeSetting(tr("Safe teleports"), &daleks::Rules::safeTeleports), teleportSetting(),
+                fieldSetting({.label = tr("Pushable scrap"), .kind = Setting::Kind::Flag},
+                             [](auto& level) -> auto& { return setupOf(level).rules.pushPiles; })});
+    return all;
+}
+
+Result<QString> BoardDocument::resize(Level& level, const Rect& slots) const
+{
+    if (slots.isEmpty() || std::max(slots.width(), slots.height()) > daleks::largestBoardSide)
+        return fail(tr("a board has from 1 to %1 squares a side").arg(daleks::largestBoardSide));
+    daleks::Board& board = setupOf(level).board;
+    int lost = 0;
+    board.forEach(
+        [&](Cell cell, Square square) { lost += square != Square::Floor && !slots.contains(cell) ? 1 : 0; });
+    board = board.cut(slots, Square::Floor);
+    return lost == 0 ? QString() : tr("Pieces outside the new edges: %1.").arg(lost);
+}
+
+Frame BoardDocument::frameOf(const Level& level) const
+{
+    return {.slots = setupOf(level).board.bounds()};
+}
+
+int BoardDocument::valueIn(const Level& level, Cell cell, int /*layer*/) const
+{
+    return static_cast<int>(setupOf(level).board[cell]);
+}
+
+std::vector<Cell> BoardDocument::find(Paint paint) const
+{
+    std::vector<Cell> cells;
+    setup().board.forEach([&](Cell cell, Square square) {
+        if (static_cast<int>(square) == paint.value)
+            cells.push_back(cell);
+    });
+    return cells;
+}
+
+void BoardDocument::write(Level& level, const Patch& patch) const
+{
+    for (const Change& change : patch)
+        setupOf(level).board[change.at] = static_cast<Square>(change.after);
+}
+
+} // namespace gridcade::editor

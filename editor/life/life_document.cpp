@@ -1,0 +1,240 @@
+#include "editor/life/life_document.h"
+
+#include "core/level/level_file.h"
+#include "core/life/formats/rle_file.h"
+#include "core/life/tree.h"
+#include "editor/life/life_piece.h"
+
+#include <unordered_set>
+
+namespace gridcade::editor {
+namespace {
+
+using life::Cells;
+using life::Combine;
+
+constexpr auto snapshotOf = [](auto& level) -> auto& { return std::get<life::Snapshot>(level.content); };
+
+/// The memory of the nodes under `node` that are not in the same place under `other`.
+std::size_t bytesBeyond(const life::Node* node, const life::Node* other, int level,
+                        std::unordered_set<const life::Node*>& seen)
+{
+    constexpr std::size_t overhead = 32;
+    if (!node || node == other || !seen.insert(node).second)
+        return 0;
+    if (level == life::blockShift)
+        return overhead + sizeof(life::Leaf);
+    std::size_t bytes = overhead + sizeof(life::Branch);
+    for (std::size_t quarter = 0; quarter < 4; ++quarter)
+        bytes += bytesBeyond(life::quartersOf(node)[quarter].get(), life::quartersOf(other)[quarter].get(),
+                             level - 1, seen);
+    return bytes;
+}
+
+} // namespace
+
+life::Rule withoutGrid(life::Rule rule)
+{
+    rule.topology = {};
+    return rule;
+}
+
+LifeDocument::LifeDocument(Level level)
+    : Document(std::move(level)), m_paletteRule(withoutGrid(snapshot().rule))
+{
+    connect(this, &Document::changed, this, &LifeDocument::followRule);
+}
+
+void LifeDocument::followRule()
+{
+    const life::Rule rule = withoutGrid(snapshot().rule);
+    if (rule == m_paletteRule)
+        return;
+    m_paletteRule = rule;
+    Q_EMIT paletteChanged();
+}
+
+void LifeDocument::showGeneration(const life::Snapshot& snapshot)
+{
+    showContent(snapshot);
+    followRule();
+}
+
+Cells LifeDocument::selectedCells() const
+{
+    return masked(snapshot().cells, selection(), Combine::And).value_or(Cells());
+}
+
+std::optional<Frame> LifeDocument::frame() const
+{
+    return snapshot().rule.isFinite() ? std::optional(Frame{.slots = snapshot().rule.grid()}) : std::nullopt;
+}
+
+Region LifeDocument::contentOf(const Level& level) const
+{
+    const auto bounds = snapshotOf(level).cells.bounds();
+    return bounds ? Region(*bounds) : Region();
+}
+
+SharedPiece LifeDocument::pieceOf(const Cutting& cutting) const
+{
+    const life::Snapshot& source = snapshotOf(cutting.level);
+    const Cell middle = middleOf(cutting.shape.bounds());
+    const auto cells = masked(source.cells, cutting.shape, Combine::And).map([&](const Cells& inside) {
+        return life::restated(inside, source.rule, snapshot().rule);
+    });
+    return std::make_shared<LifePiece>(cutting.shape.moved(Cell{} - middle), cells, middle);
+}
+
+SharedPiece LifeDocument::stampOf(const PaletteEntry& entry) const
+{
+    if (entry.stamp.empty())
+        return nullptr;
+    const Region cells = Region::of(entry.stamp);
+    return std::make_shared<LifePiece>(Region(cells.bounds()), cellsFilling(cells, 1), Cell{});
+}
+
+QString LifeDocument::remarkOn(const Cutting& cutting) const
+{
+    const QString theirs = withoutGrid(snapshotOf(cutting.level).rule).text();
+    const QString ours = withoutGrid(snapshot().rule).text();
+    return theirs == ours ? QString()
+                          : tr("This pattern was made for %1. Here it will run under %2.").arg(theirs, ours);
+}
+
+QByteArray LifeDocument::textOf(const Cutting& cutting) const
+{
+    // Past this, RLE could fill the memory, and a level file holds the pattern as a tree.
+    constexpr life::Population mostAsRle = 20'000'000;
+    const life::Snapshot& source = snapshotOf(cutting.level);
+    const life::Snapshot part{masked(source.cells, cutting.shape, Combine::And).value_or(Cells()),
+                              withoutGrid(source.rule)};
+    const auto rle = part.cells.population() <= mostAsRle ? life::writeRle({part}) : fail(QString());
+    return rle ? *rle : levelToJson({part});
+}
+
+QString LifeDocument::setRule(Level& level, const life::Rule& rule)
+{
+    life::Snapshot& edited = snapshotOf(level);
+    const life::Population before = edited.cells.population();
+    const Cells inside = edited.cells.clipped(rule.grid());
+    edited.cells = life::restated(inside, edited.rule, rule);
+    edited.rule = rule;
+    QStringList losses;
+    if (const life::Population cut = before - inside.population(); cut > 0)
+        losses << tr("Cells outside the new edges: %1.").arg(life::toDecimal(cut));
+    if (const life::Population faded = inside.population() - edited.cells.population(); faded > 0)
+        losses << tr("Cells removed, in states that the new rule lacks: %1.").arg(life::toDecimal(faded));
+    else if (edited.cells != inside)
+        losses << tr("The new rule has no marks, so marked cells become plain.");
+    return losses.join(' ');
+}
+
+Result<QString> LifeDocument::resize(Level& level, const Rect& slots) const
+{
+    if (slots.isEmpty())
+        return fail(tr("a grid needs at least one cell"));
+    life::Snapshot& edited = snapshotOf(level);
+    life::Rule wanted = edited.rule;
+    wanted.topology.width = static_cast<std::int64_t>(slots.width());
+    wanted.topology.height = static_cast<std::int64_t>(slots.height());
+    // A grid is centred on the origin, so it is the cells that move.
+    return life::parseRule(wanted.text().toStdString())
+        .and_then([&](const life::Rule& rule) -> Result<QString> {
+            if (rule.topology.height != wanted.topology.height)
+                return fail(tr("a sphere is as tall as it is wide"));
+            return edited.cells.moved(rule.grid().topLeft() - slots.topLeft()).map([&](const Cells& cells) {
+                edited.cells = cells;
+                return setRule(level, rule);
+            });
+        });
+}
+
+Result<QString> LifeDocument::crop(Level& level, const Region& region) const
+{
+    return masked(snapshotOf(level).cells, region, Combine::And).map([&](const Cells& cells) {
+        snapshotOf(level).cells = cells;
+        return QString();
+    });
+}
+
+Result<Region> LifeDocument::allLike(Cell cell, int layer) const
+{
+    constexpr life::Population mostListed = 1'000'000;
+    const Cells& cells = snapshot().cells;
+    const int state = at(cell, layer);
+    if (state == 0)
+        return fail(tr("Click a live cell to select all in its state."));
+    if (cells.population() > mostListed)
+        return fail(tr("There are too many cells to select one by one. Drag a rectangle instead."));
+    std::vector<Cell> alike;
+    cells.forEachAlive([&](Cell other) {
+        if (cells.stateAt(other) == state)
+            alike.push_back(other);
+    });
+    return Region::of(alike);
+}
+
+void LifeDocument::setCells(const Cells& cells)
+{
+    extendGesture({cells, snapshot().rule, snapshot().generation});
+}
+
+void LifeDocument::paint(const Region& region, Paint paint)
+{
+    const Region inside = region & area();
+    const auto cover = [this](const Cells& cells) { return snapshot().cells.combined(cells, Combine::Or); };
+    if (const auto cells = paint.value == 0
+                               ? masked(snapshot().cells, inside, Combine::Without)
+                               : cellsFilling(inside, static_cast<life::State>(paint.value)).and_then(cover))
+        setCells(*cells);
+}
+
+Result<void> LifeDocument::paste(const Piece& piece, Cell at, PasteMode mode)
+{
+    return static_cast<const LifePiece&>(piece).onto(snapshot(), at, mode).map([this](const Cells& cells) {
+        setCells(cells);
+    });
+}
+
+QString LifeDocument::lossAtEdges(const Piece& piece, Cell at) const
+{
+    const life::Population lost =
+        static_cast<const LifePiece&>(piece).cellsOutside(snapshot().rule.grid(), at);
+    if (lost == 0)
+        return {};
+    if (lost == 1)
+        return tr("One cell fell outside the grid and was left out.");
+    return tr("%1 cells fell outside the grid and were left out.").arg(life::toDecimal(lost));
+}
+
+life::Snapshot LifeDocument::lastEditAfter(const Level& before) const
+{
+    const life::Snapshot& shown = snapshotOf(before);
+    if (shown.rule == snapshot().rule || shown.generation == lastEdit().generation)
+        return snapshot();
+    // Choosing a rule or a grid draws nothing, so the drawing stays what is saved. It takes the new rule too,
+    // unless that would cost it cells.
+    Level drawing{lastEdit()};
+    const bool losesCells = !setRule(drawing, snapshot().rule).isEmpty();
+    return losesCells ? lastEdit() : snapshotOf(drawing);
+}
+
+std::size_t LifeDocument::bytesOfStepFrom(const Level& before) const
+{
+    // An edit shares most of its tree with the one before it, unless the pattern ran in between.
+    std::unordered_set<const life::Node*> seen;
+    const life::Node* from = snapshotOf(before).cells.root().get();
+    const std::size_t byRunning = bytesBeyond(from, lastEdit().cells.root().get(), life::rootLevel, seen);
+    return byRunning + bytesBeyond(snapshot().cells.root().get(), from, life::rootLevel, seen);
+}
+
+Level LifeDocument::pasted(const Piece& piece, Cell at, PasteMode mode) const
+{
+    life::Snapshot preview = snapshot();
+    if (const auto& pattern = static_cast<const LifePiece&>(piece); pattern.isNimble())
+        preview.cells = pattern.onto(snapshot(), at, mode).value_or(preview.cells);
+    return {preview};
+}
+
+} // namespace gridcade::editor

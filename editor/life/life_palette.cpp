@@ -1,0 +1,87 @@
+// What Life's brush can hold: the rule's states, and those of the library's patterns that work in it.
+#include "editor/life/life_document.h"
+
+#include "core/life/analysis/library.h"
+#include "core/life/engines/engine.h"
+
+namespace gridcade::editor {
+namespace {
+
+using life::Rule;
+
+std::vector<Cell> centred(const life::Cells& cells)
+{
+    const Cell middle = middleOf(cells.bounds().value_or(Rect{}));
+    std::vector<Cell> list;
+    cells.forEachAlive([&](Cell cell) { list.push_back(cell - middle); });
+    return list;
+}
+
+QString nameOfState(const Rule& rule, int state)
+{
+    const QStringList history{LifeDocument::tr("Once alive"), LifeDocument::tr("Marked cell"),
+                              LifeDocument::tr("Mark"), LifeDocument::tr("Start cell"),
+                              LifeDocument::tr("Wall")};
+    if (state == 1)
+        return LifeDocument::tr("Cell");
+    return rule.family == life::Family::History ? history.value(state - 2)
+                                                : LifeDocument::tr("Fading %1").arg(state - 1);
+}
+
+/// Whether it does in this rule what it is known for in Conway's.
+bool worksIn(const Rule& rule, const life::LibraryPattern& pattern)
+{
+    if (rule.transition == Rule().transition && rule.family != life::Family::Generations)
+        return true;
+    const auto laterIn = [&](const Rule& tried) {
+        // Long enough for a gun's glider to get away.
+        const auto engine = life::makeEngine({pattern.cells, tried}, {.kind = life::EngineKind::Tiles});
+        return engine->advance(2 * pattern.period, false)
+                   ? life::restated(engine->snapshot().cells, tried, {})
+                   : life::Cells();
+    };
+    return pattern.period > 0 && laterIn(rule) == laterIn({});
+}
+
+} // namespace
+
+std::vector<PaletteEntry> LifeDocument::palette() const
+{
+    const Rule rule = withoutGrid(snapshot().rule);
+    std::vector<PaletteEntry> entries;
+    for (int state = 1; state < rule.states; ++state)
+        entries.push_back({nameOfState(rule, state), {0, state}});
+    entries.front().note = tr("A stroke that starts on a cell like it erases.");
+
+    // The library's names, and ones short enough to stand under a picture.
+    const std::vector<std::pair<QString, QString>> starters{{"glider", tr("Glider")},
+                                                            {"lightweight spaceship", tr("Spaceship")},
+                                                            {"Gosper glider gun", tr("Glider gun")},
+                                                            {"block", tr("Block")},
+                                                            {"beehive", tr("Beehive")},
+                                                            {"blinker", tr("Blinker")},
+                                                            {"toad", tr("Toad")},
+                                                            {"beacon", tr("Beacon")},
+                                                            {"pulsar", tr("Pulsar")},
+                                                            {"pentadecathlon", tr("Period 15")},
+                                                            {"R-pentomino", tr("R-shape")},
+                                                            {"acorn", tr("Acorn")}};
+    const auto& library = life::builtInLibrary().patterns;
+    for (const auto& [name, label] : starters) {
+        const auto pattern = std::ranges::find(library, name, &life::LibraryPattern::name);
+        if (pattern != library.end() && worksIn(rule, *pattern))
+            entries.push_back({label, {0, 1}, centred(pattern->cells), pattern->description});
+    }
+    return entries;
+}
+
+std::optional<PaletteEntry> LifeDocument::sketchOf(const Cutting& cutting) const
+{
+    constexpr life::Population mostListed = 20'000;
+    const life::Cells& cells = std::get<life::Snapshot>(cutting.level.content).cells;
+    if (cells.population() > mostListed)
+        return std::nullopt;
+    return PaletteEntry{.paint = {0, 1}, .stamp = centred(cells)};
+}
+
+} // namespace gridcade::editor

@@ -1,0 +1,70 @@
+#include "editor/life/life_piece.h"
+
+namespace gridcade::editor {
+
+using life::Cells;
+using life::Combine;
+
+Result<Cells> cellsFilling(const Region& region, life::State state)
+{
+    // Scattered cells go in together; a large rectangle shares its nodes, whatever its size.
+    constexpr std::uint64_t mostListed = 64;
+    std::vector<life::CellChange> changes;
+    Result<Cells> large = Cells();
+    for (const Rect& rect : region.rects()) {
+        if (std::max(rect.width(), rect.height()) <= mostListed)
+            forEachCell(rect, [&](Cell cell) { changes.push_back({cell, state}); });
+        else if (large)
+            large = large->combined(Cells::filled(rect, state), Combine::Or);
+    }
+    return large.map([&](const Cells& cells) { return cells.with(changes); });
+}
+
+Result<Cells> masked(const Cells& cells, const Region& region, Combine how)
+{
+    if (const auto rects = region.rects(); rects.size() == 1)
+        return how == Combine::And ? cells.clipped(rects.front()) : cells.without(rects.front());
+    return cellsFilling(region, 1).and_then([&](const Cells& mask) { return cells.combined(mask, how); });
+}
+
+LifePiece::LifePiece(Region shape, Result<Cells> cells, Cell middle)
+    : Piece(std::move(shape)), m_cells(std::move(cells)), m_middle(middle)
+{
+    constexpr std::size_t mostNimbleBytes = 1 << 20;
+    m_isNimble = m_cells && m_cells->bytes() <= mostNimbleBytes;
+}
+
+SharedPiece LifePiece::mapped(Symmetry symmetry) const
+{
+    Result<Cells> cells = symmetry.flips ? m_cells.and_then(&Cells::flippedAcross) : m_cells;
+    for (int turn = 0; turn < symmetry.quarterTurns; ++turn)
+        cells = cells.and_then(&Cells::turned);
+    return std::make_shared<LifePiece>(shape().mapped(symmetry), cells, symmetry(m_middle));
+}
+
+Result<Cells> LifePiece::onto(const life::Snapshot& under, Cell at, PasteMode mode) const
+{
+    const Region covered = shape().moved(at) & Region(under.rule.grid());
+    const auto combine = [&](const Cells& moved) -> Result<Cells> {
+        const Cells cells = moved.clipped(under.rule.grid());
+        if (mode == PasteMode::Or || mode == PasteMode::Xor)
+            return under.cells.combined(cells, mode == PasteMode::Or ? Combine::Or : Combine::Xor);
+        const auto inside = mode == PasteMode::Copy ? cells : under.cells.combined(cells, Combine::And);
+        const auto outside = masked(under.cells, covered, Combine::Without);
+        return inside && outside ? outside->combined(*inside, Combine::Or) : inside ? outside : inside;
+    };
+    return m_cells.and_then([&](const Cells& cells) { return cells.moved(at - m_middle); }).and_then(combine);
+}
+
+life::Population LifePiece::cellsOutside(const Rect& grid, Cell at) const
+{
+    if (!m_cells)
+        return 0;
+    // The grid's part of the shape is taken back to where the cells are, which spares moving them.
+    const Region inside = Region(shape().moved(at).bounds()) & Region(grid);
+    if (inside.isEmpty())
+        return m_cells->population();
+    return m_cells->population() - m_cells->clipped(inside.moved(m_middle - at).bounds()).population();
+}
+
+} // namespace gridcade::editor
