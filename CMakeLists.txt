@@ -25,7 +25,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 if(GRIDCADE_APP)
-    find_package(Qt6 REQUIRED COMPONENTS Widgets Svg Multimedia)
+    find_package(Qt6 REQUIRED COMPONENTS Concurrent Widgets Svg Multimedia)
 endif()
 
 add_compile_definitions(QT_NO_KEYWORDS GRIDCADE_VERSION="${PROJECT_VERSION}")
@@ -37,24 +37,12 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${GRIDCADE_WERROR})
 
 set(CORE_HEADERS <QByteArray> <QCoreApplication> <QStringList> <algorithm> <array> <functional> <map>
     <memory> <optional> <span> <unordered_map> <variant> <vector> <pcg_random.hpp> <tl/expected.hpp>)
-set(WIDGET_HEADERS ${CORE_HEADERS} <QAction> <QApplication> <QBoxLayout> <QGraphicsView> <QKeyEvent> <QLabel>
-    <QListWidget> <QPainter> <QPainterPath> <QPushButton> <QSettings> <QSpinBox> <QTimer> <QToolButton> <QUndoStack>)
+set(MODEL_HEADERS ${CORE_HEADERS} <QDir> <QFileInfo> <QIcon> <QPolygonF> <QTimer> <QUndoStack>)
+set(WIDGET_HEADERS ${MODEL_HEADERS} <QAction> <QApplication> <QBoxLayout> <QFutureWatcher> <QGraphicsObject>
+    <QGraphicsView> <QKeyEvent> <QLabel> <QListWidget> <QPainter> <QPainterPath> <QPushButton> <QSpinBox> <QToolButton>
+    <deque> <stop_token>)
 
-# Compiles each folder of a target as one file. Most of a source file's time goes to the headers and templates
-# that it shares with its neighbours. So a name in an anonymous namespace must be unique within its folder.
-function(compile_by_folder target)
-    if(NOT GRIDCADE_BATCHES)
-        return()
-    endif()
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-    get_target_property(sources ${target} SOURCES)
-    list(FILTER sources INCLUDE REGEX "\\.cpp$")
-    foreach(source ${sources})
-        cmake_path(GET source PARENT_PATH folder)
-        string(MAKE_C_IDENTIFIER "in_${folder}" group)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-    endforeach()
-endfunction()
+include(cmake/layers.cmake)
 
 add_subdirectory(core)
 add_subdirectory(app/cli)

@@ -34,6 +34,8 @@ public:
     virtual QIcon thumbnail(const PaletteEntry& entry) const = 0;
     /// One of the app's icons, in the colour of the theme.
     virtual QIcon icon(const QString& name) const = 0;
+    /// Returns the key now bound to a command as the keyboard shows it, or nothing if it has no key.
+    virtual QString keyLabel(const QString& commandId) const = 0;
 };
 
 } // namespace gridcade::editor

@@ -5,7 +5,7 @@
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 #include "editor/controller.h"
-#include "editor/shortcut.h"
+#include "editor/panels/shortcut.h"
 
 namespace gridcade::app {
 

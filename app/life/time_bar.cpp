@@ -6,7 +6,7 @@
 #include "app/life/prompt.h"
 #include "app/life/words.h"
 #include "app/ui/widgets.h"
-#include "editor/shortcut.h"
+#include "editor/panels/shortcut.h"
 
 #include <QActionGroup>
 #include <QMenu>

@@ -2,49 +2,66 @@
 
 #include <QDateTime>
 #include <QFileInfo>
+#include <mutex>
 
 namespace gridcade::app {
+namespace {
 
-QString packOfLevel(const QString& path)
+struct PackMemory {
+    using FileState = std::tuple<QString, QDateTime, qint64>;
+
+    static FileState stateOf(const QString& path)
+    {
+        const QFileInfo file(path);
+        return {path, file.lastModified(), file.size()};
+    }
+
+    std::mutex mutex;
+    FileState file;
+    std::shared_ptr<const LevelPack> pack;
+} lastPack;
+
+std::shared_ptr<const LevelPack> remember(const PackMemory::FileState& file, LevelPack pack)
 {
-    const QFileInfo level(path);
-    const QFileInfo pack(level.path());
-    // A level still belongs to a pack that has been moved away, so that an error names the pack.
-    const bool isPack = pack.isFile() || (!pack.exists() && !pack.suffix().isEmpty());
-    return level.fileName().toInt() > 0 && isPack ? level.path() : QString();
+    const std::scoped_lock lock(lastPack.mutex);
+    lastPack.file = file;
+    lastPack.pack = std::make_shared<const LevelPack>(std::move(pack));
+    return lastPack.pack;
+}
+
+} // namespace
+
+void rememberPack(const QString& path, LevelPack pack)
+{
+    remember(PackMemory::stateOf(path), std::move(pack));
 }
 
 Result<std::shared_ptr<const LevelPack>> packAt(const QString& path)
 {
-    static std::tuple<QString, QDateTime, qint64> keptFile;
-    static std::shared_ptr<const LevelPack> kept;
-    const QFileInfo info(path);
-    if (const std::tuple file(path, info.lastModified(), info.size()); !kept || file != keptFile) {
-        auto imported = importFile(path);
-        if (!imported)
-            return fail(imported.error());
-        if (!imported->pack)
-            return fail(Error{.cause = Text::tr("this is not a pack of levels")}, path);
-        kept = std::make_shared<const LevelPack>(std::move(*imported->pack));
-        keptFile = file;
-    }
-    return kept;
+    const PackMemory::FileState file = PackMemory::stateOf(path);
+    if (const std::scoped_lock lock(lastPack.mutex); lastPack.pack && lastPack.file == file)
+        return lastPack.pack;
+    auto imported = importFile(path);
+    if (!imported)
+        return fail(imported.error());
+    if (!imported->pack)
+        return fail(Error{.cause = Text::tr("this is not a pack of levels")}, path);
+    return remember(file, std::move(*imported->pack));
 }
 
-Result<Imported> importPath(const QString& path)
+Result<Imported> importSource(const LevelSource& source)
 {
-    const QString packPath = packOfLevel(path);
-    if (packPath.isEmpty())
-        return importFile(path);
-    return packAt(packPath).and_then([&](const std::shared_ptr<const LevelPack>& pack) -> Result<Imported> {
-        const int number = QFileInfo(path).fileName().toInt();
-        if (number > std::ssize(pack->levels))
-            return fail(Error{.cause = Text::tr("the pack has no level %1").arg(number)}, packPath);
-        Level level = pack->levels[number - 1];
-        if (level.credits.title.trimmed().isEmpty())
-            level.credits.title = Text::tr("Level %1").arg(number);
-        return Imported{{std::move(level)}};
-    });
+    if (source.kind != LevelSource::Kind::PackEntry)
+        return importFile(source.path);
+    const auto pack = packAt(source.path);
+    if (!pack)
+        return fail(pack.error());
+    if (source.number > std::ssize((*pack)->levels))
+        return fail(Error{.cause = Text::tr("the pack has no level %1").arg(source.number)}, source.path);
+    Level level = (*pack)->levels[source.number - 1];
+    if (level.credits.title.trimmed().isEmpty())
+        level.credits.title = Text::tr("Level %1").arg(source.number);
+    return Imported{{std::move(level)}};
 }
 
 QString nameOfPack(const QString& path)
@@ -54,44 +71,31 @@ QString nameOfPack(const QString& path)
     return title.isEmpty() ? QFileInfo(path).fileName() : title;
 }
 
-QStringList levelsOfPack(const QString& path)
+QList<LevelSource> levelsOfPack(const QString& path)
 {
     const auto pack = packAt(path);
-    QStringList paths;
-    while (pack && paths.size() < std::ssize((*pack)->levels))
-        paths << path + '/' + QString::number(paths.size() + 1);
-    return paths;
+    QList<LevelSource> levels;
+    for (int number = 1; pack && number <= std::ssize((*pack)->levels); ++number)
+        levels << LevelSource::packEntry(path, number);
+    return levels;
 }
 
-QString nextLevelOfPack(const QString& levelPath)
+std::optional<LevelSource> packLevelToPlay(const QString& path, const Records& records)
 {
-    const QString pack = packOfLevel(levelPath);
-    return pack.isEmpty() ? pack : levelsOfPack(pack).value(QFileInfo(levelPath).fileName().toInt());
-}
-
-QString placeInPack(const QString& levelPath)
-{
-    const QString path = packOfLevel(levelPath);
-    const auto pack = path.isEmpty() ? fail(QString()) : packAt(path);
-    return pack ? Text::tr("%1 of %2").arg(QFileInfo(levelPath).fileName()).arg((*pack)->levels.size())
-                : QString();
-}
-
-QString packLevelToPlay(const QString& path, const Records& records)
-{
-    const QStringList paths = levelsOfPack(path);
     const auto pack = packAt(path);
+    if (!pack)
+        return std::nullopt;
+    const std::vector<Level>& levels = (*pack)->levels;
     // Levels that cannot be won count as played once a later one has a star.
-    qsizetype next = 0;
-    for (qsizetype index = 0; pack && index < std::ssize((*pack)->levels); ++index) {
-        const Level& level = (*pack)->levels[index];
-        if (!earnsStars(level))
+    int played = 0;
+    for (int index = 0; index < std::ssize(levels); ++index) {
+        if (!earnsStars(levels[index]))
             continue;
-        if (records.stars(Records::keyOf(level)) == 0)
+        if (records.stars(Records::keyOf(levels[index])) == 0)
             break;
-        next = index + 1;
+        played = index + 1;
     }
-    return paths.value(next, paths.value(0));
+    return LevelSource::packEntry(path, played < std::ssize(levels) ? played + 1 : 1);
 }
 
 bool earnsStars(const Level& level)

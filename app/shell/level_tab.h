@@ -2,7 +2,7 @@
 
 #include "app/shell/games.h"
 #include "app/model/storage/game_keeper.h"
-#include "editor/actions.h"
+#include "editor/panels/actions.h"
 
 class QLabel;
 class QPushButton;

@@ -63,13 +63,14 @@ QTabBar::tab { color: @quiet; height: 20px; padding: 4px 12px; border-bottom: 3p
 QTabBar::tab:hover { color: @text; }
 QTabBar::tab:selected { color: @text; border-bottom-color: #F2C21B; }
 QTabBar::tab:focus { border-bottom-color: @focus; }
-QListWidget, QUndoView { background: @base; border: 2px solid transparent; border-radius: 8px; outline: none; }
-QListWidget:focus, QUndoView:focus { border-color: @focus; }
+QListWidget, QUndoView, QTreeWidget#commands { background: @base; border: 2px solid transparent; border-radius: 8px; outline: none; }
+QListWidget:focus, QUndoView:focus, QTreeWidget#commands:focus { border-color: @focus; }
 QListWidget#gallery { background: transparent; }
 QListWidget::item { border-radius: 6px; padding-top: 3px; }
 QListWidget::item:hover { background: @button; }
+QTreeWidget#commands::item { padding: 3px 6px; }
 QUndoView::item { border-radius: 6px; padding: 3px; }
-QListWidget::item:selected, QUndoView::item:selected { background: @chosen; color: @text; }
+QListWidget::item:selected, QUndoView::item:selected, QTreeWidget#commands::item:selected { background: @chosen; color: @text; }
 QLineEdit, QPlainTextEdit, QAbstractSpinBox, QComboBox, QSlider { selection-background-color: @focus; selection-color: @base; }
 QLineEdit#search { background: @base; border: 1px solid @line; border-radius: 7px; padding: 5px; }
 QLineEdit#search:focus { border-color: @focus; }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/actions.h"
+#include "editor/panels/actions.h"
 #include "editor/panels/stamp_page.h"
 
 namespace gridcade::editor {

@@ -1,6 +1,6 @@
 #include "editor/panels/problem_list.h"
 
-#include "editor/lemonade/advice.h"
+#include "editor/documents/advice.h"
 #include "editor/panels/controls.h"
 
 #include <QBoxLayout>

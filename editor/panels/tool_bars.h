@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/actions.h"
+#include "editor/panels/actions.h"
 
 namespace gridcade::editor {
 

@@ -18,6 +18,7 @@ struct BlankSurface final : editor::Surface {
     void say(const QString& message) override { said = message; }
     QIcon thumbnail(const editor::PaletteEntry&) const override { return {}; }
     QIcon icon(const QString&) const override { return {}; }
+    QString keyLabel(const QString& id) const override { return id; }
 
     QString said;
 };

@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/life/engines/engine.h"
 #include "core/life/soup.h"
-#include "editor/lemonade/advice.h"
+#include "editor/documents/advice.h"
 #include "tests/editor/bench.h"
 
 #include <QKeyEvent>

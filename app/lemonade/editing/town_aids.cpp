@@ -5,7 +5,7 @@
 #include "app/lemonade/editing/generator_dialog.h"
 #include "app/ui/widgets.h"
 #include "core/lemonade/town/atlas.h"
-#include "editor/shortcut.h"
+#include "editor/panels/shortcut.h"
 
 #include <QLocale>
 #include <QPainter>

@@ -6,7 +6,7 @@
 #include <QLockFile>
 
 #include <QSettings>
-#include <QTemporaryDir>
+#include <QTemporaryFile>
 
 namespace gridcade::app {
 namespace {
@@ -56,13 +56,14 @@ bool holdsAll(const QByteArray& bytes, qsizetype values)
     return bytes.endsWith('\n') && std::ranges::count_if(bytes.split('\n'), isValue) == values;
 }
 
-/// QSettings writes only to files, so it gets a scratch one, which it may cut short unnoticed.
+/// QSettings writes only to files, and cuts one short unnoticed when the disk is full. So it gets a
+/// temporary file, and what it wrote is checked.
 std::optional<QByteArray> encode(const QVariantMap& values, const QString& besidePath)
 {
-    const QTemporaryDir folder(besidePath + ".XXXXXX");
-    if (!folder.isValid())
+    QTemporaryFile file(besidePath);
+    if (!file.open())
         return std::nullopt;
-    QSettings scratch(folder.filePath("scratch"), QSettings::IniFormat);
+    QSettings scratch(file.fileName(), QSettings::IniFormat);
     scratch.setAtomicSyncRequired(false);
     for (const auto& [key, value] : values.asKeyValueRange())
         scratch.setValue(key, value);
@@ -76,9 +77,9 @@ std::optional<QByteArray> encode(const QVariantMap& values, const QString& besid
 
 IniFile::IniFile(QString path) : m_path(std::move(path))
 {
-    // Later, when there is a window to hear of it.
+    // The message waits until there is a window to show it.
     if (const QString message = mend(m_path); !message.isEmpty())
-        QTimer::singleShot(0, this, [this, message] { Q_EMIT failed(message); });
+        QTimer::singleShot(0, this, [this, message] { Q_EMIT fileErrorOccurred(message); });
     m_values = valuesIn(m_path);
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, &IniFile::sync);
@@ -105,8 +106,10 @@ void IniFile::sync()
         return;
     }
     const auto written = write();
-    if (!std::exchange(m_isFailing, !written) && !written)
-        Q_EMIT failed(written.error().message());
+    const bool wasFailing = m_isFailing;
+    m_isFailing = !written;
+    if (m_isFailing && !wasFailing)
+        Q_EMIT fileErrorOccurred(written.error().message());
 }
 
 Result<void> IniFile::write()

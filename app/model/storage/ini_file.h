@@ -21,8 +21,8 @@ public:
     void sync();
 
 Q_SIGNALS:
-    /// For a damaged file, and once for a run of failed writes.
-    void failed(const QString& message);
+    /// Is emitted for a damaged file, and once for a run of failed writes.
+    void fileErrorOccurred(const QString& message);
 
 private:
     Result<void> write();

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/model/storage/ini_file.h"
-#include "app/ui/theme.h"
 
 namespace gridcade::app {
 
@@ -15,7 +14,8 @@ struct Preference {
 namespace preference {
 constexpr Preference<int> volume{"sound/volume", 70};
 constexpr Preference<bool> muted{"sound/muted", false};
-constexpr Preference<int> theme{"window/theme", static_cast<int>(Theme::System)};
+/// It is a Theme, and by default the desktop's.
+constexpr Preference<int> theme{"window/theme", 0};
 constexpr Preference<bool> pauseWhenInactive{"window/pauseWhenInactive", true};
 constexpr Preference<bool> reduceMotion{"window/reduceMotion", false};
 constexpr Preference<bool> showFrameRate{"window/showFrameRate", false};

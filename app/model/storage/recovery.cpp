@@ -15,7 +15,7 @@ QDir folder()
     return dataFolder() + "/recovery";
 }
 
-/// Null if a living app holds it.
+/// Returns null if a running app holds the lock.
 std::shared_ptr<QLockFile> lockFor(const QString& file)
 {
     auto lock = std::make_shared<QLockFile>(file + ".lock");
@@ -34,33 +34,33 @@ Recovery::Recovery()
     connect(&m_timer, &QTimer::timeout, this, &Recovery::writeCopies);
 }
 
-void Recovery::watch(LevelTab& tab)
+void Recovery::watch(OpenLevel& level)
 {
-    QUndoStack* history = &tab.document().undoStack();
-    const auto follow = [this, &tab, history] {
+    QUndoStack* history = &level.document().undoStack();
+    const auto follow = [this, &level, history] {
         if (history->isClean()) {
-            forget(tab);
+            forget(level);
             return;
         }
-        m_entries[&tab].isBehind = true;
-        // Not restarted, or steady work would put the copy off for ever.
+        m_entries[&level].isBehind = true;
+        // The timer is not restarted, or steady work would put the copy off for ever.
         if (!m_timer.isActive())
             m_timer.start();
     };
     connect(history, &QUndoStack::indexChanged, this, follow);
     connect(history, &QUndoStack::cleanChanged, this, follow);
-    connect(&tab, &QObject::destroyed, this, [this, &tab] { m_entries.erase(&tab); });
+    connect(&level, &QObject::destroyed, this, [this, &level] { m_entries.erase(&level); });
 }
 
-void Recovery::forget(LevelTab& tab)
+void Recovery::forget(OpenLevel& level)
 {
-    if (const auto entry = m_entries.extract(&tab); entry && entry.mapped().copy.lock)
+    if (const auto entry = m_entries.extract(&level); entry && entry.mapped().copy.lock)
         discard(entry.mapped().copy);
 }
 
-void Recovery::adopt(LevelTab& tab, const Copy& copy)
+void Recovery::adopt(OpenLevel& level, const Copy& copy)
 {
-    m_entries[&tab] = {copy};
+    m_entries[&level] = {copy};
 }
 
 void Recovery::discard(const Copy& copy)
@@ -82,16 +82,20 @@ void Recovery::writeCopies()
         m_timer.start();
         return;
     }
-    for (auto& [tab, entry] : m_entries) {
+    for (auto& [level, entry] : m_entries) {
+        if (!entry.isBehind)
+            continue;
         // In mid-drag a selection is lifted out of the level.
-        if (entry.isBehind && tab->document().isInGesture())
+        if (level->document().isInGesture()) {
             m_timer.start();
-        else if (std::exchange(entry.isBehind, false))
-            write(*tab, entry.copy);
+            continue;
+        }
+        entry.isBehind = false;
+        write(*level, entry.copy);
     }
 }
 
-void Recovery::write(LevelTab& tab, Copy& copy)
+void Recovery::write(OpenLevel& level, Copy& copy)
 {
     folder().mkpath(".");
     if (!copy.lock) {
@@ -103,7 +107,7 @@ void Recovery::write(LevelTab& tab, Copy& copy)
         return;
     }
     const auto content = std::make_shared<const RecoveryCopy>(
-        RecoveryCopy{tab.document().levelAsEdited(), tab.path(), tab.seenStamp(tab.path())});
+        RecoveryCopy{level.document().levelAsEdited(), level.source().toText(), level.seenStamp(level.source().path)});
     m_writer.start([this, copy, content] {
         const auto written = writeFile(copy.file, writeRecoveryCopy(*content));
         if (!written)
@@ -114,8 +118,10 @@ void Recovery::write(LevelTab& tab, Copy& copy)
 
 void Recovery::reportOnce(const QString& cause)
 {
-    if (!std::exchange(m_hasReported, true))
-        Q_EMIT troubled(tr("Your changes could not be kept for recovery, so save them soon. %1").arg(cause));
+    if (m_hasReported)
+        return;
+    m_hasReported = true;
+    Q_EMIT fileErrorOccurred(tr("Your changes could not be kept for recovery, so save them soon. %1").arg(cause));
 }
 
 std::vector<Recovery::Abandoned> Recovery::claimAbandoned()
@@ -131,10 +137,10 @@ std::vector<Recovery::Abandoned> Recovery::claimAbandoned()
         if (auto abandoned = bytes.and_then(readRecoveryCopy))
             found.push_back({std::move(*abandoned), copy});
         else if (!bytes || abandoned.error().isFromNewerVersion)
-            Q_EMIT troubled(tr("Some unsaved changes could not be restored, and are left as they are: %1.")
+            Q_EMIT fileErrorOccurred(tr("Some unsaved changes could not be restored, and are left as they are: %1.")
                                 .arg(abandoned.error().cause));
         else
-            Q_EMIT troubled(tr("Unsaved changes from last time could not be read (%1). They are kept as %2.")
+            Q_EMIT fileErrorOccurred(tr("Unsaved changes from last time could not be read (%1). They are kept as %2.")
                                 .arg(abandoned.error().cause, setAside(copy.file).value_or(copy.file)));
     }
     return found;

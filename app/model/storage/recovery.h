@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/level_tab.h"
+#include "app/model/open_level.h"
 #include "core/level/recovery_copy.h"
 
 #include <QLockFile>
@@ -24,21 +24,21 @@ public:
 
     Recovery();
 
-    void watch(LevelTab& tab);
+    void watch(OpenLevel& level);
     /// Its changes are saved, or the user has let them go.
-    void forget(LevelTab& tab);
+    void forget(OpenLevel& level);
     /// Brings every copy up to date, and returns once they are on the disk.
     void writeNow();
 
     /// No other app offers these while they live. One that cannot be read is reported, and set aside if it is
     /// damaged.
     std::vector<Abandoned> claimAbandoned();
-    /// The copy stays until the tab's level is saved or dropped.
-    void adopt(LevelTab& tab, const Copy& copy);
+    /// The copy stays until the level is saved or dropped.
+    void adopt(OpenLevel& level, const Copy& copy);
     void discard(const Copy& copy);
 
 Q_SIGNALS:
-    void troubled(const QString& message);
+    void fileErrorOccurred(const QString& message);
 
 private:
     struct Entry {
@@ -46,10 +46,10 @@ private:
         bool isBehind = false;
     };
     void writeCopies();
-    void write(LevelTab& tab, Copy& copy);
+    void write(OpenLevel& level, Copy& copy);
     void reportOnce(const QString& cause);
 
-    std::map<LevelTab*, Entry> m_entries;
+    std::map<OpenLevel*, Entry> m_entries;
     QTimer m_timer;
     bool m_hasReported = false;
     /// One thread, so that a removal never overtakes a write. It is last, so that it ends first.

@@ -1,45 +1,24 @@
 #include "app/ui/canvas/canvas.h"
 
+#include "app/ui/canvas/board_item.h"
+#include "app/ui/canvas/minimap.h"
+#include "app/ui/commands/command_registry.h"
 #include "app/ui/icons.h"
-
 #include "core/grid/region.h"
 
 #include <QElapsedTimer>
-#include <QGraphicsItem>
 #include <QMouseEvent>
-#include <cmath>
+#include <QtMath>
 
 namespace gridcade::app {
 
-bool isPlain(const QKeyEvent& key)
-{
-    return !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-}
-
-class Canvas::BoardItem final : public QGraphicsItem {
-public:
-    explicit BoardItem(Canvas& canvas) : m_canvas(canvas) {}
-
-    void resize(QSizeF size)
-    {
-        prepareGeometryChange();
-        m_size = size;
-    }
-    QRectF boundingRect() const override { return {{}, m_size}; }
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override
-    {
-        m_canvas.paintBoard(*painter);
-    }
-
-private:
-    Canvas& m_canvas;
-    QSizeF m_size;
-};
-
-Canvas::Canvas() : m_item(new BoardItem(*this)), m_captions(*this)
+Canvas::Canvas(const CommandRegistry& commands) : m_commands(commands), m_captions(*this)
 {
     setScene(new QGraphicsScene(this));
-    scene()->addItem(m_item);
+    // The items are few, and all of them move with the camera, so an index would only cost time.
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    setViewportUpdateMode(FullViewportUpdate);
+    setTransformationAnchor(NoAnchor);
     setAccessibleName(tr("Board"));
     setFrameShape(QFrame::NoFrame);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
@@ -54,7 +33,30 @@ Canvas::Canvas() : m_item(new BoardItem(*this)), m_captions(*this)
 void Canvas::setPainter(BoardPainter* painter)
 {
     m_painter = painter;
+    addItem<BoardItem>(*painter);
+    m_minimap = addItem<Minimap>(*painter);
+    m_minimap->hide();
+    connect(m_minimap, &Minimap::placeChosen, this, [this](Cell cell, QPointF fraction) {
+        m_fitted = false;
+        m_camera.centreOn(cell, fraction);
+        showCamera();
+    });
     updateLimits();
+}
+
+void Canvas::adopt(CanvasItem* item)
+{
+    scene()->addItem(item);
+    item->setCamera(m_camera);
+}
+
+void Canvas::showCamera()
+{
+    for (QGraphicsItem* item : scene()->items()) {
+        if (auto* placed = dynamic_cast<CanvasItem*>(item))
+            placed->setCamera(m_camera);
+    }
+    refresh();
 }
 
 void Canvas::setLeftButtonPans(bool pans)
@@ -89,21 +91,21 @@ void Canvas::updateLimits()
     m_camera.setLimits(m_painter->limits());
     if (m_fitted)
         m_painter->fit(m_camera);
-    refresh();
+    showCamera();
 }
 
 void Canvas::zoomBy(double factor)
 {
     m_fitted = false;
     m_camera.zoom(factor, m_camera.view().center());
-    refresh();
+    showCamera();
 }
 
 void Canvas::panBy(QPointF distance)
 {
     m_fitted = false;
     m_camera.pan(distance);
-    refresh();
+    showCamera();
 }
 
 void Canvas::reveal(Cell cell)
@@ -126,18 +128,15 @@ Rect Canvas::cellsInView() const
     return Region::of(corners).bounds();
 }
 
-void Canvas::showMinimap(bool shown)
+void Canvas::setGridShown(bool shown)
 {
-    if (shown != m_minimap.has_value())
-        m_minimap = shown ? std::optional(Minimap()) : std::nullopt;
+    m_painter->setGridShown(shown);
     refresh();
 }
 
-void Canvas::steerByMinimap(QPointF point)
+void Canvas::showMinimap(bool shown)
 {
-    m_fitted = false;
-    m_minimap->steer(m_camera, point);
-    refresh();
+    m_minimap->setVisible(shown);
 }
 
 QIcon Canvas::thumbnail(const editor::PaletteEntry& entry) const
@@ -150,79 +149,81 @@ QIcon Canvas::icon(const QString& name) const
     return themedIcon(name);
 }
 
-void Canvas::paintBoard(QPainter& painter)
+QString Canvas::keyLabel(const QString& commandId) const
 {
-    if (!m_painter)
-        return;
+    return m_commands.keyLabel(commandId);
+}
+
+void Canvas::paintEvent(QPaintEvent* event)
+{
+    // Qt gives no notice when the window moves to a screen with another scale.
     if (m_camera.pixelRatio() != devicePixelRatioF())
         matchViewport();
     QElapsedTimer timer;
     timer.start();
-    painter.scale(1 / m_camera.pixelRatio(), 1 / m_camera.pixelRatio());
-    painter.save();
-    m_painter->paint(painter, m_camera);
-    painter.restore();
-    if (m_overlay)
-        m_overlay(painter);
-    if (m_minimap)
-        m_minimap->paint(painter, *m_painter, m_camera);
+    QGraphicsView::paintEvent(event);
     m_captions.countFrame(timer.nsecsElapsed());
 }
 
 void Canvas::matchViewport()
 {
-    const QSizeF pixels = QSizeF(viewport()->size()) * devicePixelRatioF();
-    m_camera.setView({qCeil(pixels.width()), qCeil(pixels.height())}, devicePixelRatioF());
+    const double ratio = devicePixelRatioF();
+    const QSizeF pixels = QSizeF(viewport()->size()) * ratio;
+    m_camera.setView({qCeil(pixels.width()), qCeil(pixels.height())}, ratio);
+    setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+    setSceneRect({{}, pixels});
     updateLimits();
 }
 
 void Canvas::resizeEvent(QResizeEvent* event)
 {
     QGraphicsView::resizeEvent(event);
-    m_item->resize(viewport()->size());
-    setSceneRect(m_item->boundingRect());
     matchViewport();
     m_captions.place();
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event)
 {
+    QGraphicsView::mousePressEvent(event);
+    if (event->isAccepted())
+        return;
+    event->accept();
+
     const QPointF point = event->position() * m_camera.pixelRatio();
     const bool isLeft = event->button() == Qt::LeftButton;
     m_modifiers = event->modifiers();
-    if (isLeft && m_minimap && m_minimap->contains(point)) {
-        m_isSteering = true;
-        steerByMinimap(point);
-    } else if (event->button() == Qt::RightButton && !m_rightButtonPans) {
+    if (event->button() == Qt::RightButton && !m_rightButtonPans) {
         Q_EMIT rightPressed(point);
-    } else {
-        if (!isLeft || m_leftButtonPans)
-            m_draggedFrom = point;
-        if (isLeft)
-            Q_EMIT pressed(point);
+        return;
     }
+    if (!isLeft || m_leftButtonPans)
+        m_draggedFrom = point;
+    if (isLeft)
+        Q_EMIT pressed(point);
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event)
 {
     const QPointF point = event->position() * m_camera.pixelRatio();
-    if (m_isSteering && m_minimap)
-        steerByMinimap(point);
-    else if (m_draggedFrom)
-        panBy(point - std::exchange(*m_draggedFrom, point));
-    else
+    if (m_draggedFrom) {
+        panBy(point - *m_draggedFrom);
+        m_draggedFrom = point;
+        return;
+    }
+    QGraphicsView::mouseMoveEvent(event);
+    if (!scene()->mouseGrabberItem())
         Q_EMIT moved(point);
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event)
 {
+    QGraphicsView::mouseReleaseEvent(event);
     m_draggedFrom.reset();
-    m_isSteering = false;
     if (event->button() == Qt::LeftButton || (event->button() == Qt::RightButton && !m_rightButtonPans))
         Q_EMIT released();
 }
 
-void Canvas::leaveEvent(QEvent*)
+void Canvas::leaveEvent(QEvent* /*event*/)
 {
     Q_EMIT pointerLeft();
 }
@@ -232,29 +233,13 @@ void Canvas::wheelEvent(QWheelEvent* event)
     constexpr double notch = 120;
     m_fitted = false;
     m_camera.zoom(std::pow(1.25, event->angleDelta().y() / notch), event->position() * m_camera.pixelRatio());
-    refresh();
-}
-
-/// A game may use Tab. Shift+Tab always leaves the board.
-bool Canvas::focusNextPrevChild(bool next)
-{
-    return (next && hasFocus() && m_keyHandler &&
-            m_keyHandler(QKeyEvent(QEvent::KeyPress, Qt::Key_Tab, {}))) ||
-           QGraphicsView::focusNextPrevChild(next);
+    showCamera();
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event)
 {
-    if (isPlain(*event) && m_keyHandler && m_keyHandler(*event))
-        return;
-    const double step = 60 * m_camera.pixelRatio();
-    switch (event->key()) {
-    case Qt::Key_Left: panBy({step, 0}); break;
-    case Qt::Key_Right: panBy({-step, 0}); break;
-    case Qt::Key_Up: panBy({0, step}); break;
-    case Qt::Key_Down: panBy({0, -step}); break;
-    default: event->ignore();
-    }
+    // Every key is a command's. QGraphicsView would scroll with the arrows.
+    event->ignore();
 }
 
 } // namespace gridcade::app

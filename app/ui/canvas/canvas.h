@@ -1,30 +1,35 @@
 #pragma once
 
+#include "app/ui/canvas/board_painter.h"
+#include "app/ui/canvas/canvas_item.h"
 #include "app/ui/canvas/captions.h"
-#include "app/ui/canvas/minimap.h"
 #include "editor/surface.h"
 
-#include <QElapsedTimer>
 #include <QGraphicsView>
-#include <QTimer>
 
 namespace gridcade::app {
 
-/// Without Ctrl, Alt or Meta, which belong to the menus.
-bool isPlain(const QKeyEvent& key);
+class CommandRegistry;
+class Minimap;
 
-/// The view of a level. Its scene is the size of the window and holds one item, which has the game's painter
-/// draw what the camera sees: an item for each tile is far too slow. It pans and zooms, and passes all
-/// other input on. Points are in device pixels.
+/// The view of a level. Its scene holds the board as one item, and whatever items the game and the editor
+/// add. It pans and zooms, and passes on what its items leave of the pointer. Points are in device pixels.
 class Canvas final : public QGraphicsView, public editor::Surface {
     Q_OBJECT
 public:
-    Canvas();
+    explicit Canvas(const CommandRegistry& commands);
 
+    /// Is called once. The canvas is not shown or used after the painter has gone.
     void setPainter(BoardPainter* painter);
-    void setOverlay(std::function<void(QPainter&)> overlay) { m_overlay = std::move(overlay); }
-    /// Gets keys before the view can scroll with them, and returns whether it used one.
-    void setKeyHandler(std::function<bool(const QKeyEvent&)> handler) { m_keyHandler = std::move(handler); }
+    /// Makes an item in the scene. The scene owns it, and it may be deleted at any time.
+    template <typename Item, typename... Arguments>
+    Item* addItem(Arguments&&... arguments)
+    {
+        auto* item = new Item(std::forward<Arguments>(arguments)...);
+        adopt(item);
+        return item;
+    }
+
     /// The middle button always drags the view.
     void setLeftButtonPans(bool pans);
     void setRightButtonPans(bool pans) { m_rightButtonPans = pans; }
@@ -43,15 +48,17 @@ public:
     void zoomBy(double factor);
     void panBy(QPointF distance);
 
+    void setGridShown(bool shown);
     void showMinimap(bool shown);
     void showFrameRate(bool shown) { m_captions.showFrameRate(shown); }
-    /// Stays over the level until it is set to nothing.
+    /// The banner stays over the level until it is set to nothing.
     void setBanner(const QString& text) { m_captions.setBanner(text); }
-    /// A line of help, which stays likewise.
+    /// A tip is a line of help, which stays likewise.
     void setTip(const QString& text) { m_captions.setTip(text); }
 
     Cell cellAt(QPointF point) const { return m_painter->cellAt(m_camera, point); }
     editor::Aim aimAt(QPointF point) const;
+
     Rect cellsInView() const override;
     Cell middleCell() const override { return cellAt(m_camera.view().center()); }
     QPolygonF outline(Cell cell) const override { return m_painter->outline(m_camera, cell); }
@@ -60,16 +67,18 @@ public:
     void say(const QString& message) override { m_captions.say(message); }
     QIcon thumbnail(const editor::PaletteEntry& entry) const override;
     QIcon icon(const QString& name) const override;
+    QString keyLabel(const QString& commandId) const override;
 
 Q_SIGNALS:
     void pressed(QPointF point);
-    /// Unless that button pans.
+    /// It is not sent while the right button pans.
     void rightPressed(QPointF point);
     void moved(QPointF point);
     void released();
     void pointerLeft();
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
@@ -78,28 +87,22 @@ protected:
     void leaveEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    bool focusNextPrevChild(bool next) override;
 
 private:
-    class BoardItem;
-    void paintBoard(QPainter& painter);
+    void adopt(CanvasItem* item);
     void matchViewport();
     void updateLimits();
-    void steerByMinimap(QPointF point);
+    void showCamera();
 
-    BoardItem* m_item;
+    const CommandRegistry& m_commands;
     BoardPainter* m_painter = nullptr;
+    Minimap* m_minimap = nullptr;
     Camera m_camera;
     bool m_fitted = true;
     bool m_leftButtonPans = false;
     bool m_rightButtonPans = true;
     Qt::KeyboardModifiers m_modifiers;
     std::optional<QPointF> m_draggedFrom;
-    std::optional<Minimap> m_minimap;
-    bool m_isSteering = false;
-    std::function<void(QPainter&)> m_overlay;
-    std::function<bool(const QKeyEvent&)> m_keyHandler;
-
     Captions m_captions;
 };
 

@@ -1,9 +1,13 @@
 #include "app/ui/canvas/minimap.h"
 
+#include <QCursor>
+#include <QGraphicsSceneMouseEvent>
+#include <QPainter>
+
 namespace gridcade::app {
 namespace {
 
-/// As a cell and a fraction of it, which is exact however far out it is.
+/// Returns a cell and a fraction of it, which is exact however far out the place is.
 std::pair<Cell, QPointF> placeAt(const Camera& camera, QPointF viewPoint)
 {
     const Cell cell = camera.cellAt(viewPoint);
@@ -12,46 +16,64 @@ std::pair<Cell, QPointF> placeAt(const Camera& camera, QPointF viewPoint)
 
 } // namespace
 
-void Minimap::paint(QPainter& painter, BoardPainter& board, const Camera& view)
+Minimap::Minimap(BoardPainter& board) : CanvasItem(Depth::Minimap), m_board(board)
 {
-    const double unit = view.pixelRatio();
+    setObjectName("minimap");
+    setAcceptedMouseButtons(Qt::LeftButton);
+    setCursor(Qt::PointingHandCursor);
+}
+
+void Minimap::followCamera()
+{
+    const double unit = camera().pixelRatio();
     QSize size = QSize(180, 130) * unit;
-    const QRectF area = board.limits().area;
-    m_camera.setView(size, unit);
-    m_camera.setLimits(area.isEmpty() ? board.limits() : Camera::Limits{.least = 0x1p-10, .most = 64});
-    if (area.isEmpty()) {
-        board.fit(m_camera);
+    m_overview.setView(size, unit);
+    if (const QRectF area = m_board.limits().area; area.isEmpty()) {
+        m_overview.setLimits(m_board.limits());
     } else {
-        m_camera.fit({}, area, 64);
-        size = (area.size() * m_camera.scale()).toSize().expandedTo({1, 1});
-        m_camera.setView(size, unit);
+        m_overview.setLimits({.least = 0x1p-10, .most = 64});
+        m_overview.fit({}, area, 64);
+        size = (area.size() * m_overview.scale()).toSize().expandedTo({1, 1});
+        m_overview.setView(size, unit);
     }
-    QImage picture(size, QImage::Format_RGB32);
-    board.paintOverview(picture, m_camera);
-
     const int margin = qRound(10 * unit);
-    m_place = {{view.view().width() - size.width() - margin, margin}, size};
-    const int rim = qRound(2 * unit);
-    painter.fillRect(m_place.adjusted(-rim, -rim, rim, rim), QColor(0x6B, 0x74, 0x89));
-    painter.drawImage(m_place.topLeft(), picture);
+    setPos(camera().view().width() - size.width() - margin, margin);
+}
 
-    const auto [corner, fraction] = placeAt(view, {});
-    const QRectF seen(m_camera.toView(corner, fraction),
-                      (QSizeF(view.view().size()) * (m_camera.scale() / view.scale())).expandedTo({4, 4}));
-    const QRectF frame = (seen & QRectF(picture.rect())).translated(m_place.topLeft());
+QRectF Minimap::boundingRect() const
+{
+    const int rim = qRound(2 * camera().pixelRatio());
+    return m_overview.view().adjusted(-rim, -rim, rim, rim);
+}
+
+void Minimap::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/)
+{
+    // A level without edges grows and shrinks while the camera stands still.
+    if (m_board.limits().area.isEmpty())
+        m_board.fit(m_overview);
+    QImage picture(m_overview.view().size(), QImage::Format_RGB32);
+    m_board.paintOverview(picture, m_overview);
+    painter->fillRect(boundingRect(), QColor(0x6B, 0x74, 0x89));
+    painter->drawImage(QPoint(), picture);
+
+    const auto [corner, fraction] = placeAt(camera(), {});
+    const QSizeF seenSize = QSizeF(camera().view().size()) * (m_overview.scale() / camera().scale());
+    const QRectF seen(m_overview.toView(corner, fraction), seenSize.expandedTo({4, 4}));
+    const QRectF frame = seen & QRectF(picture.rect());
     if (frame.isEmpty())
         return;
-    painter.setBrush(Qt::NoBrush);
+    const double unit = camera().pixelRatio();
+    painter->setBrush(Qt::NoBrush);
     for (const QPen& pen : {QPen(QColor(0, 0, 0, 170), 4 * unit), QPen(Qt::white, 2 * unit)}) {
-        painter.setPen(pen);
-        painter.drawRect(frame.toRect().adjusted(0, 0, -1, -1));
+        painter->setPen(pen);
+        painter->drawRect(frame.toRect().adjusted(0, 0, -1, -1));
     }
 }
 
-void Minimap::steer(Camera& view, QPointF viewPoint) const
+void Minimap::mousePressEvent(QGraphicsSceneMouseEvent* event)
 {
-    const auto [cell, fraction] = placeAt(m_camera, viewPoint - m_place.topLeft());
-    view.centreOn(cell, fraction);
+    const auto [cell, fraction] = placeAt(m_overview, event->pos());
+    Q_EMIT placeChosen(cell, fraction);
 }
 
 } // namespace gridcade::app

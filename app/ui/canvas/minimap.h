@@ -1,21 +1,32 @@
 #pragma once
 
 #include "app/ui/canvas/board_painter.h"
+#include "app/ui/canvas/canvas_item.h"
 
 namespace gridcade::app {
 
 /// The whole level in a corner of the view, with a frame round the part that the view shows.
-class Minimap {
+class Minimap final : public CanvasItem {
+    Q_OBJECT
 public:
-    void paint(QPainter& painter, BoardPainter& board, const Camera& view);
-    /// As it was last painted.
-    bool contains(QPointF viewPoint) const { return m_place.contains(viewPoint.toPoint()); }
-    /// Centres the view on the place under a point of the minimap.
-    void steer(Camera& view, QPointF viewPoint) const;
+    explicit Minimap(BoardPainter& board);
+
+    QRectF boundingRect() const override;
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+Q_SIGNALS:
+    /// The user has pointed at a place that should be in the middle of the view.
+    void placeChosen(gridcade::Cell cell, QPointF fraction);
+
+protected:
+    void followCamera() override;
+    void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override { mousePressEvent(event); }
 
 private:
-    Camera m_camera;
-    QRect m_place;
+    BoardPainter& m_board;
+    /// The camera of the small picture.
+    Camera m_overview;
 };
 
 } // namespace gridcade::app

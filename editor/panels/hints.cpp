@@ -1,5 +1,5 @@
 // The line under the board, worded for the pointer or for the keys, whichever is in use.
-#include "editor/actions.h"
+#include "editor/panels/actions.h"
 
 namespace gridcade::editor {
 namespace {

@@ -1,4 +1,4 @@
-#include "editor/actions.h"
+#include "editor/panels/actions.h"
 
 #include "editor/documents/cutting.h"
 #include "editor/panels/resize_dialog.h"

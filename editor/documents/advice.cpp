@@ -1,4 +1,4 @@
-#include "editor/lemonade/advice.h"
+#include "editor/documents/advice.h"
 
 #include "core/lemonade/business/upgrades.h"
 #include "core/lemonade/town/atlas.h"

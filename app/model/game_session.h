@@ -1,0 +1,104 @@
+#pragma once
+
+#include "app/model/level_source.h"
+#include "app/model/storage/storage.h"
+#include "core/level/level_file.h"
+#include "editor/documents/document.h"
+
+#include <QRandomGenerator>
+#include <QTimer>
+
+namespace gridcade::app {
+
+/// Gives each new game its seed.
+struct SeedSource {
+    /// The value of --seed. It promises the same start every time, so no kept game is resumed under it.
+    std::optional<std::uint64_t> given;
+
+    /// Returns the given seed, or else a random one that is short enough to read out.
+    std::uint64_t next() const { return given.value_or(QRandomGenerator::global()->bounded(1'000'000)); }
+};
+
+/// What a session starts with.
+struct SessionContext {
+    Storage& storage;
+    SeedSource seeds;
+    /// The seed of the first game.
+    std::uint64_t seed = 0;
+    /// The game was started from its card and not from a level, so it begins at once and need not end.
+    bool isQuickPlay = false;
+    /// A game to go on with on this very level, or null. It lives only while the session is being made.
+    const SavedGame* savedGame = nullptr;
+};
+
+/// The playing of one open level, without any widget. Each game derives its own, and this is all that the
+/// Workspace knows of them. A Screen shows a session and passes the player's actions to it.
+class GameSession : public QObject {
+    Q_OBJECT
+public:
+    GameSession();
+
+    /// A session begins by being edited. While it is, the game rests. Afterwards the game goes on, or starts
+    /// afresh if the level has changed. Only a level without problems is played.
+    virtual void setEditing(bool editing) = 0;
+    /// Returns true for a game that never rests, in which editing only brings out the tools.
+    virtual bool editsWhilePlaying() const { return false; }
+    /// Returns whether playing the level as it now is would end a game that has got somewhere.
+    virtual bool wouldLoseProgress() const { return false; }
+    /// Returns what there is to keep or save, which is nothing for a game whose level says it all.
+    virtual std::optional<GameInProgress> gameInProgress() const { return std::nullopt; }
+    /// Starts this endless run in place of the one under the same rules, if the player agrees to that.
+    virtual void offerNewRun(const SavedGame& /*run*/) {}
+
+    /// These two are what Undo does while the game is being played.
+    virtual bool canUndoMove() const { return false; }
+    virtual void undoMove() {}
+
+    /// The pack that a level belongs to decides what follows it, even if the level is also in a campaign.
+    struct PlaceInPack {
+        /// There is none after the pack's last level.
+        std::optional<LevelSource> next;
+        bool operator==(const PlaceInPack&) const = default;
+    };
+    void setPlaceInPack(const std::optional<PlaceInPack>& place);
+    /// Returns the level that follows this one in its pack, or else in the game's campaign.
+    std::optional<LevelSource> levelAfter(GameId game, const QString& recordKey) const;
+
+Q_SIGNALS:
+    /// This would be a good moment to keep the game in progress.
+    void progressed();
+    /// Another game has begun, which belongs to no saved file yet.
+    void gameReplaced();
+    /// What levelAfter() returns may have changed.
+    void nextLevelChanged();
+    void fileErrorOccurred(const QString& message);
+
+    /// Asks for a level to be opened in this one's place.
+    void replacementWanted(const gridcade::app::LevelSource& source);
+    /// Asks for a level to be opened beside this one.
+    void openingWanted(const gridcade::LoadedLevel& level);
+    /// Asks for the run that was left under the same rules as `fresh`, or for `fresh` if there is none.
+    void runWanted(const gridcade::LoadedLevel& fresh);
+    /// Asks for the same, and a run that was left is then offered `fresh` through offerNewRun().
+    void newRunWanted(const gridcade::LoadedLevel& fresh);
+
+protected:
+    /// Emits progressed() in a moment, once for all the calls until then.
+    void keepSoon();
+
+private:
+    std::optional<PlaceInPack> m_placeInPack;
+    QTimer m_keepTimer;
+};
+
+/// How the Workspace opens the levels of one game.
+struct GameModel {
+    GameId id;
+    std::unique_ptr<editor::Document> (*makeDocument)(Level level);
+    /// Takes a document that came from makeDocument.
+    std::unique_ptr<GameSession> (*makeSession)(editor::Document& document, const SessionContext& context);
+    /// Returns what the game's Play button opens. It is null for a game that starts with its campaign.
+    LoadedLevel (*quickPlayLevel)(const SeedSource& seeds, std::uint64_t seed) = nullptr;
+};
+
+} // namespace gridcade::app

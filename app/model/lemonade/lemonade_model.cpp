@@ -1,0 +1,1 @@
+#include "app/model/lemonade/lemonade_model.h"

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/model/game_session.h"
+
+namespace gridcade::app {
+
+GameModel lemonadeModel();
+
+} // namespace gridcade::app

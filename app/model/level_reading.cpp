@@ -1,0 +1,41 @@
+#include "app/model/level_reading.h"
+
+#include "app/model/packs.h"
+#include "core/base/files.h"
+
+#include <QFileInfo>
+
+namespace gridcade::app {
+
+LevelReading LevelReading::of(const LevelSource& source)
+{
+    if (source.kind == LevelSource::Kind::PackEntry)
+        return {importSource(source)};
+    const auto bytes = readFile(source.path);
+    if (!bytes)
+        return {fail(bytes.error())};
+    return of(*bytes, QFileInfo(source.path).absolutePath());
+}
+
+LevelReading LevelReading::of(const QByteArray& bytes, const QString& folder)
+{
+    tiled::TileMapping mapping{.folder = folder};
+    LevelReading reading{importBytes(bytes, mapping), stampOf(bytes)};
+    if (!reading.imported && !mapping.unknown.empty()) {
+        reading.bytes = bytes;
+        reading.mapping = std::move(mapping);
+    }
+    return reading;
+}
+
+void LevelReading::askAboutTiles(WorkspaceUi& ui)
+{
+    if (mapping.unknown.empty())
+        return;
+    if (const auto chosen = ui.askAboutTiles(mapping.unknown)) {
+        mapping.chosen = *chosen;
+        imported = importBytes(bytes, mapping);
+    }
+}
+
+} // namespace gridcade::app

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QString>
+
+namespace gridcade::app {
+
+/// Where a level came from, or is to be opened from.
+struct LevelSource {
+    enum class Kind : std::uint8_t {
+        New,       ///< It was made in the app and has no file yet.
+        Clipboard, ///< It was pasted or dropped, and has no file yet.
+        File,      ///< One of the user's files.
+        Shipped,   ///< It comes with the app, and the path names a Qt resource.
+        PackEntry, ///< One level of the pack at the path.
+        KeptGame,  ///< A game that the app kept for later, in its data folder.
+    };
+
+    Kind kind = Kind::New;
+    QString path;
+    /// The place of a pack's entry, counted from 1.
+    int number = 0;
+
+    static LevelSource shipped(const QString& path) { return {Kind::Shipped, path}; }
+    static LevelSource packEntry(const QString& pack, int number) { return {Kind::PackEntry, pack, number}; }
+
+    /// The command line and the settings name a source with one string. It is a path, or PACK/3 for the
+    /// third level of a pack, which no file can be called. Only those two should need this pair.
+    static LevelSource fromText(const QString& text);
+    QString toText() const;
+
+    /// Returns the path if the level is one of the user's files, and otherwise an empty string.
+    QString usersFile() const;
+    /// Returns the same source with links resolved, so that two names for one file compare equal.
+    LevelSource canonical() const;
+
+    bool operator==(const LevelSource&) const = default;
+};
+
+} // namespace gridcade::app

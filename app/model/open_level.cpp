@@ -1,0 +1,95 @@
+#include "app/model/open_level.h"
+
+#include "app/model/packs.h"
+
+#include <QFileInfo>
+
+namespace gridcade::app {
+
+OpenLevel::OpenLevel(Level level, const GameModel& game, const SessionContext& context, WorkspaceUi& ui)
+    : m_ui(ui), m_document(game.makeDocument(std::move(level))), m_session(game.makeSession(*m_document, context)),
+      m_keeper(context.storage.preferences), m_wasResumed(context.savedGame != nullptr),
+      m_isEditing(!m_document->problems().empty())
+{
+    if (context.seeds.given)
+        m_keeper.alwaysKeepSeparately();
+    m_session->setEditing(m_isEditing);
+
+    connect(m_session.get(), &GameSession::gameReplaced, this, [this] { m_gameSource = {}; });
+    connect(m_document.get(), &editor::Document::changed, this, &OpenLevel::followLabel);
+    connect(&m_document->undoStack(), &QUndoStack::cleanChanged, this, &OpenLevel::followLabel);
+    connect(&m_document->undoStack(), &QUndoStack::indexChanged, this, &OpenLevel::followLabel);
+    followLabel();
+}
+
+OpenLevel::~OpenLevel()
+{
+    // An undo stack sends signals while it is destroyed.
+    m_document->undoStack().disconnect();
+}
+
+QString OpenLevel::title() const
+{
+    constexpr int longest = 60;
+    if (const QString title = m_document->level().credits.title.left(longest).simplified(); !title.isEmpty())
+        return title;
+    return m_source.path.isEmpty() ? tr("Untitled") : QFileInfo(m_source.path).fileName();
+}
+
+void OpenLevel::followLabel()
+{
+    const std::pair label(title(), m_document->isModified());
+    if (label == m_label)
+        return;
+    m_label = label;
+    Q_EMIT labelChanged();
+}
+
+void OpenLevel::setSource(const LevelSource& source)
+{
+    m_source = source;
+    if (source.kind == LevelSource::Kind::PackEntry) {
+        m_packSize = static_cast<int>(levelsOfPack(source.path).size());
+        m_session->setPlaceInPack(GameSession::PlaceInPack{nextInPack()});
+    } else {
+        m_packSize = 0;
+        m_session->setPlaceInPack(std::nullopt);
+    }
+    m_label.first = title();
+    Q_EMIT labelChanged();
+}
+
+std::optional<LevelSource> OpenLevel::nextInPack() const
+{
+    if (m_source.number >= m_packSize)
+        return std::nullopt;
+    return LevelSource::packEntry(m_source.path, m_source.number + 1);
+}
+
+void OpenLevel::setEditing(bool editing)
+{
+    m_ui.finishInput(*this);
+    // An edit may end the game, which should then be found as it was left.
+    Q_EMIT m_session->progressed();
+    if (!editing) {
+        if (const std::vector<Problem> problems = m_document->problems(); !problems.empty()) {
+            Q_EMIT remarkMade(tr("Not playable yet. %1").arg(problems.front().text));
+            return;
+        }
+        const bool losesGame = m_session->wouldLoseProgress() && !m_keeper.outlivesEdits();
+        if (losesGame && !m_ui.askToEndGame(*this))
+            return;
+    }
+    m_isEditing = editing;
+    m_session->setEditing(editing);
+    Q_EMIT editingChanged();
+}
+
+bool OpenLevel::finishWork()
+{
+    const bool hasPutBack = m_ui.takeBackUnfinishedMove(*this);
+    m_ui.finishInput(*this);
+    return hasPutBack;
+}
+
+} // namespace gridcade::app

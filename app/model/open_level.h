@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/model/game_session.h"
+#include "app/model/storage/game_keeper.h"
+#include "app/model/workspace_ui.h"
+
+namespace gridcade::app {
+
+/// One level that is open: its document, the game on it, and the files that the two belong to. It is either
+/// being played or being edited.
+class OpenLevel : public QObject {
+    Q_OBJECT
+public:
+    /// A level with problems opens in the editor.
+    OpenLevel(Level level, const GameModel& game, const SessionContext& context, WorkspaceUi& ui);
+    ~OpenLevel() override;
+
+    editor::Document& document() const { return *m_document; }
+    GameSession& session() const { return *m_session; }
+    GameKeeper& keeper() { return m_keeper; }
+    GameId game() const { return m_document->level().game(); }
+    QString title() const;
+    /// Returns whether it was opened with a game to go on with.
+    bool wasResumed() const { return m_wasResumed; }
+
+    /// Returns where the level was opened from or last saved.
+    const LevelSource& source() const { return m_source; }
+    void setSource(const LevelSource& source);
+    /// Returns the number of levels in the pack that it came from, or 0.
+    int packSize() const { return m_packSize; }
+    std::optional<LevelSource> nextInPack() const;
+
+    /// Returns the saved game that it was opened from or last saved as. That is never the level's own source,
+    /// since saving an edit of the level must not write over the game.
+    const LevelSource& gameSource() const { return m_gameSource; }
+    void setGameSource(const LevelSource& source) { m_gameSource = source; }
+
+    /// Returns the stampOf a file when it was last read or written here, or nothing if it was neither.
+    QString seenStamp(const QString& path) const { return m_seenStamps.value(path); }
+    void setSeenStamp(const QString& path, const QString& stamp) { m_seenStamps[path] = stamp; }
+
+    bool isEditing() const { return m_isEditing; }
+    bool takesEdits() const { return m_isEditing || m_session->editsWhilePlaying(); }
+    /// A level with problems stays in the editor, and so does one whose game the user will not give up.
+    void setEditing(bool editing);
+
+    /// Makes the document hold all that the user has made, before it is saved or closed. It returns whether
+    /// cells that were cut had to be put back.
+    bool finishWork();
+    /// Makes closing ask, for a level that no file holds although it has no undo steps.
+    void markAsUnsaved() { m_document->undoStack().resetClean(); }
+
+Q_SIGNALS:
+    /// The title, the place in a pack, or whether there are unsaved changes.
+    void labelChanged();
+    void editingChanged();
+    /// There is something to tell the user in passing.
+    void remarkMade(const QString& text);
+
+private:
+    void followLabel();
+
+    WorkspaceUi& m_ui;
+    std::unique_ptr<editor::Document> m_document;
+    std::unique_ptr<GameSession> m_session;
+    GameKeeper m_keeper;
+    LevelSource m_source;
+    LevelSource m_gameSource;
+    int m_packSize = 0;
+    QHash<QString, QString> m_seenStamps;
+    bool m_wasResumed;
+    bool m_isEditing;
+    /// The title, and whether there were unsaved changes, when labelChanged() was last emitted.
+    std::pair<QString, bool> m_label;
+};
+
+} // namespace gridcade::app

@@ -1,0 +1,518 @@
+#include "app/model/workspace.h"
+
+#include "app/model/packs.h"
+#include "app/model/storage/campaign.h"
+#include "app/model/storage/kept_games.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+
+#include <QFileInfo>
+
+namespace gridcade::app {
+namespace {
+
+using SourceKind = LevelSource::Kind;
+
+bool holdsRunUnder(OpenLevel& level, const daleks::RuleSet& rules)
+{
+    if (level.game() != GameId::Daleks || !level.keeper().keepsInUsualPlace())
+        return false;
+    const auto game = level.session().gameInProgress();
+    return game && rulesOfRun(game->game) && keptPathOf(*game) == keptPathOf(rules);
+}
+
+} // namespace
+
+std::optional<GameId> gameNamed(const QString& name)
+{
+    for (std::size_t game = 0; game < gameNames.size(); ++game) {
+        if (name.toLower() == toQString(gameNames[game]))
+            return static_cast<GameId>(game);
+    }
+    return std::nullopt;
+}
+
+Workspace::Workspace(std::vector<GameModel> games, SeedSource seeds) : m_games(std::move(games)), m_seeds(seeds)
+{
+    const auto showNotice = [this](const QString& message) { m_ui->showNotice(message); };
+    connect(&m_recovery, &Recovery::fileErrorOccurred, this, showNotice);
+    connect(&m_storage.preferences.file(), &IniFile::fileErrorOccurred, this, showNotice);
+    connect(&m_storage.records.file(), &IniFile::fileErrorOccurred, this, showNotice);
+}
+
+const GameModel& Workspace::modelOf(GameId game) const
+{
+    return *std::ranges::find(m_games, game, &GameModel::id);
+}
+
+void Workspace::setCurrent(OpenLevel* level)
+{
+    if (level == m_current)
+        return;
+    if (m_current) {
+        m_ui->finishInput(*m_current);
+        std::ignore = keepGame(*m_current);
+    }
+    m_current = level;
+    if (level)
+        m_lastInFront = level;
+    Q_EMIT currentChanged();
+}
+
+OpenLevel* Workspace::findOpen(const LevelSource& source) const
+{
+    const LevelSource wanted = source.canonical();
+    for (const auto& level : m_levels) {
+        if (level->source() == wanted || level->gameSource() == wanted)
+            return level.get();
+        // Once its level has been edited, a tab no longer shows the game that it kept.
+        const bool keepsItThere =
+            source.kind == SourceKind::KeptGame && QFileInfo(level->keeper().path()) == QFileInfo(source.path);
+        if (keepsItThere && !level->session().wouldLoseProgress())
+            return level.get();
+    }
+    return nullptr;
+}
+
+Result<void> Workspace::open(const LevelSource& source)
+{
+    if (OpenLevel* level = findOpen(source)) {
+        setCurrent(level);
+        return {};
+    }
+    const auto opened = openReading(source, LevelReading::of(source));
+    if (!opened)
+        m_ui->showNotice(opened.error().message());
+    return opened;
+}
+
+void Workspace::openSoon(const QList<LevelSource>& sources)
+{
+    m_waiting += sources;
+    if (!m_reading.isRunning())
+        openNextWaiting();
+}
+
+void Workspace::openNextWaiting()
+{
+    while (!m_waiting.isEmpty()) {
+        const LevelSource source = m_waiting.takeFirst();
+        const QFileInfo file(source.path);
+        if (file.size() <= largestQuickFile || findOpen(source)) {
+            if (const auto opened = open(source); !opened)
+                m_openingErrors << opened.error().message();
+            continue;
+        }
+        const auto read = [source](const std::stop_token&) { return LevelReading::of(source); };
+        m_reading.start(read, [this, source](const LevelReading& reading) {
+            Q_EMIT readingChanged({});
+            if (OpenLevel* level = findOpen(source))
+                setCurrent(level);
+            else if (const auto opened = openReading(source, reading); !opened)
+                m_openingErrors << opened.error().message();
+            openNextWaiting();
+        });
+        Q_EMIT readingChanged(file.fileName());
+        return;
+    }
+    if (!m_openingErrors.isEmpty())
+        m_ui->showNotice(m_openingErrors.join('\n'));
+    m_openingErrors.clear();
+}
+
+void Workspace::cancelOpening()
+{
+    m_reading.cancel();
+    m_waiting.clear();
+    Q_EMIT readingChanged({});
+    openNextWaiting();
+}
+
+Result<void> Workspace::openReading(const LevelSource& source, LevelReading reading)
+{
+    reading.askAboutTiles(*m_ui);
+    if (!reading.imported)
+        return fail(reading.imported.error(), source.path);
+    Imported& imported = *reading.imported;
+    LoadedLevel& loaded = imported.loaded;
+    const LevelSource whole = source.canonical();
+    if (!loaded.warnings.isEmpty())
+        loaded.warnings.front().prepend(source.toText() + ": ");
+
+    if (imported.pack) {
+        showPack(whole.path, std::move(*imported.pack));
+        if (!loaded.warnings.isEmpty())
+            m_ui->showNotice(loaded.warnings.join("; "));
+        return {};
+    }
+
+    if (imported.isTiledMap && loaded.level.credits.title.isEmpty())
+        loaded.level.credits.title = QFileInfo(source.path).baseName();
+    const bool isSavedGame = loaded.savedGame.has_value();
+    OpenLevel& level = isSavedGame && source.kind == SourceKind::KeptGame
+                           ? resume({std::move(loaded), source.path, reading.stamp})
+                           : openLoaded(std::move(loaded));
+    level.setSeenStamp(whole.path, reading.stamp);
+    if (imported.holdsUsersChoices)
+        level.markAsUnsaved();
+    if (isSavedGame)
+        level.setGameSource(whole);
+    else if (!imported.isTiledMap)
+        level.setSource(whole);
+
+    if (source.kind == SourceKind::File)
+        m_storage.preferences.addRecentFile(whole.path);
+    m_storage.preferences.setLastPlayed(whole.toText());
+    return {};
+}
+
+void Workspace::openContents(const QByteArrayList& contents)
+{
+    std::optional<Error> firstError;
+    for (const QByteArray& bytes : contents) {
+        LevelReading reading = LevelReading::of(bytes, {});
+        reading.askAboutTiles(*m_ui);
+        if (!reading.imported) {
+            firstError = firstError.value_or(reading.imported.error());
+            continue;
+        }
+        Imported& imported = *reading.imported;
+        if (imported.pack) {
+            savePackToPlay(*imported.pack, imported.loaded.warnings);
+            return;
+        }
+        OpenLevel& level = openLoaded(std::move(imported.loaded));
+        if (imported.holdsUsersChoices)
+            level.markAsUnsaved();
+        level.setSource({SourceKind::Clipboard});
+        return;
+    }
+    if (firstError)
+        m_ui->showNotice(tr("That is not a level that Gridcade can open: %1").arg(firstError->message()));
+    else
+        m_ui->showNotice(tr("There is nothing to open. Copy a level's line, file or picture first."));
+}
+
+void Workspace::savePackToPlay(const LevelPack& pack, const QStringList& warnings)
+{
+    // A pack is played from its file.
+    const QString path = m_ui->askWhereToSavePack(pack);
+    if (path.isEmpty())
+        return;
+    if (const auto written = writeFile(path, packToJson(pack)); !written) {
+        m_ui->showNotice(written.error().message());
+        return;
+    }
+    showPack(QFileInfo(path).canonicalFilePath(), pack);
+    if (!warnings.isEmpty())
+        m_ui->showNotice(warnings.join("; "));
+}
+
+void Workspace::showPack(const QString& path, LevelPack pack)
+{
+    rememberPack(path, std::move(pack));
+    m_storage.preferences.addOwnFile(path);
+    // The pack may have been rearranged since these were opened.
+    for (const auto& level : m_levels) {
+        const LevelSource source = level->source();
+        if (source.kind != SourceKind::PackEntry || source.path != path)
+            continue;
+        const auto now = importSource(source);
+        const bool isInPlace = now && now->loaded.level.credits == level->document().level().credits;
+        level->setSource(isInPlace ? source : LevelSource());
+    }
+    m_ui->hideNotice();
+    Q_EMIT packOpened(path);
+    setCurrent(nullptr);
+}
+
+void Workspace::quickPlay(GameId game)
+{
+    const GameModel& model = modelOf(game);
+    if (!model.quickPlayLevel) {
+        std::ignore = open(LevelSource::shipped(levelToPlay(game, m_storage.records)));
+        return;
+    }
+    const std::uint64_t seed = m_seeds.next();
+    resumeOrStartRun(model.quickPlayLevel(m_seeds, seed), seed);
+    m_storage.preferences.setLastPlayed(toQString(nameOf(game)));
+}
+
+void Workspace::newLevel(GameId game)
+{
+    add(blankLevel(game), m_seeds.next(), false).setEditing(true);
+}
+
+void Workspace::continuePlaying()
+{
+    const QString last = m_storage.preferences.lastPlayed();
+    if (m_lastInFront)
+        setCurrent(m_lastInFront);
+    else if (const auto game = gameNamed(last))
+        quickPlay(*game);
+    else
+        openSoon({LevelSource::fromText(last)});
+}
+
+OpenLevel& Workspace::add(Level content, std::uint64_t seed, bool isQuickPlay, const SavedGame* savedGame)
+{
+    const GameModel& model = modelOf(content.game());
+    const SessionContext context{m_storage, m_seeds, seed, isQuickPlay, savedGame};
+    const auto shared = std::make_shared<OpenLevel>(std::move(content), model, context, *m_ui);
+    OpenLevel* level = shared.get();
+    m_levels.push_back(shared);
+    m_recovery.watch(*level);
+
+    const GameSession* session = &level->session();
+    connect(session, &GameSession::progressed, this, [this, level] { std::ignore = keepGame(*level); });
+    connect(session, &GameSession::fileErrorOccurred, this, [this](const QString& text) { m_ui->showNotice(text); });
+    connect(session, &GameSession::openingWanted, this, [this](const LoadedLevel& wanted) { openLoaded(wanted); });
+    connect(session, &GameSession::runWanted, this,
+            [this](const LoadedLevel& fresh) { resumeOrStartRun(fresh, m_seeds.next()); });
+    connect(session, &GameSession::newRunWanted, this, [this, level](const LoadedLevel& fresh) {
+        startNewRun(*level, fresh);
+    });
+    // This one is queued, so that the session can finish its own call before the user is asked anything.
+    connect(
+        session, &GameSession::replacementWanted, level,
+        [this, level](const LevelSource& source) { replace(*level, source); }, Qt::QueuedConnection);
+
+    m_ui->hideNotice();
+    Q_EMIT levelOpened(shared);
+    setCurrent(level);
+    return *level;
+}
+
+OpenLevel& Workspace::openLoaded(LoadedLevel loaded)
+{
+    std::optional<KeptGame> kept;
+    if (!loaded.savedGame && !m_seeds.given)
+        kept = findKeptGame(loaded.level, m_storage.preferences, loaded.warnings);
+
+    OpenLevel* level = nullptr;
+    if (kept) {
+        // The title and the like are the opened level's, and may differ from those kept with the game.
+        kept->loaded.level = std::move(loaded.level);
+        level = &resume(std::move(*kept));
+    } else {
+        const SavedGame* saved = loaded.savedGame ? &*loaded.savedGame : nullptr;
+        level = &add(std::move(loaded.level), m_seeds.next(), false, saved);
+    }
+
+    // A game from the user's file must not take the place of the one that is kept for its level.
+    if (const auto game = loaded.savedGame ? level->session().gameInProgress() : std::nullopt) {
+        level->keeper().alwaysKeepSeparately();
+        level->keeper().noteSavedElsewhere(*game);
+    }
+    if (!loaded.warnings.isEmpty())
+        m_ui->showNotice(loaded.warnings.join("; "));
+    return *level;
+}
+
+OpenLevel& Workspace::resume(KeptGame kept)
+{
+    OpenLevel& level = add(std::move(kept.loaded.level), m_seeds.next(), false, &*kept.loaded.savedGame);
+    if (const auto game = level.session().gameInProgress())
+        level.keeper().resume(*game, kept.path, kept.stamp);
+    return level;
+}
+
+OpenLevel* Workspace::resumeOrStartRun(LoadedLevel fresh, std::uint64_t seed)
+{
+    const SavedGame* run = fresh.savedGame ? &*fresh.savedGame : nullptr;
+    const daleks::RuleSet* rules = run ? rulesOfRun(*run) : nullptr;
+    QStringList warnings;
+    OpenLevel* resumed = nullptr;
+    if (rules && !m_seeds.given) {
+        const auto found =
+            std::ranges::find_if(m_levels, [&](const auto& level) { return holdsRunUnder(*level, *rules); });
+        if (found != m_levels.end())
+            resumed = found->get();
+        else if (auto kept = findKeptRun(*rules, warnings))
+            resumed = &resume(std::move(*kept));
+    }
+    if (resumed)
+        setCurrent(resumed);
+    else
+        add(std::move(fresh.level), seed, true, run);
+    if (!warnings.isEmpty())
+        m_ui->showNotice(warnings.join('\n'));
+    return resumed;
+}
+
+void Workspace::startNewRun(OpenLevel& from, const LoadedLevel& fresh)
+{
+    if (OpenLevel* resumed = resumeOrStartRun(fresh, m_seeds.next())) {
+        resumed->setEditing(false);
+        resumed->session().offerNewRun(*fresh.savedGame);
+    }
+    // A run with nothing in it would only leave a tab behind.
+    const auto left = from.session().gameInProgress();
+    if (left && rulesOfRun(left->game) && !holdsProgress(left->game) && !from.document().isModified())
+        close(from);
+}
+
+void Workspace::offerRecovery()
+{
+    std::vector<Recovery::Abandoned> abandoned = m_recovery.claimAbandoned();
+    if (abandoned.empty())
+        return;
+    std::vector<const RecoveryCopy*> copies;
+    copies.reserve(abandoned.size());
+    for (const Recovery::Abandoned& found : abandoned)
+        copies.push_back(&found);
+    const RecoveryChoice choice = m_ui->askAboutRecovery(copies);
+    for (Recovery::Abandoned& found : abandoned) {
+        if (choice == RecoveryChoice::Discard)
+            m_recovery.discard(found.copy);
+        else if (choice == RecoveryChoice::Restore)
+            restore(std::move(found));
+    }
+}
+
+void Workspace::restore(Recovery::Abandoned found)
+{
+    const LevelSource source = found.path.isEmpty() ? LevelSource() : LevelSource::fromText(found.path);
+    // The older version may have been opened from the command line.
+    if (OpenLevel* older = found.path.isEmpty() ? nullptr : findOpen(source); older && !older->document().isModified())
+        close(*older);
+
+    OpenLevel& level = openLoaded({std::move(found.level)});
+    level.setSource(source);
+    level.setSeenStamp(source.path, found.stamp);
+    level.setEditing(true);
+    level.markAsUnsaved();
+    m_recovery.adopt(level, found.copy);
+}
+
+Result<void> Workspace::keepGame(OpenLevel& level)
+{
+    const auto game = level.session().gameInProgress();
+    if (!game)
+        return {};
+    const auto outcome = level.keeper().keep(*game);
+    if (!outcome) {
+        m_ui->showNotice(tr("The game could not be kept for later. %1").arg(outcome.error().message()));
+        return fail(outcome.error());
+    }
+    if (outcome == GameKeeper::Outcome::NowKeptSeparately)
+        m_ui->showNotice(tr("Another game of “%1” is already kept, and it stays as it is. This one is kept "
+                            "under Yours on the home screen.")
+                             .arg(level.title()));
+    if (&level == m_lastInFront)
+        rememberAsLastPlayed(level, *game);
+    return {};
+}
+
+void Workspace::rememberAsLastPlayed(OpenLevel& level, const GameInProgress& game)
+{
+    const GameKeeper& keeper = level.keeper();
+    // Opening the level's own file finds this game again, and keeps the level tied to that file.
+    const bool isFoundByLevel = !level.source().path.isEmpty() && !level.document().isModified() &&
+                                keeper.keepsInUsualPlace() && game.level.content == level.document().level().content;
+    if (isFoundByLevel)
+        m_storage.preferences.setLastPlayed(level.source().toText());
+    else if (!keeper.path().isEmpty())
+        m_storage.preferences.setLastPlayed(keeper.path());
+    else if (!level.gameSource().path.isEmpty())
+        m_storage.preferences.setLastPlayed(level.gameSource().toText());
+}
+
+void Workspace::keepGames()
+{
+    for (const auto& level : m_levels)
+        std::ignore = keepGame(*level);
+}
+
+void Workspace::keepEverything()
+{
+    for (const auto& level : m_levels)
+        level->finishWork();
+    m_recovery.writeNow();
+    keepGames();
+    m_storage.preferences.file().sync();
+    m_storage.records.file().sync();
+}
+
+bool Workspace::mayClose(OpenLevel& level)
+{
+    level.finishWork();
+    if (const auto kept = keepGame(level); !kept) {
+        setCurrent(&level);
+        const UnsavedChoice choice = m_ui->askAboutUnkeptGame(level, kept.error());
+        if (choice == UnsavedChoice::Cancel)
+            return false;
+        if (choice == UnsavedChoice::Save && !saverOf(level).saveGame())
+            return false;
+    }
+    if (!level.document().isModified())
+        return true;
+    setCurrent(&level);
+    const UnsavedChoice choice = m_ui->askAboutUnsavedChanges(level);
+    if (choice == UnsavedChoice::Save)
+        return saverOf(level).saveLevel();
+    return choice == UnsavedChoice::Discard;
+}
+
+bool Workspace::close(OpenLevel& level)
+{
+    if (!mayClose(level))
+        return false;
+    remove(level);
+    return true;
+}
+
+void Workspace::replace(OpenLevel& level, const LevelSource& source)
+{
+    if (!isOpen(level) || !mayClose(level))
+        return;
+    if (const auto opened = open(source); !opened)
+        m_ui->showNotice(
+            tr("You stay on this level, since the next is out of reach. %1").arg(opened.error().message()));
+    else if (m_current != &level)
+        remove(level);
+}
+
+bool Workspace::isOpen(const OpenLevel& level) const
+{
+    return std::ranges::count(m_levels, &level, &std::shared_ptr<OpenLevel>::get) > 0;
+}
+
+void Workspace::remove(OpenLevel& level)
+{
+    // The game may have run on behind a question.
+    std::ignore = keepGame(level);
+    m_recovery.forget(level);
+    level.session().disconnect(this);
+
+    const auto place = std::ranges::find(m_levels, &level, &std::shared_ptr<OpenLevel>::get);
+    // The level's own code may have asked for this, so it lives on until the event loop is reached.
+    QTimer::singleShot(0, this, [closed = *place] {});
+    const auto next = m_levels.erase(place);
+
+    if (m_lastInFront == &level)
+        m_lastInFront = nullptr;
+    if (m_current == &level) {
+        // The level to the right comes to the front, or else the one to the left.
+        m_current = nullptr;
+        if (!m_levels.empty())
+            m_current = m_lastInFront = (next == m_levels.end() ? m_levels.back() : *next).get();
+        Q_EMIT currentChanged();
+    }
+    Q_EMIT levelClosed(level);
+}
+
+bool Workspace::prepareToQuit()
+{
+    // The list is copied, since levels can open and close while a question waits for its answer.
+    for (const auto& level : std::vector(m_levels)) {
+        if (isOpen(*level) && !mayClose(*level))
+            return false;
+    }
+    keepGames();
+    for (const auto& level : m_levels)
+        m_recovery.forget(*level);
+    return true;
+}
+
+} // namespace gridcade::app

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "app/model/job.h"
+#include "app/model/level_reading.h"
+#include "app/model/level_saver.h"
+#include "app/model/storage/recovery.h"
+
+namespace gridcade::app {
+
+struct KeptGame;
+
+/// Finds a game by the name that files and the command line use.
+std::optional<GameId> gameNamed(const QString& name);
+
+/// Owns the open levels and all that is stored. It opens, keeps and closes levels so that no work is lost,
+/// and it has no widgets: whatever it must ask or tell goes through a WorkspaceUi.
+class Workspace : public QObject {
+    Q_OBJECT
+public:
+    explicit Workspace(std::vector<GameModel> games, SeedSource seeds = {});
+
+    /// Must be called before anything is opened.
+    void setUi(WorkspaceUi& ui) { m_ui = &ui; }
+    Storage& storage() { return m_storage; }
+
+    /// A view may hold on to a level for a moment after it has been closed.
+    const std::vector<std::shared_ptr<OpenLevel>>& levels() const { return m_levels; }
+    /// Returns the level in front, or null on the home screen.
+    OpenLevel* current() const { return m_current; }
+    /// Returns the level that was last in front, or null if that has been closed.
+    OpenLevel* lastInFront() const { return m_lastInFront; }
+    void setCurrent(OpenLevel* level);
+
+    /// Shows any error, and then leaves everything as it was.
+    Result<void> open(const LevelSource& source);
+    /// Opens them in order, and reads the large ones in the background.
+    void openSoon(const QList<LevelSource>& sources);
+    void cancelOpening();
+    /// Opens the first of these pasted or dropped contents that holds a level.
+    void openContents(const QByteArrayList& contents);
+    void quickPlay(GameId game);
+    void newLevel(GameId game);
+    /// Goes back to the level that was last in front, in this run of the app or the one before.
+    void continuePlaying();
+
+    LevelSaver saverOf(OpenLevel& level) { return {level, m_storage.preferences, *m_ui}; }
+    /// Asks about whatever would be lost, and returns whether the level was closed.
+    bool close(OpenLevel& level);
+    /// Opens another level in this one's place. It stays if that fails, or if the user will not let it go.
+    void replace(OpenLevel& level, const LevelSource& source);
+    /// Asks about every level, and returns whether the app may quit.
+    bool prepareToQuit();
+
+    void keepGames();
+    /// Keeps every game and unsaved change at once, without a question, since the app is about to be ended.
+    void keepEverything();
+    /// Asks about the unsaved changes of an app that has died, if there are any.
+    void offerRecovery();
+
+Q_SIGNALS:
+    void levelOpened(const std::shared_ptr<gridcade::app::OpenLevel>& level);
+    void levelClosed(gridcade::app::OpenLevel& level);
+    void currentChanged();
+    /// A pack is shown on the home screen, and is not itself an open level.
+    void packOpened(const QString& path);
+    /// Gives the name of the file that is being read in the background, or nothing once none is.
+    void readingChanged(const QString& fileName);
+
+private:
+    const GameModel& modelOf(GameId game) const;
+    bool isOpen(const OpenLevel& level) const;
+    OpenLevel* findOpen(const LevelSource& source) const;
+    Result<void> openReading(const LevelSource& source, LevelReading reading);
+    void openNextWaiting();
+    void showPack(const QString& path, LevelPack pack);
+    void savePackToPlay(const LevelPack& pack, const QStringList& warnings);
+
+    OpenLevel& add(Level level, std::uint64_t seed, bool isQuickPlay, const SavedGame* savedGame = nullptr);
+    /// Goes on with the level's saved game, or else with the one that was left on it.
+    OpenLevel& openLoaded(LoadedLevel loaded);
+    OpenLevel& resume(KeptGame kept);
+    /// Brings up the run that was left under the same rules as `fresh`, and returns it. If there is none, it
+    /// opens `fresh` and returns null.
+    OpenLevel* resumeOrStartRun(LoadedLevel fresh, std::uint64_t seed);
+    void startNewRun(OpenLevel& from, const LoadedLevel& fresh);
+    void restore(Recovery::Abandoned found);
+
+    /// Shows any error.
+    Result<void> keepGame(OpenLevel& level);
+    void rememberAsLastPlayed(OpenLevel& level, const GameInProgress& game);
+    /// Keeps the level's game, and asks about whatever would be lost with the level.
+    bool mayClose(OpenLevel& level);
+    void remove(OpenLevel& level);
+
+    std::vector<GameModel> m_games;
+    SeedSource m_seeds;
+    Storage m_storage;
+    WorkspaceUi* m_ui = nullptr;
+    std::vector<std::shared_ptr<OpenLevel>> m_levels;
+    OpenLevel* m_current = nullptr;
+    OpenLevel* m_lastInFront = nullptr;
+    Recovery m_recovery;
+
+    QList<LevelSource> m_waiting;
+    /// The errors of the files that openSoon() has been through, which are shown together at the end.
+    QStringList m_openingErrors;
+    Job m_reading;
+};
+
+} // namespace gridcade::app

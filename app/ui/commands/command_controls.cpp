@@ -1,0 +1,56 @@
+#include "app/ui/commands/command_controls.h"
+
+#include "app/ui/icons.h"
+#include "app/ui/widgets.h"
+
+#include <QAbstractButton>
+
+namespace gridcade::app {
+
+void followKeys(const CommandRegistry& registry, QObject& context, const std::function<void()>& update)
+{
+    QObject::connect(&registry, &CommandRegistry::keysChanged, &context, update);
+    update();
+}
+
+void bindButton(QAbstractButton& button, CommandRegistry& registry, const QString& id, const QString& toolTip)
+{
+    QObject::connect(&button, &QAbstractButton::clicked, &registry, [&registry, id] { registry.run(id); });
+    const QString name = toolTip.isEmpty() ? registry[id].name() : toolTip;
+    followKeys(registry, button, [&button, &registry, id, name] { button.setToolTip(registry.withKey(name, id)); });
+}
+
+QString menuTextOf(const CommandRegistry& registry, const Command& command)
+{
+    // A menu shows what follows a tab as the shortcut, and leaves the key itself to the registry.
+    const QString key = registry.keyLabel(command.id);
+    return key.isEmpty() ? command.text : command.text + '\t' + key;
+}
+
+CommandAction::CommandAction(const CommandRegistry& registry, const QString& id, QObject& target, QObject* parent)
+    : QAction(parent), m_command(registry[id]), m_target(target)
+{
+    setObjectName(id);
+    setIconText(m_command.name());
+    if (!m_command.icon.isEmpty())
+        setIcon(themedIcon(m_command.icon));
+    setCheckable(m_command.isChecked != nullptr);
+    followKeys(registry, *this, [this, &registry] {
+        setText(menuTextOf(registry, m_command));
+        setToolTip(registry.withKey(m_command.name(), m_command.id));
+    });
+    connect(this, &QAction::triggered, this, [this] {
+        m_command.run(m_target, false);
+        refresh();
+    });
+    refresh();
+}
+
+void CommandAction::refresh()
+{
+    setEnabled(!m_command.isEnabled || m_command.isEnabled(m_target));
+    if (m_command.isChecked)
+        setChecked(m_command.isChecked(m_target));
+}
+
+} // namespace gridcade::app

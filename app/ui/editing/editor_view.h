@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/ui/canvas/canvas.h"
+#include "app/ui/services.h"
+#include "editor/controller.h"
+
+namespace gridcade::app {
+
+/// The editor's part of a tab: its bars, its panel, its items in the scene and its hints. It is the target
+/// of the editor's commands.
+class EditorView : public QObject {
+    Q_OBJECT
+public:
+    enum class Mode : std::uint8_t {
+        Off,         ///< A game is being played, and the editor gets no input.
+        ToolsHidden, ///< The level can be drawn in while it runs, but the bars and the panel are put away.
+        ToolsShown,
+    };
+
+    /// The canvas already has its painter, and all three outlive the view.
+    EditorView(editor::Controller& controller, Canvas& canvas, Services& services);
+    ~EditorView() override;
+
+    /// Unless the mode is Off, the view takes the canvas's pointer. It first offers each press to
+    /// `intercept`, which returns whether the game has used it.
+    void setMode(Mode mode);
+    void setPressInterceptor(std::function<bool()> intercept);
+
+    /// Each of these is asked for once, when the tools are first shown. The caller owns the widget, and
+    /// deletes it before the view.
+    QWidget* makeToolBar();
+    QWidget* makeOptionBar();
+    QWidget* makePanel();
+
+    /// Returns one line on how to use what is in hand, or nothing if the game's hints should show.
+    QString hint() const;
+    /// Returns the cursor's place and the size of what is marked, in words.
+    QString place() const;
+
+Q_SIGNALS:
+    /// A command was used that needs the tools, and they are hidden.
+    void toolsWanted();
+    void hintChanged();
+    void placeChanged();
+};
+
+/// Registers the commands whose target is an EditorView.
+void registerEditorCommands(CommandRegistry& registry);
+
+} // namespace gridcade::app

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/model/game_session.h"
+#include "app/ui/canvas/camera.h"
+
+#include <QIcon>
+
+class QPainter;
+
+namespace gridcade::app {
+
+class CommandRegistry;
+class Screen;
+struct ScreenContext;
+
+/// A level's picture on the home screen, which can come to life.
+class Preview {
+public:
+    Preview() = default;
+    virtual ~Preview() = default;
+    Q_DISABLE_COPY_MOVE(Preview)
+
+    virtual void paint(QPainter& painter, Camera& camera) = 0;
+    /// Moves on by a thirtieth of a second.
+    virtual void tick() = 0;
+};
+
+/// All that the shell knows of a game. Each game makes its own, and the program hands them to the shell.
+struct GameInfo {
+    GameId id;
+    QString name;
+    QString tagline;
+    /// What a level is called: "town", as in "New town".
+    QString levelWord;
+    QIcon icon;
+    /// The path of the shipped level that the game's card shows.
+    QString showcase;
+    /// The name of the game's page in docs/.
+    QString manualPage;
+    GameModel model;
+    /// Takes a session that came from the model's makeSession.
+    std::unique_ptr<Screen> (*makeScreen)(GameSession& session, const ScreenContext& context);
+    std::unique_ptr<Preview> (*makePreview)(const Level& level);
+    void (*registerCommands)(CommandRegistry& registry);
+    /// Puts the player's progress in a few words. It is null for a game that keeps no score.
+    QString (*describeRecord)(const Record& record) = nullptr;
+};
+
+} // namespace gridcade::app

@@ -1,0 +1,46 @@
+# Compiles each folder of a target as one file. Most of a source file's time goes to the headers and templates
+# that it shares with its neighbours. So a name in an anonymous namespace must be unique within its folder.
+function(compile_by_folder target)
+    if(NOT GRIDCADE_BATCHES)
+        return()
+    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source ${sources})
+        cmake_path(GET source PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "in_${folder}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
+# add_layer(NAME FOLDERS folder... USES layer...) makes a library of all the code in these folders, which are
+# named from the project's root. Its code may include only its own headers, core's, and those of the layers
+# below it. Any other include stops the build.
+function(add_layer name)
+    cmake_parse_arguments(LAYER "" "" "FOLDERS;USES" ${ARGN})
+    set(files)
+    foreach(folder ${LAYER_FOLDERS})
+        file(GLOB found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+            ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
+        list(APPEND files ${found})
+    endforeach()
+
+    set(allowed ${LAYER_FOLDERS})
+    foreach(layer ${LAYER_USES})
+        get_target_property(below ${layer} ALLOWED_FOLDERS)
+        list(APPEND allowed ${below})
+    endforeach()
+
+    set(script ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake)
+    set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${name}.checked)
+    add_custom_command(OUTPUT ${stamp}
+        COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" "-DALLOWED=${allowed}" -DSTAMP=${stamp} -P ${script}
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} DEPENDS ${files} ${script}
+        COMMENT "Checking the includes of ${name}" VERBATIM)
+
+    add_library(${name} STATIC ${files} ${stamp})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON ALLOWED_FOLDERS "${allowed}")
+    target_link_libraries(${name} PUBLIC gridcade_core ${LAYER_USES})
+    compile_by_folder(${name})
+endfunction()
