@@ -6,7 +6,8 @@
 
 namespace gridcade::app {
 
-/// The threads that jobs run on. There are more of them than cores, so a quick job never waits for a long one.
+/// The threads that jobs run on. There are more of them than cores, so a quick job never waits for a long
+/// one.
 QThreadPool& jobThreads();
 
 /// Runs one piece of work at a time through Qt Concurrent, and gives it the std::stop_token that core's
@@ -27,12 +28,14 @@ public:
         cancel();
         m_stop = {};
         auto watcher = std::make_unique<QFutureWatcher<std::invoke_result_t<Work, std::stop_token>>>();
-        QObject::connect(watcher.get(), &QFutureWatcherBase::finished, [this, done, finished = watcher.get()] {
-            // The watcher is still sending its signal, and `done` may start the next job.
-            m_watcher.release()->deleteLater();
-            done(finished->result());
-        });
-        watcher->setFuture(QtConcurrent::run(&jobThreads(), [work, stop = m_stop.get_token()] { return work(stop); }));
+        QObject::connect(watcher.get(), &QFutureWatcherBase::finished,
+                         [this, done, finished = watcher.get()] {
+                             // The watcher is still sending its signal, and `done` may start the next job.
+                             m_watcher.release()->deleteLater();
+                             done(finished->result());
+                         });
+        watcher->setFuture(
+            QtConcurrent::run(&jobThreads(), [work, stop = m_stop.get_token()] { return work(stop); }));
         m_watcher = std::move(watcher);
     }
 

@@ -32,8 +32,8 @@ bool LevelSaver::saveLevel(Name name)
         return false;
 
     document.undoStack().setClean();
-    const QString remark =
-        hasPutBack ? tr("What you had cut and not yet put down is back in its place.") : remarkOnSaving(document);
+    const QString remark = hasPutBack ? tr("What you had cut and not yet put down is back in its place.")
+                                      : remarkOnSaving(document);
     if (!remark.isEmpty())
         Q_EMIT m_level.remarkMade(tr("Saved as %1. %2").arg(QFileInfo(saved->path).fileName(), remark));
     if (*saved == m_level.source())

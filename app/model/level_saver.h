@@ -29,7 +29,8 @@ private:
     QString choosePath(const QString& own, const std::function<QString()>& ask) const;
     bool hasChangedOnDisk(const QString& path) const;
     /// Returns the file that was written, if one was. An empty path writes nothing.
-    std::optional<LevelSource> write(const QString& path, const Level& level, const std::optional<SavedGame>& game);
+    std::optional<LevelSource> write(const QString& path, const Level& level,
+                                     const std::optional<SavedGame>& game);
     void keepGameOfReplacedLevel();
 
     OpenLevel& m_level;

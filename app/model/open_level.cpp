@@ -7,9 +7,9 @@
 namespace gridcade::app {
 
 OpenLevel::OpenLevel(Level level, const GameModel& game, const SessionContext& context, WorkspaceUi& ui)
-    : m_ui(ui), m_document(game.makeDocument(std::move(level))), m_session(game.makeSession(*m_document, context)),
-      m_keeper(context.storage.preferences), m_wasResumed(context.savedGame != nullptr),
-      m_isEditing(!m_document->problems().empty())
+    : m_ui(ui), m_document(game.makeDocument(std::move(level))),
+      m_session(game.makeSession(*m_document, context)), m_keeper(context.storage.preferences),
+      m_wasResumed(context.savedGame != nullptr), m_isEditing(!m_document->problems().empty())
 {
     if (context.seeds.given)
         m_keeper.alwaysKeepSeparately();

@@ -32,7 +32,8 @@ std::optional<GameId> gameNamed(const QString& name)
     return std::nullopt;
 }
 
-Workspace::Workspace(std::vector<GameModel> games, SeedSource seeds) : m_games(std::move(games)), m_seeds(seeds)
+Workspace::Workspace(std::vector<GameModel> games, SeedSource seeds)
+    : m_games(std::move(games)), m_seeds(seeds)
 {
     const auto showNotice = [this](const QString& message) { m_ui->showNotice(message); };
     connect(&m_recovery, &Recovery::fileErrorOccurred, this, showNotice);
@@ -66,8 +67,8 @@ OpenLevel* Workspace::findOpen(const LevelSource& source) const
         if (level->source() == wanted || level->gameSource() == wanted)
             return level.get();
         // Once its level has been edited, a tab no longer shows the game that it kept.
-        const bool keepsItThere =
-            source.kind == SourceKind::KeptGame && QFileInfo(level->keeper().path()) == QFileInfo(source.path);
+        const bool keepsItThere = source.kind == SourceKind::KeptGame &&
+                                  QFileInfo(level->keeper().path()) == QFileInfo(source.path);
         if (keepsItThere && !level->session().wouldLoseProgress())
             return level.get();
     }
@@ -265,13 +266,14 @@ OpenLevel& Workspace::add(Level content, std::uint64_t seed, bool isQuickPlay, c
 
     const GameSession* session = &level->session();
     connect(session, &GameSession::progressed, this, [this, level] { std::ignore = keepGame(*level); });
-    connect(session, &GameSession::fileErrorOccurred, this, [this](const QString& text) { m_ui->showNotice(text); });
-    connect(session, &GameSession::openingWanted, this, [this](const LoadedLevel& wanted) { openLoaded(wanted); });
+    connect(session, &GameSession::fileErrorOccurred, this,
+            [this](const QString& text) { m_ui->showNotice(text); });
+    connect(session, &GameSession::openingWanted, this,
+            [this](const LoadedLevel& wanted) { openLoaded(wanted); });
     connect(session, &GameSession::runWanted, this,
             [this](const LoadedLevel& fresh) { resumeOrStartRun(fresh, m_seeds.next()); });
-    connect(session, &GameSession::newRunWanted, this, [this, level](const LoadedLevel& fresh) {
-        startNewRun(*level, fresh);
-    });
+    connect(session, &GameSession::newRunWanted, this,
+            [this, level](const LoadedLevel& fresh) { startNewRun(*level, fresh); });
     // This one is queued, so that the session can finish its own call before the user is asked anything.
     connect(
         session, &GameSession::replacementWanted, level,
@@ -374,7 +376,8 @@ void Workspace::restore(Recovery::Abandoned found)
 {
     const LevelSource source = found.path.isEmpty() ? LevelSource() : LevelSource::fromText(found.path);
     // The older version may have been opened from the command line.
-    if (OpenLevel* older = found.path.isEmpty() ? nullptr : findOpen(source); older && !older->document().isModified())
+    if (OpenLevel* older = found.path.isEmpty() ? nullptr : findOpen(source);
+        older && !older->document().isModified())
         close(*older);
 
     OpenLevel& level = openLoaded({std::move(found.level)});
@@ -409,7 +412,8 @@ void Workspace::rememberAsLastPlayed(OpenLevel& level, const GameInProgress& gam
     const GameKeeper& keeper = level.keeper();
     // Opening the level's own file finds this game again, and keeps the level tied to that file.
     const bool isFoundByLevel = !level.source().path.isEmpty() && !level.document().isModified() &&
-                                keeper.keepsInUsualPlace() && game.level.content == level.document().level().content;
+                                keeper.keepsInUsualPlace() &&
+                                game.level.content == level.document().level().content;
     if (isFoundByLevel)
         m_storage.preferences.setLastPlayed(level.source().toText());
     else if (!keeper.path().isEmpty())

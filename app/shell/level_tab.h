@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/shell/games.h"
 #include "app/model/storage/game_keeper.h"
+#include "app/shell/games.h"
 #include "editor/panels/actions.h"
 
 class QLabel;

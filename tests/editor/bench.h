@@ -3,8 +3,8 @@
 #include "editor/controller.h"
 #include "editor/daleks/board_document.h"
 #include "editor/documents/cutting.h"
-#include "editor/life/life_document.h"
 #include "editor/lemonade/town_document.h"
+#include "editor/life/life_document.h"
 #include "tests/support/support.h"
 
 namespace gridcade::test {

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::chrono::milliseconds delay(1500);
 
-QDir folder()
+QDir recoveryFolder()
 {
     return dataFolder() + "/recovery";
 }
@@ -97,17 +97,17 @@ void Recovery::writeCopies()
 
 void Recovery::write(OpenLevel& level, Copy& copy)
 {
-    folder().mkpath(".");
+    recoveryFolder().mkpath(".");
     if (!copy.lock) {
-        copy.file = folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json");
+        copy.file = recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json");
         copy.lock = lockFor(copy.file);
     }
     if (!copy.lock) {
-        reportOnce(tr("%1 cannot be written to").arg(folder().path()));
+        reportOnce(tr("%1 cannot be written to").arg(recoveryFolder().path()));
         return;
     }
-    const auto content = std::make_shared<const RecoveryCopy>(
-        RecoveryCopy{level.document().levelAsEdited(), level.source().toText(), level.seenStamp(level.source().path)});
+    const auto content = std::make_shared<const RecoveryCopy>(RecoveryCopy{
+        level.document().levelAsEdited(), level.source().toText(), level.seenStamp(level.source().path)});
     m_writer.start([this, copy, content] {
         const auto written = writeFile(copy.file, writeRecoveryCopy(*content));
         if (!written)
@@ -121,14 +121,15 @@ void Recovery::reportOnce(const QString& cause)
     if (m_hasReported)
         return;
     m_hasReported = true;
-    Q_EMIT fileErrorOccurred(tr("Your changes could not be kept for recovery, so save them soon. %1").arg(cause));
+    Q_EMIT fileErrorOccurred(
+        tr("Your changes could not be kept for recovery, so save them soon. %1").arg(cause));
 }
 
 std::vector<Recovery::Abandoned> Recovery::claimAbandoned()
 {
     std::vector<Abandoned> found;
     for (const QFileInfo& file :
-         folder().entryInfoList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+         recoveryFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
         const Copy copy{file.filePath(), lockFor(file.filePath())};
         // Its app may have removed it since the folder was listed.
         if (!copy.lock || !QFile::exists(copy.file))
@@ -137,11 +138,13 @@ std::vector<Recovery::Abandoned> Recovery::claimAbandoned()
         if (auto abandoned = bytes.and_then(readRecoveryCopy))
             found.push_back({std::move(*abandoned), copy});
         else if (!bytes || abandoned.error().isFromNewerVersion)
-            Q_EMIT fileErrorOccurred(tr("Some unsaved changes could not be restored, and are left as they are: %1.")
-                                .arg(abandoned.error().cause));
+            Q_EMIT fileErrorOccurred(
+                tr("Some unsaved changes could not be restored, and are left as they are: %1.")
+                    .arg(abandoned.error().cause));
         else
-            Q_EMIT fileErrorOccurred(tr("Unsaved changes from last time could not be read (%1). They are kept as %2.")
-                                .arg(abandoned.error().cause, setAside(copy.file).value_or(copy.file)));
+            Q_EMIT fileErrorOccurred(
+                tr("Unsaved changes from last time could not be read (%1). They are kept as %2.")
+                    .arg(abandoned.error().cause, setAside(copy.file).value_or(copy.file)));
     }
     return found;
 }

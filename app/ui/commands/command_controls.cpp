@@ -17,7 +17,8 @@ void bindButton(QAbstractButton& button, CommandRegistry& registry, const QStrin
 {
     QObject::connect(&button, &QAbstractButton::clicked, &registry, [&registry, id] { registry.run(id); });
     const QString name = toolTip.isEmpty() ? registry[id].name() : toolTip;
-    followKeys(registry, button, [&button, &registry, id, name] { button.setToolTip(registry.withKey(name, id)); });
+    followKeys(registry, button,
+               [&button, &registry, id, name] { button.setToolTip(registry.withKey(name, id)); });
 }
 
 QString menuTextOf(const CommandRegistry& registry, const Command& command)
@@ -27,7 +28,8 @@ QString menuTextOf(const CommandRegistry& registry, const Command& command)
     return key.isEmpty() ? command.text : command.text + '\t' + key;
 }
 
-CommandAction::CommandAction(const CommandRegistry& registry, const QString& id, QObject& target, QObject* parent)
+CommandAction::CommandAction(const CommandRegistry& registry, const QString& id, QObject& target,
+                             QObject* parent)
     : QAction(parent), m_command(registry[id]), m_target(target)
 {
     setObjectName(id);

@@ -74,7 +74,8 @@ void CommandList::search(const QString& words)
         group->setHidden(true);
         for (int row = 0; row < group->childCount(); ++row) {
             QTreeWidgetItem* item = group->child(row);
-            const QString text = group->text(nameColumn) + item->text(nameColumn) + ' ' + item->text(keysColumn);
+            const QString text =
+                group->text(nameColumn) + item->text(nameColumn) + ' ' + item->text(keysColumn);
             const bool matches = std::ranges::all_of(
                 wanted, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
             item->setHidden(!matches);

@@ -15,7 +15,8 @@ bool isEnabledOn(const Command& command, QObject& target)
 } // namespace
 
 CommandRegistry::CommandRegistry(Preferences& preferences)
-    : m_targets([] { return QList<QObject*>(); }), m_bindings(std::make_unique<KeyBindings>(m_commands, preferences))
+    : m_targets([] { return QList<QObject*>(); }),
+      m_bindings(std::make_unique<KeyBindings>(m_commands, preferences))
 {
     connect(m_bindings.get(), &KeyBindings::changed, this, &CommandRegistry::keysChanged);
 }

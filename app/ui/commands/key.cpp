@@ -51,7 +51,8 @@ QString Key::toText() const
 }
 
 KeyPress::KeyPress(const QKeyEvent& event)
-    : symbol(symbolOf(event)), place(KeyboardLayout::placeOfScanCode(event.nativeScanCode()).value_or(symbol)),
+    : symbol(symbolOf(event)),
+      place(KeyboardLayout::placeOfScanCode(event.nativeScanCode()).value_or(symbol)),
       modifiers(event.modifiers() &
                 (Qt::ShiftModifier | Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)),
       isOnKeypad(event.modifiers().testFlag(Qt::KeypadModifier)), isRepeat(event.isAutoRepeat())

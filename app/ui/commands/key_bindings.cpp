@@ -50,7 +50,8 @@ Key atAmericanPlace(const Key& key)
     const auto place = american.placeOf(key.combination.key());
     if (!place)
         return key;
-    return {{key.combination.keyboardModifiers() | place->keyboardModifiers(), place->key()}, Key::Match::Place};
+    return {QKeyCombination(key.combination.keyboardModifiers() | place->keyboardModifiers(), place->key()),
+            Key::Match::Place};
 }
 
 } // namespace
@@ -119,7 +120,8 @@ KeyBindings::Table KeyBindings::resolve() const
     Table pads;
     for (const Command& command : m_commands) {
         const QList<Key>& keys = command.defaultKeys;
-        const bool isPad = !keys.isEmpty() && keys[0].match == Key::Match::Place && !isDigit(keys[0].combination.key());
+        const bool isPad =
+            !keys.isEmpty() && keys[0].match == Key::Match::Place && !isDigit(keys[0].combination.key());
         if (isPad && !m_choices.contains(command.id))
             pads[command.id] = {keys[0]};
     }
@@ -156,7 +158,9 @@ bool KeyBindings::isSamePress(const Key& one, const Key& other) const
         const auto place = m_layout.placeOf(key.combination.key());
         if (key.match != Key::Match::Symbol || !place)
             return key;
-        return {{key.combination.keyboardModifiers() | place->keyboardModifiers(), place->key()}, Key::Match::Place};
+        return {
+            QKeyCombination(key.combination.keyboardModifiers() | place->keyboardModifiers(), place->key()),
+            Key::Match::Place};
     };
     return one.match == other.match ? one == other : asPlace(one) == asPlace(other);
 }
@@ -166,7 +170,8 @@ QString KeyBindings::labelOf(const Key& key) const
     const Qt::KeyboardModifiers modifiers = key.combination.keyboardModifiers();
     Qt::Key symbol = key.combination.key();
     // Every keyboard has digits printed on its top row, and Ctrl+S goes by that name in any alphabet.
-    const bool keepsName = isDigit(symbol) || (isLatinLetter(symbol) && modifiers.testAnyFlags(commandModifiers));
+    const bool keepsName =
+        isDigit(symbol) || (isLatinLetter(symbol) && modifiers.testAnyFlags(commandModifiers));
     if (key.match == Key::Match::Place && !keepsName)
         symbol = m_layout.symbolAt(symbol);
 
@@ -189,9 +194,9 @@ QList<Key> KeyBindings::readingsOf(const KeyPress& press)
 {
     QList<Key> readings;
     if (press.isOnKeypad)
-        readings << Key{{press.modifiers, press.symbol}, Key::Match::Keypad};
-    readings << Key{{press.modifiers, press.place}, Key::Match::Place}
-             << Key{{press.modifiers, press.symbol}, Key::Match::Symbol};
+        readings << Key{QKeyCombination(press.modifiers, press.symbol), Key::Match::Keypad};
+    readings << Key{QKeyCombination(press.modifiers, press.place), Key::Match::Place}
+             << Key{QKeyCombination(press.modifiers, press.symbol), Key::Match::Symbol};
 
     // Shift may only be what it takes to type the symbol, or be held by mistake. But Shift+Tab always leaves
     // the board, and a slip must not turn Ctrl+Shift+W into Ctrl+W.
@@ -200,26 +205,26 @@ QList<Key> KeyBindings::readingsOf(const KeyPress& press)
     const Qt::KeyboardModifiers unshifted = press.modifiers & ~Qt::ShiftModifier;
     const bool isLetter = isCharacter(press.symbol) && QChar::isLetter(static_cast<char32_t>(press.symbol));
     if (!unshifted || (isCharacter(press.symbol) && !isLetter))
-        readings << Key{{unshifted, press.symbol}, Key::Match::Symbol};
+        readings << Key{QKeyCombination(unshifted, press.symbol), Key::Match::Symbol};
     if (!unshifted || isDigit(press.symbol))
-        readings << Key{{unshifted, press.place}, Key::Match::Place};
+        readings << Key{QKeyCombination(unshifted, press.place), Key::Match::Place};
     return readings;
 }
 
 Key KeyBindings::keyFor(const Command& command, const KeyPress& press) const
 {
     if (!isCharacter(press.place) && !isCharacter(press.symbol))
-        return {{press.modifiers, press.symbol}};
+        return {QKeyCombination(press.modifiers, press.symbol)};
     if (press.isOnKeypad)
-        return {{press.modifiers, press.symbol}, Key::Match::Keypad};
+        return {QKeyCombination(press.modifiers, press.symbol), Key::Match::Keypad};
     // A place stays the same key for someone who switches between two alphabets.
     const bool goesByPlace = command.defaultKeys.value(0).match == Key::Match::Place ||
                              press.symbol > Qt::Key_AsciiTilde || isDigit(press.place);
     if (goesByPlace && press.place != Qt::Key_unknown)
-        return {{press.modifiers, press.place}, Key::Match::Place};
+        return {QKeyCombination(press.modifiers, press.place), Key::Match::Place};
     if (isLatinLetter(press.symbol))
-        return {{press.modifiers, press.symbol}};
-    return {{press.modifiers & ~Qt::ShiftModifier, press.symbol}};
+        return {QKeyCombination(press.modifiers, press.symbol)};
+    return {QKeyCombination(press.modifiers & ~Qt::ShiftModifier, press.symbol)};
 }
 
 Result<QStringList> KeyBindings::bind(const Command& command, qsizetype index, const KeyPress& press)

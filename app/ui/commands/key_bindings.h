@@ -10,13 +10,15 @@ namespace gridcade::app {
 
 class Preferences;
 
-/// Says which keys each command has now. It combines the defaults, the user's choices and the keyboard's layout.
+/// Says which keys each command has now. It combines the defaults, the user's choices and the keyboard's
+/// layout.
 class KeyBindings : public QObject {
     Q_OBJECT
 public:
     KeyBindings(const std::deque<Command>& commands, Preferences& preferences);
 
-    /// Returns the keys as they work on this keyboard. A symbol that cannot be typed on it has become a place.
+    /// Returns the keys as they work on this keyboard. A symbol that cannot be typed on it has become a
+    /// place.
     QList<Key> keysOf(const Command& command) const;
     QString labelOf(const Key& key) const;
     QStringList labelsOf(const Command& command) const;

@@ -50,7 +50,8 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
     if (!widget || widget->window() != &m_window)
         return false;
     // A key that a field has ignored comes by again for each of the field's ancestors.
-    if (widget->isAncestorOf(m_window.focusWidget()) && widget != m_window.focusWidget() && event->spontaneous())
+    if (widget->isAncestorOf(m_window.focusWidget()) && widget != m_window.focusWidget() &&
+        event->spontaneous())
         return false;
     const auto& key = static_cast<const QKeyEvent&>(*event);
     return !widgetComesFirst(*widget, key) && m_registry.pressKey(key);

@@ -28,7 +28,8 @@ XkbPointer<xkb_state> readKeyboardState()
     const auto* x11 = qGuiApp ? qGuiApp->nativeInterface<QNativeInterface::QX11Application>() : nullptr;
     if (!x11)
         return state;
-    const XkbPointer<xkb_context> context(xkb_context_new(XKB_CONTEXT_NO_DEFAULT_INCLUDES), xkb_context_unref);
+    const XkbPointer<xkb_context> context(xkb_context_new(XKB_CONTEXT_NO_DEFAULT_INCLUDES),
+                                          xkb_context_unref);
     const std::int32_t device = xkb_x11_get_core_keyboard_device_id(x11->connection());
     if (!context || device < 0)
         return state;

@@ -22,7 +22,8 @@ public:
 
     /// Returns what the key types without Shift.
     Qt::Key symbolAt(Qt::Key place) const;
-    /// Returns the place that types the symbol, with Shift or AltGr (as GroupSwitchModifier) if it needs them.
+    /// Returns the place that types the symbol, with Shift or AltGr (as GroupSwitchModifier) if it needs
+    /// them.
     std::optional<QKeyCombination> placeOf(Qt::Key symbol) const;
 
     bool operator==(const KeyboardLayout&) const = default;

@@ -70,7 +70,8 @@ KeysDialog::KeysDialog(CommandRegistry& registry, QWidget* parent, std::optional
     std::vector<const Command*> commands;
     for (const Command& command : registry.all())
         commands.push_back(&command);
-    std::ranges::stable_partition(commands, [&](const Command* command) { return command->scope.game == game; });
+    std::ranges::stable_partition(commands,
+                                  [&](const Command* command) { return command->scope.game == game; });
     m_list->setCommands(commands);
 
     connect(search, &QLineEdit::textChanged, m_list, &CommandList::search);
@@ -90,7 +91,8 @@ void KeysDialog::listenFor(std::optional<qsizetype> index)
     showKeys();
     if (m_listening) {
         m_keyButtons[*m_listening]->setFocus();
-        m_note->setText(tr("Press the new key for “%1”, or Esc to leave it as it is.").arg(fullNameOf(*command)));
+        m_note->setText(
+            tr("Press the new key for “%1”, or Esc to leave it as it is.").arg(fullNameOf(*command)));
     } else {
         m_note->setText(tr("Choose a command, and then the key of it that you want to change."));
     }
