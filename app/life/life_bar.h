@@ -6,14 +6,20 @@ namespace gridcade::app {
 
 class LifeScreen;
 
-/// Life's controls and figures.
+/// The bar above Life's board, with its controls and figures.
 class LifeBar : public QWidget {
     Q_OBJECT
 public:
     explicit LifeBar(LifeScreen& screen);
 
 private:
-    static QWidget* makeSpeed(LifeScreen& screen);
+    QWidget* makeRunButton();
+    QWidget* makeGeneration();
+    QWidget* makePopulation();
+    QWidget* makeSpeed();
+    QWidget* makeDensity();
+
+    LifeScreen& m_screen;
 };
 
 } // namespace gridcade::app

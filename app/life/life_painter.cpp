@@ -10,9 +10,17 @@ namespace {
 constexpr QRgb classicRed = 0xFFF23030;
 constexpr QRgb black = 0xFF000000;
 constexpr QRgb paper = 0xFFFBF8F0;
-constexpr QColor lemon(0xFF, 0xD9, 0x3B);
 
-/// The cells in view, a byte for each square that is one pixel or more.
+/// Returns how bright a speck's glow is at this offset from it.
+double glowAt(int x, int y, int radius)
+{
+    const int distanceSquared = x * x + y * y;
+    if (distanceSquared < radius * radius)
+        return 1;
+    return distanceSquared == radius * radius ? 0.6 : 0.25;
+}
+
+/// Draws the cells in view, with a byte for each square of cells that takes one pixel or more.
 class Raster {
 public:
     explicit Raster(const Camera& camera)
@@ -51,7 +59,7 @@ public:
         painter.setCompositionMode(QPainter::CompositionMode_Lighten);
         for (int y = -rim; y <= rim; ++y) {
             for (int x = -rim; x <= rim; ++x) {
-                painter.setOpacity(x * x + y * y < rim * rim ? 1 : x * x + y * y == rim * rim ? 0.6 : 0.25);
+                painter.setOpacity(glowAt(x, y, rim));
                 painter.drawImage(place.translated(x, y), image);
             }
         }
@@ -65,7 +73,7 @@ private:
     Cell m_corner;
 };
 
-/// From white at birth through yellow and red to violet.
+/// The colours run from white at birth through yellow and red to violet.
 QList<QRgb> ageColours()
 {
     QList<QRgb> colours{black, 0xFFFFFBE6};
@@ -77,7 +85,7 @@ QList<QRgb> ageColours()
     return colours;
 }
 
-/// Faint between live cells, and fading in over dead ones as the view closes in.
+/// The lines are faint between live cells, and fade in over dead ones as the view closes in.
 void paintGridLines(QPainter& painter, const Camera& camera, const QRect& area, bool isOnPaper)
 {
     const double size = camera.scale() / camera.pixelRatio();
@@ -106,34 +114,19 @@ QRect gridInView(const Camera& camera, const Rect& grid)
             clamped(camera.toView(grid.bottomRight(), {1, 1}) + QPointF(1, 1)) - QPoint(1, 1)};
 }
 
-/// Returns where; nothing if it is out of view.
-std::optional<QRectF> paintRing(QPainter& painter, const Camera& camera, const Rect& area)
+Rect enclosing(const Rect& one, const Rect& other)
 {
-    const double gap = 4 * camera.pixelRatio();
-    const QRectF ring = QRectF(camera.toView(area.topLeft()), camera.toView(area.bottomRight(), {1, 1}))
-                            .adjusted(-gap, -gap, gap, gap);
-    if (!ring.intersects(camera.view()))
-        return std::nullopt;
-    painter.drawRoundedRect(ring, gap, gap);
-    return ring;
+    return {std::min(one.left, other.left), std::min(one.top, other.top), std::max(one.right, other.right),
+            std::max(one.bottom, other.bottom)};
 }
 
-void paintName(QPainter& painter, const Camera& camera, const QRectF& ring, const QString& name)
+/// Takes a number from 0 for the first fading state to 1 for the last.
+QRgb fadingColour(float age, bool isOnPaper)
 {
-    const double unit = camera.pixelRatio();
-    QFont font = painter.font();
-    font.setPixelSize(qRound(14 * unit));
-    font.setBold(true);
-    painter.setFont(font);
-    QRectF box({}, QSizeF(QFontMetricsF(font).horizontalAdvance(name) + 16 * unit, 24 * unit));
-    const double above = ring.top() - box.height() - 4 * unit;
-    box.moveTo(
-        std::max(0.0, std::min(ring.center().x() - box.width() / 2, camera.view().width() - box.width())),
-        above >= 0 ? above : ring.bottom() + 4 * unit);
-    painter.setBrush(lemon);
-    painter.drawRoundedRect(box, 6 * unit, 6 * unit);
-    painter.setPen(QColor(0x2B, 0x25, 0x10));
-    painter.drawText(box, Qt::AlignCenter, name);
+    const float hue = 0.88F - 0.26F * age;
+    if (isOnPaper)
+        return QColor::fromHsvF(hue, 0.7F - 0.5F * age, 0.9F).rgb();
+    return QColor::fromHsvF(hue, 0.75F, 0.85F - 0.4F * age).rgb();
 }
 
 } // namespace
@@ -141,15 +134,14 @@ void paintName(QPainter& painter, const Camera& camera, const QRectF& ring, cons
 QList<QRgb> coloursOf(const life::Rule& rule, LifeColours scheme)
 {
     const bool isOnPaper = scheme == LifeColours::Paper;
-    QList<QRgb> colours{isOnPaper ? paper : black, isOnPaper ? 0xFF262A33 : classicRed};
-    if (rule.family == life::Family::History)
-        return colours + QList<QRgb>{isOnPaper ? 0xFFC9D8F5 : 0xFF1B2A6B, isOnPaper ? 0xFFD9480F : 0xFFFFE9D6,
-                                     0xFF2E9E6B, 0xFFFFC83D, 0xFF6B7280};
+    QList<QRgb> colours = isOnPaper ? QList<QRgb>{paper, 0xFF262A33} : QList<QRgb>{black, classicRed};
+    if (rule.family == life::Family::History) {
+        colours << (isOnPaper ? QList<QRgb>{0xFFC9D8F5, 0xFFD9480F} : QList<QRgb>{0xFF1B2A6B, 0xFFFFE9D6});
+        return colours + QList<QRgb>{0xFF2E9E6B, 0xFFFFC83D, 0xFF6B7280};
+    }
     for (int state = 2; state < rule.states; ++state) {
         const float age = static_cast<float>(state - 1) / static_cast<float>(std::max(rule.states - 2, 2));
-        colours << QColor::fromHsvF(0.88F - 0.26F * age, isOnPaper ? 0.7F - 0.5F * age : 0.75F,
-                                    isOnPaper ? 0.9F : 0.85F - 0.4F * age)
-                       .rgb();
+        colours << fadingColour(age, isOnPaper);
     }
     return colours;
 }
@@ -160,7 +152,7 @@ QImage pictureOf(const life::Cells& cells, const life::Rule& rule, int side)
     LifePainter board([&]() -> const auto& { return snapshot; });
     board.isThumbnail = true;
 
-    // A larger one is the same picture on a denser screen.
+    // A larger picture is the same one on a denser screen.
     constexpr double usualSide = 48;
     Camera camera;
     camera.setView({side, side}, std::max(1.0, std::round(side / usualSide)));
@@ -179,18 +171,26 @@ Camera::Limits LifePainter::limits() const
     return {.least = 0x1p-55, .most = 64};
 }
 
+void LifePainter::fitTo(const std::vector<Rect>& places)
+{
+    m_areaToFit.reset();
+    for (const Rect& place : places)
+        m_areaToFit = enclosing(place, m_areaToFit.value_or(place));
+}
+
 void LifePainter::fit(Camera& camera) const
 {
     constexpr std::int64_t largestShownWhole = 1024;
     const auto& [cells, rule, generation] = m_snapshot();
     const bool showsGrid =
         rule.isFinite() && std::max(rule.topology.width, rule.topology.height) <= largestShownWhole;
-    Rect area = showsGrid        ? rule.grid()
-                : !marks.empty() ? marks.front()
-                                 : cells.bounds().value_or(Rect::around({}, 8));
-    for (const Rect& mark : marks)
-        area = {std::min(area.left, mark.left), std::min(area.top, mark.top),
-                std::max(area.right, mark.right), std::max(area.bottom, mark.bottom)};
+    Rect area;
+    if (showsGrid)
+        area = enclosing(rule.grid(), m_areaToFit.value_or(rule.grid()));
+    else if (m_areaToFit)
+        area = *m_areaToFit;
+    else
+        area = cells.bounds().value_or(Rect::around({}, 8));
     const QSizeF size(static_cast<double>(area.width()), static_cast<double>(area.height()));
     // An open pattern gets room to grow.
     const double margin = showsGrid ? 0.5 : std::min(size.width(), size.height()) / 8 + 6;
@@ -198,7 +198,7 @@ void LifePainter::fit(Camera& camera) const
                showsGrid ? 48 : 16);
 }
 
-void LifePainter::paintBoard(QPainter& painter, const Camera& camera) const
+void LifePainter::paint(QPainter& painter, const Camera& camera)
 {
     const auto& [cells, rule, generation] = m_snapshot();
     const bool isOnPaper = colours == LifeColours::Paper;
@@ -230,23 +230,10 @@ void LifePainter::paintBoard(QPainter& painter, const Camera& camera) const
     painter.restore();
 }
 
-void LifePainter::paint(QPainter& painter, const Camera& camera)
-{
-    paintBoard(painter, camera);
-    constexpr std::size_t mostSmoothRings = 500;
-    painter.setRenderHint(QPainter::Antialiasing, marks.size() <= mostSmoothRings);
-    painter.setPen(QPen(colours == LifeColours::Paper ? lemon.darker(130) : lemon,
-                        marks.size() <= mostSmoothRings ? 1.5 * camera.pixelRatio() : 1));
-    for (const Rect& mark : marks)
-        paintRing(painter, camera, mark);
-    if (const auto ring = tag ? paintRing(painter, camera, tag->area) : std::nullopt)
-        paintName(painter, camera, *ring, tag->name);
-}
-
 void LifePainter::paintOverview(QImage& picture, const Camera& camera)
 {
     QPainter painter(&picture);
-    paintBoard(painter, camera);
+    paint(painter, camera);
 }
 
 QPixmap LifePainter::thumbnail(const editor::PaletteEntry& entry, int side) const

@@ -1,18 +1,17 @@
 #pragma once
 
+#include "app/model/life/life_colours.h"
 #include "app/ui/canvas/board_painter.h"
 #include "core/life/snapshot.h"
 #include "core/life/traces.h"
 
 namespace gridcade::app {
 
-/// Stored in the settings by number.
-enum class LifeColours : std::uint8_t { Classic, Paper, Age, History };
-
-/// By state. Live cells have one colour under every rule, and fading ones cool through violet to a dim blue.
+/// Returns a colour for each state. Live cells have the same one under every rule, and fading ones cool
+/// through violet to a dim blue.
 QList<QRgb> coloursOf(const life::Rule& rule, LifeColours scheme = LifeColours::Classic);
 
-/// The whole pattern in a square. Any thread may call it.
+/// Draws the whole pattern in a square.
 QImage pictureOf(const life::Cells& cells, const life::Rule& rule, int side);
 
 class LifePainter final : public BoardPainter {
@@ -21,17 +20,13 @@ public:
     explicit LifePainter(std::function<const life::Snapshot&()> snapshot) : m_snapshot(std::move(snapshot)) {}
 
     LifeColours colours = LifeColours::Classic;
-    /// Makes a sparse pattern glow. Only for the classic colours.
+    /// This makes a sparse pattern glow, and works only with the classic colours.
     bool isThumbnail = false;
-    /// For Age and History.
+    /// The colours Age and History need these.
     life::Traces traces;
-    /// Ringed, and what fit() shows if there are any.
-    std::vector<Rect> marks;
-    struct Tag {
-        Rect area;
-        QString name;
-    };
-    std::optional<Tag> tag;
+
+    /// Makes fit() show these places. If there are none, it shows the pattern.
+    void fitTo(const std::vector<Rect>& places);
 
     Camera::Limits limits() const override;
     void fit(Camera& camera) const override;
@@ -41,9 +36,8 @@ public:
     void paintOverview(QImage& picture, const Camera& camera) override;
 
 private:
-    void paintBoard(QPainter& painter, const Camera& camera) const;
-
     std::function<const life::Snapshot&()> m_snapshot;
+    std::optional<Rect> m_areaToFit;
     bool m_showsLines = true;
 };
 

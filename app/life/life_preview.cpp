@@ -22,11 +22,13 @@ public:
 
     void tick() override
     {
-        if (++m_ticks % 3 != 0)
+        ++m_ticks;
+        if (m_ticks % 3 != 0)
             return;
         if (!m_engine)
             m_engine = life::makeEngine(m_start);
-        if (m_engine->advance(1, false))
+        const auto advanced = m_engine->advance(1, false);
+        if (advanced)
             m_now = m_engine->snapshot();
     }
 

@@ -1,114 +1,89 @@
 #include "app/life/life_screen.h"
 
-#include "app/life/lab/lab.h"
+#include "app/life/lab/laboratory.h"
 #include "app/life/life_bar.h"
 #include "app/life/time_bar.h"
-#include "core/life/soup.h"
+#include "app/model/life/life_words.h"
+#include "app/ui/widgets.h"
 #include "editor/panels/focus.h"
-
-#include <QKeyEvent>
-#include <QTabWidget>
 
 namespace gridcade::app {
 namespace {
 
-constexpr int classicSpeed = 6;
-constexpr int patternSpeed = 4;
-
-static_assert(Playhead::rates[classicSpeed] == 100, "Classic takes 10 ms a generation");
+/// The second sentence may be a hint that is empty, because its command has no key.
+QString twoSentences(const QString& first, const QString& second)
+{
+    return second.isEmpty() ? first : first + ' ' + second;
+}
 
 } // namespace
 
-LifeScreen::LifeScreen(editor::LifeDocument& document, const ScreenContext& context)
-    : m_document(document), m_context(context), m_painter([this]() -> const auto& { return onBoard(); }),
-      m_playhead(document), m_random(context.seed, {1})
+LifeScreen::LifeScreen(LifeSession& session, const ScreenContext& context)
+    : m_session(session), m_context(context), m_painter([this]() -> const auto& { return onBoard(); }),
+      m_peek(context.canvas, m_painter), m_follower(context.canvas, session),
+      m_namer(context.canvas, context.editor, [this]() -> const auto& { return onBoard(); })
 {
-    m_playhead.setSpeed(context.isQuickPlay ? classicSpeed : patternSpeed);
-    m_playhead.setRunning(context.isQuickPlay);
-    connect(&m_playhead, &Playhead::changed, this, &LifeScreen::show);
-    connect(&m_playhead, &Playhead::stopped, this,
+    connect(&session, &LifeSession::patternChanged, this, &LifeScreen::showPattern);
+    connect(&session, &LifeSession::generationChanged, this, &Screen::statusChanged);
+    connect(&session, &LifeSession::runningChanged, this, &LifeScreen::showRunning);
+    connect(&session, &LifeSession::coloursChanged, this, &LifeScreen::showColours);
+    connect(&session, &LifeSession::runFailed, this,
             [this](const QString& cause) { refuse(tr("Stopped: %1.").arg(cause)); });
-    connect(&document, &editor::Document::changed, this, &LifeScreen::endPeek);
-    connect(&document, &editor::Document::changed, this, [this] {
-        // A fitted view fits again at any change of size, and would slide from under the stroke.
-        if (!m_isFollowing && !snapshot().rule.isFinite())
-            canvas().holdStill();
+    connect(&commands(), &CommandRegistry::keysChanged, this, &LifeScreen::showTip);
+
+    connect(&m_peek, &Peek::begun, this, [this] {
+        m_session.setRunning(false);
+        showPattern();
     });
-    connect(&document, &editor::Document::shownChanged, this, [this] {
+    connect(&m_peek, &Peek::ended, this, &LifeScreen::showPattern);
+    connect(&session.document(), &editor::Document::changed, &m_peek, &Peek::end);
+    connect(&session.document(), &editor::Document::shownChanged, this, [this] {
         if (editor().isPasting())
-            endPeek();
+            m_peek.end();
     });
-    connect(&preferences(), &Preferences::changed, this, &LifeScreen::followPreferences);
-    followPreferences();
-
-    // A name waits for the pointer to rest, so that drawing and sweeping over the board show none.
-    m_naming.setSingleShot(true);
-    m_naming.setInterval(150);
-    connect(&m_naming, &QTimer::timeout, this, &LifeScreen::nameWhatIsPointedAt);
-    connect(&editor(), &editor::Controller::cursorChanged, &m_naming, qOverload<>(&QTimer::start));
+    showColours();
 }
 
-life::Snapshot LifeScreen::subject() const
+const life::Snapshot& LifeScreen::onBoard() const
 {
-    life::Snapshot subject = snapshot();
-    if (!m_document.selection().isEmpty())
-        subject.cells = m_document.selectedCells();
-    return subject;
+    return m_peek.isActive() ? m_peek.snapshot() : m_session.document().shownSnapshot();
 }
 
-void LifeScreen::setRunning(bool running)
+void LifeScreen::showPattern()
 {
-    endPeek();
-    m_playhead.setRunning(running);
+    m_painter.traces = m_peek.isActive() ? life::Traces() : m_session.playhead().traces();
+    m_namer.followPattern(m_session.isRunning());
+    showTip();
+    canvas().refresh();
 }
 
-void LifeScreen::toggleRunning()
+void LifeScreen::showRunning()
 {
-    click();
-    setRunning(!isRunning());
+    showTip();
+    m_context.services.loop.wake();
 }
 
-void LifeScreen::goTo(std::int64_t generation)
+void LifeScreen::showColours()
 {
-    endPeek();
-    m_playhead.goTo(generation);
+    m_painter.colours = m_session.colours();
+    m_peek.rings().setColours(m_session.colours());
+    m_namer.tag().setColours(m_session.colours());
+    canvas().refresh();
 }
 
-void LifeScreen::step(std::int64_t generations)
+void LifeScreen::showTip()
 {
-    click();
-    endPeek();
-    if (m_playhead.isRunning())
-        m_playhead.setRunning(false);
-    else
-        m_playhead.goBy(generations);
-}
-
-void LifeScreen::stepBack()
-{
-    if (m_playhead.goal().value_or(snapshot().generation) == m_playhead.timeline().first())
-        refuse(tr("Nothing is known before this generation."));
-    else
-        click();
-    endPeek();
-    m_playhead.goBy(-1);
-}
-
-void LifeScreen::reset()
-{
-    click();
-    editor().release();
-    endPeek();
-    m_playhead.returnTo(m_document.lastEdit());
-}
-
-void LifeScreen::setRule(const life::Rule& rule)
-{
-    editor().cancel();
-    Level level = m_document.level();
-    const QString loss = editor::LifeDocument::setRule(level, rule);
-    m_document.replace(std::move(level), tr("Rule"));
-    canvas().say(loss.isEmpty() ? loss : tr("%1 Undo brings them back.").arg(loss));
+    const Playhead& playhead = m_session.playhead();
+    QString tip;
+    if (m_peek.isActive()) {
+        const QString byKey = commands().hint(tr("Click or press %1 to return."), {"life.stop"});
+        tip = twoSentences(tr("A look at generation %1.").arg(grouped(m_peek.snapshot().generation)),
+                           byKey.isEmpty() ? tr("Click to return.") : byKey);
+    } else if (playhead.isSlowToArrive()) {
+        tip = twoSentences(tr("On the way to generation %1.").arg(grouped(playhead.destination())),
+                           commands().hint(tr("%1 stops."), {"life.stop"}));
+    }
+    canvas().setTip(tip);
 }
 
 void LifeScreen::click()
@@ -116,86 +91,116 @@ void LifeScreen::click()
     m_context.services.audio.play("click");
 }
 
-void LifeScreen::refuse(const QString& why)
+void LifeScreen::refuse(const QString& reason)
 {
     m_context.services.audio.play("refuse");
-    canvas().say(why);
+    canvas().say(reason);
+}
+
+void LifeScreen::acknowledge(const Result<void>& outcome)
+{
+    if (outcome)
+        click();
+    else
+        refuse(outcome.error().cause);
+}
+
+void LifeScreen::toggleRunning()
+{
+    click();
+    m_peek.end();
+    m_session.setRunning(!m_session.isRunning());
+}
+
+void LifeScreen::stop()
+{
+    m_peek.end();
+    m_session.setRunning(false);
+}
+
+void LifeScreen::step(std::int64_t generations)
+{
+    click();
+    m_peek.end();
+    m_session.step(generations);
+}
+
+void LifeScreen::stepBack()
+{
+    m_peek.end();
+    acknowledge(m_session.stepBack());
+}
+
+void LifeScreen::goTo(std::int64_t generation)
+{
+    m_peek.end();
+    m_session.goTo(generation);
+}
+
+void LifeScreen::reset()
+{
+    click();
+    editor().release();
+    m_peek.end();
+    m_session.reset();
+}
+
+void LifeScreen::fillAtRandom()
+{
+    editor().release();
+    auto filled = m_session.fillAtRandom(canvas().camera().visibleCells(), canvas().middleCell());
+    // Without a selection, a fill is refused only if the grid is out of view.
+    if (!filled && m_session.document().selection().isEmpty())
+        filled = fail(
+            twoSentences(filled.error().cause, commands().hint(tr("Press %1 to see it."), {"life.fit"})));
+    acknowledge(filled);
+}
+
+void LifeScreen::clear()
+{
+    editor().release();
+    m_peek.end();
+    acknowledge(m_session.clear());
+}
+
+Result<void> LifeScreen::setRule(const QString& text)
+{
+    const auto rule = m_session.readRule(text);
+    if (!rule)
+        return fail(asSentence(rule.error().cause));
+    editor().cancel();
+    const QString loss = m_session.setRule(*rule);
+    canvas().say(loss.isEmpty() ? QString() : tr("%1 Undo brings them back.").arg(loss));
+    return {};
+}
+
+void LifeScreen::toggleFollowing()
+{
+    m_follower.setFollowing(!m_follower.isFollowing());
+    if (m_follower.isFollowing())
+        canvas().say(
+            twoSentences(tr("Following the pattern."),
+                         commands().hint(tr("%1 or a move of the view stops that."), {"life.follow"})));
+    else
+        canvas().say({});
+}
+
+bool LifeScreen::pickUp(const Level& level)
+{
+    const auto cutting = m_session.cuttingOf(level);
+    if (cutting)
+        editor().paste(*cutting);
+    else
+        refuse(cutting.error().cause);
+    return cutting.has_value();
 }
 
 void LifeScreen::takeBackFocusFrom(QWidget& panel)
 {
     editor::leaveByEscape(panel, [this] {
-        endPeek();
+        m_peek.end();
         focusBoard();
     });
-}
-
-bool LifeScreen::pickUp(const Level& level)
-{
-    const Region shape = level.game() == GameId::Life ? m_document.contentOf(level) : Region();
-    if (shape.isEmpty())
-        refuse(tr("There are no cells in it to place."));
-    else
-        editor().paste({level, shape});
-    return !shape.isEmpty();
-}
-
-void LifeScreen::showLab(QWidget* page)
-{
-    for (QWidget* widget = page; widget; widget = widget->parentWidget()) {
-        if (auto* tabs = qobject_cast<QTabWidget*>(widget); tabs && tabs->indexOf(page) >= 0)
-            tabs->setCurrentWidget(page);
-    }
-    Q_EMIT panelWanted();
-}
-
-void LifeScreen::replaceCells(const life::Cells& cells, const QString& name)
-{
-    click();
-    editor().release();
-    Level level = m_document.level();
-    level.content = life::Snapshot{cells, snapshot().rule};
-    m_document.replace(std::move(level), name);
-}
-
-void LifeScreen::fillAtRandom()
-{
-    constexpr std::int64_t reach = 1024;
-    if (const Region& selection = m_document.selection(); !selection.isEmpty()) {
-        fillWithSoup(selection);
-        return;
-    }
-    const Rect grid = snapshot().rule.grid();
-    const bool coversGrid = Rect::around({}, reach).contains(grid);
-    const Rect inView =
-        canvas().camera().visibleCells().intersected(Rect::around(canvas().middleCell(), reach));
-    const Rect area = coversGrid ? grid : grid.intersected(inView);
-    if (area.isEmpty())
-        refuse(tr("None of the grid is in view. Press F to see it."));
-    else
-        replaceCells(life::withSoup({}, area, m_density, 100, m_random), tr("Random fill"));
-}
-
-void LifeScreen::fillWithSoup(const Region& region)
-{
-    constexpr double mostCells = 1 << 24;
-    if (region.area() > mostCells) {
-        refuse(tr("The selection is too large to fill at random."));
-        return;
-    }
-    life::Cells cells = snapshot().cells;
-    for (const Rect& rect : region.rects())
-        cells = life::withSoup(cells, rect, m_density, 100, m_random);
-    replaceCells(cells, tr("Random fill"));
-}
-
-void LifeScreen::clear()
-{
-    setRunning(false);
-    if (snapshot().cells.isEmpty() && snapshot().generation == 0)
-        refuse(tr("It is clear already."));
-    else
-        replaceCells({}, tr("Clear"));
 }
 
 QWidget* LifeScreen::makeBar()
@@ -205,7 +210,8 @@ QWidget* LifeScreen::makeBar()
 
 QWidget* LifeScreen::makePanel()
 {
-    return makeLab(*this);
+    m_laboratory = new Laboratory(*this);
+    return m_laboratory;
 }
 
 QWidget* LifeScreen::makeFooter()
@@ -215,40 +221,33 @@ QWidget* LifeScreen::makeFooter()
 
 QString LifeScreen::keyHints() const
 {
-    return tr(
-        "Enter runs  ·  Space steps  ·  Backspace steps back  ·  + and − change speed  ·  Drag to draw  ·  "
-        "Right-drag pans  ·  Wheel zooms  ·  F fits  ·  F5 brings out the tools  ·  Shift+Tab leaves the "
-        "board");
+    const CommandRegistry& keys = commands();
+    return joinHints(
+        {keys.hint(tr("%1 runs"), {"life.run"}), keys.hint(tr("%1 steps"), {"life.step"}),
+         keys.hint(tr("%1 steps back"), {"life.stepBack"}),
+         keys.hint(tr("%1 and %2 change speed"), {"life.faster", "life.slower"}), tr("Drag to draw"),
+         tr("Right-drag pans"), tr("Wheel zooms"), keys.hint(tr("%1 fits"), {"life.fit"}),
+         keys.hint(tr("%1 brings out the tools"), {"level.switchMode"}), tr("Shift+Tab leaves the board")});
 }
 
 QString LifeScreen::status() const
 {
-    return tr("Generation %1").arg(snapshot().generation);
+    return tr("Generation %1").arg(m_session.snapshot().generation);
 }
 
-bool LifeScreen::pressKey(const QKeyEvent& key)
+QList<QObject*> LifeScreen::commandTargets()
 {
-    switch (key.key()) {
-    case Qt::Key_Return:
-    case Qt::Key_Enter: toggleRunning(); break;
-    case Qt::Key_Space: step(); break;
-    case Qt::Key_Tab: step(m_playhead.stride()); break;
-    case Qt::Key_Backspace: stepBack(); break;
-    case Qt::Key_Plus:
-    case Qt::Key_Equal: m_playhead.setSpeed(m_playhead.speed() + 1); break;
-    case Qt::Key_Minus: m_playhead.setSpeed(m_playhead.speed() - 1); break;
-    case Qt::Key_T: setFollowing(!m_isFollowing); break;
-    case Qt::Key_Escape:
-        if (!isRunning())
-            return endPeek();
-        setRunning(false);
-        break;
-    case Qt::Key_F: canvas().fit(); break;
-    case Qt::Key_BracketLeft: canvas().zoomBy(0.5); break;
-    case Qt::Key_BracketRight: canvas().zoomBy(2); break;
-    default: return false;
-    }
-    return true;
+    QList<QObject*> targets{this};
+    if (m_laboratory)
+        targets << m_laboratory->commandTargets();
+    return targets;
+}
+
+bool LifeScreen::interceptPress()
+{
+    const bool wasPeeking = m_peek.isActive();
+    m_peek.end();
+    return wasPeeking;
 }
 
 } // namespace gridcade::app

@@ -1,19 +1,22 @@
 #include "app/life/population_graph.h"
 
 #include "app/life/life_screen.h"
-#include "app/life/words.h"
+#include "app/model/life/life_words.h"
 
 #include <QCoreApplication>
 #include <QMouseEvent>
+#include <QPainter>
 #include <cmath>
+#include <map>
 
 namespace gridcade::app {
 namespace {
 
-class Graph final : public QWidget {
-    Q_DECLARE_TR_FUNCTIONS(Graph)
+class PopulationGraph final : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(PopulationGraph)
 public:
-    explicit Graph(LifeScreen& screen) : m_screen(screen), m_timeline(screen.playhead().timeline())
+    explicit PopulationGraph(LifeScreen& screen)
+        : m_screen(screen), m_playhead(screen.session().playhead()), m_timeline(m_playhead.timeline())
     {
         setAccessibleName(tr("Timeline"));
         setToolTip(tr("The population so far. Drag, or use the arrows, Home and End, to go back in time. "
@@ -22,7 +25,9 @@ public:
         setCursor(Qt::SizeHorCursor);
         setFixedHeight(3 * fontMetrics().height());
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        connect(&screen, &Screen::changed, this, qOverload<>(&QWidget::update));
+        connect(&screen.session(), &LifeSession::patternChanged, this, qOverload<>(&QWidget::update));
+        // The handle stands at the goal before the pattern has got there.
+        connect(&screen.session(), &LifeSession::runningChanged, this, qOverload<>(&QWidget::update));
     }
 
 protected:
@@ -35,9 +40,10 @@ protected:
                       std::min<std::int64_t>(std::llround(share * static_cast<double>(span())), span()));
     }
 
+    /// With the focus, it takes the keys that any slider does.
     void keyPressEvent(QKeyEvent* event) override
     {
-        const std::int64_t now = m_screen.playhead().goal().value_or(m_screen.snapshot().generation);
+        const std::int64_t now = m_playhead.destination();
         const auto within = [&](std::int64_t by) { return now + std::min(by, m_timeline.last() - now); };
         const std::map<int, std::int64_t> places{{Qt::Key_Left, now - 1},
                                                  {Qt::Key_Right, within(1)},
@@ -81,7 +87,7 @@ protected:
             painter.drawPolygon(
                 QPolygonF{{foot + QPointF(-5, 0), foot + QPointF(5, 0), foot + QPointF(0, -8)}});
         }
-        const double x = xOf(m_screen.playhead().goal().value_or(m_screen.snapshot().generation));
+        const double x = xOf(m_playhead.destination());
         painter.setBrush(QColor(0xF2, 0xC2, 0x1B));
         painter.drawRoundedRect(QRectF(x - 2, plot().top(), 4, plot().height() + 1), 2, 2);
         painter.drawEllipse(QPointF(x, plot().center().y()), 6, 6);
@@ -100,16 +106,14 @@ private:
         return plot().left() + plot().width() * std::min(share, 1.0);
     }
 
-    /// Returns the highest.
+    /// Returns the highest population.
     double paintPopulations(QPainter& painter) const
     {
         const QRectF area = plot();
         double most = 0;
         for (const auto& sample : m_timeline.populations())
             most = std::max(most, sample.second);
-        // A point for each pixel is enough, and keeps the graph quick to draw.
-        // Where a leap skipped generations nothing is known, so the line is dotted and has no ground.
-        constexpr double widestGuess = 12;
+        constexpr double widestSolidGap = 12;
         const QColor red(0xF2, 0x30, 0x30);
         QPolygonF line;
         const auto finishLine = [&] {
@@ -124,12 +128,14 @@ private:
         for (const auto& [generation, population] : m_timeline.populations()) {
             const QPointF point(xOf(generation),
                                 area.bottom() - area.height() * population / std::max(most, 1.0));
-            if (generation - before > Playhead::mostTicksOwed && point.x() - xOf(before) > widestGuess) {
+            // Nothing is known of the generations that a leap skipped, so the line is dotted there.
+            if (generation - before > Playhead::mostTicksOwed && point.x() - xOf(before) > widestSolidGap) {
                 finishLine();
                 painter.setPen(QPen(red, 1, Qt::DotLine));
                 painter.drawLine(line.last(), point);
                 line.clear();
             }
+            // A point for each pixel is enough, and keeps the graph quick to draw.
             if (line.isEmpty() || point.x() >= line.last().x() + 1.5 || generation == m_timeline.last())
                 line << point;
             before = generation;
@@ -139,6 +145,7 @@ private:
     }
 
     LifeScreen& m_screen;
+    const Playhead& m_playhead;
     const life::Timeline& m_timeline;
 };
 
@@ -146,7 +153,7 @@ private:
 
 QWidget* makePopulationGraph(LifeScreen& screen)
 {
-    return new Graph(screen);
+    return new PopulationGraph(screen);
 }
 
 } // namespace gridcade::app

@@ -6,7 +6,7 @@ namespace gridcade::app {
 
 class LifeScreen;
 
-/// The timeline, drawn as the population so far. The pointer and the keys go to any generation in it.
+/// Makes the timeline, drawn as the population so far. The pointer and the keys go to any generation in it.
 QWidget* makePopulationGraph(LifeScreen& screen);
 
 } // namespace gridcade::app

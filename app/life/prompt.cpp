@@ -1,5 +1,7 @@
 #include "app/life/prompt.h"
 
+#include "app/life/life_screen.h"
+#include "app/model/life/life_words.h"
 #include "app/ui/widgets.h"
 
 #include <QDialog>
@@ -7,7 +9,13 @@
 #include <QLineEdit>
 
 namespace gridcade::app {
+namespace {
 
+struct Prompt {
+    Q_DECLARE_TR_FUNCTIONS(Prompt)
+};
+
+/// The dialog shows the cause of each refusal by `take`.
 void askForText(QWidget* parent, const QString& title, const QString& question, const QString& text,
                 const std::function<Result<void>(const QString&)>& take)
 {
@@ -28,7 +36,8 @@ void askForText(QWidget* parent, const QString& title, const QString& question, 
 
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
-        if (const auto taken = take(line->text())) {
+        const auto taken = take(line->text());
+        if (taken) {
             dialog.accept();
         } else {
             problem->setText(taken.error().cause);
@@ -37,6 +46,30 @@ void askForText(QWidget* parent, const QString& title, const QString& question, 
         }
     });
     dialog.exec();
+}
+
+} // namespace
+
+void askForGeneration(LifeScreen& screen)
+{
+    const std::int64_t now = screen.session().snapshot().generation;
+    const auto go = [&screen, now](const QString& text) {
+        return parseGeneration(text, now, screen.session().playhead().timeline().first())
+            .map([&screen](std::int64_t generation) { screen.goTo(generation); });
+    };
+    askForText(&screen.canvas(), Prompt::tr("Go to a generation"),
+               Prompt::tr("Go to which generation?\nFor example 1103, +100, -10, 2^20 or 1e9."),
+               QString::number(now), go);
+    screen.focusBoard();
+}
+
+void askForRule(LifeScreen& screen)
+{
+    askForText(&screen.canvas(), Prompt::tr("Another rule"),
+               Prompt::tr("How many neighbours give a birth, and how many let a cell survive?\n"
+                          "For example B36/S23. The Help menu lists the other kinds of rule."),
+               editor::withoutGrid(screen.session().snapshot().rule).text(),
+               [&screen](const QString& text) { return screen.setRule(text); });
 }
 
 } // namespace gridcade::app

@@ -1,15 +1,11 @@
 #pragma once
 
-#include "core/base/error.h"
-
-#include <functional>
-
-class QWidget;
-
+// The dialogs that ask for one line of text. Each stays until its text is accepted or the user cancels.
 namespace gridcade::app {
 
-/// A dialog that stays until `take` accepts the text or the user cancels. It shows the cause of each refusal.
-void askForText(QWidget* parent, const QString& title, const QString& question, const QString& text,
-                const std::function<Result<void>(const QString&)>& take);
+class LifeScreen;
+
+void askForGeneration(LifeScreen& screen);
+void askForRule(LifeScreen& screen);
 
 } // namespace gridcade::app

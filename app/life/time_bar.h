@@ -6,17 +6,14 @@ namespace gridcade::app {
 
 class LifeScreen;
 
-/// Under Life's board: the timeline, and the ways of looking at the pattern.
+/// The bar under Life's board, with the timeline and the ways of looking at the pattern.
 class TimeBar : public QWidget {
     Q_OBJECT
 public:
     explicit TimeBar(LifeScreen& screen);
 
 private:
-    void askForGeneration();
-    QWidget* makeColours();
-
-    LifeScreen& m_screen;
+    static QWidget* makeColoursButton(LifeScreen& screen);
 };
 
 } // namespace gridcade::app

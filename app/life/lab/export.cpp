@@ -1,13 +1,17 @@
 #include "app/life/lab/export.h"
 
 #include "app/life/lab/film.h"
-#include "app/life/lab/lab.h"
+#include "app/life/lab/lab_page.h"
 #include "app/life/life_screen.h"
-#include "app/life/words.h"
+#include "app/model/life/cancellable.h"
+#include "app/model/life/life_words.h"
+#include "app/ui/file_dialogs.h"
 #include "app/ui/widgets.h"
+#include "core/base/files.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QProgressBar>
 #include <QRadioButton>
@@ -16,24 +20,13 @@
 namespace gridcade::app {
 namespace {
 
-Result<QByteArray> gifOfOnePeriod(Film film, const life::Snapshot& subject, const std::atomic<bool>& cancel)
-{
-    using life::PatternKind;
-    const life::Identity identity = life::identify(subject, life::usualGenerations, cancel);
-    if (identity.period == 0 || identity.kind == PatternKind::Settles || identity.kind == PatternKind::Dies)
-        return fail(Lab::tr("it was not found to repeat from this generation, so choose a range"));
-    film.keys = {subject};
-    film.last = film.first + identity.period - 1;
-    return gifOf(film, cancel);
-}
-
 class ExportDialog final : public QDialog {
 public:
-    ExportDialog(LifeScreen& screen, QWidget* parent) : QDialog(parent), m_screen(screen)
+    ExportDialog(LifeSession& session, QWidget* parent) : QDialog(parent), m_session(session)
     {
-        setWindowTitle(screen.document().selection().isEmpty() ? Lab::tr("Export the pattern")
-                                                               : Lab::tr("Export the selection"));
-        const std::int64_t now = screen.snapshot().generation;
+        setWindowTitle(session.document().selection().isEmpty() ? Lab::tr("Export the pattern")
+                                                                : Lab::tr("Export the selection"));
+        const std::int64_t now = session.snapshot().generation;
         m_from->setText(QString::number(now));
         m_to->setText(QString::number(std::min(now + 100, life::farthest)));
         m_from->setAccessibleName(Lab::tr("From generation"));
@@ -70,23 +63,25 @@ public:
 private:
     Result<Film> film() const
     {
-        const life::Snapshot& now = m_screen.snapshot();
-        const life::Timeline& timeline = m_screen.playhead().timeline();
+        const life::Snapshot& now = m_session.snapshot();
+        const life::Timeline& timeline = m_session.playhead().timeline();
         Film film{{now},
                   now.generation,
                   now.generation,
                   std::nullopt,
-                  coloursOf(now.rule, m_screen.colours()),
+                  coloursOf(now.rule, m_session.colours()),
                   m_pixels->value()};
-        if (const Region& selection = m_screen.document().selection(); !selection.isEmpty())
+        if (const Region& selection = m_session.document().selection(); !selection.isEmpty())
             film.area = selection.bounds();
         if (!m_range->isChecked())
             return film;
         const auto first = parseGeneration(m_from->text(), now.generation, timeline.first());
         const auto last = first.and_then(
             [&](std::int64_t from) { return parseGeneration(m_to->text(), from, timeline.first()); });
-        if (!last || *last < *first)
-            return fail(last ? Lab::tr("The range ends before it starts.") : last.error().cause);
+        if (!last)
+            return fail(last.error());
+        if (*last < *first)
+            return fail(Lab::tr("The range ends before it starts."));
         film.first = *first;
         film.last = *last;
         film.keys = {timeline.keyFor(*first)};
@@ -95,7 +90,7 @@ private:
         // An edit may have changed the rule.
         film.colours = coloursOf(
             std::ranges::max(film.keys, {}, [](const life::Snapshot& key) { return key.rule.states; }).rule,
-            m_screen.colours());
+            m_session.colours());
         return film;
     }
 
@@ -114,21 +109,22 @@ private:
         showState(wanted.has_value(), wanted ? QString() : wanted.error().cause);
         if (!wanted)
             return;
-        m_job.start(cancellable([film = *wanted, subject = m_screen.subject(), isPng = isStill(),
-                                 isPeriod = m_period->isChecked()](const std::atomic<bool>& cancel) {
-                        return isPng      ? pngOf(film, cancel)
-                               : isPeriod ? gifOfOnePeriod(film, subject, cancel)
-                                          : gifOf(film, cancel);
-                    }),
-                    [this](const Result<QByteArray>& bytes) {
-                        showState(false, bytes ? QString() : asSentence(bytes.error().cause));
-                        m_bytes = bytes.value_or(QByteArray());
-                        if (bytes)
-                            accept();
-                    });
+        const auto draw = [film = *wanted, pattern = selectionOrPattern(m_session.document()),
+                           isPng = isStill(),
+                           isPeriod = m_period->isChecked()](const std::atomic<bool>& cancel) {
+            if (isPng)
+                return pngOf(film, cancel);
+            return isPeriod ? gifOfOnePeriod(film, pattern, cancel) : gifOf(film, cancel);
+        };
+        m_job.start(cancellable(draw), [this](const Result<QByteArray>& bytes) {
+            showState(false, bytes ? QString() : asSentence(bytes.error().cause));
+            m_bytes = bytes.value_or(QByteArray());
+            if (bytes)
+                accept();
+        });
     }
 
-    LifeScreen& m_screen;
+    LifeSession& m_session;
     QRadioButton* m_still = new QRadioButton(Lab::tr("A &picture of this generation (PNG)"));
     QRadioButton* m_period = new QRadioButton(Lab::tr("An animation of &one period (GIF)"));
     QRadioButton* m_range = new QRadioButton(Lab::tr("An animation of a &range of generations (GIF)"));
@@ -144,16 +140,30 @@ private:
 
 } // namespace
 
-void askToExport(LifeScreen& screen, QWidget* parent)
+void askToExport(LifeScreen& screen)
 {
-    screen.setRunning(false);
-    ExportDialog dialog(screen, parent);
+    screen.stop();
+    ExportDialog dialog(screen.session(), &screen.canvas());
     if (dialog.exec() != QDialog::Accepted)
         return;
     if (dialog.isStill())
-        saveBytes(screen, Lab::tr("Picture (*.png)"), ".png", dialog.bytes());
+        saveExport(screen, Lab::tr("Picture (*.png)"), ".png", dialog.bytes());
     else
-        saveBytes(screen, Lab::tr("Animation (*.gif)"), ".gif", dialog.bytes());
+        saveExport(screen, Lab::tr("Animation (*.gif)"), ".gif", dialog.bytes());
+}
+
+void saveExport(LifeScreen& screen, const QString& filter, const QString& suffix, const QByteArray& bytes)
+{
+    const QString title = screen.session().document().level().credits.title;
+    const QString path = askWhereToSave(&screen.canvas(), {Lab::tr("Export"), filter, suffix}, {}, title,
+                                        screen.preferences());
+    if (path.isEmpty())
+        return;
+    const auto written = writeFile(path, bytes);
+    if (written)
+        screen.canvas().say(Lab::tr("Saved as %1.").arg(QFileInfo(path).fileName()));
+    else
+        Q_EMIT screen.session().fileErrorOccurred(written.error().message());
 }
 
 } // namespace gridcade::app

@@ -1,10 +1,12 @@
 #include "app/life/lab/film.h"
 
-#include "app/life/lab/lab.h"
+#include "app/life/lab/lab_page.h"
 #include "core/grid/region.h"
+#include "core/life/analysis/identify.h"
 #include "core/life/engines/engine.h"
 
 #include <QBuffer>
+#include <QImage>
 #include <cgif.h>
 
 namespace gridcade::app {
@@ -20,7 +22,8 @@ Result<void> forEachFrame(const Film& film, const std::atomic<bool>& cancel,
     for (std::int64_t generation = film.first; generation <= film.last; generation += stride) {
         for (; key != film.keys.end() && key->generation <= generation; ++key)
             engine = life::makeEngine(*key);
-        if (auto advanced = engine->advance(generation - engine->generation(), cancel); !advanced)
+        auto advanced = engine->advance(generation - engine->generation(), cancel);
+        if (!advanced)
             return advanced;
         if (cancel)
             return fail(Lab::tr("cancelled"));
@@ -44,10 +47,10 @@ Result<Rect> areaOf(const Film& film, const std::atomic<bool>& cancel)
     });
 }
 
-/// A byte a pixel, each a state.
-class Lens {
+/// Scales an area of cells to a picture in which each pixel is a state.
+class FrameScaler {
 public:
-    Lens(const Rect& area, int pixels)
+    FrameScaler(const Rect& area, int pixels)
     {
         const auto squares = [&] {
             const Cell first = life::squareOf(area.topLeft(), m_shift);
@@ -67,7 +70,7 @@ public:
         return QSize(static_cast<int>(m_squares.width()), static_cast<int>(m_squares.height())) * m_zoom;
     }
 
-    Grid<std::uint8_t> look(const life::Cells& cells) const
+    Grid<std::uint8_t> pictureOf(const life::Cells& cells) const
     {
         Grid<std::uint8_t> small(static_cast<int>(m_squares.width()), static_cast<int>(m_squares.height()));
         cells.draw(small, m_squares.topLeft(), m_shift);
@@ -86,7 +89,7 @@ private:
     Rect m_squares;
 };
 
-Result<QByteArray> encodeGif(const Film& film, const Lens& lens, const std::atomic<bool>& cancel)
+Result<QByteArray> encodeGif(const Film& film, const FrameScaler& scaler, const std::atomic<bool>& cancel)
 {
     std::vector<std::uint8_t> palette;
     for (const QRgb colour : film.colours) {
@@ -96,8 +99,8 @@ Result<QByteArray> encodeGif(const Film& film, const Lens& lens, const std::atom
     QByteArray bytes;
     CGIF_Config config{.pGlobalPalette = palette.data(),
                        .attrFlags = CGIF_ATTR_IS_ANIMATED,
-                       .width = static_cast<std::uint16_t>(lens.size().width()),
-                       .height = static_cast<std::uint16_t>(lens.size().height()),
+                       .width = static_cast<std::uint16_t>(scaler.size().width()),
+                       .height = static_cast<std::uint16_t>(scaler.size().height()),
                        .numGlobalPaletteEntries = static_cast<std::uint16_t>(film.colours.size()),
                        .numLoops = CGIF_INFINITE_LOOP,
                        .pWriteFn =
@@ -115,7 +118,7 @@ Result<QByteArray> encodeGif(const Film& film, const Lens& lens, const std::atom
     const auto hundredths =
         static_cast<std::uint16_t>(std::clamp<std::int64_t>(200 / (film.last - film.first + 1), 4, 40));
     const auto drawn = forEachFrame(film, cancel, [&](const life::Cells& cells) {
-        Grid<std::uint8_t> picture = lens.look(cells);
+        Grid<std::uint8_t> picture = scaler.pictureOf(cells);
         CGIF_FrameConfig frame{
             .pImageData = &picture[{0, 0}], .genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW, .delay = hundredths};
         cgif_addframe(gif, &frame);
@@ -134,7 +137,7 @@ Result<QByteArray> pngOf(const Film& film, const std::atomic<bool>& cancel)
     QBuffer buffer;
     const auto write = [&](const Rect& area) {
         return forEachFrame(still, cancel, [&](const life::Cells& cells) {
-            Grid<std::uint8_t> picture = Lens(area, film.pixels).look(cells);
+            Grid<std::uint8_t> picture = FrameScaler(area, film.pixels).pictureOf(cells);
             QImage image(&picture[{0, 0}], picture.width(), picture.height(), picture.width(),
                          QImage::Format_Indexed8);
             image.setColorTable(film.colours);
@@ -147,8 +150,19 @@ Result<QByteArray> pngOf(const Film& film, const std::atomic<bool>& cancel)
 Result<QByteArray> gifOf(const Film& film, const std::atomic<bool>& cancel)
 {
     return areaOf(film, cancel).and_then([&](const Rect& area) {
-        return encodeGif(film, Lens(area, film.pixels), cancel);
+        return encodeGif(film, FrameScaler(area, film.pixels), cancel);
     });
+}
+
+Result<QByteArray> gifOfOnePeriod(Film film, const life::Snapshot& pattern, const std::atomic<bool>& cancel)
+{
+    using life::PatternKind;
+    const life::Identity identity = life::identify(pattern, life::usualGenerations, cancel);
+    if (identity.period == 0 || identity.kind == PatternKind::Settles || identity.kind == PatternKind::Dies)
+        return fail(Lab::tr("it was not found to repeat from this generation, so choose a range"));
+    film.keys = {pattern};
+    film.last = film.first + identity.period - 1;
+    return gifOf(film, cancel);
 }
 
 } // namespace gridcade::app

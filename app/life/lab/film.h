@@ -2,30 +2,34 @@
 
 #include "core/life/snapshot.h"
 
-#include <QImage>
+#include <QList>
+#include <QRgb>
 #include <atomic>
 
-// Pictures of a pattern to keep. Any thread may call these.
+// Pictures of a pattern to keep. Any thread may call these functions.
 namespace gridcade::app {
 
+/// Says what a picture or an animation shows.
 struct Film {
     static constexpr std::int64_t mostFrames = 600;
 
-    /// The generation that it starts from, and any edits after that, in order.
+    /// These are the generation that it starts from, and any edits after that, in order.
     std::vector<life::Snapshot> keys;
     /// Both are included. A longer range than `mostFrames` skips generations evenly.
     std::int64_t first = 0;
     std::int64_t last = 0;
-    /// Otherwise it is all that is ever alive.
+    /// Without an area, it shows all that is ever alive.
     std::optional<Rect> area;
     QList<QRgb> colours;
-    /// The most that either side may have.
+    /// Neither side has more pixels than this.
     int pixels = 640;
 };
 
-/// The first frame.
+/// Draws the first frame.
 Result<QByteArray> pngOf(const Film& film, const std::atomic<bool>& cancel);
-/// It loops for ever.
+/// The animation loops for ever.
 Result<QByteArray> gifOf(const Film& film, const std::atomic<bool>& cancel);
+/// Animates one period of `pattern` in place of the film's own keys and range.
+Result<QByteArray> gifOfOnePeriod(Film film, const life::Snapshot& pattern, const std::atomic<bool>& cancel);
 
 } // namespace gridcade::app

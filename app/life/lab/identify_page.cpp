@@ -1,28 +1,33 @@
-#include "app/life/lab/lab.h"
+#include "app/life/lab/export.h"
+#include "app/life/lab/laboratory.h"
+#include "app/life/life_commands.h"
 #include "app/life/life_screen.h"
-#include "app/life/words.h"
+#include "app/model/life/life_words.h"
+#include "app/ui/commands/command_controls.h"
 #include "app/ui/widgets.h"
-#include "core/life/analysis/census.h"
 #include "core/life/analysis/library.h"
 
 #include <QLineEdit>
+#include <QListWidget>
 #include <QProgressBar>
-#include <QShortcut>
 
 namespace gridcade::app {
 namespace {
 
-class IdentifyPage final : public QWidget {
+class IdentifyPage final : public LabPage {
 public:
-    explicit IdentifyPage(LifeScreen& screen) : m_screen(screen)
+    explicit IdentifyPage(LifeScreen& screen) : m_screen(screen), m_analysis(screen.session().analysis())
     {
         QPushButton* identifyButton = textButton("search", Lab::tr("Identify"));
-        identifyButton->setToolTip(
-            Lab::tr("Find out what the selection is, or else the whole pattern (Ctrl+I)"));
         QPushButton* censusButton = textButton("census", Lab::tr("Census"));
-        censusButton->setToolTip(Lab::tr("Run it until it settles, and count what is left (Ctrl+Shift+I)"));
-        QPushButton* cancel = textButton("close", Lab::tr("Cancel"));
-        m_busy = strip({makeProgressBar(), cancel});
+        QPushButton* cancelButton = textButton("close", Lab::tr("Cancel"));
+        bindButton(*identifyButton, screen.commands(), "life.identify",
+                   Lab::tr("Find out what the selection is, or else the whole pattern"));
+        bindButton(*censusButton, screen.commands(), "life.census",
+                   Lab::tr("Run it until it settles, and count what is left"));
+        bindButton(*cancelButton, screen.commands(), "life.cancelAnalysis");
+        bindButton(*m_export, screen.commands(), "life.exportCensus");
+        m_busy = strip({makeProgressBar(), cancelButton});
         m_headline->setObjectName("identity");
         m_details->setObjectName("details");
         m_apgcode->setAccessibleName(Lab::tr("apgcode"));
@@ -37,34 +42,63 @@ public:
         column->setStretchFactor(m_list, 1000);
         column->setContentsMargins(0, 6, 0, 0);
 
-        const auto offer = [&](QPushButton* button, const QKeySequence& keys,
-                               const std::function<void()>& act) {
-            connect(button, &QPushButton::clicked, this, act);
-            connect(new QShortcut(keys, &screen.canvas()), &QShortcut::activated, this, [this, act] {
-                m_screen.showLab(this);
-                act();
-            });
-        };
-        offer(identifyButton, Qt::CTRL | Qt::Key_I, [this] { identify(m_screen.subject(), true); });
-        offer(censusButton, Qt::CTRL | Qt::SHIFT | Qt::Key_I, [this] { takeCensus(); });
-        connect(cancel, &QPushButton::clicked, this, &IdentifyPage::clear);
-        connect(m_list, &QListWidget::currentRowChanged, this, &IdentifyPage::showEntry);
-        connect(m_export, &QPushButton::clicked, this,
-                [this] { saveBytes(m_screen, Lab::tr("Table (*.csv)"), ".csv", life::censusCsv(m_census)); });
-        connect(&screen, &LifeScreen::peekEnded, m_list, [this] { m_list->setCurrentRow(-1); });
+        connect(m_list, &QListWidget::currentRowChanged, this, &IdentifyPage::peekAt);
+        connect(&screen.peek(), &Peek::ended, m_list, [this] { m_list->setCurrentRow(-1); });
+        connect(&m_analysis, &PatternAnalysis::stateChanged, this, &IdentifyPage::showState);
+        showState();
+    }
 
-        m_afterEdit.setSingleShot(true);
-        m_afterEdit.setInterval(250);
-        connect(&m_afterEdit, &QTimer::timeout, this, &IdentifyPage::glance);
-        connect(&screen.document(), &editor::Document::changed, &m_afterEdit, qOverload<>(&QTimer::start));
-        connect(&screen.document(), &editor::Document::selectionChanged, &m_afterEdit,
-                qOverload<>(&QTimer::start));
-        glance();
+    void identify()
+    {
+        Q_EMIT frontWanted();
+        m_analysis.identify();
+    }
+
+    void takeCensus()
+    {
+        Q_EMIT frontWanted();
+        m_analysis.takeCensus();
+    }
+
+    bool isBusy() const { return m_analysis.isBusy(); }
+    void cancel() { m_analysis.clear(); }
+
+    bool hasObjects() const { return m_list->count() > 0; }
+    void exportCensus()
+    {
+        saveExport(m_screen, Lab::tr("Table (*.csv)"), ".csv", life::censusCsv(m_analysis.census()));
     }
 
 private:
-    void setWords(const QString& headline, const QString& details, bool isBusy = false,
-                  const std::string& apgcode = {})
+    using State = PatternAnalysis::State;
+
+    void showState()
+    {
+        m_screen.peek().end();
+        m_list->clear();
+        switch (m_analysis.state()) {
+        case State::Idle:
+            setWords(
+                Lab::tr("What is it?"),
+                Lab::tr("Identify tells what a pattern or a selection does. Census counts what it settles "
+                        "into. Point at any object for its name."));
+            break;
+        case State::Identifying: setWords(Lab::tr("Looking…"), {}); break;
+        case State::Identified: showIdentity(m_analysis.identity()); break;
+        case State::Counting: setWords(Lab::tr("Waiting for it to settle…"), {}); break;
+        case State::Counted: showCensus(m_analysis.census()); break;
+        }
+        const auto [generation, isSelection] = m_analysis.subject();
+        const QString subject =
+            isSelection ? Lab::tr("The selection at generation %1") : Lab::tr("The pattern at generation %1");
+        m_subject->setText(subject.arg(shortened(static_cast<double>(generation))));
+        m_subject->setVisible(m_analysis.state() != State::Idle);
+        m_busy->setVisible(isBusy());
+        m_list->setVisible(hasObjects());
+        m_export->setVisible(hasObjects());
+    }
+
+    void setWords(const QString& headline, const QString& details, const std::string& apgcode = {})
     {
         m_headline->setText(headline);
         m_details->setText(details);
@@ -72,79 +106,17 @@ private:
         m_apgcode->setText(QString::fromStdString(apgcode));
         m_apgcode->setCursorPosition(0);
         m_apgcode->setVisible(!apgcode.empty());
-        m_busy->setVisible(isBusy);
     }
 
-    void clear()
+    void showIdentity(const life::Identity& identity)
     {
-        m_job.cancel();
-        m_afterEdit.stop();
-        m_screen.endPeek();
-        m_list->clear();
-        for (QWidget* widget : std::initializer_list<QWidget*>{m_list, m_export, m_subject})
-            widget->hide();
-        setWords(Lab::tr("What is it?"),
-                 Lab::tr("Identify tells what a pattern or a selection does. Census counts what it settles "
-                         "into. Point at any object for its name."));
-    }
-
-    void nameSubject(const life::Snapshot& subject)
-    {
-        m_subject->setText((m_screen.document().selection().isEmpty()
-                                ? Lab::tr("The pattern at generation %1")
-                                : Lab::tr("The selection at generation %1"))
-                               .arg(shortened(static_cast<double>(subject.generation))));
-        m_subject->show();
-    }
-
-    /// A small pattern is identified unasked, since that takes a moment only.
-    void glance()
-    {
-        constexpr life::Population mostCells = 1000;
-        clear();
-        const life::Snapshot subject =
-            m_screen.document().selection().isEmpty() ? m_screen.document().lastEdit() : m_screen.subject();
-        if (!subject.cells.isEmpty() && subject.cells.population() <= mostCells &&
-            !m_screen.document().isInGesture())
-            identify(subject, false);
-    }
-
-    void identify(const life::Snapshot& subject, bool wasAsked)
-    {
-        constexpr std::int64_t shortLook = 2000;
-        if (wasAsked) {
-            clear();
-            nameSubject(subject);
-            setWords(Lab::tr("Looking…"), {}, true);
-        }
-        m_job.start(cancellable([=](const std::atomic<bool>& cancel) {
-                        return life::identify(subject, wasAsked ? life::usualGenerations : shortLook, cancel);
-                    }),
-                    [=, this](const life::Identity& identity) {
-                        if (!wasAsked && identity.kind == life::PatternKind::Unknown)
-                            return;
-                        nameSubject(subject);
-                        setWords(headlineOf(identity), detailsOf(identity, subject.generation), false,
-                                 identity.apgcode);
-                    });
-    }
-
-    void takeCensus()
-    {
-        const life::Snapshot subject = m_screen.subject();
-        clear();
-        nameSubject(subject);
-        setWords(Lab::tr("Waiting for it to settle…"), {}, true);
-        m_job.start(cancellable([=](const std::atomic<bool>& cancel) {
-                        return life::takeCensus(subject, life::usualGenerations, cancel);
-                    }),
-                    [this](const life::Census& census) { showCensus(census); });
+        setWords(headlineOf(identity), detailsOf(identity, m_analysis.subject().generation),
+                 identity.apgcode);
     }
 
     void showCensus(const life::Census& census)
     {
-        constexpr std::size_t mostRows = 500;
-        m_census = census;
+        constexpr int mostRows = 500;
         if (!census.isSettled()) {
             setWords(kindName(life::PatternKind::Unknown), asSentence(census.limit));
             return;
@@ -152,31 +124,33 @@ private:
         qint64 total = 0;
         for (const life::CensusEntry& entry : census.entries) {
             total += entry.count();
-            if (std::cmp_greater_equal(m_list->count(), mostRows))
-                continue;
-            const QString code = QString::fromStdString(entry.apgcode).left(200);
-            auto* item = new QListWidgetItem(
-                thumbnailOf(*m_list, entry.picture, census.settled.rule),
-                QString("%1 × %2\n%3")
-                    .arg(grouped(entry.count()),
-                         entry.name.isEmpty() ? life::describeApgcode(entry.apgcode) : entry.name, code),
-                m_list);
-            item->setToolTip(plainToolTip(item->text()));
+            if (m_list->count() < mostRows)
+                addRow(entry, census.settled.rule);
         }
-        setWords(total == 1 ? Lab::tr("1 object") : Lab::tr("%1 objects").arg(grouped(total)),
-                 Lab::tr("Settled from generation %1 on.").arg(grouped(census.settled.generation)) +
-                     (total > 0 ? Lab::tr(" Click a kind to see where.") : QString()));
-        m_list->setVisible(total > 0);
-        m_export->setVisible(total > 0);
+        QString details = Lab::tr("Settled from generation %1 on.").arg(grouped(census.settled.generation));
+        if (total > 0)
+            details += Lab::tr(" Click a kind to see where.");
+        setWords(total == 1 ? Lab::tr("1 object") : Lab::tr("%1 objects").arg(grouped(total)), details);
     }
 
-    void showEntry(int row)
+    void addRow(const life::CensusEntry& entry, const life::Rule& rule)
+    {
+        const QString name = entry.name.isEmpty() ? life::describeApgcode(entry.apgcode) : entry.name;
+        const QString code = QString::fromStdString(entry.apgcode).left(200);
+        auto* item =
+            new QListWidgetItem(thumbnailOf(entry.picture, rule),
+                                QString("%1 × %2\n%3").arg(grouped(entry.count()), name, code), m_list);
+        item->setToolTip(plainToolTip(item->text()));
+    }
+
+    void peekAt(int row)
     {
         if (row >= 0)
-            m_screen.peek(m_census.settled, m_census.entries[row].places);
+            m_screen.peek().begin(m_analysis.census().settled, m_analysis.census().entries[row].places);
     }
 
     LifeScreen& m_screen;
+    PatternAnalysis& m_analysis;
     QLabel* m_subject = wrappedLabel({}, "caption");
     QLabel* m_headline = wrappedLabel({}, "figure");
     QLabel* m_details = wrappedLabel();
@@ -184,16 +158,26 @@ private:
     QWidget* m_busy;
     QListWidget* m_list = makePatternList(Lab::tr("Objects"));
     QPushButton* m_export = textButton("save", Lab::tr("Export as CSV…"));
-    QTimer m_afterEdit;
-    life::Census m_census;
-    Job m_job;
 };
 
 } // namespace
 
-QWidget* makeIdentifyPage(LifeScreen& screen)
+LabPage* makeIdentifyPage(LifeScreen& screen)
 {
     return new IdentifyPage(screen);
+}
+
+void registerIdentifyCommands(CommandRegistry& registry)
+{
+    auto page = lifeCommands<IdentifyPage>(registry, LifeMenuSection::Laboratory, Lab::tr("&What is it?"));
+    page.add("life.showIdentify", Lab::tr("&Go to its page"), {"Alt+W"}, &IdentifyPage::enter);
+    page.add("life.identify", Lab::tr("&Identify"), {"Ctrl+I"}, &IdentifyPage::identify).withIcon("search");
+    page.add("life.census", Lab::tr("&Take a census"), {"Ctrl+Shift+I"}, &IdentifyPage::takeCensus)
+        .withIcon("census");
+    page.add("life.cancelAnalysis", Lab::tr("&Cancel"), {}, &IdentifyPage::cancel)
+        .enabledWhen(&IdentifyPage::isBusy);
+    page.add("life.exportCensus", Lab::tr("&Export the census as CSV…"), {}, &IdentifyPage::exportCensus)
+        .enabledWhen(&IdentifyPage::hasObjects);
 }
 
 } // namespace gridcade::app

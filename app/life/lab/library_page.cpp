@@ -1,28 +1,29 @@
-#include "app/life/lab/lab.h"
-#include "app/life/lab/shelves.h"
+#include "app/life/lab/laboratory.h"
+#include "app/life/lab/pattern_drag.h"
+#include "app/life/life_commands.h"
 #include "app/life/life_screen.h"
+#include "app/model/life/pattern_library.h"
+#include "app/ui/commands/command_controls.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 
 #include <QComboBox>
 #include <QFileDialog>
+#include <QKeyEvent>
 #include <QLineEdit>
-#include <QMouseEvent>
+#include <QListWidget>
 
 namespace gridcade::app {
 namespace {
 
-/// Its folder; empty for the well-known patterns.
-const Preference<QString> lastShelf{"life/shelf", {}};
-
-class LibraryPage final : public QWidget {
+class LibraryPage final : public LabPage {
 public:
-    explicit LibraryPage(LifeScreen& screen) : m_screen(screen)
+    explicit LibraryPage(LifeScreen& screen) : m_screen(screen), m_library(screen.preferences())
     {
-        m_shelf->setAccessibleName(Lab::tr("Collection"));
-        m_shelf->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        m_shelf->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        m_shelf->setFocusPolicy(Qt::TabFocus);
+        m_collections->setAccessibleName(Lab::tr("Collection"));
+        m_collections->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        m_collections->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        m_collections->setFocusPolicy(Qt::TabFocus);
         QToolButton* add = iconButton("plus", Lab::tr("Add a folder of patterns"));
         m_filter->setObjectName("search");
         m_filter->setAccessibleName(Lab::tr("Search the library"));
@@ -33,32 +34,73 @@ public:
         m_about->setFixedHeight(4 * fontMetrics().lineSpacing());
         m_about->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         QVBoxLayout* column = columnOf(
-            {strip({m_shelf, add, m_forget}), m_filter, m_list, m_about, strip({m_place, m_open})}, this);
+            {strip({m_collections, add, m_forget}), m_filter, m_list, m_about, strip({m_place, m_open})},
+            this);
         column->setStretchFactor(m_list, 1);
         column->setContentsMargins(0, 6, 0, 0);
         setFocusProxy(m_filter);
-        m_list->viewport()->installEventFilter(this);
 
-        connect(m_shelf, &QComboBox::activated, this, &LibraryPage::showShelf);
-        connect(add, &QToolButton::clicked, this, &LibraryPage::addFolder);
-        connect(m_forget, &QToolButton::clicked, this, &LibraryPage::forgetFolder);
+        bindButton(*add, screen.commands(), "life.addFolder");
+        bindButton(*m_forget, screen.commands(), "life.forgetFolder");
+        bindButton(*m_place, screen.commands(), "life.placePattern");
+        bindButton(*m_open, screen.commands(), "life.openPattern");
+        connect(m_collections, &QComboBox::activated, this,
+                [this] { m_library.choose(m_collections->currentData().toString()); });
         connect(m_filter, &QLineEdit::textChanged, this, &LibraryPage::applyFilter);
         connect(m_filter, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
         connect(m_list, &QListWidget::currentRowChanged, this, &LibraryPage::showChoice);
         connect(m_list, &QListWidget::itemActivated, this, &LibraryPage::open);
         connect(m_list, &QListWidget::clicked, &screen, &LifeScreen::focusBoard);
-        connect(m_open, &QPushButton::clicked, this, &LibraryPage::open);
-        connect(m_place, &QPushButton::clicked, this, [this] {
-            if (pickUp())
+
+        auto* drag = new PatternDrag(*m_list->viewport(), screen);
+        connect(drag, &PatternDrag::patternWanted, this, &LibraryPage::place);
+        connect(drag, &PatternDrag::abandoned, &m_library, &PatternLibrary::cancelLoad);
+
+        connect(&m_library, &PatternLibrary::collectionChosen, this, &LibraryPage::showCollections);
+        connect(&m_library, &PatternLibrary::itemsReplaced, this, &LibraryPage::showItems);
+        connect(&m_library, &PatternLibrary::itemInspected, this,
+                [this](int row, const life::Snapshot* pattern) {
+                    showItem(row, pattern);
+                    if (!m_list->item(row)->isHidden())
+                        showChoice();
+                });
+        connect(&m_library, &PatternLibrary::loadFailed, &screen.session(), &GameSession::fileErrorOccurred);
+    }
+
+    void addFolder()
+    {
+        Q_EMIT frontWanted();
+        const QString folder = QFileDialog::getExistingDirectory(this, Lab::tr("Add a folder of patterns"));
+        if (!folder.isEmpty())
+            m_library.addFolder(folder);
+    }
+
+    bool showsOwnFolder() const { return m_library.isOwnFolder(); }
+    void forgetFolder() { m_library.forgetFolder(); }
+
+    bool hasReadableChoice() const { return choice() && choice()->isReadable; }
+
+    void place()
+    {
+        loadChoice([this](const LoadedLevel& loaded) {
+            if (!loaded.warnings.isEmpty())
+                Q_EMIT m_screen.session().fileErrorOccurred(loaded.warnings.join("; "));
+            if (m_screen.pickUp(loaded.level))
                 m_screen.focusBoard();
         });
+    }
+
+    void open()
+    {
+        loadChoice([this](const LoadedLevel& loaded) { Q_EMIT m_screen.session().openingWanted(loaded); });
     }
 
 protected:
     void showEvent(QShowEvent* /*event*/) override
     {
-        if (m_shelf->count() == 0)
-            listShelves(m_screen.preferences()[lastShelf]);
+        // Most tabs never show the library, so its pictures are not drawn before they are needed.
+        if (m_collections->count() == 0)
+            m_library.chooseAsBefore();
     }
 
     void keyPressEvent(QKeyEvent* event) override
@@ -69,226 +111,114 @@ protected:
             event->ignore();
     }
 
-    /// Drags by hand and not with QDrag, so that the pattern floats over the board as it will land.
-    bool eventFilter(QObject* /*viewport*/, QEvent* event) override
-    {
-        if (event->type() != QEvent::MouseMove && event->type() != QEvent::MouseButtonRelease)
-            return false;
-        const auto& mouse = static_cast<const QMouseEvent&>(*event);
-        Canvas& canvas = m_screen.canvas();
-        const QPointF point = canvas.viewport()->mapFromGlobal(mouse.globalPosition());
-        const bool isOverBoard = canvas.viewport()->rect().contains(point.toPoint());
-        const editor::Aim aim = canvas.aimAt(point * canvas.camera().pixelRatio());
-        if (event->type() == QEvent::MouseMove) {
-            if (isOverBoard && !m_carried && mouse.buttons() == Qt::LeftButton)
-                m_carried = pickUp();
-            if (m_carried == true)
-                m_screen.editor().moveTo(aim);
-            return mouse.buttons() != Qt::NoButton;
-        }
-        if (std::exchange(m_carried, std::nullopt) == true && m_screen.editor().isPasting()) {
-            if (isOverBoard) {
-                m_screen.editor().press(aim);
-                m_screen.editor().release();
-                m_screen.focusBoard();
-            } else {
-                m_screen.editor().cancel();
-            }
-        }
-        return false;
-    }
-
 private:
-    QStringList ownFolders() const { return m_screen.preferences()[preference::lifeFolders]; }
-    int pictureSide() const { return qRound(thumbnailSide * devicePixelRatioF()); }
-    const ShelfItem* choice() const
+    const LibraryItem* choice() const
     {
-        return m_list->currentRow() < 0 ? nullptr : &m_items[m_list->currentRow()];
+        const int row = m_list->currentRow();
+        // The list sends signals while it is cleared, when the library already has other items.
+        return row >= 0 && row < std::ssize(m_library.items()) ? &m_library.items()[row] : nullptr;
     }
 
-    void listShelves(const QString& chosen)
+    void loadChoice(const std::function<void(const LoadedLevel&)>& done)
     {
-        m_shelf->clear();
-        m_shelf->addItem(Lab::tr("Well-known patterns"), QString());
-        if (const QString golly = gollysFolder(); !golly.isEmpty())
-            m_shelf->addItem(Lab::tr("Golly's patterns"), golly);
-        for (const QString& folder : ownFolders())
-            m_shelf->addItem(QDir(folder).dirName(), folder);
-        m_shelf->setCurrentIndex(std::max(m_shelf->findData(chosen), 0));
-        showShelf();
+        if (choice())
+            m_library.load(m_list->currentRow(), done);
     }
 
-    void addFolder()
+    void showCollections()
     {
-        const QString folder = QFileDialog::getExistingDirectory(this, Lab::tr("Add a folder of patterns"));
-        if (folder.isEmpty())
-            return;
-        if (m_shelf->findData(folder) < 0)
-            m_screen.preferences().set(preference::lifeFolders, ownFolders() << folder);
-        listShelves(folder);
+        m_collections->clear();
+        for (const auto& [name, folder] : m_library.collections())
+            m_collections->addItem(name, folder);
+        m_collections->setCurrentIndex(std::max(m_collections->findData(m_library.folder()), 0));
+        m_forget->setVisible(showsOwnFolder());
     }
 
-    void forgetFolder()
-    {
-        QStringList folders = ownFolders();
-        folders.removeAll(m_shelf->currentData().toString());
-        m_screen.preferences().set(preference::lifeFolders, folders);
-        listShelves({});
-    }
-
-    void showShelf()
-    {
-        const QString folder = m_shelf->currentData().toString();
-        m_screen.preferences().set(lastShelf, folder);
-        m_forget->setVisible(ownFolders().contains(folder));
-        m_job.cancel();
-        setItems(folder.isEmpty() ? wellKnownPatterns(pictureSide()) : std::vector<ShelfItem>());
-        if (folder.isEmpty())
-            return;
-        m_about->setText(Lab::tr("Reading the folder…"));
-        m_job.start([folder](const std::stop_token& stop) { return patternsIn(folder, stop); },
-                    [this](const std::vector<ShelfItem>& items) {
-                        setItems(items);
-                        lookIntoFrom(0);
-                    });
-    }
-
-    void setItems(std::vector<ShelfItem> items)
+    void showItems()
     {
         m_list->clear();
-        m_items = std::move(items);
-        for (std::size_t row = 0; row < m_items.size(); ++row) {
-            m_list->addItem(m_items[row].name + '\n' + m_items[row].caption);
-            showItem(static_cast<int>(row));
+        for (const LibraryItem& item : m_library.items()) {
+            m_list->addItem(item.name + '\n' + item.caption);
+            showItem(m_list->count() - 1,
+                     item.level ? &std::get<life::Snapshot>(item.level->content) : nullptr);
         }
         applyFilter();
     }
 
-    /// A few at a time, so that pictures appear from the top down.
-    void lookIntoFrom(std::size_t first)
+    void showItem(int row, const life::Snapshot* pattern)
     {
-        constexpr std::size_t batch = 16;
-        if (first >= m_items.size())
-            return;
-        const auto part = std::span(m_items).subspan(first, std::min(batch, m_items.size() - first));
-        m_job.start(
-            [items = std::vector(part.begin(), part.end()),
-             side = pictureSide()](const std::stop_token& stop) {
-                auto seen = items;
-                for (std::size_t i = 0; i < seen.size() && !stop.stop_requested(); ++i)
-                    lookInto(seen[i], side);
-                return seen;
-            },
-            [this, first](const std::vector<ShelfItem>& seen) {
-                for (std::size_t i = 0; i < seen.size(); ++i) {
-                    m_items[first + i] = seen[i];
-                    showItem(static_cast<int>(first + i));
-                }
-                showChoice();
-                lookIntoFrom(first + batch);
-            });
-    }
-
-    void showItem(int row)
-    {
-        const ShelfItem& item = m_items[row];
+        const LibraryItem& item = m_library.items()[row];
         QListWidgetItem* entry = m_list->item(row);
-        entry->setIcon(item.picture.isNull() ? (item.isReadable ? m_unseen : m_unreadable)
-                                             : untinted(QPixmap::fromImage(item.picture)));
+        if (pattern)
+            entry->setIcon(thumbnailOf(pattern->cells, pattern->rule));
+        else
+            entry->setIcon(item.isReadable ? m_unreadIcon : m_unreadableIcon);
         entry->setToolTip(plainToolTip(item.name + '\n' + item.about));
-        entry->setHidden(!matches(item));
-    }
-
-    bool matches(const ShelfItem& item) const
-    {
-        const QString text = item.name + ' ' + item.caption + ' ' + item.about;
-        return std::ranges::all_of(m_filter->text().split(' ', Qt::SkipEmptyParts), [&](const QString& word) {
-            return text.contains(word, Qt::CaseInsensitive);
-        });
+        entry->setHidden(!item.matches(m_filter->text()));
     }
 
     void applyFilter()
     {
+        const QString words = m_filter->text();
         for (int row = 0; row < m_list->count(); ++row)
-            m_list->item(row)->setHidden(!matches(m_items[row]));
-        if (!m_filter->text().trimmed().isEmpty())
-            m_list->setCurrentRow(bestMatch());
+            m_list->item(row)->setHidden(!m_library.items()[row].matches(words));
+        if (!words.trimmed().isEmpty())
+            m_list->setCurrentRow(bestMatch(m_library.items(), words));
         showChoice();
     }
 
-    /// The very name, or else a name with those words, or else any match; -1 for none.
-    int bestMatch() const
+    QString aboutText() const
     {
-        const QString words = m_filter->text().simplified();
-        const auto closeness = [&](const ShelfItem& item) {
-            return !matches(item)                                       ? 0
-                   : item.name.compare(words, Qt::CaseInsensitive) == 0 ? 3
-                   : item.name.contains(words, Qt::CaseInsensitive)     ? 2
-                                                                        : 1;
+        if (m_library.isListing())
+            return Lab::tr("Reading the folder…");
+        if (const LibraryItem* item = choice())
+            return item->about;
+        const auto matches = [words = m_filter->text()](const LibraryItem& item) {
+            return item.matches(words);
         };
-        const auto best = std::ranges::max_element(m_items, {}, closeness);
-        return best == m_items.end() || !matches(*best) ? -1 : static_cast<int>(best - m_items.begin());
+        if (std::ranges::none_of(m_library.items(), matches))
+            return Lab::tr("No patterns found.");
+        return Lab::tr("Drag a pattern onto the board, or double-click to open it by itself.");
     }
 
     void showChoice()
     {
-        const ShelfItem* item = choice();
-        const bool hasAny =
-            std::ranges::any_of(m_items, [this](const ShelfItem& each) { return matches(each); });
-        m_about->setText(item ? item->about
-                         : hasAny
-                             ? Lab::tr("Drag a pattern onto the board, or double-click to open it by itself.")
-                             : Lab::tr("No patterns found."));
-        m_place->setEnabled(item && item->isReadable);
-        m_open->setEnabled(item && item->isReadable);
-    }
-
-    std::optional<LoadedLevel> loadChoice()
-    {
-        const auto loaded = choice() ? std::optional(choice()->load()) : std::nullopt;
-        if (loaded && !*loaded)
-            Q_EMIT m_screen.troubled(loaded->error().message());
-        return loaded && *loaded ? std::optional(**loaded) : std::nullopt;
-    }
-
-    bool pickUp()
-    {
-        const auto loaded = loadChoice();
-        if (loaded && !loaded->warnings.isEmpty())
-            Q_EMIT m_screen.troubled(loaded->warnings.join("; "));
-        return loaded && m_screen.pickUp(loaded->level);
-    }
-
-    void open()
-    {
-        if (auto loaded = loadChoice()) {
-            if (loaded->level.credits.title.isEmpty())
-                loaded->level.credits.title = choice()->name.section('.', 0, 0);
-            Q_EMIT m_screen.tabWanted(*loaded);
-        }
+        m_about->setText(aboutText());
+        m_place->setEnabled(hasReadableChoice());
+        m_open->setEnabled(hasReadableChoice());
     }
 
     LifeScreen& m_screen;
-    QComboBox* m_shelf = new QComboBox;
+    PatternLibrary m_library;
+    QComboBox* m_collections = new QComboBox;
     QToolButton* m_forget = iconButton("minus", Lab::tr("Take this folder off the list"));
     QLineEdit* m_filter = new QLineEdit;
     QListWidget* m_list = makePatternList(Lab::tr("Patterns"));
     QLabel* m_about = wrappedLabel({}, "caption");
     QPushButton* m_place = textButton("paste", Lab::tr("Place"));
     QPushButton* m_open = textButton("open", Lab::tr("Open"));
-    QIcon m_unseen = themedIcon("open");
-    QIcon m_unreadable = themedIcon("warning");
-    std::vector<ShelfItem> m_items;
-    /// Set once a drag has reached the board: whether it brought a pattern.
-    std::optional<bool> m_carried;
-    Job m_job;
+    QIcon m_unreadIcon = themedIcon("open");
+    QIcon m_unreadableIcon = themedIcon("warning");
 };
 
 } // namespace
 
-QWidget* makeLibraryPage(LifeScreen& screen)
+LabPage* makeLibraryPage(LifeScreen& screen)
 {
     return new LibraryPage(screen);
+}
+
+void registerLibraryCommands(CommandRegistry& registry)
+{
+    auto page = lifeCommands<LibraryPage>(registry, LifeMenuSection::Laboratory, Lab::tr("L&ibrary"));
+    page.add("life.showLibrary", Lab::tr("&Go to its page"), {"Alt+L"}, &LibraryPage::enter);
+    page.add("life.placePattern", Lab::tr("&Place the chosen pattern"), {}, &LibraryPage::place)
+        .enabledWhen(&LibraryPage::hasReadableChoice);
+    page.add("life.openPattern", Lab::tr("&Open the chosen pattern"), {}, &LibraryPage::open)
+        .enabledWhen(&LibraryPage::hasReadableChoice);
+    page.add("life.addFolder", Lab::tr("&Add a folder of patterns…"), {}, &LibraryPage::addFolder);
+    page.add("life.forgetFolder", Lab::tr("&Take this folder off the list"), {}, &LibraryPage::forgetFolder)
+        .enabledWhen(&LibraryPage::showsOwnFolder);
 }
 
 } // namespace gridcade::app

@@ -1,16 +1,15 @@
-#include "app/life/lab/lab.h"
+#include "app/life/lab/laboratory.h"
 #include "app/life/life_screen.h"
-#include "app/life/prompt.h"
-#include "app/life/words.h"
 #include "app/ui/widgets.h"
 #include "core/life/analysis/library.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 
 namespace gridcade::app {
 namespace {
 
-/// The named rules, then any other that the pattern has had, and last an entry that asks for one.
+/// Lists the named rules, then any other that the pattern has had, and last an entry that asks for one.
 class RuleMenu final : public QComboBox {
 public:
     explicit RuleMenu(LifeScreen& screen) : m_screen(screen)
@@ -28,62 +27,43 @@ public:
         view()->setMinimumWidth(view()->sizeHintForColumn(0));
 
         connect(this, &QComboBox::activated, this, &RuleMenu::choose);
-        connect(&screen, &Screen::changed, this, [this] {
-            if (m_shown != m_screen.snapshot().rule)
-                showRule();
-        });
+        connect(&screen.session(), &LifeSession::ruleChanged, this, &RuleMenu::showRule);
+        showRule();
     }
 
 private:
     void showRule()
     {
-        m_shown = m_screen.snapshot().rule;
-        const QString text = editor::withoutGrid(*m_shown).text();
+        const life::Rule& rule = m_screen.session().snapshot().rule;
+        const QString text = editor::withoutGrid(rule).text();
         if (findData(text) < 0)
             insertItem(count() - 1, text, text);
         setCurrentIndex(findData(text));
-        setToolTip(plainToolTip(m_shown->text()));
-    }
-
-    /// The grid stays unless the text names one.
-    Result<void> apply(QString text)
-    {
-        if (!text.contains(':'))
-            text = text.trimmed() + m_screen.snapshot().rule.topology.text();
-        const auto rule = life::parseRule(text.toStdString());
-        if (!rule)
-            return fail(asSentence(rule.error().cause));
-        m_screen.setRule(*rule);
-        return {};
+        setToolTip(plainToolTip(rule.text()));
     }
 
     void choose(int index)
     {
         const QString text = itemData(index).toString();
-        if (text.isEmpty()) {
-            showRule();
-            askForText(this, Lab::tr("Another rule"),
-                       Lab::tr("How many neighbours give a birth, and how many let a cell survive?\n"
-                               "For example B36/S23. F1 lists the other kinds of rule."),
-                       currentData().toString(), [this](const QString& typed) { return apply(typed); });
-        } else if (const auto applied = apply(text); !applied) {
-            m_screen.refuse(applied.error().cause);
-        }
+        // The list goes on showing the rule in force until the session has taken another.
         showRule();
+        if (text.isEmpty()) {
+            m_screen.commands().run("life.typeRule");
+            return;
+        }
+        const auto changed = m_screen.setRule(text);
+        if (!changed)
+            m_screen.refuse(changed.error().cause);
     }
 
     LifeScreen& m_screen;
-    std::optional<life::Rule> m_shown;
 };
 
 } // namespace
 
 QWidget* makeRuleMenu(LifeScreen& screen)
 {
-    auto* menu = new RuleMenu(screen);
-    QLabel* label = plainLabel(Lab::tr("&Rule"));
-    label->setBuddy(menu);
-    return strip({label, menu});
+    return new RuleMenu(screen);
 }
 
 } // namespace gridcade::app

@@ -1,26 +1,28 @@
-#include "app/life/lab/lab.h"
+#include "app/life/lab/export.h"
+#include "app/life/lab/laboratory.h"
+#include "app/life/life_commands.h"
 #include "app/life/life_screen.h"
-#include "app/life/words.h"
+#include "app/model/life/life_words.h"
+#include "app/ui/commands/command_controls.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 #include "core/life/analysis/library.h"
-#include "core/life/analysis/search.h"
 #include "core/life/formats/apgcode.h"
 
 #include <QFormLayout>
+#include <QListWidget>
 #include <QProgressBar>
 #include <QScrollBar>
 #include <QSpinBox>
-#include <QThread>
 
 namespace gridcade::app {
 namespace {
 
 constexpr int progressSteps = 1000;
 
-class SearchPage final : public QWidget {
+class SearchPage final : public LabPage {
 public:
-    explicit SearchPage(LifeScreen& screen) : m_screen(screen)
+    explicit SearchPage(LifeScreen& screen) : m_screen(screen), m_search(screen.session().search())
     {
         auto* form = new QFormLayout;
         const auto addNumber = [&](QSpinBox* box, const QString& name, int least, int value) {
@@ -44,117 +46,97 @@ public:
         setTabOrder(m_firstSeed, m_start);
         setTabOrder(m_start, m_list);
         setTabOrder(m_list, m_save);
-        m_save->hide();
-        showRunning(false);
+        showRunning();
 
-        connect(m_start, &QPushButton::clicked, this, [this] {
-            if (m_job.isRunning())
-                *m_stop = true;
-            else
-                start();
-        });
+        bindButton(*m_start, screen.commands(), "life.search");
+        bindButton(*m_save, screen.commands(), "life.saveSearch");
         connect(m_list, &QListWidget::itemClicked, this, &SearchPage::openSoup);
         connect(m_list, &QListWidget::itemActivated, this, [this](const QListWidgetItem* item) {
+            // A click has opened the soup already, and leaves the list without the focus.
             if (m_list->hasFocus())
                 openSoup(item);
         });
-        connect(m_save, &QPushButton::clicked, this, [this] {
-            saveBytes(m_screen, Lab::tr("Search results (*.json)"), ".search.json",
-                      life::writeSearchResults(m_results).document());
-        });
+        connect(&m_search, &SoupSearch::runningChanged, this, &SearchPage::showRunning);
+        connect(&m_search, &SoupSearch::resultsChanged, this, &SearchPage::showResults);
+        connect(&m_search, &SoupSearch::failed, this,
+                [this](const QString& cause) { m_status->setText(asSentence(cause)); });
+    }
+
+    void startOrStop()
+    {
+        Q_EMIT frontWanted();
+        const std::int64_t first = m_firstSeed->value();
+        if (m_search.isRunning())
+            m_search.stop();
+        else
+            m_search.start(m_screen.session().snapshot().rule, {first, first + m_count->value() - 1});
+    }
+
+    bool canSave() const { return m_search.results().soups() > 0 && !m_search.isRunning(); }
+    void save()
+    {
+        saveExport(m_screen, Lab::tr("Search results (*.json)"), ".search.json",
+                   life::writeSearchResults(m_search.results()).document());
     }
 
 private:
-    void showRunning(bool isRunning)
+    void showRunning()
     {
+        const bool isRunning = m_search.isRunning();
         m_start->setText(isRunning ? Lab::tr("Stop") : Lab::tr("Start the search"));
         m_start->setIcon(themedIcon(isRunning ? "pause" : "search"));
         m_progress->setVisible(isRunning);
         m_count->setEnabled(!isRunning);
         m_firstSeed->setEnabled(!isRunning);
+        m_save->setVisible(canSave());
     }
 
-    void start()
-    {
-        life::SearchOptions options{
-            editor::withoutGrid(m_screen.snapshot().rule),
-            {m_firstSeed->value(), std::int64_t{m_firstSeed->value()} + m_count->value() - 1},
-            QThread::idealThreadCount()};
-        m_clock.start();
-        options.onProgress = [this, sinceShown = m_clock](const life::SearchResults& results) mutable {
-            if (!sinceShown.hasExpired(300))
-                return;
-            sinceShown.start();
-            QMetaObject::invokeMethod(
-                this, [this, results] { showResults(results); }, Qt::QueuedConnection);
-        };
-        showResults({options.rule});
-        showRunning(true);
-        // Stop has a flag of its own, since a cancelled job would not deliver what it has found.
-        m_stop = std::make_shared<std::atomic<bool>>(false);
-        m_job.start(
-            [options, flag = m_stop](const std::stop_token& stop) {
-                const std::stop_callback setFlag(stop, [&] { *flag = true; });
-                return life::searchSoups(options, *flag);
-            },
-            [this](const Result<life::SearchResults>& results) {
-                showRunning(false);
-                if (!results) {
-                    m_status->setText(asSentence(results.error().cause));
-                    return;
-                }
-                showResults(*results);
-                // So that the next search looks at other soups.
-                m_firstSeed->setValue(static_cast<int>(
-                    results->seeds.empty() ? m_firstSeed->value() : results->seeds.back().last + 1));
-            });
-    }
-
-    void showResults(const life::SearchResults& results)
+    void showResults()
     {
         constexpr std::size_t mostRows = 100;
-        m_results = results;
+        const life::SearchResults& results = m_search.results();
         m_progress->setValue(static_cast<int>(results.soups() * progressSteps / m_count->value()));
-        m_save->setVisible(results.soups() > 0 && !m_job.isRunning());
-        QString status =
-            Lab::tr("%1 soups, %2 a second.")
-                .arg(grouped(results.soups()), grouped(results.soups() * 1000 / (m_clock.elapsed() + 1)));
+        // The next search should look at other soups.
+        if (!m_search.isRunning())
+            m_firstSeed->setValue(static_cast<int>(m_search.nextSeed()));
+
+        QString status = Lab::tr("%1 soups, %2 a second.")
+                             .arg(grouped(results.soups()), grouped(m_search.soupsPerSecond()));
         if (results.unsettled > 0)
             status += Lab::tr(" %1 did not settle.").arg(grouped(results.unsettled));
-        m_status->setText(results.objects.empty() ? status
-                                                  : status + Lab::tr(" Click a find to open its soup."));
+        if (!results.objects.empty())
+            status += Lab::tr(" Click a find to open its soup.");
+        m_status->setText(status);
 
         const int scrolled = m_list->verticalScrollBar()->value();
         m_list->clear();
         const auto finds = results.finds();
-        for (const life::Find& find : std::span(finds).first(std::min(finds.size(), mostRows))) {
-            const QString times =
-                find.tally.count == 1 ? Lab::tr("Once") : Lab::tr("%1 times").arg(grouped(find.tally.count));
-            auto* item = new QListWidgetItem(
-                thumbnailOf(*m_list, life::cellsOfApgcode(find.apgcode).value_or(life::Cells()),
-                            results.rule),
-                Lab::tr("%1\n%2, soup %3")
-                    .arg(capitalised(find.name.isEmpty() ? life::describeApgcode(find.apgcode) : find.name),
-                         times)
-                    .arg(find.tally.seed),
-                m_list);
-            item->setData(Qt::UserRole, qint64{find.tally.seed});
-            item->setToolTip(plainToolTip(QString::fromStdString(find.apgcode).left(200)));
-        }
+        for (const life::Find& find : std::span(finds).first(std::min(finds.size(), mostRows)))
+            addRow(find, results.rule);
         m_list->verticalScrollBar()->setValue(scrolled);
+    }
+
+    void addRow(const life::Find& find, const life::Rule& rule)
+    {
+        const QString name = find.name.isEmpty() ? life::describeApgcode(find.apgcode) : find.name;
+        const QString times =
+            find.tally.count == 1 ? Lab::tr("Once") : Lab::tr("%1 times").arg(grouped(find.tally.count));
+        const life::Cells cells = life::cellsOfApgcode(find.apgcode).value_or(life::Cells());
+        auto* item = new QListWidgetItem(
+            thumbnailOf(cells, rule),
+            Lab::tr("%1\n%2, soup %3").arg(capitalised(name), times).arg(find.tally.seed), m_list);
+        item->setData(Qt::UserRole, qint64{find.tally.seed});
+        item->setToolTip(plainToolTip(QString::fromStdString(find.apgcode).left(200)));
     }
 
     void openSoup(const QListWidgetItem* item)
     {
         const qint64 seed = item->data(Qt::UserRole).toLongLong();
-        const Credits credits{
-            .title = Lab::tr("Soup %1").arg(seed),
-            .description =
-                Lab::tr("Found here: %1. Take a census to see where.").arg(item->text().section('\n', 0, 0))};
-        Q_EMIT m_screen.tabWanted({{life::searchSoup(seed, m_results.rule), credits}});
+        Q_EMIT m_screen.session().openingWanted(m_search.levelOf(seed, item->text().section('\n', 0, 0)));
     }
 
     LifeScreen& m_screen;
+    SoupSearch& m_search;
     QSpinBox* m_count = new QSpinBox;
     QSpinBox* m_firstSeed = new QSpinBox;
     QPushButton* m_start = textButton("search", {});
@@ -162,17 +144,23 @@ private:
     QLabel* m_status = wrappedLabel({}, "quiet");
     QListWidget* m_list = makePatternList(Lab::tr("Finds"));
     QPushButton* m_save = textButton("save", Lab::tr("Save the results…"));
-    QElapsedTimer m_clock;
-    life::SearchResults m_results;
-    std::shared_ptr<std::atomic<bool>> m_stop;
-    Job m_job;
 };
 
 } // namespace
 
-QWidget* makeSearchPage(LifeScreen& screen)
+LabPage* makeSearchPage(LifeScreen& screen)
 {
     return new SearchPage(screen);
+}
+
+void registerSearchCommands(CommandRegistry& registry)
+{
+    auto page = lifeCommands<SearchPage>(registry, LifeMenuSection::Laboratory, Lab::tr("Soup se&arch"));
+    page.add("life.showSearch", Lab::tr("&Go to its page"), {"Alt+S"}, &SearchPage::enter);
+    page.add("life.search", Lab::tr("&Start or stop the search"), {}, &SearchPage::startOrStop)
+        .oncePerPress();
+    page.add("life.saveSearch", Lab::tr("Save the &results…"), {}, &SearchPage::save)
+        .enabledWhen(&SearchPage::canSave);
 }
 
 } // namespace gridcade::app

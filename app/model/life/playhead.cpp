@@ -1,10 +1,12 @@
 #include "app/model/life/playhead.h"
 
+#include "core/life/engines/engine.h"
+
 namespace gridcade::app {
 namespace {
 
 constexpr int framesPerSecond = 60;
-/// How long the picture may stand still while the engine is on a long stride.
+/// The picture stands still for no longer than this while the engine is on a long stride.
 constexpr int longestWaitMs = 100;
 
 std::int64_t later(std::int64_t generation, std::int64_t by)
@@ -18,8 +20,8 @@ Playhead::Playhead(editor::LifeDocument& document)
     : m_document(document), m_timeline(document.snapshot()), m_shown(document.snapshot())
 {
     load(m_shown);
-    connect(&document, &editor::Document::changed, this, &Playhead::noteEdit);
-    connect(&m_runner, &Runner::advanced, this, &Playhead::take);
+    connect(&document, &editor::Document::changed, this, &Playhead::followEdit);
+    connect(&m_runner, &Runner::advanced, this, &Playhead::takeFrame);
 }
 
 void Playhead::setTracing(bool tracing)
@@ -29,7 +31,16 @@ void Playhead::setTracing(bool tracing)
         m_traces = {};
 }
 
-void Playhead::noteEdit()
+void Playhead::setMotion(bool isRunning, std::optional<std::int64_t> goal)
+{
+    if (isRunning == m_isRunning && goal == m_goal)
+        return;
+    m_isRunning = isRunning;
+    m_goal = goal;
+    Q_EMIT runningChanged();
+}
+
+void Playhead::followEdit()
 {
     const life::Snapshot& now = m_document.snapshot();
     if (!m_document.isInGesture() && now != m_shown) {
@@ -38,43 +49,45 @@ void Playhead::noteEdit()
         m_timeline.edit(now, m_shown.generation);
         m_shown = now;
     }
-    m_goal.reset();
     load(now);
-    Q_EMIT changed();
+    setMotion(m_isRunning, std::nullopt);
+    Q_EMIT patternChanged();
 }
 
 void Playhead::load(const life::Snapshot& snapshot)
 {
     m_runner.load(snapshot, m_traces);
-    m_loaded = m_target = snapshot.generation;
+    m_loaded = snapshot.generation;
+    m_target = snapshot.generation;
 }
 
-void Playhead::ask(std::int64_t target)
+void Playhead::request(std::int64_t target)
 {
     const life::Snapshot* edit = m_timeline.editAfter(m_loaded);
     m_target = target;
     m_runner.runTo(edit ? std::min(target, edit->generation) : target);
-    m_sinceAsked.start();
+    m_sinceRequest.start();
 }
 
 void Playhead::show(const life::Snapshot& snapshot)
 {
-    m_document.showGeneration(m_shown = snapshot);
+    m_shown = snapshot;
+    m_document.showGeneration(m_shown);
     if (m_goal == snapshot.generation)
-        m_goal.reset();
-    Q_EMIT changed();
+        setMotion(m_isRunning, std::nullopt);
+    Q_EMIT patternChanged();
 }
 
-void Playhead::take(const Runner::Frame& frame)
+void Playhead::takeFrame(const Runner::Frame& frame)
 {
     m_traces = frame.traces;
-    if (const life::Snapshot* edit = m_timeline.editAfter(m_loaded);
-        edit && edit->generation == frame.snapshot.generation) {
+    const life::Snapshot* edit = m_timeline.editAfter(m_loaded);
+    if (edit && edit->generation == frame.snapshot.generation) {
         const life::Snapshot edited = *edit;
         const std::int64_t target = m_target;
         load(edited);
         if (target > edited.generation)
-            ask(target);
+            request(target);
         show(edited);
         return;
     }
@@ -82,24 +95,22 @@ void Playhead::take(const Runner::Frame& frame)
     show(frame.snapshot);
     if (!frame.failure.isEmpty() || (m_isRunning && shown() == life::farthest)) {
         setRunning(false);
-        Q_EMIT stopped(frame.failure.isEmpty() ? life::tooManyGenerations() : frame.failure);
+        Q_EMIT failed(frame.failure.isEmpty() ? life::tooManyGenerations() : frame.failure);
     }
 }
 
 void Playhead::setRunning(bool running)
 {
-    m_isRunning = running;
-    m_goal.reset();
+    setMotion(running, std::nullopt);
     suspend();
-    Q_EMIT changed();
 }
 
 void Playhead::suspend()
 {
     m_ticksDue = 0;
-    // A short journey ends by itself, also in a window that has just lost the focus.
+    // A single step is left to finish, even in a window that has just lost the focus.
     if (m_runner.isBusy() && (!m_goal || *m_goal - shown() > 1))
-        ask(m_loaded);
+        request(m_loaded);
 }
 
 void Playhead::goTo(std::int64_t generation)
@@ -109,11 +120,11 @@ void Playhead::goTo(std::int64_t generation)
     generation = std::clamp(generation, m_timeline.first(), life::farthest);
     const life::Snapshot key = m_timeline.keyFor(generation);
     const bool isAhead = m_runner.isBusy() ? m_goal && generation >= *m_goal : generation >= shown();
-    m_isRunning = false;
-    m_goal = generation;
-    m_sinceSetOut.start();
+    m_sinceGoalSet.start();
+    setMotion(false, generation);
     // The engine has learnt about the pattern, so it goes on unless a kept generation saves it real work.
-    if (constexpr std::int64_t near = 32; !isAhead || key.generation > later(shown(), near)) {
+    constexpr std::int64_t near = 32;
+    if (!isAhead || key.generation > later(shown(), near)) {
         m_traces = {};
         load(key);
         if (key.generation == generation) {
@@ -121,21 +132,19 @@ void Playhead::goTo(std::int64_t generation)
             return;
         }
     }
-    ask(generation);
-    Q_EMIT changed();
+    request(generation);
 }
 
 void Playhead::goBy(std::int64_t generations)
 {
-    goTo(later(m_goal.value_or(shown()), generations));
+    goTo(later(destination(), generations));
 }
 
 void Playhead::returnTo(const life::Snapshot& edit)
 {
     if (m_timeline.keyFor(edit.generation) != edit)
         m_timeline = life::Timeline(edit);
-    m_isRunning = false;
-    m_goal.reset();
+    setMotion(false, std::nullopt);
     m_traces = {};
     load(edit);
     show(edit);
@@ -143,10 +152,14 @@ void Playhead::returnTo(const life::Snapshot& edit)
 
 void Playhead::setSpeed(int speed)
 {
-    m_speed = std::clamp(speed, 0, fastest);
+    speed = std::clamp(speed, 0, fastest);
+    if (speed == m_speed)
+        return;
+    m_speed = speed;
+    // A stride of the old speed may be far from done.
     if (!m_goal)
         suspend();
-    Q_EMIT changed();
+    Q_EMIT speedChanged();
 }
 
 std::int64_t Playhead::stride() const
@@ -168,13 +181,14 @@ void Playhead::tick()
 
 void Playhead::frame()
 {
-    if (m_runner.isBusy() && m_sinceAsked.hasExpired(longestWaitMs)) {
-        ask(m_goal.value_or(m_target));
+    if (m_runner.isBusy() && m_sinceRequest.hasExpired(longestWaitMs)) {
+        request(m_goal.value_or(m_target));
     } else if (!m_runner.isBusy() && m_goal) {
-        ask(*m_goal);
+        request(*m_goal);
     } else if (!m_runner.isBusy() && m_ticksDue > 0) {
-        const std::int64_t ticks = std::min(std::exchange(m_ticksDue, 0), mostTicksOwed);
-        ask(later(shown(), stride() > 1 ? stride() : ticks));
+        const std::int64_t ticks = std::min(m_ticksDue, mostTicksOwed);
+        m_ticksDue = 0;
+        request(later(shown(), stride() > 1 ? stride() : ticks));
     }
 }
 

@@ -1,6 +1,6 @@
-#include "app/life/words.h"
+#include "app/model/life/life_words.h"
 
-#include "app/ui/widgets.h"
+#include "core/life/analysis/library.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -14,11 +14,18 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(Life)
 };
 
+QString withSeparators(qint64 number)
+{
+    QLocale locale;
+    locale.setNumberOptions(QLocale::DefaultNumberOptions);
+    return locale.toString(number);
+}
+
 } // namespace
 
 QString shortened(double number)
 {
-    return number < 1e12 ? grouped(static_cast<qint64>(number)) : QLocale().toString(number, 'e', 3);
+    return number < 1e12 ? withSeparators(static_cast<qint64>(number)) : QLocale().toString(number, 'e', 3);
 }
 
 Result<std::int64_t> parseGeneration(const QString& text, std::int64_t now, std::int64_t earliest)
@@ -38,9 +45,10 @@ Result<std::int64_t> parseGeneration(const QString& text, std::int64_t now, std:
     const std::int64_t from = match.captured(1).isEmpty() ? 0 : now;
     if (!goesBack && number + from > life::farthest)
         return fail(Words::tr("The last generation is 2^62."));
-    if (goesBack ? number + earliest > static_cast<life::Population>(from)
-                 : number + from < static_cast<life::Population>(earliest))
-        return fail(Words::tr("The earliest that is known is generation %1.").arg(grouped(earliest)));
+    const bool isTooEarly = goesBack ? number + earliest > static_cast<life::Population>(from)
+                                     : number + from < static_cast<life::Population>(earliest);
+    if (isTooEarly)
+        return fail(Words::tr("The earliest that is known is generation %1.").arg(withSeparators(earliest)));
     return from + static_cast<std::int64_t>(number) * (goesBack ? -1 : 1);
 }
 
@@ -60,6 +68,15 @@ QString kindName(PatternKind kind)
     return Words::tr("Unknown");
 }
 
+QString captionOf(const life::LibraryPattern& pattern)
+{
+    if (pattern.lifespan > 0)
+        return Words::tr("Methuselah, %1 generations").arg(withSeparators(pattern.lifespan));
+    if (pattern.period > 1)
+        return Words::tr("%1, period %2").arg(kindName(pattern.kind)).arg(pattern.period);
+    return kindName(pattern.kind);
+}
+
 QString headlineOf(const life::Identity& identity)
 {
     return identity.name.isEmpty() ? kindName(identity.kind) : capitalised(identity.name);
@@ -68,7 +85,7 @@ QString headlineOf(const life::Identity& identity)
 QString detailsOf(const life::Identity& identity, std::int64_t generation)
 {
     QStringList lines;
-    const QString end = grouped(generation + std::min(identity.lifespan, life::farthest - generation));
+    const QString end = withSeparators(generation + std::min(identity.lifespan, life::farthest - generation));
     if (identity.kind == PatternKind::Unknown)
         lines << asSentence(identity.limit);
     else if (identity.kind == PatternKind::Dies)
@@ -81,7 +98,7 @@ QString detailsOf(const life::Identity& identity, std::int64_t generation)
     if (identity.period > 1)
         lines << (identity.kind == PatternKind::Settles ? Words::tr("What is left has period %1")
                                                         : Words::tr("Period %1"))
-                     .arg(grouped(identity.period));
+                     .arg(withSeparators(identity.period));
     if (identity.shift != Cell{}) {
         const QStringList ways{Words::tr("up and left"),   Words::tr("up"),   Words::tr("up and right"),
                                Words::tr("left"),          QString(),         Words::tr("right"),

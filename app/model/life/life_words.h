@@ -2,21 +2,26 @@
 
 #include "core/life/analysis/identify.h"
 
+namespace gridcade::life {
+struct LibraryPattern;
+}
+
 // How Life's numbers and findings read on screen.
 namespace gridcade::app {
 
-/// With all its digits up to 10^12; more would not fit.
+/// Writes all the digits up to 10^12, and a power of ten beyond that, where they would not fit.
 QString shortened(double number);
 
 /// Takes 1103, 1,103, +100, -10, 2^20 and 1e9. The error is a sentence that holds none of the text.
 Result<std::int64_t> parseGeneration(const QString& text, std::int64_t now, std::int64_t earliest);
 
 QString kindName(life::PatternKind kind);
+QString captionOf(const life::LibraryPattern& pattern);
 QString headlineOf(const life::Identity& identity);
-/// A line for each fact. `generation` is the one that was identified.
+/// Returns a line for each fact. `generation` is the one that was identified.
 QString detailsOf(const life::Identity& identity, std::int64_t generation);
 
-/// With a capital and a full stop.
+/// Gives the cause of an error a capital and a full stop.
 QString asSentence(const QString& cause);
 QString capitalised(QString text);
 

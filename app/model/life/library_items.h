@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/level/level_file.h"
+
+#include <stop_token>
+
+// The library's patterns, and how they are found and searched. Any thread may call these functions.
+namespace gridcade::app {
+
+struct LibraryItem {
+    QString name;
+    /// This is its kind, or the folder that it is in.
+    QString caption;
+    /// This is a sentence on it, or the reason why it cannot be opened.
+    QString about;
+    /// A pattern is either built in or in a file.
+    std::optional<Level> level;
+    QString path;
+    bool isReadable = true;
+
+    Result<LoadedLevel> load() const;
+    /// Returns whether each of the words is in its name, its caption or its sentence.
+    bool matches(const QString& words) const;
+};
+
+/// Returns nothing if Golly is not installed.
+QString gollysFolder();
+
+std::vector<LibraryItem> wellKnownPatterns();
+/// Lists the pattern files in a folder and in those below it, without reading any.
+std::vector<LibraryItem> patternsIn(const QString& folder, const std::stop_token& stop);
+/// Reads the item's file and fills in its sentence. It returns the pattern, unless the file is too large for
+/// a quick look or cannot be read.
+std::optional<life::Snapshot> inspect(LibraryItem& item);
+
+/// Returns the index of the item with that very name, or else of one whose name contains the words, or else
+/// of any that matches. It is -1 if none does.
+int bestMatch(const std::vector<LibraryItem>& items, const QString& words);
+
+} // namespace gridcade::app

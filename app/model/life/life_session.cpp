@@ -1,0 +1,148 @@
+#include "app/model/life/life_session.h"
+
+#include "core/life/soup.h"
+
+namespace gridcade::app {
+namespace {
+
+constexpr int classicSpeed = 6;
+constexpr int patternSpeed = 4;
+
+static_assert(Playhead::rates[classicSpeed] == 100, "Classic takes 10 ms a generation");
+
+} // namespace
+
+LifeSession::LifeSession(editor::LifeDocument& document, const SessionContext& context)
+    : m_document(document), m_preferences(context.storage.preferences), m_playhead(document),
+      m_analysis(document), m_random(context.seed, {1}), m_generation(snapshot().generation),
+      m_rule(snapshot().rule)
+{
+    m_playhead.setSpeed(context.isQuickPlay ? classicSpeed : patternSpeed);
+    m_playhead.setRunning(context.isQuickPlay);
+    connect(&m_playhead, &Playhead::patternChanged, this, &LifeSession::followPattern);
+    connect(&m_playhead, &Playhead::runningChanged, this, &LifeSession::runningChanged);
+    connect(&m_playhead, &Playhead::speedChanged, this, &LifeSession::speedChanged);
+    connect(&m_playhead, &Playhead::failed, this, &LifeSession::runFailed);
+    connect(&m_preferences, &Preferences::changed, this, &LifeSession::followPreferences);
+    followPreferences();
+}
+
+void LifeSession::followPattern()
+{
+    Q_EMIT patternChanged();
+    if (m_generation != snapshot().generation) {
+        m_generation = snapshot().generation;
+        Q_EMIT generationChanged();
+    }
+    if (m_rule != snapshot().rule) {
+        m_rule = snapshot().rule;
+        Q_EMIT ruleChanged();
+    }
+}
+
+void LifeSession::followPreferences()
+{
+    const int stored = m_preferences[preference::lifeColours];
+    const auto colours =
+        static_cast<LifeColours>(std::clamp(stored, 0, static_cast<int>(LifeColours::History)));
+    if (colours == m_colours)
+        return;
+    m_colours = colours;
+    m_playhead.setTracing(colours == LifeColours::Age || colours == LifeColours::History);
+    Q_EMIT coloursChanged();
+}
+
+void LifeSession::setColours(LifeColours colours)
+{
+    m_preferences.set(preference::lifeColours, static_cast<int>(colours));
+}
+
+void LifeSession::step(std::int64_t generations)
+{
+    if (m_playhead.isRunning())
+        m_playhead.setRunning(false);
+    else
+        m_playhead.goBy(generations);
+}
+
+Result<void> LifeSession::stepBack()
+{
+    const bool isAtStart = m_playhead.destination() == m_playhead.timeline().first();
+    m_playhead.goBy(-1);
+    if (isAtStart)
+        return fail(tr("Nothing is known before this generation."));
+    return {};
+}
+
+void LifeSession::reset()
+{
+    m_playhead.returnTo(m_document.lastEdit());
+}
+
+void LifeSession::replaceCells(const life::Cells& cells, const QString& stepName)
+{
+    Level level = m_document.level();
+    level.content = life::Snapshot{cells, snapshot().rule};
+    m_document.replace(std::move(level), stepName);
+}
+
+Result<void> LifeSession::fillAtRandom(const Rect& view, Cell middle)
+{
+    constexpr std::int64_t reach = 1024;
+    if (!m_document.selection().isEmpty())
+        return fillSelection();
+    Rect area = snapshot().rule.grid();
+    if (!Rect::around({}, reach).contains(area))
+        area = area.intersected(view.intersected(Rect::around(middle, reach)));
+    if (area.isEmpty())
+        return fail(tr("None of the grid is in view."));
+    replaceCells(life::withSoup({}, area, m_density, 100, m_random), tr("Random fill"));
+    return {};
+}
+
+Result<void> LifeSession::fillSelection()
+{
+    constexpr double mostCells = 1 << 24;
+    const Region& selection = m_document.selection();
+    if (selection.area() > mostCells)
+        return fail(tr("The selection is too large to fill at random."));
+    life::Cells cells = snapshot().cells;
+    for (const Rect& rect : selection.rects())
+        cells = life::withSoup(cells, rect, m_density, 100, m_random);
+    replaceCells(cells, tr("Random fill"));
+    return {};
+}
+
+Result<void> LifeSession::clear()
+{
+    setRunning(false);
+    if (snapshot().cells.isEmpty() && snapshot().generation == 0)
+        return fail(tr("It is clear already."));
+    replaceCells({}, tr("Clear"));
+    return {};
+}
+
+Result<life::Rule> LifeSession::readRule(const QString& text) const
+{
+    const bool namesGrid = text.contains(':');
+    const QString whole = namesGrid ? text : text.trimmed() + snapshot().rule.topology.text();
+    return life::parseRule(whole.toStdString());
+}
+
+QString LifeSession::setRule(const life::Rule& rule)
+{
+    Level level = m_document.level();
+    const QString loss = editor::LifeDocument::setRule(level, rule);
+    m_document.replace(std::move(level), tr("Rule"));
+    return loss;
+}
+
+Result<editor::Cutting> LifeSession::cuttingOf(const Level& level) const
+{
+    const Region shape = level.game() == GameId::Life ? m_document.contentOf(level) : Region();
+    if (shape.isEmpty())
+        return fail(tr("There are no cells in it to place."));
+    return editor::Cutting{level, shape};
+}
+
+} // namespace gridcade::app
