@@ -1,3 +1,4 @@
+#include "app/games.h"
 #include "app/shell/main_window.h"
 #include "app/shell/stop_signals.h"
 #include "core/base/files.h"
@@ -45,7 +46,7 @@ QList<QCommandLineOption> optionsOfQt()
     return options;
 }
 
-/// Needs no display, so that --help and usage errors work anywhere.
+/// It needs no display, so that --help and usage errors work anywhere.
 Result<Options> parseOptions(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
@@ -91,21 +92,21 @@ Result<Options> parseOptions(int argc, char** argv)
 }
 
 /// Returns whether every file opened.
-bool openAsAsked(MainWindow& window, const Options& options)
+bool openAsAsked(Workspace& workspace, const Options& options)
 {
     bool allOpened = true;
     for (const QString& path : options.files) {
-        if (const auto opened = window.openFile(path); !opened) {
+        if (const auto opened = workspace.open(LevelSource::fromText(path)); !opened) {
             report(opened.error());
             allOpened = false;
-        } else if (options.edit && window.currentTab()) {
-            window.currentTab()->setEditing(true);
+        } else if (options.edit && workspace.current()) {
+            workspace.current()->setEditing(true);
         }
     }
     if (options.files.isEmpty() && options.edit)
-        window.newLevel(options.game.value_or(GameId::Lemonade));
+        workspace.newLevel(options.game.value_or(GameId::Lemonade));
     else if (options.files.isEmpty() && options.game)
-        window.quickPlay(*options.game);
+        workspace.quickPlay(*options.game);
     return allOpened;
 }
 
@@ -123,15 +124,15 @@ int saveScreenshot(MainWindow& window, const QString& path)
 
 int run(const Options& options)
 {
-    Services services;
+    Workspace workspace(modelsOf(allGames()), {options.seed});
+    Services services(workspace.storage(), allGames());
     services.soundAllowed = options.sound;
-    services.seed = options.seed;
     int exitCode = 0;
     {
-        MainWindow window(services);
+        MainWindow window(workspace, services);
         if (options.screenshot)
             window.neverAsk();
-        const bool allOpened = openAsAsked(window, options);
+        const bool allOpened = openAsAsked(workspace, options);
         window.show();
         if (options.screenshot) {
             // Time stands still, so that a seed always gives the same picture.
@@ -141,7 +142,7 @@ int run(const Options& options)
             runBeforeStopSignals(window, [&window] { window.keepEverything(); });
             // A session manager says this before it logs the user out.
             QObject::connect(qApp, &QGuiApplication::commitDataRequest, &window, &MainWindow::keepEverything);
-            QTimer::singleShot(0, &window, &MainWindow::offerRecovery);
+            QTimer::singleShot(0, &workspace, &Workspace::offerRecovery);
             exitCode = QApplication::exec();
         }
     }

@@ -3,17 +3,24 @@
 #include <QCoreApplication>
 
 namespace gridcade::app {
+namespace {
+
+struct JobThreads : QThreadPool {
+    JobThreads()
+    {
+        constexpr int mostThreads = 32;
+        setMaxThreadCount(mostThreads);
+        // Cancelled work may still be using Qt, so it must end before the application does.
+        qAddPostRoutine([] { jobThreads().waitForDone(); });
+    }
+};
+
+} // namespace
 
 QThreadPool& jobThreads()
 {
-    // The application owns the pool, so cancelled work ends before the statics that it may be reading.
-    static QThreadPool* const pool = [] {
-        constexpr int mostThreads = 32;
-        auto* made = new QThreadPool(QCoreApplication::instance());
-        made->setMaxThreadCount(mostThreads);
-        return made;
-    }();
-    return *pool;
+    static JobThreads threads;
+    return threads;
 }
 
 } // namespace gridcade::app

@@ -80,6 +80,17 @@ void OpenLevel::setEditing(bool editing)
         if (losesGame && !m_ui.askToEndGame(*this))
             return;
     }
+    enterMode(editing);
+}
+
+void OpenLevel::showTools()
+{
+    if (!m_isEditing)
+        enterMode(true);
+}
+
+void OpenLevel::enterMode(bool editing)
+{
     m_isEditing = editing;
     m_session->setEditing(editing);
     Q_EMIT editingChanged();

@@ -43,6 +43,8 @@ public:
     bool takesEdits() const { return m_isEditing || m_session->editsWhilePlaying(); }
     /// A level with problems stays in the editor, and so does one whose game the user will not give up.
     void setEditing(bool editing);
+    /// Starts editing a level that already takes edits, and leaves a gesture or a paste as it is.
+    void showTools();
 
     /// Makes the document hold all that the user has made, before it is saved or closed. It returns whether
     /// cells that were cut had to be put back.
@@ -58,6 +60,7 @@ Q_SIGNALS:
     void remarkMade(const QString& text);
 
 private:
+    void enterMode(bool editing);
     void followLabel();
 
     WorkspaceUi& m_ui;

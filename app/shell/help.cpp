@@ -1,9 +1,11 @@
 #include "app/shell/help.h"
 
+#include "app/ui/commands/command_list.h"
 #include "app/ui/widgets.h"
 
 #include <QDialog>
 #include <QFile>
+#include <QTabWidget>
 #include <QTextBrowser>
 #include <QTextFrame>
 #include <QTextTable>
@@ -26,7 +28,7 @@ void loosenTables(const QTextBrowser& browser)
     }
 }
 
-QTextBrowser* makeManual(QWidget& window)
+QTextBrowser* makeManual(QWidget& window, CommandRegistry& registry)
 {
     auto* dialog = new QDialog(&window);
     dialog->setWindowTitle(QDialog::tr("Gridcade's manual"));
@@ -39,7 +41,11 @@ QTextBrowser* makeManual(QWidget& window)
     QPushButton* back = textButton("previous", QDialog::tr("Back"));
     QPushButton* close = textButton("close", QDialog::tr("Close"));
     back->setEnabled(false);
-    columnOf({browser, strip({back, nullptr, close})}, dialog)->setContentsMargins(8, 8, 8, 8);
+    QPushButton* change = textButton("settings", QDialog::tr("Change the keys…"));
+    QTabWidget* pages = tabsOf({{QDialog::tr("&Rules"), stack({browser})},
+                                {QDialog::tr("Your &keys"), stack({new CommandList(registry)})}});
+    columnOf({pages, strip({back, change, nullptr, close})}, dialog)->setContentsMargins(8, 8, 8, 8);
+    QObject::connect(change, &QPushButton::clicked, dialog, [&registry] { registry.run("app.keys"); });
 
     QObject::connect(browser, &QTextBrowser::anchorClicked, browser, [browser](const QUrl& link) {
         if (const QUrl page = browser->source().resolved(link).adjusted(QUrl::RemoveFragment);
@@ -55,12 +61,15 @@ QTextBrowser* makeManual(QWidget& window)
 
 } // namespace
 
-void showHelp(QWidget& window, const QString& page)
+void showHelp(QWidget& window, CommandRegistry& registry, const QString& page)
 {
     auto* browser = window.findChild<QTextBrowser*>("manual");
     if (!browser)
-        browser = makeManual(window);
+        browser = makeManual(window, registry);
     browser->setSource(QUrl("qrc:/docs/" + page + ".md"));
+    std::vector<const Command*> commands = commandsInForce(registry);
+    std::erase_if(commands, [&](const Command* command) { return registry.keyLabel(command->id).isEmpty(); });
+    browser->window()->findChild<CommandList*>()->setCommands(commands);
     browser->window()->show();
     browser->window()->raise();
     browser->window()->activateWindow();

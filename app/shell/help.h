@@ -1,12 +1,10 @@
 #pragma once
 
-#include <QString>
-
-class QWidget;
+#include "app/ui/commands/command_registry.h"
 
 namespace gridcade::app {
 
-/// Shows a page of docs/, such as "life", in one window beside the game.
-void showHelp(QWidget& window, const QString& page);
+/// Shows a page of docs/, such as "life", and the keys now in force, in one window beside the game.
+void showHelp(QWidget& window, CommandRegistry& registry, const QString& page);
 
 } // namespace gridcade::app

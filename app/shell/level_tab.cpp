@@ -1,33 +1,60 @@
 #include "app/shell/level_tab.h"
 
-#include "app/model/packs.h"
+#include "app/ui/commands/command_controls.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 
 #include <QApplication>
-#include <QFileInfo>
+#include <QKeyEvent>
 #include <QStackedWidget>
 #include <QTabBar>
 
 namespace gridcade::app {
 
-LevelTab::LevelTab(Level level, Services& services, std::uint64_t seed, bool isQuickPlay,
-                   const SavedGame* savedGame, QWidget* parent)
-    : QWidget(parent), m_document([&] {
-          const GameInfo info = infoOf(level.game());
-          return info.makeDocument(std::move(level));
-      }()),
-      m_canvas(new Canvas), m_controller(*m_document, *m_canvas),
-      m_screen(
-          infoOf(m_document->level().game())
-              .makeScreen(*m_document, {services, *m_canvas, m_controller, seed, isQuickPlay, savedGame})),
-      m_keeper(services.preferences), m_bars(new QStackedWidget), m_panels(new QStackedWidget),
-      m_switch(textButton("edit", {})), m_hints(shrinkableLabel({}, "caption")),
-      m_place(plainLabel({}, "caption")), m_toolBar(new QWidget), m_optionBar(new QWidget)
+LevelTab::LevelTab(std::shared_ptr<OpenLevel> level, Services& services, QWidget* parent)
+    : QWidget(parent), m_level(std::move(level)), m_services(services),
+      m_canvas(new Canvas(services.commands)), m_controller(document(), *m_canvas),
+      m_screen(services.infoOf(m_level->game())
+                   .makeScreen(m_level->session(), {services, *m_canvas, m_controller})),
+      m_bars(new QStackedWidget), m_panels(new QStackedWidget), m_switch(textButton("edit", {})),
+      m_hints(shrinkableLabel({}, "caption")), m_place(plainLabel({}, "caption")), m_toolBar(new QWidget),
+      m_optionBar(new QWidget)
 {
     m_canvas->setPainter(&m_screen->painter());
-    m_actions = new editor::Actions(m_controller, *m_canvas);
+    m_editor = std::make_unique<EditorView>(m_controller, *m_canvas, services);
+    layOut();
+    connectBoard();
 
+    connect(m_level.get(), &OpenLevel::editingChanged, this, &LevelTab::showMode);
+    connect(m_level.get(), &OpenLevel::remarkMade, m_canvas, &Canvas::say);
+    connect(m_screen.get(), &Screen::hintsChanged, this, &LevelTab::showHints);
+    connect(m_editor.get(), &EditorView::hintChanged, this, &LevelTab::showHints);
+    connect(m_editor.get(), &EditorView::placeChanged, this, [this] { m_place->setText(m_editor->place()); });
+    connect(m_editor.get(), &EditorView::toolsWanted, m_level.get(), &OpenLevel::showTools);
+    connect(&services.commands, &CommandRegistry::keysChanged, this, &LevelTab::showHints);
+    connect(&services.commands, &CommandRegistry::keysChanged, this, &LevelTab::showSwitch);
+
+    showMode();
+    introduceLevel();
+}
+
+LevelTab::~LevelTab()
+{
+    // The widgets refer to the members, so they must go first, and without hearing of the teardown.
+    m_screen->disconnect();
+    m_editor->disconnect();
+    m_controller.disconnect();
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_side, m_footer, m_bars, m_toolBar, m_optionBar})
+        delete widget;
+    m_canvas->disconnect();
+    m_editor.reset();
+    m_screen.reset();
+    delete m_canvas;
+}
+
+void LevelTab::layOut()
+{
+    m_hints->setObjectName("hints");
     m_hints->setContentsMargins(10, 3, 10, 4);
     m_place->setContentsMargins(0, 3, 10, 4);
     m_place->setObjectName("place");
@@ -39,83 +66,47 @@ LevelTab::LevelTab(Level level, Services& services, std::uint64_t seed, bool isQ
     board->addLayout(besideTools, 1);
     m_footer = m_screen->makeFooter();
     board->addWidget(m_footer);
+
     QHBoxLayout* middle = rowOf({makeSide()});
     middle->insertLayout(0, board, 1);
     middle->setSpacing(10);
-    auto* column = columnOf({}, this);
+    QHBoxLayout* bottom = rowOf({m_hints, m_place});
+    bottom->setStretchFactor(m_hints, 1);
+
+    QVBoxLayout* column = columnOf({}, this);
     column->setSpacing(0);
     column->addLayout(makeTopBar());
     column->addLayout(middle, 1);
-    QHBoxLayout* bottom = rowOf({m_hints, m_place});
-    bottom->setStretchFactor(m_hints, 1);
     column->addLayout(bottom);
     setFocusProxy(m_canvas);
-    // It goes in last, since Qt styles a widget anew each time that one of its ancestors gets a parent.
+
+    // The panel goes in last, since Qt styles a widget anew each time that one of its ancestors gets a
+    // parent.
     m_gamePanel = m_screen->makePanel();
     if (m_gamePanel)
         m_panels->addWidget(m_gamePanel);
-
-    routeInput();
-    connect(m_screen.get(), &Screen::gameReplaced, this, [this] { m_gamePath.clear(); });
-    connect(m_screen.get(), &Screen::changed, this, &LevelTab::changed);
-    connect(m_screen.get(), &Screen::changed, this, &LevelTab::showHints);
-    connect(&m_document->undoStack(), &QUndoStack::cleanChanged, this, &LevelTab::changed);
-    connect(&m_document->undoStack(), &QUndoStack::indexChanged, this, &LevelTab::changed);
-    connect(m_document.get(), &editor::Document::changed, this, &LevelTab::changed);
-    connect(m_document.get(), &editor::Document::changed, m_canvas, &Canvas::refresh);
-    connect(m_document.get(), &editor::Document::shownChanged, m_canvas, &Canvas::refresh);
-    connect(&m_document->undoStack(), &QUndoStack::indexChanged, m_canvas, &Canvas::followExtent);
-
-    connect(&m_document->undoStack(), &QUndoStack::indexChanged, this, [this, &services] {
-        // Typing in a field makes a step for each letter.
-        if (m_editing && m_canvas->hasFocus())
-            services.audio.play("click");
-    });
-
-    const auto followPreferences = [this, &services] {
-        m_canvas->showFrameRate(services.preferences[preference::showFrameRate]);
-    };
-    connect(&services.preferences, &Preferences::changed, this, followPreferences);
-    followPreferences();
-    showMode(!m_document->problems().empty());
-    constexpr int longestIntroduction = 160;
-    if (const QString& about = m_document->level().credits.description;
-        about.size() <= longestIntroduction && !savedGame && !m_screen->showsDescription())
-        m_canvas->say(about.simplified());
-}
-
-LevelTab::~LevelTab()
-{
-    // The widgets refer to the members, so they must go first, and without hearing of the teardown.
-    m_document->undoStack().disconnect();
-    m_document->disconnect();
-    m_screen->disconnect();
-    m_controller.disconnect();
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_side, m_footer, m_bars, m_toolBar, m_optionBar, m_canvas})
-        delete widget;
 }
 
 QLayout* LevelTab::makeTopBar()
 {
+    const auto buttonFor = [this](const QString& id) {
+        const Command& command = m_services.commands[id];
+        QToolButton* button = iconButton(command.icon, command.name());
+        bindButton(*button, m_services.commands, id);
+        return button;
+    };
+
     m_gameBar = m_screen->makeBar();
     m_editorBar = new QWidget;
-    QToolButton* save = iconButton("save", tr("Save (Ctrl+S)"));
-    connect(save, &QToolButton::clicked, this, &LevelTab::saveWanted);
-    rowOf({plainLabel(tr("Editing"), "title"), new QLabel(" "), save, m_screen->makeEditorBar(), nullptr},
+    rowOf({plainLabel(tr("Editing"), "title"), new QLabel(" "), buttonFor("level.save"),
+           m_screen->makeEditorBar(), nullptr},
           m_editorBar);
     m_bars->addWidget(m_gameBar);
     m_bars->addWidget(m_editorBar);
+    bindButton(*m_switch, m_services.commands, "level.switchMode");
 
-    QToolButton* zoomOut = iconButton("zoom-out", tr("Zoom out (Ctrl+−)"));
-    QToolButton* zoomIn = iconButton("zoom-in", tr("Zoom in (Ctrl++)"));
-    QToolButton* fit = iconButton("fit", tr("Fit to the window (Ctrl+0)"));
-    connect(zoomOut, &QToolButton::clicked, m_canvas, &Canvas::zoomOut);
-    connect(zoomIn, &QToolButton::clicked, m_canvas, &Canvas::zoomIn);
-    connect(fit, &QToolButton::clicked, m_canvas, &Canvas::fit);
-    connect(m_switch, &QPushButton::clicked, this, [this] { setEditing(!m_editing); });
-
-    QHBoxLayout* row = rowOf({m_bars, zoomOut, zoomIn, fit, m_switch});
+    QHBoxLayout* row =
+        rowOf({m_bars, buttonFor("view.zoomOut"), buttonFor("view.zoomIn"), buttonFor("view.fit"), m_switch});
     row->setStretchFactor(m_bars, 1);
     row->setSpacing(3);
     row->setContentsMargins(10, 4, 10, 4);
@@ -130,30 +121,119 @@ QWidget* LevelTab::makeSide()
     m_panelChoice->setDrawBase(false);
     m_panelChoice->setFocusPolicy(Qt::TabFocus);
     connect(m_panelChoice, &QTabBar::currentChanged, this, [this](int index) {
-        if (m_editing)
+        if (m_level->isEditing())
             m_panels->setCurrentWidget(index == 0 ? m_editorPanel : m_gamePanel);
     });
     connect(m_screen.get(), &Screen::panelWanted, this, [this] { m_panelChoice->setCurrentIndex(1); });
+
     m_side = stack({m_panelChoice, m_panels}, 4);
     m_side->setFixedWidth(std::max(280, fontMetrics().height() * 16));
     m_side->setContentsMargins(0, 6, 10, 0);
     return m_side;
 }
 
-void LevelTab::setPath(const QString& path)
+void LevelTab::makeEditorWidgets()
 {
-    m_path = path;
-    m_screen->setNextOfPack(packOfLevel(path).isEmpty() ? std::nullopt
-                                                        : std::optional(nextLevelOfPack(path)));
-    Q_EMIT changed();
+    m_editorPanel = m_editor->makePanel();
+    m_panels->addWidget(m_editorPanel);
+    columnOf({m_editor->makeToolBar()}, m_toolBar);
+    columnOf({m_editor->makeOptionBar()}, m_optionBar);
 }
 
-QString LevelTab::title() const
+void LevelTab::connectBoard()
 {
-    constexpr int longest = 60;
-    if (const QString title = m_document->level().credits.title.left(longest).simplified(); !title.isEmpty())
-        return title;
-    return m_path.isEmpty() ? tr("Untitled") : QFileInfo(m_path).fileName();
+    m_editor->setPressInterceptor([this] { return m_screen->interceptPress(); });
+    connect(m_canvas, &Canvas::pressed, this, [this](QPointF point) {
+        if (!m_level->takesEdits())
+            m_screen->pressPointer(point);
+    });
+    connect(m_canvas, &Canvas::moved, this, [this](QPointF point) {
+        if (!m_level->takesEdits())
+            m_screen->movePointer(point);
+    });
+
+    connect(&document(), &editor::Document::changed, m_canvas, &Canvas::refresh);
+    connect(&document(), &editor::Document::shownChanged, m_canvas, &Canvas::refresh);
+    connect(&document().undoStack(), &QUndoStack::indexChanged, this, [this] {
+        m_canvas->followExtent();
+        // Typing in a field makes a step for each letter, and those should not click.
+        if (m_level->isEditing() && m_canvas->hasFocus())
+            m_services.audio.play("click");
+    });
+
+    const auto followPreferences = [this] {
+        m_canvas->showFrameRate(m_services.preferences[preference::showFrameRate]);
+    };
+    connect(&m_services.preferences, &Preferences::changed, this, followPreferences);
+    followPreferences();
+}
+
+void LevelTab::introduceLevel()
+{
+    constexpr int longestIntroduction = 160;
+    const QString& about = document().level().credits.description;
+    if (about.size() <= longestIntroduction && !m_level->wasResumed() && !m_screen->showsDescription())
+        m_canvas->say(about.simplified());
+}
+
+void LevelTab::showMode()
+{
+    const bool isEditing = m_level->isEditing();
+    const bool editsWhilePlaying = m_level->session().editsWhilePlaying();
+    if (isEditing && !m_editorPanel)
+        makeEditorWidgets();
+    if (isEditing) {
+        m_editor->setMode(EditorView::Mode::ToolsShown);
+    } else {
+        m_controller.putAway();
+        m_editor->setMode(editsWhilePlaying ? EditorView::Mode::ToolsHidden : EditorView::Mode::Off);
+    }
+
+    m_toolBar->setVisible(isEditing);
+    m_optionBar->setVisible(isEditing);
+    QWidget* panel = isEditing ? m_editorPanel : m_gamePanel;
+    m_side->setVisible(panel != nullptr);
+    m_panelChoice->setVisible(isEditing && m_gamePanel && editsWhilePlaying);
+    m_panelChoice->setCurrentIndex(0);
+    if (panel)
+        m_panels->setCurrentWidget(panel);
+    m_bars->setCurrentWidget(isEditing && !editsWhilePlaying ? m_editorBar : m_gameBar);
+
+    m_canvas->say({});
+    m_screen->setEditing(isEditing);
+    m_canvas->followExtent();
+    m_canvas->setFocus();
+    m_place->setText(m_editor->place());
+    showSwitch();
+    showHints();
+}
+
+void LevelTab::showSwitch()
+{
+    const bool editsWhilePlaying = m_level->session().editsWhilePlaying();
+    const bool leadsToPlay = m_level->isEditing() && !editsWhilePlaying;
+    QString text = leadsToPlay ? tr("Play") : tr("Edit");
+    if (editsWhilePlaying)
+        text = tr("Tools");
+    m_switch->setText(plainMenuText(m_services.commands.withKey(text, "level.switchMode")));
+    m_switch->setIcon(themedIcon(leadsToPlay ? "play" : "edit"));
+    m_switch->setCheckable(editsWhilePlaying);
+    m_switch->setChecked(m_level->isEditing());
+}
+
+void LevelTab::showHints()
+{
+    const QString editorsHint = m_editor->hint();
+    m_hints->setText(editorsHint.isEmpty() ? m_screen->keyHints() : editorsHint);
+}
+
+QList<QObject*> LevelTab::commandTargets()
+{
+    QList<QObject*> targets = m_screen->commandTargets();
+    // In Life, the game and the editor both want Enter, Space and Esc.
+    if (m_level->takesEdits())
+        targets.insert(m_controller.isBusy() ? 0 : targets.size(), m_editor.get());
+    return targets << this;
 }
 
 void LevelTab::finishInput()
@@ -166,57 +246,50 @@ void LevelTab::finishInput()
     }
 }
 
-bool LevelTab::finishWork()
+/// Gets the keys that a control of the bar or the panel had no use for. In play, they are the game's.
+void LevelTab::keyPressEvent(QKeyEvent* event)
 {
-    const bool hasPutBack = m_controller.takeBackUnfinishedMove();
-    finishInput();
-    return hasPutBack;
+    const QWidget* focus = QApplication::focusWidget();
+    if (focus == m_canvas || !isAncestorOf(focus)) {
+        event->ignore();
+        return;
+    }
+    const bool isEscape = event->key() == Qt::Key_Escape;
+    if (isEscape)
+        m_canvas->setFocus();
+    const bool isUsed = !m_level->takesEdits() && m_services.commands.pressKey(*event);
+    event->setAccepted(isUsed || isEscape);
 }
 
-void LevelTab::setEditing(bool editing)
+bool LevelTab::canUndo() const
 {
-    finishInput();
-    // An edit may end the game, which should then be found as it was left.
-    Q_EMIT m_screen->progressed();
-    const auto problems = editing ? std::vector<Problem>() : m_document->problems();
-    if (!problems.empty())
-        m_canvas->say(tr("Not playable yet. %1").arg(problems.front().text));
-    else if (editing || !m_screen->wouldLoseProgress() || m_keeper.outlivesEdits() ||
-             askToStartAgain(this, tr("The level has changed, so playing it ends the game that you were "
-                                      "in.\nUndo your changes to go on with that game.")))
-        showMode(editing);
-    m_canvas->setFocus();
+    if (!m_level->takesEdits())
+        return m_level->session().canUndoMove();
+    return m_controller.isBusy() || document().undoStack().canUndo();
 }
 
-void LevelTab::showMode(bool editing)
+void LevelTab::undo()
 {
-    m_editing = editing;
-    if (editing && !m_editorPanel)
-        makeEditor();
-    if (!editing)
-        m_controller.putAway();
-    m_actions->setKeysActive(takesEdits());
-    m_toolBar->setVisible(editing);
-    m_optionBar->setVisible(editing);
-    QWidget* panel = editing ? m_editorPanel : m_gamePanel;
-    m_side->setVisible(panel != nullptr);
-    m_panelChoice->setVisible(editing && m_gamePanel && m_screen->editsWhilePlaying());
-    m_panelChoice->setCurrentIndex(0);
-    if (panel)
-        m_panels->setCurrentWidget(panel);
-    const bool rests = editing && !m_screen->editsWhilePlaying();
-    m_bars->setCurrentWidget(rests ? m_editorBar : m_gameBar);
-    m_switch->setText(m_screen->editsWhilePlaying() ? tr("Tools (F5)")
-                      : editing                     ? tr("Play (F5)")
-                                                    : tr("Edit (F5)"));
-    m_switch->setIcon(themedIcon(rests ? "play" : "edit"));
-    m_switch->setCheckable(m_screen->editsWhilePlaying());
-    m_switch->setChecked(editing);
-    m_screen->setEditing(editing);
-    followEditor();
-    m_canvas->say({});
-    m_canvas->followExtent();
-    Q_EMIT m_screen->changed();
+    if (!m_level->takesEdits()) {
+        m_level->session().undoMove();
+    } else if (m_controller.isBusy()) {
+        m_controller.cancel();
+    } else {
+        finishInput();
+        document().undoStack().undo();
+    }
+}
+
+bool LevelTab::canRedo() const
+{
+    return m_level->takesEdits() && document().undoStack().canRedo();
+}
+
+void LevelTab::redo()
+{
+    m_controller.cancel();
+    finishInput();
+    document().undoStack().redo();
 }
 
 } // namespace gridcade::app

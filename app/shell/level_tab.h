@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/model/storage/game_keeper.h"
-#include "app/shell/games.h"
-#include "editor/panels/actions.h"
+#include "app/model/open_level.h"
+#include "app/ui/editing/editor_view.h"
+#include "app/ui/screen.h"
 
 class QLabel;
 class QPushButton;
@@ -11,86 +11,52 @@ class QTabBar;
 
 namespace gridcade::app {
 
-/// One open level: its document, its canvas and its game, which is either being played or being edited.
-/// level_tab_editing.cpp has the editor's part.
+/// Shows one open level: its canvas, with either the game's bar and panel or the editor's round it.
 class LevelTab : public QWidget {
     Q_OBJECT
 public:
-    LevelTab(Level level, Services& services, std::uint64_t seed, bool isQuickPlay,
-             const SavedGame* savedGame, QWidget* parent = nullptr);
+    LevelTab(std::shared_ptr<OpenLevel> level, Services& services, QWidget* parent);
     ~LevelTab() override;
 
-    editor::Document& document() { return *m_document; }
+    OpenLevel& level() const { return *m_level; }
+    editor::Document& document() const { return m_level->document(); }
     Screen& gameScreen() { return *m_screen; }
     Canvas& canvas() { return *m_canvas; }
     editor::Controller& controller() { return m_controller; }
-    const editor::Actions& editorActions() const { return *m_actions; }
 
-    /// Where it was opened from or last saved; empty for a new level.
-    const QString& path() const { return m_path; }
-    void setPath(const QString& path);
-    /// The saved game that it was opened from or last saved as.
-    const QString& gamePath() const { return m_gamePath; }
-    void setGamePath(const QString& path) { m_gamePath = path; }
-    /// The stampOf a file when this tab last read or wrote it; empty if it has done neither.
-    QString seenStamp(const QString& path) const { return m_seenStamps.value(path); }
-    void setSeenStamp(const QString& path, const QString& stamp) { m_seenStamps[path] = stamp; }
-    GameKeeper& keeper() { return m_keeper; }
-    QString title() const;
+    /// Returns the objects whose commands are in force while this tab is in front.
+    QList<QObject*> commandTargets();
 
-    bool isEditing() const { return m_editing; }
-    bool takesEdits() const { return m_editing || m_screen->editsWhilePlaying(); }
-    /// A level with problems stays in the editor, which says why.
-    void setEditing(bool editing);
     /// Ends a stroke and applies a half-typed field, so that the document holds what the user sees.
     void finishInput();
-    /// The same before saving or closing, when cells that are cut and not yet put down must not be left out.
-    /// Returns whether any were put back.
-    bool finishWork();
-    /// An edit, or a move of the game. In the middle of a gesture or a paste, it only cancels that.
+
+    /// Undo takes back an edit or a move of the game. In the middle of a gesture or a paste, it cancels that.
     bool canUndo() const;
     void undo();
+    bool canRedo() const;
     void redo();
-
-Q_SIGNALS:
-    /// Title, status, mode or whether it is saved.
-    void changed();
-    void saveWanted();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void layOut();
     QLayout* makeTopBar();
     QWidget* makeSide();
-    void showMode(bool editing);
-
-    void routeInput();
-    bool pressKey(const QKeyEvent& key);
-    void makeEditor();
-    void followEditor();
+    void makeEditorWidgets();
+    void connectBoard();
+    void showMode();
+    void showSwitch();
     void showHints();
-    void showPlace();
+    void introduceLevel();
 
-    std::unique_ptr<editor::Document> m_document;
+    std::shared_ptr<OpenLevel> m_level;
+    Services& m_services;
     Canvas* m_canvas;
     editor::Controller m_controller;
     std::unique_ptr<Screen> m_screen;
-    editor::Actions* m_actions = nullptr;
-    QString m_path;
-    QString m_gamePath;
-    QHash<QString, QString> m_seenStamps;
-    GameKeeper m_keeper;
-    bool m_editing = true;
+    std::unique_ptr<EditorView> m_editor;
 
-    QWidget* m_side = nullptr;
-    /// For a game whose panel is of use while editing too.
-    QTabBar* m_panelChoice = nullptr;
-    QWidget* m_footer = nullptr;
-    QWidget* m_gameBar = nullptr;
-    QWidget* m_gamePanel = nullptr;
-    QWidget* m_editorPanel = nullptr;
-    QWidget* m_editorBar = nullptr;
     QStackedWidget* m_bars;
     QStackedWidget* m_panels;
     QPushButton* m_switch;
@@ -98,6 +64,15 @@ private:
     QLabel* m_place;
     QWidget* m_toolBar;
     QWidget* m_optionBar;
+    QWidget* m_side = nullptr;
+    /// Chooses between the two panels, for a game whose own is of use while editing too.
+    QTabBar* m_panelChoice = nullptr;
+    QWidget* m_footer = nullptr;
+    QWidget* m_gameBar = nullptr;
+    QWidget* m_gamePanel = nullptr;
+    QWidget* m_editorBar = nullptr;
+    /// It is null until the level is first edited.
+    QWidget* m_editorPanel = nullptr;
 };
 
 } // namespace gridcade::app

@@ -1,50 +1,47 @@
 #include "app/shell/main_window.h"
 
 #include "app/shell/home/home_page.h"
-#include "app/shell/menus.h"
+#include "app/shell/menu_bar.h"
 #include "app/shell/notice.h"
-#include "app/model/storage/recovery.h"
-#include "app/shell/settings_dialog.h"
-#include "app/model/packs.h"
+#include "app/shell/sharing/sharing.h"
+#include "app/shell/shell_commands.h"
 #include "app/shell/stray_clicks.h"
-#include "app/model/storage/kept_games.h"
+#include "app/shell/workspace_dialogs.h"
+#include "app/ui/commands/command_controls.h"
+#include "app/ui/commands/key_router.h"
 #include "app/ui/icons.h"
+#include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 
 #include <QApplication>
-#include <QFileInfo>
-#include <QKeyEvent>
+#include <QCloseEvent>
+#include <QMimeData>
+#include <QProgressDialog>
 #include <QScreen>
 #include <QTabBar>
 #include <QTabWidget>
 
 namespace gridcade::app {
-
 namespace {
 
-QString nameOfLastPlayed(const QString& last)
+QString unsavedMarkOf(const OpenLevel& level)
 {
-    if (const auto game = gameNamed(last))
-        return infoOf(*game).name;
-    if (const QString pack = packOfLevel(last); !pack.isEmpty())
-        return QFileInfo(pack).size() <= largestPreviewed ? nameOfPack(pack) : QFileInfo(pack).baseName();
-    const QFileInfo file(last);
-    const auto loaded = file.isFile() && file.size() <= largestPreviewed ? loadLevel(last) : fail(QString());
-    if (const QString title = loaded ? loaded->level.credits.title.left(200).simplified() : QString();
-        !title.isEmpty())
-        return title;
-    if (!file.exists())
-        return {};
-    return isKeptGame(last) ? MainWindow::tr("your game") : file.baseName();
+    return level.document().isModified() ? " •" : "";
 }
 
 } // namespace
 
-MainWindow::MainWindow(Services& services)
-    : m_services(services), m_recovery(std::make_unique<Recovery>()),
+MainWindow::MainWindow(Workspace& workspace, Services& services)
+    : m_workspace(workspace), m_services(services), m_dialogs(std::make_unique<WorkspaceDialogs>(*this)),
       m_theme(services.preferences[preference::theme])
 {
     applyTheme(static_cast<Theme>(m_theme));
+    workspace.setUi(*m_dialogs);
+    registerShellCommands(services);
+    registerEditorCommands(services.commands);
+    for (const GameInfo& game : services.games)
+        game.registerCommands(services.commands);
+
     m_tabs = new QTabWidget;
     m_home = new HomePage(services);
     m_notice = new Notice;
@@ -54,40 +51,69 @@ MainWindow::MainWindow(Services& services)
     m_tabs->tabBar()->setFocusPolicy(Qt::NoFocus);
     setCentralWidget(new QWidget);
     columnOf({m_notice, m_tabs}, centralWidget())->setSpacing(0);
-    addMenus(*this, services.preferences);
     setWindowIcon(artIcon("logo").pixmap(128));
     setAcceptDrops(true);
-    // Qt takes geometry that was cut short for a window of no size.
-    constexpr int leastBelievable = 400;
-    if (!restoreGeometry(services.preferences.windowGeometry()) ||
-        std::min(width(), height()) < leastBelievable)
-        // The frame and its title bar need room too.
-        resize(
-            QSize(1280, 800).boundedTo((screen()->availableSize() - QSize(16, 48)).expandedTo({1024, 640})));
+    restoreSize();
 
-    connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::activateTab);
-    connect(m_home, &HomePage::playWanted, this, &MainWindow::quickPlay);
-    connect(m_home, &HomePage::newLevelWanted, this, &MainWindow::newLevel);
-    connect(m_home, &HomePage::levelChosen, this, &MainWindow::openFile);
-    connect(m_home, &HomePage::continueWanted, this, &MainWindow::continuePlaying);
-    connect(m_home, &HomePage::openWanted, this, &MainWindow::openWithDialog);
-    connect(m_home, &HomePage::pasteWanted, this, &MainWindow::openClipboard);
-    connect(m_home, &HomePage::linePasted, this,
-            [this](const QString& line) { openContents({line.toUtf8()}); });
-    connect(m_home, &HomePage::packWanted, this, &MainWindow::makePack);
-    connect(m_recovery.get(), &Recovery::troubled, m_notice, &Notice::showMessage);
-    for (const IniFile* file : {&services.preferences.file(), &services.records.file()})
-        connect(file, &IniFile::failed, m_notice, &Notice::showMessage);
-    connect(m_home, &HomePage::settingsWanted, this, &MainWindow::showSettings);
+    services.commands.setTargets([this] { return commandTargets(); });
+    new KeyRouter(*this, services.commands);
+    m_menus = new MenuBar(workspace, services);
+    setMenuBar(m_menus);
+
+    connectHome();
+    connect(m_tabs, &QTabWidget::currentChanged, this,
+            [this] { m_workspace.setCurrent(currentTab() ? &currentTab()->level() : nullptr); });
+    connect(&workspace, &Workspace::levelOpened, this, &MainWindow::addTab);
+    connect(&workspace, &Workspace::levelClosed, this, &MainWindow::removeTab);
+    connect(&workspace, &Workspace::currentChanged, this, &MainWindow::showCurrentLevel);
+    connect(&workspace, &Workspace::packOpened, m_home, &HomePage::showPack);
+    connect(&workspace, &Workspace::readingChanged, this, &MainWindow::showReading);
+    connect(&services.commands, &CommandRegistry::refused, this, &MainWindow::showRefusal);
     connect(&services.preferences, &Preferences::changed, this, &MainWindow::applyPreferences);
     applyPreferences();
-    activateTab();
+    showCurrentLevel();
 }
 
 MainWindow::~MainWindow()
 {
     m_services.loop.drive(nullptr);
+    m_services.commands.setTargets([] { return QList<QObject*>(); });
     m_tabs->disconnect(this);
+    // The tabs go while the workspace can still reach the window through its dialogs.
+    while (m_tabs->count() > 1)
+        delete m_tabs->widget(1);
+}
+
+void MainWindow::restoreSize()
+{
+    // Qt takes geometry that was cut short for a window of no size.
+    constexpr int leastBelievable = 400;
+    const bool isRestored = restoreGeometry(m_services.preferences.windowGeometry());
+    if (isRestored && std::min(width(), height()) >= leastBelievable)
+        return;
+    constexpr QSize frame(16, 48);
+    resize(QSize(1280, 800).boundedTo((screen()->availableSize() - frame).expandedTo({1024, 640})));
+}
+
+void MainWindow::connectHome()
+{
+    connect(m_home, &HomePage::playWanted, &m_workspace, &Workspace::quickPlay);
+    connect(m_home, &HomePage::newLevelWanted, &m_workspace, &Workspace::newLevel);
+    connect(m_home, &HomePage::continueWanted, &m_workspace, &Workspace::continuePlaying);
+    connect(m_home, &HomePage::levelChosen, this,
+            [this](const LevelSource& source) { m_workspace.openSoon({source}); });
+    connect(m_home, &HomePage::linePasted, this,
+            [this](const QString& line) { openContents(*this, {line.toUtf8()}); });
+    connect(m_home, &HomePage::packWanted, this, [this](const QString& from) { makePack(*this, from); });
+}
+
+QList<QObject*> MainWindow::commandTargets()
+{
+    LevelTab* tab = currentTab();
+    if (!tab)
+        return {m_home, this};
+    // The canvas is last, so that the arrows pan only when nothing else wants them.
+    return tab->commandTargets() << this << &tab->canvas();
 }
 
 LevelTab* MainWindow::currentTab() const
@@ -95,73 +121,13 @@ LevelTab* MainWindow::currentTab() const
     return qobject_cast<LevelTab*>(m_tabs->currentWidget());
 }
 
-std::vector<LevelTab*> MainWindow::levelTabs() const
+LevelTab* MainWindow::tabOf(const OpenLevel& level) const
 {
-    std::vector<LevelTab*> tabs;
-    for (int index = 1; index < m_tabs->count(); ++index)
-        tabs.push_back(static_cast<LevelTab*>(m_tabs->widget(index)));
-    return tabs;
-}
-
-LevelTab& MainWindow::addTab(Level level, std::uint64_t seed, bool isQuickPlay, const SavedGame* savedGame)
-{
-    const QIcon icon = infoOf(level.game()).icon;
-    auto* tab =
-        new LevelTab(std::move(level), m_services, seed, isQuickPlay, savedGame, m_home->parentWidget());
-    m_recovery->watch(*tab);
-    if (m_services.seed)
-        tab->keeper().alwaysKeepSeparately();
-    connect(tab, &LevelTab::changed, this, &MainWindow::showTitles);
-    connect(tab, &LevelTab::saveWanted, this, [this, tab] { save(*tab); });
-    connect(&tab->gameScreen(), &Screen::saveWanted, tab, [this, tab] { saveGame(*tab); });
-    connect(&tab->gameScreen(), &Screen::progressed, tab, [this, tab] { keepGame(*tab); });
-    connect(
-        &tab->gameScreen(), &Screen::levelWanted, tab,
-        [this, tab](const QString& path) { replaceTab(*tab, path); }, Qt::QueuedConnection);
-    connect(&tab->gameScreen(), &Screen::tabWanted, this,
-            [this](const LoadedLevel& wanted) { openLevel(wanted); });
-    connect(&tab->gameScreen(), &Screen::runWanted, this,
-            [this](const LoadedLevel& fresh) { resumeOrStart(fresh, m_services.nextSeed()); });
-    connect(&tab->gameScreen(), &Screen::newRunWanted, tab,
-            [this, tab](const LoadedLevel& fresh) { startNewRun(*tab, fresh); });
-    connect(&tab->gameScreen(), &Screen::troubled, m_notice, &Notice::showMessage);
-    connect(&tab->gameScreen(), &Screen::galleryWanted, tab, [this, tab] {
-        showHome();
-        m_home->showLevelsOf(tab->document().level().game());
-    });
-    QToolButton* close = iconButton("close", tr("Close (Ctrl+W)"));
-    close->setIconSize({12, 12});
-    close->setFixedSize(20, 20);
-    close->setProperty("role", "close");
-    close->setFocusPolicy(Qt::NoFocus);
-    connect(close, &QToolButton::clicked, tab, [this, tab] { closeTab(*tab); });
-
-    const int index = m_tabs->addTab(tab, icon, {});
-    m_tabs->tabBar()->setTabButton(index, QTabBar::RightSide, close);
-    m_notice->hide();
-    m_tabs->setCurrentIndex(index);
-    return *tab;
-}
-
-void MainWindow::newLevel(GameId game)
-{
-    addTab(blankLevel(game), m_services.nextSeed(), false).setEditing(true);
-}
-
-void MainWindow::continuePlaying()
-{
-    const QString last = m_services.preferences.lastPlayed();
-    if (m_lastTab)
-        m_tabs->setCurrentWidget(m_lastTab);
-    else if (const auto game = gameNamed(last))
-        quickPlay(*game);
-    else
-        openFile(last);
-}
-
-void MainWindow::showHome()
-{
-    m_tabs->setCurrentWidget(m_home);
+    for (int index = 1; index < m_tabs->count(); ++index) {
+        if (auto* tab = static_cast<LevelTab*>(m_tabs->widget(index)); &tab->level() == &level)
+            return tab;
+    }
+    return nullptr;
 }
 
 void MainWindow::cycleTabs(int step)
@@ -169,49 +135,102 @@ void MainWindow::cycleTabs(int step)
     m_tabs->setCurrentIndex((m_tabs->currentIndex() + m_tabs->count() + step) % m_tabs->count());
 }
 
-void MainWindow::showSettings()
+void MainWindow::addTab(const std::shared_ptr<OpenLevel>& level)
 {
-    SettingsDialog(m_services, this).exec();
+    auto* tab = new LevelTab(level, m_services, m_home->parentWidget());
+    connect(level.get(), &OpenLevel::labelChanged, tab, [this, tab] {
+        showTabText(*tab);
+        showWindowTitle();
+    });
+    connect(level.get(), &OpenLevel::editingChanged, tab, [this] {
+        m_menus->followTargets();
+        showWindowTitle();
+    });
+    connect(&tab->gameScreen(), &Screen::statusChanged, this, &MainWindow::showWindowTitle);
+    connect(&tab->gameScreen(), &Screen::galleryWanted, tab, [this, tab] {
+        showHome();
+        m_home->showLevelsOf(tab->level().game());
+    });
+
+    QToolButton* close = iconButton("close", tr("Close"));
+    close->setIconSize({12, 12});
+    close->setFixedSize(20, 20);
+    close->setProperty("role", "close");
+    close->setFocusPolicy(Qt::NoFocus);
+    connect(close, &QToolButton::clicked, tab, [this, tab] { m_workspace.close(tab->level()); });
+    followKeys(m_services.commands, *close,
+               [this, close] { close->setToolTip(m_services.commands.withKey(tr("Close"), "level.close")); });
+
+    const int index = m_tabs->addTab(tab, m_services.infoOf(level->game()).icon, {});
+    m_tabs->tabBar()->setTabButton(index, QTabBar::RightSide, close);
+    showTabText(*tab);
 }
 
-void MainWindow::activateTab()
+void MainWindow::removeTab(const OpenLevel& level)
 {
-    if (m_lastTab) {
-        m_lastTab->finishInput();
-        keepGame(*m_lastTab);
-    }
-    LevelTab* tab = currentTab();
-    if (tab)
-        m_lastTab = tab;
+    LevelTab* tab = tabOf(level);
+    m_tabs->removeTab(m_tabs->indexOf(tab));
+    // One of the tab's own buttons may have asked for this.
+    tab->deleteLater();
+}
+
+void MainWindow::showCurrentLevel()
+{
+    LevelTab* tab = m_workspace.current() ? tabOf(*m_workspace.current()) : nullptr;
+    QWidget* page = tab ? static_cast<QWidget*>(tab) : m_home;
+    m_tabs->setCurrentWidget(page);
+    page->setFocus();
     m_services.loop.drive(tab ? &tab->gameScreen() : nullptr);
-    m_tabs->currentWidget()->setFocus();
+    m_menus->followTargets();
     applyPause();
-
-    showTitles();
-    if (tab)
-        return;
-
-    m_home->setContinuation(m_lastTab ? m_lastTab->title()
-                                      : nameOfLastPlayed(m_services.preferences.lastPlayed()));
+    showWindowTitle();
+    if (!tab)
+        m_home->showContinuation(m_workspace.lastInFront());
 }
 
-void MainWindow::showTitles()
+void MainWindow::showTabText(LevelTab& tab)
 {
-    for (LevelTab* tab : levelTabs()) {
-        const QString shortened = fontMetrics().elidedText(tab->title(), Qt::ElideRight, 190);
-        const QString text = plainMenuText(shortened) + (tab->document().isModified() ? " •" : "");
-        if (const int index = m_tabs->indexOf(tab); m_tabs->tabText(index) != text)
-            m_tabs->setTabText(index, text);
-    }
+    const QString shortened = fontMetrics().elidedText(tab.level().title(), Qt::ElideRight, 190);
+    m_tabs->setTabText(m_tabs->indexOf(&tab), plainMenuText(shortened) + unsavedMarkOf(tab.level()));
+}
+
+void MainWindow::showWindowTitle()
+{
     QStringList parts;
     if (LevelTab* tab = currentTab()) {
+        const OpenLevel& level = tab->level();
         // Qt takes [*] in a title for its own mark, unless it is doubled.
-        parts << tab->title().replace("[*]", "[*][*]") + (tab->document().isModified() ? " •" : "")
-              << placeInPack(tab->path()) << tab->gameScreen().status();
+        parts << level.title().replace("[*]", "[*][*]") + unsavedMarkOf(level);
+        if (level.packSize() > 0)
+            parts << tr("%1 of %2").arg(level.source().number).arg(level.packSize());
+        parts << tab->gameScreen().status();
         parts.removeAll({});
     }
     setWindowTitle((parts << "Gridcade").join(" - "));
-    Q_EMIT tabChanged();
+}
+
+void MainWindow::showReading(const QString& fileName)
+{
+    if (m_reading)
+        m_reading->deleteLater();
+    m_reading = nullptr;
+    if (fileName.isEmpty())
+        return;
+    m_reading = new QProgressDialog({}, tr("Cancel"), 0, 0, this);
+    m_reading->setWindowTitle(tr("Opening"));
+    m_reading->setLabel(plainLabel(tr("Opening “%1”…").arg(fileName)));
+    m_reading->setMinimumDuration(500);
+    m_reading->setValue(0);
+    connect(m_reading, &QProgressDialog::canceled, &m_workspace, &Workspace::cancelOpening);
+}
+
+void MainWindow::showRefusal(const QString& reason)
+{
+    m_services.audio.play("refuse");
+    if (LevelTab* tab = currentTab())
+        tab->canvas().say(reason);
+    else
+        m_notice->showMessage(reason);
 }
 
 void MainWindow::applyPreferences()
@@ -219,35 +238,64 @@ void MainWindow::applyPreferences()
     const Preferences& preferences = m_services.preferences;
     const bool isSilent = preferences[preference::muted] || !m_services.soundAllowed;
     m_services.audio.setVolume(isSilent ? 0 : std::clamp(preferences[preference::volume], 0, 100));
-    if (const int theme = preferences[preference::theme]; std::exchange(m_theme, theme) != theme)
-        applyTheme(static_cast<Theme>(theme));
+    if (m_theme != preferences[preference::theme]) {
+        m_theme = preferences[preference::theme];
+        applyTheme(static_cast<Theme>(m_theme));
+    }
     applyPause();
 }
 
 void MainWindow::applyPause()
 {
-    const bool paused = m_inBackground && m_services.preferences[preference::pauseWhenInactive];
-    m_services.loop.setSuspended(paused);
-    if (LevelTab* tab = currentTab())
-        tab->canvas().setBanner(paused && tab->gameScreen().isMoving() && !QApplication::activeModalWidget()
-                                    ? tr("Paused until you come back")
-                                    : QString());
+    const bool isPaused = m_isInBackground && m_services.preferences[preference::pauseWhenInactive];
+    m_services.loop.setSuspended(isPaused);
+    if (LevelTab* tab = currentTab()) {
+        const bool saysSo = isPaused && tab->gameScreen().isMoving() && !QApplication::activeModalWidget();
+        tab->canvas().setBanner(saysSo ? tr("Paused until you come back") : QString());
+    }
+}
+
+void MainWindow::keepEverything()
+{
+    m_services.preferences.setWindowGeometry(saveGeometry());
+    m_workspace.keepEverything();
 }
 
 bool MainWindow::event(QEvent* event)
 {
     if (event->type() == QEvent::WindowDeactivate || event->type() == QEvent::WindowActivate) {
-        m_inBackground = event->type() == QEvent::WindowDeactivate;
+        m_isInBackground = event->type() == QEvent::WindowDeactivate;
         applyPause();
         // Logging out begins in another window, and can take the display away before any signal comes.
-        if (m_inBackground)
-            keepGames();
+        if (m_isInBackground)
+            m_workspace.keepGames();
     }
     if (event->type() == QEvent::Show)
         ignoreStrayDoubleClicks(*this);
     if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
         m_notice->hide();
     return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_workspace.prepareToQuit());
+    if (event->isAccepted())
+        m_services.preferences.setWindowGeometry(saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (mayHoldLevel(*event->mimeData()))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // It is always a copy, since accepting a move would let a file manager delete the original.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openMimeData(*this, event->mimeData());
 }
 
 } // namespace gridcade::app

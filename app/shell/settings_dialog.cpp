@@ -1,5 +1,6 @@
 #include "app/shell/settings_dialog.h"
 
+#include "app/ui/commands/keys_dialog.h"
 #include "app/ui/widgets.h"
 
 #include <QCheckBox>
@@ -56,7 +57,10 @@ SettingsDialog::SettingsDialog(Services& services, QWidget* parent) : QDialog(pa
     QPushButton* done = primaryButton("check", tr("Done"));
     done->setDefault(true);
     connect(done, &QPushButton::clicked, this, &QDialog::accept);
-    form->addRow(rowOf({nullptr, done}));
+    QPushButton* keys = textButton({}, tr("&Keys…"));
+    connect(keys, &QPushButton::clicked, this,
+            [this, &services] { showKeysDialog(services.commands, this); });
+    form->addRow(rowOf({keys, nullptr, done}));
 }
 
 } // namespace gridcade::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/screen.h"
+#include "app/ui/services.h"
 
 #include <QDialog>
 

@@ -46,4 +46,12 @@ struct GameInfo {
     QString (*describeRecord)(const Record& record) = nullptr;
 };
 
+/// Returns what a Workspace needs of these games.
+inline std::vector<GameModel> modelsOf(const std::vector<GameInfo>& games)
+{
+    std::vector<GameModel> models;
+    std::ranges::transform(games, std::back_inserter(models), &GameInfo::model);
+    return models;
+}
+
 } // namespace gridcade::app

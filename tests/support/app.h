@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/games.h"
 #include "app/shell/main_window.h"
 #include "tests/support/support.h"
 #include "tests/support/widgets.h"
@@ -10,13 +11,21 @@
 
 namespace gridcade::test {
 
-/// The whole app, off screen. Those made from one FreshHome see what earlier ones stored.
-struct Session {
-    explicit Session(const FreshHome& folder, std::optional<std::uint64_t> seed = {})
-        : home(folder), services{.soundAllowed = false, .seed = seed}
+/// The app as main() puts it together, with a window that is not yet shown.
+struct Parts {
+    explicit Parts(std::optional<std::uint64_t> seed = {}, bool hasSound = false)
+        : workspace(app::modelsOf(app::allGames()), {seed})
     {
-        window.show();
+        services.soundAllowed = hasSound;
+        services.audio.setVolume(hasSound ? services.preferences[app::preference::volume] : 0);
     }
+
+    Result<void> openFile(const QString& path) { return workspace.open(app::LevelSource::fromText(path)); }
+    /// These act on the level in front.
+    app::OpenLevel& level() const { return *workspace.current(); }
+    app::LevelSaver saver() { return workspace.saverOf(level()); }
+    bool closeLevel() { return workspace.close(level()); }
+    bool run(const QString& command) { return services.commands.run(command); }
 
     template <typename GameScreen>
     GameScreen& screen()
@@ -24,11 +33,30 @@ struct Session {
         return static_cast<GameScreen&>(window.currentTab()->gameScreen());
     }
 
-    void open(const Level& level)
+    template <typename GameSession>
+    GameSession& session()
+    {
+        return static_cast<GameSession&>(level().session());
+    }
+
+    app::Workspace workspace;
+    app::Services services{workspace.storage(), app::allGames()};
+    app::MainWindow window{workspace, services};
+};
+
+/// The whole app, off screen. Those made from one FreshHome see what earlier ones stored.
+struct Session : Parts {
+    explicit Session(const FreshHome& folder, std::optional<std::uint64_t> seed = {})
+        : Parts(seed), home(folder)
+    {
+        window.show();
+    }
+
+    void open(const Level& content)
     {
         const QString path = home.filePath(QString("%1.json").arg(++opened));
-        must(saveLevel(level, path));
-        must(window.openFile(path));
+        must(saveLevel(content, path));
+        must(openFile(path));
     }
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, bool isRepeat = false) const
@@ -50,8 +78,6 @@ struct Session {
     QString text(const QString& name) const { return textOf(window, name); }
 
     const FreshHome& home;
-    app::Services services;
-    app::MainWindow window{services};
     int opened = 0;
 };
 

@@ -7,6 +7,12 @@
 
 namespace gridcade::test {
 
+FreshHome::FreshHome()
+{
+    qputenv("XDG_CONFIG_HOME", filePath("config").toUtf8());
+    qputenv("XDG_DATA_HOME", filePath("data").toUtf8());
+}
+
 QString sourcePath(const QString& relative)
 {
     return qEnvironmentVariable("GRIDCADE_SOURCE", ".") + '/' + relative;

@@ -4,12 +4,19 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QTemporaryDir>
 #include <QTest>
 #include <stdexcept>
 
 namespace gridcade::test {
 
 using Rows = QStringList;
+
+/// Points the XDG folders at an empty one. Make it before anything that reads the settings or the records.
+class FreshHome : public QTemporaryDir {
+public:
+    FreshHome();
+};
 
 QString sourcePath(const QString& relative);
 QString programPath(const QString& name);

@@ -4,12 +4,6 @@
 
 namespace gridcade::test {
 
-FreshHome::FreshHome()
-{
-    qputenv("XDG_CONFIG_HOME", filePath("config").toUtf8());
-    qputenv("XDG_DATA_HOME", filePath("data").toUtf8());
-}
-
 QWidget& widgetNamed(const QWidget& parent, const QString& name)
 {
     for (QWidget* widget : parent.findChildren<QWidget*>()) {

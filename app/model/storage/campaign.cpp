@@ -4,6 +4,8 @@
 #include "core/base/text.h"
 #include "core/level/level_file.h"
 
+#include <QDir>
+
 namespace gridcade::app {
 namespace {
 
@@ -50,6 +52,26 @@ const Indexes& indexes()
 }
 
 } // namespace
+
+QStringList shippedLevels(GameId game)
+{
+    QStringList paths;
+    for (const CampaignLevel& level : campaignOf(game))
+        paths << level.path;
+    for (const QFileInfo& file :
+         QDir(":/levels/" + toQString(nameOf(game))).entryInfoList(QDir::Files, QDir::Name))
+        paths << file.filePath();
+    paths.removeDuplicates();
+    return paths;
+}
+
+QStringList shippedLevels()
+{
+    QStringList paths;
+    for (std::size_t game = 0; game < gameNames.size(); ++game)
+        paths << shippedLevels(static_cast<GameId>(game));
+    return paths;
+}
 
 const std::vector<CampaignLevel>& indexedLevels()
 {

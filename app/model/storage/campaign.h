@@ -9,20 +9,25 @@ namespace gridcade::app {
 struct CampaignLevel {
     QString path;
     QString chapter;
-    int number = 0; ///< From 1, through all chapters; 0 for a level outside the campaign.
-    /// Made from the level's id, so that mending the level keeps its players' progress.
+    int number = 0; ///< It counts from 1 through all chapters, and is 0 outside the campaign.
+    /// It is made from the level's id, so that mending the level keeps its players' progress.
     QString recordKey;
-    /// Records::contentKeyOf each version of the level that has been released, the present one last.
+    /// These are the content keys of all released versions of the level, with the present one last.
     QStringList contentKeys;
 };
 
-/// The boards and towns that come with the app, in a campaign or not.
+/// Returns the paths of a game's shipped levels, those of its campaign first, and then the same for all
+/// games.
+QStringList shippedLevels(GameId game);
+QStringList shippedLevels();
+
+/// Returns the boards and towns that come with the app, in a campaign or not.
 const std::vector<CampaignLevel>& indexedLevels();
-/// Empty for a game that has none.
+/// Returns no levels for a game without a campaign.
 const std::vector<CampaignLevel>& campaignOf(GameId game);
-/// The path of the next level; empty after the last, and for a level that is not in the campaign.
+/// Returns the path of the next level, or nothing after the last and for a level outside the campaign.
 QString campaignLevelAfter(GameId game, const QString& recordKey);
-/// The path of the first level without a star, or else of the first that lacks one.
+/// Returns the path of the first level without any star, or else of the first with fewer than three.
 QString levelToPlay(GameId game, const Records& records);
 
 } // namespace gridcade::app

@@ -1,12 +1,9 @@
 #include "app/shell/home/gallery.h"
 
-#include "app/shell/home/game_card.h"
 #include "app/model/packs.h"
 #include "app/model/storage/campaign.h"
-#include "app/model/storage/kept_games.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
-#include "core/base/text.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -17,10 +14,10 @@
 namespace gridcade::app {
 namespace {
 
-constexpr int pathRole = Qt::UserRole;
+constexpr int cardSourceRole = Qt::UserRole;
 constexpr int searchRole = Qt::UserRole + 1;
 constexpr int headingInset = 30;
-constexpr QSize pictureSize(176, 100);
+constexpr QSize pictureSize = LevelCard::pictureSize;
 
 QPixmap withStars(QPixmap picture, int stars)
 {
@@ -37,7 +34,7 @@ QPixmap withStars(QPixmap picture, int stars)
     return picture;
 }
 
-/// For a file that is too large to draw, or cannot be read.
+/// Returns the picture for a file that is too large to draw, or cannot be read.
 QIcon blankPicture()
 {
     constexpr int sharpness = 2;
@@ -50,22 +47,17 @@ QIcon blankPicture()
     return untinted(picture);
 }
 
-/// Games on one level share a title and a picture, so this must tell them apart.
-QString describeGame(const SavedGame& game, const QString& path)
+QList<LevelSource> sourcesOf(const QStringList& paths)
 {
-    QString standing = Gallery::tr("Replay");
-    if (const auto* business = std::get_if<lemonade::Game>(&game))
-        standing = Gallery::tr("Day %1").arg(business->business().day());
-    else if (const auto* retro = std::get_if<lemonade::RetroGame>(&game))
-        standing = Gallery::tr("Day %1").arg(retro->dayNumber());
-    else if (const auto* chase = std::get_if<daleks::Game>(&game))
-        standing = Gallery::tr("%1 points").arg(grouped(chase->position().score));
-    else
-        return standing;
-    if (!isKeptGame(path))
-        return Gallery::tr("Saved game · %1").arg(standing);
-    const QString when = QLocale().toString(QFileInfo(path).lastModified(), Gallery::tr("d MMM HH:mm"));
-    return Gallery::tr("%1 · left %2").arg(standing, when);
+    QList<LevelSource> sources;
+    for (const QString& path : paths)
+        sources << LevelSource::fromText(path);
+    return sources;
+}
+
+LevelSource sourceOf(const QListWidgetItem& item)
+{
+    return item.data(cardSourceRole).value<LevelSource>();
 }
 
 } // namespace
@@ -85,12 +77,12 @@ Gallery::Gallery(Services& services) : m_services(services)
     viewport()->setAcceptDrops(false);
     const auto choose = [this](const QListWidgetItem* item) {
         if (item && isVisible())
-            Q_EMIT levelChosen(item->data(pathRole).toString());
+            Q_EMIT levelChosen(sourceOf(*item));
     };
     connect(this, &QListWidget::itemClicked, this, choose);
     connect(this, &QListWidget::itemActivated, this, choose);
     connect(&m_adding, &QTimer::timeout, this, &Gallery::addNextLevel);
-    // Queued, since choosing a card can change the list, and the card must outlive its own click.
+    // This is queued, since choosing a card can change the list, and the card must outlive its own click.
     connect(&services.preferences, &Preferences::changed, this, &Gallery::followOwnFiles,
             Qt::QueuedConnection);
 }
@@ -116,7 +108,7 @@ void Gallery::showOnly(const Shelf& shelf)
 bool Gallery::isBeyondSample(const QString& path) const
 {
     constexpr int sampleSize = 6;
-    return std::ranges::any_of(allGames(), [&](const GameInfo& game) {
+    return std::ranges::any_of(m_services.games, [&](const GameInfo& game) {
         const auto& campaign = campaignOf(game.id);
         const auto place = std::ranges::find(campaign, path, &CampaignLevel::path);
         if (place == campaign.end())
@@ -132,6 +124,7 @@ bool Gallery::isBeyondSample(const QString& path) const
 void Gallery::refill()
 {
     clear();
+    m_largeCard.cancel();
     m_chapter.clear();
     QStringList shipped = shippedLevels();
     m_ownFiles = m_services.preferences.ownFiles();
@@ -139,23 +132,24 @@ void Gallery::refill()
     if (!m_shelf.pack.isEmpty()) {
         m_waiting = levelsOfPack(m_shelf.pack);
     } else if (m_shelf.isOwn) {
-        m_waiting = own;
+        m_waiting = sourcesOf(own);
     } else if (m_shelf.game) {
-        m_waiting = shipped.filter(":/levels/" + toQString(nameOf(*m_shelf.game))) + own;
+        m_waiting = sourcesOf(shippedLevels(*m_shelf.game) + own);
     } else if (m_words.isEmpty()) {
         constexpr int ownSample = 10;
         shipped.removeIf([this](const QString& path) { return isBeyondSample(path); });
-        m_waiting = own.mid(0, ownSample) + shipped;
+        m_waiting = sourcesOf(own.mid(0, ownSample) + shipped);
     } else {
-        m_waiting = own + shipped;
+        m_waiting = sourcesOf(own + shipped);
     }
     m_adding.start();
 }
 
 void Gallery::addHeading(const QString& text)
 {
-    if (!m_shelf.game || std::exchange(m_chapter, text) == text)
+    if (!m_shelf.game || text == m_chapter)
         return;
+    m_chapter = text;
     auto* item = new QListWidgetItem(text, this);
     QFont bold = font();
     bold.setBold(true);
@@ -181,96 +175,102 @@ void Gallery::addNextLevel()
     if (m_waiting.isEmpty() || !isVisible()) {
         m_adding.stop();
         viewport()->update();
-    } else if (const QString path = m_waiting.takeFirst();
-               !m_shelf.pack.isEmpty() || QFileInfo(path).isFile()) {
-        addFile(path);
-        search(m_words.join(' '));
-        if (hasFocus() && !currentItem())
-            setCurrentItem(firstShown());
+        return;
+    }
+    const LevelSource source = m_waiting.takeFirst();
+    const QFileInfo file(source.path);
+    if (!file.isFile())
+        return;
+
+    const auto makeCard = [source, games = m_services.games, ratio = devicePixelRatioF()](
+                              const std::stop_token&) { return LevelCard::of(source, games, ratio); };
+    constexpr qint64 largestDrawnAtOnce = 50'000;
+    if (source.kind == LevelSource::Kind::Shipped) {
+        if (!m_shippedCards.contains(source.path))
+            m_shippedCards[source.path] = makeCard({});
+        addCard(source, m_shippedCards[source.path]);
+    } else if (file.size() <= largestDrawnAtOnce) {
+        addCard(source, makeCard({}));
+    } else {
+        m_adding.stop();
+        m_largeCard.start(makeCard, [this, source](const LevelCard& card) {
+            addCard(source, card);
+            m_adding.start();
+        });
     }
 }
 
-QPixmap Gallery::pictureFor(const QString& path, const Level& level)
+void Gallery::addCard(const LevelSource& source, const LevelCard& card)
 {
-    QPixmap drawn = m_shippedPictures.value(path);
-    if (drawn.isNull())
-        drawn = pictureOf(*infoOf(level.game()).makePreview(level), pictureSize, devicePixelRatioF());
-    if (path.startsWith(':'))
-        m_shippedPictures[path] = drawn;
-    return drawn;
-}
+    if (m_shelf.game && m_shelf.game != card.game)
+        return;
+    const QString fileName = QFileInfo(source.path).fileName();
+    QString title = card.credits.title.left(200).simplified();
+    if (title.isEmpty())
+        title = fileName;
 
-Gallery::Card Gallery::cardOf(const QString& path, const LoadedLevel& loaded)
-{
-    const GameInfo game = infoOf(loaded.level.game());
-    const bool isOwn = !path.startsWith(':') && m_shelf.pack.isEmpty();
-    const QString key = game.describeRecord ? Records::keyOf(loaded.level) : QString();
-    Card card{loaded.level.credits, isOwn ? tr("Your %1").arg(game.levelWord) : game.name};
-    if (loaded.savedGame)
-        card.progress = describeGame(*loaded.savedGame, path);
-    else if (const auto record = game.describeRecord ? m_services.records.best(key) : std::nullopt)
-        card.progress = game.describeRecord(*record);
-
-    const auto& campaign = campaignOf(game.id);
-    const auto place = std::ranges::find(campaign, path, &CampaignLevel::path);
-    const int number = place != campaign.end()  ? place->number
-                       : m_shelf.pack.isEmpty() ? 0
-                                                : QFileInfo(path).fileName().toInt();
-    QPixmap drawn = pictureFor(path, loaded.level);
+    const auto shipped = std::ranges::find(indexedLevels(), source.path, &CampaignLevel::path);
+    const bool isInCampaign = shipped != indexedLevels().end() && shipped->number > 0;
+    const int number = isInCampaign ? shipped->number : source.number;
+    QPixmap picture = card.picture;
     if (number > 0)
-        card.credits.title = tr("%1. %2").arg(number).arg(card.credits.title);
-    if (number > 0 && earnsStars(loaded.level))
-        drawn = withStars(drawn, m_services.records.stars(key));
-    card.picture = untinted(drawn);
-    addHeading(place != campaign.end() ? place->chapter
-               : isOwn                 ? tr("Your files")
-               : campaign.empty()      ? game.name
-                                       : tr("More to play"));
-    return card;
-}
+        title = tr("%1. %2").arg(number).arg(title);
+    if (number > 0 && card.earnsStars)
+        picture = withStars(picture, m_services.records.stars(card.recordKey));
+    addHeading(isInCampaign ? shipped->chapter : headingOutsideCampaign(source));
 
-void Gallery::addFile(const QString& path)
-{
-    const auto imported = QFileInfo(path).size() <= largestPreviewed ? importPath(path) : fail(QString());
-    if (imported && !imported->pack) {
-        if (!m_shelf.game || m_shelf.game == imported->loaded.level.game())
-            addCard(path, cardOf(path, imported->loaded));
-    } else if (imported && !m_shelf.game) {
-        const LevelPack& pack = *imported->pack;
-        addCard(path, {pack.credits,
-                       tr("Pack of %1").arg(pack.levels.size()),
-                       {},
-                       untinted(pictureFor(path, pack.levels.front()))});
-    } else if (!m_shelf.game) {
-        addCard(path, {.kind = tr("Your file"), .picture = blankPicture()});
-    }
-}
-
-void Gallery::addCard(const QString& path, const Card& card)
-{
-    const Credits& credits = card.credits;
-    const QString fileName = QFileInfo(path).fileName();
-    const bool showsPath = !path.startsWith(':') && m_shelf.pack.isEmpty() && !isKeptGame(path);
-    const QString title = credits.title.trimmed().isEmpty() ? fileName : credits.title.left(200).simplified();
-    auto* item = new QListWidgetItem(
-        card.picture, title + '\n' + (card.progress.isEmpty() ? card.kind : card.progress), this);
+    const QString kind = kindOf(source, card);
+    const QString progress = progressOn(card);
+    auto* item = new QListWidgetItem(picture.isNull() ? blankPicture() : untinted(picture),
+                                     title + '\n' + (progress.isEmpty() ? kind : progress), this);
     item->setSizeHint(pictureSize + QSize(14, 2 * fontMetrics().height() + 14));
-    item->setToolTip(plainToolTip((credits.description + '\n' + (showsPath ? path : QString())).trimmed()));
-    item->setData(pathRole, path);
-    item->setData(searchRole,
-                  QStringList{title, card.kind, credits.author, credits.description, fileName}.join(' '));
+    item->setToolTip(plainToolTip((card.credits.description + '\n' + source.usersFile()).trimmed()));
+    item->setData(cardSourceRole, QVariant::fromValue(source));
+    item->setData(
+        searchRole,
+        QStringList{title, kind, card.credits.author, card.credits.description, fileName}.join(' '));
+
+    search(m_words.join(' '));
+    if (hasFocus() && !currentItem())
+        setCurrentItem(firstShown());
+}
+
+QString Gallery::headingOutsideCampaign(const LevelSource& source) const
+{
+    if (source.kind != LevelSource::Kind::Shipped || !m_shelf.game)
+        return tr("Your files");
+    return campaignOf(*m_shelf.game).empty() ? m_services.infoOf(*m_shelf.game).name : tr("More to play");
+}
+
+QString Gallery::kindOf(const LevelSource& source, const LevelCard& card) const
+{
+    if (card.packSize > 0)
+        return tr("Pack of %1").arg(card.packSize);
+    if (!card.game)
+        return tr("Your file");
+    const GameInfo& game = m_services.infoOf(*card.game);
+    const bool isOwn = source.kind == LevelSource::Kind::File || source.kind == LevelSource::Kind::KeptGame;
+    return isOwn ? tr("Your %1").arg(game.levelWord) : game.name;
+}
+
+QString Gallery::progressOn(const LevelCard& card) const
+{
+    if (!card.standing.isEmpty() || card.recordKey.isEmpty())
+        return card.standing;
+    const auto record = m_services.records.best(card.recordKey);
+    return record ? m_services.infoOf(*card.game).describeRecord(*record) : QString();
 }
 
 void Gallery::contextMenuEvent(QContextMenuEvent* event)
 {
     const QListWidgetItem* item =
         event->reason() == QContextMenuEvent::Mouse ? itemAt(event->pos()) : currentItem();
-    const QString path = item ? item->data(pathRole).toString() : QString();
+    const QString path = item ? sourceOf(*item).toText() : QString();
     if (!m_services.preferences.ownFiles().contains(path))
         return;
     QMenu menu(this);
     // Nothing but its card leads to a kept game, so one that left the list would only waste room.
-    const bool isKept = isKeptGame(path);
+    const bool isKept = sourceOf(*item).kind == LevelSource::Kind::KeptGame;
     menu.addAction(isKept ? tr("Delete this game…") : tr("Take off this list (the file stays)"));
     if (!menu.exec(event->globalPos()))
         return;
@@ -316,10 +316,10 @@ QListWidgetItem* Gallery::firstShown() const
 
 void Gallery::chooseFirst()
 {
-    while (!firstShown() && !m_waiting.isEmpty() && isVisible())
+    while (!firstShown() && !m_waiting.isEmpty() && !m_largeCard.isRunning() && isVisible())
         addNextLevel();
     if (const QListWidgetItem* first = firstShown())
-        Q_EMIT levelChosen(first->data(pathRole).toString());
+        Q_EMIT levelChosen(sourceOf(*first));
 }
 
 void Gallery::focusInEvent(QFocusEvent* event)
@@ -332,7 +332,7 @@ void Gallery::focusInEvent(QFocusEvent* event)
 void Gallery::paintEvent(QPaintEvent* event)
 {
     QListWidget::paintEvent(event);
-    if (m_waiting.isEmpty() && !firstShown())
+    if (m_waiting.isEmpty() && !m_largeCard.isRunning() && !firstShown())
         QPainter(viewport())
             .drawText(viewport()->rect(), Qt::AlignCenter,
                       m_words.isEmpty() && m_shelf.isOwn ? tr("The levels that you save appear here.")

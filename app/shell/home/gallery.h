@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/shell/games.h"
+#include "app/model/job.h"
+#include "app/shell/home/level_card.h"
 
 #include <QListWidget>
 
@@ -8,7 +9,7 @@ namespace gridcade::app {
 
 /// Which levels the gallery shows. With nothing set, the recent files and a few of each campaign.
 struct Shelf {
-    /// All of its levels, by chapter.
+    /// If a game is set, all its levels are shown, by chapter.
     std::optional<GameId> game;
     bool isOwn = false;
     /// The path of a pack.
@@ -29,7 +30,7 @@ public:
     void chooseFirst();
 
 Q_SIGNALS:
-    void levelChosen(const QString& path);
+    void levelChosen(const gridcade::app::LevelSource& source);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -41,15 +42,6 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
 
 private:
-    struct Card {
-        Credits credits;
-        /// Such as "Scrapyard" or "Your town".
-        QString kind;
-        /// Shown in place of the kind.
-        QString progress;
-        QIcon picture;
-    };
-
     QListWidgetItem* firstShown() const;
     void refill();
     void followOwnFiles();
@@ -57,21 +49,25 @@ private:
     bool isBeyondSample(const QString& path) const;
     void addHeading(const QString& text);
     void addNextLevel();
-    void addFile(const QString& path);
-    QPixmap pictureFor(const QString& path, const Level& level);
-    Card cardOf(const QString& path, const LoadedLevel& loaded);
-    void addCard(const QString& path, const Card& card);
+    void addCard(const LevelSource& source, const LevelCard& card);
+    QString headingOutsideCampaign(const LevelSource& source) const;
+    /// Returns words such as "Scrapyard" or "Your town".
+    QString kindOf(const LevelSource& source, const LevelCard& card) const;
+    /// Returns how far the player has got, which is shown in place of the kind, or else nothing.
+    QString progressOn(const LevelCard& card) const;
 
     Services& m_services;
-    /// The user's files as of the last refill.
+    /// These are the user's files as of the last refill.
     QStringList m_ownFiles;
     QStringList m_words;
     Shelf m_shelf;
     QString m_chapter;
-    /// Pictures are made one at a time between events, so that the window opens at once.
-    QStringList m_waiting;
+    /// Cards are made one at a time between events, so that the window opens at once.
+    QList<LevelSource> m_waiting;
     QTimer m_adding;
-    QHash<QString, QPixmap> m_shippedPictures;
+    /// The card of a large level is made in the background, and the cards after it wait for that.
+    Job m_largeCard;
+    QHash<QString, LevelCard> m_shippedCards;
 };
 
 } // namespace gridcade::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/games.h"
+#include "app/ui/services.h"
 
 #include <QFrame>
 

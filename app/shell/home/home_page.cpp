@@ -1,20 +1,22 @@
 #include "app/shell/home/home_page.h"
 
+#include "app/model/packs.h"
+#include "app/model/workspace.h"
 #include "app/shell/home/gallery.h"
 #include "app/shell/home/game_card.h"
-#include "app/model/packs.h"
+#include "app/ui/commands/command_controls.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 #include "core/level/sharing/share_line.h"
 
-#include <QKeyEvent>
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QTabBar>
 
 namespace gridcade::app {
 namespace {
 
-/// The filter's tabs: all, each game, the user's own, and a pack once one has been opened.
+/// The filter has a tab for all levels, each game, the user's own, and a pack once one has been opened.
 constexpr int ownTab = 1 + gameNames.size();
 constexpr int packTab = ownTab + 1;
 
@@ -27,7 +29,7 @@ HomePage::HomePage(Services& services)
 {
     QHBoxLayout* cards = rowOf({}, m_cards);
     cards->setSpacing(14);
-    for (const GameInfo& game : allGames()) {
+    for (const GameInfo& game : services.games) {
         auto* card = new GameCard(game, services);
         connect(card, &GameCard::playWanted, this, [this, id = game.id] { Q_EMIT playWanted(id); });
         connect(card, &GameCard::newLevelWanted, this, [this, id = game.id] { Q_EMIT newLevelWanted(id); });
@@ -38,7 +40,7 @@ HomePage::HomePage(Services& services)
     m_filter->setAccessibleName(tr("Whose levels"));
     m_filter->setDrawBase(false);
     m_filter->addTab(tr("All"));
-    for (const GameInfo& game : allGames())
+    for (const GameInfo& game : services.games)
         m_filter->addTab(game.name);
     m_filter->addTab(tr("Yours"));
     connect(m_filter, &QTabBar::currentChanged, this, &HomePage::showShelf);
@@ -84,8 +86,9 @@ QWidget* HomePage::makePackBar()
     rowOf({m_aboutPack, m_makePack, m_playPack}, m_packBar)->setStretchFactor(m_aboutPack, 1);
     m_packBar->hide();
     connect(m_playPack, &QPushButton::clicked, this, [this] {
-        const QString level = packLevelToPlay(m_pack, m_services.records);
-        Q_EMIT levelChosen(level.isEmpty() ? m_pack : level);
+        // Opening a pack that can no longer be read tells the user why.
+        const LevelSource pack{LevelSource::Kind::File, m_pack};
+        Q_EMIT levelChosen(packLevelToPlay(m_pack, m_services.records).value_or(pack));
     });
     connect(m_makePack, &QPushButton::clicked, this,
             [this] { Q_EMIT packWanted(m_filter->currentIndex() == packTab ? m_pack : QString()); });
@@ -127,24 +130,16 @@ void HomePage::showPack(const QString& path)
     showShelf();
 }
 
-void HomePage::keyPressEvent(QKeyEvent* event)
-{
-    if (event->matches(QKeySequence::Paste))
-        Q_EMIT pasteWanted();
-    else
-        QWidget::keyPressEvent(event);
-}
-
 QLayout* HomePage::makeHeader()
 {
     QPushButton* open = textButton("open", tr("Open a file"));
     QPushButton* paste = textButton("plus", tr("Paste a level"));
-    paste->setToolTip(tr("Open the line, picture or file that you have copied (Ctrl+V)"));
-    connect(paste, &QPushButton::clicked, this, &HomePage::pasteWanted);
+    bindButton(*paste, m_services.commands, "home.paste",
+               tr("Open the line, picture or file that you have copied"));
     QPushButton* settings = textButton("settings", tr("Settings"));
     connect(m_continue, &QPushButton::clicked, this, &HomePage::continueWanted);
-    connect(open, &QPushButton::clicked, this, &HomePage::openWanted);
-    connect(settings, &QPushButton::clicked, this, &HomePage::settingsWanted);
+    bindButton(*open, m_services.commands, "file.open");
+    bindButton(*settings, m_services.commands, "app.settings");
     QHBoxLayout* row = rowOf({iconLabel(artIcon("logo"), 40), plainLabel("Gridcade", "logo"), nullptr,
                               m_continue, open, paste, settings});
     row->setSpacing(10);
@@ -157,8 +152,29 @@ void HomePage::showLevelsOf(std::optional<GameId> game)
     m_gallery->setFocus(Qt::TabFocusReason);
 }
 
-void HomePage::setContinuation(const QString& name)
+QString HomePage::nameOfLastPlayed() const
 {
+    const QString last = m_services.preferences.lastPlayed();
+    if (const auto game = gameNamed(last))
+        return m_services.infoOf(*game).name;
+    const LevelSource source = LevelSource::fromText(last);
+    const QFileInfo file(source.path);
+    if (!file.isFile())
+        return {};
+    if (file.size() <= largestQuickFile) {
+        if (source.kind == LevelSource::Kind::PackEntry)
+            return nameOfPack(source.path);
+        const auto loaded = loadLevel(source.path);
+        if (const QString title = loaded ? loaded->level.credits.title.left(200).simplified() : QString();
+            !title.isEmpty())
+            return title;
+    }
+    return source.kind == LevelSource::Kind::KeptGame ? tr("your game") : file.baseName();
+}
+
+void HomePage::showContinuation(const OpenLevel* level)
+{
+    const QString name = level ? level->title() : nameOfLastPlayed();
     m_continue->setText(
         tr("Continue: %1").arg(plainMenuText(fontMetrics().elidedText(name, Qt::ElideRight, 240))));
     m_continue->setVisible(!name.isEmpty());

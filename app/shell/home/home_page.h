@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/shell/games.h"
+#include "app/model/open_level.h"
+#include "app/ui/services.h"
 
 class QLabel;
 class QLineEdit;
@@ -17,10 +18,10 @@ class HomePage : public QWidget {
 public:
     explicit HomePage(Services& services);
 
-    /// What Continue goes back to; empty hides it.
-    void setContinuation(const QString& name);
+    /// Names what Continue goes back to: this open level, or if it is null, what was last played.
+    void showContinuation(const OpenLevel* level);
 
-    /// Gives the whole page to one game's levels; nothing brings back the cards and all the games.
+    /// Gives the whole page to one game's levels. With no game, it brings back the cards.
     void showLevelsOf(std::optional<GameId> game);
     /// Gives the pack a place beside the games, and the whole page.
     void showPack(const QString& path);
@@ -28,23 +29,18 @@ public:
 Q_SIGNALS:
     void playWanted(gridcade::GameId game);
     void newLevelWanted(gridcade::GameId game);
-    void levelChosen(const QString& path);
+    void levelChosen(const gridcade::app::LevelSource& source);
     void continueWanted();
-    void openWanted();
-    void settingsWanted();
-    void pasteWanted();
-    /// Into the search box.
+    /// A shared line was pasted into the search box.
     void linePasted(const QString& line);
     /// `from` is a pack to start from, or empty.
     void packWanted(const QString& from);
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QLayout* makeHeader();
     QLineEdit* makeSearch();
     QWidget* makePackBar();
+    QString nameOfLastPlayed() const;
     void showShelf();
 
     Services& m_services;

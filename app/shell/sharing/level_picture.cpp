@@ -9,12 +9,11 @@
 
 namespace gridcade::app {
 
-Result<QByteArray> sharedPictureOf(const Level& level, const QString& title)
+Result<QByteArray> sharedPictureOf(const Level& level, const QString& title, const GameInfo& game)
 {
     constexpr QSize view(1168, 680);
     constexpr int border = 16;
     constexpr int logoSide = 64;
-    const GameInfo game = infoOf(level.game());
     QImage image(view + QSize(2 * border, 3 * border + logoSide), QImage::Format_RGB32);
     image.fill(QColor(0xF5, 0xF2, 0xEA));
     QPainter painter(&image);

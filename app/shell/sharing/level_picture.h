@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/level/level.h"
+#include "app/ui/game_info.h"
 
 namespace gridcade::app {
 
-/// A PNG of the level in the game's art, with its title underneath and the level itself inside.
-Result<QByteArray> sharedPictureOf(const Level& level, const QString& title);
+/// Returns a PNG of the level in the game's art, with its title underneath and the level itself inside.
+Result<QByteArray> sharedPictureOf(const Level& level, const QString& title, const GameInfo& game);
 
 } // namespace gridcade::app

@@ -1,8 +1,7 @@
 #include "app/shell/sharing/pack_dialog.h"
 
-#include "app/shell/file_dialogs.h"
 #include "app/model/packs.h"
-#include "app/model/storage/kept_games.h"
+#include "app/ui/file_dialogs.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 #include "core/base/files.h"
@@ -15,16 +14,16 @@
 namespace gridcade::app {
 namespace {
 
-constexpr int pathRole = Qt::UserRole;
+constexpr int sourceRole = Qt::UserRole;
 constexpr int titleRole = Qt::UserRole + 1;
 
 } // namespace
 
-PackDialog::PackDialog(const QString& path, QStringList unsaved, const Preferences& preferences,
+PackDialog::PackDialog(const QString& path, QList<LevelSource> unsaved, const Services& services,
                        QWidget* parent)
-    : QDialog(parent), m_path(path), m_unsaved(std::move(unsaved)), m_preferences(preferences),
+    : QDialog(parent), m_path(path), m_unsaved(std::move(unsaved)), m_services(services),
       m_title(new QLineEdit), m_author(new QLineEdit), m_description(new QLineEdit),
-      m_levels(new QListWidget), m_trouble(wrappedLabel({}, "warning")),
+      m_levels(new QListWidget), m_error(wrappedLabel({}, "warning")),
       m_save(primaryButton("save", tr("Save the pack…")))
 {
     setWindowTitle(tr("A pack of levels"));
@@ -32,19 +31,19 @@ PackDialog::PackDialog(const QString& path, QStringList unsaved, const Preferenc
     m_levels->setDragDropMode(QAbstractItemView::InternalMove);
     m_levels->setIconSize({26, 26});
     m_levels->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_trouble->setObjectName("trouble");
-    m_trouble->hide();
+    m_error->setObjectName("trouble");
+    m_error->hide();
     if (const auto pack = path.isEmpty() ? fail(QString()) : packAt(path)) {
         m_title->setText((*pack)->credits.title);
         m_author->setText((*pack)->credits.author);
         m_description->setText((*pack)->credits.description);
         m_extras = (*pack)->extras;
-        for (const QString& level : levelsOfPack(path))
+        for (const LevelSource& level : levelsOfPack(path))
             addLevel(level, true);
     }
-    for (const QString& file : preferences.ownFiles()) {
-        if (!isKeptGame(file))
-            addLevel(file, false);
+    for (const QString& file : services.preferences.ownFiles()) {
+        if (const LevelSource source = LevelSource::fromText(file); source.kind == LevelSource::Kind::File)
+            addLevel(source, false);
     }
     m_levels->setCurrentRow(0);
 
@@ -70,7 +69,7 @@ PackDialog::PackDialog(const QString& path, QStringList unsaved, const Preferenc
                               : tr("You have saved no levels yet. Add files, and drag them into the order in "
                                    "which they are played.")));
     column->addLayout(middle, 1);
-    column->addWidget(m_trouble);
+    column->addWidget(m_error);
     column->addLayout(rowOf({nullptr, cancel, m_save}));
     resize(620, 520);
     renumber();
@@ -96,41 +95,41 @@ QLayout* PackDialog::makeListButtons()
     return columnOf({up, down, add, nullptr});
 }
 
-void PackDialog::addLevel(const QString& path, bool isTicked)
+void PackDialog::addLevel(const LevelSource& source, bool isTicked)
 {
-    const QFileInfo file(path);
+    const QFileInfo file(source.path);
     QString title = file.fileName();
     QIcon icon = artIcon("logo");
-    if (isTicked || file.size() <= largestPreviewed) {
-        const auto imported = importPath(path);
+    if (isTicked || file.size() <= largestQuickFile) {
+        const auto imported = importSource(source);
         if (isTicked && !imported) {
-            m_trouble->setText(imported.error().message());
-            m_trouble->show();
+            m_error->setText(imported.error().message());
+            m_error->show();
         }
         if (!imported || (!isTicked && (imported->pack || imported->loaded.savedGame)))
             return;
         if (imported->pack) {
-            for (const QString& level : levelsOfPack(path))
+            for (const LevelSource& level : levelsOfPack(source.path))
                 addLevel(level, true);
             return;
         }
         const Level& level = imported->loaded.level;
-        icon = infoOf(level.game()).icon;
+        icon = m_services.infoOf(level.game()).icon;
         if (!level.credits.title.trimmed().isEmpty())
             title = level.credits.title.left(200).simplified();
     }
     auto* item = new QListWidgetItem(icon, title);
-    item->setData(pathRole, path);
+    item->setData(sourceRole, QVariant::fromValue(source));
     item->setData(titleRole, title);
-    item->setToolTip(plainToolTip(path));
+    item->setToolTip(plainToolTip(source.toText()));
     item->setCheckState(isTicked ? Qt::Checked : Qt::Unchecked);
     m_levels->addItem(item);
 }
 
 void PackDialog::addFiles()
 {
-    for (const QString& path : askForLevelsToOpen(this, m_preferences))
-        addLevel(path, true);
+    for (const QString& path : askForLevelsToOpen(this, m_services.preferences))
+        addLevel(LevelSource::fromText(path), true);
     m_levels->scrollToBottom();
     renumber();
 }
@@ -152,9 +151,13 @@ void PackDialog::renumber()
     for (int row = 0; row < m_levels->count(); ++row) {
         QListWidgetItem& item = *m_levels->item(row);
         QString title = item.data(titleRole).toString();
-        if (m_unsaved.contains(item.data(pathRole).toString()))
+        if (m_unsaved.contains(item.data(sourceRole).value<LevelSource>()))
             title = tr("%1 (without your unsaved changes)").arg(title);
-        item.setText(item.checkState() == Qt::Checked ? tr("%1. %2").arg(++number).arg(title) : title);
+        if (item.checkState() == Qt::Checked) {
+            ++number;
+            title = tr("%1. %2").arg(number).arg(title);
+        }
+        item.setText(title);
     }
     m_save->setEnabled(number > 0);
 }
@@ -165,7 +168,7 @@ Result<LevelPack> PackDialog::assemble() const
     for (int row = 0; row < m_levels->count(); ++row) {
         if (m_levels->item(row)->checkState() != Qt::Checked)
             continue;
-        auto imported = importPath(m_levels->item(row)->data(pathRole).toString());
+        auto imported = importSource(m_levels->item(row)->data(sourceRole).value<LevelSource>());
         if (!imported)
             return fail(imported.error());
         if (imported->pack)
@@ -188,12 +191,12 @@ void PackDialog::save()
     QString path;
     const auto saved = assemble().and_then([&](const LevelPack& pack) {
         path = askWhereToSave(this, {tr("Save the pack"), tr("Pack of levels (*.json)"), ".pack.json"},
-                              m_path, pack.credits.title, m_preferences);
+                              m_path, pack.credits.title, m_services.preferences);
         return path.isEmpty() ? Result<void>() : writeFile(path, packToJson(pack));
     });
-    m_trouble->setVisible(!saved);
+    m_error->setVisible(!saved);
     if (!saved) {
-        m_trouble->setText(saved.error().message());
+        m_error->setText(saved.error().message());
     } else if (!path.isEmpty()) {
         m_path = path;
         accept();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/storage/preferences.h"
+#include "app/ui/services.h"
 #include "core/level/pack.h"
 
 #include <QDialog>
@@ -18,14 +18,14 @@ class PackDialog : public QDialog {
 public:
     /// Starts from the pack at `path`, or from nothing if that is empty. `unsaved` are the files whose
     /// levels have been changed since.
-    PackDialog(const QString& path, QStringList unsaved, const Preferences& preferences, QWidget* parent);
+    PackDialog(const QString& path, QList<LevelSource> unsaved, const Services& services, QWidget* parent);
 
-    /// Where it was saved, once the dialog is accepted.
+    /// Returns where it was saved, once the dialog is accepted.
     const QString& path() const { return m_path; }
 
 private:
     QLayout* makeListButtons();
-    void addLevel(const QString& path, bool isTicked);
+    void addLevel(const LevelSource& source, bool isTicked);
     void addFiles();
     void moveCurrent(int step);
     void renumber();
@@ -33,14 +33,14 @@ private:
     void save();
 
     QString m_path;
-    QStringList m_unsaved;
-    const Preferences& m_preferences;
+    QList<LevelSource> m_unsaved;
+    const Services& m_services;
     Extras m_extras;
     QLineEdit* m_title;
     QLineEdit* m_author;
     QLineEdit* m_description;
     QListWidget* m_levels;
-    QLabel* m_trouble;
+    QLabel* m_error;
     QPushButton* m_save;
 };
 

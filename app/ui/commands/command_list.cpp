@@ -12,6 +12,19 @@ constexpr int keysColumn = 1;
 
 } // namespace
 
+std::vector<const Command*> commandsInForce(const CommandRegistry& registry)
+{
+    std::vector<const Command*> commands;
+    for (const Command& command : registry.all()) {
+        if (registry.targetOf(command))
+            commands.push_back(&command);
+    }
+    std::ranges::stable_sort(commands, {}, [](const Command* command) {
+        return std::pair(!command->scope.game, command->scope.mode != CommandScope::Mode::Editing);
+    });
+    return commands;
+}
+
 QString fullNameOf(const Command& command)
 {
     if (command.place.submenu.isEmpty())
@@ -35,8 +48,9 @@ CommandList::CommandList(const CommandRegistry& registry) : m_registry(registry)
     connect(&registry, &CommandRegistry::keysChanged, this, &CommandList::showKeys);
 }
 
-void CommandList::setCommands(const std::vector<const Command*>& commands)
+void CommandList::setCommands(const std::vector<const Command*>& commands, Disabled look)
 {
+    m_look = look;
     m_commands.clear();
     clear();
     QFont bold = font();
@@ -51,6 +65,10 @@ void CommandList::setCommands(const std::vector<const Command*>& commands)
         }
         auto* item = new QTreeWidgetItem(group, {"    " + fullNameOf(*command)});
         item->setTextAlignment(keysColumn, Qt::AlignRight | Qt::AlignVCenter);
+        if (look == Disabled::Greyed && !m_registry.isEnabled(*command)) {
+            for (const int column : {nameColumn, keysColumn})
+                item->setForeground(column, palette().color(QPalette::Disabled, QPalette::Text));
+        }
         m_commands[item] = command;
     }
     expandAll();
@@ -67,8 +85,8 @@ void CommandList::showKeys()
 void CommandList::search(const QString& words)
 {
     const QStringList wanted = words.split(' ', Qt::SkipEmptyParts);
-    QTreeWidgetItem* first = nullptr;
-    QTreeWidgetItem* firstByName = nullptr;
+    QTreeWidgetItem* best = nullptr;
+    int bestRank = -1;
     for (int index = 0; index < topLevelItemCount(); ++index) {
         QTreeWidgetItem* group = topLevelItem(index);
         group->setHidden(true);
@@ -82,14 +100,14 @@ void CommandList::search(const QString& words)
             if (!matches)
                 continue;
             group->setHidden(false);
-            if (!first)
-                first = item;
-            if (!firstByName && m_commands.at(item)->name().startsWith(words.trimmed(), Qt::CaseInsensitive))
-                firstByName = item;
+            if (const int rank = rankOf(*m_commands.at(item), words); rank > bestRank) {
+                best = item;
+                bestRank = rank;
+            }
         }
     }
     scrollToTop();
-    setCurrentItem(firstByName ? firstByName : first);
+    setCurrentItem(best);
 }
 
 const Command* CommandList::current() const
@@ -98,11 +116,27 @@ const Command* CommandList::current() const
     return found == m_commands.end() ? nullptr : found->second;
 }
 
-void CommandList::select(const Command& command)
+int CommandList::rankOf(const Command& command, const QString& words) const
 {
-    for (const auto& [item, listed] : m_commands) {
-        if (listed == &command)
+    int rank = 0;
+    if (m_look == Disabled::Greyed && m_registry.isEnabled(command))
+        rank += 4;
+    if (fullNameOf(command).contains(words.trimmed(), Qt::CaseInsensitive))
+        rank += 2;
+    if (command.name().startsWith(words.trimmed(), Qt::CaseInsensitive))
+        rank += 1;
+    return rank;
+}
+
+void CommandList::step(int way)
+{
+    QTreeWidgetItem* item = currentItem();
+    while (item) {
+        item = way < 0 ? itemAbove(item) : itemBelow(item);
+        if (m_commands.contains(item)) {
             setCurrentItem(item);
+            return;
+        }
     }
 }
 

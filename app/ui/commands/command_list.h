@@ -12,19 +12,28 @@ class CommandList : public QTreeWidget {
 public:
     explicit CommandList(const CommandRegistry& registry);
 
-    void setCommands(const std::vector<const Command*>& commands);
-    /// Leaves only the commands whose name, group or keys contain all these words, and selects the first.
+    /// How a command that cannot be run just now is shown.
+    enum class Disabled : std::uint8_t { LikeOthers, Greyed };
+    void setCommands(const std::vector<const Command*>& commands, Disabled look = Disabled::LikeOthers);
+    /// Leaves only the commands whose name, group or keys contain all these words, and selects the likeliest.
     void search(const QString& words);
     /// Returns null if no command is selected.
     const Command* current() const;
-    void select(const Command& command);
+    /// Selects the next command that is shown, or with -1 the one before.
+    void step(int way);
 
 private:
     void showKeys();
+    /// Returns how good a first choice the command is for these words. A higher number is better.
+    int rankOf(const Command& command, const QString& words) const;
 
     const CommandRegistry& m_registry;
     std::map<QTreeWidgetItem*, const Command*> m_commands;
+    Disabled m_look = Disabled::LikeOthers;
 };
+
+/// Returns the commands in force, with the game's and the editor's before the window's.
+std::vector<const Command*> commandsInForce(const CommandRegistry& registry);
 
 /// Returns the name that tells a command apart outside its menu, such as "Move: Up".
 QString fullNameOf(const Command& command);

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/ui/services.h"
+
+#include <QCoreApplication>
+#include <QPixmap>
+
+namespace gridcade::app {
+
+/// What the gallery must read and draw to show a file. It holds nothing of the player's records, so it may be
+/// made on any thread and kept.
+struct LevelCard {
+    static constexpr QSize pictureSize{176, 100};
+
+    /// A file that cannot be read, or is too large to be worth it, gets an empty card.
+    static LevelCard of(const LevelSource& source, const std::vector<GameInfo>& games, double pixelRatio);
+
+    /// There is no game for a pack.
+    std::optional<GameId> game;
+    int packSize = 0;
+    Credits credits;
+    QPixmap picture;
+    /// For a saved game, this says how far it has got.
+    QString standing;
+    /// It is empty for a game that keeps no score.
+    QString recordKey;
+    bool earnsStars = false;
+
+    Q_DECLARE_TR_FUNCTIONS(LevelCard)
+};
+
+} // namespace gridcade::app

@@ -1,0 +1,119 @@
+#include "app/shell/menu_bar.h"
+
+#include "app/ui/commands/command_controls.h"
+#include "app/ui/icons.h"
+#include "app/ui/widgets.h"
+
+#include <QFileInfo>
+
+namespace gridcade::app {
+namespace {
+
+/// Marks the first letter of a game's name that neither another menu nor a tab of a panel answers to.
+QString withFreeMnemonic(QString name)
+{
+    const QString taken = "FEVOAHLSPYBT";
+    for (qsizetype index = 0; index < name.size(); ++index) {
+        if (!taken.contains(name[index], Qt::CaseInsensitive))
+            return name.insert(index, '&');
+    }
+    return name;
+}
+
+} // namespace
+
+MenuBar::MenuBar(Workspace& workspace, Services& services) : m_workspace(workspace), m_services(services)
+{
+    const std::map<Menu, QString> titles{{Menu::File, tr("&File")}, {Menu::Edit, tr("&Edit")},
+                                         {Menu::View, tr("&View")}, {Menu::Tools, tr("T&ools")},
+                                         {Menu::Game, tr("&Game")}, {Menu::Share, tr("Sh&are")},
+                                         {Menu::Help, tr("&Help")}};
+    for (const auto& [which, title] : titles) {
+        QMenu* menu = addMenu(title);
+        m_menus[which] = menu;
+        connect(menu, &QMenu::aboutToShow, this, [this, menu, which = which] { fill(*menu, which); });
+    }
+}
+
+void MenuBar::followTargets()
+{
+    if (const OpenLevel* level = m_workspace.current())
+        m_menus[Menu::Game]->setTitle(withFreeMnemonic(m_services.infoOf(level->game()).name));
+    for (const Menu which : {Menu::Tools, Menu::Game})
+        m_menus[which]->menuAction()->setVisible(!commandsIn(which).empty());
+}
+
+std::vector<const Command*> MenuBar::commandsIn(Menu which) const
+{
+    std::vector<const Command*> commands;
+    for (const Command& command : m_services.commands.all()) {
+        // The shell's own commands keep their places, and are greyed out on the home screen.
+        const bool isAlwaysListed = !command.scope.game && command.scope.mode == CommandScope::Mode::Always;
+        if (command.place.menu == which && (isAlwaysListed || m_services.commands.targetOf(command)))
+            commands.push_back(&command);
+    }
+    std::ranges::stable_sort(commands, {}, [](const Command* command) { return command->place.section; });
+    return commands;
+}
+
+void MenuBar::fill(QMenu& menu, Menu which)
+{
+    menu.clear();
+    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+
+    QHash<QString, QMenu*> submenus;
+    QHash<const QMenu*, int> lastSections;
+    const auto enterSection = [&](QMenu& parent, int section) {
+        if (lastSections.value(&parent, section) != section)
+            parent.addSeparator();
+        lastSections[&parent] = section;
+    };
+    for (const Command* command : commandsIn(which)) {
+        const MenuPlace& place = command->place;
+        QMenu* parent = &menu;
+        if (!place.submenu.isEmpty()) {
+            if (!submenus.contains(place.submenu)) {
+                enterSection(menu, place.section);
+                submenus[place.submenu] = menu.addMenu(place.submenu);
+            }
+            parent = submenus[place.submenu];
+        }
+        enterSection(*parent, place.section);
+        addCommand(*parent, *command);
+        if (command->id == "file.open")
+            addRecentFiles(*menu.addMenu(tr("Open &recent")));
+    }
+}
+
+void MenuBar::addCommand(QMenu& menu, const Command& command)
+{
+    CommandRegistry& registry = m_services.commands;
+    QAction* action = menu.addAction(menuTextOf(registry, command));
+    action->setObjectName(command.id);
+    action->setEnabled(registry.isEnabled(command));
+    action->setCheckable(command.isChecked != nullptr);
+    action->setChecked(registry.isChecked(command));
+    // An icon would take the place of the tick.
+    if (!command.icon.isEmpty() && !command.isChecked)
+        action->setIcon(themedIcon(command.icon));
+    connect(action, &QAction::triggered, this, [&registry, &command] { registry.run(command.id); });
+}
+
+void MenuBar::addRecentFiles(QMenu& menu)
+{
+    menu.setObjectName("recent");
+    menu.setToolTipsVisible(true);
+    const QStringList paths = m_services.preferences.recentFiles();
+    for (const QString& path : paths) {
+        QAction* action = menu.addAction(plainMenuText(QFileInfo(path).fileName()), this, [this, path] {
+            m_workspace.openSoon({LevelSource::fromText(path)});
+        });
+        action->setToolTip(plainToolTip(path));
+    }
+    menu.addSeparator();
+    QAction* clear =
+        menu.addAction(tr("Clear this list"), &m_services.preferences, &Preferences::clearRecentFiles);
+    clear->setEnabled(!paths.isEmpty());
+}
+
+} // namespace gridcade::app

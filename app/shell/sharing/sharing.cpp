@@ -1,0 +1,147 @@
+#include "app/shell/sharing/sharing.h"
+
+#include "app/shell/notice.h"
+#include "app/shell/sharing/level_picture.h"
+#include "app/shell/sharing/pack_dialog.h"
+#include "app/ui/file_dialogs.h"
+#include "core/base/files.h"
+#include "core/level/sharing/export.h"
+#include "core/level/tiled/tiled_writer.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QUrl>
+
+namespace gridcade::app {
+namespace {
+
+struct Sharing {
+    Q_DECLARE_TR_FUNCTIONS(Sharing)
+};
+
+constexpr auto pngType = "image/png";
+
+QList<LevelSource> filesIn(const QMimeData& data)
+{
+    QList<LevelSource> files;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            files << LevelSource::fromText(url.toLocalFile());
+    }
+    return files;
+}
+
+/// Returns what may hold a level, the likeliest first.
+QByteArrayList contentsOf(const QMimeData& data)
+{
+    QByteArrayList contents;
+    if (data.hasFormat(pngType))
+        contents << data.data(pngType);
+    contents << data.text().toUtf8();
+    contents.removeIf([](const QByteArray& bytes) { return bytes.trimmed().isEmpty(); });
+    return contents;
+}
+
+QString askWhereToExport(MainWindow& window, const FileKind& kind)
+{
+    LevelTab& tab = *window.currentTab();
+    tab.finishInput();
+    return askWhereToSave(&window, kind, tab.level().source().usersFile(), tab.level().title(),
+                          window.services().preferences);
+}
+
+} // namespace
+
+bool mayHoldLevel(const QMimeData& data)
+{
+    return !filesIn(data).isEmpty() || data.hasFormat(pngType) || (data.hasText() && !data.hasUrls());
+}
+
+void openMimeData(MainWindow& window, const QMimeData* data)
+{
+    if (!data)
+        openContents(window, {});
+    else if (const QList<LevelSource> files = filesIn(*data); !files.isEmpty())
+        window.workspace().openSoon(files);
+    else
+        openContents(window, contentsOf(*data));
+}
+
+void openContents(MainWindow& window, const QByteArrayList& contents)
+{
+    const LevelTab* before = window.currentTab();
+    window.workspace().openContents(contents);
+    if (LevelTab* tab = window.currentTab(); tab && tab != before)
+        tab->canvas().say(
+            window.services().commands.withKey(Sharing::tr("To keep this level, save it"), "level.saveAs"));
+}
+
+void copyAsLine(MainWindow& window)
+{
+    LevelTab& tab = *window.currentTab();
+    tab.finishInput();
+    const auto line = levelToLine(tab.document().levelAsEdited());
+    if (!line) {
+        window.notice().showMessage(line.error().message());
+        return;
+    }
+    QGuiApplication::clipboard()->setText(QString::fromLatin1(*line));
+    if (const QString warning = warningAboutLine(*line); warning.isEmpty())
+        window.notice().hide();
+    else
+        window.notice().showMessage(warning);
+    // The friend's keys may not be this user's, so the message names the menu.
+    tab.canvas().say(
+        tab.document().hasRunSinceEdit()
+            ? Sharing::tr("Copied as one line, as you last edited it. A friend opens it with "
+                          "Share ▸ Open from the clipboard")
+            : Sharing::tr("Copied as one line. A friend opens it with Share ▸ Open from the clipboard"));
+}
+
+void exportPicture(MainWindow& window)
+{
+    LevelTab& tab = *window.currentTab();
+    const QString path =
+        askWhereToExport(window, {Sharing::tr("Export a picture"),
+                                  Sharing::tr("Picture with the level inside (*.png)"), ".png"});
+    if (path.isEmpty())
+        return;
+    const GameInfo& game = window.services().infoOf(tab.level().game());
+    const auto written = sharedPictureOf(tab.document().levelAsEdited(), tab.level().title(), game)
+                             .and_then([&](const QByteArray& png) { return writeFile(path, png); });
+    if (written)
+        tab.canvas().say(Sharing::tr("%1 has the level inside. %2")
+                             .arg(QFileInfo(path).fileName(), warningAboutPictures()));
+    else
+        window.notice().showMessage(written.error().message());
+}
+
+void exportToTiled(MainWindow& window)
+{
+    LevelTab& tab = *window.currentTab();
+    const QString path =
+        askWhereToExport(window, {Sharing::tr("Export for Tiled"), Sharing::tr("Tiled map (*.tmj)"), ".tmj"});
+    if (path.isEmpty())
+        return;
+    if (const auto written = tiled::saveMap(tab.document().level(), path); !written)
+        window.notice().showMessage(written.error().message());
+    else
+        tab.canvas().say(Sharing::tr("Exported as %1, with %2 beside it")
+                             .arg(QFileInfo(path).fileName(), tiled::tilesetFile));
+}
+
+void makePack(MainWindow& window, const QString& from)
+{
+    QList<LevelSource> unsaved;
+    for (const auto& level : window.workspace().levels()) {
+        if (level->document().isModified())
+            unsaved << level->source();
+    }
+    PackDialog dialog(from, unsaved, window.services(), &window);
+    if (dialog.exec() == QDialog::Accepted)
+        window.workspace().openSoon({{LevelSource::Kind::File, dialog.path()}});
+}
+
+} // namespace gridcade::app
