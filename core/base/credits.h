@@ -4,7 +4,7 @@
 
 namespace gridcade {
 
-/// What a level or pattern says about itself. All of it is optional, and all of it is plain text.
+/// Holds what a level or pattern says about itself. Every field is optional plain text.
 struct Credits {
     QString title;
     QString author;

@@ -10,7 +10,7 @@
 namespace gridcade {
 namespace {
 
-/// zlib's ways of asking for a header, with the largest window.
+/// zlib selects the kind of header by an offset to the window size. Both use the largest window.
 constexpr int gzipHeader = 16 + MAX_WBITS;
 constexpr int eitherHeader = 32 + MAX_WBITS;
 
@@ -22,7 +22,7 @@ z_stream streamFrom(const QByteArray& bytes)
     return stream;
 }
 
-/// Calls `take` with each piece, and returns how many bytes there were. `subject` is for messages.
+/// Calls `take` with each unpacked piece, and returns the total size. Error messages call the data `subject`.
 template <typename Take>
 Result<qsizetype> forEachPiece(const QByteArray& bytes, qsizetype mostBytes, const QString& subject,
                                const Take& take)
@@ -55,7 +55,7 @@ Result<qsizetype> forEachPiece(const QByteArray& bytes, qsizetype mostBytes, con
 
 Result<QByteArray> unpacked(const QByteArray& bytes, qsizetype mostBytes, const QString& subject)
 {
-    // Measured first, so that what is too large never takes the memory.
+    // The size is measured first, so that an oversized result is never allocated.
     return forEachPiece(bytes, mostBytes, subject, [](QByteArrayView) {}).map([&](qsizetype size) {
         QByteArray whole;
         whole.reserve(size);

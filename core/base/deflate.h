@@ -4,18 +4,19 @@
 
 #include <QByteArray>
 
-// The two wrappings of deflate: zlib streams inside other formats, and gzip for whole files.
+// Deflate comes in two wrappings: zlib streams inside other formats, and gzip for whole files.
 namespace gridcade {
 
 QByteArray deflated(const QByteArray& bytes);
-/// Takes either wrapping. A result past `mostBytes` is refused before it takes the memory.
+/// Accepts either wrapping. Refuses a result larger than `mostBytes` before allocating it.
 Result<QByteArray> inflated(const QByteArray& bytes, qsizetype mostBytes);
 
 bool isGzipped(const QByteArray& bytes);
-/// Within the limit on a file's size.
+/// Refuses a result that is larger than `largestFile`.
 Result<QByteArray> gunzip(const QByteArray& bytes);
 Result<QByteArray> gzip(const QByteArray& bytes);
 
+/// Returns the CRC-32 of the bytes.
 std::uint32_t checksumOf(QByteArrayView bytes);
 
 } // namespace gridcade

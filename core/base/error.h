@@ -13,13 +13,13 @@ struct Text {
 
 struct Error {
     QString cause;
-    qint64 line = 0; ///< From 1; 0 when the cause has no place.
+    qint64 line = 0; ///< Counts from 1, and is 0 if the cause has no position.
     qint64 column = 0;
     QString file;
     /// The file is in a format version that only a later Gridcade reads, so it is not damaged.
     bool isFromNewerVersion = false;
 
-    /// One line with file, place and cause.
+    /// Returns one line with the file, the position and the cause.
     QString message() const;
 };
 
@@ -29,7 +29,7 @@ using Result = tl::expected<T, Error>;
 tl::unexpected<Error> fail(const QString& cause, qint64 line = 0, qint64 column = 0);
 tl::unexpected<Error> fail(Error error, const QString& file = {});
 
-/// Users' text in quotes, shortened and on one line, for use inside a message.
+/// Puts a user's text in quotes for use inside a message, shortened and on one line.
 QString quoted(const QString& text);
 
 } // namespace gridcade

@@ -8,22 +8,24 @@
 namespace gridcade {
 
 /// Writes values to a JSON object or reads them back, so that one function lists a saved thing's keys and
-/// their ranges for both directions. In reading every key is required; ask has() for one added later.
+/// their ranges for both directions. When reading, every key is required; use has() for a key that older
+/// files lack.
 class JsonArchive {
 public:
-    /// For writing, after any keys that the object has.
+    /// Makes an archive that writes. Its keys follow those that `start` already has.
     explicit JsonArchive(JsonObject start = {}) : m_written(std::move(start)) {}
+    /// Makes an archive that reads.
     explicit JsonArchive(const JsonValue& source) : m_source(source) {}
 
     bool isReading() const { return m_source.has_value(); }
     bool hasFailed() const { return m_source && m_source->hasFailed(); }
     Json written() const { return m_written.line(); }
-    /// Whether an optional key is there: `isPresent` in writing.
+    /// Returns whether an optional key is there. When writing, it returns `isPresent`.
     bool has(std::string_view key, bool isPresent) const
     {
         return m_source ? (*m_source)[key].exists() : isPresent;
     }
-    /// In reading, refuses the object unless this holds.
+    /// When reading, refuses the object unless `holds` is true.
     void require(bool holds, const QString& cause) const;
 
     template <typename Number>
@@ -62,7 +64,7 @@ public:
     void cells(std::string_view key, std::vector<Cell>& values, const Rect& within);
     void object(std::string_view key, const std::function<void(JsonArchive&)>& members);
 
-    /// A list of objects; `members` takes a JsonArchive and an Item.
+    /// Reads or writes a list of objects. `members` takes a JsonArchive and an Item.
     template <typename Item, typename Members>
     void list(std::string_view key, std::vector<Item>& items, std::size_t most, const Members& members)
     {

@@ -9,7 +9,7 @@ namespace {
 
 using Node = nlohmann::json;
 
-/// More than anyone types. Each is compared with all known keys.
+/// Each unknown key is compared with all known ones, so their number is limited. Nobody types this many.
 constexpr std::size_t mostUnknownKeys = 1000;
 
 bool hasMember(const Node& object, std::string_view key)
@@ -24,14 +24,14 @@ AskedKeys* AskedKeys::with(std::string_view key)
 {
     if (std::ranges::find(m_names, key) != m_names.end())
         return this;
-    for (AskedKeys& longer : m_longer) {
-        if (longer.m_names.back() == key)
-            return &longer;
+    for (AskedKeys& superset : m_supersets) {
+        if (superset.m_names.back() == key)
+            return &superset;
     }
-    AskedKeys& longer = m_longer.emplace_back();
-    longer.m_names = m_names;
-    longer.m_names.emplace_back(key);
-    return &longer;
+    AskedKeys& superset = m_supersets.emplace_back();
+    superset.m_names = m_names;
+    superset.m_names.emplace_back(key);
+    return &superset;
 }
 
 bool AskedKeys::contains(std::string_view key) const
@@ -40,10 +40,11 @@ bool AskedKeys::contains(std::string_view key) const
                                [&](const std::string& name) { return equalIgnoringCase(name, key); });
 }
 
-bool AskedKeys::leadsTo(std::string_view key) const
+bool AskedKeys::containsHereOrInSuperset(std::string_view key) const
 {
-    return contains(key) ||
-           std::ranges::any_of(m_longer, [&](const AskedKeys& longer) { return longer.leadsTo(key); });
+    return contains(key) || std::ranges::any_of(m_supersets, [&](const AskedKeys& superset) {
+               return superset.containsHereOrInSuperset(key);
+           });
 }
 
 std::string_view AskedKeys::copyOf(std::string_view key) const
@@ -58,7 +59,7 @@ std::vector<std::string_view> AskedKeys::absentFrom(const Node& object) const
     return absent;
 }
 
-AskedKeys& KeyRegister::startOf(std::string_view place)
+AskedKeys& KeyRegister::emptySetOf(std::string_view place)
 {
     const auto found = m_places.find(place);
     return found != m_places.end() ? found->second : m_places[std::string(place)];
@@ -67,10 +68,10 @@ AskedKeys& KeyRegister::startOf(std::string_view place)
 const AskedKeys& KeyRegister::noteAsked(const Node* object, std::string_view place, std::string_view key)
 {
     if (!object)
-        return *startOf(place).with(key);
+        return *emptySetOf(place).with(key);
     AskedKeys*& asked = m_asked[object];
     if (!asked)
-        asked = &startOf(place);
+        asked = &emptySetOf(place);
     asked = asked->with(key);
     return *asked;
 }
@@ -88,7 +89,7 @@ void KeyRegister::noteUnknown(std::string_view place, std::string_view name, con
 
 void KeyRegister::addUnknown(const UnknownKey& key)
 {
-    // Anything may be given a name, so that word is no sign of a slip.
+    // People may give anything a "name", so that key is no sign of a mistake.
     if (m_unknown.size() >= mostUnknownKeys || equalIgnoringCase(key.name, "name"))
         return;
     m_unknown.try_emplace({key.name, key.place}, key);
@@ -98,7 +99,7 @@ void KeyRegister::addUnknown(const UnknownKey& key)
         addUnknown({key.name, name, &value, true});
 }
 
-bool KeyRegister::isInUse(std::string_view key) const
+bool KeyRegister::isAskedAndPresent(std::string_view key) const
 {
     return std::ranges::any_of(m_asked, [&](const auto& asked) {
         return asked.second->contains(key) && hasMember(*asked.first, key);
@@ -108,23 +109,23 @@ bool KeyRegister::isInUse(std::string_view key) const
 std::vector<MisplacedKey> KeyRegister::misplacedKeys() const
 {
     std::vector<MisplacedKey> misplaced;
-    std::vector<std::string_view> settled;
+    std::vector<std::string_view> handled;
     for (const auto& entry : m_unknown) {
         const UnknownKey& unknown = entry.second;
         const auto isThisKey = [&](std::string_view name) { return equalIgnoringCase(name, unknown.name); };
-        if (std::ranges::any_of(settled, isThisKey))
+        if (std::ranges::any_of(handled, isThisKey))
             continue;
         MisplacedKey key{unknown.name, unknown.value};
         for (const auto& [place, keys] : m_places) {
             const bool isHere = !unknown.isInUnknownObject && equalIgnoringCase(place, unknown.place);
-            if (!isHere && keys.leadsTo(unknown.name))
-                key.homes.emplace_back(place);
+            if (!isHere && keys.containsHereOrInSuperset(unknown.name))
+                key.rightPlaces.emplace_back(place);
         }
-        if (key.homes.empty())
+        if (key.rightPlaces.empty())
             continue;
-        settled.push_back(unknown.name);
+        handled.push_back(unknown.name);
         // Another program's object may well have a version or a title of its own, beside the level's.
-        if (!unknown.isInUnknownObject || !isInUse(unknown.name))
+        if (!unknown.isInUnknownObject || !isAskedAndPresent(unknown.name))
             misplaced.push_back(key);
     }
     return misplaced;

@@ -12,31 +12,33 @@
 // for, and so learns which keys are unknown, and which are known in another place.
 namespace gridcade {
 
-/// The keys that have been asked of an object. Objects that are asked the same keys share one of these.
+/// The keys that reading code has looked up in an object. Objects with the same lookups share one set.
 class AskedKeys {
 public:
+    /// Returns the set that also has this key, and makes that set if necessary.
     AskedKeys* with(std::string_view key);
     bool contains(std::string_view key) const;
-    /// Whether this set has the key, or any that was made from it.
-    bool leadsTo(std::string_view key) const;
-    /// This set's own copy of a key that it has.
+    /// Returns whether the key is in this set, or in any set that was made from it.
+    bool containsHereOrInSuperset(std::string_view key) const;
+    /// Returns the set's own copy of a key, which the set must contain.
     std::string_view copyOf(std::string_view key) const;
-    /// Those that were asked for in vain.
+    /// Returns the keys that were looked up but that the object lacks.
     std::vector<std::string_view> absentFrom(const nlohmann::json& object) const;
 
 private:
     std::vector<std::string> m_names;
-    std::list<AskedKeys> m_longer;
+    std::list<AskedKeys> m_supersets;
 };
 
 struct MisplacedKey {
     std::string_view name;
     const nlohmann::json* value = nullptr;
-    /// The places in which it has an effect.
-    std::vector<std::string_view> homes;
+    /// The places in which the key would have an effect.
+    std::vector<std::string_view> rightPlaces;
 };
 
-/// An object's place is the key that holds it, or that holds its list. The root's place is empty.
+/// Records which keys were looked up where. An object's place is the key that holds it, or that holds its
+/// list. The root's place is empty.
 class KeyRegister {
 public:
     /// The object is null if the file lacks it, which still shows that the key belongs in that place.
@@ -44,7 +46,8 @@ public:
     const AskedKeys& askedOf(const nlohmann::json* object) const;
     /// The name and the value must outlive the register.
     void noteUnknown(std::string_view place, std::string_view name, const nlohmann::json& value);
-    /// The unknown keys that were asked for in other places, each name once. Call it after all reading.
+    /// Returns the unknown keys that were asked for in other places, each name once. Call it after all
+    /// reading.
     std::vector<MisplacedKey> misplacedKeys() const;
 
 private:
@@ -56,14 +59,14 @@ private:
     };
 
     void addUnknown(const UnknownKey& key);
-    AskedKeys& startOf(std::string_view place);
-    bool isInUse(std::string_view key) const;
+    AskedKeys& emptySetOf(std::string_view place);
+    bool isAskedAndPresent(std::string_view key) const;
 
     AskedKeys m_noKeys;
-    /// For each place, the empty set from which all those of its objects are made.
+    /// For each place, this holds the empty set from which the sets of all its objects are made.
     std::map<std::string, AskedKeys, std::less<>> m_places;
     std::unordered_map<const nlohmann::json*, AskedKeys*> m_asked;
-    /// By name and place.
+    /// The map's key is the JSON key's name and then its place.
     std::map<std::pair<std::string_view, std::string_view>, UnknownKey> m_unknown;
 };
 

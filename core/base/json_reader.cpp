@@ -15,6 +15,8 @@ namespace {
 
 using Node = nlohmann::json;
 
+/// Fills `path` with the keys and list indexes that lead to `wanted`. Returns false if it is not inside
+/// `from`.
 bool findPath(const Node& from, const Node* wanted, std::vector<std::string>& path)
 {
     if (&from == wanted)
@@ -22,7 +24,8 @@ bool findPath(const Node& from, const Node* wanted, std::vector<std::string>& pa
     if (!from.is_structured())
         return false;
     for (auto item = from.begin(); item != from.end(); ++item) {
-        if (findPath(*item, wanted, path)) {
+        const bool isInside = findPath(*item, wanted, path);
+        if (isInside) {
             path.insert(path.begin(), from.is_object() ? item.key() : std::to_string(item - from.begin()));
             return true;
         }
@@ -53,8 +56,8 @@ qint64 lineOf(std::string_view text, const Node& root, const Node* node)
     return errorAt(text, findJsonValue(text, path), {}).line;
 }
 
-/// The library's destructor asks for memory for each full container, which is slow, and fatal if none is
-/// left.
+/// nlohmann's destructor allocates for each container that is not empty. That is slow, and fatal if no memory
+/// is left, so the containers are emptied first.
 void emptyFromTheLeaves(Node& node)
 {
     if (!node.is_structured())
@@ -75,14 +78,14 @@ QString describePlace(std::string_view place)
 
 QString whereItBelongs(const MisplacedKey& key)
 {
-    QStringList homes;
-    for (const std::string_view home : key.homes)
-        homes << describePlace(home);
+    QStringList rightPlaces;
+    for (const std::string_view place : key.rightPlaces)
+        rightPlaces << describePlace(place);
     return Text::tr("the key %1 has no effect here; it belongs %2")
-        .arg(quoted(toQString(key.name)), homes.join(Text::tr(" or ")));
+        .arg(quoted(toQString(key.name)), rightPlaces.join(Text::tr(" or ")));
 }
 
-/// A member of that name which nobody has asked for, in this value or at most so many levels inside it.
+/// Finds a member of that name which nobody has asked for, in this value or at most `levels` inside it.
 const Node* findUnasked(const Node& from, std::string_view key, int levels, const KeyRegister& keys)
 {
     if (!from.is_object())
@@ -90,7 +93,9 @@ const Node* findUnasked(const Node& from, std::string_view key, int levels, cons
     for (const auto& [name, value] : from.get_ref<const Node::object_t&>()) {
         if (equalIgnoringCase(name, key) && !keys.askedOf(&from).contains(name))
             return &value;
-        if (const Node* inner = levels > 0 ? findUnasked(value, key, levels - 1, keys) : nullptr)
+        if (levels <= 0)
+            continue;
+        if (const Node* inner = findUnasked(value, key, levels - 1, keys))
             return inner;
     }
     return nullptr;
@@ -102,7 +107,8 @@ const Node* findNearby(const Node& root, const Node& object, std::string_view ke
     if (const Node* inside = findUnasked(object, key, 1, keys))
         return inside;
     std::vector<std::string> path;
-    if (!findPath(root, &object, path) || path.empty())
+    const bool isInTree = findPath(root, &object, path);
+    if (!isInTree || path.empty())
         return nullptr;
     path.pop_back();
     const Node* parent = &root;
@@ -335,9 +341,13 @@ void JsonValue::expected(const QString& what) const
 {
     if (hasFailed())
         return;
-    const QString found = m_node->is_array()    ? Text::tr("a list")
-                          : m_node->is_object() ? Text::tr("an object")
-                                                : quoted(isText() ? text() : toQString(m_node->dump()));
+    QString found;
+    if (m_node->is_array())
+        found = Text::tr("a list");
+    else if (m_node->is_object())
+        found = Text::tr("an object");
+    else
+        found = quoted(isText() ? text() : toQString(m_node->dump()));
     const QString subject = m_name.empty() ? Text::tr("the file") : quoted(toQString(m_name));
     refuse(Text::tr("%1 must hold %2, not %3").arg(subject, what, found));
 }
@@ -359,7 +369,7 @@ void JsonValue::refuseAsNewer(const QString& cause) const
 
 void JsonValue::warn(const QString& cause) const
 {
-    // What is said of the root is said of the whole file.
+    // A warning about the root is about the whole file, and so has no line.
     const Node& root = m_reader->m_tree->root;
     const bool hasLine = m_node && m_node != &root && m_reader->m_warnings.size() < mostWarningsWithLine;
     const qint64 line = hasLine ? lineOf(m_reader->m_text, root, m_node) : 0;

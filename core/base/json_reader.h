@@ -19,11 +19,11 @@ class JsonReader;
 /// Keys and names match in any case, and numbers and flags may stand in quotes.
 class JsonValue {
 public:
-    /// False for a missing key and for null.
+    /// Returns false if the key is missing or its value is null.
     bool exists() const;
     bool isText() const;
     JsonValue operator[](std::string_view key) const;
-    /// Like [], but absence is an error.
+    /// Looks the key up as [] does, but records an error if it is missing.
     JsonValue required(std::string_view key) const;
     std::vector<JsonValue> items() const;
 
@@ -32,21 +32,22 @@ public:
     bool flag(bool fallback) const;
     std::int64_t integer(std::int64_t least, std::int64_t most, std::int64_t fallback) const;
     int smallInteger(int least, int most, int fallback) const;
-    /// The key's number if it is in range. Anything else is no error, and stays among the extras.
+    /// Returns the key's number if it is in range. Any other value is no error, and stays among the extras.
     std::optional<int> takeInteger(std::string_view key, int least, int most) const;
-    /// A list of exactly two numbers.
+    /// Reads a list of exactly two numbers.
     std::pair<std::int64_t, std::int64_t> pair(std::int64_t least, std::int64_t most) const;
 
-    /// The enumerator whose name this is; `names` is in the enum's order.
+    /// Returns the enumerator whose name this is; `names` is in the enum's order.
     template <typename Enum>
     Enum choice(std::span<const std::string_view> names, Enum fallback = {}) const
     {
         return exists() ? static_cast<Enum>(indexIn(names)) : fallback;
     }
 
-    /// The keys of this object that nobody has asked for. One that resembles an absent key gets a warning.
+    /// Returns the keys of this object that nobody has asked for. One that resembles an absent key gets a
+    /// warning.
     Extras extras() const;
-    /// For an object whose unknown keys are not kept.
+    /// Gives the same warnings as extras(), for an object whose unknown keys are not kept.
     void warnOfMisspellings() const;
 
     void refuse(const QString& cause) const;

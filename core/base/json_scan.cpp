@@ -11,15 +11,18 @@ namespace {
 using Node = nlohmann::json;
 
 constexpr std::size_t deepestJson = 64;
-/// Above the longest that any of our formats needs, which is a layer of a Tiled map.
+/// This is above the longest list that any of our formats needs, which is a layer of a Tiled map.
 constexpr std::size_t longestList = 10'000'000;
 
-/// Where the text in quotes or the comment that starts at `at` ends; past the end if it never does.
-std::size_t endOfWords(std::string_view text, std::size_t at)
+/// Returns where the string or comment that starts at `at` ends. If it never does, the result is past the end
+/// of the text.
+std::size_t endOfStringOrComment(std::string_view text, std::size_t at)
 {
     if (text[at] == '"') {
-        while (++at < text.size() && text[at] != '"')
-            at += text[at] == '\\' ? 1 : 0;
+        for (++at; at < text.size() && text[at] != '"'; ++at) {
+            if (text[at] == '\\')
+                ++at;
+        }
         return at;
     }
     if (text.substr(at).starts_with("/*"))
@@ -29,7 +32,8 @@ std::size_t endOfWords(std::string_view text, std::size_t at)
     return at;
 }
 
-/// Many times faster than parsing, and takes no memory, so a limit is found before the tree is built.
+/// Finds a broken limit before the tree is built. It is many times faster than parsing, and allocates
+/// nothing.
 Result<void> checkLimits(std::string_view text)
 {
     std::array<std::size_t, deepestJson + 1> commas{};
@@ -37,10 +41,11 @@ Result<void> checkLimits(std::string_view text)
     for (std::size_t at = 0; at < text.size(); ++at) {
         switch (text[at]) {
         case '"':
-        case '/': at = endOfWords(text, at); break;
+        case '/': at = endOfStringOrComment(text, at); break;
         case '[':
         case '{':
-            if (++depth > deepestJson)
+            ++depth;
+            if (depth > deepestJson)
                 return fail(errorAt(
                     text, at, Text::tr("the JSON is nested deeper than the limit of %1").arg(deepestJson)));
             commas[depth] = 0;
@@ -48,7 +53,8 @@ Result<void> checkLimits(std::string_view text)
         case ']':
         case '}': depth -= depth > 0 ? 1 : 0; break;
         case ',':
-            if (++commas[depth] == longestList)
+            ++commas[depth];
+            if (commas[depth] == longestList)
                 return fail(errorAt(
                     text, at, Text::tr("a list or an object passes the limit of %1 items").arg(longestList)));
             break;
@@ -96,7 +102,7 @@ public:
     bool hasBadSyntax() const { return m_hasBadSyntax; }
     const QString& fault() const { return m_fault; }
 
-    /// The last character of the token just read.
+    /// Returns the offset of the last character of the token just read.
     std::size_t offset() const
     {
         auto end = static_cast<std::size_t>(m_position - m_text.data());
@@ -138,15 +144,17 @@ private:
     QString m_fault;
 };
 
-class Builder final : public Scanner {
+class TreeBuilder final : public Scanner {
 public:
-    Builder(std::string_view text, Node& root) : Scanner(text), m_next(&root) {}
+    TreeBuilder(std::string_view text, Node& root) : Scanner(text), m_next(&root) {}
 
     bool key(string_t& name) override
     {
         const auto [member, isNew] = m_open.back()->get_ref<Node::object_t&>().try_emplace(name);
         m_next = &member->second;
-        return isNew || refuse(Text::tr("the key %1 appears twice").arg(quoted(toQString(name))));
+        if (!isNew)
+            return refuse(Text::tr("the key %1 appears twice").arg(quoted(toQString(name))));
+        return true;
     }
 
     bool end_object() override
@@ -170,9 +178,11 @@ private:
     std::vector<Node*> m_open;
 };
 
-class Finder final : public Scanner {
+class ValueFinder final : public Scanner {
 public:
-    Finder(std::string_view text, const std::vector<std::string>& path) : Scanner(text), m_wanted(path) {}
+    ValueFinder(std::string_view text, const std::vector<std::string>& path) : Scanner(text), m_wanted(path)
+    {
+    }
 
     bool key(string_t& name) override
     {
@@ -217,7 +227,7 @@ Result<void> parseJson(std::string_view text, nlohmann::json& root)
 {
     if (auto within = checkLimits(text); !within)
         return within;
-    Builder builder(text, root);
+    TreeBuilder builder(text, root);
     builder.run();
     if (builder.hasBadSyntax()) {
         // The checker looks at everything but the encoding, which only stored files can have wrong.
@@ -233,7 +243,7 @@ Result<void> parseJson(std::string_view text, nlohmann::json& root)
 
 std::size_t findJsonValue(std::string_view text, const std::vector<std::string>& path)
 {
-    Finder finder(text, path);
+    ValueFinder finder(text, path);
     finder.run();
     return finder.offset();
 }

@@ -21,7 +21,7 @@ bool isSingleQuote(QChar character)
     return QStringView(u"'`‘’‚´").contains(character);
 }
 
-/// The number in an escape such as \u00E9 at the start of the text.
+/// Returns the number in an escape such as \u00E9 at the start of the text.
 std::optional<unsigned> escapedCode(std::string_view text)
 {
     constexpr std::size_t length = 6;
@@ -35,16 +35,16 @@ std::optional<unsigned> escapedCode(std::string_view text)
 bool isNumber(std::string_view word)
 {
     static const QRegularExpression number(R"(^-?(?:0|[1-9]\d*+)(?:\.\d++)?(?:[eE][-+]?\d++)?$)");
-    // Nearly all are plain, and a map has millions.
+    // Nearly all numbers are plain digits, and a map has millions, so those skip the regular expression.
     if (std::ranges::all_of(word, isDigit))
         return word.size() == 1 || word.front() != '0';
     return number.match(toQString(word)).hasMatch();
 }
 
 /// Walks the grammar without building anything. Each step returns the fault that it meets.
-class Checker {
+class SyntaxChecker {
 public:
-    explicit Checker(std::string_view text) : m_text(text) {}
+    explicit SyntaxChecker(std::string_view text) : m_text(text) {}
 
     Result<void> check()
     {
@@ -79,7 +79,7 @@ private:
     char closer() const { return isInList() ? ']' : '}'; }
     qint64 lineOfBracket() const { return errorAt(m_text, m_open.back(), {}).line; }
 
-    /// Up to the next blank or punctuation, and at least one byte.
+    /// Returns the text up to the next blank or punctuation, and at least one byte.
     std::string_view word() const
     {
         return m_text.substr(m_at, m_text.find_first_of(" \t\r\n,:;=[]{}\"/", m_at + 1) - m_at);
@@ -207,7 +207,8 @@ private:
         if (mark == ',')
             return faultAt(m_at, Text::tr("a value is missing before this comma"));
         const std::string_view value = word();
-        // A word that the end of the text cuts off is reported as that.
+        // A word that the end of the text cuts off is let through, so that check() reports the text as cut
+        // short.
         const bool isCutOff = m_at + value.size() == m_text.size() && !m_open.empty();
         if (value == "true" || value == "false" || value == "null" || isCutOff)
             return advance(value.size(), Wanted::Separator);
@@ -241,9 +242,9 @@ private:
             if (mark == '"')
                 return advance(at + 1 - m_at, next);
             if (mark == '\n' || mark == '\r')
-                return unlessCurlyQuoteIn(m_at, at, at,
-                                          Text::tr(R"(the line ends inside a text in quotes; add the )"
-                                                   R"(closing quote, or write the line break as \n)"));
+                return faultOrCurlyQuote(m_at, at, at,
+                                         Text::tr(R"(the line ends inside a text in quotes; add the )"
+                                                  R"(closing quote, or write the line break as \n)"));
             if (static_cast<unsigned char>(mark) < ' ')
                 return faultAt(at, Text::tr(R"(a text in quotes cannot hold a tab or another control )"
                                             R"(character; write a tab as \t)"));
@@ -254,7 +255,7 @@ private:
                 at += *length - 1;
             }
         }
-        return unlessCurlyQuoteIn(
+        return faultOrCurlyQuote(
             m_at, m_text.size(), m_at,
             Text::tr(
                 "it ends inside the text in quotes that starts here; it is cut short, or lacks a quote"));
@@ -292,9 +293,10 @@ private:
         return Text::tr("%1 is a curly quote; replace the curly quotes with straight ones (\")").arg(quote);
     }
 
-    /// A text that was closed with a curly quote runs on, and so the fault shows only later.
-    tl::unexpected<Error> unlessCurlyQuoteIn(std::size_t from, std::size_t to, std::size_t offset,
-                                             const QString& cause) const
+    /// Reports `cause` at `offset`, unless a closing curly quote lies between `from` and `to`. A string that
+    /// was closed with one runs on, and so that fault shows only later.
+    tl::unexpected<Error> faultOrCurlyQuote(std::size_t from, std::size_t to, std::size_t offset,
+                                            const QString& cause) const
     {
         const std::string_view text = m_text.substr(from, to - from);
         const std::size_t closing = text.find("”");
@@ -303,7 +305,8 @@ private:
         return faultAt(offset, cause);
     }
 
-    /// Some characters are wrong wherever they stand, and naming them says more than the given cause.
+    /// Reports the character at the cursor. Some characters are wrong wherever they stand, and naming them
+    /// says more than the given cause.
     tl::unexpected<Error> unexpected(const QString& cause) const
     {
         const QChar found = characterAt(m_at);
@@ -318,7 +321,7 @@ private:
             return faultAt(m_at,
                            Text::tr("there is an invisible character here (U+%1); take it out")
                                .arg(QString::number(found.unicode(), 16).toUpper().rightJustified(4, '0')));
-        return unlessCurlyQuoteIn(m_previous, m_previousEnd, m_at, cause);
+        return faultOrCurlyQuote(m_previous, m_previousEnd, m_at, cause);
     }
 
     std::string_view m_text;
@@ -335,7 +338,7 @@ private:
 
 std::optional<Error> findSyntaxFault(std::string_view text)
 {
-    const Result<void> checked = Checker(text).check();
+    const Result<void> checked = SyntaxChecker(text).check();
     return checked ? std::nullopt : std::optional(checked.error());
 }
 

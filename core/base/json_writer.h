@@ -11,7 +11,8 @@ namespace gridcade {
 /// Keys that we do not know, each with its value as JSON text, kept so that saving loses nothing.
 using Extras = std::vector<std::pair<std::string, std::string>>;
 
-/// One value, already written as JSON text. Converts from what it can stand for; the default is null.
+/// One value, already written as JSON text. Strings, numbers and flags convert to it, and the default is
+/// null.
 class Json {
 public:
     Json() = default;
@@ -26,10 +27,10 @@ public:
             m_text = number ? "true" : "false";
     }
 
-    /// A number, or a string once it passes 2^53, beyond which other readers would round it.
+    /// Writes a number, but in quotes from 2^53 on, where other readers would round it.
     static Json wideInteger(std::int64_t number);
     static Json list(const std::vector<Json>& items);
-    /// A list with an item on each line, for a key of the outermost object.
+    /// Writes a list with an item on each line. It is indented for a key of the outermost object.
     static Json rows(const std::vector<Json>& items);
 
     const std::string& text() const { return m_text; }
@@ -41,9 +42,10 @@ private:
     std::string m_text = "null";
 };
 
-/// The JSON text of a key, in any case; or null.
+/// Returns the JSON text of a key, matched in any case, or null if there is none.
 const std::string* findExtra(const Extras& extras, std::string_view key);
-/// For a key that an earlier release kept as an extra: in the same place, a file's bytes stay the same.
+/// Inserts a key in alphabetical order. That is where an earlier release, which did not know the key, kept
+/// it, so a file's bytes stay the same.
 void addExtra(Extras& extras, std::string_view key, const Json& value);
 
 /// Keeps keys in the order of adding, so that files diff well.
@@ -55,7 +57,7 @@ public:
 
     bool isEmpty() const { return m_members.empty(); }
     Json line() const;
-    /// A whole file, with a key on each line.
+    /// Returns a whole file, with a key on each line.
     QByteArray document() const;
 
 private:

@@ -8,8 +8,8 @@ namespace gridcade {
 namespace {
 
 constexpr QByteArrayView signature("\x89PNG\r\n\x1A\n");
-/// A chunk's length, type and checksum.
-constexpr qsizetype frameSize = 12;
+/// The bytes that a chunk's length, type and checksum take.
+constexpr qsizetype chunkOverhead = 12;
 
 QByteArray bigEndian(std::uint32_t number)
 {
@@ -36,7 +36,8 @@ Result<QByteArray> textIn(const QByteArray& type, const QByteArray& data, qsizet
         return data;
     if (type == "zTXt")
         return inflated(data.mid(1), mostBytes);
-    // A flag and a method, and then a language and a translated keyword, which each end in a zero.
+    // An iTXt chunk starts with a compression flag and a method. A language and a translated keyword follow,
+    // which each end in a zero.
     const QByteArray text = data.mid(data.indexOf('\0', data.indexOf('\0', 2) + 1) + 1);
     return data.startsWith('\1') ? inflated(text, mostBytes) : text;
 }
@@ -67,25 +68,25 @@ QByteArray encodePng(const Grid<std::uint8_t>& pixels, std::span<const std::uint
 
 QByteArray withPngText(QByteArray png, const QByteArray& keyword, const QByteArray& text)
 {
-    const qsizetype afterHeader = signature.size() + frameSize + lengthAt(png, signature.size());
+    const qsizetype afterHeader = signature.size() + chunkOverhead + lengthAt(png, signature.size());
     png.insert(afterHeader, chunk("tEXt", keyword + '\0' + text));
     return png;
 }
 
 Result<QByteArray> pngText(const QByteArray& png, const QByteArray& keyword, qsizetype mostBytes)
 {
-    for (qsizetype offset = signature.size(); offset + frameSize <= png.size();) {
+    for (qsizetype offset = signature.size(); offset + chunkOverhead <= png.size();) {
         const qsizetype length = lengthAt(png, offset);
         const QByteArray type = png.mid(offset + 4, 4);
         if (type == "IEND")
             return {};
-        if (length > png.size() - offset - frameSize)
+        if (length > png.size() - offset - chunkOverhead)
             break;
         if (type == "tEXt" || type == "zTXt" || type == "iTXt") {
             if (const QByteArray data = png.mid(offset + 8, length); data.startsWith(keyword + '\0'))
                 return textIn(type, data.mid(keyword.size() + 1), mostBytes);
         }
-        offset += frameSize + length;
+        offset += chunkOverhead + length;
     }
     return fail(Text::tr("the picture is damaged or cut short"));
 }

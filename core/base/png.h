@@ -6,7 +6,7 @@
 #include <QByteArray>
 #include <span>
 
-// As much of PNG as the command line needs, since it does without Qt's image classes.
+// This is as much of PNG as the command line needs, since it does without Qt's image classes.
 namespace gridcade {
 
 bool isPng(const QByteArray& bytes);
@@ -16,8 +16,8 @@ QByteArray encodePng(const Grid<std::uint8_t>& pixels, std::span<const std::uint
 
 /// `png` must be a whole picture, and `text` ASCII.
 QByteArray withPngText(QByteArray png, const QByteArray& keyword, const QByteArray& text);
-/// From any of the three kinds of text chunk, since programs that save a picture again choose their own.
-/// Empty if there is none.
+/// Returns the text stored under a keyword, or an empty one if there is none. It reads all three kinds of
+/// text chunk, since programs that save a picture again choose their own.
 Result<QByteArray> pngText(const QByteArray& png, const QByteArray& keyword, qsizetype mostBytes);
 
 } // namespace gridcade

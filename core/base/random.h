@@ -6,8 +6,8 @@
 
 namespace gridcade {
 
-/// PCG with our own range mapping, because the standard distributions differ between libraries.
-/// It is a plain value: a copy repeats the same numbers.
+/// Wraps PCG with our own range mapping, because the standard distributions differ between libraries. It is a
+/// plain value: a copy repeats the same numbers.
 class Random {
 public:
     Random() : Random(0) {}
@@ -15,9 +15,9 @@ public:
     explicit Random(std::uint64_t seed, std::initializer_list<std::uint64_t> stream = {});
 
     std::uint32_t next() { return m_generator(); }
-    /// Uniform in [0, count); count must be positive.
+    /// Returns a uniform number in [0, count). The count must be positive.
     int below(int count);
-    /// Uniform in [least, most].
+    /// Returns a uniform number in [least, most].
     int between(int least, int most) { return least + below(most - least + 1); }
     bool percent(int chance) { return below(100) < chance; }
 
@@ -33,7 +33,7 @@ private:
     pcg32_oneseq m_generator;
 };
 
-/// Spreads the bits of a number; for hashing and for looks that depend on position.
+/// Scrambles the bits of a number, for hashing and for art that varies with its position.
 constexpr std::uint64_t mixBits(std::uint64_t value)
 {
     value = (value ^ (value >> 30)) * 0xBF58476D1CE4E5B9;

@@ -9,16 +9,16 @@
 
 namespace gridcade {
 
-/// A text file as people save it (UTF-8, -16 or -32, Windows-1252, any line ends), as UTF-8 with LF.
+/// Converts a text file as people save it (UTF-8, -16 or -32, Windows-1252, any line ends) to UTF-8 with LF.
 Result<std::string> decodeText(const QByteArray& bytes);
 
-/// An error placed at the line and column of a byte of `text`.
+/// Returns an error placed at the line and column of a byte of `text`.
 Error errorAt(std::string_view text, std::size_t offset, const QString& cause);
 
 QString toQString(std::string_view utf8);
 std::string_view trimmed(std::string_view text);
 bool equalIgnoringCase(std::string_view a, std::string_view b);
-/// The whole of `text`, blanks aside, as a number; nothing if it is not one or does not fit.
+/// Reads the whole text, blanks aside, as a number. Returns nothing if it is not one or does not fit.
 std::optional<std::int64_t> parseInteger(std::string_view text);
 Result<std::uint64_t> parseSeed(const QString& text);
 

@@ -19,7 +19,7 @@ struct Cell {
     constexpr Cell operator-(Cell other) const { return {x - other.x, y - other.y}; }
     constexpr Cell operator*(std::int64_t factor) const { return {x * factor, y * factor}; }
     constexpr bool operator==(const Cell&) const = default;
-    /// Reading order.
+    /// Sorts in reading order.
     constexpr bool operator<(const Cell& other) const { return y != other.y ? y < other.y : x < other.x; }
 };
 
@@ -31,7 +31,7 @@ struct CellHash {
     }
 };
 
-/// Both clockwise from north.
+/// These are the steps to a cell's neighbours, clockwise from north.
 constexpr std::array<Cell, 8> eightWays{
     {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 constexpr std::array<Cell, 4> fourWays{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
@@ -46,7 +46,7 @@ constexpr Cell floorDivide(Cell cell, std::int64_t divisor)
     return {floorDivide(cell.x, divisor), floorDivide(cell.y, divisor)};
 }
 
-/// The one of the eight ways, or none, that has the signs of `offset`.
+/// Returns the single step, or the zero offset, that has the signs of `offset`.
 constexpr Cell signs(Cell offset)
 {
     return {std::clamp<std::int64_t>(offset.x, -1, 1), std::clamp<std::int64_t>(offset.y, -1, 1)};
@@ -57,7 +57,7 @@ constexpr std::int64_t squaredLength(Cell offset)
     return offset.x * offset.x + offset.y * offset.y;
 }
 
-/// The number of eight-way steps between two cells.
+/// Returns the number of eight-way steps between two cells.
 inline std::int64_t stepsBetween(Cell a, Cell b)
 {
     return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));

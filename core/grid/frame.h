@@ -11,11 +11,11 @@ struct Frame {
     Rect slots;
 
     Region cells() const;
-    /// The fewest columns and rows that hold a region, which must not be empty.
+    /// Returns the fewest columns and rows that hold a region, which must not be empty.
     Rect slotsAround(const Region& region) const;
-    /// The cell that is stored at a column and row, which may be outside the frame.
+    /// Returns the cell that is stored at a column and row, which may be outside the frame.
     Cell cellOf(Cell slot) const;
-    /// The layout in which these columns and rows keep their shape once they count from (0, 0).
+    /// Returns the layout in which these columns and rows keep their shape once they count from (0, 0).
     Layout layoutOfPart(const Rect& part) const;
 
     bool operator==(const Frame&) const = default;

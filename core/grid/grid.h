@@ -36,7 +36,7 @@ public:
         }
     }
 
-    /// A copy of `area`, which may reach past the edges.
+    /// Returns a copy of `area`. Where that reaches past the edges, the copy holds `outside`.
     Grid cut(const Rect& area, T outside) const
     {
         Grid part(static_cast<int>(area.width()), static_cast<int>(area.height()));

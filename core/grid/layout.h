@@ -10,7 +10,7 @@ struct Tile {
     int column = 0;
     int row = 0;
 
-    /// The position in a Grid that stores the town.
+    /// Returns the tile's position in a Grid that stores the town. Such a position is called a slot.
     constexpr Cell slot() const { return {column, row}; }
     constexpr bool operator==(const Tile&) const = default;
 };
@@ -19,7 +19,7 @@ struct Tile {
 enum class Layout : std::uint8_t { ZigzagOdd, ZigzagEven, Diamond };
 
 Cell toLattice(Layout layout, Tile tile);
-/// Cells too far away for a Tile give one that is still off every map.
+/// A cell too far away for a Tile's numbers gives a tile that is still off every map.
 Tile toTile(Layout layout, Cell cell);
 
 } // namespace gridcade

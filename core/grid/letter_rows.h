@@ -3,7 +3,8 @@
 #include "core/base/json_reader.h"
 #include "core/grid/grid.h"
 
-// Grids stored as rows of letters. A value's letter is at that value's index in `letters`.
+// These read and write grids that are stored as rows of letters. A value's letter is at that value's index in
+// `letters`.
 namespace gridcade {
 
 /// Letters match in any case. After an error the grid is 1 x 1.

@@ -100,7 +100,7 @@ Region Region::combined(const Region& other, bool (*keeps)(bool inThis, bool inO
     Region result;
     std::array<std::span<const Band>, 2> rest{m_bands, other.m_bands};
     for (std::int64_t top = INT64_MIN; !rest[0].empty() || !rest[1].empty();) {
-        // Down to where a band of either begins or ends.
+        // The next band reaches down to where a band of either region begins or ends.
         std::int64_t bottom = INT64_MAX;
         std::array<std::span<const std::int64_t>, 2> edges;
         for (const std::size_t side : {0, 1}) {

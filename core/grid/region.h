@@ -12,7 +12,7 @@ constexpr Rect rectBetween(Cell a, Cell b)
     return {std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x), std::max(a.y, b.y)};
 }
 
-/// Rounded toward the top left.
+/// Rounds toward the top left.
 constexpr Cell middleOf(const Rect& rect)
 {
     return rect.topLeft() + Cell{static_cast<std::int64_t>((rect.width() - 1) / 2),
@@ -29,23 +29,23 @@ void forEachCell(const Rect& rect, const Visit& visit)
     }
 }
 
-/// A set of cells that costs as much as its outline, whatever its area. It is QRegion's idea with the 64-bit
-/// coordinates that Life needs.
+/// A set of cells whose time and memory grow with its outline, not with its area. It is QRegion's idea with
+/// the 64-bit coordinates that Life needs.
 class Region {
 public:
     Region() = default;
     explicit Region(const Rect& rect);
-    /// They may overlap, and come in any order.
+    /// The rectangles or cells may overlap, and may come in any order.
     static Region of(std::span<const Rect> rects);
     static Region of(std::span<const Cell> cells);
 
     bool isEmpty() const { return m_bands.empty(); }
     bool contains(Cell cell) const;
-    /// It must not be empty.
+    /// The region must not be empty.
     Rect bounds() const;
-    /// Exact up to 2^53.
+    /// The count is exact up to 2^53.
     double area() const;
-    /// None overlaps another.
+    /// Returns rectangles that cover the region and do not overlap.
     std::vector<Rect> rects() const;
 
     template <typename Visit>
@@ -64,7 +64,8 @@ public:
     bool operator==(const Region&) const = default;
 
 private:
-    /// Rows that are all alike. Going right, the region begins at one edge and is over at the next.
+    /// A band is a run of identical rows. Its edges are in pairs: the first column inside the region, and
+    /// then the first outside it again.
     struct Band {
         std::int64_t top;
         std::int64_t bottom;
@@ -75,7 +76,8 @@ private:
     Region combined(const Region& other, bool (*keeps)(bool inThis, bool inOther)) const;
     void append(Band band);
 
-    /// From the top. None is empty and no two that touch are alike, so equal sets are equal values.
+    /// The bands are sorted from the top. None is empty and no two that touch are alike, so equal sets are
+    /// equal values.
     std::vector<Band> m_bands;
 };
 

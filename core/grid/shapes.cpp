@@ -12,7 +12,7 @@ std::vector<Cell> lineBetween(Cell from, Cell to, Joints joints)
     for (std::int64_t step = 1; step <= steps; ++step) {
         const Cell last = cells.back();
         const Cell next = from + floorDivide((to - from) * (2 * step) + Cell{steps, steps}, 2 * steps);
-        // The same corner in either direction, so that going back over a stroke adds nothing.
+        // Both directions choose the same corner, so that going back over a stroke adds nothing.
         if (joints == Joints::Edges && next.x != last.x && next.y != last.y)
             cells.push_back(last < next ? Cell{next.x, last.y} : Cell{last.x, next.y});
         cells.push_back(next);
@@ -45,7 +45,8 @@ Region ellipseIn(const Rect& box)
     std::vector<Rect> rows;
     for (std::int64_t row = 0; row < height; ++row) {
         const std::int64_t halfRowsOut = std::abs(2 * row + 1 - height);
-        // A little further out than the middle of the row, or a small circle would be a square.
+        // The width is taken a little further out than the middle of the row, or a small circle would be a
+        // square.
         const double out =
             halfRowsOut <= 1 ? 0 : (static_cast<double>(halfRowsOut) + 0.3) / static_cast<double>(height);
         const std::int64_t inset = std::min<std::int64_t>(
@@ -68,7 +69,7 @@ Region outlineOf(const Region& shape, int thickness, Joints joints)
 
 std::optional<Region> floodFrom(Cell start, const std::function<bool(Cell)>& belongs, std::int64_t most)
 {
-    // Whole runs at a time, each found by its last cell.
+    // The fill takes whole runs at a time, and looks each up by its last cell.
     std::map<Cell, Rect> runs;
     std::vector<Rect> toSearch{rectBetween(start, start)};
     while (!toSearch.empty()) {
@@ -83,7 +84,8 @@ std::optional<Region> floodFrom(Cell start, const std::function<bool(Cell)>& bel
             if (!belongs(cell))
                 continue;
             Rect run = rectBetween(cell, cell);
-            for (--most; most >= 0 && belongs({run.left - 1, cell.y}); --most)
+            --most;
+            for (; most >= 0 && belongs({run.left - 1, cell.y}); --most)
                 --run.left;
             for (; most >= 0 && belongs({run.right + 1, cell.y}); --most)
                 ++run.right;

@@ -7,24 +7,26 @@
 
 namespace gridcade {
 
-/// What holds the cells of a line together. A road needs edges, since no car drives across a corner.
+/// Says whether the cells of a line may touch at corners, or must share edges. A road needs edges, since no
+/// car drives across a corner.
 enum class Joints : std::uint8_t { Corners, Edges };
 
-/// The cells from `from` to `to`, both included, each touching the one before.
+/// Returns the cells from `from` to `to`, both included, each touching the one before.
 std::vector<Cell> lineBetween(Cell from, Cell to, Joints joints = Joints::Corners);
 
-/// Along one axis and then the other, the longer stretch first.
+/// Returns a line that runs along one axis and then the other, the longer stretch first.
 std::vector<Cell> streetBetween(Cell from, Cell to);
 
-/// What a square brush of this side covers when it visits each cell.
+/// Returns what a square brush of this side covers when it visits each cell.
 Region sweptBy(std::span<const Cell> cells, int side);
 
-/// It touches all four sides of the box.
+/// Returns the filled ellipse that touches all four sides of the box.
 Region ellipseIn(const Rect& box);
 
 Region outlineOf(const Region& shape, int thickness, Joints joints);
 
-/// The cells joined to `start` by edges for which `belongs` holds; nothing if there are more than `most`.
+/// Returns the cells for which `belongs` holds and that are joined to `start` by edges, or nothing if there
+/// are more than `most`.
 std::optional<Region> floodFrom(Cell start, const std::function<bool(Cell)>& belongs, std::int64_t most);
 
 } // namespace gridcade

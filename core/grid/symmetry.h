@@ -4,8 +4,8 @@
 
 namespace gridcade {
 
-/// One of the eight ways to lay the lattice on itself with the origin fixed: x is negated, or not, and then
-/// all is turned clockwise.
+/// One of the eight rotations and reflections about the origin. It negates x if it flips, and then turns
+/// clockwise.
 struct Symmetry {
     bool flips = false;
     int quarterTurns = 0;
@@ -23,7 +23,7 @@ struct Symmetry {
 constexpr Symmetry turnRight{false, 1};
 constexpr Symmetry turnLeft{false, 3};
 
-/// As seen on screen, where a town's lattice stands on its corner.
+/// These two flip as seen on screen, where a town's lattice stands on its corner.
 constexpr Symmetry flipAcross(bool isIsometric)
 {
     return {true, isIsometric ? 3 : 0};

@@ -80,7 +80,8 @@ Result<Imported> importText(std::string text, tiled::TileMapping& mapping)
     if (holdsShareLine(text))
         fromLine = importLine(text);
     removeCodeFence(text);
-    // A level may quote a line in its description, and the words round a line may look like a level.
+    // A level may quote a shared line in its description, and the words round a shared line may look like a
+    // level.
     if (looksLikeJson(text)) {
         auto imported = importJson(std::move(text), mapping);
         return !imported && fromLine && *fromLine ? std::move(*fromLine) : std::move(imported);
@@ -93,7 +94,7 @@ Result<Imported> importText(std::string text, tiled::TileMapping& mapping)
     QStringList warnings;
     const bool startsAsPattern = text.starts_with('#') || text.starts_with("[M2]") || text.starts_with('!');
     const auto pattern = life::readPattern(std::move(text), warnings);
-    // "Gridcade v1" at the end of a comment, and the "x =" below it, read like the start of a line.
+    // "Gridcade v1" at the end of a comment, and the "x =" below it, read like the start of a shared line.
     if (fromLine && (!pattern || (pattern->snapshot.cells.isEmpty() && !startsAsPattern)))
         return std::move(*fromLine);
     if (!pattern)

@@ -8,16 +8,16 @@ namespace gridcade {
 
 /// Whatever a file or the clipboard held.
 struct Imported {
-    /// Without meaning if there is a pack, except for its warnings.
+    /// If there is a pack, only the warnings in here mean anything.
     LoadedLevel loaded;
     std::optional<LevelPack> pack;
     /// Saving over a Tiled map would lose its layers, even if its name ends in .json.
     bool isTiledMap = false;
-    /// The user has said what its tiles are, which is work that no file holds yet.
+    /// The user has said what a Tiled map's tiles are, which is work that no file holds yet.
     bool holdsUsersChoices = false;
 };
 
-/// A level, a pack, a shared line, a picture, a Tiled map or a Life pattern; the content decides.
+/// Reads a level, a pack, a shared line, a picture, a Tiled map or a Life pattern. The content decides which.
 Result<Imported> importBytes(const QByteArray& bytes, tiled::TileMapping& mapping);
 Result<Imported> importFile(const QString& path);
 

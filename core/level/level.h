@@ -9,7 +9,7 @@
 
 namespace gridcade {
 
-/// In the order of Level::content.
+/// The games are in the order of Level::content.
 enum class GameId : std::uint8_t { Life, Daleks, Lemonade };
 constexpr std::array<std::string_view, 3> gameNames{"life", "daleks", "lemonade"};
 
@@ -27,10 +27,10 @@ struct Level {
     bool operator==(const Level&) const = default;
 };
 
-/// What keeps the level from being played; empty when nothing does.
+/// Lists what keeps the level from being played. The list is empty if nothing does.
 std::vector<Problem> problems(const Level& level);
 
-/// What the editor starts from.
+/// Returns the level that the editor starts from.
 Level blankLevel(GameId game);
 
 } // namespace gridcade

@@ -12,17 +12,17 @@ struct LoadedLevel {
     std::optional<SavedGame> savedGame;
 };
 
-/// A JSON level or a Life pattern; the content decides, never the name.
+/// Reads a JSON level or a Life pattern. The content decides which, never the file's name.
 Result<LoadedLevel> parseLevel(const QByteArray& bytes);
 Result<LoadedLevel> loadLevel(const QString& path);
 
 QByteArray levelToJson(const Level& level, const std::optional<SavedGame>& game = {});
 /// The extension picks the format.
 Result<void> saveLevel(const Level& level, const QString& path, const std::optional<SavedGame>& game = {});
-/// Whether saveLevel can write this game under this name.
+/// Checks that saveLevel can write this game under this name.
 Result<void> checkSaveName(GameId game, const QString& path);
 
-/// ".life.json", ".daleks.json" or ".town.json".
+/// Returns ".life.json", ".daleks.json" or ".town.json".
 QString usualSuffix(GameId game);
 
 } // namespace gridcade

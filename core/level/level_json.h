@@ -6,7 +6,7 @@
 namespace gridcade {
 
 bool hasFormat(const JsonValue& root, std::string_view format);
-/// `what` is "level", "pack" and so on.
+/// Refuses a version above `newest`. The message calls the file `what`, such as "level" or "pack".
 void checkVersion(const JsonValue& root, const QString& what, int newest);
 
 Credits readCredits(const JsonValue& root);
@@ -14,7 +14,7 @@ void writeCredits(const Credits& credits, JsonObject& root);
 
 /// Errors and warnings go to the value's reader.
 LoadedLevel readLevel(const JsonValue& root);
-/// The level's JSON, indented to stand `depth` objects and lists deep.
+/// Returns the level's JSON, indented to stand `depth` objects and lists deep.
 std::string nestedLevel(const Level& level, int depth);
 
 } // namespace gridcade

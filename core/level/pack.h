@@ -21,7 +21,7 @@ struct LevelPack {
 LevelPack readPack(const JsonValue& root);
 QByteArray packToJson(const LevelPack& pack);
 
-/// Those of its levels, each with the level's number.
+/// Lists the problems of the pack's levels, each with the level's number.
 QStringList problems(const LevelPack& pack);
 
 } // namespace gridcade

@@ -7,7 +7,7 @@ namespace gridcade {
 /// A level with unsaved changes, as it is kept in case the app dies.
 struct RecoveryCopy {
     Level level;
-    /// The level's own file, if it has one, and the hash of what was last in that.
+    /// These are the level's own file, if it has one, and the hash of that file's last known content.
     QString path;
     QString stamp;
 

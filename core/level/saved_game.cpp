@@ -6,7 +6,7 @@ namespace gridcade {
 namespace {
 
 enum class Mode : std::uint8_t { Business, Retro, Chase, Replay };
-/// In SavedGame's order.
+/// The modes are in SavedGame's order.
 constexpr std::array<std::string_view, 4> modeNames{"business", "1979", "chase", "replay"};
 
 template <typename Played>
@@ -46,7 +46,8 @@ std::optional<SavedGame> readSavedGame(const JsonValue& value, const Level& leve
 {
     checkVersion(value, Text::tr("saved game"), savedGameVersion);
     const auto mode = value.required("mode").choice<Mode>(modeNames);
-    if (level.game() != (mode == Mode::Business || mode == Mode::Retro ? GameId::Lemonade : GameId::Daleks))
+    const GameId game = mode == Mode::Business || mode == Mode::Retro ? GameId::Lemonade : GameId::Daleks;
+    if (level.game() != game)
         value.refuse(Text::tr("the saved game belongs to another kind of level"));
     else if (const auto found = problems(level); !found.empty())
         value.refuse(Text::tr("the saved game's level cannot be played. %1").arg(found.front().text));

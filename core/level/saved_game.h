@@ -14,18 +14,19 @@ constexpr int savedGameVersion = 1;
 using SavedGame = std::variant<lemonade::Game, lemonade::RetroGame, daleks::Game, daleks::Replay>;
 
 struct GameInProgress {
-    /// As it is being played, which an editor may since have changed.
+    /// This is the level as it is being played. An editor may since have changed the original.
     Level level;
     SavedGame game;
-    /// False until the player has done anything.
+    /// This is false until the player has done anything.
     bool isWorthKeeping = true;
 };
 
-/// The rules of an endless game of Scrapyard that can be played on; null for any other game.
+/// Returns the rules of an endless game of Scrapyard that can be played on, and null for any other game.
 const daleks::RuleSet* rulesOfRun(const SavedGame& game);
-/// Whether nothing is left to play or go back to. A business never is, since its mornings can be retried.
+/// Returns whether nothing is left to play or go back to. A business is never finished, since its mornings
+/// can be retried.
 bool isFinished(const SavedGame& game);
-/// Whether the player would lose anything with it: it has begun and is not finished.
+/// Returns whether the player would lose anything with this game: it has begun and is not finished.
 bool holdsProgress(const SavedGame& game);
 
 std::optional<SavedGame> readSavedGame(const JsonValue& value, const Level& level);

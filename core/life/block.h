@@ -10,12 +10,12 @@ namespace gridcade::life {
 constexpr std::int64_t farthest = std::int64_t{1} << 62;
 constexpr Rect wholePlane{-farthest, -farthest, farthest, farthest};
 
-/// 0 is an empty cell.
+/// State 0 is an empty cell.
 using State = std::uint8_t;
 constexpr int mostStates = 256;
 
-/// Which square of 2^shift cells a side holds a cell. Squares start at row 1, as those of a macrocell file
-/// do, so that such a file is our tree as it stands.
+/// Returns which square of 2^shift cells a side holds a cell. Squares start at row 1, as those of a macrocell
+/// file do, so that such a file is our tree as it stands.
 constexpr Cell squareOf(Cell cell, int shift)
 {
     return {cell.x >> shift, (cell.y - 1) >> shift};
@@ -46,7 +46,7 @@ public:
 
     int count() const { return static_cast<int>(m_planes.size()); }
     const Block& operator[](int plane) const { return plane < count() ? m_planes[plane] : blank; }
-    /// Adds planes as needed.
+    /// Returns a plane to write to, and adds planes up to it if necessary.
     Block& edit(int plane)
     {
         while (count() <= plane)
@@ -54,7 +54,7 @@ public:
         return m_planes[plane];
     }
 
-    /// The cells of any state but 0.
+    /// Returns the cells of any state but 0.
     Block occupied() const;
     State at(int x, int y) const;
     /// Gives the state to the cells of one row that `columns` has a bit for.
@@ -73,13 +73,13 @@ private:
 };
 
 struct PlacedBlock {
-    Cell at; ///< Counted in blocks.
+    Cell at; ///< The position is counted in blocks.
     Planes planes;
 
     Cell origin() const { return cornerOf(at, blockShift); }
 };
 
-/// The cells of the block at `at` that lie in `area`.
+/// Returns the cells of the block at `at` that lie in `area`.
 Block maskOf(Cell at, const Rect& area);
 
 } // namespace gridcade::life

@@ -1,5 +1,8 @@
-// Reading cells, and changing them a block at a time.
+#include "core/life/cells.h"
+
 #include "core/life/tree.h"
+#include "core/life/tree_drawing.h"
+#include "core/life/tree_editing.h"
 
 #include <bit>
 #include <unordered_set>
@@ -7,17 +10,18 @@
 namespace gridcade::life {
 namespace {
 
+/// Returns which quarter of a node of this level holds the block.
 std::size_t quarterOf(Cell block, int level)
 {
     const auto half = [level](std::int64_t coordinate) {
-        const auto fromCorner = (static_cast<std::uint64_t>(coordinate) << blockShift) ^ std::uint64_t{1}
-                                                                                             << 63;
+        constexpr std::uint64_t signBit = std::uint64_t{1} << 63;
+        const auto fromCorner = (static_cast<std::uint64_t>(coordinate) << blockShift) ^ signBit;
         return fromCorner >> (level - 1) & 1;
     };
     return half(block.y) * 2 + half(block.x);
 }
 
-/// Small, so that sorting does not move the blocks themselves.
+/// An entry stands in for a block, so that sorting does not move the blocks themselves.
 struct Entry {
     Cell at;
     const Planes* planes;
@@ -70,15 +74,18 @@ NodePointer replaceBlocks(const NodePointer& old, std::span<Entry> entries, int 
     return makeBranch(std::move(quarters), level);
 }
 
-/// Stops counting once there are too many.
+/// Adds the nodes that a tree of these blocks needs to `count`, and stops once there are too many.
 void countNodes(std::span<Entry> entries, int level, std::size_t& count)
 {
     if (entries.size() <= 1 || level == blockShift) {
         count += entries.size() * (level - blockShift + 1);
-    } else if (++count <= mostNodes) {
-        for (const auto part : split(entries, level))
-            countNodes(part, level - 1, count);
+        return;
     }
+    ++count;
+    if (count > mostNodes)
+        return;
+    for (const auto part : split(entries, level))
+        countNodes(part, level - 1, count);
 }
 
 /// `at` counts squares of this level from the origin.
@@ -109,9 +116,14 @@ Population countSquares(const NodePointer& node, int level, int shift, NodeTable
 
 std::size_t countBytes(const NodePointer& node, int level, std::unordered_set<const Node*>& seen)
 {
-    // A node with one owner can be reached only once.
-    if (!node || (node.use_count() > 1 && !seen.insert(node.get()).second))
+    if (!node)
         return 0;
+    // A node with one owner can be reached only once.
+    if (node.use_count() > 1) {
+        const bool isNew = seen.insert(node.get()).second;
+        if (!isNew)
+            return 0;
+    }
     constexpr std::size_t overhead = 32;
     if (level == blockShift) {
         const int planes = planesOf(node.get()).count();
@@ -132,11 +144,19 @@ bool areEqual(const Node* a, const Node* b, int level, NodeTable<2, bool>& known
     if (level == blockShift)
         return planesOf(a) == planesOf(b);
     // The first difference ends the search, so a pair met before was equal.
-    if (!known.try_emplace({a, b}).second)
+    const bool isNewPair = known.try_emplace({a, b}).second;
+    if (!isNewPair)
         return true;
     return std::ranges::equal(quartersOf(a), quartersOf(b), [&](const NodePointer& x, const NodePointer& y) {
         return areEqual(x.get(), y.get(), level - 1, known);
     });
+}
+
+Result<Cells> toCells(const Result<NodePointer>& root)
+{
+    if (!root)
+        return fail(root.error());
+    return Cells(*root);
 }
 
 } // namespace
@@ -249,6 +269,67 @@ void Cells::forEachAlive(const std::function<void(Cell)>& visit) const
                 visit(cornerOf(at, blockShift) + Cell{std::countr_zero(row), y});
         }
     });
+}
+
+void Cells::draw(Grid<std::uint8_t>& picture, Cell corner, int shift) const
+{
+    if (m_root)
+        drawTree(*m_root, picture, corner, shift);
+}
+
+Cells Cells::filled(const Rect& area, State state)
+{
+    return Cells(filledTree(state)).clipped(area);
+}
+
+Cells Cells::clipped(const Rect& area) const
+{
+    const Rect part = area.intersected(wholePlane);
+    return part.isEmpty() ? Cells() : Cells(treeInside(m_root, extentOf(part)));
+}
+
+Cells Cells::without(const Rect& area) const
+{
+    const Rect part = area.intersected(wholePlane);
+    return part.isEmpty() ? *this : Cells(treeOutside(m_root, extentOf(part)));
+}
+
+Cells Cells::recoloured(const std::array<State, mostStates>& newStates) const
+{
+    return Cells(recolouredTree(m_root, newStates));
+}
+
+Result<Cells> Cells::combined(const Cells& other, Combine how) const
+{
+    return toCells(combinedTrees(m_root, other.m_root, how));
+}
+
+Result<Cells> Cells::moved(Cell offset) const
+{
+    if (isEmpty() || offset == Cell{})
+        return *this;
+    const auto staysOnPlane = [](std::int64_t first, std::int64_t last, std::int64_t by) {
+        return by < 0 ? first >= -farthest - by : last <= farthest - by;
+    };
+    const Rect area = areaOf(m_root->extent);
+    if (!staysOnPlane(area.left, area.right, offset.x) || !staysOnPlane(area.top, area.bottom, offset.y))
+        return fail(tooFarFromOrigin());
+    return toCells(movedTree(m_root, offset));
+}
+
+Result<Cells> Cells::turned() const
+{
+    return toCells(movedTree(mirroredAcross(transposed(m_root)), {0, -1}));
+}
+
+Result<Cells> Cells::flippedAcross() const
+{
+    return toCells(movedTree(mirroredAcross(m_root), {1, 0}));
+}
+
+Result<Cells> Cells::flippedDown() const
+{
+    return toCells(movedTree(mirroredDown(m_root), {0, -1}));
 }
 
 bool Cells::operator==(const Cells& other) const

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::int64_t longestShortRun = 4 * blockSide;
 
-/// Bit `plane` of each of eight bytes, the first byte's lowest.
+/// Packs bit `plane` of each of eight bytes into one byte, with the first byte's bit lowest.
 std::uint32_t gatherBits(std::uint64_t bytes, int plane)
 {
     return (bytes >> plane & 0x0101010101010101) * 0x0102040810204080 >> 56;
@@ -118,18 +118,19 @@ Result<Cells> CellsBuilder::build()
     }
     if (needed > mostBlocks)
         return fail(tooLargeForMemory());
-    // As trees, whose equal blocks are one node. That is slower for each run, so only for so many.
+    // The longest runs are built as trees, in which equal blocks are one node. That is slower for each run,
+    // so their number is limited.
     constexpr std::int64_t longestFilledRun = 128 * blockSide;
     std::size_t treesLeft = 1 << 15;
-    Result<Cells> vast = Cells();
+    Result<Cells> longRunCells = Cells();
     for (const Run& run : std::exchange(m_longRuns, {})) {
-        if (run.length <= longestFilledRun || treesLeft == 0 || !vast) {
+        if (run.length <= longestFilledRun || treesLeft == 0 || !longRunCells) {
             fill(run);
             continue;
         }
         --treesLeft;
         const Rect row{run.start.x, run.start.y, run.start.x + run.length - 1, run.start.y};
-        vast = vast->combined(Cells::filled(row, run.state), Combine::Or);
+        longRunCells = longRunCells->combined(Cells::filled(row, run.state), Combine::Or);
     }
 
     m_indexes = {};
@@ -137,7 +138,7 @@ Result<Cells> CellsBuilder::build()
     if (!isWithinLimit() || (m_blocks.size() * rootLevel > mostNodes && !Cells::fitInMemory(m_blocks)))
         return fail(tooLargeForMemory());
     const Cells listed = Cells().withBlocks(std::exchange(m_blocks, {}));
-    return vast.and_then([&](const Cells& cells) { return cells.combined(listed, Combine::Or); });
+    return longRunCells.and_then([&](const Cells& cells) { return cells.combined(listed, Combine::Or); });
 }
 
 } // namespace gridcade::life

@@ -5,7 +5,7 @@
 
 namespace gridcade::life {
 
-/// One generation of a pattern. Cheap to copy, and safe to share between threads.
+/// One generation of a pattern. It is cheap to copy, and safe to share between threads.
 struct Snapshot {
     Cells cells;
     Rule rule;
@@ -14,8 +14,8 @@ struct Snapshot {
     bool operator==(const Snapshot&) const = default;
 };
 
-/// The cells of one rule in the states of another. Where states mean something else, or do not exist, only
-/// the cells that count as neighbours stay. Grids play no part.
+/// Converts cells from the states of one rule to those of another. Where states mean something else, or do
+/// not exist, only the cells that count as neighbours stay. The rules' grids are ignored.
 Cells restated(const Cells& cells, const Rule& from, const Rule& to);
 
 } // namespace gridcade::life

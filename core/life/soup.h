@@ -4,11 +4,11 @@
 
 namespace gridcade::life {
 
-/// A copy in which `area` is filled at random, each cell alive with a chance of `alive` in `outOf`.
+/// Returns a copy in which `area` is filled at random, each cell alive with a chance of `alive` in `outOf`.
 /// An area too large for the memory limit is left as it was.
 Cells withSoup(const Cells& cells, const Rect& area, int alive, int outOf, Random& random);
 
-/// 17 columns by 32 rows with dead edges, a third alive.
+/// Returns a soup of 17 columns by 32 rows with dead edges, in which a third of the cells are alive.
 Snapshot classicSoup(std::uint64_t seed);
 
 } // namespace gridcade::life

@@ -37,7 +37,7 @@ Traces Traces::after(const Cells& now) const
         if (ever != before)
             widened.push_back({at, Planes(ever)});
     });
-    // A ship leaves a trail without end, so at some point it starts afresh.
+    // A ship leaves a trail without end, so the visited cells are forgotten once there are too many.
     const bool isFull = visited.population() > Population{mostBlocks} * blockSide * blockSide;
     return {Cells().withBlocks(aged), isFull ? Cells() : visited.withBlocks(widened)};
 }

@@ -7,8 +7,8 @@ namespace {
 
 constexpr std::uint64_t middle = std::uint64_t{1} << (rootLevel - 1);
 
-/// Plain arithmetic, which a compiler turns into vectors; popcount is a call unless the build names a
-/// processor.
+/// Uses plain arithmetic, which a compiler vectorises. std::popcount is a function call unless the build
+/// names a processor.
 int countCells(const Block& rows)
 {
     std::uint32_t sum = 0;
@@ -48,7 +48,8 @@ NodePointer makeBranch(Quarters quarters, int level)
     if (quarters == Quarters{})
         return nullptr;
     auto branch = std::make_shared<Branch>();
-    Extent& all = branch->extent = {UINT64_MAX, UINT64_MAX, 0, 0};
+    Extent& all = branch->extent;
+    all = {UINT64_MAX, UINT64_MAX, 0, 0};
     for (std::uint64_t i = 0; i < quarters.size(); ++i) {
         if (!quarters[i])
             continue;

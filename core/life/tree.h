@@ -10,10 +10,10 @@
 namespace gridcade::life {
 
 constexpr int rootLevel = 64;
-/// What fits in the memory limit, with room for the tables that build it.
+/// This many nodes fit in the memory limit, with room for the tables that build them.
 constexpr std::size_t mostNodes = memoryLimit / 512;
 
-/// Counted from a node's top-left, with all sides inclusive.
+/// A rectangle that is counted from a node's top-left. All its sides are inclusive.
 struct Extent {
     std::uint64_t left = 0;
     std::uint64_t top = 0;
@@ -23,7 +23,7 @@ struct Extent {
     auto operator<=>(const Extent&) const = default;
 };
 
-/// North-west, north-east, south-west, south-east.
+/// The order is north-west, north-east, south-west, south-east.
 using Quarters = std::array<NodePointer, 4>;
 
 struct Node {
@@ -31,7 +31,7 @@ struct Node {
     Extent extent;
 };
 
-/// Every node of level blockShift.
+/// Every node of level blockShift is a leaf, and every higher one is a branch.
 struct Leaf : Node {
     Planes planes;
 };
@@ -42,18 +42,18 @@ struct Branch : Node {
 
 NodePointer makeLeaf(Planes planes);
 NodePointer makeBranch(Quarters quarters, int level);
-/// The root whose middle is these four squares, each of the given level.
+/// Returns the root whose middle is these four squares, each of the given level.
 NodePointer rootAround(Quarters quarters, int level);
 
-/// Both take null.
+/// Both accept a null node, and return an empty value for it.
 const Planes& planesOf(const Node* leaf);
 const Quarters& quartersOf(const Node* branch);
 
-/// Between the plane's coordinates and the root's.
+/// These convert between the plane's coordinates and the root's.
 Extent extentOf(const Rect& area);
 Rect areaOf(const Extent& extent);
 
-/// For tables of work already done on shared nodes.
+/// Hashes the keys of a NodeTable, which remembers work already done on shared nodes.
 struct NodesHash {
     template <std::size_t count>
     std::size_t operator()(const std::array<const Node*, count>& nodes) const noexcept

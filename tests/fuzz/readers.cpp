@@ -37,7 +37,7 @@ QByteArray toJson(const Imported& imported)
                          : levelToJson(imported.loaded.level, imported.loaded.savedGame);
 }
 
-/// A day that was let in must also run.
+/// A saved day that was accepted must also run.
 void playOn(SavedGame saved)
 {
     constexpr int ticks = 20;
@@ -51,7 +51,7 @@ void playOn(SavedGame saved)
         saved);
 }
 
-/// Any bytes, as the app opens them.
+/// Opens any bytes as the app opens them.
 void fuzzFile(const QByteArray& bytes)
 {
     tiled::TileMapping mapping;

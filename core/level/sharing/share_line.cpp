@@ -25,7 +25,7 @@ void appendWord(QByteArray& line, std::uint64_t word)
 std::uint64_t wordAt(QByteArrayView text, qsizetype index)
 {
     std::uint64_t word = 0;
-    for (qsizetype place = wordDigits; place-- > 0;)
+    for (qsizetype place = wordDigits - 1; place >= 0; --place)
         word = word * digits.size() + digits.find(text[index * wordDigits + place]);
     return word;
 }
@@ -35,7 +35,7 @@ QByteArray lettersAndDigits(std::string_view text)
     QByteArray kept;
     for (std::size_t index = 0; index < text.size(); ++index) {
         const char character = text[index];
-        // Quoting, as it looks in a chat's exported or raw text.
+        // A chat's exported or raw text has this for the mark of a quotation.
         if (character == '&' && text.substr(index).starts_with("&gt;"))
             index += 3;
         else if (isDigit(character) || (toLower(character) >= 'a' && toLower(character) <= 'z'))

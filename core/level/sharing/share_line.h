@@ -9,17 +9,17 @@
 namespace gridcade {
 
 constexpr int shareLineVersion = 1;
-/// In characters; the lowest limit among the usual chat services.
+/// This is the lowest limit among the usual chat services, in characters.
 constexpr qsizetype longestChatMessage = 2000;
-/// Of the JSON. Lower than for files, because a line comes from strangers and is small enough to look
-/// harmless.
+/// This limits the size of the JSON. It is lower than for files, because a line comes from strangers and is
+/// small enough to look harmless.
 constexpr qsizetype largestSharedLevel = qsizetype{32} << 20;
 
 Result<QByteArray> toShareLine(const QByteArray& json);
 
-/// Whether one begins near the start of the text. It may still be damaged.
+/// Returns whether a shared line begins near the start of the text. It may still be damaged.
 bool holdsShareLine(std::string_view text);
-/// The JSON of the first whole line in the text.
+/// Returns the JSON of the first whole line in the text.
 Result<QByteArray> fromShareLine(std::string_view text);
 
 } // namespace gridcade

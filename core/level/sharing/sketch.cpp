@@ -26,8 +26,8 @@ Pixels enlarged(const Pixels& cells)
 {
     const int scale = std::clamp(side / std::max(cells.width(), cells.height()), 1, largestCell);
     return painted(cells.width() * scale, cells.height() * scale, [&](Cell pixel) {
-        return scale > 4 && (pixel.x % scale == 0 || pixel.y % scale == 0) ? 0
-                                                                           : cells[floorDivide(pixel, scale)];
+        const bool isGap = scale > 4 && (pixel.x % scale == 0 || pixel.y % scale == 0);
+        return isGap ? 0 : cells[floorDivide(pixel, scale)];
     });
 }
 
@@ -49,7 +49,7 @@ QByteArray sketch(const life::Snapshot& snapshot)
 
 QByteArray sketch(const daleks::Setup& setup)
 {
-    // The gaps, and then in Square's order.
+    // The first colour is for the gaps, and the others are in Square's order.
     constexpr std::array<std::uint32_t, 8> palette{0x1B1F27, 0x333A48, 0x8791A5, 0x8A6240,
                                                    0xE0583C, 0xB56BE0, 0xFFD93B, 0xFFFFFF};
     const daleks::Board& board = setup.board;
@@ -62,22 +62,25 @@ QByteArray sketch(const lemonade::Town& town)
 {
     using namespace lemonade;
     enum Colour : std::uint8_t { Sky = groundLetters.size(), Site, Home, Destination, Scenery };
-    // In Ground's order, and then in Colour's.
+    // The colours are in Ground's order, and then in Colour's.
     constexpr std::array<std::uint32_t, 12> palette{0x8CC663, 0xE8DFC8, 0x5B6270, 0xAEB3BD,
                                                     0xF1DCA0, 0xC9A266, 0x5BB8E0, 0xBFE3F0,
                                                     0xFFD93B, 0xD9694A, 0x2A8C8C, 0x3F8A4A};
     const auto colourOf = [](ObjectType type) {
         if (type == ObjectType::Stand || type == ObjectType::Pitch)
             return Site;
-        return !purposeOf(type) ? Scenery : purposeOf(type) == Purpose::Home ? Home : Destination;
+        if (!purposeOf(type))
+            return Scenery;
+        return purposeOf(type) == Purpose::Home ? Home : Destination;
     };
-    // All in half tiles.
+    // The sizes that follow are in half tiles.
     const bool isDiamond = town.layout == Layout::Diamond;
     const int columns = town.ground.width();
     const int rows = town.ground.height();
     const int across = isDiamond ? columns + rows : 2 * columns + 1;
     const int down = isDiamond ? columns + rows : rows + 1;
-    const int topCorner = isDiamond ? rows : town.layout == Layout::ZigzagEven ? 2 : 1;
+    const int zigzagCorner = town.layout == Layout::ZigzagEven ? 2 : 1;
+    const int topCorner = isDiamond ? rows : zigzagCorner;
     const int half = std::clamp(side / std::max(across, down / 2), 2, largestCell) / 2 * 2;
     const auto colourAt = [&](Cell pixel) -> int {
         const std::int64_t x = pixel.x - topCorner * half;

@@ -4,7 +4,7 @@
 
 namespace gridcade {
 
-/// A PNG of the level as a plan in flat colours, for where there is no window to draw its art.
+/// Draws a PNG of the level as a plan in flat colours, for where there is no window to draw its art.
 QByteArray sketchOf(const Level& level);
 
 } // namespace gridcade

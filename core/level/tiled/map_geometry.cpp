@@ -10,17 +10,21 @@ bool says(const JsonValue& value, const char* word)
     return value.text().trimmed().compare(word, Qt::CaseInsensitive) == 0;
 }
 
-/// How far across and down its picture a tile object's position lies, from 0 to 1.
+/// Returns how far across and down its picture a tile object's position lies, from 0 to 1.
 QPointF anchorIn(const QString& alignment, Layout layout)
 {
     if (alignment.isEmpty() || alignment == "unspecified")
         return {layout == Layout::Diamond ? 0.5 : 0, 1};
-    return {alignment.endsWith("left")    ? 0
-            : alignment.endsWith("right") ? 1
-                                          : 0.5,
-            alignment.startsWith("top")      ? 0
-            : alignment.startsWith("bottom") ? 1
-                                             : 0.5};
+    QPointF anchor(0.5, 0.5);
+    if (alignment.endsWith("left"))
+        anchor.setX(0);
+    else if (alignment.endsWith("right"))
+        anchor.setX(1);
+    if (alignment.startsWith("top"))
+        anchor.setY(0);
+    else if (alignment.startsWith("bottom"))
+        anchor.setY(1);
+    return anchor;
 }
 
 } // namespace
@@ -53,7 +57,7 @@ Rect MapGeometry::slotsOf(int width, int height) const
                              : Rect{0, 0, width - 1, height - 1};
 }
 
-/// From the top corner of the first cell.
+/// Converts an object's position to pixels from the top corner of the first cell.
 QPointF MapGeometry::onScreen(QPointF position) const
 {
     if (m_layout != Layout::Diamond)

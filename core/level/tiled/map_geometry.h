@@ -12,16 +12,16 @@ public:
 
     Layout layout() const { return m_layout; }
     Cell slotOf(Cell mapCell) const;
-    /// The slots that a map of this many cells takes.
+    /// Returns the slots that a map of this many cells takes.
     Rect slotsOf(int width, int height) const;
-    /// Where an object stands; `tileset` is null for one that has no tile.
+    /// Returns where an object stands. `tileset` is null for one that has no tile.
     Cell slotOf(const JsonValue& object, const Tileset* tileset) const;
 
 private:
     QPointF onScreen(QPointF position) const;
 
     Layout m_layout = Layout::Diamond;
-    /// Such a map is a zig-zag too, with twice the rows and half the columns.
+    /// A map that staggers its columns is a zig-zag too, with twice the rows and half the columns.
     bool m_staggersColumns = false;
     QSizeF m_cell;
 };

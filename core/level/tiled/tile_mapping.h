@@ -23,7 +23,7 @@ constexpr std::string_view nameOf(Kind kind)
 
 /// A tile, or a type of object, that a map uses and we do not know.
 struct UnknownTile {
-    /// Tells it from all others in the map, in the words that Tiled shows.
+    /// The label tells this tile from all others in the map, in the words that Tiled shows.
     QString label;
     qint64 uses = 0;
     /// The path of its picture, if it has one, and its part of that; a null area is all of it.
@@ -33,11 +33,11 @@ struct UnknownTile {
 
 /// What reading a map needs from outside, and what it could not do without the user.
 struct TileMapping {
-    /// Where the map's tilesets are looked for; empty for a map that is not a file.
+    /// The map's tilesets are looked for in this folder. It is empty for a map that is not a file.
     QString folder;
-    /// By UnknownTile::label.
+    /// Holds the user's choices, keyed by UnknownTile::label.
     std::map<QString, Kind> chosen;
-    /// Filled by reading, most used first.
+    /// Reading fills this list, with the most used tile first.
     std::vector<UnknownTile> unknown;
 };
 

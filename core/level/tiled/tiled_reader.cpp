@@ -17,7 +17,7 @@ using namespace lemonade;
 
 /// The high bits of a tile number flip and turn its picture.
 constexpr std::uint32_t gidMask = 0x0FFFFFFF;
-/// In all layers together, since a few packed bytes can stand for a whole layer.
+/// This limits all layers together, since a few packed bytes can stand for a whole layer.
 constexpr std::int64_t mostCells = std::int64_t{8} * largestTownSide * largestTownSide;
 constexpr int furthestCell = 1 << 24;
 
@@ -46,7 +46,7 @@ std::vector<std::uint32_t> unpackGids(const JsonValue& data, const QString& comp
 
 /// Reads a property that holds JSON as text, and passes on its warnings and any error.
 template <typename Read>
-void readInner(const JsonValue& text, std::string_view property, const Read& read)
+void readJsonProperty(const JsonValue& text, std::string_view property, const Read& read)
 {
     JsonReader reader{std::string(text.utf8())};
     read(reader.root());
@@ -112,9 +112,9 @@ private:
                 credits.author = value.text();
             else if (name == "description")
                 credits.description = value.text();
-            else if (name == toQString(envelopeProperty))
-                readInner(value, envelopeProperty,
-                          [&](const JsonValue& root) { level = readLevel(root).level; });
+            else if (name == toQString(levelProperty))
+                readJsonProperty(value, levelProperty,
+                                 [&](const JsonValue& root) { level = readLevel(root).level; });
             else
                 noteUnusedProperty(name);
         }
@@ -173,10 +173,12 @@ private:
         }
         const JsonValue data = chunk.required("data");
         std::vector<std::uint32_t> gids;
-        if (data.isText())
+        if (data.isText()) {
             gids = unpackGids(data, compression, count);
-        for (const JsonValue& gid : data.isText() ? std::vector<JsonValue>() : data.items())
-            gids.push_back(gid.integer(0, UINT32_MAX, 0));
+        } else {
+            for (const JsonValue& gid : data.items())
+                gids.push_back(gid.integer(0, UINT32_MAX, 0));
+        }
         if (std::ssize(gids) != count)
             data.refuse(
                 Text::tr("the layer has %1 tiles, but its size asks for %2").arg(gids.size()).arg(count));
@@ -202,7 +204,8 @@ private:
             else if (name == "rent")
                 object.rent = value.smallInteger(0, mostCents, 0);
             else if (name == "extras")
-                readInner(value, "extras", [&](const JsonValue& root) { object.extras = root.extras(); });
+                readJsonProperty(value, "extras",
+                                 [&](const JsonValue& root) { object.extras = root.extras(); });
             else
                 noteUnusedProperty(name);
         }
@@ -267,7 +270,7 @@ private:
     bool m_isFixed = false;
     std::optional<Rect> m_bounds;
     std::int64_t m_cellsRead = 0;
-    /// From the bottom layer up.
+    /// The ground is listed from the bottom layer up.
     std::vector<PlacedGround> m_ground;
     std::map<Cell, TownObject> m_objects;
     std::set<QString> m_unused;

@@ -52,7 +52,7 @@ Json tileset()
     return json.add("objectalignment", "bottomleft").add("tiles", Json::list(tiles)).line();
 }
 
-/// The bottom-left of the cell's box, in the units that Tiled gives objects in this layout.
+/// Returns the bottom-left of the cell's box, in the units that Tiled gives objects in this layout.
 Cell anchorOf(Layout layout, Cell slot)
 {
     if (layout == Layout::Diamond)
@@ -119,8 +119,8 @@ QByteArray mapOf(const Level& level, const Town& town)
     Properties properties;
     properties.addText("author", level.credits.author);
     properties.addText("description", level.credits.description);
-    const Level envelope{Town{.ground = {1, 1}, .scenario = town.scenario}, {}, level.extras};
-    properties.addText(envelopeProperty, QString::fromUtf8(levelToJson(envelope)));
+    const Level withoutTiles{Town{.ground = {1, 1}, .scenario = town.scenario}, {}, level.extras};
+    properties.addText(levelProperty, QString::fromUtf8(levelToJson(withoutTiles)));
     properties.addText("title", level.credits.title);
     properties.addTo(map);
     return map.add("tilesets", Json::rows({tileset()})).add("layers", layersOf(town)).document();

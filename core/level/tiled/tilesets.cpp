@@ -11,7 +11,7 @@ namespace {
 
 constexpr int mostPixels = 1 << 15;
 constexpr std::size_t mostTilesets = 256;
-/// Of different tiles in one map; more could not be mapped by hand, and each takes memory.
+/// This limits the different tiles in one map. More could not be mapped by hand, and each takes memory.
 constexpr std::size_t mostTiles = 10'000;
 constexpr qint64 largestTilesetFile = qint64{8} << 20;
 
@@ -52,7 +52,10 @@ Result<Tileset> readXmlTileset(const QByteArray& bytes, const QString& folder)
     Tileset set;
     Tileset::Tile* tile = nullptr;
     QXmlStreamReader xml(bytes);
-    while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::DTD) {
+    while (!xml.atEnd()) {
+        const QXmlStreamReader::TokenType token = xml.readNext();
+        if (token == QXmlStreamReader::DTD)
+            break;
         if (!xml.isStartElement())
             continue;
         const auto text = [&](const char* key) { return xml.attributes().value(key).toString(); };
@@ -72,7 +75,8 @@ Result<Tileset> readXmlTileset(const QByteArray& bytes, const QString& folder)
             tile = &set.tiles[text("id").toUInt()];
             tile->type = text("type").isEmpty() ? text("class") : text("type");
         } else if (xml.name() == u"image") {
-            (tile ? tile->picture : set.picture) = pathIn(folder, text("source"));
+            QString& picture = tile ? tile->picture : set.picture;
+            picture = pathIn(folder, text("source"));
         }
     }
     if (xml.hasError())
@@ -97,6 +101,15 @@ Result<Tileset> loadTileset(const QString& folder, const QString& source)
     if (reader.error())
         return fail(*reader.error());
     return set;
+}
+
+QString labelOfObjects(const QString& type, const QString& name)
+{
+    if (!type.isEmpty())
+        return Text::tr("objects of type %1").arg(quoted(type));
+    if (!name.isEmpty())
+        return Text::tr("objects named %1").arg(quoted(name));
+    return Text::tr("objects without a type");
 }
 
 QRect areaOf(const Tileset& set, std::uint32_t id)
@@ -177,10 +190,12 @@ Tilesets::Meaning Tilesets::meaningOf(std::uint32_t gid) const
                                       : Text::tr("tile %1 of %2").arg(id).arg(quoted(set.name));
     if (!name.isEmpty())
         label = QString("%1 (%2)").arg(quoted(name), label);
-    const auto kind = kindNamed(name);
-    return {kind ? kind : chosenFor(label), tile.picture.isEmpty()
-                                                ? UnknownTile{label, 0, set.picture, areaOf(set, id)}
-                                                : UnknownTile{label, 0, tile.picture}};
+    std::optional<Kind> kind = kindNamed(name);
+    if (!kind)
+        kind = chosenFor(label);
+    if (tile.picture.isEmpty())
+        return {kind, UnknownTile{label, 0, set.picture, areaOf(set, id)}};
+    return {kind, UnknownTile{label, 0, tile.picture}};
 }
 
 Kind Tilesets::kindOfTile(std::uint32_t gid)
@@ -200,9 +215,7 @@ Kind Tilesets::kindOfObject(const QString& type, const QString& name, std::uint3
         return *kind;
     if (gid != 0)
         return kindOfTile(gid);
-    const QString label = !type.isEmpty()   ? Text::tr("objects of type %1").arg(quoted(type))
-                          : !name.isEmpty() ? Text::tr("objects named %1").arg(quoted(name))
-                                            : Text::tr("objects without a type");
+    const QString label = labelOfObjects(type, name);
     const auto kind = type.isEmpty() && kindNamed(name) ? kindNamed(name) : chosenFor(label);
     if (!kind)
         ++m_unknownObjects[label];

@@ -8,15 +8,15 @@
 
 namespace gridcade::tiled {
 
-/// Tiled's pixels may have fractions. Absent is 0.
+/// Reads a number of pixels, which in Tiled may have a fraction. An absent value is 0.
 double numberIn(const JsonValue& value);
-/// Tiled 1.9 calls it "class", and the others "type".
+/// Reads the type, which Tiled 1.9 calls "class" and other versions call "type".
 QString typeOf(const JsonValue& tileOrObject);
 
 struct Tileset {
     struct Tile {
         QString type;
-        /// Only in a collection of images.
+        /// A tile has its own picture only in a collection of images.
         QString picture;
     };
 
@@ -38,7 +38,7 @@ class Tilesets {
 public:
     Tilesets(const JsonValue& map, TileMapping& mapping);
 
-    /// The tileset of a tile number without its flags, which must not be 0.
+    /// Returns the tileset of a tile number without its flags, which must not be 0.
     const Tileset& ownerOf(std::uint32_t gid) const;
     /// These count each use of what they do not know, and leave it out.
     Kind kindOfTile(std::uint32_t gid);
@@ -56,7 +56,7 @@ private:
     std::optional<Kind> chosenFor(const QString& label) const;
 
     TileMapping& m_mapping;
-    /// By first tile number; the first stands for numbers that no tileset has.
+    /// The key is a tileset's first tile number. The first entry stands for numbers that no tileset has.
     std::map<std::uint32_t, Tileset> m_sets{{0, Tileset{.firstGid = 0}}};
     std::map<std::uint32_t, Meaning> m_tiles;
     std::map<QString, qint64> m_unknownObjects;

@@ -1,6 +1,6 @@
 add_core_library(gridcade_life_analysis
     census.cpp clusters.cpp growth.cpp identify.cpp library.cpp object_at.cpp pseudo_objects.cpp search.cpp
-    search_results.cpp separator.cpp settling.cpp shape.cpp)
+    search_results.cpp separator.cpp settling.cpp shape.cpp shape_runner.cpp)
 target_link_libraries(gridcade_life_analysis PUBLIC gridcade_life)
 # The command line needs the names too, and has none of the app's resources.
 qt_add_resources(gridcade_life_analysis life_library PREFIX /life BASE ${PROJECT_SOURCE_DIR}/resources/patterns

@@ -7,11 +7,11 @@
 namespace gridcade::life {
 namespace {
 
-CensusEntry entryFor(const Specimen& specimen)
+CensusEntry entryFor(const ObjectForm& form)
 {
-    const Shape& first = specimen.cycle.phases.front();
-    return {specimen.apgcode, commonName(specimen.apgcode),
-            cellsOfApgcode(specimen.apgcode)
+    const Shape& first = form.cycle.phases.front();
+    return {form.apgcode, commonName(form.apgcode),
+            cellsOfApgcode(form.apgcode)
                 .value_or(Cells().with(movedBy(first, Cell{} - boundsOf(first).topLeft())))};
 }
 
@@ -30,21 +30,22 @@ QByteArray csvField(QString text)
 Census takeCensus(const Snapshot& start, std::int64_t mostGenerations, const std::atomic<bool>& cancel)
 {
     const Snapshot plain = withoutHistory(start);
-    Separator separator(plain.rule);
-    const Ending ending = runUntilSettled(plain, {.generations = mostGenerations}, separator, cancel);
-    Census census{.settled = ending.limit.isEmpty() ? firstSettled(plain, ending, cancel) : ending.snapshot};
+    ObjectSeparator separator(plain.rule);
+    const RunOutcome outcome = runUntilSettled(plain, {.generations = mostGenerations}, separator, cancel);
+    Census census{.settled =
+                      outcome.limit.isEmpty() ? firstSettled(plain, outcome, cancel) : outcome.snapshot};
     census.settled.rule = start.rule;
-    census.limit = cancel ? cancelledText() : ending.limit;
+    census.limit = cancel ? cancelledText() : outcome.limit;
     if (!census.isSettled())
         return census;
 
     std::map<std::string_view, std::size_t> indexes;
-    for (const PlacedObject& object : ending.objects) {
-        const auto [index, isNew] = indexes.try_emplace(object.specimen->apgcode, census.entries.size());
+    for (const PlacedObject& object : outcome.objects) {
+        const auto [index, isNew] = indexes.try_emplace(object.form->apgcode, census.entries.size());
         if (isNew)
-            census.entries.push_back(entryFor(*object.specimen));
+            census.entries.push_back(entryFor(*object.form));
         census.entries[index->second].places.push_back(
-            boundsOf(object.after(census.settled.generation - ending.snapshot.generation)));
+            boundsOf(object.after(census.settled.generation - outcome.snapshot.generation)));
     }
     std::ranges::sort(census.entries, [](const CensusEntry& a, const CensusEntry& b) {
         return a.count() != b.count() ? a.count() > b.count() : a.apgcode < b.apgcode;

@@ -6,11 +6,12 @@ namespace gridcade::life {
 
 struct CensusEntry {
     std::string apgcode;
-    /// The common name; empty if it has none. See describeApgcode().
+    /// This is the common name, and is empty if the object has none. See describeApgcode().
     QString name;
-    /// With its top-left at (0, 0).
+    /// The picture's top-left is at (0, 0).
     Cells picture;
-    /// The bounds of each one in Census::settled. Across a joined edge they reach outside the grid.
+    /// Holds the bounds of each such object in Census::settled. Across a joined edge they reach outside the
+    /// grid.
     std::vector<Rect> places;
 
     std::int64_t count() const { return std::ssize(places); }
@@ -19,9 +20,9 @@ struct CensusEntry {
 struct Census {
     /// The first generation that holds nothing but the objects, or else the one at which the census gave up.
     Snapshot settled;
-    /// The commonest first.
+    /// The commonest object comes first.
     std::vector<CensusEntry> entries;
-    /// Why the result is unknown; empty if the pattern settled.
+    /// Says why the result is unknown. It is empty if the pattern settled.
     QString limit;
 
     bool isSettled() const { return limit.isEmpty(); }
@@ -31,7 +32,7 @@ struct Census {
 /// is unknown.
 Census takeCensus(const Snapshot& start, std::int64_t mostGenerations, const std::atomic<bool>& cancel);
 
-/// Columns apgcode, name and count.
+/// Writes the columns apgcode, name and count.
 QByteArray censusCsv(const Census& census);
 
 } // namespace gridcade::life

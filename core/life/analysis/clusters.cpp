@@ -19,7 +19,7 @@ Cell Envelope::folded(Cell place) const
     const auto laps = [](std::int64_t at, std::int64_t first, std::int64_t side) {
         return side == 0 ? 0 : floorDivide(at - first, side);
     };
-    // A lap one way may shift the other way, so that way is folded after it.
+    // Wrapping along one axis may shift the cell along the other, so x is folded again after y.
     const auto foldAcross = [&] {
         place =
             place + Cell{-m_topology.width, m_topology.shift.y} * laps(place.x, corner.x, m_topology.width);
@@ -47,7 +47,8 @@ bool Envelope::take(Cell cell)
 
 std::vector<Cell> Envelope::takeCluster(Cell start, int reach, const std::atomic<bool>& cancel)
 {
-    if (!take(start))
+    const bool isInEnvelope = take(start);
+    if (!isInEnvelope)
         return {};
     const bool wraps = m_topology.wraps();
     std::vector cluster{start};
@@ -55,7 +56,8 @@ std::vector<Cell> Envelope::takeCluster(Cell start, int reach, const std::atomic
         const Rect near = Rect::around(cluster[next], reach);
         for (Cell place = near.topLeft(); place.y <= near.bottom; ++place.y) {
             for (place.x = near.left; place.x <= near.right; ++place.x) {
-                if (take(wraps ? folded(place) : place))
+                const bool wasTaken = take(wraps ? folded(place) : place);
+                if (wasTaken)
                     cluster.push_back(place);
             }
         }
@@ -69,7 +71,7 @@ std::vector<Shape> clustersOf(const Cells& now, Envelope& envelope, const std::a
     std::vector<Shape> clusters;
     for (auto start = all.begin(); start != all.end() && !cancel; ++start) {
         Shape cluster;
-        for (const Cell place : envelope.takeCluster(start->at, influence, cancel)) {
+        for (const Cell place : envelope.takeCluster(start->at, interactionRange, cancel)) {
             const Cell cell = envelope.folded(place);
             if (const auto live = std::ranges::lower_bound(all, cell, std::less{}, &CellChange::at);
                 live != all.end() && live->at == cell)

@@ -10,14 +10,16 @@
 namespace gridcade::life {
 namespace {
 
-/// The least period of a sequence, from the longest end that is also its beginning.
+/// Finds the least period of a sequence, from the longest end that is also its beginning.
 std::int64_t leastPeriodOf(std::span<const std::int64_t> values)
 {
     std::vector<std::size_t> borders(values.size());
     for (std::size_t i = 1, border = 0; i < values.size(); ++i) {
         while (border > 0 && values[i] != values[border])
             border = borders[border - 1];
-        borders[i] = border += values[i] == values[border] ? 1 : 0;
+        if (values[i] == values[border])
+            ++border;
+        borders[i] = border;
     }
     return static_cast<std::int64_t>(values.size() - borders.back());
 }
@@ -49,9 +51,9 @@ bool isOnlyShips(const Snapshot& snapshot, const std::atomic<bool>& cancel)
     constexpr int mostPeriod = 60;
     if (snapshot.cells.population() > mostCells)
         return false;
-    const auto objects = Separator(snapshot.rule).separate(snapshot, mostPeriod, cancel);
+    const auto objects = ObjectSeparator(snapshot.rule).separate(snapshot, mostPeriod, cancel);
     return objects && std::ranges::none_of(*objects, [](const PlacedObject& object) {
-               return object.specimen->cycle.shift == Cell{};
+               return object.form->cycle.shift == Cell{};
            });
 }
 
@@ -85,24 +87,26 @@ std::optional<Identity> steadyGrowthOf(const Snapshot& start, const Snapshot& no
     const auto recent = changes.last(changes.size() / 2);
     if (recent.empty() || start.rule.family == Family::History || !start.rule.topology.isEndless())
         return std::nullopt;
-    const std::int64_t beat = std::lcm(leastPeriodOf(recent), alternates(start.rule) ? 2 : 1);
-    if (3 * beat > std::ssize(recent) || std::reduce(recent.begin(), recent.begin() + beat) <= 0)
+    const std::int64_t populationPeriod = std::lcm(leastPeriodOf(recent), alternates(start.rule) ? 2 : 1);
+    if (3 * populationPeriod > std::ssize(recent) ||
+        std::reduce(recent.begin(), recent.begin() + populationPeriod) <= 0)
         return std::nullopt;
 
-    // Products that pulse make the population's period longer than the engine's; taking turns, shorter.
+    // Products that oscillate make the population's period longer than the engine's. Products that take turns
+    // make it shorter.
     std::vector<std::int64_t> periods;
     for (const std::int64_t parts : {4, 3, 2}) {
-        if (beat % parts == 0 && (beat / parts % 2 == 0 || !alternates(start.rule)))
-            periods.push_back(beat / parts);
+        if (populationPeriod % parts == 0 && (populationPeriod / parts % 2 == 0 || !alternates(start.rule)))
+            periods.push_back(populationPeriod / parts);
     }
     for (const std::int64_t times : {1, 2, 3, 4, 6, 8})
-        periods.push_back(beat * times);
-    const std::int64_t lag = 24 * beat;
+        periods.push_back(populationPeriod * times);
+    const std::int64_t lag = 24 * populationPeriod;
     const Snapshot later = advanced(now, lag, cancel);
     // A gun's stream alone looks like something that moves, so a gun of a longer period comes first.
     std::optional<Identity> moving;
     for (const std::int64_t period : periods) {
-        if (moving && period > 2 * beat)
+        if (moving && period > 2 * populationPeriod)
             break;
         const Interval early = intervalFrom(now, period, cancel);
         const Interval late = intervalFrom(later, period, cancel);
@@ -115,7 +119,9 @@ std::optional<Identity> steadyGrowthOf(const Snapshot& start, const Snapshot& no
         if (lost.population() == late.missing({}).population() &&
             isOnlyShips({lost, now.rule, now.generation}, cancel))
             return Identity{PatternKind::Gun, period};
-        if (const auto shift = moving ? std::nullopt : shiftOfEngine(early, late)) {
+        if (moving)
+            continue;
+        if (const auto shift = shiftOfEngine(early, late)) {
             const auto staying = [&](const Snapshot& from) {
                 return combined(from.cells, advanced(from, lag, cancel).cells, Combine::And).population();
             };

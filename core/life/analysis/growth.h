@@ -4,8 +4,8 @@
 
 namespace gridcade::life {
 
-/// The kind, period and shift of a gun, puffer or rake. `changes` has the change of population in each
-/// generation from `start` to `now`.
+/// Finds the kind, period and shift of a gun, puffer or rake, and returns nothing for any other pattern.
+/// `changes` has the change of population in each generation from `start` to `now`.
 std::optional<Identity> steadyGrowthOf(const Snapshot& start, const Snapshot& now,
                                        std::span<const std::int64_t> changes,
                                        const std::atomic<bool>& cancel);

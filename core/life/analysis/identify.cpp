@@ -25,7 +25,7 @@ Shape shapeAtOrigin(const Cells& cells)
     return movedBy(shapeOf(cells), Cell{} - cells.bounds()->topLeft());
 }
 
-/// How far the start has moved, if that is all that has happened and it can go on happening.
+/// Returns how far the start has moved, if that is all that has happened and it can go on happening.
 std::optional<Cell> shiftSince(const Snapshot& start, const Snapshot& now)
 {
     const Rect from = *start.cells.bounds();
@@ -46,10 +46,12 @@ std::optional<double> heatOf(const Snapshot& start, std::int64_t period, const s
     const auto engine = makeEngine(start);
     Population changes = 0;
     for (Cells before = start.cells; engine->generation() - start.generation < period;) {
-        if (!engine->advance(1, cancel) || cancel)
+        const auto stepped = engine->advance(1, cancel);
+        if (!stepped || cancel)
             return std::nullopt;
         const Cells after = engine->snapshot().cells;
-        const auto changed = std::exchange(before, after).combined(after, Combine::Xor);
+        const auto changed = before.combined(after, Combine::Xor);
+        before = after;
         if (!changed)
             return std::nullopt;
         changes += changed->population();
@@ -57,12 +59,17 @@ std::optional<double> heatOf(const Snapshot& start, std::int64_t period, const s
     return static_cast<double>(changes) / static_cast<double>(period);
 }
 
-Identity repeating(const Snapshot& start, std::int64_t period, Cell shift, const std::atomic<bool>& cancel)
+PatternKind kindOfRepeating(std::int64_t period, Cell shift)
 {
-    const PatternKind kind = shift != Cell{} ? PatternKind::Spaceship
-                             : period > 1    ? PatternKind::Oscillator
-                                             : PatternKind::StillLife;
-    Identity identity{kind, period, shift};
+    if (shift != Cell{})
+        return PatternKind::Spaceship;
+    return period > 1 ? PatternKind::Oscillator : PatternKind::StillLife;
+}
+
+Identity identifyRepeating(const Snapshot& start, std::int64_t period, Cell shift,
+                           const std::atomic<bool>& cancel)
+{
+    Identity identity{kindOfRepeating(period, shift), period, shift};
     const ShapeRunner runner(start.rule);
     const auto alone = isSmall(start.cells) && period <= longestPeriod && start.rule.family != Family::History
                            ? runner.cycleOf(shapeAtOrigin(start.cells), start.generation, period, cancel)
@@ -76,9 +83,9 @@ Identity repeating(const Snapshot& start, std::int64_t period, Cell shift, const
 }
 
 /// Looks at every generation for a return, a death or steady growth.
-class Watcher {
+class GenerationWatcher {
 public:
-    Watcher(const Snapshot& start, std::int64_t mostGenerations)
+    GenerationWatcher(const Snapshot& start, std::int64_t mostGenerations)
         : m_start(start), m_engine(makeEngine(start)), m_mostGenerations(mostGenerations),
           m_bytesLeft(1e9 * std::max(1.0, static_cast<double>(mostGenerations) / usualGenerations))
     {
@@ -89,7 +96,8 @@ public:
     std::optional<Identity> watchUntil(std::int64_t generations, const std::atomic<bool>& cancel)
     {
         while (watched() < std::min(generations, m_mostGenerations) && m_bytesLeft > 0) {
-            if (!m_engine->advance(1, cancel) || cancel)
+            const auto stepped = m_engine->advance(1, cancel);
+            if (!stepped || cancel)
                 break;
             if (auto found = look(m_engine->snapshot(), cancel))
                 return found;
@@ -106,7 +114,7 @@ private:
         if (now.cells.isEmpty())
             return Identity{.kind = PatternKind::Dies, .lifespan = age};
         if (const auto shift = shiftSince(m_start, now)) {
-            Identity identity = repeating(m_start, age, *shift, cancel);
+            Identity identity = identifyRepeating(m_start, age, *shift, cancel);
             identity.heat = heatOf(m_start, age, cancel);
             return identity;
         }
@@ -125,18 +133,18 @@ private:
     Snapshot m_start;
     std::unique_ptr<Engine> m_engine;
     std::int64_t m_mostGenerations;
-    /// A generation takes time by its size, so a huge pattern is watched for fewer of them.
+    /// A generation's time grows with its size, so a huge pattern is watched for fewer generations.
     double m_bytesLeft;
     Population m_population = m_start.cells.population();
     std::vector<std::int64_t> m_changes;
 };
 
-/// 0 if it is past the limit of generations.
+/// Returns the least common multiple of the objects' periods, or 0 if that is past the limit of generations.
 std::int64_t commonPeriodOf(const std::vector<PlacedObject>& objects)
 {
     std::int64_t period = 1;
     for (const PlacedObject& object : objects) {
-        const std::int64_t own = object.specimen->cycle.period();
+        const std::int64_t own = object.form->cycle.period();
         const std::int64_t factor = own / std::gcd(period, own);
         if (period > farthest / factor)
             return 0;
@@ -145,26 +153,26 @@ std::int64_t commonPeriodOf(const std::vector<PlacedObject>& objects)
     return period;
 }
 
-Identity settled(const Snapshot& start, const Ending& ending, const std::atomic<bool>& cancel)
+Identity identifySettled(const Snapshot& start, const RunOutcome& outcome, const std::atomic<bool>& cancel)
 {
-    const std::int64_t lifespan = firstSettled(start, ending, cancel).generation - start.generation;
-    if (ending.objects.empty())
+    const std::int64_t lifespan = firstSettled(start, outcome, cancel).generation - start.generation;
+    if (outcome.objects.empty())
         return {.kind = PatternKind::Dies, .lifespan = lifespan};
-    const std::int64_t period = ending.period > 0 ? ending.period : commonPeriodOf(ending.objects);
-    const Cycle& first = ending.objects.front().specimen->cycle;
-    const bool keepTogether = std::ranges::all_of(ending.objects, [&](const PlacedObject& object) {
-        const Cycle& other = object.specimen->cycle;
+    const std::int64_t period = outcome.period > 0 ? outcome.period : commonPeriodOf(outcome.objects);
+    const Cycle& first = outcome.objects.front().form->cycle;
+    const bool keepTogether = std::ranges::all_of(outcome.objects, [&](const PlacedObject& object) {
+        const Cycle& other = object.form->cycle;
         return other.shift * first.period() == first.shift * other.period();
     });
     // Together, objects may have a period too long to watch.
-    if (lifespan == 0 && ending.period > 0)
-        return repeating(start, period, {}, cancel);
+    if (lifespan == 0 && outcome.period > 0)
+        return identifyRepeating(start, period, {}, cancel);
     if (lifespan == 0 && period > 0 && keepTogether)
-        return repeating(start, period, first.shift * (period / first.period()), cancel);
+        return identifyRepeating(start, period, first.shift * (period / first.period()), cancel);
     return {.kind = PatternKind::Settles, .period = period, .lifespan = lifespan};
 }
 
-/// For what has no apgcode: the name of the library's pattern with these cells, in any orientation.
+/// Names a pattern that has no apgcode, by finding the library's pattern with these cells in any orientation.
 QString libraryName(const Snapshot& start)
 {
     if (start.rule.transition != conwayTransition() || start.rule.states != 2 || !isSmall(start.cells))
@@ -185,19 +193,20 @@ Identity identityOf(const Snapshot& start, std::int64_t mostGenerations, const s
 {
     if (start.cells.isEmpty())
         return {PatternKind::Dies};
-    // Watching is slow, and a methuselah has no need of it; so it pauses for a run that takes strides.
+    // Watching is slow, and a methuselah has no need of it; so after the first generations a faster run tries
+    // to settle the pattern.
     constexpr std::int64_t firstLook = 2048;
-    Watcher watcher(start, mostGenerations);
+    GenerationWatcher watcher(start, mostGenerations);
     if (const auto found = watcher.watchUntil(firstLook, cancel))
         return *found;
-    Separator separator(start.rule);
-    const Ending ending = runUntilSettled(start, {.generations = mostGenerations}, separator, cancel);
-    if (ending.limit.isEmpty())
-        return settled(start, ending, cancel);
+    ObjectSeparator separator(start.rule);
+    const RunOutcome outcome = runUntilSettled(start, {.generations = mostGenerations}, separator, cancel);
+    if (outcome.limit.isEmpty())
+        return identifySettled(start, outcome, cancel);
     if (const auto found = watcher.watchUntil(mostGenerations, cancel))
         return *found;
     return {.limit = Text::tr("%1, and it shows no period in the first %2 generations")
-                         .arg(ending.limit)
+                         .arg(outcome.limit)
                          .arg(watcher.watched())};
 }
 

@@ -11,36 +11,37 @@ enum class PatternKind : std::uint8_t {
     Gun,
     Puffer,
     Rake,
-    Settles, ///< Into objects that never meet again, as a methuselah does.
+    Settles, ///< It becomes objects that never meet again, as a methuselah does.
     Dies,
     Unknown,
 };
 
-/// As files and commands spell them.
+/// Files and commands spell the kinds like this.
 constexpr std::array<std::string_view, 9> patternKindNames{
     "still life", "oscillator", "spaceship", "gun", "puffer", "rake", "settles", "dies", "unknown"};
 
 struct Identity {
     PatternKind kind = PatternKind::Unknown;
-    /// 0 if it has none. For a pattern that settles, that of what is left.
+    /// The period is 0 if there is none. For a pattern that settles, it is the period of what is left.
     std::int64_t period = 0;
-    /// How far it moves in a period.
+    /// How far the pattern moves in a period.
     Cell shift;
     /// How many generations it takes to settle or die.
     std::int64_t lifespan = 0;
     /// Cells born or dying in a generation, on average, for a still life, oscillator or spaceship.
     std::optional<double> heat;
-    /// Either may be empty.
+    /// The apgcode and the name may each be empty.
     std::string apgcode;
     QString name;
-    /// Why the kind is unknown.
+    /// Says why the kind is unknown, if it is.
     QString limit;
 };
 
 /// Looks at most `mostGenerations` ahead. Once `cancel` is set, the kind is unknown.
 Identity identify(const Snapshot& start, std::int64_t mostGenerations, const std::atomic<bool>& cancel);
 
-/// Such as "c/4 diagonal", "2c/5 orthogonal" or "(2,1)c/6 oblique"; empty for what does not move.
+/// Returns text such as "c/4 diagonal", "2c/5 orthogonal" or "(2,1)c/6 oblique". It is empty for what does
+/// not move.
 QString speedText(Cell shift, std::int64_t period);
 
 } // namespace gridcade::life

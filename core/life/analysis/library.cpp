@@ -68,10 +68,13 @@ QString describeApgcode(std::string_view apgcode)
     const auto match = start.match(toQString(apgcode));
     if (!match.hasMatch())
         return toQString(apgcode);
-    const QString words = match.captured(1) == "s"   ? Text::tr("%1-cell still life")
-                          : match.captured(1) == "p" ? Text::tr("period %1 oscillator")
-                                                     : Text::tr("period %1 spaceship");
-    return words.arg(match.captured(2));
+    const QString kind = match.captured(1);
+    const QString number = match.captured(2);
+    if (kind == "s")
+        return Text::tr("%1-cell still life").arg(number);
+    if (kind == "p")
+        return Text::tr("period %1 oscillator").arg(number);
+    return Text::tr("period %1 spaceship").arg(number);
 }
 
 } // namespace gridcade::life

@@ -9,21 +9,22 @@ struct LibraryPattern {
     QString name;
     /// A methuselah settles or dies.
     PatternKind kind = PatternKind::Unknown;
-    std::int64_t period = 0;   ///< 0 for a methuselah,
-    std::int64_t lifespan = 0; ///< which has this instead.
+    /// A methuselah has a lifespan, and its period is 0.
+    std::int64_t period = 0;
+    std::int64_t lifespan = 0;
     std::int64_t population = 0;
-    /// With the top-left at (0, 0).
+    /// The top-left is at (0, 0).
     Cells cells;
-    /// Empty unless it is a still life, oscillator or spaceship.
+    /// The apgcode is empty unless the pattern is a still life, oscillator or spaceship.
     std::string apgcode;
-    QString discoverer; ///< Empty if not known,
-    int year = 0;       ///< and this 0.
+    QString discoverer; ///< It is empty if not known.
+    int year = 0;       ///< It is 0 if not known.
     QString description;
 };
 
 struct NamedRule {
     QString name;
-    /// For parseRule().
+    /// This is the text that parseRule() takes.
     QString rule;
     QString description;
 };
@@ -34,12 +35,12 @@ struct Library {
 };
 
 Result<Library> readLibrary(std::string json);
-/// resources/patterns/library.json, which is compiled in.
+/// Returns the content of resources/patterns/library.json, which is compiled in.
 const Library& builtInLibrary();
 
-/// Empty if the object has none.
+/// Returns an empty string if the object has no common name.
 QString commonName(std::string_view apgcode);
-/// The common name, or else words such as "14-cell still life".
+/// Returns the common name, or else words such as "14-cell still life".
 QString describeApgcode(std::string_view apgcode);
 
 } // namespace gridcade::life

@@ -7,7 +7,7 @@
 namespace gridcade::life {
 namespace {
 
-constexpr std::int64_t sight = 48;
+constexpr std::int64_t searchRadius = 48;
 constexpr std::size_t mostCellsNamed = 160;
 constexpr int longestPeriodNamed = 60;
 
@@ -25,7 +25,8 @@ std::optional<SpottedObject> objectAt(const Snapshot& snapshot, Cell cell)
         return std::nullopt;
     const Rule rule =
         snapshot.rule.family == Family::History ? Rule{snapshot.rule.transition} : snapshot.rule;
-    const Cells near = restated(snapshot.cells.clipped(Rect::around(cell, sight)), snapshot.rule, rule);
+    const Cells near =
+        restated(snapshot.cells.clipped(Rect::around(cell, searchRadius)), snapshot.rule, rule);
     const Shape beside = shapeOf(near.clipped(Rect::around(cell, 1)));
     if (beside.empty())
         return std::nullopt;
@@ -34,20 +35,23 @@ std::optional<SpottedObject> objectAt(const Snapshot& snapshot, Cell cell)
     const std::atomic<bool> never = false;
     std::size_t sizeTried = 0;
     // Some phases of an oscillator fall into pieces that lie further apart.
-    for (const int reach : {influence, 3, 5, 8}) {
+    for (const int reach : {interactionRange, 3, 5, 8}) {
         Envelope envelope;
         envelope.add(near);
         const auto places = envelope.takeCluster(start, reach, never);
         if (places.size() > mostCellsNamed)
             break;
-        if (std::exchange(sizeTried, places.size()) == places.size())
+        if (places.size() == sizeTried)
             continue;
+        sizeTried = places.size();
         Shape cluster;
         for (const Cell place : places)
             cluster.push_back({place - start, near.stateAt(place)});
         sortShape(cluster);
         const auto cycle = runner.cycleOf(cluster, snapshot.generation, longestPeriodNamed, never);
-        for (const Cycle& part : cycle ? independentParts(*cycle, runner, never) : std::vector<Cycle>()) {
+        if (!cycle)
+            continue;
+        for (const Cycle& part : independentParts(*cycle, runner, never)) {
             if (nearestOf(part.phases.front(), {}).at != Cell{})
                 continue;
             const std::string apgcode = runner.apgcodeOf(part);

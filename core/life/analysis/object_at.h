@@ -11,8 +11,8 @@ struct SpottedObject {
     Rect bounds;
 };
 
-/// The small still life, oscillator or spaceship on or beside a cell, judged as if it were alone. Quick
-/// enough to follow the pointer.
+/// Finds the small still life, oscillator or spaceship on or beside a cell, judged as if it were alone. It is
+/// quick enough to follow the pointer.
 std::optional<SpottedObject> objectAt(const Snapshot& snapshot, Cell cell);
 
 } // namespace gridcade::life

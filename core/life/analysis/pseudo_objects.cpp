@@ -7,12 +7,12 @@
 namespace gridcade::life {
 namespace {
 
-/// Islands by their numbers, ascending.
+/// A group lists the numbers of its islands in ascending order.
 using Group = std::vector<std::size_t>;
 
-class Splitter {
+class IslandSplitter {
 public:
-    Splitter(const Cycle& whole, const ShapeRunner& runner, const std::atomic<bool>& cancel)
+    IslandSplitter(const Cycle& whole, const ShapeRunner& runner, const std::atomic<bool>& cancel)
         : m_whole(whole), m_runner(runner), m_cancel(cancel)
     {
         findIslands();
@@ -63,8 +63,10 @@ private:
         std::vector<std::size_t> parents(firsts.back());
         std::iota(parents.begin(), parents.end(), 0);
         const auto rootOf = [&](std::size_t cell) {
-            while (parents[cell] != cell)
-                cell = parents[cell] = parents[parents[cell]];
+            while (parents[cell] != cell) {
+                parents[cell] = parents[parents[cell]];
+                cell = parents[cell];
+            }
             return cell;
         };
         const auto join = [&](std::size_t cell, Cell at, int phase) {
@@ -80,7 +82,8 @@ private:
             std::size_t cell = firsts[phase];
             for (const CellChange& live : m_whole.phases[phase]) {
                 join(cell, live.at, phase);
-                join(cell++, phase + 1 < period ? live.at : live.at - m_whole.shift, (phase + 1) % period);
+                join(cell, phase + 1 < period ? live.at : live.at - m_whole.shift, (phase + 1) % period);
+                ++cell;
             }
         }
         std::unordered_map<std::size_t, std::size_t> numbers;
@@ -106,7 +109,8 @@ private:
         return known->second;
     }
 
-    /// Into as many groups as possible; empty if there is no way. Some split into three or four but not two.
+    /// Splits the islands into as many groups as possible, and returns none if there is no way. Some objects
+    /// split into three or four but not into two.
     std::vector<Group> partitionOf(const Group& islands)
     {
         if (const auto known = m_partitions.find(islands); known != m_partitions.end())
@@ -117,8 +121,12 @@ private:
              chosen += 2) {
             Group group;
             Group rest;
-            for (std::size_t i = 0; i < islands.size(); ++i)
-                ((chosen >> i & 1) != 0 ? group : rest).push_back(islands[i]);
+            for (std::size_t i = 0; i < islands.size(); ++i) {
+                if ((chosen >> i & 1) != 0)
+                    group.push_back(islands[i]);
+                else
+                    rest.push_back(islands[i]);
+            }
             if (rest.size() < best.size() || !standsAlone(group))
                 continue;
             auto groups = rest.empty() ? std::vector<Group>() : partitionOf(rest);
@@ -143,7 +151,7 @@ private:
 std::vector<Cycle> independentParts(const Cycle& whole, const ShapeRunner& runner,
                                     const std::atomic<bool>& cancel)
 {
-    Splitter splitter(whole, runner, cancel);
+    IslandSplitter splitter(whole, runner, cancel);
     const auto groups = splitter.split();
     if (groups.size() <= 1)
         return {whole};

@@ -25,25 +25,27 @@ Cells soupAt(std::int64_t seed, Cell corner)
     return Cells().with(cells);
 }
 
-/// Short of the range's end once cancelled.
-SearchResults searchBatch(const Rule& rule, SeedRange seeds, Separator& separator,
+/// Once it is cancelled, the results cover only the start of the range.
+SearchResults searchBatch(const Rule& rule, SeedRange seeds, ObjectSeparator& separator,
                           const std::atomic<bool>& cancel)
 {
     // The tile engine is fastest in the middle of one of its chunks.
     const Cell corner = soupArea.topLeft() + (rule.topology.isEndless() ? Cell{128, 128} : Cell{});
     SearchResults results{rule};
     for (std::int64_t seed = seeds.first; seed <= seeds.last; ++seed) {
-        const Ending ending =
+        const RunOutcome outcome =
             runUntilSettled(withoutHistory({soupAt(seed, corner), rule}), soupLimits, separator, cancel);
         if (cancel)
             break;
         results.seeds = {{seeds.first, seed}};
-        if (!ending.limit.isEmpty()) {
+        if (!outcome.limit.isEmpty()) {
             ++results.unsettled;
             results.unsettledSeeds.push_back(seed);
         }
-        for (const PlacedObject& object : ending.objects)
-            ++results.objects.try_emplace(object.specimen->apgcode, Tally{0, seed}).first->second.count;
+        for (const PlacedObject& object : outcome.objects) {
+            const auto entry = results.objects.try_emplace(object.form->apgcode, Tally{0, seed}).first;
+            ++entry->second.count;
+        }
     }
     return results;
 }
@@ -69,12 +71,16 @@ Result<SearchResults> searchSoups(const SearchOptions& options, const std::atomi
     std::mutex mutex;
     std::atomic<std::int64_t> next = seeds.first;
     const auto work = [&] {
-        Separator separator(withoutHistory({.rule = options.rule}).rule);
-        for (std::int64_t first = 0; !cancel && (first = next.fetch_add(soupsInBatch)) <= seeds.last;) {
+        ObjectSeparator separator(withoutHistory({.rule = options.rule}).rule);
+        while (!cancel) {
+            const std::int64_t first = next.fetch_add(soupsInBatch);
+            if (first > seeds.last)
+                break;
             const SeedRange batch{first, std::min(first + soupsInBatch - 1, seeds.last)};
             const SearchResults results = searchBatch(options.rule, batch, separator, cancel);
             const std::scoped_lock lock(mutex);
-            if (all.merge(results) && options.onProgress)
+            const auto merged = all.merge(results);
+            if (merged && options.onProgress)
                 options.onProgress(all);
         }
     };

@@ -6,10 +6,10 @@
 namespace gridcade::life {
 
 constexpr int soupSide = 16;
-/// Stored results depend on these.
+/// Stored results depend on the soup's side and on these limits.
 constexpr Limits soupLimits{.generations = 60'000, .population = 10'000};
 
-/// 16 by 16 cells round the origin, half of them alive; the same on any machine.
+/// Returns 16 by 16 cells round the origin, half of them alive. A seed gives the same soup on any machine.
 Snapshot searchSoup(std::int64_t seed, const Rule& rule);
 
 struct SearchOptions {

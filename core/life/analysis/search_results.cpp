@@ -11,7 +11,7 @@ namespace gridcade::life {
 namespace {
 
 constexpr std::string_view formatName = "gridcade-search";
-/// Also stands for how a seed becomes a soup and when a soup is given up.
+/// The version also covers how a seed becomes a soup and when a soup is given up.
 constexpr int searchVersion = 1;
 
 Result<std::vector<SeedRange>> joined(std::vector<SeedRange> ranges)
@@ -69,9 +69,12 @@ Result<SearchResults> readOne(std::string_view text)
         const std::string_view apgcode = trimmed(find.required("apgcode").utf8());
         const Tally tally{find.required("count").integer(1, farthest, 1),
                           find.required("seed").integer(0, lastSeed, 0)};
-        if (!looksLikeApgcode(apgcode))
+        if (!looksLikeApgcode(apgcode)) {
             find.refuse(Text::tr("%1 is not an apgcode").arg(quoted(toQString(apgcode))));
-        else if (!results.objects.emplace(apgcode, tally).second)
+            continue;
+        }
+        const bool isNew = results.objects.emplace(apgcode, tally).second;
+        if (!isNew)
             find.refuse(Text::tr("%1 is listed twice").arg(quoted(toQString(apgcode))));
     }
     return reader.error() ? fail(*reader.error()) : Result<SearchResults>(std::move(results));
@@ -169,9 +172,12 @@ Result<SearchResults> readSearchResults(const std::string& text)
             error.line = number;
             return fail(error);
         }
-        if (!all)
+        if (!all) {
             all = *part;
-        else if (const auto merged = all->merge(*part); !merged)
+            continue;
+        }
+        const auto merged = all->merge(*part);
+        if (!merged)
             return fail(merged.error().cause, number);
     }
     return std::move(*all);

@@ -20,7 +20,7 @@ struct SeedRange {
 
 struct Tally {
     std::int64_t count = 0;
-    /// The lowest seed whose soup makes it.
+    /// The lowest seed whose soup makes the object.
     std::int64_t seed = lastSeed;
 
     bool operator==(const Tally&) const = default;
@@ -28,25 +28,25 @@ struct Tally {
 
 struct Find {
     std::string apgcode;
-    QString name; ///< Empty if it has no common name.
+    QString name; ///< It is empty if the object has no common name.
     Tally tally;
 };
 
-/// The same for the same seeds, however the work was divided.
+/// The results are the same for the same seeds, however the work was divided.
 struct SearchResults {
     static constexpr std::size_t mostUnsettledSeeds = 100;
 
     Rule rule;
-    /// Those that were searched, ascending, with gaps between them.
+    /// The seeds that were searched, as ascending ranges with gaps between them.
     std::vector<SeedRange> seeds;
-    /// By apgcode.
+    /// The key is the object's apgcode.
     std::map<std::string, Tally> objects;
     /// How many soups had not settled at the limit, and the lowest of their seeds. They add no objects.
     std::int64_t unsettled = 0;
     std::vector<std::int64_t> unsettledSeeds;
 
     std::int64_t soups() const;
-    /// The rarest first.
+    /// Returns the objects with the rarest first.
     std::vector<Find> finds() const;
     /// Refuses another rule, and seeds that would be counted twice; then nothing changes.
     Result<void> merge(const SearchResults& other);

@@ -16,17 +16,17 @@ constexpr std::array windows{4, 60, longestPeriod};
 constexpr std::size_t mostRemembered = 50'000;
 
 struct PlacedCluster {
-    const Separator::Cluster* cluster;
+    const ObjectSeparator::Cluster* cluster;
     Cell offset;
 
     bool moves() const { return cluster->shift != Cell{}; }
 };
 
-/// Whether the bounds of two clusters, each sliding at its speed, will ever come near.
+/// Returns whether the bounds of two clusters, each sliding at its speed, will ever come near.
 bool mayMeet(const PlacedCluster& first, const PlacedCluster& second)
 {
-    const Separator::Cluster& a = *first.cluster;
-    const Separator::Cluster& b = *second.cluster;
+    const ObjectSeparator::Cluster& a = *first.cluster;
+    const ObjectSeparator::Cluster& b = *second.cluster;
     const Cell closing = a.shift * b.period - b.shift * a.period;
     if (closing == Cell{})
         return false;
@@ -34,7 +34,7 @@ bool mayMeet(const PlacedCluster& first, const PlacedCluster& second)
     long double until = std::numeric_limits<long double>::infinity();
     for (const auto axis : {&Cell::x, &Cell::y}) {
         // A ship moves in jerks, so it may be a period's shift from where sliding would put it.
-        const std::int64_t margin = influence + std::abs(a.shift.*axis) + std::abs(b.shift.*axis);
+        const std::int64_t margin = interactionRange + std::abs(a.shift.*axis) + std::abs(b.shift.*axis);
         const long double apart = static_cast<long double>(second.offset.*axis) - first.offset.*axis;
         const long double least = apart + (b.sweep.topLeft() - a.sweep.bottomRight()).*axis - margin;
         const long double most = apart + (b.sweep.bottomRight() - a.sweep.topLeft()).*axis + margin;
@@ -51,11 +51,14 @@ bool mayMeet(const PlacedCluster& first, const PlacedCluster& second)
 
 bool anyMayMeet(const std::vector<PlacedCluster>& all, const std::atomic<bool>& cancel)
 {
-    return std::ranges::any_of(all, [&](const PlacedCluster& ship) {
-        return ship.moves() && (cancel || std::ranges::any_of(all, [&](const PlacedCluster& other) {
-                                    return mayMeet(ship, other);
-                                }));
-    });
+    for (const PlacedCluster& ship : all) {
+        if (!ship.moves())
+            continue;
+        const auto meetsShip = [&](const PlacedCluster& other) { return mayMeet(ship, other); };
+        if (cancel || std::ranges::any_of(all, meetsShip))
+            return true;
+    }
+    return false;
 }
 
 Rect sweepOf(const Cycle& cycle)
@@ -71,8 +74,8 @@ Rect sweepOf(const Cycle& cycle)
 
 } // namespace
 
-const Separator::Cluster& Separator::examine(const Shape& shape, std::int64_t generation, int mostPeriod,
-                                             const std::atomic<bool>& cancel)
+const ObjectSeparator::Cluster& ObjectSeparator::examine(const Shape& shape, std::int64_t generation,
+                                                         int mostPeriod, const std::atomic<bool>& cancel)
 {
     std::u32string key(1, m_runner.parityOf(generation));
     for (const auto& [at, state] : shape)
@@ -88,15 +91,16 @@ const Separator::Cluster& Separator::examine(const Shape& shape, std::int64_t ge
     if (cycle) {
         found = {cycle->period(), mostPeriod, cycle->shift, sweepOf(*cycle)};
         for (const Cycle& part : independentParts(*cycle, m_runner, cancel))
-            found.objects.push_back({std::make_shared<Specimen>(Specimen{m_runner.apgcodeOf(part), part})});
+            found.objects.push_back(
+                {std::make_shared<ObjectForm>(ObjectForm{m_runner.apgcodeOf(part), part})});
     }
     if (!cancel)
         known = std::move(found);
     return known;
 }
 
-std::optional<std::vector<PlacedObject>> Separator::separate(const Snapshot& now, int mostPeriod,
-                                                             const std::atomic<bool>& cancel)
+std::optional<std::vector<PlacedObject>> ObjectSeparator::separate(const Snapshot& now, int mostPeriod,
+                                                                   const std::atomic<bool>& cancel)
 {
     if (m_known.size() > mostRemembered)
         m_known.clear();
@@ -108,12 +112,13 @@ std::optional<std::vector<PlacedObject>> Separator::separate(const Snapshot& now
         if (window > mostPeriod)
             break;
         while (engine->generation() - now.generation < window - 1) {
-            if (!engine->advance(1, cancel) || cancel)
+            const auto stepped = engine->advance(1, cancel);
+            if (!stepped || cancel)
                 return std::nullopt;
             envelope.add(engine->snapshot().cells);
         }
-        Envelope unused = envelope;
-        const auto shapes = clustersOf(now.cells, unused, cancel);
+        Envelope remaining = envelope;
+        const auto shapes = clustersOf(now.cells, remaining, cancel);
         std::vector<PlacedCluster> clusters;
         std::vector<PlacedObject> objects;
         const auto addObjectsOf = [&](const Shape& shape) {
@@ -123,18 +128,21 @@ std::optional<std::vector<PlacedObject>> Separator::separate(const Snapshot& now
             if (cluster.period > 0 && cluster.period <= window) {
                 clusters.push_back({&cluster, offset});
                 for (const PlacedObject& object : cluster.objects)
-                    objects.push_back({object.specimen, offset});
+                    objects.push_back({object.form, offset});
             } else if (!isEndless && window == windows.back()) {
-                const Specimen leaning{std::string(edgeBoundApgcode), {.phases = {atOrigin}}};
-                objects.push_back({std::make_shared<Specimen>(leaning), offset});
+                const ObjectForm edgeBound{std::string(edgeBoundApgcode), {.phases = {atOrigin}}};
+                objects.push_back({std::make_shared<ObjectForm>(edgeBound), offset});
             } else {
                 return false;
             }
             return !cancel;
         };
-        if (std::ranges::all_of(shapes, addObjectsOf) && !cancel)
-            return isEndless && anyMayMeet(clusters, cancel) ? std::nullopt
-                                                             : std::optional(std::move(objects));
+        const bool addedAll = std::ranges::all_of(shapes, addObjectsOf);
+        if (!addedAll || cancel)
+            continue;
+        if (isEndless && anyMayMeet(clusters, cancel))
+            return std::nullopt;
+        return objects;
     }
     return std::nullopt;
 }

@@ -5,7 +5,7 @@
 namespace gridcade::life {
 namespace {
 
-/// A multiple of the commonest periods, so that a settled population looks constant.
+/// This is a multiple of the commonest periods, so that a settled population looks constant.
 constexpr std::int64_t firstStride = 60;
 
 /// Samples the population, to tell when it is worth the cost of trying to separate the objects.
@@ -15,7 +15,8 @@ public:
     /// Longer periods cost far more to look for, so they wait until shorter ones have failed.
     int periodToTry() const { return m_tries > 3 ? longestPeriod : firstStride; }
 
-    bool suggestsTrying(Population population)
+    /// Returns whether it is now worth trying to separate the objects.
+    bool addSample(Population population)
     {
         if (m_samples.size() == mostSamples) {
             for (std::size_t i = 0; i < mostSamples / 2; ++i)
@@ -24,9 +25,11 @@ public:
             m_stride = std::min(2 * m_stride, farthest / 2);
         }
         m_samples.push_back(population);
-        if (--m_wait > 0 || !isPeriodic())
+        --m_wait;
+        if (m_wait > 0 || !isPeriodic())
             return false;
-        m_wait = 1 << std::min(m_tries++, 7);
+        m_wait = 1 << std::min(m_tries, 7);
+        ++m_tries;
         return true;
     }
 
@@ -60,14 +63,17 @@ Snapshot firstWhere(Snapshot before, Snapshot last, const Test& holds, const std
         const Snapshot middle = advanced(before, half, cancel);
         if (cancel || middle.generation != before.generation + half)
             break;
-        (holds(middle) ? last : before) = middle;
+        if (holds(middle))
+            last = middle;
+        else
+            before = middle;
     }
     return last;
 }
 
 /// `repeating` is known to return after `cycle` generations.
-Ending endingOnGrid(const Snapshot& start, const Snapshot& repeating, std::int64_t cycle,
-                    Separator& separator, const std::atomic<bool>& cancel)
+RunOutcome outcomeOnGrid(const Snapshot& start, const Snapshot& repeating, std::int64_t cycle,
+                         ObjectSeparator& separator, const std::atomic<bool>& cancel)
 {
     const auto returns = [&](const Snapshot& from, std::int64_t period) {
         return (period % 2 == 0 || !alternates(from.rule)) &&
@@ -95,18 +101,19 @@ QString cancelledText()
 Snapshot advanced(const Snapshot& start, std::int64_t generations, const std::atomic<bool>& cancel)
 {
     const auto engine = makeEngine(start);
-    return engine->advance(generations, cancel) ? engine->snapshot() : start;
+    const auto done = engine->advance(generations, cancel);
+    return done ? engine->snapshot() : start;
 }
 
-Ending runUntilSettled(const Snapshot& start, const Limits& limits, Separator& separator,
-                       const std::atomic<bool>& cancel)
+RunOutcome runUntilSettled(const Snapshot& start, const Limits& limits, ObjectSeparator& separator,
+                           const std::atomic<bool>& cancel)
 {
     if (start.rule.family == Family::History)
         return {.snapshot = start, .limit = Text::tr("objects cannot be told apart among History's walls")};
     const bool isEndless = start.rule.topology.isEndless();
     const auto engine = makeEngine(start);
     PopulationWatch watch;
-    // For Brent's way of finding a cycle.
+    // Brent's method of finding a cycle compares each sample with this one.
     Snapshot marked = start;
     for (std::int64_t left = limits.generations;;) {
         const std::int64_t stride = std::min(left, isEndless ? watch.stride() : firstStride);
@@ -121,11 +128,16 @@ Ending runUntilSettled(const Snapshot& start, const Limits& limits, Separator& s
                         Text::tr("it has more than %1 cells, which is the limit").arg(limits.population)};
 
         const std::int64_t sinceMarked = now.generation - marked.generation;
-        if (isEndless && (watch.suggestsTrying(now.cells.population()) || left == 0)) {
+        bool triesSeparating = false;
+        if (isEndless) {
+            const bool looksSettled = watch.addSample(now.cells.population());
+            triesSeparating = looksSettled || left == 0;
+        }
+        if (triesSeparating) {
             if (auto objects = separator.separate(now, watch.periodToTry(), cancel))
                 return {now, std::move(*objects)};
         } else if (!isEndless && stride == firstStride && now.cells == marked.cells) {
-            return endingOnGrid(start, now, sinceMarked, separator, cancel);
+            return outcomeOnGrid(start, now, sinceMarked, separator, cancel);
         } else if (sinceMarked > (marked.generation - start.generation) / 2) {
             marked = now;
         }
@@ -135,18 +147,18 @@ Ending runUntilSettled(const Snapshot& start, const Limits& limits, Separator& s
     }
 }
 
-Snapshot firstSettled(const Snapshot& start, const Ending& ending, const std::atomic<bool>& cancel)
+Snapshot firstSettled(const Snapshot& start, const RunOutcome& outcome, const std::atomic<bool>& cancel)
 {
     if (!start.rule.topology.isEndless())
-        return ending.snapshot;
+        return outcome.snapshot;
     const auto holdsOnlyTheObjects = [&](const Snapshot& snapshot) {
         Shape all;
-        for (const PlacedObject& object : ending.objects)
-            std::ranges::copy(object.after(snapshot.generation - ending.snapshot.generation),
+        for (const PlacedObject& object : outcome.objects)
+            std::ranges::copy(object.after(snapshot.generation - outcome.snapshot.generation),
                               std::back_inserter(all));
         return all.size() == snapshot.cells.population() && Cells().with(all) == snapshot.cells;
     };
-    return firstWhere(start, ending.snapshot, holdsOnlyTheObjects, cancel);
+    return firstWhere(start, outcome.snapshot, holdsOnlyTheObjects, cancel);
 }
 
 } // namespace gridcade::life

@@ -6,26 +6,28 @@
 namespace gridcade::life {
 
 /// How a run ended.
-struct Ending {
+struct RunOutcome {
     /// A generation by which the pattern had settled, or the one at which the run gave up.
     Snapshot snapshot;
-    /// As they are in that generation.
+    /// The objects are placed as they are in that generation.
     std::vector<PlacedObject> objects;
-    /// Of the whole, on a bounded grid only.
+    /// This is the period of the whole pattern. It is found only on a bounded grid.
     std::int64_t period = 0;
-    /// Why it gave up; empty if the pattern settled.
+    /// Says why the run gave up. It is empty if the pattern settled.
     QString limit;
 };
 
 /// On an endless plane a pattern has settled when its objects will never meet again, and on a bounded grid
 /// when the whole repeats. The start must have been through withoutHistory().
-Ending runUntilSettled(const Snapshot& start, const Limits& limits, Separator& separator,
-                       const std::atomic<bool>& cancel);
+RunOutcome runUntilSettled(const Snapshot& start, const Limits& limits, ObjectSeparator& separator,
+                           const std::atomic<bool>& cancel);
 
-/// The first generation that holds nothing but the objects of an ending that settled; any, once cancelled.
-Snapshot firstSettled(const Snapshot& start, const Ending& ending, const std::atomic<bool>& cancel);
+/// Finds the first generation that holds nothing but the objects of a run that settled. Once it is cancelled,
+/// it may return any generation.
+Snapshot firstSettled(const Snapshot& start, const RunOutcome& outcome, const std::atomic<bool>& cancel);
 
-/// Short of the generation asked for, if it is cancelled or fails.
+/// Runs a pattern on. If the run is cancelled or fails, the result is from an earlier generation than was
+/// asked for.
 Snapshot advanced(const Snapshot& start, std::int64_t generations, const std::atomic<bool>& cancel);
 
 QString cancelledText();

@@ -1,50 +1,8 @@
 #include "core/life/analysis/shape.h"
 
-#include "core/life/formats/apgcode.h"
-
 #include <bit>
 
 namespace gridcade::life {
-namespace {
-
-constexpr std::uint64_t widestCoded = 512;
-
-/// Each bit of the orientation, from 0 to 7, is a mirror.
-Cell oriented(Cell cell, int orientation)
-{
-    const Cell flipped{(orientation & 1) != 0 ? -cell.x : cell.x, (orientation & 2) != 0 ? -cell.y : cell.y};
-    return (orientation & 4) != 0 ? Cell{flipped.y, flipped.x} : flipped;
-}
-
-/// The bit of an arrangement that stands for the cell at this offset.
-constexpr unsigned arrangementBit(Cell offset)
-{
-    return 256U >> (3 * (offset.y + 1) + offset.x + 1);
-}
-
-bool isSameWhenOriented(const Transition& transition, int orientation)
-{
-    // Each arrangement's image is that of a smaller one and one more cell.
-    std::array<unsigned, 512> images{};
-    for (unsigned arrangement = 1; arrangement < images.size(); ++arrangement) {
-        const int place = 8 - std::countr_zero(arrangement);
-        images[arrangement] = images[arrangement & (arrangement - 1)] |
-                              arrangementBit(oriented({place % 3 - 1, place / 3 - 1}, orientation));
-        if (transition[arrangement] != transition[images[arrangement]])
-            return false;
-    }
-    return true;
-}
-
-/// "s", "p" or "q", and the number that goes with it.
-std::string kindCode(Population population, std::int64_t period, Cell shift)
-{
-    if (shift != Cell{})
-        return 'q' + std::to_string(period);
-    return period > 1 ? 'p' + std::to_string(period) : 's' + toDecimal(population).toStdString();
-}
-
-} // namespace
 
 Shape shapeOf(const Cells& cells)
 {
@@ -110,107 +68,6 @@ Snapshot withoutHistory(const Snapshot& snapshot)
 bool alternates(const Rule& rule)
 {
     return rule.transition[0] && !rule.transition[rule.transition.size() - 1];
-}
-
-ShapeRunner::ShapeRunner(const Rule& rule)
-    : m_transitions{rule.storedTransition(0), rule.storedTransition(1)}, m_alternates(alternates(rule)),
-      m_states(rule.states)
-{
-    for (int orientation = 0; orientation < 8; ++orientation) {
-        if (isSameWhenOriented(rule.transition, orientation))
-            m_orientations.push_back(orientation);
-    }
-}
-
-Shape ShapeRunner::step(const Shape& shape, std::int64_t generation) const
-{
-    // Three cursors follow the rows above, at and below each place that is next to a live cell.
-    const Transition& transition = m_transitions[parityOf(generation)];
-    Shape next;
-    next.reserve(shape.size() + 8);
-    const auto end = shape.end();
-    auto first = shape.begin();
-    for (std::int64_t y = -2 * reach; first != end; ++y) {
-        y = std::max(y, first->at.y - 1);
-        std::array<Shape::const_iterator, 4> starts{first};
-        for (std::int64_t row = 0; row < 3; ++row)
-            starts[row + 1] =
-                std::find_if(starts[row], end, [&](const CellChange& cell) { return cell.at.y >= y + row; });
-        std::array cursors{starts[0], starts[1], starts[2]};
-        unsigned arrangement = 0;
-        State eastState = 0;
-        for (std::int64_t eastX = 0;; ++eastX) {
-            arrangement = arrangement << 1 & 0b110'110'110;
-            if (arrangement == 0 && eastState == 0) {
-                eastX = INT64_MAX;
-                for (std::size_t row = 0; row < 3; ++row)
-                    eastX = cursors[row] == starts[row + 1] ? eastX : std::min(eastX, cursors[row]->at.x);
-                if (eastX == INT64_MAX)
-                    break;
-            }
-            const std::int64_t x = eastX - 1;
-            const State state = std::exchange(eastState, 0);
-            for (std::size_t row = 0; row < 3; ++row) {
-                if (cursors[row] == starts[row + 1] || cursors[row]->at.x != eastX)
-                    continue;
-                eastState = row == 1 ? cursors[row]->state : eastState;
-                arrangement |= cursors[row]++->state == 1 ? 64U >> 3 * row : 0;
-            }
-            if (state <= 1 && transition[arrangement])
-                next.push_back({{x, y}, 1});
-            else if (state != 0 && state + 1 < m_states)
-                next.push_back({{x, y}, static_cast<State>(state + 1)});
-        }
-        first = starts[1];
-    }
-    return next;
-}
-
-std::optional<Cycle> ShapeRunner::cycleOf(Shape shape, std::int64_t generation, int mostPeriod,
-                                          const std::atomic<bool>& cancel) const
-{
-    constexpr std::size_t mostCellsKept = 4'000'000;
-    const std::size_t mostCells = 8 * shape.size() + 200;
-    Cycle cycle{.parity = parityOf(generation)};
-    for (std::size_t kept = 0; cycle.period() < mostPeriod && kept < mostCellsKept && !cancel;) {
-        Shape next = step(shape, generation + cycle.period());
-        if (next.empty() || next.size() > mostCells)
-            break;
-        kept += shape.size();
-        cycle.phases.push_back(std::exchange(shape, std::move(next)));
-        if (const auto shift = shiftBetween(cycle.phases.front(), shape);
-            shift && parityOf(cycle.period()) == 0) {
-            cycle.shift = *shift;
-            return cycle;
-        }
-    }
-    return std::nullopt;
-}
-
-std::string ShapeRunner::apgcodeOf(const Cycle& cycle) const
-{
-    std::string least;
-    for (int phase = cycle.parity; phase < cycle.period(); phase += m_alternates ? 2 : 1) {
-        const Rect bounds = boundsOf(cycle.phases[phase]);
-        if (std::max(bounds.width(), bounds.height()) > widestCoded)
-            continue;
-        for (const int orientation : m_orientations) {
-            Shape shape = cycle.phases[phase];
-            for (CellChange& cell : shape)
-                cell.at = oriented(cell.at, orientation);
-            std::string code = apgcodeShape(shape);
-            if (least.empty() || code.size() < least.size() || (code.size() == least.size() && code < least))
-                least = std::move(code);
-        }
-    }
-    const std::size_t population = cycle.phases.front().size();
-    return least.empty() ? oversizedApgcode(population, cycle.period(), cycle.shift)
-                         : 'x' + kindCode(population, cycle.period(), cycle.shift) + '_' + least;
-}
-
-std::string oversizedApgcode(Population population, std::int64_t period, Cell shift)
-{
-    return "ov_" + kindCode(population, period, shift);
 }
 
 } // namespace gridcade::life

@@ -11,29 +11,29 @@ namespace gridcade::life {
 namespace {
 
 constexpr Work millisecond = 1e6;
-/// About 6 MB of squares.
+/// This much work makes about 6 MB of squares.
 constexpr Work mostAllowance = 32 * millisecond;
 constexpr double megabyte = 1 << 20;
 
 /// Watches a sample of the moving tiles, to see how many come back to what they were.
 class RepeatWatch {
 public:
-    /// How far the engine may run before the next look.
-    std::int64_t untilLook(const TileEngine& engine) const
+    /// Returns how far the engine may run before the next check.
+    std::int64_t untilCheck(const TileEngine& engine) const
     {
-        return between - (engine.generation() - m_start) % between;
+        return checkInterval - (engine.generation() - m_start) % checkInterval;
     }
 
-    /// Whether a watch has just found nearly all of them to repeat.
-    bool look(TileEngine& engine)
+    /// Compares the sample with the engine's tiles, and returns whether nearly all of them have now repeated.
+    bool check(TileEngine& engine)
     {
         const std::int64_t elapsed = engine.generation() - m_start;
-        if (elapsed % between != 0)
+        if (elapsed % checkInterval != 0)
             return false;
         std::erase_if(m_waiting,
                       [&](const PlacedBlock& block) { return engine.rawBlockAt(block.at) == block.planes; });
         const bool repeats = m_watched > 0 && 10 * m_waiting.size() <= m_watched;
-        if (repeats || m_watched == 0 || elapsed >= longest) {
+        if (repeats || m_watched == 0 || elapsed >= longestWatch) {
             m_waiting.clear();
             for (const Cell at : engine.someChangedBlocks(32))
                 m_waiting.push_back({at, engine.rawBlockAt(at)});
@@ -44,8 +44,8 @@ public:
     }
 
 private:
-    static constexpr std::int64_t between = 8;
-    static constexpr std::int64_t longest = 240;
+    static constexpr std::int64_t checkInterval = 8;
+    static constexpr std::int64_t longestWatch = 240;
 
     std::vector<PlacedBlock> m_waiting;
     std::size_t m_watched = 0;
@@ -66,21 +66,26 @@ public:
             if (!m_tiles && !m_hash)
                 begin();
             const std::int64_t left = target - generation();
-            if (auto done = m_isHashing ? hash(left, interrupt) : tile(left, interrupt); !done || interrupt)
+            auto done = m_isHashing ? runHashLife(left, interrupt) : runTiles(left, interrupt);
+            if (!done || interrupt)
                 return done;
         }
-        m_stridden += static_cast<double>(generations);
+        m_generationsAdvanced += static_cast<double>(generations);
         return {};
     }
 
     std::int64_t generation() const override
     {
-        return m_isHashing ? m_hash->generation() : m_tiles ? m_tiles->generation() : m_start.generation;
+        if (m_isHashing)
+            return m_hash->generation();
+        return m_tiles ? m_tiles->generation() : m_start.generation;
     }
 
     Snapshot snapshot() override
     {
-        return m_isHashing ? m_hash->snapshot() : m_tiles ? m_tiles->snapshot() : m_start;
+        if (m_isHashing)
+            return m_hash->snapshot();
+        return m_tiles ? m_tiles->snapshot() : m_start;
     }
 
 private:
@@ -89,7 +94,7 @@ private:
         Work rate = 0;
     };
 
-    /// Whether tiles would hold the pattern without taking much more memory than is in use already.
+    /// Returns whether tiles would hold the pattern without taking much more memory than is in use already.
     bool suitsTiles(const Snapshot& now, double bytesInUse) const
     {
         return TileEngine::bytesFor(now) <
@@ -117,8 +122,8 @@ private:
         m_lead = 0;
     }
 
-    /// The mean work of the generations that are left. A soup cools, by about the same share each time its
-    /// age doubles.
+    /// Estimates the mean work of the generations that are left. A soup cools, by about the same share each
+    /// time its age doubles.
     Work expectedRate(double ahead)
     {
         const Sample now{static_cast<double>(m_tiles->generation() - m_start.generation + 1),
@@ -131,23 +136,29 @@ private:
         return now.rate * std::max(std::pow(1 + ahead / now.age / 2, power), 1.0 / 16);
     }
 
-    Result<void> tile(std::int64_t left, const std::atomic<bool>& interrupt)
+    Result<void> runTiles(std::int64_t left, const std::atomic<bool>& interrupt)
     {
         const Work before = m_tiles->work();
         // On a small pattern, watching would cost more than it could save.
         const bool watches = m_tiles->workPerGeneration() > millisecond / 100;
-        const auto done = m_tiles->advanceWithin(watches ? std::min(left, m_watch.untilLook(*m_tiles)) : left,
-                                                 interrupt, millisecond / 4 + m_allowance / 8);
-        const bool repeats = done && watches && m_watch.look(*m_tiles);
+        const auto done =
+            m_tiles->advanceWithin(watches ? std::min(left, m_watch.untilCheck(*m_tiles)) : left, interrupt,
+                                   millisecond / 4 + m_allowance / 8);
+        bool repeats = false;
+        if (done && watches)
+            repeats = m_watch.check(*m_tiles);
         m_tileWork += m_tiles->work() - before;
         m_workSinceTry += m_tiles->work() - before;
         // Whoever has asked for many long strides will probably ask for as many again.
-        const double ahead = static_cast<double>(left) + (left >= 32 ? 2 * m_stridden : 0);
+        const double ahead = static_cast<double>(left) + (left >= 32 ? 2 * m_generationsAdvanced : 0);
         const Work rate = expectedRate(ahead);
         const Work toFinish = rate * ahead;
         // A try also costs converting the pattern.
         const Work cost = m_allowance + 2 * static_cast<Work>(m_tiles->bytes());
-        const bool isOutOfRoom = !done && !std::exchange(m_ranOutOfRoom, true);
+        // Only the first failure of tiles hands the pattern to HashLife. A second one is reported.
+        const bool isOutOfRoom = !done && !m_ranOutOfRoom;
+        if (!done)
+            m_ranOutOfRoom = true;
         const bool isDue =
             toFinish > 100 * cost && m_workSinceTry >= cost * std::clamp(2000 * cost / toFinish, 0.1, 16.0);
         const bool isPromising = repeats && toFinish > 4 * cost && m_workSinceTry >= 4 * cost;
@@ -161,7 +172,7 @@ private:
         return done;
     }
 
-    Result<void> hash(std::int64_t left, const std::atomic<bool>& interrupt)
+    Result<void> runHashLife(std::int64_t left, const std::atomic<bool>& interrupt)
     {
         const std::int64_t generationBefore = m_hash->generation();
         const Work workBefore = m_hash->work();
@@ -172,7 +183,7 @@ private:
         if (auto done = m_hash->leap(left, interrupt, budget); !done)
             return done;
         const Work spent = m_hash->work() - workBefore;
-        // Less than it seems, since HashLife takes more memory.
+        // The saving is discounted, since HashLife takes more memory.
         const Work saved = 0.7 * m_tileRate * static_cast<Work>(m_hash->generation() - generationBefore);
         // An old lead must not excuse a pattern that has since turned to chaos.
         m_lead = std::min(m_lead + saved - spent, m_hash->work());
@@ -183,6 +194,8 @@ private:
         return {};
     }
 
+    /// HashLife has fallen too far behind. This doubles its allowance, and goes back to tiles if they suit
+    /// the pattern.
     void reconsider()
     {
         m_allowance = std::min(2 * m_allowance, mostAllowance + (m_tileWork + m_hash->work()) / 32);
@@ -213,11 +226,12 @@ private:
     bool m_ranOutOfRoom = false;
 
     RepeatWatch m_watch;
-    double m_stridden = 0;
+    double m_generationsAdvanced = 0;
     Sample m_older;
     Sample m_newer;
     Work m_tileWork = 0;
     Work m_workSinceTry = 0;
+    /// How far HashLife may fall behind tiles before a try is given up.
     Work m_allowance = 2 * millisecond;
     /// A generation's work for tiles, and how much of the pattern was awake when that was last measured.
     Work m_tileRate = 0;

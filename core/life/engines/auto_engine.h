@@ -4,7 +4,7 @@
 
 namespace gridcade::life {
 
-/// Switches between tiles and HashLife, on an endless plane.
+/// Makes an engine that switches between tiles and HashLife, on an endless plane.
 std::unique_ptr<Engine> makeAutoEngine(const Snapshot& start, const EngineOptions& options);
 
 } // namespace gridcade::life

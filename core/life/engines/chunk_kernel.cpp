@@ -16,7 +16,7 @@ namespace gridcade::life::HWY_NAMESPACE {
 
 constexpr int lanesPerTile = blockSide / 4;
 
-/// The cells of the grid among those of one group, from a lane of a column on.
+/// Returns which cells of one group lie in the grid, for the vector that starts at this lane of this column.
 HWY_INLINE Bits gridMask(const Rect& grid, int column, int lane, int group)
 {
     const hn::RebindToSigned<Tag> numbers;
@@ -33,7 +33,7 @@ HWY_INLINE Bits gridMask(const Rect& grid, int column, int lane, int group)
 /// tiles wake in no order that the processor could guess.
 struct Lookahead {
     const Chunk* chunk = nullptr;
-    Tiles tiles = 0;
+    TileMask tiles = 0;
 
     HWY_INLINE void fetchOne()
     {
@@ -41,7 +41,7 @@ struct Lookahead {
             return;
         const int tile = std::countr_zero(tiles);
         // A cache line holds two tiles' worth of a group.
-        tiles &= ~(Tiles{3} << (tile & ~1));
+        tiles &= ~(TileMask{3} << (tile & ~1));
         const int word = tile / 8 * ChunkLayout::columnSize + tile % 8 * lanesPerTile;
 #pragma GCC unroll 4
         for (const int group : ChunkLayout::group) {
@@ -51,12 +51,14 @@ struct Lookahead {
     }
 };
 
-/// Narrows a law by table to the columns that can change, and records which those will be next time.
+/// Narrows a rule that runs by table to the columns that can change, and records which those will be next
+/// time.
 class ColumnWatch {
 public:
     ColumnWatch(Chunk& chunk, std::size_t phase)
-        : m_before(chunk.changedColumns[phase]), m_after(chunk.changedColumns[phase ^ 1] = {})
+        : m_before(chunk.changedColumns[phase]), m_after(chunk.changedColumns[phase ^ 1])
     {
+        m_after = {};
         const auto from = [&](Way way) {
             return chunk.neighbours[way]->outcomes[phase].wakes[opposite(way)];
         };
@@ -68,7 +70,7 @@ public:
     std::uint32_t columnsOf(int tile) const
     {
         const std::uint32_t changed = m_before.columns[tile];
-        const auto has = [tile](Tiles tiles) { return static_cast<std::uint32_t>(tiles >> tile & 1); };
+        const auto has = [tile](TileMask tiles) { return static_cast<std::uint32_t>(tiles >> tile & 1); };
         return changed | changed << 1 | changed >> 1 | has(m_first) | has(m_last) << 31 | (0 - has(m_all));
     }
 
@@ -93,15 +95,17 @@ public:
 private:
     const ChangedColumns& m_before;
     ChangedColumns& m_after;
-    Tiles m_first;
-    Tiles m_last;
-    Tiles m_all;
+    TileMask m_first;
+    TileMask m_last;
+    TileMask m_all;
 };
 
-/// Reports how the result differs from what it overwrote: the tiles two generations before.
+/// Steps the given tiles of a chunk. Reports how the result differs from what it overwrote: the tiles two
+/// generations before.
 template <bool hasManyStates, bool crossesEdge, typename Logic>
-HWY_INLINE void stepTiles(const Chunk& chunk, Tiles tiles, const Law& law, Logic& logic, std::size_t phase,
-                          Changes& changes, Lookahead& ahead, std::optional<ColumnWatch>& watch)
+HWY_INLINE void stepTiles(const Chunk& chunk, TileMask tiles, const CompiledRule& rule, Logic& logic,
+                          std::size_t phase, Changes& changes, Lookahead& ahead,
+                          std::optional<ColumnWatch>& watch)
 {
     constexpr bool byTable = std::is_same_v<Logic, TableLogic>;
     const Tag tag;
@@ -125,7 +129,7 @@ HWY_INLINE void stepTiles(const Chunk& chunk, Tiles tiles, const Law& law, Logic
         std::uint32_t bottom = 0;
         for (int lane = 0; lane < lanesPerTile; lane += static_cast<int>(hn::Lanes(tag))) {
             strip.template step<hasManyStates>(
-                law, logic, first + lane, [&](int word, int group, Bits next) HWY_ATTR {
+                rule, logic, first + lane, [&](int word, int group, Bits next) HWY_ATTR {
                     const Bits old = hn::Load(tag, out + word);
                     Bits differs = hn::Xor(next, old);
                     if constexpr (crossesEdge)
@@ -150,7 +154,7 @@ HWY_INLINE void stepTiles(const Chunk& chunk, Tiles tiles, const Law& law, Logic
         const auto hasTopBit = [&](Bits bits) HWY_ATTR {
             return !hn::AllFalse(numbers, hn::Lt(hn::BitCast(numbers, bits), hn::Zero(numbers)));
         };
-        const auto mark = [tile](bool isSet) { return static_cast<Tiles>(isSet) << tile; };
+        const auto mark = [tile](bool isSet) { return static_cast<TileMask>(isSet) << tile; };
         changes.any |= mark(!hn::AllTrue(tag, hn::Eq(changed, hn::Zero(tag))));
         changes.top |= mark(top != 0);
         changes.bottom |= mark(bottom != 0);
@@ -160,12 +164,13 @@ HWY_INLINE void stepTiles(const Chunk& chunk, Tiles tiles, const Law& law, Logic
 }
 
 template <bool hasManyStates, typename Logic>
-HWY_NOINLINE void stepEach(std::span<Chunk* const> chunks, const Law& law, Logic& logic, std::size_t phase)
+HWY_NOINLINE void stepEach(std::span<Chunk* const> chunks, const CompiledRule& rule, Logic& logic,
+                           std::size_t phase)
 {
-    Tiles coming = chunks.empty() ? 0 : chunks.front()->awake(phase);
+    TileMask coming = chunks.empty() ? 0 : chunks.front()->awake(phase);
     for (std::size_t i = 0; i < chunks.size(); ++i) {
         Chunk* chunk = chunks[i];
-        const Tiles awake = coming;
+        const TileMask awake = coming;
         Lookahead ahead;
         if (i + 1 < chunks.size()) {
             coming = chunks[i + 1]->awake(phase);
@@ -178,30 +183,30 @@ HWY_NOINLINE void stepEach(std::span<Chunk* const> chunks, const Law& law, Logic
         std::optional<ColumnWatch> watch;
         if constexpr (std::is_same_v<Logic, TableLogic>)
             watch.emplace(*chunk, phase);
-        stepTiles<hasManyStates, false>(*chunk, awake & ~chunk->crossing, law, logic, phase, changes, ahead,
+        stepTiles<hasManyStates, false>(*chunk, awake & ~chunk->crossing, rule, logic, phase, changes, ahead,
                                         watch);
         if (HWY_UNLIKELY((awake & chunk->crossing) != 0))
-            stepTiles<hasManyStates, true>(*chunk, awake & chunk->crossing, law, logic, phase, changes, ahead,
-                                           watch);
+            stepTiles<hasManyStates, true>(*chunk, awake & chunk->crossing, rule, logic, phase, changes,
+                                           ahead, watch);
         if (watch)
             watch->finish(changes);
         outcome.wakes = wakesOf(changes);
         outcome.changed = changes.any;
         outcome.unsaved |= changes.any;
         if ((changes.top & topTiles) != 0)
-            chunk->shareTop(phase ^ 1, law.planes);
+            chunk->shareTop(phase ^ 1, rule.planes);
         if ((changes.bottom & bottomTiles) != 0)
-            chunk->shareBottom(phase ^ 1, law.planes);
+            chunk->shareBottom(phase ^ 1, rule.planes);
     }
 }
 
-void stepChunksOnTarget(std::span<Chunk* const> chunks, const Law& law, std::size_t phase)
+void stepChunksOnTarget(std::span<Chunk* const> chunks, const CompiledRule& rule, std::size_t phase)
 {
-    withLogic(law, [&](auto&& logic) HWY_ATTR {
-        if (law.planes == 1)
-            stepEach<false>(chunks, law, logic, phase);
+    withLogic(rule, [&](auto&& logic) HWY_ATTR {
+        if (rule.planes == 1)
+            stepEach<false>(chunks, rule, logic, phase);
         else
-            stepEach<true>(chunks, law, logic, phase);
+            stepEach<true>(chunks, rule, logic, phase);
     });
 }
 
@@ -213,9 +218,9 @@ namespace gridcade::life {
 
 HWY_EXPORT(stepChunksOnTarget);
 
-void stepChunks(std::span<Chunk* const> chunks, const Law& law, std::size_t phase)
+void stepChunks(std::span<Chunk* const> chunks, const CompiledRule& rule, std::size_t phase)
 {
-    HWY_DYNAMIC_DISPATCH(stepChunksOnTarget)(chunks, law, phase);
+    HWY_DYNAMIC_DISPATCH(stepChunksOnTarget)(chunks, rule, phase);
 }
 
 } // namespace gridcade::life

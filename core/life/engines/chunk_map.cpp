@@ -3,17 +3,6 @@
 namespace gridcade::life {
 namespace {
 
-void copyRow(const Chunk& from, int fromWord, const Chunk& to, int toWord, std::size_t phase, int planes)
-{
-    // The empty chunk has no neighbours, and must stay empty.
-    if (!to.neighbours[North])
-        return;
-    const std::uint32_t* source = from.words[phase] + fromWord;
-    std::uint32_t* target = to.words[phase] + toWord;
-    for (int column = 0; column < 8 * planes; ++column)
-        target[column * ChunkLayout::columnSize] = source[column * ChunkLayout::columnSize];
-}
-
 int firstWordOf(int plane, int tile)
 {
     return plane * ChunkLayout::planeSize + tile / 8 * ChunkLayout::columnSize + tile % 8 * (blockSide / 4);
@@ -24,7 +13,7 @@ void placeOnGrid(Chunk& chunk, const Rect& grid)
     const Rect area = areaOf(chunk.at, chunkShift);
     const Rect within{grid.left + 1, grid.top + 1, grid.right - 1, grid.bottom - 1};
     if (within.contains(area)) {
-        chunk.inside = ~Tiles{0};
+        chunk.inside = ~TileMask{0};
         return;
     }
     const Rect part = area.intersected(grid);
@@ -35,33 +24,13 @@ void placeOnGrid(Chunk& chunk, const Rect& grid)
         const Rect cells = areaOf(chunk.at * 8 + Cell{tile / 8, tile % 8}, blockShift);
         if (cells.intersected(grid).isEmpty())
             continue;
-        chunk.inside |= Tiles{1} << tile;
-        chunk.crossing |= Tiles{grid.contains(cells) ? 0U : 1U} << tile;
-        chunk.onEdge |= Tiles{within.contains(cells) ? 0U : 1U} << tile;
+        chunk.inside |= TileMask{1} << tile;
+        chunk.crossing |= TileMask{grid.contains(cells) ? 0U : 1U} << tile;
+        chunk.onEdge |= TileMask{within.contains(cells) ? 0U : 1U} << tile;
     }
 }
 
 } // namespace
-
-void Chunk::disturb(std::size_t phase, Tiles tiles)
-{
-    Outcome& outcome = outcomes[phase];
-    const Wakes wakes = wakesOf({tiles, tiles, tiles, tiles, tiles});
-    changedColumns[phase].all |= wakes[Itself];
-    std::ranges::transform(outcome.wakes, wakes, outcome.wakes.begin(), std::bit_or{});
-    outcome.changed |= tiles;
-}
-
-void Chunk::shareTop(std::size_t phase, int planes) const
-{
-    copyRow(*this, ChunkLayout::wordOf(0), *neighbours[North], ChunkLayout::rowBelow, phase, planes);
-}
-
-void Chunk::shareBottom(std::size_t phase, int planes) const
-{
-    copyRow(*this, ChunkLayout::wordOf(chunkSide - 1), *neighbours[South], ChunkLayout::rowAbove, phase,
-            planes);
-}
 
 ChunkMap::ChunkMap(int planes, const Rect& grid) : m_planes(planes), m_grid(grid), m_empty(allocate()) {}
 
@@ -124,7 +93,7 @@ void ChunkMap::write(Chunk& chunk, std::size_t phase, int tile, const Planes& pl
     }
 }
 
-/// Its copies of rows count too: the chunks beside it read their corners from them.
+/// The chunk's copies of its neighbours' rows count too: the chunks beside it read their corners from them.
 bool ChunkMap::isBlank(const Chunk& chunk) const
 {
     return std::equal(chunk.words[0], chunk.words[0] + 2 * m_planes * ChunkLayout::planeSize,

@@ -19,7 +19,7 @@ public:
     /// The empty chunk stands in for every missing one, so that the kernel never checks.
     bool isMissing(const Chunk* chunk) const { return chunk == &m_empty->chunk; }
 
-    /// Adds it if need be.
+    /// Returns the chunk at this place, and adds it if it is missing.
     Chunk& at(Cell place);
     Planes read(const Chunk& chunk, std::size_t phase, int tile) const;
     static void write(Chunk& chunk, std::size_t phase, int tile, const Planes& planes);

@@ -21,9 +21,9 @@ public:
 };
 
 enum class EngineKind : std::uint8_t {
-    Auto,  ///< Whichever of the others is faster on the pattern as it now is.
-    Tiles, ///< Every generation of every part that moves. Best for chaos and short runs.
-    Hash,  ///< HashLife. Best for regular patterns and long runs. On a bounded grid it means Tiles.
+    Auto,  ///< Uses whichever of the others is faster on the pattern as it now is.
+    Tiles, ///< Computes every generation of every part that moves, which suits chaos and short runs.
+    Hash,  ///< Uses HashLife, which suits regular patterns and long runs. On a bounded grid it means Tiles.
 };
 
 struct EngineOptions {
@@ -34,7 +34,7 @@ struct EngineOptions {
 
 QString tooManyGenerations();
 
-/// Cheap: the pattern is loaded by the first advance().
+/// Making an engine is cheap, because the first advance() loads the pattern.
 std::unique_ptr<Engine> makeEngine(const Snapshot& start, const EngineOptions& options = {});
 
 } // namespace gridcade::life

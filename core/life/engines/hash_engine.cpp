@@ -6,8 +6,8 @@
 namespace gridcade::life {
 namespace {
 
-constexpr int firstStride = 3;
-constexpr int lastStride = 61;
+constexpr int firstExponent = 3;
+constexpr int lastExponent = 61;
 constexpr int squaresPerPoll = 1024;
 constexpr Work squareWork = 250;
 constexpr Work importWork = 300;
@@ -16,9 +16,9 @@ constexpr Work longestWait = 2e8;
 } // namespace
 
 HashEngine::HashEngine(const Snapshot& start, std::size_t memory)
-    : m_rule(start.rule), m_laws(lawsOf(start.rule)), m_memory(memory),
-      // The rest is for snapshots, marks and the kinds of the partial memos.
-      m_store(m_laws[0], memory - memory / 8, [this] { poll(); })
+    : m_rule(start.rule), m_compiled(compileRule(start.rule)), m_memory(memory),
+      // The last eighth is for snapshots, marks and the kinds of the partial memos.
+      m_store(m_compiled[0], memory - memory / 8, [this] { poll(); })
 {
     restart(start);
 }
@@ -29,9 +29,9 @@ void HashEngine::restart(const Snapshot& start)
     m_cells = start.cells;
     m_importing.emplace();
     m_root = {};
-    m_stride = firstStride;
+    m_nextExponent = firstExponent;
     m_lastLeapWork = INFINITY;
-    m_longestStride = lastStride;
+    m_highestExponent = lastExponent;
 }
 
 void HashEngine::poll() const
@@ -42,7 +42,8 @@ void HashEngine::poll() const
 
 inline void HashEngine::countSquare()
 {
-    if (--m_untilPoll < 0) {
+    --m_untilPoll;
+    if (m_untilPoll < 0) {
         m_untilPoll = squaresPerPoll;
         m_work += squaresPerPoll * squareWork;
         poll();
@@ -61,11 +62,12 @@ HashEngine::Id HashEngine::stepLowest(Id id, int generations)
     Patch rows;
     stepPatches({m_store.rowsOf(parts[0]), m_store.rowsOf(parts[1]), m_store.rowsOf(parts[2]),
                  m_store.rowsOf(parts[3])},
-                m_laws, m_generation & 1, generations, rows);
+                m_compiled, m_generation & 1, generations, rows);
     return m_store.patch(rows);
 }
 
-/// A stage at a time for all the squares, so that their fetches overlap. Their numbers go to `ids`.
+/// Finds the futures of several squares, and puts the squares' numbers in `ids`. It does a stage at a time
+/// for all of them, so that their memory fetches overlap.
 template <std::size_t count>
 Q_ALWAYS_INLINE std::array<HashEngine::Id, count>
 HashEngine::futuresOf(const std::array<Quad, count>& squares, int level, Id* ids)
@@ -73,10 +75,10 @@ HashEngine::futuresOf(const std::array<Quad, count>& squares, int level, Id* ids
     std::array<Id, count> results;
 #pragma GCC unroll 5
     for (std::size_t i = 0; i < count; ++i)
-        results[i] = m_store.prepare(squares[i]);
+        results[i] = m_store.prefetchSlot(squares[i]);
 #pragma GCC unroll 5
     for (std::size_t i = 0; i < count; ++i)
-        m_store.prepareFurther(results[i]);
+        m_store.prefetchRecord(results[i]);
 #pragma GCC unroll 5
     for (std::size_t i = 0; i < count; ++i)
         ids[i] = m_store.join(squares[i], results[i]);
@@ -115,7 +117,7 @@ HashEngine::Id HashEngine::computeFuture(Id id, int level)
 
 HashEngine::Id HashEngine::partialFuture(Id id, int level)
 {
-    if (level == m_leapStride + 2 || id == 0)
+    if (level == m_leapExponent + 2 || id == 0)
         return future(id, level);
     if (const Id known = m_store.memo(id, HashStore::Partial);
         known != HashStore::unknown && m_partialKinds[id] == m_leapKind)
@@ -123,7 +125,7 @@ HashEngine::Id HashEngine::partialFuture(Id id, int level)
     countSquare();
     Id result = 0;
     if (level == blockShift) {
-        result = stepLowest(id, 1 << m_leapStride);
+        result = stepLowest(id, 1 << m_leapExponent);
     } else {
         const Quad corners = m_store.quartersOf(id);
         const auto part = [&](int x, int y) {
@@ -187,20 +189,20 @@ Cells HashEngine::cellsOf(Square square) const
     return Cells(rootAround(quartersOf(node.get()), square.level - 1));
 }
 
-Result<void> HashEngine::attempt(int stride)
+Result<void> HashEngine::attemptLeap(int exponent)
 {
     if (m_importing) {
         m_root = {m_store.import(m_cells->root(), rootLevel, *m_importing), rootLevel};
         m_work += importWork * static_cast<Work>(m_importing->size());
         m_importing.reset();
     }
-    m_leapStride = stride;
-    m_leapKind = static_cast<std::uint8_t>(2 * stride + (m_laws[0].alternates ? m_generation & 1 : 0));
+    m_leapExponent = exponent;
+    m_leapKind = static_cast<std::uint8_t>(2 * exponent + (m_compiled[0].alternates ? m_generation & 1 : 0));
     // The pattern must fit the middle quarter, and the leap must be too short for it to leave the middle
     // half.
     constexpr int leastLevel = blockShift + 1;
     Square square = narrowed(m_root, leastLevel);
-    while (square.level <= stride)
+    while (square.level <= exponent)
         square = widened(square);
     square = widened(widened(square));
     m_inUse[0][0] = square.id;
@@ -210,50 +212,55 @@ Result<void> HashEngine::attempt(int stride)
     if (square.level >= rootLevel - 1) {
         cells = cellsOf(square);
         if (!wholePlane.contains(cells->bounds().value_or(Rect{}))) {
-            m_stride = std::max(stride - 1, 0);
-            return stride > 0 ? Result<void>() : fail(tooFarFromOrigin());
+            m_nextExponent = std::max(exponent - 1, 0);
+            return exponent > 0 ? Result<void>() : fail(tooFarFromOrigin());
         }
     }
     m_root = square;
     m_cells = std::move(cells);
-    m_generation += std::int64_t{1} << stride;
+    m_generation += std::int64_t{1} << exponent;
     m_forgotInThisLeap = false;
-    chooseNextStride();
+    chooseNextLeap();
     return {};
 }
 
-void HashEngine::chooseNextStride()
+void HashEngine::chooseNextLeap()
 {
     constexpr int calmLeaps = 16;
     const std::int64_t collections = std::exchange(m_collections.inThisLeap, 0);
     m_collections.mostInALeap = std::max(m_collections.mostInALeap, collections);
     m_collections.leapsWithout = collections > 0 ? 0 : m_collections.leapsWithout + 1;
     if (m_collections.leapsWithout >= calmLeaps)
-        m_longestStride = lastStride;
+        m_highestExponent = lastExponent;
     // A large pattern costs much for a leap of any length, so only a leap that cost more for its length is
     // too long.
-    const Work spent = m_work - std::exchange(m_workAtLastLeap, m_work);
-    const bool keptOneWaiting =
-        std::exchange(m_wasInterrupted, false) && spent > longestWait && spent > 1.5 * m_lastLeapWork;
-    if (m_leapStride == m_stride)
-        m_stride = std::clamp(m_stride + (keptOneWaiting ? -1 : 1), 0, m_longestStride);
+    const Work spent = m_work - m_workAtLastLeap;
+    const bool keptCallerWaiting = m_wasInterrupted && spent > longestWait && spent > 1.5 * m_lastLeapWork;
+    m_workAtLastLeap = m_work;
+    m_wasInterrupted = false;
+    if (m_leapExponent == m_nextExponent)
+        m_nextExponent = std::clamp(m_nextExponent + (keptCallerWaiting ? -1 : 1), 0, m_highestExponent);
     m_lastLeapWork = spent;
 }
 
 /// If a collection did not free enough, forgets every future and tries a shorter leap.
 Result<void> HashEngine::makeRoom(std::int64_t generationsLeft)
 {
-    m_store.settle();
-    if (!std::exchange(m_justCollected, false))
+    m_store.finishPendingWork();
+    if (!m_justCollected)
         return {};
+    m_justCollected = false;
     if (!m_store.isCrowded())
         return avoidThrashing(generationsLeft);
-    if (m_leapStride == 0 && std::exchange(m_forgotInThisLeap, true))
-        return fail(tooLargeForMemory(m_memory));
-    m_stride = std::max(m_leapStride - 1, 0);
+    if (m_leapExponent == 0) {
+        if (m_forgotInThisLeap)
+            return fail(tooLargeForMemory(m_memory));
+        m_forgotInThisLeap = true;
+    }
+    m_nextExponent = std::max(m_leapExponent - 1, 0);
     m_inUse = {};
     m_store.beginCollecting({m_root.id}, false);
-    m_store.settle();
+    m_store.finishPendingWork();
     return {};
 }
 
@@ -262,12 +269,14 @@ Result<void> HashEngine::makeRoom(std::int64_t generationsLeft)
 Result<void> HashEngine::avoidThrashing(std::int64_t generationsLeft)
 {
     constexpr std::int64_t mostCollectionsAhead = 256;
-    if (++m_collections.inThisLeap <= 16 + 4 * m_collections.mostInALeap || m_leapStride == 0)
+    ++m_collections.inThisLeap;
+    if (m_collections.inThisLeap <= 16 + 4 * m_collections.mostInALeap || m_leapExponent == 0)
         return {};
     m_collections.inThisLeap = 0;
-    m_stride = m_longestStride = m_leapStride - 1;
-    if (generationsLeft >> m_stride >
-        mostCollectionsAhead / std::max<std::int64_t>(m_collections.mostInALeap, 1))
+    m_highestExponent = m_leapExponent - 1;
+    m_nextExponent = m_highestExponent;
+    const std::int64_t leapsLeft = generationsLeft >> m_nextExponent;
+    if (leapsLeft > mostCollectionsAhead / std::max<std::int64_t>(m_collections.mostInALeap, 1))
         return fail(tooLargeForMemory(m_memory));
     return {};
 }
@@ -279,9 +288,9 @@ Result<void> HashEngine::leap(std::int64_t generations, const std::atomic<bool>&
     try {
         return makeRoom(generations).and_then([&] {
             // Memos are for leaps from even generations, if that makes a difference.
-            const bool isOdd = m_laws[0].alternates && m_generation % 2 != 0;
+            const bool isOdd = m_compiled[0].alternates && m_generation % 2 != 0;
             const int most = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(generations))) - 1;
-            return attempt(isOdd ? 0 : std::min(m_stride, most));
+            return attemptLeap(isOdd ? 0 : std::min(m_nextExponent, most));
         });
     } catch (const Paused&) {
         m_wasInterrupted = m_wasInterrupted || interrupt;
@@ -289,8 +298,9 @@ Result<void> HashEngine::leap(std::int64_t generations, const std::atomic<bool>&
         std::vector<Id> roots{m_root.id};
         if (m_importing) {
             m_importing.emplace();
-            if (std::exchange(m_forgotInThisLeap, true))
+            if (m_forgotInThisLeap)
                 return fail(tooLargeForMemory(m_memory));
+            m_forgotInThisLeap = true;
             m_inUse = {};
         }
         for (const auto& ids : m_inUse)
@@ -306,7 +316,8 @@ Result<void> HashEngine::advance(std::int64_t generations, const std::atomic<boo
     if (generations > farthest - m_generation)
         return fail(tooManyGenerations());
     for (const std::int64_t target = m_generation + generations; m_generation < target;) {
-        if (auto done = leap(target - m_generation, interrupt, INFINITY); !done || interrupt)
+        auto done = leap(target - m_generation, interrupt, INFINITY);
+        if (!done || interrupt)
             return done;
     }
     return {};

@@ -20,9 +20,9 @@ public:
     void restart(const Snapshot& start);
 
     Result<void> advance(std::int64_t generations, const std::atomic<bool>& interrupt) override;
-    /// One leap of at most `generations`, unless it is interrupted or needs more work than the budget.
+    /// Makes one leap of at most `generations`, unless it is interrupted or needs more work than the budget.
     Result<void> leap(std::int64_t generations, const std::atomic<bool>& interrupt, Work budget);
-    std::int64_t nextLeap() const { return std::int64_t{1} << m_stride; }
+    std::int64_t nextLeap() const { return std::int64_t{1} << m_nextExponent; }
     std::int64_t generation() const override { return m_generation; }
     Snapshot snapshot() override;
 
@@ -33,21 +33,21 @@ private:
     using Id = HashStore::Id;
     using Quad = HashStore::Quad;
 
-    /// Centred on the origin.
+    /// A square that is centred on the origin.
     struct Square {
         Id id = 0;
         int level = rootLevel;
     };
 
-    /// Thrown to leave a leap. What it finished is remembered, so trying again loses nothing.
+    /// This is thrown to leave a leap. What the leap finished is remembered, so trying again loses nothing.
     struct Paused {};
 
     void poll() const;
     void countSquare();
-    Result<void> attempt(int stride);
+    Result<void> attemptLeap(int exponent);
     Result<void> makeRoom(std::int64_t generationsLeft);
     Result<void> avoidThrashing(std::int64_t generationsLeft);
-    void chooseNextStride();
+    void chooseNextLeap();
     bool fitsMiddleHalf(Square square) const;
     Square widened(Square square);
     Square narrowed(Square square, int leastLevel);
@@ -61,19 +61,19 @@ private:
     Id stepLowest(Id id, int generations);
 
     Rule m_rule;
-    Laws m_laws;
+    CompiledRules m_compiled;
     std::size_t m_memory;
     HashStore m_store;
     std::int64_t m_generation = 0;
     Square m_root;
-    /// The cells of this generation, if they are known; until the root is imported, all that there is.
+    /// Caches the cells of this generation. Until the root is imported, this is the only copy of the pattern.
     std::optional<Cells> m_cells;
     std::optional<NodeTable<1, Id>> m_importing;
 
-    /// The next leap, and the one under way, are 2 to these powers.
-    int m_stride = 0;
-    int m_leapStride = 0;
-    int m_longestStride = 0;
+    /// The lengths of the next leap, the one under way and the longest allowed are 2 to these powers.
+    int m_nextExponent = 0;
+    int m_leapExponent = 0;
+    int m_highestExponent = 0;
     /// What kind of leap each square's partial memo is for.
     std::vector<std::uint8_t> m_partialKinds;
     std::uint8_t m_leapKind = 0;
@@ -84,7 +84,7 @@ private:
     struct {
         std::int64_t inThisLeap = 0;
         std::int64_t mostInALeap = 0;
-        /// In a row, up to the last.
+        /// How many of the latest leaps in a row needed no collection.
         std::int64_t leapsWithout = 0;
     } m_collections;
 

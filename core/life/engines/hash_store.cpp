@@ -18,35 +18,37 @@ bool isBlank(const Patch& rows, std::size_t words)
 
 } // namespace
 
-HashStore::HashStore(const Law& law, std::size_t memory, Pool::Poll poll)
-    : m_law(law), m_memory(memory), m_poll(std::move(poll)), m_patchWords(law.planes * wordsPerPlane),
+HashStore::HashStore(const CompiledRule& rule, std::size_t memory, InternTable::Poll poll)
+    : m_rule(rule), m_memory(memory), m_poll(std::move(poll)), m_patchWords(rule.planes * wordsPerPlane),
       m_quads(4, quadWords), m_patches(m_patchWords, m_patchWords)
 {
 }
 
-HashStore::Id HashStore::growAndIntern(Pool& pool, const void* key, std::size_t keyWords, std::size_t words)
+HashStore::Id HashStore::growAndIntern(InternTable& table, const void* key, std::size_t keyWords,
+                                       std::size_t words)
 {
-    // A pool leaves the other room to grow too, in proportion.
-    const double share = static_cast<double>(pool.bytes()) / static_cast<double>(bytes());
-    const std::size_t others = std::min(bytes() - pool.bytes(), m_memory);
-    if (!pool.grow(std::min(m_memory - others,
-                            static_cast<std::size_t>(static_cast<double>(m_memory) * (share + 0.2)))))
+    // Each table leaves the other one room to grow too, in proportion.
+    const double share = static_cast<double>(table.bytes()) / static_cast<double>(bytes());
+    const std::size_t others = std::min(bytes() - table.bytes(), m_memory);
+    const auto fairBytes = static_cast<std::size_t>(static_cast<double>(m_memory) * (share + 0.2));
+    const bool hasGrown = table.grow(std::min(m_memory - others, fairBytes));
+    if (!hasGrown)
         throw NoRoom();
-    pool.reindex(m_poll);
-    return pool.intern(key, Pool::hashOf(key, keyWords), keyWords, words);
+    table.reindex(m_poll);
+    return table.intern(key, InternTable::hashOf(key, keyWords), keyWords, words);
 }
 
 Q_ALWAYS_INLINE HashStore::Id HashStore::internPatch(const Patch& rows, std::size_t words)
 {
     if (isBlank(rows, words))
         return 0;
-    const Id id = m_patches.intern(rows.data(), Pool::hashOf(rows.data(), words), words, words);
+    const Id id = m_patches.intern(rows.data(), InternTable::hashOf(rows.data(), words), words, words);
     return patchBit | (id != 0 ? id : growAndIntern(m_patches, rows.data(), words, words));
 }
 
 HashStore::Id HashStore::patch(const Patch& rows)
 {
-    // The usual size is a constant in its own copy of the code.
+    // The usual size gets its own inlined copy of the code, in which the size is a constant.
     return m_patchWords == wordsPerPlane ? internPatch(rows, wordsPerPlane) : internPatch(rows, m_patchWords);
 }
 
@@ -57,10 +59,11 @@ HashStore::Id HashStore::middleOf(const Quad& squares, int level)
                      quartersOf(squares[3])[0]});
     Patch rows;
     for (std::size_t word = 0; word < 2 * m_patchWords; ++word) {
-        // The lower half of each group of the northern pair, then the upper half of the southern.
+        // This takes the lower half of each group of the northern pair, then the upper half of the southern.
         const std::size_t west = word & 2;
-        rows[word] = rowsOf(squares[west])[word ^ 2] >> patchSide / 2 | rowsOf(squares[west + 1])[word ^ 2]
-                                                                            << patchSide / 2;
+        const std::uint16_t westRow = rowsOf(squares[west])[word ^ 2];
+        const std::uint16_t eastRow = rowsOf(squares[west + 1])[word ^ 2];
+        rows[word] = westRow >> patchSide / 2 | eastRow << patchSide / 2;
     }
     return patch(rows);
 }
@@ -77,10 +80,10 @@ HashStore::Id HashStore::import(const NodePointer& node, int level, NodeTable<1,
         for (std::size_t i = 0; i < quarters.size(); ++i)
             quarters[i] = import(life::quartersOf(node.get())[i], level - 1, known);
     } else {
-        const Planes planes = m_law.toEngine(planesOf(node.get()));
+        const Planes planes = m_rule.toEngine(planesOf(node.get()));
         for (int i = 0; i < 4; ++i) {
             Patch rows;
-            for (int plane = 0; plane < m_law.planes; ++plane) {
+            for (int plane = 0; plane < m_rule.planes; ++plane) {
                 for (int y = 0; y < patchSide; ++y)
                     rows[plane * patchSide + patchWordOf(y)] =
                         planes[plane][i / 2 * patchSide + y] >> i % 2 * patchSide;
@@ -109,7 +112,7 @@ NodePointer HashStore::toNode(Id id, int level, std::unordered_map<Id, NodePoint
         return known[id] = makeBranch(std::move(quarters), level);
     }
     Planes planes;
-    for (int plane = 0; plane < m_law.planes; ++plane) {
+    for (int plane = 0; plane < m_rule.planes; ++plane) {
         Block& rows = planes.edit(plane);
         for (int y = 0; y < blockSide; ++y) {
             const int word = plane * patchSide + patchWordOf(y % patchSide);
@@ -117,7 +120,7 @@ NodePointer HashStore::toNode(Id id, int level, std::unordered_map<Id, NodePoint
             rows[y] = rowsOf(parts[west])[word] | std::uint32_t{rowsOf(parts[west + 1])[word]} << patchSide;
         }
     }
-    return known[id] = makeLeaf(m_law.toStates(planes));
+    return known[id] = makeLeaf(m_rule.toStates(planes));
 }
 
 void HashStore::beginCollecting(std::vector<Id> roots, bool keepsMemos)
@@ -149,7 +152,7 @@ void HashStore::mark()
     }
 }
 
-void HashStore::settle()
+void HashStore::finishPendingWork()
 {
     if (!m_quadMarks.empty()) {
         mark();

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/life/engines/intern_table.h"
 #include "core/life/engines/kernels.h"
-#include "core/life/engines/pool.h"
 #include "core/life/tree.h"
 
 #include <hwy/cache_control.h>
@@ -12,17 +12,17 @@ namespace gridcade::life {
 /// above that four squares of the level below. Square 0 is empty, at every level.
 class HashStore {
 public:
-    using Id = Pool::Id;
+    using Id = InternTable::Id;
     using Quad = std::array<Id, 4>;
     static constexpr Id unknown = ~Id{0};
     /// The two words after a square's quarters, in which the engine remembers what becomes of it.
     enum Memo : std::uint8_t { Full = 4, Partial };
 
-    /// Thrown when a square does not fit. Unwinding leaves no number in a local variable for collect() to
-    /// miss.
+    /// This is thrown when a square does not fit. After unwinding, no local variable holds a square that a
+    /// collection could miss.
     struct NoRoom {};
 
-    HashStore(const Law& law, std::size_t memory, Pool::Poll poll);
+    HashStore(const CompiledRule& rule, std::size_t memory, InternTable::Poll poll);
 
     Quad quartersOf(Id id) const
     {
@@ -30,22 +30,22 @@ public:
         std::memcpy(quarters.data(), m_quads.record(id, quadWords), sizeof quarters);
         return quarters;
     }
-    /// Good until the next square is made.
+    /// The reference is valid until the next square is made.
     Id& memo(Id id, Memo which) const { return m_quads.record(id, quadWords)[which]; }
     const std::uint16_t* rowsOf(Id patch) const
     {
         return reinterpret_cast<const std::uint16_t*>(m_patches.record(patch & ~patchBit, m_patchWords));
     }
 
-    /// Starts fetching what join() will need.
-    std::uint32_t prepare(const Quad& quarters) const
+    /// Starts fetching the slot that join() will need, and returns the hash to pass to it.
+    std::uint32_t prefetchSlot(const Quad& quarters) const
     {
-        const std::uint32_t hash = Pool::hashOf(quarters.data(), quarters.size());
+        const std::uint32_t hash = InternTable::hashOf(quarters.data(), quarters.size());
         hwy::Prefetch(m_quads.slotOf(hash));
         return hash;
     }
 
-    void prepareFurther(std::uint32_t hash) const { hwy::Prefetch(m_quads.likelyRecord(hash, quadWords)); }
+    void prefetchRecord(std::uint32_t hash) const { hwy::Prefetch(m_quads.likelyRecord(hash, quadWords)); }
 
     Q_ALWAYS_INLINE Id join(const Quad& quarters, std::uint32_t hash)
     {
@@ -55,39 +55,43 @@ public:
         return id != 0 ? id : growAndIntern(m_quads, quarters.data(), quarters.size(), quadWords);
     }
 
-    Id join(const Quad& quarters) { return join(quarters, Pool::hashOf(quarters.data(), quarters.size())); }
+    Id join(const Quad& quarters)
+    {
+        return join(quarters, InternTable::hashOf(quarters.data(), quarters.size()));
+    }
     Id patch(const Patch& rows);
-    /// The square in the middle of four of this level.
+    /// Returns the square in the middle of four of this level.
     Id middleOf(const Quad& squares, int level);
 
-    /// To and from the nodes of Cells. `known` holds what is converted already.
+    /// These convert from and to the nodes of Cells. `known` holds what is converted already.
     Id import(const NodePointer& node, int level, NodeTable<1, Id>& known);
     NodePointer toNode(Id id, int level, std::unordered_map<Id, NodePointer>& known) const;
 
-    /// Frees every square that the roots do not lead to; without `keepsMemos`, it forgets all of those first.
+    /// Frees every square that the roots do not lead to. Without `keepsMemos`, it forgets every memo first.
     void beginCollecting(std::vector<Id> roots, bool keepsMemos);
     /// Finishes a collection, or growth, that the poll paused. Until then squares may only be read.
-    void settle();
-    /// Whether a collection left so little room that the next would come at once.
+    void finishPendingWork();
+    /// Returns whether a collection left so little room that the next would come at once.
     bool isCrowded() const;
     std::size_t bytes() const { return m_quads.bytes() + m_patches.bytes(); }
     Id end() const { return m_quads.end(); }
 
 private:
     static constexpr std::size_t quadWords = 6;
-    /// Keeps a square of patches apart from a higher one with the same numbers.
+    /// This bit marks a patch's number. It keeps a square of patches apart from a higher one with the same
+    /// numbers.
     static constexpr Id patchBit = Id{1} << 31;
 
-    Id growAndIntern(Pool& pool, const void* key, std::size_t keyWords, std::size_t words);
+    Id growAndIntern(InternTable& table, const void* key, std::size_t keyWords, std::size_t words);
     Id internPatch(const Patch& rows, std::size_t words);
     void mark();
 
-    Law m_law;
+    CompiledRule m_rule;
     std::size_t m_memory;
-    Pool::Poll m_poll;
+    InternTable::Poll m_poll;
     std::size_t m_patchWords;
-    Pool m_quads;
-    Pool m_patches;
+    InternTable m_quads;
+    InternTable m_patches;
 
     std::vector<Id> m_toMark;
     std::vector<bool> m_quadMarks;

@@ -8,20 +8,21 @@
 namespace gridcade::life {
 
 /// Computes each chunk's other phase from `phase`, in its tiles that are awake, and records the outcome.
-void stepChunks(std::span<Chunk* const> chunks, const Law& law, std::size_t phase);
+void stepChunks(std::span<Chunk* const> chunks, const CompiledRule& rule, std::size_t phase);
 
-/// HashLife's smallest square has 16 rows of 16 cells in each plane, dealt to four groups as in Striping.
+/// HashLife's smallest square has 16 rows of 16 cells in each plane, dealt to four groups as in
+/// StripedLayout.
 constexpr int patchShift = 4;
 constexpr int patchSide = 1 << patchShift;
-using Patch = std::array<std::uint16_t, patchSide * Law::mostPlanes>;
+using Patch = std::array<std::uint16_t, patchSide * CompiledRule::mostPlanes>;
 
 constexpr int patchWordOf(int row)
 {
     return row % 4 * 4 + row / 4;
 }
 
-/// The middle of four patches after at most 8 generations, starting from one of this parity.
-void stepPatches(const std::array<const std::uint16_t*, 4>& quarters, const Laws& laws, std::size_t parity,
-                 int generations, Patch& middle);
+/// Computes the middle of four patches after at most 8 generations, starting from one of this parity.
+void stepPatches(const std::array<const std::uint16_t*, 4>& quarters, const CompiledRules& rules,
+                 std::size_t parity, int generations, Patch& middle);
 
 } // namespace gridcade::life

@@ -1,5 +1,6 @@
-// One generation of a strip of cells, in vectors. A lane is a row of 32 cells, and a call computes four rows
-// in each lane from six. Highway includes this file once for each instruction set, hence the unusual guard.
+// Computes one generation of a strip of cells, in vectors. A lane is a row of 32 cells, and a call computes
+// four rows in each lane from six. Highway includes this file once for each instruction set, hence the
+// unusual guard.
 #if defined(GRIDCADE_LOGIC_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef GRIDCADE_LOGIC_INL_H
 #undef GRIDCADE_LOGIC_INL_H
@@ -7,7 +8,7 @@
 #define GRIDCADE_LOGIC_INL_H
 #endif
 
-#include "core/life/engines/law.h"
+#include "core/life/engines/compiled_rule.h"
 
 #include <bit>
 #include <hwy/highway.h>
@@ -59,7 +60,7 @@ HWY_INLINE FourRows byCount(const SixRows& rows, const Decide& decide)
 }
 
 struct ConwayLogic {
-    explicit ConwayLogic(const Law& /*law*/) {}
+    explicit ConwayLogic(const CompiledRule& /*rule*/) {}
 
     HWY_INLINE FourRows operator()(const SixRows& rows) const
     {
@@ -71,12 +72,12 @@ struct ConwayLogic {
     }
 };
 
-/// Any rule of counts, as a polynomial over bits: t0 + twos * t1 + fours * (t2 + twos * t3) + eights * t4.
-/// Each t is a function of the cell and the ones plane. Up to a complement there are only eight
-/// of those, so computing them all and picking five takes a third of the work of a tree of choices.
+/// Runs any rule of counts, as a polynomial over bits: t0 + twos * t1 + fours * (t2 + twos * t3) + eights *
+/// t4. Each t is a function of the cell and the ones plane. Up to a complement there are only eight of those,
+/// so computing them all and picking five takes a third of the work of a tree of choices.
 class CountingLogic {
 public:
-    explicit CountingLogic(const Law& law) : m_law(law) { m_functions[0].fill(0); }
+    explicit CountingLogic(const CompiledRule& rule) : m_rule(rule) { m_functions[0].fill(0); }
 
     HWY_INLINE FourRows operator()(const SixRows& rows)
     {
@@ -91,8 +92,8 @@ public:
             hn::Store(hn::Xor(both, ones), tag, m_functions[6].data());
             hn::Store(hn::Or(alive, ones), tag, m_functions[7].data());
             const auto t = [&](std::size_t i) HWY_ATTR {
-                return hn::Xor(hn::Load(tag, m_functions[m_law.termFunction[i]].data()),
-                               hn::Load(tag, m_law.termComplement[i].data()));
+                return hn::Xor(hn::Load(tag, m_functions[m_rule.termFunction[i]].data()),
+                               hn::Load(tag, m_rule.termComplement[i].data()));
             };
             const Sum high = add(planes[0], planes[1], planes[2]);
             const Bits twos = hn::Xor(high.ones, planes[3]);
@@ -104,16 +105,16 @@ public:
     }
 
 private:
-    const Law& m_law;
+    const CompiledRule& m_rule;
     alignas(32) std::array<std::array<std::uint32_t, 8>, 8> m_functions;
 };
 
-/// Any rule at all. One cell of every byte at a time looks its arrangement up with byte shuffles.
+/// Runs any rule at all. One cell of every byte at a time looks its arrangement up with byte shuffles.
 class TableLogic {
 public:
-    explicit TableLogic(const Law& law) : m_table(law.table) {}
+    explicit TableLogic(const CompiledRule& rule) : m_table(rule.table) {}
 
-    /// The only ones that need to come out right.
+    /// Only these columns need to come out right.
     std::uint32_t columns = ~0U;
 
 #if HWY_TARGET == HWY_SCALAR
@@ -198,7 +199,7 @@ private:
             else
                 return hn::IfNegativeThenElse(byTopBit, yes, no);
         };
-        // A cell and those beside it, from whichever copy of the row has all three in this byte.
+        // Takes a cell and those beside it from whichever copy of the row has all three in this byte.
         const auto three = [&](const Row& row) HWY_ATTR {
             return hn::And(asBytes(hn::ShiftRight<(bit < 6 ? bit : bit - 2)>(bit < 6 ? row.west : row.east)),
                            hn::Set(bytes, 7));
@@ -224,38 +225,40 @@ private:
     const std::array<std::array<std::uint8_t, 16>, 4>& m_table;
 };
 
-/// Calls `run` with the logic for a law.
+/// Calls `run` with the logic that suits the rule.
 template <typename Run>
-HWY_INLINE void withLogic(const Law& law, const Run& run)
+HWY_INLINE void withLogic(const CompiledRule& rule, const Run& run)
 {
-    switch (law.kind) {
-    case Law::Kind::Conway: run(ConwayLogic(law)); break;
-    case Law::Kind::Counting: run(CountingLogic(law)); break;
-    case Law::Kind::Table: run(TableLogic(law)); break;
+    switch (rule.kind) {
+    case CompiledRule::Kind::Conway: run(ConwayLogic(rule)); break;
+    case CompiledRule::Kind::Counting: run(CountingLogic(rule)); break;
+    case CompiledRule::Kind::Table: run(TableLogic(rule)); break;
     }
 }
 
-/// The planes of one row after a generation. `plane(n)` reads them before it, and `put(n, bits)` takes them.
+/// Computes the planes of one row after a step of a Generations rule. `plane(n)` reads them before it, and
+/// `put(n, bits)` takes them.
 template <typename Plane, typename Put>
-HWY_INLINE void fade(const Law& law, Bits lives, const Plane& plane, const Put& put)
+HWY_INLINE void fade(const CompiledRule& rule, Bits lives, const Plane& plane, const Put& put)
 {
     Bits occupied = hn::Zero(Tag());
     Bits isLast = hn::Not(occupied);
-    for (int i = 1; i < law.planes; ++i) {
+    for (int i = 1; i < rule.planes; ++i) {
         occupied = hn::Or(occupied, plane(i));
-        if (((law.states - 1) >> (i - 1) & 1) != 0)
+        if (((rule.states - 1) >> (i - 1) & 1) != 0)
             isLast = hn::And(isLast, plane(i));
     }
     const Bits survives = hn::And(plane(0), lives);
     const Bits isBorn = hn::AndNot(occupied, lives);
     put(0, hn::Or(survives, isBorn));
     Bits carry = hn::Or(hn::AndNot(survives, occupied), isBorn);
-    for (int i = 1; i < law.planes; ++i) {
+    for (int i = 1; i < rule.planes; ++i) {
         put(i, hn::AndNot(isLast, hn::Xor(plane(i), carry)));
         carry = hn::And(carry, plane(i));
     }
 }
 
+/// Does the same for a History rule.
 template <typename Plane, typename Put>
 HWY_INLINE void leaveHistory(Bits lives, Bits touchesWall, const Plane& plane, const Put& put)
 {
@@ -272,7 +275,7 @@ HWY_INLINE void leaveHistory(Bits lives, Bits touchesWall, const Plane& plane, c
     put(3, wall);
 }
 
-/// Where a strip and those beside it start. Without sides, its outer cells come out wrong.
+/// Points to where a strip and those beside it start. Without sides, its outer cells come out wrong.
 template <typename Layout, bool hasSides>
 struct Strip {
     const std::uint32_t* west;
@@ -298,7 +301,7 @@ struct Strip {
 
     /// Calls put(word, group, bits) for the lanes from `lane` on, in every group of every plane.
     template <bool hasManyStates, typename Logic, typename Put>
-    HWY_INLINE void step(const Law& law, Logic& logic, int lane, const Put& put) const
+    HWY_INLINE void step(const CompiledRule& rule, Logic& logic, int lane, const Put& put) const
     {
         const FourRows next = logic(rowsAt(lane));
         if constexpr (!hasManyStates) {
@@ -313,8 +316,8 @@ struct Strip {
                                    HWY_ATTR { return hn::Load(Tag(), words + n * Layout::planeSize + word); };
             const auto putPlane = [&](int n, Bits bits)
                                       HWY_ATTR { put(n * Layout::planeSize + word, group, bits); };
-            if (law.family == Family::Generations) {
-                fade(law, next[group], plane, putPlane);
+            if (rule.family == Family::Generations) {
+                fade(rule, next[group], plane, putPlane);
                 continue;
             }
             Bits touchesWall = hn::Zero(Tag());

@@ -1,5 +1,5 @@
 // Four patches make 32 rows of 32 cells. Each generation spoils the outermost ring of them, which leaves the
-// middle right for eight.
+// middle correct for eight generations.
 #include "core/life/engines/kernels.h"
 
 // Highway includes this file again for each instruction set.
@@ -13,37 +13,39 @@ HWY_BEFORE_NAMESPACE();
 namespace gridcade::life::HWY_NAMESPACE {
 
 using Quarters = std::array<const std::uint16_t*, 4>;
-using Layout = Striping<blockSide, 1>;
+using Layout = StripedLayout<blockSide, 1>;
 
-HWY_NOINLINE void stepInMemory(const Quarters& quarters, const Laws& laws, std::size_t parity,
+HWY_NOINLINE void stepInMemory(const Quarters& quarters, const CompiledRules& rules, std::size_t parity,
                                int generations, Patch& middle)
 {
-    const int planes = laws[0].planes;
-    alignas(32) std::array<std::array<std::uint32_t, Law::mostPlanes * Layout::planeSize>, 2> squares;
+    const int planes = rules[0].planes;
+    alignas(32) std::array<std::array<std::uint32_t, CompiledRule::mostPlanes * Layout::planeSize>, 2>
+        squares;
     for (int plane = 0; plane < planes; ++plane) {
         for (auto& square : squares)
             std::fill_n(&square[plane * Layout::planeSize + Layout::rowBelow], Layout::gap, 0);
         for (int group = 0; group < 4; ++group) {
             for (int lane = 0; lane < Layout::groupSize; ++lane) {
                 const int word = plane * patchSide + group * 4 + lane % 4;
-                squares[0][plane * Layout::planeSize + Layout::group[group] + lane] =
-                    quarters[lane / 4 * 2][word] | std::uint32_t{quarters[lane / 4 * 2 + 1][word]}
-                                                       << patchSide;
+                const std::uint32_t west = quarters[lane / 4 * 2][word];
+                const std::uint32_t east = quarters[lane / 4 * 2 + 1][word];
+                squares[0][plane * Layout::planeSize + Layout::group[group] + lane] = west | east
+                                                                                                 << patchSide;
             }
         }
     }
     for (int i = 0; i < generations; ++i) {
-        const Law& law = laws[(parity + i) % 2];
+        const CompiledRule& rule = rules[(parity + i) % 2];
         const Strip<Layout, false> strip{.words = squares[i % 2].data()};
         std::uint32_t* out = squares[(i + 1) % 2].data();
         const auto put = [out](int word, int /*group*/, Bits bits)
                              HWY_ATTR { hn::Store(bits, Tag(), out + word); };
-        withLogic(law, [&](auto&& logic) HWY_ATTR {
+        withLogic(rule, [&](auto&& logic) HWY_ATTR {
             for (int lane = 0; lane < Layout::groupSize; lane += static_cast<int>(hn::Lanes(Tag()))) {
                 if (planes == 1)
-                    strip.step<false>(law, logic, lane, put);
+                    strip.step<false>(rule, logic, lane, put);
                 else
-                    strip.step<true>(law, logic, lane, put);
+                    strip.step<true>(rule, logic, lane, put);
             }
         });
     }
@@ -89,17 +91,17 @@ HWY_INLINE void stepInRegisters(const Quarters& quarters, Logic& logic, int gene
 }
 #endif
 
-void stepPatchesOnTarget(const Quarters& quarters, const Laws& laws, std::size_t parity, int generations,
-                         Patch& middle)
+void stepPatchesOnTarget(const Quarters& quarters, const CompiledRules& rules, std::size_t parity,
+                         int generations, Patch& middle)
 {
 #if HWY_ARCH_X86 && HWY_MAX_BYTES >= 32
-    if (laws[0].planes == 1 && !laws[0].alternates) {
-        withLogic(laws[0],
+    if (rules[0].planes == 1 && !rules[0].alternates) {
+        withLogic(rules[0],
                   [&](auto&& logic) HWY_ATTR { stepInRegisters(quarters, logic, generations, middle); });
         return;
     }
 #endif
-    stepInMemory(quarters, laws, parity, generations, middle);
+    stepInMemory(quarters, rules, parity, generations, middle);
 }
 
 } // namespace gridcade::life::HWY_NAMESPACE
@@ -110,10 +112,10 @@ namespace gridcade::life {
 
 HWY_EXPORT(stepPatchesOnTarget);
 
-void stepPatches(const std::array<const std::uint16_t*, 4>& quarters, const Laws& laws, std::size_t parity,
-                 int generations, Patch& middle)
+void stepPatches(const std::array<const std::uint16_t*, 4>& quarters, const CompiledRules& rules,
+                 std::size_t parity, int generations, Patch& middle)
 {
-    HWY_DYNAMIC_DISPATCH(stepPatchesOnTarget)(quarters, laws, parity, generations, middle);
+    HWY_DYNAMIC_DISPATCH(stepPatchesOnTarget)(quarters, rules, parity, generations, middle);
 }
 
 } // namespace gridcade::life

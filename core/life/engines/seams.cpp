@@ -30,13 +30,14 @@ std::vector<Seams::Seam> Seams::seamsOf(const Chunk& chunk, int tile)
             seams, [&](const Seam& known) { return known.target == target && known.tile == targetTile; });
         if (seam == seams.end())
             seam = seams.insert(seam, {target, targetTile, {}});
-        const Stitch stitch{wordOf(from), wordOf(to), static_cast<int>((to.x - from.x) & (blockSide - 1)),
-                            1U << to.x % blockSide};
-        if (Stitch* last = seam->stitches.empty() ? nullptr : &seam->stitches.back();
-            last && last->from == stitch.from && last->to == stitch.to && last->rotation == stitch.rotation)
-            last->mask |= stitch.mask;
+        const WordCopy wordCopy{wordOf(from), wordOf(to), static_cast<int>((to.x - from.x) & (blockSide - 1)),
+                                1U << to.x % blockSide};
+        if (WordCopy* last = seam->wordCopies.empty() ? nullptr : &seam->wordCopies.back();
+            last && last->from == wordCopy.from && last->to == wordCopy.to &&
+            last->rotation == wordCopy.rotation)
+            last->mask |= wordCopy.mask;
         else
-            seam->stitches.push_back(stitch);
+            seam->wordCopies.push_back(wordCopy);
     };
     const Rect grid = m_topology.area();
     const Rect area = areaOf(chunk.at * 8 + Cell{tile / 8, tile % 8}, blockShift).intersected(grid);
@@ -57,10 +58,10 @@ bool Seams::copy(const Chunk& from, const Seam& seam, std::size_t phase) const
     for (int plane = 0; plane < m_planes; ++plane) {
         const std::uint32_t* source = from.words[phase] + plane * ChunkLayout::planeSize;
         std::uint32_t* target = seam.target->words[phase] + plane * ChunkLayout::planeSize;
-        for (const Stitch stitch : seam.stitches) {
+        for (const WordCopy wordCopy : seam.wordCopies) {
             const std::uint32_t differs =
-                (std::rotl(source[stitch.from], stitch.rotation) ^ target[stitch.to]) & stitch.mask;
-            target[stitch.to] ^= differs;
+                (std::rotl(source[wordCopy.from], wordCopy.rotation) ^ target[wordCopy.to]) & wordCopy.mask;
+            target[wordCopy.to] ^= differs;
             changed |= differs;
         }
     }
@@ -71,7 +72,7 @@ void Seams::join(std::vector<Chunk*>& chunks, std::size_t phase)
 {
     m_disturbed.clear();
     for (const Chunk* chunk : chunks) {
-        Tiles tiles = chunk->outcomes[phase].changed & chunk->onEdge;
+        TileMask tiles = chunk->outcomes[phase].changed & chunk->onEdge;
         if (tiles == 0)
             continue;
         auto& known = m_seams[chunk];
@@ -80,12 +81,12 @@ void Seams::join(std::vector<Chunk*>& chunks, std::size_t phase)
             if (known[tile].empty())
                 known[tile] = seamsOf(*chunk, tile);
             for (const Seam& seam : known[tile]) {
-                if (!copy(*chunk, seam, phase))
+                const bool hasChanged = copy(*chunk, seam, phase);
+                if (!hasChanged)
                     continue;
-                seam.target->disturb(phase, Tiles{1} << seam.tile);
-                if (std::ranges::count(
-                        std::span(m_disturbed).last(std::min<std::size_t>(m_disturbed.size(), 4)),
-                        seam.target) == 0)
+                seam.target->disturb(phase, TileMask{1} << seam.tile);
+                const auto latest = std::span(m_disturbed).last(std::min<std::size_t>(m_disturbed.size(), 4));
+                if (std::ranges::count(latest, seam.target) == 0)
                     m_disturbed.push_back(seam.target);
             }
         }

@@ -15,32 +15,33 @@ public:
 
     /// Copies from the tiles that have just changed, and adds to `chunks` any that this disturbs.
     void join(std::vector<Chunk*>& chunks, std::size_t phase);
-    /// Must follow any removal of chunks.
+    /// This must be called after any removal of chunks.
     void forget() { m_seams.clear(); }
 
 private:
     /// Some cells of one word, which all move along it by the same amount.
-    struct Stitch {
+    struct WordCopy {
         std::uint16_t from;
         std::uint16_t to;
         int rotation;
         std::uint32_t mask;
     };
 
-    /// All that goes from one tile to another.
+    /// Everything that is copied from one tile to another.
     struct Seam {
         Chunk* target;
         int tile;
-        std::vector<Stitch> stitches;
+        std::vector<WordCopy> wordCopies;
     };
 
     std::vector<Seam> seamsOf(const Chunk& chunk, int tile);
+    /// Returns whether the copy changed anything.
     bool copy(const Chunk& from, const Seam& seam, std::size_t phase) const;
 
     Topology m_topology;
     ChunkMap& m_map;
     int m_planes;
-    /// For each tile; empty until it is needed.
+    /// Holds the seams of each tile of a chunk. A tile's list is empty until it is needed.
     std::unordered_map<const Chunk*, std::array<std::vector<Seam>, 64>> m_seams;
     std::vector<Chunk*> m_disturbed;
 };

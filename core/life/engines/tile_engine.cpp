@@ -8,7 +8,7 @@ namespace gridcade::life {
 namespace {
 
 constexpr Work chunkWork = 20;
-/// Less is done sooner than it is handed over.
+/// Less work than this is done sooner than it could be handed to another thread.
 constexpr Work leastSharedWork = 2000;
 
 int tileOf(Cell block)
@@ -16,7 +16,7 @@ int tileOf(Cell block)
     return static_cast<int>((block.x & 7) * 8 + (block.y & 7));
 }
 
-/// Half as much again, for the snapshots.
+/// A chunk is charged half as much again as its own size, to allow for the snapshots.
 std::size_t chargePerChunk(int planes)
 {
     return ChunkMap::bytesPerChunk(planes) * 3 / 2;
@@ -25,22 +25,24 @@ std::size_t chargePerChunk(int planes)
 } // namespace
 
 TileEngine::TileEngine(const Snapshot& start, const EngineOptions& options)
-    : m_rule(start.rule), m_laws(lawsOf(start.rule)), m_options(options), m_generation(start.generation),
-      m_start(start.cells.clipped(start.rule.grid())), m_map(m_laws[0].planes, start.rule.grid()),
-      m_seams(start.rule.topology, m_map, m_laws[0].planes),
-      m_mostChunks(options.memory / chargePerChunk(m_laws[0].planes))
+    : m_rule(start.rule), m_compiled(compileRule(start.rule)), m_options(options),
+      m_generation(start.generation), m_start(start.cells.clipped(start.rule.grid())),
+      m_map(m_compiled[0].planes, start.rule.grid()),
+      m_seams(start.rule.topology, m_map, m_compiled[0].planes),
+      m_mostChunks(options.memory / chargePerChunk(m_compiled[0].planes))
 {
 }
 
 double TileEngine::bytesFor(const Snapshot& snapshot)
 {
     return static_cast<double>(snapshot.cells.squares(chunkShift)) *
-           static_cast<double>(chargePerChunk(Law(snapshot.rule, 0).planes));
+           static_cast<double>(chargePerChunk(CompiledRule(snapshot.rule, 0).planes));
 }
 
 Work TileEngine::workFor(const Snapshot& snapshot)
 {
-    return static_cast<double>(snapshot.cells.squares(blockShift)) * Law(snapshot.rule, 0).tileWork() +
+    return static_cast<double>(snapshot.cells.squares(blockShift)) *
+               CompiledRule(snapshot.rule, 0).tileWork() +
            static_cast<double>(snapshot.cells.squares(chunkShift)) * chunkWork;
 }
 
@@ -50,16 +52,18 @@ Result<void> TileEngine::load()
         return fail(tooLargeForMemory(m_options.memory));
     Chunk* chunk = nullptr;
     m_start->forEachBlock([&](Cell at, const Planes& planes) {
-        if (const Cell place = floorDivide(at, 8); !chunk || chunk->at != place)
-            m_listed.push_back(chunk = &m_map.at(place));
+        if (const Cell place = floorDivide(at, 8); !chunk || chunk->at != place) {
+            chunk = &m_map.at(place);
+            m_listed.push_back(chunk);
+        }
         const int tile = tileOf(at);
-        ChunkMap::write(*chunk, phase(), tile, m_laws[0].toEngine(planes));
-        chunk->outcomes[phase()].changed |= Tiles{1} << tile;
+        ChunkMap::write(*chunk, phase(), tile, m_compiled[0].toEngine(planes));
+        chunk->outcomes[phase()].changed |= TileMask{1} << tile;
     });
     for (Chunk* loaded : m_listed) {
         loaded->disturb(phase(), loaded->outcomes[phase()].changed);
-        loaded->shareTop(phase(), m_laws[0].planes);
-        loaded->shareBottom(phase(), m_laws[0].planes);
+        loaded->shareTop(phase(), m_compiled[0].planes);
+        loaded->shareBottom(phase(), m_compiled[0].planes);
     }
     if (m_rule.topology.wraps())
         m_seams.join(m_listed, phase());
@@ -69,14 +73,16 @@ Result<void> TileEngine::load()
 
 void TileEngine::list(Chunk& chunk)
 {
-    if (std::exchange(chunk.listedFor, m_planNumber) != m_planNumber)
-        m_listed.push_back(&chunk);
+    if (chunk.listedFor == m_planNumber)
+        return;
+    chunk.listedFor = m_planNumber;
+    m_listed.push_back(&chunk);
 }
 
 void TileEngine::listNeighbours(Chunk& chunk)
 {
-    const Tiles changed = chunk.outcomes[phase()].changed;
-    const Wakes reached = wakesOf({changed, changed, changed, changed, changed});
+    const TileMask changed = chunk.outcomes[phase()].changed;
+    const WakeMasks reached = wakesOf({changed, changed, changed, changed, changed});
     for (std::size_t way = 0; way < eightWays.size(); ++way) {
         if (reached[way] == 0)
             continue;
@@ -134,15 +140,15 @@ Result<void> TileEngine::plan()
         return fail(tooLargeForMemory(m_options.memory));
     if (m_map.size() > m_sizeForCleaning)
         removeBlankChunks();
-    shareOut();
+    divideAmongThreads();
     // Across a seam a change travels any distance at once.
     m_plannedSteps = m_rule.topology.wraps() ? 1 : blockSide;
     return {};
 }
 
-void TileEngine::shareOut()
+void TileEngine::divideAmongThreads()
 {
-    const Work tileWork = m_laws[0].tileWork();
+    const Work tileWork = m_compiled[0].tileWork();
     const auto workOf = [&](const Chunk* chunk) {
         return chunkWork + tileWork * std::popcount(chunk->outcomes[phase()].wakes[Itself]);
     };
@@ -158,32 +164,36 @@ void TileEngine::shareOut()
         return;
     const int parts = static_cast<int>(std::min<Work>(m_options.threads, m_stepWork / leastSharedWork));
     Work before = 0;
-    for (std::size_t i = 0; i < m_listed.size(); before += workOf(m_listed[i++])) {
-        if ((before + workOf(m_listed[i]) / 2) * parts >= m_stepWork * static_cast<Work>(m_shares.size()) &&
-            std::ssize(m_shares) < parts)
+    for (std::size_t i = 0; i < m_listed.size(); ++i) {
+        const Work own = workOf(m_listed[i]);
+        const bool startsShare =
+            (before + own / 2) * parts >= m_stepWork * static_cast<Work>(m_shares.size());
+        if (startsShare && std::ssize(m_shares) < parts)
             m_shares.push_back(i);
+        before += own;
     }
     m_shares.resize(m_options.threads + 1, m_listed.size());
-    if (!m_team)
-        m_team = std::make_unique<Team>(m_options.threads);
+    if (!m_workers)
+        m_workers = std::make_unique<WorkerPool>(m_options.threads);
 }
 
 void TileEngine::step()
 {
     const std::span<Chunk* const> chunks = m_listed;
     const auto stepShare = [&](int part) {
-        stepChunks(chunks.subspan(m_shares[part], m_shares[part + 1] - m_shares[part]), m_laws[phase()],
+        stepChunks(chunks.subspan(m_shares[part], m_shares[part + 1] - m_shares[part]), m_compiled[phase()],
                    phase());
     };
     if (m_shares.empty())
-        stepChunks(chunks, m_laws[phase()], phase());
+        stepChunks(chunks, m_compiled[phase()], phase());
     else
-        m_team->run(std::cref(stepShare));
+        m_workers->run(std::cref(stepShare));
     ++m_generation;
     --m_plannedSteps;
     m_work += m_stepWork / (m_shares.empty() ? 1 : m_options.threads);
     // The first step overwrites blanks and not a real generation, so it proves nothing about the second.
-    if (std::exchange(m_justLoaded, false)) {
+    if (m_justLoaded) {
+        m_justLoaded = false;
         for (Chunk* chunk : chunks)
             chunk->disturb(phase(), chunk->outcomes[phase() ^ 1].changed);
         m_plannedSteps = 0;
@@ -200,9 +210,13 @@ Result<void> TileEngine::advanceWithin(std::int64_t generations, const std::atom
     const std::int64_t target = m_generation + generations;
     const Work until = m_work + budget;
     while (m_generation < target) {
+        if (m_start) {
+            if (auto loaded = load(); !loaded)
+                return loaded;
+        }
         if (m_plannedSteps == 0) {
-            if (auto ready = (m_start ? load() : Result<void>()).and_then([this] { return plan(); }); !ready)
-                return ready;
+            if (auto planned = plan(); !planned)
+                return planned;
         }
         if (m_listed.empty()) {
             m_generation = target;
@@ -223,9 +237,11 @@ std::vector<Cell> TileEngine::someChangedBlocks(std::size_t most) const
     std::vector<Cell> blocks;
     std::size_t seen = 0;
     for (const Chunk* chunk : m_listed) {
-        for (Tiles tiles = chunk->outcomes[phase()].changed; tiles != 0; tiles &= tiles - 1) {
-            if (const int tile = std::countr_zero(tiles); seen++ % (count / most + 1) == 0)
+        for (TileMask tiles = chunk->outcomes[phase()].changed; tiles != 0; tiles &= tiles - 1) {
+            const int tile = std::countr_zero(tiles);
+            if (seen % (count / most + 1) == 0)
                 blocks.push_back(chunk->at * 8 + Cell{tile / 8, tile % 8});
+            ++seen;
         }
     }
     return blocks;
@@ -244,15 +260,15 @@ Snapshot TileEngine::snapshot()
     Cells& saved = m_saved[phase()];
     std::vector<PlacedBlock> blocks;
     m_map.forEach([&](Chunk& chunk) {
-        for (Tiles tiles = std::exchange(chunk.outcomes[phase()].unsaved, 0); tiles != 0;
+        for (TileMask tiles = std::exchange(chunk.outcomes[phase()].unsaved, 0); tiles != 0;
              tiles &= tiles - 1) {
             const int tile = std::countr_zero(tiles);
             blocks.push_back({chunk.at * 8 + Cell{tile / 8, tile % 8},
-                              m_laws[0].toStates(m_map.read(chunk, phase(), tile))});
+                              m_compiled[0].toStates(m_map.read(chunk, phase(), tile))});
             if ((chunk.crossing >> tile & 1) != 0)
                 blocks.back().planes.keep(maskOf(blocks.back().at, grid));
         }
-        // A batch at a time, so that the pattern is never in memory a third time.
+        // Blocks are saved a batch at a time, so that the pattern is never in memory a third time.
         if (constexpr std::size_t batch = 1024; blocks.size() >= batch) {
             saved = saved.withBlocks(blocks);
             blocks.clear();

@@ -2,7 +2,7 @@
 
 #include "core/life/engines/engine.h"
 #include "core/life/engines/seams.h"
-#include "core/life/engines/team.h"
+#include "core/life/engines/worker_pool.h"
 
 #include <cmath>
 
@@ -19,7 +19,8 @@ class TileEngine final : public Engine {
 public:
     TileEngine(const Snapshot& start, const EngineOptions& options);
 
-    /// The memory that loading a pattern would take, and the most that a generation of it would cost.
+    /// These estimate the memory that loading a pattern would take, and the most that a generation of it
+    /// would cost.
     static double bytesFor(const Snapshot& snapshot);
     static Work workFor(const Snapshot& snapshot);
 
@@ -27,18 +28,19 @@ public:
     {
         return advanceWithin(generations, interrupt, INFINITY);
     }
-    /// Also returns once it has done this much more work.
+    /// Works like advance(), but also returns once it has spent `budget`.
     Result<void> advanceWithin(std::int64_t generations, const std::atomic<bool>& interrupt, Work budget);
     std::int64_t generation() const override { return m_generation; }
     Snapshot snapshot() override;
 
-    /// Some of the blocks that the last step changed, evenly spread, and what any block now holds.
+    /// Returns an evenly spread sample of the blocks that the last step changed.
     std::vector<Cell> someChangedBlocks(std::size_t most) const;
+    /// Returns what a block now holds, in the engine's own planes.
     Planes rawBlockAt(Cell at);
 
     Work work() const { return m_work; }
     Work workPerGeneration() const { return m_stepWork; }
-    std::size_t bytes() const { return m_map.size() * ChunkMap::bytesPerChunk(m_laws[0].planes); }
+    std::size_t bytes() const { return m_map.size() * ChunkMap::bytesPerChunk(m_compiled[0].planes); }
 
 private:
     std::size_t phase() const { return m_generation & 1; }
@@ -47,14 +49,14 @@ private:
     void list(Chunk& chunk);
     void listNeighbours(Chunk& chunk);
     void removeBlankChunks();
-    void shareOut();
+    void divideAmongThreads();
     void step();
 
     Rule m_rule;
-    Laws m_laws;
+    CompiledRules m_compiled;
     EngineOptions m_options;
     std::int64_t m_generation;
-    /// Until it is loaded.
+    /// Holds the pattern until it is loaded into chunks.
     std::optional<Cells> m_start;
     bool m_justLoaded = true;
     bool m_reachedEdgeOfPlane = false;
@@ -68,9 +70,10 @@ private:
     std::vector<Chunk*> m_listedBefore;
     std::uint64_t m_planNumber = 0;
     int m_plannedSteps = 0;
-    /// Where each thread's part of the list starts, and the end; empty when one thread does all.
+    /// Holds where each thread's part of the list starts, and then the end. It is empty when one thread does
+    /// all.
     std::vector<std::size_t> m_shares;
-    std::unique_ptr<Team> m_team;
+    std::unique_ptr<WorkerPool> m_workers;
 
     /// The last snapshot of each phase, which the next one shares its unchanged tiles with.
     std::array<Cells, 2> m_saved;

@@ -25,7 +25,7 @@ void addEmptyColumns(std::string& code, std::int64_t count)
 
 std::string layerOf(std::span<const CellChange> cells, Cell corner, int layer)
 {
-    // By band and column, in reading order.
+    // Each bit is listed with its column and band, which are then sorted in reading order.
     std::vector<std::pair<Cell, int>> bits;
     for (const auto& [at, state] : cells) {
         const Cell inside = at - corner;
@@ -83,10 +83,14 @@ Result<Cells> cellsOfApgcode(std::string_view text)
     int layer = 0;
     for (std::size_t i = code.find('_') + 1; i < code.size(); ++i) {
         const bool isRun = code[i] == 'y';
-        if (isRun && ++i == code.size())
-            return failAt(i - 1, Text::tr("the apgcode ends in a y without its count"));
+        if (isRun) {
+            ++i;
+            if (i == code.size())
+                return failAt(i - 1, Text::tr("the apgcode ends in a y without its count"));
+        }
         const std::size_t value = apgcodeDigits.find(code[i]);
-        if (!isRun && code[i] == '_' && ++layer < mostLayers) {
+        if (!isRun && code[i] == '_' && layer + 1 < mostLayers) {
+            ++layer;
             at = {};
         } else if (value == std::string_view::npos) {
             return failAt(i, Text::tr("an apgcode's shape has only digits and small letters"));

@@ -24,7 +24,7 @@ struct Header {
     qint64 line = 0;
 };
 
-/// For example: ! "main" (cells 5 length 3 width 3 generation 0)
+/// Parses a line such as: ! "main" (cells 5 length 3 width 3 generation 0)
 std::optional<Header> parseHeader(std::string_view line)
 {
     static const QRegularExpression form(
@@ -39,7 +39,7 @@ std::optional<Header> parseHeader(std::string_view line)
     return Header{match.captured(1), number(2), {number(4), number(3)}, number(5)};
 }
 
-/// The keys of a line that moves the cursor and then sets the left margin there with @.
+/// Returns the keys of a line that moves the cursor and then sets the left margin there with @.
 std::optional<std::string_view> movesIn(std::string_view line)
 {
     const std::size_t end = line.find_first_not_of("0123456789hjklyubn");
@@ -50,14 +50,15 @@ std::optional<std::string_view> movesIn(std::string_view line)
     return line.substr(0, end);
 }
 
-/// The line without a comment at its end; empty if it is not a row.
+/// Returns the line without any comment at its end. The result is empty if the line is not a row.
 std::string_view countedRowIn(std::string_view line)
 {
     const std::string_view row = trimmed(line.substr(0, line.find('!')));
     return row.find_first_not_of(rowMarks) == nowhere ? row : std::string_view();
 }
 
-/// Such as "30", typed for "3O". A longer number alone under a pattern is more likely a year.
+/// Recognises a row such as "30", typed for "3O". A longer number alone under a pattern is more likely a
+/// year.
 bool endsInCount(std::string_view row)
 {
     const bool mayBeYear =
@@ -108,7 +109,7 @@ public:
     }
 
 private:
-    /// False if the pattern has ended before this line.
+    /// Returns false if the pattern has ended before this line.
     Result<bool> readLine(const TextLines& lines)
     {
         const std::string_view line = lines.line();
@@ -198,7 +199,7 @@ private:
     ListedPattern m_pattern;
     std::optional<Header> m_header;
     Cell m_rowStart;
-    /// The last row so far, if it ends in a count; otherwise 0.
+    /// Holds the line number of the last row so far if that ends in a count, and otherwise 0.
     qint64 m_unfinishedLine = 0;
 };
 
@@ -208,7 +209,7 @@ bool isDblifeLine(std::string_view line)
 {
     if (parseHeader(line) || (movesIn(line) && line.size() > 1))
         return true;
-    // A 0 or a 1 in a picture is a slip, "3o" without a dot is RLE, and "12." numbers a paragraph.
+    // A 0 or a 1 in a picture is a typo, "3o" without a dot is RLE, and "12." numbers a paragraph.
     const std::string_view liveMarks = line.find('.') == nowhere ? "O*" : "Oo*";
     if (line.find_first_not_of(rowMarks) != nowhere || line.find_first_of(liveMarks) == nowhere)
         return false;

@@ -1,5 +1,6 @@
 #include "core/life/formats/life_file.h"
 
+#include "core/life/formats/leading_rule.h"
 #include "core/life/formats/listed_pattern.h"
 #include "core/life/formats/picture_row.h"
 #include "core/life/formats/stated_rule.h"
@@ -55,17 +56,17 @@ public:
         if (!m_rule && m_saysNormalRule)
             m_rule = Rule();
         const Rule rule = chooseRule(lines.text(), m_rule, m_warnings);
-        if (!m_firstDoubt.isEmpty())
-            m_warnings << m_firstDoubt;
-        if (m_doubts > 1)
+        if (!m_firstUnreadWarning.isEmpty())
+            m_warnings << m_firstUnreadWarning;
+        if (m_unreadLines > 1)
             m_warnings.last() +=
-                Text::tr(" (further lines that were not read in full: %1)").arg(m_doubts - 1);
+                Text::tr(" (further lines that were not read in full: %1)").arg(m_unreadLines - 1);
         warnOfStrayLines(lines.text(), start, end, likenessToCells, m_warnings);
         return m_pattern.finish(rule);
     }
 
 private:
-    /// False if the pattern has ended before this line.
+    /// Returns false if the pattern has ended before this line.
     Result<bool> readLine(const TextLines& lines)
     {
         const std::string_view line = lines.line();
@@ -100,10 +101,10 @@ private:
         } else if (line == "#N") {
             m_saysNormalRule = true;
         } else if (line.starts_with("#I ")) {
-            noteDoubt(inLine(lines.number(), Text::tr("%1 includes another pattern, which was not read")
-                                                 .arg(quoted(toQString(line.substr(0, 80))))));
+            noteUnreadLine(inLine(lines.number(), Text::tr("%1 includes another pattern, which was not read")
+                                                      .arg(quoted(toQString(line.substr(0, 80))))));
         } else if (line.starts_with("#.") && likenessToRow(line) != Likeness::None) {
-            noteDoubt(strayLineWarning(lines.number(), line));
+            noteUnreadLine(strayLineWarning(lines.number(), line));
         } else if (!isLifeVersionLine(line) && !lines.after("#Life")) {
             const bool hasLetter = line.size() == 2 || (line.size() > 2 && isBlank(line[2]));
             m_pattern.addComment(line.substr(hasLetter ? 2 : 1));
@@ -123,14 +124,14 @@ private:
     {
         const std::string_view row = rowIn(lines.line());
         if (row.size() < lines.line().size())
-            noteDoubt(noteWarning(lines.number(), lines.line()));
+            noteUnreadLine(noteWarning(lines.number(), lines.line()));
         m_hasRows = true;
         const Cell start = m_pen;
         ++m_pen.y;
         return m_pattern.addRow(start, row);
     }
 
-    /// A faulty one too, which must be refused and not taken for words.
+    /// Also accepts faulty coordinates, which must be refused and not taken for words.
     bool isMeantAsCoordinates(std::string_view line) const
     {
         const std::size_t first = line.find_first_not_of("+-(");
@@ -148,7 +149,7 @@ private:
         const auto place = readPlace(line);
         if (!place)
             return fail(place.error());
-        // The only sum of two coordinates that does not fit in 64 bits.
+        // This is the only sum of two coordinates that does not fit in 64 bits.
         if (std::min(place->x, m_origin.x) == farthest || std::min(place->y, m_origin.y) == farthest)
             return fail(tooFarFromOrigin());
         return m_pattern.addRun(m_origin + *place, 1);
@@ -157,8 +158,10 @@ private:
     /// Words end the pattern, unless more of it follows. They may be a comment that a mail has wrapped.
     Result<bool> readWords(const TextLines& lines)
     {
-        if (const auto words = mayHaveRows() ? refuseDamagedRow(lines.line()) : Result<void>(); !words)
-            return fail(words.error());
+        if (mayHaveRows()) {
+            if (const auto words = refuseDamagedRow(lines.line()); !words)
+                return fail(words.error());
+        }
         TextLines next = lines;
         const bool hasNext = next.next();
         const bool touchesCells = hasNext && (isPictureRow(next.line()) || isCoordinateLine(next.line()));
@@ -166,18 +169,18 @@ private:
         if (hasStarted && !(hasNext && next.after("#P")) && (m_followsBlank || !touchesCells))
             return false;
         if (likenessToCells(lines.line()) != Likeness::None)
-            noteDoubt(strayLineWarning(lines.number(), lines.line()));
+            noteUnreadLine(strayLineWarning(lines.number(), lines.line()));
         else if (hasStarted && touchesCells)
-            noteDoubt(inLine(lines.number(), Text::tr("%1 stands among the cells, and was left out")
-                                                 .arg(quoted(toQString(lines.line().substr(0, 80))))));
+            noteUnreadLine(inLine(lines.number(), Text::tr("%1 stands among the cells, and was left out")
+                                                      .arg(quoted(toQString(lines.line().substr(0, 80))))));
         return true;
     }
 
-    void noteDoubt(const QString& warning)
+    void noteUnreadLine(const QString& warning)
     {
-        if (m_doubts == 0)
-            m_firstDoubt = warning;
-        ++m_doubts;
+        if (m_unreadLines == 0)
+            m_firstUnreadWarning = warning;
+        ++m_unreadLines;
     }
 
     QStringList& m_warnings;
@@ -186,15 +189,15 @@ private:
     bool m_saysNormalRule = false;
     /// Where the next row starts.
     Cell m_pen;
-    /// What coordinates count from.
+    /// Coordinates count from this cell.
     Cell m_origin;
     bool m_hasBlock = false;
     bool m_hasRows = false;
     bool m_hasCoordinates = false;
     bool m_followsBlank = false;
     /// One warning stands for all the lines that were not read in full.
-    QString m_firstDoubt;
-    qint64 m_doubts = 0;
+    QString m_firstUnreadWarning;
+    qint64 m_unreadLines = 0;
 };
 
 } // namespace

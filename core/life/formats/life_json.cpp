@@ -1,17 +1,17 @@
 #include "core/life/formats/life_json.h"
 
+#include "core/life/formats/likeness.h"
 #include "core/life/formats/macrocell.h"
 #include "core/life/formats/rle_body.h"
 #include "core/life/formats/stated_rule.h"
-#include "core/life/formats/stray_lines.h"
 
 namespace gridcade::life {
 namespace {
 
 /// The lines of a list, or of one string, as a text whose faults can be traced to the item that has them.
-class Lines {
+class JsonLines {
 public:
-    explicit Lines(const JsonValue& value)
+    explicit JsonLines(const JsonValue& value)
         : m_value(value), m_items(value.isText() ? std::vector{value} : value.items())
     {
         for (const JsonValue& item : m_items)
@@ -29,8 +29,9 @@ public:
     /// Someone who pastes a whole pattern file here brings its rule along.
     void warnOfOtherRule(const Rule& rule) const
     {
-        for (TextLines lines(m_text);
-             lines.next() && (lines.line().starts_with('#') || lines.line().starts_with('['));) {
+        for (TextLines lines(m_text); lines.next();) {
+            if (!lines.line().starts_with('#') && !lines.line().starts_with('['))
+                return;
             if (const auto stated = ruleStatedIn(lines.line()); stated && *stated != rule) {
                 itemOf({.line = lines.number()})
                     .warn(Text::tr(R"(the rule %1 has no effect here; it belongs in the key "rule")")
@@ -49,7 +50,7 @@ private:
 Cells readRleLines(const JsonValue& level, const Rule& rule)
 {
     const auto [x, y] = level["origin"].pair(-farthest, farthest);
-    const Lines lines(level.required("rle"));
+    const JsonLines lines(level.required("rle"));
     auto body = readRuns(lines.text(), 0, {x, y}, {rule.states});
     // Whoever gives no origin and overflows a bounded grid from its centre meant its corner.
     if (body && !level["origin"].exists() && !rule.grid().contains(body->cells.bounds().value_or(Rect{})))
@@ -60,8 +61,8 @@ Cells readRleLines(const JsonValue& level, const Rule& rule)
         return {};
     }
     lines.warnOfOtherRule(rule);
-    if (body->doubt)
-        lines.itemOf(*body->doubt).warn(body->doubt->cause);
+    if (body->warning)
+        lines.itemOf(*body->warning).warn(body->warning->cause);
     if (const std::string_view rest = trimmed(std::string_view{lines.text()}.substr(body->end));
         likenessToRuns(rest.substr(0, rest.find('\n'))) != Likeness::None)
         lines.itemOf(errorAt(lines.text(), body->end, {}))
@@ -73,7 +74,7 @@ Cells readNodes(const JsonValue& level, const Rule& rule)
 {
     if (level["rle"].exists())
         level["macrocell"].refuse(Text::tr("a level has either rle or macrocell, not both"));
-    const Lines lines(level["macrocell"]);
+    const JsonLines lines(level["macrocell"]);
     const auto read = readMacrocellNodes(TextLines(lines.text()), rule);
     if (!read)
         lines.itemOf(read.error()).refuse(read.error().cause);

@@ -1,3 +1,4 @@
+#include "core/life/formats/comment_lines.h"
 #include "core/life/formats/macrocell.h"
 #include "core/life/formats/rle_body.h"
 #include "core/life/formats/stated_rule.h"
@@ -20,8 +21,11 @@ public:
         const auto node = !line.empty() && isDigit(line.front()) ? readBranch(line) : readPicture(line);
         if (!node)
             return fail(node.error());
-        if (node->level >= blockShift && ++m_treeNodes > mostNodes)
-            return fail(tooLargeForMemory());
+        if (node->level >= blockShift) {
+            ++m_treeNodes;
+            if (m_treeNodes > mostNodes)
+                return fail(tooLargeForMemory());
+        }
         m_lines.push_back(*node);
         return {};
     }
@@ -69,7 +73,8 @@ private:
         bool isPicture = false;
         bool isBlank = true;
         bool isUsed = false;
-        /// Nodes, or states at level 1. A picture has two rows of eight cells in each.
+        /// The parts are node numbers, or states at level 1. A picture has two rows of eight cells in each
+        /// part.
         std::array<std::uint32_t, 4> parts{};
     };
 
@@ -85,11 +90,14 @@ private:
             } else if (mark != '.' && mark != '*') {
                 return fail(Text::tr("%1 does not belong in a macrocell leaf, which is made of . * and $")
                                 .arg(quoted(QChar::fromLatin1(mark))));
-            } else if (x++ >= 8 || y >= 8) {
+            } else if (x >= 8 || y >= 8) {
                 return fail(Text::tr("a macrocell leaf has at most 8 by 8 cells"));
-            } else if (mark == '*') {
-                line.parts[y / 2] |= 1U << (y % 2 * 8 + x - 1);
-                line.isBlank = false;
+            } else {
+                if (mark == '*') {
+                    line.parts[y / 2] |= 1U << (y % 2 * 8 + x);
+                    line.isBlank = false;
+                }
+                ++x;
             }
         }
         return line;
@@ -180,7 +188,7 @@ private:
     int m_highestState = 0;
 };
 
-/// A line that is mostly a node is one with a slip in it, and not the words that follow a pattern.
+/// A line that is mostly a node is one with a typo in it, and not the words that follow a pattern.
 bool looksLikeNode(std::string_view line)
 {
     const std::string_view marks = isDigit(line.front()) ? "0123456789 \t" : ".*$";
@@ -225,12 +233,12 @@ Result<PatternFile> readMacrocell(TextLines lines, QStringList& warnings)
         const bool isHashLine = line.starts_with('#');
         if (!isHashLine && !looksLikeNode(line)) {
             // Words may follow a pattern, but nodes after them mean that one was damaged.
-            TextLines after = lines;
-            if (!after.next() || after.line().empty() || !looksLikeNode(after.line()))
+            const std::string_view after = lines.peek();
+            if (after.empty() || !looksLikeNode(after))
                 break;
         }
-        if (const auto read = isHashLine ? readHashLine(lines, file, comments, declared) : reader.add(line);
-            !read)
+        const auto read = isHashLine ? readHashLine(lines, file, comments, declared) : reader.add(line);
+        if (!read)
             return fail(read.error().cause, lines.number());
         lastNode = lines.number();
         end = lines.endOfLine();

@@ -1,4 +1,5 @@
 #include "core/life/cells_builder.h"
+#include "core/life/formats/comment_lines.h"
 #include "core/life/formats/macrocell.h"
 #include "core/life/tree.h"
 
@@ -85,10 +86,10 @@ private:
             return 0;
         if (const auto found = m_known.find({from}); found != m_known.end())
             return found->second;
-        return m_known[{from}] =
-                   level == blockShift
-                       ? square(planesOf(from), level, 0, 0)
-                       : branch(level, [&](int i) { return node(quartersOf(from)[i].get(), level - 1); });
+        if (level == blockShift)
+            return m_known[{from}] = square(planesOf(from), level, 0, 0);
+        const auto quarter = [&](int i) { return node(quartersOf(from)[i].get(), level - 1); };
+        return m_known[{from}] = branch(level, quarter);
     }
 
     bool m_hasManyStates;
@@ -110,7 +111,7 @@ QByteArray writeMacrocell(const PatternFile& file)
     QByteArray bytes = "[M2] (Gridcade)\n#R " + rule.text().toUtf8() + '\n';
     if (generation != 0)
         bytes += "#G " + QByteArray::number(static_cast<qint64>(generation)) + '\n';
-    bytes += commentsOf(file.credits);
+    bytes += writeComments(file.credits);
     for (const std::string& line : writeMacrocellNodes(cells, rule))
         bytes.append(line.c_str()).append('\n');
     return bytes;

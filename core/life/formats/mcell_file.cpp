@@ -15,18 +15,18 @@ struct Fields {
     std::string board;
     bool wraps = false;
     QStringList comments;
-    /// With a line for each of the file's, so that errors are placed in the file.
+    /// The body has a line for each of the file's, so that errors are placed in the file.
     std::string body;
-    /// About the first line that looks like cells, but lacks its #L.
+    /// This warns of the first line that looks like cells, but lacks its #L.
     QString strayWarning;
 };
 
-/// Such as the end of a line that a mail has wrapped.
+/// Recognises cells without their #L, such as the end of a line that a mail has wrapped.
 bool looksLikeLostCells(std::string_view line)
 {
-    for (const std::string_view slip : {"#L", "# L", "L "}) {
-        if (line.starts_with(slip))
-            line = trimmed(line.substr(slip.size()));
+    for (const std::string_view damagedTag : {"#L", "# L", "L "}) {
+        if (line.starts_with(damagedTag))
+            line = trimmed(line.substr(damagedTag.size()));
     }
     return line.find_first_not_of("0123456789.$ABCDEFGHIJKLMNOPQRSTUVWX") == std::string_view::npos &&
            (line.size() == 1 || line.find_first_of("0123456789.$") != std::string_view::npos ||
@@ -92,8 +92,8 @@ Result<PatternFile> readMCell(TextLines lines, QStringList& warnings)
     const auto body = readRuns(fields.body, 0, {}, {rule->states, 'a', true});
     if (!body)
         return fail(body.error().cause, body.error().line);
-    if (body->doubt)
-        warnings << inLine(body->doubt->line, body->doubt->cause);
+    if (body->warning)
+        warnings << inLine(body->warning->line, body->warning->cause);
     if (!fields.strayWarning.isEmpty())
         warnings << fields.strayWarning;
     // With two states the extra ones are only colours. With more they cannot be, so something is wrong.

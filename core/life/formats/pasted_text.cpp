@@ -8,7 +8,7 @@
 namespace gridcade::life {
 namespace {
 
-/// Anything longer came as a file.
+/// A longer text came as a file, and was not pasted.
 constexpr std::size_t longestPaste = 1 << 18;
 
 /// Marks are blanked and not removed, so that lines and columns stay as they were.
@@ -20,7 +20,9 @@ void blankMarkup(std::span<char> line)
     const std::string_view text(line.data(), line.size());
     bool isAtStart = true;
     bool isComment = false;
-    for (std::size_t at = 0; at < line.size(); isAtStart = isBlank(line[at++]) && isAtStart) {
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        if (at > 0 && !isBlank(line[at - 1]))
+            isAtStart = false;
         isComment = isComment || (isAtStart && (line[at] == '#' || line[at] == '!'));
         if (isAtStart && line[at] == '>')
             line[at] = ' ';

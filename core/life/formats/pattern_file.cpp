@@ -45,7 +45,7 @@ public:
         if (m_lifeFile)
             return readLifeFile(*m_lifeFile, warnings);
         if (m_picture)
-            return (m_isDblife ? readDblife : readPlaintext)(*m_picture, warnings);
+            return m_isDblife ? readDblife(*m_picture, warnings) : readPlaintext(*m_picture, warnings);
         if (m_coordinateLines >= fewestBareCoordinates && !m_hasWords)
             return readLifeFile(*m_firstLine, warnings);
         return std::nullopt;
@@ -126,7 +126,7 @@ private:
     bool m_isDblife = false;
 };
 
-/// Nothing if the text is RLE, or no pattern at all.
+/// Returns nothing if the text is RLE, or no pattern at all.
 std::optional<Result<PatternFile>> readOtherFormat(std::string_view text, QStringList& warnings)
 {
     FormatSearch search;

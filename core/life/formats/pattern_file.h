@@ -8,9 +8,9 @@ namespace gridcade::life {
 /// decides the format, and text without a pattern is refused.
 Result<PatternFile> readPattern(std::string text, QStringList& warnings);
 
-/// Whether the name ends in .rle, .mc or .cells, with or without .gz.
+/// Returns whether the name ends in .rle, .mc or .cells, with or without .gz.
 bool isPatternName(const QString& path);
-/// In the format that such a name asks for.
+/// Writes the pattern in the format that such a name asks for.
 Result<QByteArray> writePattern(const PatternFile& file, const QString& path);
 
 } // namespace gridcade::life

@@ -1,13 +1,13 @@
 #include "core/life/formats/picture_row.h"
 
-#include "core/life/formats/stray_lines.h"
+#include "core/life/formats/likeness.h"
 #include "core/life/formats/text_lines.h"
 
 namespace gridcade::life {
 namespace {
 
 constexpr std::string_view pictureMarks = ".*OoX";
-/// A small x among other live cells is more probably a slip than a cell.
+/// A small x among other live cells is more probably a typo than a cell.
 constexpr std::string_view marksWithSmallX = ".x";
 
 } // namespace
@@ -60,8 +60,7 @@ Result<void> refuseDamagedPicture(std::string_view text)
     for (TextLines lines(text); lines.next();) {
         const std::string_view line = lines.line();
         const bool isRow = isPictureRow(line);
-        TextLines next = lines;
-        const bool precedesRow = next.next() && isPictureRow(next.line());
+        const bool precedesRow = isPictureRow(lines.peek());
         if (!isRow && (followsRow || precedesRow) && likenessToRow(line) == Likeness::Strong) {
             if (const auto words = refuseDamagedRow(line); !words)
                 return fail(words.error().cause, lines.number());

@@ -7,20 +7,22 @@
 // The rows of the formats that draw a pattern with a character for each cell.
 namespace gridcade::life {
 
-/// Made only of the marks for live and dead cells.
+/// Returns whether the line is made only of the marks for live and dead cells.
 bool isPictureRow(std::string_view line);
 
-/// The row that the line is, or that it starts with if a note is set off from it, as in "OOO  <- a blinker".
-/// Empty if there is none.
+/// Returns the line if it is a row, or its start if a note is set off from the row, as in "OOO  <- a
+/// blinker". Otherwise the result is empty.
 std::string_view rowIn(std::string_view line);
 
-/// The warning for a line that has such a note.
+/// Returns the warning for a line that has such a note.
 QString noteWarning(qint64 number, std::string_view line);
 
-/// A line that is mostly cells is a row with a slip in it, and not the words that follow a pattern.
+/// Fails for a line that is mostly cells. That is a row with a typo in it, and not the words that follow a
+/// pattern.
 Result<void> refuseDamagedRow(std::string_view line);
 
-/// For a text in which no pattern was found: names a row whose slip breaks up what would be a picture.
+/// Searches a text in which no pattern was found, and fails at a row whose typo breaks up what would be a
+/// picture.
 Result<void> refuseDamagedPicture(std::string_view text);
 
 } // namespace gridcade::life

@@ -12,7 +12,7 @@ namespace gridcade::life {
 namespace {
 
 /// Notices what is valid plaintext, but more probably the work of a mail program or a writer's ornament.
-class Doubts {
+class PlaintextWarnings {
 public:
     /// Takes each row that is not blank.
     void note(const TextLines& line, std::string_view row)
@@ -76,7 +76,8 @@ private:
     qint64 m_rows = 0;
     qint64 m_lastLine = 0;
     TextLines m_first{std::string_view()};
-    /// By a blank line, or by the mark that the next row has for live cells.
+    /// The first row stands apart if a blank line follows it, or if the next row has another mark for live
+    /// cells.
     bool m_firstStandsApart = false;
     bool m_hasTouchingRows = false;
     QString m_noteWarning;
@@ -105,7 +106,8 @@ bool startsPlaintext(TextLines lines)
         rows += row.empty() ? 0 : 1;
         hasLive = hasLive || row.find_first_not_of('.') != std::string_view::npos;
         hasDead = hasDead || row.find('.') != std::string_view::npos;
-        if (hasComment ? rows > 0 : rows > 1 && hasLive && hasDead)
+        const bool isProof = hasComment ? rows > 0 : rows > 1 && hasLive && hasDead;
+        if (isProof)
             return true;
     } while (lines.next());
     return false;
@@ -114,7 +116,7 @@ bool startsPlaintext(TextLines lines)
 Result<PatternFile> readPlaintext(TextLines lines, QStringList& warnings)
 {
     ListedPattern pattern;
-    Doubts doubts;
+    PlaintextWarnings noticed;
     std::int64_t y = 0;
     const std::size_t start = lines.start();
     std::size_t end = start;
@@ -128,7 +130,7 @@ Result<PatternFile> readPlaintext(TextLines lines, QStringList& warnings)
         if (line.starts_with('!')) {
             pattern.addComment(line.substr(1));
         } else if (!row.empty()) {
-            doubts.note(lines, row);
+            noticed.note(lines, row);
             if (const auto added = pattern.addRow({0, y}, row); !added)
                 return fail(added.error().cause, lines.number());
             ++y;
@@ -141,7 +143,7 @@ Result<PatternFile> readPlaintext(TextLines lines, QStringList& warnings)
     } while (lines.next());
 
     const Rule rule = chooseRule(lines.text(), std::nullopt, warnings);
-    doubts.addTo(warnings);
+    noticed.addTo(warnings);
     warnOfStrayLines(lines.text(), start, end, likenessToRow, warnings);
     return pattern.finish(rule);
 }
@@ -158,10 +160,10 @@ Result<QByteArray> writePlaintext(const PatternFile& file)
     QString head = "!Name: " + file.credits.title.simplified() + '\n';
     if (!file.credits.author.isEmpty())
         head += "!Author: " + file.credits.author.simplified() + '\n';
-    for (const QString& line : file.credits.description.isEmpty()
-                                   ? QStringList()
-                                   : file.credits.description.split(QRegularExpression("\r\n?|\n")))
-        head += '!' + line + '\n';
+    if (!file.credits.description.isEmpty()) {
+        for (const QString& line : file.credits.description.split(QRegularExpression("\r\n?|\n")))
+            head += '!' + line + '\n';
+    }
     head.remove(QChar::Null);
     // The description may state a rule that the pattern has since left. The first statement counts.
     if (QStringList unused; chooseRule(head.toStdString(), std::nullopt, unused) != rule)

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/life/formats/rle_file.h"
+#include "core/life/formats/pattern.h"
 #include "core/life/formats/text_lines.h"
 
 namespace gridcade::life {
 
-/// Whether plaintext starts at this line. Without its comments it takes two rows with both kinds of cell
-/// among them, since a row of stars or dots is also punctuation.
+/// Returns whether plaintext starts at this line. Without its comments it takes two rows with both kinds of
+/// cell among them, since a row of stars or dots is also punctuation.
 bool startsPlaintext(TextLines lines);
 
 /// Reads from the pattern's first line to the first that is plainly no part of it.

@@ -2,11 +2,16 @@
 
 #include "core/life/snapshot.h"
 
-#include <QStringList>
 #include <string>
 
 // The run-length code itself, which RLE files, MCell files and JSON levels share.
 namespace gridcade::life {
+
+/// This is wide enough that no count or coordinate can overflow before it is checked.
+__extension__ using WideInteger = __int128;
+
+/// The letters A to X stand for states, and a prefix before one selects a later 24.
+constexpr int statesPerPrefix = 24;
 
 struct RleDialect {
     int states = 2;
@@ -24,22 +29,19 @@ struct RleBody {
     /// The longest row and the number of rows, with the dead cells that are written out.
     Cell size;
     bool hasExtraStates = false;
-    /// The first thing that could be read, but is probably a slip.
-    std::optional<Error> doubt;
+    /// The first thing that could be read, but is probably a typo.
+    std::optional<Error> warning;
 };
 
 /// Reads from `start` to the "!" or the end of `text`. Errors are placed in `text`.
 Result<RleBody> readRuns(std::string_view text, std::size_t start, Cell origin, RleDialect dialect = {});
-/// The same, for a body whose cells are all that matters.
+/// Does the same, for a body whose cells are all that matters.
 Result<Cells> readRleBody(std::string_view text, std::size_t start, Cell origin, RleDialect dialect = {});
 
-/// Lines of at most 70 characters, starting at the top-left of the cells' bounds. It lists every run, so see
-/// needsMacrocell() first.
+/// Writes lines of at most 70 characters, starting at the top-left of the cells' bounds. It lists every run,
+/// so see needsMacrocell() first.
 std::vector<std::string> writeRleBody(const Cells& cells, int states = 2);
 
 QString noSuchState(std::int64_t state, int states);
-
-/// Drops the cells outside the rule's grid, and says so.
-void clipToGrid(Snapshot& snapshot, QStringList& warnings);
 
 } // namespace gridcade::life

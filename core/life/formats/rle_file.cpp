@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/life/cells_builder.h"
+#include "core/life/formats/comment_lines.h"
+#include "core/life/formats/leading_rule.h"
 #include "core/life/formats/rle_body.h"
 #include "core/life/formats/rle_header.h"
 #include "core/life/formats/stated_rule.h"
@@ -13,7 +15,7 @@
 namespace gridcade::life {
 namespace {
 
-/// Longer than any position, and short enough that matching a line costs little.
+/// This is longer than any position, and short enough that matching a line costs little.
 constexpr std::size_t longestPosition = 400;
 
 /// What the lines before the body say.
@@ -24,7 +26,7 @@ struct Preamble {
     std::int64_t generation = 0;
     std::optional<Cell> corner;
     Cell size;
-    /// 0 if there is no header.
+    /// The line number is 0 if there is no header.
     qint64 headerLine = 0;
     /// Where the header starts in the text, or the body if there is none.
     std::size_t start = 0;
@@ -82,7 +84,7 @@ bool looksLikeBody(std::string_view line)
            line.find_first_of("0123456789$!") != std::string_view::npos;
 }
 
-/// Golly's placement: centred on a bounded grid if the stated size fits, else in its corner.
+/// Places the pattern as Golly does: centred on a bounded grid if the stated size fits, else in its corner.
 Cell cornerOf(const Preamble& preamble, const Topology& grid)
 {
     if (preamble.corner || grid.isEndless())
@@ -127,7 +129,7 @@ Result<Preamble> readPreamble(std::string_view text)
     return preamble;
 }
 
-/// Where a body without its "!" ends: at a blank line that is followed by words and not by more of it.
+/// Finds where a body without its "!" ends: at a blank line that is followed by words and not by more of it.
 std::size_t endOfOpenBody(std::string_view text, std::size_t body)
 {
     bool hasStarted = false;
@@ -156,7 +158,7 @@ bool contradictsHeader(const Preamble& preamble, const RleBody& body, const Rect
     return !isPlacedBySize && (body.size.x < stated.x || body.size.y < stated.y);
 }
 
-/// One slip tends to show in several ways, so only the most telling is named.
+/// One typo tends to show in several ways, so only the most telling is named.
 void warnOfDamage(std::string_view text, const Preamble& preamble, const RleBody& body, Cell corner,
                   QStringList& warnings)
 {
@@ -168,8 +170,8 @@ void warnOfDamage(std::string_view text, const Preamble& preamble, const RleBody
         warnings << Text::tr("the pattern may be cut short: it lacks its closing ! and has %1 of its %2 rows")
                         .arg(rows)
                         .arg(preamble.size.y);
-    } else if (body.doubt) {
-        warnings << body.doubt->message();
+    } else if (body.warning) {
+        warnings << body.warning->message();
     } else if (contradictsHeader(preamble, body, used)) {
         const std::size_t first = std::min(text.find_first_not_of(" \t\n", preamble.body), text.size());
         warnings << inLine(errorAt(text, first, {}).line,
@@ -224,33 +226,6 @@ Result<PatternFile> readRle(std::string_view text, QStringList& warnings)
     return file;
 }
 
-void readComment(std::string_view line, Credits& credits, QStringList& comments)
-{
-    const bool hasLetter = line.size() == 2 || (line.size() > 2 && isBlank(line[2]));
-    const std::size_t mark = hasLetter ? 3 : line.starts_with("# ") ? 2 : 1;
-    const QString words = toQString(line.substr(std::min(mark, line.size())));
-    if (line.starts_with("#N ") && credits.title.isEmpty())
-        credits.title = words.trimmed();
-    else if (line.starts_with("#O ") && credits.author.isEmpty())
-        credits.author = words.trimmed();
-    else
-        comments << words;
-}
-
-QByteArray commentsOf(const Credits& credits)
-{
-    QString text;
-    if (!credits.title.isEmpty())
-        text += "#N " + credits.title.simplified() + '\n';
-    if (!credits.author.isEmpty())
-        text += "#O " + credits.author.simplified() + '\n';
-    if (!credits.description.isEmpty()) {
-        for (const QString& line : credits.description.split(QRegularExpression("\r\n?|\n")))
-            text += ("#C " + line).trimmed() + '\n';
-    }
-    return text.remove(QChar::Null).toUtf8();
-}
-
 Result<QByteArray> writeRle(const PatternFile& file)
 {
     const auto& [cells, rule, generation] = file.snapshot;
@@ -259,7 +234,7 @@ Result<QByteArray> writeRle(const PatternFile& file)
     const Rect bounds = cells.bounds().value_or(Rect{0, 0, -1, -1});
     QByteArray bytes = QString("#CXRLE Pos=%1,%2").arg(bounds.left).arg(bounds.top).toUtf8();
     bytes += generation == 0 ? "\n" : QString(" Gen=%1\n").arg(generation).toUtf8();
-    bytes += commentsOf(file.credits);
+    bytes += writeComments(file.credits);
     bytes += QString("x = %1, y = %2, rule = %3\n")
                  .arg(bounds.width())
                  .arg(bounds.height())

@@ -1,17 +1,19 @@
 #include "core/life/formats/rle_header.h"
 
 #include "core/base/text.h"
-#include "core/life/formats/stated_rule.h"
+#include "core/life/formats/leading_rule.h"
+#include "core/life/formats/text_lines.h"
 
 #include <QRegularExpression>
 
 namespace gridcade::life {
 namespace {
 
-/// Longer than any header, and short enough that matching a line costs little.
+/// This is longer than any header, and short enough that matching a line costs little.
 constexpr std::size_t longestHeader = 400;
 
-/// As Latin-1, so that offsets stay those of the bytes. Web pages put no-break spaces for blanks.
+/// Decodes the text as Latin-1, so that offsets stay those of the bytes. It also blanks the no-break spaces
+/// that web pages use.
 QString searchable(std::string_view text)
 {
     text = text.substr(0, longestHeader);
@@ -44,7 +46,7 @@ public:
     }
 
 private:
-    /// False at the end of the header.
+    /// Returns false at the end of the header.
     Result<bool> readField()
     {
         static const QRegularExpression size(R"([\s,;]*+([xy])\s*[=:]\s*(-?\d++))",
@@ -56,7 +58,8 @@ private:
         static const QRegularExpression otherValue(R"([^\s,;]*+(?:,-?\d++)?)");
         if (const auto match = matchAt(size, m_text, m_at); match.hasMatch()) {
             const bool isWidth = match.captured(1).toLower() == "x";
-            (isWidth ? m_header.size.x : m_header.size.y) = match.captured(2).toLongLong();
+            std::int64_t& side = isWidth ? m_header.size.x : m_header.size.y;
+            side = match.captured(2).toLongLong();
             m_at = match.capturedEnd();
             return true;
         }
@@ -66,7 +69,8 @@ private:
         }
         if (const auto match = matchAt(otherKey, m_text, m_at); match.hasMatch()) {
             m_at = match.capturedEnd();
-            if (!takeClearRule())
+            const bool tookRule = takeClearRule();
+            if (!tookRule)
                 m_at = matchAt(otherValue, m_text, m_at).capturedEnd();
             return true;
         }
@@ -83,7 +87,7 @@ private:
         const LeadingRule leading = leadingRule(words);
         if (!leading.rule)
             return fail(leading.rule.error());
-        // One in a later line is named in a warning, as any comment's is.
+        // A second rule in a later line only gets a warning, as a rule in a comment does.
         const bool isOnLaterLine = m_text.left(m_at).contains('\n');
         if (m_header.rule && !isOnLaterLine && m_header.rule != *leading.rule)
             return fail(Text::tr("the header gives two rules, %1 and %2")
@@ -94,13 +98,14 @@ private:
         return true;
     }
 
-    /// A rule that lacks its key, or a remark in brackets.
+    /// Reads a rule that lacks its key, or a remark in brackets.
     bool readWithoutKey()
     {
         static const QRegularExpression gap(R"([ \t,;]*+)");
         static const QRegularExpression remark(R"(\([^)\n]*+\))");
         m_at = matchAt(gap, m_text, m_at).capturedEnd();
-        if (takeClearRule())
+        const bool tookRule = takeClearRule();
+        if (tookRule)
             return true;
         const auto match = matchAt(remark, m_text, m_at);
         if (!match.hasMatch())
@@ -119,7 +124,7 @@ private:
         return true;
     }
 
-    /// Up to the next field or the end of the line. A rule may have commas of its own.
+    /// Returns the text up to the next field or the end of the line. A rule may have commas of its own.
     std::string valueAt(qsizetype at) const
     {
         static const QRegularExpression end(R"([\n;]|[, ] *+[a-z]\w*+ *=|[, ] *+[xy] *:|$)",

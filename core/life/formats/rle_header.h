@@ -8,15 +8,15 @@
 namespace gridcade::life {
 
 struct RleHeader {
-    /// Zero or less where the writer did not know it.
+    /// A side is zero or less where the writer did not know it.
     Cell size;
     std::optional<Rule> rule;
-    /// From the start of the text to that of the body.
+    /// The distance from the start of the text to the start of the body.
     std::size_t length = 0;
 };
 
-/// Where a header starts in the first line of the text. Other words may stand before it, but a comment has
-/// none.
+/// Finds where a header starts in the first line of the text. Other words may stand before it, but a comment
+/// has none.
 std::optional<std::size_t> findRleHeader(std::string_view text);
 
 /// Reads the header that findRleHeader() has found at `start`. A mail may have wrapped it onto further lines.

@@ -1,5 +1,6 @@
 #include "core/life/formats/stated_rule.h"
 
+#include "core/life/formats/leading_rule.h"
 #include "core/life/formats/rle_header.h"
 #include "core/life/formats/text_lines.h"
 #include "core/life/rules/rule_names.h"
@@ -13,84 +14,43 @@ namespace {
 constexpr std::size_t searchedAtEachEnd = 1 << 17;
 constexpr std::size_t longestSearchedLine = 2000;
 
-/// Without the quotes and brackets round it, and the punctuation after it.
-std::string_view bare(std::string_view words)
-{
-    for (const std::string_view quote : {"\"", "'", "(", "[", "“", "‘"}) {
-        if (words.starts_with(quote))
-            words.remove_prefix(quote.size());
-    }
-    words = words.substr(0, words.find_last_not_of(",.;") + 1);
-    for (const std::string_view quote : {"\"", "'", ")", "]", "”", "’"}) {
-        if (words.ends_with(quote))
-            words.remove_suffix(quote.size());
-    }
-    return words;
-}
-
-bool isName(std::string_view words)
-{
-    return findRuleName(words.substr(0, words.find(':'))) != nullptr ||
-           equalIgnoringCase(words, "LifeHistory");
-}
-
-/// Whether all the blanks are in places where a notation falls into parts, as in "B3 / S23 :T20, 20".
-bool isOneNotation(std::string_view words)
-{
-    static const QRegularExpression parts(
-        R"(^\S+(?:\s+(?:/|:[ptkcs]\d|[bs]\d)\S*|(?<=/)\s+[bsc\d]\S*|(?<=\d,)\s+\d+|(?<=\d),?\s+s$)*$)",
-        QRegularExpression::CaseInsensitiveOption);
-    return parts.match(toQString(words)).hasMatch();
-}
-
-/// "B36, S23" has a comma in the place of the slash.
-Result<Rule> parseWords(std::string_view words)
-{
-    static const QRegularExpression comma(R"((?<=\d),\s*(?=[bs]\d*$))",
-                                          QRegularExpression::CaseInsensitiveOption);
-    auto rule = parseRule(words);
-    if (rule)
-        return rule;
-    const auto withSlash = parseRule(toQString(words).replace(comma, "/").toStdString());
-    return withSlash ? withSlash : rule;
-}
-
 /// How firmly a line says that the pattern is meant for a rule, from the weakest up.
 enum class Claim : std::uint8_t {
-    /// "A replicator in HighLife".
+    /// The line only mentions it, as in "A replicator in HighLife".
     Mention,
-    /// "rule = B36/S23" among other words.
+    /// The line has "rule = B36/S23" among other words.
     Field,
-    /// A Catagolue link, which may be to a related object.
+    /// The line has a Catagolue link, which may be to a related object.
     Link,
     /// The line is there to give the rule.
     Statement,
 };
 
-struct Finding {
+struct FoundRule {
     Result<Rule> rule;
     Claim claim = Claim::Mention;
     qint64 line = 0;
 };
 
-/// A comment without its mark, such as "!" or "#C".
+/// Returns a comment without its mark, such as "!" or "#C".
 QString wordsOf(const QString& line)
 {
     static const QRegularExpression mark(R"(^(?:#[A-Za-z](?=\s)|[#!;%]+|//)?[\s*-]*)");
     return QString(line).remove(mark);
 }
 
-/// "#r 23/36". The capital is the same in Life 1.05 and macrocell, but gives a position in RLE and Xlife.
-std::optional<Finding> findInRuleLine(const QString& line)
+/// Finds a line such as "#r 23/36". A capital R means the same in Life 1.05 and macrocell, but gives a
+/// position in RLE and Xlife.
+std::optional<FoundRule> findInRuleLine(const QString& line)
 {
     static const QRegularExpression ruleLine(R"(^#[rRU]\s+(?![-+]?\d+[\s,]+[-+]?\d+)(\S.*))");
     const auto match = ruleLine.match(line);
     if (!match.hasMatch())
         return std::nullopt;
-    return Finding{leadingRule(match.captured(1).toStdString()).rule, Claim::Statement};
+    return FoundRule{leadingRule(match.captured(1).toStdString()).rule, Claim::Statement};
 }
 
-std::optional<Finding> findInLink(const QString& words)
+std::optional<FoundRule> findInLink(const QString& words)
 {
     static const QRegularExpression link(
         R"((?:\b(?:x[spq]\d+|yl\d+|ov|zz)_\w++/|catagolue\.[\w.]++/(?:census/|rule/|haul/|hashsoup/\w++/\w++/)))"
@@ -98,12 +58,12 @@ std::optional<Finding> findInLink(const QString& words)
     const auto match = link.match(words);
     if (!match.hasMatch())
         return std::nullopt;
-    return Finding{parseRule(match.captured(1).toStdString()), Claim::Link};
+    return FoundRule{parseRule(match.captured(1).toStdString()), Claim::Link};
 }
 
-/// A rule with its letters, since "5/12" is more often a date. It needs none beside the word "rule", or if it
-/// is as near to Conway's as "23/36".
-std::optional<Finding> findNotation(const QString& words)
+/// Finds a rule with its letters, since "5/12" is more often a date. It needs none beside the word "rule", or
+/// if it is as near to Conway's as "23/36".
+std::optional<FoundRule> findNotation(const QString& words)
 {
     static const QRegularExpression notation(
         R"((?<![\w$-])(?:g\d+/?)?(?:b\d[-\da-z]{0,80}?[/_]?s|b/s\d|s\d*+/b\d)[-\da-z]*+(?:/[cg]?\d++[hv]?)?)"
@@ -111,14 +71,14 @@ std::optional<Finding> findNotation(const QString& words)
         R"(|\b\d++/\d++(?:/\d++)?[hv]?(?=\s+rule)|(?<![\w/])0?1?23\d*+/3\d*+(?![\w/]))",
         QRegularExpression::CaseInsensitiveOption);
     for (const auto& match : notation.globalMatch(words)) {
-        if (const auto rule = parseRule(bare(match.captured().toStdString())))
-            return Finding{rule};
+        if (const auto rule = parseRule(withoutPunctuation(match.captured().toStdString())))
+            return FoundRule{rule};
     }
     return std::nullopt;
 }
 
-/// "Rule: HighLife" at the start of the words.
-std::optional<Finding> findAfterLabel(const QString& words)
+/// Finds a label such as "Rule: HighLife" at the start of the words.
+std::optional<FoundRule> findAfterLabel(const QString& words)
 {
     static const QRegularExpression label(
         R"(^(?:the\s+)?(?:rules?|rule\s?(?:string|set))\**(?:\s*([:=])[\s*]*|\s+(?:is\s+|-\s+)?)(\S.*))",
@@ -137,17 +97,17 @@ std::optional<Finding> findAfterLabel(const QString& words)
             return std::nullopt;
     }
     if (leading.isClear)
-        return Finding{leading.rule, Claim::Statement};
+        return FoundRule{leading.rule, Claim::Statement};
     if (const auto notation = findNotation(value))
-        return Finding{notation->rule, Claim::Statement};
+        return FoundRule{notation->rule, Claim::Statement};
     static const QRegularExpression digit(R"(\d)");
     // "Rules: be kind to newcomers" is a sentence, and not a rule that we lack.
     if (value.count(' ') > 2 && !value.section(' ', 0, 0).contains(digit))
         return std::nullopt;
-    return Finding{parseRule(bare(value.toStdString())), Claim::Statement};
+    return FoundRule{parseRule(withoutPunctuation(value.toStdString())), Claim::Statement};
 }
 
-std::optional<Finding> findField(const QString& words)
+std::optional<FoundRule> findField(const QString& words)
 {
     static const QRegularExpression field(R"(\brule\s*[:=]\s*([^&]+))",
                                           QRegularExpression::CaseInsensitiveOption);
@@ -157,11 +117,11 @@ std::optional<Finding> findField(const QString& words)
     const LeadingRule leading = leadingRule(match.captured(1).toStdString());
     if (!leading.isClear)
         return std::nullopt;
-    return Finding{leading.rule, Claim::Field};
+    return FoundRule{leading.rule, Claim::Field};
 }
 
-/// "B36/S23" or "HighLife (B36/S23)", and nothing else.
-std::optional<Finding> findAlone(const QString& words)
+/// Finds a line that has nothing but a rule, such as "B36/S23" or "HighLife (B36/S23)".
+std::optional<FoundRule> findAlone(const QString& words)
 {
     static const QRegularExpression unlettered(R"(^[\d/]+$)");
     // Without letters it may be a date, unless its digits rise as those of a usual rule do.
@@ -170,20 +130,20 @@ std::optional<Finding> findAlone(const QString& words)
                                              QRegularExpression::CaseInsensitiveOption);
     const std::string text = words.toStdString();
     const LeadingRule leading = leadingRule(text);
-    // One that we cannot run is named all the same.
+    // A rule that we cannot run is named all the same.
     if (!leading.rule && words.contains(notation))
-        return Finding{leading.rule, Claim::Statement};
+        return FoundRule{leading.rule, Claim::Statement};
     if (!leading.isClear)
         return std::nullopt;
-    const std::string_view written = bare(std::string_view{text}.substr(0, leading.length));
+    const std::string_view written = withoutPunctuation(std::string_view{text}.substr(0, leading.length));
     const std::string_view rest = trimmed(std::string_view{text}.substr(leading.length));
     if (toQString(written).contains(unlettered))
-        return words.contains(usualDigits) ? std::optional(Finding{leading.rule}) : std::nullopt;
-    if (!rest.empty() && parseRule(bare(rest)) != *leading.rule)
+        return words.contains(usualDigits) ? std::optional(FoundRule{leading.rule}) : std::nullopt;
+    if (!rest.empty() && parseRule(withoutPunctuation(rest)) != *leading.rule)
         return std::nullopt;
     const RuleName* name = findRuleName(written);
     const bool mayBeTitle = rest.empty() && name && name->isEverydayWord;
-    return Finding{leading.rule, mayBeTitle ? Claim::Mention : Claim::Statement};
+    return FoundRule{leading.rule, mayBeTitle ? Claim::Mention : Claim::Statement};
 }
 
 QRegularExpression anyName()
@@ -194,7 +154,10 @@ QRegularExpression anyName()
         QString pattern = toQString(name.name);
         pattern.replace("&", "(?:&|and)").replace("'", "['’]?").replace(" ", " ?");
         pattern.replace(QRegularExpression("(?<=[a-z])Life"), " ?Life");
-        (name.isEverydayWord ? everyday : distinct) << pattern;
+        if (name.isEverydayWord)
+            everyday << pattern;
+        else
+            distinct << pattern;
     }
     // An everyday word counts only with its capital, and where a rule would stand.
     return QRegularExpression(
@@ -203,16 +166,16 @@ QRegularExpression anyName()
             .arg(distinct.join('|'), everyday.join('|')));
 }
 
-std::optional<Finding> findName(const QString& words)
+std::optional<FoundRule> findName(const QString& words)
 {
     static const QRegularExpression names = anyName();
     const auto match = names.match(words);
     if (!match.hasMatch())
         return std::nullopt;
-    return Finding{parseRule(match.captured(1).toStdString())};
+    return FoundRule{parseRule(match.captured(1).toStdString())};
 }
 
-std::optional<Finding> findInLine(std::string_view text)
+std::optional<FoundRule> findInLine(std::string_view text)
 {
     static const QRegularExpression aside(R"(\b(?:also|too|both|as well|unlike|compare)\b)",
                                           QRegularExpression::CaseInsensitiveOption);
@@ -241,9 +204,9 @@ bool mayHoldRule(std::string_view line)
     return !isRuns && line.find_first_not_of("0123456789.*Oob!+- \t") != nowhere;
 }
 
-std::vector<Finding> findAll(std::string_view text)
+std::vector<FoundRule> findAll(std::string_view text)
 {
-    std::vector<Finding> findings;
+    std::vector<FoundRule> findings;
     const auto search = [&](std::string_view words, qint64 line) {
         if (const auto found = findInLine(words))
             findings.push_back({found->rule, found->claim, line});
@@ -262,7 +225,7 @@ std::vector<Finding> findAll(std::string_view text)
             // The header's own fields have been read, but words may stand before them and a remark after.
             search(line.substr(0, *header), lines.number());
             if (const std::size_t remark = line.find_first_of("#(", *header); remark != nowhere)
-                search(bare(line.substr(remark)), lines.number());
+                search(withoutPunctuation(line.substr(remark)), lines.number());
             foundUpToHeader = findings.size();
         } else {
             // What stands between two patterns may be about the second.
@@ -283,11 +246,11 @@ bool agree(const Rule& a, const Rule& b)
 }
 
 /// A pattern without a rule of its own may be meant for one that its words mention.
-void warnOfMention(const std::vector<Finding>& findings, QStringList& warnings)
+void warnOfMention(const std::vector<FoundRule>& findings, QStringList& warnings)
 {
-    const auto isConways = [](const Finding& found) { return found.rule && agree(*found.rule, Rule()); };
+    const auto isConways = [](const FoundRule& found) { return found.rule && agree(*found.rule, Rule()); };
     const auto first =
-        std::ranges::find_if(findings, [](const Finding& found) { return found.rule.has_value(); });
+        std::ranges::find_if(findings, [](const FoundRule& found) { return found.rule.has_value(); });
     if (first != findings.end() && !isConways(*first))
         warnings << inLine(first->line,
                            Text::tr("the rule %1 is mentioned here, but the pattern states none, so "
@@ -296,31 +259,6 @@ void warnOfMention(const std::vector<Finding>& findings, QStringList& warnings)
 }
 
 } // namespace
-
-LeadingRule leadingRule(std::string_view words)
-{
-    constexpr std::size_t mostWords = 6;
-    words = words.substr(0, words.find_first_of(";\n"));
-    std::vector<std::size_t> ends;
-    for (std::size_t at = 0; at != nowhere && ends.size() < mostWords;
-         at = words.find_first_not_of(" \t", at)) {
-        at = std::min(words.find_first_of(" \t", at), words.size());
-        ends.push_back(at);
-    }
-    for (std::size_t count = ends.size(); count > 0; --count) {
-        const std::string_view written = bare(words.substr(0, ends[count - 1]));
-        if (count > 1 && !isName(written) && !isOneNotation(written))
-            continue;
-        if (const auto rule = parseWords(written)) {
-            const bool hasBothLetters =
-                written.find_first_of("bB") != nowhere && written.find_first_of("sS") != nowhere;
-            const bool hasDigit = std::ranges::any_of(written, isDigit);
-            const bool hasBothSides = hasDigit && (hasBothLetters || written.find('/') != nowhere);
-            return {rule, ends[count - 1], hasBothSides || isName(written) || written.starts_with("MAP")};
-        }
-    }
-    return {parseRule(bare(words.substr(0, ends.front()))), ends.front()};
-}
 
 std::optional<Rule> ruleStatedIn(std::string_view comment)
 {
@@ -332,10 +270,11 @@ std::optional<Rule> ruleStatedIn(std::string_view comment)
 
 Rule chooseRule(std::string_view text, const std::optional<Rule>& declared, QStringList& warnings)
 {
-    const std::vector<Finding> findings = findAll(text);
-    const Finding* chosen = nullptr;
-    for (const Finding& found : findings) {
-        if (!declared && found.rule && found.claim > (chosen ? chosen->claim : Claim::Mention))
+    const std::vector<FoundRule> findings = findAll(text);
+    const FoundRule* chosen = nullptr;
+    for (const FoundRule& found : findings) {
+        const Claim toBeat = chosen ? chosen->claim : Claim::Mention;
+        if (!declared && found.rule && found.claim > toBeat)
             chosen = &found;
     }
     const Rule rule = chosen ? *chosen->rule : declared.value_or(Rule());
@@ -346,7 +285,7 @@ Rule chooseRule(std::string_view text, const std::optional<Rule>& declared, QStr
         warnings << inLine(chosen->line, source.arg(rule.text()));
     }
 
-    const auto passedOver = std::ranges::find_if(findings, [&](const Finding& found) {
+    const auto passedOver = std::ranges::find_if(findings, [&](const FoundRule& found) {
         return found.claim >= Claim::Link && !(found.rule && agree(*found.rule, rule));
     });
     if (passedOver == findings.end()) {

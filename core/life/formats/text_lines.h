@@ -14,7 +14,7 @@ class TextLines {
 public:
     explicit TextLines(std::string_view text) : m_text(text) {}
 
-    /// False after the last line.
+    /// Moves to the next line. Returns false after the last one.
     bool next()
     {
         m_start = m_end;
@@ -26,21 +26,30 @@ public:
         return true;
     }
 
+    /// Returns the next line without moving to it. The result is empty after the last line.
+    std::string_view peek() const
+    {
+        TextLines ahead = *this;
+        const bool hasNext = ahead.next();
+        return hasNext ? ahead.line() : std::string_view();
+    }
+
     std::string_view line() const { return m_line; }
-    /// From 1.
+    /// Line numbers count from 1.
     qint64 number() const { return m_number; }
     std::size_t countRest() const { return std::ranges::count(m_text.substr(m_end), '\n'); }
 
-    /// All the lines.
+    /// Returns the whole text.
     std::string_view text() const { return m_text; }
-    /// Where this line starts in the text, blanks included. After the last line it is the text's size.
+    /// Returns where this line starts in the text, blanks included. After the last line it is the text's
+    /// size.
     std::size_t start() const { return m_start; }
-    /// Where this line ends, before the blanks that follow it.
+    /// Returns where this line ends, before the blanks that follow it.
     std::size_t endOfLine() const { return m_line.data() + m_line.size() - m_text.data(); }
-    /// The number of blanks before a line that is not empty.
+    /// Returns the number of blanks before a line that is not empty.
     std::size_t indent() const { return m_line.data() - m_text.data() - m_start; }
 
-    /// What follows the tag, if the line starts with it as a whole word.
+    /// Returns what follows the tag, if the line starts with it as a whole word.
     std::optional<std::string_view> after(std::string_view tag) const
     {
         const bool matches = equalIgnoringCase(m_line.substr(0, tag.size()), tag) &&
@@ -56,7 +65,7 @@ private:
     qint64 m_number = 0;
 };
 
-/// A warning that names its line as an error would.
+/// Returns a warning that names its line as an error would.
 inline QString inLine(qint64 number, const QString& cause)
 {
     return Error{.cause = cause, .line = number}.message();

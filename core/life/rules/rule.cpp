@@ -11,7 +11,7 @@ namespace {
 
 constexpr int historyStates = 7;
 
-/// Why lower-case `text` is no rule of ours.
+/// Explains why `text`, which is in lower case, is not a rule that we run.
 QString whyNotARule(const QString& text)
 {
     // Every comment of a pattern is tried as a rule, so these are compiled only once.
@@ -33,6 +33,7 @@ QString whyNotARule(const QString& text)
     return Text::tr("rule tables are not supported");
 }
 
+/// Removes the character from the start of the text if it is there, and returns whether it was.
 bool take(std::string_view& text, char wanted)
 {
     const bool found = text.starts_with(wanted);
@@ -70,11 +71,15 @@ Result<Rule> parseConditions(std::string_view lowerCase)
     }
     // Without letters, survival comes first.
     const bool hasB = take(rest, 'b');
-    const bool hasS = !hasB && take(rest, 's');
+    bool hasS = false;
+    if (!hasB)
+        hasS = take(rest, 's');
     const bool birthFirst = hasB || (!hasS && rest.find("/s") != std::string_view::npos);
     const std::string first(takeAny(rest, conditionMarks));
+    bool slashed = take(rest, '/');
     // Some files have the rule as it is spelt in a file name.
-    const bool slashed = take(rest, '/') || ((hasB || hasS) && take(rest, '_'));
+    if (!slashed && (hasB || hasS))
+        slashed = take(rest, '_');
     take(rest, birthFirst ? 's' : 'b');
     const std::string second(takeAny(rest, conditionMarks));
 
@@ -86,7 +91,8 @@ Result<Rule> parseConditions(std::string_view lowerCase)
             conditions.neighbourhood = Neighbourhood::VonNeumann;
     };
     takeNeighbourhood();
-    if (states.empty() && rest.size() > 1 && take(rest, '/')) {
+    if (states.empty() && rest.size() > 1 && rest.starts_with('/')) {
+        rest.remove_prefix(1);
         takeAny(rest, "cg");
         states = takeAny(rest, digits);
         takeNeighbourhood();

@@ -28,11 +28,12 @@ struct Rule {
         return family == Family::History ? state % 2 == 1 : state == 1;
     }
 
-    /// What to apply to the stored cells of this generation. Under B0 the endless background would come
-    /// alive, so as in Golly the cells are stored complemented whenever it is, and it always reads as dead.
+    /// Returns the transition to apply to the stored cells of this generation. Under B0 the endless
+    /// background would come alive, so as in Golly the cells are stored complemented whenever it is, and it
+    /// always reads as dead.
     Transition storedTransition(std::int64_t generation) const;
 
-    /// The canonical spelling, such as B3/S23:P17,32.
+    /// Returns the canonical spelling, such as B3/S23:P17,32.
     QString text() const;
     bool operator==(const Rule&) const = default;
 };

@@ -8,14 +8,15 @@ namespace gridcade::life {
 struct RuleName {
     std::string_view name;
     std::string_view notation;
-    /// People also write it when they mean no rule, as with "maze" or "seeds".
+    /// People also write this name when they mean no rule, as with "maze" or "seeds".
     bool isEverydayWord = false;
 };
 
-/// Every name in the library's list of rules, and other usual names for the same rules.
+/// Returns every name in the library's list of rules, and other usual names for the same rules.
 std::span<const RuleName> ruleNames();
 
-/// Case, blanks, hyphens and apostrophes do not matter, and "&" is "and". Null if there is no such name.
+/// Case, blanks, hyphens and apostrophes do not matter, and "&" is "and". Returns null if there is no such
+/// name.
 const RuleName* findRuleName(std::string_view text);
 
 } // namespace gridcade::life

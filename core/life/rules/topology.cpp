@@ -17,7 +17,8 @@ std::int64_t wrapped(std::int64_t value, std::int64_t side)
     return side == 0 ? value : value - floorDivide(value, side) * side;
 }
 
-/// Leaves by the top or bottom first, where the shift or the mirror is. Counted from the top-left.
+/// Wraps a place into the grid, over the top or bottom first, where the shift or the mirror is. Places are
+/// counted from the top-left.
 Cell wrappedDownFirst(Cell at, Cell size, std::int64_t shift, bool mirrors)
 {
     if (size.y != 0 && (at.y < 0 || at.y >= size.y)) {
@@ -66,7 +67,8 @@ Result<Topology> kleinBottleOf(Side across, Side down)
 {
     if (across.isStarred && down.isStarred)
         return fail(Text::tr("a Klein bottle has one mirrored side; with two it is a cross-surface, :C"));
-    if ((across.isStarred ? down : across).shift != 0)
+    const Side& plainSide = across.isStarred ? down : across;
+    if (plainSide.shift != 0)
         return fail(Text::tr("a Klein bottle can be shifted only on its mirrored side"));
     // Any shift of an odd side, and any even shift, gives the same surface as none.
     const auto shiftOf = [](Side side) { return side.size % 2 == 0 && side.shift % side.size != 0 ? 1 : 0; };
@@ -170,10 +172,9 @@ Result<Topology> parseTopology(std::string_view suffix)
         return fail(Text::tr("only a torus or a Klein bottle can be shifted"));
     if (letter == 's' && across->size != down->size)
         return fail(Text::tr("a sphere has one size, such as :S30"));
-    return Topology{letter == 'p'   ? Shape::Plane
-                    : letter == 'c' ? Shape::CrossSurface
-                                    : Shape::Sphere,
-                    across->size, down->size};
+    if (letter == 'p')
+        return Topology{Shape::Plane, across->size, down->size};
+    return Topology{letter == 'c' ? Shape::CrossSurface : Shape::Sphere, across->size, down->size};
 }
 
 } // namespace gridcade::life

@@ -11,36 +11,37 @@ namespace gridcade::life {
 /// The size of a grid, and how its edges are joined.
 struct Topology {
     enum class Shape : std::uint8_t {
-        Plane, ///< With dead edges, if it has any.
+        Plane, ///< Its edges are dead, if it has any.
         Torus,
         KleinAcross, ///< Top and bottom are joined mirrored.
-        KleinDown,   ///< Left and right are.
+        KleinDown,   ///< Left and right are joined mirrored.
         CrossSurface,
         Sphere,
     };
 
     Shape shape = Shape::Plane;
-    /// 0 is endless.
+    /// A side of 0 is endless.
     std::int64_t width = 0;
     std::int64_t height = 0;
-    /// Added to x on leaving by the bottom, and to y on leaving by the right. One of them is 0.
+    /// shift.x is added to x on leaving by the bottom, and shift.y to y on leaving by the right. One of them
+    /// is 0.
     Cell shift;
 
     bool isEndless() const { return width == 0 && height == 0; }
     bool wraps() const { return shape != Shape::Plane; }
-    /// Centred on the origin, as in Golly.
+    /// The area is centred on the origin, as in Golly.
     Rect area() const;
-    /// On a grid that wraps: which cell is seen at a place just outside it.
+    /// Returns which cell is seen at a place just outside a grid that wraps.
     Cell seenAt(Cell outside) const;
-    /// The reverse: every place just outside the grid at which this cell is seen.
+    /// Does the reverse, and returns every place just outside the grid at which this cell is seen.
     std::vector<Cell> imagesOf(Cell inside) const;
 
-    /// A rule's suffix, such as ":T30,20"; empty for the endless plane.
+    /// Returns a rule's suffix, such as ":T30,20". It is empty for the endless plane.
     QString text() const;
     bool operator==(const Topology&) const = default;
 };
 
-/// A rule's suffix without its colon, in lower case.
+/// Takes a rule's suffix without its colon, in lower case.
 Result<Topology> parseTopology(std::string_view suffix);
 
 } // namespace gridcade::life

@@ -47,7 +47,7 @@ constexpr auto examples = std::to_array<std::pair<char, unsigned>>({{'c', NE},
                                                                     {'y', N | NE | SE | SW},
                                                                     {'z', N | NE | S | SW}});
 
-/// The letter of each arrangement of neighbours; 0 for none and for all eight.
+/// Gives the letter of each arrangement of neighbours. It is 0 for no neighbours and for all eight.
 constexpr std::array<char, arrangements> letterOf = [] {
     constexpr std::array ring{N, NE, E, SE, S, SW, W, NW};
     std::array<char, arrangements> letters{};
@@ -71,7 +71,7 @@ int countOf(unsigned arrangement, Neighbourhood neighbourhood = Neighbourhood::M
     return std::popcount(arrangement & static_cast<unsigned>(neighbourhood));
 }
 
-/// In alphabetical order.
+/// Returns, in alphabetical order, the letters of the wanted arrangements of `count` neighbours.
 template <typename Wanted>
 std::string lettersFor(int count, Wanted wanted)
 {
@@ -137,15 +137,16 @@ std::string henselOf(const Transition& transition, unsigned centre)
             lettersFor(count, [&](unsigned around) { return transition[around | centre]; });
         const std::string left =
             lettersFor(count, [&](unsigned around) { return !transition[around | centre]; });
-        if (!kept.empty())
-            text += static_cast<char>('0' + count) + (left.empty()                     ? ""
-                                                      : kept.size() <= left.size() + 1 ? kept
-                                                                                       : '-' + left);
+        if (kept.empty())
+            continue;
+        text += static_cast<char>('0' + count);
+        if (!left.empty())
+            text += kept.size() <= left.size() + 1 ? kept : '-' + left;
     }
     return transition[moore | centre] ? text + '8' : text;
 }
 
-/// An arrangement's place in a table that has only the cell and these neighbours.
+/// Returns an arrangement's place in a table that has only the cell and these neighbours.
 unsigned indexOf(unsigned arrangement, Neighbourhood neighbourhood)
 {
     unsigned index = 0;
@@ -154,6 +155,15 @@ unsigned indexOf(unsigned arrangement, Neighbourhood neighbourhood)
             index = index << 1 | ((arrangement & bit) != 0 ? 1 : 0);
     }
     return index;
+}
+
+Neighbourhood neighbourhoodOfMap(qsizetype bytes)
+{
+    switch (bytes) {
+    case 64: return Neighbourhood::Moore;
+    case 16: return Neighbourhood::Hexagonal;
+    default: return Neighbourhood::VonNeumann;
+    }
 }
 
 } // namespace
@@ -167,9 +177,10 @@ const Transition& conwayTransition()
 Transition transitionOf(Counts counts, Neighbourhood neighbourhood)
 {
     Transition transition;
-    for (unsigned i = 0; i < arrangements; ++i)
-        transition[i] =
-            (((i & centreBit) != 0 ? counts.survival : counts.birth) >> countOf(i, neighbourhood) & 1) != 0;
+    for (unsigned i = 0; i < arrangements; ++i) {
+        const std::uint16_t living = (i & centreBit) != 0 ? counts.survival : counts.birth;
+        transition[i] = (living >> countOf(i, neighbourhood) & 1) != 0;
+    }
     return transition;
 }
 
@@ -177,8 +188,9 @@ std::optional<Counts> countsOf(const Transition& transition, Neighbourhood neigh
 {
     Counts counts;
     for (unsigned i = 0; i < arrangements; ++i) {
+        std::uint16_t& living = (i & centreBit) != 0 ? counts.survival : counts.birth;
         if (transition[i])
-            ((i & centreBit) != 0 ? counts.survival : counts.birth) |= 1 << countOf(i, neighbourhood);
+            living |= 1 << countOf(i, neighbourhood);
     }
     return transitionOf(counts, neighbourhood) == transition ? std::optional(counts) : std::nullopt;
 }
@@ -206,9 +218,7 @@ std::optional<Conditions> conditionsOf(const Transition& transition)
 Transition transitionOfMap(const QByteArray& base64)
 {
     const QByteArray bytes = QByteArray::fromBase64(base64);
-    const Neighbourhood neighbourhood = bytes.size() == 64   ? Neighbourhood::Moore
-                                        : bytes.size() == 16 ? Neighbourhood::Hexagonal
-                                                             : Neighbourhood::VonNeumann;
+    const Neighbourhood neighbourhood = neighbourhoodOfMap(bytes.size());
     Transition transition;
     for (unsigned i = 0; i < arrangements; ++i) {
         const unsigned index = indexOf(i, neighbourhood);

@@ -15,7 +15,7 @@ constexpr unsigned centreBit = 16;
 
 const Transition& conwayTransition();
 
-/// Each is the bits of an arrangement that count.
+/// Each value is a mask of the neighbours that count in an arrangement.
 enum class Neighbourhood : std::uint16_t {
     Moore = 0b111'101'111,
     Hexagonal = 0b110'101'011,
@@ -29,7 +29,7 @@ struct Counts {
 };
 
 Transition transitionOf(Counts counts, Neighbourhood neighbourhood = Neighbourhood::Moore);
-/// Nothing if more than the number of those neighbours matters.
+/// Returns nothing if more than the number of those neighbours matters.
 std::optional<Counts> countsOf(const Transition& transition,
                                Neighbourhood neighbourhood = Neighbourhood::Moore);
 
@@ -41,10 +41,11 @@ struct Conditions {
 };
 
 Result<Transition> transitionOf(const Conditions& conditions);
-/// Nothing if only a MAP can say it.
+/// Returns nothing if only a MAP rule can express the transition.
 std::optional<Conditions> conditionsOf(const Transition& transition);
 
-/// The base64 that follows "MAP", without padding: 86, 22 or 6 characters by the neighbourhood.
+/// These read and write the base64 that follows "MAP", without padding. It has 86, 22 or 6 characters,
+/// depending on the neighbourhood.
 Transition transitionOfMap(const QByteArray& base64);
 QByteArray mapOf(const Transition& transition);
 

@@ -40,7 +40,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(messageOf(readFile(folder.path())), "folder");
         VERIFY_CONTAINS(messageOf(readFile(folder.filePath("absent"))), "absent: cannot be opened");
         QFile huge(folder.filePath("huge"));
-        QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(largestFile + 1));
+        QVERIFY(huge.open(QIODevice::WriteOnly));
+        QVERIFY(huge.resize(largestFile + 1));
         VERIFY_CONTAINS(messageOf(readFile(huge.fileName())), "256 MB");
     }
 

@@ -24,7 +24,7 @@ Level sample(const QString& name)
     return must(loadLevel(sourcePath("tests/data/formats/version-1/" + name))).level;
 }
 
-/// With the keys on its second line.
+/// Returns a level with these keys on its second line.
 QByteArray levelWith(const QString& keys)
 {
     return "{\"format\": \"gridcade\", \"version\": 1,\n" + keys.toUtf8() + '}';

@@ -17,7 +17,7 @@ QByteArray boardWith(const QByteArray& keys)
     return levelWith(R"("game": "daleks", "board": ["@#D"], )" + keys);
 }
 
-/// Lists inside the level's own object.
+/// Returns a key whose lists reach this depth, counting the level's own object.
 QByteArray nested(int depth)
 {
     return "\"x\": " + QByteArray(depth - 1, '[') + QByteArray(depth - 1, ']');

@@ -43,7 +43,7 @@ QString warningsOf(const QByteArray& bytes)
     return must(imported(bytes)).loaded.warnings.join('\n');
 }
 
-/// With keys and text in capitals, and numbers and flags in quotes.
+/// Returns the value with keys and text in capitals, and numbers and flags in quotes.
 QJsonValue shouted(const QJsonValue& value)
 {
     if (value.isArray()) {

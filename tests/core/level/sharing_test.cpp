@@ -34,7 +34,8 @@ QByteArray wrapped(const QByteArray& text, int width, const QByteArray& lineBrea
     return lines;
 }
 
-/// Two cells by two, whose tiles 1 to 3 are road, water and tree, and whose tile 4 has no type.
+/// Returns a map of two cells by two, whose tiles 1 to 3 are road, water and tree, and whose tile 4 has no
+/// type.
 QByteArray mapWith(const QByteArray& layers, const QByteArray& keys = R"("orientation": "staggered")")
 {
     return "{" + keys +

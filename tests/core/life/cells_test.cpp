@@ -92,10 +92,9 @@ private Q_SLOTS:
             const int x = a.stateAt(cell);
             const int y = b.stateAt(cell);
             const bool isIn = area.contains(cell);
-            const std::array wanted{y != 0 ? y : x, x == y ? 0 : y != 0 ? y : x,
-                                    y != 0 ? x : 0, y != 0 ? 0 : x,
-                                    isIn ? x : 0,   isIn ? 0 : x,
-                                    isIn ? 5 : 0};
+            const int covered = y != 0 ? y : x;
+            const std::array wanted{covered,      x == y ? 0 : covered, y != 0 ? x : 0, y != 0 ? 0 : x,
+                                    isIn ? x : 0, isIn ? 0 : x,         isIn ? 5 : 0};
             for (std::size_t n = 0; n < wanted.size(); ++n)
                 QCOMPARE(results[n].stateAt(cell), wanted[n]);
         }
@@ -158,7 +157,7 @@ private Q_SLOTS:
         QCOMPARE(timeline.first(), 20);
         for (int generation = 21; generation < 1000; ++generation)
             timeline.edit({cells, {}, generation}, generation);
-        QCOMPARE(timeline.first(), 1000 - Timeline::mostKeys);
+        QCOMPARE(timeline.first(), 1000 - Timeline::mostKeyframes);
     }
 
     void drawingMarksEachPixelThatCoversALiveCell()

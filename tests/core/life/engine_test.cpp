@@ -25,7 +25,7 @@ CellMap mapOf(const Cells& cells)
     return map;
 }
 
-/// The rule itself, cell by cell, on a world whose background really does come alive under B0.
+/// Applies the rule itself, cell by cell, on a world whose background really does come alive under B0.
 class Reference {
 public:
     Reference(const Snapshot& start, std::int64_t reach)
@@ -75,8 +75,11 @@ private:
 
     int next(int state, bool lives, bool touchesWall) const
     {
-        if (m_rule.family != Family::History)
-            return state <= 1 && lives ? 1 : state == 0 ? 0 : (state + 1) % m_rule.states;
+        if (m_rule.family != Family::History) {
+            if (state <= 1 && lives)
+                return 1;
+            return state == 0 ? 0 : (state + 1) % m_rule.states;
+        }
         constexpr std::array living{1, 1, 1, 3, 3, 5, 6};
         constexpr std::array dying{0, 2, 2, 4, 4, 4, 6};
         return (lives && (!touchesWall || state % 2 == 0) ? living : dying)[state];
@@ -103,10 +106,14 @@ Rule randomRule(std::uint64_t seed, Random& random)
                                               static_cast<std::uint16_t>(random.below(512))});
     for (std::size_t i = 0; seed % 3 == 2 && i < rule.transition.size(); ++i)
         rule.transition[i] = random.percent(35);
-    if (seed % 5 >= 3) {
+    if (seed % 5 == 3) {
         rule.transition[0] = false;
-        rule.family = seed % 5 == 3 ? Family::Generations : Family::History;
-        rule.states = seed % 5 == 4 ? 7 : random.percent(20) ? mostStates : random.between(3, 9);
+        rule.family = Family::Generations;
+        rule.states = random.percent(20) ? mostStates : random.between(3, 9);
+    } else if (seed % 5 == 4) {
+        rule.transition[0] = false;
+        rule.family = Family::History;
+        rule.states = 7;
     }
     constexpr std::array grids{"p%1,%2",   "p%1,0",   "t%1,%2",    "t0,%2",  "t%1+3,%2",
                                "t%1,%2-1", "k%1*,%2", "k%1,%2*+1", "c%1,%2", "s%1"};

@@ -19,8 +19,8 @@ class GollyTest : public QObject {
         return {must(snapshot.cells.moved(snapshot.cells.bounds().value_or(Rect{}).topLeft() * -1))};
     }
 
-    /// Through a macrocell, which has a position. Only QuickLife runs a rule that alternates, and it writes
-    /// RLE, which has none.
+    /// Compares through a macrocell, which has a position. Only QuickLife runs a rule that alternates, and it
+    /// writes RLE, which has none.
     void compare(const QString& path, int generations)
     {
         const auto start = std::get<Snapshot>(must(loadLevel(path)).level.content);

@@ -3,6 +3,7 @@
 #include "core/life/engines/engine.h"
 #include "core/life/formats/macrocell.h"
 #include "core/life/formats/plaintext_file.h"
+#include "core/life/formats/rle_file.h"
 #include "tests/support/support.h"
 
 #include <rapidcheck.h>

@@ -2,74 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/life/cells_builder.h"
-#include "core/life/formats/stray_lines.h"
+#include "core/life/formats/likeness.h"
 
-#include <bit>
+#include <cstring>
 
 namespace gridcade::life {
 namespace {
-
-/// Wide enough that no count or coordinate can overflow before it is checked.
-__extension__ using Wide = __int128;
-
-constexpr int statesPerPrefix = 24;
-
-class RunWriter {
-public:
-    RunWriter(Cell origin, int states) : m_left(origin.x), m_pen(origin), m_hasManyStates(states > 2) {}
-
-    /// Runs come in reading order; those that touch are joined.
-    void addRun(Cell start, int length, State state)
-    {
-        if (start != m_pen || state != m_state) {
-            flush();
-            if (start.y != m_pen.y) {
-                put(Wide{start.y} - m_pen.y, "$");
-                m_pen.x = m_left;
-            }
-            put(Wide{start.x} - m_pen.x, m_hasManyStates ? "." : "b");
-        }
-        m_state = state;
-        m_length += length;
-        m_pen = {start.x + length, start.y};
-    }
-
-    std::vector<std::string> finish()
-    {
-        flush();
-        put(1, "!");
-        return std::move(m_lines);
-    }
-
-private:
-    void flush()
-    {
-        std::string letters =
-            m_hasManyStates ? std::string(1, static_cast<char>('A' + (m_state - 1) % statesPerPrefix)) : "o";
-        if (m_state > statesPerPrefix)
-            letters.insert(0, 1, static_cast<char>('o' + (m_state - 1) / statesPerPrefix));
-        put(std::exchange(m_length, 0), letters);
-    }
-
-    void put(Wide count, std::string_view letters)
-    {
-        if (count == 0)
-            return;
-        constexpr std::size_t longestLine = 70;
-        const std::string token =
-            (count == 1 ? "" : std::to_string(static_cast<std::uint64_t>(count))).append(letters);
-        if (m_lines.empty() || m_lines.back().size() + token.size() > longestLine)
-            m_lines.emplace_back();
-        m_lines.back() += token;
-    }
-
-    std::int64_t m_left;
-    Cell m_pen;
-    bool m_hasManyStates;
-    State m_state = 1;
-    std::int64_t m_length = 0;
-    std::vector<std::string> m_lines;
-};
 
 /// Reads runs of fewer than 20 cells with no branch that depends on them. Most of a large file is such runs,
 /// and no processor can predict them.
@@ -96,7 +34,7 @@ public:
             const Mark mark = m_marks[static_cast<unsigned char>(text[i])];
             const std::size_t run = (count + (count == 0 ? 1 : 0)) * mark.isRun;
             count = count * mark.scale + mark.digit;
-            // Anything else, a long count or a leading zero is for the careful reader.
+            // Anything else, a long count or a leading zero is left to BodyReader.
             if (count + mark.isRun + (mark.scale & 1) - 1 >= 19)
                 break;
             std::memset(&m_cells[length], mark.state, widestStore);
@@ -126,14 +64,14 @@ bool isStateLetter(char letter)
     return letter >= 'A' && letter <= 'X';
 }
 
-/// Whether the body is written with B and O, which are no states of a rule that has two.
+/// Returns whether the body is written with B and O, which are no states of a rule that has two.
 bool isInCapitals(std::string_view body, RleDialect dialect)
 {
     const std::size_t end = std::min(body.find_first_not_of("0123456789BO$ \t\n"), body.size());
     return dialect.states == 2 && (end == body.size() || body[end] == '!') && body.find('O') < end;
 }
 
-/// The state whose letters start at `at`, which is left on the last of them.
+/// Reads the state whose letters start at `at`, and leaves `at` on the last of them.
 Result<int> readState(std::string_view text, std::size_t& at, RleDialect dialect)
 {
     const char letter = text[at];
@@ -172,7 +110,8 @@ public:
         for (; m_at < m_text.size(); ++m_at) {
             if (m_count < 0 && m_dialect.firstPrefix == 'p' && m_x < farthest / 2 && m_y <= farthest) {
                 const auto states = shortRuns.read(m_text, m_at);
-                if (!m_builder.addRow(pen(), states))
+                const bool fits = m_builder.addRow(pen(), states);
+                if (!fits)
                     return fail(errorAt(m_text, m_at, tooLargeForMemory()));
                 m_x += states.size();
             }
@@ -182,9 +121,9 @@ public:
                 return fail(errorAt(m_text, m_at, done.error().cause));
         }
         if (m_count >= 0)
-            doubt(m_countStart,
-                  Text::tr("the pattern ends in a count with no letter after it; a live cell is "
-                           "the letter o"));
+            warnAt(m_countStart,
+                   Text::tr("the pattern ends in a count with no letter after it; a live cell is "
+                            "the letter o"));
         noteRowEnd();
         m_body.end = std::min(m_at + 1, m_text.size());
         return m_builder.build().map([this](const Cells& cells) {
@@ -196,9 +135,9 @@ public:
 private:
     Cell pen() const { return {static_cast<std::int64_t>(m_x), static_cast<std::int64_t>(m_y)}; }
 
-    Wide takeCount()
+    WideInteger takeCount()
     {
-        const Wide count = m_count < 0 ? 1 : m_count;
+        const WideInteger count = m_count < 0 ? 1 : m_count;
         m_count = -1;
         return count;
     }
@@ -229,10 +168,10 @@ private:
     {
         if (m_count < 0) {
             m_countStart = m_at;
-            if (m_text[m_at] == '0' && !m_body.doubt)
-                doubt(m_at, Text::tr("a count starts with the digit 0; a live cell is the letter o"));
+            if (m_text[m_at] == '0' && !m_body.warning)
+                warnAt(m_at, Text::tr("a count starts with the digit 0; a live cell is the letter o"));
         }
-        Wide count = std::max<Wide>(m_count, 0);
+        WideInteger count = std::max<WideInteger>(m_count, 0);
         std::size_t at = m_at;
         for (; at < m_text.size() && isDigit(m_text[at]) && count <= UINT64_MAX; ++at)
             count = count * 10 + (m_text[at] - '0');
@@ -245,9 +184,10 @@ private:
 
     Result<void> readRun()
     {
-        const Wide length = takeCount();
-        auto state =
-            m_hasCapitals ? Result<int>(m_text[m_at] == 'O' ? 1 : 0) : readState(m_text, m_at, m_dialect);
+        const WideInteger length = takeCount();
+        Result<int> state = m_text[m_at] == 'O' ? 1 : 0;
+        if (!m_hasCapitals)
+            state = readState(m_text, m_at, m_dialect);
         if (!state)
             return fail(state.error());
         if (*state >= m_dialect.states) {
@@ -257,8 +197,11 @@ private:
         if (*state != 0) {
             if (m_x + length - 1 > farthest || m_y > farthest)
                 return fail(tooFarFromOrigin());
-            if (length > farthest ||
-                !m_builder.addRun(pen(), static_cast<std::int64_t>(length), static_cast<State>(*state)))
+            if (length > farthest)
+                return fail(tooLargeForMemory());
+            const bool fits =
+                m_builder.addRun(pen(), static_cast<std::int64_t>(length), static_cast<State>(*state));
+            if (!fits)
                 return fail(tooLargeForMemory());
         }
         m_x += length;
@@ -270,24 +213,25 @@ private:
         const std::size_t end = std::min(m_text.find('\n', m_at), m_text.size());
         const std::string_view comment = m_text.substr(m_at + 1, end - m_at - 1);
         // The # is next to the $ on the keyboard.
-        if (!m_body.doubt && likenessToRuns(comment) != Likeness::None)
-            doubt(m_at, Text::tr("this # starts a comment, so the cells after it in the line were not read"));
+        if (!m_body.warning && likenessToRuns(comment) != Likeness::None)
+            warnAt(m_at,
+                   Text::tr("this # starts a comment, so the cells after it in the line were not read"));
         m_at = std::min(end, m_text.size() - 1);
     }
 
     void noteRowEnd()
     {
-        const auto capped = [](Wide size) {
-            return static_cast<std::int64_t>(std::min<Wide>(size, INT64_MAX));
+        const auto capped = [](WideInteger size) {
+            return static_cast<std::int64_t>(std::min<WideInteger>(size, INT64_MAX));
         };
         m_body.size.x = std::max(m_body.size.x, capped(m_x - m_origin.x));
         m_body.size.y = capped(m_y - m_origin.y + 1);
     }
 
-    void doubt(std::size_t offset, const QString& cause)
+    void warnAt(std::size_t offset, const QString& cause)
     {
-        if (!m_body.doubt)
-            m_body.doubt = errorAt(m_text, offset, cause);
+        if (!m_body.warning)
+            m_body.warning = errorAt(m_text, offset, cause);
     }
 
     std::string_view m_text;
@@ -295,28 +239,14 @@ private:
     Cell m_origin;
     RleDialect m_dialect;
     bool m_hasCapitals;
-    Wide m_x;
-    Wide m_y;
-    /// Negative until a digit has been read.
-    Wide m_count = -1;
+    WideInteger m_x;
+    WideInteger m_y;
+    /// The count is negative until a digit has been read.
+    WideInteger m_count = -1;
     std::size_t m_countStart = 0;
     CellsBuilder m_builder;
     RleBody m_body;
 };
-
-void writeRow(RunWriter& writer, const PlacedBlock& block, int y)
-{
-    const Planes& planes = block.planes;
-    std::uint64_t row = 0;
-    for (int plane = 0; plane < planes.count(); ++plane)
-        row |= planes[plane][y];
-    while (row != 0) {
-        const int x = std::countr_zero(row);
-        const int length = planes.count() > 1 ? 1 : std::countr_one(row >> x);
-        writer.addRun(block.origin() + Cell{x, y}, length, planes.at(x, y));
-        row = row >> (x + length) << (x + length);
-    }
-}
 
 } // namespace
 
@@ -333,31 +263,6 @@ Result<RleBody> readRuns(std::string_view text, std::size_t start, Cell origin, 
 Result<Cells> readRleBody(std::string_view text, std::size_t start, Cell origin, RleDialect dialect)
 {
     return readRuns(text, start, origin, dialect).map([](const RleBody& body) { return body.cells; });
-}
-
-std::vector<std::string> writeRleBody(const Cells& cells, int states)
-{
-    RunWriter writer(cells.bounds().value_or(Rect{}).topLeft(), states);
-    const auto blocks = cells.blocks();
-    for (auto first = blocks.begin(); first != blocks.end();) {
-        const auto last = std::find_if(first, blocks.end(),
-                                       [&](const PlacedBlock& block) { return block.at.y != first->at.y; });
-        for (int y = 0; y < blockSide; ++y) {
-            for (const PlacedBlock& block : std::span(first, last))
-                writeRow(writer, block, y);
-        }
-        first = last;
-    }
-    return writer.finish();
-}
-
-void clipToGrid(Snapshot& snapshot, QStringList& warnings)
-{
-    const Population before = snapshot.cells.population();
-    snapshot.cells = snapshot.cells.clipped(snapshot.rule.grid());
-    if (const Population dropped = before - snapshot.cells.population(); dropped != 0)
-        warnings << Text::tr("cells outside the grid of %1 were dropped: %2")
-                        .arg(snapshot.rule.text(), toDecimal(dropped));
 }
 
 } // namespace gridcade::life

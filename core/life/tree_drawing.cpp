@@ -1,4 +1,4 @@
-#include "core/life/tree.h"
+#include "core/life/tree_drawing.h"
 
 #include <cstring>
 
@@ -7,7 +7,7 @@ namespace {
 
 using EightPixels = std::array<std::uint8_t, 8>;
 
-/// For each value of a byte of cells, its pixels when each is 2^shift cells wide.
+/// Maps each byte of cells to its pixels, when a pixel is 2^shift cells wide.
 template <int shift>
 constexpr std::array<EightPixels, 256> pixelsOfByte = [] {
     std::array<EightPixels, 256> table{};
@@ -61,9 +61,9 @@ void drawBlock(const Planes& planes, int shift, std::uint8_t* pixels, std::ptrdi
     }
 }
 
-class Drawing {
+class TreePainter {
 public:
-    Drawing(Grid<std::uint8_t>& picture, Cell corner, int shift)
+    TreePainter(Grid<std::uint8_t>& picture, Cell corner, int shift)
         : m_picture(picture), m_shift(shift),
           m_view{corner.x, corner.y, corner.x + picture.width() - 1, corner.y + picture.height() - 1}
     {
@@ -120,10 +120,9 @@ private:
 
 } // namespace
 
-void Cells::draw(Grid<std::uint8_t>& picture, Cell corner, int shift) const
+void drawTree(const Node& root, Grid<std::uint8_t>& picture, Cell corner, int shift)
 {
-    if (m_root)
-        Drawing(picture, corner, shift).draw(*m_root, rootLevel, 0, 0);
+    TreePainter(picture, corner, shift).draw(root, rootLevel, 0, 0);
 }
 
 } // namespace gridcade::life

@@ -1,6 +1,4 @@
-// Edits of whole regions. Each remembers what it made of a node, so a shared node is worked on once and its
-// result is shared too.
-#include "core/life/tree.h"
+#include "core/life/tree_editing.h"
 
 #include <bit>
 #include <map>
@@ -37,8 +35,10 @@ private:
     {
         const std::uint32_t columns = (~0U << area.left) & (~0U >> (blockSide - 1 - area.right));
         Block mask{};
-        for (std::uint64_t y = 0; y < blockSide; ++y)
-            mask[y] = (y >= area.top && y <= area.bottom ? columns : 0) ^ (m_keepsInside ? 0 : ~0U);
+        for (std::uint64_t y = 0; y < blockSide; ++y) {
+            const std::uint32_t inside = y >= area.top && y <= area.bottom ? columns : 0;
+            mask[y] = m_keepsInside ? inside : ~inside;
+        }
         planes.keep(mask);
         return makeLeaf(std::move(planes));
     }
@@ -85,7 +85,8 @@ struct Rebuilder {
     }
 };
 
-/// `swap` gets each size of square within a block, and a mask of the columns in the left one of each pair.
+/// Mirrors a tree by reordering the quarters of each branch, and by swapping ever larger squares within each
+/// leaf. `swap` gets each size of square, and a mask of the columns in the left one of each pair.
 template <typename Swap>
 NodePointer mirrored(const NodePointer& root, std::array<std::size_t, 4> order, Swap swap)
 {
@@ -99,40 +100,7 @@ NodePointer mirrored(const NodePointer& root, std::array<std::size_t, 4> order, 
     return Rebuilder{change, order}.rebuild(root);
 }
 
-/// (x, y) goes to (-1 - x, y).
-NodePointer mirroredAcross(const NodePointer& root)
-{
-    return mirrored(root, {1, 0, 3, 2}, [](Block& rows, int size, std::uint32_t left) {
-        for (std::uint32_t& row : rows)
-            row = (row & left) << size | (row >> size & left);
-    });
-}
-
-/// (x, y) goes to (x, 1 - y).
-NodePointer mirroredDown(const NodePointer& root)
-{
-    return mirrored(root, {2, 3, 0, 1}, [](Block& rows, int size, std::uint32_t /*left*/) {
-        for (int y = 0; y < blockSide; ++y) {
-            if ((y & size) == 0)
-                std::swap(rows[y], rows[y + size]);
-        }
-    });
-}
-
-/// (x, y) goes to (y - 1, x + 1).
-NodePointer transposed(const NodePointer& root)
-{
-    return mirrored(root, {0, 2, 1, 3}, [](Block& rows, int size, std::uint32_t left) {
-        for (int y = 0; y < blockSide; ++y) {
-            if ((y & size) != 0)
-                continue;
-            const std::uint32_t differ = ((rows[y] >> size) ^ rows[y + size]) & left;
-            rows[y] ^= differ << size;
-            rows[y + size] ^= differ;
-        }
-    });
-}
-
+/// Builds a moved tree. Each of its nodes is a window onto a square of four nodes of the old tree.
 class Mover {
 public:
     explicit Mover(Cell offset)
@@ -142,7 +110,8 @@ public:
 
     bool isFull() const { return m_known.size() > mostNodes; }
 
-    /// The square of this level that starts, by the offset, inside the first of four.
+    /// Returns the square of this level that starts inside the first of four nodes, at the position that the
+    /// offset gives.
     NodePointer window(const std::array<const NodePointer*, 4>& owners, int level)
     {
         const std::uint64_t below = UINT64_MAX >> (rootLevel - level);
@@ -162,9 +131,9 @@ public:
             return nullptr;
         if (const auto found = m_known.find(nodes); found != m_known.end())
             return found->second;
-        return m_known[nodes] = level == blockShift
-                                    ? leafWindow(nodes, x, y)
-                                    : branchWindow(nodes, level, x >> (level - 1), y >> (level - 1));
+        if (level == blockShift)
+            return m_known[nodes] = leafWindow(nodes, x, y);
+        return m_known[nodes] = branchWindow(nodes, level, x >> (level - 1), y >> (level - 1));
     }
 
 private:
@@ -207,13 +176,6 @@ private:
     NodeTable<4, NodePointer> m_known;
 };
 
-Result<Cells> movedBy(const NodePointer& root, Cell offset)
-{
-    Mover mover(offset);
-    const Cells moved(mover.window({&root, &root, &root, &root}, rootLevel));
-    return mover.isFull() ? fail(tooLargeForMemory()) : Result<Cells>(moved);
-}
-
 class Combiner {
 public:
     explicit Combiner(Combine how) : m_how(how) {}
@@ -240,6 +202,14 @@ public:
     }
 
 private:
+    /// Returns the columns of a row that the second pattern supplies, given those in which the two differ.
+    std::uint32_t takenFromSecond(std::uint32_t differ) const
+    {
+        if (m_how == Combine::Or)
+            return ~0U;
+        return m_how == Combine::Xor ? differ : 0;
+    }
+
     Planes combinePlanes(const Planes& first, const Planes& second) const
     {
         const int count = std::max(first.count(), second.count());
@@ -250,7 +220,7 @@ private:
             for (int plane = 0; plane < count; ++plane)
                 differ |= first[plane][y] ^ second[plane][y];
             const std::uint32_t kept = m_how == Combine::And ? covered[y] : ~covered[y];
-            const std::uint32_t taken = m_how == Combine::Or ? ~0U : m_how == Combine::Xor ? differ : 0;
+            const std::uint32_t taken = takenFromSecond(differ);
             for (int plane = 0; plane < count; ++plane)
                 planes.edit(plane)[y] = (first[plane][y] & kept) | (second[plane][y] & taken);
         }
@@ -263,7 +233,7 @@ private:
 
 } // namespace
 
-Cells Cells::filled(const Rect& area, State state)
+NodePointer filledTree(State state)
 {
     Planes planes;
     for (int y = 0; y < blockSide; ++y)
@@ -271,22 +241,20 @@ Cells Cells::filled(const Rect& area, State state)
     NodePointer node = makeLeaf(planes);
     for (int level = blockShift + 1; level <= rootLevel; ++level)
         node = makeBranch({node, node, node, node}, level);
-    return Cells(node).clipped(area);
+    return node;
 }
 
-Cells Cells::clipped(const Rect& area) const
+NodePointer treeInside(const NodePointer& root, const Extent& area)
 {
-    const Rect part = area.intersected(wholePlane);
-    return part.isEmpty() ? Cells() : Cells(Cutter(true).cut(m_root, rootLevel, extentOf(part)));
+    return Cutter(true).cut(root, rootLevel, area);
 }
 
-Cells Cells::without(const Rect& area) const
+NodePointer treeOutside(const NodePointer& root, const Extent& area)
 {
-    const Rect part = area.intersected(wholePlane);
-    return part.isEmpty() ? *this : Cells(Cutter(false).cut(m_root, rootLevel, extentOf(part)));
+    return Cutter(false).cut(root, rootLevel, area);
 }
 
-Cells Cells::recoloured(const std::array<State, mostStates>& newStates) const
+NodePointer recolouredTree(const NodePointer& root, const std::array<State, mostStates>& newStates)
 {
     const auto change = [&](const Planes& old) {
         Planes planes;
@@ -297,42 +265,56 @@ Cells Cells::recoloured(const std::array<State, mostStates>& newStates) const
         }
         return planes;
     };
-    return Cells(Rebuilder{change}.rebuild(m_root));
+    return Rebuilder{change}.rebuild(root);
 }
 
-Result<Cells> Cells::combined(const Cells& other, Combine how) const
+Result<NodePointer> combinedTrees(const NodePointer& first, const NodePointer& second, Combine how)
 {
     Combiner combiner(how);
-    const Cells cells(combiner.combine(m_root, other.m_root, rootLevel));
-    return combiner.isFull() ? fail(tooLargeForMemory()) : Result<Cells>(cells);
+    NodePointer combined = combiner.combine(first, second, rootLevel);
+    if (combiner.isFull())
+        return fail(tooLargeForMemory());
+    return combined;
 }
 
-Result<Cells> Cells::moved(Cell offset) const
+Result<NodePointer> movedTree(const NodePointer& root, Cell offset)
 {
-    if (isEmpty() || offset == Cell{})
-        return *this;
-    const auto stays = [](std::int64_t first, std::int64_t last, std::int64_t by) {
-        return by < 0 ? first >= -farthest - by : last <= farthest - by;
-    };
-    const Rect area = areaOf(m_root->extent);
-    if (!stays(area.left, area.right, offset.x) || !stays(area.top, area.bottom, offset.y))
-        return fail(tooFarFromOrigin());
-    return movedBy(m_root, offset);
+    Mover mover(offset);
+    NodePointer moved = mover.window({&root, &root, &root, &root}, rootLevel);
+    if (mover.isFull())
+        return fail(tooLargeForMemory());
+    return moved;
 }
 
-Result<Cells> Cells::turned() const
+NodePointer mirroredAcross(const NodePointer& root)
 {
-    return movedBy(mirroredAcross(transposed(m_root)), {0, -1});
+    return mirrored(root, {1, 0, 3, 2}, [](Block& rows, int size, std::uint32_t left) {
+        for (std::uint32_t& row : rows)
+            row = (row & left) << size | (row >> size & left);
+    });
 }
 
-Result<Cells> Cells::flippedAcross() const
+NodePointer mirroredDown(const NodePointer& root)
 {
-    return movedBy(mirroredAcross(m_root), {1, 0});
+    return mirrored(root, {2, 3, 0, 1}, [](Block& rows, int size, std::uint32_t /*left*/) {
+        for (int y = 0; y < blockSide; ++y) {
+            if ((y & size) == 0)
+                std::swap(rows[y], rows[y + size]);
+        }
+    });
 }
 
-Result<Cells> Cells::flippedDown() const
+NodePointer transposed(const NodePointer& root)
 {
-    return movedBy(mirroredDown(m_root), {0, -1});
+    return mirrored(root, {0, 2, 1, 3}, [](Block& rows, int size, std::uint32_t left) {
+        for (int y = 0; y < blockSide; ++y) {
+            if ((y & size) != 0)
+                continue;
+            const std::uint32_t differ = ((rows[y] >> size) ^ rows[y + size]) & left;
+            rows[y] ^= differ << size;
+            rows[y + size] ^= differ;
+        }
+    });
 }
 
 } // namespace gridcade::life

@@ -1,4 +1,4 @@
-#include "core/life/engines/law.h"
+#include "core/life/engines/compiled_rule.h"
 
 #include <bit>
 
@@ -7,9 +7,10 @@ namespace {
 
 constexpr int wallPlane = 3;
 
-void fillTerms(Law& law, Counts counts)
+void fillTerms(CompiledRule& compiled, Counts counts)
 {
-    // Four coefficients, of 1, alive, ones and both, for 2n and 2n + 1 neighbours.
+    // A term covers 2n and 2n + 1 neighbours. Its four bits are the coefficients of 1, alive, ones, and alive
+    // * ones.
     const auto term = [&](int n) {
         const auto next = [&](bool alive, int ones) {
             return (alive ? counts.survival : counts.birth) >> (2 * n + ones) & 1;
@@ -21,24 +22,24 @@ void fillTerms(Law& law, Counts counts)
     const std::array terms{term(0), term(0) ^ term(1), term(0) ^ term(2),
                            term(0) ^ term(1) ^ term(2) ^ term(3), term(0) ^ term(4)};
     for (std::size_t i = 0; i < terms.size(); ++i) {
-        law.termFunction[i] = terms[i] >> 1;
-        law.termComplement[i].fill(0U - (terms[i] & 1));
+        compiled.termFunction[i] = terms[i] >> 1;
+        compiled.termComplement[i].fill(0U - (terms[i] & 1));
     }
 }
 
-void fillTable(Law& law, const Transition& transition)
+void fillTable(CompiledRule& compiled, const Transition& transition)
 {
     const auto westFirst = [](unsigned row) { return (row >> 2 & 1) | (row & 2) | (row & 1) << 2; };
     for (unsigned i = 0; i < transition.size(); ++i) {
         const unsigned middle = westFirst(i >> 3);
         if (transition[i])
-            law.table[middle >> 1][westFirst(i >> 6) | (middle & 1) << 3] |= 1 << westFirst(i);
+            compiled.table[middle >> 1][westFirst(i >> 6) | (middle & 1) << 3] |= 1 << westFirst(i);
     }
 }
 
 } // namespace
 
-Law::Law(const Rule& rule, std::int64_t generation)
+CompiledRule::CompiledRule(const Rule& rule, std::int64_t generation)
     : family(rule.family), states(rule.states),
       planes(static_cast<int>(std::bit_width(rule.states - 1U)) + (rule.family == Family::TwoState ? 0 : 1)),
       alternates(rule.transition[0] && !rule.transition[rule.transition.size() - 1])
@@ -54,7 +55,7 @@ Law::Law(const Rule& rule, std::int64_t generation)
     }
 }
 
-Planes Law::toEngine(const Planes& from) const
+Planes CompiledRule::toEngine(const Planes& from) const
 {
     Planes to = from;
     if (family == Family::History) {
@@ -69,7 +70,7 @@ Planes Law::toEngine(const Planes& from) const
     return to;
 }
 
-Planes Law::toStates(const Planes& from) const
+Planes CompiledRule::toStates(const Planes& from) const
 {
     if (family == Family::TwoState)
         return from;
@@ -79,7 +80,7 @@ Planes Law::toStates(const Planes& from) const
     return to;
 }
 
-Work Law::tileWork() const
+Work CompiledRule::tileWork() const
 {
     constexpr std::array<Work, 3> logic{18, 30, 45};
     return logic[static_cast<std::size_t>(kind)] + 10 * (planes - 1);

@@ -1,11 +1,11 @@
-#include "core/life/engines/team.h"
+#include "core/life/engines/worker_pool.h"
 
 #include <hwy/cache_control.h>
 
 namespace gridcade::life {
 namespace {
 
-/// For a few hundred microseconds.
+/// Spins for at most a few hundred microseconds, and returns whether `isReady` came true.
 template <typename IsReady>
 bool spinUntil(const IsReady& isReady)
 {
@@ -20,20 +20,20 @@ bool spinUntil(const IsReady& isReady)
 
 } // namespace
 
-Team::Team(int size) : m_parts(size)
+WorkerPool::WorkerPool(int size) : m_parts(size)
 {
     for (int part = 1; part < size; ++part)
         m_threads.emplace_back([this, part] { serve(part); });
 }
 
-Team::~Team()
+WorkerPool::~WorkerPool()
 {
     m_quit = true;
     ++m_round;
     m_round.notify_all();
 }
 
-void Team::serve(int part)
+void WorkerPool::serve(int part)
 {
     for (std::uint32_t seen = 0;;) {
         if (!spinUntil([&] { return m_round.load(std::memory_order_relaxed) != seen; }))
@@ -45,15 +45,17 @@ void Team::serve(int part)
     }
 }
 
-void Team::tryPart(int part, std::uint32_t round)
+void WorkerPool::tryPart(int part, std::uint32_t round)
 {
-    if (std::uint32_t before = round - 1; m_parts[part].claimed.compare_exchange_strong(before, round)) {
+    std::uint32_t before = round - 1;
+    const bool hasClaimed = m_parts[part].claimed.compare_exchange_strong(before, round);
+    if (hasClaimed) {
         (*m_job)(part);
         m_parts[part].finished.store(round, std::memory_order_release);
     }
 }
 
-void Team::run(const std::function<void(int)>& job)
+void WorkerPool::run(const std::function<void(int)>& job)
 {
     m_job = &job;
     const std::uint32_t round = ++m_round;

@@ -8,17 +8,18 @@
 
 namespace gridcade::life {
 
-/// Threads for jobs of a few microseconds, which is less than it takes a thread pool to wake one.
-class Team {
+/// Runs jobs of a few microseconds on several threads. That is less than it takes an ordinary thread pool to
+/// wake a thread, so the workers spin for a while between jobs.
+class WorkerPool {
 public:
-    /// The caller is one of them.
-    explicit Team(int size);
-    ~Team();
-    Q_DISABLE_COPY_MOVE(Team)
+    /// `size` counts the threads, and the caller is one of them.
+    explicit WorkerPool(int size);
+    ~WorkerPool();
+    Q_DISABLE_COPY_MOVE(WorkerPool)
 
     /// Calls job(part) for each part below the size, and waits. A part stays on one thread from call to call,
-    /// to keep its cache, unless that thread is late; so a busy machine slows the team no more than one
-    /// thread.
+    /// to keep its cache, unless that thread is late. So a busy machine slows the pool no more than it would
+    /// slow one thread.
     void run(const std::function<void(int)>& job);
 
 private:

@@ -1,4 +1,4 @@
-#include "core/life/engines/pool.h"
+#include "core/life/engines/intern_table.h"
 
 #include <bit>
 #include <hwy/cache_control.h>
@@ -21,7 +21,8 @@ std::size_t slotsFor(std::size_t capacity)
 void preferLargePages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes)
 {
 #ifdef MADV_HUGEPAGE
-    // Whole pages, so that the allocator's mapping stays one piece and can still grow in place.
+    // The advice covers whole pages, so that the allocator's mapping stays one piece and can still grow in
+    // place.
     const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
     const std::size_t before = reinterpret_cast<std::uintptr_t>(memory) % page;
     if (bytes >= 2 << 20)
@@ -31,19 +32,20 @@ void preferLargePages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_
 
 } // namespace
 
-Pool::Pool(std::size_t keyWords, std::size_t words) : m_keyWords(keyWords), m_words(words)
+InternTable::InternTable(std::size_t keyWords, std::size_t words) : m_keyWords(keyWords), m_words(words)
 {
-    if (!allocate(1024))
+    const bool isAllocated = allocate(1024);
+    if (!isAllocated)
         throw std::bad_alloc();
     std::fill_n(m_records.get(), m_words, 0);
 }
 
-std::size_t Pool::bytesAt(std::size_t capacity) const
+std::size_t InternTable::bytesAt(std::size_t capacity) const
 {
     return sizeof(std::uint32_t) * (capacity * m_words + slotsFor(capacity));
 }
 
-bool Pool::allocate(std::size_t capacity)
+bool InternTable::allocate(std::size_t capacity)
 {
     Words slots(static_cast<std::uint32_t*>(std::calloc(slotsFor(capacity), sizeof(std::uint32_t))));
     if (!slots)
@@ -63,20 +65,23 @@ bool Pool::allocate(std::size_t capacity)
     return true;
 }
 
-bool Pool::grow(std::size_t mostBytes)
+bool InternTable::grow(std::size_t mostBytes)
 {
     constexpr std::size_t mostRecords = std::size_t{1} << 30;
-    // Small pools grow faster, since indexing afresh is most of what they cost.
+    // Small tables grow faster, since indexing afresh is most of what they cost.
     const std::size_t factor = m_capacity < 1 << 16 ? 4 : 2;
     for (std::size_t capacity = factor * m_capacity; capacity > m_capacity + m_capacity / 16;
          capacity -= capacity / 16) {
-        if (capacity <= mostRecords && bytesAt(capacity) <= mostBytes && allocate(capacity))
+        if (capacity > mostRecords || bytesAt(capacity) > mostBytes)
+            continue;
+        const bool isAllocated = allocate(capacity);
+        if (isAllocated)
             return true;
     }
     return false;
 }
 
-void Pool::keepOnly(std::vector<bool> marks)
+void InternTable::keepOnly(std::vector<bool> marks)
 {
     m_marks = std::move(marks);
     std::fill_n(m_slots.get(), std::size_t{m_mask} + 1, 0);
@@ -84,9 +89,10 @@ void Pool::keepOnly(std::vector<bool> marks)
     m_size = m_unindexed = m_end - 1;
 }
 
-void Pool::reindex(const Poll& poll)
+void InternTable::reindex(const Poll& poll)
 {
-    // Downward, so that the lowest free numbers are used first. In batches, so that fetches overlap.
+    // The records are taken downward, so that the lowest free numbers are used first, and in batches, so that
+    // memory fetches overlap.
     constexpr Id batch = 32;
     while (m_unindexed > 0) {
         std::array<std::pair<Id, std::uint32_t>, batch> kept;
@@ -95,7 +101,8 @@ void Pool::reindex(const Poll& poll)
             std::uint32_t* words = record(m_unindexed, m_words);
             if (m_marks.empty() || m_marks[m_unindexed]) {
                 kept[count] = {m_unindexed, hashOf(words, m_keyWords)};
-                hwy::Prefetch(&m_slots[kept[count++].second & m_mask]);
+                hwy::Prefetch(&m_slots[kept[count].second & m_mask]);
+                ++count;
             } else {
                 words[0] = std::exchange(m_firstFree, m_unindexed);
                 --m_size;

@@ -13,13 +13,13 @@ namespace gridcade::life {
 
 /// Stores each distinct record once, under a number that never changes. A record is some words, of which the
 /// first few are its key. Number 0 is the record of all zeros.
-class Pool {
+class InternTable {
 public:
     using Id = std::uint32_t;
-    /// Called now and then during long work, and may throw to pause it.
+    /// A poll is called now and then during long work, and may throw to pause it.
     using Poll = std::function<void()>;
 
-    Pool(std::size_t keyWords, std::size_t words);
+    InternTable(std::size_t keyWords, std::size_t words);
 
     static std::uint32_t hashOf(const void* key, std::size_t keyWords)
     {
@@ -37,7 +37,7 @@ public:
     std::uint32_t* record(Id id, std::size_t words) const { return m_records.get() + id * words; }
     const void* slotOf(std::uint32_t hash) const { return m_slots.get() + (hash & m_mask); }
 
-    /// Usually the record that intern() will compare first.
+    /// Guesses which record intern() will compare first, so that it can be prefetched.
     const void* likelyRecord(std::uint32_t hash, std::size_t words) const
     {
         const Id first = m_slots[hash & m_mask] ^ (hash & ~m_mask);
@@ -46,16 +46,16 @@ public:
         return record(id <= m_mask ? id : 0, words);
     }
 
-    /// The record with this key, which must not be all zeros. A new one has all ones after its key.
-    /// Returns 0 if there is no room for it.
+    /// Finds or adds the record with this key, which must not be all zeros. A new one has all ones after its
+    /// key. Returns 0 if there is no room for it.
     Q_ALWAYS_INLINE Id intern(const void* key, std::uint32_t hash, std::size_t keyWords, std::size_t words)
     {
         // The bits of a slot that no number needs hold more of the hash, which spares fetching wrong records.
         const std::uint32_t tag = hash & ~m_mask;
         std::uint32_t place = hash & m_mask;
-        for (std::uint32_t slot = 0; (slot = m_slots[place]) != 0; place = (place + 1) & m_mask) {
-            if (const Id id = slot ^ tag;
-                id <= m_mask && std::memcmp(record(id, words), key, 4 * keyWords) == 0)
+        for (; m_slots[place] != 0; place = (place + 1) & m_mask) {
+            const Id id = m_slots[place] ^ tag;
+            if (id <= m_mask && std::memcmp(record(id, words), key, 4 * keyWords) == 0)
                 return id;
         }
         Id id = m_firstFree;
@@ -74,23 +74,23 @@ public:
 
     std::size_t size() const { return m_size; }
     std::size_t capacity() const { return m_capacity; }
-    /// One more than the highest number so far.
+    /// Returns one more than the highest number so far.
     Id end() const { return m_end; }
     std::size_t bytes() const { return bytesAt(m_capacity); }
 
-    /// For a pool that is full. False if `mostBytes` allows no growth worth having.
+    /// Enlarges a table that is full. Returns false if `mostBytes` allows no growth worth having.
     bool grow(std::size_t mostBytes);
     /// Frees the records that are not marked.
     void keepOnly(std::vector<bool> marks);
-    /// Must finish after either of those, before the next intern().
+    /// This must finish after grow() or keepOnly(), before the next intern().
     void reindex(const Poll& poll);
 
 private:
     struct Free {
         void operator()(void* memory) const { std::free(memory); }
     };
-    /// From the C allocator, which grows a large array without copying it, and zeroes one without touching
-    /// it.
+    /// The words come from the C allocator, which grows a large array without copying it, and zeroes one
+    /// without touching it.
     using Words = std::unique_ptr<std::uint32_t[], Free>;
 
     std::size_t bytesAt(std::size_t capacity) const;
