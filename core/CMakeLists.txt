@@ -3,7 +3,7 @@ find_package(ZLIB REQUIRED)
 add_library(gridcade_base STATIC
     base/error.cpp base/files.cpp base/json_archive.cpp base/json_keys.cpp base/json_reader.cpp base/json_scan.cpp
     base/json_syntax.cpp base/json_writer.cpp
-    base/deflate.cpp base/png.cpp base/random.cpp base/text.cpp
+    base/catalogue.cpp base/deflate.cpp base/png.cpp base/random.cpp base/text.cpp
     grid/frame.cpp grid/layout.cpp grid/letter_rows.cpp grid/region.cpp grid/shapes.cpp)
 target_include_directories(gridcade_base PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(gridcade_base SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
@@ -23,14 +23,16 @@ add_subdirectory(life/analysis)
 
 add_core_library(gridcade_daleks
     daleks/board.cpp daleks/chase.cpp daleks/game.cpp daleks/replay.cpp daleks/rule_sets.cpp daleks/setup.cpp daleks/turn.cpp
-    daleks/difficulty.cpp daleks/generator.cpp daleks/player.cpp daleks/route_field.cpp daleks/solver.cpp
+    daleks/difficulty.cpp daleks/generator.cpp daleks/player.cpp daleks/robots.cpp daleks/route_field.cpp daleks/solver.cpp
     daleks/solver/arena.cpp daleks/solver/beam.cpp daleks/solver/breadth_first.cpp daleks/solver/state_store.cpp)
+qt_add_resources(gridcade_daleks daleks_catalogues PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/catalogues/robots.json)
 
 add_core_library(gridcade_lemonade
     lemonade/action.cpp lemonade/apply.cpp lemonade/game.cpp lemonade/view.cpp
     lemonade/town/atlas.cpp lemonade/town/places.cpp lemonade/town/routes.cpp lemonade/town/scenario.cpp
     lemonade/town/sites.cpp lemonade/town/survey.cpp lemonade/town/town.cpp lemonade/town/town_blocks.cpp
-    lemonade/town/town_generator.cpp lemonade/town/town_json.cpp
+    lemonade/town/town_generator.cpp lemonade/town/town_json.cpp lemonade/town/object_types.cpp
     lemonade/day/approach_field.cpp lemonade/day/calendar.cpp lemonade/day/crowd.cpp lemonade/day/day.cpp
     lemonade/day/day_actions.cpp lemonade/day/day_plan.cpp lemonade/day/day_trade.cpp lemonade/day/motion.cpp
     lemonade/day/queue.cpp lemonade/day/traffic.cpp lemonade/day/weather.cpp
@@ -40,6 +42,8 @@ add_core_library(gridcade_lemonade
     lemonade/players/simulation.cpp lemonade/players/stallholder.cpp
     lemonade/retro/retro_game.cpp lemonade/retro/retro_rules.cpp
     lemonade/saving/business_archive.cpp lemonade/saving/day_archive.cpp)
+qt_add_resources(gridcade_lemonade lemonade_catalogues PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/catalogues/objects.json ${PROJECT_SOURCE_DIR}/resources/catalogues/upgrades.json)
 # A processor that fused a multiplication with an addition would round otherwise, and so play another day.
 target_compile_options(gridcade_lemonade PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 

@@ -71,7 +71,7 @@ Json describeDay(const lemonade::Business& evening, const lemonade::Town& town, 
         lost.add(lossNames[loss], books.lost[loss]);
     std::vector<Json> upgrades;
     for (const Upgrade upgrade : evening.upgrades())
-        upgrades.emplace_back(upgradeNames[static_cast<std::size_t>(upgrade)]);
+        upgrades.emplace_back(upgradeNames()[static_cast<std::size_t>(upgrade)]);
     const Weather weather = weatherOn(evening.day(), town.scenario, seed);
     return JsonObject()
         .add("day", evening.day())

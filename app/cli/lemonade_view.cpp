@@ -62,7 +62,7 @@ void addBusiness(const lemonade::View& view, JsonObject& json)
         signs.push_back(tileJson(view.atlas->town(), sign));
     std::vector<Json> upgrades;
     for (const Upgrade upgrade : business.upgrades())
-        upgrades.emplace_back(nameIn(upgradeNames, upgrade));
+        upgrades.emplace_back(nameIn(upgradeNames(), upgrade));
     json.add("price", business.price())
         .add("recipe",
              JsonObject().add("sugar", business.recipe().sugar).add("ice", business.recipe().ice).line())
@@ -109,7 +109,7 @@ Json shopJson()
     return JsonObject()
         .add("packs", byName(supplyNames, packJson))
         .add("upgrades",
-             byName(upgradeNames, [](std::size_t upgrade) { return priceOf(allUpgrades[upgrade]); }))
+             byName(upgradeNames(), [](std::size_t upgrade) { return priceOf(allUpgrades()[upgrade]); }))
         .add("sign", signPrice)
         .line();
 }

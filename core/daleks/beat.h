@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/daleks/board.h"
+#include "core/daleks/robots.h"
 
 namespace gridcade::daleks {
 
@@ -28,7 +28,7 @@ struct Beat {
     void destroy(Square dalek)
     {
         ++kills;
-        points += dalek == Square::FastDalek ? 20 : 10;
+        points += specOf(dalek).points;
     }
 
     void applyTo(Board& board) const

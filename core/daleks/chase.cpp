@@ -53,7 +53,7 @@ Beat Chase::step(const Board& board, bool onlyFast) const
     board.forEach([&](Cell cell, Square square) {
         if (!isDalek(square))
             return;
-        const Cell to = onlyFast && square != Square::FastDalek ? cell : nextSquare(cell);
+        const Cell to = onlyFast && !isFast(square) ? cell : nextSquare(cell);
         everyone.push_back({square, cell, to});
         ++arrivals[to];
     });
@@ -80,7 +80,7 @@ bool survivesAt(const Board& board, Cell doctor)
         return false;
     // That leaves a fast Dalek two steps away, unless its first step wrecks it.
     const auto reachesHim = [&](Cell from) {
-        const auto to = board[from] == Square::FastDalek ? stepBeside(board, from, doctor) : std::nullopt;
+        const auto to = isFast(board[from]) ? stepBeside(board, from, doctor) : std::nullopt;
         if (!to || board[*to] == Square::Pile)
             return false;
         return countWithin(board, *to, 1,

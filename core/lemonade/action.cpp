@@ -31,7 +31,7 @@ std::span<const std::string_view> namesFor(Argument argument)
 {
     if (argument == Argument::Supply)
         return supplyNames;
-    return upgradeNames;
+    return upgradeNames();
 }
 
 QString listed(std::span<const std::string_view> names)

@@ -32,10 +32,10 @@ Arena::Arena(const Board& board, const Rules& rules)
 {
     std::vector<Spot> fast;
     board.forEach([&](Cell cell, Square square) {
-        if (square == Square::Dalek)
-            m_start.push_back(spotOf(cell));
-        else if (square == Square::FastDalek)
+        if (isDalek(square) && isFast(square))
             fast.push_back(spotOf(cell));
+        else if (isDalek(square))
+            m_start.push_back(spotOf(cell));
         else if (square == Square::Pile)
             m_piles[spotOf(cell)] = 1;
         else if (square == Square::Doctor)

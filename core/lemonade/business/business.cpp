@@ -78,7 +78,7 @@ Result<void> Business::buyUpgrade(Upgrade upgrade)
         return fail(Text::tr("You have that already."));
     if (m_upgrades.size() == upgradeSlots)
         return fail(Text::tr("The stand has room for three upgrades. Sell one first."));
-    const Cents wage = upgrade == Upgrade::Helper ? helperWage : 0;
+    const Cents wage = specOf(upgrade).wage;
     return pay(Cost::Upgrades, priceOf(upgrade) + wage).map([&] {
         refund(Cost::Upgrades, wage);
         m_books.spent[static_cast<std::size_t>(Cost::Wages)] += wage;
@@ -91,7 +91,7 @@ Cents Business::resaleValue(Upgrade upgrade) const
 {
     if (std::ranges::count(m_upgradesBoughtToday, upgrade) > 0)
         return priceOf(upgrade);
-    return upgrade == Upgrade::Helper ? 0 : priceOf(upgrade) / 2;
+    return specOf(upgrade).wage > 0 ? 0 : priceOf(upgrade) / 2;
 }
 
 void Business::sellUpgrade(Upgrade upgrade)
@@ -99,7 +99,7 @@ void Business::sellUpgrade(Upgrade upgrade)
     if (std::erase(m_upgrades, upgrade) == 0)
         return;
     refund(Cost::Upgrades, resaleValue(upgrade));
-    refund(Cost::Wages, upgrade == Upgrade::Helper ? helperWage : 0);
+    refund(Cost::Wages, specOf(upgrade).wage);
     std::erase(m_upgradesBoughtToday, upgrade);
 }
 
@@ -138,8 +138,12 @@ void Business::startNextDay(Cents rent)
 {
     ++m_day;
     m_books = {.openingCash = cash()};
-    if (has(Upgrade::Helper) && !pay(Cost::Wages, helperWage))
-        std::erase(m_upgrades, Upgrade::Helper);
+    const std::vector<Upgrade> upgrades = std::exchange(m_upgrades, {});
+    for (const Upgrade upgrade : upgrades) {
+        const Result<void> wagePaid = pay(Cost::Wages, specOf(upgrade).wage);
+        if (wagePaid)
+            m_upgrades.push_back(upgrade);
+    }
     const std::vector<Cell> signs = std::exchange(m_signs, {});
     if (!pay(Cost::Rent, rent)) {
         m_site = 0;

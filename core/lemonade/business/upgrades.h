@@ -5,16 +5,10 @@
 
 namespace gridcade::lemonade {
 
+/// The number of a row in resources/catalogues/upgrades.json. Every row is a valid Upgrade. The rules look
+/// only at a row's figures; these names are for advice to the player and for tests.
 enum class Upgrade : std::uint8_t { Juicer, Till, Cooler, Awning, Radio, Helper };
-constexpr std::array<std::string_view, 6> upgradeNames{"juicer", "till",  "cooler",
-                                                       "awning", "radio", "helper"};
-constexpr std::array<Upgrade, 6> allUpgrades{Upgrade::Juicer, Upgrade::Till,  Upgrade::Cooler,
-                                             Upgrade::Awning, Upgrade::Radio, Upgrade::Helper};
 constexpr std::size_t upgradeSlots = 3;
-/// A day, for the helper.
-constexpr Cents helperWage = 100;
-
-Cents priceOf(Upgrade upgrade);
 
 /// How a stand works, with its upgrades.
 struct Service {
@@ -32,8 +26,38 @@ struct Service {
     bool hasHelper = false;
     /// The 1979 rules have no recipe.
     bool pleasesAll = false;
+
+    bool operator==(const Service&) const = default;
 };
 
+/// One row of the catalogue.
+struct UpgradeSpec {
+    /// Saved games and actions call the upgrade by this name. It is also its tag in the stand's drawing.
+    std::string id;
+    QString name;
+    QString description;
+    /// The name of a drawing in resources/art/town/symbols.
+    QString symbol;
+    Cents price = 0;
+    /// An upgrade with a daily wage is hired. It leaves when it cannot be paid, and has no resale value.
+    Cents wage = 0;
+    /// How a stand works that has only this upgrade. The keys of the row's "effect" are Service's fields.
+    Service service;
+};
+
+const UpgradeSpec& specOf(Upgrade upgrade);
+std::span<const Upgrade> allUpgrades();
+/// Returns the id of every upgrade, in Upgrade's order.
+std::span<const std::string_view> upgradeNames();
+
+inline Cents priceOf(Upgrade upgrade)
+{
+    return specOf(upgrade).price;
+}
+
+/// Returns what these upgrades cost each day.
+Cents wagesFor(const std::vector<Upgrade>& upgrades);
+/// Where two upgrades improve the same thing, the better one counts.
 Service serviceWith(const std::vector<Upgrade>& upgrades);
 
 } // namespace gridcade::lemonade

@@ -102,7 +102,7 @@ double profitToCome(const View& view, const std::vector<Upgrade>& upgrades, int 
         if (!byWeekend.contains(ahead.isWeekend))
             byWeekend[ahead.isWeekend] = std::ranges::max(usualProfits(day, false, upgrades, view));
         profit += byWeekend[ahead.isWeekend] + (service.keepsCold ? coolerSaving : 0) -
-                  (service.hasHelper ? helperWage : 0);
+                  static_cast<double>(wagesFor(upgrades));
     }
     return profit;
 }
@@ -129,7 +129,7 @@ void getOnePitcher(Seat& seat)
     if (stockUpTo(1, seat))
         return;
     setRecipe({.sugar = leastSugar, .ice = 0}, seat);
-    for (const Upgrade upgrade : allUpgrades) {
+    for (const Upgrade upgrade : allUpgrades()) {
         if (stockUpTo(1, seat))
             return;
         seat.act(actionOn(Verb::Sell, upgrade));
@@ -148,7 +148,7 @@ void Plan::archive(JsonArchive& archive)
     archive.number("pitchers", pitchers, 0, 100);
     archive.number("signs", signs, 0, mostSigns);
     archive.list("upgrades", upgrades, upgradeSlots,
-                 [](JsonArchive& item, Upgrade& upgrade) { item.choice("type", upgrade, upgradeNames); });
+                 [](JsonArchive& item, Upgrade& upgrade) { item.choice("type", upgrade, upgradeNames()); });
 }
 
 std::vector<Cell> bestSigns(const Survey& survey, int count, const Service& service)
@@ -188,7 +188,7 @@ void carryOut(const Plan& plan, Seat& seat)
 Plan planMorning(const View& view, int lastDay)
 {
     const auto worthOf = [&](const std::vector<Upgrade>& upgrades) {
-        const double wage = serviceWith(upgrades).hasHelper ? helperWage : 0;
+        const auto wage = static_cast<double>(wagesFor(upgrades));
         return bestToday(upgrades, view, lastDay).profit - wage + profitToCome(view, upgrades, lastDay);
     };
     std::vector<Upgrade> upgrades = view.business.upgrades();
@@ -200,7 +200,7 @@ Plan planMorning(const View& view, int lastDay)
     while (upgrades.size() < upgradeSlots) {
         double bestWorth = worthOf(upgrades);
         std::vector<Upgrade> best = upgrades;
-        for (const Upgrade upgrade : allUpgrades) {
+        for (const Upgrade upgrade : allUpgrades()) {
             if (std::ranges::count(upgrades, upgrade) > 0 || priceOf(upgrade) > spare)
                 continue;
             std::vector<Upgrade> more = upgrades;

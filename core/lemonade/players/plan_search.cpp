@@ -37,7 +37,7 @@ Plans neighboursOf(const Plan& plan)
     vary([](Plan& it) -> auto& { return it.signs; }, {1, -1, 2}, 0, mostSigns);
     vary([](Plan& it) -> auto& { return it.recipe.sugar; }, {1, -1, 2, -2}, leastSugar, mostSugar);
     vary([](Plan& it) -> auto& { return it.recipe.ice; }, {1, -1}, 0, mostIce);
-    for (const Upgrade upgrade : allUpgrades) {
+    for (const Upgrade upgrade : allUpgrades()) {
         Plan other = plan;
         if (std::erase(other.upgrades, upgrade) == 0)
             other.upgrades.push_back(upgrade);

@@ -126,7 +126,7 @@ bool calmTheLine(const View& view, Seat& seat)
 
 bool drumUpTrade(const View& view, Seat& seat)
 {
-    const int longest = view.business.has(Upgrade::Helper) ? 12 : 6;
+    const int longest = view.business.service().hasHelper ? 12 : 6;
     if (view.day->customers > longest || cupsToSpare(view) <= -3)
         return false;
     const Cents feltPrice = view.business.price() * 100 / calledPaysPercent;

@@ -37,7 +37,7 @@ void archiveRegular(JsonArchive& archive, Regular& regular)
 void archiveUpgrades(JsonArchive& archive, std::string_view key, std::vector<Upgrade>& upgrades)
 {
     archive.list(key, upgrades, upgradeSlots,
-                 [](JsonArchive& item, Upgrade& upgrade) { item.choice("type", upgrade, upgradeNames); });
+                 [](JsonArchive& item, Upgrade& upgrade) { item.choice("type", upgrade, upgradeNames()); });
     archive.require(std::set(upgrades.begin(), upgrades.end()).size() == upgrades.size(),
                     Text::tr("an upgrade is listed twice"));
 }

@@ -4,8 +4,12 @@ namespace gridcade::lemonade {
 
 Atlas::Atlas(Town town)
     : m_town(std::move(town)), m_terrain(m_town, Mover::Person), m_places(placesIn(m_town)),
-      m_sites(sitesOf(m_town, m_terrain, m_places)), m_lamps(m_town.find(ObjectType::Lamp))
+      m_sites(sitesOf(m_town, m_terrain, m_places))
 {
+    for (const auto& [cell, object] : m_town.objects) {
+        if (specOf(object.type).givesLight)
+            m_lamps.push_back(cell);
+    }
 }
 
 std::vector<District> Atlas::districtsFor(std::size_t site) const

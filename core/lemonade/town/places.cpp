@@ -4,36 +4,12 @@
 
 namespace gridcade::lemonade {
 
-std::optional<Purpose> purposeOf(ObjectType type)
-{
-    switch (type) {
-    case ObjectType::Hut:
-    case ObjectType::House: return Purpose::Home;
-    case ObjectType::Office: return Purpose::Work;
-    case ObjectType::School: return Purpose::School;
-    case ObjectType::Station: return Purpose::Station;
-    case ObjectType::Tent:
-    case ObjectType::Shop: return Purpose::Shopping;
-    case ObjectType::Playground:
-    case ObjectType::Sandcastle:
-    case ObjectType::Wheel: return Purpose::Play;
-    case ObjectType::Bandstand:
-    case ObjectType::Statue:
-    case ObjectType::Lighthouse:
-    case ObjectType::Stage:
-    case ObjectType::Bench:
-    case ObjectType::Fountain:
-    case ObjectType::Parasol: return Purpose::Leisure;
-    default: return std::nullopt;
-    }
-}
-
 std::optional<Facing> doorSide(const Town& town, Cell object)
 {
     // In Ground's order; a door on a road is the last resort, and water is closed.
     constexpr std::array<int, 7> appeal{5, 6, 1, 2, 4, 3, 0};
     const TownObject* self = town.objectAt(object);
-    const bool needsRoomToWait = self->type == ObjectType::Stand || self->type == ObjectType::Pitch;
+    const bool needsRoomToWait = isSite(self->type);
     const auto appealOf = [&](Facing side) {
         const Cell cell = object + wayOf(side);
         if (!town.contains(cell) || town.objectAt(cell) ||

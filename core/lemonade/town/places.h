@@ -6,11 +6,6 @@
 // Where in a town people come from and go to.
 namespace gridcade::lemonade {
 
-enum class Purpose : std::uint8_t { Home, Work, School, Station, Shopping, Leisure, Play, OutOfTown };
-
-/// Why people go to such an object, if they do.
-std::optional<Purpose> purposeOf(ObjectType type);
-
 struct Place {
     Purpose purpose = Purpose::Home;
     Cell door;   ///< An open tile.

@@ -14,9 +14,7 @@ bool canBeBlocked(const Town& town, const Terrain& terrain, Cell cell)
         stretches += isOpen(way) && !isOpen(way + 1) ? 1 : 0;
         const Cell next = cell + eightWays[way];
         const TownObject* neighbour = town.objectAt(next);
-        const bool hasDoor =
-            neighbour && (purposeOf(neighbour->type) || neighbour->type == ObjectType::Pitch ||
-                          neighbour->type == ObjectType::Stand);
+        const bool hasDoor = neighbour && (purposeOf(neighbour->type) || isSite(neighbour->type));
         if (const auto side = hasDoor ? doorSide(town, next) : std::nullopt;
             side && next + wayOf(*side) == cell)
             return false;

@@ -2,6 +2,7 @@
 
 #include "core/grid/grid.h"
 #include "core/grid/layout.h"
+#include "core/lemonade/town/object_types.h"
 #include "core/lemonade/town/scenario.h"
 
 #include <map>
@@ -12,42 +13,6 @@ namespace gridcade::lemonade {
 
 enum class Ground : std::uint8_t { Grass, Pavement, Road, Crossing, Sand, Quicksand, Water };
 constexpr std::string_view groundLetters = "gprcsqw";
-
-enum class ObjectType : std::uint8_t {
-    Stand,
-    Pitch,
-    House,
-    Shop,
-    Office,
-    School,
-    Station,
-    Tree,
-    Bench,
-    Fountain,
-    Lamp,
-    Fence,
-    Hedge,
-    Flowers,
-    Palm,
-    Parasol,
-    Playground,
-    Bandstand,
-    Statue,
-    Hut,
-    Lighthouse,
-    Sandcastle,
-    Boat,
-    Rock,
-    Tent,
-    Stage,
-    Wheel,
-    Flag,
-};
-constexpr std::array<std::string_view, 28> objectNames{
-    "stand",      "pitch",   "house",      "shop",      "office", "school", "station",
-    "tree",       "bench",   "fountain",   "lamp",      "fence",  "hedge",  "flowers",
-    "palm",       "parasol", "playground", "bandstand", "statue", "hut",    "lighthouse",
-    "sandcastle", "boat",    "rock",       "tent",      "stage",  "wheel",  "flag"};
 
 /// In the order of fourWays.
 enum class Facing : std::uint8_t { NorthEast, SouthEast, SouthWest, NorthWest };

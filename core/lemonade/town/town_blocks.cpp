@@ -152,8 +152,7 @@ void lay(Town& town, Cell cell, Ground ground)
 
 void build(Town& town, Cell cell, ObjectType type, std::optional<Facing> facing)
 {
-    const bool hasFront = type != ObjectType::Flowers && type != ObjectType::Lamp &&
-                          type != ObjectType::Rock && type != ObjectType::Flag;
+    const bool hasFront = specOf(type).hasFront;
     if (town.contains(cell))
         town.objects.try_emplace(cell, TownObject{type, hasFront ? facing : std::nullopt});
 }

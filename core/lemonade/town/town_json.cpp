@@ -10,7 +10,7 @@ constexpr std::array<std::string_view, 2> staggerNames{"odd", "even"};
 
 TownObject readObject(const JsonValue& item)
 {
-    TownObject object{.type = item.required("type").choice<ObjectType>(objectNames)};
+    TownObject object{.type = item.required("type").choice<ObjectType>(objectNames())};
     if (item["facing"].exists())
         object.facing = item["facing"].choice<Facing>(facingNames);
     object.variant = item["variant"].smallInteger(0, INT32_MAX, 0);
@@ -50,7 +50,7 @@ void readObjects(const std::vector<JsonValue>& items, Town& town)
 Json writeObject(Cell slot, const TownObject& object)
 {
     JsonObject item;
-    item.add("type", objectNames[static_cast<std::size_t>(object.type)])
+    item.add("type", objectNames()[static_cast<std::size_t>(object.type)])
         .add("at", Json::list({slot.x, slot.y}));
     if (object.facing)
         item.add("facing", facingNames[static_cast<std::size_t>(*object.facing)]);

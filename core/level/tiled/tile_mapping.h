@@ -6,19 +6,36 @@
 
 namespace gridcade::tiled {
 
-/// What a tile stands for: one of our grounds, or past those one of our objects. It is also the tile's place
-/// in our own tileset.
+/// What a tile stands for: one of our grounds, or past those one of our objects.
 using Kind = int;
 constexpr Kind leftOut = -1;
 
 constexpr std::array<std::string_view, lemonade::groundLetters.size()> groundNames{
     "grass", "pavement", "road", "crossing", "sand", "quicksand", "water"};
 constexpr Kind firstObjectKind = groundNames.size();
-constexpr Kind kindCount = firstObjectKind + lemonade::objectNames.size();
 
-constexpr std::string_view nameOf(Kind kind)
+inline Kind kindCount()
 {
-    return kind < firstObjectKind ? groundNames[kind] : lemonade::objectNames[kind - firstObjectKind];
+    return firstObjectKind + static_cast<int>(lemonade::objectNames().size());
+}
+
+inline std::string_view nameOf(Kind kind)
+{
+    return kind < firstObjectKind ? groundNames[kind] : lemonade::objectNames()[kind - firstObjectKind];
+}
+
+/// Our tileset's picture has a tile for each of the first kinds, in their order.
+constexpr int tilesInPicture = 35;
+
+/// Returns the number of the tile that shows this kind. A type of object that is newer than the picture
+/// borrows the house's tile if people walk to it, and otherwise the tree's.
+inline int tileOf(Kind kind)
+{
+    using lemonade::ObjectType;
+    if (kind < tilesInPicture)
+        return kind;
+    const bool isVisited = purposeOf(static_cast<ObjectType>(kind - firstObjectKind)).has_value();
+    return firstObjectKind + static_cast<int>(isVisited ? ObjectType::House : ObjectType::Tree);
 }
 
 /// A tile, or a type of object, that a map uses and we do not know.

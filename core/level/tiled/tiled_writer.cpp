@@ -38,10 +38,10 @@ private:
 
 Json tileset()
 {
-    constexpr int rows = (kindCount + tilesetColumns - 1) / tilesetColumns;
+    constexpr int rows = (tilesInPicture + tilesetColumns - 1) / tilesetColumns;
     std::vector<Json> tiles;
-    tiles.reserve(kindCount);
-    for (Kind kind = 0; kind < kindCount; ++kind)
+    tiles.reserve(tilesInPicture);
+    for (Kind kind = 0; kind < tilesInPicture; ++kind)
         tiles.push_back(JsonObject().add("id", kind).add("type", nameOf(kind)).line());
     JsonObject json;
     json.add("firstgid", firstGid).add("name", "Gridcade").add("image", tilesetFile);
@@ -73,7 +73,11 @@ Json objectAt(Cell anchor, const TownObject& object, std::size_t id)
     if (object.variant != 0)
         properties.add("variant", "int", object.variant);
     JsonObject json;
-    json.add("id", id).add("gid", firstGid + firstObjectKind + static_cast<int>(object.type));
+    const Kind kind = firstObjectKind + static_cast<int>(object.type);
+    json.add("id", id).add("gid", firstGid + tileOf(kind));
+    // An object's own type outranks that of the tile which it borrows.
+    if (tileOf(kind) != kind)
+        json.add("type", nameOf(kind));
     json.addUnlessEmpty("name", object.name).add("x", anchor.x).add("y", anchor.y);
     json.add("width", tileWidth).add("height", tileHeight).add("visible", true);
     properties.addTo(json);

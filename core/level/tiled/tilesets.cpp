@@ -18,7 +18,7 @@ constexpr qint64 largestTilesetFile = qint64{8} << 20;
 std::optional<Kind> kindNamed(const QString& name)
 {
     const std::string wanted = name.trimmed().toStdString();
-    for (Kind kind = 0; kind < kindCount; ++kind) {
+    for (Kind kind = 0; kind < kindCount(); ++kind) {
         if (equalIgnoringCase(nameOf(kind), wanted))
             return kind;
     }

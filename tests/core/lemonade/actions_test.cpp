@@ -23,7 +23,7 @@ Action randomAction(const Game& game, Random& random)
     case Verb::Buy:
     case Verb::Return: return actionOn(verb, allSupplies[random.below(std::ssize(allSupplies))]);
     case Verb::Upgrade:
-    case Verb::Sell: return actionOn(verb, allUpgrades[random.below(std::ssize(allUpgrades))]);
+    case Verb::Sell: return actionOn(verb, allUpgrades()[random.below(std::ssize(allUpgrades()))]);
     case Verb::Wait: return {verb, random.below(duskTick)};
     case Verb::Sign:
     case Verb::Unsign: {

@@ -64,11 +64,12 @@ private Q_SLOTS:
             must(business.buyUpgrade(upgrade));
         VERIFY_CONTAINS(messageOf(business.buyUpgrade(Upgrade::Juicer)), "three");
         business.sellUpgrade(Upgrade::Radio);
-        const Cents left = 10'000 - priceOf(Upgrade::Till) - priceOf(Upgrade::Helper) - helperWage;
+        const Cents left =
+            10'000 - priceOf(Upgrade::Till) - priceOf(Upgrade::Helper) - specOf(Upgrade::Helper).wage;
         QCOMPARE(business.cash(), left);
         business.closeDay();
         business.startNextDay(0);
-        QCOMPARE(business.books().spentOn(Cost::Wages), helperWage);
+        QCOMPARE(business.books().spentOn(Cost::Wages), specOf(Upgrade::Helper).wage);
         business.sellUpgrade(Upgrade::Till);
         business.sellUpgrade(Upgrade::Helper);
         QCOMPARE(business.cash(), left + priceOf(Upgrade::Till) / 2);

@@ -23,7 +23,7 @@ Town randomTown(Random& random)
             random.percent(55) ? Ground::Pavement : static_cast<Ground>(random.below(groundLetters.size()));
         if (random.percent(clutter))
             town.objects[town.cellOf(slot)] = {
-                static_cast<ObjectType>(random.between(1, objectNames.size() - 1))};
+                static_cast<ObjectType>(random.between(1, objectNames().size() - 1))};
     });
     town.objects[town.cellOf({random.below(town.ground.width()), random.below(town.ground.height())})] = {
         ObjectType::Stand};
@@ -50,7 +50,7 @@ private Q_SLOTS:
                       .price = 30,
                       .pitchers = random.between(1, 8),
                       .signs = random.below(3),
-                      .upgrades = {random.pick(allUpgrades)}},
+                      .upgrades = {random.pick(allUpgrades())}},
                      game);
             game.open();
             Day& day = *game.day();

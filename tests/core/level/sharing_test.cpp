@@ -197,7 +197,7 @@ private Q_SLOTS:
         }
         // Tiled counts the tiles in the picture that it found.
         const auto map = QJsonDocument::fromJson(must(readFile(m_folder.filePath("back.json"))));
-        QVERIFY(map["tilesets"][0]["tilecount"].toInt() >= tiled::kindCount);
+        QVERIFY(map["tilesets"][0]["tilecount"].toInt() >= tiled::tilesInPicture);
     }
 
     void everyWayOfStoringTilesReadsTheSame()

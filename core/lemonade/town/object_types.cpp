@@ -1,0 +1,53 @@
+#include "core/lemonade/town/object_types.h"
+
+#include "core/base/catalogue.h"
+
+namespace gridcade::lemonade {
+namespace {
+
+ObjectSpec readObjectSpec(const JsonValue& row)
+{
+    constexpr int lastInPalette = 1'000'000;
+    ObjectSpec spec{.id = row.required("id").text().toStdString(),
+                    .name = shownText(row.required("name")),
+                    .description = shownText(row["description"]),
+                    .drawing = row.required("drawing").text(),
+                    .paletteOrder = row["paletteOrder"].smallInteger(0, lastInPalette, lastInPalette),
+                    .standsInWater = row["standsInWater"].flag(false),
+                    .joinsUp = row["joinsUp"].flag(false),
+                    .givesLight = row["givesLight"].flag(false)};
+    const auto roleNames = std::span(purposeNames).first(static_cast<std::size_t>(Purpose::OutOfTown));
+    if (row["role"].exists())
+        spec.role = row["role"].choice<Purpose>(roleNames);
+    spec.hasFront = row["hasFront"].flag(spec.role.has_value());
+    return spec;
+}
+
+const Catalogue<ObjectSpec>& objectCatalogue()
+{
+    static const Catalogue<ObjectSpec> catalogue("objects", readObjectSpec);
+    return catalogue;
+}
+
+} // namespace
+
+const ObjectSpec& specOf(ObjectType type)
+{
+    return objectCatalogue().rows()[static_cast<std::size_t>(type)];
+}
+
+std::span<const std::string_view> objectNames()
+{
+    return objectCatalogue().ids();
+}
+
+std::vector<ObjectType> objectTypesInPaletteOrder()
+{
+    std::vector<ObjectType> types(objectNames().size());
+    for (std::size_t row = 0; row < types.size(); ++row)
+        types[row] = static_cast<ObjectType>(row);
+    std::ranges::stable_sort(types, {}, [](ObjectType type) { return specOf(type).paletteOrder; });
+    return types;
+}
+
+} // namespace gridcade::lemonade
