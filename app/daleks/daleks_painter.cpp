@@ -21,8 +21,8 @@ QPixmap renderSquare(Square square, int variant, int side)
     case Square::Floor: return renderArt(QString("daleks/floor-%1").arg(variant + 1), side);
     case Square::Wall: return renderArt("daleks/wall", side);
     case Square::Pile: return renderArt(QString("daleks/pile-%1").arg(variant + 1), side);
-    case Square::Dalek: return renderArt("daleks/snapper", side, {{ways[variant]}});
-    case Square::FastDalek: return renderArt("daleks/darter", side, {{ways[variant]}});
+    case Square::Dalek:
+    case Square::FastDalek: return renderArt(specOf(square).drawing, side, {{ways[variant]}});
     case Square::Doctor: return renderArt("daleks/pip", side);
     case Square::DeadDoctor: break;
     }

@@ -77,7 +77,7 @@ std::optional<lemonade::Action> LemonadeScreen::actionForKey(int key) const
 {
     const bool showsUpgrades = phase() == Phase::Morning && m_morningTab == MorningTab::Upgrades;
     if (showsUpgrades && key >= Qt::Key_1 && key <= Qt::Key_6)
-        return toggleUpgrade(business(), allUpgrades[key - Qt::Key_1]);
+        return toggleUpgrade(business(), allUpgrades()[key - Qt::Key_1]);
     switch (key) {
     case Qt::Key_B: return lemonade::Action{Verb::Pitcher};
     case Qt::Key_Plus:

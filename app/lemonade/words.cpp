@@ -111,20 +111,15 @@ QString rentOf(const lemonade::Site& site)
 
 QString nameOf(lemonade::Upgrade upgrade)
 {
-    return QStringList{
-        Lemonade::tr("Juicer"), Lemonade::tr("Till"),  Lemonade::tr("Cooler"),
-        Lemonade::tr("Awning"), Lemonade::tr("Radio"), Lemonade::tr("Hired hand")}[static_cast<int>(upgrade)];
+    return specOf(upgrade).name;
 }
 
 QString effectOf(lemonade::Upgrade upgrade)
 {
-    return QStringList{Lemonade::tr("Mixes a pitcher in one second, not five."),
-                       Lemonade::tr("Serves a cup in one second, not one and a half."),
-                       Lemonade::tr("Ice and lemons keep; a cup needs less ice."),
-                       Lemonade::tr("People wait longer, and stop in the rain."),
-                       Lemonade::tr("Heard further off, and tempts passers-by."),
-                       Lemonade::tr("Mixes, and serves while you call. %1 a day.")
-                           .arg(roundMoney(lemonade::helperWage))}[static_cast<int>(upgrade)];
+    const lemonade::UpgradeSpec& spec = specOf(upgrade);
+    if (spec.wage == 0)
+        return spec.description;
+    return Lemonade::tr("%1 %2 a day.").arg(spec.description, roundMoney(spec.wage));
 }
 
 } // namespace gridcade::app

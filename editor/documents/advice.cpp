@@ -73,7 +73,7 @@ std::vector<Problem> townAdvice(const Town& town)
     report(Advice::tr("Something stands in the road."),
            [&](Cell cell, ObjectType) { return carriesCars(town.groundAt(cell)); });
     report(Advice::tr("A building stands in the water."), [&](Cell cell, ObjectType type) {
-        return purposeOf(type) && town.groundAt(cell) == Ground::Water;
+        return purposeOf(type) && !specOf(type).standsInWater && town.groundAt(cell) == Ground::Water;
     });
     if (isPassedByNobody(town))
         found.push_back(

@@ -1,5 +1,7 @@
 #include "editor/documents/board_document.h"
 
+#include "core/daleks/robots.h"
+
 namespace gridcade::editor {
 namespace {
 
@@ -44,18 +46,18 @@ Setting chargeSetting(const QString& label, int daleks::Rules::*charges)
 std::vector<PaletteEntry> BoardDocument::palette() const
 {
     const auto paint = [](Square square) { return Paint{0, static_cast<int>(square)}; };
-    return {{.name = tr("Pip"), .paint = paint(Square::Doctor), .note = tr("Where the player starts.")},
-            {.name = tr("Snapper"),
-             .paint = paint(Square::Dalek),
-             .note = tr("A robot that takes one step toward Pip each turn.")},
-            {.name = tr("Darter"),
-             .paint = paint(Square::FastDalek),
-             .note = tr("A robot that takes two steps each turn.")},
-            {.name = tr("Scrap"),
-             .paint = paint(Square::Pile),
-             .note = tr("Wrecks any robot that runs into it.")},
-            {.name = tr("Wall"), .paint = paint(Square::Wall), .note = tr("Robots find their way round it.")},
-            {.name = tr("Floor"), .paint = paint(Square::Floor)}};
+    std::vector<PaletteEntry> entries{
+        {.name = tr("Pip"), .paint = paint(Square::Doctor), .note = tr("Where the player starts.")}};
+    for (const daleks::RobotSpec& robot : daleks::allRobots())
+        entries.push_back({.name = robot.name, .paint = paint(robot.square), .note = robot.description});
+    entries.insert(
+        entries.end(),
+        {{.name = tr("Scrap"),
+          .paint = paint(Square::Pile),
+          .note = tr("Wrecks any robot that runs into it.")},
+         {.name = tr("Wall"), .paint = paint(Square::Wall), .note = tr("Robots find their way round it.")},
+         {.name = tr("Floor"), .paint = paint(Square::Floor)}});
+    return entries;
 }
 
 std::vector<Setting> BoardDocument::settings() const

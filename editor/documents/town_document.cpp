@@ -3,21 +3,12 @@
 #include "core/lemonade/town/places.h"
 
 namespace gridcade::editor {
-namespace {
 
 using namespace lemonade;
 
-bool hasFront(ObjectType type)
-{
-    return purposeOf(type) || type == ObjectType::Stand || type == ObjectType::Pitch ||
-           type == ObjectType::Boat;
-}
-
-} // namespace
-
 TownDocument::TownDocument(Level level) : TileDocument(std::move(level))
 {
-    for (std::size_t type = 0; type < objectNames.size(); ++type)
+    for (std::size_t type = 0; type < objectNames().size(); ++type)
         m_objects.push_back({static_cast<ObjectType>(type)});
 }
 
@@ -36,7 +27,7 @@ int TownDocument::valueOf(const TownObject& object) const
 
 int TownDocument::facedValueOf(TownObject object, Facing facing) const
 {
-    if (!object.facing && hasFront(object.type))
+    if (!object.facing && specOf(object.type).hasFront)
         object.facing = facing;
     return valueOf(object);
 }

@@ -87,10 +87,10 @@ void drawGroundTile(QPainter& painter, lemonade::Ground ground)
 QImage drawTileset()
 {
     using namespace tiled;
-    QImage sheet(tilesetColumns * tileWidth, (kindCount + tilesetColumns - 1) / tilesetColumns * tileHeight,
-                 QImage::Format_ARGB32);
+    QImage sheet(tilesetColumns * tileWidth,
+                 (tilesInPicture + tilesetColumns - 1) / tilesetColumns * tileHeight, QImage::Format_ARGB32);
     sheet.fill(Qt::transparent);
-    for (Kind kind = 0; kind < kindCount; ++kind) {
+    for (Kind kind = 0; kind < tilesInPicture; ++kind) {
         QPainter painter(&sheet);
         const QRect tile(kind % tilesetColumns * tileWidth, kind / tilesetColumns * tileHeight, tileWidth,
                          tileHeight);

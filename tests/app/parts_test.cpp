@@ -155,7 +155,7 @@ private Q_SLOTS:
             QVERIFY2(image != blank, qPrintable(name));
         }
         QVERIFY(drawings > 100);
-        for (const std::string_view name : lemonade::objectNames)
+        for (const std::string_view name : lemonade::objectNames())
             QVERIFY(countVariants("town/objects/" + QString::fromUtf8(name.data())) > 0);
     }
 

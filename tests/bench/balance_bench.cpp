@@ -64,8 +64,8 @@ QString describeUpgrades(const std::function<Runs(const Player&)>& play, bool ac
         return play({[upgrades](const View& view, int lastDay) { return planWith(upgrades, view, lastDay); },
                      actsDuringDay});
     };
-    std::vector<Runs> runs(allUpgrades.size());
-    std::ranges::transform(allUpgrades, runs.begin(), [&](Upgrade upgrade) { return withOnly({upgrade}); });
+    std::vector<Runs> runs(allUpgrades().size());
+    std::ranges::transform(allUpgrades(), runs.begin(), [&](Upgrade upgrade) { return withOnly({upgrade}); });
     std::vector<int> wins(runs.size());
     for (int seed = 0; seed < seedCount; ++seed)
         ++wins[std::ranges::max_element(runs, {}, [&](const Runs& each) { return each[seed].profit; }) -
@@ -74,7 +74,7 @@ QString describeUpgrades(const std::function<Runs(const Player&)>& play, bool ac
     QString text = QString("    %1's gain from one upgrade (seeds where it is best):")
                        .arg(actsDuringDay ? "active" : "adaptive");
     for (std::size_t index = 0; index < runs.size(); ++index)
-        text += QString::asprintf(" %s %+.0f (%d)", upgradeNames[index].data(),
+        text += QString::asprintf(" %s %+.0f (%d)", upgradeNames()[index].data(),
                                   meanDollars(runs[index]) - without, wins[index]);
     return text + '\n';
 }

@@ -8,17 +8,12 @@ namespace {
 
 using namespace lemonade;
 
-QString artName(ObjectType type)
-{
-    return "town/objects/" + toQString(objectNames[static_cast<std::size_t>(type)]);
-}
-
 int variantOf(Cell cell, const TownObject& object)
 {
     static const auto counts = [] {
-        std::array<std::size_t, objectNames.size()> all{};
+        std::vector<std::size_t> all(objectNames().size());
         for (std::size_t type = 0; type < all.size(); ++type)
-            all[type] = countVariants(artName(static_cast<ObjectType>(type)));
+            all[type] = countVariants(specOf(static_cast<ObjectType>(type)).drawing);
         return all;
     }();
     const std::size_t choice = object.variant > 0 ? object.variant - 1 : CellHash()(cell) >> 8;
@@ -28,7 +23,7 @@ int variantOf(Cell cell, const TownObject& object)
 /// Bit n is set where a fence or a hedge goes on in fourWays[n].
 int joinsOf(const Town& town, Cell cell, ObjectType type)
 {
-    if (type != ObjectType::Fence && type != ObjectType::Hedge)
+    if (!specOf(type).joinsUp)
         return 0;
     int joins = 0;
     for (std::size_t way = 0; way < fourWays.size(); ++way) {
@@ -51,7 +46,7 @@ QPixmap ObjectSprites::sprite(const Town& town, Cell cell, const TownObject& obj
             if ((joins >> way & 1) != 0)
                 tags << "to-" + toQString(facingNames[way]);
         }
-        return render(artName(object.type) + '-' + QString::number(variant), facing, tags);
+        return render(specOf(object.type).drawing + '-' + QString::number(variant), facing, tags);
     };
     return m_cache.get(make, object.type, variant, facing, joins, m_windowsLit && purposeOf(object.type));
 }
@@ -61,10 +56,10 @@ QPixmap ObjectSprites::stand(Facing facing, const std::vector<Upgrade>& upgrades
     QStringList tags;
     int owned = 0;
     for (const Upgrade upgrade : upgrades) {
-        tags << toQString(upgradeNames[static_cast<std::size_t>(upgrade)]);
+        tags << toQString(specOf(upgrade).id);
         owned |= 1 << static_cast<int>(upgrade);
     }
-    return m_cache.get([&] { return render(artName(ObjectType::Stand) + "-1", facing, tags); }, facing,
+    return m_cache.get([&] { return render(specOf(ObjectType::Stand).drawing + "-1", facing, tags); }, facing,
                        owned);
 }
 

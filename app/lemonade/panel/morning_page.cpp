@@ -102,7 +102,7 @@ QWidget* makeUpgrade(Page& page, Upgrade upgrade)
         const bool isOwned = page.business().has(upgrade);
         button->setChecked(isOwned);
         button->setText(!isOwned ? money(priceOf(upgrade))
-                        : upgrade == Upgrade::Helper
+                        : specOf(upgrade).wage > 0
                             ? Page::tr("Let go")
                             : Page::tr("Sell %1").arg(money(page.business().resaleValue(upgrade))));
         button->setAccessibleName(
@@ -113,7 +113,7 @@ QWidget* makeUpgrade(Page& page, Upgrade upgrade)
                             wrappedLabel(effectOf(upgrade), "caption")},
                            0);
     words->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    return strip({iconLabel(symbolIcon(toQString(upgradeNames[index])), 28), words, button});
+    return strip({iconLabel(symbolIcon(specOf(upgrade).symbol), 28), words, button});
 }
 
 QWidget* makeUpgradesTab(Page& page)
@@ -123,7 +123,7 @@ QWidget* makeUpgradesTab(Page& page)
             .arg(page.business().upgrades().size())
             .arg(upgradeSlots);
     })});
-    for (const Upgrade upgrade : allUpgrades)
+    for (const Upgrade upgrade : allUpgrades())
         list->layout()->addWidget(makeUpgrade(page, upgrade));
     list->layout()->setSpacing(6);
     return stack({list, nullptr});

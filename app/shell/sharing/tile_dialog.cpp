@@ -104,9 +104,10 @@ void TileDialog::listKinds()
     const QPixmap tileset(QString(":/tiled/") + tilesetFile);
     // In Kind's order, from leftOut.
     new QListWidgetItem(themedIcon("eraser"), tr("Leave out"), m_kinds);
-    for (Kind kind = 0; kind < kindCount; ++kind) {
+    for (Kind kind = 0; kind < kindCount(); ++kind) {
         const QString name = toQString(tiled::nameOf(kind));
-        const QRect area(kind % tilesetColumns * tileWidth, kind / tilesetColumns * tileHeight, tileWidth,
+        const int tile = tileOf(kind);
+        const QRect area(tile % tilesetColumns * tileWidth, tile / tilesetColumns * tileHeight, tileWidth,
                          tileHeight);
         new QListWidgetItem(iconOf(tileset, area), name.left(1).toUpper() + name.mid(1), m_kinds);
     }
