@@ -24,7 +24,7 @@ add_subdirectory(life/analysis)
 add_core_library(gridcade_daleks
     daleks/board.cpp daleks/chase.cpp daleks/game.cpp daleks/replay.cpp daleks/rule_sets.cpp daleks/setup.cpp daleks/turn.cpp
     daleks/difficulty.cpp daleks/generator.cpp daleks/player.cpp daleks/robots.cpp daleks/route_field.cpp daleks/solver.cpp
-    daleks/solver/arena.cpp daleks/solver/beam.cpp daleks/solver/breadth_first.cpp daleks/solver/state_store.cpp)
+    daleks/solver/move_generator.cpp daleks/solver/beam.cpp daleks/solver/breadth_first.cpp daleks/solver/state_store.cpp)
 qt_add_resources(gridcade_daleks daleks_catalogues PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/catalogues/robots.json)
 

@@ -9,7 +9,7 @@ namespace gridcade::daleks {
 
 enum class Square : std::uint8_t { Floor, Wall, Pile, Dalek, FastDalek, Doctor, DeadDoctor };
 
-/// In Square's order. The last never stands in a level file.
+/// The letters are in Square's order. The last one, a dead Doctor, never appears in a level file.
 constexpr std::string_view squareLetters = ".#*DF@X";
 constexpr std::string_view livingSquareLetters = squareLetters.substr(0, squareLetters.size() - 1);
 constexpr int largestBoardSide = 256;
@@ -22,10 +22,10 @@ constexpr bool isDalek(Square square)
 }
 
 int countDaleks(const Board& board);
-/// Alive or dead; the first, if there are several.
+/// Finds the Doctor, alive or dead. If there are several, returns the first.
 std::optional<Cell> findDoctor(const Board& board);
 
-/// Empty when there is exactly one Doctor, which is all that the rules need.
+/// Returns no problems if there is exactly one Doctor, which is all that the rules need.
 std::vector<Problem> doctorProblems(const Board& board);
 std::vector<Problem> problems(const Board& board);
 

@@ -3,7 +3,7 @@
 namespace gridcade::daleks {
 namespace {
 
-/// Where a Dalek two squares from the Doctor steps, if that brings it next to him.
+/// Returns where a Dalek two squares from the Doctor steps, if that brings it next to him.
 std::optional<Cell> stepBeside(const Board& board, Cell from, Cell doctor)
 {
     std::optional<Cell> best;
@@ -59,6 +59,7 @@ Beat Chase::step(const Board& board, bool onlyFast) const
     });
 
     beat.motions.reserve(everyone.size());
+    // A square is marked once its crash is listed, so that several Daleks make only one.
     constexpr std::uint8_t reported = 0xFF;
     for (const Beat::Motion& motion : everyone) {
         if (motion.to != motion.from)
@@ -68,8 +69,9 @@ Beat Chase::step(const Board& board, bool onlyFast) const
             continue;
         if (!caught)
             beat.destroy(motion.piece);
-        if (std::exchange(arrivals[motion.to], reported) != reported)
+        if (arrivals[motion.to] != reported)
             beat.crashes.push_back({motion.to, caught ? Square::DeadDoctor : Square::Pile});
+        arrivals[motion.to] = reported;
     }
     return beat;
 }
@@ -78,7 +80,7 @@ bool survivesAt(const Board& board, Cell doctor)
 {
     if (countWithin(board, doctor, 1, [](Cell) { return true; }) > 0)
         return false;
-    // That leaves a fast Dalek two steps away, unless its first step wrecks it.
+    // The only other danger is a fast Dalek two steps away, unless its first step wrecks it.
     const auto reachesHim = [&](Cell from) {
         const auto to = isFast(board[from]) ? stepBeside(board, from, doctor) : std::nullopt;
         if (!to || board[*to] == Square::Pile)

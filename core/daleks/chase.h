@@ -10,18 +10,18 @@ class Chase {
 public:
     Chase(const Board& board, Cell doctor);
 
-    /// All Daleks, or the fast ones alone, step at once.
+    /// Moves all Daleks, or only the fast ones, one step at the same time.
     Beat step(const Board& board, bool onlyFast) const;
 
 private:
     Cell nextSquare(Cell from) const;
 
     Cell m_doctor;
-    /// Left empty on a board without walls.
+    /// A board without walls needs no routes, because every Dalek heads straight for the Doctor.
     std::optional<RouteField> m_routes;
 };
 
-/// Whether a Doctor who stood at `doctor` would live through the Daleks' answer.
+/// Returns whether a Doctor who stood at `doctor` would survive the Daleks' next move.
 bool survivesAt(const Board& board, Cell doctor);
 
 } // namespace gridcade::daleks

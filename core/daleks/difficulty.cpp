@@ -10,7 +10,8 @@ namespace {
 
 constexpr int pointsPerUnit = 10;
 
-/// -10 log2(chance), rounded down. std::log2 may round differently between libraries; multiplying cannot.
+/// Returns -10 log2(chance), rounded down. It multiplies instead of calling std::log2, which may round
+/// differently between libraries.
 int tenthsOfHalvings(double chance)
 {
     int exponent = 0;
@@ -25,10 +26,11 @@ int tenthsOfHalvings(double chance)
 
 Rating rate(const Board& board, const Rules& rules, std::int64_t mostWork)
 {
-    Arena arena(board, rules);
-    const Findings findings = searchBreadthFirst(arena, {.measuresLuck = true, .mostWork = mostWork});
-    const int par = static_cast<int>(findings.solution.moves.size());
-    return {par, par == 0 ? 0 : par * pointsPerUnit + tenthsOfHalvings(findings.luck), arena.work()};
+    MoveGenerator moveGenerator(board, rules);
+    const SearchResult result =
+        searchBreadthFirst(moveGenerator, {.measuresChance = true, .mostWork = mostWork});
+    const int par = static_cast<int>(result.solution.moves.size());
+    return {par, par == 0 ? 0 : par * pointsPerUnit + tenthsOfHalvings(result.chance), moveGenerator.work()};
 }
 
 } // namespace gridcade::daleks

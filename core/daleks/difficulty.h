@@ -5,12 +5,13 @@
 namespace gridcade::daleks {
 
 struct Rating {
-    /// The length of a shortest win; zero if none was found.
+    /// The length of a shortest win, or zero if none was found.
     int par = 0;
-    /// Ten for each move of par, and ten for each halving of the chance that a player who picks evenly among
-    /// the moves he survives wins in par. So a board is hard when its win is long and few lines lead to it.
+    /// The difficulty is ten for each move of par, plus ten for each halving of the chance that a player who
+    /// picks evenly among the moves he survives wins in par. So a board is hard when its win is long and few
+    /// lines lead to it.
     int difficulty = 0;
-    /// What finding out cost, in the solver's units.
+    /// The solver's work that the rating took.
     std::int64_t work = 0;
 };
 

@@ -3,7 +3,8 @@
 namespace gridcade::daleks {
 namespace {
 
-/// Each board has streams of its own, so that a seed deals the same boards however they are played.
+/// Each board has its own streams of random numbers, so that a seed deals the same boards however they are
+/// played.
 Board deal(const RuleSet& set, int number, std::uint64_t seed)
 {
     Random random(seed, {static_cast<std::uint64_t>(number)});
@@ -37,7 +38,7 @@ Result<std::vector<Beat>> Game::play(Move move)
     if (!turn)
         return fail(turn.error());
     m_now.position = std::move(turn->after);
-    remember(static_cast<char>(move));
+    recordMove(static_cast<char>(move));
     return std::move(turn->beats);
 }
 
@@ -47,7 +48,7 @@ void Game::startNextBoard(const std::optional<Board>& board)
         return;
     m_laterBoards.push_back(board ? *board : deal(*m_set, boardNumber() + 1, m_seed));
     advance(m_now, nextBoardLetter);
-    remember(nextBoardLetter);
+    recordMove(nextBoardLetter);
 }
 
 void Game::advance(Moment& moment, char letter) const
@@ -57,7 +58,8 @@ void Game::advance(Moment& moment, char letter) const
         position = daleks::play(position, static_cast<Move>(letter)).value().after;
         return;
     }
-    position.board = m_laterBoards[moment.boardNumber++ - 1];
+    position.board = m_laterBoards[moment.boardNumber - 1];
+    ++moment.boardNumber;
     position.random = teleportsOn(moment.boardNumber, m_seed);
     if (position.rules.blasts != unlimited)
         position.rules.blasts = std::min(position.rules.blasts + ruleSet()->blastsPerBoard, mostCharges);
@@ -65,11 +67,11 @@ void Game::advance(Moment& moment, char letter) const
 
 std::size_t Game::checkpointInterval() const
 {
-    // About a kilobyte a move at most, whatever the board's size.
+    // This interval keeps the checkpoints under about a kilobyte a move, whatever the board's size.
     return 16 + m_start.board.values().size() / 1024;
 }
 
-void Game::remember(char letter)
+void Game::recordMove(char letter)
 {
     m_moves += letter;
     if (m_moves.size() % checkpointInterval() == 0)
@@ -92,8 +94,11 @@ int Game::turnsTaken() const
          index = m_moves.find(static_cast<char>(Move::LastStand), index + 1)) {
         const Board end = after(index + 1).position.board;
         Moment moment = after(index);
-        for (advance(moment, static_cast<char>(Move::Stay)); moment.position.board != end; ++turns)
+        advance(moment, static_cast<char>(Move::Stay));
+        while (moment.position.board != end) {
             advance(moment, static_cast<char>(Move::Stay));
+            ++turns;
+        }
     }
     return turns;
 }

@@ -5,7 +5,7 @@
 
 namespace gridcade::daleks {
 
-/// Among a game's moves as text, the step from a cleared board to the next.
+/// In a game's moves as text, this letter marks the step from a cleared board to the next.
 constexpr char nextBoardLetter = 'n';
 
 /// A game as it stood after some of its moves.
@@ -25,7 +25,7 @@ public:
 
     const Setup& start() const { return m_start; }
     std::uint64_t seed() const { return m_seed; }
-    /// Null for a designed board.
+    /// Returns null for a designed board.
     const RuleSet* ruleSet() const { return m_set ? &*m_set : nullptr; }
     const Position& position() const { return m_now.position; }
     int boardNumber() const { return m_now.boardNumber; }
@@ -38,14 +38,15 @@ public:
     void startNextBoard(const std::optional<Board>& board = {});
 
     const std::string& moves() const { return m_moves; }
-    /// The second and later boards, as they were dealt.
+    /// Returns the second and later boards, as they were dealt.
     const std::vector<Board>& laterBoards() const { return m_laterBoards; }
     Moment after(std::size_t moveCount) const;
-    /// On a designed board; a last stand counts as the turns that it lasted, so that par can be compared.
+    /// Returns the turns taken on a designed board. A last stand counts as the turns that it lasted, so that
+    /// the total can be compared with par.
     int turnsTaken() const;
 
-    /// Why the last move cannot be taken back; empty if it can. In an endless game a teleport stands, since
-    /// knowing where it lands would be as good as another roll.
+    /// Returns why the last move cannot be taken back, or an empty text if it can. In an endless game a
+    /// teleport cannot, since knowing where it lands would be as good as another roll.
     QString undoObstacle() const;
     Result<void> undo();
 
@@ -63,7 +64,7 @@ public:
 
 private:
     void advance(Moment& moment, char letter) const;
-    void remember(char letter);
+    void recordMove(char letter);
     std::size_t checkpointInterval() const;
 
     Setup m_start;
@@ -72,16 +73,16 @@ private:
     Moment m_now;
     std::string m_moves;
     std::vector<Board> m_laterBoards;
-    /// The start, and then one for each interval of moves, so that going back replays only a few.
+    /// The game at its start and after each interval of moves, so that going back replays only a few.
     std::vector<Moment> m_checkpoints;
     Aids m_aids;
 };
 
-/// Whether `later` is `earlier` played on, perhaps after moves were taken back. Such games are one run, and
-/// get one place among the high scores.
+/// Returns whether `later` is `earlier` played on, perhaps after moves were taken back. Such games are one
+/// run, and get one place among the high scores.
 bool continuesRun(const Game& earlier, const Game& later);
 
-/// From 1 to 3, for a designed board won in these turns.
+/// Returns the stars, from 1 to 3, for a designed board that was won in this many turns.
 int starsFor(int turns, int par, bool hadHints);
 
 } // namespace gridcade::daleks

@@ -31,7 +31,8 @@ Recipe recipeFor(int number)
             .difficulty = 80 + 8 * stage};
 }
 
-/// A short straight wall and its twin across the centre, which keeps the yard from looking littered.
+/// Adds a short straight wall and its twin across the centre. The symmetry keeps the yard from looking
+/// littered.
 void addWalls(Board& board, Random& random)
 {
     const Cell way = random.percent(50) ? Cell{1, 0} : Cell{0, 1};
@@ -53,7 +54,7 @@ Board deal(const Recipe& recipe, Random& random)
     for (int placed = 0; placed < recipe.daleks;) {
         const Cell cell{random.below(fairBoardSide), random.below(fairBoardSide)};
         const bool fast = placed < recipe.fastAmongThem;
-        // None starts within a turn of him, so that his first move is a choice.
+        // No Dalek starts within a turn of the Doctor, so that his first move is a choice.
         if (board[cell] == Square::Floor && stepsBetween(cell, centre) > (fast ? 2 : 1)) {
             board[cell] = fast ? Square::FastDalek : Square::Dalek;
             ++placed;

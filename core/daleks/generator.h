@@ -5,13 +5,13 @@
 namespace gridcade::daleks {
 
 constexpr int fairBoardSide = 15;
-/// Later boards are like this one.
+/// Boards with a higher number are as hard as this one.
 constexpr int hardestFairBoard = 22;
 /// The solver wins every fair board within this much work.
 constexpr std::int64_t mostFairBoardWork = 2'000'000;
 
-/// The `fair` board with this number, counted from 1: 3 + number Daleks, later with walls and fast ones, and
-/// proved winnable with no blasts, teleports or pushing.
+/// Deals the board with this number, counted from 1, for the `fair` rules. It has 3 + number Daleks, and
+/// later boards have walls and fast Daleks. It is proved winnable with no blasts, teleports or pushing.
 Board fairBoard(int number, Random& random);
 
 } // namespace gridcade::daleks

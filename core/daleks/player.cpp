@@ -16,7 +16,7 @@ namespace gridcade::daleks {
 namespace {
 
 constexpr std::int64_t leastSearchWork = 2 * mostFairBoardWork;
-/// A large board needs more, just to find the routes round its walls.
+/// A large board needs more work, just to find the routes round its walls.
 constexpr std::int64_t searchWorkPerSquare = 400;
 
 std::int64_t searchWork(const Board& board)
@@ -24,25 +24,26 @@ std::int64_t searchWork(const Board& board)
     return std::max(leastSearchWork, searchWorkPerSquare * std::ssize(board.values()));
 }
 
-/// Where staying leads, unless it kills him or changes nothing.
-std::optional<State> afterWaiting(Arena& arena, State from)
+/// Returns the state after staying, unless staying kills the Doctor or changes nothing.
+std::optional<State> afterWaiting(MoveGenerator& moveGenerator, State from)
 {
-    const auto successors = arena.successors(from);
+    const auto successors = moveGenerator.successors(from);
     if (successors.empty() || successors.front().move != Move::Stay ||
         std::ranges::equal(successors.front().state.words(), from.words()))
         return std::nullopt;
     return successors.front().state;
 }
 
-bool lastStandWins(Arena& arena)
+bool lastStandWins(MoveGenerator& moveGenerator)
 {
     // The real last stand goes over the whole board every turn, so a very long one is better played as stays.
     constexpr int longestStand = 2 * largestBoardSide;
-    const std::int64_t workLimit = arena.work() + searchWork(arena.board());
-    std::vector<Spot> words;
-    State state = arena.start();
-    for (int turn = 0; turn < longestStand && state.dalekCount() > 0 && arena.work() < workLimit; ++turn) {
-        const auto next = afterWaiting(arena, state);
+    const std::int64_t workLimit = moveGenerator.work() + searchWork(moveGenerator.board());
+    std::vector<PackedCell> words;
+    State state = moveGenerator.start();
+    for (int turn = 0; turn < longestStand && state.dalekCount() > 0 && moveGenerator.work() < workLimit;
+         ++turn) {
+        const auto next = afterWaiting(moveGenerator, state);
         if (!next)
             return false;
         words.assign(next->words().begin(), next->words().end());
@@ -51,18 +52,19 @@ bool lastStandWins(Arena& arena)
     return state.dalekCount() == 0;
 }
 
-std::optional<Move> shortestWayDownTo(Arena& arena, int daleksLeft)
+std::optional<Move> firstMoveTowardFewerDaleks(MoveGenerator& moveGenerator, int daleksLeft)
 {
-    const Quest quest{.daleksLeft = daleksLeft, .mostWork = searchWork(arena.board())};
-    const std::vector<Move> moves = searchBreadthFirst(arena, quest).solution.moves;
+    const SearchOptions options{.daleksLeft = daleksLeft, .mostWork = searchWork(moveGenerator.board())};
+    const std::vector<Move> moves = searchBreadthFirst(moveGenerator, options).solution.moves;
     return moves.empty() ? std::nullopt : std::optional(moves.front());
 }
 
-std::optional<Move> walkAmongWalls(Arena& arena)
+std::optional<Move> walkAmongWalls(MoveGenerator& moveGenerator)
 {
-    if (const auto move = shortestWayDownTo(arena, arena.start().dalekCount() - 1))
+    const auto move = firstMoveTowardFewerDaleks(moveGenerator, moveGenerator.start().dalekCount() - 1);
+    if (move)
         return move;
-    return afterWaiting(arena, arena.start()) ? std::optional(Move::Stay) : std::nullopt;
+    return afterWaiting(moveGenerator, moveGenerator.start()) ? std::optional(Move::Stay) : std::nullopt;
 }
 
 Move escape(const Board& board, const Rules& rules)
@@ -85,16 +87,16 @@ Move chooseMove(const Position& position)
         return Move::Stay;
     const Board& board = position.board;
     const Rules& rules = position.rules;
-    Arena arena(board, rules);
-    if (lastStandWins(arena))
+    MoveGenerator moveGenerator(board, rules);
+    if (lastStandWins(moveGenerator))
         return Move::LastStand;
 
     const bool walled = hasWalls(board);
     std::optional<Move> move;
     if (walled || rules.teleports == 0)
-        move = shortestWayDownTo(arena, 0);
+        move = firstMoveTowardFewerDaleks(moveGenerator, 0);
     if (!move)
-        move = walled ? walkAmongWalls(arena) : searchBeam(arena, searchWork(board));
+        move = walled ? walkAmongWalls(moveGenerator) : searchBeam(moveGenerator, searchWork(board));
     return move ? *move : escape(board, rules);
 }
 

@@ -57,11 +57,14 @@ Result<void> playMoves(Game& game, const QString& moves, const std::vector<Board
             if (!game.hasNextBoard() || game.laterBoards().size() >= laterBoards.size())
                 return fail(Text::tr("%1 is refused: there is no next board.").arg(which()));
             game.startNextBoard(laterBoards[game.laterBoards().size()]);
-        } else if (const auto move = moveFromLetter(letter.toLatin1()); !move) {
-            return fail(Text::tr("%1 is not one of 1-9, s, t, f and w").arg(which()));
-        } else if (const auto played = game.play(*move); !played) {
-            return fail(Text::tr("%1 is refused: %2").arg(which(), played.error().cause));
+            continue;
         }
+        const auto move = moveFromLetter(letter.toLatin1());
+        if (!move)
+            return fail(Text::tr("%1 is not one of 1-9, s, t, f and w").arg(which()));
+        const auto played = game.play(*move);
+        if (!played)
+            return fail(Text::tr("%1 is refused: %2").arg(which(), played.error().cause));
     }
     return {};
 }
@@ -89,7 +92,10 @@ Game readGame(const JsonValue& value, const Setup& start)
     const QString moves = value.required("moves").text();
     if (static_cast<std::size_t>(moves.size()) > mostReplayMoves)
         value["moves"].refuse(Text::tr("there are more moves than the limit of %1").arg(mostReplayMoves));
-    if (const auto played = value.hasFailed() ? Result<void>() : playMoves(game, moves, boards); !played)
+    if (value.hasFailed())
+        return game;
+    const auto played = playMoves(game, moves, boards);
+    if (!played)
         value["moves"].refuse(played.error().cause);
     return game;
 }

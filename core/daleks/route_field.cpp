@@ -5,7 +5,8 @@
 namespace gridcade::daleks {
 namespace {
 
-// Neither is one less than any other entry, so no step leads to them or away from them.
+// A Dalek steps to an entry that is one less than its own. Neither of these marks is one less than any other
+// entry, so no step leads to them or away from them.
 constexpr int wall = -4;
 constexpr int unreached = -2;
 

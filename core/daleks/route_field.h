@@ -11,7 +11,7 @@ public:
 
     RouteField(const Board& board, Cell target);
 
-    /// The step that a Dalek takes from here, as an index into `eightWays`; `noWay` if it stays.
+    /// Returns the step that a Dalek takes from here, as an index into `eightWays`, or `noWay` if it stays.
     int wayFrom(Cell from) const;
 
 private:
@@ -20,7 +20,8 @@ private:
     Cell m_target;
     int m_stride;
     std::array<int, eightWays.size()> m_offsets{};
-    /// Has a border of wall, so that no neighbour needs a bounds check.
+    /// The steps from each square to the target. A border of wall surrounds the board, so that no neighbour
+    /// needs a bounds check.
     std::vector<int> m_steps;
 };
 

@@ -34,7 +34,7 @@ struct RuleSet {
     int fastPerBoard = 0;
     int blastsPerBoard = 0;
     bool doctorInCentre = true;
-    /// Its boards come from fairBoard, which the numbers above only describe.
+    /// A fair set's boards come from fairBoard, and the numbers above only describe them.
     bool isFair = false;
 
     bool operator==(const RuleSet&) const = default;
@@ -57,14 +57,15 @@ std::span<const CustomNumber> customNumbers();
 std::span<const RuleSet> ruleSets();
 const RuleSet& classicRules();
 
-/// In any case; null if there is none.
+/// Ignores the case of the name, and returns null if no set has it.
 const RuleSet* ruleSetNamed(const QString& name);
-/// The set whose special rules are these, for a level file to name; null if none is needed or none fits.
+/// Returns the set that a level file should name to get these special rules, or null if none is needed or
+/// none fits.
 const RuleSet* presetFor(const Rules& rules);
 
-/// The board with this number, counted from 1.
+/// Deals the board with this number, counted from 1.
 Board dealBoard(const RuleSet& set, int number, Random& random);
-/// The same, scattered at random even if the set is fair.
+/// Like dealBoard, but scatters the Daleks at random even if the set is fair.
 Board scatterBoard(const RuleSet& set, int number, Random& random);
 
 } // namespace gridcade::daleks

@@ -18,15 +18,16 @@ struct Solution {
     bool operator==(const Solution&) const = default;
 };
 
-/// In positions.
+/// A search holds at most this many positions, unless it is given another limit.
 constexpr std::int64_t usualSolverLimit = 2'000'000;
 /// Positions on a crowded or large board are big and slow, so these two also end a search, whatever its
 /// limit. Work is counted in units of about one Dalek's step.
 constexpr std::int64_t mostSolverWork = 600'000'000;
 constexpr std::int64_t mostSolverBytes = 200 << 20;
 
-/// A shortest win by steps, stays, blasts and pushes, or proof that there is none. It is undecided at a
-/// limit or when stopped. Unless stopped, the same position and limit always give the same answer.
+/// Finds a shortest win by steps, stays, blasts and pushes, or proves that there is none. The verdict is
+/// undecided if the search reaches a limit or is stopped. Unless it is stopped, the same position and limit
+/// always give the same answer.
 Solution solve(const Position& position, std::int64_t limit = usualSolverLimit, std::stop_token stop = {});
 
 } // namespace gridcade::daleks

@@ -8,13 +8,10 @@ namespace {
 
 constexpr std::size_t mostBeats = 128;
 
-bool spend(int& charges)
+void spendCharge(int& charges)
 {
-    if (charges == 0)
-        return false;
     if (charges != unlimited)
         --charges;
-    return true;
 }
 
 Result<Beat> step(const Position& position, Cell way)
@@ -47,8 +44,9 @@ Result<Beat> step(const Position& position, Cell way)
 
 Result<Beat> blast(Position& position)
 {
-    if (!spend(position.rules.blasts))
+    if (position.rules.blasts == 0)
         return fail(Text::tr("No sonic blasts are left."));
+    spendCharge(position.rules.blasts);
     Beat beat{.kind = Beat::Kind::Blast};
     const Cell doctor = position.doctor();
     for (const Cell way : eightWays) {
@@ -62,8 +60,10 @@ Result<Beat> blast(Position& position)
 
 Result<Beat> teleport(Position& position, bool safe)
 {
-    if (!spend(safe ? position.rules.safeTeleports : position.rules.teleports))
+    int& charges = safe ? position.rules.safeTeleports : position.rules.teleports;
+    if (charges == 0)
         return fail(safe ? Text::tr("No safe teleports are left.") : Text::tr("No teleports are left."));
+    spendCharge(charges);
     const Board& board = position.board;
     std::vector<Cell> landings;
     board.forEach([&](Cell cell, Square square) {
@@ -82,7 +82,7 @@ Result<Beat> teleport(Position& position, bool safe)
     return beat;
 }
 
-Result<Beat> act(Position& position, Move move)
+Result<Beat> moveDoctor(Position& position, Move move)
 {
     switch (move) {
     case Move::Blast: return blast(position);
@@ -103,8 +103,8 @@ void record(Turn& turn, Beat beat)
         turn.beats.push_back(std::move(beat));
 }
 
-/// Returns whether any Dalek moved.
-bool answer(Turn& turn, const Chase& chase)
+/// Moves every Dalek and then the fast ones again. Returns whether any Dalek moved.
+bool moveDaleks(Turn& turn, const Chase& chase)
 {
     bool moved = false;
     for (const bool onlyFast : {false, true}) {
@@ -152,17 +152,17 @@ Result<Turn> play(const Position& position, Move move)
     if (position.outcome() != Outcome::Playing)
         return fail(Text::tr("The game is over."));
     Turn turn{position};
-    auto action = act(turn.after, move);
+    auto action = moveDoctor(turn.after, move);
     if (!action)
         return fail(action.error());
     if (move != Move::Stay && move != Move::LastStand)
         record(turn, std::move(*action));
 
     const Chase chase(turn.after.board, turn.after.doctor());
-    bool moved = answer(turn, chase);
+    bool moved = moveDaleks(turn, chase);
     if (move == Move::LastStand) {
         while (moved)
-            moved = answer(turn, chase);
+            moved = moveDaleks(turn, chase);
         if (turn.after.outcome() != Outcome::Lost)
             rewardLastStand(turn.after, countDaleks(position.board) - countDaleks(turn.after.board));
     }

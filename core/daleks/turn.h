@@ -24,7 +24,7 @@ enum class Move : char {
 };
 
 std::optional<Move> moveFromLetter(char letter);
-/// `way` is one of the eight, or none for staying.
+/// `way` is one of the eight ways, or zero for staying.
 Move stepToward(Cell way);
 
 enum class Outcome : std::uint8_t { Playing, Won, Lost };
@@ -47,12 +47,13 @@ struct Turn {
     std::vector<Beat> beats;
 };
 
-/// An error is a refusal, and says why.
+/// Plays one turn. If the rules refuse the move, the error tells the player why.
 Result<Turn> play(const Position& position, Move move);
 
-/// Whether the move is allowed and certain to kill him. A teleport is a gamble, so it never is.
+/// Returns whether the move is allowed and certain to kill the Doctor. A teleport is a gamble, so it never
+/// counts as fatal.
 bool isFatal(const Position& position, Move move);
-/// The ways, staying included, that he can step and live.
+/// Returns the ways that the Doctor can step and live, staying included.
 std::vector<Cell> safeSteps(const Position& position);
 
 } // namespace gridcade::daleks

@@ -24,13 +24,13 @@ constexpr int costPerBlast = 60;
 constexpr int costOfTeleporting = 10;
 
 struct Line {
-    /// Lower is more promising. No two are equal, so every library's selection keeps the same lines.
+    /// A lower rank is more promising. No two are equal, so every standard library selects the same lines.
     std::uint64_t rank;
     int state;
     Move first;
 };
 
-/// The cost of ending here, apart from the teleport.
+/// Returns the cost of ending the walk in this state, apart from the teleport.
 int costOfPieces(State state)
 {
     return costPerDalek * state.dalekCount() + costPerBlast * state.blastsUsed();
@@ -43,24 +43,24 @@ std::uint64_t rankOf(State state, int number)
     return static_cast<std::uint64_t>(costOfPieces(state)) << 32 | shuffled;
 }
 
-class Beam {
+class BeamSearch {
 public:
-    Beam(Arena& arena, std::int64_t mostWork)
-        : m_arena(arena), m_workLimit(arena.work() + mostWork),
-          m_marks(arena.board().width(), arena.board().height())
+    BeamSearch(MoveGenerator& moveGenerator, std::int64_t mostWork)
+        : m_moveGenerator(moveGenerator), m_workLimit(moveGenerator.work() + mostWork),
+          m_marks(moveGenerator.board().width(), moveGenerator.board().height())
     {
-        consider(arena.start(), std::nullopt);
+        consider(moveGenerator.start(), std::nullopt);
     }
 
     void search(std::size_t width);
     std::optional<Move> bestMove() const { return m_bestMove; }
 
 private:
-    bool isDone() const { return m_bestCost == 0 || m_arena.work() > m_workLimit; }
+    bool isDone() const { return m_bestCost == 0 || m_moveGenerator.work() > m_workLimit; }
     void consider(State state, std::optional<Move> first);
     int deadlySquares(State state);
 
-    Arena& m_arena;
+    MoveGenerator& m_moveGenerator;
     std::int64_t m_workLimit;
     int m_bestCost = std::numeric_limits<int>::max();
     std::optional<Move> m_bestMove;
@@ -69,10 +69,10 @@ private:
     int m_mark = 0;
 };
 
-void Beam::search(std::size_t width)
+void BeamSearch::search(std::size_t width)
 {
     StateStore store;
-    std::vector<Line> lines{{0, store.add(m_arena.start()).number, Move::Stay}};
+    std::vector<Line> lines{{0, store.add(m_moveGenerator.start()).number, Move::Stay}};
     std::vector<Line> longer;
     while (!lines.empty()) {
         for (const Line& line : lines) {
@@ -82,8 +82,9 @@ void Beam::search(std::size_t width)
                 return;
             if (store[line.state].dalekCount() == 0)
                 continue;
-            for (const auto& [move, state] : m_arena.successors(store[line.state])) {
-                if (const auto entry = store.add(state); entry.isNew)
+            for (const auto& [move, state] : m_moveGenerator.successors(store[line.state])) {
+                const auto entry = store.add(state);
+                if (entry.isNew)
                     longer.push_back(
                         {rankOf(state, entry.number), entry.number, line.state == 0 ? move : line.first});
             }
@@ -96,7 +97,7 @@ void Beam::search(std::size_t width)
     }
 }
 
-void Beam::consider(State state, std::optional<Move> first)
+void BeamSearch::consider(State state, std::optional<Move> first)
 {
     int cost = costOfPieces(state) + (state.dalekCount() > 0 ? costOfTeleporting : 0);
     if (cost < m_bestCost)
@@ -107,16 +108,19 @@ void Beam::consider(State state, std::optional<Move> first)
     }
 }
 
-int Beam::deadlySquares(State state)
+int BeamSearch::deadlySquares(State state)
 {
     ++m_mark;
     int count = 0;
     for (int i = 0; i < state.dalekCount(); ++i) {
         const int reach = i < state.slowCount() ? 1 : 2;
-        const Rect area = Rect::around(cellOf(state.daleks()[i]), reach).intersected(m_marks.bounds());
+        const Rect area = Rect::around(unpack(state.daleks()[i]), reach).intersected(m_marks.bounds());
         for (std::int64_t y = area.top; y <= area.bottom; ++y) {
-            for (std::int64_t x = area.left; x <= area.right; ++x)
-                count += std::exchange(m_marks[{x, y}], m_mark) != m_mark ? 1 : 0;
+            for (std::int64_t x = area.left; x <= area.right; ++x) {
+                int& mark = m_marks[{x, y}];
+                count += mark != m_mark ? 1 : 0;
+                mark = m_mark;
+            }
         }
     }
     return count;
@@ -124,9 +128,9 @@ int Beam::deadlySquares(State state)
 
 } // namespace
 
-std::optional<Move> searchBeam(Arena& arena, std::int64_t mostWork)
+std::optional<Move> searchBeam(MoveGenerator& moveGenerator, std::int64_t mostWork)
 {
-    Beam beam(arena, mostWork);
+    BeamSearch beam(moveGenerator, mostWork);
     for (const std::size_t width : beamWidths)
         beam.search(width);
     return beam.bestMove();

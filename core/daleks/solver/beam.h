@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/daleks/solver/arena.h"
+#include "core/daleks/solver/move_generator.h"
 
 namespace gridcade::daleks {
 
-/// The first move toward a win or, when none is in sight, toward the safest moment to teleport. Empty if that
-/// moment is now. For boards without walls.
-std::optional<Move> searchBeam(Arena& arena, std::int64_t mostWork);
+/// Returns the first move toward a win or, when none is in sight, toward the safest moment to teleport.
+/// Returns nothing if that moment is now. The board must have no walls.
+std::optional<Move> searchBeam(MoveGenerator& moveGenerator, std::int64_t mostWork);
 
 } // namespace gridcade::daleks

@@ -17,70 +17,71 @@ namespace gridcade::daleks {
 namespace {
 
 /// How a position was first reached.
-struct Trail {
+struct Origin {
     int parent;
     Move move;
-    /// The chance that a careful but aimless player gets here in the fewest moves.
-    double luck;
+    /// The chance that a player who picks evenly among the moves he survives gets here in the fewest moves.
+    double chance;
 };
 
-std::vector<Move> movesTo(int number, const std::deque<Trail>& trails)
+std::vector<Move> movesTo(int number, const std::deque<Origin>& origins)
 {
     std::vector<Move> moves;
-    for (; number != 0; number = trails[number].parent)
-        moves.push_back(trails[number].move);
+    for (; number != 0; number = origins[number].parent)
+        moves.push_back(origins[number].move);
     std::ranges::reverse(moves);
     return moves;
 }
 
 } // namespace
 
-Findings searchBreadthFirst(Arena& arena, const Quest& quest)
+SearchResult searchBreadthFirst(MoveGenerator& moveGenerator, const SearchOptions& options)
 {
     using enum Solution::Verdict;
-    if (arena.start().dalekCount() <= quest.daleksLeft)
+    if (moveGenerator.start().dalekCount() <= options.daleksLeft)
         return {{Winnable, {}, 1}, 1};
 
     StateStore store;
-    store.add(arena.start());
-    std::deque<Trail> trails{{0, Move::Stay, 1}};
-    const std::int64_t workLimit = arena.work() + quest.mostWork;
-    const auto undecided = [&] { return Findings{{Undecided, {}, store.size()}}; };
+    store.add(moveGenerator.start());
+    std::deque<Origin> origins{{0, Move::Stay, 1}};
+    const std::int64_t workLimit = moveGenerator.work() + options.mostWork;
+    const auto undecided = [&] { return SearchResult{{Undecided, {}, store.size()}}; };
 
     std::vector<Move> shortest;
-    double luck = 0;
+    double chance = 0;
     for (int number = 0, nextLayer = 1; number < store.size(); ++number) {
         if (number == nextLayer) {
             if (!shortest.empty())
                 break;
             nextLayer = store.size();
         }
-        if (arena.work() > workLimit || store.bytes() > mostSolverBytes || quest.stop.stop_requested())
+        if (moveGenerator.work() > workLimit || store.bytes() > mostSolverBytes ||
+            options.stop.stop_requested())
             return undecided();
 
-        const auto successors = arena.successors(store[number]);
+        const auto successors = moveGenerator.successors(store[number]);
         for (const auto& [move, state] : successors) {
-            const double share = trails[number].luck / static_cast<double>(successors.size());
-            if (state.dalekCount() <= quest.daleksLeft) {
-                luck += share;
+            const double share = origins[number].chance / static_cast<double>(successors.size());
+            if (state.dalekCount() <= options.daleksLeft) {
+                chance += share;
                 if (shortest.empty()) {
-                    shortest = movesTo(number, trails);
+                    shortest = movesTo(number, origins);
                     shortest.push_back(move);
                 }
-                if (!quest.measuresLuck)
+                if (!options.measuresChance)
                     return {{Winnable, shortest, store.size()}};
             } else if (shortest.empty()) {
                 const auto entry = store.add(state);
-                if (store.size() > quest.mostPositions)
+                if (store.size() > options.mostPositions)
                     return {{Undecided, {}, store.size() - 1}};
                 if (entry.isNew)
-                    trails.push_back({number, move, share});
+                    origins.push_back({number, move, share});
                 else if (entry.number >= nextLayer)
-                    trails[entry.number].luck += share;
+                    origins[entry.number].chance += share;
             }
         }
     }
-    return {{shortest.empty() ? Unwinnable : Winnable, shortest, store.size()}, luck};
+    return {{shortest.empty() ? Unwinnable : Winnable, shortest, store.size()}, chance};
 }
 
 } // namespace gridcade::daleks

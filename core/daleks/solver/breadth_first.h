@@ -1,28 +1,30 @@
 #pragma once
 
 #include "core/daleks/solver.h"
-#include "core/daleks/solver/arena.h"
+#include "core/daleks/solver/move_generator.h"
 
 namespace gridcade::daleks {
 
-struct Quest {
+struct SearchOptions {
     /// The goal is a position with no more Daleks than this.
     int daleksLeft = 0;
-    /// Whether to go on through every line as short as the shortest, to measure `Findings::luck`.
-    bool measuresLuck = false;
+    /// If set, the search goes on through every line as short as the shortest, to measure
+    /// `SearchResult::chance`.
+    bool measuresChance = false;
     std::int64_t mostPositions = usualSolverLimit;
-    /// On top of what the arena has done already.
+    /// This limit is on top of the work that the move generator has already done.
     std::int64_t mostWork = mostSolverWork;
     std::stop_token stop;
 };
 
-struct Findings {
+struct SearchResult {
     Solution solution;
-    /// The chance that picking evenly among the moves he survives reaches the goal as fast as the solution.
-    double luck = 0;
+    /// The chance that a player who picks evenly among the moves he survives reaches the goal as fast as the
+    /// solution.
+    double chance = 0;
 };
 
-/// The shortest way from the arena's start to the goal.
-Findings searchBreadthFirst(Arena& arena, const Quest& quest);
+/// Finds the shortest way from the move generator's start to the goal.
+SearchResult searchBreadthFirst(MoveGenerator& moveGenerator, const SearchOptions& options);
 
 } // namespace gridcade::daleks

@@ -6,18 +6,18 @@
 
 namespace gridcade::daleks {
 
-/// A square in two bytes: the row, then the column.
-using Spot = std::uint16_t;
-constexpr int spotsPerRow = 256;
+/// A cell packed into two bytes: the row, then the column.
+using PackedCell = std::uint16_t;
+constexpr int packedRowLength = 256;
 
-constexpr Spot spotOf(Cell cell)
+constexpr PackedCell pack(Cell cell)
 {
-    return static_cast<Spot>(cell.y * spotsPerRow + cell.x);
+    return static_cast<PackedCell>(cell.y * packedRowLength + cell.x);
 }
 
-constexpr Cell cellOf(Spot spot)
+constexpr Cell unpack(PackedCell cell)
 {
-    return {spot % spotsPerRow, spot / spotsPerRow};
+    return {cell % packedRowLength, cell / packedRowLength};
 }
 
 /// A view of all that moves can change, packed as a header, the slow Daleks, the fast ones, and the squares
@@ -26,20 +26,20 @@ class State {
 public:
     enum Header : std::uint8_t { Doctor, BlastsUsed, SlowCount, DalekCount, HeaderSize };
 
-    explicit State(std::span<const Spot> words) : m_words(words) {}
+    explicit State(std::span<const PackedCell> words) : m_words(words) {}
 
-    Spot doctor() const { return m_words[Doctor]; }
-    /// Stays zero when blasts are unlimited.
+    PackedCell doctor() const { return m_words[Doctor]; }
+    /// This stays zero when blasts are unlimited, so that equal positions are equal states.
     int blastsUsed() const { return m_words[BlastsUsed]; }
     int slowCount() const { return m_words[SlowCount]; }
     int dalekCount() const { return m_words[DalekCount]; }
-    std::span<const Spot> daleks() const { return m_words.subspan(HeaderSize, dalekCount()); }
-    /// In ascending order.
-    std::span<const Spot> changedPiles() const { return m_words.subspan(HeaderSize + dalekCount()); }
-    std::span<const Spot> words() const { return m_words; }
+    std::span<const PackedCell> daleks() const { return m_words.subspan(HeaderSize, dalekCount()); }
+    /// The squares are in ascending order.
+    std::span<const PackedCell> changedPiles() const { return m_words.subspan(HeaderSize + dalekCount()); }
+    std::span<const PackedCell> words() const { return m_words; }
 
 private:
-    std::span<const Spot> m_words;
+    std::span<const PackedCell> m_words;
 };
 
 } // namespace gridcade::daleks

@@ -7,13 +7,13 @@ namespace {
 
 constexpr std::size_t firstBlockWords = 1 << 13;
 constexpr std::size_t largestBlockWords = 1 << 21;
-/// A state's view, its share of the table, and what a search notes about it.
+/// Beside its words, each state costs a view, its share of the table, and what a search notes about it.
 constexpr int overheadBytes = 56;
 
-std::uint32_t hashOf(std::span<const Spot> words)
+std::uint32_t hashOf(std::span<const PackedCell> words)
 {
     constexpr std::uint64_t multiplier = 0x9E3779B97F4A7C15;
-    constexpr std::size_t wordsAtOnce = sizeof(std::uint64_t) / sizeof(Spot);
+    constexpr std::size_t wordsAtOnce = sizeof(std::uint64_t) / sizeof(PackedCell);
     static_assert(State::HeaderSize >= wordsAtOnce);
     std::uint64_t hash = words.size();
     for (std::size_t i = 0; i < words.size(); i += wordsAtOnce) {
@@ -67,7 +67,7 @@ State StateStore::keep(State state)
             m_blocks.empty() ? firstBlockWords : std::min(m_blocks.back().capacity() * 2, largestBlockWords);
         m_blocks.emplace_back().reserve(std::max(wanted, words.size()));
     }
-    std::vector<Spot>& block = m_blocks.back();
+    std::vector<PackedCell>& block = m_blocks.back();
     block.insert(block.end(), words.begin(), words.end());
     m_bytes += static_cast<std::int64_t>(words.size_bytes()) + overheadBytes;
     return State(std::span(block).last(words.size()));

@@ -17,7 +17,8 @@ public:
     Entry add(State state);
     State operator[](int number) const { return m_states[number]; }
     int size() const { return static_cast<int>(m_states.size()); }
-    /// Reckoned from the contents, not asked of the allocator, so that it is the same on every machine.
+    /// The size is computed from the contents, not asked of the allocator, so that it is the same on every
+    /// machine.
     std::int64_t bytes() const { return m_bytes; }
 
 private:
@@ -29,9 +30,9 @@ private:
     void growTable();
     State keep(State state);
 
-    std::vector<std::vector<Spot>> m_blocks;
+    std::vector<std::vector<PackedCell>> m_blocks;
     std::vector<State> m_states;
-    /// Open addressing; a power of two in size and at most half full.
+    /// A hash table with open addressing. Its size is a power of two, and it is at most half full.
     std::vector<Slot> m_table = std::vector<Slot>(256);
     std::int64_t m_bytes = 0;
 };

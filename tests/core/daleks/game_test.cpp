@@ -10,7 +10,7 @@ using namespace gridcade::test;
 
 namespace {
 
-/// The computer's game on the first seed that takes it to this board.
+/// Returns the computer's game on the first seed that takes it to this board.
 Game reaching(int board, const RuleSet& set, std::vector<Moment>* moments = nullptr)
 {
     for (int seed = 0; seed < 50; ++seed) {
@@ -105,8 +105,8 @@ private Q_SLOTS:
         must(game.undo());
         must(game.play(Move::Teleport));
         QVERIFY(game.position() == landed);
-        while (game.undo()) {
-        }
+        while (!game.moves().empty())
+            must(game.undo());
         QVERIFY(game.position() == start && game.aids().undo);
     }
 

@@ -70,7 +70,8 @@ private Q_SLOTS:
             Setup setup = setupAt(paths[i]);
             QVERIFY(chapter > Walls || holds(setup.board, Square::Wall) == (chapter == Walls));
             QVERIFY(chapter > FastDaleks || holds(setup.board, Square::FastDalek) == (chapter == FastDaleks));
-            QCOMPARE(std::exchange(setup.rules.pushPiles, false), chapter == Pushing);
+            QCOMPARE(setup.rules.pushPiles, chapter == Pushing);
+            setup.rules.pushPiles = false;
             if (chapter == Pushing)
                 QCOMPARE(solve({setup.board, setup.rules}).verdict, Solution::Verdict::Unwinnable);
         }

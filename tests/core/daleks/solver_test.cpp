@@ -42,14 +42,17 @@ int plainShortestWin(const Position& start)
             return length;
         for (const char letter : std::string_view("123456789s")) {
             const auto turn = play(position, static_cast<Move>(letter));
-            if (turn && seen.emplace(turn->after.board.values(), turn->after.rules.blasts).second)
+            if (!turn)
+                continue;
+            const bool isNew = seen.emplace(turn->after.board.values(), turn->after.rules.blasts).second;
+            if (isNew)
                 open.emplace_back(turn->after, length + 1);
         }
     }
     return noWin;
 }
 
-/// The length of the solver's win, after playing it by the real rules.
+/// Returns the length of the solver's win, after playing it by the real rules.
 int checkedShortestWin(Position position)
 {
     const Solution solution = solve(position);
@@ -135,9 +138,10 @@ private Q_SLOTS:
         const Position position = farApart();
         QCOMPARE(solve(position, 500), (Solution{Verdict::Undecided, {}, 500}));
 
-        Arena arena(position.board, position.rules);
-        QCOMPARE(searchBreadthFirst(arena, {.mostWork = 10'000}).solution.verdict, Verdict::Undecided);
-        QVERIFY(arena.work() < 11'000);
+        MoveGenerator moveGenerator(position.board, position.rules);
+        QCOMPARE(searchBreadthFirst(moveGenerator, {.mostWork = 10'000}).solution.verdict,
+                 Verdict::Undecided);
+        QVERIFY(moveGenerator.work() < 11'000);
 
         const std::stop_source source;
         source.request_stop();
@@ -181,7 +185,8 @@ private Q_SLOTS:
                 Random random(seed);
                 total += rate(fairBoard(number, random), walkingOnly).difficulty;
             }
-            QVERIFY(total > std::exchange(previous, total));
+            QVERIFY(total > previous);
+            previous = total;
         }
     }
 };

@@ -31,7 +31,7 @@ Position randomPosition(std::uint64_t seed)
     return {board, {.safeTeleports = 1, .pushPiles = seed % 2 == 0}, random};
 }
 
-/// Empty if there is none.
+/// Returns an empty text if the board cannot be won.
 QString shortestWin(const Position& start)
 {
     std::deque<std::pair<Position, QString>> open{{start, {}}};
@@ -42,7 +42,10 @@ QString shortestWin(const Position& start)
             return moves;
         for (const char letter : std::string_view("123456789s")) {
             const auto turn = play(position, static_cast<Move>(letter));
-            if (turn && seen.emplace(turn->after.board.values(), turn->after.rules.blasts).second)
+            if (!turn)
+                continue;
+            const bool isNew = seen.emplace(turn->after.board.values(), turn->after.rules.blasts).second;
+            if (isNew)
                 open.emplace_back(turn->after, moves + letter);
         }
     }
