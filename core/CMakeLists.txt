@@ -34,14 +34,14 @@ add_core_library(gridcade_lemonade
     lemonade/town/sites.cpp lemonade/town/survey.cpp lemonade/town/town.cpp lemonade/town/town_blocks.cpp
     lemonade/town/town_generator.cpp lemonade/town/town_json.cpp lemonade/town/object_types.cpp
     lemonade/day/approach_field.cpp lemonade/day/calendar.cpp lemonade/day/crowd.cpp lemonade/day/day.cpp
-    lemonade/day/day_actions.cpp lemonade/day/day_plan.cpp lemonade/day/day_trade.cpp lemonade/day/motion.cpp
+    lemonade/day/day_plan.cpp lemonade/day/motion.cpp lemonade/day/stand_work.cpp lemonade/day/trade.cpp
     lemonade/day/queue.cpp lemonade/day/traffic.cpp lemonade/day/weather.cpp
     lemonade/business/business.cpp lemonade/business/stock.cpp lemonade/business/taste.cpp
     lemonade/business/upgrades.cpp
     lemonade/players/outlook.cpp lemonade/players/plan.cpp lemonade/players/plan_search.cpp
-    lemonade/players/simulation.cpp lemonade/players/stallholder.cpp
+    lemonade/players/simulation.cpp lemonade/players/active_player.cpp
     lemonade/retro/retro_game.cpp lemonade/retro/retro_rules.cpp
-    lemonade/saving/business_archive.cpp lemonade/saving/day_archive.cpp)
+    lemonade/saving/business_archive.cpp lemonade/saving/walker_archive.cpp)
 qt_add_resources(gridcade_lemonade lemonade_catalogues PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/catalogues/objects.json ${PROJECT_SOURCE_DIR}/resources/catalogues/upgrades.json)
 # A processor that fused a multiplication with an addition would round otherwise, and so play another day.

@@ -75,8 +75,12 @@ Heartbeat::Heartbeat()
         std::mutex mutex;
         std::unique_lock lock(mutex);
         std::condition_variable_any sleeper;
-        while (!sleeper.wait_for(lock, stop, std::chrono::seconds(1), [&] { return stop.stop_requested(); }))
+        while (true) {
+            sleeper.wait_for(lock, stop, std::chrono::seconds(1), [&] { return stop.stop_requested(); });
+            if (stop.stop_requested())
+                return;
             isDue = true;
+        }
     });
 }
 

@@ -7,20 +7,20 @@
 #include <mutex>
 #include <thread>
 
-// For commands that do many pieces of work.
+// Helpers for commands that do many pieces of work.
 namespace gridcade::cli {
 
 /// Calls work(index) once for each index below `count`, on every core.
 void forEachInParallel(std::int64_t count, const std::function<void(std::int64_t)>& work);
 
-/// A count on standard error, once the work has taken half a second and only on a terminal.
+/// Shows a count on standard error, once the work has taken half a second and only on a terminal.
 class Progress {
 public:
     Progress(QString things, std::int64_t total);
     ~Progress();
     Q_DISABLE_COPY_MOVE(Progress)
 
-    /// From any thread.
+    /// The count may be changed from any thread.
     void countOne();
     void setCount(std::int64_t done);
 

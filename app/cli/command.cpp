@@ -77,7 +77,12 @@ Result<Level> Arguments::level(GameId game) const
 Result<void> printToStandardOutput(const QByteArray& text)
 {
     QFile out;
-    if (!out.open(stdout, QIODevice::WriteOnly) || out.write(text) != text.size() || !out.flush())
+    bool isWritten = out.open(stdout, QIODevice::WriteOnly);
+    if (isWritten)
+        isWritten = out.write(text) == text.size();
+    if (isWritten)
+        isWritten = out.flush();
+    if (!isWritten)
         return fail(Text::tr("cannot write to standard output: %1").arg(out.errorString()));
     return {};
 }

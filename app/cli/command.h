@@ -9,7 +9,7 @@ namespace gridcade::cli {
 enum ExitCode : std::uint8_t { Done = 0, FoundProblems = 1, BadInput = 2 };
 
 struct Answer {
-    /// Empty for a command that has printed its own lines.
+    /// This is empty for a command that has printed its own lines.
     JsonObject json;
     ExitCode exitCode = Done;
 };
@@ -22,12 +22,12 @@ public:
     QString file(int index = 0) const { return m_parser.positionalArguments().at(index); }
     QStringList files() const { return m_parser.positionalArguments(); }
     bool has(const QString& option) const { return m_parser.isSet(option); }
-    /// Absence is an error unless the option has a default.
+    /// A missing option is an error, unless it has a default.
     Result<QString> text(const QString& option) const;
     Result<std::int64_t> integer(const QString& option, std::int64_t least, std::int64_t most) const;
-    /// The index of the option's value among `names`.
+    /// Returns the index of the option's value among `names`.
     Result<qsizetype> choice(const QString& option, const QStringList& names) const;
-    /// By default, one for each core.
+    /// Returns the value of --threads, which is one for each core by default.
     Result<std::int64_t> threads() const;
 
     /// Fails at once if the option names a file that could not be written after the work is done.

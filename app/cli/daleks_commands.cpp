@@ -11,7 +11,7 @@
 namespace gridcade::cli {
 namespace {
 
-/// With exactly one Doctor.
+/// Loads the board, and refuses it unless it has exactly one Doctor.
 Result<daleks::Setup> setupOf(const Arguments& arguments)
 {
     return arguments.level(GameId::Daleks).and_then([&](const Level& level) -> Result<daleks::Setup> {
@@ -35,7 +35,8 @@ Result<Answer> play(const Arguments& arguments)
         return fail(setup.error());
 
     daleks::Game game(*setup, *seed);
-    if (const auto played = playMoves(game, *moves); !played)
+    const auto played = playMoves(game, *moves);
+    if (!played)
         return fail(played.error(), arguments.file());
     constexpr std::array<std::string_view, 3> states{"playing", "won", "lost"};
     const daleks::Position& position = game.position();
@@ -80,6 +81,16 @@ daleks::Replay playedByComputer(const daleks::RuleSet& set, std::uint64_t seed, 
     return replay;
 }
 
+Result<void> makeWritableFolder(const QString& folder)
+{
+    const bool exists = QDir().mkpath(folder);
+    if (!exists)
+        return fail(Text::tr("this folder cannot be made"));
+    if (!QFileInfo(folder).isWritable())
+        return fail(Text::tr("this folder cannot be written to"));
+    return {};
+}
+
 Result<Answer> playAutomatically(const Arguments& arguments)
 {
     QStringList names;
@@ -89,16 +100,20 @@ Result<Answer> playAutomatically(const Arguments& arguments)
     const auto games = arguments.integer("games", 1, 1'000'000);
     const auto seed = arguments.text("seed").and_then(parseSeed);
     const auto mostBoards = arguments.integer("boards", 1, 1000);
-    if (!rules || !games || !seed || !mostBoards)
-        return fail(!rules   ? rules.error()
-                    : !games ? games.error()
-                    : !seed  ? seed.error()
-                             : mostBoards.error());
+    if (!rules)
+        return fail(rules.error());
+    if (!games)
+        return fail(games.error());
+    if (!seed)
+        return fail(seed.error());
+    if (!mostBoards)
+        return fail(mostBoards.error());
     const QString folder = arguments.text("replays").value_or(QString());
-    if (arguments.has("replays") && !QDir().mkpath(folder))
-        return fail(Error{.cause = Text::tr("this folder cannot be made")}, folder);
-    if (arguments.has("replays") && !QFileInfo(folder).isWritable())
-        return fail(Error{.cause = Text::tr("this folder cannot be written to")}, folder);
+    if (arguments.has("replays")) {
+        const Result<void> made = makeWritableFolder(folder);
+        if (!made)
+            return fail(made.error(), folder);
+    }
 
     std::vector<Json> scores(*games);
     std::vector<Json> boards(*games);

@@ -9,7 +9,7 @@
 namespace gridcade::cli {
 namespace {
 
-/// A command ends by its signal.
+/// Nothing ever sets this flag, because the user stops a command with a signal.
 const std::atomic<bool> neverCancelled = false;
 
 template <typename Word>
@@ -18,8 +18,8 @@ Json textOrNull(const Word& text)
     return text == Word() ? Json() : Json(text);
 }
 
-/// A pattern, and how many generations to look at.
-Result<std::pair<life::Snapshot, std::int64_t>> subjectOf(const Arguments& arguments)
+/// Returns the pattern, and how many generations to look at.
+Result<std::pair<life::Snapshot, std::int64_t>> patternAndGenerations(const Arguments& arguments)
 {
     return arguments.integer("generations", 1, life::farthest).and_then([&](std::int64_t generations) {
         return arguments.level(GameId::Life).map([&](const Level& level) {
@@ -31,10 +31,10 @@ Result<std::pair<life::Snapshot, std::int64_t>> subjectOf(const Arguments& argum
 Result<Answer> identify(const Arguments& arguments)
 {
     using life::PatternKind;
-    const auto subject = subjectOf(arguments);
-    if (!subject)
-        return fail(subject.error());
-    const auto& [start, generations] = *subject;
+    const auto input = patternAndGenerations(arguments);
+    if (!input)
+        return fail(input.error());
+    const auto& [start, generations] = *input;
     const life::Identity found = life::identify(start, generations, neverCancelled);
     const bool ends = found.kind == PatternKind::Settles || found.kind == PatternKind::Dies;
     const Json shift = Json::list({Json::wideInteger(found.shift.x), Json::wideInteger(found.shift.y)});
@@ -56,14 +56,18 @@ Result<Answer> census(const Arguments& arguments)
 {
     if (const auto writable = arguments.checkOutput("csv"); !writable)
         return fail(writable.error());
-    const auto subject = subjectOf(arguments);
-    if (!subject)
-        return fail(subject.error());
-    const life::Census found = life::takeCensus(subject->first, subject->second, neverCancelled);
-    if (const auto csv = arguments.text("csv"); csv && !found.isSettled())
+    const auto input = patternAndGenerations(arguments);
+    if (!input)
+        return fail(input.error());
+    const life::Census found = life::takeCensus(input->first, input->second, neverCancelled);
+    const auto csv = arguments.text("csv");
+    if (csv && !found.isSettled()) {
         printWarnings(*csv, {Text::tr("not written, since the result is unknown")});
-    else if (const auto saved = csv ? writeFile(*csv, life::censusCsv(found)) : Result<void>(); !saved)
-        return fail(saved.error(), *csv);
+    } else if (csv) {
+        const auto saved = writeFile(*csv, life::censusCsv(found));
+        if (!saved)
+            return fail(saved.error(), *csv);
+    }
     JsonObject counts;
     JsonObject names;
     for (const life::CensusEntry& entry : found.entries) {
@@ -124,9 +128,12 @@ Result<Answer> merge(const Arguments& arguments)
         const auto part = readFile(path).and_then(decodeText).and_then(life::readSearchResults);
         if (!part)
             return fail(part.error(), path);
-        if (!all)
+        if (!all) {
             all = *part;
-        else if (const auto merged = all->merge(*part); !merged)
+            continue;
+        }
+        const auto merged = all->merge(*part);
+        if (!merged)
             return fail(merged.error(), path);
     }
     return Answer{life::writeSearchResults(*all)};

@@ -39,8 +39,10 @@ Result<Answer> route(const Arguments& arguments)
     const auto& town = std::get<lemonade::Town>(level->content);
     const auto from = cellAt(arguments, "from", town);
     const auto to = cellAt(arguments, "to", town);
-    if (!from || !to)
-        return fail(from ? to.error() : from.error());
+    if (!from)
+        return fail(from.error());
+    if (!to)
+        return fail(to.error());
 
     const auto found = lemonade::Router(town, static_cast<lemonade::Mover>(*mover)).find(*from, *to);
     std::vector<Json> steps;
@@ -51,7 +53,7 @@ Result<Answer> route(const Arguments& arguments)
     return Answer{JsonObject().add("cost", cost).add("steps", Json::list(steps))};
 }
 
-/// The stored one for a town of the campaign.
+/// Returns the stored plan for a town of the campaign, and searches for one in any other town.
 lemonade::Plan fixedPlanFor(const lemonade::SharedAtlas& atlas)
 {
     const auto stored =
@@ -93,22 +95,26 @@ Json describeDay(const lemonade::Business& evening, const lemonade::Town& town, 
 Result<lemonade::Player> playerFor(const Arguments& arguments, const lemonade::SharedAtlas& atlas)
 {
     const QStringList names{"fixed", "adaptive", "active"};
-    const auto index = arguments.has("player")  ? arguments.choice("player", names)
-                       : arguments.has("price") ? 0
-                                                : 1;
+    enum PlayerIndex : std::uint8_t { Fixed, Adaptive, Active };
+    Result<qsizetype> index = qsizetype{Adaptive};
+    if (arguments.has("player"))
+        index = arguments.choice("player", names);
+    else if (arguments.has("price"))
+        index = qsizetype{Fixed};
     if (!index)
         return fail(index.error());
     const auto price = arguments.has("price") ? arguments.integer("price", 0, lemonade::highestPrice) : 0;
     if (!price)
         return fail(price.error());
-    if (*index > 0) {
+    if (*index != Fixed) {
         if (arguments.has("price"))
             printToStandardError(Text::tr("warning: --price is for the fixed player; the %1 one sets its own")
                                      .arg(names[*index]));
-        return lemonade::Player{.actsDuringDay = *index == 2};
+        return lemonade::Player{.actsDuringDay = *index == Active};
     }
     lemonade::Plan plan = fixedPlanFor(atlas);
-    plan.price = arguments.has("price") ? *price : plan.price;
+    if (arguments.has("price"))
+        plan.price = *price;
     return lemonade::blindPlayer({plan});
 }
 
@@ -200,7 +206,8 @@ Result<Answer> playTown(const Arguments& arguments)
     QTextStream input(stdin);
     for (QString line = input.readLine(); !line.isNull(); line = input.readLine()) {
         const std::string answer = answerTo(line, game).line().text() + '\n';
-        if (const auto printed = printToStandardOutput(QByteArray::fromStdString(answer)); !printed)
+        const auto printed = printToStandardOutput(QByteArray::fromStdString(answer));
+        if (!printed)
             return fail(printed.error());
     }
     return Answer{};

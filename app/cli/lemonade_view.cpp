@@ -3,7 +3,7 @@
 namespace gridcade::cli {
 namespace {
 
-/// Each is in its enum's order.
+/// Each list is in its enum's order.
 constexpr std::array<std::string_view, 4> phaseNames{"morning", "day", "evening", "ended"};
 constexpr std::array<std::string_view, 3> moodNames{"calm", "fidgeting", "complaining"};
 constexpr std::array<std::string_view, lemonade::verdictCount> verdictNames{"liked", "tooSour", "tooSweet",
@@ -18,7 +18,7 @@ std::string_view nameIn(const Names& names, Enum value)
     return names[static_cast<std::size_t>(value)];
 }
 
-/// An object with a key for each name, whose value `valueAt` gives from the name's place.
+/// Makes an object with a key for each name. `valueAt` gives the value from the name's index.
 template <typename Names, typename ValueAt>
 Json byName(const Names& names, ValueAt valueAt)
 {

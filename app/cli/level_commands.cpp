@@ -6,7 +6,7 @@
 namespace gridcade::cli {
 namespace {
 
-/// What the designer should know, although it does not keep the level from being played.
+/// Returns what the designer should know, although it does not keep the level from being played.
 std::vector<Json> warningsOf(const Level& level)
 {
     constexpr std::int64_t quickLimit = 50'000;
@@ -28,7 +28,8 @@ Answer checkLevel(const LoadedLevel& loaded)
         texts.emplace_back(problem.text);
     JsonObject json;
     json.add("game", nameOf(level.game())).add("problems", Json::list(texts));
-    if (const auto warnings = loaded.savedGame ? std::vector<Json>() : warningsOf(level); !warnings.empty())
+    const auto warnings = loaded.savedGame ? std::vector<Json>() : warningsOf(level);
+    if (!warnings.empty())
         json.add("warnings", Json::list(warnings));
     return {json, texts.empty() ? Done : FoundProblems};
 }

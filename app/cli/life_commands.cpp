@@ -25,8 +25,10 @@ Result<life::EngineOptions> engineOptions(const Arguments& arguments)
         return fail(kind.error());
     const auto threads = arguments.threads();
     const auto megabytes = arguments.integer("memory", 1, 1 << 24);
-    if (!threads || !megabytes)
-        return fail((threads ? megabytes : threads).error());
+    if (!threads)
+        return fail(threads.error());
+    if (!megabytes)
+        return fail(megabytes.error());
     return life::EngineOptions{static_cast<life::EngineKind>(*kind), static_cast<int>(*threads),
                                static_cast<std::size_t>(*megabytes) << 20};
 }
@@ -41,7 +43,8 @@ Result<void> advanceWithProgress(life::Engine& engine, std::int64_t generations)
     for (std::int64_t done = 0; done < generations; done = engine.generation() - start) {
         progress.setCount(done);
         heartbeat.isDue = false;
-        if (auto advanced = engine.advance(generations - done, heartbeat.isDue); !advanced)
+        auto advanced = engine.advance(generations - done, heartbeat.isDue);
+        if (!advanced)
             return advanced;
     }
     return {};
@@ -56,7 +59,8 @@ Result<Answer> run(const Arguments& arguments)
     if (!options)
         return fail(options.error());
     const auto output = arguments.text("output");
-    if (const auto named = output ? checkSaveName(GameId::Life, *output) : Result<void>(); !named)
+    const auto named = output ? checkSaveName(GameId::Life, *output) : Result<void>();
+    if (!named)
         return fail(named.error());
     if (const auto writable = arguments.checkOutput("output"); !writable)
         return fail(writable.error());
@@ -69,14 +73,18 @@ Result<Answer> run(const Arguments& arguments)
         printWarnings(arguments.file(), {Text::tr("HashLife does not run bounded grids, so tiles does")});
     const auto engine = life::makeEngine(snapshot, *options);
     snapshot.cells = {};
-    if (const auto advanced = advanceWithProgress(*engine, *generations); !advanced)
+    const auto advanced = advanceWithProgress(*engine, *generations);
+    if (!advanced)
         return fail(Error{.cause = Text::tr("stopped at generation %1: %2")
                                        .arg(engine->generation())
                                        .arg(advanced.error().cause)},
                     arguments.file());
     snapshot = engine->snapshot();
-    if (const auto saved = output ? saveLevel(*level, *output) : Result<void>(); !saved)
-        return fail(saved.error());
+    if (output) {
+        const auto saved = saveLevel(*level, *output);
+        if (!saved)
+            return fail(saved.error());
+    }
     return Answer{JsonObject()
                       .add("generation", std::to_string(snapshot.generation))
                       .add("population", life::toDecimal(snapshot.cells.population()))

@@ -36,7 +36,8 @@ Result<ExitCode> run(const Command& command, const QStringList& words)
     parser.setApplicationDescription(command.summary);
     parser.addOption({{"h", "help"}, Text::tr("Show this help.")});
     parser.addOptions(command.options);
-    if (!parser.parse(QStringList{command.name} + words))
+    const bool isParsed = parser.parse(QStringList{command.name} + words);
+    if (!isParsed)
         return fail(parser.errorText());
     const QString usage = "gridcade-cli " + (QStringList{command.name} + command.files).join(' ');
     if (parser.isSet("help"))

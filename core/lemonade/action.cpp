@@ -16,7 +16,7 @@ struct Form {
     Argument argument;
 };
 
-/// In Verb's order.
+/// The forms are in Verb's order.
 constexpr std::array<Form, 20> forms{
     {{"price", Argument::Number},    {"sugar", Argument::Number},    {"ice", Argument::Number},
      {"buy", Argument::Supply},      {"return", Argument::Supply},   {"pitcher", Argument::None},
@@ -129,7 +129,8 @@ Result<Action> parseAction(const QString& text)
         return fail(Text::tr("There is no action %1. There are: %2.").arg(quoted(word), listed(words)));
     }
     Action action{static_cast<Verb>(form - forms.begin())};
-    if (const auto read = readArgument(form->argument, line.section(' ', 1), action); !read)
+    const auto read = readArgument(form->argument, line.section(' ', 1), action);
+    if (!read)
         return fail(Text::tr("%1 takes %2.").arg(quoted(word), read.error().cause));
     return action;
 }

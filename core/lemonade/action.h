@@ -31,7 +31,8 @@ enum class Verb : std::uint8_t {
 /// value, and `apply` is the one place where it is checked and carried out.
 struct Action {
     Verb verb = Verb::Wait;
-    /// Cents, a count, a site, a day or ticks; or the place of a Supply or an Upgrade in its enum.
+    /// Depending on the verb, this is cents, a count, a site, a day, ticks, or the number of a Supply or an
+    /// Upgrade.
     std::int64_t number = 0;
     /// A sign's column and row.
     Cell slot;
@@ -39,19 +40,19 @@ struct Action {
     bool operator==(const Action&) const = default;
 };
 
-/// In ticks. A wait ends with the day, so any longer one means the same.
+/// A wait ends with the day, so any wait of more ticks than this means the same.
 constexpr std::int64_t longerThanAnyDay = std::int64_t{100'000} * ticksPerSecond;
 
-/// For a verb that names a Supply, an Upgrade or a site.
+/// Makes an action whose verb takes a Supply, an Upgrade or a site.
 template <typename Thing>
 Action actionOn(Verb verb, Thing thing)
 {
     return {verb, static_cast<std::int64_t>(thing)};
 }
 
-/// Such as "price 80", "buy lemons" or "wait 2.5".
+/// Returns text such as "price 80", "buy lemons" or "wait 2.5".
 QString textOf(const Action& action);
-/// Takes any case and spacing. Whether the game allows the action is not looked at.
+/// Accepts any case and spacing. It does not check whether the game allows the action.
 Result<Action> parseAction(const QString& text);
 
 } // namespace gridcade::lemonade

@@ -74,7 +74,10 @@ void changeOffer(Stand& stand, Recipe recipe, const Action& action)
         stand.setPrice(action.number);
         return;
     }
-    (action.verb == Verb::Sugar ? recipe.sugar : recipe.ice) = static_cast<int>(action.number);
+    if (action.verb == Verb::Sugar)
+        recipe.sugar = static_cast<int>(action.number);
+    else
+        recipe.ice = static_cast<int>(action.number);
     stand.setRecipe(recipe);
 }
 
@@ -175,7 +178,8 @@ Result<std::vector<Event>> apply(Game& game, const Action& action, bool isWatche
         return fail(sensible.error());
     if (action.verb == Verb::Wait)
         return letTimePass(*game.day(), action.number);
-    if (const auto done = act(game, action, isWatched); !done)
+    const auto done = act(game, action, isWatched);
+    if (!done)
         return fail(done.error());
     return {};
 }

@@ -78,4 +78,23 @@ void Game::retry(int day)
     m_day.reset();
 }
 
+void Game::archive(JsonArchive& archive)
+{
+    const std::size_t sites = m_atlas->sites().size();
+    archive.seed("seed", m_seed);
+    archive.flag("endless", m_isEndless);
+    archive.list("dawns", m_dawns, mostDays + 1, [&](JsonArchive& dawn, Business& business) {
+        business.archive(dawn, sites);
+        dawn.require(business.day() == &business - m_dawns.data() + 1, Text::tr("the days are out of order"));
+    });
+    archive.object("morning", [&](JsonArchive& morning) { m_morning.archive(morning, sites); });
+    archive.require(m_morning.day() == std::ssize(m_dawns),
+                    Text::tr("the morning does not follow the days before it"));
+    if (archive.hasFailed() || !archive.has("today", m_day.has_value()))
+        return;
+    if (archive.isReading())
+        open();
+    archive.object("today", [&](JsonArchive& today) { day()->archive(today); });
+}
+
 } // namespace gridcade::lemonade

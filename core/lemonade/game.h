@@ -18,19 +18,19 @@ public:
     bool isEndless() const { return m_isEndless || m_atlas->scenario().days == 0; }
     Phase phase() const;
     const Business& business() const { return m_day ? m_day->business() : m_morning; }
-    /// The business as each day so far dawned.
+    /// Returns the business as it was at the start of each day so far.
     const std::vector<Business>& dawns() const { return m_dawns; }
-    /// Whether anything would be lost by starting again.
+    /// Returns whether anything would be lost by starting again.
     bool hasBegun() const { return m_day || m_morning != m_dawns.front(); }
-    /// From 0 to 3; 0 until the last day has ended.
+    /// Returns from 0 to 3 stars, and 0 until the last day has ended.
     int stars() const;
 
     Weather forecast() const { return forecastFor(m_morning.day(), m_atlas->scenario(), m_seed); }
     std::optional<Occasion> occasion() const;
-    /// Who usually passes a site on a day of the week like this one.
+    /// Returns who usually passes a site on a day of the week like this one.
     const Survey& survey(std::size_t site) const;
 
-    /// These five are for the morning.
+    /// The next five methods may be called only in the morning.
     Business& morning() { return m_morning; }
     Result<void> rentSite(std::size_t site) { return m_morning.rentSite(site, m_atlas->sites()[site].rent); }
     Result<void> checkSignTile(Cell tile) const;
@@ -42,11 +42,11 @@ public:
     /// Null in the morning.
     Day* day() { return m_day ? &*m_day : nullptr; }
     const Day* day() const { return m_day ? &*m_day : nullptr; }
-    /// In the evening.
+    /// This may be called only in the evening.
     void goToNextMorning();
     /// Goes back to the dawn of this day or an earlier one. Its weather and people will be the same.
     void retry(int day);
-    /// After the last day, goes on without end.
+    /// After the last day, this lets the game go on without end.
     void playOn() { m_isEndless = true; }
 
     /// Reading needs a game that has not begun.

@@ -13,11 +13,11 @@ struct Person {
     Point position;
     Cell heading;
     bool isRegular = false;
-    /// Steps from the counter, for someone who is walking on an errand near the stand.
+    /// The steps from the counter, if they are walking on an errand near the stand.
     std::optional<int> stepsAway;
-    /// What their bubble last showed; nothing until they have noticed a stand.
+    /// What their bubble last showed. It is empty until they have noticed a stand.
     std::optional<Event::Kind> reaction;
-    /// The rest is for someone who is waiting at the player's stand.
+    /// The remaining fields are for someone who is waiting at the player's stand.
     bool isInLine = false;
     Mood mood = Mood::Calm;
     bool hasHadSample = false;
@@ -28,11 +28,11 @@ struct Person {
 
 struct DayView {
     int ticks = 0;
-    /// From 0 at opening to 1 at dusk, and on.
+    /// This is 0 at opening and 1 at dusk, and more than 1 after that.
     double timeOfDay = 0;
     Weather weather;
     Cell stand;
-    /// Those waiting at the player's stand, and those on their way to it.
+    /// How many are waiting at the player's stand or are on their way to it.
     int customers = 0;
     bool hasRival = false;
     bool isMixing = false;
@@ -48,7 +48,7 @@ struct View {
     Weather forecast;
     std::optional<Occasion> occasion;
     int stars = 0;
-    /// Nothing in the morning.
+    /// There is no day in the morning.
     std::optional<DayView> day;
 };
 

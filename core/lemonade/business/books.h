@@ -16,12 +16,12 @@ constexpr std::array<std::string_view, 4> lossNames{"tooDear", "gaveUpWaiting", 
 /// One day's accounts.
 struct Books {
     Cents openingCash = 0;
-    /// For each Cost. Selling an upgrade counts below zero.
+    /// What was spent on each Cost. Selling an upgrade counts as negative spending.
     std::array<Cents, costNames.size()> spent{};
     Cents revenue = 0;
     int walkers = 0;
     int sold = 0;
-    /// For each Loss.
+    /// How many customers were lost for each Loss.
     std::array<int, lossNames.size()> lost{};
     int lemonsSpoiled = 0;
     int iceMelted = 0;

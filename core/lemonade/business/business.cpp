@@ -1,5 +1,7 @@
 #include "core/lemonade/business/business.h"
 
+#include "core/lemonade/saving/business_archive.h"
+#include "core/lemonade/saving/ranges.h"
 #include "core/lemonade/town/survey.h"
 
 namespace gridcade::lemonade {
@@ -36,10 +38,18 @@ Result<void> Business::buyForPitcher()
     Stock fuller = m_stock;
     Cents price = 0;
     for (const Supply supply : allSupplies) {
-        for (; fuller.cupsFrom(supply, m_recipe) < wanted; price += packOf(supply).price)
+        while (fuller.cupsFrom(supply, m_recipe) < wanted) {
             fuller.addPack(supply);
+            price += packOf(supply).price;
+        }
     }
     return pay(Cost::Stock, price).map([&] { m_stock = fuller; });
+}
+
+bool Business::canAffordPitcher() const
+{
+    Business trial = *this;
+    return trial.buyForPitcher().has_value();
 }
 
 Result<void> Business::rentSite(std::size_t site, Cents rent)
@@ -96,8 +106,9 @@ Cents Business::resaleValue(Upgrade upgrade) const
 
 void Business::sellUpgrade(Upgrade upgrade)
 {
-    if (std::erase(m_upgrades, upgrade) == 0)
+    if (!has(upgrade))
         return;
+    std::erase(m_upgrades, upgrade);
     refund(Cost::Upgrades, resaleValue(upgrade));
     refund(Cost::Wages, specOf(upgrade).wage);
     std::erase(m_upgradesBoughtToday, upgrade);
@@ -105,20 +116,21 @@ void Business::sellUpgrade(Upgrade upgrade)
 
 bool Business::isBankrupt() const
 {
-    // Even with this morning's spending taken back, the upgrades sold and the plainest recipe.
+    // Try the most that the player could do: take back this morning's spending, sell the upgrades and use the
+    // plainest recipe.
     Business plain = *this;
     plain.setRecipe({.sugar = leastSugar, .ice = 0});
     plain.refund(Cost::Rent, m_books.spentOn(Cost::Rent));
     plain.refund(Cost::Signs, m_books.spentOn(Cost::Signs));
     for (const Upgrade upgrade : m_upgrades)
         plain.sellUpgrade(upgrade);
-    if (plain.cupsLeft() > 0 || plain.buyForPitcher())
+    if (plain.cupsLeft() > 0 || plain.canAffordPitcher())
         return false;
     for (const Supply supply : allSupplies) {
         while (plain.m_stock.canReturnPack(supply))
             plain.returnPack(supply);
     }
-    return !plain.buyForPitcher();
+    return !plain.canAffordPitcher();
 }
 
 void Business::closeDay()
@@ -145,12 +157,36 @@ void Business::startNextDay(Cents rent)
             m_upgrades.push_back(upgrade);
     }
     const std::vector<Cell> signs = std::exchange(m_signs, {});
-    if (!pay(Cost::Rent, rent)) {
+    const Result<void> rentPaid = pay(Cost::Rent, rent);
+    if (!rentPaid) {
         m_site = 0;
         return;
     }
     for (const Cell sign : signs)
         placeSign(sign);
+}
+
+void Business::archive(JsonArchive& archive, std::size_t sites)
+{
+    archive.number("day", m_day, 1, mostDays + 1);
+    archive.number("price", m_price, 0, highestPrice);
+    archive.number("sugar", m_recipe.sugar, leastSugar, mostSugar);
+    archive.number("ice", m_recipe.ice, 0, mostIce);
+    archive.number("site", m_site, 0, static_cast<std::int64_t>(sites) - 1);
+    archive.number("lastSite", m_lastSite, 0, static_cast<std::int64_t>(sites) - 1);
+    archive.number("daysRunning", m_daysRunning, 0, mostDays);
+    archive.cells("signs", m_signs, anyTile);
+    archive.require(m_signs.size() <= mostSigns, Text::tr("there are too many signs"));
+    archive.object("books", [&](JsonArchive& books) { archiveBooks(books, m_books); });
+    archive.require(cash() >= 0, Text::tr("the books leave less than no cash"));
+    archive.object("stock", [&](JsonArchive& stock) { m_stock.archive(stock); });
+    archive.object("reputation", [&](JsonArchive& kinds) {
+        for (std::size_t kind = 0; kind < kindCount; ++kind)
+            kinds.object(kindNames[kind], [&](JsonArchive& one) { m_reputations[kind].archive(one); });
+    });
+    archiveUpgrades(archive, "upgrades", m_upgrades);
+    archiveUpgrades(archive, "upgradesBoughtToday", m_upgradesBoughtToday);
+    archive.list("regulars", m_regulars, mostRegulars, archiveRegular);
 }
 
 } // namespace gridcade::lemonade

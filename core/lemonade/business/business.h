@@ -41,18 +41,18 @@ public:
     Result<void> buyPack(Supply supply) { return buyPack(supply, packOf(supply).price); }
     Result<void> buyEmergencyIce() { return buyPack(Supply::Ice, emergencyIcePrice()); }
     void returnPack(Supply supply);
-    /// Buys whichever packs another pitcher needs, or none.
+    /// Buys all the packs that one more pitcher needs. If the cash does not cover them all, buys none.
     Result<void> buyForPitcher();
-    /// These two need cupsLeft() to be positive.
+    /// Mixing and pouring both need cupsLeft() to be positive.
     void mixPitcher() { m_stock.mixPitcher(m_recipe); }
     Recipe pourCup() { return m_stock.pourCup(m_recipe); }
 
     std::size_t site() const { return m_site; }
-    /// Up to and including yesterday.
+    /// Returns for how many days in a row, up to and including yesterday, the stand has been at this site.
     int daysRunningAt(std::size_t site) const { return site == m_lastSite ? m_daysRunning : 0; }
-    /// In the morning, instead of the site rented so far, whose signs are taken back.
+    /// Changes the site in the morning. The rent and the signs of the site chosen so far are refunded.
     Result<void> rentSite(std::size_t site, Cents rent);
-    /// During the day, so that the old site's rent and signs are lost.
+    /// Changes the site during the day. The old site's rent and signs are lost.
     Result<void> moveTo(std::size_t site, Cents rent);
     const std::vector<Cell>& signs() const { return m_signs; }
     Result<void> placeSign(Cell tile);
@@ -62,15 +62,17 @@ public:
     bool has(Upgrade upgrade) const { return std::ranges::count(m_upgrades, upgrade) > 0; }
     Service service() const { return serviceWith(m_upgrades); }
     Result<void> buyUpgrade(Upgrade upgrade);
-    /// Its price on the morning of buying it, and half later.
+    /// An upgrade sells for its full price on the morning it was bought. Later it sells for half, or for
+    /// nothing if it is hired.
     Cents resaleValue(Upgrade upgrade) const;
     void sellUpgrade(Upgrade upgrade);
 
-    /// Can neither sell a cup nor raise the means to.
+    /// Returns whether the business can neither sell a cup nor raise the money to make one.
     bool isBankrupt() const;
-    /// The pitcher is poured away, stock spoils, and word gets round.
+    /// Ends the day: the pitcher is poured away, stock spoils, and the day's opinions change the reputation.
     void closeDay();
-    /// Renews the helper, the site at this rent, and the signs, as far as the cash goes.
+    /// Pays the new day's wages, this rent and the signs, in that order. Whatever the cash does not cover is
+    /// given up.
     void startNextDay(Cents rent);
 
     void archive(JsonArchive& archive, std::size_t sites);
@@ -80,6 +82,7 @@ private:
     Result<void> pay(Cost cost, Cents amount);
     void refund(Cost cost, Cents amount) { m_books.spent[static_cast<std::size_t>(cost)] -= amount; }
     Result<void> buyPack(Supply supply, Cents price);
+    bool canAffordPitcher() const;
 
     int m_day = 1;
     Cents m_price = 60;

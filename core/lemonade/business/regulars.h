@@ -6,7 +6,7 @@ namespace gridcade::lemonade {
 
 constexpr std::size_t mostRegulars = 12;
 constexpr int mostFondness = 4;
-/// The chance that a regular comes on a dry day, and what they pay compared with a stranger.
+/// These are the chance that a regular comes on a dry day, and what they pay compared with a stranger.
 constexpr int regularComesPercent = 70;
 constexpr int regularPaysPercent = 125;
 
@@ -17,7 +17,7 @@ struct Regular {
     std::uint32_t looks = 0;
     int fondness = 2;
     int cups = 1;
-    bool wasPleased = true; ///< By their last visit.
+    bool wasPleased = true; ///< Whether their last visit pleased them.
 
     void remember(bool pleased)
     {

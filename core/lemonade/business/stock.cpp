@@ -1,5 +1,7 @@
 #include "core/lemonade/business/stock.h"
 
+#include "core/lemonade/saving/ranges.h"
+
 namespace gridcade::lemonade {
 
 Pack packOf(Supply supply)
@@ -97,6 +99,15 @@ Stock::Waste Stock::passNight(bool isKeptCold)
     const Waste waste{.lemons = m_olderLemons[1], .ice = std::exchange(fresh(Supply::Ice), 0)};
     m_olderLemons = {std::exchange(fresh(Supply::Lemons), 0), m_olderLemons[0]};
     return waste;
+}
+
+void Stock::archive(JsonArchive& archive)
+{
+    archive.numbers("fresh", m_fresh, 0, mostCounted);
+    archive.numbers("packsBought", m_packsBought, 0, mostCounted);
+    archive.numbers("olderLemons", m_olderLemons, 0, mostCounted);
+    archive.number("pitcher", m_pitcher, 0, cupsPerPitcher);
+    archive.number("sugarInPitcher", m_sugarInPitcher, 0, mostSugar);
 }
 
 } // namespace gridcade::lemonade

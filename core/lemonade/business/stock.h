@@ -16,9 +16,9 @@ struct Pack {
     Cents price;
 };
 Pack packOf(Supply supply);
-/// For a pack bought during the day.
+/// Returns the price of a pack of ice that is bought during the day.
 Cents emergencyIcePrice();
-/// To the nearest cent, if nothing is wasted.
+/// Returns what one cup's ingredients cost to the nearest cent, if nothing is wasted.
 Cents costOfCup(const Recipe& recipe);
 
 /// What is on the shelf and in the pitcher.
@@ -30,7 +30,7 @@ public:
     };
 
     int amountOf(Supply supply) const;
-    /// How many cups this supply is enough for.
+    /// Returns how many cups this supply is enough for.
     int cupsFrom(Supply supply, const Recipe& recipe) const;
     int cupsLeft(const Recipe& recipe) const;
     int cupsInPitcher() const { return m_pitcher; }
@@ -41,7 +41,7 @@ public:
     bool canReturnPack(Supply supply) const;
     void returnPack(Supply supply);
 
-    /// These two need cupsLeft() to be positive.
+    /// Mixing and pouring both need cupsLeft() to be positive.
     void mixPitcher(const Recipe& recipe);
     /// Returns what is in the cup.
     Recipe pourCup(const Recipe& recipe);
@@ -56,7 +56,7 @@ private:
 
     std::array<int, allSupplies.size()> m_fresh{};
     std::array<int, allSupplies.size()> m_packsBought{};
-    std::array<int, 2> m_olderLemons{}; ///< Yesterday's, then those of the day before.
+    std::array<int, 2> m_olderLemons{}; ///< Yesterday's lemons, then those of the day before.
     int m_pitcher = 0;
     int m_sugarInPitcher = 0;
 };

@@ -16,7 +16,7 @@ int idealIce(int temperature, bool isKeptCold)
 Opinion opinionOf(WalkerKind kind, const Recipe& cup, int temperature, bool isKeptCold)
 {
     const int tooSweet = 120 * (cup.sugar - idealSugar(kind));
-    // They want one cube for every 5 degrees above 14.
+    // Everyone wants one cube for every 5 degrees above 14.
     int tooIcy = 30 * (5 * cup.ice - (temperature - 14));
     if (isKeptCold && tooIcy < 0)
         tooIcy = std::min(tooIcy + 30 * 5, 0);
@@ -37,7 +37,17 @@ void Reputation::hear(int satisfaction)
 
 void Reputation::settle()
 {
-    m_value = (m_value * memory + std::exchange(m_total, 0)) / (memory + std::exchange(m_heard, 0));
+    m_value = (m_value * memory + m_total) / (memory + m_heard);
+    m_total = 0;
+    m_heard = 0;
+}
+
+void Reputation::archive(JsonArchive& archive)
+{
+    constexpr int mostHeard = 1'000'000;
+    archive.number("value", m_value, 0, 1000);
+    archive.number("heard", m_heard, 0, mostHeard);
+    archive.number("total", m_total, 0, std::int64_t{m_heard} * 1000);
 }
 
 } // namespace gridcade::lemonade

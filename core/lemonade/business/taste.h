@@ -17,8 +17,8 @@ constexpr int mostSugar = 9;
 constexpr int mostIce = 5;
 
 struct Recipe {
-    int sugar = 4; ///< A pitcher; each is a tenth of full sweetness.
-    int ice = 2;   ///< A cup.
+    int sugar = 4; ///< For each pitcher. One sugar is a tenth of full sweetness.
+    int ice = 2;   ///< Cubes for each cup.
 
     bool operator==(const Recipe&) const = default;
 };
@@ -28,7 +28,7 @@ constexpr std::size_t verdictCount = 5;
 
 struct Opinion {
     int satisfaction;
-    /// The worse fault of a cup that they did not like.
+    /// If they did not like the cup, this names the worse of its faults.
     Verdict verdict;
 };
 
@@ -41,15 +41,16 @@ class Reputation {
 public:
     /// The old reputation weighs as much as this many customers.
     static constexpr int memory = 20;
-    /// What giving up in line, or finding the stand sold out, counts as.
+    /// Someone who gives up in line, or finds the stand sold out, counts as having this satisfaction.
     static constexpr int turnedAway = 300;
 
     int value() const { return m_value; }
-    /// What a walker would pay here who would pay `usual` at a stand that they had never heard of.
+    /// Returns what a walker pays here who would pay `usual` at a stand that they had never heard of.
     Cents scale(Cents usual) const { return usual * (6000 + 8 * m_value) / 10'000; }
 
     void hear(int satisfaction);
-    /// Moves toward the day's mean satisfaction, the further the more customers there were.
+    /// Moves the reputation toward the day's mean satisfaction. The more customers there were, the further it
+    /// moves.
     void settle();
 
     void archive(JsonArchive& archive);

@@ -24,7 +24,7 @@ struct Service {
     bool keepsCold = false;
     /// Serving goes on while the player calls out, and mixing while they serve.
     bool hasHelper = false;
-    /// The 1979 rules have no recipe.
+    /// Every cup is liked. This is for the 1979 rules, which have no recipe.
     bool pleasesAll = false;
 
     bool operator==(const Service&) const = default;

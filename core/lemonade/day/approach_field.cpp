@@ -6,8 +6,8 @@ namespace gridcade::lemonade {
 namespace {
 
 constexpr int reachInSpots = 16 * spotsPerTile;
-/// Ways gather into the three that lead straight to the counter, so that people wait in lines and not in a
-/// huddle.
+/// Three aisles of this length lead straight to the counter. They cost less to walk, so that people wait in
+/// lines and not in a huddle.
 constexpr int aisleLength = 4 * spotsPerTile;
 
 bool isInAisle(Spot fromCounter)
@@ -93,7 +93,10 @@ std::vector<Spot> ApproachField::wayToNearest(Spot from, const std::function<boo
             return way;
         }
         for (const Cell way : fourWays) {
-            if (contains(spot + way) && cameFrom.emplace(spot + way, spot).second)
+            if (!contains(spot + way))
+                continue;
+            const bool isNew = cameFrom.emplace(spot + way, spot).second;
+            if (isNew)
                 reached.push_back(spot + way);
         }
     }

@@ -18,17 +18,18 @@ public:
     bool contains(Spot spot) const { return m_entries.contains(spot - m_corner) && entry(spot).steps >= 0; }
 
     // These take spots that the field contains.
-    /// Steps remaining, which is also a place in line.
+    /// Returns the steps that remain to the counter, which is also a place in line.
     int steps(Spot spot) const { return entry(spot).steps; }
-    /// Never on a road.
+    /// Nobody may wait on a road.
     bool allowsWaiting(Spot spot) const { return entry(spot).allowsWaiting; }
-    /// One step nearer; the counter leads to itself.
+    /// Returns the spot one step nearer to the counter. The counter leads to itself.
     Spot ahead(Spot spot) const { return entry(spot).ahead; }
-    /// The next spot on the way on which one may wait.
+    /// Returns the next spot on the way to the counter on which one may wait.
     Spot nextPlace(Spot spot) const;
-    /// The spots to cross up to and including the next on which one may wait. Empty at the counter.
+    /// Returns the spots to cross, up to and including the next on which one may wait. There are none at the
+    /// counter.
     std::vector<Spot> stepsAhead(Spot spot) const;
-    /// The shortest way from `from` to a spot that is `wanted`, ending on it; empty if there is none.
+    /// Returns the shortest way from `from` that ends on a `wanted` spot, or an empty way if there is none.
     std::vector<Spot> wayToNearest(Spot from, const std::function<bool(Spot)>& wanted) const;
 
 private:

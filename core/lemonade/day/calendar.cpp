@@ -17,7 +17,7 @@ bool isWeekend(int day, const Scenario& scenario)
 std::optional<Occasion> occasionOn(int day, const Scenario& scenario, std::size_t sites, std::uint64_t seed)
 {
     Random random(seed, {OccasionStream, static_cast<std::uint64_t>(day)});
-    if (!isDealt(day, scenario.eventChance, scenario, seed, OccasionDayStream))
+    if (!happensOn(day, scenario.eventChance, scenario, seed, OccasionDayStream))
         return std::nullopt;
     return Occasion{.site = static_cast<std::size_t>(random.below(static_cast<int>(sites))),
                     .draws = random.pick(allKinds)};

@@ -23,7 +23,7 @@ struct Character {
 
 using enum Purpose;
 
-// In WalkerKind's order.
+// The characters are in WalkerKind's order.
 constexpr std::array<Character, kindCount> characters{{
     {60,
      40,
@@ -61,13 +61,16 @@ int arrivalTick(const Habits& habits, Random& random)
     return duskTick * time / 100 - early + random.below(duskTick / 10);
 }
 
-/// Buildings are entered; at a bench or a swing one stops short.
+/// Returns the point at which a walker appears or vanishes. People go into a building, but stop short of a
+/// bench or a swing.
 Point thresholdOf(const Place& place)
 {
-    const int depth = place.purpose == Leisure || place.purpose == Play ? 2
-                      : place.purpose == OutOfTown                      ? 3
-                                                                        : 4;
-    return centreOfTile(place.door) + (place.inside - place.door) * (unitsPerTile * depth / 6);
+    int sixthsOfTile = 4;
+    if (place.purpose == Leisure || place.purpose == Play)
+        sixthsOfTile = 2;
+    else if (place.purpose == OutOfTown)
+        sixthsOfTile = 3;
+    return centreOfTile(place.door) + (place.inside - place.door) * (unitsPerTile * sixthsOfTile / 6);
 }
 
 } // namespace
@@ -102,8 +105,10 @@ WalkerKind Crowd::pickKind(Random& random) const
 {
     int ticket = random.below(std::accumulate(m_weights.begin(), m_weights.end(), 0));
     std::size_t kind = 0;
-    while ((ticket -= m_weights[kind]) >= 0)
+    while (ticket >= m_weights[kind]) {
+        ticket -= m_weights[kind];
         ++kind;
+    }
     return allKinds[kind];
 }
 
@@ -164,7 +169,7 @@ Arrival Crowd::regular(const Regular& regular, int index, Cell standDoor, Random
     return arrival;
 }
 
-void putInOrder(std::vector<Arrival>& arrivals)
+void sortAndNumber(std::vector<Arrival>& arrivals)
 {
     std::ranges::stable_sort(arrivals, {}, &Arrival::tick);
     for (std::size_t index = 0; index < arrivals.size(); ++index)
@@ -173,7 +178,8 @@ void putInOrder(std::vector<Arrival>& arrivals)
 
 std::vector<Point> pathAlong(const Route& route, const Walker& walker)
 {
-    // From anywhere but the lane of the first tile, the next point could lie round the corner of a house.
+    // The path starts in the lane of the first tile. From anywhere else, the next point could lie round the
+    // corner of a house.
     std::vector<Point> points;
     points.reserve(route.steps.size() + 1);
     for (const Cell tile : route.steps)

@@ -8,14 +8,14 @@ namespace gridcade::lemonade {
 
 /// Nobody sets out after this tick, which is dusk.
 constexpr int duskTick = 160 * ticksPerSecond;
-/// In tiles searched. Someone whose way is harder to find stays at home.
+/// A route search gives up after this many tiles. Someone whose way is harder to find stays at home.
 constexpr int routeSearchCap = 20'000;
-/// The percentage who are not thirsty but would come if called.
+/// This percentage of people would come if they were called, even when they are not thirsty.
 constexpr int temptedPercent = 60;
 /// What one person pays differs from their kind's usual by up to this percentage.
 constexpr int budgetSpreadPercent = 25;
 
-/// Places between which people walk; never empty.
+/// A group of places between which people walk. It is never empty.
 using District = std::vector<Place>;
 
 struct Arrival {
@@ -23,17 +23,18 @@ struct Arrival {
     Walker walker;
 };
 
-/// The most that the usual walker of a kind pays, at a stand with a middling reputation.
+/// Returns the most that the usual walker of a kind pays, at a stand with a middling reputation.
 Cents usualBudget(WalkerKind kind, int temperature);
 
-/// Makes up the people of one day. Each comes from random numbers of their own.
+/// Invents the people of one day. Each person comes from their own stream of random numbers.
 class Crowd {
 public:
     Crowd(const std::vector<District>& districts, const Scenario& scenario, bool isWeekend,
           const Weather& weather);
 
     Arrival townsperson(Random random) const;
-    /// Someone of the first district whose way leads past `tile`; of any kind if none is given.
+    /// Returns someone of the first district whose way leads past `tile`. Their kind is random unless one is
+    /// given.
     Arrival visitor(Cell tile, std::optional<WalkerKind> kind, Random random) const;
     /// `index` is their place among the regulars.
     Arrival regular(const Regular& regular, int index, Cell standDoor, Random random) const;
@@ -54,11 +55,11 @@ private:
     Weather m_weather;
 };
 
-/// Puts them in order of setting out, and numbers them in that order.
-void putInOrder(std::vector<Arrival>& arrivals);
+/// Sorts the arrivals by when they set out, and numbers the walkers in that order.
+void sortAndNumber(std::vector<Arrival>& arrivals);
 
-/// The points that a walker passes on a route, which ends at their destination unless they have a call to
-/// make.
+/// Returns the points that a walker passes on a route. They end inside the destination, unless the walker has
+/// a tile to call at first.
 std::vector<Point> pathAlong(const Route& route, const Walker& walker);
 
 } // namespace gridcade::lemonade

@@ -1,53 +1,45 @@
 #pragma once
 
-#include "core/lemonade/day/day_plan.h"
-#include "core/lemonade/day/queue.h"
+#include "core/lemonade/day/stand_work.h"
+#include "core/lemonade/day/trade.h"
 #include "core/lemonade/day/traffic.h"
 
 namespace gridcade::lemonade {
 
-/// How far calling out carries.
+/// Calling out carries this many steps from the counter.
 constexpr int earshotSteps = 6 * spotsPerTile;
-/// Nobody joins more people than this.
+/// Nobody joins a stand that already has this many customers.
 constexpr int longestLine = 20;
-constexpr int callingTicks = 3 * ticksPerSecond / 2;
-/// What someone who is talked into a cup pays, compared with otherwise.
+/// Someone who is talked into a cup pays this much, compared with what they would otherwise.
 constexpr int calledPaysPercent = 120;
-constexpr int settingUpTicks = 10 * ticksPerSecond;
-
-constexpr Cents rivalPriceFor(Cents price)
-{
-    return price * 9 / 10;
-}
-
-/// Of a thousand who could afford either stand, how many pick the rival's when the lines are equal.
-int rivalShare(const Reputation& reputation);
 
 /// One day, from opening until the streets are empty. The same plan and inputs always give the same day.
 class Day {
 public:
     Day(SharedAtlas atlas, const Business& business, DayPlan plan);
 
-    /// A thirtieth of a second. The last tick closes the books.
+    /// Plays a thirtieth of a second, and returns what happened. The last tick closes the books.
     std::vector<Event> tick();
     int ticks() const { return m_tick; }
     bool isOver() const
     {
         return m_tick >= m_plan.dusk && m_walkers.empty() && m_arrived == m_plan.arrivals.size();
     }
-    /// From 0 at opening to 1 at dusk, and on.
+    /// Returns 0 at opening and 1 at dusk, and more than 1 after that.
     double timeOfDay() const { return static_cast<double>(m_tick) / m_plan.dusk; }
 
     /// Those already heading for the stand keep the price that they saw.
     void setPrice(Cents price) { m_business.setPrice(price); }
     void setRecipe(const Recipe& recipe) { m_business.setRecipe(recipe); }
     Result<void> buyEmergencyIce() { return m_business.buyEmergencyIce(); }
-    /// Reaches people further off, and tempts some who were not thirsty. Serving stops meanwhile.
+    /// Calling reaches people further off, and tempts some who were not thirsty. Serving stops meanwhile.
     Result<void> callOut();
-    /// One cup, shared down the line, makes everyone forget how long they have waited; once each.
+    /// One cup, shared down the line, makes everyone forget how long they have waited. It works once for each
+    /// person.
     Result<void> handOutSamples();
     Result<void> sendCutterBack();
-    /// Costs that site's rent and the time to set up. Those who were on their way or waiting follow.
+    /// Moving costs the new site's rent and the time to set up. Those who were on their way or waiting follow
+    /// the stand.
     Result<void> moveStand(std::size_t site);
 
     const Atlas& atlas() const { return *m_atlas; }
@@ -60,24 +52,26 @@ public:
     {
         return m_fields[static_cast<std::size_t>(vendor)];
     }
-    /// In order of id.
+    /// The walkers are sorted by id.
     const std::vector<Walker>& walkers() const { return m_walkers; }
-    /// Null once they have gone.
+    /// Returns null once the walker has gone.
     const Walker* walker(int id) const;
     const std::vector<Car>& cars() const { return m_traffic.cars(); }
 
-    bool isMixing() const { return m_mixingFor > 0; }
-    bool isCalling() const { return m_callingFor > 0; }
-    bool isSettingUp() const { return m_settingUpFor > 0; }
-    /// Those waiting, and those on their way to.
+    bool isMixing() const { return m_work.isMixing(); }
+    bool isCalling() const { return m_work.isCalling(); }
+    bool isSettingUp() const { return m_work.isSettingUp(); }
+    /// Counts those who are waiting at this stand, and those on their way to it.
     int customersOf(Vendor vendor) const { return m_customers[static_cast<std::size_t>(vendor)]; }
-    /// Of those who have cut in, the one nearest the counter; or null.
+    /// Of those who have cut in, returns the one nearest the counter, or null if nobody has.
     const Walker* lineCutter() const;
     bool isPassingWithin(const Walker& walker, int steps, Vendor vendor = Vendor::Player) const;
-    /// How many people have entered each tile today, stored as the town's ground is.
+    /// Returns how many people have entered each tile today, stored as the town's ground is.
     const Grid<int>& footfall() const { return m_footfall; }
 
-    /// Writes the day so far, or reads it into a day that has the same plan and has not begun.
+    /// Writes the day so far, or reads it into a day that has the same plan and has not begun. A saved day
+    /// holds the state itself and not the actions that led to it, so that it resumes at the same tick with
+    /// the same people even after the rules have been retuned.
     void archive(JsonArchive& archive);
 
 private:
@@ -86,19 +80,17 @@ private:
     void route(Walker& walker);
     void walk(Walker& walker);
     bool noticesStand(const Walker& walker) const;
+    /// Has the walker look at the price, the stock and the lines, and head for a stand or walk on.
     void considerBuying(Walker& walker);
+    bool prefersRival(const Walker& walker) const;
     void headFor(Vendor vendor, Walker& walker);
-    void serve(Customers customers);
-    void serveAtRival(Customers customers);
-    void sell(Walker& customer);
-    void count(const Event& event);
     void checkWalkers(JsonArchive& archive) const;
 
     SharedAtlas m_atlas;
     Business m_business;
     DayPlan m_plan;
     Router m_router;
-    /// One for each Vendor who is there.
+    /// There is one field for each Vendor who is in town today.
     std::vector<ApproachField> m_fields;
     Traffic m_traffic;
     std::size_t m_arrived = 0;
@@ -106,12 +98,9 @@ private:
     std::array<int, 2> m_customers{};
     int m_tick = 0;
     int m_searchBudget = 0;
-    int m_mixingFor = 0;
-    int m_servingFor = 0;
-    int m_rivalServingFor = 0;
-    int m_callingFor = 0;
-    int m_settingUpFor = 0;
-    /// Not yet counted or reported; those from the player's actions wait for the next tick.
+    StandWork m_work;
+    /// These events are not yet in the books or reported. Those from the player's actions wait here for the
+    /// next tick.
     std::vector<Event> m_events;
     Grid<int> m_footfall;
 };

@@ -51,7 +51,7 @@ DayPlan planDay(const Atlas& atlas, const Business& business, std::uint64_t seed
             plan.arrivals.push_back(crowd.regular(regular, index, door, random));
         ++index;
     }
-    putInOrder(plan.arrivals);
+    sortAndNumber(plan.arrivals);
     return plan;
 }
 

@@ -9,7 +9,7 @@ namespace gridcade::lemonade {
 /// All that is settled about a day before its first tick.
 struct DayPlan {
     Weather weather;
-    /// In order of setting out, and numbered in that order.
+    /// The arrivals are in order of setting out, and numbered in that order.
     std::vector<Arrival> arrivals;
     Service service;
     std::optional<Site> rival;
@@ -18,7 +18,7 @@ struct DayPlan {
     std::optional<std::uint64_t> trafficSeed;
 };
 
-/// Where a rival would stand today, if the business opened at this site.
+/// Returns where a rival would stand today, if the business opened at this site.
 std::optional<Site> rivalAt(std::size_t site, const Atlas& atlas, const Business& business);
 
 DayPlan planDay(const Atlas& atlas, const Business& business, std::uint64_t seed);

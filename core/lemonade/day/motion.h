@@ -30,9 +30,9 @@ constexpr Point centreOfSpot(Spot spot)
 /// Something that follows a path at a steady ground speed.
 struct Motion {
     Point position;
-    Point previous; ///< A tick ago, for drawing between ticks.
+    Point previous; ///< The position a tick ago, for drawing between ticks.
     Cell heading{1, 0};
-    std::vector<Point> path; ///< Backwards: the next point is the last.
+    std::vector<Point> path; ///< Stored backwards, so that the next point is the last.
     std::int64_t travelled = 0;
 
     bool hasArrived() const { return path.empty(); }
@@ -41,7 +41,7 @@ struct Motion {
 
     void placeAt(Point point) { position = previous = point; }
     void follow(const std::vector<Point>& points) { path.assign(points.rbegin(), points.rend()); }
-    /// One tick.
+    /// Moves along the path by one tick's distance.
     void advance(int distance);
 
     bool operator==(const Motion&) const = default;

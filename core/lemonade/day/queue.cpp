@@ -3,7 +3,7 @@
 namespace gridcade::lemonade {
 namespace {
 
-/// Anyone pushier stays where they meet a line instead of going to its end.
+/// Anyone pushier than this stays where they meet a line instead of going to its end.
 constexpr int mostPolite = 850;
 /// Being overtaken costs as much patience as this wait.
 constexpr int offenceTicks = 3 * ticksPerSecond;
@@ -87,7 +87,8 @@ private:
     void wait(Walker& walker)
     {
         const Mood before = walker.mood();
-        if (++walker.waited >= walker.patience)
+        ++walker.waited;
+        if (walker.waited >= walker.patience)
             giveUp(walker);
         else if (walker.mood() == Mood::Complaining && before != Mood::Complaining)
             report(Event::Kind::Complained, walker);
@@ -143,12 +144,15 @@ private:
         const Spot met = isInLine(here) ? here : field.nextPlace(here);
         if (here != field.counter() && !isInLine(met)) {
             walkAlong(walker, field.stepsAhead(here));
-        } else if (const auto end = walker.pushiness <= mostPolite && met != field.counter()
-                                        ? endOfLine(walker, met)
-                                        : std::nullopt) {
+            return;
+        }
+        const bool goesToEnd = walker.pushiness <= mostPolite && met != field.counter();
+        const std::optional<Spot> end = goesToEnd ? endOfLine(walker, met) : std::nullopt;
+        if (end) {
             hold(walker, field.wayToNearest(here, [&](Spot spot) { return spot == *end; }));
         } else {
-            // Usually this very spot; a step back if it is road, or if someone took it in the same tick.
+            // The walker usually takes this very spot, or one further back if it is road or someone took it
+            // in the same tick.
             join(walker, field.steps(here));
             walker.hasCutIn = walker.pushiness > mostPolite && met != field.counter() && isInLine(met) &&
                               std::ranges::any_of(m_customers, [&](const Walker* other) {
@@ -158,7 +162,8 @@ private:
         }
     }
 
-    /// The free spot behind the last of those who wait behind `spot`, keeping the line straight if it can.
+    /// Returns the free spot behind the last of those who wait behind `spot`, keeping the line straight if it
+    /// can.
     std::optional<Spot> endOfLine(const Walker& walker, Spot spot) const
     {
         const ApproachField& field = fieldOf(walker);

@@ -10,21 +10,21 @@
 // spots are the only record of who stands where, so no reservation can outlive its holder.
 namespace gridcade::lemonade {
 
-/// One for each Vendor who is there.
+/// There is one field for each Vendor who is in town today.
 using Fields = std::span<const ApproachField>;
 
-/// Those who wait at a stand or are on their way to.
+/// The walkers who wait at a stand or are on their way to one.
 using Customers = std::span<Walker* const>;
 
 std::vector<Walker*> customersAmong(std::vector<Walker>& walkers);
 
-/// One tick for all who approach or wait: joining, moving up, cutting in and losing patience.
+/// Plays one tick for all who approach or wait: joining, moving up, cutting in and losing patience.
 void tickLines(Fields fields, Customers customers, std::vector<Event>& events);
 
 /// Moves a waiting walker behind everyone else, where they stop pushing.
 void sendToBack(Fields fields, Customers customers, int id, std::vector<Event>& events);
 
-/// Whoever has reached the counter, or null.
+/// Returns whoever has reached the counter, or null.
 Walker* walkerAtCounter(const ApproachField& field, Vendor vendor, Customers customers);
 
 } // namespace gridcade::lemonade

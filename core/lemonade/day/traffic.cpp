@@ -1,5 +1,8 @@
 #include "core/lemonade/day/traffic.h"
 
+#include "core/lemonade/saving/ranges.h"
+#include "core/lemonade/saving/walker_archive.h"
+
 namespace gridcade::lemonade {
 namespace {
 
@@ -50,7 +53,7 @@ void Traffic::sendCar(Random& random)
     for (std::size_t step = 0; step < route.steps.size(); ++step) {
         const Cell onward =
             step + 1 < route.steps.size() ? route.steps[step + 1] - route.steps[step] : to.wayOut;
-        // At a bend, the point where the two lanes cross.
+        // At a bend, the car aims for the point where the two lanes cross.
         points.push_back(centreOfTile(route.steps[step]) + rightOf(way) +
                          (onward == way ? Cell{} : rightOf(onward)));
         way = onward;
@@ -89,8 +92,10 @@ void Traffic::tick()
 {
     if (m_ends.empty())
         return;
-    if (--m_ticksToNext <= 0) {
-        Random random(m_seed, {static_cast<std::uint64_t>(++m_tries)});
+    --m_ticksToNext;
+    if (m_ticksToNext <= 0) {
+        ++m_tries;
+        Random random(m_seed, {static_cast<std::uint64_t>(m_tries)});
         m_ticksToNext = random.between(ticksPerSecond, 4 * ticksPerSecond);
         if (m_cars.size() < mostCars)
             sendCar(random);
@@ -106,6 +111,18 @@ void Traffic::tick()
         car.motion.advance(waits ? 0 : carSpeed);
     }
     std::erase_if(m_cars, [](const Car& car) { return car.motion.hasArrived(); });
+}
+
+void Traffic::archive(JsonArchive& archive)
+{
+    archive.number("tries", m_tries, 0, mostTicks);
+    archive.number("ticksToNext", m_ticksToNext, 0, mostTicks);
+    archive.list("cars", m_cars, mostCars, [](JsonArchive& item, Car& car) {
+        item.number("id", car.id, 0, mostTicks);
+        item.number("looks", car.looks, 0, UINT32_MAX);
+        item.number("stuckFor", car.stuckFor, 0, mostTicks);
+        archiveMotion(item, car.motion);
+    });
 }
 
 } // namespace gridcade::lemonade

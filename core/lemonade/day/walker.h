@@ -47,15 +47,15 @@ struct Walker {
     int id = 0;
     WalkerKind kind = WalkerKind::Child;
     std::uint32_t looks = 0;
-    int speed = 0; ///< Units a tick.
+    int speed = 0; ///< In units for each tick.
     Cell lane;
-    int pushiness = 0; ///< Below 1000, as is fickleness.
+    int pushiness = 0; ///< From 0 to 999, as is fickleness.
     int fickleness = 0;
-    int patience = 0;   ///< Ticks.
-    Cents mostPaid = 0; ///< At a stand with a middling reputation.
-    /// Thirsty, and has not seen the stand's price yet.
+    int patience = 0;   ///< How many ticks they will wait.
+    Cents mostPaid = 0; ///< Their limit at a stand with a middling reputation.
+    /// They are thirsty, and have not seen the stand's price yet.
     bool wantsADrink = false;
-    /// Not thirsty, but would come if called.
+    /// They would come if they were called, even when they are not thirsty.
     bool canBeTempted = false;
     Place destination;
     /// A tile that they go by on the way there.
@@ -66,7 +66,7 @@ struct Walker {
     Activity activity = Activity::Routing;
     Vendor vendor = Vendor::Player; ///< Whose stand they picked.
     Motion motion;
-    Spot spot; ///< The one held, while waiting or being served.
+    Spot spot; ///< The spot that they hold while waiting or being served.
     Cents agreedPrice = 0;
     int waited = 0;
     bool hasCup = false;
@@ -88,7 +88,7 @@ struct Walker {
         return waited * 4 < patience * 3 ? Mood::Fidgeting : Mood::Complaining;
     }
 
-    /// Drops any spot and takes up the errand again.
+    /// Gives up any spot in a line, and takes up the errand again.
     void moveOn()
     {
         activity = Activity::Routing;

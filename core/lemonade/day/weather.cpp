@@ -4,8 +4,8 @@
 
 namespace gridcade::lemonade {
 
-// Weather and events are dealt a spell at a time, each with the same share of heat, rain and events in
-// another order. Drawn day by day, luck would decide a town's stars more than play does.
+// The calendar is cut into spells of about a week. Every spell has the same share of heat, rain and events,
+// in another order. If they were drawn day by day, luck would decide a town's stars more than play does.
 namespace {
 
 int spellLength(const Scenario& scenario)
@@ -18,7 +18,8 @@ int temperatureOn(int day, const Scenario& scenario, std::uint64_t seed)
     constexpr int swing = 8;
     const int length = spellLength(scenario);
     Random random(seed, {WeatherStream, static_cast<std::uint64_t>((day - 1) / length)});
-    // Each step from coldest to hottest falls in the warming or in the cooling, so the heat drifts.
+    // Each temperature from coldest to hottest is put on either the warming or the cooling side of a wave, so
+    // that the heat drifts and does not jump.
     std::deque<int> wave;
     for (int step = length - 1; step >= 0; --step)
         wave.insert(random.percent(50) ? wave.begin() : wave.end(), step);
@@ -29,16 +30,16 @@ int temperatureOn(int day, const Scenario& scenario, std::uint64_t seed)
 
 } // namespace
 
-bool isDealt(int day, int percent, const Scenario& scenario, std::uint64_t seed, Stream stream)
+bool happensOn(int day, int percent, const Scenario& scenario, std::uint64_t seed, Stream stream)
 {
     const int length = spellLength(scenario);
     const int spell = (day - 1) / length;
-    const auto dealtBefore = [&](int spells) { return (spells * length * percent + 50) / 100; };
-    int left = dealtBefore(spell + 1) - dealtBefore(spell);
+    const auto timesBefore = [&](int spells) { return (spells * length * percent + 50) / 100; };
+    int left = timesBefore(spell + 1) - timesBefore(spell);
     Random random(seed, {stream, static_cast<std::uint64_t>(spell)});
     bool isToday = false;
     for (int index = 0; index <= (day - 1) % length; ++index) {
-        // Opening day is spared, if there are other days enough.
+        // The opening day is spared, if the spell has enough other days.
         const bool isSpared = spell == 0 && index == 0 && left < length;
         isToday = !isSpared && random.below(length - index) < left;
         left -= isToday ? 1 : 0;
@@ -49,7 +50,7 @@ bool isDealt(int day, int percent, const Scenario& scenario, std::uint64_t seed,
 Weather weatherOn(int day, const Scenario& scenario, std::uint64_t seed)
 {
     return {temperatureOn(day, scenario, seed),
-            isDealt(day, scenario.rainChance, scenario, seed, RainStream)};
+            happensOn(day, scenario.rainChance, scenario, seed, RainStream)};
 }
 
 Weather forecastFor(int day, const Scenario& scenario, std::uint64_t seed)

@@ -4,7 +4,7 @@
 
 namespace gridcade::lemonade {
 
-/// Each has its own random numbers, so that nothing the player does can change another.
+/// Each stream has its own random numbers, so that nothing the player does to one can change another.
 enum Stream : std::uint8_t {
     WeatherStream,
     ForecastStream,
@@ -26,13 +26,13 @@ struct Weather {
     bool operator==(const Weather&) const = default;
 };
 
-/// Days count from 1. Whether something that happens on this percentage of days happens on this one.
-bool isDealt(int day, int percent, const Scenario& scenario, std::uint64_t seed, Stream stream);
+/// Returns whether something that happens on this percentage of days happens on this one. Days count from 1.
+bool happensOn(int day, int percent, const Scenario& scenario, std::uint64_t seed, Stream stream);
 Weather weatherOn(int day, const Scenario& scenario, std::uint64_t seed);
-/// Within 3 degrees, and right about rain on 85% of days.
+/// The forecast is within 3 degrees, and right about rain on 85% of days.
 Weather forecastFor(int day, const Scenario& scenario, std::uint64_t seed);
 
-/// The percentage of walkers who are thirsty.
+/// Returns the percentage of walkers who are thirsty.
 int thirstChance(const Weather& weather);
 
 } // namespace gridcade::lemonade

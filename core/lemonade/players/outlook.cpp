@@ -5,7 +5,7 @@
 namespace gridcade::lemonade {
 namespace {
 
-/// Rushes overflow the line well before the whole day is full.
+/// Returns how much of the demand is served. Rushes overflow the line well before the whole day is full.
 double servedOf(double demand, const Service& service)
 {
     const double usable = capacityOf(service) * (0.9 + 0.001 * service.patiencePercent);
@@ -13,15 +13,15 @@ double servedOf(double demand, const Service& service)
     return demand / std::sqrt(std::sqrt(1 + load * load * load * load));
 }
 
-/// What serving these many of a kind today adds to the next days' takings.
-double worthOfName(const Outlook& outlook, const Business& business, std::size_t kind, double served,
-                   const Recipe& recipe)
+/// Returns what serving this many of a kind today adds to the next days' takings.
+double worthOfReputation(const Outlook& outlook, const Business& business, std::size_t kind, double served,
+                         const Recipe& recipe)
 {
     const int now = business.reputation(allKinds[kind]).value();
     const int opinion =
         opinionOf(allKinds[kind], recipe, outlook.temperature, outlook.service.keepsCold).satisfaction;
     const double change = (opinion - now) * served / (served + Reputation::memory);
-    return outlook.tradeToCome[kind] * 8 * change / 10'000;
+    return outlook.futureTrade[kind] * 8 * change / 10'000;
 }
 
 } // namespace
@@ -70,7 +70,7 @@ Outlook outlookFor(const Atlas& atlas, const Business& business, std::size_t sit
     return outlook;
 }
 
-std::array<double, kindCount> tradeToCome(const View& view, int lastDay)
+std::array<double, kindCount> futureTrade(const View& view, int lastDay)
 {
     // Later days' own customers soon outweigh today's.
     constexpr int daysRemembered = 3;
@@ -92,7 +92,7 @@ std::array<double, kindCount> tradeToCome(const View& view, int lastDay)
 
 double shareWhoPay(Cents price, WalkerKind kind, int temperature, const Business& business)
 {
-    // A little wider than budgets are, since the temperature is only a guess.
+    // The spread is a little wider than that of real budgets, since the temperature is only a guess.
     constexpr double spread = (budgetSpreadPercent + 3) / 100.0;
     const auto usual = static_cast<double>(business.reputation(kind).scale(usualBudget(kind, temperature)));
     return std::clamp((1 + spread - static_cast<double>(price) / usual) / (2 * spread), 0.0, 1.0);
@@ -130,7 +130,7 @@ Offer bestOffer(const Outlook& outlook, const Business& business)
             const Recipe recipe{sugar, idealIce(outlook.temperature, outlook.service.keepsCold)};
             double margin = cups * static_cast<double>(price - costOfCup(recipe));
             for (std::size_t kind = 0; kind < kindCount && demand > 0; ++kind)
-                margin += worthOfName(outlook, business, kind, buyers[kind] * cups / demand, recipe);
+                margin += worthOfReputation(outlook, business, kind, buyers[kind] * cups / demand, recipe);
             if (margin > best.margin)
                 best = {price, recipe, cups, margin};
         }

@@ -2,7 +2,8 @@
 
 #include "core/lemonade/view.h"
 
-// A player's reckoning of a day. It uses the morning's screen and the manual, never the day's random numbers.
+// A built-in player's estimate of a day. It uses the morning's screen and the manual, never the day's random
+// numbers.
 namespace gridcade::lemonade {
 
 /// Who is expected at a site, and what they are like.
@@ -11,7 +12,7 @@ struct Outlook {
     std::array<double, kindCount> strangers{};
     std::array<double, kindCount> visitors{};
     std::array<double, kindCount> regulars{};
-    std::array<double, kindCount> tradeToCome{};
+    std::array<double, kindCount> futureTrade{};
     int temperature = 25;
     bool hasRival = false;
     Service service;
@@ -24,27 +25,27 @@ struct DayAhead {
     std::optional<Occasion> occasion;
 };
 
-/// From this morning's forecast and news.
+/// Describes today from this morning's forecast and news.
 DayAhead dayAhead(const View& view);
-/// From the climate and the calendar alone.
+/// Describes a day from the climate and the calendar alone.
 DayAhead usualDay(const Scenario& scenario, int day);
 
 Outlook outlookFor(const Atlas& atlas, const Business& business, std::size_t site,
                    const std::vector<Cell>& signs, const Service& service, const DayAhead& ahead);
 
-/// What each kind may spend in the next days, which a better name would raise.
-std::array<double, kindCount> tradeToCome(const View& view, int lastDay);
+/// Returns what each kind may spend in the next days, which a better reputation would raise.
+std::array<double, kindCount> futureTrade(const View& view, int lastDay);
 
-/// The share of strangers of this kind who will pay the price.
+/// Returns the share of strangers of this kind who will pay the price.
 double shareWhoPay(Cents price, WalkerKind kind, int temperature, const Business& business);
-/// Cups that can be served from opening to dusk.
+/// Returns how many cups can be served from opening to dusk.
 double capacityOf(const Service& service);
 
 struct Offer {
     Cents price = 0;
     Recipe recipe;
     double cups = 0;
-    /// Takings less ingredients, and what the change in reputation is worth.
+    /// The takings less the ingredients, plus what the change in reputation is worth.
     double margin = 0;
 };
 

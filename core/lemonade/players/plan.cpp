@@ -5,90 +5,92 @@
 namespace gridcade::lemonade {
 namespace {
 
-/// A cup too few loses a sale; a cup too many loses only its ice, since the rest keeps.
+/// The plan stocks this much more than it expects to sell. A cup too few loses a sale, while a cup too many
+/// loses only its ice, since the rest keeps.
 constexpr double stockMargin = 1.6;
 
-/// The part of the stock that matters more than signs and upgrades do.
+/// Returns the part of the stock that matters more than signs and upgrades do.
 int essentialCups(const Plan& plan)
 {
     return plan.pitchers * cupsPerPitcher * 2 / 3;
 }
 
-struct Prospect {
+struct RatedPlan {
     Plan plan;
     double profit = -1e9;
 };
 
-struct Question {
+struct Assumptions {
     std::vector<Upgrade> upgrades;
     DayAhead ahead;
-    std::array<double, kindCount> tradeToCome{};
+    std::array<double, kindCount> futureTrade{};
 };
 
-/// The best signs and offer for one site.
-Prospect prospectAt(std::size_t site, bool hasRival, const Question& question, const View& view)
+/// Finds the best signs and offer for one site.
+RatedPlan bestPlanAt(std::size_t site, bool hasRival, const Assumptions& assumptions, const View& view)
 {
     const Atlas& atlas = *view.atlas;
     const Business& business = view.business;
-    const Service service = serviceWith(question.upgrades);
-    const Cents means =
+    const Service service = serviceWith(assumptions.upgrades);
+    const Cents budget =
         business.cash() + business.books().spentOn(Cost::Rent) + business.books().spentOn(Cost::Signs);
-    std::vector<Cell> signs = bestSigns(atlas.survey(site, question.ahead.isWeekend), mostSigns, service);
-    Prospect best;
+    std::vector<Cell> signs = bestSigns(atlas.survey(site, assumptions.ahead.isWeekend), mostSigns, service);
+    RatedPlan best;
     for (int count = static_cast<int>(signs.size()); count >= 0; --count) {
         signs.resize(count);
-        Outlook outlook = outlookFor(atlas, business, site, signs, service, question.ahead);
+        Outlook outlook = outlookFor(atlas, business, site, signs, service, assumptions.ahead);
         outlook.hasRival = hasRival;
-        outlook.tradeToCome = question.tradeToCome;
+        outlook.futureTrade = assumptions.futureTrade;
         const Offer offer = bestOffer(outlook, business);
-        const Cents dues = atlas.sites()[site].rent + count * signPrice;
+        const Cents fixedCosts = atlas.sites()[site].rent + count * signPrice;
         const double affordable =
-            static_cast<double>(means - dues) / static_cast<double>(costOfCup(offer.recipe)) +
+            static_cast<double>(budget - fixedCosts) / static_cast<double>(costOfCup(offer.recipe)) +
             business.cupsLeft();
         const double profit =
-            offer.margin * std::min(1.0, affordable / (offer.cups + 1)) - static_cast<double>(dues);
+            offer.margin * std::min(1.0, affordable / (offer.cups + 1)) - static_cast<double>(fixedCosts);
         const auto pitchers = static_cast<int>(offer.cups * stockMargin / cupsPerPitcher + 1);
-        if (profit > best.profit && (dues == 0 || (dues <= means && affordable >= cupsPerPitcher)))
-            best = {{site, offer.price, offer.recipe, pitchers, count, true, question.upgrades}, profit};
+        if (profit > best.profit &&
+            (fixedCosts == 0 || (fixedCosts <= budget && affordable >= cupsPerPitcher)))
+            best = {{site, offer.price, offer.recipe, pitchers, count, true, assumptions.upgrades}, profit};
     }
     return best;
 }
 
-/// For each site, on a day that is too far off to have a forecast.
+/// Returns the profit at each site, on a day that is too far off to have a forecast.
 std::vector<double> usualProfits(int day, bool hasRival, const std::vector<Upgrade>& upgrades,
                                  const View& view)
 {
     std::vector<double> profits(view.atlas->sites().size());
     for (std::size_t site = 0; site < profits.size(); ++site)
         profits[site] =
-            prospectAt(site, hasRival, {upgrades, usualDay(view.atlas->scenario(), day)}, view).profit;
+            bestPlanAt(site, hasRival, {upgrades, usualDay(view.atlas->scenario(), day)}, view).profit;
     return profits;
 }
 
-/// Also weighs what a rival, drawn by today's site, would cost tomorrow.
-Prospect bestToday(const std::vector<Upgrade>& upgrades, const View& view, int lastDay)
+/// Finds today's best plan. It also weighs what a rival, drawn by today's site, would cost tomorrow.
+RatedPlan bestToday(const std::vector<Upgrade>& upgrades, const View& view, int lastDay)
 {
     const Business& business = view.business;
     const int rivalAfter = view.atlas->scenario().rivalAfter;
-    const Question question{upgrades, dayAhead(view), tradeToCome(view, lastDay)};
+    const Assumptions assumptions{upgrades, dayAhead(view), futureTrade(view, lastDay)};
     const std::vector<double> alone = usualProfits(business.day() + 1, false, upgrades, view);
     const std::vector<double> shared = usualProfits(business.day() + 1, true, upgrades, view);
-    Prospect best;
+    RatedPlan best;
     for (std::size_t site = 0; site < alone.size(); ++site) {
-        Prospect prospect =
-            prospectAt(site, rivalAt(site, *view.atlas, business).has_value(), question, view);
+        RatedPlan rated =
+            bestPlanAt(site, rivalAt(site, *view.atlas, business).has_value(), assumptions, view);
         std::vector<double> tomorrow = alone;
         if (business.day() < lastDay && rivalAfter > 0 && business.daysRunningAt(site) + 2 >= rivalAfter)
             tomorrow[site] = shared[site];
-        prospect.profit -= std::ranges::max(alone) - std::ranges::max(tomorrow);
-        if (site == 0 || prospect.profit > best.profit)
-            best = prospect;
+        rated.profit -= std::ranges::max(alone) - std::ranges::max(tomorrow);
+        if (site == 0 || rated.profit > best.profit)
+            best = rated;
     }
     return best;
 }
 
-/// What the days after this one should bring with these upgrades.
-double profitToCome(const View& view, const std::vector<Upgrade>& upgrades, int lastDay)
+/// Returns what the days after this one should bring with these upgrades.
+double futureProfit(const View& view, const std::vector<Upgrade>& upgrades, int lastDay)
 {
     constexpr int horizon = 28;
     // With a cooler, the ice of about half a pitcher is not lost each night.
@@ -113,28 +115,31 @@ void setRecipe(const Recipe& recipe, Seat& seat)
     seat.act({Verb::Ice, recipe.ice});
 }
 
-/// Returns whether the cash reached.
-bool stockUpTo(int cups, Seat& seat)
+/// Buys stock for this many cups, or as much of it as the cash covers.
+void stockUpTo(int cups, Seat& seat)
 {
     while (seat.view().business.cupsLeft() < cups) {
-        if (!seat.act({Verb::Pitcher}))
-            return false;
+        const Result<void> bought = seat.act({Verb::Pitcher});
+        if (!bought)
+            return;
     }
-    return true;
 }
 
-/// If need be, it falls back on the plainest recipe, and then sells upgrades.
+/// Makes sure of one pitcher. If need be, it falls back on the plainest recipe, and then sells upgrades.
 void getOnePitcher(Seat& seat)
 {
-    if (stockUpTo(1, seat))
+    const auto hasStock = [&] { return seat.view().business.cupsLeft() > 0; };
+    stockUpTo(1, seat);
+    if (hasStock())
         return;
     setRecipe({.sugar = leastSugar, .ice = 0}, seat);
+    stockUpTo(1, seat);
     for (const Upgrade upgrade : allUpgrades()) {
-        if (stockUpTo(1, seat))
+        if (hasStock())
             return;
         seat.act(actionOn(Verb::Sell, upgrade));
+        stockUpTo(1, seat);
     }
-    stockUpTo(1, seat);
 }
 
 } // namespace
@@ -189,7 +194,7 @@ Plan planMorning(const View& view, int lastDay)
 {
     const auto worthOf = [&](const std::vector<Upgrade>& upgrades) {
         const auto wage = static_cast<double>(wagesFor(upgrades));
-        return bestToday(upgrades, view, lastDay).profit - wage + profitToCome(view, upgrades, lastDay);
+        return bestToday(upgrades, view, lastDay).profit - wage + futureProfit(view, upgrades, lastDay);
     };
     std::vector<Upgrade> upgrades = view.business.upgrades();
     const Plan plain = planWith(upgrades, view, lastDay);

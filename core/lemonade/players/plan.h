@@ -9,12 +9,12 @@ struct Plan {
     std::size_t site = 0;
     Cents price = 60;
     Recipe recipe;
-    /// Stock is topped up to this many.
+    /// The stock is topped up to this many pitchers.
     int pitchers = 3;
-    /// Each goes where it reaches the most people on a weekday, or on this day if `signsFollowTheWeek`.
+    /// Each sign goes where it reaches the most people on a weekday, or on this day if `signsFollowTheWeek`.
     int signs = 0;
     bool signsFollowTheWeek = false;
-    /// Bought in this order, as soon as there is cash left after the stock.
+    /// The upgrades are bought in this order, as soon as there is cash left after the stock.
     std::vector<Upgrade> upgrades;
 
     void archive(JsonArchive& archive);
@@ -26,9 +26,9 @@ std::vector<Cell> bestSigns(const Survey& survey, int count, const Service& serv
 /// Makes the morning's choices, as far as the cash goes.
 void carryOut(const Plan& plan, Seat& seat);
 
-/// The best plan that can be made from the forecast, the news and the figures for each site.
+/// Returns the best plan that can be made from the forecast, the news and the figures for each site.
 Plan planMorning(const View& view, int lastDay);
-/// The same, with the upgrades already decided.
+/// Like planMorning, but with the upgrades already decided.
 Plan planWith(const std::vector<Upgrade>& upgrades, const View& view, int lastDay);
 
 } // namespace gridcade::lemonade

@@ -19,7 +19,7 @@ Plan likeliestPlan(const Atlas& atlas, std::size_t site, bool hasRival)
     return {site, offer.price, offer.recipe, static_cast<int>(offer.cups * 1.3 / cupsPerPitcher) + 1};
 }
 
-/// Every plan that differs from this one in one choice, by a little.
+/// Returns every plan that differs a little from this one, in one choice.
 Plans neighboursOf(const Plan& plan)
 {
     Plans found;
@@ -39,7 +39,9 @@ Plans neighboursOf(const Plan& plan)
     vary([](Plan& it) -> auto& { return it.recipe.ice; }, {1, -1}, 0, mostIce);
     for (const Upgrade upgrade : allUpgrades()) {
         Plan other = plan;
-        if (std::erase(other.upgrades, upgrade) == 0)
+        if (std::ranges::count(other.upgrades, upgrade) > 0)
+            std::erase(other.upgrades, upgrade);
+        else
             other.upgrades.push_back(upgrade);
         if (other.upgrades.size() <= upgradeSlots)
             found.push_back(other);
@@ -51,7 +53,8 @@ class Search {
 public:
     Search(SharedAtlas atlas, const SearchEffort& effort) : m_atlas(std::move(atlas)), m_effort(effort) {}
 
-    /// Nothing once the effort is spent.
+    /// Returns the profit of these plans over the tuning seeds. Once the effort is spent, untried plans get
+    /// nothing.
     std::optional<Cents> profitOf(const Plans& plans)
     {
         if (const auto known = std::ranges::find(m_tried, plans, &Trial::first); known != m_tried.end())
@@ -68,7 +71,9 @@ public:
 
     Plans climbFrom(Plans plans)
     {
-        for (bool hasImproved = true; std::exchange(hasImproved, false);) {
+        bool hasImproved = true;
+        while (hasImproved) {
+            hasImproved = false;
             for (std::size_t turn = 0; turn < plans.size(); ++turn) {
                 for (std::size_t next = 0; next < neighboursOf(plans[turn]).size(); ++next) {
                     Plans other = plans;
@@ -131,7 +136,7 @@ std::vector<Plan> searchPlans(const SharedAtlas& atlas, int count, const SearchE
 
 Plan quickFixedPlan(const SharedAtlas& atlas)
 {
-    // Counted in people and tiles, not in time, so that every machine finds the same plan.
+    // Work is counted in people and tiles, not in time, so that every machine finds the same plan.
     constexpr std::int64_t work = 100'000;
     const Town& town = atlas->town();
     const std::int64_t aDay = 100 + town.scenario.walkers + std::ssize(town.ground.values()) / 50;

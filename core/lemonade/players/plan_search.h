@@ -9,15 +9,15 @@ constexpr std::uint64_t firstTuningSeed = 1'000'000;
 
 struct SearchEffort {
     int seeds;
-    /// It stops after playing this many plans through.
+    /// The search stops after playing this many plans through.
     int mostTrials;
 };
 
-/// The `count` plans that, used in turn, make the most on the tuning seeds. It tries the likeliest plan for
-/// each site or pair of sites, and then changes one choice at a time for as long as that helps.
+/// Finds the `count` plans that, used in turn, make the most on the tuning seeds. It tries the likeliest plan
+/// for each site or pair of sites, and then changes one choice at a time for as long as that helps.
 std::vector<Plan> searchPlans(const SharedAtlas& atlas, int count, const SearchEffort& effort);
 
-/// What a search of about a second finds.
+/// Returns the best single plan that a search of about a second finds.
 Plan quickFixedPlan(const SharedAtlas& atlas);
 
 /// The results of a long search for one town.
@@ -28,7 +28,7 @@ struct StoredPlans {
     std::vector<Plan> alternating;
 };
 
-/// Depends on all that a plan's result does, and so not on the goal.
+/// Returns a hash of everything in the town that a plan's profit depends on. That leaves out the goals.
 QString planKeyOf(Town town);
 Result<std::vector<StoredPlans>> readStoredPlans(const QByteArray& bytes);
 QByteArray writeStoredPlans(std::vector<StoredPlans> towns);

@@ -15,13 +15,14 @@ public:
 
     Result<void> act(const Action& action)
     {
-        if (const auto applied = apply(m_game, action, false); !applied)
+        const auto applied = apply(m_game, action, false);
+        if (!applied)
             return fail(applied.error());
         m_actions.push_back(action);
         return {};
     }
 
-    /// Those that were not refused. From the same start, they play the same game again.
+    /// Returns the actions that were not refused. From the same start, they play the same game again.
     const std::vector<Action>& actions() const { return m_actions; }
 
 private:

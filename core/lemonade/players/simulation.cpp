@@ -1,6 +1,6 @@
 #include "core/lemonade/players/simulation.h"
 
-#include "core/lemonade/players/stallholder.h"
+#include "core/lemonade/players/active_player.h"
 
 namespace gridcade::lemonade {
 
@@ -22,7 +22,7 @@ Simulation simulate(const SharedAtlas& atlas, std::uint64_t seed, int days, cons
     for (int past = 0; past < days && game.phase() == Phase::Morning; ++past) {
         carryOut(player.plan(seat.view(), days), seat);
         if (player.actsDuringDay) {
-            mindTheStand(seat, days);
+            playDayActively(seat, days);
         } else {
             seat.act({Verb::Open});
             seat.act({Verb::Wait, longerThanAnyDay});

@@ -5,16 +5,16 @@
 namespace gridcade::lemonade {
 
 struct Player {
-    /// Also gets the last day that will be played.
+    /// Plans a morning from the view and the number of the last day that will be played.
     std::function<Plan(const View&, int)> plan = planMorning;
     bool actsDuringDay = false;
 };
 
-/// Uses the plans in turn, a day each, whatever the news.
+/// Returns a player who uses the plans in turn, a day each, whatever the news.
 Player blindPlayer(const std::vector<Plan>& plans);
 
 struct Simulation {
-    /// The business at the end of each day. It stops early at bankruptcy.
+    /// The business at the end of each day. The list stops early at bankruptcy.
     std::vector<Business> evenings;
     Cents profit = 0;
     int stars = 0;
@@ -22,7 +22,7 @@ struct Simulation {
     std::vector<Action> actions;
 };
 
-/// The scenario's days, or a week in a town without end.
+/// Returns the scenario's days, or a week for a town without end.
 int usualLength(const Scenario& scenario);
 
 Simulation simulate(const SharedAtlas& atlas, std::uint64_t seed, int days, const Player& player);

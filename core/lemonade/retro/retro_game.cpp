@@ -41,28 +41,31 @@ Result<void> RetroGame::setOrder(RetroOrder order)
     return {};
 }
 
-bool RetroGame::passTurnTo(std::size_t first)
+std::optional<std::size_t> RetroGame::nextPlayerFrom(std::size_t first) const
 {
     for (std::size_t player = first; player < m_players.size(); ++player) {
-        if (!isOut(m_players[player])) {
-            m_turn = player;
-            return true;
-        }
+        if (!isOut(m_players[player]))
+            return player;
     }
-    return false;
+    return std::nullopt;
 }
 
 void RetroGame::moveOn()
 {
+    if (m_phase == Phase::Over)
+        return;
     if (m_phase == Phase::Evening) {
         startMorning();
-    } else if (m_phase != Phase::Over && !passTurnTo(m_turn + 1)) {
-        m_phase = m_phase == Phase::Morning ? Phase::Day : Phase::Evening;
-        if (m_phase == Phase::Day)
-            passTurnTo(0);
+    } else if (const auto next = nextPlayerFrom(m_turn + 1)) {
+        m_turn = *next;
+    } else if (m_phase == Phase::Morning) {
+        m_phase = Phase::Day;
+        m_turn = nextPlayerFrom(0).value_or(m_turn);
+    } else {
+        m_phase = Phase::Evening;
     }
     if (m_phase == Phase::Day)
-        startShow();
+        startActedDay();
 }
 
 void RetroGame::startMorning()
@@ -70,7 +73,7 @@ void RetroGame::startMorning()
     for (Player& player : m_players)
         player.cash += outcomeOf(player).profit();
     ++m_dayNumber;
-    m_show.reset();
+    m_actedDay.reset();
     // Yesterday's order stands, as far as the cash goes.
     for (Player& player : m_players) {
         RetroOrder& order = player.order;
@@ -78,10 +81,12 @@ void RetroGame::startMorning()
         order.signs = static_cast<int>(
             std::min<Cents>(order.signs, (player.cash - order.glasses * glassCost()) / retroSignPrice));
     }
-    m_phase = passTurnTo(0) && m_dayNumber <= mostDays ? Phase::Morning : Phase::Over;
+    const auto first = nextPlayerFrom(0);
+    m_turn = first.value_or(m_turn);
+    m_phase = first && m_dayNumber <= mostDays ? Phase::Morning : Phase::Over;
 }
 
-void RetroGame::startShow()
+void RetroGame::startActedDay()
 {
     constexpr int ticksPerCustomer = 16;
     constexpr int mostDisappointed = 8;
@@ -109,14 +114,16 @@ void RetroGame::startShow()
         arrival.walker.speed += 12;
         plan.arrivals.push_back(arrival);
     }
-    putInOrder(plan.arrivals);
-    m_show.emplace(m_atlas, stockedWith(buyers, current().order, m_atlas->survey(0, false)), std::move(plan));
+    sortAndNumber(plan.arrivals);
+    m_actedDay.emplace(m_atlas, stockedWith(buyers, current().order, m_atlas->survey(0, false)),
+                       std::move(plan));
 }
 
 int RetroGame::soldSoFar() const
 {
     const int sold = outcomeOf(current()).sold;
-    return !m_show || sold == 0 ? 0 : sold * m_show->business().books().sold / std::min(sold, mostShown);
+    return !m_actedDay || sold == 0 ? 0
+                                    : sold * m_actedDay->business().books().sold / std::min(sold, mostShown);
 }
 
 void RetroGame::archive(JsonArchive& archive)
@@ -138,10 +145,10 @@ void RetroGame::archive(JsonArchive& archive)
     if (archive.hasFailed() || m_phase == Phase::Morning || m_phase == Phase::Over)
         return;
     // Nobody can change a day that is only acted out, so its tick is enough.
-    int tick = m_show ? m_show->ticks() : 0;
+    int tick = m_actedDay ? m_actedDay->ticks() : 0;
     archive.number("tick", tick, 0, INT32_MAX);
     if (archive.isReading())
-        startShow();
+        startActedDay();
     while (day()->ticks() < tick && !day()->isOver())
         day()->tick();
 }

@@ -12,7 +12,7 @@ constexpr int retroMostPlayers = 4;
 class RetroGame {
 public:
     struct Player {
-        Cents cash = retroStartCash; ///< This morning.
+        Cents cash = retroStartCash; ///< The cash as it was this morning.
         RetroOrder order;
     };
 
@@ -27,34 +27,34 @@ public:
     RetroWeather weather() const { return retroWeatherOn(m_dayNumber, m_seed); }
     Cents glassCost() const { return retroGlassCost(m_dayNumber); }
     const std::vector<Player>& players() const { return m_players; }
-    /// Cannot afford a glass.
+    /// A player is out when they cannot afford a glass.
     bool isOut(const Player& player) const { return player.cash < glassCost(); }
     RetroOutcome outcomeOf(const Player& player) const
     {
         return retroOutcomeOf(player.order, glassCost(), weather());
     }
 
-    /// Whose order is being given, or whose day is being shown.
+    /// Returns the player whose order is being given, or whose day is being shown.
     std::size_t turn() const { return m_turn; }
     const Player& current() const { return m_players[m_turn]; }
-    /// In the morning. Each number is kept within its limits.
+    /// This may be called only in the morning. Each number is kept within its limits.
     Result<void> setOrder(RetroOrder order);
     /// Ends an order, a player's day or the evening.
     void moveOn();
 
-    /// The current player's day, or the last one in the evening.
-    Day* day() { return m_show ? &*m_show : nullptr; }
-    const Day* day() const { return m_show ? &*m_show : nullptr; }
+    /// Returns the current player's day, or in the evening the last day that was shown.
+    Day* day() { return m_actedDay ? &*m_actedDay : nullptr; }
+    const Day* day() const { return m_actedDay ? &*m_actedDay : nullptr; }
     int soldSoFar() const;
 
     /// Reading needs a game that has not begun.
     void archive(JsonArchive& archive);
 
 private:
-    /// Gives the turn to the first player from this one on who is not out; returns whether there is one.
-    bool passTurnTo(std::size_t first);
+    /// Returns the first player from this one on who is not out, if there is one.
+    std::optional<std::size_t> nextPlayerFrom(std::size_t first) const;
     void startMorning();
-    void startShow();
+    void startActedDay();
 
     SharedAtlas m_atlas;
     std::uint64_t m_seed;
@@ -62,7 +62,7 @@ private:
     int m_dayNumber = 1;
     Phase m_phase = Phase::Morning;
     std::size_t m_turn = 0;
-    std::optional<Day> m_show;
+    std::optional<Day> m_actedDay;
 };
 
 } // namespace gridcade::lemonade

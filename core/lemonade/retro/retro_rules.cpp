@@ -6,7 +6,11 @@ namespace gridcade::lemonade {
 
 Cents retroGlassCost(int day)
 {
-    return day <= 2 ? 2 : day <= 6 ? 4 : 5;
+    if (day <= 2)
+        return 2;
+    if (day <= 6)
+        return 4;
+    return 5;
 }
 
 RetroWeather retroWeatherOn(int day, std::uint64_t seed)
@@ -25,7 +29,7 @@ RetroWeather retroWeatherOn(int day, std::uint64_t seed)
 
 RetroOutcome retroOutcomeOf(const RetroOrder& order, Cents glassCost, const RetroWeather& weather)
 {
-    // Whole numbers throughout, because libraries differ in the last digit of exp().
+    // The formula uses whole numbers throughout, because libraries differ in the last digit of exp().
     constexpr std::int64_t one = 1'000'000'000;
     constexpr std::int64_t perSign = 606'530'660; // e to the -1/2
     std::int64_t unreached = one;
@@ -38,8 +42,10 @@ RetroOutcome retroOutcomeOf(const RetroOrder& order, Cents glassCost, const Retr
     RetroOutcome outcome{
         .demand = static_cast<int>(weather.tenths * base * (2 * one - unreached) / (10 * divisor * one)),
         .costs = order.cost(glassCost)};
-    if (weather.hasStorm || weather.crewBuysAll)
-        outcome.demand = weather.hasStorm ? 0 : order.glasses;
+    if (weather.hasStorm)
+        outcome.demand = 0;
+    else if (weather.crewBuysAll)
+        outcome.demand = order.glasses;
     outcome.sold = std::min(outcome.demand, order.glasses);
     outcome.revenue = outcome.sold * price;
     return outcome;

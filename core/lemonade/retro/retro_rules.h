@@ -15,10 +15,10 @@ struct RetroWeather {
     enum class Sky : std::uint8_t { Sunny, Hot, Cloudy };
 
     Sky sky = Sky::Sunny;
-    /// R, the factor on demand.
+    /// The factor on demand, in tenths. The manual's formula calls it R.
     int tenths = 10;
     bool hasRoadWorks = false;
-    // The morning does not tell these two.
+    // The morning's news does not reveal these two.
     bool crewBuysAll = false;
     bool hasStorm = false;
 };

@@ -6,7 +6,8 @@
 
 namespace gridcade::lemonade {
 
-/// A town that has no problems, with all that follows from its map alone. The days of a game share one.
+/// A playable town, together with all that is worked out from its map alone: terrain, places, sites and
+/// surveys. The days of a game share one atlas.
 class Atlas {
 public:
     explicit Atlas(Town town);
@@ -18,10 +19,12 @@ public:
 
     const std::vector<Cell>& lamps() const { return m_lamps; }
 
-    /// The groups of places between which people walk while the stand is at this site. In a large town
-    /// only those nearest to it are out, and nobody leaves their own, so that all are home by night.
+    /// Returns the groups of places between which people walk while the stand is at this site. In a large
+    /// town only the districts nearest to the site have people out, and nobody leaves their own district, so
+    /// that all are home by night.
     std::vector<District> districtsFor(std::size_t site) const;
-    /// Made when first asked for, so an atlas belongs to one thread.
+    /// Each survey is made and cached when it is first asked for, so an atlas must be used by one thread
+    /// only.
     const Survey& survey(std::size_t site, bool isWeekend) const;
 
 private:

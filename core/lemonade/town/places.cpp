@@ -6,7 +6,7 @@ namespace gridcade::lemonade {
 
 std::optional<Facing> doorSide(const Town& town, Cell object)
 {
-    // In Ground's order; a door on a road is the last resort, and water is closed.
+    // How good each Ground is for a door. A door on a road is the last resort, and water is closed.
     constexpr std::array<int, 7> appeal{5, 6, 1, 2, 4, 3, 0};
     const TownObject* self = town.objectAt(object);
     const bool needsRoomToWait = isSite(self->type);
@@ -19,7 +19,7 @@ std::optional<Facing> doorSide(const Town& town, Cell object)
     };
     if (self->facing && appealOf(*self->facing) > 0)
         return self->facing;
-    // The sides that the viewer sees come first.
+    // Among equally good sides, those that the viewer sees win.
     const Facing best = std::ranges::max(
         {Facing::SouthEast, Facing::SouthWest, Facing::NorthEast, Facing::NorthWest}, {}, appealOf);
     return appealOf(best) > 0 ? std::optional(best) : std::nullopt;

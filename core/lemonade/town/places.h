@@ -8,17 +8,18 @@ namespace gridcade::lemonade {
 
 struct Place {
     Purpose purpose = Purpose::Home;
-    Cell door;   ///< An open tile.
+    Cell door;   ///< The open tile where people arrive.
     Cell inside; ///< The building beside it, or the cell past the town's edge.
 };
 
-/// The side of an object that people use: the one that it faces if that is open, else the best open one.
+/// Returns the side of an object that people use. That is the side it faces if that is open, and otherwise
+/// the best open one.
 std::optional<Facing> doorSide(const Town& town, Cell object);
 
 std::vector<Place> placesIn(const Town& town);
 
-/// The way from a tile on the town's edge to a cell outside, straight on from its own kind of ground if
-/// possible.
+/// Returns the way from a tile on the town's edge to a cell outside. If possible, it leads straight on from
+/// the tile's own kind of ground.
 Cell wayOut(const Town& town, Cell edge);
 
 std::vector<Problem> problems(const Town& town);

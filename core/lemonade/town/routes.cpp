@@ -3,7 +3,7 @@
 namespace gridcade::lemonade {
 namespace {
 
-// In Ground's order.
+// These are the factors on a step's cost, in Ground's order. Zero closes a tile.
 constexpr std::array<std::uint8_t, 7> personFactors{2, 1, 5, 1, 3, 12, 0};
 constexpr std::array<std::uint8_t, 7> carFactors{0, 0, 1, 1, 0, 0, 0};
 
@@ -111,8 +111,9 @@ Route Router::find(Cell from, Cell to, int cap)
             continue;
         if (Cell{best.x, best.y} == to)
             return {Route::Status::Found, cost, stepsTo(from, to), route.tilesSearched};
-        if (route.tilesSearched++ == cap)
+        if (route.tilesSearched == cap)
             return {.status = Route::Status::HitCap, .tilesSearched = cap};
+        ++route.tilesSearched;
         reachNeighbours(best, to);
     }
     return route;

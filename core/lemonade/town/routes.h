@@ -14,11 +14,11 @@ class Terrain {
 public:
     Terrain(const Town& town, Mover mover);
 
-    /// 0 where the mover cannot go.
+    /// Returns the factor on the cost of a step onto this tile, or 0 where the mover cannot go.
     int factor(Cell cell) const { return m_factors.valueOr(slotOf(cell), 0); }
     /// Tiles that a route joins have the same number; one that cannot be entered has 0.
     int region(Cell cell) const { return m_regions.valueOr(slotOf(cell), 0); }
-    /// For a tile that people can get round, so that the regions stay as they are.
+    /// Closes a tile. People must be able to get round it, because the regions are not worked out again.
     void block(Cell cell)
     {
         m_factors[slotOf(cell)] = 0;
@@ -27,7 +27,8 @@ public:
 
 private:
     friend class Router;
-    /// Closed tiles round the map, as deep as any step reaches, so that a search never checks for the edge.
+    /// The map is surrounded by closed tiles, as deep as any step reaches, so that a search never checks for
+    /// the edge.
     static constexpr int border = 2;
     Cell slotOf(Cell cell) const { return toTile(m_layout, cell).slot() + Cell{border, border}; }
 
@@ -42,11 +43,12 @@ struct Route {
 
     Status status = Status::None;
     std::int64_t cost = 0;
-    std::vector<Cell> steps; ///< Both ends included.
+    std::vector<Cell> steps; ///< The tiles in order, with both ends.
     int tilesSearched = 0;
 };
 
-/// A*. Keeps its working memory, so that a short search in a large town stays short.
+/// Finds cheapest routes with A*. It keeps its working memory between searches, so that a short search in a
+/// large town stays short.
 class Router {
 public:
     explicit Router(Terrain terrain);
@@ -63,13 +65,14 @@ private:
         std::uint8_t cameBy = 0;
     };
     struct Candidate {
-        /// The estimate of the whole route, and then the cost so far from high to low.
+        /// Orders candidates by the estimate of the whole route, and then by the cost so far from high to
+        /// low.
         std::uint64_t rank;
         std::int16_t y;
         std::int16_t x;
         std::int32_t index;
 
-        /// A total order, so that every standard library picks the same one of equally cheap routes.
+        /// This is a total order, so that every standard library picks the same one of equally cheap routes.
         bool operator<(const Candidate& other) const
         {
             return std::tie(other.rank, other.y, other.x) < std::tie(rank, y, x);

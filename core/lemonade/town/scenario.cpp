@@ -7,7 +7,8 @@ namespace gridcade::lemonade {
 namespace {
 
 constexpr int mostShare = 1000;
-/// These many come first and are always written.
+/// This many keys at the start of the list are always written. The rest are written only if they differ from
+/// the default.
 constexpr std::size_t basicKeys = 4;
 constexpr std::array<ScenarioKey, 16> keys{{
     {"startCash", &Scenario::startCash, 0, mostCents},

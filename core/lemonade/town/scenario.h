@@ -16,24 +16,25 @@ constexpr int mostDays = 10'000;
 /// A town's money, climate, crowd and goal. docs/files.md describes each key.
 struct Scenario {
     int startCash = 2000;
-    int walkers = 200;    ///< On a dry day.
-    int temperature = 25; ///< The usual one, in Celsius.
-    int rainChance = 20;  ///< Percent of days.
+    int walkers = 200;    ///< How many people are out on a dry day.
+    int temperature = 25; ///< The usual temperature, in Celsius.
+    int rainChance = 20;  ///< The percentage of days with rain.
     int eventChance = 30;
-    int rivalAfter = 2; ///< Days running at one site; 0 for no rival.
-    int weekday = 1;    ///< Of the first day, from Monday.
+    int rivalAfter = 2; ///< A rival comes on this day in a row at one site; 0 means never.
+    int weekday = 1;    ///< The first day's weekday, from 1 for Monday.
     /// Each kind's share of the crowd, as a percentage of its usual one.
     int children = 100;
     int commuters = 100;
     int joggers = 100;
     int retirees = 100;
     int days = 0; ///< 0 for a game without end.
-    /// Cash after the last day; 0 lets starTargets() choose.
+    /// These are the cash needed after the last day. For 0, starTargets() chooses an amount.
     int goal = 0;
     int twoStars = 0;
     int threeStars = 0;
     int lessons = 0;
-    /// Unknown keys, and known ones whose value is nonsense: those are problems to mend, not to lose.
+    /// Holds unknown keys, and known ones whose value is nonsense. Those are kept so that the designer can
+    /// mend them.
     Extras extras;
 
     bool operator==(const Scenario&) const = default;
@@ -47,10 +48,10 @@ struct ScenarioKey {
 };
 const ScenarioKey& keyOf(int Scenario::*field);
 
-/// Also drops any nonsense that the file had for this key.
+/// Sets the field, and drops any nonsense that the file had for its key.
 void setField(Scenario& scenario, int Scenario::*field, int value);
 
-/// The cash that earns one, two and three stars.
+/// Returns the cash that earns one, two and three stars.
 std::array<Cents, 3> starTargets(const Scenario& scenario);
 
 std::vector<Problem> problems(const Scenario& scenario);

@@ -5,7 +5,8 @@
 namespace gridcade::lemonade {
 namespace {
 
-/// Whether blocking this tile leaves all its open neighbours joined, the short way round it.
+/// Returns whether this tile is nobody's door, and blocking it leaves all its open neighbours joined the
+/// short way round it.
 bool canBeBlocked(const Town& town, const Terrain& terrain, Cell cell)
 {
     const auto isOpen = [&](std::size_t way) { return terrain.factor(cell + eightWays[way % 8]) != 0; };
@@ -15,8 +16,10 @@ bool canBeBlocked(const Town& town, const Terrain& terrain, Cell cell)
         const Cell next = cell + eightWays[way];
         const TownObject* neighbour = town.objectAt(next);
         const bool hasDoor = neighbour && (purposeOf(neighbour->type) || isSite(neighbour->type));
-        if (const auto side = hasDoor ? doorSide(town, next) : std::nullopt;
-            side && next + wayOf(*side) == cell)
+        if (!hasDoor)
+            continue;
+        const auto side = doorSide(town, next);
+        if (side && next + wayOf(*side) == cell)
             return false;
     }
     return stretches <= 1 && !town.isOnEdge(cell);
@@ -63,7 +66,8 @@ std::optional<Site> rivalSiteNear(const Site& site, const Town& town, const Terr
                 const Site spot{cell, side};
                 if (!isFit(spot.door()) || stepsBetween(spot.door(), site.door()) < 2)
                     continue;
-                // Three tiles off, on the verge, facing pavement and the viewer, and not hiding the stand.
+                // The best spot is three tiles off and on the verge, faces pavement and the viewer, and does
+                // not hide the stand.
                 const Cell offset = cell - site.door();
                 const std::int64_t awkward =
                     std::abs(squaredLength(spot.door() - site.door()) - 9) +

@@ -17,11 +17,11 @@ struct Site {
     Cell door() const { return at + wayOf(side); }
 };
 
-/// The stand's own place, which is free, and then the nearest pitches that people can reach. The town must
-/// have no problems.
+/// Returns the stand's own place, which is free, and then the nearest pitches that people can reach. The town
+/// must have no problems.
 std::vector<Site> sitesOf(const Town& town, const Terrain& terrain, const std::vector<Place>& places);
 
-/// A tile near `site` where a cart is in nobody's way, if there is one.
+/// Returns a tile near `site` where the rival's cart is in nobody's way, if there is one.
 std::optional<Site> rivalSiteNear(const Site& site, const Town& town, const Terrain& terrain);
 
 } // namespace gridcade::lemonade

@@ -19,26 +19,26 @@ inline bool canRead(Cell sign, Cell from)
     return squaredLength(sign - from) <= 1;
 }
 
-/// People on a dry day, in WalkerKind's order.
+/// How many people pass on a dry day, in WalkerKind's order.
 struct Passers {
     std::array<int, kindCount> byKind{};
 
     int total() const { return std::accumulate(byKind.begin(), byKind.end(), 0); }
 };
 
-/// Who usually passes a site, from following a sample of the town's people. It knows nothing of any one
-/// day. The morning's screen shows it, and the built-in players read the same figures.
+/// Estimates who usually passes a site, by following a sample of the town's people. It knows nothing of any
+/// one day. The morning's screen shows it, and the built-in players read the same figures.
 class Survey {
 public:
     Survey(const Town& town, const Terrain& terrain, const Site& site, const std::vector<District>& districts,
            bool isWeekend);
 
-    /// Those who come within `noticeSteps` of the counter, or read one of the signs.
+    /// Counts those who come within `noticeSteps` of the counter, or read one of the signs.
     Passers passers(int noticeSteps, const std::vector<Cell>& signs = {}) const;
     bool allowsSign(Cell tile) const { return m_signTiles.contains(tile); }
-    /// How many more people another sign would reach, on each tile that allows one.
+    /// Returns how many more people another sign would reach, for each tile that allows one.
     std::map<Cell, int> signGains(int noticeSteps, const std::vector<Cell>& signs) const;
-    /// Where another sign reaches the most people, if anywhere reaches any.
+    /// Returns the tile where another sign reaches the most new people, or nothing if no tile reaches any.
     std::optional<Cell> bestSignTile(int noticeSteps, const std::vector<Cell>& signs) const;
 
 private:
@@ -50,7 +50,7 @@ private:
 
     int m_walkers;
     std::vector<Trip> m_trips;
-    /// The trips from which a sign on each tile is read.
+    /// For each tile that allows a sign, the trips from which that sign would be read.
     std::map<Cell, std::vector<int>> m_signTiles;
 };
 

@@ -14,7 +14,7 @@ namespace gridcade::lemonade {
 enum class Ground : std::uint8_t { Grass, Pavement, Road, Crossing, Sand, Quicksand, Water };
 constexpr std::string_view groundLetters = "gprcsqw";
 
-/// In the order of fourWays.
+/// The facings are in the order of fourWays.
 enum class Facing : std::uint8_t { NorthEast, SouthEast, SouthWest, NorthWest };
 constexpr std::array<std::string_view, 4> facingNames{"ne", "se", "sw", "nw"};
 
@@ -23,14 +23,14 @@ constexpr Cell wayOf(Facing facing)
     return fourWays[static_cast<std::size_t>(facing)];
 }
 
-/// Stands on one tile and blocks it.
+/// Something that stands on one tile and blocks it.
 struct TownObject {
     ObjectType type = ObjectType::House;
     std::optional<Facing> facing;
-    /// Which drawing, from 1; 0 lets its place choose.
+    /// The number of the drawing, from 1. With 0, the object's place on the map picks one.
     int variant = 0;
     QString name;
-    /// A day, for a pitch.
+    /// The daily rent in cents, for a pitch.
     std::optional<int> rent;
     Extras extras;
 

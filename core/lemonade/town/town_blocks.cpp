@@ -36,7 +36,7 @@ public:
         forEachFront([&](Cell cell, Facing side) {
             const bool isSeen = side == Facing::SouthEast || side == Facing::SouthWest;
             if (isSeen && m_random.percent(80))
-                build(m_town, cell, m_random.percent(usual == Shop ? 100 : 55) ? usual : Shop, side);
+                build(m_town, cell, usualOrShop(usual), side);
             else if (isSeen)
                 build(m_town, cell, m_random.pick(std::array{Lamp, Bench, Flowers}), side);
             else if (!hasBeside(cell, Office) && !hasBeside(cell, House) && m_random.percent(70))
@@ -117,6 +117,13 @@ public:
     }
 
 private:
+    ObjectType usualOrShop(ObjectType usual)
+    {
+        const int usualPercent = usual == Shop ? 100 : 55;
+        const bool isUsual = m_random.percent(usualPercent);
+        return isUsual ? usual : Shop;
+    }
+
     bool isLawn(Cell cell) const { return m_town.contains(cell) && m_town.groundAt(cell) == Ground::Grass; }
 
     bool hasBeside(Cell cell, ObjectType type) const
@@ -127,11 +134,13 @@ private:
         });
     }
 
-    /// Each piece of lawn beside pavement, with the side on which that lies.
+    /// Visits each piece of lawn that lies beside pavement, with the side on which the pavement is.
     void forEachFront(const std::function<void(Cell, Facing)>& visit) const
     {
         forEachCell(m_land, [&](Cell cell) {
-            if (const auto side = isLawn(cell) ? pavementSide(m_town, cell) : std::nullopt)
+            if (!isLawn(cell))
+                return;
+            if (const auto side = pavementSide(m_town, cell))
                 visit(cell, *side);
         });
     }

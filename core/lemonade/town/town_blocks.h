@@ -22,11 +22,11 @@ void forEachCell(const Rect& area, const Visit& visit)
     }
 }
 
-/// Both do nothing off the map, and `build` nothing where an object stands.
+/// These two do nothing off the map, and `build` does nothing where an object already stands.
 void lay(Town& town, Cell cell, Ground ground);
 void build(Town& town, Cell cell, ObjectType type, std::optional<Facing> facing = {});
 
-/// A side with free pavement, by preference one that the viewer sees.
+/// Returns a side of the cell that has free pavement, by preference one that the viewer sees.
 std::optional<Facing> pavementSide(const Town& town, Cell cell);
 
 void furnish(Town& town, const Block& block, Random& random);

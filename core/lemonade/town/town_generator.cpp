@@ -12,7 +12,7 @@ namespace {
 using enum BlockUse;
 using Streets = std::vector<std::int64_t>;
 
-/// From a street's middle to the land beside it, past the pavement.
+/// The distance from a street's middle to the land beside it, past the pavement.
 constexpr int verge = 2;
 /// Sites further than this from the stand have a crowd of their own.
 constexpr int neighbourhood = 14;
@@ -32,9 +32,9 @@ QString pitchName(BlockUse use)
     return Text::tr("Garden Wall");
 }
 
-class Generator {
+class TownGenerator {
 public:
-    explicit Generator(const TownPlan& plan)
+    explicit TownGenerator(const TownPlan& plan)
         : m_town{.layout = plan.layout,
                  .ground = {std::clamp(plan.columns, smallestGeneratedSide, largestTownSide),
                             std::clamp(plan.rows, smallestGeneratedSide, largestTownSide)}},
@@ -51,10 +51,11 @@ public:
     Town run()
     {
         const int area = m_town.ground.width() * m_town.ground.height();
-        const int play = std::min({m_town.ground.width() / 8, m_town.ground.height() / 8, 2});
-        m_hub = m_hub + Cell{m_random.between(-play, play), m_random.between(-play, play)};
-        m_xs = streetsAlong(m_hub.x, m_bounds.left, m_bounds.right);
-        m_ys = streetsAlong(m_hub.y, m_bounds.top, m_bounds.bottom);
+        const int hubOffset = std::min({m_town.ground.width() / 8, m_town.ground.height() / 8, 2});
+        m_hub =
+            m_hub + Cell{m_random.between(-hubOffset, hubOffset), m_random.between(-hubOffset, hubOffset)};
+        m_streetXs = streetsAlong(m_hub.x, m_bounds.left, m_bounds.right);
+        m_streetYs = streetsAlong(m_hub.y, m_bounds.top, m_bounds.bottom);
         const bool hasShore = area >= 200 && m_random.percent(40);
         if (hasShore)
             layShore();
@@ -65,7 +66,7 @@ public:
         placeSites();
         for (const ObjectType needed : {ObjectType::House, ObjectType::Shop, ObjectType::School,
                                         ObjectType::Office, ObjectType::Station})
-            provide(needed);
+            ensureNearStand(needed);
         m_town.scenario = {.walkers = std::clamp(180 + area / 8, 200, 600),
                            .temperature = m_random.between(23, 27) + (hasShore ? 2 : 0),
                            .rainChance = 5 * m_random.between(1, 4),
@@ -74,7 +75,8 @@ public:
     }
 
 private:
-    /// In order, from one before `least` to one past `most`.
+    /// Returns the streets' positions along one axis in rising order, from one before `least` to one past
+    /// `most`.
     Streets streetsAlong(std::int64_t hub, std::int64_t least, std::int64_t most)
     {
         Streets streets{hub};
@@ -91,7 +93,7 @@ private:
         const bool isSouthEast = m_random.percent(50);
         const Cell seaward = isSouthEast ? Cell{1, 0} : Cell{0, 1};
         const auto across = [&](Cell cell) { return isSouthEast ? cell.x : cell.y; };
-        Streets& streets = isSouthEast ? m_xs : m_ys;
+        Streets& streets = isSouthEast ? m_streetXs : m_streetYs;
         const std::int64_t furthest = across(m_hub) + (across(m_bounds.bottomRight()) - across(m_hub)) / 2;
         std::erase_if(streets, [&](std::int64_t street) { return street > furthest; });
 
@@ -100,7 +102,8 @@ private:
                                : Cell{m_bounds.left, streets.back() + verge};
         for (int width = 3, stretch = 0; top.x <= m_bounds.right && top.y <= m_bounds.bottom;
              top = top + along) {
-            if (++stretch % 3 == 0)
+            ++stretch;
+            if (stretch % 3 == 0)
                 width = std::clamp(width + m_random.between(-1, 1), 2, 4);
             for (int step = 0; across(top) + step <= across(m_bounds.bottomRight()); ++step)
                 layBeach(top + seaward * step, step, width);
@@ -129,24 +132,24 @@ private:
 
     void layStreets()
     {
-        for (const std::int64_t y : m_ys)
-            layStreet({m_xs.front(), y, m_xs.back(), y});
-        for (std::size_t band = 0; band + 1 < m_ys.size(); ++band) {
-            const std::int64_t top = m_ys[band];
-            const std::int64_t bottom = m_ys[band + 1];
+        for (const std::int64_t y : m_streetYs)
+            layStreet({m_streetXs.front(), y, m_streetXs.back(), y});
+        for (std::size_t band = 0; band + 1 < m_streetYs.size(); ++band) {
+            const std::int64_t top = m_streetYs[band];
+            const std::int64_t bottom = m_streetYs[band + 1];
             std::size_t previous = 0;
-            for (std::size_t index = 1; index < m_xs.size(); ++index) {
-                const std::int64_t x = m_xs[index];
+            for (std::size_t index = 1; index < m_streetXs.size(); ++index) {
+                const std::int64_t x = m_streetXs[index];
                 // A side street left out makes a long block, and breaks up the grid.
-                if (x != m_hub.x && x != m_xs.back() && index == previous + 1 && m_random.percent(25))
+                if (x != m_hub.x && x != m_streetXs.back() && index == previous + 1 && m_random.percent(25))
                     continue;
                 layStreet({x, top, x, bottom});
-                m_blocks.push_back({{m_xs[previous] + verge, top + verge, x - verge, bottom - verge}});
+                m_blocks.push_back({{m_streetXs[previous] + verge, top + verge, x - verge, bottom - verge}});
                 previous = index;
             }
         }
-        for (const std::int64_t y : m_ys) {
-            for (const std::int64_t x : m_xs)
+        for (const std::int64_t y : m_streetYs) {
+            for (const std::int64_t x : m_streetXs)
                 layCrossings({x, y});
         }
     }
@@ -191,7 +194,7 @@ private:
             m_blocks[index].use = index < central.size() ? central[index] : m_random.pick(outer);
     }
 
-    /// The spot on `land` by the pavement that is nearest a junction, where most people pass.
+    /// Returns the spot on `land` by the pavement that is nearest the junction, where most people pass.
     std::optional<Cell> busiestSpot(const Rect& land, Cell junction) const
     {
         std::optional<std::pair<std::int64_t, Cell>> best;
@@ -212,7 +215,7 @@ private:
     void placeSite(Cell cell, TownObject site)
     {
         site.facing = pavementSide(m_town, cell);
-        // Room for a line, and nothing to hide it.
+        // Clear the neighbouring tiles, so that a line has room and nothing hides it.
         forEachCell(Rect::around(cell, 1), [&](Cell near) {
             if (const TownObject* object = m_town.objectAt(near);
                 object && object->type != ObjectType::School && object->name.isEmpty())
@@ -236,7 +239,8 @@ private:
         for (const Block& block : m_blocks) {
             if (served.size() == mostPitches || std::ranges::count(served, block.use) > 0)
                 continue;
-            // At a junction of its own if there is room, and else across the street from the stand.
+            // A pitch gets a junction of its own if there is room. Failing that, the first goes across the
+            // street from the stand.
             auto spot = busiestSpot(block.land, block.land.bottomRight());
             if (!isFit(spot) && served.empty())
                 spot = busiestSpot(block.land, m_hub);
@@ -251,7 +255,7 @@ private:
     }
 
     /// Every kind of walker needs somewhere to go near the stand, also where the map cuts a block off.
-    void provide(ObjectType needed)
+    void ensureNearStand(ObjectType needed)
     {
         const Rect near = Rect::around(m_hub, neighbourhood);
         bool isThere = false;
@@ -290,9 +294,9 @@ private:
     Random m_random;
     Cell m_hub;
     Rect m_bounds;
-    Streets m_xs;
-    Streets m_ys;
-    /// Nearest the hub first, once their uses are chosen.
+    Streets m_streetXs;
+    Streets m_streetYs;
+    /// Once their uses are chosen, the blocks are sorted with the nearest to the hub first.
     std::vector<Block> m_blocks;
 };
 
@@ -300,7 +304,7 @@ private:
 
 Town generateTown(const TownPlan& plan)
 {
-    return Generator(plan).run();
+    return TownGenerator(plan).run();
 }
 
 } // namespace gridcade::lemonade

@@ -8,13 +8,13 @@ constexpr int smallestGeneratedSide = 6;
 
 struct TownPlan {
     std::uint64_t seed;
-    /// Both are kept between smallestGeneratedSide and largestTownSide.
+    /// The columns and the rows are both kept between smallestGeneratedSide and largestTownSide.
     int columns;
     int rows;
     Layout layout;
 };
 
-/// A town that is ready to play. The same plan gives the same town on any machine.
+/// Returns a town that is ready to play. The same plan gives the same town on any machine.
 Town generateTown(const TownPlan& plan);
 
 } // namespace gridcade::lemonade

@@ -34,8 +34,10 @@ void readObjects(const std::vector<JsonValue>& items, Town& town)
                             .arg(row)
                             .arg(town.ground.width())
                             .arg(town.ground.height()));
-        } else if (std::exchange(isTaken[{column, row}], 1) != 0) {
+        } else if (isTaken[{column, row}] != 0) {
             item.refuse(Text::tr("two objects stand at [%1, %2]").arg(column).arg(row));
+        } else {
+            isTaken[{column, row}] = 1;
         }
         if (item.hasFailed())
             return;

@@ -103,7 +103,8 @@ private Q_SLOTS:
             for (int step = 0; step < 600; ++step) {
                 const Action action = randomAction(game, random);
                 const std::string before = stateOf(game);
-                if (!apply(game, action)) {
+                const auto applied = apply(game, action);
+                if (!applied) {
                     QCOMPARE(stateOf(game), before);
                     continue;
                 }

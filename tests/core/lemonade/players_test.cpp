@@ -1,6 +1,6 @@
 #include "core/base/files.h"
+#include "core/lemonade/players/active_player.h"
 #include "core/lemonade/players/plan_search.h"
-#include "core/lemonade/players/stallholder.h"
 #include "tests/support/days.h"
 
 using namespace gridcade;
@@ -38,7 +38,7 @@ private Q_SLOTS:
         Game game(shippedTown("school-square"), firstTuningSeed);
         carryOut(planMorning(viewOf(game), 6), game);
         Seat seat(game);
-        mindTheStand(seat, 6);
+        playDayActively(seat, 6);
         std::vector<int> ticks;
         int now = 0;
         for (const Action& action : seat.actions()) {

@@ -20,7 +20,7 @@ Played resumed(const QByteArray& bytes)
     return std::get<Played>(must(must(parseLevel(bytes)).savedGame));
 }
 
-/// In mid-morning of a second day at one site, so with a rival, regulars, signs and upgrades.
+/// Returns a game early in its second day at one site, so that it has a rival, regulars, signs and upgrades.
 Game busyGame()
 {
     Game game(shippedTown("school-square"), 7);

@@ -1,11 +1,11 @@
-#include "core/lemonade/players/stallholder.h"
+#include "core/lemonade/players/active_player.h"
 
 namespace gridcade::lemonade {
 namespace {
 
 using Headcount = std::array<double, kindCount>;
 
-/// Those within reach who have not yet shown a bubble.
+/// Counts those within reach who have not yet shown a bubble.
 Headcount newcomersWithin(const View& view, int steps)
 {
     Headcount people{};
@@ -25,7 +25,8 @@ double buyersAmong(const Headcount& people, Cents price, const View& view)
     return buyers;
 }
 
-/// Cups beyond those that the rest of the day should take at the pace so far; negative if too few.
+/// Returns the cups beyond those that the rest of the day should take at the pace so far. It is negative if
+/// there are too few.
 double cupsToSpare(const View& view)
 {
     const Business& business = view.business;
@@ -34,7 +35,8 @@ double cupsToSpare(const View& view)
     return business.cupsLeft() - view.day->customers - pace * (1.05 - time);
 }
 
-/// What one more customer now costs: the cup, and a sale that they may push out of the line or the stock.
+/// Returns what one more customer now costs: the cup, or a sale that they may push out of the line or the
+/// stock.
 double costOfOneMore(const View& view)
 {
     const auto price = static_cast<double>(view.business.price());
@@ -44,15 +46,15 @@ double costOfOneMore(const View& view)
                     price * std::max(crowding, scarcity));
 }
 
-/// Judged by which way they face.
+/// Judges whether someone is coming toward the stand by the way they face.
 bool isComing(const View& view, const Person& person)
 {
     const Cell toStand = centreOfTile(view.day->stand) - person.position;
     return toStand.x * person.heading.x + toStand.y * person.heading.y > 0;
 }
 
-/// Each of these four returns whether it did something.
-bool mendPrice(const View& view, const Headcount& tradeToCome, Seat& seat)
+/// This and the next three functions each return whether they took an action.
+bool adjustPrice(const View& view, const Headcount& futureTrade, Seat& seat)
 {
     const Business& business = view.business;
     const Service service = business.service();
@@ -69,7 +71,7 @@ bool mendPrice(const View& view, const Headcount& tradeToCome, Seat& seat)
         else
             strangers[kind] += 1;
     }
-    // Others will be along before the next chance to change it.
+    // Add the usual passers-by, who will be along before the next chance to change the price.
     const Passers usual =
         view.atlas->survey(business.site(), isWeekend(business.day(), view.atlas->scenario()))
             .passers(service.noticeSteps, business.signs());
@@ -86,13 +88,14 @@ bool mendPrice(const View& view, const Headcount& tradeToCome, Seat& seat)
             const int temperature = view.day->weather.temperature;
             const int opinion =
                 opinionOf(kind, business.recipe(), temperature, service.keepsCold).satisfaction;
-            const double name = tradeToCome[index] * 8 * (opinion - business.reputation(kind).value()) /
-                                10'000 / (2 * Reputation::memory);
+            const double reputationGain = futureTrade[index] * 8 *
+                                          (opinion - business.reputation(kind).value()) / 10'000 /
+                                          (2 * Reputation::memory);
             gain += (strangers[index] *
                          shareWhoPay(price * 100 / mostlyCalledPercent, kind, temperature, business) +
                      regulars[index] *
                          shareWhoPay(price * 100 / regularPaysPercent, kind, temperature, business)) *
-                    (static_cast<double>(price) - cost + name);
+                    (static_cast<double>(price) - cost + reputationGain);
         }
         return gain;
     };
@@ -105,7 +108,7 @@ bool mendPrice(const View& view, const Headcount& tradeToCome, Seat& seat)
     return seat.act({Verb::Price, best}).has_value();
 }
 
-bool mendIce(const View& view, Seat& seat)
+bool adjustIce(const View& view, Seat& seat)
 {
     const Business& business = view.business;
     const int cupsWithoutIce = business.stock().cupsLeft({business.recipe().sugar, 0});
@@ -113,7 +116,9 @@ bool mendIce(const View& view, Seat& seat)
         view.day->timeOfDay < 1)
         return seat.act(actionOn(Verb::Buy, Supply::Ice)).has_value();
     const int ideal = idealIce(view.day->weather.temperature, business.service().keepsCold);
-    return business.recipe().ice != ideal && seat.act({Verb::Ice, ideal});
+    if (business.recipe().ice == ideal)
+        return false;
+    return seat.act({Verb::Ice, ideal}).has_value();
 }
 
 bool calmTheLine(const View& view, Seat& seat)
@@ -121,28 +126,40 @@ bool calmTheLine(const View& view, Seat& seat)
     const auto restless = std::ranges::count_if(view.day->people, [](const Person& person) {
         return person.isInLine && person.mood != Mood::Calm && !person.hasHadSample;
     });
-    return restless >= 2 && (seat.act({Verb::Samples}) || seat.act({Verb::SendBack}));
+    if (restless < 2)
+        return false;
+    const Result<void> handedOut = seat.act({Verb::Samples});
+    if (handedOut)
+        return true;
+    return seat.act({Verb::SendBack}).has_value();
 }
 
-bool drumUpTrade(const View& view, Seat& seat)
+bool callOutIfWorthwhile(const View& view, Seat& seat)
 {
     const int longest = view.business.service().hasHelper ? 12 : 6;
     if (view.day->customers > longest || cupsToSpare(view) <= -3)
         return false;
     const Cents feltPrice = view.business.price() * 100 / calledPaysPercent;
-    return buyersAmong(newcomersWithin(view, earshotSteps), feltPrice, view) >= 1.5 && seat.act({Verb::Call});
+    if (buyersAmong(newcomersWithin(view, earshotSteps), feltPrice, view) < 1.5)
+        return false;
+    return seat.act({Verb::Call}).has_value();
 }
 
 } // namespace
 
-void mindTheStand(Seat& seat, int lastDay)
+void playDayActively(Seat& seat, int lastDay)
 {
-    const Headcount laterTrade = tradeToCome(seat.view(), lastDay);
+    const Headcount laterTrade = futureTrade(seat.view(), lastDay);
     seat.act({Verb::Open});
     while (seat.phase() == Phase::Day) {
         const View view = seat.view();
-        const bool hasActed = mendIce(view, seat) || calmTheLine(view, seat) || drumUpTrade(view, seat) ||
-                              mendPrice(view, laterTrade, seat);
+        bool hasActed = adjustIce(view, seat);
+        if (!hasActed)
+            hasActed = calmTheLine(view, seat);
+        if (!hasActed)
+            hasActed = callOutIfWorthwhile(view, seat);
+        if (!hasActed)
+            hasActed = adjustPrice(view, laterTrade, seat);
         seat.act({Verb::Wait, hasActed ? ticksBetweenActions : ticksPerSecond});
     }
 }

@@ -9,6 +9,6 @@ constexpr int ticksBetweenActions = 5 * ticksPerSecond;
 
 /// Opens the stand and plays the day to its end, from the clock, the weather, the stock, the line and the
 /// people who are near. It looks up once a second, as a person might, and acts at most once in five.
-void mindTheStand(Seat& seat, int lastDay);
+void playDayActively(Seat& seat, int lastDay);
 
 } // namespace gridcade::lemonade
