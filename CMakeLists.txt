@@ -4,6 +4,7 @@ project(Gridcade VERSION 0.1.0 LANGUAGES CXX)
 option(GRIDCADE_APP "Build the window and the editor, not only core and the command line" ON)
 option(GRIDCADE_TESTS "Build the tests and benchmarks" OFF)
 option(GRIDCADE_BATCHES "Compile each folder as one file, which is quicker from cold" ON)
+option(GRIDCADE_LINT "Join the tests into batches for the linter" OFF)
 option(GRIDCADE_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

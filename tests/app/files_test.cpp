@@ -119,19 +119,19 @@ private Q_SLOTS:
         App app;
         app.open(puzzle("Saved"));
         LevelTab& saved = *app.window.currentTab();
-        saved.setEditing(true);
+        saved.level().setEditing(true);
         retitle(app, "Saved again");
-        QVERIFY(app.window.save(saved));
+        QVERIFY(app.saver().saveLevel());
         saved.document().select(saved.document().area());
         QVERIFY(!saved.document().selection().isEmpty());
-        QCOMPARE(answering({}, [&] { QVERIFY(app.window.closeTab(saved)); }), 0);
+        QCOMPARE(answering({}, [&] { QVERIFY(app.closeLevel()); }), 0);
 
         app.open(puzzle("Set"));
         LevelTab& set = *app.window.currentTab();
         Level level = shownLevel(app);
         std::get<daleks::Setup>(level.content).rules.pushPiles = true;
         set.document().replace(level, "Pushing");
-        QCOMPARE(answering({button("Cancel")}, [&] { QVERIFY(!app.window.closeTab(set)); }), 1);
+        QCOMPARE(answering({button("Cancel")}, [&] { QVERIFY(!app.closeLevel()); }), 1);
     }
 
     void aSaveThatFailsDuringClosingKeepsTheLevelOpenAndUnsaved()
@@ -140,8 +140,8 @@ private Q_SLOTS:
         app.open(puzzle("Old"));
         LevelTab& tab = *app.window.currentTab();
         retitle(app, "New");
-        tab.setPath(app.home.filePath("gone/level.json"));
-        answering({button("Save")}, [&] { QVERIFY(!app.window.closeTab(tab)); });
+        tab.level().setSource({LevelSource::Kind::File, app.home.filePath("gone/level.json")});
+        answering({button("Save")}, [&] { QVERIFY(!app.closeLevel()); });
         answering({button("Save")}, [&] { QVERIFY(!app.window.close()); });
         VERIFY_CONTAINS(app.text("notice"), "cannot be saved");
         QVERIFY(app.window.currentTab() == &tab && tab.document().isModified());
@@ -153,9 +153,9 @@ private Q_SLOTS:
         App app;
         app.open(puzzle("First"));
         LevelTab& tab = *app.window.currentTab();
-        const QString path = tab.path();
+        const QString path = tab.level().source().path;
         const auto titleIn = [](const QString& file) { return must(loadLevel(file)).level.credits.title; };
-        const auto save = [&] { app.window.save(tab); };
+        const auto save = [&] { app.saver().saveLevel(); };
         retitle(app, "Mine");
         must(saveLevel(puzzle("Other"), path));
         QCOMPARE(answering({button("Cancel")}, save), 1);
@@ -175,7 +175,7 @@ private Q_SLOTS:
         App app;
         app.open(puzzle("Mine"));
         const QString path = app.home.filePath("mine.daleks.json");
-        const auto saveAs = [&] { app.window.save(*app.window.currentTab(), true); };
+        const auto saveAs = [&] { app.run("level.saveAs"); };
         must(writeFile(path, "precious"));
         for (const char* typed : {"mine", "mine.daleks"}) {
             QCOMPARE(answering({fileName(app.home.filePath(typed)), button("Cancel")}, saveAs), 2);
@@ -201,7 +201,7 @@ private Q_SLOTS:
         for (const qsizetype place : {copy.indexOf(version), copy.lastIndexOf(version)}) {
             const QByteArray newer = QByteArray(copy).insert(place + version.size(), "00");
             must(writeFile(path, newer));
-            QCOMPARE(answering({}, [&] { app.window.offerRecovery(); }), 0);
+            QCOMPARE(answering({}, [&] { app.workspace.offerRecovery(); }), 0);
             VERIFY_CONTAINS(app.text("notice"), "newer Gridcade");
             QCOMPARE(must(readFile(path)), newer);
         }
@@ -213,7 +213,7 @@ private Q_SLOTS:
         const QString path = app.home.filePath("mine.pack.json");
         must(writeFile(
             path, packToJson({.levels = {puzzle("One")}}).replace(R"("board")", R"("blasts": 3, "board")")));
-        must(app.window.openFile(path));
+        must(app.openFile(path));
         VERIFY_CONTAINS(app.text("notice"), "blasts");
     }
 
@@ -222,7 +222,7 @@ private Q_SLOTS:
         App app;
         const QString path = app.home.filePath("mine.pack.json");
         must(writeFile(path, packToJson({.levels = {puzzle("One"), puzzle("Two", "*@.")}})));
-        must(app.window.openFile(path + "/1"));
+        must(app.openFile(path + "/1"));
         QVERIFY(QFile::rename(path, path + ".moved"));
         app.press({Qt::Key_Space, Qt::Key_Return});
         QApplication::processEvents();
@@ -232,7 +232,7 @@ private Q_SLOTS:
         QVERIFY(QFile::rename(path + ".moved", path));
         app.press(Qt::Key_Return);
         QTRY_COMPARE(shownLevel(app).credits.title, "Two");
-        app.window.closeTab(*app.window.currentTab());
+        app.closeLevel();
         QVERIFY(!app.window.currentTab());
     }
 
@@ -240,7 +240,7 @@ private Q_SLOTS:
     {
         const FreshHome home;
         Session survivor(home);
-        const auto offer = [&] { survivor.window.offerRecovery(); };
+        const auto offer = [&] { survivor.workspace.offerRecovery(); };
         {
             Session dying(home);
             dying.open(puzzle("Old"));
@@ -254,8 +254,8 @@ private Q_SLOTS:
         LevelTab& tab = *survivor.window.currentTab();
         QVERIFY(tab.document().isModified() && recoveryCopies().size() == 1);
 
-        must(saveLevel(puzzle("Other"), tab.path()));
-        QCOMPARE(answering({button("Overwrite")}, [&] { survivor.window.save(tab); }), 1);
+        must(saveLevel(puzzle("Other"), tab.level().source().path));
+        QCOMPARE(answering({button("Overwrite")}, [&] { survivor.saver().saveLevel(); }), 1);
         QTRY_COMPARE(recoveryCopies().size(), 0);
     }
 
@@ -281,13 +281,13 @@ private Q_SLOTS:
             must(readFile(sourcePath("tests/data/formats/version-1/sample.recovery.json")));
         QVERIFY(folder.mkpath("."));
         must(writeFile(folder.filePath("cut.json"), copy.left(90)));
-        app.window.offerRecovery();
+        app.workspace.offerRecovery();
         VERIFY_CONTAINS(app.text("notice"), "cut.json.damaged");
         must(writeFile(folder.filePath("whole.json"), copy));
-        answering({button("Restore")}, [&] { app.window.offerRecovery(); });
+        answering({button("Restore")}, [&] { app.workspace.offerRecovery(); });
         QVERIFY(shownLevel(app) ==
                 must(loadLevel(sourcePath("tests/data/formats/version-1/sample.town.json"))).level);
-        QCOMPARE(app.window.currentTab()->path(), "/levels/b, c.town.json");
+        QCOMPARE(app.level().source().path, "/levels/b, c.town.json");
     }
 
     void theClipboardCarriesALevelInEveryForm()
@@ -295,7 +295,7 @@ private Q_SLOTS:
         App app;
         QClipboard& clipboard = *QApplication::clipboard();
         app.open(puzzle("Sent"));
-        app.window.copyAsLine(*app.window.currentTab());
+        app.run("share.copyLine");
         const QString line = clipboard.text();
         for (const QString& text : {"look: " + line + "!", QString(levelToJson(puzzle("Sent")))}) {
             app.window.showHome();
@@ -304,15 +304,16 @@ private Q_SLOTS:
             QVERIFY(shownLevel(app) == puzzle("Sent"));
         }
         auto* picture = new QMimeData;
-        picture->setData("image/png", must(sharedPictureOf(puzzle("Drawn"), "Drawn")));
+        picture->setData("image/png", must(sharedPictureOf(puzzle("Drawn"), "Drawn",
+                                                           app.services.infoOf(GameId::Daleks))));
         clipboard.setMimeData(picture);
-        app.window.openClipboard();
+        app.run("share.openClipboard");
         QVERIFY(shownLevel(app) == puzzle("Drawn"));
         clipboard.setText("x = 3, y = 1\n3o!");
-        app.window.openClipboard();
+        app.run("share.openClipboard");
         QCOMPARE(shownLevel(app).game(), GameId::Life);
         clipboard.setText(line.chopped(20));
-        app.window.openClipboard();
+        app.run("share.openClipboard");
         VERIFY_CONTAINS(app.text("notice"), "cut short");
     }
 
@@ -320,10 +321,9 @@ private Q_SLOTS:
     {
         App app;
         app.open({lemonade::generateTown({1, 60, 60, Layout::Diamond})});
-        app.window.copyAsLine(*app.window.currentTab());
+        app.run("share.copyLine");
         VERIFY_CONTAINS(app.text("notice"), "many chats cut");
-        answering({fileName(app.home.filePath("town"))},
-                  [&] { app.window.exportPicture(*app.window.currentTab()); });
+        answering({fileName(app.home.filePath("town"))}, [&] { app.run("share.picture"); });
         VERIFY_CONTAINS(app.text("toast"), "strip the level");
         QVERIFY(must(loadLevel(app.home.filePath("town.png"))).level == shownLevel(app));
     }
@@ -343,7 +343,7 @@ private Q_SLOTS:
         const QString path = app.home.filePath("map.json");
         must(tiled::saveMap({townFrom({"wH"})}, path));
         must(writeFile(path, must(readFile(path)).replace("\"water\"", "\"lava\"")));
-        answering({button("Cancel")}, [&] { app.window.openFile(path); });
+        answering({button("Cancel")}, [&] { app.openFile(path); });
         VERIFY_CONTAINS(app.text("notice"), "\"lava\"");
         const auto chooseSand = [](QDialog& dialog) {
             QVERIFY(!widgetNamed(dialog, "Open the town").isEnabled());
@@ -352,10 +352,10 @@ private Q_SLOTS:
                               kinds.visualItemRect(kinds.findItems("Sand", Qt::MatchExactly).at(0)).center());
             button("Open the town")(dialog);
         };
-        answering({chooseSand}, [&] { app.window.openFile(path); });
+        answering({chooseSand}, [&] { app.openFile(path); });
         QVERIFY(std::get<lemonade::Town>(shownLevel(app).content) == townFrom({"sH"}));
         QVERIFY(app.window.currentTab()->document().isModified());
-        QCOMPARE(answering({}, [&] { app.window.save(*app.window.currentTab()); }), 1);
+        QCOMPARE(answering({}, [&] { app.saver().saveLevel(); }), 1);
     }
 
     /// With GRIDCADE_REDRAW set, it stores the picture instead.
@@ -376,8 +376,8 @@ private Q_SLOTS:
     {
         App app;
         app.open(puzzle("Mine"));
-        const QString path = app.window.currentTab()->path();
-        QVERIFY(app.window.save(*app.window.currentTab()));
+        const QString path = app.level().source().path;
+        QVERIFY(app.saver().saveLevel());
         app.services.preferences.clearRecentFiles();
         app.window.showHome();
         QTRY_COMPARE(galleryTitles(app).value(0), "Mine");
@@ -405,7 +405,7 @@ private Q_SLOTS:
             button("Up")(dialog);
             button("Save the pack…")(dialog);
         };
-        answering({arrange, fileName(path)}, [&] { app.window.makePack({}); });
+        answering({arrange, fileName(path)}, [&] { app.run("share.makePack"); });
         QTRY_COMPARE(galleryTitles(app), (QStringList{"1. One", "2. Two"}));
 
         app.click("Play the pack");
@@ -416,9 +416,9 @@ private Q_SLOTS:
         app.press(Qt::Key_Return);
         QTRY_COMPARE(shownLevel(app).credits.title, "Two");
         VERIFY_CONTAINS(app.window.windowTitle(), "2 of 2");
-        QCOMPARE(answering({}, [&] { app.window.save(*app.window.currentTab()); }), 1);
-        app.window.closeTab(*app.window.currentTab());
-        must(app.window.openFile(path));
+        QCOMPARE(answering({}, [&] { app.saver().saveLevel(); }), 1);
+        app.closeLevel();
+        must(app.openFile(path));
         app.click("Play the pack");
         QCOMPARE(shownLevel(app).credits.title, "Two");
     }

@@ -33,7 +33,7 @@ void playDays(Session& session, int days)
 int dayFoundIn(const FreshHome& home, const QString& path)
 {
     Session session(home);
-    must(session.window.openFile(path));
+    must(session.openFile(path));
     return session.screen<LemonadeScreen>().dayNumber();
 }
 
@@ -41,7 +41,7 @@ int dayFoundIn(const FreshHome& home, const QString& path)
 void leaveAGame(const FreshHome& home)
 {
     Session session(home);
-    must(session.window.openFile(mapleStreet));
+    must(session.openFile(mapleStreet));
     playDays(session, 1);
     session.window.close();
 }
@@ -63,7 +63,7 @@ daleks::Game reachSecondBoard(Session& session)
 {
     // The five robots of the first board pay at most 11 points each.
     constexpr int firstBoardsPoints = 55;
-    session.window.quickPlay(GameId::Daleks);
+    session.workspace.quickPlay(GameId::Daleks);
     auto& screen = session.screen<DaleksScreen>();
     for (std::uint64_t seed = 1;; ++seed) {
         daleks::Replay rehearsal{daleks::Game(daleks::classicRules(), seed)};
@@ -113,8 +113,8 @@ private Q_SLOTS:
         leaveAGame(home);
         Session idle(home);
         Session busy(home);
-        must(idle.window.openFile(mapleStreet));
-        must(busy.window.openFile(mapleStreet));
+        must(idle.openFile(mapleStreet));
+        must(busy.openFile(mapleStreet));
         playDays(busy, 2);
         QVERIFY(busy.window.close() && idle.window.close());
         QCOMPARE(dayFoundIn(home, mapleStreet), 4);
@@ -127,7 +127,7 @@ private Q_SLOTS:
         leaveAGame(home);
         Session session(home);
         session.open(must(loadLevel(mapleStreet)).level);
-        must(session.window.openFile(mapleStreet));
+        must(session.openFile(mapleStreet));
         playDays(session, 2);
         session.window.cycleTabs(-1);
         QCOMPARE(session.screen<LemonadeScreen>().dayNumber(), 2);
@@ -140,8 +140,8 @@ private Q_SLOTS:
         const FreshHome home;
         Session first(home);
         Session second(home);
-        must(first.window.openFile(mapleStreet));
-        must(second.window.openFile(mapleStreet));
+        must(first.openFile(mapleStreet));
+        must(second.openFile(mapleStreet));
         playDays(first, 2);
         playDays(second, 1);
         VERIFY_CONTAINS(second.text("notice"), "kept under Yours");
@@ -167,17 +167,17 @@ private Q_SLOTS:
         const FreshHome home;
         const QString path = home.filePath("mine.game.json");
         Session session(home);
-        must(session.window.openFile(mapleStreet));
-        answering({fileName(path)}, [&] { session.window.saveGame(*session.window.currentTab()); });
-        session.window.closeTab(*session.window.currentTab());
+        must(session.openFile(mapleStreet));
+        answering({fileName(path)}, [&] { session.saver().saveGame(); });
+        session.closeLevel();
 
-        must(session.window.openFile(path));
+        must(session.openFile(path));
         playDays(session, 2);
-        session.window.closeTab(*session.window.currentTab());
-        must(session.window.openFile(path));
+        session.closeLevel();
+        must(session.openFile(path));
         playDays(session, 1);
         QCOMPARE(separateGames().size(), 2);
-        QVERIFY(session.window.saveWhatIsShown(*session.window.currentTab()) && session.window.close());
+        QVERIFY(session.saver().saveWhatIsShown() && session.window.close());
         QCOMPARE(separateGames().size(), 1);
         QCOMPARE(dayFoundIn(home, separateGames().first()), 3);
         QCOMPARE(dayFoundIn(home, path), 2);
@@ -190,16 +190,16 @@ private Q_SLOTS:
         session.open(must(loadLevel(mapleStreet)).level);
         playDays(session, 2);
         LevelTab& tab = *session.window.currentTab();
-        tab.setEditing(true);
+        tab.level().setEditing(true);
         Level changed = tab.document().level();
         std::get<lemonade::Town>(changed.content).scenario.walkers += 1;
         tab.document().replace(changed, "People");
-        QVERIFY(session.window.save(tab) && session.window.save(tab));
+        QVERIFY(session.saver().saveLevel() && session.saver().saveLevel());
         QCOMPARE(separateGames().size(), 1);
 
-        must(session.window.openFile(separateGames().first()));
+        must(session.openFile(separateGames().first()));
         QVERIFY(session.window.currentTab() != &tab && session.screen<LemonadeScreen>().dayNumber() == 3);
-        QCOMPARE(answering({}, [&] { tab.setEditing(false); }), 0);
+        QCOMPARE(answering({}, [&] { tab.level().setEditing(false); }), 0);
         session.window.showHome();
         auto& gallery = dynamic_cast<QListWidget&>(widgetNamed(session.window, "gallery"));
         QTRY_COMPARE(gallery.findItems("Day 3 · left", Qt::MatchContains).size(), 1);
@@ -213,12 +213,12 @@ private Q_SLOTS:
         Session session(home);
         const daleks::Game classic = reachSecondBoard(session);
         LevelTab& tab = *session.window.currentTab();
-        tab.setEditing(true);
+        tab.level().setEditing(true);
         tab.document().replace({daleks::Setup{boardFrom({"@...D"})}}, "Board");
-        QCOMPARE(answering({}, [&] { tab.setEditing(false); }), 0);
+        QCOMPARE(answering({}, [&] { tab.level().setEditing(false); }), 0);
         session.press(Qt::Key_Space);
         QVERIFY(readScores(daleks::classicRules()).scores.empty());
-        session.window.quickPlay(GameId::Daleks);
+        session.workspace.quickPlay(GameId::Daleks);
         QCOMPARE(runOf(session).moves(), classic.moves());
     }
 
@@ -238,7 +238,7 @@ private Q_SLOTS:
         QVERIFY(readScores(daleks::classicRules()).scores.empty());
 
         Session second(home);
-        second.window.quickPlay(GameId::Daleks);
+        second.workspace.quickPlay(GameId::Daleks);
         QVERIFY(runOf(second) == fair);
         chooseFromGameMenu(second, "Go on with Classic: board 2");
         QVERIFY(runOf(second) == classic);
@@ -265,7 +265,7 @@ private Q_SLOTS:
     {
         const FreshHome home;
         Session session(home);
-        session.window.quickPlay(GameId::Daleks);
+        session.workspace.quickPlay(GameId::Daleks);
         session.press(Qt::Key_S);
         QTRY_VERIFY(!keptRuns().empty());
         QCOMPARE(keptRuns().front().moves(), runOf(session).moves());
@@ -279,7 +279,7 @@ private Q_SLOTS:
         const QByteArray newer = must(readFile(path)).replace(R"({"version": 1)", R"({"version": 100)");
         must(writeFile(path, newer));
         Session session(home);
-        must(session.window.openFile(mapleStreet));
+        must(session.openFile(mapleStreet));
         VERIFY_CONTAINS(session.text("notice"), "newer Gridcade");
         playDays(session, 2);
         QVERIFY(session.window.close());
@@ -294,7 +294,7 @@ private Q_SLOTS:
         QVERIFY(QFileInfo(path).dir().mkpath("."));
         QVERIFY(QFile::copy(sourcePath("tests/data/saves/version-1/chase.game.json"), path));
         Session first(home);
-        first.window.quickPlay(GameId::Daleks);
+        first.workspace.quickPlay(GameId::Daleks);
         QCOMPARE(runOf(first).moves(), "3989799789995t696wnt");
         first.press(Qt::Key_S);
         first.screen<DaleksScreen>().startEndless(*daleks::ruleSetNamed("bsd"), 7);
@@ -359,8 +359,8 @@ private Q_SLOTS:
             const auto shipped =
                 std::ranges::find(indexedLevels(), Records::keyOf(kept.level), &CampaignLevel::recordKey);
             QVERIFY(shipped != indexedLevels().end());
-            must(session.window.openFile(shipped->path));
-            const GameInProgress shown = must(session.window.currentTab()->gameScreen().gameInProgress());
+            must(session.openFile(shipped->path));
+            const GameInProgress shown = must(session.level().session().gameInProgress());
             QCOMPARE(writeSavedGame(shown.game).text(), writeSavedGame(must(kept.savedGame)).text());
         }
     }
@@ -378,7 +378,7 @@ private Q_SLOTS:
             QVERIFY(session.window.close() && QFile::rename(keptPathOf(earlier), path));
         }
         Session session(home);
-        must(session.window.openFile(mapleStreet));
+        must(session.openFile(mapleStreet));
         VERIFY_CONTAINS(session.text("notice"), "has changed since");
         QCOMPARE(session.screen<LemonadeScreen>().dayNumber(), 1);
         QCOMPARE(dayFoundIn(home, separateGames().value(0)), 2);
@@ -394,10 +394,10 @@ private Q_SLOTS:
             QVERIFY(files.size() >= 3);
             for (const QFileInfo& file : files) {
                 const QByteArray before = must(readFile(file.filePath()));
-                must(session.window.openFile(file.filePath()));
-                const GameInProgress shown = must(session.window.currentTab()->gameScreen().gameInProgress());
+                must(session.openFile(file.filePath()));
+                const GameInProgress shown = must(session.level().session().gameInProgress());
                 QCOMPARE(levelToJson(shown.level, shown.game), before);
-                session.window.closeTab(*session.window.currentTab());
+                session.closeLevel();
                 QCOMPARE(must(readFile(file.filePath())), before);
             }
         }

@@ -1,6 +1,5 @@
-#include "app/daleks/daleks_screen.h"
-#include "app/shell/settings_dialog.h"
 #include "app/model/storage/kept_games.h"
+#include "app/shell/settings_dialog.h"
 #include "core/base/files.h"
 #include "tests/support/app.h"
 #include "tests/support/dialogs.h"
@@ -22,22 +21,22 @@ namespace {
 constexpr auto saveForEver = "--save-for-ever";
 
 /// Puts the number into a level, a kept game, the records and the settings.
-bool saveEverything(MainWindow& window, Services& services, const QString& path, int number)
+bool saveEverything(Parts& app, const QString& path, int number)
 {
-    window.quickPlay(GameId::Daleks);
-    static_cast<DaleksScreen&>(window.currentTab()->gameScreen()).play(daleks::Move::Teleport);
-    answering({button("Discard")}, [&] { window.closeTab(*window.currentTab()); });
+    app.workspace.quickPlay(GameId::Daleks);
+    app.run("daleks.teleport");
+    answering({button("Discard")}, [&] { app.closeLevel(); });
 
-    must(window.openFile(path));
-    editor::Document& document = window.currentTab()->document();
+    must(app.openFile(path));
+    editor::Document& document = app.level().document();
     Level level = document.level();
     level.credits.title = QString::number(number);
     document.replace(level, "Title");
 
-    services.records.offer("test", {number});
-    services.preferences.set(preference::playerName, QString::number(number));
-    services.preferences.file().sync();
-    return window.save(*window.currentTab());
+    app.services.records.offer("test", {number});
+    app.services.preferences.set(preference::playerName, QString::number(number));
+    app.services.preferences.file().sync();
+    return app.saver().saveLevel();
 }
 
 QString makeTown(const FreshHome& home)
@@ -50,10 +49,9 @@ QString makeTown(const FreshHome& home)
 /// The app that is killed. It prints each number once that is saved.
 int runSaver(const QString& path)
 {
-    Services services{.soundAllowed = false};
-    MainWindow window(services);
+    Parts app;
     int number = must(loadLevel(path)).level.credits.title.toInt();
-    while (saveEverything(window, services, path, ++number)) {
+    while (saveEverything(app, path, ++number)) {
         QTextStream(stdout) << number << Qt::endl;
         QApplication::processEvents();
     }
@@ -103,7 +101,7 @@ void visitEveryScreen(const FreshHome& home)
     QApplication::processEvents();
     SettingsDialog(session.services, &session.window).grab();
     for (const GameInfo& game : allGames()) {
-        session.window.quickPlay(game.id);
+        session.workspace.quickPlay(game.id);
         session.press({Qt::Key_Return, Qt::Key_Space});
         QVERIFY(session.window.grab().width() >= 800);
         QCOMPARE(session.window.currentTab()->document().level().game(), game.id);
@@ -111,8 +109,6 @@ void visitEveryScreen(const FreshHome& home)
 }
 
 } // namespace
-
-Q_DECLARE_METATYPE(Mishap)
 
 class MishapsTest : public QObject {
     Q_OBJECT
@@ -156,15 +152,15 @@ private Q_SLOTS:
         // So that no file fits into what room there is, though a lock does.
         session.services.records.offerStars(QString(400, 'x'), 1);
         session.services.preferences.set(preference::lifeFolders, {QString(400, 'x')});
-        QVERIFY(saveEverything(session.window, session.services, path, 1));
+        QVERIFY(saveEverything(session, path, 1));
         const auto before = filesIn(home.path());
         QCOMPARE(before.size(), 4);
 
-        QSignalSpy warnings(&session.services.records.file(), &IniFile::failed);
+        QSignalSpy warnings(&session.services.records.file(), &IniFile::fileErrorOccurred);
         bool wasSaved = false;
         {
             const auto mend = qScopeGuard(mishap(home.path()));
-            wasSaved = saveEverything(session.window, session.services, path, 2);
+            wasSaved = saveEverything(session, path, 2);
             session.services.records.offer("test", {3});
         }
         QVERIFY(!wasSaved && session.window.currentTab()->document().isModified());
@@ -172,7 +168,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(session.text("notice"), "cannot be saved");
         QCOMPARE(filesIn(home.path()), before);
 
-        QVERIFY(session.window.save(*session.window.currentTab()));
+        QVERIFY(session.saver().saveLevel());
         session.services.records.offerStars("another", 1);
         QCOMPARE(must(Records().best("test")).score, 3);
         QCOMPARE(Preferences()[preference::playerName], "2");
@@ -183,7 +179,7 @@ private Q_SLOTS:
         const FreshHome home;
         must(writeFile(home.filePath("data"), "a file where the folder should be"));
         Session session(home);
-        session.window.quickPlay(GameId::Lemonade);
+        session.workspace.quickPlay(GameId::Lemonade);
         session.press(Qt::Key_B);
         QCOMPARE(answering({button("Cancel")}, [&] { QVERIFY(!session.window.close()); }), 1);
         answering({button("Save"), fileName(home.filePath("rescued"))},

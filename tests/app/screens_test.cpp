@@ -1,5 +1,6 @@
 #include "app/daleks/daleks_screen.h"
 #include "app/life/life_screen.h"
+#include "app/ui/theme.h"
 #include "core/base/files.h"
 #include "tests/support/app.h"
 
@@ -68,7 +69,7 @@ private Q_SLOTS:
     {
         App app;
         app.services.preferences.set(preference::guard, false);
-        app.window.quickPlay(GameId::Daleks);
+        app.workspace.quickPlay(GameId::Daleks);
         auto& screen = app.screen<DaleksScreen>();
         Random random(1);
         for (int moves = 0; screen.game()->boardNumber() < 3; ++moves) {
@@ -93,8 +94,8 @@ private Q_SLOTS:
         app.open(boardLevel({"@.......D"}));
         app.press(Qt::Key_Right);
         app.services.preferences.set(preference::theme, static_cast<int>(Theme::Dark));
-        app.window.currentTab()->setEditing(true);
-        app.window.currentTab()->setEditing(false);
+        app.level().setEditing(true);
+        app.level().setEditing(false);
         QCOMPARE(boardOf(app), Rows{".@.....D."});
     }
 
@@ -102,8 +103,8 @@ private Q_SLOTS:
     {
         App app;
         app.open(boardLevel({"@.."}));
-        app.window.currentTab()->setEditing(false);
-        QVERIFY(app.window.currentTab()->isEditing());
+        app.level().setEditing(false);
+        QVERIFY(app.level().isEditing());
         VERIFY_CONTAINS(static_cast<QListWidget&>(widgetNamed(app.window, "problems")).item(0)->text(),
                         "no robots");
     }
@@ -111,7 +112,7 @@ private Q_SLOTS:
     void classicLifeRunsStepsAndResets()
     {
         App app;
-        app.window.quickPlay(GameId::Life);
+        app.workspace.quickPlay(GameId::Life);
         auto& screen = app.screen<LifeScreen>();
         const life::Snapshot start = screen.snapshot();
         QCOMPARE(screen.ticksPerSecond(), 100.0);
@@ -130,16 +131,13 @@ private Q_SLOTS:
     {
         App app;
         const auto heading = [&] {
-            for (QAction* action : app.window.findChildren<QAction*>()) {
-                if (action->shortcut() == QKeySequence(Qt::Key_F1))
-                    action->trigger();
-            }
+            app.run("help.manual");
             return app.window.findChild<QTextBrowser*>()->toPlainText().section('\n', 0, 0);
         };
         QCOMPARE(heading(), "The window");
-        app.window.quickPlay(GameId::Daleks);
+        app.workspace.quickPlay(GameId::Daleks);
         QCOMPARE(heading(), "Scrapyard");
-        app.window.currentTab()->setEditing(true);
+        app.level().setEditing(true);
         QCOMPARE(heading(), "The editor");
     }
 
@@ -147,8 +145,8 @@ private Q_SLOTS:
     {
         App app;
         for (const GameInfo& game : allGames()) {
-            app.window.quickPlay(game.id);
-            app.window.currentTab()->setEditing(true);
+            app.workspace.quickPlay(game.id);
+            app.level().setEditing(true);
         }
         QApplication::processEvents();
         const QSize needed = app.window.minimumSizeHint();
@@ -162,7 +160,7 @@ private Q_SLOTS:
         const LevelTab* before = app.window.currentTab();
         const QString bad = app.home.filePath("bad.json");
         must(writeFile(bad, "{\n\"format\": }"));
-        QVERIFY(!app.window.openFile(bad));
+        QVERIFY(!app.openFile(bad));
         VERIFY_CONTAINS(textOf(app.window, "notice"), bad + ": line 2, column 11: not valid JSON");
         QCOMPARE(app.window.currentTab(), before);
         QCOMPARE(app.services.preferences.recentFiles().size(), 1);
@@ -174,8 +172,8 @@ private Q_SLOTS:
         app.open({});
         LevelTab& tab = *app.window.currentTab();
         app.screen<LifeScreen>().fillAtRandom();
-        tab.setPath(app.home.filePath("gone/level.json"));
-        QVERIFY(!app.window.save(tab));
+        tab.level().setSource({LevelSource::Kind::File, app.home.filePath("gone/level.json")});
+        QVERIFY(!app.saver().saveLevel());
         VERIFY_CONTAINS(textOf(app.window, "notice"), "cannot be saved");
         QVERIFY(tab.document().isModified());
     }

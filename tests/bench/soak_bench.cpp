@@ -90,7 +90,7 @@ try {
         app.open({patternFrom("x = 0, y = 0, rule = B34/S34:T160,120\n!")});
         app.screen<LifeScreen>().fillAtRandom();
     } else {
-        app.window.quickPlay(*game);
+        app.workspace.quickPlay(*game);
     }
 
     const Player player = std::array{playLife, playScrapyard, playLemonade}[static_cast<std::size_t>(*game)];

@@ -1,7 +1,6 @@
 // Times a program from its start until the X server shows its first frame, by watching the screen.
 #include "tests/bench/timing.h"
 #include "tests/support/support.h"
-#include "tests/support/widgets.h"
 
 #include <QDeadlineTimer>
 #include <QGuiApplication>

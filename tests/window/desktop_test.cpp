@@ -3,7 +3,6 @@
 #include "core/base/files.h"
 #include "core/level/recovery_copy.h"
 #include "tests/support/support.h"
-#include "tests/support/widgets.h"
 
 #include <QProcess>
 #include <csignal>

@@ -23,7 +23,7 @@ void waitFor(const std::function<bool()>& condition, const char* what)
 
 } // namespace
 
-Driver::Driver()
+Driver::Driver() : Parts(1, true)
 {
     window.show();
     activate(window);

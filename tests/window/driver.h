@@ -1,12 +1,11 @@
 #pragma once
 
-#include "app/shell/main_window.h"
-#include "tests/support/widgets.h"
+#include "tests/support/app.h"
 
 namespace gridcade::test {
 
 /// The real window, worked from outside by xdotool: every click and key comes through the X server.
-class Driver {
+class Driver : private std::tuple<FreshHome>, public Parts {
 public:
     Driver();
 
@@ -26,9 +25,7 @@ public:
     static void xdotool(const QStringList& arguments);
     static QStringList clickOn(const QWidget& widget, QPoint point);
 
-    FreshHome home;
-    app::Services services{.seed = 1};
-    app::MainWindow window{services};
+    const FreshHome& home = std::get<0>(static_cast<tuple&>(*this));
 };
 
 } // namespace gridcade::test

@@ -31,15 +31,15 @@ public:
         LevelTab* tab = m_app.window.currentTab();
         const int choice = m_random.below(200);
         if (!tab || choice == 0)
-            m_app.window.quickPlay(static_cast<GameId>(m_random.below(3)));
+            m_app.workspace.quickPlay(static_cast<GameId>(m_random.below(3)));
         else if (choice == 1)
             m_app.window.resize(m_random.between(1024, 1300), m_random.between(640, 800));
         else if (choice < 5)
-            tab->setEditing(!tab->isEditing());
+            tab->level().setEditing(!tab->level().isEditing());
         else if (choice < 10)
-            m_random.percent(70) ? tab->undo() : tab->redo();
-        else if (choice < 14)
-            pickFromMenu();
+            m_app.run(m_random.percent(70) ? "level.undo" : "level.redo");
+        else if (choice < 30)
+            runCommand();
         else if (choice < 70)
             pressKey(*tab);
         else if (choice < 130)
@@ -92,16 +92,14 @@ private:
         }
     }
 
-    void pickFromMenu()
+    void runCommand()
     {
-        QList<QAction*> actions;
-        for (const QMenu* menu : m_app.window.menuBar()->findChildren<QMenu*>())
-            actions << menu->actions();
-        actions.removeIf([](const QAction* action) {
-            return !action->isEnabled() || action->menu() || action->isSeparator() ||
-                   action->shortcut() == QKeySequence(Qt::CTRL | Qt::Key_Q);
-        });
-        actions[m_random.below(static_cast<int>(actions.size()))]->trigger();
+        QStringList ids;
+        for (const Command& command : m_app.services.commands.all()) {
+            if (m_app.services.commands.isEnabled(command) && command.id != "app.quit")
+                ids << command.id;
+        }
+        m_app.run(ids[m_random.below(static_cast<int>(ids.size()))]);
     }
 
     void clickControl()
@@ -138,7 +136,7 @@ private Q_SLOTS:
         Monkey monkey(app, qEnvironmentVariableIntValue("GRIDCADE_SEED"));
         for (int step = 1; step <= 3000; ++step) {
             if (step % 500 == 1)
-                app.window.quickPlay(static_cast<GameId>(step / 500 % 3));
+                app.workspace.quickPlay(static_cast<GameId>(step / 500 % 3));
             monkey.act();
             if (LevelTab* tab = app.window.currentTab(); tab && step % 50 == 0) {
                 const QByteArray saved = levelToJson(tab->document().level());

@@ -78,7 +78,7 @@ private Q_SLOTS:
         QCOMPARE(app.text("High score"), "20");
         QTRY_VERIFY(!app.services.loop.isRunning());
         app.keys("F5");
-        QVERIFY(app.tab().isEditing());
+        QVERIFY(app.level().isEditing());
     }
 
     void aTownIsPaintedSavedReopenedAndPlayed()
@@ -124,7 +124,7 @@ private Q_SLOTS:
         app.keys("F5");
         app.click(Cell{10, 4});
         app.throughDialog("F5", [](QWidget&) { return QStringList{"key", "Escape"}; });
-        QVERIFY(app.tab().isEditing());
+        QVERIFY(app.level().isEditing());
         app.keys("ctrl+z F5");
         QCOMPARE(app.text("Day"), "2");
     }
@@ -137,7 +137,7 @@ private Q_SLOTS:
         rows[3].replace(58, 2, "##");
         rows[5].replace(58, 2, "##");
         must(saveLevel({daleks::Setup{boardFrom(rows)}}, app.home.filePath("open.json")));
-        must(app.window.openFile(app.home.filePath("open.json")));
+        must(app.openFile(app.home.filePath("open.json")));
         const auto& screen = static_cast<DaleksScreen&>(app.tab().gameScreen());
         const auto check = [&](const QString& clockwise) {
             for (int way = 0; way < 8; ++way) {
@@ -190,8 +190,8 @@ private Q_SLOTS:
             const QString path = app.home.filePath("mine" + usualSuffix(level.game()));
             must(saveLevel(level, path));
             app.services.preferences.addOwnFile(path);
-            app.window.quickPlay(GameId::Life);
-            app.window.closeTab(app.tab());
+            app.workspace.quickPlay(GameId::Life);
+            app.closeLevel();
             app.window.showHome();
             const auto& gallery = dynamic_cast<QListWidget&>(widgetNamed(app.window, "gallery"));
             QTRY_VERIFY(gallery.count() > 0);
@@ -200,9 +200,9 @@ private Q_SLOTS:
                                                                        << "0.15"
                                                                        << "click"
                                                                        << "1");
-            QCOMPARE(app.tab().path(), path);
+            QCOMPARE(app.tab().level().source().path, path);
             QTest::qWait(300);
-            const auto game = app.tab().gameScreen().gameInProgress();
+            const auto game = app.level().session().gameInProgress();
             QVERIFY(!app.tab().document().isModified() && !(game && game->isWorthKeeping));
         }
     }

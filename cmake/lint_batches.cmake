@@ -1,0 +1,32 @@
+# Joins the test programs of each folder into one file for clang-tidy, since most of its time goes to Qt's
+# headers. Each program gets a namespace of its own, so every header is included first, outside them all.
+# The batches are never compiled. They are in a target only so that the linter learns their flags.
+function(add_lint_batches)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/Unity)
+    file(REMOVE_RECURSE ${output})
+    file(GLOB_RECURSE programs RELATIVE ${PROJECT_SOURCE_DIR} *_test.cpp *_bench.cpp)
+    set(batches)
+    foreach(program ${programs})
+        cmake_path(GET program PARENT_PATH folder)
+        cmake_path(GET program STEM name)
+        string(MAKE_C_IDENTIFIER ${folder} batch)
+        string(REPLACE "_" "" space ${name})
+        file(STRINGS ${PROJECT_SOURCE_DIR}/${program} headers REGEX "^#include (<.*>|\".*\\.h\")")
+        list(APPEND batches ${batch})
+        list(APPEND ${batch}_headers ${headers})
+        string(APPEND ${batch}_programs "namespace ${space} {\n#include \"${program}\"\n}\n")
+        # What moc writes is not ours to lint, and would not compile inside a namespace.
+        file(WRITE ${output}/${name}.moc "")
+    endforeach()
+
+    list(REMOVE_DUPLICATES batches)
+    add_library(lint_batches OBJECT EXCLUDE_FROM_ALL)
+    foreach(batch ${batches})
+        list(REMOVE_DUPLICATES ${batch}_headers)
+        list(JOIN ${batch}_headers "\n" headers)
+        file(WRITE ${output}/${batch}.cpp "${headers}\n${${batch}_programs}")
+        target_sources(lint_batches PRIVATE ${output}/${batch}.cpp)
+    endforeach()
+    target_include_directories(lint_batches PRIVATE ${output})
+    target_link_libraries(lint_batches PRIVATE ${ARGN})
+endfunction()

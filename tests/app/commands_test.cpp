@@ -1,0 +1,211 @@
+// The command registry as the user meets it: menus, the search, rebinding and hints.
+#include "app/ui/commands/command_list.h"
+#include "app/ui/commands/key_bindings.h"
+#include "core/base/files.h"
+#include "tests/support/app.h"
+#include "tests/support/dialogs.h"
+
+#include <QDialog>
+#include <QLineEdit>
+#include <QMenuBar>
+
+using namespace gridcade;
+using namespace gridcade::app;
+using namespace gridcade::test;
+
+namespace {
+
+void collectIds(QMenu& menu, QSet<QString>& ids)
+{
+    Q_EMIT menu.aboutToShow();
+    for (const QAction* action : menu.actions()) {
+        if (action->menu())
+            collectIds(*action->menu(), ids);
+        else
+            ids << action->objectName();
+    }
+}
+
+QSet<QString> idsInMenus(const Session& app)
+{
+    QSet<QString> ids;
+    for (const QAction* title : app.window.menuBar()->actions()) {
+        if (title->isVisible())
+            collectIds(*title->menu(), ids);
+    }
+    return ids;
+}
+
+/// Calls `look` on the home screen, and on each game while it is played and while it is edited.
+void visitEveryScreen(Session& app, const std::function<void()>& look)
+{
+    look();
+    for (const GameInfo& game : allGames()) {
+        app.workspace.quickPlay(game.id);
+        look();
+        app.level().setEditing(true);
+        look();
+    }
+}
+
+Result<QStringList> rebind(Session& app, const QString& id, Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+{
+    const CommandRegistry& registry = app.services.commands;
+    return registry.bindings().bind(registry[id], 0, KeyPress(QKeyEvent(QEvent::KeyPress, key, modifiers)));
+}
+
+void openBoard(Session& app)
+{
+    app.open({daleks::Setup{boardFrom({".......##", "..@....#D", ".......##"})}});
+}
+
+QString movesIn(const Session& app)
+{
+    return QString::fromStdString(
+        std::get<daleks::Game>(must(app.level().session().gameInProgress()).game).moves());
+}
+
+Answer searchingFor(const QString& words)
+{
+    return [words](QDialog& dialog) {
+        auto& field = static_cast<QLineEdit&>(widgetNamed(dialog, "search"));
+        field.setText(words);
+        QTest::keyClick(&field, Qt::Key_Return);
+    };
+}
+
+} // namespace
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void everyCommandInForceIsInAMenu()
+    {
+        App app;
+        visitEveryScreen(app, [&] {
+            const QSet<QString> listed = idsInMenus(app);
+            for (const Command* command : commandsInForce(app.services.commands))
+                QVERIFY2(listed.contains(command->id), qPrintable(command->id));
+        });
+    }
+
+    void everyMenuFitsTheSmallestScreen()
+    {
+        App app;
+        visitEveryScreen(app, [&] {
+            idsInMenus(app);
+            for (const QMenu* menu : app.window.menuBar()->findChildren<QMenu*>())
+                QVERIFY2(menu->sizeHint().height() <= 600, qPrintable(menu->title()));
+        });
+    }
+
+    void everyCommandHasANameAndAnIconThatExists()
+    {
+        App app;
+        for (const Command& command : app.services.commands.all()) {
+            QVERIFY2(!command.name().isEmpty() && !command.scope.title.isEmpty(), qPrintable(command.id));
+            QVERIFY2(command.icon.isEmpty() || QFile::exists(":/art/icons/" + command.icon + ".svg"),
+                     qPrintable(command.id));
+        }
+    }
+
+    void theSearchRunsACommandButNotOneThatIsOutOfReach()
+    {
+        App app;
+        openBoard(app);
+        const auto search = [&] { app.press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier); };
+        answering({searchingFor("stay")}, search);
+        QCOMPARE(movesIn(app), "5");
+
+        const auto tryCallingOut = [](QDialog& dialog) {
+            searchingFor("call out")(dialog);
+            QVERIFY(dialog.isVisible());
+            VERIFY_CONTAINS(textOf(dialog, "note"), "cannot be done here");
+            dialog.reject();
+        };
+        QCOMPARE(answering({tryCallingOut}, search), 1);
+    }
+
+    void aReboundKeyWorksAndShowsEverywhereAndOutlivesTheApp()
+    {
+        const FreshHome home;
+        {
+            Session first(home);
+            first.workspace.quickPlay(GameId::Life);
+            VERIFY_CONTAINS(first.text("hints"), "Space steps");
+            const auto pressQ = [](QDialog& dialog) {
+                searchingFor("life one generation space")(dialog);
+                QTest::keyClick(dialog.focusWidget(), Qt::Key_Q);
+                button("Done")(dialog);
+            };
+            answering({pressQ}, [&] { first.run("app.keys"); });
+            VERIFY_CONTAINS(first.text("hints"), "Q steps");
+            must(rebind(first, "level.switchMode", Qt::Key_F6));
+            QVERIFY(widgetNamed(first.window, "Tools (F6)").isEnabled());
+        }
+        Session second(home);
+        second.open({patternFrom("3o!")});
+        second.press({Qt::Key_Space, Qt::Key_F5, Qt::Key_Q});
+        QTRY_VERIFY(second.window.windowTitle().contains("Generation 1 "));
+        QVERIFY(!second.level().isEditing());
+    }
+
+    void aKeyIsTakenOnlyFromCommandsThatWouldClash()
+    {
+        App app;
+        const CommandRegistry& registry = app.services.commands;
+        QCOMPARE(must(rebind(app, "daleks.hint", Qt::Key_R)), QStringList{registry["daleks.restart"].name()});
+        QCOMPARE(registry.keyLabel("daleks.restart"), "H");
+        // B is also the editor's brush and Lemonade Stand's pitcher.
+        QVERIFY(must(rebind(app, "daleks.hint", Qt::Key_B)).isEmpty());
+        QCOMPARE(must(rebind(app, "daleks.hint", Qt::Key_S, Qt::ControlModifier)), QStringList{"Save"});
+        VERIFY_CONTAINS(messageOf(rebind(app, "daleks.hint", Qt::Key_F, Qt::AltModifier)), "opens a menu");
+
+        registry.bindings().restoreDefaults();
+        QCOMPARE(registry.keyLabel("level.save") + registry.keyLabel("daleks.hint"), "Ctrl+SH");
+    }
+
+    void keysThatWereReboundInTheFirstReleaseCarryOver()
+    {
+        const FreshHome home;
+        const QString path = home.filePath("config/gridcade/settings.ini");
+        QVERIFY(QFileInfo(path).dir().mkpath("."));
+        must(writeFile(path, "[daleks]\nkeys\\north=W\nkeys\\stay=Left\nkeys\\east=J\nkeys\\west=L\n"));
+        Session app(home);
+        openBoard(app);
+        // I has been replaced, Down was never changed, and Left was given away.
+        app.press({Qt::Key_I, Qt::Key_W, Qt::Key_Down, Qt::Key_Up, Qt::Key_Left, Qt::Key_J, Qt::Key_L});
+        QCOMPARE(movesIn(app), "828564");
+    }
+
+    void aFieldKeepsTheKeysThatItTypesWith()
+    {
+        App app;
+        app.workspace.newLevel(GameId::Life);
+        QLineEdit field(app.window.currentTab());
+        field.show();
+        const QSignalSpy toolChanges(&app.window.currentTab()->controller(),
+                                     &editor::Controller::toolChanged);
+        QTest::keyClicks(&field, "eraser");
+        QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
+        QCOMPARE(field.selectedText(), "eraser");
+        QCOMPARE(toolChanges.size(), 0);
+        QTest::keyClick(&field, Qt::Key_F3);
+        QVERIFY(app.services.preferences[preference::showFrameRate]);
+    }
+
+    void helpListsTheKeysNowInForce()
+    {
+        App app;
+        openBoard(app);
+        app.press(Qt::Key_F1);
+        must(rebind(app, "daleks.hint", Qt::Key_B));
+        const auto* list = app.window.findChild<CommandList*>();
+        const auto hint = list->findItems("Hint", Qt::MatchEndsWith | Qt::MatchRecursive);
+        QCOMPARE(hint.size(), 1);
+        QCOMPARE(hint.first()->text(1), "B");
+    }
+};
+
+QTEST_MAIN(CommandsTest)
+#include "commands_test.moc"
