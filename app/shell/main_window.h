@@ -35,7 +35,7 @@ public:
 
     /// Keeps every game, unsaved change and setting at once, since the app is about to be ended.
     void keepEverything();
-    /// For a run that nobody watches: what needs an answer to be opened is an error instead.
+    /// In a run that nobody watches, what needs an answer to be opened is an error instead.
     void neverAsk() { m_mayAsk = false; }
     bool mayAsk() const { return m_mayAsk; }
 

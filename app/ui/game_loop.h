@@ -15,7 +15,7 @@ public:
     virtual bool isMoving() const = 0;
     virtual double ticksPerSecond() const = 0;
     virtual void tick() = 0;
-    /// Once a frame, after the ticks that were due; `fraction` of the next one has passed.
+    /// Is called once a frame, after the ticks that were due. `fraction` of the next tick has passed.
     virtual void frame(double fraction) = 0;
     /// The loop has let go, so any work in the background should stop.
     virtual void suspend() {}
@@ -26,7 +26,7 @@ class GameLoop : public QObject {
 public:
     GameLoop();
 
-    /// Null lets go of the current one.
+    /// Gives the ticks to this ticker from now on, or with null to none.
     void drive(Ticker* ticker);
     /// While suspended no time passes, so nothing is skipped on resuming.
     void setSuspended(bool suspended);
@@ -34,7 +34,7 @@ public:
     void wake();
     bool isRunning() const { return m_timer.isActive(); }
 
-    /// One frame, `seconds` after the one before.
+    /// Runs one frame, `seconds` after the one before.
     void advance(double seconds);
 
 private:

@@ -4,13 +4,13 @@
 
 namespace gridcade::app {
 
-/// One of resources/art/icons, sharp at any size. Without a colour it follows the theme's text.
+/// Returns one of resources/art/icons, sharp at any size. Without a colour it follows the theme's text.
 QIcon themedIcon(const QString& name, const QColor& colour = {});
 
-/// Any drawing in resources/art, in its own colours.
+/// Returns any drawing in resources/art, in its own colours.
 QIcon artIcon(const QString& name, const QStringList& tags = {});
 
-/// The same picture when selected, without the style's tint.
+/// Returns an icon that stays the same picture when it is selected, without the style's tint.
 QIcon untinted(const QPixmap& picture);
 
 } // namespace gridcade::app

@@ -8,9 +8,10 @@ class QWidget;
 namespace gridcade::app {
 
 struct FileType {
-    /// As a file dialog takes it, such as "Picture (*.png)". A name with one of its endings is left as typed.
+    /// The filter is as a file dialog takes it, such as "Picture (*.png)". A name with one of its endings is
+    /// left as typed.
     QString filter;
-    /// What any other name gets when this type is chosen.
+    /// Any other name gets this suffix when this type is chosen.
     QString suffix;
 };
 

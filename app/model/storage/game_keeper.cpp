@@ -9,8 +9,8 @@
 namespace gridcade::app {
 namespace {
 
-/// Whether writing over the file would lose progress that was never seen here. A file that cannot be read
-/// may hold some.
+/// Returns whether writing over the file would lose progress that was never seen here. A file that cannot be
+/// read may hold some.
 bool holdsUnseenProgress(const QString& path, const QString& seenStamp)
 {
     if (!QFile::exists(path))

@@ -16,7 +16,8 @@ public:
 
     explicit GameKeeper(Preferences& preferences) : m_preferences(preferences) {}
 
-    /// For games from a user's file or a given seed, which must not take the place of their level's own.
+    /// This is for games from a user's file or a given seed, which must not take the place of their level's
+    /// own.
     void alwaysKeepSeparately() { m_isAlwaysSeparate = true; }
     /// The game was read from this kept file, and so is played on in it.
     void resume(const GameInProgress& game, const QString& path, const QString& stamp);
@@ -24,20 +25,20 @@ public:
     void noteSavedElsewhere(const GameInProgress& game);
 
     Result<Outcome> keep(const GameInProgress& game);
-    /// For a game whose level is no longer in any file.
+    /// This is for a game whose level is no longer in any file.
     Result<Outcome> keepSeparatelyFromNowOn(const GameInProgress& game);
 
-    /// The file that holds the game as it was last kept or resumed; empty if there is none.
+    /// Returns the file that holds the game as it was last kept or resumed, or nothing if there is none.
     const QString& path() const { return m_path; }
-    /// Whether opening the game's level or rules afresh would lead to this game.
+    /// Returns whether opening the game's level or rules afresh would lead to this game.
     bool keepsInUsualPlace() const;
-    /// Whether the game stays among the user's files when its tab goes on to an edited level.
+    /// Returns whether the game stays among the user's files when its tab goes on to an edited level.
     bool outlivesEdits() const;
 
 private:
     struct Place {
         QString path;
-        /// Of the file as this keeper last read or wrote it; empty if it has done neither.
+        /// This is the file's stamp when this keeper last read or wrote it, or empty if it has done neither.
         QString stamp;
     };
     struct State {
@@ -54,9 +55,9 @@ private:
 
     Preferences& m_preferences;
     bool m_isAlwaysSeparate = false;
-    /// By the game's usual path. Editing a level makes it another one, so a tab can have several.
+    /// The key is the game's usual path. Editing a level makes it another one, so a tab can have several.
     QHash<QString, Place> m_places;
-    /// The game as it was last stored, here or elsewhere.
+    /// This is the game as it was last stored, here or elsewhere.
     std::optional<State> m_stored;
     QString m_path;
 };

@@ -7,7 +7,7 @@
 
 namespace gridcade::app {
 
-/// Values by key, in QSettings' format. QSettings itself leaves an empty file when the disk is full.
+/// Stores values by key, in QSettings' format. QSettings itself leaves an empty file when the disk is full.
 class IniFile : public QObject {
     Q_OBJECT
 public:
@@ -15,7 +15,8 @@ public:
     ~IniFile() override;
 
     QVariant value(const QString& key) const { return m_values.value(key); }
-    /// Written once the event loop is idle. After a failure, that is tried again with the next change.
+    /// The value is written once the event loop is idle. After a failure, that is tried again with the next
+    /// change.
     void setValue(const QString& key, const QVariant& value);
     /// Writes the changes now, and takes in those of other copies of the app.
     void sync();

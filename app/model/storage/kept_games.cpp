@@ -1,7 +1,7 @@
 #include "app/model/storage/kept_games.h"
 
-#include "app/model/storage/rule_codes.h"
 #include "app/model/storage/records.h"
+#include "app/model/storage/rule_codes.h"
 #include "core/base/files.h"
 
 #include <QDir>
@@ -19,7 +19,7 @@ QDir folder()
     return dataFolder() + "/games";
 }
 
-/// Quick, where finding a large level's path is not.
+/// Rules out most large levels quickly, since finding the path of their kept game is slow.
 bool mayHaveKeptGame(const Level& level)
 {
     if (level.game() == GameId::Life)

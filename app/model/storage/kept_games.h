@@ -11,18 +11,18 @@ struct KeptGame {
     /// It always has a saved game.
     LoadedLevel loaded;
     QString path;
-    /// Of the file as it was read.
+    /// This is the stampOf the file as it was read.
     QString stamp;
 };
 
 QString keptPathOf(const Level& level);
 QString keptPathOf(const daleks::RuleSet& set);
 QString keptPathOf(const GameInProgress& game);
-/// A name that no file has yet.
+/// Returns a path that no file has yet.
 QString newSeparatePath();
 
 bool isKeptGame(const QString& path);
-/// Whether it is a kept game that opening its level or its rules does not find.
+/// Returns whether the path is a kept game that opening its level or its rules does not find.
 bool isKeptSeparately(const QString& path);
 
 /// These two find only a game that can be played on. A damaged file is set aside, and any other that cannot
@@ -30,7 +30,7 @@ bool isKeptSeparately(const QString& path);
 std::optional<KeptGame> findKeptGame(const Level& level, Preferences& preferences, QStringList& warnings);
 std::optional<KeptGame> findKeptRun(const daleks::RuleSet& set, QStringList& warnings);
 
-/// The last run under each set of rules, finished or not, with the most recently played first.
+/// Returns the last run under each set of rules, finished or not, with the most recently played first.
 std::vector<daleks::Game> keptRuns();
 
 } // namespace gridcade::app

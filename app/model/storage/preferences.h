@@ -49,20 +49,20 @@ public:
             store(preference.key, value);
     }
 
-    /// Newest first.
+    /// Returns the newest first.
     QStringList recentFiles() const;
     void addRecentFile(const QString& path);
     void clearRecentFiles();
-    /// The recent files, and then all others that the user has saved.
+    /// Returns the recent files, and then all others that the user has saved.
     QStringList ownFiles() const;
-    /// Puts it on both lists.
+    /// Lists the file among both the recent files and the user's own.
     void addOwnFile(const QString& path);
-    /// The same, but not among the recent files.
+    /// Lists the file among the user's own, and not among the recent files.
     void listAmongOwnFiles(const QString& path);
-    /// Takes it off both lists.
+    /// Takes the file off both lists.
     void forgetOwnFile(const QString& path);
 
-    /// A level's path, or the name of a game that was played without one.
+    /// Returns a LevelSource as text, or the name of a game that was played without a level.
     QString lastPlayed() const;
     void setLastPlayed(const QString& what);
 

@@ -5,12 +5,12 @@
 
 namespace gridcade::app {
 
-/// Where scores and saved games live.
+/// Returns the folder in which scores and kept games live.
 QString dataFolder();
 
 struct Record {
     qint64 score = 0;
-    /// The board or day on which it was reached.
+    /// This is the board or the day on which the score was reached.
     int stage = 0;
 
     auto operator<=>(const Record&) const = default;
@@ -21,20 +21,20 @@ class Records {
 public:
     Records();
 
-    /// Depends on what is played, not on the level's title or file.
+    /// The key depends on what is played, not on the level's title or file.
     static QString contentKeyOf(const Level& level);
-    /// What the level's progress is stored under: its id if it is any version of a shipped level, and
+    /// Returns what the level's progress is stored under: its id if it is any version of a shipped level, and
     /// otherwise its content key.
     static QString keyOf(const Level& level);
-    /// The key, and then those that the first release stored the same level's progress under. They are read
-    /// and never rewritten, so an older Gridcade that shares the folder loses nothing.
+    /// Returns the key, and then those that the first release stored the same level's progress under. They
+    /// are read and never rewritten, so an older Gridcade that shares the folder loses nothing.
     static QStringList withFormerKeys(const QString& key);
 
     std::optional<Record> best(const QString& key) const;
-    /// Keeps it, at once, if it beats the best; returns whether it did.
+    /// Stores the record at once if it beats the best, and returns whether it did.
     bool offer(const QString& key, Record record);
 
-    /// From 0 to 3.
+    /// Returns a number from 0 to 3.
     int stars(const QString& key) const;
     void offerStars(const QString& key, int stars);
 

@@ -25,13 +25,13 @@ public:
     Recovery();
 
     void watch(OpenLevel& level);
-    /// Its changes are saved, or the user has let them go.
+    /// Removes the copy, because the level's changes are saved or the user has let them go.
     void forget(OpenLevel& level);
     /// Brings every copy up to date, and returns once they are on the disk.
     void writeNow();
 
-    /// No other app offers these while they live. One that cannot be read is reported, and set aside if it is
-    /// damaged.
+    /// Returns the copies of dead apps, which no other app offers while the result lives. One that cannot be
+    /// read is reported, and set aside if it is damaged.
     std::vector<Abandoned> claimAbandoned();
     /// The copy stays until the level is saved or dropped.
     void adopt(OpenLevel& level, const Copy& copy);
@@ -52,7 +52,7 @@ private:
     std::map<OpenLevel*, Entry> m_entries;
     QTimer m_timer;
     bool m_hasReported = false;
-    /// One thread, so that a removal never overtakes a write. It is last, so that it ends first.
+    /// There is one thread, so that a removal never overtakes a write. It is last, so that it ends first.
     QThreadPool m_writer;
 };
 

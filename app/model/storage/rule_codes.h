@@ -5,12 +5,12 @@
 // Rules and seeds as text, to store and to share.
 namespace gridcade::app {
 
-/// One word from which ruleSetFromCode makes the same rules.
+/// Returns one word from which ruleSetFromCode makes the same rules.
 QString codeOf(const daleks::RuleSet& set);
 std::optional<daleks::RuleSet> ruleSetFromCode(const QString& code);
-/// A short name for the files and folders that belong to these rules.
+/// Returns a short name for the files and folders that belong to these rules.
 QString fileNameOf(const daleks::RuleSet& set);
-/// Rules and seed, such as "classic 48213".
+/// Returns the rules and the seed, such as "classic 48213".
 QString shareCodeOf(const daleks::Game& game);
 
 } // namespace gridcade::app

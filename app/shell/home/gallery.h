@@ -7,12 +7,13 @@
 
 namespace gridcade::app {
 
-/// Which levels the gallery shows. With nothing set, the recent files and a few of each campaign.
+/// Says which levels the gallery shows. With nothing set, it shows the recent files and a few of each
+/// campaign.
 struct Shelf {
     /// If a game is set, all its levels are shown, by chapter.
     std::optional<GameId> game;
     bool isOwn = false;
-    /// The path of a pack.
+    /// If this is the path of a pack, its levels are shown.
     QString pack;
 
     bool isOverview() const { return !game && !isOwn && pack.isEmpty(); }

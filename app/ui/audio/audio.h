@@ -16,11 +16,11 @@ public:
     ~Audio() { shutDown(); }
     Q_DISABLE_COPY_MOVE(Audio)
 
-    /// From 0, which is silence, to 100.
+    /// The volume runs from 0, which is silence, to 100.
     void setVolume(int percent) { m_volume = percent; }
-    /// A name in resources/sounds/sounds.json.
+    /// Plays the sound with this name in resources/sounds/sounds.json.
     void play(const QString& name);
-    /// False if the thread is stuck in the sound system and had to be left there.
+    /// Returns false if the thread is stuck in the sound system and had to be left there.
     bool shutDown();
 
 private:

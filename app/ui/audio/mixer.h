@@ -11,7 +11,7 @@ class QAudioSink;
 namespace gridcade::app {
 
 /// Mixes sounds into one stream that the device pulls; QSoundEffect would cut short ones off.
-/// Lives on the audio thread, and lets go of the device in silence so that it costs nothing.
+/// It lives on the audio thread, and lets go of the device in silence so that it costs nothing.
 class Mixer final : public QIODevice {
 public:
     Mixer();

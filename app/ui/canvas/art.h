@@ -7,12 +7,12 @@
 
 namespace gridcade::app {
 
-/// Which form of a drawing is wanted. docs/art.md describes how the SVG files mark their forms.
+/// Says which form of a drawing is wanted. docs/art.md describes how the SVG files mark their forms.
 struct Pose {
     QStringList tags;
-    /// From -1 to 1: how far limbs are swung.
+    /// This is how far limbs are swung, from -1 to 1.
     double swing = 0;
-    /// Marker colours and what replaces them, as #RRGGBB.
+    /// Maps each marker colour to the one that replaces it, both as #RRGGBB.
     QMap<QString, QString> colours;
     bool mirrored = false;
 };
@@ -20,17 +20,18 @@ struct Pose {
 /// Renders resources/art/NAME.svg at this width in device pixels.
 QPixmap renderArt(const QString& name, int width, const Pose& pose = {});
 
-/// How many of NAME-1.svg, NAME-2.svg and so on there are.
+/// Returns how many of NAME-1.svg, NAME-2.svg and so on there are.
 int countVariants(const QString& name);
 
-/// Pixmaps made for one zoom, in bounded memory.
+/// Keeps the pixmaps that were made for one zoom, in bounded memory.
 class SpriteCache {
 public:
     /// Forgets everything when the scale changes.
     void setScale(int scale)
     {
-        if (std::exchange(m_scale, scale) != scale)
+        if (scale != m_scale)
             m_pixmaps.clear();
+        m_scale = scale;
     }
     int scale() const { return m_scale; }
 

@@ -23,12 +23,12 @@ public:
     /// Unless overridden, a cell is a square of one unit.
     virtual Cell cellAt(const Camera& camera, QPointF viewPoint) const;
     virtual QPolygonF outline(const Camera& camera, Cell cell) const;
-    /// The cell of what is drawn at a point, which differs from cellAt where things stand up.
+    /// Returns the cell of what is drawn at a point, which differs from cellAt where things stand up.
     virtual Cell topCellAt(const Camera& camera, QPointF viewPoint) { return cellAt(camera, viewPoint); }
 
-    /// For the editor. A painter may have ideas of its own about lines between cells.
+    /// The editor calls this. A painter may ignore it if its cells always have lines between them.
     virtual void setGridShown(bool /*shown*/) {}
-    /// For the minimap, whose camera may be further out than limits() allow.
+    /// Paints the minimap, whose camera may be further out than limits() allow.
     virtual void paintOverview(QImage& picture, const Camera& camera);
 
 protected:

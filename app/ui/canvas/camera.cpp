@@ -5,7 +5,7 @@
 namespace gridcade::app {
 namespace {
 
-/// Just inside 2^62, so that the distance to any cell of a level fits 64 bits.
+/// The camera stays just inside 2^62, so that the distance to any cell of a level fits 64 bits.
 constexpr std::int64_t reach = (std::int64_t{1} << 62) - 4;
 
 std::int64_t moved(std::int64_t from, double by)

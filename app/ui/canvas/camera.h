@@ -18,7 +18,7 @@ public:
         /// The scale is a multiple of this many device pixels, or a power of two below it, so tiles never
         /// seam.
         int quantum = 1;
-        /// Where the middle of the view may go; anywhere, if empty.
+        /// The middle of the view stays in this area. If it is empty, the view may go anywhere.
         QRectF area;
     };
 
@@ -27,13 +27,13 @@ public:
     const Limits& limits() const { return m_limits; }
     QRect view() const { return {{}, m_size}; }
     double pixelRatio() const { return m_pixelRatio; }
-    /// Device pixels a unit.
+    /// Returns how many device pixels one unit takes.
     double scale() const { return m_scale; }
 
     QPointF toView(Cell cell, QPointF fraction = {}) const;
     QPointF toView(QPointF point) const { return toView({}, point); }
     Cell cellAt(QPointF viewPoint) const;
-    /// Exact only near the origin.
+    /// The result is exact only near the origin.
     QPointF pointAt(QPointF viewPoint) const;
     Rect visibleCells() const;
 

@@ -13,7 +13,7 @@ class Captions : public QObject {
 public:
     explicit Captions(QWidget& board);
 
-    /// For as long as it takes to read.
+    /// Shows the message for as long as it takes to read.
     void say(const QString& message);
     void setBanner(const QString& text);
     void setTip(const QString& text);

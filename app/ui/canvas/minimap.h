@@ -25,7 +25,7 @@ protected:
 
 private:
     BoardPainter& m_board;
-    /// The camera of the small picture.
+    /// This is the camera of the small picture.
     Camera m_overview;
 };
 
