@@ -38,10 +38,10 @@ private:
 
 Json tileset()
 {
-    constexpr int rows = (kindCount + tilesetColumns - 1) / tilesetColumns;
+    constexpr int rows = (tilesInPicture + tilesetColumns - 1) / tilesetColumns;
     std::vector<Json> tiles;
-    tiles.reserve(kindCount);
-    for (Kind kind = 0; kind < kindCount; ++kind)
+    tiles.reserve(tilesInPicture);
+    for (Kind kind = 0; kind < tilesInPicture; ++kind)
         tiles.push_back(JsonObject().add("id", kind).add("type", nameOf(kind)).line());
     JsonObject json;
     json.add("firstgid", firstGid).add("name", "Gridcade").add("image", tilesetFile);
@@ -52,7 +52,7 @@ Json tileset()
     return json.add("objectalignment", "bottomleft").add("tiles", Json::list(tiles)).line();
 }
 
-/// The bottom-left of the cell's box, in the units that Tiled gives objects in this layout.
+/// Returns the bottom-left of the cell's box, in the units that Tiled gives objects in this layout.
 Cell anchorOf(Layout layout, Cell slot)
 {
     if (layout == Layout::Diamond)
@@ -73,7 +73,11 @@ Json objectAt(Cell anchor, const TownObject& object, std::size_t id)
     if (object.variant != 0)
         properties.add("variant", "int", object.variant);
     JsonObject json;
-    json.add("id", id).add("gid", firstGid + firstObjectKind + static_cast<int>(object.type));
+    const Kind kind = firstObjectKind + static_cast<int>(object.type);
+    json.add("id", id).add("gid", firstGid + tileOf(kind));
+    // An object's own type outranks that of the tile which it borrows.
+    if (tileOf(kind) != kind)
+        json.add("type", nameOf(kind));
     json.addUnlessEmpty("name", object.name).add("x", anchor.x).add("y", anchor.y);
     json.add("width", tileWidth).add("height", tileHeight).add("visible", true);
     properties.addTo(json);
@@ -119,8 +123,8 @@ QByteArray mapOf(const Level& level, const Town& town)
     Properties properties;
     properties.addText("author", level.credits.author);
     properties.addText("description", level.credits.description);
-    const Level envelope{Town{.ground = {1, 1}, .scenario = town.scenario}, {}, level.extras};
-    properties.addText(envelopeProperty, QString::fromUtf8(levelToJson(envelope)));
+    const Level withoutTiles{Town{.ground = {1, 1}, .scenario = town.scenario}, {}, level.extras};
+    properties.addText(levelProperty, QString::fromUtf8(levelToJson(withoutTiles)));
     properties.addText("title", level.credits.title);
     properties.addTo(map);
     return map.add("tilesets", Json::rows({tileset()})).add("layers", layersOf(town)).document();
