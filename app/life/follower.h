@@ -11,7 +11,7 @@ class Follower : public QObject {
 public:
     Follower(Canvas& canvas, const LifeSession& session);
 
-    bool isFollowing() const { return m_isFollowing && m_canvas.isFitted(); }
+    bool isFollowing() const { return m_isFollowing; }
     void setFollowing(bool following);
 
 Q_SIGNALS:

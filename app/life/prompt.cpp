@@ -65,9 +65,11 @@ void askForGeneration(LifeScreen& screen)
 
 void askForRule(LifeScreen& screen)
 {
-    askForText(&screen.canvas(), Prompt::tr("Another rule"),
-               Prompt::tr("How many neighbours give a birth, and how many let a cell survive?\n"
-                          "For example B36/S23. The Help menu lists the other kinds of rule."),
+    const QString question =
+        Prompt::tr(
+            "How many neighbours give a birth, and how many let a cell survive?\nFor example B36/S23. ") +
+        screen.commands().hint(Prompt::tr("%1 lists the other kinds of rule."), {"help.manual"});
+    askForText(&screen.canvas(), Prompt::tr("Another rule"), question,
                editor::withoutGrid(screen.session().snapshot().rule).text(),
                [&screen](const QString& text) { return screen.setRule(text); });
 }

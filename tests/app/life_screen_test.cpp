@@ -1,10 +1,10 @@
 #include "app/life/lab/film.h"
-#include "app/life/lab/shelves.h"
 #include "app/life/life_screen.h"
-#include "app/life/words.h"
+#include "app/ui/commands/key_bindings.h"
 #include "app/ui/widgets.h"
 #include "core/base/files.h"
 #include "core/level/recovery_copy.h"
+#include "core/life/engines/engine.h"
 #include "tests/support/app.h"
 #include "tests/support/dialogs.h"
 
@@ -15,6 +15,7 @@
 #include <QImageReader>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QSignalSpy>
 #include <QSpinBox>
 #include <QTabWidget>
 
@@ -37,7 +38,8 @@ life::Snapshot after(const life::Snapshot& start, std::int64_t generations)
 struct Bench : App {
     explicit Bench(const char* rle) : start(patternFrom(rle)) { open({start}); }
 
-    LifeScreen& life() { return screen<LifeScreen>(); }
+    LifeScreen& view() { return screen<LifeScreen>(); }
+    LifeSession& life() { return session<LifeSession>(); }
 
     bool reaches(std::int64_t generation)
     {
@@ -46,6 +48,16 @@ struct Bench : App {
     }
 
     void showPage(int index) const { widget<QTabWidget>("labPages").setCurrentIndex(index); }
+
+    QComboBox& showFolder(const QString& folder)
+    {
+        services.preferences.set(preference::lifeFolders, {folder});
+        showPage(1);
+        auto& collections = widget<QComboBox>("Collection");
+        collections.setCurrentIndex(collections.findData(folder));
+        Q_EMIT collections.activated(collections.currentIndex());
+        return collections;
+    }
 
     template <typename Widget>
     Widget& widget(const QString& name) const
@@ -69,58 +81,67 @@ private Q_SLOTS:
         for (int i = 0; i < 31; ++i)
             bench.press(Qt::Key_Plus);
         QCOMPARE(bench.life().playhead().stride(), 1 << 30);
-        bench.life().focusBoard();
+        bench.view().focusBoard();
         bench.press(Qt::Key_Tab);
         QVERIFY(bench.reaches(3 + (1 << 30)));
         bench.press(Qt::Key_T);
-        QVERIFY(bench.life().canvas().camera().visibleCells().contains(
+        QVERIFY(bench.view().canvas().camera().visibleCells().contains(
             must(bench.life().snapshot().cells.bounds())));
         bench.press(Qt::Key_Backspace);
         QVERIFY(bench.reaches(2 + (1 << 30)));
         QVERIFY(bench.life().snapshot() == after(bench.start, 2 + (1 << 30)));
-        bench.life().reset();
+        bench.press(Qt::Key_R, Qt::ControlModifier);
         QVERIFY(bench.life().snapshot() == bench.start && !bench.life().document().isModified());
     }
 
-    void theTimelineCrossesEditsAndAnEditOfThePastDropsTheFuture()
+    void buttonsAndHintsShowTheKeyInForce()
     {
-        Bench bench(rPentomino);
-        LifeScreen& life = bench.life();
-        const auto draw = [&](Cell cell) {
-            life.editor().press({cell, cell});
-            life.editor().release();
-            return life.snapshot();
-        };
-        life.goTo(100);
-        QVERIFY(bench.reaches(100));
-        const life::Snapshot edited = draw(must(life.snapshot().cells.bounds()).topLeft() + Cell{20, 10});
-        life.goTo(300);
-        QVERIFY(bench.reaches(300));
-        for (const int generation : {99, 100, 37, 250, 95, 110}) {
-            life.goTo(generation);
-            QVERIFY(bench.reaches(generation));
-            QVERIFY(life.snapshot() ==
-                    (generation < 100 ? after(bench.start, generation) : after(edited, generation - 100)));
-        }
-        life.goTo(60);
-        QVERIFY(bench.reaches(60));
-        life.setRunning(true);
-        QTRY_VERIFY_WITH_TIMEOUT(life.snapshot().generation > 105, 30'000);
-        QVERIFY(life.snapshot() == after(edited, life.snapshot().generation - 100));
+        Bench bench(glider);
+        VERIFY_CONTAINS(bench.text("hints"), "Space steps");
+        const CommandRegistry& commands = bench.services.commands;
+        must(commands.bindings().bind(commands["life.step"], 0,
+                                      KeyPress(QKeyEvent(QEvent::KeyPress, Qt::Key_J, {}))));
+        VERIFY_CONTAINS(bench.text("hints"), "J steps");
+        QCOMPARE(widgetNamed(bench.window, "One generation").toolTip(), "One generation (J)");
+        bench.press({Qt::Key_Space, Qt::Key_J});
+        bench.click("One generation");
+        QVERIFY(bench.reaches(2));
+    }
 
-        life.goTo(50);
-        QVERIFY(bench.reaches(50));
-        const life::Snapshot earlier = draw({0, 0});
-        QCOMPARE(life.playhead().timeline().last(), 50);
-        life.goTo(120);
-        QVERIFY(bench.reaches(120) && life.snapshot() == after(earlier, 70));
+    void escapeStopsThePatternAndIsOtherwiseTheEditors()
+    {
+        Bench bench(glider);
+        bench.level().setEditing(true);
+        bench.life().document().select(Region({0, 0, 5, 5}));
+        bench.press({Qt::Key_Return, Qt::Key_Escape});
+        QVERIFY(!bench.life().isRunning() && !bench.life().document().selection().isEmpty());
+        bench.press(Qt::Key_Escape);
+        QVERIFY(bench.life().document().selection().isEmpty());
+    }
+
+    void theRuleIsReachedByKeyWithTheToolsOut()
+    {
+        Bench bench(glider);
+        bench.level().setEditing(true);
+        bench.press(Qt::Key_R, Qt::AltModifier);
+        QCOMPARE(bench.window.focusWidget(), &bench.widget<QComboBox>("Rule"));
+    }
+
+    void theTitleHearsOnlyOfANewGeneration()
+    {
+        Bench bench(glider);
+        const QSignalSpy status(&bench.view(), &Screen::statusChanged);
+        const QSignalSpy hints(&bench.view(), &Screen::hintsChanged);
+        bench.press({Qt::Key_Plus, Qt::Key_T, Qt::Key_Space});
+        QVERIFY(bench.reaches(1));
+        QVERIFY(status.size() == 1 && hints.isEmpty());
     }
 
     void savingClosingAndRecoveryKeepTheLastEditAndNotWhatItBecame()
     {
         Bench bench("6bo$2o$bo3b3o!");
         LevelTab& tab = *bench.window.currentTab();
-        const QString path = tab.path();
+        const QString path = bench.level().source().path;
         // A lone cell leaves the diehard to die at generation 130.
         tab.controller().press({{50, 50}});
         tab.controller().release();
@@ -131,7 +152,7 @@ private Q_SLOTS:
         bench.window.keepEverything();
         const QFileInfo copy = QDir(dataFolder() + "/recovery").entryInfoList({"*.json"}).value(0);
         QVERIFY(must(readFile(copy.filePath()).and_then(readRecoveryCopy)).level == drawn);
-        bench.window.copyAsLine(tab);
+        bench.run("share.copyLine");
         QVERIFY(must(parseLevel(QApplication::clipboard()->text().toUtf8())).level == drawn);
         QCOMPARE(answering({button("Save")}, [&] { QVERIFY(bench.window.close()); }), 1);
         QVERIFY(must(loadLevel(path)).level == drawn);
@@ -141,32 +162,20 @@ private Q_SLOTS:
     {
         Bench bench(rPentomino);
         LevelTab& tab = *bench.window.currentTab();
-        const QString path = tab.path();
-        const auto saveGeneration = [&] { QVERIFY(bench.window.saveGeneration(tab)); };
+        const QString path = bench.level().source().path;
+        const auto saveGeneration = [&] { QVERIFY(bench.saver().saveGeneration()); };
         bench.life().goTo(50);
-        QVERIFY(bench.reaches(50) && bench.window.save(tab));
+        QVERIFY(bench.reaches(50) && bench.saver().saveLevel());
         VERIFY_CONTAINS(bench.text("toast"), "as you last edited it");
         answering({fileName(bench.home.filePath("later"))}, saveGeneration);
         QVERIFY(must(loadLevel(bench.home.filePath("later.life.json"))).level ==
                 Level{after(bench.start, 50)});
         QVERIFY(must(loadLevel(path)).level == Level{bench.start});
-        QVERIFY(tab.path() == path && !tab.document().isModified());
+        QVERIFY(bench.level().source().path == path && !tab.document().isModified());
 
         // Once it has replaced the level's own file, what was drawn is unsaved again.
         answering({fileName(path), button("Yes")}, saveGeneration);
         QVERIFY(tab.document().isModified());
-    }
-
-    void aGenerationIsTypedInManyWays()
-    {
-        for (const auto& [text, generation] : std::map<QString, std::int64_t>{{"1,103", 1103},
-                                                                              {" +100", 150},
-                                                                              {"-10", 40},
-                                                                              {"2^62", life::farthest},
-                                                                              {"1E9", 1'000'000'000}})
-            QCOMPARE(must(parseGeneration(text, 50, 20)), generation);
-        for (const char* text : {"1.5", "x", "", "19", "-31", "+2^62", "9999999999999999999e99"})
-            QVERIFY2(!parseGeneration(text, 50, 20), text);
     }
 
     void identifyAndCensusLeaveThePatternAlone()
@@ -180,19 +189,20 @@ private Q_SLOTS:
         auto& list = bench.widget<QListWidget>("Objects");
         QCOMPARE(list.item(1)->text(), "6 × glider\nxq4_153");
         list.setCurrentRow(1);
-        QCOMPARE(bench.life().lifePainter().marks.size(), 6);
+        QCOMPARE(bench.view().peek().rings().places().size(), 6);
         bench.press(Qt::Key_Escape);
-        QVERIFY(bench.life().lifePainter().marks.empty() && bench.life().snapshot() == bench.start);
+        QVERIFY(bench.view().peek().rings().places().empty() && bench.life().snapshot() == bench.start);
     }
 
     void aSelectionIsIdentifiedAloneAndPointingNamesAnObject()
     {
         Bench bench("bo20b2o$2bo19b2o$3o!");
-        bench.life().editor().moveTo({{21, 0}, {21, 0}});
-        QTRY_VERIFY(bench.life().lifePainter().tag && bench.life().lifePainter().tag->name == "Block");
-        bench.window.currentTab()->setEditing(true);
+        bench.view().editor().moveTo({{21, 0}, {21, 0}});
+        const NameTagItem& tag = bench.view().namer().tag();
+        QTRY_VERIFY(tag.isVisible() && tag.name() == "Block");
+        bench.level().setEditing(true);
         bench.life().document().select(Region({0, 0, 5, 5}));
-        Q_EMIT bench.life().panelWanted();
+        Q_EMIT bench.view().panelWanted();
         QTRY_COMPARE(bench.text("identity"), "Glider");
         VERIFY_CONTAINS(bench.text("details"), "c/4 diagonal, down and right");
     }
@@ -208,7 +218,7 @@ private Q_SLOTS:
     void aStrokeDoesNotMoveTheView()
     {
         App app;
-        app.window.newLevel(GameId::Life);
+        app.workspace.newLevel(GameId::Life);
         LevelTab& tab = *app.window.currentTab();
         QApplication::processEvents();
         const Cell middle = tab.canvas().middleCell();
@@ -227,7 +237,7 @@ private Q_SLOTS:
         bench.widget<QLineEdit>("Search the library").setText("gosper glider GUN");
         QWidget* list = bench.widget<QListWidget>("Patterns").viewport();
         QTest::qWait(10);
-        const QPoint onBoard = list->mapFromGlobal(bench.life().canvas().mapToGlobal(QPoint(200, 40)));
+        const QPoint onBoard = list->mapFromGlobal(bench.view().canvas().mapToGlobal(QPoint(200, 40)));
         QTest::mousePress(list, Qt::LeftButton, {}, {20, 20});
         QMouseEvent move(QEvent::MouseMove, onBoard, list->mapToGlobal(onBoard), Qt::NoButton, Qt::LeftButton,
                          {});
@@ -237,19 +247,19 @@ private Q_SLOTS:
         QCOMPARE(bench.life().document().undoStack().count(), 1);
     }
 
-    void aFoldersPatternsAreListedAndTheUnreadableSayWhy()
+    void aFoldersPatternsGetPicturesAndOpen()
     {
+        Bench bench(glider);
         const QTemporaryDir folder;
-        QDir(folder.path()).mkdir("inner");
-        must(writeFile(folder.filePath("a.RLE"), "#N <b>Mine\n3o!"));
-        must(writeFile(folder.filePath("inner/b.rle"), "x = 1, y = 1, rule = WireWorld\nA!"));
-        must(writeFile(folder.filePath("notes.txt"), "3o!"));
-        auto items = patternsIn(folder.path(), {});
-        QCOMPARE(items.size(), 2);
-        for (ShelfItem& item : items)
-            lookInto(item, 40);
-        QVERIFY(items[0].about == "<b>Mine" && items[0].picture.pixelColor(22, 22).red() > 200);
-        QVERIFY(!items[1].isReadable && items[1].about.contains("WireWorld") && items[1].caption == "inner");
+        must(writeFile(folder.filePath("row.rle"), "3o!"));
+        bench.showFolder(folder.path());
+        auto& list = bench.widget<QListWidget>("Patterns");
+        QTRY_COMPARE(list.count(), 1);
+        const auto middle = [&] { return list.item(0)->icon().pixmap(44).toImage().pixelColor(23, 23); };
+        QTRY_VERIFY(middle().red() > 200 && middle().green() < 100);
+        list.setCurrentRow(0);
+        bench.click("Open");
+        QTRY_COMPARE(bench.level().title(), "row");
     }
 
     void aSearchListsFindsThatOpenAsTheirSoups()
@@ -262,8 +272,7 @@ private Q_SLOTS:
         auto& finds = bench.widget<QListWidget>("Finds");
         VERIFY_CONTAINS(finds.item(finds.count() - 1)->text(), " times, soup ");
         Q_EMIT finds.itemClicked(finds.item(0));
-        QVERIFY(bench.window.currentTab()->title().startsWith("Soup ") &&
-                populationOf(bench.life().snapshot()) > 80);
+        QVERIFY(bench.level().title().startsWith("Soup ") && populationOf(bench.life().snapshot()) > 80);
     }
 
     void theRuleMenuKeepsTheGridAndUndoes()
@@ -297,18 +306,14 @@ private Q_SLOTS:
         VERIFY_CONTAINS(bench.text("toast"), "lacks: 2");
     }
 
-    void aNewTabShowsTheShelfThatWasLastChosen()
+    void aNewTabShowsTheCollectionThatWasLastChosen()
     {
         Bench bench(glider);
         const QTemporaryDir folder;
-        bench.life().preferences().set(preference::lifeFolders, {folder.path()});
-        bench.showPage(1);
-        auto& shelves = bench.widget<QComboBox>("Collection");
-        shelves.setCurrentIndex(shelves.findData(folder.path()));
-        Q_EMIT shelves.activated(shelves.currentIndex());
+        const QComboBox& collections = bench.showFolder(folder.path());
         bench.open({bench.start});
         bench.showPage(1);
-        QVERIFY(&bench.widget<QComboBox>("Collection") != &shelves);
+        QVERIFY(&bench.widget<QComboBox>("Collection") != &collections);
         QCOMPARE(bench.widget<QComboBox>("Collection").currentData(), folder.path());
     }
 
@@ -333,9 +338,10 @@ private Q_SLOTS:
         QString armsAlive;
         for (QImage frame = reader.read(); !frame.isNull(); frame = reader.read()) {
             QCOMPARE(frame.size(), QSize(70, 70));
-            armsAlive += frame.pixelColor(45, 35).red() > 200   ? "-"
-                         : frame.pixelColor(35, 25).red() > 200 ? "|"
-                                                                : ".";
+            if (frame.pixelColor(45, 35).red() > 200)
+                armsAlive += '-';
+            else
+                armsAlive += frame.pixelColor(35, 25).red() > 200 ? '|' : '.';
         }
         QCOMPARE(armsAlive, "-|-.");
         const QImage still = QImage::fromData(must(pngOf(film, false)));

@@ -1,7 +1,8 @@
 // Puts every kind of worker thread to work beside the window's. ./dev stress runs this under ThreadSanitizer.
 #include "app/daleks/daleks_screen.h"
-#include "app/life/life_screen.h"
+#include "app/model/life/life_session.h"
 #include "core/life/analysis/search.h"
+#include "core/life/engines/engine.h"
 #include "core/life/soup.h"
 #include "tests/support/app.h"
 
@@ -45,22 +46,33 @@ private Q_SLOTS:
     {
         App app;
         app.open({soup(64)});
-        auto& screen = app.screen<LifeScreen>();
+        auto& session = app.session<LifeSession>();
         app.services.preferences.set(preference::pauseWhenInactive, false);
         for (int round = 0; round < 5; ++round) {
-            screen.setRunning(true);
-            const std::int64_t start = screen.snapshot().generation;
-            QTRY_VERIFY_WITH_TIMEOUT(screen.snapshot().generation > start + 2, patience);
+            session.setRunning(true);
+            const std::int64_t start = session.snapshot().generation;
+            QTRY_VERIFY_WITH_TIMEOUT(session.snapshot().generation > start + 2, patience);
             app.click("Identify");
             app.window.grab();
-            screen.fillAtRandom();
-            screen.stepBack();
+            app.run("life.random");
+            app.run("life.stepBack");
         }
-        QTRY_VERIFY_WITH_TIMEOUT(!screen.isRunning(), patience);
-        const life::Snapshot start = screen.snapshot();
-        screen.goTo(start.generation + 20);
-        QTRY_VERIFY_WITH_TIMEOUT(!screen.isRunning(), patience);
-        QVERIFY(screen.snapshot().generation == start.generation + 20);
+        QTRY_VERIFY_WITH_TIMEOUT(!session.isRunning(), patience);
+        const life::Snapshot start = session.snapshot();
+        session.goTo(start.generation + 20);
+        QTRY_VERIFY_WITH_TIMEOUT(!session.isRunning(), patience);
+        QVERIFY(session.snapshot().generation == start.generation + 20);
+    }
+
+    void aLifeTabIsClosedWhileAllItsWorkGoesOn()
+    {
+        App app;
+        app.open({soup(256)});
+        app.session<LifeSession>().goTo(life::farthest);
+        QVERIFY(app.run("life.census") && app.run("life.search") && app.run("life.showLibrary"));
+        QTest::qWait(100);
+        QVERIFY(app.closeLevel());
+        QTRY_COMPARE_WITH_TIMEOUT(jobThreads().activeThreadCount(), 0, patience);
     }
 
     void hintsAreCancelledAndDeliveredWithSound()

@@ -1,7 +1,8 @@
 // Times whole frames of each game's painter at 1280 x 800, and how soon the window answers while Life runs.
 #include "app/daleks/daleks_painter.h"
 #include "app/lemonade/drawing/town_painter.h"
-#include "app/life/life_screen.h"
+#include "app/life/life_painter.h"
+#include "app/model/life/life_session.h"
 #include "core/daleks/game.h"
 #include "core/life/soup.h"
 #include "tests/bench/timing.h"
@@ -59,9 +60,9 @@ void measureAnswering(const char* name, const life::Snapshot& pattern)
     app.window.resize(1280, 800);
     app.open({pattern});
     QTest::qWait(500);
-    auto& screen = app.screen<LifeScreen>();
-    screen.playhead().setSpeed(Playhead::fastest - 8);
-    screen.setRunning(true);
+    auto& session = app.session<LifeSession>();
+    session.playhead().setSpeed(Playhead::fastest - 8);
+    session.setRunning(true);
     QElapsedTimer sinceTick;
     qint64 longest = 0;
     QTimer ticker;
@@ -74,11 +75,11 @@ void measureAnswering(const char* name, const life::Snapshot& pattern)
 
     QElapsedTimer halting;
     halting.start();
-    screen.setRunning(false);
-    while (screen.playhead().isBusy())
+    session.setRunning(false);
+    while (session.playhead().isBusy())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     std::printf("%-48s %8lld %8lld   at generation %s\n", name, longest, halting.elapsed(),
-                qPrintable(QString::number(screen.snapshot().generation)));
+                qPrintable(QString::number(session.snapshot().generation)));
 }
 
 } // namespace
