@@ -34,17 +34,30 @@ Result<LoadedLevel> loadLevel(const QString& path)
     return loaded;
 }
 
+int versionOf(const Level& level)
+{
+    const auto* town = std::get_if<lemonade::Town>(&level.content);
+    return town ? lemonade::versionOf(*town) : 1;
+}
+
 QByteArray levelToJson(const Level& level, const std::optional<SavedGame>& game)
 {
     JsonObject root;
-    root.add("format", "gridcade").add("version", levelVersion).add("game", nameOf(level.game()));
+    root.add("format", "gridcade").add("version", versionOf(level)).add("game", nameOf(level.game()));
     writeCredits(level.credits, root);
     switch (level.game()) {
-    case GameId::Life: life::writeSnapshot(std::get<life::Snapshot>(level.content), root); break;
-    case GameId::Daleks: daleks::writeSetup(std::get<daleks::Setup>(level.content), root); break;
-    case GameId::Lemonade: lemonade::writeTown(std::get<lemonade::Town>(level.content), root); break;
+    case GameId::Life:
+        life::writeSnapshot(std::get<life::Snapshot>(level.content), root);
+        root.add(level.extras);
+        break;
+    case GameId::Daleks:
+        daleks::writeSetup(std::get<daleks::Setup>(level.content), root);
+        root.add(level.extras);
+        break;
+    case GameId::Lemonade:
+        lemonade::writeTown(std::get<lemonade::Town>(level.content), level.extras, root);
+        break;
     }
-    root.add(level.extras);
     if (game)
         root.add(savedGameKey, writeSavedGame(*game));
     return root.document();

@@ -4,7 +4,12 @@
 
 namespace gridcade {
 
-constexpr int levelVersion = 1;
+/// This is the newest version of the level format.
+constexpr int levelVersion = 2;
+
+/// Returns the oldest version that can hold the level. It is written as that, so that older apps open all
+/// they can.
+int versionOf(const Level& level);
 
 struct LoadedLevel {
     Level level;

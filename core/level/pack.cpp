@@ -23,10 +23,13 @@ LevelPack readPack(const JsonValue& root)
 QByteArray packToJson(const LevelPack& pack)
 {
     std::string levels;
-    for (const Level& level : pack.levels)
+    int version = 1;
+    for (const Level& level : pack.levels) {
         levels += (levels.empty() ? "\n    " : ",\n    ") + nestedLevel(level, 2);
+        version = std::max(version, versionOf(level));
+    }
     JsonObject root;
-    writeCredits(pack.credits, root.add("format", packFormat).add("version", packVersion));
+    writeCredits(pack.credits, root.add("format", packFormat).add("version", version));
     return root.add(Extras{{"levels", '[' + levels + "\n  ]"}}).add(pack.extras).document();
 }
 

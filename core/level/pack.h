@@ -5,7 +5,8 @@
 namespace gridcade {
 
 constexpr std::string_view packFormat = "gridcade-pack";
-constexpr int packVersion = 1;
+/// A pack has the version of its newest level.
+constexpr int packVersion = 2;
 constexpr std::size_t mostPackLevels = 500;
 
 /// Levels of any games, whole and in the order in which they are played.

@@ -73,13 +73,13 @@ std::vector<Problem> townAdvice(const Town& town)
     report(Advice::tr("Something stands in the road."),
            [&](Cell cell, ObjectType) { return carriesCars(town.groundAt(cell)); });
     report(Advice::tr("A building stands in the water."), [&](Cell cell, ObjectType type) {
-        return purposeOf(type) && !specOf(type).standsInWater && town.groundAt(cell) == Ground::Water;
+        return specOf(type).role && !specOf(type).standsInWater && town.groundAt(cell) == Ground::Water;
     });
     if (isPassedByNobody(town))
         found.push_back(
             {Advice::tr("Nobody passes the stand. Move it nearer to where people walk."), stands.front()});
     report(Advice::tr("People from this place cannot reach the stand."),
-           [&](Cell cell, ObjectType type) { return purposeOf(type) && isCutOff(cell); });
+           [&](Cell cell, ObjectType type) { return specOf(type).role && isCutOff(cell); });
     report(Advice::tr("Nobody can queue at this pitch."), [&](Cell cell, ObjectType type) {
         return type == ObjectType::Pitch && regionAtDoor(town, terrain, cell) == 0;
     });

@@ -123,7 +123,7 @@ void TownDocument::write(Level& level, const Patch& patch) const
         else if (change.after == 0)
             edited.objects.erase(change.at);
         else
-            edited.objects[change.at] = m_objects[change.after - 1];
+            edited.objects.put(change.at, m_objects[change.after - 1]);
     }
 }
 

@@ -26,7 +26,7 @@ Setting layoutSetting()
         Town& town = townOf(level);
         const Layout before = std::exchange(town.layout, index == 1 ? Layout::Diamond : Layout::ZigzagOdd);
         for (auto& [cell, object] : std::exchange(town.objects, {}))
-            town.objects[toLattice(town.layout, toTile(before, cell))] = std::move(object);
+            town.objects.put(toLattice(town.layout, toTile(before, cell)), std::move(object));
         if (!hasShape(town))
             return QString();
         return TownDocument::tr("In the other layout every tile has other neighbours, so streets and shores "

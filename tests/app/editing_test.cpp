@@ -220,7 +220,7 @@ private Q_SLOTS:
     void aClickOnARoofPicksThatBuilding()
     {
         lemonade::Town town = townFrom({"sss", "sss", "sss"});
-        town.objects[{2, 2}] = {.type = lemonade::ObjectType::Office, .variant = 1};
+        town.objects.put({2, 2}, {.type = lemonade::ObjectType::Office, .variant = 1});
         const Editor app({town});
         const QPoint roof = app.pointOf({1, 1});
         app.mouse(QTest::MouseClick, roof, Qt::RightButton);

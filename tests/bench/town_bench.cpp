@@ -29,7 +29,7 @@ Town city(int walkersADay)
         const bool isMiddleBlock =
             slot - source == Cell{side / 2 / size.x * size.x, side / 2 / size.y * size.y};
         if (object && (object->type != ObjectType::Stand || isMiddleBlock))
-            town.objects[town.cellOf(slot)] = *object;
+            town.objects.put(town.cellOf(slot), *object);
     });
     return town;
 }

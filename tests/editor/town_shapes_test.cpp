@@ -83,9 +83,9 @@ Region buildAtRandom(Town& town, Cell corner, Random& random)
     plot.forEach([&](Cell cell) {
         town.ground[town.slotOf(cell)] = static_cast<Ground>(random.between(1, 6));
         if (random.percent(30))
-            town.objects[cell] = {.type = ObjectType::Shop,
-                                  .facing = static_cast<Facing>(random.below(4)),
-                                  .name = QString::number(random.below(99))};
+            town.objects.put(cell, {.type = ObjectType::Shop,
+                                    .facing = static_cast<Facing>(random.below(4)),
+                                    .name = QString::number(random.below(99))});
     });
     return plot;
 }

@@ -69,7 +69,7 @@ lemonade::Town townFrom(const Rows& rows)
     town.ground.forEach([&](Cell cell, lemonade::Ground) {
         char letter = rows[cell.y][cell.x].toLatin1();
         if (objects.contains(letter))
-            town.objects[cell] = {objects.at(std::exchange(letter, 'p'))};
+            town.objects.put(cell, {objects.at(std::exchange(letter, 'p'))});
         town.ground[cell] = static_cast<lemonade::Ground>(lemonade::groundLetters.find(letter));
     });
     return town;

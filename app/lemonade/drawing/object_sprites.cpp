@@ -8,18 +8,6 @@ namespace {
 
 using namespace lemonade;
 
-int variantOf(Cell cell, const TownObject& object)
-{
-    static const auto counts = [] {
-        std::vector<std::size_t> all(objectNames().size());
-        for (std::size_t type = 0; type < all.size(); ++type)
-            all[type] = countVariants(specOf(static_cast<ObjectType>(type)).drawing);
-        return all;
-    }();
-    const std::size_t choice = object.variant > 0 ? object.variant - 1 : CellHash()(cell) >> 8;
-    return static_cast<int>(choice % counts[static_cast<std::size_t>(object.type)]) + 1;
-}
-
 /// Bit n is set where a fence or a hedge goes on in fourWays[n].
 int joinsOf(const Town& town, Cell cell, ObjectType type)
 {
@@ -37,7 +25,7 @@ int joinsOf(const Town& town, Cell cell, ObjectType type)
 
 QPixmap ObjectSprites::sprite(const Town& town, Cell cell, const TownObject& object)
 {
-    const int variant = variantOf(cell, object);
+    const int variant = lookOf(cell, object);
     const Facing facing = object.facing ? *object.facing : doorSide(town, cell).value_or(Facing::SouthEast);
     const int joins = joinsOf(town, cell, object.type);
     const auto make = [&] {
@@ -48,7 +36,7 @@ QPixmap ObjectSprites::sprite(const Town& town, Cell cell, const TownObject& obj
         }
         return render(specOf(object.type).drawing + '-' + QString::number(variant), facing, tags);
     };
-    return m_cache.get(make, object.type, variant, facing, joins, m_windowsLit && purposeOf(object.type));
+    return m_cache.get(make, object.type, variant, facing, joins, m_windowsLit && specOf(object.type).role);
 }
 
 QPixmap ObjectSprites::stand(Facing facing, const std::vector<Upgrade>& upgrades)

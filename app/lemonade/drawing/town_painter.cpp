@@ -149,7 +149,7 @@ void TownPainter::paintOverview(QImage& picture, const Camera& camera)
     paintByCell(picture, camera, [this](Cell cell) -> QRgb {
         if (const TownObject* object = m_town->objectAt(cell))
             return object->type == ObjectType::Stand ? 0xFFD93B
-                   : purposeOf(object->type)         ? 0xC8603F
+                   : specOf(object->type).role       ? 0xC8603F
                                                      : 0x3F7F45;
         return m_town->contains(cell) ? GroundSprites::colourAt(*m_town, cell) : background.rgb();
     });
@@ -317,7 +317,7 @@ QPixmap TownPainter::thumbnail(const editor::PaletteEntry& entry, int side) cons
         tile.ground[{0, 0}] = static_cast<Ground>(entry.paint.value);
     } else {
         const TownObject& object =
-            tile.objects[{0, 0}] = {.type = static_cast<ObjectType>(entry.paint.value - 1), .variant = 1};
+            tile.objects.put({0, 0}, {.type = static_cast<ObjectType>(entry.paint.value - 1), .variant = 1});
         ObjectSprites sprites;
         sprites.setTileWidth(32);
         const int top = QRegion(sprites.sprite(tile, {}, object).mask()).boundingRect().top();

@@ -12,13 +12,18 @@ ObjectSpec readObjectSpec(const JsonValue& row)
                     .name = shownText(row.required("name")),
                     .description = shownText(row["description"]),
                     .drawing = row.required("drawing").text(),
+                    .looks = row["looks"].smallInteger(1, 99, 1),
+                    .group = shownText(row.required("group")),
                     .paletteOrder = row["paletteOrder"].smallInteger(0, lastInPalette, lastInPalette),
                     .standsInWater = row["standsInWater"].flag(false),
                     .joinsUp = row["joinsUp"].flag(false),
                     .givesLight = row["givesLight"].flag(false)};
-    const auto roleNames = std::span(purposeNames).first(static_cast<std::size_t>(Purpose::OutOfTown));
+    if (row["size"].exists()) {
+        const auto [x, y] = row["size"].pair(1, largestFootprintSide);
+        spec.size = {static_cast<std::uint8_t>(x), static_cast<std::uint8_t>(y)};
+    }
     if (row["role"].exists())
-        spec.role = row["role"].choice<Purpose>(roleNames);
+        spec.role = row["role"].choice<Purpose>(roleNames());
     spec.hasFront = row["hasFront"].flag(spec.role.has_value());
     return spec;
 }
@@ -33,6 +38,10 @@ const Catalogue<ObjectSpec>& objectCatalogue()
 
 const ObjectSpec& specOf(ObjectType type)
 {
+    static const ObjectSpec own{
+        .id = "own", .name = Text::tr("Unknown object"), .drawing = "town/objects/rock"};
+    if (type == ObjectType::Own)
+        return own;
     return objectCatalogue().rows()[static_cast<std::size_t>(type)];
 }
 

@@ -41,12 +41,33 @@ enum class ObjectType : std::uint8_t {
     Stage,
     Wheel,
     Flag,
+    /// This is no row. It stands for a type that the user has made, or one that nobody knows.
+    Own = 255,
+};
+constexpr ObjectType lastTypeOfVersion1 = ObjectType::Flag;
+
+constexpr int largestFootprintSide = 8;
+
+/// How many cells of the lattice an object covers along x and along y.
+struct Footprint {
+    std::uint8_t x = 1;
+    std::uint8_t y = 1;
+
+    int area() const { return x * y; }
+    Footprint turned() const { return {y, x}; }
+    bool operator==(const Footprint&) const = default;
 };
 
 /// The reason why someone walks to a place. No object is out of town; those places are at the map's edge.
 enum class Purpose : std::uint8_t { Home, Work, School, Station, Shopping, Leisure, Play, OutOfTown };
 constexpr std::array<std::string_view, 8> purposeNames{"home",     "work",    "school", "station",
                                                        "shopping", "leisure", "play",   "outOfTown"};
+
+/// Returns the names of the purposes that an object can have as its role.
+inline std::span<const std::string_view> roleNames()
+{
+    return std::span(purposeNames).first(static_cast<std::size_t>(Purpose::OutOfTown));
+}
 
 /// One row of the catalogue.
 struct ObjectSpec {
@@ -56,6 +77,12 @@ struct ObjectSpec {
     QString description;
     /// The path in resources/art, without the number of the variant that ends each file's name.
     QString drawing;
+    /// How many drawings there are to choose from.
+    int looks = 1;
+    /// The footprint that the palette gives a new object that faces south-west. A file's default is one tile.
+    Footprint size;
+    /// The heading under which the palette shows the type.
+    QString group;
     /// The editor's palette shows lower numbers first.
     int paletteOrder = 0;
     /// Why people walk to the object. Scenery has no role.
@@ -69,16 +96,11 @@ struct ObjectSpec {
     bool givesLight = false;
 };
 
+/// For the type Own, it returns a row that stands in for any such object.
 const ObjectSpec& specOf(ObjectType type);
 /// Returns the id of every type, in ObjectType's order.
 std::span<const std::string_view> objectNames();
 std::vector<ObjectType> objectTypesInPaletteOrder();
-
-/// Returns why people go to such an object, or nothing if they do not.
-inline std::optional<Purpose> purposeOf(ObjectType type)
-{
-    return specOf(type).role;
-}
 
 /// Returns whether the player's stand can be on such an object.
 constexpr bool isSite(ObjectType type)

@@ -4,25 +4,62 @@
 
 namespace gridcade::lemonade {
 
-std::optional<Facing> doorSide(const Town& town, Cell object)
+namespace {
+
+struct RatedDoor {
+    Door door;
+    int appeal = 0;
+};
+
+RatedDoor bestDoorOn(const Town& town, Cell anchor, const TownObject& object, Facing side)
 {
-    // How good each Ground is for a door. A door on a road is the last resort, and water is closed.
-    constexpr std::array<int, 7> appeal{5, 6, 1, 2, 4, 3, 0};
-    const TownObject* self = town.objectAt(object);
-    const bool needsRoomToWait = isSite(self->type);
-    const auto appealOf = [&](Facing side) {
-        const Cell cell = object + wayOf(side);
-        if (!town.contains(cell) || town.objectAt(cell) ||
-            (needsRoomToWait && carriesCars(town.groundAt(cell))))
-            return 0;
-        return appeal[static_cast<std::size_t>(town.groundAt(cell))];
-    };
-    if (self->facing && appealOf(*self->facing) > 0)
-        return self->facing;
+    const Cell way = wayOf(side);
+    const Rect cells = object.cellsFrom(anchor);
+    const Cell first = Cell{way.x > 0 ? cells.right : cells.left, way.y > 0 ? cells.bottom : cells.top} + way;
+    const Cell along = way.x == 0 ? Cell{1, 0} : Cell{0, 1};
+    const int length = way.x == 0 ? object.size.x : object.size.y;
+
+    RatedDoor best;
+    int bestOffCentre = 0;
+    for (int index = 0; index < length; ++index) {
+        const Cell tile = first + along * index;
+        if (!town.contains(tile) || town.objectAt(tile))
+            continue;
+        // Customers need room to wait.
+        if (isSite(object.type) && carriesCars(town.groundAt(tile)))
+            continue;
+        const int appeal = specOf(town.groundAt(tile)).doorAppeal;
+        const int offCentre = std::abs(2 * index - (length - 1));
+        if (appeal > best.appeal || (appeal == best.appeal && offCentre < bestOffCentre)) {
+            best = {{side, tile}, appeal};
+            bestOffCentre = offCentre;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+std::optional<Door> doorOf(const Town& town, Cell anchor)
+{
+    const TownObject& object = town.objects.at(anchor);
+    if (object.facing) {
+        if (const RatedDoor faced = bestDoorOn(town, anchor, object, *object.facing); faced.appeal > 0)
+            return faced.door;
+    }
     // Among equally good sides, those that the viewer sees win.
-    const Facing best = std::ranges::max(
-        {Facing::SouthEast, Facing::SouthWest, Facing::NorthEast, Facing::NorthWest}, {}, appealOf);
-    return appealOf(best) > 0 ? std::optional(best) : std::nullopt;
+    RatedDoor best;
+    for (const Facing side : {Facing::SouthEast, Facing::SouthWest, Facing::NorthEast, Facing::NorthWest}) {
+        if (const RatedDoor rated = bestDoorOn(town, anchor, object, side); rated.appeal > best.appeal)
+            best = rated;
+    }
+    return best.appeal > 0 ? std::optional(best.door) : std::nullopt;
+}
+
+std::optional<Facing> doorSide(const Town& town, Cell anchor)
+{
+    const auto door = doorOf(town, anchor);
+    return door ? std::optional(door->side) : std::nullopt;
 }
 
 Cell wayOut(const Town& town, Cell edge)
@@ -38,14 +75,14 @@ std::vector<Place> placesIn(const Town& town)
 {
     std::vector<Place> places;
     for (const auto& [at, object] : town.objects) {
-        if (const auto purpose = purposeOf(object.type)) {
-            if (const auto side = doorSide(town, at))
-                places.push_back({*purpose, at + wayOf(*side), at});
+        if (const auto purpose = town.roleOf(object)) {
+            if (const auto door = doorOf(town, at))
+                places.push_back({*purpose, door->tile, door->inside()});
         }
     }
     town.ground.forEach([&](Cell slot, Ground ground) {
         if (const Cell at = town.cellOf(slot);
-            ground == Ground::Pavement && town.isOnEdge(at) && !town.objectAt(at))
+            isPaved(ground) && ground != Ground::Pier && town.isOnEdge(at) && !town.objectAt(at))
             places.push_back({Purpose::OutOfTown, at, at + wayOut(town, at)});
     });
     return places;
@@ -83,6 +120,40 @@ std::optional<Problem> problemOfStand(const Town& town)
     return std::nullopt;
 }
 
+QString describeAt(const Town& town, Cell anchor)
+{
+    const TownObject& object = town.objects.at(anchor);
+    const Cell slot = town.slotOf(anchor);
+    const QString name = object.name.isEmpty() ? town.typeNameOf(object) : object.name;
+    return Text::tr("%1 at [%2, %3]").arg(name.left(60), QString::number(slot.x), QString::number(slot.y));
+}
+
+std::vector<Problem> problemsOfFootprints(const Town& town)
+{
+    constexpr std::size_t mostListed = 100;
+    std::vector<Problem> found;
+    for (const auto& [anchor, object] : town.objects) {
+        if (object.size == Footprint() || found.size() >= mostListed)
+            continue;
+        if (isSite(object.type))
+            found.push_back(
+                {Text::tr("%1 must cover exactly one tile.").arg(describeAt(town, anchor)), anchor});
+        if (!town.containsAll(object.cellsFrom(anchor)))
+            found.push_back(
+                {Text::tr("%1 reaches past the edge of the map.").arg(describeAt(town, anchor)), anchor});
+        std::optional<Cell> other;
+        forEachCell(object.cellsFrom(anchor), [&, &anchor = anchor](Cell cell) {
+            if (const Cell owner = town.objects.covering(cell)->first; owner != anchor)
+                other = owner;
+        });
+        if (other)
+            found.push_back(
+                {Text::tr("%1 overlaps %2.").arg(describeAt(town, anchor), describeAt(town, *other)),
+                 anchor});
+    }
+    return found;
+}
+
 } // namespace
 
 std::vector<Problem> problems(const Town& town)
@@ -90,6 +161,7 @@ std::vector<Problem> problems(const Town& town)
     std::vector<Problem> found = problems(town.scenario);
     if (const auto problem = problemOfStand(town))
         found.insert(found.begin(), *problem);
+    std::ranges::move(problemsOfFootprints(town), std::back_inserter(found));
     for (const auto& [cell, object] : town.objects) {
         if (object.type == ObjectType::Pitch && findExtra(object.extras, "rent"))
             found.push_back(

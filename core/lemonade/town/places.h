@@ -12,10 +12,18 @@ struct Place {
     Cell inside; ///< The building beside it, or the cell past the town's edge.
 };
 
-/// Returns the side of an object that people use. That is the side it faces if that is open, and otherwise
-/// the best open one.
-std::optional<Facing> doorSide(const Town& town, Cell object);
+struct Door {
+    Facing side = Facing::SouthEast;
+    /// This is the open tile in front of the door.
+    Cell tile;
 
+    Cell inside() const { return tile - wayOf(side); }
+};
+
+/// Returns where people enter the object with this anchor. That is on the side that it faces if that is open,
+/// and otherwise on the best open one. Along a side, it is the best tile nearest the middle.
+std::optional<Door> doorOf(const Town& town, Cell anchor);
+std::optional<Facing> doorSide(const Town& town, Cell anchor);
 std::vector<Place> placesIn(const Town& town);
 
 /// Returns the way from a tile on the town's edge to a cell outside. If possible, it leads straight on from

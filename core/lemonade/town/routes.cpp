@@ -3,10 +3,6 @@
 namespace gridcade::lemonade {
 namespace {
 
-// These are the factors on a step's cost, in Ground's order. Zero closes a tile.
-constexpr std::array<std::uint8_t, 7> personFactors{2, 1, 5, 1, 3, 12, 0};
-constexpr std::array<std::uint8_t, 7> carFactors{0, 0, 1, 1, 0, 0, 0};
-
 std::int64_t leastCost(Cell from, Cell to)
 {
     const std::int64_t across = std::abs(to.x - from.x);
@@ -21,12 +17,16 @@ Terrain::Terrain(const Town& town, Mover mover)
       m_factors(town.ground.width() + 2 * border, town.ground.height() + 2 * border),
       m_regions(m_factors.width(), m_factors.height())
 {
-    const auto& factors = mover == Mover::Person ? personFactors : carFactors;
     town.ground.forEach([&](Cell slot, Ground ground) {
-        m_factors[slot + Cell{border, border}] = factors[static_cast<std::size_t>(ground)];
+        m_factors[slot + Cell{border, border}] =
+            mover == Mover::Person ? specOf(ground).personFactor : specOf(ground).carFactor;
     });
-    for (const auto& [cell, object] : town.objects)
-        m_factors[slotOf(cell)] = 0;
+    for (const auto& [anchor, object] : town.objects) {
+        forEachCell(object.cellsFrom(anchor), [&](Cell cell) {
+            if (town.contains(cell))
+                m_factors[slotOf(cell)] = 0;
+        });
+    }
 
     // A corner step needs both tiles beside it, so edge steps alone reach all that routes do.
     int regions = 0;

@@ -14,12 +14,12 @@ bool canBeBlocked(const Town& town, const Terrain& terrain, Cell cell)
     for (std::size_t way = 0; way < eightWays.size(); ++way) {
         stretches += isOpen(way) && !isOpen(way + 1) ? 1 : 0;
         const Cell next = cell + eightWays[way];
-        const TownObject* neighbour = town.objectAt(next);
-        const bool hasDoor = neighbour && (purposeOf(neighbour->type) || isSite(neighbour->type));
+        const auto* neighbour = town.objects.covering(next);
+        const bool hasDoor = neighbour && (town.roleOf(neighbour->second) || isSite(neighbour->second.type));
         if (!hasDoor)
             continue;
-        const auto side = doorSide(town, next);
-        if (side && next + wayOf(*side) == cell)
+        const auto door = doorOf(town, neighbour->first);
+        if (door && door->tile == cell)
             return false;
     }
     return stretches <= 1 && !town.isOnEdge(cell);

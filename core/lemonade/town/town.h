@@ -2,49 +2,31 @@
 
 #include "core/grid/grid.h"
 #include "core/grid/layout.h"
-#include "core/lemonade/town/object_types.h"
+#include "core/lemonade/town/ground.h"
+#include "core/lemonade/town/own_type.h"
 #include "core/lemonade/town/scenario.h"
-
-#include <map>
-#include <optional>
-#include <string_view>
+#include "core/lemonade/town/town_objects.h"
 
 namespace gridcade::lemonade {
 
-enum class Ground : std::uint8_t { Grass, Pavement, Road, Crossing, Sand, Quicksand, Water };
-constexpr std::string_view groundLetters = "gprcsqw";
+constexpr int largestTownSide = 1024;
 
-/// The facings are in the order of fourWays.
-enum class Facing : std::uint8_t { NorthEast, SouthEast, SouthWest, NorthWest };
-constexpr std::array<std::string_view, 4> facingNames{"ne", "se", "sw", "nw"};
-
-constexpr Cell wayOf(Facing facing)
-{
-    return fourWays[static_cast<std::size_t>(facing)];
-}
-
-/// Something that stands on one tile and blocks it.
-struct TownObject {
-    ObjectType type = ObjectType::House;
-    std::optional<Facing> facing;
-    /// The number of the drawing, from 1. With 0, the object's place on the map picks one.
-    int variant = 0;
-    QString name;
-    /// The daily rent in cents, for a pitch.
-    std::optional<int> rent;
+/// The name of a street or a place, which is written on the map.
+struct TownLabel {
+    QString text;
     Extras extras;
 
-    bool operator==(const TownObject&) const = default;
+    bool operator==(const TownLabel&) const = default;
 };
-
-constexpr int largestTownSide = 1024;
 
 /// Every Cell here is on the lattice; only `ground` is stored by Tile.
 struct Town {
     Layout layout = Layout::ZigzagOdd;
     Grid<Ground> ground;
-    std::map<Cell, TownObject> objects;
+    TownObjects objects;
     Scenario scenario;
+    std::map<Cell, TownLabel> labels;
+    std::vector<OwnType> ownTypes;
 
     Cell slotOf(Cell cell) const { return toTile(layout, cell).slot(); }
     Cell cellOf(Cell slot) const
@@ -52,18 +34,27 @@ struct Town {
         return toLattice(layout, {static_cast<int>(slot.x), static_cast<int>(slot.y)});
     }
     bool contains(Cell cell) const { return ground.contains(slotOf(cell)); }
+    /// Returns whether the whole rectangle is on the map.
+    bool containsAll(const Rect& cells) const;
     /// The cell must be on the map.
     Ground groundAt(Cell cell) const { return ground[slotOf(cell)]; }
+    /// Returns the object that stands on the cell, whether or not that is its anchor, or null.
     const TownObject* objectAt(Cell cell) const;
+    /// Returns the anchors of all objects of this type.
     std::vector<Cell> find(ObjectType type) const;
     bool isOnEdge(Cell cell) const;
+
+    /// Returns null for an object of the catalogue, and for one whose type nobody knows.
+    const OwnType* ownTypeOf(const TownObject& object) const;
+    /// Returns why people go to the object, or nothing if they do not.
+    std::optional<Purpose> roleOf(const TownObject& object) const;
+    /// Returns the name of the object's type, as players read it.
+    QString typeNameOf(const TownObject& object) const;
 
     bool operator==(const Town&) const = default;
 };
 
-constexpr bool carriesCars(Ground ground)
-{
-    return ground == Ground::Road || ground == Ground::Crossing;
-}
+/// Returns the number of the drawing, from 1, that an object with this anchor shows.
+int lookOf(Cell anchor, const TownObject& object);
 
 } // namespace gridcade::lemonade

@@ -163,7 +163,8 @@ void build(Town& town, Cell cell, ObjectType type, std::optional<Facing> facing)
 {
     const bool hasFront = specOf(type).hasFront;
     if (town.contains(cell))
-        town.objects.try_emplace(cell, TownObject{type, hasFront ? facing : std::nullopt});
+        if (!town.objectAt(cell))
+            town.objects.put(cell, {type, hasFront ? facing : std::nullopt});
 }
 
 std::optional<Facing> pavementSide(const Town& town, Cell cell)

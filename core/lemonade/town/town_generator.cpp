@@ -221,7 +221,7 @@ private:
                 object && object->type != ObjectType::School && object->name.isEmpty())
                 m_town.objects.erase(near);
         });
-        m_town.objects[cell] = std::move(site);
+        m_town.objects.put(cell, std::move(site));
     }
 
     void placeSites()
@@ -269,7 +269,7 @@ private:
                 continue;
             forEachCell(block.land.intersected(near), [&](Cell cell) {
                 const TownObject* object = m_town.objectAt(cell);
-                if (m_town.contains(cell) && (!object || !purposeOf(object->type)) &&
+                if (m_town.contains(cell) && (!object || !m_town.roleOf(*object)) &&
                     pavementSide(m_town, cell) && !wouldHideSite(cell))
                     plots.push_back(cell);
             });
@@ -277,7 +277,7 @@ private:
         if (isThere || plots.empty())
             return;
         const Cell plot = m_random.pick(plots);
-        m_town.objects[plot] = {needed, pavementSide(m_town, plot)};
+        m_town.objects.put(plot, {needed, pavementSide(m_town, plot)});
     }
 
     bool wouldHideSite(Cell plot) const

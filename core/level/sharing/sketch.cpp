@@ -63,16 +63,17 @@ QByteArray sketch(const lemonade::Town& town)
     using namespace lemonade;
     enum Colour : std::uint8_t { Sky = groundLetters.size(), Site, Home, Destination, Scenery };
     // The colours are in Ground's order, and then in Colour's.
-    constexpr std::array<std::uint32_t, 12> palette{0x8CC663, 0xE8DFC8, 0x5B6270, 0xAEB3BD,
-                                                    0xF1DCA0, 0xC9A266, 0x5BB8E0, 0xBFE3F0,
-                                                    0xFFD93B, 0xD9694A, 0x2A8C8C, 0x3F8A4A};
-    const auto colourOf = [](ObjectType type) {
-        if (type == ObjectType::Stand || type == ObjectType::Pitch)
+    constexpr std::array<std::uint32_t, Scenery + 1> palette{
+        0x8CC663, 0xE8DFC8, 0x5B6270, 0xAEB3BD, 0xF1DCA0, 0xC9A266, 0x5BB8E0, 0xE8DFC8, 0x5B6270, 0x8A7D70,
+        0x8A7D70, 0x8A7D70, 0x8A7D70, 0xB98A58, 0xD9BE55, 0xBFE3F0, 0xFFD93B, 0xD9694A, 0x2A8C8C, 0x3F8A4A};
+    const auto colourOf = [&town](const TownObject& object) {
+        if (isSite(object.type))
             return Site;
-        if (!purposeOf(type))
+        if (!town.roleOf(object))
             return Scenery;
-        return purposeOf(type) == Purpose::Home ? Home : Destination;
+        return town.roleOf(object) == Purpose::Home ? Home : Destination;
     };
+
     // The sizes that follow are in half tiles.
     const bool isDiamond = town.layout == Layout::Diamond;
     const int columns = town.ground.width();
@@ -88,7 +89,7 @@ QByteArray sketch(const lemonade::Town& town)
         if (!town.contains(cell))
             return Sky;
         const TownObject* object = town.objectAt(cell);
-        return object ? int{colourOf(object->type)} : static_cast<int>(town.groundAt(cell));
+        return object ? int{colourOf(*object)} : static_cast<int>(town.groundAt(cell));
     };
     return encodePng(painted(across * half, down * half / 2, colourAt), palette);
 }

@@ -10,8 +10,8 @@ namespace gridcade::tiled {
 using Kind = int;
 constexpr Kind leftOut = -1;
 
-constexpr std::array<std::string_view, lemonade::groundLetters.size()> groundNames{
-    "grass", "pavement", "road", "crossing", "sand", "quicksand", "water"};
+constexpr std::array<std::string_view, 7> groundNames{"grass", "pavement",  "road", "crossing",
+                                                      "sand",  "quicksand", "water"};
 constexpr Kind firstObjectKind = groundNames.size();
 
 inline Kind kindCount()
@@ -34,7 +34,7 @@ inline int tileOf(Kind kind)
     using lemonade::ObjectType;
     if (kind < tilesInPicture)
         return kind;
-    const bool isVisited = purposeOf(static_cast<ObjectType>(kind - firstObjectKind)).has_value();
+    const bool isVisited = specOf(static_cast<ObjectType>(kind - firstObjectKind)).role.has_value();
     return firstObjectKind + static_cast<int>(isVisited ? ObjectType::House : ObjectType::Tree);
 }
 

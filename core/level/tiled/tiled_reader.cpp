@@ -256,9 +256,9 @@ private:
             town.ground[placed.tile.slot() - corner] = placed.ground;
             isBare[placed.tile.slot() - corner] = 0;
         }
-        town.objects.clear();
+        town.objects = {};
         for (auto& [slot, object] : m_objects)
-            town.objects[town.cellOf(slot - corner)] = std::move(object);
+            town.objects.put(town.cellOf(slot - corner), std::move(object));
         if (const auto bare = std::ranges::count(isBare.values(), 1); bare > 0)
             m_map.warn(Text::tr("cells without ground became grass (%1 of them)").arg(bare));
     }

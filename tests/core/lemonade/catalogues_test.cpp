@@ -31,7 +31,7 @@ QString artFile(const QString& drawing)
 Town streetWith(ObjectType type)
 {
     Town town = townFrom({"HpSpp", "ppppp"});
-    town.objects[{4, 0}] = {type};
+    town.objects.put({4, 0}, {type});
     return town;
 }
 

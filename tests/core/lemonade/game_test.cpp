@@ -61,7 +61,7 @@ private Q_SLOTS:
             Town town = townFrom({"TTTTTTTTTTTTTTT", "TggggggSTTTTTTT", "TgTTTTTpTTTTTTT", "TTTTTTTpTTTTTTT",
                                   "TTTTTTTpTTTTTTT", "TTTTTTTpTTTTTTT", "TTTTTTTpppTTTTT", "TTTTTTTpTTTTTTT",
                                   "TTTTTTTpTTTTTTT", "ppppppppppppppp", "TTTTTTTTTTTTTTT"});
-            town.objects[{7, 1}].facing = Facing::SouthWest;
+            town.objects.put({7, 1}, {town.objects.at({7, 1}).type, Facing::SouthWest});
             Game game(atlasOf(town), 3);
             must(game.morning().buyForPitcher());
             if (sign)

@@ -22,11 +22,11 @@ Town randomTown(Random& random)
         town.ground[slot] =
             random.percent(55) ? Ground::Pavement : static_cast<Ground>(random.below(groundLetters.size()));
         if (random.percent(clutter))
-            town.objects[town.cellOf(slot)] = {
-                static_cast<ObjectType>(random.between(1, objectNames().size() - 1))};
+            town.objects.put(town.cellOf(slot),
+                             {static_cast<ObjectType>(random.between(1, objectNames().size() - 1))});
     });
-    town.objects[town.cellOf({random.below(town.ground.width()), random.below(town.ground.height())})] = {
-        ObjectType::Stand};
+    town.objects.put(town.cellOf({random.below(town.ground.width()), random.below(town.ground.height())}),
+                     {ObjectType::Stand});
     return town;
 }
 

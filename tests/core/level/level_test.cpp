@@ -177,7 +177,7 @@ private Q_SLOTS:
                                              << "not a Gridcade level";
         QTest::newRow("a list") << "[{}]"
                                 << "must hold an object";
-        QTest::newRow("newer") << "{\"format\": \"gridcade\", \"version\": 2, \"game\": \"chess\"}"
+        QTest::newRow("newer") << "{\"format\": \"gridcade\", \"version\": 3, \"game\": \"chess\"}"
                                << "newer Gridcade";
         QTest::newRow("unknown game") << head + "\"game\": \"chess\"}"
                                       << "line 2: \"game\" must hold one of life, daleks, lemonade";
