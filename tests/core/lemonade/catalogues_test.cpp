@@ -85,7 +85,7 @@ private Q_SLOTS:
     {
         const QJsonValue objects =
             readJson("resources/level.schema.json")["$defs"]["lemonade"]["properties"]["objects"];
-        QCOMPARE(objects["items"]["properties"]["type"]["enum"].toVariant().toStringList(),
+        QCOMPARE(objects["items"]["properties"]["type"]["else"]["enum"].toVariant().toStringList(),
                  listOf(objectNames()));
     }
 
@@ -94,7 +94,8 @@ private Q_SLOTS:
         QStringList names;
         for (const ObjectType type : objectTypesInPaletteOrder()) {
             const ObjectSpec& spec = specOf(type);
-            QVERIFY2(QFile::exists(artFile(spec.drawing + "-1")), spec.id.c_str());
+            for (int look = 1; look <= spec.looks + 1; ++look)
+                QVERIFY2(QFile::exists(artFile(spec.drawing + '-' + QString::number(look))) == (look <= spec.looks), spec.id.c_str());
             QVERIFY2(!spec.name.isEmpty() && !names.contains(spec.name), spec.id.c_str());
             if (spec.joinsUp)
                 QVERIFY2(must(readFile(artFile(spec.drawing + "-1"))).contains("to-ne"), spec.id.c_str());
