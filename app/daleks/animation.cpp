@@ -1,5 +1,7 @@
 #include "app/daleks/animation.h"
 
+#include <QEasingCurve>
+
 namespace gridcade::app {
 namespace {
 
@@ -10,9 +12,25 @@ constexpr int ringMs = 60;
 
 int lengthOf(const Beat& beat)
 {
-    // In Beat::Kind's order.
-    constexpr std::array<int, 4> lengths{80, ringMs * ringCounts.size(), 360, 100};
-    return lengths[static_cast<std::size_t>(beat.kind)];
+    switch (beat.kind) {
+    case Beat::Kind::Step: return 80;
+    case Beat::Kind::Blast: return ringMs * ringCounts.size();
+    case Beat::Kind::Teleport: return 360;
+    case Beat::Kind::Chase: break;
+    }
+    return 100;
+}
+
+/// The robots move in silence.
+QStringList soundsOf(const Beat& beat)
+{
+    switch (beat.kind) {
+    case Beat::Kind::Step: return {"step"};
+    case Beat::Kind::Blast: return {"blast"};
+    case Beat::Kind::Teleport: return {"teleport"};
+    case Beat::Kind::Chase: break;
+    }
+    return {};
 }
 
 } // namespace
@@ -21,6 +39,7 @@ void Animation::reset(const daleks::Board& board)
 {
     *this = {};
     m_board = board;
+    m_pip = daleks::findDoctor(m_board);
 }
 
 void Animation::start(std::vector<Beat> beats, const daleks::Board& after)
@@ -34,12 +53,12 @@ void Animation::start(std::vector<Beat> beats, const daleks::Board& after)
 void Animation::beginBeat()
 {
     m_elapsedMs = 0;
-    if (!isPlaying())
+    m_progress = 0;
+    if (isPlaying())
+        m_sounds << soundsOf(*beat());
+    else
         m_board = m_after;
-    else if (beat()->kind != Beat::Kind::Chase)
-        m_sounds << (beat()->kind == Beat::Kind::Blast      ? "blast"
-                     : beat()->kind == Beat::Kind::Teleport ? "teleport"
-                                                            : "step");
+    m_pip = daleks::findDoctor(m_board);
 }
 
 void Animation::endBeat()
@@ -65,14 +84,20 @@ void Animation::tick()
     for (Wreck& wreck : m_wrecks)
         wreck.ageMs += tickMs;
     std::erase_if(m_wrecks, [](const Wreck& wreck) { return wreck.ageMs >= smokeMs; });
+    if (!isPlaying())
+        return;
     m_elapsedMs += tickMs;
-    if (isPlaying() && m_elapsedMs >= lengthOf(*beat()))
+    const double fraction = static_cast<double>(m_elapsedMs) / lengthOf(*beat());
+    m_progress = QEasingCurve(QEasingCurve::InOutSine).valueForProgress(fraction);
+    if (fraction >= 1)
         endBeat();
 }
 
-double Animation::progress() const
+std::span<const Beat::Motion> Animation::motions() const
 {
-    return isPlaying() ? static_cast<double>(m_elapsedMs) / lengthOf(*beat()) : 0;
+    if (!isPlaying())
+        return {};
+    return beat()->motions;
 }
 
 int Animation::rings() const

@@ -4,6 +4,7 @@
 
 #include <QStringList>
 #include <deque>
+#include <span>
 
 namespace gridcade::app {
 
@@ -26,16 +27,21 @@ public:
 
     bool isPlaying() const { return !m_beats.empty(); }
     bool isMoving() const { return isPlaying() || !m_wrecks.empty(); }
-    /// Before the current beat.
+    /// Returns the board as it was before the current beat.
     const daleks::Board& board() const { return m_board; }
-    /// Null at rest.
+    /// Returns Pip's square on that board, if Pip is there.
+    const std::optional<Cell>& pip() const { return m_pip; }
+    std::size_t beatsLeft() const { return m_beats.size(); }
+    /// Returns the current beat's motions, which are none at rest.
+    std::span<const daleks::Beat::Motion> motions() const;
+    /// Returns null at rest.
     const daleks::Beat* beat() const { return isPlaying() ? &m_beats.front() : nullptr; }
-    /// Of the current beat, from 0 to 1.
-    double progress() const;
-    /// How many of a blast's rings show now.
+    /// Returns how far the current beat has got, from 0 to 1. It starts and stops gently.
+    double progress() const { return m_progress; }
+    /// Returns how many of a blast's rings show now.
     int rings() const;
     const std::vector<Wreck>& wrecks() const { return m_wrecks; }
-    /// The names of the sounds that have fallen due since the last call.
+    /// Returns the names of the sounds that have fallen due since the last call.
     QStringList takeSounds() { return std::exchange(m_sounds, {}); }
 
 private:
@@ -43,9 +49,11 @@ private:
     void endBeat();
 
     daleks::Board m_board;
+    std::optional<Cell> m_pip;
     daleks::Board m_after;
     std::deque<daleks::Beat> m_beats;
     int m_elapsedMs = 0;
+    double m_progress = 0;
     std::vector<Wreck> m_wrecks;
     QStringList m_sounds;
 };

@@ -1,8 +1,7 @@
 #include "app/daleks/daleks_painter.h"
 
-#include "app/daleks/keys.h"
+#include "app/daleks/moves.h"
 
-#include <QEasingCurve>
 #include <unordered_set>
 
 namespace gridcade::app {
@@ -42,7 +41,7 @@ void drawCentred(QPainter& painter, const QPixmap& pixmap, QPointF centre, QSize
     painter.setOpacity(1);
 }
 
-/// A pool of light and a ring under the player's piece, so that it is found at a glance.
+/// Draws a pool of light and a ring under the player's piece, so that it is found at a glance.
 void paintSpotlight(QPainter& painter, QPointF centre, double side)
 {
     QRadialGradient glow(centre, side * 1.7);
@@ -56,7 +55,30 @@ void paintSpotlight(QPainter& painter, QPointF centre, double side)
     painter.drawEllipse(centre, side * 0.6, side * 0.6);
 }
 
+/// Draws one end of a teleport, from which the piece is `gone` by a fraction.
+void paintTeleportEnd(QPainter& painter, const QPixmap& piece, QPointF centre, double side, double gone)
+{
+    drawCentred(painter, piece, centre, {side * (1 - 0.8 * gone), side * (1 + 0.8 * gone)}, 1 - gone);
+    painter.setPen(QPen(QColor(energy.red(), energy.green(), energy.blue(), qRound(255 * (1 - gone))),
+                        side / 12, Qt::DotLine, Qt::RoundCap));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(centre, side * (0.6 + 2.5 * gone), side * (0.6 + 2.5 * gone));
+}
+
+/// Returns how far to move a span along one axis, so that it is centred if it fits and else fills the room.
+double shiftToFill(double start, double length, double room)
+{
+    if (length <= room)
+        return (room - length) / 2 - start;
+    return std::clamp(start, room - length, 0.0) - start;
+}
+
 } // namespace
+
+bool isScenery(Square square)
+{
+    return square == Square::Floor || square == Square::Wall || square == Square::Pile;
+}
 
 Camera::Limits DaleksPainter::limits() const
 {
@@ -70,9 +92,8 @@ void DaleksPainter::fit(Camera& camera) const
     constexpr double smallestReadable = 11;
     camera.fit({}, limits().area.adjusted(-margin, -margin, margin, margin), 72);
     // A board too large to read whole scrolls with the player instead.
-    if (const auto doctor = daleks::findDoctor(m_animation.board());
-        doctor && camera.scale() < smallestReadable * camera.pixelRatio())
-        camera.fit(*doctor, {0, 0, 1, 1}, 24);
+    if (m_animation.pip() && camera.scale() < smallestReadable * camera.pixelRatio())
+        camera.fit(*m_animation.pip(), {0, 0, 1, 1}, 24);
     camera.pan(gapBeyondEdge(camera));
 }
 
@@ -82,22 +103,29 @@ QPointF DaleksPainter::gapBeyondEdge(const Camera& camera) const
     const QRectF view = camera.view();
     if (board.width() <= view.width() && board.height() <= view.height())
         return {};
-    const auto gap = [](double start, double length, double room) {
-        return (length <= room ? (room - length) / 2 : std::clamp(start, room - length, 0.0)) - start;
-    };
-    return {gap(board.left(), board.width(), view.width()), gap(board.top(), board.height(), view.height())};
+    return {shiftToFill(board.left(), board.width(), view.width()),
+            shiftToFill(board.top(), board.height(), view.height())};
 }
 
-QPixmap DaleksPainter::sprite(Square square, Cell cell, Cell doctor)
+/// The robots look at Pip, or down the board if Pip has not been placed yet.
+Cell DaleksPainter::gazeTarget() const
+{
+    const daleks::Board& board = m_animation.board();
+    return m_animation.pip().value_or(Cell{board.width() / 2, board.height()});
+}
+
+QPixmap DaleksPainter::sprite(Square square, Cell cell)
 {
     int variant = 0;
-    if (square == Square::Floor)
+    if (square == Square::Floor) {
         variant = static_cast<int>((cell.x + cell.y) % 2);
-    else if (square == Square::Pile)
+    } else if (square == Square::Pile) {
         variant = static_cast<int>(CellHash()(cell) % 3);
-    else if (daleks::isDalek(square) && cell != doctor)
-        variant =
-            static_cast<int>(std::ranges::find(eightWays, nearestWay(doctor - cell)) - eightWays.begin());
+    } else if (daleks::isDalek(square)) {
+        const Cell way = nearestWay(gazeTarget() - cell);
+        if (way != Cell{})
+            variant = static_cast<int>(std::ranges::find(eightWays, way) - eightWays.begin());
+    }
     return m_sprites.get([&] { return renderSquare(square, variant, m_sprites.scale()); }, square, variant);
 }
 
@@ -107,9 +135,10 @@ void DaleksPainter::paintFloor(QPainter& painter, const Camera& camera, const Re
     const QRectF board(camera.toView(Cell{}), camera.toView(limits().area.bottomRight()));
     const double rim = 2 * camera.pixelRatio();
     painter.fillRect(board.adjusted(-rim, -rim, rim, rim), QColor(0x56, 0x61, 0x74));
+    const std::array shades{sprite(Square::Floor, {0, 0}), sprite(Square::Floor, {1, 0})};
     for (Cell cell = area.topLeft(); cell.y <= area.bottom; ++cell.y) {
         for (cell.x = area.left; cell.x <= area.right; ++cell.x)
-            painter.drawPixmap(camera.toView(cell), sprite(Square::Floor, cell, {}));
+            painter.drawPixmap(camera.toView(cell), shades[(cell.x + cell.y) % 2]);
     }
     if (!m_gridShown)
         return;
@@ -122,7 +151,7 @@ void DaleksPainter::paintFloor(QPainter& painter, const Camera& camera, const Re
 
 void DaleksPainter::paintOverview(QImage& picture, const Camera& camera)
 {
-    // In Square's order.
+    // The colours are in Square's order.
     constexpr std::array<QRgb, 7> colours{0x2A303C, 0x8A94A8, 0x9A7350, 0xE2574C,
                                           0xB98CFF, 0xFFD93B, 0xFFD93B};
     paintByCell(picture, camera, [&](Cell cell) {
@@ -130,71 +159,89 @@ void DaleksPainter::paintOverview(QImage& picture, const Camera& camera)
     });
 }
 
+void DaleksPainter::prepare(QPainter& painter, const Camera& camera)
+{
+    m_sprites.setScale(static_cast<int>(camera.scale()));
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+}
+
 void DaleksPainter::paint(QPainter& painter, const Camera& camera)
 {
     const daleks::Board& board = m_animation.board();
     const Rect area = camera.visibleCells().intersected(board.bounds());
-    const auto found = daleks::findDoctor(board);
-    const Cell doctor = found.value_or(Cell{board.width() / 2, board.height()});
     m_sprites.setScale(static_cast<int>(camera.scale()));
     paintFloor(painter, camera, area);
 
     std::unordered_set<Cell, CellHash> moving;
-    if (const Beat* beat = m_animation.beat()) {
-        for (const Beat::Motion& motion : beat->motions)
-            moving.insert(motion.from);
-    }
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    if (found && !moving.contains(doctor))
-        paintSpotlight(painter, centreOf(camera, doctor), camera.scale());
+    for (const Beat::Motion& motion : m_animation.motions())
+        moving.insert(motion.from);
+    prepare(painter, camera);
+    if (const auto& pip = m_animation.pip(); pip && !moving.contains(*pip))
+        paintSpotlight(painter, centreOf(camera, *pip), camera.scale());
 
     for (Cell cell = area.topLeft(); cell.y <= area.bottom; ++cell.y) {
         for (cell.x = area.left; cell.x <= area.right; ++cell.x) {
-            if (board[cell] != Square::Floor && !moving.contains(cell))
-                painter.drawPixmap(camera.toView(cell), sprite(board[cell], cell, doctor));
+            const Square square = board[cell];
+            const bool isDrawnHere = square != Square::Floor && (!m_isSceneryOnly || isScenery(square));
+            if (isDrawnHere && !moving.contains(cell))
+                painter.drawPixmap(camera.toView(cell), sprite(square, cell));
         }
     }
-    paintMotions(painter, camera, doctor);
-    paintRings(painter, camera, doctor);
-    paintWrecks(painter, camera);
-    paintMarkings(painter, camera, m_markings);
-}
-
-void DaleksPainter::paintMotions(QPainter& painter, const Camera& camera, Cell doctor)
-{
-    const Beat* beat = m_animation.beat();
-    if (!beat)
+    if (m_isSceneryOnly)
         return;
-    const double side = camera.scale();
-    const double progress = QEasingCurve(QEasingCurve::InOutSine).valueForProgress(m_animation.progress());
-    for (const Beat::Motion& motion : beat->motions) {
-        const QPixmap piece = sprite(motion.piece, motion.from, doctor);
-        const QPointF from = centreOf(camera, motion.from);
-        const QPointF to = centreOf(camera, motion.to);
-        if (beat->kind != Beat::Kind::Teleport) {
-            const QPointF centre = from + (to - from) * progress;
-            if (motion.piece == Square::Doctor)
-                paintSpotlight(painter, centre, side);
-            painter.drawPixmap((centre - QPointF(side, side) / 2).toPoint(), piece);
-            continue;
-        }
-        for (const auto& [centre, gone] : {std::pair{from, progress}, {to, 1 - progress}}) {
-            drawCentred(painter, piece, centre, {side * (1 - 0.8 * gone), side * (1 + 0.8 * gone)}, 1 - gone);
-            painter.setPen(QPen(QColor(energy.red(), energy.green(), energy.blue(), qRound(255 * (1 - gone))),
-                                side / 12, Qt::DotLine, Qt::RoundCap));
-            painter.setBrush(Qt::NoBrush);
-            painter.drawEllipse(centre, side * (0.6 + 2.5 * gone), side * (0.6 + 2.5 * gone));
-        }
-    }
+    for (const Beat::Motion& motion : m_animation.motions())
+        paintMovingPiece(painter, camera, motion);
+    paintEffects(painter, camera);
 }
 
-void DaleksPainter::paintRings(QPainter& painter, const Camera& camera, Cell doctor) const
+void DaleksPainter::paintPiece(QPainter& painter, const Camera& camera, Square piece, Cell cell)
+{
+    prepare(painter, camera);
+    painter.drawPixmap(camera.toView(cell), sprite(piece, cell));
+}
+
+QPointF DaleksPainter::centreOnWay(const Camera& camera, const Beat::Motion& motion) const
+{
+    const QPointF from = centreOf(camera, motion.from);
+    return from + (centreOf(camera, motion.to) - from) * m_animation.progress();
+}
+
+void DaleksPainter::paintMotion(QPainter& painter, const Camera& camera, const Beat::Motion& motion)
+{
+    prepare(painter, camera);
+    paintMovingPiece(painter, camera, motion);
+}
+
+void DaleksPainter::paintMovingPiece(QPainter& painter, const Camera& camera, const Beat::Motion& motion)
+{
+    const double side = camera.scale();
+    const QPixmap piece = sprite(motion.piece, motion.from);
+    if (m_animation.beat()->kind == Beat::Kind::Teleport) {
+        const double progress = m_animation.progress();
+        paintTeleportEnd(painter, piece, centreOf(camera, motion.from), side, progress);
+        paintTeleportEnd(painter, piece, centreOf(camera, motion.to), side, 1 - progress);
+        return;
+    }
+    const QPointF centre = centreOnWay(camera, motion);
+    if (motion.piece == Square::Doctor)
+        paintSpotlight(painter, centre, side);
+    painter.drawPixmap((centre - QPointF(side, side) / 2).toPoint(), piece);
+}
+
+void DaleksPainter::paintEffects(QPainter& painter, const Camera& camera)
+{
+    prepare(painter, camera);
+    paintRings(painter, camera);
+    paintWrecks(painter, camera);
+}
+
+void DaleksPainter::paintRings(QPainter& painter, const Camera& camera) const
 {
     painter.setBrush(QColor(energy.red(), energy.green(), energy.blue(), 26));
     for (int ring = 1; ring <= m_animation.rings(); ++ring) {
         const double radius = camera.scale() * (0.3 + 0.34 * ring);
         painter.setPen(QPen(energy.darker(100 + 8 * ring), camera.scale() / 11));
-        painter.drawEllipse(centreOf(camera, doctor), radius, radius);
+        painter.drawEllipse(centreOf(camera, gazeTarget()), radius, radius);
     }
 }
 

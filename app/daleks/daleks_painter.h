@@ -1,21 +1,16 @@
 #pragma once
 
+#include "app/daleks/animation.h"
 #include "app/ui/canvas/art.h"
 #include "app/ui/canvas/board_painter.h"
-#include "app/daleks/animation.h"
-#include "app/daleks/markings.h"
 
 namespace gridcade::app {
 
+/// Draws a board as its animation now stands. In play it can leave the pieces to items of the scene, which
+/// draw themselves through it, so that both ways look the same.
 class DaleksPainter final : public BoardPainter {
 public:
     explicit DaleksPainter(const Animation& animation) : m_animation(animation) {}
-
-    const Markings& markings() const { return m_markings; }
-    void setMarkings(Markings markings) { m_markings = std::move(markings); }
-
-    /// For a board that does not fit the view, the pan that leaves no needless void beyond its edges.
-    QPointF gapBeyondEdge(const Camera& camera) const;
 
     Camera::Limits limits() const override;
     void fit(Camera& camera) const override;
@@ -24,17 +19,35 @@ public:
     void setGridShown(bool shown) override { m_gridShown = shown; }
     void paintOverview(QImage& picture, const Camera& camera) override;
 
+    /// For a board that does not fit the view, returns the pan that leaves no needless void beyond its edges.
+    QPointF gapBeyondEdge(const Camera& camera) const;
+
+    /// While this is set, paint() draws only the floor, Pip's light on it, and the walls and scrap at rest.
+    void setSceneryOnly(bool sceneryOnly) { m_isSceneryOnly = sceneryOnly; }
+    void paintPiece(QPainter& painter, const Camera& camera, daleks::Square piece, Cell cell);
+    /// The motion belongs to the beat that is showing.
+    void paintMotion(QPainter& painter, const Camera& camera, const daleks::Beat::Motion& motion);
+    /// Draws a blast's rings, and the flash and smoke of wrecks.
+    void paintEffects(QPainter& painter, const Camera& camera);
+    /// Returns the middle of a piece that is on its way.
+    QPointF centreOnWay(const Camera& camera, const daleks::Beat::Motion& motion) const;
+
 private:
-    QPixmap sprite(daleks::Square square, Cell cell, Cell doctor);
+    QPixmap sprite(daleks::Square square, Cell cell);
+    Cell gazeTarget() const;
+    void prepare(QPainter& painter, const Camera& camera);
     void paintFloor(QPainter& painter, const Camera& camera, const Rect& area);
-    void paintMotions(QPainter& painter, const Camera& camera, Cell doctor);
-    void paintRings(QPainter& painter, const Camera& camera, Cell doctor) const;
+    void paintMovingPiece(QPainter& painter, const Camera& camera, const daleks::Beat::Motion& motion);
+    void paintRings(QPainter& painter, const Camera& camera) const;
     void paintWrecks(QPainter& painter, const Camera& camera);
 
     const Animation& m_animation;
-    Markings m_markings;
     SpriteCache m_sprites;
     bool m_gridShown = false;
+    bool m_isSceneryOnly = false;
 };
+
+/// Walls and scrap are scenery. Pip and the robots are not.
+bool isScenery(daleks::Square square);
 
 } // namespace gridcade::app

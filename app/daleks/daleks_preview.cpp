@@ -25,15 +25,21 @@ public:
 
     void tick() override
     {
-        for (int i = 0; i < 3; ++i)
+        constexpr int animationTicks = 3;
+        constexpr int ticksBetweenSteps = 16;
+        for (int done = 0; done < animationTicks; ++done)
             m_animation.tick();
-        if (++m_ticks % 16 != 0)
+        ++m_ticks;
+        if (m_ticks % ticksBetweenSteps != 0)
             return;
         const auto ways = daleks::safeSteps(m_now);
         if (ways.empty()) {
             m_now = m_start;
             m_animation.reset(m_now.board);
-        } else if (auto turn = daleks::play(m_now, daleks::stepToward(m_random.pick(ways)))) {
+            return;
+        }
+        auto turn = daleks::play(m_now, daleks::stepToward(m_random.pick(ways)));
+        if (turn) {
             m_now = turn->after;
             m_animation.start(std::move(turn->beats), m_now.board);
         }

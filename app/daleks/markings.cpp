@@ -38,6 +38,12 @@ void paintBurst(QPainter& painter, QPointF centre, double radius)
     painter.drawPolygon(burst);
 }
 
+void paintCross(QPainter& painter, QPointF centre, double reach)
+{
+    for (const QPointF arm : {QPointF(-reach, reach), QPointF(reach, reach)})
+        painter.drawLine(centre - arm, centre + arm);
+}
+
 void paintPreview(QPainter& painter, const Camera& camera, const Beat& beat)
 {
     const double side = camera.scale();
@@ -51,34 +57,52 @@ void paintPreview(QPainter& painter, const Camera& camera, const Beat& beat)
     }
     painter.setBrush(QColor(255, 160, 40, 110));
     for (const Beat::Crash& crash : beat.crashes) {
-        const QPointF centre = centreOf(crash.at);
-        const bool isFatal = crash.left == Square::DeadDoctor;
-        painter.setPen(stroke(isFatal ? danger : QColor(255, 180, 70), side / (isFatal ? 8 : 20)));
-        if (!isFatal)
-            paintBurst(painter, centre, side * 0.4);
-        for (const double lean : isFatal ? QList{-0.3, 0.3} : QList<double>())
-            painter.drawLine(centre - QPointF(lean, 0.3) * side, centre + QPointF(lean, 0.3) * side);
+        if (crash.left == Square::DeadDoctor) {
+            painter.setPen(stroke(danger, side / 8));
+            paintCross(painter, centreOf(crash.at), side * 0.3);
+        } else {
+            painter.setPen(stroke(QColor(255, 180, 70), side / 20));
+            paintBurst(painter, centreOf(crash.at), side * 0.4);
+        }
     }
 }
 
 } // namespace
 
-void paintMarkings(QPainter& painter, const Camera& camera, const Markings& markings)
+// Markings lie over the pieces, like labels, since Pip's own square is often the one that is marked.
+MarkedSquareItem::MarkedSquareItem(Kind kind, Cell cell)
+    : CanvasItem(Depth::Labels), m_kind(kind), m_cell(cell)
 {
-    const double side = camera.scale();
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(safe);
-    for (const Cell mark : markings.safeSteps)
-        painter.drawEllipse(camera.toView(mark, {0.5, 0.5}), side / 7, side / 7);
-    for (const Beat& beat : markings.preview)
-        paintPreview(painter, camera, beat);
-    if (markings.hint) {
-        painter.setPen(stroke(safe, side / 11));
-        painter.setBrush(QColor(safe.red(), safe.green(), safe.blue(), 60));
-        painter.drawRoundedRect(
-            QRectF(camera.toView(*markings.hint, {0.06, 0.06}), QSizeF(side, side) * 0.88), side / 5,
-            side / 5);
+}
+
+void MarkedSquareItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
+                             QWidget* /*widget*/)
+{
+    const double side = camera().scale();
+    painter->setRenderHint(QPainter::Antialiasing);
+    if (m_kind == Kind::SafeStep) {
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(safe);
+        painter->drawEllipse(QPointF(side, side) / 2, side / 7, side / 7);
+        return;
     }
+    painter->setPen(stroke(safe, side / 11));
+    painter->setBrush(QColor(safe.red(), safe.green(), safe.blue(), 60));
+    painter->drawRoundedRect(QRectF(QPointF(side, side) * 0.06, QSizeF(side, side) * 0.88), side / 5,
+                             side / 5);
+}
+
+StepPreviewItem::StepPreviewItem(std::vector<Beat> beats)
+    : CanvasItem(Depth::Labels), m_beats(std::move(beats))
+{
+}
+
+void StepPreviewItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
+                            QWidget* /*widget*/)
+{
+    painter->setRenderHint(QPainter::Antialiasing);
+    for (const Beat& beat : m_beats)
+        paintPreview(*painter, camera(), beat);
 }
 
 } // namespace gridcade::app

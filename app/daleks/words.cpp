@@ -6,18 +6,18 @@
 
 namespace gridcade::app {
 
-using namespace daleks;
-
-QString titleOf(const RuleSet& set)
+QString describe(daleks::Square piece)
 {
-    const std::map<std::string_view, QString> titles{{"classic", Scrapyard::tr("Classic")},
-                                                     {"bsd", Scrapyard::tr("BSD")},
-                                                     {"robots2", Scrapyard::tr("Robots 2")},
-                                                     {"fair", Scrapyard::tr("Fair")}};
-    return titles.contains(set.name) ? titles.at(set.name) : Scrapyard::tr("Custom");
+    switch (piece) {
+    case daleks::Square::Dalek: return Scrapyard::tr("Snapper: one step a turn, 10 points");
+    case daleks::Square::FastDalek: return Scrapyard::tr("Darter: two steps a turn, 20 points");
+    case daleks::Square::Doctor: return Scrapyard::tr("Pip");
+    case daleks::Square::DeadDoctor: return Scrapyard::tr("Pip, caught");
+    default: return {};
+    }
 }
 
-QString describe(const RuleSet& set)
+QString describe(const daleks::RuleSet& set)
 {
     const std::map<std::string_view, QString> lines{
         {"classic",
@@ -31,12 +31,13 @@ QString describe(const RuleSet& set)
                                     : Scrapyard::tr("Your own numbers, with high scores of their own.");
 }
 
-QString describe(const Game::Aids& aids)
+QString describe(const daleks::Game::Aids& aids)
 {
-    return aids.undo && aids.hints ? Scrapyard::tr("undo and hints")
-           : aids.undo             ? Scrapyard::tr("undo")
-           : aids.hints            ? Scrapyard::tr("hints")
-                                   : QString();
+    if (aids.undo && aids.hints)
+        return Scrapyard::tr("undo and hints");
+    if (aids.undo)
+        return Scrapyard::tr("undo");
+    return aids.hints ? Scrapyard::tr("hints") : QString();
 }
 
 QString localDate(const QString& date)
@@ -44,17 +45,17 @@ QString localDate(const QString& date)
     return QLocale().toString(QDate::fromString(date, Qt::ISODate), QLocale::ShortFormat);
 }
 
-QString describe(const Solution& solution, const Rules& rules)
+QString describe(const daleks::Solution& solution, const daleks::Rules& rules)
 {
     switch (solution.verdict) {
-    case Solution::Verdict::Winnable:
+    case daleks::Solution::Verdict::Winnable:
         return solution.moves.size() == 1 ? Scrapyard::tr("Winnable in 1 move")
                                           : Scrapyard::tr("Winnable in %1 moves").arg(solution.moves.size());
-    case Solution::Verdict::Unwinnable:
+    case daleks::Solution::Verdict::Unwinnable:
         return rules.teleports != 0 || rules.safeTeleports != 0
                    ? Scrapyard::tr("Cannot be won without a teleport")
                    : Scrapyard::tr("Cannot be won");
-    case Solution::Verdict::Undecided: break;
+    case daleks::Solution::Verdict::Undecided: break;
     }
     return Scrapyard::tr("Too large for the solver to settle");
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/daleks/levels.h"
 #include "core/daleks/game.h"
 #include "core/daleks/solver.h"
 
@@ -8,17 +9,18 @@
 // How Scrapyard reads on screen.
 namespace gridcade::app {
 
-/// For tr() outside a class.
+/// Provides tr() outside a class.
 struct Scrapyard {
     Q_DECLARE_TR_FUNCTIONS(Scrapyard)
 };
 
-QString titleOf(const daleks::RuleSet& set);
+/// Returns what a tooltip says of Pip or a robot, and nothing for any other square.
+QString describe(daleks::Square piece);
 QString describe(const daleks::RuleSet& set);
 QString describe(const daleks::Game::Aids& aids);
-/// An ISO date as the user writes dates; empty if it is none.
+/// Returns an ISO date as the user writes dates, or nothing if it is no date.
 QString localDate(const QString& date);
-/// Such as "Winnable in 7 moves".
+/// Returns words such as "Winnable in 7 moves".
 QString describe(const daleks::Solution& solution, const daleks::Rules& rules);
 
 } // namespace gridcade::app

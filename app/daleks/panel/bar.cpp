@@ -1,60 +1,61 @@
-// The figures above the board, and the menu of other ways to play.
 #include "app/daleks/panel/panels.h"
 
-#include "app/model/storage/rule_codes.h"
 #include "app/ui/icons.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QMenu>
 
 namespace gridcade::app {
 namespace {
 
-void showMenu(QWidget* button, DaleksScreen& screen)
+void showGameMenu(QWidget* button, DaleksScreen& screen)
 {
     auto* menu = new QMenu(button);
     menu->setObjectName("gameMenu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const auto add = [&](const char* icon, const QString& text, const std::function<void()>& act) {
-        return menu->addAction(themedIcon(icon), text, &screen, act);
+    CommandRegistry& commands = screen.commands();
+    DaleksSession& session = screen.session();
+    const auto addAs = [&](const QString& id, const QString& icon, const QString& text) {
+        const QString key = plainMenuText(commands.keyLabel(id));
+        QAction* action = menu->addAction(themedIcon(icon), key.isEmpty() ? text : text + '\t' + key,
+                                          &commands, [&commands, id] { commands.run(id); });
+        action->setEnabled(commands.isEnabled(commands[id]));
     };
-    add("dice", Scrapyard::tr("&New game: rules and seed…"),
-        [=, &screen] { showNewGameDialog(screen, button->window()); });
-    add("reset", Scrapyard::tr("Play this seed &again"), [&screen] {
-        screen.startEndless(daleks::RuleSet(*screen.game()->ruleSet()), screen.game()->seed());
-    })->setEnabled(screen.game()->ruleSet() != nullptr);
-    for (const daleks::Game& run : screen.otherRuns()) {
-        add("play",
+    const auto add = [&](const QString& id) { addAs(id, commands[id].icon, commands[id].text); };
+
+    add("daleks.newGame");
+    add("daleks.sameSeed");
+    for (const daleks::Game& run : session.otherRuns()) {
+        const QString text =
             Scrapyard::tr("&Go on with %1: board %2, %3 points")
-                .arg(titleOf(*run.ruleSet()), grouped(run.boardNumber()), grouped(run.position().score)),
-            [&screen, set = *run.ruleSet()] {
-                Q_EMIT screen.runWanted(endlessLevel(set, screen.freshSeed()));
-            });
+                .arg(titleOf(*run.ruleSet()), grouped(run.boardNumber()), grouped(run.position().score));
+        menu->addAction(themedIcon("play"), text, &screen,
+                        [&session, rules = *run.ruleSet()] { session.resumeRun(rules); });
     }
-    add("star", Scrapyard::tr("&Puzzles"), [&screen] { Q_EMIT screen.galleryWanted(); });
-    add("calendar", Scrapyard::tr("&Board of the day"),
-        [&screen] { Q_EMIT screen.tabWanted(boardOfTheDay(QDate::currentDate())); });
-    add("trophy", Scrapyard::tr("&High scores…"),
-        [=, &screen] { showScoresDialog(screen, button->window()); });
+    add("daleks.puzzles");
+    add("daleks.today");
+    add("daleks.scores");
     menu->addSeparator();
-    add("film", Scrapyard::tr("Watch this game's &replay"), [&screen] {
-        screen.watchReplay();
-    })->setEnabled(!screen.playback() && !screen.game()->moves().empty());
-    add("robot",
-        screen.game()->ruleSet() ? Scrapyard::tr("Watch the &computer play")
-                                 : Scrapyard::tr("Watch the &computer play (counts as a hint)"),
-        [&screen] { screen.watchComputer(); });
+    add("daleks.watchReplay");
+    addAs("daleks.watchComputer", "robot",
+          session.designed() ? Scrapyard::tr("Watch the &computer play (counts as a hint)")
+                             : Scrapyard::tr("Watch the &computer play"));
     menu->addSeparator();
-    add("copy", Scrapyard::tr("Copy the rules and see&d"), [&screen] {
-        QGuiApplication::clipboard()->setText(shareCodeOf(*screen.game()));
-        screen.say(Scrapyard::tr("Copied “%1”. A friend can paste it as a new game's seed.")
-                       .arg(shareCodeOf(*screen.game())));
-    })->setEnabled(screen.game()->ruleSet() != nullptr);
-    add("save", Scrapyard::tr("&Save this game…"), [&screen] { Q_EMIT screen.saveWanted(); });
-    add("settings", Scrapyard::tr("Change the &keys…"),
-        [=, &screen] { showKeysDialog(screen.preferences(), button->window()); });
+    add("daleks.copySeed");
+    addAs("level.saveGame", "save", Scrapyard::tr("&Save this game…"));
+    addAs("daleks.keys", "settings", Scrapyard::tr("Change the &keys…"));
     menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+}
+
+/// A figure without a text does not apply, and is hidden.
+void showFigure(Figure* figure, const QString& text)
+{
+    figure->setText(text);
+    figure->setVisible(!text.isEmpty());
+}
+
+QString describeRulesAndSeed(const EndlessRun& run)
+{
+    return titleOf(run.rules()) + " · " + QString::number(run.game().seed());
 }
 
 } // namespace
@@ -69,33 +70,26 @@ QWidget* makeDaleksBar(DaleksScreen& screen)
     auto* high = new Figure(Scrapyard::tr("High score"), "00,000");
     auto* seed = new Figure(Scrapyard::tr("Rules and seed"), "Classic 000000");
     QPushButton* puzzles = textButton("star", Scrapyard::tr("Puzzles"));
+    bindButton(*puzzles, screen.commands(), "daleks.puzzles");
     QPushButton* menu = textButton("flag", {});
-    QObject::connect(puzzles, &QPushButton::clicked, &screen, &Screen::galleryWanted);
-    QObject::connect(menu, &QPushButton::clicked, &screen, &DaleksScreen::menuWanted);
-    QObject::connect(&screen, &DaleksScreen::menuWanted, menu, [menu, &screen] { showMenu(menu, screen); });
+    bindButton(*menu, screen.commands(), "daleks.menu");
+    followKeys(screen.commands(), *menu, [menu, &screen] {
+        menu->setText(buttonTextWithKey(screen.commands(), Scrapyard::tr("Game"), "daleks.menu"));
+    });
+    QObject::connect(&screen, &DaleksScreen::menuWanted, menu,
+                     [menu, &screen] { showGameMenu(menu, screen); });
     QWidget* bar = strip({board, moves, par, score, robots, high, seed, nullptr, puzzles, menu});
 
-    QObject::connect(&screen, &Screen::changed, bar, [=, &screen] {
-        const daleks::Game* game = screen.game();
-        if (!game)
-            return;
-        const bool isEndless = game->ruleSet() != nullptr;
-        const auto parMoves = screen.par();
-        const auto show = [](Figure* figure, bool applies, const QString& text) {
-            figure->setText(text);
-            figure->setVisible(applies);
-        };
-        show(board, isEndless, QString::number(screen.shown().boardNumber));
-        show(moves, !isEndless && !screen.playback(),
-             isEndless || screen.playback() ? QString() : grouped(game->turnsTaken()));
-        show(par, parMoves.has_value(), grouped(parMoves.value_or(0)));
-        show(score, true, grouped(screen.shown().position.score));
-        show(robots, true, grouped(daleks::countDaleks(screen.shown().position.board)));
-        show(high, !screen.playback(), grouped(screen.highScore()));
-        show(seed, isEndless && !screen.playback(),
-             isEndless ? titleOf(*game->ruleSet()) + " · " + QString::number(game->seed()) : QString());
-        menu->setText(
-            QString("%1 (%2)").arg(nameOf(Action::Menu), plainMenuText(screen.keys().labelOf(Action::Menu))));
+    QObject::connect(&screen, &DaleksScreen::standingChanged, bar, [=, &session = screen.session()] {
+        const daleks::Moment& shown = session.mode()->shown();
+        const DesignedGame* designed = session.designed();
+        showFigure(board, session.game()->ruleSet() ? QString::number(shown.boardNumber) : QString());
+        showFigure(moves, designed ? grouped(designed->game().turnsTaken()) : QString());
+        showFigure(par, designed && designed->par() ? grouped(*designed->par()) : QString());
+        showFigure(score, grouped(shown.position.score));
+        showFigure(robots, grouped(daleks::countDaleks(shown.position.board)));
+        showFigure(high, session.live() ? grouped(session.live()->highScore()) : QString());
+        showFigure(seed, session.run() ? describeRulesAndSeed(*session.run()) : QString());
     });
     return bar;
 }

@@ -1,6 +1,8 @@
-#include "app/daleks/panel/panels.h"
+#include "app/daleks/panel/dialogs.h"
 
+#include "app/daleks/words.h"
 #include "app/model/storage/rule_codes.h"
+#include "app/ui/widgets.h"
 #include "core/base/text.h"
 
 #include <QCheckBox>
@@ -20,17 +22,16 @@ using daleks::RuleSet;
 class NewGameDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(Scrapyard)
 public:
-    NewGameDialog(DaleksScreen& screen, QWidget* parent);
+    NewGameDialog(const NewRun& suggestion, Preferences& preferences, QWidget* parent);
 
-    const RuleSet& ruleSet() const { return m_set; }
-    std::uint64_t seed() const { return m_seed; }
+    NewRun chosenRun() const { return {m_set, m_seed}; }
     void accept() override;
 
 private:
     QWidget* makeField(const daleks::CustomNumber& number);
     void change(const daleks::CustomNumber& number, int value);
     void showRules(const RuleSet& set);
-    /// A seed, which may follow the rules' code.
+    /// Reads the seed field, in which the seed may follow the rules' code.
     Result<void> readSeed();
 
     Preferences& m_preferences;
@@ -52,8 +53,8 @@ RuleSet asCustom(const RuleSet& set)
     return custom;
 }
 
-NewGameDialog::NewGameDialog(DaleksScreen& screen, QWidget* parent)
-    : QDialog(parent), m_preferences(screen.preferences()),
+NewGameDialog::NewGameDialog(const NewRun& suggestion, Preferences& preferences, QWidget* parent)
+    : QDialog(parent), m_preferences(preferences),
       m_custom(
           ruleSetFromCode(m_preferences[preference::customRules]).value_or(asCustom(daleks::classicRules())))
 {
@@ -96,7 +97,7 @@ NewGameDialog::NewGameDialog(DaleksScreen& screen, QWidget* parent)
     numbers->addLayout(columns[1]);
     form->addRow(numbers);
 
-    m_seedField->setText(QString::number(screen.freshSeed()));
+    m_seedField->setText(QString::number(suggestion.seed));
     m_seedField->setAccessibleName(tr("Seed"));
     connect(m_seedField, &QLineEdit::textEdited, this, [this] {
         m_error->clear();
@@ -112,7 +113,7 @@ NewGameDialog::NewGameDialog(DaleksScreen& screen, QWidget* parent)
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(start, &QPushButton::clicked, this, &QDialog::accept);
     form->addRow(rowOf({nullptr, cancel, start}));
-    showRules(screen.game()->ruleSet() ? *screen.game()->ruleSet() : daleks::classicRules());
+    showRules(suggestion.rules);
 }
 
 QWidget* NewGameDialog::makeField(const daleks::CustomNumber& number)
@@ -171,23 +172,29 @@ Result<void> NewGameDialog::readSeed()
 
 void NewGameDialog::accept()
 {
-    if (const auto read = readSeed(); !read) {
+    const auto read = readSeed();
+    if (!read) {
         m_error->setText(read.error().cause);
-    } else if (m_set.baseDaleks + m_set.daleksPerBoard + m_set.fastPerBoard == 0) {
-        m_error->setText(tr("The first board would have no robots."));
-    } else {
-        if (m_set.name == daleks::customName)
-            m_preferences.set(preference::customRules, codeOf(m_set));
-        QDialog::accept();
+        return;
     }
+    if (m_set.baseDaleks + m_set.daleksPerBoard + m_set.fastPerBoard == 0) {
+        m_error->setText(tr("The first board would have no robots."));
+        return;
+    }
+    if (m_set.name == daleks::customName)
+        m_preferences.set(preference::customRules, codeOf(m_set));
+    QDialog::accept();
 }
 
 } // namespace
 
-void showNewGameDialog(DaleksScreen& screen, QWidget* parent)
+std::optional<NewRun> askForNewRun(const NewRun& suggestion, Preferences& preferences, QWidget* parent)
 {
-    if (NewGameDialog dialog(screen, parent); dialog.exec() == QDialog::Accepted)
-        screen.startEndless(dialog.ruleSet(), dialog.seed());
+    NewGameDialog dialog(suggestion, preferences, parent);
+    const int answer = dialog.exec();
+    if (answer != QDialog::Accepted)
+        return std::nullopt;
+    return dialog.chosenRun();
 }
 
 } // namespace gridcade::app

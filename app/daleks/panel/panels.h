@@ -2,20 +2,26 @@
 
 #include "app/daleks/daleks_screen.h"
 #include "app/daleks/words.h"
+#include "app/ui/commands/command_controls.h"
 #include "app/ui/widgets.h"
 
-// The widgets round Scrapyard's board. Each follows the screen that it is made for.
+// The widgets round Scrapyard's board. Each follows what it is made for, and is deleted before that is.
 namespace gridcade::app {
 
+/// Makes the figures above the board, and the menu of other ways to play.
 QWidget* makeDaleksBar(DaleksScreen& screen);
-/// How the board stands and every move as a button that shows its key; in a replay, its controls.
+/// Shows how the board stands, and every move as a button with its key. In a replay it shows the controls.
 QWidget* makeDaleksPanel(DaleksScreen& screen);
-/// What a finished board has earned: stars, a place in the high scores, or only a picture.
+/// Shows what a finished board has earned: stars, a place in the high scores, or only a picture.
 QWidget* makeResult(DaleksScreen& screen);
 QWidget* makeReplayPanel(DaleksScreen& screen);
+/// Shows the solver's verdict in the editor, with the buttons that play its solution out.
+QWidget* makeSolutionBar(DaleksSession& session, CommandRegistry& commands);
 
-void showNewGameDialog(DaleksScreen& screen, QWidget* parent);
-void showScoresDialog(DaleksScreen& screen, QWidget* parent);
-void showKeysDialog(Preferences& preferences, QWidget* parent);
+/// Returns "text (key)" for a button, which would take an & among the keys for a mnemonic.
+inline QString buttonTextWithKey(const CommandRegistry& commands, const QString& text, const QString& id)
+{
+    return plainMenuText(commands.withKey(text, id));
+}
 
 } // namespace gridcade::app

@@ -1,17 +1,48 @@
 #include "app/daleks/panel/panels.h"
 
+#include "app/daleks/moves.h"
 #include "app/daleks/panel/standing.h"
+#include "app/ui/commands/key_bindings.h"
 
 #include <QApplication>
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QStackedWidget>
+#include <map>
 
 namespace gridcade::app {
 namespace {
 
+using daleks::Move;
 using daleks::Outcome;
 using daleks::Rules;
+
+/// Returns a step's first key, after its digit on the keypad for as long as that steps too.
+QString padLabelOf(const MoveInfo& step, const CommandRegistry& commands)
+{
+    const QStringList keys = commands.bindings().labelsOf(commands[step.commandId()]);
+    const QString digit(QChar(static_cast<char>(step.move)));
+    if (keys.indexOf(digit) > 0)
+        return Scrapyard::tr("%1 or %2").arg(digit, keys.front());
+    return keys.value(0);
+}
+
+/// Returns whether the game can hand out this aid later, even if it starts with none.
+bool canBeEarned(Move aid, const daleks::Game& game)
+{
+    if (aid == Move::SafeTeleport)
+        return game.position().rules.mostEarnedSafeTeleports > 0;
+    return aid == Move::Blast && game.ruleSet() && game.ruleSet()->blastsPerBoard > 0;
+}
+
+QString describeSequel(DaleksSession::Sequel sequel)
+{
+    switch (sequel) {
+    case DaleksSession::Sequel::NextBoard: return Scrapyard::tr("Next board");
+    case DaleksSession::Sequel::NextLevel: return Scrapyard::tr("Next puzzle");
+    default: return Scrapyard::tr("Play again");
+    }
+}
 
 class PlayPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Scrapyard)
@@ -22,19 +53,22 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// Calls `update` whenever the standing of a LiveGame changes.
     void follow(const std::function<void()>& update);
     void enable(QWidget* button, bool enabled) const;
     QWidget* makeStepPad();
-    QPushButton* makeButton(Action action, const char* icon, const QString& help);
-    QWidget* makeAid(Action action, const char* icon, const QString& help, int Rules::*charges);
+    QPushButton* makeButton(const QString& id, const QString& text, const QString& help);
+    QPushButton* makeMoveButton(Move move, const QString& help);
+    QWidget* makeAid(Move aid, const QString& help, int Rules::*charges);
     QWidget* makeHelpers();
-    QWidget* makeFlag(Preference<bool> flag, const QString& text);
+    QWidget* makeFlag(Preference<bool> flag, const QString& id);
 
     DaleksScreen& m_screen;
+    CommandRegistry& m_commands;
     std::map<QObject*, daleks::Move> m_stepOfButton;
 };
 
-PlayPanel::PlayPanel(DaleksScreen& screen) : m_screen(screen)
+PlayPanel::PlayPanel(DaleksScreen& screen) : m_screen(screen), m_commands(screen.commands())
 {
     QLabel* title = plainLabel({}, "title");
     title->setObjectName("outcome");
@@ -42,29 +76,25 @@ PlayPanel::PlayPanel(DaleksScreen& screen) : m_screen(screen)
     words->setObjectName("detail");
     words->setAlignment(Qt::AlignTop);
     words->setMinimumHeight(fontMetrics().lineSpacing() * 3 + 6);
-    QWidget* moves =
-        stack({makeStepPad(),
-               makeAid(Action::Blast, "blast", tr("Destroys the robots next to Pip."), &Rules::blasts),
-               makeAid(Action::Teleport, "teleport", tr("Jumps to a random square, safe or not."),
-                       &Rules::teleports),
-               makeAid(Action::SafeTeleport, "safe-teleport", tr("Jumps to a square where Pip survives."),
-                       &Rules::safeTeleports),
-               makeButton(Action::LastStand, "last-stand",
-                          tr("Stays until the board is decided, for one more point a robot.")),
-               nullptr},
-              5);
+    QWidget* moves = stack(
+        {makeStepPad(), makeAid(Move::Blast, tr("Destroys the robots next to Pip."), &Rules::blasts),
+         makeAid(Move::Teleport, tr("Jumps to a random square, safe or not."), &Rules::teleports),
+         makeAid(Move::SafeTeleport, tr("Jumps to a square where Pip survives."), &Rules::safeTeleports),
+         makeMoveButton(Move::LastStand, tr("Stays until the board is decided, for one more point a robot.")),
+         nullptr},
+        5);
     // The result takes the moves' place, so that Undo never slides under a pointer that is still clicking.
     auto* middle = new QStackedWidget;
     middle->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     middle->addWidget(moves);
     QWidget* result = makeResult(screen);
     middle->addWidget(result);
-    QPushButton* restart = makeButton(Action::Restart, "reset", {});
+    QPushButton* restart = makeButton("daleks.restart", tr("Start again"), {});
     QPushButton* moveOn = primaryButton("play", {});
-    connect(moveOn, &QPushButton::clicked, &screen, &DaleksScreen::moveOn);
+    connect(moveOn, &QPushButton::clicked, this, [this] { m_commands.run("daleks.moveOn"); });
     columnOf({title, words, middle, makeHelpers(), nullptr,
-              stack({makeFlag(preference::showSafeSteps, tr("Mark safe steps")),
-                     makeFlag(preference::warnWhenLost, tr("Tell me when no win is left"))},
+              stack({makeFlag(preference::showSafeSteps, "daleks.markSafeSteps"),
+                     makeFlag(preference::warnWhenLost, "daleks.warnWhenLost")},
                     2),
               restart, moveOn},
              this)
@@ -73,27 +103,25 @@ PlayPanel::PlayPanel(DaleksScreen& screen) : m_screen(screen)
     moveOn->hide();
     follow([=, this] {
         const Outcome outcome = m_screen.shownOutcome();
-        const bool leadsOn = outcome == Outcome::Won && !m_screen.nextPuzzle().isEmpty();
+        const DaleksSession::Sequel sequel = m_screen.session().sequel();
         title->setText(headlineOf(m_screen));
         words->setText(detailOf(m_screen));
         if (QWidget* page = outcome == Outcome::Playing ? moves : result; page != middle->currentWidget()) {
-            // Or else the focus would fall to whichever control is left.
+            // The focus would otherwise fall to whichever control is left.
             if (isAncestorOf(QApplication::focusWidget()))
-                m_screen.focusBoard();
+                m_screen.canvas().setFocus();
             middle->setCurrentWidget(page);
         }
-        restart->setVisible(outcome == Outcome::Playing || leadsOn);
+        restart->setVisible(outcome == Outcome::Playing || sequel == DaleksSession::Sequel::NextLevel);
         moveOn->setVisible(outcome != Outcome::Playing);
-        moveOn->setText(m_screen.game()->hasNextBoard() ? tr("Next board (Enter)")
-                        : leadsOn                       ? tr("Next puzzle (Enter)")
-                                                        : tr("Play again (Enter)"));
+        moveOn->setText(buttonTextWithKey(m_commands, describeSequel(sequel), "daleks.moveOn"));
     });
 }
 
 void PlayPanel::follow(const std::function<void()>& update)
 {
-    connect(&m_screen, &Screen::changed, this, [this, update] {
-        if (m_screen.game() && !m_screen.playback())
+    connect(&m_screen, &DaleksScreen::standingChanged, this, [this, update] {
+        if (m_screen.session().live())
             update();
     });
 }
@@ -102,34 +130,30 @@ void PlayPanel::follow(const std::function<void()>& update)
 void PlayPanel::enable(QWidget* button, bool enabled) const
 {
     if (!enabled && button->hasFocus())
-        m_screen.focusBoard();
+        m_screen.canvas().setFocus();
     button->setEnabled(enabled);
 }
 
 QWidget* PlayPanel::makeStepPad()
 {
-    const QStringList arrows{"step-nw", "step-n",  "step-ne", "step-w", "stay",
-                             "step-e",  "step-sw", "step-s",  "step-se"};
     auto* pad = new QWidget;
     auto* grid = new QGridLayout(pad);
     grid->setContentsMargins(0, 0, 0, 2);
     grid->setSpacing(4);
-    for (int index = 0; index < arrows.size(); ++index) {
-        const auto action = static_cast<Action>(index);
-        const daleks::Move move = daleks::stepToward(wayOf(action));
-        QToolButton* button = iconButton(arrows[index], nameOf(action));
+    for (const MoveInfo& step : allMoves()) {
+        if (!isStep(step.move))
+            continue;
+        QToolButton* button = iconButton(step.icon, step.name);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setProperty("role", "key");
         button->installEventFilter(this);
-        m_stepOfButton[button] = move;
-        connect(button, &QToolButton::clicked, this, [this, move] { m_screen.play(move); });
-        follow([=, this] {
-            button->setText(tr("%1 or %2")
-                                .arg(static_cast<char>(move))
-                                .arg(plainMenuText(m_screen.keys().labelOf(action))));
-        });
-        grid->addWidget(button, index / 3, index % 3);
+        m_stepOfButton[button] = step.move;
+        bindButton(*button, m_commands, step.commandId());
+        followKeys(m_commands, *button,
+                   [this, button, &step] { button->setText(plainMenuText(padLabelOf(step, m_commands))); });
+        const Cell way = wayOf(step.move);
+        grid->addWidget(button, static_cast<int>(way.y) + 1, static_cast<int>(way.x) + 1);
     }
     return pad;
 }
@@ -143,59 +167,62 @@ bool PlayPanel::eventFilter(QObject* watched, QEvent* event)
     return false;
 }
 
-QPushButton* PlayPanel::makeButton(Action action, const char* icon, const QString& help)
+QPushButton* PlayPanel::makeButton(const QString& id, const QString& text, const QString& help)
 {
-    QPushButton* button = textButton(icon, nameOf(action));
+    QPushButton* button = textButton(m_commands[id].icon, text);
     button->setStyleSheet("text-align: left");
     button->setToolTip(help);
+    connect(button, &QPushButton::clicked, this, [this, id] { m_commands.run(id); });
+    // The key stands on the button itself, so the tooltip does not repeat it.
     QLabel* key = plainLabel({}, "quiet");
     rowOf({nullptr, key}, button)->setContentsMargins(0, 0, 10, 0);
-    connect(button, &QPushButton::clicked, this, [this, action] { m_screen.perform(action); });
-    follow([=, this] { key->setText(m_screen.keys().labelOf(action)); });
+    followKeys(m_commands, *key, [this, key, id] { key->setText(m_commands.keyLabel(id)); });
     return button;
 }
 
-QWidget* PlayPanel::makeAid(Action action, const char* icon, const QString& help, int Rules::*charges)
+QPushButton* PlayPanel::makeMoveButton(Move move, const QString& help)
 {
-    QPushButton* button = makeButton(action, icon, help);
+    return makeButton(infoOf(move).commandId(), infoOf(move).name, help);
+}
+
+QWidget* PlayPanel::makeAid(Move aid, const QString& help, int Rules::*charges)
+{
+    QPushButton* button = makeMoveButton(aid, help);
     follow([=, this] {
-        const daleks::Game& game = *m_screen.game();
-        const Rules& rules = game.position().rules;
-        const bool isEarned = action == Action::SafeTeleport ? rules.mostEarnedSafeTeleports > 0
-                                                             : action == Action::Blast && game.ruleSet() &&
-                                                                   game.ruleSet()->blastsPerBoard > 0;
-        button->setText(rules.*charges == daleks::unlimited
-                            ? nameOf(action)
-                            : tr("%1 × %2").arg(nameOf(action)).arg(rules.*charges));
-        enable(button, rules.*charges != 0);
-        button->setVisible(game.start().rules.*charges != 0 || isEarned);
+        const daleks::Game& game = *m_screen.session().game();
+        const int left = game.position().rules.*charges;
+        const QString& name = infoOf(aid).name;
+        button->setText(left == daleks::unlimited ? name : tr("%1 × %2").arg(name).arg(left));
+        enable(button, left != 0);
+        button->setVisible(game.start().rules.*charges != 0 || canBeEarned(aid, game));
     });
     return button;
 }
 
 QWidget* PlayPanel::makeHelpers()
 {
-    QPushButton* undo = makeButton(Action::Undo, "undo", {});
+    QPushButton* undo = makeButton("daleks.undo", tr("Undo"), {});
     QPushButton* hint =
-        makeButton(Action::Hint, "hint",
+        makeButton("daleks.hint", tr("Hint"),
                    tr("Asks the solver. A high score then says so, and a puzzle gives two stars at most."));
     for (QPushButton* button : {undo, hint})
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     follow([=, this] {
-        enable(undo, m_screen.canUndoMove());
-        undo->setToolTip(undo->isEnabled() ? tr("Takes back a move. A high score then says so.")
-                                           : m_screen.game()->undoObstacle());
+        const LiveGame& live = *m_screen.session().live();
+        enable(undo, live.canUndo());
+        undo->setToolTip(live.canUndo() ? tr("Takes back a move. A high score then says so.")
+                                        : live.game().undoObstacle());
         enable(hint, m_screen.shownOutcome() == Outcome::Playing);
-        hint->setText(m_screen.isThinking() ? tr("Stop…") : nameOf(Action::Hint));
+        hint->setText(live.advisor().isThinking() ? tr("Stop…") : tr("Hint"));
     });
     return strip({undo, hint});
 }
 
-QWidget* PlayPanel::makeFlag(Preference<bool> flag, const QString& text)
+QWidget* PlayPanel::makeFlag(Preference<bool> flag, const QString& id)
 {
-    auto* box = new QCheckBox(text);
+    auto* box = new QCheckBox(m_commands[id].name());
     box->setFocusPolicy(Qt::TabFocus);
-    connect(box, &QCheckBox::clicked, this, [this, flag](bool on) { m_screen.preferences().set(flag, on); });
+    bindButton(*box, m_commands, id);
     follow([=, this] { box->setChecked(m_screen.preferences()[flag]); });
     return box;
 }
@@ -207,8 +234,8 @@ QWidget* makeDaleksPanel(DaleksScreen& screen)
     auto* pages = new QStackedWidget;
     pages->addWidget(new PlayPanel(screen));
     pages->addWidget(makeReplayPanel(screen));
-    QObject::connect(&screen, &Screen::changed, pages,
-                     [pages, &screen] { pages->setCurrentIndex(screen.playback() ? 1 : 0); });
+    QObject::connect(&screen, &DaleksScreen::standingChanged, pages,
+                     [pages, &screen] { pages->setCurrentIndex(screen.session().replay() ? 1 : 0); });
     return pages;
 }
 

@@ -1,5 +1,6 @@
 #include "app/daleks/panel/panels.h"
 
+#include "app/daleks/moves.h"
 #include "app/ui/icons.h"
 
 #include <QSlider>
@@ -22,14 +23,23 @@ QString describeReplay(const daleks::Replay& replay)
     return lines.join('\n');
 }
 
-QString describePlace(const Playback& playback)
+QString describePlace(const ReplayViewer& viewer)
 {
     const QString place =
-        Scrapyard::tr("Move %1 of %2").arg(grouped(playback.place()), grouped(playback.length()));
-    if (playback.place() == 0)
+        Scrapyard::tr("Move %1 of %2").arg(grouped(viewer.place()), grouped(viewer.length()));
+    if (viewer.place() == 0)
         return place;
-    const auto move = daleks::moveFromLetter(playback.replay().game.moves()[playback.place() - 1]);
-    return place + ": " + (move ? nameOf(actionOf(*move)).toLower() : Scrapyard::tr("next board"));
+    const auto move = daleks::moveFromLetter(viewer.game().moves()[viewer.place() - 1]);
+    return place + ": " + (move ? infoOf(*move).name.toLower() : Scrapyard::tr("next board"));
+}
+
+QWidget* makeReplayButton(CommandRegistry& commands, const QString& id)
+{
+    QToolButton* button = stepper(commands[id].icon, commands[id].name());
+    button->setIconSize({22, 22});
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    bindButton(*button, commands, id);
+    return button;
 }
 
 } // namespace
@@ -43,45 +53,35 @@ QWidget* makeReplayPanel(DaleksScreen& screen)
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setAccessibleName(Scrapyard::tr("Place in the replay"));
     slider->setFocusPolicy(Qt::TabFocus);
-    QObject::connect(slider, &QSlider::valueChanged, &screen, &DaleksScreen::seek);
+    QObject::connect(slider, &QSlider::valueChanged, &screen, [&screen](int chosen) {
+        if (ReplayViewer* viewer = screen.session().replay())
+            viewer->seek(chosen);
+    });
 
-    const auto button = [&screen](const char* icon, const QString& name, const std::function<void()>& act) {
-        QToolButton* made = stepper(icon, name);
-        made->setIconSize({22, 22});
-        made->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        QObject::connect(made, &QToolButton::clicked, &screen, act);
-        return made;
-    };
-    QWidget* steps =
-        strip({button("reset", Scrapyard::tr("To the start (Home)"), [&screen] { screen.seek(0); }),
-               button("previous", Scrapyard::tr("One move back (Left)"),
-                      [&screen] { screen.seek(screen.playback()->place() - 1); }),
-               button("next", Scrapyard::tr("One move on (Right)"),
-                      [&screen] {
-                          screen.setRolling(false);
-                          screen.stepForward();
-                      }),
-               button("skip", Scrapyard::tr("To the end (End)"),
-                      [&screen] { screen.seek(screen.playback()->length()); })});
-    QPushButton* roll = primaryButton("play", {});
-    QObject::connect(roll, &QPushButton::clicked, &screen,
-                     [&screen] { screen.setRolling(!screen.isRolling()); });
+    CommandRegistry& commands = screen.commands();
+    QWidget* steps = strip({makeReplayButton(commands, "daleks.replay.start"),
+                            makeReplayButton(commands, "daleks.replay.back"),
+                            makeReplayButton(commands, "daleks.replay.forward"),
+                            makeReplayButton(commands, "daleks.replay.end")});
+    QPushButton* run = primaryButton("play", {});
+    bindButton(*run, commands, "daleks.replay.run");
     QPushButton* save = textButton("save", Scrapyard::tr("Save this replay…"));
-    QObject::connect(save, &QPushButton::clicked, &screen, &Screen::saveWanted);
+    bindButton(*save, commands, "level.saveGame");
 
-    QWidget* panel = stack({title, about, card({place, slider, steps}), roll, nullptr, save}, 8);
-    QObject::connect(&screen, &Screen::changed, panel, [=, &screen] {
-        const Playback* playback = screen.playback();
-        if (!playback)
+    QWidget* panel = stack({title, about, card({place, slider, steps}), run, nullptr, save}, 8);
+    QObject::connect(&screen, &DaleksScreen::standingChanged, panel, [=, &screen, &commands] {
+        const ReplayViewer* viewer = screen.session().replay();
+        if (!viewer)
             return;
-        title->setText(playback->replay().isLive ? Scrapyard::tr("Demonstration") : Scrapyard::tr("Replay"));
-        about->setText(describeReplay(playback->replay()));
-        place->setText(describePlace(*playback));
+        title->setText(viewer->replay().isLive ? Scrapyard::tr("Demonstration") : Scrapyard::tr("Replay"));
+        about->setText(describeReplay(viewer->replay()));
+        place->setText(describePlace(*viewer));
         const QSignalBlocker notByTheUser(slider);
-        slider->setMaximum(playback->length());
-        slider->setValue(playback->place());
-        roll->setText(screen.isRolling() ? Scrapyard::tr("Pause (Space)") : Scrapyard::tr("Play (Space)"));
-        roll->setIcon(themedIcon(screen.isRolling() ? "pause" : "play", inkOnAccent));
+        slider->setMaximum(viewer->length());
+        slider->setValue(viewer->place());
+        const QString text = viewer->isRunning() ? Scrapyard::tr("Pause") : Scrapyard::tr("Play");
+        run->setText(buttonTextWithKey(commands, text, "daleks.replay.run"));
+        run->setIcon(themedIcon(viewer->isRunning() ? "pause" : "play", inkOnAccent));
     });
     return panel;
 }

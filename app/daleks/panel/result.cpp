@@ -1,8 +1,10 @@
 #include "app/daleks/panel/panels.h"
 
+#include "app/daleks/panel/standing.h"
 #include "app/ui/icons.h"
 
 #include <QLineEdit>
+#include <QTimer>
 
 namespace gridcade::app {
 namespace {
@@ -13,8 +15,8 @@ QWidget* makeStars(DaleksScreen& screen)
 {
     const std::array stars{new QLabel, new QLabel, new QLabel};
     QWidget* row = strip({nullptr, stars[0], stars[1], stars[2], nullptr});
-    QObject::connect(&screen, &Screen::changed, row, [=, &screen] {
-        const int earned = screen.shownOutcome() == Outcome::Won ? screen.stars() : 0;
+    QObject::connect(&screen, &DaleksScreen::standingChanged, row, [=, &screen] {
+        const int earned = screen.shownOutcome() == Outcome::Won ? starsOf(screen.session()) : 0;
         row->setVisible(earned > 0);
         row->setAccessibleName(Scrapyard::tr("%1 of 3 stars").arg(earned));
         for (int star = 0; star < 3 && earned > 0; ++star)
@@ -28,12 +30,12 @@ QWidget* makePortrait(DaleksScreen& screen)
 {
     auto* picture = new QLabel;
     QWidget* row = strip({nullptr, picture, nullptr});
-    QObject::connect(&screen, &Screen::changed, row, [=, &screen] {
+    QObject::connect(&screen, &DaleksScreen::standingChanged, row, [=, &screen] {
         const Outcome outcome = screen.shownOutcome();
-        row->setVisible(outcome != Outcome::Playing && screen.stars() == 0);
+        row->setVisible(outcome != Outcome::Playing && starsOf(screen.session()) == 0);
         if (!row->isHidden())
             showIcon(picture, artIcon(outcome == Outcome::Won ? "daleks/pip" : "daleks/pip-fallen"),
-                     screen.rank() > 0 ? 56 : 112);
+                     rankOf(screen.session()) > 0 ? 56 : 112);
     });
     return row;
 }
@@ -44,17 +46,19 @@ QWidget* makeNameField(DaleksScreen& screen)
     field->setMaxLength(40);
     field->setAccessibleName(Scrapyard::tr("Your name"));
     QPushButton* scores = textButton("trophy", Scrapyard::tr("High scores"));
-    QObject::connect(scores, &QPushButton::clicked, &screen, [field, &screen] {
-        screen.focusBoard();
-        showScoresDialog(screen, field->window());
+    // Leaving the field enters the name, which the table should already show.
+    const auto focusBoard = [&screen] { screen.canvas().setFocus(); };
+    QObject::connect(scores, &QPushButton::clicked, &screen, focusBoard);
+    bindButton(*scores, screen.commands(), "daleks.scores");
+    QObject::connect(field, &QLineEdit::returnPressed, &screen, focusBoard);
+    QObject::connect(field, &QLineEdit::editingFinished, &screen, [field, &screen] {
+        if (EndlessRun* run = screen.session().run())
+            run->setPlayerName(field->text());
     });
-    QObject::connect(field, &QLineEdit::editingFinished, &screen,
-                     [field, &screen] { screen.setPlayerName(field->text()); });
-    QObject::connect(field, &QLineEdit::returnPressed, &screen, &DaleksScreen::focusBoard);
     QWidget* box = stack({strip({plainLabel(field->accessibleName()), field}), scores}, 4);
     box->hide();
-    // Until a name has been given, what is typed next is surely one, but for moves that were already on
-    // their way.
+    // Until a name has been given, the field takes the focus. It waits for moves that were already on their
+    // way, which must not be typed into it.
     auto* pause = new QTimer(box);
     pause->setSingleShot(true);
     pause->setInterval(1000);
@@ -65,12 +69,12 @@ QWidget* makeNameField(DaleksScreen& screen)
         }
     });
     QObject::connect(
-        &screen, &Screen::changed, box,
+        &screen, &DaleksScreen::standingChanged, box,
         [=, &screen] {
             const bool wasHidden = box->isHidden();
-            box->setVisible(screen.shownOutcome() == Outcome::Lost && screen.rank() > 0);
+            box->setVisible(screen.shownOutcome() == Outcome::Lost && rankOf(screen.session()) > 0);
             if (!field->hasFocus())
-                field->setText(screen.playerName());
+                field->setText(playerNameIn(screen.preferences()));
             if (wasHidden && !box->isHidden() && screen.preferences()[preference::playerName].isEmpty())
                 pause->start();
         },

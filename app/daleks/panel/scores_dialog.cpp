@@ -1,6 +1,8 @@
-#include "app/daleks/panel/panels.h"
+#include "app/daleks/panel/dialogs.h"
 
+#include "app/daleks/words.h"
 #include "app/model/storage/rule_codes.h"
+#include "app/ui/widgets.h"
 
 #include <QDialog>
 #include <QHeaderView>
@@ -39,13 +41,13 @@ QString noteOn(const ScoreTable& table)
 
 } // namespace
 
-void showScoresDialog(DaleksScreen& screen, QWidget* parent)
+QString showHighScores(const daleks::RuleSet* played, int rank, const Preferences& preferences,
+                       QWidget* parent)
 {
     std::vector<daleks::RuleSet> sets(daleks::ruleSets().begin(), daleks::ruleSets().end());
-    const daleks::RuleSet* played = screen.game()->ruleSet();
     if (played && played->name == daleks::customName)
         sets.push_back(*played);
-    else if (const auto custom = ruleSetFromCode(screen.preferences()[preference::customRules]))
+    else if (const auto custom = ruleSetFromCode(preferences[preference::customRules]))
         sets.push_back(*custom);
 
     QDialog dialog(parent);
@@ -84,11 +86,12 @@ void showScoresDialog(DaleksScreen& screen, QWidget* parent)
         watch->setEnabled(!chosen().isEmpty());
     };
     for (const daleks::RuleSet& set : sets) {
-        if (const int index = tabs->addTab(titleOf(set)); played && set.name == played->name)
+        const int index = tabs->addTab(titleOf(set));
+        if (played && set.name == played->name)
             tabs->setCurrentIndex(index);
     }
     showTable(tabs->currentIndex());
-    if (QTreeWidgetItem* own = list->topLevelItem(screen.rank() - 1))
+    if (QTreeWidgetItem* own = list->topLevelItem(rank - 1))
         list->setCurrentItem(own);
     QObject::connect(tabs, &QTabBar::currentChanged, &dialog, showTable);
     QObject::connect(list, &QTreeWidget::currentItemChanged, watch,
@@ -97,12 +100,8 @@ void showScoresDialog(DaleksScreen& screen, QWidget* parent)
     QObject::connect(close, &QPushButton::clicked, &dialog, &QDialog::reject);
     QObject::connect(watch, &QPushButton::clicked, &dialog, &QDialog::accept);
     list->setFocus();
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    if (const auto loaded = loadLevel(chosen()))
-        Q_EMIT screen.tabWanted(*loaded);
-    else
-        Q_EMIT screen.troubled(loaded.error().message());
+    const int answer = dialog.exec();
+    return answer == QDialog::Accepted ? chosen() : QString();
 }
 
 } // namespace gridcade::app

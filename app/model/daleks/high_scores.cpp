@@ -1,8 +1,8 @@
 #include "app/model/daleks/high_scores.h"
 
 #include "app/model/daleks/levels.h"
-#include "app/model/storage/rule_codes.h"
 #include "app/model/storage/records.h"
+#include "app/model/storage/rule_codes.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/level/level_file.h"
@@ -38,7 +38,7 @@ Result<void> saveReplay(const daleks::Replay& replay, const QString& path)
     return saveLevel(levelOf(replay), path, replay);
 }
 
-/// The score that this game's run already has, from before an undo or from an earlier board.
+/// Returns the score that this game's run already has, from before an undo or from an earlier board.
 std::optional<HighScore> earlierScoreOf(const daleks::Game& game)
 {
     std::optional<HighScore> best;
@@ -52,6 +52,15 @@ std::optional<HighScore> earlierScoreOf(const daleks::Game& game)
             best = HighScore{.score = score, .path = file.filePath()};
     }
     return best;
+}
+
+void setDamagedScoreAside(const QString& path, QStringList& warnings)
+{
+    const auto aside = setAside(path);
+    if (aside)
+        warnings << Text::tr("A high score could not be read, because its file is damaged. The other scores "
+                             "are safe, and the file is kept as %1.")
+                        .arg(*aside);
 }
 
 } // namespace
@@ -73,10 +82,8 @@ ScoreTable readScores(const daleks::RuleSet& set)
                                     replay->date, replay->game.aids(), file.filePath()});
         else if (replay.error().isFromNewerVersion)
             ++table.fromNewerVersions;
-        else if (const auto aside = setAside(file.filePath()))
-            table.warnings << Text::tr("A high score could not be read, because its file is damaged. The "
-                                       "other scores are safe, and the file is kept as %1.")
-                                  .arg(*aside);
+        else
+            setDamagedScoreAside(file.filePath(), table.warnings);
     }
     if (const auto old = Records().best("daleks-" + toQString(set.name)))
         table.scores.insert(table.scores.begin(), {old->score, old->stage});
@@ -90,7 +97,7 @@ Result<QString> enterScore(const daleks::Replay& replay)
 {
     const daleks::Game& game = replay.game;
     const QDir folder = folderOf(*game.ruleSet());
-    // Named for the game, so that entering it again makes no second row.
+    // The file is named for the game, so that entering it again makes no second row.
     const QString path = folder.filePath(
         QString("%1-%2.json")
             .arg(game.position().score)
@@ -104,7 +111,8 @@ Result<QString> enterScore(const daleks::Replay& replay)
     if (earlier && earlier->score >= game.position().score)
         return QString();
     folder.mkpath(".");
-    if (const auto saved = saveReplay(replay, path); !saved)
+    const auto saved = saveReplay(replay, path);
+    if (!saved)
         return fail(saved.error());
     if (earlier)
         QFile::remove(earlier->path);

@@ -14,19 +14,19 @@ struct HighScore {
     QString player;
     QString date;
     daleks::Game::Aids aids;
-    /// Of the replay; empty for a score from before replays were kept.
+    /// The path of the replay. It is empty for a score from before replays were kept.
     QString path;
 };
 
 struct ScoreTable {
-    /// The best first.
+    /// The best comes first.
     std::vector<HighScore> scores;
-    /// One for each damaged file that has just been set aside.
+    /// There is one for each damaged file that has just been set aside.
     QStringList warnings;
     /// How many scores only a newer Gridcade can read. Their files are left alone.
     int fromNewerVersions = 0;
 
-    /// From 1; 0 if it is not among those shown.
+    /// Returns the score's place, counted from 1, or 0 if it is not among those shown.
     int rankOf(const QString& path) const;
 };
 

@@ -1,34 +1,40 @@
 #include "app/model/daleks/levels.h"
 
-#include "app/daleks/words.h"
 #include "core/daleks/generator.h"
+
+#include <map>
 
 namespace gridcade::app {
 
-using namespace daleks;
-
-Level levelOf(const Replay& replay)
+QString titleOf(const daleks::RuleSet& set)
 {
-    return {replay.game.start(),
-            {.title = Scrapyard::tr("Replay, %1 points").arg(replay.game.position().score)}};
+    const std::map<std::string_view, QString> titles{{"classic", Text::tr("Classic")},
+                                                     {"bsd", Text::tr("BSD")},
+                                                     {"robots2", Text::tr("Robots 2")},
+                                                     {"fair", Text::tr("Fair")}};
+    return titles.contains(set.name) ? titles.at(set.name) : Text::tr("Custom");
 }
 
-LoadedLevel endlessLevel(const RuleSet& set, std::uint64_t seed)
+Level levelOf(const daleks::Replay& replay)
 {
-    const Game game(set, seed);
-    return {
-        {game.start(), {.title = Scrapyard::tr("Scrapyard, %1 #%2").arg(titleOf(set)).arg(seed)}}, {}, game};
+    return {replay.game.start(), {.title = Text::tr("Replay, %1 points").arg(replay.game.position().score)}};
+}
+
+LoadedLevel endlessLevel(const daleks::RuleSet& set, std::uint64_t seed)
+{
+    const daleks::Game game(set, seed);
+    return {{game.start(), {.title = Text::tr("Scrapyard, %1 #%2").arg(titleOf(set)).arg(seed)}}, {}, game};
 }
 
 LoadedLevel boardOfTheDay(QDate date)
 {
-    // Gentle on Monday, and harder through the week.
+    // The board is gentle on Monday, and gets harder through the week.
     Random random(static_cast<std::uint64_t>(date.toJulianDay()));
-    const RuleSet& fair = *ruleSetNamed("fair");
-    return {{Setup{fairBoard(2 + 2 * date.dayOfWeek(), random), fair.rules, &fair},
-             {.title = Scrapyard::tr("Board of the day, %1").arg(date.toString(Qt::ISODate)),
-              .description =
-                  Scrapyard::tr("Everyone has this board today. It can be won; can you do it in par?")}}};
+    const daleks::RuleSet& fair = *daleks::ruleSetNamed("fair");
+    return {
+        {daleks::Setup{daleks::fairBoard(2 + 2 * date.dayOfWeek(), random), fair.rules, &fair},
+         {.title = Text::tr("Board of the day, %1").arg(date.toString(Qt::ISODate)),
+          .description = Text::tr("Everyone has this board today. It can be won; can you do it in par?")}}};
 }
 
 } // namespace gridcade::app

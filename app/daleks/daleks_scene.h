@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/daleks/board_piece_item.h"
+#include "app/daleks/markings.h"
+#include "app/ui/canvas/canvas.h"
+
+namespace gridcade::app {
+
+/// What Scrapyard puts on a canvas: the board with its animation, and items for the pieces and the markings.
+/// The canvas outlives it.
+class DaleksScene {
+public:
+    /// On a board with more pieces than this the painter draws them, which is quicker than an item for each.
+    static constexpr int mostPieceItems = 100;
+
+    DaleksScene(Canvas& canvas, const daleks::Board& board);
+
+    DaleksPainter& painter() { return m_painter; }
+    const Animation& animation() const { return m_animation; }
+    const Markings& markings() const { return m_markings; }
+
+    /// Shows the board at rest. The editor changes pieces as freely as walls, so there none is an item.
+    void showBoard(const daleks::Board& board, bool isEditing);
+    /// Cuts short whatever is showing, then plays beats that end at `after`.
+    void startTurn(const std::vector<daleks::Beat>& beats, const daleks::Board& after);
+    void finishTurn();
+    void tick();
+    /// Shows where the ticks since the last frame have led, and returns the sounds that have fallen due.
+    QStringList showFrame();
+
+    void setMarkings(Markings markings);
+    /// Keeps a few squares round this one in view, on a board that scrolls.
+    void keepInView(Cell cell);
+
+private:
+    template <typename Item, typename... Arguments>
+    std::unique_ptr<Item> makeItem(Arguments&&... arguments)
+    {
+        return std::unique_ptr<Item>(m_canvas.addItem<Item>(std::forward<Arguments>(arguments)...));
+    }
+    /// Returns the squares of Pip and the robots, or nothing if they should not be items.
+    std::optional<std::vector<Cell>> squaresForItems() const;
+    void matchPieces();
+
+    Canvas& m_canvas;
+    Animation m_animation;
+    DaleksPainter m_painter{m_animation};
+    bool m_isEditing = true;
+    Markings m_markings;
+
+    std::vector<std::unique_ptr<BoardPieceItem>> m_pieces;
+    std::unique_ptr<CanvasItem> m_effects;
+    std::vector<std::unique_ptr<CanvasItem>> m_markingItems;
+};
+
+} // namespace gridcade::app

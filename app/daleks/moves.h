@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/daleks/turn.h"
+
+#include <QStringList>
+#include <span>
+
+namespace gridcade::app {
+
+/// How one of Pip's moves appears in the menu, on the panel and on the keyboard.
+struct MoveInfo {
+    daleks::Move move;
+    /// It ends the id of the move's command, and the name of its setting in the first release.
+    QString word;
+    QString name;
+    QString icon;
+    QStringList keys;
+
+    QString commandId() const { return "daleks." + word; }
+};
+
+/// The steps come first, in reading order, and the aids follow.
+std::span<const MoveInfo> allMoves();
+const MoveInfo& infoOf(daleks::Move move);
+
+/// Staying counts as a step.
+bool isStep(daleks::Move move);
+/// Returns where a step leads. Any other move leads nowhere.
+Cell wayOf(daleks::Move move);
+/// Returns the one of the eight ways that is nearest to an offset, or no way for no offset.
+Cell nearestWay(Cell offset);
+
+} // namespace gridcade::app

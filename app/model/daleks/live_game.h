@@ -1,0 +1,80 @@
+#pragma once
+
+#include "app/model/daleks/daleks_mode.h"
+#include "app/model/daleks/move_advisor.h"
+#include "app/model/storage/preferences.h"
+
+namespace gridcade::app {
+
+/// A move as the player asks for it.
+struct MoveRequest {
+    daleks::Move move;
+    /// It comes from a key that is being held down, which never walks Pip into danger.
+    bool isHeld = false;
+};
+
+/// A game in which the player makes the moves. It holds what designed boards and endless runs share: the
+/// guard, undo and hints.
+class LiveGame : public DaleksMode {
+    Q_OBJECT
+public:
+    /// A game that was opened from a file shows its result, but earns nothing until it is played on.
+    enum class Origin : std::uint8_t { New, Opened };
+
+    const daleks::Game& game() const override { return m_game; }
+    const daleks::Moment& shown() const override { return m_game.now(); }
+    void interrupt() override { m_advisor.cancelHint(); }
+
+    /// Returns whether the board has been cleared or Pip has been caught.
+    bool isDecided() const { return m_game.position().outcome() != daleks::Outcome::Playing; }
+    bool isAsOpened() const { return m_isAsOpened; }
+    virtual std::int64_t highScore() const = 0;
+
+    /// Each of these three returns the reason if it is refused.
+    Result<void> play(MoveRequest request);
+    Result<void> undo();
+    Result<void> askHint();
+    bool canUndo() const { return m_game.undoObstacle().isEmpty(); }
+    void cancelHint() { m_advisor.cancelHint(); }
+    const MoveAdvisor& advisor() const { return m_advisor; }
+
+    /// Marks the game as helped, unless it is already over.
+    void countHint();
+
+Q_SIGNALS:
+    /// The game differs from any copy that has been kept.
+    void gameChanged();
+    /// The game is over, and its result has been stored.
+    void ended();
+    /// The high score, the rank, the par or the stars may have changed.
+    void resultChanged();
+    /// What advisor() says has changed, although the position has not.
+    void adviceChanged();
+    void hintGiven();
+    void moveUndone();
+
+protected:
+    LiveGame(daleks::Game game, Origin origin, Preferences& preferences);
+
+    Preferences& preferences() const { return m_preferences; }
+    /// Deals the board that follows a cleared one.
+    void dealNextBoard();
+
+    /// Stores whatever the last move has earned.
+    virtual void keepResult() = 0;
+    /// Is called when a move has been taken back.
+    virtual void forgetResult() {}
+
+private:
+    /// Returns why the guard stops the move, or nothing if it does not.
+    QString objectionTo(MoveRequest request) const;
+    void followPosition();
+    void lookAhead();
+
+    daleks::Game m_game;
+    bool m_isAsOpened;
+    Preferences& m_preferences;
+    MoveAdvisor m_advisor;
+};
+
+} // namespace gridcade::app
