@@ -10,7 +10,7 @@ constexpr std::array<std::string_view, 2> staggerNames{"odd", "even"};
 
 TownObject readObject(const JsonValue& item)
 {
-    TownObject object{.type = item.required("type").choice<ObjectType>(objectNames)};
+    TownObject object{.type = item.required("type").choice<ObjectType>(objectNames())};
     if (item["facing"].exists())
         object.facing = item["facing"].choice<Facing>(facingNames);
     object.variant = item["variant"].smallInteger(0, INT32_MAX, 0);
@@ -34,8 +34,10 @@ void readObjects(const std::vector<JsonValue>& items, Town& town)
                             .arg(row)
                             .arg(town.ground.width())
                             .arg(town.ground.height()));
-        } else if (std::exchange(isTaken[{column, row}], 1) != 0) {
+        } else if (isTaken[{column, row}] != 0) {
             item.refuse(Text::tr("two objects stand at [%1, %2]").arg(column).arg(row));
+        } else {
+            isTaken[{column, row}] = 1;
         }
         if (item.hasFailed())
             return;
@@ -50,7 +52,7 @@ void readObjects(const std::vector<JsonValue>& items, Town& town)
 Json writeObject(Cell slot, const TownObject& object)
 {
     JsonObject item;
-    item.add("type", objectNames[static_cast<std::size_t>(object.type)])
+    item.add("type", objectNames()[static_cast<std::size_t>(object.type)])
         .add("at", Json::list({slot.x, slot.y}));
     if (object.facing)
         item.add("facing", facingNames[static_cast<std::size_t>(*object.facing)]);
