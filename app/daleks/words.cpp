@@ -1,5 +1,7 @@
 #include "app/daleks/words.h"
 
+#include "core/daleks/robots.h"
+
 #include <QDate>
 #include <QLocale>
 #include <map>
@@ -8,13 +10,12 @@ namespace gridcade::app {
 
 QString describe(daleks::Square piece)
 {
-    switch (piece) {
-    case daleks::Square::Dalek: return Scrapyard::tr("Snapper: one step a turn, 10 points");
-    case daleks::Square::FastDalek: return Scrapyard::tr("Darter: two steps a turn, 20 points");
-    case daleks::Square::Doctor: return Scrapyard::tr("Pip");
-    case daleks::Square::DeadDoctor: return Scrapyard::tr("Pip, caught");
-    default: return {};
+    if (daleks::isDalek(piece)) {
+        const daleks::RobotSpec& robot = daleks::specOf(piece);
+        return Scrapyard::tr("%1, %2 points\n%3")
+            .arg(robot.name, QString::number(robot.points), robot.description);
     }
+    return piece == daleks::Square::Pile ? QString() : Scrapyard::tr("Pip");
 }
 
 QString describe(const daleks::RuleSet& set)

@@ -14,7 +14,7 @@ struct Scrapyard {
     Q_DECLARE_TR_FUNCTIONS(Scrapyard)
 };
 
-/// Returns what a tooltip says of Pip or a robot, and nothing for any other square.
+/// Returns what a tooltip says of Pip or a robot, and nothing for scrap.
 QString describe(daleks::Square piece);
 QString describe(const daleks::RuleSet& set);
 QString describe(const daleks::Game::Aids& aids);

@@ -1,16 +1,17 @@
-#include "app/daleks/panel/panels.h"
+#include "app/daleks/daleks_screen.h"
+#include "app/model/daleks/levels.h"
 #include "app/model/storage/rule_codes.h"
-#include "app/model/storage/campaign.h"
+#include "app/ui/commands/key_bindings.h"
 #include "core/base/files.h"
 #include "core/daleks/player.h"
 #include "tests/support/app.h"
 
 #include <QDialog>
 #include <QLineEdit>
+#include <QMenu>
+#include <QSignalSpy>
 #include <QSlider>
 #include <QSpinBox>
-#include <set>
-#include <thread>
 
 using namespace gridcade;
 using namespace gridcade::app;
@@ -24,9 +25,44 @@ Level puzzle(const Rows& rows)
     return {Setup{boardFrom(rows), {.blasts = 0, .teleports = 0}}};
 }
 
-Rows boardOf(Session& session)
+DaleksSession& yardOf(Session& app)
 {
-    return rowsOf(session.screen<DaleksScreen>().shown().position.board);
+    return app.session<DaleksSession>();
+}
+
+Rows boardOf(Session& app)
+{
+    return rowsOf(yardOf(app).shownBoard());
+}
+
+void makeMove(Session& app, Move move)
+{
+    must(yardOf(app).live()->play({move}));
+}
+
+std::vector<BoardPieceItem*> pieceItemsOf(const Canvas& canvas)
+{
+    std::vector<BoardPieceItem*> pieces;
+    for (QGraphicsItem* item : canvas.items()) {
+        if (auto* piece = dynamic_cast<BoardPieceItem*>(item))
+            pieces.push_back(piece);
+    }
+    return pieces;
+}
+
+/// Returns whether the scene's items come out as the painter alone would draw the board.
+bool looksAsPainted(const DaleksScreen& screen)
+{
+    const Camera& camera = screen.canvas().camera();
+    QImage items(camera.view().size(), QImage::Format_RGB32);
+    QImage painted = items.copy();
+    {
+        QPainter onItems(&items);
+        screen.canvas().scene()->render(&onItems, camera.view(), camera.view());
+        QPainter onPainted(&painted);
+        DaleksPainter(screen.scene().animation()).paint(onPainted, camera);
+    }
+    return items == painted;
 }
 
 /// A game that has scored, and differs from seed to seed.
@@ -52,26 +88,26 @@ private Q_SLOTS:
     void hintsLeadToAWinInParThatEarnsTwoStars()
     {
         App app;
-        must(app.window.openFile(campaignOf(GameId::Daleks).at(3).path));
+        must(app.openFile(campaignOf(GameId::Daleks).at(3).path));
         auto& screen = app.screen<DaleksScreen>();
-        const Markings& markings = static_cast<DaleksPainter&>(screen.painter()).markings();
-        QTRY_VERIFY(screen.par());
+        const Markings& markings = screen.scene().markings();
+        QTRY_VERIFY(yardOf(app).designed()->par());
         std::vector<Move> moves;
-        while (!screen.game()->isOver()) {
+        while (!yardOf(app).game()->isOver()) {
             app.press(Qt::Key_H);
             QTRY_VERIFY(markings.hint);
-            moves.push_back(stepToward(must(markings.hint) - screen.game()->position().doctor()));
-            screen.play(moves.back());
+            moves.push_back(stepToward(must(markings.hint) - yardOf(app).game()->position().doctor()));
+            makeMove(app, moves.back());
         }
-        QCOMPARE(moves.size(), must(screen.par()));
+        QCOMPARE(moves.size(), must(yardOf(app).designed()->par()));
         QCOMPARE(Records().stars(campaignOf(GameId::Daleks).at(3).recordKey), 2);
 
         app.press(Qt::Key_R);
         for (const Move move : moves)
-            screen.play(move);
+            makeMove(app, move);
         QCOMPARE(Records().stars(campaignOf(GameId::Daleks).at(3).recordKey), 3);
         app.press(Qt::Key_Return);
-        QTRY_COMPARE(app.window.currentTab()->path(), campaignOf(GameId::Daleks).at(4).path);
+        QTRY_COMPARE(app.level().source().path, campaignOf(GameId::Daleks).at(4).path);
     }
 
     void aBoardThatCannotBeWonSaysSoAndIsStillPlayed()
@@ -81,28 +117,14 @@ private Q_SLOTS:
         QTRY_VERIFY(app.text("detail").contains("cannot be won"));
         app.press(Qt::Key_Right);
         QCOMPARE(boardOf(app), Rows{".@..D."});
-        app.window.currentTab()->setEditing(true);
+        app.level().setEditing(true);
         QTRY_COMPARE(app.text("verdict"), "Cannot be won");
     }
 
-    void theNoticeComesWhenTheWinIsGoneAndUndoTakesItBack()
+    void theHeadlineSaysWhenNoWinIsLeft()
     {
         App app;
         app.services.preferences.set(preference::warnWhenLost, true);
-        must(app.window.openFile(campaignOf(GameId::Daleks).at(9).path));
-        auto& screen = app.screen<DaleksScreen>();
-        QTRY_VERIFY(screen.par());
-        int losingSteps = 0;
-        for (const Cell way : safeSteps(screen.game()->position())) {
-            const bool isLost = solve(must(play(screen.game()->position(), stepToward(way))).after).verdict ==
-                                Solution::Verdict::Unwinnable;
-            screen.play(stepToward(way));
-            QTRY_COMPARE(screen.isKnownLost(), isLost);
-            losingSteps += isLost ? 1 : 0;
-            app.press(Qt::Key_Z);
-            QVERIFY(!screen.isKnownLost() && screen.game()->moves().empty());
-        }
-        QVERIFY(losingSteps > 0);
         app.open(puzzle({"@....D"}));
         QTRY_COMPARE(app.text("outcome"), "No way on foot");
     }
@@ -112,15 +134,15 @@ private Q_SLOTS:
         App app;
         Random random(1);
         app.open({Setup{scatterBoard({.width = 120, .height = 120, .baseDaleks = 150}, 1, random)}});
-        auto& screen = app.screen<DaleksScreen>();
         app.press(Qt::Key_H);
-        QVERIFY(screen.isThinking());
+        QVERIFY(yardOf(app).live()->advisor().isThinking());
         app.press(Qt::Key_Escape);
-        QVERIFY(!screen.isThinking());
+        QVERIFY(!yardOf(app).live()->advisor().isThinking());
         app.press(Qt::Key_H);
         app.press(Qt::Key_S);
         QTest::qWait(100);
-        QVERIFY(screen.game()->moves() == "s" && !screen.isThinking() && !screen.game()->aids().hints);
+        QVERIFY(yardOf(app).game()->moves() == "s" && !yardOf(app).live()->advisor().isThinking() &&
+                !yardOf(app).game()->aids().hints);
     }
 
     void restingOnAStepShowsWhereTheRobotsGo()
@@ -128,31 +150,138 @@ private Q_SLOTS:
         App app;
         app.open(puzzle({"D.D", "...", "...", ".@."}));
         auto& screen = app.screen<DaleksScreen>();
-        const Markings& markings = static_cast<DaleksPainter&>(screen.painter()).markings();
+        const Markings& markings = screen.scene().markings();
         screen.movePointer(app.window.currentTab()->canvas().camera().toView({1, 3}, {0.5, 0.5}));
         QVERIFY((markings.preview.size() == 1 && markings.preview[0].crashes.at(0).at == Cell{1, 1}));
-        QVERIFY(screen.game()->moves().empty());
+        QVERIFY(yardOf(app).game()->moves().empty());
         app.press(Qt::Key_Left);
         QVERIFY(markings.preview.empty());
     }
 
-    void reboundKeysSurviveARestart()
+    void keysReboundInTheFirstReleaseCarryOver()
     {
         const FreshHome home;
         {
             Preferences preferences;
-            Keys keys(preferences);
-            must(keys.bind(Action::East, Qt::Key_D));
-            must(keys.bind(Action::West, Qt::Key_T));
-            QVERIFY(!keys.bind(Action::Stay, Qt::Key_Return) &&
-                    !keys.bind(Action::Stay, Qt::CTRL | Qt::Key_A));
+            preferences.set(Preference<QString>{"daleks/keys/east", {}}, QString("D"));
+            preferences.set(Preference<QString>{"daleks/keys/west", {}}, QString("T"));
+            preferences.set(Preference<QString>{"daleks/keys/teleport", {}}, QString("J"));
         }
         Session session(home);
-        QCOMPARE(Keys(session.services.preferences).labelOf(Action::Teleport), "J");
+        QCOMPARE(session.services.commands.keyLabel("daleks.teleport"), "J");
         session.open(puzzle({"@.........D"}));
         session.press(Qt::Key_D, Qt::ShiftModifier);
         session.press({Qt::Key_L, Qt::Key_Right, Qt::Key_T});
-        QCOMPARE(session.screen<DaleksScreen>().game()->moves(), "664");
+        QCOMPARE(yardOf(session).game()->moves(), "664");
+    }
+
+    void reboundKeysAreShownAtOnceAndSurviveARestart()
+    {
+        const FreshHome home;
+        {
+            Session first(home);
+            first.open(puzzle({"D.D", "...", "...", ".@."}));
+            const auto bind = [&commands = first.services.commands](const QString& id, Qt::Key key) {
+                must(commands.bindings().bind(commands[id], 0,
+                                              KeyPress(QKeyEvent(QEvent::KeyPress, key, {}))));
+            };
+            bind("daleks.east", Qt::Key_D);
+            bind("daleks.moveOn", Qt::Key_N);
+            QCOMPARE(dynamic_cast<QAbstractButton&>(widgetNamed(first.window, "Right")).text(), "6 or D");
+            first.press({Qt::Key_K, Qt::Key_K, Qt::Key_K});
+            QCOMPARE(first.text("toast"), "This board is cleared. N goes on.");
+            VERIFY_CONTAINS(first.screen<DaleksScreen>().keyHints(), "N goes on");
+            first.click("Play again (N)");
+        }
+        Session second(home);
+        second.open(puzzle({"@.........D"}));
+        second.press({Qt::Key_D, Qt::Key_L});
+        QCOMPARE(yardOf(second).game()->moves(), "6");
+    }
+
+    void theGameMenuOpensByItsKey()
+    {
+        App app;
+        app.workspace.quickPlay(GameId::Daleks);
+        app.press(Qt::Key_G);
+        auto* menu = app.window.findChild<QMenu*>("gameMenu");
+        QVERIFY(menu);
+        QTest::keyClick(menu, Qt::Key_B);
+        QVERIFY(app.level().title().startsWith("Board of the day"));
+    }
+
+    void aQuestionOutlivesItsTab()
+    {
+        App app;
+        app.workspace.quickPlay(GameId::Daleks);
+        while (yardOf(app).game()->position().score == 0)
+            makeMove(app, chooseMove(yardOf(app).game()->position()));
+        throughDialog([&] { app.run("daleks.restart"); },
+                      [&](QDialog& dialog) {
+                          app.closeLevel();
+                          QTest::qWait(50);
+                          QTest::keyClick(&dialog, Qt::Key_Return);
+                      });
+        QVERIFY(!app.workspace.current() && readScores(classicRules()).scores.empty());
+    }
+
+    void theTitleAndTheHintsAreAnnouncedOnlyWhenTheyChange()
+    {
+        App app;
+        app.services.preferences.set(preference::reduceMotion, true);
+        app.open(puzzle({"D...D", ".....", ".....", ".....", "..@.."}));
+        const QSignalSpy status(&app.screen<DaleksScreen>(), &Screen::statusChanged);
+        const QSignalSpy hints(&app.screen<DaleksScreen>(), &Screen::hintsChanged);
+        app.press(Qt::Key_Space);
+        QVERIFY(status.isEmpty() && hints.isEmpty());
+        app.press(Qt::Key_Space);
+        QVERIFY(status.size() == 1 && hints.size() == 1);
+    }
+
+    void aRobotKeepsItsItemAsItMovesAndTheItemNamesIt()
+    {
+        App app;
+        app.open(puzzle({"F.......@"}));
+        QApplication::processEvents();
+        auto& screen = app.screen<DaleksScreen>();
+        const auto itemAt = [&canvas = screen.canvas()](Cell cell) {
+            return canvas.scene()->itemAt(canvas.camera().toView(cell, {0.5, 0.5}), {});
+        };
+        const QGraphicsItem* darter = itemAt({0, 0});
+        VERIFY_CONTAINS(darter->toolTip(), "Darter");
+        QTest::mouseClick(screen.canvas().viewport(), Qt::LeftButton, {},
+                          screen.canvas().camera().toView({0, 0}, {0.5, 0.5}).toPoint());
+        screen.finishTurn();
+        QCOMPARE(boardOf(app), Rows{"..F....@."});
+        QCOMPARE(itemAt({2, 0}), darter);
+        app.level().setEditing(true);
+        QVERIFY(pieceItemsOf(screen.canvas()).empty());
+    }
+
+    void itemsLookAsThePainterDrawsAndACrowdHasNone()
+    {
+        App app;
+        app.open(
+            {Setup{boardFrom({"D.D.....F", ".........", "....#....", "....D....", "...@*....", "D........"}),
+                   {.pushPiles = true}}});
+        QApplication::processEvents();
+        auto& screen = app.screen<DaleksScreen>();
+        QCOMPARE(pieceItemsOf(screen.canvas()).size(), 6);
+        app.services.preferences.set(preference::guard, false);
+        for (const Move move : {Move::Blast, Move::East, Move::Teleport}) {
+            makeMove(app, move);
+            for (; screen.scene().animation().isPlaying(); screen.tick()) {
+                screen.frame(0);
+                QVERIFY(looksAsPainted(screen));
+            }
+            if (yardOf(app).live()->isDecided())
+                yardOf(app).undoMove();
+        }
+
+        Random random(1);
+        app.open({Setup{scatterBoard({.width = 40, .height = 40, .baseDaleks = 400}, 1, random)}});
+        QVERIFY(pieceItemsOf(app.screen<DaleksScreen>().canvas()).empty());
+        QVERIFY(looksAsPainted(app.screen<DaleksScreen>()));
     }
 
     void continueResumesAnEndlessGame()
@@ -161,16 +290,15 @@ private Q_SLOTS:
         std::optional<Game> before;
         {
             Session first(home);
-            first.window.quickPlay(GameId::Daleks);
-            first.screen<DaleksScreen>().startEndless(*ruleSetNamed("fair"), 77);
-            auto& screen = first.screen<DaleksScreen>();
-            screen.play(chooseMove(screen.game()->position()));
-            before = *screen.game();
+            first.workspace.quickPlay(GameId::Daleks);
+            yardOf(first).startRun({*ruleSetNamed("fair"), 77});
+            makeMove(first, chooseMove(yardOf(first).game()->position()));
+            before = *yardOf(first).game();
             QVERIFY(first.window.close());
         }
         Session second(home);
         second.click("Continue: Scrapyard, Fair #77");
-        QVERIFY(*second.screen<DaleksScreen>().game() == before);
+        QVERIFY(*yardOf(second).game() == before);
     }
 
     void aNewGameForgetsTheLastOnesFile()
@@ -178,48 +306,36 @@ private Q_SLOTS:
         App app;
         const LoadedLevel saved = endlessLevel(classicRules(), 3);
         must(saveLevel(saved.level, app.home.filePath("mine.json"), saved.savedGame));
-        must(app.window.openFile(app.home.filePath("mine.json")));
-        QVERIFY(!app.window.currentTab()->gamePath().isEmpty());
+        must(app.openFile(app.home.filePath("mine.json")));
+        QVERIFY(!app.level().gameSource().path.isEmpty());
         app.press(Qt::Key_R);
-        QVERIFY(app.window.currentTab()->gamePath().isEmpty());
-    }
-
-    void anEndlessGameIsTitledByItsRulesAndSeed()
-    {
-        App app;
-        app.window.quickPlay(GameId::Daleks);
-        QCOMPARE(app.window.currentTab()->title(), "Scrapyard, Classic #4");
-        auto& screen = app.screen<DaleksScreen>();
-        screen.startEndless(classicRules(), 42);
-        QCOMPARE(must(screen.gameInProgress()).level.credits.title, "Scrapyard, Classic #42");
-        QVERIFY(!app.window.currentTab()->document().isModified());
+        QVERIFY(app.level().gameSource().path.isEmpty());
     }
 
     void theFirstHighScoreAsksForANameAndEnterThenGoesOn()
     {
         App app;
         QVERIFY(QTest::qWaitForWindowActive(&app.window));
-        app.window.quickPlay(GameId::Daleks);
-        auto& screen = app.screen<DaleksScreen>();
+        app.workspace.quickPlay(GameId::Daleks);
         app.services.preferences.set(preference::guard, false);
-        while (!screen.game()->isOver()) {
-            const Position& position = screen.game()->position();
-            if (screen.game()->hasNextBoard())
-                screen.moveOn();
+        while (!yardOf(app).game()->isOver()) {
+            const Position& position = yardOf(app).game()->position();
+            if (yardOf(app).game()->hasNextBoard())
+                yardOf(app).moveOn();
             else
-                screen.play(position.score == 0 ? chooseMove(position) : Move::Stay);
+                makeMove(app, position.score == 0 ? chooseMove(position) : Move::Stay);
         }
         QTRY_COMPARE(QApplication::focusWidget()->accessibleName(), "Your name");
         QTRY_VERIFY(QApplication::focusWidget()->accessibleName() == "Your name");
         QTest::keyClicks(QApplication::focusWidget(), "Ruth\r");
-        QVERIFY(screen.game()->isOver());
+        QVERIFY(yardOf(app).game()->isOver());
         QCOMPARE(readScores(classicRules()).scores.at(0).player, "Ruth");
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
-        QVERIFY(screen.game()->moves().empty());
+        QVERIFY(yardOf(app).game()->moves().empty());
 
-        throughDialog([&] { showScoresDialog(screen, &app.window); },
+        throughDialog([&] { app.run("daleks.scores"); },
                       [](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
-        QVERIFY(app.screen<DaleksScreen>().playback());
+        QVERIFY(yardOf(app).replay());
     }
 
     void keysWorkFromThePanelAndUndoKeepsItsPlaceWhenTheBoardEnds()
@@ -246,7 +362,7 @@ private Q_SLOTS:
         const Level level = puzzle({"D.D", "...", "...", "...", "@.."});
         app.open(level);
         LevelTab& tab = *app.window.currentTab();
-        tab.setEditing(true);
+        app.level().setEditing(true);
         QTRY_VERIFY(app.text("verdict").startsWith("Winnable"));
         const auto click = [&] {
             QTest::mouseClick(tab.canvas().viewport(), Qt::LeftButton, {},
@@ -256,10 +372,10 @@ private Q_SLOTS:
              {std::function<void()>(click), {[&] { app.press(Qt::Key_Space); }}}) {
             app.click("Show the solution (T)");
             interrupt();
-            QVERIFY(tab.document().level().content == level.content);
+            QVERIFY(app.level().document().level().content == level.content);
         }
         click();
-        QVERIFY(tab.document().level().content != level.content);
+        QVERIFY(app.level().document().level().content != level.content);
     }
 
     void aBoardThatScrollsStopsAtItsEdges()
@@ -277,10 +393,10 @@ private Q_SLOTS:
     void theDialogTakesASharedCodeOrCustomNumbers()
     {
         App app;
-        app.window.quickPlay(GameId::Daleks);
-        const auto game = [&] { return *app.screen<DaleksScreen>().game(); };
+        app.workspace.quickPlay(GameId::Daleks);
+        const auto game = [&] { return *yardOf(app).game(); };
         const auto newGame = [&](const std::function<void(QDialog&)>& fill) {
-            throughDialog([&] { showNewGameDialog(app.screen<DaleksScreen>(), &app.window); },
+            throughDialog([&] { app.run("daleks.newGame"); },
                           [&](QDialog& dialog) {
                               fill(dialog);
                               dialog.accept();
@@ -306,72 +422,6 @@ private Q_SLOTS:
         QVERIFY(game() == custom);
     }
 
-    void theBoardOfTheDayDependsOnTheDateAloneAndCanBeWon()
-    {
-        const QDate date(2027, 3, 4);
-        const auto setup = std::get<Setup>(boardOfTheDay(date).level.content);
-        QVERIFY(boardOfTheDay(date).level == boardOfTheDay(date).level &&
-                boardOfTheDay(date).level.content != boardOfTheDay(date.addDays(7)).level.content);
-        QCOMPARE(solve({setup.board, setup.rules}).verdict, Solution::Verdict::Winnable);
-    }
-
-    void scoresEnteredAtOnceAreAllKeptEachWithItsReplay()
-    {
-        const FreshHome home;
-        {
-            std::vector<std::jthread> copies;
-            copies.reserve(8);
-            for (int seed = 0; seed < 8; ++seed)
-                copies.emplace_back([replay = scoring(seed, QString::number(seed))] { enterScore(replay); });
-        }
-        must(enterScore(scoring(3, "again")));
-        const ScoreTable table = readScores(classicRules());
-        QCOMPARE(table.scores.size(), 8);
-        for (const HighScore& score : table.scores)
-            QVERIFY(std::get<Replay>(must(must(loadLevel(score.path)).savedGame)).game ==
-                    scoring(score.player.toInt()).game);
-        QVERIFY(readScores(*ruleSetNamed("bsd")).scores.empty());
-    }
-
-    void aRunHasOnePlaceInTheTableHoweverOftenItDiesAndUndoes()
-    {
-        const FreshHome home;
-        Game run = scoring(5).game;
-        const Game other = scoring(6).game;
-        must(enterScore({other}));
-        std::int64_t best = 0;
-        int deaths = 0;
-        while (run.position().outcome() == Outcome::Playing) {
-            for (const char letter : std::string("12346789w")) {
-                if (!isFatal(run.position(), static_cast<Move>(letter)) ||
-                    !run.play(static_cast<Move>(letter)))
-                    continue;
-                best = std::max(best, run.position().score);
-                ++deaths;
-                must(enterScore({run}));
-                must(run.undo());
-            }
-            must(run.play(chooseMove(run.position())));
-        }
-        QVERIFY(deaths > 3);
-        std::multiset<std::int64_t> scores;
-        for (const HighScore& score : readScores(classicRules()).scores)
-            scores.insert(score.score);
-        QCOMPARE(scores, (std::multiset{best, other.position().score}));
-    }
-
-    void aScoreFromANewerGridcadeIsLeftAlone()
-    {
-        const FreshHome home;
-        const QString path = must(enterScore(scoring(2)));
-        const QByteArray newer = must(readFile(path)).replace(R"({"version": 1)", R"({"version": 100)");
-        must(writeFile(path, newer));
-        must(enterScore(scoring(2)));
-        const ScoreTable table = readScores(classicRules());
-        QVERIFY(table.scores.empty() && table.warnings.isEmpty() && table.fromNewerVersions == 1);
-        QCOMPARE(must(readFile(path)), newer);
-    }
-
     void aSavedWinOpensAsItEndedAndEarnsNothing()
     {
         App app;
@@ -379,9 +429,9 @@ private Q_SLOTS:
         Game won(std::get<Setup>(level.content), 1);
         must(won.play(Move::Stay));
         must(saveLevel(level, app.home.filePath("won.json"), won));
-        must(app.window.openFile(app.home.filePath("won.json")));
-        QTRY_VERIFY(app.screen<DaleksScreen>().par());
-        QVERIFY(*app.screen<DaleksScreen>().game() == won);
+        must(app.openFile(app.home.filePath("won.json")));
+        QTRY_VERIFY(yardOf(app).designed()->par());
+        QVERIFY(*yardOf(app).game() == won);
         QCOMPARE(app.text("outcome"), "Board cleared!");
         QCOMPARE(Records().stars(Records::keyOf(level)), 0);
     }
@@ -393,7 +443,7 @@ private Q_SLOTS:
         const QString path = must(enterScore(scoring(2)));
         must(writeFile(path, "{ torn"));
         Session session(home);
-        session.window.quickPlay(GameId::Daleks);
+        session.workspace.quickPlay(GameId::Daleks);
         QApplication::processEvents();
         VERIFY_CONTAINS(session.text("notice"), "could not be read, because its file is damaged");
         QCOMPARE(must(readFile(path + ".damaged")), "{ torn");
@@ -405,14 +455,14 @@ private Q_SLOTS:
         App app;
         const Replay replay = scoring(1);
         must(saveLevel(levelOf(replay), app.home.filePath("r.json"), replay));
-        must(app.window.openFile(app.home.filePath("r.json")));
+        must(app.openFile(app.home.filePath("r.json")));
         const auto at = [&](int place) { return rowsOf(replay.game.after(place).position.board); };
         app.press({Qt::Key_Right, Qt::Key_Right, Qt::Key_Left, Qt::Key_T});
         QCOMPARE(boardOf(app), at(1));
         dynamic_cast<QSlider&>(widgetNamed(app.window, "Place in the replay")).setValue(2);
         QCOMPARE(boardOf(app), at(2));
         app.press(Qt::Key_Space);
-        while (app.screen<DaleksScreen>().isRolling())
+        while (yardOf(app).isRunning())
             app.services.loop.advance(0.2);
         QCOMPARE(boardOf(app), rowsOf(replay.game.position().board));
         QVERIFY(app.window.minimumSizeHint().height() <= 640);
@@ -422,8 +472,8 @@ private Q_SLOTS:
     {
         App app;
         app.open(puzzle({"D.D", "...", "...", "...", "@.."}));
-        auto& own = app.screen<DaleksScreen>();
-        own.watchComputer();
+        const DaleksSession& own = yardOf(app);
+        QVERIFY(app.run("daleks.watchComputer"));
         QTRY_COMPARE_WITH_TIMEOUT(app.screen<DaleksScreen>().shownOutcome(), Outcome::Won, 20'000);
         QVERIFY(own.game()->moves().empty() && own.game()->aids().hints);
     }

@@ -2,6 +2,7 @@
 
 #include "app/daleks/moves.h"
 #include "app/ui/icons.h"
+#include "app/ui/theme.h"
 
 #include <QSlider>
 
