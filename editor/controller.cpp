@@ -1,13 +1,30 @@
 #include "editor/controller.h"
 
-#include "core/grid/shapes.h"
-#include "editor/overlay.h"
-#include "editor/tools/selecting.h"
+#include "editor/command_ids.h"
+#include "editor/documents/cutting.h"
+#include "editor/tools/layers.h"
+#include "editor/tools/placing.h"
+#include "editor/tools/standard_tools.h"
 
 namespace gridcade::editor {
+namespace {
+
+QString remarksOn(const Cutting& cutting, const Document& document)
+{
+    QStringList remarks = cutting.warnings;
+    remarks << document.remarkOn(cutting);
+    remarks.removeAll({});
+    return remarks.join('\n');
+}
+
+} // namespace
 
 Controller::Controller(Document& document, Surface& surface)
-    : m_kit{document, surface, document.palette().front()}
+    : m_context{.document = document,
+                .surface = surface,
+                .entry = document.palette().front(),
+                .pick = [this](Cell cell) { pick(cell); }},
+      m_tool(&standardTool<BrushTool>())
 {
     // The history moves under a gesture only if something else has moved it.
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, [this] {
@@ -16,143 +33,116 @@ Controller::Controller(Document& document, Surface& surface)
             cancel();
     });
     connect(&document, &Document::paletteChanged, this, &Controller::followPalette);
-    connect(&document, &Document::selectionChanged, this, [this] {
-        m_kit.surface.refresh();
-        Q_EMIT cursorChanged();
-    });
+    connect(&document, &Document::selectionChanged, this, &Controller::cursorChanged);
 }
 
-void Controller::setTool(Tool tool)
+void Controller::setTool(const Tool& tool)
 {
     cancel();
-    m_tool = tool;
+    m_tool = &tool;
     showCursor();
     Q_EMIT toolChanged();
 }
 
 void Controller::setOptions(const Options& options)
 {
-    if (!m_kit.options.mirrorsAcross && !m_kit.options.mirrorsDown)
-        m_kit.mirrorCentre = surface().middleCell();
-    m_kit.options = options;
+    if (!m_context.options.mirrorsAcross && !m_context.options.mirrorsDown)
+        m_context.mirrorCentre = surface().middleCell();
+    m_context.options = options;
     showCursor();
     Q_EMIT toolChanged();
 }
 
-bool Controller::aimsAtObjects(Tool tool) const
+void Controller::hold(const PaletteEntry& entry, SharedPiece stamp, std::optional<Cutting> source)
 {
-    const bool objectsAreOpen =
-        hasLayer(document().openLayers(), static_cast<int>(document().layerNames().size()) - 1);
-    return !m_paste && ((tool == Tool::Eraser && objectsAreOpen) || tool == Tool::Picker || selects(tool));
+    m_context.entry = entry;
+    m_context.stamp = std::move(stamp);
+    m_context.stampSource = std::move(source);
+    setTool(m_tool->staysForEntry(m_context) ? *m_tool : standardTool<BrushTool>());
 }
 
-Result<std::unique_ptr<Gesture>> Controller::start(Tool tool, const Aim& aim)
+void Controller::setEntry(const PaletteEntry& entry)
 {
-    if ((m_paste || (tool == Tool::Brush && m_stamp)) && !mayChangeAnyLayer())
-        return nullptr;
-    if (m_paste) {
-        return startPlacing(m_kit, m_paste, tr("Paste"), [this](Cell at) {
-            document().select(std::exchange(m_paste, nullptr)->shape().moved(at));
-            surface().say({});
-            Q_EMIT toolChanged();
-        });
-    }
-    if (selects(tool))
-        return startSelecting(m_kit, tool, aim);
-    if (tool == Tool::Picker)
-        pick(aim.top);
-    if (tool == Tool::Picker || tool == Tool::Pan)
-        return nullptr;
-    if (tool == Tool::Extra)
-        return m_startExtra(aim.ground);
-    if (tool == Tool::Brush && m_stamp)
-        return startPlacing(m_kit, m_stamp, tr("Place %1").arg(entry().name));
-    // A stamp is no paint, and the tools that need one say so.
-    if (m_stampSource && tool != Tool::Eraser)
-        return fail(tr("A stamp goes down with the brush. For this tool, pick something from the palette."));
-    return startPainting(m_kit, tool, aim);
+    hold(entry, document().stampOf(entry), std::nullopt);
 }
 
-void Controller::begin(Tool tool, const Aim& aim)
+void Controller::setStamp(const Cutting& cutting)
 {
-    m_grip = tool == Tool::Eraser && aimsAtObjects(tool) ? aim.top - aim.ground : Cell{};
-    const Cell cell = aim.ground + m_grip;
-    m_cursor = cell;
-    ++m_kit.scatterSeed;
-    if (auto gesture = start(tool, {cell, aim.top, aim.modifiers}))
-        m_gesture = std::move(*gesture);
+    hold({.name = tr("a stamp")}, document().pieceOf(cutting), cutting);
+    surface().say(remarksOn(cutting, document()));
+}
+
+void Controller::pick(Cell cell)
+{
+    if (!document().contains(cell))
+        return;
+    if (const auto picked = entryAt(document(), cell))
+        setEntry(*picked);
     else
-        surface().say(gesture.error().cause);
-    if (m_gesture)
-        m_gesture->moveTo(cell);
-    showCursor();
+        setTool(standardTool<EraserTool>());
 }
 
-void Controller::press(const Aim& aim)
+void Controller::followPalette()
 {
-    release();
-    begin(m_tool, aim);
+    // A piece in hand was made for the old palette, and may hold values that the level can no longer have.
+    const std::vector<PaletteEntry> palette = document().palette();
+    const bool isOffered = std::ranges::count(palette, entry().name, &PaletteEntry::name) > 0;
+    if (m_paste || !isOffered)
+        setEntry(palette.front());
 }
 
-void Controller::moveTo(const Aim& aim)
+SharedPiece Controller::pieceInHand() const
 {
-    setLedByKeys(false);
-    moveCursor(m_gesture ? aim.ground + m_grip : aimsAtObjects(m_tool) ? aim.top : aim.ground);
+    if (m_paste)
+        return m_paste;
+    return m_tool->placesStamps() ? m_context.stamp : nullptr;
 }
 
-void Controller::setLedByKeys(bool isLed)
+void Controller::paste(const Cutting& cutting)
 {
-    // A game's own tool takes the signal for a new start, and has one hint for both.
-    if (std::exchange(m_isLedByKeys, isLed) != isLed && m_tool != Tool::Extra)
-        Q_EMIT toolChanged();
-}
-
-void Controller::moveCursor(Cell cell)
-{
-    if (std::exchange(m_cursor, cell) == cell)
-        return;
-    if (m_gesture)
-        m_gesture->moveTo(cell);
-    showCursor();
-}
-
-void Controller::release()
-{
-    if (const auto gesture = std::move(m_gesture)) {
-        gesture->finish();
-        showCursor();
-    }
-}
-
-void Controller::cancel()
-{
-    if (!isBusy())
-        return;
-    m_gesture.reset();
-    if (std::exchange(m_paste, nullptr))
-        surface().say({});
-    document().setFloating(nullptr);
-    document().cancelGesture();
+    cancel();
+    m_paste = document().pieceOf(cutting);
+    m_cursor = m_cursor.value_or(surface().middleCell());
+    surface().say(remarksOn(cutting, document()));
     showCursor();
     Q_EMIT toolChanged();
 }
 
-void Controller::hideCursor()
+StartedGesture Controller::startPasting()
+{
+    return startPlacing(m_context, m_paste, tr("Paste"), [this](Cell at) {
+        const SharedPiece pasted = std::exchange(m_paste, nullptr);
+        document().select(pasted->shape().moved(at));
+        surface().say({});
+        Q_EMIT toolChanged();
+    });
+}
+
+void Controller::transform(Symmetry symmetry)
 {
     if (m_gesture)
         return;
-    // A paste stays in sight while the pointer goes to the buttons that turn it.
-    m_cursor = m_paste ? std::optional(surface().middleCell()) : std::nullopt;
-    showCursor();
+    if (pieceInHand()) {
+        SharedPiece& piece = m_paste ? m_paste : m_context.stamp;
+        piece = piece->mapped(symmetry);
+        showCursor();
+    } else if (document().selection().isEmpty()) {
+        turnEntry(symmetry);
+    } else if (mayChangeAnyLayer()) {
+        m_turner.turn(m_context, symmetry);
+    }
 }
 
-void Controller::showCursor()
+void Controller::turnEntry(Symmetry symmetry)
 {
-    if (!m_gesture)
-        document().setFloating(m_cursor ? pieceInHand() : nullptr, m_cursor.value_or(Cell{}),
-                               options().pasteMode);
-    surface().refresh();
-    Q_EMIT cursorChanged();
+    const Paint faced = document().faced(entry().paint);
+    if (document().facingOf(faced).isEmpty()) {
+        surface().say(tr("Select something first, or take a stamp.") +
+                      withKeys(surface(), tr(" %1 selects all."), {ids::selectAll}));
+        return;
+    }
+    m_context.entry.paint = document().mapped(faced, symmetry);
+    surface().say(tr("%1 now faces %2.").arg(entry().name, document().facingOf(entry().paint)));
 }
 
 void Controller::cut()
@@ -178,7 +168,7 @@ void Controller::erase()
         if (mayChangeAnyLayer())
             eraseSelection(document(), tr("Delete"));
     } else if (m_cursor) {
-        begin(Tool::Eraser, {*m_cursor});
+        begin(standardTool<EraserTool>(), {*m_cursor});
         release();
     } else {
         surface().say(tr("Select what to delete first, or point at it."));
@@ -187,36 +177,136 @@ void Controller::erase()
 
 bool Controller::mayChangeAnyLayer() const
 {
-    const bool may = (document().openLayers() & ((1U << document().layerNames().size()) - 1)) != 0;
-    if (!may)
-        surface().say(tr("Every layer is hidden or locked."));
-    return may;
+    const auto open = checkAnyLayerIsOpen(document());
+    if (!open)
+        surface().say(open.error().cause);
+    return open.has_value();
 }
 
-Region Controller::marked() const
+void Controller::begin(const Tool& tool, const Aim& aim)
 {
-    const Region marquee = m_gesture ? m_gesture->marquee() : Region();
-    return marquee.isEmpty() ? document().selection() : marquee;
+    const Cell cell = m_paste ? aim.ground : tool.startingCell(m_context, aim);
+    m_cursorOffset = cell - aim.ground;
+    m_cursor = cell;
+    ++m_context.scatterSeed;
+    StartedGesture started = m_paste ? startPasting() : tool.start(m_context, {cell, aim.top, aim.modifiers});
+    if (started)
+        m_gesture = std::move(*started);
+    else
+        surface().say(started.error().cause);
+    if (m_gesture)
+        m_gesture->moveTo(cell);
+    showCursor();
 }
 
-void Controller::paintOverlay(QPainter& painter) const
+void Controller::press(const Aim& aim)
 {
-    for (const Reflection& mirror : mirrorsOf(m_kit, surface().middleCell()))
-        paintMirror(painter, surface(), mirror, mirror.symmetry == flipAcross(document().isIsometric()));
-    const Region marquee = m_gesture ? m_gesture->marquee() : Region();
-    // A selection that has been taken up is where the marquee is.
-    if (marquee.isEmpty() || !document().isInGesture())
-        paintRegion(painter, surface(), document().selection(), Marking::Selection);
-    if (!marquee.isEmpty()) {
-        paintRegion(painter, surface(), marquee, Marking::Marquee);
-    } else if (const SharedPiece piece = pieceInHand(); piece && m_cursor) {
-        paintRegion(painter, surface(), piece->shape().moved(*m_cursor), Marking::Marquee);
-    } else if (m_cursor && m_tool != Tool::Pan && document().contains(*m_cursor)) {
-        const bool hasSize =
-            m_tool == Tool::Eraser || (m_tool <= Tool::Line && !document().isUnique(entry().paint));
-        paintRegion(painter, surface(), sweptBy(std::array{*m_cursor}, hasSize ? options().size : 1),
-                    Marking::Cursor);
+    release();
+    begin(*m_tool, aim);
+}
+
+void Controller::pressToCapture(const Aim& aim)
+{
+    if (isBusy()) {
+        cancel();
+        return;
     }
+    m_cursorOffset = {};
+    m_cursor = aim.ground;
+    m_gesture = startMarquee(aim, [this](const Region& region) {
+        if (region.area() == 1)
+            pick(region.bounds().topLeft());
+        else if (const auto cutting = cutFrom(document(), region))
+            setStamp(*cutting);
+    });
+    document().setFloating(nullptr);
+    showCursor();
+}
+
+void Controller::moveTo(const Aim& aim)
+{
+    setLedByKeys(false);
+    if (m_gesture)
+        moveCursor(aim.ground + m_cursorOffset);
+    else if (m_paste)
+        moveCursor(aim.ground);
+    else
+        moveCursor(m_tool->hoveredCell(m_context, aim));
+}
+
+void Controller::moveByKeyTo(Cell cell)
+{
+    setLedByKeys(true);
+    moveCursor(cell);
+}
+
+void Controller::setLedByKeys(bool isLed)
+{
+    if (isLed == m_isLedByKeys)
+        return;
+    m_isLedByKeys = isLed;
+    Q_EMIT ledByKeysChanged();
+}
+
+void Controller::moveCursor(Cell cell)
+{
+    if (m_cursor == cell)
+        return;
+    m_cursor = cell;
+    if (m_gesture)
+        m_gesture->moveTo(cell);
+    showCursor();
+}
+
+void Controller::release()
+{
+    if (!m_gesture)
+        return;
+    // Finishing moves the history, which would cancel a gesture that was still in progress.
+    const std::unique_ptr<Gesture> gesture = std::move(m_gesture);
+    gesture->finish();
+    showCursor();
+}
+
+void Controller::cancel()
+{
+    if (!isBusy())
+        return;
+    if (m_paste)
+        surface().say({});
+    m_gesture.reset();
+    m_paste.reset();
+    document().setFloating(nullptr);
+    document().cancelGesture();
+    showCursor();
+    Q_EMIT toolChanged();
+}
+
+void Controller::putAway()
+{
+    cancel();
+    m_cursor.reset();
+    document().select({});
+    if (m_context.stamp)
+        setEntry(document().palette().front());
+    setTool(standardTool<BrushTool>());
+}
+
+void Controller::hideCursor()
+{
+    if (m_gesture)
+        return;
+    // A paste stays in sight while the pointer goes to the buttons that turn it.
+    m_cursor = m_paste ? std::optional(surface().middleCell()) : std::nullopt;
+    showCursor();
+}
+
+void Controller::showCursor()
+{
+    if (!m_gesture)
+        document().setFloating(m_cursor ? pieceInHand() : nullptr, m_cursor.value_or(Cell{}),
+                               options().pasteMode);
+    Q_EMIT cursorChanged();
 }
 
 } // namespace gridcade::editor

@@ -1,38 +1,35 @@
 #pragma once
 
-#include "editor/tools/gesture.h"
-
-class QKeyEvent;
-class QPainter;
+#include "editor/tools/selection_edits.h"
+#include "editor/tools/tool.h"
 
 namespace gridcade::editor {
 
-/// Turns pointer and keys into gestures of the chosen tool, and draws the cursor over the level.
-/// controller_hand.cpp has what is in hand: the palette's entry, a stamp, or a paste.
-/// controller_keys.cpp has the keys.
+/// Holds the chosen tool, what is in hand and the cursor, and turns presses and moves into the tool's
+/// gestures.
 class Controller : public QObject {
     Q_OBJECT
 public:
     Controller(Document& document, Surface& surface);
 
-    Document& document() const { return m_kit.document; }
-    Surface& surface() const { return m_kit.surface; }
-    Tool tool() const { return m_tool; }
-    void setTool(Tool tool);
-    void setExtraTool(std::function<std::unique_ptr<Gesture>(Cell)> start)
-    {
-        m_startExtra = std::move(start);
-    }
-    const Options& options() const { return m_kit.options; }
+    Document& document() const { return m_context.document; }
+    Surface& surface() const { return m_context.surface; }
+    const ToolContext& context() const { return m_context; }
+    const Tool& tool() const { return *m_tool; }
+    /// The tool may be a game's own. It must live until another is set.
+    void setTool(const Tool& tool);
+    const Options& options() const { return m_context.options; }
     void setOptions(const Options& options);
 
-    const PaletteEntry& entry() const { return m_kit.entry; }
+    const PaletteEntry& entry() const { return m_context.entry; }
     void setEntry(const PaletteEntry& entry);
-    /// The brush puts it down until something else is chosen.
+    /// The brush puts the stamp down until something else is chosen.
     void setStamp(const Cutting& cutting);
-    /// Nothing unless the brush holds one that was given to setStamp.
-    const std::optional<Cutting>& stamp() const { return m_stampSource; }
-    /// It floats under the cursor, or else in the middle of the view, until it is put down once.
+    /// Returns nothing unless the brush holds a stamp that was given to setStamp().
+    const std::optional<Cutting>& stamp() const { return m_context.stampSource; }
+    /// Returns the paste, or else the stamp if the tool places it. It is null if there is neither.
+    SharedPiece pieceInHand() const;
+    /// The cutting floats under the cursor, or else in the middle of the view, until it is put down once.
     void paste(const Cutting& cutting);
     /// Turns or flips the first there is of a paste, a stamp, the selection and the brush's object.
     void transform(Symmetry symmetry);
@@ -40,69 +37,61 @@ public:
     void cut();
     /// If what was just cut is still floating as a paste, puts it back where it was and returns true.
     bool takeBackUnfinishedMove();
-    /// The selection, or else what is under the cursor.
+    /// Erases the selection, or else what is under the cursor.
     void erase();
 
     void press(const Aim& aim);
-    /// Drags out a stamp; a click picks.
+    /// Starts to drag out a stamp. If the pointer does not move, it picks what is there.
     void pressToCapture(const Aim& aim);
     void moveTo(const Aim& aim);
+    void moveByKeyTo(Cell cell);
     void release();
     void hideCursor();
-    /// Returns whether the key was the editor's.
-    bool pressKey(const QKeyEvent& key);
-    /// Whether it was an arrow key and not the pointer that last moved the cursor.
+    /// Returns whether it was a key and not the pointer that last moved the cursor.
     bool isLedByKeys() const { return m_isLedByKeys; }
+    /// Returns the gesture in progress, or null.
+    const Gesture* gesture() const { return m_gesture.get(); }
     bool isPasting() const { return m_paste != nullptr; }
-    /// In the middle of a gesture or a paste.
+    /// Returns whether a gesture or a paste is unfinished.
     bool isBusy() const { return m_gesture || m_paste; }
-    /// Drops either, and leaves the level and its history as they were before.
+    /// Drops the gesture or the paste, and leaves the level and its history as they were before.
     void cancel();
-    /// Back to the plain brush, with nothing in hand or selected. Life goes on being drawn in, so it also
-    /// loses the options that could no longer be seen.
+    /// Goes back to the plain brush, with nothing in hand or selected.
     void putAway();
 
     const std::optional<Cell>& cursor() const { return m_cursor; }
-    /// The cells that a gesture is marking out, or else the selection.
-    Region marked() const;
-    void paintOverlay(QPainter& painter) const;
 
 Q_SIGNALS:
-    /// The tool, its options, what is in hand, or whether the keys lead.
+    /// The tool, its options or what is in hand has changed.
     void toolChanged();
+    /// The cursor, the selection or the gesture has changed.
     void cursorChanged();
+    void ledByKeysChanged();
 
 private:
-    Result<std::unique_ptr<Gesture>> start(Tool tool, const Aim& aim);
-    void begin(Tool tool, const Aim& aim);
-    bool aimsAtObjects(Tool tool) const;
-    /// Says why not.
-    bool mayChangeAnyLayer() const;
+    void begin(const Tool& tool, const Aim& aim);
+    StartedGesture startPasting();
+    void hold(const PaletteEntry& entry, SharedPiece stamp, std::optional<Cutting> source);
     void pick(Cell cell);
     void followPalette();
+    void turnEntry(Symmetry symmetry);
+    /// If every layer is locked or hidden, tells the user and returns false.
+    bool mayChangeAnyLayer() const;
     void moveCursor(Cell cell);
     void setLedByKeys(bool isLed);
-    void chooseNextEntry(int step);
-    void moveByKey(Cell way, bool paints);
-    void useByKey(Qt::KeyboardModifiers modifiers);
-    void escape();
-    SharedPiece pieceInHand() const;
-    void hold(const PaletteEntry& entry, SharedPiece stamp, std::optional<Cutting> source);
     void showCursor();
 
-    Kit m_kit;
-    Tool m_tool = Tool::Brush;
-    std::function<std::unique_ptr<Gesture>(Cell)> m_startExtra;
-    SharedPiece m_stamp;
-    std::optional<Cutting> m_stampSource;
+    ToolContext m_context;
+    const Tool* m_tool;
     SharedPiece m_paste;
     bool m_lastStepIsCut = false;
+    SelectionTurner m_turner;
 
     std::optional<Cell> m_cursor;
     bool m_isLedByKeys = false;
     std::unique_ptr<Gesture> m_gesture;
-    /// From the ground under the pointer to the cursor, for a gesture that began on a roof.
-    Cell m_grip;
+    /// The step from the ground under the pointer to the cursor, for a gesture that began on a roof.
+    Cell m_cursorOffset;
 };
 
 } // namespace gridcade::editor

@@ -23,16 +23,16 @@ public:
     Q_DISABLE_COPY_MOVE(Surface)
 
     virtual Cell middleCell() const = 0;
-    /// Holds every cell in view, and some more.
+    /// The rectangle holds every cell in view, and some more.
     virtual Rect cellsInView() const = 0;
-    /// Its corners, clockwise from the one with the least x and y.
+    /// Returns the cell's corners, clockwise from the one with the least x and y.
     virtual QPolygonF outline(Cell cell) const = 0;
     /// Scrolls, if need be, until the cell is in view.
     virtual void reveal(Cell cell) = 0;
     virtual void refresh() = 0;
     virtual void say(const QString& message) = 0;
     virtual QIcon thumbnail(const PaletteEntry& entry) const = 0;
-    /// One of the app's icons, in the colour of the theme.
+    /// Returns one of the app's icons, in the colour of the theme.
     virtual QIcon icon(const QString& name) const = 0;
     /// Returns the key now bound to a command as the keyboard shows it, or nothing if it has no key.
     virtual QString keyLabel(const QString& commandId) const = 0;

@@ -12,11 +12,15 @@ Setting teleportSetting()
 {
     const auto get = [](const Level& level) {
         const daleks::Rules& rules = setupOf(level).rules;
-        return rules.mostEarnedSafeTeleports > 0 ? 2 : rules.teleportsAvoidDaleks ? 1 : 0;
+        if (rules.mostEarnedSafeTeleports > 0)
+            return 2;
+        return rules.teleportsAvoidDaleks ? 1 : 0;
     };
     const auto set = [](Level& level, const QVariant& index) {
         daleks::Setup& setup = setupOf(level);
-        setup.preset = index == 0 ? nullptr : daleks::ruleSetNamed(index == 1 ? "bsd" : "robots2");
+        setup.preset = nullptr;
+        if (index != 0)
+            setup.preset = daleks::ruleSetNamed(index == 1 ? "bsd" : "robots2");
         const daleks::Rules special = setup.preset ? setup.preset->rules : daleks::Rules{};
         setup.rules.teleportsAvoidDaleks = special.teleportsAvoidDaleks;
         setup.rules.mostEarnedSafeTeleports = special.mostEarnedSafeTeleports;
@@ -76,8 +80,10 @@ Result<QString> BoardDocument::resize(Level& level, const Rect& slots) const
         return fail(tr("a board has from 1 to %1 squares a side").arg(daleks::largestBoardSide));
     daleks::Board& board = setupOf(level).board;
     int lost = 0;
-    board.forEach(
-        [&](Cell cell, Square square) { lost += square != Square::Floor && !slots.contains(cell) ? 1 : 0; });
+    board.forEach([&](Cell cell, Square square) {
+        if (square != Square::Floor && !slots.contains(cell))
+            ++lost;
+    });
     board = board.cut(slots, Square::Floor);
     return lost == 0 ? QString() : tr("Pieces outside the new edges: %1.").arg(lost);
 }

@@ -4,10 +4,10 @@
 
 namespace gridcade::editor {
 
-/// Nothing if none of the region is in the level.
+/// Returns nothing if none of the region is in the level.
 std::optional<Cutting> cutFrom(const Document& document, const Region& region);
 
-/// The cutting's level as JSON, with its shape and layers as two further keys.
+/// Writes the cutting's level as JSON, with its shape and layers as two further keys.
 QByteArray cuttingToJson(const Cutting& cutting);
 
 /// Takes what Document::textOf writes, or any whole level or pattern of the document's game.

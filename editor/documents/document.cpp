@@ -2,37 +2,13 @@
 
 namespace gridcade::editor {
 
-Document::Document(Level level) : m_level(std::move(level))
-{
-    markAsLastEdit();
-}
-
-void Document::markAsLastEdit()
-{
-    if (const auto* pattern = std::get_if<life::Snapshot>(&m_level.content))
-        m_lastEdit = *pattern;
-}
-
-bool Document::hasRunSinceEdit() const
-{
-    const auto* pattern = std::get_if<life::Snapshot>(&m_level.content);
-    return pattern && pattern->generation != m_lastEdit.generation;
-}
-
-Level Document::levelAsEdited() const
-{
-    Level level = m_level;
-    if (runs())
-        level.content = m_lastEdit;
-    return level;
-}
-
 void Document::select(const Region& region)
 {
-    if (Region inside = region.isEmpty() ? region : region & area(); inside != m_selection) {
-        m_selection = std::move(inside);
-        Q_EMIT selectionChanged();
-    }
+    Region inside = region.isEmpty() ? region : region & area();
+    if (inside == m_selection)
+        return;
+    m_selection = std::move(inside);
+    Q_EMIT selectionChanged();
 }
 
 void Document::setLayers(Layers hidden, Layers locked)
@@ -45,12 +21,12 @@ void Document::setLayers(Layers hidden, Layers locked)
 
 void Document::setFloating(SharedPiece piece, Cell at, PasteMode mode)
 {
-    if (const Floating wanted = piece ? Floating{std::move(piece), at, mode} : Floating{};
-        wanted != m_floating) {
-        m_floating = wanted;
-        updatePreview();
-        Q_EMIT shownChanged();
-    }
+    const Floating wanted = piece ? Floating{std::move(piece), at, mode} : Floating{};
+    if (wanted == m_floating)
+        return;
+    m_floating = wanted;
+    updatePreview();
+    Q_EMIT shownChanged();
 }
 
 void Document::updatePreview()
@@ -65,49 +41,17 @@ void Document::announce()
     Q_EMIT changed();
 }
 
-void Document::beginGesture()
+void Document::enterGesture()
 {
-    if (std::exchange(m_isInGesture, true))
+    if (m_isInGesture)
         return;
+    m_isInGesture = true;
     m_selectionBeforeGesture = m_selection;
-    if (runs())
-        m_beforeGesture = m_level;
-}
-
-void Document::extendGesture(Patch patch)
-{
-    if (patch.empty())
-        return;
-    beginGesture();
-    write(m_level, patch);
-    if (m_gesture.empty())
-        m_gesture = std::move(patch);
-    else
-        m_gesture.insert(m_gesture.end(), patch.begin(), patch.end());
-    announce();
-}
-
-void Document::extendGesture(const life::Snapshot& snapshot)
-{
-    if (snapshot == std::get<life::Snapshot>(m_level.content))
-        return;
-    beginGesture();
-    m_level.content = snapshot;
-    announce();
-}
-
-void Document::showContent(const life::Snapshot& snapshot)
-{
-    m_level.content = snapshot;
-    updatePreview();
 }
 
 void Document::takeGestureBack()
 {
-    if (runs())
-        m_level = m_beforeGesture;
-    else
-        write(m_level, reversed(std::exchange(m_gesture, {})));
+    revertGesture();
     select(m_selectionBeforeGesture);
     announce();
 }
@@ -120,20 +64,22 @@ void Document::rewindGesture()
 
 void Document::cancelGesture()
 {
-    if (std::exchange(m_isInGesture, false))
-        takeGestureBack();
+    if (!m_isInGesture)
+        return;
+    m_isInGesture = false;
+    takeGestureBack();
 }
 
 void Document::commitGesture(const QString& name)
 {
-    if (!std::exchange(m_isInGesture, false))
+    if (!m_isInGesture)
         return;
-    if (runs() ? m_level == m_beforeGesture : m_gesture.empty())
-        announce();
-    else if (runs())
-        recordLevel(name, m_selectionBeforeGesture, std::exchange(m_beforeGesture, {}), false);
+    m_isInGesture = false;
+    std::optional<Edit> edit = takeGesture();
+    if (edit)
+        record(name, std::move(*edit), m_selectionBeforeGesture, false);
     else
-        recordPatch(name, m_selectionBeforeGesture, std::exchange(m_gesture, {}));
+        announce();
 }
 
 void Document::replace(Level level, const QString& name, bool merges)
@@ -141,18 +87,47 @@ void Document::replace(Level level, const QString& name, bool merges)
     cancelGesture();
     if (level == m_level)
         return;
-    const Region selected = m_selection;
+    const Region selectedBefore = m_selection;
     const auto frameBefore = frame();
-    std::swap(level, m_level);
+    Level before = std::exchange(m_level, std::move(level));
     if (frame() != frameBefore)
         select({});
-    recordLevel(name, selected, std::move(level), merges);
+    Edit edit = before.content == m_level.content ? creditsEditFrom(before) : editFrom(std::move(before));
+    record(name, std::move(edit), selectedBefore, merges);
+}
+
+Edit Document::creditsEditFrom(const Level& before)
+{
+    // The level may have run on since, and undoing a title must not bring back the cells of that moment.
+    const auto restoring = [this](const Credits& credits) {
+        return [this, credits] { m_level.credits = credits; };
+    };
+    return {restoring(before.credits), restoring(m_level.credits)};
+}
+
+void Document::record(const QString& name, Edit edit, const Region& selectedBefore, bool merges)
+{
+    // An edit that left the selection alone also leaves it alone when it is undone.
+    const bool changesSelection = selectedBefore != m_selection;
+    const auto inFull = [this, changesSelection](std::function<void()> changeLevel, const Region& selected) {
+        return [this, changeLevel = std::move(changeLevel),
+                selection = changesSelection ? std::optional(selected) : std::nullopt] {
+            cancelGesture();
+            changeLevel();
+            if (selection)
+                select(*selection);
+            announce();
+        };
+    };
+    edit.undo = inFull(std::move(edit.undo), selectedBefore);
+    edit.redo = inFull(std::move(edit.redo), m_selection);
+    announce();
+    m_history.record(name, std::move(edit), merges);
 }
 
 void Document::adopt(Level level)
 {
     m_level = std::move(level);
-    markAsLastEdit();
     select({});
     announce();
 }

@@ -19,7 +19,7 @@ struct Paint {
 struct PaletteEntry {
     QString name;
     Paint paint;
-    /// Cells round the pointer that are painted at once; empty for a plain brush.
+    /// The cells round the pointer that are painted at once. A plain brush has none.
     std::vector<Cell> stamp;
     QString note;
 };
@@ -31,7 +31,7 @@ struct Change {
     int after;
 };
 
-/// What a gesture does, in order: both its preview and its undo record.
+/// A list of changes in the order in which they are made. Reversed, it undoes them.
 using Patch = std::vector<Change>;
 
 inline Patch reversed(Patch patch)

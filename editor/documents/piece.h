@@ -19,14 +19,14 @@ constexpr bool hasLayer(Layers layers, int layer)
 /// Part of a level as it travels to the clipboard, the stamp library or another tab.
 struct Cutting {
     Level level;
-    /// Never empty.
+    /// It is never empty.
     Region shape;
     Layers layers = allLayers;
     /// What was in doubt when it was read from a text.
     QStringList warnings;
 };
 
-/// How a Life pattern meets the cells under it. Tiles always replace what is there.
+/// How a piece meets the cells under it, in a document that has paste modes.
 enum class PasteMode : std::uint8_t { Or, Copy, Xor, And };
 
 /// A cutting in hand, ready to be put down, with its middle at the origin. Each document has a kind of its

@@ -11,13 +11,13 @@ namespace gridcade::editor {
 /// One field of the level's form.
 struct Setting {
     enum class Kind : std::uint8_t {
-        Words, ///< Applied as it is typed.
-        Code,  ///< Applied when finished, because half of it means something else.
+        Words, ///< It is applied as it is typed.
+        Code,  ///< It is applied when it is finished, because half of it means something else.
         Number,
         Cents,
         Flag,
         Choice,
-        Heading, ///< Only a label, over the fields that follow.
+        Heading, ///< It is only a label over the fields that follow.
     };
 
     QString label;
@@ -26,10 +26,10 @@ struct Setting {
     int most = 0;
     /// A Choice's options, the word for a Number's least value, or a line of help for a Code.
     QStringList names;
-    /// The button that agrees to what `set` would cost; empty for a setting that can only cut things off.
+    /// The text of the button that agrees to what `set` would cost. If it is empty, the cost is a cut.
     QString agreement;
     std::function<QVariant(const Level&)> get;
-    /// Refuses the value, or returns what it would cost; empty if nothing is lost.
+    /// Refuses the value, or returns what it would cost. That is empty if nothing is lost.
     std::function<Result<QString>(Level&, const QVariant&)> set;
 };
 

@@ -38,29 +38,31 @@ SharedPiece TileDocument::pieceOf(const Cutting& cutting) const
 {
     const Cell middle = middleOf(cutting.shape.bounds());
     std::vector<Tiles::Item> items;
-    for (int layer = 0; layer < layerNames().size(); ++layer) {
+    for (int layer = 0; layer < layerCount(); ++layer) {
         if (!hasLayer(cutting.layers, layer))
             continue;
         cutting.shape.forEach([&](Cell cell) {
             const int value = valueIn(cutting.level, cell, layer);
-            items.push_back(
-                {cell - middle, {layer, value}, value == 0 ? 0 : facedValueIn(cutting.level, cell, layer)});
+            const int facedValue = value == 0 ? 0 : facedValueIn(cutting.level, cell, layer);
+            items.push_back({cell - middle, {layer, value}, facedValue});
         });
     }
     return std::make_shared<Tiles>(*this, cutting.shape.moved(Cell{} - middle), std::move(items));
 }
 
-QByteArray TileDocument::textOf(const Cutting& cutting) const
+CuttingWriter TileDocument::writerOf(const Cutting& cutting) const
 {
+    constexpr double mostWrittenAtOnce = 50'000;
     const Frame whole = frameOf(cutting.level);
     const Rect slots = whole.slotsAround(cutting.shape);
     Cutting small{cutting.level, cutting.shape.moved(Cell{} - whole.cellOf(slots.topLeft())), cutting.layers};
     resize(small.level, slots);
 
     const Region all = contentOf(small.level);
-    for (int layer = 0; layer < layerNames().size(); ++layer)
+    for (int layer = 0; layer < layerCount(); ++layer)
         blank(small.level, hasLayer(small.layers, layer) ? all - small.shape : all, layer);
-    return cuttingToJson(small);
+    return {.write = [small = std::move(small)] { return cuttingToJson(small); },
+            .isSlow = all.area() > mostWrittenAtOnce};
 }
 
 void TileDocument::blank(Level& level, const Region& region, int layer) const
@@ -79,7 +81,7 @@ Result<Level> TileDocument::levelAround(const Piece& piece) const
     const Rect slots = slotsAt(place);
     Level around = level();
     return resize(around, slots).map([&](const QString& /*loss*/) {
-        for (int layer = 0; layer < layerNames().size(); ++layer)
+        for (int layer = 0; layer < layerCount(); ++layer)
             blank(around, contentOf(around), layer);
         const Cell middle = place - now.cellOf(slots.topLeft());
         Patch patch;
@@ -90,11 +92,49 @@ Result<Level> TileDocument::levelAround(const Piece& piece) const
     });
 }
 
-std::size_t TileDocument::bytesOfStepFrom(const Level& before) const
+QString TileDocument::describePlace(Cell cell) const
 {
-    // A byte of ground, and its share of the objects.
+    const Cell slot = toTile(frameOf(level()).layout, cell).slot();
+    return tr("Column %1, row %2").arg(slot.x).arg(slot.y);
+}
+
+void TileDocument::extendGesture(Patch patch)
+{
+    if (patch.empty())
+        return;
+    enterGesture();
+    write(editableLevel(), patch);
+    if (m_gesture.empty())
+        m_gesture = std::move(patch);
+    else
+        m_gesture.insert(m_gesture.end(), patch.begin(), patch.end());
+    announce();
+}
+
+void TileDocument::revertGesture()
+{
+    write(editableLevel(), reversed(std::exchange(m_gesture, {})));
+}
+
+std::optional<Edit> TileDocument::takeGesture()
+{
+    if (m_gesture.empty())
+        return std::nullopt;
+    const auto patch = std::make_shared<const Patch>(std::exchange(m_gesture, {}));
+    return Edit{.undo = [this, patch] { write(editableLevel(), reversed(*patch)); },
+                .redo = [this, patch] { write(editableLevel(), *patch); },
+                .bytes = patch->size() * sizeof(Change)};
+}
+
+Edit TileDocument::editFrom(Level before)
+{
+    // A tile takes a byte of ground and its share of the objects.
     constexpr double bytesPerTile = 16;
-    return static_cast<std::size_t>((contentOf(before).area() + area().area()) * bytesPerTile);
+    const auto bytes = static_cast<std::size_t>((contentOf(before).area() + area().area()) * bytesPerTile);
+    const auto restoring = [this](Level kept) {
+        return [this, kept = std::move(kept)] { editableLevel() = kept; };
+    };
+    return {restoring(std::move(before)), restoring(level()), bytes};
 }
 
 Result<QString> TileDocument::crop(Level& level, const Region& region) const
@@ -120,7 +160,7 @@ Patch TileDocument::moveUnique(Paint paint, Cell to) const
         if (cell != to)
             patch.push_back({cell, paint.layer, at(cell, paint.layer), 0});
     }
-    // It keeps its name and other details.
+    // The thing that is moved keeps its name and other details.
     if (const int there = at(to, paint.layer); !isUnique({paint.layer, there}))
         patch.push_back({to, paint.layer, there, patch.empty() ? paint.value : patch.front().before});
     return patch;

@@ -1,6 +1,9 @@
 #include "editor/lemonade/town_document.h"
 
 #include "core/lemonade/town/places.h"
+#include "editor/lemonade/town_advice.h"
+#include "editor/lemonade/town_palette.h"
+#include "editor/lemonade/town_settings.h"
 
 namespace gridcade::editor {
 namespace {
@@ -19,6 +22,28 @@ TownDocument::TownDocument(Level level) : TileDocument(std::move(level))
 {
     for (std::size_t type = 0; type < objectNames.size(); ++type)
         m_objects.push_back({static_cast<ObjectType>(type)});
+}
+
+Adviser TownDocument::adviser() const
+{
+    return townAdvice;
+}
+
+Traits TownDocument::traits() const
+{
+    return {.isIsometric = true, .turnsWithEdges = true, .startsWithGrid = true, .canHaveProblems = true};
+}
+
+std::vector<PaletteEntry> TownDocument::palette() const
+{
+    return townPalette();
+}
+
+std::vector<Setting> TownDocument::settings() const
+{
+    std::vector<Setting> all = sizeSettings(largestTownSide);
+    std::ranges::move(townSettings(town()), std::back_inserter(all));
+    return all;
 }
 
 const TownObject* TownDocument::objectOf(Paint paint) const

@@ -9,7 +9,6 @@ constexpr auto townOf = [](auto& level) -> auto& { return std::get<lemonade::Tow
 
 /// A town, on the lattice. A ground value is a Ground, and an object value is its ObjectType plus one;
 /// an object with a name, facing or other detail gets a higher value, so that undo brings all of it back.
-/// town_forms.cpp has its palette and settings.
 class TownDocument final : public TileDocument {
     Q_OBJECT
 public:
@@ -20,10 +19,11 @@ public:
     const lemonade::Town& town() const { return std::get<lemonade::Town>(level().content); }
     const lemonade::Town& shownTown() const { return std::get<lemonade::Town>(shown().content); }
 
+    Adviser adviser() const override;
+    Traits traits() const override;
     std::vector<PaletteEntry> palette() const override;
     std::vector<Setting> settings() const override;
     QStringList layerNames() const override { return {tr("Ground"), tr("Objects")}; }
-    bool isIsometric() const override { return true; }
     bool contains(Cell cell) const override { return town().contains(cell); }
     int kindAt(Cell cell, int layer) const override;
     bool isUnique(Paint paint) const override;
@@ -39,12 +39,12 @@ private:
     std::vector<Cell> find(Paint paint) const override;
     void write(Level& level, const Patch& patch) const override;
 
-    /// Null for ground and for no object.
+    /// Returns null for ground and for no object.
     const lemonade::TownObject* objectOf(Paint paint) const;
     int valueOf(const lemonade::TownObject& object) const;
     int facedValueOf(lemonade::TownObject object, lemonade::Facing facing) const;
 
-    /// By value minus one; grows as detailed objects are met.
+    /// An object's index is its value minus one. The list grows as detailed objects are met.
     mutable std::vector<lemonade::TownObject> m_objects;
 };
 

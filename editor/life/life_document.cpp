@@ -3,7 +3,9 @@
 #include "core/level/level_file.h"
 #include "core/life/formats/rle_file.h"
 #include "core/life/tree.h"
+#include "editor/life/life_palette.h"
 #include "editor/life/life_piece.h"
+#include "editor/life/life_settings.h"
 
 #include <unordered_set>
 
@@ -15,12 +17,15 @@ using life::Combine;
 
 constexpr auto snapshotOf = [](auto& level) -> auto& { return std::get<life::Snapshot>(level.content); };
 
-/// The memory of the nodes under `node` that are not in the same place under `other`.
+/// Returns the memory of the nodes under `node` that are not in the same place under `other`.
 std::size_t bytesBeyond(const life::Node* node, const life::Node* other, int level,
                         std::unordered_set<const life::Node*>& seen)
 {
     constexpr std::size_t overhead = 32;
-    if (!node || node == other || !seen.insert(node).second)
+    if (!node || node == other)
+        return 0;
+    const bool isNew = seen.insert(node).second;
+    if (!isNew)
         return 0;
     if (level == life::blockShift)
         return overhead + sizeof(life::Leaf);
@@ -29,6 +34,14 @@ std::size_t bytesBeyond(const life::Node* node, const life::Node* other, int lev
         bytes += bytesBeyond(life::quartersOf(node)[quarter].get(), life::quartersOf(other)[quarter].get(),
                              level - 1, seen);
     return bytes;
+}
+
+QByteArray textOfPattern(const life::Snapshot& pattern)
+{
+    // Past this, RLE could fill the memory, whereas a level file holds the pattern as a tree.
+    constexpr life::Population mostAsRle = 20'000'000;
+    const auto rle = pattern.cells.population() <= mostAsRle ? life::writeRle({pattern}) : fail(QString());
+    return rle ? *rle : levelToJson({pattern});
 }
 
 } // namespace
@@ -40,7 +53,7 @@ life::Rule withoutGrid(life::Rule rule)
 }
 
 LifeDocument::LifeDocument(Level level)
-    : Document(std::move(level)), m_paletteRule(withoutGrid(snapshot().rule))
+    : Document(std::move(level)), m_drawing{snapshot()}, m_paletteRule(withoutGrid(snapshot().rule))
 {
     connect(this, &Document::changed, this, &LifeDocument::followRule);
 }
@@ -56,8 +69,42 @@ void LifeDocument::followRule()
 
 void LifeDocument::showGeneration(const life::Snapshot& snapshot)
 {
-    showContent(snapshot);
+    editableLevel().content = snapshot;
+    updatePreview();
     followRule();
+}
+
+Level LifeDocument::levelAsEdited() const
+{
+    Level edited = level();
+    edited.content = lastEdit();
+    return edited;
+}
+
+void LifeDocument::adopt(Level level)
+{
+    m_drawing = {snapshotOf(level)};
+    Document::adopt(std::move(level));
+}
+
+Traits LifeDocument::traits() const
+{
+    return {.hasPasteModes = true, .brushToggles = true, .startsWithGrid = true};
+}
+
+std::vector<PaletteEntry> LifeDocument::palette() const
+{
+    return lifePalette(withoutGrid(snapshot().rule));
+}
+
+std::vector<Setting> LifeDocument::settings() const
+{
+    return lifeSettings(snapshot().rule);
+}
+
+QString LifeDocument::describePlace(Cell cell) const
+{
+    return tr("x %1, y %2").arg(cell.x).arg(cell.y);
 }
 
 Cells LifeDocument::selectedCells() const
@@ -102,15 +149,19 @@ QString LifeDocument::remarkOn(const Cutting& cutting) const
                           : tr("This pattern was made for %1. Here it will run under %2.").arg(theirs, ours);
 }
 
-QByteArray LifeDocument::textOf(const Cutting& cutting) const
+std::optional<PaletteEntry> LifeDocument::sketchOf(const Cutting& cutting) const
 {
-    // Past this, RLE could fill the memory, and a level file holds the pattern as a tree.
-    constexpr life::Population mostAsRle = 20'000'000;
+    return sketchOfCells(snapshotOf(cutting.level).cells);
+}
+
+CuttingWriter LifeDocument::writerOf(const Cutting& cutting) const
+{
+    constexpr life::Population mostWrittenAtOnce = 100'000;
     const life::Snapshot& source = snapshotOf(cutting.level);
     const life::Snapshot part{masked(source.cells, cutting.shape, Combine::And).value_or(Cells()),
                               withoutGrid(source.rule)};
-    const auto rle = part.cells.population() <= mostAsRle ? life::writeRle({part}) : fail(QString());
-    return rle ? *rle : levelToJson({part});
+    return {.write = [part] { return textOfPattern(part); },
+            .isSlow = part.cells.population() > mostWrittenAtOnce};
 }
 
 QString LifeDocument::setRule(Level& level, const life::Rule& rule)
@@ -177,16 +228,23 @@ Result<Region> LifeDocument::allLike(Cell cell, int layer) const
 
 void LifeDocument::setCells(const Cells& cells)
 {
-    extendGesture({cells, snapshot().rule, snapshot().generation});
+    if (cells == snapshot().cells)
+        return;
+    if (!isInGesture())
+        m_beforeGesture = snapshot();
+    enterGesture();
+    snapshotOf(editableLevel()).cells = cells;
+    announce();
 }
 
 void LifeDocument::paint(const Region& region, Paint paint)
 {
     const Region inside = region & area();
     const auto cover = [this](const Cells& cells) { return snapshot().cells.combined(cells, Combine::Or); };
-    if (const auto cells = paint.value == 0
-                               ? masked(snapshot().cells, inside, Combine::Without)
-                               : cellsFilling(inside, static_cast<life::State>(paint.value)).and_then(cover))
+    const auto state = static_cast<life::State>(paint.value);
+    const auto cells = state == 0 ? masked(snapshot().cells, inside, Combine::Without)
+                                  : cellsFilling(inside, state).and_then(cover);
+    if (cells)
         setCells(*cells);
 }
 
@@ -208,23 +266,59 @@ QString LifeDocument::lossAtEdges(const Piece& piece, Cell at) const
     return tr("%1 cells fell outside the grid and were left out.").arg(life::toDecimal(lost));
 }
 
-life::Snapshot LifeDocument::lastEditAfter(const Level& before) const
+void LifeDocument::revertGesture()
 {
-    const life::Snapshot& shown = snapshotOf(before);
-    if (shown.rule == snapshot().rule || shown.generation == lastEdit().generation)
+    editableLevel().content = m_beforeGesture;
+}
+
+std::optional<Edit> LifeDocument::takeGesture()
+{
+    Level before = level();
+    before.content = std::exchange(m_beforeGesture, {});
+    if (snapshotOf(before) == snapshot())
+        return std::nullopt;
+    return editFrom(std::move(before));
+}
+
+Edit LifeDocument::editFrom(Level before)
+{
+    const auto restoring = [this](const Level& kept) {
+        return [this, kept, drawing = m_drawing] {
+            editableLevel() = kept;
+            m_drawing = drawing;
+        };
+    };
+    const life::Snapshot& shownBefore = snapshotOf(before);
+    Edit edit{.undo = restoring(before), .bytes = bytesOfEditFrom(shownBefore)};
+
+    const life::Snapshot edited = lastEditAfter(shownBefore);
+    if (!m_drawing.unedited || m_drawing.unedited->shown.generation != shownBefore.generation)
+        m_drawing.unedited = {shownBefore, lastEdit()};
+    m_drawing.lastEdit = edited;
+    edit.redo = restoring(level());
+    return edit;
+}
+
+life::Snapshot LifeDocument::lastEditAfter(const life::Snapshot& before) const
+{
+    // Cells that are clicked on and off again must not make a late generation the one that is saved.
+    const std::optional<Unedited>& unedited = m_drawing.unedited;
+    if (unedited && unedited->shown.generation == snapshot().generation && unedited->shown == snapshot())
+        return unedited->lastEdit;
+    if (before.rule == snapshot().rule || before.generation == lastEdit().generation)
         return snapshot();
     // Choosing a rule or a grid draws nothing, so the drawing stays what is saved. It takes the new rule too,
     // unless that would cost it cells.
     Level drawing{lastEdit()};
-    const bool losesCells = !setRule(drawing, snapshot().rule).isEmpty();
-    return losesCells ? lastEdit() : snapshotOf(drawing);
+    const QString loss = setRule(drawing, snapshot().rule);
+    return loss.isEmpty() ? snapshotOf(drawing) : lastEdit();
 }
 
-std::size_t LifeDocument::bytesOfStepFrom(const Level& before) const
+std::size_t LifeDocument::bytesOfEditFrom(const life::Snapshot& before) const
 {
     // An edit shares most of its tree with the one before it, unless the pattern ran in between.
     std::unordered_set<const life::Node*> seen;
-    const life::Node* from = snapshotOf(before).cells.root().get();
+    const life::Node* from = before.cells.root().get();
     const std::size_t byRunning = bytesBeyond(from, lastEdit().cells.root().get(), life::rootLevel, seen);
     return byRunning + bytesBeyond(snapshot().cells.root().get(), from, life::rootLevel, seen);
 }
@@ -232,7 +326,7 @@ std::size_t LifeDocument::bytesOfStepFrom(const Level& before) const
 Level LifeDocument::pasted(const Piece& piece, Cell at, PasteMode mode) const
 {
     life::Snapshot preview = snapshot();
-    if (const auto& pattern = static_cast<const LifePiece&>(piece); pattern.isNimble())
+    if (const auto& pattern = static_cast<const LifePiece&>(piece); pattern.isQuickToMove())
         preview.cells = pattern.onto(snapshot(), at, mode).value_or(preview.cells);
     return {preview};
 }

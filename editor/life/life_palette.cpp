@@ -1,8 +1,8 @@
-// What Life's brush can hold: the rule's states, and those of the library's patterns that work in it.
-#include "editor/life/life_document.h"
+#include "editor/life/life_palette.h"
 
 #include "core/life/analysis/library.h"
 #include "core/life/engines/engine.h"
+#include "editor/life/life_document.h"
 
 namespace gridcade::editor {
 namespace {
@@ -28,32 +28,31 @@ QString nameOfState(const Rule& rule, int state)
                                                 : LifeDocument::tr("Fading %1").arg(state - 1);
 }
 
-/// Whether it does in this rule what it is known for in Conway's.
+/// Returns whether the pattern does in this rule what it is known for in Conway's.
 bool worksIn(const Rule& rule, const life::LibraryPattern& pattern)
 {
     if (rule.transition == Rule().transition && rule.family != life::Family::Generations)
         return true;
     const auto laterIn = [&](const Rule& tried) {
-        // Long enough for a gun's glider to get away.
         const auto engine = life::makeEngine({pattern.cells, tried}, {.kind = life::EngineKind::Tiles});
-        return engine->advance(2 * pattern.period, false)
-                   ? life::restated(engine->snapshot().cells, tried, {})
-                   : life::Cells();
+        // Two periods are long enough for a gun's glider to get away.
+        const auto advanced = engine->advance(2 * pattern.period, false);
+        return advanced ? life::restated(engine->snapshot().cells, tried, {}) : life::Cells();
     };
     return pattern.period > 0 && laterIn(rule) == laterIn({});
 }
 
 } // namespace
 
-std::vector<PaletteEntry> LifeDocument::palette() const
+std::vector<PaletteEntry> lifePalette(const Rule& rule)
 {
-    const Rule rule = withoutGrid(snapshot().rule);
+    const auto tr = [](const char* text) { return LifeDocument::tr(text); };
     std::vector<PaletteEntry> entries;
     for (int state = 1; state < rule.states; ++state)
         entries.push_back({nameOfState(rule, state), {0, state}});
     entries.front().note = tr("A stroke that starts on a cell like it erases.");
 
-    // The library's names, and ones short enough to stand under a picture.
+    // Each has its name in the library, and one that is short enough to stand under a picture.
     const std::vector<std::pair<QString, QString>> starters{{"glider", tr("Glider")},
                                                             {"lightweight spaceship", tr("Spaceship")},
                                                             {"Gosper glider gun", tr("Glider gun")},
@@ -75,10 +74,9 @@ std::vector<PaletteEntry> LifeDocument::palette() const
     return entries;
 }
 
-std::optional<PaletteEntry> LifeDocument::sketchOf(const Cutting& cutting) const
+std::optional<PaletteEntry> sketchOfCells(const life::Cells& cells)
 {
     constexpr life::Population mostListed = 20'000;
-    const life::Cells& cells = std::get<life::Snapshot>(cutting.level.content).cells;
     if (cells.population() > mostListed)
         return std::nullopt;
     return PaletteEntry{.paint = {0, 1}, .stamp = centred(cells)};

@@ -30,8 +30,8 @@ Result<Cells> masked(const Cells& cells, const Region& region, Combine how)
 LifePiece::LifePiece(Region shape, Result<Cells> cells, Cell middle)
     : Piece(std::move(shape)), m_cells(std::move(cells)), m_middle(middle)
 {
-    constexpr std::size_t mostNimbleBytes = 1 << 20;
-    m_isNimble = m_cells && m_cells->bytes() <= mostNimbleBytes;
+    constexpr std::size_t mostBytesMovedLive = 1 << 20;
+    m_isQuickToMove = m_cells && m_cells->bytes() <= mostBytesMovedLive;
 }
 
 SharedPiece LifePiece::mapped(Symmetry symmetry) const
@@ -51,7 +51,9 @@ Result<Cells> LifePiece::onto(const life::Snapshot& under, Cell at, PasteMode mo
             return under.cells.combined(cells, mode == PasteMode::Or ? Combine::Or : Combine::Xor);
         const auto inside = mode == PasteMode::Copy ? cells : under.cells.combined(cells, Combine::And);
         const auto outside = masked(under.cells, covered, Combine::Without);
-        return inside && outside ? outside->combined(*inside, Combine::Or) : inside ? outside : inside;
+        if (!inside)
+            return inside;
+        return outside.and_then([&](const Cells& rest) { return rest.combined(*inside, Combine::Or); });
     };
     return m_cells.and_then([&](const Cells& cells) { return cells.moved(at - m_middle); }).and_then(combine);
 }

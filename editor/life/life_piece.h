@@ -15,17 +15,17 @@ class LifePiece final : public Piece {
 public:
     LifePiece(Region shape, Result<life::Cells> cells, Cell middle);
 
-    /// Whether it can follow the pointer; otherwise only its outline does.
-    bool isNimble() const { return m_isNimble; }
+    /// Returns whether the cells can follow the pointer. If not, only the outline does.
+    bool isQuickToMove() const { return m_isQuickToMove; }
     SharedPiece mapped(Symmetry symmetry) const override;
     Result<life::Cells> onto(const life::Snapshot& under, Cell at, PasteMode mode) const;
-    /// How many of its cells would lie outside the grid if it were put there.
+    /// Returns how many of its cells would lie outside the grid if it were put there.
     life::Population cellsOutside(const Rect& grid, Cell at) const;
 
 private:
     Result<life::Cells> m_cells;
     Cell m_middle;
-    bool m_isNimble;
+    bool m_isQuickToMove;
 };
 
 } // namespace gridcade::editor

@@ -1,4 +1,5 @@
-// The Level page of a pattern: its rule and its grid.
+#include "editor/life/life_settings.h"
+
 #include "editor/life/life_document.h"
 
 namespace gridcade::editor {
@@ -11,7 +12,7 @@ using Shape = Topology::Shape;
 constexpr int largestGridSide = 2'000'000'000;
 constexpr std::int64_t usualGridSide = 64;
 
-/// The side of the least grid round the origin that holds these coordinates with some room.
+/// Returns the side of the least grid round the origin that holds these coordinates with some room.
 std::int64_t sideHolding(std::int64_t least, std::int64_t most)
 {
     const std::int64_t reach = std::min<std::int64_t>(std::max(-least, most), largestGridSide / 2 - 8);
@@ -32,67 +33,89 @@ void setShape(Topology& grid, int choice, const Rect& pattern)
         grid.width = grid.height = std::max(grid.width, grid.height);
 }
 
+const life::Snapshot& patternIn(const Level& level)
+{
+    return std::get<life::Snapshot>(level.content);
+}
+
+/// Every field goes through the rule's text, so that the parser explains whatever cannot be.
+Result<QString> setRuleText(Level& level, const QVariant& text)
+{
+    return life::parseRule(text.toString().toStdString()).map([&](const Rule& rule) {
+        return LifeDocument::setRule(level, rule);
+    });
+}
+
+Setting gridSetting(Setting setting, const std::function<std::int64_t(const Topology&)>& get,
+                    const std::function<void(Topology&, int value, const life::Cells&)>& set)
+{
+    setting.get = [get](const Level& level) { return static_cast<int>(get(patternIn(level).rule.topology)); };
+    setting.set = [set](Level& level, const QVariant& value) {
+        Rule rule = patternIn(level).rule;
+        set(rule.topology, value.toInt(), patternIn(level).cells);
+        return setRuleText(level, rule.text());
+    };
+    return setting;
+}
+
+Setting gridShapeSetting()
+{
+    return gridSetting(
+        {.label = LifeDocument::tr("Grid"),
+         .kind = Setting::Kind::Choice,
+         .names = {LifeDocument::tr("Endless"), LifeDocument::tr("Dead edges"), LifeDocument::tr("Torus"),
+                   LifeDocument::tr("Klein bottle ↔"), LifeDocument::tr("Klein bottle ↕"),
+                   LifeDocument::tr("Cross-surface"), LifeDocument::tr("Sphere")}},
+        [](const Topology& grid) { return grid.isEndless() ? 0 : static_cast<int>(grid.shape) + 1; },
+        [](Topology& grid, int choice, const life::Cells& cells) {
+            setShape(grid, choice, cells.bounds().value_or(Rect{}));
+        });
+}
+
+Setting gridSideSetting(const QString& label, std::int64_t Topology::*length)
+{
+    return gridSetting(
+        {.label = label, .most = largestGridSide, .names = {LifeDocument::tr("Endless")}},
+        [length](const Topology& grid) { return grid.*length; },
+        [length](Topology& grid, int side, const life::Cells&) {
+            grid.*length = side;
+            if (grid.shape == Shape::Sphere)
+                grid.width = grid.height = side;
+        });
+}
+
+Setting gridShiftSetting(const QString& label, std::int64_t Cell::*axis)
+{
+    return gridSetting(
+        {.label = label, .least = -largestGridSide, .most = largestGridSide},
+        [axis](const Topology& grid) { return grid.shift.*axis; },
+        [axis](Topology& grid, int shift, const life::Cells&) {
+            grid.shift = {};
+            grid.shift.*axis = shift;
+        });
+}
+
 } // namespace
 
-std::vector<Setting> LifeDocument::settings() const
+std::vector<Setting> lifeSettings(const Rule& rule)
 {
-    // Every field goes through the rule's text, so that the parser explains whatever cannot be.
-    const auto setText = [](Level& level, const QVariant& text) {
-        return life::parseRule(text.toString().toStdString()).map([&](const Rule& rule) {
-            return setRule(level, rule);
-        });
-    };
-    const auto ruleOf = [](const Level& level) { return std::get<life::Snapshot>(level.content).rule; };
-    const auto gridSetting = [&](Setting setting, auto get, auto set) {
-        setting.get = [=](const Level& level) { return static_cast<int>(get(ruleOf(level).topology)); };
-        setting.set = [=](Level& level, const QVariant& value) {
-            Rule rule = ruleOf(level);
-            set(rule.topology, value.toInt());
-            return setText(level, rule.text());
-        };
-        return setting;
-    };
-    const auto side = [&](const QString& label, std::int64_t Topology::*length) {
-        return gridSetting(
-            {.label = label, .most = largestGridSide, .names = {tr("Endless")}},
-            [length](const Topology& grid) { return grid.*length; },
-            [length](Topology& grid, int cells) {
-                grid.*length = cells;
-                if (grid.shape == Shape::Sphere)
-                    grid.width = grid.height = cells;
-            });
-    };
-
     std::vector<Setting> all{
-        heading(tr("Rule and grid")),
-        {.label = tr("Rule"),
+        heading(LifeDocument::tr("Rule and grid")),
+        {.label = LifeDocument::tr("Rule"),
          .kind = Setting::Kind::Code,
-         .names = {tr("The numbers of neighbours for a birth and for survival, such as B36/S23.")},
-         .get = [=](const Level& level) { return ruleOf(level).text(); },
-         .set = setText},
-        gridSetting(
-            {.label = tr("Grid"),
-             .kind = Setting::Kind::Choice,
-             .names = {tr("Endless"), tr("Dead edges"), tr("Torus"), tr("Klein bottle ↔"),
-                       tr("Klein bottle ↕"), tr("Cross-surface"), tr("Sphere")}},
-            [](const Topology& grid) { return grid.isEndless() ? 0 : static_cast<int>(grid.shape) + 1; },
-            [this](Topology& grid, int choice) {
-                setShape(grid, choice, snapshot().cells.bounds().value_or(Rect{}));
-            })};
-    const Topology& now = snapshot().rule.topology;
-    if (!now.isEndless())
-        all.insert(all.end(), {side(tr("Columns"), &Topology::width), side(tr("Rows"), &Topology::height)});
-    const auto shift = [&](const QString& label, std::int64_t Cell::*axis) {
-        return gridSetting(
-            {.label = label, .least = -largestGridSide, .most = largestGridSide},
-            [axis](const Topology& grid) { return grid.shift.*axis; },
-            [axis](Topology& grid, int cells) {
-                grid.shift = {};
-                grid.shift.*axis = cells;
-            });
-    };
-    if (now.shape == Shape::Torus)
-        all.insert(all.end(), {shift(tr("Shift across"), &Cell::x), shift(tr("Shift down"), &Cell::y)});
+         .names = {LifeDocument::tr(
+             "The numbers of neighbours for a birth and for survival, such as B36/S23.")},
+         .get = [](const Level& level) { return patternIn(level).rule.text(); },
+         .set = setRuleText},
+        gridShapeSetting()};
+    if (!rule.topology.isEndless()) {
+        all.push_back(gridSideSetting(LifeDocument::tr("Columns"), &Topology::width));
+        all.push_back(gridSideSetting(LifeDocument::tr("Rows"), &Topology::height));
+    }
+    if (rule.topology.shape == Shape::Torus) {
+        all.push_back(gridShiftSetting(LifeDocument::tr("Shift across"), &Cell::x));
+        all.push_back(gridShiftSetting(LifeDocument::tr("Shift down"), &Cell::y));
+    }
     return all;
 }
 

@@ -7,7 +7,7 @@
 // The few kinds of control that the editor's pages share.
 namespace gridcade::editor {
 
-/// Wraps, and never reads its text as markup.
+/// The label wraps, and never reads its text as markup.
 inline QLabel* makeNote(const QString& text, const char* role)
 {
     auto* label = new QLabel;
@@ -18,7 +18,7 @@ inline QLabel* makeNote(const QString& text, const char* role)
     return label;
 }
 
-/// A click leaves the keys with the board.
+/// A click on the button leaves the keys with the board.
 inline QPushButton* makeButton(const QString& text)
 {
     auto* button = new QPushButton(text);

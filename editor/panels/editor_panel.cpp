@@ -11,7 +11,7 @@
 
 namespace gridcade::editor {
 
-EditorPanel::EditorPanel(Controller& controller, const Actions& actions, StampShelf shelf)
+EditorPanel::EditorPanel(Controller& controller, const QList<QAction*>& sizing, StampShelf shelf)
     : m_controller(controller), m_palette(new PictureList(tr("Palette"))), m_note(makeNote({}, "quiet"))
 {
     auto* stamps = new StampPage(controller, std::move(shelf));
@@ -22,7 +22,7 @@ EditorPanel::EditorPanel(Controller& controller, const Actions& actions, StampSh
     pages->tabBar()->setFocusPolicy(Qt::TabFocus);
     for (const auto& [page, name] : {std::pair{makePalettePage(), tr("&Paint")},
                                      {stamps, tr("&Stamps")},
-                                     {new LevelForm(controller.document(), actions.sizing), tr("&Level")},
+                                     {new LevelForm(controller.document(), sizing), tr("&Level")},
                                      {makeHistory(), tr("Histor&y")}}) {
         page->layout()->setContentsMargins(0, 6, 0, 0);
         pages->addTab(page, name);
@@ -35,19 +35,27 @@ EditorPanel::EditorPanel(Controller& controller, const Actions& actions, StampSh
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(pages, 1);
-    if (!controller.document().runs()) {
-        auto* problems = new ProblemList(controller);
-        connect(problems, &ProblemList::picked, this, &EditorPanel::picked);
-        column->addWidget(problems);
+    if (controller.document().traits().canHaveProblems) {
+        m_problems = new ProblemList(controller);
+        connect(m_problems, &ProblemList::picked, this, &EditorPanel::picked);
+        column->addWidget(m_problems);
     }
+}
+
+void EditorPanel::setReadyText(const QString& text)
+{
+    if (m_problems)
+        m_problems->setReadyText(text);
 }
 
 QWidget* EditorPanel::makePalettePage()
 {
     m_palette->setObjectName("palette");
     m_note->setAlignment(Qt::AlignTop);
-    m_note->setFixedHeight(fontMetrics().lineSpacing() * (m_controller.document().runs() ? 3 : 2) + 4);
-    // Not the current row, which the focus sets by only passing through.
+    // The note gives up a line where the list of problems needs the room.
+    const int noteLines = m_controller.document().traits().canHaveProblems ? 2 : 3;
+    m_note->setFixedHeight(fontMetrics().lineSpacing() * noteLines + 4);
+    // The selected row counts and not the current one, which the focus sets by only passing through.
     const auto choose = [this] {
         if (const auto chosen = m_palette->selectedItems(); !chosen.isEmpty())
             m_controller.setEntry(m_entries[m_palette->row(chosen.front())]);
@@ -96,7 +104,7 @@ QWidget* EditorPanel::makeHistory()
     list->setAccessibleName(tr("History"));
     list->setEmptyLabel(tr("As it was opened"));
     list->setCleanIcon(m_controller.surface().icon("save"));
-    connect(&m_controller.document(), &Document::historyShortened, list,
+    connect(&m_controller.document().history(), &History::shortened, list,
             [list] { list->setEmptyLabel(tr("The earliest that is kept")); });
     connect(list, &QUndoView::clicked, this, &EditorPanel::picked);
     auto* page = new QWidget;

@@ -1,15 +1,20 @@
 #pragma once
 
-#include "editor/panels/actions.h"
 #include "editor/panels/stamp_page.h"
 
 namespace gridcade::editor {
 
-/// The side panel: palette, stamps, the level's form, the history, and what is wrong with the level.
+class ProblemList;
+
+/// The side panel. It has the palette, the stamps, the level's form, the history and the level's problems.
 class EditorPanel : public QWidget {
     Q_OBJECT
 public:
-    EditorPanel(Controller& controller, const Actions& actions, StampShelf shelf);
+    /// Each of `sizing` gets a button under the level's form.
+    EditorPanel(Controller& controller, const QList<QAction*>& sizing, StampShelf shelf);
+
+    /// Sets the words for a level without problems, which may name the key that plays it.
+    void setReadyText(const QString& text);
 
 Q_SIGNALS:
     /// The user is done here, and the keys should go back to the level.
@@ -25,6 +30,8 @@ private:
     std::vector<PaletteEntry> m_entries;
     PictureList* m_palette;
     QLabel* m_note;
+    /// It is null for a level that cannot have problems.
+    ProblemList* m_problems = nullptr;
 };
 
 } // namespace gridcade::editor

@@ -26,9 +26,12 @@ Setting creditSetting(const QString& label, QString Credits::*field)
 QPushButton* buttonFor(QAction* action)
 {
     QPushButton* button = makeButton(action->iconText());
-    button->setToolTip(action->toolTip());
-    button->setEnabled(action->isEnabled());
-    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    const auto follow = [action, button] {
+        button->setToolTip(action->toolTip());
+        button->setEnabled(action->isEnabled());
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
 }
@@ -46,7 +49,10 @@ LevelForm::LevelForm(Document& document, const QList<QAction*>& commands)
     m_note->setObjectName("formNote");
 
     QPushButton* keep = makeButton(tr("Leave it"));
-    connect(m_agree, &QPushButton::clicked, this, [this] { std::exchange(m_confirm, [] {})(); });
+    connect(m_agree, &QPushButton::clicked, this, [this] {
+        const auto confirm = std::exchange(m_confirm, [] {});
+        confirm();
+    });
     connect(keep, &QPushButton::clicked, this, &LevelForm::refresh);
     auto* answers = new QHBoxLayout(m_question);
     answers->setContentsMargins(0, 0, 0, 0);
@@ -90,8 +96,10 @@ void LevelForm::refresh()
     QStringList labels;
     for (const Setting& setting : settings)
         labels << setting.label;
-    if (std::exchange(m_labels, labels) != labels)
+    if (labels != m_labels) {
+        m_labels = labels;
         rebuild(settings);
+    }
     for (const auto& update : m_updates)
         update();
     m_note->hide();

@@ -1,6 +1,5 @@
 #include "editor/panels/problem_list.h"
 
-#include "editor/documents/advice.h"
 #include "editor/panels/controls.h"
 
 #include <QBoxLayout>
@@ -10,7 +9,8 @@
 namespace gridcade::editor {
 
 ProblemList::ProblemList(Controller& controller)
-    : m_controller(controller), m_verdict(makeNote(tr("Checking…"), "heading")), m_list(new QListWidget)
+    : m_controller(controller), m_verdict(makeNote(tr("Checking…"), "heading")), m_list(new QListWidget),
+      m_readyText(tr("Ready to play"))
 {
     m_verdict->setObjectName("readiness");
     m_list->setObjectName("problems");
@@ -38,11 +38,12 @@ ProblemList::ProblemList(Controller& controller)
     check();
 }
 
-ProblemList::Findings ProblemList::examine(const Level& level)
+ProblemList::Findings ProblemList::examine(const Level& level, Adviser adviser)
 {
     Findings findings{problems(level)};
     findings.blocking = findings.all.size();
-    std::ranges::copy(advice(level), std::back_inserter(findings.all));
+    if (adviser)
+        std::ranges::copy(adviser(level), std::back_inserter(findings.all));
     return findings;
 }
 
@@ -57,7 +58,7 @@ void ProblemList::check()
     if (slots.width() * slots.height() > mostCheckedAtOnce || m_job.isRunning())
         m_pause.start();
     else
-        list(examine(document.level()));
+        list(examine(document.level(), document.adviser()));
 }
 
 void ProblemList::checkInBackground()
@@ -69,8 +70,9 @@ void ProblemList::checkInBackground()
     const auto promise = std::make_shared<QPromise<Findings>>();
     promise->start();
     m_job.setFuture(promise->future());
-    QThreadPool::globalInstance()->start([promise, level = m_controller.document().level()] {
-        promise->addResult(examine(level));
+    const Document& document = m_controller.document();
+    QThreadPool::globalInstance()->start([promise, level = document.level(), adviser = document.adviser()] {
+        promise->addResult(examine(level, adviser));
         promise->finish();
     });
 }
@@ -78,19 +80,36 @@ void ProblemList::checkInBackground()
 void ProblemList::list(Findings findings)
 {
     m_list->clear();
-    m_findings = std::move(findings);
     constexpr std::size_t mostListed = 100;
-    for (std::size_t row = 0; row < std::min(m_findings.all.size(), mostListed); ++row)
-        new QListWidgetItem(m_controller.surface().icon(row < m_findings.blocking ? "warning" : "hint"),
-                            m_findings.all[row].text, m_list);
-    m_list->setVisible(!m_findings.all.empty());
+    for (std::size_t row = 0; row < std::min(findings.all.size(), mostListed); ++row) {
+        const QIcon icon = m_controller.surface().icon(row < findings.blocking ? "warning" : "hint");
+        new QListWidgetItem(icon, findings.all[row].text, m_list);
+    }
+    m_list->setVisible(!findings.all.empty());
+    m_findings = std::move(findings);
     fitList();
-    m_verdict->setText(m_findings.blocking > 0  ? tr("Before it can be played")
-                       : m_findings.all.empty() ? tr("Ready to play (F5)")
-                                                : tr("Ready to play (F5), but have a look"));
+    showVerdict();
 }
 
-/// No taller than its rows, since the pages above need the room.
+void ProblemList::setReadyText(const QString& text)
+{
+    m_readyText = text;
+    showVerdict();
+}
+
+void ProblemList::showVerdict()
+{
+    if (!m_findings)
+        return;
+    if (m_findings->blocking > 0)
+        m_verdict->setText(tr("Before it can be played"));
+    else if (m_findings->all.empty())
+        m_verdict->setText(m_readyText);
+    else
+        m_verdict->setText(tr("%1, but have a look").arg(m_readyText));
+}
+
+/// Makes the list no taller than its rows, since the pages above need the room.
 void ProblemList::fitList()
 {
     const int most = fontMetrics().lineSpacing() * 5;
@@ -105,7 +124,7 @@ void ProblemList::fitList()
 
 void ProblemList::goTo(int row)
 {
-    if (const auto cell = row >= 0 ? m_findings.all[row].at : std::nullopt) {
+    if (const auto cell = row >= 0 ? m_findings->all[row].at : std::nullopt) {
         m_controller.surface().reveal(*cell);
         m_controller.document().select(Region(rectBetween(*cell, *cell)));
         m_controller.moveTo({*cell});

@@ -11,11 +11,14 @@ class QListWidget;
 
 namespace gridcade::editor {
 
-/// What keeps the level from being played, and then advice. A click goes to the place.
+/// Lists what keeps the level from being played, and then advice. A click goes to the place.
 class ProblemList : public QWidget {
     Q_OBJECT
 public:
     explicit ProblemList(Controller& controller);
+
+    /// Sets the heading for a level that can be played.
+    void setReadyText(const QString& text);
 
 Q_SIGNALS:
     void picked();
@@ -26,21 +29,24 @@ protected:
 private:
     struct Findings {
         std::vector<Problem> all;
-        /// These come first.
+        /// This many keep the level from being played, and they come first.
         std::size_t blocking = 0;
     };
 
-    static Findings examine(const Level& level);
+    static Findings examine(const Level& level, Adviser adviser);
     void check();
     void checkInBackground();
     void list(Findings findings);
+    void showVerdict();
     void fitList();
     void goTo(int row);
 
     Controller& m_controller;
     QLabel* m_verdict;
     QListWidget* m_list;
-    Findings m_findings;
+    QString m_readyText;
+    /// It is empty until the first check is done.
+    std::optional<Findings> m_findings;
     QTimer m_pause;
     QFutureWatcher<Findings> m_job;
 };

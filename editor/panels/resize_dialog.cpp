@@ -64,7 +64,7 @@ private:
     }
 
     const Document& m_document;
-    /// In the order of fourWays.
+    /// They are in the order of fourWays.
     std::array<QSpinBox*, 4> m_sides{};
     QLabel* m_size = makeNote({}, "figure");
     QLabel* m_warning = makeNote({}, "warning");
@@ -77,9 +77,12 @@ private:
 void askToResize(Document& document, QWidget* parent)
 {
     ResizeDialog dialog(document, parent);
-    if (dialog.exec() != QDialog::Accepted)
+    const int answer = dialog.exec();
+    if (answer != QDialog::Accepted)
         return;
-    if (Level level = document.level(); document.resize(level, dialog.slots()))
+    Level level = document.level();
+    const auto resized = document.resize(level, dialog.slots());
+    if (resized)
         document.replace(std::move(level), Document::tr("Resize"));
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "editor/documents/cutting.h"
+#include "editor/tools/standard_tools.h"
 
 #include <QBoxLayout>
 #include <QMessageBox>
@@ -121,10 +122,12 @@ void StampPage::keep()
 {
     const Document& document = m_controller.document();
     const bool holdsStamp =
-        m_controller.stamp() && (m_controller.tool() == Tool::Brush || document.selection().isEmpty());
+        m_controller.stamp() && (m_controller.tool().placesStamps() || document.selection().isEmpty());
     const auto cutting = holdsStamp ? m_controller.stamp() : cutFrom(document, document.selection());
     if (!cutting) {
-        m_controller.surface().say(tr("Select the part to keep first (R), or right-drag over it."));
+        const QString key =
+            withKeys(m_controller.surface(), tr(" (%1)"), {standardTool<SelectTool>().info().id});
+        m_controller.surface().say(tr("Select the part to keep first%1, or right-drag over it.").arg(key));
         return;
     }
     const QByteArray text = document.textOf(*cutting);
@@ -153,7 +156,10 @@ void StampPage::rename(QListWidgetItem* item)
     const QString name = item->text().simplified();
     const QString path = pathFor(name, file.suffix());
     const QSignalBlocker blocker(m_list);
-    if (path == file.filePath() || (!name.isEmpty() && QFile::rename(file.filePath(), path))) {
+    bool hasNewName = path == file.filePath();
+    if (!hasNewName && !name.isEmpty())
+        hasNewName = QFile::rename(file.filePath(), path);
+    if (hasNewName) {
         item->setData(Qt::UserRole, path);
         item->setToolTip(Qt::convertFromPlainText(name));
     } else {
@@ -171,8 +177,11 @@ void StampPage::remove()
     const QPushButton* yes = box.addButton(tr("&Delete"), QMessageBox::DestructiveRole);
     const QString path = pathOf(item);
     box.exec();
-    if (box.clickedButton() == yes && !QFile::remove(path))
-        m_controller.surface().say(tr("%1 cannot be deleted.").arg(path));
+    if (box.clickedButton() == yes) {
+        const bool isRemoved = QFile::remove(path);
+        if (!isRemoved)
+            m_controller.surface().say(tr("%1 cannot be deleted.").arg(path));
+    }
     listFiles();
 }
 

@@ -1,32 +1,42 @@
 #pragma once
 
-#include "editor/tools/gesture.h"
+#include "core/grid/shapes.h"
+#include "editor/tools/tool.h"
 
 namespace gridcade::editor {
 
-struct Reflection {
-    Symmetry symmetry;
-    Cell shift;
+/// Returns how the cells of a line must touch in this document.
+Joints jointsOf(const Document& document);
 
-    Cell operator()(Cell cell) const { return symmetry(cell) + shift; }
+/// Fails with words for the user if the cells are too small to aim at, or the layer is not open.
+Result<void> checkCanPaint(const ToolContext& context, Cell cell, int layer);
+
+/// Returns the cells that the brush covers with the entry's paint. A unique thing takes one, whatever the
+/// size.
+Region brushFootprint(const ToolContext& context, Cell cell);
+
+/// Adds the region to the document's gesture, scattered and mirrored as the options say.
+void paintWithOptions(ToolContext& context, Region region, Paint paint);
+
+/// Calls `draw` with the last cell and the next as the pointer moves, and makes one undo step of it all.
+std::unique_ptr<Gesture> startDrawing(Document& document, Cell start, const QString& name,
+                                      std::function<void(Cell from, Cell to)> draw);
+
+/// Paints along the pointer's way, as wide as the brush.
+std::unique_ptr<Gesture> startStroke(ToolContext& context, Cell start, Paint paint, const QString& name);
+
+/// A tool that spreads the entry's paint over many cells at once, and so has no use for a stamp or a unique
+/// thing.
+class AreaTool : public Tool {
+public:
+    using Tool::Tool;
+
+    StartedGesture start(ToolContext& context, const Aim& aim) const final;
+    bool staysForEntry(const ToolContext& context) const final;
+
+protected:
+    /// Is called once it is known that the entry can be painted here.
+    virtual StartedGesture startPainting(ToolContext& context, const Aim& aim) const = 0;
 };
-/// The mirrors that are switched on, unless they are too far from `near` to matter.
-std::vector<Reflection> mirrorsOf(const Kit& kit, Cell near);
-
-/// The highest of these layers that has something at this cell, or else the lowest.
-int topLayerAt(const Document& document, Cell cell, Layers layers);
-
-/// All that is joined to `start` and like it, on layers `lowest` to `highest`.
-Result<Region> patchAround(const Document& document, Cell start, int lowest, int highest);
-
-/// For the brush, the eraser, the shapes and the fill. An error says why the tool cannot be used here.
-Result<std::unique_ptr<Gesture>> startPainting(Kit& kit, Tool tool, const Aim& aim);
-
-/// Call it once the piece has been put there.
-void sayWhatIsLostAtEdges(Kit& kit, const Piece& piece, Cell at);
-
-/// Carries a piece until it is put down, and then calls `done` with the cell.
-std::unique_ptr<Gesture> startPlacing(Kit& kit, SharedPiece piece, const QString& name,
-                                      std::function<void(Cell)> done = {});
 
 } // namespace gridcade::editor

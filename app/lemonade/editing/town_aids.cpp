@@ -3,12 +3,15 @@
 #include "app/lemonade/drawing/overlays.h"
 #include "app/lemonade/drawing/projection.h"
 #include "app/lemonade/editing/generator_dialog.h"
+#include "app/ui/commands/command_group.h"
 #include "app/ui/widgets.h"
 #include "core/lemonade/town/atlas.h"
-#include "editor/panels/shortcut.h"
+#include "editor/tools/standard_tools.h"
 
+#include <QEvent>
 #include <QLocale>
 #include <QPainter>
+#include <QPainterPath>
 
 namespace gridcade::app {
 
@@ -38,7 +41,7 @@ Grid<int> trafficIn(const Town& town, const std::stop_token& stop)
     return trips;
 }
 
-QString describeLength(const Route& route)
+QString describeRouteLength(const Route& route)
 {
     const auto steps = std::ssize(route.steps) - 1;
     const QString length = steps == 1 ? TownAids::tr("1 step") : TownAids::tr("%1 steps").arg(grouped(steps));
@@ -49,36 +52,162 @@ QString describeLength(const Route& route)
         .arg(length, QLocale().toString(tiles, 'f', 1));
 }
 
-QString describe(const Route& route)
+QString describeRoute(const Route& route)
 {
     switch (route.status) {
-    case Route::Status::Found: return describeLength(route);
+    case Route::Status::Found: return describeRouteLength(route);
     case Route::Status::HitCap: return TownAids::tr("too far to search");
     case Route::Status::None: break;
     }
     return TownAids::tr("no way");
 }
 
-} // namespace
+using MeasureRoute = std::function<void(Cell from, Cell to)>;
 
-class TownAids::Measuring final : public editor::Gesture {
+class RouteGesture final : public editor::Gesture {
 public:
-    Measuring(TownAids& aids, Cell from) : m_aids(aids), m_from(from), m_to(from) {}
+    RouteGesture(Cell from, MeasureRoute measure, std::optional<Cell>& clicked)
+        : m_from(from), m_to(from), m_measure(std::move(measure)), m_clicked(clicked)
+    {
+    }
 
-    void moveTo(Cell cell) override { m_aids.findRoutes(m_from, m_to = cell); }
-    void finish() override { m_aids.m_routeStart = m_from == m_to ? std::optional(m_from) : std::nullopt; }
+    void moveTo(Cell cell) override
+    {
+        m_to = cell;
+        m_measure(m_from, m_to);
+    }
+    void finish() override { m_clicked = m_from == m_to ? std::optional(m_from) : std::nullopt; }
 
 private:
-    TownAids& m_aids;
     Cell m_from;
     Cell m_to;
+    MeasureRoute m_measure;
+    std::optional<Cell>& m_clicked;
 };
 
-TownAids::TownAids(editor::TownDocument& document, editor::Controller& controller)
-    : m_document(document), m_controller(controller)
+editor::ToolInfo routeToolInfo()
 {
-    controller.setExtraTool(
-        [this](Cell cell) { return std::make_unique<Measuring>(*this, m_routeStart.value_or(cell)); });
+    return {"editor.route", TownAids::tr("Route"), "route", {"T"}};
+}
+
+editor::ToolInfo footTrafficInfo()
+{
+    return {"editor.footTraffic", TownAids::tr("Foot traffic"), "footsteps", {"K"}};
+}
+
+editor::ToolInfo generatorInfo()
+{
+    return {"editor.generateTown", TownAids::tr("Generate a town…"), "dice", {"G"}};
+}
+
+/// Puts a command's key after a widget's tooltip. It looks the key up whenever the tooltip is about to show.
+class KeyedToolTip final : public QObject {
+public:
+    KeyedToolTip(QWidget& widget, const editor::Surface& surface, QString text, QString commandId)
+        : QObject(&widget), m_surface(surface), m_text(std::move(text)), m_commandId(std::move(commandId))
+    {
+        widget.installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* widget, QEvent* event) override
+    {
+        if (event->type() == QEvent::Show || event->type() == QEvent::ToolTip)
+            static_cast<QWidget*>(widget)->setToolTip(
+                m_text + editor::withKeys(m_surface, TownAids::tr(" (%1)"), {m_commandId}));
+        return false;
+    }
+
+private:
+    const editor::Surface& m_surface;
+    QString m_text;
+    QString m_commandId;
+};
+
+} // namespace
+
+/// Measures the way between two tiles, which are given by one drag or by two clicks.
+class RouteTool final : public editor::Tool {
+public:
+    explicit RouteTool(MeasureRoute measure) : Tool(routeToolInfo()), m_measure(std::move(measure)) {}
+
+    void forgetClick() { m_clicked.reset(); }
+
+    editor::StartedGesture start(editor::ToolContext& /*context*/, const editor::Aim& aim) const override
+    {
+        return std::make_unique<RouteGesture>(m_clicked.value_or(aim.ground), m_measure, m_clicked);
+    }
+    QStringList pointerHints(const editor::ToolContext& /*context*/,
+                             const editor::HintWriter& writer) const override
+    {
+        return {tr("Drag from one tile to another, or click one and then the other"), writer.pressTwice()};
+    }
+
+private:
+    MeasureRoute m_measure;
+    /// The tile of a click, until the next one gives the other end.
+    mutable std::optional<Cell> m_clicked;
+};
+
+/// The way on foot and the way by car.
+class RoutesItem final : public CanvasItem {
+public:
+    RoutesItem() : CanvasItem(Depth::Markings) { setObjectName("routes"); }
+
+    /// The routes are in Mover's order.
+    void setRoutes(std::vector<Route> routes)
+    {
+        prepareGeometryChange();
+        m_routes = std::move(routes);
+        followCamera();
+    }
+
+    QRectF boundingRect() const override { return m_bounds; }
+
+    QPainterPath shape() const override
+    {
+        QPainterPath path;
+        for (const QPolygonF& way : m_ways)
+            path.addPolygon(way);
+        return QPainterPathStroker(QPen(Qt::black, 5 * camera().pixelRatio())).createStroke(path);
+    }
+
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override
+    {
+        // The dashed line goes on top, so that both show where they run together.
+        const QPolygonF onFoot = m_ways.value(0);
+        const QPolygonF byCar = m_ways.value(1);
+        if (!byCar.isEmpty())
+            paintWay(*painter, camera(), byCar, QColor(0x6F, 0xD3, 0xCD), Qt::SolidLine);
+        if (!onFoot.isEmpty())
+            paintWay(*painter, camera(), onFoot, overlayYellow, Qt::DashLine);
+    }
+
+protected:
+    void followCamera() override
+    {
+        const double rim = camera().scale() / 7 + 3 * camera().pixelRatio();
+        m_ways.clear();
+        m_bounds = {};
+        for (const Route& route : m_routes) {
+            QPolygonF& way = m_ways.emplace_back();
+            for (const Cell cell : route.steps)
+                way << camera().toView(projectCentre(cell));
+            if (!way.isEmpty())
+                m_bounds |= way.boundingRect().adjusted(-rim, -rim, rim, rim);
+        }
+    }
+
+private:
+    std::vector<Route> m_routes;
+    QList<QPolygonF> m_ways;
+    QRectF m_bounds;
+};
+
+TownAids::TownAids(editor::TownDocument& document, editor::Controller& controller, Canvas& canvas)
+    : m_document(document), m_controller(controller), m_canvas(canvas),
+      m_routeTool(std::make_unique<RouteTool>([this](Cell from, Cell to) { findRoutes(from, to); })),
+      m_routesItem(canvas.addItem<RoutesItem>())
+{
     connect(&controller, &editor::Controller::toolChanged, this, &TownAids::forgetRoutes);
     connect(&controller, &editor::Controller::cursorChanged, this, [this] {
         if (m_traffic)
@@ -92,11 +221,48 @@ TownAids::TownAids(editor::TownDocument& document, editor::Controller& controlle
     });
 }
 
+TownAids::~TownAids()
+{
+    // The controller lives on, and must not keep the tool. Nobody should hear of that in the middle of a
+    // teardown.
+    const QSignalBlocker quiet(m_controller);
+    if (hasRouteTool())
+        toggleRouteTool();
+}
+
+void TownAids::setActive(bool editing)
+{
+    m_isActive = editing;
+    m_routesItem->setVisible(editing);
+}
+
+void TownAids::generateTown()
+{
+    m_controller.cancel();
+    askToGenerateTown(m_document, &m_canvas);
+}
+
+bool TownAids::hasRouteTool() const
+{
+    return &m_controller.tool() == m_routeTool.get();
+}
+
+void TownAids::toggleRouteTool()
+{
+    if (hasRouteTool())
+        m_controller.setTool(editor::standardTool<editor::BrushTool>());
+    else
+        m_controller.setTool(*m_routeTool);
+}
+
 void TownAids::forgetRoutes()
 {
-    m_routeStart.reset();
-    if (!std::exchange(m_routes, {}).empty())
-        Q_EMIT changed();
+    m_routeTool->forgetClick();
+    if (m_routes.empty())
+        return;
+    m_routes.clear();
+    m_routesItem->setRoutes({});
+    Q_EMIT changed();
 }
 
 void TownAids::findRoutes(Cell from, Cell to)
@@ -110,12 +276,13 @@ void TownAids::findRoutes(Cell from, Cell to)
         if (town.contains(from) && town.contains(to))
             m_routes.push_back(router.find(from, to, mostSearched));
     }
+    m_routesItem->setRoutes(m_routes);
     Q_EMIT changed();
 }
 
-void TownAids::showTraffic(bool shown)
+void TownAids::toggleTraffic()
 {
-    m_showsTraffic = shown;
+    m_showsTraffic = !m_showsTraffic;
     m_traffic.reset();
     m_trafficJob.cancel();
     estimateTraffic();
@@ -137,7 +304,8 @@ void TownAids::estimateTraffic()
 QString TownAids::tip() const
 {
     if (!m_routes.empty())
-        return tr("On foot: %1  ·  By car: %2").arg(describe(m_routes.front()), describe(m_routes.back()));
+        return tr("On foot: %1  ·  By car: %2")
+            .arg(describeRoute(m_routes.front()), describeRoute(m_routes.back()));
     if (!m_traffic)
         return m_showsTraffic ? tr("Following the townspeople…") : QString();
     if (const auto& cell = m_controller.cursor(); cell && m_document.contains(*cell)) {
@@ -149,45 +317,43 @@ QString TownAids::tip() const
                : tr("Nobody has anywhere to go yet. Add houses and shops.");
 }
 
-void TownAids::paintRoutes(QPainter& painter, const Camera& camera) const
-{
-    const std::array colours{overlayYellow, QColor(0x6F, 0xD3, 0xCD)};
-    for (std::size_t mover = m_routes.size(); mover-- > 0;) {
-        QPolygonF way;
-        for (const Cell cell : m_routes[mover].steps)
-            way << camera.toView(projectCentre(cell));
-        if (!way.isEmpty())
-            paintWay(painter, camera, way, colours[mover], mover == 0 ? Qt::DashLine : Qt::SolidLine);
-    }
-}
-
 QWidget* TownAids::makeBar()
 {
-    const auto button = [](const QString& icon, const QString& text, const QString& help,
-                           const QKeySequence& key) {
-        QPushButton* made = textButton(icon, text);
-        made->setToolTip(QString("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText)));
-        editor::setInstantShortcut(made, key);
-        return made;
+    const auto buttonFor = [this](const editor::ToolInfo& info, const QString& help,
+                                  void (TownAids::*act)()) {
+        QPushButton* button = textButton(info.icon, info.name);
+        new KeyedToolTip(*button, m_canvas, help, info.id);
+        connect(button, &QPushButton::clicked, this, act);
+        return button;
     };
     QPushButton* generate =
-        button("dice", tr("Generate a town…"), tr("Start from a town made at random"), Qt::Key_G);
-    QPushButton* route =
-        button("route", tr("Route"), tr("Show the way and its cost between two tiles"), Qt::Key_T);
+        buttonFor(generatorInfo(), tr("Start from a town made at random"), &TownAids::generateTown);
+    QPushButton* route = buttonFor(routeToolInfo(), tr("Show the way and its cost between two tiles"),
+                                   &TownAids::toggleRouteTool);
     QPushButton* people =
-        button("footsteps", tr("Foot traffic"), tr("Show where people will walk"), Qt::Key_K);
+        buttonFor(footTrafficInfo(), tr("Show where people will walk"), &TownAids::toggleTraffic);
     route->setCheckable(true);
     people->setCheckable(true);
-    connect(generate, &QPushButton::clicked, this, [this, generate] {
-        m_controller.cancel();
-        askToGenerateTown(m_document, generate);
-    });
-    connect(route, &QPushButton::clicked, this,
-            [this](bool on) { m_controller.setTool(on ? editor::Tool::Extra : editor::Tool::Brush); });
     connect(&m_controller, &editor::Controller::toolChanged, route,
-            [this, route] { route->setChecked(m_controller.tool() == editor::Tool::Extra); });
-    connect(people, &QPushButton::toggled, this, &TownAids::showTraffic);
+            [this, route] { route->setChecked(hasRouteTool()); });
+    connect(this, &TownAids::changed, people, [this, people] { people->setChecked(m_showsTraffic); });
     return strip({generate, route, people});
+}
+
+void registerTownAidCommands(CommandRegistry& registry)
+{
+    CommandGroup<TownAids> commands(
+        registry, {TownAids::tr("Town editor"), GameId::Lemonade, CommandScope::Mode::Editing});
+    commands.placeIn({Menu::Tools, 5});
+    const auto add = [&](const editor::ToolInfo& info, void (TownAids::*act)()) {
+        return commands.add(info.id, info.name, info.defaultKeys, act)
+            .withIcon(info.icon)
+            .enabledWhen(&TownAids::isActive)
+            .oncePerPress();
+    };
+    add(routeToolInfo(), &TownAids::toggleRouteTool).checkedWhen(&TownAids::hasRouteTool);
+    add(footTrafficInfo(), &TownAids::toggleTraffic).checkedWhen(&TownAids::showsTraffic);
+    add(generatorInfo(), &TownAids::generateTown);
 }
 
 } // namespace gridcade::app

@@ -6,6 +6,8 @@
 
 namespace gridcade::app {
 
+class EditorItems;
+
 /// The editor's part of a tab: its bars, its panel, its items in the scene and its hints. It is the target
 /// of the editor's commands.
 class EditorView : public QObject {
@@ -37,11 +39,45 @@ public:
     /// Returns the cursor's place and the size of what is marked, in words.
     QString place() const;
 
+    editor::Controller& controller() const { return m_controller; }
+    Canvas& canvas() const { return m_canvas; }
+    CommandRegistry& commands() const { return m_services.commands; }
+
+    /// Emits toolsWanted() if the tools are hidden.
+    void bringOutTools();
+    /// The keys of the cursor are left to the game and the view while the tools are hidden, except for a
+    /// paste.
+    bool takesCursorKeys() const { return m_mode == Mode::ToolsShown || m_controller.isPasting(); }
+    /// Returns the labels of the command's keys, without those that this game has taken for itself.
+    QStringList keysLeftFor(const QString& id) const;
+
+    bool showsGrid() const { return m_showsGrid; }
+    void toggleGrid();
+    bool showsMinimap() const { return m_showsMinimap; }
+    void toggleMinimap();
+
 Q_SIGNALS:
     /// A command was used that needs the tools, and they are hidden.
     void toolsWanted();
     void hintChanged();
     void placeChanged();
+    /// One of the editor's commands may have been enabled, disabled, checked or unchecked.
+    void commandsChanged();
+
+private:
+    void takePointer();
+    void followTool();
+    void dropStraySelection();
+    QString panningHint() const;
+
+    editor::Controller& m_controller;
+    Canvas& m_canvas;
+    Services& m_services;
+    Mode m_mode = Mode::Off;
+    std::function<bool()> m_intercept = [] { return false; };
+    bool m_showsGrid;
+    bool m_showsMinimap;
+    std::unique_ptr<EditorItems> m_items;
 };
 
 /// Registers the commands whose target is an EditorView.

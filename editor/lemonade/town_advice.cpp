@@ -1,4 +1,4 @@
-#include "editor/documents/advice.h"
+#include "editor/lemonade/town_advice.h"
 
 #include "core/lemonade/business/upgrades.h"
 #include "core/lemonade/town/atlas.h"
@@ -31,7 +31,7 @@ std::optional<Cell> roadJoinedByCorner(const Town& town)
     return found;
 }
 
-/// The number, in `terrain`, of the ground that an object's door opens on; 0 if it is shut in.
+/// Returns the region of `terrain` that an object's door opens on, or 0 if the object is shut in.
 int regionAtDoor(const Town& town, const Terrain& terrain, Cell object)
 {
     const auto side = doorSide(town, object);
@@ -49,18 +49,21 @@ bool isPassedByNobody(const Town& town)
     return isEmptyOn(false) && isEmptyOn(true);
 }
 
-std::vector<Problem> townAdvice(const Town& town)
+} // namespace
+
+std::vector<Problem> townAdvice(const Level& level)
 {
+    const Town& town = std::get<Town>(level.content);
     std::vector<Problem> found;
     if (const auto corner = roadJoinedByCorner(town))
         found.push_back({Advice::tr("Cars cannot drive where a road joins only at a corner."), corner});
 
     const Terrain terrain(town, Mover::Person);
     const auto stands = town.find(ObjectType::Stand);
-    const int busy = stands.empty() ? 0 : regionAtDoor(town, terrain, stands.front());
+    const int standRegion = stands.empty() ? 0 : regionAtDoor(town, terrain, stands.front());
     const auto isCutOff = [&](Cell cell) {
         const int region = regionAtDoor(town, terrain, cell);
-        return region == 0 || (busy != 0 && region != busy);
+        return region == 0 || (standRegion != 0 && region != standRegion);
     };
     const auto report = [&](const QString& text, const auto& applies) {
         for (const auto& [cell, object] : town.objects) {
@@ -88,14 +91,6 @@ std::vector<Problem> townAdvice(const Town& town)
             {Advice::tr("Only the %1 pitches nearest the stand can be rented.").arg(mostSites - 1),
              pitches.back()});
     return found;
-}
-
-} // namespace
-
-std::vector<Problem> advice(const Level& level)
-{
-    const auto* town = std::get_if<Town>(&level.content);
-    return town ? townAdvice(*town) : std::vector<Problem>();
 }
 
 } // namespace gridcade::editor

@@ -1,0 +1,143 @@
+#include "editor/lemonade/town_settings.h"
+
+#include "core/lemonade/town/sites.h"
+#include "editor/lemonade/town_document.h"
+
+#include <QLocale>
+
+namespace gridcade::editor {
+namespace {
+
+using namespace lemonade;
+using Kind = Setting::Kind;
+
+/// A town of one kind of ground, with at most one thing on it, has no shape to lose.
+bool hasShape(const Town& town)
+{
+    const auto& ground = town.ground.values();
+    return town.objects.size() > 1 || std::ranges::adjacent_find(ground, std::not_equal_to()) != ground.end();
+}
+
+/// Everything keeps its column and row, but which tiles touch depends on the layout.
+Setting layoutSetting()
+{
+    const auto get = [](const Level& level) { return townOf(level).layout == Layout::Diamond ? 1 : 0; };
+    const auto set = [](Level& level, const QVariant& index) {
+        Town& town = townOf(level);
+        const Layout before = std::exchange(town.layout, index == 1 ? Layout::Diamond : Layout::ZigzagOdd);
+        for (auto& [cell, object] : std::exchange(town.objects, {}))
+            town.objects[toLattice(town.layout, toTile(before, cell))] = std::move(object);
+        if (!hasShape(town))
+            return QString();
+        return TownDocument::tr("In the other layout every tile has other neighbours, so streets and shores "
+                                "come apart. To keep their shape, copy the town into a new one instead.");
+    };
+    return {.label = TownDocument::tr("Layout"),
+            .kind = Kind::Choice,
+            .names = {TownDocument::tr("Zig-zag"), TownDocument::tr("Diamond")},
+            .agreement = TownDocument::tr("Change it"),
+            .get = get,
+            .set = set};
+}
+
+Setting scenarioSetting(const QString& label, int Scenario::*field, Kind kind = Kind::Number,
+                        const QStringList& names = {})
+{
+    const int first = kind == Kind::Choice ? keyOf(field).least : 0;
+    const auto set = [field, first](Level& level, const QVariant& value) {
+        setField(townOf(level).scenario, field, value.toInt() + first);
+        return QString();
+    };
+    return {.label = label,
+            .kind = kind,
+            .least = keyOf(field).least,
+            .most = keyOf(field).most,
+            .names = names,
+            .get = [field, first](const Level& level) { return townOf(level).scenario.*field - first; },
+            .set = set};
+}
+
+/// A form can outlive its site by a moment, so a missing one reads as blank.
+Setting siteSetting(Setting setting, Cell cell, QVariant (*get)(const TownObject&),
+                    void (*set)(TownObject&, const QVariant&))
+{
+    setting.get = [cell, get](const Level& level) {
+        const TownObject* object = townOf(level).objectAt(cell);
+        return get(object ? *object : TownObject());
+    };
+    setting.set = [cell, set](Level& level, const QVariant& value) {
+        if (const auto found = townOf(level).objects.find(cell); found != townOf(level).objects.end())
+            set(found->second, value);
+        return QString();
+    };
+    return setting;
+}
+
+void setRent(TownObject& object, const QVariant& rent)
+{
+    object.rent = rent.toInt();
+    std::erase_if(object.extras,
+                  [](const auto& extra) { return qstricmp(extra.first.c_str(), "rent") == 0; });
+}
+
+void addSiteSettings(const Town& town, std::vector<Setting>& all)
+{
+    constexpr std::size_t mostListed = 3 * mostSites;
+    std::vector<Cell> sites = town.find(ObjectType::Stand);
+    std::ranges::copy(town.find(ObjectType::Pitch), std::back_inserter(sites));
+    // Those with nonsense for a rent come first, since they keep the town from being played.
+    std::ranges::stable_partition(
+        sites, [&](Cell cell) { return findExtra(town.objectAt(cell)->extras, "rent") != nullptr; });
+    sites.resize(std::min(sites.size(), mostListed));
+    for (const Cell cell : sites) {
+        const bool isPitch = town.objectAt(cell)->type == ObjectType::Pitch;
+        all.push_back(
+            heading((isPitch ? TownDocument::tr("Pitch at %1, %2") : TownDocument::tr("Stand at %1, %2"))
+                        .arg(town.slotOf(cell).x)
+                        .arg(town.slotOf(cell).y)));
+        all.push_back(siteSetting(
+            {.label = TownDocument::tr("Name"), .kind = Kind::Code}, cell,
+            [](const TownObject& object) { return QVariant(object.name); },
+            [](TownObject& object, const QVariant& name) { object.name = name.toString(); }));
+        if (isPitch)
+            all.push_back(siteSetting(
+                {.label = TownDocument::tr("Rent a day"), .kind = Kind::Cents, .most = mostCents}, cell,
+                [](const TownObject& object) { return QVariant(object.rent.value_or(usualRent)); }, setRent));
+    }
+}
+
+} // namespace
+
+std::vector<Setting> townSettings(const Town& town)
+{
+    const auto tr = [](const char* text) { return TownDocument::tr(text); };
+    QStringList weekdays;
+    for (int day = 1; day <= 7; ++day)
+        weekdays << QLocale().dayName(day);
+    const QStringList automatic{tr("Automatic")};
+    std::vector<Setting> all{
+        layoutSetting(),
+        heading(tr("Goal")),
+        scenarioSetting(tr("Starting cash"), &Scenario::startCash, Kind::Cents),
+        scenarioSetting(tr("Days"), &Scenario::days, Kind::Number, {tr("Without end")}),
+        scenarioSetting(tr("One star"), &Scenario::goal, Kind::Cents, automatic),
+        scenarioSetting(tr("Two stars"), &Scenario::twoStars, Kind::Cents, automatic),
+        scenarioSetting(tr("Three stars"), &Scenario::threeStars, Kind::Cents, automatic),
+        scenarioSetting(tr("Beginners' tips"), &Scenario::lessons, Kind::Flag),
+        heading(tr("Days and weather")),
+        scenarioSetting(tr("First day"), &Scenario::weekday, Kind::Choice, weekdays),
+        scenarioSetting(tr("Usual °C"), &Scenario::temperature),
+        scenarioSetting(tr("Rainy days (%)"), &Scenario::rainChance),
+        scenarioSetting(tr("Event days (%)"), &Scenario::eventChance),
+        scenarioSetting(tr("Rival on day"), &Scenario::rivalAfter, Kind::Number, {tr("Never")}),
+        heading(tr("Crowd")),
+        scenarioSetting(tr("People a day"), &Scenario::walkers),
+        scenarioSetting(tr("Children (%)"), &Scenario::children),
+        scenarioSetting(tr("Commuters (%)"), &Scenario::commuters),
+        scenarioSetting(tr("Joggers (%)"), &Scenario::joggers),
+        scenarioSetting(tr("Retirees (%)"), &Scenario::retirees)};
+    addSiteSettings(town, all);
+    return all;
+}
+
+} // namespace gridcade::editor

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/tools/gesture.h"
+#include "editor/tools/tool_context.h"
+
+namespace gridcade::editor {
+
+/// Takes the selection up when the pointer first moves, and puts it down where the gesture ends.
+std::unique_ptr<Gesture> startMovingSelection(ToolContext& context, Cell start);
+
+/// Each of these two makes one undo step, and needs a selection.
+void eraseSelection(Document& document, const QString& name);
+Result<void> cropToSelection(Document& document);
+
+/// Turns and flips the selection. Doing so several times in a row counts as one undo step, and only the final
+/// position covers what lies beneath. Otherwise a long shape would wipe out all that it swept over.
+class SelectionTurner {
+public:
+    /// There must be a selection.
+    void turn(ToolContext& context, Symmetry symmetry);
+
+private:
+    struct Turn {
+        SharedPiece piece;
+        QString name;
+        int undoIndex = 0;
+        Region selection;
+    };
+
+    bool followsLastTurn(Document& document) const;
+
+    std::optional<Turn> m_lastTurn;
+};
+
+} // namespace gridcade::editor
