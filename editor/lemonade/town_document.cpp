@@ -6,21 +6,12 @@
 #include "editor/lemonade/town_settings.h"
 
 namespace gridcade::editor {
-namespace {
 
 using namespace lemonade;
 
-bool hasFront(ObjectType type)
-{
-    return purposeOf(type) || type == ObjectType::Stand || type == ObjectType::Pitch ||
-           type == ObjectType::Boat;
-}
-
-} // namespace
-
 TownDocument::TownDocument(Level level) : TileDocument(std::move(level))
 {
-    for (std::size_t type = 0; type < objectNames.size(); ++type)
+    for (std::size_t type = 0; type < objectNames().size(); ++type)
         m_objects.push_back({static_cast<ObjectType>(type)});
 }
 
@@ -61,7 +52,7 @@ int TownDocument::valueOf(const TownObject& object) const
 
 int TownDocument::facedValueOf(TownObject object, Facing facing) const
 {
-    if (!object.facing && hasFront(object.type))
+    if (!object.facing && specOf(object.type).hasFront)
         object.facing = facing;
     return valueOf(object);
 }

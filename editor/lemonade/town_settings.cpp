@@ -110,32 +110,33 @@ void addSiteSettings(const Town& town, std::vector<Setting>& all)
 
 std::vector<Setting> townSettings(const Town& town)
 {
-    const auto tr = [](const char* text) { return TownDocument::tr(text); };
     QStringList weekdays;
     for (int day = 1; day <= 7; ++day)
         weekdays << QLocale().dayName(day);
-    const QStringList automatic{tr("Automatic")};
+    const QStringList automatic{TownDocument::tr("Automatic")};
     std::vector<Setting> all{
         layoutSetting(),
-        heading(tr("Goal")),
-        scenarioSetting(tr("Starting cash"), &Scenario::startCash, Kind::Cents),
-        scenarioSetting(tr("Days"), &Scenario::days, Kind::Number, {tr("Without end")}),
-        scenarioSetting(tr("One star"), &Scenario::goal, Kind::Cents, automatic),
-        scenarioSetting(tr("Two stars"), &Scenario::twoStars, Kind::Cents, automatic),
-        scenarioSetting(tr("Three stars"), &Scenario::threeStars, Kind::Cents, automatic),
-        scenarioSetting(tr("Beginners' tips"), &Scenario::lessons, Kind::Flag),
-        heading(tr("Days and weather")),
-        scenarioSetting(tr("First day"), &Scenario::weekday, Kind::Choice, weekdays),
-        scenarioSetting(tr("Usual °C"), &Scenario::temperature),
-        scenarioSetting(tr("Rainy days (%)"), &Scenario::rainChance),
-        scenarioSetting(tr("Event days (%)"), &Scenario::eventChance),
-        scenarioSetting(tr("Rival on day"), &Scenario::rivalAfter, Kind::Number, {tr("Never")}),
-        heading(tr("Crowd")),
-        scenarioSetting(tr("People a day"), &Scenario::walkers),
-        scenarioSetting(tr("Children (%)"), &Scenario::children),
-        scenarioSetting(tr("Commuters (%)"), &Scenario::commuters),
-        scenarioSetting(tr("Joggers (%)"), &Scenario::joggers),
-        scenarioSetting(tr("Retirees (%)"), &Scenario::retirees)};
+        heading(TownDocument::tr("Goal")),
+        scenarioSetting(TownDocument::tr("Starting cash"), &Scenario::startCash, Kind::Cents),
+        scenarioSetting(TownDocument::tr("Days"), &Scenario::days, Kind::Number,
+                        {TownDocument::tr("Without end")}),
+        scenarioSetting(TownDocument::tr("One star"), &Scenario::goal, Kind::Cents, automatic),
+        scenarioSetting(TownDocument::tr("Two stars"), &Scenario::twoStars, Kind::Cents, automatic),
+        scenarioSetting(TownDocument::tr("Three stars"), &Scenario::threeStars, Kind::Cents, automatic),
+        scenarioSetting(TownDocument::tr("Beginners' tips"), &Scenario::lessons, Kind::Flag),
+        heading(TownDocument::tr("Days and weather")),
+        scenarioSetting(TownDocument::tr("First day"), &Scenario::weekday, Kind::Choice, weekdays),
+        scenarioSetting(TownDocument::tr("Usual °C"), &Scenario::temperature),
+        scenarioSetting(TownDocument::tr("Rainy days (%)"), &Scenario::rainChance),
+        scenarioSetting(TownDocument::tr("Event days (%)"), &Scenario::eventChance),
+        scenarioSetting(TownDocument::tr("Rival on day"), &Scenario::rivalAfter, Kind::Number,
+                        {TownDocument::tr("Never")}),
+        heading(TownDocument::tr("Crowd")),
+        scenarioSetting(TownDocument::tr("People a day"), &Scenario::walkers),
+        scenarioSetting(TownDocument::tr("Children (%)"), &Scenario::children),
+        scenarioSetting(TownDocument::tr("Commuters (%)"), &Scenario::commuters),
+        scenarioSetting(TownDocument::tr("Joggers (%)"), &Scenario::joggers),
+        scenarioSetting(TownDocument::tr("Retirees (%)"), &Scenario::retirees)};
     addSiteSettings(town, all);
     return all;
 }

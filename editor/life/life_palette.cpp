@@ -46,25 +46,25 @@ bool worksIn(const Rule& rule, const life::LibraryPattern& pattern)
 
 std::vector<PaletteEntry> lifePalette(const Rule& rule)
 {
-    const auto tr = [](const char* text) { return LifeDocument::tr(text); };
     std::vector<PaletteEntry> entries;
     for (int state = 1; state < rule.states; ++state)
         entries.push_back({nameOfState(rule, state), {0, state}});
-    entries.front().note = tr("A stroke that starts on a cell like it erases.");
+    entries.front().note = LifeDocument::tr("A stroke that starts on a cell like it erases.");
 
     // Each has its name in the library, and one that is short enough to stand under a picture.
-    const std::vector<std::pair<QString, QString>> starters{{"glider", tr("Glider")},
-                                                            {"lightweight spaceship", tr("Spaceship")},
-                                                            {"Gosper glider gun", tr("Glider gun")},
-                                                            {"block", tr("Block")},
-                                                            {"beehive", tr("Beehive")},
-                                                            {"blinker", tr("Blinker")},
-                                                            {"toad", tr("Toad")},
-                                                            {"beacon", tr("Beacon")},
-                                                            {"pulsar", tr("Pulsar")},
-                                                            {"pentadecathlon", tr("Period 15")},
-                                                            {"R-pentomino", tr("R-shape")},
-                                                            {"acorn", tr("Acorn")}};
+    const std::vector<std::pair<QString, QString>> starters{
+        {"glider", LifeDocument::tr("Glider")},
+        {"lightweight spaceship", LifeDocument::tr("Spaceship")},
+        {"Gosper glider gun", LifeDocument::tr("Glider gun")},
+        {"block", LifeDocument::tr("Block")},
+        {"beehive", LifeDocument::tr("Beehive")},
+        {"blinker", LifeDocument::tr("Blinker")},
+        {"toad", LifeDocument::tr("Toad")},
+        {"beacon", LifeDocument::tr("Beacon")},
+        {"pulsar", LifeDocument::tr("Pulsar")},
+        {"pentadecathlon", LifeDocument::tr("Period 15")},
+        {"R-pentomino", LifeDocument::tr("R-shape")},
+        {"acorn", LifeDocument::tr("Acorn")}};
     const auto& library = life::builtInLibrary().patterns;
     for (const auto& [name, label] : starters) {
         const auto pattern = std::ranges::find(library, name, &life::LibraryPattern::name);
