@@ -5,6 +5,7 @@
 #include "editor/documents/cutting.h"
 #include "editor/lemonade/town_document.h"
 #include "editor/life/life_document.h"
+#include "editor/tools/standard_tools.h"
 #include "tests/support/support.h"
 
 namespace gridcade::test {
@@ -18,17 +19,24 @@ struct BlankSurface final : editor::Surface {
     void say(const QString& message) override { said = message; }
     QIcon thumbnail(const editor::PaletteEntry&) const override { return {}; }
     QIcon icon(const QString&) const override { return {}; }
-    QString keyLabel(const QString& id) const override { return id; }
+    QString keyLabel(const QString& id) const override { return keys.value(id, id); }
 
     QString said;
+    /// A command that is not here has its id for a key.
+    QHash<QString, QString> keys;
 };
+
+inline Level boardLevel(const Rows& rows)
+{
+    return {daleks::Setup{boardFrom(rows)}};
+}
 
 /// The editor without a window.
 template <typename Kind>
 struct Bench {
     explicit Bench(Level level) : document(std::move(level)) {}
 
-    void choose(const QString& name, editor::Tool tool = editor::Tool::Brush)
+    void choose(const QString& name, const editor::Tool& tool = editor::standardTool<editor::BrushTool>())
     {
         const auto entries = document.palette();
         controller.setEntry(
