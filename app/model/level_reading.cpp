@@ -17,23 +17,23 @@ LevelReading LevelReading::of(const LevelSource& source)
     return of(*bytes, QFileInfo(source.path).absolutePath());
 }
 
-LevelReading LevelReading::of(const QByteArray& bytes, const QString& folder)
+LevelReading LevelReading::of(const QByteArray& bytes, const QString& folder,
+                              const std::map<QString, tiled::Kind>& chosenTiles)
 {
-    tiled::TileMapping mapping{.folder = folder};
+    tiled::TileMapping mapping{.folder = folder, .chosen = chosenTiles};
     LevelReading reading{importBytes(bytes, mapping), stampOf(bytes)};
-    if (!reading.imported && !mapping.unknown.empty()) {
+    if (!reading.imported && !mapping.unknown.empty())
         reading.bytes = bytes;
-        reading.mapping = std::move(mapping);
-    }
+    reading.mapping = std::move(mapping);
     return reading;
 }
 
 void LevelReading::askAboutTiles(WorkspaceUi& ui)
 {
-    if (mapping.unknown.empty())
+    if (bytes.isEmpty())
         return;
     if (const auto chosen = ui.askAboutTiles(mapping.unknown)) {
-        mapping.chosen = *chosen;
+        mapping.chosen.insert(chosen->begin(), chosen->end());
         imported = importBytes(bytes, mapping);
     }
 }

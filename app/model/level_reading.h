@@ -11,13 +11,14 @@ struct LevelReading {
     Result<Imported> imported;
     /// The stampOf the bytes that were read.
     QString stamp;
-    /// These two are kept only for a Tiled map that was refused because of its unknown tiles.
+    /// The bytes are kept only for a Tiled map that was refused because of its unknown tiles.
     QByteArray bytes;
     tiled::TileMapping mapping;
 
     static LevelReading of(const LevelSource& source);
     /// A Tiled map looks for its tilesets in the folder.
-    static LevelReading of(const QByteArray& bytes, const QString& folder);
+    static LevelReading of(const QByteArray& bytes, const QString& folder,
+                           const std::map<QString, tiled::Kind>& chosenTiles = {});
 
     /// If the map had unknown tiles, lets the user say what they are and reads it again.
     void askAboutTiles(WorkspaceUi& ui);

@@ -10,6 +10,7 @@ struct LevelSource {
         New,       ///< It was made in the app and has no file yet.
         Clipboard, ///< It was pasted or dropped, and has no file yet.
         File,      ///< One of the user's files.
+        TiledMap,  ///< A map that Tiled made. It is never saved over, since that would lose its layers.
         Shipped,   ///< It comes with the app, and the path names a Qt resource.
         PackEntry, ///< One level of the pack at the path.
         KeptGame,  ///< A game that the app kept for later, in its data folder.

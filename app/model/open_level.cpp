@@ -56,6 +56,7 @@ void OpenLevel::setSource(const LevelSource& source)
         m_session->setPlaceInPack(std::nullopt);
     }
     m_label.first = title();
+    Q_EMIT sourceChanged();
     Q_EMIT labelChanged();
 }
 
@@ -64,6 +65,35 @@ std::optional<LevelSource> OpenLevel::nextInPack() const
     if (m_source.number >= m_packSize)
         return std::nullopt;
     return LevelSource::packEntry(m_source.path, m_source.number + 1);
+}
+
+void OpenLevel::noteReading(const QString& path, const LevelReading& reading)
+{
+    setSeenStamp(path, reading.stamp);
+    m_chosenTiles = reading.mapping.chosen;
+    QUndoStack& history = m_document->undoStack();
+    if (reading.imported->holdsUsersChoices) {
+        markAsUnsaved();
+        m_stepOfChoices = history.index();
+    } else {
+        history.setClean();
+        m_stepOfChoices = -1;
+    }
+}
+
+bool OpenLevel::hasEditsSinceReading() const
+{
+    return m_document->isModified() && m_document->undoStack().index() != m_stepOfChoices;
+}
+
+void OpenLevel::reload(Level level)
+{
+    const bool wasPlaying = !takesEdits();
+    if (wasPlaying)
+        setEditing(true);
+    m_document->replace(std::move(level), tr("Reload"));
+    if (wasPlaying && m_document->problems().empty() && !m_session->wouldLoseProgress())
+        setEditing(false);
 }
 
 void OpenLevel::setEditing(bool editing)

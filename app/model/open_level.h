@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/game_session.h"
+#include "app/model/level_reading.h"
 #include "app/model/storage/game_keeper.h"
 #include "app/model/workspace_ui.h"
 
@@ -39,6 +40,15 @@ public:
     QString seenStamp(const QString& path) const { return m_seenStamps.value(path); }
     void setSeenStamp(const QString& path, const QString& stamp) { m_seenStamps[path] = stamp; }
 
+    /// Notes that the level is now as it was just read from this file.
+    void noteReading(const QString& path, const LevelReading& reading);
+    /// Returns what the user has said of the unknown tiles of its Tiled map.
+    const std::map<QString, tiled::Kind>& chosenTiles() const { return m_chosenTiles; }
+    /// Returns whether there are unsaved changes other than those choices.
+    bool hasEditsSinceReading() const;
+    /// Puts this in the level's place as one undo step. A game that would be lost waits behind the editor.
+    void reload(Level level);
+
     bool isEditing() const { return m_isEditing; }
     bool takesEdits() const { return m_isEditing || m_session->editsWhilePlaying(); }
     /// A level with problems stays in the editor, and so does one whose game the user will not give up.
@@ -55,6 +65,7 @@ public:
 Q_SIGNALS:
     /// The title, the place in a pack, or whether there are unsaved changes.
     void labelChanged();
+    void sourceChanged();
     void editingChanged();
     /// There is something to tell the user in passing.
     void remarkMade(const QString& text);
@@ -71,6 +82,9 @@ private:
     LevelSource m_gameSource;
     int m_packSize = 0;
     QHash<QString, QString> m_seenStamps;
+    std::map<QString, tiled::Kind> m_chosenTiles;
+    /// This is the undo step at which the level is its Tiled map with those choices, or else -1.
+    int m_stepOfChoices = -1;
     bool m_wasResumed;
     bool m_isEditing;
     /// The title, and whether there were unsaved changes, when labelChanged() was last emitted.

@@ -41,6 +41,13 @@ Workspace::Workspace(std::vector<GameModel> games, SeedSource seeds)
     connect(&m_storage.records.file(), &IniFile::fileErrorOccurred, this, showNotice);
 }
 
+void Workspace::setUi(WorkspaceUi& ui)
+{
+    m_ui = &ui;
+    m_reloader = std::make_unique<LevelReloader>(ui);
+    connect(this, &Workspace::currentChanged, this, [this] { m_reloader->watch(m_current); });
+}
+
 const GameModel& Workspace::modelOf(GameId game) const
 {
     return *std::ranges::find(m_games, game, &GameModel::id);
@@ -64,7 +71,9 @@ OpenLevel* Workspace::findOpen(const LevelSource& source) const
 {
     const LevelSource wanted = source.canonical();
     for (const auto& level : m_levels) {
-        if (level->source() == wanted || level->gameSource() == wanted)
+        const bool isItsMap =
+            level->source() == LevelSource{SourceKind::TiledMap, wanted.path, wanted.number};
+        if (isItsMap || level->source() == wanted || level->gameSource() == wanted)
             return level.get();
         // Once its level has been edited, a tab no longer shows the game that it kept.
         const bool keepsItThere = source.kind == SourceKind::KeptGame &&
@@ -79,6 +88,7 @@ Result<void> Workspace::open(const LevelSource& source)
 {
     if (OpenLevel* level = findOpen(source)) {
         setCurrent(level);
+        m_reloader->watch(level, true);
         return {};
     }
     const auto opened = openReading(source, LevelReading::of(source));
@@ -153,12 +163,12 @@ Result<void> Workspace::openReading(const LevelSource& source, LevelReading read
     OpenLevel& level = isSavedGame && source.kind == SourceKind::KeptGame
                            ? resume({std::move(loaded), source.path, reading.stamp})
                            : openLoaded(std::move(loaded));
-    level.setSeenStamp(whole.path, reading.stamp);
-    if (imported.holdsUsersChoices)
-        level.markAsUnsaved();
+    level.noteReading(whole.path, reading);
     if (isSavedGame)
         level.setGameSource(whole);
-    else if (!imported.isTiledMap)
+    else if (imported.isTiledMap)
+        level.setSource({SourceKind::TiledMap, whole.path});
+    else
         level.setSource(whole);
 
     if (source.kind == SourceKind::File)

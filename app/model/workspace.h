@@ -2,6 +2,7 @@
 
 #include "app/model/job.h"
 #include "app/model/level_reading.h"
+#include "app/model/level_reloader.h"
 #include "app/model/level_saver.h"
 #include "app/model/storage/recovery.h"
 
@@ -20,7 +21,7 @@ public:
     explicit Workspace(std::vector<GameModel> games, SeedSource seeds = {});
 
     /// Must be called before anything is opened.
-    void setUi(WorkspaceUi& ui) { m_ui = &ui; }
+    void setUi(WorkspaceUi& ui);
     Storage& storage() { return m_storage; }
 
     /// A view may hold on to a level for a moment after it has been closed.
@@ -100,6 +101,7 @@ private:
     OpenLevel* m_current = nullptr;
     OpenLevel* m_lastInFront = nullptr;
     Recovery m_recovery;
+    std::unique_ptr<LevelReloader> m_reloader;
 
     QList<LevelSource> m_waiting;
     /// The errors of the files that openSoon() has been through, which are shown together at the end.

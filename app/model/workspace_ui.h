@@ -24,6 +24,9 @@ public:
     virtual void showNotice(const QString& message) = 0;
     virtual void hideNotice() = 0;
 
+    /// Returns whether a question is waiting for its answer, so that another had better wait.
+    virtual bool isAsking() const = 0;
+
     /// Ends a stroke and applies a half-typed field, so that the document holds what the user sees.
     virtual void finishInput(OpenLevel& level) = 0;
     /// Puts back cells that were cut and not yet put down, and returns whether there were any.
@@ -35,6 +38,8 @@ public:
     virtual RecoveryChoice askAboutRecovery(const std::vector<const RecoveryCopy*>& copies) = 0;
     /// Returns whether the user agrees that playing the edited level ends the game that they were in.
     virtual bool askToEndGame(OpenLevel& level) = 0;
+    /// Returns whether the level's changed file should take the place of its unsaved changes.
+    virtual bool askToReload(OpenLevel& level) = 0;
     /// Returns what each unknown tile of a Tiled map is, or nothing if the user will not say.
     virtual std::optional<std::map<QString, tiled::Kind>>
     askAboutTiles(const std::vector<tiled::UnknownTile>& unknown) = 0;

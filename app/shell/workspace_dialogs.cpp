@@ -7,6 +7,7 @@
 #include "app/ui/save_dialog.h"
 #include "app/ui/widgets.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QMessageBox>
 
@@ -20,6 +21,11 @@ void WorkspaceDialogs::showNotice(const QString& message)
 void WorkspaceDialogs::hideNotice()
 {
     m_window.notice().hide();
+}
+
+bool WorkspaceDialogs::isAsking() const
+{
+    return QApplication::activeModalWidget() || QApplication::activePopupWidget();
 }
 
 void WorkspaceDialogs::finishInput(OpenLevel& level)
@@ -110,6 +116,19 @@ RecoveryChoice WorkspaceDialogs::askAboutRecovery(const std::vector<const Recove
     case QMessageBox::DestructiveRole: return RecoveryChoice::Discard;
     default: return RecoveryChoice::Later;
     }
+}
+
+bool WorkspaceDialogs::askToReload(OpenLevel& level)
+{
+    QMessageBox box(QMessageBox::NoIcon, tr("The file has changed"), {}, QMessageBox::NoButton, &m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(tr("“%1” has been changed on disk, and you have unsaved changes here.\nIf you reload it, "
+                   "Undo brings your changes back.")
+                    .arg(QFileInfo(level.source().path).fileName()));
+    const QPushButton* reload = box.addButton(tr("&Reload"), QMessageBox::AcceptRole);
+    box.setDefaultButton(box.addButton(tr("&Keep my changes"), QMessageBox::RejectRole));
+    box.exec();
+    return box.clickedButton() == reload;
 }
 
 bool WorkspaceDialogs::askToEndGame(OpenLevel& /*level*/)

@@ -16,6 +16,7 @@ public:
 
     void showNotice(const QString& message) override;
     void hideNotice() override;
+    bool isAsking() const override;
     void finishInput(OpenLevel& level) override;
     bool takeBackUnfinishedMove(OpenLevel& level) override;
 
@@ -24,6 +25,7 @@ public:
     ChangedFileChoice askAboutChangedFile(const QString& path) override;
     RecoveryChoice askAboutRecovery(const std::vector<const RecoveryCopy*>& copies) override;
     bool askToEndGame(OpenLevel& level) override;
+    bool askToReload(OpenLevel& level) override;
     std::optional<std::map<QString, tiled::Kind>>
     askAboutTiles(const std::vector<tiled::UnknownTile>& unknown) override;
 

@@ -106,8 +106,11 @@ void Recovery::write(OpenLevel& level, Copy& copy)
         reportOnce(tr("%1 cannot be written to").arg(recoveryFolder().path()));
         return;
     }
-    const auto content = std::make_shared<const RecoveryCopy>(RecoveryCopy{
-        level.document().levelAsEdited(), level.source().toText(), level.seenStamp(level.source().path)});
+    // A restored level is saved to the path in its copy, which must never be a Tiled map.
+    const LevelSource source =
+        level.source().kind == LevelSource::Kind::TiledMap ? LevelSource() : level.source();
+    const auto content = std::make_shared<const RecoveryCopy>(
+        RecoveryCopy{level.document().levelAsEdited(), source.toText(), level.seenStamp(source.path)});
     m_writer.start([this, copy, content] {
         const auto written = writeFile(copy.file, writeRecoveryCopy(*content));
         if (!written)

@@ -148,7 +148,7 @@ QString planKeyOf(Town town)
 {
     town.scenario.goal = town.scenario.twoStars = town.scenario.threeStars = 0;
     JsonObject json;
-    writeTown(town, json);
+    writeTown(town, {}, json);
     return QCryptographicHash::hash(json.document(), QCryptographicHash::Sha256).toHex().left(24);
 }
 

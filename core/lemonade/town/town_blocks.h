@@ -13,15 +13,6 @@ struct Block {
     BlockUse use = BlockUse::Homes;
 };
 
-template <typename Visit>
-void forEachCell(const Rect& area, const Visit& visit)
-{
-    for (std::int64_t y = area.top; y <= area.bottom; ++y) {
-        for (std::int64_t x = area.left; x <= area.right; ++x)
-            visit(Cell{x, y});
-    }
-}
-
 /// These two do nothing off the map, and `build` does nothing where an object already stands.
 void lay(Town& town, Cell cell, Ground ground);
 void build(Town& town, Cell cell, ObjectType type, std::optional<Facing> facing = {});

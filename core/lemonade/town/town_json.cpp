@@ -149,11 +149,11 @@ void readOwnTypes(const JsonValue& list, Town& town)
 }
 
 /// Renames the unknown keys from a version 1 file that would take on a meaning in version 2.
-Extras withoutKeys(Extras extras, std::initializer_list<std::string_view> keys)
+Extras withoutKeys(Extras extras, std::initializer_list<std::string_view> newKeys)
 {
     for (auto& [name, value] : extras) {
         if (std::ranges::any_of(
-                keys, [&, &name = name](std::string_view key) { return equalIgnoringCase(name, key); }))
+                newKeys, [&, &name = name](std::string_view key) { return equalIgnoringCase(name, key); }))
             name += " (version 1)";
     }
     return extras;

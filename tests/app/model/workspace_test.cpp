@@ -6,6 +6,7 @@
 #include "app/model/storage/campaign.h"
 #include "app/model/workspace.h"
 #include "core/base/files.h"
+#include "core/level/tiled/tiled_writer.h"
 #include "tests/support/support.h"
 
 #include <QSignalSpy>
@@ -24,6 +25,8 @@ struct Desk final : WorkspaceUi {
 
     void showNotice(const QString& message) override { notice = message; }
     void hideNotice() override { notice.clear(); }
+    bool isAsking() const override { return false; }
+    bool askToReload(OpenLevel&) override { return ask("reload", reloads); }
     void finishInput(OpenLevel&) override {}
     bool takeBackUnfinishedMove(OpenLevel&) override { return false; }
     UnsavedChoice askAboutUnsavedChanges(OpenLevel&) override { return ask("unsaved", unsaved); }
@@ -67,6 +70,7 @@ struct Desk final : WorkspaceUi {
     UnsavedChoice unsaved = UnsavedChoice::Cancel;
     ChangedFileChoice changed = ChangedFileChoice::Cancel;
     RecoveryChoice recovery = RecoveryChoice::Later;
+    bool reloads = false;
     QString path;
 };
 
@@ -194,6 +198,71 @@ private Q_SLOTS:
         QVERIFY(desk.saver().saveLevel());
         QCOMPARE(titleIn(file.path), "Other");
         QCOMPARE(titleIn(desk.path), "Mine");
+    }
+
+    void aFileThatAnotherProgramChangesIsReloadedAsOneUndoStep()
+    {
+        const FreshHome home;
+        Desk desk;
+        const LevelSource file = fileOf(home, puzzle("First"));
+        must(desk.workspace.open(file));
+        for (const char* title : {"Second", "Third"}) {
+            must(saveLevel(puzzle(title), file.path));
+            QTRY_COMPARE(desk.level().title(), title);
+        }
+        QVERIFY(desk.questions.isEmpty() && !desk.level().document().isModified() &&
+                !desk.level().isEditing());
+        desk.level().document().undoStack().undo();
+        QCOMPARE(desk.level().title(), "Second");
+    }
+
+    void reloadingAsksBeforeItReplacesUnsavedChanges()
+    {
+        const FreshHome home;
+        Desk desk;
+        const LevelSource file = fileOf(home, puzzle("First"));
+        must(desk.workspace.open(file));
+        desk.retitle("Mine");
+        must(saveLevel(puzzle("Other"), file.path));
+        QTRY_COMPARE(desk.questions, QStringList{"reload"});
+        QCOMPARE(desk.level().title(), "Mine");
+
+        desk.reloads = true;
+        must(desk.workspace.open(file));
+        QTRY_COMPARE(desk.level().title(), "Other");
+        desk.level().document().undoStack().undo();
+        QCOMPARE(desk.level().title(), "Mine");
+    }
+
+    void aChangedFileThatIsBrokenLeavesTheLevelAlone()
+    {
+        const FreshHome home;
+        Desk desk;
+        const LevelSource file = fileOf(home, puzzle("First"));
+        must(desk.workspace.open(file));
+        must(writeFile(file.path, "{"));
+        QTRY_VERIFY(desk.notice.contains("stays as it is"));
+        QCOMPARE(desk.level().title(), "First");
+        QVERIFY(QFile::remove(file.path));
+        QTest::qWait(400);
+        must(saveLevel(puzzle("Mended"), file.path));
+        QTRY_COMPARE(desk.level().title(), "Mended");
+        QCOMPARE(desk.notice, "");
+    }
+
+    void aTiledMapIsReloadedAndNeverSavedOver()
+    {
+        const FreshHome home;
+        Desk desk;
+        const LevelSource map{Kind::File, home.filePath("map.json")};
+        must(tiled::saveMap({townFrom({"SpH"})}, map.path));
+        must(desk.workspace.open(map));
+        must(tiled::saveMap({townFrom({"SppH"})}, map.path));
+        must(desk.workspace.open(map));
+        QCOMPARE(desk.workspace.levels().size(), 1);
+        QTRY_COMPARE(std::get<lemonade::Town>(desk.level().document().level().content).ground.width(), 4);
+        QVERIFY(!desk.saver().saveLevel());
+        QCOMPARE(desk.questions, QStringList{"where"});
     }
 
     void changesAreRestoredOnceTheirAppHasDied()

@@ -4,6 +4,7 @@
 #include "core/level/pack.h"
 #include "tests/support/support.h"
 
+#include <QJsonDocument>
 #include <QJsonObject>
 
 using namespace gridcade;
