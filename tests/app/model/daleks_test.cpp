@@ -74,12 +74,11 @@ private Q_SLOTS:
     void theGuardRefusesWithAReasonAndStandsAsideWhenNoStepIsSafe()
     {
         const FreshHome home;
-        Yard yard({puzzle({"@..D"})});
+        Yard yard({puzzle({"@.D"})});
         VERIFY_CONTAINS(messageOf(yard.live().play({Move::East})), "would catch Pip there");
         VERIFY_CONTAINS(messageOf(yard.live().play({Move::LastStand})), "would not survive");
         QVERIFY(!yard.live().play({Move::West}) && !yard.live().undo() && yard.game().moves().empty());
 
-        yard.play(Move::Stay);
         yard.play(Move::Stay);
         QVERIFY(!yard.live().play({.move = Move::Stay, .isHeld = true}));
         yard.play(Move::Stay);
