@@ -55,7 +55,7 @@ void MoveControls::registerCommands(CommandRegistry& registry)
     add("stopHint", tr("Stop looking for a hint"), {"Esc"}, [](MoveControls& controls) {
         controls.live().cancelHint();
     }).enabledWhen([](MoveControls& controls) { return controls.live().advisor().isThinking(); });
-    add("moveOn", tr("Go &on to the next board"), {"Return"},
+    add("moveOn", tr("Go &on, or play again"), {"Return"},
         [](MoveControls& controls) { controls.session().moveOn(); })
         .withIcon("play")
         .enabledWhen([](MoveControls& controls) { return controls.live().isDecided(); });
