@@ -134,7 +134,7 @@ private Q_SLOTS:
             first.workspace.quickPlay(GameId::Life);
             VERIFY_CONTAINS(first.text("hints"), "Space steps");
             const auto pressQ = [](QDialog& dialog) {
-                searchingFor("life one generation space")(dialog);
+                searchingFor("life step space")(dialog);
                 QTest::keyClick(dialog.focusWidget(), Qt::Key_Q);
                 button("Done")(dialog);
             };

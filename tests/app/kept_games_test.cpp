@@ -1,6 +1,8 @@
 // Games that are left unfinished: several windows, tabs and rules, and data from other releases.
-#include "app/daleks/daleks_screen.h"
-#include "app/lemonade/lemonade_screen.h"
+#include "app/model/daleks/daleks_session.h"
+#include "app/model/daleks/levels.h"
+#include "app/model/lemonade/lemonade_session.h"
+#include "app/model/storage/campaign.h"
 #include "app/model/storage/kept_games.h"
 #include "core/base/files.h"
 #include "core/daleks/player.h"
@@ -20,11 +22,11 @@ constexpr auto mapleStreet = ":/levels/lemonade/maple-street.town.json";
 
 void playDays(Session& session, int days)
 {
-    auto& screen = session.screen<LemonadeScreen>();
+    auto& played = session.session<LemonadeSession>();
     for (int day = 0; day < days; ++day) {
         session.press({Qt::Key_B, Qt::Key_Return});
-        while (screen.phase() == lemonade::Phase::Day)
-            screen.tick();
+        while (played.phase() == lemonade::Phase::Day)
+            played.tick();
         session.press(Qt::Key_Return);
     }
 }
@@ -34,7 +36,7 @@ int dayFoundIn(const FreshHome& home, const QString& path)
 {
     Session session(home);
     must(session.openFile(path));
-    return session.screen<LemonadeScreen>().dayNumber();
+    return session.session<LemonadeSession>().dayNumber();
 }
 
 /// Leaves Maple Street on its second morning.
@@ -55,7 +57,7 @@ QStringList separateGames()
 
 daleks::Game runOf(Session& session)
 {
-    return *session.screen<DaleksScreen>().game();
+    return *session.session<DaleksSession>().game();
 }
 
 /// Has the computer play Classic until it has scored on the second board, trying seed after seed.
@@ -64,7 +66,7 @@ daleks::Game reachSecondBoard(Session& session)
     // The five robots of the first board pay at most 11 points each.
     constexpr int firstBoardsPoints = 55;
     session.workspace.quickPlay(GameId::Daleks);
-    auto& screen = session.screen<DaleksScreen>();
+    auto& played = session.session<DaleksSession>();
     for (std::uint64_t seed = 1;; ++seed) {
         daleks::Replay rehearsal{daleks::Game(daleks::classicRules(), seed)};
         const daleks::Game& game = rehearsal.game;
@@ -72,12 +74,12 @@ daleks::Game reachSecondBoard(Session& session)
             rehearsal.playOn(daleks::chooseMove(game.position()));
         if (game.isOver())
             continue;
-        screen.startEndless(daleks::classicRules(), seed);
+        played.startRun({daleks::classicRules(), seed});
         for (const char letter : game.moves()) {
             if (letter == daleks::nextBoardLetter)
-                screen.moveOn();
+                played.moveOn();
             else
-                screen.play(static_cast<daleks::Move>(letter));
+                must(played.live()->play({static_cast<daleks::Move>(letter)}));
         }
         return runOf(session);
     }
@@ -130,7 +132,7 @@ private Q_SLOTS:
         must(session.openFile(mapleStreet));
         playDays(session, 2);
         session.window.cycleTabs(-1);
-        QCOMPARE(session.screen<LemonadeScreen>().dayNumber(), 2);
+        QCOMPARE(session.session<LemonadeSession>().dayNumber(), 2);
         QVERIFY(session.window.close());
         QCOMPARE(dayFoundIn(home, mapleStreet), 4);
     }
@@ -198,7 +200,7 @@ private Q_SLOTS:
         QCOMPARE(separateGames().size(), 1);
 
         must(session.openFile(separateGames().first()));
-        QVERIFY(session.window.currentTab() != &tab && session.screen<LemonadeScreen>().dayNumber() == 3);
+        QVERIFY(session.window.currentTab() != &tab && session.session<LemonadeSession>().dayNumber() == 3);
         QCOMPARE(answering({}, [&] { tab.level().setEditing(false); }), 0);
         session.window.showHome();
         auto& gallery = dynamic_cast<QListWidget&>(widgetNamed(session.window, "gallery"));
@@ -229,8 +231,8 @@ private Q_SLOTS:
         const daleks::Game classic = reachSecondBoard(first);
         QCOMPARE(classic.boardNumber(), 2);
         chooseFromGameMenu(first, "Board of the day");
-        first.screen<DaleksScreen>().startEndless(*daleks::ruleSetNamed("fair"), 7);
-        first.screen<DaleksScreen>().play(daleks::chooseMove(runOf(first).position()));
+        first.session<DaleksSession>().startRun({*daleks::ruleSetNamed("fair"), 7});
+        must(first.session<DaleksSession>().live()->play({daleks::chooseMove(runOf(first).position())}));
         const daleks::Game fair = runOf(first);
         // Files are dated in steps of a few milliseconds.
         QTest::qSleep(20);
@@ -251,7 +253,7 @@ private Q_SLOTS:
         const daleks::Game classic = reachSecondBoard(session);
         const auto startFromAPuzzle = [&] {
             chooseFromGameMenu(session, "Board of the day");
-            session.screen<DaleksScreen>().startEndless(daleks::classicRules(), 99);
+            session.session<DaleksSession>().startRun({daleks::classicRules(), 99});
         };
         QCOMPARE(answering({button("Cancel")}, startFromAPuzzle), 1);
         QVERIFY(runOf(session) == classic);
@@ -297,7 +299,7 @@ private Q_SLOTS:
         first.workspace.quickPlay(GameId::Daleks);
         QCOMPARE(runOf(first).moves(), "3989799789995t696wnt");
         first.press(Qt::Key_S);
-        first.screen<DaleksScreen>().startEndless(*daleks::ruleSetNamed("bsd"), 7);
+        first.session<DaleksSession>().startRun({*daleks::ruleSetNamed("bsd"), 7});
         first.press(Qt::Key_T);
         QVERIFY(first.window.close());
         QStringList warnings;
@@ -380,7 +382,7 @@ private Q_SLOTS:
         Session session(home);
         must(session.openFile(mapleStreet));
         VERIFY_CONTAINS(session.text("notice"), "has changed since");
-        QCOMPARE(session.screen<LemonadeScreen>().dayNumber(), 1);
+        QCOMPARE(session.session<LemonadeSession>().dayNumber(), 1);
         QCOMPARE(dayFoundIn(home, separateGames().value(0)), 2);
     }
 

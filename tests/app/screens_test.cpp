@@ -1,5 +1,5 @@
-#include "app/daleks/daleks_screen.h"
-#include "app/life/life_screen.h"
+#include "app/model/daleks/daleks_session.h"
+#include "app/model/life/life_session.h"
 #include "app/ui/theme.h"
 #include "core/base/files.h"
 #include "tests/support/app.h"
@@ -18,7 +18,7 @@ namespace {
 
 Rows boardOf(App& app)
 {
-    return rowsOf(app.screen<DaleksScreen>().game()->position().board);
+    return rowsOf(app.session<DaleksSession>().game()->position().board);
 }
 
 Level boardLevel(const Rows& rows)
@@ -70,19 +70,20 @@ private Q_SLOTS:
         App app;
         app.services.preferences.set(preference::guard, false);
         app.workspace.quickPlay(GameId::Daleks);
-        auto& screen = app.screen<DaleksScreen>();
+        auto& played = app.session<DaleksSession>();
         Random random(1);
-        for (int moves = 0; screen.game()->boardNumber() < 3; ++moves) {
+        for (int moves = 0; played.game()->boardNumber() < 3; ++moves) {
             QVERIFY(moves < 100'000);
-            const auto ways = daleks::safeSteps(screen.game()->position());
-            screen.play(ways.empty() ? daleks::Move::Teleport : daleks::stepToward(random.pick(ways)));
-            screen.moveOn();
+            const auto ways = daleks::safeSteps(played.game()->position());
+            std::ignore = played.live()->play(
+                {ways.empty() ? daleks::Move::Teleport : daleks::stepToward(random.pick(ways))});
+            played.moveOn();
         }
-        screen.play(daleks::Move::LastStand);
-        QCOMPARE(screen.game()->position().outcome(), daleks::Outcome::Lost);
-        const std::int64_t reached = screen.game()->position().score;
-        screen.moveOn();
-        QCOMPARE(screen.game()->position().score, 0);
+        must(played.live()->play({daleks::Move::LastStand}));
+        QCOMPARE(played.game()->position().outcome(), daleks::Outcome::Lost);
+        const std::int64_t reached = played.game()->position().score;
+        played.moveOn();
+        QCOMPARE(played.game()->position().score, 0);
         const HighScore best = readScores(daleks::classicRules()).scores.at(0);
         QVERIFY(best.score == reached && best.board == 3 &&
                 best.date == QDate::currentDate().toString(Qt::ISODate));
@@ -113,17 +114,17 @@ private Q_SLOTS:
     {
         App app;
         app.workspace.quickPlay(GameId::Life);
-        auto& screen = app.screen<LifeScreen>();
-        const life::Snapshot start = screen.snapshot();
-        QCOMPARE(screen.ticksPerSecond(), 100.0);
-        QTRY_VERIFY(screen.snapshot().generation > 5);
-        screen.reset();
-        QVERIFY(screen.snapshot() == start);
+        auto& played = app.session<LifeSession>();
+        const life::Snapshot start = played.snapshot();
+        QCOMPARE(played.playhead().ticksPerSecond(), 100.0);
+        QTRY_VERIFY(played.snapshot().generation > 5);
+        played.reset();
+        QVERIFY(played.snapshot() == start);
         app.press(Qt::Key_Space);
         QTRY_VERIFY(app.window.windowTitle().contains("Generation 1 "));
         QVERIFY(!app.window.currentTab()->document().isModified());
-        screen.setDensity(100);
-        screen.fillAtRandom();
+        played.setDensity(100);
+        app.run("life.random");
         QCOMPARE(textOf(app.window, "Population"), "544");
     }
 
@@ -171,7 +172,7 @@ private Q_SLOTS:
         App app;
         app.open({});
         LevelTab& tab = *app.window.currentTab();
-        app.screen<LifeScreen>().fillAtRandom();
+        app.run("life.random");
         tab.level().setSource({LevelSource::Kind::File, app.home.filePath("gone/level.json")});
         QVERIFY(!app.saver().saveLevel());
         VERIFY_CONTAINS(textOf(app.window, "notice"), "cannot be saved");

@@ -1,7 +1,7 @@
 // Plays one game in the real window, and fails if the process grows. Usage: bench_soak GAME [MINUTES]
 #include "app/daleks/daleks_screen.h"
-#include "app/lemonade/lemonade_screen.h"
-#include "app/life/life_screen.h"
+#include "app/model/lemonade/lemonade_session.h"
+#include "app/model/life/life_session.h"
 #include "core/base/files.h"
 #include "core/daleks/player.h"
 #include "tests/support/app.h"
@@ -30,43 +30,38 @@ using Player = std::function<std::int64_t(App&)>;
 std::int64_t playLife(App& app)
 {
     static std::int64_t last = 0;
-    auto& screen = app.screen<LifeScreen>();
-    screen.playhead().setSpeed(Playhead::rates.size() - 1);
-    screen.setRunning(true);
-    const std::int64_t before = std::exchange(last, screen.snapshot().generation);
+    auto& played = app.session<LifeSession>();
+    played.playhead().setSpeed(Playhead::rates.size() - 1);
+    played.setRunning(true);
+    const std::int64_t before = std::exchange(last, played.snapshot().generation);
     return last - before;
 }
 
 std::int64_t playScrapyard(App& app)
 {
-    auto& screen = app.screen<DaleksScreen>();
+    auto& played = app.session<DaleksSession>();
+    const auto& screen = app.screen<DaleksScreen>();
     if (screen.shownOutcome() != daleks::Outcome::Playing) {
-        screen.moveOn();
+        played.moveOn();
         return 1;
     }
     if (!screen.isMoving())
-        screen.play(daleks::chooseMove(screen.game()->position()));
+        std::ignore = played.live()->play({daleks::chooseMove(played.game()->position())});
     return 0;
 }
 
 std::int64_t playLemonade(App& app)
 {
-    auto& screen = app.screen<LemonadeScreen>();
-    switch (screen.phase()) {
+    auto& played = app.session<LemonadeSession>();
+    switch (played.phase()) {
     case lemonade::Phase::Morning:
         for (int pitcher = 0; pitcher < 3; ++pitcher)
-            screen.perform(lemonade::Action{lemonade::Verb::Pitcher});
-        screen.moveOn();
+            app.run("lemonade.buyPitcher");
+        app.run("lemonade.moveOn");
         return 0;
-    case lemonade::Phase::Day: screen.setPace(LemonadeScreen::Pace::Fastest); return 0;
-    case lemonade::Phase::Evening: screen.moveOn(); return 1;
-    case lemonade::Phase::Over:
-        QTimer::singleShot(50, [] {
-            if (auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
-                question->defaultButton()->click();
-        });
-        screen.retry(1);
-        return 0;
+    case lemonade::Phase::Day: played.setPace(Pace::Fastest); return 0;
+    case lemonade::Phase::Evening: app.run("lemonade.moveOn"); return 1;
+    case lemonade::Phase::Over: must(played.startBusiness(false)); return 0;
     }
     return 0;
 }
@@ -88,7 +83,7 @@ try {
     // This rule boils for ever on a torus, where on a plane the pattern itself would grow.
     if (*game == GameId::Life) {
         app.open({patternFrom("x = 0, y = 0, rule = B34/S34:T160,120\n!")});
-        app.screen<LifeScreen>().fillAtRandom();
+        app.run("life.random");
     } else {
         app.workspace.quickPlay(*game);
     }

@@ -1,8 +1,5 @@
-#include "app/daleks/daleks_screen.h"
-#include "app/lemonade/lemonade_screen.h"
-#include "app/shell/main_window.h"
-#include "tests/support/support.h"
-#include "tests/support/widgets.h"
+#include "app/model/lemonade/lemonade_session.h"
+#include "tests/support/app.h"
 
 #include <QProcess>
 
@@ -73,31 +70,30 @@ private Q_SLOTS:
 
     void aBlastAndASaleAreHeardUnlessMuted()
     {
-        Services services{.seed = 1};
-        MainWindow window(services);
+        Parts app(1, true);
         const auto blast = [&] {
-            window.quickPlay(GameId::Daleks);
-            static_cast<DaleksScreen&>(window.currentTab()->gameScreen()).play(daleks::Move::Blast);
+            app.workspace.quickPlay(GameId::Daleks);
+            app.run("daleks.blast");
         };
         blast();
         QVERIFY(hearsSomething());
         waitForSilence();
 
-        services.preferences.set(preference::muted, true);
+        app.services.preferences.set(preference::muted, true);
         blast();
         QVERIFY(!hearsSomething(1000));
 
-        window.quickPlay(GameId::Lemonade);
-        auto& stand = static_cast<LemonadeScreen&>(window.currentTab()->gameScreen());
-        stand.perform(lemonade::Action{lemonade::Verb::Pitcher});
-        stand.moveOn();
-        stand.setPace(LemonadeScreen::Pace::Paused);
-        while (stand.business().books().sold == 0)
+        app.workspace.quickPlay(GameId::Lemonade);
+        auto& stand = app.session<LemonadeSession>();
+        must(stand.perform(lemonade::Action{lemonade::Verb::Pitcher}));
+        must(stand.moveOn());
+        stand.setPace(Pace::Paused);
+        while (stand.businessGame()->business().books().sold == 0)
             stand.tick();
         // Long enough for the mixer to let go of the device, which it must then take again.
         QVERIFY(!hearsSomething(2000));
-        services.preferences.set(preference::muted, false);
-        while (stand.business().books().sold == 1)
+        app.services.preferences.set(preference::muted, false);
+        while (stand.businessGame()->business().books().sold == 1)
             stand.tick();
         QVERIFY(hearsSomething());
     }

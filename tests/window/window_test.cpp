@@ -1,6 +1,6 @@
-#include "app/daleks/daleks_screen.h"
-#include "app/lemonade/lemonade_screen.h"
-#include "app/life/life_screen.h"
+#include "app/model/daleks/daleks_session.h"
+#include "app/model/lemonade/lemonade_session.h"
+#include "app/model/life/life_session.h"
 #include "tests/support/support.h"
 #include "tests/window/driver.h"
 
@@ -42,12 +42,12 @@ private Q_SLOTS:
         app.keys("space space space space");
         QTRY_VERIFY(app.window.windowTitle().contains("Generation 4 "));
         QCOMPARE(app.text("Population"), "8");
-        auto& screen = static_cast<LifeScreen&>(app.tab().gameScreen());
-        QCOMPARE(must(screen.snapshot().cells.bounds()), (Rect{-6, -5, 4, 4}));
+        auto& played = app.session<LifeSession>();
+        QCOMPARE(must(played.snapshot().cells.bounds()), (Rect{-6, -5, 4, 4}));
         app.keys("Return");
-        QTRY_VERIFY(screen.snapshot().generation > 10);
+        QTRY_VERIFY(played.snapshot().generation > 10);
         app.keys("ctrl+r");
-        QVERIFY(screen.snapshot() == saved);
+        QVERIFY(played.snapshot() == saved);
         app.click(Cell{-5, -5});
         QCOMPARE(app.text("Population"), "7");
     }
@@ -101,24 +101,24 @@ private Q_SLOTS:
         app.keys("b b minus minus");
         QCOMPARE(app.text("Cash"), "$14.78");
         app.click("Open the stand (Enter)");
-        auto& screen = static_cast<LemonadeScreen&>(app.tab().gameScreen());
+        auto& played = app.session<LemonadeSession>();
         app.keys("3");
-        QTRY_VERIFY_WITH_TIMEOUT(screen.business().books().sold > 0, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(played.businessGame()->business().books().sold > 0, 60'000);
         app.keys("space plus plus plus plus");
         QCOMPARE(app.text("Price"), "$0.70");
         QVERIFY(!app.services.loop.isRunning());
         app.keys("bracketright period comma i");
         QCOMPARE(app.text("Sugar") + app.text("Ice per cup"), "52");
-        QCOMPARE(screen.business().books().costs(), 522 + 96);
+        QCOMPARE(played.businessGame()->business().books().costs(), 522 + 96);
         app.keys("bracketleft 4");
-        QTRY_VERIFY_WITH_TIMEOUT(screen.phase() == lemonade::Phase::Evening, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(played.phase() == lemonade::Phase::Evening, 60'000);
 
-        const lemonade::Cents takings = screen.business().books().revenue;
+        const lemonade::Cents takings = played.businessGame()->business().books().revenue;
         QCOMPARE(app.text("Cups sold"), "24");
         QVERIFY(takings > 24 * lemonade::Cents{50} && takings < 24 * lemonade::Cents{70});
         app.keys("Return");
         QCOMPARE(app.text("Day"), "2");
-        QCOMPARE(screen.business().cash(), 1478 - 96 + takings);
+        QCOMPARE(played.businessGame()->business().cash(), 1478 - 96 + takings);
 
         // Playing a changed town would end the business, so it asks; undoing the change brings the game back.
         app.keys("F5");
@@ -138,12 +138,12 @@ private Q_SLOTS:
         rows[5].replace(58, 2, "##");
         must(saveLevel({daleks::Setup{boardFrom(rows)}}, app.home.filePath("open.json")));
         must(app.openFile(app.home.filePath("open.json")));
-        const auto& screen = static_cast<DaleksScreen&>(app.tab().gameScreen());
+        const auto& played = app.session<DaleksSession>();
         const auto check = [&](const QString& clockwise) {
             for (int way = 0; way < 8; ++way) {
-                const Cell before = screen.game()->position().doctor();
+                const Cell before = played.game()->position().doctor();
                 app.keys(clockwise.section(' ', way, way));
-                QTRY_COMPARE(screen.game()->position().doctor(), before + eightWays[way]);
+                QTRY_COMPARE(played.game()->position().doctor(), before + eightWays[way]);
             }
         };
         // The keypad by key code; 77 is Num Lock and 66 Caps Lock.
@@ -157,7 +157,7 @@ private Q_SLOTS:
         check(letters);
         app.keys("77 66");
         app.click(Cell{20, 5});
-        QCOMPARE(screen.game()->position().doctor(), (Cell{5, 4}));
+        QCOMPARE(played.game()->position().doctor(), (Cell{5, 4}));
     }
 
     void losingTheFocusPausesUnlessTheSettingIsOff()
@@ -165,7 +165,7 @@ private Q_SLOTS:
         Driver app;
         app.click("Play Lemonade Stand");
         app.keys("b Return F3");
-        const lemonade::Day& day = *static_cast<LemonadeScreen&>(app.tab().gameScreen()).day();
+        const lemonade::Day& day = *app.session<LemonadeSession>().day();
         QTRY_VERIFY(app.text("frameRate").contains("ms each"));
         QWidget other;
         other.show();
