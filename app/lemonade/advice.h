@@ -4,7 +4,7 @@
 
 namespace gridcade::app {
 
-/// The one thing most worth changing after this day.
+/// Returns the one thing that is most worth changing after this day.
 QString adviceAfter(const lemonade::Day& day);
 
 } // namespace gridcade::app

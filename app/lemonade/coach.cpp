@@ -1,6 +1,5 @@
 #include "app/lemonade/coach.h"
 
-#include "app/lemonade/lemonade_screen.h"
 #include "app/lemonade/words.h"
 
 namespace gridcade::app {
@@ -9,6 +8,11 @@ using namespace lemonade;
 
 namespace {
 
+bool canAffordPitcher(Business trial)
+{
+    return trial.buyForPitcher().has_value();
+}
+
 QString morningTip(const Game& game)
 {
     const Business& business = game.business();
@@ -16,7 +20,7 @@ QString morningTip(const Game& game)
     if (game.atlas().sites().size() > 1 && rivalAt(business.site(), game.atlas(), business))
         return Lemonade::tr(
             "Stay on one site and a rival sets up beside you. Click the other site to move there.");
-    if (day == 1 && business.cupsLeft() < 3 * cupsPerPitcher && Business(business).buyForPitcher())
+    if (day == 1 && business.cupsLeft() < 3 * cupsPerPitcher && canAffordPitcher(business))
         return Lemonade::tr("First, stock up. Press “Buy for 12 more cups” until you have enough for 36.");
     if (day == 1)
         return Lemonade::tr("That will do. Now open the stand.");
@@ -45,45 +49,50 @@ QString dayTip(const Day& day)
         return {};
     if (isRestless)
         return Lemonade::tr("They are getting restless. Samples make them forget the wait.");
+    if (number == 2 && day.timeOfDay() < 0.3)
+        return Lemonade::tr("You can change the price at any time: up when the line is long, down when "
+                            "all find it too dear.");
     if (number > 1)
-        return number == 2 && day.timeOfDay() < 0.3
-                   ? Lemonade::tr("You can change the price at any time: up when the line is long, down when "
-                                  "all find it too dear.")
-                   : QString();
+        return {};
     if (day.timeOfDay() < 0.15)
         return Lemonade::tr("Bubbles show why people buy or walk on. Click anyone to read their thoughts.");
     if (day.timeOfDay() < 0.4)
         return Lemonade::tr("When people are near and the line is short, call out. It tempts even those who "
                             "were not thirsty.");
-    return day.timeOfDay() < 0.6
-               ? Lemonade::tr(
-                     "The buttons at the bottom right pause the day, hurry it, or skip to the evening.")
-               : QString();
+    if (day.timeOfDay() < 0.6)
+        return Lemonade::tr("The buttons at the bottom right pause the day, hurry it, or skip to the evening.");
+    return {};
+}
+
+QString eveningTip(const Game& game)
+{
+    if (game.business().day() > 1)
+        return {};
+    return Lemonade::tr("The books tell why sales were lost. If a day goes badly, the Game button lets you "
+                        "retry any morning.");
 }
 
 } // namespace
 
-QString tipFor(const LemonadeScreen& screen)
+QString lessonFor(const Game& game)
 {
-    if (screen.isRetro())
-        return screen.phase() == Phase::Morning && screen.retro().dayNumber() == 1 &&
-                       screen.retro().current().order.glasses == 0
-                   ? Lemonade::tr("First make some glasses. About 30 sell on a sunny day at %1.")
-                         .arg(money(RetroOrder().price))
-                   : QString();
-    const Game& game = screen.game();
     if (game.atlas().scenario().lessons == 0)
         return {};
     switch (game.phase()) {
     case Phase::Morning: return morningTip(game);
     case Phase::Day: return dayTip(*game.day());
-    case Phase::Evening:
-        return game.business().day() == 1 ? Lemonade::tr("The books tell why sales were lost. If a day goes "
-                                                         "badly, the Game button lets you retry any morning.")
-                                          : QString();
+    case Phase::Evening: return eveningTip(game);
     case Phase::Over: break;
     }
     return {};
+}
+
+QString lessonFor(const RetroGame& game)
+{
+    if (game.phase() != Phase::Morning || game.dayNumber() > 1 || game.current().order.glasses > 0)
+        return {};
+    return Lemonade::tr("First make some glasses. About 30 sell on a sunny day at %1.")
+        .arg(money(RetroOrder().price));
 }
 
 } // namespace gridcade::app

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QString>
+#include "core/lemonade/retro/retro_game.h"
 
+// Each of these returns the one line of teaching that fits this moment, or an empty string.
 namespace gridcade::app {
 
-class LemonadeScreen;
-
-/// The one line that fits this moment, in a town with lessons or on the first morning of 1979; else nothing.
-QString tipFor(const LemonadeScreen& screen);
+/// Only a town whose scenario asks for lessons has any.
+QString lessonFor(const lemonade::Game& game);
+QString lessonFor(const lemonade::RetroGame& game);
 
 } // namespace gridcade::app

@@ -1,5 +1,6 @@
 #include "app/lemonade/lemonade_preview.h"
 
+#include "app/lemonade/drawing/effects.h"
 #include "app/lemonade/drawing/projection.h"
 #include "app/lemonade/drawing/town_painter.h"
 
@@ -21,6 +22,8 @@ public:
             stands.empty() ? m_painter.limits().area.center() : projectCentre(stands.front());
         camera.fit({}, QRectF(middle - QPointF(2.6, 1.6), QSizeF(5.2, 2.8)), 128);
         m_painter.paint(painter, camera);
+        if (m_day)
+            m_effects.paint(painter, camera, *m_day, 1);
     }
 
     void tick() override
@@ -28,7 +31,7 @@ public:
         if (!m_day || m_day->isOver())
             startDay();
         if (m_day) {
-            m_painter.effects().tick(m_day->tick());
+            m_effects.tick(m_day->tick());
             m_painter.show(*m_day, 1);
         }
     }
@@ -39,11 +42,11 @@ private:
         if (!problems(m_town).empty())
             return;
         Business business(5000);
-        while (business.buyForPitcher()) {
-        }
+        for (bool hasBought = true; hasBought;)
+            hasBought = business.buyForPitcher().has_value();
         const auto atlas = std::make_shared<const Atlas>(m_town);
         m_day.emplace(atlas, business, planDay(*atlas, business, 1));
-        // Into the morning rush.
+        // The picture starts in the morning rush.
         while (m_day->ticks() < duskTick / 6)
             m_day->tick();
     }
@@ -51,6 +54,7 @@ private:
     Town m_town;
     std::optional<Day> m_day;
     TownPainter m_painter{m_town};
+    Effects m_effects;
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/screen.h"
+#include "app/ui/game_info.h"
 
 namespace gridcade::app {
 

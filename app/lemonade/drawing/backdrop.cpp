@@ -20,7 +20,7 @@ void forEachPixel(const Standing& thing, const QRect& clip, int stride, const Vi
     }
 }
 
-/// All four channels times share / 256.
+/// Multiplies all four channels by share / 256.
 QRgb scaled(QRgb pixel, std::uint32_t share)
 {
     constexpr QRgb alternate = 0x00FF00FF;
@@ -55,7 +55,8 @@ void Backdrop::scroll(QPoint distance)
 
 void Backdrop::update(QSize size, QPoint origin, const PaintGround& paintGround, const QRect& changed)
 {
-    const QPoint distance = origin - std::exchange(m_origin, origin);
+    const QPoint distance = origin - m_origin;
+    m_origin = origin;
     QRegion stale(QRect({}, size));
     if (m_picture.size() == size) {
         stale -= m_picture.rect().translated(distance);
@@ -88,7 +89,8 @@ const QImage& Backdrop::pictureIn(QRgb light)
 {
     if (light == whiteLight)
         return m_picture;
-    if (std::exchange(m_light, light) != light) {
+    if (m_light != light) {
+        m_light = light;
         if (m_lit.size() != m_picture.size())
             m_lit = QImage(m_picture.size(), QImage::Format_RGB32);
         const auto* pixels = reinterpret_cast<const QRgb*>(m_picture.constBits());

@@ -25,11 +25,11 @@ public:
     using PaintGround = std::function<std::vector<Standing>(QPainter&, const QRect&)>;
 
     void forget() { m_picture = {}; }
-    /// `origin` is where the town's origin now is in the view. After a pan, only the new edges are painted,
-    /// and `changed`.
+    /// `origin` is where the town's origin now is in the view. Only `changed` is painted again, and the edges
+    /// that a pan has brought into view.
     void update(QSize size, QPoint origin, const PaintGround& paintGround, const QRect& changed = {});
-    /// The backdrop with these, which are in order from back to front, hidden by whatever is nearer. All
-    /// is seen in this light, but for what is bright yellow: the stand, lamps and lit windows shine.
+    /// Returns the backdrop with the moving things on it, which come in order from back to front and are hidden
+    /// by whatever is nearer. The light tints all but bright yellow, so the stand, lamps and lit windows shine.
     const QImage& frameWith(const std::vector<Standing>& moving, QRgb light);
 
 private:
@@ -39,7 +39,7 @@ private:
     QImage m_picture;
     std::vector<std::int32_t> m_depths;
     QPoint m_origin;
-    /// The picture in m_light, which is forgotten when the picture changes.
+    /// This is the picture as seen in m_light. It is made again when the picture or the light changes.
     QImage m_lit;
     std::optional<QRgb> m_light;
     QImage m_frame;

@@ -5,7 +5,7 @@
 
 namespace gridcade::app {
 
-/// People and cars.
+/// Draws people and cars, and keeps each form that it has drawn.
 class CrowdSprites {
 public:
     /// Where the ground is in a sprite, in tile widths.
@@ -18,7 +18,7 @@ public:
     void beginFrame(std::size_t people);
     /// `tick` times the fidgeting of those who wait.
     QPixmap walker(const lemonade::Walker& walker, int tick);
-    /// Placed like its owner's sprite, but umbrellaLift() higher.
+    /// An umbrella is placed like its owner's sprite, but umbrellaLift() higher.
     QPixmap umbrella(const lemonade::Walker& walker);
     static double umbrellaLift(lemonade::WalkerKind kind);
     QPixmap car(const lemonade::Car& car);

@@ -5,6 +5,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QtMath>
 
 namespace gridcade::app {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 using namespace lemonade;
 
 constexpr int lifetime = 2 * ticksPerSecond;
-/// One for each Verdict, then one for each other Event::Kind, then the one for fidgeting.
+/// There is one for each Verdict, then one for each other Event::Kind, and last the one for fidgeting.
 constexpr std::array bubbleSymbols{"heart",    "too-sour", "too-sweet", "too-warm", "too-icy",
                                    "too-dear", "clock",    "sold-out",  "rival",    "cup",
                                    "clock",    "angry",    "heart",     "angry",    "dots"};
@@ -24,7 +25,7 @@ int symbolOf(const Event& event)
                : static_cast<int>(verdictCount) - 1 + static_cast<int>(event.kind);
 }
 
-/// A ring that spreads as far as the call is heard.
+/// Paints a ring that spreads as far as the call is heard.
 void paintCall(QPainter& painter, const Camera& camera, const Day& day, double spread)
 {
     const double radius = camera.scale() * spread * earshotSteps / spotsPerTile * 0.7;
@@ -44,28 +45,48 @@ void Effects::tick(const std::vector<Event>& events)
         m_recent.push_back({event});
 }
 
-void Effects::paint(QPainter& painter, const Camera& camera, const Day& day, double fraction)
+void Effects::setScale(const Camera& camera)
 {
     // Bubbles stay legible when the town is small.
     m_symbols.setScale(qRound(std::max(camera.scale() / 6, 16 * camera.pixelRatio())));
-    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+std::vector<Bubble> Effects::bubbles(const Camera& camera, const Day& day, double fraction)
+{
+    setScale(camera);
     std::map<int, int> thoughts;
     for (const Recent& recent : m_recent)
         thoughts[recent.event.walker] = symbolOf(recent.event);
-    const auto headOf = [&](const Walker& walker) {
-        return camera.toView(projectMotion(walker.motion, fraction) - QPointF(0, 0.42));
+
+    std::vector<Bubble> inView;
+    const auto add = [&](const Walker& walker, const QPixmap& picture) {
+        const QPointF head = camera.toView(projectMotion(walker.motion, fraction) - QPointF(0, 0.42));
+        const QPoint topLeft = head.toPoint() - QPoint(picture.width() / 2, picture.height());
+        if (camera.view().intersects({topLeft, picture.size()}))
+            inView.push_back({walker.id, topLeft, picture});
     };
-    const QPixmap badge =
-        m_symbols.get([&] { return renderArt("town/symbols/regular", m_symbols.scale() * 3 / 4); },
-                      bubbleSymbols.size() + 1);
     for (const Walker& walker : day.walkers()) {
         if (const auto thought = thoughts.find(walker.id); thought != thoughts.end())
-            paintBubble(painter, headOf(walker), thought->second);
+            add(walker, bubblePicture(thought->second));
         else if (walker.mood() == Mood::Fidgeting && walker.waited < walker.patience / 2 + lifetime)
-            paintBubble(painter, headOf(walker), bubbleSymbols.size() - 1);
+            add(walker, bubblePicture(bubbleSymbols.size() - 1));
         else if (walker.isRegular())
-            painter.drawPixmap(headOf(walker).toPoint() - QPoint(badge.width() / 2, badge.height()), badge);
+            add(walker, badgePicture());
     }
+    return inView;
+}
+
+void Effects::paint(QPainter& painter, const Camera& camera, const Day& day, double fraction)
+{
+    for (const Bubble& bubble : bubbles(camera, day, fraction))
+        painter.drawPixmap(bubble.topLeft, bubble.picture);
+    paintAtStand(painter, camera, day, fraction);
+}
+
+void Effects::paintAtStand(QPainter& painter, const Camera& camera, const Day& day, double fraction)
+{
+    setScale(camera);
+    painter.setRenderHint(QPainter::Antialiasing);
     if (day.isCalling())
         paintCall(painter, camera, day,
                   m_reducedMotion ? 0.5 : std::fmod((day.ticks() + fraction) / ticksPerSecond * 1.5, 1));
@@ -80,7 +101,13 @@ void Effects::paint(QPainter& painter, const Camera& camera, const Day& day, dou
     }
 }
 
-void Effects::paintBubble(QPainter& painter, QPointF head, int symbol)
+QPixmap Effects::badgePicture()
+{
+    const auto render = [this] { return renderArt("town/symbols/regular", m_symbols.scale() * 3 / 4); };
+    return m_symbols.get(render, bubbleSymbols.size() + 1);
+}
+
+QPixmap Effects::bubblePicture(int symbol)
 {
     const auto render = [&] {
         const double side = m_symbols.scale();
@@ -100,8 +127,7 @@ void Effects::paintBubble(QPainter& painter, QPointF head, int symbol)
                        renderArt(QString("town/symbols/") + bubbleSymbols[symbol], m_symbols.scale()));
         return bubble;
     };
-    const QPixmap bubble = m_symbols.get(render, symbol);
-    painter.drawPixmap(head.toPoint() - QPoint(bubble.width() / 2, bubble.height()), bubble);
+    return m_symbols.get(render, symbol);
 }
 
 void Effects::paintCoin(QPainter& painter, QPointF stand, const Recent& sale, double fraction)

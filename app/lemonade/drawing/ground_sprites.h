@@ -11,12 +11,12 @@ class GroundSprites {
 public:
     static QRgb colourAt(const lemonade::Town& town, Cell cell);
 
-    /// A multiple of 4 device pixels.
+    /// The width must be a multiple of 4 device pixels.
     void setTileWidth(int width) { m_cache.setScale(width); }
 
-    /// Centred on the cell's top corner. Null where there is nothing to draw, as with marks().
+    /// The first is centred on the cell's top corner, and the second on the cell. Either is null where there is
+    /// nothing to draw.
     QPixmap corner(const lemonade::Town& town, Cell cell);
-    /// Centred on the cell.
     QPixmap marks(const lemonade::Town& town, Cell cell);
 
 private:

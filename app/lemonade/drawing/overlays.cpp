@@ -1,7 +1,6 @@
 #include "app/lemonade/drawing/overlays.h"
 
 #include "app/lemonade/drawing/projection.h"
-#include "app/lemonade/people_words.h"
 
 #include <QPainter>
 
@@ -43,53 +42,6 @@ void paintWay(QPainter& painter, const Camera& camera, const QPolygonF& way, con
         painter.drawPolyline(way);
         painter.drawEllipse(way.last(), camera.scale() / 7, camera.scale() / 14);
     }
-}
-
-void paintThoughts(QPainter& painter, const Camera& camera, const Day& day, const Walker& walker,
-                   double fraction)
-{
-    const double unit = camera.pixelRatio();
-    const QPointF feet = camera.toView(projectMotion(walker.motion, fraction));
-    QPolygonF way;
-    for (const Point point : walker.motion.path)
-        way << camera.toView(projectCorner(point) / unitsPerTile);
-    way << feet;
-    if (walker.isCustomer())
-        way.prepend(
-            camera.toView(projectCorner(centreOfSpot(day.field(walker.vendor).counter())) / unitsPerTile));
-    paintWay(painter, camera, way, overlayYellow, Qt::DashLine);
-
-    QFont font = painter.font();
-    font.setPixelSize(qRound(14 * unit));
-    QFont bold = font;
-    bold.setBold(true);
-    const QString name = introduce(walker, day);
-    const QString thoughts = thoughtsOf(walker, day);
-    QRectF box(
-        0, 0,
-        std::max(QFontMetrics(bold).horizontalAdvance(name), QFontMetrics(font).horizontalAdvance(thoughts)) +
-            20 * unit,
-        66 * unit);
-    QPointF wanted = feet - QPointF(box.width() / 2, camera.scale() * 0.45 + box.height());
-    // It keeps clear of the stand and the line, on whichever side has more room.
-    const QRectF busy(camera.toView(projectCentre(day.field().stand()) - QPointF(1, 1.3)),
-                      QSizeF(2, 1.9) * camera.scale());
-    if (busy.intersects(box.translated(wanted)))
-        wanted.setX(busy.center().x() > camera.view().center().x() ? busy.left() - box.width()
-                                                                   : busy.right());
-    box.moveTo(std::max(0.0, std::min(wanted.x(), camera.view().width() - box.width())),
-               std::max(0.0, std::min(wanted.y(), camera.view().height() - box.height())));
-    painter.setPen(QPen(overlayInk, unit));
-    painter.drawLine(feet - QPointF(0, camera.scale() * 0.42), box.center());
-    painter.setBrush(Qt::white);
-    painter.drawRoundedRect(box, 8 * unit, 8 * unit);
-    box.adjust(0, 6 * unit, 0, -6 * unit);
-    painter.setFont(bold);
-    painter.drawText(box, Qt::AlignHCenter | Qt::AlignTop, name);
-    painter.setFont(font);
-    painter.drawText(box, Qt::AlignHCenter | Qt::AlignBottom, thoughts);
-    painter.setPen(QColor(0x62, 0x68, 0x7A));
-    painter.drawText(box, Qt::AlignCenter, errandOf(walker));
 }
 
 void paintFootfall(QPainter& painter, const Camera& camera, const Town& town, const Grid<int>& footfall)

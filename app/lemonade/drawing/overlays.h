@@ -8,7 +8,7 @@
 
 class QPainter;
 
-// What the player can ask to see over the town.
+// Marks on the town that the painter, the scene and the editor share.
 namespace gridcade::app {
 
 constexpr QColor overlayInk(0x26, 0x2C, 0x3A);
@@ -16,18 +16,14 @@ constexpr QColor overlayYellow(0xFF, 0xD9, 0x3B);
 
 QPolygonF outlineOfTile(const Camera& camera, Cell cell);
 
-/// The id of the walker drawn nearest to a point of the view, if any is near.
+/// Returns the id of the walker drawn nearest to a point of the view, if any is near.
 std::optional<int> walkerAt(const Camera& camera, const lemonade::Day& day, QPointF viewPoint);
 
-/// A walker's name and thoughts, and the rest of their way.
-void paintThoughts(QPainter& painter, const Camera& camera, const lemonade::Day& day,
-                   const lemonade::Walker& walker, double fraction);
-
-/// A disc on each tile, larger and redder the more people crossed it.
+/// Paints a disc on each tile. The more people have crossed the tile, the larger and redder it is.
 void paintFootfall(QPainter& painter, const Camera& camera, const lemonade::Town& town,
                    const Grid<int>& footfall);
 
-/// A route through points of the view, with a ring at its last.
+/// Paints a route through points of the view, with a ring at the last of them.
 void paintWay(QPainter& painter, const Camera& camera, const QPolygonF& way, const QColor& colour,
               Qt::PenStyle style);
 

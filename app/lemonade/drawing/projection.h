@@ -5,7 +5,7 @@
 #include <QPointF>
 #include <cmath>
 
-// From the lattice to the picture, whose unit is the width of a tile. Cell (0, 0) has its top corner at the
+// These functions lead from the lattice to the picture, whose unit is the width of a tile. Cell (0, 0) has its top corner at the
 // origin.
 namespace gridcade::app {
 
@@ -27,7 +27,7 @@ constexpr QPointF projectCentre(Cell cell)
     return projectCorner(cell) + QPointF(0, 0.25);
 }
 
-/// Between the last two ticks.
+/// `fraction` is how far the picture is between the last two ticks.
 inline QPointF projectMotion(const lemonade::Motion& motion, double fraction)
 {
     return (projectCorner(motion.previous) * (1 - fraction) + projectCorner(motion.position) * fraction) /

@@ -9,7 +9,7 @@ namespace gridcade::app {
 /// Only the 1979 rules know these; a Day itself is just dry or wet.
 enum class Clouds : std::uint8_t { None, Overcast, Storm };
 
-/// The colour of the light, from a warm morning through white to dusk.
+/// Returns the colour of the light, which goes from a warm morning through white to dusk.
 QRgb daylightOf(const lemonade::Day& day, Clouds clouds);
 bool areLightsOn(const lemonade::Day& day, Clouds clouds);
 

@@ -24,8 +24,8 @@ std::optional<QRectF> TownChanges::among(const Town& town, std::span<const Cell>
 {
     // A tile also decides its neighbours' kerbs, joins and doors, and they stand tall.
     constexpr QRectF reach(-1.3, -2, 2.6, 3);
-    const bool isSameShape =
-        std::exchange(m_layout, town.layout) == town.layout && m_looks.bounds() == town.ground.bounds();
+    const bool isSameShape = m_layout == town.layout && m_looks.bounds() == town.ground.bounds();
+    m_layout = town.layout;
     if (!isSameShape)
         m_looks = {town.ground.width(), town.ground.height()};
     QRectF changed;
@@ -33,9 +33,10 @@ std::optional<QRectF> TownChanges::among(const Town& town, std::span<const Cell>
         const Cell slot = town.slotOf(cell);
         if (!m_looks.contains(slot))
             continue;
-        if (const std::uint32_t look = lookOf(town.ground[slot], town.objectAt(cell));
-            std::exchange(m_looks[slot], look) != look)
+        const std::uint32_t look = lookOf(town.ground[slot], town.objectAt(cell));
+        if (look != m_looks[slot])
             changed |= reach.translated(projectCentre(cell));
+        m_looks[slot] = look;
     }
     return isSameShape ? std::optional(changed) : std::nullopt;
 }

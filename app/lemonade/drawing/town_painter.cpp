@@ -5,6 +5,7 @@
 #include "editor/lemonade/town_document.h"
 
 #include <QBitmap>
+#include <QtMath>
 
 namespace gridcade::app {
 
@@ -23,6 +24,13 @@ int opacityOf(const Motion& motion, bool isLeaving)
     if (isLeaving && motion.path.size() == 1)
         distance = std::min(distance, static_cast<double>(stepsBetween(motion.position, motion.path.back())));
     return qRound(255 * std::min(distance / stretch, 1.0));
+}
+
+QRgb overviewColourOf(ObjectType type)
+{
+    if (type == ObjectType::Stand)
+        return 0xFFD93B;
+    return purposeOf(type) ? 0xC8603F : 0x3F7F45;
 }
 
 int depthAt(QPointF point)
@@ -67,20 +75,21 @@ void TownPainter::showEdited(const Town& town, editor::Layers hidden, const Grid
 
 void TownPainter::setGridShown(bool shown)
 {
-    if (std::exchange(m_gridShown, shown) != shown)
+    if (shown != m_gridShown)
         m_backdrop.forget();
+    m_gridShown = shown;
 }
 
 void TownPainter::setFootfallShown(bool shown)
 {
-    if (std::exchange(m_footfallShown, shown) != shown)
+    if (shown != m_footfallShown)
         m_backdrop.forget();
+    m_footfallShown = shown;
 }
 
 void TownPainter::setReducedMotion(bool reduced)
 {
     m_sky.setReducedMotion(reduced);
-    m_effects.setReducedMotion(reduced);
 }
 
 void TownPainter::show(const Day& day, double fraction, const Dressing& dressing)
@@ -108,12 +117,13 @@ void TownPainter::fit(Camera& camera) const
 {
     constexpr double smallestReadable = 40;
     camera.fit({}, limits().area.adjusted(-0.05, -0.8, 0.05, 0.15), 160);
-    if (const auto stands = m_town->find(ObjectType::Stand);
-        !stands.empty() && camera.scale() < smallestReadable * camera.pixelRatio())
-        camera.fit(
-            {},
-            {projectCentre(m_dressing.stand ? m_dressing.stand->first : stands.front()), QSizeF(0.01, 0.01)},
-            2 * smallestReadable);
+    if (camera.scale() >= smallestReadable * camera.pixelRatio())
+        return;
+    // A town that is too large to be read as a whole is shown around its stand.
+    const std::vector<Cell> stands =
+        m_dressing.stand ? std::vector{m_dressing.stand->first} : m_town->find(ObjectType::Stand);
+    if (!stands.empty())
+        camera.fit({}, {projectCentre(stands.front()), QSizeF(0.01, 0.01)}, 2 * smallestReadable);
 }
 
 Cell TownPainter::cellAt(const Camera& camera, QPointF viewPoint) const
@@ -148,9 +158,7 @@ void TownPainter::paintOverview(QImage& picture, const Camera& camera)
 {
     paintByCell(picture, camera, [this](Cell cell) -> QRgb {
         if (const TownObject* object = m_town->objectAt(cell))
-            return object->type == ObjectType::Stand ? 0xFFD93B
-                   : purposeOf(object->type)         ? 0xC8603F
-                                                     : 0x3F7F45;
+            return overviewColourOf(object->type);
         return m_town->contains(cell) ? GroundSprites::colourAt(*m_town, cell) : background.rgb();
     });
 }
@@ -169,7 +177,7 @@ void TownPainter::paintWhole(QImage& picture)
     }
 }
 
-/// Those in an area of the view, and those just outside from which something could reach into it.
+/// Returns the cells in an area of the view, and those just outside from which something could reach into it.
 std::vector<Cell> TownPainter::cellsNear(const Camera& camera, const QRect& pixels) const
 {
     const QRectF view(camera.pointAt(pixels.topLeft()), camera.pointAt(pixels.bottomRight()));
@@ -212,8 +220,9 @@ std::vector<Standing> TownPainter::crowdIn(const Camera& camera)
 void TownPainter::setScale(const Camera& camera)
 {
     const auto width = static_cast<int>(camera.scale());
-    if (std::exchange(m_tileWidth, width) != width)
+    if (width != m_tileWidth)
         m_backdrop.forget();
+    m_tileWidth = width;
     m_ground.setTileWidth(width);
     m_objects.setTileWidth(width);
     m_crowd.setTileWidth(width);
@@ -282,7 +291,8 @@ void TownPainter::paint(QPainter& painter, const Camera& camera)
 {
     // The map of footfall is read by daylight.
     const bool showsSky = m_day && !m_footfallShown;
-    if (m_objects.setWindowsLit(showsSky && areLightsOn(*m_day, m_dressing.clouds)))
+    const bool haveSpritesChanged = m_objects.setWindowsLit(showsSky && areLightsOn(*m_day, m_dressing.clouds));
+    if (haveSpritesChanged)
         m_backdrop.forget();
     if (m_day || (m_isEdited && !m_traffic)) {
         setScale(camera);
@@ -301,12 +311,6 @@ void TownPainter::paint(QPainter& painter, const Camera& camera)
     }
     if (showsSky)
         m_sky.paint(painter, camera, *m_day, m_dressing.clouds, m_fraction);
-    if (m_day)
-        m_effects.paint(painter, camera, *m_day, m_fraction);
-    if (const Walker* walker = m_day && m_followed ? m_day->walker(*m_followed) : nullptr)
-        paintThoughts(painter, camera, *m_day, *walker, m_fraction);
-    if (m_overlay)
-        m_overlay(painter, camera);
 }
 
 QPixmap TownPainter::thumbnail(const editor::PaletteEntry& entry, int side) const

@@ -4,7 +4,6 @@
 #include "app/lemonade/drawing/backdrop.h"
 #include "app/lemonade/drawing/crowd_sprites.h"
 #include "app/lemonade/drawing/dressing.h"
-#include "app/lemonade/drawing/effects.h"
 #include "app/lemonade/drawing/ground_sprites.h"
 #include "app/lemonade/drawing/object_sprites.h"
 #include "app/lemonade/drawing/sky.h"
@@ -18,21 +17,16 @@ class TownPainter final : public BoardPainter {
 public:
     explicit TownPainter(const lemonade::Town& town) : m_town(&town) {}
 
-    /// Each is drawn until the next call, and must live as long.
+    /// What is given to one of these is drawn until the next such call, and must live as long.
     void show(const lemonade::Town& town, const Dressing& dressing = {});
     /// `fraction` is how far the picture is between the day's last two ticks.
     void show(const lemonade::Day& day, double fraction, const Dressing& dressing = {});
-    /// A town that keeps changing a little. `traffic`, if any, is shown like a day's footfall.
+    void setFraction(double fraction) { m_fraction = fraction; }
+    /// Shows a town that keeps changing a little. If there is `traffic`, it is shown like a day's footfall.
     void showEdited(const lemonade::Town& town, editor::Layers hidden, const Grid<int>* traffic);
     void setGridShown(bool shown) override;
     void setFootfallShown(bool shown);
     void setReducedMotion(bool reduced);
-    /// Drawn last.
-    void setOverlay(std::function<void(QPainter&, const Camera&)> overlay) { m_overlay = std::move(overlay); }
-    /// The walker, by id, whose thoughts and route are shown.
-    std::optional<int> followed() const { return m_followed; }
-    void follow(std::optional<int> walker) { m_followed = walker; }
-    Effects& effects() { return m_effects; }
 
     Camera::Limits limits() const override;
     void fit(Camera& camera) const override;
@@ -42,7 +36,7 @@ public:
     QPolygonF outline(const Camera& camera, Cell cell) const override;
     Cell topCellAt(const Camera& camera, QPointF viewPoint) override;
     void paintOverview(QImage& picture, const Camera& camera) override;
-    /// All of the town, as large as it fits.
+    /// Paints all of the town, as large as it fits.
     void paintWhole(QImage& picture);
 
 private:
@@ -64,15 +58,12 @@ private:
     bool m_isEdited = false;
     editor::Layers m_hidden = 0;
     const Grid<int>* m_traffic = nullptr;
-    std::optional<int> m_followed;
-    std::function<void(QPainter&, const Camera&)> m_overlay;
     GroundSprites m_ground;
     ObjectSprites m_objects;
     CrowdSprites m_crowd;
     Backdrop m_backdrop;
     TownChanges m_changes;
     Sky m_sky;
-    Effects m_effects;
 };
 
 } // namespace gridcade::app

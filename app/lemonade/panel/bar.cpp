@@ -1,8 +1,10 @@
 // The figures above the town, and the menu of what can be done with the game as a whole.
 #include "app/lemonade/panel/pages.h"
 
-#include "app/lemonade/retro_standings.h"
+#include "app/lemonade/lemonade_commands.h"
 #include "app/lemonade/words.h"
+#include "app/model/lemonade/retro_standings.h"
+#include "app/ui/commands/command_controls.h"
 #include "app/ui/icons.h"
 
 #include <QMenu>
@@ -13,10 +15,10 @@ using namespace lemonade;
 
 namespace {
 
-void addRetries(QMenu& menu, LemonadeScreen& screen)
+void addRetries(QMenu& menu, BusinessControls& controls)
 {
     constexpr int mostListed = 14;
-    const Game& game = screen.game();
+    const Game& game = controls.game();
     const int last = game.business().day() - (game.phase() == Phase::Over ? 1 : 0);
     QMenu* list = &menu;
     for (int day = last; day >= 1; --day) {
@@ -26,51 +28,140 @@ void addRetries(QMenu& menu, LemonadeScreen& screen)
                                  .arg(day)
                                  .arg(weekdayName(day, game.atlas().scenario(), QLocale::LongFormat));
         list->addAction(themedIcon("reset"), text + '\t' + money(game.dawns()[day - 1].books().openingCash),
-                        &screen, [&screen, day] { screen.retry(day); });
+                        &controls, [&controls, day] { controls.retry(day); });
     }
-    menu.addSeparator();
 }
 
-void showGameMenu(QWidget* button, LemonadeScreen& screen)
+void addGameCommands(QMenu& menu, LemonadeScreen& screen)
 {
-    auto* menu = new QMenu(button);
-    menu->setObjectName("gameMenu");
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (!screen.isRetro())
-        addRetries(*menu, screen);
-    if (screen.atlas().scenario().days > 0)
-        menu->addAction(themedIcon("star"), Page::tr("New game for the &goal"), &screen,
-                        [&screen] { screen.startBusiness(false); });
-    menu->addAction(themedIcon("calendar"), Page::tr("New game without &end"), &screen,
-                    [&screen] { screen.startBusiness(true); });
-    QMenu* retro = menu->addMenu(themedIcon("dice"), Page::tr("New game by the 1979 &rules"));
-    for (int players = 1; players <= retroMostPlayers; ++players)
-        retro->addAction(players == 1 ? Page::tr("&1 player") : Page::tr("&%1 players").arg(players), &screen,
-                         [&screen, players] { screen.startRetro(players); });
-    menu->addSeparator();
-    menu->addAction(themedIcon("save"), Page::tr("&Save this game…"), &screen, &Screen::saveWanted);
-    menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    CommandRegistry& commands = screen.commands();
+    const auto add = [&](QMenu& list, const QString& id) {
+        auto* action = new CommandAction(commands, id, *screen.controls(), &list);
+        action->setVisible(action->isEnabled());
+        list.addAction(action);
+        return action;
+    };
+    add(menu, "lemonade.newGame");
+    add(menu, "lemonade.newEndlessGame");
+    QMenu* retro = menu.addMenu(themedIcon("dice"), Page::tr("New game by the 1979 &rules"));
+    for (int players = 1; players <= retroMostPlayers; ++players) {
+        QAction* action = add(*retro, commandToStartRetro(players));
+        // The submenu's title already says the rest.
+        action->setText(players == 1 ? Page::tr("&1 player") : Page::tr("&%1 players").arg(players));
+        action->setIcon({});
+    }
+    menu.addSeparator();
+    menu.addAction(themedIcon("save"), Page::tr("&Save this game…"), &commands,
+                   [&commands] { commands.run("level.saveGame"); });
+}
+
+QWidget* makeGameButton(Page& bar)
+{
+    LemonadeScreen& screen = bar.gameScreen();
+    QWidget* button =
+        bar.boundWithKey(textButton("flag", {}), "lemonade.gameMenu", [] { return Page::tr("Game"); },
+                         Page::tr("Retry a morning, start a new game, play by the 1979 rules, or save"));
+    const auto showMenu = [button, &screen](bool hasOnlyRetries) {
+        auto* menu = new QMenu(button);
+        menu->setObjectName("gameMenu");
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        if (screen.session().businessGame())
+            addRetries(*menu, screen.businessControls());
+        if (!hasOnlyRetries) {
+            menu->addSeparator();
+            addGameCommands(*menu, screen);
+        }
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    };
+    QObject::connect(&screen, &LemonadeScreen::gameMenuWanted, button, [=] { showMenu(false); });
+    QObject::connect(&screen.businessControls(), &BusinessControls::retryMenuWanted, button,
+                     [=] { showMenu(true); });
+    return button;
+}
+
+bool hasGoal(const LemonadeSession& session)
+{
+    return session.businessGame() && !session.businessGame()->isEndless();
 }
 
 QWidget* makeGoal(Page& bar)
 {
-    const auto scenario = [&bar]() -> auto& { return bar.lemonade().atlas().scenario(); };
-    const auto hasGoal = [&bar] { return !bar.lemonade().isRetro() && !bar.lemonade().game().isEndless(); };
     auto* targets = new QWidget;
     QHBoxLayout* row = rowOf({}, targets);
     row->setSpacing(3);
     for (std::size_t star = 0; star < 3; ++star) {
-        const auto target = [=] { return hasGoal() ? starTargets(scenario())[star] : 0; };
-        row->addWidget(bar.followingSymbol(
-            [=, &bar] {
-                return QString(hasGoal() && bar.business().cash() >= target() ? "star" : "star-empty");
-            },
-            17));
+        const auto target = [&bar, star] {
+            return hasGoal(bar.session()) ? starTargets(bar.session().atlas().scenario())[star] : 0;
+        };
+        const auto symbol = [&bar, target] {
+            const bool isReached = hasGoal(bar.session()) && bar.business().cash() >= target();
+            return QString(isReached ? "star" : "star-empty");
+        };
+        row->addWidget(bar.running([&] { return bar.followingSymbol(symbol, 17); }));
         row->addWidget(bar.following(plainLabel({}, "heading"), [=] { return roundMoney(target()); }));
         row->addSpacing(3);
     }
     return bar.shownIf(stack({plainLabel(Page::tr("Cash to have on the last night"), "caption"), targets}, 0),
-                       hasGoal);
+                       [&bar] { return hasGoal(bar.session()); });
+}
+
+// Each of these returns the text of one figure, or an empty string if the figure does not apply just now.
+
+QString dayFigure(const LemonadeSession& session)
+{
+    if (!hasGoal(session))
+        return QString::number(session.dayNumber());
+    const int days = session.atlas().scenario().days;
+    return Page::tr("%1 of %2").arg(std::min(session.dayNumber(), days)).arg(days);
+}
+
+QString timeFigure(const LemonadeSession& session)
+{
+    if (!session.businessGame() || session.phase() == Phase::Over)
+        return {};
+    return weekdayName(session.dayNumber(), session.atlas().scenario(), QLocale::ShortFormat) + ' ' +
+           clockTime(session.day() ? session.day()->ticks() : 0);
+}
+
+QString cashFigure(const LemonadeSession& session)
+{
+    if (session.phase() == Phase::Over)
+        return {};
+    if (const RetroGame* retro = session.retroGame())
+        return retro->players().size() == 1 ? money(cashNow(*retro)) : QString();
+    return money(session.businessGame()->business().cash());
+}
+
+QString cupsFigure(const LemonadeSession& session)
+{
+    if (!session.businessGame() || session.phase() == Phase::Over)
+        return {};
+    return grouped(session.businessGame()->business().cupsLeft());
+}
+
+QString weatherFigure(const LemonadeSession& session)
+{
+    return session.businessGame() && session.day() ? describe(session.day()->weather()) : QString();
+}
+
+QString rulesFigure(const LemonadeSession& session)
+{
+    return session.retroGame() ? "1979" : "";
+}
+
+QWidget* makeFigure(Page& bar, const QString& caption, const QString& widest,
+                    QString (*textOf)(const LemonadeSession&))
+{
+    auto* figure = new Figure(caption, widest);
+    figure->hide();
+    bar.follow([&bar, figure, textOf] {
+        const QString text = textOf(bar.session());
+        if (text == figure->text())
+            return;
+        figure->setText(text);
+        figure->setVisible(!text.isEmpty());
+    });
+    return figure;
 }
 
 } // namespace
@@ -78,47 +169,15 @@ QWidget* makeGoal(Page& bar)
 QWidget* makeLemonadeBar(LemonadeScreen& screen)
 {
     auto* bar = new Page(screen);
-    auto* today = new Figure(Page::tr("Day"), "00 of 00");
-    auto* time = new Figure(Page::tr("Time"), "Wed 00:00");
-    auto* sky = new Figure(Page::tr("Weather"), describe({30, false}));
-    auto* cash = new Figure(Page::tr("Cash"), money(10'000));
-    auto* cups = new Figure(Page::tr("Can sell"), "000");
-    auto* rules = new Figure(Page::tr("Rules"), "1979");
-    rules->setText("1979");
-    QPushButton* menu = textButton("flag", Page::tr("Game (G)"));
-    menu->setToolTip(Page::tr("Retry a morning, start a new game, play by the 1979 rules, or save."));
-    QObject::connect(menu, &QPushButton::clicked, &screen, &LemonadeScreen::gameMenuWanted);
-    QObject::connect(&screen, &LemonadeScreen::gameMenuWanted, menu,
-                     [menu, &screen] { showGameMenu(menu, screen); });
-    rowOf({today, time, cash, cups, makeGoal(*bar), sky, rules, nullptr, menu}, bar);
-
-    QObject::connect(&screen, &Screen::changed, bar, [=, &screen] {
-        if (!screen.hasGame())
-            return;
-        bar->refresh();
-        for (Figure* figure : {time, cups})
-            figure->setVisible(!screen.isRetro() && screen.phase() != Phase::Over);
-        sky->setVisible(!screen.isRetro() && screen.day());
-        cash->setVisible(screen.phase() != Phase::Over &&
-                         (!screen.isRetro() || screen.retro().players().size() == 1));
-        rules->setVisible(screen.isRetro());
-        if (screen.isRetro()) {
-            const RetroGame& game = screen.retro();
-            today->setText(QString::number(game.dayNumber()));
-            cash->setText(money(cashNow(game)));
-            return;
-        }
-        const Scenario& scenario = screen.atlas().scenario();
-        const int day = screen.business().day();
-        today->setText(screen.game().isEndless()
-                           ? QString::number(day)
-                           : Page::tr("%1 of %2").arg(std::min(day, scenario.days)).arg(scenario.days));
-        time->setText(weekdayName(day, scenario, QLocale::ShortFormat) + ' ' +
-                      clockTime(screen.day() ? screen.day()->ticks() : 0));
-        sky->setText(screen.day() ? describe(screen.day()->weather()) : QString());
-        cash->setText(money(screen.business().cash()));
-        cups->setText(grouped(screen.business().cupsLeft()));
-    });
+    rowOf({makeFigure(*bar, Page::tr("Day"), "00 of 00", dayFigure),
+           bar->running([bar] { return makeFigure(*bar, Page::tr("Time"), "Wed 00:00", timeFigure); }),
+           bar->running([bar] { return makeFigure(*bar, Page::tr("Cash"), money(10'000), cashFigure); }),
+           bar->running([bar] { return makeFigure(*bar, Page::tr("Can sell"), "000", cupsFigure); }),
+           makeGoal(*bar), makeFigure(*bar, Page::tr("Weather"), describe({30, false}), weatherFigure),
+           makeFigure(*bar, Page::tr("Rules"), "1979", rulesFigure), nullptr, makeGameButton(*bar)},
+          bar);
+    QObject::connect(&screen, &LemonadeScreen::gameChanged, bar, [bar] { bar->refresh(); });
+    QObject::connect(&screen, &LemonadeScreen::figuresChanged, bar, [bar] { bar->refreshRunningParts(); });
     return bar;
 }
 

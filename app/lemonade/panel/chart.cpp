@@ -58,8 +58,9 @@ void Chart::paintEvent(QPaintEvent*)
                               plot.bottom() - plot.height() * (value - least) / std::max(most - least, 1.0));
         }
         // Labels keep their order and never overlap.
+        --labelsBelow;
         labelY = std::min(std::max(points.last().y(), labelY + textHeight),
-                          plot.bottom() - --labelsBelow * textHeight);
+                          plot.bottom() - labelsBelow * textHeight);
         const QColor colour(colours[index % colours.size()]);
         painter.setPen(QPen(colour, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolyline(points);

@@ -11,7 +11,7 @@ class Chart : public QWidget {
 public:
     struct Line {
         QString label;
-        std::vector<double> values; ///< At least two.
+        std::vector<double> values; ///< There must be at least two.
     };
 
     explicit Chart(const QString& name);

@@ -18,30 +18,28 @@ namespace {
 QWidget* makeBooks(Page& page)
 {
     const auto cost = [&page](Cost kind, const QString& name) {
-        return page.shownIf(page.line({}, name, [&page, kind] { return money(-page.books().spentOn(kind)); }),
+        return page.shownIf(makeLine(page, {}, name, [&page, kind] { return money(-page.books().spentOn(kind)); }),
                             [&page, kind] { return page.books().spentOn(kind) != 0; });
     };
     QWidget* accounts = card(
-        {page.line({}, Page::tr("Cash this morning"), [&page] { return money(page.books().openingCash); }),
-         page.line({}, Page::tr("Sales"), [&page] { return money(page.books().revenue); }),
+        {makeLine(page, {}, Page::tr("Cash this morning"), [&page] { return money(page.books().openingCash); }),
+         makeLine(page, {}, Page::tr("Sales"), [&page] { return money(page.books().revenue); }),
          cost(Cost::Stock, Page::tr("Stock")), cost(Cost::Rent, Page::tr("Rent")),
          cost(Cost::Signs, Page::tr("Signs")), cost(Cost::Upgrades, Page::tr("Upgrades")),
          cost(Cost::Wages, Page::tr("Wages")),
-         page.line(
-             {}, Page::tr("Cash tonight"), [&page] { return money(page.business().cash()); }, "heading"),
-         page.line(
-             {}, Page::tr("Profit"), [&page] { return money(page.books().profit()); }, "figure")});
+         makeLine(page, {}, Page::tr("Cash tonight"), [&page] { return money(page.business().cash()); }, "heading"),
+         makeLine(page, {}, Page::tr("Profit"), [&page] { return money(page.books().profit()); }, "figure")});
     accounts->layout()->setSpacing(1);
-    QLabel* tip = page.following(wrappedLabel(), [&page] { return adviceAfter(*page.lemonade().day()); });
+    QLabel* tip = page.following(wrappedLabel(), [&page] { return adviceAfter(page.day()); });
     tip->setAccessibleName(Page::tr("Advice"));
-    return stack({accounts, page.tally(), card({strip({iconLabel(symbolIcon("tip"), 24), tip})}), nullptr},
+    return stack({accounts, makeTally(page), card({strip({iconLabel(symbolIcon("tip"), 24), tip})}), nullptr},
                  5);
 }
 
 QWidget* makeOpinions(Page& page)
 {
     const auto verdict = [&page](Verdict which, const char* symbol, const QString& name) {
-        return page.line(symbol, name, [&page, which] {
+        return makeLine(page, symbol, name, [&page, which] {
             return grouped(page.books().verdicts[static_cast<std::size_t>(which)]);
         });
     };
@@ -50,26 +48,24 @@ QWidget* makeOpinions(Page& page)
                         verdict(Verdict::TooSweet, "too-sweet", Page::tr("Too sweet")),
                         verdict(Verdict::TooWarm, "too-warm", Page::tr("Too warm")),
                         verdict(Verdict::TooIcy, "too-icy", Page::tr("Too icy"))}),
-                  card({page.regulars("heading"),
+                  card({makeRegularsLine(page, "heading"),
                         page.following(wrappedLabel({}, "quiet"),
                                        [&page] { return namesOf(page.business().regulars()); })}),
-                  card({page.line("ice", Page::tr("Ice cubes melted"),
+                  card({makeLine(page, "ice", Page::tr("Ice cubes melted"),
                                   [&page] { return grouped(page.books().iceMelted); }),
-                        page.line("lemon", Page::tr("Lemons spoiled"),
+                        makeLine(page, "lemon", Page::tr("Lemons spoiled"),
                                   [&page] { return grouped(page.books().lemonsSpoiled); })}),
                   nullptr},
                  5);
 }
 
-/// A figure at each dawn, and tonight's.
-std::vector<double> historyOf(const Game& game,
-                              const std::function<Cents(const Business&, bool isDawn)>& figure)
+/// Returns the reputation at each dawn, and tonight's.
+std::vector<double> reputationHistoryOf(const Game& game, WalkerKind kind)
 {
     std::vector<double> values;
     for (const Business& dawn : game.dawns())
-        values.push_back(static_cast<double>(figure(dawn, true)));
-    if (game.day() || values.size() == 1)
-        values.push_back(static_cast<double>(figure(game.business(), game.day() == nullptr)));
+        values.push_back(dawn.reputation(kind).value());
+    values.push_back(game.business().reputation(kind).value());
     return values;
 }
 
@@ -82,8 +78,7 @@ QWidget* makeReputationChart(Page& page)
         for (const WalkerKind kind : allKinds)
             lines.push_back(
                 {Page::tr("%1 %2").arg(pluralOf(kind)).arg(page.business().reputation(kind).value() / 10),
-                 historyOf(page.lemonade().game(),
-                           [kind](const Business& then, bool) { return then.reputation(kind).value(); })});
+                 reputationHistoryOf(page.game(), kind)});
         chart->setLines(std::move(lines));
     });
     return card({wrappedLabel(chart->accessibleName(), "heading"), chart});
@@ -91,35 +86,23 @@ QWidget* makeReputationChart(Page& page)
 
 } // namespace
 
-QWidget* makeCashChart(Page& page)
-{
-    auto* chart = new Chart(Page::tr("Cash, day by day"));
-    page.follow([&page, chart] {
-        const auto cash = historyOf(page.lemonade().game(), [](const Business& then, bool isDawn) {
-            return isDawn ? then.books().openingCash : then.cash();
-        });
-        chart->setLines({{money(static_cast<Cents>(cash.back())), cash}});
-    });
-    return card({plainLabel(chart->accessibleName(), "heading"), chart});
-}
-
 void fillEveningPage(Page& page)
 {
-    LemonadeScreen& screen = page.lemonade();
-    auto* map = page.onClick(new QCheckBox(Page::tr("Show where people walked (M)")),
-                             [&screen] { screen.showFootfall(!screen.showsFootfall()); });
-    map->setFocusPolicy(Qt::TabFocus);
-    page.follow([&screen, map] { map->setChecked(screen.showsFootfall()); });
+    auto* footfall = new QCheckBox;
+    footfall->setFocusPolicy(Qt::TabFocus);
+    page.boundWithKey(footfall, "lemonade.showFootfall", [] { return Page::tr("Show where people walked"); });
+    page.follow([&page, footfall] { footfall->setChecked(page.controls().showsFootfall()); });
+
     QTabWidget* tabs =
-        tabsOf({{Page::tr("&Books"), makeBooks(page)},
-                {Page::tr("&Opinions"), makeOpinions(page)},
-                {Page::tr("&Trends"), stack({makeCashChart(page), makeReputationChart(page), nullptr}, 5)}});
+        tabsOf({{Page::tr("Books"), makeBooks(page)},
+                {Page::tr("Opinions"), makeOpinions(page)},
+                {Page::tr("Trends"), stack({makeCashChart(page), makeReputationChart(page), nullptr}, 5)}});
     tabs->tabBar()->setAccessibleName(Page::tr("The evening's reports"));
-    page.fill({tabs, map, page.moveOnButton([&screen] {
-                   const bool isLast = !screen.game().isEndless() &&
-                                       screen.business().day() == screen.atlas().scenario().days;
-                   return isLast ? Page::tr("See how you did") : Page::tr("Next day");
-               })});
+    page.nameKeysOfTabs(*tabs, {"lemonade.showBooks", "lemonade.showOpinions", "lemonade.showTrends"});
+    page.follow([&page, tabs] { tabs->setCurrentIndex(static_cast<int>(page.controls().eveningTab())); });
+    QObject::connect(tabs, &QTabWidget::currentChanged, &page,
+                     [&page](int index) { page.controls().setEveningTab(static_cast<EveningTab>(index)); });
+    page.fill({tabs, footfall, makeMoveOnButton(page)});
 }
 
 } // namespace gridcade::app

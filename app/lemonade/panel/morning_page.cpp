@@ -1,7 +1,7 @@
 #include "app/lemonade/panel/pages.h"
 
+#include "app/lemonade/lemonade_commands.h"
 #include "app/lemonade/words.h"
-#include "core/base/text.h"
 
 #include <QTabBar>
 #include <QTabWidget>
@@ -14,7 +14,7 @@ namespace {
 
 QWidget* makeNews(Page& page)
 {
-    const auto game = [&page]() -> auto& { return page.lemonade().game(); };
+    const auto game = [&page]() -> auto& { return page.game(); };
     QLabel* headline = page.following(
         plainLabel({}, "heading"), [=] { return Page::tr("Forecast: %1").arg(describe(game().forecast())); });
     QLabel* meaning =
@@ -30,7 +30,7 @@ QWidget* makeNews(Page& page)
 QWidget* makeConsequences(Page& page)
 {
     const auto hasRival = [&page] {
-        return rivalAt(page.business().site(), page.lemonade().atlas(), page.business()).has_value();
+        return rivalAt(page.business().site(), page.session().atlas(), page.business()).has_value();
     };
     const auto dues = [&page] {
         return page.books().spentOn(Cost::Rent) + page.books().spentOn(Cost::Signs) +
@@ -38,8 +38,7 @@ QWidget* makeConsequences(Page& page)
     };
     QWidget* rival = strip({iconLabel(symbolIcon("rival"), 18),
                             wrappedLabel(Page::tr("A rival here takes over half your trade."), "caption")});
-    QWidget* paid = page.line(
-        "coin", Page::tr("Rent, signs and wages, paid"), [=] { return money(dues()); }, "caption");
+    QWidget* paid = makeLine(page, "coin", Page::tr("Rent, signs and wages, paid"), [=] { return money(dues()); }, "caption");
     QWidget* lines =
         stack({page.shownIf(rival, hasRival), page.shownIf(paid, [=] { return dues() > 0; })}, 2);
     lines->setContentsMargins(10, 0, 10, 0);
@@ -49,10 +48,8 @@ QWidget* makeConsequences(Page& page)
 QWidget* makeSupply(Page& page, Supply supply, const char* symbol, const QString& name, const QString& keeps)
 {
     const Pack pack = packOf(supply);
-    QToolButton* fewer = page.performing(stepper("minus", Page::tr("Take back: %1").arg(name)),
-                                         actionOn(Verb::Return, supply));
-    QToolButton* more =
-        page.performing(stepper("plus", Page::tr("Buy: %1").arg(name)), actionOn(Verb::Buy, supply));
+    QWidget* fewer = page.bound(stepper("minus", Page::tr("Take back: %1").arg(name)), commandToReturn(supply));
+    QWidget* more = page.bound(stepper("plus", Page::tr("Buy: %1").arg(name)), commandToBuy(supply));
     page.enabledIf(fewer, [&page, supply] { return page.business().stock().canReturnPack(supply); });
     QLabel* held = page.following(plainLabel({}, "heading"), [&page, supply] {
         return QString::number(page.business().stock().amountOf(supply));
@@ -71,7 +68,7 @@ QWidget* makeSupply(Page& page, Supply supply, const char* symbol, const QString
 QWidget* makeStockTab(Page& page)
 {
     QLabel* hint = page.following(wrappedLabel({}, "caption"), [&page] {
-        const Game& game = page.lemonade().game();
+        const Game& game = page.game();
         const QString stock = page.business().cupsLeft() > 0
                                   ? Page::tr("Enough for %1 cups.").arg(page.business().cupsLeft())
                                   : Page::tr("A cup needs all four.");
@@ -83,37 +80,44 @@ QWidget* makeStockTab(Page& page)
                makeSupply(page, Supply::Sugar, "sugar", Page::tr("Sugar"), keepsWell),
                makeSupply(page, Supply::Ice, "ice", Page::tr("Ice"), Page::tr("Melts overnight.")),
                makeSupply(page, Supply::Cups, "cup", Page::tr("Cups"), keepsWell),
-               page.performing(textButton("cart", Page::tr("Buy for %1 more cups (B)").arg(cupsPerPitcher)),
-                               {Verb::Pitcher}),
+               page.boundWithKey(textButton("cart", {}), "lemonade.buyPitcher",
+                                 [] { return Page::tr("Buy for %1 more cups").arg(cupsPerPitcher); }),
                hint}),
-         page.offer(), nullptr},
+         makeOffer(page), nullptr},
         5);
+}
+
+QString dealFor(Upgrade upgrade, const Business& business)
+{
+    if (!business.has(upgrade))
+        return money(priceOf(upgrade));
+    if (specOf(upgrade).wage > 0)
+        return Page::tr("Let go");
+    return Page::tr("Sell %1").arg(money(business.resaleValue(upgrade)));
 }
 
 QWidget* makeUpgrade(Page& page, Upgrade upgrade)
 {
-    QPushButton* button = page.onClick(textButton({}, {}), [&page, upgrade] {
-        page.lemonade().perform(toggleUpgrade(page.business(), upgrade));
-    });
+    QPushButton* button = textButton({}, {});
+    page.bound(button, commandFor(upgrade));
+    // A click ticks the button even if the purchase is then refused.
+    QObject::connect(button, &QPushButton::clicked, &page, [&page] { page.refresh(); });
     button->setProperty("role", "slim");
     button->setCheckable(true);
     button->setFixedWidth(button->fontMetrics().horizontalAdvance(Page::tr("Sell %1").arg(money(1000))) + 12);
     page.follow([&page, button, upgrade] {
         const bool isOwned = page.business().has(upgrade);
         button->setChecked(isOwned);
-        button->setText(!isOwned ? money(priceOf(upgrade))
-                        : upgrade == Upgrade::Helper
-                            ? Page::tr("Let go")
-                            : Page::tr("Sell %1").arg(money(page.business().resaleValue(upgrade))));
+        button->setText(dealFor(upgrade, page.business()));
         button->setAccessibleName(
             (isOwned ? Page::tr("Sell: %1") : Page::tr("Buy: %1")).arg(nameOf(upgrade)));
     });
-    const auto index = static_cast<std::size_t>(upgrade);
-    QWidget* words = stack({plainLabel(Page::tr("%1 (%2)").arg(nameOf(upgrade)).arg(index + 1), "heading"),
-                            wrappedLabel(effectOf(upgrade), "caption")},
-                           0);
+    QLabel* name = page.following(plainLabel({}, "heading"), [&page, upgrade] {
+        return page.gameScreen().commands().withKey(nameOf(upgrade), commandFor(upgrade));
+    });
+    QWidget* words = stack({name, wrappedLabel(effectOf(upgrade), "caption")}, 0);
     words->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    return strip({iconLabel(symbolIcon(toQString(upgradeNames[index])), 28), words, button});
+    return strip({iconLabel(symbolIcon(specOf(upgrade).symbol), 28), words, button});
 }
 
 QWidget* makeUpgradesTab(Page& page)
@@ -123,7 +127,7 @@ QWidget* makeUpgradesTab(Page& page)
             .arg(page.business().upgrades().size())
             .arg(upgradeSlots);
     })});
-    for (const Upgrade upgrade : allUpgrades)
+    for (const Upgrade upgrade : allUpgrades())
         list->layout()->addWidget(makeUpgrade(page, upgrade));
     list->layout()->setSpacing(6);
     return stack({list, nullptr});
@@ -133,18 +137,15 @@ QWidget* makeUpgradesTab(Page& page)
 
 void fillMorningPage(Page& page)
 {
-    QTabWidget* tabs = tabsOf({{Page::tr("S&tock"), makeStockTab(page)},
-                               {Page::tr("&Site"), makeSiteTab(page)},
-                               {Page::tr("&Upgrades"), makeUpgradesTab(page)}});
+    QTabWidget* tabs = tabsOf({{Page::tr("Stock"), makeStockTab(page)},
+                               {Page::tr("Site"), makeSiteTab(page)},
+                               {Page::tr("Upgrades"), makeUpgradesTab(page)}});
     tabs->tabBar()->setAccessibleName(Page::tr("The morning's choices"));
-    page.follow([&page, tabs] { tabs->setCurrentIndex(static_cast<int>(page.lemonade().morningTab())); });
-    QObject::connect(tabs, &QTabWidget::currentChanged, &page, [&page](int index) {
-        if (const auto tab = static_cast<LemonadeScreen::MorningTab>(index);
-            tab != page.lemonade().morningTab())
-            page.lemonade().setMorningTab(tab);
-    });
-    page.fill({makeNews(page), tabs, makeConsequences(page),
-               page.moveOnButton([] { return Page::tr("Open the stand"); })});
+    page.nameKeysOfTabs(*tabs, {"lemonade.showStock", "lemonade.showSite", "lemonade.showUpgrades"});
+    page.follow([&page, tabs] { tabs->setCurrentIndex(static_cast<int>(page.controls().morningTab())); });
+    QObject::connect(tabs, &QTabWidget::currentChanged, &page,
+                     [&page](int index) { page.controls().setMorningTab(static_cast<MorningTab>(index)); });
+    page.fill({makeNews(page), tabs, makeConsequences(page), makeMoveOnButton(page)});
 }
 
 } // namespace gridcade::app

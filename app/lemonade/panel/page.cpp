@@ -1,11 +1,11 @@
 #include "app/lemonade/panel/page.h"
 
-#include "app/lemonade/words.h"
+#include "app/ui/commands/command_controls.h"
 #include "app/ui/icons.h"
 
-namespace gridcade::app {
+#include <QScopedValueRollback>
 
-using namespace lemonade;
+namespace gridcade::app {
 
 QIcon symbolIcon(const QString& name)
 {
@@ -16,6 +16,25 @@ void Page::refresh()
 {
     for (const auto& update : m_updates)
         update();
+    refreshRunningParts();
+}
+
+void Page::refreshRunningParts()
+{
+    for (const auto& update : m_runningUpdates)
+        update();
+}
+
+QWidget* Page::running(const std::function<QWidget*()>& make)
+{
+    const QScopedValueRollback making(m_isMakingRunningPart, true);
+    return make();
+}
+
+void Page::follow(std::function<void()> update)
+{
+    auto& updates = m_isMakingRunningPart ? m_runningUpdates : m_updates;
+    updates.push_back(std::move(update));
 }
 
 QLabel* Page::following(QLabel* label, const TextOf& text)
@@ -50,102 +69,36 @@ QLabel* Page::followingSymbol(const TextOf& symbol, int side)
 {
     auto* label = new QLabel;
     follow([=, shown = QString()]() mutable {
-        if (std::exchange(shown, symbol()) != symbol())
-            showIcon(label, symbolIcon(shown), side);
+        if (symbol() == shown)
+            return;
+        shown = symbol();
+        showIcon(label, symbolIcon(shown), side);
     });
     return label;
 }
 
-QWidget* Page::line(const QString& symbol, const QString& name, const TextOf& value, const char* role)
+QWidget* Page::bound(QAbstractButton* button, const QString& command, const QString& toolTip)
 {
-    QLabel* figure = following(plainLabel({}, role), value);
-    figure->setAccessibleName(name);
-    if (symbol.isEmpty())
-        return strip({plainLabel(name, role), nullptr, figure});
-    return strip({iconLabel(symbolIcon(symbol), 18), plainLabel(name, role), nullptr, figure});
-}
-
-QWidget* Page::dial(const QString& name, QWidget* caption, const TextOf& value,
-                    const std::function<void(int)>& turn)
-{
-    QLabel* figure = following(plainLabel({}, "figure"), value);
-    figure->setAccessibleName(name);
-    figure->setAlignment(Qt::AlignCenter);
-    figure->setMinimumWidth(46);
-    return strip({stack({plainLabel(name, "heading"), caption}, 0), nullptr,
-                  onClick(stepper("minus", tr("%1: less").arg(name)), [turn] { turn(-1); }), figure,
-                  onClick(stepper("plus", tr("%1: more").arg(name)), [turn] { turn(1); })});
-}
-
-QWidget* Page::offer()
-{
-    const auto recipe = [this] { return business().recipe(); };
-    const auto caption = [this](const TextOf& text) { return following(plainLabel({}, "caption"), text); };
-    const auto iceHint = [this] {
-        const Day* day = m_screen.day();
-        const int temperature = day ? day->weather().temperature : m_screen.game().forecast().temperature;
-        return tr("Best at %2 °C: %1")
-            .arg(idealIce(temperature, business().service().keepsCold))
-            .arg(temperature);
-    };
-    return card({dial(
-                     tr("Price"),
-                     caption([recipe] { return tr("Costs %1 to make").arg(money(costOfCup(recipe()))); }),
-                     [this] { return money(business().price()); },
-                     [this](int step) { m_screen.perform(stepPrice(business(), step)); }),
-                 dial(
-                     tr("Sugar"), caption([recipe] { return whoLikes(recipe().sugar); }),
-                     [recipe] { return QString::number(recipe().sugar); },
-                     [this](int step) { m_screen.perform(stepSugar(business(), step)); }),
-                 dial(
-                     tr("Ice per cup"), caption(iceHint), [recipe] { return QString::number(recipe().ice); },
-                     [this](int step) { m_screen.perform(stepIce(business(), step)); })});
-}
-
-QWidget* Page::tally()
-{
-    const auto lost = [this](Loss loss) { return [this, loss] { return grouped(books().lostTo(loss)); }; };
-    return card({line(
-                     "cup", tr("Cups sold"), [this] { return grouped(books().sold); }, "heading"),
-                 line("too-dear", tr("Found it too dear"), lost(Loss::TooDear)),
-                 line("clock", tr("Gave up waiting"), lost(Loss::Waiting)),
-                 line("sold-out", tr("Found it sold out"), lost(Loss::SoldOut)),
-                 shownIf(line("rival", tr("Went to the rival"), lost(Loss::Rival)),
-                         [this] { return m_screen.day()->rival().has_value(); })});
-}
-
-QWidget* Page::regulars(const char* role)
-{
-    return line(
-        "regular", tr("Your regulars"), [this] { return grouped(std::ssize(business().regulars())); }, role);
-}
-
-QWidget* Page::pace()
-{
-    using Pace = LemonadeScreen::Pace;
-    const auto button = [this](Pace pace, const char* icon, const QString& name, const QString& help) {
-        QToolButton* choice = onClick(iconButton(icon, help), [this, pace] { m_screen.setPace(pace); });
-        choice->setText(name);
-        choice->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        choice->setCheckable(true);
-        follow([this, pace, choice] { choice->setChecked(m_screen.pace() == pace); });
-        return choice;
-    };
-    QWidget* row = strip({button(Pace::Paused, "pause", tr("Pause"), tr("Pause (Space)")),
-                          button(Pace::Normal, "play", tr("Play"), tr("Normal speed (1)")),
-                          button(Pace::Fast, "fast", tr("2×"), tr("Twice as fast (2)")),
-                          button(Pace::Fastest, "faster", tr("5×"), tr("Five times as fast (3)")),
-                          button(Pace::Skipping, "skip", tr("Skip"), tr("Skip to the evening (4)"))});
-    row->layout()->setSpacing(0);
-    return row;
-}
-
-QPushButton* Page::moveOnButton(const TextOf& text)
-{
-    QPushButton* button = onClick(primaryButton("play", {}), [this] { m_screen.moveOn(); });
-    follow([button, text] { button->setText(tr("%1 (Enter)").arg(text())); });
+    bindButton(*button, m_screen.commands(), command, toolTip);
     return button;
+}
+
+QWidget* Page::boundWithKey(QAbstractButton* button, const QString& command, const TextOf& text,
+                            const QString& toolTip)
+{
+    follow([this, button, command, text] {
+        button->setText(plainMenuText(m_screen.commands().withKey(text(), command)));
+    });
+    return bound(button, command, toolTip);
+}
+
+void Page::nameKeysOfTabs(QTabWidget& tabs, const QStringList& commands)
+{
+    const CommandRegistry& registry = m_screen.commands();
+    followKeys(registry, tabs, [&registry, &tabs, commands] {
+        for (int tab = 0; tab < commands.size(); ++tab)
+            tabs.setTabToolTip(tab, registry.withKey(registry[commands[tab]].name(), commands[tab]));
+    });
 }
 
 } // namespace gridcade::app

@@ -9,25 +9,31 @@ QWidget* makeLemonadePanel(LemonadeScreen& screen)
 {
     auto* panel = new QWidget;
     auto* pages = new QStackedLayout(panel);
-    // In Phase's order, for each kind of game.
-    for (const auto fill : {fillMorningPage, fillDayPage, fillEveningPage, fillEndPage, fillRetroOrderPage,
-                            fillRetroDayPage, fillRetroReportPage}) {
+    const auto addPage = [&](void (*fill)(Page&)) {
         auto* page = new Page(screen);
         fill(*page);
         pages->addWidget(page);
-    }
-    QObject::connect(&screen, &Screen::changed, panel, [panel, pages, &screen] {
-        if (!screen.hasGame())
-            return;
-        constexpr int businessPages = 4;
-        const auto phase = static_cast<int>(screen.phase());
-        auto* page = static_cast<Page*>(
-            pages->widget(std::min(phase + (screen.isRetro() ? businessPages : 0), pages->count() - 1)));
+        return page;
+    };
+    // Both are in Phase's order.
+    const std::array business{addPage(fillMorningPage), addPage(fillDayPage), addPage(fillEveningPage),
+                              addPage(fillEndPage)};
+    Page* report = addPage(fillRetroReportPage);
+    const std::array retro{addPage(fillRetroOrderPage), addPage(fillRetroDayPage), report, report};
+
+    const auto pageInPlay = [=, &screen] {
+        const auto phase = static_cast<std::size_t>(screen.session().phase());
+        return screen.session().retroGame() ? retro[phase] : business[phase];
+    };
+    QObject::connect(&screen, &LemonadeScreen::gameChanged, panel, [=, &screen] {
+        Page* page = pageInPlay();
         if (page != pages->currentWidget() && panel->isAncestorOf(QApplication::focusWidget()))
             screen.focusBoard();
         page->refresh();
         pages->setCurrentWidget(page);
     });
+    QObject::connect(&screen, &LemonadeScreen::figuresChanged, panel,
+                     [=] { pageInPlay()->refreshRunningParts(); });
     return panel;
 }
 

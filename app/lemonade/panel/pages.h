@@ -1,14 +1,14 @@
 #pragma once
 
-#include "app/lemonade/panel/page.h"
+#include "app/lemonade/panel/parts.h"
 
 namespace gridcade::app {
 
 QWidget* makeLemonadeBar(LemonadeScreen& screen);
-/// Shows the page for the game's kind and phase.
+/// Makes the side panel, which shows the page for the game's rules and phase.
 QWidget* makeLemonadePanel(LemonadeScreen& screen);
 
-// Each fills an empty page.
+// Each of these fills an empty page.
 void fillMorningPage(Page& page);
 void fillDayPage(Page& page);
 void fillEveningPage(Page& page);
@@ -17,8 +17,6 @@ void fillRetroOrderPage(Page& page);
 void fillRetroDayPage(Page& page);
 void fillRetroReportPage(Page& page);
 
-// Parts of more than one page.
 QWidget* makeSiteTab(Page& page);
-QWidget* makeCashChart(Page& page);
 
 } // namespace gridcade::app

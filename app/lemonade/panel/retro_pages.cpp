@@ -1,8 +1,8 @@
 // The three pages of the 1979 rules.
 #include "app/lemonade/panel/pages.h"
 
-#include "app/lemonade/retro_standings.h"
 #include "app/lemonade/words.h"
+#include "app/model/lemonade/retro_standings.h"
 
 namespace gridcade::app {
 
@@ -32,39 +32,45 @@ QString reportOf(const RetroWeather& weather, bool isMorning)
                                                  : Page::tr("An ordinary day's trade.");
 }
 
+struct RetroHeadline {
+    QString symbol;
+    QString text;
+};
+
+RetroHeadline headlineOf(const RetroWeather& weather, bool isMorning)
+{
+    if (weather.hasRoadWorks)
+        return {"roadworks", Page::tr("Road works")};
+    if (weather.hasStorm && !isMorning)
+        return {"storm", Page::tr("Storm")};
+    switch (weather.sky) {
+    case RetroWeather::Sky::Hot: return {"hot", Page::tr("Hot")};
+    case RetroWeather::Sky::Cloudy: return {"cloud", Page::tr("Cloudy")};
+    case RetroWeather::Sky::Sunny: break;
+    }
+    return {"sun", Page::tr("Sunny")};
+}
+
 QWidget* makeWeather(Page& page)
 {
-    const auto weather = [&page] { return page.lemonade().retro().weather(); };
-    const auto isMorning = [&page] { return page.lemonade().phase() == Phase::Morning; };
-    const auto index = [=] {
-        return weather().hasRoadWorks               ? 3
-               : weather().hasStorm && !isMorning() ? 4
-                                                    : static_cast<int>(weather().sky);
-    };
-    QLabel* headline = page.following(plainLabel({}, "heading"), [=] {
-        return QStringList{Page::tr("Sunny"), Page::tr("Hot"), Page::tr("Cloudy"), Page::tr("Road works"),
-                           Page::tr("Storm")}[index()];
-    });
-    return card({strip({page.followingSymbol(
-                            [=] {
-                                return QStringList{"sun", "hot", "cloud", "roadworks", "storm"}[index()];
-                            },
-                            32),
-                        stack({headline, page.following(wrappedLabel({}, "caption"),
-                                                        [=] { return reportOf(weather(), isMorning()); })},
-                              0)})});
+    const auto headline = [&page] { return headlineOf(page.retro().weather(), page.session().canShop()); };
+    const auto report = [&page] { return reportOf(page.retro().weather(), page.session().canShop()); };
+    QWidget* words = stack({page.following(plainLabel({}, "heading"), [=] { return headline().text; }),
+                            page.following(wrappedLabel({}, "caption"), report)},
+                           0);
+    return card({strip({page.followingSymbol([=] { return headline().symbol; }, 32), words})});
 }
 
 QLabel* makeTurn(Page& page)
 {
     return page.following(plainLabel({}, "title"), [&page] {
-        return playerName(page.lemonade().retro(), page.lemonade().retro().turn());
+        return playerName(page.retro(), page.retro().turn());
     });
 }
 
 QWidget* makeResult(Page& page, std::size_t index)
 {
-    const auto game = [&page]() -> auto& { return page.lemonade().retro(); };
+    const auto game = [&page]() -> auto& { return page.retro(); };
     // The card of a player who is not in this game is hidden, but still follows it.
     const auto seat = [=] { return std::min(index, game().players().size() - 1); };
     const auto player = [=]() -> auto& { return game().players()[seat()]; };
@@ -92,70 +98,64 @@ QWidget* makeResult(Page& page, std::size_t index)
     return page.shownIf(result, [=] { return index < game().players().size(); });
 }
 
+QWidget* makeOrder(Page& page)
+{
+    const auto glasses = [&page] { return QString::number(page.retro().current().order.glasses); };
+    const auto signs = [&page] { return QString::number(page.retro().current().order.signs); };
+    const auto price = [&page] { return money(page.retro().current().order.price); };
+    QLabel* glassCost = page.following(plainLabel({}, "caption"), [&page] {
+        return Page::tr("%1 each to make").arg(money(page.retro().glassCost()));
+    });
+    QLabel* signCost = plainLabel(Page::tr("%1 each").arg(money(retroSignPrice)), "caption");
+    return card(
+        {makeDial(page, Page::tr("Glasses"), glassCost, glasses, {"lemonade.fewerGlasses", "lemonade.moreGlasses"}),
+         strip({page.bound(textButton({}, Page::tr("10 fewer")), "lemonade.tenFewerGlasses"),
+                page.bound(textButton({}, Page::tr("10 more")), "lemonade.tenMoreGlasses")}),
+         makeDial(page, Page::tr("Signs"), signCost, signs, {"lemonade.fewerSigns", "lemonade.moreSigns"}),
+         makeDial(page, Page::tr("Price of a glass"), plainLabel(Page::tr("Cheaper sells more"), "caption"), price,
+                  {"lemonade.lowerPrice", "lemonade.raisePrice"})});
+}
+
+QWidget* makeRetroSales(Page& page)
+{
+    const auto sold = [&page] {
+        return Page::tr("%1 of %2").arg(page.retro().soldSoFar()).arg(page.retro().current().order.glasses);
+    };
+    const auto takings = [&page] {
+        return money(Cents{page.retro().soldSoFar()} * page.retro().current().order.price);
+    };
+    return card({makeLine(page, "cup", Page::tr("Glasses sold"), sold, "heading"),
+                 makeLine(page, "coin", Page::tr("Takings"), takings)});
+}
+
 } // namespace
 
 void fillRetroOrderPage(Page& page)
 {
-    LemonadeScreen& screen = page.lemonade();
-    const auto order = [&screen] { return screen.retro().current().order; };
-    const auto costs = [=, &screen] { return order().cost(screen.retro().glassCost()); };
-    const auto turning = [&screen](int RetroOrder::*number, int size) {
-        return [=, &screen](int step) { screen.changeOrder(number, step * size); };
-    };
-    QLabel* glassCost = page.following(plainLabel({}, "caption"), [&screen] {
-        return Page::tr("%1 each to make").arg(money(screen.retro().glassCost()));
-    });
-    const auto byTen = [&](int step, const QString& text) {
-        return page.onClick(textButton({}, text), [=] { turning(&RetroOrder::glasses, 10)(step); });
-    };
-    page.fill(
-        {makeTurn(page), makeWeather(page),
-         card({page.dial(
-                   Page::tr("Glasses"), glassCost, [=] { return QString::number(order().glasses); },
-                   turning(&RetroOrder::glasses, 1)),
-               strip({byTen(-1, Page::tr("10 fewer")), byTen(1, Page::tr("10 more"))}),
-               page.dial(
-                   Page::tr("Signs"), plainLabel(Page::tr("%1 each").arg(money(retroSignPrice)), "caption"),
-                   [=] { return QString::number(order().signs); }, turning(&RetroOrder::signs, 1)),
-               page.dial(
-                   Page::tr("Price of a glass"), plainLabel(Page::tr("Cheaper sells more"), "caption"),
-                   [=] { return money(order().price); }, turning(&RetroOrder::price, 1))}),
-         card({page.line({}, Page::tr("Today's costs"), [=] { return money(costs()); }),
-               page.line(
-                   {}, Page::tr("Cash left"), [&screen] { return money(cashNow(screen.retro())); },
-                   "heading")}),
-         wrappedLabel(Page::tr("Glasses that are not sold today are thrown away."), "quiet"), nullptr,
-         page.moveOnButton([&screen] {
-             return isLastToOrder(screen.retro()) ? Page::tr("Start the day") : Page::tr("Next player");
-         })});
+    const auto costs = [&page] { return money(page.retro().current().order.cost(page.retro().glassCost())); };
+    const auto cash = [&page] { return money(cashNow(page.retro())); };
+    page.fill({makeTurn(page), makeWeather(page), makeOrder(page),
+               card({makeLine(page, {}, Page::tr("Today's costs"), costs),
+                     makeLine(page, {}, Page::tr("Cash left"), cash, "heading")}),
+               wrappedLabel(Page::tr("Glasses that are not sold today are thrown away."), "quiet"), nullptr,
+               makeMoveOnButton(page)});
 }
 
 void fillRetroDayPage(Page& page)
 {
-    const auto game = [&page]() -> auto& { return page.lemonade().retro(); };
-    page.fill(
-        {makeTurn(page), makeWeather(page),
-         card(
-             {page.line(
-                  "cup", Page::tr("Glasses sold"),
-                  [=] {
-                      return Page::tr("%1 of %2").arg(game().soldSoFar()).arg(game().current().order.glasses);
-                  },
-                  "heading"),
-              page.line("coin", Page::tr("Takings"),
-                        [=] { return money(Cents{game().soldSoFar()} * game().current().order.price); })}),
-         nullptr, page.pace()});
+    page.fill({makeTurn(page), makeWeather(page), page.running([&] { return makeRetroSales(page); }), nullptr,
+               makePaceButtons(page)});
 }
 
 void fillRetroReportPage(Page& page)
 {
-    const auto isOver = [&page] { return page.lemonade().phase() == Phase::Over; };
+    const auto isOver = [&page] { return page.session().phase() == Phase::Over; };
     page.fill({page.following(
                    plainLabel({}, "title"),
                    [=] { return isOver() ? Page::tr("The game is over") : Page::tr("The day's trade"); }),
                page.shownIf(makeWeather(page), [=] { return !isOver(); }), makeResult(page, 0),
                makeResult(page, 1), makeResult(page, 2), makeResult(page, 3), nullptr,
-               page.moveOnButton([=] { return isOver() ? Page::tr("Start again") : Page::tr("Next day"); })});
+               makeMoveOnButton(page)});
 }
 
 } // namespace gridcade::app

@@ -13,7 +13,7 @@ namespace {
 
 QWidget* makeChoice(Page& page)
 {
-    const auto game = [&page]() -> auto& { return page.lemonade().game(); };
+    const auto game = [&page]() -> auto& { return page.game(); };
     QLabel* name = page.following(shrinkableLabel({}, "heading"),
                                   [=] { return nameOfSite(game().atlas(), game().business().site()); });
     name->setAccessibleName(Page::tr("Site"));
@@ -22,12 +22,16 @@ QWidget* makeChoice(Page& page)
     });
     QWidget* words = stack({name, rent}, 0);
     words->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    const auto stepping = [&page, game](int step) {
-        return [&page, game, step] { page.lemonade().perform(stepSite(game(), step)); };
-    };
     return card({strip({iconLabel(symbolIcon("site"), 26), words,
-                        page.onClick(stepper("previous", Page::tr("Previous site")), stepping(-1)),
-                        page.onClick(stepper("next", Page::tr("Next site (V)")), stepping(1))})});
+                        page.bound(stepper("previous", Page::tr("Previous site")), "lemonade.previousSite"),
+                        page.bound(stepper("next", Page::tr("Next site")), "lemonade.nextSite")})});
+}
+
+/// Returns the highest price that the usual walker of this kind should pay today.
+Cents usualMostPaid(WalkerKind kind, const Game& game)
+{
+    const Cents most = game.business().reputation(kind).scale(usualBudget(kind, game.forecast().temperature));
+    return most / priceStep * priceStep;
 }
 
 QWidget* makePassers(Page& page)
@@ -44,8 +48,7 @@ QWidget* makePassers(Page& page)
         const auto index = static_cast<std::size_t>(kind);
         QLabel* count = page.following(plainLabel({}, "heading"), [&page, index] {
             const Business& business = page.business();
-            return grouped(page.lemonade()
-                               .game()
+            return grouped(page.game()
                                .survey(business.site())
                                .passers(business.service().noticeSteps, business.signs())
                                .byKind[index]);
@@ -54,18 +57,12 @@ QWidget* makePassers(Page& page)
         grid->addWidget(iconLabel(symbolIcon(toQString(kindNames[index])), 20), row, 0);
         grid->addWidget(plainLabel(pluralOf(kind)), row, 1);
         grid->addWidget(count, row, 2, Qt::AlignRight);
-        grid->addWidget(page.following(plainLabel(),
-                                       [&page, kind] {
-                                           const Cents most =
-                                               page.business().reputation(kind).scale(usualBudget(
-                                                   kind, page.lemonade().game().forecast().temperature));
-                                           return money(most / priceStep * priceStep);
-                                       }),
-                        row, 3, Qt::AlignRight);
+        const auto budget = [&page, kind] { return money(usualMostPaid(kind, page.game())); };
+        grid->addWidget(page.following(plainLabel(), budget), row, 3, Qt::AlignRight);
         grid->addWidget(plainLabel(QString::number(idealSugar(kind))), row++, 4, Qt::AlignRight);
     }
     QLabel* when = page.following(plainLabel({}, "heading"), [&page] {
-        return isWeekend(page.business().day(), page.lemonade().atlas().scenario())
+        return isWeekend(page.business().day(), page.session().atlas().scenario())
                    ? Page::tr("On a usual weekend day")
                    : Page::tr("On a usual weekday");
     });
@@ -74,17 +71,14 @@ QWidget* makePassers(Page& page)
 
 QWidget* makeSigns(Page& page)
 {
-    LemonadeScreen& screen = page.lemonade();
-    QPushButton* place =
-        page.onClick(textButton({}, {}), [&screen] { screen.setPlacingSigns(!screen.isPlacingSigns()); });
-    QPushButton* clear = page.performing(textButton({}, Page::tr("Take up all")), {Verb::ClearSigns});
+    QPushButton* place = textButton({}, {});
     place->setCheckable(true);
-    page.follow([=, &screen] {
-        place->setChecked(screen.isPlacingSigns());
-        place->setText(screen.isPlacingSigns() ? Page::tr("Done (P)") : Page::tr("Place (P)"));
-    });
+    page.boundWithKey(place, "lemonade.placeSigns",
+                      [&page] { return page.controls().isPlacingSigns() ? Page::tr("Done") : Page::tr("Place"); });
+    page.follow([&page, place] { place->setChecked(page.controls().isPlacingSigns()); });
+    QWidget* clear = page.bound(textButton({}, Page::tr("Take up all")), "lemonade.clearSigns");
     page.enabledIf(clear, [&page] { return !page.business().signs().empty(); });
-    return card({page.line("sign", Page::tr("Signs, %1 a day each").arg(money(signPrice)),
+    return card({makeLine(page, "sign", Page::tr("Signs, %1 a day each").arg(money(signPrice)),
                            [&page] {
                                return Page::tr("%1 of %2").arg(page.business().signs().size()).arg(mostSigns);
                            }),
@@ -95,7 +89,7 @@ QWidget* makeSigns(Page& page)
 
 QWidget* makeSiteTab(Page& page)
 {
-    return stack({makeChoice(page), makePassers(page), makeSigns(page), card({page.regulars()}), nullptr}, 5);
+    return stack({makeChoice(page), makePassers(page), makeSigns(page), card({makeRegularsLine(page)}), nullptr}, 5);
 }
 
 } // namespace gridcade::app

@@ -1,4 +1,4 @@
-#include "app/lemonade/retro_standings.h"
+#include "app/model/lemonade/retro_standings.h"
 
 #include <span>
 
@@ -6,7 +6,7 @@ namespace gridcade::app {
 
 using namespace lemonade;
 
-bool isLastToOrder(const RetroGame& game)
+bool hasLastTurn(const RetroGame& game)
 {
     return std::ranges::all_of(std::span(game.players()).subspan(game.turn() + 1),
                                [&](const RetroGame::Player& player) { return game.isOut(player); });

@@ -1,20 +1,8 @@
-#include "app/lemonade/controls.h"
-
-#include "app/lemonade/words.h"
+#include "app/model/lemonade/steps.h"
 
 namespace gridcade::app {
 
 using namespace lemonade;
-
-namespace {
-
-QString atItsLimit(int step)
-{
-    return step > 0 ? Lemonade::tr("That is as high as it goes.")
-                    : Lemonade::tr("That is as low as it goes.");
-}
-
-} // namespace
 
 lemonade::Action stepPrice(const Business& business, int steps)
 {
@@ -39,7 +27,7 @@ Result<lemonade::Action> stepSite(const Game& game, int step)
     const std::vector<Site>& sites = game.atlas().sites();
     const auto count = static_cast<int>(sites.size());
     const auto current = static_cast<int>(game.business().site());
-    Result<void> rented = fail(Lemonade::tr("This town has no other site."));
+    Result<void> rented = fail(Text::tr("This town has no other site."));
     for (int tried = 1; tried < count; ++tried) {
         const int site = (current + count + step * tried) % count;
         Business trial = game.business();
@@ -59,18 +47,6 @@ lemonade::Action toggleSign(const Game& game, Cell tile)
 lemonade::Action toggleUpgrade(const Business& business, Upgrade upgrade)
 {
     return actionOn(business.has(upgrade) ? Verb::Sell : Verb::Upgrade, upgrade);
-}
-
-Result<void> changeOrder(RetroGame& game, int RetroOrder::*number, int step)
-{
-    if (game.phase() != Phase::Morning)
-        return fail(Lemonade::tr("That is for the morning."));
-    const RetroOrder before = game.current().order;
-    RetroOrder order = before;
-    order.*number += step;
-    if (auto changed = game.setOrder(order); !changed)
-        return step <= 1 ? changed : changeOrder(game, number, step - 1);
-    return game.current().order == before ? fail(atItsLimit(step)) : Result<void>();
 }
 
 } // namespace gridcade::app

@@ -1,0 +1,251 @@
+#include "app/lemonade/business_controls.h"
+
+#include "app/lemonade/coach.h"
+#include "app/lemonade/lemonade_commands.h"
+#include "app/lemonade/words.h"
+#include "app/model/lemonade/steps.h"
+
+namespace gridcade::app {
+
+using namespace lemonade;
+
+namespace {
+
+/// Up and down lead across a corner. Left and right zig-zag between two rows, so that every tile is reached.
+Cell stepOfCursor(Cell from, BusinessControls::Direction direction)
+{
+    const bool isEvenRow = (from.x + from.y) % 2 == 0;
+    switch (direction) {
+    case BusinessControls::Direction::Up: return {-1, -1};
+    case BusinessControls::Direction::Down: return {1, 1};
+    case BusinessControls::Direction::Left: return isEvenRow ? Cell{0, 1} : Cell{-1, 0};
+    case BusinessControls::Direction::Right: break;
+    }
+    return isEvenRow ? Cell{1, 0} : Cell{0, -1};
+}
+
+/// While the day is paused, nothing but these words would show that an action has taken effect.
+QString remarkOn(const lemonade::Action& action, const Day& day, int customersBefore)
+{
+    switch (action.verb) {
+    case Verb::Call:
+        return Lemonade::tr("“Lemonade! Cold lemonade!” Coming over: %1.")
+            .arg(day.customersOf(Vendor::Player) - customersBefore);
+    case Verb::Site:
+        return Lemonade::tr("Setting up at %1 takes ten seconds.")
+            .arg(nameOfSite(day.atlas(), day.business().site()));
+    case Verb::Samples: return Lemonade::tr("Samples go down the line, and the wait is forgotten.");
+    default: return {};
+    }
+}
+
+} // namespace
+
+BusinessControls::BusinessControls(const ControlsContext& context) : PlayControls(context)
+{
+    connect(&scene(), &TownScene::siteChosen, this,
+            [this](std::size_t site) { performOn(MorningTab::Site, actionOn(Verb::Site, site)); });
+}
+
+void BusinessControls::perform(const Result<lemonade::Action>& action)
+{
+    if (!action) {
+        report(fail(action.error()));
+        return;
+    }
+    const int customersBefore = game().day() ? game().day()->customersOf(Vendor::Player) : 0;
+    const Result<void> performed = session().perform(*action);
+    report(performed);
+    if (performed && session().isStandOpen())
+        canvas().say(remarkOn(*action, *game().day(), customersBefore));
+}
+
+void BusinessControls::performOn(MorningTab tab, const Result<lemonade::Action>& action)
+{
+    setMorningTab(tab);
+    perform(action);
+}
+
+void BusinessControls::changePrice(int steps)
+{
+    performOn(MorningTab::Stock, stepPrice(game().business(), steps));
+}
+
+void BusinessControls::retry(int morning)
+{
+    if (agreesTo(session().lossFromRetry(morning)))
+        reportRefusal(session().perform({Verb::Retry, morning}));
+}
+
+void BusinessControls::playOn()
+{
+    reportRefusal(session().perform({Verb::PlayOn}));
+}
+
+void BusinessControls::setMorningTab(MorningTab tab)
+{
+    if (tab == m_morningTab)
+        return;
+    m_morningTab = tab;
+    m_signCursor.reset();
+    Q_EMIT viewChanged();
+}
+
+void BusinessControls::setEveningTab(EveningTab tab)
+{
+    if (tab == m_eveningTab)
+        return;
+    m_eveningTab = tab;
+    Q_EMIT viewChanged();
+}
+
+void BusinessControls::toggleFootfall()
+{
+    m_showsFootfall = !m_showsFootfall;
+    Q_EMIT viewChanged();
+}
+
+bool BusinessControls::isFootfallInView() const
+{
+    return m_showsFootfall && session().phase() == Phase::Evening;
+}
+
+void BusinessControls::resetView()
+{
+    m_morningTab = MorningTab::Stock;
+    m_signCursor.reset();
+}
+
+void BusinessControls::setPlacingSigns(bool placing)
+{
+    m_signCursor.reset();
+    if (placing) {
+        const Business& business = game().business();
+        const auto best =
+            game().survey(business.site()).bestSignTile(business.service().noticeSteps, business.signs());
+        m_signCursor = best.value_or(game().atlas().sites()[business.site()].door());
+        m_morningTab = MorningTab::Site;
+        canvas().reveal(*m_signCursor);
+        canvas().setFocus();
+    }
+    Q_EMIT viewChanged();
+}
+
+void BusinessControls::setSignCursor(Cell tile)
+{
+    if (tile == m_signCursor || !game().atlas().town().contains(tile))
+        return;
+    m_signCursor = tile;
+    scene().showSignCursor(game(), tile);
+}
+
+void BusinessControls::moveSignCursor(Direction direction)
+{
+    setSignCursor(*m_signCursor + stepOfCursor(*m_signCursor, direction));
+    canvas().reveal(*m_signCursor);
+}
+
+void BusinessControls::toggleSignAtCursor()
+{
+    perform(toggleSign(game(), *m_signCursor));
+}
+
+bool BusinessControls::canDismiss() const
+{
+    return isPlacingSigns() || PlayControls::canDismiss();
+}
+
+void BusinessControls::dismiss()
+{
+    PlayControls::dismiss();
+    setPlacingSigns(false);
+}
+
+void BusinessControls::pressPointer(QPointF point)
+{
+    if (!isPlacingSigns()) {
+        PlayControls::pressPointer(point);
+        return;
+    }
+    movePointer(point);
+    perform(toggleSign(game(), canvas().cellAt(point)));
+}
+
+void BusinessControls::movePointer(QPointF point)
+{
+    if (isPlacingSigns())
+        setSignCursor(canvas().cellAt(point));
+}
+
+void BusinessControls::warnIfSoldOut(const std::vector<Event>& events)
+{
+    const Business& business = game().business();
+    if (business.cupsLeft() > 0 || std::ranges::count(events, Event::Kind::Sold, &Event::kind) == 0)
+        return;
+    const bool lacksOnlyIce = business.stock().cupsLeft({business.recipe().sugar, 0}) > 0;
+    if (lacksOnlyIce)
+        canvas().say(tr("Out of ice! %1, or use less.").arg(commands().withKey(tr("Buy more"), "lemonade.buy.ice")));
+    else
+        canvas().say(tr("Sold out! You can %1.").arg(commands().withKey(tr("skip to the evening"), "lemonade.skip")));
+}
+
+void BusinessControls::updateScene()
+{
+    scene().painter().setFootfallShown(isFootfallInView());
+    showTownOrDay(dressingOf(game()));
+    if (m_signCursor)
+        scene().showSignCursor(game(), *m_signCursor);
+    else if (session().canShop())
+        scene().showSiteTags(game());
+    else
+        scene().hideMorningItems();
+}
+
+QString BusinessControls::tip() const
+{
+    if (isFootfallInView())
+        return tr("The larger and redder the dot, the more people walked there.");
+    return lessonFor(game());
+}
+
+QString BusinessControls::offerHints() const
+{
+    return joinHints({priceHint(),
+                      commands().hint(tr("Sugar: %1 and %2"), {"lemonade.lessSugar", "lemonade.moreSugar"}),
+                      commands().hint(tr("Ice: %1 and %2"), {"lemonade.lessIce", "lemonade.moreIce"})});
+}
+
+QString BusinessControls::keyHints() const
+{
+    const CommandRegistry& keys = commands();
+    if (isPlacingSigns())
+        return joinHints({tr("Click a tile to place a sign or take one up"),
+                          keys.hint(tr("Or move with %1, %2, %3 and %4, and press %5"),
+                                    {"lemonade.signUp", "lemonade.signDown", "lemonade.signLeft",
+                                     "lemonade.signRight", "lemonade.toggleSign"}),
+                          keys.hint(tr("%1 when done"), {"lemonade.dismiss"})});
+
+    const QString goOn = keys.hint(tr("%1 goes on"), {"lemonade.moveOn"});
+    const QString menu =
+        keys.hint(tr("%1 for a new game, or to retry a morning or save"), {"lemonade.gameMenu"});
+    switch (session().phase()) {
+    case Phase::Morning:
+        return joinHints({offerHints(), keys.hint(tr("%1 or a click changes the site"), {"lemonade.nextSite"}),
+                          keys.hint(tr("%1 places signs"), {"lemonade.placeSigns"}),
+                          keys.hint(tr("%1 shows upgrades, which %2 to %3 buy"),
+                                    {"lemonade.showUpgrades", commandFor(allUpgrades().front()),
+                                     commandFor(allUpgrades().back())})});
+    case Phase::Day:
+        return joinHints(
+            {offerHints(), paceHints(), keys.hint(tr("Click anyone, or press %1"), {"lemonade.followNext"})});
+    case Phase::Evening:
+        return joinHints({goOn,
+                          keys.hint(tr("%1, %2 and %3 turn the pages"),
+                                    {"lemonade.showBooks", "lemonade.showOpinions", "lemonade.showTrends"}),
+                          menu});
+    case Phase::Over: break;
+    }
+    return joinHints({goOn, menu});
+}
+
+} // namespace gridcade::app

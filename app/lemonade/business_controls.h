@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/lemonade/play_controls.h"
+
+namespace gridcade::app {
+
+enum class MorningTab : std::uint8_t { Stock, Site, Upgrades };
+enum class EveningTab : std::uint8_t { Books, Opinions, Trends };
+
+/// The controls for the business rules. They are in force only while the session has such a game.
+class BusinessControls final : public PlayControls {
+    Q_OBJECT
+public:
+    enum class Direction : std::uint8_t { Up, Down, Left, Right };
+
+    explicit BusinessControls(const ControlsContext& context);
+
+    const lemonade::Game& game() const { return *session().businessGame(); }
+
+    /// Gives the action to the session, and shows its effect or why there was none.
+    void perform(const Result<lemonade::Action>& action);
+    /// Does the same, and first brings the tab that shows the change to the front.
+    void performOn(MorningTab tab, const Result<lemonade::Action>& action);
+    /// Asks first if later days would be undone.
+    void retry(int morning);
+    void playOn();
+
+    MorningTab morningTab() const { return m_morningTab; }
+    void setMorningTab(MorningTab tab);
+    EveningTab eveningTab() const { return m_eveningTab; }
+    void setEveningTab(EveningTab tab);
+    bool showsFootfall() const { return m_showsFootfall; }
+    void toggleFootfall();
+
+    bool isPlacingSigns() const { return m_signCursor.has_value(); }
+    void setPlacingSigns(bool placing);
+    /// These two need the sign cursor.
+    void moveSignCursor(Direction direction);
+    void toggleSignAtCursor();
+
+    /// Goes back to the view that a phase begins with.
+    void resetView();
+    /// Tells the player if the last of these sales has left nothing to sell.
+    void warnIfSoldOut(const std::vector<lemonade::Event>& events);
+
+    void changePrice(int steps) override;
+    bool canDismiss() const override;
+    void dismiss() override;
+    void pressPointer(QPointF point) override;
+    void movePointer(QPointF point) override;
+    void updateScene() override;
+    QString keyHints() const override;
+    QString tip() const override;
+
+Q_SIGNALS:
+    void siteMenuWanted();
+    void retryMenuWanted();
+
+private:
+    bool isFootfallInView() const;
+    void setSignCursor(Cell tile);
+    QString offerHints() const;
+
+    MorningTab m_morningTab = MorningTab::Stock;
+    EveningTab m_eveningTab = EveningTab::Books;
+    std::optional<Cell> m_signCursor;
+    bool m_showsFootfall = false;
+};
+
+} // namespace gridcade::app

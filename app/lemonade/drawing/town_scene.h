@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/lemonade/drawing/effects.h"
+#include "app/lemonade/drawing/town_painter.h"
+#include "app/ui/canvas/canvas.h"
+
+namespace gridcade::app {
+
+class BubbleItem;
+class SignCursor;
+class SignHints;
+class SiteTag;
+class StandEffectsItem;
+class WalkerCard;
+class WalkerRoute;
+
+/// All that a canvas shows of a town. The ground and the crowd are drawn by one TownPainter, for speed, and
+/// everything that floats over them is an item of its own.
+class TownScene : public QObject {
+    Q_OBJECT
+public:
+    TownScene(const lemonade::Town& town, Canvas& canvas);
+
+    TownPainter& painter() { return m_painter; }
+    Effects& effects() { return m_effects; }
+    void setReducedMotion(bool reduced);
+
+    /// What is given to one of these three is drawn until the next such call, and must live as long.
+    void showEdited(const lemonade::Town& town, editor::Layers hidden, const Grid<int>* traffic);
+    void showTown(const lemonade::Town& town, const Dressing& dressing);
+    void showDay(const lemonade::Day& day, const Dressing& dressing);
+    /// Catches up with the day that is shown. `fraction` is how far the picture is between its last two ticks.
+    void showFrame(double fraction);
+
+    /// After showTown(), one of these three says what a morning's choices are made with.
+    void showSiteTags(const lemonade::Game& game);
+    void showSignCursor(const lemonade::Game& game, Cell tile);
+    void hideMorningItems();
+
+    /// Returns the id of the walker whose card and route are shown.
+    std::optional<int> followed() const { return m_followed; }
+    void follow(std::optional<int> walker);
+    /// Drops the bubbles and the followed walker. The day that was shown may already be gone.
+    void forgetDay();
+
+Q_SIGNALS:
+    void siteChosen(std::size_t site);
+
+private:
+    template <typename Item, typename... Arguments>
+    Item* addItem(Arguments&&... arguments);
+    void placeDayItems();
+    void placeBubbles();
+
+    Canvas& m_canvas;
+    TownPainter m_painter;
+    Effects m_effects;
+    const lemonade::Day* m_day = nullptr;
+    double m_fraction = 1;
+    std::optional<int> m_followed;
+
+    SignHints* m_signHints;
+    SignCursor* m_signCursor;
+    StandEffectsItem* m_standEffects;
+    WalkerRoute* m_route;
+    WalkerCard* m_card;
+    /// These two grow as needed, and the items that are not in use are hidden.
+    std::vector<SiteTag*> m_siteTags;
+    std::vector<BubbleItem*> m_bubbles;
+};
+
+} // namespace gridcade::app

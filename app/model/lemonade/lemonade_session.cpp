@@ -1,0 +1,328 @@
+#include "app/model/lemonade/lemonade_session.h"
+
+#include "app/model/lemonade/business_rules.h"
+#include "app/model/lemonade/retro_rules.h"
+
+namespace gridcade::app {
+
+using namespace lemonade;
+
+namespace {
+
+std::unique_ptr<TownGame> townGameOf(const SavedGame& saved)
+{
+    if (const auto* retro = std::get_if<RetroGame>(&saved))
+        return std::make_unique<RetroRules>(*retro);
+    return std::make_unique<BusinessRules>(std::get<Game>(saved));
+}
+
+/// Keeping a game writes out its town, so a large one is kept less often.
+double secondsBetweenKeeping(const Town& town)
+{
+    constexpr double usualSeconds = 20;
+    constexpr double usualTiles = 50'000;
+    return usualSeconds * std::max(1.0, static_cast<double>(town.ground.values().size()) / usualTiles);
+}
+
+} // namespace
+
+LemonadeSession::LemonadeSession(editor::TownDocument& document, const SessionContext& context)
+    : m_document(document), m_records(context.storage.records), m_seeds(context.seeds),
+      m_firstSeed(context.seed)
+{
+    if (!context.savedGame)
+        return;
+    m_game = townGameOf(*context.savedGame);
+    m_isWorthKeeping = true;
+    m_pace = Pace::Paused;
+    findRecordKeyAhead();
+}
+
+const Game* LemonadeSession::businessGame() const
+{
+    const auto* rules = dynamic_cast<const BusinessRules*>(m_game.get());
+    return rules ? &rules->state() : nullptr;
+}
+
+const RetroGame* LemonadeSession::retroGame() const
+{
+    const auto* rules = dynamic_cast<const RetroRules*>(m_game.get());
+    return rules ? &rules->state() : nullptr;
+}
+
+bool LemonadeSession::canPlayOn() const
+{
+    const Game* game = businessGame();
+    return game && phase() == Phase::Over && !game->isEndless() && !game->business().isBankrupt();
+}
+
+Result<void> LemonadeSession::checkReady() const
+{
+    if (m_isEditing || !m_game)
+        return fail(tr("The town is being edited."));
+    if (isPreparingDay())
+        return fail(tr("The day is about to begin."));
+    return {};
+}
+
+Result<void> LemonadeSession::perform(const Action& action)
+{
+    if (auto ready = checkReady(); !ready)
+        return ready;
+    auto* rules = dynamic_cast<BusinessRules*>(m_game.get());
+    if (!rules)
+        return fail(tr("The 1979 rules do not have that."));
+    if (action.verb == Verb::Open && canShop())
+        return advance();
+
+    const Phase before = phase();
+    if (auto performed = rules->perform(action); !performed)
+        return performed;
+    if (before == Phase::Day && phase() == Phase::Evening)
+        finishDay();
+    else if (before != phase() || action.verb == Verb::Retry)
+        beginPhase(m_chosenSpeed);
+    else
+        noteChoice();
+    return {};
+}
+
+Result<void> LemonadeSession::changeOrder(int RetroOrder::*number, int step)
+{
+    if (auto ready = checkReady(); !ready)
+        return ready;
+    auto* rules = dynamic_cast<RetroRules*>(m_game.get());
+    if (!rules)
+        return fail(tr("That is for the 1979 rules."));
+    if (auto changed = rules->changeOrder(number, step); !changed)
+        return changed;
+    noteChoice();
+    return {};
+}
+
+void LemonadeSession::noteChoice()
+{
+    m_isWorthKeeping = true;
+    // A running day is kept at a pace that suits the town's size.
+    if (!isStandOpen())
+        keepSoon();
+    Q_EMIT choicesChanged();
+}
+
+NextStep LemonadeSession::nextStep() const
+{
+    if (!m_game)
+        return NextStep::None;
+    return isWon() && nextTown() ? NextStep::NextTown : m_game->nextStep();
+}
+
+Result<void> LemonadeSession::moveOn()
+{
+    if (auto ready = checkReady(); !ready)
+        return ready;
+    switch (nextStep()) {
+    case NextStep::None: return fail(tr("The day is not over."));
+    case NextStep::NextTown: Q_EMIT replacementWanted(*nextTown()); return {};
+    case NextStep::StartAgain: return start(m_game->restarted(m_game->atlas(), m_seeds.next()));
+    default: return advance();
+    }
+}
+
+Result<void> LemonadeSession::startBusiness(bool isEndless)
+{
+    if (auto ready = checkReady(); !ready)
+        return ready;
+    return start(std::make_unique<BusinessRules>(Game(m_game->atlas(), m_seeds.next(), isEndless)));
+}
+
+Result<void> LemonadeSession::startRetro(int players)
+{
+    if (auto ready = checkReady(); !ready)
+        return ready;
+    return start(std::make_unique<RetroRules>(RetroGame(m_game->atlas(), m_seeds.next(), players)));
+}
+
+Result<void> LemonadeSession::start(std::unique_ptr<TownGame> game)
+{
+    m_game = std::move(game);
+    m_chosenSpeed = Pace::Normal;
+    Q_EMIT gameReplaced();
+    beginPhase(m_chosenSpeed);
+    return {};
+}
+
+QString LemonadeSession::lossFromNewGame() const
+{
+    return checkReady() ? m_game->lossFromNewGame() : QString();
+}
+
+QString LemonadeSession::lossFromMovingOn() const
+{
+    return nextStep() == NextStep::StartAgain ? lossFromNewGame() : QString();
+}
+
+QString LemonadeSession::lossFromRetry(int morning) const
+{
+    const auto* rules = dynamic_cast<const BusinessRules*>(m_game.get());
+    return rules && checkReady() ? rules->lossFromRetry(morning) : QString();
+}
+
+bool LemonadeSession::isLargeTown() const
+{
+    // Up to these sizes a day is prepared within about two frames.
+    constexpr std::size_t mostTiles = 320 * 320;
+    constexpr int mostPeople = 20'000;
+    return atlas().town().ground.values().size() > mostTiles || atlas().scenario().walkers > mostPeople;
+}
+
+Result<void> LemonadeSession::advance()
+{
+    if (isLargeTown() && m_game->startsDayNext()) {
+        prepareDay();
+        return {};
+    }
+    const bool wasOpen = isStandOpen();
+    if (auto moved = m_game->moveOn(); !moved)
+        return moved;
+    // Skipping goes through every player's day.
+    beginPhase(wasOpen && isStandOpen() ? m_pace : m_chosenSpeed);
+    return {};
+}
+
+void LemonadeSession::prepareDay()
+{
+    // The job has its own copy of the game, but shares the atlas, which changes whenever it makes a survey.
+    // So the surveys are made now, and nothing that could ask for another is allowed until the job is done.
+    m_game->makeSurveys();
+    const auto startDay = [copy = std::shared_ptr(m_game->clone())](const std::stop_token&) {
+        std::ignore = copy->moveOn();
+        return copy;
+    };
+    m_preparation.start(startDay, [this](const std::shared_ptr<TownGame>& started) {
+        const Pace pace = isStandOpen() ? m_pace : m_chosenSpeed;
+        m_game = started;
+        beginPhase(pace);
+    });
+    Q_EMIT preparationBegan();
+}
+
+void LemonadeSession::beginPhase(Pace pace)
+{
+    m_isWorthKeeping = true;
+    m_pace = pace;
+    Q_EMIT phaseBegan();
+    keepNow();
+}
+
+void LemonadeSession::setPace(Pace pace)
+{
+    if (pace != Pace::Paused && pace != Pace::Skipping)
+        m_chosenSpeed = pace;
+    m_pace = pace;
+    Q_EMIT paceChanged();
+}
+
+void LemonadeSession::togglePause()
+{
+    setPace(m_pace == Pace::Paused ? m_chosenSpeed : Pace::Paused);
+}
+
+bool LemonadeSession::isMoving() const
+{
+    return !m_isEditing && isStandOpen() && m_pace != Pace::Paused && !isPreparingDay();
+}
+
+double LemonadeSession::ticksPerSecond() const
+{
+    // These are in Pace's order.
+    constexpr std::array<int, 5> factors{1, 1, 2, 5, 300};
+    return lemonade::ticksPerSecond * factors[static_cast<std::size_t>(m_pace)];
+}
+
+void LemonadeSession::tick()
+{
+    if (!isStandOpen() || isPreparingDay())
+        return;
+    const std::vector<Event> events = m_game->tick();
+    Q_EMIT ticked(events);
+    if (day()->isOver()) {
+        finishDay();
+        return;
+    }
+    m_secondsSinceKept += 1 / ticksPerSecond();
+    if (m_secondsSinceKept >= secondsBetweenKeeping(atlas().town()))
+        keepNow();
+}
+
+void LemonadeSession::finishDay()
+{
+    if (const auto score = m_game->scoreOfDay()) {
+        m_records.offer(recordKey(), score->record);
+        m_records.offerStars(recordKey(), score->stars);
+    }
+    // Under the 1979 rules a day that has been acted out is followed by the next player's, or by the evening.
+    if (isStandOpen())
+        std::ignore = advance();
+    else
+        beginPhase(m_chosenSpeed);
+}
+
+void LemonadeSession::keepNow()
+{
+    m_secondsSinceKept = 0;
+    Q_EMIT progressed();
+}
+
+void LemonadeSession::setEditing(bool editing)
+{
+    m_isEditing = editing;
+    if (editing || (m_game && atlas().town() == m_document.town()))
+        return;
+    m_preparation.cancel();
+    const auto edited = std::make_shared<const Atlas>(m_document.town());
+    if (m_game)
+        m_game = m_game->restarted(edited, m_firstSeed);
+    else
+        m_game = std::make_unique<BusinessRules>(Game(edited, m_firstSeed));
+    m_isWorthKeeping = false;
+    findRecordKeyAhead();
+    Q_EMIT gameReplaced();
+}
+
+bool LemonadeSession::wouldLoseProgress() const
+{
+    return m_game && m_game->isUnderWay() && dayNumber() > 1 && atlas().town() != m_document.town();
+}
+
+std::optional<GameInProgress> LemonadeSession::gameInProgress() const
+{
+    if (!m_game)
+        return std::nullopt;
+    const Level& edited = m_document.level();
+    return GameInProgress{{atlas().town(), edited.credits, edited.extras}, m_game->saved(), m_isWorthKeeping};
+}
+
+void LemonadeSession::findRecordKeyAhead()
+{
+    m_recordKey.clear();
+    m_recordKeyJob.cancel();
+    if (!isLargeTown())
+        return;
+    m_recordKeyJob.start(
+        [atlas = m_game->atlas()](const std::stop_token&) { return Records::keyOf({atlas->town()}); },
+        [this](const QString& key) { m_recordKey = key; });
+}
+
+const QString& LemonadeSession::recordKey() const
+{
+    if (m_recordKey.isEmpty())
+        m_recordKey = Records::keyOf({atlas().town()});
+    return m_recordKey;
+}
+
+std::optional<LevelSource> LemonadeSession::nextTown() const
+{
+    return levelAfter(GameId::Lemonade, recordKey());
+}
+
+} // namespace gridcade::app
