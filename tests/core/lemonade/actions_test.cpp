@@ -23,7 +23,7 @@ Action randomAction(const Game& game, Random& random)
     case Verb::Buy:
     case Verb::Return: return actionOn(verb, allSupplies[random.below(std::ssize(allSupplies))]);
     case Verb::Upgrade:
-    case Verb::Sell: return actionOn(verb, allUpgrades[random.below(std::ssize(allUpgrades))]);
+    case Verb::Sell: return actionOn(verb, allUpgrades()[random.below(std::ssize(allUpgrades()))]);
     case Verb::Wait: return {verb, random.below(duskTick)};
     case Verb::Sign:
     case Verb::Unsign: {
@@ -103,7 +103,8 @@ private Q_SLOTS:
             for (int step = 0; step < 600; ++step) {
                 const Action action = randomAction(game, random);
                 const std::string before = stateOf(game);
-                if (!apply(game, action)) {
+                const auto applied = apply(game, action);
+                if (!applied) {
                     QCOMPARE(stateOf(game), before);
                     continue;
                 }
