@@ -97,6 +97,7 @@ gridcade_window_test(window/layouts LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/window/
 gridcade_window_test(window/monkey LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/window/with-desktop.sh)
 gridcade_window_test(window/window LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/window/with-desktop.sh)
 gridcade_window_test(window/sound)
+gridcade_test(app/model/lemonade LIBRARIES gridcade_model_lemonade)
 gridcade_test(app/model/workspace LIBRARIES gridcade_model_life gridcade_model_daleks gridcade_model_lemonade)
 gridcade_test(setup/file_types)
 add_test(NAME setup/dev COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/setup/dev_test.sh)

@@ -184,9 +184,11 @@ void BusinessControls::warnIfSoldOut(const std::vector<Event>& events)
         return;
     const bool lacksOnlyIce = business.stock().cupsLeft({business.recipe().sugar, 0}) > 0;
     if (lacksOnlyIce)
-        canvas().say(tr("Out of ice! %1, or use less.").arg(commands().withKey(tr("Buy more"), "lemonade.buy.ice")));
+        canvas().say(
+            tr("Out of ice! %1, or use less.").arg(commands().withKey(tr("Buy more"), "lemonade.buy.ice")));
     else
-        canvas().say(tr("Sold out! You can %1.").arg(commands().withKey(tr("skip to the evening"), "lemonade.skip")));
+        canvas().say(
+            tr("Sold out! You can %1.").arg(commands().withKey(tr("skip to the evening"), "lemonade.skip")));
 }
 
 void BusinessControls::updateScene()
@@ -230,7 +232,8 @@ QString BusinessControls::keyHints() const
         keys.hint(tr("%1 for a new game, or to retry a morning or save"), {"lemonade.gameMenu"});
     switch (session().phase()) {
     case Phase::Morning:
-        return joinHints({offerHints(), keys.hint(tr("%1 or a click changes the site"), {"lemonade.nextSite"}),
+        return joinHints({offerHints(),
+                          keys.hint(tr("%1 or a click changes the site"), {"lemonade.nextSite"}),
                           keys.hint(tr("%1 places signs"), {"lemonade.placeSigns"}),
                           keys.hint(tr("%1 shows upgrades, which %2 to %3 buy"),
                                     {"lemonade.showUpgrades", commandFor(allUpgrades().front()),

@@ -60,7 +60,8 @@ QString dayTip(const Day& day)
         return Lemonade::tr("When people are near and the line is short, call out. It tempts even those who "
                             "were not thirsty.");
     if (day.timeOfDay() < 0.6)
-        return Lemonade::tr("The buttons at the bottom right pause the day, hurry it, or skip to the evening.");
+        return Lemonade::tr(
+            "The buttons at the bottom right pause the day, hurry it, or skip to the evening.");
     return {};
 }
 

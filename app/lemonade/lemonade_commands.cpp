@@ -66,9 +66,10 @@ void addStockCommands(BusinessCommands& business)
 {
     business.placeIn({Menu::Game, Choices, Lemonade::tr("S&tock")});
     business
-        .add("lemonade.showStock", Lemonade::tr("Show the &stock"), {"Alt+K"},
+        .add("lemonade.showStock", Lemonade::tr("Show the &stock"), {"Alt+T"},
              [](BusinessControls& controls) { controls.setMorningTab(MorningTab::Stock); })
-        .enabledWhen(isMorning);
+        .enabledWhen(isMorning)
+        .inSituation(inTheMorning);
     business
         .add("lemonade.buyPitcher", Lemonade::tr("&Buy for %1 more cups").arg(cupsPerPitcher), {"B"},
              shoppingFor({Verb::Pitcher}))
@@ -87,8 +88,8 @@ void addStockCommands(BusinessCommands& business)
     }
     for (const Supply supply : allSupplies) {
         business
-            .add(commandToReturn(supply), Lemonade::tr("Take back %1").arg(names[static_cast<int>(supply)]), {},
-                 shoppingFor(actionOn(Verb::Return, supply)))
+            .add(commandToReturn(supply), Lemonade::tr("Take back %1").arg(names[static_cast<int>(supply)]),
+                 {}, shoppingFor(actionOn(Verb::Return, supply)))
             .enabledWhen(isMorning, onlyInTheMorning());
     }
 }
@@ -140,7 +141,8 @@ void addSiteCommands(BusinessCommands& business)
              [](BusinessControls& controls) { controls.setPlacingSigns(!controls.isPlacingSigns()); })
         .enabledWhen(isMorning, onlyInTheMorning())
         .checkedWhen(&BusinessControls::isPlacingSigns);
-    business.add("lemonade.clearSigns", Lemonade::tr("Take up &all signs"), {}, performing({Verb::ClearSigns}))
+    business
+        .add("lemonade.clearSigns", Lemonade::tr("Take up &all signs"), {}, performing({Verb::ClearSigns}))
         .enabledWhen(isMorning, onlyInTheMorning());
     business
         .add("lemonade.toggleSign", Lemonade::tr("Place or &take up the sign at the cursor"), {"Space"},
@@ -149,9 +151,11 @@ void addSiteCommands(BusinessCommands& business)
         .inSituation(inTheMorning);
 
     using Direction = BusinessControls::Direction;
-    const auto addMove = [&](const QString& id, const QString& text, const QString& key, Direction direction) {
+    const auto addMove = [&](const QString& id, const QString& text, const QString& key,
+                             Direction direction) {
         business
-            .add(id, text, {key}, [direction](BusinessControls& controls) { controls.moveSignCursor(direction); })
+            .add(id, text, {key},
+                 [direction](BusinessControls& controls) { controls.moveSignCursor(direction); })
             .enabledWhen(&BusinessControls::isPlacingSigns)
             .inSituation(inTheMorning);
     };
@@ -177,14 +181,16 @@ void addUpgradeCommands(BusinessCommands& business)
     for (const Upgrade upgrade : allUpgrades()) {
         constexpr int highestDigit = 9;
         const int number = static_cast<int>(upgrade) + 1;
-        const QStringList keys = number <= highestDigit ? QStringList{QString::number(number)} : QStringList();
+        const QStringList keys =
+            number <= highestDigit ? QStringList{QString::number(number)} : QStringList();
         const auto toggle = [upgrade](BusinessControls& controls) {
             controls.perform(toggleUpgrade(controls.game().business(), upgrade));
         };
         // The digits are the day's speeds too, so they spend money only while the upgrades are in view.
         business.add(commandFor(upgrade), Lemonade::tr("Buy or sell: %1").arg(nameOf(upgrade)), keys, toggle)
             .enabledWhen(showsUpgrades)
-            .checkedWhen([upgrade](BusinessControls& controls) { return controls.game().business().has(upgrade); })
+            .checkedWhen(
+                [upgrade](BusinessControls& controls) { return controls.game().business().has(upgrade); })
             .inSituation(inTheMorning);
     }
 }
@@ -215,7 +221,8 @@ void addTradingCommands(BusinessCommands& business)
     business.add("lemonade.samples", Lemonade::tr("Hand out &samples"), {"S"}, performing({Verb::Samples}))
         .enabledWhen(isDay, notOpen);
     business
-        .add("lemonade.sendBack", Lemonade::tr("Send &back whoever cut in"), {"X"}, performing({Verb::SendBack}))
+        .add("lemonade.sendBack", Lemonade::tr("Send &back whoever cut in"), {"X"},
+             performing({Verb::SendBack}))
         .enabledWhen(isDay, notOpen);
     business
         .add("lemonade.moveStand", Lemonade::tr("&Move the stand…"), {"V"}, &BusinessControls::siteMenuWanted)
@@ -247,9 +254,11 @@ void addWatchingCommands(PlayCommands& play)
     addPace("lemonade.skip", Lemonade::tr("&Skip to the evening"), "4", Pace::Skipping);
 
     play.placeIn({Menu::Game, Watching});
-    play.add("lemonade.followNext", Lemonade::tr("&Follow the next person"), {"N"}, &PlayControls::followNextWalker)
+    play.add("lemonade.followNext", Lemonade::tr("&Follow the next person"), {"N"},
+             &PlayControls::followNextWalker)
         .enabledWhen(isDay);
-    play.add("lemonade.dismiss", Lemonade::tr("Stop fo&llowing or placing signs"), {"Esc"}, &PlayControls::dismiss)
+    play.add("lemonade.dismiss", Lemonade::tr("Stop fo&llowing or placing signs"), {"Esc"},
+             &PlayControls::dismiss)
         .enabledWhen(&PlayControls::canDismiss);
 }
 
@@ -289,15 +298,17 @@ void addWholeGameCommands(PlayCommands& play, BusinessCommands& business)
              [](PlayControls& controls) { controls.startBusiness(true); })
         .withIcon("calendar");
     for (int players = 1; players <= retroMostPlayers; ++players) {
-        const QString text = players == 1 ? Lemonade::tr("New game by the 1979 rules, &1 player")
-                                          : Lemonade::tr("New game by the 1979 rules, &%1 players").arg(players);
+        const QString text = players == 1
+                                 ? Lemonade::tr("New game by the 1979 rules, &1 player")
+                                 : Lemonade::tr("New game by the 1979 rules, &%1 players").arg(players);
         play.add(commandToStartRetro(players), text, {},
                  [players](PlayControls& controls) { controls.startRetro(players); })
             .withIcon("dice");
     }
 
     play.placeIn({Menu::Game, WholeGame});
-    play.add("lemonade.gameMenu", Lemonade::tr("Open the G&ame button's menu"), {"G"}, &PlayControls::gameMenuWanted)
+    play.add("lemonade.gameMenu", Lemonade::tr("Open the G&ame button's menu"), {"G"},
+             &PlayControls::gameMenuWanted)
         .withIcon("flag")
         .oncePerPress();
 }

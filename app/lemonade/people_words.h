@@ -5,7 +5,7 @@
 // Who the town's people are, and what they think.
 namespace gridcade::app {
 
-/// Such as "Mina, a jogger".
+/// Returns words such as "Mina, a jogger".
 QString introduce(const lemonade::Walker& walker, const lemonade::Day& day);
 QString thoughtsOf(const lemonade::Walker& walker, const lemonade::Day& day);
 QString errandOf(const lemonade::Walker& walker);

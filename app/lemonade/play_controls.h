@@ -15,7 +15,8 @@ struct ControlsContext {
 };
 
 /// The target of the commands for playing a town. It passes what the player asks for to the session, and
-/// tells the player how that went. This class has what both sets of rules share, and each set derives its own.
+/// tells the player how that went. This class has what both sets of rules share, and each set derives its
+/// own.
 class PlayControls : public QObject {
     Q_OBJECT
 public:

@@ -70,7 +70,9 @@ QString weekdayName(int day, const lemonade::Scenario& scenario, QLocale::Format
 
 QString symbolOf(const lemonade::Weather& weather)
 {
-    return weather.rain ? "rain" : weather.temperature >= hotDay ? "hot" : "sun";
+    if (weather.rain)
+        return "rain";
+    return weather.temperature >= hotDay ? "hot" : "sun";
 }
 
 QString newsOf(const lemonade::Game& game)

@@ -8,24 +8,24 @@
 // How the business reads on screen.
 namespace gridcade::app {
 
-/// For tr() outside a class.
+/// This gives tr() to code outside a class.
 struct Lemonade {
     Q_DECLARE_TR_FUNCTIONS(Lemonade)
 };
 
 QString money(lemonade::Cents cents);
-/// Without the cents, if there are none.
+/// Leaves out the cents if there are none.
 QString roundMoney(lemonade::Cents cents);
 QString clockTime(int tick);
 QString weekdayName(int day, const lemonade::Scenario& scenario, QLocale::FormatType format);
 
 QString describe(const lemonade::Weather& weather);
 QString symbolOf(const lemonade::Weather& weather);
-/// What the weather means for sales.
+/// Says what the weather means for sales.
 QString outlook(const lemonade::Weather& weather);
-/// This morning's event, if there is one.
+/// Describes this morning's event, if there is one.
 QString newsOf(const lemonade::Game& game);
-/// How many should see the price today, by the forecast.
+/// Returns how many thirsty people should see the price today, going by the forecast.
 int thirstyExpected(const lemonade::Game& game);
 
 QString nameOfSite(const lemonade::Atlas& atlas, std::size_t site);

@@ -28,8 +28,9 @@ public:
     /// `origin` is where the town's origin now is in the view. Only `changed` is painted again, and the edges
     /// that a pan has brought into view.
     void update(QSize size, QPoint origin, const PaintGround& paintGround, const QRect& changed = {});
-    /// Returns the backdrop with the moving things on it, which come in order from back to front and are hidden
-    /// by whatever is nearer. The light tints all but bright yellow, so the stand, lamps and lit windows shine.
+    /// Returns the backdrop with the moving things on it, which come in order from back to front and are
+    /// hidden by whatever is nearer. The light tints all but bright yellow, so the stand, lamps and lit
+    /// windows shine.
     const QImage& frameWith(const std::vector<Standing>& moving, QRgb light);
 
 private:

@@ -57,9 +57,13 @@ QPixmap CrowdSprites::walker(const Walker& walker, int tick)
     const auto isDrawn = [&] {
         return m_cache.has(walker.kind, look, swing, facesViewer, facesLeft, isCross, walker.hasCup);
     };
-    if (!isDrawn() && --m_newFormsLeft < 0) {
-        swing = 0;
-        look = isDrawn() ? look : 0;
+    if (!isDrawn()) {
+        if (m_newFormsLeft > 0) {
+            --m_newFormsLeft;
+        } else {
+            swing = 0;
+            look = isDrawn() ? look : 0;
+        }
     }
     const auto render = [&] {
         Pose pose = dressed(walker.kind, look);

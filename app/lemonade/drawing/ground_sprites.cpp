@@ -155,6 +155,16 @@ QPixmap renderPaintwork(Ground ground, int ways, int width)
     return QPixmap::fromImage(image);
 }
 
+QString drawingOfMarks(Ground ground)
+{
+    switch (ground) {
+    case Ground::Grass: return "town/ground/grass";
+    case Ground::Water: return "town/ground/water";
+    case Ground::Sand: return "town/ground/sand";
+    default: return "town/ground/quicksand";
+    }
+}
+
 } // namespace
 
 QRgb GroundSprites::colourAt(const Town& town, Cell cell)
@@ -183,11 +193,7 @@ QPixmap GroundSprites::marks(const Town& town, Cell cell)
     }
     const auto variant = static_cast<int>(CellHash()(cell) % 4);
     const auto render = [&] {
-        const QString kind = ground == Ground::Grass   ? "grass"
-                             : ground == Ground::Water ? "water"
-                             : ground == Ground::Sand  ? "sand"
-                                                       : "quicksand";
-        const QString name = "town/ground/" + kind;
+        const QString name = drawingOfMarks(ground);
         return renderArt(name + '-' + QString::number(variant % countVariants(name) + 1), m_cache.scale());
     };
     return m_cache.get(render, ground, variant);

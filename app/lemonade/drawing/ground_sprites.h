@@ -14,8 +14,8 @@ public:
     /// The width must be a multiple of 4 device pixels.
     void setTileWidth(int width) { m_cache.setScale(width); }
 
-    /// The first is centred on the cell's top corner, and the second on the cell. Either is null where there is
-    /// nothing to draw.
+    /// The first is centred on the cell's top corner, and the second on the cell. Either is null where there
+    /// is nothing to draw.
     QPixmap corner(const lemonade::Town& town, Cell cell);
     QPixmap marks(const lemonade::Town& town, Cell cell);
 

@@ -183,7 +183,8 @@ void SignCursor::pointAt(Cell tile, const Game& game, const std::map<Cell, int>&
 
 QRectF SignCursor::boundingRect() const
 {
-    return TileLabel::boundingRect() | withRoomForPen(outlineOfTile(camera(), tile()).boundingRect(), camera());
+    return TileLabel::boundingRect() |
+           withRoomForPen(outlineOfTile(camera(), tile()).boundingRect(), camera());
 }
 
 void SignCursor::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/)

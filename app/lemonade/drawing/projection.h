@@ -5,8 +5,8 @@
 #include <QPointF>
 #include <cmath>
 
-// These functions lead from the lattice to the picture, whose unit is the width of a tile. Cell (0, 0) has its top corner at the
-// origin.
+// These functions lead from the lattice to the picture, whose unit is the width of a tile. Cell (0, 0) has
+// its top corner at the origin.
 namespace gridcade::app {
 
 /// Drawings are made for a tile this wide.

@@ -33,15 +33,21 @@ QVector3D sunlightAt(double timeOfDay)
     return hours.back().second;
 }
 
+QVector3D lightThrough(Clouds clouds, const Weather& weather)
+{
+    if (clouds == Clouds::Storm)
+        return {138, 150, 190};
+    if (weather.rain)
+        return {190, 208, 232};
+    return clouds == Clouds::Overcast ? QVector3D(218, 224, 236) : QVector3D(255, 255, 255);
+}
+
 } // namespace
 
 QRgb daylightOf(const Day& day, Clouds clouds)
 {
-    const QVector3D filter = clouds == Clouds::Storm      ? QVector3D(138, 150, 190)
-                             : day.weather().rain         ? QVector3D(190, 208, 232)
-                             : clouds == Clouds::Overcast ? QVector3D(218, 224, 236)
-                                                          : QVector3D(255, 255, 255);
-    // The dimmer of the two, since both together would make a wet dusk too dark to read.
+    const QVector3D filter = lightThrough(clouds, day.weather());
+    // The dimmer of the two is taken, since both together would make a wet dusk too dark to read.
     const QVector3D sun = sunlightAt(day.timeOfDay());
     const auto channel = [&](int index) { return qRound(std::min(sun[index], filter[index])); };
     return qRgb(channel(0), channel(1), channel(2));

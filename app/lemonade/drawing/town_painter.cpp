@@ -291,7 +291,8 @@ void TownPainter::paint(QPainter& painter, const Camera& camera)
 {
     // The map of footfall is read by daylight.
     const bool showsSky = m_day && !m_footfallShown;
-    const bool haveSpritesChanged = m_objects.setWindowsLit(showsSky && areLightsOn(*m_day, m_dressing.clouds));
+    const bool haveSpritesChanged =
+        m_objects.setWindowsLit(showsSky && areLightsOn(*m_day, m_dressing.clouds));
     if (haveSpritesChanged)
         m_backdrop.forget();
     if (m_day || (m_isEdited && !m_traffic)) {

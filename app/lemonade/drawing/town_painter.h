@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/ui/canvas/board_painter.h"
 #include "app/lemonade/drawing/backdrop.h"
 #include "app/lemonade/drawing/crowd_sprites.h"
 #include "app/lemonade/drawing/dressing.h"
@@ -8,6 +7,7 @@
 #include "app/lemonade/drawing/object_sprites.h"
 #include "app/lemonade/drawing/sky.h"
 #include "app/lemonade/drawing/town_changes.h"
+#include "app/ui/canvas/board_painter.h"
 #include "editor/documents/piece.h"
 
 namespace gridcade::app {

@@ -29,7 +29,8 @@ public:
     void showEdited(const lemonade::Town& town, editor::Layers hidden, const Grid<int>* traffic);
     void showTown(const lemonade::Town& town, const Dressing& dressing);
     void showDay(const lemonade::Day& day, const Dressing& dressing);
-    /// Catches up with the day that is shown. `fraction` is how far the picture is between its last two ticks.
+    /// Catches up with the day that is shown. `fraction` is how far the picture is between its last two
+    /// ticks.
     void showFrame(double fraction);
 
     /// After showTown(), one of these three says what a morning's choices are made with.

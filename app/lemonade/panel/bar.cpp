@@ -58,9 +58,9 @@ void addGameCommands(QMenu& menu, LemonadeScreen& screen)
 QWidget* makeGameButton(Page& bar)
 {
     LemonadeScreen& screen = bar.gameScreen();
-    QWidget* button =
-        bar.boundWithKey(textButton("flag", {}), "lemonade.gameMenu", [] { return Page::tr("Game"); },
-                         Page::tr("Retry a morning, start a new game, play by the 1979 rules, or save"));
+    QWidget* button = bar.boundWithKey(
+        textButton("flag", {}), "lemonade.gameMenu", [] { return Page::tr("Game"); },
+        Page::tr("Retry a morning, start a new game, play by the 1979 rules, or save"));
     const auto showMenu = [button, &screen](bool hasOnlyRetries) {
         auto* menu = new QMenu(button);
         menu->setObjectName("gameMenu");

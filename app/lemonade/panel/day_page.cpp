@@ -17,8 +17,8 @@ void showSiteMenu(Page& page, QWidget* button)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (std::size_t site = 0; site < atlas.sites().size(); ++site) {
         const QString name = plainMenuText(nameOfSite(atlas, site)) + '\t' + rentOf(atlas.sites()[site]);
-        QAction* action =
-            menu->addAction(name, &page, [&page, site] { page.controls().perform(actionOn(Verb::Site, site)); });
+        QAction* action = menu->addAction(
+            name, &page, [&page, site] { page.controls().perform(actionOn(Verb::Site, site)); });
         action->setEnabled(site != page.business().site());
     }
     menu->addSeparator();
@@ -28,8 +28,9 @@ void showSiteMenu(Page& page, QWidget* button)
 
 QWidget* makeMoveButton(Page& page)
 {
-    QWidget* button = page.boundWithKey(textButton({}, {}), "lemonade.moveStand", [] { return Page::tr("Move"); },
-                                        Page::tr("Costs the new site's rent, and ten seconds to set up"));
+    QWidget* button = page.boundWithKey(
+        textButton({}, {}), "lemonade.moveStand", [] { return Page::tr("Move"); },
+        Page::tr("Costs the new site's rent, and ten seconds to set up"));
     QObject::connect(&page.controls(), &BusinessControls::siteMenuWanted, button,
                      [&page, button] { showSiteMenu(page, button); });
     return page.enabledIf(button, [&page] { return page.game().atlas().sites().size() > 1; });
@@ -38,7 +39,8 @@ QWidget* makeMoveButton(Page& page)
 QWidget* makeActions(Page& page)
 {
     const auto button = [&page](const QString& command, const QString& name, const QString& help) {
-        QWidget* choice = page.boundWithKey(textButton({}, {}), command, [name] { return name; }, help);
+        QWidget* choice = page.boundWithKey(
+            textButton({}, {}), command, [name] { return name; }, help);
         choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         return choice;
     };
@@ -46,9 +48,10 @@ QWidget* makeActions(Page& page)
                            Page::tr("Tempts people who are near. Serving stops for a moment"));
     QWidget* samples = button("lemonade.samples", Page::tr("Samples"),
                               Page::tr("Shares one cup down the line, so that they wait longer"));
-    QWidget* sendBack =
-        button("lemonade.sendBack", Page::tr("Send back"), Page::tr("Sends whoever cut in to the end of the line"));
-    page.running([&] { return page.enabledIf(sendBack, [&page] { return page.day().lineCutter() != nullptr; }); });
+    QWidget* sendBack = button("lemonade.sendBack", Page::tr("Send back"),
+                               Page::tr("Sends whoever cut in to the end of the line"));
+    page.running(
+        [&] { return page.enabledIf(sendBack, [&page] { return page.day().lineCutter() != nullptr; }); });
     QWidget* ice = button("lemonade.buy.ice", Page::tr("Ice, %1").arg(money(emergencyIcePrice())),
                           Page::tr("%1 more cubes for %2, twice the morning's price")
                               .arg(packOf(Supply::Ice).units)

@@ -21,7 +21,8 @@ QString summaryOf(const Game& game)
 {
     const QString cash = money(game.business().books().openingCash);
     if (game.business().isBankrupt())
-        return Page::tr("With %1 left, you cannot afford another pitcher. You can retry any morning.").arg(cash);
+        return Page::tr("With %1 left, you cannot afford another pitcher. You can retry any morning.")
+            .arg(cash);
     if (game.stars() == 3)
         return Page::tr("You finished with %1.").arg(cash);
     return Page::tr("You finished with %1. The next star takes %2.")
@@ -31,11 +32,14 @@ QString summaryOf(const Game& game)
 QWidget* makeAward(Page& page)
 {
     const auto star = [&page](int number) {
-        const auto symbol = [&page, number] { return QString(page.game().stars() >= number ? "star" : "star-empty"); };
+        const auto symbol = [&page, number] {
+            return QString(page.game().stars() >= number ? "star" : "star-empty");
+        };
         return page.followingSymbol(symbol, 52);
     };
     QWidget* award = strip({nullptr, star(1), star(2), star(3), nullptr});
-    page.follow([&page, award] { award->setAccessibleName(Page::tr("%1 of 3 stars").arg(page.game().stars())); });
+    page.follow(
+        [&page, award] { award->setAccessibleName(Page::tr("%1 of 3 stars").arg(page.game().stars())); });
     return page.shownIf(award, [&page] { return !page.game().isEndless(); });
 }
 

@@ -18,17 +18,22 @@ namespace {
 QWidget* makeBooks(Page& page)
 {
     const auto cost = [&page](Cost kind, const QString& name) {
-        return page.shownIf(makeLine(page, {}, name, [&page, kind] { return money(-page.books().spentOn(kind)); }),
-                            [&page, kind] { return page.books().spentOn(kind) != 0; });
+        return page.shownIf(
+            makeLine(page, {}, name, [&page, kind] { return money(-page.books().spentOn(kind)); }),
+            [&page, kind] { return page.books().spentOn(kind) != 0; });
     };
-    QWidget* accounts = card(
-        {makeLine(page, {}, Page::tr("Cash this morning"), [&page] { return money(page.books().openingCash); }),
-         makeLine(page, {}, Page::tr("Sales"), [&page] { return money(page.books().revenue); }),
-         cost(Cost::Stock, Page::tr("Stock")), cost(Cost::Rent, Page::tr("Rent")),
-         cost(Cost::Signs, Page::tr("Signs")), cost(Cost::Upgrades, Page::tr("Upgrades")),
-         cost(Cost::Wages, Page::tr("Wages")),
-         makeLine(page, {}, Page::tr("Cash tonight"), [&page] { return money(page.business().cash()); }, "heading"),
-         makeLine(page, {}, Page::tr("Profit"), [&page] { return money(page.books().profit()); }, "figure")});
+    QWidget* accounts =
+        card({makeLine(page, {}, Page::tr("Cash this morning"),
+                       [&page] { return money(page.books().openingCash); }),
+              makeLine(page, {}, Page::tr("Sales"), [&page] { return money(page.books().revenue); }),
+              cost(Cost::Stock, Page::tr("Stock")), cost(Cost::Rent, Page::tr("Rent")),
+              cost(Cost::Signs, Page::tr("Signs")), cost(Cost::Upgrades, Page::tr("Upgrades")),
+              cost(Cost::Wages, Page::tr("Wages")),
+              makeLine(
+                  page, {}, Page::tr("Cash tonight"), [&page] { return money(page.business().cash()); },
+                  "heading"),
+              makeLine(
+                  page, {}, Page::tr("Profit"), [&page] { return money(page.books().profit()); }, "figure")});
     accounts->layout()->setSpacing(1);
     QLabel* tip = page.following(wrappedLabel(), [&page] { return adviceAfter(page.day()); });
     tip->setAccessibleName(Page::tr("Advice"));
@@ -52,9 +57,9 @@ QWidget* makeOpinions(Page& page)
                         page.following(wrappedLabel({}, "quiet"),
                                        [&page] { return namesOf(page.business().regulars()); })}),
                   card({makeLine(page, "ice", Page::tr("Ice cubes melted"),
-                                  [&page] { return grouped(page.books().iceMelted); }),
+                                 [&page] { return grouped(page.books().iceMelted); }),
                         makeLine(page, "lemon", Page::tr("Lemons spoiled"),
-                                  [&page] { return grouped(page.books().lemonsSpoiled); })}),
+                                 [&page] { return grouped(page.books().lemonsSpoiled); })}),
                   nullptr},
                  5);
 }

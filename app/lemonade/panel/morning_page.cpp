@@ -38,7 +38,8 @@ QWidget* makeConsequences(Page& page)
     };
     QWidget* rival = strip({iconLabel(symbolIcon("rival"), 18),
                             wrappedLabel(Page::tr("A rival here takes over half your trade."), "caption")});
-    QWidget* paid = makeLine(page, "coin", Page::tr("Rent, signs and wages, paid"), [=] { return money(dues()); }, "caption");
+    QWidget* paid = makeLine(
+        page, "coin", Page::tr("Rent, signs and wages, paid"), [=] { return money(dues()); }, "caption");
     QWidget* lines =
         stack({page.shownIf(rival, hasRival), page.shownIf(paid, [=] { return dues() > 0; })}, 2);
     lines->setContentsMargins(10, 0, 10, 0);
@@ -48,7 +49,8 @@ QWidget* makeConsequences(Page& page)
 QWidget* makeSupply(Page& page, Supply supply, const char* symbol, const QString& name, const QString& keeps)
 {
     const Pack pack = packOf(supply);
-    QWidget* fewer = page.bound(stepper("minus", Page::tr("Take back: %1").arg(name)), commandToReturn(supply));
+    QWidget* fewer =
+        page.bound(stepper("minus", Page::tr("Take back: %1").arg(name)), commandToReturn(supply));
     QWidget* more = page.bound(stepper("plus", Page::tr("Buy: %1").arg(name)), commandToBuy(supply));
     page.enabledIf(fewer, [&page, supply] { return page.business().stock().canReturnPack(supply); });
     QLabel* held = page.following(plainLabel({}, "heading"), [&page, supply] {

@@ -78,11 +78,12 @@ QWidget* makeOffer(Page& page)
     const auto price = [&page] { return money(page.business().price()); };
     const auto sugar = [=] { return QString::number(recipe().sugar); };
     const auto ice = [=] { return QString::number(recipe().ice); };
-    return card(
-        {makeDial(page, Page::tr("Price"), caption(cost), price, {"lemonade.lowerPrice", "lemonade.raisePrice"}),
-         makeDial(page, Page::tr("Sugar"), caption([=] { return whoLikes(recipe().sugar); }), sugar,
-                  {"lemonade.lessSugar", "lemonade.moreSugar"}),
-         makeDial(page, Page::tr("Ice per cup"), caption(bestIce), ice, {"lemonade.lessIce", "lemonade.moreIce"})});
+    return card({makeDial(page, Page::tr("Price"), caption(cost), price,
+                          {"lemonade.lowerPrice", "lemonade.raisePrice"}),
+                 makeDial(page, Page::tr("Sugar"), caption([=] { return whoLikes(recipe().sugar); }), sugar,
+                          {"lemonade.lessSugar", "lemonade.moreSugar"}),
+                 makeDial(page, Page::tr("Ice per cup"), caption(bestIce), ice,
+                          {"lemonade.lessIce", "lemonade.moreIce"})});
 }
 
 QWidget* makeTally(Page& page)

@@ -63,9 +63,8 @@ QWidget* makeWeather(Page& page)
 
 QLabel* makeTurn(Page& page)
 {
-    return page.following(plainLabel({}, "title"), [&page] {
-        return playerName(page.retro(), page.retro().turn());
-    });
+    return page.following(plainLabel({}, "title"),
+                          [&page] { return playerName(page.retro(), page.retro().turn()); });
 }
 
 QWidget* makeResult(Page& page, std::size_t index)
@@ -108,12 +107,13 @@ QWidget* makeOrder(Page& page)
     });
     QLabel* signCost = plainLabel(Page::tr("%1 each").arg(money(retroSignPrice)), "caption");
     return card(
-        {makeDial(page, Page::tr("Glasses"), glassCost, glasses, {"lemonade.fewerGlasses", "lemonade.moreGlasses"}),
+        {makeDial(page, Page::tr("Glasses"), glassCost, glasses,
+                  {"lemonade.fewerGlasses", "lemonade.moreGlasses"}),
          strip({page.bound(textButton({}, Page::tr("10 fewer")), "lemonade.tenFewerGlasses"),
                 page.bound(textButton({}, Page::tr("10 more")), "lemonade.tenMoreGlasses")}),
          makeDial(page, Page::tr("Signs"), signCost, signs, {"lemonade.fewerSigns", "lemonade.moreSigns"}),
-         makeDial(page, Page::tr("Price of a glass"), plainLabel(Page::tr("Cheaper sells more"), "caption"), price,
-                  {"lemonade.lowerPrice", "lemonade.raisePrice"})});
+         makeDial(page, Page::tr("Price of a glass"), plainLabel(Page::tr("Cheaper sells more"), "caption"),
+                  price, {"lemonade.lowerPrice", "lemonade.raisePrice"})});
 }
 
 QWidget* makeRetroSales(Page& page)

@@ -73,15 +73,16 @@ QWidget* makeSigns(Page& page)
 {
     QPushButton* place = textButton({}, {});
     place->setCheckable(true);
-    page.boundWithKey(place, "lemonade.placeSigns",
-                      [&page] { return page.controls().isPlacingSigns() ? Page::tr("Done") : Page::tr("Place"); });
+    page.boundWithKey(place, "lemonade.placeSigns", [&page] {
+        return page.controls().isPlacingSigns() ? Page::tr("Done") : Page::tr("Place");
+    });
     page.follow([&page, place] { place->setChecked(page.controls().isPlacingSigns()); });
     QWidget* clear = page.bound(textButton({}, Page::tr("Take up all")), "lemonade.clearSigns");
     page.enabledIf(clear, [&page] { return !page.business().signs().empty(); });
     return card({makeLine(page, "sign", Page::tr("Signs, %1 a day each").arg(money(signPrice)),
-                           [&page] {
-                               return Page::tr("%1 of %2").arg(page.business().signs().size()).arg(mostSigns);
-                           }),
+                          [&page] {
+                              return Page::tr("%1 of %2").arg(page.business().signs().size()).arg(mostSigns);
+                          }),
                  strip({place, clear})});
 }
 
@@ -89,7 +90,8 @@ QWidget* makeSigns(Page& page)
 
 QWidget* makeSiteTab(Page& page)
 {
-    return stack({makeChoice(page), makePassers(page), makeSigns(page), card({makeRegularsLine(page)}), nullptr}, 5);
+    return stack(
+        {makeChoice(page), makePassers(page), makeSigns(page), card({makeRegularsLine(page)}), nullptr}, 5);
 }
 
 } // namespace gridcade::app

@@ -1,0 +1,301 @@
+// Playing a town, without a window.
+#include "app/model/lemonade/lemonade_model.h"
+#include "app/model/lemonade/lemonade_session.h"
+#include "app/model/lemonade/retro_standings.h"
+#include "app/model/lemonade/steps.h"
+#include "app/model/storage/campaign.h"
+#include "tests/support/days.h"
+
+#include <QSignalSpy>
+
+using namespace gridcade;
+using namespace gridcade::app;
+using namespace gridcade::lemonade;
+using namespace gridcade::test;
+
+namespace {
+
+/// A session as the Workspace makes it, in a home of its own.
+struct Stall {
+    explicit Stall(const Town& town = shippedTown("maple-street")->town(), const SavedGame* saved = nullptr)
+        : document(lemonadeModel().makeDocument({town})),
+          owner(lemonadeModel().makeSession(*document, {storage, {4}, 4, false, saved})),
+          session(static_cast<LemonadeSession&>(*owner))
+    {
+        session.setEditing(false);
+    }
+
+    const Game& game() const { return *session.businessGame(); }
+
+    void open() const
+    {
+        must(session.perform({Verb::Pitcher}));
+        must(session.moveOn());
+    }
+
+    void runToEvening() const
+    {
+        while (session.isStandOpen())
+            session.tick();
+    }
+
+    void playDay() const
+    {
+        open();
+        runToEvening();
+        must(session.moveOn());
+    }
+
+    /// Plays as the built-in player would, to the end of the game.
+    void win() const
+    {
+        while (session.phase() != Phase::Over) {
+            Game rehearsal = game();
+            Seat seat(rehearsal);
+            carryOut(planMorning(seat.view(), 5), seat);
+            for (const Action& action : seat.actions())
+                must(session.perform(action));
+            must(session.moveOn());
+            runToEvening();
+            must(session.moveOn());
+        }
+    }
+
+    void addWalkers() const
+    {
+        Level level = document->level();
+        std::get<Town>(level.content).scenario.walkers += 1;
+        document->replace(level, "Walkers");
+    }
+
+    FreshHome home;
+    Storage storage;
+    std::unique_ptr<editor::Document> document;
+    std::unique_ptr<GameSession> owner;
+    LemonadeSession& session;
+};
+
+/// Returns a street in a meadow so wide that its days are prepared in the background.
+Town largeTown()
+{
+    Town town = townFrom({"Sppp", "pppH"});
+    town.ground = {330, 330, Ground::Grass};
+    return town;
+}
+
+} // namespace
+
+class LemonadeTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void aRefusalGivesItsReasonAndChangesNothing()
+    {
+        const Stall stall;
+        LemonadeSession& session = stall.session;
+        const QSignalSpy changes(&session, &LemonadeSession::choicesChanged);
+        QCOMPARE(messageOf(session.perform({Verb::Call})), "The stand is not open.");
+        VERIFY_CONTAINS(messageOf(session.moveOn()), "nothing to sell");
+        QCOMPARE(messageOf(session.changeOrder(&RetroOrder::glasses, 1)), "That is for the 1979 rules.");
+        QCOMPARE(messageOf(session.perform(stepIce(stall.game().business(), -3))),
+                 "A cup takes from 0 to 5 ice cubes.");
+        QVERIFY(changes.isEmpty() && !must(session.gameInProgress()).isWorthKeeping);
+
+        stall.open();
+        QVERIFY(!session.canShop() && session.canChangeOffer());
+        QCOMPARE(messageOf(session.perform({Verb::Pitcher})), "That is for the morning.");
+        QCOMPARE(messageOf(session.moveOn()), "The day is not over.");
+        session.setEditing(true);
+        QVERIFY(!session.isMoving() && !session.perform({Verb::Call}));
+    }
+
+    void aDayEndsTheSameAtAnyPace()
+    {
+        const auto booksAt = [](Pace pace) {
+            const Stall stall;
+            stall.open();
+            stall.session.setPace(pace);
+            stall.runToEvening();
+            return stall.game().business().books();
+        };
+        QVERIFY(booksAt(Pace::Normal).sold > 0 && booksAt(Pace::Normal) == booksAt(Pace::Skipping));
+    }
+
+    void aSpeedLastsButAPauseAndASkipDoNot()
+    {
+        const Stall stall;
+        stall.open();
+        stall.session.setPace(Pace::Fast);
+        stall.session.togglePause();
+        QVERIFY(!stall.session.isMoving());
+        stall.session.togglePause();
+        QCOMPARE(stall.session.ticksPerSecond(), 60);
+        stall.session.setPace(Pace::Skipping);
+        stall.runToEvening();
+        must(stall.session.moveOn());
+        stall.open();
+        QCOMPARE(stall.session.pace(), Pace::Fast);
+    }
+
+    void aGameIsKeptAtEachPhaseAndEveryTwentySecondsOfADay()
+    {
+        const Stall stall;
+        QSignalSpy kept(&stall.session, &GameSession::progressed);
+        stall.open();
+        QCOMPARE(kept.size(), 1);
+        for (int tick = 0; tick < 50 * lemonade::ticksPerSecond; ++tick)
+            stall.session.tick();
+        QCOMPARE(kept.size(), 3);
+    }
+
+    void aResumedDayWaitsAtItsTick()
+    {
+        const Stall first;
+        first.open();
+        for (int tick = 0; tick < 123; ++tick)
+            first.session.tick();
+        const GameInProgress left = must(first.session.gameInProgress());
+        const Stall second(first.game().atlas().town(), &left.game);
+        QVERIFY(second.session.day()->ticks() == 123 && !second.session.isMoving());
+    }
+
+    void winningATownKeepsItsStarsAndLeadsToTheNext()
+    {
+        const Stall stall;
+        stall.win();
+        const std::vector<CampaignLevel>& campaign = campaignOf(GameId::Lemonade);
+        QVERIFY(stall.session.isWon() && stall.storage.records.best(campaign.front().recordKey));
+        QCOMPARE(stall.storage.records.stars(campaign.front().recordKey), stall.game().stars());
+        QCOMPARE(stall.session.nextStep(), NextStep::NextTown);
+        QVERIFY(stall.session.lossFromMovingOn().isEmpty());
+
+        LevelSource wanted;
+        connect(&stall.session, &GameSession::replacementWanted, this,
+                [&](const LevelSource& source) { wanted = source; });
+        must(stall.session.moveOn());
+        QCOMPARE(wanted, LevelSource::shipped(campaign[1].path));
+
+        stall.session.setPlaceInPack(GameSession::PlaceInPack{});
+        QCOMPARE(stall.session.nextStep(), NextStep::StartAgain);
+        VERIFY_CONTAINS(stall.session.lossFromMovingOn(), "cannot be retried");
+        QVERIFY(stall.session.canPlayOn());
+        must(stall.session.perform({Verb::PlayOn}));
+        QVERIFY(stall.session.canShop());
+    }
+
+    void thePlayerIsWarnedOnlyOfARealLoss()
+    {
+        const Stall stall;
+        QVERIFY(stall.session.lossFromNewGame().isEmpty());
+        stall.playDay();
+        VERIFY_CONTAINS(stall.session.lossFromNewGame(), "ends the one that you are in");
+        QVERIFY(stall.session.lossFromRetry(1).isEmpty());
+        stall.open();
+        VERIFY_CONTAINS(stall.session.lossFromRetry(1), "undoes the days after it");
+        QVERIFY(stall.session.lossFromRetry(2).isEmpty());
+    }
+
+    void onlyAChangedTownStartsAfreshAndUnderTheSameRules()
+    {
+        const Stall stall;
+        stall.playDay();
+        stall.session.setEditing(true);
+        stall.session.setEditing(false);
+        QCOMPARE(stall.session.dayNumber(), 2);
+
+        stall.session.setEditing(true);
+        stall.addWalkers();
+        QVERIFY(stall.session.wouldLoseProgress());
+        stall.session.setEditing(false);
+        QCOMPARE(stall.session.dayNumber(), 1);
+
+        must(stall.session.startRetro(3));
+        stall.session.setEditing(true);
+        stall.addWalkers();
+        stall.session.setEditing(false);
+        QCOMPARE(std::ssize(stall.session.retroGame()->players()), 3);
+    }
+
+    void twoPlayersTakeTurnsByThe1979Rules()
+    {
+        const Stall stall;
+        LemonadeSession& session = stall.session;
+        must(session.startRetro(2));
+        QCOMPARE(messageOf(session.changeOrder(&RetroOrder::signs, -1)), "That is as low as it goes.");
+        must(session.changeOrder(&RetroOrder::glasses, 30));
+        QCOMPARE(session.nextStep(), NextStep::NextPlayer);
+        must(session.moveOn());
+        // A step goes as far as the cash does.
+        must(session.changeOrder(&RetroOrder::glasses, 110));
+        QCOMPARE(session.retroGame()->current().order.glasses, 100);
+        QCOMPARE(session.nextStep(), NextStep::StartDay);
+        must(session.moveOn());
+
+        session.setPace(Pace::Skipping);
+        while (session.retroGame()->turn() == 0)
+            session.tick();
+        QCOMPARE(session.pace(), Pace::Skipping);
+        stall.runToEvening();
+        QCOMPARE(cashTonight(*session.retroGame(), 0), 440);
+        QVERIFY(!stall.storage.records.best(campaignOf(GameId::Lemonade).front().recordKey));
+    }
+
+    void aPlayerWhoIsOutIsPassedOver()
+    {
+        RetroGame game(atlasOf(townFrom({"Sppp", "pppH"})), 1, 2);
+        QVERIFY(!hasLastTurn(game));
+        game.moveOn();
+        must(game.setOrder({.glasses = 100, .price = 0}));
+        QCOMPARE(cashNow(game), 0);
+        while (game.phase() != Phase::Evening)
+            game.moveOn();
+        QVERIFY(isLeading(game, 0) && !isOutTomorrow(game, 0) && isOutTomorrow(game, 1));
+        game.moveOn();
+        QVERIFY(hasLastTurn(game));
+    }
+
+    void aLargeTownsDayIsPreparedInTheBackgroundAndIsTheSameDay()
+    {
+        const Stall stall(largeTown());
+        stall.open();
+        QVERIFY(stall.session.isPreparingDay() && !stall.session.isMoving());
+        QCOMPARE(messageOf(stall.session.perform({Verb::Pitcher})), "The day is about to begin.");
+        QTRY_VERIFY(stall.session.isMoving());
+        stall.runToEvening();
+
+        Game direct(atlasOf(largeTown()), 4);
+        for (const Action& action : {Action{Verb::Pitcher}, {Verb::Open}, {Verb::Wait, longerThanAnyDay}})
+            must(apply(direct, action));
+        QVERIFY(direct.business().books().sold > 0 && direct.business() == stall.game().business());
+    }
+
+    void eachPlayersDayOfALargeTownIsPreparedInTurn()
+    {
+        const Stall stall(largeTown());
+        must(stall.session.startRetro(2));
+        must(stall.session.moveOn());
+        must(stall.session.moveOn());
+        for (const std::size_t player : {0, 1}) {
+            QVERIFY(stall.session.isPreparingDay());
+            QTRY_VERIFY(stall.session.isMoving());
+            QCOMPARE(stall.session.retroGame()->turn(), player);
+            while (stall.session.isMoving())
+                stall.session.tick();
+        }
+        QCOMPARE(stall.session.phase(), Phase::Evening);
+    }
+
+    void anEditDropsTheDayThatWasBeingPrepared()
+    {
+        const Stall stall(largeTown());
+        stall.open();
+        stall.session.setEditing(true);
+        stall.addWalkers();
+        stall.session.setEditing(false);
+        jobThreads().waitForDone();
+        QCoreApplication::processEvents();
+        QVERIFY(stall.session.canShop() && !stall.session.isPreparingDay());
+    }
+};
+
+QTEST_GUILESS_MAIN(LemonadeTest)
+#include "lemonade_test.moc"
