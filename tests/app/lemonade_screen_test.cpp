@@ -1,13 +1,18 @@
+#include "app/lemonade/drawing/day_items.h"
+#include "app/lemonade/drawing/morning_items.h"
 #include "app/lemonade/drawing/projection.h"
 #include "app/lemonade/lemonade_screen.h"
-#include "app/lemonade/retro_standings.h"
 #include "app/lemonade/words.h"
 #include "app/model/storage/campaign.h"
 #include "app/model/storage/kept_games.h"
+#include "app/ui/commands/key_bindings.h"
 #include "core/base/files.h"
 #include "core/lemonade/players/plan.h"
 #include "tests/support/app.h"
 #include "tests/support/days.h"
+
+#include <QMenu>
+#include <QSignalSpy>
 
 using namespace gridcade;
 using namespace gridcade::app;
@@ -16,11 +21,53 @@ using namespace gridcade::test;
 
 namespace {
 
-void skipToEvening(Session& session)
+LemonadeSession& standOf(Session& app)
 {
-    auto& screen = session.screen<LemonadeScreen>();
-    while (screen.phase() == Phase::Day)
-        screen.tick();
+    return app.session<LemonadeSession>();
+}
+
+const Business& businessOf(Session& app)
+{
+    return standOf(app).businessGame()->business();
+}
+
+Canvas& canvasOf(const Session& app)
+{
+    return app.window.currentTab()->canvas();
+}
+
+void skipToEvening(Session& app)
+{
+    while (standOf(app).isStandOpen())
+        standOf(app).tick();
+}
+
+void clickAt(const Session& app, QPointF point)
+{
+    QTest::mouseClick(canvasOf(app).viewport(), Qt::LeftButton, {}, point.toPoint());
+}
+
+QPointF centreInView(const Session& app, Cell tile)
+{
+    return canvasOf(app).camera().toView(projectCentre(tile));
+}
+
+/// Returns the items of that class that are shown, from back to front.
+template <typename Item>
+std::vector<Item*> shownItems(const Session& app)
+{
+    std::vector<Item*> shown;
+    for (QGraphicsItem* item : canvasOf(app).scene()->items(Qt::AscendingOrder)) {
+        if (auto* wanted = dynamic_cast<Item*>(item); wanted && item->isVisible())
+            shown.push_back(wanted);
+    }
+    return shown;
+}
+
+void rebind(Session& app, const QString& id, Qt::Key key)
+{
+    CommandRegistry& commands = app.services.commands;
+    must(commands.bindings().bind(commands[id], 0, KeyPress(QKeyEvent(QEvent::KeyPress, key, {}))));
 }
 
 } // namespace
@@ -31,43 +78,106 @@ private Q_SLOTS:
     void aDayEndsTheSameAtAnyPaceAndWaitsInAHiddenTab()
     {
         App app;
-        const auto playDay = [&](LemonadeScreen::Pace pace, double frameSeconds) {
-            app.window.quickPlay(GameId::Lemonade);
-            auto& screen = app.screen<LemonadeScreen>();
-            for (const auto key : {Qt::Key_B, Qt::Key_B, Qt::Key_Return})
-                app.press(key);
-            screen.setPace(pace);
-            app.window.showHome();
+        const auto playDay = [&](Pace pace, double frameSeconds) {
+            app.workspace.quickPlay(GameId::Lemonade);
+            LemonadeSession& stand = standOf(app);
+            app.press({Qt::Key_B, Qt::Key_B, Qt::Key_Return});
+            stand.setPace(pace);
+            app.workspace.setCurrent(nullptr);
             app.services.loop.advance(1);
-            const int ticksWhileHidden = screen.day()->ticks();
-            app.window.cycleTabs(-1);
-            while (screen.isMoving())
+            const int ticksWhileHidden = stand.day()->ticks();
+            app.workspace.continuePlaying();
+            while (stand.isMoving())
                 app.services.loop.advance(frameSeconds);
-            const std::pair result(ticksWhileHidden, screen.business().books());
-            app.window.closeTab(*app.window.currentTab());
+            const std::pair result(ticksWhileHidden, businessOf(app).books());
+            app.closeLevel();
             return result;
         };
-        const auto watched = playDay(LemonadeScreen::Pace::Normal, 0.013);
+        const auto watched = playDay(Pace::Normal, 0.013);
         QVERIFY(watched.first == 0 && watched.second.sold > 0);
-        QVERIFY(watched == playDay(LemonadeScreen::Pace::Skipping, 0.2));
+        QVERIFY(watched == playDay(Pace::Skipping, 0.2));
+    }
+
+    void aFrameChangesOnlyTheRunningFigures()
+    {
+        App app;
+        app.workspace.quickPlay(GameId::Lemonade);
+        app.press({Qt::Key_B, Qt::Key_B, Qt::Key_Return});
+        auto& screen = app.screen<LemonadeScreen>();
+        const QSignalSpy game(&screen, &LemonadeScreen::gameChanged);
+        const QSignalSpy status(&screen, &Screen::statusChanged);
+        const QSignalSpy hints(&screen, &Screen::hintsChanged);
+        while (businessOf(app).books().sold < 2)
+            app.services.loop.advance(0.1);
+        QVERIFY(game.isEmpty() && status.isEmpty() && hints.isEmpty());
+        QCOMPARE(app.text("Cups sold"), "2");
+        QCOMPARE(app.text("Cash"), money(businessOf(app).cash()));
+        VERIFY_CONTAINS(app.text("Time"), clockTime(standOf(app).day()->ticks()));
+
+        app.press(Qt::Key_Plus);
+        QVERIFY(!game.isEmpty() && status.isEmpty() && hints.isEmpty());
     }
 
     void aClickPicksTheWalkerUnderIt()
     {
         App app;
-        app.window.quickPlay(GameId::Lemonade);
-        app.press(Qt::Key_B);
-        app.press(Qt::Key_Return);
+        app.workspace.quickPlay(GameId::Lemonade);
+        app.press({Qt::Key_B, Qt::Key_Return});
         auto& screen = app.screen<LemonadeScreen>();
-        while (screen.day()->walkers().size() < 3)
+        while (standOf(app).day()->walkers().size() < 3)
             screen.tick();
-        const lemonade::Walker& walker = screen.day()->walkers().front();
-        const auto& painter = static_cast<TownPainter&>(screen.painter());
-        screen.pressPointer(app.window.currentTab()->canvas().camera().toView(
-            projectMotion(walker.motion, 1) - QPointF(0, 0.18)));
-        QVERIFY(painter.followed() == walker.id);
+        const Walker& walker = standOf(app).day()->walkers().front();
+        screen.pressPointer(
+            canvasOf(app).camera().toView(projectMotion(walker.motion, 1) - QPointF(0, 0.18)));
+        QVERIFY(screen.scene().followed() == walker.id && shownItems<WalkerCard>(app).size() == 1);
         screen.pressPointer({-500, -500});
-        QVERIFY(!painter.followed());
+        QVERIFY(!screen.scene().followed() && shownItems<WalkerCard>(app).empty());
+    }
+
+    void aBubbleFollowsTheCameraAndPicksItsWalker()
+    {
+        App app;
+        app.workspace.quickPlay(GameId::Lemonade);
+        app.press({Qt::Key_B, Qt::Key_Return});
+        while (shownItems<BubbleItem>(app).empty())
+            app.services.loop.advance(0.1);
+        app.press(Qt::Key_Space);
+        const QRectF before = shownItems<BubbleItem>(app).front()->boundingRect();
+        canvasOf(app).panBy({8, 4});
+        const QRectF after = shownItems<BubbleItem>(app).front()->boundingRect();
+        QCOMPARE(after, before.translated(8, 4));
+        clickAt(app, after.center());
+        QVERIFY(app.screen<LemonadeScreen>().scene().followed());
+        app.press(Qt::Key_Escape);
+        QVERIFY(!app.screen<LemonadeScreen>().scene().followed());
+    }
+
+    void buttonsHintsAndMessagesNameTheKeyInForce()
+    {
+        App app;
+        app.workspace.quickPlay(GameId::Lemonade);
+        rebind(app, "lemonade.moveOn", Qt::Key_O);
+        rebind(app, "lemonade.skip", Qt::Key_K);
+        app.press(Qt::Key_B);
+        app.click("Open the stand (O)");
+        VERIFY_CONTAINS(app.screen<LemonadeScreen>().keyHints(), "K skips to the evening");
+        QCOMPARE(widgetNamed(app.window, "Skip").toolTip(), "Skip to the evening (K)");
+        app.press(Qt::Key_O);
+        QCOMPARE(app.text("toast"), "The day is not over. Press K to skip to the evening.");
+    }
+
+    void theGameButtonStartsAnotherGameWithItsOwnCommands()
+    {
+        App app;
+        app.workspace.quickPlay(GameId::Lemonade);
+        app.press(Qt::Key_G);
+        auto* menu = app.window.findChild<QMenu*>("gameMenu");
+        QVERIFY(menu);
+        menu->findChild<QAction*>("lemonade.new1979Game.1")->trigger();
+        menu->close();
+        QCOMPARE(app.text("Rules"), "1979");
+        QVERIFY(!app.run("lemonade.buyPitcher") && app.run("lemonade.moreGlasses"));
+        QCOMPARE(app.text("Glasses"), "1");
     }
 
     void quittingInMidDayAndContinuingResumesThatVeryTick()
@@ -75,25 +185,25 @@ private Q_SLOTS:
         const FreshHome home;
         QByteArray before;
         const auto stateOf = [](Session& session) {
-            const GameInProgress game = must(session.screen<LemonadeScreen>().gameInProgress());
+            const GameInProgress game = must(standOf(session).gameInProgress());
             return levelToJson(game.level, game.game);
         };
         for (const auto seed : {std::optional<std::uint64_t>(), std::optional<std::uint64_t>(3)}) {
             {
                 Session first(home, seed);
-                first.window.quickPlay(GameId::Lemonade);
+                first.workspace.quickPlay(GameId::Lemonade);
                 first.press({Qt::Key_B, Qt::Key_B, Qt::Key_Return});
                 for (int tick = 0; tick < 1234; ++tick)
-                    first.screen<LemonadeScreen>().tick();
+                    standOf(first).tick();
                 first.press(Qt::Key_C);
                 before = stateOf(first);
                 QVERIFY(first.window.close());
             }
             Session second(home);
             second.click("Continue: Maple Street");
-            QCOMPARE(second.screen<LemonadeScreen>().day()->ticks(), 1234);
+            QCOMPARE(standOf(second).day()->ticks(), 1234);
             QCOMPARE(stateOf(second), before);
-            QVERIFY(!second.screen<LemonadeScreen>().isMoving());
+            QVERIFY(!standOf(second).isMoving());
         }
     }
 
@@ -101,11 +211,11 @@ private Q_SLOTS:
     {
         const FreshHome home;
         Session session(home);
-        session.window.quickPlay(GameId::Lemonade);
+        session.workspace.quickPlay(GameId::Lemonade);
         session.press({Qt::Key_B, Qt::Key_Return});
         for (int tick = 0; tick < 50 * lemonade::ticksPerSecond; ++tick)
-            session.screen<LemonadeScreen>().tick();
-        const LoadedLevel kept = must(loadLevel(keptPathOf(session.window.currentTab()->document().level())));
+            standOf(session).tick();
+        const LoadedLevel kept = must(loadLevel(keptPathOf(session.level().document().level())));
         QCOMPARE(std::get<Game>(must(kept.savedGame)).day()->ticks() / lemonade::ticksPerSecond, 40);
     }
 
@@ -113,18 +223,17 @@ private Q_SLOTS:
     {
         App app;
         QVERIFY(QTest::qWaitForWindowActive(&app.window));
-        app.window.quickPlay(GameId::Lemonade);
+        app.workspace.quickPlay(GameId::Lemonade);
         widgetNamed(app.window, "Open the stand (Enter)").setFocus();
         for (const Qt::Key key : {Qt::Key_B, Qt::Key_Space, Qt::Key_Space})
             QTest::keyClick(QApplication::focusWidget(), key);
-        const auto& screen = app.screen<LemonadeScreen>();
-        QVERIFY(screen.phase() == Phase::Day && screen.pace() == LemonadeScreen::Pace::Paused);
+        QVERIFY(standOf(app).isStandOpen() && standOf(app).pace() == Pace::Paused);
     }
 
     void aKeyThatCanDoNothingSaysWhy()
     {
         App app;
-        app.window.quickPlay(GameId::Lemonade);
+        app.workspace.quickPlay(GameId::Lemonade);
         app.press(Qt::Key_M);
         QCOMPARE(app.text("toast"), "That is for the evening.");
         app.press({Qt::Key_Comma, Qt::Key_Comma, Qt::Key_Comma});
@@ -136,14 +245,14 @@ private Q_SLOTS:
     void theMorningsButtonsStayPutWhenRentFallsDue()
     {
         App app;
-        app.window.quickPlay(GameId::Lemonade);
-        app.screen<LemonadeScreen>().setMorningTab(LemonadeScreen::MorningTab::Site);
+        app.workspace.quickPlay(GameId::Lemonade);
+        app.press(Qt::Key_S, Qt::AltModifier);
         const auto place = [&] {
             QApplication::processEvents();
-            return widgetNamed(app.window, "Next site (V)").mapTo(&app.window, QPoint());
+            return widgetNamed(app.window, "Next site").mapTo(&app.window, QPoint());
         };
         const QPoint before = place();
-        app.click("Next site (V)");
+        app.click("Next site");
         QCOMPARE(app.text("Rent, signs and wages, paid"), "$1.00");
         QCOMPARE(place(), before);
     }
@@ -152,23 +261,23 @@ private Q_SLOTS:
     {
         const FreshHome home;
         Session session(home);
-        session.window.quickPlay(GameId::Lemonade);
+        session.workspace.quickPlay(GameId::Lemonade);
         session.press(Qt::Key_B);
-        const GameInProgress early = must(session.screen<LemonadeScreen>().gameInProgress());
+        const GameInProgress early = must(standOf(session).gameInProgress());
         must(saveLevel(early.level, home.filePath("early.json"), early.game));
         session.press(Qt::Key_B);
-        session.window.closeTab(*session.window.currentTab());
+        session.closeLevel();
 
-        must(session.window.openFile(home.filePath("early.json")));
+        must(session.openFile(home.filePath("early.json")));
         QCOMPARE(session.text("Can sell"), "12");
         session.press({Qt::Key_B, Qt::Key_B});
-        QVERIFY(session.window.saveWhatIsShown(*session.window.currentTab()));
+        QVERIFY(session.run("level.save"));
         QCOMPARE(std::get<Game>(must(must(loadLevel(home.filePath("early.json"))).savedGame))
                      .business()
                      .cupsLeft(),
                  36);
-        session.window.closeTab(*session.window.currentTab());
-        session.window.quickPlay(GameId::Lemonade);
+        session.closeLevel();
+        session.workspace.quickPlay(GameId::Lemonade);
         QCOMPARE(session.text("Can sell"), "24");
     }
 
@@ -176,13 +285,13 @@ private Q_SLOTS:
     {
         const FreshHome home;
         Session session(home);
-        session.window.quickPlay(GameId::Lemonade);
+        session.workspace.quickPlay(GameId::Lemonade);
         session.press(Qt::Key_B);
-        const QString path = keptPathOf(session.window.currentTab()->document().level());
-        session.window.closeTab(*session.window.currentTab());
+        const QString path = keptPathOf(session.level().document().level());
+        session.closeLevel();
         const QByteArray half = must(readFile(path)).chopped(90);
         must(writeFile(path, half));
-        session.window.quickPlay(GameId::Lemonade);
+        session.workspace.quickPlay(GameId::Lemonade);
         VERIFY_CONTAINS(session.text("notice"), "could not be resumed");
         QCOMPARE(must(readFile(path + ".damaged")), half);
         QCOMPARE(session.text("Can sell"), "0");
@@ -191,51 +300,62 @@ private Q_SLOTS:
     void winningATownKeepsItsStarsAndLeadsToTheNext()
     {
         App app;
-        app.window.quickPlay(GameId::Lemonade);
-        auto& screen = app.screen<LemonadeScreen>();
+        app.workspace.quickPlay(GameId::Lemonade);
+        LemonadeSession& stand = standOf(app);
         VERIFY_CONTAINS(app.text("tip"), "stock up");
-        while (screen.phase() != Phase::Over) {
-            Game rehearsal = screen.game();
+        while (stand.phase() != Phase::Over) {
+            Game rehearsal = *stand.businessGame();
             Seat seat(rehearsal);
             carryOut(planMorning(seat.view(), 5), seat);
             for (const lemonade::Action& action : seat.actions())
-                screen.perform(action);
+                must(stand.perform(action));
             app.press(Qt::Key_Return);
             skipToEvening(app);
-            QCOMPARE(app.text("Cash tonight"), money(screen.business().cash()));
+            QCOMPARE(app.text("Cash tonight"), money(businessOf(app).cash()));
             app.press(Qt::Key_Return);
         }
-        QVERIFY(screen.game().stars() > 0);
-        QCOMPARE(Records().stars(campaignOf(GameId::Lemonade).front().recordKey), screen.game().stars());
+        QVERIFY(stand.isWon());
+        QCOMPARE(Records().stars(campaignOf(GameId::Lemonade).front().recordKey),
+                 stand.businessGame()->stars());
         app.click("Next town (Enter)");
-        QTRY_COMPARE(app.window.currentTab()->title(), "School Square");
-        QCOMPARE(levelToPlay(GameId::Lemonade, Records()), app.window.currentTab()->path());
+        QTRY_COMPARE(app.level().title(), "School Square");
+        QCOMPARE(levelToPlay(GameId::Lemonade, Records()), app.level().source().path);
     }
 
     void sitesSignsAndUpgradesAnswerToKeysAndToThePointer()
     {
         App app;
-        app.window.quickPlay(GameId::Lemonade);
-        auto& screen = app.screen<LemonadeScreen>();
-        const Camera& camera = app.window.currentTab()->canvas().camera();
-        app.press({Qt::Key_V, Qt::Key_P, Qt::Key_Space, Qt::Key_Escape, Qt::Key_U, Qt::Key_1});
-        QVERIFY(screen.business().site() == 1 && screen.business().signs().size() == 1 &&
-                screen.business().has(Upgrade::Juicer));
+        app.workspace.quickPlay(GameId::Lemonade);
+        QApplication::processEvents();
+        app.press({Qt::Key_V, Qt::Key_P});
+        QVERIFY(shownItems<SiteTag>(app).empty());
+        VERIFY_CONTAINS(shownItems<SignCursor>(app).at(0)->text(), "Reaches about");
+        app.press({Qt::Key_Down, Qt::Key_Up, Qt::Key_Space});
+        QCOMPARE(shownItems<SignCursor>(app).at(0)->text(), "Take this sign up");
+        app.press({Qt::Key_Escape, Qt::Key_2, Qt::Key_U, Qt::Key_1});
+        QVERIFY(businessOf(app).site() == 1 && businessOf(app).signs().size() == 1);
+        QCOMPARE(businessOf(app).upgrades(), std::vector{Upgrade::Juicer});
         app.click("Sell: Juicer");
-        const Site home = screen.game().atlas().sites().front();
-        screen.pressPointer(camera.toView(projectCentre(home.at)));
+
+        const Site home = standOf(app).atlas().sites().front();
+        const QPointF overHome = centreInView(app, home.at);
+        QMouseEvent move(QEvent::MouseMove, overHome, canvasOf(app).viewport()->mapToGlobal(overHome), {}, {},
+                         {});
+        QApplication::sendEvent(canvasOf(app).viewport(), &move);
+        QVERIFY(shownItems<SiteTag>(app).at(0)->isHovered() && !shownItems<SiteTag>(app).at(1)->isHovered());
+        clickAt(app, overHome);
         QCOMPARE(app.text("Site"), "Front Garden");
         QCOMPARE(app.text("Cash"), "$15.00");
         app.click("Place (P)");
-        screen.pressPointer(camera.toView(projectCentre(home.door())));
-        QCOMPARE(screen.business().signs(), std::vector{home.door()});
+        clickAt(app, centreInView(app, home.door()));
+        QCOMPARE(businessOf(app).signs(), std::vector{home.door()});
     }
 
     void twoPlayersTakeTurnsByThe1979Rules()
     {
         App app;
-        app.window.quickPlay(GameId::Lemonade);
-        app.screen<LemonadeScreen>().startRetro(2);
+        app.workspace.quickPlay(GameId::Lemonade);
+        app.run("lemonade.new1979Game.2");
         app.press({Qt::Key_PageUp, Qt::Key_PageUp, Qt::Key_PageUp, Qt::Key_Return});
         for (int press = 0; press < 5; ++press)
             app.click("10 more");
@@ -244,30 +364,14 @@ private Q_SLOTS:
         QCOMPARE(app.text("Cash of player 1") + app.text("Cash of player 2"), "$4.40$4.69");
     }
 
-    void aPlayerWhoIsOutIsPassedOver()
-    {
-        RetroGame game(atlasOf(townFrom({"Sppp", "pppH"})), 1, 2);
-        QVERIFY(!isLastToOrder(game));
-        game.moveOn();
-        must(game.setOrder({.glasses = 100, .price = 0}));
-        QCOMPARE(cashNow(game), 0);
-        while (game.phase() != Phase::Evening)
-            game.moveOn();
-        QVERIFY(isLeading(game, 0) && !isOutTomorrow(game, 0) && isOutTomorrow(game, 1));
-        game.moveOn();
-        QVERIFY(isLastToOrder(game));
-    }
-
     void aRoutesCostIsToldInTilesOfPavement()
     {
         App app;
         app.open({townFrom({"ppgs"})});
         app.click("Route");
         QApplication::processEvents();
-        Canvas& canvas = app.window.currentTab()->canvas();
         for (const Cell end : {Cell{0, 0}, {3, 0}})
-            QTest::mouseClick(canvas.viewport(), Qt::LeftButton, {},
-                              canvas.camera().toView(projectCentre(end)).toPoint());
+            clickAt(app, centreInView(app, end));
         VERIFY_CONTAINS(app.text("tip"), "On foot: 3 steps, as tiring as 6.0 tiles of pavement");
     }
 

@@ -1,9 +1,13 @@
-// Times a 256 x 256 town: routes, the tick alone, and tick and frame together at 1280 x 800.
-#include "app/lemonade/drawing/town_painter.h"
+// Times a 256 x 256 town: routes, the tick alone, and tick and frame together at 1280 x 800, both alone and
+// in the window. It then finds the longest that the largest town keeps the window waiting.
+#include "app/lemonade/lemonade_screen.h"
+#include "core/lemonade/town/town_generator.h"
 #include "tests/bench/timing.h"
+#include "tests/support/app.h"
 #include "tests/support/days.h"
 
-#include <QGuiApplication>
+#include <QApplication>
+#include <QThread>
 #include <cstdio>
 #include <sys/resource.h>
 
@@ -15,8 +19,10 @@ using namespace gridcade::test;
 namespace {
 
 constexpr int side = 256;
+/// At the busiest time, about one in this many of a day's people is out.
+constexpr int aDayForEachOut = 8;
 
-/// A shipped town over and over, with one stand in the middle.
+/// Returns a shipped town over and over, with one stand in the middle.
 Town city(int walkersADay)
 {
     const Town block = shippedTown("junction")->town();
@@ -34,14 +40,13 @@ Town city(int walkersADay)
     return town;
 }
 
-/// An ordinary day, at the first moment with this many people out.
+/// Returns an ordinary day, at the first moment with this many people out.
 Day dayWith(int walkers)
 {
-    constexpr int aDayForEachOut = 8;
     const SharedAtlas atlas = atlasOf(city(walkers * aDayForEachOut));
     Business business(20'000);
-    while (business.buyForPitcher()) {
-    }
+    for (bool hasBought = true; hasBought;)
+        hasBought = business.buyForPitcher().has_value();
     Day day(atlas, business, planDay(*atlas, business, 1));
     while (std::ssize(day.walkers()) < walkers) {
         require(!day.isOver(), "the crowd is large enough");
@@ -64,7 +69,10 @@ void measureRoutes()
     std::vector<Cell> ends(1001);
     std::ranges::generate(ends, openTile);
     std::size_t next = 0;
-    const Times times = timeEach(1000, [&] { ++next, router.find(ends[next - 1], ends[next]); });
+    const Times times = timeEach(1000, [&] {
+        router.find(ends[next], ends[next + 1]);
+        ++next;
+    });
     std::printf("%-58s %7.2f %7.2f\n", "A route between random tiles", times.median, times.high);
 }
 
@@ -99,6 +107,7 @@ void measureFrames(const Day& start, int tileWidth, bool pans)
 {
     Day day = start;
     TownPainter painter(day.town());
+    Effects effects;
     QImage frame(1280, 800, QImage::Format_RGB32);
     Camera camera;
     camera.setView(frame.size(), 1);
@@ -106,11 +115,12 @@ void measureFrames(const Day& start, int tileWidth, bool pans)
     painter.fit(camera);
     camera.zoom(tileWidth / camera.scale(), frame.rect().center());
     const Times times = timeEach(150, [&] {
-        painter.effects().tick(day.tick());
+        effects.tick(day.tick());
         painter.show(day, 0.5);
         camera.pan(pans ? QPointF(5, 3) : QPointF());
         QPainter pen(&frame);
         painter.paint(pen, camera);
+        effects.paint(pen, camera, day, 0.5);
     });
     const QString name = QString("Tick and frame, %1 people, %2 px tiles%3")
                              .arg(start.walkers().size())
@@ -119,11 +129,86 @@ void measureFrames(const Day& start, int tileWidth, bool pans)
     std::printf("%-58s %7.2f %7.2f %7.0f\n", qPrintable(name), times.median, times.high, times.first);
 }
 
+/// Times what the loop does for one frame, with the bar, the panel and all that Qt then repaints.
+void measureWindow(int walkers)
+{
+    App app;
+    app.window.resize(1280, 800);
+    Town town = city(walkers * aDayForEachOut);
+    town.scenario.startCash = 20'000;
+    app.open({town});
+    auto& stand = app.session<LemonadeSession>();
+    for (bool hasBought = true; hasBought;)
+        hasBought = stand.perform({Verb::Pitcher}).has_value();
+    must(stand.moveOn());
+    require(QTest::qWaitFor([&] { return stand.isMoving(); }), "the day begins");
+    // The frames are driven from here, so that the loop's timer adds none of its own.
+    app.services.loop.drive(nullptr);
+    while (std::ssize(stand.day()->walkers()) < walkers) {
+        require(stand.isStandOpen(), "the crowd is large enough");
+        stand.tick();
+    }
+
+    auto& screen = app.screen<LemonadeScreen>();
+    Canvas& canvas = app.window.currentTab()->canvas();
+    for (const int tileWidth : {16, 64, 256}) {
+        canvas.zoomBy(tileWidth / canvas.camera().scale());
+        const QString name = QString("Tick and frame in the window, %1 people, %2 px tiles")
+                                 .arg(stand.day()->walkers().size())
+                                 .arg(canvas.camera().scale());
+        const Times times = timeEach(60, [&] {
+            screen.tick();
+            screen.frame(0.5);
+            // A label's new text takes one round to be laid out and another to be painted.
+            QApplication::processEvents();
+            QApplication::processEvents();
+        });
+        std::printf("%-58s %7.2f %7.2f %7.0f\n", qPrintable(name), times.median, times.high, times.first);
+    }
+}
+
+/// Prints the longest that the window's thread is busy at a stretch, from `act` until all work that it has
+/// started in the background is done and has been delivered.
+void measureStall(const char* name, const std::function<void()>& act)
+{
+    double longest = millisecondsOf(act);
+    for (int quietRounds = 0; quietRounds < 3;) {
+        quietRounds = jobThreads().activeThreadCount() == 0 ? quietRounds + 1 : 0;
+        longest = std::max(longest, millisecondsOf([] { QApplication::processEvents(); }));
+        QThread::msleep(5);
+    }
+    std::printf("%-58s %7.0f\n", name, longest);
+}
+
+void measureLargestTown()
+{
+    std::printf("\n%-58s %7s\n", "A generated 1024 x 1024 town, in ms", "stall");
+    App app;
+    app.window.resize(1280, 800);
+    const Level level{generateTown({1, largestTownSide, largestTownSide, Layout::ZigzagOdd})};
+    app.workspace.openLoaded({level});
+    auto& stand = app.session<LemonadeSession>();
+    jobThreads().waitForDone();
+    QApplication::processEvents();
+
+    measureStall("Opening the stand", [&] { app.press({Qt::Key_B, Qt::Key_Return}); });
+    require(stand.isStandOpen(), "the day begins");
+    stand.setPace(Pace::Paused);
+    stand.tick();
+    measureStall("Keeping the game during the day", [&] { Q_EMIT stand.progressed(); });
+    double lastTick = 0;
+    while (stand.isStandOpen())
+        lastTick = millisecondsOf([&] { stand.tick(); });
+    std::printf("%-58s %7.0f\n", "Ending the day", lastTick);
+    jobThreads().waitForDone();
+    measureStall("Going on to the next morning", [&] { app.press(Qt::Key_Return); });
+}
+
 } // namespace
 
 int main(int argc, char** argv)
 try {
-    const QGuiApplication application(argc, argv);
+    const QApplication application(argc, argv);
     std::printf("%-58s %7s %7s %7s\n", "A 256 x 256 town, in ms", "median", "95th", "first");
     measureRoutes();
     const double few = measureTick(1000);
@@ -135,6 +220,8 @@ try {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     std::printf("Peak memory of all the above: %ld MB\n", usage.ru_maxrss / 1024);
+    measureWindow(2000);
+    measureLargestTown();
     return 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/lemonade/town_game.h"
+#include "core/lemonade/action.h"
 
 #include <QCoreApplication>
 
