@@ -185,8 +185,7 @@ void measureLargestTown()
     std::printf("\n%-58s %7s\n", "A generated 1024 x 1024 town, in ms", "stall");
     App app;
     app.window.resize(1280, 800);
-    const Level level{generateTown({1, largestTownSide, largestTownSide, Layout::ZigzagOdd})};
-    app.workspace.openLoaded({level});
+    app.open({generateTown({1, largestTownSide, largestTownSide, Layout::ZigzagOdd})});
     auto& stand = app.session<LemonadeSession>();
     jobThreads().waitForDone();
     QApplication::processEvents();
