@@ -2,7 +2,7 @@
 // on screen, worked out from the stored columns and rows alone, so that these tests do not lean on the
 // lattice.
 #include "core/lemonade/town/routes.h"
-#include "editor/tools/selecting.h"
+#include "editor/tools/selection_edits.h"
 #include "tests/editor/bench.h"
 
 #include <set>
@@ -99,12 +99,13 @@ class TownShapesTest : public QObject {
 private Q_SLOTS:
     void everyToolDrawsTheSameRoadFromAnyRowAndCarsCanDriveIt()
     {
+        const std::array tools{&standardTool<BrushTool>(), &standardTool<LineTool>(),
+                               &standardTool<RectangleTool>(), &standardTool<EllipseTool>()};
         for (int seed = 0; seed < 4 * seeds; ++seed) {
             std::vector<Picture> pictures;
             inEveryTown(seed, [&](Town town, Cell from, Random random) {
                 TownBench bench({std::move(town)});
-                bench.choose("Road",
-                             std::array{Tool::Brush, Tool::Line, Tool::Rectangle, Tool::Ellipse}[seed % 4]);
+                bench.choose("Road", *tools[seed % 4]);
                 bench.drag(from, from + Cell{random.between(-8, 8), random.between(-8, 8)});
                 pictures.push_back(pictureOf(bench.document.town()));
                 const Terrain terrain(bench.document.town(), Mover::Car);
@@ -233,7 +234,7 @@ private Q_SLOTS:
                 const Picture before = pictureOf(town);
                 TownBench bench({town});
                 const QByteArray text = bench.document.textOf(must(cutFrom(bench.document, plot)));
-                bench.controller.setTool(Tool::Select);
+                bench.controller.setTool(standardTool<SelectTool>());
                 bench.document.select(plot);
                 bench.drag(corner, corner + random.pick(fourWays));
                 QVERIFY(bench.document.town() != town && pictureOf(bench.document.town()) == before);
