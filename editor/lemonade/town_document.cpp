@@ -130,9 +130,9 @@ Result<QString> TownDocument::resize(Level& level, const Rect& slots) const
     town.layout = before.layoutOfPart(slots);
     town.ground = town.ground.cut(slots, Ground::Grass);
     int lost = 0;
-    for (auto& [cell, object] : std::exchange(town.objects, {})) {
+    for (const auto& [cell, object] : std::exchange(town.objects, {})) {
         if (town.contains(cell - origin))
-            town.objects.emplace_hint(town.objects.end(), cell - origin, std::move(object));
+            town.objects.put(cell - origin, object);
         else
             ++lost;
     }

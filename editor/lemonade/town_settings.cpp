@@ -66,8 +66,11 @@ Setting siteSetting(Setting setting, Cell cell, QVariant (*get)(const TownObject
         return get(object ? *object : TownObject());
     };
     setting.set = [cell, set](Level& level, const QVariant& value) {
-        if (const auto found = townOf(level).objects.find(cell); found != townOf(level).objects.end())
-            set(found->second, value);
+        if (const auto* found = townOf(level).objects.covering(cell)) {
+            TownObject object = found->second;
+            set(object, value);
+            townOf(level).objects.put(found->first, object);
+        }
         return QString();
     };
     return setting;
