@@ -8,6 +8,7 @@
 #include <QDialog>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QSignalSpy>
 
 using namespace gridcade;
 using namespace gridcade::app;

@@ -1,5 +1,6 @@
 // The program among others on a desktop: logging out, and GTK's file dialog.
 #include "app/model/storage/kept_games.h"
+#include "app/model/storage/records.h"
 #include "core/base/files.h"
 #include "core/level/recovery_copy.h"
 #include "tests/support/support.h"

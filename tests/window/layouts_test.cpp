@@ -24,7 +24,7 @@ void pressCodes(const QString& codes)
         const QStringList keys = chord.split('+');
         for (const QString& key : keys)
             arguments << "keydown" << key;
-        for (const QString& key : keys | std::views::reverse)
+        for (const QString& key : QStringList(keys.rbegin(), keys.rend()))
             arguments << "keyup" << key;
         Driver::xdotool(arguments);
     }

@@ -8,6 +8,7 @@
 #include "core/base/files.h"
 #include "tests/support/support.h"
 
+#include <QSemaphore>
 #include <QSignalSpy>
 
 using namespace gridcade;
