@@ -1,9 +1,13 @@
 // The editor inside the app: its keys, pages and clipboard, and what each game adds to it.
-#include "app/daleks/daleks_screen.h"
-#include "app/life/life_screen.h"
+#include "app/model/daleks/daleks_session.h"
+#include "app/model/job.h"
+#include "app/model/life/life_session.h"
+#include "app/ui/commands/key_bindings.h"
+#include "core/life/soup.h"
 #include "editor/lemonade/town_document.h"
 #include "tests/support/app.h"
 
+#include <QAction>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
@@ -12,6 +16,7 @@
 #include <QScopeGuard>
 #include <QSpinBox>
 #include <QTabWidget>
+#include <QTimer>
 
 using namespace gridcade;
 using namespace gridcade::app;
@@ -20,10 +25,10 @@ using namespace gridcade::test;
 namespace {
 
 struct Editor : App {
-    explicit Editor(const Level& level)
+    explicit Editor(const Level& content, bool showsTools = true)
     {
-        open(level);
-        tab().setEditing(true);
+        open(content);
+        level().setEditing(showsTools);
         window.activateWindow();
         if (!QTest::qWaitForWindowActive(&window))
             throw std::runtime_error("the window did not become active");
@@ -35,7 +40,22 @@ struct Editor : App {
     Rows board() const { return rowsOf(std::get<daleks::Setup>(document().level().content).board); }
     const lemonade::Town& town() const { return std::get<lemonade::Town>(document().level().content); }
 
-    /// Through the shortcuts, as a real key goes.
+    const LifeSession& lifeSession() const { return static_cast<LifeSession&>(level().session()); }
+    const CanvasItem& item(const QString& name) const
+    {
+        for (QGraphicsItem* found : tab().canvas().items()) {
+            if (found->toGraphicsObject()->objectName() == name)
+                return static_cast<CanvasItem&>(*found);
+        }
+        throw std::runtime_error("the scene has no such item");
+    }
+    QString toolTipOf(const QString& commandId) const
+    {
+        return tab().findChild<QAction*>(commandId)->toolTip();
+    }
+    QString toolId() const { return tab().controller().tool().info().id; }
+
+    /// The key goes the way that a real one does.
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const
     {
         QTest::keyClick(&tab().canvas(), key, modifiers);
@@ -118,45 +138,45 @@ private Q_SLOTS:
     {
         const Editor app({});
         QGuiApplication::clipboard()->setText("x = 3, y = 3\nbo$2bo$3o!");
-        const auto& screen = static_cast<LifeScreen&>(app.tab().gameScreen());
+        const LifeSession& session = app.lifeSession();
         for (int paste = 0; paste < 2; ++paste) {
             Q_EMIT app.tab().canvas().pointerLeft();
             app.key(Qt::Key_V, Qt::ControlModifier);
             app.key(Qt::Key_Return);
-            QCOMPARE(populationOf(screen.snapshot()), 5);
-            QVERIFY(screen.snapshot().cells.bounds() == Rect::around(app.tab().canvas().middleCell(), 1));
+            QCOMPARE(populationOf(session.snapshot()), 5);
+            QVERIFY(session.snapshot().cells.bounds() == Rect::around(app.tab().canvas().middleCell(), 1));
         }
-        QVERIFY(!screen.isRunning());
+        QVERIFY(!session.isRunning());
         app.key(Qt::Key_Y);
         app.key(Qt::Key_X, Qt::ControlModifier);
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "3o$2bo$bo!");
-        QCOMPARE(populationOf(screen.snapshot()), 0);
+        QCOMPARE(populationOf(session.snapshot()), 0);
     }
 
     void aBlinkerClearedAndRestoredByUndoStillBlinks()
     {
         const life::Snapshot blinker = patternFrom("3o!");
         const Editor app({blinker});
-        const auto& screen = static_cast<LifeScreen&>(app.tab().gameScreen());
+        const LifeSession& session = app.lifeSession();
         app.key(Qt::Key_A, Qt::ControlModifier);
         app.key(Qt::Key_Delete);
-        QCOMPARE(populationOf(screen.snapshot()), 0);
+        QCOMPARE(populationOf(session.snapshot()), 0);
         app.key(Qt::Key_Z, Qt::ControlModifier);
         app.key(Qt::Key_Space);
-        QTRY_VERIFY(screen.snapshot().cells.bounds() == (Rect{1, -1, 1, 1}));
+        QTRY_VERIFY(session.snapshot().cells.bounds() == (Rect{1, -1, 1, 1}));
         app.key(Qt::Key_Space);
-        QTRY_VERIFY(screen.snapshot().cells == blinker.cells);
+        QTRY_VERIFY(session.snapshot().cells == blinker.cells);
     }
 
     void lifeRunsWithItsToolsOutAndAFloatingStampIsNotRun()
     {
         const Editor app({patternFrom("2o$2o!")});
-        const auto& screen = static_cast<LifeScreen&>(app.tab().gameScreen());
+        const LifeSession& session = app.lifeSession();
         app.clickRow("palette", 1);
         Q_EMIT app.tab().canvas().moved(app.pointOf({4, 4}));
         app.key(Qt::Key_Return);
-        QTRY_VERIFY(screen.snapshot().generation > 2);
-        QVERIFY(app.tab().isEditing() && populationOf(screen.snapshot()) == 4 &&
+        QTRY_VERIFY(session.snapshot().generation > 2);
+        QVERIFY(app.level().isEditing() && populationOf(session.snapshot()) == 4 &&
                 !app.document().isModified());
         QCOMPARE(populationOf(std::get<life::Snapshot>(app.document().shown().content)), 9);
     }
@@ -211,9 +231,9 @@ private Q_SLOTS:
             for (const Qt::Key key : {Qt::Key_A, Qt::Key_X, Qt::Key_V})
                 app.key(key, Qt::ControlModifier);
             QVERIFY(app.tab().controller().isPasting() && app.document().level() != level);
-            QVERIFY(app.window.save(app.tab()));
+            QVERIFY(app.saver().saveLevel());
             VERIFY_CONTAINS(app.text("toast"), "back in its place");
-            QVERIFY(must(loadLevel(app.tab().path())).level == level);
+            QVERIFY(must(loadLevel(app.level().source().path)).level == level);
         }
     }
 
@@ -301,7 +321,7 @@ private Q_SLOTS:
         QVERIFY(!app.tab().canvas().cellsInView().contains(Cell{190, 190}));
         app.clickRow("problems", 0);
         QVERIFY(app.tab().canvas().cellsInView().contains(Cell{190, 190}));
-        QVERIFY(app.window.save(app.tab()));
+        QVERIFY(app.saver().saveLevel());
 
         // The minimap is in the top right corner, and leads back.
         app.window.grab();
@@ -319,7 +339,7 @@ private Q_SLOTS:
         QTRY_VERIFY(app.tab().canvas().grab().toImage() != before);
         QTRY_COMPARE_WITH_TIMEOUT(app.text("solutionProgress"), "", 30'000);
         QCOMPARE(app.tab().canvas().grab().toImage(), before);
-        QVERIFY(app.tab().isEditing() && !app.document().isModified());
+        QVERIFY(app.level().isEditing() && !app.document().isModified());
     }
 
     void aKeptStampServesAnotherLevelUnderItsNewName()
@@ -333,7 +353,7 @@ private Q_SLOTS:
         QTRY_VERIFY(app.tab().canvas().hasFocus());
 
         app.open(boardLevel({"....", "...."}));
-        app.tab().setEditing(true);
+        app.level().setEditing(true);
         app.showPage(stampsPage);
         QCOMPARE(app.widget<QListWidget>("stamps").item(0)->text(), "../<b>Gate");
         app.clickRow("stamps", 0);
@@ -362,13 +382,129 @@ private Q_SLOTS:
         QVERIFY(app.widget<QWidget>("palette").hasFocus() && app.tab().controller().stamp());
     }
 
+    void theCursorKeysPaintDrawAndErase()
+    {
+        const Editor app(boardLevel({".....", "....."}));
+        app.tab().controller().moveTo({{0, 0}});
+        app.press({Qt::Key_PageDown, Qt::Key_Space, Qt::Key_Right, Qt::Key_Enter, Qt::Key_Down});
+        app.key(Qt::Key_Right, Qt::ShiftModifier);
+        app.key(Qt::Key_Right, Qt::ShiftModifier);
+        app.press({Qt::Key_Left, Qt::Key_Backspace});
+        QCOMPARE(app.board(), (Rows{"DD...", ".D.D."}));
+        VERIFY_CONTAINS(app.text("hints"), "Space paints");
+        QCOMPARE(app.text("place"), "Column 2, row 1");
+    }
+
+    void aGameKeepsItsOwnKeysAndTheEditorNamesThoseThatAreLeft()
+    {
+        {
+            const Editor town({townFrom({"pSp"})});
+            QCOMPARE(town.toolTipOf("editor.fill"), "Fill (F)");
+            town.key(Qt::Key_F);
+            QCOMPARE(town.toolId(), "editor.fill");
+        }
+        const Editor app({patternFrom("o!")});
+        QCOMPARE(app.toolTipOf("editor.fill"), "Fill (G)");
+        app.tab().controller().moveTo({{1, 0}});
+        app.press({Qt::Key_F, Qt::Key_Left});
+        VERIFY_CONTAINS(app.text("hints"), "Shift+Space paints");
+        // Life has no step to go back to, and yet the key must not erase.
+        app.key(Qt::Key_Backspace);
+        QCOMPARE(populationOf(app.lifeSession().snapshot()), 1);
+        app.key(Qt::Key_Space, Qt::ShiftModifier);
+        QCOMPARE(populationOf(app.lifeSession().snapshot()), 0);
+
+        QGuiApplication::clipboard()->setText("x = 3, y = 1\n3o!");
+        app.key(Qt::Key_V, Qt::ControlModifier);
+        app.key(Qt::Key_F);
+        QVERIFY(app.tab().controller().isPasting());
+    }
+
+    void withoutItsToolsLifeIsPannedByTheArrowsUntilAToolIsChosen()
+    {
+        const Editor app({patternFrom("3o!")}, false);
+        const Cell middle = app.tab().canvas().middleCell();
+        app.press({Qt::Key_Right, Qt::Key_Right, Qt::Key_Escape, Qt::Key_Backspace});
+        QVERIFY(app.tab().canvas().middleCell() != middle && !app.level().isEditing());
+        app.key(Qt::Key_F4);
+        QVERIFY(app.level().isEditing());
+        QCOMPARE(app.toolId(), "editor.select");
+
+        app.press({Qt::Key_M, Qt::Key_F5});
+        QVERIFY(!app.tab().controller().options().mirrorsAcross);
+    }
+
+    void barsAndHintsShowAKeyThatWasRebound()
+    {
+        Editor app(boardLevel({"..."}));
+        CommandRegistry& commands = app.services.commands;
+        app.key(Qt::Key_O);
+        must(commands.bindings().bind(commands["editor.solidShapes"], 0,
+                                      KeyPress(QKeyEvent(QEvent::KeyPress, Qt::Key_J, {}))));
+        VERIFY_CONTAINS(app.text("hints"), "J makes it solid");
+        VERIFY_CONTAINS(app.toolTipOf("editor.solidShapes"), "(J)");
+        app.key(Qt::Key_J);
+        QVERIFY(app.tab().findChild<QAction*>("editor.solidShapes")->isChecked());
+    }
+
+    void theSelectionIsAnItemThatOffersToBeMoved()
+    {
+        const Editor app(boardLevel({"##...", ".....", "....."}));
+        QWidget& viewport = *app.tab().canvas().viewport();
+        const auto cursorAt = [&](Cell cell, Qt::KeyboardModifiers modifiers = {}) {
+            const QPointF point = app.pointOf(cell);
+            QMouseEvent move(QEvent::MouseMove, point, viewport.mapToGlobal(point), Qt::NoButton, {},
+                             modifiers);
+            QApplication::sendEvent(&viewport, &move);
+            return viewport.cursor().shape();
+        };
+        app.key(Qt::Key_R);
+        app.drag({0, 0}, {1, 1});
+        QVERIFY(app.item("selection").contains(app.pointOf({1, 1})) &&
+                !app.item("selection").contains(app.pointOf({2, 1})));
+        QCOMPARE(cursorAt({1, 1}), Qt::SizeAllCursor);
+        QCOMPARE(cursorAt({0, 1}, Qt::ShiftModifier), Qt::ArrowCursor);
+        QCOMPARE(cursorAt({1, 1}), Qt::SizeAllCursor);
+        QCOMPARE(cursorAt({3, 1}), Qt::ArrowCursor);
+        QVERIFY(app.item("cursor").contains(app.pointOf({3, 1})));
+
+        app.hold({0, 0}, {3, 1});
+        QVERIFY(!app.item("selection").isVisible() &&
+                app.item("floatingPiece").contains(app.pointOf({4, 2})));
+        app.key(Qt::Key_Escape);
+        app.mouse(QTest::MouseRelease, app.pointOf({3, 1}));
+        QCOMPARE(cursorAt({1, 1}), Qt::SizeAllCursor);
+        app.key(Qt::Key_H);
+        QCOMPARE(cursorAt({0, 1}), Qt::OpenHandCursor);
+    }
+
+    void aLargeCopyIsPastedAtOnceAndGetsItsTextLater()
+    {
+        Random random(1);
+        const life::Snapshot soup{life::withSoup({}, {0, 0, 699, 699}, 1, 3, random)};
+        const Editor app({soup});
+        for (const Qt::Key key : {Qt::Key_A, Qt::Key_X, Qt::Key_V})
+            app.press(key, Qt::ControlModifier);
+        QVERIFY(app.tab().controller().isPasting() && QGuiApplication::clipboard()->text().isEmpty());
+        QTRY_VERIFY(QGuiApplication::clipboard()->text().contains("x = 700, y = 700"));
+        app.key(Qt::Key_Return);
+        QCOMPARE(populationOf(app.lifeSession().snapshot()), populationOf(soup));
+
+        // The text must not take the place of something that was copied in the meantime.
+        app.press(Qt::Key_C, Qt::ControlModifier);
+        QGuiApplication::clipboard()->setText("later");
+        jobThreads().waitForDone();
+        QApplication::processEvents();
+        QCOMPARE(QGuiApplication::clipboard()->text(), "later");
+    }
+
     void theToolsKeysAreTheGamesAgainWhilePlaying()
     {
         const Editor app(boardLevel({"@.......D"}));
         app.key(Qt::Key_F5);
         app.key(Qt::Key_L);
-        QVERIFY(!app.tab().isEditing());
-        QCOMPARE(rowsOf(static_cast<DaleksScreen&>(app.tab().gameScreen()).game()->position().board),
+        QVERIFY(!app.level().isEditing());
+        QCOMPARE(rowsOf(static_cast<DaleksSession&>(app.level().session()).game()->position().board),
                  Rows{".@.....D."});
     }
 };

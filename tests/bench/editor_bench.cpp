@@ -1,11 +1,15 @@
 // Times edits in a real tab of 1280 x 800, each from the input to the painted frame.
-#include "app/shell/level_tab.h"
+#include "app/shell/workspace_dialogs.h"
+#include "app/ui/editing/clipboard.h"
 #include "core/lemonade/town/town_generator.h"
 #include "core/life/soup.h"
+#include "editor/tools/standard_tools.h"
 #include "tests/bench/timing.h"
-#include "tests/support/support.h"
+#include "tests/support/app.h"
 
 #include <QApplication>
+#include <QClipboard>
+#include <QMimeData>
 #include <QTemporaryDir>
 #include <cstdio>
 
@@ -16,6 +20,11 @@ using namespace gridcade::test;
 namespace {
 
 constexpr int side = lemonade::largestTownSide;
+
+/// The tabs stand outside the window, so that they have exactly the size that is asked for.
+struct EditingParts : Parts {
+    WorkspaceDialogs dialogs{window, services};
+};
 
 double millisecondsFor(const std::function<void()>& work)
 {
@@ -30,17 +39,20 @@ void report(const QString& name, const std::function<void()>& work)
     std::printf("%-64s %8.1f\n", qPrintable(name), millisecondsFor(work));
 }
 
-std::unique_ptr<LevelTab> openForEditing(Level level, Services& services)
+std::unique_ptr<LevelTab> openForEditing(Level level, EditingParts& app)
 {
-    auto tab = std::make_unique<LevelTab>(std::move(level), services, 1, false, nullptr);
-    tab->setEditing(true);
+    const GameModel& game = app.services.infoOf(level.game()).model;
+    const auto opened = std::make_shared<OpenLevel>(
+        std::move(level), game, SessionContext{.storage = app.workspace.storage(), .seed = 1}, app.dialogs);
+    auto tab = std::make_unique<LevelTab>(opened, app.services, nullptr);
+    opened->setEditing(true);
     tab->resize(1280, 800);
     tab->show();
     QApplication::processEvents();
     return tab;
 }
 
-void choose(LevelTab& tab, const QString& name, editor::Tool tool)
+void choose(LevelTab& tab, const QString& name, const editor::Tool& tool)
 {
     const auto palette = tab.document().palette();
     tab.controller().setEntry(*std::ranges::find(palette, name, &editor::PaletteEntry::name));
@@ -50,7 +62,7 @@ void choose(LevelTab& tab, const QString& name, editor::Tool tool)
 
 void measureStrokes(const QString& name, LevelTab& tab)
 {
-    choose(tab, "Road", editor::Tool::Brush);
+    choose(tab, "Road", editor::standardTool<editor::BrushTool>());
     Canvas& canvas = tab.canvas();
     std::vector<double> times;
     for (int y = 200; y < 600; y += 80) {
@@ -63,17 +75,17 @@ void measureStrokes(const QString& name, LevelTab& tab)
     std::printf("%-64s %8.1f   (worst %.1f)\n", qPrintable(name), times[times.size() / 2], times.back());
 }
 
-void measureTown(const QString& name, const lemonade::Town& town, Services& services, const QString& path)
+void measureTown(const QString& name, const lemonade::Town& town, EditingParts& app, const QString& path)
 {
     std::printf("%s, %zu objects\n", qPrintable(name), town.objects.size());
-    const auto tab = openForEditing({town}, services);
+    const auto tab = openForEditing({town}, app);
     tab->canvas().zoomBy(64 / tab->canvas().camera().scale());
     measureStrokes("  A step of a brush stroke, tiles of 64 pixels: median", *tab);
     tab->canvas().zoomBy(0.01);
     measureStrokes("  The same, zoomed right out", *tab);
     tab->document().undoStack().setIndex(0);
 
-    choose(*tab, "Sand", editor::Tool::Fill);
+    choose(*tab, "Sand", editor::standardTool<editor::FillTool>());
     if (!town.objects.empty())
         tab->document().select(tab->document().area());
     report("  Filling every tile", [&] {
@@ -86,18 +98,48 @@ void measureTown(const QString& name, const lemonade::Town& town, Services& serv
     report("  Reading the file", [&] { level = must(loadLevel(path)).level; });
     std::unique_ptr<LevelTab> opened;
     report("  From there to the editor's first frame",
-           [&] { opened = openForEditing(std::move(level), services); });
+           [&] { opened = openForEditing(std::move(level), app); });
 }
 
-void measureLife(Services& services)
+void measureLife(EditingParts& app)
 {
     Random random(1);
     const life::Snapshot soup{life::withSoup({}, {0, 0, 1999, 1499}, 1, 3, random)};
     std::printf("A soup of %lld live cells\n", populationOf(soup));
-    const auto tab = openForEditing({soup}, services);
+    const auto tab = openForEditing({soup}, app);
     tab->document().select(tab->document().contentOf(tab->document().level()));
     report("  Rotating it", [&] { tab->controller().transform(turnRight); });
     report("  Undoing that", [&] { tab->undo(); });
+}
+
+void measureCopying(EditingParts& app)
+{
+    Random random(1);
+    const life::Snapshot soup{life::withSoup({}, {0, 0, 7167, 7167}, 1, 3, random)};
+    std::printf("A soup of %lld live cells\n", populationOf(soup));
+    const auto tab = openForEditing({soup}, app);
+    editor::Document& document = tab->document();
+    document.select(document.contentOf(document.level()));
+    QApplication::processEvents();
+    const auto awaitText = [] {
+        double longestPause = 0;
+        while (!QGuiApplication::clipboard()->mimeData()->hasText()) {
+            QTest::qSleep(1);
+            longestPause = std::max(longestPause, millisecondsFor([] {}));
+        }
+        return longestPause;
+    };
+
+    report("  Copying it", [&] { copySelection(tab->controller()); });
+    double longestPause = 0;
+    report("  From there until other programs can paste it", [&] { longestPause = awaitText(); });
+    std::printf("%-64s %8.1f\n", "  The window's longest pause meanwhile", longestPause);
+    report("  Cutting it", [&] {
+        copySelection(tab->controller());
+        tab->controller().cut();
+    });
+    awaitText();
+    report("  Taking it up to paste", [&] { pasteFromClipboard(tab->controller()); });
 }
 
 } // namespace
@@ -108,14 +150,13 @@ try {
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         qputenv(folder, home.path().toUtf8());
     const QApplication application(argc, argv);
-    Services services{.soundAllowed = false};
+    EditingParts app;
     std::printf("%-64s %8s\n", "Editing at 1280 x 800", "ms");
-    measureTown("A blank town of 1,024 x 1,024", {.ground = {side, side}}, services,
-                home.filePath("blank.json"));
+    measureTown("A blank town of 1,024 x 1,024", {.ground = {side, side}}, app, home.filePath("blank.json"));
     measureTown("A generated town of 1,024 x 1,024",
-                lemonade::generateTown({1, side, side, Layout::ZigzagOdd}), services,
-                home.filePath("full.json"));
-    measureLife(services);
+                lemonade::generateTown({1, side, side, Layout::ZigzagOdd}), app, home.filePath("full.json"));
+    measureLife(app);
+    measureCopying(app);
     return 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
