@@ -23,7 +23,7 @@ constexpr int side = lemonade::largestTownSide;
 
 /// The tabs stand outside the window, so that they have exactly the size that is asked for.
 struct EditingParts : Parts {
-    WorkspaceDialogs dialogs{window, services};
+    WorkspaceDialogs dialogs{window};
 };
 
 double millisecondsFor(const std::function<void()>& work)
