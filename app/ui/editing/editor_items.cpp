@@ -95,25 +95,41 @@ void RegionItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
     }
 }
 
-SelectionItem::SelectionItem(const editor::Controller& controller, const Canvas& canvas)
+SelectionItem::SelectionItem(const editor::Controller& controller, Canvas& canvas)
     : RegionItem("selection", Depth::Selection, canvas, {QColor(70, 160, 255, 70), Qt::DashLine}),
       m_controller(controller), m_canvas(canvas)
 {
     setAcceptHoverEvents(true);
 }
 
+bool SelectionItem::wouldBeMoved(const QGraphicsSceneHoverEvent& event) const
+{
+    if (!m_controller.tool().selects() || m_controller.isBusy())
+        return false;
+    // An item with a cursor of its own, such as the minimap, would take the press.
+    if (std::ranges::any_of(scene()->items(event.scenePos()), &QGraphicsItem::hasCursor))
+        return false;
+    editor::Aim aim = m_canvas.aimAt(event.scenePos());
+    aim.modifiers = event.modifiers();
+    return m_controller.tool().movesSelection(m_controller.context(), aim);
+}
+
 void SelectionItem::hoverMoveEvent(QGraphicsSceneHoverEvent* event)
 {
-    bool wouldMove = false;
-    if (m_controller.tool().selects() && !m_controller.isBusy()) {
-        editor::Aim aim = m_canvas.aimAt(event->scenePos());
-        aim.modifiers = event->modifiers();
-        wouldMove = m_controller.tool().movesSelection(m_controller.context(), aim);
+    if (!wouldBeMoved(*event)) {
+        dropMoveCursor();
+        return;
     }
-    if (wouldMove)
-        setCursor(Qt::SizeAllCursor);
-    else
-        unsetCursor();
+    // The item's own setCursor() will not do. On leaving, Qt would bring back the cursor of an earlier tool.
+    m_canvas.viewport()->setCursor(Qt::SizeAllCursor);
+    m_showsMoveCursor = true;
+}
+
+void SelectionItem::dropMoveCursor()
+{
+    if (m_showsMoveCursor)
+        m_canvas.viewport()->setCursor(Qt::ArrowCursor);
+    m_showsMoveCursor = false;
 }
 
 MirrorsItem::MirrorsItem(const editor::ToolContext& context)
@@ -180,7 +196,7 @@ EditorItems::EditorItems(const editor::Controller& controller, Canvas& canvas)
     connect(&document, &editor::Document::selectionChanged, this, &EditorItems::showSelection);
     connect(&document, &editor::Document::changed, this, &EditorItems::showOutlines);
     connect(&controller, &editor::Controller::cursorChanged, this, &EditorItems::showOutlines);
-    connect(&controller, &editor::Controller::toolChanged, this, [this] { m_selection->unsetCursor(); });
+    connect(&controller, &editor::Controller::toolChanged, this, [this] { m_selection->dropMoveCursor(); });
     showSelection();
 }
 
@@ -192,7 +208,7 @@ void EditorItems::setToolsShown(bool shown)
 
 void EditorItems::showSelection()
 {
-    m_selection->unsetCursor();
+    m_selection->dropMoveCursor();
     m_selection->setRegion(m_controller.document().selection());
     showOutlines();
 }

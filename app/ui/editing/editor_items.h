@@ -39,15 +39,21 @@ private:
 /// The selection. It turns the pointer into a move cursor wherever a drag would move it.
 class SelectionItem final : public RegionItem {
 public:
-    SelectionItem(const editor::Controller& controller, const Canvas& canvas);
+    SelectionItem(const editor::Controller& controller, Canvas& canvas);
+
+    /// Is called when the tool or the selection has changed under the pointer.
+    void dropMoveCursor();
 
 protected:
     void hoverMoveEvent(QGraphicsSceneHoverEvent* event) override;
-    void hoverLeaveEvent(QGraphicsSceneHoverEvent* /*event*/) override { unsetCursor(); }
+    void hoverLeaveEvent(QGraphicsSceneHoverEvent* /*event*/) override { dropMoveCursor(); }
 
 private:
+    bool wouldBeMoved(const QGraphicsSceneHoverEvent& event) const;
+
     const editor::Controller& m_controller;
-    const Canvas& m_canvas;
+    Canvas& m_canvas;
+    bool m_showsMoveCursor = false;
 };
 
 /// The lines in which the mirrors stand, right across the view.
