@@ -31,7 +31,8 @@ public:
     const daleks::Board& board() const { return m_board; }
     /// Returns Pip's square on that board, if Pip is there.
     const std::optional<Cell>& pip() const { return m_pip; }
-    std::size_t beatsLeft() const { return m_beats.size(); }
+    /// Returns the current beat, and those that follow it.
+    const std::deque<daleks::Beat>& beatsLeft() const { return m_beats; }
     /// Returns the current beat's motions, which are none at rest.
     std::span<const daleks::Beat::Motion> motions() const;
     /// Returns null at rest.

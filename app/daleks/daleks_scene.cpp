@@ -1,7 +1,6 @@
 #include "app/daleks/daleks_scene.h"
 
 #include <QToolTip>
-#include <unordered_map>
 
 namespace gridcade::app {
 namespace {
@@ -37,13 +36,14 @@ void DaleksScene::showBoard(const daleks::Board& board, bool isEditing)
 {
     m_isEditing = isEditing;
     m_animation.reset(board);
-    matchPieces();
+    matchPieces(takePieces());
 }
 
 void DaleksScene::startTurn(const std::vector<daleks::Beat>& beats, const daleks::Board& after)
 {
+    finishTurn();
     m_animation.start(beats, after);
-    matchPieces();
+    matchPieces(takePieces());
     // A tooltip would stay where its robot has been.
     if (m_canvas.underMouse())
         QToolTip::hideText();
@@ -51,16 +51,30 @@ void DaleksScene::startTurn(const std::vector<daleks::Beat>& beats, const daleks
 
 void DaleksScene::finishTurn()
 {
+    if (!m_animation.isPlaying())
+        return;
+    // The items follow their pieces through the beats that will not be shown.
+    PiecesByCell pieces = takePieces();
+    const std::deque<daleks::Beat>& beats = m_animation.beatsLeft();
+    for (std::size_t index = 1; index < beats.size() && !pieces.empty(); ++index) {
+        PiecesByCell moved;
+        for (const daleks::Beat::Motion& motion : beats[index].motions) {
+            moved[motion.to] = std::move(pieces[motion.from]);
+            pieces.erase(motion.from);
+        }
+        moved.merge(pieces);
+        pieces = std::move(moved);
+    }
     m_animation.finish();
-    matchPieces();
+    matchPieces(std::move(pieces));
 }
 
 void DaleksScene::tick()
 {
-    const std::size_t beatsBefore = m_animation.beatsLeft();
+    const std::size_t beatsBefore = m_animation.beatsLeft().size();
     m_animation.tick();
-    if (m_animation.beatsLeft() != beatsBefore)
-        matchPieces();
+    if (m_animation.beatsLeft().size() != beatsBefore)
+        matchPieces(takePieces());
 }
 
 QStringList DaleksScene::showFrame()
@@ -87,22 +101,27 @@ std::optional<std::vector<Cell>> DaleksScene::squaresForItems() const
     return squares;
 }
 
-void DaleksScene::matchPieces()
+DaleksScene::PiecesByCell DaleksScene::takePieces()
+{
+    PiecesByCell pieces;
+    for (auto& item : m_pieces) {
+        const Cell cell = item->cell();
+        pieces[cell] = std::move(item);
+    }
+    m_pieces.clear();
+    return pieces;
+}
+
+void DaleksScene::matchPieces(PiecesByCell arrived)
 {
     const auto squares = squaresForItems();
     m_painter.setSceneryOnly(squares.has_value());
     m_effects->setVisible(squares.has_value());
     m_canvas.refresh();
-
-    // A piece keeps the item that has arrived on its square. The items of wrecked robots are left over.
-    std::unordered_map<Cell, std::unique_ptr<BoardPieceItem>, CellHash> arrived;
-    for (auto& item : m_pieces) {
-        const Cell cell = item->cell();
-        arrived[cell] = std::move(item);
-    }
-    m_pieces.clear();
     if (!squares)
         return;
+
+    // The items that nothing claims belong to wrecked robots, and are deleted on return.
     const auto itemAt = [&](Cell cell) -> BoardPieceItem& {
         std::unique_ptr<BoardPieceItem>& item = arrived[cell];
         return *m_pieces.emplace_back(item ? std::move(item) : makeItem<BoardPieceItem>(m_painter));

@@ -4,6 +4,8 @@
 #include "app/daleks/markings.h"
 #include "app/ui/canvas/canvas.h"
 
+#include <unordered_map>
+
 namespace gridcade::app {
 
 /// What Scrapyard puts on a canvas: the board with its animation, and items for the pieces and the markings.
@@ -33,6 +35,8 @@ public:
     void keepInView(Cell cell);
 
 private:
+    using PiecesByCell = std::unordered_map<Cell, std::unique_ptr<BoardPieceItem>, CellHash>;
+
     template <typename Item, typename... Arguments>
     std::unique_ptr<Item> makeItem(Arguments&&... arguments)
     {
@@ -40,7 +44,10 @@ private:
     }
     /// Returns the squares of Pip and the robots, or nothing if they should not be items.
     std::optional<std::vector<Cell>> squaresForItems() const;
-    void matchPieces();
+    /// Takes out the items, each under the square on which the current beat leaves it.
+    PiecesByCell takePieces();
+    /// Gives each piece on the board the item that has arrived on its square, or else a new one.
+    void matchPieces(PiecesByCell arrived);
 
     Canvas& m_canvas;
     Animation m_animation;
