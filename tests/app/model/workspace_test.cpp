@@ -9,6 +9,7 @@
 #include "core/level/tiled/tiled_writer.h"
 #include "tests/support/support.h"
 
+#include <QSemaphore>
 #include <QSignalSpy>
 
 using namespace gridcade;
