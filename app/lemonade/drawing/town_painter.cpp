@@ -321,8 +321,8 @@ QPixmap TownPainter::thumbnail(const editor::PaletteEntry& entry, int side) cons
     if (entry.paint.layer == editor::TownDocument::GroundLayer) {
         tile.ground[{0, 0}] = static_cast<Ground>(entry.paint.value);
     } else {
-        const TownObject& object =
-            tile.objects.put({0, 0}, {.type = static_cast<ObjectType>(entry.paint.value - 1), .variant = 1});
+        const TownObject object{.type = static_cast<ObjectType>(entry.paint.value - 1), .variant = 1};
+        tile.objects.put({0, 0}, object);
         ObjectSprites sprites;
         sprites.setTileWidth(32);
         const int top = QRegion(sprites.sprite(tile, {}, object).mask()).boundingRect().top();

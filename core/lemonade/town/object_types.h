@@ -41,6 +41,15 @@ enum class ObjectType : std::uint8_t {
     Stage,
     Wheel,
     Flag,
+    TownHall,
+    MarketHall,
+    Hotel,
+    SportsGround,
+    Apartments,
+    Library,
+    Cafe,
+    Barn,
+    Windmill,
     /// This is no row. It stands for a type that the user has made, or one that nobody knows.
     Own = 255,
 };
