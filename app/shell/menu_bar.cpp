@@ -88,7 +88,7 @@ void MenuBar::fill(QMenu& menu, Menu which)
 void MenuBar::addCommand(QMenu& menu, const Command& command)
 {
     CommandRegistry& registry = m_services.commands;
-    QAction* action = menu.addAction(menuTextOf(registry, command));
+    QAction* action = menu.addAction(menuTextOf(command, registry.freeKeyLabel(command)));
     action->setObjectName(command.id);
     action->setEnabled(registry.isEnabled(command));
     action->setCheckable(command.isChecked != nullptr);

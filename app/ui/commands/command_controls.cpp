@@ -21,10 +21,9 @@ void bindButton(QAbstractButton& button, CommandRegistry& registry, const QStrin
                [&button, &registry, id, name] { button.setToolTip(registry.withKey(name, id)); });
 }
 
-QString menuTextOf(const CommandRegistry& registry, const Command& command)
+QString menuTextOf(const Command& command, const QString& key)
 {
     // A menu shows what follows a tab as the shortcut, and leaves the key itself to the registry.
-    const QString key = registry.keyLabel(command.id);
     return key.isEmpty() ? command.text : command.text + '\t' + key;
 }
 
@@ -38,7 +37,7 @@ CommandAction::CommandAction(const CommandRegistry& registry, const QString& id,
         setIcon(themedIcon(m_command.icon));
     setCheckable(m_command.isChecked != nullptr);
     followKeys(registry, *this, [this, &registry] {
-        setText(menuTextOf(registry, m_command));
+        setText(menuTextOf(m_command, registry.keyLabel(m_command.id)));
         setToolTip(registry.withKey(m_command.name(), m_command.id));
     });
     connect(this, &QAction::triggered, this, [this] {

@@ -18,7 +18,7 @@ void bindButton(QAbstractButton& button, CommandRegistry& registry, const QStrin
                 const QString& toolTip = {});
 
 /// Returns the command's text for a menu, with its key at the right.
-QString menuTextOf(const CommandRegistry& registry, const Command& command);
+QString menuTextOf(const Command& command, const QString& key);
 
 /// A command as a tool bar or a popup menu shows it, with its icon, its tooltip and its key.
 class CommandAction : public QAction {

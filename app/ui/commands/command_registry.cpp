@@ -82,25 +82,45 @@ bool CommandRegistry::pressKey(const QKeyEvent& event)
     if (event.nativeScanCode() != 0)
         m_bindings->learnLayoutFrom(press);
 
-    QString refusal;
-    for (const Key& key : KeyBindings::readingsOf(press)) {
-        for (QObject* target : m_targets()) {
-            for (const Command& command : m_commands) {
-                if (!command.accepts(*target) || !m_bindings->keysOf(command).contains(key))
-                    continue;
-                if (isEnabledOn(command, *target)) {
-                    if (command.repeats || !press.isRepeat)
-                        command.run(*target, press.isRepeat);
-                    return true;
-                }
-                if (refusal.isEmpty())
-                    refusal = command.refusal;
+    const QList<Key> readings = KeyBindings::readingsOf(press);
+    for (const Key& key : readings) {
+        if (const Command* command = ownerOf(key)) {
+            if (command->repeats || !press.isRepeat)
+                command->run(*targetOf(*command), press.isRepeat);
+            return true;
+        }
+    }
+    for (const Key& key : readings) {
+        for (const Command& command : m_commands) {
+            if (!command.refusal.isEmpty() && m_bindings->keysOf(command).contains(key) &&
+                targetOf(command)) {
+                Q_EMIT refused(command.refusal);
+                return true;
             }
         }
     }
-    if (!refusal.isEmpty())
-        Q_EMIT refused(refusal);
-    return !refusal.isEmpty();
+    return false;
+}
+
+const Command* CommandRegistry::ownerOf(const Key& key) const
+{
+    for (QObject* target : m_targets()) {
+        for (const Command& command : m_commands) {
+            if (m_bindings->keysOf(command).contains(key) && command.accepts(*target) &&
+                isEnabledOn(command, *target))
+                return &command;
+        }
+    }
+    return nullptr;
+}
+
+QString CommandRegistry::freeKeyLabel(const Command& command) const
+{
+    for (const Key& key : m_bindings->keysOf(command)) {
+        if (!isEnabled(command) || ownerOf(key) == &command)
+            return m_bindings->labelOf(key);
+    }
+    return {};
 }
 
 QString CommandRegistry::keyLabel(const QString& id) const

@@ -40,6 +40,9 @@ public:
     /// Returns the command's first key as the user's keyboard shows it, such as "Ctrl+S" or "Ш". It is
     /// empty if the command has no key.
     QString keyLabel(const QString& id) const;
+    /// Returns the label of the command's first key that no other command would get just now. The editor's
+    /// Fill has two keys for that reason, since a town takes one of them and Life the other.
+    QString freeKeyLabel(const Command& command) const;
     /// Returns "text (key)", or only the text if the command has no key.
     QString withKey(const QString& text, const QString& id) const;
     /// Puts the commands' keys in place of %1, %2 and so on, as in hint(tr("%1 steps"), {"life.step"}). It
@@ -53,6 +56,9 @@ Q_SIGNALS:
     void refused(const QString& reason);
 
 private:
+    /// Returns the first enabled command in force that has this key, or null.
+    const Command* ownerOf(const Key& key) const;
+
     std::deque<Command> m_commands;
     QHash<QString, const Command*> m_commandsById;
     std::function<QList<QObject*>()> m_targets;
