@@ -1,5 +1,5 @@
 // Puts every kind of worker thread to work beside the window's. ./dev stress runs this under ThreadSanitizer.
-#include "app/daleks/daleks_screen.h"
+#include "app/model/daleks/daleks_session.h"
 #include "app/model/life/life_session.h"
 #include "core/life/analysis/search.h"
 #include "core/life/engines/engine.h"
@@ -79,15 +79,14 @@ private Q_SLOTS:
     {
         App app;
         app.services.audio.setVolume(1);
-        must(app.window.openFile(":/levels/daleks/warehouse.daleks.json"));
-        auto& screen = app.screen<DaleksScreen>();
+        must(app.openFile(":/levels/daleks/warehouse.daleks.json"));
+        auto& session = app.session<DaleksSession>();
         for (int round = 0; round < 5; ++round) {
-            screen.perform(Action::Hint);
-            screen.play(daleks::Move::Stay);
-            screen.restart();
+            QVERIFY(app.run("daleks.hint") && app.run("daleks.stay"));
+            session.restart();
         }
-        screen.perform(Action::Hint);
-        QTRY_VERIFY_WITH_TIMEOUT(!screen.advice().isEmpty() && screen.verdict(), patience);
+        QVERIFY(app.run("daleks.hint"));
+        QTRY_VERIFY_WITH_TIMEOUT(session.live()->advisor().hint() && session.verdict().solution(), patience);
     }
 
     void aLargeTownIsCheckedAndCopiedWhileItIsEdited()

@@ -26,7 +26,7 @@ XkbPointer<xkb_state> readKeyboardState()
 {
     XkbPointer<xkb_state> state(nullptr, xkb_state_unref);
     const auto* x11 = qGuiApp ? qGuiApp->nativeInterface<QNativeInterface::QX11Application>() : nullptr;
-    if (!x11)
+    if (!x11 || !x11->connection())
         return state;
     const XkbPointer<xkb_context> context(xkb_context_new(XKB_CONTEXT_NO_DEFAULT_INCLUDES),
                                           xkb_context_unref);
