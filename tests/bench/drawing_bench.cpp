@@ -1,5 +1,6 @@
 // Times whole frames of each game's painter at 1280 x 800, and how soon the window answers while Life runs.
 #include "app/daleks/daleks_painter.h"
+#include "app/lemonade/drawing/effects.h"
 #include "app/lemonade/drawing/town_painter.h"
 #include "app/life/life_painter.h"
 #include "app/model/life/life_session.h"
@@ -20,7 +21,10 @@ using namespace gridcade::test;
 
 namespace {
 
-Times timeFrames(BoardPainter& painter, double zoom, std::size_t count, const std::function<void()>& step)
+/// Does whatever else belongs to a frame, after the board has been painted.
+using RestOfFrame = std::function<void(QPainter&, const Camera&)>;
+
+Times timeFrames(BoardPainter& painter, double zoom, std::size_t count, const RestOfFrame& rest = {})
 {
     QImage frame(1280, 800, QImage::Format_RGB32);
     Camera camera;
@@ -29,16 +33,16 @@ Times timeFrames(BoardPainter& painter, double zoom, std::size_t count, const st
     painter.fit(camera);
     camera.zoom(zoom, frame.rect().center());
     return timeEach(count, [&] {
-        step();
         QPainter pen(&frame);
         painter.paint(pen, camera);
+        if (rest)
+            rest(pen, camera);
     });
 }
 
-void measure(
-    const char* name, BoardPainter& painter, const std::function<void()>& step = [] {})
+void measure(const char* name, BoardPainter& painter, const RestOfFrame& rest = {})
 {
-    const Times times = timeFrames(painter, 1, 200, step);
+    const Times times = timeFrames(painter, 1, 200, rest);
     std::printf("%-48s %8.1f %8.1f\n", name, times.median, times.first);
 }
 
@@ -47,7 +51,7 @@ void measureWorstZoom(const char* name, const life::Snapshot& pattern)
     LifePainter painter([&]() -> const auto& { return pattern; });
     Times worst{};
     for (int power = -8; power <= 14; ++power) {
-        const Times times = timeFrames(painter, std::ldexp(1.0, power), 21, [] {});
+        const Times times = timeFrames(painter, std::ldexp(1.0, power), 21);
         worst = {.median = std::max(worst.median, times.median), .first = std::max(worst.first, times.first)};
     }
     std::printf("%-48s %8.1f %8.1f\n", name, worst.median, worst.first);
@@ -108,7 +112,11 @@ try {
     run(*game.day(), [&] { return game.day()->timeOfDay() >= 0.5; });
     TownPainter town(game.atlas().town());
     town.show(*game.day(), 0.5);
-    measure("Junction at midday, with a tick", town, [&] { town.effects().tick(game.day()->tick()); });
+    Effects effects;
+    measure("Junction at midday, with a tick", town, [&](QPainter& pen, const Camera& camera) {
+        effects.paint(pen, camera, *game.day(), 0.5);
+        effects.tick(game.day()->tick());
+    });
 
     std::printf("\n%-48s %8s %8s\n", "Life flat out for 4 s; the longest wait, in ms", "input", "pause");
     measureAnswering("A 4096 x 4096 soup", soup);
