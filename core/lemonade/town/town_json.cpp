@@ -77,8 +77,8 @@ void readObjects(const std::vector<JsonValue>& items, int version, Town& town)
     bool hasWarnedOfSize = false;
     std::int64_t coveredCells = 0;
     for (const JsonValue& item : items) {
-        objects.push_back(readObject(item, version));
         const Cell slot = readSlot(item, town, Text::tr("object"));
+        objects.push_back(readObject(item, version));
         if (item.hasFailed())
             return;
         if (isTaken[slot] != 0) {

@@ -53,6 +53,14 @@ private Q_SLOTS:
         QCOMPARE(levelToJson(must(parseLevel(sample())).level), sample());
     }
 
+    void anUnknownTypeIsSceneryAndIsKept()
+    {
+        const QByteArray json = sample().replace("windmill", "observatory");
+        const Town town = townIn(json);
+        QCOMPARE(town.typeNameOf(*town.objectAt({8, 4})), "observatory");
+        QCOMPARE(levelToJson(must(parseLevel(json)).level), json);
+    }
+
     void onlyWhatIsNewMakesAVersion2LevelOrPack()
     {
         const Town plain = townFrom({"SpH"});
