@@ -65,6 +65,13 @@ void paintTeleportEnd(QPainter& painter, const QPixmap& piece, QPointF centre, d
     painter.drawEllipse(centre, side * (0.6 + 2.5 * gone), side * (0.6 + 2.5 * gone));
 }
 
+bool canBeSeen(const Beat::Motion& motion, const Rect& area)
+{
+    // Pip's light reaches far. Any other piece goes one square, and may cut a corner of the area.
+    const Rect near{area.left - 1, area.top - 1, area.right + 1, area.bottom + 1};
+    return motion.piece == Square::Doctor || near.contains(motion.from);
+}
+
 /// Returns how far to move a span along one axis, so that it is centred if it fits and else fills the room.
 double shiftToFill(double start, double length, double room)
 {
@@ -172,9 +179,14 @@ void DaleksPainter::paint(QPainter& painter, const Camera& camera)
     m_sprites.setScale(static_cast<int>(camera.scale()));
     paintFloor(painter, camera, area);
 
+    std::vector<Beat::Motion> motions;
     std::unordered_set<Cell, CellHash> moving;
-    for (const Beat::Motion& motion : m_animation.motions())
-        moving.insert(motion.from);
+    for (const Beat::Motion& motion : m_animation.motions()) {
+        if (canBeSeen(motion, area)) {
+            motions.push_back(motion);
+            moving.insert(motion.from);
+        }
+    }
     prepare(painter, camera);
     if (const auto& pip = m_animation.pip(); pip && !moving.contains(*pip))
         paintSpotlight(painter, centreOf(camera, *pip), camera.scale());
@@ -189,7 +201,7 @@ void DaleksPainter::paint(QPainter& painter, const Camera& camera)
     }
     if (m_isSceneryOnly)
         return;
-    for (const Beat::Motion& motion : m_animation.motions())
+    for (const Beat::Motion& motion : motions)
         paintMovingPiece(painter, camera, motion);
     paintEffects(painter, camera);
 }

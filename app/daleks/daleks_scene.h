@@ -13,7 +13,7 @@ namespace gridcade::app {
 class DaleksScene {
 public:
     /// On a board with more pieces than this the painter draws them, which is quicker than an item for each.
-    static constexpr int mostPieceItems = 100;
+    static constexpr int mostPieceItems = 64;
 
     DaleksScene(Canvas& canvas, const daleks::Board& board);
 
