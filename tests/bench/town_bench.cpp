@@ -130,7 +130,7 @@ void measureFrames(const Day& start, int tileWidth, bool pans)
 }
 
 /// Times what the loop does for one frame, with the bar, the panel and all that Qt then repaints.
-void measureWindow(int walkers)
+void measureWindow(int walkers, int tileWidth)
 {
     App app;
     app.window.resize(1280, 800);
@@ -151,20 +151,18 @@ void measureWindow(int walkers)
 
     auto& screen = app.screen<LemonadeScreen>();
     Canvas& canvas = app.window.currentTab()->canvas();
-    for (const int tileWidth : {16, 64, 256}) {
-        canvas.zoomBy(tileWidth / canvas.camera().scale());
-        const QString name = QString("Tick and frame in the window, %1 people, %2 px tiles")
-                                 .arg(stand.day()->walkers().size())
-                                 .arg(canvas.camera().scale());
-        const Times times = timeEach(60, [&] {
-            screen.tick();
-            screen.frame(0.5);
-            // A label's new text takes one round to be laid out and another to be painted.
-            QApplication::processEvents();
-            QApplication::processEvents();
-        });
-        std::printf("%-58s %7.2f %7.2f %7.0f\n", qPrintable(name), times.median, times.high, times.first);
-    }
+    canvas.zoomBy(tileWidth / canvas.camera().scale());
+    const QString name = QString("Tick and frame in the window, %1 people, %2 px tiles")
+                             .arg(stand.day()->walkers().size())
+                             .arg(canvas.camera().scale());
+    const Times times = timeEach(150, [&] {
+        screen.tick();
+        screen.frame(0.5);
+        // A label's new text takes one round to be laid out and another to be painted.
+        QApplication::processEvents();
+        QApplication::processEvents();
+    });
+    std::printf("%-58s %7.2f %7.2f %7.0f\n", qPrintable(name), times.median, times.high, times.first);
 }
 
 /// Prints the longest that the window's thread is busy at a stretch, from `act` until all work that it has
@@ -219,7 +217,8 @@ try {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     std::printf("Peak memory of all the above: %ld MB\n", usage.ru_maxrss / 1024);
-    measureWindow(2000);
+    for (const int tileWidth : {16, 64, 256})
+        measureWindow(2000, tileWidth);
     measureLargestTown();
     return 0;
 } catch (const std::exception& error) {
