@@ -41,6 +41,9 @@ void MenuBar::followTargets()
         m_menus[Menu::Game]->setTitle(withFreeMnemonic(m_services.infoOf(level->game()).name));
     for (const Menu which : {Menu::Tools, Menu::Game})
         m_menus[which]->menuAction()->setVisible(!commandsIn(which).empty());
+    // A hidden menu still takes its Alt key, and a town's evening wants Alt+O.
+    QMenu* tools = m_menus[Menu::Tools];
+    tools->setTitle(tools->menuAction()->isVisible() ? tr("T&ools") : tr("Tools"));
 }
 
 std::vector<const Command*> MenuBar::commandsIn(Menu which) const
