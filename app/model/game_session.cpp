@@ -8,7 +8,7 @@ GameSession::GameSession()
 {
     m_keepTimer.setSingleShot(true);
     m_keepTimer.setInterval(std::chrono::seconds(2));
-    connect(&m_keepTimer, &QTimer::timeout, this, &GameSession::progressed);
+    connect(&m_keepTimer, &QTimer::timeout, this, &GameSession::keepNow);
 }
 
 void GameSession::setPlaceInPack(const std::optional<PlaceInPack>& place)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/level_source.h"
+#include "app/model/storage/game_keeper.h"
 #include "app/model/storage/storage.h"
 #include "core/level/level_file.h"
 #include "editor/documents/document.h"
@@ -67,6 +68,9 @@ public:
 Q_SIGNALS:
     /// This would be a good moment to keep the game in progress.
     void progressed();
+    /// This is sent in place of progressed() for a game that is too large to write out on the window's
+    /// thread.
+    void largeGameProgressed(const gridcade::app::GameSnapshot& snapshot);
     /// Another game has begun, which belongs to no saved file yet.
     void gameReplaced();
     /// What levelAfter() returns may have changed.
@@ -83,7 +87,9 @@ Q_SIGNALS:
     void newRunWanted(const gridcade::LoadedLevel& fresh);
 
 protected:
-    /// Emits progressed() in a moment, once for all the calls until then.
+    /// Asks for the game to be kept.
+    virtual void keepNow() { Q_EMIT progressed(); }
+    /// Calls keepNow() in a moment, once for all the calls until then.
     void keepSoon();
 
 private:

@@ -266,6 +266,11 @@ OpenLevel& Workspace::add(Level content, std::uint64_t seed, bool isQuickPlay, c
 
     const GameSession* session = &level->session();
     connect(session, &GameSession::progressed, this, [this, level] { std::ignore = keepGame(*level); });
+    connect(session, &GameSession::largeGameProgressed, this, [this, level](const GameSnapshot& snapshot) {
+        level->keeper().keepInBackground(snapshot, [this, level](const auto& game, const auto& outcome) {
+            std::ignore = reportKeeping(*level, game, outcome);
+        });
+    });
     connect(session, &GameSession::fileErrorOccurred, this,
             [this](const QString& text) { m_ui->showNotice(text); });
     connect(session, &GameSession::openingWanted, this,
@@ -393,7 +398,12 @@ Result<void> Workspace::keepGame(OpenLevel& level)
     const auto game = level.session().gameInProgress();
     if (!game)
         return {};
-    const auto outcome = level.keeper().keep(*game);
+    return reportKeeping(level, *game, level.keeper().keep(*game));
+}
+
+Result<void> Workspace::reportKeeping(OpenLevel& level, const GameInProgress& game,
+                                      const Result<GameKeeper::Outcome>& outcome)
+{
     if (!outcome) {
         m_ui->showNotice(tr("The game could not be kept for later. %1").arg(outcome.error().message()));
         return fail(outcome.error());
@@ -403,7 +413,7 @@ Result<void> Workspace::keepGame(OpenLevel& level)
                             "under Yours on the home screen.")
                              .arg(level.title()));
     if (&level == m_lastInFront)
-        rememberAsLastPlayed(level, *game);
+        rememberAsLastPlayed(level, game);
     return {};
 }
 

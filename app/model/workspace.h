@@ -87,6 +87,8 @@ private:
 
     /// Shows any error.
     Result<void> keepGame(OpenLevel& level);
+    Result<void> reportKeeping(OpenLevel& level, const GameInProgress& game,
+                               const Result<GameKeeper::Outcome>& outcome);
     void rememberAsLastPlayed(OpenLevel& level, const GameInProgress& game);
     /// Keeps the level's game, and asks about whatever would be lost with the level.
     bool mayClose(OpenLevel& level);

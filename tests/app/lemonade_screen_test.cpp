@@ -219,6 +219,28 @@ private Q_SLOTS:
         QCOMPARE(std::get<Game>(must(kept.savedGame)).day()->ticks() / lemonade::ticksPerSecond, 40);
     }
 
+    void aLargeTownIsKeptInTheBackgroundAndNeverOverALaterState()
+    {
+        const FreshHome home;
+        Session session(home);
+        Town town = townFrom({"Sppp", "pppH"});
+        town.ground = {330, 330, Ground::Grass};
+        session.open({town});
+        const QString path = keptPathOf(Level{town});
+        const auto keptGame = [&] { return std::get<Game>(must(must(loadLevel(path)).savedGame)); };
+        session.press({Qt::Key_B, Qt::Key_Return});
+        QCOMPARE(session.text("tip"), "The town is waking up…");
+        QTRY_VERIFY(QFile::exists(path) && keptGame().day());
+
+        session.press({Qt::Key_Space, Qt::Key_Plus});
+        standOf(session).keepNow();
+        session.press(Qt::Key_Plus);
+        session.workspace.setCurrent(nullptr);
+        jobThreads().waitForDone();
+        QApplication::processEvents();
+        QCOMPARE(keptGame().business().price(), 70);
+    }
+
     void keysWorkFromThePanelAndEachPhaseGivesTheBoardTheFocus()
     {
         App app;

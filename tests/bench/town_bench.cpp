@@ -194,7 +194,7 @@ void measureLargestTown()
     require(stand.isStandOpen(), "the day begins");
     stand.setPace(Pace::Paused);
     stand.tick();
-    measureStall("Keeping the game during the day", [&] { Q_EMIT stand.progressed(); });
+    measureStall("Keeping the game during the day", [&] { stand.keepNow(); });
     double lastTick = 0;
     while (stand.isStandOpen())
         lastTick = millisecondsOf([&] { stand.tick(); });

@@ -270,7 +270,15 @@ void LemonadeSession::finishDay()
 void LemonadeSession::keepNow()
 {
     m_secondsSinceKept = 0;
-    Q_EMIT progressed();
+    if (!isLargeTown()) {
+        Q_EMIT progressed();
+        return;
+    }
+    const Level& edited = m_document.level();
+    Q_EMIT largeGameProgressed([game = std::shared_ptr(m_game->clone()), credits = edited.credits,
+                                extras = edited.extras, isWorthKeeping = m_isWorthKeeping] {
+        return GameInProgress{{game->atlas()->town(), credits, extras}, game->saved(), isWorthKeeping};
+    });
 }
 
 void LemonadeSession::setEditing(bool editing)

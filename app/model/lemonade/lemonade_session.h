@@ -67,6 +67,7 @@ public:
     void setEditing(bool editing) override;
     bool wouldLoseProgress() const override;
     std::optional<GameInProgress> gameInProgress() const override;
+    void keepNow() override;
 
 Q_SIGNALS:
     /// A morning, a turn, a day, an evening or the end has begun. Pointers into the game are no longer valid.
@@ -86,7 +87,6 @@ private:
     void finishDay();
     void beginPhase(Pace pace);
     void noteChoice();
-    void keepNow();
     void findRecordKeyAhead();
     const QString& recordKey() const;
     std::optional<LevelSource> nextTown() const;

@@ -26,16 +26,31 @@ bool holdsUnseenProgress(const QString& path, const QString& seenStamp)
 
 GameKeeper::State GameKeeper::stateOf(const GameInProgress& game)
 {
-    return {game.level.content, writeSavedGame(game.game).text()};
+    return {writeSavedGame(game.game).text(), game.level.content};
+}
+
+QString GameKeeper::usualPathOf(const GameInProgress& game, bool isAlwaysSeparate)
+{
+    // Trying out edit after edit must not leave a separate file for each, so those games share one.
+    return isAlwaysSeparate && !rulesOfRun(game.game) ? QString() : keptPathOf(game);
+}
+
+GameKeeper::Draft GameKeeper::draftOf(const GameInProgress& game, State state, bool isAlwaysSeparate)
+{
+    const QByteArray bytes = levelToJson(game.level, game.game);
+    return {std::move(state), usualPathOf(game, isAlwaysSeparate), bytes, stampOf(bytes)};
 }
 
 GameKeeper::Place& GameKeeper::placeFor(const GameInProgress& game)
 {
-    // Trying out edit after edit must not leave a separate file for each, so those games share one.
-    const QString usual = m_isAlwaysSeparate && !rulesOfRun(game.game) ? QString() : keptPathOf(game);
-    Place& place = m_places[usual];
+    return placeAt(usualPathOf(game, m_isAlwaysSeparate));
+}
+
+GameKeeper::Place& GameKeeper::placeAt(const QString& usualPath)
+{
+    Place& place = m_places[usualPath];
     if (place.path.isEmpty())
-        place.path = m_isAlwaysSeparate ? newSeparatePath() : usual;
+        place.path = m_isAlwaysSeparate ? newSeparatePath() : usualPath;
     return place;
 }
 
@@ -51,6 +66,7 @@ void GameKeeper::noteSavedElsewhere(const GameInProgress& game)
     const Place& place = placeFor(game);
     if (!isKeptSeparately(place.path))
         return;
+    m_drafting.cancel();
     removeSeparateCopy(place);
     m_stored = stateOf(game);
 }
@@ -69,11 +85,41 @@ Result<GameKeeper::Outcome> GameKeeper::keep(const GameInProgress& game)
 {
     if (!game.isWorthKeeping)
         return Outcome::AsUsual;
+    m_drafting.cancel();
     State state = stateOf(game);
     if (state == m_stored)
         return Outcome::AsUsual;
+    Draft draft = draftOf(game, std::move(state), m_isAlwaysSeparate);
+    return store(game, draft);
+}
 
-    Place& place = placeFor(game);
+void GameKeeper::keepInBackground(
+    const GameSnapshot& snapshot,
+    const std::function<void(const GameInProgress&, const Result<Outcome>&)>& done)
+{
+    using Drafted = std::pair<GameInProgress, Draft>;
+    const auto draftGame = [snapshot, isAlwaysSeparate = m_isAlwaysSeparate](const std::stop_token&) {
+        GameInProgress game = snapshot();
+        Draft draft = draftOf(game, stateOf(game), isAlwaysSeparate);
+        return std::make_shared<Drafted>(std::move(game), std::move(draft));
+    };
+    m_drafting.start(draftGame, [this, done](const std::shared_ptr<Drafted>& drafted) {
+        auto& [game, draft] = *drafted;
+        const bool isNeeded = game.isWorthKeeping && draft.state != m_stored;
+        done(game, isNeeded ? store(game, draft) : Outcome::AsUsual);
+        // Freeing two copies of a large town takes as long as writing the file did.
+        jobThreads().start([spent = std::make_shared<Drafted>(std::move(*drafted))] {});
+    });
+}
+
+Result<GameKeeper::Outcome> GameKeeper::store(const GameInProgress& game, Draft& draft)
+{
+    const auto noteAsStored = [&] {
+        if (!m_stored)
+            m_stored.emplace();
+        std::swap(*m_stored, draft.state);
+    };
+    Place& place = placeAt(draft.usualPath);
     QFileInfo(place.path).dir().mkpath(".");
     // The lock keeps another window from writing between the look and the write, as both do on logging out.
     QLockFile lock(place.path + ".lock");
@@ -84,13 +130,13 @@ Result<GameKeeper::Outcome> GameKeeper::keep(const GameInProgress& game)
 
     if (isKeptSeparately(target.path) && !holdsProgress(game.game)) {
         removeSeparateCopy(target);
-        m_stored = std::move(state);
+        noteAsStored();
         return Outcome::AsUsual;
     }
-    if (const auto written = write(game, target); !written)
+    if (const auto written = write(draft, target); !written)
         return fail(written.error());
     place = target;
-    m_stored = std::move(state);
+    noteAsStored();
     return isTaken ? Outcome::NowKeptSeparately : Outcome::AsUsual;
 }
 
@@ -101,12 +147,11 @@ Result<GameKeeper::Outcome> GameKeeper::keepSeparatelyFromNowOn(const GameInProg
     return keep(game);
 }
 
-Result<void> GameKeeper::write(const GameInProgress& game, Place& place)
+Result<void> GameKeeper::write(const Draft& draft, Place& place)
 {
-    const QByteArray bytes = levelToJson(game.level, game.game);
-    if (auto written = writeFile(place.path, bytes); !written)
+    if (auto written = writeFile(place.path, draft.bytes); !written)
         return written;
-    place.stamp = stampOf(bytes);
+    place.stamp = draft.stamp;
     m_path = place.path;
     if (isKeptSeparately(place.path))
         m_preferences.listAmongOwnFiles(place.path);

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "app/model/job.h"
 #include "app/model/storage/preferences.h"
 #include "core/level/saved_game.h"
 
 #include <QHash>
 
 namespace gridcade::app {
+
+/// Returns a game as it was when the function was made. It owns all that it reads, so any thread may call it.
+using GameSnapshot = std::function<GameInProgress()>;
 
 /// Keeps one tab's game for later. It writes only a game that has moved on, and only over a file that it has
 /// seen or that holds no progress. Where another tab or window has been there since, the game goes to a
@@ -25,6 +29,10 @@ public:
     void noteSavedElsewhere(const GameInProgress& game);
 
     Result<Outcome> keep(const GameInProgress& game);
+    /// Turns a large game into text on another thread, and then keeps it and calls `done` on this one. If the
+    /// keeper is asked to keep a later state before that, this one is dropped.
+    void keepInBackground(const GameSnapshot& snapshot,
+                          const std::function<void(const GameInProgress&, const Result<Outcome>&)>& done);
     /// This is for a game whose level is no longer in any file.
     Result<Outcome> keepSeparatelyFromNowOn(const GameInProgress& game);
 
@@ -42,15 +50,29 @@ private:
         QString stamp;
     };
     struct State {
-        decltype(Level::content) content;
+        /// It comes first since it is the quicker to compare, and the likelier to differ.
         std::string game;
+        decltype(Level::content) content;
 
         bool operator==(const State&) const = default;
     };
 
+    /// All that takes time to work out before a game can be written.
+    struct Draft {
+        State state;
+        QString usualPath;
+        QByteArray bytes;
+        QString stamp;
+    };
+
+    static QString usualPathOf(const GameInProgress& game, bool isAlwaysSeparate);
+    static Draft draftOf(const GameInProgress& game, State state, bool isAlwaysSeparate);
     static State stateOf(const GameInProgress& game);
     Place& placeFor(const GameInProgress& game);
-    Result<void> write(const GameInProgress& game, Place& place);
+    Place& placeAt(const QString& usualPath);
+    /// Leaves the state that was stored before in the draft.
+    Result<Outcome> store(const GameInProgress& game, Draft& draft);
+    Result<void> write(const Draft& draft, Place& place);
     void removeSeparateCopy(const Place& place);
 
     Preferences& m_preferences;
@@ -60,6 +82,7 @@ private:
     /// This is the game as it was last stored, here or elsewhere.
     std::optional<State> m_stored;
     QString m_path;
+    Job m_drafting;
 };
 
 } // namespace gridcade::app
