@@ -112,9 +112,13 @@ void addOfferCommands(PlayCommands& play, BusinessCommands& business)
         };
         return business.add(id, text, {key}, run).enabledWhen(canChangeOffer, onlyInTheMorning());
     };
-    // The sugar's keys are the signs' in 1979. They work in the morning too, but a command has one situation.
-    add("lemonade.moreSugar", Lemonade::tr("More &sugar"), "]", stepSugar, 1).inSituation(inTheDay);
-    add("lemonade.lessSugar", Lemonade::tr("Less s&ugar"), "[", stepSugar, -1).inSituation(inTheDay);
+    // The sugar's keys are the signs' in 1979.
+    add("lemonade.moreSugar", Lemonade::tr("More &sugar"), "]", stepSugar, 1)
+        .inSituation(inTheMorning)
+        .inSituation(inTheDay);
+    add("lemonade.lessSugar", Lemonade::tr("Less s&ugar"), "[", stepSugar, -1)
+        .inSituation(inTheMorning)
+        .inSituation(inTheDay);
     add("lemonade.moreIce", Lemonade::tr("More &ice in a cup"), ".", stepIce, 1);
     add("lemonade.lessIce", Lemonade::tr("Less i&ce in a cup"), ",", stepIce, -1);
 }

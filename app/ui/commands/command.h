@@ -48,8 +48,9 @@ struct Command {
     QList<Key> defaultKeys;
     CommandScope scope;
     MenuPlace place;
-    /// Commands of one scope may also share a key if their situations differ, as "morning" and "day" do.
-    QString situation;
+    /// Commands of one scope may also share a key if they have no situation in common, such as "morning" or
+    /// "day". A command without any is in them all.
+    QStringList situations;
     /// The setting in which the first release stored the user's choice of the first key.
     QString formerSetting;
     /// What the user is told on pressing its key while it is disabled. If that is nothing, the key passes on.
@@ -93,7 +94,7 @@ public:
     }
     CommandBuilder& inSituation(const QString& situation)
     {
-        m_command.situation = situation;
+        m_command.situations << situation;
         return *this;
     }
     CommandBuilder& formerlyStoredAs(const QString& setting)

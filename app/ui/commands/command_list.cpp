@@ -78,8 +78,12 @@ void CommandList::setCommands(const std::vector<const Command*>& commands, Disab
 
 void CommandList::showKeys()
 {
-    for (const auto& [item, command] : m_commands)
-        item->setText(keysColumn, m_registry.bindings().labelsOf(*command).join(tr("  or  ")));
+    constexpr int mostShown = 3;
+    for (const auto& [item, command] : m_commands) {
+        const QStringList labels = m_registry.bindings().labelsOf(*command);
+        const QString shown = labels.mid(0, mostShown).join(tr("  or  "));
+        item->setText(keysColumn, labels.size() > mostShown ? tr("%1 …").arg(shown) : shown);
+    }
 }
 
 void CommandList::search(const QString& words)

@@ -34,7 +34,9 @@ bool canClash(const Command& one, const Command& other)
         return false;
     if (one.scope.game && other.scope.game && one.scope.game != other.scope.game)
         return false;
-    if (!one.situation.isEmpty() && !other.situation.isEmpty() && one.situation != other.situation)
+    const auto isShared = [&](const QString& situation) { return other.situations.contains(situation); };
+    if (!one.situations.isEmpty() && !other.situations.isEmpty() &&
+        std::ranges::none_of(one.situations, isShared))
         return false;
     if (one.scope.mode == other.scope.mode)
         return true;
