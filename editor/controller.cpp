@@ -44,6 +44,13 @@ void Controller::setTool(const Tool& tool)
     Q_EMIT toolChanged();
 }
 
+void Controller::setOwnTools(std::vector<const Tool*> tools)
+{
+    if (std::ranges::count(m_ownTools, m_tool) > 0)
+        setTool(standardTool<BrushTool>());
+    m_ownTools = std::move(tools);
+}
+
 void Controller::setOptions(const Options& options)
 {
     if (!m_context.options.mirrorsAcross && !m_context.options.mirrorsDown)

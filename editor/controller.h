@@ -18,6 +18,10 @@ public:
     const Tool& tool() const { return *m_tool; }
     /// The tool may be a game's own. It must live until another is set.
     void setTool(const Tool& tool);
+    /// These are the game's own tools, which the bar offers beside the standard ones. They must live until
+    /// others are set.
+    const std::vector<const Tool*>& ownTools() const { return m_ownTools; }
+    void setOwnTools(std::vector<const Tool*> tools);
     const Options& options() const { return m_context.options; }
     void setOptions(const Options& options);
 
@@ -83,6 +87,7 @@ private:
 
     ToolContext m_context;
     const Tool* m_tool;
+    std::vector<const Tool*> m_ownTools;
     SharedPiece m_paste;
     bool m_lastStepIsCut = false;
     SelectionTurner m_turner;

@@ -11,8 +11,10 @@ using namespace lemonade;
 
 TownDocument::TownDocument(Level level) : TileDocument(std::move(level))
 {
-    for (std::size_t type = 0; type < objectNames().size(); ++type)
-        m_objects.push_back({static_cast<ObjectType>(type)});
+    for (std::size_t index = 0; index < objectNames().size(); ++index) {
+        const auto type = static_cast<ObjectType>(index);
+        m_objects.push_back({.type = type, .size = specOf(type).size});
+    }
 }
 
 Adviser TownDocument::adviser() const

@@ -2,6 +2,8 @@
 
 #include "editor/documents/tile_document.h"
 
+#include <deque>
+
 namespace gridcade::editor {
 
 /// Takes a Level, const or not, that holds a town.
@@ -18,6 +20,12 @@ public:
 
     const lemonade::Town& town() const { return std::get<lemonade::Town>(level().content); }
     const lemonade::Town& shownTown() const { return std::get<lemonade::Town>(shown().content); }
+
+    /// Returns the paint that places this object, with all its details. The footprint is the one that it has
+    /// when it faces south-west, unless it has a facing.
+    Paint paintOf(const lemonade::TownObject& object) const { return {ObjectLayer, valueOf(object)}; }
+    /// Returns null for ground and for no object.
+    const lemonade::TownObject* objectOf(Paint paint) const;
 
     Adviser adviser() const override;
     Traits traits() const override;
@@ -39,13 +47,11 @@ private:
     std::vector<Cell> find(Paint paint) const override;
     void write(Level& level, const Patch& patch) const override;
 
-    /// Returns null for ground and for no object.
-    const lemonade::TownObject* objectOf(Paint paint) const;
     int valueOf(const lemonade::TownObject& object) const;
     int facedValueOf(lemonade::TownObject object, lemonade::Facing facing) const;
 
     /// An object's index is its value minus one. The list grows as detailed objects are met.
-    mutable std::vector<lemonade::TownObject> m_objects;
+    mutable std::deque<lemonade::TownObject> m_objects;
 };
 
 } // namespace gridcade::editor

@@ -3,7 +3,9 @@
 #include "app/lemonade/drawing/overlays.h"
 #include "app/lemonade/drawing/projection.h"
 #include "app/lemonade/editing/generator_dialog.h"
+#include "app/lemonade/editing/town_tools.h"
 #include "app/ui/commands/command_group.h"
+#include "app/ui/editing/editor_view.h"
 #include "app/ui/widgets.h"
 #include "core/lemonade/town/atlas.h"
 #include "editor/tools/standard_tools.h"
@@ -208,6 +210,13 @@ TownAids::TownAids(editor::TownDocument& document, editor::Controller& controlle
       m_routeTool(std::make_unique<RouteTool>([this](Cell from, Cell to) { findRoutes(from, to); })),
       m_routesItem(canvas.addItem<RoutesItem>())
 {
+    std::vector<const editor::Tool*> offered;
+    for (const TownTool& tool : townTools()) {
+        m_tools.push_back(tool.make({document, controller, canvas}));
+        offered.push_back(m_tools.back().get());
+    }
+    controller.setOwnTools(std::move(offered));
+
     connect(&controller, &editor::Controller::toolChanged, this, &TownAids::forgetRoutes);
     connect(&controller, &editor::Controller::cursorChanged, this, [this] {
         if (m_traffic)
@@ -228,6 +237,7 @@ TownAids::~TownAids()
     const QSignalBlocker quiet(m_controller);
     if (hasRouteTool())
         toggleRouteTool();
+    m_controller.setOwnTools({});
 }
 
 void TownAids::setActive(bool editing)
@@ -342,8 +352,11 @@ QWidget* TownAids::makeBar()
 
 void registerTownAidCommands(CommandRegistry& registry)
 {
-    CommandGroup<TownAids> commands(
-        registry, {TownAids::tr("Town editor"), GameId::Lemonade, CommandScope::Mode::Editing});
+    const CommandScope scope{TownAids::tr("Town editor"), GameId::Lemonade, CommandScope::Mode::Editing};
+    for (const TownTool& tool : townTools())
+        registerOwnToolCommand(registry, scope, tool.info);
+
+    CommandGroup<TownAids> commands(registry, scope);
     commands.placeIn({Menu::Tools, 5});
     const auto add = [&](const editor::ToolInfo& info, void (TownAids::*act)()) {
         return commands.add(info.id, info.name, info.defaultKeys, act)

@@ -51,6 +51,7 @@ private:
     Canvas& m_canvas;
     bool m_isActive = false;
 
+    std::vector<std::unique_ptr<editor::Tool>> m_tools;
     std::unique_ptr<RouteTool> m_routeTool;
     std::unique_ptr<RoutesItem> m_routesItem;
     /// Both are in Mover's order. The routers are made when first needed, and kept until the town changes.

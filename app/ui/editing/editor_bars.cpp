@@ -193,6 +193,10 @@ QAction* makeEditorAction(EditorView& view, const QString& id, QObject* parent)
 QWidget* makeEditorToolBar(EditorView& view)
 {
     QToolBar* bar = makeEmptyBar(EditorView::tr("Tools"), Qt::Vertical);
+    for (const editor::Tool* tool : view.controller().ownTools())
+        addCommandsTo(*bar, view, {tool->info().id});
+    if (!view.controller().ownTools().empty())
+        bar->addSeparator();
     for (const editor::Tool* tool : editor::standardTools())
         addCommandsTo(*bar, view, {tool->info().id});
     bar->addSeparator();

@@ -287,4 +287,20 @@ void registerEditorCommands(CommandRegistry& registry)
     addLayerCommands(commands);
 }
 
+void registerOwnToolCommand(CommandRegistry& registry, const CommandScope& scope,
+                            const editor::ToolInfo& info)
+{
+    const auto choose = [id = info.id](EditorView& view) {
+        for (const editor::Tool* tool : view.controller().ownTools()) {
+            if (tool->info().id == id)
+                view.controller().setTool(*tool);
+        }
+    };
+    EditorCommands commands(registry, scope);
+    commands.placeIn({Menu::Tools, 1});
+    commands.add(info.id, info.name, info.defaultKeys, withTools(choose))
+        .withIcon(info.icon)
+        .checkedWhen([id = info.id](EditorView& view) { return view.controller().tool().info().id == id; });
+}
+
 } // namespace gridcade::app

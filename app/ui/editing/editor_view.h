@@ -7,6 +7,7 @@
 namespace gridcade::app {
 
 class EditorItems;
+struct CommandScope;
 
 /// The editor's part of a tab: its bars, its panel, its items in the scene and its hints. It is the target
 /// of the editor's commands.
@@ -82,5 +83,9 @@ private:
 
 /// Registers the commands whose target is an EditorView.
 void registerEditorCommands(CommandRegistry& registry);
+
+/// Registers the command that chooses one of Controller::ownTools().
+void registerOwnToolCommand(CommandRegistry& registry, const CommandScope& scope,
+                            const editor::ToolInfo& info);
 
 } // namespace gridcade::app
