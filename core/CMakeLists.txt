@@ -34,6 +34,7 @@ add_core_library(gridcade_lemonade
     lemonade/town/sites.cpp lemonade/town/survey.cpp lemonade/town/ground.cpp lemonade/town/town.cpp lemonade/town/town_objects.cpp
     lemonade/town/town_blocks.cpp
     lemonade/town/town_generator.cpp lemonade/town/town_json.cpp lemonade/town/object_types.cpp
+    lemonade/town/own_picture.cpp lemonade/town/svg_check.cpp
     lemonade/day/approach_field.cpp lemonade/day/calendar.cpp lemonade/day/crowd.cpp lemonade/day/day.cpp
     lemonade/day/day_plan.cpp lemonade/day/motion.cpp lemonade/day/stand_work.cpp lemonade/day/trade.cpp
     lemonade/day/queue.cpp lemonade/day/traffic.cpp lemonade/day/weather.cpp

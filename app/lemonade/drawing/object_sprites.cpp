@@ -23,11 +23,20 @@ int joinsOf(const Town& town, Cell cell, ObjectType type)
 
 } // namespace
 
-QPixmap ObjectSprites::sprite(const Town& town, Cell cell, const TownObject& object)
+QPixmap ObjectSprites::thumbnail(const Town& town, const TownObject& object, int side)
 {
-    const int variant = lookOf(cell, object);
-    const Facing facing = object.facing ? *object.facing : doorSide(town, cell).value_or(Facing::SouthEast);
-    const int joins = joinsOf(town, cell, object.type);
+    ObjectSprites sprites;
+    sprites.setTileWidth(side / 2);
+    return sprites.sprite(town, {}, object).picture;
+}
+
+ObjectSprite ObjectSprites::sprite(const Town& town, Cell anchor, const TownObject& object)
+{
+    const int variant = lookOf(anchor, object);
+    Facing facing = object.facing.value_or(Facing::SouthEast);
+    if (!object.facing && town.objects.byAnchor().contains(anchor))
+        facing = doorSide(town, anchor).value_or(facing);
+    const int joins = joinsOf(town, anchor, object.type);
     const auto make = [&] {
         QStringList tags;
         for (std::size_t way = 0; way < facingNames.size(); ++way) {
@@ -36,7 +45,8 @@ QPixmap ObjectSprites::sprite(const Town& town, Cell cell, const TownObject& obj
         }
         return render(specOf(object.type).drawing + '-' + QString::number(variant), facing, tags);
     };
-    return m_cache.get(make, object.type, variant, facing, joins, m_windowsLit && specOf(object.type).role);
+    return {m_cache.get(make, object.type, variant, facing, joins, m_windowsLit && specOf(object.type).role),
+            (-foot * m_cache.scale()).toPoint()};
 }
 
 QPixmap ObjectSprites::stand(Facing facing, const std::vector<Upgrade>& upgrades)
