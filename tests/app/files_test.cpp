@@ -104,7 +104,8 @@ QImage drawTileset()
         sprites.setTileWidth(cellWidth);
         const lemonade::TownObject object{static_cast<lemonade::ObjectType>(kind - firstObjectKind),
                                           lemonade::Facing::SouthWest, 1};
-        painter.drawPixmap(-ObjectSprites::foot * cellWidth, sprites.sprite({.ground = {1, 1}}, {}, object));
+        const ObjectSprite sprite = sprites.sprite({.ground = {1, 1}}, {}, object);
+        painter.drawPixmap(sprite.offset, sprite.picture);
     }
     return sheet;
 }

@@ -233,8 +233,8 @@ QPixmap TownPainter::spriteOf(Cell cell, const TownObject& object)
     if (m_dressing.stand && m_dressing.stand->first == cell)
         return m_objects.stand(m_dressing.stand->second, m_dressing.upgrades);
     if (m_dressing.stand && object.type == ObjectType::Stand)
-        return m_objects.sprite(*m_town, cell, {.type = ObjectType::Pitch, .facing = object.facing});
-    return m_objects.sprite(*m_town, cell, object);
+        return m_objects.sprite(*m_town, cell, {.type = ObjectType::Pitch, .facing = object.facing}).picture;
+    return m_objects.sprite(*m_town, cell, object).picture;
 }
 
 std::vector<Standing> TownPainter::paintGround(QPainter& painter, const Camera& camera, const QRect& area)
@@ -325,7 +325,7 @@ QPixmap TownPainter::thumbnail(const editor::PaletteEntry& entry, int side) cons
         tile.objects.put({0, 0}, object);
         ObjectSprites sprites;
         sprites.setTileWidth(32);
-        const int top = QRegion(sprites.sprite(tile, {}, object).mask()).boundingRect().top();
+        const int top = QRegion(sprites.sprite(tile, {}, object).picture.mask()).boundingRect().top();
         area.setTop(std::min(0.0, top / 32.0 - ObjectSprites::foot.y() + 0.25));
     }
     TownPainter single(tile);
