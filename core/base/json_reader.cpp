@@ -160,6 +160,11 @@ bool JsonValue::isText() const
     return m_node && m_node->is_string();
 }
 
+bool JsonValue::isList() const
+{
+    return m_node && m_node->is_array();
+}
+
 JsonValue JsonValue::operator[](std::string_view key) const
 {
     if (exists() && !m_node->is_object()) {
@@ -217,6 +222,18 @@ std::vector<JsonValue> JsonValue::items() const
     return list;
 }
 
+std::vector<std::pair<QString, JsonValue>> JsonValue::members() const
+{
+    std::vector<std::pair<QString, JsonValue>> list;
+    if (exists() && !m_node->is_object()) {
+        expected(Text::tr("an object in { }"));
+    } else if (exists()) {
+        for (const auto& [name, value] : m_node->get_ref<const Node::object_t&>())
+            list.emplace_back(toQString(name), JsonValue(m_reader, &value, name));
+    }
+    return list;
+}
+
 std::string_view JsonValue::utf8() const
 {
     if (isText())
@@ -229,6 +246,11 @@ std::string_view JsonValue::utf8() const
 QString JsonValue::text() const
 {
     return exists() && m_node->is_number() ? toQString(m_node->dump()) : toQString(utf8());
+}
+
+QString JsonValue::anyAsText() const
+{
+    return exists() && !isText() ? toQString(m_node->dump()) : text();
 }
 
 bool JsonValue::flag(bool fallback) const

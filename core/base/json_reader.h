@@ -22,13 +22,18 @@ public:
     /// Returns false if the key is missing or its value is null.
     bool exists() const;
     bool isText() const;
+    bool isList() const;
     JsonValue operator[](std::string_view key) const;
     /// Looks the key up as [] does, but records an error if it is missing.
     JsonValue required(std::string_view key) const;
     std::vector<JsonValue> items() const;
+    /// Lists an object whose keys are data themselves.
+    std::vector<std::pair<QString, JsonValue>> members() const;
 
     std::string_view utf8() const;
     QString text() const;
+    /// Returns a text as it is, and any other value as JSON.
+    QString anyAsText() const;
     bool flag(bool fallback) const;
     std::int64_t integer(std::int64_t least, std::int64_t most, std::int64_t fallback) const;
     int smallInteger(int least, int most, int fallback) const;
