@@ -32,7 +32,7 @@ add_core_library(gridcade_lemonade
     lemonade/action.cpp lemonade/apply.cpp lemonade/game.cpp lemonade/view.cpp
     lemonade/town/atlas.cpp lemonade/town/places.cpp lemonade/town/routes.cpp lemonade/town/scenario.cpp
     lemonade/town/sites.cpp lemonade/town/survey.cpp lemonade/town/ground.cpp lemonade/town/town.cpp lemonade/town/town_objects.cpp
-    lemonade/town/town_blocks.cpp
+    lemonade/town/advice.cpp lemonade/town/town_blocks.cpp
     lemonade/town/town_generator.cpp lemonade/town/town_json.cpp lemonade/town/object_types.cpp
     lemonade/town/own_picture.cpp lemonade/town/svg_check.cpp
     lemonade/day/approach_field.cpp lemonade/day/calendar.cpp lemonade/day/crowd.cpp lemonade/day/day.cpp

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "core/daleks/solver.h"
+#include "core/lemonade/town/advice.h"
 #include "core/level/import.h"
 #include "core/level/sharing/export.h"
 
@@ -9,6 +10,12 @@ namespace {
 /// Returns what the designer should know, although it does not keep the level from being played.
 std::vector<Json> warningsOf(const Level& level)
 {
+    if (const auto* town = std::get_if<lemonade::Town>(&level.content)) {
+        std::vector<Json> texts;
+        for (const Problem& advice : lemonade::adviceOn(*town))
+            texts.emplace_back(advice.text);
+        return texts;
+    }
     constexpr std::int64_t quickLimit = 50'000;
     const auto* setup = std::get_if<daleks::Setup>(&level.content);
     if (!setup || !problems(level).empty() ||
@@ -66,7 +73,11 @@ Result<Answer> convert(const Arguments& arguments)
 
 std::vector<Command> levelCommands()
 {
-    return {{"check", Text::tr("List what keeps a level or a pack from being played."), {"FILE"}, {}, check},
+    return {{"check",
+             Text::tr("List what keeps a level or a pack from being played, and give advice."),
+             {"FILE"},
+             {},
+             check},
             {"convert",
              Text::tr("Save a level as .json, .txt (one line to share) or .png; a town as .tmj (Tiled); a "
                       "Life level as .rle, .mc or .cells, with or without .gz."),

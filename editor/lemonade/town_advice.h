@@ -4,8 +4,7 @@
 
 namespace gridcade::editor {
 
-/// Finds what the designer of a town probably did not mean, though it can be played. It reports one place for
-/// each kind of mistake.
+/// Gives lemonade::adviceOn() the form of a document's Adviser.
 std::vector<Problem> townAdvice(const Level& level);
 
 } // namespace gridcade::editor
