@@ -32,7 +32,10 @@ add_core_library(gridcade_lemonade
     lemonade/action.cpp lemonade/apply.cpp lemonade/game.cpp lemonade/view.cpp
     lemonade/town/atlas.cpp lemonade/town/places.cpp lemonade/town/routes.cpp lemonade/town/scenario.cpp
     lemonade/town/sites.cpp lemonade/town/survey.cpp lemonade/town/ground.cpp lemonade/town/town.cpp lemonade/town/town_objects.cpp
-    lemonade/town/advice.cpp lemonade/town/town_blocks.cpp
+    lemonade/town/advice.cpp
+    lemonade/town/generator/districts.cpp lemonade/town/generator/draft.cpp lemonade/town/generator/names.cpp
+    lemonade/town/generator/settlement.cpp lemonade/town/generator/sketch.cpp lemonade/town/generator/streets.cpp
+    lemonade/town/generator/waters.cpp
     lemonade/town/town_generator.cpp lemonade/town/town_json.cpp lemonade/town/object_types.cpp
     lemonade/town/own_picture.cpp lemonade/town/svg_check.cpp
     lemonade/day/approach_field.cpp lemonade/day/calendar.cpp lemonade/day/crowd.cpp lemonade/day/day.cpp
@@ -46,7 +49,8 @@ add_core_library(gridcade_lemonade
     lemonade/retro/retro_game.cpp lemonade/retro/retro_rules.cpp
     lemonade/saving/business_archive.cpp lemonade/saving/walker_archive.cpp)
 qt_add_resources(gridcade_lemonade lemonade_catalogues PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${PROJECT_SOURCE_DIR}/resources/catalogues/objects.json ${PROJECT_SOURCE_DIR}/resources/catalogues/upgrades.json)
+    FILES ${PROJECT_SOURCE_DIR}/resources/catalogues/objects.json ${PROJECT_SOURCE_DIR}/resources/catalogues/upgrades.json
+    ${PROJECT_SOURCE_DIR}/resources/catalogues/names.json)
 # A processor that fused a multiplication with an addition would round otherwise, and so play another day.
 target_compile_options(gridcade_lemonade PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 

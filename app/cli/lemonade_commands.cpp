@@ -3,6 +3,8 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/lemonade/players/plan_search.h"
+#include "core/lemonade/town/town_generator.h"
+#include "core/level/sharing/export.h"
 
 #include <QTextStream>
 
@@ -213,11 +215,69 @@ Result<Answer> playTown(const Arguments& arguments)
     return Answer{};
 }
 
+/// Returns the columns and the rows.
+Result<std::pair<int, int>> sizeToGenerate(const Arguments& arguments)
+{
+    using namespace lemonade;
+    if (!arguments.has("size"))
+        return std::pair(usualGeneratedColumns, usualGeneratedRows);
+    return arguments.text("size").and_then([](const QString& text) -> Result<std::pair<int, int>> {
+        const std::int64_t columns = parseInteger(text.section(',', 0, 0).toStdString()).value_or(0);
+        const std::int64_t rows = parseInteger(text.section(',', 1).toStdString()).value_or(0);
+        if (std::min(columns, rows) < smallestGeneratedSide || std::max(columns, rows) > largestTownSide)
+            return fail(Text::tr("--size takes columns and rows from %1 to %2, such as 20,52, not %3")
+                            .arg(smallestGeneratedSide)
+                            .arg(largestTownSide)
+                            .arg(quoted(text)));
+        return std::pair(static_cast<int>(columns), static_cast<int>(rows));
+    });
+}
+
+Result<Answer> generate(const Arguments& arguments)
+{
+    QStringList styles;
+    for (const std::string_view name : lemonade::townStyleNames)
+        styles << toQString(name);
+    const auto style = arguments.choice("style", styles);
+    if (!style)
+        return fail(style.error());
+    const auto seed = arguments.text("seed").and_then(parseSeed);
+    if (!seed)
+        return fail(seed.error());
+    const auto size = sizeToGenerate(arguments);
+    if (!size)
+        return fail(size.error());
+    const auto layout = arguments.choice("layout", {"zigzag-odd", "zigzag-even", "diamond"});
+    if (!layout)
+        return fail(layout.error());
+    if (const auto writable = checkWritable(arguments.file()); !writable)
+        return fail(writable.error());
+
+    const lemonade::TownPlan plan{*seed, size->first, size->second, static_cast<Layout>(*layout),
+                                  static_cast<lemonade::TownStyle>(*style)};
+    const Level level{lemonade::generateTown(plan), {.title = lemonade::townNameOf(plan)}};
+    return exportLevel(level, arguments.file()).map([&](const QStringList& warnings) {
+        printWarnings(arguments.file(), warnings);
+        return Answer{JsonObject()
+                          .add("game", nameOf(level.game()))
+                          .add("title", level.credits.title)
+                          .add("size", Json::list({plan.columns, plan.rows}))};
+    });
+}
+
 } // namespace
 
 std::vector<Command> lemonadeCommands()
 {
-    return {{"lemonade route",
+    return {{"lemonade generate",
+             Text::tr("Make a town that is ready to play, and save it as convert does."),
+             {"OUT"},
+             {{"style", Text::tr("Required. village, river, seaside or downtown."), "NAME"},
+              {"seed", Text::tr("Required. The same number gives the same town."), "N"},
+              {"size", Text::tr("Each from 6 to 1024; by default 20,52."), "COLUMNS,ROWS"},
+              {"layout", Text::tr("zigzag-odd (the default), zigzag-even or diamond."), "NAME", "zigzag-odd"}},
+             generate},
+            {"lemonade route",
              Text::tr("Find a cheapest route between two tiles of a town."),
              {"FILE"},
              {{"from", Text::tr("The first tile's column and row, counted from 0."), "C,R"},

@@ -14,7 +14,7 @@ class TownAdviser {
 public:
     explicit TownAdviser(const Town& town) : m_town(town) {}
 
-    std::vector<Problem> run()
+    void adviseOnMap()
     {
         adviseOnTypes();
         adviseOnJoints();
@@ -22,8 +22,17 @@ public:
         adviseOnStandingPlaces();
         adviseOnStations();
         adviseOnReach();
-        return std::move(m_found);
     }
+
+    void adviseOnCrowd()
+    {
+        if (!isPassedByNobody())
+            return;
+        const Cell stand = m_town.find(ObjectType::Stand).front();
+        reportTile(Text::tr("Nobody passes the stand (%1). Move it nearer to where people walk."), stand);
+    }
+
+    const std::vector<Problem>& found() const { return m_found; }
 
 private:
     static constexpr int mostOfAKind = 3;
@@ -283,10 +292,6 @@ private:
         };
         const auto stands = m_town.find(ObjectType::Stand);
         const int standRegion = stands.empty() ? 0 : regionOf(stands.front());
-        if (isPassedByNobody())
-            m_found.push_back({Text::tr("Nobody passes the stand (%1). Move it nearer to where people walk.")
-                                   .arg(whereIs(stands.front())),
-                               stands.front()});
         reportObjects(Text::tr("People from %1 cannot reach the stand."),
                       [&](Cell anchor, const TownObject& object) {
                           if (!m_town.roleOf(object))
@@ -318,7 +323,17 @@ private:
 
 std::vector<Problem> adviceOn(const Town& town)
 {
-    return TownAdviser(town).run();
+    TownAdviser adviser(town);
+    adviser.adviseOnMap();
+    adviser.adviseOnCrowd();
+    return adviser.found();
+}
+
+std::vector<Problem> adviceOnMap(const Town& town)
+{
+    TownAdviser adviser(town);
+    adviser.adviseOnMap();
+    return adviser.found();
 }
 
 } // namespace gridcade::lemonade

@@ -9,4 +9,7 @@ namespace gridcade::lemonade {
 /// names its place. Only the first few places are listed for each kind of mistake.
 std::vector<Problem> adviceOn(const Town& town);
 
+/// Gives all of that advice but the one piece that takes a survey of the crowd: that nobody passes the stand.
+std::vector<Problem> adviceOnMap(const Town& town);
+
 } // namespace gridcade::lemonade
