@@ -4,7 +4,7 @@
 
 namespace gridcade::app {
 
-/// Lets the user choose a generated town, which takes the place of the document's as one undo step.
+/// Lets the user choose a generated town, or a part of one for the selection, which makes one undo step.
 void askToGenerateTown(editor::TownDocument& document, QWidget* parent);
 
 } // namespace gridcade::app
