@@ -16,9 +16,11 @@ std::optional<Zone> zoneOfEntry(const ToolContext& context)
     using enum ObjectType;
     if (context.stamp)
         return std::nullopt;
-    const TownObject* object = static_cast<const TownDocument&>(context.document).objectOf(context.entry.paint);
+    const TownObject* object =
+        static_cast<const TownDocument&>(context.document).objectOf(context.entry.paint);
     if (!object) {
-        const bool isField = context.entry.paint == Paint{TownDocument::GroundLayer, static_cast<int>(Ground::Field)};
+        const bool isField =
+            context.entry.paint == Paint{TownDocument::GroundLayer, static_cast<int>(Ground::Field)};
         return isField ? std::optional(Zone::Farmland) : std::nullopt;
     }
     switch (object->type) {
@@ -47,12 +49,19 @@ struct DistrictWords {
 DistrictWords wordsForZone(Zone zone)
 {
     switch (zone) {
-    case Zone::Flats: return {DistrictTool::tr("Drag an area to fill it with apartments"), DistrictTool::tr("Build apartments")};
-    case Zone::Shops: return {DistrictTool::tr("Drag an area to fill it with shops"), DistrictTool::tr("Build shops")};
-    case Zone::Offices: return {DistrictTool::tr("Drag an area to fill it with offices"), DistrictTool::tr("Build offices")};
-    case Zone::Park: return {DistrictTool::tr("Drag an area to make it a park"), DistrictTool::tr("Lay out a park")};
-    case Zone::Farmland: return {DistrictTool::tr("Drag an area to make it farmland"), DistrictTool::tr("Lay out farmland")};
-    default: return {DistrictTool::tr("Drag an area to fill it with houses"), DistrictTool::tr("Build houses")};
+    case Zone::Flats:
+        return {DistrictTool::tr("Drag an area to fill it with apartments"),
+                DistrictTool::tr("Build apartments")};
+    case Zone::Shops:
+        return {DistrictTool::tr("Drag an area to fill it with shops"), DistrictTool::tr("Build shops")};
+    case Zone::Offices:
+        return {DistrictTool::tr("Drag an area to fill it with offices"), DistrictTool::tr("Build offices")};
+    case Zone::Park:
+        return {DistrictTool::tr("Drag an area to make it a park"), DistrictTool::tr("Lay out a park")};
+    case Zone::Farmland:
+        return {DistrictTool::tr("Drag an area to make it farmland"), DistrictTool::tr("Lay out farmland")};
+    default:
+        return {DistrictTool::tr("Drag an area to fill it with houses"), DistrictTool::tr("Build houses")};
     }
 }
 
@@ -64,14 +73,15 @@ QString otherDistrictsHint()
 class DistrictGesture final : public Gesture {
 public:
     DistrictGesture(ToolContext& context, Cell start)
-        : m_document(static_cast<TownDocument&>(context.document)), m_surface(context.surface), m_start(start),
-          m_zone(zoneOfEntry(context).value_or(Zone::Houses)), m_dice(context.scatterSeed)
+        : m_document(static_cast<TownDocument&>(context.document)), m_surface(context.surface),
+          m_start(start), m_zone(zoneOfEntry(context).value_or(Zone::Houses)), m_dice(context.scatterSeed)
     {
     }
 
     void moveTo(Cell cell) override
     {
-        const Rect area = rectBetween(m_start, cell).intersected(Rect::around(m_start, DistrictTool::longestSide - 1));
+        const Rect area =
+            rectBetween(m_start, cell).intersected(Rect::around(m_start, DistrictTool::longestSide - 1));
         if (area == m_area)
             return;
         m_area = area;
@@ -80,7 +90,8 @@ public:
         gridcade::forEachCell(area, [&](Cell inside) { cells.push_back(inside); });
         TownDraft draft(m_document.town(), cells);
         fillDistrict(draft, cells, m_zone, m_dice);
-        m_hasBuilding = std::ranges::any_of(draft.newObjects(), [](const Plot& plot) { return specOf(plot.object.type).role.has_value(); });
+        m_hasBuilding = std::ranges::any_of(
+            draft.newObjects(), [](const Plot& plot) { return specOf(plot.object.type).role.has_value(); });
         // A few trees are not what was asked for.
         if (m_hasBuilding || !needsStreet())
             paint(draft);
@@ -89,7 +100,8 @@ public:
     void finish() override
     {
         if (needsStreet() && !m_hasBuilding)
-            m_surface.say(DistrictTool::tr("There is no free grass beside a street here. Drag over some, or lay a street first."));
+            m_surface.say(DistrictTool::tr(
+                "There is no free grass beside a street here. Drag over some, or lay a street first."));
         else if (m_isBare)
             m_surface.say(DistrictTool::tr("A district needs more free grass than this."));
         m_document.commitGesture(wordsForZone(m_zone).step);
@@ -111,7 +123,8 @@ private:
             if (plot.object.size.area() > 1)
                 large.push_back(plot);
             else
-                cellsByPaint[{TownDocument::ObjectLayer, m_document.paintOf(plot.object).value}].push_back(plot.anchor);
+                cellsByPaint[{TownDocument::ObjectLayer, m_document.paintOf(plot.object).value}].push_back(
+                    plot.anchor);
         }
         m_isBare = cellsByPaint.empty() && large.empty();
         for (const Plot& plot : large)
@@ -148,7 +161,8 @@ QStringList DistrictTool::pointerHints(const ToolContext& context, const HintWri
 
 QStringList DistrictTool::keyboardHints(const ToolContext& context, const HintWriter& writer) const
 {
-    return {wordsForZone(zoneOfEntry(context).value_or(Zone::Houses)).step, writer.pressTwice(), otherDistrictsHint()};
+    return {wordsForZone(zoneOfEntry(context).value_or(Zone::Houses)).step, writer.pressTwice(),
+            otherDistrictsHint()};
 }
 
 bool DistrictTool::staysForEntry(const ToolContext& context) const

@@ -32,6 +32,41 @@ private Q_SLOTS:
         must(saveLevel({townFrom({"pgw"})}, m_folder.filePath("town.json")));
     }
 
+    void generatedTownsPassCheckWithoutWarnings()
+    {
+        for (const QString style : {"village", "river", "seaside", "downtown"}) {
+            const Run made = cli("lemonade generate made.json --seed 5 --style " + style);
+            QCOMPARE(made.json()["game"].toString(), "lemonade");
+            const QJsonObject checked = cli("check made.json").json();
+            QVERIFY(checked["problems"].toArray().isEmpty() && !checked.contains("warnings"));
+        }
+        cli("lemonade generate one.json --seed 5 --style river --size 14,30");
+        cli("lemonade generate two.json --seed 5 --style river --size 14,30");
+        QCOMPARE(must(readFile(m_folder.filePath("one.json"))),
+                 must(readFile(m_folder.filePath("two.json"))));
+        const Level level = must(loadLevel(m_folder.filePath("one.json"))).level;
+        QVERIFY(std::get<lemonade::Town>(level.content).ground.bounds() == (Rect{0, 0, 13, 29}));
+    }
+
+    void generateRefusesBadOptionsAndWritesNothing()
+    {
+        for (const QString options :
+             {"--seed 1", "--style river", "--seed 1 --style castle", "--seed 1 --style river --size 5,30",
+              "--seed 1 --style river --size 30", "--seed 1 --style river --size 30,1025"}) {
+            QCOMPARE(cli("lemonade generate none.json " + options).exitCode, 2);
+            QVERIFY(!QFile::exists(m_folder.filePath("none.json")));
+        }
+    }
+
+    void checkPrintsAdviceAsWarnings()
+    {
+        must(saveLevel({townFrom({"SppHwH"})}, m_folder.filePath("island.json")));
+        const Run checked = cli("check island.json");
+        QCOMPARE(checked.exitCode, 0);
+        QCOMPARE(checked.json()["warnings"].toArray().first().toString(),
+                 "People from House (column 5, row 0) cannot reach the stand.");
+    }
+
     void simulateKeepsItsBooksAndRepeatsItself()
     {
         const QString town = sourcePath("resources/levels/lemonade/maple-street.town.json");

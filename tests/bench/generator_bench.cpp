@@ -20,9 +20,12 @@ int main()
             ++seed;
             generateTown({seed, 64, 128, Layout::ZigzagOdd, style});
         });
-        const double largest = millisecondsOf([&] { generateTown({1, largestTownSide, largestTownSide, Layout::ZigzagOdd, style}); });
-        std::printf("generating a %s town: 64 x 128 median %.0f ms, slowest of %zu %.0f ms; 1024 x 1024 %.0f ms\n",
-                    std::string(townStyleNames[index]).c_str(), times.median, seeds, times.high, largest);
+        const double largest = millisecondsOf([&] {
+            generateTown({1, largestTownSide, largestTownSide, Layout::ZigzagOdd, style});
+        });
+        std::printf(
+            "generating a %s town: 64 x 128 median %.0f ms, slowest of %zu %.0f ms; 1024 x 1024 %.0f ms\n",
+            std::string(townStyleNames[index]).c_str(), times.median, seeds, times.high, largest);
         isQuick = isQuick && times.median <= mostMilliseconds;
     }
     if (!isQuick)

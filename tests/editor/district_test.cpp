@@ -29,8 +29,10 @@ class DistrictTest : public QObject {
 private Q_SLOTS:
     void aDragShowsAtOnceAndIsOneStep()
     {
-        for (const auto& [entry, type] : {std::pair("House", ObjectType::House), {"Shop", ObjectType::Shop},
-                                          {"Office", ObjectType::Office}, {"Tree", ObjectType::Tree}}) {
+        for (const auto& [entry, type] : {std::pair("House", ObjectType::House),
+                                          {"Shop", ObjectType::Shop},
+                                          {"Office", ObjectType::Office},
+                                          {"Tree", ObjectType::Tree}}) {
             Bench<TownDocument> bench(lawnWithStreet());
             bench.choose(entry, districtTool);
             bench.controller.press({{0, 0}});

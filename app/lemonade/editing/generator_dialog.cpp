@@ -29,13 +29,15 @@ Town partToPreview(const Town& town, Cell middle)
 {
     constexpr int mostColumns = 48;
     const int columns = std::min(town.ground.width(), mostColumns);
-    const int rows = std::min(town.ground.height(), town.layout == Layout::Diamond ? mostColumns : 3 * mostColumns);
+    const int rows =
+        std::min(town.ground.height(), town.layout == Layout::Diamond ? mostColumns : 3 * mostColumns);
     const Cell slot = town.slotOf(middle);
     // An even first row keeps a zig-zag's layout.
     const Cell first{std::clamp<std::int64_t>(slot.x - columns / 2, 0, town.ground.width() - columns),
                      std::clamp<std::int64_t>(slot.y - rows / 2, 0, town.ground.height() - rows) / 2 * 2};
     Town part{.layout = town.layout,
-              .ground = town.ground.cut({first.x, first.y, first.x + columns - 1, first.y + rows - 1}, Ground::Grass),
+              .ground = town.ground.cut({first.x, first.y, first.x + columns - 1, first.y + rows - 1},
+                                        Ground::Grass),
               .ownTypes = town.ownTypes};
     const Cell origin = town.cellOf(first);
     for (const auto& [anchor, object] : town.objects) {
@@ -145,10 +147,12 @@ private:
         QPushButton* another = textButton("dice", tr("&Another"));
         connect(another, &QPushButton::clicked, this, [this] { m_seed->setValue(freshSeed()); });
         form->addRow(another);
-        m_columns = addNumber(tr("Columns"), smallestGeneratedSide, largestTownSide,
-                              std::max(m_start->ground.width(), isDiamond ? usualDiamondSide : usualGeneratedColumns));
-        m_rows = addNumber(tr("Rows"), smallestGeneratedSide, largestTownSide,
-                           std::max(m_start->ground.height(), isDiamond ? usualDiamondSide : usualGeneratedRows));
+        m_columns = addNumber(
+            tr("Columns"), smallestGeneratedSide, largestTownSide,
+            std::max(m_start->ground.width(), isDiamond ? usualDiamondSide : usualGeneratedColumns));
+        m_rows =
+            addNumber(tr("Rows"), smallestGeneratedSide, largestTownSide,
+                      std::max(m_start->ground.height(), isDiamond ? usualDiamondSide : usualGeneratedRows));
         m_layout = addChoice(tr("Layout"), {tr("Zig-zag"), tr("Diamond")}, isDiamond ? 1 : 0);
         m_onlySelection->setEnabled(!m_selection.isEmpty());
         m_onlySelection->setChecked(!m_selection.isEmpty());
@@ -172,7 +176,8 @@ private:
         for (QWidget* field : std::array<QWidget*, 3>{m_columns, m_rows, m_layout})
             field->setEnabled(!fillsSelection());
         m_note->setText(fillsSelection()
-                            ? tr("The selection is built afresh and joined to the streets round it. Its water, rails, stand and pitches stay.")
+                            ? tr("The selection is built afresh and joined to the streets round it. Its "
+                                 "water, rails, stand and pitches stay.")
                             : tr("It takes the place of the town and its scenario. Undo brings them back."));
         m_acceptsWhenMade = false;
         // One town is made at a time, so that quick changes to a large one do not pile up.
@@ -186,7 +191,8 @@ private:
         m_progress->show();
         m_caption->setText(tr("Building the town…"));
         m_job.start(
-            [start = m_start, selection = fillsSelection() ? m_selection : Region(), plan = plan()](const std::stop_token&) {
+            [start = m_start, selection = fillsSelection() ? m_selection : Region(),
+             plan = plan()](const std::stop_token&) {
                 return selection.isEmpty() ? generatedWhole(plan) : generatedPart(*start, selection, plan);
             },
             [this](std::shared_ptr<GeneratedTown> made) { receive(std::move(made)); });
@@ -211,7 +217,8 @@ private:
         m_progress->hide();
         const bool isWhole = m_made->shown.ground.bounds() == m_made->town.ground.bounds();
         const QString name = fillsSelection() ? QString() : tr("Welcome to %1.").arg(townNameOf(plan()));
-        m_caption->setText(isWhole ? name : tr("%1 The picture shows only a part of the town.").arg(name).trimmed());
+        m_caption->setText(isWhole ? name
+                                   : tr("%1 The picture shows only a part of the town.").arg(name).trimmed());
     }
 
     std::shared_ptr<const Town> m_start;

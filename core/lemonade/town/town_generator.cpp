@@ -43,13 +43,15 @@ void removeWhatIsCutOff(Town& town, const TownDraft& draft)
         town.objects.erase(anchor);
 }
 
-void buildUp(Town& town, std::span<const Cell> cells, TownStyle style, NameGiver names, Random random, bool isPart)
+void buildUp(Town& town, std::span<const Cell> cells, TownStyle style, NameGiver names, Random random,
+             bool isPart)
 {
     constexpr int usualPitches = 3;
     const auto area = static_cast<int>(cells.size());
     TownDraft draft(town, cells);
     const std::vector<RoadEnd> ends = isPart ? roadEndsOf(draft) : std::vector<RoadEnd>();
-    const TownSketch sketch = isPart ? sketchPart(draft, style, area, ends, random) : sketchTown(draft, style, area, random);
+    const TownSketch sketch =
+        isPart ? sketchPart(draft, style, area, ends, random) : sketchTown(draft, style, area, random);
     const Dice dice(random.next());
     const auto pitches = static_cast<int>(town.find(ObjectType::Pitch).size());
     Wishes wishes{.area = area,
@@ -100,8 +102,11 @@ bool fitScenario(Town& town)
     const int passers = std::max(Atlas(town).survey(0, false).passers(Service().noticeSteps).total(), 1);
     scenario.walkers = std::clamp(sample * wantedPassers / passers / 10 * 10, 160, mostFittedWalkers);
     const int dailyPassers = passers * scenario.walkers / sample;
-    const int profit = dailyPassers * scenario.days * (scenario.temperature - 8) * (100 - scenario.rainChance / 2) / 100;
-    const auto target = [&](int percent) { return (scenario.startCash + profit * percent / 100) / 500 * 500 + 500; };
+    const int profit =
+        dailyPassers * scenario.days * (scenario.temperature - 8) * (100 - scenario.rainChance / 2) / 100;
+    const auto target = [&](int percent) {
+        return (scenario.startCash + profit * percent / 100) / 500 * 500 + 500;
+    };
     scenario.goal = target(50);
     scenario.twoStars = std::max(target(85), scenario.goal + 500);
     scenario.threeStars = std::max(target(120), scenario.twoStars + 500);
@@ -114,7 +119,8 @@ Town clearedPart(Town town, const std::set<Cell>& cells)
     for (const Cell cell : cells) {
         const auto* standing = town.objects.covering(cell);
         const auto isInside = [&](Cell part) { return cells.contains(part); };
-        if (standing && !isSite(standing->second.type) && allCells(standing->second.cellsFrom(standing->first), isInside))
+        if (standing && !isSite(standing->second.type) &&
+            allCells(standing->second.cellsFrom(standing->first), isInside))
             town.objects.erase(standing->first);
     }
     for (const Cell cell : cells) {
@@ -160,7 +166,8 @@ QString townNameOf(const TownPlan& plan)
 Town generatePart(const Town& town, std::span<const Cell> cells, TownStyle style, std::uint64_t seed)
 {
     std::set<Cell> onMap;
-    std::ranges::copy_if(cells, std::inserter(onMap, onMap.end()), [&](Cell cell) { return town.contains(cell); });
+    std::ranges::copy_if(cells, std::inserter(onMap, onMap.end()),
+                         [&](Cell cell) { return town.contains(cell); });
     if (onMap.empty())
         return town;
     const Town cleared = clearedPart(town, onMap);

@@ -102,17 +102,20 @@ private Q_SLOTS:
 
     void theExtremeSizesWorkToo()
     {
-        std::vector<TownPlan> plans{{1, largestTownSide, largestTownSide, Layout::ZigzagOdd, TownStyle::River}};
+        std::vector<TownPlan> plans{
+            {1, largestTownSide, largestTownSide, Layout::ZigzagOdd, TownStyle::River}};
         for (std::uint64_t seed = 0; seed < 12; ++seed) {
             const auto layout = static_cast<Layout>(seed % 3);
             plans.push_back({seed, 0, 0, layout, allStyles[seed % 4]});
-            plans.push_back({seed, seed < 6 ? 0 : largestTownSide, seed < 6 ? largestTownSide : 0, layout, allStyles[seed % 4]});
+            plans.push_back({seed, seed < 6 ? 0 : largestTownSide, seed < 6 ? largestTownSide : 0, layout,
+                             allStyles[seed % 4]});
         }
         for (const TownPlan& plan : plans) {
             const Town town = generateTown(plan);
             QVERIFY2(faultsOf(town).isEmpty(), qPrintable(describe(plan) + faultsOf(town)));
             QCOMPARE(town.ground.width(), std::max(plan.columns, smallestGeneratedSide));
-            QVERIFY2(simulate(atlasOf(town), 1, 1, {}).evenings.front().books().sold > 0, qPrintable(describe(plan)));
+            QVERIFY2(simulate(atlasOf(town), 1, 1, {}).evenings.front().books().sold > 0,
+                     qPrintable(describe(plan)));
         }
     }
 
@@ -124,7 +127,8 @@ private Q_SLOTS:
             for (const TownStyle style : allStyles) {
                 const Town& town = towns[style] = generateTown(usualPlan(style, seed));
                 const QByteArray which = describe(usualPlan(style, seed)).toUtf8();
-                for (const ObjectType type : {ObjectType::House, ObjectType::Shop, ObjectType::School, ObjectType::Pitch})
+                for (const ObjectType type :
+                     {ObjectType::House, ObjectType::Shop, ObjectType::School, ObjectType::Pitch})
                     QVERIFY2(!town.find(type).empty(), which);
                 QVERIFY2(town.labels.size() >= 3 && countOf(town, Ground::Crossing) > 0, which);
                 const TownObject& school = town.objects.at(town.find(ObjectType::School).front());
@@ -145,7 +149,9 @@ private Q_SLOTS:
             const Town first = generateTown(usualPlan(style, 1));
             const Town second = generateTown(usualPlan(style, 2));
             int shared = 0;
-            first.ground.forEach([&](Cell slot, Ground ground) { shared += ground == Ground::Road && second.ground[slot] == ground ? 1 : 0; });
+            first.ground.forEach([&](Cell slot, Ground ground) {
+                shared += ground == Ground::Road && second.ground[slot] == ground ? 1 : 0;
+            });
             QVERIFY(2 * shared < countOf(first, Ground::Road));
         }
     }
@@ -168,8 +174,10 @@ private Q_SLOTS:
                 const auto* now = after.objects.covering(cell);
                 QVERIFY(old && now ? *old == *now : old == now);
             });
-            QVERIFY2(problems(after).empty() && adviceOnMap(after).empty(), qPrintable(describe(plan) + faultsOf(after)));
-            QVERIFY(after.scenario == before.scenario && after.find(ObjectType::Stand) == before.find(ObjectType::Stand));
+            QVERIFY2(problems(after).empty() && adviceOnMap(after).empty(),
+                     qPrintable(describe(plan) + faultsOf(after)));
+            QVERIFY(after.scenario == before.scenario &&
+                    after.find(ObjectType::Stand) == before.find(ObjectType::Stand));
         }
     }
 
@@ -180,7 +188,8 @@ private Q_SLOTS:
         for (std::uint64_t seed = 0; seed < 16; ++seed) {
             const Town after = generatePart(town, cellsIn({4, 4, 27, 27}), allStyles[seed % 4], seed);
             const Terrain roads(after, Mover::Car);
-            QVERIFY(roads.region({0, 15}) == roads.region({31, 15}) && roads.region({0, 15}) == roads.region({19, 0}));
+            QVERIFY(roads.region({0, 15}) == roads.region({31, 15}) &&
+                    roads.region({0, 15}) == roads.region({19, 0}));
             QVERIFY(after.objects.size() > 30);
         }
     }
@@ -191,8 +200,11 @@ private Q_SLOTS:
         layAll(before, {20, 2, 23, 5}, Ground::Water);
         before.objects.put({10, 6}, {ObjectType::House});
         const std::vector<Cell> cells = cellsIn({0, 0, 31, 20});
-        for (const auto& [zone, type] : {std::pair(Zone::Houses, ObjectType::House), {Zone::Shops, ObjectType::Shop},
-              {Zone::Offices, ObjectType::Office}, {Zone::Park, ObjectType::Tree}, {Zone::Farmland, ObjectType::Barn}}) {
+        for (const auto& [zone, type] : {std::pair(Zone::Houses, ObjectType::House),
+                                         {Zone::Shops, ObjectType::Shop},
+                                         {Zone::Offices, ObjectType::Office},
+                                         {Zone::Park, ObjectType::Tree},
+                                         {Zone::Farmland, ObjectType::Barn}}) {
             for (std::uint64_t seed = 0; seed < 10; ++seed) {
                 TownDraft draft(before, cells);
                 fillDistrict(draft, cells, zone, Dice(seed));

@@ -1,5 +1,4 @@
 #include "core/lemonade/players/simulation.h"
-#include "core/lemonade/town/town_generator.h"
 #include "tests/support/days.h"
 
 using namespace gridcade;
@@ -103,51 +102,6 @@ private Q_SLOTS:
             days += static_cast<int>(played.evenings.size());
         }
         QVERIFY(days >= 6);
-    }
-
-    void everyGeneratedTownCanBePlayed()
-    {
-        for (std::uint64_t seed = 0; seed < 600; ++seed) {
-            Random random(seed);
-            const TownPlan plan{seed, random.between(smallestGeneratedSide, seed % 2 == 0 ? 9 : 40),
-                                random.between(smallestGeneratedSide, seed % 4 < 2 ? 9 : 60),
-                                static_cast<Layout>(seed % 3)};
-            const Town town = generateTown(plan);
-            QVERIFY2(problems(town).empty(), qPrintable(QString::number(seed)));
-            QCOMPARE(town.ground.width(), plan.columns);
-            QCOMPARE(town.ground.height(), plan.rows);
-            QVERIFY(town == generateTown(plan));
-            QCOMPARE(atlasOf(town)->sites().size(), town.find(ObjectType::Pitch).size() + 1);
-            for (const Cell house : town.find(ObjectType::House))
-                QCOMPARE(town.groundAt(house + wayOf(must(town.objectAt(house)->facing))), Ground::Pavement);
-        }
-    }
-
-    void generatedTownsHaveEverythingAndSellLemonade()
-    {
-        int shores = 0;
-        for (std::uint64_t seed = 0; seed < 12; ++seed) {
-            const int side = seed == 0 ? largestTownSide : 11 + 2 * static_cast<int>(seed);
-            const Town town = generateTown({seed, side, 2 * side, static_cast<Layout>(seed % 3)});
-            QVERIFY(problems(town).empty());
-            for (const ObjectType type : {ObjectType::House, ObjectType::Shop, ObjectType::School,
-                                          ObjectType::Pitch, ObjectType::Tree})
-                QVERIFY2(!town.find(type).empty(), qPrintable(QString::number(seed)));
-            QVERIFY(std::ranges::count(town.ground.values(), Ground::Crossing) > 0);
-            shores += town.find(ObjectType::Parasol).empty() ? 0 : 1;
-            const int sold = simulate(atlasOf(town), seed, 1, {}).evenings.front().books().sold;
-            QVERIFY2(sold >= 10, qPrintable(QString("%1 cups in town %2").arg(sold).arg(seed)));
-        }
-        QVERIFY(shores > 0 && shores < 12);
-    }
-
-    void theSmallestGeneratedTownsSellLemonadeToo()
-    {
-        for (const Layout layout : {Layout::ZigzagOdd, Layout::ZigzagEven, Layout::Diamond}) {
-            const Town town = generateTown({1, 0, 0, layout});
-            QCOMPARE(town.ground.width(), smallestGeneratedSide);
-            QVERIFY(simulate(atlasOf(town), 1, 1, {}).evenings.front().books().sold > 0);
-        }
     }
 };
 

@@ -71,7 +71,8 @@ public:
             if (!hasPlayground && isSeen(side) && m_dice[2].percent(cell, 30))
                 hasPlayground = buildOnStreet(cell, side, Playground);
             else if (m_dice[3].percent(cell, 34))
-                buildOnStreet(cell, side, m_dice[4].pick(cell, {Bench, Bench, Flowers, Flowers, Flowers, Lamp}));
+                buildOnStreet(cell, side,
+                              m_dice[4].pick(cell, {Bench, Bench, Flowers, Flowers, Flowers, Lamp}));
         });
         plantTrees(36);
     }
@@ -127,7 +128,10 @@ public:
 private:
     static constexpr int laneSpacing = 6;
 
-    bool isLawn(Cell cell) const { return m_inside.valueOr(cell - m_bounds.topLeft(), 0) != 0 && m_draft.isLawn(cell); }
+    bool isLawn(Cell cell) const
+    {
+        return m_inside.valueOr(cell - m_bounds.topLeft(), 0) != 0 && m_draft.isLawn(cell);
+    }
     bool isLawnAll(const Rect& cells) const
     {
         return allCells(cells, [&](Cell cell) { return isLawn(cell); });
@@ -164,7 +168,10 @@ private:
         return plot && isLawnAll(plot->cells()) && m_draft.build(*plot);
     }
 
-    bool buildOnStreet(Cell cell, Facing side, ObjectType type) { return buildSized(cell, side, type, specOf(type).size); }
+    bool buildOnStreet(Cell cell, Facing side, ObjectType type)
+    {
+        return buildSized(cell, side, type, specOf(type).size);
+    }
 
     void buildLarge(Cell cell, Facing side, ObjectType type)
     {
@@ -249,7 +256,8 @@ private:
         if (!hasSquare)
             return;
         forEachCell(Rect::around(middle, 1), [&](Cell cell) { m_draft.lay(cell, Ground::Pavement); });
-        m_draft.build(middle, m_dice[12].pick({}, {Fountain, Bandstand, Bandstand, Statue}), Facing::SouthWest);
+        m_draft.build(middle, m_dice[12].pick({}, {Fountain, Bandstand, Bandstand, Statue}),
+                      Facing::SouthWest);
     }
 
     void digPond(Cell middle)
@@ -275,8 +283,10 @@ private:
         constexpr std::int64_t farmSpacing = 12;
         std::vector<Cell> farms;
         forEachFront([&](Cell cell, Facing side) {
-            const bool isApart = std::ranges::all_of(farms, [&](Cell other) { return stepsBetween(cell, other) > farmSpacing; });
-            if (!isApart || !m_dice[1].percent(cell, isSeen(side) ? 22 : 5) || !buildOnStreet(cell, side, Barn))
+            const bool isApart = std::ranges::all_of(
+                farms, [&](Cell other) { return stepsBetween(cell, other) > farmSpacing; });
+            if (!isApart || !m_dice[1].percent(cell, isSeen(side) ? 22 : 5) ||
+                !buildOnStreet(cell, side, Barn))
                 return;
             farms.push_back(cell);
             const Cell along{std::abs(wayOf(side).y), std::abs(wayOf(side).x)};
@@ -310,7 +320,8 @@ private:
             m_draft.lay(cell, Ground::Field);
         } else if (use < 84) {
             if (cell.x % 2 == 0 && cell.y % 2 != 0)
-                m_draft.build({cell, {.type = Tree, .variant = 1 + m_dice[9].below(patch, specOf(Tree).looks)}});
+                m_draft.build(
+                    {cell, {.type = Tree, .variant = 1 + m_dice[9].below(patch, specOf(Tree).looks)}});
         } else if (m_dice[9].percent(cell, 12)) {
             m_draft.build(cell, m_dice[6].pick(cell, {Flowers, Flowers, Tree, Rock}));
         }
@@ -334,7 +345,9 @@ void fillDistrict(TownDraft& draft, std::span<const Cell> cells, Zone zone, Dice
     switch (zone) {
     case Zone::Houses: filler.houses(); break;
     case Zone::Shops: filler.terraces({}, 0, {Shop, Shop, Shop, Shop, Cafe, House}); break;
-    case Zone::Offices: filler.terraces({Office, Office, Office, Apartments}, 60, {Office, Office, Office, Shop, Cafe}); break;
+    case Zone::Offices:
+        filler.terraces({Office, Office, Office, Apartments}, 60, {Office, Office, Office, Shop, Cafe});
+        break;
     case Zone::Flats: filler.terraces({Apartments}, 55, {House, House, House, House, Shop}); break;
     case Zone::Park: filler.park(); break;
     case Zone::Farmland: filler.farmland(); break;

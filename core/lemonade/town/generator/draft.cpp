@@ -8,7 +8,8 @@ namespace {
 bool isLow(ObjectType type)
 {
     using enum ObjectType;
-    return std::ranges::count(std::array{Flowers, Bench, Fence, Hedge, Rock, Sandcastle, Boat, Pitch}, type) > 0;
+    return std::ranges::count(std::array{Flowers, Bench, Fence, Hedge, Rock, Sandcastle, Boat, Pitch}, type) >
+           0;
 }
 
 } // namespace
@@ -29,7 +30,8 @@ Rect boundsOf(std::span<const Cell> cells)
 
 TownDraft::TownDraft(const Town& town, std::span<const Cell> area)
     : m_town(town), m_bounds(boundsOf(area)), m_origin(m_bounds.topLeft() - Cell{margin, margin}),
-      m_tiles(static_cast<int>(m_bounds.width()) + 2 * margin, static_cast<int>(m_bounds.height()) + 2 * margin)
+      m_tiles(static_cast<int>(m_bounds.width()) + 2 * margin,
+              static_cast<int>(m_bounds.height()) + 2 * margin)
 {
     m_tiles.forEach([&](Cell at, const Tile&) {
         if (const Cell slot = town.slotOf(at + m_origin); town.ground.contains(slot))
@@ -168,7 +170,8 @@ void TownDraft::take(const Rect& cells, bool isBuilding)
 bool TownDraft::build(const Plot& plot)
 {
     const ObjectType type = plot.object.type;
-    if (!allCells(plot.cells(), [&](Cell cell) { return isFree(cell) && (isLow(type) || !tileAt(cell).staysLow); }))
+    if (!allCells(plot.cells(),
+                  [&](Cell cell) { return isFree(cell) && (isLow(type) || !tileAt(cell).staysLow); }))
         return false;
     take(plot.cells(), specOf(type).role && !isLow(type));
     if (plot.object.facing && specOf(type).role) {

@@ -4,8 +4,8 @@
 
 namespace gridcade::lemonade {
 
-/// Turns a seed and a cell into numbers. A cell's number does not depend on what else was asked, so a district
-/// stays as it is while its area is dragged larger.
+/// Turns a seed and a cell into numbers. A cell's number does not depend on what else was asked, so a
+/// district stays as it is while its area is dragged larger.
 class Dice {
 public:
     explicit Dice(std::uint64_t seed) : m_seed(mixBits(seed + 0x9E3779B97F4A7C15)) {}

@@ -50,7 +50,8 @@ private:
                     m_blocks.push_back(std::move(block));
             }
         }
-        std::ranges::stable_sort(m_blocks, {}, [](const Block& block) { return squaredLength(block.middle); });
+        std::ranges::stable_sort(m_blocks, {},
+                                 [](const Block& block) { return squaredLength(block.middle); });
     }
 
     /// Returns the best plot near the target. `rate` gives a plot's drawbacks, or nothing if it will not do.
@@ -106,7 +107,9 @@ private:
             if (!std::ranges::all_of(rowBeside(*plot, wayOf(side)), isCourt))
                 return {};
             const auto path = m_draft.wayToPavement(cell + wayOf(side), longestPath);
-            if (!path || std::ranges::any_of(*path, [&](Cell step) { return plot->cells().contains(step) || !m_draft.owns(step); }))
+            if (!path || std::ranges::any_of(*path, [&](Cell step) {
+                    return plot->cells().contains(step) || !m_draft.owns(step);
+                }))
                 return {};
             return {plot, 12 * std::ssize(*path) + costOfEdge(*plot)};
         };
@@ -115,7 +118,8 @@ private:
             return;
         plot->object.name = m_names.next("station");
         m_draft.build(*plot);
-        const std::vector<Cell> court = rowBeside(*plot, wayOf(plot->object.facing.value_or(Facing::SouthWest)));
+        const std::vector<Cell> court =
+            rowBeside(*plot, wayOf(plot->object.facing.value_or(Facing::SouthWest)));
         for (const Cell cell : m_draft.wayToPavement(court.front(), longestPath).value_or(court))
             m_draft.lay(cell, Ground::Pavement);
         for (const Cell cell : court)
@@ -126,7 +130,8 @@ private:
     bool placeSite(Cell target, const TownObject& site)
     {
         const auto rate = [&](Cell cell, Facing side) -> Rated {
-            const bool isApart = std::ranges::all_of(m_sites, [&](Cell other) { return stepsBetween(cell, other) > 4; });
+            const bool isApart =
+                std::ranges::all_of(m_sites, [&](Cell other) { return stepsBetween(cell, other) > 4; });
             const auto plot = isApart ? m_draft.plotOnStreet(cell, side, site.type, {}) : std::nullopt;
             if (!plot)
                 return {};
@@ -172,7 +177,8 @@ private:
         m_draft.build(*plot);
         // Only low things stand right in front of it.
         if (plot->object.size.area() > 1)
-            m_draft.keepLow({plot->cells().left, plot->cells().top, plot->cells().right + 1, plot->cells().bottom + 1});
+            m_draft.keepLow(
+                {plot->cells().left, plot->cells().top, plot->cells().right + 1, plot->cells().bottom + 1});
         return plot;
     }
 
@@ -198,8 +204,10 @@ private:
         constexpr std::size_t leastCells = 12;
         const auto candidates = std::span(m_blocks).first(std::min<std::size_t>(m_blocks.size(), 4));
         const auto merit = [&](const Block& block) {
-            const auto lawn = std::ranges::count_if(block.cells, [&](Cell cell) { return m_draft.isLawn(cell); });
-            return std::min<std::int64_t>(lawn, 30) + m_dice[2].below(block.middle, 10) - squaredLength(block.middle) / 8;
+            const auto lawn =
+                std::ranges::count_if(block.cells, [&](Cell cell) { return m_draft.isLawn(cell); });
+            return std::min<std::int64_t>(lawn, 30) + m_dice[2].below(block.middle, 10) -
+                   squaredLength(block.middle) / 8;
         };
         const auto centre = std::ranges::max_element(candidates, {}, merit);
         if (m_wishes.area < leastArea || centre == candidates.end() || centre->cells.size() < leastCells)
@@ -213,7 +221,8 @@ private:
             zone = m_dice[3].pick({}, {Zone::Square, Zone::Square, Zone::Market, Zone::Park});
         fillDistrict(m_draft, centre->cells, zone, m_dice[4]);
         const Rect bounds = boundsOf(centre->cells);
-        m_draft.label(floorDivide(bounds.topLeft() + bounds.bottomRight() * 3, 4), m_names.next(nameRowOf(zone)));
+        m_draft.label(floorDivide(bounds.topLeft() + bounds.bottomRight() * 3, 4),
+                      m_names.next(nameRowOf(zone)));
         const Cell middle = floorDivide(bounds.topLeft() + bounds.bottomRight(), 2);
         const bool hasHall = m_wishes.area >= (is(TownStyle::Village) ? 700 : 300) && !m_sketch.isPart;
         if (hasHall)
@@ -267,7 +276,8 @@ private:
             }
             const auto plot = buildNamed(landmark.type, m_sketch.at(point), 14);
             if (plot && (landmark.type == MarketHall || landmark.type == SportsGround))
-                m_wishes.busyPlaces.emplace_back(plot->cells().bottomRight(), specOf(landmark.type).id + "-pitch");
+                m_wishes.busyPlaces.emplace_back(plot->cells().bottomRight(),
+                                                 specOf(landmark.type).id + "-pitch");
         }
     }
 
@@ -275,7 +285,8 @@ private:
     {
         using enum Zone;
         const Dice dice = m_dice[6];
-        const auto fronts = std::ranges::count_if(block.cells, [&](Cell cell) { return m_draft.streetSide(cell).has_value(); });
+        const auto fronts = std::ranges::count_if(
+            block.cells, [&](Cell cell) { return m_draft.streetSide(cell).has_value(); });
         if (is(TownStyle::Downtown) && fronts == 0)
             return Wood;
         if (bustle <= 0 || fronts == 0) {
@@ -296,14 +307,17 @@ private:
 
     void fill(const Block& block)
     {
-        const int bustle = m_sketch.bustleAt(block.middle, m_dice[0]) + m_dice[7].below(block.middle, 21) - 10;
+        const int bustle =
+            m_sketch.bustleAt(block.middle, m_dice[0]) + m_dice[7].below(block.middle, 21) - 10;
         const Zone zone = zoneOf(block, bustle);
         const bool isCountry = zone == Zone::Farmland || zone == Zone::Wood;
         const Cell middle = m_sketch.at(block.middle);
         if (!isCountry && stepsBetween(middle, m_sketch.hub) > 18 && m_dice[8].percent(block.middle, 16))
-            buildNamed(m_dice[9].pick(block.middle, {School, School, SportsGround, Hotel, MarketHall}), middle, 5);
+            buildNamed(m_dice[9].pick(block.middle, {School, School, SportsGround, Hotel, MarketHall}),
+                       middle, 5);
         // The country is one patchwork, but each block of the town has a look of its own.
-        const Dice dice = isCountry ? m_dice[10] : m_dice[11][static_cast<std::uint64_t>(m_dice.below(middle, INT32_MAX))];
+        const Dice dice =
+            isCountry ? m_dice[10] : m_dice[11][static_cast<std::uint64_t>(m_dice.below(middle, INT32_MAX))];
         if (zone != Zone::Houses || !is(TownStyle::Village)) {
             fillDistrict(m_draft, block.cells, zone, dice);
             return;
@@ -312,7 +326,8 @@ private:
         std::vector<Cell> gardens;
         std::vector<Cell> fields;
         for (const Cell cell : block.cells) {
-            const bool isFar = allCells(Rect::around(cell, 3), [&](Cell near) { return !m_draft.isWalk(near); });
+            const bool isFar =
+                allCells(Rect::around(cell, 3), [&](Cell near) { return !m_draft.isWalk(near); });
             (isFar ? fields : gardens).push_back(cell);
         }
         fillDistrict(m_draft, gardens, zone, dice);

@@ -45,7 +45,8 @@ std::vector<int> streetLines(const TownSketch& sketch, std::vector<int> fixed, R
         std::ranges::sort(fixed, {}, [&](int line) { return line * sign; });
         for (int last = 0; last <= sketch.reach; lines.push_back(last * sign)) {
             const int usual = last + random.between(rules.leastSpacing, rules.mostSpacing);
-            const auto next = std::ranges::find_if(fixed, [&](int line) { return line * sign >= last + closestStreets; });
+            const auto next =
+                std::ranges::find_if(fixed, [&](int line) { return line * sign >= last + closestStreets; });
             const bool isNear = next != fixed.end() && *next * sign <= usual + closestStreets;
             last = isNear ? *next * sign : usual;
         }
@@ -74,7 +75,8 @@ Cell hubNear(const TownDraft& draft, Cell target)
 TownSketch beginSketch(const TownDraft& draft, TownStyle style, int area, Random& random)
 {
     const Rect& bounds = draft.bounds();
-    TownSketch sketch{.style = style, .hub = hubNear(draft, floorDivide(bounds.topLeft() + bounds.bottomRight(), 2))};
+    TownSketch sketch{.style = style,
+                      .hub = hubNear(draft, floorDivide(bounds.topLeft() + bounds.bottomRight(), 2))};
     if (random.percent(50))
         std::swap(sketch.along, sketch.across);
     sketch.along = sketch.along * random.pick(std::array{-1, 1});
@@ -85,7 +87,8 @@ TownSketch beginSketch(const TownDraft& draft, TownStyle style, int area, Random
             ++length;
         return length;
     };
-    sketch.span = 1 + std::min(lengthAlong({1, 0}) + lengthAlong({-1, 0}), lengthAlong({0, 1}) + lengthAlong({0, -1}));
+    sketch.span =
+        1 + std::min(lengthAlong({1, 0}) + lengthAlong({-1, 0}), lengthAlong({0, 1}) + lengthAlong({0, -1}));
     constexpr int furthestShift = 14;
     sketch.reach = static_cast<int>(std::max(bounds.width(), bounds.height())) / 2 + furthestShift;
     const StyleRules& rules = rulesOf(style);

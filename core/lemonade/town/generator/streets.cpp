@@ -12,7 +12,8 @@ class StreetLayer {
 public:
     StreetLayer(TownDraft& draft, const TownSketch& sketch, NameGiver& names, Dice dice)
         : m_draft(draft), m_sketch(sketch), m_names(names), m_dice(dice),
-          m_hub{std::ranges::find(sketch.xs, 0) - sketch.xs.begin(), std::ranges::find(sketch.ys, 0) - sketch.ys.begin()},
+          m_hub{std::ranges::find(sketch.xs, 0) - sketch.xs.begin(),
+                std::ranges::find(sketch.ys, 0) - sketch.ys.begin()},
           m_ways(static_cast<int>(sketch.xs.size()), static_cast<int>(sketch.ys.size()))
     {
     }
@@ -43,7 +44,8 @@ private:
     /// A corner is a column and a row of the grid.
     Cell pointOf(Cell corner) const
     {
-        return {m_sketch.xs[static_cast<std::size_t>(corner.x)], m_sketch.ys[static_cast<std::size_t>(corner.y)]};
+        return {m_sketch.xs[static_cast<std::size_t>(corner.x)],
+                m_sketch.ys[static_cast<std::size_t>(corner.y)]};
     }
     Cell cellOf(Cell corner) const { return m_sketch.at(pointOf(corner)); }
     static int bitOf(Cell way) { return 1 << static_cast<int>(facingOf(way)); }
@@ -114,7 +116,8 @@ private:
                 found.bank = cell - way;
         }
         // A bridge crosses the water cleanly, and no street runs along the rails.
-        const bool canBridge = wetRuns == std::array{1, 1, 1} && (flows(m_sketch.waters) || m_sketch.isPart) &&
+        const bool canBridge = wetRuns == std::array{1, 1, 1} &&
+                               (flows(m_sketch.waters) || m_sketch.isPart) &&
                                (isAllOwned || (!m_sketch.isPart && from == m_sketch.hub));
         found.isBlocked = found.isBlocked || (found.bank && !canBridge) || found.railSteps > 3;
         return found;
@@ -251,7 +254,8 @@ private:
             for (const Cell way : {Cell{1, 1}, Cell{1, -1}, Cell{-1, 1}, Cell{-1, -1}}) {
                 const Cell first = cell + Cell{way.x, 0};
                 const Cell second = cell + Cell{0, way.y};
-                if (!m_draft.owns(cell) || !isRoad(cell) || !isRoad(cell + way) || isRoad(first) || isRoad(second))
+                if (!m_draft.owns(cell) || !isRoad(cell) || !isRoad(cell + way) || isRoad(first) ||
+                    isRoad(second))
                     continue;
                 if (m_draft.isFree(first) || m_draft.isFree(second))
                     layRoad(m_draft.isFree(first) ? first : second);
@@ -265,7 +269,8 @@ private:
     {
         const Cell hub = m_sketch.hub;
         if (!allCells(Rect::around(hub, 3), [&](Cell cell) {
-                return m_draft.owns(cell) && !m_draft.hasWater(cell) && !specOf(m_draft.groundAt(cell)).hasRails;
+                return m_draft.owns(cell) && !m_draft.hasWater(cell) &&
+                       !specOf(m_draft.groundAt(cell)).hasRails;
             }))
             return;
         forEachCell(Rect::around(hub, 2), [&](Cell cell) { layRoad(cell); });
@@ -283,7 +288,8 @@ private:
     void layCrossing(Cell cell, Cell way)
     {
         const Cell side{way.y, way.x};
-        if (m_draft.groundAt(cell) == Ground::Road && m_draft.isWalk(cell + side) && m_draft.isWalk(cell - side))
+        if (m_draft.groundAt(cell) == Ground::Road && m_draft.isWalk(cell + side) &&
+            m_draft.isWalk(cell - side))
             m_draft.lay(cell, Ground::Crossing);
     }
 
@@ -308,13 +314,15 @@ private:
                     stretches.emplace_back(floorDivide(pointOf(corner) + pointOf(corner + way), 2), way);
             }
         });
-        std::ranges::stable_sort(stretches, {}, [](const auto& stretch) { return squaredLength(stretch.first); });
+        std::ranges::stable_sort(stretches, {},
+                                 [](const auto& stretch) { return squaredLength(stretch.first); });
         const std::string style(townStyleNames[static_cast<std::size_t>(m_sketch.style)]);
         std::set<std::pair<std::int64_t, std::int64_t>> named;
         for (const auto& [point, way] : stretches) {
             const std::pair line(way.x, way.x == 0 ? point.x : point.y);
             const Cell cell = m_sketch.at(point);
-            const bool isWellInside = allCells(Rect::around(cell, 1), [&](Cell near) { return m_draft.owns(near); });
+            const bool isWellInside =
+                allCells(Rect::around(cell, 1), [&](Cell near) { return m_draft.owns(near); });
             if (named.contains(line) || m_draft.groundAt(cell) != Ground::Road || !isWellInside)
                 continue;
             named.insert(line);
@@ -338,7 +346,9 @@ private:
 
 std::vector<RoadEnd> roadEndsOf(const TownDraft& draft)
 {
-    const auto isRoadOutside = [&](Cell cell) { return !draft.owns(cell) && carriesCars(draft.groundAt(cell)); };
+    const auto isRoadOutside = [&](Cell cell) {
+        return !draft.owns(cell) && carriesCars(draft.groundAt(cell));
+    };
     std::vector<RoadEnd> ends;
     forEachCell(draft.bounds(), [&](Cell cell) {
         for (const Cell inward : fourWays) {

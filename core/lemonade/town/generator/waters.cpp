@@ -30,7 +30,8 @@ void layBlob(TownDraft& draft, const TownSketch& sketch, Cell middle, Cell radii
 {
     forEachCell({-radii.x, -radii.y, radii.x, radii.y}, [&](Cell offset) {
         const Cell whole = radii * 2 + Cell{1, 1};
-        if (4 * squaredLength({offset.x * whole.y, offset.y * whole.x}) <= whole.x * whole.x * whole.y * whole.y)
+        if (4 * squaredLength({offset.x * whole.y, offset.y * whole.x}) <=
+            whole.x * whole.x * whole.y * whole.y)
             draft.lay(sketch.at(middle + offset + Cell{0, wave(offset.x, 5, 1, dice)}), ground);
     });
 }
@@ -79,7 +80,8 @@ void layCoast(TownDraft& draft, const TownSketch& sketch, Dice dice)
     for (std::int64_t x = -sketch.reach; x <= sketch.reach; ++x) {
         const std::int64_t out = std::clamp<std::int64_t>(std::abs(x) - flat, 0, 22);
         const std::int64_t curve = (x < 0 ? left : right) * std::min(out * out / 16, out * 2 / 3);
-        const std::int64_t top = sketch.shore - sketch.waterWidth + curve + std::max<std::int64_t>(wave(x, 23, 2, dice[4]), 0);
+        const std::int64_t top =
+            sketch.shore - sketch.waterWidth + curve + std::max<std::int64_t>(wave(x, 23, 2, dice[4]), 0);
         const std::int64_t tide = top + sketch.waterWidth + std::abs(wave(x, 7, 1, dice[5]));
         layAcross(draft, sketch, x, top, tide - 1, Ground::Sand);
         layAcross(draft, sketch, x, tide, sketch.reach, Ground::Water);
@@ -96,7 +98,8 @@ void layHarbour(TownDraft& draft, const TownSketch& sketch, Dice dice)
 }
 
 /// Lays a pier from the first shore that a line from `x` on the main street meets.
-std::optional<Cell> layPier(TownDraft& draft, const TownSketch& sketch, std::int64_t x, int length, bool hasHead)
+std::optional<Cell> layPier(TownDraft& draft, const TownSketch& sketch, std::int64_t x, int length,
+                            bool hasHead)
 {
     const auto isShore = [&](Cell point) {
         return draft.groundAt(sketch.at(point)) == Ground::Sand || draft.hasWater(sketch.at(point));
@@ -136,8 +139,10 @@ void layPromenade(TownDraft& draft, const TownSketch& sketch)
         });
         // On a river, only the town's own bank is paved.
         const bool isOwnBank = sketch.waters != Waters::River ||
-                               
-                                allCells({0, 1, 0, 10}, [&](Cell back) { return !draft.hasWater(cell - sketch.across * back.y); });
+
+                               allCells({0, 1, 0, 10}, [&](Cell back) {
+                                   return !draft.hasWater(cell - sketch.across * back.y);
+                               });
         const Ground ground = draft.groundAt(cell);
         if (isBank && isOwnBank && (ground == Ground::Grass || ground == Ground::Rails))
             draft.paint(cell, Ground::Pavement);
@@ -168,7 +173,8 @@ void layWaters(TownDraft& draft, const TownSketch& sketch, NameGiver& names, Dic
     switch (sketch.waters) {
     case Waters::None: return;
     case Waters::Lake:
-        layBlob(draft, sketch, {dice[1].below({}, 9) - 4, sketch.shore + half}, {half + 2 + dice[2].below({}, 3), half}, Ground::Water, dice[3]);
+        layBlob(draft, sketch, {dice[1].below({}, 9) - 4, sketch.shore + half},
+                {half + 2 + dice[2].below({}, 3), half}, Ground::Water, dice[3]);
         break;
     case Waters::Sea: layCoast(draft, sketch, dice); break;
     case Waters::Harbour: layHarbour(draft, sketch, dice); break;
