@@ -22,6 +22,8 @@ struct PaletteEntry {
     /// The cells round the pointer that are painted at once. A plain brush has none.
     std::vector<Cell> stamp;
     QString note;
+    /// A long palette shows its entries under these headings, and can be searched.
+    QString group;
 };
 
 struct Change {
