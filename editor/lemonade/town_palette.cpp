@@ -2,33 +2,131 @@
 
 #include "editor/lemonade/town_document.h"
 
+#include <QSet>
+
 namespace gridcade::editor {
 
 using namespace lemonade;
 
-std::vector<PaletteEntry> townPalette()
+namespace {
+
+std::vector<PaletteEntry> groundEntries()
 {
-    const auto ground = [](Ground kind, const QString& name, const QString& note) {
-        return PaletteEntry{
-            .name = name, .paint = {TownDocument::GroundLayer, static_cast<int>(kind)}, .note = note};
+    const auto ground = [](Ground kind, const QString& note) {
+        return PaletteEntry{.name = groundName(kind),
+                            .paint = {TownDocument::GroundLayer, static_cast<int>(kind)},
+                            .note = note,
+                            .group = TownDocument::tr("Ground")};
     };
-    std::vector<PaletteEntry> entries{
-        ground(Ground::Pavement, TownDocument::tr("Pavement"),
-               TownDocument::tr("People prefer it, and come into town where it meets the edge.")),
-        ground(Ground::Road, TownDocument::tr("Road"),
-               TownDocument::tr("Cars drive along roads that run from edge to edge.")),
-        ground(Ground::Crossing, TownDocument::tr("Crossing"),
-               TownDocument::tr("Road that people like to walk over.")),
-        ground(Ground::Grass, TownDocument::tr("Grass"),
-               TownDocument::tr("People cut across it to save a long way round.")),
-        ground(Ground::Sand, TownDocument::tr("Sand"), TownDocument::tr("Heavier going than grass.")),
-        ground(Ground::Quicksand, TownDocument::tr("Quicksand"),
-               TownDocument::tr("People go far to avoid it.")),
-        ground(Ground::Water, TownDocument::tr("Water"), TownDocument::tr("Nobody crosses it."))};
-    for (const ObjectType type : objectTypesInPaletteOrder())
-        entries.push_back({.name = specOf(type).name,
-                           .paint = {TownDocument::ObjectLayer, static_cast<int>(type) + 1},
-                           .note = specOf(type).description});
+    return {
+        ground(Ground::Pavement, TownDocument::tr("People prefer it, and come into town where it meets the "
+                                                  "edge. It bridges water.")),
+        ground(Ground::Road,
+               TownDocument::tr("Cars drive along roads that run from edge to edge. It bridges water.")),
+        ground(Ground::Crossing, TownDocument::tr("Road that people like to walk over.")),
+        ground(Ground::Grass, TownDocument::tr("People cut across it to save a long way round.")),
+        ground(Ground::Sand, TownDocument::tr("Heavier going than grass.")),
+        ground(Ground::Quicksand, TownDocument::tr("People go far to avoid it.")),
+        ground(Ground::Water, TownDocument::tr("Nobody crosses a river or the sea without a bridge.")),
+        ground(Ground::Rails, TownDocument::tr("A railway for trains. It bridges water, and crosses streets "
+                                               "on the level.")),
+        ground(Ground::Pier, TownDocument::tr("Planks on which people walk out over the water.")),
+        ground(Ground::Field, TownDocument::tr("A farm's crops, which people would rather walk round."))};
+}
+
+/// The groups come in the order of their first types.
+std::vector<ObjectType> typesByGroup()
+{
+    std::vector<ObjectType> types = objectTypesInPaletteOrder();
+    QStringList groups;
+    for (const ObjectType type : types)
+        groups << specOf(type).group;
+    std::ranges::stable_sort(types, {}, [&](ObjectType type) { return groups.indexOf(specOf(type).group); });
+    return types;
+}
+
+} // namespace
+
+QString groundName(Ground ground)
+{
+    switch (ground) {
+    case Ground::Grass: return TownDocument::tr("Grass");
+    case Ground::Pavement: return TownDocument::tr("Pavement");
+    case Ground::Road: return TownDocument::tr("Road");
+    case Ground::Crossing: return TownDocument::tr("Crossing");
+    case Ground::Sand: return TownDocument::tr("Sand");
+    case Ground::Quicksand: return TownDocument::tr("Quicksand");
+    case Ground::Water: return TownDocument::tr("Water");
+    case Ground::Footbridge: return TownDocument::tr("Footbridge");
+    case Ground::RoadBridge: return TownDocument::tr("Road bridge");
+    case Ground::Rails: return TownDocument::tr("Rails");
+    case Ground::RailBridge: return TownDocument::tr("Railway bridge");
+    case Ground::RailsOverPavement:
+    case Ground::RailsOverRoad: return TownDocument::tr("Level crossing");
+    case Ground::Pier: return TownDocument::tr("Pier");
+    case Ground::Field: return TownDocument::tr("Field");
+    }
+    return {};
+}
+
+QString describeRole(std::optional<Purpose> role)
+{
+    if (!role)
+        return TownDocument::tr("It is scenery, and nobody goes there.");
+    switch (*role) {
+    case Purpose::Home: return TownDocument::tr("People set out from here.");
+    case Purpose::Work: return TownDocument::tr("Draws commuters, who pay the most.");
+    case Purpose::Leisure: return TownDocument::tr("People stroll to it.");
+    default: return TownDocument::tr("People come here on errands.");
+    }
+}
+
+std::vector<OfferedObject> offeredObjects(const Town& town)
+{
+    std::vector<OfferedObject> catalogue;
+    QSet<QString> names;
+    for (const PaletteEntry& entry : groundEntries())
+        names << entry.name;
+    for (const ObjectType type : typesByGroup()) {
+        catalogue.push_back({specOf(type).name, {.type = type, .size = specOf(type).size}});
+        names << specOf(type).name;
+    }
+
+    std::vector<OfferedObject> offered;
+    for (const OwnType& type : town.ownTypes) {
+        const TownObject object{.type = ObjectType::Own, .size = type.size, .ownType = type.id};
+        const QString plain = town.typeNameOf(object);
+        QString name = plain;
+        for (int number = 2; names.contains(name); ++number)
+            name = TownDocument::tr("%1 (%2)").arg(plain, QString::number(number));
+        names << name;
+        offered.push_back({name, object});
+    }
+    offered.insert(offered.end(), catalogue.begin(), catalogue.end());
+    return offered;
+}
+
+std::optional<TownObject> offeredObject(const Town& town, const QString& name)
+{
+    const std::vector<OfferedObject> offered = offeredObjects(town);
+    const auto found = std::ranges::find(offered, name, &OfferedObject::name);
+    return found == offered.end() ? std::nullopt : std::optional(found->object);
+}
+
+std::vector<PaletteEntry> townPalette(const TownDocument& document)
+{
+    const Town& town = document.town();
+    std::vector<PaletteEntry> entries = groundEntries();
+    for (const auto& [name, object] : offeredObjects(town)) {
+        const bool isOwn = object.type == ObjectType::Own;
+        QString note = isOwn ? describeRole(town.roleOf(object)) : specOf(object.type).description;
+        if (object.size != Footprint())
+            note = TownDocument::tr("%1 × %2 tiles. %3").arg(object.size.x).arg(object.size.y).arg(note);
+        entries.push_back({.name = name,
+                           .paint = document.paintOf(object),
+                           .note = note.trimmed(),
+                           .group = isOwn ? TownDocument::tr("Your pictures") : specOf(object.type).group});
+    }
     return entries;
 }
 

@@ -1,6 +1,5 @@
 #include "editor/lemonade/town_settings.h"
 
-#include "core/lemonade/town/sites.h"
 #include "editor/lemonade/town_document.h"
 
 #include <QLocale>
@@ -27,6 +26,8 @@ Setting layoutSetting()
         const Layout before = std::exchange(town.layout, index == 1 ? Layout::Diamond : Layout::ZigzagOdd);
         for (auto& [cell, object] : std::exchange(town.objects, {}))
             town.objects.put(toLattice(town.layout, toTile(before, cell)), std::move(object));
+        for (auto& [cell, label] : std::exchange(town.labels, {}))
+            town.labels[toLattice(town.layout, toTile(before, cell))] = std::move(label);
         if (!hasShape(town))
             return QString();
         return TownDocument::tr("In the other layout every tile has other neighbours, so streets and shores "
@@ -57,67 +58,15 @@ Setting scenarioSetting(const QString& label, int Scenario::*field, Kind kind = 
             .set = set};
 }
 
-/// A form can outlive its site by a moment, so a missing one reads as blank.
-Setting siteSetting(Setting setting, Cell cell, QVariant (*get)(const TownObject&),
-                    void (*set)(TownObject&, const QVariant&))
-{
-    setting.get = [cell, get](const Level& level) {
-        const TownObject* object = townOf(level).objectAt(cell);
-        return get(object ? *object : TownObject());
-    };
-    setting.set = [cell, set](Level& level, const QVariant& value) {
-        if (const auto* found = townOf(level).objects.covering(cell)) {
-            TownObject object = found->second;
-            set(object, value);
-            townOf(level).objects.put(found->first, object);
-        }
-        return QString();
-    };
-    return setting;
-}
-
-void setRent(TownObject& object, const QVariant& rent)
-{
-    object.rent = rent.toInt();
-    std::erase_if(object.extras,
-                  [](const auto& extra) { return qstricmp(extra.first.c_str(), "rent") == 0; });
-}
-
-void addSiteSettings(const Town& town, std::vector<Setting>& all)
-{
-    constexpr std::size_t mostListed = 3 * mostSites;
-    std::vector<Cell> sites = town.find(ObjectType::Stand);
-    std::ranges::copy(town.find(ObjectType::Pitch), std::back_inserter(sites));
-    // Those with nonsense for a rent come first, since they keep the town from being played.
-    std::ranges::stable_partition(
-        sites, [&](Cell cell) { return findExtra(town.objectAt(cell)->extras, "rent") != nullptr; });
-    sites.resize(std::min(sites.size(), mostListed));
-    for (const Cell cell : sites) {
-        const bool isPitch = town.objectAt(cell)->type == ObjectType::Pitch;
-        all.push_back(
-            heading((isPitch ? TownDocument::tr("Pitch at %1, %2") : TownDocument::tr("Stand at %1, %2"))
-                        .arg(town.slotOf(cell).x)
-                        .arg(town.slotOf(cell).y)));
-        all.push_back(siteSetting(
-            {.label = TownDocument::tr("Name"), .kind = Kind::Code}, cell,
-            [](const TownObject& object) { return QVariant(object.name); },
-            [](TownObject& object, const QVariant& name) { object.name = name.toString(); }));
-        if (isPitch)
-            all.push_back(siteSetting(
-                {.label = TownDocument::tr("Rent a day"), .kind = Kind::Cents, .most = mostCents}, cell,
-                [](const TownObject& object) { return QVariant(object.rent.value_or(usualRent)); }, setRent));
-    }
-}
-
 } // namespace
 
-std::vector<Setting> townSettings(const Town& town)
+std::vector<Setting> townSettings()
 {
     QStringList weekdays;
     for (int day = 1; day <= 7; ++day)
         weekdays << QLocale().dayName(day);
     const QStringList automatic{TownDocument::tr("Automatic")};
-    std::vector<Setting> all{
+    return {
         layoutSetting(),
         heading(TownDocument::tr("Goal")),
         scenarioSetting(TownDocument::tr("Starting cash"), &Scenario::startCash, Kind::Cents),
@@ -140,8 +89,6 @@ std::vector<Setting> townSettings(const Town& town)
         scenarioSetting(TownDocument::tr("Commuters (%)"), &Scenario::commuters),
         scenarioSetting(TownDocument::tr("Joggers (%)"), &Scenario::joggers),
         scenarioSetting(TownDocument::tr("Retirees (%)"), &Scenario::retirees)};
-    addSiteSettings(town, all);
-    return all;
 }
 
 } // namespace gridcade::editor

@@ -4,7 +4,7 @@
 
 namespace gridcade::editor {
 
-/// Returns the fields of a town's form that follow its size: the layout, the scenario and the sites.
-std::vector<Setting> townSettings(const lemonade::Town& town);
+/// Returns the fields of a town's form that follow its size: the layout and the scenario.
+std::vector<Setting> townSettings();
 
 } // namespace gridcade::editor

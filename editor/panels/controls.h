@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QLabel>
-#include <QListWidget>
 #include <QPushButton>
 
 // The few kinds of control that the editor's pages share.
@@ -26,27 +25,5 @@ inline QPushButton* makeButton(const QString& text)
     button->setAutoDefault(true);
     return button;
 }
-
-/// Pictures with names under them, three to a row.
-class PictureList final : public QListWidget {
-public:
-    explicit PictureList(const QString& name)
-    {
-        setAccessibleName(name);
-        setViewMode(IconMode);
-        setMovement(Static);
-        setResizeMode(Adjust);
-        setIconSize({52, 52});
-        setVerticalScrollMode(ScrollPerPixel);
-        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    }
-
-    QListWidgetItem* add(const QIcon& picture, const QString& name)
-    {
-        auto* item = new QListWidgetItem(picture, name, this);
-        item->setSizeHint({78, 63 + fontMetrics().height()});
-        return item;
-    }
-};
 
 } // namespace gridcade::editor

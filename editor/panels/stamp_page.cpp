@@ -1,7 +1,9 @@
 #include "editor/panels/stamp_page.h"
 
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "editor/documents/cutting.h"
+#include "editor/panels/controls.h"
 #include "editor/tools/standard_tools.h"
 
 #include <QBoxLayout>
@@ -17,6 +19,11 @@ QString pathOf(const QListWidgetItem* item)
     return item->data(Qt::UserRole).toString();
 }
 
+bool isUsersOwn(const QListWidgetItem* item)
+{
+    return item && item->flags().testFlag(Qt::ItemIsEditable);
+}
+
 QString nameOf(const QFileInfo& file)
 {
     return QUrl::fromPercentEncoding(file.completeBaseName().toUtf8());
@@ -30,6 +37,9 @@ StampPage::StampPage(Controller& controller, StampShelf shelf)
     m_list->setObjectName("stamps");
     m_list->setStyleSheet("QLineEdit { border: 1px solid palette(link); }");
     m_list->setEditTriggers(QListView::EditKeyPressed);
+    if (m_shelf.largePicture)
+        m_list->showLargePictures();
+    connect(&m_drawing, &QTimer::timeout, this, &StampPage::drawNextPicture);
     QPushButton* keepButton = makeButton(tr("Keep"));
     QPushButton* renameButton = makeButton(tr("Rename"));
     QPushButton* removeButton = makeButton(tr("Delete"));
@@ -55,7 +65,7 @@ StampPage::StampPage(Controller& controller, StampShelf shelf)
     });
     const auto follow = [this, renameButton, removeButton] {
         for (QPushButton* button : {renameButton, removeButton})
-            button->setEnabled(m_list->currentItem() != nullptr);
+            button->setEnabled(isUsersOwn(m_list->currentItem()));
     };
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, follow);
     connect(m_list->model(), &QAbstractItemModel::modelReset, this, follow);
@@ -82,24 +92,66 @@ Result<Cutting> StampPage::read(const QString& path) const
 
 QIcon StampPage::pictureOf(const Cutting& cutting) const
 {
+    if (m_shelf.largePicture)
+        return m_shelf.largePicture(cutting, m_list->iconSize());
     const auto sketch = m_controller.document().sketchOf(cutting);
     return sketch ? m_controller.surface().thumbnail(*sketch) : m_shelf.picture(cutting.level);
 }
 
 void StampPage::listFiles()
 {
-    constexpr qint64 largestDrawn = 200'000;
     const QSignalBlocker blocker(m_list);
     m_list->clear();
     m_shelf.folder.refresh();
     for (const QFileInfo& file : m_shelf.folder.entryInfoList(QDir::Files, QDir::Name | QDir::IgnoreCase)) {
-        const auto cutting = file.size() <= largestDrawn ? read(file.filePath()) : fail(QString());
-        QListWidgetItem* item =
-            m_list->add(cutting ? pictureOf(*cutting) : m_controller.surface().icon("paste"), nameOf(file));
+        QListWidgetItem* item = m_list->add(m_controller.surface().icon("paste"), nameOf(file));
         item->setToolTip(Qt::convertFromPlainText(item->text()));
         item->setData(Qt::UserRole, file.filePath());
         item->setFlags(item->flags() | Qt::ItemIsEditable);
     }
+    listShipped();
+    m_nextToDraw = 0;
+    m_drawing.start();
+}
+
+void StampPage::listShipped()
+{
+    const QDir folder(":/stamps/" + toQString(gridcade::nameOf(m_controller.document().level().game())));
+    const QFileInfoList files = folder.entryInfoList(QDir::Files, QDir::Name);
+    if (!files.isEmpty() && m_list->count() > 0)
+        m_list->addHeading(tr("Ready-made"));
+    for (const QFileInfo& file : files) {
+        if (const auto cutting = read(file.filePath())) {
+            const Credits& credits = cutting->level.credits;
+            QListWidgetItem* item = m_list->add(m_controller.surface().icon("paste"), credits.title);
+            item->setToolTip(credits.description);
+            item->setData(Qt::UserRole, file.filePath());
+        }
+    }
+}
+
+void StampPage::drawNextPicture()
+{
+    constexpr qint64 largestDrawn = 200'000;
+    QListWidgetItem* item = m_list->item(m_nextToDraw);
+    if (!item) {
+        m_drawing.stop();
+        return;
+    }
+    ++m_nextToDraw;
+    const QFileInfo file(pathOf(item));
+    if (!file.isFile() || file.size() > largestDrawn)
+        return;
+    const QByteArray text = readFile(file.filePath()).value_or(QByteArray());
+    const QString key = stampOf(text);
+    if (!m_pictures.contains(key)) {
+        const auto cutting = readCutting(m_controller.document(), text);
+        m_pictures[key] = cutting ? pictureOf(*cutting) : item->icon();
+    }
+    // An item that changes while it is being renamed would lose what has been typed.
+    const QSignalBlocker blocker(m_list->model());
+    item->setIcon(m_pictures[key]);
+    m_list->viewport()->update();
 }
 
 QString StampPage::pathFor(const QString& name, const QString& suffix) const
@@ -110,6 +162,8 @@ QString StampPage::pathFor(const QString& name, const QString& suffix) const
 
 void StampPage::take(const QListWidgetItem* item)
 {
+    if (pathOf(item).isEmpty())
+        return;
     if (const auto cutting = read(pathOf(item))) {
         m_controller.setStamp(*cutting);
         Q_EMIT picked();

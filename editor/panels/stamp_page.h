@@ -1,9 +1,11 @@
 #pragma once
 
 #include "editor/controller.h"
-#include "editor/panels/controls.h"
+#include "editor/panels/picture_list.h"
 
 #include <QDir>
+#include <QHash>
+#include <QTimer>
 
 namespace gridcade::editor {
 
@@ -11,9 +13,11 @@ namespace gridcade::editor {
 struct StampShelf {
     QDir folder;
     std::function<QIcon(const Level&)> picture;
+    /// If there is one, it is used instead.
+    std::function<QIcon(const Cutting&, QSize)> largePicture;
 };
 
-/// The user's own stamps, which every level of the game shares.
+/// The user's own stamps, which every level of the game shares, and those that come with the game.
 class StampPage : public QWidget {
     Q_OBJECT
 public:
@@ -28,6 +32,8 @@ protected:
 
 private:
     void listFiles();
+    void listShipped();
+    void drawNextPicture();
     Result<Cutting> read(const QString& path) const;
     QIcon pictureOf(const Cutting& cutting) const;
     QString pathFor(const QString& name, const QString& suffix) const;
@@ -39,6 +45,10 @@ private:
     Controller& m_controller;
     StampShelf m_shelf;
     PictureList* m_list;
+    /// Pictures are drawn one at a time, so that the page shows at once. They are kept by their files' stamps.
+    QTimer m_drawing;
+    int m_nextToDraw = 0;
+    QHash<QString, QIcon> m_pictures;
 };
 
 } // namespace gridcade::editor

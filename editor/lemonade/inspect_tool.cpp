@@ -1,0 +1,99 @@
+#include "editor/lemonade/inspect_tool.h"
+
+#include "editor/command_ids.h"
+
+namespace gridcade::editor {
+namespace {
+
+class InspectGesture final : public Gesture {
+public:
+    InspectGesture(Inspection& inspection, Surface& surface, Cell from, std::function<void()> clicked)
+        : m_inspection(inspection), m_surface(surface), m_from(from), m_clicked(std::move(clicked))
+    {
+    }
+
+    void moveTo(Cell cell) override { m_step = cell - m_from; }
+
+    void finish() override
+    {
+        if (m_step == Cell{}) {
+            m_clicked();
+        } else if (canCarry()) {
+            const auto moved = m_inspection.moveBy(m_step);
+            m_surface.say(moved ? QString() : moved.error().cause);
+        }
+    }
+
+    Region carriedShape() const override
+    {
+        const auto& subject = m_inspection.subject();
+        return subject && canCarry() ? m_inspection.cellsOf(*subject).moved(m_step) : Region();
+    }
+
+private:
+    bool canCarry() const { return m_inspection.object() || m_inspection.label(); }
+
+    Inspection& m_inspection;
+    Surface& m_surface;
+    Cell m_from;
+    Cell m_step;
+    std::function<void()> m_clicked;
+};
+
+} // namespace
+
+ToolInfo InspectTool::describe()
+{
+    return {"editor.inspect", tr("Inspect"), "inspect", {"Q"}};
+}
+
+InspectTool::InspectTool(Inspection& inspection, LabelFinder labelUnderPointer, std::function<void()> clicked)
+    : Tool(describe()), m_inspection(inspection), m_labelUnderPointer(std::move(labelUnderPointer)),
+      m_clicked(std::move(clicked))
+{
+}
+
+Inspection::Subject InspectTool::subjectAt(const ToolContext& context, Cell cell) const
+{
+    const lemonade::Town& town = m_inspection.town();
+    const bool showsObject =
+        town.objectAt(cell) && !hasLayer(context.document.hiddenLayers(), TownDocument::ObjectLayer);
+    return {cell, town.labels.contains(cell) || !showsObject};
+}
+
+StartedGesture InspectTool::start(ToolContext& context, const Aim& aim) const
+{
+    m_inspection.inspect(subjectAt(context, aim.ground));
+    if (!m_inspection.subject())
+        return nullptr;
+    return std::make_unique<InspectGesture>(m_inspection, context.surface, aim.ground, m_clicked);
+}
+
+Cell InspectTool::hoveredCell(const ToolContext& /*context*/, const Aim& aim) const
+{
+    return m_labelUnderPointer().value_or(aim.top);
+}
+
+Cell InspectTool::startingCell(const ToolContext& context, const Aim& aim) const
+{
+    return hoveredCell(context, aim);
+}
+
+Region InspectTool::footprint(const ToolContext& context, Cell cell) const
+{
+    return m_inspection.cellsOf(subjectAt(context, cell));
+}
+
+QStringList InspectTool::pointerHints(const ToolContext& /*context*/, const HintWriter& /*writer*/) const
+{
+    return {tr("Click anything to change it"), tr("Click a street and type its name"),
+            tr("Drag an object or a label to move it")};
+}
+
+QStringList InspectTool::keyboardHints(const ToolContext& /*context*/, const HintWriter& writer) const
+{
+    return {writer.withUseKey(tr("%1 inspects what is there")),
+            writer.withAllKeys(tr("%1 move it"), ids::drawWithCursor)};
+}
+
+} // namespace gridcade::editor
