@@ -1,5 +1,7 @@
 #include "app/lemonade/lemonade_info.h"
 
+#include "app/lemonade/editing/own_art.h"
+#include "app/lemonade/editing/town_panel.h"
 #include "app/lemonade/lemonade_commands.h"
 #include "app/lemonade/lemonade_preview.h"
 #include "app/lemonade/lemonade_screen.h"
@@ -35,7 +37,9 @@ GameInfo lemonadeInfo()
             .makeScreen = makeLemonadeScreen,
             .makePreview = makeLemonadePreview,
             .registerCommands = registerLemonadeCommands,
-            .describeRecord = describeBestDay};
+            .describeRecord = describeBestDay,
+            .addToEditorPanel = townPanelAdditions,
+            .takePicture = askToAddPicture};
 }
 
 } // namespace gridcade::app

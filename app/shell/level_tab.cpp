@@ -233,7 +233,20 @@ QList<QObject*> LevelTab::commandTargets()
     // In Life, the game and the editor both want Enter, Space and Esc.
     if (m_level->takesEdits())
         targets.insert(m_controller.isBusy() ? 0 : targets.size(), m_editor.get());
+    if (m_level->isEditing() && m_editorPanel)
+        targets << m_editorPanel;
     return targets << this;
+}
+
+bool LevelTab::takesPictures() const
+{
+    return m_level->isEditing() && m_services.infoOf(m_level->game()).takePicture != nullptr;
+}
+
+void LevelTab::takePicture(const QByteArray& file, const QString& name)
+{
+    if (takesPictures())
+        m_services.infoOf(m_level->game()).takePicture(*m_editor, file, name);
 }
 
 void LevelTab::finishInput()

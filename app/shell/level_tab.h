@@ -27,6 +27,10 @@ public:
     /// Returns the objects whose commands are in force while this tab is in front.
     QList<QObject*> commandTargets();
 
+    /// Returns whether the editor is on show, and can make something of a picture.
+    bool takesPictures() const;
+    void takePicture(const QByteArray& file, const QString& name);
+
     /// Ends a stroke and applies a half-typed field, so that the document holds what the user sees.
     void finishInput();
 

@@ -1,5 +1,6 @@
 #include "app/shell/main_window.h"
 
+#include "app/shell/dropped_picture.h"
 #include "app/shell/home/home_page.h"
 #include "app/shell/menu_bar.h"
 #include "app/shell/notice.h"
@@ -295,7 +296,9 @@ void MainWindow::dropEvent(QDropEvent* event)
     // It is always a copy, since accepting a move would let a file manager delete the original.
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    openMimeData(*this, event->mimeData());
+    const bool isArt = currentTab() && offerDroppedPicture(*currentTab(), *event->mimeData());
+    if (!isArt)
+        openMimeData(*this, event->mimeData());
 }
 
 } // namespace gridcade::app

@@ -7,8 +7,13 @@
 
 class QPainter;
 
+namespace gridcade::editor {
+struct PanelAdditions;
+}
+
 namespace gridcade::app {
 
+class EditorView;
 class CommandRegistry;
 class Screen;
 struct ScreenContext;
@@ -44,6 +49,9 @@ struct GameInfo {
     void (*registerCommands)(CommandRegistry& registry);
     /// Puts the player's progress in a few words. It is null for a game that keeps no score.
     QString (*describeRecord)(const Record& record) = nullptr;
+    /// These two may be missing. The second gets a picture's file that is dropped on the editor.
+    editor::PanelAdditions (*addToEditorPanel)(EditorView& view) = nullptr;
+    void (*takePicture)(EditorView& view, const QByteArray& file, const QString& name) = nullptr;
 };
 
 /// Returns what a Workspace needs of these games.

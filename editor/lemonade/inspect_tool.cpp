@@ -7,8 +7,8 @@ namespace {
 
 class InspectGesture final : public Gesture {
 public:
-    InspectGesture(Inspection& inspection, Surface& surface, Cell from, std::function<void()> clicked)
-        : m_inspection(inspection), m_surface(surface), m_from(from), m_clicked(std::move(clicked))
+    InspectGesture(Inspection& inspection, Surface& surface, Cell from)
+        : m_inspection(inspection), m_surface(surface), m_from(from)
     {
     }
 
@@ -17,7 +17,7 @@ public:
     void finish() override
     {
         if (m_step == Cell{}) {
-            m_clicked();
+            m_inspection.open();
         } else if (canCarry()) {
             const auto moved = m_inspection.moveBy(m_step);
             m_surface.say(moved ? QString() : moved.error().cause);
@@ -37,7 +37,6 @@ private:
     Surface& m_surface;
     Cell m_from;
     Cell m_step;
-    std::function<void()> m_clicked;
 };
 
 } // namespace
@@ -47,9 +46,8 @@ ToolInfo InspectTool::describe()
     return {"editor.inspect", tr("Inspect"), "inspect", {"Q"}};
 }
 
-InspectTool::InspectTool(Inspection& inspection, LabelFinder labelUnderPointer, std::function<void()> clicked)
-    : Tool(describe()), m_inspection(inspection), m_labelUnderPointer(std::move(labelUnderPointer)),
-      m_clicked(std::move(clicked))
+InspectTool::InspectTool(TownDocument& document, LabelFinder labelUnderPointer)
+    : Tool(describe()), m_inspection(document), m_labelUnderPointer(std::move(labelUnderPointer))
 {
 }
 
@@ -66,7 +64,7 @@ StartedGesture InspectTool::start(ToolContext& context, const Aim& aim) const
     m_inspection.inspect(subjectAt(context, aim.ground));
     if (!m_inspection.subject())
         return nullptr;
-    return std::make_unique<InspectGesture>(m_inspection, context.surface, aim.ground, m_clicked);
+    return std::make_unique<InspectGesture>(m_inspection, context.surface, aim.ground);
 }
 
 Cell InspectTool::hoveredCell(const ToolContext& /*context*/, const Aim& aim) const

@@ -13,8 +13,9 @@ public:
 
     static ToolInfo describe();
 
-    /// It calls `clicked` after a press that has not moved.
-    InspectTool(Inspection& inspection, LabelFinder labelUnderPointer, std::function<void()> clicked);
+    InspectTool(TownDocument& document, LabelFinder labelUnderPointer);
+
+    Inspection& inspection() const { return m_inspection; }
 
     StartedGesture start(ToolContext& context, const Aim& aim) const override;
     QStringList pointerHints(const ToolContext& context, const HintWriter& writer) const override;
@@ -27,9 +28,8 @@ public:
 private:
     Inspection::Subject subjectAt(const ToolContext& context, Cell cell) const;
 
-    Inspection& m_inspection;
+    mutable Inspection m_inspection;
     LabelFinder m_labelUnderPointer;
-    std::function<void()> m_clicked;
 };
 
 } // namespace gridcade::editor

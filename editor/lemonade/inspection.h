@@ -23,6 +23,8 @@ public:
     const lemonade::Town& town() const { return m_document.town(); }
     const std::optional<Subject>& subject() const { return m_subject; }
     void inspect(std::optional<Subject> subject);
+    /// Is called when the user has chosen the subject in order to change it, and not to move it.
+    void open() { Q_EMIT opened(); }
     /// Returns the cells that the subject covers.
     Region cellsOf(const Subject& subject) const;
 
@@ -47,6 +49,7 @@ public:
 Q_SIGNALS:
     /// The subject is another, or the town has changed.
     void changed();
+    void opened();
 
 private:
     using TownChange = std::function<Result<void>(lemonade::Town&)>;
