@@ -29,13 +29,13 @@ Traits TownDocument::traits() const
 
 std::vector<PaletteEntry> TownDocument::palette() const
 {
-    return townPalette();
+    return townPalette(*this);
 }
 
 std::vector<Setting> TownDocument::settings() const
 {
     std::vector<Setting> all = sizeSettings(largestTownSide);
-    std::ranges::move(townSettings(town()), std::back_inserter(all));
+    std::ranges::move(townSettings(), std::back_inserter(all));
     return all;
 }
 
