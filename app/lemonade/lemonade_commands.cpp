@@ -2,6 +2,7 @@
 
 #include "app/lemonade/business_controls.h"
 #include "app/lemonade/editing/town_aids.h"
+#include "app/lemonade/editing/town_panel.h"
 #include "app/lemonade/retro_controls.h"
 #include "app/lemonade/words.h"
 #include "app/model/lemonade/steps.h"
@@ -360,6 +361,7 @@ void registerLemonadeCommands(CommandRegistry& registry)
     addEveningCommands(business);
     addWholeGameCommands(play, business);
     registerTownAidCommands(registry);
+    registerTownPanelCommands(registry);
 }
 
 } // namespace gridcade::app

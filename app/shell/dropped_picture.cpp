@@ -44,7 +44,8 @@ bool offerDroppedPicture(LevelTab& tab, const QMimeData& data)
     if (bytes.isEmpty() || hasLevelInside(bytes))
         return false;
     // The program that the picture came from waits until the drop has returned.
-    QTimer::singleShot(0, &tab, [&tab, bytes, name = file.completeBaseName()] { tab.takePicture(bytes, name); });
+    QTimer::singleShot(0, &tab,
+                       [&tab, bytes, name = file.completeBaseName()] { tab.takePicture(bytes, name); });
     return true;
 }
 

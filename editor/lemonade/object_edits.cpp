@@ -94,7 +94,9 @@ Result<Cell> resizeObject(Town& town, Cell anchor, Footprint size)
 Result<void> moveObject(Town& town, Cell anchor, Cell to)
 {
     const TownObject object = town.objects.at(anchor);
-    return checkRoomFor(town, anchor, object.cellsFrom(to)).map([&] { putKeepingLook(town, anchor, to, object); });
+    return checkRoomFor(town, anchor, object.cellsFrom(to)).map([&] {
+        putKeepingLook(town, anchor, to, object);
+    });
 }
 
 Result<void> moveLabel(Town& town, Cell from, Cell to)

@@ -15,6 +15,7 @@ TownDocument::TownDocument(Level level) : TileDocument(std::move(level))
         const auto type = static_cast<ObjectType>(index);
         m_objects.push_back({.type = type, .size = specOf(type).size});
     }
+    keepPaletteInStep(*this);
 }
 
 Adviser TownDocument::adviser() const

@@ -45,6 +45,38 @@ std::vector<ObjectType> typesByGroup()
     return types;
 }
 
+struct OfferedObject {
+    /// An entry is known by its name, so no other has this one.
+    QString name;
+    TownObject object;
+};
+
+/// Returns the town's own types and then the catalogue's, each in its usual size.
+std::vector<OfferedObject> offeredObjects(const Town& town)
+{
+    std::vector<OfferedObject> catalogue;
+    QSet<QString> names;
+    for (const PaletteEntry& entry : groundEntries())
+        names << entry.name;
+    for (const ObjectType type : typesByGroup()) {
+        catalogue.push_back({specOf(type).name, {.type = type, .size = specOf(type).size}});
+        names << specOf(type).name;
+    }
+
+    std::vector<OfferedObject> offered;
+    for (const OwnType& type : town.ownTypes) {
+        const TownObject object{.type = ObjectType::Own, .size = type.size, .ownType = type.id};
+        const QString plain = town.typeNameOf(object);
+        QString name = plain;
+        for (int number = 2; names.contains(name); ++number)
+            name = TownDocument::tr("%1 (%2)").arg(plain, QString::number(number));
+        names << name;
+        offered.push_back({name, object});
+    }
+    offered.insert(offered.end(), catalogue.begin(), catalogue.end());
+    return offered;
+}
+
 } // namespace
 
 QString groundName(Ground ground)
@@ -81,38 +113,6 @@ QString describeRole(std::optional<Purpose> role)
     }
 }
 
-std::vector<OfferedObject> offeredObjects(const Town& town)
-{
-    std::vector<OfferedObject> catalogue;
-    QSet<QString> names;
-    for (const PaletteEntry& entry : groundEntries())
-        names << entry.name;
-    for (const ObjectType type : typesByGroup()) {
-        catalogue.push_back({specOf(type).name, {.type = type, .size = specOf(type).size}});
-        names << specOf(type).name;
-    }
-
-    std::vector<OfferedObject> offered;
-    for (const OwnType& type : town.ownTypes) {
-        const TownObject object{.type = ObjectType::Own, .size = type.size, .ownType = type.id};
-        const QString plain = town.typeNameOf(object);
-        QString name = plain;
-        for (int number = 2; names.contains(name); ++number)
-            name = TownDocument::tr("%1 (%2)").arg(plain, QString::number(number));
-        names << name;
-        offered.push_back({name, object});
-    }
-    offered.insert(offered.end(), catalogue.begin(), catalogue.end());
-    return offered;
-}
-
-std::optional<TownObject> offeredObject(const Town& town, const QString& name)
-{
-    const std::vector<OfferedObject> offered = offeredObjects(town);
-    const auto found = std::ranges::find(offered, name, &OfferedObject::name);
-    return found == offered.end() ? std::nullopt : std::optional(found->object);
-}
-
 std::vector<PaletteEntry> townPalette(const TownDocument& document)
 {
     const Town& town = document.town();
@@ -128,6 +128,17 @@ std::vector<PaletteEntry> townPalette(const TownDocument& document)
                            .group = isOwn ? TownDocument::tr("Your pictures") : specOf(object.type).group});
     }
     return entries;
+}
+
+void keepPaletteInStep(TownDocument& document)
+{
+    const auto follow = [&document, listed = document.town().ownTypes]() mutable {
+        if (document.isInGesture() || listed == document.town().ownTypes)
+            return;
+        listed = document.town().ownTypes;
+        Q_EMIT document.paletteChanged();
+    };
+    QObject::connect(&document, &Document::changed, &document, follow);
 }
 
 } // namespace gridcade::editor

@@ -13,7 +13,8 @@
 
 namespace gridcade::editor {
 
-EditorPanel::EditorPanel(Controller& controller, const QList<QAction*>& sizing, StampShelf shelf, const PanelAdditions& additions)
+EditorPanel::EditorPanel(Controller& controller, const QList<QAction*>& sizing, StampShelf shelf,
+                         const PanelAdditions& additions)
     : m_controller(controller), m_pages(new QTabWidget),
       m_palette(new PalettePage(controller, additions.entryPicture, additions.paletteButtons))
 {

@@ -15,7 +15,8 @@ class EditorPanel : public QWidget {
     Q_OBJECT
 public:
     /// Each of `sizing` gets a button under the level's form.
-    EditorPanel(Controller& controller, const QList<QAction*>& sizing, StampShelf shelf, const PanelAdditions& additions);
+    EditorPanel(Controller& controller, const QList<QAction*>& sizing, StampShelf shelf,
+                const PanelAdditions& additions);
 
     /// Sets the words for a level without problems, which may name the key that plays it.
     void setReadyText(const QString& text);

@@ -141,8 +141,9 @@ void PalettePage::listEntries()
         QListWidgetItem* item =
             m_list->add(m_picture ? m_picture(entry) : m_controller.surface().thumbnail(entry), entry.name);
         item->setData(Qt::UserRole, index);
-        item->setToolTip(group.isEmpty() ? entry.note
-                                         : Qt::convertFromPlainText((entry.name + '\n' + entry.note).trimmed()));
+        item->setToolTip(group.isEmpty()
+                             ? entry.note
+                             : Qt::convertFromPlainText((entry.name + '\n' + entry.note).trimmed()));
     }
     showMatches();
 }

@@ -45,7 +45,8 @@ private:
     Controller& m_controller;
     StampShelf m_shelf;
     PictureList* m_list;
-    /// Pictures are drawn one at a time, so that the page shows at once. They are kept by their files' stamps.
+    /// Pictures are drawn one at a time, so that the page shows at once. They are kept by their files'
+    /// stamps.
     QTimer m_drawing;
     int m_nextToDraw = 0;
     QHash<QString, QIcon> m_pictures;

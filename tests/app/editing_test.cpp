@@ -83,7 +83,8 @@ struct Editor : App {
     }
     void showPage(int page) const
     {
-        widget<QTabWidget>("editorPages").setCurrentIndex(page);
+        auto& pages = widget<QTabWidget>("editorPages");
+        pages.setCurrentIndex(page < 0 ? pages.count() + page : page);
         QApplication::processEvents();
     }
     void clickRow(const QString& name, int row) const
@@ -94,7 +95,8 @@ struct Editor : App {
 };
 
 constexpr int stampsPage = 1;
-constexpr int levelPage = 2;
+/// It counts from the end, since a town has one page more before it.
+constexpr int levelPage = -2;
 constexpr int wallRow = 4;
 
 Level boardLevel(const Rows& rows)

@@ -40,13 +40,10 @@ private Q_SLOTS:
     void formsWriteWhatAFileKeeps()
     {
         Bench<TownDocument> town({townFrom({"SpP"})});
-        town.set("Rent a day", 350);
-        town.set("Name", "Corner");
         town.set("First day", 5);
         const auto read =
             std::get<lemonade::Town>(must(parseLevel(levelToJson(town.document.level()))).level.content);
-        QVERIFY(read.objectAt({2, 0})->rent == 350 && read.objectAt({0, 0})->name == "Corner" &&
-                read.scenario.weekday == 6);
+        QCOMPARE(read.scenario.weekday, 6);
 
         Bench<BoardDocument> board(boardLevel({"@.D"}));
         for (const int special : {1, 2, 0}) {

@@ -205,7 +205,8 @@ private Q_SLOTS:
             for (const auto& [anchor, object] : town.objects) {
                 const Region cells(object.cellsFrom(anchor));
                 const bool fits = town.containsAll(cells.bounds()) && (covered & cells).isEmpty();
-                const bool isAtHome = specOf(object.type).standsInWater == (town.groundAt(anchor) == Ground::Water);
+                const bool isAtHome =
+                    specOf(object.type).standsInWater == (town.groundAt(anchor) == Ground::Water);
                 QVERIFY2(fits && isAtHome && object.type != ObjectType::Own, qPrintable(file.fileName()));
                 covered = covered | cells;
             }

@@ -94,7 +94,8 @@ QWidget* InspectorPage::makeFields()
     auto* header = new QWidget;
     header->setFixedHeight(portraitSide);
     rowOf({m_picture, words}, header)->setStretchFactor(words, 1);
-    return stack({header, m_name, m_sizeRow, m_rentRow, m_refusal, m_lookRow, m_facingRow, m_note, makeButtons()});
+    return stack(
+        {header, m_name, m_sizeRow, m_rentRow, m_refusal, m_lookRow, m_facingRow, m_note, makeButtons()});
 }
 
 QWidget* InspectorPage::makeSizeRow()
@@ -152,7 +153,8 @@ bool InspectorPage::eventFilter(QObject* field, QEvent* event)
 {
     // The wheel scrolls the page, and does not change whichever field passes under the pointer.
     const bool isPassingWheel = event->type() == QEvent::Wheel && !static_cast<QWidget*>(field)->hasFocus();
-    // Every change is in the town's history at once, so a field must not keep the keys for a history of its own.
+    // Every change is in the town's history at once, so a field must not keep the keys for a history of its
+    // own.
     const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
     const bool isForHistory = key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
     if (!isPassingWheel && !isForHistory)
@@ -187,7 +189,8 @@ void InspectorPage::refresh()
     const auto& subject = m_inspection.subject();
     const TownObject* object = m_inspection.object();
     // A field that is hidden would pass the keys on to whatever comes next in the window.
-    if (const QWidget* field = focusWidget(); !object && field && field->hasFocus() && (!subject || field != m_name))
+    if (const QWidget* field = focusWidget();
+        !object && field && field->hasFocus() && (!subject || field != m_name))
         m_view.canvas().setFocus();
     m_mark->setRegion(subject ? m_inspection.cellsOf(*subject) : Region());
     m_help->setVisible(!subject);
@@ -197,11 +200,13 @@ void InspectorPage::refresh()
         return;
 
     // A space that has just been typed is not yet part of the name.
-    if (const QString name = m_inspection.name(); m_name->text().simplified() != name || !m_name->hasFocus()) {
+    if (const QString name = m_inspection.name();
+        m_name->text().simplified() != name || !m_name->hasFocus()) {
         m_name->setMaxLength(std::max(longestTypedName, static_cast<int>(name.size())));
         m_name->setText(name);
     }
-    m_place->setText(m_view.controller().document().describePlace(object ? m_inspection.anchor() : subject->cell));
+    m_place->setText(
+        m_view.controller().document().describePlace(object ? m_inspection.anchor() : subject->cell));
     m_sizeRow->setVisible(object && (!isSite(object->type) || object->size != Footprint()));
     m_rentRow->setVisible(object && object->type == ObjectType::Pitch);
     m_lookRow->setVisible(object && specOf(object->type).looks > 1);
@@ -216,13 +221,15 @@ void InspectorPage::refresh()
 
 void InspectorPage::showGround()
 {
-    const Ground ground = m_inspection.town().groundAt(m_inspection.subject().value_or(editor::Inspection::Subject()).cell);
+    const Ground ground =
+        m_inspection.town().groundAt(m_inspection.subject().value_or(editor::Inspection::Subject()).cell);
     const bool isStreet = isPaved(ground) || carriesCars(ground);
     m_drawn.reset();
     const editor::PaletteEntry entry{.paint = {editor::TownDocument::GroundLayer, static_cast<int>(ground)}};
     showIcon(m_picture, m_view.canvas().thumbnail(entry), portraitSide);
     m_title->setText(editor::groundName(ground));
-    m_name->setPlaceholderText(isStreet ? tr("Type a name for this street") : tr("Type a name for this place"));
+    m_name->setPlaceholderText(isStreet ? tr("Type a name for this street")
+                                        : tr("Type a name for this place"));
     m_note->setText(m_inspection.label() ? tr("Drag the label to move it.")
                                          : tr("The name is written on the map, and people use it."));
     m_note->show();
@@ -261,7 +268,8 @@ void InspectorPage::showThumbnails(const TownObject& object)
     if (shown == m_drawn)
         return;
     m_drawn = shown;
-    const auto pictureOf = [&](int look, std::optional<Facing> facing, int side = InspectorChoice::pictureSide) {
+    const auto pictureOf = [&](int look, std::optional<Facing> facing,
+                               int side = InspectorChoice::pictureSide) {
         TownObject changed = shown;
         changed.variant = look;
         changed.facing = facing;
@@ -273,11 +281,12 @@ void InspectorPage::showThumbnails(const TownObject& object)
     for (int look = 1; look <= specOf(object.type).looks; ++look)
         looks.push_back({pictureOf(look, shown.facing), tr("Look %1").arg(look)});
     m_look->setOptions(looks);
-    m_facing->setOptions({{pictureOf(shown.variant, door), tr("It turns to the pavement by itself"), tr("Auto")},
-                          {pictureOf(shown.variant, Facing::NorthEast), tr("North-east"), tr("NE")},
-                          {pictureOf(shown.variant, Facing::SouthEast), tr("South-east"), tr("SE")},
-                          {pictureOf(shown.variant, Facing::SouthWest), tr("South-west"), tr("SW")},
-                          {pictureOf(shown.variant, Facing::NorthWest), tr("North-west"), tr("NW")}});
+    m_facing->setOptions(
+        {{pictureOf(shown.variant, door), tr("It turns to the pavement by itself"), tr("Auto")},
+         {pictureOf(shown.variant, Facing::NorthEast), tr("North-east"), tr("NE")},
+         {pictureOf(shown.variant, Facing::SouthEast), tr("South-east"), tr("SE")},
+         {pictureOf(shown.variant, Facing::SouthWest), tr("South-west"), tr("SW")},
+         {pictureOf(shown.variant, Facing::NorthWest), tr("North-west"), tr("NW")}});
 }
 
 } // namespace gridcade::app

@@ -107,7 +107,8 @@ QLayout* OwnArtDialog::makeForm()
     add(tr("&Depth in tiles"), tr("Depth"), m_depth);
     add(tr("&Role"), tr("Role"), m_role);
     form->addRow(m_roleNote);
-    form->addRow(wrappedLabel(tr("The picture is kept inside the town, and goes wherever that goes."), "quiet"));
+    form->addRow(
+        wrappedLabel(tr("The picture is kept inside the town, and goes wherever that goes."), "quiet"));
     form->addRow(m_warning);
     return form;
 }

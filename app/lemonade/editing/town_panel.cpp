@@ -78,8 +78,9 @@ void registerTownPanelCommands(CommandRegistry& registry)
 
     CommandGroup<editor::EditorPanel> panel(registry, scope);
     panel.placeIn(place);
-    panel.add("editor.searchPalette", TownPanel::tr("Search the palette"), {"Ctrl+F", "/"},
-              &editor::EditorPanel::searchPalette)
+    panel
+        .add("editor.searchPalette", TownPanel::tr("Search the palette"), {"Ctrl+F", "/"},
+             &editor::EditorPanel::searchPalette)
         .withIcon("search");
 
     CommandGroup<EditorView> art(registry, scope);

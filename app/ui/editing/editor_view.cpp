@@ -155,8 +155,9 @@ QWidget* EditorView::makePanel()
     resize->setIconText(tr("Resize…"));
     crop->setIconText(tr("Crop"));
     const GameInfo& game = m_services.infoOf(m_controller.document().level().game());
-    auto* panel = new editor::EditorPanel(m_controller, {resize, crop},
-                                          stampShelfFor(game, m_canvas.devicePixelRatioF()));
+    auto* panel = new editor::EditorPanel(
+        m_controller, {resize, crop}, stampShelfFor(game, m_canvas.devicePixelRatioF()),
+        game.addToEditorPanel ? game.addToEditorPanel(*this) : editor::PanelAdditions());
     resize->setParent(panel);
     crop->setParent(panel);
     connect(panel, &editor::EditorPanel::picked, &m_canvas, qOverload<>(&QWidget::setFocus));
