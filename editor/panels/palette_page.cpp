@@ -36,22 +36,49 @@ int matchOf(const PaletteEntry& entry, const QString& sought)
 } // namespace
 
 PalettePage::PalettePage(Controller& controller, PictureMaker picture, QWidget* buttons)
-    : m_controller(controller), m_picture(std::move(picture)), m_search(new QLineEdit),
-      m_list(new PictureList(tr("Palette"))), m_note(makeNote({}, "quiet"))
+    : m_controller(controller), m_picture(std::move(picture)), m_list(new PictureList(tr("Palette"))),
+      m_note(makeNote({}, "quiet"))
 {
-    m_search->setObjectName("search");
-    m_search->setAccessibleName(tr("Search the palette"));
-    m_search->setPlaceholderText(tr("Search"));
-    m_search->setClearButtonEnabled(true);
-    m_search->setAcceptDrops(false);
-    m_search->addAction(controller.surface().icon("search"), QLineEdit::LeadingPosition);
-    m_search->installEventFilter(this);
     m_list->setObjectName("palette");
     m_note->setObjectName("paletteNote");
     m_note->setAlignment(Qt::AlignTop);
     // The note gives up a line where the list of problems needs the room.
     const int noteLines = controller.document().traits().canHaveProblems ? 2 : 3;
     m_note->setFixedHeight(fontMetrics().lineSpacing() * noteLines + 4);
+
+    auto* column = new QVBoxLayout(this);
+    if (!controller.document().palette().front().group.isEmpty()) {
+        column->addWidget(makeSearchRow(buttons));
+        m_list->makeRoomForLongNames();
+    }
+    column->addWidget(m_list);
+    column->addWidget(m_note);
+    setFocusProxy(m_list);
+
+    connect(m_list, &QListWidget::itemSelectionChanged, this, &PalettePage::takeSelected);
+    connect(m_list, &QListWidget::itemActivated, this, &PalettePage::takeMatch);
+    connect(m_list, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
+        if (entryOf(*item))
+            takeSelected();
+        Q_EMIT picked();
+    });
+    connect(&controller.document(), &Document::paletteChanged, this, &PalettePage::listEntries);
+    connect(&controller, &Controller::toolChanged, this, &PalettePage::showEntry);
+    listEntries();
+}
+
+QWidget* PalettePage::makeSearchRow(QWidget* buttons)
+{
+    m_search = new QLineEdit;
+    m_search->setObjectName("search");
+    m_search->setAccessibleName(tr("Search the palette"));
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setClearButtonEnabled(true);
+    m_search->setAcceptDrops(false);
+    m_search->addAction(m_controller.surface().icon("search"), QLineEdit::LeadingPosition);
+    m_search->installEventFilter(this);
+    connect(m_search, &QLineEdit::textChanged, this, &PalettePage::showMatches);
+    connect(m_search, &QLineEdit::returnPressed, this, &PalettePage::takeMatch);
 
     auto* top = new QWidget;
     auto* row = new QHBoxLayout(top);
@@ -60,44 +87,33 @@ PalettePage::PalettePage(Controller& controller, PictureMaker picture, QWidget* 
     row->addWidget(m_search);
     if (buttons)
         row->addWidget(buttons);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(top);
-    column->addWidget(m_list);
-    column->addWidget(m_note);
-    setFocusProxy(m_list);
-    if (controller.document().palette().front().group.isEmpty())
-        top->hide();
-    else
-        m_list->makeRoomForLongNames();
-
-    const auto finish = [this] {
-        takeSelected();
-        finishSearch();
-    };
-    connect(m_list, &QListWidget::itemSelectionChanged, this, &PalettePage::takeSelected);
-    connect(m_list, &QListWidget::itemActivated, this, finish);
-    connect(m_list, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
-        if (entryOf(*item))
-            takeSelected();
-        Q_EMIT picked();
-    });
-    connect(m_search, &QLineEdit::textChanged, this, &PalettePage::showMatches);
-    connect(m_search, &QLineEdit::returnPressed, this, finish);
-    connect(&controller.document(), &Document::paletteChanged, this, &PalettePage::listEntries);
-    connect(&controller, &Controller::toolChanged, this, &PalettePage::showEntry);
-    listEntries();
+    return top;
 }
 
 void PalettePage::startSearch()
 {
+    if (!m_search)
+        return;
     m_search->setFocus(Qt::ShortcutFocusReason);
     m_search->selectAll();
 }
 
+void PalettePage::takeMatch()
+{
+    takeSelected();
+    finishSearch();
+}
+
 void PalettePage::finishSearch()
 {
-    m_search->clear();
+    if (m_search)
+        m_search->clear();
     Q_EMIT picked();
+}
+
+QString PalettePage::soughtText() const
+{
+    return m_search ? searchable(m_search->text()) : QString();
 }
 
 bool PalettePage::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -150,7 +166,7 @@ void PalettePage::listEntries()
 
 QListWidgetItem* PalettePage::bestMatch() const
 {
-    const QString sought = searchable(m_search->text());
+    const QString sought = soughtText();
     QListWidgetItem* best = nullptr;
     int bestScore = 0;
     for (int row = 0; row < m_list->count(); ++row) {
@@ -166,7 +182,7 @@ QListWidgetItem* PalettePage::bestMatch() const
 void PalettePage::showMatches()
 {
     const QSignalBlocker blocker(m_list);
-    const QString sought = searchable(m_search->text());
+    const QString sought = soughtText();
     // From the end, a heading comes just after all that it heads.
     bool groupHasMatch = false;
     for (int row = m_list->count() - 1; row >= 0; --row) {

@@ -26,11 +26,14 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    QWidget* makeSearchRow(QWidget* buttons);
     void listEntries();
     void showMatches();
     void showEntry();
     void takeSelected();
+    void takeMatch();
     void finishSearch();
+    QString soughtText() const;
     /// Returns null for a heading.
     const PaletteEntry* entryOf(const QListWidgetItem& item) const;
     /// Returns null if nothing matches.
@@ -39,7 +42,8 @@ private:
     Controller& m_controller;
     PictureMaker m_picture;
     std::vector<PaletteEntry> m_entries;
-    QLineEdit* m_search;
+    /// It is null for a palette without groups.
+    QLineEdit* m_search = nullptr;
     PictureList* m_list;
     QLabel* m_note;
 };
