@@ -129,10 +129,12 @@ Result<void> Inspection::setSize(Footprint size)
 {
     if (!object())
         return fail(tr("Nothing stands here."));
-    const Rect before = object()->cellsFrom(anchor());
+    const Cell cell = m_subject.value_or(Subject()).cell;
     return change(stepName(tr("Resize %1 at %2")), [&](Town& edited) {
         return resizeObject(edited, anchor(), size).map([&](Cell place) {
-            m_subject = Subject{before.intersected(edited.objects.at(place).cellsFrom(place)).topLeft()};
+            const Rect cells = edited.objects.at(place).cellsFrom(place);
+            m_subject = Subject{
+                {std::clamp(cell.x, cells.left, cells.right), std::clamp(cell.y, cells.top, cells.bottom)}};
         });
     });
 }
