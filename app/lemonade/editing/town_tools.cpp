@@ -1,5 +1,8 @@
 #include "app/lemonade/editing/town_tools.h"
 
+#include "app/lemonade/editing/inspector_tool.h"
+#include "editor/lemonade/district_tool.h"
+
 namespace gridcade::app {
 
 std::vector<TownTool> townTools()
@@ -7,8 +10,11 @@ std::vector<TownTool> townTools()
     std::vector<TownTool> tools;
 
     // These lay the town out.
+    tools.push_back({editor::DistrictTool::toolInfo(),
+                     [](const TownToolParts&) { return std::make_unique<editor::DistrictTool>(); }});
 
     // These name and change what is there.
+    tools.push_back({editor::InspectTool::describe(), makeInspectTool});
 
     return tools;
 }
