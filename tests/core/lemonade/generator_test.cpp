@@ -129,8 +129,8 @@ private Q_SLOTS:
                 const QByteArray which = describe(usualPlan(style, seed)).toUtf8();
                 for (const ObjectType type :
                      {ObjectType::House, ObjectType::Shop, ObjectType::School, ObjectType::Pitch})
-                    QVERIFY2(!town.find(type).empty(), which);
-                QVERIFY2(town.labels.size() >= 3 && countOf(town, Ground::Crossing) > 0, which);
+                    QVERIFY2(!town.find(type).empty(), which.constData());
+                QVERIFY2(town.labels.size() >= 3 && countOf(town, Ground::Crossing) > 0, which.constData());
                 const TownObject& school = town.objects.at(town.find(ObjectType::School).front());
                 QVERIFY(school.size.area() > 1 && !school.name.isEmpty());
                 railways += countOf(town, Ground::Rails) > 0 ? 1 : 0;

@@ -41,7 +41,7 @@ struct TownSketch {
     /// The sketch is for a part of a town, whose streets must be met.
     bool isPart = false;
 
-    Cell at(Cell planned) const { return hub + along * planned.x + across * planned.y; }
+    Cell at(Cell point) const { return hub + along * point.x + across * point.y; }
     Cell planned(Cell cell) const
     {
         const Cell offset = cell - hub;
