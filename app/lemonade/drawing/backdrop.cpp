@@ -10,7 +10,7 @@ template <typename Visit>
 void forEachPixel(const Standing& thing, const QRect& clip, int stride, const Visit& visit)
 {
     const QImage sprite = thing.sprite.toImage();
-    const QRect area = clip & sprite.rect().translated(thing.topLeft);
+    const QRect area = clip & thing.area();
     for (int y = area.top(); y <= area.bottom(); ++y) {
         const auto* row = reinterpret_cast<const QRgb*>(sprite.constScanLine(y - thing.topLeft.y()));
         for (int x = area.left(); x <= area.right(); ++x) {
@@ -37,7 +37,20 @@ QRgb litBy(QRgb pixel, QRgb light)
     return (pixel & 0xFF000000) | channel(16) | channel(8) | channel(0);
 }
 
+/// Returns how deep a pixel of the backdrop is for a boat.
+std::int32_t depthFromTheWater(std::int32_t depth)
+{
+    return depth != INT32_MIN && depth < deckLevel / 2 ? depth - deckLevel : depth;
+}
+
 } // namespace
+
+QRect Standing::area() const
+{
+    const QRect part(QPoint(std::max(firstColumn, 0), 0),
+                     QPoint(std::min(lastColumn, sprite.width() - 1), sprite.height() - 1));
+    return part.isValid() ? part.translated(topLeft) : QRect();
+}
 
 void Backdrop::scroll(QPoint distance)
 {
@@ -75,7 +88,11 @@ void Backdrop::update(QSize size, QPoint origin, const PaintGround& paintGround,
         QPainter painter(&m_picture);
         painter.setClipRect(area);
         for (const Standing& thing : paintGround(painter, area)) {
-            painter.drawPixmap(thing.topLeft, thing.sprite);
+            const QRect part = thing.area() & area;
+            if (part.isEmpty())
+                continue;
+            painter.setOpacity(thing.opacity / 255.0);
+            painter.drawPixmap(part.topLeft(), thing.sprite, part.translated(-thing.topLeft));
             // A shadow hides nobody.
             forEachPixel(thing, area, size.width(), [&](QRgb pixel, int index) {
                 if (qAlpha(pixel) >= 128)
@@ -106,7 +123,7 @@ const QImage& Backdrop::frameWith(const std::vector<Standing>& moving, QRgb ligh
     std::memcpy(pixels, pictureIn(light).constBits(), m_picture.sizeInBytes());
     for (const Standing& thing : moving) {
         forEachPixel(thing, m_frame.rect(), m_frame.width(), [&](QRgb pixel, int index) {
-            if (thing.depth < m_depths[index])
+            if (thing.depth < (thing.isAfloat ? depthFromTheWater(m_depths[index]) : m_depths[index]))
                 return;
             pixel = scaled(light == whiteLight ? pixel : litBy(pixel, light), thing.opacity + 1);
             pixels[index] = (pixel + scaled(pixels[index], 256 - qAlpha(pixel))) | 0xFF000000;

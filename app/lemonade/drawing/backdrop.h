@@ -13,7 +13,18 @@ struct Standing {
     QPoint topLeft;
     QPixmap sprite;
     int opacity = 255;
+    /// A boat is hidden by the deck of a bridge or a pier, while all else that moves is drawn on top of it.
+    bool isAfloat = false;
+    /// Only these columns of the sprite are drawn.
+    int firstColumn = 0;
+    int lastColumn = INT32_MAX;
+
+    /// Returns the pixels of the view that are drawn.
+    QRect area() const;
 };
+
+/// This is added to the depth of a deck, which puts it below all that stands or walks.
+constexpr int deckLevel = INT32_MIN / 2;
 
 constexpr QRgb whiteLight = 0xFFFFFFFF;
 

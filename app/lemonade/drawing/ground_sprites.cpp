@@ -1,5 +1,8 @@
 #include "app/lemonade/drawing/ground_sprites.h"
 
+#include "app/lemonade/drawing/projection.h"
+#include "app/lemonade/drawing/track.h"
+
 #include <QPainter>
 #include <QPainterPath>
 #include <bit>
@@ -8,30 +11,43 @@ namespace gridcade::app {
 namespace {
 
 using lemonade::Ground;
-using lemonade::Town;
 
 /// From the lowest up: each lies over those before it.
-enum Stratum : std::uint8_t { OffMap, Water, Quicksand, Sand, Road, Pavement, Grass };
+enum Stratum : std::uint8_t { OffMap, Water, Quicksand, Sand, Road, Pavement, Soil, Grass };
 
 struct Shades {
     QRgb top;
     QRgb edge;
 };
-constexpr std::array<Shades, 7> shades{{{},
+constexpr std::array<Shades, 8> shades{{{},
                                         {0x5BB8E0, 0x3F8FB8},
                                         {0xC9A263, 0xA37C45},
                                         {0xF0DCA0, 0xD9BF7C},
                                         {0x5B6270, 0x444A57},
                                         {0xE8DFC8, 0xB5AB96},
-                                        {0x8CC663, 0x69A34B}}};
+                                        {0xAB8153, 0x8A6243},
+{0x8CC663, 0x69A34B}}};
 
 /// The tiles above, right of, left of and below a corner.
 using Quartet = std::array<Stratum, 4>;
 
-Stratum stratumAt(const Town& town, Cell cell)
+Stratum stratumOf(Ground ground)
 {
-    constexpr std::array<Stratum, 7> byGround{Grass, Pavement, Road, Road, Sand, Quicksand, Water};
-    return town.contains(cell) ? byGround[static_cast<std::size_t>(town.groundAt(cell))] : OffMap;
+    constexpr std::array<Stratum, lemonade::groundLetters.size()> byGround{
+        Grass, Pavement, Road, Road, Sand, Quicksand, Water, Water, Water, Grass, Water, Pavement, Road, Water, Soil};
+    return byGround[static_cast<std::size_t>(ground)];
+}
+
+Stratum stratumAt(const Land& land, Cell cell)
+{
+    const auto ground = land.at(cell);
+    if (ground != Ground::Rails)
+        return ground ? stratumOf(*ground) : OffMap;
+    // Track that crosses a beach brings no grass with it.
+    const auto isBeside = [&](Ground wanted) {
+        return std::ranges::any_of(fourWays, [&](Cell way) { return land.at(cell + way) == wanted; });
+    };
+    return isBeside(Ground::Sand) && !isBeside(Ground::Grass) ? Sand : Grass;
 }
 
 /// From lattice steps round the middle of a diamond to its pixels.
@@ -96,7 +112,7 @@ QPixmap renderCorner(const Quartet& tiles, int width)
             painter.fillPath(outlineOf(Water).translated(0, depth),
                              QColor(depth > width / 20 ? 0x8A6243 : 0xA67A52));
     }
-    for (const Stratum stratum : {Water, Quicksand, Sand, Road, Pavement, Grass}) {
+    for (const Stratum stratum : {Water, Quicksand, Sand, Road, Pavement, Soil, Grass}) {
         if (!has(stratum))
             continue;
         const QPainterPath outline = outlineOf(stratum);
@@ -115,28 +131,36 @@ QPixmap renderCorner(const Quartet& tiles, int width)
     return QPixmap::fromImage(image);
 }
 
-/// Bit n is set where the road goes on in fourWays[n].
-int roadWays(const Town& town, Cell cell)
+QPixmap renderTint(const QColor& colour, int width)
 {
-    int ways = 0;
-    for (std::size_t way = 0; way < fourWays.size(); ++way) {
-        const bool leavesTown =
-            !town.contains(cell + fourWays[way]) && stratumAt(town, cell - fourWays[way]) == Road;
-        if (stratumAt(town, cell + fourWays[way]) == Road || leavesTown)
-            ways |= 1 << way;
-    }
-    return ways;
+    QImage image = blankDiamond(width);
+    image.fill(colour);
+    cutToDiamond(image);
+    return QPixmap::fromImage(image);
+}
+
+QPixmap renderTrack(Ground ground, int ways, int width)
+{
+    QImage image = blankDiamond(width);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(width / 2.0, width / 4.0);
+    painter.scale(width, width);
+    paintTrack(painter, ways, ground == Ground::Rails ? TrackBed::Ballast : TrackBed::Planks,
+               [](QPointF point) { return project(point.x(), point.y()); });
+    painter.end();
+    cutToDiamond(image);
+    return QPixmap::fromImage(image);
 }
 
 QPixmap renderPaintwork(Ground ground, int ways, int width)
 {
-    constexpr int alongX = 0b1010;
     QImage image = blankDiamond(width);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(diamondTransform(width));
-    if (std::popcount(static_cast<unsigned>(ways & alongX)) <
-        std::popcount(static_cast<unsigned>(ways & ~alongX)))
+    if (std::popcount(static_cast<unsigned>(ways & waysAlongX)) <
+        std::popcount(static_cast<unsigned>(ways & waysAlongY)))
         painter.rotate(90);
 
     const QColor paint(0xF4, 0xF0, 0xE2);
@@ -148,7 +172,7 @@ QPixmap renderPaintwork(Ground ground, int ways, int width)
     } else if (ground == Ground::Crossing) {
         for (int stripe = 0; stripe < 4; ++stripe)
             painter.fillRect(QRectF(-0.32, -0.385 + 0.22 * stripe, 0.64, 0.12), paint);
-    } else if (ways == alongX || ways == (alongX >> 1)) {
+    } else if (ways == waysAlongX || ways == waysAlongY) {
         painter.fillRect(QRectF(-0.22, -0.02, 0.44, 0.04), paint);
     }
     painter.end();
@@ -161,42 +185,84 @@ QString drawingOfMarks(Ground ground)
     case Ground::Grass: return "town/ground/grass";
     case Ground::Water: return "town/ground/water";
     case Ground::Sand: return "town/ground/sand";
+    case Ground::Field: return "town/ground/field";
     default: return "town/ground/quicksand";
     }
 }
 
+/// These are the keys of the sprites that have only one form.
+enum class LoneSprite : std::uint8_t { Shade, Veil, CrossingSign };
+
 } // namespace
 
-QRgb GroundSprites::colourAt(const Town& town, Cell cell)
+QRgb GroundSprites::colourOf(Ground ground)
 {
-    return shades[stratumAt(town, cell)].top;
+    if (specOf(ground).hasRails)
+        return 0x7A5A44;
+    switch (ground) {
+    case Ground::Footbridge: return shades[Pavement].top;
+    case Ground::RoadBridge: return shades[Road].top;
+    case Ground::Pier: return 0xD9AB72;
+    case Ground::Field: return 0xCDB055;
+    default: return shades[stratumOf(ground)].top;
+    }
 }
 
-QPixmap GroundSprites::corner(const Town& town, Cell cell)
+QPixmap GroundSprites::corner(const Land& land, Cell cell)
 {
-    const Quartet tiles{stratumAt(town, cell + Cell{-1, -1}), stratumAt(town, cell + Cell{0, -1}),
-                        stratumAt(town, cell + Cell{-1, 0}), stratumAt(town, cell)};
+    const Quartet tiles{stratumAt(land, cell + Cell{-1, -1}), stratumAt(land, cell + Cell{0, -1}),
+                        stratumAt(land, cell + Cell{-1, 0}), stratumAt(land, cell)};
     if (tiles == Quartet{})
         return {};
     return m_cache.get([&] { return renderCorner(tiles, m_cache.scale()); }, tiles[0], tiles[1], tiles[2],
                        tiles[3]);
 }
 
-QPixmap GroundSprites::marks(const Town& town, Cell cell)
+QPixmap GroundSprites::marks(const Land& land, Cell cell)
 {
-    if (!town.contains(cell))
+    const auto found = land.at(cell);
+    if (!found)
         return {};
-    const Ground ground = town.groundAt(cell);
+    const Ground ground = *found;
+    if (isDeck(ground))
+        return m_cache.get([&] { return renderTint({20, 60, 100, 70}, m_cache.scale()); }, LoneSprite::Shade);
+    if (specOf(ground).hasRails) {
+        const int ways = trackWays(land, cell);
+        return m_cache.get([&] { return renderTrack(ground, ways, m_cache.scale()); }, ground, ways);
+    }
     if (ground == Ground::Pavement || lemonade::carriesCars(ground)) {
-        const int ways = ground == Ground::Pavement ? 0 : roadWays(town, cell);
+        const int ways = ground == Ground::Pavement ? 0 : land.roadWays(cell);
         return m_cache.get([&] { return renderPaintwork(ground, ways, m_cache.scale()); }, ground, ways);
     }
-    const auto variant = static_cast<int>(CellHash()(cell) % 4);
+    const auto variant = static_cast<int>(CellHash()(ground == Ground::Field ? plotOf(cell) : cell) % 4);
     const auto render = [&] {
         const QString name = drawingOfMarks(ground);
         return renderArt(name + '-' + QString::number(variant % countVariants(name) + 1), m_cache.scale());
     };
     return m_cache.get(render, ground, variant);
+}
+
+QPixmap GroundSprites::deck(const DeckShape& shape)
+{
+    return m_cache.get([&] { return renderDeck(shape, m_cache.scale()); }, shape.ground, shape.landings,
+                       shape.openSides, shape.ways, 0);
+}
+
+QPixmap GroundSprites::nearRailings(const DeckShape& shape)
+{
+    return m_cache.get([&] { return renderNearRailings(shape, m_cache.scale()); }, shape.ground,
+                       shape.landings, shape.openSides);
+}
+
+QPixmap GroundSprites::veil()
+{
+    return m_cache.get([&] { return renderTint({226, 234, 240, 165}, m_cache.scale()); }, LoneSprite::Veil);
+}
+
+QPixmap GroundSprites::crossingSign()
+{
+    return m_cache.get([&] { return renderArt("town/ground/crossing-sign", m_cache.scale() / 4); },
+                       LoneSprite::CrossingSign);
 }
 
 } // namespace gridcade::app

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/lemonade/drawing/bridges.h"
 #include "app/ui/canvas/art.h"
-#include "core/lemonade/town/town.h"
 
 namespace gridcade::app {
 
@@ -9,15 +9,22 @@ namespace gridcade::app {
 /// piece of kerb or shore and roads join by themselves. Marks on single tiles go on top.
 class GroundSprites {
 public:
-    static QRgb colourAt(const lemonade::Town& town, Cell cell);
+    /// Returns the colour of a tile on a small map.
+    static QRgb colourOf(lemonade::Ground ground);
 
     /// The width must be a multiple of 4 device pixels.
     void setTileWidth(int width) { m_cache.setScale(width); }
 
-    /// The first is centred on the cell's top corner, and the second on the cell. Either is null where there
-    /// is nothing to draw.
-    QPixmap corner(const lemonade::Town& town, Cell cell);
-    QPixmap marks(const lemonade::Town& town, Cell cell);
+    /// The first is centred on the cell's top corner, and the others on the cell. Any is null where there is
+    /// nothing to draw.
+    QPixmap corner(const Land& land, Cell cell);
+    QPixmap marks(const Land& land, Cell cell);
+    QPixmap deck(const DeckShape& shape);
+    QPixmap nearRailings(const DeckShape& shape);
+    /// The haze over a tile that is past the playable edge.
+    QPixmap veil();
+    /// The sign beside a level crossing, which stands on the middle of its lower edge.
+    QPixmap crossingSign();
 
 private:
     SpriteCache m_cache;

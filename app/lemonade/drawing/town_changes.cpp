@@ -1,44 +1,91 @@
 #include "app/lemonade/drawing/town_changes.h"
 
+#include "app/lemonade/drawing/object_places.h"
 #include "app/lemonade/drawing/projection.h"
+
+#include <QHash>
 
 namespace gridcade::app {
 namespace {
 
 using namespace lemonade;
 
-std::uint32_t lookOf(Ground ground, const TownObject* object)
+std::size_t hashOfLook(const TownObject& object)
 {
-    std::uint32_t look = 0;
-    if (object) {
-        const std::uint32_t facing = object->facing ? static_cast<std::uint32_t>(*object->facing) + 1 : 0;
-        look = (static_cast<std::uint32_t>(object->variant) << 3 | facing) << 8 |
-               (static_cast<std::uint32_t>(object->type) + 1);
-    }
-    return look << 4 | static_cast<std::uint32_t>(ground);
+    const int facing = object.facing ? static_cast<int>(*object.facing) : -1;
+    return qHashMulti(0, static_cast<int>(object.type), facing, object.variant, object.size.x, object.size.y,
+                      object.name, object.ownType);
+}
+
+bool looksTheSame(const OwnType& one, const OwnType& other)
+{
+    // Pictures are large, and nearly always the very same bytes.
+    return one.id == other.id && one.size == other.size &&
+           (one.picture.isSharedWith(other.picture) || one.picture == other.picture);
 }
 
 } // namespace
 
-std::optional<QRectF> TownChanges::among(const Town& town, std::span<const Cell> cells)
+QRectF TownChanges::reachOfTile(Cell cell)
 {
-    // A tile also decides its neighbours' kerbs, joins and doors, and they stand tall.
-    constexpr QRectF reach(-1.3, -2, 2.6, 3);
-    const bool isSameShape = m_layout == town.layout && m_looks.bounds() == town.ground.bounds();
+    // A tile also decides the kerbs, joins and doors of its neighbours, and the ramps of bridges further off.
+    constexpr QRectF reach(-2.6, -2, 5.2, 3.4);
+    return reach.translated(projectCentre(cell));
+}
+
+std::optional<QRectF> TownChanges::within(const Town& town, const QRectF& view, std::span<const Cell> cells)
+{
+    const bool isSameShape = m_layout == town.layout && m_ground.bounds() == town.ground.bounds();
+    const bool hasSameTypes = std::ranges::equal(m_ownTypes, town.ownTypes, looksTheSame);
     m_layout = town.layout;
+    m_ownTypes = town.ownTypes;
     if (!isSameShape)
-        m_looks = {town.ground.width(), town.ground.height()};
+        m_ground = town.ground;
+    const QRectF edited = amongGround(town, cells) | amongObjects(town, view);
+    if (!isSameShape || !hasSameTypes)
+        return std::nullopt;
+
+    // An edit beside a large building may move its door to any other side.
+    QRectF changed = edited;
+    for (const SeenObject& object : m_objects) {
+        const QRectF reach = reachOf(object.anchor, object.size);
+        if (object.size.area() > 1 && reach.intersects(edited))
+            changed |= reach;
+    }
+    return changed;
+}
+
+QRectF TownChanges::amongGround(const Town& town, std::span<const Cell> cells)
+{
     QRectF changed;
     for (const Cell cell : cells) {
         const Cell slot = town.slotOf(cell);
-        if (!m_looks.contains(slot))
-            continue;
-        const std::uint32_t look = lookOf(town.ground[slot], town.objectAt(cell));
-        if (look != m_looks[slot])
-            changed |= reach.translated(projectCentre(cell));
-        m_looks[slot] = look;
+        if (m_ground.contains(slot) && m_ground[slot] != town.ground[slot]) {
+            changed |= reachOfTile(cell);
+            m_ground[slot] = town.ground[slot];
+        }
     }
-    return isSameShape ? std::optional(changed) : std::nullopt;
+    return changed;
+}
+
+QRectF TownChanges::amongObjects(const Town& town, const QRectF& view)
+{
+    std::vector<SeenObject> seen;
+    for (const AnchoredObject* near : objectsNear(town, view))
+        seen.push_back({near->first, near->second.size, hashOfLook(near->second)});
+    std::vector<SeenObject> different;
+    std::set_symmetric_difference(seen.begin(), seen.end(), m_objects.begin(), m_objects.end(),
+                                  std::back_inserter(different));
+    QRectF changed;
+    for (const SeenObject& object : different) {
+        // The others have only come into view or left it. A neighbour's door or fence may change too.
+        if (const QRectF reach = reachOf(object.anchor, object.size);
+            reach.intersects(view) && reach.intersects(m_view))
+            changed |= reach.adjusted(-0.5, 0, 0.5, 0.25);
+    }
+    m_objects = std::move(seen);
+    m_view = view;
+    return changed;
 }
 
 } // namespace gridcade::app

@@ -2,9 +2,9 @@
 
 #include "app/lemonade/drawing/overlays.h"
 #include "app/lemonade/drawing/projection.h"
+#include "app/lemonade/drawing/track.h"
 #include "editor/lemonade/town_document.h"
 
-#include <QBitmap>
 #include <QtMath>
 
 namespace gridcade::app {
@@ -13,8 +13,10 @@ using namespace lemonade;
 
 namespace {
 
-constexpr double tallestObject = 1.65;
 constexpr QColor background(0xBF, 0xE3, 0xEE);
+/// Smaller tiles than this, in device pixels, are only dots of colour.
+constexpr double smallestDrawn = 8;
+constexpr double smallestEdited = 16;
 
 /// People and cars fade in and out over a short stretch, at doors and at the edge of town.
 int opacityOf(const Motion& motion, bool isLeaving)
@@ -26,16 +28,11 @@ int opacityOf(const Motion& motion, bool isLeaving)
     return qRound(255 * std::min(distance / stretch, 1.0));
 }
 
-QRgb overviewColourOf(ObjectType type)
+QRgb overviewColourOf(const Town& town, const TownObject& object)
 {
-    if (type == ObjectType::Stand)
+    if (object.type == ObjectType::Stand)
         return 0xFFD93B;
-    return specOf(type).role ? 0xC8603F : 0x3F7F45;
-}
-
-int depthAt(QPointF point)
-{
-    return qRound(point.y() * unitsPerTile);
+    return town.roleOf(object) ? 0xC8603F : 0x3F7F45;
 }
 
 /// Sprites are placed from here, in whole pixels, so that a pan moves them all alike.
@@ -50,6 +47,38 @@ QPoint pixelAt(const Camera& camera, QPoint origin, QPointF point)
            QPoint(qFloor(point.x() * camera.scale() + 0.5), qFloor(point.y() * camera.scale() + 0.5));
 }
 
+QRectF areaOf(const Camera& camera, const QRect& pixels)
+{
+    return {camera.pointAt(pixels.topLeft()), camera.pointAt(pixels.bottomRight() + QPoint(1, 1))};
+}
+
+/// Returns the cells in an area of the view, and those just outside from which something of one tile could
+/// reach into it.
+std::vector<Cell> cellsNear(const Camera& camera, const QRect& pixels)
+{
+    const QRectF area = areaOf(camera, pixels).adjusted(-1, -0.75, 1, ObjectSprites::foot.y());
+    std::vector<Cell> cells;
+    for (int row = qFloor(area.top() * 4); row <= area.bottom() * 4; ++row) {
+        const int first = qFloor(area.left() * 2);
+        for (int across = first - ((first + row) & 1); across <= area.right() * 2; across += 2)
+            cells.push_back({(row + across) / 2, (row - across) / 2});
+    }
+    return cells;
+}
+
+QPoint halfOf(const QPixmap& sprite)
+{
+    return {sprite.width() / 2, sprite.height() / 2};
+}
+
+/// Draws without a Backdrop, for a small picture.
+void drawInOrder(QPainter& painter, std::vector<Standing> standing)
+{
+    std::ranges::stable_sort(standing, {}, &Standing::depth);
+    for (const Standing& thing : standing)
+        painter.drawPixmap(thing.topLeft, thing.sprite);
+}
+
 } // namespace
 
 void TownPainter::show(const Town& town, const Dressing& dressing)
@@ -60,6 +89,7 @@ void TownPainter::show(const Town& town, const Dressing& dressing)
     m_isEdited = false;
     m_hidden = 0;
     m_traffic = nullptr;
+    m_surroundings.reset();
     m_backdrop.forget();
 }
 
@@ -67,6 +97,9 @@ void TownPainter::showEdited(const Town& town, editor::Layers hidden, const Grid
 {
     if (!m_isEdited || m_hidden != hidden)
         show(town);
+    // The dots of traffic may have changed anywhere.
+    if (traffic || m_traffic)
+        m_backdrop.forget();
     m_town = &town;
     m_isEdited = true;
     m_hidden = hidden;
@@ -110,20 +143,35 @@ Camera::Limits TownPainter::limits() const
         for (const std::int64_t column : {std::int64_t{0}, stored.right})
             area |= QRectF(projectCorner(m_town->cellOf({column, row})) - QPointF(0.5, 0), QSizeF(1, 0.5));
     }
-    return {.least = 16, .most = 256, .quantum = 4, .area = area};
+    // In play, the whole of even the largest town fits the smallest window.
+    constexpr QSizeF smallestView(480, 360);
+    const double fitting = std::min(smallestView.width() / area.width(), smallestView.height() / area.height());
+    const double least = m_isEdited ? smallestEdited : std::min(smallestEdited, fitting);
+    return {.least = least, .most = 256, .quantum = 4, .area = area};
+}
+
+std::optional<Cell> TownPainter::stand() const
+{
+    if (m_dressing.stand)
+        return m_dressing.stand->first;
+    const std::vector<Cell> stands = m_town->find(ObjectType::Stand);
+    return stands.empty() ? std::nullopt : std::optional(stands.front());
+}
+
+QRectF TownPainter::wholeTown() const
+{
+    return limits().area.adjusted(-0.05, -0.8, 0.05, 0.15);
 }
 
 void TownPainter::fit(Camera& camera) const
 {
     constexpr double smallestReadable = 40;
-    camera.fit({}, limits().area.adjusted(-0.05, -0.8, 0.05, 0.15), 160);
-    if (camera.scale() >= smallestReadable * camera.pixelRatio())
+    camera.fit({}, wholeTown(), 160);
+    if (!m_isEdited || camera.scale() >= smallestReadable * camera.pixelRatio())
         return;
-    // A town that is too large to be read as a whole is shown around its stand.
-    const std::vector<Cell> stands =
-        m_dressing.stand ? std::vector{m_dressing.stand->first} : m_town->find(ObjectType::Stand);
-    if (!stands.empty())
-        camera.fit({}, {projectCentre(stands.front()), QSizeF(0.01, 0.01)}, 2 * smallestReadable);
+    // A town that is too large to be edited as a whole is shown around its stand.
+    if (const auto middle = stand())
+        camera.fit({}, {projectCentre(*middle), QSizeF(0.01, 0.01)}, 2 * smallestReadable);
 }
 
 Cell TownPainter::cellAt(const Camera& camera, QPointF viewPoint) const
@@ -136,30 +184,41 @@ QPolygonF TownPainter::outline(const Camera& camera, Cell cell) const
     return outlineOfTile(camera, cell);
 }
 
-Cell TownPainter::topCellAt(const Camera& camera, QPointF viewPoint)
+const AnchoredObject* TownPainter::objectAt(const Camera& camera, QPointF viewPoint)
 {
-    if (editor::hasLayer(m_hidden, editor::TownDocument::ObjectLayer))
-        return cellAt(camera, viewPoint);
+    if (editor::hasLayer(m_hidden, editor::TownDocument::ObjectLayer) || camera.scale() < smallestDrawn)
+        return nullptr;
     setScale(camera);
     const QPoint point = viewPoint.toPoint();
-    const auto cells = cellsNear(camera, {point, point});
-    const auto hit = std::find_if(cells.rbegin(), cells.rend(), [&](Cell cell) {
-        const TownObject* object = m_town->objectAt(cell);
-        const QImage sprite = object ? spriteOf(cell, *object).toImage() : QImage();
-        const QPoint within =
-            point - pixelAt(camera, originOf(camera), projectCentre(cell) - ObjectSprites::foot);
-        // A shadow is not part of the thing.
-        return sprite.rect().contains(within) && qAlpha(sprite.pixel(within)) >= 128;
-    });
-    return hit == cells.rend() ? cellAt(camera, viewPoint) : *hit;
+    const AnchoredObject* top = nullptr;
+    int topDepth = INT32_MIN;
+    for (const AnchoredObject* near : objectsNear(*m_town, areaOf(camera, {point, point}))) {
+        std::vector<Standing> parts;
+        addObject(camera, near->first, near->second, parts);
+        for (const Standing& part : parts) {
+            // A shadow is not part of the thing.
+            if (part.depth >= topDepth && part.area().contains(point) &&
+                qAlpha(part.sprite.toImage().pixel(point - part.topLeft)) >= 128) {
+                top = near;
+                topDepth = part.depth;
+            }
+        }
+    }
+    return top;
+}
+
+Cell TownPainter::topCellAt(const Camera& camera, QPointF viewPoint)
+{
+    const AnchoredObject* top = objectAt(camera, viewPoint);
+    return top ? top->first : cellAt(camera, viewPoint);
 }
 
 void TownPainter::paintOverview(QImage& picture, const Camera& camera)
 {
     paintByCell(picture, camera, [this](Cell cell) -> QRgb {
         if (const TownObject* object = m_town->objectAt(cell))
-            return overviewColourOf(object->type);
-        return m_town->contains(cell) ? GroundSprites::colourAt(*m_town, cell) : background.rgb();
+            return overviewColourOf(*m_town, *object);
+        return m_town->contains(cell) ? GroundSprites::colourOf(m_town->groundAt(cell)) : background.rgb();
     });
 }
 
@@ -168,27 +227,9 @@ void TownPainter::paintWhole(QImage& picture)
     Camera camera;
     camera.setView(picture.size(), 1);
     camera.setLimits({.least = 0x1p-10, .most = limits().most, .quantum = limits().quantum});
-    camera.fit({}, limits().area.adjusted(-0.05, -0.8, 0.05, 0.15), limits().most);
-    if (camera.scale() < 8) {
-        paintOverview(picture, camera);
-    } else {
-        QPainter painter(&picture);
-        paint(painter, camera);
-    }
-}
-
-/// Returns the cells in an area of the view, and those just outside from which something could reach into it.
-std::vector<Cell> TownPainter::cellsNear(const Camera& camera, const QRect& pixels) const
-{
-    const QRectF view(camera.pointAt(pixels.topLeft()), camera.pointAt(pixels.bottomRight()));
-    const QRectF area = view.adjusted(-1, -0.7, 1, tallestObject) & limits().area.adjusted(-1, -1, 1, 1);
-    std::vector<Cell> cells;
-    for (int row = qFloor(area.top() * 4); row <= area.bottom() * 4; ++row) {
-        const int first = qFloor(area.left() * 2);
-        for (int across = first - ((first + row) & 1); across <= area.right() * 2; across += 2)
-            cells.push_back({(row + across) / 2, (row - across) / 2});
-    }
-    return cells;
+    camera.fit({}, wholeTown(), limits().most);
+    QPainter painter(&picture);
+    paint(painter, camera);
 }
 
 std::vector<Standing> TownPainter::crowdIn(const Camera& camera)
@@ -198,10 +239,14 @@ std::vector<Standing> TownPainter::crowdIn(const Camera& camera)
     const QPoint origin = originOf(camera);
     std::vector<Standing> all;
     m_crowd.beginFrame(m_day->walkers().size());
+    // `foot` is where the ground is in the sprite. Whatever is not afloat climbs over bridges.
+    const auto place = [&](QPointF at, QPointF foot, const QPixmap& sprite, int opacity, bool isAfloat) {
+        const QPointF lift(0, isAfloat ? 0 : deckHeightAt(land(), at));
+        all.push_back({depthAt(at), pixelAt(camera, origin, at - foot - lift), sprite, opacity, isAfloat});
+    };
     const auto add = [&](const Motion& motion, QPointF foot, bool isLeaving, const auto& sprite) {
         if (const QPointF at = projectMotion(motion, m_fraction); view.contains(at))
-            all.push_back(
-                {depthAt(at), pixelAt(camera, origin, at - foot), sprite(), opacityOf(motion, isLeaving)});
+            place(at, foot, sprite(), opacityOf(motion, isLeaving), false);
     };
     for (const Walker& walker : m_day->walkers()) {
         const bool isLeaving = walker.activity == Activity::Walking && !walker.callsAt;
@@ -228,63 +273,185 @@ void TownPainter::setScale(const Camera& camera)
     m_crowd.setTileWidth(width);
 }
 
-QPixmap TownPainter::spriteOf(Cell cell, const TownObject& object)
+void TownPainter::addObject(const Camera& camera, Cell anchor, const TownObject& object,
+                            std::vector<Standing>& standing)
 {
-    if (m_dressing.stand && m_dressing.stand->first == cell)
-        return m_objects.stand(m_dressing.stand->second, m_dressing.upgrades);
-    if (m_dressing.stand && object.type == ObjectType::Stand)
-        return m_objects.sprite(*m_town, cell, {.type = ObjectType::Pitch, .facing = object.facing}).picture;
-    return m_objects.sprite(*m_town, cell, object).picture;
+    const QPoint origin = originOf(camera);
+    const QPointF centre = projectCentre(anchor);
+    if (m_dressing.stand && m_dressing.stand->first == anchor) {
+        standing.push_back({depthAt(centre), pixelAt(camera, origin, centre - ObjectSprites::foot),
+                            m_objects.stand(m_dressing.stand->second, m_dressing.upgrades)});
+        return;
+    }
+    const bool isVacated = m_dressing.stand && object.type == ObjectType::Stand;
+    const ObjectSprite sprite =
+        isVacated ? m_objects.sprite(*m_town, anchor, {.type = ObjectType::Pitch, .facing = object.facing})
+                  : m_objects.sprite(*m_town, anchor, object);
+    const QPoint foot = pixelAt(camera, origin, centre - QPointF(0, deckHeightAt(land(), centre)));
+    addInStrips(standing, {depthAt(centre), foot + sprite.offset, sprite.picture}, object.size, foot,
+                m_tileWidth);
 }
 
-std::vector<Standing> TownPainter::paintGround(QPainter& painter, const Camera& camera, const QRect& area)
+void TownPainter::addObjects(const Camera& camera, const QRect& area, std::span<const Cell> cells,
+                             std::vector<Standing>& standing)
 {
-    const auto cells = cellsNear(camera, area);
-    const QPoint origin = originOf(camera);
-    const auto drawDiamond = [&](QPointF centre, const QPixmap& sprite) {
-        if (!sprite.isNull())
-            painter.drawPixmap(pixelAt(camera, origin, centre - QPointF(0.5, 0.25)), sprite);
-    };
-    const bool showsGround = !editor::hasLayer(m_hidden, editor::TownDocument::GroundLayer);
-    const bool showsObjects = !editor::hasLayer(m_hidden, editor::TownDocument::ObjectLayer);
-    for (const Cell cell : showsGround ? std::span(cells) : std::span<const Cell>())
-        drawDiamond(projectCorner(cell), m_ground.corner(*m_town, cell));
+    // The editor leaves the country faint, so that it is not taken for part of the town.
+    constexpr int faint = 70;
+    for (const Cell cell : cells) {
+        if (const auto scenery = m_town->contains(cell) ? std::nullopt : m_surroundings->sceneryAt(cell)) {
+            addObject(camera, cell, *scenery, standing);
+            standing.back().opacity = m_isEdited ? faint : 255;
+        }
+    }
+    for (const AnchoredObject* near : objectsNear(*m_town, areaOf(camera, area)))
+        addObject(camera, near->first, near->second, standing);
+    for (const auto& [cell, name, facing] : m_dressing.props) {
+        const QPointF centre = projectCentre(cell);
+        const QPointF corner = centre - ObjectSprites::foot - QPointF(0, deckHeightAt(land(), centre));
+        standing.push_back(
+            {depthAt(centre), pixelAt(camera, originOf(camera), corner), m_objects.prop(name, facing)});
+    }
+}
 
-    std::vector<Standing> standing;
-    const auto add = [&](Cell cell, const QPixmap& sprite) {
-        standing.push_back({depthAt(projectCentre(cell)),
-                            pixelAt(camera, origin, projectCentre(cell) - ObjectSprites::foot), sprite});
+/// Paints what is flat, and adds the parts of the ground that stand up.
+void TownPainter::paintGround(QPainter& painter, const Camera& camera, std::span<const Cell> cells,
+                              std::vector<Standing>& standing)
+{
+    const QPoint origin = originOf(camera);
+    const Land all = land();
+    const auto drawCentred = [&](QPointF centre, const QPixmap& sprite) {
+        if (!sprite.isNull())
+            painter.drawPixmap(pixelAt(camera, origin, centre) - halfOf(sprite), sprite);
     };
+    for (const Cell cell : cells)
+        drawCentred(projectCorner(cell), m_ground.corner(all, cell));
+    for (const Cell cell : cells) {
+        const QPointF centre = projectCentre(cell);
+        drawCentred(centre, m_ground.marks(all, cell));
+        const auto ground = all.at(cell);
+        if (ground && isDeck(*ground)) {
+            const DeckShape shape = deckShapeAt(all, cell);
+            const auto add = [&](int depth, const QPixmap& sprite) {
+                standing.push_back({depth, pixelAt(camera, origin, centre) - halfOf(sprite), sprite});
+            };
+            // A boat stays under the deck until its stern is clear.
+            add(deckLevel + depthAt(centre + QPointF(0, 0.4)), m_ground.deck(shape));
+            add(depthAt(centre + QPointF(0, 0.3)), m_ground.nearRailings(shape));
+        } else if (ground == Ground::RailsOverRoad) {
+            const QPixmap sign = m_ground.crossingSign();
+            for (const QPointF place : placesOfCrossingSigns(all, cell)) {
+                const QPoint foot(sign.width() / 2, sign.height() * 59 / 64);
+                standing.push_back({depthAt(place), pixelAt(camera, origin, place) - foot, sign});
+            }
+        }
+    }
+}
+
+/// Paints the grid, the haze over the surroundings and the playable edge.
+void TownPainter::paintEditorMarks(QPainter& painter, const Camera& camera, std::span<const Cell> cells)
+{
+    const QPixmap veil = m_ground.veil();
+    QList<QLineF> edge;
     painter.setPen(QColor(20, 40, 30, 45));
     for (const Cell cell : cells) {
-        if (showsGround)
-            drawDiamond(projectCentre(cell), m_ground.marks(*m_town, cell));
-        if (m_gridShown && m_town->contains(cell))
+        if (!m_town->contains(cell)) {
+            if (m_isEdited)
+                painter.drawPixmap(pixelAt(camera, originOf(camera), projectCentre(cell)) - halfOf(veil), veil);
+            continue;
+        }
+        if (m_gridShown)
             painter.drawPolyline(outline(camera, cell).mid(1));
-        if (const TownObject* object = m_town->objectAt(cell); object && showsObjects)
-            add(cell, spriteOf(cell, *object));
+        for (int side = 0; side < 4 && m_isEdited; ++side) {
+            if (!m_town->contains(cell + fourWays[side])) {
+                const QPolygonF corners = outline(camera, cell);
+                edge.append({corners[side], corners[(side + 1) % 4]});
+            }
+        }
     }
-    for (const auto& [cell, name, facing] : m_dressing.props)
-        add(cell, m_objects.prop(name, facing));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(overlayInk, 1.5 * camera.pixelRatio(), Qt::SolidLine, Qt::RoundCap));
+    painter.drawLines(edge);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+void TownPainter::paintFromAfar(QPainter& painter, const Camera& camera, const QRect& area) const
+{
+    constexpr int dot = 2;
+    const QPoint origin = originOf(camera);
+    // The dots keep their places in the town, so that the strip which a pan uncovers matches the rest.
+    const QPoint first = area.topLeft() - QPoint((area.left() - origin.x()) & 1, (area.top() - origin.y()) & 1);
+    QImage dots(area.width() / dot + 2, area.height() / dot + 2, QImage::Format_RGB32);
+    const Land all = land();
+    for (int y = 0; y < dots.height(); ++y) {
+        auto* row = reinterpret_cast<QRgb*>(dots.scanLine(y));
+        for (int x = 0; x < dots.width(); ++x) {
+            const Cell cell = cellUnder(QPointF(first - origin + QPoint(x, y) * dot) / camera.scale());
+            row[x] = 0xFF000000 | GroundSprites::colourOf(all.at(cell).value_or(Ground::Grass));
+        }
+    }
+    for (const AnchoredObject* near : objectsNear(*m_town, areaOf(camera, area))) {
+        const QRgb colour = 0xFF000000 | overviewColourOf(*m_town, near->second);
+        forEachCell(near->second.cellsFrom(near->first), [&](Cell cell) {
+            const QPoint pixel = pixelAt(camera, origin, projectCentre(cell)) - first;
+            if (const QPoint at(pixel.x() >> 1, pixel.y() >> 1); dots.rect().contains(at))
+                dots.setPixel(at, colour);
+        });
+    }
+    painter.drawImage(QRect(first, dots.size() * dot), dots);
+}
+
+std::vector<Standing> TownPainter::paintStill(QPainter& painter, const Camera& camera, const QRect& area)
+{
+    std::vector<Standing> standing;
+    if (camera.scale() < smallestDrawn) {
+        paintFromAfar(painter, camera, area);
+    } else {
+        const auto cells = cellsNear(camera, area);
+        if (editor::hasLayer(m_hidden, editor::TownDocument::GroundLayer))
+            painter.fillRect(area, background);
+        else
+            paintGround(painter, camera, cells, standing);
+        if (m_isEdited || m_gridShown)
+            paintEditorMarks(painter, camera, cells);
+        if (!editor::hasLayer(m_hidden, editor::TownDocument::ObjectLayer))
+            addObjects(camera, area, cells, standing);
+    }
     if (const Grid<int>* people = m_day && m_footfallShown ? &m_day->footfall() : m_traffic)
         paintFootfall(painter, camera, *m_town, *people);
     std::ranges::stable_sort(standing, {}, &Standing::depth);
     return standing;
 }
 
-void TownPainter::paintTown(QPainter& painter, const Camera& camera)
+/// Follows an edit of the town's edge, and returns the part of the picture that it changes.
+QRectF TownPainter::updateSurroundings(std::span<const Cell> cells)
 {
-    setScale(camera);
-    for (const Standing& thing : paintGround(painter, camera, camera.view()))
-        painter.drawPixmap(thing.topLeft, thing.sprite);
+    const auto isOutside = [this](Cell cell) { return !m_town->contains(cell); };
+    if (std::ranges::none_of(cells, isOutside))
+        return {};
+    Surroundings now(*m_town);
+    if (now == *m_surroundings)
+        return {};
+    QRectF changed;
+    for (const Cell cell : cells) {
+        if (isOutside(cell) && now.groundAt(cell) != m_surroundings->groundAt(cell))
+            changed |= TownChanges::reachOfTile(cell);
+    }
+    m_surroundings = std::move(now);
+    return changed;
 }
 
 QRect TownPainter::editedArea(const Camera& camera)
 {
-    const auto changed = m_changes.among(*m_town, cellsNear(camera, camera.view()));
-    if (!changed)
+    // A tile just out of view may change the ramp of a bridge that is in it.
+    const int margin = 2 * m_tileWidth;
+    const auto cells = cellsNear(camera, camera.view().adjusted(-margin, -margin / 2, margin, margin / 4));
+    const auto inside = m_changes.within(*m_town, areaOf(camera, camera.view()), cells);
+    if (!inside) {
+        m_surroundings.emplace(*m_town);
         return camera.view();
-    return QRectF(camera.toView(changed->topLeft()), changed->size() * camera.scale()).toRect();
+    }
+    const QRectF changed = *inside | updateSurroundings(cells);
+    return QRectF(camera.toView(changed.topLeft()), changed.size() * camera.scale()).toRect();
 }
 
 void TownPainter::paint(QPainter& painter, const Camera& camera)
@@ -295,48 +462,39 @@ void TownPainter::paint(QPainter& painter, const Camera& camera)
         m_objects.setWindowsLit(showsSky && areLightsOn(*m_day, m_dressing.clouds));
     if (haveSpritesChanged)
         m_backdrop.forget();
-    if (m_day || (m_isEdited && !m_traffic)) {
-        setScale(camera);
-        const auto paintStill = [&](QPainter& still, const QRect& area) {
-            still.fillRect(area, background);
-            return paintGround(still, camera, area);
-        };
-        m_backdrop.update(camera.view().size(), originOf(camera), paintStill,
-                          m_day ? QRect() : editedArea(camera));
-        const QRgb light = showsSky ? daylightOf(*m_day, m_dressing.clouds) : whiteLight;
-        painter.drawImage(0, 0,
-                          m_backdrop.frameWith(m_day ? crowdIn(camera) : std::vector<Standing>(), light));
-    } else {
-        painter.fillRect(camera.view(), background);
-        paintTown(painter, camera);
-    }
+    setScale(camera);
+    if (!m_surroundings)
+        m_surroundings.emplace(*m_town);
+    m_backdrop.update(
+        camera.view().size(), originOf(camera),
+        [&](QPainter& still, const QRect& area) { return paintStill(still, camera, area); },
+        m_isEdited ? editedArea(camera) : QRect());
+    const bool showsCrowd = m_day && camera.scale() >= smallestDrawn;
+    const QRgb light = showsSky ? daylightOf(*m_day, m_dressing.clouds) : whiteLight;
+    painter.drawImage(0, 0, m_backdrop.frameWith(showsCrowd ? crowdIn(camera) : std::vector<Standing>(), light));
     if (showsSky)
         m_sky.paint(painter, camera, *m_day, m_dressing.clouds, m_fraction);
 }
 
 QPixmap TownPainter::thumbnail(const editor::PaletteEntry& entry, int side) const
 {
-    Town tile{.ground = {1, 1}};
-    QRectF area(-0.5, 0, 1, 0.6);
-    if (entry.paint.layer == editor::TownDocument::GroundLayer) {
-        tile.ground[{0, 0}] = static_cast<Ground>(entry.paint.value);
-    } else {
-        const TownObject object{.type = static_cast<ObjectType>(entry.paint.value - 1), .variant = 1};
-        tile.objects.put({0, 0}, object);
-        ObjectSprites sprites;
-        sprites.setTileWidth(32);
-        const int top = QRegion(sprites.sprite(tile, {}, object).picture.mask()).boundingRect().top();
-        area.setTop(std::min(0.0, top / 32.0 - ObjectSprites::foot.y() + 0.25));
+    if (entry.paint.layer != editor::TownDocument::GroundLayer) {
+        const auto type = static_cast<ObjectType>(entry.paint.value - 1);
+        return ObjectSprites::thumbnail(*m_town, {.type = type, .variant = 1, .size = specOf(type).size}, side);
     }
+    const Town tile{.ground = {1, 1, static_cast<Ground>(entry.paint.value)}};
     TownPainter single(tile);
     Camera camera;
     camera.setView({side, side}, 1);
     camera.setLimits({.least = 4, .most = 256, .quantum = 4});
-    camera.fit({}, area, side);
+    camera.fit({}, {-0.5, -0.1, 1, 0.7}, side);
+    single.setScale(camera);
     QPixmap pixmap(side, side);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
-    single.paintTown(painter, camera);
+    std::vector<Standing> standing;
+    single.paintGround(painter, camera, cellsNear(camera, camera.view()), standing);
+    drawInOrder(painter, std::move(standing));
     return pixmap;
 }
 

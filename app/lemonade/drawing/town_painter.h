@@ -4,6 +4,7 @@
 #include "app/lemonade/drawing/crowd_sprites.h"
 #include "app/lemonade/drawing/dressing.h"
 #include "app/lemonade/drawing/ground_sprites.h"
+#include "app/lemonade/drawing/object_places.h"
 #include "app/lemonade/drawing/object_sprites.h"
 #include "app/lemonade/drawing/sky.h"
 #include "app/lemonade/drawing/town_changes.h"
@@ -12,7 +13,8 @@
 
 namespace gridcade::app {
 
-/// Draws the tiles in view, and then all that stands on them from back to front.
+/// Draws the tiles in view, and then all that stands on them from back to front. Past the town's edge
+/// it draws the Surroundings, which the editor shows through a haze.
 class TownPainter final : public BoardPainter {
 public:
     explicit TownPainter(const lemonade::Town& town) : m_town(&town) {}
@@ -28,6 +30,11 @@ public:
     void setFootfallShown(bool shown);
     void setReducedMotion(bool reduced);
 
+    /// Returns the tile of the player's stand, if the town has one.
+    std::optional<Cell> stand() const;
+    /// Returns the object that is drawn on top at a point of the view, or null.
+    const AnchoredObject* objectAt(const Camera& camera, QPointF viewPoint);
+
     Camera::Limits limits() const override;
     void fit(Camera& camera) const override;
     void paint(QPainter& painter, const Camera& camera) override;
@@ -40,12 +47,20 @@ public:
     void paintWhole(QImage& picture);
 
 private:
+    Land land() const { return {*m_town, m_surroundings ? &*m_surroundings : nullptr}; }
+    QRectF wholeTown() const;
     void setScale(const Camera& camera);
     QRect editedArea(const Camera& camera);
-    void paintTown(QPainter& painter, const Camera& camera);
-    std::vector<Standing> paintGround(QPainter& painter, const Camera& camera, const QRect& area);
-    std::vector<Cell> cellsNear(const Camera& camera, const QRect& pixels) const;
-    QPixmap spriteOf(Cell cell, const lemonade::TownObject& object);
+    QRectF updateSurroundings(std::span<const Cell> cells);
+    std::vector<Standing> paintStill(QPainter& painter, const Camera& camera, const QRect& area);
+    void paintFromAfar(QPainter& painter, const Camera& camera, const QRect& area) const;
+    void paintGround(QPainter& painter, const Camera& camera, std::span<const Cell> cells,
+                     std::vector<Standing>& standing);
+    void paintEditorMarks(QPainter& painter, const Camera& camera, std::span<const Cell> cells);
+    void addObjects(const Camera& camera, const QRect& area, std::span<const Cell> cells,
+                    std::vector<Standing>& standing);
+    void addObject(const Camera& camera, Cell anchor, const lemonade::TownObject& object,
+                   std::vector<Standing>& standing);
     std::vector<Standing> crowdIn(const Camera& camera);
 
     const lemonade::Town* m_town;
@@ -58,6 +73,8 @@ private:
     bool m_isEdited = false;
     editor::Layers m_hidden = 0;
     const Grid<int>* m_traffic = nullptr;
+    /// They are worked out when they are first needed. A thumbnail has none.
+    std::optional<Surroundings> m_surroundings;
     GroundSprites m_ground;
     ObjectSprites m_objects;
     CrowdSprites m_crowd;

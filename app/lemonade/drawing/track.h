@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/lemonade/drawing/land.h"
+
+#include <QPointF>
+#include <functional>
+
+class QPainter;
+
+namespace gridcade::app {
+
+/// Leads from lattice steps round the middle of a tile to the picture, whose unit is the width of a tile.
+using TileSurface = std::function<QPointF(QPointF)>;
+
+enum class TrackBed : std::uint8_t { Ballast, Bridge, Planks };
+
+/// Bit n is set where the track goes on in fourWays[n]. Tracks that lie side by side are not joined.
+int trackWays(const Land& land, Cell cell);
+
+/// Returns where in the picture the signs of a level crossing stand, which is at the kerbs of its road.
+std::vector<QPointF> placesOfCrossingSigns(const Land& land, Cell cell);
+
+/// Paints one tile of track, and a little of the next, so that the caller can cut it without a seam.
+void paintTrack(QPainter& painter, int ways, TrackBed bed, const TileSurface& surface);
+
+} // namespace gridcade::app
