@@ -3,6 +3,7 @@
 #include "app/lemonade/business_controls.h"
 #include "app/lemonade/editing/town_aids.h"
 #include "app/lemonade/retro_controls.h"
+#include "app/lemonade/town_camera.h"
 #include "app/lemonade/words.h"
 #include "app/model/lemonade/steps.h"
 #include "app/ui/commands/command_group.h"
@@ -266,6 +267,16 @@ void addWatchingCommands(PlayCommands& play)
         .enabledWhen(&PlayControls::canDismiss);
 }
 
+void addCameraCommands(CommandGroup<TownCamera>& camera)
+{
+    camera.placeIn({Menu::View, 10});
+    camera
+        .add("lemonade.wholeTown", Lemonade::tr("Show the &whole town"), {"W"}, &TownCamera::toggleWholeTown)
+        .checkedWhen(&TownCamera::showsWholeTown)
+        .oncePerPress();
+    camera.add("lemonade.goToStand", Lemonade::tr("Go to the s&tand"), {"H"}, &TownCamera::goToStand);
+}
+
 void addEveningCommands(BusinessCommands& business)
 {
     business.placeIn({Menu::Game, Watching, Lemonade::tr("&Evening reports")});
@@ -345,6 +356,7 @@ void registerLemonadeCommands(CommandRegistry& registry)
     PlayCommands play(registry, playing);
     BusinessCommands business(registry, playing);
     CommandGroup<RetroControls> retro(registry, playing);
+    CommandGroup<TownCamera> camera(registry, playing);
 
     play.placeIn({Menu::Game, GoingOn});
     play.add("lemonade.moveOn", Lemonade::tr("Open the stand, or &go on"), {"Return"}, &PlayControls::moveOn)
@@ -357,6 +369,7 @@ void registerLemonadeCommands(CommandRegistry& registry)
     addOrderCommands(retro);
     addTradingCommands(business);
     addWatchingCommands(play);
+    addCameraCommands(camera);
     addEveningCommands(business);
     addWholeGameCommands(play, business);
     registerTownAidCommands(registry);

@@ -60,7 +60,7 @@ PlayControls* LemonadeScreen::controls()
 QList<QObject*> LemonadeScreen::commandTargets()
 {
     if (PlayControls* playing = controls())
-        return {playing};
+        return {playing, &m_camera};
     return {&m_aids};
 }
 
@@ -80,6 +80,9 @@ void LemonadeScreen::setEditing(bool editing)
     m_canvas.setLeftButtonPans(!editing);
     m_business.setPlacingSigns(false);
     showEverything();
+    m_camera.setEditing(editing);
+    if (controls())
+        m_camera.followStand();
 }
 
 void LemonadeScreen::pressPointer(QPointF point)
@@ -133,7 +136,11 @@ void LemonadeScreen::showEverything()
 {
     if (PlayControls* playing = controls()) {
         playing->updateScene();
+        m_camera.followStand();
         Q_EMIT gameChanged();
+    } else if (!m_session.isEditing()) {
+        m_scene.showTown(m_session.document().town(), {});
+        m_scene.hideMorningItems();
     } else {
         const editor::TownDocument& document = m_session.document();
         m_scene.showEdited(document.shownTown(), document.hiddenLayers(), m_aids.traffic());
@@ -158,7 +165,10 @@ void LemonadeScreen::showTip()
 void LemonadeScreen::updateHints()
 {
     const PlayControls* playing = controls();
-    const QString hints = playing ? playing->keyHints() : QString();
+    const QString hints =
+        playing ? joinHints({commands().hint(tr("%1 shows the whole town"), {"lemonade.wholeTown"}),
+                             playing->keyHints()})
+                : QString();
     if (hints == m_hints)
         return;
     m_hints = hints;

@@ -3,6 +3,7 @@
 #include "app/lemonade/business_controls.h"
 #include "app/lemonade/editing/town_aids.h"
 #include "app/lemonade/retro_controls.h"
+#include "app/lemonade/town_camera.h"
 #include "app/ui/screen.h"
 
 namespace gridcade::app {
@@ -57,6 +58,7 @@ private:
     Services& m_services;
     Canvas& m_canvas;
     TownScene m_scene;
+    TownCamera m_camera{m_scene, m_canvas};
     BusinessControls m_business;
     RetroControls m_retro;
     TownAids m_aids;

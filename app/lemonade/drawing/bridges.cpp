@@ -196,7 +196,10 @@ public:
 
 private:
     double heightAt(QPointF point) const { return heightOfDeck(m_shape.landings, point); }
-    static QPointF at(QPointF point, double height) { return project(point.x(), point.y()) - QPointF(0, height); }
+    static QPointF at(QPointF point, double height)
+    {
+        return project(point.x(), point.y()) - QPointF(0, height);
+    }
     QPointF onDeck(QPointF point, double above = 0) const { return at(point, heightAt(point) + above); }
 
     /// `along` grows with x or y, whichever the side runs along.
@@ -270,7 +273,8 @@ private:
 
 DeckShape deckShapeAt(const Land& land, Cell cell)
 {
-    DeckShape shape{.ground = land.at(cell).value_or(Ground::Footbridge), .landings = landingsRound(land, cell)};
+    DeckShape shape{.ground = land.at(cell).value_or(Ground::Footbridge),
+                    .landings = landingsRound(land, cell)};
     const bool hasRails = specOf(shape.ground).hasRails;
     if (hasRails)
         shape.ways = trackWays(land, cell);
@@ -297,7 +301,8 @@ double deckHeightAt(const Land& land, QPointF point)
     if (!land.is(cell, isDeck))
         return 0;
     const QPointF within = point - projectCentre(cell);
-    return heightOfDeck(landingsRound(land, cell), {2 * within.y() + within.x(), 2 * within.y() - within.x()});
+    return heightOfDeck(landingsRound(land, cell),
+                        {2 * within.y() + within.x(), 2 * within.y() - within.x()});
 }
 
 QPixmap renderDeck(const DeckShape& shape, int tileWidth)

@@ -26,7 +26,7 @@ constexpr std::array<Shades, 8> shades{{{},
                                         {0x5B6270, 0x444A57},
                                         {0xE8DFC8, 0xB5AB96},
                                         {0xAB8153, 0x8A6243},
-{0x8CC663, 0x69A34B}}};
+                                        {0x8CC663, 0x69A34B}}};
 
 /// The tiles above, right of, left of and below a corner.
 using Quartet = std::array<Stratum, 4>;
@@ -34,7 +34,8 @@ using Quartet = std::array<Stratum, 4>;
 Stratum stratumOf(Ground ground)
 {
     constexpr std::array<Stratum, lemonade::groundLetters.size()> byGround{
-        Grass, Pavement, Road, Road, Sand, Quicksand, Water, Water, Water, Grass, Water, Pavement, Road, Water, Soil};
+        Grass, Pavement, Road,  Road,     Sand, Quicksand, Water, Water,
+        Water, Grass,    Water, Pavement, Road, Water,     Soil};
     return byGround[static_cast<std::size_t>(ground)];
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/lemonade/drawing/overlays.h"
 #include "app/lemonade/drawing/projection.h"
+#include "app/lemonade/drawing/sights.h"
 #include "app/lemonade/words.h"
 #include "app/ui/icons.h"
 
@@ -94,14 +95,9 @@ SiteTag::SiteTag(std::size_t site) : TileLabel(Depth::Labels), m_site(site)
 
 void SiteTag::showSiteIn(const Game& game)
 {
-    QStringList symbols;
-    if (const auto occasion = game.occasion(); occasion && occasion->site == m_site)
-        symbols << "event";
-    if (rivalAt(m_site, game.atlas(), game.business()))
-        symbols << "rival";
     const Site& site = game.atlas().sites()[m_site];
     m_isRented = m_site == game.business().site();
-    setLabel(site.at, nameOfSite(game.atlas(), m_site) + " · " + rentOf(site), symbols);
+    setLabel(site.at, nameOfSite(game.atlas(), m_site) + " · " + rentOf(site), symbolsOfSite(game, m_site));
 }
 
 QRectF SiteTag::drawingArea() const
@@ -147,6 +143,25 @@ void SiteTag::hoverLeaveEvent(QGraphicsSceneHoverEvent* /*event*/)
 void SiteTag::mousePressEvent(QGraphicsSceneMouseEvent* /*event*/)
 {
     Q_EMIT chosen(m_site);
+}
+
+NameTag::NameTag() : TileLabel(Depth::Labels)
+{
+    setObjectName("nameTag");
+    hide();
+}
+
+void NameTag::showName(Cell tile, const QString& name)
+{
+    constexpr int longest = 320;
+    const QFontMetricsF metrics(labelFont(camera()));
+    setLabel(tile, metrics.elidedText(name.simplified(), Qt::ElideRight, longest * camera().pixelRatio()));
+    show();
+}
+
+void NameTag::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/)
+{
+    paintLabel(*painter, Qt::white);
 }
 
 void SignHints::setGains(std::map<Cell, int> peopleByTile)

@@ -3,7 +3,8 @@
 #include "app/ui/canvas/canvas_item.h"
 #include "core/lemonade/game.h"
 
-// The scene's items for the morning. Each copies what it shows, so none holds on to a game.
+// The scene's items for the morning, and other labels under tiles. Each copies what it shows, so none holds
+// on to a game.
 namespace gridcade::app {
 
 /// A label under a tile, where it hides nothing that stands there.
@@ -56,6 +57,17 @@ private:
     std::size_t m_site;
     bool m_isRented = false;
     bool m_isHovered = false;
+};
+
+/// The name of the building that is under the pointer.
+class NameTag final : public TileLabel {
+public:
+    NameTag();
+
+    /// `tile` is the building's nearest.
+    void showName(Cell tile, const QString& name);
+
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 };
 
 /// A dot on each tile where a sign would reach more people. The more it would reach, the larger the dot.

@@ -121,7 +121,7 @@ void Sky::paintRain(QPainter& painter, const Camera& camera, const Town& town, i
         Random place(static_cast<std::uint64_t>(age), {static_cast<std::uint64_t>(index)});
         painter.setOpacity(0.7 * (1 - std::fmod(age, 1)));
         const QPoint at{place.below(size.width()), place.below(size.height())};
-        if (const Cell tile = cellUnder(camera.pointAt(at)); town.contains(tile) && !town.objectAt(tile))
+        if (const Cell tile = cellUnder(camera.pointAt(at)); !town.objectAt(tile))
             painter.drawPixmap(at - splash.rect().center(), splash);
     }
     painter.setOpacity(1);

@@ -208,7 +208,8 @@ Ground Surroundings::natureAt(Cell cell) const
         return Ground::Grass;
     const std::int64_t along = side % 2 == 0 ? at.x - m_map.left : at.y - m_map.top;
     const auto rimAt = [&](std::int64_t offset) {
-        return rim[static_cast<std::size_t>(std::clamp<std::int64_t>(along + offset, 0, std::ssize(rim) - 1))];
+        return rim[static_cast<std::size_t>(
+            std::clamp<std::int64_t>(along + offset, 0, std::ssize(rim) - 1))];
     };
     const std::int64_t offset = meanderAt(beyond[side] - 1);
     // Where a stream steps sideways, it needs both tiles to stay in one piece.
@@ -221,7 +222,8 @@ Ground Surroundings::natureAt(Cell cell) const
     constexpr int near = 6;
     int shore = 0;
     for (int step = -near; step <= near && ground == Ground::Sand; ++step)
-        shore += rimAt(offset + step) == Ground::Water ? near : static_cast<int>(rimAt(offset + step) == ground);
+        shore +=
+            rimAt(offset + step) == Ground::Water ? near : static_cast<int>(rimAt(offset + step) == ground);
     const bool isClose = distanceOf(floorDivide(cell, 3) * 3 + Cell{1, 1}) <= near;
     return shore > near || isClose ? ground : Ground::Grass;
 }
@@ -289,7 +291,8 @@ std::optional<TownObject> Surroundings::sceneryAt(Cell cell) const
         return std::nullopt;
     if (!mayBeTall)
         return chance < 9 ? one(ObjectType::Flowers) : std::nullopt;
-    if (const auto street = distance <= suburbLength ? wayToStreet(cell) : std::nullopt; street && chance < 40)
+    if (const auto street = distance <= suburbLength ? wayToStreet(cell) : std::nullopt;
+        street && chance < 40)
         return one(ObjectType::House, *street);
     const bool isWood = chanceAt(floorDivide(cell + Cell{chance % 2, chance / 2 % 2}, 4), 3) < 28;
     return isWood || chance < 5 ? one(ObjectType::Tree) : std::nullopt;

@@ -145,7 +145,8 @@ Camera::Limits TownPainter::limits() const
     }
     // In play, the whole of even the largest town fits the smallest window.
     constexpr QSizeF smallestView(480, 360);
-    const double fitting = std::min(smallestView.width() / area.width(), smallestView.height() / area.height());
+    const double fitting =
+        std::min(smallestView.width() / area.width(), smallestView.height() / area.height());
     const double least = m_isEdited ? smallestEdited : std::min(smallestEdited, fitting);
     return {.least = least, .most = 256, .quantum = 4, .area = area};
 }
@@ -356,7 +357,8 @@ void TownPainter::paintEditorMarks(QPainter& painter, const Camera& camera, std:
     for (const Cell cell : cells) {
         if (!m_town->contains(cell)) {
             if (m_isEdited)
-                painter.drawPixmap(pixelAt(camera, originOf(camera), projectCentre(cell)) - halfOf(veil), veil);
+                painter.drawPixmap(pixelAt(camera, originOf(camera), projectCentre(cell)) - halfOf(veil),
+                                   veil);
             continue;
         }
         if (m_gridShown)
@@ -379,7 +381,8 @@ void TownPainter::paintFromAfar(QPainter& painter, const Camera& camera, const Q
     constexpr int dot = 2;
     const QPoint origin = originOf(camera);
     // The dots keep their places in the town, so that the strip which a pan uncovers matches the rest.
-    const QPoint first = area.topLeft() - QPoint((area.left() - origin.x()) & 1, (area.top() - origin.y()) & 1);
+    const QPoint first =
+        area.topLeft() - QPoint((area.left() - origin.x()) & 1, (area.top() - origin.y()) & 1);
     QImage dots(area.width() / dot + 2, area.height() / dot + 2, QImage::Format_RGB32);
     const Land all = land();
     for (int y = 0; y < dots.height(); ++y) {
@@ -471,7 +474,8 @@ void TownPainter::paint(QPainter& painter, const Camera& camera)
         m_isEdited ? editedArea(camera) : QRect());
     const bool showsCrowd = m_day && camera.scale() >= smallestDrawn;
     const QRgb light = showsSky ? daylightOf(*m_day, m_dressing.clouds) : whiteLight;
-    painter.drawImage(0, 0, m_backdrop.frameWith(showsCrowd ? crowdIn(camera) : std::vector<Standing>(), light));
+    painter.drawImage(0, 0,
+                      m_backdrop.frameWith(showsCrowd ? crowdIn(camera) : std::vector<Standing>(), light));
     if (showsSky)
         m_sky.paint(painter, camera, *m_day, m_dressing.clouds, m_fraction);
 }
@@ -480,7 +484,8 @@ QPixmap TownPainter::thumbnail(const editor::PaletteEntry& entry, int side) cons
 {
     if (entry.paint.layer != editor::TownDocument::GroundLayer) {
         const auto type = static_cast<ObjectType>(entry.paint.value - 1);
-        return ObjectSprites::thumbnail(*m_town, {.type = type, .variant = 1, .size = specOf(type).size}, side);
+        return ObjectSprites::thumbnail(*m_town, {.type = type, .variant = 1, .size = specOf(type).size},
+                                        side);
     }
     const Town tile{.ground = {1, 1, static_cast<Ground>(entry.paint.value)}};
     TownPainter single(tile);

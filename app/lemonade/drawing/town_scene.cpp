@@ -1,7 +1,11 @@
 #include "app/lemonade/drawing/town_scene.h"
 
 #include "app/lemonade/drawing/day_items.h"
+#include "app/lemonade/drawing/map_label.h"
 #include "app/lemonade/drawing/morning_items.h"
+#include "app/lemonade/drawing/projection.h"
+#include "app/lemonade/drawing/sights.h"
+#include "app/lemonade/people_words.h"
 
 namespace gridcade::app {
 
@@ -17,16 +21,40 @@ Item* TownScene::addItem(Arguments&&... arguments)
 }
 
 TownScene::TownScene(const Town& town, Canvas& canvas)
-    : m_canvas(canvas), m_painter(town), m_signHints(addItem<SignHints>()),
+    : m_canvas(canvas), m_painter(town), m_town(&town), m_signHints(addItem<SignHints>()),
       m_signCursor(addItem<SignCursor>()), m_standEffects(addItem<StandEffectsItem>(m_effects)),
-      m_route(addItem<WalkerRoute>()), m_card(addItem<WalkerCard>(canvas.font()))
+      m_route(addItem<WalkerRoute>()), m_card(addItem<WalkerCard>(canvas.font())),
+      m_nameTag(addItem<NameTag>())
 {
     hideMorningItems();
     connect(m_standEffects, &StandEffectsItem::cameraMoved, this, &TownScene::placeBubbles);
+    connect(&canvas, &Canvas::viewChanged, this, [this] {
+        placeLabels();
+        placeMarkers();
+    });
+    connect(&canvas, &Canvas::moved, this, &TownScene::nameBuildingAt);
+    connect(&canvas, &Canvas::pointerLeft, this, [this] { m_nameTag->hide(); });
+}
+
+bool TownScene::isInView(QPointF place) const
+{
+    const Camera& camera = m_canvas.camera();
+    // At the top, little shows of something whose foot is only just in view.
+    const double headroom = std::min(camera.scale() / 4, 40 * camera.pixelRatio());
+    return QRectF(camera.view()).adjusted(0, headroom, 0, 0).contains(camera.toView(place));
+}
+
+void TownScene::setTown(const Town& town, std::vector<Sight> sights)
+{
+    m_town = &town;
+    m_sights = std::move(sights);
+    m_nameTag->hide();
+    placeLabels();
 }
 
 void TownScene::setReducedMotion(bool reduced)
 {
+    m_reducedMotion = reduced;
     m_painter.setReducedMotion(reduced);
     m_effects.setReducedMotion(reduced);
 }
@@ -35,6 +63,7 @@ void TownScene::showEdited(const Town& town, editor::Layers hidden, const Grid<i
 {
     m_painter.setFootfallShown(false);
     m_painter.showEdited(town, hidden, traffic);
+    setTown(town, {});
     m_day = nullptr;
     hideMorningItems();
     placeDayItems();
@@ -43,6 +72,7 @@ void TownScene::showEdited(const Town& town, editor::Layers hidden, const Grid<i
 void TownScene::showTown(const Town& town, const Dressing& dressing)
 {
     m_painter.show(town, dressing);
+    setTown(town, sightsOf(m_painter.stand(), dressing));
     m_day = nullptr;
     placeDayItems();
 }
@@ -50,6 +80,7 @@ void TownScene::showTown(const Town& town, const Dressing& dressing)
 void TownScene::showDay(const Day& day, const Dressing& dressing)
 {
     m_painter.show(day, 1, dressing);
+    setTown(day.town(), sightsOf(m_painter.stand(), dressing));
     m_day = &day;
     hideMorningItems();
     showFrame(1);
@@ -84,6 +115,8 @@ void TownScene::showSiteTags(const Game& game)
     }
     m_signHints->hide();
     m_signCursor->hide();
+    m_sights = sightsOfSites(game);
+    placeMarkers();
 }
 
 void TownScene::showSignCursor(const Game& game, Cell tile)
@@ -120,7 +153,7 @@ void TownScene::placeDayItems()
         m_card->showWalker(*walker, *m_day, m_fraction);
     }
     m_route->setVisible(walker != nullptr);
-    m_card->setVisible(walker != nullptr);
+    placeMarkers();
     m_canvas.refresh();
 }
 
@@ -138,6 +171,67 @@ void TownScene::placeBubbles()
             m_bubbles[index]->setBubble(std::move(bubbles[index]));
         m_bubbles[index]->setVisible(index < bubbles.size());
     }
+}
+
+void TownScene::placeLabels()
+{
+    std::vector<Lettering> wanted = letteringsInView(*m_town, m_canvas.camera());
+    // An item keeps the label that it has, so that its picture need not be made again.
+    std::vector<MapLabel*> spare;
+    for (MapLabel* label : m_labels) {
+        label->setVisible(std::erase(wanted, label->lettering()) > 0);
+        if (!label->isVisible())
+            spare.push_back(label);
+    }
+    for (const Lettering& lettering : wanted) {
+        if (spare.empty())
+            spare.push_back(m_labels.emplace_back(addItem<MapLabel>()));
+        spare.back()->setLettering(lettering);
+        spare.back()->show();
+        spare.pop_back();
+    }
+}
+
+void TownScene::placeMarkers()
+{
+    constexpr std::size_t mostMarkers = 8;
+    const double unit = m_canvas.camera().pixelRatio();
+    const QRectF room = m_canvas.freeView().adjusted(8 * unit, 8 * unit, -8 * unit, -8 * unit);
+    std::vector<QRectF> taken;
+    const auto mark = [&](const Sight& sight) {
+        if (isInView(sight.place) || taken.size() == mostMarkers)
+            return;
+        if (m_markers.size() == taken.size()) {
+            m_markers.push_back(addItem<EdgeMarker>());
+            connect(m_markers.back(), &EdgeMarker::chosen, this, &TownScene::placeChosen);
+        }
+        EdgeMarker* marker = m_markers[taken.size()];
+        marker->pointTo(sight, room, taken);
+        taken.push_back(marker->box());
+    };
+    for (const Sight& sight : m_sights)
+        mark(sight);
+
+    // The followed walker comes last, so that the other markers do not dodge as they walk.
+    const Walker* walker = m_day && m_followed ? m_day->walker(*m_followed) : nullptr;
+    const QPointF feet = walker ? projectMotion(walker->motion, m_fraction) : QPointF();
+    if (walker)
+        mark({feet, introduce(*walker, *m_day)});
+    m_card->setVisible(walker && isInView(feet));
+    for (std::size_t index = 0; index < m_markers.size(); ++index)
+        m_markers[index]->setVisible(index < taken.size());
+}
+
+void TownScene::nameBuildingAt(QPointF viewPoint)
+{
+    const AnchoredObject* found = m_painter.objectAt(m_canvas.camera(), viewPoint);
+    const bool hasSiteTags = !m_siteTags.empty() && m_siteTags.front()->isVisible();
+    if (!found || found->second.name.isEmpty() || (hasSiteTags && isSite(found->second.type))) {
+        m_nameTag->hide();
+        return;
+    }
+    const auto& [anchor, object] = *found;
+    m_nameTag->showName(object.cellsFrom(anchor).bottomRight(), object.name);
 }
 
 } // namespace gridcade::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lemonade/drawing/edge_marker.h"
 #include "app/lemonade/drawing/effects.h"
 #include "app/lemonade/drawing/town_painter.h"
 #include "app/ui/canvas/canvas.h"
@@ -7,6 +8,8 @@
 namespace gridcade::app {
 
 class BubbleItem;
+class MapLabel;
+class NameTag;
 class SignCursor;
 class SignHints;
 class SiteTag;
@@ -24,6 +27,9 @@ public:
     TownPainter& painter() { return m_painter; }
     Effects& effects() { return m_effects; }
     void setReducedMotion(bool reduced);
+    bool hasReducedMotion() const { return m_reducedMotion; }
+    /// Returns whether a place, in tile widths, is far enough inside the view to need no marker.
+    bool isInView(QPointF place) const;
 
     /// What is given to one of these three is drawn until the next such call, and must live as long.
     void showEdited(const lemonade::Town& town, editor::Layers hidden, const Grid<int>* traffic);
@@ -46,17 +52,26 @@ public:
 
 Q_SIGNALS:
     void siteChosen(std::size_t site);
+    /// The player has clicked a marker that points to this place.
+    void placeChosen(QPointF place);
 
 private:
     template <typename Item, typename... Arguments>
     Item* addItem(Arguments&&... arguments);
     void placeDayItems();
     void placeBubbles();
+    void placeLabels();
+    void placeMarkers();
+    void nameBuildingAt(QPointF viewPoint);
+    void setTown(const lemonade::Town& town, std::vector<Sight> sights);
 
     Canvas& m_canvas;
     TownPainter m_painter;
     Effects m_effects;
+    const lemonade::Town* m_town;
     const lemonade::Day* m_day = nullptr;
+    std::vector<Sight> m_sights;
+    bool m_reducedMotion = false;
     double m_fraction = 1;
     std::optional<int> m_followed;
 
@@ -65,9 +80,12 @@ private:
     StandEffectsItem* m_standEffects;
     WalkerRoute* m_route;
     WalkerCard* m_card;
-    /// These two grow as needed, and the items that are not in use are hidden.
+    NameTag* m_nameTag;
+    /// These grow as needed, and the items that are not in use are hidden.
     std::vector<SiteTag*> m_siteTags;
     std::vector<BubbleItem*> m_bubbles;
+    std::vector<MapLabel*> m_labels;
+    std::vector<EdgeMarker*> m_markers;
 };
 
 } // namespace gridcade::app

@@ -28,6 +28,16 @@ Canvas::Canvas(const CommandRegistry& commands) : m_commands(commands), m_captio
     viewport()->setAcceptDrops(false);
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+
+    m_glide.setDuration(400);
+    m_glide.setEasingCurve(QEasingCurve::InOutCubic);
+    connect(&m_glide, &QVariantAnimation::valueChanged, this, [this](const QVariant& point) {
+        // Setting the ends of a glide changes its value too.
+        if (m_glide.state() != QAbstractAnimation::Running)
+            return;
+        m_camera.centreOn({}, point.toPointF());
+        showCamera();
+    });
 }
 
 void Canvas::setPainter(BoardPainter* painter)
@@ -37,7 +47,7 @@ void Canvas::setPainter(BoardPainter* painter)
     m_minimap = addItem<Minimap>(*painter);
     m_minimap->hide();
     connect(m_minimap, &Minimap::placeChosen, this, [this](Cell cell, QPointF fraction) {
-        m_fitted = false;
+        takeOver();
         m_camera.centreOn(cell, fraction);
         showCamera();
     });
@@ -56,7 +66,14 @@ void Canvas::showCamera()
         if (auto* placed = dynamic_cast<CanvasItem*>(item))
             placed->setCamera(m_camera);
     }
+    Q_EMIT viewChanged();
     refresh();
+}
+
+void Canvas::takeOver()
+{
+    m_fitted = false;
+    m_glide.stop();
 }
 
 void Canvas::setLeftButtonPans(bool pans)
@@ -67,15 +84,51 @@ void Canvas::setLeftButtonPans(bool pans)
 
 void Canvas::fit()
 {
+    m_glide.stop();
     m_fitted = true;
     updateLimits();
 }
 
 void Canvas::lookAs(const Camera& camera)
 {
-    m_fitted = false;
+    takeOver();
     m_camera = camera;
     matchViewport();
+}
+
+void Canvas::lookAt(QPointF point, double scale)
+{
+    takeOver();
+    matchViewport();
+    constexpr double speck = 1e-6;
+    m_camera.fit({}, {point, QSizeF(speck, speck)}, scale);
+    showCamera();
+}
+
+void Canvas::glideTo(QPointF point, bool atOnce)
+{
+    takeOver();
+    if (atOnce) {
+        m_camera.centreOn({}, point);
+        showCamera();
+        return;
+    }
+    m_glide.setStartValue(m_camera.pointAt(QRectF(m_camera.view()).center()));
+    m_glide.setEndValue(point);
+    m_glide.start();
+}
+
+QRectF Canvas::freeView() const
+{
+    return QRectF(m_camera.view()).adjusted(0, 0, 0, -m_captions.tipHeight() * m_camera.pixelRatio());
+}
+
+void Canvas::setTip(const QString& text)
+{
+    const int before = m_captions.tipHeight();
+    m_captions.setTip(text);
+    if (m_captions.tipHeight() != before)
+        showCamera();
 }
 
 void Canvas::followExtent()
@@ -96,14 +149,14 @@ void Canvas::updateLimits()
 
 void Canvas::zoomBy(double factor)
 {
-    m_fitted = false;
+    takeOver();
     m_camera.zoom(factor, m_camera.view().center());
     showCamera();
 }
 
 void Canvas::panBy(QPointF distance)
 {
-    m_fitted = false;
+    takeOver();
     m_camera.pan(distance);
     showCamera();
 }
@@ -178,8 +231,8 @@ void Canvas::matchViewport()
 void Canvas::resizeEvent(QResizeEvent* event)
 {
     QGraphicsView::resizeEvent(event);
-    matchViewport();
     m_captions.place();
+    matchViewport();
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event)
@@ -231,7 +284,7 @@ void Canvas::leaveEvent(QEvent* /*event*/)
 void Canvas::wheelEvent(QWheelEvent* event)
 {
     constexpr double notch = 120;
-    m_fitted = false;
+    takeOver();
     m_camera.zoom(std::pow(1.25, event->angleDelta().y() / notch), event->position() * m_camera.pixelRatio());
     showCamera();
 }

@@ -6,6 +6,7 @@
 #include "editor/surface.h"
 
 #include <QGraphicsView>
+#include <QVariantAnimation>
 
 namespace gridcade::app {
 
@@ -41,6 +42,12 @@ public:
     void holdStill() { m_fitted = false; }
     /// Returns to a view that camera() gave earlier.
     void lookAs(const Camera& camera);
+    /// Puts a point of the level in the middle, at this many logical pixels a unit.
+    void lookAt(QPointF point, double scale);
+    /// Slides a point of the level to the middle. Any other move of the view ends the slide.
+    void glideTo(QPointF point, bool atOnce);
+    /// Returns the part of the view that the tip leaves free.
+    QRectF freeView() const;
     /// Fits again if the level's size has changed.
     void followExtent();
     void zoomIn() { zoomBy(1.5); }
@@ -54,7 +61,7 @@ public:
     /// The banner stays over the level until it is set to nothing.
     void setBanner(const QString& text) { m_captions.setBanner(text); }
     /// A tip is a line of help, which stays likewise.
-    void setTip(const QString& text) { m_captions.setTip(text); }
+    void setTip(const QString& text);
 
     Cell cellAt(QPointF point) const { return m_painter->cellAt(m_camera, point); }
     editor::Aim aimAt(QPointF point) const;
@@ -76,6 +83,8 @@ Q_SIGNALS:
     void moved(QPointF point);
     void released();
     void pointerLeft();
+    /// The camera or freeView() has changed, and the items know it.
+    void viewChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -93,11 +102,14 @@ private:
     void matchViewport();
     void updateLimits();
     void showCamera();
+    /// Ends fitting and gliding, for a view that has been chosen.
+    void takeOver();
 
     const CommandRegistry& m_commands;
     BoardPainter* m_painter = nullptr;
     Minimap* m_minimap = nullptr;
     Camera m_camera;
+    QVariantAnimation m_glide;
     bool m_fitted = true;
     bool m_leftButtonPans = false;
     bool m_rightButtonPans = true;

@@ -49,6 +49,11 @@ void Captions::setTip(const QString& text)
         show(m_tip, text);
 }
 
+int Captions::tipHeight() const
+{
+    return m_tip->isHidden() ? 0 : m_board.height() - m_tip->y();
+}
+
 void Captions::showFrameRate(bool shown)
 {
     if (m_frameRate->isHidden())

@@ -17,6 +17,8 @@ public:
     void say(const QString& message);
     void setBanner(const QString& text);
     void setTip(const QString& text);
+    /// Returns how much of the bottom of the board the tip covers.
+    int tipHeight() const;
     void showFrameRate(bool shown);
     void countFrame(qint64 nanoseconds);
     /// Call when the board's size has changed.
