@@ -349,7 +349,7 @@ private Q_SLOTS:
         App app;
         app.workspace.quickPlay(GameId::Lemonade);
         QApplication::processEvents();
-        app.press({Qt::Key_V, Qt::Key_P});
+        app.press({Qt::Key_W, Qt::Key_V, Qt::Key_P});
         QVERIFY(shownItems<SiteTag>(app).empty());
         VERIFY_CONTAINS(shownItems<SignCursor>(app).at(0)->text(), "Reaches about");
         app.press({Qt::Key_Down, Qt::Key_Up, Qt::Key_Space});

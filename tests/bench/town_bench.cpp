@@ -1,5 +1,6 @@
 // Times a 256 x 256 town: routes, the tick alone, and tick and frame together at 1280 x 800, both alone and
 // in the window. It then finds the longest that the largest town keeps the window waiting.
+#include "app/lemonade/drawing/projection.h"
 #include "app/lemonade/lemonade_screen.h"
 #include "core/lemonade/town/town_generator.h"
 #include "tests/bench/timing.h"
@@ -40,10 +41,40 @@ Town city(int walkersADay)
     return town;
 }
 
-/// Returns an ordinary day, at the first moment with this many people out.
-Day dayWith(int walkers)
+/// Returns the city with a canal every sixteen tiles, which each street bridges, and large buildings between.
+Town canalCity(int walkersADay)
 {
-    const SharedAtlas atlas = atlasOf(city(walkers * aDayForEachOut));
+    Town town = city(walkersADay);
+    const Cell stand = town.find(ObjectType::Stand).front();
+    town.ground.forEach([&](Cell slot, Ground ground) {
+        const Cell cell = town.cellOf(slot);
+        if (((cell.x - stand.x + 8) & 15) >= 2)
+            return;
+        town.objects.clearArea(Rect::around(cell, 0));
+        const bool isStreet = isPaved(ground) || carriesCars(ground);
+        town.ground[slot] = isStreet ? paintedOver(ground, Ground::Water) : Ground::Water;
+    });
+    town.ground.forEach([&](Cell slot, Ground) {
+        const Cell anchor = town.cellOf(slot);
+        const TownObject school{.type = ObjectType::School, .size = {3, 2}};
+        const Rect cells = school.cellsFrom(anchor);
+        bool isFree = anchor.x % 4 == 0 && anchor.y % 3 == 0 && town.containsAll(cells) &&
+                      stepsBetween(anchor, stand) > 4;
+        forEachCell(cells, [&](Cell cell) {
+            isFree = isFree && !carriesCars(town.groundAt(cell)) && !specOf(town.groundAt(cell)).hasWater;
+        });
+        if (isFree) {
+            town.objects.clearArea(cells);
+            town.objects.put(anchor, school);
+        }
+    });
+    return town;
+}
+
+/// Returns an ordinary day, at the first moment with this many people out.
+Day dayWith(int walkers, Town (*townFor)(int walkersADay) = city)
+{
+    const SharedAtlas atlas = atlasOf(townFor(walkers * aDayForEachOut));
     Business business(20'000);
     for (bool hasBought = true; hasBought;)
         hasBought = business.buyForPitcher().has_value();
@@ -112,8 +143,7 @@ void measureFrames(const Day& start, int tileWidth, bool pans)
     Camera camera;
     camera.setView(frame.size(), 1);
     camera.setLimits(painter.limits());
-    painter.fit(camera);
-    camera.zoom(tileWidth / camera.scale(), frame.rect().center());
+    camera.fit({}, {projectCentre(day.field().stand()), QSizeF(0.01, 0.01)}, tileWidth);
     const Times times = timeEach(150, [&] {
         effects.tick(day.tick());
         painter.show(day, 0.5);
@@ -188,6 +218,8 @@ void measureLargestTown()
     jobThreads().waitForDone();
     QApplication::processEvents();
 
+    measureStall("Showing the whole town", [&] { app.press(Qt::Key_W); });
+    app.press(Qt::Key_W);
     measureStall("Opening the stand", [&] { app.press({Qt::Key_B, Qt::Key_Return}); });
     require(stand.isStandOpen(), "the day begins");
     stand.setPace(Pace::Paused);
@@ -214,6 +246,12 @@ try {
     for (const int tileWidth : {16, 32, 64, 128, 256})
         measureFrames(day, tileWidth, false);
     measureFrames(day, 16, true);
+    std::printf("With bridges and large buildings:\n");
+    const Day canalDay = dayWith(2000, canalCity);
+    for (const int tileWidth : {16, 64, 136})
+        measureFrames(canalDay, tileWidth, false);
+    measureFrames(canalDay, 16, true);
+    measureFrames(canalDay, 136, true);
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     std::printf("Peak memory of all the above: %ld MB\n", usage.ru_maxrss / 1024);
