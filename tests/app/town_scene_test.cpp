@@ -234,7 +234,7 @@ private Q_SLOTS:
                 town.objects.put(cell, {.type = ObjectType::School, .size = {3, 2}});
             } else {
                 const Cell way = fourWays[random.below(4)];
-                const auto ground = static_cast<Ground>(random.below(std::ssize(groundLetters)));
+                const auto ground = static_cast<Ground>(random.below(static_cast<int>(groundLetters.size())));
                 for (int step = 0; step < 7 && town.contains(cell + way * step); ++step)
                     town.ground[town.slotOf(cell + way * step)] = ground;
             }

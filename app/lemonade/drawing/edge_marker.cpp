@@ -105,8 +105,8 @@ void EdgeMarker::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
     painter->rotate(qRadiansToDegrees(std::atan2(way.y(), way.x())));
     painter->scale(m_pixelRatio, m_pixelRatio);
     painter->setPen(QPen(Qt::white, 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter->drawLine(QPointF(-6, 0), QPointF(6, 0));
-    painter->drawPolyline(QPolygonF({{1, -5}, {6, 0}, {1, 5}}));
+    for (const QPointF from : {QPointF(-6, 0), QPointF(1, -5), QPointF(1, 5)})
+        painter->drawLine(from, QPointF(6, 0));
 }
 
 void EdgeMarker::mousePressEvent(QGraphicsSceneMouseEvent* /*event*/)

@@ -266,9 +266,9 @@ std::vector<Standing> TownPainter::crowdIn(const Camera& camera)
 void TownPainter::setScale(const Camera& camera)
 {
     const auto width = static_cast<int>(camera.scale());
-    if (width != m_tileWidth)
+    if (camera.scale() != m_scale)
         m_backdrop.forget();
-    m_tileWidth = width;
+    m_scale = camera.scale();
     m_ground.setTileWidth(width);
     m_objects.setTileWidth(width);
     m_crowd.setTileWidth(width);
@@ -290,7 +290,7 @@ void TownPainter::addObject(const Camera& camera, Cell anchor, const TownObject&
                   : m_objects.sprite(*m_town, anchor, object);
     const QPoint foot = pixelAt(camera, origin, centre - QPointF(0, deckHeightAt(land(), centre)));
     addInStrips(standing, {depthAt(centre), foot + sprite.offset, sprite.picture}, object.size, foot,
-                m_tileWidth);
+                static_cast<int>(m_scale));
 }
 
 void TownPainter::addObjects(const Camera& camera, const QRect& area, std::span<const Cell> cells,
@@ -366,7 +366,7 @@ void TownPainter::paintEditorMarks(QPainter& painter, const Camera& camera, std:
         for (int side = 0; side < 4 && m_isEdited; ++side) {
             if (!m_town->contains(cell + fourWays[side])) {
                 const QPolygonF corners = outline(camera, cell);
-                edge.append({corners[side], corners[(side + 1) % 4]});
+                edge.emplace_back(corners[side], corners[(side + 1) % 4]);
             }
         }
     }
@@ -446,7 +446,7 @@ QRectF TownPainter::updateSurroundings(std::span<const Cell> cells)
 QRect TownPainter::editedArea(const Camera& camera)
 {
     // A tile just out of view may change the ramp of a bridge that is in it.
-    const int margin = 2 * m_tileWidth;
+    const int margin = 2 * static_cast<int>(m_scale);
     const auto cells = cellsNear(camera, camera.view().adjusted(-margin, -margin / 2, margin, margin / 4));
     const auto inside = m_changes.within(*m_town, areaOf(camera, camera.view()), cells);
     if (!inside) {

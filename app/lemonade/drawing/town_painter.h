@@ -67,7 +67,7 @@ private:
     const lemonade::Day* m_day = nullptr;
     Dressing m_dressing;
     double m_fraction = 0;
-    int m_tileWidth = 0;
+    double m_scale = 0;
     bool m_gridShown = false;
     bool m_footfallShown = false;
     bool m_isEdited = false;
