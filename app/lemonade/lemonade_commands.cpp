@@ -2,6 +2,7 @@
 
 #include "app/lemonade/business_controls.h"
 #include "app/lemonade/editing/town_aids.h"
+#include "app/lemonade/editing/town_panel.h"
 #include "app/lemonade/retro_controls.h"
 #include "app/lemonade/town_camera.h"
 #include "app/lemonade/words.h"
@@ -373,6 +374,7 @@ void registerLemonadeCommands(CommandRegistry& registry)
     addEveningCommands(business);
     addWholeGameCommands(play, business);
     registerTownAidCommands(registry);
+    registerTownPanelCommands(registry);
 }
 
 } // namespace gridcade::app
