@@ -1,8 +1,9 @@
-#include "app/ui/audio/synth.h"
 #include "app/daleks/animation.h"
+#include "app/lemonade/drawing/buildings/styles.h"
 #include "app/lemonade/drawing/town_painter.h"
 #include "app/life/life_painter.h"
 #include "app/model/life/runner.h"
+#include "app/ui/audio/synth.h"
 #include "app/ui/game_loop.h"
 #include "core/daleks/turn.h"
 #include "tests/support/support.h"
@@ -155,8 +156,9 @@ private Q_SLOTS:
             QVERIFY2(image != blank, qPrintable(name));
         }
         QVERIFY(drawings > 100);
-        for (const std::string_view name : lemonade::objectNames())
-            QVERIFY(countVariants("town/objects/" + QString::fromUtf8(name.data())) > 0);
+        for (const lemonade::ObjectType type : lemonade::objectTypesInPaletteOrder())
+            QVERIFY2(countVariants(specOf(type).drawing) > 0 || buildingStyleOf(type, 1),
+                     specOf(type).id.c_str());
     }
 
     void everySoundIsShortAndAudible()

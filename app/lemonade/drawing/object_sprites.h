@@ -1,8 +1,12 @@
 #pragma once
 
+#include "app/lemonade/drawing/buildings/solid_pen.h"
+#include "app/lemonade/drawing/own_pictures.h"
 #include "app/ui/canvas/art.h"
 #include "core/lemonade/business/upgrades.h"
 #include "core/lemonade/town/town.h"
+
+#include <functional>
 
 namespace gridcade::app {
 
@@ -23,9 +27,10 @@ public:
     /// Shows one object whole, in a square of this many pixels.
     static QPixmap thumbnail(const lemonade::Town& town, const lemonade::TownObject& object, int side);
 
-    void setTileWidth(int width) { m_cache.setScale(width); }
+    void setTileWidth(int width);
     /// Returns whether that changes the sprites.
     bool setWindowsLit(bool lit) { return std::exchange(m_windowsLit, lit) != lit; }
+    /// The object need not be in the town, as when it is about to be placed.
     ObjectSprite sprite(const lemonade::Town& town, Cell anchor, const lemonade::TownObject& object);
 
     QPixmap stand(lemonade::Facing facing, const std::vector<lemonade::Upgrade>& upgrades);
@@ -35,7 +40,19 @@ public:
 private:
     QPixmap render(const QString& name, lemonade::Facing facing, QStringList tags) const;
 
+    ObjectSprite oneTile(const lemonade::Town& town, Cell anchor, const lemonade::TownObject& object);
+    ObjectSprite ownSprite(const lemonade::Town& town, const lemonade::TownObject& object);
+    /// Returns what `paint` draws on a footprint. It is kept under the key, which need not hold the size.
+    ObjectSprite fitted(std::array<int, 5> key, lemonade::Footprint size,
+                        const std::function<void(QPainter&)>& paint);
+
+    static constexpr qsizetype mostFittedPixels = 24'000'000;
+    static constexpr qsizetype mostPartPixels = 4'000'000;
+
     SpriteCache m_cache;
+    QCache<quint64, ObjectSprite> m_fitted{mostFittedPixels};
+    PartCache m_parts{mostPartPixels};
+    OwnPictures m_ownPictures;
     bool m_windowsLit = false;
     /// Their places here are their keys in the cache.
     QStringList m_props;

@@ -11,7 +11,7 @@ ObjectSpec readObjectSpec(const JsonValue& row)
     ObjectSpec spec{.id = row.required("id").text().toStdString(),
                     .name = shownText(row.required("name")),
                     .description = shownText(row["description"]),
-                    .drawing = row.required("drawing").text(),
+                    .drawing = row["drawing"].text(),
                     .looks = row["looks"].smallInteger(1, 99, 1),
                     .group = shownText(row.required("group")),
                     .paletteOrder = row["paletteOrder"].smallInteger(0, lastInPalette, lastInPalette),

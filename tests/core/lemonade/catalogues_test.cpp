@@ -94,8 +94,11 @@ private Q_SLOTS:
         QStringList names;
         for (const ObjectType type : objectTypesInPaletteOrder()) {
             const ObjectSpec& spec = specOf(type);
-            for (int look = 1; look <= spec.looks + 1; ++look)
-                QVERIFY2(QFile::exists(artFile(spec.drawing + '-' + QString::number(look))) == (look <= spec.looks), spec.id.c_str());
+            // A type without a drawing is built from a style, which the app's tests check.
+            for (int look = 1; look <= spec.looks + 1 && !spec.drawing.isEmpty(); ++look)
+                QVERIFY2(QFile::exists(artFile(spec.drawing + '-' + QString::number(look))) ==
+                             (look <= spec.looks),
+                         spec.id.c_str());
             QVERIFY2(!spec.name.isEmpty() && !names.contains(spec.name), spec.id.c_str());
             if (spec.joinsUp)
                 QVERIFY2(must(readFile(artFile(spec.drawing + "-1"))).contains("to-ne"), spec.id.c_str());
