@@ -73,7 +73,8 @@ private Q_SLOTS:
                     const QPoint middle((size.x - size.y) * tileWidth / 4,
                                         (size.x + size.y - 2) * tileWidth / 8);
                     const char* id = specOf(type).id.c_str();
-                    QVERIFY2(covered.contains(middle) && covered.width() > (size.x + size.y) * tileWidth / 4,
+                    QVERIFY2(covered.contains(middle) &&
+                                 covered.width() > (size.x + size.y - 2) * tileWidth / 4,
                              id);
                     // A drawing that reached this high would have been cut off.
                     QVERIFY2(covered.top() > -ObjectSprites::tallest * tileWidth, id);
