@@ -15,6 +15,7 @@ TownDocument::TownDocument(Level level) : TileDocument(std::move(level))
         const auto type = static_cast<ObjectType>(index);
         m_objects.push_back({.type = type, .size = specOf(type).size});
     }
+    keepPaletteInStep(*this);
 }
 
 Adviser TownDocument::adviser() const
@@ -29,13 +30,13 @@ Traits TownDocument::traits() const
 
 std::vector<PaletteEntry> TownDocument::palette() const
 {
-    return townPalette();
+    return townPalette(*this);
 }
 
 std::vector<Setting> TownDocument::settings() const
 {
     std::vector<Setting> all = sizeSettings(largestTownSide);
-    std::ranges::move(townSettings(town()), std::back_inserter(all));
+    std::ranges::move(townSettings(), std::back_inserter(all));
     return all;
 }
 
