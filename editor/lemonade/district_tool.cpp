@@ -91,7 +91,7 @@ public:
         TownDraft draft(m_document.town(), cells);
         fillDistrict(draft, cells, m_zone, m_dice);
         m_hasBuilding = std::ranges::any_of(
-            draft.newObjects(), [](const Plot& plot) { return specOf(plot.object.type).role.has_value(); });
+            draft.newObjects(), [](const Lot& plot) { return specOf(plot.object.type).role.has_value(); });
         // A few trees are not what was asked for.
         if (m_hasBuilding || !needsStreet())
             paint(draft);
@@ -118,8 +118,8 @@ private:
         std::map<std::pair<int, int>, std::vector<Cell>> cellsByPaint;
         for (const auto& [cell, ground] : draft.newGround())
             cellsByPaint[{TownDocument::GroundLayer, static_cast<int>(ground)}].push_back(cell);
-        std::vector<Plot> large;
-        for (const Plot& plot : draft.newObjects()) {
+        std::vector<Lot> large;
+        for (const Lot& plot : draft.newObjects()) {
             if (plot.object.size.area() > 1)
                 large.push_back(plot);
             else
@@ -127,7 +127,7 @@ private:
                     plot.anchor);
         }
         m_isBare = cellsByPaint.empty() && large.empty();
-        for (const Plot& plot : large)
+        for (const Lot& plot : large)
             m_document.paint(Region(plot.cells()), m_document.paintOf(plot.object));
         for (const auto& [paint, cells] : cellsByPaint)
             m_document.paint(Region::of(cells), {paint.first, paint.second});

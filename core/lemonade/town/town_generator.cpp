@@ -33,7 +33,7 @@ void removeWhatIsCutOff(Town& town, const TownDraft& draft)
     const auto stands = town.find(ObjectType::Stand);
     const int home = stands.empty() ? 0 : regionOf(stands.front());
     std::vector<Cell> cutOff;
-    for (const Plot& plot : draft.newObjects()) {
+    for (const Lot& plot : draft.newObjects()) {
         if (!specOf(plot.object.type).role && plot.object.type != ObjectType::Pitch)
             continue;
         if (const int region = regionOf(plot.anchor); region == 0 || (home != 0 && region != home))

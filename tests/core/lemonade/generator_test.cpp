@@ -215,7 +215,7 @@ private Q_SLOTS:
                 QVERIFY(town.objects.at({10, 6}) == before.objects.at({10, 6}));
                 for (const auto& [cell, ground] : draft.newGround())
                     QVERIFY(before.groundAt(cell) == Ground::Grass && cell.y <= 20);
-                for (const Plot& plot : draft.newObjects()) {
+                for (const Lot& plot : draft.newObjects()) {
                     QVERIFY(plot.cells().bottom <= 20);
                     if (specOf(plot.object.type).role)
                         QCOMPARE(town.groundAt(must(doorOf(town, plot.anchor)).tile), Ground::Pavement);

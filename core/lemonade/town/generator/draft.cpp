@@ -101,7 +101,7 @@ std::optional<std::vector<Cell>> TownDraft::wayToPavement(Cell from, int mostSte
     return std::nullopt;
 }
 
-std::optional<Plot> TownDraft::plotAt(Cell corner, Facing side, ObjectType type, Footprint size) const
+std::optional<Lot> TownDraft::plotAt(Cell corner, Facing side, ObjectType type, Footprint size) const
 {
     const Cell way = wayOf(side);
     const Footprint turned = way.x == 0 ? size : size.turned();
@@ -110,10 +110,10 @@ std::optional<Plot> TownDraft::plotAt(Cell corner, Facing side, ObjectType type,
     if (!allCells(cells, [&](Cell cell) { return isLawn(cell) && (isLow(type) || !tileAt(cell).staysLow); }))
         return std::nullopt;
     const auto facing = specOf(type).hasFront ? std::optional(side) : std::nullopt;
-    return Plot{anchor, {.type = type, .facing = facing, .size = turned}};
+    return Lot{anchor, {.type = type, .facing = facing, .size = turned}};
 }
 
-std::optional<Plot> TownDraft::plotOnStreet(Cell corner, Facing side, ObjectType type, Footprint size) const
+std::optional<Lot> TownDraft::plotOnStreet(Cell corner, Facing side, ObjectType type, Footprint size) const
 {
     const Cell way = wayOf(side);
     const Cell along{std::abs(way.y), std::abs(way.x)};
@@ -167,7 +167,7 @@ void TownDraft::take(const Rect& cells, bool isBuilding)
     });
 }
 
-bool TownDraft::build(const Plot& plot)
+bool TownDraft::build(const Lot& plot)
 {
     const ObjectType type = plot.object.type;
     if (!allCells(plot.cells(),
@@ -207,12 +207,12 @@ void TownDraft::applyTo(Town& town) const
 {
     for (const auto& [cell, ground] : newGround())
         town.ground[town.slotOf(cell)] = ground;
-    std::vector<const Plot*> inOrder;
+    std::vector<const Lot*> inOrder;
     inOrder.reserve(m_plots.size());
-    for (const Plot& plot : m_plots)
+    for (const Lot& plot : m_plots)
         inOrder.push_back(&plot);
-    std::ranges::sort(inOrder, [](const Plot* a, const Plot* b) { return a->anchor < b->anchor; });
-    for (const Plot* plot : inOrder)
+    std::ranges::sort(inOrder, [](const Lot* a, const Lot* b) { return a->anchor < b->anchor; });
+    for (const Lot* plot : inOrder)
         town.objects.put(plot->anchor, plot->object);
     town.labels.insert(m_labels.begin(), m_labels.end());
 }

@@ -31,7 +31,7 @@ private:
 };
 
 /// An object and its anchor.
-struct Plot {
+struct Lot {
     Cell anchor;
     TownObject object;
 
@@ -89,9 +89,9 @@ public:
     /// Returns the shortest way over dry land from a cell to the pavement, without the pavement itself.
     std::optional<std::vector<Cell>> wayToPavement(Cell from, int mostSteps) const;
     /// Returns the plot of an object whose front starts at `corner`, if all of it is lawn.
-    std::optional<Plot> plotAt(Cell corner, Facing side, ObjectType type, Footprint size) const;
+    std::optional<Lot> plotAt(Cell corner, Facing side, ObjectType type, Footprint size) const;
     /// Does the same, but only if there is pavement all along the front.
-    std::optional<Plot> plotOnStreet(Cell corner, Facing side, ObjectType type, Footprint size) const;
+    std::optional<Lot> plotOnStreet(Cell corner, Facing side, ObjectType type, Footprint size) const;
 
     void lay(Cell cell, Ground ground);
     /// Lays the ground as the brush does, with bridges and level crossings.
@@ -102,13 +102,13 @@ public:
     /// Keeps room round a stand or a pitch, and allows nothing in front of it that would hide it.
     void keepInView(Cell site);
     /// These two do nothing unless all the cells are free.
-    bool build(const Plot& plot);
+    bool build(const Lot& plot);
     bool build(Cell cell, ObjectType type, std::optional<Facing> facing = {});
     void label(Cell cell, const QString& text);
 
     /// Returns the cells whose ground differs from the town's.
     std::vector<std::pair<Cell, Ground>> newGround() const;
-    const std::vector<Plot>& newObjects() const { return m_plots; }
+    const std::vector<Lot>& newObjects() const { return m_plots; }
     void applyTo(Town& town) const;
 
 private:
@@ -133,7 +133,7 @@ private:
     Rect m_bounds;
     Cell m_origin;
     Grid<Tile> m_tiles;
-    std::vector<Plot> m_plots;
+    std::vector<Lot> m_plots;
     std::map<Cell, TownLabel> m_labels;
 };
 

@@ -56,9 +56,9 @@ private:
 
     /// Returns the best plot near the target. `rate` gives a plot's drawbacks, or nothing if it will not do.
     template <typename Rate>
-    std::optional<Plot> bestPlot(Cell target, int reach, const Rate& rate) const
+    std::optional<Lot> bestPlot(Cell target, int reach, const Rate& rate) const
     {
-        std::optional<Plot> best;
+        std::optional<Lot> best;
         std::int64_t least = INT64_MAX;
         forEachCell(Rect::around(target, reach), [&](Cell cell) {
             for (const Facing side : sidesSeenFirst) {
@@ -74,17 +74,17 @@ private:
         return best;
     }
 
-    using Rated = std::pair<std::optional<Plot>, std::int64_t>;
+    using Rated = std::pair<std::optional<Lot>, std::int64_t>;
 
     /// Nothing that matters is put where the map's edge would cut its picture.
-    std::int64_t costOfEdge(const Plot& plot) const
+    std::int64_t costOfEdge(const Lot& plot) const
     {
         const Rect on = plot.cells();
         const auto isOnMap = [&](Cell cell) { return m_draft.isOnMap(cell); };
         return allCells({on.left - 2, on.top - 2, on.right + 1, on.bottom + 1}, isOnMap) ? 0 : 150;
     }
 
-    static std::vector<Cell> rowBeside(const Plot& plot, Cell way)
+    static std::vector<Cell> rowBeside(const Lot& plot, Cell way)
     {
         std::vector<Cell> row;
         forEachCell(plot.cells(), [&](Cell cell) {
@@ -165,7 +165,7 @@ private:
         }
     }
 
-    std::optional<Plot> buildNamed(ObjectType type, Cell target, int reach)
+    std::optional<Lot> buildNamed(ObjectType type, Cell target, int reach)
     {
         auto plot = bestPlot(target, reach, [&](Cell cell, Facing side) -> Rated {
             const auto found = m_draft.plotOnStreet(cell, side, type, specOf(type).size);

@@ -138,9 +138,7 @@ void layPromenade(TownDraft& draft, const TownSketch& sketch)
             return draft.groundAt(cell + way) == Ground::Sand || draft.hasWater(cell + way);
         });
         // On a river, only the town's own bank is paved.
-        const bool isOwnBank = sketch.waters != Waters::River ||
-
-                               allCells({0, 1, 0, 10}, [&](Cell back) {
+        const bool isOwnBank = sketch.waters != Waters::River || allCells({0, 1, 0, 10}, [&](Cell back) {
                                    return !draft.hasWater(cell - sketch.across * back.y);
                                });
         const Ground ground = draft.groundAt(cell);
