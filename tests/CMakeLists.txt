@@ -117,7 +117,7 @@ endfunction()
 foreach(name balance daleks life limits search)
     gridcade_bench(${name} test_support)
 endforeach()
-foreach(name drawing editor soak startup town)
+foreach(name drawing editor opening soak startup town)
     gridcade_bench(${name} window_support)
 endforeach()
 

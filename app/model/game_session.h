@@ -51,6 +51,9 @@ public:
     /// Starts this endless run in place of the one under the same rules, if the player agrees to that.
     virtual void offerNewRun(const SavedGame& /*run*/) {}
 
+    /// Asks for the game to be kept. A large one is written out in the background.
+    virtual void keepNow() { Q_EMIT progressed(); }
+
     /// These two are what Undo does while the game is being played.
     virtual bool canUndoMove() const { return false; }
     virtual void undoMove() {}
@@ -87,8 +90,6 @@ Q_SIGNALS:
     void newRunWanted(const gridcade::LoadedLevel& fresh);
 
 protected:
-    /// Asks for the game to be kept.
-    virtual void keepNow() { Q_EMIT progressed(); }
     /// Calls keepNow() in a moment, once for all the calls until then.
     void keepSoon();
 

@@ -32,7 +32,7 @@ public:
                          [this, done, finished = watcher.get()] {
                              // The watcher is still sending its signal, and `done` may start the next job.
                              m_watcher.release()->deleteLater();
-                             done(finished->result());
+                             done(finished->future().takeResult());
                          });
         watcher->setFuture(
             QtConcurrent::run(&jobThreads(), [work, stop = m_stop.get_token()] { return work(stop); }));

@@ -59,7 +59,7 @@ void Workspace::setCurrent(OpenLevel* level)
         return;
     if (m_current) {
         m_ui->finishInput(*m_current);
-        std::ignore = keepGame(*m_current);
+        m_current->session().keepNow();
     }
     m_current = level;
     if (level)
@@ -115,11 +115,11 @@ void Workspace::openNextWaiting()
             continue;
         }
         const auto read = [source](const std::stop_token&) { return LevelReading::of(source); };
-        m_reading.start(read, [this, source](const LevelReading& reading) {
+        m_reading.start(read, [this, source](LevelReading reading) {
             Q_EMIT readingChanged({});
             if (OpenLevel* level = findOpen(source))
                 setCurrent(level);
-            else if (const auto opened = openReading(source, reading); !opened)
+            else if (const auto opened = openReading(source, std::move(reading)); !opened)
                 m_openingErrors << opened.error().message();
             openNextWaiting();
         });
@@ -134,6 +134,7 @@ void Workspace::openNextWaiting()
 void Workspace::cancelOpening()
 {
     m_reading.cancel();
+    m_readingContents.cancel();
     m_waiting.clear();
     Q_EMIT readingChanged({});
     openNextWaiting();
@@ -179,9 +180,30 @@ Result<void> Workspace::openReading(const LevelSource& source, LevelReading read
 
 void Workspace::openContents(const QByteArrayList& contents)
 {
+    const auto read = [contents](const std::stop_token&) {
+        std::vector<LevelReading> readings;
+        for (const QByteArray& bytes : contents) {
+            if (readings.empty() || !readings.back().imported)
+                readings.push_back(LevelReading::of(bytes, {}));
+        }
+        return readings;
+    };
+    if (std::ranges::all_of(contents,
+                            [](const QByteArray& bytes) { return bytes.size() <= largestQuickFile; })) {
+        openFirstLevelAmong(read({}));
+        return;
+    }
+    m_readingContents.start(read, [this](std::vector<LevelReading> readings) {
+        Q_EMIT readingChanged({});
+        openFirstLevelAmong(std::move(readings));
+    });
+    Q_EMIT readingChanged(tr("the pasted level"));
+}
+
+void Workspace::openFirstLevelAmong(std::vector<LevelReading> readings)
+{
     std::optional<Error> firstError;
-    for (const QByteArray& bytes : contents) {
-        LevelReading reading = LevelReading::of(bytes, {});
+    for (LevelReading& reading : readings) {
         reading.askAboutTiles(*m_ui);
         if (!reading.imported) {
             firstError = firstError.value_or(reading.imported.error());
@@ -196,6 +218,7 @@ void Workspace::openContents(const QByteArrayList& contents)
         if (imported.holdsUsersChoices)
             level.markAsUnsaved();
         level.setSource({SourceKind::Clipboard});
+        Q_EMIT contentsOpened();
         return;
     }
     if (firstError)

@@ -37,7 +37,8 @@ public:
     /// Opens them in order, and reads the large ones in the background.
     void openSoon(const QList<LevelSource>& sources);
     void cancelOpening();
-    /// Opens the first of these pasted or dropped contents that holds a level.
+    /// Opens the first of these pasted or dropped contents that holds a level. Large ones are read in the
+    /// background.
     void openContents(const QByteArrayList& contents);
     void quickPlay(GameId game);
     void newLevel(GameId game);
@@ -62,16 +63,19 @@ Q_SIGNALS:
     void levelOpened(const std::shared_ptr<gridcade::app::OpenLevel>& level);
     void levelClosed(gridcade::app::OpenLevel& level);
     void currentChanged();
+    /// The level in front was pasted or dropped, and so is in no file yet.
+    void contentsOpened();
     /// A pack is shown on the home screen, and is not itself an open level.
     void packOpened(const QString& path);
-    /// Gives the name of the file that is being read in the background, or nothing once none is.
-    void readingChanged(const QString& fileName);
+    /// Gives the name of what is being read in the background, or nothing once nothing is.
+    void readingChanged(const QString& name);
 
 private:
     const GameModel& modelOf(GameId game) const;
     bool isOpen(const OpenLevel& level) const;
     OpenLevel* findOpen(const LevelSource& source) const;
     Result<void> openReading(const LevelSource& source, LevelReading reading);
+    void openFirstLevelAmong(std::vector<LevelReading> readings);
     void openNextWaiting();
     void showPack(const QString& path, LevelPack pack);
     void savePackToPlay(const LevelPack& pack, const QStringList& warnings);
@@ -109,6 +113,7 @@ private:
     /// The errors of the files that openSoon() has been through, which are shown together at the end.
     QStringList m_openingErrors;
     Job m_reading;
+    Job m_readingContents;
 };
 
 } // namespace gridcade::app

@@ -66,6 +66,10 @@ MainWindow::MainWindow(Workspace& workspace, Services& services)
     connect(&workspace, &Workspace::levelOpened, this, &MainWindow::addTab);
     connect(&workspace, &Workspace::levelClosed, this, &MainWindow::removeTab);
     connect(&workspace, &Workspace::currentChanged, this, &MainWindow::showCurrentLevel);
+    connect(&workspace, &Workspace::contentsOpened, this, [this] {
+        currentTab()->canvas().say(
+            m_services.commands.withKey(tr("To keep this level, save it"), "level.saveAs"));
+    });
     connect(&workspace, &Workspace::packOpened, m_home, &HomePage::showPack);
     connect(&workspace, &Workspace::readingChanged, this, &MainWindow::showReading);
     connect(&services.commands, &CommandRegistry::refused, this, &MainWindow::showRefusal);
@@ -103,7 +107,7 @@ void MainWindow::connectHome()
     connect(m_home, &HomePage::levelChosen, this,
             [this](const LevelSource& source) { m_workspace.openSoon({source}); });
     connect(m_home, &HomePage::linePasted, this,
-            [this](const QString& line) { openContents(*this, {line.toUtf8()}); });
+            [this](const QString& line) { m_workspace.openContents({line.toUtf8()}); });
     connect(m_home, &HomePage::packWanted, this, [this](const QString& from) { makePack(*this, from); });
 }
 
@@ -209,16 +213,16 @@ void MainWindow::showWindowTitle()
     setWindowTitle((parts << "Gridcade").join(" - "));
 }
 
-void MainWindow::showReading(const QString& fileName)
+void MainWindow::showReading(const QString& name)
 {
     if (m_reading)
         m_reading->deleteLater();
     m_reading = nullptr;
-    if (fileName.isEmpty())
+    if (name.isEmpty())
         return;
     m_reading = new QProgressDialog({}, tr("Cancel"), 0, 0, this);
     m_reading->setWindowTitle(tr("Opening"));
-    m_reading->setLabel(plainLabel(tr("Opening “%1”…").arg(fileName)));
+    m_reading->setLabel(plainLabel(tr("Opening %1…").arg(name)));
     m_reading->setMinimumDuration(500);
     m_reading->setValue(0);
     connect(m_reading, &QProgressDialog::canceled, &m_workspace, &Workspace::cancelOpening);

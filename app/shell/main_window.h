@@ -55,7 +55,7 @@ private:
     void showCurrentLevel();
     void showTabText(LevelTab& tab);
     void showWindowTitle();
-    void showReading(const QString& fileName);
+    void showReading(const QString& name);
     void showRefusal(const QString& reason);
 
     void applyPreferences();

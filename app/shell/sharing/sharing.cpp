@@ -62,20 +62,11 @@ bool mayHoldLevel(const QMimeData& data)
 void openMimeData(MainWindow& window, const QMimeData* data)
 {
     if (!data)
-        openContents(window, {});
+        window.workspace().openContents({});
     else if (const QList<LevelSource> files = filesIn(*data); !files.isEmpty())
         window.workspace().openSoon(files);
     else
-        openContents(window, contentsOf(*data));
-}
-
-void openContents(MainWindow& window, const QByteArrayList& contents)
-{
-    const LevelTab* before = window.currentTab();
-    window.workspace().openContents(contents);
-    if (LevelTab* tab = window.currentTab(); tab && tab != before)
-        tab->canvas().say(
-            window.services().commands.withKey(Sharing::tr("To keep this level, save it"), "level.saveAs"));
+        window.workspace().openContents(contentsOf(*data));
 }
 
 void copyAsLine(MainWindow& window)

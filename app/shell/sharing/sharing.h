@@ -11,7 +11,6 @@ namespace gridcade::app {
 bool mayHoldLevel(const QMimeData& data);
 /// Opens the files, the picture or the text of a drop or of the clipboard, which may be null.
 void openMimeData(MainWindow& window, const QMimeData* data);
-void openContents(MainWindow& window, const QByteArrayList& contents);
 
 /// These three act on the level in front.
 void copyAsLine(MainWindow& window);
