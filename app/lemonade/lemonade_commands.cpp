@@ -311,7 +311,7 @@ void addWholeGameCommands(PlayCommands& play, BusinessCommands& business)
     }
 
     play.placeIn({Menu::Game, WholeGame});
-    play.add("lemonade.gameMenu", Lemonade::tr("Open the G&ame button's menu"), {"G"},
+    play.add("lemonade.gameMenu", Lemonade::tr("G&ame menu, with earlier mornings"), {"G"},
              &PlayControls::gameMenuWanted)
         .withIcon("flag")
         .oncePerPress();

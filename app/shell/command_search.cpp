@@ -60,7 +60,7 @@ void CommandSearch::explainCurrent()
 {
     const Command* command = chosen();
     if (!command)
-        m_note->setText(tr("Type part of a command's name, or its key."));
+        m_note->setText(tr("No command matches. Try part of its name, or its key."));
     else if (m_registry.isEnabled(*command))
         m_note->setText(tr("Enter runs it. The arrows choose another."));
     else if (m_registry.targetOf(*command) && !command->refusal.isEmpty())

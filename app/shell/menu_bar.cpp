@@ -1,6 +1,7 @@
 #include "app/shell/menu_bar.h"
 
 #include "app/ui/commands/command_controls.h"
+#include "app/ui/commands/key_bindings.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 
@@ -33,6 +34,11 @@ MenuBar::MenuBar(Workspace& workspace, Services& services) : m_workspace(workspa
         m_menus[which] = menu;
         connect(menu, &QMenu::aboutToShow, this, [this, menu, which = which] { fill(*menu, which); });
     }
+
+    QString letters = "FEVAH";
+    for (const GameInfo& game : services.games)
+        letters += withFreeMnemonic(game.name).section('&', 1).left(1).toUpper();
+    services.commands.bindings().setMenuLetters(letters);
 }
 
 void MenuBar::followTargets()

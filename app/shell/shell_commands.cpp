@@ -184,11 +184,13 @@ void addWindowCommands(WindowCommands& commands)
     };
 
     commands.placeIn({Menu::Edit, 60});
-    commands.add("app.keys", Shell::tr("&Keys…"), {}, changeKeys);
+    commands.add("app.keys", Shell::tr("&Keys…"), {}, changeKeys)
+        .withKeywords(Shell::tr("edit change rebind keyboard shortcuts controls"));
     commands
         .add("app.settings", Shell::tr("&Settings…"), {"Ctrl+,"},
              [](MainWindow& window) { SettingsDialog(window.services(), &window).exec(); })
-        .withIcon("settings");
+        .withIcon("settings")
+        .withKeywords(Shell::tr("preferences options dark light theme colours sound volume motion guard"));
 
     commands.placeIn({Menu::View, 0});
     commands.add("view.home", Shell::tr("&Home"), {"Ctrl+H"}, &MainWindow::showHome).withIcon("home");

@@ -1,4 +1,5 @@
 // The command registry as the user meets it: menus, the search, rebinding and hints.
+#include "app/model/daleks/daleks_session.h"
 #include "app/ui/commands/command_list.h"
 #include "app/ui/commands/key_bindings.h"
 #include "core/base/files.h"
@@ -52,7 +53,15 @@ void visitEveryScreen(Session& app, const std::function<void()>& look)
 Result<QStringList> rebind(Session& app, const QString& id, Qt::Key key, Qt::KeyboardModifiers modifiers = {})
 {
     const CommandRegistry& registry = app.services.commands;
-    return registry.bindings().bind(registry[id], 0, KeyPress(QKeyEvent(QEvent::KeyPress, key, modifiers)));
+    const KeyPress press(QKeyEvent(QEvent::KeyPress, key, modifiers));
+    return registry.bindings()
+        .bind(registry[id], 0, press)
+        .map([](const std::vector<const Command*>& losers) {
+            QStringList names;
+            for (const Command* loser : losers)
+                names << loser->name();
+            return names;
+        });
 }
 
 void openBoard(Session& app)
@@ -160,6 +169,9 @@ private Q_SLOTS:
         // B is also the editor's brush and Lemonade Stand's pitcher.
         QVERIFY(must(rebind(app, "daleks.hint", Qt::Key_B)).isEmpty());
         QCOMPARE(must(rebind(app, "daleks.hint", Qt::Key_S, Qt::ControlModifier)), QStringList{"Save"});
+        // Save must not get B in return, since the other games want it.
+        QCOMPARE(registry.keyLabel("level.save"), "");
+        QVERIFY(rebind(app, "daleks.hint", Qt::Key_K, Qt::AltModifier));
         VERIFY_CONTAINS(messageOf(rebind(app, "daleks.hint", Qt::Key_F, Qt::AltModifier)), "opens a menu");
 
         registry.bindings().restoreDefaults();
@@ -177,6 +189,16 @@ private Q_SLOTS:
         // I has been replaced, Down was never changed, and Left was given away.
         app.press({Qt::Key_I, Qt::Key_W, Qt::Key_Down, Qt::Key_Up, Qt::Key_Left, Qt::Key_J, Qt::Key_L});
         QCOMPARE(movesIn(app), "828564");
+    }
+
+    void theSolutionCanBeAskedForAsSoonAsTheEditorOpens()
+    {
+        App app;
+        app.open({daleks::Setup{boardFrom({"D.D", "...", "...", ".@."})}});
+        QTRY_VERIFY(app.session<DaleksSession>().verdict().solution());
+        app.press({Qt::Key_F5, Qt::Key_Up});
+        QVERIFY(widgetNamed(app.window, "showSolution").isEnabled());
+        QVERIFY(app.text("hints").startsWith("Space paints"));
     }
 
     void aFieldKeepsTheKeysThatItTypesWith()

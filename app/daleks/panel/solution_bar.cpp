@@ -42,6 +42,7 @@ QWidget* makeSolutionBar(DaleksSession& session, CommandRegistry& commands)
     };
     QObject::connect(&session.verdict(), &BoardVerdict::changed, bar, update);
     QObject::connect(&session, &DaleksSession::solutionWalkChanged, bar, update);
+    QObject::connect(&session, &DaleksSession::editingChanged, bar, update);
     followKeys(commands, *bar, update);
     return bar;
 }

@@ -44,6 +44,7 @@ void DaleksSession::setEditing(bool editing)
     }
     askVerdict();
     Q_EMIT positionJumped();
+    Q_EMIT editingChanged();
 }
 
 bool DaleksSession::needsNewGame() const

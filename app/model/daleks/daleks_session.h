@@ -92,6 +92,7 @@ Q_SIGNALS:
     void resultChanged();
     void adviceChanged();
     void hintGiven();
+    void editingChanged();
     void replayRunningChanged();
     /// The solution has been started, stepped or ended.
     void solutionWalkChanged();

@@ -42,6 +42,8 @@ struct Command {
     QString id;
     /// What the menu says, with & before its mnemonic.
     QString text;
+    /// The search also finds the command by these words.
+    QString keywords;
     /// The name of one of the app's icons, or nothing.
     QString icon;
     /// The first is the one that hints and buttons show.
@@ -90,6 +92,11 @@ public:
     CommandBuilder& withIcon(const QString& icon)
     {
         m_command.icon = icon;
+        return *this;
+    }
+    CommandBuilder& withKeywords(const QString& keywords)
+    {
+        m_command.keywords = keywords;
         return *this;
     }
     CommandBuilder& inSituation(const QString& situation)

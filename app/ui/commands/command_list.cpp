@@ -2,8 +2,6 @@
 
 #include "app/ui/commands/key_bindings.h"
 
-#include <QHeaderView>
-
 namespace gridcade::app {
 namespace {
 
@@ -27,9 +25,10 @@ std::vector<const Command*> commandsInForce(const CommandRegistry& registry)
 
 QString fullNameOf(const Command& command)
 {
-    if (command.place.submenu.isEmpty())
+    const QString submenu = QString(command.place.submenu).remove('&');
+    if (command.name().startsWith(submenu))
         return command.name();
-    return CommandList::tr("%1: %2").arg(QString(command.place.submenu).remove('&'), command.name());
+    return CommandList::tr("%1: %2").arg(submenu, command.name());
 }
 
 CommandList::CommandList(const CommandRegistry& registry) : m_registry(registry)
@@ -42,9 +41,7 @@ CommandList::CommandList(const CommandRegistry& registry) : m_registry(registry)
     setItemsExpandable(false);
     setIndentation(0);
     setAllColumnsShowFocus(true);
-    header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(nameColumn, QHeaderView::Stretch);
-    header()->setSectionResizeMode(keysColumn, QHeaderView::ResizeToContents);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&registry, &CommandRegistry::keysChanged, this, &CommandList::showKeys);
 }
 
@@ -76,9 +73,16 @@ void CommandList::setCommands(const std::vector<const Command*>& commands, Disab
     search({});
 }
 
+void CommandList::resizeEvent(QResizeEvent* event)
+{
+    QTreeWidget::resizeEvent(event);
+    // The names get most of the room, however many keys some command has.
+    setColumnWidth(nameColumn, viewport()->width() * 5 / 8);
+}
+
 void CommandList::showKeys()
 {
-    constexpr int mostShown = 3;
+    constexpr int mostShown = 2;
     for (const auto& [item, command] : m_commands) {
         const QStringList labels = m_registry.bindings().labelsOf(*command);
         const QString shown = labels.mid(0, mostShown).join(tr("  or  "));
@@ -96,8 +100,8 @@ void CommandList::search(const QString& words)
         group->setHidden(true);
         for (int row = 0; row < group->childCount(); ++row) {
             QTreeWidgetItem* item = group->child(row);
-            const QString text =
-                group->text(nameColumn) + item->text(nameColumn) + ' ' + item->text(keysColumn);
+            const QString text = group->text(nameColumn) + item->text(nameColumn) + ' ' +
+                                 item->text(keysColumn) + ' ' + m_commands.at(item)->keywords;
             const bool matches = std::ranges::all_of(
                 wanted, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
             item->setHidden(!matches);

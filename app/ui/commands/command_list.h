@@ -22,6 +22,9 @@ public:
     /// Selects the next command that is shown, or with -1 the one before.
     void step(int way);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void showKeys();
     /// Returns how good a first choice the command is for these words. A higher number is better.

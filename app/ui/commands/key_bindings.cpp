@@ -45,6 +45,13 @@ bool canClash(const Command& one, const Command& other)
     return one.scope.mode == Mode::Always || other.scope.mode == Mode::Always;
 }
 
+/// Returns whether a key that is free for one of these commands is sure to be free for the other.
+bool areNeighbours(const Command& one, const Command& other)
+{
+    return one.scope.game == other.scope.game && one.scope.mode == other.scope.mode &&
+           one.situations == other.situations;
+}
+
 /// Returns the key that is where an American keyboard has this one's symbol.
 Key atAmericanPlace(const Key& key)
 {
@@ -229,15 +236,17 @@ Key KeyBindings::keyFor(const Command& command, const KeyPress& press) const
     return {QKeyCombination(press.modifiers & ~Qt::ShiftModifier, press.symbol)};
 }
 
-Result<QStringList> KeyBindings::bind(const Command& command, qsizetype index, const KeyPress& press)
+Result<std::vector<const Command*>> KeyBindings::bind(const Command& command, qsizetype index,
+                                                      const KeyPress& press)
 {
     learnLayoutFrom(press);
     if (press.symbol == Qt::Key_unknown)
         return fail(tr("That key cannot be used."));
     if (press.symbol == Qt::Key_Tab && press.modifiers == Qt::ShiftModifier)
         return fail(tr("Shift+Tab is needed to leave the board."));
-    if (press.modifiers == Qt::AltModifier && isLatinLetter(press.place))
-        return fail(tr("Alt with a letter opens a menu."));
+    if (press.modifiers == Qt::AltModifier && isLatinLetter(press.symbol) &&
+        m_menuLetters.contains(QChar(press.symbol)))
+        return fail(tr("That key opens a menu."));
 
     const Key key = keyFor(command, press);
     const auto isNewKey = [&](const Key& other) { return isSamePress(other, key); };
@@ -248,14 +257,16 @@ Result<QStringList> KeyBindings::bind(const Command& command, qsizetype index, c
     keys.removeIf(isNewKey);
     after.removeIf(isNewKey);
 
-    QStringList losers;
+    std::vector<const Command*> losers;
     for (const Command& other : m_commands) {
-        QList<Key> theirs = keysOf(other);
-        if (!canClash(command, other) || std::ranges::none_of(theirs, isNewKey))
-            continue;
+        if (canClash(command, other) && std::ranges::any_of(keysOf(other), isNewKey))
+            losers.push_back(&other);
+    }
+    for (const Command* loser : losers) {
+        QList<Key> theirs = keysOf(*loser);
         theirs.removeIf(isNewKey);
-        store(other, theirs.isEmpty() ? replaced : theirs);
-        losers << other.name();
+        const bool swaps = theirs.isEmpty() && losers.size() == 1 && areNeighbours(command, *loser);
+        store(*loser, swaps ? replaced : theirs);
     }
     store(command, keys + QList{key} + after);
     return losers;
@@ -277,13 +288,17 @@ void KeyBindings::store(const Command& command, const QList<Key>& keys)
     m_preferences.set(Preference<QStringList>{settingOf(command).constData(), {}}, texts);
 }
 
+void KeyBindings::restoreDefaults(const Command& command)
+{
+    m_preferences.set(Preference<QStringList>{settingOf(command).constData(), {}}, {});
+    if (!command.formerSetting.isEmpty())
+        m_preferences.set(Preference<QString>{command.formerSetting.toUtf8().constData(), {}}, {});
+}
+
 void KeyBindings::restoreDefaults()
 {
-    for (const Command& command : m_commands) {
-        m_preferences.set(Preference<QStringList>{settingOf(command).constData(), {}}, {});
-        if (!command.formerSetting.isEmpty())
-            m_preferences.set(Preference<QString>{command.formerSetting.toUtf8().constData(), {}}, {});
-    }
+    for (const Command& command : m_commands)
+        restoreDefaults(command);
 }
 
 void KeyBindings::followChoices()

@@ -25,11 +25,16 @@ public:
     /// Returns the keys that a press may stand for, with the closest match first.
     static QList<Key> readingsOf(const KeyPress& press);
 
+    /// Alt with one of these letters opens a menu, and so is refused as a command's key.
+    void setMenuLetters(const QString& letters) { m_menuLetters = letters; }
+
     /// Puts the pressed key in place of the command's key with this index, or after its last key. Commands
-    /// that would clash lose the key, and their names are returned. One that would be left without any gets
-    /// the key that was replaced.
-    Result<QStringList> bind(const Command& command, qsizetype index, const KeyPress& press);
+    /// that would clash lose the key, and are returned. If that is one close neighbour, which has no other
+    /// key, the two swap.
+    Result<std::vector<const Command*>> bind(const Command& command, qsizetype index, const KeyPress& press);
     void unbind(const Command& command, qsizetype index);
+    /// A usual key that the user has since given to another command stays with that one.
+    void restoreDefaults(const Command& command);
     void restoreDefaults();
 
     void reloadLayout();
@@ -55,6 +60,7 @@ private:
     const std::deque<Command>& m_commands;
     Preferences& m_preferences;
     KeyboardLayout m_layout;
+    QString m_menuLetters;
     /// These two are filled when first needed, which is after the commands have been registered.
     mutable Table m_choices;
     mutable Table m_keys;

@@ -39,6 +39,7 @@ private:
     /// There is a button for each key of the selected command, and one more that adds a key.
     std::vector<QPushButton*> m_keyButtons;
     QPushButton* m_remove = textButton("clear", tr("Remove this key"));
+    QPushButton* m_usual = textButton("reset", tr("Its usual keys"));
     QLabel* m_note = wrappedLabel({}, "quiet");
     /// The index of the key that the next press will replace.
     std::optional<qsizetype> m_listening;
@@ -52,9 +53,9 @@ KeysDialog::KeysDialog(CommandRegistry& registry, QWidget* parent, std::optional
     search->setObjectName("search");
     search->setPlaceholderText(tr("Search for a command or a key"));
     search->setAccessibleName(search->placeholderText());
-    QPushButton* reset = textButton("reset", tr("The usual keys"));
+    QPushButton* reset = textButton({}, tr("Reset all…"));
     QPushButton* done = primaryButton("check", tr("Done"));
-    for (QPushButton* button : {m_remove, reset, done})
+    for (QPushButton* button : {m_remove, m_usual, reset, done})
         button->setAutoDefault(false);
     m_note->setObjectName("note");
     m_note->setMinimumHeight(2 * fontMetrics().lineSpacing() + 8);
@@ -63,7 +64,7 @@ KeysDialog::KeysDialog(CommandRegistry& registry, QWidget* parent, std::optional
     column->setContentsMargins(20, 16, 20, 16);
     column->addLayout(m_keyRow);
     column->addWidget(m_note);
-    column->addLayout(rowOf({reset, m_remove, nullptr, done}));
+    column->addLayout(rowOf({m_remove, m_usual, nullptr, reset, done}));
     m_keyRow->addStretch(1);
     resize(QSize(680, 620).boundedTo(screen()->availableSize() - QSize(40, 60)));
 
@@ -79,6 +80,10 @@ KeysDialog::KeysDialog(CommandRegistry& registry, QWidget* parent, std::optional
     connect(m_list, &CommandList::currentItemChanged, this, [this] { listenFor(std::nullopt); });
     connect(m_list, &CommandList::itemActivated, this, [this] { listenFor(0); });
     connect(m_remove, &QPushButton::clicked, this, &KeysDialog::removeKey);
+    connect(m_usual, &QPushButton::clicked, this, [this] {
+        m_bindings.restoreDefaults(*m_list->current());
+        listenFor(std::nullopt);
+    });
     connect(reset, &QPushButton::clicked, this, &KeysDialog::restoreDefaults);
     connect(done, &QPushButton::clicked, this, &QDialog::accept);
     listenFor(std::nullopt);
@@ -120,6 +125,7 @@ void KeysDialog::showKeys()
         button->setChecked(m_listening == index);
         button->setText(m_listening == index ? tr("Press a key") : plainMenuText(labels.value(index)));
     }
+    m_usual->setEnabled(command != nullptr);
     m_remove->setEnabled(labels.size() > 1 && m_listening.value_or(0) < labels.size() - 1);
     if (m_remove->isEnabled())
         m_remove->setText(tr("Remove %1").arg(plainMenuText(labels[m_listening.value_or(0)])));
@@ -136,8 +142,17 @@ void KeysDialog::bind(const QKeyEvent& event)
     }
     listenFor(std::nullopt);
     m_list->setFocus();
-    if (!losers->isEmpty())
-        m_note->setText(tr("That key was taken from “%1”.").arg(losers->join(tr("” and “"))));
+    QStringList sentences;
+    for (const Command* loser : *losers) {
+        const QString name = tr("“%1” (%2)").arg(fullNameOf(*loser), loser->scope.title);
+        const QString key = m_bindings.labelsOf(*loser).value(0);
+        sentences << (key.isEmpty() ? tr("%1 had that key, and now has none.").arg(name)
+                                    : tr("%1 had that key, and now has %2.").arg(name, key));
+    }
+    if (event.key() == Qt::Key_Tab)
+        sentences << tr("Shift+Tab still leads from the board to the buttons.");
+    if (!sentences.isEmpty())
+        m_note->setText(sentences.join(' '));
 }
 
 void KeysDialog::removeKey()
@@ -148,7 +163,7 @@ void KeysDialog::removeKey()
 
 void KeysDialog::restoreDefaults()
 {
-    QMessageBox box(QMessageBox::NoIcon, tr("The usual keys"),
+    QMessageBox box(QMessageBox::NoIcon, tr("Reset all keys?"),
                     tr("Give every command its usual keys again? The keys that you chose are forgotten."),
                     QMessageBox::Cancel, this);
     const QPushButton* yes = box.addButton(tr("&Restore them"), QMessageBox::DestructiveRole);

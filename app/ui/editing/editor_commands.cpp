@@ -118,7 +118,7 @@ void addCursorCommands(EditorCommands& commands)
     commands.placeIn({Menu::Tools, 10, EditorView::tr("&Cursor")});
     add(ids::use, EditorView::tr("Use the tool"), {"Space", "Return"},
         [](EditorView& view) { editor::useToolAtCursor(view.controller()); });
-    add(ids::useWithShift, EditorView::tr("Use the tool as with Shift"), {"Shift+Space", "Shift+Return"},
+    add(ids::useWithShift, EditorView::tr("Use the tool, holding Shift"), {"Shift+Space", "Shift+Return"},
         useToolWithShift);
     for (std::size_t way = 0; way < fourWays.size(); ++way) {
         add(ids::moveCursor[way], moveTexts[way], {arrows[way]},

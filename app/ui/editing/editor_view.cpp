@@ -173,7 +173,8 @@ QStringList EditorView::keysLeftFor(const QString& id) const
     QList<Key> taken;
     for (const Command& command : commands().all()) {
         const CommandScope::Mode mode = command.scope.mode;
-        if (command.scope.game == game &&
+        // A command with a situation, such as the end of a solution, has its keys only now and then.
+        if (command.scope.game == game && command.situations.isEmpty() &&
             (mode == CommandScope::Mode::Always || mode == CommandScope::Mode::Editing))
             taken << bindings.keysOf(command);
     }
