@@ -270,7 +270,7 @@ void LemonadeSession::finishDay()
 void LemonadeSession::keepNow()
 {
     m_secondsSinceKept = 0;
-    if (!isLargeTown()) {
+    if (!hasGame() || !isLargeTown()) {
         Q_EMIT progressed();
         return;
     }
