@@ -75,7 +75,7 @@ private:
     void showPack(const QString& path, LevelPack pack);
     void savePackToPlay(const LevelPack& pack, const QStringList& warnings);
 
-    OpenLevel& add(Level level, std::uint64_t seed, bool isQuickPlay, const SavedGame* savedGame = nullptr);
+    OpenLevel& add(Level content, std::uint64_t seed, bool isQuickPlay, const SavedGame* savedGame = nullptr);
     /// Goes on with the level's saved game, or else with the one that was left on it.
     OpenLevel& openLoaded(LoadedLevel loaded);
     OpenLevel& resume(KeptGame kept);

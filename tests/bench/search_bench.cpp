@@ -52,6 +52,7 @@ try {
                 millisecondsOf([&] { takeCensus(acorn, usualGenerations, never); }));
     benchPointing("ash", takeCensus(acorn, usualGenerations, never).settled);
     benchPointing("chaos", takeCensus(acorn, 2000, never).settled);
+    return 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;

@@ -10,6 +10,7 @@
 #include <QFocusEvent>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPainter>
 
 namespace gridcade::app {
 namespace {

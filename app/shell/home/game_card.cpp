@@ -4,6 +4,7 @@
 #include "core/level/level_file.h"
 
 #include <QMouseEvent>
+#include <QPainter>
 
 namespace gridcade::app {
 

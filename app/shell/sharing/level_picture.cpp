@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QBuffer>
+#include <QPainter>
 
 namespace gridcade::app {
 
