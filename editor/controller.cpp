@@ -31,6 +31,9 @@ Controller::Controller(Document& document, Surface& surface)
         m_lastStepIsCut = false;
         if (m_gesture)
             cancel();
+        m_isGhostResting = true;
+        if (!pieceInHand())
+            m_context.document.setFloating(nullptr);
     });
     connect(&document, &Document::paletteChanged, this, &Controller::followPalette);
     connect(&document, &Document::selectionChanged, this, &Controller::cursorChanged);
@@ -40,6 +43,7 @@ void Controller::setTool(const Tool& tool)
 {
     cancel();
     m_tool = &tool;
+    m_isGhostResting = false;
     showCursor();
     Q_EMIT toolChanged();
 }
@@ -56,6 +60,7 @@ void Controller::setOptions(const Options& options)
     if (!m_context.options.mirrorsAcross && !m_context.options.mirrorsDown)
         m_context.mirrorCentre = surface().middleCell();
     m_context.options = options;
+    m_isGhostResting = false;
     showCursor();
     Q_EMIT toolChanged();
 }
@@ -83,7 +88,8 @@ void Controller::pick(Cell cell)
 {
     if (!document().contains(cell))
         return;
-    if (const auto picked = entryAt(document(), cell))
+    if (const auto picked =
+            document().entryAt(cell, topLayerAt(document(), cell, ~document().hiddenLayers())))
         setEntry(*picked);
     else
         setTool(standardTool<EraserTool>());
@@ -91,6 +97,8 @@ void Controller::pick(Cell cell)
 
 void Controller::followPalette()
 {
+    if ((m_paste || m_context.stamp) && document().traits().piecesOutlivePalette)
+        return;
     // A piece in hand was made for the old palette, and may hold values that the level can no longer have.
     const std::vector<PaletteEntry> palette = document().palette();
     const bool isOffered = std::ranges::count(palette, entry().name, &PaletteEntry::name) > 0;
@@ -142,7 +150,7 @@ void Controller::transform(Symmetry symmetry)
 
 void Controller::turnEntry(Symmetry symmetry)
 {
-    const Paint faced = document().faced(entry().paint);
+    const Paint faced = document().faced(entry().paint, m_cursor);
     if (document().facingOf(faced).isEmpty()) {
         surface().say(tr("Select something first, or take a stamp.") +
                       withKeys(surface(), tr(" %1 selects all."), {ids::selectAll}));
@@ -150,6 +158,8 @@ void Controller::turnEntry(Symmetry symmetry)
     }
     m_context.entry.paint = document().mapped(faced, symmetry);
     surface().say(tr("%1 now faces %2.").arg(entry().name, document().facingOf(entry().paint)));
+    m_isGhostResting = false;
+    showCursor();
 }
 
 void Controller::cut()
@@ -195,7 +205,9 @@ void Controller::begin(const Tool& tool, const Aim& aim)
     const Cell cell = m_paste ? aim.ground : tool.startingCell(m_context, aim);
     m_cursorOffset = cell - aim.ground;
     m_cursor = cell;
-    ++m_context.scatterSeed;
+    m_context.refusal.clear();
+    if (!pieceInHand())
+        document().setFloating(nullptr);
     StartedGesture started = m_paste ? startPasting() : tool.start(m_context, {cell, aim.top, aim.modifiers});
     if (started)
         m_gesture = std::move(*started);
@@ -260,6 +272,7 @@ void Controller::moveCursor(Cell cell)
     if (m_cursor == cell)
         return;
     m_cursor = cell;
+    m_isGhostResting = false;
     if (m_gesture)
         m_gesture->moveTo(cell);
     showCursor();
@@ -271,7 +284,12 @@ void Controller::release()
         return;
     // Finishing moves the history, which would cancel a gesture that was still in progress.
     const std::unique_ptr<Gesture> gesture = std::move(m_gesture);
+    const QString refusal = std::exchange(m_context.refusal, {});
+    const int stepsBefore = document().undoStack().index();
     gesture->finish();
+    if (!refusal.isEmpty() && document().undoStack().index() == stepsBefore)
+        surface().say(refusal);
+    ++m_context.scatterSeed;
     showCursor();
 }
 
@@ -310,9 +328,15 @@ void Controller::hideCursor()
 
 void Controller::showCursor()
 {
-    if (!m_gesture)
-        document().setFloating(m_cursor ? pieceInHand() : nullptr, m_cursor.value_or(Cell{}),
-                               options().pasteMode);
+    if (!m_gesture) {
+        const SharedPiece piece = pieceInHand();
+        if (m_cursor && piece)
+            document().setFloating(piece, *m_cursor, options().pasteMode);
+        else if (m_cursor && !m_isGhostResting && document().traits().showsGhost)
+            document().setGhost(m_tool->ghost(m_context, *m_cursor));
+        else
+            document().setFloating(nullptr);
+    }
     Q_EMIT cursorChanged();
 }
 

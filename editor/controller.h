@@ -94,6 +94,8 @@ private:
 
     std::optional<Cell> m_cursor;
     bool m_isLedByKeys = false;
+    /// The ghost would hide what an edit or an undo has just done, so it waits until the cursor moves on.
+    bool m_isGhostResting = false;
     std::unique_ptr<Gesture> m_gesture;
     /// The step from the ground under the pointer to the cursor, for a gesture that began on a roof.
     Cell m_cursorOffset;

@@ -1,6 +1,7 @@
 #include "editor/daleks/board_document.h"
 
 #include "core/daleks/robots.h"
+#include "editor/daleks/board_piece.h"
 
 namespace gridcade::editor {
 namespace {
@@ -43,6 +44,22 @@ Setting chargeSetting(const QString& label, int daleks::Rules::*charges)
                          .most = daleks::mostCharges,
                          .names = {BoardDocument::tr("Unlimited")}},
                         [charges](auto& level) -> auto& { return setupOf(level).rules.*charges; });
+}
+
+std::vector<Cell> placesOfPip(const daleks::Board& board)
+{
+    std::vector<Cell> cells;
+    board.forEach([&](Cell cell, Square square) {
+        if (square == Square::Doctor)
+            cells.push_back(cell);
+    });
+    return cells;
+}
+
+void changeSquare(Patch& patch, const daleks::Board& board, Cell cell, Square square)
+{
+    if (board.contains(cell) && board[cell] != square)
+        patch.push_back({cell, 0, static_cast<int>(board[cell]), static_cast<int>(square)});
 }
 
 } // namespace
@@ -100,14 +117,63 @@ int BoardDocument::valueIn(const Level& level, Cell cell, int /*layer*/) const
     return static_cast<int>(setupOf(level).board[cell]);
 }
 
-std::vector<Cell> BoardDocument::find(Paint paint) const
+SharedPiece BoardDocument::pieceOf(const Cutting& cutting) const
 {
-    std::vector<Cell> cells;
-    setup().board.forEach([&](Cell cell, Square square) {
-        if (static_cast<int>(square) == paint.value)
-            cells.push_back(cell);
-    });
-    return cells;
+    const Cell middle = middleOf(cutting.shape.bounds());
+    BoardPiece::Squares squares;
+    if (hasLayer(cutting.layers, 0))
+        cutting.shape.forEach(
+            [&](Cell cell) { squares.emplace_back(cell - middle, setupOf(cutting.level).board[cell]); });
+    return std::make_shared<BoardPiece>(cutting.shape.moved(Cell{} - middle), std::move(squares));
+}
+
+QString BoardDocument::lossAtEdges(const Piece& piece, Cell at) const
+{
+    // Bare floor over the edge is no loss.
+    const bool losesSomething =
+        std::ranges::any_of(static_cast<const BoardPiece&>(piece).squares(), [&](const auto& square) {
+            return square.second != Square::Floor && !contains(at + square.first);
+        });
+    return losesSomething ? tr("Part of it went over the edge and was left out.") : QString();
+}
+
+Patch BoardDocument::patchToPaint(const Level& level, const Daub& daub, const Patch& /*soFar*/) const
+{
+    const daleks::Board& board = setupOf(level).board;
+    const Region inside = daub.region & contentOf(level);
+    Patch patch;
+    if (isUnique(daub.paint) && !inside.isEmpty()) {
+        const Cell to = inside.rects().front().topLeft();
+        for (const Cell cell : placesOfPip(board)) {
+            if (cell != to)
+                changeSquare(patch, board, cell, Square::Floor);
+        }
+        changeSquare(patch, board, to, Square::Doctor);
+    } else {
+        inside.forEach(
+            [&](Cell cell) { changeSquare(patch, board, cell, static_cast<Square>(daub.paint.value)); });
+    }
+    return patch;
+}
+
+Result<Patch> BoardDocument::patchToPaste(const Level& level, const Piece& piece, Cell at,
+                                          Layers layers) const
+{
+    const daleks::Board& board = setupOf(level).board;
+    const bool isPipElsewhere = std::ranges::any_of(
+        placesOfPip(board), [&](Cell cell) { return !piece.shape().contains(cell - at); });
+    Patch patch;
+    if (hasLayer(layers, 0)) {
+        for (const auto& [offset, square] : static_cast<const BoardPiece&>(piece).squares())
+            changeSquare(patch, board, at + offset,
+                         square == Square::Doctor && isPipElsewhere ? Square::Floor : square);
+    }
+    return patch;
+}
+
+Patch BoardDocument::patchToClear(const Level& level, const Region& region, Layers layers) const
+{
+    return hasLayer(layers, 0) ? patchToPaint(level, {region, {}}, {}) : Patch();
 }
 
 void BoardDocument::write(Level& level, const Patch& patch) const

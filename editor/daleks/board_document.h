@@ -20,13 +20,17 @@ public:
     {
         return paint.value == static_cast<int>(daleks::Square::Doctor);
     }
+    SharedPiece pieceOf(const Cutting& cutting) const override;
+    QString lossAtEdges(const Piece& piece, Cell at) const override;
     Result<QString> resize(Level& level, const Rect& slots) const override;
 
 private:
     Frame frameOf(const Level& level) const override;
     int valueIn(const Level& level, Cell cell, int layer) const override;
-    std::vector<Cell> find(Paint paint) const override;
     void write(Level& level, const Patch& patch) const override;
+    Patch patchToPaint(const Level& level, const Daub& daub, const Patch& soFar) const override;
+    Result<Patch> patchToPaste(const Level& level, const Piece& piece, Cell at, Layers layers) const override;
+    Patch patchToClear(const Level& level, const Region& region, Layers layers) const override;
 };
 
 } // namespace gridcade::editor

@@ -23,7 +23,7 @@ Region readShape(const std::string& json)
 
 std::optional<Cutting> cutFrom(const Document& document, const Region& region)
 {
-    Region shape = region & document.area();
+    Region shape = document.withWholeThings(region) & document.area();
     if (shape.isEmpty())
         return std::nullopt;
     return Cutting{document.level(), std::move(shape), document.openLayers()};

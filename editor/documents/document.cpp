@@ -19,20 +19,42 @@ void Document::setLayers(Layers hidden, Layers locked)
     Q_EMIT shownChanged();
 }
 
+std::optional<PaletteEntry> Document::entryAt(Cell cell, int layer) const
+{
+    const std::vector<PaletteEntry> entries = palette();
+    const auto found = std::ranges::find(entries, Paint{layer, kindAt(cell, layer)}, &PaletteEntry::paint);
+    return found == entries.end() ? std::nullopt : std::optional(*found);
+}
+
+void Document::clear(const Region& region)
+{
+    for (int layer = 0; layer < layerCount(); ++layer)
+        paint(region, {layer, 0});
+}
+
 void Document::setFloating(SharedPiece piece, Cell at, PasteMode mode)
 {
-    const Floating wanted = piece ? Floating{std::move(piece), at, mode} : Floating{};
-    if (wanted == m_floating)
+    letFloat(piece ? Floating{std::move(piece), at, mode} : Floating{});
+}
+
+void Document::setGhost(std::vector<Daub> daubs)
+{
+    letFloat({.ghost = std::move(daubs)});
+}
+
+void Document::letFloat(Floating floating)
+{
+    if (floating == m_floating)
         return;
-    m_floating = wanted;
+    m_floating = std::move(floating);
     updatePreview();
     Q_EMIT shownChanged();
 }
 
 void Document::updatePreview()
 {
-    if (m_floating.piece)
-        m_preview = pasted(*m_floating.piece, m_floating.at, m_floating.mode);
+    if (!m_floating.isEmpty())
+        putOnPreview(m_preview, m_floating);
 }
 
 void Document::announce()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/frame.h"
+#include "editor/documents/daub.h"
 #include "editor/documents/history.h"
 #include "editor/documents/patch.h"
 #include "editor/documents/piece.h"
@@ -21,6 +22,10 @@ struct Traits {
     bool startsWithGrid = false;
     /// Such a level can be unfit to play, so the panel lists its problems.
     bool canHaveProblems = false;
+    /// What a press would paint shows under the cursor.
+    bool showsGhost = false;
+    /// A piece carries all that it needs, so it can stay in hand when the palette changes.
+    bool piecesOutlivePalette = false;
 };
 
 /// Makes the text of a cutting. It owns all that it reads, so it can run on any thread.
@@ -73,10 +78,26 @@ public:
     virtual bool isUnique(Paint /*paint*/) const { return false; }
     /// Returns the same thing, turned or flipped.
     virtual Paint mapped(Paint paint, Symmetry /*symmetry*/) const { return paint; }
-    /// Returns the same thing with a facing of its own, if it is of a kind that shows one.
-    virtual Paint faced(Paint paint) const { return paint; }
+    /// Returns the same thing with a facing of its own, if it is of a kind that shows one. That is the facing
+    /// that it shows under the cursor, if there is one.
+    virtual Paint faced(Paint paint, std::optional<Cell> /*cursor*/) const { return paint; }
     /// Returns the facing in words, or nothing if it has none.
     virtual QString facingOf(Paint /*paint*/) const { return {}; }
+    /// Returns the entry that paints what is at a cell, with all its details, or nothing if none does.
+    virtual std::optional<PaletteEntry> entryAt(Cell cell, int layer) const;
+    /// Returns what the eraser paints with, in a stroke that starts at this cell.
+    virtual Paint eraserAt(Cell /*cell*/, int layer) const { return {layer, 0}; }
+
+    /// A large thing covers several cells, and is only ever placed, taken or erased whole.
+    virtual bool isLarge(Paint /*paint*/) const { return false; }
+    /// Finds room for a large thing along or in the daub's cells, beside any that the gesture has laid. It
+    /// fails with words for the user if there is none.
+    virtual Result<std::vector<Daub>> layOut(const Daub& daub, const Spread& /*spread*/) const
+    {
+        return std::vector{daub};
+    }
+    /// Adds to the region the rest of each large thing that it touches on an open layer.
+    virtual Region withWholeThings(const Region& region) const { return region; }
 
     const Region& selection() const { return m_selection; }
     void select(const Region& region);
@@ -110,10 +131,11 @@ public:
     /// Returns all that shows the same as this cell does on that layer, wherever it is.
     virtual Result<Region> allLike(Cell cell, int layer) const = 0;
 
-    /// A gesture shows at once, piece by piece, and becomes one undo step when it is committed. These two
+    /// A gesture shows at once, piece by piece, and becomes one undo step when it is committed. These three
     /// extend it, and leave out whatever is past the edges or on a layer that is not open.
     virtual void paint(const Region& region, Paint paint) = 0;
     virtual Result<void> paste(const Piece& piece, Cell at, PasteMode mode) = 0;
+    virtual void clear(const Region& region);
     /// Puts in words what the piece would lose over the edges if it were put there, or returns nothing.
     virtual QString lossAtEdges(const Piece& piece, Cell at) const = 0;
     /// Takes back all that the gesture has done, without ending it.
@@ -122,10 +144,13 @@ public:
     void cancelGesture();
     bool isInGesture() const { return m_isInGesture; }
 
-    /// Returns the level with the floating piece over it, if there is one. That piece is never saved.
-    const Level& shown() const { return m_floating.piece ? m_preview : m_level; }
-    /// A null piece takes the floating one away.
+    /// Returns the level with the floating piece or the ghost over it, if there is one. Those are never
+    /// saved.
+    const Level& shown() const { return m_floating.isEmpty() ? m_level : m_preview; }
+    /// A null piece takes the floating one away, or the ghost.
     void setFloating(SharedPiece piece, Cell at = {}, PasteMode mode = {});
+    /// Shows what these daubs would do, in place of a floating piece. The document must have showsGhost.
+    void setGhost(std::vector<Daub> daubs);
 
     /// Makes one undo step. With `merges`, it joins the step before if that has the same name.
     void replace(Level level, const QString& name, bool merges = false);
@@ -141,6 +166,17 @@ Q_SIGNALS:
     void paletteChanged();
 
 protected:
+    /// It has either a piece or the daubs of a ghost.
+    struct Floating {
+        SharedPiece piece;
+        Cell at;
+        PasteMode mode{};
+        std::vector<Daub> ghost;
+
+        bool isEmpty() const { return !piece && ghost.empty(); }
+        bool operator==(const Floating&) const = default;
+    };
+
     explicit Document(Level level) : m_level(std::move(level)) {}
 
     /// Whoever changes this calls announce() or updatePreview() afterwards, except in an Edit's functions.
@@ -156,18 +192,11 @@ protected:
     virtual std::optional<Edit> takeGesture() = 0;
     /// Returns how to undo the change from `before` to level(), whose contents differ.
     virtual Edit editFrom(Level before) = 0;
-    /// Returns the level as it would be with the piece put down.
-    virtual Level pasted(const Piece& piece, Cell at, PasteMode mode) const = 0;
+    /// Makes `preview` the level as it would be with this put down. Nothing else changes `preview`.
+    virtual void putOnPreview(Level& preview, const Floating& floating) = 0;
 
 private:
-    struct Floating {
-        SharedPiece piece;
-        Cell at;
-        PasteMode mode{};
-
-        bool operator==(const Floating&) const = default;
-    };
-
+    void letFloat(Floating floating);
     void takeGestureBack();
     Edit creditsEditFrom(const Level& before);
     void record(const QString& name, Edit edit, const Region& selectedBefore, bool merges);

@@ -323,12 +323,12 @@ std::size_t LifeDocument::bytesOfEditFrom(const life::Snapshot& before) const
     return byRunning + bytesBeyond(snapshot().cells.root().get(), from, life::rootLevel, seen);
 }
 
-Level LifeDocument::pasted(const Piece& piece, Cell at, PasteMode mode) const
+void LifeDocument::putOnPreview(Level& preview, const Floating& floating)
 {
-    life::Snapshot preview = snapshot();
-    if (const auto& pattern = static_cast<const LifePiece&>(piece); pattern.isQuickToMove())
-        preview.cells = pattern.onto(snapshot(), at, mode).value_or(preview.cells);
-    return {preview};
+    life::Snapshot pasted = snapshot();
+    if (const auto& pattern = static_cast<const LifePiece&>(*floating.piece); pattern.isQuickToMove())
+        pasted.cells = pattern.onto(snapshot(), floating.at, floating.mode).value_or(pasted.cells);
+    preview = {pasted};
 }
 
 } // namespace gridcade::editor

@@ -66,7 +66,7 @@ private:
     void revertGesture() override;
     std::optional<Edit> takeGesture() override;
     Edit editFrom(Level before) override;
-    Level pasted(const Piece& piece, Cell at, PasteMode mode) const override;
+    void putOnPreview(Level& preview, const Floating& floating) override;
 
     /// Returns what the last edit becomes, now that `before` has been changed into snapshot().
     life::Snapshot lastEditAfter(const life::Snapshot& before) const;

@@ -50,8 +50,10 @@ QStringList BrushTool::pointerHints(const ToolContext& context, const HintWriter
 {
     if (context.stamp)
         return stampHints(tr("Click to stamp"), writer);
-    return {tr("Drag to paint"), tr("Right-click picks"), tr("Right-drag takes a stamp"),
-            tr("Middle-drag pans"), writer.withAllKeys(tr("Or move with %1"), ids::moveCursor)};
+    const bool turns = !context.document.facingOf(context.document.faced(context.entry.paint, {})).isEmpty();
+    return {tr("Drag to paint"),     turns ? writer.withKeys(tr("%1 turns it"), {ids::turnRight}) : QString(),
+            tr("Right-click picks"), tr("Right-drag takes a stamp"),
+            tr("Middle-drag pans"),  writer.withAllKeys(tr("Or move with %1"), ids::moveCursor)};
 }
 
 QStringList BrushTool::keyboardHints(const ToolContext& context, const HintWriter& writer) const
@@ -65,6 +67,11 @@ QStringList BrushTool::keyboardHints(const ToolContext& context, const HintWrite
 Region BrushTool::footprint(const ToolContext& context, Cell cell) const
 {
     return brushFootprint(context, cell);
+}
+
+std::vector<Daub> BrushTool::ghost(const ToolContext& context, Cell cell) const
+{
+    return brushGhost(context, cell);
 }
 
 } // namespace gridcade::editor

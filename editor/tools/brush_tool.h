@@ -13,6 +13,7 @@ public:
     QStringList pointerHints(const ToolContext& context, const HintWriter& writer) const override;
     QStringList keyboardHints(const ToolContext& context, const HintWriter& writer) const override;
     Region footprint(const ToolContext& context, Cell cell) const override;
+    std::vector<Daub> ghost(const ToolContext& context, Cell cell) const override;
     bool isDragged() const override { return false; }
     Qt::KeyboardModifiers modifiersForKeyStroke() const override { return Qt::ShiftModifier; }
     bool placesStamps() const override { return true; }

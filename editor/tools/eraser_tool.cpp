@@ -19,7 +19,7 @@ StartedGesture EraserTool::start(ToolContext& context, const Aim& aim) const
     const int layer = topLayerAt(context.document, aim.ground, context.document.openLayers());
     if (const auto allowed = checkCanPaint(context, aim.ground, layer); !allowed)
         return fail(allowed.error());
-    return startStroke(context, aim.ground, {layer, 0}, tr("Erase"));
+    return startStroke(context, aim.ground, context.document.eraserAt(aim.ground, layer), tr("Erase"));
 }
 
 QStringList EraserTool::pointerHints(const ToolContext& /*context*/, const HintWriter& writer) const
@@ -40,7 +40,9 @@ Cell EraserTool::hoveredCell(const ToolContext& context, const Aim& aim) const
 
 Region EraserTool::footprint(const ToolContext& context, Cell cell) const
 {
-    return sweptBy(std::array{cell}, context.options.size);
+    const Document& document = context.document;
+    const Region cells = sweptBy(std::array{cell}, context.options.size);
+    return topLayerAt(document, cell, document.openLayers()) > 0 ? document.withWholeThings(cells) : cells;
 }
 
 } // namespace gridcade::editor

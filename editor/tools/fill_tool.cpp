@@ -14,7 +14,7 @@ StartedGesture FillTool::startPainting(ToolContext& context, const Aim& aim) con
                       : patchAround(document, aim.ground, 0, paint.layer);
     if (!region)
         return fail(region.error());
-    paintWithOptions(context, std::move(*region), paint);
+    paintWithOptions(context, {std::move(*region), paint}, {Spread::Kind::Area});
     // The fill can still be cancelled until the button is released.
     return startDrawing(document, aim.ground, tr("Fill with %1").arg(context.entry.name), [](Cell, Cell) {});
 }

@@ -10,15 +10,50 @@ constexpr std::int64_t longestStroke = 8192;
 constexpr double mostScattered = 1 << 22;
 
 /// Each cell's luck is fixed for the gesture, so going over it twice makes it no denser.
+bool isLuckyAt(const ToolContext& context, Cell cell)
+{
+    return static_cast<int>(mixBits(CellHash()(cell) + mixBits(context.scatterSeed)) % 100) <
+           context.options.scatterPercent;
+}
+
 Region scattered(const ToolContext& context, const Region& region)
 {
     std::vector<Cell> lucky;
     region.forEach([&](Cell cell) {
-        if (static_cast<int>(mixBits(CellHash()(cell) + mixBits(context.scatterSeed)) % 100) <
-            context.options.scatterPercent)
+        if (isLuckyAt(context, cell))
             lucky.push_back(cell);
     });
     return Region::of(lucky);
+}
+
+/// Returns what is to be painted, in order, once the options have had their say.
+Result<std::vector<Daub>> daubsWithOptions(const ToolContext& context, Daub daub, Spread spread)
+{
+    const Document& document = context.document;
+    daub.region = daub.region & document.area();
+    if (daub.region.isEmpty())
+        return std::vector<Daub>();
+    const Cell near = daub.region.bounds().topLeft();
+    const bool isLarge = document.isLarge(daub.paint);
+    if (context.options.scatters) {
+        if (daub.region.area() > mostScattered)
+            return fail(Document::tr("That area is too large to scatter over."));
+        if (isLarge)
+            spread.isLucky = [&context](Cell cell) { return isLuckyAt(context, cell); };
+        else
+            daub.region = scattered(context, daub.region);
+    }
+    return document.layOut(daub, spread).map([&](std::vector<Daub> images) {
+        for (const Reflection& mirror : mirrorsOf(context, near)) {
+            for (const auto& [cells, paint] : std::vector(images))
+                images.push_back({cells.mapped(mirror.symmetry).moved(mirror.shift),
+                                  document.mapped(paint, mirror.symmetry)});
+        }
+        // Where images overlap, the one under the pointer wins. Of large things the first to be laid stays.
+        if (!isLarge)
+            std::ranges::reverse(images);
+        return images;
+    });
 }
 
 class DrawingGesture final : public Gesture {
@@ -63,32 +98,37 @@ Result<void> checkCanPaint(const ToolContext& context, Cell cell, int layer)
     return {};
 }
 
-Region brushFootprint(const ToolContext& context, Cell cell)
+int brushSizeFor(const ToolContext& context, Paint paint)
 {
-    return sweptBy(std::array{cell},
-                   context.document.isUnique(context.entry.paint) ? 1 : context.options.size);
+    return context.document.isUnique(paint) || context.document.isLarge(paint) ? 1 : context.options.size;
 }
 
-void paintWithOptions(ToolContext& context, Region region, Paint paint)
+Region brushFootprint(const ToolContext& context, Cell cell)
 {
-    region = region & context.document.area();
-    if (region.isEmpty())
-        return;
-    if (context.options.scatters && region.area() > mostScattered) {
-        context.surface.say(Document::tr("That area is too large to scatter over."));
+    const Paint paint = context.entry.paint;
+    const Region cells = sweptBy(std::array{cell}, brushSizeFor(context, paint));
+    const auto daubs = context.document.layOut({cells, paint}, {.start = cell});
+    return daubs && !daubs->empty() ? daubs->front().region : cells;
+}
+
+std::vector<Daub> brushGhost(const ToolContext& context, Cell cell)
+{
+    const Paint paint = context.entry.paint;
+    const Daub daub{sweptBy(std::array{cell}, brushSizeFor(context, paint)), paint};
+    if (context.document.isUnique(paint))
+        return {daub};
+    return daubsWithOptions(context, daub, {.start = cell}).value_or(std::vector<Daub>());
+}
+
+void paintWithOptions(ToolContext& context, const Daub& daub, const Spread& spread)
+{
+    const auto daubs = daubsWithOptions(context, daub, spread);
+    if (!daubs) {
+        context.refusal = daubs.error().cause;
         return;
     }
-    std::vector<std::pair<Region, Paint>> images{
-        {context.options.scatters ? scattered(context, region) : region, paint}};
-    for (const Reflection& mirror : mirrorsOf(context, region.bounds().topLeft())) {
-        for (const auto& [cells, value] : std::vector(images))
-            images.emplace_back(cells.mapped(mirror.symmetry).moved(mirror.shift),
-                                context.document.mapped(value, mirror.symmetry));
-    }
-    // Where images overlap, the one under the pointer wins.
-    std::ranges::reverse(images);
-    for (const auto& [cells, value] : images)
-        context.document.paint(cells, value);
+    for (const auto& [cells, paint] : *daubs)
+        context.document.paint(cells, paint);
 }
 
 std::unique_ptr<Gesture> startDrawing(Document& document, Cell start, const QString& name,
@@ -101,7 +141,7 @@ std::unique_ptr<Gesture> startStroke(ToolContext& context, Cell start, Paint pai
 {
     return startDrawing(context.document, start, name, [&context, paint](Cell from, Cell to) {
         const auto line = lineBetween(from, to, jointsOf(context.document));
-        paintWithOptions(context, sweptBy(line, context.options.size), paint);
+        paintWithOptions(context, {sweptBy(line, brushSizeFor(context, paint)), paint}, {.start = from});
     });
 }
 

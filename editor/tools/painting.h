@@ -11,12 +11,15 @@ Joints jointsOf(const Document& document);
 /// Fails with words for the user if the cells are too small to aim at, or the layer is not open.
 Result<void> checkCanPaint(const ToolContext& context, Cell cell, int layer);
 
-/// Returns the cells that the brush covers with the entry's paint. A unique thing takes one, whatever the
-/// size.
-Region brushFootprint(const ToolContext& context, Cell cell);
+/// Returns the side of the brush for this paint. A unique or large thing goes down one at a time.
+int brushSizeFor(const ToolContext& context, Paint paint);
 
-/// Adds the region to the document's gesture, scattered and mirrored as the options say.
-void paintWithOptions(ToolContext& context, Region region, Paint paint);
+/// These two return the cells that the brush covers with the entry's paint, and what it would paint there.
+Region brushFootprint(const ToolContext& context, Cell cell);
+std::vector<Daub> brushGhost(const ToolContext& context, Cell cell);
+
+/// Adds the daub to the document's gesture, scattered and mirrored as the options say.
+void paintWithOptions(ToolContext& context, const Daub& daub, const Spread& spread);
 
 /// Calls `draw` with the last cell and the next as the pointer moves, and makes one undo step of it all.
 std::unique_ptr<Gesture> startDrawing(Document& document, Cell start, const QString& name,

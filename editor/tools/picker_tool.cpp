@@ -1,7 +1,5 @@
 #include "editor/tools/picker_tool.h"
 
-#include "editor/tools/layers.h"
-
 namespace gridcade::editor {
 
 StartedGesture PickerTool::start(ToolContext& context, const Aim& aim) const
@@ -20,17 +18,9 @@ QStringList PickerTool::keyboardHints(const ToolContext& /*context*/, const Hint
     return {writer.withUseKey(tr("%1 takes what is there to paint with"))};
 }
 
-std::optional<PaletteEntry> entryAt(const Document& document, Cell cell)
+Region PickerTool::footprint(const ToolContext& context, Cell cell) const
 {
-    const int layer = topLayerAt(document, cell, ~document.hiddenLayers());
-    const std::vector<PaletteEntry> palette = document.palette();
-    const auto found =
-        std::ranges::find(palette, Paint{layer, document.kindAt(cell, layer)}, &PaletteEntry::paint);
-    if (found == palette.end())
-        return std::nullopt;
-    PaletteEntry entry = *found;
-    entry.paint.value = document.at(cell, layer);
-    return entry;
+    return context.document.withWholeThings(Tool::footprint(context, cell));
 }
 
 } // namespace gridcade::editor

@@ -13,11 +13,8 @@ public:
     QStringList pointerHints(const ToolContext& context, const HintWriter& writer) const override;
     QStringList keyboardHints(const ToolContext& context, const HintWriter& writer) const override;
     Cell hoveredCell(const ToolContext& /*context*/, const Aim& aim) const override { return aim.top; }
+    Region footprint(const ToolContext& context, Cell cell) const override;
     bool isDragged() const override { return false; }
 };
-
-/// Returns the palette's entry for the topmost thing on show at a cell, with that thing's look and facing. It
-/// returns nothing if the palette has no such entry. The cell must be in the document.
-std::optional<PaletteEntry> entryAt(const Document& document, Cell cell);
 
 } // namespace gridcade::editor

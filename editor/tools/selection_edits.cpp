@@ -7,8 +7,13 @@ namespace {
 
 void blankSelection(Document& document)
 {
-    for (int layer = 0; layer < document.layerCount(); ++layer)
-        document.paint(document.selection(), {layer, 0});
+    document.clear(document.selection());
+}
+
+/// Something large may have been put across the selection's edge since it was made.
+void selectWholeThings(Document& document)
+{
+    document.select(document.withWholeThings(document.selection()));
 }
 
 SharedPiece liftSelection(const Document& document)
@@ -99,20 +104,24 @@ void turnInPlace(ToolContext& context, const Piece& piece, const QString& name)
 
 std::unique_ptr<Gesture> startMovingSelection(ToolContext& context, Cell start)
 {
+    selectWholeThings(context.document);
     return std::make_unique<MovingGesture>(context, start);
 }
 
 void eraseSelection(Document& document, const QString& name)
 {
+    selectWholeThings(document);
     blankSelection(document);
     document.commitGesture(name);
 }
 
-Result<void> cropToSelection(Document& document)
+Result<QString> cropToSelection(Document& document)
 {
+    selectWholeThings(document);
     Level level = document.level();
-    return document.crop(level, document.selection()).map([&](const QString& /*loss*/) {
+    return document.crop(level, document.selection()).map([&](const QString& loss) {
         document.replace(std::move(level), Document::tr("Crop"));
+        return loss;
     });
 }
 
@@ -132,6 +141,7 @@ void SelectionTurner::turn(ToolContext& context, Symmetry symmetry)
         history.undo();
         piece = m_lastTurn->piece->mapped(symmetry);
     } else {
+        selectWholeThings(document);
         piece = liftSelection(document)->mapped(symmetry);
     }
     m_lastTurn.reset();

@@ -8,9 +8,9 @@ namespace gridcade::editor {
 /// Takes the selection up when the pointer first moves, and puts it down where the gesture ends.
 std::unique_ptr<Gesture> startMovingSelection(ToolContext& context, Cell start);
 
-/// Each of these two makes one undo step, and needs a selection.
+/// Each of these two makes one undo step, and needs a selection. Cropping returns what is lost, in words.
 void eraseSelection(Document& document, const QString& name);
-Result<void> cropToSelection(Document& document);
+Result<QString> cropToSelection(Document& document);
 
 /// Turns and flips the selection. Doing so several times in a row counts as one undo step, and only the final
 /// position covers what lies beneath. Otherwise a long shape would wipe out all that it swept over.

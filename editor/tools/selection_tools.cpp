@@ -80,8 +80,13 @@ StartedGesture SelectionTool::start(ToolContext& context, const Aim& aim) const
     Document& document = context.document;
     const SelectMode mode = selectModeFor(context.options, aim.modifiers);
     return startChoosing(document, aim, [&document, mode](const Region& chosen) {
-        document.select(combine(document.selection(), chosen, mode));
+        document.select(combine(document.selection(), document.withWholeThings(chosen), mode));
     });
+}
+
+Region SelectionTool::footprint(const ToolContext& context, Cell cell) const
+{
+    return context.document.withWholeThings(Tool::footprint(context, cell));
 }
 
 bool SelectionTool::movesSelection(const ToolContext& context, const Aim& aim) const

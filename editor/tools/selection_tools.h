@@ -17,6 +17,7 @@ public:
     QStringList pointerHints(const ToolContext& context, const HintWriter& writer) const final;
     QStringList keyboardHints(const ToolContext& context, const HintWriter& writer) const final;
     Cell hoveredCell(const ToolContext& /*context*/, const Aim& aim) const final { return aim.top; }
+    Region footprint(const ToolContext& context, Cell cell) const final;
     Qt::KeyboardModifiers modifiersForKeyStroke() const final { return Qt::ShiftModifier; }
     bool selects() const final { return true; }
     bool movesSelection(const ToolContext& context, const Aim& aim) const final;

@@ -17,7 +17,7 @@ Region solidOrOutline(const ToolContext& context, const Region& shape)
 {
     if (context.options.fillsShapes)
         return shape;
-    return outlineOf(shape, context.options.size, jointsOf(context.document));
+    return outlineOf(shape, brushSizeFor(context, context.entry.paint), jointsOf(context.document));
 }
 
 QString solidShapeHint(const HintWriter& writer)
@@ -32,7 +32,8 @@ StartedGesture ShapeTool::startPainting(ToolContext& context, const Aim& aim) co
     const auto draw = [this, &context, aim, paint = context.entry.paint](Cell, Cell to) {
         const bool hasShift = aim.modifiers.testFlag(Qt::ShiftModifier);
         context.document.rewindGesture();
-        paintWithOptions(context, shapeBetween(context, aim.ground, to, hasShift), paint);
+        const Spread spread{isSolid(context) ? Spread::Kind::Area : Spread::Kind::Outline, aim.ground};
+        paintWithOptions(context, {shapeBetween(context, aim.ground, to, hasShift), paint}, spread);
     };
     return startDrawing(context.document, aim.ground, stepName().arg(context.entry.name), draw);
 }
@@ -42,7 +43,7 @@ Region LineTool::shapeBetween(const ToolContext& context, Cell from, Cell to, bo
     const bool followsStreets = context.document.traits().isIsometric && !hasShift;
     return sweptBy(followsStreets ? streetBetween(from, to)
                                   : lineBetween(from, to, jointsOf(context.document)),
-                   context.options.size);
+                   brushSizeFor(context, context.entry.paint));
 }
 
 QStringList LineTool::pointerHints(const ToolContext& context, const HintWriter& /*writer*/) const
@@ -60,6 +61,11 @@ QStringList LineTool::keyboardHints(const ToolContext& /*context*/, const HintWr
 Region LineTool::footprint(const ToolContext& context, Cell cell) const
 {
     return brushFootprint(context, cell);
+}
+
+std::vector<Daub> LineTool::ghost(const ToolContext& context, Cell cell) const
+{
+    return brushGhost(context, cell);
 }
 
 Region RectangleTool::shapeBetween(const ToolContext& context, Cell from, Cell to, bool hasShift) const

@@ -13,6 +13,7 @@ protected:
     /// Returns the name of the undo step, with %1 for what is painted.
     virtual QString stepName() const = 0;
     virtual Region shapeBetween(const ToolContext& context, Cell from, Cell to, bool hasShift) const = 0;
+    virtual bool isSolid(const ToolContext& context) const { return context.options.fillsShapes; }
 
 private:
     StartedGesture startPainting(ToolContext& context, const Aim& aim) const final;
@@ -25,9 +26,11 @@ public:
     QStringList pointerHints(const ToolContext& context, const HintWriter& writer) const override;
     QStringList keyboardHints(const ToolContext& context, const HintWriter& writer) const override;
     Region footprint(const ToolContext& context, Cell cell) const override;
+    std::vector<Daub> ghost(const ToolContext& context, Cell cell) const override;
 
 private:
     QString stepName() const override { return tr("Line of %1"); }
+    bool isSolid(const ToolContext& /*context*/) const override { return false; }
     Region shapeBetween(const ToolContext& context, Cell from, Cell to, bool hasShift) const override;
 };
 

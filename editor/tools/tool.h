@@ -45,6 +45,8 @@ public:
     {
         return Region(rectBetween(cell, cell));
     }
+    /// Returns what a press here would paint, which shows under the cursor.
+    virtual std::vector<Daub> ghost(const ToolContext& /*context*/, Cell /*cell*/) const { return {}; }
 
     /// Under the keyboard, a tool that is dragged takes one press to start and another to finish.
     virtual bool isDragged() const { return true; }

@@ -33,8 +33,10 @@ struct ToolContext {
     Options options;
     /// This is where the mirrors cross in a level without edges.
     Cell mirrorCentre;
-    /// Each gesture gets another.
-    std::uint64_t scatterSeed = 0;
+    /// Each gesture gets another, which its ghost already knows.
+    std::uint64_t scatterSeed = 1;
+    /// Why the gesture last found no room. The user hears of it only if the gesture ends with nothing done.
+    QString refusal;
     /// Takes what is at a cell to paint with, which may also change the tool.
     std::function<void(Cell)> pick;
 };

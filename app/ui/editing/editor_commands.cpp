@@ -222,6 +222,8 @@ void cropLevel(EditorView& view)
     const auto cropped = editor::cropToSelection(documentOf(view));
     if (!cropped)
         view.canvas().say(EditorView::tr("It cannot be cropped: %1.").arg(cropped.error().cause));
+    else if (!cropped->isEmpty())
+        view.canvas().say(*cropped);
 }
 
 void addSizingCommands(EditorCommands& commands)

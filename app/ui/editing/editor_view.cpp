@@ -77,8 +77,11 @@ void EditorView::takePointer()
             m_controller.moveTo(m_canvas.aimAt(point));
     });
     connect(&m_canvas, &Canvas::rightPressed, this, [this](QPointF point) {
-        if (m_mode == Mode::ToolsShown)
-            m_controller.pressToCapture(m_canvas.aimAt(point));
+        if (m_mode != Mode::ToolsShown)
+            return;
+        // What floats under the pointer must not hide what is to be picked.
+        m_controller.hideCursor();
+        m_controller.pressToCapture(m_canvas.aimAt(point));
     });
     connect(&m_canvas, &Canvas::released, this, [this] { m_controller.release(); });
     connect(&m_canvas, &Canvas::pointerLeft, this, [this] { m_controller.hideCursor(); });
