@@ -30,6 +30,7 @@ qt_add_resources(gridcade_daleks daleks_catalogues PREFIX / BASE ${PROJECT_SOURC
 
 add_core_library(gridcade_lemonade
     lemonade/action.cpp lemonade/apply.cpp lemonade/game.cpp lemonade/view.cpp
+    lemonade/town/street_laying.cpp
     lemonade/town/atlas.cpp lemonade/town/places.cpp lemonade/town/routes.cpp lemonade/town/scenario.cpp
     lemonade/town/sites.cpp lemonade/town/survey.cpp lemonade/town/ground.cpp lemonade/town/town.cpp lemonade/town/town_objects.cpp
     lemonade/town/town_blocks.cpp

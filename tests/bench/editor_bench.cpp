@@ -3,6 +3,7 @@
 #include "app/ui/editing/clipboard.h"
 #include "core/lemonade/town/town_generator.h"
 #include "core/life/soup.h"
+#include "editor/lemonade/street_tool.h"
 #include "editor/tools/standard_tools.h"
 #include "tests/bench/timing.h"
 #include "tests/support/app.h"
@@ -39,6 +40,12 @@ void report(const QString& name, const std::function<void()>& work)
     std::printf("%-64s %8.1f\n", qPrintable(name), millisecondsFor(work));
 }
 
+void reportMedian(const QString& name, std::vector<double> times)
+{
+    std::ranges::sort(times);
+    std::printf("%-64s %8.1f   (worst %.1f)\n", qPrintable(name), times[times.size() / 2], times.back());
+}
+
 std::unique_ptr<LevelTab> openForEditing(Level level, EditingParts& app)
 {
     const GameModel& game = app.services.infoOf(level.game()).model;
@@ -60,9 +67,10 @@ void choose(LevelTab& tab, const QString& name, const editor::Tool& tool)
     QApplication::processEvents();
 }
 
-void measureStrokes(const QString& name, LevelTab& tab)
+void measureStrokes(const QString& name, LevelTab& tab, const QString& entry = "Road",
+                    const editor::Tool& tool = editor::standardTool<editor::BrushTool>())
 {
-    choose(tab, "Road", editor::standardTool<editor::BrushTool>());
+    choose(tab, entry, tool);
     Canvas& canvas = tab.canvas();
     std::vector<double> times;
     for (int y = 200; y < 600; y += 80) {
@@ -71,8 +79,17 @@ void measureStrokes(const QString& name, LevelTab& tab)
             times.push_back(millisecondsFor([&] { Q_EMIT canvas.moved(QPointF(x, y)); }));
         times.push_back(millisecondsFor([&] { Q_EMIT canvas.released(); }));
     }
-    std::ranges::sort(times);
-    std::printf("%-64s %8.1f   (worst %.1f)\n", qPrintable(name), times[times.size() / 2], times.back());
+    reportMedian(name, times);
+}
+
+void measureGhost(const QString& name, LevelTab& tab)
+{
+    choose(tab, "School", editor::standardTool<editor::BrushTool>());
+    std::vector<double> times;
+    for (int x = 100; x < 800; x += 40)
+        times.push_back(millisecondsFor([&] { Q_EMIT tab.canvas().moved(QPointF(x, 300)); }));
+    Q_EMIT tab.canvas().pointerLeft();
+    reportMedian(name, times);
 }
 
 void measureTown(const QString& name, const lemonade::Town& town, EditingParts& app, const QString& path)
@@ -83,6 +100,11 @@ void measureTown(const QString& name, const lemonade::Town& town, EditingParts& 
     measureStrokes("  A step of a brush stroke, tiles of 64 pixels: median", *tab);
     tab->canvas().zoomBy(0.01);
     measureStrokes("  The same, zoomed right out", *tab);
+    tab->canvas().zoomBy(64 / tab->canvas().camera().scale());
+    measureGhost("  Moving a school under the brush, tiles of 64 pixels: median", *tab);
+    measureStrokes("  A step of a stroke of schools: median", *tab, "School");
+    measureStrokes("  A step of a street: median", *tab, "Road", editor::standardTool<editor::StreetTool>());
+    tab->canvas().zoomBy(0.01);
     tab->document().undoStack().setIndex(0);
 
     choose(*tab, "Sand", editor::standardTool<editor::FillTool>());

@@ -1,19 +1,27 @@
 #include "app/lemonade/editing/town_tools.h"
 
+<<<<<<< HEAD
+#include "editor/lemonade/street_tool.h"
+    =======
 #include "app/lemonade/editing/inspector_tool.h"
+    >>>>>>> river
 
-namespace gridcade::app {
-
-std::vector<TownTool> townTools()
+    namespace gridcade::app
 {
-    std::vector<TownTool> tools;
 
-    // These lay the town out.
+    std::vector<TownTool> townTools()
+    {
+        std::vector<TownTool> tools;
 
-    // These name and change what is there.
-    tools.push_back({editor::InspectTool::describe(), makeInspectTool});
+        tools.push_back({editor::StreetTool::toolInfo(),
+                         [](const TownToolParts&) { return std::make_unique<editor::StreetTool>(); }});
 
-    return tools;
-}
+        // These lay the town out.
+
+        // These name and change what is there.
+        tools.push_back({editor::InspectTool::describe(), makeInspectTool});
+
+        return tools;
+    }
 
 } // namespace gridcade::app

@@ -199,8 +199,10 @@ QWidget* makeEditorToolBar(EditorView& view)
         bar->addSeparator();
     for (const editor::Tool* tool : editor::standardTools())
         addCommandsTo(*bar, view, {tool->info().id});
-    bar->addSeparator();
-    addCommandsTo(*bar, view, {ids::grid, ids::minimap});
+    if (view.controller().ownTools().empty()) {
+        bar->addSeparator();
+        addCommandsTo(*bar, view, {ids::grid, ids::minimap});
+    }
     return bar;
 }
 
@@ -226,6 +228,9 @@ QWidget* makeEditorOptionBar(EditorView& view)
         bar->addSeparator();
         bar->addWidget(makeLayerMenu(view));
     }
+    // A game's own tools take the place of these in the other bar, which must fit a small window.
+    if (!view.controller().ownTools().empty())
+        addCommandsTo(*bar, view, {ids::grid, ids::minimap});
     return bar;
 }
 
