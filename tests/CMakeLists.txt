@@ -81,7 +81,7 @@ set(EDITORS gridcade_editor_life gridcade_editor_daleks gridcade_editor_lemonade
 
 gridcade_test(app/startup)
 gridcade_test(docs/examples)
-foreach(name forms history keyboard life_document losses tools town_shapes)
+foreach(name forms history keyboard life_document losses tools town_brush town_shapes)
     gridcade_test(editor/${name} LIBRARIES ${EDITORS})
 endforeach()
 gridcade_test(editor/district LIBRARIES ${EDITORS})
@@ -124,7 +124,7 @@ endfunction()
 foreach(name balance daleks generator life limits search)
     gridcade_bench(${name} test_support)
 endforeach()
-foreach(name drawing editor soak startup town)
+foreach(name drawing editor opening soak startup town)
     gridcade_bench(${name} window_support)
 endforeach()
 

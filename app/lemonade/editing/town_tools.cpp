@@ -2,6 +2,7 @@
 
 #include "app/lemonade/editing/inspector_tool.h"
 #include "editor/lemonade/district_tool.h"
+#include "editor/lemonade/street_tool.h"
 
 namespace gridcade::app {
 
@@ -10,6 +11,8 @@ std::vector<TownTool> townTools()
     std::vector<TownTool> tools;
 
     // These lay the town out.
+    tools.push_back({editor::StreetTool::toolInfo(),
+                     [](const TownToolParts&) { return std::make_unique<editor::StreetTool>(); }});
     tools.push_back({editor::DistrictTool::toolInfo(),
                      [](const TownToolParts&) { return std::make_unique<editor::DistrictTool>(); }});
 
