@@ -38,7 +38,8 @@ add_core_library(gridcade_lemonade
     lemonade/day/approach_field.cpp lemonade/day/calendar.cpp lemonade/day/crowd.cpp lemonade/day/day.cpp
     lemonade/day/day_plan.cpp lemonade/day/motion.cpp lemonade/day/stand_work.cpp lemonade/day/trade.cpp
     lemonade/day/queue.cpp lemonade/day/traffic.cpp lemonade/day/weather.cpp
-    lemonade/town/place_names.cpp
+    lemonade/town/place_names.cpp lemonade/town/railway.cpp lemonade/town/track.cpp lemonade/town/waterways.cpp
+    lemonade/day/passengers.cpp lemonade/day/trains.cpp
     lemonade/business/business.cpp lemonade/business/stock.cpp lemonade/business/taste.cpp
     lemonade/business/upgrades.cpp
     lemonade/players/outlook.cpp lemonade/players/plan.cpp lemonade/players/plan_search.cpp

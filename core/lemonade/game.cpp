@@ -42,6 +42,8 @@ Result<void> Game::checkSignTile(Cell tile) const
     const Town& town = m_atlas->town();
     if (m_atlas->terrain().factor(tile) == 0 || carriesCars(town.groundAt(tile)))
         return fail(Text::tr("A sign needs open ground, off the road."));
+    if (!isSafeToStandOn(town.groundAt(tile)))
+        return fail(Text::tr("A sign cannot stand on the rails."));
     if (!survey(m_morning.site()).allowsSign(tile))
         return fail(Text::tr("That is too far from the stand."));
     return {};

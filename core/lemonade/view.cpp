@@ -32,6 +32,9 @@ DayView viewOfDay(const Day& day)
                  .isMixing = day.isMixing(),
                  .isCalling = day.isCalling(),
                  .isSettingUp = day.isSettingUp()};
+    if (const Trainload* load = day.nextTrainload())
+        view.nextTrain = {std::max(0, day.trains().ticksUntil(load->call)), load->call.station.door,
+                          load->peopleIn(day.weather())};
     view.people.reserve(day.walkers().size());
     for (const Walker& walker : day.walkers())
         view.people.push_back(personFrom(walker, day));

@@ -26,6 +26,14 @@ struct Person {
     bool isPassingWithin(int steps) const { return stepsAway && *stepsAway <= steps; }
 };
 
+/// The next train that brings people.
+struct TrainDue {
+    /// This is 0 while it stands at the station.
+    int ticks = 0;
+    Cell door;
+    int people = 0;
+};
+
 struct DayView {
     int ticks = 0;
     /// This is 0 at opening and 1 at dusk, and more than 1 after that.
@@ -39,6 +47,7 @@ struct DayView {
     bool isCalling = false;
     bool isSettingUp = false;
     std::vector<Person> people;
+    std::optional<TrainDue> nextTrain;
 };
 
 struct View {

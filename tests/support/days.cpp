@@ -6,6 +6,28 @@ namespace gridcade::test {
 
 using namespace lemonade;
 
+namespace {
+
+void checkTrains(const Day& day)
+{
+    const std::vector<RailLine>& lines = day.atlas().railway().lines();
+    std::set<Cell> covered;
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+        for (const Cell tile : lines[line].tilesUnder(day.trains().placeOf(line))) {
+            require(isClearTrack(day.town(), tile), "trains keep to the rails");
+            require(covered.insert(tile).second, "trains never meet");
+        }
+    }
+    if (covered.empty())
+        return;
+    for (const Walker& walker : day.walkers())
+        require(!covered.contains(walker.motion.tile()), "no train runs through anyone");
+    for (const Car& car : day.cars())
+        require(!covered.contains(car.motion.tile()), "no train runs through a car");
+}
+
+} // namespace
+
 SharedAtlas atlasOf(Town town)
 {
     return std::make_shared<const Atlas>(std::move(town));
@@ -42,14 +64,16 @@ std::vector<Event> run(Day& day, const std::function<bool()>& done)
             require(stride <= std::int64_t{walker.speed + 3} * (walker.speed + 3), "nobody jumps");
             if (walker.holdsSpot()) {
                 require(held.insert(walker.spot).second, "no two who wait stand on one spot");
-                require(!carriesCars(day.town().groundAt(floorDivide(walker.spot, spotsPerTile))),
-                        "nobody waits on a road");
+                require(isSafeToStandOn(day.town().groundAt(floorDivide(walker.spot, spotsPerTile))),
+                        "nobody waits on a road or on rails");
                 require(day.atlas().terrain().factor(walker.motion.tile()) != 0,
                         "nobody queues through a house");
             }
             require(walker.activity != Activity::BeingServed || serving.insert(walker.vendor).second,
                     "a stand serves one at a time");
         }
+        checkTrains(day);
+        require(std::ranges::is_sorted(day.walkers(), {}, &Walker::id), "walkers stay in order");
         require(day.business().cash() >= 0, "nobody spends money that is not there");
     }
     return events;

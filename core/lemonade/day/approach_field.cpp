@@ -1,5 +1,7 @@
 #include "core/lemonade/day/approach_field.h"
 
+#include "core/lemonade/town/places.h"
+
 #include <queue>
 
 namespace gridcade::lemonade {
@@ -41,7 +43,7 @@ ApproachField::ApproachField(const Town& town, const Terrain& terrain, Cell stan
         Entry& here = m_entries[spot - m_corner];
         if (soFar > here.cost)
             continue;
-        here.allowsWaiting = !carriesCars(town.groundAt(floorDivide(spot, spotsPerTile)));
+        here.allowsWaiting = isSafeToStandOn(town.groundAt(floorDivide(spot, spotsPerTile)));
         for (const Cell way : eightWays) {
             const Spot next = spot + way;
             const bool isEdgeStep = way.x == 0 || way.y == 0;

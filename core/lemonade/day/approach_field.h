@@ -20,7 +20,7 @@ public:
     // These take spots that the field contains.
     /// Returns the steps that remain to the counter, which is also a place in line.
     int steps(Spot spot) const { return entry(spot).steps; }
-    /// Nobody may wait on a road.
+    /// Nobody may wait on a road or on rails.
     bool allowsWaiting(Spot spot) const { return entry(spot).allowsWaiting; }
     /// Returns the spot one step nearer to the counter. The counter leads to itself.
     Spot ahead(Spot spot) const { return entry(spot).ahead; }

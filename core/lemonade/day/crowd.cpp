@@ -88,9 +88,11 @@ Crowd::Crowd(const std::vector<District>& districts, const Scenario& scenario, b
     for (std::size_t kind = 0; kind < kindCount; ++kind)
         m_weights[kind] *= (isWeekend ? characters[kind].weekends : characters[kind].weekdays).weight;
     for (const District& district : districts) {
-        Directory& directory = m_directories.emplace_back(Directory{district});
-        for (const Place& place : district)
-            directory.byPurpose[place.purpose].push_back(place);
+        Directory& directory = m_directories.emplace_back();
+        for (const Place& place : district) {
+            std::fill_n(std::back_inserter(directory.all), place.area, place);
+            std::fill_n(std::back_inserter(directory.byPurpose[place.purpose]), place.area, place);
+        }
     }
 }
 
@@ -167,6 +169,29 @@ Arrival Crowd::regular(const Regular& regular, int index, Cell standDoor, Random
     walker.mostPaid = usualBudget(regular.kind, m_weather.temperature) * regularPaysPercent / 100;
     walker.patience = walker.patience * 3 / 2;
     return arrival;
+}
+
+Arrival Crowd::passenger(const Place& station, int tick, Random random) const
+{
+    // Half of those on a weekday's train commute, on top of the town's usual share.
+    const bool commutes =
+        !m_isWeekend && m_weights[static_cast<std::size_t>(WalkerKind::Commuter)] > 0 && random.percent(50);
+    const WalkerKind kind = commutes ? WalkerKind::Commuter : pickKind(random);
+    const Directory& directory = m_directories.front();
+    Walker walker = make(kind, directory, random).walker;
+
+    const Habits& habits = m_isWeekend ? characterOf(kind).weekends : characterOf(kind).weekdays;
+    const Purpose errand = random.below(duskTick) < tick ? Home : random.pick(habits.errands);
+    constexpr int tries = 6;
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        walker.destination =
+            attempt < tries / 2 ? directory.pick(errand, random) : random.pick(directory.all);
+        if (walker.destination.purpose != Station && stepsBetween(station.door, walker.destination.door) > 3)
+            break;
+    }
+    walker.motion.placeAt(thresholdOf(station));
+    walker.motion.follow({centreOfTile(station.door) + walker.lane});
+    return {tick, walker};
 }
 
 void sortAndNumber(std::vector<Arrival>& arrivals)

@@ -21,6 +21,8 @@ using District = std::vector<Place>;
 struct Arrival {
     int tick = 0;
     Walker walker;
+    /// Someone who comes by train sets out as late as the train on this line is.
+    std::optional<std::size_t> line;
 };
 
 /// Returns the most that the usual walker of a kind pays, at a stand with a middling reputation.
@@ -38,9 +40,12 @@ public:
     Arrival visitor(Cell tile, std::optional<WalkerKind> kind, Random random) const;
     /// `index` is their place among the regulars.
     Arrival regular(const Regular& regular, int index, Cell standDoor, Random random) const;
+    /// Returns someone who leaves a station of the first district at this tick, on an errand in town.
+    Arrival passenger(const Place& station, int tick, Random random) const;
 
 private:
     struct Directory {
+        /// Each list holds a place once for every tile that it covers.
         District all;
         std::map<Purpose, District> byPurpose;
 

@@ -3,6 +3,8 @@
 #include "core/lemonade/saving/ranges.h"
 #include "core/lemonade/saving/walker_archive.h"
 
+#include <set>
+
 namespace gridcade::lemonade {
 namespace {
 
@@ -21,6 +23,7 @@ Day::Day(SharedAtlas atlas, const Business& business, DayPlan plan)
     : m_atlas(std::move(atlas)), m_business(business), m_plan(std::move(plan)),
       m_router(terrainWith(m_atlas->terrain(), m_plan.rival)),
       m_fields{fieldFor(m_atlas->sites()[business.site()])}, m_traffic(town(), m_plan.trafficSeed),
+      m_trains(m_atlas->railway()), m_openingSite(business.site()),
       m_footfall(town().ground.width(), town().ground.height())
 {
     if (m_plan.rival)
@@ -42,10 +45,7 @@ std::vector<Event> Day::tick()
 {
     if (isOver())
         return {};
-    for (; m_arrived < m_plan.arrivals.size() && m_plan.arrivals[m_arrived].tick <= m_tick; ++m_arrived) {
-        m_walkers.push_back(m_plan.arrivals[m_arrived].walker);
-        ++m_business.books().walkers;
-    }
+    letPeopleOut();
     // Route searches share a budget for each tick. A long search overdraws it, and later ticks pay that off.
     m_searchBudget = std::min(m_searchBudget + tilesSearchedPerTick, tilesSearchedPerTick);
     std::vector<Walker*> customers = customersAmong(m_walkers);
@@ -69,11 +69,48 @@ std::vector<Event> Day::tick()
         m_customers[static_cast<std::size_t>(walker.vendor)] += walker.isCustomer() ? 1 : 0;
         return walker.activity == Activity::Gone;
     });
-    m_traffic.tick();
+    m_trains.tick();
+    m_traffic.tick(&m_trains);
     ++m_tick;
     if (isOver())
         m_business.closeDay();
     return std::exchange(m_events, {});
+}
+
+const Trainload* Day::nextTrainload() const
+{
+    const Trainload* next = nullptr;
+    for (const Trainload& load : trainloads()) {
+        const int ticks = m_trains.ticksUntil(load.call);
+        if (ticks > -ticksAtStation && (!next || ticks < m_trains.ticksUntil(next->call)))
+            next = &load;
+    }
+    return next;
+}
+
+bool Day::isAboard(const Arrival& arrival) const
+{
+    return arrival.line && m_trains.clockOf(*arrival.line) < arrival.tick;
+}
+
+void Day::letPeopleOut()
+{
+    const auto letOut = [this](const Walker& walker) {
+        m_walkers.insert(std::ranges::upper_bound(m_walkers, walker.id, {}, &Walker::id), walker);
+        ++m_business.books().walkers;
+    };
+    for (const std::size_t index : std::exchange(m_aboard, {})) {
+        if (isAboard(m_plan.arrivals[index]))
+            m_aboard.push_back(index);
+        else
+            letOut(m_plan.arrivals[index].walker);
+    }
+    for (; m_arrived < m_plan.arrivals.size() && m_plan.arrivals[m_arrived].tick <= m_tick; ++m_arrived) {
+        if (isAboard(m_plan.arrivals[m_arrived]))
+            m_aboard.push_back(m_arrived);
+        else
+            letOut(m_plan.arrivals[m_arrived].walker);
+    }
 }
 
 void Day::countCustomers()
@@ -100,7 +137,13 @@ void Day::walk(Walker& walker)
 {
     if (walker.activity == Activity::Routing && walker.motion.hasArrived() && m_searchBudget > 0)
         route(walker);
-    walker.motion.advance(walker.speed);
+    if (const Railway& railway = m_trains.railway();
+        !railway.crossings().empty() && railway.isNearCrossing(walker.motion.tile())) {
+        // The pushiest wait nearest to the barrier, which spreads a crowd out.
+        m_trains.walk(walker.motion, walker.speed, unitsPerTile * 2 / 3 - walker.pushiness * 2 / 5);
+    } else {
+        walker.motion.advance(walker.speed);
+    }
     if (const Cell tile = walker.motion.tile();
         tile != floorDivide(walker.motion.previous, unitsPerTile) && town().contains(tile))
         ++m_footfall[town().slotOf(tile)];
@@ -287,6 +330,10 @@ void Day::archive(JsonArchive& archive)
                     Text::tr("the books are closed before the day is over"));
     archive.list("events", m_events, mostPeople, archiveEvent);
     archive.object("traffic", [&](JsonArchive& traffic) { m_traffic.archive(traffic); });
+    m_trains.archive(archive);
+    if (archive.has("aboard", !m_aboard.empty()))
+        archive.list("aboard", m_aboard, mostPeople,
+                     [](JsonArchive& item, std::size_t& id) { item.number("id", id, 0, mostPeople); });
 
     archiveFootfall(archive, m_footfall, town());
     if (archive.isReading() && !archive.hasFailed()) {
@@ -295,6 +342,11 @@ void Day::archive(JsonArchive& archive)
         countCustomers();
         // Another release may plan a crowd of another size.
         m_arrived = isClosed ? m_plan.arrivals.size() : std::min(m_arrived, m_plan.arrivals.size());
+        const std::set<std::size_t> aboard(m_aboard.begin(), m_aboard.end());
+        m_aboard.clear();
+        std::ranges::copy_if(aboard, std::back_inserter(m_aboard), [&](std::size_t id) {
+            return !isClosed && id < m_arrived && !walker(static_cast<int>(id));
+        });
         if (!isClosed && isOver())
             m_business.closeDay();
     }

@@ -23,7 +23,8 @@ public:
     int ticks() const { return m_tick; }
     bool isOver() const
     {
-        return m_tick >= m_plan.dusk && m_walkers.empty() && m_arrived == m_plan.arrivals.size();
+        return m_tick >= m_plan.dusk && m_walkers.empty() && m_aboard.empty() &&
+               m_arrived == m_plan.arrivals.size();
     }
     /// Returns 0 at opening and 1 at dusk, and more than 1 after that.
     double timeOfDay() const { return static_cast<double>(m_tick) / m_plan.dusk; }
@@ -57,6 +58,10 @@ public:
     /// Returns null once the walker has gone.
     const Walker* walker(int id) const;
     const std::vector<Car>& cars() const { return m_traffic.cars(); }
+    const Trains& trains() const { return m_trains; }
+    const std::vector<Trainload>& trainloads() const { return m_atlas->trainloads(m_openingSite); }
+    /// Returns the train that will next bring people, or is letting them out now. It is null after the last.
+    const Trainload* nextTrainload() const;
 
     bool isMixing() const { return m_work.isMixing(); }
     bool isCalling() const { return m_work.isCalling(); }
@@ -76,6 +81,8 @@ public:
 
 private:
     ApproachField fieldFor(const Site& site) const;
+    void letPeopleOut();
+    bool isAboard(const Arrival& arrival) const;
     void countCustomers();
     void route(Walker& walker);
     void walk(Walker& walker);
@@ -93,7 +100,12 @@ private:
     /// There is one field for each Vendor who is in town today.
     std::vector<ApproachField> m_fields;
     Traffic m_traffic;
+    Trains m_trains;
+    /// The day's people were planned for this site, wherever the stand has moved since.
+    std::size_t m_openingSite;
     std::size_t m_arrived = 0;
+    /// These arrivals are due, but their train is late.
+    std::vector<std::size_t> m_aboard;
     std::vector<Walker> m_walkers;
     std::array<int, 2> m_customers{};
     int m_tick = 0;

@@ -51,6 +51,14 @@ DayPlan planDay(const Atlas& atlas, const Business& business, std::uint64_t seed
             plan.arrivals.push_back(crowd.regular(regular, index, door, random));
         ++index;
     }
+
+    for (std::uint64_t train = 0; const Trainload& load : atlas.trainloads(business.site())) {
+        for (int index = 0; index < load.peopleIn(plan.weather); ++index) {
+            const Random random(seed, {PassengerStream, day, train, static_cast<std::uint64_t>(index)});
+            plan.arrivals.push_back(load.passenger(index, crowd, random));
+        }
+        ++train;
+    }
     sortAndNumber(plan.arrivals);
     return plan;
 }

@@ -22,6 +22,39 @@ bool isAhead(const Car& car, Point point, int reach, int halfWidth)
     return along > 0 && along < reach && std::abs(offset.x * way.y - offset.y * way.x) < halfWidth;
 }
 
+enum class Signal : std::uint8_t { None, Stop, GetClear };
+
+/// A car goes onto a level crossing only if it can be over before the train, and then lets nothing keep it
+/// there.
+Signal signalFor(const Car& car, const Trains& trains)
+{
+    const Railway& railway = trains.railway();
+    if (!railway.isNearCrossing(car.motion.tile()))
+        return Signal::None;
+    constexpr int stride = 2 * carSpeed;
+    constexpr int stopLine = 4 * stride;
+    constexpr int overhang = 2 * stride;
+    Motion ahead = car.motion;
+    std::optional<std::size_t> crossing = railway.crossingAt(ahead.tile());
+    int first = 0;
+    while (!crossing && first < stopLine) {
+        ahead.advance(stride);
+        first += stride;
+        crossing = railway.crossingAt(ahead.tile());
+    }
+    if (!crossing) {
+        const Point tail = car.motion.position - signs(car.motion.heading) * overhang;
+        const auto behind = railway.crossingAt(floorDivide(tail, unitsPerTile));
+        return behind && trains.isClosed(*behind) ? Signal::GetClear : Signal::None;
+    }
+    int last = first;
+    for (; !ahead.hasArrived() && railway.crossingAt(ahead.tile()); last += stride)
+        ahead.advance(stride);
+    if (trains.ticksUntilTrainAt(*crossing) > std::max(crossingWarningTicks, (last + stopLine) / carSpeed))
+        return Signal::None;
+    return first > overhang ? Signal::Stop : Signal::GetClear;
+}
+
 } // namespace
 
 Traffic::Traffic(const Town& town, std::optional<std::uint64_t> seed)
@@ -29,8 +62,9 @@ Traffic::Traffic(const Town& town, std::optional<std::uint64_t> seed)
 {
     if (!seed)
         return;
-    town.ground.forEach([&](Cell slot, Ground) {
-        if (const Cell cell = town.cellOf(slot); m_router.terrain().factor(cell) != 0 && town.isOnEdge(cell))
+    town.ground.forEach([&](Cell slot, Ground ground) {
+        if (const Cell cell = town.cellOf(slot);
+            m_router.terrain().factor(cell) != 0 && town.isOnEdge(cell) && !specOf(ground).hasRails)
             m_ends.push_back({cell, wayOut(town, cell)});
     });
 }
@@ -88,7 +122,7 @@ void Traffic::notePerson(const Motion& motion)
         m_onRoad.push_back(motion.position);
 }
 
-void Traffic::tick()
+void Traffic::tick(const Trains* trains)
 {
     if (m_ends.empty())
         return;
@@ -108,7 +142,9 @@ void Traffic::tick()
         const bool carAhead = isBehindCar(car);
         car.stuckFor = carAhead ? car.stuckFor + 1 : 0;
         const bool waits = personAhead || (carAhead && car.stuckFor < 20 * ticksPerSecond);
-        car.motion.advance(waits ? 0 : carSpeed);
+        const Signal signal = trains ? signalFor(car, *trains) : Signal::None;
+        const bool stands = signal == Signal::Stop || (waits && signal != Signal::GetClear);
+        car.motion.advance(stands ? 0 : carSpeed);
     }
     std::erase_if(m_cars, [](const Car& car) { return car.motion.hasArrived(); });
 }

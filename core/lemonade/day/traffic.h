@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lemonade/day/trains.h"
 #include "core/lemonade/day/walker.h"
 
 namespace gridcade::lemonade {
@@ -23,7 +24,8 @@ public:
     void forgetPeople() { m_onRoad.clear(); }
     /// Cars stop for everyone noted since forgetPeople().
     void notePerson(const Motion& motion);
-    void tick();
+    /// Cars wait at the level crossings that `trains` close.
+    void tick(const Trains* trains = nullptr);
 
     void archive(JsonArchive& archive);
 

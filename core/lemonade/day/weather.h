@@ -16,7 +16,8 @@ enum Stream : std::uint8_t {
     SurveyStream,
     RetroStream,
     RainStream,
-    OccasionDayStream
+    OccasionDayStream,
+    PassengerStream
 };
 
 struct Weather {

@@ -4,8 +4,13 @@ namespace gridcade::lemonade {
 
 Atlas::Atlas(Town town)
     : m_town(std::move(town)), m_terrain(m_town, Mover::Person), m_places(placesIn(m_town)),
-      m_sites(sitesOf(m_town, m_terrain, m_places))
+      m_sites(sitesOf(m_town, m_terrain, m_places)),
+      m_railway(m_town, m_sites.empty() ? Cell() : m_sites.front().at), m_trainloads(m_sites.size())
 {
+    for (std::size_t site = 0; site < m_sites.size() && !m_railway.calls().empty(); ++site) {
+        if (const std::vector<District> districts = districtsFor(site); !districts.empty())
+            m_trainloads[site] = trainloadsFor(districts.front(), m_railway, scenario());
+    }
     for (const auto& [cell, object] : m_town.objects) {
         if (specOf(object.type).givesLight)
             m_lamps.push_back(cell);
@@ -49,8 +54,16 @@ const Survey& Atlas::survey(std::size_t site, bool isWeekend) const
 {
     const std::pair key(site, isWeekend);
     if (!m_surveys.contains(key))
-        m_surveys.emplace(key, Survey(m_town, m_terrain, m_sites[site], districtsFor(site), isWeekend));
+        m_surveys.emplace(
+            key, Survey(m_town, m_terrain, m_sites[site], districtsFor(site), trainloads(site), isWeekend));
     return m_surveys.at(key);
+}
+
+const std::vector<Waterway>& Atlas::waterways() const
+{
+    if (!m_waterways)
+        m_waterways = waterwaysIn(m_town, m_sites.front().at);
+    return *m_waterways;
 }
 
 } // namespace gridcade::lemonade

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lemonade/town/survey.h"
+#include "core/lemonade/town/waterways.h"
 
 #include <memory>
 
@@ -18,6 +19,9 @@ public:
     const std::vector<Site>& sites() const { return m_sites; }
 
     const std::vector<Cell>& lamps() const { return m_lamps; }
+    const Railway& railway() const { return m_railway; }
+    /// Returns the trains that bring people while the stand is at this site, in order of time.
+    const std::vector<Trainload>& trainloads(std::size_t site) const { return m_trainloads[site]; }
 
     /// Returns the groups of places between which people walk while the stand is at this site. In a large
     /// town only the districts nearest to the site have people out, and nobody leaves their own district, so
@@ -26,6 +30,8 @@ public:
     /// Each survey is made and cached when it is first asked for, so an atlas must be used by one thread
     /// only.
     const Survey& survey(std::size_t site, bool isWeekend) const;
+    /// These too are worked out when they are first asked for, since only a day that is drawn has boats.
+    const std::vector<Waterway>& waterways() const;
 
 private:
     Town m_town;
@@ -33,7 +39,10 @@ private:
     std::vector<Place> m_places;
     std::vector<Site> m_sites;
     std::vector<Cell> m_lamps;
+    Railway m_railway;
+    std::vector<std::vector<Trainload>> m_trainloads;
     mutable std::map<std::pair<std::size_t, bool>, Survey> m_surveys;
+    mutable std::optional<std::vector<Waterway>> m_waterways;
 };
 
 using SharedAtlas = std::shared_ptr<const Atlas>;

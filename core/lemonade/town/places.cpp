@@ -26,7 +26,7 @@ RatedDoor bestDoorOn(const Town& town, Cell anchor, const TownObject& object, Fa
         if (!town.contains(tile) || town.objectAt(tile))
             continue;
         // Customers need room to wait.
-        if (isSite(object.type) && carriesCars(town.groundAt(tile)))
+        if (isSite(object.type) && !isSafeToStandOn(town.groundAt(tile)))
             continue;
         const int appeal = specOf(town.groundAt(tile)).doorAppeal;
         const int offCentre = std::abs(2 * index - (length - 1));
@@ -36,6 +36,27 @@ RatedDoor bestDoorOn(const Town& town, Cell anchor, const TownObject& object, Fa
         }
     }
     return best;
+}
+
+/// Returns the kind of street that a bridge or a level crossing carries on. Other ground stays as it is.
+Ground streetOf(Ground ground)
+{
+    if (ground == Ground::RoadBridge || ground == Ground::RailsOverRoad)
+        return Ground::Road;
+    return isPaved(ground) ? Ground::Pavement : ground;
+}
+
+/// Returns the way out to sea from a tile at the end of a pier, which has water ahead and on one side.
+std::optional<Cell> viewFromPier(const Town& town, Cell tile)
+{
+    const auto isSea = [&](Cell way) {
+        return !town.contains(tile + way) || town.groundAt(tile + way) == Ground::Water;
+    };
+    for (const Cell way : fourWays) {
+        if (isSea(way) && !isSea(way * -1) && (isSea({-way.y, way.x}) || isSea({way.y, -way.x})))
+            return way;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -67,23 +88,39 @@ Cell wayOut(const Town& town, Cell edge)
     return std::ranges::max(fourWays, {}, [&](Cell way) {
         if (town.contains(edge + way))
             return 0;
-        return town.contains(edge - way) && town.groundAt(edge - way) == town.groundAt(edge) ? 2 : 1;
+        const bool goesStraightOn =
+            town.contains(edge - way) && streetOf(town.groundAt(edge - way)) == streetOf(town.groundAt(edge));
+        return goesStraightOn ? 2 : 1;
     });
+}
+
+std::optional<Place> placeOf(const Town& town, Cell anchor)
+{
+    const TownObject& object = town.objects.at(anchor);
+    const auto purpose = town.roleOf(object);
+    const auto door = purpose ? doorOf(town, anchor) : std::nullopt;
+    if (!purpose || !door)
+        return std::nullopt;
+    return Place{*purpose, door->tile, door->inside(), object.size.area()};
 }
 
 std::vector<Place> placesIn(const Town& town)
 {
     std::vector<Place> places;
-    for (const auto& [at, object] : town.objects) {
-        if (const auto purpose = town.roleOf(object)) {
-            if (const auto door = doorOf(town, at))
-                places.push_back({*purpose, door->tile, door->inside()});
-        }
+    for (const auto& [anchor, object] : town.objects) {
+        if (const auto place = town.roleOf(object) ? placeOf(town, anchor) : std::nullopt)
+            places.push_back(*place);
     }
     town.ground.forEach([&](Cell slot, Ground ground) {
-        if (const Cell at = town.cellOf(slot);
-            isPaved(ground) && ground != Ground::Pier && town.isOnEdge(at) && !town.objectAt(at))
+        if (!isPaved(ground) || specOf(ground).hasRails)
+            return;
+        const Cell at = town.cellOf(slot);
+        if (ground == Ground::Pier) {
+            if (const auto view = viewFromPier(town, at); view && !town.objectAt(at))
+                places.push_back({Purpose::Leisure, at, at + *view});
+        } else if (town.isOnEdge(at) && !town.objectAt(at)) {
             places.push_back({Purpose::OutOfTown, at, at + wayOut(town, at)});
+        }
     });
     return places;
 }

@@ -51,8 +51,8 @@ std::optional<Site> rivalSiteNear(const Site& site, const Town& town, const Terr
 {
     constexpr int reach = 4;
     const auto isFit = [&](Cell cell) {
-        return terrain.region(cell) == terrain.region(site.door()) && !carriesCars(town.groundAt(cell)) &&
-               town.groundAt(cell) != Ground::Quicksand;
+        return terrain.region(cell) == terrain.region(site.door()) && isSafeToStandOn(town.groundAt(cell)) &&
+               !specOf(town.groundAt(cell)).hasWater && town.groundAt(cell) != Ground::Quicksand;
     };
     std::optional<Site> best;
     std::int64_t leastAwkward = INT64_MAX;

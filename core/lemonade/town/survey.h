@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lemonade/day/approach_field.h"
-#include "core/lemonade/day/crowd.h"
+#include "core/lemonade/day/passengers.h"
 #include "core/lemonade/town/sites.h"
 
 #include <numeric>
@@ -26,12 +26,13 @@ struct Passers {
     int total() const { return std::accumulate(byKind.begin(), byKind.end(), 0); }
 };
 
-/// Estimates who usually passes a site, by following a sample of the town's people. It knows nothing of any
-/// one day. The morning's screen shows it, and the built-in players read the same figures.
+/// Estimates who usually passes a site, by following a sample of the town's people and of those who come by
+/// train. It knows nothing of any one day. The morning's screen shows it, and the built-in players read the
+/// same figures.
 class Survey {
 public:
     Survey(const Town& town, const Terrain& terrain, const Site& site, const std::vector<District>& districts,
-           bool isWeekend);
+           const std::vector<Trainload>& trainloads, bool isWeekend);
 
     /// Counts those who come within `noticeSteps` of the counter, or read one of the signs.
     Passers passers(int noticeSteps, const std::vector<Cell>& signs = {}) const;
@@ -44,11 +45,14 @@ public:
 private:
     struct Trip {
         WalkerKind kind;
+        /// The trip stands for this many people, divided by the size of the sample.
+        int weight = 0;
         int nearestSteps = INT32_MAX;
     };
     std::vector<bool> reached(int noticeSteps, const std::vector<Cell>& signs) const;
+    void follow(const Walker& walker, int weight, Router& router, const ApproachField& field);
+    int weightOfNew(const std::vector<int>& readers, const std::vector<bool>& reached) const;
 
-    int m_walkers;
     std::vector<Trip> m_trips;
     /// For each tile that allows a sign, the trips from which that sign would be read.
     std::map<Cell, std::vector<int>> m_signTiles;

@@ -8,6 +8,43 @@ using namespace gridcade::test;
 
 namespace {
 
+Cell anyCell(const Town& town, Random& random)
+{
+    return town.cellOf({random.below(town.ground.width()), random.below(town.ground.height())});
+}
+
+void putIfItFits(Town& town, Cell anchor, ObjectType type, Random& random)
+{
+    const auto side = [&] { return static_cast<std::uint8_t>(random.between(1, 3)); };
+    TownObject object{type};
+    if (!isSite(type) && random.percent(30))
+        object.size = {side(), side()};
+    if (!town.containsAll(object.cellsFrom(anchor)))
+        return;
+    town.objects.clearArea(object.cellsFrom(anchor));
+    town.objects.put(anchor, object);
+}
+
+/// Paints a winding line over whatever is there, with stations here and there.
+void layRails(Town& town, Random& random)
+{
+    Cell way = random.pick(fourWays);
+    Cell cell = anyCell(town, random);
+    while (town.contains(cell - way))
+        cell = cell - way;
+    for (int left = 40; left > 0 && town.contains(cell); --left) {
+        Ground& ground = town.ground[town.slotOf(cell)];
+        ground = paintedOver(Ground::Rails, random.percent(15) ? Ground::Road : ground);
+        town.objects.clearArea(Rect::around(cell, 0));
+        const Cell right{-way.y, way.x};
+        if (random.percent(15))
+            putIfItFits(town, cell + right, ObjectType::Station, random);
+        if (random.percent(20))
+            way = random.percent(50) ? right : right * -1;
+        cell = cell + way;
+    }
+}
+
 Town randomTown(Random& random)
 {
     Town town{.layout = random.pick(std::array{Layout::ZigzagOdd, Layout::ZigzagEven, Layout::Diamond}),
@@ -22,11 +59,14 @@ Town randomTown(Random& random)
         town.ground[slot] =
             random.percent(55) ? Ground::Pavement : static_cast<Ground>(random.below(groundLetters.size()));
         if (random.percent(clutter))
-            town.objects.put(town.cellOf(slot),
-                             {static_cast<ObjectType>(random.between(1, objectNames().size() - 1))});
+            putIfItFits(town, town.cellOf(slot),
+                        static_cast<ObjectType>(random.between(1, objectNames().size() - 1)), random);
     });
-    town.objects.put(town.cellOf({random.below(town.ground.width()), random.below(town.ground.height())}),
-                     {ObjectType::Stand});
+    for (int line = random.below(4); line > 0; --line)
+        layRails(town, random);
+    const Cell stand = anyCell(town, random);
+    town.objects.clearArea(Rect::around(stand, 0));
+    town.objects.put(stand, {ObjectType::Stand});
     return town;
 }
 
@@ -39,7 +79,9 @@ private Q_SLOTS:
     {
         int played = 0;
         int sold = 0;
-        for (int seed = 0; seed < qEnvironmentVariable("GRIDCADE_TOWNS", "40").toInt(); ++seed) {
+        int withPassengers = 0;
+        int withCrossings = 0;
+        for (int seed = 0; seed < qEnvironmentVariable("GRIDCADE_TOWNS", "60").toInt(); ++seed) {
             Random random(seed);
             const Town town = randomTown(random);
             if (!problems(town).empty())
@@ -54,6 +96,11 @@ private Q_SLOTS:
                      game);
             game.open();
             Day& day = *game.day();
+            if (const auto rival = day.rival())
+                QVERIFY(isSafeToStandOn(town.groundAt(rival->at)) &&
+                        !specOf(town.groundAt(rival->at)).hasWater);
+            for (const Cell sign : day.business().signs())
+                QVERIFY(isSafeToStandOn(town.groundAt(sign)));
             const std::size_t firstSite = day.business().site();
             bool hasMoved = false;
             std::vector<Event> events;
@@ -82,10 +129,14 @@ private Q_SLOTS:
             QCOMPARE(day.business().cash(), 5000 - books.costs() + paid);
             QVERIFY(std::ranges::all_of(
                 allSupplies, [&](Supply supply) { return day.business().stock().amountOf(supply) >= 0; }));
+            QCOMPARE(books.walkers, planDay(game.atlas(), game.morning(), seed).arrivals.size());
+            withPassengers += day.trainloads().empty() ? 0 : 1;
+            withCrossings += game.atlas().railway().crossings().empty() ? 0 : 1;
             ++played;
             sold += books.sold;
         }
         QVERIFY(played >= 25 && sold > 10 * played);
+        QVERIFY(withPassengers >= 5 && withCrossings >= 10);
     }
 
     void theBuiltInPlayersCopeWithAnyTown()
