@@ -80,6 +80,15 @@ void addBusiness(const lemonade::View& view, JsonObject& json)
         .add("books", booksJson(business.books()));
 }
 
+Json trainJson(const lemonade::TrainDue& train, const lemonade::Town& town)
+{
+    return JsonObject()
+        .add("inSeconds", train.ticks / lemonade::ticksPerSecond)
+        .add("door", tileJson(town, train.door))
+        .add("people", train.people)
+        .line();
+}
+
 Json siteJson(const lemonade::View& view, std::size_t index)
 {
     using namespace lemonade;
@@ -89,14 +98,20 @@ Json siteJson(const lemonade::View& view, std::size_t index)
     const std::vector<Cell> signs = index == business.site() ? business.signs() : std::vector<Cell>();
     const Passers passers = survey.passers(business.service().noticeSteps, signs);
     const auto bestSign = survey.bestSignTile(business.service().noticeSteps, signs);
-    return JsonObject()
-        .add("name", site.name)
+    JsonObject json;
+    json.add("name", site.name)
         .add("at", tileJson(view.atlas->town(), site.at))
         .add("rent", site.rent)
         .add("rival", rivalAt(index, *view.atlas, business).has_value())
         .add("passers", byName(kindNames, [&](std::size_t kind) { return passers.byKind[kind]; }))
-        .add("bestSign", bestSign ? tileJson(view.atlas->town(), *bestSign) : Json())
-        .line();
+        .add("bestSign", bestSign ? tileJson(view.atlas->town(), *bestSign) : Json());
+    std::vector<Json> trains;
+    for (const Trainload& load : view.atlas->trainloads(index))
+        trains.push_back(
+            trainJson({load.call.tick, load.call.station.door, load.people}, view.atlas->town()));
+    if (!trains.empty())
+        json.add("trains", Json::list(trains));
+    return json.line();
 }
 
 Json shopJson()
@@ -173,6 +188,8 @@ void addDay(const lemonade::DayView& day, const lemonade::Town& town, JsonObject
         .add("settingUp", day.isSettingUp)
         .add("line", std::ranges::count(day.people, true, &lemonade::Person::isInLine))
         .add("people", Json::list(people));
+    if (day.nextTrain)
+        json.add("nextTrain", trainJson(*day.nextTrain, town));
 }
 
 } // namespace
