@@ -1,6 +1,7 @@
 #include "app/lemonade/people_words.h"
 
 #include "app/lemonade/words.h"
+#include "core/lemonade/town/place_names.h"
 
 namespace gridcade::app {
 
@@ -34,6 +35,39 @@ QString thoughtsBeforeTheStand(const Walker& walker, const Day& day)
     const Cents most = day.business().reputation(walker.kind).scale(walker.mostPaid);
     return Lemonade::tr("I could do with a drink. I would go to %1.")
         .arg(money(most / priceStep * priceStep));
+}
+
+QString errandToName(Purpose purpose, const QString& name, const std::optional<NearbyLabel>& label)
+{
+    if (purpose == Purpose::Station)
+        return Lemonade::tr("Catching a train at %1").arg(name);
+    const bool isHome = purpose == Purpose::Home;
+    if (label && label->isStreet && label->text != name)
+        return (isHome ? Lemonade::tr("Going home to %1 on %2") : Lemonade::tr("On the way to %1 on %2"))
+            .arg(name, label->text);
+    return (isHome ? Lemonade::tr("Going home to %1") : Lemonade::tr("On the way to %1")).arg(name);
+}
+
+QString errandToType(Purpose purpose, const QString& type, const std::optional<NearbyLabel>& label)
+{
+    // Each has a form without a label, one for a street and one for an area.
+    QStringList forms{Lemonade::tr("On the way to the %1"), Lemonade::tr("On the way to the %1 on %2"),
+                      Lemonade::tr("On the way to the %1 near %2")};
+    if (purpose == Purpose::Home)
+        forms = {Lemonade::tr("Going back to the %1"), Lemonade::tr("Going back to the %1 on %2"),
+                 Lemonade::tr("Going back to the %1 near %2")};
+    else if (purpose == Purpose::Work)
+        forms = {Lemonade::tr("Going to work at the %1"), Lemonade::tr("Going to work at the %1 on %2"),
+                 Lemonade::tr("Going to work at the %1 near %2")};
+    else if (purpose == Purpose::Station)
+        forms = {Lemonade::tr("Catching a train at the %1"), Lemonade::tr("Catching a train at the %1 on %2"),
+                 Lemonade::tr("Catching a train at the %1 near %2")};
+    else if (purpose == Purpose::Leisure)
+        forms = {Lemonade::tr("Strolling to the %1"), Lemonade::tr("Strolling to the %1 on %2"),
+                 Lemonade::tr("Strolling to the %1 near %2")};
+    if (!label)
+        return forms[0].arg(type);
+    return forms[label->isStreet ? 1 : 2].arg(type, label->text);
 }
 
 } // namespace
@@ -76,17 +110,23 @@ QString thoughtsOf(const Walker& walker, const Day& day)
                : Lemonade::tr("This is taking a while.");
 }
 
-QString errandOf(const Walker& walker)
+QString errandOf(const Walker& walker, const Town& town)
 {
-    // In Purpose's order.
-    return QStringList{Lemonade::tr("On the way home"),
-                       Lemonade::tr("On the way to work"),
-                       Lemonade::tr("On the way to the school"),
-                       Lemonade::tr("Catching a train"),
-                       Lemonade::tr("Off to the shops"),
-                       Lemonade::tr("Out for some air"),
-                       Lemonade::tr("Off to play"),
-                       Lemonade::tr("Leaving town")}[static_cast<int>(walker.destination.purpose)];
+    const Place& place = walker.destination;
+    const auto label = labelNear(town, place.door);
+    if (place.purpose == Purpose::OutOfTown)
+        return label ? Lemonade::tr("Leaving town by %1").arg(label->text) : Lemonade::tr("Leaving town");
+    if (const QString name = givenNameAt(town, place.inside); !name.isEmpty())
+        return errandToName(place.purpose, name, label);
+    const TownObject* object = town.objectAt(place.inside);
+    if (!object)
+        return label ? Lemonade::tr("Strolling to the pier by %1").arg(label->text)
+                     : Lemonade::tr("Strolling to the pier");
+    if (object->type == ObjectType::House)
+        return label ? Lemonade::tr("Going home to %1").arg(label->text) : Lemonade::tr("On the way home");
+    // The catalogue's names are common nouns. A user's own are left as they were written.
+    const QString type = placeNameAt(town, place.inside);
+    return errandToType(place.purpose, object->type == ObjectType::Own ? type : type.toLower(), label);
 }
 
 QString namesOf(const std::vector<Regular>& regulars)

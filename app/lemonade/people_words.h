@@ -8,7 +8,8 @@ namespace gridcade::app {
 /// Returns words such as "Mina, a jogger".
 QString introduce(const lemonade::Walker& walker, const lemonade::Day& day);
 QString thoughtsOf(const lemonade::Walker& walker, const lemonade::Day& day);
-QString errandOf(const lemonade::Walker& walker);
+/// Returns words such as "On the way to Riverside School". They hold the designer's own text.
+QString errandOf(const lemonade::Walker& walker, const lemonade::Town& town);
 QString namesOf(const std::vector<lemonade::Regular>& regulars);
 
 } // namespace gridcade::app

@@ -83,7 +83,7 @@ void WalkerCard::showWalker(const Walker& walker, const Day& day, double fractio
 {
     prepareGeometryChange();
     m_name = introduce(walker, day);
-    m_errand = errandOf(walker);
+    m_errand = errandOf(walker, day.town());
     m_thoughts = thoughtsOf(walker, day);
     m_feet = projectMotion(walker.motion, fraction);
     m_stand = projectCentre(day.field().stand());
@@ -107,8 +107,9 @@ void WalkerCard::followCamera()
     const double unit = camera().pixelRatio();
     const QRect view = camera().view();
     m_font.setPixelSize(qRound(14 * unit));
-    const int textWidth = std::max(QFontMetrics(boldFont()).horizontalAdvance(m_name),
-                                   QFontMetrics(m_font).horizontalAdvance(m_thoughts));
+    const int textWidth = std::max({QFontMetrics(boldFont()).horizontalAdvance(m_name),
+                                    QFontMetrics(m_font).horizontalAdvance(m_errand),
+                                    QFontMetrics(m_font).horizontalAdvance(m_thoughts)});
     const QSizeF size(textWidth + 20 * unit, 66 * unit);
     QPointF wanted =
         camera().toView(m_feet) - QPointF(size.width() / 2, camera().scale() * 0.45 + size.height());

@@ -1,5 +1,6 @@
 #include "app/lemonade/panel/pages.h"
 
+#include "app/lemonade/train_words.h"
 #include "app/lemonade/words.h"
 
 #include <QMenu>
@@ -78,11 +79,15 @@ QWidget* makeCounts(Page& page)
         const auto isWaiting = [](const Walker& walker) { return walker.waitsFor(Vendor::Player); };
         return grouped(std::ranges::count_if(page.day().walkers(), isWaiting));
     };
+    QWidget* train =
+        makeLine(page, "train", Page::tr("Next train"), [&page] { return nextTrainOf(page.day()); });
+    const auto hasTrains = [&page] { return !page.day().trainloads().empty(); };
     return card({makeLine(page, "commuter", Page::tr("People in line"), inLine),
                  makeLine(page, "pitcher", Page::tr("Cups in the pitcher"),
                           [&page] { return grouped(page.business().cupsInPitcher()); }),
                  makeLine(page, "ice", Page::tr("Ice cubes"),
-                          [&page] { return grouped(page.business().stock().amountOf(Supply::Ice)); })});
+                          [&page] { return grouped(page.business().stock().amountOf(Supply::Ice)); }),
+                 page.shownIf(train, hasTrains)});
 }
 
 } // namespace

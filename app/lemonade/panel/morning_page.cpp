@@ -1,6 +1,7 @@
 #include "app/lemonade/panel/pages.h"
 
 #include "app/lemonade/lemonade_commands.h"
+#include "app/lemonade/train_words.h"
 #include "app/lemonade/words.h"
 
 #include <QTabBar>
@@ -21,9 +22,13 @@ QWidget* makeNews(Page& page)
         page.following(shrinkableLabel({}, "caption"), [=] { return outlook(game().forecast()); });
     QWidget* event = strip({iconLabel(symbolIcon("event"), 20),
                             page.following(wrappedLabel({}, "caption"), [=] { return newsOf(game()); })});
+    QWidget* trains =
+        strip({iconLabel(symbolIcon("train"), 20),
+               page.following(wrappedLabel({}, "caption"), [=] { return timetableOf(game()); })});
     return card({strip({page.followingSymbol([=] { return symbolOf(game().forecast()); }, 32),
                         stack({headline, meaning}, 0)}),
-                 page.shownIf(event, [=] { return game().occasion().has_value(); })});
+                 page.shownIf(event, [=] { return game().occasion().has_value(); }),
+                 page.shownIf(trains, [=] { return !timetableOf(game()).isEmpty(); })});
 }
 
 /// These come and go with the morning's choices, so they sit below the buttons, which then stay put.

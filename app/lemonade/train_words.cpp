@@ -1,0 +1,35 @@
+#include "app/lemonade/train_words.h"
+
+#include "app/lemonade/words.h"
+
+namespace gridcade::app {
+
+using namespace lemonade;
+
+QString timetableOf(const Game& game)
+{
+    const std::vector<Trainload>& loads = game.atlas().trainloads(game.business().site());
+    if (loads.empty())
+        return {};
+    int people = 0;
+    for (const Trainload& load : loads)
+        people += load.peopleIn(game.forecast());
+    const QString first = clockTime(loads.front().call.tick);
+    if (loads.size() == 1)
+        return Lemonade::tr("A train at %1 brings %2 people.").arg(first).arg(people);
+    return Lemonade::tr("%1 trains bring %2 people, from %3 to %4.")
+        .arg(loads.size())
+        .arg(people)
+        .arg(first, clockTime(loads.back().call.tick));
+}
+
+QString nextTrainOf(const Day& day)
+{
+    const Trainload* load = day.nextTrainload();
+    if (!load)
+        return Lemonade::tr("Tomorrow");
+    const int ticks = day.trains().ticksUntil(load->call);
+    return ticks <= 0 ? Lemonade::tr("Now") : clockTime(day.ticks() + ticks);
+}
+
+} // namespace gridcade::app
