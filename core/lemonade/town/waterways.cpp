@@ -13,13 +13,14 @@ constexpr int boatSpeed = 16;
 /// The open water in a square around one tile. Its cells count from the square's corner.
 class Chart {
 public:
-    Chart(const Town& town, Cell corner) : m_isOpen(side, side), m_costs(side, side), m_cameFrom(side, side)
+    Chart(const Town& town, Cell corner) : m_tolls(side, side), m_costs(side, side), m_cameFrom(side, side)
     {
-        m_isOpen.forEach([&](Cell cell, auto) {
+        m_tolls.forEach([&](Cell cell, auto) {
             const Cell tile = corner + cell;
             const bool isOpen = town.contains(tile) && specOf(town.groundAt(tile)).hasWater &&
                                 town.groundAt(tile) != Ground::Pier && !town.objectAt(tile);
-            m_isOpen[cell] = isOpen ? 1 : 0;
+            if (isOpen)
+                m_tolls[cell] = town.groundAt(tile) == Ground::Water ? 2 : 10;
         });
     }
 
@@ -35,14 +36,14 @@ public:
         while (course.back() != start)
             course.push_back(m_cameFrom[course.back()]);
         for (const Cell each : water)
-            m_isOpen[each] = 0;
+            m_tolls[each] = 0;
         return course;
     }
 
     static constexpr int side = 2 * waterwayReach + 1;
 
 private:
-    bool isOpen(Cell cell) const { return m_isOpen.valueOr(cell, 0) != 0; }
+    bool isOpen(Cell cell) const { return m_tolls.valueOr(cell, 0) != 0; }
 
     /// Returns all the water that joins `start`, nearest first. Water beside a bank counts as longer.
     std::vector<Cell> spreadFrom(Cell start)
@@ -62,7 +63,7 @@ private:
                     continue;
                 const auto banks =
                     std::ranges::count_if(eightWays, [&](Cell to) { return !isOpen(next + to); });
-                m_costs[next] = cost + 2 + static_cast<int>(banks);
+                m_costs[next] = cost + m_tolls[next] + static_cast<int>(banks);
                 m_cameFrom[next] = cell;
                 open.emplace(m_costs[next], next);
             }
@@ -72,7 +73,8 @@ private:
         return water;
     }
 
-    Grid<std::uint8_t> m_isOpen;
+    /// Land has no toll, and bridges a high one, so that boats go straight under them.
+    Grid<std::uint8_t> m_tolls;
     Grid<int> m_costs;
     Grid<Cell> m_cameFrom;
 };
