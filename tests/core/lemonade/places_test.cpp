@@ -32,7 +32,7 @@ private Q_SLOTS:
 
     void peopleStrollToTheEndOfAPierAndComeInOverBridgesButNotOnRails()
     {
-        const auto places = placesIn(townFrom({"gggwwww", "gpjjjjw", "gggwwww", "xpppbbb", "gggwwww"}));
+        const auto places = placesIn(townFrom({"gggwwww", "gpjjjjw", "gggwwww", "ypppbbb", "gggwwww"}));
         QCOMPARE(places.size(), 2);
         QVERIFY(places[0].purpose == Purpose::Leisure && places[0].door == Cell(5, 1));
         QVERIFY(places[1].purpose == Purpose::OutOfTown && places[1].inside == Cell(7, 3));

@@ -13,7 +13,7 @@ namespace {
 Town railTown()
 {
     Town town = townFrom({"gggggggggggHprpHgggggggg", "gggggggggggHprpHgggggggg", "ggggggggggggprpggggggggg",
-                          "ttttttttttttxyxttttttutt", "ggggggggggggprpggggggggg", "ggggggggggggprpggggggggg",
+                          "ttttttttttttyxyttttttutt", "ggggggggggggprpggggggggg", "ggggggggggggprpggggggggg",
                           "gggggpppppppprpggggggggg", "ggggggggggSgpcpggggggggg", "ggggggggggggprpggggggggg",
                           "ggggggggggggprpggggggggg", "ggggggggggggprpggggggggg"});
     town.objects.put({5, 4}, {.type = ObjectType::Station, .size = {3, 2}});
@@ -26,7 +26,7 @@ Town railTown()
 Town tramTown()
 {
     Town town =
-        townFrom({"wwwwHHwwwwwwwwwwwwwwwwwwww", "wwwwppwwwwwwwwwwwwwwwwwwww", "ttttxxxxxxxxxxtttttttttttt",
+        townFrom({"wwwwHHwwwwwwwwwwwwwwwwwwww", "wwwwppwwwwwwwwwwwwwwwwwwww", "ttttyyyyyyyyyytttttttttttt",
                   "wwwwwwwwwwwwppgggggggggggg", "wwwwwwwwwwwwpppppppppppppp", "wwwwwwwwwwwwggSggggggggggg"});
     town.objects.put({20, 3}, {.type = ObjectType::Station, .size = {3, 1}});
     town.scenario = {.rainChance = 0, .eventChance = 0};
@@ -195,7 +195,8 @@ private Q_SLOTS:
             std::set<int> seen;
             for (; !day.isOver(); day.tick()) {
                 for (const Walker& walker : day.walkers()) {
-                    if (day.isPassingWithin(walker, notice))
+                    const Spot middle = walker.motion.tile() * spotsPerTile + Spot{1, 1};
+                    if (day.field().contains(middle) && day.field().steps(middle) <= notice)
                         seen.insert(walker.id);
                 }
             }
