@@ -259,6 +259,13 @@ std::vector<Standing> TownPainter::crowdIn(const Camera& camera)
     }
     for (const Car& car : m_day->cars())
         add(car.motion, CrowdSprites::carFoot, true, [&] { return m_crowd.car(car); });
+    const bool isLit = !m_footfallShown && areLightsOn(*m_day, m_dressing.clouds);
+    for (const VehiclePart& part : m_vehicles.partsIn(view, *m_day, m_fraction, isLit)) {
+        place(part.ground, part.ground - part.topLeft, part.sprite, part.opacity,
+              part.level == VehiclePart::Level::Water);
+        if (part.level == VehiclePart::Level::Air)
+            all.back().depth = INT32_MAX;
+    }
     std::ranges::stable_sort(all, {}, &Standing::depth);
     return all;
 }
@@ -272,6 +279,7 @@ void TownPainter::setScale(const Camera& camera)
     m_ground.setTileWidth(width);
     m_objects.setTileWidth(width);
     m_crowd.setTileWidth(width);
+    m_vehicles.setTileWidth(width);
 }
 
 void TownPainter::addObject(const Camera& camera, Cell anchor, const TownObject& object,

@@ -8,6 +8,7 @@
 #include "app/lemonade/drawing/object_sprites.h"
 #include "app/lemonade/drawing/sky.h"
 #include "app/lemonade/drawing/town_changes.h"
+#include "app/lemonade/drawing/vehicle_sprites.h"
 #include "app/ui/canvas/board_painter.h"
 #include "editor/documents/piece.h"
 
@@ -78,6 +79,7 @@ private:
     GroundSprites m_ground;
     ObjectSprites m_objects;
     CrowdSprites m_crowd;
+    VehicleSprites m_vehicles;
     Backdrop m_backdrop;
     TownChanges m_changes;
     Sky m_sky;
