@@ -24,9 +24,10 @@ Result<void> checkRoomFor(const Town& town, Cell anchor, const Rect& cells)
     });
     if (!inTheWay)
         return {};
-    if (inTheWay->name.isEmpty())
-        return fail(ObjectEdits::tr("It would overlap something else: %1.").arg(town.typeNameOf(*inTheWay)));
-    return fail(ObjectEdits::tr("It would overlap %1.").arg(quoted(inTheWay->name)));
+    if (inTheWay->name.isEmpty() && inTheWay->type != ObjectType::Own)
+        return fail(ObjectEdits::tr("It would overlap the %1.").arg(town.typeNameOf(*inTheWay).toLower()));
+    const QString name = inTheWay->name.isEmpty() ? town.typeNameOf(*inTheWay) : inTheWay->name;
+    return fail(ObjectEdits::tr("It would overlap %1.").arg(quoted(name)));
 }
 
 /// A place is better the less street and water it covers, and after that if it still has pavement beside it.

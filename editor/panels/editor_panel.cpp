@@ -83,6 +83,11 @@ void EditorPanel::addToolPage(const PanelAdditions& additions)
             m_pages->setCurrentWidget(m_palette);
     };
     connect(&m_controller, &Controller::toolChanged, this, followTool);
+    // The tool may be used while another page is in front.
+    connect(&m_controller, &Controller::cursorChanged, this, [this, followTool] {
+        if (m_controller.gesture())
+            followTool();
+    });
 }
 
 QWidget* EditorPanel::makeHistory()

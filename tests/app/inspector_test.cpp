@@ -127,7 +127,7 @@ private Q_SLOTS:
         QCOMPARE(app.town().objects.at({1, 2}).size.x, 4);
         auto& width = dynamic_cast<QSpinBox&>(widgetNamed(app.window, "Width"));
         width.setValue(7);
-        VERIFY_CONTAINS(app.text("inspectorRefusal"), "House");
+        VERIFY_CONTAINS(app.text("inspectorRefusal"), "the house");
         QCOMPARE(width.value(), 4);
         for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Right})
             Designer::key(key);

@@ -122,7 +122,7 @@ private Q_SLOTS:
         Inspecting bench(schoolStreet());
         const int look = lookOf({5, 3}, bench.town().objects.at({5, 3}));
         bench.drag({5, 3}, {4, 3});
-        VERIFY_CONTAINS(bench.surface.said, "School");
+        VERIFY_CONTAINS(bench.surface.said, "the school");
         bench.drag({5, 3}, {0, 0});
         for (std::int64_t x = 1; x < 8; ++x) {
             drawStep(bench.controller, {1, 0});

@@ -30,7 +30,8 @@ void InspectorChoice::setOptions(const std::vector<Option>& options)
     while (count() > std::ssize(options))
         delete takeItem(count() - 1);
     const bool hasCaptions = !options.empty() && !options.front().caption.isEmpty();
-    m_itemSize = {pictureSide + 5, pictureSide + 8 + (hasCaptions ? fontMetrics().height() : 0)};
+    m_itemSize = {pictureSide + (hasCaptions ? 9 : 3),
+                  pictureSide + 8 + (hasCaptions ? fontMetrics().height() : 0)};
     for (int index = 0; index < std::ssize(options); ++index) {
         QListWidgetItem* option = index < count() ? item(index) : new QListWidgetItem(this);
         option->setIcon(untinted(options[index].picture));

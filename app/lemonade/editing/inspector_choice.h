@@ -13,7 +13,7 @@ public:
         /// This goes under the picture, and may be empty.
         QString caption;
     };
-    static constexpr int pictureSide = 44;
+    static constexpr int pictureSide = 40;
 
     /// It calls `choose` when the user has chosen another.
     InspectorChoice(const QString& name, const std::function<void(int)>& choose);

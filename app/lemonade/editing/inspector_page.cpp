@@ -150,6 +150,14 @@ QWidget* InspectorPage::makeButtons()
     return strip({m_changeType, nullptr, m_delete});
 }
 
+void InspectorPage::focusInEvent(QFocusEvent* /*event*/)
+{
+    if (m_inspection.subject())
+        startTyping();
+    else
+        m_view.canvas().setFocus();
+}
+
 bool InspectorPage::eventFilter(QObject* field, QEvent* event)
 {
     // The wheel scrolls the page, and does not change whichever field passes under the pointer.

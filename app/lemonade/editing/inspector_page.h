@@ -25,6 +25,7 @@ public:
     InspectorPage(EditorView& view, const editor::InspectTool& tool);
 
 protected:
+    void focusInEvent(QFocusEvent* event) override;
     bool eventFilter(QObject* field, QEvent* event) override;
 
 private:
