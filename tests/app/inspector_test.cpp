@@ -115,6 +115,19 @@ private Q_SLOTS:
         QVERIFY(widgetNamed(app.window, "palette").isVisible());
     }
 
+    void aClickOnALabelsLettersFindsIt()
+    {
+        const Designer app;
+        Designer::key(Qt::Key_Q);
+        app.clickOn({3, 4});
+        Designer::type("The very long and winding Mill Lane");
+        app.clickOn({7, 0});
+        app.clickOn({4, 4});
+        Designer::type("High Street");
+        QCOMPARE(app.town().labels.size(), 1U);
+        QCOMPARE(app.town().labels.at({3, 4}).text, "High Street");
+    }
+
     void aSchoolIsChangedByKeysAlone()
     {
         const Designer app;
