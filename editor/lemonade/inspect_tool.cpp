@@ -56,12 +56,18 @@ Inspection::Subject InspectTool::subjectAt(const ToolContext& context, Cell cell
     const lemonade::Town& town = m_inspection.town();
     const bool showsObject =
         town.objectAt(cell) && !hasLayer(context.document.hiddenLayers(), TownDocument::ObjectLayer);
-    return {cell, town.labels.contains(cell) || !showsObject};
+    // A label on a building's tile is meant if the pointer is on its letters, or if it is being carried
+    // across.
+    const bool meansLabel =
+        town.labels.contains(cell) &&
+        (m_labelUnderPointer() == cell || m_inspection.subject() == Inspection::Subject{cell, true});
+    return {cell, meansLabel || !showsObject};
 }
 
 StartedGesture InspectTool::start(ToolContext& context, const Aim& aim) const
 {
-    m_inspection.inspect(subjectAt(context, aim.ground));
+    const bool looksUnder = aim.modifiers.testFlag(Qt::ShiftModifier);
+    m_inspection.inspect(looksUnder ? Inspection::Subject{aim.ground, true} : subjectAt(context, aim.ground));
     if (!m_inspection.subject())
         return nullptr;
     return std::make_unique<InspectGesture>(m_inspection, context.surface, aim.ground);

@@ -24,8 +24,8 @@ constexpr int noRoleChosen = -1;
 /// Stands the type on a patch of sand, which shows its footprint, with a house and a street for scale.
 QPixmap streetWith(const OwnType& type, QSize size, double pixelRatio)
 {
-    constexpr int side = 30;
-    constexpr Cell anchor{11, 11};
+    constexpr int side = 60;
+    constexpr Cell anchor{26, 26};
     const TownObject object{.type = ObjectType::Own, .size = type.size, .ownType = type.id};
     const Rect plot = object.cellsFrom(anchor);
     Town town{.layout = Layout::Diamond, .ground = {side, side}, .ownTypes = {type}};

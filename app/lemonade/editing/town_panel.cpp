@@ -54,16 +54,16 @@ editor::PanelAdditions townPanelAdditions(EditorView& view)
     const auto& tools = view.controller().ownTools();
     const auto& tool = static_cast<const editor::InspectTool&>(**std::ranges::find(
         tools, editor::InspectTool::describe().id, [](const editor::Tool* own) { return own->info().id; }));
-    const auto stampPicture = [&view](const editor::Cutting& cutting, QSize size) {
-        return untinted(townPicture(editor::townOf(cutting.level), cutting.shape, size,
-                                    view.canvas().devicePixelRatioF()));
+    const auto stampIcon = [&view](const editor::Cutting& cutting, QSize size) {
+        return untinted(stampPicture(editor::townOf(cutting.level), cutting.shape, size,
+                                     view.canvas().devicePixelRatioF()));
     };
     return {.page = new InspectorPage(view, tool),
             .pageName = TownPanel::tr("&Inspect"),
             .pageTool = &tool,
             .paletteButtons = makeOwnArtButtons(view),
             .entryPicture = [&view](const editor::PaletteEntry& entry) { return paletteIconOf(view, entry); },
-            .stampPicture = stampPicture};
+            .stampPicture = stampIcon};
 }
 
 void registerTownPanelCommands(CommandRegistry& registry)

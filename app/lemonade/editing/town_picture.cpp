@@ -41,4 +41,22 @@ QPixmap townPicture(const lemonade::Town& town, const Region& cells, QSize size,
     return card;
 }
 
+QPixmap stampPicture(const lemonade::Town& town, const Region& cells, QSize size, double pixelRatio)
+{
+    // No more than this would be seen of a large stamp.
+    constexpr int reach = 20;
+    constexpr int side = 8 * reach;
+    const Cell middle = middleOf(cells.bounds());
+    const Cell shift = Cell{side / 2, side / 2} - middle;
+    const Region seen = cells & Region(Rect::around(middle, reach));
+    lemonade::Town lawn{.layout = Layout::Diamond, .ground = {side, side}, .ownTypes = town.ownTypes};
+    seen.forEach([&](Cell cell) {
+        lawn.ground[lawn.slotOf(cell + shift)] = town.groundAt(cell);
+        if (town.objects.byAnchor().contains(cell))
+            lawn.objects.put(cell + shift, town.objects.at(cell));
+    });
+    const Region shown = seen.isEmpty() ? Region(rectBetween(middle, middle)) : seen;
+    return townPicture(lawn, shown.moved(shift), size, pixelRatio);
+}
+
 } // namespace gridcade::app

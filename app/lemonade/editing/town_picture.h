@@ -11,4 +11,7 @@ namespace gridcade::app {
 /// corners.
 QPixmap townPicture(const lemonade::Town& town, const Region& cells, QSize size, double pixelRatio);
 
+/// Draws these cells alone on a lawn, where the painter would carry a town on past its edges.
+QPixmap stampPicture(const lemonade::Town& town, const Region& cells, QSize size, double pixelRatio);
+
 } // namespace gridcade::app
