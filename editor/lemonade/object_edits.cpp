@@ -19,7 +19,7 @@ Result<void> checkRoomFor(const Town& town, Cell anchor, const Rect& cells)
         return fail(ObjectEdits::tr("It would hang over the edge of the town."));
     const TownObject* inTheWay = nullptr;
     Region(cells).forEach([&](Cell cell) {
-        if (const auto* other = town.objects.covering(cell); other && other->first != anchor)
+        if (const auto* other = town.objects.covering(cell); other && other->first != anchor && !inTheWay)
             inTheWay = &other->second;
     });
     if (!inTheWay)
