@@ -19,14 +19,15 @@ Result<void> checkRoomFor(const Town& town, Cell anchor, const Rect& cells)
         return fail(ObjectEdits::tr("It would hang over the edge of the town."));
     const TownObject* inTheWay = nullptr;
     Region(cells).forEach([&](Cell cell) {
-        if (const auto* other = town.objects.covering(cell); other && other->first != anchor)
+        if (const auto* other = town.objects.covering(cell); other && other->first != anchor && !inTheWay)
             inTheWay = &other->second;
     });
     if (!inTheWay)
         return {};
-    if (inTheWay->name.isEmpty())
-        return fail(ObjectEdits::tr("It would overlap something else: %1.").arg(town.typeNameOf(*inTheWay)));
-    return fail(ObjectEdits::tr("It would overlap %1.").arg(quoted(inTheWay->name)));
+    if (inTheWay->name.isEmpty() && inTheWay->type != ObjectType::Own)
+        return fail(ObjectEdits::tr("It would overlap the %1.").arg(town.typeNameOf(*inTheWay).toLower()));
+    const QString name = inTheWay->name.isEmpty() ? town.typeNameOf(*inTheWay) : inTheWay->name;
+    return fail(ObjectEdits::tr("It would overlap %1.").arg(quoted(name)));
 }
 
 /// A place is better the less street and water it covers, and after that if it still has pavement beside it.
