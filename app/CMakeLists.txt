@@ -36,6 +36,10 @@ target_link_libraries(gridcade_ui_lemonade PRIVATE Qt6::Svg)
 
 add_widget_layer(gridcade_shell FOLDERS app/shell app/shell/home app/shell/sharing USES gridcade_ui)
 
+foreach(layer model model_life model_daleks model_lemonade ui ui_daleks shell)
+    optimise_lightly(gridcade_${layer})
+endforeach()
+
 # Only this and the program know both the shell and the games.
 add_library(gridcade_app INTERFACE)
 target_link_libraries(gridcade_app INTERFACE gridcade_shell gridcade_ui_life gridcade_ui_daleks gridcade_ui_lemonade)

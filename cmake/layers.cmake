@@ -14,6 +14,11 @@ function(compile_by_folder target)
     endforeach()
 endfunction()
 
+# Optimises a target less, which compiles a quarter faster. It is for code that spends its time inside Qt or core.
+function(optimise_lightly target)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
 # add_layer(NAME FOLDERS folder... USES layer...) makes a library of all the code in these folders, which are
 # named from the project's root. Its code may include only its own headers, core's, and those of the layers
 # below it. Any other include stops the build.
@@ -43,4 +48,12 @@ function(add_layer name)
     set_target_properties(${name} PROPERTIES AUTOMOC ON ALLOWED_FOLDERS "${allowed}")
     target_link_libraries(${name} PUBLIC gridcade_core ${LAYER_USES})
     compile_by_folder(${name})
+    # What moc writes needs the same headers as the first folder, so it joins that batch. It is not ours to lint.
+    if(NOT GRIDCADE_LINT)
+        list(FILTER files INCLUDE REGEX "\\.cpp$")
+        list(GET files 0 first)
+        get_source_file_property(group ${first} UNITY_GROUP)
+        set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
+            PROPERTIES UNITY_GROUP ${group})
+    endif()
 endfunction()

@@ -6,3 +6,4 @@ qt_add_resources(gridcade-cli plans PREFIX / BASE ${PROJECT_SOURCE_DIR}/resource
     FILES ${PROJECT_SOURCE_DIR}/resources/campaigns/lemonade-plans.json)
 target_precompile_headers(gridcade-cli PRIVATE ${CORE_HEADERS})
 install(TARGETS gridcade-cli)
+optimise_lightly(gridcade-cli)

@@ -129,6 +129,58 @@ private Q_SLOTS:
         QCOMPARE(app.text("Day"), "2");
     }
 
+    void aRiverTownIsBuiltSavedReopenedAndPlayed()
+    {
+        using namespace lemonade;
+        Driver app;
+        app.click("New town");
+        const auto choose = [&](const QString& name) {
+            app.keys("ctrl+f");
+            Driver::xdotool({"type", name});
+            app.keys("Return");
+        };
+        const auto name = [&](Cell cell, const QString& text) {
+            app.keys("q");
+            app.click(cell);
+            Driver::xdotool({"type", text});
+            app.keys("Return");
+        };
+
+        choose("water");
+        app.drag({12, -4}, {12, 7});
+        app.drag({13, -4}, {13, 7});
+        app.keys("a");
+        app.drag({5, 2}, {19, 2});
+        app.keys("b");
+        choose("school");
+        app.click(Cell{8, -1});
+        choose("house");
+        app.drag({15, 4}, {17, 4});
+        choose("stand");
+        app.click(Cell{10, 4});
+        name({8, -1}, "Riverside School");
+        name({7, 2}, "Mill Lane");
+        name({17, 2}, "Bridge Street");
+
+        const auto town = std::get<Town>(saveAndReopen(app, "river.town.json").content);
+        QCOMPARE(town.groundAt({12, 2}), Ground::RoadBridge);
+        QCOMPARE(town.groundAt({13, 3}), Ground::Footbridge);
+        const TownObject school = town.objects.at(town.find(ObjectType::School).at(0));
+        QVERIFY(school.size.area() == 6 && school.name == "Riverside School");
+        QCOMPARE(town.labels.at({7, 2}).text + ", " + town.labels.at({17, 2}).text,
+                 "Mill Lane, Bridge Street");
+
+        app.keys("b b Return 3");
+        const auto& played = app.session<LemonadeSession>();
+        const auto isOnBridge = [&](const Walker& walker) {
+            return town.contains(walker.motion.tile()) &&
+                   town.groundAt(walker.motion.tile()) == Ground::Footbridge;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(played.day() && std::ranges::any_of(played.day()->walkers(), isOnBridge),
+                                 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(played.businessGame()->business().books().sold > 0, 60'000);
+    }
+
     void everySetOfKeysStepsTheSameWay()
     {
         Driver app;
