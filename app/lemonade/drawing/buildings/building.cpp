@@ -53,9 +53,10 @@ void paintBlockRow(const SolidPen& pen, const BuildingStyle& style, const BlockR
         paintFacade(pen, style, front);
         paintFacade(pen.turned(), style, flank);
         paintFittings(pen.turned(), style, flank);
-        paintFittings(pen, style, front);
+
         Roof(pen, style, plot, heightOfStoreys(style, front.storeys), front.colour)
             .paint(row.isMain && part == mainPart);
+        paintFittings(pen, style, front);
     }
 }
 
@@ -116,7 +117,7 @@ void furnishYard(const SolidPen& pen, const BuildingStyle& style, int tiles, dou
         if (fromDoor > 0)
             pen.ornament(thing, {(tile + 0.5) * tileSide, v}, scale);
         else if (style.hasTerrace)
-            pen.ornament(thing, {(tile + 0.86) * tileSide, v}, scale);
+            pen.ornament(thing, {(tile + 0.22) * tileSide, v}, scale);
     }
 }
 

@@ -86,7 +86,7 @@ void paintCanopy(const SolidPen& pen, double middle, double wall, QColor colour)
 void paintPortico(const SolidPen& pen, double middle, double wall, const BuildingStyle& style)
 {
     const Plot floor{middle - 24, wall, middle + 24, wall + 8};
-    const double top = style.groundFloorHeight - 3;
+    constexpr double top = 41;
     const double peak = top + 17;
     pen.box(floor, 0, 3, pavingStone);
     for (const double offset : {-21.5, -13.5, 13.5, 21.5}) {
@@ -109,7 +109,7 @@ void paintPortico(const SolidPen& pen, double middle, double wall, const Buildin
 
 double heightOfStoreys(const BuildingStyle& style, int storeys)
 {
-    return style.groundFloorHeight + (storeys - 1) * storeyHeight + (storeys > 1 ? 5 : 2);
+    return style.groundFloorHeight + (storeys - 1) * storeyHeight + (storeys > 1 ? 7 : 4);
 }
 
 void paintFacade(const SolidPen& pen, const BuildingStyle& style, const Facade& facade)

@@ -25,7 +25,19 @@ void paintSlope(const SolidPen& pen, const std::vector<Spot>& corners, QColor co
     const int courses = std::max(2, qRound(std::hypot(high.v - low.v, high.z - low.z) / tileCourse));
     for (int course = 1; course < courses; ++course) {
         const double part = static_cast<double>(course) / courses;
-        pen.line({between(low, high, part), between(corners[1], corners[2], part)}, inShade(colour, 0.12), 1);
+        pen.line({between(low, high, part), between(corners[1], corners[2], part)}, inShade(colour, 0.16), 1);
+    }
+    // A few paler tiles keep a large slope from looking blank.
+    for (int course = 0; course < courses; ++course) {
+        const double part = (course + 0.5) / courses;
+        const Spot from = between(low, high, part);
+        const Spot to = between(corners[1], corners[2], part);
+        const int tiles = qFloor((to.u - from.u) / tileCourse);
+        for (int tile = 1; tile + 1 < tiles; ++tile) {
+            if ((CellHash()({tile, course}) >> 8) % 7 == 0)
+                pen.line({between(from, to, (tile + 0.2) / tiles), between(from, to, (tile + 0.8) / tiles)},
+                         inLight(colour, 0.13), 3.5);
+        }
     }
 }
 
@@ -46,7 +58,7 @@ void paintFourSlopes(const SolidPen& pen, const Plot& low, double bottom, const 
                     {from.u1, from.v1, bottom},
                     {to.u1, to.v1, top},
                     {to.u0, to.v1, top}},
-                   side.frontTone(colour));
+                   inShade(colour, side.isTurned() ? 0.27 : 0));
     };
     back(pen, low, high);
     back(pen.turned(), low.turned(), high.turned());
@@ -284,7 +296,9 @@ void Roof::paintDormer(const SolidPen& pen, const Plot& plot, double wallHeight,
     const double peak = side + plot.length() * 0.4;
     const double middle = plot.middleU();
     const double sideBack = std::max(v0, v1 - wallHeight / slope);
-    const double peakBack = std::max(v0, v1 - (peak - base) / slope);
+    // The ridge stops at the tower's wall.
+    const double beforeTower = m_style.towerFace.isEmpty() ? 0 : towerReach();
+    const double peakBack = std::max(v0 + beforeTower, v1 - (peak - base) / slope);
     const QColor colour = m_style.roof;
     const auto paintHalf = [&, v1 = v1](double edge, QColor tone) {
         pen.face({{edge, v1 + 2, side - 1},
@@ -297,7 +311,7 @@ void Roof::paintDormer(const SolidPen& pen, const Plot& plot, double wallHeight,
     pen.face({{u1, v1, base}, {u1, v1, side}, {u1, sideBack, side}}, pen.flankTone(m_wall));
     pen.face({{u0, v1, base}, {u1, v1, base}, {u1, v1, side}, {middle, v1, peak}, {u0, v1, side}},
              pen.frontTone(m_wall));
-    pen.panel(panel, {middle, v1, base + (peak - base) * 0.42}, std::clamp(plot.length() / 46, 0.75, 1.3));
+    pen.panel(panel, {middle, v1, base + (peak - base) * 0.42}, std::clamp(plot.length() / 42, 0.75, 1.3));
     paintHalf(u1 + 2, pen.flankTone(colour));
     pen.line({{middle, v1 + 2, peak + 1}, {middle, peakBack, peak + 1}}, inLight(colour), 1.6);
     pen.line({{u0 - 2, v1 + 2, side - 1}, {middle, v1 + 2, peak + 1}, {u1 + 2, v1 + 2, side - 1}},
@@ -313,13 +327,13 @@ void Roof::paintClutter(bool leavesMiddle) const
     const int rows = std::max(1, qFloor(deck.depth() / 50));
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
-            const double u = deck.u0 + deck.length() * (column + 0.5) / columns;
-            const double v = deck.v0 + deck.depth() * (row + 0.5) / rows;
+            const double u = deck.u0 + 5 + (deck.length() - 10) * (column + 0.5) / columns;
+            const double v = deck.v0 + 5 + (deck.depth() - 10) * (row + 0.5) / rows;
             const bool isCentral = std::max(std::abs(u - deck.middleU()), std::abs(v - deck.middleV())) < 36;
             const int turn = column + 2 * row + qRound(m_walls.u0 / tileSide);
             // Some places stay empty, so that the roof does not look tiled.
             if (!(leavesMiddle && isCentral) && (column + row * 3) % 4 != 3)
-                m_pen.ornament(m_style.onRoof[turn % m_style.onRoof.size()], {u, v, m_eaves + m_rise});
+                m_pen.ornament(m_style.onRoof[turn % m_style.onRoof.size()], {u, v, m_eaves + m_rise}, 0.9);
         }
     }
 }
@@ -334,9 +348,16 @@ void Roof::paintShaft(const Plot& plot, double top, QColor colour) const
                m_pen.flankTone(colour));
 }
 
+/// Returns half the side of the tower, which leaves some roof on each side.
+double Roof::towerReach() const
+{
+    return std::clamp(std::min(std::sqrt(m_walls.length() * m_walls.depth()) / 7.5, m_walls.depth() / 3.4),
+                      10.0, 21.0);
+}
+
 void Roof::paintTower() const
 {
-    const double reach = std::clamp(std::sqrt(m_walls.length() * m_walls.depth()) / 7.5, 10.0, 21.0);
+    const double reach = towerReach();
     const Plot plot = Plot::around(m_walls.middleU(), m_walls.middleV(), reach);
     const double top = m_eaves + m_rise + reach * 2.3;
     const QColor stone(0xFF, 0xF0, 0xD2);
@@ -358,8 +379,8 @@ void Roof::paintEmblem() const
     const SolidPen pen = m_isTurned ? m_pen.turned() : m_pen;
     const Plot walls = m_isTurned ? m_walls.turned() : m_walls;
     const double middle = walls.middleU();
-    if (m_style.roofShape == RoofShape::Flat) {
-        const double scale = std::clamp(walls.length() / 90, 0.85, 1.4);
+    if (m_style.roofShape == RoofShape::Flat || (m_style.roofShape == RoofShape::Vault && !m_isTurned)) {
+        const double scale = std::clamp(walls.length() / 75, 0.9, 1.6);
         for (const double post : {middle - 7 * scale, middle + 7 * scale})
             pen.line({{post, walls.v1 - 1, m_eaves}, {post, walls.v1 - 1, m_eaves + 10}},
                      QColor(0x6B, 0x74, 0x82), 2);
@@ -368,7 +389,7 @@ void Roof::paintEmblem() const
         pen.panel(m_style.emblem, {middle, walls.v1, m_eaves + m_rise * 0.34},
                   std::clamp(m_rise / 36, 0.75, 1.4));
     } else {
-        const double half = std::clamp(walls.length() / 6, 14.0, 28.0);
+        const double half = std::clamp(walls.length() / 4.8, 15.0, 27.0);
         paintDormer(pen, {middle - half, walls.v1 - m_run, middle + half, walls.v1 + overhang}, 17,
                     m_style.emblem);
     }

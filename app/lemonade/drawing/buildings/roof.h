@@ -16,6 +16,7 @@ public:
 
 private:
     double heightAt(double u, double v) const;
+    double towerReach() const;
     void paintGable() const;
     void paintHip() const;
     void paintFlat() const;
