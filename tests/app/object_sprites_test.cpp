@@ -169,8 +169,11 @@ private Q_SLOTS:
         // This one would draw well enough, if it were decoded.
         OwnType refused = twoColours(OwnType::Format::Svg);
         refused.picture.replace("</svg>", "<use href='other.svg'/></svg>");
+        const OwnType scribble = must(ownTypeFrom("<svg viewBox='0 0 9 9'><path stroke='red' d='M" +
+                                                      QByteArray("0 0 9 9 0 9 ").repeated(200) + "'/></svg>",
+                                                  "flag"));
         for (const OwnType& type :
-             {cutShort, refused, must(ownTypeFrom("<svg viewBox='0 0 1 1'/>", "flag"))}) {
+             {cutShort, refused, scribble, must(ownTypeFrom("<svg viewBox='0 0 1 1'/>", "flag"))}) {
             Town town = meadow();
             town.ownTypes = {type};
             QCOMPARE(imageOf(town, object), crate);

@@ -1,5 +1,6 @@
 #include "app/lemonade/drawing/own_pictures.h"
 
+#include "app/lemonade/drawing/ink_meter.h"
 #include "app/lemonade/drawing/projection.h"
 #include "core/lemonade/town/own_picture.h"
 
@@ -9,6 +10,19 @@ namespace gridcade::app {
 namespace {
 
 using lemonade::OwnType;
+
+/// No picture is kept or rendered with more pixels along a side.
+constexpr int largestOwnImage = 1024;
+
+bool isQuickToRender(QSvgRenderer& renderer)
+{
+    constexpr double mostWork = 3000;
+    InkMeter meter;
+    QPainter painter(&meter);
+    renderer.render(&painter, QRectF(0, 0, InkMeter::side, InkMeter::side));
+    painter.end();
+    return meter.work() <= mostWork;
+}
 
 /// Renders the part of an SVG that `used` names, where the whole picture's sides count as 1.
 QImage renderOwnSvg(QSvgRenderer& renderer, QSize size, const QRectF& used)
@@ -26,20 +40,21 @@ QImage decodeOwnPicture(const OwnType& type)
 {
     // An SVG is only measured here, and is rendered anew for each size.
     constexpr double svgSide = 256;
-    constexpr int largestKept = 1024;
+
     if (!checkPicture(type))
         return {};
     if (type.format == OwnType::Format::Svg) {
         QSvgRenderer renderer(pictureFileOf(type));
         const QSizeF size = renderer.viewBoxF().size();
-        if (!renderer.isValid() || size.isEmpty() || !std::isfinite(size.width() + size.height()))
+        if (!renderer.isValid() || size.isEmpty() || !std::isfinite(size.width() + size.height()) ||
+            !isQuickToRender(renderer))
             return {};
         return renderOwnSvg(renderer, (size / std::max(size.width(), size.height()) * svgSide).toSize(),
                             {0, 0, 1, 1});
     }
     const QImage image =
         QImage::fromData(pictureFileOf(type), "PNG").convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    if (std::max(image.width(), image.height()) <= largestKept)
+    if (std::max(image.width(), image.height()) <= largestOwnImage)
         return image;
     return image.scaled((image.size() / 2).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
                         Qt::SmoothTransformation);
@@ -115,7 +130,8 @@ bool OwnPictures::paint(QPainter& painter, int number, lemonade::Footprint size,
     if (const OwnType& type = m_types[static_cast<std::size_t>(number)];
         type.format == OwnType::Format::Svg) {
         QSvgRenderer renderer(pictureFileOf(type));
-        image = renderOwnSvg(renderer, pixels, used);
+        image = renderOwnSvg(renderer, pixels.boundedTo({largestOwnImage, largestOwnImage}), used)
+                    .scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     } else {
         // Pixel art stays crisp.
         const bool isPixelArt = pixels.width() >= 3 * source.width();

@@ -20,7 +20,7 @@ public:
     int edition() const { return m_edition; }
 
     /// The painter is set up as for a SolidPen. Returns false, and paints nothing, if the picture is refused,
-    /// broken or empty.
+    /// broken, empty or too slow to draw.
     bool paint(QPainter& painter, int number, lemonade::Footprint size, bool isMirrored);
 
 private:
