@@ -39,7 +39,7 @@ QPixmap streetWith(const OwnType& type, QSize size, double pixelRatio)
     town.objects.put({plot.left - 2, plot.bottom}, {.type = ObjectType::House, .variant = 1});
     const Region shown(Rect{plot.left - 2, plot.top - 1, plot.right + 1, plot.bottom + 1});
     // A picture may be twice as tall as it is wide, so the view reaches up behind it.
-    const Cell above = anchor - Cell{2, 2};
+    const Cell above = anchor - Cell{1, 1} * std::min(type.size.x + type.size.y, 6);
     return townPicture(town, shown | Region(rectBetween(above, above)), size, pixelRatio);
 }
 
