@@ -1,4 +1,5 @@
 find_package(ZLIB REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 add_library(gridcade_base STATIC
     base/error.cpp base/files.cpp base/json_archive.cpp base/json_keys.cpp base/json_reader.cpp base/json_scan.cpp
@@ -55,7 +56,12 @@ target_compile_options(gridcade_lemonade PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,A
 add_core_library(gridcade_core
     level/import.cpp level/level.cpp level/level_file.cpp level/level_json.cpp level/pack.cpp level/saved_game.cpp
     level/recovery_copy.cpp level/sharing/export.cpp level/sharing/share_line.cpp level/sharing/sketch.cpp
-    level/tiled/map_geometry.cpp level/tiled/tiled_reader.cpp level/tiled/tiled_writer.cpp level/tiled/tilesets.cpp)
+    level/tiled/allowance.cpp level/tiled/export_tiles.cpp level/tiled/json_map.cpp level/tiled/kind_names.cpp
+    level/tiled/map_geometry.cpp level/tiled/map_notes.cpp level/tiled/map_placer.cpp level/tiled/object_details.cpp
+    level/tiled/shape_cells.cpp level/tiled/tile_data.cpp level/tiled/tile_meanings.cpp level/tiled/tiled_reader.cpp
+    level/tiled/tiled_writer.cpp level/tiled/tilesets.cpp level/tiled/town_draft.cpp level/tiled/xml_cursor.cpp
+    level/tiled/xml_map.cpp)
 qt_add_resources(gridcade_core tileset PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${PROJECT_SOURCE_DIR}/resources/tiled/gridcade-tiles-1.png)
-target_link_libraries(gridcade_core PUBLIC gridcade_life gridcade_life_analysis gridcade_daleks gridcade_lemonade)
+    FILES ${PROJECT_SOURCE_DIR}/resources/tiled/gridcade-tiles-2.png ${PROJECT_SOURCE_DIR}/resources/tiled/gridcade-buildings-2.png)
+target_link_libraries(gridcade_core PUBLIC gridcade_life gridcade_life_analysis gridcade_daleks gridcade_lemonade
+    PRIVATE ${ZSTD_LIBRARY})

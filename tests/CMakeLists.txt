@@ -57,6 +57,7 @@ gridcade_test(core/level/level)
 gridcade_test(core/level/limits)
 gridcade_test(core/level/loose_json)
 gridcade_test(core/level/sharing)
+gridcade_test(core/level/tiled)
 gridcade_test(app/cli)
 
 # Only the fuzz preset builds this. The others list it, so that the linter knows how it is compiled.

@@ -22,7 +22,7 @@ LevelReading LevelReading::of(const QByteArray& bytes, const QString& folder,
 {
     tiled::TileMapping mapping{.folder = folder, .chosen = chosenTiles};
     LevelReading reading{importBytes(bytes, mapping), stampOf(bytes)};
-    if (!reading.imported && !mapping.unknown.empty())
+    if (reading.imported && !mapping.unknown.empty())
         reading.bytes = bytes;
     reading.mapping = std::move(mapping);
     return reading;
@@ -35,6 +35,9 @@ void LevelReading::askAboutTiles(WorkspaceUi& ui)
     if (const auto chosen = ui.askAboutTiles(mapping.unknown)) {
         mapping.chosen.insert(chosen->begin(), chosen->end());
         imported = importBytes(bytes, mapping);
+    } else {
+        imported = fail(Text::tr("the map was not opened, because it has unknown tiles such as %1")
+                            .arg(mapping.unknown.front().label));
     }
 }
 

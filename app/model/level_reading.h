@@ -11,7 +11,7 @@ struct LevelReading {
     Result<Imported> imported;
     /// The stampOf the bytes that were read.
     QString stamp;
-    /// The bytes are kept only for a Tiled map that was refused because of its unknown tiles.
+    /// The bytes are kept only for a Tiled map that has unknown tiles.
     QByteArray bytes;
     tiled::TileMapping mapping;
 

@@ -141,7 +141,7 @@ std::optional<std::map<QString, tiled::Kind>>
 WorkspaceDialogs::askAboutTiles(const std::vector<tiled::UnknownTile>& unknown)
 {
     if (!m_window.mayAsk())
-        return std::nullopt;
+        return std::map<QString, tiled::Kind>();
     TileDialog dialog(unknown, &m_window);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;

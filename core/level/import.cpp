@@ -36,15 +36,32 @@ bool looksLikeJson(std::string_view text)
     return text.starts_with('{') || isList || text.starts_with("//") || text.starts_with("/*");
 }
 
+Result<Imported> importedMap(Result<LoadedLevel> town, const tiled::TileMapping& mapping)
+{
+    if (!town)
+        return fail(town.error());
+    return Imported{
+        .loaded = std::move(*town), .isTiledMap = true, .holdsUsersChoices = !mapping.chosen.empty()};
+}
+
+bool looksLikeXml(std::string_view text)
+{
+    return std::ranges::any_of(std::array{"<?xml", "<!--", "<!DOCTYPE map", "<map", "<tileset", "<template"},
+                               [&](const char* start) { return trimmed(text).starts_with(start); });
+}
+
 Result<Imported> importJson(std::string text, tiled::TileMapping& mapping)
 {
     JsonReader reader(std::move(text));
     const JsonValue root = reader.root();
-    Imported imported{.isTiledMap = !root["format"].exists() && tiled::isMap(root)};
-    imported.holdsUsersChoices = imported.isTiledMap && !mapping.chosen.empty();
-    if (imported.isTiledMap)
-        imported.loaded.level = tiled::readMap(root, mapping);
-    else if (hasFormat(root, packFormat))
+    if (!root["format"].exists() && tiled::isMap(root)) {
+        auto town = tiled::townFromJson(root, mapping);
+        if (const auto& error = reader.error())
+            return fail(*error);
+        return importedMap(std::move(town), mapping);
+    }
+    Imported imported;
+    if (hasFormat(root, packFormat))
         imported.pack = readPack(root);
     else
         imported.loaded = readLevel(root);
@@ -82,14 +99,13 @@ Result<Imported> importText(std::string text, tiled::TileMapping& mapping)
     removeCodeFence(text);
     // A level may quote a shared line in its description, and the words round a shared line may look like a
     // level.
-    if (looksLikeJson(text)) {
-        auto imported = importJson(std::move(text), mapping);
+    if (looksLikeJson(text) || looksLikeXml(text)) {
+        auto imported = looksLikeXml(text) ? importedMap(tiled::townFromXml(text, mapping), mapping)
+                                           : importJson(std::move(text), mapping);
         return !imported && fromLine && *fromLine ? std::move(*fromLine) : std::move(imported);
     }
     if (fromLine && *fromLine)
         return std::move(*fromLine);
-    if (trimmed(text).starts_with("<?xml") && text.find("<map ") != std::string::npos)
-        return fail(Text::tr("this is Tiled's XML format; in Tiled, export the map as JSON (.tmj)"));
 
     QStringList warnings;
     const bool startsAsPattern = text.starts_with('#') || text.starts_with("[M2]") || text.starts_with('!');

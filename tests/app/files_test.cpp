@@ -7,8 +7,8 @@
 #include "core/level/pack.h"
 #include "core/level/sharing/export.h"
 #include "core/level/sharing/sketch.h"
-#include "core/level/tiled/tile_mapping.h"
 #include "core/level/tiled/tiled_writer.h"
+#include "core/level/tiled/tileset_pictures.h"
 #include "tests/support/app.h"
 #include "tests/support/dialogs.h"
 
@@ -63,8 +63,16 @@ void drawGroundTile(QPainter& painter, lemonade::Ground ground)
 {
     using namespace lemonade;
     Town town{.layout = Layout::Diamond, .ground = {3, 3, ground}};
-    if (carriesCars(ground))
+    const GroundSpec& spec = specOf(ground);
+    if (spec.hasWater)
+        town.ground = {3, 3, Ground::Water};
+    else if (carriesCars(ground))
         town.ground = {3, 3, Ground::Road};
+    else if (spec.hasRails)
+        town.ground = {3, 3, isPaved(ground) ? Ground::Pavement : Ground::Grass};
+    // Bridges and rails show their direction by running on to both sides.
+    if (spec.hasWater || spec.hasRails)
+        town.ground[{0, 1}] = town.ground[{2, 1}] = ground;
     town.ground[{1, 1}] = ground;
     GroundSprites sprites;
     sprites.setTileWidth(tiled::cellWidth);
@@ -82,30 +90,54 @@ void drawGroundTile(QPainter& painter, lemonade::Ground ground)
     for (const Cell corner : corners)
         draw(sprites.corner(town, corner), pixelOf(projectCorner(corner)));
     draw(sprites.marks(town, {1, 1}), {});
+    if (isDeck(ground)) {
+        painter.setClipping(false);
+        draw(sprites.deck(deckShapeAt(town, {1, 1})), {});
+        draw(sprites.nearRailings(deckShapeAt(town, {1, 1})), {});
+    }
 }
 
-QImage drawTileset()
+void drawObjectTile(QPainter& painter, lemonade::ObjectType type, lemonade::Footprint size)
+{
+    ObjectSprites sprites;
+    sprites.setTileWidth(tiled::cellWidth);
+    const lemonade::TownObject object{
+        .type = type, .facing = lemonade::Facing::SouthWest, .variant = 1, .size = size};
+    const ObjectSprite sprite =
+        sprites.sprite({.layout = Layout::Diamond, .ground = {size.x, size.y}}, {}, object);
+    const QPoint anchor((size.y - size.x) * tiled::cellWidth / 4,
+                        (2 - size.x - size.y) * tiled::cellHeight / 2);
+    painter.drawPixmap(anchor + sprite.offset, sprite.picture);
+}
+
+void drawSmallTile(QPainter& painter, int tile)
 {
     using namespace tiled;
-    QImage sheet(tilesetColumns * tileWidth,
-                 (tilesInPicture + tilesetColumns - 1) / tilesetColumns * tileHeight, QImage::Format_ARGB32);
+    if (tile < firstObjectKind)
+        drawGroundTile(painter, static_cast<lemonade::Ground>(tile));
+    else if (tile < kindsInPicture)
+        drawObjectTile(painter, static_cast<lemonade::ObjectType>(tile - firstObjectKind), {});
+    else if (tile == placeholderTile)
+        drawObjectTile(painter, lemonade::ObjectType::Own, {});
+}
+
+void drawLargeTile(QPainter& painter, int tile)
+{
+    drawObjectTile(painter, tiled::largeTiles.at(tile).type, tiled::largeTiles.at(tile).size);
+}
+
+/// Each tile is drawn from half a cell above the middle of its bottom edge.
+QImage drawTileset(const tiled::TilesetPicture& picture, void (*drawTile)(QPainter&, int))
+{
+    const QSize size = picture.tileSize;
+    QImage sheet(picture.columns * size.width(), picture.rows * size.height(), QImage::Format_ARGB32);
     sheet.fill(Qt::transparent);
-    for (Kind kind = 0; kind < tilesInPicture; ++kind) {
+    for (int tile = 0; tile < picture.columns * picture.rows; ++tile) {
         QPainter painter(&sheet);
-        const QRect tile(kind % tilesetColumns * tileWidth, kind / tilesetColumns * tileHeight, tileWidth,
-                         tileHeight);
-        painter.setClipRect(tile);
-        painter.translate(tile.topLeft() + QPoint(tileWidth / 2, tileHeight - cellHeight / 2));
-        if (kind < firstObjectKind) {
-            drawGroundTile(painter, static_cast<lemonade::Ground>(kind));
-            continue;
-        }
-        ObjectSprites sprites;
-        sprites.setTileWidth(cellWidth);
-        const lemonade::TownObject object{static_cast<lemonade::ObjectType>(kind - firstObjectKind),
-                                          lemonade::Facing::SouthWest, 1};
-        const ObjectSprite sprite = sprites.sprite({.ground = {1, 1}}, {}, object);
-        painter.drawPixmap(sprite.offset, sprite.picture);
+        painter.setClipRect(picture.areaOf(tile));
+        painter.translate(picture.areaOf(tile).topLeft() +
+                          QPoint(size.width() / 2, size.height() - tiled::cellHeight / 2));
+        drawTile(painter, tile);
     }
     return sheet;
 }
@@ -347,7 +379,6 @@ private Q_SLOTS:
         answering({button("Cancel")}, [&] { app.openFile(path); });
         VERIFY_CONTAINS(app.text("notice"), "\"lava\"");
         const auto chooseSand = [](QDialog& dialog) {
-            QVERIFY(!widgetNamed(dialog, "Open the town").isEnabled());
             auto& kinds = static_cast<QListWidget&>(widgetNamed(dialog, "What they are"));
             QTest::mouseClick(kinds.viewport(), Qt::LeftButton, {},
                               kinds.visualItemRect(kinds.findItems("Sand", Qt::MatchExactly).at(0)).center());
@@ -359,18 +390,29 @@ private Q_SLOTS:
         QCOMPARE(answering({}, [&] { app.saver().saveLevel(); }), 1);
     }
 
-    /// With GRIDCADE_REDRAW set, it stores the picture instead.
+    void theGuessesAboutAMapsTilesCanBeAcceptedAsTheyAre()
+    {
+        App app;
+        const QString path = sourcePath("tests/data/tiled/everything.tmx");
+        QCOMPARE(answering({button("Open the town")}, [&] { app.openFile(path); }), 1);
+        QVERIFY(shownLevel(app) == must(loadLevel(path)).level);
+    }
+
+    /// With GRIDCADE_REDRAW set, it stores the pictures instead.
     void theTilesetShowsTheGamesArt()
     {
-        const QString path = sourcePath("resources/tiled/") + tiled::tilesetFile;
-        const QImage drawn = drawTileset();
-        if (qEnvironmentVariableIsSet("GRIDCADE_REDRAW"))
-            QVERIFY(drawn.save(path));
-        const QImage stored = QImage(path).convertToFormat(drawn.format());
-        QCOMPARE(stored.size(), drawn.size());
-        const auto differs = [](uchar a, uchar b) { return std::abs(a - b) > 24 ? 1 : 0; };
-        QVERIFY(std::transform_reduce(drawn.bits(), drawn.bits() + drawn.sizeInBytes(), stored.bits(), 0,
-                                      std::plus(), differs) < drawn.sizeInBytes() / 100);
+        for (const auto& [picture, drawTile] :
+             {std::pair{tiled::smallPicture, &drawSmallTile}, {tiled::largePicture, &drawLargeTile}}) {
+            const QString path = sourcePath("resources/tiled/") + picture.file;
+            const QImage drawn = drawTileset(picture, drawTile);
+            if (qEnvironmentVariableIsSet("GRIDCADE_REDRAW"))
+                QVERIFY(drawn.save(path));
+            const QImage stored = QImage(path).convertToFormat(drawn.format());
+            QCOMPARE(stored.size(), drawn.size());
+            const auto differs = [](uchar a, uchar b) { return std::abs(a - b) > 24 ? 1 : 0; };
+            QVERIFY(std::transform_reduce(drawn.bits(), drawn.bits() + drawn.sizeInBytes(), stored.bits(), 0,
+                                          std::plus(), differs) < drawn.sizeInBytes() / 100);
+        }
     }
 
     void savedLevelsStayInTheGalleryAfterTheyAreNoLongerRecent()

@@ -112,7 +112,7 @@ void fuzzRule(const QByteArray& bytes)
     }
 }
 
-/// The input is the file, JSON or XML, that a Tiled map names for its tiles.
+/// The input is the file, JSON or XML, that a Tiled map names both for its tiles and as a template.
 void fuzzTileset(const QByteArray& bytes)
 {
     static const QTemporaryDir folder;
@@ -122,9 +122,12 @@ void fuzzTileset(const QByteArray& bytes)
     tiled::TileMapping mapping{.folder = folder.path()};
     const auto imported = importBytes(R"({"type": "map", "orientation": "isometric", "width": 3, "height": 1,
         "tilewidth": 64, "tileheight": 32, "tilesets": [{"firstgid": 1, "source": "tiles"}],
-        "layers": [{"type": "tilelayer", "width": 3, "height": 1, "data": [1, 2, 70000]}]})",
+        "layers": [{"type": "tilelayer", "width": 3, "height": 1, "data": [1, 2, 70000]},
+                   {"type": "objectgroup", "objects": [{"template": "tiles", "x": 48, "y": 16}]}]})",
                                       mapping);
-    require(imported || !imported.error().cause.isEmpty(), "A refusal has no cause", bytes);
+    require(imported.has_value(), "A file that the map names gets it refused", bytes);
+    const QByteArray written = toJson(*imported);
+    require(readBack(written).loaded.level == imported->loaded.level, "A save changes the level", written);
 }
 
 void fuzzRecoveryCopy(const QByteArray& bytes)

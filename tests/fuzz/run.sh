@@ -4,7 +4,7 @@ set -euo pipefail
 shopt -s nullglob
 
 readonly formats=tests/data/formats saves=tests/data/saves life=tests/data/life own=tests/fuzz/seeds
-readonly reading=tests/data/reading
+readonly reading=tests/data/reading tiled=tests/data/tiled
 # Each target's way into readers.cpp, and then its seeds.
 declare -rA targets=(
     [life-level]="file $formats/*/*.life.json resources/levels/life/* $own/*.life.json"
@@ -17,8 +17,10 @@ declare -rA targets=(
     [replay]="file $saves/*/*.replay.json $saves/*/chase.game.json"
     [line]="line $formats/*/*.txt $formats/*/*.daleks.json"
     [png]="file $formats/*/*.png"
-    [tiled]="file $formats/*/*.tmj $own/*.tmj"
-    [tileset]="tileset $own/*.tsx $own/*.tsj"
+    [tiled]="file $formats/*/*.tmj $own/*.tmj $tiled/*.tmj $tiled/*.json"
+    [tmx]="file $tiled/*.tmx"
+    [tileset]="tileset $own/*.tsx $own/*.tsj $tiled/*.tsx"
+    [template]="tileset $own/*.tx $own/*.tj $tiled/*.tx"
     [search-results]="search $formats/*/*.jsonl"
     [gzip]="file $life/*.gz"
     [rle]="pattern $life/*.rle $life/*.txt $own/*.txt $reading/*.rle $reading/*.txt"

@@ -119,8 +119,8 @@ void exportToTiled(MainWindow& window)
     if (const auto written = tiled::saveMap(tab.document().level(), path); !written)
         window.notice().showMessage(written.error().message());
     else
-        tab.canvas().say(Sharing::tr("Exported as %1, with %2 beside it")
-                             .arg(QFileInfo(path).fileName(), tiled::tilesetFile));
+        tab.canvas().say(Sharing::tr("Exported as %1, with the pictures of its tiles beside it")
+                             .arg(QFileInfo(path).fileName()));
 }
 
 void makePack(MainWindow& window, const QString& from)

@@ -3,7 +3,7 @@
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 #include "core/base/text.h"
-#include "core/level/tiled/tiled_writer.h"
+#include "core/level/tiled/tileset_pictures.h"
 
 #include <QBitmap>
 #include <QFileInfo>
@@ -43,19 +43,19 @@ TileDialog::TileDialog(const std::vector<tiled::UnknownTile>& unknown, QWidget* 
       m_open(primaryButton("check", tr("Open the town")))
 {
     setWindowTitle(tr("Tiles from Tiled"));
-    listTiles(unknown);
     listKinds();
+    listTiles(unknown);
     QPushButton* cancel = textButton("close", tr("Cancel"));
-    m_open->setEnabled(false);
     cancel->setAutoDefault(false);
     m_open->setAutoDefault(false);
     connect(m_open, &QPushButton::clicked, this, &QDialog::accept);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
 
-    QVBoxLayout* column =
-        columnOf({wrappedLabel(tr("This map has tiles that Gridcade does not know. Select one or more on the "
-                                  "left, and click what they are on the right."))},
-                 this);
+    QVBoxLayout* column = columnOf(
+        {wrappedLabel(tr(
+            "This map has tiles that Gridcade does not know. Select one or more on the "
+            "left, and click what they are on the right. Where a tile's name tells, a guess is filled in."))},
+        this);
     column->setContentsMargins(20, 16, 20, 16);
     column->setSpacing(10);
     column->addLayout(rowOf({m_tiles, m_kinds}), 1);
@@ -73,8 +73,13 @@ void TileDialog::listTiles(const std::vector<tiled::UnknownTile>& unknown)
     m_tiles->header()->setStretchLastSection(false);
     m_tiles->header()->setSectionResizeMode(TileColumn, QHeaderView::Stretch);
     m_tiles->setColumnWidth(UsesColumn, fontMetrics().horizontalAdvance(grouped(1'000'000)) + 12);
+    m_tiles->setColumnWidth(AnswerColumn, fontMetrics().horizontalAdvance("Rails over pavement?") + 12);
     for (const tiled::UnknownTile& tile : unknown) {
-        auto* item = new QTreeWidgetItem(m_tiles, {tile.label, grouped(tile.uses), "?"});
+        const QString guess = m_kinds->item(tile.guess - tiled::leftOut)->text();
+        auto* item =
+            new QTreeWidgetItem(m_tiles, {tile.label, grouped(tile.uses),
+                                          tile.guess == tiled::leftOut ? guess : tr("%1?").arg(guess)});
+        m_chosen[tile.label] = tile.guess;
         item->setToolTip(TileColumn, plainToolTip(tile.label));
         item->setSizeHint(TileColumn, iconSize + QSize(0, 4));
     }
@@ -97,19 +102,18 @@ void TileDialog::listKinds()
     m_kinds->setViewMode(QListView::IconMode);
     m_kinds->setMovement(QListView::Static);
     m_kinds->setResizeMode(QListView::Adjust);
+    m_kinds->setWordWrap(true);
     m_kinds->setIconSize(iconSize);
     const QSize cell(fontMetrics().horizontalAdvance("Playground") + 14,
-                     iconSize.height() + fontMetrics().height() + 10);
+                     iconSize.height() + 2 * fontMetrics().height() + 6);
     m_kinds->setFixedWidth(5 * cell.width() + 30);
-    const QPixmap tileset(QString(":/tiled/") + tilesetFile);
+    const QPixmap tileset(QString(":/tiled/") + smallPicture.file);
     // In Kind's order, from leftOut.
     new QListWidgetItem(themedIcon("eraser"), tr("Leave out"), m_kinds);
     for (Kind kind = 0; kind < kindCount(); ++kind) {
-        const QString name = toQString(tiled::nameOf(kind));
-        const int tile = tileOf(kind);
-        const QRect area(tile % tilesetColumns * tileWidth, tile / tilesetColumns * tileHeight, tileWidth,
-                         tileHeight);
-        new QListWidgetItem(iconOf(tileset, area), name.left(1).toUpper() + name.mid(1), m_kinds);
+        const QString name = toQString(tiled::nameOf(kind)).replace('-', ' ');
+        new QListWidgetItem(iconOf(tileset, smallPicture.areaOf(tileOf(kind))),
+                            name.left(1).toUpper() + name.mid(1), m_kinds);
     }
     for (int row = 0; row < m_kinds->count(); ++row)
         m_kinds->item(row)->setSizeHint(cell);
@@ -123,18 +127,17 @@ void TileDialog::answerSelected()
     const QListWidgetItem* kind = m_kinds->currentItem();
     if (!kind)
         return;
+    int lastRow = 0;
     for (QTreeWidgetItem* tile : m_tiles->selectedItems()) {
         m_chosen[tile->text(TileColumn)] = tiled::leftOut + m_kinds->currentRow();
         tile->setText(AnswerColumn, kind->text());
+        lastRow = std::max(lastRow, m_tiles->indexOfTopLevelItem(tile));
     }
-    for (int row = 0; row < m_tiles->topLevelItemCount(); ++row) {
-        if (QTreeWidgetItem* tile = m_tiles->topLevelItem(row); !m_chosen.contains(tile->text(TileColumn))) {
-            m_tiles->setCurrentItem(tile, TileColumn,
-                                    QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-            return;
-        }
+    if (QTreeWidgetItem* next = m_tiles->topLevelItem(lastRow + 1)) {
+        m_tiles->setCurrentItem(next, TileColumn,
+                                QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+        return;
     }
-    m_open->setEnabled(true);
     m_open->setDefault(true);
     m_open->setFocus();
 }

@@ -10,7 +10,7 @@ class QTreeWidget;
 
 namespace gridcade::app {
 
-/// Asks what each unknown tile of a Tiled map is. It cannot be accepted until all have an answer.
+/// Asks what each unknown tile of a Tiled map is. Each starts with our guess, or as left out.
 class TileDialog : public QDialog {
     Q_OBJECT
 public:

@@ -9,10 +9,12 @@ namespace gridcade::tiled {
 /// What a tile stands for: one of our grounds, or past those one of our objects.
 using Kind = int;
 constexpr Kind leftOut = -1;
+constexpr Kind firstObjectKind = lemonade::groundSpecs.size();
 
-constexpr std::array<std::string_view, 7> groundNames{"grass", "pavement",  "road", "crossing",
-                                                      "sand",  "quicksand", "water"};
-constexpr Kind firstObjectKind = groundNames.size();
+constexpr Kind kindOf(lemonade::ObjectType type)
+{
+    return firstObjectKind + static_cast<int>(type);
+}
 
 inline Kind kindCount()
 {
@@ -21,21 +23,8 @@ inline Kind kindCount()
 
 inline std::string_view nameOf(Kind kind)
 {
-    return kind < firstObjectKind ? groundNames[kind] : lemonade::objectNames()[kind - firstObjectKind];
-}
-
-/// Our tileset's picture has a tile for each of the first kinds, in their order.
-constexpr int tilesInPicture = 35;
-
-/// Returns the number of the tile that shows this kind. A type of object that is newer than the picture
-/// borrows the house's tile if people walk to it, and otherwise the tree's.
-inline int tileOf(Kind kind)
-{
-    using lemonade::ObjectType;
-    if (kind < tilesInPicture)
-        return kind;
-    const bool isVisited = specOf(static_cast<ObjectType>(kind - firstObjectKind)).role.has_value();
-    return firstObjectKind + static_cast<int>(isVisited ? ObjectType::House : ObjectType::Tree);
+    return kind < firstObjectKind ? lemonade::groundSpecs[kind].id
+                                  : lemonade::objectNames()[kind - firstObjectKind];
 }
 
 /// A tile, or a type of object, that a map uses and we do not know.
@@ -46,11 +35,14 @@ struct UnknownTile {
     /// The path of its picture, if it has one, and its part of that; a null area is all of it.
     QString picture;
     QRect area;
+    /// This is what it becomes unless the user says otherwise.
+    Kind guess = leftOut;
 };
 
-/// What reading a map needs from outside, and what it could not do without the user.
+/// What reading a map needs from outside, and what the user may want to decide.
 struct TileMapping {
-    /// The map's tilesets are looked for in this folder. It is empty for a map that is not a file.
+    /// The map's tilesets and templates are looked for in this folder. It is empty for a map that is not a
+    /// file.
     QString folder;
     /// Holds the user's choices, keyed by UnknownTile::label.
     std::map<QString, Kind> chosen;

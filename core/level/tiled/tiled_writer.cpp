@@ -2,114 +2,134 @@
 
 #include "core/base/files.h"
 #include "core/level/level_file.h"
-#include "core/level/tiled/tile_mapping.h"
+#include "core/level/tiled/export_tiles.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace gridcade::tiled {
 namespace {
 
 using namespace lemonade;
 
-constexpr int firstGid = 1;
-
-class Properties {
-public:
-    void addText(std::string_view name, const QString& text)
-    {
-        if (!text.isEmpty())
-            add(name, "string", text);
-    }
-
-    void add(std::string_view name, std::string_view type, const Json& value)
-    {
-        m_list.push_back(JsonObject().add("name", name).add("type", type).add("value", value).line());
-    }
-
-    void addTo(JsonObject& owner) const
-    {
-        if (!m_list.empty())
-            owner.add("properties", Json::list(m_list));
-    }
-
-private:
-    std::vector<Json> m_list;
-};
-
-Json tileset()
+/// Returns the pixel of a cell's top corner, from that of the first cell.
+Cell topCornerOf(Cell cell)
 {
-    constexpr int rows = (tilesInPicture + tilesetColumns - 1) / tilesetColumns;
-    std::vector<Json> tiles;
-    tiles.reserve(tilesInPicture);
-    for (Kind kind = 0; kind < tilesInPicture; ++kind)
-        tiles.push_back(JsonObject().add("id", kind).add("type", nameOf(kind)).line());
-    JsonObject json;
-    json.add("firstgid", firstGid).add("name", "Gridcade").add("image", tilesetFile);
-    json.add("imagewidth", tilesetColumns * tileWidth).add("imageheight", rows * tileHeight);
-    json.add("tilewidth", tileWidth).add("tileheight", tileHeight).add("margin", 0).add("spacing", 0);
-    json.add("tilecount", rows * tilesetColumns).add("columns", tilesetColumns);
-    json.add("tileoffset", JsonObject().add("x", (cellWidth - tileWidth) / 2).add("y", 0).line());
-    return json.add("objectalignment", "bottomleft").add("tiles", Json::list(tiles)).line();
+    return {(cell.x - cell.y) * cellWidth / 2, (cell.x + cell.y) * cellHeight / 2};
 }
 
-/// Returns the bottom-left of the cell's box, in the units that Tiled gives objects in this layout.
-Cell anchorOf(Layout layout, Cell slot)
+/// Starts an object whose position is at this pixel, in the units that Tiled gives objects in this layout.
+JsonObject objectAtPixel(Layout layout, Cell pixel, QSize size, std::size_t id)
 {
-    if (layout == Layout::Diamond)
-        return slot * cellHeight + Cell{cellHeight / 2, 3 * cellHeight / 2};
-    const bool isShifted = (slot.y % 2 == 1) == (layout == Layout::ZigzagOdd);
-    return {slot.x * cellWidth + (isShifted ? cellWidth / 2 : 0), slot.y * cellHeight / 2 + cellHeight};
+    Cell position = pixel + Cell{layout == Layout::ZigzagEven ? cellWidth : cellWidth / 2, 0};
+    if (layout == Layout::Diamond) {
+        const std::int64_t across = pixel.x * cellHeight / cellWidth;
+        position = {pixel.y + across, pixel.y - across};
+    }
+    JsonObject json;
+    json.add("id", id).add("x", position.x).add("y", position.y);
+    return json.add("width", size.width()).add("height", size.height()).add("visible", true);
 }
 
-Json objectAt(Cell anchor, const TownObject& object, std::size_t id)
+void addText(std::vector<Json>& properties, std::string_view name, const QString& text)
 {
-    Properties properties;
-    if (!object.extras.empty())
-        properties.add("extras", "string", JsonObject().add(object.extras).line().text());
-    if (object.facing)
-        properties.add("facing", "string", facingNames[static_cast<std::size_t>(*object.facing)]);
-    if (object.rent)
-        properties.add("rent", "int", *object.rent);
-    if (object.variant != 0)
-        properties.add("variant", "int", object.variant);
-    JsonObject json;
-    const Kind kind = firstObjectKind + static_cast<int>(object.type);
-    json.add("id", id).add("gid", firstGid + tileOf(kind));
-    // An object's own type outranks that of the tile which it borrows.
-    if (tileOf(kind) != kind)
-        json.add("type", nameOf(kind));
-    json.addUnlessEmpty("name", object.name).add("x", anchor.x).add("y", anchor.y);
-    json.add("width", tileWidth).add("height", tileHeight).add("visible", true);
-    properties.addTo(json);
+    if (!text.isEmpty())
+        properties.push_back(propertyOf(name, "string", text));
+}
+
+std::vector<Json> propertiesFor(const Extras& extras)
+{
+    if (extras.empty())
+        return {};
+    return {propertyOf("extras", "string", JsonObject().add(extras).line().text())};
+}
+
+Json withProperties(JsonObject& json, const std::vector<Json>& properties)
+{
+    if (!properties.empty())
+        json.add("properties", Json::list(properties));
     return json.line();
 }
 
-JsonObject layer(int id, std::string_view name, std::string_view type)
+Json writeObject(Layout layout, Cell anchor, const TownObject& object, const ShownTile& tile, std::size_t id)
+{
+    std::vector<Json> properties = propertiesFor(object.extras);
+    if (object.facing)
+        properties.push_back(
+            propertyOf("facing", "string", facingNames[static_cast<std::size_t>(*object.facing)]));
+    if (tile.isPlaceholder)
+        properties.push_back(
+            propertyOf(ownTypeProperty, "string",
+                       object.type == ObjectType::Own ? Json(object.ownType) : Json(specOf(object.type).id)));
+    if (object.rent)
+        properties.push_back(propertyOf("rent", "int", *object.rent));
+    if (tile.hasFootprint || object.size != Footprint())
+        properties.push_back(sizeProperty(object.size));
+    if (object.variant != 0)
+        properties.push_back(propertyOf("variant", "int", object.variant));
+
+    const Cell back = topCornerOf(anchor);
+    const Cell front = topCornerOf(anchor + Cell{object.size.x, object.size.y});
+    const Cell bottomLeft{(back.x + front.x - tile.size.width()) / 2 - tile.shift, front.y};
+    JsonObject json = objectAtPixel(layout, bottomLeft, tile.size, id);
+    return withProperties(json.add("gid", tile.gid).addUnlessEmpty("name", object.name), properties);
+}
+
+Json writeLabel(Layout layout, Cell cell, const TownLabel& label, std::size_t id)
+{
+    constexpr QSize box(4 * cellWidth, cellHeight);
+    JsonObject text;
+    text.add("text", label.text).add("bold", true).add("halign", "center").add("valign", "center");
+    JsonObject json = objectAtPixel(layout, topCornerOf(cell) - Cell{box.width() / 2, 0}, box, id);
+    return withProperties(json.add("type", labelType).add("text", text.line()), propertiesFor(label.extras));
+}
+
+JsonObject layerNamed(int id, std::string_view name, std::string_view type)
 {
     JsonObject json;
     json.add("id", id).add("name", name).add("type", type).add("x", 0).add("y", 0);
     return json.add("visible", true).add("opacity", 1);
 }
 
-Json layersOf(const Town& town)
+/// Lists the objects from the back to the front.
+std::vector<Json> writeObjects(const Town& town, const ExportTiles& tiles)
+{
+    std::vector<const TownObjects::ByAnchor::value_type*> order;
+    order.reserve(town.objects.size());
+    for (const auto& entry : town.objects)
+        order.push_back(&entry);
+    std::ranges::stable_sort(order, {}, [](const auto* entry) {
+        return 2 * (entry->first.x + entry->first.y) + entry->second.size.x + entry->second.size.y;
+    });
+    std::vector<Json> objects;
+    objects.reserve(order.size());
+    for (const auto* entry : order)
+        objects.push_back(writeObject(town.layout, entry->first, entry->second, tiles.tileFor(entry->second),
+                                      objects.size() + 1));
+    return objects;
+}
+
+Json layersOf(const Town& town, const ExportTiles& tiles)
 {
     std::vector<Json> gids;
-    std::vector<Json> objects;
-    town.ground.forEach([&](Cell slot, Ground ground) {
-        gids.emplace_back(firstGid + static_cast<int>(ground));
-        if (const TownObject* object = town.objectAt(town.cellOf(slot)))
-            objects.push_back(objectAt(anchorOf(town.layout, slot), *object, objects.size() + 1));
-    });
-    JsonObject ground = layer(1, "Ground", "tilelayer");
+    std::ranges::transform(town.ground.values(), std::back_inserter(gids), ExportTiles::gidOf);
+    JsonObject ground = layerNamed(1, "Ground", "tilelayer");
     ground.add("width", town.ground.width())
         .add("height", town.ground.height())
         .add("data", Json::list(gids));
-    JsonObject standing = layer(2, "Objects", "objectgroup");
-    standing.add("draworder", "topdown").add("objects", Json::rows(objects));
-    return Json::rows({ground.line(), standing.line()});
+
+    JsonObject standing = layerNamed(2, "Objects", "objectgroup");
+    standing.add("draworder", "index").add("objects", Json::rows(writeObjects(town, tiles)));
+
+    std::vector<Json> labels;
+    labels.reserve(town.labels.size());
+    for (const auto& [cell, label] : town.labels)
+        labels.push_back(writeLabel(town.layout, cell, label, town.objects.size() + labels.size() + 1));
+    JsonObject written = layerNamed(3, "Labels", "objectgroup");
+    written.add("draworder", "index").add("objects", Json::rows(labels));
+    return Json::rows({ground.line(), standing.line(), written.line()});
 }
 
-QByteArray mapOf(const Level& level, const Town& town)
+QByteArray mapOf(const Level& level, const Town& town, const ExportTiles& tiles)
 {
     JsonObject map;
     map.add("type", "map").add("version", "1.8").add("renderorder", "right-down").add("infinite", false);
@@ -118,16 +138,17 @@ QByteArray mapOf(const Level& level, const Town& town)
         map.add("staggeraxis", "y").add("staggerindex", town.layout == Layout::ZigzagEven ? "even" : "odd");
     map.add("width", town.ground.width()).add("height", town.ground.height());
     map.add("tilewidth", cellWidth).add("tileheight", cellHeight);
-    map.add("nextlayerid", 3).add("nextobjectid", town.objects.size() + 1);
+    map.add("nextlayerid", 4).add("nextobjectid", town.objects.size() + town.labels.size() + 1);
 
-    Properties properties;
-    properties.addText("author", level.credits.author);
-    properties.addText("description", level.credits.description);
-    const Level withoutTiles{Town{.ground = {1, 1}, .scenario = town.scenario}, {}, level.extras};
-    properties.addText(levelProperty, QString::fromUtf8(levelToJson(withoutTiles)));
-    properties.addText("title", level.credits.title);
-    properties.addTo(map);
-    return map.add("tilesets", Json::rows({tileset()})).add("layers", layersOf(town)).document();
+    std::vector<Json> properties;
+    addText(properties, "author", level.credits.author);
+    addText(properties, "description", level.credits.description);
+    const Level withoutTiles{
+        Town{.ground = {1, 1}, .scenario = town.scenario, .ownTypes = town.ownTypes}, {}, level.extras};
+    addText(properties, levelProperty, QString::fromUtf8(levelToJson(withoutTiles)));
+    addText(properties, "title", level.credits.title);
+    map.add("properties", Json::list(properties));
+    return map.add("tilesets", tiles.tilesets()).add("layers", layersOf(town, tiles)).document();
 }
 
 } // namespace
@@ -137,11 +158,9 @@ Result<void> saveMap(const Level& level, const QString& path)
     const auto* town = std::get_if<Town>(&level.content);
     if (!town)
         return fail(Error{.cause = Text::tr("only a town can be saved as a Tiled map")}, path);
-    const QString picture = QFileInfo(path).dir().filePath(tilesetFile);
-    if (auto written = writeFile(path, mapOf(level, *town)); !written || QFile::exists(picture))
-        return written;
-    return readFile(QString(":/tiled/") + tilesetFile).and_then([&](const QByteArray& png) {
-        return writeFile(picture, png);
+    const ExportTiles tiles(*town);
+    return writeFile(path, mapOf(level, *town, tiles)).and_then([&] {
+        return tiles.savePictures(QFileInfo(path).path());
     });
 }
 

@@ -2,261 +2,157 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/level/tiled/json_map.h"
+#include "core/level/tiled/xml_map.h"
 
 #include <QDir>
-#include <QXmlStreamReader>
 
 namespace gridcade::tiled {
 namespace {
 
-constexpr int mostPixels = 1 << 15;
-constexpr std::size_t mostTilesets = 256;
-/// This limits the different tiles in one map. More could not be mapped by hand, and each takes memory.
-constexpr std::size_t mostTiles = 10'000;
-constexpr qint64 largestTilesetFile = qint64{8} << 20;
-
-std::optional<Kind> kindNamed(const QString& name)
+/// A map made on Windows may name its files with backslashes.
+QString pathIn(const QString& folder, QString name)
 {
-    const std::string wanted = name.trimmed().toStdString();
-    for (Kind kind = 0; kind < kindCount(); ++kind) {
-        if (equalIgnoringCase(nameOf(kind), wanted))
-            return kind;
-    }
-    return std::nullopt;
+    if (folder.isEmpty() || name.isEmpty())
+        return name;
+    return QDir::cleanPath(QDir(folder).filePath(name.replace('\\', '/')));
 }
 
-QString pathIn(const QString& folder, const QString& name)
+template <typename Content>
+Result<Content> parseEither(const std::string& text, Allowance& allowance,
+                            Result<Content> (*readXml)(std::string_view, Allowance&),
+                            Content (*readJson)(const JsonValue&, Allowance&))
 {
-    return folder.isEmpty() || name.isEmpty() ? name : QDir(folder).filePath(name);
-}
-
-Tileset readJsonTileset(const JsonValue& json, const QString& folder)
-{
-    const auto pixels = [&](std::string_view key) { return json[key].smallInteger(0, mostPixels, 0); };
-    Tileset set{.name = json["name"].text(),
-                .picture = pathIn(folder, json["image"].text()),
-                .tileSize = {pixels("tilewidth"), pixels("tileheight")},
-                .columns = pixels("columns"),
-                .margin = pixels("margin"),
-                .spacing = pixels("spacing"),
-                .offset = {numberIn(json["tileoffset"]["x"]), numberIn(json["tileoffset"]["y"])},
-                .alignment = json["objectalignment"].text()};
-    for (const JsonValue& tile : json["tiles"].items())
-        set.tiles[tile["id"].smallInteger(0, INT32_MAX, 0)] = {typeOf(tile),
-                                                               pathIn(folder, tile["image"].text())};
-    return set;
-}
-
-Result<Tileset> readXmlTileset(const QByteArray& bytes, const QString& folder)
-{
-    Tileset set;
-    Tileset::Tile* tile = nullptr;
-    QXmlStreamReader xml(bytes);
-    while (!xml.atEnd()) {
-        const QXmlStreamReader::TokenType token = xml.readNext();
-        if (token == QXmlStreamReader::DTD)
-            break;
-        if (!xml.isStartElement())
-            continue;
-        const auto text = [&](const char* key) { return xml.attributes().value(key).toString(); };
-        const auto pixels = [&](const char* key) {
-            return std::clamp(text(key).toInt(), -mostPixels, mostPixels);
-        };
-        if (xml.name() == u"tileset") {
-            set.name = text("name");
-            set.tileSize = {pixels("tilewidth"), pixels("tileheight")};
-            set.columns = pixels("columns");
-            set.margin = pixels("margin");
-            set.spacing = pixels("spacing");
-            set.alignment = text("objectalignment");
-        } else if (xml.name() == u"tileoffset") {
-            set.offset = QPoint(pixels("x"), pixels("y"));
-        } else if (xml.name() == u"tile") {
-            tile = &set.tiles[text("id").toUInt()];
-            tile->type = text("type").isEmpty() ? text("class") : text("type");
-        } else if (xml.name() == u"image") {
-            QString& picture = tile ? tile->picture : set.picture;
-            picture = pathIn(folder, text("source"));
-        }
-    }
-    if (xml.hasError())
-        return fail(xml.errorString());
-    return set;
-}
-
-/// The error has no cause if there is no such file.
-Result<Tileset> loadTileset(const QString& folder, const QString& source)
-{
-    const QFileInfo file(pathIn(folder, source));
-    if (folder.isEmpty() || !file.isFile() || file.size() > largestTilesetFile)
-        return fail(QString());
-    const auto bytes = readFile(file.filePath());
-    const auto text = bytes.and_then(decodeText);
-    if (!text)
-        return fail(text.error());
-    if (trimmed(*text).starts_with('<'))
-        return readXmlTileset(*bytes, file.path());
-    JsonReader reader(*text);
-    Tileset set = readJsonTileset(reader.root(), file.path());
-    if (reader.error())
-        return fail(*reader.error());
-    return set;
-}
-
-QString labelOfObjects(const QString& type, const QString& name)
-{
-    if (!type.isEmpty())
-        return Text::tr("objects of type %1").arg(quoted(type));
-    if (!name.isEmpty())
-        return Text::tr("objects named %1").arg(quoted(name));
-    return Text::tr("objects without a type");
-}
-
-QRect areaOf(const Tileset& set, std::uint32_t id)
-{
-    const Cell place{id % std::max(set.columns, 1), id / std::max(set.columns, 1)};
-    const auto pixel = [&](std::int64_t index, int size) {
-        return static_cast<int>(
-            std::clamp<std::int64_t>(set.margin + index * (size + set.spacing), 0, mostPixels));
-    };
-    return {QPoint(pixel(place.x, set.tileSize.width()), pixel(place.y, set.tileSize.height())),
-            set.tileSize};
+    if (trimmed(text).starts_with('<'))
+        return readXml(text, allowance);
+    JsonReader reader(text);
+    Content content = readJson(reader.root(), allowance);
+    if (const auto& error = reader.error())
+        return fail(*error);
+    return content;
 }
 
 } // namespace
 
-double numberIn(const JsonValue& value)
+const TilesetTile& TileRef::description() const
 {
-    constexpr double furthest = 1e9;
-    bool isNumber = false;
-    const double number = value.text().toDouble(&isNumber);
-    if (isNumber && std::abs(number) <= furthest)
-        return number;
-    if (value.exists())
-        value.refuse(Text::tr("%1 is not a number of pixels").arg(quoted(value.text())));
-    return 0;
+    static const TilesetTile none;
+    const auto found = set->tiles.find(id);
+    return found == set->tiles.end() ? none : found->second;
 }
 
-QString typeOf(const JsonValue& tileOrObject)
+QSize TileRef::size() const
 {
-    const QString type = tileOrObject["type"].text();
-    return type.isEmpty() ? tileOrObject["class"].text() : type;
+    return description().size.isEmpty() ? set->tileSize : description().size;
 }
 
-Tilesets::Tilesets(const JsonValue& map, TileMapping& mapping) : m_mapping(mapping)
+Tilesets::Tilesets(const Map& map, const QString& folder, Allowance& allowance, MapNotes& notes)
+    : m_folder(folder), m_allowance(allowance), m_notes(notes)
 {
-    const auto list = map["tilesets"].items();
-    if (list.size() > mostTilesets)
-        map["tilesets"].refuse(Text::tr("the map passes the limit of %1 tilesets").arg(mostTilesets));
-    for (const JsonValue& json : list) {
-        if (json.hasFailed())
-            return;
-        const QString source = json["source"].text();
-        const auto loaded =
-            source.isEmpty() ? readJsonTileset(json, mapping.folder) : loadTileset(mapping.folder, source);
-        if (!loaded && loaded.error().cause.isEmpty())
-            m_missingFiles << quoted(source);
-        else if (!loaded)
-            m_faults << Text::tr("the tileset %1 could not be read (%2)")
-                            .arg(quoted(source), loaded.error().message());
-        Tileset set = loaded.value_or(Tileset{.name = source});
-        // Labels must differ, and names need not.
-        if (std::ranges::any_of(
-                m_sets, [&](const auto& other) { return other.first > 0 && other.second.name == set.name; }))
-            set.name.prepend(QString("%1: ").arg(m_sets.size()));
-        set.firstGid = json.required("firstgid").smallInteger(1, INT32_MAX, 1);
-        m_sets[set.firstGid] = set;
+    for (const TilesetEntry& entry : map.tilesets)
+        m_byFirstGid[entry.firstGid] = load(entry, folder);
+}
+
+Result<std::string> Tilesets::readText(const QString& path)
+{
+    if (m_folder.isEmpty())
+        return fail(Text::tr("the map is not a file, so nothing lies beside it"));
+    const QFileInfo file(path);
+    return m_allowance.take(Allowance::Of::Files)
+        .and_then([&]() -> Result<void> {
+            if (!file.isFile() || file.size() == 0)
+                return fail(Text::tr("it is missing or empty"));
+            return m_allowance.take(Allowance::Of::FileBytes, file.size());
+        })
+        .and_then([&] { return readFile(path); })
+        .and_then(decodeText);
+}
+
+const Tileset* Tilesets::load(const TilesetEntry& entry, const QString& folder)
+{
+    if (entry.source.isEmpty())
+        return keep(entry.embedded, folder);
+    const QString path = pathIn(folder, entry.source);
+    if (const auto found = m_byPath.find(path); found != m_byPath.end())
+        return found->second;
+    auto set = readText(path).and_then([&](const std::string& text) {
+        return parseEither(text, m_allowance, readXmlTileset, readJsonTileset);
+    });
+    if (!set) {
+        m_notes.add(MapNotes::Reason::Unreadable, Text::tr("the tileset %1 could not be read (%2)")
+                                                      .arg(quoted(entry.source), set.error().message()));
+        set = Tileset{.name = QFileInfo(path).completeBaseName()};
     }
+    return m_byPath[path] = keep(std::move(*set), QFileInfo(path).path());
 }
 
-const Tileset& Tilesets::ownerOf(std::uint32_t gid) const
+const Tileset* Tilesets::keep(Tileset set, const QString& folder)
 {
-    return std::prev(m_sets.upper_bound(gid))->second;
+    set.picture = pathIn(folder, set.picture);
+    for (auto& [id, tile] : set.tiles)
+        tile.picture = pathIn(folder, tile.picture);
+    // Labels must differ, and names need not.
+    const auto hasSameLabel = [&](const Tileset& other) { return quoted(other.name) == quoted(set.name); };
+    if (std::any_of(m_sets.begin() + 1, m_sets.end(), hasSameLabel))
+        set.name.prepend(QString("%1: ").arg(m_sets.size()));
+    return &m_sets.emplace_back(std::move(set));
 }
 
-std::optional<Kind> Tilesets::chosenFor(const QString& label) const
+const Tilesets::LoadedTemplate& Tilesets::loadTemplate(const QString& source)
 {
-    const auto found = m_mapping.chosen.find(label);
-    return found == m_mapping.chosen.end() ? std::nullopt : std::optional(found->second);
-}
-
-Tilesets::Meaning Tilesets::meaningOf(std::uint32_t gid) const
-{
-    const Tileset& set = ownerOf(gid);
-    const std::uint32_t id = gid - set.firstGid;
-    const Tileset::Tile tile = set.tiles.contains(id) ? set.tiles.at(id) : Tileset::Tile();
-    const QString name = tile.type.isEmpty() ? QFileInfo(tile.picture).baseName() : tile.type;
-    QString label = set.firstGid == 0 ? Text::tr("tile %1 of no tileset").arg(id)
-                                      : Text::tr("tile %1 of %2").arg(id).arg(quoted(set.name));
-    if (!name.isEmpty())
-        label = QString("%1 (%2)").arg(quoted(name), label);
-    std::optional<Kind> kind = kindNamed(name);
-    if (!kind)
-        kind = chosenFor(label);
-    if (tile.picture.isEmpty())
-        return {kind, UnknownTile{label, 0, set.picture, areaOf(set, id)}};
-    return {kind, UnknownTile{label, 0, tile.picture}};
-}
-
-Kind Tilesets::kindOfTile(std::uint32_t gid)
-{
-    auto found = m_tiles.find(gid);
-    if (found == m_tiles.end() && m_tiles.size() > mostTiles)
-        return leftOut;
-    if (found == m_tiles.end())
-        found = m_tiles.emplace(gid, meaningOf(gid)).first;
-    ++found->second.tile.uses;
-    return found->second.kind.value_or(leftOut);
-}
-
-Kind Tilesets::kindOfObject(const QString& type, const QString& name, std::uint32_t gid)
-{
-    if (const auto kind = kindNamed(type))
-        return *kind;
-    if (gid != 0)
-        return kindOfTile(gid);
-    const QString label = labelOfObjects(type, name);
-    const auto kind = type.isEmpty() && kindNamed(name) ? kindNamed(name) : chosenFor(label);
-    if (!kind)
-        ++m_unknownObjects[label];
-    return kind.value_or(leftOut);
-}
-
-void Tilesets::finish(const JsonValue& map)
-{
-    std::vector<UnknownTile>& unknown = m_mapping.unknown;
-    unknown.clear();
-    if (m_tiles.size() + m_unknownObjects.size() > mostTiles)
-        map.refuse(Text::tr("the map passes the limit of %1 different tiles").arg(mostTiles));
-    if (map.hasFailed())
-        return;
-    for (const auto& [gid, meaning] : m_tiles) {
-        if (!meaning.kind)
-            unknown.push_back(meaning.tile);
+    if (const auto found = m_templates.find(source); found != m_templates.end())
+        return found->second;
+    LoadedTemplate& loaded = m_templates[source];
+    const QString path = pathIn(m_folder, source);
+    auto read = readText(path).and_then([&](const std::string& text) {
+        return parseEither(text, m_allowance, readXmlTemplate, readJsonTemplate);
+    });
+    if (!read) {
+        m_notes.add(
+            MapNotes::Reason::Unreadable,
+            Text::tr("the template %1 could not be read (%2)").arg(quoted(source), read.error().message()));
+        return loaded;
     }
-    for (const auto& [label, uses] : m_unknownObjects)
-        unknown.push_back({label, uses});
-    if (unknown.empty()) {
-        for (const QString& fault : m_faults)
-            map.warn(fault);
-        return;
-    }
-    std::ranges::stable_sort(unknown, std::greater(), &UnknownTile::uses);
+    loaded.object = std::move(read->object);
+    const std::uint32_t gid = loaded.object.gid & gidMask;
+    if (const auto& entry = read->tileset; entry && gid >= entry->firstGid)
+        loaded.tile = TileRef{load(*entry, QFileInfo(path).path()), gid - entry->firstGid};
+    return loaded;
+}
 
-    constexpr std::size_t mostNamed = 12;
-    QStringList labels;
-    for (std::size_t index = 0; index < std::min(unknown.size(), mostNamed); ++index)
-        labels << unknown[index].label;
-    if (unknown.size() > mostNamed)
-        labels << Text::tr("and %1 more").arg(unknown.size() - mostNamed);
-    QString advice = Text::tr(R"(In Tiled, give each a type such as "road" or "house")");
-    if (!m_faults.isEmpty())
-        advice = Text::tr("That is because %1. Mend it").arg(m_faults.first());
-    else if (!m_missingFiles.isEmpty())
-        advice = Text::tr("Put the tileset %1 where the map can read it").arg(m_missingFiles.join(", "));
-    map["tilesets"].refuse(Text::tr("the map has tiles that Gridcade does not know: %1. %2, or open the map "
-                                    "in the app and say what they are")
-                               .arg(labels.join(", "), advice));
+TileRef Tilesets::tileOf(std::uint32_t gid) const
+{
+    const auto& [firstGid, set] = *std::prev(m_byFirstGid.upper_bound(gid & gidMask));
+    return {set, (gid & gidMask) - firstGid};
+}
+
+WholeObject Tilesets::complete(const MapObject& object)
+{
+    static const LoadedTemplate none;
+    const LoadedTemplate& pattern = object.templateFile.isEmpty() ? none : loadTemplate(object.templateFile);
+    const MapObject& base = pattern.object;
+    const MapObject& shaped = object.shape ? object : base;
+    const bool hasOwnTile = (object.gid & gidMask) != 0;
+    return {{.templateFile = object.templateFile,
+             .name = object.name ? object.name : base.name,
+             .type = object.type.isEmpty() ? base.type : object.type,
+             .gid = hasOwnTile ? object.gid : base.gid,
+             .position = object.position,
+             .width = object.width ? object.width : base.width,
+             .height = object.height ? object.height : base.height,
+             .rotation = object.rotation ? object.rotation : base.rotation,
+             .shape = shaped.shape,
+             .points = shaped.points,
+             .text = shaped.text},
+            &base.properties,
+            hasOwnTile ? tileOf(object.gid) : pattern.tile};
+}
+
+QString Tilesets::labelOf(TileRef tile) const
+{
+    if (tile.set == &m_sets.front())
+        return Text::tr("tile %1 of no tileset").arg(tile.id);
+    return Text::tr("tile %1 of %2").arg(tile.id).arg(quoted(tile.set->name));
 }
 
 } // namespace gridcade::tiled

@@ -1,68 +1,62 @@
 #pragma once
 
-#include "core/base/json_reader.h"
-#include "core/level/tiled/tile_mapping.h"
+#include "core/level/tiled/allowance.h"
+#include "core/level/tiled/map_model.h"
+#include "core/level/tiled/map_notes.h"
 
-#include <QPointF>
-#include <QSizeF>
+#include <deque>
 
 namespace gridcade::tiled {
 
-/// Reads a number of pixels, which in Tiled may have a fraction. An absent value is 0.
-double numberIn(const JsonValue& value);
-/// Reads the type, which Tiled 1.9 calls "class" and other versions call "type".
-QString typeOf(const JsonValue& tileOrObject);
+/// A tile, whichever number a map or a template gives it. It is valid as long as its Tilesets.
+struct TileRef {
+    const Tileset* set = nullptr;
+    std::uint32_t id = 0;
 
-struct Tileset {
-    struct Tile {
-        QString type;
-        /// A tile has its own picture only in a collection of images.
-        QString picture;
-    };
-
-    std::uint32_t firstGid = 1;
-    QString name;
-    QString picture;
-    QSize tileSize;
-    int columns = 0;
-    int margin = 0;
-    int spacing = 0;
-    QPointF offset;
-    QString alignment;
-    std::map<std::uint32_t, Tile> tiles;
+    /// Returns an empty description for a tile that its tileset says nothing about.
+    const TilesetTile& description() const;
+    QSize size() const;
 };
 
-/// A map's tilesets, embedded or in files, which say what its tile numbers stand for. Tiles are known by
-/// name, because Tiled renumbers them.
+/// An object with all that its template gives it.
+struct WholeObject {
+    /// This copy has no properties. Those are the original's, over the template's, over the tile's.
+    MapObject object;
+    const Properties* templateProperties = nullptr;
+    std::optional<TileRef> tile;
+};
+
+/// A map's tilesets and templates, embedded or in files. A file that cannot be read is noted, and counts as
+/// empty.
 class Tilesets {
 public:
-    Tilesets(const JsonValue& map, TileMapping& mapping);
+    Tilesets(const Map& map, const QString& folder, Allowance& allowance, MapNotes& notes);
 
-    /// Returns the tileset of a tile number without its flags, which must not be 0.
-    const Tileset& ownerOf(std::uint32_t gid) const;
-    /// These count each use of what they do not know, and leave it out.
-    Kind kindOfTile(std::uint32_t gid);
-    Kind kindOfObject(const QString& type, const QString& name, std::uint32_t gid);
-
-    /// Refuses the map if it used anything unknown, and lists that in the mapping.
-    void finish(const JsonValue& map);
+    /// The number, without its flags, must not be 0.
+    TileRef tileOf(std::uint32_t gid) const;
+    WholeObject complete(const MapObject& object);
+    /// Returns words that tell the tile from all others, such as: tile 3 of "Roads".
+    QString labelOf(TileRef tile) const;
 
 private:
-    struct Meaning {
-        std::optional<Kind> kind;
-        UnknownTile tile;
+    struct LoadedTemplate {
+        MapObject object;
+        std::optional<TileRef> tile;
     };
-    Meaning meaningOf(std::uint32_t gid) const;
-    std::optional<Kind> chosenFor(const QString& label) const;
 
-    TileMapping& m_mapping;
-    /// The key is a tileset's first tile number. The first entry stands for numbers that no tileset has.
-    std::map<std::uint32_t, Tileset> m_sets{{0, Tileset{.firstGid = 0}}};
-    std::map<std::uint32_t, Meaning> m_tiles;
-    std::map<QString, qint64> m_unknownObjects;
-    QStringList m_missingFiles;
-    /// What is wrong with each tileset file that is there but cannot be read.
-    QStringList m_faults;
+    const Tileset* load(const TilesetEntry& entry, const QString& folder);
+    const Tileset* keep(Tileset set, const QString& folder);
+    const LoadedTemplate& loadTemplate(const QString& source);
+    Result<std::string> readText(const QString& path);
+
+    QString m_folder;
+    Allowance& m_allowance;
+    MapNotes& m_notes;
+    /// The first stands for the numbers that no tileset has.
+    std::deque<Tileset> m_sets{Tileset()};
+    std::map<std::uint32_t, const Tileset*> m_byFirstGid{{0, &m_sets.front()}};
+    std::map<QString, const Tileset*> m_byPath;
+    std::map<QString, LoadedTemplate> m_templates;
 };
 
 } // namespace gridcade::tiled

@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/level/import.h"
 #include "core/level/tiled/tiled_writer.h"
+#include "core/level/tiled/tileset_pictures.h"
 #include "tests/support/days.h"
 
 #include <QJsonDocument>
@@ -44,7 +45,10 @@ private Q_SLOTS:
     void idsAreUniqueLowerCaseWords()
     {
         // Tiled maps name grounds and objects in one vocabulary.
-        for (QStringList ids : {listOf(tiled::groundNames) + listOf(objectNames()), listOf(upgradeNames())}) {
+        QStringList grounds;
+        for (const GroundSpec& ground : groundSpecs)
+            grounds << QString::fromUtf8(ground.id);
+        for (QStringList ids : {grounds + listOf(objectNames()), listOf(upgradeNames())}) {
             QCOMPARE(ids.filter(QRegularExpression("^[a-z][a-z-]*$")), ids);
             QCOMPARE(ids.removeDuplicates(), 0);
         }
@@ -55,10 +59,11 @@ private Q_SLOTS:
     /// A row's number is its tile in the Tiled tileset or its key in the shop, so new rows go at the end.
     void releasedRowsKeepTheirPlaces()
     {
-        QCOMPARE(listOf(objectNames()).mid(0, tiled::tilesInPicture - tiled::firstObjectKind).join(' '),
-                 "stand pitch house shop office school station tree bench fountain lamp fence hedge flowers "
-                 "palm parasol playground bandstand statue hut lighthouse sandcastle boat rock tent stage "
-                 "wheel flag");
+        QCOMPARE(
+            listOf(objectNames()).mid(0, tiled::kindsInPicture - tiled::firstObjectKind).join(' '),
+            "stand pitch house shop office school station tree bench fountain lamp fence hedge flowers "
+            "palm parasol playground bandstand statue hut lighthouse sandcastle boat rock tent stage "
+            "wheel flag town-hall market-hall hotel sports-ground apartments library cafe barn windmill");
         QCOMPARE(listOf(upgradeNames()).mid(0, 6).join(' '), "juicer till cooler awning radio helper");
     }
 

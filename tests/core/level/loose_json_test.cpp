@@ -277,7 +277,7 @@ private Q_SLOTS:
         must(writeFile(folder.filePath("map.tmj"), R"({"orientation": "isometric", "width": 1, "height": 1,
             "tilewidth": 64, "tileheight": 32, "tilesets": [{"firstgid": 1, "source": "tiles.tsj"}],
             "layers": [{"type": "tilelayer", "width": 1, "height": 1, "data": [1]}]})"));
-        VERIFY_CONTAINS(messageOf(importFile(folder.filePath("map.tmj"))),
+        VERIFY_CONTAINS(must(importFile(folder.filePath("map.tmj"))).loaded.warnings.join(' '),
                         "line 2, column 12: not valid JSON: no comma may follow");
 
         const QByteArray map = sample("sample.tmj");
