@@ -4,15 +4,18 @@
 #include "app/lemonade/drawing/crowd_sprites.h"
 #include "app/lemonade/drawing/dressing.h"
 #include "app/lemonade/drawing/ground_sprites.h"
+#include "app/lemonade/drawing/object_places.h"
 #include "app/lemonade/drawing/object_sprites.h"
 #include "app/lemonade/drawing/sky.h"
 #include "app/lemonade/drawing/town_changes.h"
+#include "app/lemonade/drawing/vehicle_sprites.h"
 #include "app/ui/canvas/board_painter.h"
 #include "editor/documents/piece.h"
 
 namespace gridcade::app {
 
-/// Draws the tiles in view, and then all that stands on them from back to front.
+/// Draws the tiles in view, and then all that stands on them from back to front. Past the town's edge
+/// it draws the Surroundings, which the editor shows through a haze.
 class TownPainter final : public BoardPainter {
 public:
     explicit TownPainter(const lemonade::Town& town) : m_town(&town) {}
@@ -28,6 +31,11 @@ public:
     void setFootfallShown(bool shown);
     void setReducedMotion(bool reduced);
 
+    /// Returns the tile of the player's stand, if the town has one.
+    std::optional<Cell> stand() const;
+    /// Returns the object that is drawn on top at a point of the view, or null.
+    const AnchoredObject* objectAt(const Camera& camera, QPointF viewPoint);
+
     Camera::Limits limits() const override;
     void fit(Camera& camera) const override;
     void paint(QPainter& painter, const Camera& camera) override;
@@ -40,27 +48,38 @@ public:
     void paintWhole(QImage& picture);
 
 private:
+    Land land() const { return {*m_town, m_surroundings ? &*m_surroundings : nullptr}; }
+    QRectF wholeTown() const;
     void setScale(const Camera& camera);
     QRect editedArea(const Camera& camera);
-    void paintTown(QPainter& painter, const Camera& camera);
-    std::vector<Standing> paintGround(QPainter& painter, const Camera& camera, const QRect& area);
-    std::vector<Cell> cellsNear(const Camera& camera, const QRect& pixels) const;
-    QPixmap spriteOf(Cell cell, const lemonade::TownObject& object);
+    QRectF updateSurroundings(std::span<const Cell> cells);
+    std::vector<Standing> paintStill(QPainter& painter, const Camera& camera, const QRect& area);
+    void paintFromAfar(QPainter& painter, const Camera& camera, const QRect& area) const;
+    void paintGround(QPainter& painter, const Camera& camera, std::span<const Cell> cells,
+                     std::vector<Standing>& standing);
+    void paintEditorMarks(QPainter& painter, const Camera& camera, std::span<const Cell> cells);
+    void addObjects(const Camera& camera, const QRect& area, std::span<const Cell> cells,
+                    std::vector<Standing>& standing);
+    void addObject(const Camera& camera, Cell anchor, const lemonade::TownObject& object,
+                   std::vector<Standing>& standing);
     std::vector<Standing> crowdIn(const Camera& camera);
 
     const lemonade::Town* m_town;
     const lemonade::Day* m_day = nullptr;
     Dressing m_dressing;
     double m_fraction = 0;
-    int m_tileWidth = 0;
+    double m_scale = 0;
     bool m_gridShown = false;
     bool m_footfallShown = false;
     bool m_isEdited = false;
     editor::Layers m_hidden = 0;
     const Grid<int>* m_traffic = nullptr;
+    /// They are worked out when they are first needed. A thumbnail has none.
+    std::optional<Surroundings> m_surroundings;
     GroundSprites m_ground;
     ObjectSprites m_objects;
     CrowdSprites m_crowd;
+    VehicleSprites m_vehicles;
     Backdrop m_backdrop;
     TownChanges m_changes;
     Sky m_sky;

@@ -77,8 +77,11 @@ void EditorView::takePointer()
             m_controller.moveTo(m_canvas.aimAt(point));
     });
     connect(&m_canvas, &Canvas::rightPressed, this, [this](QPointF point) {
-        if (m_mode == Mode::ToolsShown)
-            m_controller.pressToCapture(m_canvas.aimAt(point));
+        if (m_mode != Mode::ToolsShown)
+            return;
+        // What floats under the pointer must not hide what is to be picked.
+        m_controller.hideCursor();
+        m_controller.pressToCapture(m_canvas.aimAt(point));
     });
     connect(&m_canvas, &Canvas::released, this, [this] { m_controller.release(); });
     connect(&m_canvas, &Canvas::pointerLeft, this, [this] { m_controller.hideCursor(); });
@@ -174,7 +177,8 @@ QStringList EditorView::keysLeftFor(const QString& id) const
     QList<Key> taken;
     for (const Command& command : commands().all()) {
         const CommandScope::Mode mode = command.scope.mode;
-        if (command.scope.game == game &&
+        // A command with a situation, such as the end of a solution, has its keys only now and then.
+        if (command.scope.game == game && command.situations.isEmpty() &&
             (mode == CommandScope::Mode::Always || mode == CommandScope::Mode::Editing))
             taken << bindings.keysOf(command);
     }
