@@ -69,7 +69,7 @@ int landingsRound(const Land& land, Cell cell)
 }
 
 /// `point` is in lattice steps from the middle of the tile.
-double heightOfDeck(int landings, QPointF point)
+double heightOfDeck(Ground ground, int landings, QPointF point)
 {
     constexpr double rampLength = 0.95;
     double nearest = rampLength;
@@ -80,7 +80,9 @@ double heightOfDeck(int landings, QPointF point)
         nearest = std::min(nearest, std::hypot(std::max(std::abs(apart.x()) - 0.5, 0.0),
                                                std::max(std::abs(apart.y()) - 0.5, 0.0)));
     }
-    return fullDeckHeight * std::sin(nearest / rampLength * std::numbers::pi / 2);
+    // A railway climbs more gently than a street.
+    const double height = ground == Ground::RailBridge ? fullDeckHeight * 0.65 : fullDeckHeight;
+    return height * std::sin(nearest / rampLength * std::numbers::pi / 2);
 }
 
 /// Paints the parts of one tile of deck, in tile widths from its middle.
@@ -195,7 +197,7 @@ public:
     }
 
 private:
-    double heightAt(QPointF point) const { return heightOfDeck(m_shape.landings, point); }
+    double heightAt(QPointF point) const { return heightOfDeck(m_shape.ground, m_shape.landings, point); }
     static QPointF at(QPointF point, double height)
     {
         return project(point.x(), point.y()) - QPointF(0, height);
@@ -213,7 +215,11 @@ private:
     {
         if (hasWay(m_shape.openSides, side))
             return 0.5;
-        return hasWay(m_shape.landings, 2 * side) ? 0.65 : 0.5 + m_overlap;
+        if (hasWay(m_shape.landings, 2 * side))
+            return 0.65;
+        // A road keeps to its kerbs, and leaves the overlap to the pavement.
+        const bool isKerb = m_shape.ground == Ground::RoadBridge && !hasWay(m_shape.ways, side);
+        return isKerb ? 0.5 : 0.5 + m_overlap;
     }
 
     std::vector<double> stepsAlong(std::size_t side, int steps) const
@@ -298,10 +304,11 @@ DeckShape deckShapeAt(const Land& land, Cell cell)
 double deckHeightAt(const Land& land, QPointF point)
 {
     const Cell cell = cellUnder(point);
-    if (!land.is(cell, isDeck))
+    const auto ground = land.at(cell);
+    if (!ground || !isDeck(*ground))
         return 0;
     const QPointF within = point - projectCentre(cell);
-    return heightOfDeck(landingsRound(land, cell),
+    return heightOfDeck(*ground, landingsRound(land, cell),
                         {2 * within.y() + within.x(), 2 * within.y() - within.x()});
 }
 

@@ -177,11 +177,14 @@ void Surroundings::stopAtTheSea(LineEnd& end, Cell way) const
     constexpr int sight = 60;
     if (specOf(end.ground).hasWater)
         return;
+    const Cell aside = Cell{way.y, way.x} * (longestBridge / 2);
+    const auto isWet = [this](Cell cell) { return natureAt(cell) == Ground::Water; };
     int lastDry = 0;
     for (int tiles = stride; tiles <= sight; tiles += stride) {
-        if (natureAt(end.cell + way * tiles) != Ground::Water) {
+        const Cell ahead = end.cell + way * tiles;
+        if (!isWet(ahead)) {
             lastDry = tiles;
-        } else if (tiles - lastDry > longestBridge) {
+        } else if (tiles - lastDry > longestBridge && isWet(ahead + aside) && isWet(ahead - aside)) {
             end.length = std::max(lastDry - 1, 0);
             return;
         }
