@@ -140,6 +140,23 @@ QPixmap renderTint(const QColor& colour, int width)
     return QPixmap::fromImage(image);
 }
 
+QPixmap renderEdge(int sides, int lineWidth, int width)
+{
+    QImage image(width + 2 * lineWidth, width / 2 + 2 * lineWidth, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(lineWidth, lineWidth);
+    painter.setPen(QPen(QColor(0x3A4152), lineWidth, Qt::SolidLine, Qt::RoundCap));
+    const QPolygonF corners = diamondTransform(width).map(QPolygonF(QRectF(-0.5, -0.5, 1, 1)));
+    for (int side = 0; side < 4; ++side) {
+        if (hasWay(sides, side))
+            painter.drawLine(corners[side], corners[side + 1]);
+    }
+    painter.end();
+    return QPixmap::fromImage(image);
+}
+
 QPixmap renderTrack(Ground ground, int ways, int width)
 {
     QImage image = blankDiamond(width);
@@ -258,6 +275,12 @@ QPixmap GroundSprites::nearRailings(const DeckShape& shape)
 QPixmap GroundSprites::veil()
 {
     return m_cache.get([&] { return renderTint({226, 234, 240, 165}, m_cache.scale()); }, LoneSprite::Veil);
+}
+
+QPixmap GroundSprites::edge(int sides, int lineWidth)
+{
+    return m_cache.get([&] { return renderEdge(sides, lineWidth, m_cache.scale()); }, sides, lineWidth, 0, 0,
+                       0, 0);
 }
 
 QPixmap GroundSprites::crossingSign()

@@ -23,6 +23,8 @@ public:
     QPixmap nearRailings(const DeckShape& shape);
     /// The haze over a tile that is past the playable edge.
     QPixmap veil();
+    /// The line of the playable edge. Bit n of `sides` is set where it runs on the side toward fourWays[n].
+    QPixmap edge(int sides, int lineWidth);
     /// The sign beside a level crossing, which stands on the middle of its lower edge.
     QPixmap crossingSign();
 

@@ -351,29 +351,29 @@ void TownPainter::paintGround(QPainter& painter, const Camera& camera, std::span
 /// Paints the grid, the haze over the surroundings and the playable edge.
 void TownPainter::paintEditorMarks(QPainter& painter, const Camera& camera, std::span<const Cell> cells)
 {
+    const QPoint origin = originOf(camera);
+    const auto drawOn = [&](Cell cell, const QPixmap& sprite) {
+        painter.drawPixmap(pixelAt(camera, origin, projectCentre(cell)) - halfOf(sprite), sprite);
+    };
     const QPixmap veil = m_ground.veil();
-    QList<QLineF> edge;
+    std::vector<std::pair<Cell, int>> edges;
     painter.setPen(QColor(20, 40, 30, 45));
     for (const Cell cell : cells) {
         if (!m_town->contains(cell)) {
             if (m_isEdited)
-                painter.drawPixmap(pixelAt(camera, originOf(camera), projectCentre(cell)) - halfOf(veil),
-                                   veil);
+                drawOn(cell, veil);
             continue;
         }
         if (m_gridShown)
             painter.drawPolyline(outline(camera, cell).mid(1));
-        for (int side = 0; side < 4 && m_isEdited; ++side) {
-            if (!m_town->contains(cell + fourWays[side])) {
-                const QPolygonF corners = outline(camera, cell);
-                edge.emplace_back(corners[side], corners[(side + 1) % 4]);
-            }
-        }
+        int sides = 0;
+        for (std::size_t side = 0; side < fourWays.size(); ++side)
+            sides |= m_town->contains(cell + fourWays[side]) ? 0 : 1 << side;
+        if (m_isEdited && sides != 0)
+            edges.emplace_back(cell, sides);
     }
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(overlayInk, 1.5 * camera.pixelRatio(), Qt::SolidLine, Qt::RoundCap));
-    painter.drawLines(edge);
-    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const auto& [cell, sides] : edges)
+        drawOn(cell, m_ground.edge(sides, qRound(2 * camera.pixelRatio())));
 }
 
 void TownPainter::paintFromAfar(QPainter& painter, const Camera& camera, const QRect& area) const
