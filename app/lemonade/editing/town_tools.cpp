@@ -1,27 +1,23 @@
 #include "app/lemonade/editing/town_tools.h"
 
-<<<<<<< HEAD
-#include "editor/lemonade/street_tool.h"
-    =======
 #include "app/lemonade/editing/inspector_tool.h"
-    >>>>>>> river
+#include "editor/lemonade/street_tool.h"
 
-    namespace gridcade::app
+namespace gridcade::app {
+
+std::vector<TownTool> townTools()
 {
+    std::vector<TownTool> tools;
 
-    std::vector<TownTool> townTools()
-    {
-        std::vector<TownTool> tools;
+    tools.push_back({editor::StreetTool::toolInfo(),
+                     [](const TownToolParts&) { return std::make_unique<editor::StreetTool>(); }});
 
-        tools.push_back({editor::StreetTool::toolInfo(),
-                         [](const TownToolParts&) { return std::make_unique<editor::StreetTool>(); }});
+    // These lay the town out.
 
-        // These lay the town out.
+    // These name and change what is there.
+    tools.push_back({editor::InspectTool::describe(), makeInspectTool});
 
-        // These name and change what is there.
-        tools.push_back({editor::InspectTool::describe(), makeInspectTool});
-
-        return tools;
-    }
+    return tools;
+}
 
 } // namespace gridcade::app
