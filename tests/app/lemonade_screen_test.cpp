@@ -122,6 +122,7 @@ private Q_SLOTS:
     {
         App app;
         app.workspace.quickPlay(GameId::Lemonade);
+        app.run("lemonade.wholeTown");
         app.press({Qt::Key_B, Qt::Key_Return});
         auto& screen = app.screen<LemonadeScreen>();
         while (standOf(app).day()->walkers().size() < 3)
