@@ -96,24 +96,23 @@ Scenario climateAndCrowdOf(TownStyle style, Random random)
 bool fitScenario(Town& town)
 {
     constexpr int wantedPassers = 110;
-    constexpr int mostFittedWalkers = 700;
+    constexpr int leastPassingPercent = 12;
     Scenario& scenario = town.scenario;
     const int sample = scenario.walkers;
     const int passers = std::max(Atlas(town).survey(0, false).passers(Service().noticeSteps).total(), 1);
-    scenario.walkers = std::clamp(sample * wantedPassers / passers / 10 * 10, 160, mostFittedWalkers);
-    const int dailyPassers = passers * scenario.walkers / sample;
-    const int profit =
-        dailyPassers * scenario.days * (scenario.temperature - 8) * (100 - scenario.rainChance / 2) / 100;
+    scenario.walkers = std::clamp(sample * wantedPassers / passers / 10 * 10, 180, 360);
+    // This is roughly what the adaptive player earns, in cents.
+    const int profit = scenario.walkers * scenario.days * (scenario.temperature - 8);
     const auto target = [&](int percent) {
         return (scenario.startCash + profit * percent / 100) / 500 * 500 + 500;
     };
-    scenario.goal = target(50);
-    scenario.twoStars = std::max(target(85), scenario.goal + 500);
-    scenario.threeStars = std::max(target(120), scenario.twoStars + 500);
-    return dailyPassers >= wantedPassers * 2 / 3;
+    scenario.goal = target(45);
+    scenario.twoStars = std::max(target(75), scenario.goal + 500);
+    scenario.threeStars = std::max(target(110), scenario.twoStars + 500);
+    return 100 * passers >= leastPassingPercent * sample;
 }
 
-/// Returns the town with the cells cleared down to their water and rails.
+/// Returns the town with the cells cleared down to their water, sand and rails.
 Town clearedPart(Town town, const std::set<Cell>& cells)
 {
     for (const Cell cell : cells) {
@@ -126,9 +125,9 @@ Town clearedPart(Town town, const std::set<Cell>& cells)
     for (const Cell cell : cells) {
         town.labels.erase(cell);
         Ground& ground = town.ground[town.slotOf(cell)];
-        // Bridges and piers stay too, since they may lead out of the selection.
-        if (!town.objectAt(cell) && !specOf(ground).hasWater)
-            ground = specOf(ground).hasRails ? Ground::Rails : Ground::Grass;
+        if (!town.objectAt(cell) && !specOf(ground).hasWater && !specOf(ground).hasRails &&
+            ground != Ground::Sand)
+            ground = Ground::Grass;
     }
     return town;
 }
@@ -165,9 +164,15 @@ QString townNameOf(const TownPlan& plan)
 
 Town generatePart(const Town& town, std::span<const Cell> cells, TownStyle style, std::uint64_t seed)
 {
+    // Bridges, piers and level crossings may be the only way to somewhere, so they count as outside.
+    const auto isOpenToChange = [&](Cell cell) {
+        if (!town.contains(cell))
+            return false;
+        const GroundSpec& ground = specOf(town.groundAt(cell));
+        return ground.personFactor == 0 || (!ground.hasWater && !ground.hasRails);
+    };
     std::set<Cell> onMap;
-    std::ranges::copy_if(cells, std::inserter(onMap, onMap.end()),
-                         [&](Cell cell) { return town.contains(cell); });
+    std::ranges::copy_if(cells, std::inserter(onMap, onMap.end()), isOpenToChange);
     if (onMap.empty())
         return town;
     const Town cleared = clearedPart(town, onMap);

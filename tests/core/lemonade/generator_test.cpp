@@ -5,8 +5,6 @@
 #include "core/lemonade/town/town_generator.h"
 #include "tests/support/days.h"
 
-#include <set>
-
 using namespace gridcade;
 using namespace gridcade::lemonade;
 using namespace gridcade::test;
@@ -146,13 +144,17 @@ private Q_SLOTS:
     void twoSeedsShareFewStreets()
     {
         for (const TownStyle style : allStyles) {
-            const Town first = generateTown(usualPlan(style, 1));
-            const Town second = generateTown(usualPlan(style, 2));
             int shared = 0;
-            first.ground.forEach([&](Cell slot, Ground ground) {
-                shared += ground == Ground::Road && second.ground[slot] == ground ? 1 : 0;
-            });
-            QVERIFY(2 * shared < countOf(first, Ground::Road));
+            std::ptrdiff_t roads = 0;
+            for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+                const Town first = generateTown(usualPlan(style, seed));
+                const Town second = generateTown(usualPlan(style, seed + 1));
+                first.ground.forEach([&](Cell slot, Ground ground) {
+                    shared += ground == Ground::Road && second.ground[slot] == ground ? 1 : 0;
+                });
+                roads += countOf(first, Ground::Road);
+            }
+            QVERIFY(3 * shared < roads);
         }
     }
 

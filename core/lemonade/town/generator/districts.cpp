@@ -46,7 +46,7 @@ public:
                 buildLarge(cell, side, m_dice[2].pick(cell, large));
         });
         forEachFront([&](Cell cell, Facing side) {
-            if (m_dice[3].percent(cell, isSeen(side) ? 84 : 66))
+            if (!wouldHideWater(cell) && m_dice[3].percent(cell, isSeen(side) ? 84 : 66))
                 buildOnStreet(cell, side, m_dice[4].pick(cell, small));
             else
                 buildOnStreet(cell, side, m_dice[5].pick(cell, {Lamp, Tree, Tree, Flowers, Bench}));
@@ -140,6 +140,12 @@ private:
     bool hasBuildingBeside(Cell cell) const
     {
         return std::ranges::any_of(fourWays, [&](Cell way) { return m_draft.hasBuilding(cell + way); });
+    }
+
+    /// A row of buildings on the near side of a quay would hide the water from the viewer.
+    bool wouldHideWater(Cell cell) const
+    {
+        return m_draft.hasWater(cell - Cell{2, 0}) || m_draft.hasWater(cell - Cell{0, 2});
     }
 
     std::optional<Cell> lawnNearest(Cell target) const
@@ -353,7 +359,9 @@ void fillDistrict(TownDraft& draft, std::span<const Cell> cells, Zone zone, Dice
     case Zone::Farmland: filler.farmland(); break;
     case Zone::Wood: filler.wood(); break;
     case Zone::Market: filler.square(Ground::Pavement, Statue, {Tent, Tent, Tent, Flowers}); break;
-    case Zone::Square: filler.square(Ground::Pavement, Fountain, {Bench, Tree, Flowers, Lamp}); break;
+    case Zone::Square:
+        filler.square(Ground::Pavement, Fountain, {Bench, Bench, Tree, Tree, Flowers, Lamp});
+        break;
     case Zone::Fair: filler.square(Ground::Sand, Wheel, {Tent, Tent, Tent, Flag, Flag, Stage}); break;
     }
 }

@@ -206,7 +206,9 @@ private:
         const auto merit = [&](const Block& block) {
             const auto lawn =
                 std::ranges::count_if(block.cells, [&](Cell cell) { return m_draft.isLawn(cell); });
-            return std::min<std::int64_t>(lawn, 30) + m_dice[2].below(block.middle, 10) -
+            const auto hasNoRails = [&](Cell cell) { return !specOf(m_draft.groundAt(cell)).hasRails; };
+            const int railCost = allCells(boundsOf(block.cells), hasNoRails) ? 0 : 40;
+            return std::min<std::int64_t>(lawn, 30) - railCost + m_dice[2].below(block.middle, 10) -
                    squaredLength(block.middle) / 8;
         };
         const auto centre = std::ranges::max_element(candidates, {}, merit);
@@ -219,15 +221,21 @@ private:
             zone = m_dice[3].pick({}, {Zone::Fair, Zone::Square, Zone::Park});
         else if (is(TownStyle::Downtown))
             zone = m_dice[3].pick({}, {Zone::Square, Zone::Square, Zone::Market, Zone::Park});
-        fillDistrict(m_draft, centre->cells, zone, m_dice[4]);
-        const Rect bounds = boundsOf(centre->cells);
+        // A wide square looks deserted, so the far side of a large block is left for buildings.
+        std::vector<Cell> cells = centre->cells;
+        const int reach = zone == Zone::Park ? 12 : 7;
+        std::erase_if(cells, [&](Cell cell) { return stepsBetween(cell, m_sketch.hub) > reach; });
+        if (cells.size() < leastCells)
+            cells = centre->cells;
+        fillDistrict(m_draft, cells, zone, m_dice[4]);
+        const Rect bounds = boundsOf(cells);
         m_draft.label(floorDivide(bounds.topLeft() + bounds.bottomRight() * 3, 4),
                       m_names.next(nameRowOf(zone)));
         const Cell middle = floorDivide(bounds.topLeft() + bounds.bottomRight(), 2);
         const bool hasHall = m_wishes.area >= (is(TownStyle::Village) ? 700 : 300) && !m_sketch.isPart;
         if (hasHall)
             buildNamed(TownHall, middle - Cell{2, 2}, 10);
-        centre->cells.clear();
+        std::erase_if(centre->cells, [&](Cell cell) { return bounds.contains(cell); });
     }
 
     std::string nameRowOf(Zone zone) const
@@ -259,7 +267,7 @@ private:
             {Library, 7, {2000, 600, 1000, 500}},
             {Hotel, 9, {never, never, 500, 1500}},
             {Cafe, 3, {100, 100, 60, 100}},
-            {Office, 6, {300, 100, 200, 0}},
+            {Office, 6, {never, 100, 200, 0}},
         }};
         // Each lies in another direction, so that people cross the middle on their way.
         auto direction = static_cast<std::size_t>(m_dice[5].below({}, eightWays.size()));
@@ -271,7 +279,7 @@ private:
             if (landmark.type == Hotel && m_sketch.waters == Waters::Sea)
                 point = {landmark.distance * (direction % 2 == 0 ? 1 : -1), -2};
             if (landmark.type == School) {
-                buildSchool(m_sketch.at(point), 14);
+                buildSchool(m_sketch.at(point), 24);
                 continue;
             }
             const auto plot = buildNamed(landmark.type, m_sketch.at(point), 14);

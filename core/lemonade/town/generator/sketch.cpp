@@ -17,10 +17,10 @@ const StyleRules& rulesOf(TownStyle style)
 {
     using enum Waters;
     static constexpr std::array<StyleRules, townStyleNames.size()> rules{{
-        {8, 11, 44, 24, 0, {Brook, Brook, Brook, Lake, Lake, None}},
+        {8, 11, 44, 24, 0, {Brook, Brook, Brook, Brook, Lake, None}},
         {7, 10, 66, 44, 10, {River, River, River, River, River, River}},
         {7, 10, 72, 48, 20, {Sea, Sea, Sea, Sea, Sea, Sea}},
-        {7, 10, 110, 90, 40, {Canal, Canal, Harbour, Harbour, Lake, None}},
+        {7, 10, 110, 90, 40, {Canal, Harbour, Canal, Lake, Harbour, None}},
     }};
     return rules[static_cast<std::size_t>(style)];
 }
@@ -113,7 +113,7 @@ void chooseWaters(TownSketch& sketch, Random& random)
         break;
     case Waters::Harbour: sketch.shore = 3 + random.between(0, 1) * (room >= 3 ? 4 : 0); break;
     case Waters::Lake:
-        sketch.waterWidth = 4 + random.between(room, 2 * room);
+        sketch.waterWidth = 3 + random.between(room / 2, 3 * room / 2);
         sketch.shore += 1;
         break;
     case Waters::Brook:
@@ -122,7 +122,10 @@ void chooseWaters(TownSketch& sketch, Random& random)
         break;
     case Waters::Canal: sketch.waterWidth = random.between(2, 3); break;
     }
-    sketch.hub = sketch.hub - sketch.across * (sketch.waters == Waters::Sea ? 2 : sketch.shore / 2 + 1);
+    // A coast lies well to one side, so that most of the map is land.
+    const bool isCoast = sketch.waters == Waters::Sea || sketch.waters == Waters::Harbour;
+    const int shift = isCoast ? random.between(room - 2, 2 * room - 3) : -sketch.shore / 2 - 1;
+    sketch.hub = sketch.hub + sketch.across * shift;
 }
 
 } // namespace
@@ -150,6 +153,7 @@ TownSketch sketchTown(const TownDraft& draft, TownStyle style, int area, Random&
     chooseWaters(sketch, random);
     const int wander = std::min(sketch.span / 8, 5);
     sketch.hub = sketch.hub + sketch.along * random.between(-wander, wander);
+    sketch.hub = sketch.hub + sketch.across * random.between(-wander / 2, wander / 2);
 
     std::vector<int> xs;
     std::vector<int> ys;

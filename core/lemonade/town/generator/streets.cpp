@@ -30,8 +30,10 @@ public:
             meet(end);
         if (m_sketch.hasRoundabout)
             layRoundabout();
-        if (m_sketch.isPart)
+        if (m_sketch.isPart) {
             mendCorners();
+            meetPaths();
+        }
         m_ways.forEach([&](Cell corner, std::uint8_t) { layCrossings(corner); });
         nameStreets();
         return m_bridges.empty() ? std::nullopt : std::optional(m_bridges.front());
@@ -231,12 +233,43 @@ private:
         }
     }
 
+    /// A road does not run along the rails, or out into water that it cannot cross.
+    bool canCarryOn(Cell cell, Cell way) const
+    {
+        constexpr int longestBridge = 8;
+        if (specOf(m_draft.groundAt(cell)).hasRails && specOf(m_draft.groundAt(cell + way)).hasRails)
+            return false;
+        int length = 0;
+        while (length <= longestBridge && m_draft.hasWater(cell + way * length))
+            ++length;
+        return length <= longestBridge && m_draft.owns(cell + way * length);
+    }
+
+    /// Leads a path to each footbridge, pier and level crossing that a part of a town has kept.
+    void meetPaths()
+    {
+        constexpr int longestPath = 16;
+        forEachCell(m_draft.bounds(), [&](Cell cell) {
+            const auto isKeptPath = [&](Cell way) {
+                const Ground ground = m_draft.groundAt(cell + way);
+                return !m_draft.owns(cell + way) && isPaved(ground) && ground != Ground::Pavement;
+            };
+            if (!m_draft.isFree(cell) || m_draft.hasWater(cell) || specOf(m_draft.groundAt(cell)).hasRails ||
+                isRoad(cell) || std::ranges::none_of(fourWays, isKeptPath))
+                return;
+            for (const Cell step : m_draft.wayToPavement(cell, longestPath).value_or(std::vector{cell}))
+                m_draft.lay(step, Ground::Pavement);
+        });
+    }
+
     /// Carries a road from outside on until it meets another, and turns it toward the hub if it meets none.
     void meet(const RoadEnd& end)
     {
         Cell way = end.inward;
         for (Cell cell = end.first; m_draft.owns(cell) && !m_draft.isTaken(cell); cell = cell + way) {
             const Cell side{way.y, way.x};
+            if (!canCarryOn(cell, way))
+                return;
             const bool hasMet = isRoad(cell + side) || isRoad(cell - side);
             layRoad(cell);
             if (hasMet || cell == m_sketch.hub)
@@ -356,7 +389,9 @@ std::vector<RoadEnd> roadEndsOf(const TownDraft& draft)
             const Cell side{inward.y, inward.x};
             // A road that passes along the edge does not come in.
             const bool passes = isRoadOutside(last + side) && isRoadOutside(last - side);
-            if (draft.owns(cell) && isRoadOutside(last) && (!passes || isRoadOutside(last - inward)))
+            const bool isLand = !draft.hasWater(cell) && !specOf(draft.groundAt(cell)).hasRails;
+            if (draft.owns(cell) && isLand && isRoadOutside(last) &&
+                (!passes || isRoadOutside(last - inward)))
                 ends.push_back({cell, inward});
         }
     });

@@ -222,7 +222,7 @@ void furnishWaters(TownDraft& draft, const TownSketch& sketch, Dice dice)
         const auto isDeep = [&](Cell near) { return draft.groundAt(near) == Ground::Water && isClear(near); };
         const bool isInTown = stepsBetween(cell, sketch.hub) <= sketch.radius;
         if (ground == Ground::Water) {
-            if (dice[1].below(cell, isInTown ? 25 : 150) == 0 && allCells(Rect::around(cell, 1), isDeep))
+            if (dice[1].below(cell, isInTown ? 40 : 150) == 0 && allCells(Rect::around(cell, 1), isDeep))
                 draft.build(cell, Boat, facingOf(sketch.along * dice[2].pick(cell, {-1, 1})));
         } else if (sketch.waters == Waters::Sea && allCells(Rect::around(cell, 1), isClear)) {
             if (const auto side = draft.streetSide(cell); side && dice[3].percent(cell, 35))
