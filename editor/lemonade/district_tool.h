@@ -11,7 +11,7 @@ public:
     /// A longer drag is cut to this many tiles, so that the district keeps up with the pointer.
     static constexpr int longestSide = 64;
 
-    static ToolInfo toolInfo() { return {"editor.district", tr("District"), "district", {"D"}}; }
+    static ToolInfo toolInfo() { return {"editor.district", tr("District"), "district", {"J"}}; }
 
     DistrictTool() : Tool(toolInfo()) {}
 
