@@ -81,7 +81,10 @@ private:
     void layPavements(Cell road)
     {
         for (const Cell way : eightWays) {
-            if (!isRoad(road + way) && m_draft.groundAt(road + way) != Ground::RailBridge)
+            const Ground ground = m_draft.groundAt(road + way);
+            // A road that only ends at the water, or runs beside it, gets no pavement over it.
+            const bool isOffShore = m_sketch.isPart && ground == Ground::Water && !m_draft.hasWater(road);
+            if (!carriesCars(ground) && ground != Ground::RailBridge && !isOffShore)
                 m_draft.paint(road + way, Ground::Pavement);
         }
     }
