@@ -1,4 +1,5 @@
 find_package(ZLIB REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 add_library(gridcade_base STATIC
     base/error.cpp base/files.cpp base/json_archive.cpp base/json_keys.cpp base/json_reader.cpp base/json_scan.cpp
@@ -33,13 +34,17 @@ add_core_library(gridcade_lemonade
     lemonade/town/street_laying.cpp
     lemonade/town/atlas.cpp lemonade/town/places.cpp lemonade/town/routes.cpp lemonade/town/scenario.cpp
     lemonade/town/sites.cpp lemonade/town/survey.cpp lemonade/town/ground.cpp lemonade/town/town.cpp lemonade/town/town_objects.cpp
-    lemonade/town/town_blocks.cpp
+    lemonade/town/advice.cpp
+    lemonade/town/generator/districts.cpp lemonade/town/generator/draft.cpp lemonade/town/generator/names.cpp
+    lemonade/town/generator/settlement.cpp lemonade/town/generator/sketch.cpp lemonade/town/generator/streets.cpp
+    lemonade/town/generator/waters.cpp
     lemonade/town/town_generator.cpp lemonade/town/town_json.cpp lemonade/town/object_types.cpp
     lemonade/town/own_picture.cpp lemonade/town/svg_check.cpp
     lemonade/day/approach_field.cpp lemonade/day/calendar.cpp lemonade/day/crowd.cpp lemonade/day/day.cpp
     lemonade/day/day_plan.cpp lemonade/day/motion.cpp lemonade/day/stand_work.cpp lemonade/day/trade.cpp
     lemonade/day/queue.cpp lemonade/day/traffic.cpp lemonade/day/weather.cpp
-    lemonade/town/place_names.cpp
+    lemonade/town/place_names.cpp lemonade/town/railway.cpp lemonade/town/track.cpp lemonade/town/waterways.cpp
+    lemonade/day/passengers.cpp lemonade/day/trains.cpp
     lemonade/business/business.cpp lemonade/business/stock.cpp lemonade/business/taste.cpp
     lemonade/business/upgrades.cpp
     lemonade/players/outlook.cpp lemonade/players/plan.cpp lemonade/players/plan_search.cpp
@@ -47,14 +52,20 @@ add_core_library(gridcade_lemonade
     lemonade/retro/retro_game.cpp lemonade/retro/retro_rules.cpp
     lemonade/saving/business_archive.cpp lemonade/saving/walker_archive.cpp)
 qt_add_resources(gridcade_lemonade lemonade_catalogues PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${PROJECT_SOURCE_DIR}/resources/catalogues/objects.json ${PROJECT_SOURCE_DIR}/resources/catalogues/upgrades.json)
+    FILES ${PROJECT_SOURCE_DIR}/resources/catalogues/objects.json ${PROJECT_SOURCE_DIR}/resources/catalogues/upgrades.json
+    ${PROJECT_SOURCE_DIR}/resources/catalogues/names.json)
 # A processor that fused a multiplication with an addition would round otherwise, and so play another day.
 target_compile_options(gridcade_lemonade PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 
 add_core_library(gridcade_core
     level/import.cpp level/level.cpp level/level_file.cpp level/level_json.cpp level/pack.cpp level/saved_game.cpp
     level/recovery_copy.cpp level/sharing/export.cpp level/sharing/share_line.cpp level/sharing/sketch.cpp
-    level/tiled/map_geometry.cpp level/tiled/tiled_reader.cpp level/tiled/tiled_writer.cpp level/tiled/tilesets.cpp)
+    level/tiled/allowance.cpp level/tiled/export_tiles.cpp level/tiled/json_map.cpp level/tiled/kind_names.cpp
+    level/tiled/map_geometry.cpp level/tiled/map_notes.cpp level/tiled/map_placer.cpp level/tiled/object_details.cpp
+    level/tiled/shape_cells.cpp level/tiled/tile_data.cpp level/tiled/tile_meanings.cpp level/tiled/tiled_reader.cpp
+    level/tiled/tiled_writer.cpp level/tiled/tilesets.cpp level/tiled/town_draft.cpp level/tiled/xml_cursor.cpp
+    level/tiled/xml_map.cpp)
 qt_add_resources(gridcade_core tileset PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${PROJECT_SOURCE_DIR}/resources/tiled/gridcade-tiles-1.png)
-target_link_libraries(gridcade_core PUBLIC gridcade_life gridcade_life_analysis gridcade_daleks gridcade_lemonade)
+    FILES ${PROJECT_SOURCE_DIR}/resources/tiled/gridcade-tiles-2.png ${PROJECT_SOURCE_DIR}/resources/tiled/gridcade-buildings-2.png)
+target_link_libraries(gridcade_core PUBLIC gridcade_life gridcade_life_analysis gridcade_daleks gridcade_lemonade
+    PRIVATE ${ZSTD_LIBRARY})
