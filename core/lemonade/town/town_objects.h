@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/json_writer.h"
-#include "core/grid/cell.h"
+#include "core/grid/region.h"
 #include "core/lemonade/town/object_types.h"
 
 #include <map>
@@ -72,15 +72,5 @@ private:
     /// Maps each cell of a footprint, other than its anchor, to that anchor.
     std::multimap<Cell, Cell> m_anchors;
 };
-
-/// Calls `visit` with each cell of a rectangle, in reading order.
-template <typename Visit>
-void forEachCell(const Rect& cells, const Visit& visit)
-{
-    for (std::int64_t y = cells.top; y <= cells.bottom; ++y) {
-        for (std::int64_t x = cells.left; x <= cells.right; ++x)
-            visit(Cell{x, y});
-    }
-}
 
 } // namespace gridcade::lemonade
