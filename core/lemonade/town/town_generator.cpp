@@ -34,13 +34,69 @@ void removeWhatIsCutOff(Town& town, const TownDraft& draft)
     const int home = stands.empty() ? 0 : regionOf(stands.front());
     std::vector<Cell> cutOff;
     for (const Lot& plot : draft.newObjects()) {
-        if (!specOf(plot.object.type).role && plot.object.type != ObjectType::Pitch)
+        const bool hasDoor = specOf(plot.object.type).role || plot.object.type == ObjectType::Pitch;
+        if (!hasDoor || !town.objectAt(plot.anchor))
             continue;
         if (const int region = regionOf(plot.anchor); region == 0 || (home != 0 && region != home))
             cutOff.push_back(plot.anchor);
     }
     for (const Cell anchor : cutOff)
         town.objects.erase(anchor);
+}
+
+/// Returns the new objects that stand on the shortest way from a cell to a region, if there is such a way.
+std::vector<Cell> newObjectsInTheWay(const Town& town, const Terrain& terrain,
+                                     const std::set<Cell>& newAnchors, Cell from, int region)
+{
+    constexpr std::size_t mostSearched = 20'000;
+    std::map<Cell, Cell> cameFrom{{from, from}};
+    std::vector<Cell> open{from};
+    for (std::size_t index = 0; index < open.size() && index < mostSearched; ++index) {
+        const Cell cell = open[index];
+        if (terrain.region(cell) == region) {
+            std::vector<Cell> anchors;
+            for (Cell back = cell; back != from; back = cameFrom.at(back)) {
+                if (const auto* standing = town.objects.covering(back))
+                    anchors.push_back(standing->first);
+            }
+            return anchors;
+        }
+        for (const Cell way : fourWays) {
+            const Cell next = cell + way;
+            const auto* standing = town.objects.covering(next);
+            if (town.contains(next) && specOf(town.groundAt(next)).personFactor != 0 &&
+                (!standing || newAnchors.contains(standing->first)) && !cameFrom.contains(next)) {
+                cameFrom[next] = cell;
+                open.push_back(next);
+            }
+        }
+    }
+    return {};
+}
+
+/// The only way to a place outside a part may have led through it, so new objects give way to it again.
+void reopenWays(Town& town, const TownDraft& draft)
+{
+    const auto stands = town.find(ObjectType::Stand);
+    const auto standDoor = stands.empty() ? std::nullopt : doorOf(town, stands.front());
+    if (!standDoor)
+        return;
+    std::set<Cell> newAnchors;
+    for (const Lot& lot : draft.newObjects()) {
+        if (!isSite(lot.object.type) && lot.object.type != ObjectType::Station)
+            newAnchors.insert(lot.anchor);
+    }
+    const Terrain terrain(town, Mover::Person);
+    const int home = terrain.region(standDoor->tile);
+    std::set<int> handled{home};
+    for (const Place& place : placesIn(town)) {
+        const int region = terrain.region(place.door);
+        if (handled.contains(region) || draft.owns(place.inside))
+            continue;
+        handled.insert(region);
+        for (const Cell anchor : newObjectsInTheWay(town, terrain, newAnchors, place.door, home))
+            town.objects.erase(anchor);
+    }
 }
 
 void buildUp(Town& town, std::span<const Cell> cells, TownStyle style, NameGiver names, Random random,
@@ -66,6 +122,8 @@ void buildUp(Town& town, std::span<const Cell> cells, TownStyle style, NameGiver
     settle(draft, sketch, std::move(wishes), names, dice[2]);
     furnishWaters(draft, sketch, dice[4]);
     draft.applyTo(town);
+    if (isPart)
+        reopenWays(town, draft);
     removeWhatIsCutOff(town, draft);
 }
 
