@@ -15,6 +15,7 @@ function(compile_by_folder target)
 endfunction()
 
 # Optimises a target less, which compiles a quarter faster. It is for code that spends its time inside Qt or core.
+# GCC can crash on a precompiled header from another level of optimisation, so the two kinds share none.
 function(optimise_lightly target)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endfunction()
@@ -49,11 +50,15 @@ function(add_layer name)
     target_link_libraries(${name} PUBLIC gridcade_core ${LAYER_USES})
     compile_by_folder(${name})
     # What moc writes needs the same headers as the first folder, so it joins that batch. It is not ours to lint.
-    if(NOT GRIDCADE_LINT)
+    if(GRIDCADE_BATCHES AND NOT GRIDCADE_LINT)
+        set(mocs ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp)
+        set(wrapper ${CMAKE_CURRENT_BINARY_DIR}/${name}_mocs.cpp)
+        file(CONFIGURE OUTPUT ${wrapper} CONTENT "#include \"${name}_autogen/mocs_compilation.cpp\"\n")
         list(FILTER files INCLUDE REGEX "\\.cpp$")
         list(GET files 0 first)
         get_source_file_property(group ${first} UNITY_GROUP)
-        set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
-            PROPERTIES UNITY_GROUP ${group})
+        target_sources(${name} PRIVATE ${wrapper})
+        set_source_files_properties(${wrapper} PROPERTIES UNITY_GROUP ${group} SKIP_AUTOGEN ON)
+        set_source_files_properties(${mocs} PROPERTIES HEADER_FILE_ONLY ON)
     endif()
 endfunction()
