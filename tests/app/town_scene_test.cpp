@@ -193,19 +193,18 @@ private Q_SLOTS:
             QVERIFY2(isRight,
                      qPrintable(QString("%1, %2: %3 of %4").arg(cell.x).arg(cell.y).arg(shown).arg(shared)));
         };
-        lemonade::forEachCell(
-            {cells.left - 1, cells.top - 1, cells.right + 1, cells.bottom + 1}, [&](Cell cell) {
-                const bool isBeside = (cell.x < cells.left && cell.y > cells.bottom) ||
-                                      (cell.x > cells.right && cell.y < cells.top);
-                if (cells.contains(cell) || isBeside)
-                    return;
-                check(cell, pictureWithWalker(bareAtlas, camera, centreOfTile(cell)), emptyDay,
-                      pictureWithWalker(builtAtlas, camera, centreOfTile(cell)), aloneDay);
-                std::array towns{bare, built};
-                for (Town& town : towns)
-                    town.objects.put(cell, {ObjectType::Tree});
-                check(cell, pictureOf(towns[0], camera), empty, pictureOf(towns[1], camera), alone);
-            });
+        forEachCell({cells.left - 1, cells.top - 1, cells.right + 1, cells.bottom + 1}, [&](Cell cell) {
+            const bool isBeside = (cell.x < cells.left && cell.y > cells.bottom) ||
+                                  (cell.x > cells.right && cell.y < cells.top);
+            if (cells.contains(cell) || isBeside)
+                return;
+            check(cell, pictureWithWalker(bareAtlas, camera, centreOfTile(cell)), emptyDay,
+                  pictureWithWalker(builtAtlas, camera, centreOfTile(cell)), aloneDay);
+            std::array towns{bare, built};
+            for (Town& town : towns)
+                town.objects.put(cell, {ObjectType::Tree});
+            check(cell, pictureOf(towns[0], camera), empty, pictureOf(towns[1], camera), alone);
+        });
         QVERIFY(overlaps[0] > 100 && overlaps[1] > 100);
     }
 
@@ -302,7 +301,7 @@ private Q_SLOTS:
                         town.ground[town.slotOf(end)] = ground;
                     const Surroundings country(town);
                     int near = 0;
-                    lemonade::forEachCell(Rect::around(end, 1), [&](Cell cell) {
+                    forEachCell(Rect::around(end, 1), [&](Cell cell) {
                         near += !town.contains(cell) && country.groundAt(cell) == ground ? 1 : 0;
                     });
                     QVERIFY(near > 0);

@@ -60,7 +60,7 @@ Town canalCity(int walkersADay)
         const Rect cells = school.cellsFrom(anchor);
         bool isFree = anchor.x % 4 == 0 && anchor.y % 3 == 0 && town.containsAll(cells) &&
                       stepsBetween(anchor, stand) > 4;
-        lemonade::forEachCell(cells, [&](Cell cell) {
+        forEachCell(cells, [&](Cell cell) {
             isFree = isFree && !carriesCars(town.groundAt(cell)) && !specOf(town.groundAt(cell)).hasWater;
         });
         if (isFree) {

@@ -402,7 +402,7 @@ void TownPainter::paintFromAfar(QPainter& painter, const Camera& camera, const Q
     }
     for (const AnchoredObject* near : objectsNear(*m_town, areaOf(camera, area))) {
         const QRgb colour = 0xFF000000 | overviewColourOf(*m_town, near->second);
-        lemonade::forEachCell(near->second.cellsFrom(near->first), [&](Cell cell) {
+        forEachCell(near->second.cellsFrom(near->first), [&](Cell cell) {
             const QPoint pixel = pixelAt(camera, origin, projectCentre(cell)) - first;
             if (const QPoint at(pixel.x() >> 1, pixel.y() >> 1); dots.rect().contains(at))
                 dots.setPixel(at, colour);

@@ -54,7 +54,7 @@ std::ptrdiff_t countOf(const Town& town, Ground ground)
 std::vector<Cell> cellsIn(const Rect& rect)
 {
     std::vector<Cell> cells;
-    lemonade::forEachCell(rect, [&](Cell cell) { cells.push_back(cell); });
+    forEachCell(rect, [&](Cell cell) { cells.push_back(cell); });
     return cells;
 }
 

@@ -22,7 +22,7 @@ void paintEnclosure(const SolidPen& pen, const QString& drawing, Footprint size)
         return tiles.contains(tile) &&
                (tile.x == 0 || tile.y == 0 || tile.x == tiles.right || tile.y == tiles.bottom);
     };
-    lemonade::forEachCell(tiles, [&](Cell tile) {
+    forEachCell(tiles, [&](Cell tile) {
         QStringList tags{"sw"};
         for (std::size_t way = 0; way < fourWays.size(); ++way) {
             const Cell step = fourWays[way];
@@ -53,7 +53,7 @@ void paintLandmark(const SolidPen& pen, const QString& drawing, Footprint size, 
 
     const Spot middle{square.middleU(), square.middleV()};
     const auto plantRim = [&](bool isInFront) {
-        lemonade::forEachCell({0, 0, size.x - 1, size.y - 1}, [&](Cell tile) {
+        forEachCell({0, 0, size.x - 1, size.y - 1}, [&](Cell tile) {
             const Spot spot = middleOfTile(tile);
             const bool isEndX = tile.x == 0 || tile.x == size.x - 1;
             const bool isEndY = tile.y == 0 || tile.y == size.y - 1;
@@ -72,7 +72,7 @@ void paintGroup(const SolidPen& pen, const QString& drawing, Footprint size, dou
 {
     const int columns = std::max(1, qRound(size.x / scale - 0.1));
     const int rows = std::max(1, qRound(size.y / scale - 0.1));
-    lemonade::forEachCell({0, 0, columns - 1, rows - 1}, [&](Cell place) {
+    forEachCell({0, 0, columns - 1, rows - 1}, [&](Cell place) {
         Spot spot = middleOfTile(place);
         spot.u *= static_cast<double>(size.x) / columns;
         spot.v *= static_cast<double>(size.y) / rows;
