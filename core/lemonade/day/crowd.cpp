@@ -73,6 +73,27 @@ Point thresholdOf(const Place& place)
     return centreOfTile(place.door) + (place.inside - place.door) * (unitsPerTile * sixthsOfTile / 6);
 }
 
+/// Returns how many more people of a kind come out because the buildings of their main errand are large.
+/// Without it, enlarging a town's only school would bring no more children.
+int extraDrawPercent(const std::vector<District>& districts, Purpose errand)
+{
+    constexpr int percentPerTile = 10;
+    constexpr int mostPercent = 100;
+    std::int64_t buildings = 0;
+    std::int64_t extraTiles = 0;
+    for (const District& district : districts) {
+        for (const Place& place : district) {
+            if (place.purpose == errand) {
+                ++buildings;
+                extraTiles += place.area - 1;
+            }
+        }
+    }
+    if (buildings == 0)
+        return 0;
+    return static_cast<int>(std::min<std::int64_t>(percentPerTile * extraTiles / buildings, mostPercent));
+}
+
 } // namespace
 
 Cents usualBudget(WalkerKind kind, int temperature)
@@ -85,8 +106,11 @@ Crowd::Crowd(const std::vector<District>& districts, const Scenario& scenario, b
     : m_weights{scenario.children, scenario.commuters, scenario.joggers, scenario.retirees},
       m_isWeekend(isWeekend), m_weather(weather)
 {
-    for (std::size_t kind = 0; kind < kindCount; ++kind)
-        m_weights[kind] *= (isWeekend ? characters[kind].weekends : characters[kind].weekdays).weight;
+    for (std::size_t kind = 0; kind < kindCount; ++kind) {
+        const Habits& habits = isWeekend ? characters[kind].weekends : characters[kind].weekdays;
+        m_weights[kind] *= habits.weight;
+        m_weights[kind] += m_weights[kind] * extraDrawPercent(districts, habits.errands.front()) / 100;
+    }
     for (const District& district : districts) {
         Directory& directory = m_directories.emplace_back();
         for (const Place& place : district) {

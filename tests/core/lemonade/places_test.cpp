@@ -30,6 +30,21 @@ private Q_SLOTS:
         QVERIFY2(large / small > 5.3 && large / small < 6.7, qPrintable(QString::number(large / small)));
     }
 
+    void enlargingTheOnlySchoolBringsMoreChildren()
+    {
+        const auto childrenWith = [](Footprint size) {
+            Town town = townFrom({"gggggggH", "gggggggg", "pppppppp", "ggggSggg"});
+            town.objects.put({0, 2 - size.y}, {.type = ObjectType::School, .size = size});
+            const Crowd crowd({placesIn(town)}, town.scenario, false, {});
+            int children = 0;
+            for (std::uint64_t seed = 0; seed < 2000; ++seed)
+                children += crowd.townsperson(Random(seed)).walker.kind == WalkerKind::Child ? 1 : 0;
+            return children;
+        };
+        // Their share goes from 26 in 100 to 39 in 113, which is a third more.
+        QVERIFY(childrenWith({3, 2}) > childrenWith({1, 1}) * 6 / 5);
+    }
+
     void peopleStrollToTheEndOfAPierAndComeInOverBridgesButNotOnRails()
     {
         const auto places = placesIn(townFrom({"gggwwww", "gpjjjjw", "gggwwww", "ypppbbb", "gggwwww"}));
