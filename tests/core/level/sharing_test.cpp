@@ -1,5 +1,5 @@
-#include "core/base/deflate.h"
 #include "core/base/files.h"
+#include "core/lemonade/town/town_generator.h"
 #include "core/level/import.h"
 #include "core/level/sharing/export.h"
 #include "core/level/sharing/share_line.h"
@@ -123,11 +123,6 @@ private Q_SLOTS:
         VERIFY_CONTAINS(messageOf(toShareLine(huge)), "limit of 32 MB");
         VERIFY_CONTAINS(messageOf(loadLevel(sourcePath("tests/data/too-large-line.txt.gz"))),
                         "limit of 32 MB");
-        VERIFY_CONTAINS(messageOf(parseLevel(mapWith(packedLayer(deflated(huge.left(1 << 20)), "zlib")))),
-                        "limit");
-        VERIFY_CONTAINS(
-            messageOf(parseLevel(mapWith(R"({"type": "tilelayer", "width": 99999, "height": 99999})"))),
-            "layers together pass the limit");
     }
 
     void aPictureWithoutItsLevelSaysWhy()

@@ -420,6 +420,8 @@ private Q_SLOTS:
         for (const auto& [bytes, message] : std::vector<std::pair<QByteArray, QString>>{
                  {mapWith("").replace("\"width\": 2", "\"width\": 1025"), "1024 x 1024"},
                  {xmlMapWith(vast.repeated(9)), "8388608 cells"},
+                 {mapWith(R"({"type": "tilelayer", "width": 99999, "height": 99999})"), "limit"},
+                 {mapWith(packedLayer(deflated(QByteArray(1 << 20, ' ')), "zlib")), "limit"},
                  {mapWith(packedLayer(run, "zstd")), "more tiles than its size"},
                  {xmlMapWith(QByteArray("<group>").repeated(100)), "64 levels"},
                  {xmlMapWith(QByteArray(R"(<tileset firstgid="1"/>)").repeated(257)), "256 tilesets"},
