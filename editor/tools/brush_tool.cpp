@@ -53,7 +53,7 @@ QStringList BrushTool::pointerHints(const ToolContext& context, const HintWriter
     const bool turns = !context.document.facingOf(context.document.faced(context.entry.paint, {})).isEmpty();
     return {tr("Drag to paint"),     turns ? writer.withKeys(tr("%1 turns it"), {ids::turnRight}) : QString(),
             tr("Right-click picks"), tr("Right-drag takes a stamp"),
-            tr("Middle-drag pans"),  writer.withAllKeys(tr("Or move with %1"), ids::moveCursor)};
+            tr("Middle-drag pans"),  writer.withAllKeys(tr("%1 moves the brush"), ids::moveCursor)};
 }
 
 QStringList BrushTool::keyboardHints(const ToolContext& context, const HintWriter& writer) const

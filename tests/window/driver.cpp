@@ -71,7 +71,11 @@ void Driver::click(const QString& widgetName)
 void Driver::pick(const QString& paletteName)
 {
     auto& palette = static_cast<QListWidget&>(widgetNamed(window, "palette"));
-    const QListWidgetItem* item = palette.findItems(paletteName, Qt::MatchExactly).at(0);
+    // A group's heading may have the same name as one of its entries, and comes before it.
+    const auto matches = palette.findItems(paletteName, Qt::MatchExactly);
+    if (matches.isEmpty())
+        throw std::runtime_error("the palette has no " + paletteName.toStdString());
+    const QListWidgetItem* item = matches.back();
     palette.scrollToItem(item);
     xdotool(clickOn(*palette.viewport(), palette.visualItemRect(item).center()));
 }

@@ -17,7 +17,8 @@ struct NearbyLabel {
 std::optional<NearbyLabel> labelNear(const Town& town, Cell cell);
 /// Returns the name that the designer gave to the object on this cell, which may be empty.
 QString givenNameAt(const Town& town, Cell cell);
-/// Returns the name of the object on this cell, else that of its type, else the nearest label's, else nothing.
+/// Returns the name of the object on this cell, else that of its type, else the nearest label's, else
+/// nothing.
 QString placeNameAt(const Town& town, Cell cell);
 
 } // namespace gridcade::lemonade

@@ -215,9 +215,12 @@ void Railway::markCrossing(const Town& town, Cell start)
         tiles.push_back(cell);
     };
     take(start);
-    for (std::size_t next = 0; next < tiles.size(); ++next) {
+    // The list grows while it is read.
+    std::size_t next = 0;
+    while (next < tiles.size()) {
+        const Cell from = tiles[next++];
         for (const Cell way : eightWays) {
-            const Cell cell = tiles[next] + way;
+            const Cell cell = from + way;
             if (!town.contains(cell) || markAt(cell) > 0)
                 continue;
             if (isLevelCrossing(town, cell))

@@ -194,6 +194,7 @@ std::vector<Track> tracksIn(const Town& town, Cell centre, std::size_t most)
     std::ranges::sort(nearestFirst);
     nearestFirst.resize(std::min(nearestFirst.size(), most));
     std::vector<Track> tracks;
+    tracks.reserve(nearestFirst.size());
     for (const auto& [distance, run] : nearestFirst)
         tracks.push_back(trackAlong(runs[run], town, centre));
     return tracks;

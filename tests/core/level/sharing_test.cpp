@@ -58,6 +58,14 @@ private Q_SLOTS:
         QCOMPARE(packToJson(pack), must(readFile(samplePath("pack.json"))));
     }
 
+    void aVersion2PackOpensWhole()
+    {
+        const QString folder = sourcePath("tests/data/formats/version-2/");
+        const LevelPack pack = must(must(importFile(folder + "sample.pack.json")).pack);
+        QVERIFY(pack.levels == std::vector{must(loadLevel(folder + "sample.town.json")).level});
+        QCOMPARE(packToJson(pack), must(readFile(folder + "sample.pack.json")));
+    }
+
     void everyGameTravelsAsALineAndAsAPicture()
     {
         for (const char* name : {"life.json", "daleks.json", "town.json"}) {
@@ -140,7 +148,7 @@ private Q_SLOTS:
     {
         const QByteArray pack = R"({"format": "gridcade-pack", "version": )";
         const std::vector<std::pair<QByteArray, QString>> cases{
-            {pack + "2}", "newer Gridcade"},
+            {pack + "99}", "newer Gridcade"},
             {pack + R"(1, "levels": []})", "from 1 to 500"},
             {pack + "1, \"levels\": [\n{\"format\": \"gridcade\", \"version\": 1}]}",
              "line 2: the key \"game\""},
