@@ -211,7 +211,7 @@ Paint TownDocument::mapped(Paint paint, Symmetry symmetry) const
 Paint TownDocument::faced(Paint paint, std::optional<Cell> cursor) const
 {
     const TownObject* object = objectOf(paint);
-    if (!object || object->facing || !(specOf(object->type).hasFront || object->size.x != object->size.y))
+    if (!object || object->facing || (!specOf(object->type).hasFront && object->size.x == object->size.y))
         return paint;
     Facing facing = isLarge(paint) ? Facing::SouthWest : Facing::SouthEast;
     const auto* ghost = cursor ? shownTown().objects.covering(*cursor) : nullptr;

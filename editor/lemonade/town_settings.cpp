@@ -24,8 +24,8 @@ Setting layoutSetting()
     const auto set = [](Level& level, const QVariant& index) {
         Town& town = townOf(level);
         const Layout before = std::exchange(town.layout, index == 1 ? Layout::Diamond : Layout::ZigzagOdd);
-        for (auto& [cell, object] : std::exchange(town.objects, {}))
-            town.objects.put(toLattice(town.layout, toTile(before, cell)), std::move(object));
+        for (const auto& [cell, object] : std::exchange(town.objects, {}))
+            town.objects.put(toLattice(town.layout, toTile(before, cell)), object);
         for (auto& [cell, label] : std::exchange(town.labels, {}))
             town.labels[toLattice(town.layout, toTile(before, cell))] = std::move(label);
         if (!hasShape(town))

@@ -37,7 +37,7 @@ std::optional<Cell> streetThrough(const Town& town, Cell cell)
     };
     if (!town.contains(cell) || town.objectAt(cell))
         return std::nullopt;
-    for (const Test isSame : {Test(carriesCars), isPath, isRailway}) {
+    for (const Test isSame : std::array<Test, 3>{carriesCars, isPath, isRailway}) {
         if (!isSame(town.groundAt(cell)))
             continue;
         const int alongX = lengthAlong({1, 0}, isSame);

@@ -181,7 +181,7 @@ private Q_SLOTS:
     {
         const QString folder = sourcePath("tests/data/formats/version-1/");
         for (const QString& map :
-             {QString(folder + "sample.tmj"), throughTiled(folder + "sample.tmj", "tmx", "old.tmx")}) {
+             {folder + "sample.tmj", throughTiled(folder + "sample.tmj", "tmx", "old.tmx")}) {
             const LoadedLevel loaded = must(loadLevel(map));
             QVERIFY(loaded.level == must(loadLevel(folder + "sample.town.json")).level);
             QCOMPARE(loaded.warnings, QStringList());
