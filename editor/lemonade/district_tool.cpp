@@ -70,6 +70,22 @@ QString otherDistrictsHint()
     return DistrictTool::tr("Pick House, Shop, Office, Tree or Field for another kind");
 }
 
+/// A drag along the tiles' edges spans next to no area, so it means the land on both sides of it.
+Rect areaOfDrag(Cell from, Cell to)
+{
+    constexpr std::int64_t thinnest = 3;
+    constexpr std::int64_t reach = 3;
+    Rect area = rectBetween(from, to);
+    if (area.width() >= thinnest && area.height() < thinnest) {
+        area.top -= reach;
+        area.bottom += reach;
+    } else if (area.height() >= thinnest && area.width() < thinnest) {
+        area.left -= reach;
+        area.right += reach;
+    }
+    return area.intersected(Rect::around(from, DistrictTool::longestSide - 1));
+}
+
 class DistrictGesture final : public Gesture {
 public:
     DistrictGesture(ToolContext& context, Cell start)
@@ -80,8 +96,7 @@ public:
 
     void moveTo(Cell cell) override
     {
-        const Rect area =
-            rectBetween(m_start, cell).intersected(Rect::around(m_start, DistrictTool::longestSide - 1));
+        const Rect area = areaOfDrag(m_start, cell);
         if (area == m_area)
             return;
         m_area = area;

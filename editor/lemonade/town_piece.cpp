@@ -173,9 +173,10 @@ QString TownPiece::lossAtEdges(const Town& town, Cell at) const
         return {};
     QStringList sentences{tr("Part of it went over the edge and was left out.")};
     if (objects > 0)
-        sentences << tr("Objects lost: %1.").arg(objects);
+        sentences << (objects == 1 ? tr("One object did not fit.")
+                                   : tr("%1 objects did not fit.").arg(objects));
     if (labels > 0)
-        sentences << tr("Labels lost: %1.").arg(labels);
+        sentences << (labels == 1 ? tr("One label did not fit.") : tr("%1 labels did not fit.").arg(labels));
     return sentences.join(' ');
 }
 

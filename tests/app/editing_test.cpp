@@ -3,6 +3,7 @@
 #include "app/model/job.h"
 #include "app/model/life/life_session.h"
 #include "app/ui/commands/key_bindings.h"
+#include "core/lemonade/town/generator/names.h"
 #include "core/life/soup.h"
 #include "editor/lemonade/town_document.h"
 #include "tests/support/app.h"
@@ -299,6 +300,7 @@ private Q_SLOTS:
         });
         app.click("Generate a town…");
         VERIFY_CONTAINS(app.text("readiness"), "Ready to play");
+        QVERIFY(lemonade::isMadeUpTownName(app.document().level().credits.title));
         const int rows = app.town().ground.height();
 
         app.showPage(levelPage);

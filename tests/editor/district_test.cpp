@@ -50,6 +50,15 @@ private Q_SLOTS:
         }
     }
 
+    void aDragAlongAStreetBuildsOnBothSides()
+    {
+        Bench<TownDocument> bench(lawnWithStreet());
+        bench.choose("House", districtTool);
+        bench.drag({4, 15}, {18, 15});
+        const std::vector<Cell> houses = bench.document.town().find(ObjectType::House);
+        QVERIFY(std::ranges::count(houses, 13, &Cell::y) > 3 && std::ranges::count(houses, 17, &Cell::y) > 3);
+    }
+
     void housesFarFromAnyStreetAreRefused()
     {
         Bench<TownDocument> bench(lawnWithStreet());

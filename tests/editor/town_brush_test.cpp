@@ -184,7 +184,7 @@ private Q_SLOTS:
         bench.controller.setTool(standardTool<SelectTool>());
         bench.drag({6, 3}, {8, 0});
         bench.drag({6, 3}, {8, 3});
-        VERIFY_CONTAINS(bench.surface.said, "Objects lost: 1. Labels lost: 1.");
+        VERIFY_CONTAINS(bench.surface.said, "One object did not fit. One label did not fit.");
     }
 
     void aPastedOwnTypeNeverTakesAnothersPlace()
@@ -283,6 +283,19 @@ private Q_SLOTS:
         QVERIFY(straightened(trail) == streetBetween({0, 0}, {20, 15}));
         trail.push_back({20, 8});
         QVERIFY(straightened(trail) == streetBetween({0, 0}, {20, 8}));
+    }
+
+    void aSlantedStrokeBecomesStepsThatStayUnderIt()
+    {
+        for (const Cell end : {Cell{13, 13}, {20, -20}, {-30, 12}, {9, -40}, {5, 5}}) {
+            const std::vector<Cell> stroke = lineBetween({0, 0}, end);
+            const std::vector<Cell> street = straightened(stroke);
+            QVERIFY(street.back() == end);
+            QCOMPARE(std::ssize(street), std::abs(end.x) + std::abs(end.y) + 1);
+            for (const Cell cell : street)
+                QVERIFY(
+                    std::ranges::any_of(stroke, [&](Cell near) { return stepsBetween(cell, near) <= 3; }));
+        }
     }
 
     void anyStreetsKeepTheirRoadsJoinedAndLinedWithPavement()

@@ -3,6 +3,7 @@
 #include "app/lemonade/drawing/town_painter.h"
 #include "app/model/job.h"
 #include "app/ui/widgets.h"
+#include "core/lemonade/town/generator/names.h"
 #include "core/lemonade/town/town_generator.h"
 
 #include <QCheckBox>
@@ -102,6 +103,7 @@ public:
         generate();
     }
 
+    QString townName() const { return townNameOf(plan()); }
     bool fillsSelection() const { return m_onlySelection->isChecked(); }
     /// The dialog must have been accepted.
     Town takeTown() { return std::move(m_made->town); }
@@ -177,7 +179,7 @@ private:
             field->setEnabled(!fillsSelection());
         m_note->setText(fillsSelection()
                             ? tr("The selection is built afresh and joined to the streets round it. Its "
-                                 "water, rails, stand and pitches stay.")
+                                 "water, railway, stand and pitches stay.")
                             : tr("It takes the place of the town and its scenario. Undo brings them back."));
         m_acceptsWhenMade = false;
         // One town is made at a time, so that quick changes to a large one do not pile up.
@@ -216,7 +218,7 @@ private:
         m_picture->setPixmap(QPixmap::fromImage(picture));
         m_progress->hide();
         const bool isWhole = m_made->shown.ground.bounds() == m_made->town.ground.bounds();
-        const QString name = fillsSelection() ? QString() : tr("Welcome to %1.").arg(townNameOf(plan()));
+        const QString name = fillsSelection() ? QString() : tr("Welcome to %1.").arg(townName());
         m_caption->setText(isWhole ? name
                                    : tr("%1 The picture shows only a part of the town.").arg(name).trimmed());
     }
@@ -251,7 +253,10 @@ void askToGenerateTown(editor::TownDocument& document, QWidget* parent)
     Town town = dialog.takeTown();
     // The user's own pictures stay in the palette.
     town.ownTypes = document.town().ownTypes;
-    document.replace({std::move(town), document.level().credits, document.level().extras},
+    Credits credits = document.level().credits;
+    if (!dialog.fillsSelection() && (credits.title.isEmpty() || isMadeUpTownName(credits.title)))
+        credits.title = dialog.townName();
+    document.replace({std::move(town), credits, document.level().extras},
                      dialog.fillsSelection() ? GeneratorDialog::tr("Generate a part of the town")
                                              : GeneratorDialog::tr("Generate a town"));
 }

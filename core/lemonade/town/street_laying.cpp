@@ -8,6 +8,8 @@ namespace {
 
 /// A hand that strays this many tiles from a line still means that line.
 constexpr std::int64_t handWobble = 2;
+/// A street that climbs in shorter steps than this would be all bends.
+constexpr std::int64_t shortestStair = 4;
 
 double distanceFromStretch(Cell cell, Cell from, Cell to)
 {
@@ -58,12 +60,33 @@ void addStretch(std::vector<Cell>& corners, Cell stretch)
         corners.push_back(end);
 }
 
+/// The steps are centred on the direct line, so that the street stays under the stroke.
+void addStairs(std::vector<Cell>& corners, Cell longer, Cell shorter)
+{
+    const std::int64_t steps = stepsBetween({}, shorter) / shortestStair;
+    const auto share = [](Cell whole, std::int64_t part, std::int64_t parts) {
+        return Cell{whole.x * part / parts, whole.y * part / parts};
+    };
+    const Cell start = corners.back();
+    const auto goTo = [&](Cell offset) { addStretch(corners, start + offset - corners.back()); };
+    for (std::int64_t step = 0; step < steps; ++step) {
+        const Cell along = share(longer, 2 * step + 1, 2 * steps);
+        goTo(along + share(shorter, step, steps));
+        goTo(along + share(shorter, step + 1, steps));
+    }
+    goTo(longer + shorter);
+}
+
 void headFor(std::vector<Cell>& corners, Cell goal)
 {
     const Cell way = goal - corners.back();
     const Cell longer = std::abs(way.x) >= std::abs(way.y) ? Cell{way.x, 0} : Cell{0, way.y};
     const Cell shorter = way - longer;
     const bool isDrift = stepsBetween({}, shorter) <= std::max(handWobble, stepsBetween({}, longer) / 5);
+    if (!isDrift && stepsBetween({}, shorter) >= shortestStair) {
+        addStairs(corners, longer, shorter);
+        return;
+    }
     const Cell last = corners.size() > 1 ? signs(corners.back() - corners[corners.size() - 2]) : Cell{};
     // Moving the last corner a little brings the street to the goal without a kink.
     const bool movesCorner = last == signs(shorter) || (isDrift && last + signs(shorter) == Cell{});

@@ -8,7 +8,8 @@
 namespace gridcade::lemonade {
 
 /// Returns the straight stretches that a freehand trail stands for, as cells that are joined by edges. A
-/// wobble is ignored, and going back along the last stretch shortens it. The trail must not be empty.
+/// wobble is ignored, a slant becomes steps, and going back along the last stretch shortens it. The trail
+/// must not be empty.
 std::vector<Cell> straightened(std::span<const Cell> trail);
 
 struct StreetWorks {

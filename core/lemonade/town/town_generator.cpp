@@ -109,9 +109,18 @@ void buildUp(Town& town, std::span<const Cell> cells, TownStyle style, NameGiver
     const TownSketch sketch =
         isPart ? sketchPart(draft, style, area, ends, random) : sketchTown(draft, style, area, random);
     const Dice dice(random.next());
+    for (const auto& [cell, label] : town.labels)
+        names.avoid(label.text);
+    for (const auto& [anchor, object] : town.objects) {
+        if (!object.name.isEmpty())
+            names.avoid(object.name);
+    }
     const auto pitches = static_cast<int>(town.find(ObjectType::Pitch).size());
     Wishes wishes{.area = area,
                   .needsStand = town.find(ObjectType::Stand).empty(),
+                  .needsStation =
+                      std::ranges::none_of(town.find(ObjectType::Station),
+                                           [&](Cell anchor) { return draft.bounds().contains(anchor); }),
                   .mostPitches = std::max(std::min(usualPitches, 1 + area / 150) - pitches, 0)};
     layWaters(draft, sketch, names, dice[1]);
     // The streets and the buildings get the same dice, so that they agree on where the hamlets are.
@@ -222,9 +231,15 @@ QString townNameOf(const TownPlan& plan)
 
 Town generatePart(const Town& town, std::span<const Cell> cells, TownStyle style, std::uint64_t seed)
 {
-    // Bridges, piers and level crossings may be the only way to somewhere, so they count as outside.
+    // Bridges, piers and level crossings may be the only way to somewhere, so they count as outside. So does
+    // a station with its forecourt, since the new streets may leave no room for one beside the rails.
+    const auto isStation = [&](Cell cell) {
+        const auto* standing = town.objects.covering(cell);
+        return standing && standing->second.type == ObjectType::Station;
+    };
     const auto isOpenToChange = [&](Cell cell) {
-        if (!town.contains(cell))
+        if (!town.contains(cell) ||
+            std::ranges::any_of(fourWays, [&](Cell way) { return isStation(cell + way); }) || isStation(cell))
             return false;
         const GroundSpec& ground = specOf(town.groundAt(cell));
         return ground.personFactor == 0 || (!ground.hasWater && !ground.hasRails);

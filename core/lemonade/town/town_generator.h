@@ -28,8 +28,8 @@ Town generateTown(const TownPlan& plan);
 QString townNameOf(const TownPlan& plan);
 
 /// Returns the town with new streets and buildings on these cells, joined to the roads round them. Nothing
-/// changes outside the cells. Inside them, water, sand, rails, the stand, the pitches and anything that
-/// stands partly outside are kept.
+/// changes outside the cells. Inside them, water, sand, rails, stations, the stand, the pitches and anything
+/// that stands partly outside are kept.
 Town generatePart(const Town& town, std::span<const Cell> cells, TownStyle style, std::uint64_t seed);
 
 } // namespace gridcade::lemonade

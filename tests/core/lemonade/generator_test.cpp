@@ -180,6 +180,12 @@ private Q_SLOTS:
                      qPrintable(describe(plan) + faultsOf(after)));
             QVERIFY(after.scenario == before.scenario &&
                     after.find(ObjectType::Stand) == before.find(ObjectType::Stand));
+            for (const Cell station : before.find(ObjectType::Station))
+                QVERIFY(after.objects.at(station) == before.objects.at(station));
+            for (const auto& [cell, label] : after.labels) {
+                for (const auto& [oldCell, old] : before.labels)
+                    QVERIFY(!part.contains(cell) || part.contains(oldCell) || label.text != old.text);
+            }
         }
     }
 

@@ -43,10 +43,23 @@ QString NameGiver::draw(const std::string& id)
 
 QString NameGiver::next(const std::string& id)
 {
-    QString name = draw(id).replace("{town}", m_town);
-    if (name.contains("{word}"))
-        name.replace("{word}", draw("word"));
+    constexpr int mostTries = 20;
+    QString name;
+    for (int tries = 0; tries < mostTries; ++tries) {
+        name = draw(id).replace("{town}", m_town);
+        if (name.contains("{word}"))
+            name.replace("{word}", draw("word"));
+        if (!m_taken.contains(name))
+            break;
+    }
     return name;
+}
+
+bool isMadeUpTownName(const QString& name)
+{
+    return std::ranges::any_of(namesIn("town-start"), [&](const QString& start) {
+        return name.startsWith(start) && namesIn("town-end").contains(name.mid(start.size()));
+    });
 }
 
 } // namespace gridcade::lemonade

@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 
+#include <QSet>
 #include <QStringList>
 #include <map>
 #include <string>
@@ -17,6 +18,8 @@ public:
     const QString& town() const { return m_town; }
     /// Returns a name from the row with this id. No name comes twice until the row's words are used up.
     QString next(const std::string& id);
+    /// Keeps next() from giving a name that is already in use, while it has others.
+    void avoid(const QString& name) { m_taken.insert(name); }
 
 private:
     QString draw(const std::string& id);
@@ -24,6 +27,10 @@ private:
     Random m_random;
     std::map<std::string, QStringList> m_unused;
     QString m_town;
+    QSet<QString> m_taken;
 };
+
+/// Returns whether a NameGiver could have called its town this.
+bool isMadeUpTownName(const QString& name);
 
 } // namespace gridcade::lemonade

@@ -15,7 +15,8 @@ public:
     void run()
     {
         findBlocks();
-        buildStation();
+        if (m_wishes.needsStation)
+            buildStation();
         if (m_wishes.needsStand)
             placeSite(m_sketch.hub, {.type = Stand, .name = m_names.next("stand")});
         buildCentre();

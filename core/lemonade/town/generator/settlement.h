@@ -10,6 +10,7 @@ struct Wishes {
     /// This is the number of cells to settle, which decides how many large buildings there are.
     int area = 0;
     bool needsStand = true;
+    bool needsStation = true;
     int mostPitches = 0;
     /// These are busy places for a pitch, each with the row of names that it is called by.
     std::vector<std::pair<Cell, std::string>> busyPlaces;
