@@ -260,7 +260,7 @@ private Q_SLOTS:
         }
     }
 
-    void aBridgeRisesSmoothlyFromBothBanks()
+    void aFootbridgeRisesSmoothlyFromBothBanks()
     {
         const Town town = townFrom({"ggwwwgg", "ppbbbpp", "ggwwwgg"});
         double before = 0;
@@ -269,6 +269,33 @@ private Q_SLOTS:
             QVERIFY(std::abs(height - before) < 0.02);
             QCOMPARE(height > 0, step > 40 && step < 100);
             before = height;
+        }
+    }
+
+    void aStreetLooksTheSameOverWaterOfAnyShape_data()
+    {
+        QTest::addColumn<Town>("town");
+        QTest::newRow("square") << townFrom({"gggwwggg", "pppbbppp", "rrrvvrrr", "pppbbppp", "gggwwggg"});
+        QTest::newRow("skew") << townFrom({"gwwggggg", "ppbbpppp", "rrrvvrrr", "ppppbbpp", "gggggwwg"});
+        QTest::newRow("narrow") << townFrom({"gggwgggg", "pppbpppp", "rrrvrrrr", "pppbpppp", "gggwgggg"});
+        QTest::newRow("bend") << townFrom({"gwgggggg", "pbpppppp", "rvvvvvvr", "ppppppbp", "ggggggwg"});
+    }
+
+    void aStreetLooksTheSameOverWaterOfAnyShape()
+    {
+        QFETCH(const Town, town);
+        const Town dry = townFrom({"gggggggg", "pppppppp", "rrrrrrrr", "pppppppp", "gggggggg"});
+        const Camera camera = cameraOn(projectCentre({4, 2}), 64);
+        const QImage bridged = pictureOf(town, camera);
+        const QImage plain = pictureOf(dry, camera);
+        // This takes in the road and both kerbs, and keeps clear of the railings.
+        for (int along = 20; along < 140; ++along) {
+            for (int across = 35; across < 65; ++across) {
+                const QPointF point = project(along / 20.0, across / 20.0);
+                const QPoint pixel = camera.toView(point).toPoint();
+                QCOMPARE(deckHeightAt(town, point), 0.0);
+                QCOMPARE(bridged.pixel(pixel), plain.pixel(pixel));
+            }
         }
     }
 

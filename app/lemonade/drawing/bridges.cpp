@@ -1,9 +1,9 @@
 #include "app/lemonade/drawing/bridges.h"
 
 #include "app/lemonade/drawing/projection.h"
-#include "app/lemonade/drawing/track.h"
 
 #include <QPainter>
+#include <QPainterPath>
 #include <numbers>
 
 namespace gridcade::app {
@@ -12,11 +12,14 @@ using namespace lemonade;
 
 namespace {
 
-/// These two are in tile widths above the bank.
+/// These three are in tile widths above the bank.
 constexpr double fullDeckHeight = 0.16;
 constexpr double waterLevel = -0.035;
+/// The walls of a level deck reach lower, which leaves room for their arches.
+constexpr double footOfLevelDeck = -0.15;
 
 struct DeckColours {
+    /// Only a raised deck uses this.
     QRgb floor;
     /// The wall that faces south-west is in the light.
     QRgb litWall;
@@ -28,7 +31,6 @@ struct DeckColours {
 DeckColours deckColoursOf(Ground ground)
 {
     switch (ground) {
-    case Ground::RoadBridge: return {0x5B6270, 0xD3C6A8, 0xAFA389, 0xF3ECDA, 0x3F6FA8};
     case Ground::RailBridge: return {0xBDB6A8, 0xC9795A, 0xA35C45, 0xE8DFC8, 0x4A6B5C};
     case Ground::Pier: return {0xD9AB72, 0xA9784A, 0x875C38, 0xB5844F, 0x875C38};
     default: return {0xE8DFC8, 0xD3C6A8, 0xAFA389, 0xF3ECDA, 0x3F6FA8};
@@ -45,12 +47,12 @@ bool isThoroughfare(Ground ground)
     return isPaved(ground) || carriesCars(ground) || specOf(ground).hasRails;
 }
 
-/// A deck comes down to any dry street or track, and to open ground that it heads straight for.
+/// A raised deck comes down to any level street or track, and to open ground that it heads straight for.
 bool isLanding(const Land& land, Cell cell)
 {
     const auto ground = land.at(cell);
     if (!ground || specOf(*ground).hasWater)
-        return false;
+        return isLevelDeck(land, cell);
     return isThoroughfare(*ground) || std::ranges::any_of(fourWays, [&](Cell way) {
                const Cell side{way.y, way.x};
                const bool runsPast =
@@ -69,7 +71,7 @@ int landingsRound(const Land& land, Cell cell)
 }
 
 /// `point` is in lattice steps from the middle of the tile.
-double heightOfDeck(Ground ground, int landings, QPointF point)
+double heightOfDeck(int landings, QPointF point)
 {
     constexpr double rampLength = 0.95;
     double nearest = rampLength;
@@ -80,9 +82,7 @@ double heightOfDeck(Ground ground, int landings, QPointF point)
         nearest = std::min(nearest, std::hypot(std::max(std::abs(apart.x()) - 0.5, 0.0),
                                                std::max(std::abs(apart.y()) - 0.5, 0.0)));
     }
-    // A railway climbs more gently than a street.
-    const double height = ground == Ground::RailBridge ? fullDeckHeight * 0.65 : fullDeckHeight;
-    return height * std::sin(nearest / rampLength * std::numbers::pi / 2);
+    return fullDeckHeight * std::sin(nearest / rampLength * std::numbers::pi / 2);
 }
 
 /// Paints the parts of one tile of deck, in tile widths from its middle.
@@ -113,46 +113,56 @@ public:
             return;
         const QRgb colour = side == 2 ? m_colours.litWall : m_colours.shadedWall;
         const bool isPier = m_shape.ground == Ground::Pier;
+        const double bottom = m_shape.isLevel ? footOfLevelDeck : waterLevel;
+        m_painter.save();
+        if (m_shape.isLevel)
+            m_painter.setClipPath(waterBelow(side));
         for (const double along : {-0.44, 0.44}) {
             const QPointF foot = onSide(side, along, isPier ? 0.46 : 0.5);
-            if (heightAt(foot) < fullDeckHeight / 3)
+            if (!m_shape.isLevel && heightAt(foot) < fullDeckHeight / 3)
                 continue;
             m_painter.setPen(Qt::NoPen);
             m_painter.setBrush(QColor(0xA9E2F7));
-            m_painter.drawEllipse(at(foot, waterLevel), 0.055, 0.024);
+            m_painter.drawEllipse(at(foot, bottom), 0.055, 0.024);
             if (isPier)
-                stroke({at(foot, waterLevel), onDeck(foot)}, m_colours.shadedWall, 0.042);
+                stroke({at(foot, bottom), onDeck(foot)}, m_colours.shadedWall, 0.042);
         }
         // Stone bridges have an arch to each tile.
         constexpr double span = 0.39;
         QPolygonF wall;
         for (const double along : stepsAlong(side, 48)) {
             const QPointF point = onSide(side, along);
-            const double underside = std::max(heightAt(point) - 0.035, waterLevel);
+            const double underside = std::max(heightAt(point) - 0.035, bottom);
             const double arch = isPier ? 1 : std::sqrt(std::max(1 - along * along / (span * span), 0.0));
             wall.append(onDeck(point));
-            wall.prepend(at(point, waterLevel + (underside - waterLevel) * arch));
+            wall.prepend(at(point, bottom + (underside - bottom) * arch));
+        }
+        if (m_shape.isLevel) {
+            // The water under the arch lies in the shade of the deck.
+            const QPointF first = onSide(side, -span);
+            const QPointF last = onSide(side, span);
+            m_painter.setPen(Qt::NoPen);
+            m_painter.setBrush(QColor(0x4796BF));
+            m_painter.drawPolygon(
+                QPolygonF({at(first, 0), at(last, 0), at(last, bottom), at(first, bottom)}));
         }
         fill(wall, colour);
+        m_painter.restore();
     }
 
     void paintFloor()
     {
+        if (m_shape.isLevel)
+            return;
         const QRectF floor(QPointF(-reach(3), -reach(0)), QPointF(reach(1), reach(2)));
         fillOnDeck(floor, m_colours.floor);
-        if (m_shape.ground == Ground::RailBridge) {
-            paintTrack(m_painter, m_shape.ways, TrackBed::Bridge, [this](QPointF at) { return onDeck(at); });
-        } else if (m_shape.ground == Ground::Pier) {
+        if (m_shape.ground == Ground::Pier) {
             paintPlanks(floor);
-        } else if (m_shape.ground == Ground::Footbridge) {
-            for (const double offset : {-1.0 / 6, 1.0 / 6}) {
-                fillOnDeck({-0.42, offset - 0.008, 0.84, 0.016}, 0xDBD1B8);
-                fillOnDeck({offset - 0.008, -0.42, 0.016, 0.84}, 0xDBD1B8);
-            }
-        } else if (m_shape.ways == waysAlongX) {
-            fillOnDeck({-0.22, -0.02, 0.44, 0.04}, 0xF4F0E2);
-        } else if (m_shape.ways == waysAlongY) {
-            fillOnDeck({-0.02, -0.22, 0.04, 0.44}, 0xF4F0E2);
+            return;
+        }
+        for (const double offset : {-1.0 / 6, 1.0 / 6}) {
+            fillOnDeck({-0.42, offset - 0.008, 0.84, 0.016}, 0xDBD1B8);
+            fillOnDeck({offset - 0.008, -0.42, 0.016, 0.84}, 0xDBD1B8);
         }
     }
 
@@ -197,7 +207,10 @@ public:
     }
 
 private:
-    double heightAt(QPointF point) const { return heightOfDeck(m_shape.ground, m_shape.landings, point); }
+    double heightAt(QPointF point) const
+    {
+        return m_shape.isLevel ? 0 : heightOfDeck(m_shape.landings, point);
+    }
     static QPointF at(QPointF point, double height)
     {
         return project(point.x(), point.y()) - QPointF(0, height);
@@ -210,16 +223,23 @@ private:
         return asPoint(fourWays[side]) * out + (side % 2 == 0 ? QPointF(along, 0) : QPointF(0, along));
     }
 
+    /// Returns where a wall that hangs from a near side can be seen. The bank in front hides the rest.
+    QPainterPath waterBelow(std::size_t side) const
+    {
+        constexpr std::size_t inFront = 3;
+        const double end = hasWay(m_shape.water, inFront) ? 1.5 : 0.5;
+        QPainterPath water;
+        water.addPolygon(QPolygonF({at(onSide(side, -0.6, 0.4), 0), at(onSide(side, end, 0.4), 0),
+                                    at(onSide(side, end, 1.5), 0), at(onSide(side, -0.6, 1.5), 0)}));
+        return water;
+    }
+
     /// Returns how far the floor goes from the middle. On a landing it covers the rounded lip of the bank.
     double reach(std::size_t side) const
     {
         if (hasWay(m_shape.openSides, side))
             return 0.5;
-        if (hasWay(m_shape.landings, 2 * side))
-            return 0.65;
-        // A road keeps to its kerbs, and leaves the overlap to the pavement.
-        const bool isKerb = m_shape.ground == Ground::RoadBridge && !hasWay(m_shape.ways, side);
-        return isKerb ? 0.5 : 0.5 + m_overlap;
+        return hasWay(m_shape.landings, 2 * side) ? 0.65 : 0.5 + m_overlap;
     }
 
     std::vector<double> stepsAlong(std::size_t side, int steps) const
@@ -277,27 +297,35 @@ private:
 
 } // namespace
 
+bool isLevelDeck(const Land& land, Cell cell)
+{
+    const auto ground = land.at(cell);
+    if (ground != Ground::Footbridge)
+        return ground == Ground::RoadBridge || ground == Ground::RailBridge;
+    const auto hasWaterOnBothSides = [&](Cell way) {
+        return land.at(cell + way) == Ground::Water && land.at(cell - way) == Ground::Water;
+    };
+    return !hasWaterOnBothSides({1, 0}) && !hasWaterOnBothSides({0, 1});
+}
+
 DeckShape deckShapeAt(const Land& land, Cell cell)
 {
-    DeckShape shape{.ground = land.at(cell).value_or(Ground::Footbridge),
-                    .landings = landingsRound(land, cell)};
-    const bool hasRails = specOf(shape.ground).hasRails;
-    if (hasRails)
-        shape.ways = trackWays(land, cell);
-    else if (carriesCars(shape.ground))
-        shape.ways = land.roadWays(cell);
+    DeckShape shape{.ground = land.at(cell).value_or(Ground::Footbridge), .isLevel = isLevelDeck(land, cell)};
+    if (shape.isLevel) {
+        for (std::size_t way = 0; way < eightWays.size(); ++way)
+            shape.water |= land.at(cell + eightWays[way]) == Ground::Water ? 1 << way : 0;
+    } else {
+        shape.landings = landingsRound(land, cell);
+    }
     for (std::size_t side = 0; side < fourWays.size(); ++side) {
-        const bool goesOn = land.is(cell + fourWays[side], [&](Ground next) {
-            return isDeck(next) && specOf(next).hasRails == hasRails;
-        });
-        if (!goesOn && !hasWay(shape.landings, 2 * side))
+        const bool goesOn = land.is(cell + fourWays[side], isDeck) || hasWay(shape.landings, 2 * side);
+        const bool isOpen = shape.isLevel ? hasWay(shape.water, 2 * side) : !goesOn;
+        if (isOpen)
             shape.openSides |= 1 << side;
     }
     // A tile by itself is shown as a piece of a longer bridge.
-    if (shape.openSides == (waysAlongX | waysAlongY) && shape.ground != Ground::Pier) {
+    if (shape.openSides == (waysAlongX | waysAlongY) && shape.ground != Ground::Pier)
         shape.openSides = waysAlongY;
-        shape.ways = waysAlongX;
-    }
     return shape;
 }
 
@@ -305,10 +333,10 @@ double deckHeightAt(const Land& land, QPointF point)
 {
     const Cell cell = cellUnder(point);
     const auto ground = land.at(cell);
-    if (!ground || !isDeck(*ground))
+    if (!ground || !isDeck(*ground) || isLevelDeck(land, cell))
         return 0;
     const QPointF within = point - projectCentre(cell);
-    return heightOfDeck(*ground, landingsRound(land, cell),
+    return heightOfDeck(landingsRound(land, cell),
                         {2 * within.y() + within.x(), 2 * within.y() - within.x()});
 }
 

@@ -42,6 +42,8 @@ Stratum stratumOf(Ground ground)
 Stratum stratumAt(const Land& land, Cell cell)
 {
     const auto ground = land.at(cell);
+    if (isLevelDeck(land, cell))
+        return ground == Ground::RoadBridge ? Road : Pavement;
     if (ground != Ground::Rails)
         return ground ? stratumOf(*ground) : OffMap;
     // Track that crosses a beach brings no grass with it.
@@ -208,8 +210,16 @@ QString drawingOfMarks(Ground ground)
     }
 }
 
+/// Returns the dry ground that the floor of a bridge looks like.
+Ground carriedBy(Ground bridge)
+{
+    if (bridge == Ground::RailBridge)
+        return Ground::Rails;
+    return bridge == Ground::RoadBridge ? Ground::Road : Ground::Pavement;
+}
+
 /// These are the keys of the sprites that have only one form.
-enum class LoneSprite : std::uint8_t { Shade, Veil, CrossingSign };
+enum class LoneSprite : std::uint8_t { Shade, Veil, CrossingSign, Solid };
 
 } // namespace
 
@@ -241,7 +251,7 @@ QPixmap GroundSprites::marks(const Land& land, Cell cell)
     const auto found = land.at(cell);
     if (!found)
         return {};
-    const Ground ground = *found;
+    const Ground ground = isLevelDeck(land, cell) ? carriedBy(*found) : *found;
     if (isDeck(ground))
         return m_cache.get([&] { return renderTint({20, 60, 100, 70}, m_cache.scale()); }, LoneSprite::Shade);
     if (specOf(ground).hasRails) {
@@ -262,14 +272,19 @@ QPixmap GroundSprites::marks(const Land& land, Cell cell)
 
 QPixmap GroundSprites::deck(const DeckShape& shape)
 {
-    return m_cache.get([&] { return renderDeck(shape, m_cache.scale()); }, shape.ground, shape.landings,
-                       shape.openSides, shape.ways, 0);
+    return m_cache.get([&] { return renderDeck(shape, m_cache.scale()); }, shape.ground, shape.isLevel,
+                       shape.landings, shape.openSides, shape.water, 0, 0);
 }
 
 QPixmap GroundSprites::nearRailings(const DeckShape& shape)
 {
     return m_cache.get([&] { return renderNearRailings(shape, m_cache.scale()); }, shape.ground,
-                       shape.landings, shape.openSides);
+                       shape.isLevel, shape.landings, shape.openSides, 0);
+}
+
+QPixmap GroundSprites::solid()
+{
+    return m_cache.get([&] { return renderTint(Qt::black, m_cache.scale()); }, LoneSprite::Solid);
 }
 
 QPixmap GroundSprites::veil()

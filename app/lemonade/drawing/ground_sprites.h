@@ -21,6 +21,8 @@ public:
     QPixmap marks(const Land& land, Cell cell);
     QPixmap deck(const DeckShape& shape);
     QPixmap nearRailings(const DeckShape& shape);
+    /// Covers exactly one tile.
+    QPixmap solid();
     /// The haze over a tile that is past the playable edge.
     QPixmap veil();
     /// The line of the playable edge. Bit n of `sides` is set where it runs on the side toward fourWays[n].

@@ -344,7 +344,13 @@ void TownPainter::paintGround(QPainter& painter, const Camera& camera, std::span
                 standing.push_back({depth, pixelAt(camera, origin, centre) - halfOf(sprite), sprite});
             };
             // A boat stays under the deck until its stern is clear.
-            add(deckLevel + depthAt(centre + QPointF(0, 0.4)), m_ground.deck(shape));
+            const int depth = deckLevel + depthAt(centre + QPointF(0, 0.4));
+            if (shape.isLevel) {
+                // The floor is painted already, so this unseen tile only hides the boats.
+                add(depth, m_ground.solid());
+                standing.back().opacity = 0;
+            }
+            add(depth, m_ground.deck(shape));
             add(depthAt(centre + QPointF(0, 0.3)), m_ground.nearRailings(shape));
         } else if (ground == Ground::RailsOverRoad) {
             const QPixmap sign = m_ground.crossingSign();

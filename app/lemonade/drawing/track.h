@@ -12,7 +12,7 @@ namespace gridcade::app {
 /// Leads from lattice steps round the middle of a tile to the picture, whose unit is the width of a tile.
 using TileSurface = std::function<QPointF(QPointF)>;
 
-enum class TrackBed : std::uint8_t { Ballast, Bridge, Planks };
+enum class TrackBed : std::uint8_t { Ballast, Planks };
 
 /// Bit n is set where the track goes on in fourWays[n]. Tracks that lie side by side are not joined.
 int trackWays(const Land& land, Cell cell);
