@@ -52,7 +52,7 @@ private Q_SLOTS:
         VehicleSprites sprites;
         sprites.setTileWidth(64);
         const auto drawnAt = [&](VehiclePart::Level level) {
-            const auto parts = sprites.partsIn({-50, -50, 100, 100}, day, 1, false);
+            const auto parts = sprites.partsIn({-50, -50, 100, 100}, day.town(), day, 1, false);
             return std::ranges::count_if(
                 parts, [&](const VehiclePart& part) { return part.level == level && !part.sprite.isNull(); });
         };
@@ -64,6 +64,35 @@ private Q_SLOTS:
         run(day, [&] { return day.ticks() == call.tick + 60; });
         QCOMPARE(nextTrainOf(day), "Now");
         QCOMPARE(drawnAt(VehiclePart::Level::Ground), 4);
+    }
+
+    void trainsRollInFromTheCountryAndOutAgain()
+    {
+        const Town town = lineTown();
+        const Surroundings country(town);
+        const Railway railway(town, {3, 4});
+        const RailLine& line = railway.lines().front();
+        const ShownLine shown(Land(town, &country), line);
+        int appearances = 0;
+        for (int tick = 1; tick < line.firstTick + 2 * std::ssize(line.round); ++tick) {
+            const ShownLine::Train before = shown.trainAt(tick - 1);
+            const ShownLine::Train now = shown.trainAt(tick);
+            const int pastTheEdge = std::max(-now.place.middle, now.place.middle - line.track.length());
+            QVERIFY(std::abs(now.opacity - before.opacity) < 10);
+            if (!line.tilesUnder(line.placeAt(tick)).empty())
+                QCOMPARE(now.place.middle, line.placeAt(tick).middle);
+            if (now.opacity == 0)
+                continue;
+            QCOMPARE(shown.opacityAt(now.place.middle), 255);
+            QVERIFY(now.opacity == 255 || pastTheEdge > 8 * unitsPerTile);
+            if (before.opacity == 0)
+                ++appearances;
+            else
+                QVERIFY(std::abs(now.place.middle - before.place.middle) <= unitsPerTile / 7);
+        }
+        QVERIFY(appearances >= 4);
+        // Without rails in the country, a train fades at the edge.
+        QCOMPARE(ShownLine(town, line).opacityAt(-1), 0);
     }
 };
 

@@ -20,6 +20,8 @@ public:
         return m_surroundings ? std::optional(m_surroundings->groundAt(cell)) : std::nullopt;
     }
 
+    bool isInTown(Cell cell) const { return m_town.contains(cell); }
+
     /// Returns whether there is ground at the cell and it passes the test.
     template <typename Test>
     bool is(Cell cell, const Test& test) const

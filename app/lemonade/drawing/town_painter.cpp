@@ -260,7 +260,7 @@ std::vector<Standing> TownPainter::crowdIn(const Camera& camera)
     for (const Car& car : m_day->cars())
         add(car.motion, CrowdSprites::carFoot, true, [&] { return m_crowd.car(car); });
     const bool isLit = !m_footfallShown && areLightsOn(*m_day, m_dressing.clouds);
-    for (const VehiclePart& part : m_vehicles.partsIn(view, *m_day, m_fraction, isLit)) {
+    for (const VehiclePart& part : m_vehicles.partsIn(view, land(), *m_day, m_fraction, isLit)) {
         place(part.ground, part.ground - part.topLeft, part.sprite, part.opacity,
               part.level == VehiclePart::Level::Water);
         if (part.level == VehiclePart::Level::Air)

@@ -25,17 +25,6 @@ int distanceOfCarriage(const RailLine& line, TrainPlace place, int carriage)
     return place.middle + (place.isTurned ? -ahead : ahead);
 }
 
-/// Carriages fade in and out where the track leaves town.
-int opacityOnTrack(const Track& track, int distance)
-{
-    int inside = unitsPerTile;
-    if (track.firstEnd() == Track::End::Open)
-        inside = std::min(inside, distance);
-    if (track.lastEnd() == Track::End::Open)
-        inside = std::min(inside, track.length() - distance);
-    return std::max(inside, 0) * 255 / unitsPerTile;
-}
-
 /// Returns from 0 for a barrier that is down to barrierUpright.
 int liftOfBarrier(const Trains& trains, std::size_t crossing)
 {
@@ -54,14 +43,14 @@ int liftOfBarrier(const Trains& trains, std::size_t crossing)
 
 } // namespace
 
-std::vector<VehiclePart> VehicleSprites::partsIn(const QRectF& view, const Day& day, double fraction,
-                                                 bool isLit)
+std::vector<VehiclePart> VehicleSprites::partsIn(const QRectF& view, const Land& land, const Day& day,
+                                                 double fraction, bool isLit)
 {
     m_view = view;
     m_isLit = isLit;
     const Railway& railway = day.trains().railway();
     for (std::size_t line = 0; line < railway.lines().size(); ++line)
-        addTrain(day.trains(), line, fraction);
+        addTrain(land, day.trains(), line, fraction);
     for (std::size_t crossing = 0; crossing < railway.crossings().size(); ++crossing)
         addBarriers(day, crossing);
     addBoats(day, fraction);
@@ -89,14 +78,19 @@ void VehicleSprites::addVehicle(Drawing drawing, QPointF ground, Cell heading, i
                        floats ? VehiclePart::Level::Water : VehiclePart::Level::Ground});
 }
 
-void VehicleSprites::addTrain(const Trains& trains, std::size_t line, double fraction)
+void VehicleSprites::addTrain(const Land& land, const Trains& trains, std::size_t line, double fraction)
 {
     const RailLine& rails = trains.railway().lines()[line];
-    TrainPlace place = trains.placeOf(line);
-    if (!place.isInTown)
+    const ShownLine shown(land, rails);
+    const int clock = trains.clockOf(line);
+    auto [place, opacity] = shown.trainAt(clock);
+    if (opacity == 0)
         return;
+    // A train that keeps to its true place may be held at a crossing, which stops its clock.
+    const bool isAtTruePlace = place.middle == trains.placeOf(line).middle;
+    const TrainPlace previous = isAtTruePlace ? trains.previousPlaceOf(line) : shown.trainAt(clock - 1).place;
     // On a loop, the distance starts again with each round.
-    const int moved = place.middle - trains.previousPlaceOf(line).middle;
+    const int moved = place.middle - previous.middle;
     if (std::abs(moved) < carriageLength)
         place.middle -= qRound(moved * (1 - fraction));
     const int toAxle = (place.isTurned ? -carriageLength : carriageLength) / 3;
@@ -105,20 +99,21 @@ void VehicleSprites::addTrain(const Trains& trains, std::size_t line, double fra
         const Point front = rails.track.pointAt(distance + toAxle);
         const Point back = rails.track.pointAt(distance - toAxle);
         addVehicle(carriage == 0 ? Drawing::Engine : Drawing::Carriage, projectUnits(front + back) / 2,
-                   front - back, opacityOnTrack(rails.track, distance));
+                   front - back, std::min(opacity, shown.opacityAt(distance)));
     }
-    addSteam(rails, trains.clockOf(line));
+    addSteam(shown, clock);
 }
 
-void VehicleSprites::addSteam(const RailLine& line, int clock)
+void VehicleSprites::addSteam(const ShownLine& shown, int clock)
 {
+    const RailLine& line = shown.line();
     constexpr int ticksPerPuff = 4;
     constexpr int puffs = 7;
     for (int puff = 0; puff < puffs; ++puff) {
         // Each puff rises from where the chimney was when it left.
         const int tick = (clock / ticksPerPuff - puff) * ticksPerPuff;
-        const TrainPlace place = line.placeAt(tick);
-        if (!place.isInTown || place.middle == line.placeAt(tick - 1).middle)
+        const auto [place, opacity] = shown.trainAt(tick);
+        if (opacity == 0 || place.middle == shown.trainAt(tick - 1).place.middle)
             continue;
         const int chimney =
             distanceOfCarriage(line, place, 0) + (place.isTurned ? -carriageLength : carriageLength) * 3 / 10;
@@ -131,7 +126,7 @@ void VehicleSprites::addSteam(const RailLine& line, int clock)
         const auto render = [&] { return renderArt("town/cars/steam", qRound(m_cache.scale() * width)); };
         m_parts.push_back({ground + QPointF(0, 0.2), ground - QPointF(width / 2, 0.52 + 0.3 * std::sqrt(age)),
                            m_cache.get(render, Drawing::Steam, size),
-                           qRound(opacityOnTrack(line.track, chimney) * (1 - age))});
+                           qRound(std::min(opacity, shown.opacityAt(chimney)) * (1 - age))});
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lemonade/drawing/shown_line.h"
 #include "app/ui/canvas/art.h"
 #include "core/lemonade/day/day.h"
 
@@ -24,14 +25,14 @@ class VehicleSprites {
 public:
     void setTileWidth(int width) { m_cache.setScale(width); }
     /// `fraction` is how far the picture is between the day's last two ticks, and `view` is in tile widths.
-    std::vector<VehiclePart> partsIn(const QRectF& view, const lemonade::Day& day, double fraction,
-                                     bool isLit);
+    std::vector<VehiclePart> partsIn(const QRectF& view, const Land& land, const lemonade::Day& day,
+                                     double fraction, bool isLit);
 
 private:
     enum class Drawing : std::uint8_t { Engine, Carriage, Launch, RowingBoat, Barrier, Steam, TrainDue };
 
-    void addTrain(const lemonade::Trains& trains, std::size_t line, double fraction);
-    void addSteam(const lemonade::RailLine& line, int clock);
+    void addTrain(const Land& land, const lemonade::Trains& trains, std::size_t line, double fraction);
+    void addSteam(const ShownLine& shown, int clock);
     void addBarriers(const lemonade::Day& day, std::size_t crossing);
     void addBoats(const lemonade::Day& day, double fraction);
     void addTrainDue(const lemonade::Day& day);
