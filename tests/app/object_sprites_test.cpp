@@ -129,6 +129,19 @@ private Q_SLOTS:
         }
     }
 
+    void aBuildingThatFacesAClosedSideLooksLikeItsThumbnail()
+    {
+        const TownObject station{
+            .type = ObjectType::Station, .facing = Facing::SouthWest, .variant = 1, .size = {3, 2}};
+        Town town = meadow();
+        town.objects.put({2, 2}, station);
+        town.ground[town.slotOf({1, 2})] = Ground::Pavement;
+        for (const int x : {2, 3, 4})
+            town.ground[town.slotOf({x, 4})] = Ground::Rails;
+        QCOMPARE(doorOf(town, {2, 2})->side, Facing::NorthWest);
+        QCOMPARE(imageOf(town, station), imageOf(meadow(), station));
+    }
+
     void ownPicturesAreMirroredToFaceRight()
     {
         for (const auto format : {OwnType::Format::Png, OwnType::Format::Svg}) {

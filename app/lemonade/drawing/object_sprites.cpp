@@ -25,13 +25,16 @@ int joinsOf(const Town& town, Cell cell, ObjectType type)
     return joins == 0 ? 0b1010 : joins;
 }
 
-/// Returns the door that the town gives the object, or the middle of the side that it faces.
+/// Returns the door that the town gives the object, or the middle of the side that it faces. An object keeps
+/// the facing that was chosen for it even if that side is closed, as a station's is when it faces the rails.
 Entrance entranceOf(const Town& town, Cell anchor, const TownObject& object)
 {
     const auto placed = town.objects.byAnchor().find(anchor);
     const bool isPlaced = placed != town.objects.end() && placed->second.size == object.size &&
                           placed->second.facing == object.facing;
-    const auto door = isPlaced ? doorOf(town, anchor) : std::nullopt;
+    auto door = isPlaced ? doorOf(town, anchor) : std::nullopt;
+    if (door && object.facing && door->side != *object.facing)
+        door.reset();
     Entrance entrance{door ? door->side : object.facing.value_or(Facing::SouthEast)};
     const Cell within =
         door ? door->inside() - anchor : Cell{(object.size.x - 1) / 2, (object.size.y - 1) / 2};
