@@ -343,6 +343,20 @@ private Q_SLOTS:
         QCOMPARE(sea.groundAt({-500, -500}), Ground::Water);
     }
 
+    void theEditorHazesAllOfTheCountryAlike()
+    {
+        // Past the edge, the river winds under the street and behind the houses.
+        const Town town = townFrom({"gggggg", "wwwwww", "pppppp", "rrrrrr", "pppppp", "gggggg"});
+        const Camera camera = cameraOn(projectCentre({13, 3}), 48, {240, 200});
+        QImage expected = pictureOf(town, camera);
+        QPainter(&expected).fillRect(expected.rect(), QColor(226, 234, 240, 165));
+        TownPainter painter(town);
+        painter.showEdited(town, 0, nullptr);
+        const QImage edited = pictureOf(painter, camera);
+        const auto isClose = [](uchar one, uchar other) { return std::abs(one - other) <= 6; };
+        QVERIFY(std::equal(edited.bits(), edited.bits() + edited.sizeInBytes(), expected.bits(), isClose));
+    }
+
     void theCountryFillsTheViewAtAnyZoom()
     {
         const Town town = shippedTown("junction")->town();

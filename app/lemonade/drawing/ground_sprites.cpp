@@ -28,6 +28,8 @@ constexpr std::array<Shades, 8> shades{{{},
                                         {0xAB8153, 0x8A6243},
                                         {0x8CC663, 0x69A34B}}};
 
+constexpr QColor hazeColour(226, 234, 240, 165);
+
 /// The tiles above, right of, left of and below a corner.
 using Quartet = std::array<Stratum, 4>;
 
@@ -289,7 +291,22 @@ QPixmap GroundSprites::solid()
 
 QPixmap GroundSprites::veil()
 {
-    return m_cache.get([&] { return renderTint({226, 234, 240, 165}, m_cache.scale()); }, LoneSprite::Veil);
+    return m_cache.get([&] { return renderTint(hazeColour, m_cache.scale()); }, LoneSprite::Veil);
+}
+
+QPixmap GroundSprites::hazed(const QPixmap& sprite)
+{
+    if (sprite.isNull())
+        return {};
+    if (const QPixmap* found = m_hazed.object(sprite.cacheKey()))
+        return *found;
+    QPixmap made = sprite.copy();
+    QPainter painter(&made);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+    painter.fillRect(made.rect(), hazeColour);
+    painter.end();
+    m_hazed.insert(sprite.cacheKey(), new QPixmap(made), qsizetype{made.width()} * made.height());
+    return made;
 }
 
 QPixmap GroundSprites::edge(int sides, int lineWidth)

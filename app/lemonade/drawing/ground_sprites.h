@@ -25,13 +25,19 @@ public:
     QPixmap solid();
     /// The haze over a tile that is past the playable edge.
     QPixmap veil();
+    /// Returns any sprite as it looks through that haze.
+    QPixmap hazed(const QPixmap& sprite);
     /// The line of the playable edge. Bit n of `sides` is set where it runs on the side toward fourWays[n].
     QPixmap edge(int sides, int lineWidth);
     /// The sign beside a level crossing, which stands on the middle of its lower edge.
     QPixmap crossingSign();
 
 private:
+    static constexpr qsizetype mostHazedPixels = 6'000'000;
+
     SpriteCache m_cache;
+    /// These are kept by the cache keys of the clear sprites.
+    QCache<qint64, QPixmap> m_hazed{mostHazedPixels};
 };
 
 } // namespace gridcade::app

@@ -301,15 +301,19 @@ void TownPainter::addObject(const Camera& camera, Cell anchor, const TownObject&
                 static_cast<int>(m_scale));
 }
 
+/// The editor hazes what stands in the country, so that it is not taken for part of the town.
+QPixmap TownPainter::asSeenOn(Cell cell, const QPixmap& sprite)
+{
+    return m_isEdited && !m_town->contains(cell) ? m_ground.hazed(sprite) : sprite;
+}
+
 void TownPainter::addObjects(const Camera& camera, const QRect& area, std::span<const Cell> cells,
                              std::vector<Standing>& standing)
 {
-    // The editor leaves the country faint, so that it is not taken for part of the town.
-    constexpr int faint = 70;
     for (const Cell cell : cells) {
         if (const auto scenery = m_town->contains(cell) ? std::nullopt : m_surroundings->sceneryAt(cell)) {
             addObject(camera, cell, *scenery, standing);
-            standing.back().opacity = m_isEdited ? faint : 255;
+            standing.back().sprite = asSeenOn(cell, standing.back().sprite);
         }
     }
     for (const AnchoredObject* near : objectsNear(*m_town, areaOf(camera, area)))
@@ -341,7 +345,8 @@ void TownPainter::paintGround(QPainter& painter, const Camera& camera, std::span
         if (ground && isDeck(*ground)) {
             const DeckShape shape = deckShapeAt(all, cell);
             const auto add = [&](int depth, const QPixmap& sprite) {
-                standing.push_back({depth, pixelAt(camera, origin, centre) - halfOf(sprite), sprite});
+                standing.push_back(
+                    {depth, pixelAt(camera, origin, centre) - halfOf(sprite), asSeenOn(cell, sprite)});
             };
             // A boat stays under the deck until its stern is clear.
             const int depth = deckLevel + depthAt(centre + QPointF(0, 0.4));
@@ -353,7 +358,7 @@ void TownPainter::paintGround(QPainter& painter, const Camera& camera, std::span
             add(depth, m_ground.deck(shape));
             add(depthAt(centre + QPointF(0, 0.3)), m_ground.nearRailings(shape));
         } else if (ground == Ground::RailsOverRoad) {
-            const QPixmap sign = m_ground.crossingSign();
+            const QPixmap sign = asSeenOn(cell, m_ground.crossingSign());
             for (const QPointF place : placesOfCrossingSigns(all, cell)) {
                 const QPoint foot(sign.width() / 2, sign.height() * 59 / 64);
                 standing.push_back({depthAt(place), pixelAt(camera, origin, place) - foot, sign});

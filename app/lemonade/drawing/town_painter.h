@@ -58,6 +58,7 @@ private:
     void paintGround(QPainter& painter, const Camera& camera, std::span<const Cell> cells,
                      std::vector<Standing>& standing);
     void paintEditorMarks(QPainter& painter, const Camera& camera, std::span<const Cell> cells);
+    QPixmap asSeenOn(Cell cell, const QPixmap& sprite);
     void addObjects(const Camera& camera, const QRect& area, std::span<const Cell> cells,
                     std::vector<Standing>& standing);
     void addObject(const Camera& camera, Cell anchor, const lemonade::TownObject& object,
