@@ -368,6 +368,26 @@ private Q_SLOTS:
         }
     }
 
+    void aSmallerWindowNeverZoomsTheEditorIn()
+    {
+        for (const int side : {8, 24, 48, 200}) {
+            const Town town = plaza(side);
+            TownPainter painter(town);
+            painter.showEdited(town, 0, nullptr);
+            Camera camera;
+            camera.setLimits(painter.limits());
+            double before = camera.limits().most;
+            for (int width = 3000; width >= 700; width -= 100) {
+                camera.setView({width, width * 7 / 10}, 1);
+                painter.fit(camera);
+                QVERIFY(camera.scale() <= before);
+                before = camera.scale();
+            }
+            const QRectF view(camera.pointAt({}), camera.pointAt(camera.view().bottomRight()));
+            QCOMPARE(view.contains(painter.limits().area), side <= 24);
+        }
+    }
+
     void namesFollowStreetsAndThinOutFromAfar()
     {
         Town town = townFrom({"gggrgggg", "rrrrrrrr", "gggrgggg", "gggrgggg", "gggrgggg", "gggrgggg"});

@@ -167,12 +167,16 @@ QRectF TownPainter::wholeTown() const
 void TownPainter::fit(Camera& camera) const
 {
     constexpr double smallestReadable = 40;
-    camera.fit({}, wholeTown(), 160);
-    if (!m_isEdited || camera.scale() >= smallestReadable * camera.pixelRatio())
+    // A town of up to this many tile widths fits the editor even in the smallest window.
+    constexpr QSizeF largestWhole(40, 28);
+    const QRectF whole = wholeTown();
+    camera.fit({}, whole, 160);
+    const bool isLarge = whole.width() > largestWhole.width() || whole.height() > largestWhole.height();
+    if (!m_isEdited || !isLarge || camera.scale() >= smallestReadable * camera.pixelRatio())
         return;
-    // A town that is too large to be edited as a whole is shown around its stand.
+    // A larger one is shown around its stand. It is no closer than that, or a smaller window would zoom in.
     if (const auto middle = stand())
-        camera.fit({}, {projectCentre(*middle), QSizeF(0.01, 0.01)}, 2 * smallestReadable);
+        camera.fit({}, {projectCentre(*middle), QSizeF(0.01, 0.01)}, smallestReadable);
 }
 
 Cell TownPainter::cellAt(const Camera& camera, QPointF viewPoint) const
