@@ -260,7 +260,7 @@ private Q_SLOTS:
         }
     }
 
-    void aBridgeRisesSmoothlyFromBothBanks()
+    void aFootbridgeRisesSmoothlyFromBothBanks()
     {
         const Town town = townFrom({"ggwwwgg", "ppbbbpp", "ggwwwgg"});
         double before = 0;
@@ -269,6 +269,33 @@ private Q_SLOTS:
             QVERIFY(std::abs(height - before) < 0.02);
             QCOMPARE(height > 0, step > 40 && step < 100);
             before = height;
+        }
+    }
+
+    void aStreetLooksTheSameOverWaterOfAnyShape_data()
+    {
+        QTest::addColumn<Town>("town");
+        QTest::newRow("square") << townFrom({"gggwwggg", "pppbbppp", "rrrvvrrr", "pppbbppp", "gggwwggg"});
+        QTest::newRow("skew") << townFrom({"gwwggggg", "ppbbpppp", "rrrvvrrr", "ppppbbpp", "gggggwwg"});
+        QTest::newRow("narrow") << townFrom({"gggwgggg", "pppbpppp", "rrrvrrrr", "pppbpppp", "gggwgggg"});
+        QTest::newRow("bend") << townFrom({"gwgggggg", "pbpppppp", "rvvvvvvr", "ppppppbp", "ggggggwg"});
+    }
+
+    void aStreetLooksTheSameOverWaterOfAnyShape()
+    {
+        QFETCH(const Town, town);
+        const Town dry = townFrom({"gggggggg", "pppppppp", "rrrrrrrr", "pppppppp", "gggggggg"});
+        const Camera camera = cameraOn(projectCentre({4, 2}), 64);
+        const QImage bridged = pictureOf(town, camera);
+        const QImage plain = pictureOf(dry, camera);
+        // This takes in the road and both kerbs, and keeps clear of the railings.
+        for (int along = 20; along < 140; ++along) {
+            for (int across = 35; across < 65; ++across) {
+                const QPointF point = project(along / 20.0, across / 20.0);
+                const QPoint pixel = camera.toView(point).toPoint();
+                QCOMPARE(deckHeightAt(town, point), 0.0);
+                QCOMPARE(bridged.pixel(pixel), plain.pixel(pixel));
+            }
         }
     }
 
@@ -316,6 +343,20 @@ private Q_SLOTS:
         QCOMPARE(sea.groundAt({-500, -500}), Ground::Water);
     }
 
+    void theEditorHazesAllOfTheCountryAlike()
+    {
+        // Past the edge, the river winds under the street and behind the houses.
+        const Town town = townFrom({"gggggg", "wwwwww", "pppppp", "rrrrrr", "pppppp", "gggggg"});
+        const Camera camera = cameraOn(projectCentre({13, 3}), 48, {240, 200});
+        QImage expected = pictureOf(town, camera);
+        QPainter(&expected).fillRect(expected.rect(), QColor(226, 234, 240, 165));
+        TownPainter painter(town);
+        painter.showEdited(town, 0, nullptr);
+        const QImage edited = pictureOf(painter, camera);
+        const auto isClose = [](uchar one, uchar other) { return std::abs(one - other) <= 6; };
+        QVERIFY(std::equal(edited.bits(), edited.bits() + edited.sizeInBytes(), expected.bits(), isClose));
+    }
+
     void theCountryFillsTheViewAtAnyZoom()
     {
         const Town town = shippedTown("junction")->town();
@@ -324,6 +365,26 @@ private Q_SLOTS:
             QImage sky = picture;
             sky.fill(0xFFBFE3EE);
             QCOMPARE(differences(picture, sky).size(), std::size_t{200} * 120);
+        }
+    }
+
+    void aSmallerWindowNeverZoomsTheEditorIn()
+    {
+        for (const int side : {8, 24, 48, 200}) {
+            const Town town = plaza(side);
+            TownPainter painter(town);
+            painter.showEdited(town, 0, nullptr);
+            Camera camera;
+            camera.setLimits(painter.limits());
+            double before = camera.limits().most;
+            for (int width = 3000; width >= 700; width -= 100) {
+                camera.setView({width, width * 7 / 10}, 1);
+                painter.fit(camera);
+                QVERIFY(camera.scale() <= before);
+                before = camera.scale();
+            }
+            const QRectF view(camera.pointAt({}), camera.pointAt(camera.view().bottomRight()));
+            QCOMPARE(view.contains(painter.limits().area), side <= 24);
         }
     }
 

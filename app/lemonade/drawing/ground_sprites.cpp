@@ -28,6 +28,8 @@ constexpr std::array<Shades, 8> shades{{{},
                                         {0xAB8153, 0x8A6243},
                                         {0x8CC663, 0x69A34B}}};
 
+constexpr QColor hazeColour(226, 234, 240, 165);
+
 /// The tiles above, right of, left of and below a corner.
 using Quartet = std::array<Stratum, 4>;
 
@@ -42,6 +44,8 @@ Stratum stratumOf(Ground ground)
 Stratum stratumAt(const Land& land, Cell cell)
 {
     const auto ground = land.at(cell);
+    if (isLevelDeck(land, cell))
+        return ground == Ground::RoadBridge ? Road : Pavement;
     if (ground != Ground::Rails)
         return ground ? stratumOf(*ground) : OffMap;
     // Track that crosses a beach brings no grass with it.
@@ -208,8 +212,16 @@ QString drawingOfMarks(Ground ground)
     }
 }
 
+/// Returns the dry ground that the floor of a bridge looks like.
+Ground carriedBy(Ground bridge)
+{
+    if (bridge == Ground::RailBridge)
+        return Ground::Rails;
+    return bridge == Ground::RoadBridge ? Ground::Road : Ground::Pavement;
+}
+
 /// These are the keys of the sprites that have only one form.
-enum class LoneSprite : std::uint8_t { Shade, Veil, CrossingSign };
+enum class LoneSprite : std::uint8_t { Shade, Veil, CrossingSign, Solid };
 
 } // namespace
 
@@ -241,7 +253,7 @@ QPixmap GroundSprites::marks(const Land& land, Cell cell)
     const auto found = land.at(cell);
     if (!found)
         return {};
-    const Ground ground = *found;
+    const Ground ground = isLevelDeck(land, cell) ? carriedBy(*found) : *found;
     if (isDeck(ground))
         return m_cache.get([&] { return renderTint({20, 60, 100, 70}, m_cache.scale()); }, LoneSprite::Shade);
     if (specOf(ground).hasRails) {
@@ -262,19 +274,39 @@ QPixmap GroundSprites::marks(const Land& land, Cell cell)
 
 QPixmap GroundSprites::deck(const DeckShape& shape)
 {
-    return m_cache.get([&] { return renderDeck(shape, m_cache.scale()); }, shape.ground, shape.landings,
-                       shape.openSides, shape.ways, 0);
+    return m_cache.get([&] { return renderDeck(shape, m_cache.scale()); }, shape.ground, shape.isLevel,
+                       shape.landings, shape.openSides, shape.water, 0, 0);
 }
 
 QPixmap GroundSprites::nearRailings(const DeckShape& shape)
 {
     return m_cache.get([&] { return renderNearRailings(shape, m_cache.scale()); }, shape.ground,
-                       shape.landings, shape.openSides);
+                       shape.isLevel, shape.landings, shape.openSides, 0);
+}
+
+QPixmap GroundSprites::solid()
+{
+    return m_cache.get([&] { return renderTint(Qt::black, m_cache.scale()); }, LoneSprite::Solid);
 }
 
 QPixmap GroundSprites::veil()
 {
-    return m_cache.get([&] { return renderTint({226, 234, 240, 165}, m_cache.scale()); }, LoneSprite::Veil);
+    return m_cache.get([&] { return renderTint(hazeColour, m_cache.scale()); }, LoneSprite::Veil);
+}
+
+QPixmap GroundSprites::hazed(const QPixmap& sprite)
+{
+    if (sprite.isNull())
+        return {};
+    if (const QPixmap* found = m_hazed.object(sprite.cacheKey()))
+        return *found;
+    QPixmap made = sprite.copy();
+    QPainter painter(&made);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+    painter.fillRect(made.rect(), hazeColour);
+    painter.end();
+    m_hazed.insert(sprite.cacheKey(), new QPixmap(made), qsizetype{made.width()} * made.height());
+    return made;
 }
 
 QPixmap GroundSprites::edge(int sides, int lineWidth)

@@ -167,12 +167,16 @@ QRectF TownPainter::wholeTown() const
 void TownPainter::fit(Camera& camera) const
 {
     constexpr double smallestReadable = 40;
-    camera.fit({}, wholeTown(), 160);
-    if (!m_isEdited || camera.scale() >= smallestReadable * camera.pixelRatio())
+    // A town of up to this many tile widths fits the editor even in the smallest window.
+    constexpr QSizeF largestWhole(40, 28);
+    const QRectF whole = wholeTown();
+    camera.fit({}, whole, 160);
+    const bool isLarge = whole.width() > largestWhole.width() || whole.height() > largestWhole.height();
+    if (!m_isEdited || !isLarge || camera.scale() >= smallestReadable * camera.pixelRatio())
         return;
-    // A town that is too large to be edited as a whole is shown around its stand.
+    // A larger one is shown around its stand. It is no closer than that, or a smaller window would zoom in.
     if (const auto middle = stand())
-        camera.fit({}, {projectCentre(*middle), QSizeF(0.01, 0.01)}, 2 * smallestReadable);
+        camera.fit({}, {projectCentre(*middle), QSizeF(0.01, 0.01)}, smallestReadable);
 }
 
 Cell TownPainter::cellAt(const Camera& camera, QPointF viewPoint) const
@@ -260,7 +264,7 @@ std::vector<Standing> TownPainter::crowdIn(const Camera& camera)
     for (const Car& car : m_day->cars())
         add(car.motion, CrowdSprites::carFoot, true, [&] { return m_crowd.car(car); });
     const bool isLit = !m_footfallShown && areLightsOn(*m_day, m_dressing.clouds);
-    for (const VehiclePart& part : m_vehicles.partsIn(view, *m_day, m_fraction, isLit)) {
+    for (const VehiclePart& part : m_vehicles.partsIn(view, land(), *m_day, m_fraction, isLit)) {
         place(part.ground, part.ground - part.topLeft, part.sprite, part.opacity,
               part.level == VehiclePart::Level::Water);
         if (part.level == VehiclePart::Level::Air)
@@ -301,15 +305,19 @@ void TownPainter::addObject(const Camera& camera, Cell anchor, const TownObject&
                 static_cast<int>(m_scale));
 }
 
+/// The editor hazes what stands in the country, so that it is not taken for part of the town.
+QPixmap TownPainter::asSeenOn(Cell cell, const QPixmap& sprite)
+{
+    return m_isEdited && !m_town->contains(cell) ? m_ground.hazed(sprite) : sprite;
+}
+
 void TownPainter::addObjects(const Camera& camera, const QRect& area, std::span<const Cell> cells,
                              std::vector<Standing>& standing)
 {
-    // The editor leaves the country faint, so that it is not taken for part of the town.
-    constexpr int faint = 70;
     for (const Cell cell : cells) {
         if (const auto scenery = m_town->contains(cell) ? std::nullopt : m_surroundings->sceneryAt(cell)) {
             addObject(camera, cell, *scenery, standing);
-            standing.back().opacity = m_isEdited ? faint : 255;
+            standing.back().sprite = asSeenOn(cell, standing.back().sprite);
         }
     }
     for (const AnchoredObject* near : objectsNear(*m_town, areaOf(camera, area)))
@@ -341,13 +349,20 @@ void TownPainter::paintGround(QPainter& painter, const Camera& camera, std::span
         if (ground && isDeck(*ground)) {
             const DeckShape shape = deckShapeAt(all, cell);
             const auto add = [&](int depth, const QPixmap& sprite) {
-                standing.push_back({depth, pixelAt(camera, origin, centre) - halfOf(sprite), sprite});
+                standing.push_back(
+                    {depth, pixelAt(camera, origin, centre) - halfOf(sprite), asSeenOn(cell, sprite)});
             };
             // A boat stays under the deck until its stern is clear.
-            add(deckLevel + depthAt(centre + QPointF(0, 0.4)), m_ground.deck(shape));
+            const int depth = deckLevel + depthAt(centre + QPointF(0, 0.4));
+            if (shape.isLevel) {
+                // The floor is painted already, so this unseen tile only hides the boats.
+                add(depth, m_ground.solid());
+                standing.back().opacity = 0;
+            }
+            add(depth, m_ground.deck(shape));
             add(depthAt(centre + QPointF(0, 0.3)), m_ground.nearRailings(shape));
         } else if (ground == Ground::RailsOverRoad) {
-            const QPixmap sign = m_ground.crossingSign();
+            const QPixmap sign = asSeenOn(cell, m_ground.crossingSign());
             for (const QPointF place : placesOfCrossingSigns(all, cell)) {
                 const QPoint foot(sign.width() / 2, sign.height() * 59 / 64);
                 standing.push_back({depthAt(place), pixelAt(camera, origin, place) - foot, sign});
