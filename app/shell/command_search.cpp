@@ -50,7 +50,7 @@ CommandSearch::CommandSearch(CommandRegistry& registry, QWidget& window)
 
     std::vector<const Command*> commands = commandsInForce(registry);
     for (const Command& command : registry.all()) {
-        if (!registry.targetOf(command))
+        if (!registry.targetOf(command) && !registry.belongsToAnotherGame(command))
             commands.push_back(&command);
     }
     m_list->setCommands(commands, CommandList::Disabled::Greyed);

@@ -57,6 +57,10 @@ MainWindow::MainWindow(Workspace& workspace, Services& services)
     restoreSize();
 
     services.commands.setTargets([this] { return commandTargets(); });
+    services.commands.setGameInFront([this] {
+        const LevelTab* tab = currentTab();
+        return tab ? std::optional(tab->level().game()) : std::nullopt;
+    });
     new KeyRouter(*this, services.commands);
     m_menus = new MenuBar(workspace, services);
     setMenuBar(m_menus);
@@ -83,6 +87,7 @@ MainWindow::~MainWindow()
 {
     m_services.loop.drive(nullptr);
     m_services.commands.setTargets([] { return QList<QObject*>(); });
+    m_services.commands.setGameInFront(nullptr);
     m_tabs->disconnect(this);
     // The tabs go while the workspace can still reach the window through its dialogs.
     while (m_tabs->count() > 1)

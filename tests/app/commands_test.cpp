@@ -127,13 +127,13 @@ private Q_SLOTS:
         answering({searchingFor("stay")}, search);
         QCOMPARE(movesIn(app), "5");
 
-        const auto tryCallingOut = [](QDialog& dialog) {
-            searchingFor("call out")(dialog);
+        const auto tryTheEraser = [](QDialog& dialog) {
+            searchingFor("eraser")(dialog);
             QVERIFY(dialog.isVisible());
             VERIFY_CONTAINS(textOf(dialog, "note"), "cannot be done here");
             dialog.reject();
         };
-        QCOMPARE(answering({tryCallingOut}, search), 1);
+        QCOMPARE(answering({tryTheEraser}, search), 1);
     }
 
     void aReboundKeyWorksAndShowsEverywhereAndOutlivesTheApp()
@@ -227,6 +227,32 @@ private Q_SLOTS:
         const auto hint = list->findItems("    Hint", Qt::MatchExactly | Qt::MatchRecursive);
         QCOMPARE(hint.size(), 1);
         QCOMPARE(hint.first()->text(1), "B");
+    }
+
+    void noMenuOrSearchOffersAnotherGamesCommands()
+    {
+        App app;
+        const CommandRegistry& registry = app.services.commands;
+        visitEveryScreen(app, [&] {
+            const OpenLevel* level = app.workspace.current();
+            const QSet<QString> listed = idsInMenus(app);
+            QSet<QString> foreignGroups;
+            for (const Command& command : registry.all()) {
+                if (!command.scope.game || (level && command.scope.game == level->game()))
+                    continue;
+                QVERIFY2(!listed.contains(command.id) && !registry.isEnabled(command),
+                         qPrintable(command.id));
+                foreignGroups << command.scope.title;
+            }
+            const auto readGroups = [&](QDialog& dialog) {
+                const auto* list = dialog.findChild<CommandList*>();
+                dialog.reject();
+                for (const QString& title : foreignGroups)
+                    QVERIFY2(list->findItems(title, Qt::MatchExactly).isEmpty(), qPrintable(title));
+            };
+            const auto search = [&] { app.press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier); };
+            QCOMPARE(answering({readGroups}, search), 1);
+        });
     }
 };
 

@@ -46,8 +46,15 @@ const Command& CommandRegistry::operator[](const QString& id) const
     return *command;
 }
 
+bool CommandRegistry::belongsToAnotherGame(const Command& command) const
+{
+    return command.scope.game && m_gameInFront && command.scope.game != m_gameInFront();
+}
+
 QObject* CommandRegistry::targetOf(const Command& command) const
 {
+    if (belongsToAnotherGame(command))
+        return nullptr;
     for (QObject* target : m_targets()) {
         if (command.accepts(*target))
             return target;
@@ -107,7 +114,7 @@ const Command* CommandRegistry::ownerOf(const Key& key) const
     for (QObject* target : m_targets()) {
         for (const Command& command : m_commands) {
             if (m_bindings->keysOf(command).contains(key) && command.accepts(*target) &&
-                isEnabledOn(command, *target))
+                !belongsToAnotherGame(command) && isEnabledOn(command, *target))
                 return &command;
         }
     }

@@ -25,6 +25,10 @@ public:
     /// The function returns the objects whose commands are in force, in the order in which they are offered
     /// a key. Among one object's commands, the first that was registered and is enabled gets the key.
     void setTargets(std::function<QList<QObject*>()> targets) { m_targets = std::move(targets); }
+    /// The function returns the game in front, or nothing on the home screen.
+    void setGameInFront(std::function<std::optional<GameId>()> game) { m_gameInFront = std::move(game); }
+    /// Such a command is never in force, even if it acts on a class that all games share, such as the editor.
+    bool belongsToAnotherGame(const Command& command) const;
     /// Returns null if the command is not in force.
     QObject* targetOf(const Command& command) const;
     /// A command that is not in force is neither enabled nor checked.
@@ -62,6 +66,7 @@ private:
     std::deque<Command> m_commands;
     QHash<QString, const Command*> m_commandsById;
     std::function<QList<QObject*>()> m_targets;
+    std::function<std::optional<GameId>()> m_gameInFront;
     std::unique_ptr<KeyBindings> m_bindings;
 };
 
