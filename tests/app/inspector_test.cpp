@@ -194,6 +194,51 @@ private Q_SLOTS:
         QTRY_VERIFY(&app.tab() != before);
         QVERIFY(app.town() == townFrom({"pSp"}));
     }
+
+    void escapeCancelsTheTypingOfAName()
+    {
+        const Designer app;
+        const QUndoStack& steps = app.tab().document().undoStack();
+        Designer::key(Qt::Key_Q);
+        for (const Cell cell : {Cell{3, 3}, Cell{1, 4}}) {
+            const Town before = app.town();
+            app.clickOn(cell);
+            Designer::type("Oops");
+            QVERIFY(app.town() != before);
+            Designer::key(Qt::Key_Escape);
+            QVERIFY(app.town() == before && app.tab().canvas().hasFocus());
+            QVERIFY(steps.count() == 0 && steps.isClean());
+        }
+
+        app.clickOn({3, 3});
+        Designer::type("St Mary's");
+        Designer::key(Qt::Key_Return);
+        app.clickOn({3, 3});
+        Designer::type("b");
+        Designer::key(Qt::Key_Escape);
+        QCOMPARE(app.town().objectAt({3, 3})->name, "St Mary's");
+        QCOMPARE(app.text("inspectorName"), "St Mary's");
+        QCOMPARE(steps.count(), 1);
+    }
+
+    void deleteRemovesWhatWasClickedUntilItsNameIsTouched()
+    {
+        const Designer app;
+        Designer::key(Qt::Key_Q);
+        app.clickOn({3, 3});
+        Designer::type("xHill");
+        Designer::key(Qt::Key_Return);
+        app.clickOn({3, 3});
+        Designer::key(Qt::Key_Home);
+        Designer::key(Qt::Key_Delete);
+        QCOMPARE(app.town().objectAt({3, 3})->name, "Hill");
+
+        app.clickOn({3, 3});
+        Designer::key(Qt::Key_Delete);
+        QVERIFY(!app.town().objectAt({3, 3}) && app.tab().canvas().hasFocus());
+        app.tab().undo();
+        QCOMPARE(app.town().objectAt({3, 3})->name, "Hill");
+    }
 };
 
 QTEST_MAIN(InspectorTest)

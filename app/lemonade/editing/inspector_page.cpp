@@ -16,6 +16,7 @@
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QSpinBox>
+#include <utility>
 
 namespace gridcade::app {
 
@@ -29,6 +30,17 @@ constexpr int longestTypedName = 60;
 QWidget* underHeading(const QString& heading, QWidget* field)
 {
     return stack({plainLabel(heading, "heading"), field}, 2);
+}
+
+/// Undoes the steps after this index, and leaves nothing to redo.
+void discardStepsAfter(QUndoStack& stack, int index)
+{
+    stack.setIndex(index);
+    // A new step replaces those that were undone, and an obsolete step is deleted when it is undone.
+    auto* blank = new QUndoCommand;
+    stack.push(blank);
+    blank->setObsolete(true);
+    stack.undo();
 }
 
 } // namespace
@@ -76,8 +88,7 @@ QWidget* InspectorPage::makeFields()
 {
     m_name->setObjectName("inspectorName");
     m_name->setAccessibleName(tr("Name"));
-    connect(m_name, &QLineEdit::textEdited, this,
-            [this](const QString& text) { report(m_inspection.setName(text)); });
+    connect(m_name, &QLineEdit::textEdited, this, &InspectorPage::typeName);
     connect(m_name, &QLineEdit::returnPressed, &m_view.canvas(), qOverload<>(&QWidget::setFocus));
 
     m_look = new InspectorChoice(tr("Look"), [this](int index) { report(m_inspection.setLook(index + 1)); });
@@ -160,6 +171,8 @@ void InspectorPage::focusInEvent(QFocusEvent* /*event*/)
 
 bool InspectorPage::eventFilter(QObject* field, QEvent* event)
 {
+    if (field == m_name && filterNameEvent(*event))
+        return true;
     // The wheel scrolls the page, and does not change whichever field passes under the pointer.
     const bool isPassingWheel = event->type() == QEvent::Wheel && !static_cast<QWidget*>(field)->hasFocus();
     // Every change is in the town's history at once, so a field must not keep the keys for a history of its
@@ -172,6 +185,29 @@ bool InspectorPage::eventFilter(QObject* field, QEvent* event)
     return true;
 }
 
+bool InspectorPage::filterNameEvent(const QEvent& event)
+{
+    if (event.type() == QEvent::MouseButtonPress)
+        m_isNameUntouched = false;
+    // The user is still in the field after a look at a menu or another window.
+    if (event.type() == QEvent::FocusOut && window()->focusWidget() != m_name) {
+        m_isNameUntouched = false;
+        m_beforeTyping.reset();
+    }
+    if (event.type() != QEvent::KeyPress)
+        return false;
+
+    const int key = static_cast<const QKeyEvent&>(event).key();
+    const bool deletesSubject = key == Qt::Key_Delete && m_isNameUntouched && m_delete->isVisible();
+    m_isNameUntouched = false;
+    if (deletesSubject)
+        m_delete->click();
+    // Esc then passes on to the panel, which gives the keys back to the town.
+    if (key == Qt::Key_Escape)
+        cancelTyping();
+    return deletesSubject;
+}
+
 void InspectorPage::followTool()
 {
     if (&m_view.controller().tool() != &m_tool && m_inspection.subject())
@@ -182,6 +218,30 @@ void InspectorPage::startTyping()
 {
     m_name->setFocus();
     m_name->selectAll();
+    m_isNameUntouched = true;
+    m_beforeTyping.reset();
+}
+
+void InspectorPage::typeName(const QString& text)
+{
+    m_isNameUntouched = false;
+    if (!m_beforeTyping)
+        m_beforeTyping =
+            BeforeTyping{m_inspection.name(), m_view.controller().document().undoStack().index()};
+    report(m_inspection.setName(text));
+}
+
+void InspectorPage::cancelTyping()
+{
+    const std::optional<BeforeTyping> before = std::exchange(m_beforeTyping, std::nullopt);
+    if (!before)
+        return;
+    QUndoStack& stack = m_view.controller().document().undoStack();
+    if (stack.index() > before->undoIndex)
+        discardStepsAfter(stack, before->undoIndex);
+    // Typing joins the last step if that named the same thing, and that step must stay.
+    if (m_inspection.name() != before->name)
+        report(m_inspection.setName(before->name));
 }
 
 void InspectorPage::report(const Result<void>& outcome)

@@ -29,6 +29,12 @@ protected:
     bool eventFilter(QObject* field, QEvent* event) override;
 
 private:
+    /// What Esc goes back to.
+    struct BeforeTyping {
+        QString name;
+        int undoIndex = 0;
+    };
+
     QWidget* makeFields();
     QWidget* makeSizeRow();
     QWidget* makeRentRow();
@@ -36,6 +42,10 @@ private:
 
     void followTool();
     void startTyping();
+    void typeName(const QString& text);
+    void cancelTyping();
+    /// Returns whether the event has been used, so that the name field must not get it.
+    bool filterNameEvent(const QEvent& event);
     void refresh();
     void showGround();
     void showObject(const lemonade::TownObject& object);
@@ -69,6 +79,10 @@ private:
     QWidget* m_rentRow = nullptr;
     /// The thumbnails show this, so typing a name does not draw them again.
     std::optional<lemonade::TownObject> m_drawn;
+    /// It is empty until something is typed in the name field.
+    std::optional<BeforeTyping> m_beforeTyping;
+    /// The name field has been given the keys, but the user has not yet done anything in it.
+    bool m_isNameUntouched = false;
 };
 
 } // namespace gridcade::app
