@@ -7,6 +7,23 @@
 #include <QThreadPool>
 
 namespace gridcade::editor {
+namespace {
+
+int heightOfRows(const QListWidget& list, int rows)
+{
+    return list.visualItemRect(list.item(rows - 1)).bottom() - list.visualItemRect(list.item(0)).top() + 1;
+}
+
+/// Returns how many of the first rows fit whole in this height.
+int rowsWithin(const QListWidget& list, int height)
+{
+    int rows = 0;
+    while (rows < list.count() && heightOfRows(list, rows + 1) <= height)
+        ++rows;
+    return rows;
+}
+
+} // namespace
 
 ProblemList::ProblemList(Controller& controller)
     : m_controller(controller), m_verdict(makeNote(tr("Checking…"), "heading")), m_list(new QListWidget),
@@ -17,7 +34,7 @@ ProblemList::ProblemList(Controller& controller)
     m_list->setAccessibleName(tr("Problems"));
     m_list->setWordWrap(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setVerticalScrollMode(QListView::ScrollPerPixel);
+    m_list->setVerticalScrollMode(QListView::ScrollPerItem);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 6, 0, 4);
     column->addWidget(m_verdict);
@@ -109,17 +126,25 @@ void ProblemList::showVerdict()
         m_verdict->setText(tr("%1, but have a look").arg(m_readyText));
 }
 
-/// Makes the list no taller than its rows, since the pages above need the room.
+/// Makes the list as tall as a few whole entries, since the pages above need the room.
 void ProblemList::fitList()
 {
-    const int most = fontMetrics().lineSpacing() * 5;
-    m_list->resize(width(), most);
+    if (m_list->count() == 0)
+        return;
+    const int most = fontMetrics().lineSpacing() * 8;
+    m_list->resize(width(), m_list->height());
+    m_list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->doItemsLayout();
-    const int rows = m_list->count() == 0
-                         ? 0
-                         : m_list->visualItemRect(m_list->item(m_list->count() - 1)).bottom() -
-                               m_list->visualItemRect(m_list->item(0)).top() + 1;
-    m_list->setFixedHeight(std::min(rows + 2 * m_list->frameWidth() + 2, most));
+    int rows = rowsWithin(*m_list, most);
+    if (rows < m_list->count()) {
+        // The scroll bar narrows the entries, so they may take more lines.
+        m_list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+        m_list->doItemsLayout();
+        rows = rowsWithin(*m_list, most);
+    }
+    // One long entry may have more room, but must not push the pages out of the window.
+    const int height = std::min(heightOfRows(*m_list, std::max(rows, 1)), 2 * most);
+    m_list->setFixedHeight(height + 2 * m_list->frameWidth());
 }
 
 void ProblemList::goTo(int row)

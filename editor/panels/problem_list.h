@@ -25,6 +25,7 @@ Q_SIGNALS:
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { fitList(); }
+    void showEvent(QShowEvent* /*event*/) override { fitList(); }
 
 private:
     struct Findings {

@@ -239,6 +239,22 @@ private Q_SLOTS:
         app.tab().undo();
         QCOMPARE(app.town().objectAt({3, 3})->name, "Hill");
     }
+
+    void theListOfProblemsEndsAtAWholeEntry()
+    {
+        Designer app;
+        Town town = townFrom({"gggggggggggg", "gggggggggggg", "gggggggggggg"});
+        for (int column = 0; column < 12; column += 2)
+            town.objects.put({column, 2}, {.type = ObjectType::School, .size = {3, 2}});
+        app.open(Level{town});
+        app.level().setEditing(true);
+        QApplication::processEvents();
+        const auto& list = dynamic_cast<QListWidget&>(widgetNamed(app.window, "problems"));
+        const int bottom = list.viewport()->rect().bottom();
+        const QListWidgetItem* last = list.itemAt(5, bottom);
+        QVERIFY(last && list.row(last) > 0 && list.row(last) < list.count() - 1);
+        QCOMPARE(list.visualItemRect(last).bottom(), bottom);
+    }
 };
 
 QTEST_MAIN(InspectorTest)
