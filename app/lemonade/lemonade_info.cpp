@@ -33,6 +33,7 @@ GameInfo lemonadeInfo()
             .icon = artIcon("town/symbols/lemon"),
             .showcase = ":/levels/lemonade/lemon-grove.town.json",
             .manualPage = "lemonade",
+            .editorPage = "towns",
             .model = lemonadeModel(),
             .makeScreen = makeLemonadeScreen,
             .makePreview = makeLemonadePreview,

@@ -52,8 +52,10 @@ void openWithDialog(MainWindow& window)
 void showManual(MainWindow& window)
 {
     QString page = "window";
-    if (const OpenLevel* level = window.workspace().current())
-        page = level->isEditing() ? "editor" : window.services().infoOf(level->game()).manualPage;
+    if (const OpenLevel* level = window.workspace().current()) {
+        const GameInfo& game = window.services().infoOf(level->game());
+        page = level->isEditing() ? game.editorPage : game.manualPage;
+    }
     showHelp(window, window.services().commands, page);
 }
 

@@ -42,6 +42,8 @@ struct GameInfo {
     QString showcase;
     /// The name of the game's page in docs/.
     QString manualPage;
+    /// The name of the page that tells how to edit its levels.
+    QString editorPage = "editor";
     GameModel model;
     /// Takes a session that came from the model's makeSession.
     std::unique_ptr<Screen> (*makeScreen)(GameSession& session, const ScreenContext& context);

@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QSignalSpy>
+#include <QTextBrowser>
 
 using namespace gridcade;
 using namespace gridcade::app;
@@ -253,6 +254,19 @@ private Q_SLOTS:
             const auto search = [&] { app.press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier); };
             QCOMPARE(answering({readGroups}, search), 1);
         });
+    }
+
+    void helpInTheEditorOpensThePageForThatKindOfLevel()
+    {
+        App app;
+        const auto pageForEditing = [&](GameId game) {
+            app.workspace.quickPlay(game);
+            app.level().setEditing(true);
+            app.run("help.manual");
+            return app.window.findChild<QTextBrowser*>("manual")->toPlainText().section('\n', 0, 0);
+        };
+        QCOMPARE(pageForEditing(GameId::Lemonade), "Building a town");
+        QCOMPARE(pageForEditing(GameId::Daleks), "The editor");
     }
 };
 
