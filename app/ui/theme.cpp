@@ -68,7 +68,7 @@ QListWidget:focus, QUndoView:focus, QTreeWidget#commands:focus { border-color: @
 QListWidget#gallery { background: transparent; }
 QListWidget::item { border-radius: 6px; padding-top: 3px; }
 QListWidget::item:hover { background: @button; }
-QTreeWidget#commands::item { padding: 3px 6px; }
+QTreeWidget#commands::item { padding: 3px 0; }
 QUndoView::item { border-radius: 6px; padding: 3px; }
 QListWidget::item:selected, QUndoView::item:selected, QTreeWidget#commands::item:selected { background: @chosen; color: @text; }
 QLineEdit, QPlainTextEdit, QAbstractSpinBox, QComboBox, QSlider { selection-background-color: @focus; selection-color: @base; }

@@ -268,6 +268,20 @@ private Q_SLOTS:
         QCOMPARE(pageForEditing(GameId::Lemonade), "Building a town");
         QCOMPARE(pageForEditing(GameId::Daleks), "The editor");
     }
+
+    void theRowsOfTheKeysDialogAreEquallyTall()
+    {
+        App app;
+        const auto measure = [](QDialog& dialog) {
+            const auto* list = dialog.findChild<CommandList*>();
+            const QTreeWidgetItem* group = list->topLevelItem(0);
+            const int first = list->visualItemRect(group->child(0)).height();
+            const int third = list->visualItemRect(group->child(2)).height();
+            dialog.reject();
+            QCOMPARE(first, third);
+        };
+        QCOMPARE(answering({measure}, [&] { app.run("app.keys"); }), 1);
+    }
 };
 
 QTEST_MAIN(CommandsTest)

@@ -47,6 +47,8 @@ CommandList::CommandList(const CommandRegistry& registry) : m_registry(registry)
 
 void CommandList::setCommands(const std::vector<const Command*>& commands, Disabled look)
 {
+    // A row keeps the height that it first had, so the style must be in place by then.
+    ensurePolished();
     m_look = look;
     m_commands.clear();
     clear();
