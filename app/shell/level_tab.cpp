@@ -215,7 +215,7 @@ void LevelTab::showSwitch()
     QString text = leadsToPlay ? tr("Play") : tr("Edit");
     if (editsWhilePlaying)
         text = tr("Tools");
-    m_switch->setText(plainMenuText(m_services.commands.withKey(text, "level.switchMode")));
+    m_switch->setText(buttonTextWithKey(m_services.commands, text, "level.switchMode"));
     m_switch->setIcon(themedIcon(leadsToPlay ? "play" : "edit"));
     m_switch->setCheckable(editsWhilePlaying);
     m_switch->setChecked(m_level->isEditing());

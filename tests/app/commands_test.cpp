@@ -282,6 +282,17 @@ private Q_SLOTS:
         };
         QCOMPARE(answering({measure}, [&] { app.run("app.keys"); }), 1);
     }
+
+    void aLongKeyMovesFromItsButtonToTheTooltip()
+    {
+        App app;
+        app.workspace.quickPlay(GameId::Lemonade);
+        const QWidget& button = widgetNamed(app.window, "Open the stand (Enter)");
+        must(rebind(app, "lemonade.moveOn", Qt::Key_F12,
+                    Qt::ControlModifier | Qt::ShiftModifier | Qt::AltModifier));
+        QCOMPARE(button.property("text").toString(), "Open the stand");
+        VERIFY_CONTAINS(button.toolTip(), "Ctrl+Alt+Shift+F12");
+    }
 };
 
 QTEST_MAIN(CommandsTest)

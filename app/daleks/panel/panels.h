@@ -18,10 +18,4 @@ QWidget* makeReplayPanel(DaleksScreen& screen);
 /// Shows the solver's verdict in the editor, with the buttons that play its solution out.
 QWidget* makeSolutionBar(DaleksSession& session, CommandRegistry& commands);
 
-/// Returns "text (key)" for a button, which would take an & among the keys for a mnemonic.
-inline QString buttonTextWithKey(const CommandRegistry& commands, const QString& text, const QString& id)
-{
-    return plainMenuText(commands.withKey(text, id));
-}
-
 } // namespace gridcade::app

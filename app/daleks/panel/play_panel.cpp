@@ -171,12 +171,14 @@ QPushButton* PlayPanel::makeButton(const QString& id, const QString& text, const
 {
     QPushButton* button = textButton(m_commands[id].icon, text);
     button->setStyleSheet("text-align: left");
-    button->setToolTip(help);
     connect(button, &QPushButton::clicked, this, [this, id] { m_commands.run(id); });
-    // The key stands on the button itself, so the tooltip does not repeat it.
     QLabel* key = plainLabel({}, "quiet");
     rowOf({nullptr, key}, button)->setContentsMargins(0, 0, 10, 0);
-    followKeys(m_commands, *key, [this, key, id] { key->setText(m_commands.keyLabel(id)); });
+    followKeys(m_commands, *key, [this, button, key, id, help] {
+        key->setText(keyForButton(m_commands, id));
+        // The tooltip names the key only if the button itself does not.
+        button->setToolTip(key->text().isEmpty() ? m_commands.withKey(help, id) : help);
+    });
     return button;
 }
 

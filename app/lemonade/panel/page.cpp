@@ -87,7 +87,7 @@ QWidget* Page::boundWithKey(QAbstractButton* button, const QString& command, con
                             const QString& toolTip)
 {
     follow([this, button, command, text] {
-        button->setText(plainMenuText(m_screen.commands().withKey(text(), command)));
+        button->setText(buttonTextWithKey(m_screen.commands(), text(), command));
     });
     return bound(button, command, toolTip);
 }

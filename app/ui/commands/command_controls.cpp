@@ -21,6 +21,18 @@ void bindButton(QAbstractButton& button, CommandRegistry& registry, const QStrin
                [&button, &registry, id, name] { button.setToolTip(registry.withKey(name, id)); });
 }
 
+QString keyForButton(const CommandRegistry& registry, const QString& id)
+{
+    constexpr int longestKey = 9;
+    const QString key = registry.keyLabel(id);
+    return key.size() <= longestKey ? key : QString();
+}
+
+QString buttonTextWithKey(const CommandRegistry& registry, const QString& text, const QString& id)
+{
+    return plainMenuText(keyForButton(registry, id).isEmpty() ? text : registry.withKey(text, id));
+}
+
 QString menuTextOf(const Command& command, const QString& key)
 {
     // A menu shows what follows a tab as the shortcut, and leaves the key itself to the registry.

@@ -17,6 +17,13 @@ void followKeys(const CommandRegistry& registry, QObject& context, const std::fu
 void bindButton(QAbstractButton& button, CommandRegistry& registry, const QString& id,
                 const QString& toolTip = {});
 
+/// Returns the command's key, or nothing if it is too long to share a button with the button's own text. The
+/// tooltip names the key in either case.
+QString keyForButton(const CommandRegistry& registry, const QString& id);
+
+/// Returns "text (key)" for a button, or only the text if the key is too long. An & is not a mnemonic in it.
+QString buttonTextWithKey(const CommandRegistry& registry, const QString& text, const QString& id);
+
 /// Returns the command's text for a menu, with its key at the right.
 QString menuTextOf(const Command& command, const QString& key);
 
