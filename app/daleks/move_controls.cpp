@@ -3,6 +3,7 @@
 #include "app/daleks/moves.h"
 #include "app/ui/commands/command_group.h"
 #include "app/ui/commands/key_bindings.h"
+#include "editor/key_caps.h"
 
 namespace gridcade::app {
 namespace {
@@ -15,7 +16,7 @@ QString hintWithSecondKeys(const CommandRegistry& registry, QString pattern,
         const QString key = registry.bindings().labelsOf(registry[infoOf(move).commandId()]).value(1);
         if (key.isEmpty())
             return {};
-        pattern = pattern.arg(key);
+        pattern = pattern.arg(editor::asKeyCap(key));
     }
     return pattern;
 }
@@ -129,7 +130,7 @@ void MoveControls::sayBoardIsDecided()
     const bool isWon = live().game().position().outcome() == daleks::Outcome::Won;
     const QString state = isWon ? tr("This board is cleared.") : tr("Pip was caught.");
     const QString next =
-        m_screen.commands().hint(isWon ? tr("%1 goes on.") : tr("%1 starts again."), {"daleks.moveOn"});
+        m_screen.commands().sentence(isWon ? tr("%1 goes on.") : tr("%1 starts again."), {"daleks.moveOn"});
     m_screen.canvas().say(QString(state + ' ' + next).trimmed());
 }
 

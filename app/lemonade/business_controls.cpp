@@ -214,7 +214,7 @@ QString BusinessControls::offerHints() const
 {
     return joinHints({priceHint(),
                       commands().hint(tr("Sugar: %1 and %2"), {"lemonade.lessSugar", "lemonade.moreSugar"}),
-                      commands().hint(tr("Ice: “%1” and “%2”"), {"lemonade.lessIce", "lemonade.moreIce"})});
+                      commands().hint(tr("Ice: %1 and %2"), {"lemonade.lessIce", "lemonade.moreIce"})});
 }
 
 QString BusinessControls::keyHints() const

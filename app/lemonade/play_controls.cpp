@@ -30,7 +30,7 @@ void PlayControls::moveOn()
         return;
     const Result<void> moved = session().moveOn();
     if (!moved && session().isStandOpen()) {
-        const QString skip = commands().hint(tr(" Press %1 to skip to the evening."), {"lemonade.skip"});
+        const QString skip = commands().sentence(tr(" Press %1 to skip to the evening."), {"lemonade.skip"});
         report(fail(moved.error().cause + skip));
     } else {
         reportRefusal(moved);

@@ -110,7 +110,7 @@ QWidget* LifeBar::makeSpeed()
 
     followKeys(m_screen.commands(), *slider, [this, slider] {
         const QString withKeys =
-            m_screen.commands().hint(tr("Speed (%1 and %2)"), {"life.faster", "life.slower"});
+            m_screen.commands().sentence(tr("Speed (%1 and %2)"), {"life.faster", "life.slower"});
         slider->setToolTip(withKeys.isEmpty() ? slider->accessibleName() : withKeys);
     });
     Playhead& playhead = m_screen.session().playhead();

@@ -76,12 +76,12 @@ void LifeScreen::showTip()
     const Playhead& playhead = m_session.playhead();
     QString tip;
     if (m_peek.isActive()) {
-        const QString byKey = commands().hint(tr("Click or press %1 to return."), {"life.stop"});
+        const QString byKey = commands().sentence(tr("Click or press %1 to return."), {"life.stop"});
         tip = twoSentences(tr("A look at generation %1.").arg(grouped(m_peek.snapshot().generation)),
                            byKey.isEmpty() ? tr("Click to return.") : byKey);
     } else if (playhead.isSlowToArrive()) {
         tip = twoSentences(tr("On the way to generation %1.").arg(grouped(playhead.destination())),
-                           commands().hint(tr("%1 stops."), {"life.stop"}));
+                           commands().sentence(tr("%1 stops."), {"life.stop"}));
     }
     canvas().setTip(tip);
 }
@@ -152,7 +152,7 @@ void LifeScreen::fillAtRandom()
     // Without a selection, a fill is refused only if the grid is out of view.
     if (!filled && m_session.document().selection().isEmpty())
         filled = fail(
-            twoSentences(filled.error().cause, commands().hint(tr("Press %1 to see it."), {"life.fit"})));
+            twoSentences(filled.error().cause, commands().sentence(tr("Press %1 to see it."), {"life.fit"})));
     acknowledge(filled);
 }
 
@@ -180,7 +180,7 @@ void LifeScreen::toggleFollowing()
     if (m_follower.isFollowing())
         canvas().say(
             twoSentences(tr("Following the pattern."),
-                         commands().hint(tr("%1 or a move of the view stops that."), {"life.follow"})));
+                         commands().sentence(tr("%1 or a move of the view stops that."), {"life.follow"})));
     else
         canvas().say({});
 }

@@ -68,7 +68,7 @@ void askForRule(LifeScreen& screen)
     const QString question =
         Prompt::tr(
             "How many neighbours give a birth, and how many let a cell survive?\nFor example B36/S23. ") +
-        screen.commands().hint(Prompt::tr("%1 lists the other kinds of rule."), {"help.manual"});
+        screen.commands().sentence(Prompt::tr("%1 lists the other kinds of rule."), {"help.manual"});
     askForText(&screen.canvas(), Prompt::tr("Another rule"), question,
                editor::withoutGrid(screen.session().snapshot().rule).text(),
                [&screen](const QString& text) { return screen.setRule(text); });

@@ -1,5 +1,6 @@
 #include "app/shell/level_tab.h"
 
+#include "app/shell/hint_line.h"
 #include "app/ui/commands/command_controls.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
@@ -17,7 +18,7 @@ LevelTab::LevelTab(std::shared_ptr<OpenLevel> level, Services& services, QWidget
       m_screen(services.infoOf(m_level->game())
                    .makeScreen(m_level->session(), {services, *m_canvas, m_controller})),
       m_bars(new QStackedWidget), m_panels(new QStackedWidget), m_switch(textButton("edit", {})),
-      m_hints(shrinkableLabel({}, "caption")), m_place(plainLabel({}, "caption")), m_toolBar(new QWidget),
+      m_hints(new HintLine), m_place(plainLabel({}, "caption")), m_toolBar(new QWidget),
       m_optionBar(new QWidget)
 {
     m_canvas->setPainter(&m_screen->painter());
@@ -224,7 +225,7 @@ void LevelTab::showSwitch()
 void LevelTab::showHints()
 {
     const QString editorsHint = m_editor->hint();
-    m_hints->setText(editorsHint.isEmpty() ? m_screen->keyHints() : editorsHint);
+    m_hints->setHints(editorsHint.isEmpty() ? m_screen->keyHints() : editorsHint);
 }
 
 QList<QObject*> LevelTab::commandTargets()

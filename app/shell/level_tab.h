@@ -11,6 +11,8 @@ class QTabBar;
 
 namespace gridcade::app {
 
+class HintLine;
+
 /// Shows one open level: its canvas, with either the game's bar and panel or the editor's round it.
 class LevelTab : public QWidget {
     Q_OBJECT
@@ -64,7 +66,7 @@ private:
     QStackedWidget* m_bars;
     QStackedWidget* m_panels;
     QPushButton* m_switch;
-    QLabel* m_hints;
+    HintLine* m_hints;
     QLabel* m_place;
     QWidget* m_toolBar;
     QWidget* m_optionBar;

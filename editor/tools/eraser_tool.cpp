@@ -9,7 +9,7 @@ namespace {
 
 QString eraserSizeHint(const HintWriter& writer)
 {
-    return writer.withKeys(Tool::tr("“%1” and “%2” change the size"), {ids::smallerBrush, ids::largerBrush});
+    return writer.withKeys(Tool::tr("%1 and %2 change the size"), {ids::smallerBrush, ids::largerBrush});
 }
 
 } // namespace

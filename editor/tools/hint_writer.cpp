@@ -1,19 +1,28 @@
 #include "editor/tools/hint_writer.h"
 
 #include "editor/command_ids.h"
+#include "editor/key_caps.h"
 
 namespace gridcade::editor {
+namespace {
 
-QString withKeys(const Surface& surface, const QString& pattern, const QStringList& commandIds)
+QString withKeyCaps(const Surface& surface, const QString& pattern, const QStringList& commandIds)
 {
     QString text = pattern;
     for (const QString& id : commandIds) {
         const QString key = surface.keyLabel(id);
         if (key.isEmpty())
             return {};
-        text = text.arg(key);
+        text = text.arg(asKeyCap(key));
     }
     return text;
+}
+
+} // namespace
+
+QString withKeys(const Surface& surface, const QString& pattern, const QStringList& commandIds)
+{
+    return withoutKeyCaps(withKeyCaps(surface, pattern, commandIds));
 }
 
 QString joinKeyLabels(const QStringList& labels)
@@ -34,12 +43,12 @@ QString joinKeyLabels(const QStringList& labels)
 
 QString HintWriter::withKeys(const QString& pattern, const QStringList& commandIds) const
 {
-    return editor::withKeys(m_surface, pattern, commandIds);
+    return withKeyCaps(m_surface, pattern, commandIds);
 }
 
 QString HintWriter::withUseKey(const QString& pattern) const
 {
-    return m_useKey.isEmpty() ? QString() : pattern.arg(m_useKey);
+    return m_useKey.isEmpty() ? QString() : pattern.arg(asKeyCap(m_useKey));
 }
 
 QString HintWriter::withAllKeys(const QString& pattern, std::span<const char* const> commandIds) const
@@ -48,7 +57,7 @@ QString HintWriter::withAllKeys(const QString& pattern, std::span<const char* co
     for (const char* id : commandIds)
         labels << m_surface.keyLabel(id);
     labels.removeAll(QString());
-    return labels.isEmpty() ? QString() : pattern.arg(joinKeyLabels(labels));
+    return labels.isEmpty() ? QString() : pattern.arg(asKeyCap(joinKeyLabels(labels)));
 }
 
 QString HintWriter::pressTwice() const

@@ -3,6 +3,7 @@
 #include "app/ui/commands/command_list.h"
 #include "app/ui/commands/key_bindings.h"
 #include "core/base/files.h"
+#include "editor/key_caps.h"
 #include "tests/support/app.h"
 #include "tests/support/dialogs.h"
 
@@ -292,6 +293,16 @@ private Q_SLOTS:
                     Qt::ControlModifier | Qt::ShiftModifier | Qt::AltModifier));
         QCOMPARE(button.property("text").toString(), "Open the stand");
         VERIFY_CONTAINS(button.toolTip(), "Ctrl+Alt+Shift+F12");
+    }
+
+    void onlyTheLineUnderTheBoardGetsKeyCaps()
+    {
+        App app;
+        app.workspace.quickPlay(GameId::Lemonade);
+        const QString caps = "Ice: " + editor::asKeyCap(",") + " and " + editor::asKeyCap(".");
+        VERIFY_CONTAINS(app.window.currentTab()->gameScreen().keyHints(), caps);
+        VERIFY_CONTAINS(app.text("hints"), "Ice: , and .");
+        QCOMPARE(app.services.commands.sentence("Press %1.", {"lemonade.wholeTown"}), "Press W.");
     }
 };
 

@@ -4,6 +4,7 @@
 #include "app/ui/commands/key_bindings.h"
 #include "core/base/files.h"
 #include "core/daleks/player.h"
+#include "editor/key_caps.h"
 #include "tests/support/app.h"
 
 #include <QDialog>
@@ -190,7 +191,7 @@ private Q_SLOTS:
             QCOMPARE(dynamic_cast<QAbstractButton&>(widgetNamed(first.window, "Right")).text(), "6 or D");
             first.press({Qt::Key_K, Qt::Key_K, Qt::Key_K});
             QCOMPARE(first.text("toast"), "This board is cleared. N goes on.");
-            VERIFY_CONTAINS(first.screen<DaleksScreen>().keyHints(), "N goes on");
+            VERIFY_CONTAINS(first.screen<DaleksScreen>().keyHints(), editor::asKeyCap("N") + " goes on");
             first.click("Play again (N)");
         }
         Session second(home);

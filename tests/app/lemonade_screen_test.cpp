@@ -8,6 +8,7 @@
 #include "app/ui/commands/key_bindings.h"
 #include "core/base/files.h"
 #include "core/lemonade/players/plan.h"
+#include "editor/key_caps.h"
 #include "tests/support/app.h"
 #include "tests/support/days.h"
 
@@ -161,7 +162,8 @@ private Q_SLOTS:
         rebind(app, "lemonade.skip", Qt::Key_K);
         app.press(Qt::Key_B);
         app.click("Open the stand (O)");
-        VERIFY_CONTAINS(app.screen<LemonadeScreen>().keyHints(), "K skips to the evening");
+        VERIFY_CONTAINS(app.screen<LemonadeScreen>().keyHints(),
+                        editor::asKeyCap("K") + " skips to the evening");
         QCOMPARE(widgetNamed(app.window, "Skip").toolTip(), "Skip to the evening (K)");
         app.press(Qt::Key_O);
         QCOMPARE(app.text("toast"), "The day is not over. Press K to skip to the evening.");

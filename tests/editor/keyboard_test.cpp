@@ -1,6 +1,7 @@
 // Editing without a pointer, and the hints that say how.
 #include "editor/command_ids.h"
 #include "editor/feedback.h"
+#include "editor/key_caps.h"
 #include "editor/keyboard_editing.h"
 #include "tests/editor/bench.h"
 
@@ -87,12 +88,13 @@ private Q_SLOTS:
             bench.controller.moveTo({{0, 0}});
             QVERIFY(!hintsFor(bench.controller, writer).isEmpty());
             stepCursor(bench.controller, rightward);
-            QVERIFY(tool->pansView() || hintsFor(bench.controller, writer).front().startsWith("the use key"));
+            QVERIFY(tool->pansView() ||
+                    hintsFor(bench.controller, writer).front().startsWith(asKeyCap("the use key")));
         }
 
         bench.controller.setTool(standardTool<EllipseTool>());
         bench.surface.keys[ids::solidShapes] = "Q";
-        QVERIFY(hintsFor(bench.controller, writer).contains("Q makes it solid"));
+        QVERIFY(hintsFor(bench.controller, writer).contains(asKeyCap("Q") + " makes it solid"));
         bench.surface.keys[ids::solidShapes] = "";
         QVERIFY(!hintsFor(bench.controller, writer).join(' ').contains("solid"));
         QCOMPARE(joinKeyLabels({"Shift+Up", "Shift++"}), "Shift+Up/+");

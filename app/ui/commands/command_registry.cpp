@@ -1,6 +1,7 @@
 #include "app/ui/commands/command_registry.h"
 
 #include "app/ui/commands/key_bindings.h"
+#include "editor/key_caps.h"
 
 #include <QKeyEvent>
 
@@ -148,15 +149,20 @@ QString CommandRegistry::hint(const QString& pattern, const QStringList& ids) co
         const QString key = keyLabel(id);
         if (key.isEmpty())
             return {};
-        text = text.arg(key);
+        text = text.arg(editor::asKeyCap(key));
     }
     return text;
+}
+
+QString CommandRegistry::sentence(const QString& pattern, const QStringList& ids) const
+{
+    return editor::withoutKeyCaps(hint(pattern, ids));
 }
 
 QString joinHints(QStringList hints)
 {
     hints.removeAll(QString());
-    return hints.join("  ·  ");
+    return hints.join(hintSeparator);
 }
 
 } // namespace gridcade::app

@@ -50,8 +50,11 @@ public:
     /// Returns "text (key)", or only the text if the command has no key.
     QString withKey(const QString& text, const QString& id) const;
     /// Puts the commands' keys in place of %1, %2 and so on, as in hint(tr("%1 steps"), {"life.step"}). It
-    /// returns nothing if one of them has no key, and joinHints() leaves such a hint out.
+    /// returns nothing if one of them has no key, and joinHints() leaves such a hint out. The keys are marked
+    /// as key caps, for the line under the board.
     QString hint(const QString& pattern, const QStringList& ids) const;
+    /// Is like hint(), but returns plain text, for a message or a label.
+    QString sentence(const QString& pattern, const QStringList& ids) const;
 
 Q_SIGNALS:
     /// A key was rebound, or the keyboard's layout has changed.
@@ -69,6 +72,8 @@ private:
     std::function<std::optional<GameId>()> m_gameInFront;
     std::unique_ptr<KeyBindings> m_bindings;
 };
+
+constexpr QStringView hintSeparator = u"  ·  ";
 
 /// Makes the line under the board from short hints.
 QString joinHints(QStringList hints);

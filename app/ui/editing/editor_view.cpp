@@ -9,6 +9,7 @@
 #include "core/base/text.h"
 #include "editor/command_ids.h"
 #include "editor/feedback.h"
+#include "editor/key_caps.h"
 #include "editor/panels/editor_panel.h"
 
 #include <QPainter>
@@ -196,7 +197,8 @@ QString EditorView::panningHint() const
     for (const char* id : {"view.panUp", "view.panRight", "view.panDown", "view.panLeft"})
         labels << commands().keyLabel(id);
     labels.removeAll(QString());
-    return labels.isEmpty() ? QString() : tr("%1 pan with any tool").arg(editor::joinKeyLabels(labels));
+    return labels.isEmpty() ? QString()
+                            : tr("%1 pan with any tool").arg(editor::asKeyCap(editor::joinKeyLabels(labels)));
 }
 
 QString EditorView::hint() const
