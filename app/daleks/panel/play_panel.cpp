@@ -22,9 +22,10 @@ QString padLabelOf(const MoveInfo& step, const CommandRegistry& commands)
 {
     const QStringList keys = commands.bindings().labelsOf(commands[step.commandId()]);
     const QString digit(QChar(static_cast<char>(step.move)));
+    QString first = keyForButton(commands, step.commandId());
     if (keys.indexOf(digit) > 0)
-        return Scrapyard::tr("%1 or %2").arg(digit, keys.front());
-    return keys.value(0);
+        return first.isEmpty() ? digit : Scrapyard::tr("%1 or %2").arg(digit, first);
+    return first;
 }
 
 /// Returns whether the game can hand out this aid later, even if it starts with none.
