@@ -252,8 +252,7 @@ private Q_SLOTS:
                 for (const QString& title : foreignGroups)
                     QVERIFY2(list->findItems(title, Qt::MatchExactly).isEmpty(), qPrintable(title));
             };
-            const auto search = [&] { app.press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier); };
-            QCOMPARE(answering({readGroups}, search), 1);
+            QCOMPARE(answering({readGroups}, [&] { app.run("help.findCommand"); }), 1);
         });
     }
 
