@@ -3,6 +3,7 @@
 #include "app/ui/commands/command_list.h"
 #include "app/ui/commands/key_bindings.h"
 #include "core/base/files.h"
+#include "editor/key_caps.h"
 #include "tests/support/app.h"
 #include "tests/support/dialogs.h"
 
@@ -10,6 +11,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QSignalSpy>
+#include <QTextBrowser>
 
 using namespace gridcade;
 using namespace gridcade::app;
@@ -127,13 +129,13 @@ private Q_SLOTS:
         answering({searchingFor("stay")}, search);
         QCOMPARE(movesIn(app), "5");
 
-        const auto tryCallingOut = [](QDialog& dialog) {
-            searchingFor("call out")(dialog);
+        const auto tryTheEraser = [](QDialog& dialog) {
+            searchingFor("eraser")(dialog);
             QVERIFY(dialog.isVisible());
             VERIFY_CONTAINS(textOf(dialog, "note"), "cannot be done here");
             dialog.reject();
         };
-        QCOMPARE(answering({tryCallingOut}, search), 1);
+        QCOMPARE(answering({tryTheEraser}, search), 1);
     }
 
     void aReboundKeyWorksAndShowsEverywhereAndOutlivesTheApp()
@@ -227,6 +229,79 @@ private Q_SLOTS:
         const auto hint = list->findItems("    Hint", Qt::MatchExactly | Qt::MatchRecursive);
         QCOMPARE(hint.size(), 1);
         QCOMPARE(hint.first()->text(1), "B");
+    }
+
+    void noMenuOrSearchOffersAnotherGamesCommands()
+    {
+        App app;
+        const CommandRegistry& registry = app.services.commands;
+        visitEveryScreen(app, [&] {
+            const OpenLevel* level = app.workspace.current();
+            const QSet<QString> listed = idsInMenus(app);
+            QSet<QString> foreignGroups;
+            for (const Command& command : registry.all()) {
+                if (!command.scope.game || (level && command.scope.game == level->game()))
+                    continue;
+                QVERIFY2(!listed.contains(command.id) && !registry.isEnabled(command),
+                         qPrintable(command.id));
+                foreignGroups << command.scope.title;
+            }
+            const auto readGroups = [&](QDialog& dialog) {
+                const auto* list = dialog.findChild<CommandList*>();
+                dialog.reject();
+                for (const QString& title : foreignGroups)
+                    QVERIFY2(list->findItems(title, Qt::MatchExactly).isEmpty(), qPrintable(title));
+            };
+            QCOMPARE(answering({readGroups}, [&] { app.run("help.findCommand"); }), 1);
+        });
+    }
+
+    void helpInTheEditorOpensThePageForThatKindOfLevel()
+    {
+        App app;
+        const auto pageForEditing = [&](GameId game) {
+            app.workspace.quickPlay(game);
+            app.level().setEditing(true);
+            app.run("help.manual");
+            return app.window.findChild<QTextBrowser*>("manual")->toPlainText().section('\n', 0, 0);
+        };
+        QCOMPARE(pageForEditing(GameId::Lemonade), "Building a town");
+        QCOMPARE(pageForEditing(GameId::Daleks), "The editor");
+    }
+
+    void theRowsOfTheKeysDialogAreEquallyTall()
+    {
+        App app;
+        const auto measure = [](QDialog& dialog) {
+            const auto* list = dialog.findChild<CommandList*>();
+            const QTreeWidgetItem* group = list->topLevelItem(0);
+            const int first = list->visualItemRect(group->child(0)).height();
+            const int third = list->visualItemRect(group->child(2)).height();
+            dialog.reject();
+            QCOMPARE(first, third);
+        };
+        QCOMPARE(answering({measure}, [&] { app.run("app.keys"); }), 1);
+    }
+
+    void aLongKeyMovesFromItsButtonToTheTooltip()
+    {
+        App app;
+        app.workspace.quickPlay(GameId::Lemonade);
+        const QWidget& button = widgetNamed(app.window, "Open the stand (Enter)");
+        must(rebind(app, "lemonade.moveOn", Qt::Key_F12,
+                    Qt::ControlModifier | Qt::ShiftModifier | Qt::AltModifier));
+        QCOMPARE(button.property("text").toString(), "Open the stand");
+        VERIFY_CONTAINS(button.toolTip(), "Ctrl+Alt+Shift+F12");
+    }
+
+    void onlyTheLineUnderTheBoardGetsKeyCaps()
+    {
+        App app;
+        app.workspace.quickPlay(GameId::Lemonade);
+        const QString caps = "Ice: " + editor::asKeyCap(",") + " and " + editor::asKeyCap(".");
+        VERIFY_CONTAINS(app.window.currentTab()->gameScreen().keyHints(), caps);
+        VERIFY_CONTAINS(app.text("hints"), "Ice: , and .");
+        QCOMPARE(app.services.commands.sentence("Press %1.", {"lemonade.wholeTown"}), "Press W.");
     }
 };
 

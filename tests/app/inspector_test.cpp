@@ -194,6 +194,67 @@ private Q_SLOTS:
         QTRY_VERIFY(&app.tab() != before);
         QVERIFY(app.town() == townFrom({"pSp"}));
     }
+
+    void escapeCancelsTheTypingOfAName()
+    {
+        const Designer app;
+        const QUndoStack& steps = app.tab().document().undoStack();
+        Designer::key(Qt::Key_Q);
+        for (const Cell cell : {Cell{3, 3}, Cell{1, 4}}) {
+            const Town before = app.town();
+            app.clickOn(cell);
+            Designer::type("Oops");
+            QVERIFY(app.town() != before);
+            Designer::key(Qt::Key_Escape);
+            QVERIFY(app.town() == before && app.tab().canvas().hasFocus());
+            QVERIFY(steps.count() == 0 && steps.isClean());
+        }
+
+        app.clickOn({3, 3});
+        Designer::type("St Mary's");
+        Designer::key(Qt::Key_Return);
+        app.clickOn({3, 3});
+        Designer::type("b");
+        Designer::key(Qt::Key_Escape);
+        QCOMPARE(app.town().objectAt({3, 3})->name, "St Mary's");
+        QCOMPARE(app.text("inspectorName"), "St Mary's");
+        QCOMPARE(steps.count(), 1);
+    }
+
+    void deleteRemovesWhatWasClickedUntilItsNameIsTouched()
+    {
+        const Designer app;
+        Designer::key(Qt::Key_Q);
+        app.clickOn({3, 3});
+        Designer::type("xHill");
+        Designer::key(Qt::Key_Return);
+        app.clickOn({3, 3});
+        Designer::key(Qt::Key_Home);
+        Designer::key(Qt::Key_Delete);
+        QCOMPARE(app.town().objectAt({3, 3})->name, "Hill");
+
+        app.clickOn({3, 3});
+        Designer::key(Qt::Key_Delete);
+        QVERIFY(!app.town().objectAt({3, 3}) && app.tab().canvas().hasFocus());
+        app.tab().undo();
+        QCOMPARE(app.town().objectAt({3, 3})->name, "Hill");
+    }
+
+    void theListOfProblemsEndsAtAWholeEntry()
+    {
+        Designer app;
+        Town town = townFrom({"gggggggggggg", "gggggggggggg", "gggggggggggg"});
+        for (int column = 0; column < 12; column += 2)
+            town.objects.put({column, 2}, {.type = ObjectType::School, .size = {3, 2}});
+        app.open(Level{town});
+        app.level().setEditing(true);
+        QApplication::processEvents();
+        const auto& list = dynamic_cast<QListWidget&>(widgetNamed(app.window, "problems"));
+        const int bottom = list.viewport()->rect().bottom();
+        const QListWidgetItem* last = list.itemAt(5, bottom);
+        QVERIFY(last && list.row(last) > 0 && list.row(last) < list.count() - 1);
+        QCOMPARE(list.visualItemRect(last).bottom(), bottom);
+    }
 };
 
 QTEST_MAIN(InspectorTest)

@@ -22,9 +22,10 @@ QString padLabelOf(const MoveInfo& step, const CommandRegistry& commands)
 {
     const QStringList keys = commands.bindings().labelsOf(commands[step.commandId()]);
     const QString digit(QChar(static_cast<char>(step.move)));
+    QString first = keyForButton(commands, step.commandId());
     if (keys.indexOf(digit) > 0)
-        return Scrapyard::tr("%1 or %2").arg(digit, keys.front());
-    return keys.value(0);
+        return first.isEmpty() ? digit : Scrapyard::tr("%1 or %2").arg(digit, first);
+    return first;
 }
 
 /// Returns whether the game can hand out this aid later, even if it starts with none.
@@ -171,12 +172,14 @@ QPushButton* PlayPanel::makeButton(const QString& id, const QString& text, const
 {
     QPushButton* button = textButton(m_commands[id].icon, text);
     button->setStyleSheet("text-align: left");
-    button->setToolTip(help);
     connect(button, &QPushButton::clicked, this, [this, id] { m_commands.run(id); });
-    // The key stands on the button itself, so the tooltip does not repeat it.
     QLabel* key = plainLabel({}, "quiet");
     rowOf({nullptr, key}, button)->setContentsMargins(0, 0, 10, 0);
-    followKeys(m_commands, *key, [this, key, id] { key->setText(m_commands.keyLabel(id)); });
+    followKeys(m_commands, *key, [this, button, key, id, help] {
+        key->setText(keyForButton(m_commands, id));
+        // The tooltip names the key only if the button itself does not.
+        button->setToolTip(key->text().isEmpty() ? m_commands.withKey(help, id) : help);
+    });
     return button;
 }
 

@@ -1,6 +1,7 @@
 #include "app/ui/commands/command_registry.h"
 
 #include "app/ui/commands/key_bindings.h"
+#include "editor/key_caps.h"
 
 #include <QKeyEvent>
 
@@ -46,8 +47,15 @@ const Command& CommandRegistry::operator[](const QString& id) const
     return *command;
 }
 
+bool CommandRegistry::belongsToAnotherGame(const Command& command) const
+{
+    return command.scope.game && m_gameInFront && command.scope.game != m_gameInFront();
+}
+
 QObject* CommandRegistry::targetOf(const Command& command) const
 {
+    if (belongsToAnotherGame(command))
+        return nullptr;
     for (QObject* target : m_targets()) {
         if (command.accepts(*target))
             return target;
@@ -107,7 +115,7 @@ const Command* CommandRegistry::ownerOf(const Key& key) const
     for (QObject* target : m_targets()) {
         for (const Command& command : m_commands) {
             if (m_bindings->keysOf(command).contains(key) && command.accepts(*target) &&
-                isEnabledOn(command, *target))
+                !belongsToAnotherGame(command) && isEnabledOn(command, *target))
                 return &command;
         }
     }
@@ -141,15 +149,20 @@ QString CommandRegistry::hint(const QString& pattern, const QStringList& ids) co
         const QString key = keyLabel(id);
         if (key.isEmpty())
             return {};
-        text = text.arg(key);
+        text = text.arg(editor::asKeyCap(key));
     }
     return text;
+}
+
+QString CommandRegistry::sentence(const QString& pattern, const QStringList& ids) const
+{
+    return editor::withoutKeyCaps(hint(pattern, ids));
 }
 
 QString joinHints(QStringList hints)
 {
     hints.removeAll(QString());
-    return hints.join("  ·  ");
+    return hints.join(hintSeparator);
 }
 
 } // namespace gridcade::app

@@ -25,6 +25,10 @@ public:
     /// The function returns the objects whose commands are in force, in the order in which they are offered
     /// a key. Among one object's commands, the first that was registered and is enabled gets the key.
     void setTargets(std::function<QList<QObject*>()> targets) { m_targets = std::move(targets); }
+    /// The function returns the game in front, or nothing on the home screen.
+    void setGameInFront(std::function<std::optional<GameId>()> game) { m_gameInFront = std::move(game); }
+    /// Such a command is never in force, even if it acts on a class that all games share, such as the editor.
+    bool belongsToAnotherGame(const Command& command) const;
     /// Returns null if the command is not in force.
     QObject* targetOf(const Command& command) const;
     /// A command that is not in force is neither enabled nor checked.
@@ -46,8 +50,11 @@ public:
     /// Returns "text (key)", or only the text if the command has no key.
     QString withKey(const QString& text, const QString& id) const;
     /// Puts the commands' keys in place of %1, %2 and so on, as in hint(tr("%1 steps"), {"life.step"}). It
-    /// returns nothing if one of them has no key, and joinHints() leaves such a hint out.
+    /// returns nothing if one of them has no key, and joinHints() leaves such a hint out. The keys are marked
+    /// as key caps, for the line under the board.
     QString hint(const QString& pattern, const QStringList& ids) const;
+    /// Is like hint(), but returns plain text, for a message or a label.
+    QString sentence(const QString& pattern, const QStringList& ids) const;
 
 Q_SIGNALS:
     /// A key was rebound, or the keyboard's layout has changed.
@@ -62,8 +69,11 @@ private:
     std::deque<Command> m_commands;
     QHash<QString, const Command*> m_commandsById;
     std::function<QList<QObject*>()> m_targets;
+    std::function<std::optional<GameId>()> m_gameInFront;
     std::unique_ptr<KeyBindings> m_bindings;
 };
+
+constexpr QStringView hintSeparator = u"  ·  ";
 
 /// Makes the line under the board from short hints.
 QString joinHints(QStringList hints);
