@@ -50,6 +50,15 @@ Result<Level> TileDocument::levelAround(const Piece& piece) const
         });
 }
 
+Region TileDocument::area() const
+{
+    if (const Frame now = frameOf(level()); now != m_frameOfArea) {
+        m_frameOfArea = now;
+        m_area = now.cells();
+    }
+    return m_area;
+}
+
 QString TileDocument::describePlace(Cell cell) const
 {
     const Cell slot = toTile(frameOf(level()).layout, cell).slot();

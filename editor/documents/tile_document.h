@@ -10,7 +10,7 @@ class TileDocument : public Document {
 public:
     Traits traits() const override { return {.turnsWithEdges = true, .canHaveProblems = true}; }
     std::optional<Frame> frame() const final { return frameOf(level()); }
-    Region area() const final { return contentOf(level()); }
+    Region area() const final;
     QString describePlace(Cell cell) const final;
     int at(Cell cell, int layer) const final { return valueIn(level(), cell, layer); }
 
@@ -59,6 +59,9 @@ private:
     std::optional<Patch> m_previewLag;
     /// What the gesture in progress has done so far.
     Patch m_gesture;
+    /// Every stroke asks for the area, which takes milliseconds to work out for a large zig-zag.
+    mutable std::optional<Frame> m_frameOfArea;
+    mutable Region m_area;
 };
 
 } // namespace gridcade::editor

@@ -154,8 +154,10 @@ void PalettePage::listEntries()
         if (entry.group != group)
             m_list->addHeading(entry.group);
         group = entry.group;
-        QListWidgetItem* item =
-            m_list->add(m_picture ? m_picture(entry) : m_controller.surface().thumbnail(entry), entry.name);
+        const auto draw = [this, entry] {
+            return m_picture ? m_picture(entry) : m_controller.surface().thumbnail(entry);
+        };
+        QListWidgetItem* item = m_list->addDrawnLater(draw, entry.name);
         item->setData(Qt::UserRole, index);
         item->setToolTip(group.isEmpty()
                              ? entry.note

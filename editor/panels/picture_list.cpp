@@ -44,6 +44,28 @@ private:
     QListView& m_list;
 };
 
+/// Draws its picture when that is first shown, since most of a long list is out of view.
+class LatePictureItem final : public QListWidgetItem {
+public:
+    LatePictureItem(std::function<QIcon()> draw, const QString& name)
+        : QListWidgetItem(name), m_draw(std::move(draw))
+    {
+    }
+
+    QVariant data(int role) const override
+    {
+        if (role != Qt::DecorationRole)
+            return QListWidgetItem::data(role);
+        if (!m_picture)
+            m_picture = m_draw();
+        return *m_picture;
+    }
+
+private:
+    std::function<QIcon()> m_draw;
+    mutable std::optional<QIcon> m_picture;
+};
+
 } // namespace
 
 PictureList::PictureList(const QString& name)
@@ -74,8 +96,18 @@ void PictureList::showLargePictures()
 
 QListWidgetItem* PictureList::add(const QIcon& picture, const QString& name)
 {
-    auto* item = new QListWidgetItem(picture, name, this);
+    return append(new QListWidgetItem(picture, name));
+}
+
+QListWidgetItem* PictureList::addDrawnLater(std::function<QIcon()> draw, const QString& name)
+{
+    return append(new LatePictureItem(std::move(draw), name));
+}
+
+QListWidgetItem* PictureList::append(QListWidgetItem* item)
+{
     item->setSizeHint({m_itemWidth, iconSize().height() + 11 + fontMetrics().height()});
+    addItem(item);
     return item;
 }
 

@@ -14,10 +14,13 @@ public:
     void showLargePictures();
 
     QListWidgetItem* add(const QIcon& picture, const QString& name);
+    QListWidgetItem* addDrawnLater(std::function<QIcon()> draw, const QString& name);
     /// A heading has a row to itself, and neither the pointer nor the keys stop on it.
     void addHeading(const QString& text);
 
 private:
+    QListWidgetItem* append(QListWidgetItem* item);
+
     int m_itemWidth = 78;
 };
 

@@ -249,6 +249,25 @@ private Q_SLOTS:
         }
     }
 
+    void aPannedPictureIsLitLikeANewOne()
+    {
+        constexpr QRgb dusk = 0xFF9080C0;
+        QPoint origin;
+        const auto paint = [&](QPainter& painter, const QRect& area) {
+            painter.fillRect(area, Qt::darkGreen);
+            painter.fillRect(QRect(origin + QPoint(-5, 20), QSize(70, 9)), Qt::gray);
+            return std::vector<Standing>();
+        };
+        Backdrop panned;
+        for (const QPoint step : {QPoint(), QPoint(7, 3), QPoint(-11, 5), QPoint(2, -13)}) {
+            origin += step;
+            Backdrop fresh;
+            panned.update({60, 50}, origin, paint);
+            fresh.update({60, 50}, origin, paint);
+            QCOMPARE(panned.frameWith({}, dusk), fresh.frameWith({}, dusk));
+        }
+    }
+
     void noWaterShowsThroughADeckAtAnyZoom()
     {
         const Town town{.layout = Layout::Diamond, .ground = {60, 60, Ground::RoadBridge}};

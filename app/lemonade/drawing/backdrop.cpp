@@ -43,6 +43,25 @@ std::int32_t depthFromTheWater(std::int32_t depth)
     return depth != INT32_MIN && depth < deckLevel / 2 ? depth - deckLevel : depth;
 }
 
+QRgb* pixelsOf(QImage& image)
+{
+    return reinterpret_cast<QRgb*>(image.bits());
+}
+
+/// Moves the values of a picture of this size, and leaves what they uncover as it was.
+template <typename Value>
+void scrollValues(Value* values, const QRect& whole, QPoint distance)
+{
+    const QRect kept = whole & whole.translated(distance);
+    const std::ptrdiff_t width = whole.width();
+    for (int row = 0; row < kept.height(); ++row) {
+        const int y = distance.y() > 0 ? kept.bottom() - row : kept.top() + row;
+        const std::ptrdiff_t to = y * width + kept.left();
+        const std::ptrdiff_t from = to - distance.y() * width - distance.x();
+        std::memmove(values + to, values + from, kept.width() * sizeof(Value));
+    }
+}
+
 } // namespace
 
 QRect Standing::area() const
@@ -54,15 +73,18 @@ QRect Standing::area() const
 
 void Backdrop::scroll(QPoint distance)
 {
-    const QRect kept = m_picture.rect() & m_picture.rect().translated(distance);
-    const std::ptrdiff_t width = m_picture.width();
-    auto* pixels = reinterpret_cast<QRgb*>(m_picture.bits());
-    for (int row = 0; row < kept.height(); ++row) {
-        const int y = distance.y() > 0 ? kept.bottom() - row : kept.top() + row;
-        const std::ptrdiff_t to = y * width + kept.left();
-        const std::ptrdiff_t from = to - distance.y() * width - distance.x();
-        std::memmove(pixels + to, pixels + from, kept.width() * sizeof(QRgb));
-        std::memmove(&m_depths[to], &m_depths[from], kept.width() * sizeof(std::int32_t));
+    scrollValues(pixelsOf(m_picture), m_picture.rect(), distance);
+    scrollValues(m_depths.data(), m_picture.rect(), distance);
+    if (m_light)
+        scrollValues(pixelsOf(m_lit), m_picture.rect(), distance);
+}
+
+void Backdrop::relight(const QRect& area, QRgb light)
+{
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const QRgb* row = reinterpret_cast<const QRgb*>(m_picture.constScanLine(y)) + area.left();
+        std::transform(row, row + area.width(), reinterpret_cast<QRgb*>(m_lit.scanLine(y)) + area.left(),
+                       [light](QRgb pixel) { return litBy(pixel, light); });
     }
 }
 
@@ -78,11 +100,11 @@ void Backdrop::update(QSize size, QPoint origin, const PaintGround& paintGround,
             scroll(distance);
     } else {
         m_picture = QImage(size, QImage::Format_RGB32);
+        m_light.reset();
         m_frame = QImage(size, QImage::Format_RGB32);
         m_depths.resize(static_cast<std::size_t>(size.width()) * size.height());
     }
     for (const QRect& area : stale) {
-        m_light.reset();
         for (std::ptrdiff_t y = area.top(); y <= area.bottom(); ++y)
             std::fill_n(&m_depths[y * size.width() + area.left()], area.width(), INT32_MIN);
         QPainter painter(&m_picture);
@@ -99,27 +121,29 @@ void Backdrop::update(QSize size, QPoint origin, const PaintGround& paintGround,
                     m_depths[index] = thing.depth;
             });
         }
+        if (m_light)
+            relight(area, *m_light);
     }
 }
 
 const QImage& Backdrop::pictureIn(QRgb light)
 {
-    if (light == whiteLight)
+    if (light == whiteLight) {
+        m_light.reset();
         return m_picture;
+    }
     if (m_light != light) {
         m_light = light;
         if (m_lit.size() != m_picture.size())
             m_lit = QImage(m_picture.size(), QImage::Format_RGB32);
-        const auto* pixels = reinterpret_cast<const QRgb*>(m_picture.constBits());
-        std::transform(pixels, pixels + m_depths.size(), reinterpret_cast<QRgb*>(m_lit.bits()),
-                       [light](QRgb pixel) { return litBy(pixel, light); });
+        relight(m_picture.rect(), light);
     }
     return m_lit;
 }
 
 const QImage& Backdrop::frameWith(const std::vector<Standing>& moving, QRgb light)
 {
-    auto* pixels = reinterpret_cast<QRgb*>(m_frame.bits());
+    QRgb* pixels = pixelsOf(m_frame);
     std::memcpy(pixels, pictureIn(light).constBits(), m_picture.sizeInBytes());
     for (const Standing& thing : moving) {
         forEachPixel(thing, m_frame.rect(), m_frame.width(), [&](QRgb pixel, int index) {

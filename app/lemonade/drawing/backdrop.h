@@ -46,12 +46,14 @@ public:
 
 private:
     void scroll(QPoint distance);
+    void relight(const QRect& area, QRgb light);
     const QImage& pictureIn(QRgb light);
 
     QImage m_picture;
     std::vector<std::int32_t> m_depths;
     QPoint m_origin;
-    /// This is the picture as seen in m_light. It is made again when the picture or the light changes.
+    /// This is the picture as seen in m_light. It follows the picture, and is made again when the light
+    /// changes.
     QImage m_lit;
     std::optional<QRgb> m_light;
     QImage m_frame;

@@ -1,6 +1,7 @@
 #include "app/ui/canvas/minimap.h"
 
 #include <QCursor>
+#include <QElapsedTimer>
 #include <QGraphicsSceneMouseEvent>
 #include <QPainter>
 
@@ -21,6 +22,9 @@ Minimap::Minimap(BoardPainter& board) : CanvasItem(Depth::Minimap), m_board(boar
     setObjectName("minimap");
     setAcceptedMouseButtons(Qt::LeftButton);
     setCursor(Qt::PointingHandCursor);
+    m_catchUp.setSingleShot(true);
+    m_catchUp.setTimerType(Qt::PreciseTimer);
+    connect(&m_catchUp, &QTimer::timeout, this, [this] { update(); });
 }
 
 void Minimap::followCamera()
@@ -46,20 +50,35 @@ QRectF Minimap::boundingRect() const
     return m_overview.view().adjusted(-rim, -rim, rim, rim);
 }
 
-void Minimap::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/)
+/// A picture that is slow to make is made less often, so that it takes a small share of the time.
+void Minimap::refreshPicture()
 {
+    constexpr int restPerWork = 30;
+    if (!m_rest.hasExpired() && m_picture.size() == m_overview.view().size()) {
+        m_catchUp.start(static_cast<int>(m_rest.remainingTime()) + 1);
+        return;
+    }
+    m_catchUp.stop();
+    QElapsedTimer work;
+    work.start();
     // A level without edges grows and shrinks while the camera stands still.
     if (m_board.limits().area.isEmpty())
         m_board.fit(m_overview);
-    QImage picture(m_overview.view().size(), QImage::Format_RGB32);
-    m_board.paintOverview(picture, m_overview);
+    m_picture = QImage(m_overview.view().size(), QImage::Format_RGB32);
+    m_board.paintOverview(m_picture, m_overview);
+    m_rest.setRemainingTime(work.elapsed() * restPerWork);
+}
+
+void Minimap::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/)
+{
+    refreshPicture();
     painter->fillRect(boundingRect(), QColor(0x6B, 0x74, 0x89));
-    painter->drawImage(QPoint(), picture);
+    painter->drawImage(QPoint(), m_picture);
 
     const auto [corner, fraction] = placeAt(camera(), {});
     const QSizeF seenSize = QSizeF(camera().view().size()) * (m_overview.scale() / camera().scale());
     const QRectF seen(m_overview.toView(corner, fraction), seenSize.expandedTo({4, 4}));
-    const QRectF frame = seen & QRectF(picture.rect());
+    const QRectF frame = seen & QRectF(m_picture.rect());
     if (frame.isEmpty())
         return;
     const double unit = camera().pixelRatio();

@@ -3,6 +3,9 @@
 #include "app/ui/canvas/board_painter.h"
 #include "app/ui/canvas/canvas_item.h"
 
+#include <QDeadlineTimer>
+#include <QTimer>
+
 namespace gridcade::app {
 
 /// The whole level in a corner of the view, with a frame round the part that the view shows.
@@ -24,9 +27,15 @@ protected:
     void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override { mousePressEvent(event); }
 
 private:
+    void refreshPicture();
+
     BoardPainter& m_board;
     /// This is the camera of the small picture.
     Camera m_overview;
+    QImage m_picture;
+    /// The picture is kept until then.
+    QDeadlineTimer m_rest;
+    QTimer m_catchUp;
 };
 
 } // namespace gridcade::app
