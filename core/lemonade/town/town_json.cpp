@@ -76,8 +76,9 @@ void readObjects(const std::vector<JsonValue>& items, int version, Town& town)
     Grid<std::uint8_t> isTaken(town.ground.width(), town.ground.height());
     bool hasWarnedOfSize = false;
     std::int64_t coveredCells = 0;
+    const QString what = Text::tr("object");
     for (const JsonValue& item : items) {
-        const Cell slot = readSlot(item, town, Text::tr("object"));
+        const Cell slot = readSlot(item, town, what);
         objects.push_back(readObject(item, version));
         if (item.hasFailed())
             return;
