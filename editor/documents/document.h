@@ -38,6 +38,9 @@ struct CuttingWriter {
 /// Finds what the designer probably did not mean, though the level can be played with it.
 using Adviser = std::vector<Problem> (*)(const Level& level);
 
+/// Returns the line that a freehand trail stands for.
+using Straightener = std::vector<Cell> (*)(std::span<const Cell> trail);
+
 /// An open level with its history and selection. It shows the level as layers of cells, so that tools need
 /// not know the game. Each subclass decides what it must keep to undo an edit.
 class Document : public QObject {
@@ -90,6 +93,8 @@ public:
 
     /// A large thing covers several cells, and is only ever placed, taken or erased whole.
     virtual bool isLarge(Paint /*paint*/) const { return false; }
+    /// Returns null for a paint whose strokes stay just as they are drawn.
+    virtual Straightener straightenerOf(Paint /*paint*/) const { return nullptr; }
     /// Finds room for a large thing along or in the daub's cells, beside any that the gesture has laid. It
     /// fails with words for the user if there is none.
     virtual Result<std::vector<Daub>> layOut(const Daub& daub, const Spread& /*spread*/) const

@@ -1,6 +1,7 @@
 #include "editor/lemonade/town_document.h"
 
 #include "core/lemonade/town/places.h"
+#include "core/lemonade/town/street_laying.h"
 #include "editor/lemonade/building_plots.h"
 #include "editor/lemonade/town_advice.h"
 #include "editor/lemonade/town_palette.h"
@@ -74,6 +75,12 @@ Traits TownDocument::traits() const
             .canHaveProblems = true,
             .showsGhost = true,
             .piecesOutlivePalette = true};
+}
+
+/// A railway that followed the hand would bend on every tile.
+Straightener TownDocument::straightenerOf(Paint paint) const
+{
+    return paint == Paint{GroundLayer, static_cast<int>(Ground::Rails)} ? straightened : nullptr;
 }
 
 std::vector<PaletteEntry> TownDocument::palette() const

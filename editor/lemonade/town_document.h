@@ -46,6 +46,7 @@ public:
     std::optional<PaletteEntry> entryAt(Cell cell, int layer) const override;
     Paint eraserAt(Cell cell, int layer) const override;
     bool isLarge(Paint paint) const override;
+    Straightener straightenerOf(Paint paint) const override;
     Result<std::vector<Daub>> layOut(const Daub& daub, const Spread& spread) const override;
     Region withWholeThings(const Region& region) const override;
     SharedPiece pieceOf(const Cutting& cutting) const override;

@@ -81,6 +81,24 @@ private:
     std::function<void(Cell, Cell)> m_draw;
 };
 
+std::unique_ptr<Gesture> startStraightenedStroke(ToolContext& context, Cell start, Paint paint,
+                                                 const QString& name)
+{
+    const auto draw = [&context, start, paint, trail = std::vector{start}](Cell /*from*/, Cell to) mutable {
+        Document& document = context.document;
+        trail.push_back(to);
+        // A short stroke is a touch-up, and must end exactly where it is aimed.
+        constexpr int longestTouchUp = 3;
+        const bool isShort = std::ranges::all_of(
+            trail, [&](Cell cell) { return stepsBetween(start, cell) <= longestTouchUp; });
+        const std::vector<Cell> line =
+            isShort ? streetBetween(start, to) : document.straightenerOf(paint)(trail);
+        document.rewindGesture();
+        paintWithOptions(context, {sweptBy(line, brushSizeFor(context, paint)), paint}, {.start = start});
+    };
+    return startDrawing(context.document, start, name, draw);
+}
+
 } // namespace
 
 Joints jointsOf(const Document& document)
@@ -139,6 +157,8 @@ std::unique_ptr<Gesture> startDrawing(Document& document, Cell start, const QStr
 
 std::unique_ptr<Gesture> startStroke(ToolContext& context, Cell start, Paint paint, const QString& name)
 {
+    if (context.document.straightenerOf(paint))
+        return startStraightenedStroke(context, start, paint, name);
     return startDrawing(context.document, start, name, [&context, paint](Cell from, Cell to) {
         const auto line = lineBetween(from, to, jointsOf(context.document));
         paintWithOptions(context, {sweptBy(line, brushSizeFor(context, paint)), paint}, {.start = from});

@@ -336,6 +336,14 @@ private Q_SLOTS:
         QVERIFY(shows(50, false) && !shows(50, true) && shows(150, true));
     }
 
+    void railsCarryOnEvenIfTheyBendJustBeforeTheEdge()
+    {
+        Town town{.layout = Layout::Diamond, .ground = {10, 10}};
+        for (const Cell cell : {Cell{8, 2}, {8, 3}, {8, 4}, {8, 5}, {9, 5}})
+            town.ground[cell] = Ground::Rails;
+        QCOMPARE(Surroundings(town).groundAt({12, 5}), Ground::Rails);
+    }
+
     void roadsRailsAndRiversCarryOnPastTheEdge()
     {
         for (const Layout layout : {Layout::ZigzagOdd, Layout::ZigzagEven, Layout::Diamond}) {

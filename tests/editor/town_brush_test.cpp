@@ -298,6 +298,16 @@ private Q_SLOTS:
         }
     }
 
+    void brushedRailsAreStraightenedButATouchUpIsExact()
+    {
+        TownBench bench({lawn(6, 6)});
+        bench.choose("Rails", standardTool<BrushTool>());
+        bench.drag({0, 0}, {5, 5});
+        QCOMPARE(groundOf(bench), "tttggg ggtggg ggtggg ggtggg ggtggg ggtttt");
+        bench.drag({4, 0}, {5, 1});
+        QVERIFY(groundOf(bench).startsWith("tttgtt ggtggt"));
+    }
+
     void anyStreetsKeepTheirRoadsJoinedAndLinedWithPavement()
     {
         for (int seed = 0; seed < 60; ++seed) {

@@ -66,6 +66,14 @@ bool leadsOut(const Town& town, Cell edge, Cell way, bool (*isSame)(Ground), int
     return width <= widest && (length > width || length == longEnough);
 }
 
+/// Returns whether a single track ends at this tile while it heads this way, however soon after a bend.
+bool endsHeading(const Town& town, Cell edge, Cell way)
+{
+    const auto hasTrack = [&](Cell cell) { return town.contains(cell) && isTrack(town.groundAt(cell)); };
+    return hasTrack(edge) && hasTrack(edge - way) &&
+           std::ranges::count_if(fourWays, [&](Cell side) { return hasTrack(edge + side); }) == 1;
+}
+
 } // namespace
 
 Cell plotOf(Cell cell)
@@ -139,7 +147,7 @@ void Surroundings::readLineEnds(const Town& town, std::size_t way)
         if (!town.contains(end.cell))
             continue;
         end.ground = town.groundAt(end.cell);
-        if (leadsOut(town, end.cell, step, isTrack, 2))
+        if (endsHeading(town, end.cell, step) || leadsOut(town, end.cell, step, isTrack, 2))
             end.leaving = Ground::Rails;
         else if (leadsOut(town, end.cell, step, carriesCars, 3))
             end.leaving = Ground::Road;
