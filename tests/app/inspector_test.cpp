@@ -201,12 +201,12 @@ private Q_SLOTS:
         const QUndoStack& steps = app.tab().document().undoStack();
         Designer::key(Qt::Key_Q);
         for (const Cell cell : {Cell{3, 3}, Cell{1, 4}}) {
-            const Town before = app.town();
+            const Level before = app.tab().document().levelAsEdited();
             app.clickOn(cell);
             Designer::type("Oops");
-            QVERIFY(app.town() != before);
+            QVERIFY(app.tab().document().level() != before);
             Designer::key(Qt::Key_Escape);
-            QVERIFY(app.town() == before && app.tab().canvas().hasFocus());
+            QVERIFY(app.tab().document().level() == before && app.tab().canvas().hasFocus());
             QVERIFY(steps.count() == 0 && steps.isClean());
         }
 
