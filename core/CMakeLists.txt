@@ -30,30 +30,35 @@ qt_add_resources(gridcade_daleks daleks_catalogues PREFIX / BASE ${PROJECT_SOURC
     FILES ${PROJECT_SOURCE_DIR}/resources/catalogues/robots.json)
 
 add_core_library(gridcade_lemonade
-    lemonade/action.cpp lemonade/apply.cpp lemonade/game.cpp lemonade/view.cpp
-    lemonade/town/street_laying.cpp
-    lemonade/town/atlas.cpp lemonade/town/places.cpp lemonade/town/routes.cpp lemonade/town/scenario.cpp
-    lemonade/town/sites.cpp lemonade/town/survey.cpp lemonade/town/ground.cpp lemonade/town/town.cpp lemonade/town/town_objects.cpp
-    lemonade/town/advice.cpp
+    lemonade/action.cpp lemonade/apply.cpp lemonade/game.cpp lemonade/shopping.cpp lemonade/view.cpp
+    lemonade/business/business.cpp lemonade/business/notebook.cpp lemonade/business/products.cpp
+    lemonade/business/stock.cpp lemonade/business/taste.cpp lemonade/business/upgrades.cpp
+    lemonade/day/approach_field.cpp lemonade/day/calendar.cpp lemonade/day/calls.cpp lemonade/day/choice.cpp
+    lemonade/day/crowd.cpp lemonade/day/day.cpp lemonade/day/day_plan.cpp lemonade/day/guests.cpp lemonade/day/gulls.cpp
+    lemonade/day/moments.cpp lemonade/day/motion.cpp lemonade/day/passengers.cpp lemonade/day/queue.cpp
+    lemonade/day/remarks.cpp lemonade/day/scenes.cpp lemonade/day/stand_work.cpp lemonade/day/street.cpp
+    lemonade/day/timeline.cpp lemonade/day/trade.cpp lemonade/day/traffic.cpp lemonade/day/trains.cpp
+    lemonade/day/weather.cpp lemonade/day/word_of_mouth.cpp
+    lemonade/people/cast.cpp lemonade/people/rival.cpp lemonade/people/staff.cpp
+    lemonade/players/active_player.cpp lemonade/players/career.cpp lemonade/players/day_sense.cpp
+    lemonade/players/outlook.cpp lemonade/players/plan.cpp lemonade/players/plan_search.cpp lemonade/players/planner.cpp
+    lemonade/players/rating.cpp lemonade/players/simulation.cpp
+    lemonade/retro/retro_game.cpp lemonade/retro/retro_rules.cpp
+    lemonade/saving/business_archive.cpp lemonade/saving/walker_archive.cpp
+    lemonade/summer/objectives.cpp lemonade/summer/summer.cpp
+    lemonade/town/advice.cpp lemonade/town/atlas.cpp lemonade/town/ground.cpp lemonade/town/object_types.cpp
+    lemonade/town/own_picture.cpp lemonade/town/place_names.cpp lemonade/town/places.cpp lemonade/town/programme.cpp
+    lemonade/town/railway.cpp lemonade/town/routes.cpp lemonade/town/scenario.cpp lemonade/town/showground.cpp
+    lemonade/town/sites.cpp lemonade/town/street_laying.cpp lemonade/town/survey.cpp lemonade/town/svg_check.cpp
+    lemonade/town/town.cpp lemonade/town/town_generator.cpp lemonade/town/town_json.cpp lemonade/town/town_objects.cpp
+    lemonade/town/track.cpp lemonade/town/waterways.cpp
     lemonade/town/generator/districts.cpp lemonade/town/generator/draft.cpp lemonade/town/generator/names.cpp
     lemonade/town/generator/settlement.cpp lemonade/town/generator/sketch.cpp lemonade/town/generator/streets.cpp
-    lemonade/town/generator/waters.cpp
-    lemonade/town/town_generator.cpp lemonade/town/town_json.cpp lemonade/town/object_types.cpp
-    lemonade/town/own_picture.cpp lemonade/town/svg_check.cpp
-    lemonade/day/approach_field.cpp lemonade/day/calendar.cpp lemonade/day/crowd.cpp lemonade/day/day.cpp
-    lemonade/day/day_plan.cpp lemonade/day/motion.cpp lemonade/day/stand_work.cpp lemonade/day/trade.cpp
-    lemonade/day/queue.cpp lemonade/day/traffic.cpp lemonade/day/weather.cpp
-    lemonade/town/place_names.cpp lemonade/town/railway.cpp lemonade/town/track.cpp lemonade/town/waterways.cpp
-    lemonade/day/passengers.cpp lemonade/day/trains.cpp
-    lemonade/business/business.cpp lemonade/business/stock.cpp lemonade/business/taste.cpp
-    lemonade/business/upgrades.cpp
-    lemonade/players/outlook.cpp lemonade/players/plan.cpp lemonade/players/plan_search.cpp
-    lemonade/players/simulation.cpp lemonade/players/active_player.cpp
-    lemonade/retro/retro_game.cpp lemonade/retro/retro_rules.cpp
-    lemonade/saving/business_archive.cpp lemonade/saving/walker_archive.cpp)
+    lemonade/town/generator/waters.cpp)
+set(LEMONADE_CATALOGUES cast moments names objects products stands summer supplies upgrades)
+list(TRANSFORM LEMONADE_CATALOGUES REPLACE ".+" "${PROJECT_SOURCE_DIR}/resources/catalogues/\\0.json")
 qt_add_resources(gridcade_lemonade lemonade_catalogues PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${PROJECT_SOURCE_DIR}/resources/catalogues/objects.json ${PROJECT_SOURCE_DIR}/resources/catalogues/upgrades.json
-    ${PROJECT_SOURCE_DIR}/resources/catalogues/names.json)
+    FILES ${LEMONADE_CATALOGUES} ${PROJECT_SOURCE_DIR}/resources/campaigns/lemonade-plans.json)
 # A processor that fused a multiplication with an addition would round otherwise, and so play another day.
 target_compile_options(gridcade_lemonade PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 

@@ -125,7 +125,7 @@ function(gridcade_bench name library)
     set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endfunction()
 
-foreach(name balance daleks generator life limits search)
+foreach(name balance career daleks generator life limits moments search)
     gridcade_bench(${name} test_support)
 endforeach()
 foreach(name drawing editor opening soak startup town)

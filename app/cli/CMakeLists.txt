@@ -1,9 +1,8 @@
 add_executable(gridcade-cli main.cpp batch.cpp command.cpp
-    daleks_commands.cpp lab_commands.cpp lemonade_commands.cpp lemonade_view.cpp level_commands.cpp life_commands.cpp)
+    daleks_commands.cpp lab_commands.cpp lemonade_commands.cpp lemonade_player_commands.cpp lemonade_view.cpp
+    level_commands.cpp life_commands.cpp)
 compile_by_folder(gridcade-cli)
 target_link_libraries(gridcade-cli PRIVATE gridcade_core)
-qt_add_resources(gridcade-cli plans PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${PROJECT_SOURCE_DIR}/resources/campaigns/lemonade-plans.json)
 target_precompile_headers(gridcade-cli PRIVATE ${CORE_HEADERS})
 install(TARGETS gridcade-cli)
 optimise_lightly(gridcade-cli)

@@ -74,6 +74,17 @@ Result<Level> Arguments::level(GameId game) const
     return loaded;
 }
 
+Result<lemonade::SharedAtlas> Arguments::playableTown() const
+{
+    const auto town = level(GameId::Lemonade);
+    if (!town)
+        return fail(town.error());
+    if (const auto found = problems(*town); !found.empty())
+        return fail(Error{.cause = Text::tr("the town cannot be played. %1").arg(found.front().text)},
+                    file());
+    return std::make_shared<const lemonade::Atlas>(std::get<lemonade::Town>(town->content));
+}
+
 Result<void> printToStandardOutput(const QByteArray& text)
 {
     QFile out;

@@ -37,6 +37,8 @@ public:
     Result<LoadedLevel> load() const;
     Result<Level> level() const;
     Result<Level> level(GameId game) const;
+    /// Also fails if the town has a problem.
+    Result<lemonade::SharedAtlas> playableTown() const;
 
 private:
     const QCommandLineParser& m_parser;
@@ -55,6 +57,7 @@ std::vector<Command> lifeCommands();
 std::vector<Command> labCommands();
 std::vector<Command> daleksCommands();
 std::vector<Command> lemonadeCommands();
+std::vector<Command> lemonadePlayerCommands();
 
 Result<void> printToStandardOutput(const QByteArray& text);
 void printToStandardError(const QString& line);

@@ -2,7 +2,7 @@
 #include "app/cli/lemonade_view.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/lemonade/players/plan_search.h"
+#include "core/lemonade/players/rating.h"
 #include "core/lemonade/town/town_generator.h"
 #include "core/level/sharing/export.h"
 
@@ -55,114 +55,6 @@ Result<Answer> route(const Arguments& arguments)
     return Answer{JsonObject().add("cost", cost).add("steps", Json::list(steps))};
 }
 
-/// Returns the stored plan for a town of the campaign, and searches for one in any other town.
-lemonade::Plan fixedPlanFor(const lemonade::SharedAtlas& atlas)
-{
-    const auto stored =
-        readFile(":/campaigns/lemonade-plans.json").and_then(lemonade::readStoredPlans).value();
-    const auto found =
-        std::ranges::find(stored, lemonade::planKeyOf(atlas->town()), &lemonade::StoredPlans::townKey);
-    return found != stored.end() ? found->fixed : lemonade::quickFixedPlan(atlas);
-}
-
-Json describeDay(const lemonade::Business& evening, const lemonade::Town& town, const lemonade::Site& site,
-                 std::uint64_t seed)
-{
-    using namespace lemonade;
-    const Books& books = evening.books();
-    JsonObject lost;
-    for (std::size_t loss = 0; loss < lossNames.size(); ++loss)
-        lost.add(lossNames[loss], books.lost[loss]);
-    std::vector<Json> upgrades;
-    for (const Upgrade upgrade : evening.upgrades())
-        upgrades.emplace_back(upgradeNames()[static_cast<std::size_t>(upgrade)]);
-    const Weather weather = weatherOn(evening.day(), town.scenario, seed);
-    return JsonObject()
-        .add("day", evening.day())
-        .add("temperature", weather.temperature)
-        .add("rain", weather.rain)
-        .add("site", Json::list({town.slotOf(site.at).x, town.slotOf(site.at).y}))
-        .add("price", evening.price())
-        .add("signs", evening.signs().size())
-        .add("upgrades", Json::list(upgrades))
-        .add("walkers", books.walkers)
-        .add("sold", books.sold)
-        .add("lost", lost.line())
-        .add("revenue", books.revenue)
-        .add("costs", books.costs())
-        .add("cash", evening.cash())
-        .line();
-}
-
-Result<lemonade::Player> playerFor(const Arguments& arguments, const lemonade::SharedAtlas& atlas)
-{
-    const QStringList names{"fixed", "adaptive", "active"};
-    enum PlayerIndex : std::uint8_t { Fixed, Adaptive, Active };
-    Result<qsizetype> index = qsizetype{Adaptive};
-    if (arguments.has("player"))
-        index = arguments.choice("player", names);
-    else if (arguments.has("price"))
-        index = qsizetype{Fixed};
-    if (!index)
-        return fail(index.error());
-    const auto price = arguments.has("price") ? arguments.integer("price", 0, lemonade::highestPrice) : 0;
-    if (!price)
-        return fail(price.error());
-    if (*index != Fixed) {
-        if (arguments.has("price"))
-            printToStandardError(Text::tr("warning: --price is for the fixed player; the %1 one sets its own")
-                                     .arg(names[*index]));
-        return lemonade::Player{.actsDuringDay = *index == Active};
-    }
-    lemonade::Plan plan = fixedPlanFor(atlas);
-    if (arguments.has("price"))
-        plan.price = *price;
-    return lemonade::blindPlayer({plan});
-}
-
-Result<lemonade::SharedAtlas> playableTown(const Arguments& arguments)
-{
-    const auto level = arguments.level(GameId::Lemonade);
-    if (!level)
-        return fail(level.error());
-    if (const auto found = problems(*level); !found.empty())
-        return fail(Error{.cause = Text::tr("the town cannot be played. %1").arg(found.front().text)},
-                    arguments.file());
-    return std::make_shared<const lemonade::Atlas>(std::get<lemonade::Town>(level->content));
-}
-
-Result<Answer> simulate(const Arguments& arguments)
-{
-    const auto seed = arguments.text("seed").and_then(parseSeed);
-    if (!seed)
-        return fail(seed.error());
-    const auto town = playableTown(arguments);
-    if (!town)
-        return fail(town.error());
-    const lemonade::SharedAtlas& atlas = *town;
-    const lemonade::Scenario& scenario = atlas->scenario();
-    const auto days =
-        arguments.has("days") ? arguments.integer("days", 1, lemonade::mostDays) : usualLength(scenario);
-    if (!days)
-        return fail(days.error());
-    const auto player = playerFor(arguments, atlas);
-    if (!player)
-        return fail(player.error());
-
-    const auto played = lemonade::simulate(atlas, *seed, static_cast<int>(*days), *player);
-    std::vector<Json> described;
-    described.reserve(played.evenings.size());
-    for (const lemonade::Business& evening : played.evenings)
-        described.push_back(describeDay(evening, atlas->town(), atlas->sites()[evening.site()], *seed));
-    return Answer{JsonObject()
-                      .add("startCash", scenario.startCash)
-                      .add("goalMet", played.stars > 0)
-                      .add("stars", played.stars)
-                      .add("profit", played.profit)
-                      .add("bankrupt", std::ssize(played.evenings) < *days)
-                      .add("days", Json::list(described))};
-}
-
 /// Has the adaptive player set up this morning.
 Result<void> planThisMorning(lemonade::Seat& seat)
 {
@@ -170,7 +62,7 @@ Result<void> planThisMorning(lemonade::Seat& seat)
     if (view.phase != lemonade::Phase::Morning)
         return fail(Text::tr("That is for the morning."));
     const int length = usualLength(view.atlas->scenario());
-    carryOut(planMorning(view, view.business.day() <= length ? length : lemonade::mostDays), seat);
+    carryOut(planMorning(view, {view.business.day() <= length ? length : lemonade::mostDays}), seat);
     return {};
 }
 
@@ -201,7 +93,7 @@ Result<Answer> playTown(const Arguments& arguments)
     const auto seed = arguments.text("seed").and_then(parseSeed);
     if (!seed)
         return fail(seed.error());
-    const auto town = playableTown(arguments);
+    const auto town = arguments.playableTown();
     if (!town)
         return fail(town.error());
     lemonade::Game game(*town, *seed);
@@ -255,7 +147,9 @@ Result<Answer> generate(const Arguments& arguments)
 
     const lemonade::TownPlan plan{*seed, size->first, size->second, static_cast<Layout>(*layout),
                                   static_cast<lemonade::TownStyle>(*style)};
-    const Level level{lemonade::generateTown(plan), {.title = lemonade::townNameOf(plan)}};
+    lemonade::Town town = lemonade::generateTown(plan);
+    setFairObjectives(town);
+    const Level level{std::move(town), {.title = lemonade::townNameOf(plan)}};
     return exportLevel(level, arguments.file()).map([&](const QStringList& warnings) {
         printWarnings(arguments.file(), warnings);
         return Answer{JsonObject()
@@ -289,18 +183,7 @@ std::vector<Command> lemonadeCommands()
          Text::tr("Play a town: read one action a line, and answer each with one line of JSON."),
          {"FILE"},
          {{"seed", Text::tr("Required. The same number gives the same weather and people."), "N"}},
-         playTown},
-        {"lemonade simulate",
-         Text::tr("Have a built-in player run the stand, and print each day's books in cents."),
-         {"FILE"},
-         {{"seed", Text::tr("Required. The same number gives the same weather and people."), "N"},
-          {"days", Text::tr("How many; by default the town's own, or 7."), "N"},
-          {"player",
-           Text::tr("fixed (one plan for every day), adaptive (plans each morning; the default) or "
-                    "active (also acts during the day)."),
-           "WHO"},
-          {"price", Text::tr("The fixed player's price. It makes that player the default."), "CENTS"}},
-         simulate}};
+         playTown}};
 }
 
 } // namespace gridcade::cli

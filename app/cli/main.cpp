@@ -9,7 +9,7 @@ std::vector<Command> allCommands()
 {
     std::vector<Command> all;
     for (const auto& group :
-         {levelCommands(), lifeCommands(), labCommands(), daleksCommands(), lemonadeCommands()})
+         {levelCommands(), lifeCommands(), labCommands(), daleksCommands(), lemonadeCommands(), lemonadePlayerCommands()})
         all.insert(all.end(), group.begin(), group.end());
     return all;
 }

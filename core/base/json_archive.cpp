@@ -43,6 +43,17 @@ void JsonArchive::text(std::string_view key, QString& value)
         m_written.add(key, value);
 }
 
+void JsonArchive::texts(std::string_view key, QStringList& values)
+{
+    if (!m_source) {
+        m_written.add(key, Json::list({values.begin(), values.end()}));
+        return;
+    }
+    values.clear();
+    for (const JsonValue& item : m_source->required(key).items())
+        values << item.text();
+}
+
 void JsonArchive::seed(std::string_view key, std::uint64_t& value)
 {
     QString digits = QString::number(value);
@@ -92,7 +103,7 @@ void JsonArchive::numberList(std::string_view key, std::vector<std::int64_t>& va
 
 void JsonArchive::object(std::string_view key, const std::function<void(JsonArchive&)>& members)
 {
-    JsonArchive inner = m_source ? JsonArchive(m_source->required(key)) : JsonArchive();
+    JsonArchive inner = m_source ? JsonArchive(m_source->required(key), m_version) : JsonArchive(JsonObject(), m_version);
     members(inner);
     if (m_source)
         inner.m_source->warnOfMisspellings();
@@ -107,7 +118,7 @@ void JsonArchive::objects(std::string_view key, std::size_t count, std::size_t m
     if (!m_source) {
         std::vector<Json> rows;
         for (std::size_t index = 0; index < count; ++index) {
-            JsonArchive item;
+            JsonArchive item(JsonObject(), m_version);
             members(item, index);
             rows.push_back(item.written());
         }
@@ -122,7 +133,7 @@ void JsonArchive::objects(std::string_view key, std::size_t count, std::size_t m
     }
     resize(items.size());
     for (std::size_t index = 0; index < items.size() && !hasFailed(); ++index) {
-        JsonArchive item(items[index]);
+        JsonArchive item(items[index], m_version);
         members(item, index);
         items[index].warnOfMisspellings();
     }

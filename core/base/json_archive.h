@@ -13,9 +13,15 @@ namespace gridcade {
 class JsonArchive {
 public:
     /// Makes an archive that writes. Its keys follow those that `start` already has.
-    explicit JsonArchive(JsonObject start = {}) : m_written(std::move(start)) {}
+    explicit JsonArchive(JsonObject start = {}, int version = 1)
+        : m_written(std::move(start)), m_version(version)
+    {
+    }
     /// Makes an archive that reads.
-    explicit JsonArchive(const JsonValue& source) : m_source(source) {}
+    explicit JsonArchive(const JsonValue& source, int version = 1) : m_source(source), m_version(version) {}
+
+    /// Returns the version of the format, which decides what keys there are. Inner objects inherit it.
+    int version() const { return m_version; }
 
     bool isReading() const { return m_source.has_value(); }
     bool hasFailed() const { return m_source && m_source->hasFailed(); }
@@ -57,8 +63,45 @@ public:
             m_written.add(key, names[static_cast<std::size_t>(value)]);
     }
 
+    template <typename Enum>
+    void choices(std::string_view key, std::vector<Enum>& values, std::span<const std::string_view> names)
+    {
+        if (m_source) {
+            values.clear();
+            for (const JsonValue& item : m_source->required(key).items())
+                values.push_back(item.choice<Enum>(names));
+            return;
+        }
+        std::vector<Json> items;
+        items.reserve(values.size());
+        for (const Enum value : values)
+            items.emplace_back(names[static_cast<std::size_t>(value)]);
+        m_written.add(key, Json::list(items));
+    }
+
+    /// Calls `member` with the value if the key is there, or is to be written.
+    template <typename Value, typename Member>
+    void optional(std::string_view key, std::optional<Value>& value, const Member& member)
+    {
+        if (!has(key, value.has_value())) {
+            value.reset();
+            return;
+        }
+        if (!value)
+            value = Value();
+        member(key, *value);
+    }
+
+    template <typename Enum>
+    void optionalChoice(std::string_view key, std::optional<Enum>& value,
+                        std::span<const std::string_view> names)
+    {
+        optional(key, value, [&](std::string_view, Enum& present) { choice(key, present, names); });
+    }
+
     void flag(std::string_view key, bool& value);
     void text(std::string_view key, QString& value);
+    void texts(std::string_view key, QStringList& values);
     void seed(std::string_view key, std::uint64_t& value);
     void cell(std::string_view key, Cell& value, const Rect& within);
     void cells(std::string_view key, std::vector<Cell>& values, const Rect& within);
@@ -82,6 +125,7 @@ private:
 
     std::optional<JsonValue> m_source;
     JsonObject m_written;
+    int m_version;
 };
 
 } // namespace gridcade

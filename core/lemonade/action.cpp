@@ -9,29 +9,64 @@
 namespace gridcade::lemonade {
 namespace {
 
-enum class Argument : std::uint8_t { None, Number, Seconds, Tile, Supply, Upgrade };
+enum class Argument : std::uint8_t { None, Number, Seconds, Tile, Supply, Product, Upgrade, Stand };
+/// The name that may or must come last.
+enum class Subject : std::uint8_t { None, Drink, Staff };
 
 struct Form {
     std::string_view word;
-    Argument argument;
+    Argument argument = Argument::None;
+    Subject subject = Subject::None;
 };
 
-/// The forms are in Verb's order.
-constexpr std::array<Form, 20> forms{
-    {{"price", Argument::Number},    {"sugar", Argument::Number},    {"ice", Argument::Number},
-     {"buy", Argument::Supply},      {"return", Argument::Supply},   {"pitcher", Argument::None},
-     {"site", Argument::Number},     {"sign", Argument::Tile},       {"unsign", Argument::Tile},
-     {"clearsigns", Argument::None}, {"upgrade", Argument::Upgrade}, {"sell", Argument::Upgrade},
-     {"open", Argument::None},       {"wait", Argument::Seconds},    {"call", Argument::None},
-     {"samples", Argument::None},    {"sendback", Argument::None},   {"next", Argument::None},
-     {"retry", Argument::Number},    {"playon", Argument::None}}};
-static_assert(forms.size() == static_cast<std::size_t>(Verb::PlayOn) + 1);
+/// The forms are in Verb's order. Where two have one word, the first takes nothing more.
+constexpr std::array<Form, 35> forms{{
+    {"price", Argument::Number, Subject::Drink},
+    {"sugar", Argument::Number, Subject::Drink},
+    {"ice", Argument::Number, Subject::Drink},
+    {"buy", Argument::Supply},
+    {"return", Argument::Supply},
+    {"pitcher", Argument::None, Subject::Drink},
+    {"stock", Argument::Number, Subject::Drink},
+    {"repeat"},
+    {"add", Argument::Product},
+    {"drop", Argument::Product},
+    {"site", Argument::Number},
+    {"sign", Argument::Tile},
+    {"unsign", Argument::Tile},
+    {"clearsigns"},
+    {"upgrade", Argument::Upgrade},
+    {"sell", Argument::Upgrade},
+    {"stand", Argument::Stand},
+    {"accept", Argument::Number},
+    {"decline", Argument::Number},
+    {"post", Argument::Number, Subject::Staff},
+    {"unpost", Argument::None, Subject::Staff},
+    {"buyout"},
+    {"open"},
+    {"wait", Argument::Seconds},
+    {"call"},
+    {"call", Argument::Tile},
+    {"mix", Argument::None, Subject::Drink},
+    {"samples", Argument::None, Subject::Drink},
+    {"sendback"},
+    {"sendback", Argument::Number},
+    {"answer", Argument::Number},
+    {"scout"},
+    {"next"},
+    {"retry", Argument::Number},
+    {"playon"},
+}};
+static_assert(forms.size() == rowOf(Verb::PlayOn) + 1);
 
 std::span<const std::string_view> namesFor(Argument argument)
 {
-    if (argument == Argument::Supply)
-        return supplyNames;
-    return upgradeNames();
+    switch (argument) {
+    case Argument::Supply: return idsOf<Supply>();
+    case Argument::Product: return idsOf<Product>();
+    case Argument::Stand: return idsOf<StandType>();
+    default: return idsOf<Upgrade>();
+    }
 }
 
 QString listed(std::span<const std::string_view> names)
@@ -90,47 +125,77 @@ Result<void> readArgument(Argument argument, const QString& text, Action& action
     case Argument::Number: return readNumber(text, action);
     case Argument::Seconds: return readSeconds(text, action);
     case Argument::Tile: return readTile(text, action);
-    case Argument::Supply:
-    case Argument::Upgrade: return readName(text, namesFor(argument), action);
-    case Argument::None: break;
+    case Argument::None: return text.isEmpty() ? Result<void>() : fail(Text::tr("nothing more"));
+    default: return readName(text, namesFor(argument), action);
     }
-    return text.isEmpty() ? Result<void>() : fail(Text::tr("nothing more"));
+}
+
+/// Reads all that follows the verb.
+Result<void> readWords(const Form& form, QStringList words, Action& action)
+{
+    const qsizetype argumentWords = form.argument == Argument::None ? 0 : 1;
+    const bool hasSubject =
+        form.subject == Subject::Staff || (form.subject == Subject::Drink && words.size() > argumentWords);
+    if (hasSubject) {
+        Action named;
+        const auto names = form.subject == Subject::Staff ? idsOf<CastMember>() : idsOf<Product>();
+        const auto read = readName(words.isEmpty() ? QString() : words.takeLast(), names, named);
+        if (!read && argumentWords > 0)
+            return fail(Text::tr("a whole number, and then %1").arg(read.error().cause));
+        if (!read)
+            return fail(read.error());
+        if (form.subject == Subject::Staff)
+            action.who = static_cast<CastMember>(named.number);
+        else
+            action.drink = static_cast<Product>(named.number);
+    }
+    return readArgument(form.argument, words.join(' '), action);
+}
+
+QString textOfArgument(Argument argument, const Action& action)
+{
+    switch (argument) {
+    case Argument::Number: return QString::number(action.number);
+    case Argument::Seconds: {
+        // Hundredths of a second are fine enough to name the very tick.
+        const auto hundredths = std::round(100.0 * static_cast<double>(action.number) / ticksPerSecond);
+        return QString::number(hundredths / 100, 'f', QLocale::FloatingPointShortest);
+    }
+    case Argument::Tile: return QString("%1,%2").arg(action.slot.x).arg(action.slot.y);
+    case Argument::None: return {};
+    default: return toQString(namesFor(argument)[action.number]);
+    }
 }
 
 } // namespace
 
 QString textOf(const Action& action)
 {
-    const Form& form = forms[static_cast<std::size_t>(action.verb)];
-    const QString word = toQString(form.word);
-    switch (form.argument) {
-    case Argument::Number: return word + ' ' + QString::number(action.number);
-    case Argument::Seconds: {
-        // Hundredths of a second are fine enough to name the very tick.
-        const auto hundredths = std::round(100.0 * static_cast<double>(action.number) / ticksPerSecond);
-        return word + ' ' + QString::number(hundredths / 100, 'f', QLocale::FloatingPointShortest);
-    }
-    case Argument::Tile: return QString("%1 %2,%3").arg(word).arg(action.slot.x).arg(action.slot.y);
-    case Argument::Supply:
-    case Argument::Upgrade: return word + ' ' + toQString(namesFor(form.argument)[action.number]);
-    case Argument::None: break;
-    }
-    return word;
+    const Form& form = forms[rowOf(action.verb)];
+    QStringList words{toQString(form.word), textOfArgument(form.argument, action)};
+    if (form.subject == Subject::Drink && action.drink)
+        words << toQString(idOf(*action.drink));
+    if (form.subject == Subject::Staff)
+        words << toQString(idOf(action.who));
+    words.removeAll(QString());
+    return words.join(' ');
 }
 
 Result<Action> parseAction(const QString& text)
 {
-    const QString line = text.simplified().toLower();
-    const QString word = line.section(' ', 0, 0);
-    const auto form = std::ranges::find(forms, word.toStdString(), &Form::word);
+    QStringList words = text.simplified().toLower().split(' ');
+    const QString word = words.takeFirst();
+    const auto* form = std::ranges::find(forms, word.toStdString(), &Form::word);
     if (form == forms.end()) {
-        std::vector<std::string_view> words;
-        std::ranges::transform(forms, std::back_inserter(words), &Form::word);
-        return fail(Text::tr("There is no action %1. There are: %2.").arg(quoted(word), listed(words)));
+        std::vector<std::string_view> known;
+        std::ranges::transform(forms, std::back_inserter(known), &Form::word);
+        known.erase(std::unique(known.begin(), known.end()), known.end());
+        return fail(Text::tr("There is no action %1. There are: %2.").arg(quoted(word), listed(known)));
     }
+    if (!words.isEmpty() && form + 1 != forms.end() && (form + 1)->word == form->word)
+        ++form;
     Action action{static_cast<Verb>(form - forms.begin())};
-    const auto read = readArgument(form->argument, line.section(' ', 1), action);
-    if (!read)
+    if (const auto read = readWords(*form, words, action); !read)
         return fail(Text::tr("%1 takes %2.").arg(quoted(word), read.error().cause));
     return action;
 }

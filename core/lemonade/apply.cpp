@@ -1,5 +1,7 @@
 #include "core/lemonade/apply.h"
 
+#include "core/lemonade/shopping.h"
+
 namespace gridcade::lemonade {
 namespace {
 
@@ -12,23 +14,20 @@ bool isAllowedIn(Phase phase, const Action& action)
     case Verb::Site: return phase == Phase::Morning || phase == Phase::Day;
     case Verb::Buy:
         return phase == Phase::Morning || (phase == Phase::Day && action == actionOn(Verb::Buy, Supply::Ice));
-    case Verb::Return:
-    case Verb::Pitcher:
-    case Verb::Sign:
-    case Verb::Unsign:
-    case Verb::ClearSigns:
-    case Verb::Upgrade:
-    case Verb::Sell:
-    case Verb::Open: return phase == Phase::Morning;
     case Verb::Wait:
     case Verb::Call:
+    case Verb::CallAt:
+    case Verb::Mix:
     case Verb::Samples:
-    case Verb::SendBack: return phase == Phase::Day;
+    case Verb::SendBack:
+    case Verb::SendBackOne:
+    case Verb::Answer:
+    case Verb::Scout: return phase == Phase::Day;
     case Verb::Next: return phase == Phase::Evening;
     case Verb::PlayOn: return phase == Phase::Over;
-    case Verb::Retry: break;
+    case Verb::Retry: return true;
+    default: return phase == Phase::Morning;
     }
-    return true;
 }
 
 Result<void> checkPhase(Phase phase, const Action& action)
@@ -54,31 +53,13 @@ Result<void> checkNumber(const Game& game, const Action& action)
         return {};
     };
     switch (action.verb) {
-    case Verb::Price: return require(0, highestPrice, Text::tr("A cup can cost from %1 to %2 cents."));
-    case Verb::Sugar:
-        return require(leastSugar, mostSugar, Text::tr("A pitcher takes from %1 to %2 sugars."));
-    case Verb::Ice: return require(0, mostIce, Text::tr("A cup takes from %1 to %2 ice cubes."));
     case Verb::Site:
+    case Verb::Post:
         return require(0, std::ssize(game.atlas().sites()) - 1, Text::tr("The sites go from %1 to %2."));
     case Verb::Retry:
         return require(1, std::ssize(game.dawns()), Text::tr("The mornings so far go from %1 to %2."));
     default: return {};
     }
-}
-
-/// `stand` is the morning's Business or the running Day.
-template <typename Stand>
-void changeOffer(Stand& stand, Recipe recipe, const Action& action)
-{
-    if (action.verb == Verb::Price) {
-        stand.setPrice(action.number);
-        return;
-    }
-    if (action.verb == Verb::Sugar)
-        recipe.sugar = static_cast<int>(action.number);
-    else
-        recipe.ice = static_cast<int>(action.number);
-    stand.setRecipe(recipe);
 }
 
 Result<void> changeSign(Game& game, const Action& action)
@@ -87,7 +68,7 @@ Result<void> changeSign(Game& game, const Action& action)
     if (!town.ground.contains(action.slot))
         return fail(Text::tr("That is outside the town."));
     const Cell tile = town.cellOf(action.slot);
-    const bool hasSign = std::ranges::count(game.business().signs(), tile) > 0;
+    const bool hasSign = isAmong(tile, game.business().signs());
     if (action.verb == Verb::Sign && hasSign)
         return fail(Text::tr("There is a sign there already."));
     if (action.verb == Verb::Unsign && !hasSign)
@@ -95,50 +76,67 @@ Result<void> changeSign(Game& game, const Action& action)
     return game.toggleSign(tile);
 }
 
+Result<void> answerOrder(Game& game, const Action& action)
+{
+    const std::vector<Agenda> days = game.agendas();
+    const auto day = std::ranges::find(days, action.number, &Agenda::day);
+    const std::optional<Order> order = day == days.end() ? std::nullopt : day->order;
+    if (!order)
+        return fail(Text::tr("Nobody has asked for anything on that day."));
+    if (!canStillAnswer(*order, game.business().day()))
+        return fail(Text::tr("That order had to be answered yesterday."));
+    if (action.verb == Verb::Accept)
+        game.morning().accept(*order);
+    else
+        game.morning().decline(order->day);
+    return {};
+}
+
+Result<void> buyEquipment(Game& game, const Action& action)
+{
+    const Programme& programme = game.atlas().scenario().programme;
+    const auto upgrade = static_cast<Upgrade>(action.number);
+    const auto stand = static_cast<StandType>(action.number);
+    const bool isForSale = action.verb == Verb::Stand
+                               ? stand <= programme.largestStand
+                               : isForSaleIn(programme, upgrade, game.dawns().back());
+    if (!isForSale)
+        return fail(Text::tr("That is not for sale in this town."));
+    return action.verb == Verb::Stand ? game.morning().buyStand(stand) : game.morning().buyUpgrade(upgrade);
+}
+
 Result<void> actInMorning(Game& game, const Action& action, bool isWatched)
 {
     Business& business = game.morning();
-    const auto supply = static_cast<Supply>(action.number);
-    const auto upgrade = static_cast<Upgrade>(action.number);
     switch (action.verb) {
-    case Verb::Buy: return business.buyPack(supply);
-    case Verb::Pitcher: return business.buyForPitcher();
     case Verb::Site: return game.rentSite(action.number);
     case Verb::Sign:
     case Verb::Unsign: return changeSign(game, action);
-    case Verb::Upgrade: return business.buyUpgrade(upgrade);
-    case Verb::Return:
-        if (!business.stock().canReturnPack(supply))
-            return fail(Text::tr("Only a whole pack that was bought today can go back."));
-        business.returnPack(supply);
-        return {};
     case Verb::ClearSigns:
         while (!business.signs().empty())
             business.removeSign(business.signs().back());
         return {};
+    case Verb::Upgrade:
+    case Verb::Stand: return buyEquipment(game, action);
     case Verb::Sell:
-        if (!business.has(upgrade))
+        if (!business.has(static_cast<Upgrade>(action.number)))
             return fail(Text::tr("You do not have that."));
-        business.sellUpgrade(upgrade);
+        business.sellUpgrade(static_cast<Upgrade>(action.number));
         return {};
+    case Verb::Accept:
+    case Verb::Decline: return answerOrder(game, action);
+    case Verb::Post: return business.openBranch(action.who, action.number, game.rents()[action.number]);
+    case Verb::Unpost: business.closeBranch(action.who); return {};
+    case Verb::BuyOut:
+        if (const std::optional<Cents> price = game.rivalsPrice())
+            return business.buyRival(*price);
+        return fail(Text::tr("No rival is willing to sell."));
     case Verb::Open:
         if (business.cupsLeft() == 0)
-            return fail(Text::tr("You have nothing to sell yet. Buy lemons, sugar, ice and cups first."));
+            return fail(Text::tr("You have nothing to sell yet. Stock up first."));
         game.open(isWatched);
         return {};
-    default: changeOffer(business, business.recipe(), action); return {};
-    }
-}
-
-Result<void> actDuringDay(Day& day, const Action& action)
-{
-    switch (action.verb) {
-    case Verb::Buy: return day.buyEmergencyIce();
-    case Verb::Site: return day.moveStand(action.number);
-    case Verb::Call: return day.callOut();
-    case Verb::Samples: return day.handOutSamples();
-    case Verb::SendBack: return day.sendCutterBack();
-    default: changeOffer(day, day.business().recipe(), action); return {};
+    default: return applyToBusiness(business, action);
     }
 }
 
@@ -146,6 +144,8 @@ Result<void> playOn(Game& game)
 {
     if (game.isEndless() || game.business().isBankrupt())
         return fail(Text::tr("This business cannot go on. Retry a morning instead."));
+    if (game.company())
+        return fail(Text::tr("The summer goes on in another town."));
     game.playOn();
     return {};
 }
@@ -156,7 +156,7 @@ Result<void> act(Game& game, const Action& action, bool isWatched)
     case Verb::Next: game.goToNextMorning(); return {};
     case Verb::Retry: game.retry(static_cast<int>(action.number)); return {};
     case Verb::PlayOn: return playOn(game);
-    default: return game.day() ? actDuringDay(*game.day(), action) : actInMorning(game, action, isWatched);
+    default: return game.day() ? game.day()->act(action) : actInMorning(game, action, isWatched);
     }
 }
 
@@ -170,18 +170,24 @@ std::vector<Event> letTimePass(Day& day, std::int64_t ticks)
 
 } // namespace
 
+bool isForSaleIn(const Programme& programme, Upgrade upgrade, const Business& atDawn)
+{
+    return isAmong(upgrade, programme.shop) || atDawn.has(upgrade);
+}
+
 Result<std::vector<Event>> apply(Game& game, const Action& action, bool isWatched)
 {
     if (const auto timely = checkPhase(game.phase(), action); !timely)
         return fail(timely.error());
     if (const auto sensible = checkNumber(game, action); !sensible)
         return fail(sensible.error());
+    std::vector<Event> events;
     if (action.verb == Verb::Wait)
-        return letTimePass(*game.day(), action.number);
-    const auto done = act(game, action, isWatched);
-    if (!done)
+        events = letTimePass(*game.day(), action.number);
+    else if (const auto done = act(game, action, isWatched); !done)
         return fail(done.error());
-    return {};
+    game.record(action);
+    return events;
 }
 
 } // namespace gridcade::lemonade

@@ -10,15 +10,31 @@ Person personFrom(const Walker& walker, const Day& day)
                   .position = walker.motion.position,
                   .heading = walker.motion.heading,
                   .isRegular = walker.isRegular(),
+                  .cast = walker.cast,
+                  .hasRequest = walker.hasRequest,
+                  .role = walker.role,
+                  .wouldListen = walker.wouldListen(),
                   .isInLine = walker.waitsFor(Vendor::Player),
                   .mood = walker.mood(),
                   .hasHadSample = walker.hasHadSample,
                   .hasCutIn = walker.hasCutIn};
     if (day.isPassingWithin(walker, INT_MAX))
         person.stepsAway = day.field().steps(walker.motion.spot());
+    if (walker.isCustomer() && walker.vendor == Vendor::Player)
+        person.wants = walker.product;
     if (walker.memory)
         person.reaction = walker.memory->kind;
     return person;
+}
+
+RivalView viewOfRival(const Stall& cart, bool isScouted)
+{
+    RivalView view{cart.site.at, cart.customers};
+    for (const Drink& drink : cart.business.menu())
+        view.prices.emplace_back(drink.product, drink.price);
+    if (isScouted)
+        view.scouted = cart.business;
+    return view;
 }
 
 DayView viewOfDay(const Day& day)
@@ -28,10 +44,18 @@ DayView viewOfDay(const Day& day)
                  .weather = day.weather(),
                  .stand = day.field().stand(),
                  .customers = day.customersOf(Vendor::Player),
-                 .hasRival = day.rival().has_value(),
+                 .service = day.service(),
+                 .voice = day.work().voice(),
+                 .isFree = day.work().errand() == Errand::None,
+                 .isFlooded = day.stalls().front().isFlooded,
+                 .gulls = day.gulls().flock(day.street()),
                  .isMixing = day.isMixing(),
                  .isCalling = day.isCalling(),
                  .isSettingUp = day.isSettingUp()};
+    if (const Stall* cart = day.street().stallOf(Vendor::Rival))
+        view.rival = viewOfRival(*cart, day.hasScouted());
+    if (const Scene* scene = day.scenes().asking())
+        view.question = {scene->moment, scene->since + ticksToAnswer - day.ticks()};
     if (const Trainload* load = day.nextTrainload())
         view.nextTrain = {std::max(0, day.trains().ticksUntil(load->call)), load->call.station.door,
                           load->peopleIn(day.weather())};
@@ -45,10 +69,20 @@ DayView viewOfDay(const Day& day)
 
 View viewOf(const Game& game)
 {
-    View view{game.sharedAtlas(), game.phase(),    game.business(),
-              game.forecast(),    game.occasion(), game.stars()};
-    if (game.day())
+    View view{.atlas = game.sharedAtlas(),
+              .phase = game.phase(),
+              .business = game.business(),
+              .isTravelling = game.company().has_value(),
+              .stars = game.stars(),
+              .days = game.agendas(),
+              .timeline = game.timeline(),
+              .rents = game.rents()};
+    if (game.day()) {
         view.day = viewOfDay(*game.day());
+    } else {
+        view.rivalSite = game.rivalSite();
+        view.rivalsPrice = game.rivalsPrice();
+    }
     return view;
 }
 

@@ -13,7 +13,7 @@ template <typename Played>
 SavedGame readTownGame(const JsonValue& value, const Level& level)
 {
     Played game(std::make_shared<const lemonade::Atlas>(std::get<lemonade::Town>(level.content)), 0);
-    JsonArchive archive(value);
+    JsonArchive archive(value, value["version"].smallInteger(1, savedGameVersion, 1));
     game.archive(archive);
     return game;
 }
@@ -67,14 +67,17 @@ std::optional<SavedGame> readSavedGame(const JsonValue& value, const Level& leve
 Json writeSavedGame(SavedGame game)
 {
     JsonObject json;
-    json.add("version", savedGameVersion).add("mode", modeNames[game.index()]);
+    // Only a business has anything that version 1 cannot hold.
+    auto* business = std::get_if<lemonade::Game>(&game);
+    const int version = business ? business->savedVersion() : 1;
+    json.add("version", version).add("mode", modeNames[game.index()]);
     if (const auto* replay = std::get_if<daleks::Replay>(&game))
         writeGame(replay->game,
                   json.addUnlessEmpty("player", replay->player).addUnlessEmpty("date", replay->date));
     else if (const auto* chase = std::get_if<daleks::Game>(&game))
         writeGame(*chase, json);
-    JsonArchive archive(json);
-    if (auto* business = std::get_if<lemonade::Game>(&game))
+    JsonArchive archive(json, version);
+    if (business)
         business->archive(archive);
     else if (auto* retro = std::get_if<lemonade::RetroGame>(&game))
         retro->archive(archive);

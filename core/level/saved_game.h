@@ -9,7 +9,7 @@
 namespace gridcade {
 
 constexpr std::string_view savedGameKey = "savedGame";
-constexpr int savedGameVersion = 1;
+constexpr int savedGameVersion = 2;
 
 using SavedGame = std::variant<lemonade::Game, lemonade::RetroGame, daleks::Game, daleks::Replay>;
 

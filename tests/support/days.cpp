@@ -39,6 +39,11 @@ SharedAtlas shippedTown(const QString& name)
         must(loadLevel(sourcePath("resources/levels/lemonade/" + name + ".town.json"))).level.content));
 }
 
+Plan lemonadePlan(std::size_t site, Cents price, int pitchers, int signs)
+{
+    return {.site = site, .menu = {{.price = price, .wanted = pitchers * cupsPerPitcher}}, .signs = signs};
+}
+
 void carryOut(const Plan& plan, Game& game)
 {
     Seat seat(game);
@@ -61,7 +66,9 @@ std::vector<Event> run(Day& day, const std::function<bool()>& done)
         std::set<Vendor> serving;
         for (const Walker& walker : day.walkers()) {
             const auto stride = squaredLength(walker.motion.position - walker.motion.previous);
-            require(stride <= std::int64_t{walker.speed + 3} * (walker.speed + 3), "nobody jumps");
+            // People step up in line at twice their pace, and step aside as well as on.
+            const std::int64_t longest = 5 * walker.speed / 2 + 3;
+            require(stride <= longest * longest, "nobody jumps");
             if (walker.holdsSpot()) {
                 require(held.insert(walker.spot).second, "no two who wait stand on one spot");
                 require(isSafeToStandOn(day.town().groundAt(floorDivide(walker.spot, spotsPerTile))),
@@ -91,15 +98,21 @@ QList<int> whoHad(Event::Kind kind, const std::vector<Event>& events)
 
 void actAtRandom(Day& day, Random& random)
 {
-    if (random.percent(4))
-        day.moveStand(random.below(static_cast<int>(day.atlas().sites().size())));
-    else if (random.percent(15))
-        day.setRecipe({random.between(0, 10), random.between(-1, 6)});
-    else if (random.percent(15))
-        day.setPrice(random.between(10, 90));
-    else
-        (day.*random.pick(std::array{&Day::callOut, &Day::handOutSamples, &Day::sendCutterBack,
-                                     &Day::buyEmergencyIce}))();
+    const Product drink = random.pick(day.business().menu()).product;
+    const Cell near = day.field().stand() + Cell{random.between(-8, 8), random.between(-8, 8)};
+    const std::array<Action, 11> actions{{actionFor(drink, Verb::Sugar, random.between(0, 10)),
+                                          actionFor(drink, Verb::Ice, random.between(-1, 6)),
+                                          actionFor(drink, Verb::Price, random.between(10, 90)),
+                                          actionFor(drink, Verb::Mix),
+                                          actionFor(drink, Verb::Samples),
+                                          {Verb::Call},
+                                          {.verb = Verb::CallAt, .slot = day.town().slotOf(near)},
+                                          {Verb::SendBack},
+                                          {Verb::Scout},
+                                          {Verb::Answer, random.between(0, 4)},
+                                          actionOn(Verb::Buy, Supply::Ice)}};
+    const Action move{Verb::Site, random.below(static_cast<int>(day.atlas().sites().size()))};
+    std::ignore = day.act(random.percent(4) ? move : random.pick(actions));
 }
 
 } // namespace gridcade::test

@@ -8,6 +8,8 @@ namespace gridcade::test {
 lemonade::SharedAtlas atlasOf(lemonade::Town town);
 lemonade::SharedAtlas shippedTown(const QString& name);
 
+/// Returns a plan to sell lemonade of the usual recipe.
+lemonade::Plan lemonadePlan(std::size_t site, lemonade::Cents price, int pitchers, int signs = 0);
 /// Makes the morning's choices, as a built-in player would.
 void carryOut(const lemonade::Plan& plan, lemonade::Game& game);
 

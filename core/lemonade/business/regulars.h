@@ -10,6 +10,14 @@ constexpr int mostFondness = 4;
 constexpr int regularComesPercent = 70;
 constexpr int regularPaysPercent = 125;
 
+/// A person's looks pick their name from a list of this length.
+constexpr std::uint32_t firstNameCount = 80;
+
+constexpr std::uint32_t firstNameOf(std::uint32_t looks)
+{
+    return looks / 256 % firstNameCount;
+}
+
 /// Someone who loved a cup, and now seeks out the stand wherever it is. Each good visit makes them fonder,
 /// each bad one less so, and with no fondness left they stop coming.
 struct Regular {

@@ -2,112 +2,210 @@
 
 #include "core/lemonade/saving/ranges.h"
 
+#include <numeric>
+
 namespace gridcade::lemonade {
+namespace {
 
-Pack packOf(Supply supply)
+int packsFor(int units, int unitsPerPack)
 {
-    constexpr std::array<Pack, 4> packs{{{5, 125}, {4, 40}, {2 * cupsPerPitcher, 48}, {cupsPerPitcher, 48}}};
-    return packs[static_cast<std::size_t>(supply)];
+    return (std::max(units, 0) + unitsPerPack - 1) / unitsPerPack;
 }
 
-Cents emergencyIcePrice()
-{
-    return 2 * packOf(Supply::Ice).price;
-}
-
-Cents costOfCup(const Recipe& recipe)
-{
-    const auto costOf = [](Supply supply, int units) {
-        return packOf(supply).price * units / packOf(supply).units;
-    };
-    const Cents pitcher = packOf(Supply::Lemons).price + costOf(Supply::Sugar, recipe.sugar) +
-                          costOf(Supply::Ice, recipe.ice * cupsPerPitcher) +
-                          costOf(Supply::Cups, cupsPerPitcher);
-    return (pitcher + cupsPerPitcher / 2) / cupsPerPitcher;
-}
+} // namespace
 
 int Stock::amountOf(Supply supply) const
 {
-    return m_fresh[static_cast<std::size_t>(supply)] +
-           (supply == Supply::Lemons ? m_olderLemons[0] + m_olderLemons[1] : 0);
+    const auto& byAge = m_shelves[rowOf(supply)].byAge;
+    return std::accumulate(byAge.begin(), byAge.end(), 0);
 }
 
-int Stock::cupsFrom(Supply supply, const Recipe& recipe) const
+int Stock::cupsMixed(Product product) const
 {
-    switch (supply) {
-    case Supply::Lemons: return m_pitcher + amountOf(supply) / packOf(supply).units * cupsPerPitcher;
-    case Supply::Sugar: return m_pitcher + amountOf(supply) / recipe.sugar * cupsPerPitcher;
-    case Supply::Ice: return recipe.ice == 0 ? INT32_MAX : amountOf(supply) / recipe.ice;
-    case Supply::Cups: break;
-    }
-    return amountOf(supply);
+    int cups = 0;
+    for (const Pitcher& pitcher : m_pitchers)
+        cups += pitcher.product == product ? pitcher.cups : 0;
+    return cups;
 }
 
-int Stock::cupsLeft(const Recipe& recipe) const
+int Stock::cupsFrom(Supply supply, const Drink& drink) const
+{
+    const auto cupsAt = [&](int unitsPerPitcher) {
+        return cupsMixed(drink.product) + amountOf(supply) / unitsPerPitcher * cupsPerPitcher;
+    };
+    if (supply == specOf(drink.product).madeOf)
+        return cupsAt(specOf(supply).units);
+    if (supply == Supply::Sugar)
+        return cupsAt(drink.recipe.sugar);
+    if (supply == Supply::Ice && drink.recipe.ice > 0)
+        return amountOf(supply) / drink.recipe.ice;
+    return supply == Supply::Cups ? amountOf(supply) : INT32_MAX;
+}
+
+int Stock::cupsLeft(const Drink& drink) const
 {
     int cups = INT32_MAX;
-    for (const Supply supply : allSupplies)
-        cups = std::min(cups, cupsFrom(supply, recipe));
+    for (const Supply supply : {specOf(drink.product).madeOf, Supply::Sugar, Supply::Ice, Supply::Cups})
+        cups = std::min(cups, cupsFrom(supply, drink));
     return cups;
+}
+
+std::vector<int> Stock::packsLacking(const std::vector<Drink>& menu) const
+{
+    std::vector<int> units(m_shelves.size());
+    for (const Drink& drink : menu) {
+        const Supply base = specOf(drink.product).madeOf;
+        const int pitchers = packsFor(drink.wanted - cupsMixed(drink.product), cupsPerPitcher);
+        units[rowOf(base)] += pitchers * specOf(base).units;
+        units[rowOf(Supply::Sugar)] += pitchers * drink.recipe.sugar;
+        units[rowOf(Supply::Ice)] += drink.wanted * drink.recipe.ice;
+        units[rowOf(Supply::Cups)] += drink.wanted;
+    }
+    std::vector<int> packs;
+    for (const Supply supply : every<Supply>())
+        packs.push_back(packsFor(units[rowOf(supply)] - amountOf(supply), specOf(supply).units));
+    return packs;
 }
 
 void Stock::addPack(Supply supply)
 {
-    fresh(supply) += packOf(supply).units;
-    ++m_packsBought[static_cast<std::size_t>(supply)];
+    addGift(supply, specOf(supply).units);
+    ++m_shelves[rowOf(supply)].packsBought;
+}
+
+void Stock::addGift(Supply supply, int units)
+{
+    m_shelves[rowOf(supply)].byAge.front() += units;
+}
+
+void Stock::lose(Supply supply, int units)
+{
+    auto& byAge = m_shelves[rowOf(supply)].byAge;
+    for (auto oldest = byAge.rbegin(); oldest != byAge.rend(); ++oldest) {
+        const int taken = std::min(units, *oldest);
+        *oldest -= taken;
+        units -= taken;
+    }
 }
 
 bool Stock::canReturnPack(Supply supply) const
 {
-    const auto index = static_cast<std::size_t>(supply);
-    return m_packsBought[index] > 0 && m_fresh[index] >= packOf(supply).units;
+    const Shelf& shelf = m_shelves[rowOf(supply)];
+    return shelf.packsBought > 0 && shelf.byAge.front() >= specOf(supply).units;
 }
 
 void Stock::returnPack(Supply supply)
 {
-    fresh(supply) -= packOf(supply).units;
-    --m_packsBought[static_cast<std::size_t>(supply)];
+    Shelf& shelf = m_shelves[rowOf(supply)];
+    shelf.byAge.front() -= specOf(supply).units;
+    --shelf.packsBought;
 }
 
-void Stock::mixPitcher(const Recipe& recipe)
+bool Stock::canMix(const Drink& drink) const
 {
-    int needed = packOf(Supply::Lemons).units;
-    for (int* oldestFirst : {&m_olderLemons[1], &m_olderLemons.front(), &fresh(Supply::Lemons)}) {
-        const int taken = std::min(needed, *oldestFirst);
-        *oldestFirst -= taken;
-        needed -= taken;
-    }
-    fresh(Supply::Sugar) -= recipe.sugar;
-    m_sugarInPitcher = recipe.sugar;
-    m_pitcher = cupsPerPitcher;
+    const Supply base = specOf(drink.product).madeOf;
+    return amountOf(base) >= specOf(base).units && amountOf(Supply::Sugar) >= drink.recipe.sugar &&
+           std::ranges::count(m_pitchers, drink.product, &Pitcher::product) < pitchersPerDrink;
 }
 
-Recipe Stock::pourCup(const Recipe& recipe)
+void Stock::mixPitcher(const Drink& drink)
 {
-    --m_pitcher;
-    --fresh(Supply::Cups);
-    fresh(Supply::Ice) -= recipe.ice;
-    return {m_sugarInPitcher, recipe.ice};
+    const Supply base = specOf(drink.product).madeOf;
+    lose(base, specOf(base).units);
+    lose(Supply::Sugar, drink.recipe.sugar);
+    m_pitchers.push_back({drink.product, cupsPerPitcher, drink.recipe.sugar});
+    m_lastSugar = drink.recipe.sugar;
+}
+
+Recipe Stock::pourCup(const Drink& drink)
+{
+    const auto pitcher = std::ranges::find(m_pitchers, drink.product, &Pitcher::product);
+    const Recipe cup{pitcher->sugar, drink.recipe.ice};
+    --pitcher->cups;
+    if (pitcher->cups == 0)
+        m_pitchers.erase(pitcher);
+    lose(Supply::Cups, 1);
+    lose(Supply::Ice, cup.ice);
+    return cup;
+}
+
+void Stock::spill(Product product)
+{
+    if (const auto pitcher = std::ranges::find(m_pitchers, product, &Pitcher::product);
+        pitcher != m_pitchers.end())
+        m_pitchers.erase(pitcher);
 }
 
 Stock::Waste Stock::passNight(bool isKeptCold)
 {
-    m_pitcher = 0;
-    m_packsBought = {};
-    if (isKeptCold)
-        return {};
-    const Waste waste{.lemons = m_olderLemons[1], .ice = std::exchange(fresh(Supply::Ice), 0)};
-    m_olderLemons = {std::exchange(fresh(Supply::Lemons), 0), m_olderLemons[0]};
+    Waste waste;
+    for (const Pitcher& pitcher : std::exchange(m_pitchers, {})) {
+        waste.cupsPouredAway += pitcher.cups;
+        waste.value += specOf(specOf(pitcher.product).madeOf).price * pitcher.cups / cupsPerPitcher;
+    }
+    for (const Supply supply : every<Supply>()) {
+        Shelf& shelf = m_shelves[rowOf(supply)];
+        const SupplySpec& spec = specOf(supply);
+        shelf.packsBought = 0;
+        if (isKeptCold || spec.keepsDays == 0)
+            continue;
+        const int spoiled = std::exchange(shelf.byAge[spec.keepsDays - 1], 0);
+        std::shift_right(shelf.byAge.begin(), shelf.byAge.end(), 1);
+        shelf.byAge.front() = 0;
+        waste.value += spec.price * spoiled / spec.units;
+        waste.lemons += supply == Supply::Lemons ? spoiled : 0;
+        waste.ice += supply == Supply::Ice ? spoiled : 0;
+    }
     return waste;
 }
 
 void Stock::archive(JsonArchive& archive)
 {
-    archive.numbers("fresh", m_fresh, 0, mostCounted);
-    archive.numbers("packsBought", m_packsBought, 0, mostCounted);
-    archive.numbers("olderLemons", m_olderLemons, 0, mostCounted);
-    archive.number("pitcher", m_pitcher, 0, cupsPerPitcher);
-    archive.number("sugarInPitcher", m_sugarInPitcher, 0, mostSugar);
+    if (archive.version() == 1) {
+        archiveVersion1(archive);
+        return;
+    }
+    for (const Supply supply : every<Supply>()) {
+        Shelf& shelf = m_shelves[rowOf(supply)];
+        if (!archive.has(idOf(supply), shelf != Shelf()))
+            continue;
+        archive.object(idOf(supply), [&](JsonArchive& item) {
+            item.numbers("byAge", shelf.byAge, 0, mostCounted);
+            item.number("packsBought", shelf.packsBought, 0, mostCounted);
+        });
+    }
+    archive.list("pitchers", m_pitchers, mostProducts * pitchersPerDrink,
+                 [](JsonArchive& item, Pitcher& pitcher) {
+                     item.choice("drink", pitcher.product, idsOf<Product>());
+                     item.number("cups", pitcher.cups, 1, cupsPerPitcher);
+                     item.number("sugar", pitcher.sugar, 0, mostSugar);
+                 });
+    archive.number("lastSugar", m_lastSugar, 0, mostSugar);
+}
+
+void Stock::archiveVersion1(JsonArchive& archive)
+{
+    std::array<int, 4> fresh{};
+    std::array<int, 4> packsBought{};
+    for (std::size_t row = 0; row < fresh.size(); ++row) {
+        fresh[row] = m_shelves[row].byAge.front();
+        packsBought[row] = m_shelves[row].packsBought;
+    }
+    auto& lemons = m_shelves[rowOf(Supply::Lemons)].byAge;
+    std::array<int, 2> olderLemons{lemons[1], lemons[2]};
+    int mixed = cupsMixed(Product::Lemonade);
+    archive.numbers("fresh", fresh, 0, mostCounted);
+    archive.numbers("packsBought", packsBought, 0, mostCounted);
+    archive.numbers("olderLemons", olderLemons, 0, mostCounted);
+    archive.number("pitcher", mixed, 0, cupsPerPitcher);
+    archive.number("sugarInPitcher", m_lastSugar, 0, mostSugar);
+
+    for (std::size_t row = 0; row < fresh.size(); ++row)
+        m_shelves[row] = {{fresh[row]}, packsBought[row]};
+    lemons = {lemons.front(), olderLemons[0], olderLemons[1]};
+    m_pitchers.clear();
+    if (mixed > 0)
+        m_pitchers.push_back({Product::Lemonade, mixed, m_lastSugar});
 }
 
 } // namespace gridcade::lemonade

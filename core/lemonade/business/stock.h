@@ -1,64 +1,77 @@
 #pragma once
 
-#include "core/lemonade/business/taste.h"
+#include "core/base/json_archive.h"
+#include "core/lemonade/business/products.h"
 
 namespace gridcade::lemonade {
 
-enum class Supply : std::uint8_t { Lemons, Sugar, Ice, Cups };
-constexpr std::array<Supply, 4> allSupplies{Supply::Lemons, Supply::Sugar, Supply::Ice, Supply::Cups};
-constexpr std::array<std::string_view, 4> supplyNames{"lemons", "sugar", "ice", "cups"};
+/// A stand has this many pitchers for each drink, so one can be mixed before the other is empty.
+constexpr int pitchersPerDrink = 2;
 
-constexpr int cupsPerPitcher = 12;
+struct Pitcher {
+    Product product = Product::Lemonade;
+    int cups = cupsPerPitcher;
+    int sugar = 0;
 
-/// Supplies are sold in packs of what one pitcher of the usual recipe takes.
-struct Pack {
-    int units;
-    Cents price;
+    bool operator==(const Pitcher&) const = default;
 };
-Pack packOf(Supply supply);
-/// Returns the price of a pack of ice that is bought during the day.
-Cents emergencyIcePrice();
-/// Returns what one cup's ingredients cost to the nearest cent, if nothing is wasted.
-Cents costOfCup(const Recipe& recipe);
 
-/// What is on the shelf and in the pitcher.
+/// What is on the shelf and in the pitchers.
 class Stock {
 public:
     struct Waste {
         int lemons = 0;
         int ice = 0;
+        int cupsPouredAway = 0;
+        /// What all that spoiled, melted or was poured away had cost.
+        Cents value = 0;
     };
 
     int amountOf(Supply supply) const;
-    /// Returns how many cups this supply is enough for.
-    int cupsFrom(Supply supply, const Recipe& recipe) const;
-    int cupsLeft(const Recipe& recipe) const;
-    int cupsInPitcher() const { return m_pitcher; }
-    int sugarInPitcher() const { return m_sugarInPitcher; }
+    /// Returns how many cups of the drink this supply is enough for, if no other drink uses any.
+    int cupsFrom(Supply supply, const Drink& drink) const;
+    int cupsLeft(const Drink& drink) const;
+    /// The pitchers are in the order in which they were mixed, and none is empty.
+    const std::vector<Pitcher>& pitchers() const { return m_pitchers; }
+    int cupsMixed(Product product) const;
+    /// Returns how many packs of each Supply are lacking for the cups that the menu wants.
+    std::vector<int> packsLacking(const std::vector<Drink>& menu) const;
 
     void addPack(Supply supply);
+    /// A gift cannot be returned for money.
+    void addGift(Supply supply, int units);
+    void lose(Supply supply, int units);
     /// Only a whole pack bought today can go back.
     bool canReturnPack(Supply supply) const;
     void returnPack(Supply supply);
 
-    /// Mixing and pouring both need cupsLeft() to be positive.
-    void mixPitcher(const Recipe& recipe);
-    /// Returns what is in the cup.
-    Recipe pourCup(const Recipe& recipe);
-    /// The pitcher is poured away. Unless they are kept cold, ice melts and three-day-old lemons spoil.
+    /// Returns whether there are the ingredients and an empty pitcher.
+    bool canMix(const Drink& drink) const;
+    void mixPitcher(const Drink& drink);
+    /// Returns what is in the cup. The drink must be mixed, and have cups left.
+    Recipe pourCup(const Drink& drink);
+    /// Empties the pitcher that is in use, if there is one.
+    void spill(Product product);
+    /// The pitchers are poured away. Unless it is kept cold, what is too old spoils.
     Waste passNight(bool isKeptCold);
 
     void archive(JsonArchive& archive);
     bool operator==(const Stock&) const = default;
 
 private:
-    int& fresh(Supply supply) { return m_fresh[static_cast<std::size_t>(supply)]; }
+    struct Shelf {
+        /// Today's units come first, then yesterday's.
+        std::array<int, mostDaysKept> byAge{};
+        int packsBought = 0;
 
-    std::array<int, allSupplies.size()> m_fresh{};
-    std::array<int, allSupplies.size()> m_packsBought{};
-    std::array<int, 2> m_olderLemons{}; ///< Yesterday's lemons, then those of the day before.
-    int m_pitcher = 0;
-    int m_sugarInPitcher = 0;
+        bool operator==(const Shelf&) const = default;
+    };
+    void archiveVersion1(JsonArchive& archive);
+
+    std::vector<Shelf> m_shelves = std::vector<Shelf>(idsOf<Supply>().size());
+    std::vector<Pitcher> m_pitchers;
+    /// Version 1 keeps the sugar of the last pitcher even when that is empty.
+    int m_lastSugar = 0;
 };
 
 } // namespace gridcade::lemonade

@@ -2,25 +2,19 @@
 
 namespace gridcade::lemonade {
 
-int idealSugar(WalkerKind kind)
-{
-    constexpr std::array<int, kindCount> ideals{8, 4, 2, 6};
-    return ideals[static_cast<std::size_t>(kind)];
-}
-
 int idealIce(int temperature, bool isKeptCold)
 {
     return std::clamp(isKeptCold ? (temperature - 16) / 5 : (temperature - 12) / 5, 0, mostIce);
 }
 
-Opinion opinionOf(WalkerKind kind, const Recipe& cup, int temperature, bool isKeptCold)
+Opinion opinionOf(Product product, const Recipe& cup, const Palate& palate)
 {
-    const int tooSweet = 120 * (cup.sugar - idealSugar(kind));
+    const int tooSweet = 120 * (cup.sugar - palate.idealSugar);
     // Everyone wants one cube for every 5 degrees above 14.
-    int tooIcy = 30 * (5 * cup.ice - (temperature - 14));
-    if (isKeptCold && tooIcy < 0)
+    int tooIcy = specOf(product).isWarm ? 0 : 30 * (5 * cup.ice - std::max(0, palate.temperature - 14));
+    if (palate.isKeptCold && tooIcy < 0)
         tooIcy = std::min(tooIcy + 30 * 5, 0);
-    const int satisfaction = std::max(0, 1000 - std::abs(tooSweet) - std::abs(tooIcy));
+    const int satisfaction = std::clamp(1000 + palate.quality - std::abs(tooSweet) - std::abs(tooIcy), 0, 1000);
     constexpr int goodEnough = 650;
     if (satisfaction >= goodEnough)
         return {satisfaction, Verdict::Liked};

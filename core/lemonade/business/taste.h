@@ -1,39 +1,40 @@
 #pragma once
 
 #include "core/base/json_archive.h"
-#include "core/lemonade/town/town.h"
+#include "core/lemonade/business/products.h"
 
 // What each kind of walker thinks of a cup, and of the stand. Shares are in thousandths.
 namespace gridcade::lemonade {
 
-enum class WalkerKind : std::uint8_t { Child, Commuter, Jogger, Retiree };
-constexpr std::size_t kindCount = 4;
-constexpr std::array<WalkerKind, kindCount> allKinds{WalkerKind::Child, WalkerKind::Commuter,
-                                                     WalkerKind::Jogger, WalkerKind::Retiree};
-constexpr std::array<std::string_view, kindCount> kindNames{"child", "commuter", "jogger", "retiree"};
-
-constexpr int leastSugar = 1;
-constexpr int mostSugar = 9;
-constexpr int mostIce = 5;
-
-struct Recipe {
-    int sugar = 4; ///< For each pitcher. One sugar is a tenth of full sweetness.
-    int ice = 2;   ///< Cubes for each cup.
-
-    bool operator==(const Recipe&) const = default;
-};
-
 enum class Verdict : std::uint8_t { Liked, TooSour, TooSweet, TooWarm, TooIcy };
 constexpr std::size_t verdictCount = 5;
+constexpr std::array<std::string_view, verdictCount> verdictNames{"liked", "tooSour", "tooSweet", "tooWarm",
+                                                                  "tooIcy"};
+
+/// Someone who is at least this satisfied tells others, and may become a regular.
+constexpr int lovedSatisfaction = 800;
+
+/// The sugar that each kind likes in most places. A town and a summer each move it a little.
+constexpr ByKind<int> usualSugar{8, 4, 2, 6};
 
 struct Opinion {
     int satisfaction;
     /// If they did not like the cup, this names the worse of its faults.
     Verdict verdict;
+
+    bool isLoved() const { return satisfaction >= lovedSatisfaction; }
 };
 
-Opinion opinionOf(WalkerKind kind, const Recipe& cup, int temperature, bool isKeptCold = false);
-int idealSugar(WalkerKind kind);
+/// All that decides how a cup tastes, apart from what is in it.
+struct Palate {
+    int idealSugar = 4;
+    int temperature = 25;
+    bool isKeptCold = false;
+    /// Good equipment adds this much satisfaction.
+    int quality = 0;
+};
+
+Opinion opinionOf(Product product, const Recipe& cup, const Palate& palate);
 int idealIce(int temperature, bool isKeptCold);
 
 /// How well one kind of walker thinks of the stand. A day's customers change it only at night.
@@ -49,6 +50,8 @@ public:
     Cents scale(Cents usual) const { return usual * (6000 + 8 * m_value) / 10'000; }
 
     void hear(int satisfaction);
+    /// News of a kindness or a slight gets round at once.
+    void shift(int change) { m_value = std::clamp(m_value + change, 0, 1000); }
     /// Moves the reputation toward the day's mean satisfaction. The more customers there were, the further it
     /// moves.
     void settle();

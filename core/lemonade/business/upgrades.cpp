@@ -5,9 +5,72 @@
 namespace gridcade::lemonade {
 namespace {
 
-/// Each range starts or ends at a plain stand's figure, since an upgrade never makes anything worse.
+constexpr Cents dearestPurchase = 1'000'000;
+
+UpgradeSpec readUpgradeSpec(const JsonValue& row)
+{
+    return {.id = row.required("id").text().toStdString(),
+            .name = shownText(row.required("name")),
+            .description = shownText(row.required("description")),
+            .symbol = row.required("symbol").text(),
+            .price = row.required("price").integer(0, dearestPurchase, 0),
+            .wage = row["wage"].integer(0, dearestPurchase, 0),
+            .service = readEffect(row.required("effect"))};
+}
+
+const Catalogue<UpgradeSpec>& upgradeCatalogue()
+{
+    static const Catalogue<UpgradeSpec> catalogue("upgrades", readUpgradeSpec);
+    return catalogue;
+}
+
+StandSpec readStandSpec(const JsonValue& row)
+{
+    const auto count = [&](std::string_view key, std::size_t most) {
+        return static_cast<std::size_t>(row.required(key).integer(0, static_cast<std::int64_t>(most), 0));
+    };
+    return {.id = row.required("id").text().toStdString(),
+            .name = shownText(row.required("name")),
+            .description = shownText(row.required("description")),
+            .price = row.required("price").integer(0, dearestPurchase, 0),
+            .drinks = count("drinks", mostDrinks),
+            .upgrades = count("upgrades", mostUpgrades),
+            .branches = count("branches", mostBranches)};
+}
+
+const Catalogue<StandSpec>& standCatalogue()
+{
+    static const Catalogue<StandSpec> catalogue("stands", readStandSpec);
+    return catalogue;
+}
+
+} // namespace
+
+template <>
+std::span<const std::string_view> idsOf<Upgrade>()
+{
+    return upgradeCatalogue().ids();
+}
+
+template <>
+std::span<const std::string_view> idsOf<StandType>()
+{
+    return standCatalogue().ids();
+}
+
+const UpgradeSpec& specOf(Upgrade upgrade)
+{
+    return upgradeCatalogue().rows()[rowOf(upgrade)];
+}
+
+const StandSpec& specOf(StandType stand)
+{
+    return standCatalogue().rows()[rowOf(stand)];
+}
+
 Service readEffect(const JsonValue& effect)
 {
+    // Each range starts or ends at a plain stand's figure, since an upgrade never makes anything worse.
     const Service plain;
     const Service service{
         .servingTicks = effect["servingTicks"].smallInteger(1, plain.servingTicks, plain.servingTicks),
@@ -18,51 +81,17 @@ Service readEffect(const JsonValue& effect)
             effect["patiencePercent"].smallInteger(plain.patiencePercent, 500, plain.patiencePercent),
         .luresPercent = effect["luresPercent"].smallInteger(0, 100, 0),
         .sheltersPercent = effect["sheltersPercent"].smallInteger(0, 100, 0),
+        .voicePercent = effect["voicePercent"].smallInteger(100, 300, 100),
+        .paysPercent = effect["paysPercent"].smallInteger(100, 200, 100),
+        .talkPercent = effect["talkPercent"].smallInteger(100, 300, 100),
+        .quality = effect["quality"].smallInteger(0, 300, 0),
         .keepsCold = effect["keepsCold"].flag(false),
-        .hasHelper = effect["hasHelper"].flag(false)};
+        .hasHelper = effect["hasHelper"].flag(false),
+.scaresGulls = effect["scaresGulls"].flag(false),
+.hasLights = effect["hasLights"].flag(false)};
     if (!effect.extras().empty())
         effect.refuse(Text::tr("this effect has a key that means nothing"));
     return service;
-}
-
-UpgradeSpec readUpgradeSpec(const JsonValue& row)
-{
-    return {.id = row.required("id").text().toStdString(),
-            .name = shownText(row.required("name")),
-            .description = shownText(row.required("description")),
-            .symbol = row.required("symbol").text(),
-            .price = row.required("price").integer(0, mostCents, 0),
-            .wage = row["wage"].integer(0, mostCents, 0),
-            .service = readEffect(row.required("effect"))};
-}
-
-const Catalogue<UpgradeSpec>& upgradeCatalogue()
-{
-    static const Catalogue<UpgradeSpec> catalogue("upgrades", readUpgradeSpec);
-    return catalogue;
-}
-
-} // namespace
-
-const UpgradeSpec& specOf(Upgrade upgrade)
-{
-    return upgradeCatalogue().rows()[static_cast<std::size_t>(upgrade)];
-}
-
-std::span<const Upgrade> allUpgrades()
-{
-    static const std::vector<Upgrade> all = [] {
-        std::vector<Upgrade> upgrades(upgradeNames().size());
-        for (std::size_t row = 0; row < upgrades.size(); ++row)
-            upgrades[row] = static_cast<Upgrade>(row);
-        return upgrades;
-    }();
-    return all;
-}
-
-std::span<const std::string_view> upgradeNames()
-{
-    return upgradeCatalogue().ids();
 }
 
 Cents wagesFor(const std::vector<Upgrade>& upgrades)
@@ -84,6 +113,12 @@ Service serviceWith(const std::vector<Upgrade>& upgrades)
         best.patiencePercent = std::max(best.patiencePercent, alone.patiencePercent);
         best.luresPercent = std::max(best.luresPercent, alone.luresPercent);
         best.sheltersPercent = std::max(best.sheltersPercent, alone.sheltersPercent);
+        best.voicePercent = std::max(best.voicePercent, alone.voicePercent);
+        best.paysPercent = std::max(best.paysPercent, alone.paysPercent);
+        best.talkPercent = std::max(best.talkPercent, alone.talkPercent);
+        best.quality = std::max(best.quality, alone.quality);
+        best.scaresGulls = best.scaresGulls || alone.scaresGulls;
+        best.hasLights = best.hasLights || alone.hasLights;
         best.keepsCold = best.keepsCold || alone.keepsCold;
         best.hasHelper = best.hasHelper || alone.hasHelper;
     }

@@ -10,7 +10,7 @@ namespace {
 constexpr int reachInSpots = 16 * spotsPerTile;
 /// Three aisles of this length lead straight to the counter. They cost less to walk, so that people wait in
 /// lines and not in a huddle.
-constexpr int aisleLength = 4 * spotsPerTile;
+constexpr int aisleLength = 5 * spotsPerTile;
 
 bool isInAisle(Spot fromCounter)
 {
@@ -43,7 +43,7 @@ ApproachField::ApproachField(const Town& town, const Terrain& terrain, Cell stan
         Entry& here = m_entries[spot - m_corner];
         if (soFar > here.cost)
             continue;
-        here.allowsWaiting = isSafeToStandOn(town.groundAt(floorDivide(spot, spotsPerTile)));
+        here.allowsWaiting = here.steps % stepsBetweenPlaces == 0 && isSafeToStandOn(town.groundAt(floorDivide(spot, spotsPerTile)));
         for (const Cell way : eightWays) {
             const Spot next = spot + way;
             const bool isEdgeStep = way.x == 0 || way.y == 0;
@@ -59,6 +59,12 @@ ApproachField::ApproachField(const Town& town, const Terrain& terrain, Cell stan
             }
         }
     }
+}
+
+int ApproachField::stepsFromTile(Cell tile) const
+{
+    const Spot middle = tile * spotsPerTile + Spot{1, 1};
+    return contains(middle) ? steps(middle) : INT32_MAX;
 }
 
 Spot ApproachField::nextPlace(Spot spot) const

@@ -7,6 +7,9 @@
 
 namespace gridcade::lemonade {
 
+/// People in line keep a gap, so only every second spot on the way to the counter is a place to wait.
+constexpr int stepsBetweenPlaces = 2;
+
 /// The way to the stand from every spot near it, shared by all who go there.
 class ApproachField {
 public:
@@ -15,12 +18,14 @@ public:
 
     Cell stand() const { return m_stand; }
     Spot counter() const { return m_counter; }
+    /// Returns the steps from the middle of a tile, or INT32_MAX if the field does not reach it.
+    int stepsFromTile(Cell tile) const;
     bool contains(Spot spot) const { return m_entries.contains(spot - m_corner) && entry(spot).steps >= 0; }
 
     // These take spots that the field contains.
     /// Returns the steps that remain to the counter, which is also a place in line.
     int steps(Spot spot) const { return entry(spot).steps; }
-    /// Nobody may wait on a road or on rails.
+    /// Nobody may wait on a road, on rails, or in the gap between two places.
     bool allowsWaiting(Spot spot) const { return entry(spot).allowsWaiting; }
     /// Returns the spot one step nearer to the counter. The counter leads to itself.
     Spot ahead(Spot spot) const { return entry(spot).ahead; }

@@ -96,14 +96,14 @@ int extraDrawPercent(const std::vector<District>& districts, Purpose errand)
 
 } // namespace
 
-Cents usualBudget(WalkerKind kind, int temperature)
+Cents usualBudget(WalkerKind kind, int temperature, const Scenario& scenario)
 {
-    return characterOf(kind).budget * (700 + 25 * (temperature - 15)) / 1000;
+    return characterOf(kind).budget * (700 + 25 * (temperature - 15)) * scenario.programme.wealth / 100'000;
 }
 
 Crowd::Crowd(const std::vector<District>& districts, const Scenario& scenario, bool isWeekend,
              const Weather& weather)
-    : m_weights{scenario.children, scenario.commuters, scenario.joggers, scenario.retirees},
+    : m_scenario(&scenario), m_weights{scenario.children, scenario.commuters, scenario.joggers, scenario.retirees},
       m_isWeekend(isWeekend), m_weather(weather)
 {
     for (std::size_t kind = 0; kind < kindCount; ++kind) {
@@ -149,10 +149,10 @@ Arrival Crowd::make(WalkerKind kind, const Directory& directory, Random& random)
     walker.pushiness = random.below(1000);
     walker.fickleness = random.below(1000);
     walker.patience = character.patienceSeconds * ticksPerSecond * random.between(85, 125) / 100;
-    walker.mostPaid = usualBudget(kind, m_weather.temperature) *
+    walker.mostPaid = usualBudget(kind, m_weather.temperature, *m_scenario) *
                       random.between(100 - budgetSpreadPercent, 100 + budgetSpreadPercent) / 100;
     walker.wantsADrink = random.percent(thirstChance(m_weather));
-    walker.canBeTempted = random.percent(temptedPercent);
+    walker.canBeTempted = true;
 
     Place origin = directory.pick(random.percent(70) ? Home : OutOfTown, random);
     const Purpose errand = random.pick(habits.errands);
@@ -183,6 +183,44 @@ Arrival Crowd::visitor(Cell tile, std::optional<WalkerKind> kind, Random random)
     return arrival;
 }
 
+Arrival Crowd::companion(const Arrival& leader, int place, Random random) const
+{
+    constexpr int ticksApart = 7;
+    Arrival arrival = make(leader.walker.kind, m_directories.front(), random);
+    Walker& walker = arrival.walker;
+    arrival.tick = leader.tick + place * ticksApart;
+    walker.speed = leader.walker.speed;
+    walker.destination = leader.walker.destination;
+    walker.callsAt = leader.walker.callsAt;
+    walker.motion.placeAt(leader.walker.motion.position);
+    walker.motion.follow({leader.walker.motion.path.front() - leader.walker.lane + walker.lane});
+    return arrival;
+}
+
+Arrival Crowd::inRush(const Rush& rush, Random random) const
+{
+    constexpr int ticksToEmpty = 6 * ticksPerSecond;
+    const Directory& directory = m_directories.front();
+    const auto found = directory.byPurpose.find(rush.from);
+    const Place origin =
+        std::ranges::max(found == directory.byPurpose.end() ? directory.all : found->second, {}, &Place::area);
+    const int tick = tickAtHour(rush.hour, *m_scenario) + random.below(ticksToEmpty);
+    return leaving(origin, rush.who, tick, random);
+}
+
+Arrival Crowd::guest(Cell tile, WalkerKind kind, int tick, Random random) const
+{
+    constexpr int shortWalk = 5;
+    constexpr int briskSpeed = 32;
+    const Place origin = std::ranges::min(m_directories.front().all, {}, [&](const Place& place) {
+        return std::abs(stepsBetween(place.door, tile) - shortWalk);
+    });
+    Arrival arrival = leaving(origin, kind, tick, random);
+    arrival.walker.callsAt = tile;
+    arrival.walker.speed = std::max(arrival.walker.speed, briskSpeed);
+    return arrival;
+}
+
 Arrival Crowd::regular(const Regular& regular, int index, Cell standDoor, Random random) const
 {
     Arrival arrival = visitor(standDoor, regular.kind, random);
@@ -190,7 +228,7 @@ Arrival Crowd::regular(const Regular& regular, int index, Cell standDoor, Random
     walker.looks = regular.looks;
     walker.regular = index;
     walker.wantsADrink = true;
-    walker.mostPaid = usualBudget(regular.kind, m_weather.temperature) * regularPaysPercent / 100;
+    walker.mostPaid = usualBudget(regular.kind, m_weather.temperature, *m_scenario) * regularPaysPercent / 100;
     walker.patience = walker.patience * 3 / 2;
     return arrival;
 }
@@ -201,6 +239,11 @@ Arrival Crowd::passenger(const Place& station, int tick, Random random) const
     const bool commutes =
         !m_isWeekend && m_weights[static_cast<std::size_t>(WalkerKind::Commuter)] > 0 && random.percent(50);
     const WalkerKind kind = commutes ? WalkerKind::Commuter : pickKind(random);
+    return leaving(station, kind, tick, random);
+}
+
+Arrival Crowd::leaving(const Place& origin, WalkerKind kind, int tick, Random& random) const
+{
     const Directory& directory = m_directories.front();
     Walker walker = make(kind, directory, random).walker;
 
@@ -210,11 +253,11 @@ Arrival Crowd::passenger(const Place& station, int tick, Random random) const
     for (int attempt = 0; attempt < tries; ++attempt) {
         walker.destination =
             attempt < tries / 2 ? directory.pick(errand, random) : random.pick(directory.all);
-        if (walker.destination.purpose != Station && stepsBetween(station.door, walker.destination.door) > 3)
+        if (walker.destination.purpose != origin.purpose && stepsBetween(origin.door, walker.destination.door) > 3)
             break;
     }
-    walker.motion.placeAt(thresholdOf(station));
-    walker.motion.follow({centreOfTile(station.door) + walker.lane});
+    walker.motion.placeAt(thresholdOf(origin));
+    walker.motion.follow({centreOfTile(origin.door) + walker.lane});
     return {tick, walker};
 }
 

@@ -1,17 +1,14 @@
 #pragma once
 
 #include "core/lemonade/business/regulars.h"
+#include "core/lemonade/day/clock.h"
 #include "core/lemonade/day/walker.h"
 #include "core/lemonade/day/weather.h"
 
 namespace gridcade::lemonade {
 
-/// Nobody sets out after this tick, which is dusk.
-constexpr int duskTick = 160 * ticksPerSecond;
 /// A route search gives up after this many tiles. Someone whose way is harder to find stays at home.
 constexpr int routeSearchCap = 20'000;
-/// This percentage of people would come if they were called, even when they are not thirsty.
-constexpr int temptedPercent = 60;
 /// What one person pays differs from their kind's usual by up to this percentage.
 constexpr int budgetSpreadPercent = 25;
 
@@ -26,11 +23,14 @@ struct Arrival {
 };
 
 /// Returns the most that the usual walker of a kind pays, at a stand with a middling reputation.
-Cents usualBudget(WalkerKind kind, int temperature);
+Cents usualBudget(WalkerKind kind, int temperature, const Scenario& scenario);
+/// Someone who feels the cold pays for a hot drink what they would for a cold one at this temperature.
+constexpr int chillyPaysAsAt = 28;
 
 /// Invents the people of one day. Each person comes from their own stream of random numbers.
 class Crowd {
 public:
+    /// The scenario must outlive this.
     Crowd(const std::vector<District>& districts, const Scenario& scenario, bool isWeekend,
           const Weather& weather);
 
@@ -38,6 +38,11 @@ public:
     /// Returns someone of the first district whose way leads past `tile`. Their kind is random unless one is
     /// given.
     Arrival visitor(Cell tile, std::optional<WalkerKind> kind, Random random) const;
+    /// Returns someone who walks with `leader`, as the `place`th behind them.
+    Arrival companion(const Arrival& leader, int place, Random random) const;
+    Arrival inRush(const Rush& rush, Random random) const;
+    /// Returns someone who sets out at this tick from a door that is a short walk from `tile`, to call there.
+    Arrival guest(Cell tile, WalkerKind kind, int tick, Random random) const;
     /// `index` is their place among the regulars.
     Arrival regular(const Regular& regular, int index, Cell standDoor, Random random) const;
     /// Returns someone who leaves a station of the first district at this tick, on an errand in town.
@@ -53,7 +58,9 @@ private:
     };
     WalkerKind pickKind(Random& random) const;
     Arrival make(WalkerKind kind, const Directory& directory, Random& random) const;
+    Arrival leaving(const Place& origin, WalkerKind kind, int tick, Random& random) const;
 
+    const Scenario* m_scenario;
     std::vector<Directory> m_directories;
     std::array<int, kindCount> m_weights{};
     bool m_isWeekend;

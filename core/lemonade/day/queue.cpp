@@ -17,7 +17,7 @@ void walkAlong(Walker& walker, const std::vector<Spot>& spots)
 
 class Lines {
 public:
-    Lines(Fields fields, Customers customers, std::vector<Event>& events)
+    Lines(const Fields& fields, Customers customers, std::vector<Event>& events)
         : m_fields(fields), m_customers(customers), m_events(events)
     {
     }
@@ -60,7 +60,7 @@ public:
 private:
     const ApproachField& fieldOf(const Walker& walker) const
     {
-        return m_fields[static_cast<std::size_t>(walker.vendor)];
+        return *m_fields[rowOf(walker.vendor)];
     }
 
     /// There are never more than a few dozen customers, so looking through them beats keeping a map.
@@ -71,12 +71,7 @@ private:
         return found == m_customers.end() ? nullptr : *found;
     }
 
-    /// What happens in the rival's line is no part of the player's day.
-    void report(Event::Kind kind, const Walker& walker)
-    {
-        if (walker.vendor == Vendor::Player)
-            m_events.push_back({kind, walker.id});
-    }
+    void report(Event::Kind kind, const Walker& walker) { m_events.push_back(eventOf(kind, walker)); }
 
     void giveUp(Walker& walker)
     {
@@ -114,13 +109,21 @@ private:
         Walker& first = *std::ranges::max(
             claimants, {}, [](const Walker* other) { return other->pushiness + 2 * other->waited; });
         for (Walker* other : claimants) {
-            if (other->waited > first.waited) {
+            // Nobody minds taking turns where lines merge, unless they have waited clearly longer.
+            if (other->waited > first.waited + offenceTicks) {
                 report(Event::Kind::Overtaken, *other);
                 other->waited += offenceTicks;
-                first.hasCutIn = true;
+                markCutter(first);
             }
         }
         hold(first, field.stepsAhead(first.spot));
+    }
+
+    void markCutter(Walker& walker)
+    {
+        if (!walker.hasCutIn)
+            report(Event::Kind::CutIn, walker);
+        walker.hasCutIn = true;
     }
 
     static void hold(Walker& walker, const std::vector<Spot>& way)
@@ -154,11 +157,12 @@ private:
             // The walker usually takes this very spot, or one further back if it is road or someone took it
             // in the same tick.
             join(walker, field.steps(here));
-            walker.hasCutIn = walker.pushiness > mostPolite && met != field.counter() && isInLine(met) &&
-                              std::ranges::any_of(m_customers, [&](const Walker* other) {
-                                  return other != &walker && other->waitsFor(walker.vendor) &&
-                                         field.nextPlace(other->spot) == met;
-                              });
+            const auto isPassed = [&](const Walker* other) {
+                return other != &walker && other->waitsFor(walker.vendor) && field.nextPlace(other->spot) == met;
+            };
+            if (walker.pushiness > mostPolite && met != field.counter() && isInLine(met) &&
+                std::ranges::any_of(m_customers, isPassed))
+                markCutter(walker);
         }
     }
 
@@ -169,14 +173,17 @@ private:
         const ApproachField& field = fieldOf(walker);
         while (true) {
             std::vector<Spot> behind;
-            for (const Cell way : eightWays) {
-                if (const Spot next = spot + way; field.contains(next) && field.allowsWaiting(next) &&
-                                                  field.ahead(next) == spot && next != field.counter())
-                    behind.push_back(next);
+            for (int y = -stepsBetweenPlaces; y <= stepsBetweenPlaces; ++y) {
+                for (int x = -stepsBetweenPlaces; x <= stepsBetweenPlaces; ++x) {
+                    const Spot next = spot + Cell{x, y};
+                    if (field.contains(next) && field.allowsWaiting(next) && next != field.counter() &&
+                        field.nextPlace(next) == spot)
+                        behind.push_back(next);
+                }
             }
             if (behind.empty())
                 return std::nullopt;
-            const Spot straight = spot * 2 - field.ahead(spot);
+            const Spot straight = spot + (spot - field.ahead(spot)) * stepsBetweenPlaces;
             spot = std::ranges::min(behind, {}, [&](Spot next) { return squaredLength(next - straight); });
             if (!holderOf(spot))
                 return spot;
@@ -213,14 +220,40 @@ std::vector<Walker*> customersAmong(std::vector<Walker>& walkers)
     return customers;
 }
 
-void tickLines(Fields fields, Customers customers, std::vector<Event>& events)
+void tickLines(const Fields& fields, Customers customers, std::vector<Event>& events)
 {
     Lines(fields, customers, events).tick();
 }
 
-void sendToBack(Fields fields, Customers customers, int id, std::vector<Event>& events)
+void sendToBack(const Fields& fields, Customers customers, int id, std::vector<Event>& events)
 {
     Lines(fields, customers, events).sendToBack(**std::ranges::find(customers, id, &Walker::id));
+}
+
+void walkRoundLines(Walker& walker, Customers customers, const Terrain& terrain)
+{
+    constexpr std::int64_t elbowRoom = unitsPerSpot * 5 / 4;
+    Motion& motion = walker.motion;
+    for (const Walker* other : customers) {
+        const Cell offset = motion.position - other->motion.position;
+        if (!other->holdsSpot() || squaredLength(offset) > elbowRoom * elbowRoom)
+            continue;
+        const bool isAhead = offset.x * motion.heading.x + offset.y * motion.heading.y < 0;
+        if (!isAhead)
+            continue;
+        // The step is at right angles to their way, so that it never holds them back.
+        const std::int64_t side = motion.heading.x * offset.y - motion.heading.y * offset.x >= 0 ? 1 : -1;
+        const std::int64_t length = stepsBetween(motion.heading, {});
+        const Point aside = motion.position + Cell{-motion.heading.y * side * walker.speed / length,
+                                                   motion.heading.x * side * walker.speed / length};
+        const Cell tile = floorDivide(aside, unitsPerTile);
+        // Someone who is heading for this very place has to push through.
+        if (squaredLength(motion.path.back() - other->motion.position) <= elbowRoom * elbowRoom)
+            return;
+        if (tile == motion.tile() || (terrain.factor(tile) != 0 && terrain.factor(tile) <= 3))
+            motion.position = aside;
+        return;
+    }
 }
 
 Walker* walkerAtCounter(const ApproachField& field, Vendor vendor, Customers customers)

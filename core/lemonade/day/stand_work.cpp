@@ -1,91 +1,85 @@
 #include "core/lemonade/day/stand_work.h"
 
-#include "core/lemonade/day/trade.h"
+#include "core/lemonade/day/clock.h"
 
 namespace gridcade::lemonade {
-namespace {
 
-void sendLineAway(Customers customers, std::vector<Event>& events)
+Result<void> StandWork::checkFree() const
 {
-    for (Walker* walker : customers) {
-        if (walker->waitsFor(Vendor::Player)) {
-            walker->moveOn();
-            events.push_back({Event::Kind::SoldOut, walker->id});
-        }
+    switch (errand()) {
+    case Errand::Calling: return fail(Text::tr("You are still calling."));
+    case Errand::Sampling: return fail(Text::tr("You are still handing out samples."));
+    case Errand::Away: return fail(Text::tr("You are away from the counter."));
+    case Errand::SettingUp: return fail(Text::tr("You are still setting up."));
+    case Errand::None: break;
     }
+    return {};
 }
 
-} // namespace
-
-void StandWork::startSettingUp()
+void StandWork::beginErrand(Errand errand, int ticks)
 {
-    m_ticksSpentServing = 0;
-    m_settingUpTicksLeft = settingUpTicks;
+    if (this->errand() != Errand::SettingUp)
+        m_errand = errand;
+    m_errandTicksLeft = std::min(m_errandTicksLeft + ticks, duskTick);
 }
 
-void StandWork::tickPlayer(Business& business, const DayPlan& plan, const ApproachField& field,
-                           Customers customers, std::vector<Event>& events)
+void StandWork::stopMixing()
 {
-    const bool isBusy = isSettingUp() || (isCalling() && !plan.service.hasHelper);
-    m_callingTicksLeft = std::max(m_callingTicksLeft - 1, 0);
-    m_settingUpTicksLeft = std::max(m_settingUpTicksLeft - 1, 0);
-    if (isBusy)
-        return;
-    if (business.cupsLeft() == 0) {
-        m_ticksSpentServing = 0;
-        m_ticksSpentMixing = 0;
-        sendLineAway(customers, events);
-        return;
-    }
-    Walker* customer = walkerAtCounter(field, Vendor::Player, customers);
-    if (customer)
-        customer->activity = Activity::BeingServed;
-    if (business.cupsInPitcher() == 0) {
-        // After the first pitcher, the next is mixed only for someone, so that no lemons are wasted at dusk.
-        if (customer || isMixing() || business.books().sold == 0)
-            mix(business, plan.service);
-        return;
-    }
-    if (!customer)
-        return;
-    ++m_ticksSpentServing;
-    if (m_ticksSpentServing >= plan.service.servingTicks) {
-        m_ticksSpentServing = 0;
-        events.push_back(sellCup(business, *customer, plan));
-    }
+    m_mixing.reset();
+    m_ticksSpentMixing = 0;
 }
 
-void StandWork::mix(Business& business, const Service& service)
+bool StandWork::mix(int ticks)
 {
     ++m_ticksSpentMixing;
-    // A helper has the next pitcher ready.
-    if (service.hasHelper || m_ticksSpentMixing >= service.mixingTicks) {
-        m_ticksSpentMixing = 0;
-        business.mixPitcher();
-    }
+    if (m_ticksSpentMixing < ticks)
+        return false;
+    stopMixing();
+    return true;
 }
 
-void StandWork::tickRival(const ApproachField& field, Customers customers)
+bool StandWork::serve(int ticks)
 {
-    Walker* customer = walkerAtCounter(field, Vendor::Rival, customers);
-    if (!customer)
-        return;
-    customer->activity = Activity::BeingServed;
-    ++m_rivalTicksSpentServing;
-    if (m_rivalTicksSpentServing >= Service().servingTicks) {
-        m_rivalTicksSpentServing = 0;
-        customer->hasCup = true;
-        customer->moveOn();
-    }
+    ++m_ticksSpentServing;
+    if (m_ticksSpentServing < ticks)
+        return false;
+    stopServing();
+    return true;
+}
+
+void StandWork::passTick(const Service& service)
+{
+    m_errandTicksLeft = std::max(m_errandTicksLeft - 1, 0);
+    changeVoice(voicePerTick * service.voicePercent / 100);
 }
 
 void StandWork::archive(JsonArchive& archive)
 {
+    constexpr std::array<std::string_view, 5> errandNames{"none", "calling", "sampling", "away", "settingUp"};
     archive.number("mixingFor", m_ticksSpentMixing, 0, duskTick);
     archive.number("servingFor", m_ticksSpentServing, 0, duskTick);
-    archive.number("rivalServingFor", m_rivalTicksSpentServing, 0, duskTick);
-    archive.number("callingFor", m_callingTicksLeft, 0, duskTick);
-    archive.number("settingUpFor", m_settingUpTicksLeft, 0, duskTick);
+    if (archive.version() == 1) {
+        archiveVersion1(archive);
+        return;
+    }
+    archive.optionalChoice("mixing", m_mixing, idsOf<Product>());
+    archive.choice("errand", m_errand, errandNames);
+    archive.number("errandFor", m_errandTicksLeft, 0, duskTick);
+    archive.number("voice", m_voice, 0, fullVoice);
+}
+
+void StandWork::archiveVersion1(JsonArchive& archive)
+{
+    int rivalServing = 0;
+    int calling = errand() == Errand::Calling ? m_errandTicksLeft : 0;
+    int settingUp = errand() == Errand::SettingUp ? m_errandTicksLeft : 0;
+    archive.number("rivalServingFor", rivalServing, 0, duskTick);
+    archive.number("callingFor", calling, 0, duskTick);
+    archive.number("settingUpFor", settingUp, 0, duskTick);
+    m_errand = settingUp > 0 ? Errand::SettingUp : Errand::Calling;
+    m_errandTicksLeft = std::max(calling, settingUp);
+    if (m_ticksSpentMixing > 0)
+        m_mixing = Product::Lemonade;
 }
 
 } // namespace gridcade::lemonade

@@ -1,41 +1,63 @@
 #pragma once
 
-#include "core/lemonade/day/day_plan.h"
-#include "core/lemonade/day/queue.h"
+#include "core/base/json_archive.h"
+#include "core/lemonade/business/upgrades.h"
 
 namespace gridcade::lemonade {
 
 constexpr int callingTicks = 3 * ticksPerSecond / 2;
+constexpr int samplingTicks = 3 * ticksPerSecond;
+constexpr int sendingBackTicks = ticksPerSecond;
+constexpr int scoutingTicks = 5 * ticksPerSecond;
 constexpr int settingUpTicks = 10 * ticksPerSecond;
 
-/// The work behind the player's counter and the rival's: mixing, serving, calling out and setting up. Each
-/// job takes time, and this class knows how far along it is.
+constexpr int fullVoice = 10'000;
+constexpr int voicePerCall = 3500;
+/// A call that is begun with less voice than this is hoarse, and tempts half as many.
+constexpr int clearVoice = 6000;
+constexpr int voicePerTick = 8;
+
+/// What takes the seller away from serving and mixing.
+enum class Errand : std::uint8_t { None, Calling, Sampling, Away, SettingUp };
+
+/// The seller's attention and voice. One person does one thing at a time, and this class knows what that is
+/// and how far along.
 class StandWork {
 public:
-    bool isMixing() const { return m_ticksSpentMixing > 0; }
-    bool isCalling() const { return m_callingTicksLeft > 0; }
-    bool isSettingUp() const { return m_settingUpTicksLeft > 0; }
+    Errand errand() const { return m_errandTicksLeft > 0 ? m_errand : Errand::None; }
+    int errandTicksLeft() const { return m_errandTicksLeft; }
+    /// Returns why the seller cannot begin something else just now.
+    Result<void> checkFree() const;
+    /// An errand that is begun during another follows it.
+    void beginErrand(Errand errand, int ticks);
 
-    void startCalling() { m_callingTicksLeft = callingTicks; }
-    /// Starts setting up at a new site, which abandons a cup that is half served.
-    void startSettingUp();
+    int voice() const { return m_voice; }
+    void changeVoice(int change) { m_voice = std::clamp(m_voice + change, 0, fullVoice); }
 
-    /// Does one tick's work at the player's stand. If it has sold out, everyone in line is sent away.
-    void tickPlayer(Business& business, const DayPlan& plan, const ApproachField& field, Customers customers,
-                    std::vector<Event>& events);
-    /// Does one tick's work at the rival's cart, which never runs out.
-    void tickRival(const ApproachField& field, Customers customers);
+    /// Returns the drink of which a pitcher is being mixed, if any.
+    std::optional<Product> mixing() const { return m_mixing; }
+    int ticksSpentMixing() const { return m_ticksSpentMixing; }
+    void beginMixing(Product product) { m_mixing = product; }
+    void stopMixing();
+    /// Each of these does one tick of a job that takes `ticks`, and returns whether that finished it.
+    bool mix(int ticks);
+    bool serve(int ticks);
+    void stopServing() { m_ticksSpentServing = 0; }
+
+    /// Lets a tick of the errand pass, and the voice come back a little.
+    void passTick(const Service& service);
 
     void archive(JsonArchive& archive);
 
 private:
-    void mix(Business& business, const Service& service);
+    void archiveVersion1(JsonArchive& archive);
 
+    Errand m_errand = Errand::None;
+    int m_errandTicksLeft = 0;
+    int m_voice = fullVoice;
+    std::optional<Product> m_mixing;
     int m_ticksSpentMixing = 0;
     int m_ticksSpentServing = 0;
-    int m_rivalTicksSpentServing = 0;
-    int m_callingTicksLeft = 0;
-    int m_settingUpTicksLeft = 0;
 };
 
 } // namespace gridcade::lemonade

@@ -1,23 +1,25 @@
 #pragma once
 
-#include "core/lemonade/day/day_plan.h"
+#include "core/lemonade/day/street.h"
 
-// What a sale, or a lost sale, does to the business.
+// The work behind a counter, and what a sale or a lost sale does to the business.
 namespace gridcade::lemonade {
 
-constexpr Cents rivalPriceFor(Cents price)
-{
-    return price * 9 / 10;
-}
+/// A customer shows what they thought of a cup for this long.
+constexpr int aftertasteTicks = 9 * ticksPerSecond;
+/// Each cup after a customer's first is served in this percentage of the time.
+constexpr int furtherCupPercent = 25;
+/// A contest's prize goes to a stand with at least this many marks.
+constexpr int winningMarks = 24;
+constexpr Cents contestPrize = 1000;
 
-/// Returns how many of a thousand who could afford either stand pick the rival's when the lines are equal.
-int rivalShare(const Reputation& reputation);
-
-/// Pours a cup for the customer, who judges it, may become a regular, and walks on. The pitcher must not be
-/// empty. The money arrives when the returned event is entered in the books.
-Event sellCup(Business& business, Walker& customer, const DayPlan& plan);
-
-/// Counts a sale or a lost sale. A lost sale may also harm the reputation, and disappoints a regular.
-void enterInBooks(Business& business, const Walker& walker, const Event& event);
+/// Does one tick of serving and mixing. If the stall has sold out or is flooded, its line is sent away.
+void workAt(Stall& stall, Customers customers, Street& street);
+/// Has the seller mix a pitcher now, before anyone needs it.
+Result<void> mixAhead(Product product, Stall& stall);
+/// Moves the story of someone of the cast on, and reports that.
+void grantRequest(CastMember who, int walker, Street& street);
+/// Counts a lost sale, which may also harm the reputation and disappoints a regular. Other events are ignored.
+void enterLoss(Business& business, const Walker& walker, const Event& event);
 
 } // namespace gridcade::lemonade

@@ -52,10 +52,15 @@ void Trains::lookAhead()
     }
 }
 
-void Trains::tick()
+void Trains::tick(std::span<const int> lateBy, int now)
 {
-    for (Clock& clock : m_clocks)
-        clock.isHeld = false;
+    for (std::size_t line = 0; line < m_clocks.size(); ++line) {
+        const RailLine& rails = m_railway->lines()[line];
+        const auto length = static_cast<int>(rails.round.size());
+        const int since = clockOf(line) + 1 - rails.firstTick;
+        const bool isAtSignal = since >= 0 && since % length == 0 && since / length < std::ssize(lateBy);
+        m_clocks[line].isHeld = isAtSignal && now - clockOf(line) < lateBy[since / length];
+    }
     for (std::size_t crossing = 0; crossing < m_crossings.size(); ++crossing) {
         if (!m_crossings[crossing].hasPeople)
             continue;

@@ -31,7 +31,9 @@ public:
     /// Moves someone on by `distance`, unless a closed crossing is in the way. They stop about `gap` short of
     /// it. Everyone near a crossing must be moved by this, on every tick.
     void walk(Motion& motion, int distance, int gap);
-    void tick();
+    /// A signal holds each train at the start of a round until it is as late as `lateBy` says for that round.
+    /// `now` is the day's own tick.
+    void tick(std::span<const int> lateBy = {}, int now = 0);
 
     void archive(JsonArchive& archive);
 

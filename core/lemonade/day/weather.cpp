@@ -1,5 +1,8 @@
 #include "core/lemonade/day/weather.h"
 
+#include "core/base/random.h"
+#include "core/lemonade/town/scenario.h"
+
 #include <deque>
 
 namespace gridcade::lemonade {
@@ -49,17 +52,22 @@ bool happensOn(int day, int percent, const Scenario& scenario, std::uint64_t see
 
 Weather weatherOn(int day, const Scenario& scenario, std::uint64_t seed)
 {
+    if (const std::optional<Weather> pinned = scenario.programme.pinnedTo(day).weather)
+        return *pinned;
     return {temperatureOn(day, scenario, seed),
             happensOn(day, scenario.rainChance, scenario, seed, RainStream)};
 }
 
-Weather forecastFor(int day, const Scenario& scenario, std::uint64_t seed)
+Weather forecastFor(int day, const Scenario& scenario, std::uint64_t seed, int daysBefore)
 {
     Random random(seed, {ForecastStream, static_cast<std::uint64_t>(day)});
     Weather forecast = weatherOn(day, scenario, seed);
-    forecast.temperature = std::clamp(forecast.temperature + random.between(-3, 3), coldest, hottest);
-    const bool isCertain = day == 1 || scenario.rainChance == 0 || scenario.rainChance == 100;
-    if (!isCertain && random.percent(15))
+    // An earlier forecast errs the same way as a later one, only more, so that the two tell one story.
+    const int error = random.between(-3, 3) * (3 + daysBefore) / 3;
+    forecast.temperature = std::clamp(forecast.temperature + error, coldest, hottest);
+    const bool isCertain = day == 1 || scenario.rainChance == 0 || scenario.rainChance == 100 ||
+                           scenario.programme.pinnedTo(day).weather;
+    if (!isCertain && random.percent(rainErrorPercent(daysBefore)))
         forecast.rain = !forecast.rain;
     return forecast;
 }
@@ -67,6 +75,11 @@ Weather forecastFor(int day, const Scenario& scenario, std::uint64_t seed)
 int thirstChance(const Weather& weather)
 {
     return 20 + 2 * (weather.temperature - 15);
+}
+
+int chillChance(const Weather& weather)
+{
+    return std::max(0, 4 * (22 - weather.temperature)) + (weather.rain ? 35 : 0);
 }
 
 } // namespace gridcade::lemonade

@@ -1,14 +1,23 @@
 #pragma once
 
-#include "core/lemonade/players/outlook.h"
 #include "core/lemonade/players/seat.h"
 
 namespace gridcade::lemonade {
 
-constexpr int ticksBetweenActions = 5 * ticksPerSecond;
+/// The active player looks up once a second, as a person might, and acts at most once in this long.
+constexpr int ticksBetweenActions = 2 * ticksPerSecond;
 
-/// Opens the stand and plays the day to its end, from the clock, the weather, the stock, the line and the
-/// people who are near. It looks up once a second, as a person might, and acts at most once in five.
-void playDayActively(Seat& seat, int lastDay);
+/// What a player does during the day.
+enum class Attention : std::uint8_t {
+    /// Aims calls at groups, and does nothing else.
+    CallsOnly,
+    /// Also answers moments, mixes ahead, minds the ice, the line and the cast, and follows the real weather.
+    Full,
+};
+
+/// Returns what the active player would do now, if anything.
+std::optional<Action> activeMove(const View& view, int lastDay, Attention attention = Attention::Full);
+/// Plays a day that has been opened to its end.
+void playDayActively(Seat& seat, int lastDay, Attention attention = Attention::Full);
 
 } // namespace gridcade::lemonade

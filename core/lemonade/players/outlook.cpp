@@ -1,41 +1,170 @@
 #include "core/lemonade/players/outlook.h"
 
+#include "core/lemonade/day/calls.h"
+#include "core/lemonade/day/choice.h"
+
 #include <cmath>
 
 namespace gridcade::lemonade {
 namespace {
 
-/// Returns how much of the demand is served. Rushes overflow the line well before the whole day is full.
-double servedOf(double demand, const Service& service)
+using Shares = std::array<double, mostDrinks>;
+
+/// Returns how many cups can be served from opening to dusk.
+double capacityOf(const Service& service)
 {
-    const double usable = capacityOf(service) * (0.9 + 0.001 * service.patiencePercent);
-    const double load = demand / usable;
-    return demand / std::sqrt(std::sqrt(1 + load * load * load * load));
+    constexpr double steppingUpTicks = 12;
+    const double mixing = service.hasHelper ? 0 : static_cast<double>(service.mixingTicks) / cupsPerPitcher;
+    return duskTick / (service.servingTicks + steppingUpTicks + mixing);
 }
 
-/// Returns what serving this many of a kind today adds to the next days' takings.
-double worthOfReputation(const Outlook& outlook, const Business& business, std::size_t kind, double served,
-                         const Recipe& recipe)
+/// Returns the share of the demand that is served. Rushes overflow the line well before the whole day is full.
+double servedShare(double load)
 {
-    const int now = business.reputation(allKinds[kind]).value();
-    const int opinion =
-        opinionOf(allKinds[kind], recipe, outlook.temperature, outlook.service.keepsCold).satisfaction;
-    const double change = (opinion - now) * served / (served + Reputation::memory);
-    return outlook.futureTrade[kind] * 8 * change / 10'000;
+    return 1 / std::sqrt(std::sqrt(1 + load * load * load * load));
+}
+
+/// Returns the share of a segment that takes each drink.
+Shares sharesOf(const std::vector<Drink>& menu, const Segment& segment, int temperature)
+{
+    // The spread is a little wider than that of real budgets, since the temperature is only a guess.
+    constexpr std::array<double, 6> budgets{0.765, 0.86, 0.955, 1.045, 1.14, 1.235};
+    constexpr double blur = 0.16;
+    Shares worth{};
+    bool hasFavourite = false;
+    for (std::size_t line = 0; line < menu.size(); ++line) {
+        const ProductSpec& spec = specOf(menu[line].product);
+        worth[line] = segment.budget * appealOf(menu[line].product, segment.kind, temperature, segment.isChilly) / 100;
+        hasFavourite = hasFavourite || (!spec.isWarm && spec.appeal[rowOf(segment.kind)] >= favouriteAppeal);
+    }
+    Shares shares{};
+    if (segment.needsFavourite && !hasFavourite)
+        return shares;
+    const double width = blur * segment.budget + 1;
+    for (const double budget : budgets) {
+        Shares surplus{};
+        double best = -1e9;
+        for (std::size_t line = 0; line < menu.size(); ++line) {
+            surplus[line] = worth[line] == 0 ? -1e9 : worth[line] * budget - static_cast<double>(menu[line].price);
+            best = std::max(best, surplus[line]);
+        }
+        const double buying = std::clamp(0.5 + best / width, 0.0, 1.0) / budgets.size();
+        if (buying == 0)
+            continue;
+        // Drinks that are nearly as good as the best get some of its custom, since people's fancies differ.
+        Shares weights{};
+        for (std::size_t line = 0; line < menu.size(); ++line)
+            weights[line] = std::max(0.0, 1 - (best - surplus[line]) / width);
+        const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+        for (std::size_t line = 0; line < menu.size(); ++line)
+            shares[line] += buying * weights[line] / total;
+    }
+    return shares;
+}
+
+/// Returns the share of those who would buy this drink that the rival leaves to the player.
+double shareKept(const Drink& drink, const Segment& segment, const Outlook& outlook)
+{
+    if (outlook.rivalDrinks.empty() || segment.isLoyal)
+        return 1;
+    const double ours = segment.budget * appealOf(drink.product, segment.kind, outlook.temperature, segment.isChilly) / 100;
+    // He is as well liked as the player on the whole, and asks about what most people would pay.
+    double his = -1e9;
+    for (const Product product : outlook.rivalDrinks) {
+        const int appeal = appealOf(product, segment.kind, outlook.temperature, segment.isChilly);
+        const double price = 0.9 * std::min(static_cast<double>(specOf(product).price) * 1.4,
+                                            product == drink.product ? static_cast<double>(drink.price) : 1e9);
+        his = std::max(his, segment.budget * appeal / 100 * 0.95 - price);
+    }
+    if (his < -0.2 * segment.budget)
+        return 1;
+    return std::clamp(0.55 + (ours - static_cast<double>(drink.price) - his) / (0.7 * segment.budget + 1), 0.3, 1.0);
+}
+
+int satisfactionWith(const Drink& drink, std::size_t kind, const Outlook& outlook)
+{
+    const Palate palate{outlook.sugarLiked[kind], outlook.temperature, outlook.service.keepsCold,
+                        outlook.service.quality};
+    return opinionOf(drink.product, drink.recipe, palate).satisfaction;
+}
+
+/// Returns how many customers one brings along, or drives off.
+double wordOf(int satisfaction, const Service& service)
+{
+    // The notebook may be a sugar out, so the edges are soft.
+    const double loved = std::clamp((satisfaction - 720) / 200.0, 0.0, 1.0);
+    const double disliked = std::clamp((720 - satisfaction) / 200.0, 0.0, 1.0);
+    return 0.22 * loved * service.talkPercent / 100 - 0.25 * disliked;
+}
+
+/// Takes steps in one number for as long as that raises the margin.
+template <typename Change>
+void climb(Offer& offer, const Outlook& outlook, std::initializer_list<int> steps, const Change& change)
+{
+    for (const int step : steps) {
+        while (true) {
+            std::vector<Drink> menu = offer.menu;
+            if (!change(menu, step))
+                break;
+            const Sales sales = salesOf(menu, outlook);
+            if (sales.margin <= offer.sales.margin)
+                break;
+            offer = {menu, sales};
+        }
+    }
+}
+
+/// Returns the drink as it would best be sold if it were alone, found by trying prices far apart.
+Drink firstGuess(Product product, const Outlook& outlook)
+{
+    Drink drink = usualDrink(product);
+    const auto fans = std::ranges::max_element(specOf(product).appeal) - specOf(product).appeal.begin();
+    drink.recipe = {product == Product::Lemonade ? drink.recipe.sugar : outlook.sugarLiked[fans],
+                    specOf(product).isWarm ? 0 : idealIce(outlook.temperature, outlook.service.keepsCold)};
+    Drink best = drink;
+    double most = -1e9;
+    for (drink.price = 45; drink.price <= highestPrice; drink.price = drink.price * 4 / 3 / priceStep * priceStep) {
+        if (const double margin = salesOf({drink}, outlook).margin; margin > most) {
+            most = margin;
+            best = drink;
+        }
+    }
+    return best;
+}
+
+Offer improved(const std::vector<Drink>& start, const Outlook& outlook, int rounds)
+{
+    Offer offer{start, salesOf(start, outlook)};
+    for (int round = 0; round < rounds; ++round) {
+        for (std::size_t line = start.size(); line-- > 0;) {
+            climb(offer, outlook, {25, -25, 5, -5}, [line](std::vector<Drink>& menu, int step) {
+                menu[line].price += step;
+                return menu[line].price >= priceStep && menu[line].price <= highestPrice;
+            });
+            climb(offer, outlook, {1, -1, 3, -3}, [line](std::vector<Drink>& menu, int step) {
+                menu[line].recipe.sugar += step;
+                return menu[line].recipe.sugar >= leastSugar && menu[line].recipe.sugar <= mostSugar;
+            });
+        }
+    }
+    return offer;
 }
 
 } // namespace
 
-DayAhead dayAhead(const View& view)
+DayAhead dayAhead(const View& view, std::size_t daysAhead)
 {
-    const Scenario& scenario = view.atlas->scenario();
-    const Weather forecast = view.forecast;
-    const int day = view.business.day();
-    // The forecast is right 85 times in 100, which says less where rain is rare.
-    const double wet = scenario.rainChance * (forecast.rain ? 85.0 : 15.0);
-    const double dry = (100 - scenario.rainChance) * (forecast.rain ? 15.0 : 85.0);
-    return {forecast.temperature, day == 1 && !forecast.rain ? 0 : wet / (wet + dry),
-            isWeekend(day, scenario), view.occasion};
+    const Scenario& scenario = view.scenario();
+    const Agenda& agenda = view.days[daysAhead];
+    const Weather forecast = agenda.forecast;
+    // A forecast that is usually right says less where rain is rare.
+    const double wrong = rainErrorPercent(static_cast<int>(daysAhead));
+    const double wet = scenario.rainChance * (forecast.rain ? 100 - wrong : wrong);
+    const double dry = (100 - scenario.rainChance) * (forecast.rain ? wrong : 100 - wrong);
+    const bool isCertain = (agenda.day == 1 && !forecast.rain) || scenario.programme.pinnedTo(agenda.day).weather;
+    const double certainly = forecast.rain ? 1 : 0;
+    return {forecast.temperature, isCertain ? certainly : wet / (wet + dry), isWeekend(agenda.day, scenario),
+            agenda.occasion, agenda.tide};
 }
 
 DayAhead usualDay(const Scenario& scenario, int day)
@@ -44,98 +173,203 @@ DayAhead usualDay(const Scenario& scenario, int day)
 }
 
 Outlook outlookFor(const Atlas& atlas, const Business& business, std::size_t site,
-                   const std::vector<Cell>& signs, const Service& service, const DayAhead& ahead)
+                   const std::vector<Cell>& signs, const Service& service, const DayAhead& ahead, bool callsWell)
 {
+    const Scenario& scenario = atlas.scenario();
     const Survey& survey = atlas.survey(site, ahead.isWeekend);
-    const Passers passers = survey.passers(service.noticeSteps, signs);
+    Outlook outlook{.temperature = ahead.temperature, .service = service};
+
+    ByKind<double> passers{};
+    ByKind<double> afterDark{};
+    const auto byHour = survey.passersByHour(service.noticeSteps, signs);
+    const auto byHourUnlit = scenario.programme.has(Twist::Night) && !service.hasLights
+                                 ? survey.passersByHour(service.noticeSteps / 2, signs)
+                                 : byHour;
+    for (int hour = 0; hour < hoursOpen; ++hour) {
+        const int tick = hour * ticksPerHour;
+        const bool isDark = isAfterDark(tick, scenario);
+        if (ahead.tide && ahead.tide->covers(tick) && atlas.isTidal(atlas.sites()[site])) {
+            outlook.openShare -= 1.0 / hoursOpen;
+            continue;
+        }
+        for (std::size_t kind = 0; kind < kindCount; ++kind) {
+            const int people = (isDark ? byHourUnlit : byHour)[hour].byKind[kind];
+            passers[kind] += people;
+            afterDark[kind] += isDark ? people : 0;
+        }
+    }
+
+    const double wetShare = ahead.rainChance / 3;
+    const double outShare = 1 - ahead.rainChance + wetShare;
     const double thirsty = thirstChance({ahead.temperature}) / 100.0;
-    const auto stopping = [&](int lured) { return thirsty + (1 - thirsty) * lured / 100; };
-    const double share = (1 - ahead.rainChance) * stopping(service.luresPercent) +
-                         ahead.rainChance * stopping(service.luresPercent + service.sheltersPercent) / 3;
+    const auto chillyAt = [&](int temperature) {
+        return (1 - thirsty) * std::min(1.0, ((1 - ahead.rainChance) * chillChance({temperature}) +
+                                              wetShare * chillChance({temperature, true})) / 100 / outShare);
+    };
+    const double lured = (service.luresPercent + service.sheltersPercent * wetShare / outShare) / 100;
     const bool hasOccasion = ahead.occasion && ahead.occasion->site == site;
     const double visitors =
         hasOccasion ? survey.passers(Service().noticeSteps).total() * occasionExtraPercent / 100.0 : 0;
+    constexpr double wonByCalls = 0.24;
 
-    Outlook outlook{.temperature = ahead.temperature, .service = service};
-    for (std::size_t kind = 0; kind < kindCount; ++kind) {
-        const bool isDrawn = hasOccasion && ahead.occasion->draws == allKinds[kind];
-        const double percent =
-            (100.0 - occasionOwnKindPercent) / kindCount + (isDrawn ? occasionOwnKindPercent : 0);
-        outlook.strangers[kind] = passers.byKind[kind] * share;
-        outlook.visitors[kind] = visitors * percent / 100 * share;
+    for (const WalkerKind kind : allKinds) {
+        const std::size_t row = rowOf(kind);
+        const auto budgetAt = [&](int temperature) {
+            return static_cast<double>(business.reputation(kind).scale(usualBudget(kind, temperature, scenario))) *
+                   service.paysPercent / 100;
+        };
+        const double budget = budgetAt(ahead.temperature);
+        const double darkShare = afterDark[row] / std::max(passers[row], 1.0);
+        const double chilly = (1 - darkShare) * chillyAt(ahead.temperature) +
+                              darkShare * chillyAt(ahead.temperature - nightCooling);
+        const double idle = 1 - thirsty - chilly;
+        const auto add = [&](double people, double pays, Segment segment) {
+            segment.kind = kind;
+            segment.people = people;
+            segment.budget = pays;
+            if (people > 0.05)
+                outlook.segments.push_back(segment);
+        };
+        const auto addCrowd = [&](double people, double paysShare) {
+            add(people * (thirsty + idle * lured), budget * paysShare, {});
+            add(people * chilly, budgetAt(chillyPaysAsAt) * paysShare, {.isChilly = true});
+        };
+        addCrowd(passers[row] * outShare, 1);
+        const bool isDrawn = hasOccasion && ahead.occasion->draws == kind;
+        const double percent = (100.0 - occasionOwnKindPercent) / kindCount + (isDrawn ? occasionOwnKindPercent : 0);
+        const double visiting = visitors * percent / 100 * outShare * outlook.openShare;
+        addCrowd(visiting, occasionPaysPercent / 100.0);
+        const double everyone = passers[row] * outShare + visiting;
+        add(everyone * idle * favouriteLuresPercent / 100, budget, {.needsFavourite = true});
+        if (callsWell)
+            add(everyone * wonByCalls * (100 + service.voicePercent) / 200, budget * calledPaysPercent / 100, {.isLoyal = true});
+        const auto regulars = static_cast<double>(std::ranges::count(business.regulars(), kind, &Regular::kind));
+        add(regulars * regularComesPercent / 100 * (1 - ahead.rainChance / 2), budget * regularPaysPercent / 100,
+            {.isLoyal = true});
+        outlook.sugarLiked[row] = business.notebook().guessSugar(kind);
+        outlook.reputation[row] = business.reputation(kind).value();
     }
-    for (const Regular& regular : business.regulars())
-        outlook.regulars[static_cast<std::size_t>(regular.kind)] +=
-            regularComesPercent / 100.0 * (1 - ahead.rainChance / 2);
     return outlook;
 }
 
-std::array<double, kindCount> futureTrade(const View& view, int lastDay)
+ByKind<double> futureTrade(const View& view, int lastDay)
 {
     // Later days' own customers soon outweigh today's.
     constexpr int daysRemembered = 3;
     const Atlas& atlas = *view.atlas;
-    std::array<double, kindCount> trade{};
-    for (int day = view.business.day() + 1; day <= std::min(lastDay, view.business.day() + daysRemembered);
-         ++day) {
+    const Scenario& scenario = atlas.scenario();
+    const int today = view.business.day();
+    const double share = thirstChance({scenario.temperature}) / 100.0 / static_cast<double>(atlas.sites().size());
+    ByKind<double> trade{};
+    for (int day = today + 1; day <= std::min(lastDay, today + daysRemembered); ++day) {
         for (std::size_t site = 0; site < atlas.sites().size(); ++site) {
-            const Outlook usual =
-                outlookFor(atlas, view.business, site, {}, {}, usualDay(atlas.scenario(), day));
-            for (std::size_t kind = 0; kind < kindCount; ++kind)
-                trade[kind] += usual.strangers[kind] *
-                               static_cast<double>(usualBudget(allKinds[kind], usual.temperature)) /
-                               static_cast<double>(atlas.sites().size());
+            const Passers passers = atlas.survey(site, isWeekend(day, scenario)).passers(Service().noticeSteps);
+            for (const WalkerKind kind : allKinds)
+                trade[rowOf(kind)] += share * passers.byKind[rowOf(kind)] *
+                                      static_cast<double>(usualBudget(kind, scenario.temperature, scenario));
         }
     }
+    // However many people there are, a reputation is worth no more than the stand can take.
+    const double most = capacityOf(view.business.service()) * daysRemembered *
+                        static_cast<double>(usualBudget(WalkerKind::Jogger, scenario.temperature, scenario));
+    const double total = std::accumulate(trade.begin(), trade.end(), 0.0);
+    for (double& each : trade)
+        each *= std::min(1.0, most / (total + 1));
     return trade;
 }
 
-double shareWhoPay(Cents price, WalkerKind kind, int temperature, const Business& business)
+Sales salesOf(const std::vector<Drink>& menu, const Outlook& outlook)
 {
-    // The spread is a little wider than that of real budgets, since the temperature is only a guess.
-    constexpr double spread = (budgetSpreadPercent + 3) / 100.0;
-    const auto usual = static_cast<double>(business.reputation(kind).scale(usualBudget(kind, temperature)));
-    return std::clamp((1 + spread - static_cast<double>(price) / usual) / (2 * spread), 0.0, 1.0);
-}
-
-double capacityOf(const Service& service)
-{
-    constexpr double steppingUpTicks = 10;
-    const double mixing = service.hasHelper ? 0 : static_cast<double>(service.mixingTicks) / cupsPerPitcher;
-    return duskTick / (service.servingTicks + steppingUpTicks + mixing);
-}
-
-Offer bestOffer(const Outlook& outlook, const Business& business)
-{
-    constexpr Cents dearest = 300;
-    Offer best{.margin = -1e9};
-    for (Cents price = priceStep; price <= dearest; price += priceStep) {
-        std::array<double, kindCount> buyers{};
-        for (std::size_t index = 0; index < kindCount; ++index) {
-            const WalkerKind kind = allKinds[index];
-            const auto paying = [&](int percent) {
-                return shareWhoPay(price * 100 / percent, kind, outlook.temperature, business);
-            };
-            const double loyal = outlook.hasRival ? 1 - rivalShare(business.reputation(kind)) / 1000.0 : 1;
-            buyers[index] = (outlook.strangers[index] * paying(100) +
-                             outlook.visitors[index] * paying(occasionPaysPercent)) *
-                                loyal +
-                            outlook.regulars[index] * paying(regularPaysPercent);
-        }
-        const double demand = std::accumulate(buyers.begin(), buyers.end(), 0.0);
-        if (demand == 0 && price > priceStep)
-            break;
-        const double cups = servedOf(demand, outlook.service);
-        for (int sugar = idealSugar(WalkerKind::Jogger); sugar <= idealSugar(WalkerKind::Child); ++sugar) {
-            const Recipe recipe{sugar, idealIce(outlook.temperature, outlook.service.keepsCold)};
-            double margin = cups * static_cast<double>(price - costOfCup(recipe));
-            for (std::size_t kind = 0; kind < kindCount && demand > 0; ++kind)
-                margin += worthOfReputation(outlook, business, kind, buyers[kind] * cups / demand, recipe);
-            if (margin > best.margin)
-                best = {price, recipe, cups, margin};
+    Sales sales;
+    for (const Segment& segment : outlook.segments) {
+        const Shares shares = sharesOf(menu, segment, outlook.temperature);
+        for (std::size_t line = 0; line < menu.size(); ++line) {
+            if (shares[line] > 0)
+                sales.cupsByKind[line][rowOf(segment.kind)] +=
+                    segment.people * shares[line] * shareKept(menu[line], segment, outlook);
         }
     }
-    return best;
+    double demand = 0;
+    double word = 0;
+    ByKind<double> customers{};
+    ByKind<double> satisfaction{};
+    for (std::size_t line = 0; line < menu.size(); ++line) {
+        for (std::size_t kind = 0; kind < kindCount; ++kind) {
+            const double cups = sales.cupsByKind[line][kind];
+            const int opinion = satisfactionWith(menu[line], kind, outlook);
+            demand += cups;
+            word += cups * wordOf(opinion, outlook.service);
+            customers[kind] += cups;
+            satisfaction[kind] += cups * opinion;
+        }
+    }
+    const double talk = demand > 0 ? 1 + word / demand : 1;
+    const double usable = capacityOf(outlook.service) * (0.8 + 0.001 * outlook.service.patiencePercent) *
+                          std::max(outlook.openShare, 0.1);
+    sales.load = demand * talk / usable;
+    const double served = talk * servedShare(sales.load);
+    for (std::size_t line = 0; line < menu.size(); ++line) {
+        for (double& cups : sales.cupsByKind[line]) {
+            cups *= served;
+            sales.cups[line] += cups;
+        }
+        // About half a pitcher of each drink is poured away at night.
+        const auto cost = static_cast<double>(costOfCup(menu[line]));
+        sales.margin += sales.cups[line] * (static_cast<double>(menu[line].price) - cost) - cost * cupsPerPitcher / 2;
+    }
+    for (std::size_t kind = 0; kind < kindCount; ++kind) {
+        const double heard = customers[kind] * served;
+        const double change = (satisfaction[kind] * served - heard * outlook.reputation[kind]) / (heard + Reputation::memory);
+        sales.margin += outlook.futureTrade[kind] * 8 * change / 10'000;
+    }
+    return sales;
+}
+
+std::pair<double, double> takeUpOf(const std::vector<Drink>& menu, const Segment& segment, int temperature)
+{
+    const Shares shares = sharesOf(menu, segment, temperature);
+    double buying = 0;
+    double margin = 0;
+    for (std::size_t line = 0; line < menu.size(); ++line) {
+        buying += shares[line];
+        margin += shares[line] * static_cast<double>(menu[line].price - costOfCup(menu[line]));
+    }
+    return {buying, buying > 0 ? margin / buying : 0};
+}
+
+Offer bestOffer(const std::vector<Product>& products, const Outlook& outlook)
+{
+    std::vector<Drink> menu;
+    menu.reserve(products.size());
+    for (const Product product : products)
+        menu.push_back(firstGuess(product, outlook));
+    return improved(menu, outlook, 2);
+}
+
+Offer bestMenu(const std::vector<Product>& known, std::size_t room, const Outlook& outlook,
+               std::optional<Product> required)
+{
+    std::vector<Drink> candidates;
+    candidates.reserve(known.size());
+    for (const Product product : known)
+        candidates.push_back(firstGuess(product, outlook));
+    Offer best{.sales = {.margin = -1e9}};
+    if (required)
+        best = improved({firstGuess(*required, outlook)}, outlook, 1);
+    while (best.menu.size() < room) {
+        const Offer before = best;
+        for (const Drink& candidate : candidates) {
+            if (std::ranges::count(before.menu, candidate.product, &Drink::product) > 0)
+                continue;
+            std::vector<Drink> menu = before.menu;
+            menu.push_back(candidate);
+            if (Offer offer = improved(menu, outlook, 1); offer.sales.margin > best.sales.margin)
+                best = std::move(offer);
+        }
+        if (best.menu.size() == before.menu.size())
+            break;
+    }
+    return improved(best.menu, outlook, 1);
 }
 
 } // namespace gridcade::lemonade

@@ -6,49 +6,78 @@
 // numbers.
 namespace gridcade::lemonade {
 
-/// Who is expected at a site, and what they are like.
-struct Outlook {
-    /// Thirsty strangers who will see the price, for each WalkerKind.
-    std::array<double, kindCount> strangers{};
-    std::array<double, kindCount> visitors{};
-    std::array<double, kindCount> regulars{};
-    std::array<double, kindCount> futureTrade{};
-    int temperature = 25;
-    bool hasRival = false;
-    Service service;
-};
-
 struct DayAhead {
     int temperature = 25;
     double rainChance = 0;
     bool isWeekend = false;
     std::optional<Occasion> occasion;
+    std::optional<HighTide> tide;
 };
 
-/// Describes today from this morning's forecast and news.
-DayAhead dayAhead(const View& view);
+/// Describes today or a day soon after from the forecast and the news.
+DayAhead dayAhead(const View& view, std::size_t daysAhead = 0);
 /// Describes a day from the climate and the calendar alone.
 DayAhead usualDay(const Scenario& scenario, int day);
 
-Outlook outlookFor(const Atlas& atlas, const Business& business, std::size_t site,
-                   const std::vector<Cell>& signs, const Service& service, const DayAhead& ahead);
-
-/// Returns what each kind may spend in the next days, which a better reputation would raise.
-std::array<double, kindCount> futureTrade(const View& view, int lastDay);
-
-/// Returns the share of strangers of this kind who will pay the price.
-double shareWhoPay(Cents price, WalkerKind kind, int temperature, const Business& business);
-/// Returns how many cups can be served from opening to dusk.
-double capacityOf(const Service& service);
-
-struct Offer {
-    Cents price = 0;
-    Recipe recipe;
-    double cups = 0;
-    /// The takings less the ingredients, plus what the change in reputation is worth.
-    double margin = 0;
+/// Some of the people who are expected, all of one kind and mind.
+struct Segment {
+    WalkerKind kind = WalkerKind::Child;
+    double people = 0;
+    /// What the usual one of them pays for lemonade at this stand.
+    double budget = 0;
+    bool isChilly = false;
+    /// They are not thirsty, and stop only for their favourite drink.
+    bool needsFavourite = false;
+    /// The rival does not tempt them.
+    bool isLoyal = false;
 };
 
-Offer bestOffer(const Outlook& outlook, const Business& business);
+/// Who is expected at a site, and what they are like.
+struct Outlook {
+    std::vector<Segment> segments;
+    int temperature = 25;
+    Service service;
+    /// This is the share of the day in which the stand can sell.
+    double openShare = 1;
+    /// These are the drinks of a rival who stands nearby.
+    std::vector<Product> rivalDrinks;
+    /// This is what each kind may spend in the next days, which a better reputation would raise.
+    ByKind<double> futureTrade{};
+    ByKind<int> sugarLiked = usualSugar;
+    ByKind<int> reputation{};
+};
+
+/// `callsWell` adds the people whom a seller wins who works the street all day.
+Outlook outlookFor(const Atlas& atlas, const Business& business, std::size_t site,
+                   const std::vector<Cell>& signs, const Service& service, const DayAhead& ahead,
+                   bool callsWell = false);
+ByKind<double> futureTrade(const View& view, int lastDay);
+
+/// What a menu should bring.
+struct Sales {
+    /// There is a figure for each drink on the menu.
+    std::array<double, mostDrinks> cups{};
+    std::array<ByKind<double>, mostDrinks> cupsByKind{};
+    /// The takings less the ingredients, plus what the change in reputation is worth.
+    double margin = 0;
+    /// The share of the seller's time that serving takes.
+    double load = 0;
+};
+
+Sales salesOf(const std::vector<Drink>& menu, const Outlook& outlook);
+/// Returns the share of people of one kind and budget who would pay for something on the menu, and the mean
+/// margin on what they would take.
+std::pair<double, double> takeUpOf(const std::vector<Drink>& menu, const Segment& segment, int temperature);
+
+struct Offer {
+    std::vector<Drink> menu;
+    Sales sales;
+};
+
+/// Finds the best prices and recipes for these drinks.
+Offer bestOffer(const std::vector<Product>& products, const Outlook& outlook);
+/// Also chooses the drinks, up to `room` of them. One that is `required` is always among them.
+Offer bestMenu(const std::vector<Product>& known, std::size_t room, const Outlook& outlook,
+               std::optional<Product> required = {});
 
 } // namespace gridcade::lemonade

@@ -1,144 +1,103 @@
 #include "core/lemonade/players/plan.h"
 
-#include "core/lemonade/players/outlook.h"
+#include "core/lemonade/saving/business_archive.h"
 
 namespace gridcade::lemonade {
 namespace {
 
-/// The plan stocks this much more than it expects to sell. A cup too few loses a sale, while a cup too many
-/// loses only its ice, since the rest keeps.
-constexpr double stockMargin = 1.6;
-
-/// Returns the part of the stock that matters more than signs and upgrades do.
-int essentialCups(const Plan& plan)
+void setMenu(const std::vector<Drink>& menu, Seat& seat)
 {
-    return plan.pitchers * cupsPerPitcher * 2 / 3;
-}
-
-struct RatedPlan {
-    Plan plan;
-    double profit = -1e9;
-};
-
-struct Assumptions {
-    std::vector<Upgrade> upgrades;
-    DayAhead ahead;
-    std::array<double, kindCount> futureTrade{};
-};
-
-/// Finds the best signs and offer for one site.
-RatedPlan bestPlanAt(std::size_t site, bool hasRival, const Assumptions& assumptions, const View& view)
-{
-    const Atlas& atlas = *view.atlas;
-    const Business& business = view.business;
-    const Service service = serviceWith(assumptions.upgrades);
-    const Cents budget =
-        business.cash() + business.books().spentOn(Cost::Rent) + business.books().spentOn(Cost::Signs);
-    std::vector<Cell> signs = bestSigns(atlas.survey(site, assumptions.ahead.isWeekend), mostSigns, service);
-    RatedPlan best;
-    for (int count = static_cast<int>(signs.size()); count >= 0; --count) {
-        signs.resize(count);
-        Outlook outlook = outlookFor(atlas, business, site, signs, service, assumptions.ahead);
-        outlook.hasRival = hasRival;
-        outlook.futureTrade = assumptions.futureTrade;
-        const Offer offer = bestOffer(outlook, business);
-        const Cents fixedCosts = atlas.sites()[site].rent + count * signPrice;
-        const double affordable =
-            static_cast<double>(budget - fixedCosts) / static_cast<double>(costOfCup(offer.recipe)) +
-            business.cupsLeft();
-        const double profit =
-            offer.margin * std::min(1.0, affordable / (offer.cups + 1)) - static_cast<double>(fixedCosts);
-        const auto pitchers = static_cast<int>(offer.cups * stockMargin / cupsPerPitcher + 1);
-        if (profit > best.profit &&
-            (fixedCosts == 0 || (fixedCosts <= budget && affordable >= cupsPerPitcher)))
-            best = {{site, offer.price, offer.recipe, pitchers, count, true, assumptions.upgrades}, profit};
+    // The menu is never empty, so the old drinks go only as the new ones come.
+    const auto dropOthers = [&] {
+        const std::vector<Drink> old = seat.business().menu();
+        for (const Drink& drink : old) {
+            if (std::ranges::count(menu, drink.product, &Drink::product) == 0)
+                seat.act(actionOn(Verb::Drop, drink.product));
+        }
+    };
+    for (const Drink& drink : menu) {
+        dropOthers();
+        if (!seat.business().drink(drink.product))
+            seat.act(actionOn(Verb::Add, drink.product));
     }
-    return best;
-}
-
-/// Returns the profit at each site, on a day that is too far off to have a forecast.
-std::vector<double> usualProfits(int day, bool hasRival, const std::vector<Upgrade>& upgrades,
-                                 const View& view)
-{
-    std::vector<double> profits(view.atlas->sites().size());
-    for (std::size_t site = 0; site < profits.size(); ++site)
-        profits[site] =
-            bestPlanAt(site, hasRival, {upgrades, usualDay(view.atlas->scenario(), day)}, view).profit;
-    return profits;
-}
-
-/// Finds today's best plan. It also weighs what a rival, drawn by today's site, would cost tomorrow.
-RatedPlan bestToday(const std::vector<Upgrade>& upgrades, const View& view, int lastDay)
-{
-    const Business& business = view.business;
-    const int rivalAfter = view.atlas->scenario().rivalAfter;
-    const Assumptions assumptions{upgrades, dayAhead(view), futureTrade(view, lastDay)};
-    const std::vector<double> alone = usualProfits(business.day() + 1, false, upgrades, view);
-    const std::vector<double> shared = usualProfits(business.day() + 1, true, upgrades, view);
-    RatedPlan best;
-    for (std::size_t site = 0; site < alone.size(); ++site) {
-        RatedPlan rated =
-            bestPlanAt(site, rivalAt(site, *view.atlas, business).has_value(), assumptions, view);
-        std::vector<double> tomorrow = alone;
-        if (business.day() < lastDay && rivalAfter > 0 && business.daysRunningAt(site) + 2 >= rivalAfter)
-            tomorrow[site] = shared[site];
-        rated.profit -= std::ranges::max(alone) - std::ranges::max(tomorrow);
-        if (site == 0 || rated.profit > best.profit)
-            best = rated;
-    }
-    return best;
-}
-
-/// Returns what the days after this one should bring with these upgrades.
-double futureProfit(const View& view, const std::vector<Upgrade>& upgrades, int lastDay)
-{
-    constexpr int horizon = 28;
-    // With a cooler, the ice of about half a pitcher is not lost each night.
-    constexpr double coolerSaving = 60;
-    const Scenario& scenario = view.atlas->scenario();
-    const Service service = serviceWith(upgrades);
-    std::map<bool, double> byWeekend;
-    double profit = 0;
-    for (int day = view.business.day() + 1; day <= std::min(lastDay, view.business.day() + horizon); ++day) {
-        const DayAhead ahead = usualDay(scenario, day);
-        if (!byWeekend.contains(ahead.isWeekend))
-            byWeekend[ahead.isWeekend] = std::ranges::max(usualProfits(day, false, upgrades, view));
-        profit += byWeekend[ahead.isWeekend] + (service.keepsCold ? coolerSaving : 0) -
-                  static_cast<double>(wagesFor(upgrades));
-    }
-    return profit;
-}
-
-void setRecipe(const Recipe& recipe, Seat& seat)
-{
-    seat.act({Verb::Sugar, recipe.sugar});
-    seat.act({Verb::Ice, recipe.ice});
-}
-
-/// Buys stock for this many cups, or as much of it as the cash covers.
-void stockUpTo(int cups, Seat& seat)
-{
-    while (seat.view().business.cupsLeft() < cups) {
-        const Result<void> bought = seat.act({Verb::Pitcher});
-        if (!bought)
-            return;
+    dropOthers();
+    for (const Drink& drink : menu) {
+        const Drink* now = seat.business().drink(drink.product);
+        if (!now)
+            continue;
+        const Drink old = *now;
+        // The first drink is named only where there are several, which keeps a simple game's actions simple.
+        const auto set = [&](Verb verb, std::int64_t from, std::int64_t to) {
+            if (from != to)
+                seat.act(menu.size() == 1 ? Action{verb, to} : actionFor(drink.product, verb, to));
+        };
+        set(Verb::Price, old.price, std::min(drink.price, highestPrice));
+        set(Verb::Sugar, old.recipe.sugar, drink.recipe.sugar);
+        set(Verb::Ice, old.recipe.ice, drink.recipe.ice);
     }
 }
 
-/// Makes sure of one pitcher. If need be, it falls back on the plainest recipe, and then sells upgrades.
+/// Stocks this percentage of what the plan wants, or as much of that as the cash covers.
+void stockUp(const Plan& plan, int percent, Seat& seat)
+{
+    for (const Drink& drink : plan.menu) {
+        for (int pitchers = (drink.wanted * percent / 100 + cupsPerPitcher - 1) / cupsPerPitcher; pitchers > 0; --pitchers) {
+            const Drink* now = seat.business().drink(drink.product);
+            const int cups = std::min(pitchers * cupsPerPitcher, mostCupsStocked);
+            if (!now || seat.act(actionFor(drink.product, Verb::Stock, cups)))
+                break;
+        }
+    }
+}
+
+void wantNothing(Seat& seat)
+{
+    // Yesterday's wants may be more than the cash covers, and a refusal would leave them standing.
+    seat.act({Verb::Repeat});
+    const std::vector<Drink> menu = seat.business().menu();
+    for (const Drink& drink : menu) {
+        if (drink.wanted > 0)
+            seat.act(actionFor(drink.product, Verb::Stock, 0));
+    }
+}
+
+/// Makes sure of one pitcher. If need be, it sells upgrades, and falls back on the plainest recipe of any
+/// drink.
 void getOnePitcher(Seat& seat)
 {
-    const auto hasStock = [&] { return seat.view().business.cupsLeft() > 0; };
-    stockUpTo(1, seat);
-    if (hasStock())
+    const auto tryToStock = [&] { return seat.business().cupsLeft() > 0 || seat.act({Verb::Stock, cupsPerPitcher}); };
+    const auto tryPlainly = [&] {
+        seat.act({Verb::Sugar, leastSugar});
+        seat.act({Verb::Ice, 0});
+        return tryToStock();
+    };
+    if (tryToStock() || tryPlainly())
         return;
-    setRecipe({.sugar = leastSugar, .ice = 0}, seat);
-    stockUpTo(1, seat);
-    for (const Upgrade upgrade : allUpgrades()) {
-        if (hasStock())
-            return;
+    const Kit kit = seat.business().kit();
+    for (const Upgrade upgrade : kit.upgrades) {
         seat.act(actionOn(Verb::Sell, upgrade));
-        stockUpTo(1, seat);
+        if (tryToStock())
+            return;
+    }
+    for (const Product product : kit.products) {
+        setMenu({usualDrink(product)}, seat);
+        if (tryPlainly())
+            return;
+    }
+}
+
+void equip(const Plan& plan, Seat& seat)
+{
+    for (const Upgrade upgrade : plan.upgrades) {
+        const Business& business = seat.business();
+        if (business.has(upgrade))
+            continue;
+        const auto spare = std::ranges::find_if(business.upgrades(), [&](Upgrade old) { return !isAmong(old, plan.upgrades); });
+        const bool isFull = business.upgrades().size() >= specOf(business.stand()).upgrades;
+        if (isFull && spare != business.upgrades().end() &&
+            business.cash() + business.resaleValue(*spare) >= priceOf(upgrade) + specOf(upgrade).wage)
+            seat.act(actionOn(Verb::Sell, *spare));
+        seat.act(actionOn(Verb::Upgrade, upgrade));
     }
 }
 
@@ -147,13 +106,15 @@ void getOnePitcher(Seat& seat)
 void Plan::archive(JsonArchive& archive)
 {
     archive.number("site", site, 0, mostSites - 1);
-    archive.number("price", price, 0, highestPrice);
-    archive.number("sugar", recipe.sugar, leastSugar, mostSugar);
-    archive.number("ice", recipe.ice, 0, mostIce);
-    archive.number("pitchers", pitchers, 0, 100);
+    archive.list("menu", menu, mostDrinks, archiveDrink);
     archive.number("signs", signs, 0, mostSigns);
-    archive.list("upgrades", upgrades, upgradeSlots,
-                 [](JsonArchive& item, Upgrade& upgrade) { item.choice("type", upgrade, upgradeNames()); });
+    archive.choices("upgrades", upgrades, idsOf<Upgrade>());
+    archive.choice("stand", stand, idsOf<StandType>());
+    archive.list("branches", branches, mostBranches, [](JsonArchive& item, Branch& branch) {
+        item.choice("keeper", branch.keeper, idsOf<CastMember>());
+        item.number("site", branch.site, 0, mostSites - 1);
+    });
+    archive.flag("acceptsOrder", acceptsOrder);
 }
 
 std::vector<Cell> bestSigns(const Survey& survey, int count, const Service& service)
@@ -170,67 +131,37 @@ std::vector<Cell> bestSigns(const Survey& survey, int count, const Service& serv
 
 void carryOut(const Plan& plan, Seat& seat)
 {
-    seat.act({Verb::ClearSigns});
-    seat.act({Verb::Price, std::min(plan.price, highestPrice)});
-    setRecipe(plan.recipe, seat);
+    const View view = seat.view();
+    for (const Branch& branch : view.business.branches())
+        seat.act({.verb = Verb::Unpost, .who = branch.keeper});
     // Stock comes before a site: with none, the rent is wasted.
     seat.act({Verb::Site, 0});
+    seat.act({Verb::ClearSigns});
+    wantNothing(seat);
+    constexpr Cents keptForStock = 1500;
+    if (plan.stand > view.business.stand() &&
+        seat.business().cash() - keptForStock >= specOf(plan.stand).price - specOf(view.business.stand()).price)
+        seat.act(actionOn(Verb::Stand, plan.stand));
+    setMenu(plan.menu, seat);
     getOnePitcher(seat);
     seat.act({Verb::Site, static_cast<std::int64_t>(plan.site)});
-    stockUpTo(essentialCups(plan), seat);
+    if (!seat.business().signs().empty())
+        seat.act({Verb::ClearSigns});
+    // Two thirds of the stock matter more than signs and upgrades do.
+    stockUp(plan, 66, seat);
 
-    const View view = seat.view();
-    const bool isForWeekend =
-        plan.signsFollowTheWeek && isWeekend(view.business.day(), view.atlas->scenario());
-    const Survey& survey = view.atlas->survey(view.business.site(), isForWeekend);
+    const bool isForWeekend = plan.signsFollowTheWeek && isWeekend(view.business.day(), view.scenario());
+    const Survey& survey = view.atlas->survey(seat.business().site(), isForWeekend);
     for (const Cell tile : bestSigns(survey, plan.signs, serviceWith(plan.upgrades)))
         seat.act({.verb = Verb::Sign, .slot = view.atlas->town().slotOf(tile)});
-    for (const Upgrade upgrade : plan.upgrades)
-        seat.act(actionOn(Verb::Upgrade, upgrade));
-    stockUpTo(plan.pitchers * cupsPerPitcher, seat);
-}
-
-Plan planMorning(const View& view, int lastDay)
-{
-    const auto worthOf = [&](const std::vector<Upgrade>& upgrades) {
-        const auto wage = static_cast<double>(wagesFor(upgrades));
-        return bestToday(upgrades, view, lastDay).profit - wage + futureProfit(view, upgrades, lastDay);
-    };
-    std::vector<Upgrade> upgrades = view.business.upgrades();
-    const Plan plain = planWith(upgrades, view, lastDay);
-    Cents spare = view.business.cash() + view.business.books().costs() -
-                  view.business.books().spentOn(Cost::Wages) - view.atlas->sites()[plain.site].rent -
-                  plain.signs * signPrice -
-                  std::max(0, essentialCups(plain) - view.business.cupsLeft()) * costOfCup(plain.recipe);
-    while (upgrades.size() < upgradeSlots) {
-        double bestWorth = worthOf(upgrades);
-        std::vector<Upgrade> best = upgrades;
-        for (const Upgrade upgrade : allUpgrades()) {
-            if (std::ranges::count(upgrades, upgrade) > 0 || priceOf(upgrade) > spare)
-                continue;
-            std::vector<Upgrade> more = upgrades;
-            more.push_back(upgrade);
-            if (const double worth = worthOf(more) - static_cast<double>(priceOf(upgrade));
-                worth > bestWorth) {
-                bestWorth = worth;
-                best = more;
-            }
-        }
-        if (best == upgrades)
-            break;
-        upgrades = best;
-        spare -= priceOf(best.back());
-    }
-    return planWith(upgrades, view, lastDay);
-}
-
-Plan planWith(const std::vector<Upgrade>& upgrades, const View& view, int lastDay)
-{
-    Plan plan = bestToday(upgrades, view, lastDay).plan;
-    // Nothing keeps beyond the last day.
-    if (view.business.day() == lastDay)
-        plan.pitchers -= plan.pitchers / 4;
-    return plan;
+    if (plan.buysRival)
+        seat.act({Verb::BuyOut});
+    for (const Branch& branch : plan.branches)
+        seat.act({.verb = Verb::Post, .number = static_cast<std::int64_t>(branch.site), .who = branch.keeper});
+    equip(plan, seat);
+    stockUp(plan, 100, seat);
+    if (plan.acceptsOrder && view.days.size() > 1 && view.days[1].order)
+        seat.act({Verb::Accept, view.days[1].day});
 }
 
 } // namespace gridcade::lemonade

@@ -1,6 +1,7 @@
 #include "core/lemonade/players/plan_search.h"
 
-#include "core/lemonade/players/outlook.h"
+#include "core/base/files.h"
+#include "core/lemonade/people/cast.h"
 #include "core/lemonade/town/town_json.h"
 
 #include <QCryptographicHash>
@@ -8,93 +9,191 @@
 namespace gridcade::lemonade {
 namespace {
 
-using Plans = std::vector<Plan>;
+constexpr int longestTrial = 14;
 
-Plan likeliestPlan(const Atlas& atlas, std::size_t site, bool hasRival)
+/// Returns every habit worth trying. Some rest between calls, as a lazy player soon would.
+std::vector<Habit> habitsToTry()
 {
-    const Business business;
-    Outlook outlook = outlookFor(atlas, business, site, {}, {}, usualDay(atlas.scenario(), 1));
-    outlook.hasRival = hasRival;
-    const Offer offer = bestOffer(outlook, business);
-    return {site, offer.price, offer.recipe, static_cast<int>(offer.cups * 1.3 / cupsPerPitcher) + 1};
+    const int ticksPerCall = voicePerCall / voicePerTick;
+    return {{{Verb::Call}},
+            {{Verb::Call}, ticksPerCall},
+            {{Verb::Samples}},
+            {{Verb::Samples}, 20 * ticksPerSecond},
+            {{Verb::Answer, 1}},
+            {{Verb::Answer, 2}},
+            {{Verb::Mix}},
+            {{Verb::SendBack}}};
 }
 
-/// Returns every plan that differs a little from this one, in one choice.
-Plans neighboursOf(const Plan& plan)
+/// A small change to a plan. It returns whether it could be made.
+using Tweak = std::function<bool(Plan&)>;
+
+template <typename Number>
+bool nudge(Number& number, int step, std::int64_t least, std::int64_t most)
 {
-    Plans found;
-    const auto vary = [&](auto field, std::initializer_list<int> steps, std::int64_t least,
-                          std::int64_t most) {
-        for (const int step : steps) {
-            Plan other = plan;
-            field(other) += step;
-            if (field(other) >= least && field(other) <= most)
-                found.push_back(other);
-        }
+    number += step;
+    return number >= least && number <= most;
+}
+
+void addDrinkTweaks(std::vector<Tweak>& tweaks, std::size_t line, const Kit& kit)
+{
+    const auto add = [&](std::initializer_list<int> steps, bool (*change)(Drink&, int)) {
+        for (const int step : steps)
+            tweaks.emplace_back([=](Plan& plan) { return line < plan.menu.size() && change(plan.menu[line], step); });
     };
-    vary([](Plan& it) -> auto& { return it.price; }, {10, -10, 5, -5, 25, -25}, priceStep, highestPrice);
-    vary([](Plan& it) -> auto& { return it.pitchers; }, {1, -1}, 1, 100);
-    vary([](Plan& it) -> auto& { return it.signs; }, {1, -1, 2}, 0, mostSigns);
-    vary([](Plan& it) -> auto& { return it.recipe.sugar; }, {1, -1, 2, -2}, leastSugar, mostSugar);
-    vary([](Plan& it) -> auto& { return it.recipe.ice; }, {1, -1}, 0, mostIce);
-    for (const Upgrade upgrade : allUpgrades()) {
-        Plan other = plan;
-        if (std::ranges::count(other.upgrades, upgrade) > 0)
-            std::erase(other.upgrades, upgrade);
-        else
-            other.upgrades.push_back(upgrade);
-        if (other.upgrades.size() <= upgradeSlots)
-            found.push_back(other);
+    add({20, -20, 10, -10}, [](Drink& drink, int step) { return nudge(drink.price, step, priceStep, highestPrice); });
+    add({2, 1, -1}, [](Drink& drink, int step) { return nudge(drink.wanted, step * cupsPerPitcher, cupsPerPitcher, 240); });
+    add({1, -1, 2, -2}, [](Drink& drink, int step) { return nudge(drink.recipe.sugar, step, leastSugar, mostSugar); });
+    add({1, -1}, [](Drink& drink, int step) { return !specOf(drink.product).isWarm && nudge(drink.recipe.ice, step, 0, mostIce); });
+    for (const Product product : kit.products) {
+        tweaks.emplace_back([=](Plan& plan) {
+            if (std::ranges::count(plan.menu, product, &Drink::product) > 0 || line >= specOf(plan.stand).drinks || line > plan.menu.size())
+                return false;
+            Drink drink = usualDrink(product);
+            const auto fans = std::ranges::max_element(specOf(product).appeal) - specOf(product).appeal.begin();
+            drink.recipe.sugar = usualSugar[fans];
+            drink.price = std::min(highestPrice, drink.price * 5 / 4 / priceStep * priceStep);
+            drink.wanted = 3 * cupsPerPitcher;
+            plan.menu.resize(std::max(plan.menu.size(), line + 1));
+            plan.menu[line] = drink;
+            return true;
+        });
     }
-    return found;
+}
+
+/// Returns the changes that concern the whole company, and so are made to every plan of a routine at once.
+std::vector<Tweak> companyTweaks(const Programme& programme)
+{
+    std::vector<Tweak> tweaks{[](Plan& plan) { return !std::exchange(plan.acceptsOrder, true); },
+                              [largest = programme.largestStand](Plan& plan) {
+                                  plan.stand = static_cast<StandType>(rowOf(plan.stand) + 1);
+                                  return plan.stand <= largest;
+                              }};
+    for (const Upgrade upgrade : programme.shop) {
+        for (std::size_t slot = 0; slot < mostUpgrades; ++slot) {
+            tweaks.emplace_back([=](Plan& plan) {
+                const std::size_t room = specOf(plan.stand).upgrades;
+                const bool isFull = plan.upgrades.size() >= room;
+                if (isAmong(upgrade, plan.upgrades) || (isFull ? slot >= room : slot > 0))
+                    return false;
+                (isFull ? plan.upgrades[slot] : plan.upgrades.emplace_back()) = upgrade;
+                return true;
+            });
+        }
+    }
+    return tweaks;
+}
+
+std::vector<Tweak> dayTweaks(const Atlas& atlas)
+{
+    const Kit& kit = atlas.scenario().programme.kit;
+    std::vector<Tweak> tweaks;
+    for (const int step : {2, 1, -1})
+        tweaks.emplace_back([=](Plan& plan) { return nudge(plan.signs, step, 0, mostSigns); });
+    for (const CastMember keeper : staffOf(kit)) {
+        for (std::size_t site = 0; site < atlas.sites().size(); ++site) {
+            tweaks.emplace_back([=](Plan& plan) {
+                std::erase_if(plan.branches, [&](const Branch& branch) { return branch.keeper == keeper; });
+                const bool isTaken = site == plan.site || std::ranges::count(plan.branches, site, &Branch::site) > 0;
+                plan.branches.push_back({keeper, site});
+                return !isTaken && plan.branches.size() <= specOf(plan.stand).branches;
+            });
+        }
+    }
+    for (std::size_t line = 0; line < mostDrinks; ++line)
+        addDrinkTweaks(tweaks, line, kit);
+    return tweaks;
 }
 
 class Search {
 public:
     Search(SharedAtlas atlas, const SearchEffort& effort) : m_atlas(std::move(atlas)), m_effort(effort) {}
 
-    /// Returns the profit of these plans over the tuning seeds. Once the effort is spent, untried plans get
-    /// nothing.
-    std::optional<Cents> profitOf(const Plans& plans)
+    /// Takes a routine in place of the best so far if it makes more. Once the effort is spent, none does.
+    bool offer(const Routine& routine)
     {
-        if (const auto known = std::ranges::find(m_tried, plans, &Trial::first); known != m_tried.end())
-            return known->second;
-        if (std::ssize(m_tried) >= m_effort.mostTrials)
-            return std::nullopt;
-        constexpr int longestTrial = 14;
+        if (!m_best.plans.empty() && (m_trials >= m_effort.mostTrials || routine == m_best))
+            return false;
+        const Cents profit = profitOf(routine);
+        if (!m_best.plans.empty() && profit <= m_bestProfit)
+            return false;
+        m_best = routine;
+        m_bestProfit = profit;
+        return true;
+    }
+
+    Cents profitOf(const Routine& routine)
+    {
+        ++m_trials;
         const int days = std::min(usualLength(m_atlas->scenario()), longestTrial);
         Cents profit = 0;
         for (int seed = 0; seed < m_effort.seeds; ++seed)
-            profit += simulate(m_atlas, firstTuningSeed + seed, days, blindPlayer(plans)).profit;
-        return m_tried.emplace_back(plans, profit).second;
+            profit += simulate(m_atlas, firstTuningSeed + seed, days, routinePlayer(routine)).profit;
+        return profit;
     }
 
-    Plans climbFrom(Plans plans)
+    bool tryHabits()
+    {
+        bool hasImproved = false;
+        for (const Habit& habit : habitsToTry())
+            hasImproved = offer({m_best.plans, habit}) || hasImproved;
+        return hasImproved;
+    }
+
+    /// Makes a change to one plan, or to all, for as long as that helps.
+    bool repeat(const Tweak& tweak, std::optional<std::size_t> only)
+    {
+        bool hasImproved = false;
+        while (true) {
+            Routine other = m_best;
+            bool isPossible = true;
+            for (std::size_t turn = 0; turn < other.plans.size(); ++turn)
+                isPossible = isPossible && (only.value_or(turn) != turn || tweak(other.plans[turn]));
+            if (!isPossible || !offer(other))
+                return hasImproved;
+            hasImproved = true;
+        }
+    }
+
+    void climb(bool hasHabit)
     {
         bool hasImproved = true;
         while (hasImproved) {
-            hasImproved = false;
-            for (std::size_t turn = 0; turn < plans.size(); ++turn) {
-                for (std::size_t next = 0; next < neighboursOf(plans[turn]).size(); ++next) {
-                    Plans other = plans;
-                    other[turn] = neighboursOf(plans[turn])[next];
-                    if (profitOf(other) > profitOf(plans)) {
-                        plans = other;
-                        hasImproved = true;
-                    }
-                }
+            hasImproved = hasHabit && tryHabits();
+            for (const Tweak& tweak : dayTweaks(*m_atlas)) {
+                for (std::size_t turn = 0; turn < m_best.plans.size(); ++turn)
+                    hasImproved = repeat(tweak, turn) || hasImproved;
             }
+            for (const Tweak& tweak : companyTweaks(m_atlas->scenario().programme))
+                hasImproved = repeat(tweak, std::nullopt) || hasImproved;
         }
-        return plans;
     }
 
-private:
-    using Trial = std::pair<Plans, Cents>;
+    const Routine& best() const { return m_best; }
 
+private:
     SharedAtlas m_atlas;
     SearchEffort m_effort;
-    std::vector<Trial> m_tried;
+    int m_trials = 0;
+    Routine m_best;
+    Cents m_bestProfit = 0;
 };
+
+/// Returns the likeliest plan for each site, as it would be once the town's tastes and the stand are known.
+std::vector<Plan> likeliestPlans(const Atlas& atlas, bool hasRival)
+{
+    const Scenario& scenario = atlas.scenario();
+    Business business(scenario.startCash, scenario.programme.kit);
+    for (const WalkerKind kind : allKinds) {
+        const int sugar = usualSugar[rowOf(kind)] + scenario.programme.sweetTooth[rowOf(kind)];
+        business.notebook().noteIdeal(kind, std::clamp(sugar, leastSugar, mostSugar));
+        business.reputation(kind).shift(200);
+    }
+    std::vector<Plan> plans;
+    for (std::size_t site = 0; site < atlas.sites().size(); ++site)
+        plans.push_back(usualPlan(atlas, business, site, hasRival));
+    return plans;
+}
 
 void archiveTowns(JsonArchive& archive, std::vector<StoredPlans>& towns)
 {
@@ -102,51 +201,80 @@ void archiveTowns(JsonArchive& archive, std::vector<StoredPlans>& towns)
         item.text("title", town.title);
         item.text("key", town.townKey);
         item.object("fixed", [&](JsonArchive& fixed) { town.fixed.archive(fixed); });
-        item.list("alternating", town.alternating, 2,
-                  [](JsonArchive& turn, Plan& plan) { plan.archive(turn); });
+        item.object("blind", [&](JsonArchive& blind) { town.blind.archive(blind); });
+        item.object("masher", [&](JsonArchive& masher) { town.masher.archive(masher); });
     });
+}
+
+std::optional<StoredPlans> storedPlansFor(const Town& town)
+{
+    const auto stored = readFile(":/campaigns/lemonade-plans.json").and_then(readStoredPlans);
+    if (!stored)
+        return std::nullopt;
+    const auto found = std::ranges::find(*stored, planKeyOf(town), &StoredPlans::townKey);
+    return found == stored->end() ? std::nullopt : std::optional(*found);
 }
 
 } // namespace
 
-std::vector<Plan> searchPlans(const SharedAtlas& atlas, int count, const SearchEffort& effort)
+Plan searchFixedPlan(const SharedAtlas& atlas, const SearchEffort& effort)
 {
-    const std::size_t sites = atlas->sites().size();
-    const bool hasRival = atlas->scenario().rivalAfter > 0;
-    std::vector<Plans> starts;
-    for (std::size_t site = 0; site < sites; ++site) {
-        if (count == 1)
-            starts.push_back({likeliestPlan(*atlas, site, hasRival)});
-        for (std::size_t other = 0; count == 2 && other < sites; ++other)
-            starts.push_back({likeliestPlan(*atlas, site, hasRival && site == other),
-                              likeliestPlan(*atlas, other, hasRival && site == other)});
-    }
+    const Scenario& scenario = atlas->scenario();
     Search search(atlas, effort);
-    const auto bestFirst = [&] {
-        std::ranges::stable_sort(starts, std::greater(),
-                                 [&](const Plans& plans) { return search.profitOf(plans); });
-    };
-    bestFirst();
-    constexpr std::size_t mostClimbs = 4;
-    for (std::size_t start = 0; start < std::min(starts.size(), mostClimbs); ++start)
-        starts[start] = search.climbFrom(starts[start]);
-    bestFirst();
-    return starts.front();
+    for (const Plan& plan : likeliestPlans(*atlas, scenario.rivalAfter > 0 && !scenario.programme.rival.roams))
+        search.offer({{plan}});
+    search.climb(false);
+    return search.best().plans.front();
 }
 
-Plan quickFixedPlan(const SharedAtlas& atlas)
+Routine searchRoutine(const SharedAtlas& atlas, const SearchEffort& effort)
 {
-    // Work is counted in people and tiles, not in time, so that every machine finds the same plan.
-    constexpr std::int64_t work = 100'000;
-    const Town& town = atlas->town();
+    const Habit habit = habitsToTry()[1];
+    const std::vector<Plan> plans = likeliestPlans(*atlas, false);
+    Search search(atlas, effort);
+    // Each site is tried alone, and then the best three in every pair and together.
+    std::vector<std::pair<Cents, std::size_t>> ranked;
+    for (std::size_t site = 0; site < plans.size() && std::ssize(ranked) < std::max(1, effort.mostTrials / 2); ++site)
+        ranked.emplace_back(search.profitOf({{plans[site]}, habit}), site);
+    std::ranges::sort(ranked, std::greater());
+    std::vector<Plan> best;
+    for (std::size_t rank = 0; rank < std::min<std::size_t>(ranked.size(), 3); ++rank)
+        best.push_back(plans[ranked[rank].second]);
+    for (const Plan& first : best) {
+        for (const Plan& second : best)
+            search.offer({first == second ? std::vector{first} : std::vector{first, second}, habit});
+    }
+    search.offer({best, habit});
+    search.climb(true);
+    return search.best();
+}
+
+Habit searchHabit(const SharedAtlas& atlas, int seeds, int days)
+{
+    const std::vector<Habit> habits = habitsToTry();
+    std::vector<Cents> margins(habits.size());
+    for (std::size_t index = 0; index < habits.size(); ++index) {
+        for (int seed = 0; seed < seeds; ++seed)
+            margins[index] += simulate(atlas, firstTuningSeed + seed, days, {.habit = habits[index]}).margin;
+    }
+    return habits[std::ranges::max_element(margins) - margins.begin()];
+}
+
+SearchEffort effortFor(const Atlas& atlas, int seconds)
+{
+    constexpr std::int64_t workPerSecond = 60'000;
+    const Town& town = atlas.town();
     const std::int64_t aDay = 100 + town.scenario.walkers + std::ssize(town.ground.values()) / 50;
-    const auto trials = static_cast<int>(work / (aDay * std::min(usualLength(town.scenario), 14)));
-    return searchPlans(atlas, 1, {.seeds = 1, .mostTrials = trials}).front();
+    const std::int64_t aTrial = aDay * std::min(usualLength(town.scenario), longestTrial);
+    return {.seeds = 1, .mostTrials = static_cast<int>(seconds * workPerSecond / aTrial)};
 }
 
 QString planKeyOf(Town town)
 {
     town.scenario.goal = town.scenario.twoStars = town.scenario.threeStars = 0;
+    town.scenario.programme.objectives.clear();
+    for (CalendarDay& day : town.scenario.programme.calendar)
+        day.message.clear();
     JsonObject json;
     writeTown(town, {}, json);
     return QCryptographicHash::hash(json.document(), QCryptographicHash::Sha256).toHex().left(24);
@@ -168,6 +296,20 @@ QByteArray writeStoredPlans(std::vector<StoredPlans> towns)
     JsonArchive archive;
     archiveTowns(archive, towns);
     return QByteArray::fromStdString(archive.written().text() + '\n');
+}
+
+Player builtInPlayer(BuiltIn which, const SharedAtlas& atlas)
+{
+    if (which == BuiltIn::Adaptive)
+        return {};
+    if (which == BuiltIn::Active)
+        return activePlayer();
+    const std::optional<StoredPlans> stored = storedPlansFor(atlas->town());
+    if (which == BuiltIn::Fixed)
+        return routinePlayer({{stored ? stored->fixed : searchFixedPlan(atlas, effortFor(*atlas, 1))}});
+    if (which == BuiltIn::Blind)
+        return routinePlayer(stored ? stored->blind : searchRoutine(atlas, effortFor(*atlas, 2)));
+    return {.habit = stored ? stored->masher : searchHabit(atlas, 1, std::min(usualLength(atlas->scenario()), 4))};
 }
 
 } // namespace gridcade::lemonade

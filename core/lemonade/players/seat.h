@@ -11,6 +11,8 @@ public:
     explicit Seat(Game& game) : m_game(game) {}
 
     View view() const { return viewOf(m_game); }
+    /// These two are parts of the view that cost nothing to ask for.
+    const Business& business() const { return m_game.business(); }
     Phase phase() const { return m_game.phase(); }
 
     Result<void> act(const Action& action)

@@ -8,15 +8,13 @@ constexpr int mostShown = 72;
 
 Business stockedWith(int cups, const RetroOrder& order, const Survey& survey)
 {
-    Business business(mostCents);
-    business.setPrice(order.price);
-    business.setRecipe({.ice = 0});
-    while (business.cupsLeft() < cups)
-        business.buyForPitcher();
+    const Drink drink{.price = order.price, .recipe = {.ice = 0}, .wanted = cups};
+    Business business(mostCents, {.menu = {drink}});
+    business.restock();
     if (business.cupsLeft() > 0)
-        business.mixPitcher();
+        business.stock().mixPitcher(drink);
     while (business.cupsLeft() > cups)
-        business.pourCup();
+        business.stock().pourCup(drink);
     for (int sign = 0; sign < order.signs; ++sign) {
         if (const auto tile = survey.bestSignTile(0, business.signs()))
             business.placeSign(*tile);
@@ -109,6 +107,7 @@ void RetroGame::startActedDay()
         Arrival arrival = isCustomer ? crowd.visitor(door, std::nullopt, random) : crowd.townsperson(random);
         arrival.tick = isCustomer ? plan.dusk * index / customers : plan.dusk * (index - customers) / others;
         arrival.walker.wantsADrink = isCustomer;
+        arrival.walker.canBeTempted = false;
         arrival.walker.mostPaid = highestPrice;
         arrival.walker.patience = duskTick;
         arrival.walker.speed += 12;

@@ -9,7 +9,7 @@ namespace gridcade::lemonade {
 constexpr Cents mostMoney = Cents{1} << 48;
 constexpr int mostCounted = 100'000'000;
 constexpr int mostTicks = 1'000'000;
-constexpr int mostPeople = 3 * mostWalkers;
+constexpr int mostPeople = 4 * mostWalkers;
 
 /// Every tile of every town is within this rectangle.
 constexpr Rect anyTile = Rect::around({}, std::int64_t{2} * largestTownSide);

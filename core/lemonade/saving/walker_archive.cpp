@@ -7,14 +7,30 @@ namespace gridcade::lemonade {
 namespace {
 
 // Each list is in its enum's order.
-constexpr std::array<std::string_view, 6> activityNames{"routing", "walking",     "approaching",
-                                                        "waiting", "beingServed", "gone"};
-constexpr std::array<std::string_view, 2> vendorNames{"player", "rival"};
-constexpr std::array<std::string_view, 10> eventNames{
-    "sold",       "tooDear",    "tiredOfWaiting", "soldOut", "choseRival",
-    "wantsToBuy", "complained", "overtaken",      "cheered", "sentBack"};
-constexpr std::array<std::string_view, verdictCount> verdictNames{"liked", "tooSour", "tooSweet", "tooWarm",
-                                                                  "tooIcy"};
+constexpr std::array<std::string_view, 7> activityNames{"routing", "walking", "approaching", "waiting", "beingServed", "gone", "standing"};
+constexpr std::array<std::string_view, vendorCount> vendorNames{"player", "rival", "second", "third"};
+constexpr std::array<std::string_view, 4> savedRoleNames{"none", "actor", "courier", "judge"};
+constexpr std::array<std::string_view, 3> lureNames{"sight", "call", "word"};
+constexpr std::array<std::string_view, 25> eventNames{
+    "sold", "tooDear", "tiredOfWaiting", "soldOut", "choseRival", "wantsToBuy", "complained", "overtaken", "cheered", "sentBack",
+    "cutIn", "tempted", "putOff", "shrugged", "tiredOfCalls", "tasted", "chilly", "met", "granted", "judged", "orderFilled",
+    "momentBegan", "momentEnded", "gullsRaided", "gullsScared"};
+static_assert(eventNames.size() == rowOf(Event::Kind::GullsScared) + 1);
+
+void archiveLaterWalker(JsonArchive& archive, Walker& walker)
+{
+    archive.flag("isChilly", walker.isChilly);
+    archive.number("standsFor", walker.standsFor, 0, mostTicks);
+    archive.optionalChoice("cast", walker.cast, idsOf<CastMember>());
+    archive.flag("hasRequest", walker.hasRequest);
+    archive.choice("role", walker.role, savedRoleNames);
+    archive.number("scene", walker.scene, 0, 2 * mostMomentsADay);
+    archive.choice("drink", walker.product, idsOf<Product>());
+    archive.number("cupsWanted", walker.cupsWanted, 0, mostCupsOrdered);
+    archive.choice("lure", walker.lure, lureNames);
+    archive.number("callsHeard", walker.callsHeard, 0, 100);
+    archive.number("aftertaste", walker.aftertaste, -mostTicks, mostTicks);
+}
 
 } // namespace
 
@@ -30,9 +46,28 @@ void archiveMotion(JsonArchive& archive, Motion& motion)
 void archiveEvent(JsonArchive& archive, Event& event)
 {
     archive.choice("kind", event.kind, eventNames);
-    archive.number("walker", event.walker, 0, mostPeople);
+    archive.number("walker", event.walker, archive.version() == 1 ? 0 : Event::nobody, mostPeople);
     archive.number("amount", event.amount, 0, highestPrice);
     archive.choice("verdict", event.verdict, verdictNames);
+    if (archive.version() >= 2) {
+        archive.flag("isLoved", event.isLoved);
+        archive.choice("vendor", event.vendor, vendorNames);
+        archive.choice("drink", event.product, idsOf<Product>());
+        archive.number("other", event.other, Event::nobody, mostPeople);
+    }
+    const bool namesCast = event.kind == Event::Kind::Met || event.kind == Event::Kind::Granted;
+    archive.require(!namesCast || (event.other >= 0 && event.other < std::ssize(idsOf<CastMember>()) &&
+                                   event.amount < requestsPerStory),
+                    Text::tr("an event names nobody of the cast"));
+}
+
+void archiveRemark(JsonArchive& archive, Remark& remark)
+{
+    archive.choice("kind", remark.kind, kindNames);
+    archive.number("looks", remark.looks, 0, UINT32_MAX);
+    archive.optionalChoice("cast", remark.cast, idsOf<CastMember>());
+    archive.choice("lure", remark.lure, lureNames);
+    archive.object("event", [&](JsonArchive& event) { archiveEvent(event, remark.event); });
 }
 
 void archiveWalker(JsonArchive& archive, Walker& walker)
@@ -67,6 +102,8 @@ void archiveWalker(JsonArchive& archive, Walker& walker)
         archive.object("memory", [&](JsonArchive& memory) {
             archiveEvent(memory, walker.memory.emplace(walker.memory.value_or(Event{})));
         });
+    if (archive.version() >= 2)
+        archiveLaterWalker(archive, walker);
 }
 
 void archiveFootfall(JsonArchive& archive, Grid<int>& footfall, const Town& town)

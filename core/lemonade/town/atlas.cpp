@@ -1,6 +1,30 @@
 #include "core/lemonade/town/atlas.h"
 
 namespace gridcade::lemonade {
+namespace {
+
+std::vector<Cell> shoreOf(const Town& town)
+{
+    constexpr int reach = 2;
+    const auto isNearWater = [&](Cell cell) {
+        for (int y = -reach; y <= reach; ++y) {
+            for (int x = -reach; x <= reach; ++x) {
+                if (const Cell near = cell + Cell{x, y}; town.contains(near) && town.groundAt(near) == Ground::Water)
+                    return true;
+            }
+        }
+        return false;
+    };
+    std::vector<Cell> shore;
+    town.ground.forEach([&](Cell slot, Ground ground) {
+        if ((ground == Ground::Sand || ground == Ground::Quicksand) && isNearWater(town.cellOf(slot)))
+            shore.push_back(town.cellOf(slot));
+    });
+    std::ranges::sort(shore, std::less());
+    return shore;
+}
+
+} // namespace
 
 Atlas::Atlas(Town town)
     : m_town(std::move(town)), m_terrain(m_town, Mover::Person), m_places(placesIn(m_town)),
@@ -11,6 +35,10 @@ Atlas::Atlas(Town town)
         if (const std::vector<District> districts = districtsFor(site); !districts.empty())
             m_trainloads[site] = trainloadsFor(districts.front(), m_railway, scenario());
     }
+    if (scenario().programme.has(Twist::Tide))
+        m_shore = shoreOf(m_town);
+    for (const Site& site : m_sites)
+        m_showgrounds.push_back(showgroundNear(site, m_town, m_terrain));
     for (const auto& [cell, object] : m_town.objects) {
         if (specOf(object.type).givesLight)
             m_lamps.push_back(cell);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lemonade/town/showground.h"
 #include "core/lemonade/town/survey.h"
 #include "core/lemonade/town/waterways.h"
 
@@ -19,6 +20,11 @@ public:
     const std::vector<Site>& sites() const { return m_sites; }
 
     const std::vector<Cell>& lamps() const { return m_lamps; }
+    /// Returns the sand that high tide covers, in order. It is empty in a town without tides.
+    const std::vector<Cell>& shore() const { return m_shore; }
+    bool isTidal(const Site& site) const { return std::ranges::binary_search(m_shore, site.door(), std::less()); }
+    /// Returns where an event at this site is set up.
+    const Showground& showground(std::size_t site) const { return m_showgrounds[site]; }
     const Railway& railway() const { return m_railway; }
     /// Returns the trains that bring people while the stand is at this site, in order of time.
     const std::vector<Trainload>& trainloads(std::size_t site) const { return m_trainloads[site]; }
@@ -39,6 +45,8 @@ private:
     std::vector<Place> m_places;
     std::vector<Site> m_sites;
     std::vector<Cell> m_lamps;
+    std::vector<Cell> m_shore;
+    std::vector<Showground> m_showgrounds;
     Railway m_railway;
     std::vector<std::vector<Trainload>> m_trainloads;
     mutable std::map<std::pair<std::size_t, bool>, Survey> m_surveys;

@@ -24,6 +24,13 @@ public:
         m_factors[slotOf(cell)] = 0;
         m_regions[slotOf(cell)] = 0;
     }
+    /// Makes an open tile so dear that a route goes round it if it can, and wades through if it must.
+    void flood(Cell cell)
+    {
+        constexpr std::uint8_t wadingFactor = 40;
+        if (factor(cell) != 0)
+            m_factors[slotOf(cell)] = wadingFactor;
+    }
 
 private:
     friend class Router;

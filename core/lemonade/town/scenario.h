@@ -2,10 +2,9 @@
 
 #include "core/base/json_reader.h"
 #include "core/grid/problem.h"
+#include "core/lemonade/town/programme.h"
 
 namespace gridcade::lemonade {
-
-using Cents = std::int64_t;
 
 constexpr int coldest = 12;
 constexpr int hottest = 36;
@@ -33,6 +32,8 @@ struct Scenario {
     int twoStars = 0;
     int threeStars = 0;
     int lessons = 0;
+    /// A town that sets any of this needs version 2 of the level format.
+    Programme programme;
     /// Holds unknown keys, and known ones whose value is nonsense. Those are kept so that the designer can
     /// mend them.
     Extras extras;
@@ -56,7 +57,7 @@ std::array<Cents, 3> starTargets(const Scenario& scenario);
 
 std::vector<Problem> problems(const Scenario& scenario);
 
-Scenario readScenario(const JsonValue& value);
-Json writeScenario(const Scenario& scenario);
+Scenario readScenario(const JsonValue& value, int version);
+Json writeScenario(const Scenario& scenario, int version);
 
 } // namespace gridcade::lemonade

@@ -5,12 +5,6 @@ namespace {
 
 constexpr int sampleSize = 500;
 
-int stepsFrom(const ApproachField& field, Cell tile)
-{
-    const Spot middle = tile * spotsPerTile + Spot{1, 1};
-    return field.contains(middle) ? field.steps(middle) : INT32_MAX;
-}
-
 } // namespace
 
 Survey::Survey(const Town& town, const Terrain& terrain, const Site& site,
@@ -22,7 +16,7 @@ Survey::Survey(const Town& town, const Terrain& terrain, const Site& site,
     for (int y = -reach; y <= reach; ++y) {
         for (int x = -reach; x <= reach; ++x) {
             const Cell tile = site.door() + Cell{x, y};
-            if (stepsFrom(field, tile) <= signReachSteps && isSafeToStandOn(town.groundAt(tile)))
+            if (field.stepsFromTile(tile) <= signReachSteps && isSafeToStandOn(town.groundAt(tile)))
                 m_signTiles[tile];
         }
     }
@@ -31,25 +25,38 @@ Survey::Survey(const Town& town, const Terrain& terrain, const Site& site,
     const Crowd crowd({districts.front()}, town.scenario, isWeekend, {});
     const int walkers = town.scenario.walkers / static_cast<int>(districts.size());
     for (std::uint64_t trip = 0; trip < sampleSize; ++trip)
-        follow(crowd.townsperson(Random(0, {SurveyStream, trip})).walker, walkers, router, field);
+        follow(crowd.townsperson(Random(0, {SurveyStream, trip})), walkers, router, field);
+
+    constexpr int tripsPerRush = 50;
+    for (const Rush& rush : town.scenario.programme.rushes) {
+        for (int trip = 0; trip < tripsPerRush && rush.happensOn(isWeekend); ++trip)
+            follow(crowd.inRush(rush, Random(0, {SurveyStream, m_trips.size()})),
+                   rush.people * sampleSize / tripsPerRush, router, field);
+    }
 
     if (trainloads.empty())
         return;
     const int tripsEach = std::max(1, sampleSize / 2 / static_cast<int>(trainloads.size()));
     for (const Trainload& load : trainloads) {
         for (int trip = 0; trip < tripsEach; ++trip)
-            follow(load.passenger(0, crowd, Random(0, {SurveyStream, m_trips.size()})).walker,
+            follow(load.passenger(0, crowd, Random(0, {SurveyStream, m_trips.size()})),
                    load.people * sampleSize / tripsEach, router, field);
     }
 }
 
-void Survey::follow(const Walker& walker, int weight, Router& router, const ApproachField& field)
+void Survey::follow(const Arrival& arrival, int weight, Router& router, const ApproachField& field)
 {
+    const Walker& walker = arrival.walker;
+    int tick = arrival.tick;
     const auto trip = static_cast<int>(m_trips.size());
     m_trips.push_back({walker.kind, weight});
     const Cell start = floorDivide(walker.motion.path.front(), unitsPerTile);
     for (const Cell tile : router.find(start, walker.destination.door, routeSearchCap).steps) {
-        m_trips.back().nearestSteps = std::min(m_trips.back().nearestSteps, stepsFrom(field, tile));
+        if (const int steps = field.stepsFromTile(tile); steps < m_trips.back().nearestSteps) {
+            m_trips.back().nearestSteps = steps;
+            m_trips.back().hour = std::min(tick * hoursOpen / duskTick, hoursOpen - 1);
+        }
+        tick += unitsPerTile / walker.speed;
         for (const Cell way : {Cell{}, fourWays[0], fourWays[1], fourWays[2], fourWays[3]}) {
             const auto sign = m_signTiles.find(tile + way);
             if (sign != m_signTiles.end() && (sign->second.empty() || sign->second.back() != trip))
@@ -90,6 +97,19 @@ Passers Survey::passers(int noticeSteps, const std::vector<Cell>& signs) const
     for (int& count : passers.byKind)
         count = (count + sampleSize / 2) / sampleSize;
     return passers;
+}
+
+std::array<Passers, hoursOpen> Survey::passersByHour(int noticeSteps, const std::vector<Cell>& signs) const
+{
+    const std::vector<bool> trips = reached(noticeSteps, signs);
+    std::array<Passers, hoursOpen> hours;
+    for (std::size_t trip = 0; trip < trips.size(); ++trip)
+        hours[m_trips[trip].hour].byKind[rowOf(m_trips[trip].kind)] += trips[trip] ? m_trips[trip].weight : 0;
+    for (Passers& hour : hours) {
+        for (int& count : hour.byKind)
+            count = (count + sampleSize / 2) / sampleSize;
+    }
+    return hours;
 }
 
 std::map<Cell, int> Survey::signGains(int noticeSteps, const std::vector<Cell>& signs) const

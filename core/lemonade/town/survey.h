@@ -36,6 +36,8 @@ public:
 
     /// Counts those who come within `noticeSteps` of the counter, or read one of the signs.
     Passers passers(int noticeSteps, const std::vector<Cell>& signs = {}) const;
+    /// Splits the same count by the hour, from opening, in which they pass.
+    std::array<Passers, hoursOpen> passersByHour(int noticeSteps, const std::vector<Cell>& signs = {}) const;
     bool allowsSign(Cell tile) const { return m_signTiles.contains(tile); }
     /// Returns how many more people another sign would reach, for each tile that allows one.
     std::map<Cell, int> signGains(int noticeSteps, const std::vector<Cell>& signs) const;
@@ -48,9 +50,10 @@ private:
         /// The trip stands for this many people, divided by the size of the sample.
         int weight = 0;
         int nearestSteps = INT32_MAX;
+        int hour = 0;
     };
     std::vector<bool> reached(int noticeSteps, const std::vector<Cell>& signs) const;
-    void follow(const Walker& walker, int weight, Router& router, const ApproachField& field);
+    void follow(const Arrival& arrival, int weight, Router& router, const ApproachField& field);
     int weightOfNew(const std::vector<int>& readers, const std::vector<bool>& reached) const;
 
     std::vector<Trip> m_trips;

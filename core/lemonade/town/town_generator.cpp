@@ -136,6 +136,19 @@ void buildUp(Town& town, std::span<const Cell> cells, TownStyle style, NameGiver
     removeWhatIsCutOff(town, draft);
 }
 
+/// A generated town has all that a town of the summer has, except a cast and a calendar.
+Programme usualProgramme(Random& random)
+{
+    Programme programme{.kit = {.stand = StandType::Cart, .products = every<Product>()},
+                        .shop = every<Upgrade>(),
+                        .rival = {.roams = true},
+                        .moments = 3,
+                        .orderChance = 40};
+    for (int& sugars : programme.sweetTooth)
+        sugars = random.between(-2, 2);
+    return programme;
+}
+
 Scenario climateAndCrowdOf(TownStyle style, Random random)
 {
     constexpr std::array<std::array<int, 6>, townStyleNames.size()> characters{{
@@ -155,11 +168,11 @@ Scenario climateAndCrowdOf(TownStyle style, Random random)
             .commuters = commuters,
             .joggers = joggers,
             .retirees = retirees,
-            .days = 7};
+            .days = 7,
+            .programme = usualProgramme(random)};
 }
 
-/// Sends out as many people as give the stand a fair trade, and sets the goals by that. Returns whether the
-/// stand is in a busy enough place.
+/// Sends out as many people as give the stand a fair trade. Returns whether the stand is in a busy enough place.
 bool fitScenario(Town& town)
 {
     constexpr int wantedPassers = 110;
@@ -168,14 +181,6 @@ bool fitScenario(Town& town)
     const int sample = scenario.walkers;
     const int passers = std::max(Atlas(town).survey(0, false).passers(Service().noticeSteps).total(), 1);
     scenario.walkers = std::clamp(sample * wantedPassers / passers / 10 * 10, 180, 360);
-    // This is roughly what the adaptive player earns, in cents.
-    const int profit = scenario.walkers * scenario.days * (scenario.temperature - 8);
-    const auto target = [&](int percent) {
-        return (scenario.startCash + profit * percent / 100) / 500 * 500 + 500;
-    };
-    scenario.goal = target(45);
-    scenario.twoStars = std::max(target(75), scenario.goal + 500);
-    scenario.threeStars = std::max(target(110), scenario.twoStars + 500);
     return 100 * passers >= leastPassingPercent * sample;
 }
 

@@ -199,7 +199,9 @@ int versionOf(const Town& town)
     const bool hasNewObject = std::ranges::any_of(town.objects, [](const auto& entry) {
         return entry.second.size != Footprint() || entry.second.type > lastTypeOfVersion1;
     });
-    return hasNewGround || hasNewObject || !town.labels.empty() || !town.ownTypes.empty() ? 2 : 1;
+    const bool hasNewKey =
+ !town.labels.empty() || !town.ownTypes.empty() || town.scenario.programme != Programme();
+    return hasNewGround || hasNewObject || hasNewKey ? 2 : 1;
 }
 
 Town readTown(const JsonValue& level)
@@ -211,7 +213,7 @@ Town readTown(const JsonValue& level)
     town.layout = isDiamond ? Layout::Diamond : zigzag;
     town.ground = readLetterRows<Ground>(level.required("ground"), groundLetters, largestTownSide);
     readObjects(level["objects"].items(), version, town);
-    town.scenario = readScenario(level["scenario"]);
+    town.scenario = readScenario(level["scenario"], version);
     if (version >= 2) {
         readLabels(level[labelsKey].items(), town);
         readOwnTypes(level[ownTypesKey], town);
@@ -226,7 +228,7 @@ void writeTown(const Town& town, const Extras& extras, JsonObject& level)
     if (town.layout == Layout::ZigzagEven)
         level.add("stagger", staggerNames[1]);
     if (town.scenario != Scenario{})
-        level.add("scenario", writeScenario(town.scenario));
+        level.add("scenario", writeScenario(town.scenario, version));
     level.add("ground", Json::rows(writeLetterRows(town.ground, groundLetters)));
 
     Grid<const TownObject*> bySlot(town.ground.width(), town.ground.height());
