@@ -10,7 +10,7 @@ namespace {
 
 bool couldBuy(const Business& business, Upgrade upgrade)
 {
-    return !business.has(upgrade) && business.upgrades().size() < upgradeSlots;
+    return !business.has(upgrade) && business.upgrades().size() < specOf(business.stand()).upgrades;
 }
 
 QString onWaiting(const Business& business)
@@ -65,7 +65,7 @@ QString adviceAfter(const Day& day)
         return Lemonade::tr("Few found it too dear. You would make more at a higher price.");
     if (day.weather().rain && couldBuy(business, Upgrade::Awning))
         return Lemonade::tr("Rain kept people in. Under an awning, more of those who are out would stop.");
-    if (books.iceMelted >= 3 * packOf(Supply::Ice).units)
+    if (books.iceMelted >= 3 * specOf(Supply::Ice).units)
         return Lemonade::tr("Much of your ice melted. Buy less, or keep it in a cooler.");
     return business.signs().empty()
                ? Lemonade::tr("A well-judged day. A sign could bring more people your way.")

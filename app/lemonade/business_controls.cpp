@@ -182,7 +182,7 @@ void BusinessControls::warnIfSoldOut(const std::vector<Event>& events)
     const Business& business = game().business();
     if (business.cupsLeft() > 0 || std::ranges::count(events, Event::Kind::Sold, &Event::kind) == 0)
         return;
-    const bool lacksOnlyIce = business.stock().cupsLeft({business.recipe().sugar, 0}) > 0;
+    const bool lacksOnlyIce = business.stock().cupsLeft({.recipe = {business.recipe().sugar, 0}}) > 0;
     if (lacksOnlyIce)
         canvas().say(
             tr("Out of ice! %1, or use less.").arg(commands().withKey(tr("Buy more"), "lemonade.buy.ice")));
@@ -236,8 +236,8 @@ QString BusinessControls::keyHints() const
                           keys.hint(tr("%1 or a click changes the site"), {"lemonade.nextSite"}),
                           keys.hint(tr("%1 places signs"), {"lemonade.placeSigns"}),
                           keys.hint(tr("%1 shows upgrades, which %2 to %3 buy"),
-                                    {"lemonade.showUpgrades", commandFor(allUpgrades().front()),
-                                     commandFor(allUpgrades().back())})});
+                                    {"lemonade.showUpgrades", commandFor(every<Upgrade>().front()),
+                                     commandFor(every<Upgrade>().back())})});
     case Phase::Day:
         return joinHints(
             {offerHints(), paceHints(), keys.hint(tr("Click anyone, or press %1"), {"lemonade.followNext"})});

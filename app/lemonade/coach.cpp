@@ -10,14 +10,14 @@ namespace {
 
 bool canAffordPitcher(Business trial)
 {
-    return trial.buyForPitcher().has_value();
+    return trial.buyForPitcher(Product::Lemonade).has_value();
 }
 
 QString morningTip(const Game& game)
 {
     const Business& business = game.business();
     const int day = business.day();
-    if (game.atlas().sites().size() > 1 && rivalAt(business.site(), game.atlas(), business))
+    if (game.atlas().sites().size() > 1 && game.rivalSite() == business.site())
         return Lemonade::tr(
             "Stay on one site and a rival sets up beside you. Click the other site to move there.");
     if (day == 1 && business.cupsLeft() < 3 * cupsPerPitcher && canAffordPitcher(business))

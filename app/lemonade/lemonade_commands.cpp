@@ -81,14 +81,14 @@ void addStockCommands(BusinessCommands& business)
     // These are in Supply's order.
     const QStringList names{Lemonade::tr("lemons"), Lemonade::tr("sugar"), Lemonade::tr("ice"),
                             Lemonade::tr("cups")};
-    for (const Supply supply : allSupplies) {
+    for (const Supply supply : every<Supply>()) {
         const bool isIce = supply == Supply::Ice;
         business
             .add(commandToBuy(supply), Lemonade::tr("Buy %1").arg(names[static_cast<int>(supply)]),
                  isIce ? QStringList{"I"} : QStringList(), shoppingFor(actionOn(Verb::Buy, supply)))
             .enabledWhen(isIce ? canChangeOffer : isMorning, onlyInTheMorning());
     }
-    for (const Supply supply : allSupplies) {
+    for (const Supply supply : every<Supply>()) {
         business
             .add(commandToReturn(supply), Lemonade::tr("Take back %1").arg(names[static_cast<int>(supply)]),
                  {}, shoppingFor(actionOn(Verb::Return, supply)))
@@ -184,7 +184,7 @@ void addUpgradeCommands(BusinessCommands& business)
              })
         .enabledWhen(isMorning, onlyInTheMorning())
         .checkedWhen(showsUpgrades);
-    for (const Upgrade upgrade : allUpgrades()) {
+    for (const Upgrade upgrade : every<Upgrade>()) {
         constexpr int highestDigit = 9;
         const int number = static_cast<int>(upgrade) + 1;
         const QStringList keys =
@@ -338,12 +338,12 @@ QString commandFor(Upgrade upgrade)
 
 QString commandToBuy(Supply supply)
 {
-    return "lemonade.buy." + toQString(supplyNames[static_cast<std::size_t>(supply)]);
+    return "lemonade.buy." + toQString(idsOf<Supply>()[static_cast<std::size_t>(supply)]);
 }
 
 QString commandToReturn(Supply supply)
 {
-    return "lemonade.return." + toQString(supplyNames[static_cast<std::size_t>(supply)]);
+    return "lemonade.return." + toQString(idsOf<Supply>()[static_cast<std::size_t>(supply)]);
 }
 
 QString commandToStartRetro(int players)

@@ -43,7 +43,7 @@ private:
             return;
         Business business(5000);
         for (bool hasBought = true; hasBought;)
-            hasBought = business.buyForPitcher().has_value();
+            hasBought = business.buyForPitcher(Product::Lemonade).has_value();
         const auto atlas = std::make_shared<const Atlas>(m_town);
         m_day.emplace(atlas, business, planDay(*atlas, business, 1));
         // The picture starts in the morning rush.

@@ -103,7 +103,7 @@ QString thoughtsOf(const Walker& walker, const Day& day)
     case Event::Kind::Overtaken: return Lemonade::tr("Hey! I was here first.");
     case Event::Kind::Cheered: return Lemonade::tr("That was decent of them. I will wait.");
     case Event::Kind::SentBack: return Lemonade::tr("All right, all right, I am going.");
-    case Event::Kind::WantsToBuy: break;
+    default: break;
     }
     return walker.mood() == Mood::Calm
                ? Lemonade::tr("A cup for %1? Yes, please.").arg(money(walker.agreedPrice))

@@ -52,7 +52,7 @@ QString whoLikes(int sugar)
 {
     using enum lemonade::WalkerKind;
     const auto keenest = std::ranges::min({Commuter, Retiree, Child, Jogger}, {},
-                                          [sugar](auto kind) { return std::abs(idealSugar(kind) - sugar); });
+                                          [sugar](auto kind) { return std::abs(lemonade::usualSugar[rowOf(kind)] - sugar); });
     return Lemonade::tr("Best for %1").arg(pluralOf(keenest).toLower());
 }
 
@@ -94,8 +94,10 @@ int thirstyExpected(const lemonade::Game& game)
     ahead.rainChance = game.forecast().rain ? 1 : 0;
     const auto expected =
         outlookFor(game.atlas(), business, business.site(), business.signs(), business.service(), ahead);
-    const auto sum = [](const auto& kinds) { return std::accumulate(kinds.begin(), kinds.end(), 0.0); };
-    return 5 * qRound((sum(expected.strangers) + sum(expected.visitors) + sum(expected.regulars)) / 5);
+    double people = 0;
+    for (const lemonade::Segment& segment : expected.segments)
+        people += segment.isChilly || segment.needsFavourite ? 0 : segment.people;
+    return 5 * qRound(people / 5);
 }
 
 QString nameOfSite(const lemonade::Atlas& atlas, std::size_t site)

@@ -14,7 +14,7 @@ Dressing dressingOf(const Game& game)
     if (game.phase() == Phase::Over)
         return dressing;
     if (const auto rival =
-            game.day() ? game.day()->rival() : rivalAt(business.site(), game.atlas(), business))
+            game.day() ? game.day()->rival() : game.rivalSite() ? rivalSiteNear(game.atlas().sites()[*game.rivalSite()], game.atlas().town(), game.atlas().terrain()) : std::nullopt)
         dressing.props.emplace_back(rival->at, "rival", rival->side);
     if (const auto occasion = game.occasion())
         dressing.props.emplace_back(game.atlas().sites()[occasion->site].at, "event", Facing::SouthEast);

@@ -7,6 +7,8 @@
 #include <QPainterPath>
 #include <QtMath>
 
+#include "core/lemonade/day/calls.h"
+
 namespace gridcade::app {
 namespace {
 

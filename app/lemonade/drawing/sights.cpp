@@ -28,7 +28,7 @@ QStringList symbolsOfSite(const Game& game, std::size_t site)
     QStringList symbols;
     if (const auto occasion = game.occasion(); occasion && occasion->site == site)
         symbols << "event";
-    if (rivalAt(site, game.atlas(), game.business()))
+    if (game.rivalSite() == site)
         symbols << "rival";
     return symbols;
 }

@@ -55,7 +55,7 @@ QWidget* makeActions(Page& page)
         [&] { return page.enabledIf(sendBack, [&page] { return page.day().lineCutter() != nullptr; }); });
     QWidget* ice = button("lemonade.buy.ice", Page::tr("Ice, %1").arg(money(emergencyIcePrice())),
                           Page::tr("%1 more cubes for %2, twice the morning's price")
-                              .arg(packOf(Supply::Ice).units)
+                              .arg(specOf(Supply::Ice).units)
                               .arg(money(emergencyIcePrice())));
     return stack({strip({call, samples}), strip({sendBack, ice})}, 5);
 }
@@ -84,7 +84,7 @@ QWidget* makeCounts(Page& page)
     const auto hasTrains = [&page] { return !page.day().trainloads().empty(); };
     return card({makeLine(page, "commuter", Page::tr("People in line"), inLine),
                  makeLine(page, "pitcher", Page::tr("Cups in the pitcher"),
-                          [&page] { return grouped(page.business().cupsInPitcher()); }),
+                          [&page] { return grouped(page.business().stock().cupsMixed(Product::Lemonade)); }),
                  makeLine(page, "ice", Page::tr("Ice cubes"),
                           [&page] { return grouped(page.business().stock().amountOf(Supply::Ice)); }),
                  page.shownIf(train, hasTrains)});

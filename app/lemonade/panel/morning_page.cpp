@@ -35,7 +35,7 @@ QWidget* makeNews(Page& page)
 QWidget* makeConsequences(Page& page)
 {
     const auto hasRival = [&page] {
-        return rivalAt(page.business().site(), page.session().atlas(), page.business()).has_value();
+        return page.game().rivalSite() == page.business().site();
     };
     const auto dues = [&page] {
         return page.books().spentOn(Cost::Rent) + page.books().spentOn(Cost::Signs) +
@@ -53,7 +53,7 @@ QWidget* makeConsequences(Page& page)
 
 QWidget* makeSupply(Page& page, Supply supply, const char* symbol, const QString& name, const QString& keeps)
 {
-    const Pack pack = packOf(supply);
+    const SupplySpec& pack = specOf(supply);
     QWidget* fewer =
         page.bound(stepper("minus", Page::tr("Take back: %1").arg(name)), commandToReturn(supply));
     QWidget* more = page.bound(stepper("plus", Page::tr("Buy: %1").arg(name)), commandToBuy(supply));
@@ -132,9 +132,9 @@ QWidget* makeUpgradesTab(Page& page)
     QWidget* list = card({page.following(plainLabel({}, "caption"), [&page] {
         return Page::tr("%1 of the stand's %2 slots are in use.")
             .arg(page.business().upgrades().size())
-            .arg(upgradeSlots);
+            .arg(specOf(page.business().stand()).upgrades);
     })});
-    for (const Upgrade upgrade : allUpgrades())
+    for (const Upgrade upgrade : every<Upgrade>())
         list->layout()->addWidget(makeUpgrade(page, upgrade));
     list->layout()->setSpacing(6);
     return stack({list, nullptr});

@@ -30,7 +30,7 @@ QWidget* makeChoice(Page& page)
 /// Returns the highest price that the usual walker of this kind should pay today.
 Cents usualMostPaid(WalkerKind kind, const Game& game)
 {
-    const Cents most = game.business().reputation(kind).scale(usualBudget(kind, game.forecast().temperature));
+    const Cents most = game.business().reputation(kind).scale(usualBudget(kind, game.forecast().temperature, game.atlas().scenario()));
     return most / priceStep * priceStep;
 }
 
@@ -59,7 +59,7 @@ QWidget* makePassers(Page& page)
         grid->addWidget(count, row, 2, Qt::AlignRight);
         const auto budget = [&page, kind] { return money(usualMostPaid(kind, page.game())); };
         grid->addWidget(page.following(plainLabel(), budget), row, 3, Qt::AlignRight);
-        grid->addWidget(plainLabel(QString::number(idealSugar(kind))), row++, 4, Qt::AlignRight);
+        grid->addWidget(plainLabel(QString::number(usualSugar[rowOf(kind)])), row++, 4, Qt::AlignRight);
     }
     QLabel* when = page.following(plainLabel({}, "heading"), [&page] {
         return isWeekend(page.business().day(), page.session().atlas().scenario())
