@@ -42,6 +42,7 @@ add_core_library(gridcade_lemonade
     lemonade/people/cast.cpp lemonade/people/rival.cpp lemonade/people/staff.cpp
     lemonade/players/active_player.cpp lemonade/players/career.cpp lemonade/players/day_sense.cpp
     lemonade/players/outlook.cpp lemonade/players/plan.cpp lemonade/players/plan_search.cpp lemonade/players/planner.cpp
+    lemonade/players/postings.cpp
     lemonade/players/rating.cpp lemonade/players/simulation.cpp
     lemonade/retro/retro_game.cpp lemonade/retro/retro_rules.cpp
     lemonade/saving/business_archive.cpp lemonade/saving/walker_archive.cpp

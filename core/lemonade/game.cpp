@@ -84,6 +84,8 @@ std::vector<Agenda> Game::agendas() const
 
 std::optional<std::size_t> Game::rivalSite() const
 {
+    if (m_day)
+        return m_day->street().plan.rivalSite;
     return rivalSiteOn(agenda(), *m_atlas, m_morning, m_rivalDawns.back(), m_seed);
 }
 

@@ -76,11 +76,11 @@ View viewOf(const Game& game)
               .stars = game.stars(),
               .days = game.agendas(),
               .timeline = game.timeline(),
-              .rents = game.rents()};
+              .rents = game.rents(),
+.rivalSite = game.rivalSite()};
     if (game.day()) {
         view.day = viewOfDay(*game.day());
     } else {
-        view.rivalSite = game.rivalSite();
         view.rivalsPrice = game.rivalsPrice();
     }
     return view;

@@ -89,8 +89,8 @@ struct View {
     std::vector<Agenda> days;
     std::vector<Mark> timeline;
     std::vector<Cents> rents;
-    /// These two are given only in the morning.
     std::optional<std::size_t> rivalSite;
+    /// This is given only in the morning.
     std::optional<Cents> rivalsPrice;
     /// There is no day in the morning.
     std::optional<DayView> day;

@@ -29,12 +29,14 @@ Town withoutRival(Town town)
 }
 
 /// The plans for a town without its rival are searched for separately, since the best routine is another.
-StoredPlans search(const QString& title, const Town& town, int trials)
+StoredPlans search(const QString& title, const Town& town, int trials, bool isShipped)
 {
     const SharedAtlas atlas = atlasOf(town);
-    constexpr int seeds = 3;
+    constexpr int seeds = 2;
     StoredPlans plans{title, planKeyOf(town), {}, searchRoutine(atlas, {seeds, trials})};
-    plans.fixed = searchFixedPlan(atlas, {seeds, trials / 3});
+    if (!isShipped)
+        return plans;
+    plans.fixed = searchFixedPlan(atlas, {seeds, trials / 4});
     plans.masher = searchHabit(atlas, seeds, town.scenario.days);
     return plans;
 }
@@ -170,7 +172,7 @@ void searchAgain(const std::vector<std::size_t>& rows, int trials, std::vector<S
         if (town.scenario.rivalAfter > 0)
             towns.emplace_back(title + ", without its rival", withoutRival(town));
     }
-    std::ranges::copy(inParallel(towns.size(), [&](std::size_t job) { return search(towns[job].first, towns[job].second, trials); }),
+    std::ranges::copy(inParallel(towns.size(), [&](std::size_t job) { return search(towns[job].first, towns[job].second, trials, !towns[job].first.contains(',')); }),
                       std::back_inserter(stored));
     std::ranges::sort(stored, {}, &StoredPlans::title);
     must(writeFile(path, writeStoredPlans(stored)));
@@ -192,7 +194,7 @@ try {
     const Options options{firstSeedFor(setsTargets ? QStringList{"--tuning"} : arguments),
                           numberAfter("--seeds", arguments, balanceSeeds), must(readFile(path).and_then(readStoredPlans))};
     if (arguments.contains("--search")) {
-        searchAgain(rows, numberAfter("--trials", arguments, 450), options.stored, path);
+        searchAgain(rows, numberAfter("--trials", arguments, 160), options.stored, path);
         return 0;
     }
     if (!setsTargets) {

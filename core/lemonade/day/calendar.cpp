@@ -106,10 +106,11 @@ std::vector<Cents> rentsOn(int day, const Atlas& atlas, const Kit& kit, std::uin
 
 ByKind<int> tastesIn(const Scenario& scenario, std::uint64_t seed)
 {
+    constexpr std::array drifts{-2, -1, -1, 0, 1, 1, 2};
     Random random(seed, {TasteStream});
     ByKind<int> tastes{};
     for (std::size_t kind = 0; kind < kindCount; ++kind)
-        tastes[kind] = std::clamp(usualSugar[kind] + scenario.programme.sweetTooth[kind] + random.between(-1, 1),
+        tastes[kind] = std::clamp(usualSugar[kind] + scenario.programme.sweetTooth[kind] + random.pick(drifts),
                                   leastSugar, mostSugar);
     return tastes;
 }

@@ -20,7 +20,7 @@ struct Occasion {
     /// Only an event on the town's calendar may have a name.
     QString name;
 };
-constexpr int occasionExtraPercent = 110;
+constexpr int occasionExtraPercent = 140;
 constexpr int occasionOwnKindPercent = 70;
 /// Its visitors pay this much, compared with the same people on an ordinary day.
 constexpr int occasionPaysPercent = 140;

@@ -5,7 +5,6 @@
 #include "core/lemonade/day/guests.h"
 #include "core/lemonade/day/trade.h"
 #include "core/lemonade/day/word_of_mouth.h"
-#include "core/lemonade/people/cast.h"
 #include "core/lemonade/people/rival.h"
 #include "core/lemonade/people/staff.h"
 #include "core/lemonade/saving/ranges.h"
@@ -55,7 +54,7 @@ Day::Day(SharedAtlas atlas, const Business& business, DayPlan plan)
     }
     Vendor vendor = Vendor::Second;
     for (const Branch& branch : business.branches()) {
-        openStall(vendor, sites[branch.site], branchOf(business), specOf(branch.keeper).reward.service);
+        openStall(vendor, sites[branch.site], branchOf(business), serviceOf(branch.keeper));
         m_street.stalls.back().keeper = branch.keeper;
         vendor = Vendor::Third;
     }

@@ -26,16 +26,6 @@ std::int64_t meanAmongFans(Product product, const ValueOf& valueOf)
     return (total + weights / 2) / weights;
 }
 
-Cents askingPrice(Product product, int temperature, const Scenario& scenario)
-{
-    const bool isWarm = specOf(product).isWarm;
-    const Cents worth = meanAmongFans(product, [&](WalkerKind kind) {
-        return usualBudget(kind, isWarm ? chillyPaysAsAt : temperature, scenario) *
-               appealOf(product, kind, temperature, isWarm) / 100;
-    });
-    return std::clamp(worth * 95 / 100 / priceStep * priceStep, priceStep, highestPrice);
-}
-
 Cents rentFor(std::size_t site, int day, const Atlas& atlas, std::uint64_t seed)
 {
     return rentsOn(day, atlas, {}, seed)[site] * vergeRentPercent / 100;
@@ -84,6 +74,21 @@ bool hasEarned(Wish wish, const Business& player, const Business& rival)
 }
 
 } // namespace
+
+Cents askingPrice(Product product, int temperature, const Scenario& scenario)
+{
+    const bool isWarm = specOf(product).isWarm;
+    const Cents worth = meanAmongFans(product, [&](WalkerKind kind) {
+        return usualBudget(kind, isWarm ? chillyPaysAsAt : temperature, scenario) *
+               appealOf(product, kind, temperature, isWarm) / 100;
+    });
+    return std::clamp(worth * 95 / 100 / priceStep * priceStep, priceStep, highestPrice);
+}
+
+Cents undercutPrice(Cents asking, Cents theirs)
+{
+    return std::clamp(theirs * undercutPercent / 100, asking * 2 / 3, asking) / priceStep * priceStep;
+}
 
 Business rivalOnArrival(const Scenario& scenario)
 {
@@ -138,6 +143,7 @@ void addRival(DayPlan& plan, std::size_t site, Business rival, const Atlas& atla
     const WalkerKind kind = allKinds[static_cast<std::size_t>(plan.agenda.day) % kindCount];
     rival.notebook().noteIdeal(kind, plan.tastes[rowOf(kind)]);
     plan.rival = rivalSiteNear(atlas.sites()[site], atlas.town(), atlas.terrain());
+    plan.rivalSite = site;
     plan.rivalBusiness = std::move(rival);
 }
 
@@ -168,11 +174,9 @@ std::optional<Action> rivalsMove(const Stall& cart, const Street& street)
     const Stall& player = street.own();
     const bool isNeighbour = cart.field.stepsFromTile(player.site.door()) <= comparingSteps;
     for (const Drink& drink : cart.business.menu()) {
-        // He undercuts a neighbour, but will not ruin himself for it.
-        const Cents usual = askingPrice(drink.product, street.plan.weather.temperature, street.scenario());
+        const Cents asking = askingPrice(drink.product, street.plan.weather.temperature, street.scenario());
         const Drink* theirs = isNeighbour ? player.business.drink(drink.product) : nullptr;
-        const Cents wanted = theirs ? std::clamp(theirs->price * undercutPercent / 100, usual * 2 / 3, usual) : usual;
-        if (const Cents price = wanted / priceStep * priceStep; price != drink.price)
+        if (const Cents price = theirs ? undercutPrice(asking, theirs->price) : asking; price != drink.price)
             return actionFor(drink.product, Verb::Price, price);
     }
     return std::nullopt;

@@ -6,6 +6,11 @@
 // The rival has a business of his own, and runs it by the same actions and rules as the player.
 namespace gridcade::lemonade {
 
+/// Returns what he asks when nobody near him sells the same.
+Cents askingPrice(Product product, int temperature, const Scenario& scenario);
+/// He undercuts a neighbour, but will not ruin himself for it.
+Cents undercutPrice(Cents asking, Cents theirs);
+
 Business rivalOnArrival(const Scenario& scenario);
 /// Returns the member of the cast who is this town's rival, if it is one of them.
 std::optional<CastMember> namedRival(const Scenario& scenario);

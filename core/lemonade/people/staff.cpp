@@ -1,8 +1,17 @@
 #include "core/lemonade/people/staff.h"
 
 #include "core/lemonade/day/calls.h"
+#include "core/lemonade/people/cast.h"
 
 namespace gridcade::lemonade {
+
+Service serviceOf(CastMember keeper)
+{
+    Service service = specOf(keeper).reward.service;
+    service.servingTicks *= 2;
+    service.noticeSteps = 3 * spotsPerTile;
+    return service;
+}
 
 Business branchOf(const Business& company)
 {

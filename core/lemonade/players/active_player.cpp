@@ -1,7 +1,6 @@
 #include "core/lemonade/players/active_player.h"
 
 #include "core/lemonade/day/calls.h"
-#include "core/lemonade/day/choice.h"
 #include "core/lemonade/people/cast.h"
 #include "core/lemonade/players/day_sense.h"
 
@@ -185,10 +184,10 @@ Move followTheDay(const View& view, const DayView& day, const DaySense& sense, i
     Outlook outlook = outlookFor(*view.atlas, business, business.site(), business.signs(), day.service, actual,
                                  view.hasTaught(Lesson::Call));
     outlook.futureTrade = futureTrade(view, lastDay);
-    if (day.rival && stepsBetween(day.rival->at, day.stand) * spotsPerTile < comparingSteps) {
-        for (const auto& [product, price] : day.rival->prices)
-            outlook.rivalDrinks.push_back(product);
-    }
+    if (view.rivalSite)
+        addRivalTo(outlook, *view.atlas, business.site(), *view.rivalSite, actual.isWeekend);
+    for (const Branch& branch : business.branches())
+        shareCrowd(outlook, *view.atlas, business.site(), branch.site, actual.isWeekend);
     // The outlook is for a whole day, so it is scaled to a day that is all like the next hours.
     const auto byHour = view.atlas->survey(business.site(), actual.isWeekend).passersByHour(day.service.noticeSteps, business.signs());
     const int now = std::min(day.ticks / ticksPerHour, hoursOpen - hoursAhead);

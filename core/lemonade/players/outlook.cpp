@@ -2,6 +2,7 @@
 
 #include "core/lemonade/day/calls.h"
 #include "core/lemonade/day/choice.h"
+#include "core/lemonade/people/rival.h"
 
 #include <cmath>
 
@@ -41,6 +42,14 @@ Shares sharesOf(const std::vector<Drink>& menu, const Segment& segment, int temp
     if (segment.needsFavourite && !hasFavourite)
         return shares;
     const double width = blur * segment.budget + 1;
+    const auto isWithinReach = [&](std::size_t line) {
+        return worth[line] * budgets.back() + width / 2 > static_cast<double>(menu[line].price);
+    };
+    bool mayBuy = false;
+    for (std::size_t line = 0; line < menu.size(); ++line)
+        mayBuy = mayBuy || (worth[line] > 0 && isWithinReach(line));
+    if (!mayBuy)
+        return shares;
     for (const double budget : budgets) {
         Shares surplus{};
         double best = -1e9;
@@ -62,23 +71,29 @@ Shares sharesOf(const std::vector<Drink>& menu, const Segment& segment, int temp
     return shares;
 }
 
-/// Returns the share of those who would buy this drink that the rival leaves to the player.
-double shareKept(const Drink& drink, const Segment& segment, const Outlook& outlook)
+/// Returns the share of those who would buy a line of the menu that the rival leaves to the player.
+double shareKept(const std::vector<Drink>& menu, const Drink& drink, const Segment& segment, const Outlook& outlook)
 {
-    if (outlook.rivalDrinks.empty() || segment.isLoyal)
+    if (outlook.rivalShare == 0 || segment.isLoyal)
         return 1;
-    const double ours = segment.budget * appealOf(drink.product, segment.kind, outlook.temperature, segment.isChilly) / 100;
-    // He is as well liked as the player on the whole, and asks about what most people would pay.
+    // Those who would buy from the player at all are the better-off among their kind.
+    const auto worthOf = [&](Product product) {
+        return segment.budget * appealOf(product, segment.kind, outlook.temperature, segment.isChilly) / 100;
+    };
+    const auto price = static_cast<double>(drink.price);
+    const double purse = (std::max(0.75, price / (worthOf(drink.product) + 1)) + 1.25) / 2;
+    const double ours = worthOf(drink.product) * purse - price;
     double his = -1e9;
-    for (const Product product : outlook.rivalDrinks) {
-        const int appeal = appealOf(product, segment.kind, outlook.temperature, segment.isChilly);
-        const double price = 0.9 * std::min(static_cast<double>(specOf(product).price) * 1.4,
-                                            product == drink.product ? static_cast<double>(drink.price) : 1e9);
-        his = std::max(his, segment.budget * appeal / 100 * 0.95 - price);
+    for (const Drink& offered : outlook.rivalMenu) {
+        const auto same = std::ranges::find(menu, offered.product, &Drink::product);
+        const Cents asked = outlook.isRivalNear && same != menu.end() ? undercutPrice(offered.price, same->price) : offered.price;
+        // He pleases fewer people than a careful seller, so his name is worth a little less.
+        his = std::max(his, worthOf(offered.product) * purse * 0.94 * 100 / outlook.service.paysPercent - static_cast<double>(asked));
     }
-    if (his < -0.2 * segment.budget)
-        return 1;
-    return std::clamp(0.55 + (ours - static_cast<double>(drink.price) - his) / (0.7 * segment.budget + 1), 0.3, 1.0);
+    const double wouldBuyHis = std::clamp(0.5 + his / (0.3 * segment.budget + 1), 0.0, 1.0);
+    // Near him people compare, and his line sends some back. Far from him they buy wherever they come first.
+    const double prefersHis = outlook.isRivalNear ? std::clamp(0.42 + (his - ours) / (0.6 * segment.budget + 1), 0.0, 0.8) : 0.5;
+    return 1 - outlook.rivalShare * wouldBuyHis * prefersHis;
 }
 
 int satisfactionWith(const Drink& drink, std::size_t kind, const Outlook& outlook)
@@ -97,16 +112,31 @@ double wordOf(int satisfaction, const Service& service)
     return 0.22 * loved * service.talkPercent / 100 - 0.25 * disliked;
 }
 
+Sales meanSalesOf(const std::vector<Drink>& menu, Outlooks outlooks)
+{
+    const auto days = static_cast<double>(outlooks.size());
+    Sales mean;
+    for (const Outlook& outlook : outlooks) {
+        const Sales sales = salesOf(menu, outlook);
+        mean.margin += sales.margin / days;
+        mean.load += sales.load / days;
+        // Stock has to last through the best of the days.
+        for (std::size_t line = 0; line < menu.size(); ++line)
+            mean.cups[line] = std::max(mean.cups[line], sales.cups[line]);
+    }
+    return mean;
+}
+
 /// Takes steps in one number for as long as that raises the margin.
 template <typename Change>
-void climb(Offer& offer, const Outlook& outlook, std::initializer_list<int> steps, const Change& change)
+void climb(Offer& offer, Outlooks outlooks, std::initializer_list<int> steps, const Change& change)
 {
     for (const int step : steps) {
         while (true) {
             std::vector<Drink> menu = offer.menu;
             if (!change(menu, step))
                 break;
-            const Sales sales = salesOf(menu, outlook);
+            const Sales sales = meanSalesOf(menu, outlooks);
             if (sales.margin <= offer.sales.margin)
                 break;
             offer = {menu, sales};
@@ -115,8 +145,9 @@ void climb(Offer& offer, const Outlook& outlook, std::initializer_list<int> step
 }
 
 /// Returns the drink as it would best be sold if it were alone, found by trying prices far apart.
-Drink firstGuess(Product product, const Outlook& outlook)
+Drink firstGuess(Product product, Outlooks outlooks)
 {
+    const Outlook& outlook = outlooks.front();
     Drink drink = usualDrink(product);
     const auto fans = std::ranges::max_element(specOf(product).appeal) - specOf(product).appeal.begin();
     drink.recipe = {product == Product::Lemonade ? drink.recipe.sugar : outlook.sugarLiked[fans],
@@ -124,7 +155,7 @@ Drink firstGuess(Product product, const Outlook& outlook)
     Drink best = drink;
     double most = -1e9;
     for (drink.price = 45; drink.price <= highestPrice; drink.price = drink.price * 4 / 3 / priceStep * priceStep) {
-        if (const double margin = salesOf({drink}, outlook).margin; margin > most) {
+        if (const double margin = meanSalesOf({drink}, outlooks).margin; margin > most) {
             most = margin;
             best = drink;
         }
@@ -132,16 +163,16 @@ Drink firstGuess(Product product, const Outlook& outlook)
     return best;
 }
 
-Offer improved(const std::vector<Drink>& start, const Outlook& outlook, int rounds)
+Offer improved(const std::vector<Drink>& start, Outlooks outlooks, int rounds)
 {
-    Offer offer{start, salesOf(start, outlook)};
+    Offer offer{start, meanSalesOf(start, outlooks)};
     for (int round = 0; round < rounds; ++round) {
         for (std::size_t line = start.size(); line-- > 0;) {
-            climb(offer, outlook, {25, -25, 5, -5}, [line](std::vector<Drink>& menu, int step) {
+            climb(offer, outlooks, {25, -25, 5, -5}, [line](std::vector<Drink>& menu, int step) {
                 menu[line].price += step;
                 return menu[line].price >= priceStep && menu[line].price <= highestPrice;
             });
-            climb(offer, outlook, {1, -1, 3, -3}, [line](std::vector<Drink>& menu, int step) {
+            climb(offer, outlooks, {1, -1, 3, -3}, [line](std::vector<Drink>& menu, int step) {
                 menu[line].recipe.sugar += step;
                 return menu[line].recipe.sugar >= leastSugar && menu[line].recipe.sugar <= mostSugar;
             });
@@ -210,7 +241,9 @@ Outlook outlookFor(const Atlas& atlas, const Business& business, std::size_t sit
     const bool hasOccasion = ahead.occasion && ahead.occasion->site == site;
     const double visitors =
         hasOccasion ? survey.passers(Service().noticeSteps).total() * occasionExtraPercent / 100.0 : 0;
-    constexpr double wonByCalls = 0.24;
+    // A day's calls reach about this many people, unless the street is too quiet for that.
+    const double reached = (std::accumulate(passers.begin(), passers.end(), 0.0) + visitors) * outShare;
+    const double wonByCalls = std::min(0.16, 26.0 * service.voicePercent / 100 / (reached + 1));
 
     for (const WalkerKind kind : allKinds) {
         const std::size_t row = rowOf(kind);
@@ -242,7 +275,7 @@ Outlook outlookFor(const Atlas& atlas, const Business& business, std::size_t sit
         const double everyone = passers[row] * outShare + visiting;
         add(everyone * idle * favouriteLuresPercent / 100, budget, {.needsFavourite = true});
         if (callsWell)
-            add(everyone * wonByCalls * (100 + service.voicePercent) / 200, budget * calledPaysPercent / 100, {.isLoyal = true});
+            add(everyone * wonByCalls, budget * calledPaysPercent / 100, {.isLoyal = true});
         const auto regulars = static_cast<double>(std::ranges::count(business.regulars(), kind, &Regular::kind));
         add(regulars * regularComesPercent / 100 * (1 - ahead.rainChance / 2), budget * regularPaysPercent / 100,
             {.isLoyal = true});
@@ -250,6 +283,23 @@ Outlook outlookFor(const Atlas& atlas, const Business& business, std::size_t sit
         outlook.reputation[row] = business.reputation(kind).value();
     }
     return outlook;
+}
+
+void addRivalTo(Outlook& outlook, const Atlas& atlas, std::size_t site, std::size_t his, bool isWeekend)
+{
+    const auto steps = stepsBetween(atlas.sites()[site].door(), atlas.sites()[his].door()) * spotsPerTile;
+    const double shared = atlas.survey(site, isWeekend).shareAlsoPassing(atlas.survey(his, isWeekend));
+    outlook.isRivalNear = steps < comparingSteps;
+    outlook.rivalShare = site == his ? 1 : std::max(shared, outlook.isRivalNear ? 0.5 : 0);
+    for (const Product product : atlas.scenario().programme.rival.products)
+        outlook.rivalMenu.push_back({product, askingPrice(product, outlook.temperature, atlas.scenario())});
+}
+
+void shareCrowd(Outlook& outlook, const Atlas& atlas, std::size_t site, std::size_t other, bool isWeekend)
+{
+    const double shared = atlas.survey(site, isWeekend).shareAlsoPassing(atlas.survey(other, isWeekend));
+    for (Segment& segment : outlook.segments)
+        segment.people *= segment.isLoyal ? 1 : 1 - 0.45 * shared;
 }
 
 ByKind<double> futureTrade(const View& view, int lastDay)
@@ -281,12 +331,13 @@ ByKind<double> futureTrade(const View& view, int lastDay)
 Sales salesOf(const std::vector<Drink>& menu, const Outlook& outlook)
 {
     Sales sales;
+    std::array<ByKind<double>, mostDrinks> cupsByKind{};
     for (const Segment& segment : outlook.segments) {
         const Shares shares = sharesOf(menu, segment, outlook.temperature);
         for (std::size_t line = 0; line < menu.size(); ++line) {
             if (shares[line] > 0)
-                sales.cupsByKind[line][rowOf(segment.kind)] +=
-                    segment.people * shares[line] * shareKept(menu[line], segment, outlook);
+                cupsByKind[line][rowOf(segment.kind)] +=
+                    segment.people * shares[line] * shareKept(menu, menu[line], segment, outlook);
         }
     }
     double demand = 0;
@@ -295,7 +346,7 @@ Sales salesOf(const std::vector<Drink>& menu, const Outlook& outlook)
     ByKind<double> satisfaction{};
     for (std::size_t line = 0; line < menu.size(); ++line) {
         for (std::size_t kind = 0; kind < kindCount; ++kind) {
-            const double cups = sales.cupsByKind[line][kind];
+            const double cups = cupsByKind[line][kind];
             const int opinion = satisfactionWith(menu[line], kind, outlook);
             demand += cups;
             word += cups * wordOf(opinion, outlook.service);
@@ -309,7 +360,7 @@ Sales salesOf(const std::vector<Drink>& menu, const Outlook& outlook)
     sales.load = demand * talk / usable;
     const double served = talk * servedShare(sales.load);
     for (std::size_t line = 0; line < menu.size(); ++line) {
-        for (double& cups : sales.cupsByKind[line]) {
+        for (double& cups : cupsByKind[line]) {
             cups *= served;
             sales.cups[line] += cups;
         }
@@ -337,25 +388,25 @@ std::pair<double, double> takeUpOf(const std::vector<Drink>& menu, const Segment
     return {buying, buying > 0 ? margin / buying : 0};
 }
 
-Offer bestOffer(const std::vector<Product>& products, const Outlook& outlook)
+Offer bestOffer(const std::vector<Product>& products, Outlooks outlooks)
 {
     std::vector<Drink> menu;
     menu.reserve(products.size());
     for (const Product product : products)
-        menu.push_back(firstGuess(product, outlook));
-    return improved(menu, outlook, 2);
+        menu.push_back(firstGuess(product, outlooks));
+    return improved(menu, outlooks, 2);
 }
 
-Offer bestMenu(const std::vector<Product>& known, std::size_t room, const Outlook& outlook,
+Offer bestMenu(const std::vector<Product>& known, std::size_t room, Outlooks outlooks,
                std::optional<Product> required)
 {
     std::vector<Drink> candidates;
     candidates.reserve(known.size());
     for (const Product product : known)
-        candidates.push_back(firstGuess(product, outlook));
+        candidates.push_back(firstGuess(product, outlooks));
     Offer best{.sales = {.margin = -1e9}};
     if (required)
-        best = improved({firstGuess(*required, outlook)}, outlook, 1);
+        best = improved({firstGuess(*required, outlooks)}, outlooks, 1);
     while (best.menu.size() < room) {
         const Offer before = best;
         for (const Drink& candidate : candidates) {
@@ -363,13 +414,13 @@ Offer bestMenu(const std::vector<Product>& known, std::size_t room, const Outloo
                 continue;
             std::vector<Drink> menu = before.menu;
             menu.push_back(candidate);
-            if (Offer offer = improved(menu, outlook, 1); offer.sales.margin > best.sales.margin)
+            if (Offer offer = improved(menu, outlooks, 1); offer.sales.margin > best.sales.margin)
                 best = std::move(offer);
         }
         if (best.menu.size() == before.menu.size())
             break;
     }
-    return improved(best.menu, outlook, 1);
+    return improved(best.menu, outlooks, 1);
 }
 
 } // namespace gridcade::lemonade

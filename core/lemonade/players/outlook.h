@@ -39,8 +39,11 @@ struct Outlook {
     Service service;
     /// This is the share of the day in which the stand can sell.
     double openShare = 1;
-    /// These are the drinks of a rival who stands nearby.
-    std::vector<Product> rivalDrinks;
+    /// This share of the strangers also pass a rival, who sells these drinks at his asking prices.
+    double rivalShare = 0;
+    std::vector<Drink> rivalMenu;
+    /// He is near enough to see the player's prices, and to undercut them.
+    bool isRivalNear = false;
     /// This is what each kind may spend in the next days, which a better reputation would raise.
     ByKind<double> futureTrade{};
     ByKind<int> sugarLiked = usualSugar;
@@ -51,13 +54,16 @@ struct Outlook {
 Outlook outlookFor(const Atlas& atlas, const Business& business, std::size_t site,
                    const std::vector<Cell>& signs, const Service& service, const DayAhead& ahead,
                    bool callsWell = false);
+/// Adds a rival who stands beside `his` site to the outlook for `site`.
+void addRivalTo(Outlook& outlook, const Atlas& atlas, std::size_t site, std::size_t his, bool isWeekend);
+/// Takes away those whom a stand at the `other` site reaches first.
+void shareCrowd(Outlook& outlook, const Atlas& atlas, std::size_t site, std::size_t other, bool isWeekend);
 ByKind<double> futureTrade(const View& view, int lastDay);
 
 /// What a menu should bring.
 struct Sales {
     /// There is a figure for each drink on the menu.
     std::array<double, mostDrinks> cups{};
-    std::array<ByKind<double>, mostDrinks> cupsByKind{};
     /// The takings less the ingredients, plus what the change in reputation is worth.
     double margin = 0;
     /// The share of the seller's time that serving takes.
@@ -69,15 +75,18 @@ Sales salesOf(const std::vector<Drink>& menu, const Outlook& outlook);
 /// margin on what they would take.
 std::pair<double, double> takeUpOf(const std::vector<Drink>& menu, const Segment& segment, int temperature);
 
+/// A menu is chosen for one day, or for several that it must suit as it is.
+using Outlooks = std::span<const Outlook>;
+
 struct Offer {
     std::vector<Drink> menu;
     Sales sales;
 };
 
 /// Finds the best prices and recipes for these drinks.
-Offer bestOffer(const std::vector<Product>& products, const Outlook& outlook);
+Offer bestOffer(const std::vector<Product>& products, Outlooks outlooks);
 /// Also chooses the drinks, up to `room` of them. One that is `required` is always among them.
-Offer bestMenu(const std::vector<Product>& known, std::size_t room, const Outlook& outlook,
+Offer bestMenu(const std::vector<Product>& known, std::size_t room, Outlooks outlooks,
                std::optional<Product> required = {});
 
 } // namespace gridcade::lemonade

@@ -41,10 +41,9 @@ void addDrinkTweaks(std::vector<Tweak>& tweaks, std::size_t line, const Kit& kit
         for (const int step : steps)
             tweaks.emplace_back([=](Plan& plan) { return line < plan.menu.size() && change(plan.menu[line], step); });
     };
-    add({20, -20, 10, -10}, [](Drink& drink, int step) { return nudge(drink.price, step, priceStep, highestPrice); });
-    add({2, 1, -1}, [](Drink& drink, int step) { return nudge(drink.wanted, step * cupsPerPitcher, cupsPerPitcher, 240); });
-    add({1, -1, 2, -2}, [](Drink& drink, int step) { return nudge(drink.recipe.sugar, step, leastSugar, mostSugar); });
-    add({1, -1}, [](Drink& drink, int step) { return !specOf(drink.product).isWarm && nudge(drink.recipe.ice, step, 0, mostIce); });
+    add({15, -15}, [](Drink& drink, int step) { return nudge(drink.price, step, priceStep, highestPrice); });
+    add({1, -1}, [](Drink& drink, int step) { return nudge(drink.wanted, step * cupsPerPitcher, cupsPerPitcher, 240); });
+    add({1, -1}, [](Drink& drink, int step) { return nudge(drink.recipe.sugar, step, leastSugar, mostSugar); });
     for (const Product product : kit.products) {
         tweaks.emplace_back([=](Plan& plan) {
             if (std::ranges::count(plan.menu, product, &Drink::product) > 0 || line >= specOf(plan.stand).drinks || line > plan.menu.size())
@@ -61,11 +60,38 @@ void addDrinkTweaks(std::vector<Tweak>& tweaks, std::size_t line, const Kit& kit
     }
 }
 
+/// Returns the changes that are likeliest to matter, which are made to every drink and plan at once.
+std::vector<Tweak> broadTweaks()
+{
+    std::vector<Tweak> tweaks{[](Plan& plan) { return !std::exchange(plan.acceptsOrder, true); },
+                              [](Plan& plan) { return !std::exchange(plan.branches, {}).empty(); }};
+    for (const int percent : {110, 90}) {
+        tweaks.emplace_back([=](Plan& plan) {
+            for (Drink& drink : plan.menu)
+                drink.price = std::clamp((drink.price * percent / 100 + 2) / priceStep * priceStep, priceStep, highestPrice);
+            return true;
+        });
+    }
+    for (const int step : {1, -1}) {
+        tweaks.emplace_back([=](Plan& plan) { return nudge(plan.signs, step, 0, mostSigns); });
+        tweaks.emplace_back([=](Plan& plan) {
+            for (Drink& drink : plan.menu)
+                drink.wanted = std::clamp(drink.wanted + step * cupsPerPitcher, cupsPerPitcher, mostCupsStocked);
+            return true;
+        });
+        tweaks.emplace_back([=](Plan& plan) {
+            for (Drink& drink : plan.menu)
+                drink.recipe.ice = specOf(drink.product).isWarm ? 0 : std::clamp(drink.recipe.ice + step, 0, mostIce);
+            return true;
+        });
+    }
+    return tweaks;
+}
+
 /// Returns the changes that concern the whole company, and so are made to every plan of a routine at once.
 std::vector<Tweak> companyTweaks(const Programme& programme)
 {
-    std::vector<Tweak> tweaks{[](Plan& plan) { return !std::exchange(plan.acceptsOrder, true); },
-                              [largest = programme.largestStand](Plan& plan) {
+    std::vector<Tweak> tweaks{[largest = programme.largestStand](Plan& plan) {
                                   plan.stand = static_cast<StandType>(rowOf(plan.stand) + 1);
                                   return plan.stand <= largest;
                               }};
@@ -88,8 +114,6 @@ std::vector<Tweak> dayTweaks(const Atlas& atlas)
 {
     const Kit& kit = atlas.scenario().programme.kit;
     std::vector<Tweak> tweaks;
-    for (const int step : {2, 1, -1})
-        tweaks.emplace_back([=](Plan& plan) { return nudge(plan.signs, step, 0, mostSigns); });
     for (const CastMember keeper : staffOf(kit)) {
         for (std::size_t site = 0; site < atlas.sites().size(); ++site) {
             tweaks.emplace_back([=](Plan& plan) {
@@ -160,6 +184,8 @@ public:
         bool hasImproved = true;
         while (hasImproved) {
             hasImproved = hasHabit && tryHabits();
+            for (const Tweak& tweak : broadTweaks())
+                hasImproved = repeat(tweak, std::nullopt) || hasImproved;
             for (const Tweak& tweak : dayTweaks(*m_atlas)) {
                 for (std::size_t turn = 0; turn < m_best.plans.size(); ++turn)
                     hasImproved = repeat(tweak, turn) || hasImproved;
@@ -179,19 +205,26 @@ private:
     Cents m_bestProfit = 0;
 };
 
-/// Returns the likeliest plan for each site, as it would be once the town's tastes and the stand are known.
-std::vector<Plan> likeliestPlans(const Atlas& atlas, bool hasRival)
+/// Returns the likeliest plan for each site. It knows the town's tastes, as a guide would, and has the equipment
+/// and the staff that the adaptive player ends up with.
+std::vector<Plan> likeliestPlans(const SharedAtlas& atlas, bool hasRival)
 {
-    const Scenario& scenario = atlas.scenario();
-    Business business(scenario.startCash, scenario.programme.kit);
+    const Scenario& scenario = atlas->scenario();
+    const Simulation trial = simulate(atlas, firstTuningSeed, std::min(usualLength(scenario), longestTrial), {});
+    Kit kit = scenario.programme.kit;
+    if (!trial.evenings.empty()) {
+        kit.stand = trial.evenings.back().stand();
+        kit.upgrades = trial.evenings.back().upgrades();
+    }
+    Business business(mostCents, kit);
     for (const WalkerKind kind : allKinds) {
         const int sugar = usualSugar[rowOf(kind)] + scenario.programme.sweetTooth[rowOf(kind)];
         business.notebook().noteIdeal(kind, std::clamp(sugar, leastSugar, mostSugar));
-        business.reputation(kind).shift(200);
+        business.reputation(kind).shift(170);
     }
     std::vector<Plan> plans;
-    for (std::size_t site = 0; site < atlas.sites().size(); ++site)
-        plans.push_back(usualPlan(atlas, business, site, hasRival));
+    for (std::size_t site = 0; site < atlas->sites().size(); ++site)
+        plans.push_back(usualPlan(*atlas, business, site, hasRival));
     return plans;
 }
 
@@ -221,7 +254,7 @@ Plan searchFixedPlan(const SharedAtlas& atlas, const SearchEffort& effort)
 {
     const Scenario& scenario = atlas->scenario();
     Search search(atlas, effort);
-    for (const Plan& plan : likeliestPlans(*atlas, scenario.rivalAfter > 0 && !scenario.programme.rival.roams))
+    for (const Plan& plan : likeliestPlans(atlas, scenario.rivalAfter > 0 && !scenario.programme.rival.roams))
         search.offer({{plan}});
     search.climb(false);
     return search.best().plans.front();
@@ -230,7 +263,7 @@ Plan searchFixedPlan(const SharedAtlas& atlas, const SearchEffort& effort)
 Routine searchRoutine(const SharedAtlas& atlas, const SearchEffort& effort)
 {
     const Habit habit = habitsToTry()[1];
-    const std::vector<Plan> plans = likeliestPlans(*atlas, false);
+    const std::vector<Plan> plans = likeliestPlans(atlas, false);
     Search search(atlas, effort);
     // Each site is tried alone, and then the best three in every pair and together.
     std::vector<std::pair<Cents, std::size_t>> ranked;

@@ -1,7 +1,7 @@
 #include "core/lemonade/players/planner.h"
 
-#include "core/lemonade/day/choice.h"
 #include "core/lemonade/people/cast.h"
+#include "core/lemonade/players/postings.h"
 
 #include <cmath>
 
@@ -33,11 +33,6 @@ std::vector<Product> productsOn(const std::vector<Drink>& menu)
     std::vector<Product> products(menu.size());
     std::ranges::transform(menu, products.begin(), &Drink::product);
     return products;
-}
-
-bool areNeighbours(const Atlas& atlas, std::size_t one, std::size_t other)
-{
-    return stepsBetween(atlas.sites()[one].door(), atlas.sites()[other].door()) * spotsPerTile < comparingSteps * 2 / 3;
 }
 
 std::vector<Drink> stockedMenu(const Offer& offer, const Service& service, const Scenario& scenario)
@@ -76,13 +71,18 @@ public:
             outfit = bought;
             plan.buysRival = isWorthBuyingRival(today, spare);
         }
+        const Outlook own = outlookToday(today.site, today.signs, serviceWith(outfit.upgrades));
+        const Postings postings = branchesFor(outfit.stand, today, own, dayAhead(m_view));
+        // All the stands have one menu, so its prices have to suit them all.
+        today.offer = bestOffer(productsOn(today.offer.menu), postings.outlooks);
+        today.offer.sales = salesOf(today.offer.menu, postings.outlooks.front());
         plan.site = today.site;
         plan.menu = stockedMenu(today.offer, serviceWith(outfit.upgrades), m_atlas.scenario());
         plan.signs = today.signs;
         plan.signsFollowTheWeek = true;
         plan.upgrades = outfit.upgrades;
         plan.stand = outfit.stand;
-        plan.branches = branchesFor(outfit.stand, today, dayAhead(m_view)).first;
+        plan.branches = postings.branches;
         plan.acceptsOrder = isWorthAccepting(outfit, today);
         adjustStock(plan);
         return plan;
@@ -91,13 +91,22 @@ public:
 private:
     std::size_t sitesKnown() const { return m_view.hasTaught(Lesson::Sites) ? m_atlas.sites().size() : 1; }
 
-    Outlook outlookAt(std::size_t site, int signs, const Service& service, const DayAhead& ahead, bool hasRival) const
+    const std::vector<Cell>& signsAt(std::size_t site, const Service& service, bool isWeekend) const
     {
-        const std::vector<Cell> tiles = bestSigns(m_atlas.survey(site, ahead.isWeekend), signs, service);
+        const auto [entry, isNew] = m_signs.try_emplace({site, service.noticeSteps, isWeekend});
+        if (isNew)
+            entry->second = bestSigns(m_atlas.survey(site, isWeekend), mostSigns, service);
+        return entry->second;
+    }
+
+    Outlook outlookAt(std::size_t site, int signs, const Service& service, const DayAhead& ahead, std::optional<std::size_t> rivalSite = {}) const
+    {
+        std::vector<Cell> tiles = signsAt(site, service, ahead.isWeekend);
+        tiles.resize(std::min<std::size_t>(signs, tiles.size()));
         Outlook outlook = outlookFor(m_atlas, m_business, site, tiles, service, ahead,
                                      m_planning.callsWell && m_view.hasTaught(Lesson::Call));
-        if (hasRival)
-            outlook.rivalDrinks = m_atlas.scenario().programme.rival.products;
+        if (rivalSite)
+            addRivalTo(outlook, m_atlas, site, *rivalSite, ahead.isWeekend);
         return outlook;
     }
 
@@ -135,8 +144,7 @@ private:
         // A rival who comes on the first day at a site comes wherever the stand is.
         const Scenario& scenario = m_atlas.scenario();
         const bool isInescapable = scenario.rivalAfter == 1 && !scenario.programme.rival.roams;
-        const bool hasRival = m_view.rivalSite && (isInescapable || areNeighbours(m_atlas, site, *m_view.rivalSite));
-        Outlook outlook = outlookAt(site, signs, service, dayAhead(m_view), hasRival);
+        Outlook outlook = outlookAt(site, signs, service, dayAhead(m_view), isInescapable && m_view.rivalSite ? site : m_view.rivalSite);
         outlook.futureTrade = m_futureTrade;
         return outlook;
     }
@@ -146,8 +154,8 @@ private:
         const Service service = serviceWith(outfit.upgrades);
         const std::size_t room = specOf(outfit.stand).drinks;
         const int mostUseful = m_view.hasTaught(Lesson::Signs) ? mostSigns : 0;
-        const Offer offer = bestMenu(m_business.kit().products, room, outlookToday(site, mostUseful / 2, service),
-                                     requiredDrink(room));
+        const Outlook outlook = outlookToday(site, mostUseful / 2, service);
+        const Offer offer = bestMenu(m_business.kit().products, room, {&outlook, 1}, requiredDrink(room));
         Pitching best;
         for (int signs = 0; signs <= mostUseful; ++signs) {
             Pitching trial{site, signs, {offer.menu, salesOf(offer.menu, outlookToday(site, signs, service))}};
@@ -165,7 +173,8 @@ private:
         const Service service = serviceWith(outfit.upgrades);
         std::vector<std::pair<double, std::size_t>> ranked;
         for (std::size_t site = 0; site < sitesKnown(); ++site) {
-            Pitching rough{site, 0, bestOffer(productsOn(m_business.menu()), outlookToday(site, 0, service))};
+            const Outlook outlook = outlookToday(site, 0, service);
+            const Pitching rough{site, 0, bestOffer(productsOn(m_business.menu()), {&outlook, 1})};
             ranked.emplace_back(profitOf(rough) + preferenceFor(site), site);
         }
         std::ranges::sort(ranked, std::greater());
@@ -204,51 +213,9 @@ private:
         return cost;
     }
 
-    /// Returns where staff should stand, and the profit that is expected of them.
-    std::pair<std::vector<Branch>, double> branchesFor(StandType stand, const Pitching& own, const DayAhead& ahead) const
+    Postings branchesFor(StandType stand, const Pitching& own, const Outlook& outlook, const DayAhead& ahead) const
     {
-        std::vector<Branch> branches;
-        double total = 0;
-        while (branches.size() < specOf(stand).branches) {
-            double most = 0;
-            std::optional<Branch> best;
-            for (const CastMember keeper : staffOf(m_business.kit())) {
-                for (std::size_t site = 0; site < sitesKnown(); ++site) {
-                    const auto clashes = [&](const Branch& other) { return other.keeper == keeper || other.site == site; };
-                    if (site == own.site || std::ranges::any_of(branches, clashes))
-                        continue;
-                    const double profit = branchProfit({keeper, site}, own, branches, ahead);
-                    if (profit > most) {
-                        most = profit;
-                        best = {keeper, site};
-                    }
-                }
-            }
-            if (!best)
-                break;
-            branches.push_back(*best);
-            total += most;
-        }
-        return {branches, total};
-    }
-
-    double branchProfit(const Branch& branch, const Pitching& own, const std::vector<Branch>& others,
-                        const DayAhead& ahead) const
-    {
-        const Reward& terms = specOf(branch.keeper).reward;
-        Outlook outlook = outlookFor(m_atlas, m_business, branch.site, {}, terms.service, ahead);
-        std::erase_if(outlook.segments, [](const Segment& segment) { return segment.isLoyal; });
-        if (m_view.rivalSite && areNeighbours(m_atlas, branch.site, *m_view.rivalSite))
-            outlook.rivalDrinks = m_atlas.scenario().programme.rival.products;
-        // Many who pass one stand pass another too, and the nearer the two are, the more do.
-        const auto newShare = [&](std::size_t other) {
-            const auto apart = stepsBetween(m_atlas.sites()[other].door(), m_atlas.sites()[branch.site].door());
-            return std::min(0.8, 0.2 + 0.04 * static_cast<double>(apart));
-        };
-        double share = newShare(own.site);
-        for (const Branch& other : others)
-            share *= newShare(other.site);
-        return salesOf(own.offer.menu, outlook).margin * share - static_cast<double>(m_view.rents[branch.site] + terms.wage);
+        return bestPostings({m_atlas, m_business, m_view.rents, ahead, m_view.rivalSite}, specOf(stand).branches, own.site, outlook, own.offer.menu);
     }
 
     /// Returns the mean profit with an outfit on a cool and a hot day, and on a wet one as often as it rains.
@@ -260,12 +227,12 @@ private:
         double worth = 0;
         for (const int warmer : {-4, 4}) {
             const DayAhead ahead{std::clamp(scenario.temperature + warmer, coldest, hottest), wet};
-            const Outlook outlook = outlookAt(like.site, like.signs, service, ahead, false);
+            const Outlook outlook = outlookAt(like.site, like.signs, service, ahead);
             Pitching pitching = like;
             pitching.offer = outfit.stand == m_business.stand()
-                                 ? bestOffer(productsOn(like.offer.menu), outlook)
-                                 : bestMenu(m_business.kit().products, specOf(outfit.stand).drinks, outlook);
-            worth += (pitching.offer.sales.margin + branchesFor(outfit.stand, pitching, ahead).second) / 2;
+                                 ? bestOffer(productsOn(like.offer.menu), {&outlook, 1})
+                                 : bestMenu(m_business.kit().products, specOf(outfit.stand).drinks, {&outlook, 1});
+            worth += (pitching.offer.sales.margin + branchesFor(outfit.stand, pitching, outlook, ahead).profit) / 2;
         }
         const Programme& programme = scenario.programme;
         const double gulls = programme.has(Twist::Gulls) && !service.scaresGulls ? 0.16 : 0;
@@ -349,9 +316,9 @@ private:
             return false;
         const Service service = serviceWith(outfit.upgrades);
         const std::size_t room = specOf(outfit.stand).drinks;
-        const Outlook outlook = outlookAt(like.site, like.signs, service, dayAhead(m_view, 1), false);
-        const Offer free = bestMenu(m_business.kit().products, room, outlook);
-        const Offer bound = bestMenu(m_business.kit().products, room, outlook, order.product);
+        const Outlook outlook = outlookAt(like.site, like.signs, service, dayAhead(m_view, 1));
+        const Offer free = bestMenu(m_business.kit().products, room, {&outlook, 1});
+        const Offer bound = bestMenu(m_business.kit().products, room, {&outlook, 1}, order.product);
         // While the order is poured and mixed, the line waits.
         const double share = order.cups * (service.servingTicks / 4.0 + service.mixingTicks / 12.0) / duskTick;
         const double cost = free.sales.margin * share * std::min(free.sales.load, 1.0) + free.sales.margin - bound.sales.margin;
@@ -381,6 +348,8 @@ private:
     ByKind<double> m_futureTrade;
     /// This is the cash there would be if the morning's stock, site and signs were taken back.
     Cents m_budget;
+    /// The best tiles for signs are slow to find, and are asked for many times.
+    mutable std::map<std::tuple<std::size_t, int, bool>, std::vector<Cell>> m_signs;
 };
 
 } // namespace
@@ -392,15 +361,32 @@ Plan planMorning(const View& view, const Planning& planning)
 
 Plan usualPlan(const Atlas& atlas, const Business& business, std::size_t site, bool hasRival)
 {
+    constexpr int signs = 2;
     const Scenario& scenario = atlas.scenario();
-    Outlook outlook = outlookFor(atlas, business, site, {}, business.service(), usualDay(scenario, 1));
-    if (hasRival)
-        outlook.rivalDrinks = scenario.programme.rival.products;
-    const Offer offer = bestMenu(business.kit().products, specOf(business.stand()).drinks, outlook);
+    const Service service = business.service();
+    const std::vector<Cell> tiles = bestSigns(atlas.survey(site, false), signs, service);
+    std::vector<Outlook> outlooks;
+    for (const int warmer : {0, -7, 7, -3, 3, 0}) {
+        const DayAhead ahead{std::clamp(scenario.temperature + warmer, coldest, hottest), scenario.rainChance / 100.0,
+                             outlooks.size() >= 4};
+        outlooks.push_back(outlookFor(atlas, business, site, tiles, service, ahead));
+        if (hasRival)
+            addRivalTo(outlooks.back(), atlas, site, site, ahead.isWeekend);
+    }
+    Offer offer = bestMenu(business.kit().products, specOf(business.stand()).drinks, outlooks);
+    // The cups are those of the best day, which need less to spare.
+    for (double& cups : offer.sales.cups)
+        cups *= 0.85;
+    std::vector<Cents> rents(atlas.sites().size());
+    std::ranges::transform(atlas.sites(), rents.begin(), &Site::rent);
+    const Postings postings = bestPostings({atlas, business, rents, {scenario.temperature, scenario.rainChance / 100.0}},
+                                           specOf(business.stand()).branches, site, outlooks.front(), offer.menu);
     return {.site = site,
-            .menu = stockedMenu(offer, business.service(), scenario),
+            .menu = stockedMenu(offer, service, scenario),
+            .signs = signs,
             .upgrades = business.upgrades(),
-            .stand = business.stand()};
+            .stand = business.stand(),
+            .branches = postings.branches};
 }
 
 } // namespace gridcade::lemonade

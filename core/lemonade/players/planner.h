@@ -20,7 +20,7 @@ struct Planning {
 /// site.
 Plan planMorning(const View& view, const Planning& planning);
 
-/// Returns the plan that suits an ordinary day at a site, from the town's climate alone.
+/// Returns the plan that best suits all the days at a site, from the town's climate alone.
 Plan usualPlan(const Atlas& atlas, const Business& business, std::size_t site, bool hasRival);
 
 } // namespace gridcade::lemonade

@@ -21,6 +21,7 @@ Survey::Survey(const Town& town, const Terrain& terrain, const Site& site,
         }
     }
 
+    std::ranges::transform(districts.front(), std::back_inserter(m_doors), &Place::door);
     Router router(terrain);
     const Crowd crowd({districts.front()}, town.scenario, isWeekend, {});
     const int walkers = town.scenario.walkers / static_cast<int>(districts.size());
@@ -110,6 +111,21 @@ std::array<Passers, hoursOpen> Survey::passersByHour(int noticeSteps, const std:
             count = (count + sampleSize / 2) / sampleSize;
     }
     return hours;
+}
+
+double Survey::shareAlsoPassing(const Survey& other) const
+{
+    if (m_doors != other.m_doors || m_trips.size() != other.m_trips.size())
+        return 0;
+    constexpr int passingSteps = 4 * spotsPerTile;
+    double here = 1;
+    double both = 0;
+    for (std::size_t trip = 0; trip < m_trips.size(); ++trip) {
+        const int weight = m_trips[trip].nearestSteps <= passingSteps ? m_trips[trip].weight : 0;
+        here += weight;
+        both += other.m_trips[trip].nearestSteps <= passingSteps ? weight : 0;
+    }
+    return both / here;
 }
 
 std::map<Cell, int> Survey::signGains(int noticeSteps, const std::vector<Cell>& signs) const

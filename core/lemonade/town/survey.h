@@ -38,6 +38,9 @@ public:
     Passers passers(int noticeSteps, const std::vector<Cell>& signs = {}) const;
     /// Splits the same count by the hour, from opening, in which they pass.
     std::array<Passers, hoursOpen> passersByHour(int noticeSteps, const std::vector<Cell>& signs = {}) const;
+    /// Returns the share of those who pass this site who also pass the other survey's. It is 0 for sites that
+    /// have different crowds.
+    double shareAlsoPassing(const Survey& other) const;
     bool allowsSign(Cell tile) const { return m_signTiles.contains(tile); }
     /// Returns how many more people another sign would reach, for each tile that allows one.
     std::map<Cell, int> signGains(int noticeSteps, const std::vector<Cell>& signs) const;
@@ -56,6 +59,8 @@ private:
     void follow(const Arrival& arrival, int weight, Router& router, const ApproachField& field);
     int weightOfNew(const std::vector<int>& readers, const std::vector<bool>& reached) const;
 
+    /// Two surveys follow the same trips if their crowds come from the same places.
+    std::vector<Cell> m_doors;
     std::vector<Trip> m_trips;
     /// For each tile that allows a sign, the trips from which that sign would be read.
     std::map<Cell, std::vector<int>> m_signTiles;
