@@ -155,7 +155,7 @@ Move mindTheLine(const View& view, const DayView& day, const DaySense& sense)
 
 Move mixAheadInALull(const View& view, const DayView& day, const DaySense& sense)
 {
-    if (day.isMixing || day.customers > 1 || !view.hasTaught(Lesson::Mix))
+    if (day.isMixing || day.customers > 1 || day.service.hasHelper || !view.hasTaught(Lesson::Mix))
         return std::nullopt;
     const Business& business = view.business;
     const Order* order = business.orderOn(business.day());

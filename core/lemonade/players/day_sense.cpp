@@ -39,6 +39,8 @@ DaySense::DaySense(const View& view, int lastDay)
     const Business& business = view.business;
     const double time = std::min(m_day.timeOfDay, 1.0);
     const double pace = (business.books().sold + 0.15 * business.books().stocked) / (time + 0.25);
+    constexpr double priorPassers = 30;
+    m_cupsPerPasser = (business.books().sold + 0.45 * priorPassers) / (passersBetween(0, m_day.ticks) + priorPassers);
     const Order* order = business.orderOn(business.day());
     const int promised = order && business.books().ordersFilled == 0 ? order->cups : 0;
     m_cupsToSpare = business.cupsLeft() - promised - m_day.customers - pace * (1.05 - time);
@@ -59,15 +61,19 @@ double DaySense::marginFrom(WalkerKind kind, int paysPercent) const
 
 double DaySense::passersWithin(double seconds) const
 {
+    return passersBetween(m_day.ticks, m_day.ticks + seconds * ticksPerSecond);
+}
+
+double DaySense::passersBetween(int from, double until) const
+{
     const std::optional<Occasion>& occasion = m_view.today().occasion;
     const bool hasVisitors = occasion && occasion->site == m_view.business.site();
     double people = 0;
-    const double until = m_day.ticks + seconds * ticksPerSecond;
     for (int hour = 0; hour < hoursOpen; ++hour) {
-        const double overlap = std::min<double>(until, (hour + 1) * ticksPerHour) - std::max(m_day.ticks, hour * ticksPerHour);
+        const double overlap = std::min<double>(until, (hour + 1) * ticksPerHour) - std::max(from, hour * ticksPerHour);
         people += m_passersByHour[hour].total() * std::max(0.0, overlap) / ticksPerHour;
     }
-    return people * (m_day.weather.rain ? 1 / 3.0 : 1) * (hasVisitors ? 2 : 1);
+    return people * (m_day.weather.rain ? 1 / 3.0 : 1) * (hasVisitors ? 1 + occasionExtraPercent / 100.0 : 1);
 }
 
 double DaySense::costOfCups(double cups) const
@@ -86,7 +92,7 @@ double DaySense::worthOfCustomers(double customers, double margin) const
 double DaySense::costOfSeconds(double seconds) const
 {
     const double perCup = secondsPerCup(m_day.service);
-    const double coming = passersWithin(seconds) * thirstChance(m_day.weather) / 100 * m_takeUp;
+    const double coming = passersWithin(seconds) * m_cupsPerPasser;
     const double backlog = (m_day.customers + coming) * perCup;
     const double lost = std::min(seconds / perCup, m_day.customers + coming) * lossAt(backlog + seconds / 2);
     return lost * m_margin * (m_day.service.hasHelper ? 0.25 : 1.2);
@@ -133,19 +139,14 @@ double DaySense::worthOfSpell(const Spell& spell) const
 {
     const double seconds = std::min<double>(spell.seconds, ticksLeft() / static_cast<double>(ticksPerSecond) + 5);
     const double passers = passersWithin(seconds);
-    const double thirsty = thirstChance(m_day.weather) / 100.0;
-    const double takeUpThen = std::min(1.0, m_takeUp + (spell.paysPercent - 100) / 60.0);
-    const double usual = passers * thirsty * m_takeUp;
-    const double then =
-        passers * (thirsty + (1 - thirsty) * spell.luresPercent / 100) * takeUpThen * (100 - spell.repelsPercent) / 100;
-    // The line that is there now also has to be served at the spell's pace.
-    const auto served = [&](double customers, double perCup) {
-        const double all = customers + m_day.customers;
-        return all * (1 - 0.5 * lossAt((all * perCup - seconds * 0.6) * 0.8 + 4));
-    };
-    const double perCup = secondsPerCup(m_day.service);
-    const double more = served(then, perCup * (0.3 + 0.7 * spell.servingPercent / 100)) - served(usual, perCup);
-    return std::min(more, std::max(m_cupsToSpare, 0.0) + more * 0.3) * m_margin;
+    const double cups = passers * m_cupsPerPasser + m_day.customers;
+    const double load = std::min(1.1, cups * secondsPerCup(m_day.service) / seconds);
+    const double price = m_margin + static_cast<double>(costOfCup(m_view.business.menu().front()));
+    // Most of those whom a spell lures would have come for a call or a friend's smile anyway.
+    const double lured = 0.35 * passers * (100 - thirstChance(m_day.weather)) * spell.luresPercent / 10'000 * m_takeUp;
+    const double more = lured * (1.3 - load) - cups * spell.repelsPercent / 100 -
+                        cups * load * load * (spell.servingPercent - 100) / 200;
+    return std::min(more, std::max(m_cupsToSpare, 0.0) + more * 0.3) * m_margin + cups * price * (spell.paysPercent - 100) / 100;
 }
 
 double DaySense::worthOfPatience(int seconds) const
@@ -179,7 +180,7 @@ double DaySense::worthOf(const Answer& answer, const MomentSpec& moment) const
     double drawn = 0;
     for (const Person& person : m_day.people) {
         if (answer.draws > 0 && person.wouldListen && person.isPassingWithin(earshotSteps))
-            drawn += marginFrom(person.kind, 100) / std::max(m_margin, 1.0) * answer.draws / 100 * 0.8;
+            drawn += marginFrom(person.kind, 100) / std::max(m_margin, 1.0) * answer.draws / 100 * 0.5;
     }
     worth += worthOfCustomers(drawn, m_margin);
     const double trade = futureTrade(m_view, m_lastDay)[rowOf(moment.kind)];

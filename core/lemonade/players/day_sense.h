@@ -29,6 +29,7 @@ public:
     double passersWithin(double seconds) const;
 
 private:
+    double passersBetween(int from, double until) const;
     Segment segmentOf(WalkerKind kind, int paysPercent) const;
     /// Returns the margin that one person who looks at the menu brings on average.
     double marginFrom(WalkerKind kind, int paysPercent) const;
@@ -43,6 +44,7 @@ private:
     /// These describe the usual passer-by at this site: the share who would pay, and the margin on their cup.
     double m_takeUp = 0;
     double m_margin = 0;
+    double m_cupsPerPasser = 0;
     double m_cupsToSpare = 0;
 };
 

@@ -243,7 +243,7 @@ Outlook outlookFor(const Atlas& atlas, const Business& business, std::size_t sit
         hasOccasion ? survey.passers(Service().noticeSteps).total() * occasionExtraPercent / 100.0 : 0;
     // A day's calls reach about this many people, unless the street is too quiet for that.
     const double reached = (std::accumulate(passers.begin(), passers.end(), 0.0) + visitors) * outShare;
-    const double wonByCalls = std::min(0.16, 26.0 * service.voicePercent / 100 / (reached + 1));
+    const double wonByCalls = std::min(0.14, 22 / (reached + 1)) * (100 + service.voicePercent) / 200;
 
     for (const WalkerKind kind : allKinds) {
         const std::size_t row = rowOf(kind);
