@@ -20,7 +20,7 @@ public:
         camera.setLimits(m_painter.limits());
         const QPointF middle =
             stands.empty() ? m_painter.limits().area.center() : projectCentre(stands.front());
-        camera.fit({}, QRectF(middle - QPointF(2.6, 1.6), QSizeF(5.2, 2.8)), 128);
+        camera.fit({}, QRectF(middle - QPointF(2.6, 1.75), QSizeF(5.2, 2.8)), 128);
         m_painter.paint(painter, camera);
         if (m_day)
             m_effects.paint(painter, camera, *m_day, 1);
@@ -32,7 +32,7 @@ public:
             startDay();
         if (m_day) {
             m_effects.tick(m_day->tick());
-            m_painter.show(*m_day, 1);
+            m_painter.show(*m_day, 1, {.stand = m_day->field().stand()});
         }
     }
 
@@ -45,7 +45,12 @@ private:
         for (bool hasBought = true; hasBought;)
             hasBought = business.buyForPitcher(Product::Lemonade).has_value();
         const auto atlas = std::make_shared<const Atlas>(m_town);
-        m_day.emplace(atlas, business, planDay(*atlas, business, 1));
+        DayPlan plan = planDay(*atlas, business, 1);
+        plan.weather.rain = false;
+        // The painter must not keep the old day, or take the new one's town for it.
+        m_painter.show(m_town);
+        m_effects.clear();
+        m_day.emplace(atlas, business, std::move(plan));
         // The picture starts in the morning rush.
         while (m_day->ticks() < duskTick / 6)
             m_day->tick();

@@ -37,6 +37,21 @@ QRgb litBy(QRgb pixel, QRgb light)
     return (pixel & 0xFF000000) | channel(16) | channel(8) | channel(0);
 }
 
+std::array<QRgb, 256> lightTableFor(QRgb daylight)
+{
+    constexpr QRgb lamplight = qRgb(255, 236, 196);
+    std::array<QRgb, 256> table{};
+    for (int amount = 0; amount < std::ssize(table); ++amount) {
+        const auto channel = [amount](int from, int to) {
+            return from + std::max(to - from, 0) * amount / 255;
+        };
+        table[amount] =
+            qRgb(channel(qRed(daylight), qRed(lamplight)), channel(qGreen(daylight), qGreen(lamplight)),
+                 channel(qBlue(daylight), qBlue(lamplight)));
+    }
+    return table;
+}
+
 /// Returns how deep a pixel of the backdrop is for a boat.
 std::int32_t depthFromTheWater(std::int32_t depth)
 {
@@ -75,16 +90,48 @@ void Backdrop::scroll(QPoint distance)
 {
     scrollValues(pixelsOf(m_picture), m_picture.rect(), distance);
     scrollValues(m_depths.data(), m_picture.rect(), distance);
+    scrollValues(m_lamplight.data(), m_picture.rect(), distance);
     if (m_light)
         scrollValues(pixelsOf(m_lit), m_picture.rect(), distance);
 }
 
-void Backdrop::relight(const QRect& area, QRgb light)
+void Backdrop::setPools(std::vector<LightPool> pools)
 {
+    if (pools != m_pools)
+        forget();
+    m_pools = std::move(pools);
+}
+
+void Backdrop::gatherLamplight(const QRect& area)
+{
+    const std::ptrdiff_t width = m_picture.width();
+    for (int y = area.top(); y <= area.bottom(); ++y)
+        std::fill_n(&m_lamplight[y * width + area.left()], area.width(), 0);
+    for (const LightPool& pool : m_pools) {
+        const QPoint middle = pool.middle + m_origin;
+        const QPoint reach(pool.radius + 1, pool.radius * 3 / 4 + 1);
+        const QRect part = area & QRect(middle - reach, middle + reach);
+        for (int y = part.top(); y <= part.bottom(); ++y) {
+            const double down = static_cast<double>(y - middle.y()) / reach.y();
+            for (int x = part.left(); x <= part.right(); ++x) {
+                const double across = static_cast<double>(x - middle.x()) / reach.x();
+                const double near = std::max(0.0, 1 - across * across - down * down);
+                std::uint8_t& amount = m_lamplight[y * width + x];
+                amount += static_cast<std::uint8_t>((255 - amount) * near * near);
+            }
+        }
+    }
+}
+
+void Backdrop::relight(const QRect& area)
+{
+    const std::ptrdiff_t width = m_picture.width();
     for (int y = area.top(); y <= area.bottom(); ++y) {
         const QRgb* row = reinterpret_cast<const QRgb*>(m_picture.constScanLine(y)) + area.left();
-        std::transform(row, row + area.width(), reinterpret_cast<QRgb*>(m_lit.scanLine(y)) + area.left(),
-                       [light](QRgb pixel) { return litBy(pixel, light); });
+        std::transform(
+            row, row + area.width(), &m_lamplight[y * width + area.left()],
+            reinterpret_cast<QRgb*>(m_lit.scanLine(y)) + area.left(),
+            [this](QRgb pixel, std::uint8_t amount) { return litBy(pixel, m_lightTable[amount]); });
     }
 }
 
@@ -103,6 +150,7 @@ void Backdrop::update(QSize size, QPoint origin, const PaintGround& paintGround,
         m_light.reset();
         m_frame = QImage(size, QImage::Format_RGB32);
         m_depths.resize(static_cast<std::size_t>(size.width()) * size.height());
+        m_lamplight.resize(m_depths.size());
     }
     for (const QRect& area : stale) {
         for (std::ptrdiff_t y = area.top(); y <= area.bottom(); ++y)
@@ -121,8 +169,9 @@ void Backdrop::update(QSize size, QPoint origin, const PaintGround& paintGround,
                     m_depths[index] = thing.depth;
             });
         }
+        gatherLamplight(area);
         if (m_light)
-            relight(area, *m_light);
+            relight(area);
     }
 }
 
@@ -136,7 +185,8 @@ const QImage& Backdrop::pictureIn(QRgb light)
         m_light = light;
         if (m_lit.size() != m_picture.size())
             m_lit = QImage(m_picture.size(), QImage::Format_RGB32);
-        relight(m_picture.rect(), light);
+        m_lightTable = lightTableFor(light);
+        relight(m_picture.rect());
     }
     return m_lit;
 }
@@ -149,7 +199,8 @@ const QImage& Backdrop::frameWith(const std::vector<Standing>& moving, QRgb ligh
         forEachPixel(thing, m_frame.rect(), m_frame.width(), [&](QRgb pixel, int index) {
             if (thing.depth < (thing.isAfloat ? depthFromTheWater(m_depths[index]) : m_depths[index]))
                 return;
-            pixel = scaled(light == whiteLight ? pixel : litBy(pixel, light), thing.opacity + 1);
+            pixel = scaled(light == whiteLight ? pixel : litBy(pixel, m_lightTable[m_lamplight[index]]),
+                           thing.opacity + 1);
             pixels[index] = (pixel + scaled(pixels[index], 256 - qAlpha(pixel))) | 0xFF000000;
         });
     }

@@ -2,6 +2,7 @@
 
 #include <QImage>
 #include <QPixmap>
+#include <array>
 #include <functional>
 #include <optional>
 
@@ -28,6 +29,15 @@ constexpr int deckLevel = INT32_MIN / 2;
 
 constexpr QRgb whiteLight = 0xFFFFFFFF;
 
+/// The light round a lamp, which keeps the dark away. It is half as deep again as a circle on the ground.
+struct LightPool {
+    /// These two are in pixels, and the middle is measured from the town's origin.
+    QPoint middle;
+    int radius = 0;
+
+    bool operator==(const LightPool&) const = default;
+};
+
 /// Keeps the picture of all that stands still, and how deep each of its pixels is, so that a frame costs
 /// one copy and its people, however many tiles are in view.
 class Backdrop {
@@ -36,6 +46,7 @@ public:
     using PaintGround = std::function<std::vector<Standing>(QPainter&, const QRect&)>;
 
     void forget() { m_picture = {}; }
+    void setPools(std::vector<LightPool> pools);
     /// `origin` is where the town's origin now is in the view. Only `changed` is painted again, and the edges
     /// that a pan has brought into view.
     void update(QSize size, QPoint origin, const PaintGround& paintGround, const QRect& changed = {});
@@ -46,12 +57,18 @@ public:
 
 private:
     void scroll(QPoint distance);
-    void relight(const QRect& area, QRgb light);
+    void gatherLamplight(const QRect& area);
+    void relight(const QRect& area);
     const QImage& pictureIn(QRgb light);
 
     QImage m_picture;
     std::vector<std::int32_t> m_depths;
     QPoint m_origin;
+    std::vector<LightPool> m_pools;
+    /// This is how much lamplight falls on each pixel, and the table has the colour of the light for each
+    /// amount.
+    std::vector<std::uint8_t> m_lamplight;
+    std::array<QRgb, 256> m_lightTable{};
     /// This is the picture as seen in m_light. It follows the picture, and is made again when the light
     /// changes.
     QImage m_lit;

@@ -1,5 +1,6 @@
 #include "app/lemonade/drawing/crowd_sprites.h"
 
+#include "app/lemonade/drawing/actors.h"
 #include "core/base/text.h"
 
 namespace gridcade::app {
@@ -33,7 +34,14 @@ int swingOf(const Walker& walker, int tick)
     constexpr int unitsPerFrame = 70;
     if (walker.motion.position != walker.motion.previous)
         return cycle[(walker.motion.travelled / unitsPerFrame + walker.id) % cycle.size()];
+    if (walker.role == Role::Actor && walker.activity == Activity::Standing)
+        return cycle[(tick / 3 + walker.id) % cycle.size()];
     return walker.mood() == Mood::Calm ? 0 : (tick / 6 + walker.id) % 2;
+}
+
+QString drawingOf(CastMember who)
+{
+    return "town/people/cast/" + toQString(idOf(who));
 }
 
 } // namespace
@@ -48,14 +56,16 @@ QPixmap CrowdSprites::walker(const Walker& walker, int tick)
 {
     const Cell heading = walker.motion.heading;
     const bool facesViewer = heading.x + heading.y >= 0;
-    const bool facesLeft = heading.x < heading.y;
-    const bool isCross = walker.mood() == Mood::Complaining;
+    const bool isMirrored = facesLeft(walker);
+    const bool isCross = walker.mood() == Mood::Complaining || walker.aftertaste < 0;
     // From far off a whole city is in view, and fewer forms need drawing to tell its people apart.
     const bool isTiny = m_cache.scale() < 40;
-    auto look = static_cast<int>(walker.looks % (isTiny ? looksPerKind / 4 : looksPerKind));
+    const std::size_t figure = walker.cast ? kindCount + rowOf(*walker.cast) : rowOf(walker.kind);
+    const std::size_t cup = walker.hasCup ? 1 + rowOf(walker.product) : 0;
+    auto look = walker.cast ? 0 : static_cast<int>(walker.looks % (isTiny ? looksPerKind / 4 : looksPerKind));
     int swing = isTiny ? swingOf(walker, tick) / 2 * 2 : swingOf(walker, tick);
     const auto isDrawn = [&] {
-        return m_cache.has(walker.kind, look, swing, facesViewer, facesLeft, isCross, walker.hasCup);
+        return m_cache.has(figure, look, swing, facesViewer, isMirrored, isCross, cup);
     };
     if (!isDrawn()) {
         if (m_newFormsLeft > 0) {
@@ -66,26 +76,37 @@ QPixmap CrowdSprites::walker(const Walker& walker, int tick)
         }
     }
     const auto render = [&] {
-        Pose pose = dressed(walker.kind, look);
+        Pose pose = walker.cast ? Pose() : dressed(walker.kind, look);
+        pose.colours["#FFD93B"] = specOf(walker.product).colour;
         pose.tags << (facesViewer ? "front" : "back") << (isCross ? "cross" : "calm")
                   << (walker.hasCup ? "cup" : "");
         pose.swing = swing / 2.0;
-        pose.mirrored = facesLeft;
-        return renderArt("town/people/" + toQString(kindNames[static_cast<std::size_t>(walker.kind)]),
+        pose.mirrored = isMirrored;
+        return renderArt(walker.cast ? drawingOf(*walker.cast)
+                                     : "town/people/" + toQString(kindNames[figure]),
                          m_cache.scale() * 3 / 8, pose);
     };
-    return m_cache.get(render, walker.kind, look, swing, facesViewer, facesLeft, isCross, walker.hasCup);
+    return m_cache.get(render, figure, look, swing, facesViewer, isMirrored, isCross, cup);
+}
+
+QPixmap CrowdSprites::keeper(CastMember who)
+{
+    const auto render = [&] {
+        return renderArt(drawingOf(who), m_cache.scale() * 3 / 8,
+                         {.tags = {"front", "calm"}, .mirrored = true});
+    };
+    return m_cache.get(render, who);
 }
 
 QPixmap CrowdSprites::umbrella(const Walker& walker)
 {
-    const bool facesLeft = walker.motion.heading.x < walker.motion.heading.y;
+    const bool isMirrored = facesLeft(walker);
     const std::size_t colour = walker.looks / looksPerKind % tops.size();
     const auto render = [&] {
         return renderArt("town/weather/umbrella", m_cache.scale() * 3 / 8,
-                         {.colours = {{"#E2574C", tops[colour]}}, .mirrored = facesLeft});
+                         {.colours = {{"#E2574C", tops[colour]}}, .mirrored = isMirrored});
     };
-    return m_cache.get(render, colour, facesLeft);
+    return m_cache.get(render, colour, isMirrored);
 }
 
 double CrowdSprites::umbrellaLift(WalkerKind kind)

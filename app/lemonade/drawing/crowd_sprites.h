@@ -16,8 +16,10 @@ public:
     /// Drawing every form of a great crowd at once would stall a frame, so in one only a few new forms are
     /// drawn each time, and the rest make do with a form that there is.
     void beginFrame(std::size_t people);
-    /// `tick` times the fidgeting of those who wait.
+    /// `tick` times the fidgeting of those who wait, and the waving of those who act.
     QPixmap walker(const lemonade::Walker& walker, int tick);
+    /// Someone of the cast who stands by a cart, and looks toward it.
+    QPixmap keeper(lemonade::CastMember who);
     /// An umbrella is placed like its owner's sprite, but umbrellaLift() higher.
     QPixmap umbrella(const lemonade::Walker& walker);
     static double umbrellaLift(lemonade::WalkerKind kind);

@@ -29,7 +29,8 @@ void BubbleItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
 
 void BubbleItem::mousePressEvent(QGraphicsSceneMouseEvent* /*event*/)
 {
-    Q_EMIT chosen(m_bubble.walker);
+    if (m_bubble.walker != Event::nobody)
+        Q_EMIT chosen(m_bubble.walker);
 }
 
 StandEffectsItem::StandEffectsItem(Effects& effects) : CanvasItem(Depth::Effects), m_effects(effects)
@@ -47,7 +48,23 @@ void StandEffectsItem::setDay(const Day* day, double fraction)
 void StandEffectsItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
                              QWidget* /*widget*/)
 {
-    m_effects.paintAtStand(*painter, camera(), *m_day, m_fraction);
+    m_effects.paintOverStreet(*painter, camera(), *m_day, m_fraction);
+}
+
+StandBoardsItem::StandBoardsItem(StandBoards& boards, const Dressing& dressing)
+    : CanvasItem(Depth::Markings), m_boards(boards), m_dressing(dressing)
+{
+    // This lifts the boards over the names of streets.
+    setZValue(zValue() + 0.5);
+}
+
+void StandBoardsItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
+                            QWidget* /*widget*/)
+{
+    if (m_day)
+        m_boards.paintDay(*painter, camera(), *m_day);
+    else
+        m_boards.paintMorning(*painter, camera(), m_dressing);
 }
 
 WalkerRoute::WalkerRoute() : CanvasItem(Depth::Labels)
@@ -107,15 +124,17 @@ void WalkerCard::followCamera()
     const double unit = camera().pixelRatio();
     const QRect view = camera().view();
     m_font.setPixelSize(qRound(14 * unit));
+    // Someone of the cast may have a lot to say.
+    const QSize thoughts =
+        QFontMetrics(m_font).boundingRect(0, 0, qRound(340 * unit), 0, Qt::TextWordWrap, m_thoughts).size();
     const int textWidth = std::max({QFontMetrics(boldFont()).horizontalAdvance(m_name),
-                                    QFontMetrics(m_font).horizontalAdvance(m_errand),
-                                    QFontMetrics(m_font).horizontalAdvance(m_thoughts)});
-    const QSizeF size(textWidth + 20 * unit, 66 * unit);
+                                    QFontMetrics(m_font).horizontalAdvance(m_errand), thoughts.width()});
+    const QSizeF size(textWidth + 22 * unit, 52 * unit + thoughts.height());
     QPointF wanted =
         camera().toView(m_feet) - QPointF(size.width() / 2, camera().scale() * 0.45 + size.height());
 
     // The card keeps clear of the stand and the line, on whichever side has more room.
-    const QRectF busy(camera().toView(m_stand - QPointF(1, 1.3)), QSizeF(2, 1.9) * camera().scale());
+    const QRectF busy(camera().toView(m_stand - QPointF(1, 1.5)), QSizeF(2, 2.1) * camera().scale());
     if (busy.intersects({wanted, size}))
         wanted.setX(busy.center().x() > view.center().x() ? busy.left() - size.width() : busy.right());
     m_box = QRectF(QPointF(std::max(0.0, std::min(wanted.x(), view.width() - size.width())),
@@ -138,13 +157,13 @@ void WalkerCard::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
     painter->setBrush(Qt::white);
     painter->drawRoundedRect(m_box, 8 * unit, 8 * unit);
 
-    const QRectF lines = m_box.adjusted(0, 6 * unit, 0, -6 * unit);
+    const QRectF lines = m_box.adjusted(10 * unit, 6 * unit, -10 * unit, -6 * unit);
     painter->setFont(boldFont());
     painter->drawText(lines, Qt::AlignHCenter | Qt::AlignTop, m_name);
     painter->setFont(m_font);
-    painter->drawText(lines, Qt::AlignHCenter | Qt::AlignBottom, m_thoughts);
+    painter->drawText(lines, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap, m_thoughts);
     painter->setPen(QColor(0x62, 0x68, 0x7A));
-    painter->drawText(lines, Qt::AlignCenter, m_errand);
+    painter->drawText(lines.adjusted(0, 19 * unit, 0, 0), Qt::AlignHCenter | Qt::AlignTop, m_errand);
 }
 
 } // namespace gridcade::app

@@ -31,7 +31,7 @@ private:
     Bubble m_bubble;
 };
 
-/// The ring of a call and the coins of recent sales. It also tells its owner when the camera has moved, since
+/// The call, word of mouth, the gulls and the coins. It also tells its owner when the camera has moved, since
 /// only the owner knows which bubbles are then in view.
 class StandEffectsItem final : public CanvasItem {
     Q_OBJECT
@@ -54,6 +54,26 @@ private:
     Effects& m_effects;
     const lemonade::Day* m_day = nullptr;
     double m_fraction = 0;
+};
+
+/// The price boards, which lie under the bubbles.
+class StandBoardsItem final : public CanvasItem {
+public:
+    /// The dressing is drawn while there is no day. Both must outlive the item's last painting.
+    StandBoardsItem(StandBoards& boards, const Dressing& dressing);
+
+    void setDay(const lemonade::Day* day) { m_day = day; }
+
+    QRectF boundingRect() const override { return camera().view(); }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+protected:
+    void followCamera() override {}
+
+private:
+    StandBoards& m_boards;
+    const Dressing& m_dressing;
+    const lemonade::Day* m_day = nullptr;
 };
 
 /// The rest of the followed walker's way, with a ring at their feet.

@@ -1,23 +1,54 @@
 #include "app/lemonade/drawing/dressing.h"
 
+#include "core/lemonade/people/rival.h"
+
 namespace gridcade::app {
 
 using namespace lemonade;
 
+namespace {
+
+std::optional<Site> rivalsCartIn(const Game& game)
+{
+    if (const Day* day = game.day())
+        return day->rival();
+    const Atlas& atlas = game.atlas();
+    const auto site = game.rivalSite();
+    return site ? rivalSiteNear(atlas.sites()[*site], atlas.town(), atlas.terrain()) : std::nullopt;
+}
+
+void addEvent(Dressing& dressing, const Atlas& atlas, std::size_t site)
+{
+    dressing.event = atlas.sites()[site].at;
+    dressing.props.push_back({atlas.sites()[site].at, "props/event"});
+    const Showground& ground = atlas.showground(site);
+    if (ground.stage)
+        dressing.props.push_back({*ground.stage, "props/event-stage"});
+    for (int index = 0; const Cell stall : ground.stalls)
+        dressing.props.push_back({stall, QString("props/event-stall-%1").arg(index++ % 3 + 1)});
+}
+
+} // namespace
+
 Dressing dressingOf(const Game& game)
 {
     const Business& business = game.business();
-    const Site& site = game.atlas().sites()[business.site()];
-    Dressing dressing{std::pair(site.at, site.side), business.upgrades()};
+    const Atlas& atlas = game.atlas();
+    Dressing dressing{atlas.sites()[business.site()].at, business.stand(), business.upgrades()};
     for (const Cell sign : business.signs())
-        dressing.props.emplace_back(sign, "sign", Facing::SouthEast);
+        dressing.props.push_back({sign, "props/sign"});
     if (game.phase() == Phase::Over)
         return dressing;
-    if (const auto rival =
-            game.day() ? game.day()->rival() : game.rivalSite() ? rivalSiteNear(game.atlas().sites()[*game.rivalSite()], game.atlas().town(), game.atlas().terrain()) : std::nullopt)
-        dressing.props.emplace_back(rival->at, "rival", rival->side);
+    if (game.phase() == Phase::Morning)
+        dressing.menu = business.menu();
+    for (const Branch& branch : business.branches())
+        dressing.props.push_back({atlas.sites()[branch.site].at, "stands/branch", branch.keeper});
+    if (const auto cart = rivalsCartIn(game)) {
+        dressing.rival = cart->at;
+        dressing.props.push_back({cart->at, "props/rival", namedRival(atlas.scenario())});
+    }
     if (const auto occasion = game.occasion())
-        dressing.props.emplace_back(game.atlas().sites()[occasion->site].at, "event", Facing::SouthEast);
+        addEvent(dressing, atlas, occasion->site);
     return dressing;
 }
 
@@ -26,7 +57,7 @@ Dressing dressingOf(const RetroGame& game)
     Dressing dressing;
     const Atlas& atlas = game.atlas();
     for (const Cell sign : game.day() ? game.day()->business().signs() : std::vector<Cell>())
-        dressing.props.emplace_back(sign, "sign", Facing::SouthEast);
+        dressing.props.push_back({sign, "props/sign"});
     if (game.weather().sky == RetroWeather::Sky::Cloudy)
         dressing.clouds = game.weather().hasStorm ? Clouds::Storm : Clouds::Overcast;
     if (!game.weather().hasRoadWorks)
@@ -42,7 +73,7 @@ Dressing dressingOf(const RetroGame& game)
                 nearest = std::min(nearest, {squaredLength({x, y}), cell});
         }
     }
-    dressing.props.emplace_back(nearest.second, "roadworks", Facing::SouthEast);
+    dressing.props.push_back({nearest.second, "props/roadworks"});
     return dressing;
 }
 

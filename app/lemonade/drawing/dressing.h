@@ -5,13 +5,29 @@
 
 namespace gridcade::app {
 
+/// A drawing that stands on a tile for a day.
+struct Prop {
+    Cell tile;
+    /// This is its path in resources/art/town.
+    QString drawing;
+    /// Someone of the cast may stand by it. They take the place of any seller that the drawing has.
+    std::optional<lemonade::CastMember> keeper;
+
+    bool operator==(const Prop&) const = default;
+};
+
 /// What a game adds to the picture of its town.
 struct Dressing {
-    /// Where the stand is and which way it faces, if not as the town has it.
-    std::optional<std::pair<Cell, lemonade::Facing>> stand;
+    /// Where the stand is, if not as the town has it.
+    std::optional<Cell> stand;
+    lemonade::StandType standType = lemonade::StandType::Kiosk;
     std::vector<lemonade::Upgrade> upgrades;
-    /// Each drawing of town/props with its tile and facing.
-    std::vector<std::tuple<Cell, QString, lemonade::Facing>> props;
+    /// This is for the morning's price board. A day has its own prices.
+    std::vector<lemonade::Drink> menu;
+    std::vector<Prop> props;
+    /// These two tiles are marked when they are out of view.
+    std::optional<Cell> rival;
+    std::optional<Cell> event;
     Clouds clouds = Clouds::None;
 
     bool operator==(const Dressing&) const = default;

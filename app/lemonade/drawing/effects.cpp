@@ -1,13 +1,14 @@
 #include "app/lemonade/drawing/effects.h"
 
+#include "app/lemonade/drawing/actors.h"
 #include "app/lemonade/drawing/projection.h"
 #include "app/lemonade/words.h"
+#include "core/lemonade/day/calls.h"
 
 #include <QPainter>
 #include <QPainterPath>
 #include <QtMath>
-
-#include "core/lemonade/day/calls.h"
+#include <numbers>
 
 namespace gridcade::app {
 namespace {
@@ -15,132 +16,276 @@ namespace {
 using namespace lemonade;
 
 constexpr int lifetime = 2 * ticksPerSecond;
-/// There is one for each Verdict, then one for each other Event::Kind, and last the one for fidgeting.
-constexpr std::array bubbleSymbols{"heart",    "too-sour", "too-sweet", "too-warm", "too-icy",
-                                   "too-dear", "clock",    "sold-out",  "rival",    "cup",
-                                   "clock",    "angry",    "heart",     "angry",    "dots"};
+/// Word of mouth takes this long to fly from one walker to another.
+constexpr int flightTicks = ticksPerSecond * 3 / 5;
+constexpr QColor callColour(240, 110, 20);
 
-int symbolOf(const Event& event)
+QPointF headOf(const Walker& walker, double fraction)
 {
-    return event.kind == Event::Kind::Sold
-               ? static_cast<int>(event.verdict)
-               : static_cast<int>(verdictCount) - 1 + static_cast<int>(event.kind);
+    // Several of the cast have tall hats.
+    return projectMotion(walker.motion, fraction) - QPointF(0, walker.cast ? 0.47 : 0.42);
 }
 
-/// Paints a ring that spreads as far as the call is heard.
-void paintCall(QPainter& painter, const Camera& camera, const Day& day, double spread)
+bool isWordOfMouth(const Event& event)
 {
-    const double radius = camera.scale() * spread * earshotSteps / spotsPerTile * 0.7;
-    painter.setPen(QPen(QColor(240, 110, 20, qRound(255 * (1 - spread * spread))), 6 * camera.pixelRatio()));
+    return (event.kind == Event::Kind::Tempted || event.kind == Event::Kind::PutOff) &&
+           event.other != Event::nobody;
+}
+
+QColor faded(QColor colour, double opacity)
+{
+    colour.setAlpha(qRound(255 * std::clamp(opacity, 0.0, 1.0)));
+    return colour;
+}
+
+/// Paints three arcs that travel from one point to another. `done` is from 0 to 1.
+void paintSoundWaves(QPainter& painter, const QLineF& way, double done, double size)
+{
     painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(camera.toView(projectCentre(day.field().stand())), radius, radius / 2);
+    for (int wave = 0; wave < 3; ++wave) {
+        const double along = done * 1.3 - 0.15 * wave;
+        if (along <= 0 || along >= 1)
+            continue;
+        const double radius = size * (0.5 + along);
+        const QRectF circle(way.pointAt(along) - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
+        for (const QPen& pen : {QPen(Qt::white, size / 3, Qt::SolidLine, Qt::RoundCap),
+                                QPen(callColour, size / 5, Qt::SolidLine, Qt::RoundCap)}) {
+            painter.setPen(pen);
+            painter.drawArc(circle, qRound((way.angle() - 45) * 16), 90 * 16);
+        }
+    }
 }
 
 } // namespace
 
 void Effects::tick(const std::vector<Event>& events)
 {
-    for (Recent& recent : m_recent)
-        ++recent.age;
-    std::erase_if(m_recent, [](const Recent& recent) { return recent.age >= lifetime; });
-    for (const Event& event : events)
+    for (std::vector<Recent>* list : {&m_recent, &m_coins}) {
+        for (Recent& recent : *list)
+            ++recent.age;
+        std::erase_if(*list, [](const Recent& recent) { return recent.age >= lifetime; });
+    }
+    for (const Event& event : events) {
         m_recent.push_back({event});
+        if (event.kind == Event::Kind::Sold)
+            addCoin(event);
+    }
+}
+
+void Effects::addCoin(const Event& sale)
+{
+    // In a flurry of sales, coins that would cover each other are added up.
+    const auto last = std::ranges::find_if(m_coins, [&](const Recent& coin) {
+        return coin.event.vendor == sale.vendor && coin.age < ticksPerSecond;
+    });
+    if (last == m_coins.end())
+        m_coins.push_back({sale});
+    else
+        last->event.amount += sale.amount;
+}
+
+void Effects::clear()
+{
+    m_recent.clear();
+    m_coins.clear();
+    m_gulls.clear();
+}
+
+void Effects::setReducedMotion(bool reduced)
+{
+    m_reducedMotion = reduced;
+    m_gulls.setReducedMotion(reduced);
 }
 
 void Effects::setScale(const Camera& camera)
 {
     // Bubbles stay legible when the town is small.
-    m_symbols.setScale(qRound(std::max(camera.scale() / 6, 16 * camera.pixelRatio())));
+    const int side = qRound(std::max(camera.scale() / 6, 16 * camera.pixelRatio()));
+    if (side != m_captions.side())
+        m_symbols.clear();
+    m_captions.setSide(side);
+}
+
+std::map<int, Caption> Effects::speechIn(const Day& day) const
+{
+    const std::vector<const Walker*> leads = leadActorsOf(day);
+    std::map<int, const Recent*> latest;
+    for (const Recent& recent : m_recent) {
+        const Event& event = recent.event;
+        const Walker* walker = day.walker(event.walker);
+        if (event.kind == Event::Kind::MomentEnded) {
+            const auto lead = std::ranges::find(leads, event.other, &Walker::scene);
+            walker = lead == leads.end() ? nullptr : *lead;
+        }
+        const bool isOfGulls =
+            event.kind == Event::Kind::GullsRaided || event.kind == Event::Kind::GullsScared;
+        // Someone who buys several cups gives one verdict, after the last.
+        const bool isMidOrder = event.kind == Event::Kind::Sold && walker && walker->isCustomer();
+        const bool isInFlight = isWordOfMouth(event) && recent.age < flightTicks && !m_reducedMotion;
+        if ((!walker && !isOfGulls) || isMidOrder || isInFlight || event.kind == Event::Kind::MomentBegan)
+            continue;
+        // A greeting or a verdict is seen before whatever it led to.
+        const Recent*& shown = latest[walker ? walker->id : Event::nobody];
+        const bool lingers =
+            shown && shown->age < lifetime * 2 / 3 &&
+            (shown->event.kind == Event::Kind::Met || shown->event.kind == Event::Kind::Tasted);
+        if (!lingers)
+            shown = &recent;
+    }
+    std::map<int, Caption> speech;
+    for (const auto& [walker, recent] : latest)
+        speech[walker] = captionOf(recent->event);
+    for (const Walker* lead : leads) {
+        if (isAsking(*lead, day))
+            speech[lead->id] = {"question"};
+    }
+    return speech;
 }
 
 std::vector<Bubble> Effects::bubbles(const Camera& camera, const Day& day, double fraction)
 {
-    setScale(camera);
-    std::map<int, int> thoughts;
-    for (const Recent& recent : m_recent)
-        thoughts[recent.event.walker] = symbolOf(recent.event);
-
     std::vector<Bubble> inView;
-    const auto add = [&](const Walker& walker, const QPixmap& picture) {
-        const QPointF head = camera.toView(projectMotion(walker.motion, fraction) - QPointF(0, 0.42));
-        const QPoint topLeft = head.toPoint() - QPoint(picture.width() / 2, picture.height());
+    if (day.isOver())
+        return inView;
+    setScale(camera);
+    const std::map<int, Caption> speech = speechIn(day);
+    // Returns the point on which a further caption can stand.
+    const auto add = [&](int walker, QPointF foot, const Caption& caption) {
+        const QPixmap picture = m_captions.picture(caption);
+        const QPoint topLeft = foot.toPoint() - QPoint(picture.width() / 2, picture.height());
         if (camera.view().intersects({topLeft, picture.size()}))
-            inView.push_back({walker.id, topLeft, picture});
+            inView.push_back({walker, topLeft, picture, caption});
+        return foot - QPointF(0, picture.height());
     };
     for (const Walker& walker : day.walkers()) {
-        if (const auto thought = thoughts.find(walker.id); thought != thoughts.end())
-            add(walker, bubblePicture(thought->second));
-        else if (walker.mood() == Mood::Fidgeting && walker.waited < walker.patience / 2 + lifetime)
-            add(walker, bubblePicture(bubbleSymbols.size() - 1));
-        else if (walker.isRegular())
-            add(walker, badgePicture());
+        std::optional<Caption> caption = badgeOf(walker);
+        if (const auto said = speech.find(walker.id); said != speech.end())
+            caption = said->second;
+        else if (walker.mood() == Mood::Fidgeting && walker.waited < walker.patience / 2 + lifetime &&
+                 !walker.hasCutIn)
+            caption = Caption{"dots"};
+        const std::optional<Caption> tag = tagOf(walker);
+        if (!caption && !tag)
+            continue;
+        QPointF foot = camera.toView(headOf(walker, fraction));
+        if (tag)
+            foot = add(walker.id, foot, *tag);
+        if (caption)
+            add(walker.id, foot, *caption);
     }
+    if (const auto said = speech.find(Event::nobody); said != speech.end())
+        add(Event::nobody, camera.toView(projectCentre(day.field().stand()) + QPointF(0.14, -0.48)),
+            said->second);
     return inView;
 }
 
 void Effects::paint(QPainter& painter, const Camera& camera, const Day& day, double fraction)
 {
+    m_boards.paintDay(painter, camera, day);
     for (const Bubble& bubble : bubbles(camera, day, fraction))
         painter.drawPixmap(bubble.topLeft, bubble.picture);
-    paintAtStand(painter, camera, day, fraction);
+    paintOverStreet(painter, camera, day, fraction);
 }
 
-void Effects::paintAtStand(QPainter& painter, const Camera& camera, const Day& day, double fraction)
+void Effects::paintOverStreet(QPainter& painter, const Camera& camera, const Day& day, double fraction)
 {
+    if (day.isOver())
+        return;
     setScale(camera);
     painter.setRenderHint(QPainter::Antialiasing);
     if (day.isCalling())
-        paintCall(painter, camera, day,
-                  m_reducedMotion ? 0.5 : std::fmod((day.ticks() + fraction) / ticksPerSecond * 1.5, 1));
-    // In a flurry of sales, coins that would cover each other are left out.
-    int lastAge = INT32_MAX;
+        paintCall(painter, camera, day, fraction);
+    paintHearts(painter, camera, day, fraction);
     for (const Recent& recent : m_recent) {
-        if (recent.event.kind == Event::Kind::Sold && lastAge - recent.age >= ticksPerSecond) {
-            lastAge = recent.age;
-            paintCoin(painter, camera.toView(projectCentre(day.field().stand()) - QPointF(0, 1.1)), recent,
-                      fraction);
-        }
+        if (recent.age < flightTicks && !m_reducedMotion)
+            paintEvent(painter, camera, day, recent, fraction);
+    }
+    m_gulls.paint(painter, camera, day, fraction);
+    for (const Recent& coin : m_coins) {
+        if (const Stall* stall = day.street().stallOf(coin.event.vendor))
+            paintCoin(painter, StandBoards::topOf(*stall, camera), coin, fraction);
     }
 }
 
-QPixmap Effects::badgePicture()
+/// The call flies to where it was aimed, and there spreads as far as it is heard.
+void Effects::paintCall(QPainter& painter, const Camera& camera, const Day& day, double fraction) const
 {
-    const auto render = [this] { return renderArt("town/symbols/regular", m_symbols.scale() * 3 / 4); };
-    return m_symbols.get(render, bubbleSymbols.size() + 1);
+    constexpr double flight = 0.35;
+    const double ticksLeft = std::min(day.work().errandTicksLeft(), callingTicks) - fraction;
+    const double done = m_reducedMotion ? 0.7 : 1 - ticksLeft / callingTicks;
+    const QPointF aim = camera.toView(projectCentre(day.lastAim()));
+    const QPointF mouth = camera.toView(projectCentre(day.field().stand()) + QPointF(0.14, -0.38));
+    paintSoundWaves(painter, {mouth, aim - QPointF(0, camera.scale() / 5)}, done / flight, m_captions.side());
+
+    const double spread = std::sqrt(std::clamp((done - flight / 2) / flight, 0.0, 1.0));
+    const double radius = camera.scale() * spread * callRadius / unitsPerTile / std::numbers::sqrt2;
+    const double opacity = std::min(1.0, 4 * (1 - done));
+    painter.setPen(QPen(faded(callColour, opacity), 4 * camera.pixelRatio()));
+    painter.setBrush(faded(callColour, opacity / 8));
+    if (radius > 0)
+        painter.drawEllipse(aim, radius, radius / 2);
 }
 
-QPixmap Effects::bubblePicture(int symbol)
+void Effects::paintHearts(QPainter& painter, const Camera& camera, const Day& day, double fraction)
 {
-    const auto render = [&] {
-        const double side = m_symbols.scale();
-        QPixmap bubble(qCeil(side * 1.5), qCeil(side * 1.75));
-        bubble.fill(Qt::transparent);
-        QPainterPath body;
-        body.addRoundedRect(1, 1, side * 1.5 - 2, side * 1.4 - 2, side / 2.2, side / 2.2);
-        QPainterPath tail;
-        tail.addPolygon(
-            {{QPointF(side * 0.5, side * 1.2), QPointF(side, side * 1.2), QPointF(side * 0.75, side * 1.7)}});
-        QPainter pen(&bubble);
-        pen.setRenderHint(QPainter::Antialiasing);
-        pen.setPen(QColor(60, 60, 80, 110));
-        pen.setBrush(Qt::white);
-        pen.drawPath(body | tail);
-        pen.drawPixmap(QPointF(side * 0.25, side * 0.2),
-                       renderArt(QString("town/symbols/") + bubbleSymbols[symbol], m_symbols.scale()));
-        return bubble;
-    };
-    return m_symbols.get(render, symbol);
+    // From far off they would only be specks.
+    if (camera.scale() < 40 * camera.pixelRatio())
+        return;
+    const double ticks = m_reducedMotion ? 0 : day.ticks() + fraction;
+    for (const Walker& walker : day.walkers()) {
+        if (walker.aftertaste <= 0)
+            continue;
+        const QPixmap heart = symbolPicture("heart", 55);
+        for (const int side : {-1, 1}) {
+            const double risen =
+                m_reducedMotion ? 0.4 : std::fmod(ticks / 40 + walker.id * 0.37 + (side + 1) / 4.0, 1);
+            const QPointF drift(side * (0.08 + 0.1 * risen), 0.08 - 0.24 * risen);
+            painter.setOpacity(std::min({1.0, 6 * risen, 3 * (1 - risen)}));
+            painter.drawPixmap(
+                camera.toView(headOf(walker, fraction) + drift).toPoint() - heart.rect().center(), heart);
+        }
+    }
+    painter.setOpacity(1);
+}
+
+/// Paints word of mouth on its way, or the stir that a cutter makes.
+void Effects::paintEvent(QPainter& painter, const Camera& camera, const Day& day, const Recent& recent,
+                         double fraction)
+{
+    const Event& event = recent.event;
+    const Walker* walker = day.walker(event.walker);
+    const Walker* teller = isWordOfMouth(event) ? day.walker(event.other) : nullptr;
+    const double done = (recent.age + fraction) / flightTicks;
+    if (walker && teller) {
+        const QLineF way(headOf(*teller, fraction), headOf(*walker, fraction));
+        const QPointF at = way.pointAt(done) - QPointF(0, 0.22 * std::sin(done * std::numbers::pi));
+        const QPixmap word = symbolPicture(event.kind == Event::Kind::Tempted ? "heart" : "grimace", 75);
+        painter.drawPixmap(camera.toView(at).toPoint() - word.rect().center(), word);
+    } else if (walker && event.kind == Event::Kind::CutIn) {
+        const double radius = camera.scale() * (0.12 + 0.25 * done);
+        painter.setPen(QPen(faded(QColor(0xE2, 0x57, 0x4C), 2 * (1 - done)), 4 * camera.pixelRatio()));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(camera.toView(projectMotion(walker->motion, fraction)), radius, radius / 2);
+    }
+}
+
+QPixmap Effects::symbolPicture(const char* symbol, int percent)
+{
+    QPixmap& picture = m_symbols[{symbol, percent}];
+    if (picture.isNull())
+        picture = renderArt(QString("town/symbols/") + symbol, m_captions.side() * percent / 100);
+    return picture;
 }
 
 void Effects::paintCoin(QPainter& painter, QPointF stand, const Recent& sale, double fraction)
 {
     const double age = (sale.age + fraction) / lifetime;
-    const double side = m_symbols.scale() * 1.25;
-    const QPointF at = stand - QPointF(side * 1.5, m_reducedMotion ? side : side * 2.2 * std::sqrt(age));
+    const QPixmap coin = symbolPicture("coin", 110);
+    const double side = coin.width();
+    const QPointF at =
+        stand - QPointF(side * 1.9, side * (m_reducedMotion ? (age < 0.5 ? 1.1 : 2.2) : 1 + 2 * age));
     painter.setOpacity(std::min(1.0, 3 * (1 - age)));
-    painter.drawPixmap(
-        at.toPoint(),
-        m_symbols.get([&] { return renderArt("town/symbols/coin", qRound(side)); }, bubbleSymbols.size()));
+    painter.drawPixmap(at.toPoint(), coin);
 
     QFont font = painter.font();
     font.setPixelSize(qRound(side * 0.8));

@@ -1,30 +1,33 @@
 #pragma once
 
-#include "app/ui/canvas/art.h"
-#include "app/ui/canvas/camera.h"
-#include "core/lemonade/day/day.h"
+#include "app/lemonade/drawing/bubbles.h"
+#include "app/lemonade/drawing/gull_flock.h"
+#include "app/lemonade/drawing/stand_boards.h"
 
 namespace gridcade::app {
 
-/// What is shown over one walker's head: a speech bubble, or a regular's badge.
+/// A caption at its place in the view. One that is over the seller has Event::nobody for its walker.
 struct Bubble {
     int walker = 0;
     QPoint topLeft;
     QPixmap picture;
+    Caption caption;
 };
 
-/// Remembers the day's recent events, and turns them into bubbles, coins and the ring of a call.
+/// Remembers the day's recent events, and turns them into what floats over the street. Once a day is over, it
+/// shows nothing.
 class Effects {
 public:
     /// Is called after every tick of the day.
     void tick(const std::vector<lemonade::Event>& events);
-    void clear() { m_recent.clear(); }
-    void setReducedMotion(bool reduced) { m_reducedMotion = reduced; }
+    void clear();
+    void setReducedMotion(bool reduced);
 
+    StandBoards& boards() { return m_boards; }
     /// Returns the bubbles that are in view. `fraction` is how far the picture is between the last two ticks.
     std::vector<Bubble> bubbles(const Camera& camera, const lemonade::Day& day, double fraction);
-    /// Paints the ring of a call and the coins of recent sales.
-    void paintAtStand(QPainter& painter, const Camera& camera, const lemonade::Day& day, double fraction);
+    /// Paints the call, word of mouth, the gulls and the coins of recent sales.
+    void paintOverStreet(QPainter& painter, const Camera& camera, const lemonade::Day& day, double fraction);
     /// Paints all of it, for a picture that has no scene.
     void paint(QPainter& painter, const Camera& camera, const lemonade::Day& day, double fraction);
 
@@ -33,14 +36,24 @@ private:
         lemonade::Event event;
         int age = 0;
     };
+    void addCoin(const lemonade::Event& sale);
     void setScale(const Camera& camera);
-    QPixmap bubblePicture(int symbol);
-    QPixmap badgePicture();
+    std::map<int, Caption> speechIn(const lemonade::Day& day) const;
+    void paintCall(QPainter& painter, const Camera& camera, const lemonade::Day& day, double fraction) const;
+    void paintHearts(QPainter& painter, const Camera& camera, const lemonade::Day& day, double fraction);
+    void paintEvent(QPainter& painter, const Camera& camera, const lemonade::Day& day, const Recent& recent,
+                    double fraction);
     void paintCoin(QPainter& painter, QPointF stand, const Recent& sale, double fraction);
+    QPixmap symbolPicture(const char* symbol, int percent);
 
     std::vector<Recent> m_recent;
+    /// Each of these stands for all the sales that one stall made in a short while.
+    std::vector<Recent> m_coins;
     bool m_reducedMotion = false;
-    SpriteCache m_symbols;
+    CaptionPictures m_captions;
+    std::map<std::pair<std::string_view, int>, QPixmap> m_symbols;
+    StandBoards m_boards;
+    GullFlock m_gulls;
 };
 
 } // namespace gridcade::app

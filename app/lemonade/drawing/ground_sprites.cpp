@@ -136,6 +136,26 @@ QPixmap renderCorner(const Quartet& tiles, int width)
     return QPixmap::fromImage(image);
 }
 
+QPixmap renderTide(int wet, int width)
+{
+    Quartet tiles{};
+    for (std::size_t tile = 0; tile < tiles.size(); ++tile)
+        tiles[tile] = (wet >> tile & 1) != 0 ? Water : Sand;
+    QImage image = blankDiamond(width);
+    image.fill(QColor(shades[Water].top));
+    if (std::ranges::count(tiles, Sand) > 0) {
+        const QPainterPath dry = diamondTransform(width).map(shapeOf(tiles, Sand));
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.strokePath(dry, QPen(QColor(255, 255, 255, 80), width / 7.0));
+        painter.strokePath(dry, QPen(QColor(255, 255, 255, 220), width / 20.0));
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+        painter.fillPath(dry, Qt::black);
+    }
+    cutToDiamond(image);
+    return QPixmap::fromImage(image);
+}
+
 QPixmap renderTint(const QColor& colour, int width)
 {
     QImage image = blankDiamond(width);
@@ -246,6 +266,12 @@ QPixmap GroundSprites::corner(const Land& land, Cell cell)
         return {};
     return m_cache.get([&] { return renderCorner(tiles, m_cache.scale()); }, tiles[0], tiles[1], tiles[2],
                        tiles[3]);
+}
+
+QPixmap GroundSprites::tide(int wet)
+{
+    // No other sprite's key has this many parts.
+    return m_cache.get([&] { return renderTide(wet, m_cache.scale()); }, wet, 0, 0, 0, 0, 0, 0);
 }
 
 QPixmap GroundSprites::marks(const Land& land, Cell cell)

@@ -21,6 +21,8 @@ public:
     QPixmap marks(const Land& land, Cell cell);
     QPixmap deck(const DeckShape& shape);
     QPixmap nearRailings(const DeckShape& shape);
+    /// The tide at a corner, where it is centred. `wet` has a bit for each tile round it, as in TideCorner.
+    QPixmap tide(int wet);
     /// Covers exactly one tile.
     QPixmap solid();
     /// The haze over a tile that is past the playable edge.

@@ -97,7 +97,11 @@ void SiteTag::showSiteIn(const Game& game)
 {
     const Site& site = game.atlas().sites()[m_site];
     m_isRented = m_site == game.business().site();
-    setLabel(site.at, nameOfSite(game.atlas(), m_site) + " · " + rentOf(site), symbolsOfSite(game, m_site));
+    setLabel(site.at, labelOfSite(game, m_site), symbolsOfSite(game, m_site));
+    QStringList meanings;
+    for (const SiteMark& mark : marksOfSite(game, m_site))
+        meanings << mark.meaning;
+    setToolTip(meanings.join('\n'));
 }
 
 QRectF SiteTag::drawingArea() const

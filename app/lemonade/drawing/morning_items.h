@@ -30,7 +30,7 @@ private:
     QRectF m_box;
 };
 
-/// A site's name and rent, with marks for an event and a rival. The site's drawing answers the pointer too.
+/// A site's name, today's rent and its marks. The site's drawing answers the pointer too.
 class SiteTag final : public TileLabel {
     Q_OBJECT
 public:

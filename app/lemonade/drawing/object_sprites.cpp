@@ -110,12 +110,12 @@ ObjectSprite ObjectSprites::oneTile(const Town& town, Cell anchor, const TownObj
     const Facing facing = shownFacingOf(town, anchor, object);
     const int joins = joinsOf(town, anchor, object.type);
     const auto make = [&] {
-        QStringList tags;
+        QStringList tags{toQString(facingNames[rowOf(facing)])};
         for (std::size_t way = 0; way < facingNames.size(); ++way) {
             if ((joins >> way & 1) != 0)
                 tags << "to-" + toQString(facingNames[way]);
         }
-        return render(spec.drawing + '-' + QString::number(variant), facing, tags);
+        return render(spec.drawing + '-' + QString::number(variant), tags);
     };
     return {
         m_cache.get(make, object.type, variant, facing, joins, m_windowsLit && (spec.role || spec.hasFront)),
@@ -166,30 +166,35 @@ ObjectSprite ObjectSprites::fitted(std::array<int, 5> key, Footprint size,
     return made;
 }
 
-QPixmap ObjectSprites::stand(Facing facing, const std::vector<Upgrade>& upgrades)
+QPixmap ObjectSprites::stand(StandType type, const std::vector<Upgrade>& upgrades, SellerPose seller)
 {
-    QStringList tags;
-    int owned = 0;
-    for (const Upgrade upgrade : upgrades) {
-        tags << toQString(specOf(upgrade).id);
-        owned |= 1 << static_cast<int>(upgrade);
-    }
-    return m_cache.get([&] { return render(specOf(ObjectType::Stand).drawing + "-1", facing, tags); }, facing,
-                       owned);
+    std::uint32_t owned = 0;
+    for (const Upgrade upgrade : upgrades)
+        owned |= 1U << rowOf(upgrade);
+    const auto make = [&] {
+        constexpr std::array sellerTags{"se", "calling", "mixing", ""};
+        QStringList tags{sellerTags[rowOf(seller)]};
+        for (const Upgrade upgrade : upgrades)
+            tags << toQString(specOf(upgrade).id);
+        return render(type == StandType::Kiosk ? specOf(ObjectType::Stand).drawing + "-1"
+                                               : "town/stands/" + toQString(idOf(type)),
+                      tags);
+    };
+    return m_cache.get(make, type, seller, m_windowsLit, owned >> 24, owned >> 16, owned >> 8, owned);
 }
 
-QPixmap ObjectSprites::prop(const QString& name, Facing facing)
+QPixmap ObjectSprites::prop(const QString& drawing, bool showsSeller)
 {
-    if (!m_props.contains(name))
-        m_props << name;
-    return m_cache.get([&] { return render("town/props/" + name, facing, {}); }, m_props.indexOf(name),
-                       facing, 0);
+    if (!m_props.contains(drawing))
+        m_props << drawing;
+    return m_cache.get([&] { return render("town/" + drawing, {showsSeller ? "se" : ""}); },
+                       m_props.indexOf(drawing), showsSeller);
 }
 
-QPixmap ObjectSprites::render(const QString& name, Facing facing, QStringList tags) const
+QPixmap ObjectSprites::render(const QString& name, const QStringList& tags) const
 {
     Pose pose = poseWithWindows(m_windowsLit);
-    pose.tags = tags << toQString(facingNames[static_cast<std::size_t>(facing)]);
+    pose.tags = tags;
     return renderArt(name, m_cache.scale() * 3 / 2, pose);
 }
 

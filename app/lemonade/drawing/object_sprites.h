@@ -16,6 +16,8 @@ struct ObjectSprite {
     QPoint offset;
 };
 
+enum class SellerPose : std::uint8_t { Serving, Calling, Mixing, Away };
+
 /// Buildings, trees and all else that stands on a tile.
 class ObjectSprites {
 public:
@@ -33,12 +35,13 @@ public:
     /// The object need not be in the town, as when it is about to be placed.
     ObjectSprite sprite(const lemonade::Town& town, Cell anchor, const lemonade::TownObject& object);
 
-    QPixmap stand(lemonade::Facing facing, const std::vector<lemonade::Upgrade>& upgrades);
-    /// One of town/props.
-    QPixmap prop(const QString& name, lemonade::Facing facing);
+    QPixmap stand(lemonade::StandType type, const std::vector<lemonade::Upgrade>& upgrades,
+                  SellerPose seller);
+    /// `drawing` is a path in resources/art/town.
+    QPixmap prop(const QString& drawing, bool showsSeller);
 
 private:
-    QPixmap render(const QString& name, lemonade::Facing facing, QStringList tags) const;
+    QPixmap render(const QString& name, const QStringList& tags) const;
 
     ObjectSprite oneTile(const lemonade::Town& town, Cell anchor, const lemonade::TownObject& object);
     ObjectSprite ownSprite(const lemonade::Town& town, const lemonade::TownObject& object);

@@ -11,19 +11,31 @@ using namespace lemonade;
 
 namespace {
 
+/// Returns the time by the sun, which is 0 in the early morning and 1 at dusk. A night market opens later in
+/// the sun's day, and goes on past its end.
+double sunTimeOf(const Day& day)
+{
+    const Scenario& scenario = day.atlas().scenario();
+    const bool isUnderOldRules = day.service().pleasesAll;
+    if (!scenario.programme.has(Twist::Night) || isUnderOldRules)
+        return std::min(day.timeOfDay(), 1.0);
+    return 1 + static_cast<double>(day.ticks() - tickAtHour(nightfallHour, scenario)) / duskTick;
+}
+
 /// From 0 by day to 1 at dusk.
 double darknessOf(const Day& day, Clouds clouds)
 {
-    return std::clamp((day.timeOfDay() - 0.85) / 0.15, clouds == Clouds::Storm ? 0.6 : 0.0, 1.0);
+    return std::clamp((sunTimeOf(day) - 0.85) / 0.15, clouds == Clouds::Storm ? 0.6 : 0.0, 1.0);
 }
 
 QVector3D sunlightAt(double timeOfDay)
 {
-    constexpr std::array<std::pair<double, QVector3D>, 5> hours{{{0, {255, 241, 218}},
+    constexpr std::array<std::pair<double, QVector3D>, 6> hours{{{0, {255, 241, 218}},
                                                                  {0.2, {255, 255, 255}},
                                                                  {0.68, {255, 255, 255}},
                                                                  {0.86, {255, 224, 184}},
-                                                                 {1, {198, 188, 226}}}};
+                                                                 {1, {198, 188, 226}},
+                                                                 {1.06, {72, 82, 146}}}};
     for (std::size_t next = 1; next < hours.size(); ++next) {
         const auto& [start, from] = hours[next - 1];
         const auto& [end, to] = hours[next];
@@ -48,7 +60,7 @@ QRgb daylightOf(const Day& day, Clouds clouds)
 {
     const QVector3D filter = lightThrough(clouds, day.weather());
     // The dimmer of the two is taken, since both together would make a wet dusk too dark to read.
-    const QVector3D sun = sunlightAt(day.timeOfDay());
+    const QVector3D sun = sunlightAt(sunTimeOf(day));
     const auto channel = [&](int index) { return qRound(std::min(sun[index], filter[index])); };
     return qRgb(channel(0), channel(1), channel(2));
 }
@@ -56,6 +68,23 @@ QRgb daylightOf(const Day& day, Clouds clouds)
 bool areLightsOn(const Day& day, Clouds clouds)
 {
     return darknessOf(day, clouds) > 0.25;
+}
+
+std::vector<Light> lightsOf(const Day& day)
+{
+    std::vector<Light> lights;
+    for (const Cell lamp : day.atlas().lamps())
+        lights.push_back({lamp, 1.15});
+    for (const Stall& stall : day.stalls())
+        lights.push_back({stall.site.at, stall.usualService.hasLights ? 2.4 : 1.1});
+    if (const auto& occasion = day.agenda().occasion) {
+        const Showground& ground = day.atlas().showground(occasion->site);
+        if (ground.stage)
+            lights.push_back({*ground.stage, 1.7});
+        for (const Cell stall : ground.stalls)
+            lights.push_back({stall, 0.9});
+    }
+    return lights;
 }
 
 void Sky::paint(QPainter& painter, const Camera& camera, const Day& day, Clouds clouds, double fraction)
@@ -81,6 +110,7 @@ void Sky::paintLamplight(QPainter& painter, const Camera& camera, const Day& day
         const auto render = [&] {
             QRadialGradient light(radius, radius, radius);
             light.setColorAt(0, QColor(255, 232, 140, 150));
+            light.setColorAt(0.45, QColor(255, 222, 130, 50));
             light.setColorAt(1, QColor(255, 232, 140, 0));
             QPixmap pixmap(area.size());
             pixmap.fill(Qt::transparent);
@@ -92,8 +122,11 @@ void Sky::paintLamplight(QPainter& painter, const Camera& camera, const Day& day
     };
     painter.setOpacity(strength);
     for (const Cell lamp : day.atlas().lamps())
-        glow(lamp, 5);
-    glow(day.field().stand(), 9);
+        glow(lamp, 3);
+    for (const Stall& stall : day.stalls()) {
+        if (stall.usualService.hasLights)
+            glow(stall.site.at, 6);
+    }
     painter.setOpacity(1);
 }
 

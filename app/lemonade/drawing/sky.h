@@ -9,9 +9,18 @@ namespace gridcade::app {
 /// Only the 1979 rules know these; a Day itself is just dry or wet.
 enum class Clouds : std::uint8_t { None, Overcast, Storm };
 
-/// Returns the colour of the light, which goes from a warm morning through white to dusk.
+/// Returns the colour of the light, which goes from a warm morning through white to dusk, and at a night
+/// market on into darkness.
 QRgb daylightOf(const lemonade::Day& day, Clouds clouds);
 bool areLightsOn(const lemonade::Day& day, Clouds clouds);
+
+/// Something that lights the ground round it once the lights are on.
+struct Light {
+    Cell tile;
+    /// This is in tile widths.
+    double reach = 1;
+};
+std::vector<Light> lightsOf(const lemonade::Day& day);
 
 /// What the time and the weather put over the town: lamplight, rain and lightning.
 class Sky {

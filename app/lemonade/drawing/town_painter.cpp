@@ -1,5 +1,6 @@
 #include "app/lemonade/drawing/town_painter.h"
 
+#include "app/lemonade/drawing/actors.h"
 #include "app/lemonade/drawing/overlays.h"
 #include "app/lemonade/drawing/projection.h"
 #include "app/lemonade/drawing/track.h"
@@ -71,6 +72,27 @@ QPoint halfOf(const QPixmap& sprite)
     return {sprite.width() / 2, sprite.height() / 2};
 }
 
+SellerPose sellerPoseIn(const Day* day)
+{
+    if (!day || day->isOver())
+        return SellerPose::Serving;
+    switch (day->work().errand()) {
+    case Errand::Calling: return SellerPose::Calling;
+    case Errand::Away: return SellerPose::Away;
+    case Errand::None: return day->isMixing() ? SellerPose::Mixing : SellerPose::Serving;
+    default: return SellerPose::Serving;
+    }
+}
+
+std::vector<LightPool> poolsOf(const Day& day, const Camera& camera)
+{
+    std::vector<LightPool> pools;
+    for (const Light& light : lightsOf(day))
+        pools.push_back({pixelAt(camera, {}, projectCentre(light.tile) - QPointF(0, 0.15)),
+                         qRound(light.reach * camera.scale())});
+    return pools;
+}
+
 /// Draws without a Backdrop, for a small picture.
 void drawInOrder(QPainter& painter, std::vector<Standing> standing)
 {
@@ -90,6 +112,7 @@ void TownPainter::show(const Town& town, const Dressing& dressing)
     m_hidden = 0;
     m_traffic = nullptr;
     m_surroundings.reset();
+    m_tideCorners.reset();
     m_backdrop.forget();
 }
 
@@ -122,6 +145,7 @@ void TownPainter::setFootfallShown(bool shown)
 
 void TownPainter::setReducedMotion(bool reduced)
 {
+    m_reducedMotion = reduced;
     m_sky.setReducedMotion(reduced);
 }
 
@@ -154,7 +178,7 @@ Camera::Limits TownPainter::limits() const
 std::optional<Cell> TownPainter::stand() const
 {
     if (m_dressing.stand)
-        return m_dressing.stand->first;
+        return m_dressing.stand;
     const std::vector<Cell> stands = m_town->find(ObjectType::Stand);
     return stands.empty() ? std::nullopt : std::optional(stands.front());
 }
@@ -255,12 +279,16 @@ std::vector<Standing> TownPainter::crowdIn(const Camera& camera)
     };
     for (const Walker& walker : m_day->walkers()) {
         const bool isLeaving = walker.activity == Activity::Walking && !walker.callsAt;
-        add(walker.motion, CrowdSprites::walkerFoot, isLeaving,
-            [&] { return m_crowd.walker(walker, m_day->ticks()); });
-        if (m_day->weather().rain && walker.kind != WalkerKind::Jogger)
-            add(walker.motion, CrowdSprites::walkerFoot + QPointF(0, CrowdSprites::umbrellaLift(walker.kind)),
-                isLeaving, [&] { return m_crowd.umbrella(walker); });
+        const QPointF foot =
+            CrowdSprites::walkerFoot + QPointF(0, m_reducedMotion ? 0 : hopOf(walker, *m_day, ticksShown()));
+        add(walker.motion, foot, isLeaving,
+            [&] { return m_crowd.walker(walker, static_cast<int>(ticksShown())); });
+        if (m_day->weather().rain && walker.kind != WalkerKind::Jogger && !walker.cast)
+            add(walker.motion, foot + QPointF(0, CrowdSprites::umbrellaLift(walker.kind)), isLeaving,
+                [&] { return m_crowd.umbrella(walker); });
     }
+    addActorsProps(camera, all);
+    addTide(camera, view, all);
     for (const Car& car : m_day->cars())
         add(car.motion, CrowdSprites::carFoot, true, [&] { return m_crowd.car(car); });
     const bool isLit = !m_footfallShown && areLightsOn(*m_day, m_dressing.clouds);
@@ -274,6 +302,60 @@ std::vector<Standing> TownPainter::crowdIn(const Camera& camera)
     return all;
 }
 
+void TownPainter::addActorsProps(const Camera& camera, std::vector<Standing>& moving)
+{
+    for (const Walker* actor : leadActorsOf(*m_day)) {
+        const QString& name = specOf(m_day->scenes().all()[actor->scene].moment).prop;
+        if (name.isEmpty())
+            continue;
+        const QPointF at =
+            projectMotion(actor->motion, m_fraction) + propOffsetOf(*actor, name, ticksShown());
+        const QPoint foot = pixelAt(camera, originOf(camera), at - QPointF(0, deckHeightAt(land(), at)));
+        const ObjectSprite prop = m_props.sprite(name, facesLeft(*actor));
+        const bool isLeaving = actor->activity == Activity::Walking && !actor->callsAt;
+        moving.push_back(
+            {depthAt(at), foot + prop.offset, prop.picture, opacityOf(actor->motion, isLeaving)});
+    }
+}
+
+/// The water lies over the ground and under all else. It covers the nearest sand first, and then the rest.
+void TownPainter::addTide(const Camera& camera, const QRectF& view, std::vector<Standing>& moving)
+{
+    // The sand shows faintly through the shallows.
+    constexpr int fullOpacity = 215;
+    const double level = m_footfallShown ? 0 : tideLevelOf(*m_day, m_fraction);
+    if (level == 0)
+        return;
+    if (!m_tideCorners)
+        m_tideCorners = tideCornersOf(m_day->atlas(), land());
+    const double high = std::max(0.0, 2 * level - 1);
+    const double half = std::min(1.0, 2 * level) * (1 - high * high * high);
+    const QPoint origin = originOf(camera);
+    for (const TideCorner& corner : *m_tideCorners) {
+        const QPointF at = projectCorner(corner.cell);
+        if (!view.contains(at))
+            continue;
+        for (const auto& [wet, share] :
+             {std::pair(corner.atHalfTide, half), std::pair(corner.atHighTide, high)}) {
+            if (wet == 0 || share == 0)
+                continue;
+            const QPixmap water = m_ground.tide(wet);
+            moving.push_back(
+                {INT32_MIN, pixelAt(camera, origin, at) - halfOf(water), water, qRound(fullOpacity * share)});
+        }
+    }
+}
+
+/// Returns the part of the view that must be painted again because the seller is doing something else.
+QRect TownPainter::followSeller(const Camera& camera)
+{
+    const SellerPose seller = sellerPoseIn(m_day);
+    if (std::exchange(m_seller, seller) == seller || !m_dressing.stand)
+        return {};
+    const QPointF corner = projectCentre(*m_dressing.stand) - QPointF(ObjectSprites::foot.x(), 1.25);
+    return QRectF(camera.toView(corner), QSizeF(1.5, 1.625) * camera.scale()).toAlignedRect();
+}
+
 void TownPainter::setScale(const Camera& camera)
 {
     const auto width = static_cast<int>(camera.scale());
@@ -283,6 +365,7 @@ void TownPainter::setScale(const Camera& camera)
     m_ground.setTileWidth(width);
     m_objects.setTileWidth(width);
     m_crowd.setTileWidth(width);
+    m_props.setTileWidth(width);
     m_vehicles.setTileWidth(width);
 }
 
@@ -291,11 +374,15 @@ void TownPainter::addObject(const Camera& camera, Cell anchor, const TownObject&
 {
     const QPoint origin = originOf(camera);
     const QPointF centre = projectCentre(anchor);
-    if (m_dressing.stand && m_dressing.stand->first == anchor) {
+    if (m_dressing.stand == anchor) {
         standing.push_back({depthAt(centre), pixelAt(camera, origin, centre - ObjectSprites::foot),
-                            m_objects.stand(m_dressing.stand->second, m_dressing.upgrades)});
+                            m_objects.stand(m_dressing.standType, m_dressing.upgrades, m_seller)});
         return;
     }
+    // A branch takes the place of the pitch's own drawing.
+    const auto standsHere = [&](const Prop& prop) { return prop.keeper && prop.tile == anchor; };
+    if (std::ranges::any_of(m_dressing.props, standsHere))
+        return;
     const bool isVacated = m_dressing.stand && object.type == ObjectType::Stand;
     const ObjectSprite sprite =
         isVacated ? m_objects.sprite(*m_town, anchor, {.type = ObjectType::Pitch, .facing = object.facing})
@@ -322,12 +409,22 @@ void TownPainter::addObjects(const Camera& camera, const QRect& area, std::span<
     }
     for (const AnchoredObject* near : objectsNear(*m_town, areaOf(camera, area)))
         addObject(camera, near->first, near->second, standing);
-    for (const auto& [cell, name, facing] : m_dressing.props) {
-        const QPointF centre = projectCentre(cell);
-        const QPointF corner = centre - ObjectSprites::foot - QPointF(0, deckHeightAt(land(), centre));
-        standing.push_back(
-            {depthAt(centre), pixelAt(camera, originOf(camera), corner), m_objects.prop(name, facing)});
-    }
+    for (const Prop& prop : m_dressing.props)
+        addProp(camera, prop, standing);
+}
+
+void TownPainter::addProp(const Camera& camera, const Prop& prop, std::vector<Standing>& standing)
+{
+    constexpr QPointF keepersPlace(0.25, -0.05);
+    const QPoint origin = originOf(camera);
+    const QPointF centre = projectCentre(prop.tile);
+    const QPointF ground = centre - QPointF(0, deckHeightAt(land(), centre));
+    standing.push_back({depthAt(centre), pixelAt(camera, origin, ground - ObjectSprites::foot),
+                        m_objects.prop(prop.drawing, !prop.keeper)});
+    if (prop.keeper)
+        standing.push_back({depthAt(centre + keepersPlace),
+                            pixelAt(camera, origin, ground + keepersPlace - CrowdSprites::walkerFoot),
+                            m_crowd.keeper(*prop.keeper)});
 }
 
 /// Paints what is flat, and adds the parts of the ground that stand up.
@@ -484,17 +581,17 @@ void TownPainter::paint(QPainter& painter, const Camera& camera)
 {
     // The map of footfall is read by daylight.
     const bool showsSky = m_day && !m_footfallShown;
-    const bool haveSpritesChanged =
-        m_objects.setWindowsLit(showsSky && areLightsOn(*m_day, m_dressing.clouds));
-    if (haveSpritesChanged)
+    const bool isLit = showsSky && areLightsOn(*m_day, m_dressing.clouds);
+    if (m_objects.setWindowsLit(isLit))
         m_backdrop.forget();
+    m_backdrop.setPools(isLit ? poolsOf(*m_day, camera) : std::vector<LightPool>());
     setScale(camera);
     if (!m_surroundings)
         m_surroundings.emplace(*m_town);
+    const QRect changed = m_isEdited ? editedArea(camera) : followSeller(camera);
     m_backdrop.update(
         camera.view().size(), originOf(camera),
-        [&](QPainter& still, const QRect& area) { return paintStill(still, camera, area); },
-        m_isEdited ? editedArea(camera) : QRect());
+        [&](QPainter& still, const QRect& area) { return paintStill(still, camera, area); }, changed);
     const bool showsCrowd = m_day && camera.scale() >= smallestDrawn;
     const QRgb light = showsSky ? daylightOf(*m_day, m_dressing.clouds) : whiteLight;
     painter.drawImage(0, 0,

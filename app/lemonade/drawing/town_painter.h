@@ -6,7 +6,9 @@
 #include "app/lemonade/drawing/ground_sprites.h"
 #include "app/lemonade/drawing/object_places.h"
 #include "app/lemonade/drawing/object_sprites.h"
+#include "app/lemonade/drawing/prop_sprites.h"
 #include "app/lemonade/drawing/sky.h"
+#include "app/lemonade/drawing/tide.h"
 #include "app/lemonade/drawing/town_changes.h"
 #include "app/lemonade/drawing/vehicle_sprites.h"
 #include "app/ui/canvas/board_painter.h"
@@ -31,6 +33,7 @@ public:
     void setFootfallShown(bool shown);
     void setReducedMotion(bool reduced);
 
+    const Dressing& dressing() const { return m_dressing; }
     /// Returns the tile of the player's stand, if the town has one.
     std::optional<Cell> stand() const;
     /// Returns the object that is drawn on top at a point of the view, or null.
@@ -63,13 +66,20 @@ private:
                     std::vector<Standing>& standing);
     void addObject(const Camera& camera, Cell anchor, const lemonade::TownObject& object,
                    std::vector<Standing>& standing);
+    void addProp(const Camera& camera, const Prop& prop, std::vector<Standing>& standing);
     std::vector<Standing> crowdIn(const Camera& camera);
+    void addActorsProps(const Camera& camera, std::vector<Standing>& moving);
+    void addTide(const Camera& camera, const QRectF& view, std::vector<Standing>& moving);
+    double ticksShown() const { return m_reducedMotion ? 0 : m_day->ticks() + m_fraction; }
+    QRect followSeller(const Camera& camera);
 
     const lemonade::Town* m_town;
     const lemonade::Day* m_day = nullptr;
     Dressing m_dressing;
     double m_fraction = 0;
     double m_scale = 0;
+    SellerPose m_seller = SellerPose::Serving;
+    bool m_reducedMotion = false;
     bool m_gridShown = false;
     bool m_footfallShown = false;
     bool m_isEdited = false;
@@ -77,9 +87,11 @@ private:
     const Grid<int>* m_traffic = nullptr;
     /// They are worked out when they are first needed. A thumbnail has none.
     std::optional<Surroundings> m_surroundings;
+    std::optional<std::vector<TideCorner>> m_tideCorners;
     GroundSprites m_ground;
     ObjectSprites m_objects;
     CrowdSprites m_crowd;
+    PropSprites m_props;
     VehicleSprites m_vehicles;
     Backdrop m_backdrop;
     TownChanges m_changes;

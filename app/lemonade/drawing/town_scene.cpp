@@ -22,9 +22,10 @@ Item* TownScene::addItem(Arguments&&... arguments)
 
 TownScene::TownScene(const Town& town, Canvas& canvas)
     : m_canvas(canvas), m_painter(town), m_town(&town), m_signHints(addItem<SignHints>()),
-      m_signCursor(addItem<SignCursor>()), m_standEffects(addItem<StandEffectsItem>(m_effects)),
-      m_route(addItem<WalkerRoute>()), m_card(addItem<WalkerCard>(canvas.font())),
-      m_nameTag(addItem<NameTag>())
+      m_signCursor(addItem<SignCursor>()),
+      m_boards(addItem<StandBoardsItem>(m_effects.boards(), m_painter.dressing())),
+      m_standEffects(addItem<StandEffectsItem>(m_effects)), m_route(addItem<WalkerRoute>()),
+      m_card(addItem<WalkerCard>(canvas.font())), m_nameTag(addItem<NameTag>())
 {
     hideMorningItems();
     connect(m_standEffects, &StandEffectsItem::cameraMoved, this, &TownScene::placeBubbles);
@@ -145,6 +146,7 @@ void TownScene::forgetDay()
 
 void TownScene::placeDayItems()
 {
+    m_boards->setDay(m_day);
     m_standEffects->setDay(m_day, m_fraction);
     placeBubbles();
     const Walker* walker = m_day && m_followed ? m_day->walker(*m_followed) : nullptr;
@@ -210,6 +212,8 @@ void TownScene::placeMarkers()
         taken.push_back(marker->box());
     };
     for (const Sight& sight : m_sights)
+        mark(sight);
+    for (const Sight& sight : m_day ? sightsOfStreet(*m_day, m_fraction) : std::vector<Sight>())
         mark(sight);
 
     // The followed walker comes last, so that the other markers do not dodge as they walk.

@@ -13,6 +13,7 @@ class NameTag;
 class SignCursor;
 class SignHints;
 class SiteTag;
+class StandBoardsItem;
 class StandEffectsItem;
 class WalkerCard;
 class WalkerRoute;
@@ -77,6 +78,7 @@ private:
 
     SignHints* m_signHints;
     SignCursor* m_signCursor;
+    StandBoardsItem* m_boards;
     StandEffectsItem* m_standEffects;
     WalkerRoute* m_route;
     WalkerCard* m_card;
