@@ -39,6 +39,16 @@ SharedAtlas shippedTown(const QString& name)
         must(loadLevel(sourcePath("resources/levels/lemonade/" + name + ".town.json"))).level.content));
 }
 
+QString releasedTownPath(const QString& name)
+{
+    return sourcePath("tests/data/release-1/towns/" + name + ".town.json");
+}
+
+SharedAtlas releasedTown(const QString& name)
+{
+    return atlasOf(std::get<Town>(must(loadLevel(releasedTownPath(name))).level.content));
+}
+
 Plan lemonadePlan(std::size_t site, Cents price, int pitchers, int signs)
 {
     return {.site = site, .menu = {{.price = price, .wanted = pitchers * cupsPerPitcher}}, .signs = signs};

@@ -7,6 +7,9 @@ namespace gridcade::test {
 
 lemonade::SharedAtlas atlasOf(lemonade::Town town);
 lemonade::SharedAtlas shippedTown(const QString& name);
+/// The six towns of release 1 are plain and never change, so tests of the rules are played in them.
+QString releasedTownPath(const QString& name);
+lemonade::SharedAtlas releasedTown(const QString& name);
 
 /// Returns a plan to sell lemonade of the usual recipe.
 lemonade::Plan lemonadePlan(std::size_t site, lemonade::Cents price, int pitchers, int signs = 0);
