@@ -4,6 +4,7 @@
 #include "app/lemonade/editing/town_aids.h"
 #include "app/lemonade/retro_controls.h"
 #include "app/lemonade/town_camera.h"
+#include "app/ui/canvas/cards.h"
 #include "app/ui/screen.h"
 
 namespace gridcade::app {
@@ -18,6 +19,7 @@ public:
     LemonadeSession& session() const { return m_session; }
     CommandRegistry& commands() const { return m_services.commands; }
     TownScene& scene() { return m_scene; }
+    Cards& cards() { return m_cards; }
     BusinessControls& businessControls() { return m_business; }
     /// Returns the controls for the rules in play, or null while there is nothing to play.
     PlayControls* controls();
@@ -57,6 +59,7 @@ private:
     LemonadeSession& m_session;
     Services& m_services;
     Canvas& m_canvas;
+    Cards m_cards{m_canvas};
     TownScene m_scene;
     TownCamera m_camera{m_scene, m_canvas};
     BusinessControls m_business;

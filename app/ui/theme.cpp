@@ -36,6 +36,8 @@ QLabel[role=toast], QLabel[role=banner] { color: white; background: rgba(38, 44,
 QLabel[role=tip] { color: #2B2510; background: #FFF3B8; border: 2px solid #F2C21B; border-radius: 8px; padding: 7px 14px; font-weight: bold; }
 QLabel[role=banner] { font-size: 15pt; font-weight: bold; padding: 14px 28px; }
 QFrame[role=card] { background: @base; border-radius: 10px; }
+QFrame[role=overlay] { background: @base; border: 2px solid #F2C21B; border-radius: 12px; }
+QFrame[role=shade] { background: rgba(20, 24, 34, 90); }
 QFrame[role=notice] { background: @base; border-bottom: 2px solid @warning; }
 QPushButton, QToolButton { background: @button; border: 2px solid transparent; border-radius: 7px; }
 QPushButton { padding: 5px 11px; }
