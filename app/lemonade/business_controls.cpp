@@ -68,7 +68,29 @@ void BusinessControls::performOn(MorningTab tab, const Result<lemonade::Action>&
 
 void BusinessControls::changePrice(int steps)
 {
-    performOn(MorningTab::Stock, stepPrice(game().business(), steps));
+    performOn(MorningTab::Stock, stepPrice(selectedDrink(), steps));
+}
+
+const Drink& BusinessControls::selectedDrink() const
+{
+    const Drink* drink = game().business().drink(m_selectedDrink);
+    return drink ? *drink : game().business().menu().front();
+}
+
+void BusinessControls::selectDrink(Product product)
+{
+    if (std::exchange(m_selectedDrink, product) != product)
+        Q_EMIT viewChanged();
+}
+
+void BusinessControls::selectNextDrink()
+{
+    const std::vector<Drink>& menu = game().business().menu();
+    const auto next = std::ranges::find(menu, selectedDrink()) + 1;
+    m_morningTab = MorningTab::Stock;
+    m_selectedDrink = (next == menu.end() ? menu.front() : *next).product;
+    m_signCursor.reset();
+    Q_EMIT viewChanged();
 }
 
 void BusinessControls::retry(int morning)

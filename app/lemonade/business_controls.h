@@ -25,6 +25,11 @@ public:
     void retry(int morning);
     void playOn();
 
+    /// The keys for price, recipe and stock act on this drink, in the morning and in the day.
+    const lemonade::Drink& selectedDrink() const;
+    void selectDrink(lemonade::Product product);
+    void selectNextDrink();
+
     MorningTab morningTab() const { return m_morningTab; }
     void setMorningTab(MorningTab tab);
     EveningTab eveningTab() const { return m_eveningTab; }
@@ -61,6 +66,7 @@ private:
     void setSignCursor(Cell tile);
     QString offerHints() const;
 
+    lemonade::Product m_selectedDrink = lemonade::Product::Lemonade;
     MorningTab m_morningTab = MorningTab::Stock;
     EveningTab m_eveningTab = EveningTab::Books;
     std::optional<Cell> m_signCursor;

@@ -108,9 +108,14 @@ void addOfferCommands(PlayCommands& play, BusinessCommands& business)
         .enabledWhen(canChangeOffer, onlyInTheMorning());
 
     business.placeIn(place);
+    business
+        .add("lemonade.nextDrink", Lemonade::tr("Select the next &drink"), {"D"},
+             &BusinessControls::selectNextDrink)
+        .offeredWhen([](BusinessControls& controls) { return controls.game().business().menu().size() > 1; })
+        .enabledWhen(canChangeOffer);
     const auto add = [&](const QString& id, const QString& text, const QString& key, auto step, int steps) {
         const auto run = [=](BusinessControls& controls) {
-            controls.performOn(MorningTab::Stock, step(controls.game().business(), steps));
+            controls.performOn(MorningTab::Stock, step(controls.selectedDrink(), steps));
         };
         return business.add(id, text, {key}, run).enabledWhen(canChangeOffer, onlyInTheMorning());
     };

@@ -4,34 +4,34 @@ namespace gridcade::app {
 
 using namespace lemonade;
 
-lemonade::Action stepPrice(const Business& business, int steps)
+lemonade::Action stepPrice(const Drink& drink, int steps)
 {
-    const Cents wanted = business.price() + steps * priceStep;
+    const Cents wanted = drink.price + steps * priceStep;
     const Cents allowed = std::clamp<Cents>(wanted, 0, highestPrice);
     // Only at the limit itself does it ask for too much, so that the refusal explains why nothing moves.
-    return {Verb::Price, allowed == business.price() ? wanted : allowed};
+    return actionFor(drink.product, Verb::Price, allowed == drink.price ? wanted : allowed);
 }
 
-lemonade::Action stepSugar(const Business& business, int steps)
+lemonade::Action stepSugar(const Drink& drink, int steps)
 {
-    return {Verb::Sugar, business.recipe().sugar + steps};
+    return actionFor(drink.product, Verb::Sugar, drink.recipe.sugar + steps);
 }
 
-lemonade::Action stepIce(const Business& business, int steps)
+lemonade::Action stepIce(const Drink& drink, int steps)
 {
-    return {Verb::Ice, business.recipe().ice + steps};
+    return actionFor(drink.product, Verb::Ice, drink.recipe.ice + steps);
 }
 
 Result<lemonade::Action> stepSite(const Game& game, int step)
 {
-    const std::vector<Site>& sites = game.atlas().sites();
-    const auto count = static_cast<int>(sites.size());
+    const std::vector<Cents> rents = game.rents();
+    const auto count = static_cast<int>(rents.size());
     const auto current = static_cast<int>(game.business().site());
     Result<void> rented = fail(Text::tr("This town has no other site."));
     for (int tried = 1; tried < count; ++tried) {
         const int site = (current + count + step * tried) % count;
         Business trial = game.business();
-        rented = trial.rentSite(site, sites[site].rent);
+        rented = trial.rentSite(site, rents[site]);
         if (rented)
             return lemonade::Action{Verb::Site, site};
     }

@@ -7,9 +7,9 @@
 // stands.
 namespace gridcade::app {
 
-lemonade::Action stepPrice(const lemonade::Business& business, int steps);
-lemonade::Action stepSugar(const lemonade::Business& business, int steps);
-lemonade::Action stepIce(const lemonade::Business& business, int steps);
+lemonade::Action stepPrice(const lemonade::Drink& drink, int steps);
+lemonade::Action stepSugar(const lemonade::Drink& drink, int steps);
+lemonade::Action stepIce(const lemonade::Drink& drink, int steps);
 /// Rents the next site in that direction that the player can afford.
 Result<lemonade::Action> stepSite(const lemonade::Game& game, int step);
 lemonade::Action toggleSign(const lemonade::Game& game, Cell tile);

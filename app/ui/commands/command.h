@@ -84,6 +84,13 @@ public:
         m_command.refusal = refusal;
         return *this;
     }
+    /// While the test fails, the command is not in force: no menu lists it, and its key passes on.
+    CommandBuilder& offeredWhen(Test test)
+    {
+        m_command.accepts = [accepts = m_command.accepts, isOffered = onObject(std::move(test))](
+                                QObject& object) { return accepts(object) && isOffered(object); };
+        return *this;
+    }
     CommandBuilder& checkedWhen(Test test)
     {
         m_command.isChecked = onObject(std::move(test));

@@ -96,7 +96,7 @@ private Q_SLOTS:
         QCOMPARE(messageOf(session.perform({Verb::Call})), "The stand is not open.");
         VERIFY_CONTAINS(messageOf(session.moveOn()), "nothing to sell");
         QCOMPARE(messageOf(session.changeOrder(&RetroOrder::glasses, 1)), "That is for the 1979 rules.");
-        QCOMPARE(messageOf(session.perform(stepIce(stall.game().business(), -3))),
+        QCOMPARE(messageOf(session.perform(stepIce(stall.game().business().menu().front(), -3))),
                  "A cup takes from 0 to 5 ice cubes.");
         QVERIFY(changes.isEmpty() && !must(session.gameInProgress()).isWorthKeeping);
 
