@@ -78,19 +78,16 @@ void addStockCommands(BusinessCommands& business)
         .enabledWhen(isMorning, onlyInTheMorning())
         .withIcon("cart");
 
-    // These are in Supply's order.
-    const QStringList names{Lemonade::tr("lemons"), Lemonade::tr("sugar"), Lemonade::tr("ice"),
-                            Lemonade::tr("cups")};
     for (const Supply supply : every<Supply>()) {
         const bool isIce = supply == Supply::Ice;
         business
-            .add(commandToBuy(supply), Lemonade::tr("Buy %1").arg(names[static_cast<int>(supply)]),
+            .add(commandToBuy(supply), Lemonade::tr("Buy %1").arg(specOf(supply).name.toLower()),
                  isIce ? QStringList{"I"} : QStringList(), shoppingFor(actionOn(Verb::Buy, supply)))
             .enabledWhen(isIce ? canChangeOffer : isMorning, onlyInTheMorning());
     }
     for (const Supply supply : every<Supply>()) {
         business
-            .add(commandToReturn(supply), Lemonade::tr("Take back %1").arg(names[static_cast<int>(supply)]),
+            .add(commandToReturn(supply), Lemonade::tr("Take back %1").arg(specOf(supply).name.toLower()),
                  {}, shoppingFor(actionOn(Verb::Return, supply)))
             .enabledWhen(isMorning, onlyInTheMorning());
     }
