@@ -78,19 +78,16 @@ void addStockCommands(BusinessCommands& business)
         .enabledWhen(isMorning, onlyInTheMorning())
         .withIcon("cart");
 
-    // These are in Supply's order.
-    const QStringList names{Lemonade::tr("lemons"), Lemonade::tr("sugar"), Lemonade::tr("ice"),
-                            Lemonade::tr("cups")};
     for (const Supply supply : every<Supply>()) {
         const bool isIce = supply == Supply::Ice;
         business
-            .add(commandToBuy(supply), Lemonade::tr("Buy %1").arg(names[static_cast<int>(supply)]),
+            .add(commandToBuy(supply), Lemonade::tr("Buy %1").arg(specOf(supply).name.toLower()),
                  isIce ? QStringList{"I"} : QStringList(), shoppingFor(actionOn(Verb::Buy, supply)))
             .enabledWhen(isIce ? canChangeOffer : isMorning, onlyInTheMorning());
     }
     for (const Supply supply : every<Supply>()) {
         business
-            .add(commandToReturn(supply), Lemonade::tr("Take back %1").arg(names[static_cast<int>(supply)]),
+            .add(commandToReturn(supply), Lemonade::tr("Take back %1").arg(specOf(supply).name.toLower()),
                  {}, shoppingFor(actionOn(Verb::Return, supply)))
             .enabledWhen(isMorning, onlyInTheMorning());
     }
@@ -108,9 +105,14 @@ void addOfferCommands(PlayCommands& play, BusinessCommands& business)
         .enabledWhen(canChangeOffer, onlyInTheMorning());
 
     business.placeIn(place);
+    business
+        .add("lemonade.nextDrink", Lemonade::tr("Select the next &drink"), {"D"},
+             &BusinessControls::selectNextDrink)
+        .offeredWhen([](BusinessControls& controls) { return controls.game().business().menu().size() > 1; })
+        .enabledWhen(canChangeOffer);
     const auto add = [&](const QString& id, const QString& text, const QString& key, auto step, int steps) {
         const auto run = [=](BusinessControls& controls) {
-            controls.performOn(MorningTab::Stock, step(controls.game().business(), steps));
+            controls.performOn(MorningTab::Stock, step(controls.selectedDrink(), steps));
         };
         return business.add(id, text, {key}, run).enabledWhen(canChangeOffer, onlyInTheMorning());
     };
