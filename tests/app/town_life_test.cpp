@@ -46,7 +46,7 @@ private Q_SLOTS:
     {
         Game game(atlasOf(lineTown()), 1);
         VERIFY_CONTAINS(timetableOf(game), "trains bring");
-        QVERIFY(timetableOf(Game(shippedTown("school-square"), 1)).isEmpty());
+        QVERIFY(timetableOf(Game(releasedTown("school-square"), 1)).isEmpty());
         game.open();
         Day& day = *game.day();
         VehicleSprites sprites;

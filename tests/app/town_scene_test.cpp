@@ -386,7 +386,7 @@ private Q_SLOTS:
 
     void theCountryFillsTheViewAtAnyZoom()
     {
-        const Town town = shippedTown("junction")->town();
+        const Town town = releasedTown("junction")->town();
         for (const int tileWidth : {1, 4, 8, 16, 256}) {
             const QImage picture = pictureOf(town, cameraOn({0, 0}, tileWidth, {200, 120}));
             QImage sky = picture;

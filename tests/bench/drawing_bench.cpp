@@ -106,7 +106,7 @@ try {
     measure("Scrapyard, board 10", board);
 
     lemonade::Game game(shippedTown("junction"), 1);
-    while (game.morning().buyForPitcher()) {
+    while (game.morning().buyForPitcher(lemonade::Product::Lemonade)) {
     }
     game.open();
     run(*game.day(), [&] { return game.day()->timeOfDay() >= 0.5; });

@@ -77,7 +77,7 @@ Day dayWith(int walkers, Town (*townFor)(int walkersADay) = city)
     const SharedAtlas atlas = atlasOf(townFor(walkers * aDayForEachOut));
     Business business(20'000);
     for (bool hasBought = true; hasBought;)
-        hasBought = business.buyForPitcher().has_value();
+        hasBought = business.buyForPitcher(Product::Lemonade).has_value();
     Day day(atlas, business, planDay(*atlas, business, 1));
     while (std::ssize(day.walkers()) < walkers) {
         require(!day.isOver(), "the crowd is large enough");

@@ -271,7 +271,7 @@ QPixmap GroundSprites::corner(const Land& land, Cell cell)
 QPixmap GroundSprites::tide(int wet)
 {
     // No other sprite's key has this many parts.
-    return m_cache.get([&] { return renderTide(wet, m_cache.scale()); }, wet, 0, 0, 0, 0, 0, 0);
+    return m_cache.get([&] { return renderTide(wet, m_cache.scale()); }, wet, 0, 0, 0, 0, 0, 0, 0);
 }
 
 QPixmap GroundSprites::marks(const Land& land, Cell cell)
