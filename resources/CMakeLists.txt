@@ -1,6 +1,6 @@
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     art/*.svg campaigns/*.json levels/*.json patterns/*.json sounds/*.json stamps/*.json)
-list(APPEND files catalogues/buildings.json catalogues/scenery.json)
+list(APPEND files catalogues/buildings.json catalogues/savings.json catalogues/scenery.json)
 add_library(gridcade_resources OBJECT)
 target_link_libraries(gridcade_resources PRIVATE Qt6::Core)
 qt_add_resources(gridcade_resources resources PREFIX / FILES ${files})

@@ -2,6 +2,7 @@
 
 #include "app/model/level_source.h"
 #include "app/model/storage/game_keeper.h"
+#include "app/model/storage/kept_games.h"
 #include "app/model/storage/storage.h"
 #include "core/level/level_file.h"
 #include "editor/documents/document.h"
@@ -50,6 +51,9 @@ public:
     virtual std::optional<GameInProgress> gameInProgress() const { return std::nullopt; }
     /// Starts this endless run in place of the one under the same rules, if the player agrees to that.
     virtual void offerNewRun(const SavedGame& /*run*/) {}
+    /// Returns whether this is the game's journey as it is now stored. A journey, such as Lemonade Stand's
+    /// summer, carries something from level to level.
+    virtual bool holdsJourney() const { return false; }
 
     /// Asks for the game to be kept. A large one is written out in the background.
     virtual void keepNow() { Q_EMIT progressed(); }
@@ -88,6 +92,9 @@ Q_SIGNALS:
     void runWanted(const gridcade::LoadedLevel& fresh);
     /// Asks for the same, and a run that was left is then offered `fresh` through offerNewRun().
     void newRunWanted(const gridcade::LoadedLevel& fresh);
+    /// These ask for the stored journey, beside this level or in its place.
+    void journeyWanted();
+    void journeyMovedOn(const QStringList& warnings);
 
 protected:
     /// Calls keepNow() in a moment, once for all the calls until then.
@@ -104,8 +111,12 @@ struct GameModel {
     std::unique_ptr<editor::Document> (*makeDocument)(Level level);
     /// Takes a document that came from makeDocument.
     std::unique_ptr<GameSession> (*makeSession)(editor::Document& document, const SessionContext& context);
-    /// Returns what the game's Play button opens. It is null for a game that starts with its campaign.
+    /// Returns what the game's Play button opens. It is null for a game that has a journey.
     LoadedLevel (*quickPlayLevel)(const SeedSource& seeds, std::uint64_t seed) = nullptr;
+    /// Returns where the stored journey has got to, and begins one from the seed if there is none.
+    Result<KeptGame> (*continueJourney)(std::uint64_t seed, Preferences& preferences, QStringList& warnings) = nullptr;
+    /// Returns a level that Play should go on with rather than begin a journey.
+    std::optional<LevelSource> (*levelBeforeJourney)() = nullptr;
 };
 
 } // namespace gridcade::app

@@ -1,5 +1,6 @@
 #include "app/model/packs.h"
 
+#include "app/model/storage/kept_games.h"
 #include <QDateTime>
 #include <QFileInfo>
 #include <mutex>
@@ -91,7 +92,8 @@ std::optional<LevelSource> packLevelToPlay(const QString& path, const Records& r
     for (int index = 0; index < std::ssize(levels); ++index) {
         if (!earnsStars(levels[index]))
             continue;
-        if (records.stars(Records::keyOf(levels[index])) == 0)
+        // An objective earns its star before the town's last day.
+        if (records.stars(Records::keyOf(levels[index])) == 0 || hasUnfinishedBusiness(levels[index]))
             break;
         played = index + 1;
     }

@@ -158,6 +158,9 @@ Result<void> Workspace::openReading(const LevelSource& source, LevelReading read
         return {};
     }
 
+    if (source.kind == SourceKind::Shipped && resumeInEarlierVersion(loaded.level))
+        return {};
+
     if (imported.isTiledMap && loaded.level.credits.title.isEmpty())
         loaded.level.credits.title = QFileInfo(source.path).baseName();
     const bool isSavedGame = loaded.savedGame.has_value();
@@ -263,13 +266,48 @@ void Workspace::showPack(const QString& path, LevelPack pack)
 void Workspace::quickPlay(GameId game)
 {
     const GameModel& model = modelOf(game);
-    if (!model.quickPlayLevel) {
+    if (model.quickPlayLevel) {
+        const std::uint64_t seed = m_seeds.next();
+        resumeOrStartRun(model.quickPlayLevel(m_seeds, seed), seed);
+        m_storage.preferences.setLastPlayed(toQString(nameOf(game)));
+        return;
+    }
+    if (m_seeds.given) {
         std::ignore = open(LevelSource::shipped(levelToPlay(game, m_storage.records)));
         return;
     }
-    const std::uint64_t seed = m_seeds.next();
-    resumeOrStartRun(model.quickPlayLevel(m_seeds, seed), seed);
-    m_storage.preferences.setLastPlayed(toQString(nameOf(game)));
+    keepGames();
+    if (const std::optional<LevelSource> unfinished = model.levelBeforeJourney())
+        std::ignore = open(*unfinished);
+    else
+        continueJourney(game);
+}
+
+void Workspace::continueJourney(GameId game)
+{
+    const auto held = std::ranges::find_if(
+        m_levels, [game](const auto& level) { return level->game() == game && level->session().holdsJourney(); });
+    if (held != m_levels.end()) {
+        setCurrent(held->get());
+        if (m_current->isEditing())
+            m_current->setEditing(false);
+        m_storage.preferences.setLastPlayed(toQString(nameOf(game)));
+        return;
+    }
+
+    QStringList warnings;
+    if (auto found = modelOf(game).continueJourney(m_seeds.next(), m_storage.preferences, warnings)) {
+        const std::optional<SavedGame>& saved = found->loaded.savedGame;
+        OpenLevel& level = add(std::move(found->loaded.level), m_seeds.next(), true, saved ? &*saved : nullptr);
+        if (const auto played = level.session().gameInProgress(); played && saved)
+            level.keeper().resume(*played, found->path, found->stamp);
+        m_storage.preferences.setLastPlayed(toQString(nameOf(game)));
+    } else {
+        warnings << found.error().message();
+        std::ignore = open(LevelSource::shipped(levelToPlay(game, m_storage.records)));
+    }
+    if (!warnings.isEmpty())
+        m_ui->showNotice(warnings.join('\n'));
 }
 
 void Workspace::newLevel(GameId game)
@@ -316,6 +354,17 @@ OpenLevel& Workspace::add(Level content, std::uint64_t seed, bool isQuickPlay, c
     connect(
         session, &GameSession::replacementWanted, level,
         [this, level](const LevelSource& source) { replace(*level, source); }, Qt::QueuedConnection);
+    connect(session, &GameSession::journeyWanted, this, [this, level] { continueJourney(level->game()); });
+    connect(
+        session, &GameSession::journeyMovedOn, level,
+        [this, level](const QStringList& warnings) {
+            continueJourney(level->game());
+            if (isOpen(*level))
+                close(*level);
+            if (!warnings.isEmpty())
+                m_ui->showNotice(warnings.join('\n'));
+        },
+        Qt::QueuedConnection);
 
     m_ui->hideNotice();
     Q_EMIT levelOpened(shared);
@@ -355,6 +404,19 @@ OpenLevel& Workspace::resume(KeptGame kept)
     if (const auto game = level.session().gameInProgress())
         level.keeper().resume(*game, kept.path, kept.stamp);
     return level;
+}
+
+bool Workspace::resumeInEarlierVersion(const Level& level)
+{
+    auto kept = m_seeds.given ? std::nullopt : takeBusinessInEarlierTown(level, m_storage.preferences);
+    if (!kept)
+        return false;
+    m_storage.preferences.setLastPlayed(kept->path);
+    const OpenLevel& resumed = resume(std::move(*kept));
+    m_ui->showNotice(tr("%1 has been rebuilt. Your game goes on in the town as it was, and is now under Yours on "
+                        "the home screen. Choose the town again to see the new one.")
+                         .arg(resumed.title()));
+    return true;
 }
 
 OpenLevel* Workspace::resumeOrStartRun(LoadedLevel fresh, std::uint64_t seed)
@@ -457,7 +519,9 @@ void Workspace::rememberAsLastPlayed(OpenLevel& level, const GameInProgress& gam
     const bool isFoundByLevel = !level.source().path.isEmpty() && !level.document().isModified() &&
                                 keeper.keepsInUsualPlace() &&
                                 game.level.content == level.document().level().content;
-    if (isFoundByLevel)
+    if (keeper.keepsInUsualPlace() && level.session().holdsJourney())
+        m_storage.preferences.setLastPlayed(toQString(nameOf(level.game())));
+    else if (isFoundByLevel)
         m_storage.preferences.setLastPlayed(level.source().toText());
     else if (!keeper.path().isEmpty())
         m_storage.preferences.setLastPlayed(keeper.path());

@@ -8,8 +8,6 @@
 
 namespace gridcade::app {
 
-struct KeptGame;
-
 /// Finds a game by the name that files and the command line use.
 std::optional<GameId> gameNamed(const QString& name);
 
@@ -84,6 +82,10 @@ private:
     /// Goes on with the level's saved game, or else with the one that was left on it.
     OpenLevel& openLoaded(LoadedLevel loaded);
     OpenLevel& resume(KeptGame kept);
+    /// Returns whether there was an unfinished game in an earlier version of this shipped level.
+    bool resumeInEarlierVersion(const Level& level);
+    /// Brings up the journey. If that cannot be read or stored, it says so and opens a level by itself.
+    void continueJourney(GameId game);
     /// Brings up the run that was left under the same rules as `fresh`, and returns it. If there is none, it
     /// opens `fresh` and returns null.
     OpenLevel* resumeOrStartRun(LoadedLevel fresh, std::uint64_t seed);

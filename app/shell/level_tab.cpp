@@ -29,6 +29,7 @@ LevelTab::LevelTab(std::shared_ptr<OpenLevel> level, Services& services, QWidget
     connect(m_level.get(), &OpenLevel::editingChanged, this, &LevelTab::showMode);
     connect(m_level.get(), &OpenLevel::remarkMade, m_canvas, &Canvas::say);
     connect(m_screen.get(), &Screen::hintsChanged, this, &LevelTab::showHints);
+    connect(m_screen.get(), &Screen::coverChanged, this, &LevelTab::showCover);
     connect(m_editor.get(), &EditorView::hintChanged, this, &LevelTab::showHints);
     connect(m_editor.get(), &EditorView::placeChanged, this, [this] { m_place->setText(m_editor->place()); });
     connect(m_editor.get(), &EditorView::toolsWanted, m_level.get(), &OpenLevel::showTools);
@@ -47,6 +48,8 @@ LevelTab::~LevelTab()
     m_controller.disconnect();
     for (QWidget* widget : std::initializer_list<QWidget*>{m_side, m_footer, m_bars, m_toolBar, m_optionBar})
         delete widget;
+    while (m_pages->count() > 1)
+        delete m_pages->widget(1);
     m_canvas->disconnect();
     m_editor.reset();
     m_screen.reset();
@@ -74,11 +77,18 @@ void LevelTab::layOut()
     QHBoxLayout* bottom = rowOf({m_hints, m_place});
     bottom->setStretchFactor(m_hints, 1);
 
-    QVBoxLayout* column = columnOf({}, this);
+    m_pages = new QStackedWidget(this);
+    QVBoxLayout* column = columnOf({m_pages}, this);
     column->setSpacing(0);
-    column->addLayout(makeTopBar());
-    column->addLayout(middle, 1);
+    column->setStretchFactor(m_pages, 1);
     column->addLayout(bottom);
+
+    auto* usualPage = new QWidget;
+    m_pages->addWidget(usualPage);
+    QVBoxLayout* page = columnOf({}, usualPage);
+    page->setSpacing(0);
+    page->addLayout(makeTopBar());
+    page->addLayout(middle, 1);
     setFocusProxy(m_canvas);
 
     // The panel goes in last, since Qt styles a widget anew each time that one of its ancestors gets a
@@ -203,10 +213,20 @@ void LevelTab::showMode()
     m_canvas->say({});
     m_screen->setEditing(isEditing);
     m_canvas->followExtent();
-    m_canvas->setFocus();
+    showCover();
     m_place->setText(m_editor->place());
     showSwitch();
     showHints();
+}
+
+void LevelTab::showCover()
+{
+    QWidget* cover = m_screen->cover();
+    if (cover && m_pages->indexOf(cover) < 0)
+        m_pages->addWidget(cover);
+    m_pages->setCurrentWidget(cover ? cover : m_pages->widget(0));
+    setFocusProxy(cover ? cover : m_canvas);
+    focusProxy()->setFocus();
 }
 
 void LevelTab::showSwitch()
@@ -270,7 +290,7 @@ void LevelTab::keyPressEvent(QKeyEvent* event)
     }
     const bool isEscape = event->key() == Qt::Key_Escape;
     if (isEscape)
-        m_canvas->setFocus();
+        focusProxy()->setFocus();
     const bool isUsed = !m_level->takesEdits() && m_services.commands.pressKey(*event);
     event->setAccepted(isUsed || isEscape);
 }

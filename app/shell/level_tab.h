@@ -52,6 +52,7 @@ private:
     void makeEditorWidgets();
     void connectBoard();
     void showMode();
+    void showCover();
     void showSwitch();
     void showHints();
     void introduceLevel();
@@ -70,6 +71,8 @@ private:
     QLabel* m_place;
     QWidget* m_toolBar;
     QWidget* m_optionBar;
+    /// It holds the usual page first, and then each of the screen's covers that has been shown.
+    QStackedWidget* m_pages = nullptr;
     QWidget* m_side = nullptr;
     /// Chooses between the two panels, for a game whose own is of use while editing too.
     QTabBar* m_panelChoice = nullptr;

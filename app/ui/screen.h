@@ -31,6 +31,9 @@ public:
     virtual QWidget* makeFooter() { return new QWidget; }
     /// This is what the game adds to the bar while the level is being edited.
     virtual QWidget* makeEditorBar() { return new QWidget; }
+    /// While this returns a widget, it is shown in place of the bar, the board and the panel. The tab becomes its
+    /// owner, and deletes it before the screen.
+    virtual QWidget* cover() { return nullptr; }
 
     /// Returns the line under the board, which names the keys now in force.
     virtual QString keyHints() const = 0;
@@ -57,6 +60,8 @@ Q_SIGNALS:
     void statusChanged();
     /// What keyHints() returns has changed. The tab asks again by itself when a key is rebound.
     void hintsChanged();
+    /// What cover() returns has changed.
+    void coverChanged();
     /// Asks for the game's panel in place of the editor's.
     void panelWanted();
     /// Asks for the home screen, with this game's levels.

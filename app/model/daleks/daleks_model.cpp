@@ -18,10 +18,15 @@ std::unique_ptr<GameSession> makeDaleksSession(editor::Document& document, const
 }
 
 /// The run has the rules that were played last, unless a given seed promises the same start every time.
+/// If that run is over and another is unfinished, it has the other's.
 LoadedLevel quickRun(const SeedSource& seeds, std::uint64_t seed)
 {
     const std::vector<daleks::Game> runs = seeds.given ? std::vector<daleks::Game>() : keptRuns();
-    return endlessLevel(runs.empty() ? daleks::classicRules() : *runs.front().ruleSet(), seed);
+    if (runs.empty())
+        return endlessLevel(daleks::classicRules(), seed);
+    const auto unfinished = std::ranges::find_if(runs, [](const daleks::Game& run) { return holdsProgress(run); });
+    const bool goesBack = runs.front().isOver() && unfinished != runs.end();
+    return endlessLevel(*(goesBack ? *unfinished : runs.front()).ruleSet(), seed);
 }
 
 } // namespace

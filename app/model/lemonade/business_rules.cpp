@@ -82,6 +82,8 @@ void BusinessRules::makeSurveys() const
     m_game.survey(m_game.business().site());
     if (const auto occasion = m_game.occasion())
         m_game.survey(occasion->site);
+    // A rival who roams surveys every site to choose his own.
+    std::ignore = m_game.rivalSite();
 }
 
 } // namespace gridcade::app

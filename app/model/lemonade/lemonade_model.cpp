@@ -1,6 +1,9 @@
 #include "app/model/lemonade/lemonade_model.h"
 
 #include "app/model/lemonade/lemonade_session.h"
+#include "app/model/lemonade/stored_summer.h"
+
+#include <QFile>
 
 namespace gridcade::app {
 namespace {
@@ -15,11 +18,17 @@ std::unique_ptr<GameSession> makeLemonadeSession(editor::Document& document, con
     return std::make_unique<LemonadeSession>(static_cast<editor::TownDocument&>(document), context);
 }
 
+/// Once the summer has begun, Play is the summer's.
+std::optional<LevelSource> townBeforeSummer()
+{
+    return QFile::exists(summerPath()) ? std::nullopt : findUnfinishedTown();
+}
+
 } // namespace
 
 GameModel lemonadeModel()
 {
-    return {GameId::Lemonade, makeTownDocument, makeLemonadeSession};
+    return {.id = GameId::Lemonade, .makeDocument = makeTownDocument, .makeSession = makeLemonadeSession, .continueJourney = continueSummer, .levelBeforeJourney = townBeforeSummer};
 }
 
 } // namespace gridcade::app

@@ -2,6 +2,7 @@
 
 #include "app/model/lemonade/business_rules.h"
 #include "app/model/lemonade/retro_rules.h"
+#include "app/model/lemonade/stored_summer.h"
 
 namespace gridcade::app {
 
@@ -30,12 +31,92 @@ LemonadeSession::LemonadeSession(editor::TownDocument& document, const SessionCo
     : m_document(document), m_records(context.storage.records), m_seeds(context.seeds),
       m_firstSeed(context.seed)
 {
-    if (!context.savedGame)
+    if (context.savedGame) {
+        m_game = townGameOf(*context.savedGame);
+        m_isWorthKeeping = true;
+        m_pace = Pace::Paused;
+        findRecordKeyAhead();
+    }
+    joinSummer(context.isQuickPlay);
+}
+
+void LemonadeSession::joinSummer(bool isQuickPlay)
+{
+    const Game* game = businessGame();
+    if (game ? !game->company() : !isQuickPlay)
         return;
-    m_game = townGameOf(*context.savedGame);
-    m_isWorthKeeping = true;
-    m_pace = Pace::Paused;
-    findRecordKeyAhead();
+    QStringList warnings;
+    const std::optional<Summer> stored = loadSummer(warnings).value_or(std::nullopt);
+    if (stored && (game ? isStayOf(*stored, *game) : !stored->currentTown()))
+        m_summer = stored;
+    // The message waits until the Workspace is listening.
+    if (!warnings.isEmpty())
+        QTimer::singleShot(0, this, [this, warnings] { Q_EMIT fileErrorOccurred(warnings.join('\n')); });
+}
+
+bool LemonadeSession::holdsJourney() const
+{
+    return m_summer && m_game && atlas().town() == m_document.town() && isStored(*m_summer);
+}
+
+Result<void> LemonadeSession::travelTo(std::size_t town)
+{
+    if (!m_summer)
+        return fail(tr("This town is played by itself."));
+    if (m_summer->currentTown() == town)
+        return fail(tr("You are there already."));
+    Summer next = *m_summer;
+    // A stay that has been played to its end counts, even if its result was never put away.
+    if (const Game* game = businessGame(); game && !isOnRoad() && phase() == Phase::Over)
+        std::ignore = next.leaveTown(*game);
+    return next.travelTo(town).and_then([&] { return moveSummerOn(next); });
+}
+
+Result<void> LemonadeSession::startNewSummer()
+{
+    if (!m_summer)
+        return fail(tr("This town is played by itself."));
+    return moveSummerOn(newSummer(m_seeds.next()));
+}
+
+Result<void> LemonadeSession::endStay()
+{
+    Summer next = *summer();
+    return next.leaveTown(*businessGame()).and_then([&] { return moveSummerOn(next); });
+}
+
+Result<void> LemonadeSession::moveSummerOn(const Summer& next)
+{
+    QStringList warnings;
+    const Result<SummerOutcome> outcome = storeSummer(m_summer, next, warnings);
+    if (!outcome) {
+        Q_EMIT fileErrorOccurred(outcome.error().message());
+        return fail(outcome.error());
+    }
+    // The stay's file has been removed, and must not be written again.
+    m_isWorthKeeping = false;
+    if (outcome == SummerOutcome::Stored && !next.currentTown()) {
+        m_summer = next;
+        Q_EMIT summerChanged();
+        if (!warnings.isEmpty())
+            Q_EMIT fileErrorOccurred(warnings.join('\n'));
+    } else {
+        if (outcome == SummerOutcome::MovedOnElsewhere)
+            warnings << tr("Your summer has moved on in another tab or window, and goes on from there.");
+        m_summer.reset();
+        Q_EMIT journeyMovedOn(warnings);
+    }
+    return {};
+}
+
+/// The stay is kept as it stands, and Play goes back to it.
+void LemonadeSession::partFromSummer()
+{
+    if (!m_summer)
+        return;
+    Q_EMIT progressed();
+    m_summer.reset();
+    Q_EMIT summerChanged();
 }
 
 const Game* LemonadeSession::businessGame() const
@@ -53,13 +134,15 @@ const RetroGame* LemonadeSession::retroGame() const
 bool LemonadeSession::canPlayOn() const
 {
     const Game* game = businessGame();
-    return game && phase() == Phase::Over && !game->isEndless() && !game->business().isBankrupt();
+    return game && !m_summer && phase() == Phase::Over && !game->isEndless() && !game->business().isBankrupt();
 }
 
 Result<void> LemonadeSession::checkReady() const
 {
     if (m_isEditing || !m_game)
         return fail(tr("The town is being edited."));
+    if (isOnRoad())
+        return fail(tr("Choose the next town first."));
     if (isPreparingDay())
         return fail(tr("The day is about to begin."));
     return {};
@@ -72,6 +155,8 @@ Result<void> LemonadeSession::perform(const Action& action)
     auto* rules = dynamic_cast<BusinessRules*>(m_game.get());
     if (!rules)
         return fail(tr("The 1979 rules do not have that."));
+    if (action.verb == Verb::PlayOn && m_summer)
+        return fail(tr("The summer moves on after a town's last day."));
     if (action.verb == Verb::Open && canShop())
         return advance();
 
@@ -113,6 +198,8 @@ NextStep LemonadeSession::nextStep() const
 {
     if (!m_game)
         return NextStep::None;
+    if (m_summer && phase() == Phase::Over)
+        return NextStep::ToMap;
     return isWon() && nextTown() ? NextStep::NextTown : m_game->nextStep();
 }
 
@@ -123,6 +210,7 @@ Result<void> LemonadeSession::moveOn()
     switch (nextStep()) {
     case NextStep::None: return fail(tr("The day is not over."));
     case NextStep::NextTown: Q_EMIT replacementWanted(*nextTown()); return {};
+    case NextStep::ToMap: return endStay();
     case NextStep::StartAgain: return start(m_game->restarted(m_game->atlas(), m_seeds.next()));
     default: return advance();
     }
@@ -144,6 +232,7 @@ Result<void> LemonadeSession::startRetro(int players)
 
 Result<void> LemonadeSession::start(std::unique_ptr<TownGame> game)
 {
+    partFromSummer();
     m_game = std::move(game);
     m_chosenSpeed = Pace::Normal;
     Q_EMIT gameReplaced();
@@ -153,7 +242,12 @@ Result<void> LemonadeSession::start(std::unique_ptr<TownGame> game)
 
 QString LemonadeSession::lossFromNewGame() const
 {
-    return checkReady() ? m_game->lossFromNewGame() : QString();
+    if (!checkReady())
+        return {};
+    if (m_summer)
+        return tr("A new game plays this town by itself. Your summer stays as it is, and Play on the home screen "
+                  "goes back to it.");
+    return m_game->lossFromNewGame();
 }
 
 QString LemonadeSession::lossFromMovingOn() const
@@ -287,6 +381,8 @@ void LemonadeSession::setEditing(bool editing)
     if (editing || (m_game && atlas().town() == m_document.town()))
         return;
     m_preparation.cancel();
+    if (m_game)
+        partFromSummer();
     const auto edited = std::make_shared<const Atlas>(m_document.town());
     if (m_game)
         m_game = m_game->restarted(edited, m_firstSeed);
@@ -299,7 +395,8 @@ void LemonadeSession::setEditing(bool editing)
 
 bool LemonadeSession::wouldLoseProgress() const
 {
-    return m_game && m_game->isUnderWay() && dayNumber() > 1 && atlas().town() != m_document.town();
+    // A stay has a file of its own, which an edited town leaves alone.
+    return m_game && !m_summer && m_game->isUnderWay() && dayNumber() > 1 && atlas().town() != m_document.town();
 }
 
 std::optional<GameInProgress> LemonadeSession::gameInProgress() const

@@ -4,6 +4,7 @@
 #include "app/model/job.h"
 #include "app/model/lemonade/town_game.h"
 #include "core/lemonade/action.h"
+#include "core/lemonade/summer/summer.h"
 #include "editor/lemonade/town_document.h"
 
 namespace gridcade::app {
@@ -55,6 +56,14 @@ public:
     QString lossFromMovingOn() const;
     QString lossFromRetry(int morning) const;
 
+    /// Returns null for a town that is played by itself.
+    const lemonade::Summer* summer() const { return m_summer ? &*m_summer : nullptr; }
+    /// Between two stays there is nothing to play, and the game is only a backdrop.
+    bool isOnRoad() const { return m_summer && !m_summer->currentTown(); }
+    /// Each of these two gives up a stay in progress, and has another level opened in this one's place.
+    Result<void> travelTo(std::size_t town);
+    Result<void> startNewSummer();
+
     Pace pace() const { return m_pace; }
     void setPace(Pace pace);
     /// Pauses, or goes on at the speed that was last chosen.
@@ -68,12 +77,15 @@ public:
     bool wouldLoseProgress() const override;
     std::optional<GameInProgress> gameInProgress() const override;
     void keepNow() override;
+    bool holdsJourney() const override;
 
 Q_SIGNALS:
     /// A morning, a turn, a day, an evening or the end has begun. Pointers into the game are no longer valid.
     void phaseBegan();
     /// The player has changed something within the phase.
     void choicesChanged();
+    /// A stay has ended, or the town is now played by itself.
+    void summerChanged();
     void paceChanged();
     void preparationBegan();
     void ticked(const std::vector<gridcade::lemonade::Event>& events);
@@ -87,6 +99,10 @@ private:
     void finishDay();
     void beginPhase(Pace pace);
     void noteChoice();
+    void joinSummer(bool isQuickPlay);
+    Result<void> endStay();
+    Result<void> moveSummerOn(const lemonade::Summer& next);
+    void partFromSummer();
     void findRecordKeyAhead();
     const QString& recordKey() const;
     std::optional<LevelSource> nextTown() const;
@@ -97,6 +113,8 @@ private:
     /// Every version of an edited town starts from this seed, so that the versions can be compared.
     std::uint64_t m_firstSeed;
     std::shared_ptr<TownGame> m_game;
+    /// This is the summer as it was last read or stored here.
+    std::optional<lemonade::Summer> m_summer;
     /// It is found when first needed, since that writes out the whole town.
     mutable QString m_recordKey;
     bool m_isEditing = true;

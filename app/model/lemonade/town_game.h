@@ -14,6 +14,7 @@ enum class NextStep : std::uint8_t {
     NextDay,
     SeeResult,
     NextTown,
+    ToMap,
     StartAgain,
 };
 
@@ -49,7 +50,7 @@ public:
 
     /// Advances the running day by a thirtieth of a second.
     virtual std::vector<lemonade::Event> tick() = 0;
-    /// It never returns NextTown, since only the session knows whether there is one.
+    /// It never returns NextTown or ToMap, since only the session knows what follows the town.
     virtual NextStep nextStep() const = 0;
     /// Ends a morning, a turn or an evening.
     virtual Result<void> moveOn() = 0;

@@ -1,6 +1,7 @@
 #include "app/model/storage/kept_games.h"
 
-#include "app/model/storage/records.h"
+#include "app/model/packs.h"
+#include "app/model/storage/campaign.h"
 #include "app/model/storage/rule_codes.h"
 #include "core/base/files.h"
 
@@ -33,6 +34,91 @@ bool mayHaveKeptGame(const Level& level)
                                [&](const QFileInfo& file) { return file.size() >= leastSize; });
 }
 
+/// Returns the file's new path.
+std::optional<QString> moveToSeparateFile(const QString& from, Preferences& preferences)
+{
+    const QString path = newSeparatePath();
+    if (!QFile::rename(from, path))
+        return std::nullopt;
+    preferences.listAmongOwnFiles(path);
+    return path;
+}
+
+/// Finds a business that was played by itself for a goal, and left before its end. Any fault in the file is
+/// left for whoever opens it.
+std::optional<KeptGame> readUnfinishedBusiness(const QString& path)
+{
+    const auto bytes = readFile(path);
+    auto loaded = bytes.and_then(parseLevel);
+    if (!loaded)
+        return std::nullopt;
+    KeptGame kept{std::move(*loaded), path, stampOf(*bytes)};
+    const lemonade::Game* game = businessIn(kept);
+    if (!game || game->company() || game->isEndless() || !game->hasBegun() ||
+        game->phase() == lemonade::Phase::Over)
+        return std::nullopt;
+    return kept;
+}
+
+QStringList placesOf(const QString& recordKey)
+{
+    QStringList paths;
+    for (const QString& key : Records::withFormerKeys(recordKey))
+        paths << folder().filePath(key + ".json");
+    return paths;
+}
+
+bool isEarlierVersionOfCampaignTown(const Level& level)
+{
+    const QString key = Records::contentKeyOf(level);
+    return std::ranges::any_of(campaignOf(GameId::Lemonade), [&](const CampaignLevel& town) {
+        return town.contentKeys.contains(key) && town.contentKeys.last() != key;
+    });
+}
+
+} // namespace
+
+QString keptPathOf(const Level& level)
+{
+    return folder().filePath(Records::keyOf(level) + ".json");
+}
+
+QString keptPathOf(const daleks::RuleSet& set)
+{
+    return folder().filePath("run-" + fileNameOf(set) + ".json");
+}
+
+QString keptPathOf(const GameInProgress& game)
+{
+    if (const auto* business = std::get_if<lemonade::Game>(&game.game); business && business->company())
+        return keptPathOfStay(business->seed());
+    const daleks::RuleSet* set = rulesOfRun(game.game);
+    return set ? keptPathOf(*set) : keptPathOf(game.level);
+}
+
+QString keptPathOfStay(std::uint64_t seed)
+{
+    return folder().filePath(QString("stay-%1.json").arg(seed));
+}
+
+QString newSeparatePath()
+{
+    return folder().filePath(separatePrefix + QUuid::createUuid().toString(QUuid::Id128) + ".json");
+}
+
+bool isKeptGame(const QString& path)
+{
+    return QFileInfo(path).dir() == folder();
+}
+
+bool isKeptSeparately(const QString& path)
+{
+    const QString name = QFileInfo(path).fileName();
+    // The two endings are the first release's, for games from a file and from a given seed.
+    return isKeptGame(path) && (name.startsWith(separatePrefix) || name.endsWith("-opened.json") ||
+                                name.endsWith("-seeded.json"));
+}
+
 std::optional<KeptGame> readKeptGame(const QString& path, QStringList& warnings)
 {
     if (!QFile::exists(path))
@@ -54,59 +140,12 @@ std::optional<KeptGame> readKeptGame(const QString& path, QStringList& warnings)
     return std::nullopt;
 }
 
-/// A game carries its own level, so one from another version of a shipped level can still be played on.
-void moveAside(const KeptGame& kept, Preferences& preferences, QStringList& warnings)
-{
-    const QString path = newSeparatePath();
-    if (!QFile::rename(kept.path, path))
-        return;
-    preferences.listAmongOwnFiles(path);
-    warnings << Text::tr("This level has changed since you last played it. The game that you left is under "
-                         "Yours on the home screen.");
-}
-
-} // namespace
-
-QString keptPathOf(const Level& level)
-{
-    return folder().filePath(Records::keyOf(level) + ".json");
-}
-
-QString keptPathOf(const daleks::RuleSet& set)
-{
-    return folder().filePath("run-" + fileNameOf(set) + ".json");
-}
-
-QString keptPathOf(const GameInProgress& game)
-{
-    const daleks::RuleSet* set = rulesOfRun(game.game);
-    return set ? keptPathOf(*set) : keptPathOf(game.level);
-}
-
-QString newSeparatePath()
-{
-    return folder().filePath(separatePrefix + QUuid::createUuid().toString(QUuid::Id128) + ".json");
-}
-
-bool isKeptGame(const QString& path)
-{
-    return QFileInfo(path).dir() == folder();
-}
-
-bool isKeptSeparately(const QString& path)
-{
-    const QString name = QFileInfo(path).fileName();
-    // The two endings are the first release's, for games from a file and from a given seed.
-    return isKeptGame(path) && (name.startsWith(separatePrefix) || name.endsWith("-opened.json") ||
-                                name.endsWith("-seeded.json"));
-}
-
 std::optional<KeptGame> findKeptGame(const Level& level, Preferences& preferences, QStringList& warnings)
 {
     if (!mayHaveKeptGame(level))
         return std::nullopt;
-    for (const QString& key : Records::withFormerKeys(Records::keyOf(level))) {
-        auto kept = readKeptGame(folder().filePath(key + ".json"), warnings);
+    for (const QString& path : placesOf(Records::keyOf(level))) {
+        auto kept = readKeptGame(path, warnings);
         if (kept && kept->loaded.level.content == level.content)
             return kept;
         if (kept && holdsProgress(*kept->loaded.savedGame))
@@ -122,6 +161,60 @@ std::optional<KeptGame> findKeptRun(const daleks::RuleSet& set, QStringList& war
         const daleks::RuleSet* rules = kept ? rulesOfRun(*kept->loaded.savedGame) : nullptr;
         if (rules && codeOf(*rules) == codeOf(set))
             return kept;
+    }
+    return std::nullopt;
+}
+
+const lemonade::Game* businessIn(const KeptGame& kept)
+{
+    return kept.loaded.savedGame ? std::get_if<lemonade::Game>(&*kept.loaded.savedGame) : nullptr;
+}
+
+void moveAside(const KeptGame& kept, Preferences& preferences, QStringList& warnings)
+{
+    if (moveToSeparateFile(kept.path, preferences))
+        warnings << Text::tr("This level has changed since you last played it. The game that you left is "
+                             "under Yours on the home screen.");
+}
+
+bool hasUnfinishedBusiness(const Level& level)
+{
+    return level.game() == GameId::Lemonade &&
+           std::ranges::any_of(placesOf(Records::keyOf(level)),
+                               [](const QString& path) { return readUnfinishedBusiness(path).has_value(); });
+}
+
+std::optional<KeptGame> takeBusinessInEarlierTown(const Level& level, Preferences& preferences)
+{
+    if (level.game() != GameId::Lemonade)
+        return std::nullopt;
+    for (const QString& path : placesOf(Records::keyOf(level))) {
+        auto kept = readUnfinishedBusiness(path);
+        if (!kept || kept->loaded.level.content == level.content ||
+            !isEarlierVersionOfCampaignTown(kept->loaded.level))
+            continue;
+        kept->path = moveToSeparateFile(path, preferences).value_or(path);
+        return kept;
+    }
+    return std::nullopt;
+}
+
+std::optional<LevelSource> findUnfinishedTown()
+{
+    QHash<QString, QString> townsByPlace;
+    for (const CampaignLevel& town : campaignOf(GameId::Lemonade)) {
+        for (const QString& path : placesOf(town.recordKey))
+            townsByPlace[path] = town.path;
+    }
+    for (const QFileInfo& file : folder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
+        const QString path = file.filePath();
+        if (townsByPlace.contains(path) && readUnfinishedBusiness(path))
+            return LevelSource::shipped(townsByPlace[path]);
+        if (!file.fileName().startsWith(separatePrefix) || file.size() > largestQuickFile)
+            continue;
+        const auto kept = readUnfinishedBusiness(path);
+        if (kept && isEarlierVersionOfCampaignTown(kept->loaded.level))
+            return LevelSource{LevelSource::Kind::KeptGame, path};
     }
     return std::nullopt;
 }

@@ -56,6 +56,7 @@ public:
     /// A town can be visited again, for its missing stars. Travelling during a stay gives that stay up, and
     /// the company is as it was on arrival.
     Result<void> travelTo(std::size_t town);
+    std::uint64_t seedOfStay() const;
     /// Returns the current stay's game on its first morning. `atlas` is that of the current town.
     Game gameIn(const SharedAtlas& atlas) const;
     /// Returns whether a game is the current stay's.
@@ -67,8 +68,6 @@ public:
     bool operator==(const Summer&) const = default;
 
 private:
-    std::uint64_t seedOfStay() const;
-
     std::uint64_t m_seed;
     std::vector<Stay> m_stays;
     std::optional<Company> m_company;
