@@ -4,6 +4,7 @@
 #include "app/lemonade/editing/town_aids.h"
 #include "app/lemonade/editing/town_panel.h"
 #include "app/lemonade/retro_controls.h"
+#include "app/lemonade/summer/summer_controls.h"
 #include "app/lemonade/town_camera.h"
 #include "app/lemonade/words.h"
 #include "app/model/lemonade/steps.h"
@@ -27,6 +28,15 @@ constexpr auto inTheMorning = "morning";
 constexpr auto inTheDay = "day";
 constexpr auto inTheEvening = "evening";
 constexpr auto in1979 = "morning of 1979";
+
+/// This is for a command whose key means something else on the summer's map.
+CommandBuilder<PlayControls> inEveryPhase(CommandBuilder<PlayControls> command)
+{
+    return command.inSituation(inTheMorning)
+        .inSituation(inTheDay)
+        .inSituation(inTheEvening)
+        .inSituation(in1979);
+}
 
 bool isMorning(PlayControls& controls)
 {
@@ -87,8 +97,8 @@ void addStockCommands(BusinessCommands& business)
     }
     for (const Supply supply : every<Supply>()) {
         business
-            .add(commandToReturn(supply), Lemonade::tr("Take back %1").arg(specOf(supply).name.toLower()),
-                 {}, shoppingFor(actionOn(Verb::Return, supply)))
+            .add(commandToReturn(supply), Lemonade::tr("Take back %1").arg(specOf(supply).name.toLower()), {},
+                 shoppingFor(actionOn(Verb::Return, supply)))
             .enabledWhen(isMorning, onlyInTheMorning());
     }
 }
@@ -265,8 +275,8 @@ void addWatchingCommands(PlayCommands& play)
     play.add("lemonade.followNext", Lemonade::tr("&Follow the next person"), {"N"},
              &PlayControls::followNextWalker)
         .enabledWhen(isDay);
-    play.add("lemonade.dismiss", Lemonade::tr("Stop fo&llowing or placing signs"), {"Esc"},
-             &PlayControls::dismiss)
+    inEveryPhase(play.add("lemonade.dismiss", Lemonade::tr("Stop fo&llowing or placing signs"), {"Esc"},
+                          &PlayControls::dismiss))
         .enabledWhen(&PlayControls::canDismiss);
 }
 
@@ -362,7 +372,8 @@ void registerLemonadeCommands(CommandRegistry& registry)
     CommandGroup<TownCamera> camera(registry, playing);
 
     play.placeIn({Menu::Game, GoingOn});
-    play.add("lemonade.moveOn", Lemonade::tr("Open the stand, or &go on"), {"Return"}, &PlayControls::moveOn)
+    inEveryPhase(play.add("lemonade.moveOn", Lemonade::tr("Open the stand, or &go on"), {"Return"},
+                          &PlayControls::moveOn))
         .withIcon("play")
         .oncePerPress();
     addStockCommands(business);
@@ -375,6 +386,7 @@ void registerLemonadeCommands(CommandRegistry& registry)
     addCameraCommands(camera);
     addEveningCommands(business);
     addWholeGameCommands(play, business);
+    registerSummerCommands(registry);
     registerTownAidCommands(registry);
     registerTownPanelCommands(registry);
 }

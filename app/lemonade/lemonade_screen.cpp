@@ -39,6 +39,8 @@ LemonadeScreen::LemonadeScreen(LemonadeSession& session, const ScreenContext& co
     connect(&m_business, &PlayControls::viewChanged, this, &LemonadeScreen::showEverything);
     connect(&m_business, &PlayControls::gameMenuWanted, this, &LemonadeScreen::gameMenuWanted);
     connect(&m_retro, &PlayControls::gameMenuWanted, this, &LemonadeScreen::gameMenuWanted);
+    connect(&m_summer, &SummerControls::coverChanged, this, &LemonadeScreen::showEverything);
+    connect(&m_summer, &SummerControls::coverChanged, this, &Screen::coverChanged);
     connect(&commands(), &CommandRegistry::keysChanged, this, &LemonadeScreen::showEverything);
 
     const auto followPreferences = [this] {
@@ -59,8 +61,10 @@ PlayControls* LemonadeScreen::controls()
 
 QList<QObject*> LemonadeScreen::commandTargets()
 {
+    if (m_summer.isCovering())
+        return {&m_summer};
     if (PlayControls* playing = controls())
-        return {playing, &m_camera};
+        return {playing, &m_camera, &m_summer};
     return {&m_aids};
 }
 
@@ -145,6 +149,7 @@ void LemonadeScreen::showEverything()
         const editor::TownDocument& document = m_session.document();
         m_scene.showEdited(document.shownTown(), document.hiddenLayers(), m_aids.traffic());
     }
+    m_townCards.follow();
     showTip();
     updateHints();
     updateStatus();
@@ -165,10 +170,12 @@ void LemonadeScreen::showTip()
 void LemonadeScreen::updateHints()
 {
     const PlayControls* playing = controls();
-    const QString hints =
-        playing ? joinHints({commands().hint(tr("%1 shows the whole town"), {"lemonade.wholeTown"}),
-                             playing->keyHints()})
-                : QString();
+    QString hints = playing
+                        ? joinHints({commands().hint(tr("%1 shows the whole town"), {"lemonade.wholeTown"}),
+                                     playing->keyHints()})
+                        : QString();
+    if (m_summer.isCovering())
+        hints = m_summer.keyHints();
     if (hints == m_hints)
         return;
     m_hints = hints;
@@ -178,7 +185,9 @@ void LemonadeScreen::updateHints()
 void LemonadeScreen::updateStatus()
 {
     const bool isPlaying = controls() && m_session.phase() != Phase::Over;
-    const QString status = isPlaying ? tr("Day %1").arg(m_session.dayNumber()) : QString();
+    QString status = isPlaying ? tr("Day %1").arg(m_session.dayNumber()) : QString();
+    if (m_summer.isCovering())
+        status = tr("The summer");
     if (status == m_status)
         return;
     m_status = status;

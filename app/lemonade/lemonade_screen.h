@@ -3,6 +3,8 @@
 #include "app/lemonade/business_controls.h"
 #include "app/lemonade/editing/town_aids.h"
 #include "app/lemonade/retro_controls.h"
+#include "app/lemonade/summer/summer_controls.h"
+#include "app/lemonade/summer/town_cards.h"
 #include "app/lemonade/town_camera.h"
 #include "app/ui/canvas/cards.h"
 #include "app/ui/screen.h"
@@ -21,6 +23,7 @@ public:
     TownScene& scene() { return m_scene; }
     Cards& cards() { return m_cards; }
     BusinessControls& businessControls() { return m_business; }
+    SummerControls& summerControls() { return m_summer; }
     /// Returns the controls for the rules in play, or null while there is nothing to play.
     PlayControls* controls();
     void focusBoard() const { m_canvas.setFocus(); }
@@ -29,6 +32,8 @@ public:
     QWidget* makeBar() override;
     QWidget* makePanel() override;
     QWidget* makeEditorBar() override { return m_aids.makeBar(); }
+    QWidget* cover() override { return m_summer.cover(); }
+    bool showsDescription() const override { return m_cards.isOpen(); }
     QString keyHints() const override { return m_hints; }
     QString status() const override { return m_status; }
     void setEditing(bool editing) override;
@@ -65,6 +70,8 @@ private:
     BusinessControls m_business;
     RetroControls m_retro;
     TownAids m_aids;
+    SummerControls m_summer{{m_session, m_scene, m_canvas, m_services}};
+    TownCards m_townCards{*this};
     QString m_hints;
     QString m_status;
     bool m_hasTickedSinceFrame = false;

@@ -114,7 +114,8 @@ struct GameModel {
     /// Returns what the game's Play button opens. It is null for a game that has a journey.
     LoadedLevel (*quickPlayLevel)(const SeedSource& seeds, std::uint64_t seed) = nullptr;
     /// Returns where the stored journey has got to, and begins one from the seed if there is none.
-    Result<KeptGame> (*continueJourney)(std::uint64_t seed, Preferences& preferences, QStringList& warnings) = nullptr;
+    Result<KeptGame> (*continueJourney)(std::uint64_t seed, Preferences& preferences,
+                                        QStringList& warnings) = nullptr;
     /// Returns a level that Play should go on with rather than begin a journey.
     std::optional<LevelSource> (*levelBeforeJourney)() = nullptr;
 };

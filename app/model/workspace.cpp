@@ -285,8 +285,9 @@ void Workspace::quickPlay(GameId game)
 
 void Workspace::continueJourney(GameId game)
 {
-    const auto held = std::ranges::find_if(
-        m_levels, [game](const auto& level) { return level->game() == game && level->session().holdsJourney(); });
+    const auto held = std::ranges::find_if(m_levels, [game](const auto& level) {
+        return level->game() == game && level->session().holdsJourney();
+    });
     if (held != m_levels.end()) {
         setCurrent(held->get());
         if (m_current->isEditing())
@@ -298,7 +299,8 @@ void Workspace::continueJourney(GameId game)
     QStringList warnings;
     if (auto found = modelOf(game).continueJourney(m_seeds.next(), m_storage.preferences, warnings)) {
         const std::optional<SavedGame>& saved = found->loaded.savedGame;
-        OpenLevel& level = add(std::move(found->loaded.level), m_seeds.next(), true, saved ? &*saved : nullptr);
+        OpenLevel& level =
+            add(std::move(found->loaded.level), m_seeds.next(), true, saved ? &*saved : nullptr);
         if (const auto played = level.session().gameInProgress(); played && saved)
             level.keeper().resume(*played, found->path, found->stamp);
         m_storage.preferences.setLastPlayed(toQString(nameOf(game)));
@@ -413,9 +415,10 @@ bool Workspace::resumeInEarlierVersion(const Level& level)
         return false;
     m_storage.preferences.setLastPlayed(kept->path);
     const OpenLevel& resumed = resume(std::move(*kept));
-    m_ui->showNotice(tr("%1 has been rebuilt. Your game goes on in the town as it was, and is now under Yours on "
-                        "the home screen. Choose the town again to see the new one.")
-                         .arg(resumed.title()));
+    m_ui->showNotice(
+        tr("%1 has been rebuilt. Your game goes on in the town as it was, and is now under Yours on "
+           "the home screen. Choose the town again to see the new one.")
+            .arg(resumed.title()));
     return true;
 }
 

@@ -31,8 +31,8 @@ public:
     virtual QWidget* makeFooter() { return new QWidget; }
     /// This is what the game adds to the bar while the level is being edited.
     virtual QWidget* makeEditorBar() { return new QWidget; }
-    /// While this returns a widget, it is shown in place of the bar, the board and the panel. The tab becomes its
-    /// owner, and deletes it before the screen.
+    /// While this returns a widget, it is shown in place of the bar, the board and the panel. The tab becomes
+    /// its owner, and deletes it before the screen.
     virtual QWidget* cover() { return nullptr; }
 
     /// Returns the line under the board, which names the keys now in force.

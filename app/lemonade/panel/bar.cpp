@@ -41,6 +41,10 @@ void addGameCommands(QMenu& menu, LemonadeScreen& screen)
         list.addAction(action);
         return action;
     };
+    SummerControls& summer = screen.summerControls();
+    menu.addAction(new CommandAction(
+        commands, summer.isInSummer() ? "lemonade.showMap" : "lemonade.goToSummer", summer, &menu));
+    menu.addSeparator();
     add(menu, "lemonade.newGame");
     add(menu, "lemonade.newEndlessGame");
     QMenu* retro = menu.addMenu(themedIcon("dice"), Page::tr("New game by the 1979 &rules"));

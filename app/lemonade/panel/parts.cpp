@@ -69,7 +69,9 @@ QWidget* makeOffer(Page& page)
     const auto caption = [&page](const Page::TextOf& text) {
         return page.following(plainLabel({}, "caption"), text);
     };
-    const auto cost = [=] { return Page::tr("Costs %1 to make").arg(money(costOfCup({.recipe = recipe()}))); };
+    const auto cost = [=] {
+        return Page::tr("Costs %1 to make").arg(money(costOfCup({.recipe = recipe()})));
+    };
     const auto bestIce = [&page] {
         const Weather weather = page.game().day() ? page.day().weather() : page.game().forecast();
         return Page::tr("Best at %2 °C: %1")

@@ -118,7 +118,8 @@ void CountyMap::paintStand(QPainter& painter) const
     QPainterPath pin;
     pin.addEllipse(middle, radius, radius);
     QPainterPath point;
-    point.addPolygon(QPolygonF({tip, middle - QPointF(radius * 0.8, 0), middle + QPointF(radius * 0.8, 0), tip}));
+    point.addPolygon(
+        QPolygonF({tip, middle - QPointF(radius * 0.8, 0), middle + QPointF(radius * 0.8, 0), tip}));
     painter.setPen(QPen(inkOnAccent, 2));
     painter.setBrush(Qt::white);
     painter.drawPath(pin.united(point));

@@ -18,7 +18,8 @@ QWidget* makeSummerFigures(const Summer& summer, const Company& company)
     qint64 cups = 0;
     for (const Summer::Stay& stay : summer.stays())
         cups += stay.cups;
-    const QString stars = Lemonade::tr("%1 of %2").arg(summer.stars()).arg(objectivesPerTown * summerTowns().size());
+    const QString stars =
+        Lemonade::tr("%1 of %2").arg(summer.stars()).arg(objectivesPerTown * summerTowns().size());
     QWidget* figures = strip({makeCaptioned(Lemonade::tr("Days"), grouped(summer.days())),
                               makeCaptioned(Lemonade::tr("Stars"), stars),
                               makeCaptioned(Lemonade::tr("Cups sold"), grouped(cups)),
@@ -31,7 +32,8 @@ QString whatIsLeftOf(const Summer& summer, Cents savings)
 {
     QStringList sentences;
     if (const std::size_t next = prizeFor(savings) + 1; next < prizes().size())
-        sentences << Lemonade::tr("With %1 you could buy %2.").arg(roundMoney(prizes()[next].price), prizes()[next].name);
+        sentences << Lemonade::tr("With %1 you could buy %2.")
+                         .arg(roundMoney(prizes()[next].price), prizes()[next].name);
     if (std::cmp_less(summer.stars(), objectivesPerTown * summerTowns().size()))
         sentences << Lemonade::tr("The map stays open for the stars that you missed.");
     else
@@ -46,12 +48,15 @@ QWidget* makeEnding(const Summer& summer, const Company& company, CommandRegistr
     QLabel* prize = wrappedLabel(prizes()[prizeFor(company.cash)].story, "figure");
     prize->setObjectName("prize");
     QWidget* story = stack({plainLabel(Lemonade::tr("What a summer it was"), "logo"), prize,
-                            wrappedLabel(whatIsLeftOf(summer, company.cash), "quiet"), nullptr}, 4);
+                            wrappedLabel(whatIsLeftOf(summer, company.cash), "quiet"), nullptr},
+                           4);
 
-    QPushButton* toMap = primaryButton("play", buttonTextWithKey(commands, Lemonade::tr("On to the map"), "lemonade.travel"));
+    QPushButton* toMap =
+        primaryButton("play", buttonTextWithKey(commands, Lemonade::tr("On to the map"), "lemonade.travel"));
     bindButton(*toMap, commands, "lemonade.travel", Lemonade::tr("On to the map"));
-    QWidget* record = stack({makeSummerFigures(summer, company),
-                             makeCaptioned(Lemonade::tr("Friends"), makeFriendRow(company.kit, 38)), nullptr, toMap});
+    QWidget* record =
+        stack({makeSummerFigures(summer, company),
+               makeCaptioned(Lemonade::tr("Friends"), makeFriendRow(company.kit, 38)), nullptr, toMap});
 
     auto* band = new QWidget;
     QHBoxLayout* row = rowOf({}, band);

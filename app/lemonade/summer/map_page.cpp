@@ -36,17 +36,20 @@ QWidget* makeRecipeRow(const Kit& kit)
 QWidget* makeCompanyBar(const Summer& summer, const Company& company, int days)
 {
     const Kit& kit = company.kit;
-    const QString stars = MapPage::tr("%1 of %2").arg(summer.stars()).arg(objectivesPerTown * summerTowns().size());
+    const QString stars =
+        MapPage::tr("%1 of %2").arg(summer.stars()).arg(objectivesPerTown * summerTowns().size());
     const auto withSymbol = [](const QString& symbol, const QString& text) {
-        return strip({iconLabel(artIcon("town/symbols/" + symbol), companyIconSide), plainLabel(text, "figure")});
+        return strip(
+            {iconLabel(artIcon("town/symbols/" + symbol), companyIconSide), plainLabel(text, "figure")});
     };
-    QWidget* bar = strip(
-        {makeCaptioned(MapPage::tr("Stars"), withSymbol("star", stars)),
-         makeCaptioned(MapPage::tr("Days"), withSymbol("sun", grouped(days))),
-         makeCaptioned(MapPage::tr("Cash"), withSymbol("coin", money(company.cash))),
-         makeCaptioned(MapPage::tr("Stand"), withSymbol("stand-" + toQString(idOf(kit.stand)), specOf(kit.stand).name)),
-         makeCaptioned(MapPage::tr("Recipes"), makeRecipeRow(kit)),
-         makeCaptioned(MapPage::tr("Friends"), makeFriendRow(kit, companyIconSide)), nullptr});
+    QWidget* bar =
+        strip({makeCaptioned(MapPage::tr("Stars"), withSymbol("star", stars)),
+               makeCaptioned(MapPage::tr("Days"), withSymbol("sun", grouped(days))),
+               makeCaptioned(MapPage::tr("Cash"), withSymbol("coin", money(company.cash))),
+               makeCaptioned(MapPage::tr("Stand"),
+                             withSymbol("stand-" + toQString(idOf(kit.stand)), specOf(kit.stand).name)),
+               makeCaptioned(MapPage::tr("Recipes"), makeRecipeRow(kit)),
+               makeCaptioned(MapPage::tr("Friends"), makeFriendRow(kit, companyIconSide)), nullptr});
     bar->layout()->setSpacing(14);
     return bar;
 }
@@ -72,12 +75,14 @@ QWidget* makeTownCard(const Summer& summer, std::size_t town)
     QLabel* name = plainLabel(level.credits.title, "title");
     name->setObjectName("chosenTown");
     auto* twist = new QWidget;
-    rowOf({iconLabel(artIcon("town/symbols/" + row.symbol), 36)}, twist)->addWidget(wrappedLabel(row.twist, "heading"), 1);
+    rowOf({iconLabel(artIcon("town/symbols/" + row.symbol), 36)}, twist)
+        ->addWidget(wrappedLabel(row.twist, "heading"), 1);
     QLabel* standing = wrappedLabel(standingIn(summer, town), summer.isOpen(town) ? "quiet" : "warning");
     standing->setObjectName("standing");
-    QWidget* about = card({name, wrappedLabel(level.credits.description, "quiet"), twist,
-                           plainLabel(MapPage::tr("In %n days, for a star each", nullptr, scenario.days), "caption"),
-                           makeGoalList(goalsOf(scenario)), standing});
+    QWidget* about =
+        card({name, wrappedLabel(level.credits.description, "quiet"), twist,
+              plainLabel(MapPage::tr("In %n days, for a star each", nullptr, scenario.days), "caption"),
+              makeGoalList(goalsOf(scenario)), standing});
     standing->setVisible(!standing->text().isEmpty());
     return about;
 }
@@ -85,8 +90,8 @@ QWidget* makeTownCard(const Summer& summer, std::size_t town)
 } // namespace
 
 MapPage::MapPage(SummerControls& controls, CommandRegistry& commands)
-    : m_controls(controls), m_commands(commands), m_map(new CountyMap), m_company(stack({})), m_town(stack({})),
-      m_travel(primaryButton("play", {})), m_back(textButton("undo", {})),
+    : m_controls(controls), m_commands(commands), m_map(new CountyMap), m_company(stack({})),
+      m_town(stack({})), m_travel(primaryButton("play", {})), m_back(textButton("undo", {})),
       m_ending(textButton("trophy", tr("See the ending")))
 {
     setObjectName("summerMap");

@@ -4,8 +4,8 @@
 
 namespace gridcade::app {
 
-/// Fills itself with a drawing, sharp at any size. It crops the drawing, but never the part that matters. Where
-/// that leaves room, the drawing's edges carry on.
+/// Fills itself with a drawing, sharp at any size. It crops the drawing, but never the part that matters.
+/// Where that leaves room, the drawing's edges carry on.
 class ScenicView : public QWidget {
 public:
     /// The size and the part that matters are in the drawing's own units.

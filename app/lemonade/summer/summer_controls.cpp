@@ -88,10 +88,11 @@ QString SummerControls::keyHints() const
     const CommandRegistry& commands = m_services.commands;
     if (m_view == View::Ending)
         return commands.hint(tr("%1 goes on to the map"), {"lemonade.travel"});
-    return joinHints({commands.hint(tr("%1 %2 %3 %4 choose a town"), {"lemonade.townLeft", "lemonade.townUp",
-                                                                      "lemonade.townDown", "lemonade.townRight"}),
-                      commands.hint(tr("%1 travels there"), {"lemonade.travel"}),
-                      canCloseMap() ? commands.hint(tr("%1 goes back to the stand"), {"lemonade.closeMap"}) : QString()});
+    return joinHints(
+        {commands.hint(tr("%1 %2 %3 %4 choose a town"),
+                       {"lemonade.townLeft", "lemonade.townUp", "lemonade.townDown", "lemonade.townRight"}),
+         commands.hint(tr("%1 travels there"), {"lemonade.travel"}),
+         canCloseMap() ? commands.hint(tr("%1 goes back to the stand"), {"lemonade.closeMap"}) : QString()});
 }
 
 Company SummerControls::company() const
@@ -99,7 +100,8 @@ Company SummerControls::company() const
     if (!m_summer.currentTown())
         return m_summer.company().value_or(Company());
     const Business& business = m_session.businessGame()->business();
-    return {m_session.phase() == Phase::Over ? business.books().openingCash : business.cash(), business.kit()};
+    return {m_session.phase() == Phase::Over ? business.books().openingCash : business.cash(),
+            business.kit()};
 }
 
 int SummerControls::daysPlayed() const
@@ -172,9 +174,10 @@ void SummerControls::travel()
         return;
     }
     if (here && m_summer.isOpen(m_chosen) && m_session.businessGame()->hasBegun()) {
-        const QString question = tr("Leaving now gives up your stay in %1. Its stars will not count for the summer, "
-                                    "and you will have only what you arrived with.")
-                                     .arg(nameOfSummerTown(*here));
+        const QString question =
+            tr("Leaving now gives up your stay in %1. Its stars will not count for the summer, "
+               "and you will have only what you arrived with.")
+                .arg(nameOfSummerTown(*here));
         if (!agreesTo(tr("Leave the town?"), question, tr("&Leave")))
             return;
     }
@@ -184,9 +187,10 @@ void SummerControls::travel()
 
 void SummerControls::startNewSummer()
 {
-    const QString question = tr("A new summer starts again in %1, without this one's cash, stand, recipes and friends. "
-                                "The stars in the list of levels stay.")
-                                 .arg(nameOfSummerTown(0));
+    const QString question =
+        tr("A new summer starts again in %1, without this one's cash, stand, recipes and friends. "
+           "The stars in the list of levels stay.")
+            .arg(nameOfSummerTown(0));
     if (agreesTo(tr("Start a new summer?"), question, tr("&Start a new summer")))
         m_services.audio.play(m_session.startNewSummer() ? "open" : "refuse");
 }
@@ -196,7 +200,8 @@ void registerSummerCommands(CommandRegistry& registry)
     using Self = SummerControls;
     constexpr auto onTheMap = "map";
     constexpr int section = 20;
-    CommandGroup<Self> summer(registry, {Self::tr("Lemonade Stand"), GameId::Lemonade, CommandScope::Mode::Playing});
+    CommandGroup<Self> summer(registry,
+                              {Self::tr("Lemonade Stand"), GameId::Lemonade, CommandScope::Mode::Playing});
 
     summer.placeIn({Menu::Game, section});
     summer.add("lemonade.travel", Self::tr("&Travel to the chosen town"), {"Return"}, &Self::travel)

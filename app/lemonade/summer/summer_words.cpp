@@ -60,7 +60,8 @@ QString summaryOf(const Game& game)
 {
     const QString cash = money(game.business().books().openingCash);
     if (game.business().isBankrupt())
-        return Lemonade::tr("With %1 left, you cannot afford another pitcher. You can retry any morning.").arg(cash);
+        return Lemonade::tr("With %1 left, you cannot afford another pitcher. You can retry any morning.")
+            .arg(cash);
     const int cups = game.business().tally().cups;
     // A game from the first release did not count its cups.
     if (game.atlas().scenario().programme.objectives.empty() || cups < 2)

@@ -66,9 +66,11 @@ Card TownCards::arrivalCard()
     const Credits& credits = session.document().level().credits;
     const SummerTown* row = summerRowOf(session);
     const QString name = credits.title.left(60).simplified();
-    const auto makeDetails = [this, goals = goalsOf(session.atlas().scenario()), days = session.atlas().scenario().days] {
-        const QString heading = days == 1 ? tr("You have one day, and each of these earns a star.")
-                                          : tr("You have %n days, and each of these earns a star.", nullptr, days);
+    const auto makeDetails = [this, goals = goalsOf(session.atlas().scenario()),
+                              days = session.atlas().scenario().days] {
+        const QString heading = days == 1
+                                    ? tr("You have one day, and each of these earns a star.")
+                                    : tr("You have %n days, and each of these earns a star.", nullptr, days);
         m_details = stack({wrappedLabel(heading, "heading"), makeGoalList(goals)});
         return m_details.data();
     };
@@ -97,7 +99,8 @@ Card TownCards::resultCard()
         m_details = goals.empty() ? stack({}) : stack({makeStarRow(stars, 64), makeGoalList(goals)}, 10);
         return m_details.data();
     };
-    return {.title = verdictOn(game), .text = summaryOf(game), .makeDetails = makeDetails, .buttons = buttons};
+    return {
+        .title = verdictOn(game), .text = summaryOf(game), .makeDetails = makeDetails, .buttons = buttons};
 }
 
 } // namespace gridcade::app

@@ -64,7 +64,8 @@ void TownMarker::showState(const Summer& summer)
 
 void TownMarker::paintNeed(QPainter& painter, const QRect& line) const
 {
-    themedIcon("lock", markerQuietInk).paint(&painter, line.left() - 2, line.top() + 1, markerLock, markerLock);
+    themedIcon("lock", markerQuietInk)
+        .paint(&painter, line.left() - 2, line.top() + 1, markerLock, markerLock);
     painter.setFont(needFont());
     painter.drawText(line.adjusted(markerLock, 0, 0, 0), Qt::AlignVCenter, m_need);
 }

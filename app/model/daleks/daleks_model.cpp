@@ -24,7 +24,8 @@ LoadedLevel quickRun(const SeedSource& seeds, std::uint64_t seed)
     const std::vector<daleks::Game> runs = seeds.given ? std::vector<daleks::Game>() : keptRuns();
     if (runs.empty())
         return endlessLevel(daleks::classicRules(), seed);
-    const auto unfinished = std::ranges::find_if(runs, [](const daleks::Game& run) { return holdsProgress(run); });
+    const auto unfinished =
+        std::ranges::find_if(runs, [](const daleks::Game& run) { return holdsProgress(run); });
     const bool goesBack = runs.front().isOver() && unfinished != runs.end();
     return endlessLevel(*(goesBack ? *unfinished : runs.front()).ruleSet(), seed);
 }

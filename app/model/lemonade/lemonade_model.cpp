@@ -28,7 +28,11 @@ std::optional<LevelSource> townBeforeSummer()
 
 GameModel lemonadeModel()
 {
-    return {.id = GameId::Lemonade, .makeDocument = makeTownDocument, .makeSession = makeLemonadeSession, .continueJourney = continueSummer, .levelBeforeJourney = townBeforeSummer};
+    return {.id = GameId::Lemonade,
+            .makeDocument = makeTownDocument,
+            .makeSession = makeLemonadeSession,
+            .continueJourney = continueSummer,
+            .levelBeforeJourney = townBeforeSummer};
 }
 
 } // namespace gridcade::app

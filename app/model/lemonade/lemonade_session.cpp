@@ -104,6 +104,7 @@ Result<void> LemonadeSession::moveSummerOn(const Summer& next)
         if (outcome == SummerOutcome::MovedOnElsewhere)
             warnings << tr("Your summer has moved on in another tab or window, and goes on from there.");
         m_summer.reset();
+        Q_EMIT summerChanged();
         Q_EMIT journeyMovedOn(warnings);
     }
     return {};
@@ -134,7 +135,8 @@ const RetroGame* LemonadeSession::retroGame() const
 bool LemonadeSession::canPlayOn() const
 {
     const Game* game = businessGame();
-    return game && !m_summer && phase() == Phase::Over && !game->isEndless() && !game->business().isBankrupt();
+    return game && !m_summer && phase() == Phase::Over && !game->isEndless() &&
+           !game->business().isBankrupt();
 }
 
 Result<void> LemonadeSession::checkReady() const
@@ -245,8 +247,9 @@ QString LemonadeSession::lossFromNewGame() const
     if (!checkReady())
         return {};
     if (m_summer)
-        return tr("A new game plays this town by itself. Your summer stays as it is, and Play on the home screen "
-                  "goes back to it.");
+        return tr(
+            "A new game plays this town by itself. Your summer stays as it is, and Play on the home screen "
+            "goes back to it.");
     return m_game->lossFromNewGame();
 }
 
@@ -396,7 +399,8 @@ void LemonadeSession::setEditing(bool editing)
 bool LemonadeSession::wouldLoseProgress() const
 {
     // A stay has a file of its own, which an edited town leaves alone.
-    return m_game && !m_summer && m_game->isUnderWay() && dayNumber() > 1 && atlas().town() != m_document.town();
+    return m_game && !m_summer && m_game->isUnderWay() && dayNumber() > 1 &&
+           atlas().town() != m_document.town();
 }
 
 std::optional<GameInProgress> LemonadeSession::gameInProgress() const

@@ -57,7 +57,8 @@ bool isStored(const Summer& summer)
     return readFile(summerPath()).and_then(readSummer) == summer;
 }
 
-Result<SummerOutcome> storeSummer(const std::optional<Summer>& seen, const Summer& next, QStringList& warnings)
+Result<SummerOutcome> storeSummer(const std::optional<Summer>& seen, const Summer& next,
+                                  QStringList& warnings)
 {
     QDir().mkpath(dataFolder());
     // The lock keeps another window from writing between the look and the write.

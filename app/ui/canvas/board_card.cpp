@@ -43,6 +43,8 @@ BoardCard::BoardCard(const Card& card, Size size, QWidget& board) : QFrame(&boar
         row->addWidget(prize, 1);
         words->addLayout(row);
     }
+    if (card.makeDetails)
+        words->addWidget(card.makeDetails());
     if (!card.buttons.empty())
         words->addWidget(makeButtons(card));
 }

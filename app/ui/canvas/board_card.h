@@ -22,6 +22,8 @@ struct Card {
     /// A smaller picture and a line in bold under the text, such as a reward.
     QIcon prizePicture;
     QString prize;
+    /// Makes a widget of the caller's own, which goes above the buttons.
+    std::function<QWidget*()> makeDetails;
     /// There are at most three. The first is the main one.
     std::vector<Button> buttons;
 };
