@@ -24,10 +24,10 @@ void playDays(Session& session, int days)
 {
     auto& played = session.session<LemonadeSession>();
     for (int day = 0; day < days; ++day) {
-        session.press({Qt::Key_B, Qt::Key_Return});
-        while (played.phase() == lemonade::Phase::Day)
-            played.tick();
-        session.press(Qt::Key_Return);
+        using enum lemonade::Verb;
+        for (const lemonade::Action& action :
+             {lemonade::Action{Pitcher}, {Open}, {Wait, lemonade::longerThanAnyDay}, {Next}})
+            must(played.perform(action));
     }
 }
 
@@ -246,6 +246,25 @@ private Q_SLOTS:
         QVERIFY(runOf(second) == classic);
     }
 
+    void playGoesBackToAnUnfinishedRunOnceTheLastOneIsOver()
+    {
+        const FreshHome home;
+        Session session(home);
+        const daleks::Game classic = reachSecondBoard(session);
+        QVERIFY(session.window.close());
+        // Files are dated in steps of a few milliseconds.
+        QTest::qSleep(20);
+        daleks::Replay lost{daleks::Game(*daleks::ruleSetNamed("bsd"), 7)};
+        while (!lost.game.isOver())
+            lost.playOn(daleks::Move::Teleport);
+        must(saveLevel(endlessLevel(*lost.game.ruleSet(), 7).level, keptPathOf(*lost.game.ruleSet()),
+                       lost.game));
+
+        Session later(home);
+        later.workspace.quickPlay(GameId::Daleks);
+        QVERIFY(runOf(later) == classic);
+    }
+
     void aNewRunAsksBeforeEndingTheOneUnderItsRulesAndScoresThatInFull()
     {
         const FreshHome home;
@@ -278,7 +297,7 @@ private Q_SLOTS:
         const FreshHome home;
         leaveAGame(home);
         const QString path = keptPathOf(must(loadLevel(mapleStreet)).level);
-        const QByteArray newer = must(readFile(path)).replace(R"({"version": 1)", R"({"version": 100)");
+        const QByteArray newer = must(readFile(path)).replace(R"({"version": )", R"({"version": 10)");
         must(writeFile(path, newer));
         Session session(home);
         must(session.openFile(mapleStreet));
@@ -342,7 +361,7 @@ private Q_SLOTS:
 
         const FreshHome lemonade;
         copyReleasedData(lemonade, "lemonade-data");
-        QCOMPARE(starsIn(GameId::Lemonade), (QList{2, 0, 3, 0, 0, 2}));
+        QCOMPARE(starsIn(GameId::Lemonade), (QList{2, 0, 3, 0, 0, 0, 0, 0, 0, 2}));
         const QString key = campaignOf(GameId::Lemonade).front().recordKey;
         const Record best = must(Records().best(key));
         QVERIFY(!Records().offer(key, {best.score - 1}) && Records().offer(key, {best.score + 1}));
@@ -361,7 +380,10 @@ private Q_SLOTS:
             const auto shipped =
                 std::ranges::find(indexedLevels(), Records::keyOf(kept.level), &CampaignLevel::recordKey);
             QVERIFY(shipped != indexedLevels().end());
+            // These games are over or have no goal, so the rebuilt town opens and they are listed beside it.
             must(session.openFile(shipped->path));
+            VERIFY_CONTAINS(session.text("notice"), "under Yours");
+            must(session.openFile(separateGames().value(0)));
             const GameInProgress shown = must(session.level().session().gameInProgress());
             QCOMPARE(writeSavedGame(shown.game).text(), writeSavedGame(must(kept.savedGame)).text());
         }

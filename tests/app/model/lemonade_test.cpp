@@ -4,6 +4,7 @@
 #include "app/model/lemonade/retro_standings.h"
 #include "app/model/lemonade/steps.h"
 #include "app/model/storage/campaign.h"
+#include "core/base/files.h"
 #include "tests/support/days.h"
 
 #include <QSignalSpy>
@@ -17,7 +18,7 @@ namespace {
 
 /// A session as the Workspace makes it, in a home of its own.
 struct Stall {
-    explicit Stall(const Town& town = shippedTown("maple-street")->town(), const SavedGame* saved = nullptr)
+    explicit Stall(const Town& town = releasedTown("maple-street")->town(), const SavedGame* saved = nullptr)
         : document(lemonadeModel().makeDocument({town})),
           owner(lemonadeModel().makeSession(*document, {storage, {4}, 4, false, saved})),
           session(static_cast<LemonadeSession&>(*owner))
@@ -83,11 +84,46 @@ Town largeTown()
     return town;
 }
 
+/// Makes each town's present hash the last in the campaign's index. It takes the place of one that was never
+/// released. The towns are read from the source, so that nothing has to be built first.
+void refreshCampaignHashes()
+{
+    const QString indexPath = sourcePath("resources/campaigns/lemonade.json");
+    QByteArray index = must(readFile(indexPath));
+    const auto hashOf = [](const QString& path) {
+        return '"' + Records::contentKeyOf(must(loadLevel(path)).level).section('-', 1).toUtf8() + '"';
+    };
+    for (const SummerTown& town : summerTowns()) {
+        const QString id = QString::fromStdString(town.id);
+        QByteArrayList hashes{hashOf(sourcePath("resources" + levelPathOf(town).mid(1)))};
+        if (QFile::exists(releasedTownPath(id)))
+            hashes.prepend(hashOf(releasedTownPath(id)));
+        const qsizetype start = index.indexOf('[', index.indexOf('"' + id.toUtf8() + '"')) + 1;
+        index.replace(start, index.indexOf(']', start) - start, hashes.join(", "));
+    }
+    must(writeFile(indexPath, index));
+}
+
 } // namespace
 
 class LemonadeTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void theCampaignListsTheSummersTownsAndKeepsTheReleasedOnes()
+    {
+        if (qEnvironmentVariableIsSet("GRIDCADE_REHASH"))
+            refreshCampaignHashes();
+        const std::vector<CampaignLevel>& campaign = campaignOf(GameId::Lemonade);
+        QCOMPARE(campaign.size(), summerTowns().size());
+        for (std::size_t town = 0; town < campaign.size(); ++town) {
+            QCOMPARE(campaign[town].path, levelPathOf(summerTowns()[town]));
+            const QString released = releasedTownPath(QString::fromStdString(summerTowns()[town].id));
+            if (QFile::exists(released))
+                QCOMPARE(campaign[town].contentKeys.first(),
+                         Records::contentKeyOf(must(loadLevel(released)).level));
+        }
+    }
+
     void aRefusalGivesItsReasonAndChangesNothing()
     {
         const Stall stall;
