@@ -1,0 +1,121 @@
+#include "app/lemonade/hud/moment_words.h"
+
+#include "app/lemonade/words.h"
+
+namespace gridcade::app {
+
+using namespace lemonade;
+
+namespace {
+
+using Worth = Consequence::Worth;
+using Consequences = std::vector<Consequence>;
+
+Consequences effectsOfSpell(const Spell& spell)
+{
+    constexpr int usual = 100;
+    Consequences effects;
+    if (spell.luresPercent > 0)
+        effects.push_back({Worth::Gain, Lemonade::tr("more people stop")});
+    if (spell.repelsPercent > 0)
+        effects.push_back({Worth::Cost, Lemonade::tr("%1% keep away").arg(spell.repelsPercent)});
+    if (spell.servingPercent < usual)
+        effects.push_back({Worth::Gain, Lemonade::tr("faster serving")});
+    if (spell.servingPercent > usual)
+        effects.push_back({Worth::Cost, Lemonade::tr("slower serving")});
+    if (spell.paysPercent > usual)
+        effects.push_back({Worth::Gain, Lemonade::tr("people would pay %1% more").arg(spell.paysPercent - usual)});
+    if (spell.paysPercent < usual)
+        effects.push_back({Worth::Cost, Lemonade::tr("people would pay %1% less").arg(usual - spell.paysPercent)});
+    return effects;
+}
+
+QString shareOfVoice(int percent)
+{
+    if (percent > 85)
+        return Lemonade::tr("all your voice");
+    if (percent > 58)
+        return Lemonade::tr("most of your voice");
+    if (percent > 42)
+        return Lemonade::tr("half your voice");
+    return percent > 28 ? Lemonade::tr("a third of your voice") : Lemonade::tr("a little voice");
+}
+
+void addGoods(const Answer& answer, int actors, const Scenario& scenario, Consequences& list)
+{
+    const Cents cash = localMoney(answer.cash, scenario);
+    if (cash > 0)
+        list.push_back({Worth::Gain, Lemonade::tr("you get %1").arg(money(cash))});
+    if (cash < 0)
+        list.push_back({Worth::Cost, Lemonade::tr("you pay %1").arg(money(-cash))});
+    if (answer.cups > 0)
+        list.push_back({Worth::Cost,
+                        answer.cups == 1 ? Lemonade::tr("1 cup") : Lemonade::tr("%n cups", nullptr, answer.cups)});
+    if (const int cups = answer.eachBuys * actors; cups > 0) {
+        const QString price = money(localMoney(answer.eachPays, scenario));
+        list.push_back({Worth::Gain, cups == 1 ? Lemonade::tr("1 cup to serve at %1").arg(price)
+                                               : Lemonade::tr("%n cups to serve at %1", nullptr, cups).arg(price)});
+    }
+    if (answer.browse)
+        list.push_back({Worth::Neither, Lemonade::tr("%n may buy at your price", nullptr, actors)});
+    if (answer.pitchers > 0)
+        list.push_back({Worth::Gain, Lemonade::tr("stock for %n cups", nullptr, answer.pitchers * cupsPerPitcher)});
+    if (answer.spills)
+        list.push_back({Worth::Cost, Lemonade::tr("the pitcher is lost")});
+}
+
+void addFeelings(const Answer& answer, WalkerKind kind, Consequences& list)
+{
+    const QString who = pluralOf(kind).toLower();
+    if (answer.patience > 0)
+        list.push_back({Worth::Gain, Lemonade::tr("the line waits %1 s longer").arg(answer.patience)});
+    if (answer.patience < 0)
+        list.push_back({Worth::Cost, Lemonade::tr("the line gives up %1 s sooner").arg(-answer.patience)});
+    if (answer.draws > 0)
+        list.push_back({Worth::Gain, Lemonade::tr("%1% of those near come over").arg(answer.draws)});
+    if (answer.goodwill > 0)
+        list.push_back({Worth::Gain, Lemonade::tr("%1 like you more").arg(who)});
+    if (answer.goodwill < 0)
+        list.push_back({Worth::Cost, Lemonade::tr("%1 like you less").arg(who)});
+    if (answer.teaches)
+        list.push_back({Worth::Gain, Lemonade::tr("you learn what %1 like").arg(who)});
+}
+
+} // namespace
+
+std::vector<Consequence> consequencesOf(const Answer& answer, WalkerKind kind, int actors, const Scenario& scenario)
+{
+    Consequences list;
+    addGoods(answer, actors, scenario, list);
+    if (answer.seconds > 0)
+        list.push_back({Worth::Cost, Lemonade::tr("%1 s away").arg(answer.seconds)});
+    if (answer.voice > 0)
+        list.push_back({Worth::Gain, Lemonade::tr("%1 back").arg(shareOfVoice(answer.voice))});
+    if (answer.voice < 0)
+        list.push_back({Worth::Cost, shareOfVoice(-answer.voice)});
+    addFeelings(answer, kind, list);
+    for (const Consequence& effect : effectsOfSpell(answer.spell))
+        list.push_back({effect.worth, Lemonade::tr("%1 for %2 s").arg(effect.text, QString::number(answer.spell.seconds))});
+    if (list.empty())
+        list.push_back({Worth::Neither, Lemonade::tr("nothing changes")});
+    std::ranges::stable_sort(list, {}, &Consequence::worth);
+    return list;
+}
+
+QStringList spellsOf(const Day& day)
+{
+    QStringList lines;
+    for (const Scene& scene : day.scenes().all()) {
+        const int ticks = scene.spellTicksLeft(day.ticks());
+        if (ticks == 0)
+            continue;
+        const QString seconds = QString::number((ticks + ticksPerSecond - 1) / ticksPerSecond);
+        for (const Consequence& effect : effectsOfSpell(scene.answerGiven().spell))
+            lines << Lemonade::tr("For another %1 s: %2").arg(seconds, effect.text);
+    }
+    if (day.gulls().areSquabbling(day.ticks()))
+        lines << Lemonade::tr("Squabbling gulls keep people away");
+    return lines;
+}
+
+} // namespace gridcade::app

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/lemonade/day/day.h"
+
+// How the answers to a moment read.
+namespace gridcade::app {
+
+/// One thing that follows from an answer, in a few words.
+struct Consequence {
+    enum class Worth : std::uint8_t { Gain, Cost, Neither };
+
+    Worth worth = Worth::Neither;
+    QString text;
+};
+
+/// Returns all that follows from an answer, with the gains first. It is never empty.
+std::vector<Consequence> consequencesOf(const lemonade::Answer& answer, lemonade::WalkerKind kind, int actors,
+                                        const lemonade::Scenario& scenario);
+/// Returns a line for each spell that is in force, with the time that it has left.
+QStringList spellsOf(const lemonade::Day& day);
+
+} // namespace gridcade::app
