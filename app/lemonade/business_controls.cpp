@@ -24,21 +24,6 @@ Cell stepOfCursor(Cell from, BusinessControls::Direction direction)
     return isEvenRow ? Cell{1, 0} : Cell{0, -1};
 }
 
-/// While the day is paused, nothing but these words would show that an action has taken effect.
-QString remarkOn(const lemonade::Action& action, const Day& day, int customersBefore)
-{
-    switch (action.verb) {
-    case Verb::Call:
-        return Lemonade::tr("“Lemonade! Cold lemonade!” Coming over: %1.")
-            .arg(day.customersOf(Vendor::Player) - customersBefore);
-    case Verb::Site:
-        return Lemonade::tr("Setting up at %1 takes ten seconds.")
-            .arg(nameOfSite(day.atlas(), day.business().site()));
-    case Verb::Samples: return Lemonade::tr("Samples go down the line, and the wait is forgotten.");
-    default: return {};
-    }
-}
-
 } // namespace
 
 BusinessControls::BusinessControls(const ControlsContext& context) : PlayControls(context)
@@ -53,11 +38,7 @@ void BusinessControls::perform(const Result<lemonade::Action>& action)
         report(fail(action.error()));
         return;
     }
-    const int customersBefore = game().day() ? game().day()->customersOf(Vendor::Player) : 0;
-    const Result<void> performed = session().perform(*action);
-    report(performed);
-    if (performed && session().isStandOpen())
-        canvas().say(remarkOn(*action, *game().day(), customersBefore));
+    report(session().perform(*action));
 }
 
 void BusinessControls::performOn(MorningTab tab, const Result<lemonade::Action>& action)
@@ -199,20 +180,6 @@ void BusinessControls::movePointer(QPointF point)
         setSignCursor(canvas().cellAt(point));
 }
 
-void BusinessControls::warnIfSoldOut(const std::vector<Event>& events)
-{
-    const Business& business = game().business();
-    if (business.cupsLeft() > 0 || std::ranges::count(events, Event::Kind::Sold, &Event::kind) == 0)
-        return;
-    const bool lacksOnlyIce = business.stock().cupsLeft({.recipe = {business.recipe().sugar, 0}}) > 0;
-    if (lacksOnlyIce)
-        canvas().say(
-            tr("Out of ice! %1, or use less.").arg(commands().withKey(tr("Buy more"), "lemonade.buy.ice")));
-    else
-        canvas().say(
-            tr("Sold out! You can %1.").arg(commands().withKey(tr("skip to the evening"), "lemonade.skip")));
-}
-
 void BusinessControls::updateScene()
 {
     scene().painter().setFootfallShown(isFootfallInView());
@@ -260,14 +227,12 @@ QString BusinessControls::keyHints() const
                           keys.hint(tr("%1 shows upgrades, which %2 to %3 buy"),
                                     {"lemonade.showUpgrades", commandFor(every<Upgrade>().front()),
                                      commandFor(every<Upgrade>().back())})});
-    case Phase::Day:
-        return joinHints(
-            {offerHints(), paceHints(), keys.hint(tr("Click anyone, or press %1"), {"lemonade.followNext"})});
     case Phase::Evening:
         return joinHints({goOn,
                           keys.hint(tr("%1, %2 and %3 turn the pages"),
                                     {"lemonade.showBooks", "lemonade.showOpinions", "lemonade.showTrends"}),
                           menu});
+    case Phase::Day:
     case Phase::Over: break;
     }
     return joinHints({goOn, menu});

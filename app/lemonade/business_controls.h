@@ -45,8 +45,6 @@ public:
 
     /// Goes back to the view that a phase begins with.
     void resetView();
-    /// Tells the player if the last of these sales has left nothing to sell.
-    void warnIfSoldOut(const std::vector<lemonade::Event>& events);
 
     void changePrice(int steps) override;
     bool canDismiss() const override;
@@ -58,7 +56,6 @@ public:
     QString tip() const override;
 
 Q_SIGNALS:
-    void siteMenuWanted();
     void retryMenuWanted();
 
 private:

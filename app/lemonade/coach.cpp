@@ -39,32 +39,6 @@ QString morningTip(const Game& game)
     return {};
 }
 
-QString dayTip(const Day& day)
-{
-    const int number = day.business().day();
-    const bool isRestless = std::ranges::any_of(day.walkers(), [](const Walker& walker) {
-        return walker.waitsFor(Vendor::Player) && walker.mood() != Mood::Calm && !walker.hasHadSample;
-    });
-    if (number > 3)
-        return {};
-    if (isRestless)
-        return Lemonade::tr("They are getting restless. Samples make them forget the wait.");
-    if (number == 2 && day.timeOfDay() < 0.3)
-        return Lemonade::tr("You can change the price at any time: up when the line is long, down when "
-                            "all find it too dear.");
-    if (number > 1)
-        return {};
-    if (day.timeOfDay() < 0.15)
-        return Lemonade::tr("Bubbles show why people buy or walk on. Click anyone to read their thoughts.");
-    if (day.timeOfDay() < 0.4)
-        return Lemonade::tr("When people are near and the line is short, call out. It tempts even those who "
-                            "were not thirsty.");
-    if (day.timeOfDay() < 0.6)
-        return Lemonade::tr(
-            "The buttons at the bottom right pause the day, hurry it, or skip to the evening.");
-    return {};
-}
-
 QString eveningTip(const Game& game)
 {
     if (game.business().day() > 1)
@@ -81,8 +55,8 @@ QString lessonFor(const Game& game)
         return {};
     switch (game.phase()) {
     case Phase::Morning: return morningTip(game);
-    case Phase::Day: return dayTip(*game.day());
     case Phase::Evening: return eveningTip(game);
+    case Phase::Day:
     case Phase::Over: break;
     }
     return {};

@@ -71,7 +71,7 @@ DayTip teachMoments(const Classroom& room)
     if (!room.day.scenes().asking() || !room.teaches(Lesson::Moments, 0))
         return {};
     return {Lemonade::tr("Choose an answer, or let it pass.") +
-                room.keys(Lemonade::tr("%1 stops the clock while you think."), {"lemonade.pause"})};
+            room.keys(Lemonade::tr("%1 stops the clock while you think."), {"lemonade.pause"})};
 }
 
 DayTip teachGulls(const Classroom& room)
@@ -85,7 +85,8 @@ DayTip teachGulls(const Classroom& room)
 
 DayTip teachCallingFriends(const Classroom& room)
 {
-    const Walker* waiting = room.someone([&](const Walker& walker) { return waitsToBeCalled(walker, room.day); });
+    const Walker* waiting =
+        room.someone([&](const Walker& walker) { return waitsToBeCalled(walker, room.day); });
     if (!waiting || !waiting->cast || !room.game.hasTaught(Lesson::Call))
         return {};
     return {Lemonade::tr("Click %1 to call out.").arg(specOf(*waiting->cast).name) + room.aimingKeys(),
@@ -97,8 +98,9 @@ DayTip teachLine(const Classroom& room)
     const Walker* cutter = room.teaches(Lesson::Line, 3) ? room.day.lineCutter() : nullptr;
     if (!cutter)
         return {};
-    return {Lemonade::tr("Someone has pushed in. Click them to send them back, though they may leave in a huff."),
-            feetOf(*cutter), "lemonade.sendBack"};
+    return {
+        Lemonade::tr("Someone has pushed in. Click them to send them back, though they may leave in a huff."),
+        feetOf(*cutter), "lemonade.sendBack"};
 }
 
 DayTip teachSamples(const Classroom& room)
@@ -109,30 +111,33 @@ DayTip teachSamples(const Classroom& room)
         return walker.waitsFor(Vendor::Player) && walker.mood() != Mood::Calm && !walker.hasHadSample;
     });
     if (restless)
-        return {Lemonade::tr("They are getting restless. Samples make them forget the wait."), feetOf(*restless),
-                "lemonade.samples"};
+        return {Lemonade::tr("They are getting restless. Samples make them forget the wait."),
+                feetOf(*restless), "lemonade.samples"};
     const Walker* near = room.someone([&](const Walker& walker) {
         return !walker.hasHadSample && !walker.hasCup && room.day.isPassingWithin(walker, sampleSteps);
     });
     if (!near || room.day.timeOfDay() < 0.2 || room.day.timeOfDay() > 0.3)
         return {};
-    return {Lemonade::tr("Hand out samples, and those near the stand tell you how they like it."), feetOf(*near),
-            "lemonade.samples"};
+    return {Lemonade::tr("Hand out samples, and those near the stand tell you how they like it."),
+            feetOf(*near), "lemonade.samples"};
 }
 
 DayTip teachMixing(const Classroom& room)
 {
     const Business& business = room.day.business();
-    if (!room.teaches(Lesson::Mix, 3) || room.day.isMixing() || !business.stock().canMix(business.menu().front()))
+    if (!room.teaches(Lesson::Mix, 3) || room.day.isMixing() ||
+        !business.stock().canMix(business.menu().front()))
         return {};
     if (room.isDue(Mark::Kind::Rush) || room.isDue(Mark::Kind::Train) || room.isDue(Mark::Kind::Order))
-        return {Lemonade::tr("The timeline shows a rush coming. Mix ahead now, and nobody waits while you squeeze."),
+        return {Lemonade::tr(
+                    "The timeline shows a rush coming. Mix ahead now, and nobody waits while you squeeze."),
                 {},
                 "lemonade.mix"};
     const int mixed = business.stock().cupsMixed(business.menu().front().product);
     if (mixed == 0 || mixed > cupsPerPitcher / 4 || room.day.customersOf(Vendor::Player) > 0)
         return {};
-    return {Lemonade::tr("The pitcher is low and nobody is waiting. It is a good time to mix ahead."), {},
+    return {Lemonade::tr("The pitcher is low and nobody is waiting. It is a good time to mix ahead."),
+            {},
             "lemonade.mix"};
 }
 
@@ -145,7 +150,8 @@ DayTip teachCalling(const Classroom& room)
     // The tip waits for people who are near enough to be in view.
     for (const Group& group : groupsInEarshot(street.own(), street)) {
         if (group.listeners >= 2 && street.own().field.stepsFromTile(group.aim) <= earshotSteps * 2 / 3)
-            return {Lemonade::tr("Click these people to call to them. The more in the ring, the more turn round."),
+            return {Lemonade::tr(
+                        "Click these people to call to them. The more in the ring, the more turn round."),
                     projectCentre(group.aim), "lemonade.callOut"};
     }
     return {};
@@ -155,19 +161,20 @@ DayTip teachVoice(const Classroom& room)
 {
     if (!room.teaches(Lesson::Call, 1) || room.day.work().voice() >= clearVoice)
         return {};
-    return {Lemonade::tr("Calling tires your voice. Let the meter over the stand fill, and save it for a crowd.")};
+    return {Lemonade::tr(
+        "Calling tires your voice. Let the meter over the stand fill, and save it for a crowd.")};
 }
 
 DayTip teachRecipe(const Classroom& room)
 {
     if (!room.teaches(Lesson::Recipe, 2))
         return {};
-    const Walker* unhappy = room.someone([](const Walker& walker) {
-        return walker.aftertaste < 0 && walker.vendor == Vendor::Player;
-    });
+    const Walker* unhappy = room.someone(
+        [](const Walker& walker) { return walker.aftertaste < 0 && walker.vendor == Vendor::Player; });
     if (!unhappy)
         return {};
-    return {Lemonade::tr("A grimace puts others off. Ice changes with the next cup, and sugar with the next pitcher."),
+    return {Lemonade::tr(
+                "A grimace puts others off. Ice changes with the next cup, and sugar with the next pitcher."),
             feetOf(*unhappy)};
 }
 
@@ -191,15 +198,17 @@ DayTip teachTwists(const Classroom& room)
 {
     const Day& day = room.day;
     if (room.isNew(Twist::Tide) && room.isDue(Mark::Kind::Tide))
-        return {day.atlas().isTidal(day.street().own().site)
-                    ? Lemonade::tr("The tide is coming in, and will cut this site off. Move, or sit it out.")
-                    : Lemonade::tr("The tide is coming in. People will leave the shore and go round by land.")};
+        return {
+            day.atlas().isTidal(day.street().own().site)
+                ? Lemonade::tr("The tide is coming in, and will cut this site off. Move, or sit it out.")
+                : Lemonade::tr("The tide is coming in. People will leave the shore and go round by land.")};
     if (room.isNew(Twist::Night) && room.isDue(Mark::Kind::Nightfall))
         return {Lemonade::tr("Night is falling. People will want less ice, and some will want a hot drink.")};
     if (room.isNew(Twist::Delays) && std::ranges::any_of(day.timeline(), &Mark::isLate))
         return {Lemonade::tr("A train is running late. The timeline shows when it will really come.")};
     if (room.isNew(Twist::Melt) && day.business().books().iceMelted > 0 && day.timeOfDay() < 0.2)
-        return {Lemonade::tr("Ice melts by the hour in this heat. You can buy more during the day."), {},
+        return {Lemonade::tr("Ice melts by the hour in this heat. You can buy more during the day."),
+                {},
                 "lemonade.buy.ice"};
     return {};
 }
@@ -224,10 +233,9 @@ DayTip teachPace(const Classroom& room)
 }
 
 /// The most pressing come first.
-constexpr std::array coachTopics{teachMoments, teachGulls,  teachCallingFriends, teachLine,
-                                 teachSamples, teachMixing, teachTwists,         teachCalling,
-                                 teachVoice,   teachRecipe, teachPrice,          teachWatching,
-                                 teachPace};
+constexpr std::array coachTopics{
+    teachMoments, teachGulls, teachCallingFriends, teachLine,  teachSamples,  teachMixing, teachTwists,
+    teachCalling, teachVoice, teachRecipe,         teachPrice, teachWatching, teachPace};
 
 } // namespace
 

@@ -32,7 +32,8 @@ void addCallingCommands(DayCommands& day)
         .enabledWhen(isStandOpenFor, Lemonade::tr("The stand is not open."))
         .inSituation(whileOpen)
         .oncePerPress();
-    day.add("lemonade.nextGroup", Lemonade::tr("&Aim at the next group"), {"A"}, &DayControls::chooseNextGroup)
+    day.add("lemonade.nextGroup", Lemonade::tr("&Aim at the next group"), {"A"},
+            &DayControls::chooseNextGroup)
         .offeredWhen(openAndTaught(Lesson::Call))
         .inSituation(whileOpen)
         .oncePerPress();
@@ -59,7 +60,8 @@ void addAnswerCommands(DayCommands& day)
 
 void addErrandCommands(DayCommands& day)
 {
-    const auto add = [&](const QString& id, const QString& text, const QString& key, void (DayControls::*run)()) {
+    const auto add = [&](const QString& id, const QString& text, const QString& key,
+                         void (DayControls::*run)()) {
         return day.add(id, text, {key}, run).inSituation(whileOpen).oncePerPress();
     };
     add("lemonade.mix", Lemonade::tr("Mi&x a pitcher ahead"), "M", &DayControls::mix)

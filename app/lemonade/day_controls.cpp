@@ -117,12 +117,6 @@ void DayControls::chooseNextGroup()
     showAim();
 }
 
-void DayControls::dropGroup()
-{
-    m_target.reset();
-    showAim();
-}
-
 void DayControls::answer(std::size_t answer)
 {
     const Scene* scene = day()->scenes().asking();
@@ -150,15 +144,17 @@ void DayControls::sendBackWith(const lemonade::Action& action)
 {
     if (const auto events = perform(action, "step")) {
         const bool hasLeft = std::ranges::count(*events, Event::Kind::PutOff, &Event::kind) > 0;
-        m_context.canvas.say(hasLeft ? tr("They leave in a huff.") : tr("They slink to the back of the line."));
+        m_context.canvas.say(hasLeft ? tr("They leave in a huff.")
+                                     : tr("They slink to the back of the line."));
     }
 }
 
 void DayControls::scout()
 {
     if (perform({Verb::Scout}, "click"))
-        m_cards.toast({artIcon("town/symbols/spyglass"), tr("You taste the rival’s drink"),
-                       scoutingReport() + ' ' + tr("What he knows of people’s tastes is now in your notebook.")});
+        m_cards.toast(
+            {artIcon("town/symbols/spyglass"), tr("You taste the rival’s drink"),
+             scoutingReport() + ' ' + tr("What he knows of people’s tastes is now in your notebook.")});
 }
 
 QString DayControls::scoutingReport() const
@@ -274,10 +270,12 @@ QString DayControls::keyHints() const
     const CommandRegistry& keys = m_context.services.commands;
     QStringList hints;
     if (isAiming())
-        hints << tr("Click people to call") << keys.hint(tr("%1 aims, %2 calls"), {"lemonade.nextGroup", "lemonade.callOut"});
+        hints << tr("Click people to call")
+              << keys.hint(tr("%1 aims, %2 calls"), {"lemonade.nextGroup", "lemonade.callOut"});
     hints << keys.hint(tr("Price: %1 and %2"), {"lemonade.raisePrice", "lemonade.lowerPrice"})
           << keys.hint(tr("%1 pauses"), {"lemonade.pause"})
-          << keys.hint(tr("%1, %2, %3 set the speed"), {"lemonade.normalSpeed", "lemonade.fast", "lemonade.fastest"})
+          << keys.hint(tr("%1, %2, %3 set the speed"),
+                       {"lemonade.normalSpeed", "lemonade.fast", "lemonade.fastest"})
           << keys.hint(tr("%1 skips to the evening"), {"lemonade.skip"})
           << keys.hint(tr("Right-click or %1 reads thoughts"), {"lemonade.followNext"});
     if (game().business().menu().size() > 1)

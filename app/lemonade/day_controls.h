@@ -32,8 +32,6 @@ public:
     /// Calls to the chosen group, or else to whoever is nearest.
     void call();
     void chooseNextGroup();
-    bool hasChosenGroup() const { return m_target.has_value(); }
-    void dropGroup();
     /// The answer counts from 0.
     void answer(std::size_t answer);
     /// These two are about the selected drink.
@@ -41,6 +39,8 @@ public:
     void handOutSamples();
     void sendBack();
     void scout();
+    /// Returns what is known of the rival, or nothing until he has been scouted.
+    QString scoutingReport() const;
     void moveTo(std::size_t site);
 
     /// Catches up with the game. `fraction` is how far the picture is between its last two ticks.
@@ -55,6 +55,7 @@ private:
     /// Returns the events that the action made happen. If it is refused, this says why and returns nothing.
     std::optional<std::vector<lemonade::Event>> perform(const lemonade::Action& action, const char* sound);
     void callWith(const lemonade::Action& action);
+    void sendBackWith(const lemonade::Action& action);
     void click(QPointF point);
     void readThoughtsAt(QPointF point);
     const lemonade::Walker* cutterAt(QPointF point) const;

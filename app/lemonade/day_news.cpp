@@ -33,7 +33,8 @@ void addRewardTo(Card& card, const CastSpec& spec)
     case Reward::Kind::Recipe: {
         const ProductSpec& drink = specOf(spec.reward.product);
         card.prizePicture = newsPicture("drink-" + QString::fromStdString(drink.id));
-        card.prize = DayNews::tr("A new recipe: %1. You can put it on the menu in the morning.").arg(drink.name);
+        card.prize =
+            DayNews::tr("A new recipe: %1. You can put it on the menu in the morning.").arg(drink.name);
         break;
     }
     case Reward::Kind::Site:
@@ -74,7 +75,8 @@ std::vector<Product> drinksSoldOutIn(const Business& business)
 } // namespace
 
 DayNews::DayNews(const ControlsContext& context, Cards& cards)
-    : m_context(context), m_cards(cards), m_flourish(context.canvas.addItem<StarFlourish>(context.canvas.font()))
+    : m_context(context), m_cards(cards),
+      m_flourish(context.canvas.addItem<StarFlourish>(context.canvas.font()))
 {
     m_flourish->setParent(this);
     connect(&context.session, &LemonadeSession::phaseBegan, this, &DayNews::beginPhase);
@@ -138,12 +140,14 @@ void DayNews::announce(const Event& event)
         break;
     case Event::Kind::Judged: announceMarks(event); break;
     case Event::Kind::OrderFilled:
-        toast({newsPicture("order"), tr("The order is filled"), tr("Every cup is served and paid for.")}, "won");
+        toast({newsPicture("order"), tr("The order is filled"), tr("Every cup is served and paid for.")},
+              "won");
         break;
     case Event::Kind::SoldOut:
     case Event::Kind::TiredOfWaiting:
         if (isCourier)
-            toast({newsPicture("order"), tr("The order is lost"), tr("They left without all their cups.")}, "caught");
+            toast({newsPicture("order"), tr("The order is lost"), tr("They left without all their cups.")},
+                  "caught");
         break;
     case Event::Kind::MomentBegan:
         if (m_context.session.pace() != Pace::Skipping)
@@ -178,7 +182,8 @@ void DayNews::announceTastings(std::span<const Event> events)
     for (const Event& event : events) {
         const Walker* taster = game().day()->walker(event.walker);
         if (event.kind == Event::Kind::Tasted && taster)
-            sentences << (event.isLoved ? tr("%1 loved it.") : patterns[rowOf(event.verdict)]).arg(pluralOf(taster->kind));
+            sentences << (event.isLoved ? tr("%1 loved it.") : patterns[rowOf(event.verdict)])
+                             .arg(pluralOf(taster->kind));
     }
     sentences.removeDuplicates();
     toast({newsPicture("sample"), tr("Samples go round"), sentences.join(' ')}, "click");
@@ -216,7 +221,8 @@ void DayNews::announceMarks(const Event& event)
               tr("That makes %1 in all, and it takes %2 to win.").arg(books.contestMarks).arg(winningMarks)};
     const bool hasWon = books.contestMarks >= winningMarks;
     if (hasWon)
-        card.prize = tr("You win the prize of %1!").arg(money(localMoney(contestPrize, game().atlas().scenario())));
+        card.prize =
+            tr("You win the prize of %1!").arg(money(localMoney(contestPrize, game().atlas().scenario())));
     toast(std::move(card), hasWon ? "won" : "open");
 }
 
@@ -259,13 +265,14 @@ void DayNews::warnOfEmptyShelves()
         const QString name = specOf(drink.product).name;
         drink.recipe.ice = 0;
         if (business.stock().cupsLeft(drink) > 0)
-            m_context.canvas.say(tr("Out of ice for the %1! You can %2.")
-                                     .arg(name.toLower(), commands.withKey(tr("buy more"), "lemonade.buy.ice")));
+            m_context.canvas.say(
+                tr("Out of ice for the %1! You can %2.")
+                    .arg(name.toLower(), commands.withKey(tr("buy more"), "lemonade.buy.ice")));
         else if (business.cupsLeft() > 0)
             m_context.canvas.say(tr("%1 has sold out.").arg(name));
         else
-            m_context.canvas.say(
-                tr("Sold out! You can %1.").arg(commands.withKey(tr("skip to the evening"), "lemonade.skip")));
+            m_context.canvas.say(tr("Sold out! You can %1.")
+                                     .arg(commands.withKey(tr("skip to the evening"), "lemonade.skip")));
         m_context.services.audio.play("grumble");
     }
 }

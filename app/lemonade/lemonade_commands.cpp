@@ -1,6 +1,7 @@
 #include "app/lemonade/lemonade_commands.h"
 
 #include "app/lemonade/business_controls.h"
+#include "app/lemonade/day_commands.h"
 #include "app/lemonade/editing/town_aids.h"
 #include "app/lemonade/editing/town_panel.h"
 #include "app/lemonade/retro_controls.h"
@@ -220,25 +221,6 @@ void addOrderCommands(CommandGroup<RetroControls>& retro)
     add("lemonade.fewerSigns", Lemonade::tr("One s&ign fewer"), "[", &RetroOrder::signs, -1);
 }
 
-void addTradingCommands(BusinessCommands& business)
-{
-    const QString notOpen = Lemonade::tr("The stand is not open.");
-    business.placeIn({Menu::Game, Trading});
-    business.add("lemonade.callOut", Lemonade::tr("&Call out"), {"C"}, performing({Verb::Call}))
-        .enabledWhen(isDay, notOpen);
-    business.add("lemonade.samples", Lemonade::tr("Hand out &samples"), {"S"}, performing({Verb::Samples}))
-        .enabledWhen(isDay, notOpen);
-    business
-        .add("lemonade.sendBack", Lemonade::tr("Send &back whoever cut in"), {"X"},
-             performing({Verb::SendBack}))
-        .enabledWhen(isDay, notOpen);
-    business
-        .add("lemonade.moveStand", Lemonade::tr("&Move the stand…"), {"V"}, &BusinessControls::siteMenuWanted)
-        .enabledWhen(isDay)
-        .inSituation(inTheDay)
-        .oncePerPress();
-}
-
 void addWatchingCommands(PlayCommands& play)
 {
     const auto hasPace = [](Pace pace) {
@@ -295,6 +277,7 @@ void addEveningCommands(BusinessCommands& business)
         .add("lemonade.showFootfall", Lemonade::tr("Show where people &walked"), {"M"},
              &BusinessControls::toggleFootfall)
         .enabledWhen(isEvening, Lemonade::tr("That is for the evening."))
+        .inSituation(inTheEvening)
         .checkedWhen(&BusinessControls::showsFootfall);
 }
 
@@ -370,7 +353,7 @@ void registerLemonadeCommands(CommandRegistry& registry)
     addSiteCommands(business);
     addUpgradeCommands(business);
     addOrderCommands(retro);
-    addTradingCommands(business);
+    registerDayCommands(registry, playing, Trading);
     addWatchingCommands(play);
     addCameraCommands(camera);
     addEveningCommands(business);

@@ -59,6 +59,8 @@ PlayControls* LemonadeScreen::controls()
 
 QList<QObject*> LemonadeScreen::commandTargets()
 {
+    if (controls() == &m_business)
+        return {&m_day, &m_business, &m_camera};
     if (PlayControls* playing = controls())
         return {playing, &m_camera};
     return {&m_aids};
@@ -69,6 +71,11 @@ QWidget* LemonadeScreen::makeBar()
     return makeLemonadeBar(*this);
 }
 
+QWidget* LemonadeScreen::makeFooter()
+{
+    return makeLemonadeFooter(*this);
+}
+
 QWidget* LemonadeScreen::makePanel()
 {
     return makeLemonadePanel(*this);
@@ -76,6 +83,8 @@ QWidget* LemonadeScreen::makePanel()
 
 void LemonadeScreen::setEditing(bool editing)
 {
+    if (editing)
+        m_cards.clear();
     m_aids.setActive(editing);
     m_canvas.setLeftButtonPans(!editing);
     m_business.setPlacingSigns(false);
@@ -87,7 +96,7 @@ void LemonadeScreen::setEditing(bool editing)
 
 void LemonadeScreen::pressPointer(QPointF point)
 {
-    if (PlayControls* playing = controls())
+    if (PlayControls* playing = controls(); playing && !m_day.isAiming())
         playing->pressPointer(point);
 }
 
@@ -118,12 +127,11 @@ void LemonadeScreen::followEvents(const std::vector<Event>& events)
         else if (event.kind == Event::Kind::Overtaken || event.kind == Event::Kind::TiredOfWaiting)
             m_services.audio.play("grumble");
     }
-    if (m_session.businessGame())
-        m_business.warnIfSoldOut(events);
 }
 
 void LemonadeScreen::frame(double fraction)
 {
+    m_day.showFrame(isMoving() ? fraction : 1);
     m_scene.showFrame(isMoving() ? fraction : 1);
     if (!m_hasTickedSinceFrame)
         return;
@@ -134,6 +142,7 @@ void LemonadeScreen::frame(double fraction)
 
 void LemonadeScreen::showEverything()
 {
+    m_day.showFrame(1);
     if (PlayControls* playing = controls()) {
         playing->updateScene();
         m_camera.followStand();
@@ -159,7 +168,7 @@ void LemonadeScreen::showTip()
     else if (m_session.isPreparingDay())
         m_canvas.setTip(tr("The town is waking up…"));
     else
-        m_canvas.setTip(playing->tip());
+        m_canvas.setTip(m_day.day() ? m_day.tip().text : playing->tip());
 }
 
 void LemonadeScreen::updateHints()
@@ -167,7 +176,7 @@ void LemonadeScreen::updateHints()
     const PlayControls* playing = controls();
     const QString hints =
         playing ? joinHints({commands().hint(tr("%1 shows the whole town"), {"lemonade.wholeTown"}),
-                             playing->keyHints()})
+                             m_day.day() ? m_day.keyHints() : playing->keyHints()})
                 : QString();
     if (hints == m_hints)
         return;

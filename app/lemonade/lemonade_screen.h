@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/lemonade/business_controls.h"
+#include "app/lemonade/day_controls.h"
 #include "app/lemonade/editing/town_aids.h"
 #include "app/lemonade/retro_controls.h"
 #include "app/lemonade/town_camera.h"
@@ -19,6 +20,7 @@ public:
     LemonadeSession& session() const { return m_session; }
     CommandRegistry& commands() const { return m_services.commands; }
     TownScene& scene() { return m_scene; }
+    DayControls& dayControls() { return m_day; }
     Cards& cards() { return m_cards; }
     BusinessControls& businessControls() { return m_business; }
     /// Returns the controls for the rules in play, or null while there is nothing to play.
@@ -27,6 +29,7 @@ public:
 
     BoardPainter& painter() override { return m_scene.painter(); }
     QWidget* makeBar() override;
+    QWidget* makeFooter() override;
     QWidget* makePanel() override;
     QWidget* makeEditorBar() override { return m_aids.makeBar(); }
     QString keyHints() const override { return m_hints; }
@@ -63,6 +66,7 @@ private:
     TownScene m_scene;
     TownCamera m_camera{m_scene, m_canvas};
     BusinessControls m_business;
+    DayControls m_day{{m_session, m_scene, m_canvas, m_services}, m_business, m_cards};
     RetroControls m_retro;
     TownAids m_aids;
     QString m_hints;

@@ -14,13 +14,13 @@ QString timetableOf(const Game& game)
     int people = 0;
     for (const Trainload& load : loads)
         people += load.peopleIn(game.forecast());
-    const QString first = clockTime(loads.front().call.tick);
+    const QString first = clockTime(loads.front().call.tick, game.atlas().scenario());
     if (loads.size() == 1)
         return Lemonade::tr("A train at %1 brings %2 people.").arg(first).arg(people);
     return Lemonade::tr("%1 trains bring %2 people, from %3 to %4.")
         .arg(loads.size())
         .arg(people)
-        .arg(first, clockTime(loads.back().call.tick));
+        .arg(first, clockTime(loads.back().call.tick, game.atlas().scenario()));
 }
 
 QString nextTrainOf(const Day& day)
@@ -29,7 +29,7 @@ QString nextTrainOf(const Day& day)
     if (!load)
         return Lemonade::tr("Tomorrow");
     const int ticks = day.trains().ticksUntil(load->call);
-    return ticks <= 0 ? Lemonade::tr("Now") : clockTime(day.ticks() + ticks);
+    return ticks <= 0 ? Lemonade::tr("Now") : clockTime(day.ticks() + ticks, day.atlas().scenario());
 }
 
 } // namespace gridcade::app

@@ -18,12 +18,10 @@ QString money(lemonade::Cents cents)
         .arg(size % 100, 2, 10, QChar('0'));
 }
 
-QString clockTime(int tick)
+QString clockTime(int tick, const lemonade::Scenario& scenario)
 {
-    constexpr int opening = 8 * 60;
-    constexpr int untilDusk = 11 * 60;
-    const int minutes = std::min(opening + tick * untilDusk / lemonade::duskTick, 24 * 60 - 1) / 10 * 10;
-    return QString("%1:%2").arg(minutes / 60).arg(minutes % 60, 2, 10, QChar('0'));
+    const int minutes = (lemonade::openingHour(scenario) * 60 + tick * 60 / lemonade::ticksPerHour) / 10 * 10;
+    return QString("%1:%2").arg(minutes / 60 % 24).arg(minutes % 60, 2, 10, QChar('0'));
 }
 
 QString describe(const lemonade::Weather& weather)

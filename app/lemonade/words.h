@@ -16,7 +16,7 @@ struct Lemonade {
 QString money(lemonade::Cents cents);
 /// Leaves out the cents if there are none.
 QString roundMoney(lemonade::Cents cents);
-QString clockTime(int tick);
+QString clockTime(int tick, const lemonade::Scenario& scenario);
 QString weekdayName(int day, const lemonade::Scenario& scenario, QLocale::FormatType format);
 
 QString describe(const lemonade::Weather& weather);

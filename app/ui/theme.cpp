@@ -48,6 +48,7 @@ QPushButton[role=slim] { padding: 5px 2px; }
 QPushButton:pressed, QPushButton:checked, QToolButton:pressed, QToolButton:checked { background: @chosen; }
 QPushButton[role=primary] { background: #FFD93B; color: #2B2510; font-weight: bold; }
 QPushButton[role=primary]:hover { background: #FFE573; }
+QPushButton[isTaught=true] { background: @chosen; border-color: #F2C21B; }
 QPushButton:focus, QToolButton:focus { border-color: @focus; }
 QPushButton:disabled, QPushButton[role=primary]:disabled { background: @button; color: @quiet; }
 QCheckBox::indicator, QListWidget::indicator { width: 14px; height: 14px; background: @base; border: 1px solid @quiet; border-radius: 4px; }

@@ -113,7 +113,7 @@ private Q_SLOTS:
         QVERIFY(game.isEmpty() && status.isEmpty() && hints.isEmpty());
         QCOMPARE(app.text("Cups sold"), "2");
         QCOMPARE(app.text("Cash"), money(businessOf(app).cash()));
-        VERIFY_CONTAINS(app.text("Time"), clockTime(standOf(app).day()->ticks()));
+        VERIFY_CONTAINS(app.text("Time"), clockTime(standOf(app).day()->ticks(), standOf(app).atlas().scenario()));
 
         app.press(Qt::Key_Plus);
         QVERIFY(!game.isEmpty() && status.isEmpty() && hints.isEmpty());

@@ -170,6 +170,7 @@ void TownScene::placeBubbles()
         if (index < bubbles.size())
             m_bubbles[index]->setBubble(std::move(bubbles[index]));
         m_bubbles[index]->setVisible(index < bubbles.size());
+        m_bubbles[index]->setAcceptedMouseButtons(m_bubblesTakeClicks ? Qt::LeftButton : Qt::NoButton);
     }
 }
 

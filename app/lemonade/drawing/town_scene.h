@@ -47,6 +47,8 @@ public:
     /// Returns the id of the walker whose card and route are shown.
     std::optional<int> followed() const { return m_followed; }
     void follow(std::optional<int> walker);
+    /// A click on a bubble follows its walker, unless the click is wanted for something else.
+    void setBubblesTakeClicks(bool takes) { m_bubblesTakeClicks = takes; }
     /// Drops the bubbles and the followed walker. The day that was shown may already be gone.
     void forgetDay();
 
@@ -72,6 +74,7 @@ private:
     const lemonade::Day* m_day = nullptr;
     std::vector<Sight> m_sights;
     bool m_reducedMotion = false;
+    bool m_bubblesTakeClicks = true;
     double m_fraction = 1;
     std::optional<int> m_followed;
 

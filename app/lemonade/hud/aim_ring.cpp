@@ -2,6 +2,7 @@
 
 #include "app/lemonade/drawing/overlays.h"
 #include "app/lemonade/drawing/projection.h"
+#include "app/lemonade/words.h"
 #include "core/lemonade/day/calls.h"
 
 #include <QPainter>
@@ -18,7 +19,8 @@ AimRing::AimRing(const QFont& font) : CanvasItem(Depth::Cursor), m_font(font)
 
 void AimRing::showAim(Cell aim, const AimWords& words, const Day& day, double fraction)
 {
-    m_aim = aim;
+    m_middle = projectCentre(aim);
+    m_radius = callRadius / std::numbers::sqrt2 / unitsPerTile;
     m_words = words;
     m_listeners.clear();
     m_others.clear();
@@ -35,6 +37,17 @@ void AimRing::showAim(Cell aim, const AimWords& words, const Day& day, double fr
     update();
 }
 
+void AimRing::showCutter(const Walker& cutter, double fraction)
+{
+    m_middle = projectMotion(cutter.motion, fraction);
+    m_radius = 0.2;
+    m_words = {AimWords::Tone::Fair, Lemonade::tr("Send them to the back")};
+    m_listeners.clear();
+    m_others.clear();
+    show();
+    update();
+}
+
 void AimRing::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/)
 {
     // These are in Tone's order.
@@ -43,9 +56,8 @@ void AimRing::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*
     const QColor colour = colours[rowOf(m_words.tone)];
     const bool isRefused = m_words.tone == AimWords::Tone::Refused;
     const double unit = camera().pixelRatio();
-    const double radius = camera().scale() * callRadius / unitsPerTile / std::numbers::sqrt2;
-    const QRectF ring(camera().toView(projectCentre(m_aim)) - QPointF(radius, radius / 2),
-                      QSizeF(2 * radius, radius));
+    const double radius = camera().scale() * m_radius;
+    const QRectF ring(camera().toView(m_middle) - QPointF(radius, radius / 2), QSizeF(2 * radius, radius));
     const QColor shadow(overlayInk.red(), overlayInk.green(), overlayInk.blue(), 110);
 
     painter->setRenderHint(QPainter::Antialiasing);

@@ -14,6 +14,8 @@ public:
 
     /// `fraction` is how far the picture is between its last two ticks.
     void showAim(Cell aim, const AimWords& words, const lemonade::Day& day, double fraction);
+    /// Rings someone who has cut in, since a click on them is no call.
+    void showCutter(const lemonade::Walker& cutter, double fraction);
     const AimWords& words() const { return m_words; }
 
     QRectF boundingRect() const override { return camera().view(); }
@@ -26,7 +28,9 @@ private:
     void paintWords(QPainter& painter, const QRectF& ring, const QColor& colour) const;
 
     QFont m_font;
-    Cell m_aim;
+    /// These two are in tile widths.
+    QPointF m_middle;
+    double m_radius = 0;
     AimWords m_words;
     /// These are the feet, in tile widths, of those in the ring who would listen, and of those outside it.
     std::vector<QPointF> m_listeners;

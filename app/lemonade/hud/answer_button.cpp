@@ -91,10 +91,12 @@ AnswerButton::Places AnswerButton::placesAt(int width) const
     const int inner = right - answerPadding;
     const QFontMetrics metrics(labelFont());
     Places places;
-    const int keyWidth = m_key.isEmpty() ? 0 : std::max(metrics.height(), metrics.horizontalAdvance(m_key) + 8);
+    const int keyWidth =
+        m_key.isEmpty() ? 0 : std::max(metrics.height(), metrics.horizontalAdvance(m_key) + 8);
     places.key = {answerPadding, answerPadding, keyWidth, metrics.height()};
     const int left = places.key.right() + answerPadding;
-    places.label = {left, answerPadding, right - left, sizeOfWrapped(labelFont(), m_label, right - left).height()};
+    places.label = {left, answerPadding, right - left,
+                    sizeOfWrapped(labelFont(), m_label, right - left).height()};
 
     QPoint next(answerPadding, places.label.bottom() + 1 + gap);
     int bottom = next.y();
@@ -118,7 +120,8 @@ AnswerButton::Places AnswerButton::placesAt(int width) const
 void AnswerButton::paintEvent(QPaintEvent* /*event*/)
 {
     // These are in Worth's order. They are pale in either theme, under dark text.
-    constexpr std::array chipColours{QColor(0xC9, 0xF0, 0xBE), QColor(0xFF, 0xD3, 0xC7), QColor(0xF7, 0xF5, 0xEE)};
+    constexpr std::array chipColours{QColor(0xC9, 0xF0, 0xBE), QColor(0xFF, 0xD3, 0xC7),
+                                     QColor(0xF7, 0xF5, 0xEE)};
     const QPalette colours = QApplication::palette();
     const Places places = placesAt(width());
     QPainter painter(this);

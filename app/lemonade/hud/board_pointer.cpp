@@ -24,7 +24,8 @@ void BoardPointer::follow(const QMouseEvent& event)
 {
     const double ratio = m_canvas.camera().pixelRatio();
     const QPointF point = event.position() * ratio;
-    if (m_pressedAt && (point - *m_pressedAt).manhattanLength() > 1.5 * QApplication::startDragDistance() * ratio)
+    if (m_pressedAt &&
+        (point - *m_pressedAt).manhattanLength() > 1.5 * QApplication::startDragDistance() * ratio)
         m_pressedAt.reset();
 
     if (event.type() == QEvent::MouseMove) {

@@ -41,7 +41,8 @@ AimWords promiseOfTarget(Cell aim, const Day& day)
             continue;
         if (walker.cast && waitsToBeCalled(walker, day))
             return {Tone::Good, Lemonade::tr("Call to %1").arg(specOf(*walker.cast).name)};
-        hasAnyoneHeard = hasAnyoneHeard || (walker.isPassing() && walker.isUndecided() && walker.callsHeard > 0);
+        hasAnyoneHeard =
+            hasAnyoneHeard || (walker.isPassing() && walker.isUndecided() && walker.callsHeard > 0);
     }
     const int listeners = listenersAt(aim, day.street().own(), day.street());
     if (listeners == 0 && hasAnyoneHeard)
@@ -51,13 +52,11 @@ AimWords promiseOfTarget(Cell aim, const Day& day)
 
 QString whoTurnedRound(int people)
 {
-    const QStringList sentences{Lemonade::tr("Nobody turned round"),
-                                Lemonade::tr("One person turned round"),
-                                Lemonade::tr("Two people turned round"),
-                                Lemonade::tr("Three people turned round"),
-                                Lemonade::tr("Four people turned round"),
-                                Lemonade::tr("Five people turned round"),
-                                Lemonade::tr("Six people turned round")};
+    const QStringList sentences{
+        Lemonade::tr("Nobody turned round"),      Lemonade::tr("One person turned round"),
+        Lemonade::tr("Two people turned round"),  Lemonade::tr("Three people turned round"),
+        Lemonade::tr("Four people turned round"), Lemonade::tr("Five people turned round"),
+        Lemonade::tr("Six people turned round")};
     return sentences.value(people, Lemonade::tr("%n people turned round", nullptr, people));
 }
 
@@ -147,10 +146,12 @@ AimWords outcomeOfCall(std::span<const Event> events)
     };
     const int coming = count(WantsToBuy);
     if (count(GullsScared) > 0)
-        return {Tone::Good, Lemonade::tr("The gulls flap off"), coming > 0 ? whoTurnedRound(coming) : QString()};
+        return {Tone::Good, Lemonade::tr("The gulls flap off"),
+                coming > 0 ? whoTurnedRound(coming) : QString()};
 
-    AimWords words{coming > 0 ? Tone::Good : Tone::Poor,
-                   whoTurnedRound(coming + count(TooDear) + count(TiredOfWaiting) + count(SoldOut) + count(Chilly))};
+    AimWords words{
+        coming > 0 ? Tone::Good : Tone::Poor,
+        whoTurnedRound(coming + count(TooDear) + count(TiredOfWaiting) + count(SoldOut) + count(Chilly))};
     if (count(TooDear) > 0)
         words.note = Lemonade::tr("%n found it too dear.", nullptr, count(TooDear));
     else if (count(TiredOfWaiting) > 0)

@@ -62,10 +62,12 @@ MomentCard::MomentCard(Canvas& canvas, CommandRegistry& commands)
         AnswerButton* button = m_answers.emplace_back(new AnswerButton);
         const QString id = commandToAnswer(index);
         connect(button, &QAbstractButton::clicked, &commands, [&commands, id] { commands.run(id); });
-        followKeys(commands, *button, [button, &commands, id] { button->setKey(keyForButton(commands, id)); });
+        followKeys(commands, *button,
+                   [button, &commands, id] { button->setKey(keyForButton(commands, id)); });
         answers->addWidget(button, 1);
     }
-    QHBoxLayout* head = app::rowOf({m_picture, stack({strip({m_name, nullptr, m_seconds, m_timer}), m_text}, 0)});
+    QHBoxLayout* head =
+        app::rowOf({m_picture, stack({strip({m_name, nullptr, m_seconds, m_timer}), m_text}, 0)});
     QVBoxLayout* column = columnOf({}, this);
     column->setContentsMargins(7, 4, 7, 6);
     column->setSpacing(4);
@@ -110,7 +112,8 @@ void MomentCard::setMoment(const MomentSpec& spec, const Scenario& scenario)
         m_answers[index]->setVisible(index < spec.answers.size());
         if (index < spec.answers.size()) {
             const Answer& answer = spec.answers[index];
-            m_answers[index]->setAnswer(answer.label, consequencesOf(answer, spec.kind, spec.actors, scenario),
+            m_answers[index]->setAnswer(answer.label,
+                                        consequencesOf(answer, spec.kind, spec.actors, scenario),
                                         index + 1 == spec.answers.size());
         }
     }
@@ -129,7 +132,8 @@ void MomentCard::place(const Day& day)
     const Camera& camera = m_canvas.camera();
     const QSize size = sizeOnBoard();
     const int right = m_canvas.width() - size.width() - momentMargin;
-    const int foot = qRound(m_canvas.freeView().height() / camera.pixelRatio()) - size.height() - momentMargin;
+    const int foot =
+        qRound(m_canvas.freeView().height() / camera.pixelRatio()) - size.height() - momentMargin;
     std::vector<QRect> places;
     for (const int left : {(momentMargin + right) / 2, momentMargin, right}) {
         for (const int top : {foot, momentMargin})

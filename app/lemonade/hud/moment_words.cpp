@@ -24,9 +24,11 @@ Consequences effectsOfSpell(const Spell& spell)
     if (spell.servingPercent > usual)
         effects.push_back({Worth::Cost, Lemonade::tr("slower serving")});
     if (spell.paysPercent > usual)
-        effects.push_back({Worth::Gain, Lemonade::tr("people would pay %1% more").arg(spell.paysPercent - usual)});
+        effects.push_back(
+            {Worth::Gain, Lemonade::tr("people would pay %1% more").arg(spell.paysPercent - usual)});
     if (spell.paysPercent < usual)
-        effects.push_back({Worth::Cost, Lemonade::tr("people would pay %1% less").arg(usual - spell.paysPercent)});
+        effects.push_back(
+            {Worth::Cost, Lemonade::tr("people would pay %1% less").arg(usual - spell.paysPercent)});
     return effects;
 }
 
@@ -49,17 +51,19 @@ void addGoods(const Answer& answer, int actors, const Scenario& scenario, Conseq
     if (cash < 0)
         list.push_back({Worth::Cost, Lemonade::tr("you pay %1").arg(money(-cash))});
     if (answer.cups > 0)
-        list.push_back({Worth::Cost,
-                        answer.cups == 1 ? Lemonade::tr("1 cup") : Lemonade::tr("%n cups", nullptr, answer.cups)});
+        list.push_back({Worth::Cost, answer.cups == 1 ? Lemonade::tr("1 cup")
+                                                      : Lemonade::tr("%n cups", nullptr, answer.cups)});
     if (const int cups = answer.eachBuys * actors; cups > 0) {
         const QString price = money(localMoney(answer.eachPays, scenario));
-        list.push_back({Worth::Gain, cups == 1 ? Lemonade::tr("1 cup to serve at %1").arg(price)
-                                               : Lemonade::tr("%n cups to serve at %1", nullptr, cups).arg(price)});
+        list.push_back({Worth::Gain, cups == 1
+                                         ? Lemonade::tr("1 cup to serve at %1").arg(price)
+                                         : Lemonade::tr("%n cups to serve at %1", nullptr, cups).arg(price)});
     }
     if (answer.browse)
         list.push_back({Worth::Neither, Lemonade::tr("%n may buy at your price", nullptr, actors)});
     if (answer.pitchers > 0)
-        list.push_back({Worth::Gain, Lemonade::tr("stock for %n cups", nullptr, answer.pitchers * cupsPerPitcher)});
+        list.push_back(
+            {Worth::Gain, Lemonade::tr("stock for %n cups", nullptr, answer.pitchers * cupsPerPitcher)});
     if (answer.spills)
         list.push_back({Worth::Cost, Lemonade::tr("the pitcher is lost")});
 }
@@ -83,7 +87,8 @@ void addFeelings(const Answer& answer, WalkerKind kind, Consequences& list)
 
 } // namespace
 
-std::vector<Consequence> consequencesOf(const Answer& answer, WalkerKind kind, int actors, const Scenario& scenario)
+std::vector<Consequence> consequencesOf(const Answer& answer, WalkerKind kind, int actors,
+                                        const Scenario& scenario)
 {
     Consequences list;
     addGoods(answer, actors, scenario, list);
@@ -95,7 +100,8 @@ std::vector<Consequence> consequencesOf(const Answer& answer, WalkerKind kind, i
         list.push_back({Worth::Cost, shareOfVoice(-answer.voice)});
     addFeelings(answer, kind, list);
     for (const Consequence& effect : effectsOfSpell(answer.spell))
-        list.push_back({effect.worth, Lemonade::tr("%1 for %2 s").arg(effect.text, QString::number(answer.spell.seconds))});
+        list.push_back({effect.worth,
+                        Lemonade::tr("%1 for %2 s").arg(effect.text, QString::number(answer.spell.seconds))});
     if (list.empty())
         list.push_back({Worth::Neither, Lemonade::tr("nothing changes")});
     std::ranges::stable_sort(list, {}, &Consequence::worth);

@@ -29,9 +29,8 @@ QString whatSellerDoes(const Day& day)
         return Lemonade::tr("Cut off by the tide");
     if (day.business().cupsLeft() == 0)
         return Lemonade::tr("Sold out");
-    const bool isServing = std::ranges::any_of(day.walkers(), [](const Walker& walker) {
-        return walker.waitsFor(Vendor::Player);
-    });
+    const bool isServing = std::ranges::any_of(
+        day.walkers(), [](const Walker& walker) { return walker.waitsFor(Vendor::Player); });
     if (day.isMixing() && isServing && day.service().hasHelper)
         return Lemonade::tr("Serving and mixing");
     if (day.isMixing())
@@ -72,7 +71,8 @@ QRectF SellerTag::boundingRect() const
 {
     const double unit = camera().pixelRatio();
     const double words = QFontMetricsF(fontOfSize(12)).horizontalAdvance(m_doing) + 16 * unit;
-    const QSizeF size(std::max(words, m_voice ? 136 * unit : 0), (tagRowHeight * (m_voice ? 2 : 1) + 3) * unit);
+    const QSizeF size(std::max(words, m_voice ? 136 * unit : 0),
+                      (tagRowHeight * (m_voice ? 2 : 1) + 3) * unit);
     return {(camera().toView(m_place) - QPointF(size.width() / 2, size.height())).toPoint(), size};
 }
 

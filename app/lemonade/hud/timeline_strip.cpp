@@ -42,11 +42,13 @@ QString wordsOfMark(const Mark& mark, const Scenario& scenario)
     case Mark::Kind::Order: return Lemonade::tr("Your order of %2 cups is fetched at %1.").arg(time, count);
     case Mark::Kind::Contest: return Lemonade::tr("Three judges come to taste at %1.").arg(time);
     case Mark::Kind::Tide:
-        return Lemonade::tr("The tide covers the shore from %1 to %2.").arg(time, clockTime(mark.until, scenario));
+        return Lemonade::tr("The tide covers the shore from %1 to %2.")
+            .arg(time, clockTime(mark.until, scenario));
     case Mark::Kind::Nightfall: return Lemonade::tr("Night falls at %1, and it turns cold.").arg(time);
     case Mark::Kind::Friend: break;
     }
-    return Lemonade::tr("%2 usually comes by at about %1.").arg(time, specOf(mark.cast.value_or(CastMember{})).name);
+    return Lemonade::tr("%2 usually comes by at about %1.")
+        .arg(time, specOf(mark.cast.value_or(CastMember{})).name);
 }
 
 } // namespace
@@ -62,7 +64,8 @@ void TimelineStrip::showGame(const Game& game)
 {
     const Business& business = game.business();
     m_atlas = game.sharedAtlas();
-    const auto hours = game.survey(business.site()).passersByHour(business.service().noticeSteps, business.signs());
+    const auto hours =
+        game.survey(business.site()).passersByHour(business.service().noticeSteps, business.signs());
     std::ranges::transform(hours, m_crowd.begin(), &Passers::total);
     m_marks = game.timeline();
     m_now = game.day() ? std::optional(game.day()->ticks()) : std::nullopt;
@@ -124,7 +127,8 @@ QString TimelineStrip::toolTipAt(QPoint point) const
     const Scenario& scenario = m_atlas->scenario();
     if (m_now && std::abs(point.x() - xOf(*m_now)) <= 4)
         return Lemonade::tr("It is now %1.").arg(clockTime(*m_now, scenario));
-    const int hour = std::clamp((point.x() - plot().left()) * hoursOpen / std::max(1, plot().width()), 0, hoursOpen - 1);
+    const int hour =
+        std::clamp((point.x() - plot().left()) * hoursOpen / std::max(1, plot().width()), 0, hoursOpen - 1);
     return Lemonade::tr("People who usually pass here between %1 and %2: about %3.")
         .arg(clockTime(hour * ticksPerHour, scenario), clockTime((hour + 1) * ticksPerHour, scenario),
              grouped(m_crowd[hour]));

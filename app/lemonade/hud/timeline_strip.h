@@ -28,7 +28,6 @@ private:
         QString words;
         bool isPast = false;
         bool isLate = false;
-
     };
 
     int xOf(int tick) const;

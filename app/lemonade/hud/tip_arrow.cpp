@@ -20,7 +20,8 @@ void TipArrow::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option
     painter->scale(camera().pixelRatio(), camera().pixelRatio());
     painter->setPen(QPen(overlayInk, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter->setBrush(overlayYellow);
-    painter->drawPolygon(QPolygonF({{0, 0}, {-15, -17}, {-6, -17}, {-6, -34}, {6, -34}, {6, -17}, {15, -17}}));
+    painter->drawPolygon(
+        QPolygonF({{0, 0}, {-15, -17}, {-6, -17}, {-6, -34}, {6, -34}, {6, -17}, {15, -17}}));
 }
 
 } // namespace gridcade::app

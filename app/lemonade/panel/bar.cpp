@@ -2,6 +2,7 @@
 #include "app/lemonade/panel/pages.h"
 
 #include "app/lemonade/lemonade_commands.h"
+#include "app/lemonade/objective_words.h"
 #include "app/lemonade/words.h"
 #include "app/model/lemonade/retro_standings.h"
 #include "app/ui/commands/command_controls.h"
@@ -84,6 +85,65 @@ bool hasGoal(const LemonadeSession& session)
     return session.businessGame() && !session.businessGame()->isEndless();
 }
 
+const std::vector<Objective>& objectivesOf(const LemonadeSession& session)
+{
+    return session.atlas().scenario().programme.objectives;
+}
+
+QWidget* makeObjective(Page& bar, std::size_t index)
+{
+    QLabel* star = iconLabel(symbolIcon("star-empty"), 22);
+    QLabel* caption = plainLabel({}, "caption");
+    QLabel* progress = plainLabel({}, "heading");
+    QWidget* box = strip({star, stack({caption, progress}, 0)});
+    box->layout()->setSpacing(3);
+    box->setContentsMargins(3, 0, 3, 0);
+    box->hide();
+    // On a narrow window the caption gives way first. The tooltip has it all.
+    caption->setMinimumWidth(1);
+    progress->setObjectName(QString("objective%1").arg(index + 1));
+    bar.follow([=, &bar, shown = QString()]() mutable {
+        const bool applies = bar.session().businessGame() && index < objectivesOf(bar.session()).size();
+        box->setVisible(applies);
+        if (!applies)
+            return;
+        const Objective& objective = objectivesOf(bar.session())[index];
+        const Tally tally = bar.game().judgedBusiness().tally();
+        const bool isEarned = isMet(objective, tally);
+        progress->setText(progressText(objective, tally));
+        const QString help = (isEarned ? Page::tr("%1. You have earned this star.") : Page::tr("%1 to earn a star."))
+                                 .arg(describe(objective));
+        if (std::exchange(shown, help) == help)
+            return;
+        caption->setText(captionOf(objective));
+        showIcon(star, symbolIcon(isEarned ? "star" : "star-empty"), 22);
+        box->setToolTip(help);
+        box->setAccessibleName(help);
+    });
+    return box;
+}
+
+QWidget* makeWeather(Page& bar)
+{
+    const auto isDark = [&bar] { return isAfterDark(bar.day().ticks(), bar.session().atlas().scenario()); };
+    QLabel* sky = plainLabel({}, "caption");
+    QLabel* degrees = plainLabel({}, "figure");
+    degrees->setAccessibleName(Page::tr("Weather"));
+    QWidget* box = stack({sky, degrees}, 0);
+    box->setContentsMargins(6, 0, 6, 0);
+    box->hide();
+    bar.follow([=, &bar] {
+        const bool applies = bar.session().businessGame() && bar.session().day();
+        box->setVisible(applies);
+        if (!applies)
+            return;
+        const QString dry = isDark() ? Page::tr("Night") : Page::tr("Sunny");
+        sky->setText(bar.day().weather().rain ? Page::tr("Rain") : dry);
+        degrees->setText(Page::tr("%1 °C").arg(bar.day().weather().temperature - (isDark() ? nightCooling : 0)));
+    });
+    return box;
+}
+
 QWidget* makeGoal(Page& bar)
 {
     auto* targets = new QWidget;
@@ -102,7 +162,7 @@ QWidget* makeGoal(Page& bar)
         row->addSpacing(3);
     }
     return bar.shownIf(stack({plainLabel(Page::tr("Cash to have on the last night"), "caption"), targets}, 0),
-                       [&bar] { return hasGoal(bar.session()); });
+                       [&bar] { return hasGoal(bar.session()) && objectivesOf(bar.session()).empty(); });
 }
 
 // Each of these returns the text of one figure, or an empty string if the figure does not apply just now.
@@ -120,7 +180,7 @@ QString timeFigure(const LemonadeSession& session)
     if (!session.businessGame() || session.phase() == Phase::Over)
         return {};
     return weekdayName(session.dayNumber(), session.atlas().scenario(), QLocale::ShortFormat) + ' ' +
-           clockTime(session.day() ? session.day()->ticks() : 0);
+           clockTime(session.day() ? session.day()->ticks() : 0, session.atlas().scenario());
 }
 
 QString cashFigure(const LemonadeSession& session)
@@ -137,11 +197,6 @@ QString cupsFigure(const LemonadeSession& session)
     if (!session.businessGame() || session.phase() == Phase::Over)
         return {};
     return grouped(session.businessGame()->business().cupsLeft());
-}
-
-QString weatherFigure(const LemonadeSession& session)
-{
-    return session.businessGame() && session.day() ? describe(session.day()->weather()) : QString();
 }
 
 QString rulesFigure(const LemonadeSession& session)
@@ -173,9 +228,10 @@ QWidget* makeLemonadeBar(LemonadeScreen& screen)
            bar->running([bar] { return makeFigure(*bar, Page::tr("Time"), "Wed 00:00", timeFigure); }),
            bar->running([bar] { return makeFigure(*bar, Page::tr("Cash"), money(10'000), cashFigure); }),
            bar->running([bar] { return makeFigure(*bar, Page::tr("Can sell"), "000", cupsFigure); }),
-           makeGoal(*bar), makeFigure(*bar, Page::tr("Weather"), describe({30, false}), weatherFigure),
+           bar->running([bar] { return makeWeather(*bar); }), makeGoal(*bar),
+ bar->running([bar] { return makeObjective(*bar, 0); }), bar->running([bar] { return makeObjective(*bar, 1); }), bar->running([bar] { return makeObjective(*bar, 2); }),
            makeFigure(*bar, Page::tr("Rules"), "1979", rulesFigure), nullptr, makeGameButton(*bar)},
-          bar);
+          bar)->setSpacing(2);
     QObject::connect(&screen, &LemonadeScreen::gameChanged, bar, [bar] { bar->refresh(); });
     QObject::connect(&screen, &LemonadeScreen::figuresChanged, bar, [bar] { bar->refreshRunningParts(); });
     return bar;

@@ -5,6 +5,7 @@
 namespace gridcade::app {
 
 QWidget* makeLemonadeBar(LemonadeScreen& screen);
+QWidget* makeLemonadeFooter(LemonadeScreen& screen);
 /// Makes the side panel, which shows the page for the game's rules and phase.
 QWidget* makeLemonadePanel(LemonadeScreen& screen);
 

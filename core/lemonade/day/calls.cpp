@@ -16,12 +16,6 @@ bool isWithinHearing(const Walker& walker, const Stall& stall)
     return walker.isPassing() && walker.role == Role::None && !isLoyal && stall.stepsTo(walker) != INT32_MAX;
 }
 
-bool couldBeCalled(const Walker& walker, const Stall& stall)
-{
-    return walker.wouldListen() && isWithinHearing(walker, stall) &&
-           stall.field.stepsFromTile(walker.motion.tile()) <= earshotSteps;
-}
-
 /// Grants the request of someone of the cast, if it is this wish. Returns whether it was.
 bool grantWish(Wish wish, Walker& walker, Street& street)
 {
@@ -85,10 +79,27 @@ int temptedByCallPercent(int listeners, int voice)
     return std::min(alone + perCompanion * (listeners - 1), most) / (voice < clearVoice ? 2 : 1);
 }
 
+bool wouldHearCall(const Walker& walker, const Stall& stall)
+{
+    return walker.wouldListen() && isWithinHearing(walker, stall);
+}
+
+bool couldBeCalled(const Walker& walker, const Stall& stall)
+{
+    return wouldHearCall(walker, stall) && stall.field.stepsFromTile(walker.motion.tile()) <= earshotSteps;
+}
+
+bool isInEarshot(Cell aim, const Stall& stall)
+{
+    // A voice carries over a house or a pond, so the distance is also measured as the crow flies.
+    constexpr std::int64_t tiles = earshotSteps / spotsPerTile;
+    return stall.field.stepsFromTile(aim) <= earshotSteps || squaredLength(aim - stall.site.door()) <= tiles * tiles;
+}
+
 int listenersAt(Cell aim, const Stall& stall, const Street& street)
 {
     return static_cast<int>(std::ranges::count_if(street.walkers, [&](const Walker& walker) {
-        return isWithinCall(walker.motion.position, aim) && walker.wouldListen() && isWithinHearing(walker, stall);
+        return isWithinCall(walker.motion.position, aim) && wouldHearCall(walker, stall);
     }));
 }
 
@@ -142,9 +153,7 @@ Result<void> callOut(Cell aim, Stall& stall, Street& street)
 {
     if (auto able = checkCanCall(stall); !able)
         return able;
-    // A voice carries over a house or a pond, so the distance is also measured as the crow flies.
-    constexpr std::int64_t tiles = earshotSteps / spotsPerTile;
-    if (stall.field.stepsFromTile(aim) > earshotSteps && squaredLength(aim - stall.site.door()) > tiles * tiles)
+    if (!isInEarshot(aim, stall))
         return fail(Text::tr("Your voice does not carry that far."));
     const int chance = temptedByCallPercent(listenersAt(aim, stall, street), stall.work.voice());
     stall.work.changeVoice(-voicePerCall);

@@ -29,6 +29,11 @@ struct Group {
     int listeners = 0;
 };
 
+/// Returns whether a call that reached this walker would be their first, and could win them over.
+bool wouldHearCall(const Walker& walker, const Stall& stall);
+/// Returns the same, and that a call can be aimed at them.
+bool couldBeCalled(const Walker& walker, const Stall& stall);
+bool isInEarshot(Cell aim, const Stall& stall);
 int listenersAt(Cell aim, const Stall& stall, const Street& street);
 /// Returns the groups within earshot, from the nearest to the furthest. Nobody is counted in two.
 std::vector<Group> groupsInEarshot(const Stall& stall, const Street& street);

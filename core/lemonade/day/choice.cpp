@@ -103,6 +103,12 @@ void fetchOrder(Walker& courier, Stall& stall, Street& street)
 
 } // namespace
 
+bool isRivalNear(const Street& street)
+{
+    const Stall* cart = street.stallOf(Vendor::Rival);
+    return cart && street.own().field.stepsFromTile(cart->site.door()) <= comparingSteps;
+}
+
 Cents worthTo(const Walker& walker, Product product, const Stall& stall, const Street& street)
 {
     constexpr int castFavouriteAppeal = 160;

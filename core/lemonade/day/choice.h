@@ -12,6 +12,8 @@ constexpr int fancyPercent = 12;
 /// Someone who has noticed one stand compares it with any other that is within this many steps.
 constexpr int comparingSteps = 9 * spotsPerTile;
 
+/// Returns whether the rival is near enough for the player to visit him.
+bool isRivalNear(const Street& street);
 /// Returns the most that a walker would pay for a product at this stall.
 Cents worthTo(const Walker& walker, Product product, const Stall& stall, const Street& street);
 /// Returns the stall that a passer-by notices at this tick, or null.

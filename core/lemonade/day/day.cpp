@@ -384,7 +384,7 @@ Result<void> Day::scout()
 {
     Stall& own = m_street.own();
     Stall* cart = m_street.stallOf(Vendor::Rival);
-    if (!cart || own.field.stepsFromTile(cart->site.door()) > comparingSteps)
+    if (!cart || !isRivalNear(m_street))
         return fail(Text::tr("No rival is near enough to visit."));
     if (m_hasScouted)
         return fail(Text::tr("You have tasted his drink today."));
