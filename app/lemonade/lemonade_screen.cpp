@@ -63,6 +63,8 @@ QList<QObject*> LemonadeScreen::commandTargets()
 {
     if (m_summer.isCovering())
         return {&m_summer};
+    if (controls() == &m_business)
+        return {&m_day, &m_business, &m_camera, &m_summer};
     if (PlayControls* playing = controls())
         return {playing, &m_camera, &m_summer};
     return {&m_aids};
@@ -73,6 +75,11 @@ QWidget* LemonadeScreen::makeBar()
     return makeLemonadeBar(*this);
 }
 
+QWidget* LemonadeScreen::makeFooter()
+{
+    return makeLemonadeFooter(*this);
+}
+
 QWidget* LemonadeScreen::makePanel()
 {
     return makeLemonadePanel(*this);
@@ -80,6 +87,8 @@ QWidget* LemonadeScreen::makePanel()
 
 void LemonadeScreen::setEditing(bool editing)
 {
+    if (editing)
+        m_cards.clear();
     m_aids.setActive(editing);
     m_canvas.setLeftButtonPans(!editing);
     m_business.setPlacingSigns(false);
@@ -91,7 +100,7 @@ void LemonadeScreen::setEditing(bool editing)
 
 void LemonadeScreen::pressPointer(QPointF point)
 {
-    if (PlayControls* playing = controls())
+    if (PlayControls* playing = controls(); playing && !m_day.isAiming())
         playing->pressPointer(point);
 }
 
@@ -122,12 +131,11 @@ void LemonadeScreen::followEvents(const std::vector<Event>& events)
         else if (event.kind == Event::Kind::Overtaken || event.kind == Event::Kind::TiredOfWaiting)
             m_services.audio.play("grumble");
     }
-    if (m_session.businessGame())
-        m_business.warnIfSoldOut(events);
 }
 
 void LemonadeScreen::frame(double fraction)
 {
+    m_day.showFrame(isMoving() ? fraction : 1);
     m_scene.showFrame(isMoving() ? fraction : 1);
     if (!m_hasTickedSinceFrame)
         return;
@@ -138,6 +146,7 @@ void LemonadeScreen::frame(double fraction)
 
 void LemonadeScreen::showEverything()
 {
+    m_day.showFrame(1);
     if (PlayControls* playing = controls()) {
         playing->updateScene();
         m_camera.followStand();
@@ -164,7 +173,7 @@ void LemonadeScreen::showTip()
     else if (m_session.isPreparingDay())
         m_canvas.setTip(tr("The town is waking up…"));
     else
-        m_canvas.setTip(playing->tip());
+        m_canvas.setTip(m_day.day() ? m_day.tip().text : playing->tip());
 }
 
 void LemonadeScreen::updateHints()
@@ -172,7 +181,7 @@ void LemonadeScreen::updateHints()
     const PlayControls* playing = controls();
     QString hints = playing
                         ? joinHints({commands().hint(tr("%1 shows the whole town"), {"lemonade.wholeTown"}),
-                                     playing->keyHints()})
+                                     m_day.day() ? m_day.keyHints() : playing->keyHints()})
                         : QString();
     if (m_summer.isCovering())
         hints = m_summer.keyHints();
