@@ -115,8 +115,9 @@ QWidget* makeObjective(Page& bar, std::size_t index)
         const Tally tally = bar.game().judgedBusiness().tally();
         const bool isEarned = isMet(objective, tally);
         progress->setText(progressText(objective, tally));
-        const QString help = (isEarned ? Page::tr("%1. You have earned this star.") : Page::tr("%1 to earn a star."))
-                                 .arg(describe(objective));
+        const QString help =
+            (isEarned ? Page::tr("%1. You have earned this star.") : Page::tr("%1 to earn a star."))
+                .arg(describe(objective));
         if (std::exchange(shown, help) == help)
             return;
         caption->setText(captionOf(objective));
@@ -143,7 +144,8 @@ QWidget* makeWeather(Page& bar)
             return;
         const QString dry = isDark() ? Page::tr("Night") : Page::tr("Sunny");
         sky->setText(bar.day().weather().rain ? Page::tr("Rain") : dry);
-        degrees->setText(Page::tr("%1 °C").arg(bar.day().weather().temperature - (isDark() ? nightCooling : 0)));
+        degrees->setText(
+            Page::tr("%1 °C").arg(bar.day().weather().temperature - (isDark() ? nightCooling : 0)));
     });
     return box;
 }
@@ -233,9 +235,12 @@ QWidget* makeLemonadeBar(LemonadeScreen& screen)
            bar->running([bar] { return makeFigure(*bar, Page::tr("Cash"), money(10'000), cashFigure); }),
            bar->running([bar] { return makeFigure(*bar, Page::tr("Can sell"), "000", cupsFigure); }),
            bar->running([bar] { return makeWeather(*bar); }), makeGoal(*bar),
- bar->running([bar] { return makeObjective(*bar, 0); }), bar->running([bar] { return makeObjective(*bar, 1); }), bar->running([bar] { return makeObjective(*bar, 2); }),
+           bar->running([bar] { return makeObjective(*bar, 0); }),
+           bar->running([bar] { return makeObjective(*bar, 1); }),
+           bar->running([bar] { return makeObjective(*bar, 2); }),
            makeFigure(*bar, Page::tr("Rules"), "1979", rulesFigure), nullptr, makeGameButton(*bar)},
-          bar)->setSpacing(2);
+          bar)
+        ->setSpacing(2);
     QObject::connect(&screen, &LemonadeScreen::gameChanged, bar, [bar] { bar->refresh(); });
     QObject::connect(&screen, &LemonadeScreen::figuresChanged, bar, [bar] { bar->refreshRunningParts(); });
     return bar;

@@ -44,7 +44,7 @@ std::size_t townTowards(std::size_t from, QPoint direction)
     return nearest;
 }
 
-CountyMap::CountyMap() : ScenicView("town/summer-map", {1000, 620}, {20, 15, 950, 565})
+CountyMap::CountyMap() : ScenicView("town/summer-map", {1000, 620}, {20, 15, 960, 565})
 {
     setAccessibleName(tr("The map of the county"));
     for (std::size_t town = 0; town < summerTowns().size(); ++town) {
@@ -57,12 +57,15 @@ CountyMap::CountyMap() : ScenicView("town/summer-map", {1000, 620}, {20, 15, 950
 
 void CountyMap::showState(const Summer& summer, StandType stand, std::size_t chosen)
 {
-    m_summer = summer;
+    m_whereabouts = whereaboutsOf(summer);
     m_stand = stand;
+    QStringList roads;
     for (std::size_t town = 0; town < m_markers.size(); ++town) {
         m_markers[town]->showState(summer);
         m_markers[town]->setChecked(town == chosen);
+        roads << (summer.isOpen(town) ? "road-" : "trail-") + toQString(summerTowns()[town].id);
     }
+    setTags(roads);
     m_markers[chosen]->raise();
     placeMarkers();
     update();
@@ -85,33 +88,9 @@ void CountyMap::resizeEvent(QResizeEvent* /*event*/)
     placeMarkers();
 }
 
-void CountyMap::paintRoad(QPainter& painter) const
-{
-    const std::size_t last = m_markers.size() - 1;
-    for (std::size_t town = 1; town <= last; ++town) {
-        // Each stretch leaves a town in the direction in which the one before it arrived.
-        const QPointF from = placeOfTown(town - 1);
-        const QPointF to = placeOfTown(town);
-        const QPointF before = placeOfTown(town < 2 ? 0 : town - 2);
-        const QPointF after = placeOfTown(std::min(town + 1, last));
-        QPainterPath stretch(from);
-        stretch.cubicTo(from + (to - before) / 5, to - (after - from) / 5, to);
-
-        const double width = 7 * scale();
-        if (m_summer.isOpen(town)) {
-            painter.strokePath(stretch, QPen(QColor(0xB9, 0x98, 0x62), width + 3));
-            painter.strokePath(stretch, QPen(QColor(0xFF, 0xF3, 0xCF), width));
-        } else {
-            QPen dots(QColor(255, 255, 255, 215), width * 0.75, Qt::CustomDashLine, Qt::RoundCap);
-            dots.setDashPattern({0.01, 2.2});
-            painter.strokePath(stretch, dots);
-        }
-    }
-}
-
 void CountyMap::paintStand(QPainter& painter) const
 {
-    const QRect plate = m_markers[whereaboutsOf(m_summer)]->geometry();
+    const QRect plate = m_markers[m_whereabouts]->geometry();
     const double radius = std::max(24.0, 27 * scale());
     const QPointF tip(plate.right() - 16, plate.top() + 6);
     const QPointF middle = tip - QPointF(0, radius + 10);
@@ -133,7 +112,6 @@ void CountyMap::paintEvent(QPaintEvent* event)
     ScenicView::paintEvent(event);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintRoad(painter);
     paintStand(painter);
 }
 

@@ -26,11 +26,10 @@ protected:
 private:
     QPointF placeOfTown(std::size_t town) const;
     void placeMarkers();
-    void paintRoad(QPainter& painter) const;
     void paintStand(QPainter& painter) const;
 
     std::vector<TownMarker*> m_markers;
-    lemonade::Summer m_summer;
+    std::size_t m_whereabouts = 0;
     lemonade::StandType m_stand{};
 };
 

@@ -81,8 +81,10 @@ QWidget* makeTownCard(const Summer& summer, std::size_t town)
     standing->setObjectName("standing");
     QWidget* about =
         card({name, wrappedLabel(level.credits.description, "quiet"), twist,
-              plainLabel(MapPage::tr("In %n days, for a star each", nullptr, scenario.days), "caption"),
+              plainLabel(MapPage::tr("You have %n days for three stars:", nullptr, scenario.days)),
               makeGoalList(goalsOf(scenario)), standing});
+    about->layout()->setSpacing(8);
+    about->layout()->setContentsMargins(12, 10, 12, 12);
     standing->setVisible(!standing->text().isEmpty());
     return about;
 }

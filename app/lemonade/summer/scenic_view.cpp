@@ -22,6 +22,15 @@ ScenicView::ScenicView(QString art, QSizeF size, const QRectF& essential)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
+void ScenicView::setTags(const QStringList& tags)
+{
+    if (tags == m_tags)
+        return;
+    m_tags = tags;
+    m_picture = {};
+    update();
+}
+
 double ScenicView::scale() const
 {
     const double filling = std::max(width() / m_size.width(), height() / m_size.height());
@@ -41,7 +50,7 @@ void ScenicView::paintEvent(QPaintEvent* /*event*/)
     const double ratio = devicePixelRatioF();
     const int pixelsWide = std::max(qRound(m_size.width() * scale() * ratio), 2);
     if (m_picture.width() != pixelsWide)
-        m_picture = renderArt(m_art, pixelsWide);
+        m_picture = renderArt(m_art, pixelsWide, {.tags = m_tags});
 
     QPainter painter(this);
     painter.scale(1 / ratio, 1 / ratio);

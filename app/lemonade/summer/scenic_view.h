@@ -12,6 +12,8 @@ public:
     ScenicView(QString art, QSizeF size, const QRectF& essential);
 
 protected:
+    /// Chooses the form of the drawing, as a Pose does.
+    void setTags(const QStringList& tags);
     double scale() const;
     /// Returns where a point of the drawing is in the widget.
     QPointF placeOf(QPointF point) const;
@@ -19,6 +21,7 @@ protected:
 
 private:
     QString m_art;
+    QStringList m_tags;
     QSizeF m_size;
     QRectF m_essential;
     QPixmap m_picture;

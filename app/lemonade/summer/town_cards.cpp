@@ -72,6 +72,7 @@ Card TownCards::arrivalCard()
                                     ? tr("You have one day, and each of these earns a star.")
                                     : tr("You have %n days, and each of these earns a star.", nullptr, days);
         m_details = stack({wrappedLabel(heading, "heading"), makeGoalList(goals)});
+        m_details->setContentsMargins(0, 8, 0, 0);
         return m_details.data();
     };
     return {.picture = artIcon("town/symbols/" + (row ? row->symbol : "lemon")),

@@ -58,7 +58,7 @@ void TownMarker::showState(const Summer& summer)
     const QFontMetrics name(nameFont());
     const int words = std::max({name.horizontalAdvance(text()), 3 * markerStar,
                                 markerLock + QFontMetrics(needFont()).horizontalAdvance(m_need)});
-    resize(markerTextLeft + words + 8 + markerRim, name.height() + markerStar + 6 + 2 * markerRim);
+    resize(markerTextLeft + words + 8 + markerRim, name.height() + markerStar + 8 + 2 * markerRim);
     update();
 }
 
@@ -91,7 +91,7 @@ void TownMarker::paintEvent(QPaintEvent* /*event*/)
     painter.setOpacity(1);
     painter.setPen(isOpen ? inkOnAccent : markerQuietInk);
     painter.setFont(nameFont());
-    const QRect name(markerTextLeft, markerRim + 2, width() - markerTextLeft, painter.fontMetrics().height());
+    const QRect name(markerTextLeft, markerRim + 4, width() - markerTextLeft, painter.fontMetrics().height());
     painter.drawText(name, Qt::AlignVCenter, text());
 
     const QRect line(name.left(), name.bottom() + 1, name.width(), markerStar);
