@@ -18,6 +18,7 @@ QString nameOfStep(NextStep step)
     case NextStep::NextDay: return Page::tr("Next day");
     case NextStep::SeeResult: return Page::tr("See how you did");
     case NextStep::NextTown: return Page::tr("Next town");
+    case NextStep::ToMap: return Page::tr("On to the map");
     case NextStep::StartAgain: return Page::tr("Start again");
     case NextStep::None: break;
     }
@@ -68,7 +69,9 @@ QWidget* makeOffer(Page& page)
     const auto caption = [&page](const Page::TextOf& text) {
         return page.following(plainLabel({}, "caption"), text);
     };
-    const auto cost = [=] { return Page::tr("Costs %1 to make").arg(money(costOfCup({.recipe = recipe()}))); };
+    const auto cost = [=] {
+        return Page::tr("Costs %1 to make").arg(money(costOfCup({.recipe = recipe()})));
+    };
     const auto bestIce = [&page] {
         const Weather weather = page.game().day() ? page.day().weather() : page.game().forecast();
         return Page::tr("Best at %2 °C: %1")
