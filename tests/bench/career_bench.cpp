@@ -100,7 +100,7 @@ std::vector<Possession> allPossessions()
     }
     for (const Upgrade upgrade : every<Upgrade>())
         all.push_back(possessionOf(upgrade));
-    constexpr Cents usualBuyOut = 92'000;
+    constexpr Cents usualBuyOut = 142'000;
     all.push_back({"purchase rival", usualBuyOut,
                    [](const Programme& programme) { return programme.rival.roams && programme.kit.stand >= StandType::Kiosk; },
                    [](Kit& kit, bool has) { kit.ownsRival = has; }});

@@ -110,7 +110,7 @@ std::optional<CastMember> namedRival(const Scenario& scenario)
 
 Cents buyOutPrice(const Business& rival)
 {
-    constexpr Cents goodName = 90'000;
+    constexpr Cents goodName = 140'000;
     return (goodName + rival.cash() / 2) / 100 * 100;
 }
 

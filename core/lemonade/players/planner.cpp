@@ -264,7 +264,7 @@ private:
 
     double daysOfUse() const
     {
-        constexpr int horizon = 28;
+        constexpr int horizon = 40;
         return std::min(m_planning.lastDay - m_business.day() + 1 + m_planning.daysElsewhere, horizon);
     }
 
@@ -304,7 +304,7 @@ private:
         // He takes about this much of a day's profit, by competing and by holding a good site.
         constexpr double hisShare = 0.15;
         return m_view.rivalsPrice && *m_view.rivalsPrice <= spare &&
-               today.profit * hisShare * (daysOfUse() + m_planning.daysElsewhere / 2.0) > static_cast<double>(*m_view.rivalsPrice);
+               today.profit * hisShare * (daysOfUse() + m_planning.daysElsewhere / 3.0) > static_cast<double>(*m_view.rivalsPrice);
     }
 
     bool isWorthAccepting(const Outfit& outfit, const Pitching& like) const
