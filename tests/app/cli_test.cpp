@@ -69,18 +69,23 @@ private Q_SLOTS:
 
     void simulateKeepsItsBooksAndRepeatsItself()
     {
-        const QString town = sourcePath("resources/levels/lemonade/maple-street.town.json");
+        const QString town = sourcePath("tests/data/release-1/towns/maple-street.town.json");
         const auto simulate = [&](const QStringList& options) {
             return runProgram(programPath("gridcade-cli"),
                               QStringList{"lemonade", "simulate", town, "--seed", "3"} + options);
         };
-        for (const char* player : {"fixed", "adaptive", "active"}) {
+        for (const char* player : {"fixed", "adaptive", "active", "blind", "masher"}) {
             const QJsonObject result = simulate({"--player", player}).json();
             QCOMPARE(result["days"].toArray().size(), 5);
             QCOMPARE(result["goalMet"].toBool(), result["stars"].toInt() > 0);
+            QVERIFY(result.contains("profit") && result.contains("margin") && result["bankrupt"] == false);
             int cash = result["startCash"].toInt();
             for (const auto value : result["days"].toArray()) {
                 const QJsonObject day = value.toObject();
+                for (const char* key : {"day", "temperature", "rain", "site", "price", "signs", "upgrades"})
+                    QVERIFY2(day.contains(key), key);
+                for (const char* key : {"tooDear", "gaveUpWaiting", "soldOut", "rival"})
+                    QVERIFY2(day["lost"].toObject().contains(key), key);
                 cash += day["revenue"].toInt() - day["costs"].toInt();
                 QCOMPARE(day["cash"].toInt(), cash);
                 QVERIFY(day["sold"].toInt() > 0 &&
@@ -97,6 +102,37 @@ private Q_SLOTS:
         QCOMPARE(simulate({"--days", "0"}).exitCode, 2);
         QCOMPARE(simulate({"--player", "lazy"}).exitCode, 2);
         VERIFY_CONTAINS(cli("lemonade simulate town.json --seed 1").errors, "no stand");
+    }
+
+    void rateJudgesATownsStars()
+    {
+        const auto rated = [&](int target) {
+            lemonade::Town town = townFrom({"HHHSHHH", "ppppppp"});
+            town.scenario = {.walkers = 40, .days = 1};
+            town.scenario.programme.objectives.assign(3, {.target = target});
+            must(saveLevel({town}, m_folder.filePath("rated.json")));
+            return cli("lemonade rate rated.json --seeds 2").json();
+        };
+        QCOMPARE(rated(1)["verdict"].toString(), "too easy");
+        const QJsonObject hard = rated(9000);
+        QCOMPARE(hard["verdict"].toString(), "too hard");
+        QCOMPARE(hard["targets"].toArray(), (QJsonArray{9000, 9000, 9000}));
+        QCOMPARE(hard["fairObjectives"].toArray().size(), 3);
+        for (const char* player : {"fixed", "adaptive", "active", "blind", "masher"})
+            QCOMPARE(hard["players"][player]["stars"].toArray(), (QJsonArray{0, 0}));
+        QCOMPARE(cli("lemonade rate rated.json --seeds 0").exitCode, 2);
+    }
+
+    void aCareerGoesThroughTheSummer()
+    {
+        const QJsonObject career = cli("lemonade career --seed 1").json();
+        QVERIFY(career["finished"].toBool() && !career["firsts"].toArray().isEmpty());
+        int days = 0;
+        for (const auto town : career["towns"].toArray())
+            days += town.toObject()["days"].toInt();
+        QCOMPARE(career["days"].toInt(), days);
+        QCOMPARE(cli("lemonade career").exitCode, 2);
+        QCOMPARE(cli("lemonade career --seed 1 --player lazy").exitCode, 2);
     }
 
     void theSolversMovesWinAndItsLimitIsStated()

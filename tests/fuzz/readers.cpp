@@ -2,6 +2,7 @@
 // format's seeds.
 
 #include "core/base/text.h"
+#include "core/lemonade/summer/summer.h"
 #include "core/level/import.h"
 #include "core/level/recovery_copy.h"
 #include "core/level/sharing/share_line.h"
@@ -147,6 +148,14 @@ void fuzzSearchResults(const QByteArray& bytes)
     }
 }
 
+void fuzzSummer(const QByteArray& bytes)
+{
+    if (const auto summer = lemonade::readSummer(bytes)) {
+        const QByteArray written = lemonade::writeSummer(*summer);
+        require(lemonade::readSummer(written) == *summer, "A save changes the summer", written);
+    }
+}
+
 using Target = void (*)(const QByteArray&);
 
 Target chosenTarget()
@@ -154,10 +163,10 @@ Target chosenTarget()
     const std::map<QByteArray, Target> targets{{"file", fuzzFile},       {"line", fuzzLine},
                                                {"pattern", fuzzPattern}, {"recovery", fuzzRecoveryCopy},
                                                {"rule", fuzzRule},       {"search", fuzzSearchResults},
-                                               {"tileset", fuzzTileset}};
+                                               {"summer", fuzzSummer}, {"tileset", fuzzTileset}};
     const auto found = targets.find(qgetenv("GRIDCADE_FUZZ"));
     if (found == targets.end())
-        qFatal("GRIDCADE_FUZZ must be file, line, pattern, recovery, rule, search or tileset.");
+        qFatal("GRIDCADE_FUZZ must be file, line, pattern, recovery, rule, search, summer or tileset.");
     return found->second;
 }
 

@@ -49,6 +49,8 @@ struct Books {
     int ordersMissed = 0;
     /// The sum of the judges' marks, each out of ten.
     int contestMarks = 0;
+    /// The stand changed its site during the day.
+    bool hasMoved = false;
     /// The part of `sold` and of `revenue` that is from the stands that staff run.
     int branchSold = 0;
     Cents branchRevenue = 0;

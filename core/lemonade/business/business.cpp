@@ -16,6 +16,15 @@ auto* findBy(List& list, const Value& value, Field field)
     return found == list.end() ? nullptr : &*found;
 }
 
+/// A stand or a rival cannot be given back, so buying one must leave enough to open with.
+Result<void> adoptUnlessRuinous(Business& business, const Business& changed)
+{
+    if (changed.isBankrupt())
+        return fail(Text::tr("That would leave you too little for a pitcher."));
+    business = changed;
+    return {};
+}
+
 } // namespace
 
 Business::Business(Cents startCash, Kit kit) : m_kit(std::move(kit)), m_books{.openingCash = startCash}
@@ -226,8 +235,10 @@ Result<void> Business::buyStand(StandType stand)
 {
     if (stand <= m_kit.stand)
         return fail(Text::tr("Your stand is at least as large as that."));
-    return pay(Cost::Upgrades, specOf(stand).price - specOf(m_kit.stand).price).map([&] {
-        m_kit.stand = stand;
+    Business grown = *this;
+    grown.m_kit.stand = stand;
+    return grown.pay(Cost::Upgrades, specOf(stand).price - specOf(m_kit.stand).price).and_then([&] {
+        return adoptUnlessRuinous(*this, grown);
     });
 }
 
@@ -287,7 +298,9 @@ void Business::meetRequest(CastMember who)
 
 Result<void> Business::buyRival(Cents price)
 {
-    return pay(Cost::Upgrades, price).map([&] { m_kit.ownsRival = true; });
+    Business grown = *this;
+    grown.m_kit.ownsRival = true;
+    return grown.pay(Cost::Upgrades, price).and_then([&] { return adoptUnlessRuinous(*this, grown); });
 }
 
 Result<void> Business::openBranch(CastMember keeper, std::size_t site, Cents rent)
@@ -358,6 +371,11 @@ void Business::openDay()
 
 void Business::closeDay()
 {
+    // A star that was earned during the day stays, whatever the night takes away.
+    const Tally highest = tally();
+    m_tally.reputation = highest.reputation;
+    m_tally.regulars = highest.regulars;
+
     const Stock::Waste waste = m_stock.passNight(service().keepsCold);
     m_books.iceMelted += waste.ice;
     m_books.lemonsSpoiled = waste.lemons;

@@ -36,6 +36,23 @@ void meltIce(Business& business)
     business.books().wasted += melted * specOf(Supply::Ice).price / specOf(Supply::Ice).units;
 }
 
+/// Works out how each stall does at this tick. A saved day does not hold that, so it has to follow from what one
+/// does hold after every change.
+void updateStalls(Street& street, const Scenes& scenes, const Gulls& gulls)
+{
+    const std::optional<HighTide>& tide = street.plan.agenda.tide;
+    const bool isDark = isAfterDark(street.tick, street.scenario());
+    for (Stall& stall : street.stalls) {
+        stall.isFlooded = tide && tide->covers(street.tick) && street.atlas->isTidal(stall.site);
+        stall.service = stall.usualService;
+        if (isDark && !stall.service.hasLights)
+            stall.service.noticeSteps /= 2;
+    }
+    Service& own = street.own().service;
+    own = scenes.underSpells(own, street.tick);
+    own.repelsPercent += gulls.areSquabbling(street.tick) ? squabbleRepelsPercent : 0;
+}
+
 } // namespace
 
 Day::Day(SharedAtlas atlas, const Business& business, DayPlan plan)
@@ -59,6 +76,7 @@ Day::Day(SharedAtlas atlas, const Business& business, DayPlan plan)
         m_street.stalls.back().keeper = branch.keeper;
         vendor = Vendor::Third;
     }
+    updateStalls(m_street, m_scenes, m_gulls);
 }
 
 void Day::openStall(Vendor vendor, const Site& site, const Business& business, const Service& service)
@@ -72,6 +90,7 @@ void Day::placeOwnStall()
     Stall& own = m_street.own();
     own.site = atlas().sites()[own.business.site()];
     own.field = fieldFor(own.site);
+    updateStalls(m_street, m_scenes, m_gulls);
 }
 
 ApproachField Day::fieldFor(const Site& site) const
@@ -145,6 +164,7 @@ std::vector<Event> Day::tick()
     m_trains.tick(m_street.plan.trainsLateBy, ticks());
     m_traffic.tick(&m_trains);
     ++m_street.tick;
+    updateStalls(m_street, m_scenes, m_gulls);
     if (isOver()) {
         close();
         std::ranges::copy(std::exchange(m_street.events, {}), std::back_inserter(events));
@@ -164,19 +184,11 @@ void Day::followTheClock()
                 walker.moveOn();
         }
     }
-    const bool isDark = isAfterDark(ticks(), m_street.scenario());
     const bool isMelting = programme.has(Twist::Melt) && ticks() % ticksPerHour == ticksPerHour - 1;
     for (Stall& stall : m_street.stalls) {
-        stall.isFlooded = isTideIn() && atlas().isTidal(stall.site);
-        stall.service = stall.usualService;
-        if (isDark && !stall.service.hasLights)
-            stall.service.noticeSteps /= 2;
         if (isMelting && !stall.service.keepsCold && !stall.keeper)
             meltIce(stall.business);
     }
-    Service& own = m_street.own().service;
-    own = m_scenes.underSpells(own, ticks());
-    own.repelsPercent += m_gulls.areSquabbling(ticks()) ? squabbleRepelsPercent : 0;
 }
 
 void Day::letKeepersAct()
@@ -347,7 +359,10 @@ Result<void> Day::act(const Action& action, Vendor vendor)
             return fail(Text::tr("Nobody in line has cut in."));
         return sendBack(lineCutter());
     case Verb::SendBackOne: return sendBack(walker(static_cast<int>(std::clamp<std::int64_t>(action.number, -1, mostPeople))));
-    case Verb::Answer: return m_scenes.answer(static_cast<std::size_t>(action.number) - 1, m_street);
+    case Verb::Answer:
+        return m_scenes.answer(static_cast<std::size_t>(action.number) - 1, m_street).map([&] {
+            updateStalls(m_street, m_scenes, m_gulls);
+        });
     case Verb::Scout: return scout();
     default: return applyToBusiness(stall.business, action);
     }
@@ -404,16 +419,20 @@ Result<void> Day::moveStand(std::size_t site)
         return fail(Text::tr("The stand is already there."));
     if (auto paid = own.business.moveTo(site, rentOf(site)); !paid)
         return paid;
+    own.business.books().hasMoved = true;
     placeOwnStall();
     own.work.stopServing();
     own.work.beginErrand(Errand::SettingUp, std::max(0, settingUpTicks - own.work.errandTicksLeft()));
     for (Walker& walker : m_street.walkers) {
         if (walker.isCustomer() && walker.vendor == Vendor::Player) {
             walker.moveOn();
-            if (own.stepsTo(walker) != INT32_MAX)
+            if (own.stepsTo(walker) != INT32_MAX) {
                 walker.activity = Activity::Approaching;
-            else
-                walker.wantsADrink = true;
+                continue;
+            }
+            walker.wantsADrink = true;
+            if (walker.seeksPlayer() && walker.role != Role::Actor)
+                walker.callsAt = own.site.door();
         } else if (walker.seeksPlayer() && walker.callsAt) {
             directToStand(walker, m_street);
             // Someone who is still in their doorway asks for a route anyway, once they are out of it.
@@ -431,7 +450,12 @@ void Day::archive(JsonArchive& archive)
     archive.number("tick", m_street.tick, 0, mostTicks);
     archive.number("arrived", m_arrived, 0, mostPeople);
     archive.number("searchBudget", m_searchBudget, -mostTicks, mostTicks);
-    own.work.archive(archive);
+    if (archive.version() == 1) {
+        Stall* cart = m_street.stallOf(Vendor::Rival);
+        own.work.archiveVersion1(archive, cart ? &cart->work : nullptr);
+    } else {
+        own.work.archive(archive);
+    }
 
     const Business opening = own.business;
     archive.object("business", [&](JsonArchive& item) { own.business.archive(item, atlas().sites().size()); });
@@ -461,12 +485,13 @@ void Day::archive(JsonArchive& archive)
     checkWalkers(archive);
     m_street.countCustomers();
     // Another release may plan a crowd of another size.
-    const std::size_t planned = m_street.plan.arrivals.size();
-    m_arrived = isClosed ? planned : std::min(m_arrived, planned);
+    std::vector<Arrival>& planned = m_street.plan.arrivals;
+    if (isClosed && planned.size() > m_arrived)
+        planned.resize(m_arrived);
     const std::set<std::size_t> aboard(m_aboard.begin(), m_aboard.end());
     m_aboard.clear();
     std::ranges::copy_if(aboard, std::back_inserter(m_aboard), [&](std::size_t id) {
-        return !isClosed && id < m_arrived && !walker(static_cast<int>(id));
+        return !isClosed && id < std::min(m_arrived, planned.size()) && !walker(static_cast<int>(id));
     });
     if (!isClosed && isOver() && !archive.hasFailed())
         close();
@@ -493,11 +518,16 @@ void Day::archiveVersion2(JsonArchive& archive)
 
 void Day::checkWalkers(JsonArchive& archive) const
 {
+    const auto fitsScenes = [&](const Event& event) {
+        const bool isOfScene = event.kind == Event::Kind::MomentBegan || event.kind == Event::Kind::MomentEnded;
+        return !isOfScene || (event.other >= 0 && event.other < std::ssize(m_scenes.all()));
+    };
     const auto fits = [&](const Walker& walker) {
         const Stall* stall = m_street.stallOf(walker.vendor);
         return stall && walker.regular < std::ssize(business().regulars()) &&
                (!walker.isRegular() || !walker.isCustomer() || walker.vendor == Vendor::Player) &&
-               (walker.cast || !walker.hasRequest) && town().contains(walker.destination.door) &&
+               (walker.role != Role::Actor || walker.scene < std::ssize(m_scenes.all())) &&
+               (!walker.memory || fitsScenes(*walker.memory)) && (walker.cast || !walker.hasRequest) && town().contains(walker.destination.door) &&
                town().contains(walker.callsAt.value_or(walker.destination.door)) &&
                (!walker.holdsSpot() || stall->field.contains(walker.spot)) &&
                (walker.activity != Activity::BeingServed || walker.spot == stall->field.counter());
@@ -512,10 +542,11 @@ void Day::checkWalkers(JsonArchive& archive) const
     archive.require(std::ranges::count_if(walkers(), &Walker::isCustomer) <= 8 * std::ptrdiff_t{longestLine},
                     Text::tr("the lines are too long"));
     const auto happensToSomeone = [&](const Event& event) {
-        const bool isOfScene = event.kind == Event::Kind::MomentBegan || event.kind == Event::Kind::MomentEnded;
         return m_street.stallOf(event.vendor) && (event.walker == Event::nobody || walker(event.walker)) &&
-               (!isOfScene || (event.other >= 0 && event.other < std::ssize(m_scenes.all())));
+               fitsScenes(event);
     };
+    archive.require(std::ranges::all_of(m_remarks, fitsScenes, &Remark::event),
+                    Text::tr("a remark is about no moment of this day"));
     archive.require(std::ranges::all_of(m_street.events, happensToSomeone), Text::tr("an event happens to nobody"));
 }
 

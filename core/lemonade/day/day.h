@@ -28,7 +28,7 @@ public:
     bool isOver() const
     {
         return ticks() >= m_street.plan.dusk && walkers().empty() && m_aboard.empty() &&
-               m_arrived == m_street.plan.arrivals.size();
+               m_arrived >= m_street.plan.arrivals.size();
     }
     /// Returns 0 at opening and 1 at dusk, and more than 1 after that.
     double timeOfDay() const { return static_cast<double>(ticks()) / m_street.plan.dusk; }

@@ -174,12 +174,16 @@ Service Scenes::underSpells(Service service, int tick) const
 void Scenes::archive(JsonArchive& archive)
 {
     constexpr std::array<std::string_view, 3> stageNames{"coming", "asking", "answered"};
+    const std::vector<Scene> planned = m_scenes;
     archive.list("moments", m_scenes, 2 * mostMomentsADay, [&](JsonArchive& item, Scene& scene) {
         item.choice("id", scene.moment, idsOf<Moment>());
         item.choice("stage", scene.stage, stageNames);
         item.number("since", scene.since, 0, mostTicks);
         item.number("answer", scene.answer, 0, std::ssize(specOf(scene.moment).answers) - 1);
     });
+    // Another release may plan more moments, and their actors must find their scenes.
+    for (std::size_t scene = m_scenes.size(); scene < planned.size(); ++scene)
+        m_scenes.push_back(planned[scene]);
 }
 
 Result<void> checkAnswer(const Answer& answer, const Business& business, int voice, const Scenario& scenario)

@@ -58,22 +58,20 @@ void StandWork::archive(JsonArchive& archive)
     constexpr std::array<std::string_view, 5> errandNames{"none", "calling", "sampling", "away", "settingUp"};
     archive.number("mixingFor", m_ticksSpentMixing, 0, duskTick);
     archive.number("servingFor", m_ticksSpentServing, 0, duskTick);
-    if (archive.version() == 1) {
-        archiveVersion1(archive);
-        return;
-    }
     archive.optionalChoice("mixing", m_mixing, idsOf<Product>());
     archive.choice("errand", m_errand, errandNames);
     archive.number("errandFor", m_errandTicksLeft, 0, duskTick);
     archive.number("voice", m_voice, 0, fullVoice);
 }
 
-void StandWork::archiveVersion1(JsonArchive& archive)
+void StandWork::archiveVersion1(JsonArchive& archive, StandWork* rival)
 {
-    int rivalServing = 0;
+    int nobodyServing = 0;
     int calling = errand() == Errand::Calling ? m_errandTicksLeft : 0;
     int settingUp = errand() == Errand::SettingUp ? m_errandTicksLeft : 0;
-    archive.number("rivalServingFor", rivalServing, 0, duskTick);
+    archive.number("mixingFor", m_ticksSpentMixing, 0, duskTick);
+    archive.number("servingFor", m_ticksSpentServing, 0, duskTick);
+    archive.number("rivalServingFor", rival ? rival->m_ticksSpentServing : nobodyServing, 0, duskTick);
     archive.number("callingFor", calling, 0, duskTick);
     archive.number("settingUpFor", settingUp, 0, duskTick);
     m_errand = settingUp > 0 ? Errand::SettingUp : Errand::Calling;

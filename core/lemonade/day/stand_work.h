@@ -48,10 +48,10 @@ public:
     void passTick(const Service& service);
 
     void archive(JsonArchive& archive);
+    /// Version 1 keeps the rival's work among the player's. `rival` is null if he is not in town.
+    void archiveVersion1(JsonArchive& archive, StandWork* rival);
 
 private:
-    void archiveVersion1(JsonArchive& archive);
-
     Errand m_errand = Errand::None;
     int m_errandTicksLeft = 0;
     int m_voice = fullVoice;

@@ -115,7 +115,8 @@ std::optional<std::size_t> rivalSiteOn(const Agenda& agenda, const Atlas& atlas,
     const int after = atlas.scenario().rivalAfter;
     if (after == 0 || player.kit().ownsRival)
         return std::nullopt;
-    std::size_t site = after == 1 ? player.site() : player.lastSite();
+    // One who comes on the very first day sees where the player sets up, unless that fooled him yesterday.
+    std::size_t site = after == 1 && !player.yesterday().hasMoved ? player.site() : player.lastSite();
     if (atlas.scenario().programme.rival.roams) {
         if (agenda.day < after)
             return std::nullopt;

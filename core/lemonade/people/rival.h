@@ -11,8 +11,8 @@ Business rivalOnArrival(const Scenario& scenario);
 std::optional<CastMember> namedRival(const Scenario& scenario);
 Cents buyOutPrice(const Business& rival);
 
-/// Returns the site beside which he sets up today, if he comes. Nothing that the player does this morning
-/// changes it, short of buying him out.
+/// Returns the site beside which he sets up today, if he comes. Unless he is one who comes on the first
+/// day at a site, nothing that the player does this morning changes it, short of buying him out.
 std::optional<std::size_t> rivalSiteOn(const Agenda& agenda, const Atlas& atlas, const Business& player,
                                        const Business& rival, std::uint64_t seed);
 /// Puts the rival into a day's plan, after he has paid for his place.

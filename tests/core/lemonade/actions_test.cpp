@@ -1,5 +1,5 @@
 #include "core/lemonade/players/simulation.h"
-#include "tests/support/days.h"
+#include "tests/support/street.h"
 
 #include <QJsonDocument>
 #include <QProcess>
@@ -10,29 +10,6 @@ using namespace gridcade::lemonade;
 using namespace gridcade::test;
 
 namespace {
-
-Action randomAction(const Game& game, Random& random)
-{
-    const auto verb = static_cast<Verb>(random.below(static_cast<int>(Verb::PlayOn) + 1));
-    switch (verb) {
-    case Verb::Price: return {verb, random.below(600) - 20};
-    case Verb::Sugar:
-    case Verb::Ice:
-    case Verb::Site:
-    case Verb::Retry: return {verb, random.below(12) - 1};
-    case Verb::Buy:
-    case Verb::Return: return actionOn(verb, allSupplies[random.below(std::ssize(allSupplies))]);
-    case Verb::Upgrade:
-    case Verb::Sell: return actionOn(verb, allUpgrades()[random.below(std::ssize(allUpgrades()))]);
-    case Verb::Wait: return {verb, random.below(duskTick)};
-    case Verb::Sign:
-    case Verb::Unsign: {
-        const Cell door = game.atlas().sites()[game.business().site()].door();
-        return {.verb = verb, .slot = game.atlas().town().slotOf(door + fourWays[random.below(4)])};
-    }
-    default: return {verb};
-    }
-}
 
 std::string stateOf(const Game& game)
 {
@@ -45,7 +22,7 @@ public:
     Conversation(const QString& town, int seed)
     {
         m_process.start(programPath("gridcade-cli"),
-                        {"lemonade", "play", sourcePath("resources/levels/lemonade/" + town + ".town.json"),
+                        {"lemonade", "play", releasedTownPath(town),
                          "--seed", QString::number(seed)});
     }
 
@@ -92,16 +69,58 @@ private Q_SLOTS:
             VERIFY_CONTAINS(messageOf(parseAction(text)), part);
     }
 
+    void everyActionPrintsAndParsesBack()
+    {
+        const Game game(atlasOf(twoStreets()), 1);
+        Random random(1);
+        std::set<Verb> verbs;
+        for (int step = 0; step < 2000; ++step) {
+            const Action action = anyAction(game, random);
+            QVERIFY2(must(parseAction(textOf(action))) == action, qPrintable(textOf(action)));
+            verbs.insert(action.verb);
+        }
+        QCOMPARE(verbs.size(), rowOf(Verb::PlayOn) + 1);
+        for (const char* text : {"price 80", "price 120 tea", "pitcher", "mix tea", "post 2 sam", "unpost sam", "call",
+                                 "call 3,5", "sendback", "sendback 12", "wait 2.5", "stand van"})
+            QCOMPARE(textOf(must(parseAction(text))), text);
+    }
+
+    void theViewKeepsTheFieldsOfRelease1()
+    {
+        const auto lacking = [](const QJsonValue& object, const QString& keys) {
+            QStringList missing = keys.split(' ');
+            missing.removeIf([&](const QString& key) { return object.toObject().contains(key); });
+            return missing.join(' ');
+        };
+        Conversation game("maple-street", 1);
+        for (const char* line : {"price 45", "sugar 5", "ice 1", "buy lemons", "return lemons", "upgrade juicer",
+                                 "sell juicer", "site 0", "clearsigns", "pitcher", "pitcher"})
+            QVERIFY2(game.say(line)["ok"].toBool(), line);
+        const QJsonObject morning = game.say("look");
+        QCOMPARE(morning["cupsLeft"].toInt(), 2 * cupsPerPitcher);
+        QCOMPARE(lacking(morning, "ok did phase day cash days weekday goals stars price recipe stock cupsLeft pitcher "
+                                  "site signs upgrades reputation regulars books forecast event sites tastes shop"), "");
+        QCOMPARE(lacking(morning["books"], "walkers sold lost verdicts revenue spent profit lemonsSpoiled iceMelted"), "");
+        QCOMPARE(lacking(morning["sites"][0], "name at rent rival passers bestSign"), "");
+        QCOMPARE(lacking(morning["tastes"]["child"], "paysUpTo sugar"), "");
+        QCOMPARE(lacking(morning["shop"], "packs upgrades sign"), "");
+        game.say("open");
+        const QJsonObject day = game.say("wait 30");
+        QCOMPARE(lacking(day, "seconds dusk weather rival mixing calling settingUp line people"), "");
+        QCOMPARE(lacking(day["people"][0], "id kind at regular stepsAway reaction inLine"), "");
+        QCOMPARE(game.end(), 0);
+    }
+
     void randomPlayReplaysFromItsTextAndARefusalChangesNothing()
     {
-        const SharedAtlas atlas = shippedTown("maple-street");
+        const SharedAtlas atlas = releasedTown("maple-street");
         std::set<Verb> accepted;
         for (int seed = 0; seed < 3; ++seed) {
             Random random(seed);
             Game game(atlas, seed);
             Game again(atlas, seed);
-            for (int step = 0; step < 600; ++step) {
-                const Action action = randomAction(game, random);
+            for (int step = 0; step < 500; ++step) {
+                const Action action = anyAction(game, random);
                 const std::string before = stateOf(game);
                 const auto applied = apply(game, action);
                 if (!applied) {
@@ -120,8 +139,8 @@ private Q_SLOTS:
 
     void aRecordedGameReplaysToTheSameCentOnTheCommandLine()
     {
-        const Simulation played = simulate(shippedTown("school-square"), 7, 3, {.actsDuringDay = true});
-        QVERIFY(std::ranges::count(played.actions, Verb::Call, &Action::verb) > 0);
+        const Simulation played = simulate(releasedTown("school-square"), 7, 3, activePlayer());
+        QVERIFY(std::ranges::count(played.actions, Verb::CallAt, &Action::verb) > 0);
         Conversation game("school-square", 7);
         std::vector<Cents> evenings;
         QJsonObject seen;
@@ -139,7 +158,7 @@ private Q_SLOTS:
 
     void planOpenWaitAndNextPlayAsTheAdaptivePlayerDoes()
     {
-        const Simulation played = simulate(shippedTown("maple-street"), 1, 5, {});
+        const Simulation played = simulate(releasedTown("maple-street"), 1, 5, {});
         Conversation game("maple-street", 1);
         VERIFY_CONTAINS(game.say("open")["why"].toString(), "nothing to sell");
         QCOMPARE(game.say("call")["why"].toString(), "The stand is not open.");

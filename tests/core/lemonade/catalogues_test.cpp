@@ -1,5 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/lemonade/people/cast.h"
+#include "core/lemonade/summer/summer.h"
 #include "core/level/import.h"
 #include "core/level/tiled/tiled_writer.h"
 #include "core/level/tiled/tileset_pictures.h"
@@ -48,12 +50,12 @@ private Q_SLOTS:
         QStringList grounds;
         for (const GroundSpec& ground : groundSpecs)
             grounds << QString::fromUtf8(ground.id);
-        for (QStringList ids : {grounds + listOf(objectNames()), listOf(upgradeNames())}) {
+        for (QStringList ids : {grounds + listOf(objectNames()), listOf(idsOf<Upgrade>()), listOf(idsOf<Supply>()), listOf(idsOf<Product>()), listOf(idsOf<StandType>()), listOf(idsOf<CastMember>()), listOf(idsOf<Moment>())}) {
             QCOMPARE(ids.filter(QRegularExpression("^[a-z][a-z-]*$")), ids);
             QCOMPARE(ids.removeDuplicates(), 0);
         }
         // An ObjectType is one byte, and the stand's sprite is cached by one bit of an int for each upgrade.
-        QVERIFY(objectNames().size() <= 256 && upgradeNames().size() <= 31);
+        QVERIFY(objectNames().size() <= 256 && idsOf<Upgrade>().size() <= 31);
     }
 
     /// A row's number is its tile in the Tiled tileset or its key in the shop, so new rows go at the end.
@@ -64,7 +66,7 @@ private Q_SLOTS:
             "stand pitch house shop office school station tree bench fountain lamp fence hedge flowers "
             "palm parasol playground bandstand statue hut lighthouse sandcastle boat rock tent stage "
             "wheel flag town-hall market-hall hotel sports-ground apartments library cafe barn windmill");
-        QCOMPARE(listOf(upgradeNames()).mid(0, 6).join(' '), "juicer till cooler awning radio helper");
+        QCOMPARE(listOf(idsOf<Upgrade>()).mid(0, 6).join(' '), "juicer till cooler awning radio helper");
     }
 
     void namesInCodeMeanTheirRows()
@@ -138,18 +140,74 @@ private Q_SLOTS:
 
     void everyUpgradeIsDrawnDescribedAndDoesSomething()
     {
-        const QString stand =
-            QString::fromUtf8(must(readFile(artFile(specOf(ObjectType::Stand).drawing + "-1"))));
-        for (const Upgrade upgrade : allUpgrades()) {
+        QStringList stands;
+        for (const StandType stand : every<StandType>()) {
+            // The kiosk is the stand that towns show.
+            const QString drawing = stand == StandType::Kiosk ? specOf(ObjectType::Stand).drawing + "-1"
+                                                              : "town/stands/" + toQString(idOf(stand));
+            stands << QString::fromUtf8(must(readFile(artFile(drawing))));
+        }
+        for (const Upgrade upgrade : every<Upgrade>()) {
             const UpgradeSpec& spec = specOf(upgrade);
             const char* id = spec.id.c_str();
             QVERIFY2(QFile::exists(artFile("town/symbols/" + spec.symbol)), id);
-            QVERIFY2(stand.contains(QString("data-when=\"%1\"").arg(id)), id);
+            QVERIFY2(stands.filter(QString("data-when=\"%1\"").arg(id)) == stands, id);
             QVERIFY2(!spec.name.isEmpty() && spec.description.endsWith('.') && spec.price + spec.wage > 0,
                      id);
             QVERIFY2(spec.service != Service() && serviceWith({upgrade}) == spec.service, id);
             QVERIFY2(must(parseAction(QString("upgrade ") + id)) == actionOn(Verb::Upgrade, upgrade), id);
         }
+    }
+
+    void everyRowHasItsDrawings()
+    {
+        QStringList drawings;
+        for (const Supply supply : every<Supply>())
+            drawings << "symbols/" + specOf(supply).symbol;
+        for (const std::string_view id : idsOf<Product>())
+            drawings << "symbols/drink-" + toQString(id);
+        for (const std::string_view id : idsOf<StandType>())
+            drawings << "symbols/stand-" + toQString(id);
+        for (const std::string_view id : idsOf<CastMember>())
+            drawings << "portraits/" + toQString(id) << "people/cast/" + toQString(id);
+        for (const Moment moment : every<Moment>())
+            drawings << "props/" + specOf(moment).prop;
+        for (const SummerTown& town : summerTowns())
+            drawings << "symbols/" + town.symbol;
+        for (const QString& drawing : std::as_const(drawings))
+            QVERIFY2(QFile::exists(artFile("town/" + drawing)), qPrintable(drawing));
+    }
+
+    void theRowsFitTheRoomThatCodeHasForThem()
+    {
+        QVERIFY(every<Product>().size() <= mostProducts);
+        QCOMPARE(listOf(idsOf<Supply>()).mid(0, 4).join(' '), "lemons sugar ice cups");
+        QCOMPARE(listOf(idsOf<StandType>()).join(' '), "table cart kiosk van");
+        QCOMPARE(toQString(idOf(Product::Lemonade)), "lemonade");
+        for (const StandType stand : every<StandType>()) {
+            const StandSpec& spec = specOf(stand);
+            QVERIFY(spec.drinks <= mostDrinks && spec.upgrades <= mostUpgrades && spec.branches <= mostBranches);
+        }
+        // Saved games of release 1 may have three upgrades.
+        QVERIFY(specOf(Kit().stand).upgrades >= 3);
+    }
+
+    void everyDrinkIsTaughtBySomeoneWhoLivesInTheSummer()
+    {
+        std::vector<Product> taught{Product::Lemonade};
+        std::vector<CastMember> met;
+        for (const SummerTown& town : summerTowns()) {
+            const SharedAtlas atlas = shippedTown(QString::fromStdString(town.id));
+            for (const Resident& resident : atlas->scenario().programme.cast) {
+                met.push_back(resident.who);
+                if (specOf(resident.who).reward.kind == Reward::Kind::Recipe)
+                    taught.push_back(specOf(resident.who).reward.product);
+            }
+        }
+        for (const Product product : every<Product>())
+            QVERIFY2(isAmong(product, taught), specOf(product).id.c_str());
+        for (const CastMember who : every<CastMember>())
+            QVERIFY2(isAmong(who, met), specOf(who).id.c_str());
     }
 };
 

@@ -1,4 +1,4 @@
-#include "tests/support/days.h"
+#include "tests/support/street.h"
 
 using namespace gridcade;
 using namespace gridcade::lemonade;
@@ -6,57 +6,16 @@ using namespace gridcade::test;
 
 namespace {
 
-Town street()
-{
-    return townFrom(
-        {"HHHPHHHSHHHHHHH", "ppppppppppppppp", "ppppppppppppppp", "ppppppppppppppp", "HHHHHHHHHHHHHHH"});
-}
-
 Town streetWithRoad()
 {
     return townFrom(
         {"HgHgHgHSHgHgHgH", "ppppppppppppppp", "rrrrrcrrrrrrrrr", "ppppppppppppppp", "HgHgHgHgHgHgHgH"});
 }
 
-Business stocked(int pitchers, Cents price = 50)
-{
-    Business business(100'000);
-    for (int i = 0; i < pitchers; ++i)
-        must(business.buyForPitcher());
-    business.setPrice(price);
-    return business;
-}
-
-/// A thirsty walker who goes along the street from one end to the other.
-Arrival customer(int id, int tick, bool fromWest, int patienceSeconds = 300, int pushiness = 0)
-{
-    const Cell west{0, 1};
-    const Cell east{14, 1};
-    Walker walker{.id = id,
-                  .speed = 32,
-                  .pushiness = pushiness,
-                  .patience = patienceSeconds * ticksPerSecond,
-                  .mostPaid = 100,
-                  .wantsADrink = true,
-                  .destination = {Purpose::Leisure, fromWest ? east : west, fromWest ? east : west}};
-    walker.motion.placeAt(centreOfTile(fromWest ? west : east));
-    return {tick, walker};
-}
-
 Day dayIn(const Town& town, const Business& business, std::uint64_t seed)
 {
     const SharedAtlas atlas = atlasOf(town);
     return {atlas, business, planDay(*atlas, business, seed)};
-}
-
-Day dayIn(const Town& town, const Business& business, const std::vector<Arrival>& arrivals)
-{
-    return {atlasOf(town), business, {.arrivals = arrivals}};
-}
-
-qint64 waiting(const Day& day)
-{
-    return std::ranges::count_if(day.walkers(), &Walker::holdsSpot);
 }
 
 } // namespace
@@ -66,9 +25,9 @@ class DayTest : public QObject {
 private Q_SLOTS:
     void twoWhoArriveOnOneTickBothJoin()
     {
-        Day day = dayIn(street(), stocked(1), {customer(0, 0, true), customer(1, 0, true)});
-        run(day, [&] { return waiting(day) > 0; });
-        QCOMPARE(waiting(day), 2);
+        Day day = dayInStreet(stocked(1), {customer(0, 0, true), customer(1, 0, true)});
+        run(day, [&] { return waitingIn(day) > 0; });
+        QCOMPARE(waitingIn(day), 2);
         QCOMPARE(whoHad(Event::Kind::Sold, run(day)).size(), 2);
     }
 
@@ -79,8 +38,8 @@ private Q_SLOTS:
             ++id;
             return customer(id, id * 6, id % 2 == 0);
         });
-        Day day = dayIn(street(), stocked(2), arrivals);
-        run(day, [&] { return waiting(day) >= 12; });
+        Day day = dayInStreet(stocked(2), arrivals);
+        run(day, [&] { return waitingIn(day) >= 12; });
         const auto side = [&](int sign) {
             return std::ranges::count_if(day.walkers(), [&](const Walker& walker) {
                 return walker.holdsSpot() && signs(walker.spot - day.field().counter()).x == sign;
@@ -91,7 +50,7 @@ private Q_SLOTS:
 
     void thePushierCutsInAndTheOtherMinds()
     {
-        Day day = dayIn(street(), stocked(1),
+        Day day = dayInStreet(stocked(1),
                         {customer(0, 0, true), customer(1, 15, true), customer(2, 40, false, 300, 900)});
         const auto events = run(day);
         QCOMPARE(whoHad(Event::Kind::Sold, events), (QList<int>{0, 2, 1}));
@@ -100,7 +59,7 @@ private Q_SLOTS:
 
     void patienceRunsOutInStagesAndTheNextIsStillServed()
     {
-        Day day = dayIn(street(), stocked(1),
+        Day day = dayInStreet(stocked(1),
                         {customer(0, 0, true), customer(1, 10, true, 1), customer(2, 900, true)});
         std::vector<Mood> moods;
         const auto events = run(day, [&] {
@@ -117,58 +76,59 @@ private Q_SLOTS:
 
     void aCutterCanBeSentBack()
     {
-        Day day = dayIn(street(), stocked(1),
-                        {customer(0, 0, true), customer(1, 15, true), customer(2, 40, false, 300, 900)});
-        QVERIFY(!day.sendCutterBack());
+        Day day = dayInStreet(stocked(1),
+                        {customer(0, 0, true), customer(1, 15, true), withLuck(customer(2, 40, false, 300, 900), HuffLuck, 99)});
+        QVERIFY(!day.act({Verb::SendBack}));
         run(day, [&] { return day.lineCutter() != nullptr; });
-        must(day.sendCutterBack());
+        VERIFY_CONTAINS(messageOf(day.act({Verb::SendBackOne, 1})), "has not cut in");
+        must(day.act({Verb::SendBackOne, 2}));
+        QCOMPARE(day.work().errandTicksLeft(), sendingBackTicks);
+        QVERIFY(!day.lineCutter());
         const auto events = run(day);
         QCOMPARE(whoHad(Event::Kind::Cheered, events), QList<int>{1});
         QCOMPARE(whoHad(Event::Kind::Sold, events).last(), 2);
         QCOMPARE(day.business().books().sold, 3);
     }
 
-    void samplesCostACupAndKeepPeopleInLine()
+    void aCutterWhoIsSentBackMayLeaveInAHuff()
     {
-        const auto soldWith = [](bool samples) {
-            Arrival hasty = customer(1, 10, true);
-            hasty.walker.patience = Service().servingTicks - 5;
-            Day day = dayIn(street(), stocked(1), {customer(0, 0, true), hasty});
-            run(day, [&] {
-                return day.business().cupsInPitcher() > 0 && waiting(day) == 2 &&
-                       day.walkers()[1].mood() != Mood::Calm;
-            });
-            if (samples) {
-                must(day.handOutSamples());
-                require(day.business().cupsLeft() == 11 && !day.handOutSamples(), "one cup, once");
-            }
-            run(day);
-            return day.business().books().sold;
-        };
-        QCOMPARE(soldWith(false), 1);
-        QCOMPARE(soldWith(true), 2);
+        Day day = dayInStreet(stocked(1), {customer(0, 0, true), customer(1, 15, true),
+                                           withLuck(customer(2, 40, false, 300, 900), HuffLuck, 0)});
+        QCOMPARE(whoHad(Event::Kind::CutIn, run(day, [&] { return day.lineCutter() != nullptr; })), QList<int>{2});
+        must(day.act({Verb::SendBack}));
+        QCOMPARE(whoHad(Event::Kind::Sold, run(day)), (QList<int>{0, 1}));
+        QCOMPARE(day.business().books().lostTo(Loss::PutOff), 1);
     }
 
-    void callingOutTemptsPassersByAndStopsTheServing()
+    void peopleInLineKeepAGapAndPassersByWalkRound()
     {
-        Arrival passer = customer(1, 120, false);
-        passer.walker.wantsADrink = false;
-        passer.walker.canBeTempted = true;
-        Day quiet = dayIn(street(), stocked(1), {customer(0, 0, true), passer});
-        run(quiet, [&] { return waiting(quiet) == 1; });
-        Day loud = quiet;
-        must(loud.callOut());
-        QVERIFY(!loud.callOut());
-        for (Day* day : {&quiet, &loud})
-            run(*day, [&] { return day->business().books().sold == 1; });
-        QVERIFY(loud.ticks() > quiet.ticks() + ticksPerSecond);
-        QCOMPARE(whoHad(Event::Kind::Sold, run(quiet)), QList<int>{});
-        QCOMPARE(whoHad(Event::Kind::Sold, run(loud)), QList<int>{1});
+        std::vector<Arrival> arrivals;
+        for (int id = 0; id < 4; ++id)
+            arrivals.push_back(customer(id, id * 25, true));
+        arrivals.push_back(passer(4, 150, true));
+        // A seller who takes all day to mix keeps the line standing.
+        Day day(atlasOf(street()), stocked(1), {.arrivals = arrivals, .service = {.mixingTicks = duskTick}});
+        std::int64_t nearest = INT32_MAX;
+        run(day, [&] {
+            for (const Walker& walker : day.walkers()) {
+                if (day.walker(4) && walker.holdsSpot())
+                    nearest = std::min(nearest, squaredLength(walker.motion.position - day.walker(4)->motion.position));
+            }
+            return day.ticks() > 150 && !day.walker(4);
+        });
+        QVERIFY2(nearest >= unitsPerSpot * unitsPerSpot / 4, qPrintable(QString::number(nearest)));
+        QCOMPARE(waitingIn(day), 4);
+        for (int id = 1; id < 4; ++id) {
+            const Walker& walker = *day.walker(id);
+            const Cell ahead = day.walker(id - 1)->spot - walker.spot;
+            QCOMPARE(day.field().steps(walker.spot), id * stepsBetweenPlaces);
+            QVERIFY(ahead.x * walker.motion.heading.x + ahead.y * walker.motion.heading.y > 0);
+        }
     }
 
     void footfallCountsWhoCrossedEachTile()
     {
-        Day day = dayIn(street(), stocked(0), {customer(0, 0, true), customer(1, 0, false)});
+        Day day = dayInStreet(stocked(0), {customer(0, 0, true), customer(1, 0, false)});
         run(day);
         QCOMPARE(day.footfall().valueOr({7, 1}, 0), 2);
         QCOMPARE(day.footfall().valueOr({7, 3}, 1), 0);
@@ -176,12 +136,12 @@ private Q_SLOTS:
 
     void thoseInLineKeepTheOldPrice()
     {
-        Day day = dayIn(street(), stocked(1, 50),
+        Day day = dayInStreet(stocked(1, 50),
                         {customer(0, 0, true), customer(1, 600, true), customer(2, 1200, true)});
-        run(day, [&] { return waiting(day) == 1; });
-        day.setPrice(90);
+        run(day, [&] { return waitingIn(day) == 1; });
+        must(day.act({Verb::Price, 90}));
         run(day, [&] { return day.business().books().sold == 2; });
-        day.setPrice(101);
+        must(day.act({Verb::Price, 101}));
         run(day);
         QCOMPARE(day.business().books().revenue, 50 + 90);
         QCOMPARE(day.business().books().lostTo(Loss::TooDear), 1);
@@ -189,11 +149,11 @@ private Q_SLOTS:
 
     void movingTheStandRedirectsThoseOnTheirWay()
     {
-        Day day = dayIn(street(), stocked(1), {customer(0, 0, false), customer(1, 60, false)});
-        run(day, [&] { return waiting(day) == 1; });
-        QVERIFY(!day.moveStand(0));
-        must(day.moveStand(1));
-        run(day, [&] { return waiting(day) == 2; });
+        Day day = dayInStreet(stocked(1), {customer(0, 0, false), customer(1, 60, false)});
+        run(day, [&] { return waitingIn(day) == 1; });
+        QVERIFY(!day.act({Verb::Site, 0}));
+        must(day.act({Verb::Site, 1}));
+        run(day, [&] { return waitingIn(day) == 2; });
         for (const Walker& walker : day.walkers())
             QVERIFY(stepsBetween(walker.motion.tile(), {3, 1}) <= 1);
         QCOMPARE(whoHad(Event::Kind::Sold, run(day)).size(), 2);
@@ -212,11 +172,11 @@ private Q_SLOTS:
             QVERIFY(books.lostTo(Loss::Waiting) > 0 && books.lostTo(Loss::SoldOut) > 0);
             const auto ended = whoHad(Event::Kind::Sold, events) +
                                whoHad(Event::Kind::TiredOfWaiting, events) +
-                               whoHad(Event::Kind::SoldOut, events);
+                               whoHad(Event::Kind::SoldOut, events) + whoHad(Event::Kind::PutOff, events);
             for (const int id : whoHad(Event::Kind::WantsToBuy, events))
                 QCOMPARE(ended.count(id), 1);
             QVERIFY(day.walkers().empty());
-            QCOMPARE(day.business().cash(), 100'000 - 4 * 261 + 48 * 10);
+            QCOMPARE(day.business().cash(), stocked(4).cash() + Cents{48} * 10);
         }
     }
 

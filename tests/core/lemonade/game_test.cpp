@@ -1,5 +1,5 @@
 #include "core/lemonade/players/plan.h"
-#include "tests/support/days.h"
+#include "tests/support/street.h"
 
 #include <set>
 
@@ -8,26 +8,6 @@ using namespace gridcade::lemonade;
 using namespace gridcade::test;
 
 namespace {
-
-/// Two streets, joined only at their western ends, each with a site.
-Town twoStreets(const Scenario& scenario = {.rainChance = 0, .eventChance = 0})
-{
-    Town town = townFrom({"HHHHHHHSHHHHHHH", "ppppppppppppppp", "ppppppppppppppp", "pgggggggggggggg",
-                          "pgggggggggggggg", "pTTTTTTTTTTTTTT", "pTTTTTTTTTTTTTT", "pHHHHHHPHHHHHHH",
-                          "ppppppppppppppp", "ppppppppppppppp"});
-    town.scenario = scenario;
-    return town;
-}
-
-Books playDay(Game& game, const Plan& plan = {.price = 50, .pitchers = 6})
-{
-    carryOut(plan, game);
-    game.open();
-    run(*game.day());
-    const Books books = game.business().books();
-    game.goToNextMorning();
-    return books;
-}
 
 int prospects(const Books& books)
 {
@@ -63,7 +43,7 @@ private Q_SLOTS:
                                   "TTTTTTTpTTTTTTT", "ppppppppppppppp", "TTTTTTTTTTTTTTT"});
             town.objects.put({7, 1}, {town.objects.at({7, 1}).type, Facing::SouthWest});
             Game game(atlasOf(town), 3);
-            must(game.morning().buyForPitcher());
+            must(game.morning().buyForPitcher(Product::Lemonade));
             if (sign)
                 must(game.toggleSign(*sign));
             game.open();
@@ -75,35 +55,24 @@ private Q_SLOTS:
         QVERIFY(prospectsWith(Cell{7, 8}) > 30);
     }
 
-    void aRivalComesOnTheSecondDayAtASiteAndServesRealPeople()
+    void signsComeBackAfterBrowsingSites()
     {
         Game game(atlasOf(twoStreets()), 1);
-        QCOMPARE(playDay(game).lostTo(Loss::Rival), 0);
-        carryOut({.price = 50, .pitchers = 6}, game);
-        Game moved = game;
-        game.open();
-        Day& day = *game.day();
-        const Site rival = must(day.rival());
-        int servedThere = 0;
-        run(day, [&] {
-            for (const Walker& walker : day.walkers()) {
-                require(walker.motion.tile() != rival.at, "nobody walks through the cart");
-                if (walker.vendor == Vendor::Rival && walker.activity == Activity::BeingServed) {
-                    require(walker.motion.tile() == rival.door() && walker.agreedPrice == 45,
-                            "served there, for nine tenths");
-                    ++servedThere;
-                }
-            }
-            return false;
-        });
-        QVERIFY(servedThere > 0 && day.business().books().lostTo(Loss::Rival) > 5);
-        QCOMPARE(playDay(moved, {.site = 1}).lostTo(Loss::Rival), 0);
-        QCOMPARE(playDay(moved).lostTo(Loss::Rival), 0);
+        act(game, {"sign 5,1", "sign 9,2"});
+        const Business before = game.business();
+        act(game, {"site 1", "sign 5,8", "site 0"});
+        QCOMPARE(game.business().signs(), before.signs());
+        QCOMPARE(game.business().cash(), before.cash());
+        act(game, {"clearsigns", "site 1"});
+        QCOMPARE(game.business().signs(), (std::vector<Cell>{{5, 8}}));
+        QCOMPARE(game.business().cash(), ampleCash - usualRent - signPrice);
+        act(game, {"site 0"});
+        QVERIFY(game.business().signs().empty());
     }
 
     void weekendsChangeWhoIsOutAndWhere()
     {
-        const SharedAtlas atlas = shippedTown("junction");
+        const SharedAtlas atlas = releasedTown("junction");
         const auto station =
             std::ranges::find(atlas->sites(), "Station Steps", &Site::name) - atlas->sites().begin();
         const auto commuters = [&](bool weekend) {
@@ -114,11 +83,11 @@ private Q_SLOTS:
                 isWeekend(1, {.weekday = 7}));
     }
 
-    void anEventNearlyDoublesThoseWhoPassItsSite()
+    void anEventAboutDoublesThoseWhoPassItsSite()
     {
         const auto passers = [](int eventChance) {
             Game game(atlasOf(twoStreets({.walkers = 600, .rainChance = 0, .eventChance = eventChance})), 2);
-            const std::size_t site = must(occasionOn(1, {.eventChance = 100}, 2, 2)).site;
+            const std::size_t site = must(agendaFor(1, *atlasOf(twoStreets({.eventChance = 100})), 2).occasion).site;
             must(game.rentSite(site));
             game.open(false);
             std::set<int> near;
@@ -132,21 +101,21 @@ private Q_SLOTS:
             return static_cast<double>(near.size());
         };
         const double ratio = passers(100) / passers(0);
-        QVERIFY2(ratio > 1.7 && ratio < 2.1, qPrintable(QString::number(ratio)));
+        QVERIFY2(std::abs(ratio - 1 - occasionExtraPercent / 100.0) < 0.3, qPrintable(QString::number(ratio)));
     }
 
     void regularsFollowTheStandAndLeaveWhenLetDown()
     {
-        Game game(atlasOf(twoStreets({.walkers = 300, .rainChance = 0, .eventChance = 0, .rivalAfter = 0})),
+        Game game(atlasOf(twoStreets(calmScenario(300))),
                   1);
-        playDay(game);
+        playWholeDay(game);
         const std::vector<Regular> first = game.business().regulars();
         QVERIFY(first.size() >= 2);
-        playDay(game, {.site = 1, .price = 50, .pitchers = 9});
+        playWholeDay(game, lemonadePlan(1, 50, 9));
         QVERIFY(std::ranges::any_of(game.business().regulars(),
                                     [](const Regular& regular) { return regular.cups == 2; }));
         for (int day = 0; day < 12 && !game.business().regulars().empty(); ++day)
-            playDay(game, {.price = highestPrice, .recipe = {.ice = 0}, .pitchers = 1});
+            playWholeDay(game, lemonadePlan(0, highestPrice, 1));
         QVERIFY(game.business().regulars().empty());
     }
 
@@ -154,13 +123,15 @@ private Q_SLOTS:
     {
         const auto booksWith = [](const std::vector<Upgrade>& upgrades, const Scenario& scenario) {
             Game game(atlasOf(twoStreets(scenario)), 4);
-            return playDay(game, {.price = 30, .pitchers = 14, .upgrades = upgrades});
+            Plan plan = lemonadePlan(0, 30, 14);
+ plan.upgrades = upgrades;
+ return playWholeDay(game, plan);
         };
         const Scenario crush{.startCash = 9000, .walkers = 700, .rainChance = 0, .eventChance = 0};
         const Books plain = booksWith({}, crush);
         for (const Upgrade faster : {Upgrade::Juicer, Upgrade::Till, Upgrade::Helper})
             QVERIFY(booksWith({faster}, crush).sold > plain.sold);
-        const Scenario wet{.startCash = 9000, .rainChance = 100, .eventChance = 0};
+        const Scenario wet{.startCash = 9000, .walkers = 400, .rainChance = 100, .eventChance = 0};
         const Books quiet = booksWith({}, wet);
         QVERIFY(booksWith({Upgrade::Awning}, wet).sold > quiet.sold &&
                 booksWith({Upgrade::Radio}, wet).sold > quiet.sold);
@@ -174,11 +145,11 @@ private Q_SLOTS:
                           {.rainChance = 0, .days = 1, .goal = goal, .twoStars = two, .threeStars = three})),
                       1);
             require(game.stars() == 0, "no stars before the end");
-            playDay(game);
+            playWholeDay(game);
             require(game.phase() == Phase::Over, "it ends");
             const std::pair result(game.stars(), static_cast<int>(game.business().books().openingCash));
             game.playOn();
-            playDay(game, {.price = 0});
+            playWholeDay(game, lemonadePlan(0, 0, 3));
             require(game.phase() == Phase::Morning && game.stars() == result.first,
                     "it goes on, and keeps its stars");
             return result;
@@ -192,15 +163,15 @@ private Q_SLOTS:
 
     void givingItAwayEndsInBankruptcyAndAnyMorningCanBeRetried()
     {
-        Game game(atlasOf(twoStreets()), 1);
-        playDay(game);
-        const Books second = playDay(game);
+        Game game(atlasOf(twoStreets({.rainChance = 0, .eventChance = 0})), 1);
+        playWholeDay(game);
+        const Books second = playWholeDay(game);
         while (game.phase() != Phase::Over && game.business().day() < 30)
-            playDay(game, {.price = 0, .pitchers = 6});
+            playWholeDay(game, lemonadePlan(0, 0, 6));
         QVERIFY(game.business().isBankrupt());
         game.retry(2);
         QCOMPARE(game.business().day(), 2);
-        QVERIFY(playDay(game) == second);
+        QVERIFY(playWholeDay(game) == second);
         QCOMPARE(game.dawns().size(), 3);
     }
 
@@ -233,6 +204,26 @@ private Q_SLOTS:
         Level mended = levelWith({{"WALKERS", 0}});
         setField(std::get<Town>(mended.content).scenario, &Scenario::walkers, 50);
         QVERIFY(problems(mended).empty());
+    }
+
+    void aVersion1TownWithKeysNamedLikeLaterOnesKeepsItsMeaning()
+    {
+        Level level = levelFrom(
+            {{"game", "lemonade"},
+             {"layout", "diamond"},
+             {"ground", QJsonArray{"ppp"}},
+             {"scenario", QJsonObject{{"moments", 4}, {"Wealth", 200}, {"rival", "Bob"}, {"twists", QJsonArray{"tide"}}}},
+             {"objects", QJsonArray{QJsonObject{{"type", "stand"}, {"at", QJsonArray{0, 0}}}}}});
+        Scenario& scenario = std::get<Town>(level.content).scenario;
+        QVERIFY(scenario.programme == Programme() && problems(level).empty());
+        VERIFY_CONTAINS(levelToJson(level), "\"version\": 1");
+        QVERIFY(must(parseLevel(levelToJson(level))).level == level);
+        QVERIFY(resumed(saved(Game(atlasOf(std::get<Town>(level.content)), 1))).atlas().scenario() == scenario);
+
+        scenario.programme.orderChance = 10;
+        const QByteArray later = levelToJson(level);
+        VERIFY_CONTAINS(later, "\"rival (version 1)\": \"Bob\"");
+        QVERIFY(std::get<Town>(must(parseLevel(later)).level.content).scenario.programme == scenario.programme);
     }
 };
 

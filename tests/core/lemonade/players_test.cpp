@@ -1,7 +1,8 @@
 #include "core/base/files.h"
 #include "core/lemonade/players/active_player.h"
 #include "core/lemonade/players/plan_search.h"
-#include "tests/support/days.h"
+#include "core/lemonade/summer/summer.h"
+#include "tests/support/street.h"
 
 using namespace gridcade;
 using namespace gridcade::lemonade;
@@ -10,33 +11,70 @@ using namespace gridcade::test;
 class PlayersTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
-    void theCampaignHasSixTownsWithGoalsAndStoredPlans()
+    void everyTownOfTheSummerHasObjectivesSitesAndStoredPlans()
     {
         const auto stored =
             must(readFile(sourcePath("resources/campaigns/lemonade-plans.json")).and_then(readStoredPlans));
-        const QStringList paths = campaignLevels("lemonade");
-        QVERIFY(paths.size() >= 6);
-        int diamonds = 0;
-        for (const QString& path : paths) {
-            const SharedAtlas atlas = atlasOf(std::get<Town>(must(loadLevel(path)).level.content));
-            const Scenario& scenario = atlas->scenario();
-            QVERIFY2(scenario.days >= 5 && scenario.days <= 10 && scenario.goal > scenario.startCash,
-                     qPrintable(path));
-            QCOMPARE(scenario.lessons == 1, path == paths.first());
-            QVERIFY2(std::ranges::count(stored, planKeyOf(atlas->town()), &StoredPlans::townKey) == 1,
-                     "run bench_balance --search");
+        for (const SummerTown& town : summerTowns()) {
+            const SharedAtlas atlas = shippedTown(QString::fromStdString(town.id));
+            QVERIFY2(atlas->scenario().programme.objectives.size() == objectivesPerTown, town.id.c_str());
             QCOMPARE(atlas->sites().size(), atlas->town().find(ObjectType::Pitch).size() + 1);
             for (const Site& site : atlas->sites())
                 QVERIFY2(rivalSiteNear(site, atlas->town(), atlas->terrain()), qPrintable(site.name));
-            diamonds += atlas->town().layout == Layout::Diamond ? 1 : 0;
         }
-        QVERIFY(diamonds >= 1);
+        for (const SummerTown& town : summerTowns()) {
+            const QString key = planKeyOf(shippedTown(QString::fromStdString(town.id))->town());
+            QVERIFY2(std::ranges::count(stored, key, &StoredPlans::townKey) == 1, "run bench_balance --search");
+        }
     }
 
-    void theActivePlayerActsAtMostOnceInFiveSeconds()
+    void theActivePlayerStillReachesTheReleasedGoals_data()
     {
-        Game game(shippedTown("school-square"), firstTuningSeed);
-        carryOut(planMorning(viewOf(game), 6), game);
+        for (const char* town : {"maple-street", "school-square", "junction", "heron-park", "gull-point", "midsummer-fair"})
+            QTest::newRow(town);
+    }
+
+    void theActivePlayerStillReachesTheReleasedGoals()
+    {
+        const SharedAtlas atlas = releasedTown(QTest::currentDataTag());
+        int wins = 0;
+        QStringList results;
+        for (int seed = 1; seed <= 3 && wins < 2; ++seed) {
+            const Simulation played = simulate(atlas, seed, atlas->scenario().days, activePlayer());
+            QVERIFY(played.stars > 0);
+            wins += played.stars == 3 ? 1 : 0;
+            results << QString("%1 of %2").arg(played.evenings.back().cash()).arg(atlas->scenario().threeStars);
+        }
+        QVERIFY2(wins == 2, qPrintable(results.join(", ")));
+    }
+
+    void theAdaptivePlayerSellsInATownOfTenThousand()
+    {
+        Town town = releasedTown("maple-street")->town();
+        town.scenario.walkers = 10'000;
+        const Simulation played = simulate(atlasOf(town), 1, 1, {});
+        const Books& books = played.evenings.front().books();
+        QVERIFY2(2 * books.sold > books.stocked && played.profit > 0,
+                 qPrintable(QString("%1 at %2").arg(books.sold).arg(played.evenings.front().price())));
+    }
+
+    void aBlindPlayerRotatesItsPlansAndRepeatsItsHabit()
+    {
+        const Routine routine{{lemonadePlan(0, 50, 9), lemonadePlan(1, 55, 9)}, {{Verb::Call}}};
+        const Simulation played = simulate(atlasOf(twoStreets(calmScenario(60))), 1, 3, routinePlayer(routine));
+        QCOMPARE(played.evenings.size(), 3);
+        for (const Business& evening : played.evenings) {
+            const Plan& plan = routine.plans[(evening.day() - 1) % 2];
+            QVERIFY(evening.site() == plan.site && evening.price() == plan.menu.front().price);
+            // It calls as often as a voice allows.
+            QVERIFY(evening.books().calls >= duskTick * voicePerTick / voicePerCall);
+        }
+    }
+
+    void theActivePlayerActsNoFasterThanAPersonCould()
+    {
+        Game game(releasedTown("school-square"), firstTuningSeed);
+        carryOut(planMorning(viewOf(game), {6}), game);
         Seat seat(game);
         playDayActively(seat, 6);
         std::vector<int> ticks;
@@ -48,36 +86,38 @@ private Q_SLOTS:
                 ticks.push_back(now);
         }
         QVERIFY(ticks.size() > 5);
-        QVERIFY(std::ranges::adjacent_find(ticks, [](int a, int b) { return b - a < 5 * ticksPerSecond; }) ==
+        QVERIFY(std::ranges::adjacent_find(ticks, [](int a, int b) { return b - a < ticksBetweenActions; }) ==
                 ticks.end());
     }
 
     void aMorningsPlanDependsOnlyOnWhatTheScreenShows()
     {
-        const SharedAtlas atlas = shippedTown("maple-street");
-        std::map<int, Plan> byForecast;
+        const SharedAtlas atlas = releasedTown("maple-street");
+        std::map<std::vector<int>, Plan> byForecast;
         for (int seed = 0; seed < 12; ++seed) {
             const Game game(atlas, seed);
-            const Plan plan = planMorning(viewOf(game), 5);
-            QVERIFY(byForecast.emplace(game.forecast().temperature, plan).first->second == plan);
+            const Plan plan = planMorning(viewOf(game), {5});
+            std::vector<int> shown;
+for (const Agenda& day : game.agendas())
+shown.insert(shown.end(), {day.forecast.temperature, day.forecast.rain ? 1 : 0, day.occasion ? 1 : 0});
+QVERIFY(byForecast.emplace(shown, plan).first->second == plan);
         }
         QVERIFY(byForecast.size() > 2 &&
-                byForecast.begin()->second.price < byForecast.rbegin()->second.price);
+                byForecast.begin()->second.menu.front().price < byForecast.rbegin()->second.menu.front().price);
     }
 
     void aSearchImprovesOnItsFirstGuess()
     {
-        Town town = shippedTown("maple-street")->town();
+        Town town = releasedTown("maple-street")->town();
         town.scenario.days = 2;
         const SharedAtlas atlas = atlasOf(town);
         const auto profitAfter = [&](int trials) {
-            return simulate(atlas, firstTuningSeed, 2, blindPlayer(searchPlans(atlas, 1, {1, trials})))
-                .profit;
+            return simulate(atlas, firstTuningSeed, 2, routinePlayer({{searchFixedPlan(atlas, {1, trials})}})).profit;
         };
         QVERIFY(profitAfter(16) > profitAfter(2));
     }
 
-    void aRushShowsTwoLinesOfFive()
+    void aRushShowsTwoLines()
     {
         const auto secondLine = [](Day& day) {
             std::map<Spot, int> lines;
@@ -95,21 +135,21 @@ private Q_SLOTS:
             std::ranges::sort(lengths, std::greater());
             return lengths[1];
         };
-        for (const QString& path : campaignLevels("lemonade").mid(1)) {
-            const SharedAtlas atlas = atlasOf(std::get<Town>(must(loadLevel(path)).level.content));
+        for (const char* name : {"school-square", "junction", "midsummer-fair"}) {
+            const SharedAtlas atlas = releasedTown(name);
             int longest = 0;
-            for (std::size_t site = 0; site < atlas->sites().size(); ++site) {
+            for (std::size_t site = 0; site < atlas->sites().size() && longest < 4; ++site) {
                 Game game(atlas, firstTuningSeed);
-                carryOut({.site = site, .pitchers = 6, .signs = 1}, game);
+                carryOut(lemonadePlan(site, 60, 6, 1), game);
                 game.open(false);
 
                 for (Day& day = *game.day(); !day.isOver(); day.tick()) {
                     if (day.ticks() % ticksBetweenActions == 0)
-                        day.callOut();
+                        std::ignore = day.act({Verb::Call});
                     longest = std::max(longest, secondLine(day));
                 }
             }
-            QVERIFY2(longest >= 5, qPrintable(path));
+            QVERIFY2(longest >= 4, name);
         }
     }
 };

@@ -1,5 +1,5 @@
 #include "core/lemonade/view.h"
-#include "tests/support/days.h"
+#include "tests/support/street.h"
 
 #include <set>
 
@@ -36,14 +36,9 @@ Town tramTown()
 Game opened(const Town& town, bool isWatched = true)
 {
     Game game(atlasOf(town), 3);
-    carryOut({.price = 40, .pitchers = 6}, game);
+    carryOut(lemonadePlan(0, 40, 6), game);
     game.open(isWatched);
     return game;
-}
-
-QByteArray saved(const Game& game)
-{
-    return levelToJson({game.atlas().town()}, game);
 }
 
 std::set<Cell> tilesPassed(const RailLine& line)
@@ -174,6 +169,22 @@ private Q_SLOTS:
         QVERIFY(savedSomeAboard);
         QVERIFY(unbroken.day()->trains().clockOf(0) < unbroken.day()->ticks());
         QCOMPARE(saved(broken), saved(unbroken));
+    }
+
+    void delaysHoldTrainsUpAndPackThem()
+    {
+        Town town = railTown();
+        town.scenario.programme.twists = {Twist::Delays};
+        Game late = opened(town);
+        Game punctual = opened(railTown());
+        bool wasShownLate = false;
+        run(*late.day(), [&] {
+            wasShownLate = wasShownLate || std::ranges::any_of(late.timeline(), &Mark::isLate);
+            return false;
+        });
+        run(*punctual.day());
+        QVERIFY(wasShownLate);
+        QVERIFY(late.business().books().walkers > punctual.business().books().walkers);
     }
 
     void aSavedDayWithTheWrongTrainsIsRefused()

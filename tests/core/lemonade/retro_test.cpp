@@ -56,7 +56,7 @@ private Q_SLOTS:
 
     void playersTakeTurnsAndTheTownActsOutTheirSales()
     {
-        RetroGame game(shippedTown("maple-street"), 1, 3);
+        RetroGame game(releasedTown("maple-street"), 1, 3);
         VERIFY_CONTAINS(messageOf(game.setOrder({101, 0, 10})), "enough money");
         for (const RetroOrder& order : {RetroOrder{50, 1, 8}, {100, 0, 0}, {20, 0, 10}}) {
             QCOMPARE(game.phase(), Phase::Morning);
@@ -78,9 +78,27 @@ private Q_SLOTS:
         QCOMPARE(game.turn(), 2);
     }
 
+    void theActedDaySellsWhatTheFormulaSaysInAnyTown()
+    {
+        for (const char* name : {"maple-street", "junction", "gull-point", "midsummer-fair"}) {
+            Town town = releasedTown(name)->town();
+            // Nothing of a programme reaches the 1979 rules.
+            town.scenario.programme = {.moments = 5, .wealth = leastWealth, .twists = {Twist::Tide, Twist::Gulls, Twist::Night}};
+            RetroGame game(atlasOf(town), 5);
+            for (int day = 0; day < 6; ++day) {
+                must(game.setOrder({40 + 8 * day, day % 3, 11 - day}));
+                game.moveOn();
+                run(*game.day());
+                QCOMPARE(game.soldSoFar(), game.outcomeOf(game.current()).sold);
+                game.moveOn();
+                game.moveOn();
+            }
+        }
+    }
+
     void theGameEndsWhenAllAreOut()
     {
-        RetroGame game(shippedTown("maple-street"), 1);
+        RetroGame game(releasedTown("maple-street"), 1);
         must(game.setOrder({100, 0, 0}));
         for (int step = 0; step < 3; ++step)
             game.moveOn();

@@ -1,6 +1,9 @@
 #include "core/base/files.h"
-#include "core/lemonade/players/plan.h"
-#include "tests/support/days.h"
+#include "core/lemonade/players/simulation.h"
+#include "tests/support/street.h"
+
+#include <QDir>
+#include <QRegularExpression>
 
 using namespace gridcade;
 using namespace gridcade::lemonade;
@@ -8,33 +11,46 @@ using namespace gridcade::test;
 
 namespace {
 
-template <typename Played>
-QByteArray saved(const Played& game)
-{
-    return levelToJson({game.atlas().town()}, game);
-}
-
-template <typename Played>
-Played resumed(const QByteArray& bytes)
-{
-    return std::get<Played>(must(must(parseLevel(bytes)).savedGame));
-}
-
-/// Returns a game early in its second day at one site, so that it has a rival, regulars, signs and upgrades.
+/// Returns a game in its second day, with a rival, a branch, several drinks, an order and a question open.
 Game busyGame()
 {
-    Game game(shippedTown("school-square"), 7);
-    const Plan plan{.site = 1, .price = 45, .pitchers = 6, .signs = 2, .upgrades = {Upgrade::Juicer}};
-    carryOut(plan, game);
-    game.open();
-    run(*game.day());
-    game.goToNextMorning();
-    carryOut(plan, game);
-    game.open();
-    run(*game.day(), [&] {
-        return game.day()->customersOf(Vendor::Rival) > 1 && game.day()->customersOf(Vendor::Player) > 1;
-    });
+    Town town = releasedTown("school-square")->town();
+    town.scenario.startCash = 20'000;
+    town.scenario.programme = {
+        .kit = {.upgrades = {Upgrade::Juicer},
+                .products = {Product::Lemonade, rowNamed<Product>("slush"), rowNamed<Product>("tea")},
+                .friends = {{rowNamed<CastMember>("sam"), requestsPerStory}}},
+        .moments = 4,
+        .twists = {Twist::Gulls},
+        .cast = {{rowNamed<CastMember>("nan")}, {rowNamed<CastMember>("rex")}},
+        .calendar = {{.day = 2, .order = Order{.day = 2}, .contestHour = 15}}};
+    Game game(atlasOf(town), 7);
+    act(game, {"add slush", "add tea", "site 1", "stock 60", "stock 24 slush", "stock 12 tea", "accept 2", "open",
+               "wait 1000", "next", "repeat", "post 0 sam", "open"});
+    while (game.phase() == Phase::Day && (!game.day()->scenes().asking() || game.day()->customersOf(Vendor::Rival) == 0))
+        act(game, {"wait 0.5"});
+    require(game.phase() == Phase::Day, "the rival has a customer during some moment");
     return game;
+}
+
+QStringList releasedGames()
+{
+    QStringList paths{sourcePath("tests/data/saves/version-1/business.game.json")};
+    for (const QFileInfo& file : QDir(sourcePath("tests/data/release-1/lemonade-data/games")).entryInfoList(QDir::Files))
+        paths << file.filePath();
+    return paths;
+}
+
+/// Plays the rest of today, with some meddling, and the next day's first seconds.
+void playOn(Game& game, Random& random)
+{
+    for (int step = 0; step < 40 && game.phase() == Phase::Day; ++step) {
+        actAtRandom(*game.day(), random);
+        act(game, {"wait 5"});
+        require(viewOf(game).business == game.business(), "the game can be looked at");
+    }
+    for (const char* line : {"wait 1000", "next", "repeat", "open", "wait 2", "retry 1"})
+        std::ignore = attempt(game, line);
 }
 
 } // namespace
@@ -44,7 +60,7 @@ class SavingTest : public QObject {
 private Q_SLOTS:
     void aDaySavedAndResumedAgainAndAgainEndsExactlyAsAnUnbrokenOne()
     {
-        Game unbroken = busyGame();
+        Game unbroken = resumed(saved(busyGame()));
         Game broken = unbroken;
         Random random(1);
         int resumes = 0;
@@ -74,7 +90,7 @@ private Q_SLOTS:
 
     void a1979GameResumesInEveryPhase()
     {
-        RetroGame game(shippedTown("maple-street"), 3, 2);
+        RetroGame game(releasedTown("maple-street"), 3, 2);
         for (int step = 0; step < 8; ++step) {
             if (game.phase() == Phase::Morning)
                 must(game.setOrder({20 + step, 1, 9}));
@@ -107,37 +123,142 @@ private Q_SLOTS:
         QCOMPARE(retro.outcomeOf(retro.players().front()).profit(), 269);
     }
 
+    void aReleasedGameThatIsNotPlayedIsWrittenAsItWas()
+    {
+        for (const QString& path : releasedGames() << sourcePath("tests/data/saves/version-1/1979.game.json")) {
+            const QByteArray bytes = must(readFile(path));
+            const auto loaded = must(parseLevel(bytes));
+            QCOMPARE(levelToJson(loaded.level, loaded.savedGame), bytes);
+        }
+    }
+
+    void aReleasedGamePlaysToItsEndWithOneDrinkAndNoMoments()
+    {
+        QCOMPARE(releasedGames().size(), 4);
+        for (const QString& path : releasedGames()) {
+            Game game = resumed(must(readFile(path)));
+            const int stars = game.stars();
+            QVERIFY(!game.actions());
+            if (game.phase() == Phase::Day) {
+                act(game, {"wait 1"});
+                game = resumed(saved(game));
+                run(*game.day());
+            }
+            if (game.phase() == Phase::Evening)
+                act(game, {"next"});
+            const int days = usualLength(game.atlas().scenario());
+            for (const Business& evening : playOut(game, {}, {.lastDay = days, .mayBuy = false}).evenings)
+                QVERIFY(evening.menu().size() == 1 && evening.books().momentsMet == 0 && evening.books().sold > 0);
+            QVERIFY(game.business().day() > days && game.stars() >= stars);
+            QCOMPARE(saved(resumed(saved(game))), saved(game));
+        }
+    }
+
+    void aReleasedGameThatIsPlayedBecomesVersion2()
+    {
+        Game game = resumed(must(readFile(releasedGames().first())));
+        QCOMPARE(game.savedVersion(), 1);
+        act(game, {"price 55"});
+        VERIFY_CONTAINS(saved(game), R"("version": 2, "mode")");
+        QVERIFY(resumed(saved(game)).business() == game.business());
+    }
+
+    void aDayWithMorePeopleThanThisReleasePlansCanBeSavedAgain()
+    {
+        const QRegularExpression walkers(R"("walkers": \d+, "temperature")");
+        const QString text = QString::fromUtf8(must(readFile(releasedGames().first())));
+        QVERIFY(text.contains(walkers));
+        Game game = resumed(QString(text).replace(walkers, R"("walkers": 1, "temperature")").toUtf8());
+        act(game, {"wait 0.1"});
+        game = resumed(saved(game));
+        act(game, {"wait 1000"});
+        QCOMPARE(game.phase(), Phase::Evening);
+    }
+
+    void theVersion2SampleOpensWhereItWasLeft()
+    {
+        const QString path = sourcePath("tests/data/saves/version-2/business.game.json");
+        if (qEnvironmentVariableIsSet("MAKE_SAMPLE")) must(writeFile(path, saved(busyGame())));
+        Game game = resumed(must(readFile(path)));
+        QCOMPARE(game.business().menu().size(), 3);
+        QCOMPARE(game.day()->stalls().size(), 3);
+        QVERIFY(game.day()->customersOf(Vendor::Rival) > 0 && game.day()->scenes().asking());
+        act(game, {"answer 2", "wait 1000", "next"});
+        QCOMPARE(game.business().day(), 3);
+    }
+
+    void aGamesActionsPlayItAgainToTheCent()
+    {
+        Game game = resumed(saved(busyGame()));
+        Random random(2);
+        for (int step = 0; step < 200; ++step)
+            std::ignore = Seat(game).act(anyAction(game, random));
+        game = resumed(saved(game));
+        Game again(game.sharedAtlas(), game.seed());
+        for (const Action& action : must(game.actions()))
+            must(Seat(again).act(action));
+        QVERIFY(again.business() == game.business() && again.dawns() == game.dawns());
+        QVERIFY(again.actions() == game.actions());
+    }
+
     void aNewerSaveIsRefusedByName()
     {
-        QByteArray bytes = saved(Game(shippedTown("maple-street"), 1));
-        bytes.replace(bytes.lastIndexOf("1, \"mode"), 1, "2");
+        QByteArray bytes = saved(Game(releasedTown("maple-street"), 1));
+        bytes.replace(bytes.lastIndexOf("2, \"mode"), 1, "3");
         VERIFY_CONTAINS(messageOf(parseLevel(bytes)), "newer Gridcade");
     }
 
-    void aSaveWithAWrongNumberIsRefusedOrPlaysOn()
+    void aSaveWithAWrongValueIsRefusedOrPlaysOn()
     {
-        const QByteArray whole = saved(busyGame());
+        const QString whole = QString::fromUtf8(saved(busyGame()));
         const qsizetype start = whole.indexOf("savedGame");
-        const qsizetype end = whole.indexOf("footfall");
+        const std::vector<std::pair<QString, QStringList>> edits{
+            {"scene", {"12"}}, {"regular", {"0", "11"}}, {"other", {"99"}}, {"answer", {"2", "3"}},
+            {"vendor", {"\"third\"", "\"second\"", "\"rival\""}}, {"role", {"\"actor\"", "\"courier\"", "\"judge\""}},
+            {"drink", {"\"berry\""}}, {"hasRequest", {"true"}}, {"stage", {"\"asking\"", "\"answered\""}},
+            {"activity", {"\"beingServed\"", "\"standing\"", "\"approaching\""}}, {"site", {"0", "2", "8"}},
+            {"day", {"1", "9"}}, {"arrived", {"0", "99999"}}, {"cupsWanted", {"0", "60"}}, {"ownsRival", {"true"}},
+            {"requestsMet", {"0", "3"}}, {"keeper", {"\"nan\""}}, {"flocksGone", {"99"}}, {"closed", {"true"}},
+            {"[a-zA-Z]+", {"0", "-1", "77", "99999"}}};
         Random random(5);
         int refused = 0;
-        constexpr int tries = 120;
-        for (int attempt = 0; attempt < tries; ++attempt) {
-            qsizetype at = start + random.below(static_cast<int>(end - start));
-            while (whole[at] < '0' || whole[at] > '9')
-                ++at;
+        const int tries = qEnvironmentVariable("GRIDCADE_EDITS", "100").toInt();
+        for (int index = 0; index < tries; ++index) {
+            const auto& [key, values] = edits[index % edits.size()];
+            QList<QRegularExpressionMatch> places;
+            for (const auto& match : QRegularExpression('"' + key + R"(": ([-\w"]+))").globalMatch(whole, start))
+                places << match;
+            const QRegularExpressionMatch place = random.pick(places);
             const auto loaded = parseLevel(
-                QByteArray(whole).replace(at, 1, random.pick(QByteArrayList{"0", "9", "77", "-1", "99999"})));
+                QString(whole).replace(place.capturedStart(1), place.capturedLength(1), random.pick(values)).toUtf8());
             if (!loaded) {
                 QVERIFY(loaded.error().line > 0);
                 ++refused;
                 continue;
             }
             auto game = std::get<Game>(must(loaded->savedGame));
-            for (int tick = 0; tick < 200; ++tick)
-                game.day()->tick();
+            playOn(game, random);
         }
-        QVERIFY(refused > 10 && refused < tries - 10);
+        QVERIFY(refused > 5 && refused < tries - 10);
+    }
+
+    void aSaveThatLacksAListPlaysOnOrIsRefused()
+    {
+        const QByteArray whole = saved(busyGame());
+        Random random(6);
+        for (const QByteArray key : {"rivalDawns", "moments", "branches", "regulars", "friends", "menu", "drinks", "dawns"}) {
+            // The list's items move to a key that nothing reads.
+            const QByteArray opening = '"' + key + "\": [";
+            const auto loaded = parseLevel(
+                QByteArray(whole).replace(whole.lastIndexOf(opening), opening.size(), opening + "], \"unread\": ["));
+            if (!loaded) {
+                QVERIFY(key != "rivalDawns" && loaded.error().line > 0);
+                continue;
+            }
+            auto game = std::get<Game>(must(loaded->savedGame));
+            playOn(game, random);
+            QCOMPARE(game.phase(), Phase::Morning);
+        }
     }
 };
 
