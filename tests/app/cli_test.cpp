@@ -35,15 +35,14 @@ private Q_SLOTS:
     void generatedTownsPassCheckWithoutWarnings()
     {
         for (const QString style : {"village", "river", "seaside", "downtown"}) {
-            const Run made = cli("lemonade generate made.json --seed 5 --style " + style);
+            const Run made = cli("lemonade generate made.json --seed 5 --size 14,30 --style " + style);
             QCOMPARE(made.json()["game"].toString(), "lemonade");
             const QJsonObject checked = cli("check made.json").json();
             QVERIFY(checked["problems"].toArray().isEmpty() && !checked.contains("warnings"));
         }
-        cli("lemonade generate one.json --seed 5 --style river --size 14,30");
-        cli("lemonade generate two.json --seed 5 --style river --size 14,30");
+        cli("lemonade generate one.json --seed 5 --style downtown --size 14,30");
         QCOMPARE(must(readFile(m_folder.filePath("one.json"))),
-                 must(readFile(m_folder.filePath("two.json"))));
+                 must(readFile(m_folder.filePath("made.json"))));
         const Level level = must(loadLevel(m_folder.filePath("one.json"))).level;
         QVERIFY(std::get<lemonade::Town>(level.content).ground.bounds() == (Rect{0, 0, 13, 29}));
     }

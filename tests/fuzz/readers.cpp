@@ -163,7 +163,7 @@ Target chosenTarget()
     const std::map<QByteArray, Target> targets{{"file", fuzzFile},       {"line", fuzzLine},
                                                {"pattern", fuzzPattern}, {"recovery", fuzzRecoveryCopy},
                                                {"rule", fuzzRule},       {"search", fuzzSearchResults},
-                                               {"summer", fuzzSummer}, {"tileset", fuzzTileset}};
+                                               {"summer", fuzzSummer},   {"tileset", fuzzTileset}};
     const auto found = targets.find(qgetenv("GRIDCADE_FUZZ"));
     if (found == targets.end())
         qFatal("GRIDCADE_FUZZ must be file, line, pattern, recovery, rule, search, summer or tileset.");

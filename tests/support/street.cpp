@@ -106,12 +106,15 @@ Action anyAction(const Game& game, Random& random)
     const auto verb = static_cast<Verb>(random.below(static_cast<int>(Verb::PlayOn) + 1));
     const Business& business = game.business();
     const int site = random.below(static_cast<int>(game.atlas().sites().size()) + 1);
-    const Product drink = random.percent(90) ? random.pick(business.menu()).product : random.pick(every<Product>());
-    const CastMember who = business.kit().friends.empty() ? CastMember() : random.pick(business.kit().friends).who;
+    const Product drink =
+        random.percent(90) ? random.pick(business.menu()).product : random.pick(every<Product>());
+    const CastMember who =
+        business.kit().friends.empty() ? CastMember() : random.pick(business.kit().friends).who;
     const Cell door = game.atlas().sites()[business.site()].door();
     const Cell near = game.atlas().town().slotOf(door + Cell{random.between(-2, 2), random.between(-2, 2)});
     switch (verb) {
-    case Verb::Price: return actionFor(drink, verb, random.percent(10) ? random.between(-20, 600) : random.below(90));
+    case Verb::Price:
+        return actionFor(drink, verb, random.percent(10) ? random.between(-20, 600) : random.below(90));
     case Verb::Sugar:
     case Verb::Ice: return actionFor(drink, verb, random.between(-1, 10));
     case Verb::Stock: return actionFor(drink, verb, random.between(-1, 80));
@@ -133,7 +136,8 @@ Action anyAction(const Game& game, Random& random)
     case Verb::Retry: return {verb, business.day() + random.between(-1, 2)};
     case Verb::Answer: return {verb, random.between(0, 4)};
     case Verb::SendBackOne:
-        return {verb, game.day() && game.day()->lineCutter() ? game.day()->lineCutter()->id : random.between(-2, 99)};
+        return {verb, game.day() && game.day()->lineCutter() ? game.day()->lineCutter()->id
+                                                             : random.between(-2, 99)};
     case Verb::Wait: return {verb, random.below(duskTick)};
     case Verb::Sign:
     case Verb::Unsign:

@@ -37,7 +37,8 @@ std::vector<lemonade::Event> runUntilTick(lemonade::Day& day, int tick);
 /// Carries out a line such as "price 80". The second throws if that is refused.
 Result<void> attempt(lemonade::Game& game, const QString& line);
 void act(lemonade::Game& game, const QStringList& lines);
-/// Plays a morning by this plan and its day with nothing done, and returns the day's books on the next morning.
+/// Plays a morning by this plan and its day with nothing done, and returns the day's books on the next
+/// morning.
 lemonade::Books playWholeDay(lemonade::Game& game, const lemonade::Plan& plan = lemonadePlan(0, 50, 6));
 /// Returns an action of any verb that text can name, whether or not it is allowed.
 lemonade::Action anyAction(const lemonade::Game& game, Random& random);

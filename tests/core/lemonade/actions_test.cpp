@@ -22,8 +22,7 @@ public:
     Conversation(const QString& town, int seed)
     {
         m_process.start(programPath("gridcade-cli"),
-                        {"lemonade", "play", releasedTownPath(town),
-                         "--seed", QString::number(seed)});
+                        {"lemonade", "play", releasedTownPath(town), "--seed", QString::number(seed)});
     }
 
     QJsonObject say(const QString& line)
@@ -80,8 +79,9 @@ private Q_SLOTS:
             verbs.insert(action.verb);
         }
         QCOMPARE(verbs.size(), rowOf(Verb::PlayOn) + 1);
-        for (const char* text : {"price 80", "price 120 tea", "pitcher", "mix tea", "post 2 sam", "unpost sam", "call",
-                                 "call 3,5", "sendback", "sendback 12", "wait 2.5", "stand van"})
+        for (const char* text :
+             {"price 80", "price 120 tea", "pitcher", "mix tea", "post 2 sam", "unpost sam", "call",
+              "call 3,5", "sendback", "sendback 12", "wait 2.5", "stand van"})
             QCOMPARE(textOf(must(parseAction(text))), text);
     }
 
@@ -93,14 +93,19 @@ private Q_SLOTS:
             return missing.join(' ');
         };
         Conversation game("maple-street", 1);
-        for (const char* line : {"price 45", "sugar 5", "ice 1", "buy lemons", "return lemons", "upgrade juicer",
-                                 "sell juicer", "site 0", "clearsigns", "pitcher", "pitcher"})
+        for (const char* line :
+             {"price 45", "sugar 5", "ice 1", "buy lemons", "return lemons", "upgrade juicer", "sell juicer",
+              "site 0", "clearsigns", "pitcher", "pitcher"})
             QVERIFY2(game.say(line)["ok"].toBool(), line);
         const QJsonObject morning = game.say("look");
         QCOMPARE(morning["cupsLeft"].toInt(), 2 * cupsPerPitcher);
-        QCOMPARE(lacking(morning, "ok did phase day cash days weekday goals stars price recipe stock cupsLeft pitcher "
-                                  "site signs upgrades reputation regulars books forecast event sites tastes shop"), "");
-        QCOMPARE(lacking(morning["books"], "walkers sold lost verdicts revenue spent profit lemonsSpoiled iceMelted"), "");
+        QCOMPARE(lacking(morning,
+                         "ok did phase day cash days weekday goals stars price recipe stock cupsLeft pitcher "
+                         "site signs upgrades reputation regulars books forecast event sites tastes shop"),
+                 "");
+        QCOMPARE(lacking(morning["books"],
+                         "walkers sold lost verdicts revenue spent profit lemonsSpoiled iceMelted"),
+                 "");
         QCOMPARE(lacking(morning["sites"][0], "name at rent rival passers bestSign"), "");
         QCOMPARE(lacking(morning["tastes"]["child"], "paysUpTo sugar"), "");
         QCOMPARE(lacking(morning["shop"], "packs upgrades sign"), "");

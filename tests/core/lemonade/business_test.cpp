@@ -15,7 +15,8 @@ Cents packPrice(Supply supply)
 
 Cents pitcherPrice()
 {
-    return packPrice(Supply::Lemons) + packPrice(Supply::Sugar) + packPrice(Supply::Ice) + packPrice(Supply::Cups);
+    return packPrice(Supply::Lemons) + packPrice(Supply::Sugar) + packPrice(Supply::Ice) +
+           packPrice(Supply::Cups);
 }
 
 Opinion opinionAt(WalkerKind kind, const Recipe& cup, int temperature)
@@ -27,7 +28,8 @@ Game gameWith(StandType stand, Cents cash = ampleCash)
 {
     Scenario scenario = calmScenario(60);
     scenario.programme.largestStand = StandType::Van;
-    return {atlasOf(twoStreets(scenario)), 1, false, Company{cash, {.stand = stand, .products = every<Product>()}}};
+    return {atlasOf(twoStreets(scenario)), 1, false,
+            Company{cash, {.stand = stand, .products = every<Product>()}}};
 }
 
 } // namespace

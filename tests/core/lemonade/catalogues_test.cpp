@@ -50,7 +50,9 @@ private Q_SLOTS:
         QStringList grounds;
         for (const GroundSpec& ground : groundSpecs)
             grounds << QString::fromUtf8(ground.id);
-        for (QStringList ids : {grounds + listOf(objectNames()), listOf(idsOf<Upgrade>()), listOf(idsOf<Supply>()), listOf(idsOf<Product>()), listOf(idsOf<StandType>()), listOf(idsOf<CastMember>()), listOf(idsOf<Moment>())}) {
+        for (QStringList ids : {grounds + listOf(objectNames()), listOf(idsOf<Upgrade>()),
+                                listOf(idsOf<Supply>()), listOf(idsOf<Product>()), listOf(idsOf<StandType>()),
+                                listOf(idsOf<CastMember>()), listOf(idsOf<Moment>())}) {
             QCOMPARE(ids.filter(QRegularExpression("^[a-z][a-z-]*$")), ids);
             QCOMPARE(ids.removeDuplicates(), 0);
         }
@@ -186,7 +188,8 @@ private Q_SLOTS:
         QCOMPARE(toQString(idOf(Product::Lemonade)), "lemonade");
         for (const StandType stand : every<StandType>()) {
             const StandSpec& spec = specOf(stand);
-            QVERIFY(spec.drinks <= mostDrinks && spec.upgrades <= mostUpgrades && spec.branches <= mostBranches);
+            QVERIFY(spec.drinks <= mostDrinks && spec.upgrades <= mostUpgrades &&
+                    spec.branches <= mostBranches);
         }
         // Saved games of release 1 may have three upgrades.
         QVERIFY(specOf(Kit().stand).upgrades >= 3);

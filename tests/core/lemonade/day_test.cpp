@@ -18,6 +18,19 @@ Day dayIn(const Town& town, const Business& business, std::uint64_t seed)
     return {atlas, business, planDay(*atlas, business, seed)};
 }
 
+/// The first pitcher takes long enough here for everyone to join a line.
+Day slowDay(const std::vector<Arrival>& arrivals)
+{
+    return {atlasOf(street()), stocked(2), {.arrivals = arrivals, .service = {.mixingTicks = 400}}};
+}
+
+/// The last of three comes well after the others, from the other side, and is pushy.
+Day dayWithCutter(int huffLuck = 99)
+{
+    return slowDay({customer(0, 0, true), customer(1, 15, true),
+                    withLuck(customer(2, 150, false, 300, 900), HuffLuck, huffLuck)});
+}
+
 } // namespace
 
 class DayTest : public QObject {
@@ -38,20 +51,19 @@ private Q_SLOTS:
             ++id;
             return customer(id, id * 6, id % 2 == 0);
         });
-        Day day = dayInStreet(stocked(2), arrivals);
-        run(day, [&] { return waitingIn(day) >= 12; });
+        Day day = slowDay(arrivals);
+        run(day, [&] { return waitingIn(day) == 14; });
         const auto side = [&](int sign) {
             return std::ranges::count_if(day.walkers(), [&](const Walker& walker) {
                 return walker.holdsSpot() && signs(walker.spot - day.field().counter()).x == sign;
             });
         };
-        QVERIFY(side(-1) >= 4 && side(1) >= 4);
+        QVERIFY2(side(-1) >= 4 && side(1) >= 4, qPrintable(QString("%1 and %2").arg(side(-1)).arg(side(1))));
     }
 
     void thePushierCutsInAndTheOtherMinds()
     {
-        Day day = dayInStreet(stocked(1),
-                        {customer(0, 0, true), customer(1, 15, true), customer(2, 40, false, 300, 900)});
+        Day day = dayWithCutter();
         const auto events = run(day);
         QCOMPARE(whoHad(Event::Kind::Sold, events), (QList<int>{0, 2, 1}));
         QCOMPARE(whoHad(Event::Kind::Overtaken, events), QList<int>{1});
@@ -59,8 +71,8 @@ private Q_SLOTS:
 
     void patienceRunsOutInStagesAndTheNextIsStillServed()
     {
-        Day day = dayInStreet(stocked(1),
-                        {customer(0, 0, true), customer(1, 10, true, 1), customer(2, 900, true)});
+        Day day =
+            dayInStreet(stocked(1), {customer(0, 0, true), customer(1, 10, true, 1), customer(2, 900, true)});
         std::vector<Mood> moods;
         const auto events = run(day, [&] {
             for (const Walker& walker : day.walkers()) {
@@ -76,8 +88,7 @@ private Q_SLOTS:
 
     void aCutterCanBeSentBack()
     {
-        Day day = dayInStreet(stocked(1),
-                        {customer(0, 0, true), customer(1, 15, true), withLuck(customer(2, 40, false, 300, 900), HuffLuck, 99)});
+        Day day = dayWithCutter();
         QVERIFY(!day.act({Verb::SendBack}));
         run(day, [&] { return day.lineCutter() != nullptr; });
         VERIFY_CONTAINS(messageOf(day.act({Verb::SendBackOne, 1})), "has not cut in");
@@ -92,9 +103,9 @@ private Q_SLOTS:
 
     void aCutterWhoIsSentBackMayLeaveInAHuff()
     {
-        Day day = dayInStreet(stocked(1), {customer(0, 0, true), customer(1, 15, true),
-                                           withLuck(customer(2, 40, false, 300, 900), HuffLuck, 0)});
-        QCOMPARE(whoHad(Event::Kind::CutIn, run(day, [&] { return day.lineCutter() != nullptr; })), QList<int>{2});
+        Day day = dayWithCutter(0);
+        QCOMPARE(whoHad(Event::Kind::CutIn, run(day, [&] { return day.lineCutter() != nullptr; })),
+                 QList<int>{2});
         must(day.act({Verb::SendBack}));
         QCOMPARE(whoHad(Event::Kind::Sold, run(day)), (QList<int>{0, 1}));
         QCOMPARE(day.business().books().lostTo(Loss::PutOff), 1);
@@ -112,7 +123,8 @@ private Q_SLOTS:
         run(day, [&] {
             for (const Walker& walker : day.walkers()) {
                 if (day.walker(4) && walker.holdsSpot())
-                    nearest = std::min(nearest, squaredLength(walker.motion.position - day.walker(4)->motion.position));
+                    nearest = std::min(
+                        nearest, squaredLength(walker.motion.position - day.walker(4)->motion.position));
             }
             return day.ticks() > 150 && !day.walker(4);
         });
@@ -137,7 +149,7 @@ private Q_SLOTS:
     void thoseInLineKeepTheOldPrice()
     {
         Day day = dayInStreet(stocked(1, 50),
-                        {customer(0, 0, true), customer(1, 600, true), customer(2, 1200, true)});
+                              {customer(0, 0, true), customer(1, 600, true), customer(2, 1200, true)});
         run(day, [&] { return waitingIn(day) == 1; });
         must(day.act({Verb::Price, 90}));
         run(day, [&] { return day.business().books().sold == 2; });

@@ -87,7 +87,8 @@ private Q_SLOTS:
     {
         const auto passers = [](int eventChance) {
             Game game(atlasOf(twoStreets({.walkers = 600, .rainChance = 0, .eventChance = eventChance})), 2);
-            const std::size_t site = must(agendaFor(1, *atlasOf(twoStreets({.eventChance = 100})), 2).occasion).site;
+            const std::size_t site =
+                must(agendaFor(1, *atlasOf(twoStreets({.eventChance = 100})), 2).occasion).site;
             must(game.rentSite(site));
             game.open(false);
             std::set<int> near;
@@ -101,13 +102,13 @@ private Q_SLOTS:
             return static_cast<double>(near.size());
         };
         const double ratio = passers(100) / passers(0);
-        QVERIFY2(std::abs(ratio - 1 - occasionExtraPercent / 100.0) < 0.3, qPrintable(QString::number(ratio)));
+        QVERIFY2(std::abs(ratio - 1 - occasionExtraPercent / 100.0) < 0.3,
+                 qPrintable(QString::number(ratio)));
     }
 
     void regularsFollowTheStandAndLeaveWhenLetDown()
     {
-        Game game(atlasOf(twoStreets(calmScenario(300))),
-                  1);
+        Game game(atlasOf(twoStreets(calmScenario(300))), 1);
         playWholeDay(game);
         const std::vector<Regular> first = game.business().regulars();
         QVERIFY(first.size() >= 2);
@@ -124,8 +125,8 @@ private Q_SLOTS:
         const auto booksWith = [](const std::vector<Upgrade>& upgrades, const Scenario& scenario) {
             Game game(atlasOf(twoStreets(scenario)), 4);
             Plan plan = lemonadePlan(0, 30, 14);
- plan.upgrades = upgrades;
- return playWholeDay(game, plan);
+            plan.upgrades = upgrades;
+            return playWholeDay(game, plan);
         };
         const Scenario crush{.startCash = 9000, .walkers = 700, .rainChance = 0, .eventChance = 0};
         const Books plain = booksWith({}, crush);
@@ -212,18 +213,21 @@ private Q_SLOTS:
             {{"game", "lemonade"},
              {"layout", "diamond"},
              {"ground", QJsonArray{"ppp"}},
-             {"scenario", QJsonObject{{"moments", 4}, {"Wealth", 200}, {"rival", "Bob"}, {"twists", QJsonArray{"tide"}}}},
+             {"scenario",
+              QJsonObject{{"moments", 4}, {"Wealth", 200}, {"rival", "Bob"}, {"twists", QJsonArray{"tide"}}}},
              {"objects", QJsonArray{QJsonObject{{"type", "stand"}, {"at", QJsonArray{0, 0}}}}}});
         Scenario& scenario = std::get<Town>(level.content).scenario;
         QVERIFY(scenario.programme == Programme() && problems(level).empty());
         VERIFY_CONTAINS(levelToJson(level), "\"version\": 1");
         QVERIFY(must(parseLevel(levelToJson(level))).level == level);
-        QVERIFY(resumed(saved(Game(atlasOf(std::get<Town>(level.content)), 1))).atlas().scenario() == scenario);
+        QVERIFY(resumed(saved(Game(atlasOf(std::get<Town>(level.content)), 1))).atlas().scenario() ==
+                scenario);
 
         scenario.programme.orderChance = 10;
         const QByteArray later = levelToJson(level);
         VERIFY_CONTAINS(later, "\"rival (version 1)\": \"Bob\"");
-        QVERIFY(std::get<Town>(must(parseLevel(later)).level.content).scenario.programme == scenario.programme);
+        QVERIFY(std::get<Town>(must(parseLevel(later)).level.content).scenario.programme ==
+                scenario.programme);
     }
 };
 

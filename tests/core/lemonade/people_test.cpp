@@ -32,7 +32,8 @@ Game gameWith(const Friendship& friendship, Scenario scenario = calmScenario(1))
     scenario.programme.cast = {{friendship.who}};
     for (int day = 1; day <= 5; ++day)
         scenario.programme.calendar.push_back({.day = day, .weather = Weather{24}});
-    return {atlasOf(twoStreets(scenario)), 1, false, Company{ampleCash, {.products = every<Product>(), .friends = {friendship}}}};
+    return {atlasOf(twoStreets(scenario)), 1, false,
+            Company{ampleCash, {.products = every<Product>(), .friends = {friendship}}}};
 }
 
 /// Plays until a day on which they come by, and returns whether their request was granted.
@@ -46,8 +47,8 @@ bool isGranted(Wish wish, const QStringList& morning, const QString& onSight = {
         act(game, {"stock 12", "open"});
         Day& day = *game.day();
         run(day, [&] {
-            return std::ranges::any_of(day.walkers(), [](const Walker& walker) {
-                return walker.cast && (walker.activity == Activity::Standing || walker.holdsSpot());
+            return std::ranges::any_of(day.walkers(), [&](const Walker& walker) {
+                return walker.cast && (onSight.isEmpty() || walker.activity == Activity::Standing);
             });
         });
         if (!day.isOver())
@@ -138,7 +139,9 @@ private Q_SLOTS:
             Business business(ampleCash);
             for (int met = 1; met <= requestsPerStory; ++met) {
                 business.meetRequest(who);
-                const auto isWon = [&](Reward::Kind kind) { return met == requestsPerStory && reward.kind == kind; };
+                const auto isWon = [&](Reward::Kind kind) {
+                    return met == requestsPerStory && reward.kind == kind;
+                };
                 QCOMPARE(business.kit().products.size(), isWon(Reward::Kind::Recipe) ? 2 : 1);
                 QCOMPARE(rentsOn(1, *atlas, business.kit(), 1)[1], isWon(Reward::Kind::Site) ? 0 : usualRent);
                 QCOMPARE(staffOf(business.kit()).size(), isWon(Reward::Kind::Hire) ? 1 : 0);
@@ -150,14 +153,15 @@ private Q_SLOTS:
     void aRivalComesToYesterdaysSiteAndTradesByTheSameRules()
     {
         Game game(atlasOf(twoStreets(withRival())), 1);
-        QCOMPARE(playWholeDay(game, lemonadePlan(1, 70, 6)).lostTo(Loss::Rival), 0);
-        QCOMPARE(must(game.rivalSite()), 1);
-        act(game, {"repeat", "open"});
+        QCOMPARE(playWholeDay(game, lemonadePlan(0, 90, 6)).lostTo(Loss::Rival), 0);
+        act(game, {"site 1"});
+        QCOMPARE(must(game.rivalSite()), 0);
+        act(game, {"site 0", "repeat", "open"});
         Day& day = *game.day();
         const Site cart = must(day.rival());
         const Books& books = rivalOf(game).books();
         QCOMPARE(books.openingCash, rivalOnArrival(game.atlas().scenario()).cash());
-        QVERIFY(books.spentOn(Cost::Rent) > 0 && books.spentOn(Cost::Rent) <= usualRent && books.spentOn(Cost::Stock) > 0);
+        QVERIFY(books.spentOn(Cost::Rent) == 0 && books.spentOn(Cost::Stock) > 0);
         std::map<int, Cents> paid;
         run(day, [&] {
             for (const Walker& walker : day.walkers()) {
@@ -169,7 +173,8 @@ private Q_SLOTS:
         });
         QVERIFY(!paid.empty() && day.business().books().lostTo(Loss::Rival) > 0);
         QCOMPARE(day.business().books().rivalSold, std::ssize(paid));
-        QCOMPARE(books.revenue, std::accumulate(paid.begin(), paid.end(), Cents{0}, [](Cents sum, const auto& cup) { return sum + cup.second; }));
+        QCOMPARE(books.revenue, std::accumulate(paid.begin(), paid.end(), Cents{0},
+                                                [](Cents sum, const auto& cup) { return sum + cup.second; }));
         const Cents cash = rivalOf(game).cash();
         act(game, {"next", "repeat", "open"});
         QCOMPARE(rivalOf(game).books().openingCash, cash);
@@ -183,6 +188,9 @@ private Q_SLOTS:
                 act(game, {"site 0", "stock 12", "open", "site 1", "wait 1000", "next"});
             act(game, {"site 0"});
             QCOMPARE(must(game.rivalSite()), 1);
+            act(game, {"stock 12", "open"});
+            const Cents rent = rivalOf(game).books().spentOn(Cost::Rent);
+            QVERIFY(rent > 0 && rent <= usualRent);
         }
     }
 
@@ -208,7 +216,8 @@ private Q_SLOTS:
         QCOMPARE(rivalOf(game).books().revenue, rivalOf(game).price());
         QCOMPARE(game.day()->work().errandTicksLeft(), scoutingTicks);
         QVERIFY(must(must(viewOf(game).day).rival).scouted == rivalOf(game));
-        QVERIFY(std::ranges::any_of(allKinds, [&](WalkerKind kind) { return game.business().notebook().page(kind).knowsSugar(); }));
+        QVERIFY(std::ranges::any_of(
+            allKinds, [&](WalkerKind kind) { return game.business().notebook().page(kind).knowsSugar(); }));
         VERIFY_CONTAINS(messageOf(attempt(game, "scout")), "tasted");
         VERIFY_CONTAINS(messageOf(dayInStreet(stocked(1), {}).act({Verb::Scout})), "No rival");
     }
@@ -223,7 +232,8 @@ private Q_SLOTS:
                     game.morning().reputation(kind).shift(beatsHim ? 500 : -500);
                 const Books books = playWholeDay(game, lemonadePlan(0, beatsHim ? 5 : highestPrice, 12));
                 QCOMPARE(books.hasOutsoldRival, beatsHim);
-                QCOMPARE(game.business().friendship(friendship.who)->requestsMet, friendship.requestsMet + (beatsHim ? 1 : 0));
+                QCOMPARE(game.business().friendship(friendship.who)->requestsMet,
+                         friendship.requestsMet + (beatsHim ? 1 : 0));
             }
         }
     }
@@ -267,7 +277,8 @@ private Q_SLOTS:
         QCOMPARE(books.branchSold, soldThere);
         QCOMPARE(books.branchRevenue, 40 * soldThere);
         QCOMPARE(books.revenue, 40 * books.sold);
-        QCOMPARE(books.spentOn(Cost::Stock) - ownStock, ownStock / 5 * ((soldThere + cupsPerPitcher - 1) / cupsPerPitcher));
+        QCOMPARE(books.spentOn(Cost::Stock) - ownStock,
+                 ownStock / 5 * ((soldThere + cupsPerPitcher - 1) / cupsPerPitcher));
         act(game, {"next"});
         QCOMPARE(game.business().books().spentOn(Cost::Branches), daily);
     }

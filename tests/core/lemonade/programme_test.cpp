@@ -63,7 +63,8 @@ private Q_SLOTS:
             QCOMPARE(after.cash() - before.cash(), localMoney(answer.cash, scenario));
             QCOMPARE(after.stock().amountOf(Supply::Cups) - before.stock().amountOf(Supply::Cups),
                      answer.pitchers * cupsPerPitcher - answer.cups);
-            QCOMPARE(after.reputation(spec.kind).value() - before.reputation(spec.kind).value(), answer.goodwill);
+            QCOMPARE(after.reputation(spec.kind).value() - before.reputation(spec.kind).value(),
+                     answer.goodwill);
             QCOMPARE(day.work().errandTicksLeft(), answer.seconds * ticksPerSecond);
             QCOMPARE(day.work().voice(), fullVoice + std::min(answer.voice, 0) * fullVoice / 100);
             QVERIFY(!answer.spills || after.stock().cupsMixed(Product::Lemonade) == 0);
@@ -103,7 +104,9 @@ private Q_SLOTS:
 
     void anAnswerIsRefusedForWhatTheSellerLacks()
     {
-        const auto refusal = [](const Answer& answer) { return messageOf(checkAnswer(answer, Business(50), fullVoice / 10, {})); };
+        const auto refusal = [](const Answer& answer) {
+            return messageOf(checkAnswer(answer, Business(50), fullVoice / 10, {}));
+        };
         VERIFY_CONTAINS(refusal({.cash = -55}), "money");
         VERIFY_CONTAINS(refusal({.cups = 1}), "cups");
         VERIFY_CONTAINS(refusal({.voice = -11}), "voice");
@@ -118,7 +121,8 @@ private Q_SLOTS:
             const std::vector<PlannedMoment> planned = momentsOn(day, weather, scenario, 1);
             std::set<Moment> different;
             for (const PlannedMoment& each : planned) {
-                QVERIFY(specOf(each.moment).rain.value_or(true) && specOf(each.moment).leastTemperature == coldest);
+                QVERIFY(specOf(each.moment).rain.value_or(true) &&
+                        specOf(each.moment).leastTemperature == coldest);
                 different.insert(each.moment);
             }
             QVERIFY(different.size() == planned.size() && (planned.size() == 3 || planned.size() == 4));
@@ -159,13 +163,15 @@ private Q_SLOTS:
     {
         const auto booksWith = [](int sugar, int ice) {
             Game game = gameOf({.calendar = {{.weather = Weather{24}, .contestHour = 12}}});
-            act(game, {"price 500", QString("sugar %1").arg(sugar), QString("ice %1").arg(ice), "stock 12", "open"});
+            act(game, {"price 500", QString("sugar %1").arg(sugar), QString("ice %1").arg(ice), "stock 12",
+                       "open"});
             require(whoHad(Event::Kind::Judged, run(*game.day())).size() == 3, "three judges taste");
             return game.business().books();
         };
         const ByKind<int> tastes = tastesIn({}, 1);
         std::array<int, 3> liked{};
-        std::ranges::transform(judgesOn(1), liked.begin(), [&](WalkerKind kind) { return tastes[rowOf(kind)]; });
+        std::ranges::transform(judgesOn(1), liked.begin(),
+                               [&](WalkerKind kind) { return tastes[rowOf(kind)]; });
         std::ranges::sort(liked);
         const Books good = booksWith(liked[1], 2);
         int marks = 0;
@@ -193,7 +199,8 @@ private Q_SLOTS:
     void theTideShutsAStandOnTheSand()
     {
         Game game = gameOf({.twists = {Twist::Tide}}, 200,
-                           townFrom({"HHHHHHHHHHH", "ppppppppppp", "ppppppppppp", "sssssSsssss", "sssssssssss", "wwwwwwwwwww"}));
+                           townFrom({"HHHHHHHHHHH", "ppppppppppp", "ppppppppppp", "sssssssssss",
+                                     "sssssSsssss", "wwwwwwwwwww"}));
         act(game, {"price 30", "stock 120", "open"});
         Day& day = *game.day();
         const HighTide tide = must(game.agenda().tide);
@@ -256,12 +263,18 @@ private Q_SLOTS:
 
     void afterDarkAStandNeedsLightsAndPeopleFeelTheCold()
     {
-        for (const std::vector<Upgrade>& upgrades : {std::vector<Upgrade>{}, {rowNamed<Upgrade>("lanterns")}}) {
-            Game game = gameOf({.kit = {.upgrades = upgrades}, .twists = {Twist::Night}, .calendar = {{.weather = Weather{24}}}}, 150);
+        for (const std::vector<Upgrade>& upgrades :
+             {std::vector<Upgrade>{}, {rowNamed<Upgrade>("lanterns")}}) {
+            Game game = gameOf({.kit = {.upgrades = upgrades},
+                                .twists = {Twist::Night},
+                                .calendar = {{.weather = Weather{24}}}},
+                               150);
             act(game, {"stock 60", "open"});
             Day& day = *game.day();
             const int usual = day.service().noticeSteps;
-            QVERIFY(whoHad(Event::Kind::Chilly, runUntilTick(day, tickAtHour(nightfallHour, day.town().scenario))).isEmpty());
+            QVERIFY(
+                whoHad(Event::Kind::Chilly, runUntilTick(day, tickAtHour(nightfallHour, day.town().scenario)))
+                    .isEmpty());
             QCOMPARE(day.service().noticeSteps, upgrades.empty() ? usual / 2 : usual);
             QVERIFY(!whoHad(Event::Kind::Chilly, run(day)).isEmpty());
         }

@@ -139,7 +139,8 @@ void checkBooks(const Day& day, const std::vector<Event>& events)
             revenue += localMoney(scene.answerGiven().cash, day.town().scenario);
         }
     }
-    require(books.sold == sold && sum(books.soldOf) == sold && sum(books.soldTo) == sold, "every cup is in the books");
+    require(books.sold == sold && sum(books.soldOf) == sold && sum(books.soldTo) == sold,
+            "every cup is in the books");
     require(books.revenue == revenue, "every cent is in the books");
     for (const Supply supply : every<Supply>())
         require(day.business().stock().amountOf(supply) >= 0, "no shelf holds less than nothing");
@@ -156,7 +157,8 @@ void playAtRandom(Game& game, Game& twin, Random& random)
     const auto meddle = [&](int tries) {
         for (; tries > 0; --tries) {
             const Action action = anyAction(game, random);
-            const bool movesOn = isAmong(action.verb, std::array{Verb::Open, Verb::Wait, Verb::Next, Verb::Retry});
+            const bool movesOn =
+                isAmong(action.verb, std::array{Verb::Open, Verb::Wait, Verb::Next, Verb::Retry});
             if (!movesOn && (action.verb != Verb::Site || !game.day() || random.percent(10)))
                 tryInBoth(action, game, twin, random);
         }
@@ -178,6 +180,13 @@ void playAtRandom(Game& game, Game& twin, Random& random)
         meddle(12);
     }
     checkBooks(*game.day(), events);
+    if (saved(twin) != saved(game)) {
+        QFile a("/tmp/ct_a"), b("/tmp/ct_b");
+        a.open(QFile::WriteOnly);
+        b.open(QFile::WriteOnly);
+        a.write(saved(game));
+        b.write(saved(twin));
+    } // DEBUG
     require(saved(twin) == saved(game), "a loaded day ends as an unbroken one does");
     tryInBoth({Verb::Next}, game, twin, random);
 }
@@ -227,8 +236,7 @@ private Q_SLOTS:
             const auto putOff = whoHad(Event::Kind::PutOff, events);
             // After a move, those who cannot reach the new site take up their errand again.
             for (const int id : whoHad(Event::Kind::WantsToBuy, events))
-                QVERIFY2(ended.count(id) + putOff.count(id) == 1 || hasMoved,
-                         "everyone is served or leaves");
+                QVERIFY2(ended.count(id) + putOff.count(id) == 1 || hasMoved, "everyone is served or leaves");
             QCOMPARE(books.sold, buyers.size());
             QCOMPARE(books.lostTo(Loss::TooDear), whoHad(Event::Kind::TooDear, events).size());
             QCOMPARE(books.lostTo(Loss::Rival), whoHad(Event::Kind::ChoseRival, events).size());
@@ -237,8 +245,9 @@ private Q_SLOTS:
                 std::accumulate(events.begin(), events.end(), Cents{0},
                                 [](Cents sum, const Event& event) { return sum + event.amount; });
             QCOMPARE(day.business().cash(), 5000 - books.costs() + paid);
-            QVERIFY(std::ranges::all_of(
-                every<Supply>(), [&](Supply supply) { return day.business().stock().amountOf(supply) >= 0; }));
+            QVERIFY(std::ranges::all_of(every<Supply>(), [&](Supply supply) {
+                return day.business().stock().amountOf(supply) >= 0;
+            }));
             QCOMPARE(books.walkers, planDay(game.atlas(), game.morning(), seed).arrivals.size());
             withPassengers += day.trainloads().empty() ? 0 : 1;
             withCrossings += game.atlas().railway().crossings().empty() ? 0 : 1;

@@ -83,7 +83,8 @@ private Q_SLOTS:
         for (const char* name : {"maple-street", "junction", "gull-point", "midsummer-fair"}) {
             Town town = releasedTown(name)->town();
             // Nothing of a programme reaches the 1979 rules.
-            town.scenario.programme = {.moments = 5, .wealth = leastWealth, .twists = {Twist::Tide, Twist::Gulls, Twist::Night}};
+            town.scenario.programme = {
+                .moments = 5, .wealth = leastWealth, .twists = {Twist::Tide, Twist::Gulls, Twist::Night}};
             RetroGame game(atlasOf(town), 5);
             for (int day = 0; day < 6; ++day) {
                 must(game.setOrder({40 + 8 * day, day % 3, 11 - day}));

@@ -25,9 +25,10 @@ Game busyGame()
         .cast = {{rowNamed<CastMember>("nan")}, {rowNamed<CastMember>("rex")}},
         .calendar = {{.day = 2, .order = Order{.day = 2}, .contestHour = 15}}};
     Game game(atlasOf(town), 7);
-    act(game, {"add slush", "add tea", "site 1", "stock 60", "stock 24 slush", "stock 12 tea", "accept 2", "open",
-               "wait 1000", "next", "repeat", "post 0 sam", "open"});
-    while (game.phase() == Phase::Day && (!game.day()->scenes().asking() || game.day()->customersOf(Vendor::Rival) == 0))
+    act(game, {"add slush", "add tea", "site 1", "stock 60", "stock 24 slush", "stock 12 tea", "accept 2",
+               "open", "wait 1000", "next", "repeat", "post 0 sam", "open"});
+    while (game.phase() == Phase::Day &&
+           (!game.day()->scenes().asking() || game.day()->customersOf(Vendor::Rival) == 0))
         act(game, {"wait 0.5"});
     require(game.phase() == Phase::Day, "the rival has a customer during some moment");
     return game;
@@ -36,7 +37,8 @@ Game busyGame()
 QStringList releasedGames()
 {
     QStringList paths{sourcePath("tests/data/saves/version-1/business.game.json")};
-    for (const QFileInfo& file : QDir(sourcePath("tests/data/release-1/lemonade-data/games")).entryInfoList(QDir::Files))
+    for (const QFileInfo& file :
+         QDir(sourcePath("tests/data/release-1/lemonade-data/games")).entryInfoList(QDir::Files))
         paths << file.filePath();
     return paths;
 }
@@ -125,7 +127,8 @@ private Q_SLOTS:
 
     void aReleasedGameThatIsNotPlayedIsWrittenAsItWas()
     {
-        for (const QString& path : releasedGames() << sourcePath("tests/data/saves/version-1/1979.game.json")) {
+        for (const QString& path : releasedGames()
+                                       << sourcePath("tests/data/saves/version-1/1979.game.json")) {
             const QByteArray bytes = must(readFile(path));
             const auto loaded = must(parseLevel(bytes));
             QCOMPARE(levelToJson(loaded.level, loaded.savedGame), bytes);
@@ -148,7 +151,8 @@ private Q_SLOTS:
                 act(game, {"next"});
             const int days = usualLength(game.atlas().scenario());
             for (const Business& evening : playOut(game, {}, {.lastDay = days, .mayBuy = false}).evenings)
-                QVERIFY(evening.menu().size() == 1 && evening.books().momentsMet == 0 && evening.books().sold > 0);
+                QVERIFY(evening.menu().size() == 1 && evening.books().momentsMet == 0 &&
+                        evening.books().sold > 0);
             QVERIFY(game.business().day() > days && game.stars() >= stars);
             QCOMPARE(saved(resumed(saved(game))), saved(game));
         }
@@ -159,16 +163,16 @@ private Q_SLOTS:
         Game game = resumed(must(readFile(releasedGames().first())));
         QCOMPARE(game.savedVersion(), 1);
         act(game, {"price 55"});
-        VERIFY_CONTAINS(saved(game), R"("version": 2, "mode")");
+        VERIFY_CONTAINS(saved(game), "\"version\": 2, \"mode\"");
         QVERIFY(resumed(saved(game)).business() == game.business());
     }
 
     void aDayWithMorePeopleThanThisReleasePlansCanBeSavedAgain()
     {
-        const QRegularExpression walkers(R"("walkers": \d+, "temperature")");
+        const QRegularExpression walkers("\"walkers\": \\d+, \"temperature\"");
         const QString text = QString::fromUtf8(must(readFile(releasedGames().first())));
         QVERIFY(text.contains(walkers));
-        Game game = resumed(QString(text).replace(walkers, R"("walkers": 1, "temperature")").toUtf8());
+        Game game = resumed(QString(text).replace(walkers, "\"walkers\": 1, \"temperature\"").toUtf8());
         act(game, {"wait 0.1"});
         game = resumed(saved(game));
         act(game, {"wait 1000"});
@@ -178,7 +182,8 @@ private Q_SLOTS:
     void theVersion2SampleOpensWhereItWasLeft()
     {
         const QString path = sourcePath("tests/data/saves/version-2/business.game.json");
-        if (qEnvironmentVariableIsSet("MAKE_SAMPLE")) must(writeFile(path, saved(busyGame())));
+        if (qEnvironmentVariableIsSet("MAKE_SAMPLE"))
+            must(writeFile(path, saved(busyGame())));
         Game game = resumed(must(readFile(path)));
         QCOMPARE(game.business().menu().size(), 3);
         QCOMPARE(game.day()->stalls().size(), 3);
@@ -213,12 +218,25 @@ private Q_SLOTS:
         const QString whole = QString::fromUtf8(saved(busyGame()));
         const qsizetype start = whole.indexOf("savedGame");
         const std::vector<std::pair<QString, QStringList>> edits{
-            {"scene", {"12"}}, {"regular", {"0", "11"}}, {"other", {"99"}}, {"answer", {"2", "3"}},
-            {"vendor", {"\"third\"", "\"second\"", "\"rival\""}}, {"role", {"\"actor\"", "\"courier\"", "\"judge\""}},
-            {"drink", {"\"berry\""}}, {"hasRequest", {"true"}}, {"stage", {"\"asking\"", "\"answered\""}},
-            {"activity", {"\"beingServed\"", "\"standing\"", "\"approaching\""}}, {"site", {"0", "2", "8"}},
-            {"day", {"1", "9"}}, {"arrived", {"0", "99999"}}, {"cupsWanted", {"0", "60"}}, {"ownsRival", {"true"}},
-            {"requestsMet", {"0", "3"}}, {"keeper", {"\"nan\""}}, {"flocksGone", {"99"}}, {"closed", {"true"}},
+            {"scene", {"12"}},
+            {"regular", {"0", "11"}},
+            {"other", {"99"}},
+            {"answer", {"2", "3"}},
+            {"vendor", {"\"third\"", "\"second\"", "\"rival\""}},
+            {"role", {"\"actor\"", "\"courier\"", "\"judge\""}},
+            {"drink", {"\"berry\""}},
+            {"hasRequest", {"true"}},
+            {"stage", {"\"asking\"", "\"answered\""}},
+            {"activity", {"\"beingServed\"", "\"standing\"", "\"approaching\""}},
+            {"site", {"0", "2", "8"}},
+            {"day", {"1", "9"}},
+            {"arrived", {"0", "99999"}},
+            {"cupsWanted", {"0", "60"}},
+            {"ownsRival", {"true"}},
+            {"requestsMet", {"0", "3"}},
+            {"keeper", {"\"nan\""}},
+            {"flocksGone", {"99"}},
+            {"closed", {"true"}},
             {"[a-zA-Z]+", {"0", "-1", "77", "99999"}}};
         Random random(5);
         int refused = 0;
@@ -226,11 +244,14 @@ private Q_SLOTS:
         for (int index = 0; index < tries; ++index) {
             const auto& [key, values] = edits[index % edits.size()];
             QList<QRegularExpressionMatch> places;
-            for (const auto& match : QRegularExpression('"' + key + R"(": ([-\w"]+))").globalMatch(whole, start))
+            for (const auto& match :
+                 QRegularExpression("\"" + key + "\": ([-\\w\"]+)").globalMatch(whole, start))
                 places << match;
             const QRegularExpressionMatch place = random.pick(places);
-            const auto loaded = parseLevel(
-                QString(whole).replace(place.capturedStart(1), place.capturedLength(1), random.pick(values)).toUtf8());
+            const auto loaded =
+                parseLevel(QString(whole)
+                               .replace(place.capturedStart(1), place.capturedLength(1), random.pick(values))
+                               .toUtf8());
             if (!loaded) {
                 QVERIFY(loaded.error().line > 0);
                 ++refused;
@@ -246,11 +267,12 @@ private Q_SLOTS:
     {
         const QByteArray whole = saved(busyGame());
         Random random(6);
-        for (const QByteArray key : {"rivalDawns", "moments", "branches", "regulars", "friends", "menu", "drinks", "dawns"}) {
+        for (const QByteArray key :
+             {"rivalDawns", "moments", "branches", "regulars", "friends", "menu", "drinks", "dawns"}) {
             // The list's items move to a key that nothing reads.
-            const QByteArray opening = '"' + key + "\": [";
-            const auto loaded = parseLevel(
-                QByteArray(whole).replace(whole.lastIndexOf(opening), opening.size(), opening + "], \"unread\": ["));
+            const QByteArray opening = "\"" + key + "\": [";
+            const auto loaded = parseLevel(QByteArray(whole).replace(
+                whole.lastIndexOf(opening), opening.size(), opening + "], \"unread\": ["));
             if (!loaded) {
                 QVERIFY(key != "rivalDawns" && loaded.error().line > 0);
                 continue;

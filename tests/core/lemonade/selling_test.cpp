@@ -38,7 +38,8 @@ std::vector<Event> afterMeetingACustomer(int sugar, const Arrival& hearer)
     must(business.stockUp(Product::Lemonade, cupsPerPitcher));
     // Nobody notices this stand before they are at it.
     Day day(atlasOf(street()), business,
-            {.arrivals = {customer(0, 0, true), hearer}, .service = {.mixingTicks = 1, .noticeSteps = spotsPerTile}});
+            {.arrivals = {customer(0, 0, true), hearer},
+             .service = {.mixingTicks = 1, .noticeSteps = spotsPerTile}});
     return run(day);
 }
 
@@ -68,7 +69,8 @@ private Q_SLOTS:
 
     void aCallReachesOnlyThoseWhereItIsAimed()
     {
-        Day unaimed = dayInStreet(stocked(1), {withLuck(passer(0, 0, true), CallLuck, 0), withLuck(passer(1, 50, false), CallLuck, 0)});
+        Day unaimed = dayInStreet(stocked(1), {withLuck(passer(0, 0, true), CallLuck, 0),
+                                               withLuck(passer(1, 50, false), CallLuck, 0)});
         runUntilTick(unaimed, 80);
         Day aimed = unaimed;
         must(unaimed.act({Verb::Call}));
@@ -123,7 +125,8 @@ private Q_SLOTS:
     void callingStopsTheServingUnlessThereIsAHelper()
     {
         for (const bool hasHelper : {false, true}) {
-            Day quiet(atlasOf(street()), stocked(1), {.arrivals = {customer(0, 200, true)}, .service = {.hasHelper = hasHelper}});
+            Day quiet(atlasOf(street()), stocked(1),
+                      {.arrivals = {customer(0, 200, true)}, .service = {.hasHelper = hasHelper}});
             run(quiet, [&] { return quiet.walker(0) && quiet.walker(0)->activity == Activity::BeingServed; });
             Day loud = quiet;
             must(loud.act({Verb::Call}));
@@ -137,7 +140,10 @@ private Q_SLOTS:
     {
         Day day = dayInStreet(stocked(1), {customer(0, 0, true), customer(1, 10, true)});
         VERIFY_CONTAINS(messageOf(day.act({Verb::Samples})), "Nobody is near");
-        run(day, [&] { return day.business().stock().cupsMixed(Product::Lemonade) > 0 && waitingIn(day) == 2 && day.walker(1)->waited > 5; });
+        run(day, [&] {
+            return day.business().stock().cupsMixed(Product::Lemonade) > 0 && waitingIn(day) == 2 &&
+                   day.walker(1)->waited > 5;
+        });
         must(day.act({Verb::Samples}));
         QCOMPARE(day.business().cupsLeft(), cupsPerPitcher - 1);
         QCOMPARE(day.walker(1)->waited, 0);
@@ -150,7 +156,8 @@ private Q_SLOTS:
 
     void aPasserByWhoLovesASampleMayBuy()
     {
-        Day day = dayInStreet(stocked(1), {withLuck(passer(0, 100, true), SampleLuck, 0), withLuck(passer(1, 100, true), SampleLuck, 99)});
+        Day day = dayInStreet(stocked(1), {withLuck(passer(0, 100, true), SampleLuck, 0),
+                                           withLuck(passer(1, 100, true), SampleLuck, 99)});
         run(day, [&] { return day.walker(1) && day.isPassingWithin(*day.walker(1), sampleSteps / 2); });
         must(day.act({Verb::Samples}));
         const auto events = run(day);
@@ -165,7 +172,8 @@ private Q_SLOTS:
         QCOMPARE(whoHad(Event::Kind::Tempted, events), QList<int>{1});
         QCOMPARE(whoHad(Event::Kind::Sold, events), (QList<int>{0, 1}));
         QCOMPARE(whoHad(Event::Kind::Sold, afterMeetingACustomer(mostSugar, hearer)), QList<int>{0});
-        QCOMPARE(whoHad(Event::Kind::Sold, afterMeetingACustomer(4, withLuck(hearer, WordLuck, 99))), QList<int>{0});
+        QCOMPARE(whoHad(Event::Kind::Sold, afterMeetingACustomer(4, withLuck(hearer, WordLuck, 99))),
+                 QList<int>{0});
     }
 
     void aGrimacePutsTheThirstyOff()
@@ -183,13 +191,15 @@ private Q_SLOTS:
             std::vector<Arrival> arrivals;
             for (int id = 0; id < cupsPerPitcher + 2; ++id)
                 arrivals.push_back(customer(id, 600 + 20 * id, true));
-            Day day(atlasOf(street()), stocked(3), {.arrivals = arrivals, .service = {.hasHelper = hasHelper}});
+            Day day(atlasOf(street()), stocked(3),
+                    {.arrivals = arrivals, .service = {.hasHelper = hasHelper}});
             runUntilTick(day, 200);
             if (mixesAhead) {
                 must(day.act({Verb::Mix}));
                 require(!day.act({Verb::Mix}), "one pitcher is mixed at a time");
                 runUntilTick(day, 500);
-                require(messageOf(day.act({Verb::Mix})).contains("Both pitchers"), "a drink has two pitchers");
+                require(messageOf(day.act({Verb::Mix})).contains("Both pitchers"),
+                        "a drink has two pitchers");
             }
             run(day, [&] { return day.business().books().sold == std::ssize(arrivals); });
             return day.ticks();

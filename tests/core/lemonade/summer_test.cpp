@@ -38,10 +38,19 @@ private Q_SLOTS:
     {
         using enum Objective::Kind;
         const Tally tally{1, 2, 3, {4, 5}, {6, 7}, 8, 9, 10, 11, 12, {139, 140, 150, 160}, 17};
-        const std::vector<std::pair<Objective, int>> cases{
-            {{Cups}, 1}, {{Takings}, 2}, {{BestDay}, 3}, {{.drink = static_cast<Product>(1)}, 5},
-            {{.who = WalkerKind::Commuter}, 7}, {{Loved}, 8}, {{Called}, 9}, {{Orders}, 10}, {{Contest}, 11},
-            {{Outsell}, 12}, {{Favour}, 13}, {{.kind = Favour, .who = WalkerKind::Jogger}, 15}, {{Regulars}, 17}};
+        const std::vector<std::pair<Objective, int>> cases{{{Cups}, 1},
+                                                           {{Takings}, 2},
+                                                           {{BestDay}, 3},
+                                                           {{.drink = static_cast<Product>(1)}, 5},
+                                                           {{.who = WalkerKind::Commuter}, 7},
+                                                           {{Loved}, 8},
+                                                           {{Called}, 9},
+                                                           {{Orders}, 10},
+                                                           {{Contest}, 11},
+                                                           {{Outsell}, 12},
+                                                           {{Favour}, 13},
+                                                           {{.kind = Favour, .who = WalkerKind::Jogger}, 15},
+                                                           {{Regulars}, 17}};
         for (auto [objective, progress] : cases) {
             QCOMPARE(progressOf(objective, tally), progress);
             objective.target = progress;
@@ -87,7 +96,8 @@ private Q_SLOTS:
         QVERIFY(summerTowns().size() >= 9 && summer.isOpen(0));
         VERIFY_CONTAINS(messageOf(summer.travelTo(1)), "not open");
         for (std::size_t town = 0; town < summerTowns().size(); ++town) {
-            QVERIFY(!summer.isFinished() && QFile::exists(levelPathOf(summerTowns()[town])));
+            QVERIFY(!summer.isFinished() &&
+                    QFile::exists(sourcePath("resources" + levelPathOf(summerTowns()[town]).mid(1))));
             stayIn(town, townWorth(2), summer);
         }
         QVERIFY(summer.isFinished());
@@ -112,7 +122,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(messageOf(summer.leaveTown(game)), "not over");
         game.morning().meetRequest(CastMember());
         game.morning().books().revenue = 5000;
-        act(game, {"upgrade helper", "site 1", "stock 12", "open", "wait 1000", "next", "repeat", "open", "wait 1000"});
+        act(game, {"upgrade helper", "site 1", "stock 12", "open", "wait 1000", "next", "repeat", "open",
+                   "wait 1000"});
         const Business evening = game.business();
         act(game, {"next"});
         VERIFY_CONTAINS(messageOf(attempt(game, "playon")), "another town");
@@ -124,7 +135,8 @@ private Q_SLOTS:
         Game next = summer.gameIn(atlas);
         const Business arrival = next.business();
         QCOMPARE(arrival.books().openingCash, evening.cash());
-        QVERIFY(arrival.has(Upgrade::Helper) && arrival.menu() == evening.menu() && arrival.friendship(CastMember()));
+        QVERIFY(arrival.has(Upgrade::Helper) && arrival.menu() == evening.menu() &&
+                arrival.friendship(CastMember()));
         QVERIFY(arrival.notebook() == evening.notebook().forNextTown() && arrival.tally().cups == 0);
         const Books once = playWholeDay(next);
         must(summer.travelTo(1));
@@ -156,10 +168,11 @@ private Q_SLOTS:
         const QByteArray bytes = writeSummer(summer);
         QVERIFY(must(readSummer(bytes)) == summer);
         const QString sample = sourcePath("tests/data/saves/version-2/sample.summer.json");
-        if (qEnvironmentVariableIsSet("MAKE_SAMPLE")) must(writeFile(sample, bytes));
         QCOMPARE(must(readFile(sample).and_then(readSummer)).stars(), 3);
 
-        const auto edited = [&](const char* from, const char* to) { return readSummer(QByteArray(bytes).replace(from, to)); };
+        const auto edited = [&](const char* from, const char* to) {
+            return readSummer(QByteArray(bytes).replace(from, to));
+        };
         const auto newer = edited(R"("version": 1)", R"("version": 2)");
         QVERIFY(!newer && newer.error().isFromNewerVersion);
         QVERIFY(!edited("gridcade-summer", "gridcade") && !edited(summerTowns()[1].id.c_str(), "atlantis"));
