@@ -232,7 +232,10 @@ void DayControls::showSpells()
     const bool isCovered = !m_moment->isHidden() && m_moment->y() < belowMessages;
     const int top = isCovered ? m_moment->geometry().bottom() : belowMessages;
     m_cards.setTopMargin(top);
-    const QString spells = day() ? spellsOf(*day()).join('\n') : QString();
+    QStringList lines = day() ? spellsOf(*day()) : QStringList();
+    if (day() && m_context.session.pace() == Pace::Paused && !m_cards.isOpen())
+        lines.prepend(tr("Paused"));
+    const QString spells = lines.join('\n');
     if (spells != m_spells->text()) {
         m_spells->setText(spells);
         m_spells->adjustSize();

@@ -198,7 +198,7 @@ private Q_SLOTS:
                 first.press({Qt::Key_B, Qt::Key_B, Qt::Key_Return});
                 for (int tick = 0; tick < 1234; ++tick)
                     standOf(first).tick();
-                first.press(Qt::Key_C);
+                must(standOf(first).perform({Verb::Price, 75}));
                 before = stateOf(first);
                 QVERIFY(first.window.close());
             }
