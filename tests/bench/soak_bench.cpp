@@ -59,7 +59,11 @@ std::int64_t playLemonade(App& app)
             app.run("lemonade.buyPitcher");
         app.run("lemonade.moveOn");
         return 0;
-    case lemonade::Phase::Day: played.setPace(Pace::Fastest); return 0;
+    case lemonade::Phase::Day:
+        played.setPace(Pace::Fastest);
+        for (const char* command : {"lemonade.nextGroup", "lemonade.callOut", "lemonade.answer.2"})
+            app.run(command);
+        return 0;
     case lemonade::Phase::Evening: app.run("lemonade.moveOn"); return 1;
     case lemonade::Phase::Over: must(played.startBusiness(false)); return 0;
     }

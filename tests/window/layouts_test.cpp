@@ -1,5 +1,6 @@
 // Keys under other keyboard layouts. The layout is set on the X server, and keys are pressed by their codes.
 #include "app/ui/commands/key_bindings.h"
+#include "tests/support/days.h"
 #include "tests/window/driver.h"
 
 using namespace gridcade;
@@ -101,6 +102,8 @@ private Q_SLOTS:
         // Ctrl+3 opens a town, in which B buys for a pitcher.
         pressCodes("37+12");
         QCOMPARE(app.level().game(), GameId::Lemonade);
+        // The first town keeps the recipe back for a later day, so the keys are tried in another.
+        must(app.openFile(releasedTownPath("school-square")));
         const lemonade::Business before = std::get<lemonade::Game>(gameIn(app)).business();
         pressCodes("56 " + keys[2] + ' ' + keys[3]);
         const lemonade::Business after = std::get<lemonade::Game>(gameIn(app)).business();
