@@ -5,8 +5,8 @@
 #include "app/lemonade/hud/aim_ring.h"
 #include "app/lemonade/hud/moment_card.h"
 #include "app/lemonade/hud/moment_words.h"
-#include "app/lemonade/hud/seller_tag.h"
 #include "app/lemonade/hud/tip_arrow.h"
+#include "app/lemonade/hud/voice_meter.h"
 #include "app/lemonade/words.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
@@ -19,18 +19,18 @@ DayControls::DayControls(const ControlsContext& context, BusinessControls& busin
     : m_context(context), m_business(business), m_cards(cards), m_news(context, cards),
       m_coach(context.services.commands), m_pointer(context.canvas),
       m_ring(context.canvas.addItem<AimRing>(context.canvas.font())),
-      m_seller(context.canvas.addItem<SellerTag>(context.canvas.font())),
+      m_voice(context.canvas.addItem<VoiceMeter>(context.canvas.font())),
       m_arrow(context.canvas.addItem<TipArrow>()),
-      m_moment(new MomentCard(context.canvas, context.services.commands)), m_spells(plainLabel({}, "toast"))
+      m_moment(new MomentCard(context.canvas, context.services.commands)), m_status(plainLabel({}, "toast"))
 {
     // The canvas lives longer than this, and must not be left with these items.
-    for (QObject* item : std::initializer_list<QObject*>{m_ring, m_seller, m_arrow})
+    for (QObject* item : std::initializer_list<QObject*>{m_ring, m_voice, m_arrow})
         item->setParent(this);
-    m_spells->setObjectName("spells");
-    m_spells->setParent(&context.canvas);
-    m_spells->setAttribute(Qt::WA_TransparentForMouseEvents);
-    m_spells->stackUnder(m_moment);
-    m_spells->hide();
+    m_status->setObjectName("seller");
+    m_status->setParent(&context.canvas);
+    m_status->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_status->stackUnder(m_moment);
+    m_status->hide();
 
     m_outcomeTimer.setSingleShot(true);
     m_outcomeTimer.setInterval(2200);
@@ -44,6 +44,7 @@ DayControls::DayControls(const ControlsContext& context, BusinessControls& busin
     connect(&m_pointer, &BoardPointer::rightClicked, this, &DayControls::readThoughtsAt);
     connect(&context.canvas, &Canvas::viewChanged, this, [this] {
         showAim();
+        m_voice->showVoiceIn(isAiming() ? day() : nullptr);
         m_moment->showQuestionOf(m_moment->isHidden() ? nullptr : day());
     });
     connect(&context.session, &LemonadeSession::phaseBegan, this, &DayControls::forgetDay);
@@ -52,7 +53,7 @@ DayControls::DayControls(const ControlsContext& context, BusinessControls& busin
 DayControls::~DayControls()
 {
     delete m_moment;
-    delete m_spells;
+    delete m_status;
 }
 
 const Day* DayControls::day() const
@@ -211,37 +212,36 @@ void DayControls::showFrame(double fraction)
 {
     m_fraction = fraction;
     const bool isWatched = day() && m_context.session.pace() != Pace::Skipping;
-    if (isWatched) {
+    if (isWatched)
         m_coach.watch(game());
-        m_seller->showSeller(*day(), isAiming());
-    } else {
+    else
         m_coach.forget();
-        m_seller->hide();
-    }
+    m_voice->showVoiceIn(isAiming() ? day() : nullptr);
     m_context.scene.setBubblesTakeClicks(!isAiming());
     m_arrow->pointAt(tip().place);
     m_moment->showQuestionOf(isWatched ? day() : nullptr);
-    showSpells();
+    showStatus();
     showAim();
 }
 
-void DayControls::showSpells()
+void DayControls::showStatus()
 {
     // These lie below the board's messages, and below a question that is at the top.
     constexpr int belowMessages = 38;
     const bool isCovered = !m_moment->isHidden() && m_moment->y() < belowMessages;
     const int top = isCovered ? m_moment->geometry().bottom() : belowMessages;
     m_cards.setTopMargin(top);
-    QStringList lines = day() ? spellsOf(*day()) : QStringList();
-    if (day() && m_context.session.pace() == Pace::Paused && !m_cards.isOpen())
+    m_status->setVisible(day() != nullptr);
+    if (!day())
+        return;
+    QStringList lines = QStringList(whatSellerDoes(*day())) + spellsOf(*day());
+    if (m_context.session.pace() == Pace::Paused)
         lines.prepend(tr("Paused"));
-    const QString spells = lines.join('\n');
-    if (spells != m_spells->text()) {
-        m_spells->setText(spells);
-        m_spells->adjustSize();
+    if (const QString text = lines.join('\n'); text != m_status->text()) {
+        m_status->setText(text);
+        m_status->adjustSize();
     }
-    m_spells->move(10, top + 10);
-    m_spells->setVisible(!spells.isEmpty());
+    m_status->move(10, top + 10);
 }
 
 void DayControls::showAim()

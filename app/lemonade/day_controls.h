@@ -12,7 +12,7 @@ namespace gridcade::app {
 
 class AimRing;
 class MomentCard;
-class SellerTag;
+class VoiceMeter;
 class TipArrow;
 
 /// The target of the commands for a running day under the business rules. It also takes the pointer while the
@@ -61,7 +61,7 @@ private:
     const lemonade::Walker* cutterAt(QPointF point) const;
     void forgetDay();
     void showAim();
-    void showSpells();
+    void showStatus();
 
     ControlsContext m_context;
     BusinessControls& m_business;
@@ -70,10 +70,10 @@ private:
     DayCoach m_coach;
     BoardPointer m_pointer;
     AimRing* m_ring;
-    SellerTag* m_seller;
+    VoiceMeter* m_voice;
     TipArrow* m_arrow;
     QPointer<MomentCard> m_moment;
-    QPointer<QLabel> m_spells;
+    QPointer<QLabel> m_status;
     std::optional<CallTarget> m_target;
     /// The ring says what came of the last call for as long as the timer runs.
     AimWords m_outcome;

@@ -194,7 +194,7 @@ void DayNews::announceMeeting(CastMember who, int walker)
     m_askers.push_back(walker);
     Card card = cardSpokenBy(who, specOf(who).greeting);
     if (const Request* request = openRequest(who, game().business().kit()))
-        card.prize = tr("“%1”").arg(request->asks);
+        card.prize = tr("For the next visit: “%1”").arg(request->asks);
     toast(std::move(card), "open");
 }
 

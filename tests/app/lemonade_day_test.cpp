@@ -1,7 +1,6 @@
 #include "app/lemonade/drawing/projection.h"
 #include "app/lemonade/hud/aim_ring.h"
 #include "app/lemonade/hud/moment_words.h"
-#include "app/lemonade/hud/seller_tag.h"
 #include "app/lemonade/hud/star_flourish.h"
 #include "app/lemonade/hud/timeline_strip.h"
 #include "app/lemonade/hud/tip_arrow.h"
@@ -148,7 +147,7 @@ private Q_SLOTS:
         QTest::mouseClick(board, Qt::LeftButton, {}, point);
         QVERIFY(app.business().books().calls == 1 && app.day().lastAim() == aim);
         VERIFY_CONTAINS(app.item<AimRing>().words().text, "turned round");
-        QCOMPARE(app.item<SellerTag>().doing(), "Calling out");
+        VERIFY_CONTAINS(app.text("seller"), "Calling out");
         QVERIFY(!app.view().scene().followed());
     }
 
@@ -234,7 +233,7 @@ private Q_SLOTS:
         app.click(spec.answers.back().label);
         QCOMPARE(app.stand().ticksPerSecond(), fastest);
         QVERIFY(!app.shows("moment") && app.shows(spec.answers.back().result));
-        VERIFY_CONTAINS(app.text("spells"), QString("%1 s").arg(spec.answers.back().spell.seconds));
+        VERIFY_CONTAINS(app.text("seller"), QString("%1 s").arg(spec.answers.back().spell.seconds));
         app.stand().tick();
         QCOMPARE(app.window.findChildren<QWidget*>("toastCard").size(), 1);
     }
@@ -361,7 +360,8 @@ private Q_SLOTS:
         OpenStand app(town);
         app.playUntil([&] { return app.business().friendship({}) != nullptr; });
         const CastSpec& spec = specOf(CastMember{});
-        QVERIFY(app.shows("“" + spec.greeting + "”") && app.shows("“" + spec.requests[0].asks + "”"));
+        QVERIFY(app.shows("“" + spec.greeting + "”") &&
+                app.shows("For the next visit: “" + spec.requests[0].asks + "”"));
     }
 
     void aFinishedStoryHoldsTheDayUntilItsCardIsClosed()

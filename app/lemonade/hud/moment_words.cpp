@@ -108,6 +108,31 @@ std::vector<Consequence> consequencesOf(const Answer& answer, WalkerKind kind, i
     return list;
 }
 
+QString whatSellerDoes(const Day& day)
+{
+    const int seconds = (day.work().errandTicksLeft() + ticksPerSecond - 1) / ticksPerSecond;
+    switch (day.work().errand()) {
+    case Errand::Calling: return Lemonade::tr("Calling out");
+    case Errand::Sampling: return Lemonade::tr("Handing out samples");
+    case Errand::Away: return Lemonade::tr("Away for %1 s").arg(seconds);
+    case Errand::SettingUp: return Lemonade::tr("Setting up for %1 s").arg(seconds);
+    case Errand::None: break;
+    }
+    if (day.street().own().isFlooded)
+        return Lemonade::tr("Cut off by the tide");
+    if (day.business().cupsLeft() == 0)
+        return Lemonade::tr("Sold out");
+    const bool isServing = std::ranges::any_of(
+        day.walkers(), [](const Walker& walker) { return walker.waitsFor(Vendor::Player); });
+    if (day.isMixing() && isServing && day.service().hasHelper)
+        return Lemonade::tr("Serving and mixing");
+    if (day.isMixing())
+        return Lemonade::tr("Mixing a pitcher");
+    if (isServing)
+        return Lemonade::tr("Serving");
+    return day.timeOfDay() < 1 ? Lemonade::tr("Ready to serve") : Lemonade::tr("Closing up");
+}
+
 QStringList spellsOf(const Day& day)
 {
     QStringList lines;

@@ -2,7 +2,7 @@
 
 #include "core/lemonade/day/day.h"
 
-// How the answers to a moment read.
+// How the answers to a moment read, and the state that they leave the stand in.
 namespace gridcade::app {
 
 /// One thing that follows from an answer, in a few words.
@@ -16,6 +16,7 @@ struct Consequence {
 /// Returns all that follows from an answer, with the gains first. It is never empty.
 std::vector<Consequence> consequencesOf(const lemonade::Answer& answer, lemonade::WalkerKind kind, int actors,
                                         const lemonade::Scenario& scenario);
+QString whatSellerDoes(const lemonade::Day& day);
 /// Returns a line for each spell that is in force, with the time that it has left.
 QStringList spellsOf(const lemonade::Day& day);
 

@@ -103,7 +103,7 @@ std::vector<TimelineStrip::Pin> TimelineStrip::pins() const
     int free = 0;
     for (const Mark& mark : m_marks) {
         const QRect box(std::max(free, xOf(mark.tick) - pinSide / 2), plot().top(), pinSide, pinSide);
-        free = box.left() + pinSide * 3 / 4;
+        free = box.left() + pinSide;
         const bool isPast = m_now > std::max(mark.tick + ticksPerHour / 2, mark.until);
         pins.push_back({box, pictureOfMark(mark), wordsOfMark(mark, scenario), isPast, mark.isLate});
     }
@@ -164,10 +164,13 @@ void TimelineStrip::paintEvent(QPaintEvent* /*event*/)
         paintNow(painter, *m_now);
     for (const Pin& pin : pins()) {
         painter.setOpacity(pin.isPast ? 0.35 : 1);
+        painter.setPen(palette().color(QPalette::Mid));
+        painter.setBrush(palette().base());
+        painter.drawEllipse(pin.box.adjusted(-2, -2, 2, 2));
         artIcon(pin.picture).paint(&painter, pin.box);
         if (pin.isLate) {
             painter.setPen(palette().color(QPalette::Text));
-            painter.drawText(pin.box.adjusted(-10, pinSide - 2, 10, hourLabelHeight), Qt::AlignHCenter,
+            painter.drawText(pin.box.adjusted(-10, pinSide + 1, 10, hourLabelHeight), Qt::AlignHCenter,
                              Lemonade::tr("late"));
         }
     }

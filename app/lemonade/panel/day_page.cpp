@@ -1,11 +1,13 @@
 #include "app/lemonade/panel/pages.h"
 
+#include "app/lemonade/objective_words.h"
 #include "app/lemonade/train_words.h"
 #include "app/lemonade/words.h"
 #include "app/ui/commands/command_controls.h"
 #include "core/lemonade/day/choice.h"
 
 #include <QMenu>
+#include <QProgressBar>
 #include <QStyle>
 
 namespace gridcade::app {
@@ -118,7 +120,9 @@ QWidget* makeDayMenu(Page& page)
     menu->layout()->setSpacing(0);
     for (std::size_t place = 0; place < mostDrinks; ++place)
         menu->layout()->addWidget(makeDayDrinkRow(page, place));
-    menu->layout()->addWidget(strip({price, page.shownIf(sugar, hasRecipe), page.shownIf(ice, hasRecipe)}));
+    QWidget* dials = strip({price, page.shownIf(sugar, hasRecipe), page.shownIf(ice, hasRecipe)});
+    dials->setContentsMargins(0, 5, 0, 0);
+    menu->layout()->addWidget(dials);
     return menu;
 }
 
@@ -268,11 +272,39 @@ QWidget* makeDayFigures(Page& page)
     return figures;
 }
 
+/// Spells out the objectives, while a short menu leaves room for that.
+QWidget* makeDayObjectives(Page& page)
+{
+    const auto objectives = [&page]() -> const auto& { return page.game().atlas().scenario().programme.objectives; };
+    QWidget* list = card({});
+    for (std::size_t index = 0; index < objectivesPerTown; ++index) {
+        constexpr int steps = 100;
+        QLabel* words = shrinkableLabel({}, "caption");
+        auto* bar = new QProgressBar;
+        bar->setRange(0, steps);
+        bar->setTextVisible(false);
+        bar->setFixedHeight(10);
+        QWidget* row = stack({words, bar}, 1);
+        list->layout()->addWidget(row);
+        page.follow([=, &page] {
+            row->setVisible(index < objectives().size());
+            if (index >= objectives().size())
+                return;
+            const Objective& objective = objectives()[index];
+            const std::int64_t progress = progressOf(objective, page.game().judgedBusiness().tally());
+            words->setText(describe(objective));
+            bar->setAccessibleName(words->text());
+            bar->setValue(static_cast<int>(std::min<std::int64_t>(steps, steps * progress / std::max(1, objective.target))));
+        });
+    }
+    return page.shownIf(list, [=, &page] { return !objectives().empty() && page.business().menu().size() <= 2; });
+}
+
 } // namespace
 
 void fillDayPage(Page& page)
 {
-    page.fill({makeDayMenu(page), makeDayActions(page), page.running([&] { return makeDayFigures(page); }), nullptr});
+    page.fill({makeDayMenu(page), makeDayActions(page), page.running([&] { return makeDayFigures(page); }), page.running([&] { return makeDayObjectives(page); }), nullptr});
 }
 
 } // namespace gridcade::app

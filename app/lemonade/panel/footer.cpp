@@ -14,7 +14,7 @@ QWidget* makeLemonadeFooter(LemonadeScreen& screen)
     footer->follow([footer, timeline] { timeline->showGame(footer->game()); });
     QLabel* caption = plainLabel(Page::tr("Usual\ncrowd"), "caption");
     QWidget* speeds = footer->shownIf(makePaceButtons(*footer), [footer] { return footer->session().isStandOpen(); });
-    speeds->setFixedWidth(215);
+    speeds->setFixedWidth(250);
     QHBoxLayout* row = rowOf({caption, timeline, speeds}, footer);
     row->setContentsMargins(10, 2, 0, 0);
     row->setSpacing(0);

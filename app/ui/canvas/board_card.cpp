@@ -70,7 +70,7 @@ QWidget* BoardCard::makeButtons(const Card& card)
 void BoardCard::fitWithin(int width)
 {
     ensurePolished();
-    const int usual = std::max(m_size == Size::Large ? 400 : 300, minimumSizeHint().width());
+    const int usual = std::max(m_size == Size::Large ? 400 : 280, minimumSizeHint().width());
     const int fitted = std::min(usual, width);
     resize(fitted, hasHeightForWidth() ? heightForWidth(fitted) : sizeHint().height());
 }
