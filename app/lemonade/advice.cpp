@@ -8,68 +8,195 @@ using namespace lemonade;
 
 namespace {
 
-bool couldBuy(const Business& business, Upgrade upgrade)
+// Each of the functions below returns its advice, or an empty string if the day gives no cause for it.
+
+bool lostOneIn(int sales, Loss loss, const Books& books)
 {
-    return !business.has(upgrade) && business.upgrades().size() < specOf(business.stand()).upgrades;
+    constexpr int fewest = 3;
+    return books.lostTo(loss) >= fewest && books.lostTo(loss) * sales >= soldAtOwnStand(books);
 }
 
-QString onWaiting(const Business& business)
+bool couldBuy(Upgrade upgrade, const DayReport& report)
 {
-    if (couldBuy(business, Upgrade::Till))
-        return Lemonade::tr(
-            "People gave up in line. Samples keep them there, and a till serves them faster.");
-    if (couldBuy(business, Upgrade::Juicer))
-        return Lemonade::tr("People gave up in line. A juicer would shorten the wait for each pitcher.");
-    return Lemonade::tr("People gave up in line. Hand out samples, or raise the price during a rush.");
+    const Business& business = report.business;
+    return report.hasTaught(Lesson::Shop) && isAmong(upgrade, report.programme.shop) &&
+           !business.has(upgrade) && business.upgrades().size() < specOf(business.stand()).upgrades;
 }
 
-QString onTaste(const Books& books)
+QString onMissedOrder(const DayReport& report)
 {
+    if (report.books().ordersMissed == 0)
+        return {};
+    return Lemonade::tr("An order needs its drink on the menu, and enough of it left when they come. Stock for "
+                        "it on top of the usual.");
+}
+
+QString onNoCustomers(const DayReport& report)
+{
+    if (soldAtOwnStand(report.books()) + std::ranges::max(report.books().lost) > 0)
+        return {};
+    return report.hasOtherSites && report.hasTaught(Lesson::Sites)
+               ? Lemonade::tr("Nobody thirsty came near. Try a site where more people walk.")
+               : Lemonade::tr("Nobody thirsty came near. Stock little on a day like this.");
+}
+
+QString onSellingOut(const DayReport& report)
+{
+    const Books& books = report.books();
+    if (!lostOneIn(6, Loss::SoldOut, books) || books.lostTo(Loss::SoldOut) < books.lostTo(Loss::Rival))
+        return {};
+    const int missed = books.lostTo(Loss::SoldOut);
+    if (cupsUnsold(books) >= cupsPerPitcher && report.business.menu().size() > 1)
+        return Lemonade::tr("%n people found their drink gone while others were left. Move a pitcher over to "
+                            "the one that ran out.", "", missed);
+    if (books.lostTo(Loss::TooDear) * 2 < soldAtOwnStand(books))
+        return Lemonade::tr("%n people came after you had run out, and few minded the price. Stock more, and "
+                            "charge more too.", "", missed);
+    return report.oneOf(
+        {Lemonade::tr("%n people came after you had run out. Stock another pitcher or two.", "", missed),
+         Lemonade::tr("You turned %n thirsty people away. A spare pitcher costs less than that.", "", missed)});
+}
+
+QString onHighPrices(const DayReport& report)
+{
+    const int tooDear = report.books().lostTo(Loss::TooDear);
+    if (tooDear < 3 || tooDear <= 2 * soldAtOwnStand(report.books()))
+        return {};
+    return report.oneOf(
+        {Lemonade::tr("%n people read the price and walked on. Try a lower one.", "", tooDear),
+         Lemonade::tr("The price put off %n people, far more than it suited. Bring it down.", "", tooDear)});
+}
+
+QString onOverstocking(const DayReport& report)
+{
+    const Books& books = report.books();
+    if (cupsUnsold(books) < 2 * cupsPerPitcher || cupsUnsold(books) * 2 < soldAtOwnStand(books))
+        return {};
+    const QString facts = report
+                              .oneOf({Lemonade::tr("You stocked %1 cups and sold %2."),
+                                      Lemonade::tr("Of %1 cups in stock, you sold %2.")})
+                              .arg(books.stocked)
+                              .arg(soldAtOwnStand(books));
+    if (books.wasted == 0)
+        return Lemonade::tr("%1 The rest keeps, but it ties up your cash.").arg(facts);
+    return (report.weather.rain ? Lemonade::tr("%1 That wasted %2. Stock less when rain is forecast.")
+                                : Lemonade::tr("%1 That wasted %2, so stock fewer pitchers."))
+        .arg(facts, money(books.wasted));
+}
+
+QString onRival(const DayReport& report)
+{
+    if (!lostOneIn(3, Loss::Rival, report.books()))
+        return {};
+    const int lost = report.books().lostTo(Loss::Rival);
+    const QString compete =
+        Lemonade::tr("%n people chose the rival. A lower price or a better cup wins them back.", "", lost);
+    if (!report.hasOtherSites || !report.hasTaught(Lesson::Sites))
+        return compete;
+    return report.oneOf({compete, Lemonade::tr("The rival took %n of your customers. Each morning you can see "
+                                               "where he goes, and go elsewhere.", "", lost)});
+}
+
+QString onWaiting(const DayReport& report)
+{
+    if (!lostOneIn(6, Loss::Waiting, report.books()))
+        return {};
+    QStringList cures{Lemonade::tr("Raise the price while the line is long.")};
+    if (report.hasTaught(Lesson::Mix))
+        cures << Lemonade::tr("Mix a spare pitcher before the rush.");
+    if (report.hasTaught(Lesson::Samples))
+        cures << Lemonade::tr("Samples make them forget the wait.");
+    if (couldBuy(Upgrade::Till, report))
+        cures << Lemonade::tr("A till would serve them faster.");
+    return Lemonade::tr("%n people gave up in line.", "", report.books().lostTo(Loss::Waiting)) + ' ' +
+           report.oneOf(cures);
+}
+
+QString onTaste(const DayReport& report)
+{
+    const Books& books = report.books();
     const auto* fault = std::max_element(books.verdicts.begin() + 1, books.verdicts.end());
+    if (!report.hasTaught(Lesson::Recipe) || *fault < 3 || *fault * 3 <= soldAtOwnStand(books))
+        return {};
     const QStringList cures{
-        Lemonade::tr("Many found it too sour. Add sugar: a good name lets you charge more."),
-        Lemonade::tr("Many found it too sweet. Use less sugar: a good name lets you charge more."),
-        Lemonade::tr("Many found it too warm. Add ice."),
-        Lemonade::tr("Many found it too icy. Use less ice.")};
-    return *fault * 3 > books.sold ? cures[fault - books.verdicts.begin() - 1] : QString();
+        Lemonade::tr("%n customers found it too sour. Try more sugar, and see who said so in your notes.", "", *fault),
+        Lemonade::tr("%n customers found it too sweet. Try less sugar, and see who said so in your notes.", "", *fault),
+        Lemonade::tr("%n customers found it too warm. A day like this wants more ice.", "", *fault),
+        Lemonade::tr("%n customers found it too icy. A day like this wants less ice.", "", *fault)};
+    return cures[fault - books.verdicts.begin() - 1];
+}
+
+QString onLowPrices(const DayReport& report)
+{
+    const int sold = soldAtOwnStand(report.books());
+    if (sold < cupsPerPitcher || report.books().lostTo(Loss::TooDear) * 4 >= sold)
+        return {};
+    return report.oneOf({Lemonade::tr("Hardly anyone found it too dear. Try a higher price."),
+                         Lemonade::tr("Nearly everyone paid without a blink. You could ask for more.")});
+}
+
+QString onCalls(const DayReport& report)
+{
+    const Books& books = report.books();
+    constexpr int manyCalls = 8;
+    if (!report.hasTaught(Lesson::Call))
+        return {};
+    if (books.calls == 0 && cupsUnsold(books) >= cupsPerPitcher / 2)
+        return report.oneOf({Lemonade::tr("You had cups left and never called out. A call at a group can fill "
+                                          "a quiet spell."),
+                             Lemonade::tr("Nobody heard your voice today. Call when a few people pass together.")});
+    if (books.calls >= manyCalls && books.wonByCalls * 2 < books.calls)
+        return Lemonade::tr("You called %n times, and few came. Save your voice for a group.", "", books.calls);
+    return {};
+}
+
+QString onMoments(const DayReport& report)
+{
+    const int met = report.books().momentsMet;
+    if (met < 2 || report.books().momentsAnswered > 0)
+        return {};
+    return Lemonade::tr("%n things came up at the stand, and you let them all pass. Some are worth an answer.",
+                        "", met);
+}
+
+QString onGoodDay(const DayReport& report)
+{
+    if (cupsUnsold(report.books()) >= 2 * cupsPerPitcher)
+        return Lemonade::tr("Trade was good, though %n cups were left. One pitcher fewer would do.", "",
+                            cupsUnsold(report.books()));
+    if (report.books().margin() <= 0)
+        return Lemonade::tr("The takings did not cover today's shopping. Set the price well above what a cup costs.");
+    QStringList next{Lemonade::tr("Look at the forecast before you do the same again."),
+                     Lemonade::tr("On a hotter day, people will pay a little more.")};
+    if (report.hasTaught(Lesson::Signs) && report.business.signs().empty())
+        next << Lemonade::tr("A sign could bring more people your way.");
+    return report.oneOf({Lemonade::tr("That was a well-judged day."), Lemonade::tr("Little was left over."),
+                         Lemonade::tr("Your stock and your crowd were well matched.")}) +
+           ' ' + report.oneOf(next);
 }
 
 } // namespace
 
-QString adviceAfter(const Day& day)
+int soldAtOwnStand(const Books& books)
 {
-    const Business& business = day.business();
-    const Books& books = business.books();
-    const auto costsOneIn = [&](Loss loss, int sales) {
-        return books.lostTo(loss) > 0 && books.lostTo(loss) * sales >= books.sold;
-    };
-    const int tooDear = books.lostTo(Loss::TooDear);
-    if (books.sold + std::ranges::max(books.lost) == 0)
-        return Lemonade::tr("Nobody thirsty came near. Try another site, or a sign where people walk.");
-    if (costsOneIn(Loss::SoldOut, 6) && books.lostTo(Loss::SoldOut) >= books.lostTo(Loss::Rival))
-        return tooDear * 2 < books.sold
-                   ? Lemonade::tr("You ran out, and few found it too dear. Charge more, and buy more too.")
-                   : Lemonade::tr("You ran out. Buy more next time: only the ice is lost if it is not sold.");
-    if (costsOneIn(Loss::Rival, 3) && 3 * books.lostTo(Loss::Rival) >= tooDear)
-        return day.atlas().sites().size() > 1
-                   ? Lemonade::tr("The rival took your trade. They come only when you stay on one site.")
-                   : Lemonade::tr(
-                         "The rival took your trade. A good name and a short line win some of it back.");
-    if (costsOneIn(Loss::Waiting, 6))
-        return onWaiting(business);
-    if (tooDear > 3 * books.sold)
-        return Lemonade::tr("Nearly all who were thirsty found it too dear. Try a lower price.");
-    if (const QString cure = onTaste(books); !cure.isEmpty())
-        return cure;
-    if (tooDear * 2 < books.sold)
-        return Lemonade::tr("Few found it too dear. You would make more at a higher price.");
-    if (day.weather().rain && couldBuy(business, Upgrade::Awning))
-        return Lemonade::tr("Rain kept people in. Under an awning, more of those who are out would stop.");
-    if (books.iceMelted >= 3 * specOf(Supply::Ice).units)
-        return Lemonade::tr("Much of your ice melted. Buy less, or keep it in a cooler.");
-    return business.signs().empty()
-               ? Lemonade::tr("A well-judged day. A sign could bring more people your way.")
-               : Lemonade::tr("A well-judged day. Call out whenever the line is short.");
+    return books.sold - books.branchSold;
+}
+
+int cupsUnsold(const Books& books)
+{
+    return std::max(0, books.stocked - soldAtOwnStand(books));
+}
+
+Advice adviceAfter(const DayReport& report)
+{
+    // These are in Topic's order, which is also that of their importance.
+    constexpr std::array advisers{onMissedOrder, onNoCustomers, onSellingOut, onHighPrices, onOverstocking, onRival,
+                                  onWaiting,     onTaste,       onLowPrices,  onCalls,      onMoments};
+    for (std::size_t topic = 0; topic < advisers.size(); ++topic) {
+        if (const QString text = advisers[topic](report); !text.isEmpty())
+            return {static_cast<Advice::Topic>(topic), text};
+    }
+    return {Advice::Topic::WellJudged, onGoodDay(report)};
 }
 
 } // namespace gridcade::app

@@ -1,11 +1,15 @@
 #include "app/lemonade/panel/pages.h"
 
-#include "app/lemonade/lemonade_commands.h"
-#include "app/lemonade/train_words.h"
+#include "app/lemonade/calendar_words.h"
+#include "app/lemonade/morning_commands.h"
+#include "app/lemonade/panel/morning_tabs.h"
+#include "app/lemonade/panel/sheet.h"
 #include "app/lemonade/words.h"
+#include "app/ui/commands/command_controls.h"
 
-#include <QTabBar>
-#include <QTabWidget>
+#include <QApplication>
+#include <QScrollArea>
+#include <QStackedLayout>
 
 namespace gridcade::app {
 
@@ -13,146 +17,152 @@ using namespace lemonade;
 
 namespace {
 
-QWidget* makeNews(Page& page)
+QWidget* makeTabButton(Page& page, MorningTab tab, const QString& symbol, const QString& name)
 {
-    const auto game = [&page]() -> auto& { return page.game(); };
-    QLabel* headline = page.following(
-        plainLabel({}, "heading"), [=] { return Page::tr("Forecast: %1").arg(describe(game().forecast())); });
-    QLabel* meaning =
-        page.following(shrinkableLabel({}, "caption"), [=] { return outlook(game().forecast()); });
-    QWidget* event = strip({iconLabel(symbolIcon("event"), 20),
-                            page.following(wrappedLabel({}, "caption"), [=] { return newsOf(game()); })});
-    QWidget* trains =
-        strip({iconLabel(symbolIcon("train"), 20),
-               page.following(wrappedLabel({}, "caption"), [=] { return timetableOf(game()); })});
-    return card({strip({page.followingSymbol([=] { return symbolOf(game().forecast()); }, 32),
-                        stack({headline, meaning}, 0)}),
-                 page.shownIf(event, [=] { return game().occasion().has_value(); }),
-                 page.shownIf(trains, [=] { return !timetableOf(game()).isEmpty(); })});
-}
-
-/// These come and go with the morning's choices, so they sit below the buttons, which then stay put.
-QWidget* makeConsequences(Page& page)
-{
-    const auto hasRival = [&page] {
-        return page.game().rivalSite() == page.business().site();
-    };
-    const auto dues = [&page] {
-        return page.books().spentOn(Cost::Rent) + page.books().spentOn(Cost::Signs) +
-               page.books().spentOn(Cost::Wages);
-    };
-    QWidget* rival = strip({iconLabel(symbolIcon("rival"), 18),
-                            wrappedLabel(Page::tr("A rival here takes over half your trade."), "caption")});
-    QWidget* paid = makeLine(
-        page, "coin", Page::tr("Rent, signs and wages, paid"), [=] { return money(dues()); }, "caption");
-    QWidget* lines =
-        stack({page.shownIf(rival, hasRival), page.shownIf(paid, [=] { return dues() > 0; })}, 2);
-    lines->setContentsMargins(10, 0, 10, 0);
-    return lines;
-}
-
-QWidget* makeSupply(Page& page, Supply supply, const char* symbol, const QString& name, const QString& keeps)
-{
-    const SupplySpec& pack = specOf(supply);
-    QWidget* fewer =
-        page.bound(stepper("minus", Page::tr("Take back: %1").arg(name)), commandToReturn(supply));
-    QWidget* more = page.bound(stepper("plus", Page::tr("Buy: %1").arg(name)), commandToBuy(supply));
-    page.enabledIf(fewer, [&page, supply] { return page.business().stock().canReturnPack(supply); });
-    QLabel* held = page.following(plainLabel({}, "heading"), [&page, supply] {
-        return QString::number(page.business().stock().amountOf(supply));
-    });
-    held->setAccessibleName(Page::tr("In stock: %1").arg(name));
-    held->setAlignment(Qt::AlignCenter);
-    held->setMinimumWidth(30);
-    QWidget* words =
-        stack({plainLabel(name),
-               plainLabel(Page::tr("%1 for %2").arg(pack.units).arg(money(pack.price)), "caption")},
-              0);
-    words->setToolTip(keeps);
-    return strip({iconLabel(symbolIcon(symbol), 26), words, nullptr, fewer, held, more});
-}
-
-QWidget* makeStockTab(Page& page)
-{
-    QLabel* hint = page.following(wrappedLabel({}, "caption"), [&page] {
-        const Game& game = page.game();
-        const QString stock = page.business().cupsLeft() > 0
-                                  ? Page::tr("Enough for %1 cups.").arg(page.business().cupsLeft())
-                                  : Page::tr("A cup needs all four.");
-        return stock + ' ' + Page::tr("About %1 should pass thirsty.").arg(thirstyExpected(game));
-    });
-    const QString keepsWell = Page::tr("Keeps for ever.");
-    return stack(
-        {card({makeSupply(page, Supply::Lemons, "lemon", Page::tr("Lemons"), Page::tr("Keep three days.")),
-               makeSupply(page, Supply::Sugar, "sugar", Page::tr("Sugar"), keepsWell),
-               makeSupply(page, Supply::Ice, "ice", Page::tr("Ice"), Page::tr("Melts overnight.")),
-               makeSupply(page, Supply::Cups, "cup", Page::tr("Cups"), keepsWell),
-               page.boundWithKey(textButton("cart", {}), "lemonade.buyPitcher",
-                                 [] { return Page::tr("Buy for %1 more cups").arg(cupsPerPitcher); }),
-               hint}),
-         makeOffer(page), nullptr},
-        5);
-}
-
-QString dealFor(Upgrade upgrade, const Business& business)
-{
-    if (!business.has(upgrade))
-        return money(priceOf(upgrade));
-    if (specOf(upgrade).wage > 0)
-        return Page::tr("Let go");
-    return Page::tr("Sell %1").arg(money(business.resaleValue(upgrade)));
-}
-
-QWidget* makeUpgrade(Page& page, Upgrade upgrade)
-{
-    QPushButton* button = textButton({}, {});
-    page.bound(button, commandFor(upgrade));
-    // A click ticks the button even if the purchase is then refused.
-    QObject::connect(button, &QPushButton::clicked, &page, [&page] { page.refresh(); });
-    button->setProperty("role", "slim");
+    auto* button = new QToolButton;
+    button->setIcon(symbolIcon(symbol));
+    button->setIconSize({24, 24});
+    button->setText(name);
+    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    button->setProperty("role", "tab");
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    button->setFocusPolicy(Qt::TabFocus);
     button->setCheckable(true);
-    button->setFixedWidth(button->fontMetrics().horizontalAdvance(Page::tr("Sell %1").arg(money(1000))) + 12);
-    page.follow([&page, button, upgrade] {
-        const bool isOwned = page.business().has(upgrade);
-        button->setChecked(isOwned);
-        button->setText(dealFor(upgrade, page.business()));
-        button->setAccessibleName(
-            (isOwned ? Page::tr("Sell: %1") : Page::tr("Buy: %1")).arg(nameOf(upgrade)));
+    page.bound(button, commandFor(tab));
+    // A click on the tab that is in front unticks it, and changes nothing else.
+    QObject::connect(button, &QToolButton::clicked, &page, [&page] { page.refresh(); });
+
+    QLabel* mark = plainLabel(Page::tr("new"), "mark");
+    mark->setAccessibleName(Page::tr("New: %1").arg(name));
+    columnOf({}, button)->addWidget(mark, 0, Qt::AlignTop | Qt::AlignRight);
+    page.follow([&page, tab, button, mark] {
+        const MorningTab front = page.controls().morningTab();
+        const bool isMenu = tab == MorningTab::Stock;
+        button->setChecked(front == tab || (isMenu && front == MorningTab::Recipes));
+        mark->setVisible(page.controls().morning().isMarked(isMenu ? MorningTab::Recipes : tab));
     });
-    QLabel* name = page.following(plainLabel({}, "heading"), [&page, upgrade] {
-        return page.gameScreen().commands().withKey(nameOf(upgrade), commandFor(upgrade));
-    });
-    QWidget* words = stack({name, wrappedLabel(effectOf(upgrade), "caption")}, 0);
-    words->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    return strip({iconLabel(symbolIcon(specOf(upgrade).symbol), 28), words, button});
+    return page.shownIf(button, [&page, tab] { return isTabOffered(tab, page.game()); });
 }
 
-QWidget* makeUpgradesTab(Page& page)
+QWidget* makeTabButtons(Page& page)
 {
-    QWidget* list = card({page.following(plainLabel({}, "caption"), [&page] {
-        return Page::tr("%1 of the stand's %2 slots are in use.")
-            .arg(page.business().upgrades().size())
-            .arg(specOf(page.business().stand()).upgrades);
-    })});
-    for (const Upgrade upgrade : every<Upgrade>())
-        list->layout()->addWidget(makeUpgrade(page, upgrade));
-    list->layout()->setSpacing(6);
-    return stack({list, nullptr});
+    using enum MorningTab;
+    QWidget* row = strip({makeTabButton(page, Stock, "pitcher", Page::tr("Menu")),
+                          makeTabButton(page, Notebook, "notebook", Page::tr("Notes")),
+                          makeTabButton(page, Site, "site", Page::tr("Sites")),
+                          makeTabButton(page, Calendar, "order", Page::tr("Diary")),
+                          makeTabButton(page, Upgrades, "stand-cart", Page::tr("Shop")),
+                          makeTabButton(page, People, "regular", Page::tr("People"))});
+    row->layout()->setSpacing(0);
+    return page.shownIf(row, [&page] {
+        return std::ranges::any_of(std::array{Notebook, Site, Calendar, Upgrades, People},
+                                   [&page](MorningTab tab) { return isTabOffered(tab, page.game()); });
+    });
+}
+
+QWidget* makeContentOf(MorningTab tab, Page& page)
+{
+    switch (tab) {
+    case MorningTab::Recipes: return makeRecipesTab(page);
+    case MorningTab::Site: return makeSiteTab(page);
+    case MorningTab::Calendar: return makeDiaryTab(page);
+    case MorningTab::Upgrades: return makeShopTab(page);
+    case MorningTab::People: return makePeopleTab(page);
+    default: return makeMenuTab(page);
+    }
+}
+
+void focusFirstChoice(const QWidget& tab)
+{
+    for (QAbstractButton* button : tab.findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->isEnabled()) {
+            button->setFocus();
+            return;
+        }
+    }
+}
+
+/// A tab is a page of its own, and is made when it is first shown, so that a town opens quickly.
+QWidget* makeTabs(Page& page)
+{
+    auto* box = new QWidget;
+    auto* tabs = new QStackedLayout(box);
+    page.follow([&page, tabs, made = std::map<MorningTab, Page*>()]() mutable {
+        const MorningTab front = page.controls().morningTab();
+        const MorningTab shown = front == MorningTab::Notebook ? MorningTab::Stock : front;
+        Page*& tab = made[shown];
+        if (!tab) {
+            tab = new Page(page.gameScreen());
+            tab->fill({makeScroller(makeContentOf(shown, *tab))});
+            tabs->addWidget(tab);
+        }
+        if (tab != tabs->currentWidget() && tabs->currentWidget()->isAncestorOf(QApplication::focusWidget()))
+            page.gameScreen().focusBoard();
+        tab->refresh();
+        tabs->setCurrentWidget(tab);
+    });
+    QObject::connect(&page.controls(), &BusinessControls::listWanted, box,
+                     [tabs] { focusFirstChoice(*tabs->currentWidget()); });
+    box->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    return box;
+}
+
+QString describeSpending(const Game& game)
+{
+    const Business& business = game.business();
+    if (business.cupsLeft() == 0)
+        return Page::tr("You have nothing to sell yet.");
+    const QString spent = money(business.books().costs() - business.books().spentOn(Cost::Upgrades));
+    const Business& dawn = game.dawns().back();
+    const bool isRepeat = business.day() > 1 && business.menu() == dawn.menu() && business.site() == dawn.site();
+    return (isRepeat ? Page::tr("All is as yesterday, and cost %1.") : Page::tr("Getting ready has cost %1.")).arg(spent);
+}
+
+QWidget* makeOpening(Page& page)
+{
+    const auto warning = [&page] { return orderWarningOf(page.business()); };
+    QLabel* order = page.following(wrappedLabel({}, "warning"), warning);
+    order->setAccessibleName(Page::tr("Today's order"));
+    QLabel* spending = page.following(shrinkableLabel({}, "caption"), [&page] { return describeSpending(page.game()); });
+    spending->setAccessibleName(Page::tr("Spent this morning"));
+    spending->setAlignment(Qt::AlignCenter);
+    return stack({page.shownIf(order, [=] { return !warning().isEmpty(); }), spending, makeMoveOnButton(page)}, 2);
+}
+
+void addMorningNote(Page& page)
+{
+    // The other tabs tell the same, or need the map.
+    const auto isWanted = [&page] {
+        return page.session().canShop() && page.controls().morningTab() == MorningTab::Stock &&
+               !morningNewsOf(page.game()).empty();
+    };
+    auto* note = new Sheet(page, Sheet::Look::Note, isWanted, [&page] { return makeNewsLines(morningNewsOf(page.game())); });
+    note->setAccessibleName(Page::tr("This morning's news"));
+    page.follow([&page, note, shown = std::vector<NewsLine>()]() mutable {
+        const std::vector<NewsLine> news = morningNewsOf(page.game());
+        if (std::exchange(shown, news) != news)
+            note->rewrite();
+    });
+}
+
+void addNotebook(Page& page)
+{
+    const auto isWanted = [&page] {
+        return page.session().canShop() && page.controls().morningTab() == MorningTab::Notebook;
+    };
+    auto* notebook = new Sheet(page, Sheet::Look::Notebook, isWanted, [&page] { return makeNotebook(page); });
+    notebook->setAccessibleName(Page::tr("Notebook"));
 }
 
 } // namespace
 
 void fillMorningPage(Page& page)
 {
-    QTabWidget* tabs = tabsOf({{Page::tr("Stock"), makeStockTab(page)},
-                               {Page::tr("Site"), makeSiteTab(page)},
-                               {Page::tr("Upgrades"), makeUpgradesTab(page)}});
-    tabs->tabBar()->setAccessibleName(Page::tr("The morning's choices"));
-    page.nameKeysOfTabs(*tabs, {"lemonade.showStock", "lemonade.showSite", "lemonade.showUpgrades"});
-    page.follow([&page, tabs] { tabs->setCurrentIndex(static_cast<int>(page.controls().morningTab())); });
-    QObject::connect(tabs, &QTabWidget::currentChanged, &page,
-                     [&page](int index) { page.controls().setMorningTab(static_cast<MorningTab>(index)); });
-    page.fill({makeNews(page), tabs, makeConsequences(page), makeMoveOnButton(page)});
+    page.fill({makeForecast(page), makeTabButtons(page), makeTabs(page), makeOpening(page)});
+    addMorningNote(page);
+    addNotebook(page);
+    QObject::connect(&page.controls(), &BusinessControls::standWanted, &page, [&page] { offerNextStand(page); });
+    QObject::connect(&page.controls(), &BusinessControls::buyOutWanted, &page, [&page] { offerBuyOut(page); });
 }
 
 } // namespace gridcade::app

@@ -1,9 +1,8 @@
-#include "app/lemonade/panel/pages.h"
+#include "app/lemonade/panel/morning_tabs.h"
 
+#include "app/lemonade/panel/pips.h"
 #include "app/lemonade/words.h"
-#include "core/base/text.h"
-
-#include <QGridLayout>
+#include "core/lemonade/people/cast.h"
 
 namespace gridcade::app {
 
@@ -11,62 +10,70 @@ using namespace lemonade;
 
 namespace {
 
-QWidget* makeChoice(Page& page)
+QWidget* makeSiteChoice(Page& page)
 {
-    const auto game = [&page]() -> auto& { return page.game(); };
-    QLabel* name = page.following(shrinkableLabel({}, "heading"),
-                                  [=] { return nameOfSite(game().atlas(), game().business().site()); });
+    QLabel* name = page.following(shrinkableLabel({}, "figure"),
+                                  [&page] { return nameOfSite(page.game().atlas(), page.business().site()); });
     name->setAccessibleName(Page::tr("Site"));
-    QLabel* rent = page.following(shrinkableLabel({}, "caption"), [=] {
-        return Page::tr("Rent: %1").arg(rentOf(game().atlas().sites()[game().business().site()]));
+    QLabel* rent = page.following(shrinkableLabel({}, "caption"), [&page] {
+        return Page::tr("Rent today: %1").arg(rentText(page.game().rents()[page.business().site()]));
     });
+    rent->setAccessibleName(Page::tr("Rent"));
     QWidget* words = stack({name, rent}, 0);
     words->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    return card({strip({iconLabel(symbolIcon("site"), 26), words,
-                        page.bound(stepper("previous", Page::tr("Previous site")), "lemonade.previousSite"),
-                        page.bound(stepper("next", Page::tr("Next site")), "lemonade.nextSite")})});
+    const auto canMove = [&page] { return page.game().hasTaught(Lesson::Sites); };
+    return strip({words,
+                  page.shownIf(page.bound(stepper("previous", Page::tr("Previous site")), "lemonade.previousSite"), canMove),
+                  page.shownIf(page.bound(stepper("next", Page::tr("Next site")), "lemonade.nextSite"), canMove)});
 }
 
-/// Returns the highest price that the usual walker of this kind should pay today.
-Cents usualMostPaid(WalkerKind kind, const Game& game)
+QWidget* makePassersOfKind(Page& page, WalkerKind kind)
 {
-    const Cents most = game.business().reputation(kind).scale(usualBudget(kind, game.forecast().temperature, game.atlas().scenario()));
-    return most / priceStep * priceStep;
-}
-
-QWidget* makePassers(Page& page)
-{
-    auto* table = new QWidget;
-    auto* grid = new QGridLayout(table);
-    grid->setContentsMargins(0, 0, 0, 0);
-    grid->setVerticalSpacing(3);
-    grid->setColumnStretch(1, 1);
-    for (int column = 2;
-         const QString& heading : {Page::tr("Pass by"), Page::tr("Pay up to"), Page::tr("Sugar")})
-        grid->addWidget(plainLabel(heading, "caption"), 0, column++, Qt::AlignRight);
-    for (int row = 1; const WalkerKind kind : allKinds) {
-        const auto index = static_cast<std::size_t>(kind);
-        QLabel* count = page.following(plainLabel({}, "heading"), [&page, index] {
-            const Business& business = page.business();
-            return grouped(page.game()
-                               .survey(business.site())
-                               .passers(business.service().noticeSteps, business.signs())
-                               .byKind[index]);
-        });
-        count->setAccessibleName(pluralOf(kind));
-        grid->addWidget(iconLabel(symbolIcon(toQString(kindNames[index])), 20), row, 0);
-        grid->addWidget(plainLabel(pluralOf(kind)), row, 1);
-        grid->addWidget(count, row, 2, Qt::AlignRight);
-        const auto budget = [&page, kind] { return money(usualMostPaid(kind, page.game())); };
-        grid->addWidget(page.following(plainLabel(), budget), row, 3, Qt::AlignRight);
-        grid->addWidget(plainLabel(QString::number(usualSugar[rowOf(kind)])), row++, 4, Qt::AlignRight);
-    }
-    QLabel* when = page.following(plainLabel({}, "heading"), [&page] {
-        return isWeekend(page.business().day(), page.session().atlas().scenario())
-                   ? Page::tr("On a usual weekend day")
-                   : Page::tr("On a usual weekday");
+    const auto count = [&page, kind] {
+        const Business& business = page.business();
+        const Survey& survey = page.game().survey(business.site());
+        return survey.passers(business.service().noticeSteps, business.signs()).byKind[rowOf(kind)];
+    };
+    QLabel* name = plainLabel(pluralOf(kind));
+    name->setMinimumWidth(name->fontMetrics().horizontalAdvance(pluralOf(WalkerKind::Commuter)));
+    auto* crowd = new Pips(symbolIcon(symbolOf(kind)), 20);
+    crowd->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    page.follow([=] {
+        constexpr int peopleAHead = 8;
+        const int heads = std::min((count() + peopleAHead - 1) / peopleAHead, 20);
+        crowd->setRange(1, heads, std::max(1, heads));
     });
-    return card({when, table});
+    QLabel* figure = page.following(plainLabel({}, "heading"), [=] { return grouped(count()); });
+    figure->setAccessibleName(pluralOf(kind));
+    QWidget* row = strip({name, crowd, figure});
+    qobject_cast<QHBoxLayout*>(row->layout())->setStretch(1, 1);
+    return row;
+}
+
+QWidget* makeSiteCard(Page& page)
+{
+    QLabel* when = page.following(plainLabel({}, "caption"), [&page] {
+        return isWeekend(page.business().day(), page.game().atlas().scenario())
+                   ? Page::tr("Who passes on a usual weekend day")
+                   : Page::tr("Who passes on a usual weekday");
+    });
+    QWidget* site = card({makeSiteChoice(page), when});
+    for (const WalkerKind kind : allKinds)
+        site->layout()->addWidget(makePassersOfKind(page, kind));
+    return site;
+}
+
+std::vector<NewsLine> newsOfSites(const Game& game)
+{
+    std::vector<NewsLine> lines = happeningsOn(game.agenda(), game);
+    if (const QString rival = rivalsPlace(game); !rival.isEmpty())
+        lines.push_back({"rival", rival});
+    for (const Branch& branch : game.business().branches())
+        lines.push_back({"helper", Page::tr("%1 runs your stand at %2.")
+                                       .arg(specOf(branch.keeper).name, nameOfSite(game.atlas(), branch.site))});
+    if (game.atlas().scenario().programme.has(Twist::Auction))
+        lines.push_back({"gavel", Page::tr("These rents were bid at dawn, and hold only today.")});
+    return lines;
 }
 
 QWidget* makeSigns(Page& page)
@@ -79,19 +86,19 @@ QWidget* makeSigns(Page& page)
     page.follow([&page, place] { place->setChecked(page.controls().isPlacingSigns()); });
     QWidget* clear = page.bound(textButton({}, Page::tr("Take up all")), "lemonade.clearSigns");
     page.enabledIf(clear, [&page] { return !page.business().signs().empty(); });
-    return card({makeLine(page, "sign", Page::tr("Signs, %1 a day each").arg(money(signPrice)),
-                          [&page] {
-                              return Page::tr("%1 of %2").arg(page.business().signs().size()).arg(mostSigns);
-                          }),
-                 strip({place, clear})});
+    const auto count = [&page] { return Page::tr("%1 of %2").arg(page.business().signs().size()).arg(mostSigns); };
+    return page.shownIf(card({makeLine(page, "sign", Page::tr("Signs, %1 a day each").arg(money(signPrice)), count),
+                              strip({place, clear})}),
+                        [&page] { return page.game().hasTaught(Lesson::Signs); });
 }
 
 } // namespace
 
 QWidget* makeSiteTab(Page& page)
 {
-    return stack(
-        {makeChoice(page), makePassers(page), makeSigns(page), card({makeRegularsLine(page)}), nullptr}, 5);
+    QWidget* news = followingNews(page, [&page] { return newsOfSites(page.game()); });
+    news->setContentsMargins(10, 0, 10, 0);
+    return stack({makeSiteCard(page), makeSigns(page), news, nullptr}, 4);
 }
 
 } // namespace gridcade::app
