@@ -52,7 +52,7 @@ QString onSellingOut(const DayReport& report)
     if (books.lostTo(Loss::TooDear) * 2 < soldAtOwnStand(books))
         return Lemonade::tr("%n people came after you had run out, and few minded the price. Stock more, and "
                             "charge more too.", "", missed);
-    return report.oneOf(
+    return report.vary(
         {Lemonade::tr("%n people came after you had run out. Stock another pitcher or two.", "", missed),
          Lemonade::tr("You turned %n thirsty people away. A spare pitcher costs less than that.", "", missed)});
 }
@@ -62,7 +62,7 @@ QString onHighPrices(const DayReport& report)
     const int tooDear = report.books().lostTo(Loss::TooDear);
     if (tooDear < 3 || tooDear <= 2 * soldAtOwnStand(report.books()))
         return {};
-    return report.oneOf(
+    return report.vary(
         {Lemonade::tr("%n people read the price and walked on. Try a lower one.", "", tooDear),
          Lemonade::tr("The price put off %n people, far more than it suited. Bring it down.", "", tooDear)});
 }
@@ -73,7 +73,7 @@ QString onOverstocking(const DayReport& report)
     if (cupsUnsold(books) < 2 * cupsPerPitcher || cupsUnsold(books) * 2 < soldAtOwnStand(books))
         return {};
     const QString facts = report
-                              .oneOf({Lemonade::tr("You stocked %1 cups and sold %2."),
+                              .vary({Lemonade::tr("You stocked %1 cups and sold %2."),
                                       Lemonade::tr("Of %1 cups in stock, you sold %2.")})
                               .arg(books.stocked)
                               .arg(soldAtOwnStand(books));
@@ -93,7 +93,7 @@ QString onRival(const DayReport& report)
         Lemonade::tr("%n people chose the rival. A lower price or a better cup wins them back.", "", lost);
     if (!report.hasOtherSites || !report.hasTaught(Lesson::Sites))
         return compete;
-    return report.oneOf({compete, Lemonade::tr("The rival took %n of your customers. Each morning you can see "
+    return report.vary({compete, Lemonade::tr("The rival took %n of your customers. Each morning you can see "
                                                "where he goes, and go elsewhere.", "", lost)});
 }
 
@@ -109,7 +109,7 @@ QString onWaiting(const DayReport& report)
     if (couldBuy(Upgrade::Till, report))
         cures << Lemonade::tr("A till would serve them faster.");
     return Lemonade::tr("%n people gave up in line.", "", report.books().lostTo(Loss::Waiting)) + ' ' +
-           report.oneOf(cures);
+           report.vary(cures);
 }
 
 QString onTaste(const DayReport& report)
@@ -131,7 +131,7 @@ QString onLowPrices(const DayReport& report)
     const int sold = soldAtOwnStand(report.books());
     if (sold < cupsPerPitcher || report.books().lostTo(Loss::TooDear) * 4 >= sold)
         return {};
-    return report.oneOf({Lemonade::tr("Hardly anyone found it too dear. Try a higher price."),
+    return report.vary({Lemonade::tr("Hardly anyone found it too dear. Try a higher price."),
                          Lemonade::tr("Nearly everyone paid without a blink. You could ask for more.")});
 }
 
@@ -142,7 +142,7 @@ QString onCalls(const DayReport& report)
     if (!report.hasTaught(Lesson::Call))
         return {};
     if (books.calls == 0 && cupsUnsold(books) >= cupsPerPitcher / 2)
-        return report.oneOf({Lemonade::tr("You had cups left and never called out. A call at a group can fill "
+        return report.vary({Lemonade::tr("You had cups left and never called out. A call at a group can fill "
                                           "a quiet spell."),
                              Lemonade::tr("Nobody heard your voice today. Call when a few people pass together.")});
     if (books.calls >= manyCalls && books.wonByCalls * 2 < books.calls)
@@ -170,9 +170,9 @@ QString onGoodDay(const DayReport& report)
                      Lemonade::tr("On a hotter day, people will pay a little more.")};
     if (report.hasTaught(Lesson::Signs) && report.business.signs().empty())
         next << Lemonade::tr("A sign could bring more people your way.");
-    return report.oneOf({Lemonade::tr("That was a well-judged day."), Lemonade::tr("Little was left over."),
+    return report.vary({Lemonade::tr("That was a well-judged day."), Lemonade::tr("Little was left over."),
                          Lemonade::tr("Your stock and your crowd were well matched.")}) +
-           ' ' + report.oneOf(next);
+           ' ' + report.vary(next);
 }
 
 } // namespace

@@ -17,7 +17,7 @@ struct DayReport {
     const lemonade::Books& books() const { return business.books(); }
     bool hasTaught(lemonade::Lesson lesson) const { return programme.hasTaught(lesson, business.day()); }
     /// Picks one of several wordings, and another tomorrow.
-    QString oneOf(const QStringList& wordings) const { return wordings[business.day() % wordings.size()]; }
+    QString vary(const QStringList& wordings) const { return wordings[business.day() % wordings.size()]; }
 };
 
 /// These two leave out the stands that staff run.

@@ -1,7 +1,7 @@
 #include "app/lemonade/business_controls.h"
 
+#include "app/lemonade/calendar_words.h"
 #include "app/lemonade/coach.h"
-#include "app/lemonade/lemonade_commands.h"
 #include "app/lemonade/words.h"
 #include "app/model/lemonade/steps.h"
 
@@ -44,7 +44,10 @@ QString remarkOn(const lemonade::Action& action, const Day& day, int customersBe
 BusinessControls::BusinessControls(const ControlsContext& context) : PlayControls(context)
 {
     connect(&scene(), &TownScene::siteChosen, this,
-            [this](std::size_t site) { performOn(MorningTab::Site, actionOn(Verb::Site, site)); });
+            [this](std::size_t site) {
+                if (game().hasTaught(Lesson::Sites))
+                    performOn(MorningTab::Site, actionOn(Verb::Site, site));
+            });
 }
 
 void BusinessControls::perform(const Result<lemonade::Action>& action)
@@ -62,8 +65,12 @@ void BusinessControls::perform(const Result<lemonade::Action>& action)
 
 void BusinessControls::performOn(MorningTab tab, const Result<lemonade::Action>& action)
 {
-    setMorningTab(tab);
+    // The menu stays in the panel while the notebook is open.
+    if (tab != MorningTab::Stock || m_morningTab != MorningTab::Notebook)
+        setMorningTab(tab);
     perform(action);
+    if (action && (action->verb == Verb::Sugar || action->verb == Verb::Ice))
+        m_morning.restock();
 }
 
 void BusinessControls::changePrice(int steps)
@@ -87,7 +94,8 @@ void BusinessControls::selectNextDrink()
 {
     const std::vector<Drink>& menu = game().business().menu();
     const auto next = std::ranges::find(menu, selectedDrink()) + 1;
-    m_morningTab = MorningTab::Stock;
+    if (m_morningTab != MorningTab::Notebook && m_morningTab != MorningTab::Recipes)
+        m_morningTab = MorningTab::Stock;
     m_selectedDrink = (next == menu.end() ? menu.front() : *next).product;
     m_signCursor.reset();
     Q_EMIT viewChanged();
@@ -109,6 +117,7 @@ void BusinessControls::setMorningTab(MorningTab tab)
     if (tab == m_morningTab)
         return;
     m_morningTab = tab;
+    m_morning.noteSeen(tab);
     m_signCursor.reset();
     Q_EMIT viewChanged();
 }
@@ -124,7 +133,20 @@ void BusinessControls::setEveningTab(EveningTab tab)
 void BusinessControls::toggleFootfall()
 {
     m_showsFootfall = !m_showsFootfall;
+    m_showsPaper = m_showsPaper && !m_showsFootfall;
     Q_EMIT viewChanged();
+}
+
+void BusinessControls::togglePaper()
+{
+    m_showsPaper = !m_showsPaper;
+    Q_EMIT viewChanged();
+}
+
+bool BusinessControls::isSheetInView() const
+{
+    return session().canShop() ? m_morningTab == MorningTab::Notebook
+                               : session().phase() == Phase::Evening && m_showsPaper;
 }
 
 bool BusinessControls::isFootfallInView() const
@@ -134,6 +156,7 @@ bool BusinessControls::isFootfallInView() const
 
 void BusinessControls::resetView()
 {
+    m_showsPaper = true;
     m_morningTab = MorningTab::Stock;
     m_signCursor.reset();
 }
@@ -147,6 +170,7 @@ void BusinessControls::setPlacingSigns(bool placing)
             game().survey(business.site()).bestSignTile(business.service().noticeSteps, business.signs());
         m_signCursor = best.value_or(game().atlas().sites()[business.site()].door());
         m_morningTab = MorningTab::Site;
+        m_morning.noteSeen(m_morningTab);
         canvas().reveal(*m_signCursor);
         canvas().setFocus();
     }
@@ -174,12 +198,15 @@ void BusinessControls::toggleSignAtCursor()
 
 bool BusinessControls::canDismiss() const
 {
-    return isPlacingSigns() || PlayControls::canDismiss();
+    return isPlacingSigns() || isSheetInView() || PlayControls::canDismiss();
 }
 
 void BusinessControls::dismiss()
 {
     PlayControls::dismiss();
+    m_showsPaper = false;
+    if (m_morningTab == MorningTab::Notebook)
+        m_morningTab = MorningTab::Stock;
     setPlacingSigns(false);
 }
 
@@ -219,7 +246,7 @@ void BusinessControls::updateScene()
     showTownOrDay(dressingOf(game()));
     if (m_signCursor)
         scene().showSignCursor(game(), *m_signCursor);
-    else if (session().canShop())
+    else if (session().canShop() && game().hasTaught(Lesson::Sites))
         scene().showSiteTags(game());
     else
         scene().hideMorningItems();
@@ -227,16 +254,37 @@ void BusinessControls::updateScene()
 
 QString BusinessControls::tip() const
 {
-    if (isFootfallInView())
+    if (session().canShop())
+        return m_morning.tip();
+    if (isFootfallInView() && !m_showsPaper)
         return tr("The larger and redder the dot, the more people walked there.");
     return lessonFor(game());
 }
 
 QString BusinessControls::offerHints() const
 {
+    if (!game().hasTaught(Lesson::Recipe))
+        return priceHint();
     return joinHints({priceHint(),
                       commands().hint(tr("Sugar: %1 and %2"), {"lemonade.lessSugar", "lemonade.moreSugar"}),
                       commands().hint(tr("Ice: %1 and %2"), {"lemonade.lessIce", "lemonade.moreIce"})});
+}
+
+QString BusinessControls::morningHints() const
+{
+    const auto hintIf = [this](bool applies, const QString& pattern, const QStringList& ids) {
+        return applies ? commands().hint(pattern, ids) : QString();
+    };
+    const bool hasList = m_morningTab != MorningTab::Stock && m_morningTab != MorningTab::Notebook;
+    const bool hasOrders = m_morningTab == MorningTab::Calendar && !ordersToAnswer(game()).empty();
+    return joinHints(
+        {hintIf(hasOrders, tr("%1 accepts an order, and %2 declines it"), {"lemonade.acceptOrder", "lemonade.declineOrder"}),
+         hintIf(hasList, tr("%1 goes to the buttons"), {"lemonade.enterList"}),
+         hintIf(!hasList, tr("Cups: %1 and %2"), {"lemonade.buyPitcher", "lemonade.returnPitcher"}),
+         hasList ? QString() : offerHints(),
+         hintIf(!hasList && game().business().menu().size() > 1, tr("%1 selects a drink"), {"lemonade.nextDrink"}),
+         hintIf(game().hasTaught(Lesson::Sites), tr("%1 changes the site"), {"lemonade.nextSite"}),
+         hintIf(game().hasTaught(Lesson::Signs), tr("%1 places signs"), {"lemonade.placeSigns"})});
 }
 
 QString BusinessControls::keyHints() const
@@ -254,17 +302,12 @@ QString BusinessControls::keyHints() const
         keys.hint(tr("%1 for a new game, or to retry a morning or save"), {"lemonade.gameMenu"});
     switch (session().phase()) {
     case Phase::Morning:
-        return joinHints({offerHints(),
-                          keys.hint(tr("%1 or a click changes the site"), {"lemonade.nextSite"}),
-                          keys.hint(tr("%1 places signs"), {"lemonade.placeSigns"}),
-                          keys.hint(tr("%1 shows upgrades, which %2 to %3 buy"),
-                                    {"lemonade.showUpgrades", commandFor(every<Upgrade>().front()),
-                                     commandFor(every<Upgrade>().back())})});
+        return morningHints();
     case Phase::Day:
         return joinHints(
             {offerHints(), paceHints(), keys.hint(tr("Click anyone, or press %1"), {"lemonade.followNext"})});
     case Phase::Evening:
-        return joinHints({goOn,
+        return joinHints({goOn, keys.hint(tr("%1 puts the paper aside"), {"lemonade.showPaper"}),
                           keys.hint(tr("%1, %2 and %3 turn the pages"),
                                     {"lemonade.showBooks", "lemonade.showOpinions", "lemonade.showTrends"}),
                           menu});

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/lemonade/morning_controls.h"
 #include "app/lemonade/play_controls.h"
 
 namespace gridcade::app {
 
-enum class MorningTab : std::uint8_t { Stock, Site, Upgrades };
 enum class EveningTab : std::uint8_t { Books, Opinions, Trends };
 
 /// The controls for the business rules. They are in force only while the session has such a game.
@@ -30,12 +30,15 @@ public:
     void selectDrink(lemonade::Product product);
     void selectNextDrink();
 
+    MorningControls& morning() { return m_morning; }
     MorningTab morningTab() const { return m_morningTab; }
     void setMorningTab(MorningTab tab);
     EveningTab eveningTab() const { return m_eveningTab; }
     void setEveningTab(EveningTab tab);
     bool showsFootfall() const { return m_showsFootfall; }
     void toggleFootfall();
+    bool showsPaper() const { return m_showsPaper; }
+    void togglePaper();
 
     bool isPlacingSigns() const { return m_signCursor.has_value(); }
     void setPlacingSigns(bool placing);
@@ -60,17 +63,25 @@ public:
 Q_SIGNALS:
     void siteMenuWanted();
     void retryMenuWanted();
+    void standWanted();
+    void buyOutWanted();
+    /// The keys should go to the first button of the tab in front.
+    void listWanted();
 
 private:
     bool isFootfallInView() const;
     void setSignCursor(Cell tile);
     QString offerHints() const;
+    QString morningHints() const;
+    bool isSheetInView() const;
 
+    MorningControls m_morning{*this, canvas()};
     lemonade::Product m_selectedDrink = lemonade::Product::Lemonade;
     MorningTab m_morningTab = MorningTab::Stock;
     EveningTab m_eveningTab = EveningTab::Books;
     std::optional<Cell> m_signCursor;
     bool m_showsFootfall = false;
+    bool m_showsPaper = true;
 };
 
 } // namespace gridcade::app

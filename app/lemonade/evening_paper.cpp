@@ -31,7 +31,7 @@ QString storyOf(const DayReport& report, const Atlas& atlas)
     const int sold = soldAtOwnStand(books);
     const QString cups = sold == 1 ? Lemonade::tr("one cup") : Lemonade::tr("%n cups", "", sold);
     return report
-        .oneOf({Lemonade::tr("The stand at %1 sold %2 today, and took %3."),
+        .vary({Lemonade::tr("The stand at %1 sold %2 today, and took %3."),
                 Lemonade::tr("By closing time, the seller at %1 had poured %2 and taken %3."),
                 Lemonade::tr("Our reporter at %1 counted %2 sold, for %3 in all.")})
         .arg(nameOfSite(atlas, report.business.site()), cups, money(books.revenue - books.branchRevenue));
@@ -117,7 +117,7 @@ std::vector<Snippet> quotesOf(const Day& day, std::size_t most)
             return std::tuple(sharersOf(remark, day.business().books()), !isAmong(remark.kind, heard), turn);
         });
         const QStringList words = wordsOfRemark(chosen);
-        quotes.push_back({chosen.cast ? portraitOf(*chosen.cast) : "symbols/" + symbolOf(chosen.kind),
+        quotes.push_back({chosen.cast ? portraitPathOf(*chosen.cast) : "symbols/" + symbolOf(chosen.kind),
                           Lemonade::tr("“%1”").arg(words[day.business().day() % words.size()]),
                           Lemonade::tr("%1, %2").arg(nameOfPerson(chosen.looks, chosen.cast), oneOf(chosen.kind))});
         heard.push_back(chosen.kind);
@@ -146,7 +146,7 @@ void addCastNews(const Day& day, std::vector<Snippet>& news)
         QString footnote = isGranted ? Lemonade::tr("%1, who has more to ask of you") : Lemonade::tr("%1, whom you met today");
         if (friendship->isComplete())
             footnote = Lemonade::tr("%1, now a friend for life");
-        news.push_back({portraitOf(who), Lemonade::tr("“%1”").arg(said), footnote.arg(spec.name)});
+        news.push_back({portraitPathOf(who), Lemonade::tr("“%1”").arg(said), footnote.arg(spec.name)});
     }
 }
 

@@ -137,7 +137,7 @@ Headline headlineOf(const DayReport& report)
 {
     const HeadlineTopic topic = mainTopicOf(report);
     const auto [symbol, wordings] = wordingsOf(topic, report);
-    return {topic, report.oneOf(wordings), symbol};
+    return {topic, report.vary(wordings), symbol};
 }
 
 } // namespace gridcade::app

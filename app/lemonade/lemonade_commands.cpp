@@ -3,6 +3,7 @@
 #include "app/lemonade/business_controls.h"
 #include "app/lemonade/editing/town_aids.h"
 #include "app/lemonade/editing/town_panel.h"
+#include "app/lemonade/morning_commands.h"
 #include "app/lemonade/retro_controls.h"
 #include "app/lemonade/town_camera.h"
 #include "app/lemonade/words.h"
@@ -68,13 +69,13 @@ void addStockCommands(BusinessCommands& business)
 {
     business.placeIn({Menu::Game, Choices, Lemonade::tr("S&tock")});
     business
-        .add("lemonade.showStock", Lemonade::tr("Show the &stock"), {"Alt+T"},
+        .add("lemonade.showStock", Lemonade::tr("&Show the menu"), {"Alt+T"},
              [](BusinessControls& controls) { controls.setMorningTab(MorningTab::Stock); })
         .enabledWhen(isMorning)
         .inSituation(inTheMorning);
     business
         .add("lemonade.buyPitcher", Lemonade::tr("&Buy for %1 more cups").arg(cupsPerPitcher), {"B"},
-             shoppingFor({Verb::Pitcher}))
+             [](BusinessControls& controls) { controls.morning().changePitchers(1); })
         .enabledWhen(isMorning, onlyInTheMorning())
         .withIcon("cart");
 
@@ -114,7 +115,7 @@ void addOfferCommands(PlayCommands& play, BusinessCommands& business)
         const auto run = [=](BusinessControls& controls) {
             controls.performOn(MorningTab::Stock, step(controls.selectedDrink(), steps));
         };
-        return business.add(id, text, {key}, run).enabledWhen(canChangeOffer, onlyInTheMorning());
+        return business.add(id, text, {key}, run).offeredWhen(onceTaught(Lesson::Recipe)).enabledWhen(canChangeOffer, onlyInTheMorning());
     };
     // The sugar's keys are the signs' in 1979.
     add("lemonade.moreSugar", Lemonade::tr("More &sugar"), "]", stepSugar, 1)
@@ -138,23 +139,24 @@ void addSiteCommands(BusinessCommands& business)
     business
         .add("lemonade.showSite", Lemonade::tr("Show the &site"), {"Alt+S"},
              [](BusinessControls& controls) { controls.setMorningTab(MorningTab::Site); })
+        .offeredWhen(withTab(MorningTab::Site))
         .enabledWhen(isMorning);
-    business.add("lemonade.nextSite", Lemonade::tr("&Next site"), {"V"}, stepping(1))
+    business.add("lemonade.nextSite", Lemonade::tr("&Next site"), {"V"}, stepping(1)).offeredWhen(onceTaught(Lesson::Sites))
         .enabledWhen(isMorning, onlyInTheMorning())
         .inSituation(inTheMorning);
-    business.add("lemonade.previousSite", Lemonade::tr("Pre&vious site"), {}, stepping(-1))
+    business.add("lemonade.previousSite", Lemonade::tr("Pre&vious site"), {}, stepping(-1)).offeredWhen(onceTaught(Lesson::Sites))
         .enabledWhen(isMorning, onlyInTheMorning());
     business
         .add("lemonade.placeSigns", Lemonade::tr("&Place signs"), {"P"},
-             [](BusinessControls& controls) { controls.setPlacingSigns(!controls.isPlacingSigns()); })
+             [](BusinessControls& controls) { controls.setPlacingSigns(!controls.isPlacingSigns()); }).offeredWhen(onceTaught(Lesson::Signs))
         .enabledWhen(isMorning, onlyInTheMorning())
         .checkedWhen(&BusinessControls::isPlacingSigns);
     business
-        .add("lemonade.clearSigns", Lemonade::tr("Take up &all signs"), {}, performing({Verb::ClearSigns}))
+        .add("lemonade.clearSigns", Lemonade::tr("Take up &all signs"), {}, performing({Verb::ClearSigns})).offeredWhen(onceTaught(Lesson::Signs))
         .enabledWhen(isMorning, onlyInTheMorning());
     business
         .add("lemonade.toggleSign", Lemonade::tr("Place or &take up the sign at the cursor"), {"Space"},
-             &BusinessControls::toggleSignAtCursor)
+             &BusinessControls::toggleSignAtCursor).offeredWhen(onceTaught(Lesson::Signs))
         .enabledWhen(&BusinessControls::isPlacingSigns)
         .inSituation(inTheMorning);
 
@@ -163,7 +165,7 @@ void addSiteCommands(BusinessCommands& business)
                              Direction direction) {
         business
             .add(id, text, {key},
-                 [direction](BusinessControls& controls) { controls.moveSignCursor(direction); })
+                 [direction](BusinessControls& controls) { controls.moveSignCursor(direction); }).offeredWhen(onceTaught(Lesson::Signs))
             .enabledWhen(&BusinessControls::isPlacingSigns)
             .inSituation(inTheMorning);
     };
@@ -180,10 +182,11 @@ void addUpgradeCommands(BusinessCommands& business)
     };
     business.placeIn({Menu::Game, Choices, Lemonade::tr("&Upgrades")});
     business
-        .add("lemonade.showUpgrades", Lemonade::tr("Show the &upgrades"), {"U", "Alt+U"},
+        .add("lemonade.showUpgrades", Lemonade::tr("Show the &shop"), {"U", "Alt+U"},
              [=](BusinessControls& controls) {
                  controls.setMorningTab(showsUpgrades(controls) ? MorningTab::Stock : MorningTab::Upgrades);
              })
+        .offeredWhen(onceTaught(Lesson::Shop))
         .enabledWhen(isMorning, onlyInTheMorning())
         .checkedWhen(showsUpgrades);
     for (const Upgrade upgrade : every<Upgrade>()) {
@@ -196,6 +199,9 @@ void addUpgradeCommands(BusinessCommands& business)
         };
         // The digits are the day's speeds too, so they spend money only while the upgrades are in view.
         business.add(commandFor(upgrade), Lemonade::tr("Buy or sell: %1").arg(nameOf(upgrade)), keys, toggle)
+            .offeredWhen([upgrade](BusinessControls& controls) {
+                return controls.game().hasTaught(Lesson::Shop) && isInShop(upgrade, controls.game());
+            })
             .enabledWhen(showsUpgrades)
             .checkedWhen(
                 [upgrade](BusinessControls& controls) { return controls.game().business().has(upgrade); })
@@ -291,6 +297,11 @@ void addEveningCommands(BusinessCommands& business)
     addTab("lemonade.showBooks", Lemonade::tr("Show the &books"), "Alt+B", EveningTab::Books);
     addTab("lemonade.showOpinions", Lemonade::tr("Show the &opinions"), "Alt+O", EveningTab::Opinions);
     addTab("lemonade.showTrends", Lemonade::tr("Show the &trends"), "Alt+T", EveningTab::Trends);
+    business.add("lemonade.showPaper", Lemonade::tr("Read the &paper"), {"Space"}, &BusinessControls::togglePaper)
+        .enabledWhen(isEvening)
+        .checkedWhen(&BusinessControls::showsPaper)
+        .inSituation(inTheEvening)
+        .oncePerPress();
     business
         .add("lemonade.showFootfall", Lemonade::tr("Show where people &walked"), {"M"},
              &BusinessControls::toggleFootfall)
@@ -369,6 +380,7 @@ void registerLemonadeCommands(CommandRegistry& registry)
     addOfferCommands(play, business);
     addSiteCommands(business);
     addUpgradeCommands(business);
+    addMorningCommands(business, Choices);
     addOrderCommands(retro);
     addTradingCommands(business);
     addWatchingCommands(play);

@@ -79,6 +79,9 @@ void LemonadeScreen::setEditing(bool editing)
     m_aids.setActive(editing);
     m_canvas.setLeftButtonPans(!editing);
     m_business.setPlacingSigns(false);
+    // A company may arrive with a menu, and a new game's first dawn is not announced.
+    if (const Game* game = m_session.businessGame(); game && !editing && !game->hasBegun())
+        m_business.morning().beginMorning();
     showEverything();
     m_camera.setEditing(editing);
     if (controls())
@@ -103,6 +106,7 @@ void LemonadeScreen::beginPhase()
     m_scene.forgetDay();
     m_canvas.say({});
     m_services.audio.play(soundOfPhase(m_session));
+    m_business.morning().beginMorning();
     showEverything();
 }
 

@@ -19,6 +19,7 @@ public:
     LemonadeSession& session() const { return m_session; }
     CommandRegistry& commands() const { return m_services.commands; }
     TownScene& scene() { return m_scene; }
+    Canvas& board() const { return m_canvas; }
     Cards& cards() { return m_cards; }
     BusinessControls& businessControls() { return m_business; }
     /// Returns the controls for the rules in play, or null while there is nothing to play.

@@ -1,7 +1,7 @@
 #include "app/lemonade/words.h"
 
 #include "app/ui/widgets.h"
-#include "core/lemonade/players/outlook.h"
+#include "core/base/text.h"
 
 namespace gridcade::app {
 namespace {
@@ -48,12 +48,25 @@ QString pluralOf(lemonade::WalkerKind kind)
                        Lemonade::tr("Retirees")}[static_cast<int>(kind)];
 }
 
-QString whoLikes(int sugar)
+QString oneOf(lemonade::WalkerKind kind)
 {
-    using enum lemonade::WalkerKind;
-    const auto keenest = std::ranges::min({Commuter, Retiree, Child, Jogger}, {},
-                                          [sugar](auto kind) { return std::abs(lemonade::usualSugar[rowOf(kind)] - sugar); });
-    return Lemonade::tr("Best for %1").arg(pluralOf(keenest).toLower());
+    return QStringList{Lemonade::tr("a child"), Lemonade::tr("a commuter"), Lemonade::tr("a jogger"),
+                       Lemonade::tr("a retiree")}[static_cast<int>(kind)];
+}
+
+int heartsFor(lemonade::Product product, lemonade::WalkerKind kind)
+{
+    const int appeal = specOf(product).appeal[rowOf(kind)];
+    const int usual = specOf(lemonade::Product::Lemonade).appeal[rowOf(kind)];
+    const std::array<int, mostHearts> steps{usual * 6 / 10, usual * 95 / 100, lemonade::favouriteAppeal};
+    return static_cast<int>(std::ranges::count_if(steps, [appeal](int step) { return appeal >= step; }));
+}
+
+QString likingOf(lemonade::Product product, lemonade::WalkerKind kind)
+{
+    return QStringList{Lemonade::tr("%1 dislike it."), Lemonade::tr("%1 are not keen."),
+                       Lemonade::tr("%1 like it."), Lemonade::tr("%1 love it.")}[heartsFor(product, kind)]
+        .arg(pluralOf(kind));
 }
 
 QString roundMoney(lemonade::Cents cents)
@@ -75,29 +88,19 @@ QString symbolOf(const lemonade::Weather& weather)
     return weather.temperature >= hotDay ? "hot" : "sun";
 }
 
-QString newsOf(const lemonade::Game& game)
+QString symbolOf(lemonade::Product product)
 {
-    const auto occasion = game.occasion();
-    if (!occasion)
-        return {};
-    const QStringList forms{Lemonade::tr("A puppet show at %1 draws children."),
-                            Lemonade::tr("A job fair at %1 draws commuters."),
-                            Lemonade::tr("A fun run past %1 draws joggers."),
-                            Lemonade::tr("A flower market at %1 draws retirees.")};
-    return forms[static_cast<int>(occasion->draws)].arg(nameOfSite(game.atlas(), occasion->site));
+    return "drink-" + toQString(idOf(product));
 }
 
-int thirstyExpected(const lemonade::Game& game)
+QString symbolOf(lemonade::WalkerKind kind)
 {
-    const lemonade::Business& business = game.business();
-    lemonade::DayAhead ahead = dayAhead(viewOf(game));
-    ahead.rainChance = game.forecast().rain ? 1 : 0;
-    const auto expected =
-        outlookFor(game.atlas(), business, business.site(), business.signs(), business.service(), ahead);
-    double people = 0;
-    for (const lemonade::Segment& segment : expected.segments)
-        people += segment.isChilly || segment.needsFavourite ? 0 : segment.people;
-    return 5 * qRound(people / 5);
+    return toQString(lemonade::kindNames[rowOf(kind)]);
+}
+
+QString portraitPathOf(lemonade::CastMember who)
+{
+    return "portraits/" + toQString(idOf(who));
 }
 
 QString nameOfSite(const lemonade::Atlas& atlas, std::size_t site)
@@ -110,7 +113,12 @@ QString nameOfSite(const lemonade::Atlas& atlas, std::size_t site)
 
 QString rentOf(const lemonade::Site& site)
 {
-    return site.rent == 0 ? Lemonade::tr("free") : money(site.rent);
+    return rentText(site.rent);
+}
+
+QString rentText(lemonade::Cents rent)
+{
+    return rent == 0 ? Lemonade::tr("free") : money(rent);
 }
 
 QString nameOf(lemonade::Upgrade upgrade)

@@ -23,16 +23,24 @@ QString describe(const lemonade::Weather& weather);
 QString symbolOf(const lemonade::Weather& weather);
 /// Says what the weather means for sales.
 QString outlook(const lemonade::Weather& weather);
-/// Describes this morning's event, if there is one.
-QString newsOf(const lemonade::Game& game);
-/// Returns how many thirsty people should see the price today, going by the forecast.
-int thirstyExpected(const lemonade::Game& game);
 
 QString nameOfSite(const lemonade::Atlas& atlas, std::size_t site);
 QString rentOf(const lemonade::Site& site);
+QString rentText(lemonade::Cents rent);
 QString nameOf(lemonade::Upgrade upgrade);
 QString effectOf(lemonade::Upgrade upgrade);
 QString pluralOf(lemonade::WalkerKind kind);
-QString whoLikes(int sugar);
+/// Returns words such as "a jogger".
+QString oneOf(lemonade::WalkerKind kind);
+
+QString symbolOf(lemonade::Product product);
+QString symbolOf(lemonade::WalkerKind kind);
+/// Returns the name of a drawing in resources/art/town.
+QString portraitPathOf(lemonade::CastMember who);
+
+/// These two give a taste away, so they are only for a drink that the notebook says this kind has tasted.
+constexpr int mostHearts = 3;
+int heartsFor(lemonade::Product product, lemonade::WalkerKind kind);
+QString likingOf(lemonade::Product product, lemonade::WalkerKind kind);
 
 } // namespace gridcade::app

@@ -1,11 +1,11 @@
 #include "app/lemonade/panel/pages.h"
 
-#include "app/lemonade/advice.h"
 #include "app/lemonade/panel/chart.h"
 #include "app/lemonade/people_words.h"
 #include "app/lemonade/words.h"
 
 #include <QCheckBox>
+#include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -14,6 +14,18 @@ namespace gridcade::app {
 using namespace lemonade;
 
 namespace {
+
+QWidget* makeWaste(Page& page)
+{
+    const auto line = [&page](const QString& symbol, const QString& name, int Books::*count) {
+        return page.shownIf(makeLine(page, symbol, name, [&page, count] { return grouped(page.books().*count); }),
+                            [&page, count] { return page.books().*count > 0; });
+    };
+    return card({makeLine(page, "melt", Page::tr("Gone to waste"), [&page] { return money(page.books().wasted); }, "heading"),
+                 line("pitcher", Page::tr("Cups poured away"), &Books::pouredAway),
+                 line("ice", Page::tr("Ice cubes melted"), &Books::iceMelted),
+                 line("lemon", Page::tr("Lemons spoiled"), &Books::lemonsSpoiled)});
+}
 
 QWidget* makeBooks(Page& page)
 {
@@ -27,18 +39,15 @@ QWidget* makeBooks(Page& page)
                        [&page] { return money(page.books().openingCash); }),
               makeLine(page, {}, Page::tr("Sales"), [&page] { return money(page.books().revenue); }),
               cost(Cost::Stock, Page::tr("Stock")), cost(Cost::Rent, Page::tr("Rent")),
-              cost(Cost::Signs, Page::tr("Signs")), cost(Cost::Upgrades, Page::tr("Upgrades")),
-              cost(Cost::Wages, Page::tr("Wages")),
+              cost(Cost::Signs, Page::tr("Signs")), cost(Cost::Upgrades, Page::tr("Equipment")),
+              cost(Cost::Wages, Page::tr("Wages")), cost(Cost::Branches, Page::tr("Further stands")), cost(Cost::Sundries, Page::tr("Sundries")),
               makeLine(
                   page, {}, Page::tr("Cash tonight"), [&page] { return money(page.business().cash()); },
                   "heading"),
               makeLine(
                   page, {}, Page::tr("Profit"), [&page] { return money(page.books().profit()); }, "figure")});
     accounts->layout()->setSpacing(1);
-    QLabel* tip = page.following(wrappedLabel(), [&page] { return adviceAfter(page.day()); });
-    tip->setAccessibleName(Page::tr("Advice"));
-    return stack({accounts, makeTally(page), card({strip({iconLabel(symbolIcon("tip"), 24), tip})}), nullptr},
-                 5);
+    return stack({accounts, makeTally(page), makeWaste(page), nullptr}, 5);
 }
 
 QWidget* makeOpinions(Page& page)
@@ -56,10 +65,6 @@ QWidget* makeOpinions(Page& page)
                   card({makeRegularsLine(page, "heading"),
                         page.following(wrappedLabel({}, "quiet"),
                                        [&page] { return namesOf(page.business().regulars()); })}),
-                  card({makeLine(page, "ice", Page::tr("Ice cubes melted"),
-                                 [&page] { return grouped(page.books().iceMelted); }),
-                        makeLine(page, "lemon", Page::tr("Lemons spoiled"),
-                                 [&page] { return grouped(page.books().lemonsSpoiled); })}),
                   nullptr},
                  5);
 }
@@ -99,7 +104,7 @@ void fillEveningPage(Page& page)
     page.follow([&page, footfall] { footfall->setChecked(page.controls().showsFootfall()); });
 
     QTabWidget* tabs =
-        tabsOf({{Page::tr("Books"), makeBooks(page)},
+        tabsOf({{Page::tr("Books"), stack({makeScroller(makeBooks(page))})},
                 {Page::tr("Opinions"), makeOpinions(page)},
                 {Page::tr("Trends"), stack({makeCashChart(page), makeReputationChart(page), nullptr}, 5)}});
     tabs->tabBar()->setAccessibleName(Page::tr("The evening's reports"));
@@ -107,7 +112,12 @@ void fillEveningPage(Page& page)
     page.follow([&page, tabs] { tabs->setCurrentIndex(static_cast<int>(page.controls().eveningTab())); });
     QObject::connect(tabs, &QTabWidget::currentChanged, &page,
                      [&page](int index) { page.controls().setEveningTab(static_cast<EveningTab>(index)); });
-    page.fill({tabs, footfall, makeMoveOnButton(page)});
+    auto* paper = new QCheckBox;
+    paper->setFocusPolicy(Qt::TabFocus);
+    page.boundWithKey(paper, "lemonade.showPaper", [] { return Page::tr("Read the evening paper"); });
+    page.follow([&page, paper] { paper->setChecked(page.controls().showsPaper()); });
+    page.fill({tabs, paper, footfall, makeMoveOnButton(page)});
+    addNewspaper(page);
 }
 
 } // namespace gridcade::app

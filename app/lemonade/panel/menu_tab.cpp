@@ -99,7 +99,7 @@ QString fansOf(Product product, const Notebook& notebook)
     QStringList sentences;
     for (const WalkerKind kind : allKinds) {
         if (isAmong(product, notebook.page(kind).tasted))
-            sentences << Page::tr("%1 %2.").arg(pluralOf(kind), likingOf(product, kind));
+            sentences << likingOf(product, kind);
     }
     return sentences.isEmpty() ? Page::tr("Nobody has tasted it yet.") : sentences.join(' ');
 }

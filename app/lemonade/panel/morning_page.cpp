@@ -5,7 +5,6 @@
 #include "app/lemonade/panel/morning_tabs.h"
 #include "app/lemonade/panel/sheet.h"
 #include "app/lemonade/words.h"
-#include "app/ui/commands/command_controls.h"
 
 #include <QApplication>
 #include <QScrollArea>

@@ -61,7 +61,7 @@ QWidget* makeTastedNote(WalkerKind kind, const Notebook::Page& notes)
         QWidget* rating = strip({iconLabel(symbolIcon(symbolOf(product)), 24), hearts});
         rating->layout()->setSpacing(0);
         rating->setContentsMargins(0, 0, 8, 0);
-        rating->setToolTip(Page::tr("%1: they %2").arg(specOf(product).name, likingOf(product, kind)));
+        rating->setToolTip(Page::tr("%1: %2").arg(specOf(product).name, likingOf(product, kind)));
         rating->setAccessibleName(rating->toolTip());
         grid->addWidget(rating, place / drinksARow, place % drinksARow);
         ++place;

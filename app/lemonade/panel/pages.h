@@ -17,6 +17,7 @@ void fillRetroOrderPage(Page& page);
 void fillRetroDayPage(Page& page);
 void fillRetroReportPage(Page& page);
 
-QWidget* makeSiteTab(Page& page);
+/// Lays the evening paper over the board while this page is in front.
+void addNewspaper(Page& page);
 
 } // namespace gridcade::app

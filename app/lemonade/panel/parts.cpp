@@ -1,7 +1,10 @@
 #include "app/lemonade/panel/parts.h"
 
 #include "app/lemonade/panel/chart.h"
+#include "app/lemonade/panel/pips.h"
 #include "app/lemonade/words.h"
+
+#include <QScrollArea>
 
 namespace gridcade::app {
 
@@ -62,28 +65,96 @@ QWidget* makeDial(Page& page, const QString& name, QWidget* caption, const Page:
                   page.bound(stepper("plus", Page::tr("%1: more").arg(name)), commands.more)});
 }
 
+QWidget* makePictureDial(Page& page, const QString& name, QWidget* picture, const Page::TextOf& value,
+                         const DialCommands& commands)
+{
+    QLabel* label = plainLabel(name);
+    label->setMinimumWidth(label->fontMetrics().horizontalAdvance(Page::tr("Sugar")));
+    picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QLabel* figure = page.following(plainLabel({}, "figure"), value);
+    figure->setAccessibleName(name);
+    figure->setAlignment(Qt::AlignCenter);
+    figure->setMinimumWidth(44);
+    auto* dial = new QWidget;
+    QHBoxLayout* row = rowOf({label, picture, page.bound(stepper("minus", Page::tr("%1: less").arg(name)), commands.less),
+                              figure, page.bound(stepper("plus", Page::tr("%1: more").arg(name)), commands.more)},
+                             dial);
+    row->setStretchFactor(picture, 1);
+    row->setSpacing(4);
+    return dial;
+}
+
+QWidget* makeDrinkDials(Page& page)
+{
+    const auto drink = [&page]() -> auto& { return page.controls().selectedDrink(); };
+    QLabel* cost = page.following(plainLabel({}, "caption"),
+                                  [=] { return Page::tr("%1 to make").arg(money(costOfCup(drink()))); });
+    auto* sugars = new Pips(symbolIcon("sugar"), 18);
+    auto* cubes = new Pips(symbolIcon("ice"), 18);
+    page.follow([=] {
+        sugars->setRange(1, drink().recipe.sugar, drink().recipe.sugar);
+        cubes->setRange(1, drink().recipe.ice, std::max(1, drink().recipe.ice));
+    });
+    QWidget* price = makePictureDial(page, Page::tr("Price"), cost, [=] { return money(drink().price); },
+                                     {"lemonade.lowerPrice", "lemonade.raisePrice"});
+    QWidget* sugar = makePictureDial(page, Page::tr("Sugar"), sugars, [=] { return QString::number(drink().recipe.sugar); },
+                                     {"lemonade.lessSugar", "lemonade.moreSugar"});
+    QWidget* ice = makePictureDial(page, Page::tr("Ice"), cubes, [=] { return QString::number(drink().recipe.ice); },
+                                   {"lemonade.lessIce", "lemonade.moreIce"});
+    const auto hasRecipe = [&page] { return page.game().hasTaught(Lesson::Recipe); };
+    return stack({price, page.shownIf(sugar, hasRecipe),
+                  page.shownIf(ice, [=] { return hasRecipe() && !specOf(drink().product).isWarm; })},
+                 3);
+}
+
+QPushButton* makeCardButton(std::initializer_list<QWidget*> widgets)
+{
+    QPushButton* button = textButton({}, {});
+    button->setProperty("role", "card");
+    QHBoxLayout* row = rowOf(widgets, button);
+    row->setContentsMargins(10, 2, 10, 2);
+    for (QWidget* widget : widgets)
+        widget->setAttribute(Qt::WA_TransparentForMouseEvents);
+    button->setMinimumHeight(2 * button->fontMetrics().height() + 4);
+    return button;
+}
+
+QScrollArea* makeScroller(QWidget* content)
+{
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidgetResizable(true);
+    area->setWidget(content);
+    return area;
+}
+
+QWidget* makeNewsLines(const std::vector<NewsLine>& lines)
+{
+    QWidget* list = stack({}, 4);
+    for (const NewsLine& line : lines)
+        list->layout()->addWidget(strip({iconLabel(symbolIcon(line.symbol), 20), wrappedLabel(line.text)}));
+    return list;
+}
+
+QWidget* followingNews(Page& page, const std::function<std::vector<NewsLine>()>& lines)
+{
+    QWidget* box = stack({makeNewsLines({})});
+    page.follow([box, lines, shown = std::vector<NewsLine>()]() mutable {
+        const std::vector<NewsLine> news = lines();
+        box->setVisible(!news.empty());
+        if (std::exchange(shown, news) == news)
+            return;
+        delete box->layout()->itemAt(0)->widget();
+        box->layout()->addWidget(makeNewsLines(news));
+    });
+    return box;
+}
+
 QWidget* makeOffer(Page& page)
 {
-    const auto recipe = [&page] { return page.business().recipe(); };
-    const auto caption = [&page](const Page::TextOf& text) {
-        return page.following(plainLabel({}, "caption"), text);
-    };
-    const auto cost = [=] { return Page::tr("Costs %1 to make").arg(money(costOfCup({.recipe = recipe()}))); };
-    const auto bestIce = [&page] {
-        const Weather weather = page.game().day() ? page.day().weather() : page.game().forecast();
-        return Page::tr("Best at %2 °C: %1")
-            .arg(idealIce(weather.temperature, page.business().service().keepsCold))
-            .arg(weather.temperature);
-    };
-    const auto price = [&page] { return money(page.business().price()); };
-    const auto sugar = [=] { return QString::number(recipe().sugar); };
-    const auto ice = [=] { return QString::number(recipe().ice); };
-    return card({makeDial(page, Page::tr("Price"), caption(cost), price,
-                          {"lemonade.lowerPrice", "lemonade.raisePrice"}),
-                 makeDial(page, Page::tr("Sugar"), caption([=] { return whoLikes(recipe().sugar); }), sugar,
-                          {"lemonade.lessSugar", "lemonade.moreSugar"}),
-                 makeDial(page, Page::tr("Ice per cup"), caption(bestIce), ice,
-                          {"lemonade.lessIce", "lemonade.moreIce"})});
+    return card({makeDrinkDials(page)});
 }
 
 QWidget* makeTally(Page& page)
@@ -96,6 +167,8 @@ QWidget* makeTally(Page& page)
                  lost("too-dear", Page::tr("Found it too dear"), Loss::TooDear),
                  lost("clock", Page::tr("Gave up waiting"), Loss::Waiting),
                  lost("sold-out", Page::tr("Found it sold out"), Loss::SoldOut),
+                 page.shownIf(lost("grimace", Page::tr("Were put off"), Loss::PutOff),
+                              [&page] { return page.books().lostTo(Loss::PutOff) > 0; }),
                  page.shownIf(lost("rival", Page::tr("Went to the rival"), Loss::Rival),
                               [&page] { return page.day().rival().has_value(); })});
 }

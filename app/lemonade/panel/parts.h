@@ -1,6 +1,9 @@
 #pragma once
 
+#include "app/lemonade/calendar_words.h"
 #include "app/lemonade/panel/page.h"
+
+class QScrollArea;
 
 // The parts that more than one page is built from.
 namespace gridcade::app {
@@ -17,7 +20,20 @@ struct DialCommands {
 QWidget* makeDial(Page& page, const QString& name, QWidget* caption, const Page::TextOf& value,
                   const DialCommands& commands);
 
-/// Makes the dials for the price and the recipe.
+/// Makes a dial of one line, with a picture of its value in place of a caption.
+QWidget* makePictureDial(Page& page, const QString& name, QWidget* picture, const Page::TextOf& value,
+                         const DialCommands& commands);
+/// Makes the dials for the selected drink's price and, once that has been taught, its recipe.
+QWidget* makeDrinkDials(Page& page);
+
+/// Makes a button that looks like a card, with these widgets in a row on it.
+QPushButton* makeCardButton(std::initializer_list<QWidget*> widgets);
+/// Lets a widget scroll up and down when it is too tall.
+QScrollArea* makeScroller(QWidget* content);
+QWidget* makeNewsLines(const std::vector<NewsLine>& lines);
+QWidget* followingNews(Page& page, const std::function<std::vector<NewsLine>()>& lines);
+
+/// Puts the selected drink's dials on a card.
 QWidget* makeOffer(Page& page);
 /// Makes the count of sales, and of lost sales by reason.
 QWidget* makeTally(Page& page);

@@ -111,7 +111,7 @@ QWidget* makeFriend(Page& page, CastMember who)
     const auto request = [&page, who] { return openRequest(who, page.business().kit()); };
     const auto isAsking = [=] { return request() != nullptr; };
     QLabel* asks = page.following(wrappedLabel(), [=] { return isAsking() ? Page::tr("“%1”").arg(request()->asks) : QString(); });
-    QWidget* portrait = iconLabel(artIcon("town/" + portraitOf(who)), 44);
+    QWidget* portrait = iconLabel(artIcon("town/" + portraitPathOf(who)), 44);
     portrait->setToolTip(plainToolTip(spec.about));
     return card({strip({portrait, words}), page.shownIf(wrappedLabel(spec.about, "caption"), isAsking), page.shownIf(asks, isAsking),
                  page.following(wrappedLabel({}, "caption"), [&page, who] { return storyRewardOf(who, page.business().kit()); }),

@@ -1,5 +1,7 @@
 #include "app/model/lemonade/steps.h"
 
+#include "core/lemonade/apply.h"
+
 namespace gridcade::app {
 
 using namespace lemonade;
@@ -20,6 +22,13 @@ lemonade::Action stepSugar(const Drink& drink, int steps)
 lemonade::Action stepIce(const Drink& drink, int steps)
 {
     return actionFor(drink.product, Verb::Ice, drink.recipe.ice + steps);
+}
+
+lemonade::Action stepStock(const Business& business, const Drink& drink, int steps)
+{
+    // The steps start from the stock that is there, if it was bought pack by pack or is left over.
+    const int cups = drink.wanted > 0 ? drink.wanted : business.cupsLeft(drink.product);
+    return actionFor(drink.product, Verb::Stock, (cups / cupsPerPitcher + steps) * cupsPerPitcher);
 }
 
 Result<lemonade::Action> stepSite(const Game& game, int step)
@@ -47,6 +56,19 @@ lemonade::Action toggleSign(const Game& game, Cell tile)
 lemonade::Action toggleUpgrade(const Business& business, Upgrade upgrade)
 {
     return actionOn(business.has(upgrade) ? Verb::Sell : Verb::Upgrade, upgrade);
+}
+
+std::optional<StandType> nextStandOf(const Game& game)
+{
+    const StandType stand = game.business().stand();
+    if (stand >= game.atlas().scenario().programme.largestStand)
+        return std::nullopt;
+    return static_cast<StandType>(rowOf(stand) + 1);
+}
+
+bool isInShop(Upgrade upgrade, const Game& game)
+{
+    return isForSaleIn(game.atlas().scenario().programme, upgrade, game.dawns().back());
 }
 
 } // namespace gridcade::app
