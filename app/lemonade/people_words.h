@@ -5,6 +5,8 @@
 // Who the town's people are, and what they think.
 namespace gridcade::app {
 
+/// Returns the name of someone of the cast, or else the first name that goes with these looks.
+QString nameOfPerson(std::uint32_t looks, std::optional<lemonade::CastMember> cast = {});
 /// Returns words such as "Mina, a jogger".
 QString introduce(const lemonade::Walker& walker, const lemonade::Day& day);
 QString thoughtsOf(const lemonade::Walker& walker, const lemonade::Day& day);
