@@ -258,7 +258,7 @@ private Q_SLOTS:
     void aKeyThatCanDoNothingSaysWhy()
     {
         App app;
-        app.workspace.quickPlay(GameId::Lemonade);
+        must(app.openFile(releasedTownPath("maple-street")));
         app.press(Qt::Key_M);
         QCOMPARE(app.text("toast"), "That is for the evening.");
         app.press({Qt::Key_Comma, Qt::Key_Comma, Qt::Key_Comma});
@@ -270,7 +270,7 @@ private Q_SLOTS:
     void theMorningsButtonsStayPutWhenRentFallsDue()
     {
         App app;
-        app.workspace.quickPlay(GameId::Lemonade);
+        must(app.openFile(releasedTownPath("maple-street")));
         app.press(Qt::Key_S, Qt::AltModifier);
         const auto place = [&] {
             QApplication::processEvents();
@@ -278,7 +278,7 @@ private Q_SLOTS:
         };
         const QPoint before = place();
         app.click("Next site");
-        QCOMPARE(app.text("Rent, signs and wages, paid"), "$1.00");
+        QCOMPARE(app.text("Rent"), "Rent today: $1.00");
         QCOMPARE(place(), before);
     }
 
@@ -350,7 +350,7 @@ private Q_SLOTS:
     void sitesSignsAndUpgradesAnswerToKeysAndToThePointer()
     {
         App app;
-        app.workspace.quickPlay(GameId::Lemonade);
+        must(app.openFile(releasedTownPath("maple-street")));
         QApplication::processEvents();
         app.press({Qt::Key_W, Qt::Key_V, Qt::Key_P});
         QVERIFY(shownItems<SiteTag>(app).empty());
