@@ -27,8 +27,9 @@ QString onMissedOrder(const DayReport& report)
 {
     if (report.books().ordersMissed == 0)
         return {};
-    return Lemonade::tr("An order needs its drink on the menu, and enough of it left when they come. Stock for "
-                        "it on top of the usual.");
+    return Lemonade::tr(
+        "An order needs its drink on the menu, and enough of it left when they come. Stock for "
+        "it on top of the usual.");
 }
 
 QString onNoCustomers(const DayReport& report)
@@ -48,13 +49,16 @@ QString onSellingOut(const DayReport& report)
     const int missed = books.lostTo(Loss::SoldOut);
     if (cupsUnsold(books) >= cupsPerPitcher && report.business.menu().size() > 1)
         return Lemonade::tr("%n people found their drink gone while others were left. Move a pitcher over to "
-                            "the one that ran out.", "", missed);
+                            "the one that ran out.",
+                            "", missed);
     if (books.lostTo(Loss::TooDear) * 2 < soldAtOwnStand(books))
         return Lemonade::tr("%n people came after you had run out, and few minded the price. Stock more, and "
-                            "charge more too.", "", missed);
+                            "charge more too.",
+                            "", missed);
     return report.vary(
         {Lemonade::tr("%n people came after you had run out. Stock another pitcher or two.", "", missed),
-         Lemonade::tr("You turned %n thirsty people away. A spare pitcher costs less than that.", "", missed)});
+         Lemonade::tr("You turned %n thirsty people away. A spare pitcher costs less than that.", "",
+                      missed)});
 }
 
 QString onHighPrices(const DayReport& report)
@@ -74,7 +78,7 @@ QString onOverstocking(const DayReport& report)
         return {};
     const QString facts = report
                               .vary({Lemonade::tr("You stocked %1 cups and sold %2."),
-                                      Lemonade::tr("Of %1 cups in stock, you sold %2.")})
+                                     Lemonade::tr("Of %1 cups in stock, you sold %2.")})
                               .arg(books.stocked)
                               .arg(soldAtOwnStand(books));
     if (books.wasted == 0)
@@ -94,7 +98,8 @@ QString onRival(const DayReport& report)
     if (!report.hasOtherSites || !report.hasTaught(Lesson::Sites))
         return compete;
     return report.vary({compete, Lemonade::tr("The rival took %n of your customers. Each morning you can see "
-                                               "where he goes, and go elsewhere.", "", lost)});
+                                              "where he goes, and go elsewhere.",
+                                              "", lost)});
 }
 
 QString onWaiting(const DayReport& report)
@@ -119,8 +124,10 @@ QString onTaste(const DayReport& report)
     if (!report.hasTaught(Lesson::Recipe) || *fault < 3 || *fault * 3 <= soldAtOwnStand(books))
         return {};
     const QStringList cures{
-        Lemonade::tr("%n customers found it too sour. Try more sugar, and see who said so in your notes.", "", *fault),
-        Lemonade::tr("%n customers found it too sweet. Try less sugar, and see who said so in your notes.", "", *fault),
+        Lemonade::tr("%n customers found it too sour. Try more sugar, and see who said so in your notes.", "",
+                     *fault),
+        Lemonade::tr("%n customers found it too sweet. Try less sugar, and see who said so in your notes.",
+                     "", *fault),
         Lemonade::tr("%n customers found it too warm. A day like this wants more ice.", "", *fault),
         Lemonade::tr("%n customers found it too icy. A day like this wants less ice.", "", *fault)};
     return cures[fault - books.verdicts.begin() - 1];
@@ -132,7 +139,7 @@ QString onLowPrices(const DayReport& report)
     if (sold < cupsPerPitcher || report.books().lostTo(Loss::TooDear) * 4 >= sold)
         return {};
     return report.vary({Lemonade::tr("Hardly anyone found it too dear. Try a higher price."),
-                         Lemonade::tr("Nearly everyone paid without a blink. You could ask for more.")});
+                        Lemonade::tr("Nearly everyone paid without a blink. You could ask for more.")});
 }
 
 QString onCalls(const DayReport& report)
@@ -142,11 +149,13 @@ QString onCalls(const DayReport& report)
     if (!report.hasTaught(Lesson::Call))
         return {};
     if (books.calls == 0 && cupsUnsold(books) >= cupsPerPitcher / 2)
-        return report.vary({Lemonade::tr("You had cups left and never called out. A call at a group can fill "
-                                          "a quiet spell."),
-                             Lemonade::tr("Nobody heard your voice today. Call when a few people pass together.")});
+        return report.vary(
+            {Lemonade::tr("You had cups left and never called out. A call at a group can fill "
+                          "a quiet spell."),
+             Lemonade::tr("Nobody heard your voice today. Call when a few people pass together.")});
     if (books.calls >= manyCalls && books.wonByCalls * 2 < books.calls)
-        return Lemonade::tr("You called %n times, and few came. Save your voice for a group.", "", books.calls);
+        return Lemonade::tr("You called %n times, and few came. Save your voice for a group.", "",
+                            books.calls);
     return {};
 }
 
@@ -155,8 +164,8 @@ QString onMoments(const DayReport& report)
     const int met = report.books().momentsMet;
     if (met < 2 || report.books().momentsAnswered > 0)
         return {};
-    return Lemonade::tr("%n things came up at the stand, and you let them all pass. Some are worth an answer.",
-                        "", met);
+    return Lemonade::tr(
+        "%n things came up at the stand, and you let them all pass. Some are worth an answer.", "", met);
 }
 
 QString onGoodDay(const DayReport& report)
@@ -165,13 +174,14 @@ QString onGoodDay(const DayReport& report)
         return Lemonade::tr("Trade was good, though %n cups were left. One pitcher fewer would do.", "",
                             cupsUnsold(report.books()));
     if (report.books().margin() <= 0)
-        return Lemonade::tr("The takings did not cover today's shopping. Set the price well above what a cup costs.");
+        return Lemonade::tr(
+            "The takings did not cover today's shopping. Set the price well above what a cup costs.");
     QStringList next{Lemonade::tr("Look at the forecast before you do the same again."),
                      Lemonade::tr("On a hotter day, people will pay a little more.")};
     if (report.hasTaught(Lesson::Signs) && report.business.signs().empty())
         next << Lemonade::tr("A sign could bring more people your way.");
     return report.vary({Lemonade::tr("That was a well-judged day."), Lemonade::tr("Little was left over."),
-                         Lemonade::tr("Your stock and your crowd were well matched.")}) +
+                        Lemonade::tr("Your stock and your crowd were well matched.")}) +
            ' ' + report.vary(next);
 }
 
@@ -190,8 +200,9 @@ int cupsUnsold(const Books& books)
 Advice adviceAfter(const DayReport& report)
 {
     // These are in Topic's order, which is also that of their importance.
-    constexpr std::array advisers{onMissedOrder, onNoCustomers, onSellingOut, onHighPrices, onOverstocking, onRival,
-                                  onWaiting,     onTaste,       onLowPrices,  onCalls,      onMoments};
+    constexpr std::array advisers{onMissedOrder,  onNoCustomers, onSellingOut, onHighPrices,
+                                  onOverstocking, onRival,       onWaiting,    onTaste,
+                                  onLowPrices,    onCalls,       onMoments};
     for (std::size_t topic = 0; topic < advisers.size(); ++topic) {
         if (const QString text = advisers[topic](report); !text.isEmpty())
             return {static_cast<Advice::Topic>(topic), text};

@@ -1,7 +1,6 @@
 #include "app/lemonade/business_controls.h"
 
 #include "app/lemonade/calendar_words.h"
-#include "app/lemonade/coach.h"
 #include "app/lemonade/words.h"
 #include "app/model/lemonade/steps.h"
 
@@ -24,30 +23,14 @@ Cell stepOfCursor(Cell from, BusinessControls::Direction direction)
     return isEvenRow ? Cell{1, 0} : Cell{0, -1};
 }
 
-/// While the day is paused, nothing but these words would show that an action has taken effect.
-QString remarkOn(const lemonade::Action& action, const Day& day, int customersBefore)
-{
-    switch (action.verb) {
-    case Verb::Call:
-        return Lemonade::tr("“Lemonade! Cold lemonade!” Coming over: %1.")
-            .arg(day.customersOf(Vendor::Player) - customersBefore);
-    case Verb::Site:
-        return Lemonade::tr("Setting up at %1 takes ten seconds.")
-            .arg(nameOfSite(day.atlas(), day.business().site()));
-    case Verb::Samples: return Lemonade::tr("Samples go down the line, and the wait is forgotten.");
-    default: return {};
-    }
-}
-
 } // namespace
 
 BusinessControls::BusinessControls(const ControlsContext& context) : PlayControls(context)
 {
-    connect(&scene(), &TownScene::siteChosen, this,
-            [this](std::size_t site) {
-                if (game().hasTaught(Lesson::Sites))
-                    performOn(MorningTab::Site, actionOn(Verb::Site, site));
-            });
+    connect(&scene(), &TownScene::siteChosen, this, [this](std::size_t site) {
+        if (game().hasTaught(Lesson::Sites))
+            performOn(MorningTab::Site, actionOn(Verb::Site, site));
+    });
 }
 
 void BusinessControls::perform(const Result<lemonade::Action>& action)
@@ -56,11 +39,7 @@ void BusinessControls::perform(const Result<lemonade::Action>& action)
         report(fail(action.error()));
         return;
     }
-    const int customersBefore = game().day() ? game().day()->customersOf(Vendor::Player) : 0;
-    const Result<void> performed = session().perform(*action);
-    report(performed);
-    if (performed && session().isStandOpen())
-        canvas().say(remarkOn(*action, *game().day(), customersBefore));
+    report(session().perform(*action));
 }
 
 void BusinessControls::performOn(MorningTab tab, const Result<lemonade::Action>& action)
@@ -226,20 +205,6 @@ void BusinessControls::movePointer(QPointF point)
         setSignCursor(canvas().cellAt(point));
 }
 
-void BusinessControls::warnIfSoldOut(const std::vector<Event>& events)
-{
-    const Business& business = game().business();
-    if (business.cupsLeft() > 0 || std::ranges::count(events, Event::Kind::Sold, &Event::kind) == 0)
-        return;
-    const bool lacksOnlyIce = business.stock().cupsLeft({.recipe = {business.recipe().sugar, 0}}) > 0;
-    if (lacksOnlyIce)
-        canvas().say(
-            tr("Out of ice! %1, or use less.").arg(commands().withKey(tr("Buy more"), "lemonade.buy.ice")));
-    else
-        canvas().say(
-            tr("Sold out! You can %1.").arg(commands().withKey(tr("skip to the evening"), "lemonade.skip")));
-}
-
 void BusinessControls::updateScene()
 {
     scene().painter().setFootfallShown(isFootfallInView());
@@ -258,7 +223,7 @@ QString BusinessControls::tip() const
         return m_morning.tip();
     if (isFootfallInView() && !m_showsPaper)
         return tr("The larger and redder the dot, the more people walked there.");
-    return lessonFor(game());
+    return {};
 }
 
 QString BusinessControls::offerHints() const
@@ -278,11 +243,13 @@ QString BusinessControls::morningHints() const
     const bool hasList = m_morningTab != MorningTab::Stock && m_morningTab != MorningTab::Notebook;
     const bool hasOrders = m_morningTab == MorningTab::Calendar && !ordersToAnswer(game()).empty();
     return joinHints(
-        {hintIf(hasOrders, tr("%1 accepts an order, and %2 declines it"), {"lemonade.acceptOrder", "lemonade.declineOrder"}),
+        {hintIf(hasOrders, tr("%1 accepts an order, and %2 declines it"),
+                {"lemonade.acceptOrder", "lemonade.declineOrder"}),
          hintIf(hasList, tr("%1 goes to the buttons"), {"lemonade.enterList"}),
          hintIf(!hasList, tr("Cups: %1 and %2"), {"lemonade.buyPitcher", "lemonade.returnPitcher"}),
          hasList ? QString() : offerHints(),
-         hintIf(!hasList && game().business().menu().size() > 1, tr("%1 selects a drink"), {"lemonade.nextDrink"}),
+         hintIf(!hasList && game().business().menu().size() > 1, tr("%1 selects a drink"),
+                {"lemonade.nextDrink"}),
          hintIf(game().hasTaught(Lesson::Sites), tr("%1 changes the site"), {"lemonade.nextSite"}),
          hintIf(game().hasTaught(Lesson::Signs), tr("%1 places signs"), {"lemonade.placeSigns"})});
 }
@@ -301,16 +268,13 @@ QString BusinessControls::keyHints() const
     const QString menu =
         keys.hint(tr("%1 for a new game, or to retry a morning or save"), {"lemonade.gameMenu"});
     switch (session().phase()) {
-    case Phase::Morning:
-        return morningHints();
-    case Phase::Day:
-        return joinHints(
-            {offerHints(), paceHints(), keys.hint(tr("Click anyone, or press %1"), {"lemonade.followNext"})});
+    case Phase::Morning: return morningHints();
     case Phase::Evening:
         return joinHints({goOn, keys.hint(tr("%1 puts the paper aside"), {"lemonade.showPaper"}),
                           keys.hint(tr("%1, %2 and %3 turn the pages"),
                                     {"lemonade.showBooks", "lemonade.showOpinions", "lemonade.showTrends"}),
                           menu});
+    case Phase::Day:
     case Phase::Over: break;
     }
     return joinHints({goOn, menu});

@@ -15,19 +15,13 @@ QString describeOccasion(const Occasion& occasion, const Atlas& atlas)
 {
     const QString site = nameOfSite(atlas, occasion.site);
     if (!occasion.name.isEmpty())
-        return Lemonade::tr("%1 at %2 draws %3.").arg(occasion.name, site, pluralOf(occasion.draws).toLower());
+        return Lemonade::tr("%1 at %2 draws %3.")
+            .arg(occasion.name, site, pluralOf(occasion.draws).toLower());
     const QStringList forms{Lemonade::tr("A puppet show at %1 draws children."),
                             Lemonade::tr("A job fair at %1 draws commuters."),
                             Lemonade::tr("A fun run past %1 draws joggers."),
                             Lemonade::tr("A flower market at %1 draws retirees.")};
     return forms[static_cast<int>(occasion.draws)].arg(site);
-}
-
-QString timeOfTick(int tick, const Scenario& scenario)
-{
-    constexpr int step = 10;
-    const int minutes = (openingHour(scenario) * 60 + tick * 60 / ticksPerHour) / step * step;
-    return QString("%1:%2").arg(minutes / 60 % 24).arg(minutes % 60, 2, 10, QChar('0'));
 }
 
 } // namespace
@@ -55,13 +49,13 @@ std::vector<NewsLine> happeningsOn(const Agenda& agenda, const Game& game)
     if (agenda.contestHour) {
         const auto judges = judgesOn(agenda.day);
         lines.push_back({"rosette", Lemonade::tr("A contest at %1 is judged by %2, %3 and %4.")
-                                        .arg(hourText(*agenda.contestHour), oneOf(judges[0]), oneOf(judges[1]),
-                                             oneOf(judges[2]))});
+                                        .arg(hourText(*agenda.contestHour), oneOf(judges[0]),
+                                             oneOf(judges[1]), oneOf(judges[2]))});
     }
     if (agenda.tide)
-        lines.push_back({"tide", Lemonade::tr("The tide covers the shore from %1 to %2.")
-                                     .arg(timeOfTick(agenda.tide->from, scenario),
-                                          timeOfTick(agenda.tide->to, scenario))});
+        lines.push_back(
+            {"tide", Lemonade::tr("The tide covers the shore from %1 to %2.")
+                         .arg(clockTime(agenda.tide->from, scenario), clockTime(agenda.tide->to, scenario))});
     return lines;
 }
 
@@ -86,7 +80,8 @@ QString rivalsPlace(const Game& game)
     if (!site)
         return {};
     const std::optional<CastMember> who = namedRival(game.atlas().scenario());
-    const QString name = who && game.business().friendship(*who) ? specOf(*who).name : Lemonade::tr("A rival");
+    const QString name =
+        who && game.business().friendship(*who) ? specOf(*who).name : Lemonade::tr("A rival");
     if (*site == game.business().site())
         return Lemonade::tr("%1 sets up right beside you.").arg(name);
     return Lemonade::tr("%1 sets up at %2.").arg(name, nameOfSite(game.atlas(), *site));
@@ -103,8 +98,9 @@ std::vector<NewsLine> morningNewsOf(const Game& game)
         lines.push_back({"order", describe(*order)});
     const auto isUnanswered = [&](const Order& order) { return !business.orderOn(order.day); };
     if (const auto offers = static_cast<int>(std::ranges::count_if(ordersToAnswer(game), isUnanswered)))
-        lines.push_back({"order", offers == 1 ? Lemonade::tr("An order is on offer in the diary.")
-                                              : Lemonade::tr("%n orders are on offer in the diary.", "", offers)});
+        lines.push_back({"order", offers == 1
+                                      ? Lemonade::tr("An order is on offer in the diary.")
+                                      : Lemonade::tr("%n orders are on offer in the diary.", "", offers)});
     lines.push_back({"melt", spoilageOf(business.yesterday())});
     std::erase_if(lines, [](const NewsLine& line) { return line.text.isEmpty(); });
     return lines;
@@ -114,7 +110,8 @@ std::vector<Order> ordersToAnswer(const Game& game)
 {
     std::vector<Order> orders;
     for (const Agenda& agenda : game.agendas()) {
-        if (game.hasTaught(Lesson::Orders) && agenda.order && canStillAnswer(*agenda.order, game.business().day()))
+        if (game.hasTaught(Lesson::Orders) && agenda.order &&
+            canStillAnswer(*agenda.order, game.business().day()))
             orders.push_back(*agenda.order);
     }
     return orders;

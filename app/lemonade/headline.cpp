@@ -71,33 +71,45 @@ Wordings wordingsOfBadNews(HeadlineTopic topic, const Books& books)
 {
     switch (topic) {
     case HeadlineTopic::OrderMissed:
-        return {"order", {Lemonade::tr("Big order goes unfilled"), Lemonade::tr("Party left without a drop")}};
+        return {"order",
+                {Lemonade::tr("Big order goes unfilled"), Lemonade::tr("Party left without a drop")}};
     case HeadlineTopic::SoldOut:
-        return {"sold-out", {Lemonade::tr("Town drinks stand dry"), Lemonade::tr("Not a drop left!"),
+        return {"sold-out",
+                {Lemonade::tr("Town drinks stand dry"), Lemonade::tr("Not a drop left!"),
                  Lemonade::tr("%n go thirsty as pitchers run out", "", books.lostTo(Loss::SoldOut))}};
     case HeadlineTopic::TooDear:
-        return {"too-dear", {Lemonade::tr("“How much?” gasps town"), Lemonade::tr("Purses stay shut at the stand"),
+        return {"too-dear",
+                {Lemonade::tr("“How much?” gasps town"), Lemonade::tr("Purses stay shut at the stand"),
                  Lemonade::tr("Price board stops %n in their tracks", "", books.lostTo(Loss::TooDear))}};
     case HeadlineTopic::Washout:
-        return {"rain", {Lemonade::tr("Rain stops trade"), Lemonade::tr("More in the puddles than in the cups"),
+        return {"rain",
+                {Lemonade::tr("Rain stops trade"), Lemonade::tr("More in the puddles than in the cups"),
                  Lemonade::tr("A washout for the stand")}};
     case HeadlineTopic::Leftovers:
-        return {"pitcher", {Lemonade::tr("Seller left with %n cups", "", cupsUnsold(books)),
-                 Lemonade::tr("Plenty to drink, and few to drink it"), Lemonade::tr("High hopes, full pitchers")}};
+        return {"pitcher",
+                {Lemonade::tr("Seller left with %n cups", "", cupsUnsold(books)),
+                 Lemonade::tr("Plenty to drink, and few to drink it"),
+                 Lemonade::tr("High hopes, full pitchers")}};
     case HeadlineTopic::RivalWon:
-        return {"rival", {Lemonade::tr("Rival cart takes the day"), Lemonade::tr("Crowds flock to the other cart"),
+        return {"rival",
+                {Lemonade::tr("Rival cart takes the day"), Lemonade::tr("Crowds flock to the other cart"),
                  Lemonade::tr("Rival wins by %1 cups to %2").arg(books.rivalSold).arg(books.sold)}};
     case HeadlineTopic::LongLines:
-        return {"clock", {Lemonade::tr("Line stretches down the street"), Lemonade::tr("Tempers fray in long wait"),
+        return {"clock",
+                {Lemonade::tr("Line stretches down the street"), Lemonade::tr("Tempers fray in long wait"),
                  Lemonade::tr("%n give up in the great queue", "", books.lostTo(Loss::Waiting))}};
     case HeadlineTopic::Grimaces:
-        return {"grimace", {Lemonade::tr("Long faces at the counter"), Lemonade::tr("Recipe divides the town"),
+        return {"grimace",
+                {Lemonade::tr("Long faces at the counter"), Lemonade::tr("Recipe divides the town"),
                  Lemonade::tr("One sip, and then a grimace")}};
     default:
         if (books.sold < cupsPerPitcher)
-            return {"dots", {Lemonade::tr("All quiet at the stand"), Lemonade::tr("A slow day for the seller")}};
-        return {"cup", {Lemonade::tr("Steady trade at the stand"), Lemonade::tr("Another day, another pitcher"),
-                 Lemonade::tr("Town gets through %n cups", "", books.sold), Lemonade::tr("Stand becomes a habit")}};
+            return {"dots",
+                    {Lemonade::tr("All quiet at the stand"), Lemonade::tr("A slow day for the seller")}};
+        return {"cup",
+                {Lemonade::tr("Steady trade at the stand"), Lemonade::tr("Another day, another pitcher"),
+                 Lemonade::tr("Town gets through %n cups", "", books.sold),
+                 Lemonade::tr("Stand becomes a habit")}};
     }
 }
 
@@ -106,26 +118,36 @@ Wordings wordingsOf(HeadlineTopic topic, const DayReport& report)
     const Books& books = report.books();
     switch (topic) {
     case HeadlineTopic::ContestWon:
-        return {"rosette", {Lemonade::tr("Stand takes first prize!"), Lemonade::tr("Judges raise their cups!")}};
+        return {"rosette",
+                {Lemonade::tr("Stand takes first prize!"), Lemonade::tr("Judges raise their cups!")}};
     case HeadlineTopic::FirstDay: return {"lemon", {Lemonade::tr("New stand opens in town")}};
     case HeadlineTopic::Record:
-        return {"star", {Lemonade::tr("Record day: %n cups sold!", "", books.sold), Lemonade::tr("Best day yet for the stand"),
-                 Lemonade::tr("Old record poured away")}};
+        return {"star",
+                {Lemonade::tr("Record day: %n cups sold!", "", books.sold),
+                 Lemonade::tr("Best day yet for the stand"), Lemonade::tr("Old record poured away")}};
     case HeadlineTopic::RivalBeaten:
-        return {"rival", {Lemonade::tr("Rival left in the shade"), Lemonade::tr("Newcomer wins the battle of the carts"),
+        return {"rival",
+                {Lemonade::tr("Rival left in the shade"),
+                 Lemonade::tr("Newcomer wins the battle of the carts"),
                  Lemonade::tr("Stand beats rival by %1 cups to %2").arg(books.sold).arg(books.rivalSold)}};
     case HeadlineTopic::OrderFilled:
-        return {"order", {Lemonade::tr("Big order filled to the brim"), Lemonade::tr("Stand saves the party")}};
+        return {"order",
+                {Lemonade::tr("Big order filled to the brim"), Lemonade::tr("Stand saves the party")}};
     case HeadlineTopic::Loved:
-        return {"heart", {Lemonade::tr("Town falls for new recipe"), Lemonade::tr("Smiles all down the street"),
+        return {"heart",
+                {Lemonade::tr("Town falls for new recipe"), Lemonade::tr("Smiles all down the street"),
                  Lemonade::tr("“Perfect!” say %n customers", "", books.loved)}};
     case HeadlineTopic::Calls:
-        return {"voice", {Lemonade::tr("Seller's cry turns heads"), Lemonade::tr("The voice that stops a street"),
+        return {"voice",
+                {Lemonade::tr("Seller's cry turns heads"), Lemonade::tr("The voice that stops a street"),
                  Lemonade::tr("%n answer the call", "", books.wonByCalls)}};
     case HeadlineTopic::Word:
-        return {"thirsty", {Lemonade::tr("Stand is the talk of the town"), Lemonade::tr("“I'll have what they're having”")}};
+        return {
+            "thirsty",
+            {Lemonade::tr("Stand is the talk of the town"), Lemonade::tr("“I'll have what they're having”")}};
     case HeadlineTopic::Heat:
-        return {"hot", {Lemonade::tr("Town swelters at %1 °C").arg(report.weather.temperature),
+        return {"hot",
+                {Lemonade::tr("Town swelters at %1 °C").arg(report.weather.temperature),
                  Lemonade::tr("What a scorcher!")}};
     default: return wordingsOfBadNews(topic, books);
     }

@@ -1,10 +1,12 @@
 #include "app/lemonade/lemonade_commands.h"
 
 #include "app/lemonade/business_controls.h"
+#include "app/lemonade/day_commands.h"
 #include "app/lemonade/editing/town_aids.h"
 #include "app/lemonade/editing/town_panel.h"
 #include "app/lemonade/morning_commands.h"
 #include "app/lemonade/retro_controls.h"
+#include "app/lemonade/summer/summer_controls.h"
 #include "app/lemonade/town_camera.h"
 #include "app/lemonade/words.h"
 #include "app/model/lemonade/steps.h"
@@ -28,6 +30,15 @@ constexpr auto inTheMorning = "morning";
 constexpr auto inTheDay = "day";
 constexpr auto inTheEvening = "evening";
 constexpr auto in1979 = "morning of 1979";
+
+/// This is for a command whose key means something else on the summer's map.
+CommandBuilder<PlayControls> inEveryPhase(CommandBuilder<PlayControls> command)
+{
+    return command.inSituation(inTheMorning)
+        .inSituation(inTheDay)
+        .inSituation(inTheEvening)
+        .inSituation(in1979);
+}
 
 bool isMorning(PlayControls& controls)
 {
@@ -88,8 +99,8 @@ void addStockCommands(BusinessCommands& business)
     }
     for (const Supply supply : every<Supply>()) {
         business
-            .add(commandToReturn(supply), Lemonade::tr("Take back %1").arg(specOf(supply).name.toLower()),
-                 {}, shoppingFor(actionOn(Verb::Return, supply)))
+            .add(commandToReturn(supply), Lemonade::tr("Take back %1").arg(specOf(supply).name.toLower()), {},
+                 shoppingFor(actionOn(Verb::Return, supply)))
             .enabledWhen(isMorning, onlyInTheMorning());
     }
 }
@@ -115,7 +126,9 @@ void addOfferCommands(PlayCommands& play, BusinessCommands& business)
         const auto run = [=](BusinessControls& controls) {
             controls.performOn(MorningTab::Stock, step(controls.selectedDrink(), steps));
         };
-        return business.add(id, text, {key}, run).offeredWhen(onceTaught(Lesson::Recipe)).enabledWhen(canChangeOffer, onlyInTheMorning());
+        return business.add(id, text, {key}, run)
+            .offeredWhen(onceTaught(Lesson::Recipe))
+            .enabledWhen(canChangeOffer, onlyInTheMorning());
     };
     // The sugar's keys are the signs' in 1979.
     add("lemonade.moreSugar", Lemonade::tr("More &sugar"), "]", stepSugar, 1)
@@ -141,22 +154,27 @@ void addSiteCommands(BusinessCommands& business)
              [](BusinessControls& controls) { controls.setMorningTab(MorningTab::Site); })
         .offeredWhen(withTab(MorningTab::Site))
         .enabledWhen(isMorning);
-    business.add("lemonade.nextSite", Lemonade::tr("&Next site"), {"V"}, stepping(1)).offeredWhen(onceTaught(Lesson::Sites))
+    business.add("lemonade.nextSite", Lemonade::tr("&Next site"), {"V"}, stepping(1))
+        .offeredWhen(onceTaught(Lesson::Sites))
         .enabledWhen(isMorning, onlyInTheMorning())
         .inSituation(inTheMorning);
-    business.add("lemonade.previousSite", Lemonade::tr("Pre&vious site"), {}, stepping(-1)).offeredWhen(onceTaught(Lesson::Sites))
+    business.add("lemonade.previousSite", Lemonade::tr("Pre&vious site"), {}, stepping(-1))
+        .offeredWhen(onceTaught(Lesson::Sites))
         .enabledWhen(isMorning, onlyInTheMorning());
     business
         .add("lemonade.placeSigns", Lemonade::tr("&Place signs"), {"P"},
-             [](BusinessControls& controls) { controls.setPlacingSigns(!controls.isPlacingSigns()); }).offeredWhen(onceTaught(Lesson::Signs))
+             [](BusinessControls& controls) { controls.setPlacingSigns(!controls.isPlacingSigns()); })
+        .offeredWhen(onceTaught(Lesson::Signs))
         .enabledWhen(isMorning, onlyInTheMorning())
         .checkedWhen(&BusinessControls::isPlacingSigns);
     business
-        .add("lemonade.clearSigns", Lemonade::tr("Take up &all signs"), {}, performing({Verb::ClearSigns})).offeredWhen(onceTaught(Lesson::Signs))
+        .add("lemonade.clearSigns", Lemonade::tr("Take up &all signs"), {}, performing({Verb::ClearSigns}))
+        .offeredWhen(onceTaught(Lesson::Signs))
         .enabledWhen(isMorning, onlyInTheMorning());
     business
         .add("lemonade.toggleSign", Lemonade::tr("Place or &take up the sign at the cursor"), {"Space"},
-             &BusinessControls::toggleSignAtCursor).offeredWhen(onceTaught(Lesson::Signs))
+             &BusinessControls::toggleSignAtCursor)
+        .offeredWhen(onceTaught(Lesson::Signs))
         .enabledWhen(&BusinessControls::isPlacingSigns)
         .inSituation(inTheMorning);
 
@@ -165,7 +183,8 @@ void addSiteCommands(BusinessCommands& business)
                              Direction direction) {
         business
             .add(id, text, {key},
-                 [direction](BusinessControls& controls) { controls.moveSignCursor(direction); }).offeredWhen(onceTaught(Lesson::Signs))
+                 [direction](BusinessControls& controls) { controls.moveSignCursor(direction); })
+            .offeredWhen(onceTaught(Lesson::Signs))
             .enabledWhen(&BusinessControls::isPlacingSigns)
             .inSituation(inTheMorning);
     };
@@ -226,25 +245,6 @@ void addOrderCommands(CommandGroup<RetroControls>& retro)
     add("lemonade.fewerSigns", Lemonade::tr("One s&ign fewer"), "[", &RetroOrder::signs, -1);
 }
 
-void addTradingCommands(BusinessCommands& business)
-{
-    const QString notOpen = Lemonade::tr("The stand is not open.");
-    business.placeIn({Menu::Game, Trading});
-    business.add("lemonade.callOut", Lemonade::tr("&Call out"), {"C"}, performing({Verb::Call}))
-        .enabledWhen(isDay, notOpen);
-    business.add("lemonade.samples", Lemonade::tr("Hand out &samples"), {"S"}, performing({Verb::Samples}))
-        .enabledWhen(isDay, notOpen);
-    business
-        .add("lemonade.sendBack", Lemonade::tr("Send &back whoever cut in"), {"X"},
-             performing({Verb::SendBack}))
-        .enabledWhen(isDay, notOpen);
-    business
-        .add("lemonade.moveStand", Lemonade::tr("&Move the stand…"), {"V"}, &BusinessControls::siteMenuWanted)
-        .enabledWhen(isDay)
-        .inSituation(inTheDay)
-        .oncePerPress();
-}
-
 void addWatchingCommands(PlayCommands& play)
 {
     const auto hasPace = [](Pace pace) {
@@ -271,8 +271,8 @@ void addWatchingCommands(PlayCommands& play)
     play.add("lemonade.followNext", Lemonade::tr("&Follow the next person"), {"N"},
              &PlayControls::followNextWalker)
         .enabledWhen(isDay);
-    play.add("lemonade.dismiss", Lemonade::tr("Stop fo&llowing or placing signs"), {"Esc"},
-             &PlayControls::dismiss)
+    inEveryPhase(play.add("lemonade.dismiss", Lemonade::tr("Stop fo&llowing or placing signs"), {"Esc"},
+                          &PlayControls::dismiss))
         .enabledWhen(&PlayControls::canDismiss);
 }
 
@@ -297,7 +297,8 @@ void addEveningCommands(BusinessCommands& business)
     addTab("lemonade.showBooks", Lemonade::tr("Show the &books"), "Alt+B", EveningTab::Books);
     addTab("lemonade.showOpinions", Lemonade::tr("Show the &opinions"), "Alt+O", EveningTab::Opinions);
     addTab("lemonade.showTrends", Lemonade::tr("Show the &trends"), "Alt+T", EveningTab::Trends);
-    business.add("lemonade.showPaper", Lemonade::tr("Read the &paper"), {"Space"}, &BusinessControls::togglePaper)
+    business
+        .add("lemonade.showPaper", Lemonade::tr("Read the &paper"), {"Space"}, &BusinessControls::togglePaper)
         .enabledWhen(isEvening)
         .checkedWhen(&BusinessControls::showsPaper)
         .inSituation(inTheEvening)
@@ -306,6 +307,7 @@ void addEveningCommands(BusinessCommands& business)
         .add("lemonade.showFootfall", Lemonade::tr("Show where people &walked"), {"M"},
              &BusinessControls::toggleFootfall)
         .enabledWhen(isEvening, Lemonade::tr("That is for the evening."))
+        .inSituation(inTheEvening)
         .checkedWhen(&BusinessControls::showsFootfall);
 }
 
@@ -373,7 +375,8 @@ void registerLemonadeCommands(CommandRegistry& registry)
     CommandGroup<TownCamera> camera(registry, playing);
 
     play.placeIn({Menu::Game, GoingOn});
-    play.add("lemonade.moveOn", Lemonade::tr("Open the stand, or &go on"), {"Return"}, &PlayControls::moveOn)
+    inEveryPhase(play.add("lemonade.moveOn", Lemonade::tr("Open the stand, or &go on"), {"Return"},
+                          &PlayControls::moveOn))
         .withIcon("play")
         .oncePerPress();
     addStockCommands(business);
@@ -382,11 +385,12 @@ void registerLemonadeCommands(CommandRegistry& registry)
     addUpgradeCommands(business);
     addMorningCommands(business, Choices);
     addOrderCommands(retro);
-    addTradingCommands(business);
+    registerDayCommands(registry, playing, Trading);
     addWatchingCommands(play);
     addCameraCommands(camera);
     addEveningCommands(business);
     addWholeGameCommands(play, business);
+    registerSummerCommands(registry);
     registerTownAidCommands(registry);
     registerTownPanelCommands(registry);
 }

@@ -39,6 +39,8 @@ LemonadeScreen::LemonadeScreen(LemonadeSession& session, const ScreenContext& co
     connect(&m_business, &PlayControls::viewChanged, this, &LemonadeScreen::showEverything);
     connect(&m_business, &PlayControls::gameMenuWanted, this, &LemonadeScreen::gameMenuWanted);
     connect(&m_retro, &PlayControls::gameMenuWanted, this, &LemonadeScreen::gameMenuWanted);
+    connect(&m_summer, &SummerControls::coverChanged, this, &LemonadeScreen::showEverything);
+    connect(&m_summer, &SummerControls::coverChanged, this, &Screen::coverChanged);
     connect(&commands(), &CommandRegistry::keysChanged, this, &LemonadeScreen::showEverything);
 
     const auto followPreferences = [this] {
@@ -59,14 +61,23 @@ PlayControls* LemonadeScreen::controls()
 
 QList<QObject*> LemonadeScreen::commandTargets()
 {
+    if (m_summer.isCovering())
+        return {&m_summer};
+    if (controls() == &m_business)
+        return {&m_day, &m_business, &m_camera, &m_summer};
     if (PlayControls* playing = controls())
-        return {playing, &m_camera};
+        return {playing, &m_camera, &m_summer};
     return {&m_aids};
 }
 
 QWidget* LemonadeScreen::makeBar()
 {
     return makeLemonadeBar(*this);
+}
+
+QWidget* LemonadeScreen::makeFooter()
+{
+    return makeLemonadeFooter(*this);
 }
 
 QWidget* LemonadeScreen::makePanel()
@@ -76,6 +87,8 @@ QWidget* LemonadeScreen::makePanel()
 
 void LemonadeScreen::setEditing(bool editing)
 {
+    if (editing)
+        m_cards.clear();
     m_aids.setActive(editing);
     m_canvas.setLeftButtonPans(!editing);
     m_business.setPlacingSigns(false);
@@ -90,7 +103,7 @@ void LemonadeScreen::setEditing(bool editing)
 
 void LemonadeScreen::pressPointer(QPointF point)
 {
-    if (PlayControls* playing = controls())
+    if (PlayControls* playing = controls(); playing && !m_day.isAiming())
         playing->pressPointer(point);
 }
 
@@ -122,12 +135,11 @@ void LemonadeScreen::followEvents(const std::vector<Event>& events)
         else if (event.kind == Event::Kind::Overtaken || event.kind == Event::Kind::TiredOfWaiting)
             m_services.audio.play("grumble");
     }
-    if (m_session.businessGame())
-        m_business.warnIfSoldOut(events);
 }
 
 void LemonadeScreen::frame(double fraction)
 {
+    m_day.showFrame(isMoving() ? fraction : 1);
     m_scene.showFrame(isMoving() ? fraction : 1);
     if (!m_hasTickedSinceFrame)
         return;
@@ -138,6 +150,7 @@ void LemonadeScreen::frame(double fraction)
 
 void LemonadeScreen::showEverything()
 {
+    m_day.showFrame(1);
     if (PlayControls* playing = controls()) {
         playing->updateScene();
         m_camera.followStand();
@@ -149,6 +162,7 @@ void LemonadeScreen::showEverything()
         const editor::TownDocument& document = m_session.document();
         m_scene.showEdited(document.shownTown(), document.hiddenLayers(), m_aids.traffic());
     }
+    m_townCards.follow();
     showTip();
     updateHints();
     updateStatus();
@@ -163,16 +177,18 @@ void LemonadeScreen::showTip()
     else if (m_session.isPreparingDay())
         m_canvas.setTip(tr("The town is waking up…"));
     else
-        m_canvas.setTip(playing->tip());
+        m_canvas.setTip(m_day.day() ? m_day.tip().text : playing->tip());
 }
 
 void LemonadeScreen::updateHints()
 {
     const PlayControls* playing = controls();
-    const QString hints =
-        playing ? joinHints({commands().hint(tr("%1 shows the whole town"), {"lemonade.wholeTown"}),
-                             playing->keyHints()})
-                : QString();
+    QString hints = playing
+                        ? joinHints({commands().hint(tr("%1 shows the whole town"), {"lemonade.wholeTown"}),
+                                     m_day.day() ? m_day.keyHints() : playing->keyHints()})
+                        : QString();
+    if (m_summer.isCovering())
+        hints = m_summer.keyHints();
     if (hints == m_hints)
         return;
     m_hints = hints;
@@ -182,7 +198,9 @@ void LemonadeScreen::updateHints()
 void LemonadeScreen::updateStatus()
 {
     const bool isPlaying = controls() && m_session.phase() != Phase::Over;
-    const QString status = isPlaying ? tr("Day %1").arg(m_session.dayNumber()) : QString();
+    QString status = isPlaying ? tr("Day %1").arg(m_session.dayNumber()) : QString();
+    if (m_summer.isCovering())
+        status = tr("The summer");
     if (status == m_status)
         return;
     m_status = status;

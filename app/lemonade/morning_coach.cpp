@@ -69,9 +69,9 @@ void addGrowth(const Game& game, std::vector<Novelty>& novelties)
                              Lemonade::tr("A friend will work for you now. Staff run a stand of their own at "
                                           "another site.")});
     else if (now.friends.size() > before.friends.size())
-        novelties.push_back({MorningTab::People,
-                             Lemonade::tr("%1 has something to ask of you. Have a look under People.")
-                                 .arg(specOf(now.friends.back().who).name)});
+        novelties.push_back(
+            {MorningTab::People, Lemonade::tr("%1 has something to ask of you. Have a look under People.")
+                                     .arg(specOf(now.friends.back().who).name)});
 
     const auto hasJustGivenUp = [&](const Friendship& each) {
         return isRival(each.who) && !hasFinishedStory(each.who, before);
@@ -89,8 +89,7 @@ bool isTabOffered(MorningTab tab, const Game& game)
     case MorningTab::Recipes: return game.business().kit().products.size() > 1;
     case MorningTab::Notebook: return game.hasTaught(Lesson::Recipe);
     case MorningTab::Site: return game.hasTaught(Lesson::Sites) || game.hasTaught(Lesson::Signs);
-    case MorningTab::Calendar:
-        return game.hasTaught(Lesson::Sites) || !ordersToAnswer(game).empty();
+    case MorningTab::Calendar: return game.hasTaught(Lesson::Sites) || !ordersToAnswer(game).empty();
     case MorningTab::Upgrades: return game.hasTaught(Lesson::Shop);
     case MorningTab::People: break;
     }
@@ -124,11 +123,14 @@ QString routineTipFor(const Game& game)
     if (business.day() == 1) {
         constexpr int firstPitchers = 3;
         Business trial = business;
-        if (business.cupsLeft() < firstPitchers * cupsPerPitcher && trial.buyForPitcher(trial.menu()[0].product))
-            return Lemonade::tr("First, stock up. Press the plus beside “Cups” until you have three pitchers.");
+        if (business.cupsLeft() < firstPitchers * cupsPerPitcher &&
+            trial.buyForPitcher(trial.menu()[0].product))
+            return Lemonade::tr(
+                "First, stock up. Press the plus beside “Cups” until you have three pitchers.");
         return Lemonade::tr("That will do. Now open the stand.");
     }
-    if (game.rivalSite() == business.site() && game.atlas().sites().size() > 1 && game.hasTaught(Lesson::Sites))
+    if (game.rivalSite() == business.site() && game.atlas().sites().size() > 1 &&
+        game.hasTaught(Lesson::Sites))
         return Lemonade::tr("A rival is setting up beside you. Stay and compete, or click another site.");
     if (business.day() == scenario.days && !game.isEndless())
         return scenario.programme.objectives.empty()

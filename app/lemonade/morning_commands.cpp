@@ -35,8 +35,9 @@ void addMenuCommands(MorningCommands& group)
     addForMorning(group, "lemonade.returnPitcher", Lemonade::tr("Stock %1 &fewer cups").arg(cupsPerPitcher),
                   {"Shift+B"}, [](BusinessControls& controls) { controls.morning().changePitchers(-1); });
     addTabCommand(group, MorningTab::Recipes, Lemonade::tr("&Add or swap a drink"), "A");
-    addForMorning(group, "lemonade.dropDrink", Lemonade::tr("Take the drink off the &menu"), {"Del"},
-                  [](BusinessControls& controls) { controls.morning().dropDrink(controls.selectedDrink().product); })
+    addForMorning(
+        group, "lemonade.dropDrink", Lemonade::tr("Take the drink off the &menu"), {"Del"},
+        [](BusinessControls& controls) { controls.morning().dropDrink(controls.selectedDrink().product); })
         .offeredWhen([](BusinessControls& controls) { return controls.game().business().menu().size() > 1; })
         .oncePerPress();
 }
@@ -47,10 +48,11 @@ void addPlanningCommands(MorningCommands& group)
     addTabCommand(group, MorningTab::Calendar, Lemonade::tr("Show the &diary"), "K");
     addTabCommand(group, MorningTab::People, Lemonade::tr("Show the &people"), "E");
     const auto addAnswer = [&](const QString& id, const QString& text, const QString& key, bool accepts) {
-        addForMorning(group, id, text, {key},
-                      [accepts](BusinessControls& controls) { controls.morning().answerNextOrder(accepts); })
-            .offeredWhen([](BusinessControls& controls) { return !ordersToAnswer(controls.game()).empty(); })
-            .oncePerPress();
+        addForMorning(group, id, text, {key}, [accepts](BusinessControls& controls) {
+            controls.morning().answerNextOrder(accepts);
+        }).offeredWhen([](BusinessControls& controls) {
+              return !ordersToAnswer(controls.game()).empty();
+          }).oncePerPress();
     };
     addAnswer("lemonade.acceptOrder", Lemonade::tr("&Accept the next order"), "Y", true);
     addAnswer("lemonade.declineOrder", Lemonade::tr("De&cline the next order"), "Shift+Y", false);
@@ -61,7 +63,8 @@ void addPlanningCommands(MorningCommands& group)
              &BusinessControls::listWanted)
         .enabledWhen([](BusinessControls& controls) {
             return controls.session().canShop() && !controls.isPlacingSigns() &&
-                   controls.morningTab() != MorningTab::Stock && controls.morningTab() != MorningTab::Notebook;
+                   controls.morningTab() != MorningTab::Stock &&
+                   controls.morningTab() != MorningTab::Notebook;
         })
         .inSituation("morning's lists");
 }

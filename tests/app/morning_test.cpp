@@ -87,7 +87,8 @@ private Q_SLOTS:
 
         const Business& business = gameIn(app).business();
         QVERIFY(business.day() == 2 && business.cupsLeft() >= 36);
-        QCOMPARE(app.text("Yesterday's sales"), QString("Sold yesterday: %1 of 36").arg(business.yesterday().sold));
+        QCOMPARE(app.text("Yesterday's sales"),
+                 QString("Sold yesterday: %1 of 36").arg(business.yesterday().sold));
         VERIFY_CONTAINS(app.text("Spent this morning"), "as yesterday");
         app.press(Qt::Key_Return);
         QCOMPARE(gameIn(app).phase(), Phase::Day);
@@ -124,8 +125,9 @@ private Q_SLOTS:
     void whatIsNotTaughtIsHiddenAndThenMarked()
     {
         Town town = richTown();
-        town.scenario.programme.calendar = {{.day = 2, .lessons = {Lesson::Recipe}},
-                                            {.day = 3, .lessons = {Lesson::Sites, Lesson::Signs, Lesson::Shop}}};
+        town.scenario.programme.calendar = {
+            {.day = 2, .lessons = {Lesson::Recipe}},
+            {.day = 3, .lessons = {Lesson::Sites, Lesson::Signs, Lesson::Shop}}};
         App app;
         app.open({town});
         const Business before = gameIn(app).business();

@@ -13,6 +13,7 @@ class NameTag;
 class SignCursor;
 class SignHints;
 class SiteTag;
+class StandBoardsItem;
 class StandEffectsItem;
 class WalkerCard;
 class WalkerRoute;
@@ -47,6 +48,8 @@ public:
     /// Returns the id of the walker whose card and route are shown.
     std::optional<int> followed() const { return m_followed; }
     void follow(std::optional<int> walker);
+    /// A click on a bubble follows its walker, unless the click is wanted for something else.
+    void setBubblesTakeClicks(bool takes) { m_bubblesTakeClicks = takes; }
     /// Drops the bubbles and the followed walker. The day that was shown may already be gone.
     void forgetDay();
 
@@ -72,11 +75,13 @@ private:
     const lemonade::Day* m_day = nullptr;
     std::vector<Sight> m_sights;
     bool m_reducedMotion = false;
+    bool m_bubblesTakeClicks = true;
     double m_fraction = 1;
     std::optional<int> m_followed;
 
     SignHints* m_signHints;
     SignCursor* m_signCursor;
+    StandBoardsItem* m_boards;
     StandEffectsItem* m_standEffects;
     WalkerRoute* m_route;
     WalkerCard* m_card;

@@ -38,12 +38,14 @@ NewsLine highlightOf(int ahead, const Game& game)
 QWidget* makeDayForecast(Page& page, int ahead)
 {
     const auto weather = [&page, ahead] { return page.game().agenda(ahead).forecast; };
-    QLabel* name = page.following(shrinkableLabel({}, "caption"),
-                                  [&page, ahead] { return nameOfDay(page.business().day() + ahead, page.game()); });
+    QLabel* name = page.following(shrinkableLabel({}, "caption"), [&page, ahead] {
+        return nameOfDay(page.business().day() + ahead, page.game());
+    });
     QLabel* degrees = page.following(plainLabel({}, ahead == 0 ? "figure" : "heading"),
                                      [=] { return Page::tr("%1°").arg(weather().temperature); });
     auto* badge = new QLabel;
-    QWidget* figures = strip({page.followingSymbol([=] { return symbolOf(weather()); }, 26), degrees, badge, nullptr});
+    QWidget* figures =
+        strip({page.followingSymbol([=] { return symbolOf(weather()); }, 26), degrees, badge, nullptr});
     figures->layout()->setSpacing(2);
     QWidget* day = stack({name, figures}, 0);
     day->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -52,7 +54,8 @@ QWidget* makeDayForecast(Page& page, int ahead)
         badge->setVisible(!highlight.symbol.isEmpty());
         if (!highlight.symbol.isEmpty())
             showIcon(badge, symbolIcon(highlight.symbol), 18);
-        const QString words = Page::tr("%1. %2 %3").arg(describe(weather()), outlook(weather()), highlight.text);
+        const QString words =
+            Page::tr("%1. %2 %3").arg(describe(weather()), outlook(weather()), highlight.text);
         day->setToolTip(plainToolTip(words.trimmed()));
         day->setAccessibleName(Page::tr("Forecast for %1: %2").arg(name->text(), words));
     });
@@ -66,15 +69,18 @@ QWidget* makeOrderAnswer(Page& page, int ahead, bool accepts)
     button->setCheckable(true);
     page.follow([=, &page] {
         const bool isAccepted = page.business().orderOn(day()) != nullptr;
-        const bool isChosen = accepts ? isAccepted : !isAccepted && page.controls().morning().hasDeclined(day());
+        const bool isChosen =
+            accepts ? isAccepted : !isAccepted && page.controls().morning().hasDeclined(day());
         const QString verb = accepts ? Page::tr("Accept") : Page::tr("Decline");
         const QString done = accepts ? Page::tr("Accepted") : Page::tr("Declined");
         button->setChecked(isChosen);
         button->setText(isChosen ? done : verb);
         button->setAccessibleName(Page::tr("%1 the order for day %2").arg(verb).arg(day()));
-        button->setToolTip(page.gameScreen().commands().withKey(verb, accepts ? "lemonade.acceptOrder" : "lemonade.declineOrder"));
+        button->setToolTip(page.gameScreen().commands().withKey(verb, accepts ? "lemonade.acceptOrder"
+                                                                              : "lemonade.declineOrder"));
     });
-    QObject::connect(button, &QPushButton::clicked, &page, [=, &page] { page.controls().morning().answerOrder(day(), accepts); });
+    QObject::connect(button, &QPushButton::clicked, &page,
+                     [=, &page] { page.controls().morning().answerOrder(day(), accepts); });
     return button;
 }
 
@@ -86,8 +92,9 @@ QWidget* makeDiaryOrder(Page& page, int ahead)
     QLabel* terms = page.following(wrappedLabel({}, "caption"), [=, &page] {
         return Page::tr("%1 Letting them down costs goodwill.").arg(termsOf(offer(), page.business()));
     });
-    QWidget* answers = page.shownIf(strip({makeOrderAnswer(page, ahead, true), makeOrderAnswer(page, ahead, false)}),
-                                    [=, &page] { return canStillAnswer(offer(), page.business().day()); });
+    QWidget* answers =
+        page.shownIf(strip({makeOrderAnswer(page, ahead, true), makeOrderAnswer(page, ahead, false)}),
+                     [=, &page] { return canStillAnswer(offer(), page.business().day()); });
     return page.shownIf(stack({strip({iconLabel(symbolIcon("order"), 20), what}), terms, answers}, 2),
                         [=] { return order().has_value(); });
 }
@@ -104,11 +111,14 @@ QWidget* makeDiaryDay(Page& page, int ahead)
         }
         return lines;
     };
-    QLabel* name = page.following(plainLabel({}, "heading"),
-                                  [&page, ahead] { return nameOfDay(page.business().day() + ahead, page.game()); });
-    QLabel* weather = page.following(plainLabel({}, "caption"), [&page, ahead] { return describe(page.game().agenda(ahead).forecast); });
-    return page.shownIf(card({strip({name, nullptr, weather}), followingNews(page, news), makeDiaryOrder(page, ahead)}),
-                        [&page, ahead] { return isInDiary(ahead, page.game()); });
+    QLabel* name = page.following(plainLabel({}, "heading"), [&page, ahead] {
+        return nameOfDay(page.business().day() + ahead, page.game());
+    });
+    QLabel* weather = page.following(plainLabel({}, "caption"),
+                                     [&page, ahead] { return describe(page.game().agenda(ahead).forecast); });
+    return page.shownIf(
+        card({strip({name, nullptr, weather}), followingNews(page, news), makeDiaryOrder(page, ahead)}),
+        [&page, ahead] { return isInDiary(ahead, page.game()); });
 }
 
 } // namespace

@@ -18,10 +18,13 @@ namespace {
 QWidget* makeWaste(Page& page)
 {
     const auto line = [&page](const QString& symbol, const QString& name, int Books::*count) {
-        return page.shownIf(makeLine(page, symbol, name, [&page, count] { return grouped(page.books().*count); }),
-                            [&page, count] { return page.books().*count > 0; });
+        return page.shownIf(
+            makeLine(page, symbol, name, [&page, count] { return grouped(page.books().*count); }),
+            [&page, count] { return page.books().*count > 0; });
     };
-    return card({makeLine(page, "melt", Page::tr("Gone to waste"), [&page] { return money(page.books().wasted); }, "heading"),
+    return card({makeLine(
+                     page, "melt", Page::tr("Gone to waste"), [&page] { return money(page.books().wasted); },
+                     "heading"),
                  line("pitcher", Page::tr("Cups poured away"), &Books::pouredAway),
                  line("ice", Page::tr("Ice cubes melted"), &Books::iceMelted),
                  line("lemon", Page::tr("Lemons spoiled"), &Books::lemonsSpoiled)});
@@ -40,7 +43,8 @@ QWidget* makeBooks(Page& page)
               makeLine(page, {}, Page::tr("Sales"), [&page] { return money(page.books().revenue); }),
               cost(Cost::Stock, Page::tr("Stock")), cost(Cost::Rent, Page::tr("Rent")),
               cost(Cost::Signs, Page::tr("Signs")), cost(Cost::Upgrades, Page::tr("Equipment")),
-              cost(Cost::Wages, Page::tr("Wages")), cost(Cost::Branches, Page::tr("Further stands")), cost(Cost::Sundries, Page::tr("Sundries")),
+              cost(Cost::Wages, Page::tr("Wages")), cost(Cost::Branches, Page::tr("Further stands")),
+              cost(Cost::Sundries, Page::tr("Sundries")),
               makeLine(
                   page, {}, Page::tr("Cash tonight"), [&page] { return money(page.business().cash()); },
                   "heading"),

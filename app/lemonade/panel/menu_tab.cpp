@@ -34,7 +34,8 @@ QWidget* makeCupsDial(Page& page)
     const auto cups = [&page] { return cupsShownFor(page.controls().selectedDrink(), page.business()); };
     auto* pitchers = new Pips(symbolIcon("pitcher"), 20);
     pitchers->setToolTip(Page::tr("A pitcher holds %1 cups").arg(cupsPerPitcher));
-    page.follow([=] { pitchers->setRange(1, cups() / cupsPerPitcher, std::max(1, cups() / cupsPerPitcher)); });
+    page.follow(
+        [=] { pitchers->setRange(1, cups() / cupsPerPitcher, std::max(1, cups() / cupsPerPitcher)); });
     return makePictureDial(page, Page::tr("Cups"), pitchers, [=] { return QString::number(cups()); },
                            {"lemonade.returnPitcher", "lemonade.buyPitcher"});
 }
@@ -42,7 +43,8 @@ QWidget* makeCupsDial(Page& page)
 QWidget* makeSelectedDrink(Page& page)
 {
     const auto drink = [&page]() -> auto& { return page.controls().selectedDrink(); };
-    QLabel* name = page.following(shrinkableLabel({}, "figure"), [=] { return specOf(drink().product).name; });
+    QLabel* name =
+        page.following(shrinkableLabel({}, "figure"), [=] { return specOf(drink().product).name; });
     name->setAccessibleName(Page::tr("Selected drink"));
     const auto yesterday = [=, &page] { return yesterdayOf(drink().product, page.game()); };
     QLabel* sales = page.following(shrinkableLabel({}, "caption"), yesterday);
@@ -69,12 +71,15 @@ QWidget* makeOtherDrink(Page& page, std::size_t line)
         const std::vector<Drink>& menu = page.business().menu();
         return menu[std::min(line, menu.size() - 1)];
     };
-    QWidget* words = stack({page.following(shrinkableLabel({}, "heading"), [=] { return specOf(drink().product).name; }),
-                            page.following(shrinkableLabel({}, "caption"), [=, &page] { return summaryOf(drink(), page.game()); })},
-                           0);
+    QWidget* words =
+        stack({page.following(shrinkableLabel({}, "heading"), [=] { return specOf(drink().product).name; }),
+               page.following(shrinkableLabel({}, "caption"),
+                              [=, &page] { return summaryOf(drink(), page.game()); })},
+              0);
     words->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    QPushButton* button = makeCardButton({page.followingSymbol([=] { return symbolOf(drink().product); }, 28), words,
-                                          page.following(plainLabel({}, "heading"), [=] { return money(drink().price); })});
+    QPushButton* button =
+        makeCardButton({page.followingSymbol([=] { return symbolOf(drink().product); }, 28), words,
+                        page.following(plainLabel({}, "heading"), [=] { return money(drink().price); })});
     page.follow([=, &page] {
         const QString name = Page::tr("Select: %1").arg(specOf(drink().product).name);
         button->setAccessibleName(name);
@@ -121,10 +126,13 @@ QWidget* makeRecipe(Page& page, Product product)
         else
             page.controls().morning().addDrink(product);
     });
-    QWidget* words = stack({shrinkableLabel(spec.name, "heading"),
-                            shrinkableLabel(Page::tr("%1 to make").arg(money(costOfCup(usualDrink(product)))), "caption")}, 0);
+    QWidget* words =
+        stack({shrinkableLabel(spec.name, "heading"),
+               shrinkableLabel(Page::tr("%1 to make").arg(money(costOfCup(usualDrink(product)))), "caption")},
+              0);
     words->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    QLabel* fans = page.following(wrappedLabel(), [&page, product] { return fansOf(product, page.business().notebook()); });
+    QLabel* fans = page.following(wrappedLabel(),
+                                  [&page, product] { return fansOf(product, page.business().notebook()); });
     return page.shownIf(card({strip({iconLabel(symbolIcon(symbolOf(product)), 32), words, button}),
                               wrappedLabel(spec.description, "caption"), fans}),
                         [&page, product] { return isAmong(product, page.business().kit().products); });
@@ -143,7 +151,8 @@ QWidget* makeMenuTab(Page& page)
     column->insertWidget(0, selected);
     page.follow([&page, column, selected] {
         const std::vector<Drink>& menu = page.business().menu();
-        const auto line = static_cast<int>(std::ranges::find(menu, page.controls().selectedDrink()) - menu.begin());
+        const auto line =
+            static_cast<int>(std::ranges::find(menu, page.controls().selectedDrink()) - menu.begin());
         if (column->indexOf(selected) != line)
             column->insertItem(line, column->takeAt(column->indexOf(selected)));
     });
@@ -170,7 +179,11 @@ QWidget* makeRecipesTab(Page& page)
     QWidget* list = stack({room}, 4);
     for (const Product product : every<Product>())
         list->layout()->addWidget(makeRecipe(page, product));
-    return stack({list, page.bound(textButton("previous", Page::tr("Back to the menu")), commandFor(MorningTab::Stock)), nullptr}, 4);
+    return stack(
+        {list,
+         page.bound(textButton("previous", Page::tr("Back to the menu")), commandFor(MorningTab::Stock)),
+         nullptr},
+        4);
 }
 
 } // namespace gridcade::app

@@ -113,8 +113,10 @@ QString describeSpending(const Game& game)
         return Page::tr("You have nothing to sell yet.");
     const QString spent = money(business.books().costs() - business.books().spentOn(Cost::Upgrades));
     const Business& dawn = game.dawns().back();
-    const bool isRepeat = business.day() > 1 && business.menu() == dawn.menu() && business.site() == dawn.site();
-    return (isRepeat ? Page::tr("All is as yesterday, and cost %1.") : Page::tr("Getting ready has cost %1.")).arg(spent);
+    const bool isRepeat =
+        business.day() > 1 && business.menu() == dawn.menu() && business.site() == dawn.site();
+    return (isRepeat ? Page::tr("All is as yesterday, and cost %1.") : Page::tr("Getting ready has cost %1."))
+        .arg(spent);
 }
 
 QWidget* makeOpening(Page& page)
@@ -122,10 +124,12 @@ QWidget* makeOpening(Page& page)
     const auto warning = [&page] { return orderWarningOf(page.business()); };
     QLabel* order = page.following(wrappedLabel({}, "warning"), warning);
     order->setAccessibleName(Page::tr("Today's order"));
-    QLabel* spending = page.following(shrinkableLabel({}, "caption"), [&page] { return describeSpending(page.game()); });
+    QLabel* spending =
+        page.following(shrinkableLabel({}, "caption"), [&page] { return describeSpending(page.game()); });
     spending->setAccessibleName(Page::tr("Spent this morning"));
     spending->setAlignment(Qt::AlignCenter);
-    return stack({page.shownIf(order, [=] { return !warning().isEmpty(); }), spending, makeMoveOnButton(page)}, 2);
+    return stack(
+        {page.shownIf(order, [=] { return !warning().isEmpty(); }), spending, makeMoveOnButton(page)}, 2);
 }
 
 void addMorningNote(Page& page)
@@ -135,7 +139,8 @@ void addMorningNote(Page& page)
         return page.session().canShop() && page.controls().morningTab() == MorningTab::Stock &&
                !morningNewsOf(page.game()).empty();
     };
-    auto* note = new Sheet(page, Sheet::Look::Note, isWanted, [&page] { return makeNewsLines(morningNewsOf(page.game())); });
+    auto* note = new Sheet(page, Sheet::Look::Note, isWanted,
+                           [&page] { return makeNewsLines(morningNewsOf(page.game())); });
     note->setAccessibleName(Page::tr("This morning's news"));
     page.follow([&page, note, shown = std::vector<NewsLine>()]() mutable {
         const std::vector<NewsLine> news = morningNewsOf(page.game());
@@ -160,8 +165,10 @@ void fillMorningPage(Page& page)
     page.fill({makeForecast(page), makeTabButtons(page), makeTabs(page), makeOpening(page)});
     addMorningNote(page);
     addNotebook(page);
-    QObject::connect(&page.controls(), &BusinessControls::standWanted, &page, [&page] { offerNextStand(page); });
-    QObject::connect(&page.controls(), &BusinessControls::buyOutWanted, &page, [&page] { offerBuyOut(page); });
+    QObject::connect(&page.controls(), &BusinessControls::standWanted, &page,
+                     [&page] { offerNextStand(page); });
+    QObject::connect(&page.controls(), &BusinessControls::buyOutWanted, &page,
+                     [&page] { offerBuyOut(page); });
 }
 
 } // namespace gridcade::app

@@ -20,7 +20,9 @@ QWidget* makeSnippet(const Snippet& snippet)
         words->layout()->addWidget(wrappedLabel(snippet.footnote, "caption"));
     auto* piece = new QWidget;
     QHBoxLayout* row = rowOf({}, piece);
-    row->addWidget(iconLabel(artIcon("town/" + snippet.picture), snippet.picture.startsWith("portraits") ? 44 : 28), 0, Qt::AlignTop);
+    row->addWidget(
+        iconLabel(artIcon("town/" + snippet.picture), snippet.picture.startsWith("portraits") ? 44 : 28), 0,
+        Qt::AlignTop);
     row->addWidget(words, 1);
     return piece;
 }
@@ -38,9 +40,10 @@ QWidget* makePaperSection(const QString& title, const std::vector<Snippet>& snip
 
 QWidget* makeMasthead(Page& page, const EveningPaper& paper)
 {
-    QPushButton* aside = textButton({}, buttonTextWithKey(page.gameScreen().commands(), Page::tr("Put aside"), "lemonade.showPaper"));
-    QWidget* row = strip({plainLabel(paper.date, "caption"), nullptr, plainLabel(paper.masthead, "masthead"), nullptr,
-                          page.bound(aside, "lemonade.showPaper")});
+    QPushButton* aside = textButton(
+        {}, buttonTextWithKey(page.gameScreen().commands(), Page::tr("Put aside"), "lemonade.showPaper"));
+    QWidget* row = strip({plainLabel(paper.date, "caption"), nullptr, plainLabel(paper.masthead, "masthead"),
+                          nullptr, page.bound(aside, "lemonade.showPaper")});
     return stack({row, makeRule(3), makeRule()}, 2);
 }
 
@@ -58,7 +61,8 @@ QWidget* makePaperColumns(const EveningPaper& paper)
     QLabel* advice = wrappedLabel(paper.advice.text);
     advice->setAccessibleName(Page::tr("Advice"));
     QWidget* tip = card({strip({iconLabel(symbolIcon("tip"), 26), advice})});
-    QWidget* tomorrow = makePaperSection(Page::tr("Tomorrow"), paper.tomorrow ? std::vector{*paper.tomorrow} : std::vector<Snippet>());
+    QWidget* tomorrow = makePaperSection(Page::tr("Tomorrow"), paper.tomorrow ? std::vector{*paper.tomorrow}
+                                                                              : std::vector<Snippet>());
     QWidget* quotes = makePaperSection(Page::tr("Heard in the street"), paper.quotes);
     QWidget* news = makePaperSection(Page::tr("About town"), paper.news);
 
@@ -86,11 +90,14 @@ QWidget* makePaperFigure(const QString& symbol, const QString& caption, const QS
 QWidget* makeStandings(const Game& game)
 {
     const Cents profit = game.business().books().profit();
-    QWidget* row = strip({makePaperFigure("coin", profit < 0 ? Page::tr("Today's loss") : Page::tr("Today's profit"), money(std::abs(profit)))});
+    QWidget* row =
+        strip({makePaperFigure("coin", profit < 0 ? Page::tr("Today's loss") : Page::tr("Today's profit"),
+                               money(std::abs(profit)))});
     const Scenario& scenario = game.atlas().scenario();
     const Tally tally = game.judgedBusiness().tally();
     for (const Objective& objective : scenario.programme.objectives)
-        row->layout()->addWidget(makePaperFigure(isMet(objective, tally) ? "star" : "star-empty", captionOf(objective), progressText(objective, tally)));
+        row->layout()->addWidget(makePaperFigure(isMet(objective, tally) ? "star" : "star-empty",
+                                                 captionOf(objective), progressText(objective, tally)));
     if (scenario.programme.objectives.empty() && !game.isEndless()) {
         for (const Cents target : starTargets(scenario))
             row->layout()->addWidget(makePaperFigure(game.business().cash() >= target ? "star" : "star-empty",
@@ -103,11 +110,13 @@ QWidget* makeStandings(const Game& game)
 
 void addNewspaper(Page& page)
 {
-    const auto isWanted = [&page] { return page.session().phase() == Phase::Evening && page.controls().showsPaper(); };
+    const auto isWanted = [&page] {
+        return page.session().phase() == Phase::Evening && page.controls().showsPaper();
+    };
     const auto print = [&page] {
         const EveningPaper paper = paperOf(page.game(), page.session().document().level().credits.title);
-        return stack({makeMasthead(page, paper), makeLeadStory(paper), makeRule(), makePaperColumns(paper), makeRule(),
-                      makeStandings(page.game())},
+        return stack({makeMasthead(page, paper), makeLeadStory(paper), makeRule(), makePaperColumns(paper),
+                      makeRule(), makeStandings(page.game())},
                      7);
     };
     auto* sheet = new Sheet(page, Sheet::Look::Newspaper, isWanted, print);

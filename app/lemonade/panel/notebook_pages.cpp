@@ -15,8 +15,10 @@ namespace {
 
 QString purseOf(WalkerKind kind)
 {
-    const QStringList purses{Page::tr("They have only pocket money."), Page::tr("They have full wallets, and no time."),
-                             Page::tr("They carry a fair bit, and spend it."), Page::tr("They count their change, but will wait.")};
+    const QStringList purses{Page::tr("They have only pocket money."),
+                             Page::tr("They have full wallets, and no time."),
+                             Page::tr("They carry a fair bit, and spend it."),
+                             Page::tr("They count their change, but will wait.")};
     return purses[static_cast<int>(kind)];
 }
 
@@ -24,9 +26,11 @@ QString standingOf(const Reputation& reputation)
 {
     constexpr int pointsAWord = 150;
     constexpr int lowest = 125;
-    const QStringList words{Page::tr("think badly of you"), Page::tr("have their doubts"), Page::tr("have no view of you yet"),
-                            Page::tr("think well of you"), Page::tr("adore you")};
-    return words[std::clamp<int>((reputation.value() - lowest) / pointsAWord, 0, static_cast<int>(words.size()) - 1)];
+    const QStringList words{Page::tr("think badly of you"), Page::tr("have their doubts"),
+                            Page::tr("have no view of you yet"), Page::tr("think well of you"),
+                            Page::tr("adore you")};
+    return words[std::clamp<int>((reputation.value() - lowest) / pointsAWord, 0,
+                                 static_cast<int>(words.size()) - 1)];
 }
 
 QWidget* makeSugarNote(WalkerKind kind, const Notebook::Page& notes)
@@ -73,10 +77,13 @@ QWidget* makeKindNotes(WalkerKind kind, const Business& business)
 {
     const Notebook::Page& notes = business.notebook().page(kind);
     const Reputation& reputation = business.reputation(kind);
-    QLabel* standing = plainLabel(Page::tr("%1 (%2%)").arg(standingOf(reputation)).arg(reputation.value() / 10), "quiet");
-    QWidget* entry = stack({strip({iconLabel(symbolIcon(symbolOf(kind)), 30), plainLabel(pluralOf(kind), "pen"), standing, nullptr}),
-                            wrappedLabel(purseOf(kind), "quiet"), makeSugarNote(kind, notes), makeTastedNote(kind, notes)},
-                           2);
+    QLabel* standing =
+        plainLabel(Page::tr("%1 (%2%)").arg(standingOf(reputation)).arg(reputation.value() / 10), "quiet");
+    QWidget* entry =
+        stack({strip({iconLabel(symbolIcon(symbolOf(kind)), 30), plainLabel(pluralOf(kind), "pen"), standing,
+                      nullptr}),
+               wrappedLabel(purseOf(kind), "quiet"), makeSugarNote(kind, notes), makeTastedNote(kind, notes)},
+              2);
     if (business.day() > 1)
         entry->layout()->addWidget(wrappedLabel(Page::tr("Yesterday %1 bought, and %2 found it too dear.")
                                                     .arg(business.yesterday().soldTo[rowOf(kind)])
@@ -98,15 +105,19 @@ QWidget* makeNotebook(Page& page)
         grid->setColumnStretch(place / 2, 1);
         ++place;
     }
-    QPushButton* close = textButton({}, buttonTextWithKey(page.gameScreen().commands(), Page::tr("Close"), commandFor(MorningTab::Notebook)));
+    QPushButton* close = textButton({}, buttonTextWithKey(page.gameScreen().commands(), Page::tr("Close"),
+                                                          commandFor(MorningTab::Notebook)));
     close->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    const QString ice = page.business().service().keepsCold
-                            ? Page::tr("The hotter the day, the more ice a cup wants. The cooler saves a cube.")
-                            : Page::tr("The hotter the day, the more ice a cup wants.");
+    const QString ice =
+        page.business().service().keepsCold
+            ? Page::tr("The hotter the day, the more ice a cup wants. The cooler saves a cube.")
+            : Page::tr("The hotter the day, the more ice a cup wants.");
     grid->addWidget(card({strip({iconLabel(symbolIcon("ice"), 24), wrappedLabel(ice)})}), 2, 0);
-    grid->addWidget(strip({wrappedLabel(Page::tr("Every cup and sample that is tasted narrows these notes down."), "caption"),
-                           page.bound(close, commandFor(MorningTab::Notebook))}),
-                    2, 1);
+    grid->addWidget(
+        strip({wrappedLabel(Page::tr("Every cup and sample that is tasted narrows these notes down."),
+                            "caption"),
+               page.bound(close, commandFor(MorningTab::Notebook))}),
+        2, 1);
     return pages;
 }
 

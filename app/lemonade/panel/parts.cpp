@@ -21,6 +21,7 @@ QString nameOfStep(NextStep step)
     case NextStep::NextDay: return Page::tr("Next day");
     case NextStep::SeeResult: return Page::tr("See how you did");
     case NextStep::NextTown: return Page::tr("Next town");
+    case NextStep::ToMap: return Page::tr("On to the map");
     case NextStep::StartAgain: return Page::tr("Start again");
     case NextStep::None: break;
     }
@@ -76,9 +77,10 @@ QWidget* makePictureDial(Page& page, const QString& name, QWidget* picture, cons
     figure->setAlignment(Qt::AlignCenter);
     figure->setMinimumWidth(44);
     auto* dial = new QWidget;
-    QHBoxLayout* row = rowOf({label, picture, page.bound(stepper("minus", Page::tr("%1: less").arg(name)), commands.less),
-                              figure, page.bound(stepper("plus", Page::tr("%1: more").arg(name)), commands.more)},
-                             dial);
+    QHBoxLayout* row =
+        rowOf({label, picture, page.bound(stepper("minus", Page::tr("%1: less").arg(name)), commands.less),
+               figure, page.bound(stepper("plus", Page::tr("%1: more").arg(name)), commands.more)},
+              dial);
     row->setStretchFactor(picture, 1);
     row->setSpacing(4);
     return dial;
@@ -97,10 +99,12 @@ QWidget* makeDrinkDials(Page& page)
     });
     QWidget* price = makePictureDial(page, Page::tr("Price"), cost, [=] { return money(drink().price); },
                                      {"lemonade.lowerPrice", "lemonade.raisePrice"});
-    QWidget* sugar = makePictureDial(page, Page::tr("Sugar"), sugars, [=] { return QString::number(drink().recipe.sugar); },
+    QWidget* sugar = makePictureDial(page, Page::tr("Sugar"), sugars,
+                                     [=] { return QString::number(drink().recipe.sugar); },
                                      {"lemonade.lessSugar", "lemonade.moreSugar"});
-    QWidget* ice = makePictureDial(page, Page::tr("Ice"), cubes, [=] { return QString::number(drink().recipe.ice); },
-                                   {"lemonade.lessIce", "lemonade.moreIce"});
+    QWidget* ice =
+        makePictureDial(page, Page::tr("Ice"), cubes, [=] { return QString::number(drink().recipe.ice); },
+                        {"lemonade.lessIce", "lemonade.moreIce"});
     const auto hasRecipe = [&page] { return page.game().hasTaught(Lesson::Recipe); };
     return stack({price, page.shownIf(sugar, hasRecipe),
                   page.shownIf(ice, [=] { return hasRecipe() && !specOf(drink().product).isWarm; })},
@@ -150,11 +154,6 @@ QWidget* followingNews(Page& page, const std::function<std::vector<NewsLine>()>&
         box->layout()->addWidget(makeNewsLines(news));
     });
     return box;
-}
-
-QWidget* makeOffer(Page& page)
-{
-    return card({makeDrinkDials(page)});
 }
 
 QWidget* makeTally(Page& page)

@@ -33,8 +33,6 @@ QScrollArea* makeScroller(QWidget* content);
 QWidget* makeNewsLines(const std::vector<NewsLine>& lines);
 QWidget* followingNews(Page& page, const std::function<std::vector<NewsLine>()>& lines);
 
-/// Puts the selected drink's dials on a card.
-QWidget* makeOffer(Page& page);
 /// Makes the count of sales, and of lost sales by reason.
 QWidget* makeTally(Page& page);
 QWidget* makeRegularsLine(Page& page, const char* role = "");

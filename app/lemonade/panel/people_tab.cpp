@@ -35,7 +35,8 @@ QString storyRewardOf(CastMember who, const Kit& kit)
     case Reward::Kind::Hire: return Page::tr("After three favours, they will work for you.");
     case Reward::Kind::Rival: break;
     }
-    return isEarned ? Page::tr("He is ready to sell you his business.") : Page::tr("Beat him three times, and he will sell up.");
+    return isEarned ? Page::tr("He is ready to sell you his business.")
+                    : Page::tr("Beat him three times, and he will sell up.");
 }
 
 QString whereaboutsOf(CastMember who, const Game& game)
@@ -50,7 +51,8 @@ QString whereaboutsOf(CastMember who, const Game& game)
         return game.rivalSite() ? Page::tr("Out with his cart") : Page::tr("Not about today");
     if (!isAmong(who, castAbout(business.day(), scenario, business.kit())))
         return Page::tr("Not about today");
-    return Page::tr("Comes by after %1").arg(hourText(specOf(who).hour - earliestHour + openingHour(scenario)));
+    return Page::tr("Comes by after %1")
+        .arg(hourText(specOf(who).hour - earliestHour + openingHour(scenario)));
 }
 
 void showPostingMenu(Page& page, CastMember who, QWidget* button)
@@ -61,10 +63,13 @@ void showPostingMenu(Page& page, CastMember who, QWidget* button)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const std::vector<Cents> rents = game.rents();
     for (std::size_t site = 0; site < rents.size(); ++site) {
-        const lemonade::Action post{.verb = Verb::Post, .number = static_cast<std::int64_t>(site), .who = who};
-        QAction* action = menu->addAction(plainMenuText(nameOfSite(game.atlas(), site)) + '\t' + rentText(rents[site]),
-                                          &page, [&page, post] { page.controls().perform(post); });
-        action->setEnabled(site != game.business().site() && std::ranges::count(game.business().branches(), site, &Branch::site) == 0);
+        const lemonade::Action post{
+            .verb = Verb::Post, .number = static_cast<std::int64_t>(site), .who = who};
+        QAction* action =
+            menu->addAction(plainMenuText(nameOfSite(game.atlas(), site)) + '\t' + rentText(rents[site]),
+                            &page, [&page, post] { page.controls().perform(post); });
+        action->setEnabled(site != game.business().site() &&
+                           std::ranges::count(game.business().branches(), site, &Branch::site) == 0);
     }
     menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
 }
@@ -81,8 +86,9 @@ QWidget* makePosting(Page& page, CastMember who)
     QObject::connect(post, &QPushButton::clicked, &page, [=, &page] { showPostingMenu(page, who, post); });
     QPushButton* recall = textButton({}, Page::tr("Call in"));
     recall->setAccessibleName(Page::tr("Call in: %1").arg(specOf(who).name));
-    QObject::connect(recall, &QPushButton::clicked, &page,
-                     [&page, who] { page.controls().perform(lemonade::Action{.verb = Verb::Unpost, .who = who}); });
+    QObject::connect(recall, &QPushButton::clicked, &page, [&page, who] {
+        page.controls().perform(lemonade::Action{.verb = Verb::Unpost, .who = who});
+    });
     QLabel* refusal = page.following(wrappedLabel({}, "caption"), [&page] {
         return specOf(page.business().stand()).branches < mostBranches
                    ? Page::tr("It takes a larger stand to supply another.")
@@ -105,16 +111,20 @@ QWidget* makeFriend(Page& page, CastMember who)
         story->setAccessibleName(story->toolTip());
     });
     QWidget* words = stack({strip({plainLabel(spec.name, "heading"), nullptr, story}),
-                            page.following(shrinkableLabel({}, "caption"), [&page, who] { return whereaboutsOf(who, page.game()); })},
+                            page.following(shrinkableLabel({}, "caption"),
+                                           [&page, who] { return whereaboutsOf(who, page.game()); })},
                            0);
     words->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     const auto request = [&page, who] { return openRequest(who, page.business().kit()); };
     const auto isAsking = [=] { return request() != nullptr; };
-    QLabel* asks = page.following(wrappedLabel(), [=] { return isAsking() ? Page::tr("“%1”").arg(request()->asks) : QString(); });
+    QLabel* asks = page.following(
+        wrappedLabel(), [=] { return isAsking() ? Page::tr("“%1”").arg(request()->asks) : QString(); });
     QWidget* portrait = iconLabel(artIcon("town/" + portraitPathOf(who)), 44);
     portrait->setToolTip(plainToolTip(spec.about));
-    return card({strip({portrait, words}), page.shownIf(wrappedLabel(spec.about, "caption"), isAsking), page.shownIf(asks, isAsking),
-                 page.following(wrappedLabel({}, "caption"), [&page, who] { return storyRewardOf(who, page.business().kit()); }),
+    return card({strip({portrait, words}), page.shownIf(wrappedLabel(spec.about, "caption"), isAsking),
+                 page.shownIf(asks, isAsking),
+                 page.following(wrappedLabel({}, "caption"),
+                                [&page, who] { return storyRewardOf(who, page.business().kit()); }),
                  makePosting(page, who)});
 }
 

@@ -41,7 +41,8 @@ void Pips::paintEvent(QPaintEvent* /*event*/)
         painter.setOpacity(number >= m_from && number <= m_to ? 1 : 0.18);
         m_picture.paint(&painter, {left, 0, m_side, m_side});
         if (m_numberHeight > 0)
-            painter.drawText(QRect(left, m_side, m_side, m_numberHeight), Qt::AlignCenter, QString::number(number));
+            painter.drawText(QRect(left, m_side, m_side, m_numberHeight), Qt::AlignCenter,
+                             QString::number(number));
     }
 }
 

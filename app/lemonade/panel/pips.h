@@ -5,12 +5,14 @@
 
 namespace gridcade::app {
 
-/// Shows an amount as a row of small pictures, such as sugar cubes or hearts. They overlap when room is short.
+/// Shows an amount as a row of small pictures, such as sugar cubes or hearts. They overlap when room is
+/// short.
 class Pips final : public QWidget {
 public:
     Pips(QIcon picture, int side);
 
-    /// Of `count` pictures, those numbered `from` to `to` are drawn in full and the rest faintly. The first is 1.
+    /// Of `count` pictures, those numbered `from` to `to` are drawn in full and the rest faintly. The first
+    /// is 1.
     void setRange(int from, int to, int count);
     /// Writes each picture's number under it.
     void showNumbers();

@@ -77,7 +77,8 @@ Sheet::Sheet(Page& page, Look look, std::function<bool()> isWanted, std::functio
 
 void Sheet::followPage()
 {
-    const bool isInPlay = m_page.isVisible() && m_page.gameScreen().controls() && m_page.session().businessGame();
+    const bool isInPlay =
+        m_page.isVisible() && m_page.gameScreen().controls() && m_page.session().businessGame();
     const bool isWanted = isInPlay && m_isWanted();
     if (isWanted && isHidden()) {
         write();

@@ -42,8 +42,9 @@ QWidget* makeStandOffer(Page& page)
     buy->setObjectName("buyStand");
     QWidget* words = stack({name, adds}, 0);
     words->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    return page.shownIf(card({strip({page.followingSymbol([=] { return symbolOfStand(next()); }, 60), words}), buy}),
-                        [&page] { return nextStandOf(page.game()).has_value(); });
+    return page.shownIf(
+        card({strip({page.followingSymbol([=] { return symbolOfStand(next()); }, 60), words}), buy}),
+        [&page] { return nextStandOf(page.game()).has_value(); });
 }
 
 QWidget* makeBuyOutOffer(Page& page)
@@ -78,7 +79,8 @@ QWidget* makeUpgrade(Page& page, Upgrade upgrade)
         const bool isOwned = page.business().has(upgrade);
         button->setChecked(isOwned);
         button->setText(dealFor(upgrade, page.business()));
-        button->setAccessibleName((isOwned ? Page::tr("Sell: %1") : Page::tr("Buy: %1")).arg(nameOf(upgrade)));
+        button->setAccessibleName(
+            (isOwned ? Page::tr("Sell: %1") : Page::tr("Buy: %1")).arg(nameOf(upgrade)));
     });
     QLabel* name = page.following(shrinkableLabel({}, "heading"), [&page, upgrade] {
         return page.gameScreen().commands().withKey(nameOf(upgrade), commandFor(upgrade));
@@ -93,7 +95,8 @@ QWidget* makeEquipment(Page& page)
 {
     QLabel* room = page.following(wrappedLabel({}, "caption"), [&page] {
         const StandSpec& stand = specOf(page.business().stand());
-        const int left = static_cast<int>(stand.upgrades) - static_cast<int>(page.business().upgrades().size());
+        const int left =
+            static_cast<int>(stand.upgrades) - static_cast<int>(page.business().upgrades().size());
         if (left <= 0)
             return Page::tr("Your %1 is full. Sell something to make room.").arg(stand.name.toLower());
         return (left == 1 ? Page::tr("Your %1 has room for one more piece.")
@@ -132,12 +135,12 @@ void offerNextStand(Page& page)
                                             .title = Page::tr("The %1 is yours!").arg(name),
                                             .text = specOf(stand).description});
     };
-    page.gameScreen().cards().show(
-        {.picture = picture,
-         .title = Page::tr("Buy the %1 for %2?").arg(name, roundMoney(price)),
-         .text = Page::tr("Your old stand goes in part exchange, so this cannot be taken back. You would have %1 left.")
-                     .arg(money(page.business().cash() - price)),
-         .buttons = {{Page::tr("Buy it"), buy}, {Page::tr("Not yet"), {}}}});
+    page.gameScreen().cards().show({.picture = picture,
+                                    .title = Page::tr("Buy the %1 for %2?").arg(name, roundMoney(price)),
+                                    .text = Page::tr("Your old stand goes in part exchange, so this cannot "
+                                                     "be taken back. You would have %1 left.")
+                                                .arg(money(page.business().cash() - price)),
+                                    .buttons = {{Page::tr("Buy it"), buy}, {Page::tr("Not yet"), {}}}});
 }
 
 void offerBuyOut(Page& page)
@@ -148,9 +151,12 @@ void offerBuyOut(Page& page)
     page.gameScreen().cards().show(
         {.picture = symbolIcon("rival"),
          .title = Page::tr("Buy out your rival for %1?").arg(roundMoney(price)),
-         .text = Page::tr("His cart leaves the streets for good, and he joins your staff. This cannot be taken back."),
-         .buttons = {{Page::tr("Buy him out"), [&page] { page.controls().performOn(MorningTab::People, lemonade::Action{Verb::BuyOut}); }},
-                     {Page::tr("Not yet"), {}}}});
+         .text = Page::tr(
+             "His cart leaves the streets for good, and he joins your staff. This cannot be taken back."),
+         .buttons = {
+             {Page::tr("Buy him out"),
+              [&page] { page.controls().performOn(MorningTab::People, lemonade::Action{Verb::BuyOut}); }},
+             {Page::tr("Not yet"), {}}}});
 }
 
 } // namespace gridcade::app

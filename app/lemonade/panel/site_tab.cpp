@@ -12,8 +12,9 @@ namespace {
 
 QWidget* makeSiteChoice(Page& page)
 {
-    QLabel* name = page.following(shrinkableLabel({}, "figure"),
-                                  [&page] { return nameOfSite(page.game().atlas(), page.business().site()); });
+    QLabel* name = page.following(shrinkableLabel({}, "figure"), [&page] {
+        return nameOfSite(page.game().atlas(), page.business().site());
+    });
     name->setAccessibleName(Page::tr("Site"));
     QLabel* rent = page.following(shrinkableLabel({}, "caption"), [&page] {
         return Page::tr("Rent today: %1").arg(rentText(page.game().rents()[page.business().site()]));
@@ -22,9 +23,11 @@ QWidget* makeSiteChoice(Page& page)
     QWidget* words = stack({name, rent}, 0);
     words->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     const auto canMove = [&page] { return page.game().hasTaught(Lesson::Sites); };
-    return strip({words,
-                  page.shownIf(page.bound(stepper("previous", Page::tr("Previous site")), "lemonade.previousSite"), canMove),
-                  page.shownIf(page.bound(stepper("next", Page::tr("Next site")), "lemonade.nextSite"), canMove)});
+    return strip(
+        {words,
+         page.shownIf(page.bound(stepper("previous", Page::tr("Previous site")), "lemonade.previousSite"),
+                      canMove),
+         page.shownIf(page.bound(stepper("next", Page::tr("Next site")), "lemonade.nextSite"), canMove)});
 }
 
 QWidget* makePassersOfKind(Page& page, WalkerKind kind)
@@ -69,8 +72,9 @@ std::vector<NewsLine> newsOfSites(const Game& game)
     if (const QString rival = rivalsPlace(game); !rival.isEmpty())
         lines.push_back({"rival", rival});
     for (const Branch& branch : game.business().branches())
-        lines.push_back({"helper", Page::tr("%1 runs your stand at %2.")
-                                       .arg(specOf(branch.keeper).name, nameOfSite(game.atlas(), branch.site))});
+        lines.push_back(
+            {"helper", Page::tr("%1 runs your stand at %2.")
+                           .arg(specOf(branch.keeper).name, nameOfSite(game.atlas(), branch.site))});
     if (game.atlas().scenario().programme.has(Twist::Auction))
         lines.push_back({"gavel", Page::tr("These rents were bid at dawn, and hold only today.")});
     return lines;
@@ -86,10 +90,13 @@ QWidget* makeSigns(Page& page)
     page.follow([&page, place] { place->setChecked(page.controls().isPlacingSigns()); });
     QWidget* clear = page.bound(textButton({}, Page::tr("Take up all")), "lemonade.clearSigns");
     page.enabledIf(clear, [&page] { return !page.business().signs().empty(); });
-    const auto count = [&page] { return Page::tr("%1 of %2").arg(page.business().signs().size()).arg(mostSigns); };
-    return page.shownIf(card({makeLine(page, "sign", Page::tr("Signs, %1 a day each").arg(money(signPrice)), count),
-                              strip({place, clear})}),
-                        [&page] { return page.game().hasTaught(Lesson::Signs); });
+    const auto count = [&page] {
+        return Page::tr("%1 of %2").arg(page.business().signs().size()).arg(mostSigns);
+    };
+    return page.shownIf(
+        card({makeLine(page, "sign", Page::tr("Signs, %1 a day each").arg(money(signPrice)), count),
+              strip({place, clear})}),
+        [&page] { return page.game().hasTaught(Lesson::Signs); });
 }
 
 } // namespace
