@@ -188,7 +188,7 @@ void addTradeNews(const Day& day, std::vector<Snippet>& news)
                                              .arg(books.rivalSold)});
     if (!day.business().branches().empty())
         news.push_back(
-            {"stands/branch", Lemonade::tr("Your staff took %1, for %2 in rent and wages.")
+            {"symbols/helper", Lemonade::tr("Your staff took %1, for %2 in rent and wages.")
                                   .arg(money(books.branchRevenue), money(books.spentOn(Cost::Branches)))});
 }
 

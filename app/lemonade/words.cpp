@@ -109,11 +109,6 @@ QString nameOfSite(const lemonade::Atlas& atlas, std::size_t site)
     return site == 0 ? Lemonade::tr("Home") : Lemonade::tr("Pitch %1").arg(site);
 }
 
-QString rentOf(const lemonade::Site& site)
-{
-    return rentText(site.rent);
-}
-
 QString rentText(lemonade::Cents rent)
 {
     return rent == 0 ? Lemonade::tr("free") : money(rent);

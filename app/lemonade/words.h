@@ -25,7 +25,6 @@ QString symbolOf(const lemonade::Weather& weather);
 QString outlook(const lemonade::Weather& weather);
 
 QString nameOfSite(const lemonade::Atlas& atlas, std::size_t site);
-QString rentOf(const lemonade::Site& site);
 QString rentText(lemonade::Cents rent);
 QString nameOf(lemonade::Upgrade upgrade);
 QString effectOf(lemonade::Upgrade upgrade);

@@ -19,6 +19,7 @@ QLabel[role=masthead] { font-family: Georgia, C059, serif; font-size: 19pt; font
 QLabel[role=headline] { font-family: Georgia, C059, serif; font-size: 21pt; font-weight: bold; }
 QLabel[role=column] { font-family: Georgia, C059, serif; font-weight: bold; color: #9A3B24; }
 QLabel[role=pen] { font-size: 12pt; font-weight: bold; font-style: italic; color: #27477F; }
+QToolTip { background: #FFFDF4; }
 QFrame[role=rule] { background: #4A443B; }
 QFrame[role=card] { background: #FBE9A6; border-radius: 4px; }
 QPushButton { background: #E4DCC6; padding: 2px 8px; font-size: 8.5pt; }
