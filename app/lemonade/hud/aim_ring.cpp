@@ -101,6 +101,7 @@ void AimRing::paintWords(QPainter& painter, const QRectF& ring, const QColor& co
     const bool fitsBelow = ring.bottom() + box.height() + 50 * unit < room.bottom();
     box.moveCenter(ring.center());
     box.moveTop(fitsBelow ? ring.bottom() - 8 * unit : ring.top() - box.height() - 8 * unit);
+    box.moveTop(std::max(4 * unit, std::min(box.top(), room.bottom() - box.height() - 4 * unit)));
     box.moveLeft(std::max(4 * unit, std::min(box.left(), room.right() - box.width() - 4 * unit)));
 
     painter.setPen(QPen(colour, 1.5 * unit));

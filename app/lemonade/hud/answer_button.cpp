@@ -39,6 +39,7 @@ AnswerButton::AnswerButton()
 
 void AnswerButton::setAnswer(const QString& label, std::vector<Consequence> consequences, bool isDefault)
 {
+    m_settling.setRemainingTime(500);
     m_label = label;
     m_consequences = std::move(consequences);
     m_isDefault = isDefault;
@@ -152,6 +153,12 @@ void AnswerButton::paintEvent(QPaintEvent* /*event*/)
     painter.setOpacity(1);
     painter.setPen(colours.color(isEnabled() ? QPalette::PlaceholderText : QPalette::Text));
     painter.drawText(places.note, Qt::TextWordWrap, note());
+}
+
+bool AnswerButton::hitButton(const QPoint& point) const
+{
+    // A click that was meant for the town must not answer a question that has only just appeared.
+    return m_settling.hasExpired() && QAbstractButton::hitButton(point);
 }
 
 void AnswerButton::keyPressEvent(QKeyEvent* event)

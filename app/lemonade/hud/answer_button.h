@@ -3,6 +3,7 @@
 #include "app/lemonade/hud/moment_words.h"
 
 #include <QAbstractButton>
+#include <QDeadlineTimer>
 
 namespace gridcade::app {
 
@@ -21,6 +22,7 @@ public:
     QSize sizeHint() const override { return {120, 40}; }
 
 protected:
+    bool hitButton(const QPoint& point) const override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -43,6 +45,7 @@ private:
     std::vector<Consequence> m_consequences;
     bool m_isDefault = false;
     QString m_refusal;
+    QDeadlineTimer m_settling;
 };
 
 } // namespace gridcade::app
