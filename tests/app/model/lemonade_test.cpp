@@ -5,6 +5,7 @@
 #include "app/model/lemonade/steps.h"
 #include "app/model/storage/campaign.h"
 #include "core/base/files.h"
+#include "core/lemonade/players/planner.h"
 #include "tests/support/days.h"
 
 #include <QSignalSpy>
@@ -17,8 +18,8 @@ using namespace gridcade::test;
 namespace {
 
 /// A session as the Workspace makes it, in a home of its own.
-struct Stall {
-    explicit Stall(const Town& town = releasedTown("maple-street")->town(), const SavedGame* saved = nullptr)
+struct Trader {
+    explicit Trader(const Town& town = releasedTown("maple-street")->town(), const SavedGame* saved = nullptr)
         : document(lemonadeModel().makeDocument({town})),
           owner(lemonadeModel().makeSession(*document, {storage, {4}, 4, false, saved})),
           session(static_cast<LemonadeSession&>(*owner))
@@ -53,7 +54,7 @@ struct Stall {
         while (session.phase() != Phase::Over) {
             Game rehearsal = game();
             Seat seat(rehearsal);
-            carryOut(planMorning(seat.view(), 5), seat);
+            carryOut(planMorning(seat.view(), {.lastDay = game().atlas().scenario().days}), seat);
             for (const Action& action : seat.actions())
                 must(session.perform(action));
             must(session.moveOn());
@@ -126,17 +127,17 @@ private Q_SLOTS:
 
     void aRefusalGivesItsReasonAndChangesNothing()
     {
-        const Stall stall;
-        LemonadeSession& session = stall.session;
+        const Trader trader;
+        LemonadeSession& session = trader.session;
         const QSignalSpy changes(&session, &LemonadeSession::choicesChanged);
         QCOMPARE(messageOf(session.perform({Verb::Call})), "The stand is not open.");
         VERIFY_CONTAINS(messageOf(session.moveOn()), "nothing to sell");
         QCOMPARE(messageOf(session.changeOrder(&RetroOrder::glasses, 1)), "That is for the 1979 rules.");
-        QCOMPARE(messageOf(session.perform(stepIce(stall.game().business().menu().front(), -3))),
+        QCOMPARE(messageOf(session.perform(stepIce(trader.game().business().menu().front(), -3))),
                  "A cup takes from 0 to 5 ice cubes.");
         QVERIFY(changes.isEmpty() && !must(session.gameInProgress()).isWorthKeeping);
 
-        stall.open();
+        trader.open();
         QVERIFY(!session.canShop() && session.canChangeOffer());
         QCOMPARE(messageOf(session.perform({Verb::Pitcher})), "That is for the morning.");
         QCOMPARE(messageOf(session.moveOn()), "The day is not over.");
@@ -147,114 +148,114 @@ private Q_SLOTS:
     void aDayEndsTheSameAtAnyPace()
     {
         const auto booksAt = [](Pace pace) {
-            const Stall stall;
-            stall.open();
-            stall.session.setPace(pace);
-            stall.runToEvening();
-            return stall.game().business().books();
+            const Trader trader;
+            trader.open();
+            trader.session.setPace(pace);
+            trader.runToEvening();
+            return trader.game().business().books();
         };
         QVERIFY(booksAt(Pace::Normal).sold > 0 && booksAt(Pace::Normal) == booksAt(Pace::Skipping));
     }
 
     void aSpeedLastsButAPauseAndASkipDoNot()
     {
-        const Stall stall;
-        stall.open();
-        stall.session.setPace(Pace::Fast);
-        stall.session.togglePause();
-        QVERIFY(!stall.session.isMoving());
-        stall.session.togglePause();
-        QCOMPARE(stall.session.ticksPerSecond(), 60);
-        stall.session.setPace(Pace::Skipping);
-        stall.runToEvening();
-        must(stall.session.moveOn());
-        stall.open();
-        QCOMPARE(stall.session.pace(), Pace::Fast);
+        const Trader trader;
+        trader.open();
+        trader.session.setPace(Pace::Fast);
+        trader.session.togglePause();
+        QVERIFY(!trader.session.isMoving());
+        trader.session.togglePause();
+        QCOMPARE(trader.session.ticksPerSecond(), 60);
+        trader.session.setPace(Pace::Skipping);
+        trader.runToEvening();
+        must(trader.session.moveOn());
+        trader.open();
+        QCOMPARE(trader.session.pace(), Pace::Fast);
     }
 
     void aGameIsKeptAtEachPhaseAndEveryTwentySecondsOfADay()
     {
-        const Stall stall;
-        QSignalSpy kept(&stall.session, &GameSession::progressed);
-        stall.open();
+        const Trader trader;
+        QSignalSpy kept(&trader.session, &GameSession::progressed);
+        trader.open();
         QCOMPARE(kept.size(), 1);
         for (int tick = 0; tick < 50 * lemonade::ticksPerSecond; ++tick)
-            stall.session.tick();
+            trader.session.tick();
         QCOMPARE(kept.size(), 3);
     }
 
     void aResumedDayWaitsAtItsTick()
     {
-        const Stall first;
+        const Trader first;
         first.open();
         for (int tick = 0; tick < 123; ++tick)
             first.session.tick();
         const GameInProgress left = must(first.session.gameInProgress());
-        const Stall second(first.game().atlas().town(), &left.game);
+        const Trader second(first.game().atlas().town(), &left.game);
         QVERIFY(second.session.day()->ticks() == 123 && !second.session.isMoving());
     }
 
     void winningATownKeepsItsStarsAndLeadsToTheNext()
     {
-        const Stall stall;
-        stall.win();
+        const Trader trader;
+        trader.win();
         const std::vector<CampaignLevel>& campaign = campaignOf(GameId::Lemonade);
-        QVERIFY(stall.session.isWon() && stall.storage.records.best(campaign.front().recordKey));
-        QCOMPARE(stall.storage.records.stars(campaign.front().recordKey), stall.game().stars());
-        QCOMPARE(stall.session.nextStep(), NextStep::NextTown);
-        QVERIFY(stall.session.lossFromMovingOn().isEmpty());
+        QVERIFY(trader.session.isWon() && trader.storage.records.best(campaign.front().recordKey));
+        QCOMPARE(trader.storage.records.stars(campaign.front().recordKey), trader.game().stars());
+        QCOMPARE(trader.session.nextStep(), NextStep::NextTown);
+        QVERIFY(trader.session.lossFromMovingOn().isEmpty());
 
         LevelSource wanted;
-        connect(&stall.session, &GameSession::replacementWanted, this,
+        connect(&trader.session, &GameSession::replacementWanted, this,
                 [&](const LevelSource& source) { wanted = source; });
-        must(stall.session.moveOn());
+        must(trader.session.moveOn());
         QCOMPARE(wanted, LevelSource::shipped(campaign[1].path));
 
-        stall.session.setPlaceInPack(GameSession::PlaceInPack{});
-        QCOMPARE(stall.session.nextStep(), NextStep::StartAgain);
-        VERIFY_CONTAINS(stall.session.lossFromMovingOn(), "cannot be retried");
-        QVERIFY(stall.session.canPlayOn());
-        must(stall.session.perform({Verb::PlayOn}));
-        QVERIFY(stall.session.canShop());
+        trader.session.setPlaceInPack(GameSession::PlaceInPack{});
+        QCOMPARE(trader.session.nextStep(), NextStep::StartAgain);
+        VERIFY_CONTAINS(trader.session.lossFromMovingOn(), "cannot be retried");
+        QVERIFY(trader.session.canPlayOn());
+        must(trader.session.perform({Verb::PlayOn}));
+        QVERIFY(trader.session.canShop());
     }
 
     void thePlayerIsWarnedOnlyOfARealLoss()
     {
-        const Stall stall;
-        QVERIFY(stall.session.lossFromNewGame().isEmpty());
-        stall.playDay();
-        VERIFY_CONTAINS(stall.session.lossFromNewGame(), "ends the one that you are in");
-        QVERIFY(stall.session.lossFromRetry(1).isEmpty());
-        stall.open();
-        VERIFY_CONTAINS(stall.session.lossFromRetry(1), "undoes the days after it");
-        QVERIFY(stall.session.lossFromRetry(2).isEmpty());
+        const Trader trader;
+        QVERIFY(trader.session.lossFromNewGame().isEmpty());
+        trader.playDay();
+        VERIFY_CONTAINS(trader.session.lossFromNewGame(), "ends the one that you are in");
+        QVERIFY(trader.session.lossFromRetry(1).isEmpty());
+        trader.open();
+        VERIFY_CONTAINS(trader.session.lossFromRetry(1), "undoes the days after it");
+        QVERIFY(trader.session.lossFromRetry(2).isEmpty());
     }
 
     void onlyAChangedTownStartsAfreshAndUnderTheSameRules()
     {
-        const Stall stall;
-        stall.playDay();
-        stall.session.setEditing(true);
-        stall.session.setEditing(false);
-        QCOMPARE(stall.session.dayNumber(), 2);
+        const Trader trader;
+        trader.playDay();
+        trader.session.setEditing(true);
+        trader.session.setEditing(false);
+        QCOMPARE(trader.session.dayNumber(), 2);
 
-        stall.session.setEditing(true);
-        stall.addWalkers();
-        QVERIFY(stall.session.wouldLoseProgress());
-        stall.session.setEditing(false);
-        QCOMPARE(stall.session.dayNumber(), 1);
+        trader.session.setEditing(true);
+        trader.addWalkers();
+        QVERIFY(trader.session.wouldLoseProgress());
+        trader.session.setEditing(false);
+        QCOMPARE(trader.session.dayNumber(), 1);
 
-        must(stall.session.startRetro(3));
-        stall.session.setEditing(true);
-        stall.addWalkers();
-        stall.session.setEditing(false);
-        QCOMPARE(std::ssize(stall.session.retroGame()->players()), 3);
+        must(trader.session.startRetro(3));
+        trader.session.setEditing(true);
+        trader.addWalkers();
+        trader.session.setEditing(false);
+        QCOMPARE(std::ssize(trader.session.retroGame()->players()), 3);
     }
 
     void twoPlayersTakeTurnsByThe1979Rules()
     {
-        const Stall stall;
-        LemonadeSession& session = stall.session;
+        const Trader trader;
+        LemonadeSession& session = trader.session;
         must(session.startRetro(2));
         QCOMPARE(messageOf(session.changeOrder(&RetroOrder::signs, -1)), "That is as low as it goes.");
         must(session.changeOrder(&RetroOrder::glasses, 30));
@@ -270,9 +271,9 @@ private Q_SLOTS:
         while (session.retroGame()->turn() == 0)
             session.tick();
         QCOMPARE(session.pace(), Pace::Skipping);
-        stall.runToEvening();
+        trader.runToEvening();
         QCOMPARE(cashTonight(*session.retroGame(), 0), 440);
-        QVERIFY(!stall.storage.records.best(campaignOf(GameId::Lemonade).front().recordKey));
+        QVERIFY(!trader.storage.records.best(campaignOf(GameId::Lemonade).front().recordKey));
     }
 
     void aPlayerWhoIsOutIsPassedOver()
@@ -291,45 +292,45 @@ private Q_SLOTS:
 
     void aLargeTownsDayIsPreparedInTheBackgroundAndIsTheSameDay()
     {
-        const Stall stall(largeTown());
-        stall.open();
-        QVERIFY(stall.session.isPreparingDay() && !stall.session.isMoving());
-        QCOMPARE(messageOf(stall.session.perform({Verb::Pitcher})), "The day is about to begin.");
-        QTRY_VERIFY(stall.session.isMoving());
-        stall.runToEvening();
+        const Trader trader(largeTown());
+        trader.open();
+        QVERIFY(trader.session.isPreparingDay() && !trader.session.isMoving());
+        QCOMPARE(messageOf(trader.session.perform({Verb::Pitcher})), "The day is about to begin.");
+        QTRY_VERIFY(trader.session.isMoving());
+        trader.runToEvening();
 
         Game direct(atlasOf(largeTown()), 4);
         for (const Action& action : {Action{Verb::Pitcher}, {Verb::Open}, {Verb::Wait, longerThanAnyDay}})
             must(apply(direct, action));
-        QVERIFY(direct.business().books().sold > 0 && direct.business() == stall.game().business());
+        QVERIFY(direct.business().books().sold > 0 && direct.business() == trader.game().business());
     }
 
     void eachPlayersDayOfALargeTownIsPreparedInTurn()
     {
-        const Stall stall(largeTown());
-        must(stall.session.startRetro(2));
-        must(stall.session.moveOn());
-        must(stall.session.moveOn());
+        const Trader trader(largeTown());
+        must(trader.session.startRetro(2));
+        must(trader.session.moveOn());
+        must(trader.session.moveOn());
         for (const std::size_t player : {0, 1}) {
-            QVERIFY(stall.session.isPreparingDay());
-            QTRY_VERIFY(stall.session.isMoving());
-            QCOMPARE(stall.session.retroGame()->turn(), player);
-            while (stall.session.isMoving())
-                stall.session.tick();
+            QVERIFY(trader.session.isPreparingDay());
+            QTRY_VERIFY(trader.session.isMoving());
+            QCOMPARE(trader.session.retroGame()->turn(), player);
+            while (trader.session.isMoving())
+                trader.session.tick();
         }
-        QCOMPARE(stall.session.phase(), Phase::Evening);
+        QCOMPARE(trader.session.phase(), Phase::Evening);
     }
 
     void anEditDropsTheDayThatWasBeingPrepared()
     {
-        const Stall stall(largeTown());
-        stall.open();
-        stall.session.setEditing(true);
-        stall.addWalkers();
-        stall.session.setEditing(false);
+        const Trader trader(largeTown());
+        trader.open();
+        trader.session.setEditing(true);
+        trader.addWalkers();
+        trader.session.setEditing(false);
         jobThreads().waitForDone();
         QCoreApplication::processEvents();
-        QVERIFY(stall.session.canShop() && !stall.session.isPreparingDay());
+        QVERIFY(trader.session.canShop() && !trader.session.isPreparingDay());
     }
 };
 
