@@ -33,8 +33,7 @@ void archiveLaterBooks(JsonArchive& archive, Books& books)
     archive.number("branchRevenue", books.branchRevenue, 0, mostMoney);
     archive.number("rivalSold", books.rivalSold, 0, mostCounted);
     archive.flag("outsoldRival", books.hasOutsoldRival);
-    if (archive.has("moved", books.hasMoved))
-        archive.flag("moved", books.hasMoved);
+    archive.flag("moved", books.hasMoved);
 }
 
 } // namespace

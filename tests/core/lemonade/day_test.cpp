@@ -27,7 +27,7 @@ Day slowDay(const std::vector<Arrival>& arrivals)
 /// The last of three comes well after the others, from the other side, and is pushy.
 Day dayWithCutter(int huffLuck = 99)
 {
-    return slowDay({customer(0, 0, true), customer(1, 15, true),
+    return slowDay({customer(0, 0, true), customer(1, 30, true),
                     withLuck(customer(2, 150, false, 300, 900), HuffLuck, huffLuck)});
 }
 

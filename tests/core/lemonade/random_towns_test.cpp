@@ -180,13 +180,6 @@ void playAtRandom(Game& game, Game& twin, Random& random)
         meddle(12);
     }
     checkBooks(*game.day(), events);
-    if (saved(twin) != saved(game)) {
-        QFile a("/tmp/ct_a"), b("/tmp/ct_b");
-        a.open(QFile::WriteOnly);
-        b.open(QFile::WriteOnly);
-        a.write(saved(game));
-        b.write(saved(twin));
-    } // DEBUG
     require(saved(twin) == saved(game), "a loaded day ends as an unbroken one does");
     tryInBoth({Verb::Next}, game, twin, random);
 }

@@ -139,7 +139,15 @@ private Q_SLOTS:
     {
         QCOMPARE(releasedGames().size(), 4);
         for (const QString& path : releasedGames()) {
-            Game game = resumed(must(readFile(path)));
+            SavedGame opened = must(must(loadLevel(path)).savedGame);
+            if (auto* retro = std::get_if<RetroGame>(&opened)) {
+                const Phase phase = retro->phase();
+                for (int player = 0; player < retroMostPlayers && retro->phase() == phase; ++player)
+                    retro->moveOn();
+                QVERIFY(retro->phase() != phase);
+                continue;
+            }
+            Game game = std::get<Game>(opened);
             const int stars = game.stars();
             QVERIFY(!game.actions());
             if (game.phase() == Phase::Day) {
@@ -182,8 +190,6 @@ private Q_SLOTS:
     void theVersion2SampleOpensWhereItWasLeft()
     {
         const QString path = sourcePath("tests/data/saves/version-2/business.game.json");
-        if (qEnvironmentVariableIsSet("MAKE_SAMPLE"))
-            must(writeFile(path, saved(busyGame())));
         Game game = resumed(must(readFile(path)));
         QCOMPARE(game.business().menu().size(), 3);
         QCOMPARE(game.day()->stalls().size(), 3);
@@ -225,18 +231,18 @@ private Q_SLOTS:
             {"vendor", {"\"third\"", "\"second\"", "\"rival\""}},
             {"role", {"\"actor\"", "\"courier\"", "\"judge\""}},
             {"drink", {"\"berry\""}},
-            {"hasRequest", {"true"}},
+            {"cupsWanted", {"1, \"hasRequest\": true", "1, \"cast\": \"nan\", \"hasRequest\": true"}},
             {"stage", {"\"asking\"", "\"answered\""}},
             {"activity", {"\"beingServed\"", "\"standing\"", "\"approaching\""}},
             {"site", {"0", "2", "8"}},
             {"day", {"1", "9"}},
             {"arrived", {"0", "99999"}},
             {"cupsWanted", {"0", "60"}},
-            {"ownsRival", {"true"}},
+            {"stand", {"\"table\"", "\"van\", \"ownsRival\": true"}},
             {"requestsMet", {"0", "3"}},
             {"keeper", {"\"nan\""}},
             {"flocksGone", {"99"}},
-            {"closed", {"true"}},
+            {"searchBudget", {"0, \"closed\": true"}},
             {"[a-zA-Z]+", {"0", "-1", "77", "99999"}}};
         Random random(5);
         int refused = 0;
@@ -247,6 +253,7 @@ private Q_SLOTS:
             for (const auto& match :
                  QRegularExpression("\"" + key + "\": ([-\\w\"]+)").globalMatch(whole, start))
                 places << match;
+            QVERIFY2(!places.isEmpty(), qPrintable(key));
             const QRegularExpressionMatch place = random.pick(places);
             const auto loaded =
                 parseLevel(QString(whole)
