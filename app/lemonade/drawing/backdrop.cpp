@@ -55,7 +55,7 @@ std::array<QRgb, 256> lightTableFor(QRgb daylight)
 /// Returns how deep a pixel of the backdrop is for a boat.
 std::int32_t depthFromTheWater(std::int32_t depth)
 {
-    return depth != INT32_MIN && depth < deckLevel / 2 ? depth - deckLevel : depth;
+    return depth != groundLevel && depth < deckLevel / 2 ? depth - deckLevel : depth;
 }
 
 QRgb* pixelsOf(QImage& image)
@@ -154,7 +154,7 @@ void Backdrop::update(QSize size, QPoint origin, const PaintGround& paintGround,
     }
     for (const QRect& area : stale) {
         for (std::ptrdiff_t y = area.top(); y <= area.bottom(); ++y)
-            std::fill_n(&m_depths[y * size.width() + area.left()], area.width(), INT32_MIN);
+            std::fill_n(&m_depths[y * size.width() + area.left()], area.width(), groundLevel);
         QPainter painter(&m_picture);
         painter.setClipRect(area);
         for (const Standing& thing : paintGround(painter, area)) {
@@ -196,11 +196,14 @@ const QImage& Backdrop::frameWith(const std::vector<Standing>& moving, QRgb ligh
     QRgb* pixels = pixelsOf(m_frame);
     std::memcpy(pixels, pictureIn(light).constBits(), m_picture.sizeInBytes());
     for (const Standing& thing : moving) {
+        // People are what the game is about, so they are never quite in the dark.
+        const std::uint8_t least = thing.depth == groundLevel ? 0 : 90;
         forEachPixel(thing, m_frame.rect(), m_frame.width(), [&](QRgb pixel, int index) {
             if (thing.depth < (thing.isAfloat ? depthFromTheWater(m_depths[index]) : m_depths[index]))
                 return;
-            pixel = scaled(light == whiteLight ? pixel : litBy(pixel, m_lightTable[m_lamplight[index]]),
-                           thing.opacity + 1);
+            pixel = scaled(
+                light == whiteLight ? pixel : litBy(pixel, m_lightTable[std::max(m_lamplight[index], least)]),
+                thing.opacity + 1);
             pixels[index] = (pixel + scaled(pixels[index], 256 - qAlpha(pixel))) | 0xFF000000;
         });
     }

@@ -24,12 +24,14 @@ struct Standing {
     QRect area() const;
 };
 
+/// This is the depth of the ground, and of what lies flat on it.
+constexpr int groundLevel = INT32_MIN;
 /// This is added to the depth of a deck, which puts it below all that stands or walks.
 constexpr int deckLevel = INT32_MIN / 2;
 
 constexpr QRgb whiteLight = 0xFFFFFFFF;
 
-/// The light round a lamp, which keeps the dark away. It is half as deep again as a circle on the ground.
+/// The light round a lamp, which keeps the dark away. It is an ellipse, three quarters as high as it is wide.
 struct LightPool {
     /// These two are in pixels, and the middle is measured from the town's origin.
     QPoint middle;

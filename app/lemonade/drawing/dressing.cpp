@@ -35,6 +35,7 @@ Dressing dressingOf(const Game& game)
     const Business& business = game.business();
     const Atlas& atlas = game.atlas();
     Dressing dressing{atlas.sites()[business.site()].at, business.stand(), business.upgrades()};
+    dressing.festoons = festoonsOf(atlas);
     for (const Cell sign : business.signs())
         dressing.props.push_back({sign, "props/sign"});
     if (game.phase() == Phase::Over)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lemonade/drawing/festoons.h"
 #include "app/lemonade/drawing/sky.h"
 #include "core/lemonade/retro/retro_game.h"
 
@@ -25,6 +26,7 @@ struct Dressing {
     /// This is for the morning's price board. A day has its own prices.
     std::vector<lemonade::Drink> menu;
     std::vector<Prop> props;
+    std::vector<Festoon> festoons;
     /// These two tiles are marked when they are out of view.
     std::optional<Cell> rival;
     std::optional<Cell> event;

@@ -153,7 +153,13 @@ std::vector<Bubble> Effects::bubbles(const Camera& camera, const Day& day, doubl
     const auto add = [&](int walker, QPointF foot, const Caption& caption) {
         const QPixmap picture = m_captions.picture(caption);
         const QPoint topLeft = foot.toPoint() - QPoint(picture.width() / 2, picture.height());
-        if (camera.view().intersects({topLeft, picture.size()}))
+        // People who say the same thing side by side share one bubble.
+        const auto saysItToo = [&](const Bubble& other) {
+            return caption.form == Caption::Form::Speech &&
+                   (other.topLeft - topLeft).manhattanLength() < picture.width() * 2 / 3 &&
+                   other.caption == caption;
+        };
+        if (camera.view().intersects({topLeft, picture.size()}) && std::ranges::none_of(inView, saysItToo))
             inView.push_back({walker, topLeft, picture, caption});
         return foot - QPointF(0, picture.height());
     };
@@ -203,7 +209,8 @@ void Effects::paintOverStreet(QPainter& painter, const Camera& camera, const Day
     m_gulls.paint(painter, camera, day, fraction);
     for (const Recent& coin : m_coins) {
         if (const Stall* stall = day.street().stallOf(coin.event.vendor))
-            paintCoin(painter, StandBoards::topOf(*stall, camera), coin, fraction);
+            paintCoin(painter, camera.toView(projectCentre(stall->site.at) - QPointF(0.42, 0.42)), coin,
+                      fraction);
     }
 }
 
@@ -282,8 +289,9 @@ void Effects::paintCoin(QPainter& painter, QPointF stand, const Recent& sale, do
     const double age = (sale.age + fraction) / lifetime;
     const QPixmap coin = symbolPicture("coin", 110);
     const double side = coin.width();
-    const QPointF at =
-        stand - QPointF(side * 1.9, side * (m_reducedMotion ? (age < 0.5 ? 1.1 : 2.2) : 1 + 2 * age));
+    // The coins rise beside the stand, since its board is over it.
+    const double stillRise = age < 0.5 ? 1 : 2;
+    const QPointF at = stand - QPointF(side * 3.8, side * (m_reducedMotion ? stillRise : 1 + 2 * age));
     painter.setOpacity(std::min(1.0, 3 * (1 - age)));
     painter.drawPixmap(at.toPoint(), coin);
 

@@ -3,6 +3,7 @@
 #include "app/lemonade/drawing/buildings/building.h"
 #include "app/lemonade/drawing/buildings/scenery.h"
 #include "app/lemonade/drawing/buildings/sports_ground.h"
+#include "app/lemonade/drawing/festoons.h"
 #include "app/lemonade/drawing/projection.h"
 #include "core/base/text.h"
 #include "core/lemonade/town/places.h"
@@ -189,6 +190,11 @@ QPixmap ObjectSprites::prop(const QString& drawing, bool showsSeller)
         m_props << drawing;
     return m_cache.get([&] { return render("town/" + drawing, {showsSeller ? "se" : ""}); },
                        m_props.indexOf(drawing), showsSeller);
+}
+
+QPixmap ObjectSprites::festoon(Cell span)
+{
+    return m_cache.get([&] { return renderFestoon(span, m_cache.scale()); }, span.x, span.y, 0);
 }
 
 QPixmap ObjectSprites::render(const QString& name, const QStringList& tags) const

@@ -39,6 +39,7 @@ public:
                   SellerPose seller);
     /// `drawing` is a path in resources/art/town.
     QPixmap prop(const QString& drawing, bool showsSeller);
+    QPixmap festoon(Cell span);
 
 private:
     QPixmap render(const QString& name, const QStringList& tags) const;

@@ -35,7 +35,7 @@ QVector3D sunlightAt(double timeOfDay)
                                                                  {0.68, {255, 255, 255}},
                                                                  {0.86, {255, 224, 184}},
                                                                  {1, {198, 188, 226}},
-                                                                 {1.06, {72, 82, 146}}}};
+                                                                 {1.06, {78, 88, 152}}}};
     for (std::size_t next = 1; next < hours.size(); ++next) {
         const auto& [start, from] = hours[next - 1];
         const auto& [end, to] = hours[next];
@@ -109,7 +109,8 @@ void Sky::paintLamplight(QPainter& painter, const Camera& camera, const Day& day
                          QSize(2 * radius, 2 * radius));
         const auto render = [&] {
             QRadialGradient light(radius, radius, radius);
-            light.setColorAt(0, QColor(255, 232, 140, 150));
+            light.setColorAt(0, QColor(255, 246, 190, 240));
+            light.setColorAt(0.2, QColor(255, 232, 140, 150));
             light.setColorAt(0.45, QColor(255, 222, 130, 50));
             light.setColorAt(1, QColor(255, 232, 140, 0));
             QPixmap pixmap(area.size());
@@ -123,10 +124,6 @@ void Sky::paintLamplight(QPainter& painter, const Camera& camera, const Day& day
     painter.setOpacity(strength);
     for (const Cell lamp : day.atlas().lamps())
         glow(lamp, 3);
-    for (const Stall& stall : day.stalls()) {
-        if (stall.usualService.hasLights)
-            glow(stall.site.at, 6);
-    }
     painter.setOpacity(1);
 }
 

@@ -36,15 +36,7 @@ double roofOf(StandType stand, const std::vector<Upgrade>& upgrades)
 {
     if (stand == StandType::Table)
         return isAmong(Upgrade::Awning, upgrades) ? 0.84 : 0.52;
-    return stand == StandType::Van ? 0.82 : 1;
-}
-
-QPointF roofOf(const Stall& stall, const Camera& camera)
-{
-    double height = stall.keeper ? 0.72 : 1;
-    if (stall.vendor == Vendor::Player)
-        height = roofOf(stall.business.stand(), stall.business.upgrades());
-    return camera.toView(projectCentre(stall.site.at) - QPointF(0, height));
+    return stand == StandType::Van ? 0.8 : 1;
 }
 
 /// A long menu is written in two columns, so that it hides less of the street.
@@ -100,12 +92,17 @@ Slate slateOf(const Stall& stall)
     return slate;
 }
 
-QPointF StandBoards::topOf(const Stall& stall, const Camera& camera)
+QPointF BoardPlace::topIn(const Camera& camera) const
 {
-    const double height = stall.keeper ? 0
-                                       : slateRowsFor(stall.business.menu().size()) * slateLineHeight +
-                                             2 * slateFrame + slatePost;
-    return roofOf(stall, camera) - QPointF(0, height * slateUnitFor(camera));
+    const double height = slateRowsFor(drinks) * slateLineHeight + 2 * slateFrame + slatePost + 2;
+    return camera.toView(roof) - QPointF(0, height * slateUnitFor(camera));
+}
+
+BoardPlace boardPlaceOf(const Stall& stall)
+{
+    const Business& business = stall.business;
+    const double height = stall.vendor == Vendor::Player ? roofOf(business.stand(), business.upgrades()) : 1;
+    return {projectCentre(stall.site.at) - QPointF(0, height), business.menu().size()};
 }
 
 void StandBoards::paintMorning(QPainter& painter, const Camera& camera, const Dressing& dressing)
@@ -126,9 +123,10 @@ void StandBoards::paintDay(QPainter& painter, const Camera& camera, const Day& d
     if (day.isOver() || unit == 0)
         return;
     if (const Stall* cart = day.street().stallOf(Vendor::Rival))
-        paintSlate(painter, roofOf(*cart, camera), slateOf(*cart), unit);
+        paintSlate(painter, camera.toView(boardPlaceOf(*cart).roof), slateOf(*cart), unit);
     const Stall& own = day.street().own();
-    paintJobs(painter, paintSlate(painter, roofOf(own, camera), slateOf(own), unit), own, unit);
+    paintJobs(painter, paintSlate(painter, camera.toView(boardPlaceOf(own).roof), slateOf(own), unit), own,
+              unit);
 }
 
 QRectF StandBoards::paintSlate(QPainter& painter, QPointF foot, const Slate& slate, double unit)
@@ -205,8 +203,6 @@ void StandBoards::paintJobs(QPainter& painter, const QRectF& slate, const Stall&
         paintRing(painter, middle, symbol, done, unit);
         middle.rx() += 35 * unit;
     };
-    if (stall.isFlooded)
-        add("tide", 0);
     if (const auto product = work.mixing())
         add(symbolOfDrink(*product),
             static_cast<double>(work.ticksSpentMixing()) / stall.service.mixingTicks);

@@ -23,12 +23,21 @@ struct Slate {
 
 Slate slateOf(const lemonade::Stall& stall);
 
+/// Where a stall's board is, at any zoom.
+struct BoardPlace {
+    /// This is in tile widths.
+    QPointF roof;
+    std::size_t drinks = 1;
+
+    /// Returns the point of the view just above the board.
+    QPointF topIn(const Camera& camera) const;
+};
+
+BoardPlace boardPlaceOf(const lemonade::Stall& stall);
+
 /// Draws the price boards of the player and the rival, and a ring for whatever keeps the seller busy.
 class StandBoards {
 public:
-    /// Returns the point of the view just above a stall and its board.
-    static QPointF topOf(const lemonade::Stall& stall, const Camera& camera);
-
     void paintMorning(QPainter& painter, const Camera& camera, const Dressing& dressing);
     void paintDay(QPainter& painter, const Camera& camera, const lemonade::Day& day);
 

@@ -84,12 +84,15 @@ SellerPose sellerPoseIn(const Day* day)
     }
 }
 
-std::vector<LightPool> poolsOf(const Day& day, const Camera& camera)
+std::vector<LightPool> poolsOf(const Day& day, const Dressing& dressing, const Camera& camera)
 {
     std::vector<LightPool> pools;
     for (const Light& light : lightsOf(day))
         pools.push_back({pixelAt(camera, {}, projectCentre(light.tile) - QPointF(0, 0.15)),
                          qRound(light.reach * camera.scale())});
+    for (const Festoon& festoon : dressing.festoons)
+        pools.push_back(
+            {pixelAt(camera, {}, festoon.middle() - QPointF(0, 0.3)), qRound(0.9 * camera.scale())});
     return pools;
 }
 
@@ -340,8 +343,8 @@ void TownPainter::addTide(const Camera& camera, const QRectF& view, std::vector<
             if (wet == 0 || share == 0)
                 continue;
             const QPixmap water = m_ground.tide(wet);
-            moving.push_back(
-                {INT32_MIN, pixelAt(camera, origin, at) - halfOf(water), water, qRound(fullOpacity * share)});
+            moving.push_back({groundLevel, pixelAt(camera, origin, at) - halfOf(water), water,
+                              qRound(fullOpacity * share)});
         }
     }
 }
@@ -411,6 +414,11 @@ void TownPainter::addObjects(const Camera& camera, const QRect& area, std::span<
         addObject(camera, near->first, near->second, standing);
     for (const Prop& prop : m_dressing.props)
         addProp(camera, prop, standing);
+    for (const Festoon& festoon : m_dressing.festoons) {
+        const QPixmap sprite = m_objects.festoon(festoon.to - festoon.from);
+        const QPoint middle = pixelAt(camera, originOf(camera), festoon.middle() - QPointF(0, festoonHeight));
+        standing.push_back({depthAt(festoon.middle()), middle - halfOf(sprite), sprite});
+    }
 }
 
 void TownPainter::addProp(const Camera& camera, const Prop& prop, std::vector<Standing>& standing)
@@ -584,7 +592,7 @@ void TownPainter::paint(QPainter& painter, const Camera& camera)
     const bool isLit = showsSky && areLightsOn(*m_day, m_dressing.clouds);
     if (m_objects.setWindowsLit(isLit))
         m_backdrop.forget();
-    m_backdrop.setPools(isLit ? poolsOf(*m_day, camera) : std::vector<LightPool>());
+    m_backdrop.setPools(isLit ? poolsOf(*m_day, m_dressing, camera) : std::vector<LightPool>());
     setScale(camera);
     if (!m_surroundings)
         m_surroundings.emplace(*m_town);

@@ -1,7 +1,6 @@
 #include "app/lemonade/hud/seller_tag.h"
 
 #include "app/lemonade/drawing/overlays.h"
-#include "app/lemonade/drawing/projection.h"
 #include "app/lemonade/words.h"
 #include "app/ui/canvas/art.h"
 
@@ -50,10 +49,7 @@ SellerTag::SellerTag(const QFont& font) : CanvasItem(Depth::Labels), m_font(font
 void SellerTag::showSeller(const Day& day, bool showsVoice)
 {
     prepareGeometryChange();
-    // These are in StandType's order, and clear each stand's roof.
-    constexpr std::array heights{0.72, 0.95, 1.0, 1.0};
-    const double height = heights[std::min(rowOf(day.business().stand()), heights.size() - 1)];
-    m_place = projectCentre(day.field().stand()) - QPointF(0, height);
+    m_place = boardPlaceOf(day.street().own());
     m_doing = whatSellerDoes(day);
     m_voice = showsVoice ? std::optional(day.work().voice()) : std::nullopt;
     show();
@@ -73,7 +69,7 @@ QRectF SellerTag::boundingRect() const
     const double words = QFontMetricsF(fontOfSize(12)).horizontalAdvance(m_doing) + 16 * unit;
     const QSizeF size(std::max(words, m_voice ? 136 * unit : 0),
                       (tagRowHeight * (m_voice ? 2 : 1) + 3) * unit);
-    return {(camera().toView(m_place) - QPointF(size.width() / 2, size.height())).toPoint(), size};
+    return {(m_place.topIn(camera()) - QPointF(size.width() / 2, size.height())).toPoint(), size};
 }
 
 void SellerTag::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lemonade/drawing/stand_boards.h"
 #include "app/ui/canvas/canvas_item.h"
 #include "core/lemonade/day/day.h"
 
@@ -27,8 +28,8 @@ private:
     void paintVoice(QPainter& painter, const QRectF& row, int voice);
 
     QFont m_font;
-    /// This is the point over the stand, in tile widths.
-    QPointF m_place;
+    /// The tag stands on top of the price board.
+    BoardPlace m_place;
     QString m_doing;
     std::optional<int> m_voice;
     QPixmap m_voicePicture;
