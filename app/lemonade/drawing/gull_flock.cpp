@@ -24,7 +24,8 @@ std::optional<QPointF> placeOfGulls(const Day& day)
 
 void GullFlock::paint(QPainter& painter, const Camera& camera, const Day& day, double fraction)
 {
-    m_sprites.setTileWidth(std::max(qRound(camera.scale()), 32));
+    // Gulls are larger than life, since the player has to spot them in time.
+    m_sprites.setTileWidth(std::max(qRound(1.4 * camera.scale()), 48));
     const double ticks = day.ticks() + fraction;
     const bool areSquabbling = day.gulls().areSquabbling(day.ticks());
     if (areSquabbling) {
