@@ -83,8 +83,9 @@ QString onOverstocking(const DayReport& report)
                               .arg(soldAtOwnStand(books));
     if (books.wasted == 0)
         return Lemonade::tr("%1 The rest keeps, but it ties up your cash.").arg(facts);
-    return (report.weather.rain ? Lemonade::tr("%1 That wasted %2. Stock less when rain is forecast.")
-                                : Lemonade::tr("%1 That wasted %2, so stock fewer pitchers."))
+    return (report.weather.rain
+                ? Lemonade::tr("%1 That wasted %2. Rain keeps people in, so stock less for a wet day.")
+                : Lemonade::tr("%1 That wasted %2, so stock fewer pitchers."))
         .arg(facts, money(books.wasted));
 }
 
@@ -170,8 +171,8 @@ QString onMoments(const DayReport& report)
 
 QString onGoodDay(const DayReport& report)
 {
-    if (cupsUnsold(report.books()) >= 2 * cupsPerPitcher)
-        return Lemonade::tr("Trade was good, though %n cups were left. One pitcher fewer would do.", "",
+    if (cupsUnsold(report.books()) > cupsPerPitcher)
+        return Lemonade::tr("Nothing went wrong, but %n cups were left. One pitcher fewer would do.", "",
                             cupsUnsold(report.books()));
     if (report.books().margin() <= 0)
         return Lemonade::tr(

@@ -94,6 +94,9 @@ std::vector<NewsLine> morningNewsOf(const Game& game)
     std::vector<NewsLine> lines{{"paper", today.message}};
     std::ranges::copy(happeningsOn(today, game), std::back_inserter(lines));
     lines.push_back({"rival", rivalsPlace(game)});
+    if (const Cents rent = business.books().spentOn(Cost::Rent);
+        rent > 0 && game.atlas().scenario().programme.has(Twist::Auction))
+        lines.push_back({"gavel", Lemonade::tr("Your pitch went for %1 at auction.").arg(money(rent))});
     if (const Order* order = business.orderOn(today.day))
         lines.push_back({"order", describe(*order)});
     const auto isUnanswered = [&](const Order& order) { return !business.orderOn(order.day); };
@@ -127,9 +130,15 @@ QString describe(const Order& order)
 QString termsOf(const Order& order, const Business& business)
 {
     const Drink* drink = business.drink(order.product);
-    return Lemonade::tr("They pay %1 in all. That is %2 a cup, which costs you %3.")
-        .arg(money(order.price * order.cups), money(order.price),
-             money(costOfCup(drink ? *drink : usualDrink(order.product))));
+    const QString terms = Lemonade::tr("They pay %1 in all. That is %2 a cup, which costs you %3.")
+                              .arg(money(order.price * order.cups), money(order.price),
+                                   money(costOfCup(drink ? *drink : usualDrink(order.product))));
+    if (drink)
+        return terms;
+    return (isAmong(order.product, business.kit().products)
+                ? Lemonade::tr("%1 It is not on your menu yet.")
+                : Lemonade::tr("%1 You do not know how to make it!"))
+        .arg(terms);
 }
 
 QString orderWarningOf(const Business& business)

@@ -97,7 +97,7 @@ Wordings wordingsOfBadNews(HeadlineTopic topic, const Books& books)
     case HeadlineTopic::LongLines:
         return {"clock",
                 {Lemonade::tr("Line stretches down the street"), Lemonade::tr("Tempers fray in long wait"),
-                 Lemonade::tr("%n give up in the great queue", "", books.lostTo(Loss::Waiting))}};
+                 Lemonade::tr("%n give up in the great line", "", books.lostTo(Loss::Waiting))}};
     case HeadlineTopic::Grimaces:
         return {"grimace",
                 {Lemonade::tr("Long faces at the counter"), Lemonade::tr("Recipe divides the town"),
@@ -135,7 +135,7 @@ Wordings wordingsOf(HeadlineTopic topic, const DayReport& report)
                 {Lemonade::tr("Big order filled to the brim"), Lemonade::tr("Stand saves the party")}};
     case HeadlineTopic::Loved:
         return {"heart",
-                {Lemonade::tr("Town falls for new recipe"), Lemonade::tr("Smiles all down the street"),
+                {Lemonade::tr("Town falls for the recipe"), Lemonade::tr("Smiles all down the street"),
                  Lemonade::tr("“Perfect!” say %n customers", "", books.loved)}};
     case HeadlineTopic::Calls:
         return {"voice",

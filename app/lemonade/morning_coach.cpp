@@ -121,12 +121,11 @@ QString routineTipFor(const Game& game)
     if (scenario.lessons == 0)
         return {};
     if (business.day() == 1) {
-        constexpr int firstPitchers = 3;
+        constexpr int firstPitchers = 2;
         Business trial = business;
         if (business.cupsLeft() < firstPitchers * cupsPerPitcher &&
             trial.buyForPitcher(trial.menu()[0].product))
-            return Lemonade::tr(
-                "First, stock up. Press the plus beside “Cups” until you have three pitchers.");
+            return Lemonade::tr("First, stock up. Press the plus beside “Cups” until you have two pitchers.");
         return Lemonade::tr("That will do. Now open the stand.");
     }
     if (game.rivalSite() == business.site() && game.atlas().sites().size() > 1 &&

@@ -106,6 +106,9 @@ QString fansOf(Product product, const Notebook& notebook)
         if (isAmong(product, notebook.page(kind).tasted))
             sentences << likingOf(product, kind);
     }
+    const auto isLikedBy = [product](WalkerKind kind) { return heartsFor(product, kind) == mostHearts - 1; };
+    if (std::cmp_equal(sentences.size(), kindCount) && std::ranges::all_of(allKinds, isLikedBy))
+        return Page::tr("Everyone likes it.");
     return sentences.isEmpty() ? Page::tr("Nobody has tasted it yet.") : sentences.join(' ');
 }
 
@@ -159,11 +162,8 @@ QWidget* makeMenuTab(Page& page)
     QWidget* recipes = page.boundWithKey(textButton("plus", {}), commandFor(MorningTab::Recipes), [&page] {
         return isMenuFull(page.business()) ? Page::tr("Swap for another drink") : Page::tr("Add a drink");
     });
-    // The longest menu leaves no room for this, until a drink is taken off it.
-    column->addWidget(page.shownIf(recipes, [&page] {
-        const std::size_t drinks = page.business().menu().size();
-        return drinks < page.business().kit().products.size() && drinks < mostDrinks;
-    }));
+    column->addWidget(page.shownIf(
+        recipes, [&page] { return page.business().menu().size() < page.business().kit().products.size(); }));
     column->addStretch(1);
     return tab;
 }

@@ -115,7 +115,7 @@ QString describeSpending(const Game& game)
     const Business& dawn = game.dawns().back();
     const bool isRepeat =
         business.day() > 1 && business.menu() == dawn.menu() && business.site() == dawn.site();
-    return (isRepeat ? Page::tr("All is as yesterday, and cost %1.") : Page::tr("Getting ready has cost %1."))
+    return (isRepeat ? Page::tr("The same as yesterday, for %1.") : Page::tr("Getting ready has cost %1."))
         .arg(spent);
 }
 

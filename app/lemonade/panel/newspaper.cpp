@@ -89,10 +89,13 @@ QWidget* makePaperFigure(const QString& symbol, const QString& caption, const QS
 
 QWidget* makeStandings(const Game& game)
 {
-    const Cents profit = game.business().books().profit();
-    QWidget* row =
-        strip({makePaperFigure("coin", profit < 0 ? Page::tr("Today's loss") : Page::tr("Today's profit"),
-                               money(std::abs(profit)))});
+    // A new stand would otherwise make the best of days look like a disaster.
+    const Books& books = game.business().books();
+    const Cents profit = books.profit() + books.spentOn(Cost::Upgrades);
+    QString caption = profit < 0 ? Page::tr("Today's loss") : Page::tr("Today's profit");
+    if (profit != books.profit())
+        caption = profit < 0 ? Page::tr("Loss before equipment") : Page::tr("Profit before equipment");
+    QWidget* row = strip({makePaperFigure("coin", caption, money(std::abs(profit)))});
     const Scenario& scenario = game.atlas().scenario();
     const Tally tally = game.judgedBusiness().tally();
     for (const Objective& objective : scenario.programme.objectives)

@@ -27,15 +27,14 @@ QString standingOf(const Reputation& reputation)
     constexpr int pointsAWord = 150;
     constexpr int lowest = 125;
     const QStringList words{Page::tr("think badly of you"), Page::tr("have their doubts"),
-                            Page::tr("have no view of you yet"), Page::tr("think well of you"),
-                            Page::tr("adore you")};
+                            Page::tr("are undecided"), Page::tr("think well of you"), Page::tr("adore you")};
     return words[std::clamp<int>((reputation.value() - lowest) / pointsAWord, 0,
                                  static_cast<int>(words.size()) - 1)];
 }
 
 QWidget* makeSugarNote(WalkerKind kind, const Notebook::Page& notes)
 {
-    auto* cubes = new Pips(symbolIcon("sugar"), 20);
+    auto* cubes = new Pips(symbolIcon("sugar-cube"), 20);
     cubes->showNumbers();
     cubes->setRange(notes.sugarFrom, notes.sugarTo, mostSugar);
     cubes->setFixedWidth(cubes->sizeHint().width());

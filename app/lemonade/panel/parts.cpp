@@ -91,7 +91,7 @@ QWidget* makeDrinkDials(Page& page)
     const auto drink = [&page]() -> auto& { return page.controls().selectedDrink(); };
     QLabel* cost = page.following(plainLabel({}, "caption"),
                                   [=] { return Page::tr("%1 to make").arg(money(costOfCup(drink()))); });
-    auto* sugars = new Pips(symbolIcon("sugar"), 18);
+    auto* sugars = new Pips(symbolIcon("sugar-cube"), 16);
     auto* cubes = new Pips(symbolIcon("ice"), 18);
     page.follow([=] {
         sugars->setRange(1, drink().recipe.sugar, drink().recipe.sugar);
