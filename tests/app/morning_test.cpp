@@ -94,6 +94,19 @@ private Q_SLOTS:
         QCOMPARE(gameIn(app).phase(), Phase::Day);
     }
 
+    void aMenuThatIsBroughtToTownIsStockedOnArrival()
+    {
+        Town town = richTown();
+        town.scenario.programme.objectives = {{}, {}, {}};
+        const Company company{10'000, {.menu = {{.wanted = 24}}}};
+        App app;
+        const QString path = app.home.filePath("arrival.json");
+        must(saveLevel({town}, path, Game(atlasOf(town), 1, false, company)));
+        must(app.openFile(path));
+        QCOMPARE(gameIn(app).business().cupsLeft(), 24);
+        QVERIFY(app.screen<LemonadeScreen>().cards().isOpen());
+    }
+
     void keysActOnTheSelectedDrinkAndFourFitTheSmallestWindow()
     {
         Town town = richTown();

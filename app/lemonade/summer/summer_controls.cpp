@@ -4,6 +4,7 @@
 #include "app/lemonade/summer/ending_page.h"
 #include "app/lemonade/summer/map_page.h"
 #include "app/lemonade/summer/summer_parts.h"
+#include "app/model/lemonade/steps.h"
 #include "app/ui/commands/command_group.h"
 #include "app/ui/widgets.h"
 
@@ -173,7 +174,7 @@ void SummerControls::travel()
         closeMap();
         return;
     }
-    if (here && m_summer.isOpen(m_chosen) && m_session.businessGame()->hasBegun()) {
+    if (here && m_summer.isOpen(m_chosen) && hasPlayerBegun(*m_session.businessGame())) {
         const QString question =
             tr("Leaving now gives up your stay in %1. Its stars will not count for the summer, "
                "and you will have only what you arrived with.")

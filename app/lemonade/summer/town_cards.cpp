@@ -2,6 +2,7 @@
 
 #include "app/lemonade/lemonade_screen.h"
 #include "app/lemonade/summer/summer_parts.h"
+#include "app/model/lemonade/steps.h"
 #include "app/model/lemonade/stored_summer.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
@@ -42,7 +43,7 @@ TownCards::Occasion TownCards::occasion() const
     if (game->phase() == Phase::Over)
         return Occasion::Result;
     const bool hasObjectives = !game->isEndless() && !game->atlas().scenario().programme.objectives.empty();
-    return hasObjectives && !game->hasBegun() && !m_hasArrived ? Occasion::Arrival : Occasion::None;
+    return hasObjectives && !hasPlayerBegun(*game) && !m_hasArrived ? Occasion::Arrival : Occasion::None;
 }
 
 void TownCards::follow()

@@ -58,6 +58,11 @@ lemonade::Action toggleUpgrade(const Business& business, Upgrade upgrade)
     return actionOn(business.has(upgrade) ? Verb::Sell : Verb::Upgrade, upgrade);
 }
 
+bool hasPlayerBegun(const Game& game)
+{
+    return game.hasBegun() && game.actions() != std::vector{lemonade::Action{Verb::Repeat}};
+}
+
 std::optional<StandType> nextStandOf(const Game& game)
 {
     const StandType stand = game.business().stand();

@@ -17,6 +17,8 @@ Result<lemonade::Action> stepSite(const lemonade::Game& game, int step);
 lemonade::Action toggleSign(const lemonade::Game& game, Cell tile);
 lemonade::Action toggleUpgrade(const lemonade::Business& business, lemonade::Upgrade upgrade);
 
+/// Returns whether the player has done anything. The shopping that is repeated for them does not count.
+bool hasPlayerBegun(const lemonade::Game& game);
 /// Returns the next larger stand, if this town sells it.
 std::optional<lemonade::StandType> nextStandOf(const lemonade::Game& game);
 bool isInShop(lemonade::Upgrade upgrade, const lemonade::Game& game);
