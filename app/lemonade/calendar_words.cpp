@@ -76,7 +76,7 @@ std::vector<NewsLine> crowdsOf(const Game& game)
 
 QString rivalsPlace(const Game& game)
 {
-    const std::optional<std::size_t> site = game.rivalSite();
+    const std::optional<std::size_t> site = game.rivalExpected();
     if (!site)
         return {};
     const std::optional<CastMember> who = namedRival(game.atlas().scenario());

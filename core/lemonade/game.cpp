@@ -89,6 +89,13 @@ std::optional<std::size_t> Game::rivalSite() const
     return rivalSiteOn(agenda(), *m_atlas, m_morning, m_rivalDawns.back(), m_seed);
 }
 
+std::optional<std::size_t> Game::rivalExpected() const
+{
+    const std::optional<std::size_t> site = rivalSite();
+    const bool isOut = m_day && m_day->rival();
+    return site && (isOut || comesToo(m_atlas->scenario(), *site, business().site())) ? site : std::nullopt;
+}
+
 std::optional<Cents> Game::rivalsPrice() const
 {
     const std::optional<CastMember> who = namedRival(m_atlas->scenario());

@@ -48,6 +48,8 @@ public:
     std::vector<Cents> rents() const { return rentsOn(m_morning.day(), *m_atlas, m_morning.kit(), m_seed); }
     /// Returns the site beside which the rival sets up today, if he comes.
     std::optional<std::size_t> rivalSite() const;
+    /// Returns the same, but only if he comes with the stand where it is now.
+    std::optional<std::size_t> rivalExpected() const;
     /// Returns what the rival wants for his business, once he is willing to sell.
     std::optional<Cents> rivalsPrice() const;
     /// Returns who usually passes a site on a day of the week like this one.

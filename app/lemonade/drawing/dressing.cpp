@@ -13,7 +13,7 @@ std::optional<Site> rivalsCartIn(const Game& game)
     if (const Day* day = game.day())
         return day->rival();
     const Atlas& atlas = game.atlas();
-    const auto site = game.rivalSite();
+    const auto site = game.rivalExpected();
     return site ? rivalSiteNear(atlas.sites()[*site], atlas.town(), atlas.terrain()) : std::nullopt;
 }
 

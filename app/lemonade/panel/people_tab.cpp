@@ -48,7 +48,7 @@ QString whereaboutsOf(CastMember who, const Game& game)
     if (isAmong(who, staffOf(business.kit())))
         return Page::tr("Has the day off");
     if (isRival(who))
-        return game.rivalSite() ? Page::tr("Out with his cart") : Page::tr("Not about today");
+        return game.rivalExpected() ? Page::tr("Out with his cart") : Page::tr("Not about today");
     if (!isAmong(who, castAbout(business.day(), scenario, business.kit())))
         return Page::tr("Not about today");
     return Page::tr("Comes by after %1")

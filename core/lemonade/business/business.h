@@ -93,7 +93,7 @@ public:
     Result<void> buyStand(StandType stand);
     const std::vector<Upgrade>& upgrades() const { return m_kit.upgrades; }
     bool has(Upgrade upgrade) const { return isAmong(upgrade, upgrades()); }
-    Service service() const { return serviceWith(upgrades()); }
+    Service service() const { return serviceAt(stand(), upgrades()); }
     Result<void> buyUpgrade(Upgrade upgrade);
     /// An upgrade sells for its full price on the morning it was bought. Later it sells for half, or for
     /// nothing if it is hired.

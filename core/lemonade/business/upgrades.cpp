@@ -35,7 +35,8 @@ StandSpec readStandSpec(const JsonValue& row)
             .price = row.required("price").integer(0, dearestPurchase, 0),
             .drinks = count("drinks", mostDrinks),
             .upgrades = count("upgrades", mostUpgrades),
-            .branches = count("branches", mostBranches)};
+            .branches = count("branches", mostBranches),
+.voicePercent = row["voicePercent"].smallInteger(100, 300, 100)};
 }
 
 const Catalogue<StandSpec>& standCatalogue()
@@ -123,6 +124,13 @@ Service serviceWith(const std::vector<Upgrade>& upgrades)
         best.hasHelper = best.hasHelper || alone.hasHelper;
     }
     return best;
+}
+
+Service serviceAt(StandType stand, const std::vector<Upgrade>& upgrades)
+{
+    Service service = serviceWith(upgrades);
+    service.voicePercent += specOf(stand).voicePercent - 100;
+    return service;
 }
 
 } // namespace gridcade::lemonade

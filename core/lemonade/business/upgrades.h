@@ -68,6 +68,8 @@ struct StandSpec {
     std::size_t drinks = 1;
     std::size_t upgrades = 1;
     std::size_t branches = 0;
+    /// A larger stand lends the voice a sounding board, so it comes back this much faster.
+    int voicePercent = 100;
 };
 
 const UpgradeSpec& specOf(Upgrade upgrade);
@@ -84,5 +86,7 @@ Service readEffect(const JsonValue& effect);
 Cents wagesFor(const std::vector<Upgrade>& upgrades);
 /// Where two upgrades improve the same thing, the better one counts.
 Service serviceWith(const std::vector<Upgrade>& upgrades);
+/// Also counts what the stand itself adds.
+Service serviceAt(StandType stand, const std::vector<Upgrade>& upgrades);
 
 } // namespace gridcade::lemonade

@@ -10,7 +10,7 @@ constexpr int earshotSteps = 9 * spotsPerTile;
 /// It is heard within this distance of that tile's middle.
 constexpr std::int64_t callRadius = 7 * unitsPerTile / 4;
 /// Someone who is talked into a cup pays this much, compared with what they would otherwise.
-constexpr int calledPaysPercent = 120;
+constexpr int calledPaysPercent = 135;
 /// Samples reach the line, and those who pass within this many steps.
 constexpr int sampleSteps = 4 * spotsPerTile;
 

@@ -63,12 +63,8 @@ Day::Day(SharedAtlas atlas, const Business& business, DayPlan plan)
     const std::vector<Site>& sites = m_street.atlas->sites();
     openStall(Vendor::Player, sites[business.site()], business, m_street.plan.service);
     m_lastAim = m_street.own().site.door();
-    if (const std::optional<Site>& cart = rival()) {
-        Business his = m_street.plan.rivalBusiness;
-        for (const Action& action : rivalsMorning(his, agenda().forecast, m_street.scenario()))
-            std::ignore = applyToBusiness(his, action);
-        openStall(Vendor::Rival, *cart, his, his.service());
-    }
+    if (isRivalDue())
+        openRivalsCart();
     Vendor vendor = Vendor::Second;
     for (const Branch& branch : business.branches()) {
         openStall(vendor, sites[branch.site], branchOf(business), serviceOf(branch.keeper));
@@ -82,6 +78,29 @@ void Day::openStall(Vendor vendor, const Site& site, const Business& business, c
 {
     m_street.stalls.push_back({vendor, site, fieldFor(site), business, service});
     m_street.stalls.back().business.openDay();
+}
+
+bool Day::isRivalDue() const
+{
+    const std::optional<std::size_t> site = m_street.plan.rivalSite;
+    return !site || comesToo(m_street.scenario(), *site, business().site());
+}
+
+void Day::openRivalsCart()
+{
+    const std::optional<Site>& cart = m_street.plan.rival;
+    if (!cart || rival())
+        return;
+    Business his = m_street.plan.rivalBusiness;
+    for (const Action& action : rivalsMorning(his, agenda().forecast, m_street.scenario()))
+        std::ignore = applyToBusiness(his, action);
+    openStall(Vendor::Rival, *cart, his, his.service());
+}
+
+std::optional<Site> Day::rival() const
+{
+    const Stall* cart = m_street.stallOf(Vendor::Rival);
+    return cart ? std::optional(cart->site) : std::nullopt;
 }
 
 void Day::placeOwnStall()
@@ -103,7 +122,7 @@ ApproachField Day::fieldFor(const Site& site) const
 Terrain Day::terrainWith(bool highTide) const
 {
     Terrain terrain = atlas().terrain();
-    if (const std::optional<Site>& cart = rival())
+    if (const std::optional<Site>& cart = m_street.plan.rival)
         terrain.block(cart->at);
     if (highTide) {
         for (const Cell tile : atlas().shore())
@@ -440,11 +459,15 @@ Result<void> Day::moveStand(std::size_t site)
         }
     }
     m_street.countCustomers();
+    if (isRivalDue())
+        openRivalsCart();
     return {};
 }
 
 void Day::archive(JsonArchive& archive)
 {
+    if (archive.has("rival", false))
+        openRivalsCart();
     Stall& own = m_street.own();
     archive.number("tick", m_street.tick, 0, mostTicks);
     archive.number("arrived", m_arrived, 0, mostPeople);

@@ -39,7 +39,8 @@ public:
     const Town& town() const { return atlas().town(); }
     const Weather& weather() const { return m_street.plan.weather; }
     const Agenda& agenda() const { return m_street.plan.agenda; }
-    const std::optional<Site>& rival() const { return m_street.plan.rival; }
+    /// Returns where the rival stands, once he has come.
+    std::optional<Site> rival() const;
     Cents rentOf(std::size_t site) const;
 
     /// The player's own stall comes first, and the next three describe it.
@@ -87,6 +88,8 @@ public:
 
 private:
     void openStall(Vendor vendor, const Site& site, const Business& business, const Service& service);
+    bool isRivalDue() const;
+    void openRivalsCart();
     void placeOwnStall();
     ApproachField fieldFor(const Site& site) const;
     Terrain terrainWith(bool highTide) const;

@@ -94,7 +94,7 @@ Business rivalOnArrival(const Scenario& scenario)
 {
     constexpr Cents savings = 4000;
     const RivalPlan& plan = scenario.programme.rival;
-    Kit kit{.stand = StandType::Van, .upgrades = plan.upgrades, .products = plan.products};
+    Kit kit{.stand = StandType::Cart, .upgrades = plan.upgrades, .products = plan.products};
     std::ranges::transform(plan.products, std::back_inserter(kit.menu), usualDrink);
     return Business(localMoney(savings, scenario), kit);
 }
@@ -130,7 +130,7 @@ std::optional<std::size_t> rivalSiteOn(const Agenda& agenda, const Atlas& atlas,
         return std::nullopt;
     }
     // If the rent would leave him little for stock, he makes do with the free site.
-    if (2 * rentFor(site, agenda.day, atlas, seed) > rival.cash())
+    if (2 * rentFor(site, agenda.day, atlas, seed) > rival.cash() && atlas.scenario().programme.rival.roams)
         site = 0;
     if (!rivalSiteNear(atlas.sites()[site], atlas.town(), atlas.terrain()))
         return std::nullopt;

@@ -104,7 +104,7 @@ double DaySense::worthOfCall() const
     constexpr double cupsPerCall = 1.9;
     const double full = static_cast<double>(m_day.voice - clearVoice) / (fullVoice - clearVoice);
     const double usable = std::min(1.0, ticksLeft() / (12.0 * ticksPerSecond));
-    return cupsPerCall * m_takeUp * m_margin * usable * (m_day.weather.rain ? 0.5 : 1) *
+    return cupsPerCall * 200 / (100 + m_day.service.voicePercent) * m_takeUp * m_margin * usable * (m_day.weather.rain ? 0.5 : 1) *
            std::clamp(1.5 - 1.1 * full, 0.4, 2.0);
 }
 

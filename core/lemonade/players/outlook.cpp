@@ -28,8 +28,9 @@ double servedShare(double load)
 /// Returns the share of a segment that takes each drink.
 Shares sharesOf(const std::vector<Drink>& menu, const Segment& segment, int temperature)
 {
-    // The spread is a little wider than that of real budgets, since the temperature is only a guess.
-    constexpr std::array<double, 6> budgets{0.765, 0.86, 0.955, 1.045, 1.14, 1.235};
+    // Each of these stands for a sixth of the people, whose budgets are within half a `step` of it.
+    constexpr std::array<double, 6> budgets{0.792, 0.875, 0.958, 1.042, 1.125, 1.208};
+    constexpr double step = 1.0 / 12;
     constexpr double blur = 0.16;
     Shares worth{};
     bool hasFavourite = false;
@@ -43,7 +44,7 @@ Shares sharesOf(const std::vector<Drink>& menu, const Segment& segment, int temp
         return shares;
     const double width = blur * segment.budget + 1;
     const auto isWithinReach = [&](std::size_t line) {
-        return worth[line] * budgets.back() + width / 2 > static_cast<double>(menu[line].price);
+        return worth[line] * (budgets.back() + step / 2) > static_cast<double>(menu[line].price);
     };
     bool mayBuy = false;
     for (std::size_t line = 0; line < menu.size(); ++line)
@@ -53,11 +54,12 @@ Shares sharesOf(const std::vector<Drink>& menu, const Segment& segment, int temp
     for (const double budget : budgets) {
         Shares surplus{};
         double best = -1e9;
+        double buying = 0;
         for (std::size_t line = 0; line < menu.size(); ++line) {
             surplus[line] = worth[line] == 0 ? -1e9 : worth[line] * budget - static_cast<double>(menu[line].price);
             best = std::max(best, surplus[line]);
+            buying = std::max(buying, std::min(1.0, 0.5 + surplus[line] / (worth[line] * step + 0.01)) / budgets.size());
         }
-        const double buying = std::clamp(0.5 + best / width, 0.0, 1.0) / budgets.size();
         if (buying == 0)
             continue;
         // Drinks that are nearly as good as the best get some of its custom, since people's fancies differ.
@@ -287,6 +289,8 @@ Outlook outlookFor(const Atlas& atlas, const Business& business, std::size_t sit
 
 void addRivalTo(Outlook& outlook, const Atlas& atlas, std::size_t site, std::size_t his, bool isWeekend)
 {
+    if (!comesToo(atlas.scenario(), his, site))
+        return;
     const auto steps = stepsBetween(atlas.sites()[site].door(), atlas.sites()[his].door()) * spotsPerTile;
     const double shared = atlas.survey(site, isWeekend).shareAlsoPassing(atlas.survey(his, isWeekend));
     outlook.isRivalNear = steps < comparingSteps;

@@ -17,6 +17,7 @@ std::vector<Habit> habitsToTry()
     const int ticksPerCall = voicePerCall / voicePerTick;
     return {{{Verb::Call}},
             {{Verb::Call}, ticksPerCall},
+            {{Verb::Call}, ticksPerCall * 3 / 5},
             {{Verb::Samples}},
             {{Verb::Samples}, 20 * ticksPerSecond},
             {{Verb::Answer, 1}},

@@ -71,13 +71,13 @@ public:
             outfit = bought;
             plan.buysRival = isWorthBuyingRival(today, spare);
         }
-        const Outlook own = outlookToday(today.site, today.signs, serviceWith(outfit.upgrades));
+        const Outlook own = outlookToday(today.site, today.signs, serviceAt(outfit.stand, outfit.upgrades));
         const Postings postings = branchesFor(outfit.stand, today, own, dayAhead(m_view));
         // All the stands have one menu, so its prices have to suit them all.
         today.offer = bestOffer(productsOn(today.offer.menu), postings.outlooks);
         today.offer.sales = salesOf(today.offer.menu, postings.outlooks.front());
         plan.site = today.site;
-        plan.menu = stockedMenu(today.offer, serviceWith(outfit.upgrades), m_atlas.scenario());
+        plan.menu = stockedMenu(today.offer, serviceAt(outfit.stand, outfit.upgrades), m_atlas.scenario());
         plan.signs = today.signs;
         plan.signsFollowTheWeek = true;
         plan.upgrades = outfit.upgrades;
@@ -144,14 +144,20 @@ private:
         // A rival who comes on the first day at a site comes wherever the stand is.
         const Scenario& scenario = m_atlas.scenario();
         const bool isInescapable = scenario.rivalAfter == 1 && !scenario.programme.rival.roams;
-        Outlook outlook = outlookAt(site, signs, service, dayAhead(m_view), isInescapable && m_view.rivalSite ? site : m_view.rivalSite);
+        DayAhead ahead = dayAhead(m_view);
+        // In a city the best price is one that only the very richest pay. If the day were cooler than forecast
+        // nobody would, so there the plan is for the coolest that it can be.
+        constexpr int cityPassers = 500;
+        if (m_atlas.survey(site, ahead.isWeekend).passers(service.noticeSteps).total() > cityPassers)
+            ahead.temperature = std::max(coldest, ahead.temperature - 3);
+        Outlook outlook = outlookAt(site, signs, service, ahead, isInescapable && m_view.rivalSite ? site : m_view.rivalSite);
         outlook.futureTrade = m_futureTrade;
         return outlook;
     }
 
     Pitching bestAt(std::size_t site, const Outfit& outfit) const
     {
-        const Service service = serviceWith(outfit.upgrades);
+        const Service service = serviceAt(outfit.stand, outfit.upgrades);
         const std::size_t room = specOf(outfit.stand).drinks;
         const int mostUseful = m_view.hasTaught(Lesson::Signs) ? mostSigns : 0;
         const Outlook outlook = outlookToday(site, mostUseful / 2, service);
@@ -170,7 +176,7 @@ private:
     {
         // Choosing a whole menu takes a while, so it is done only for the sites that look best with a rough one.
         constexpr std::size_t closeLooks = 3;
-        const Service service = serviceWith(outfit.upgrades);
+        const Service service = serviceAt(outfit.stand, outfit.upgrades);
         std::vector<std::pair<double, std::size_t>> ranked;
         for (std::size_t site = 0; site < sitesKnown(); ++site) {
             const Outlook outlook = outlookToday(site, 0, service);
@@ -222,7 +228,7 @@ private:
     double dailyWorthOf(const Outfit& outfit, const Pitching& like) const
     {
         const Scenario& scenario = m_atlas.scenario();
-        const Service service = serviceWith(outfit.upgrades);
+        const Service service = serviceAt(outfit.stand, outfit.upgrades);
         const double wet = scenario.rainChance / 100.0;
         double worth = 0;
         for (const int warmer : {-4, 4}) {
@@ -314,7 +320,7 @@ private:
         const Order order = m_view.days[1].order.value_or(Order());
         if (!isAmong(order.product, m_business.kit().products))
             return false;
-        const Service service = serviceWith(outfit.upgrades);
+        const Service service = serviceAt(outfit.stand, outfit.upgrades);
         const std::size_t room = specOf(outfit.stand).drinks;
         const Outlook outlook = outlookAt(like.site, like.signs, service, dayAhead(m_view, 1));
         const Offer free = bestMenu(m_business.kit().products, room, {&outlook, 1});
