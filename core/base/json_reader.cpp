@@ -359,6 +359,19 @@ void JsonValue::warnOfMisspellings() const
     extras();
 }
 
+void JsonValue::warnOfUnknownKeys() const
+{
+    JsonReader::Tree& tree = *m_reader->m_tree;
+    for (const auto& unknown : extras()) {
+        const auto member = m_node->find(unknown.first);
+        if (!tree.mayWarnOf(member.key()))
+            continue;
+        tree.keysWarnedOf.insert(member.key());
+        JsonValue(m_reader, &member.value(), member.key())
+            .warn(Text::tr("the unknown key %1 has no effect, and is not kept").arg(quoted(toQString(member.key()))));
+    }
+}
+
 void JsonValue::expected(const QString& what) const
 {
     if (hasFailed())

@@ -54,6 +54,8 @@ public:
     Extras extras() const;
     /// Gives the same warnings as extras(), for an object whose unknown keys are not kept.
     void warnOfMisspellings() const;
+    /// Warns of every key that nobody has asked for, since it will be lost when the file is saved again.
+    void warnOfUnknownKeys() const;
 
     void refuse(const QString& cause) const;
     /// Refuses a version number that only a later Gridcade reads.

@@ -6,9 +6,30 @@ namespace gridcade::editor {
 
 using namespace lemonade;
 
+namespace {
+
+/// Returns the days whose events are at this object. A name that two sites share stays with the other.
+std::vector<int> eventDaysAt(const TownObject& site, const Town& town)
+{
+    const auto hasTheName = [&](const auto& entry) {
+        return isSite(entry.second.type) && entry.second.name == site.name;
+    };
+    std::vector<int> days;
+    if (!isSite(site.type) || std::count_if(town.objects.begin(), town.objects.end(), hasTheName) > 1)
+        return days;
+    for (const CalendarDay& day : town.scenario.programme.calendar) {
+        if (day.event && day.event->site == site.name)
+            days.push_back(day.day);
+    }
+    return days;
+}
+
+} // namespace
+
 Inspection::Inspection(TownDocument& document) : m_document(document)
 {
     connect(&document, &Document::changed, this, [this] {
+        m_eventDays.reset();
         if (!m_subject)
             return;
         if (!town().contains(m_subject->cell))
@@ -20,6 +41,7 @@ Inspection::Inspection(TownDocument& document) : m_document(document)
 void Inspection::inspect(std::optional<Subject> subject)
 {
     m_subject = subject && town().contains(subject->cell) ? subject : std::nullopt;
+    m_eventDays.reset();
     Q_EMIT changed();
 }
 
@@ -72,8 +94,7 @@ Result<void> Inspection::change(const QString& step, const TownChange& apply, bo
     return apply(townOf(level)).map([&] { m_document.replace(std::move(level), step, merges); });
 }
 
-Result<void> Inspection::changeObject(const QString& step, const std::function<void(TownObject&)>& apply,
-                                      bool merges)
+Result<void> Inspection::changeObject(const QString& step, const std::function<void(TownObject&)>& apply)
 {
     if (!object())
         return fail(tr("Nothing stands here."));
@@ -83,15 +104,32 @@ Result<void> Inspection::changeObject(const QString& step, const std::function<v
         edited.objects.put(anchor(), changed);
         return Result<void>();
     };
-    return change(stepName(step), put, merges);
+    return change(stepName(step), put);
+}
+
+Result<void> Inspection::nameObject(const QString& name)
+{
+    if (!object())
+        return fail(tr("Nothing stands here."));
+    const std::vector<int> days = m_eventDays ? *m_eventDays : eventDaysAt(*object(), town());
+    TownObject named = *object();
+    named.name = name;
+    const auto rename = [&](Town& edited) {
+        edited.objects.put(anchor(), named);
+        for (CalendarDay& day : edited.scenario.programme.calendar) {
+            if (day.event && isAmong(day.day, days))
+                day.event->site = name;
+        }
+        return Result<void>();
+    };
+    return change(stepName(tr("Name %1 at %2")), rename, true).map([&] { m_eventDays = days; });
 }
 
 Result<void> Inspection::setName(const QString& name)
 {
     const QString text = name.simplified();
     if (!m_subject || object())
-        return changeObject(
-            tr("Name %1 at %2"), [&](TownObject& named) { named.name = text; }, true);
+        return nameObject(text);
     const Cell cell = m_subject->cell;
     const auto write = [&](Town& edited) {
         if (text.isEmpty())

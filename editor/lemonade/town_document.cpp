@@ -91,7 +91,7 @@ std::vector<PaletteEntry> TownDocument::palette() const
 std::vector<Setting> TownDocument::settings() const
 {
     std::vector<Setting> all = sizeSettings(largestTownSide);
-    std::ranges::move(townSettings(), std::back_inserter(all));
+    std::ranges::move(townSettings(town().scenario), std::back_inserter(all));
     return all;
 }
 

@@ -60,20 +60,17 @@ Setting scenarioSetting(const QString& label, int Scenario::*field, Kind kind = 
 
 } // namespace
 
-std::vector<Setting> townSettings()
+std::vector<Setting> townSettings(const Scenario& scenario)
 {
     QStringList weekdays;
     for (int day = 1; day <= 7; ++day)
         weekdays << QLocale().dayName(day);
     const QStringList automatic{TownDocument::tr("Automatic")};
-    return {layoutSetting(),
+    std::vector<Setting> settings{layoutSetting(),
             heading(TownDocument::tr("Goal")),
             scenarioSetting(TownDocument::tr("Starting cash"), &Scenario::startCash, Kind::Cents),
             scenarioSetting(TownDocument::tr("Days"), &Scenario::days, Kind::Number,
                             {TownDocument::tr("Without end")}),
-            scenarioSetting(TownDocument::tr("One star"), &Scenario::goal, Kind::Cents, automatic),
-            scenarioSetting(TownDocument::tr("Two stars"), &Scenario::twoStars, Kind::Cents, automatic),
-            scenarioSetting(TownDocument::tr("Three stars"), &Scenario::threeStars, Kind::Cents, automatic),
             scenarioSetting(TownDocument::tr("Beginners' tips"), &Scenario::lessons, Kind::Flag),
             heading(TownDocument::tr("Days and weather")),
             scenarioSetting(TownDocument::tr("First day"), &Scenario::weekday, Kind::Choice, weekdays),
@@ -88,6 +85,13 @@ std::vector<Setting> townSettings()
             scenarioSetting(TownDocument::tr("Commuters (%)"), &Scenario::commuters),
             scenarioSetting(TownDocument::tr("Joggers (%)"), &Scenario::joggers),
             scenarioSetting(TownDocument::tr("Retirees (%)"), &Scenario::retirees)};
+    // Objectives take the place of the cash goals.
+    if (scenario.programme.objectives.empty())
+        settings.insert(std::ranges::find(settings, Kind::Flag, &Setting::kind),
+            {scenarioSetting(TownDocument::tr("One star"), &Scenario::goal, Kind::Cents, automatic),
+            scenarioSetting(TownDocument::tr("Two stars"), &Scenario::twoStars, Kind::Cents, automatic),
+            scenarioSetting(TownDocument::tr("Three stars"), &Scenario::threeStars, Kind::Cents, automatic)});
+    return settings;
 }
 
 } // namespace gridcade::editor

@@ -47,6 +47,14 @@ EditorPanel::EditorPanel(Controller& controller, const QList<QAction*>& sizing, 
         connect(m_problems, &ProblemList::picked, this, &EditorPanel::picked);
         column->addWidget(m_problems);
     }
+    if (additions.makeFooter)
+        column->addWidget(additions.makeFooter(*this));
+}
+
+void EditorPanel::setCaveat(const QString& text)
+{
+    if (m_problems)
+        m_problems->setCaveat(text);
 }
 
 void EditorPanel::setReadyText(const QString& text)

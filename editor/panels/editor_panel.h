@@ -20,6 +20,8 @@ public:
 
     /// Sets the words for a level without problems, which may name the key that plays it.
     void setReadyText(const QString& text);
+    /// Unless it is empty, this takes the place of those words.
+    void setCaveat(const QString& text);
     void searchPalette();
 
 Q_SIGNALS:

@@ -6,12 +6,17 @@ class QWidget;
 
 namespace gridcade::editor {
 
+class EditorPanel;
+
 /// What one game adds to the editor's panel. All of it may be left out. The panel takes over the widgets.
 struct PanelAdditions {
     /// The page comes forward when its tool is taken, and choosing the page takes the tool.
     QWidget* page = nullptr;
     QString pageName;
     const Tool* pageTool = nullptr;
+
+    /// Makes what goes under the list of problems.
+    std::function<QWidget*(EditorPanel&)> makeFooter;
 
     QWidget* paletteButtons = nullptr;
     std::function<QIcon(const PaletteEntry&)> entryPicture;

@@ -114,12 +114,20 @@ void ProblemList::setReadyText(const QString& text)
     showVerdict();
 }
 
+void ProblemList::setCaveat(const QString& text)
+{
+    m_caveat = text;
+    showVerdict();
+}
+
 void ProblemList::showVerdict()
 {
     if (!m_findings)
         return;
     if (m_findings->blocking > 0)
         m_verdict->setText(tr("Before it can be played"));
+    else if (!m_caveat.isEmpty())
+        m_verdict->setText(m_caveat);
     else if (m_findings->all.empty())
         m_verdict->setText(m_readyText);
     else

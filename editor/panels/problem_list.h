@@ -19,6 +19,8 @@ public:
 
     /// Sets the heading for a level that can be played.
     void setReadyText(const QString& text);
+    /// Unless it is empty, this takes the place of that heading.
+    void setCaveat(const QString& text);
 
 Q_SIGNALS:
     void picked();
@@ -46,6 +48,7 @@ private:
     QLabel* m_verdict;
     QListWidget* m_list;
     QString m_readyText;
+    QString m_caveat;
     /// It is empty until the first check is done.
     std::optional<Findings> m_findings;
     QTimer m_pause;

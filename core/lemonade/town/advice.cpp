@@ -4,6 +4,7 @@
 #include "core/lemonade/business/upgrades.h"
 #include "core/lemonade/town/atlas.h"
 #include "core/lemonade/town/own_picture.h"
+#include "core/lemonade/town/programme_advice.h"
 
 #include <set>
 
@@ -24,9 +25,13 @@ public:
         adviseOnReach();
     }
 
-    void adviseOnCrowd()
+    void adviseOnPlay()
     {
-        if (!isPassedByNobody())
+        if (!problems(m_town).empty())
+            return;
+        const Atlas atlas(m_town);
+        std::ranges::move(adviceOnProgramme(atlas), std::back_inserter(m_found));
+        if (!isPassedByNobody(atlas))
             return;
         const Cell stand = m_town.find(ObjectType::Stand).front();
         reportTile(Text::tr("Nobody passes the stand (%1). Move it nearer to where people walk."), stand);
@@ -271,11 +276,8 @@ private:
             reportTile(Text::tr("The railway (%1) has no station, so no train stops."), *m_firstTrack);
     }
 
-    bool isPassedByNobody() const
+    static bool isPassedByNobody(const Atlas& atlas)
     {
-        if (!problems(m_town).empty())
-            return false;
-        const Atlas atlas(m_town);
         const auto isEmptyOn = [&](bool isWeekend) {
             return atlas.survey(0, isWeekend).passers(Service().noticeSteps).total() == 0;
         };
@@ -325,7 +327,7 @@ std::vector<Problem> adviceOn(const Town& town)
 {
     TownAdviser adviser(town);
     adviser.adviseOnMap();
-    adviser.adviseOnCrowd();
+    adviser.adviseOnPlay();
     return adviser.found();
 }
 

@@ -42,7 +42,7 @@ std::vector<Item> readList(const JsonValue& list, std::size_t most, Item (*readI
     std::vector<Item> items;
     for (const JsonValue& item : list.items()) {
         items.push_back(readItem(item));
-        item.warnOfMisspellings();
+        item.warnOfUnknownKeys();
     }
     if (items.size() > most)
         list.refuse(Text::tr("this list may hold at most %1 items").arg(most));
@@ -93,7 +93,7 @@ Kit readKit(const JsonValue& value)
             .products = readDrinks(value["drinks"])};
     for (const CastMember who : readNames<CastMember>(value["friends"], idsOf<CastMember>()))
         kit.friends.push_back({who, requestsPerStory});
-    value.warnOfMisspellings();
+    value.warnOfUnknownKeys();
     return kit;
 }
 
@@ -113,7 +113,7 @@ RivalPlan readRival(const JsonValue& value)
 {
     RivalPlan rival{value["roams"].flag(false), readDrinks(value["drinks"]),
                     readNames<Upgrade>(value["upgrades"], idsOf<Upgrade>())};
-    value.warnOfMisspellings();
+    value.warnOfUnknownKeys();
     return rival;
 }
 
@@ -178,12 +178,12 @@ CalendarDay readCalendarDay(const JsonValue& item)
     if (const JsonValue weather = item["weather"]; weather.exists()) {
         day.weather = {weather.required("temperature").smallInteger(coldest, hottest, coldest),
                        weather["rain"].flag(false)};
-        weather.warnOfMisspellings();
+        weather.warnOfUnknownKeys();
     }
     if (const JsonValue event = item["event"]; event.exists()) {
         day.event = {event.required("site").text(), event.required("draws").choice<WalkerKind>(kindNames),
                      event["name"].text()};
-        event.warnOfMisspellings();
+        event.warnOfUnknownKeys();
     }
     if (const JsonValue order = item["order"]; order.exists()) {
         day.order = {day.day,
@@ -192,7 +192,7 @@ CalendarDay readCalendarDay(const JsonValue& item)
                      order["drink"].choice<Product>(idsOf<Product>()),
                      order.required("cups").smallInteger(1, mostCupsOrdered, 1),
                      order.required("price").integer(0, highestPrice, 0)};
-        order.warnOfMisspellings();
+        order.warnOfUnknownKeys();
     }
     if (item["contest"].exists())
         day.contestHour = readHour(item["contest"]);
@@ -254,6 +254,15 @@ bool Programme::hasTaught(Lesson lesson, int day) const
     return taught == calendar.end() || taught->day <= day;
 }
 
+Programme livelyProgramme()
+{
+    return {.kit = {.stand = StandType::Cart, .products = every<Product>()},
+            .shop = every<Upgrade>(),
+            .rival = {.roams = true},
+            .moments = 3,
+            .orderChance = 40};
+}
+
 Programme readProgramme(const JsonValue& scenario)
 {
     const Programme usual;
@@ -273,7 +282,7 @@ Programme readProgramme(const JsonValue& scenario)
     const JsonValue sweetTooth = scenario["sweetTooth"];
     for (std::size_t kind = 0; kind < kindCount; ++kind)
         programme.sweetTooth[kind] = sweetTooth[kindNames[kind]].smallInteger(-mostSweetTooth, mostSweetTooth, 0);
-    sweetTooth.warnOfMisspellings();
+    sweetTooth.warnOfUnknownKeys();
     return programme;
 }
 

@@ -126,6 +126,9 @@ struct Programme {
     bool operator==(const Programme&) const = default;
 };
 
+/// Returns what a new town starts with: a cart, every drink, a full shop, moments and orders.
+Programme livelyProgramme();
+
 /// These two handle the keys that a programme adds to the scenario's object.
 Programme readProgramme(const JsonValue& scenario);
 void writeProgramme(const Programme& programme, JsonObject& scenario);

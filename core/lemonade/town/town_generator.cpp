@@ -139,11 +139,7 @@ void buildUp(Town& town, std::span<const Cell> cells, TownStyle style, NameGiver
 /// A generated town has all that a town of the summer has, except a cast and a calendar.
 Programme usualProgramme(Random& random)
 {
-    Programme programme{.kit = {.stand = StandType::Cart, .products = every<Product>()},
-                        .shop = every<Upgrade>(),
-                        .rival = {.roams = true},
-                        .moments = 3,
-                        .orderChance = 40};
+    Programme programme = livelyProgramme();
     for (int& sugars : programme.sweetTooth)
         sugars = random.between(-2, 2);
     return programme;
