@@ -22,7 +22,7 @@ target_include_directories(gridcade_ui_life SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
 add_layer(gridcade_ui_daleks FOLDERS app/daleks app/daleks/panel USES gridcade_ui gridcade_model_daleks)
 
 add_layer(gridcade_ui_lemonade FOLDERS app/lemonade app/lemonade/drawing app/lemonade/drawing/buildings
-    app/lemonade/editing app/lemonade/panel
+    app/lemonade/editing app/lemonade/editing/scenario app/lemonade/panel
     USES gridcade_ui gridcade_model_lemonade)
 target_link_libraries(gridcade_ui_lemonade PRIVATE Qt6::Svg)
 

@@ -368,7 +368,8 @@ void JsonValue::warnOfUnknownKeys() const
             continue;
         tree.keysWarnedOf.insert(member.key());
         JsonValue(m_reader, &member.value(), member.key())
-            .warn(Text::tr("the unknown key %1 has no effect, and is not kept").arg(quoted(toQString(member.key()))));
+            .warn(Text::tr("the unknown key %1 has no effect, and is not kept")
+                      .arg(quoted(toQString(member.key()))));
     }
 }
 

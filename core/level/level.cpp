@@ -17,7 +17,8 @@ Level blankLevel(GameId game)
 {
     switch (game) {
     case GameId::Daleks: return {daleks::Setup{.board = daleks::Board(15, 11)}};
-    case GameId::Lemonade: return {lemonade::Town{.ground = {14, 40}, .scenario = {.programme = lemonade::livelyProgramme()}}};
+    case GameId::Lemonade:
+        return {lemonade::Town{.ground = {14, 40}, .scenario = {.programme = lemonade::livelyProgramme()}}};
     case GameId::Life: break;
     }
     return {};

@@ -55,14 +55,18 @@ private:
     using TownChange = std::function<Result<void>(lemonade::Town&)>;
 
     Result<void> change(const QString& step, const TownChange& apply, bool merges = false);
-    Result<void> changeObject(const QString& step, const std::function<void(lemonade::TownObject&)>& apply,
-                              bool merges = false);
+    Result<void> changeObject(const QString& step, const std::function<void(lemonade::TownObject&)>& apply);
+    /// The calendar's events at a site follow it to its new name.
+    Result<void> nameObject(const QString& name);
     /// Puts the object's type in place of %1, and its column and row in place of %2.
     QString stepName(const QString& pattern) const;
     QString placeOf(Cell cell) const;
 
     TownDocument& m_document;
     std::optional<Subject> m_subject;
+    /// These are the days with an event at the site that is being named. They are kept from letter to letter,
+    /// because half a name may be that of another site.
+    std::optional<std::vector<int>> m_eventDays;
 };
 
 } // namespace gridcade::editor

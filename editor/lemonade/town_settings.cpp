@@ -66,31 +66,34 @@ std::vector<Setting> townSettings(const Scenario& scenario)
     for (int day = 1; day <= 7; ++day)
         weekdays << QLocale().dayName(day);
     const QStringList automatic{TownDocument::tr("Automatic")};
-    std::vector<Setting> settings{layoutSetting(),
-            heading(TownDocument::tr("Goal")),
-            scenarioSetting(TownDocument::tr("Starting cash"), &Scenario::startCash, Kind::Cents),
-            scenarioSetting(TownDocument::tr("Days"), &Scenario::days, Kind::Number,
-                            {TownDocument::tr("Without end")}),
-            scenarioSetting(TownDocument::tr("Beginners' tips"), &Scenario::lessons, Kind::Flag),
-            heading(TownDocument::tr("Days and weather")),
-            scenarioSetting(TownDocument::tr("First day"), &Scenario::weekday, Kind::Choice, weekdays),
-            scenarioSetting(TownDocument::tr("Usual °C"), &Scenario::temperature),
-            scenarioSetting(TownDocument::tr("Rainy days (%)"), &Scenario::rainChance),
-            scenarioSetting(TownDocument::tr("Event days (%)"), &Scenario::eventChance),
-            scenarioSetting(TownDocument::tr("Rival on day"), &Scenario::rivalAfter, Kind::Number,
-                            {TownDocument::tr("Never")}),
-            heading(TownDocument::tr("Crowd")),
-            scenarioSetting(TownDocument::tr("People a day"), &Scenario::walkers),
-            scenarioSetting(TownDocument::tr("Children (%)"), &Scenario::children),
-            scenarioSetting(TownDocument::tr("Commuters (%)"), &Scenario::commuters),
-            scenarioSetting(TownDocument::tr("Joggers (%)"), &Scenario::joggers),
-            scenarioSetting(TownDocument::tr("Retirees (%)"), &Scenario::retirees)};
+    std::vector<Setting> settings{
+        layoutSetting(),
+        heading(TownDocument::tr("Goal")),
+        scenarioSetting(TownDocument::tr("Starting cash"), &Scenario::startCash, Kind::Cents),
+        scenarioSetting(TownDocument::tr("Days"), &Scenario::days, Kind::Number,
+                        {TownDocument::tr("Without end")}),
+        scenarioSetting(TownDocument::tr("Beginners' tips"), &Scenario::lessons, Kind::Flag),
+        heading(TownDocument::tr("Days and weather")),
+        scenarioSetting(TownDocument::tr("First day"), &Scenario::weekday, Kind::Choice, weekdays),
+        scenarioSetting(TownDocument::tr("Usual °C"), &Scenario::temperature),
+        scenarioSetting(TownDocument::tr("Rainy days (%)"), &Scenario::rainChance),
+        scenarioSetting(TownDocument::tr("Event days (%)"), &Scenario::eventChance),
+        scenarioSetting(TownDocument::tr("Rival on day"), &Scenario::rivalAfter, Kind::Number,
+                        {TownDocument::tr("Never")}),
+        heading(TownDocument::tr("Crowd")),
+        scenarioSetting(TownDocument::tr("People a day"), &Scenario::walkers),
+        scenarioSetting(TownDocument::tr("Children (%)"), &Scenario::children),
+        scenarioSetting(TownDocument::tr("Commuters (%)"), &Scenario::commuters),
+        scenarioSetting(TownDocument::tr("Joggers (%)"), &Scenario::joggers),
+        scenarioSetting(TownDocument::tr("Retirees (%)"), &Scenario::retirees)};
     // Objectives take the place of the cash goals.
     if (scenario.programme.objectives.empty())
-        settings.insert(std::ranges::find(settings, Kind::Flag, &Setting::kind),
+        settings.insert(
+            std::ranges::find(settings, Kind::Flag, &Setting::kind),
             {scenarioSetting(TownDocument::tr("One star"), &Scenario::goal, Kind::Cents, automatic),
-            scenarioSetting(TownDocument::tr("Two stars"), &Scenario::twoStars, Kind::Cents, automatic),
-            scenarioSetting(TownDocument::tr("Three stars"), &Scenario::threeStars, Kind::Cents, automatic)});
+             scenarioSetting(TownDocument::tr("Two stars"), &Scenario::twoStars, Kind::Cents, automatic),
+             scenarioSetting(TownDocument::tr("Three stars"), &Scenario::threeStars, Kind::Cents,
+                             automatic)});
     return settings;
 }
 

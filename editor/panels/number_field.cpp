@@ -56,7 +56,7 @@ Result<double> readTypedNumber(const QString& text, int decimals, const QLocale&
 
 Result<double> NumberField::read(const QString& text) const
 {
-    const QString typed = QString(text).remove(prefix()).trimmed();
+    const QString typed = QString(text).remove(prefix()).remove(suffix().trimmed()).trimmed();
     if (!specialValueText().isEmpty() && typed.compare(specialValueText(), Qt::CaseInsensitive) == 0)
         return minimum();
     auto number = readTypedNumber(typed, decimals(), locale());

@@ -299,7 +299,8 @@ private Q_SLOTS:
             dialog.accept();
         });
         app.click("Generate a town…");
-        VERIFY_CONTAINS(app.text("readiness"), "Ready to play");
+        VERIFY_CONTAINS(app.text("readiness"), "Playable");
+        QCOMPARE(app.town().scenario.programme.objectives.size(), lemonade::objectivesPerTown);
         QVERIFY(lemonade::isMadeUpTownName(app.document().level().credits.title));
         const int rows = app.town().ground.height();
 

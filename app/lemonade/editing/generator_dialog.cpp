@@ -3,6 +3,7 @@
 #include "app/lemonade/drawing/town_painter.h"
 #include "app/model/job.h"
 #include "app/ui/widgets.h"
+#include "core/lemonade/players/rating.h"
 #include "core/lemonade/town/generator/names.h"
 #include "core/lemonade/town/town_generator.h"
 
@@ -108,12 +109,14 @@ public:
     /// The dialog must have been accepted.
     Town takeTown() { return std::move(m_made->town); }
 
-    /// It waits for the town that the fields describe.
+    /// It waits for the town that the fields describe, and for its objectives.
     void accept() override
     {
-        m_acceptsWhenMade = m_job.isRunning();
+        m_acceptsWhenMade = m_job.isRunning() || m_objectivesJob.isRunning();
         if (!m_acceptsWhenMade)
             QDialog::accept();
+        else if (m_objectivesJob.isRunning())
+            showWaitForObjectives();
     }
 
 private:
@@ -182,6 +185,7 @@ private:
                                  "water, railway, stand and pitches stay.")
                             : tr("It takes the place of the town and its scenario. Undo brings them back."));
         m_acceptsWhenMade = false;
+        m_objectivesJob.cancel();
         // One town is made at a time, so that quick changes to a large one do not pile up.
         m_isStale = m_job.isRunning();
         if (!m_isStale)
@@ -208,10 +212,36 @@ private:
             return;
         }
         m_made = std::move(made);
-        if (m_acceptsWhenMade) {
-            QDialog::accept();
-            return;
-        }
+        if (!fillsSelection())
+            findObjectives();
+        showPreview();
+        if (m_acceptsWhenMade)
+            accept();
+    }
+
+    void findObjectives()
+    {
+        m_objectivesJob.start(
+            [made = m_made](const std::stop_token& stop) {
+                Town rated = made->town;
+                setFairObjectives(rated, stop);
+                return rated.scenario;
+            },
+            [this](Scenario scenario) {
+                m_made->town.scenario = std::move(scenario);
+                if (m_acceptsWhenMade)
+                    accept();
+            });
+    }
+
+    void showWaitForObjectives()
+    {
+        m_progress->show();
+        m_caption->setText(tr("The built-in players are finding fair objectives…"));
+    }
+
+    void showPreview()
+    {
         QImage picture(m_picture->size() * devicePixelRatioF(), QImage::Format_RGB32);
         TownPainter(m_made->shown).paintWhole(picture);
         picture.setDevicePixelRatio(devicePixelRatioF());
@@ -241,6 +271,7 @@ private:
     QProgressBar* m_progress = new QProgressBar;
     QLabel* m_caption = plainLabel({}, "quiet");
     Job m_job;
+    Job m_objectivesJob;
 };
 
 } // namespace

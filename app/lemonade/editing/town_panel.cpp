@@ -3,6 +3,7 @@
 #include "app/lemonade/drawing/object_sprites.h"
 #include "app/lemonade/editing/inspector_page.h"
 #include "app/lemonade/editing/own_art.h"
+#include "app/lemonade/editing/scenario/scenario_buttons.h"
 #include "app/lemonade/editing/town_picture.h"
 #include "app/ui/commands/command_controls.h"
 #include "app/ui/commands/command_group.h"
@@ -61,6 +62,7 @@ editor::PanelAdditions townPanelAdditions(EditorView& view)
     return {.page = new InspectorPage(view, tool),
             .pageName = TownPanel::tr("&Inspect"),
             .pageTool = &tool,
+            .makeFooter = [&view](editor::EditorPanel& panel) { return new ScenarioButtons(view, panel); },
             .paletteButtons = makeOwnArtButtons(view),
             .entryPicture = [&view](const editor::PaletteEntry& entry) { return paletteIconOf(view, entry); },
             .stampPicture = stampIcon};
@@ -82,6 +84,8 @@ void registerTownPanelCommands(CommandRegistry& registry)
         .add("editor.searchPalette", TownPanel::tr("Search the palette"), {"Ctrl+F", "/"},
              &editor::EditorPanel::searchPalette)
         .withIcon("search");
+
+    registerScenarioCommands(registry, scope);
 
     CommandGroup<EditorView> art(registry, scope);
     art.placeIn(place);

@@ -127,7 +127,7 @@ public:
         ++m_trials;
         const int days = std::min(usualLength(m_atlas->scenario()), longestTrial);
         Cents profit = 0;
-        for (int seed = 0; seed < m_effort.seeds; ++seed)
+        for (int seed = 0; seed < m_effort.seeds && !m_effort.stop.stop_requested(); ++seed)
             profit += simulate(m_atlas, firstTuningSeed + seed, days, routinePlayer(routine)).profit;
         return profit;
     }
@@ -249,24 +249,24 @@ Routine searchRoutine(const SharedAtlas& atlas, const SearchEffort& effort)
     return search.best();
 }
 
-Habit searchHabit(const SharedAtlas& atlas, int seeds, int days)
+Habit searchHabit(const SharedAtlas& atlas, int seeds, int days, const std::stop_token& stop)
 {
     const std::vector<Habit> habits = habitsToTry();
     std::vector<Cents> margins(habits.size());
     for (std::size_t index = 0; index < habits.size(); ++index) {
-        for (int seed = 0; seed < seeds; ++seed)
+        for (int seed = 0; seed < seeds && !stop.stop_requested(); ++seed)
             margins[index] += simulate(atlas, firstTuningSeed + seed, days, {.habit = habits[index]}).margin;
     }
     return habits[std::ranges::max_element(margins) - margins.begin()];
 }
 
-SearchEffort effortFor(const Atlas& atlas, int seconds)
+SearchEffort effortFor(const Atlas& atlas, int seconds, const std::stop_token& stop)
 {
     constexpr std::int64_t workPerSecond = 60'000;
     const Town& town = atlas.town();
     const std::int64_t aDay = 100 + town.scenario.walkers + std::ssize(town.ground.values()) / 50;
     const std::int64_t aTrial = aDay * std::min(usualLength(town.scenario), longestTrial);
-    return {.seeds = 1, .mostTrials = static_cast<int>(seconds * workPerSecond / aTrial)};
+    return {.seeds = 1, .mostTrials = static_cast<int>(seconds * workPerSecond / aTrial), .stop = stop};
 }
 
 QString planKeyOf(Town town)
@@ -298,7 +298,7 @@ QByteArray writeStoredPlans(std::vector<StoredPlans> towns)
     return QByteArray::fromStdString(archive.written().text() + '\n');
 }
 
-Player builtInPlayer(BuiltIn which, const SharedAtlas& atlas)
+Player builtInPlayer(BuiltIn which, const SharedAtlas& atlas, const std::stop_token& stop)
 {
     if (which == BuiltIn::Adaptive)
         return {};
@@ -306,10 +306,10 @@ Player builtInPlayer(BuiltIn which, const SharedAtlas& atlas)
         return activePlayer();
     const std::optional<StoredPlans> stored = storedPlansFor(atlas->town());
     if (which == BuiltIn::Fixed)
-        return routinePlayer({{stored ? stored->fixed : searchFixedPlan(atlas, effortFor(*atlas, 1))}});
+        return routinePlayer({{stored ? stored->fixed : searchFixedPlan(atlas, effortFor(*atlas, 1, stop))}});
     if (which == BuiltIn::Blind)
-        return routinePlayer(stored ? stored->blind : searchRoutine(atlas, effortFor(*atlas, 2)));
-    return {.habit = stored ? stored->masher : searchHabit(atlas, 1, std::min(usualLength(atlas->scenario()), 4))};
+        return routinePlayer(stored ? stored->blind : searchRoutine(atlas, effortFor(*atlas, 2, stop)));
+    return {.habit = stored ? stored->masher : searchHabit(atlas, 1, std::min(usualLength(atlas->scenario()), 4), stop)};
 }
 
 } // namespace gridcade::lemonade

@@ -5,6 +5,7 @@ namespace {
 
 /// The players on whom the verdict rests come first, so that an estimate comes soon.
 constexpr std::array ratingOrder{BuiltIn::Adaptive, BuiltIn::Active, BuiltIn::Blind, BuiltIn::Masher, BuiltIn::Fixed};
+constexpr int firstSeeds = 3;
 
 void scaleUp(Trial& trial, int played, const Scenario& scenario)
 {
@@ -40,9 +41,26 @@ std::optional<Trial> playTrial(const SharedAtlas& atlas, int seed, const Player&
     return trial;
 }
 
+/// Returns who plays on which seed, in order. The two who need no search finish the first few seeds before any
+/// search begins.
+std::vector<std::pair<BuiltIn, int>> turnsFor(int seeds)
+{
+    std::vector<std::pair<BuiltIn, int>> turns;
+    for (int seed = 1; seed <= seeds; ++seed) {
+        for (const BuiltIn which : ratingOrder)
+            turns.emplace_back(which, seed);
+    }
+    std::ranges::stable_partition(turns, [](const auto& turn) {
+        return turn.second <= firstSeeds && (turn.first == BuiltIn::Adaptive || turn.first == BuiltIn::Active);
+    });
+    return turns;
+}
+
 /// Returns the result that this share of a player's trials fall short of.
 std::int64_t quantile(const std::vector<Trial>& trials, const Objective& objective, double share)
 {
+    if (trials.empty())
+        return 0;
     std::vector<std::int64_t> results;
     results.reserve(trials.size());
     for (const Trial& trial : trials)
@@ -66,7 +84,7 @@ int tidy(std::int64_t target)
 
 bool Rating::hasEstimate() const
 {
-    return !of(BuiltIn::Adaptive).empty() && !of(BuiltIn::Active).empty() && !of(BuiltIn::Blind).empty();
+    return !of(BuiltIn::Adaptive).empty() && !of(BuiltIn::Active).empty();
 }
 
 Rating rateTown(const Town& town, int seeds, const std::function<void(const Rating&)>& progress,
@@ -75,17 +93,36 @@ Rating rateTown(const Town& town, int seeds, const std::function<void(const Rati
     const auto atlas = std::make_shared<const Atlas>(town);
     std::array<std::optional<Player>, builtInNames.size()> players;
     Rating rating;
-    for (int seed = 1; seed <= seeds; ++seed) {
-        for (const BuiltIn which : ratingOrder) {
-            std::optional<Player>& player = players[rowOf(which)];
-            if (!player)
-                player = builtInPlayer(which, atlas);
-            const std::optional<Trial> trial = playTrial(atlas, seed, *player, stop);
-            if (!trial)
-                return rating;
-            rating.trials[rowOf(which)].push_back(*trial);
-            if (progress)
-                progress(rating);
+    for (const auto& [which, seed] : turnsFor(seeds)) {
+        std::optional<Player>& player = players[rowOf(which)];
+        if (!player)
+            player = builtInPlayer(which, atlas, stop);
+        const std::optional<Trial> trial = playTrial(atlas, seed, *player, stop);
+        if (!trial)
+            break;
+        rating.trials[rowOf(which)].push_back(*trial);
+        if (progress)
+            progress(rating);
+    }
+    return rating;
+}
+
+Rating rateQuickly(const Town& town, const std::stop_token& stop)
+{
+    constexpr int mostRoutines = 8;
+    const auto atlas = std::make_shared<const Atlas>(town);
+    SearchEffort effort = effortFor(*atlas, 1, stop);
+    effort.mostTrials = std::min(effort.mostTrials, mostRoutines);
+    // Where there is no time to try even one routine, there is none for several seeds either.
+    const int seeds = effort.mostTrials > 0 ? firstSeeds : 1;
+    Rating rating;
+    for (const BuiltIn which : {BuiltIn::Adaptive, BuiltIn::Active, BuiltIn::Blind}) {
+        if (which == BuiltIn::Blind && effort.mostTrials == 0)
+            break;
+        const Player player = which == BuiltIn::Blind ? routinePlayer(searchRoutine(atlas, effort)) : builtInPlayer(which, atlas);
+        for (int seed = 1; seed <= seeds; ++seed) {
+            if (const std::optional<Trial> trial = playTrial(atlas, seed, player, stop))
+                rating.trials[rowOf(which)].push_back(*trial);
         }
     }
     return rating;
@@ -142,8 +179,10 @@ Difficulty difficultyOf(const Rating& rating, const Scenario& scenario)
 std::vector<Objective> fairObjectives(const Rating& rating, const Scenario& scenario)
 {
     std::vector<Objective> objectives = scenario.programme.objectives;
-    if (objectives.size() != objectivesPerTown)
-        objectives = {{Objective::Kind::Cups}, {Objective::Kind::Loved}, {Objective::Kind::Takings}};
+    for (const auto kind : {Objective::Kind::Cups, Objective::Kind::Loved, Objective::Kind::Takings}) {
+        if (objectives.size() < objectivesPerTown && std::ranges::count(objectives, kind, &Objective::kind) == 0)
+            objectives.push_back({kind});
+    }
     // With few trials the worst of them is not yet a bad one, so the target allows for that.
     const auto seeds = static_cast<double>(rating.of(BuiltIn::Active).size());
     const double allowance = 1 - 0.1 / seeds;
@@ -162,16 +201,19 @@ std::vector<Objective> fairObjectives(const Rating& rating, const Scenario& scen
     return objectives;
 }
 
+void makeFair(Scenario& scenario, const Rating& rating)
+{
+    setField(scenario, &Scenario::days, usualLength(scenario));
+    scenario.programme.objectives = fairObjectives(rating, scenario);
+    for (const auto goal : {&Scenario::goal, &Scenario::twoStars, &Scenario::threeStars})
+        setField(scenario, goal, 0);
+}
+
 void setFairObjectives(Town& town, const std::stop_token& stop)
 {
-    constexpr int seeds = 3;
-    Scenario& scenario = town.scenario;
-    scenario.days = usualLength(scenario);
-    const Rating rating = rateTown(town, seeds, {}, stop);
-    if (!rating.hasEstimate())
-        return;
-    scenario.programme.objectives = fairObjectives(rating, scenario);
-    scenario.goal = scenario.twoStars = scenario.threeStars = 0;
+    const Rating rating = rateQuickly(town, stop);
+    if (rating.hasEstimate() && !stop.stop_requested())
+        makeFair(town.scenario, rating);
 }
 
 } // namespace gridcade::lemonade

@@ -2,8 +2,6 @@
 
 #include "core/lemonade/players/plan_search.h"
 
-#include <stop_token>
-
 // Has the built-in players play a town, to tell a designer how hard it is and what would be fair.
 namespace gridcade::lemonade {
 
@@ -26,7 +24,7 @@ struct Rating {
     std::array<std::vector<Trial>, builtInNames.size()> trials;
 
     const std::vector<Trial>& of(BuiltIn player) const { return trials[rowOf(player)]; }
-    /// Returns whether the three players that a verdict rests on have each played.
+    /// Returns whether the adaptive and the active player have played. The others need a search first.
     bool hasEstimate() const;
 };
 
@@ -34,6 +32,9 @@ struct Rating {
 /// asked to stop. The town must have no problems.
 Rating rateTown(const Town& town, int seeds, const std::function<void(const Rating&)>& progress = {},
                 const std::stop_token& stop = {});
+/// Takes a few seconds. Only the adaptive, active and blind players play, on the first few seeds, and the blind
+/// one has less time to find its routine.
+Rating rateQuickly(const Town& town, const std::stop_token& stop = {});
 
 /// Returns a scenario's three targets, and how far a trial got toward each. They are its objectives, or else its
 /// cash goals.
@@ -45,10 +46,12 @@ double meanStars(const Rating& rating, BuiltIn player, const Scenario& scenario)
 /// A town is too easy if lazy play gets far, and too hard if attentive play does not. This and the next need
 /// an estimate.
 Difficulty difficultyOf(const Rating& rating, const Scenario& scenario);
-/// Returns objectives whose first two stars take good mornings, and whose third takes attention. They are of
-/// the kinds that the scenario has, if it has three.
+/// Returns objectives whose first two stars take good mornings, and whose third takes attention. They begin
+/// with the kinds that the scenario has.
 std::vector<Objective> fairObjectives(const Rating& rating, const Scenario& scenario);
-/// Rates a town on a few seeds and gives it fair objectives in place of its goals.
+/// Puts those in place of the scenario's goals, and gives an end to a town that has none.
+void makeFair(Scenario& scenario, const Rating& rating);
+/// Rates a town quickly and makes it fair. If it is asked to stop, it leaves the town as it is.
 void setFairObjectives(Town& town, const std::stop_token& stop = {});
 
 } // namespace gridcade::lemonade

@@ -78,6 +78,11 @@ Objective readObjective(const JsonValue& item)
         objective.who = item["who"].choice<WalkerKind>(kindNames);
     if (item["drink"].exists())
         objective.drink = item["drink"].choice<Product>(idsOf<Product>());
+    const bool countsCups = objective.kind == Objective::Kind::Cups;
+    if (objective.drink && !countsCups)
+        item["drink"].warn(Text::tr("a drink has no effect on this kind of objective"));
+    if (objective.who && (countsCups ? objective.drink.has_value() : objective.kind != Objective::Kind::Favour))
+        item["who"].warn(Text::tr("\"who\" has an effect only on favour, and on cups of any drink"));
     return objective;
 }
 

@@ -52,8 +52,10 @@ QStringList adviceOnRushes(const Atlas& atlas)
     QStringList advice;
     for (const Rush& rush : scenario.programme.rushes) {
         if (std::ranges::count(near, rush.from, &Place::purpose) == 0)
-            advice << Text::tr("The rush at %1:00 comes out of a kind of place that the town lacks near the stand.")
-                          .arg(rush.hour);
+            advice
+                << Text::tr(
+                       "The rush at %1:00 comes out of a kind of place that the town lacks near the stand.")
+                       .arg(rush.hour);
         if (!isOpenAt(rush.hour, scenario))
             advice << Text::tr("The rush at %1:00 is outside opening hours.").arg(rush.hour);
     }
@@ -65,9 +67,11 @@ QStringList adviceOnGoalsAndCast(const Scenario& scenario)
     const Programme& programme = scenario.programme;
     QStringList advice;
     for (const Objective& objective : programme.objectives) {
-        if (objective.drink && !canBeMade(*objective.drink, programme))
-            advice << Text::tr("An objective is to sell %1, which nobody here can make. Add it to the starting kit.")
-                          .arg(specOf(*objective.drink).name);
+        if (objective.kind == Objective::Kind::Cups && objective.drink && !canBeMade(*objective.drink, programme))
+            advice
+                << Text::tr(
+                       "An objective is to sell %1, which nobody here can make. Add it to the starting kit.")
+                       .arg(specOf(*objective.drink).name);
     }
     for (const Resident& resident : programme.cast) {
         const QString& name = specOf(resident.who).name;
@@ -86,7 +90,8 @@ QStringList adviceOnDay(const CalendarDay& day, const Atlas& atlas)
         return {Text::tr("Something is pinned to day %1, which is after the last day.").arg(day.day)};
     QStringList advice;
     if (day.event && day.event->site.isEmpty())
-        advice << Text::tr("The event on day %1 is at a site without a name. Name the site, and choose it in the calendar.")
+        advice << Text::tr("The event on day %1 is at a site without a name. Name the site, and choose it in "
+                           "the calendar.")
                       .arg(day.day);
     else if (day.event && std::ranges::count(atlas.sites(), day.event->site, &Site::name) == 0)
         advice << Text::tr("The event on day %1 is at %2, but no site in use has that name.")
