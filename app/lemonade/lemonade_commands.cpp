@@ -1,9 +1,11 @@
 #include "app/lemonade/lemonade_commands.h"
 
 #include "app/lemonade/business_controls.h"
+#include "app/lemonade/day_commands.h"
 #include "app/lemonade/editing/town_aids.h"
 #include "app/lemonade/editing/town_panel.h"
 #include "app/lemonade/retro_controls.h"
+#include "app/lemonade/summer/summer_controls.h"
 #include "app/lemonade/town_camera.h"
 #include "app/lemonade/words.h"
 #include "app/model/lemonade/steps.h"
@@ -27,6 +29,15 @@ constexpr auto inTheMorning = "morning";
 constexpr auto inTheDay = "day";
 constexpr auto inTheEvening = "evening";
 constexpr auto in1979 = "morning of 1979";
+
+/// This is for a command whose key means something else on the summer's map.
+CommandBuilder<PlayControls> inEveryPhase(CommandBuilder<PlayControls> command)
+{
+    return command.inSituation(inTheMorning)
+        .inSituation(inTheDay)
+        .inSituation(inTheEvening)
+        .inSituation(in1979);
+}
 
 bool isMorning(PlayControls& controls)
 {
@@ -87,8 +98,8 @@ void addStockCommands(BusinessCommands& business)
     }
     for (const Supply supply : every<Supply>()) {
         business
-            .add(commandToReturn(supply), Lemonade::tr("Take back %1").arg(specOf(supply).name.toLower()),
-                 {}, shoppingFor(actionOn(Verb::Return, supply)))
+            .add(commandToReturn(supply), Lemonade::tr("Take back %1").arg(specOf(supply).name.toLower()), {},
+                 shoppingFor(actionOn(Verb::Return, supply)))
             .enabledWhen(isMorning, onlyInTheMorning());
     }
 }
@@ -220,25 +231,6 @@ void addOrderCommands(CommandGroup<RetroControls>& retro)
     add("lemonade.fewerSigns", Lemonade::tr("One s&ign fewer"), "[", &RetroOrder::signs, -1);
 }
 
-void addTradingCommands(BusinessCommands& business)
-{
-    const QString notOpen = Lemonade::tr("The stand is not open.");
-    business.placeIn({Menu::Game, Trading});
-    business.add("lemonade.callOut", Lemonade::tr("&Call out"), {"C"}, performing({Verb::Call}))
-        .enabledWhen(isDay, notOpen);
-    business.add("lemonade.samples", Lemonade::tr("Hand out &samples"), {"S"}, performing({Verb::Samples}))
-        .enabledWhen(isDay, notOpen);
-    business
-        .add("lemonade.sendBack", Lemonade::tr("Send &back whoever cut in"), {"X"},
-             performing({Verb::SendBack}))
-        .enabledWhen(isDay, notOpen);
-    business
-        .add("lemonade.moveStand", Lemonade::tr("&Move the stand…"), {"V"}, &BusinessControls::siteMenuWanted)
-        .enabledWhen(isDay)
-        .inSituation(inTheDay)
-        .oncePerPress();
-}
-
 void addWatchingCommands(PlayCommands& play)
 {
     const auto hasPace = [](Pace pace) {
@@ -265,8 +257,8 @@ void addWatchingCommands(PlayCommands& play)
     play.add("lemonade.followNext", Lemonade::tr("&Follow the next person"), {"N"},
              &PlayControls::followNextWalker)
         .enabledWhen(isDay);
-    play.add("lemonade.dismiss", Lemonade::tr("Stop fo&llowing or placing signs"), {"Esc"},
-             &PlayControls::dismiss)
+    inEveryPhase(play.add("lemonade.dismiss", Lemonade::tr("Stop fo&llowing or placing signs"), {"Esc"},
+                          &PlayControls::dismiss))
         .enabledWhen(&PlayControls::canDismiss);
 }
 
@@ -295,6 +287,7 @@ void addEveningCommands(BusinessCommands& business)
         .add("lemonade.showFootfall", Lemonade::tr("Show where people &walked"), {"M"},
              &BusinessControls::toggleFootfall)
         .enabledWhen(isEvening, Lemonade::tr("That is for the evening."))
+        .inSituation(inTheEvening)
         .checkedWhen(&BusinessControls::showsFootfall);
 }
 
@@ -362,7 +355,8 @@ void registerLemonadeCommands(CommandRegistry& registry)
     CommandGroup<TownCamera> camera(registry, playing);
 
     play.placeIn({Menu::Game, GoingOn});
-    play.add("lemonade.moveOn", Lemonade::tr("Open the stand, or &go on"), {"Return"}, &PlayControls::moveOn)
+    inEveryPhase(play.add("lemonade.moveOn", Lemonade::tr("Open the stand, or &go on"), {"Return"},
+                          &PlayControls::moveOn))
         .withIcon("play")
         .oncePerPress();
     addStockCommands(business);
@@ -370,11 +364,12 @@ void registerLemonadeCommands(CommandRegistry& registry)
     addSiteCommands(business);
     addUpgradeCommands(business);
     addOrderCommands(retro);
-    addTradingCommands(business);
+    registerDayCommands(registry, playing, Trading);
     addWatchingCommands(play);
     addCameraCommands(camera);
     addEveningCommands(business);
     addWholeGameCommands(play, business);
+    registerSummerCommands(registry);
     registerTownAidCommands(registry);
     registerTownPanelCommands(registry);
 }
