@@ -48,6 +48,7 @@ add_core_library(gridcade_lemonade
     lemonade/summer/objectives.cpp lemonade/summer/summer.cpp
     lemonade/town/advice.cpp lemonade/town/atlas.cpp lemonade/town/ground.cpp lemonade/town/object_types.cpp
     lemonade/town/own_picture.cpp lemonade/town/place_names.cpp lemonade/town/places.cpp lemonade/town/programme.cpp
+    lemonade/town/programme_advice.cpp
     lemonade/town/railway.cpp lemonade/town/routes.cpp lemonade/town/scenario.cpp lemonade/town/showground.cpp
     lemonade/town/sites.cpp lemonade/town/street_laying.cpp lemonade/town/survey.cpp lemonade/town/svg_check.cpp
     lemonade/town/town.cpp lemonade/town/town_generator.cpp lemonade/town/town_json.cpp lemonade/town/town_objects.cpp
