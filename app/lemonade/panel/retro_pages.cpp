@@ -51,7 +51,7 @@ RetroHeadline headlineOf(const RetroWeather& weather, bool isMorning)
     return {"sun", Page::tr("Sunny")};
 }
 
-QWidget* makeWeather(Page& page)
+QWidget* makeRetroWeather(Page& page)
 {
     const auto headline = [&page] { return headlineOf(page.retro().weather(), page.session().canShop()); };
     const auto report = [&page] { return reportOf(page.retro().weather(), page.session().canShop()); };
@@ -134,7 +134,7 @@ void fillRetroOrderPage(Page& page)
 {
     const auto costs = [&page] { return money(page.retro().current().order.cost(page.retro().glassCost())); };
     const auto cash = [&page] { return money(cashNow(page.retro())); };
-    page.fill({makeTurn(page), makeWeather(page), makeOrder(page),
+    page.fill({makeTurn(page), makeRetroWeather(page), makeOrder(page),
                card({makeLine(page, {}, Page::tr("Today's costs"), costs),
                      makeLine(page, {}, Page::tr("Cash left"), cash, "heading")}),
                wrappedLabel(Page::tr("Glasses that are not sold today are thrown away."), "quiet"), nullptr,
@@ -143,8 +143,8 @@ void fillRetroOrderPage(Page& page)
 
 void fillRetroDayPage(Page& page)
 {
-    page.fill({makeTurn(page), makeWeather(page), page.running([&] { return makeRetroSales(page); }), nullptr,
-               makePaceButtons(page)});
+    page.fill({makeTurn(page), makeRetroWeather(page), page.running([&] { return makeRetroSales(page); }),
+               nullptr, makePaceButtons(page)});
 }
 
 void fillRetroReportPage(Page& page)
@@ -153,7 +153,7 @@ void fillRetroReportPage(Page& page)
     page.fill({page.following(
                    plainLabel({}, "title"),
                    [=] { return isOver() ? Page::tr("The game is over") : Page::tr("The day's trade"); }),
-               page.shownIf(makeWeather(page), [=] { return !isOver(); }), makeResult(page, 0),
+               page.shownIf(makeRetroWeather(page), [=] { return !isOver(); }), makeResult(page, 0),
                makeResult(page, 1), makeResult(page, 2), makeResult(page, 3), nullptr,
                makeMoveOnButton(page)});
 }
