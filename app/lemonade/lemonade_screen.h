@@ -22,6 +22,7 @@ public:
     LemonadeSession& session() const { return m_session; }
     CommandRegistry& commands() const { return m_services.commands; }
     TownScene& scene() { return m_scene; }
+    Canvas& board() const { return m_canvas; }
     DayControls& dayControls() { return m_day; }
     Cards& cards() { return m_cards; }
     BusinessControls& businessControls() { return m_business; }

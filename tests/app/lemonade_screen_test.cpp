@@ -113,7 +113,8 @@ private Q_SLOTS:
         QVERIFY(game.isEmpty() && status.isEmpty() && hints.isEmpty());
         QCOMPARE(app.text("Cups sold"), "2");
         QCOMPARE(app.text("Cash"), money(businessOf(app).cash()));
-        VERIFY_CONTAINS(app.text("Time"), clockTime(standOf(app).day()->ticks(), standOf(app).atlas().scenario()));
+        VERIFY_CONTAINS(app.text("Time"),
+                        clockTime(standOf(app).day()->ticks(), standOf(app).atlas().scenario()));
 
         app.press(Qt::Key_Plus);
         QVERIFY(!game.isEmpty() && status.isEmpty() && hints.isEmpty());
@@ -198,7 +199,7 @@ private Q_SLOTS:
                 first.press({Qt::Key_B, Qt::Key_B, Qt::Key_Return});
                 for (int tick = 0; tick < 1234; ++tick)
                     standOf(first).tick();
-                first.press(Qt::Key_C);
+                must(standOf(first).perform({Verb::Price, 75}));
                 before = stateOf(first);
                 QVERIFY(first.window.close());
             }
@@ -258,7 +259,7 @@ private Q_SLOTS:
     void aKeyThatCanDoNothingSaysWhy()
     {
         App app;
-        app.workspace.quickPlay(GameId::Lemonade);
+        must(app.openFile(releasedTownPath("maple-street")));
         app.press(Qt::Key_M);
         QCOMPARE(app.text("toast"), "That is for the evening.");
         app.press({Qt::Key_Comma, Qt::Key_Comma, Qt::Key_Comma});
@@ -270,7 +271,7 @@ private Q_SLOTS:
     void theMorningsButtonsStayPutWhenRentFallsDue()
     {
         App app;
-        app.workspace.quickPlay(GameId::Lemonade);
+        must(app.openFile(releasedTownPath("maple-street")));
         app.press(Qt::Key_S, Qt::AltModifier);
         const auto place = [&] {
             QApplication::processEvents();
@@ -278,7 +279,7 @@ private Q_SLOTS:
         };
         const QPoint before = place();
         app.click("Next site");
-        QCOMPARE(app.text("Rent, signs and wages, paid"), "$1.00");
+        QCOMPARE(app.text("Rent"), "Rent today: $1.00");
         QCOMPARE(place(), before);
     }
 
@@ -350,7 +351,7 @@ private Q_SLOTS:
     void sitesSignsAndUpgradesAnswerToKeysAndToThePointer()
     {
         App app;
-        app.workspace.quickPlay(GameId::Lemonade);
+        must(app.openFile(releasedTownPath("maple-street")));
         QApplication::processEvents();
         app.press({Qt::Key_W, Qt::Key_V, Qt::Key_P});
         QVERIFY(shownItems<SiteTag>(app).empty());
