@@ -9,6 +9,8 @@
 #include "editor/lemonade/inspection.h"
 #include "tests/editor/bench.h"
 
+#include <QJsonDocument>
+
 using namespace gridcade;
 using namespace gridcade::editor;
 using namespace gridcade::lemonade;
@@ -143,8 +145,10 @@ private Q_SLOTS:
         must(document.crop(cropped, Region(rectBetween({0, 0}, {2, 1}))));
         QVERIFY(townOf(cropped).scenario == town.scenario);
         const Cutting all = must(cutFrom(document, document.area()));
-        QVERIFY(townOf(must(document.levelAround(*document.pieceOf(all)))).scenario == town.scenario);
-        QVERIFY(townOf(must(parseLevel(document.textOf(all))).level).scenario == town.scenario);
+        const Level turned = must(document.levelAround(*document.pieceOf(all)));
+        QVERIFY(townOf(turned).scenario == town.scenario);
+        const Level copied = must(parseLevel(document.textOf(all))).level;
+        QVERIFY(townOf(copied).scenario == town.scenario);
     }
 
     void anUnknownKeyInsideAnyOfThemGetsAWarning()

@@ -5,6 +5,7 @@
 #include "app/ui/widgets.h"
 #include "core/lemonade/day/moments.h"
 
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -77,7 +78,8 @@ public:
         const int day = index.data(DayRole).toInt();
         if (day == 0)
             return;
-        const QPalette& palette = option.palette;
+        // The view's own palette has no base colour, since its background is clear.
+        const QPalette palette = QGuiApplication::palette();
         const bool isChosen = option.state.testFlag(QStyle::State_Selected);
         const bool isOver = index.data(IsOverRole).toBool();
         const QRect box = option.rect.adjusted(3, 3, -3, -3);

@@ -31,6 +31,7 @@ QWidget* captioned(QWidget* field)
 QWidget* scenarioCard(const QString& heading, const QString& note, std::initializer_list<QWidget*> contents)
 {
     QWidget* box = card({plainLabel(heading, "heading")});
+    box->layout()->setSpacing(5);
     if (!note.isEmpty())
         box->layout()->addWidget(wrappedLabel(note, "quiet"));
     for (QWidget* content : contents)
