@@ -167,8 +167,11 @@ void Stock::archive(JsonArchive& archive)
     }
     for (const Supply supply : every<Supply>()) {
         Shelf& shelf = m_shelves[rowOf(supply)];
-        if (!archive.has(idOf(supply), shelf != Shelf()))
+        if (!archive.has(idOf(supply), shelf != Shelf())) {
+            // A saved day is read over the morning's stock, of which nothing may be left.
+            shelf = {};
             continue;
+        }
         archive.object(idOf(supply), [&](JsonArchive& item) {
             item.numbers("byAge", shelf.byAge, 0, mostCounted);
             item.number("packsBought", shelf.packsBought, 0, mostCounted);
