@@ -67,7 +67,8 @@ QStringList adviceOnGoalsAndCast(const Scenario& scenario)
     const Programme& programme = scenario.programme;
     QStringList advice;
     for (const Objective& objective : programme.objectives) {
-        if (objective.kind == Objective::Kind::Cups && objective.drink && !canBeMade(*objective.drink, programme))
+        if (objective.kind == Objective::Kind::Cups && objective.drink &&
+            !canBeMade(*objective.drink, programme))
             advice
                 << Text::tr(
                        "An objective is to sell %1, which nobody here can make. Add it to the starting kit.")
@@ -86,7 +87,10 @@ QStringList adviceOnGoalsAndCast(const Scenario& scenario)
 QStringList adviceOnDay(const CalendarDay& day, const Atlas& atlas)
 {
     const Scenario& scenario = atlas.scenario();
-    if (isAfterLastDay(day.day, scenario))
+    // A lesson after the last day is how a town keeps it back altogether.
+    const bool onlyTeaches =
+        !day.lessons.empty() && day == CalendarDay{.day = day.day, .lessons = day.lessons};
+    if (isAfterLastDay(day.day, scenario) && !onlyTeaches)
         return {Text::tr("Something is pinned to day %1, which is after the last day.").arg(day.day)};
     QStringList advice;
     if (day.event && day.event->site.isEmpty())
