@@ -85,6 +85,8 @@ Result<void> answerOrder(Game& game, const Action& action)
         return fail(Text::tr("Nobody has asked for anything on that day."));
     if (!canStillAnswer(*order, game.business().day()))
         return fail(Text::tr("That order had to be answered yesterday."));
+    if (action.verb == Verb::Accept && !isAmong(order->product, game.business().kit().products))
+        return fail(Text::tr("You do not know how to make that yet."));
     if (action.verb == Verb::Accept)
         game.morning().accept(*order);
     else

@@ -73,9 +73,9 @@ void taste(Walker& walker, Product product, const Recipe& cup, Stall& stall, Str
 
 int temptedByCallPercent(int listeners, int voice)
 {
-    constexpr int alone = 10;
-    constexpr int perCompanion = 12;
-    constexpr int most = 85;
+    constexpr int alone = 14;
+    constexpr int perCompanion = 15;
+    constexpr int most = 90;
     return std::min(alone + perCompanion * (listeners - 1), most) / (voice < clearVoice ? 2 : 1);
 }
 

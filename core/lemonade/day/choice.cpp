@@ -144,6 +144,8 @@ void considerBuying(Walker& walker, Stall& noticed, Street& street)
     }
     if (walker.cast && !noticed.business.friendship(*walker.cast)) {
         noticed.business.meet(*walker.cast);
+        // They make their first request at once, and this very cup may grant it.
+        walker.hasRequest = true;
         street.events.push_back(
             {.kind = Event::Kind::Met, .walker = walker.id, .other = static_cast<int>(*walker.cast)});
     }

@@ -101,7 +101,7 @@ double DaySense::costOfSeconds(double seconds) const
 double DaySense::worthOfCall() const
 {
     // Voice that cannot be used before closing, or that would overflow, is worth nothing.
-    constexpr double cupsPerCall = 1.9;
+    constexpr double cupsPerCall = 2.3;
     const double full = static_cast<double>(m_day.voice - clearVoice) / (fullVoice - clearVoice);
     const double usable = std::min(1.0, ticksLeft() / (12.0 * ticksPerSecond));
     return cupsPerCall * 200 / (100 + m_day.service.voicePercent) * m_takeUp * m_margin * usable * (m_day.weather.rain ? 0.5 : 1) *

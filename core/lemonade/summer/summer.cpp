@@ -119,6 +119,9 @@ Result<void> Summer::leaveTown(const Game& game)
     // The morning after the last has paid its rent and wages already, and the company takes that back.
     Company company{business.books().openingCash, business.kit()};
     company.kit.notebook = business.notebook().forNextTown();
+    // The next town's crowd is unknown, so the first morning there starts with a modest stock.
+    for (Drink& drink : company.kit.menu)
+        drink.wanted = std::min(drink.wanted, 3 * cupsPerPitcher);
     m_company = company;
     m_currentTown.reset();
     return {};
