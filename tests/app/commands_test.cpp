@@ -298,9 +298,9 @@ private Q_SLOTS:
     {
         App app;
         app.workspace.quickPlay(GameId::Lemonade);
-        const QString caps = "Ice: " + editor::asKeyCap(",") + " and " + editor::asKeyCap(".");
+        const QString caps = "Price: " + editor::asKeyCap("+") + " and " + editor::asKeyCap("-");
         VERIFY_CONTAINS(app.window.currentTab()->gameScreen().keyHints(), caps);
-        VERIFY_CONTAINS(app.text("hints"), "Ice: , and .");
+        VERIFY_CONTAINS(app.text("hints"), "Price: + and -");
         QCOMPARE(app.services.commands.sentence("Press %1.", {"lemonade.wholeTown"}), "Press W.");
     }
 };

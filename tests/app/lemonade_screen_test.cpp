@@ -7,7 +7,7 @@
 #include "app/model/storage/kept_games.h"
 #include "app/ui/commands/key_bindings.h"
 #include "core/base/files.h"
-#include "core/lemonade/players/plan.h"
+#include "core/lemonade/players/planner.h"
 #include "editor/key_caps.h"
 #include "tests/support/app.h"
 #include "tests/support/days.h"
@@ -332,7 +332,7 @@ private Q_SLOTS:
         while (stand.phase() != Phase::Over) {
             Game rehearsal = *stand.businessGame();
             Seat seat(rehearsal);
-            carryOut(planMorning(seat.view(), 5), seat);
+            carryOut(planMorning(seat.view(), {.lastDay = stand.atlas().scenario().days}), seat);
             for (const lemonade::Action& action : seat.actions())
                 must(stand.perform(action));
             app.press(Qt::Key_Return);
