@@ -82,6 +82,7 @@ private Q_SLOTS:
     {
         const Product unknown = every<Product>().back();
         QCOMPARE(adviceWith(townWithEveryKey().scenario.programme), "");
+        QCOMPARE(adviceWith({.calendar = {{.day = 4, .lessons = {Lesson::Signs}}}}), "");
         VERIFY_CONTAINS(adviceWith({.twists = {Twist::Tide}}), "no shore");
         VERIFY_CONTAINS(adviceWith({.twists = {Twist::Delays}}), "none stops here");
         VERIFY_CONTAINS(adviceWith({.rushes = {{.from = Purpose::School}}}), "the town lacks");

@@ -86,6 +86,9 @@ QStringList adviceOnGoalsAndCast(const Scenario& scenario)
 QStringList adviceOnDay(const CalendarDay& day, const Atlas& atlas)
 {
     const Scenario& scenario = atlas.scenario();
+    // A lesson after the last day keeps its part of the game out of the town, which is a fair thing to want.
+    if (day == CalendarDay{.day = day.day, .lessons = day.lessons})
+        return {};
     if (isAfterLastDay(day.day, scenario))
         return {Text::tr("Something is pinned to day %1, which is after the last day.").arg(day.day)};
     QStringList advice;

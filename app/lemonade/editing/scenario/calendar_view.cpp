@@ -60,12 +60,13 @@ void describeDay(QTableWidgetItem& item, int day, const Scenario& scenario)
     item.setToolTip(plainToolTip(lines.join('\n')));
 }
 
-/// A town without end always shows a week past its last pin.
+/// The day after the last is there for lessons that the town never teaches. A town without end shows a week
+/// past its last pin.
 int daysToShow(const Scenario& scenario)
 {
     const std::vector<CalendarDay>& calendar = scenario.programme.calendar;
     const int lastPin = calendar.empty() ? 0 : calendar.back().day;
-    return scenario.days > 0 ? std::max(scenario.days, lastPin)
+    return scenario.days > 0 ? std::max(std::min(scenario.days + 1, mostDays), lastPin)
                              : std::clamp(lastPin + daysInWeek, 3 * daysInWeek, mostDays);
 }
 

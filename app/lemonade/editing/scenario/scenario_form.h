@@ -45,8 +45,7 @@ public:
     /// The range of this one depends on the rest of the scenario.
     QDoubleSpinBox* number(const QString& name, const ScenarioPart<int>& part,
                            const std::function<Range()>& range);
-    QDoubleSpinBox* number(const QString& name, int lemonade::Scenario::*field,
-                           Range looks);
+    QDoubleSpinBox* number(const QString& name, int lemonade::Scenario::*field, Range looks);
     QDoubleSpinBox* hour(const QString& name, const ScenarioPart<int>& part);
     QComboBox* choice(const QString& name, const ScenarioPart<int>& part, const std::vector<Option>& options);
     QCheckBox* flag(const QString& name, const Option& label, const ScenarioPart<bool>& part);
