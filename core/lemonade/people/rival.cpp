@@ -26,16 +26,6 @@ std::int64_t meanAmongFans(Product product, const ValueOf& valueOf)
     return (total + weights / 2) / weights;
 }
 
-Cents askingPrice(Product product, int temperature, const Scenario& scenario)
-{
-    const bool isWarm = specOf(product).isWarm;
-    const Cents worth = meanAmongFans(product, [&](WalkerKind kind) {
-        return usualBudget(kind, isWarm ? chillyPaysAsAt : temperature, scenario) *
-               appealOf(product, kind, temperature, isWarm) / 100;
-    });
-    return std::clamp(worth * 95 / 100 / priceStep * priceStep, priceStep, highestPrice);
-}
-
 Cents rentFor(std::size_t site, int day, const Atlas& atlas, std::uint64_t seed)
 {
     return rentsOn(day, atlas, {}, seed)[site] * vergeRentPercent / 100;
@@ -85,11 +75,26 @@ bool hasEarned(Wish wish, const Business& player, const Business& rival)
 
 } // namespace
 
+Cents askingPrice(Product product, int temperature, const Scenario& scenario)
+{
+    const bool isWarm = specOf(product).isWarm;
+    const Cents worth = meanAmongFans(product, [&](WalkerKind kind) {
+        return usualBudget(kind, isWarm ? chillyPaysAsAt : temperature, scenario) *
+               appealOf(product, kind, temperature, isWarm) / 100;
+    });
+    return std::clamp(worth * 95 / 100 / priceStep * priceStep, priceStep, highestPrice);
+}
+
+Cents undercutPrice(Cents asking, Cents theirs)
+{
+    return std::clamp(theirs * undercutPercent / 100, asking * 2 / 3, asking) / priceStep * priceStep;
+}
+
 Business rivalOnArrival(const Scenario& scenario)
 {
     constexpr Cents savings = 4000;
     const RivalPlan& plan = scenario.programme.rival;
-    Kit kit{.stand = StandType::Van, .upgrades = plan.upgrades, .products = plan.products};
+    Kit kit{.stand = StandType::Cart, .upgrades = plan.upgrades, .products = plan.products};
     std::ranges::transform(plan.products, std::back_inserter(kit.menu), usualDrink);
     return Business(localMoney(savings, scenario), kit);
 }
@@ -105,7 +110,7 @@ std::optional<CastMember> namedRival(const Scenario& scenario)
 
 Cents buyOutPrice(const Business& rival)
 {
-    constexpr Cents goodName = 90'000;
+    constexpr Cents goodName = 140'000;
     return (goodName + rival.cash() / 2) / 100 * 100;
 }
 
@@ -125,7 +130,7 @@ std::optional<std::size_t> rivalSiteOn(const Agenda& agenda, const Atlas& atlas,
         return std::nullopt;
     }
     // If the rent would leave him little for stock, he makes do with the free site.
-    if (2 * rentFor(site, agenda.day, atlas, seed) > rival.cash())
+    if (2 * rentFor(site, agenda.day, atlas, seed) > rival.cash() && atlas.scenario().programme.rival.roams)
         site = 0;
     if (!rivalSiteNear(atlas.sites()[site], atlas.town(), atlas.terrain()))
         return std::nullopt;
@@ -139,6 +144,7 @@ void addRival(DayPlan& plan, std::size_t site, Business rival, const Atlas& atla
     const WalkerKind kind = allKinds[static_cast<std::size_t>(plan.agenda.day) % kindCount];
     rival.notebook().noteIdeal(kind, plan.tastes[rowOf(kind)]);
     plan.rival = rivalSiteNear(atlas.sites()[site], atlas.town(), atlas.terrain());
+    plan.rivalSite = site;
     plan.rivalBusiness = std::move(rival);
 }
 
@@ -169,11 +175,9 @@ std::optional<Action> rivalsMove(const Stall& cart, const Street& street)
     const Stall& player = street.own();
     const bool isNeighbour = cart.field.stepsFromTile(player.site.door()) <= comparingSteps;
     for (const Drink& drink : cart.business.menu()) {
-        // He undercuts a neighbour, but will not ruin himself for it.
-        const Cents usual = askingPrice(drink.product, street.plan.weather.temperature, street.scenario());
+        const Cents asking = askingPrice(drink.product, street.plan.weather.temperature, street.scenario());
         const Drink* theirs = isNeighbour ? player.business.drink(drink.product) : nullptr;
-        const Cents wanted = theirs ? std::clamp(theirs->price * undercutPercent / 100, usual * 2 / 3, usual) : usual;
-        if (const Cents price = wanted / priceStep * priceStep; price != drink.price)
+        if (const Cents price = theirs ? undercutPrice(asking, theirs->price) : asking; price != drink.price)
             return actionFor(drink.product, Verb::Price, price);
     }
     return std::nullopt;
