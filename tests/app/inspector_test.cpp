@@ -166,7 +166,7 @@ private Q_SLOTS:
     void aDroppedPictureBecomesATypeThatCanBeRemovedAgain()
     {
         Designer app;
-        const Answer twoWide = [](QDialog& dialog) {
+        const test::Answer twoWide = [](QDialog& dialog) {
             dynamic_cast<QSpinBox&>(widgetNamed(dialog, "Width")).setValue(2);
             dialog.accept();
         };
