@@ -41,7 +41,9 @@ Result<lemonade::BuiltIn> builtInNamed(const Arguments& arguments)
 {
     QStringList names;
     std::ranges::transform(lemonade::builtInNames, std::back_inserter(names), toQString);
-    return arguments.choice("player", names).map([](qsizetype index) { return static_cast<lemonade::BuiltIn>(index); });
+    return arguments.choice("player", names).map([](qsizetype index) {
+        return static_cast<lemonade::BuiltIn>(index);
+    });
 }
 
 Result<lemonade::Player> playerFor(const Arguments& arguments, const lemonade::SharedAtlas& atlas)
@@ -100,7 +102,7 @@ Result<Answer> simulate(const Arguments& arguments)
                       .add("goalMet", played.stars > 0)
                       .add("stars", played.stars)
                       .add("profit", played.profit)
-.add("margin", played.margin)
+                      .add("margin", played.margin)
                       .add("bankrupt", std::ssize(played.evenings) < *days)
                       .add("days", Json::list(described))};
 }
@@ -150,7 +152,8 @@ Result<std::vector<lemonade::SharedAtlas>> summerAtlases()
         const auto loaded = loadLevel(levelPathOf(town));
         if (!loaded)
             return fail(loaded.error());
-        atlases.push_back(std::make_shared<const lemonade::Atlas>(std::get<lemonade::Town>(loaded->level.content)));
+        atlases.push_back(
+            std::make_shared<const lemonade::Atlas>(std::get<lemonade::Town>(loaded->level.content)));
     }
     return atlases;
 }
@@ -196,7 +199,8 @@ Result<Answer> career(const Arguments& arguments)
 
 std::vector<Command> lemonadePlayerCommands()
 {
-    const QCommandLineOption seed{"seed", Text::tr("Required. The same number gives the same weather and people."), "N"};
+    const QCommandLineOption seed{
+        "seed", Text::tr("Required. The same number gives the same weather and people."), "N"};
     return {
         {"lemonade simulate",
          Text::tr("Have a built-in player run the stand, and print each day's books in cents."),
@@ -213,7 +217,8 @@ std::vector<Command> lemonadePlayerCommands()
         {"lemonade rate",
          Text::tr("Have every built-in player play a town, and judge its stars."),
          {"FILE"},
-         {{"seeds", Text::tr("How many games each plays; by default 20."), "N", QString::number(lemonade::usualRatingSeeds)}},
+         {{"seeds", Text::tr("How many games each plays; by default 20."), "N",
+           QString::number(lemonade::usualRatingSeeds)}},
          rate},
         {"lemonade career",
          Text::tr("Have a built-in player go through the whole summer."),

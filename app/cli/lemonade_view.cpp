@@ -10,8 +10,10 @@ constexpr std::array<std::string_view, 4> phaseNames{"morning", "day", "evening"
 constexpr std::array<std::string_view, 3> moodNames{"calm", "fidgeting", "complaining"};
 constexpr std::array<std::string_view, 4> visitorNames{"", "actor", "courier", "judge"};
 constexpr std::array<std::string_view, 22> reactionNames{
-    "bought", "tooDear", "gaveUpWaiting", "soldOut", "rival", "wantsToBuy", "complained", "overtaken", "cheered", "sentBack",
-    "cutIn", "tempted", "putOff", "shrugged", "tiredOfCalls", "tasted", "chilly", "met", "granted", "judged", "orderFilled", "asking"};
+    "bought",     "tooDear",   "gaveUpWaiting", "soldOut",  "rival",  "wantsToBuy",
+    "complained", "overtaken", "cheered",       "sentBack", "cutIn",  "tempted",
+    "putOff",     "shrugged",  "tiredOfCalls",  "tasted",   "chilly", "met",
+    "granted",    "judged",    "orderFilled",   "asking"};
 static_assert(reactionNames.size() == rowOf(lemonade::Event::Kind::MomentBegan) + 1);
 
 template <typename Names, typename Enum>
@@ -56,7 +58,8 @@ Json booksJson(const lemonade::Books& books)
         .add("walkers", books.walkers)
         .add("sold", books.sold)
         .add("lost", byName(lemonade::lossNames, [&](std::size_t loss) { return books.lost[loss]; }))
-        .add("verdicts", byName(lemonade::verdictNames, [&](std::size_t verdict) { return books.verdicts[verdict]; }))
+        .add("verdicts",
+             byName(lemonade::verdictNames, [&](std::size_t verdict) { return books.verdicts[verdict]; }))
         .add("revenue", books.revenue)
         .add("spent", byName(lemonade::costNames, [&](std::size_t cost) { return books.spent[cost]; }))
         .add("profit", books.profit())
@@ -114,9 +117,10 @@ void addBusiness(const lemonade::View& view, JsonObject& json)
     json.add("price", business.price())
         .add("recipe",
              JsonObject().add("sugar", business.recipe().sugar).add("ice", business.recipe().ice).line())
-        .add("stock",
-             byName(idsOf<Supply>(),
-                    [&](std::size_t supply) { return business.stock().amountOf(static_cast<Supply>(supply)); }))
+        .add("stock", byName(idsOf<Supply>(),
+                             [&](std::size_t supply) {
+                                 return business.stock().amountOf(static_cast<Supply>(supply));
+                             }))
         .add("cupsLeft", business.cupsLeft())
         .add("pitcher", business.stock().cupsMixed(business.menu().front().product))
         .add("site", business.site())
@@ -195,13 +199,18 @@ Json eventJson(const std::optional<lemonade::Occasion>& occasion)
 {
     if (!occasion)
         return {};
-    return JsonObject().add("site", occasion->site).add("draws", nameIn(lemonade::kindNames, occasion->draws)).line();
+    return JsonObject()
+        .add("site", occasion->site)
+        .add("draws", nameIn(lemonade::kindNames, occasion->draws))
+        .line();
 }
 
 Json agendaJson(const lemonade::Agenda& agenda, const lemonade::Business& business)
 {
     JsonObject json;
-    json.add("day", agenda.day).add("forecast", weatherJson(agenda.forecast)).add("event", eventJson(agenda.occasion));
+    json.add("day", agenda.day)
+        .add("forecast", weatherJson(agenda.forecast))
+        .add("event", eventJson(agenda.occasion));
     if (const std::optional<lemonade::Order>& order = agenda.order)
         json.add("order", JsonObject()
                               .add("hour", order->hour)
@@ -299,7 +308,8 @@ Json rivalJson(const lemonade::RivalView& rival, const lemonade::Town& town)
 Json markJson(const lemonade::Mark& mark)
 {
     JsonObject json;
-    json.add("kind", nameIn(lemonade::markNames, mark.kind)).add("second", mark.tick / lemonade::ticksPerSecond);
+    json.add("kind", nameIn(lemonade::markNames, mark.kind))
+        .add("second", mark.tick / lemonade::ticksPerSecond);
     if (mark.until > 0)
         json.add("until", mark.until / lemonade::ticksPerSecond);
     if (mark.count > 0)
@@ -353,7 +363,8 @@ void addView(const lemonade::View& view, JsonObject& json)
         .add("stars", view.stars);
     std::vector<Json> objectives;
     for (const lemonade::Objective& objective : scenario.programme.objectives)
-        objectives.push_back(objectiveJson(objective).add("progress", progressOf(objective, view.business.tally())).line());
+        objectives.push_back(
+            objectiveJson(objective).add("progress", progressOf(objective, view.business.tally())).line());
     std::vector<Json> marks(view.timeline.size());
     std::ranges::transform(view.timeline, marks.begin(), markJson);
     json.add("objectives", Json::list(objectives)).add("timeline", Json::list(marks));

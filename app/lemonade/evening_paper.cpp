@@ -189,7 +189,7 @@ void addTradeNews(const Day& day, std::vector<Snippet>& news)
     if (!day.business().branches().empty())
         news.push_back(
             {"symbols/helper", Lemonade::tr("Your staff took %1, for %2 in rent and wages.")
-                                  .arg(money(books.branchRevenue), money(books.spentOn(Cost::Branches)))});
+                                   .arg(money(books.branchRevenue), money(books.spentOn(Cost::Branches)))});
 }
 
 std::optional<Snippet> outlookOf(const Game& game)

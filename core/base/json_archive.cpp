@@ -103,7 +103,8 @@ void JsonArchive::numberList(std::string_view key, std::vector<std::int64_t>& va
 
 void JsonArchive::object(std::string_view key, const std::function<void(JsonArchive&)>& members)
 {
-    JsonArchive inner = m_source ? JsonArchive(m_source->required(key), m_version) : JsonArchive(JsonObject(), m_version);
+    JsonArchive inner =
+        m_source ? JsonArchive(m_source->required(key), m_version) : JsonArchive(JsonObject(), m_version);
     members(inner);
     if (m_source)
         inner.m_source->warnOfMisspellings();

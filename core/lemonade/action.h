@@ -46,8 +46,8 @@ enum class Verb : std::uint8_t {
 /// the same value, and `apply` is the one place where it is checked and carried out.
 struct Action {
     Verb verb = Verb::Wait;
-    /// Depending on the verb, this is cents, a count, a site, a day, ticks, a walker's id, an answer from 1, or
-    /// the row of a Supply, a Product, an Upgrade or a StandType.
+    /// Depending on the verb, this is cents, a count, a site, a day, ticks, a walker's id, an answer from 1,
+    /// or the row of a Supply, a Product, an Upgrade or a StandType.
     std::int64_t number = 0;
     /// The column and row of a sign, or of where a call is aimed.
     Cell slot;

@@ -99,9 +99,8 @@ Result<void> buyEquipment(Game& game, const Action& action)
     const Programme& programme = game.atlas().scenario().programme;
     const auto upgrade = static_cast<Upgrade>(action.number);
     const auto stand = static_cast<StandType>(action.number);
-    const bool isForSale = action.verb == Verb::Stand
-                               ? stand <= programme.largestStand
-                               : isForSaleIn(programme, upgrade, game.dawns().back());
+    const bool isForSale = action.verb == Verb::Stand ? stand <= programme.largestStand
+                                                      : isForSaleIn(programme, upgrade, game.dawns().back());
     if (!isForSale)
         return fail(Text::tr("That is not for sale in this town."));
     return action.verb == Verb::Stand ? game.morning().buyStand(stand) : game.morning().buyUpgrade(upgrade);

@@ -10,7 +10,8 @@ namespace {
 
 Business businessOnArrival(const Scenario& scenario, const std::optional<Company>& company)
 {
-    return company ? Business(company->cash, company->kit) : Business(scenario.startCash, scenario.programme.kit);
+    return company ? Business(company->cash, company->kit)
+                   : Business(scenario.startCash, scenario.programme.kit);
 }
 
 void archiveActions(JsonArchive& archive, std::string_view key, std::vector<Action>& actions)
@@ -224,8 +225,9 @@ void Game::archiveVersion2(JsonArchive& archive)
         archive.object(key, [&](JsonArchive& inner) { archiveCompany(inner, company); });
     });
     if (m_atlas->scenario().rivalAfter > 0)
-        archive.list("rivalDawns", m_rivalDawns, mostDays + 1,
-                     [&](JsonArchive& dawn, Business& rival) { rival.archive(dawn, m_atlas->sites().size()); });
+        archive.list("rivalDawns", m_rivalDawns, mostDays + 1, [&](JsonArchive& dawn, Business& rival) {
+            rival.archive(dawn, m_atlas->sites().size());
+        });
     archive.optional("actions", m_actions, [&](std::string_view key, std::vector<Action>& actions) {
         archiveActions(archive, key, actions);
     });

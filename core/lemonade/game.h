@@ -56,7 +56,10 @@ public:
     const Survey& survey(std::size_t site) const;
     std::vector<Mark> timeline() const;
     /// The window and the built-in players keep back what has not been taught. The rules refuse none of it.
-    bool hasTaught(Lesson lesson) const { return m_atlas->scenario().programme.hasTaught(lesson, business().day()); }
+    bool hasTaught(Lesson lesson) const
+    {
+        return m_atlas->scenario().programme.hasTaught(lesson, business().day());
+    }
 
     /// The next five methods may be called only in the morning.
     Business& morning();

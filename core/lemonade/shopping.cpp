@@ -17,14 +17,16 @@ Result<void> changeDrink(Business& business, Drink drink, const Action& action)
     switch (action.verb) {
     case Verb::Pitcher: return business.buyForPitcher(drink.product);
     case Verb::Stock:
-        return requireWithin(action, 0, mostCupsStocked, Text::tr("You can stock from %1 to %2 cups of a drink."))
+        return requireWithin(action, 0, mostCupsStocked,
+                             Text::tr("You can stock from %1 to %2 cups of a drink."))
             .and_then([&] { return business.stockUp(drink.product, number); });
     case Verb::Price:
         allowed = requireWithin(action, 0, highestPrice, Text::tr("A cup can cost from %1 to %2 cents."));
         drink.price = action.number;
         break;
     case Verb::Sugar:
-        allowed = requireWithin(action, leastSugar, mostSugar, Text::tr("A pitcher takes from %1 to %2 sugars."));
+        allowed =
+            requireWithin(action, leastSugar, mostSugar, Text::tr("A pitcher takes from %1 to %2 sugars."));
         drink.recipe.sugar = number;
         break;
     default:

@@ -77,7 +77,7 @@ View viewOf(const Game& game)
               .days = game.agendas(),
               .timeline = game.timeline(),
               .rents = game.rents(),
-.rivalSite = game.rivalSite()};
+              .rivalSite = game.rivalSite()};
     if (game.day()) {
         view.day = viewOfDay(*game.day());
     } else {

@@ -1,7 +1,7 @@
 // Has the built-in players run each town of the summer by itself. Naming towns by id leaves out the others.
 //   bench_balance            measures, on seeds that no search or tuning has seen
-//   bench_balance --tuning   measures on other seeds, for use while changing a town or a rule; takes --seeds N
-//   bench_balance --search   searches again for the lazy players' plans, and stores them; takes --trials N
+//   bench_balance --tuning   measures on other seeds, for use while changing a town or a rule; takes --seeds
+//   N bench_balance --search   searches again for the lazy players' plans, and stores them; takes --trials N
 //   bench_balance --fair     sets each town's targets from the tuning seeds, and stores the town
 #include "core/base/text.h"
 #include "core/lemonade/day/calls.h"
@@ -115,15 +115,16 @@ QString measure(const Level& level, const Options& options)
     const double masher = dollars(play(atlas, {.habit = plans.masher}, options));
     const double caller = dollars(play(atlas, {.attention = Attention::CallsOnly}, options));
     const SharedAtlas alone = atlasOf(withoutRival(town));
-    const double aloneRatio = dollars(play(alone, {}, options)) /
-                              dollars(play(alone, routinePlayer(plansFor(alone->town(), options).blind), options));
+    const double aloneRatio =
+        dollars(play(alone, {}, options)) /
+        dollars(play(alone, routinePlayer(plansFor(alone->town(), options).blind), options));
     return QString::asprintf(
         "%-15s %6.0f %8.0f %6.0f %8.2f %8.2f %7.2f %7.2f %6.2f %6.2f %8.2f %6.2f %5.0f%%\n",
         qPrintable(level.credits.title), dollars(blind), dollars(adaptive), dollars(active),
         dollars(adaptive) / dollars(blind), aloneRatio, dollars(active) / dollars(adaptive),
         (masher - dollars(adaptive)) / (dollars(active) - dollars(adaptive)), caller / dollars(adaptive),
-        meanOf(blind, &Simulation::stars), meanOf(adaptive, &Simulation::stars), meanOf(active, &Simulation::stars),
-        100 * shareOfDullDays(atlas, active, options));
+        meanOf(blind, &Simulation::stars), meanOf(adaptive, &Simulation::stars),
+        meanOf(active, &Simulation::stars), 100 * shareOfDullDays(atlas, active, options));
 }
 
 QString makeFair(std::size_t row, const Options& options)
@@ -144,7 +145,8 @@ QString makeFair(std::size_t row, const Options& options)
 
     QString text = level.credits.title + '\n';
     for (const Objective& objective : town.scenario.programme.objectives) {
-        text += QString::asprintf("    %-9s %6d:", objectiveNames[rowOf(objective.kind)].data(), objective.target);
+        text += QString::asprintf("    %-9s %6d:", objectiveNames[rowOf(objective.kind)].data(),
+                                  objective.target);
         for (const BuiltIn which : {BuiltIn::Blind, BuiltIn::Adaptive, BuiltIn::Active}) {
             std::vector<std::int64_t> results;
             for (const Trial& trial : rating.of(which))
@@ -161,7 +163,8 @@ QString makeFair(std::size_t row, const Options& options)
     return text;
 }
 
-void searchAgain(const std::vector<std::size_t>& rows, int trials, std::vector<StoredPlans> stored, const QString& path)
+void searchAgain(const std::vector<std::size_t>& rows, int trials, std::vector<StoredPlans> stored,
+                 const QString& path)
 {
     std::vector<std::pair<QString, Town>> towns;
     for (const std::size_t row : rows) {
@@ -172,7 +175,11 @@ void searchAgain(const std::vector<std::size_t>& rows, int trials, std::vector<S
         if (town.scenario.rivalAfter > 0)
             towns.emplace_back(title + ", without its rival", withoutRival(town));
     }
-    std::ranges::copy(inParallel(towns.size(), [&](std::size_t job) { return search(towns[job].first, towns[job].second, trials, !towns[job].first.contains(',')); }),
+    std::ranges::copy(inParallel(towns.size(),
+                                 [&](std::size_t job) {
+                                     return search(towns[job].first, towns[job].second, trials,
+                                                   !towns[job].first.contains(','));
+                                 }),
                       std::back_inserter(stored));
     std::ranges::sort(stored, {}, &StoredPlans::title);
     must(writeFile(path, writeStoredPlans(stored)));
@@ -192,15 +199,18 @@ try {
     const QString path = sourcePath("resources/campaigns/lemonade-plans.json");
     const bool setsTargets = arguments.contains("--fair");
     const Options options{firstSeedFor(setsTargets ? QStringList{"--tuning"} : arguments),
-                          numberAfter("--seeds", arguments, balanceSeeds), must(readFile(path).and_then(readStoredPlans))};
+                          numberAfter("--seeds", arguments, balanceSeeds),
+                          must(readFile(path).and_then(readStoredPlans))};
     if (arguments.contains("--search")) {
         searchAgain(rows, numberAfter("--trials", arguments, 160), options.stored, path);
         return 0;
     }
     if (!setsTargets) {
         std::printf("Lemonade Stand: means over %d seeds\n", options.seeds);
-        std::puts("                takings less ingredients  adaptive/blind  active/ masher's  calls         stars          dull");
-        std::puts("                 blind adaptive active    rival    alone adaptive   share  alone  blind adaptive active   days");
+        std::puts("                takings less ingredients  adaptive/blind  active/ masher's  calls         "
+                  "stars          dull");
+        std::puts("                 blind adaptive active    rival    alone adaptive   share  alone  blind "
+                  "adaptive active   days");
     }
     const auto work = [&](std::size_t job) {
         return setsTargets ? makeFair(rows[job], options) : measure(summerLevel(rows[job]), options);

@@ -27,8 +27,12 @@ Summary summerOf(std::uint64_t seed)
         atlases.push_back(atlasOf(summerTown(town)));
     const Career career = playCareer(seed, BuiltIn::Active, atlases);
     const Summer& summer = career.summer;
-    return {summer.days(), summer.stars(), longestLull(career), summer.isFinished(),
-            summer.company().value_or(Company()).cash, career.firsts};
+    return {summer.days(),
+            summer.stars(),
+            longestLull(career),
+            summer.isFinished(),
+            summer.company().value_or(Company()).cash,
+            career.firsts};
 }
 
 void describeSummers(const std::vector<Summary>& summers)
@@ -102,7 +106,9 @@ std::vector<Possession> allPossessions()
         all.push_back(possessionOf(upgrade));
     constexpr Cents usualBuyOut = 142'000;
     all.push_back({"purchase rival", usualBuyOut,
-                   [](const Programme& programme) { return programme.rival.roams && programme.kit.stand >= StandType::Kiosk; },
+                   [](const Programme& programme) {
+                       return programme.rival.roams && programme.kit.stand >= StandType::Kiosk;
+                   },
                    [](Kit& kit, bool has) { kit.ownsRival = has; }});
     return all;
 }
@@ -121,7 +127,8 @@ double dailyProfit(Town town, const Possession& possession, bool has, std::uint6
     return static_cast<double>(profit) / seeds / town.scenario.days;
 }
 
-QString describeWorth(const Possession& possession, const std::vector<Summary>& summers, std::uint64_t firstSeed, int seeds)
+QString describeWorth(const Possession& possession, const std::vector<Summary>& summers,
+                      std::uint64_t firstSeed, int seeds)
 {
     double best = -1e9;
     double total = 0;
@@ -138,10 +145,12 @@ QString describeWorth(const Possession& possession, const std::vector<Summary>& 
             where = toQString(summerTowns()[row].id);
         }
     }
-    const auto gotIt = [&](const Summary& summer) { return std::ranges::count(summer.firsts, possession.name, &First::what) > 0; };
+    const auto gotIt = [&](const Summary& summer) {
+        return std::ranges::count(summer.firsts, possession.name, &First::what) > 0;
+    };
     return QString::asprintf("%-20s %7.0f %9.0f %8.1f  %-15s %5td\n", qPrintable(possession.name),
-                             static_cast<double>(possession.price) / 100, total / 100, best / 100, qPrintable(where),
-                             std::ranges::count_if(summers, gotIt));
+                             static_cast<double>(possession.price) / 100, total / 100, best / 100,
+                             qPrintable(where), std::ranges::count_if(summers, gotIt));
 }
 
 } // namespace
@@ -152,7 +161,8 @@ try {
     const std::uint64_t firstSeed = firstSeedFor(arguments);
     const int seeds = numberAfter("--seeds", arguments, balanceSeeds);
     std::puts("Lemonade Stand: the active player's summers");
-    const std::vector<Summary> summers = inParallel(seeds, [&](std::size_t job) { return summerOf(firstSeed + job); });
+    const std::vector<Summary> summers =
+        inParallel(seeds, [&](std::size_t job) { return summerOf(firstSeed + job); });
     describeSummers(summers);
     if (arguments.contains("--summers"))
         return 0;
@@ -161,7 +171,9 @@ try {
     const int seedsEach = std::max(1, seeds / 5);
     std::puts("Dollars               price  all towns best day  where           summers that got it");
     const std::vector<Possession> possessions = allPossessions();
-    const auto work = [&](std::size_t job) { return describeWorth(possessions[job], summers, firstSeed, seedsEach); };
+    const auto work = [&](std::size_t job) {
+        return describeWorth(possessions[job], summers, firstSeed, seedsEach);
+    };
     for (const QString& line : inParallel(possessions.size(), work))
         std::fputs(qPrintable(line), stdout);
     return 0;

@@ -1,5 +1,5 @@
-// Looks for false choices among the moments. Wherever the active player meets one, the day is played to its end
-// once for each answer, and the results are averaged over states of the day that a player can see.
+// Looks for false choices among the moments. Wherever the active player meets one, the day is played to its
+// end once for each answer, and the results are averaged over states of the day that a player can see.
 //   bench_moments [--tuning] [--seeds N] [--all]     --all also lists the answers that are best somewhere
 #include "core/lemonade/players/day_sense.h"
 #include "tests/bench/summer_towns.h"
@@ -34,9 +34,18 @@ States statesOf(const View& view, const DayView& day)
     });
     const double share = view.business.cupsLeft() / (view.business.books().stocked * (1.1 - day.timeOfDay));
     const Cents price = view.business.price() * 100 / view.scenario().programme.wealth;
-    return {day.customers <= 1, day.customers >= 5, share < 1.05, share > 1.3, day.timeOfDay < 0.35, day.timeOfDay > 0.65,
-            day.voice < clearVoice, day.voice > 8500, about <= 4, about >= 10, price <= 90, price >= 130,
-            day.weather.rain, day.weather.temperature >= 28, view.business.day() >= view.scenario().days - 1,
+    return {day.customers <= 1,
+            day.customers >= 5,
+            share<1.05, share> 1.3,
+            day.timeOfDay<0.35, day.timeOfDay> 0.65,
+            day.voice<clearVoice, day.voice> 8500,
+            about <= 4,
+            about >= 10,
+            price <= 90,
+            price >= 130,
+            day.weather.rain,
+            day.weather.temperature >= 28,
+            view.business.day() >= view.scenario().days - 1,
             view.business.day() <= 3};
 }
 
@@ -53,7 +62,8 @@ double resultOf(Game game, std::size_t answer, const ByKind<double>& laterTrade)
         result += laterTrade[rowOf(kind)] / 3 * 8 * evening.reputation(kind).value() / 10'000;
     // What keeps saves buying it tomorrow.
     for (const Supply supply : every<Supply>())
-        result += static_cast<double>(evening.stock().amountOf(supply) * specOf(supply).price) / specOf(supply).units;
+        result += static_cast<double>(evening.stock().amountOf(supply) * specOf(supply).price) /
+                  specOf(supply).units;
     return result * 100 / game.atlas().scenario().programme.wealth;
 }
 
@@ -134,13 +144,16 @@ try {
     const auto seeds = static_cast<std::size_t>(numberAfter("--seeds", arguments, balanceSeeds));
     constexpr std::size_t firstTown = 2;
     std::map<Moment, std::vector<Case>> byMoment;
-    const auto work = [&](std::size_t job) { return casesIn(firstTown + job / seeds, firstSeedFor(arguments) + job % seeds); };
+    const auto work = [&](std::size_t job) {
+        return casesIn(firstTown + job / seeds, firstSeedFor(arguments) + job % seeds);
+    };
     for (const std::vector<Case>& cases : inParallel((summerTowns().size() - firstTown) * seeds, work)) {
         for (const Case& each : cases)
             byMoment[each.moment].push_back(each);
     }
 
-    std::puts("Lemonade Stand: each answer's lead in cents over the next best, in the common state that suits it most");
+    std::puts("Lemonade Stand: each answer's lead in cents over the next best, in the common state that "
+              "suits it most");
     int answers = 0;
     int best = 0;
     int clearlyBest = 0;
@@ -156,11 +169,13 @@ try {
             for (const Case& each : cases)
                 mean += (each.results[answer] - each.results.back()) / static_cast<double>(cases.size());
             if (lead.cents <= 0 || arguments.contains("--all"))
-                std::printf("%-16s %zu  %3zu cases  %+5.0f on ignoring  lead %+5.0f +- %3.0f with %s\n", specOf(moment).id.c_str(),
-                            answer + 1, cases.size(), mean, std::max(lead.cents, -9999.0), lead.standardError, lead.state);
+                std::printf("%-16s %zu  %3zu cases  %+5.0f on ignoring  lead %+5.0f +- %3.0f with %s\n",
+                            specOf(moment).id.c_str(), answer + 1, cases.size(), mean,
+                            std::max(lead.cents, -9999.0), lead.standardError, lead.state);
         }
     }
-    std::printf("Of %d answers to %zu moments, %d are best in a common state, %d of them by more than a standard error.\n",
+    std::printf("Of %d answers to %zu moments, %d are best in a common state, %d of them by more than a "
+                "standard error.\n",
                 answers, byMoment.size(), best, clearlyBest);
     return 0;
 } catch (const std::exception& error) {

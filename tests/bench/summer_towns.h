@@ -30,8 +30,8 @@ inline lemonade::Town summerTown(std::size_t town)
     return std::get<lemonade::Town>(summerLevel(town).content);
 }
 
-/// Runs `work` for each number below `count`, on every core. An atlas is for one thread, so each job must make
-/// its own.
+/// Runs `work` for each number below `count`, on every core. An atlas is for one thread, so each job must
+/// make its own.
 template <typename Work>
 auto inParallel(std::size_t count, const Work& work)
 {

@@ -53,12 +53,16 @@ QWidget* makeDayDrinkRow(Page& page, std::size_t place)
         return menu[std::min(place, menu.size() - 1)];
     };
     const auto symbol = [=] { return "drink-" + QString::fromStdString(specOf(drink().product).id); };
-    const auto price = [&page, drink] { return page.business().menu().size() > 1 ? money(drink().price) : QString(); };
+    const auto price = [&page, drink] {
+        return page.business().menu().size() > 1 ? money(drink().price) : QString();
+    };
     QLabel* name = page.following(plainLabel({}, "heading"), [=] { return specOf(drink().product).name; });
     QWidget* state = page.running([&] {
-        return page.following(plainLabel({}, "caption"), [&page, drink] { return stateOfDrink(page, drink()); });
+        return page.following(plainLabel({}, "caption"),
+                              [&page, drink] { return stateOfDrink(page, drink()); });
     });
-    QLabel* recipe = page.following(plainLabel({}, "caption"), [&page, drink] { return recipeOfDrink(page, drink()); });
+    QLabel* recipe =
+        page.following(plainLabel({}, "caption"), [&page, drink] { return recipeOfDrink(page, drink()); });
     QWidget* words = stack({strip({name, nullptr, page.following(plainLabel({}, "heading"), price)}),
                             strip({state, nullptr, recipe})},
                            0);
@@ -76,7 +80,8 @@ QWidget* makeDayDrinkRow(Page& page, std::size_t place)
         row->setChecked(drinks > 1 && page.controls().selectedDrink().product == drink().product);
         row->setAttribute(Qt::WA_TransparentForMouseEvents, drinks == 1);
         row->setAccessibleName(specOf(drink().product).name);
-        row->setToolTip(page.gameScreen().commands().withKey(Page::tr("Select this drink"), "lemonade.nextDrink"));
+        row->setToolTip(
+            page.gameScreen().commands().withKey(Page::tr("Select this drink"), "lemonade.nextDrink"));
     };
     page.follow(showChoice);
     QObject::connect(row, &QToolButton::clicked, row, [&page, drink, showChoice] {
@@ -106,13 +111,14 @@ QWidget* makeDayMenu(Page& page)
     const auto drink = [&page] { return page.controls().selectedDrink(); };
     const auto hasRecipe = [&page] { return page.game().hasTaught(Lesson::Recipe); };
     QWidget* price = makeDayDial(
-        page, Page::tr("Price"), [=] { return money(drink().price); }, "lemonade.lowerPrice", "lemonade.raisePrice");
+        page, Page::tr("Price"), [=] { return money(drink().price); }, "lemonade.lowerPrice",
+        "lemonade.raisePrice");
     QWidget* sugar = makeDayDial(
         page, Page::tr("Sugar"), [=] { return QString::number(drink().recipe.sugar); }, "lemonade.lessSugar",
         "lemonade.moreSugar");
     QWidget* ice = makeDayDial(
-        page, Page::tr("Ice per cup"), [=] { return QString::number(drink().recipe.ice); }, "lemonade.lessIce",
-        "lemonade.moreIce");
+        page, Page::tr("Ice per cup"), [=] { return QString::number(drink().recipe.ice); },
+        "lemonade.lessIce", "lemonade.moreIce");
     page.enabledIf(ice, [=] { return !specOf(drink().product).isWarm; });
 
     QWidget* menu = card({});
@@ -139,7 +145,8 @@ void showSiteMenu(Page& page, QWidget* button)
         action->setEnabled(site != page.business().site());
     }
     menu->addSeparator();
-    menu->addAction(Page::tr("It takes %n seconds, and your signs stay behind", nullptr, settingUpTicks / ticksPerSecond))
+    menu->addAction(Page::tr("It takes %n seconds, and your signs stay behind", nullptr,
+                             settingUpTicks / ticksPerSecond))
         ->setEnabled(false);
     menu->popup(button->mapToGlobal(button->rect().bottomRight() - QPoint(menu->sizeHint().width(), 0)));
 }
@@ -152,7 +159,8 @@ QWidget* makeDayAction(Page& page, const QString& symbol, const QString& command
     button->setIcon(symbolIcon(symbol));
     button->setProperty("role", "slim");
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    page.boundWithKey(button, command, [name] { return name; }, help);
+    page.boundWithKey(
+        button, command, [name] { return name; }, help);
     return page.running([&] {
         page.follow([&page, button, command] {
             const bool isTaught = dayControlsOf(page).tip().command == command;
@@ -169,35 +177,50 @@ QWidget* makeDayActionRow(Page& page, QWidget* left, QWidget* right)
 {
     QWidget* row = strip({left, right});
     row->layout()->setSpacing(4);
-    return page.running([&] { return page.shownIf(row, [=] { return !left->isHidden() || !right->isHidden(); }); });
+    return page.running(
+        [&] { return page.shownIf(row, [=] { return !left->isHidden() || !right->isHidden(); }); });
 }
 
 QWidget* makeDayActions(Page& page)
 {
-    const auto taught = [&page](Lesson lesson) { return [&page, lesson] { return page.game().hasTaught(lesson); }; };
+    const auto taught = [&page](Lesson lesson) {
+        return [&page, lesson] { return page.game().hasTaught(lesson); };
+    };
     QWidget* call = makeDayAction(page, "voice", "lemonade.callOut", Page::tr("Call out"),
-                                  Page::tr("Calls to the group in the ring, or to whoever is nearest"), taught(Lesson::Call));
+                                  Page::tr("Calls to the group in the ring, or to whoever is nearest"),
+                                  taught(Lesson::Call));
     QWidget* aim = makeDayAction(page, "ears", "lemonade.nextGroup", Page::tr("Aim"),
-                                 Page::tr("Puts the ring on the largest group, and then on the next"), taught(Lesson::Call));
+                                 Page::tr("Puts the ring on the largest group, and then on the next"),
+                                 taught(Lesson::Call));
     QWidget* mix = makeDayAction(page, "pitcher", "lemonade.mix", Page::tr("Mix ahead"),
-                                 Page::tr("Mixes a second pitcher now, so that a rush need not wait for it"), taught(Lesson::Mix));
-    QWidget* samples = makeDayAction(page, "sample", "lemonade.samples", Page::tr("Samples"),
-                                     Page::tr("Shares out one cup. The line forgets its wait, and you learn what people like"),
-                                     taught(Lesson::Samples));
-    QWidget* sendBack = makeDayAction(page, "cutter", "lemonade.sendBack", Page::tr("Send back"),
-                                      Page::tr("Sends whoever cut in to the end of the line"), taught(Lesson::Line));
-    page.running([&] { return page.enabledIf(sendBack, [&page] { return page.day().lineCutter() != nullptr; }); });
+                                 Page::tr("Mixes a second pitcher now, so that a rush need not wait for it"),
+                                 taught(Lesson::Mix));
+    QWidget* samples = makeDayAction(
+        page, "sample", "lemonade.samples", Page::tr("Samples"),
+        Page::tr("Shares out one cup. The line forgets its wait, and you learn what people like"),
+        taught(Lesson::Samples));
+    QWidget* sendBack =
+        makeDayAction(page, "cutter", "lemonade.sendBack", Page::tr("Send back"),
+                      Page::tr("Sends whoever cut in to the end of the line"), taught(Lesson::Line));
+    page.running(
+        [&] { return page.enabledIf(sendBack, [&page] { return page.day().lineCutter() != nullptr; }); });
     QWidget* ice = makeDayAction(
         page, "ice", "lemonade.buy.ice", Page::tr("Ice, %1").arg(money(emergencyIcePrice())),
         Page::tr("Buys %1 more cubes, at more than the morning's price").arg(specOf(Supply::Ice).units),
-        [&page] { return page.game().hasTaught(Lesson::Recipe) || page.business().stock().amountOf(Supply::Ice) < page.business().recipe().ice; });
-    QWidget* move = makeDayAction(page, "site", "lemonade.moveStand", Page::tr("Move"),
-                                  Page::tr("Costs the new site's rent, and the time to set up"),
-                                  [&page] { return page.game().hasTaught(Lesson::Sites) && page.game().atlas().sites().size() > 1; });
-    QObject::connect(&dayControlsOf(page), &DayControls::siteMenuWanted, move, [&page, move] { showSiteMenu(page, move); });
-    QWidget* scout = makeDayAction(page, "spyglass", "lemonade.scout", Page::tr("Scout"),
-                                   Page::tr("Buys a cup from the rival, to learn his recipe and what he knows"),
-                                   [&page] { return isRivalNear(page.day().street()) && !page.day().hasScouted(); });
+        [&page] {
+            return page.game().hasTaught(Lesson::Recipe) ||
+                   page.business().stock().amountOf(Supply::Ice) < page.business().recipe().ice;
+        });
+    QWidget* move = makeDayAction(
+        page, "site", "lemonade.moveStand", Page::tr("Move"),
+        Page::tr("Costs the new site's rent, and the time to set up"),
+        [&page] { return page.game().hasTaught(Lesson::Sites) && page.game().atlas().sites().size() > 1; });
+    QObject::connect(&dayControlsOf(page), &DayControls::siteMenuWanted, move,
+                     [&page, move] { showSiteMenu(page, move); });
+    QWidget* scout =
+        makeDayAction(page, "spyglass", "lemonade.scout", Page::tr("Scout"),
+                      Page::tr("Buys a cup from the rival, to learn his recipe and what he knows"),
+                      [&page] { return isRivalNear(page.day().street()) && !page.day().hasScouted(); });
     return stack({makeDayActionRow(page, call, aim), makeDayActionRow(page, mix, samples),
                   makeDayActionRow(page, sendBack, ice), makeDayActionRow(page, move, scout)},
                  4);
@@ -215,13 +238,16 @@ QString stateOfOrder(const Day& day)
     const auto courier = std::ranges::find(day.walkers(), Role::Courier, &Walker::role);
     const bool isInTown = courier != day.walkers().end();
     if (isInTown && courier->isCustomer())
-        return Page::tr("The order is here: %1 of %2 cups are served.").arg(order->cups - courier->cupsWanted).arg(order->cups);
+        return Page::tr("The order is here: %1 of %2 cups are served.")
+            .arg(order->cups - courier->cupsWanted)
+            .arg(order->cups);
     if (isInTown ? courier->memory.has_value() : day.ticks() > due)
         return Page::tr("The order was missed.");
     const QString drink = specOf(order->product).name.toLower();
     if (business.cupsLeft(order->product) < order->cups)
         return Page::tr("Too little %1 is left for the order of %n cups.", nullptr, order->cups).arg(drink);
-    return Page::tr("Order at %1: %n cups of %2.", nullptr, order->cups).arg(clockTime(due, day.atlas().scenario()), drink);
+    return Page::tr("Order at %1: %n cups of %2.", nullptr, order->cups)
+        .arg(clockTime(due, day.atlas().scenario()), drink);
 }
 
 QWidget* makeDayNote(Page& page, const QString& symbol, const QString& name, const Page::TextOf& text)
@@ -229,7 +255,8 @@ QWidget* makeDayNote(Page& page, const QString& symbol, const QString& name, con
     QLabel* words = page.following(wrappedLabel({}, "caption"), text);
     words->setObjectName(name);
     words->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    return page.shownIf(strip({iconLabel(symbolIcon(symbol), 18), words}), [words] { return !words->text().isEmpty(); });
+    return page.shownIf(strip({iconLabel(symbolIcon(symbol), 18), words}),
+                        [words] { return !words->text().isEmpty(); });
 }
 
 QWidget* makeDayCount(Page& page, const QString& symbol, const QString& name, const QString& help,
@@ -247,7 +274,8 @@ QWidget* makeDayCount(Page& page, const QString& symbol, const QString& name, co
 QWidget* makeDayFigures(Page& page)
 {
     const auto inLine = [&page] {
-        return std::ranges::count_if(page.day().walkers(), [](const Walker& walker) { return walker.waitsFor(Vendor::Player); });
+        return std::ranges::count_if(page.day().walkers(),
+                                     [](const Walker& walker) { return walker.waitsFor(Vendor::Player); });
     };
     const auto lost = [&page](Loss loss) { return [&page, loss] { return page.books().lostTo(loss); }; };
     const auto pair = [](QWidget* left, QWidget* right) {
@@ -255,19 +283,29 @@ QWidget* makeDayFigures(Page& page)
         row->layout()->setSpacing(14);
         return row;
     };
-    QWidget* sales = pair(makeDayCount(page, "cup", Page::tr("Cups sold"), Page::tr("Cups sold today"), [&page] { return page.books().sold; }),
-                          makeDayCount(page, "commuter", Page::tr("In line"), Page::tr("People who are waiting now"), inLine));
-    QWidget* losses = pair(makeDayCount(page, "too-dear", Page::tr("Too dear"), Page::tr("People who found it too dear"), lost(Loss::TooDear)),
-                           makeDayCount(page, "clock", Page::tr("Gave up"), Page::tr("People who would not wait"), lost(Loss::Waiting)));
-    QWidget* taste = pair(makeDayCount(page, "heart", Page::tr("Loved it"), Page::tr("Customers who loved their cup"), [&page] { return page.books().loved; }),
-                          makeDayCount(page, "ice", Page::tr("Ice cubes"), Page::tr("Ice cubes that are left"), [&page] { return page.business().stock().amountOf(Supply::Ice); }));
+    QWidget* sales = pair(
+        makeDayCount(page, "cup", Page::tr("Cups sold"), Page::tr("Cups sold today"),
+                     [&page] { return page.books().sold; }),
+        makeDayCount(page, "commuter", Page::tr("In line"), Page::tr("People who are waiting now"), inLine));
+    QWidget* losses = pair(makeDayCount(page, "too-dear", Page::tr("Too dear"),
+                                        Page::tr("People who found it too dear"), lost(Loss::TooDear)),
+                           makeDayCount(page, "clock", Page::tr("Gave up"),
+                                        Page::tr("People who would not wait"), lost(Loss::Waiting)));
+    QWidget* taste =
+        pair(makeDayCount(page, "heart", Page::tr("Loved it"), Page::tr("Customers who loved their cup"),
+                          [&page] { return page.books().loved; }),
+             makeDayCount(page, "ice", Page::tr("Ice cubes"), Page::tr("Ice cubes that are left"),
+                          [&page] { return page.business().stock().amountOf(Supply::Ice); }));
     const auto train = [&page] {
-        return page.day().trainloads().empty() ? QString() : Page::tr("Next train: %1").arg(nextTrainOf(page.day()));
+        return page.day().trainloads().empty() ? QString()
+                                               : Page::tr("Next train: %1").arg(nextTrainOf(page.day()));
     };
-    QWidget* figures = card({sales, losses, page.shownIf(taste, [&page] { return page.game().hasTaught(Lesson::Recipe); }),
-                 makeDayNote(page, "train", "train", train),
-                 makeDayNote(page, "order", "order", [&page] { return stateOfOrder(page.day()); }),
-                 makeDayNote(page, "spyglass", "scouting", [&page] { return dayControlsOf(page).scoutingReport(); })});
+    QWidget* figures =
+        card({sales, losses, page.shownIf(taste, [&page] { return page.game().hasTaught(Lesson::Recipe); }),
+              makeDayNote(page, "train", "train", train),
+              makeDayNote(page, "order", "order", [&page] { return stateOfOrder(page.day()); }),
+              makeDayNote(page, "spyglass", "scouting",
+                          [&page] { return dayControlsOf(page).scoutingReport(); })});
     figures->layout()->setSpacing(2);
     return figures;
 }
@@ -275,7 +313,9 @@ QWidget* makeDayFigures(Page& page)
 /// Spells out the objectives, while a short menu leaves room for that.
 QWidget* makeDayObjectives(Page& page)
 {
-    const auto objectives = [&page]() -> const auto& { return page.game().atlas().scenario().programme.objectives; };
+    const auto objectives = [&page]() -> const auto& {
+        return page.game().atlas().scenario().programme.objectives;
+    };
     QWidget* list = card({});
     for (std::size_t index = 0; index < objectivesPerTown; ++index) {
         constexpr int steps = 100;
@@ -294,17 +334,20 @@ QWidget* makeDayObjectives(Page& page)
             const std::int64_t progress = progressOf(objective, page.game().judgedBusiness().tally());
             words->setText(describe(objective));
             bar->setAccessibleName(words->text());
-            bar->setValue(static_cast<int>(std::min<std::int64_t>(steps, steps * progress / std::max(1, objective.target))));
+            bar->setValue(static_cast<int>(
+                std::min<std::int64_t>(steps, steps * progress / std::max(1, objective.target))));
         });
     }
-    return page.shownIf(list, [=, &page] { return !objectives().empty() && page.business().menu().size() <= 2; });
+    return page.shownIf(list,
+                        [=, &page] { return !objectives().empty() && page.business().menu().size() <= 2; });
 }
 
 } // namespace
 
 void fillDayPage(Page& page)
 {
-    page.fill({makeDayMenu(page), makeDayActions(page), page.running([&] { return makeDayFigures(page); }), page.running([&] { return makeDayObjectives(page); }), nullptr});
+    page.fill({makeDayMenu(page), makeDayActions(page), page.running([&] { return makeDayFigures(page); }),
+               page.running([&] { return makeDayObjectives(page); }), nullptr});
 }
 
 } // namespace gridcade::app

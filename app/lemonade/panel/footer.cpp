@@ -13,7 +13,8 @@ QWidget* makeLemonadeFooter(LemonadeScreen& screen)
     auto* timeline = new TimelineStrip;
     footer->follow([footer, timeline] { timeline->showGame(footer->game()); });
     QLabel* caption = plainLabel(Page::tr("Usual\ncrowd"), "caption");
-    QWidget* speeds = footer->shownIf(makePaceButtons(*footer), [footer] { return footer->session().isStandOpen(); });
+    QWidget* speeds =
+        footer->shownIf(makePaceButtons(*footer), [footer] { return footer->session().isStandOpen(); });
     speeds->setFixedWidth(250);
     QHBoxLayout* row = rowOf({caption, timeline, speeds}, footer);
     row->setContentsMargins(10, 2, 0, 0);

@@ -333,8 +333,9 @@ double LemonadeSession::ticksPerSecond() const
 {
     // These are in Pace's order.
     constexpr std::array<int, 5> factors{1, 1, 2, 5, 300};
-    // A question takes time to read, however fast the rest of the day goes.
-    if (m_pace != Pace::Skipping && day() && day()->scenes().asking())
+    // A question takes time to read, and gulls take time to aim at, however fast the rest of the day goes.
+    if (m_pace != Pace::Skipping && day() &&
+        (day()->scenes().asking() || day()->gulls().flock(day()->street())))
         return lemonade::ticksPerSecond;
     return lemonade::ticksPerSecond * factors[static_cast<std::size_t>(m_pace)];
 }

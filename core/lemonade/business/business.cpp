@@ -75,11 +75,12 @@ const Drink* Business::drink(Product product) const
 void Business::setDrink(const Drink& changed)
 {
     const int mostCubes = specOf(changed.product).isWarm ? 0 : mostIce;
-    *findBy(m_kit.menu, changed.product, &Drink::product) = {
-        changed.product,
-        std::clamp<Cents>(changed.price, 0, highestPrice),
-        {std::clamp(changed.recipe.sugar, leastSugar, mostSugar), std::clamp(changed.recipe.ice, 0, mostCubes)},
-        changed.wanted};
+    *findBy(m_kit.menu, changed.product,
+            &Drink::product) = {changed.product,
+                                std::clamp<Cents>(changed.price, 0, highestPrice),
+                                {std::clamp(changed.recipe.sugar, leastSugar, mostSugar),
+                                 std::clamp(changed.recipe.ice, 0, mostCubes)},
+                                changed.wanted};
 }
 
 Result<void> Business::addDrink(Product product)
@@ -449,10 +450,11 @@ void Business::archiveVersion2(JsonArchive& archive, std::size_t sites)
         m_kit.menu.emplace_back();
     archive.object("yesterday", [&](JsonArchive& books) { archiveBooks(books, m_yesterday); });
     archive.object("tally", [&](JsonArchive& tally) { archiveTally(tally, m_tally); });
-    archive.list("storedSigns", m_storedSigns, mostSigns * mostSites, [&](JsonArchive& item, StoredSign& sign) {
-        item.number("site", sign.site, 0, lastSite);
-        item.cell("at", sign.tile, anyTile);
-    });
+    archive.list("storedSigns", m_storedSigns, mostSigns * mostSites,
+                 [&](JsonArchive& item, StoredSign& sign) {
+                     item.number("site", sign.site, 0, lastSite);
+                     item.cell("at", sign.tile, anyTile);
+                 });
     archive.list("branches", m_branches, mostBranches, [&](JsonArchive& item, Branch& branch) {
         item.choice("keeper", branch.keeper, idsOf<CastMember>());
         item.number("site", branch.site, 0, lastSite);

@@ -14,7 +14,8 @@ Opinion opinionOf(Product product, const Recipe& cup, const Palate& palate)
     int tooIcy = specOf(product).isWarm ? 0 : 30 * (5 * cup.ice - std::max(0, palate.temperature - 14));
     if (palate.isKeptCold && tooIcy < 0)
         tooIcy = std::min(tooIcy + 30 * 5, 0);
-    const int satisfaction = std::clamp(1000 + palate.quality - std::abs(tooSweet) - std::abs(tooIcy), 0, 1000);
+    const int satisfaction =
+        std::clamp(1000 + palate.quality - std::abs(tooSweet) - std::abs(tooIcy), 0, 1000);
     constexpr int goodEnough = 650;
     if (satisfaction >= goodEnough)
         return {satisfaction, Verdict::Liked};

@@ -36,7 +36,7 @@ StandSpec readStandSpec(const JsonValue& row)
             .drinks = count("drinks", mostDrinks),
             .upgrades = count("upgrades", mostUpgrades),
             .branches = count("branches", mostBranches),
-.voicePercent = row["voicePercent"].smallInteger(100, 300, 100)};
+            .voicePercent = row["voicePercent"].smallInteger(100, 300, 100)};
 }
 
 const Catalogue<StandSpec>& standCatalogue()
@@ -88,8 +88,8 @@ Service readEffect(const JsonValue& effect)
         .quality = effect["quality"].smallInteger(0, 300, 0),
         .keepsCold = effect["keepsCold"].flag(false),
         .hasHelper = effect["hasHelper"].flag(false),
-.scaresGulls = effect["scaresGulls"].flag(false),
-.hasLights = effect["hasLights"].flag(false)};
+        .scaresGulls = effect["scaresGulls"].flag(false),
+        .hasLights = effect["hasLights"].flag(false)};
     if (!effect.extras().empty())
         effect.refuse(Text::tr("this effect has a key that means nothing"));
     return service;

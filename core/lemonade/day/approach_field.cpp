@@ -43,7 +43,8 @@ ApproachField::ApproachField(const Town& town, const Terrain& terrain, Cell stan
         Entry& here = m_entries[spot - m_corner];
         if (soFar > here.cost)
             continue;
-        here.allowsWaiting = here.steps % stepsBetweenPlaces == 0 && isSafeToStandOn(town.groundAt(floorDivide(spot, spotsPerTile)));
+        here.allowsWaiting = here.steps % stepsBetweenPlaces == 0 &&
+                             isSafeToStandOn(town.groundAt(floorDivide(spot, spotsPerTile)));
         for (const Cell way : eightWays) {
             const Spot next = spot + way;
             const bool isEdgeStep = way.x == 0 || way.y == 0;

@@ -81,7 +81,8 @@ Agenda agendaFor(int day, const Atlas& atlas, std::uint64_t seed, int daysBefore
 std::array<WalkerKind, 3> judgesOn(int day)
 {
     const auto first = static_cast<std::size_t>(day);
-    return {allKinds[first % kindCount], allKinds[(first + 1) % kindCount], allKinds[(first + 2) % kindCount]};
+    return {allKinds[first % kindCount], allKinds[(first + 1) % kindCount],
+            allKinds[(first + 2) % kindCount]};
 }
 
 std::vector<Cents> rentsOn(int day, const Atlas& atlas, const Kit& kit, std::uint64_t seed)
@@ -110,8 +111,9 @@ ByKind<int> tastesIn(const Scenario& scenario, std::uint64_t seed)
     Random random(seed, {TasteStream});
     ByKind<int> tastes{};
     for (std::size_t kind = 0; kind < kindCount; ++kind)
-        tastes[kind] = std::clamp(usualSugar[kind] + scenario.programme.sweetTooth[kind] + random.pick(drifts),
-                                  leastSugar, mostSugar);
+        tastes[kind] =
+            std::clamp(usualSugar[kind] + scenario.programme.sweetTooth[kind] + random.pick(drifts),
+                       leastSugar, mostSugar);
     return tastes;
 }
 

@@ -19,7 +19,8 @@ bool isWithinHearing(const Walker& walker, const Stall& stall)
 /// Grants the request of someone of the cast, if it is this wish. Returns whether it was.
 bool grantWish(Wish wish, Walker& walker, Street& street)
 {
-    const Request* request = walker.hasRequest ? openRequest(*walker.cast, street.own().business.kit()) : nullptr;
+    const Request* request =
+        walker.hasRequest ? openRequest(*walker.cast, street.own().business.kit()) : nullptr;
     if (!request || request->wish != wish)
         return false;
     walker.hasRequest = false;
@@ -93,7 +94,8 @@ bool isInEarshot(Cell aim, const Stall& stall)
 {
     // A voice carries over a house or a pond, so the distance is also measured as the crow flies.
     constexpr std::int64_t tiles = earshotSteps / spotsPerTile;
-    return stall.field.stepsFromTile(aim) <= earshotSteps || squaredLength(aim - stall.site.door()) <= tiles * tiles;
+    return stall.field.stepsFromTile(aim) <= earshotSteps ||
+           squaredLength(aim - stall.site.door()) <= tiles * tiles;
 }
 
 int listenersAt(Cell aim, const Stall& stall, const Street& street)
@@ -117,12 +119,14 @@ std::vector<Group> groupsInEarshot(const Stall& stall, const Street& street)
     std::vector<Group> groups;
     while (!people.empty() && groups.size() < mostGroups) {
         const Cell aim = aimAt(std::ranges::max(people, {}, [&](Point person) {
-            return std::ranges::count_if(people, [&](Point other) { return isWithinCall(other, aimAt(person)); });
+            return std::ranges::count_if(people,
+                                         [&](Point other) { return isWithinCall(other, aimAt(person)); });
         }));
         std::erase_if(people, [&](Point person) { return isWithinCall(person, aim); });
         groups.push_back({aim, listenersAt(aim, stall, street)});
     }
-    std::ranges::stable_sort(groups, {}, [&](const Group& group) { return stall.field.stepsFromTile(group.aim); });
+    std::ranges::stable_sort(groups, {},
+                             [&](const Group& group) { return stall.field.stepsFromTile(group.aim); });
     return groups;
 }
 

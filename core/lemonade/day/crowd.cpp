@@ -103,7 +103,8 @@ Cents usualBudget(WalkerKind kind, int temperature, const Scenario& scenario)
 
 Crowd::Crowd(const std::vector<District>& districts, const Scenario& scenario, bool isWeekend,
              const Weather& weather)
-    : m_scenario(&scenario), m_weights{scenario.children, scenario.commuters, scenario.joggers, scenario.retirees},
+    : m_scenario(&scenario),
+      m_weights{scenario.children, scenario.commuters, scenario.joggers, scenario.retirees},
       m_isWeekend(isWeekend), m_weather(weather)
 {
     for (std::size_t kind = 0; kind < kindCount; ++kind) {
@@ -202,8 +203,8 @@ Arrival Crowd::inRush(const Rush& rush, Random random) const
     constexpr int ticksToEmpty = 6 * ticksPerSecond;
     const Directory& directory = m_directories.front();
     const auto found = directory.byPurpose.find(rush.from);
-    const Place origin =
-        std::ranges::max(found == directory.byPurpose.end() ? directory.all : found->second, {}, &Place::area);
+    const Place origin = std::ranges::max(found == directory.byPurpose.end() ? directory.all : found->second,
+                                          {}, &Place::area);
     const int tick = tickAtHour(rush.hour, *m_scenario) + random.below(ticksToEmpty);
     return leaving(origin, rush.who, tick, random);
 }
@@ -228,7 +229,8 @@ Arrival Crowd::regular(const Regular& regular, int index, Cell standDoor, Random
     walker.looks = regular.looks;
     walker.regular = index;
     walker.wantsADrink = true;
-    walker.mostPaid = usualBudget(regular.kind, m_weather.temperature, *m_scenario) * regularPaysPercent / 100;
+    walker.mostPaid =
+        usualBudget(regular.kind, m_weather.temperature, *m_scenario) * regularPaysPercent / 100;
     walker.patience = walker.patience * 3 / 2;
     return arrival;
 }
@@ -253,7 +255,8 @@ Arrival Crowd::leaving(const Place& origin, WalkerKind kind, int tick, Random& r
     for (int attempt = 0; attempt < tries; ++attempt) {
         walker.destination =
             attempt < tries / 2 ? directory.pick(errand, random) : random.pick(directory.all);
-        if (walker.destination.purpose != origin.purpose && stepsBetween(origin.door, walker.destination.door) > 3)
+        if (walker.destination.purpose != origin.purpose &&
+            stepsBetween(origin.door, walker.destination.door) > 3)
             break;
     }
     walker.motion.placeAt(thresholdOf(origin));

@@ -35,8 +35,8 @@ void meltIce(Business& business)
     business.books().wasted += melted * specOf(Supply::Ice).price / specOf(Supply::Ice).units;
 }
 
-/// Works out how each stall does at this tick. A saved day does not hold that, so it has to follow from what one
-/// does hold after every change.
+/// Works out how each stall does at this tick. A saved day does not hold that, so it has to follow from what
+/// one does hold after every change.
 void updateStalls(Street& street, const Scenes& scenes, const Gulls& gulls)
 {
     const std::optional<HighTide>& tide = street.plan.agenda.tide;
@@ -178,7 +178,8 @@ std::vector<Event> Day::tick()
     enterEvents();
     std::vector<Event> events = std::exchange(m_street.events, {});
     if (hasAnyoneGone)
-        std::erase_if(m_street.walkers, [](const Walker& walker) { return walker.activity == Activity::Gone; });
+        std::erase_if(m_street.walkers,
+                      [](const Walker& walker) { return walker.activity == Activity::Gone; });
     m_trains.tick(m_street.plan.trainsLateBy, ticks());
     m_traffic.tick(&m_trains);
     ++m_street.tick;
@@ -212,7 +213,8 @@ void Day::followTheClock()
 void Day::letKeepersAct()
 {
     for (const Stall& stall : std::span(m_street.stalls).subspan(1)) {
-        const auto action = stall.vendor == Vendor::Rival ? rivalsMove(stall, m_street) : keepersMove(stall, m_street);
+        const auto action =
+            stall.vendor == Vendor::Rival ? rivalsMove(stall, m_street) : keepersMove(stall, m_street);
         if (action)
             std::ignore = act(*action, stall.vendor);
     }
@@ -360,7 +362,9 @@ Result<void> Day::act(const Action& action, Vendor vendor)
 {
     Stall& stall = *m_street.stallOf(vendor);
     const auto withDrink = [&](const auto& job) {
-        return drinkMeantBy(action, stall.business).and_then([&](const Drink& drink) { return job(drink.product); });
+        return drinkMeantBy(action, stall.business).and_then([&](const Drink& drink) {
+            return job(drink.product);
+        });
     };
     switch (action.verb) {
     case Verb::Buy: return stall.business.buyEmergencyIce();
@@ -371,12 +375,14 @@ Result<void> Day::act(const Action& action, Vendor vendor)
             return fail(Text::tr("That is outside the town."));
         return call(town().cellOf(action.slot), stall);
     case Verb::Mix: return withDrink([&](Product product) { return mixAhead(product, stall); });
-    case Verb::Samples: return withDrink([&](Product product) { return handOutSamples(product, stall, m_street); });
+    case Verb::Samples:
+        return withDrink([&](Product product) { return handOutSamples(product, stall, m_street); });
     case Verb::SendBack:
         if (!lineCutter())
             return fail(Text::tr("Nobody in line has cut in."));
         return sendBack(lineCutter());
-    case Verb::SendBackOne: return sendBack(walker(static_cast<int>(std::clamp<std::int64_t>(action.number, -1, mostPeople))));
+    case Verb::SendBackOne:
+        return sendBack(walker(static_cast<int>(std::clamp<std::int64_t>(action.number, -1, mostPeople))));
     case Verb::Answer:
         return m_scenes.answer(static_cast<std::size_t>(action.number) - 1, m_street).map([&] {
             updateStalls(m_street, m_scenes, m_gulls);
@@ -398,7 +404,8 @@ Result<void> Day::call(Cell aim, Stall& stall)
 
 Result<void> Day::sendBack(const Walker* cutter)
 {
-    if (!cutter || !cutter->hasCutIn || !cutter->waitsFor(Vendor::Player) || cutter->activity != Activity::Waiting)
+    if (!cutter || !cutter->hasCutIn || !cutter->waitsFor(Vendor::Player) ||
+        cutter->activity != Activity::Waiting)
         return fail(Text::tr("That person has not cut in."));
     StandWork& work = m_street.own().work;
     return work.checkFree().map([&] {
@@ -480,7 +487,8 @@ void Day::archive(JsonArchive& archive)
     }
 
     const Business opening = own.business;
-    archive.object("business", [&](JsonArchive& item) { own.business.archive(item, atlas().sites().size()); });
+    archive.object("business",
+                   [&](JsonArchive& item) { own.business.archive(item, atlas().sites().size()); });
     bool isClosed = isOver();
     archive.flag("closed", isClosed);
     archive.require(own.business.day() == opening.day() &&
@@ -528,7 +536,8 @@ void Day::archiveVersion2(JsonArchive& archive)
             continue;
         archive.object(keys[rowOf(stall.vendor)], [&](JsonArchive& item) {
             stall.work.archive(item);
-            item.object("business", [&](JsonArchive& inner) { stall.business.archive(inner, atlas().sites().size()); });
+            item.object("business",
+                        [&](JsonArchive& inner) { stall.business.archive(inner, atlas().sites().size()); });
         });
     }
     m_scenes.archive(archive);
@@ -541,7 +550,8 @@ void Day::archiveVersion2(JsonArchive& archive)
 void Day::checkWalkers(JsonArchive& archive) const
 {
     const auto fitsScenes = [&](const Event& event) {
-        const bool isOfScene = event.kind == Event::Kind::MomentBegan || event.kind == Event::Kind::MomentEnded;
+        const bool isOfScene =
+            event.kind == Event::Kind::MomentBegan || event.kind == Event::Kind::MomentEnded;
         return !isOfScene || (event.other >= 0 && event.other < std::ssize(m_scenes.all()));
     };
     const auto fits = [&](const Walker& walker) {
@@ -549,7 +559,8 @@ void Day::checkWalkers(JsonArchive& archive) const
         return stall && walker.regular < std::ssize(business().regulars()) &&
                (!walker.isRegular() || !walker.isCustomer() || walker.vendor == Vendor::Player) &&
                (walker.role != Role::Actor || walker.scene < std::ssize(m_scenes.all())) &&
-               (!walker.memory || fitsScenes(*walker.memory)) && (walker.cast || !walker.hasRequest) && town().contains(walker.destination.door) &&
+               (!walker.memory || fitsScenes(*walker.memory)) && (walker.cast || !walker.hasRequest) &&
+               town().contains(walker.destination.door) &&
                town().contains(walker.callsAt.value_or(walker.destination.door)) &&
                (!walker.holdsSpot() || stall->field.contains(walker.spot)) &&
                (walker.activity != Activity::BeingServed || walker.spot == stall->field.counter());
@@ -569,7 +580,8 @@ void Day::checkWalkers(JsonArchive& archive) const
     };
     archive.require(std::ranges::all_of(m_remarks, fitsScenes, &Remark::event),
                     Text::tr("a remark is about no moment of this day"));
-    archive.require(std::ranges::all_of(m_street.events, happensToSomeone), Text::tr("an event happens to nobody"));
+    archive.require(std::ranges::all_of(m_street.events, happensToSomeone),
+                    Text::tr("an event happens to nobody"));
 }
 
 } // namespace gridcade::lemonade

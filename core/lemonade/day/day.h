@@ -49,7 +49,10 @@ public:
     const Service& service() const { return m_street.own().service; }
     const StandWork& work() const { return m_street.own().work; }
     /// The vendor must be in town.
-    const ApproachField& field(Vendor vendor = Vendor::Player) const { return m_street.stallOf(vendor)->field; }
+    const ApproachField& field(Vendor vendor = Vendor::Player) const
+    {
+        return m_street.stallOf(vendor)->field;
+    }
     /// Counts those who are waiting at this stand, and those on their way to it.
     int customersOf(Vendor vendor) const;
     bool isMixing() const { return work().mixing().has_value(); }

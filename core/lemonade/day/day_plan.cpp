@@ -58,7 +58,8 @@ private:
         for (int index = 0; index < people;) {
             const Arrival leader = makeLeader(index);
             Random luck = random(PartyStream, leader.walker.looks);
-            const int size = std::min(luck.percent(partyPercent) ? luck.between(2, largestParty) : 1, people - index);
+            const int size =
+                std::min(luck.percent(partyPercent) ? luck.between(2, largestParty) : 1, people - index);
             m_plan.arrivals.push_back(leader);
             for (int place = 1; place < size; ++place)
                 m_plan.arrivals.push_back(
@@ -99,7 +100,8 @@ private:
             const bool isHeldUp = round > 0 && round < lateBy.size() && lateBy[round] > lateBy[round - 1];
             const int people = load.peopleIn(m_plan.weather);
             for (int index = 0; index < people * (isHeldUp ? 2 : 1); ++index) {
-                Arrival arrival = load.passenger(index % people, m_crowd, random(PassengerStream, train, index));
+                Arrival arrival =
+                    load.passenger(index % people, m_crowd, random(PassengerStream, train, index));
                 arrival.walker.wantsADrink = arrival.walker.wantsADrink || (isHeldUp && index % 3 == 0);
                 m_plan.arrivals.push_back(arrival);
             }
@@ -121,7 +123,8 @@ private:
         const std::size_t first = m_plan.arrivals.size();
         addParties(whoGoOut(usual * occasionExtraPercent / 100), [&](int index) {
             Random luck = random(VisitorStream, index);
-            const auto kind = luck.percent(occasionOwnKindPercent) ? std::optional(occasion->draws) : std::nullopt;
+            const auto kind =
+                luck.percent(occasionOwnKindPercent) ? std::optional(occasion->draws) : std::nullopt;
             const Cell place = luck.pick(m_atlas.showground(occasion->site).audience);
             return m_crowd.visitor(place, kind, luck);
         });
@@ -163,7 +166,8 @@ private:
             const Request* request = openRequest(who, m_business.kit());
             walker.cast = who;
             walker.hasRequest = request != nullptr;
-            walker.mostPaid = usualBudget(spec.kind, m_plan.weather.temperature, scenario()) * castPaysPercent / 100;
+            walker.mostPaid =
+                usualBudget(spec.kind, m_plan.weather.temperature, scenario()) * castPaysPercent / 100;
             walker.patience *= 2;
             // Those who wait to be called or offered a sample dawdle by the stand, which gives time for that.
             if (request && (request->wish == Wish::Called || request->wish == Wish::Sample)) {

@@ -12,7 +12,8 @@ struct DayPlan {
     /// The arrivals are in order of setting out, and numbered in that order.
     std::vector<Arrival> arrivals;
     Service service;
-    /// Where the rival's cart stands, the site that it is beside, and his business as it is before his morning's shopping.
+    /// Where the rival's cart stands, the site that it is beside, and his business as it is before his
+    /// morning's shopping.
     std::optional<Site> rival;
     std::optional<std::size_t> rivalSite;
     Business rivalBusiness{5000};

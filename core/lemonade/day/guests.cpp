@@ -12,7 +12,8 @@ std::vector<Cell> placesToStand(const Stall& stall, const Town& town)
     for (int y = -reach; y <= reach; ++y) {
         for (int x = -reach; x <= reach; ++x) {
             const Cell tile = door + Cell{x, y};
-            if (stall.field.stepsFromTile(tile) <= (reach + 1) * spotsPerTile && isSafeToStandOn(town.groundAt(tile)))
+            if (stall.field.stepsFromTile(tile) <= (reach + 1) * spotsPerTile &&
+                isSafeToStandOn(town.groundAt(tile)))
                 tiles.push_back(tile);
         }
     }
@@ -26,7 +27,8 @@ std::vector<Cell> placesToStand(const Stall& stall, const Town& town)
         return squaredLength(offset) + (offset.x == 0 || offset.y == 0 ? 20 : 0) + (isHidden ? 12 : 0);
     };
     const Cell best = std::ranges::min(tiles, {}, awkwardness);
-    std::ranges::stable_sort(tiles, {}, [&](Cell tile) { return awkwardness(tile) + 4 * squaredLength(tile - best); });
+    std::ranges::stable_sort(tiles, {},
+                             [&](Cell tile) { return awkwardness(tile) + 4 * squaredLength(tile - best); });
     return tiles;
 }
 
@@ -41,9 +43,10 @@ void directToStand(Walker& walker, const Street& street)
         return;
     constexpr std::size_t actorsPerTile = 3;
     const std::vector<Cell> tiles = placesToStand(street.own(), street.atlas->town());
-    const auto before = static_cast<std::size_t>(std::ranges::count_if(street.walkers, [&](const Walker& other) {
-        return other.role == Role::Actor && other.scene == walker.scene && other.id < walker.id;
-    }));
+    const auto before =
+        static_cast<std::size_t>(std::ranges::count_if(street.walkers, [&](const Walker& other) {
+            return other.role == Role::Actor && other.scene == walker.scene && other.id < walker.id;
+        }));
     // Someone of the cast keeps clear of any scene.
     walker.callsAt = tiles[std::min(walker.cast ? 2 : before / actorsPerTile, tiles.size() - 1)];
 }
@@ -52,7 +55,8 @@ Cell whatIsWatched(const Walker& walker, const Street& street)
 {
     const std::optional<Occasion>& occasion = street.plan.agenda.occasion;
     const Cell stand = street.own().site.at;
-    return walker.seeksPlayer() || !occasion ? stand : street.atlas->showground(occasion->site).stage.value_or(stand);
+    return walker.seeksPlayer() || !occasion ? stand
+                                             : street.atlas->showground(occasion->site).stage.value_or(stand);
 }
 
 } // namespace gridcade::lemonade

@@ -13,7 +13,8 @@ constexpr int ticksToAnswer = 13 * ticksPerSecond;
 /// A change in how the stand does, for a while.
 struct Spell {
     int seconds = 0;
-    /// The percentages of passers-by who stop although they are not thirsty, and who keep away though they are.
+    /// The percentages of passers-by who stop although they are not thirsty, and who keep away though they
+    /// are.
     int luresPercent = 0;
     int repelsPercent = 0;
     /// These two scale the time that a cup takes to serve, and what people pay.
@@ -61,7 +62,8 @@ struct MomentSpec {
     int actors = 1;
     /// The name of a drawing in resources/art/town/props, which goes with the first actor.
     QString prop;
-    /// Left to chance, it happens only on a day that is at least this warm, and only in rain or only when dry.
+    /// Left to chance, it happens only on a day that is at least this warm, and only in rain or only when
+    /// dry.
     int leastTemperature = coldest;
     std::optional<bool> rain;
     /// There are two or three. The last is what happens if the seller does nothing, so it costs nothing that

@@ -58,10 +58,7 @@ public:
     }
 
 private:
-    const ApproachField& fieldOf(const Walker& walker) const
-    {
-        return *m_fields[rowOf(walker.vendor)];
-    }
+    const ApproachField& fieldOf(const Walker& walker) const { return *m_fields[rowOf(walker.vendor)]; }
 
     /// There are never more than a few dozen customers, so looking through them beats keeping a map.
     const Walker* holderOf(Spot spot) const
@@ -158,7 +155,8 @@ private:
             // in the same tick.
             join(walker, field.steps(here));
             const auto isPassed = [&](const Walker* other) {
-                return other != &walker && other->waitsFor(walker.vendor) && field.nextPlace(other->spot) == met;
+                return other != &walker && other->waitsFor(walker.vendor) &&
+                       field.nextPlace(other->spot) == met;
             };
             if (walker.pushiness > mostPolite && met != field.counter() && isInLine(met) &&
                 std::ranges::any_of(m_customers, isPassed))

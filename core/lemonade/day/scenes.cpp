@@ -62,7 +62,8 @@ void changePatience(int seconds, Street& street)
         if (seconds == 0 || !walker.waitsFor(Vendor::Player) || walker.activity != Activity::Waiting)
             continue;
         walker.patience = std::max(0, walker.patience + seconds * ticksPerSecond);
-        street.events.push_back(eventOf(seconds > 0 ? Event::Kind::Cheered : Event::Kind::Complained, walker));
+        street.events.push_back(
+            eventOf(seconds > 0 ? Event::Kind::Cheered : Event::Kind::Complained, walker));
     }
 }
 
@@ -70,7 +71,8 @@ void changePatience(int seconds, Street& street)
 
 int Scene::spellTicksLeft(int tick) const
 {
-    return stage == Stage::Answered ? std::max(0, since + answerGiven().spell.seconds * ticksPerSecond - tick) : 0;
+    return stage == Stage::Answered ? std::max(0, since + answerGiven().spell.seconds * ticksPerSecond - tick)
+                                    : 0;
 }
 
 Scenes::Scenes(const std::vector<PlannedMoment>& planned)

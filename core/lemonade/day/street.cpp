@@ -56,7 +56,8 @@ void Street::countCustomers()
 
 Palate Street::palateOf(WalkerKind kind, const Stall& stall) const
 {
-    return {plan.tastes[rowOf(kind)], plan.weather.temperature, stall.service.keepsCold, stall.service.quality};
+    return {plan.tastes[rowOf(kind)], plan.weather.temperature, stall.service.keepsCold,
+            stall.service.quality};
 }
 
 } // namespace gridcade::lemonade

@@ -11,7 +11,8 @@ std::vector<Mark> timelineOf(const Agenda& agenda, const Business& business, con
     std::vector<Mark> marks;
     for (const Rush& rush : scenario.programme.rushes) {
         if (rush.happensOn(isWeekend(agenda.day, scenario)))
-            marks.push_back({Mark::Kind::Rush, tickAtHour(rush.hour, scenario), 0, rush.people, rush.who, rush.name});
+            marks.push_back(
+                {Mark::Kind::Rush, tickAtHour(rush.hour, scenario), 0, rush.people, rush.who, rush.name});
     }
     for (const Trainload& load : trainloads) {
         const int tick = trains ? now + trains->ticksUntil(load.call) : load.call.tick;

@@ -22,7 +22,8 @@ struct Mark {
     /// A train is at least three seconds behind the timetable.
     bool isLate = false;
 };
-constexpr std::array<std::string_view, 7> markNames{"rush", "train", "order", "contest", "tide", "nightfall", "friend"};
+constexpr std::array<std::string_view, 7> markNames{"rush", "train",     "order", "contest",
+                                                    "tide", "nightfall", "friend"};
 
 /// Returns a day's marks in order of time. Without `trains` they are on the timetable, as in the morning.
 std::vector<Mark> timelineOf(const Agenda& agenda, const Business& business, const Atlas& atlas,

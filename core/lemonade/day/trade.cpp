@@ -143,7 +143,9 @@ std::optional<Product> drinkToMix(const Stall& stall, const Walker* atCounter, C
         if (stall.service.hasHelper && !isNeeded) {
             int wanted = 0;
             for (const Walker* walker : customers)
-                wanted += walker->vendor == stall.vendor && walker->product == drink.product ? walker->cupsWanted : 0;
+                wanted += walker->vendor == stall.vendor && walker->product == drink.product
+                              ? walker->cupsWanted
+                              : 0;
             isNeeded = wanted > mixed;
         }
         if (isNeeded && stock.canMix(drink) && stock.cupsLeft(drink) > mixed)
@@ -213,10 +215,11 @@ void grantRequest(CastMember who, int walker, Street& street)
 {
     Business& business = street.own().business;
     const Friendship* friendship = business.friendship(who);
-    street.events.push_back({.kind = Event::Kind::Granted,
-                             .walker = walker,
-                             .amount = friendship ? std::min(friendship->requestsMet, requestsPerStory - 1) : 0,
-                             .other = static_cast<int>(who)});
+    street.events.push_back(
+        {.kind = Event::Kind::Granted,
+         .walker = walker,
+         .amount = friendship ? std::min(friendship->requestsMet, requestsPerStory - 1) : 0,
+         .other = static_cast<int>(who)});
     business.meetRequest(who);
 }
 

@@ -19,7 +19,8 @@ void workAt(Stall& stall, Customers customers, Street& street);
 Result<void> mixAhead(Product product, Stall& stall);
 /// Moves the story of someone of the cast on, and reports that.
 void grantRequest(CastMember who, int walker, Street& street);
-/// Counts a lost sale, which may also harm the reputation and disappoints a regular. Other events are ignored.
+/// Counts a lost sale, which may also harm the reputation and disappoints a regular. Other events are
+/// ignored.
 void enterLoss(Business& business, const Walker& walker, const Event& event);
 
 } // namespace gridcade::lemonade

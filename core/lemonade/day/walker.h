@@ -149,7 +149,8 @@ struct Walker {
     /// from here, so that nothing the player does can change anyone else's luck.
     int luck(std::uint64_t matter) const
     {
-        return static_cast<int>(mixBits((std::uint64_t{looks} << 32) + fickleness * 4'194'301ULL + matter) % 100);
+        return static_cast<int>(mixBits((std::uint64_t{looks} << 32) + fickleness * 4'194'301ULL + matter) %
+                                100);
     }
 
     /// Gives up any spot in a line, and takes up the errand again.

@@ -54,7 +54,8 @@ void spreadWord(Street& street)
         teller.aftertaste -= std::clamp(teller.aftertaste, -ticksBetweenLooks, ticksBetweenLooks);
         const Stall& stall = *street.stallOf(teller.vendor);
         for (Walker& hearer : street.walkers) {
-            if (squaredLength(hearer.motion.position - teller.motion.position) > talkingDistance * talkingDistance ||
+            if (squaredLength(hearer.motion.position - teller.motion.position) >
+                    talkingDistance * talkingDistance ||
                 hearer.seeksPlayer())
                 continue;
             if (isPleased)

@@ -22,9 +22,9 @@ enum class Wish : std::uint8_t {
     Outbrew,
     Outsell
 };
-constexpr std::array<std::string_view, 13> wishNames{"cup",    "loved",  "cheap",     "icy",  "plain",
-                                                     "quick",  "called", "sample",    "favourite",
-                                                     "away",   "undercut", "outbrew", "outsell"};
+constexpr std::array<std::string_view, 13> wishNames{"cup",      "loved",   "cheap",  "icy",       "plain",
+                                                     "quick",    "called",  "sample", "favourite", "away",
+                                                     "undercut", "outbrew", "outsell"};
 
 struct Request {
     Wish wish = Wish::Cup;

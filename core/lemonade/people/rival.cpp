@@ -155,8 +155,10 @@ std::vector<Action> rivalsMorning(const Business& rival, const Weather& forecast
         const Product product = drink.product;
         const std::int64_t sugar =
             meanAmongFans(product, [&](WalkerKind kind) { return rival.notebook().guessSugar(kind); });
-        const int ice = specOf(product).isWarm ? 0 : idealIce(forecast.temperature, rival.service().keepsCold);
-        actions.push_back(actionFor(product, Verb::Price, askingPrice(product, forecast.temperature, scenario)));
+        const int ice =
+            specOf(product).isWarm ? 0 : idealIce(forecast.temperature, rival.service().keepsCold);
+        actions.push_back(
+            actionFor(product, Verb::Price, askingPrice(product, forecast.temperature, scenario)));
         actions.push_back(actionFor(product, Verb::Sugar, sugar));
         actions.push_back(actionFor(product, Verb::Ice, ice));
         // Each of these is refused once the cash has run out, and the one before it stands.
@@ -190,13 +192,15 @@ void settleWithRival(Street& street)
     Books& books = player.books();
     books.rivalSold = cart ? cart->business.books().sold : 0;
     // Only the player's own stand is measured against his one cart.
-    books.hasOutsoldRival = (cart || player.kit().ownsRival) && books.sold - books.branchSold > books.rivalSold;
+    books.hasOutsoldRival =
+        (cart || player.kit().ownsRival) && books.sold - books.branchSold > books.rivalSold;
     const std::optional<CastMember> who = namedRival(street.scenario());
     if (!cart || !who)
         return;
     if (!player.friendship(*who)) {
         player.meet(*who);
-        street.events.push_back({.kind = Event::Kind::Met, .walker = Event::nobody, .other = static_cast<int>(*who)});
+        street.events.push_back(
+            {.kind = Event::Kind::Met, .walker = Event::nobody, .other = static_cast<int>(*who)});
     } else if (const Request* request = openRequest(*who, player.kit());
                request && hasEarned(request->wish, player, cart->business)) {
         grantRequest(*who, Event::nobody, street);

@@ -20,8 +20,8 @@ Cents buyOutPrice(const Business& rival);
 /// day at a site, nothing that the player does this morning changes it, short of buying him out.
 std::optional<std::size_t> rivalSiteOn(const Agenda& agenda, const Atlas& atlas, const Business& player,
                                        const Business& rival, std::uint64_t seed);
-/// A rival who roams comes to his site in any case. One who follows comes only once the player's stand is there,
-/// which may be after a move.
+/// A rival who roams comes to his site in any case. One who follows comes only once the player's stand is
+/// there, which may be after a move.
 inline bool comesToo(const Scenario& scenario, std::size_t rivalSite, std::size_t playerSite)
 {
     return scenario.programme.rival.roams || rivalSite == playerSite;

@@ -6,7 +6,8 @@
 // Staff run further stands for the player. They need no orders, and are not as good at it.
 namespace gridcade::lemonade {
 
-/// Returns how a branch works under this member of staff. Its cart is small, and slower than the player's own.
+/// Returns how a branch works under this member of staff. Its cart is small, and slower than the player's
+/// own.
 Service serviceOf(CastMember keeper);
 /// Returns a branch's business for one day. It has the company's menu, prices and good name, and draws
 /// whatever stock it needs.

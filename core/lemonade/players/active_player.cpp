@@ -28,7 +28,8 @@ Move answerMoment(const View& view, const DayView& day, const DaySense& sense)
         return std::nullopt;
     const MomentSpec& moment = specOf(day.question->moment);
     const auto best = std::ranges::max_element(moment.answers, {}, [&](const Answer& answer) {
-        return checkAnswer(answer, view.business, day.voice, view.scenario()) ? sense.worthOf(answer, moment) : -1e9;
+        return checkAnswer(answer, view.business, day.voice, view.scenario()) ? sense.worthOf(answer, moment)
+                                                                              : -1e9;
     });
     // Doing nothing can wait, in case a better answer becomes possible.
     if (best + 1 == moment.answers.end() && sense.worthOf(*best, moment) <= 0)
@@ -47,7 +48,8 @@ Move callIfWorthwhile(const View& view, const DayView& day, const DaySense& sens
     }
     if (day.gulls && view.atlas->town().contains(floorDivide(*day.gulls, unitsPerTile)))
         aims.insert(floorDivide(*day.gulls, unitsPerTile));
-    double most = sense.worthOfCall() + sense.costOfSeconds(static_cast<double>(callingTicks) / ticksPerSecond);
+    double most =
+        sense.worthOfCall() + sense.costOfSeconds(static_cast<double>(callingTicks) / ticksPerSecond);
     Move best;
     for (const Cell aim : aims) {
         if (const double gain = sense.gainFromCallAt(aim); gain > most) {
@@ -72,7 +74,8 @@ std::optional<Favour> favourAtHand(const View& view, const DayView& day)
         if (!person.cast || !person.hasRequest || (!person.wants && !isStillToCome))
             continue;
         const Product favourite = specOf(*person.cast).favourite;
-        const Product likely = view.business.drink(favourite) ? favourite : view.business.menu().front().product;
+        const Product likely =
+            view.business.drink(favourite) ? favourite : view.business.menu().front().product;
         if (const Request* request = openRequest(*person.cast, view.business.kit()))
             return Favour{&person, request, person.wants.value_or(likely)};
     }
@@ -90,7 +93,8 @@ Move doFavour(const View& view, const DayView& day, const Favour& favour)
             return callAt(floorDivide(person.position, unitsPerTile), view);
         break;
     case Wish::Sample:
-        if (day.isFree && person.isPassingWithin(sampleSteps) && view.business.stock().cupsMixed(drink.product) > 1)
+        if (day.isFree && person.isPassingWithin(sampleSteps) &&
+            view.business.stock().cupsMixed(drink.product) > 1)
             return actionFor(drink.product, Verb::Samples);
         break;
     case Wish::Cheap:
@@ -99,7 +103,8 @@ Move doFavour(const View& view, const DayView& day, const Favour& favour)
         break;
     case Wish::Icy:
     case Wish::Plain:
-        if (const bool isOff = favour.request->wish == Wish::Icy ? drink.recipe.ice < number : drink.recipe.ice > number;
+        if (const bool isOff =
+                favour.request->wish == Wish::Icy ? drink.recipe.ice < number : drink.recipe.ice > number;
             isOff && person.isInLine && !specOf(drink.product).isWarm)
             return actionFor(drink.product, Verb::Ice, number);
         break;
@@ -144,7 +149,8 @@ Move mindTheLine(const View& view, const DayView& day, const DaySense& sense)
             continue;
         restless += person.isInLine && person.mood != Mood::Calm ? 1 : 0;
         const Notebook::Page& page = business.notebook().page(person.kind);
-        const bool wouldTell = !page.knowsSugar() && spare->recipe.sugar >= page.sugarFrom && spare->recipe.sugar <= page.sugarTo;
+        const bool wouldTell = !page.knowsSugar() && spare->recipe.sugar >= page.sugarFrom &&
+                               spare->recipe.sugar <= page.sugarTo;
         teachers += person.isPassingWithin(sampleSteps) && wouldTell ? 1 : 0;
     }
     const bool isQuiet = sense.costOfSeconds(3) == 0 && sense.cupsToSpare() > 0;
@@ -162,12 +168,14 @@ Move mixAheadInALull(const View& view, const DayView& day, const DaySense& sense
     for (const Drink& drink : business.menu()) {
         const int mixed = business.stock().cupsMixed(drink.product);
         const double time = std::max(day.timeOfDay, 0.15);
-        const bool isOrderNear = order && order->product == drink.product && business.books().ordersFilled == 0 &&
-                                 std::abs(tickAtHour(order->hour, view.scenario()) - day.ticks) < 2 * ticksPerHour;
-        const double stillToSell = business.books().soldOf[rowOf(drink.product)] / time * sense.ticksLeft() / duskTick +
-                                   (isOrderNear ? order->cups : 0);
-        if (business.stock().canMix(drink) && business.stock().cupsLeft(drink) > mixed && mixed < 9 + (isOrderNear ? 4 : 0) &&
-            stillToSell > mixed + 5)
+        const bool isOrderNear =
+            order && order->product == drink.product && business.books().ordersFilled == 0 &&
+            std::abs(tickAtHour(order->hour, view.scenario()) - day.ticks) < 2 * ticksPerHour;
+        const double stillToSell =
+            business.books().soldOf[rowOf(drink.product)] / time * sense.ticksLeft() / duskTick +
+            (isOrderNear ? order->cups : 0);
+        if (business.stock().canMix(drink) && business.stock().cupsLeft(drink) > mixed &&
+            mixed < 9 + (isOrderNear ? 4 : 0) && stillToSell > mixed + 5)
             return actionFor(drink.product, Verb::Mix);
     }
     return std::nullopt;
@@ -179,17 +187,18 @@ Move followTheDay(const View& view, const DayView& day, const DaySense& sense, i
     constexpr int hoursAhead = 3;
     const Business& business = view.business;
     const Scenario& scenario = view.scenario();
-    const DayAhead actual{day.weather.temperature, day.weather.rain ? 1.0 : 0.0, isWeekend(business.day(), scenario),
-                          view.today().occasion};
-    Outlook outlook = outlookFor(*view.atlas, business, business.site(), business.signs(), day.service, actual,
-                                 view.hasTaught(Lesson::Call));
+    const DayAhead actual{day.weather.temperature, day.weather.rain ? 1.0 : 0.0,
+                          isWeekend(business.day(), scenario), view.today().occasion};
+    Outlook outlook = outlookFor(*view.atlas, business, business.site(), business.signs(), day.service,
+                                 actual, view.hasTaught(Lesson::Call));
     outlook.futureTrade = futureTrade(view, lastDay);
     if (view.rivalSite)
         addRivalTo(outlook, *view.atlas, business.site(), *view.rivalSite, actual.isWeekend);
     for (const Branch& branch : business.branches())
         shareCrowd(outlook, *view.atlas, business.site(), branch.site, actual.isWeekend);
     // The outlook is for a whole day, so it is scaled to a day that is all like the next hours.
-    const auto byHour = view.atlas->survey(business.site(), actual.isWeekend).passersByHour(day.service.noticeSteps, business.signs());
+    const auto byHour = view.atlas->survey(business.site(), actual.isWeekend)
+                            .passersByHour(day.service.noticeSteps, business.signs());
     const int now = std::min(day.ticks / ticksPerHour, hoursOpen - hoursAhead);
     for (Segment& segment : outlook.segments) {
         double soon = 1;
@@ -220,14 +229,16 @@ Move followTheDay(const View& view, const DayView& day, const DaySense& sense, i
     for (std::size_t line = 0; line < menu.size(); ++line) {
         for (const int percent : {55, 75, 88, 94, 107, 115, 135, 180, 260}) {
             Drink changed = menu[line];
-            changed.price = std::clamp(changed.price * percent / 100 / priceStep * priceStep, priceStep, highestPrice);
+            changed.price =
+                std::clamp(changed.price * percent / 100 / priceStep * priceStep, priceStep, highestPrice);
             consider(line, changed, actionFor(changed.product, Verb::Price, changed.price));
         }
         for (int sugar = leastSugar; sugar <= mostSugar && view.hasTaught(Lesson::Recipe); ++sugar) {
             Drink changed = menu[line];
             changed.recipe.sugar = sugar;
             // More sugar than was bought for would leave fruit that cannot be mixed.
-            if (business.stock().cupsLeft(changed) + std::max(0.0, sense.cupsToSpare()) >= business.stock().cupsLeft(menu[line]))
+            if (business.stock().cupsLeft(changed) + std::max(0.0, sense.cupsToSpare()) >=
+                business.stock().cupsLeft(menu[line]))
                 consider(line, changed, actionFor(changed.product, Verb::Sugar, sugar));
         }
     }

@@ -10,8 +10,9 @@ std::size_t nextTownOf(const Summer& summer)
 {
     std::size_t best = 0;
     const auto rank = [&](std::size_t town) {
-        return std::pair(std::ranges::count(summer.stays(), town, &Summer::Stay::town) > 0 ? summer.starsIn(town) + 1 : 0,
-                         std::ranges::count(summer.stays(), town, &Summer::Stay::town));
+        return std::pair(
+            std::ranges::count(summer.stays(), town, &Summer::Stay::town) > 0 ? summer.starsIn(town) + 1 : 0,
+            std::ranges::count(summer.stays(), town, &Summer::Stay::town));
     };
     for (std::size_t town = 1; town < summerTowns().size(); ++town) {
         if (summer.isOpen(town) && rank(town) < rank(best))

@@ -12,8 +12,8 @@ constexpr int longestCareer = 240;
 struct First {
     /// This counts from the summer's first day.
     int day = 0;
-    /// This is a sort of thing and its id, such as "town junction", "product tea", "purchase cart", "character
-    /// nan" or "staff sam".
+    /// This is a sort of thing and its id, such as "town junction", "product tea", "purchase cart",
+    /// "character nan" or "staff sam".
     QString what;
 };
 
@@ -25,7 +25,8 @@ struct Career {
 };
 
 /// Has a built-in player go through the summer. It takes the first open town that it has not seen, and when
-/// there is none goes back to the one where it has the fewest stars. There is an atlas for each town of the map.
+/// there is none goes back to the one where it has the fewest stars. There is an atlas for each town of the
+/// map.
 Career playCareer(std::uint64_t seed, BuiltIn player, const std::vector<SharedAtlas>& atlases);
 
 /// Returns the most days in a row on which nothing was new.

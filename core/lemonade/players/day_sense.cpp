@@ -7,7 +7,8 @@ namespace {
 
 double secondsPerCup(const Service& service)
 {
-    return (service.servingTicks + 12 + (service.hasHelper ? 0 : service.mixingTicks / 12.0)) / ticksPerSecond;
+    return (service.servingTicks + 12 + (service.hasHelper ? 0 : service.mixingTicks / 12.0)) /
+           ticksPerSecond;
 }
 
 /// Returns the share of a line's custom that is lost when it holds this many seconds of work.
@@ -20,15 +21,17 @@ double lossAt(double backlog)
 
 DaySense::DaySense(const View& view, int lastDay)
     : m_view(view), m_day(view.day.value()), m_lastDay(lastDay),
-      m_passersByHour(view.atlas->survey(view.business.site(), isWeekend(view.business.day(), view.scenario()))
-                          .passersByHour(m_day.service.noticeSteps, view.business.signs()))
+      m_passersByHour(
+          view.atlas->survey(view.business.site(), isWeekend(view.business.day(), view.scenario()))
+              .passersByHour(m_day.service.noticeSteps, view.business.signs()))
 {
     double people = 0;
     for (const WalkerKind kind : allKinds) {
         double count = 0.1;
         for (const Passers& hour : m_passersByHour)
             count += hour.byKind[rowOf(kind)];
-        const auto [share, margin] = takeUpOf(view.business.menu(), segmentOf(kind, 100), m_day.weather.temperature);
+        const auto [share, margin] =
+            takeUpOf(view.business.menu(), segmentOf(kind, 100), m_day.weather.temperature);
         people += count;
         m_takeUp += count * share;
         m_margin += count * share * margin;
@@ -40,7 +43,8 @@ DaySense::DaySense(const View& view, int lastDay)
     const double time = std::min(m_day.timeOfDay, 1.0);
     const double pace = (business.books().sold + 0.15 * business.books().stocked) / (time + 0.25);
     constexpr double priorPassers = 30;
-    m_cupsPerPasser = (business.books().sold + 0.45 * priorPassers) / (passersBetween(0, m_day.ticks) + priorPassers);
+    m_cupsPerPasser =
+        (business.books().sold + 0.45 * priorPassers) / (passersBetween(0, m_day.ticks) + priorPassers);
     const Order* order = business.orderOn(business.day());
     const int promised = order && business.books().ordersFilled == 0 ? order->cups : 0;
     m_cupsToSpare = business.cupsLeft() - promised - m_day.customers - pace * (1.05 - time);
@@ -55,7 +59,8 @@ Segment DaySense::segmentOf(WalkerKind kind, int paysPercent) const
 
 double DaySense::marginFrom(WalkerKind kind, int paysPercent) const
 {
-    const auto [share, margin] = takeUpOf(m_view.business.menu(), segmentOf(kind, paysPercent), m_day.weather.temperature);
+    const auto [share, margin] =
+        takeUpOf(m_view.business.menu(), segmentOf(kind, paysPercent), m_day.weather.temperature);
     return share * margin;
 }
 
@@ -70,7 +75,8 @@ double DaySense::passersBetween(int from, double until) const
     const bool hasVisitors = occasion && occasion->site == m_view.business.site();
     double people = 0;
     for (int hour = 0; hour < hoursOpen; ++hour) {
-        const double overlap = std::min<double>(until, (hour + 1) * ticksPerHour) - std::max(from, hour * ticksPerHour);
+        const double overlap =
+            std::min<double>(until, (hour + 1) * ticksPerHour) - std::max(from, hour * ticksPerHour);
         people += m_passersByHour[hour].total() * std::max(0.0, overlap) / ticksPerHour;
     }
     return people * (m_day.weather.rain ? 1 / 3.0 : 1) * (hasVisitors ? 1 + occasionExtraPercent / 100.0 : 1);
@@ -104,8 +110,8 @@ double DaySense::worthOfCall() const
     constexpr double cupsPerCall = 2.3;
     const double full = static_cast<double>(m_day.voice - clearVoice) / (fullVoice - clearVoice);
     const double usable = std::min(1.0, ticksLeft() / (12.0 * ticksPerSecond));
-    return cupsPerCall * 200 / (100 + m_day.service.voicePercent) * m_takeUp * m_margin * usable * (m_day.weather.rain ? 0.5 : 1) *
-           std::clamp(1.5 - 1.1 * full, 0.4, 2.0);
+    return cupsPerCall * 200 / (100 + m_day.service.voicePercent) * m_takeUp * m_margin * usable *
+           (m_day.weather.rain ? 0.5 : 1) * std::clamp(1.5 - 1.1 * full, 0.4, 2.0);
 }
 
 double DaySense::gainFromCallAt(Cell aim) const
@@ -125,28 +131,32 @@ double DaySense::gainFromCallAt(Cell aim) const
         const bool isComing = toStand.x * person->heading.x + toStand.y * person->heading.y > 0;
         const bool isNear = person->isPassingWithin(m_day.service.noticeSteps);
         const double comes = isNear ? tempted : (1 - thirsty) * tempted + thirsty * (isComing ? 0.55 : 0.35);
-        const auto [share, each] = takeUpOf(m_view.business.menu(), segmentOf(person->kind, calledPaysPercent),
-                                            m_day.weather.temperature);
+        const auto [share, each] = takeUpOf(
+            m_view.business.menu(), segmentOf(person->kind, calledPaysPercent), m_day.weather.temperature);
         customers += comes * share;
         margin += comes * share * each;
     }
     const bool scaresGulls = m_day.gulls && isWithinCall(*m_day.gulls, aim);
-    const double saved = passersWithin(14) * thirsty * m_takeUp * m_margin * 0.75 + costOfSeconds(5) + costOfCups(6);
+    const double saved =
+        passersWithin(14) * thirsty * m_takeUp * m_margin * 0.75 + costOfSeconds(5) + costOfCups(6);
     return worthOfCustomers(customers, margin / std::max(customers, 0.01)) + (scaresGulls ? saved : 0);
 }
 
 double DaySense::worthOfSpell(const Spell& spell) const
 {
-    const double seconds = std::min<double>(spell.seconds, ticksLeft() / static_cast<double>(ticksPerSecond) + 5);
+    const double seconds =
+        std::min<double>(spell.seconds, ticksLeft() / static_cast<double>(ticksPerSecond) + 5);
     const double passers = passersWithin(seconds);
     const double cups = passers * m_cupsPerPasser + m_day.customers;
     const double load = std::min(1.1, cups * secondsPerCup(m_day.service) / seconds);
     const double price = m_margin + static_cast<double>(costOfCup(m_view.business.menu().front()));
     // Most of those whom a spell lures would have come for a call or a friend's smile anyway.
-    const double lured = 0.35 * passers * (100 - thirstChance(m_day.weather)) * spell.luresPercent / 10'000 * m_takeUp;
+    const double lured =
+        0.35 * passers * (100 - thirstChance(m_day.weather)) * spell.luresPercent / 10'000 * m_takeUp;
     const double more = lured * (1.3 - load) - cups * spell.repelsPercent / 100 -
                         cups * load * load * (spell.servingPercent - 100) / 200;
-    return std::min(more, std::max(m_cupsToSpare, 0.0) + more * 0.3) * m_margin + cups * price * (spell.paysPercent - 100) / 100;
+    return std::min(more, std::max(m_cupsToSpare, 0.0) + more * 0.3) * m_margin +
+           cups * price * (spell.paysPercent - 100) / 100;
 }
 
 double DaySense::worthOfPatience(int seconds) const
@@ -154,7 +164,9 @@ double DaySense::worthOfPatience(int seconds) const
     double atRisk = 0;
     for (const Person& person : m_day.people) {
         if (person.isInLine)
-            atRisk += person.mood == Mood::Calm ? lossAt(m_day.customers * secondsPerCup(m_day.service)) * 0.5 + 0.03 : 0.6;
+            atRisk += person.mood == Mood::Calm
+                          ? lossAt(m_day.customers * secondsPerCup(m_day.service)) * 0.5 + 0.03
+                          : 0.6;
     }
     return atRisk * m_margin * std::clamp(seconds / 15.0, -1.3, 1.0) * (seconds > 0 ? 0.6 : 1);
 }
@@ -174,7 +186,8 @@ double DaySense::worthOf(const Answer& answer, const MomentSpec& moment) const
         worth += worthOfCustomers(moment.actors, margin * answer.eachBuys);
     }
     if (answer.browse) {
-        const auto [share, margin] = takeUpOf(business.menu(), segmentOf(moment.kind, 100), m_day.weather.temperature);
+        const auto [share, margin] =
+            takeUpOf(business.menu(), segmentOf(moment.kind, 100), m_day.weather.temperature);
         worth += worthOfCustomers(moment.actors * share, margin);
     }
     double drawn = 0;
@@ -191,7 +204,8 @@ double DaySense::worthOf(const Answer& answer, const MomentSpec& moment) const
         worth -= costOfCups(std::min(business.stock().cupsMixed(first.product), cupsPerPitcher)) +
                  costOfSeconds(static_cast<double>(m_day.service.mixingTicks) / ticksPerSecond);
     const double gift = answer.pitchers * cupsPerPitcher;
-    return worth + gift * static_cast<double>(costOfCup(first)) * 0.6 + std::clamp(-m_cupsToSpare, 0.0, gift) * m_margin * 0.7;
+    return worth + gift * static_cast<double>(costOfCup(first)) * 0.6 +
+           std::clamp(-m_cupsToSpare, 0.0, gift) * m_margin * 0.7;
 }
 
 } // namespace gridcade::lemonade

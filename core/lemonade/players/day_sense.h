@@ -17,7 +17,8 @@ public:
     double costOfSeconds(double seconds) const;
     /// Returns what a call's worth of voice would earn if it were kept for later.
     double worthOfCall() const;
-    /// Returns the cups beyond those that the rest of the day should take. It is negative if there are too few.
+    /// Returns the cups beyond those that the rest of the day should take. It is negative if there are too
+    /// few.
     double cupsToSpare() const { return m_cupsToSpare; }
 
     /// Returns what a call at this tile should earn, before its cost in voice and time.

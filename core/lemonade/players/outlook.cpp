@@ -19,7 +19,8 @@ double capacityOf(const Service& service)
     return duskTick / (service.servingTicks + steppingUpTicks + mixing);
 }
 
-/// Returns the share of the demand that is served. Rushes overflow the line well before the whole day is full.
+/// Returns the share of the demand that is served. Rushes overflow the line well before the whole day is
+/// full.
 double servedShare(double load)
 {
     return 1 / std::sqrt(std::sqrt(1 + load * load * load * load));
@@ -36,7 +37,8 @@ Shares sharesOf(const std::vector<Drink>& menu, const Segment& segment, int temp
     bool hasFavourite = false;
     for (std::size_t line = 0; line < menu.size(); ++line) {
         const ProductSpec& spec = specOf(menu[line].product);
-        worth[line] = segment.budget * appealOf(menu[line].product, segment.kind, temperature, segment.isChilly) / 100;
+        worth[line] =
+            segment.budget * appealOf(menu[line].product, segment.kind, temperature, segment.isChilly) / 100;
         hasFavourite = hasFavourite || (!spec.isWarm && spec.appeal[rowOf(segment.kind)] >= favouriteAppeal);
     }
     Shares shares{};
@@ -56,9 +58,11 @@ Shares sharesOf(const std::vector<Drink>& menu, const Segment& segment, int temp
         double best = -1e9;
         double buying = 0;
         for (std::size_t line = 0; line < menu.size(); ++line) {
-            surplus[line] = worth[line] == 0 ? -1e9 : worth[line] * budget - static_cast<double>(menu[line].price);
+            surplus[line] =
+                worth[line] == 0 ? -1e9 : worth[line] * budget - static_cast<double>(menu[line].price);
             best = std::max(best, surplus[line]);
-            buying = std::max(buying, std::min(1.0, 0.5 + surplus[line] / (worth[line] * step + 0.01)) / budgets.size());
+            buying = std::max(buying, std::min(1.0, 0.5 + surplus[line] / (worth[line] * step + 0.01)) /
+                                          budgets.size());
         }
         if (buying == 0)
             continue;
@@ -74,7 +78,8 @@ Shares sharesOf(const std::vector<Drink>& menu, const Segment& segment, int temp
 }
 
 /// Returns the share of those who would buy a line of the menu that the rival leaves to the player.
-double shareKept(const std::vector<Drink>& menu, const Drink& drink, const Segment& segment, const Outlook& outlook)
+double shareKept(const std::vector<Drink>& menu, const Drink& drink, const Segment& segment,
+                 const Outlook& outlook)
 {
     if (outlook.rivalShare == 0 || segment.isLoyal)
         return 1;
@@ -88,13 +93,17 @@ double shareKept(const std::vector<Drink>& menu, const Drink& drink, const Segme
     double his = -1e9;
     for (const Drink& offered : outlook.rivalMenu) {
         const auto same = std::ranges::find(menu, offered.product, &Drink::product);
-        const Cents asked = outlook.isRivalNear && same != menu.end() ? undercutPrice(offered.price, same->price) : offered.price;
+        const Cents asked = outlook.isRivalNear && same != menu.end()
+                                ? undercutPrice(offered.price, same->price)
+                                : offered.price;
         // He pleases fewer people than a careful seller, so his name is worth a little less.
-        his = std::max(his, worthOf(offered.product) * purse * 0.94 * 100 / outlook.service.paysPercent - static_cast<double>(asked));
+        his = std::max(his, worthOf(offered.product) * purse * 0.94 * 100 / outlook.service.paysPercent -
+                                static_cast<double>(asked));
     }
     const double wouldBuyHis = std::clamp(0.5 + his / (0.3 * segment.budget + 1), 0.0, 1.0);
     // Near him people compare, and his line sends some back. Far from him they buy wherever they come first.
-    const double prefersHis = outlook.isRivalNear ? std::clamp(0.42 + (his - ours) / (0.6 * segment.budget + 1), 0.0, 0.8) : 0.5;
+    const double prefersHis =
+        outlook.isRivalNear ? std::clamp(0.42 + (his - ours) / (0.6 * segment.budget + 1), 0.0, 0.8) : 0.5;
     return 1 - outlook.rivalShare * wouldBuyHis * prefersHis;
 }
 
@@ -156,7 +165,8 @@ Drink firstGuess(Product product, Outlooks outlooks)
                     specOf(product).isWarm ? 0 : idealIce(outlook.temperature, outlook.service.keepsCold)};
     Drink best = drink;
     double most = -1e9;
-    for (drink.price = 45; drink.price <= highestPrice; drink.price = drink.price * 4 / 3 / priceStep * priceStep) {
+    for (drink.price = 45; drink.price <= highestPrice;
+         drink.price = drink.price * 4 / 3 / priceStep * priceStep) {
         if (const double margin = meanSalesOf({drink}, outlooks).margin; margin > most) {
             most = margin;
             best = drink;
@@ -194,7 +204,8 @@ DayAhead dayAhead(const View& view, std::size_t daysAhead)
     const double wrong = rainErrorPercent(static_cast<int>(daysAhead));
     const double wet = scenario.rainChance * (forecast.rain ? 100 - wrong : wrong);
     const double dry = (100 - scenario.rainChance) * (forecast.rain ? wrong : 100 - wrong);
-    const bool isCertain = (agenda.day == 1 && !forecast.rain) || scenario.programme.pinnedTo(agenda.day).weather;
+    const bool isCertain =
+        (agenda.day == 1 && !forecast.rain) || scenario.programme.pinnedTo(agenda.day).weather;
     const double certainly = forecast.rain ? 1 : 0;
     return {forecast.temperature, isCertain ? certainly : wet / (wet + dry), isWeekend(agenda.day, scenario),
             agenda.occasion, agenda.tide};
@@ -206,7 +217,8 @@ DayAhead usualDay(const Scenario& scenario, int day)
 }
 
 Outlook outlookFor(const Atlas& atlas, const Business& business, std::size_t site,
-                   const std::vector<Cell>& signs, const Service& service, const DayAhead& ahead, bool callsWell)
+                   const std::vector<Cell>& signs, const Service& service, const DayAhead& ahead,
+                   bool callsWell)
 {
     const Scenario& scenario = atlas.scenario();
     const Survey& survey = atlas.survey(site, ahead.isWeekend);
@@ -237,20 +249,24 @@ Outlook outlookFor(const Atlas& atlas, const Business& business, std::size_t sit
     const double thirsty = thirstChance({ahead.temperature}) / 100.0;
     const auto chillyAt = [&](int temperature) {
         return (1 - thirsty) * std::min(1.0, ((1 - ahead.rainChance) * chillChance({temperature}) +
-                                              wetShare * chillChance({temperature, true})) / 100 / outShare);
+                                              wetShare * chillChance({temperature, true})) /
+                                                 100 / outShare);
     };
     const double lured = (service.luresPercent + service.sheltersPercent * wetShare / outShare) / 100;
     const bool hasOccasion = ahead.occasion && ahead.occasion->site == site;
     const double visitors =
         hasOccasion ? survey.passers(Service().noticeSteps).total() * occasionExtraPercent / 100.0 : 0;
-    // A day's calls reach about this many people, unless the street is too quiet for that.
+    // A day's calls add about this many people, unless the street is too quiet for that. Where word of mouth
+    // is strong, more of those who are called would have come anyway.
     const double reached = (std::accumulate(passers.begin(), passers.end(), 0.0) + visitors) * outShare;
-    const double wonByCalls = std::min(0.14, 22 / (reached + 1)) * (100 + service.voicePercent) / 200;
+    const double wonByCalls =
+        std::min(0.14, 16 / (reached + 1)) * (300 + service.voicePercent) / 4 / service.talkPercent;
 
     for (const WalkerKind kind : allKinds) {
         const std::size_t row = rowOf(kind);
         const auto budgetAt = [&](int temperature) {
-            return static_cast<double>(business.reputation(kind).scale(usualBudget(kind, temperature, scenario))) *
+            return static_cast<double>(
+                       business.reputation(kind).scale(usualBudget(kind, temperature, scenario))) *
                    service.paysPercent / 100;
         };
         const double budget = budgetAt(ahead.temperature);
@@ -271,16 +287,18 @@ Outlook outlookFor(const Atlas& atlas, const Business& business, std::size_t sit
         };
         addCrowd(passers[row] * outShare, 1);
         const bool isDrawn = hasOccasion && ahead.occasion->draws == kind;
-        const double percent = (100.0 - occasionOwnKindPercent) / kindCount + (isDrawn ? occasionOwnKindPercent : 0);
+        const double percent =
+            (100.0 - occasionOwnKindPercent) / kindCount + (isDrawn ? occasionOwnKindPercent : 0);
         const double visiting = visitors * percent / 100 * outShare * outlook.openShare;
         addCrowd(visiting, occasionPaysPercent / 100.0);
         const double everyone = passers[row] * outShare + visiting;
         add(everyone * idle * favouriteLuresPercent / 100, budget, {.needsFavourite = true});
         if (callsWell)
             add(everyone * wonByCalls, budget * calledPaysPercent / 100, {.isLoyal = true});
-        const auto regulars = static_cast<double>(std::ranges::count(business.regulars(), kind, &Regular::kind));
-        add(regulars * regularComesPercent / 100 * (1 - ahead.rainChance / 2), budget * regularPaysPercent / 100,
-            {.isLoyal = true});
+        const auto regulars =
+            static_cast<double>(std::ranges::count(business.regulars(), kind, &Regular::kind));
+        add(regulars * regularComesPercent / 100 * (1 - ahead.rainChance / 2),
+            budget * regularPaysPercent / 100, {.isLoyal = true});
         outlook.sugarLiked[row] = business.notebook().guessSugar(kind);
         outlook.reputation[row] = business.reputation(kind).value();
     }
@@ -313,11 +331,13 @@ ByKind<double> futureTrade(const View& view, int lastDay)
     const Atlas& atlas = *view.atlas;
     const Scenario& scenario = atlas.scenario();
     const int today = view.business.day();
-    const double share = thirstChance({scenario.temperature}) / 100.0 / static_cast<double>(atlas.sites().size());
+    const double share =
+        thirstChance({scenario.temperature}) / 100.0 / static_cast<double>(atlas.sites().size());
     ByKind<double> trade{};
     for (int day = today + 1; day <= std::min(lastDay, today + daysRemembered); ++day) {
         for (std::size_t site = 0; site < atlas.sites().size(); ++site) {
-            const Passers passers = atlas.survey(site, isWeekend(day, scenario)).passers(Service().noticeSteps);
+            const Passers passers =
+                atlas.survey(site, isWeekend(day, scenario)).passers(Service().noticeSteps);
             for (const WalkerKind kind : allKinds)
                 trade[rowOf(kind)] += share * passers.byKind[rowOf(kind)] *
                                       static_cast<double>(usualBudget(kind, scenario.temperature, scenario));
@@ -370,11 +390,13 @@ Sales salesOf(const std::vector<Drink>& menu, const Outlook& outlook)
         }
         // About half a pitcher of each drink is poured away at night.
         const auto cost = static_cast<double>(costOfCup(menu[line]));
-        sales.margin += sales.cups[line] * (static_cast<double>(menu[line].price) - cost) - cost * cupsPerPitcher / 2;
+        sales.margin +=
+            sales.cups[line] * (static_cast<double>(menu[line].price) - cost) - cost * cupsPerPitcher / 2;
     }
     for (std::size_t kind = 0; kind < kindCount; ++kind) {
         const double heard = customers[kind] * served;
-        const double change = (satisfaction[kind] * served - heard * outlook.reputation[kind]) / (heard + Reputation::memory);
+        const double change =
+            (satisfaction[kind] * served - heard * outlook.reputation[kind]) / (heard + Reputation::memory);
         sales.margin += outlook.futureTrade[kind] * 8 * change / 10'000;
     }
     return sales;

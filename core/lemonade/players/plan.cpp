@@ -41,7 +41,8 @@ void setMenu(const std::vector<Drink>& menu, Seat& seat)
 void stockUp(const Plan& plan, int percent, Seat& seat)
 {
     for (const Drink& drink : plan.menu) {
-        for (int pitchers = (drink.wanted * percent / 100 + cupsPerPitcher - 1) / cupsPerPitcher; pitchers > 0; --pitchers) {
+        for (int pitchers = (drink.wanted * percent / 100 + cupsPerPitcher - 1) / cupsPerPitcher;
+             pitchers > 0; --pitchers) {
             const Drink* now = seat.business().drink(drink.product);
             const int cups = std::min(pitchers * cupsPerPitcher, mostCupsStocked);
             if (!now || seat.act(actionFor(drink.product, Verb::Stock, cups)))
@@ -65,7 +66,9 @@ void wantNothing(Seat& seat)
 /// drink.
 void getOnePitcher(Seat& seat)
 {
-    const auto tryToStock = [&] { return seat.business().cupsLeft() > 0 || seat.act({Verb::Stock, cupsPerPitcher}); };
+    const auto tryToStock = [&] {
+        return seat.business().cupsLeft() > 0 || seat.act({Verb::Stock, cupsPerPitcher});
+    };
     const auto tryPlainly = [&] {
         seat.act({Verb::Sugar, leastSugar});
         seat.act({Verb::Ice, 0});
@@ -92,7 +95,8 @@ void equip(const Plan& plan, Seat& seat)
         const Business& business = seat.business();
         if (business.has(upgrade))
             continue;
-        const auto spare = std::ranges::find_if(business.upgrades(), [&](Upgrade old) { return !isAmong(old, plan.upgrades); });
+        const auto spare = std::ranges::find_if(business.upgrades(),
+                                                [&](Upgrade old) { return !isAmong(old, plan.upgrades); });
         const bool isFull = business.upgrades().size() >= specOf(business.stand()).upgrades;
         if (isFull && spare != business.upgrades().end() &&
             business.cash() + business.resaleValue(*spare) >= priceOf(upgrade) + specOf(upgrade).wage)
@@ -140,7 +144,8 @@ void carryOut(const Plan& plan, Seat& seat)
     wantNothing(seat);
     constexpr Cents keptForStock = 1500;
     if (plan.stand > view.business.stand() &&
-        seat.business().cash() - keptForStock >= specOf(plan.stand).price - specOf(view.business.stand()).price)
+        seat.business().cash() - keptForStock >=
+            specOf(plan.stand).price - specOf(view.business.stand()).price)
         seat.act(actionOn(Verb::Stand, plan.stand));
     setMenu(plan.menu, seat);
     getOnePitcher(seat);
@@ -157,7 +162,8 @@ void carryOut(const Plan& plan, Seat& seat)
     if (plan.buysRival)
         seat.act({Verb::BuyOut});
     for (const Branch& branch : plan.branches)
-        seat.act({.verb = Verb::Post, .number = static_cast<std::int64_t>(branch.site), .who = branch.keeper});
+        seat.act(
+            {.verb = Verb::Post, .number = static_cast<std::int64_t>(branch.site), .who = branch.keeper});
     equip(plan, seat);
     stockUp(plan, 100, seat);
     if (plan.acceptsOrder && view.days.size() > 1 && view.days[1].order)

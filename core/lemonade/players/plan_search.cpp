@@ -40,17 +40,23 @@ void addDrinkTweaks(std::vector<Tweak>& tweaks, std::size_t line, const Kit& kit
 {
     const auto add = [&](std::initializer_list<int> steps, bool (*change)(Drink&, int)) {
         for (const int step : steps)
-            tweaks.emplace_back([=](Plan& plan) { return line < plan.menu.size() && change(plan.menu[line], step); });
+            tweaks.emplace_back(
+                [=](Plan& plan) { return line < plan.menu.size() && change(plan.menu[line], step); });
     };
     add({15, -15}, [](Drink& drink, int step) { return nudge(drink.price, step, priceStep, highestPrice); });
-    add({1, -1}, [](Drink& drink, int step) { return nudge(drink.wanted, step * cupsPerPitcher, cupsPerPitcher, 240); });
-    add({1, -1}, [](Drink& drink, int step) { return nudge(drink.recipe.sugar, step, leastSugar, mostSugar); });
+    add({1, -1}, [](Drink& drink, int step) {
+        return nudge(drink.wanted, step * cupsPerPitcher, cupsPerPitcher, 240);
+    });
+    add({1, -1},
+        [](Drink& drink, int step) { return nudge(drink.recipe.sugar, step, leastSugar, mostSugar); });
     for (const Product product : kit.products) {
         tweaks.emplace_back([=](Plan& plan) {
-            if (std::ranges::count(plan.menu, product, &Drink::product) > 0 || line >= specOf(plan.stand).drinks || line > plan.menu.size())
+            if (std::ranges::count(plan.menu, product, &Drink::product) > 0 ||
+                line >= specOf(plan.stand).drinks || line > plan.menu.size())
                 return false;
             Drink drink = usualDrink(product);
-            const auto fans = std::ranges::max_element(specOf(product).appeal) - specOf(product).appeal.begin();
+            const auto fans =
+                std::ranges::max_element(specOf(product).appeal) - specOf(product).appeal.begin();
             drink.recipe.sugar = usualSugar[fans];
             drink.price = std::min(highestPrice, drink.price * 5 / 4 / priceStep * priceStep);
             drink.wanted = 3 * cupsPerPitcher;
@@ -69,7 +75,8 @@ std::vector<Tweak> broadTweaks()
     for (const int percent : {110, 90}) {
         tweaks.emplace_back([=](Plan& plan) {
             for (Drink& drink : plan.menu)
-                drink.price = std::clamp((drink.price * percent / 100 + 2) / priceStep * priceStep, priceStep, highestPrice);
+                drink.price = std::clamp((drink.price * percent / 100 + 2) / priceStep * priceStep, priceStep,
+                                         highestPrice);
             return true;
         });
     }
@@ -77,12 +84,14 @@ std::vector<Tweak> broadTweaks()
         tweaks.emplace_back([=](Plan& plan) { return nudge(plan.signs, step, 0, mostSigns); });
         tweaks.emplace_back([=](Plan& plan) {
             for (Drink& drink : plan.menu)
-                drink.wanted = std::clamp(drink.wanted + step * cupsPerPitcher, cupsPerPitcher, mostCupsStocked);
+                drink.wanted =
+                    std::clamp(drink.wanted + step * cupsPerPitcher, cupsPerPitcher, mostCupsStocked);
             return true;
         });
         tweaks.emplace_back([=](Plan& plan) {
             for (Drink& drink : plan.menu)
-                drink.recipe.ice = specOf(drink.product).isWarm ? 0 : std::clamp(drink.recipe.ice + step, 0, mostIce);
+                drink.recipe.ice =
+                    specOf(drink.product).isWarm ? 0 : std::clamp(drink.recipe.ice + step, 0, mostIce);
             return true;
         });
     }
@@ -93,9 +102,9 @@ std::vector<Tweak> broadTweaks()
 std::vector<Tweak> companyTweaks(const Programme& programme)
 {
     std::vector<Tweak> tweaks{[largest = programme.largestStand](Plan& plan) {
-                                  plan.stand = static_cast<StandType>(rowOf(plan.stand) + 1);
-                                  return plan.stand <= largest;
-                              }};
+        plan.stand = static_cast<StandType>(rowOf(plan.stand) + 1);
+        return plan.stand <= largest;
+    }};
     for (const Upgrade upgrade : programme.shop) {
         for (std::size_t slot = 0; slot < mostUpgrades; ++slot) {
             tweaks.emplace_back([=](Plan& plan) {
@@ -119,7 +128,8 @@ std::vector<Tweak> dayTweaks(const Atlas& atlas)
         for (std::size_t site = 0; site < atlas.sites().size(); ++site) {
             tweaks.emplace_back([=](Plan& plan) {
                 std::erase_if(plan.branches, [&](const Branch& branch) { return branch.keeper == keeper; });
-                const bool isTaken = site == plan.site || std::ranges::count(plan.branches, site, &Branch::site) > 0;
+                const bool isTaken =
+                    site == plan.site || std::ranges::count(plan.branches, site, &Branch::site) > 0;
                 plan.branches.push_back({keeper, site});
                 return !isTaken && plan.branches.size() <= specOf(plan.stand).branches;
             });
@@ -206,12 +216,13 @@ private:
     Cents m_bestProfit = 0;
 };
 
-/// Returns the likeliest plan for each site. It knows the town's tastes, as a guide would, and has the equipment
-/// and the staff that the adaptive player ends up with.
+/// Returns the likeliest plan for each site. It knows the town's tastes, as a guide would, and has the
+/// equipment and the staff that the adaptive player ends up with.
 std::vector<Plan> likeliestPlans(const SharedAtlas& atlas, bool hasRival)
 {
     const Scenario& scenario = atlas->scenario();
-    const Simulation trial = simulate(atlas, firstTuningSeed, std::min(usualLength(scenario), longestTrial), {});
+    const Simulation trial =
+        simulate(atlas, firstTuningSeed, std::min(usualLength(scenario), longestTrial), {});
     Kit kit = scenario.programme.kit;
     if (!trial.evenings.empty()) {
         kit.stand = trial.evenings.back().stand();
@@ -268,7 +279,8 @@ Routine searchRoutine(const SharedAtlas& atlas, const SearchEffort& effort)
     Search search(atlas, effort);
     // Each site is tried alone, and then the best three in every pair and together.
     std::vector<std::pair<Cents, std::size_t>> ranked;
-    for (std::size_t site = 0; site < plans.size() && std::ssize(ranked) < std::max(1, effort.mostTrials / 2); ++site)
+    for (std::size_t site = 0; site < plans.size() && std::ssize(ranked) < std::max(1, effort.mostTrials / 2);
+         ++site)
         ranked.emplace_back(search.profitOf({{plans[site]}, habit}), site);
     std::ranges::sort(ranked, std::greater());
     std::vector<Plan> best;
@@ -343,7 +355,8 @@ Player builtInPlayer(BuiltIn which, const SharedAtlas& atlas, const std::stop_to
         return routinePlayer({{stored ? stored->fixed : searchFixedPlan(atlas, effortFor(*atlas, 1, stop))}});
     if (which == BuiltIn::Blind)
         return routinePlayer(stored ? stored->blind : searchRoutine(atlas, effortFor(*atlas, 2, stop)));
-    return {.habit = stored ? stored->masher : searchHabit(atlas, 1, std::min(usualLength(atlas->scenario()), 4), stop)};
+    return {.habit = stored ? stored->masher
+                            : searchHabit(atlas, 1, std::min(usualLength(atlas->scenario()), 4), stop)};
 }
 
 } // namespace gridcade::lemonade

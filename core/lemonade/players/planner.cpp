@@ -39,11 +39,13 @@ std::vector<Drink> stockedMenu(const Offer& offer, const Service& service, const
 {
     std::vector<Drink> menu = offer.menu;
     for (std::size_t line = 0; line < menu.size(); ++line) {
-        const bool isPerishable = specOf(specOf(menu[line].product).madeOf).keepsDays == 1 && !service.keepsCold;
+        const bool isPerishable =
+            specOf(specOf(menu[line].product).madeOf).keepsDays == 1 && !service.keepsCold;
         // Where ice melts, more cups' worth is the way to have more ice.
         const bool isMelting = scenario.programme.has(Twist::Melt) && !service.keepsCold;
         const double margin = (isPerishable ? 1.25 : stockMargin) * (isMelting ? 1.3 : 1);
-        menu[line].wanted = (static_cast<int>(offer.sales.cups[line] * margin / cupsPerPitcher) + 1) * cupsPerPitcher;
+        menu[line].wanted =
+            (static_cast<int>(offer.sales.cups[line] * margin / cupsPerPitcher) + 1) * cupsPerPitcher;
     }
     return menu;
 }
@@ -99,7 +101,8 @@ private:
         return entry->second;
     }
 
-    Outlook outlookAt(std::size_t site, int signs, const Service& service, const DayAhead& ahead, std::optional<std::size_t> rivalSite = {}) const
+    Outlook outlookAt(std::size_t site, int signs, const Service& service, const DayAhead& ahead,
+                      std::optional<std::size_t> rivalSite = {}) const
     {
         std::vector<Cell> tiles = signsAt(site, service, ahead.isWeekend);
         tiles.resize(std::min<std::size_t>(signs, tiles.size()));
@@ -114,7 +117,8 @@ private:
     std::optional<Product> requiredDrink(std::size_t room) const
     {
         const Kit& kit = m_business.kit();
-        if (const Order* order = m_business.orderOn(m_business.day()); order && isAmong(order->product, kit.products))
+        if (const Order* order = m_business.orderOn(m_business.day());
+            order && isAmong(order->product, kit.products))
             return order->product;
         for (const Mark& mark : m_view.timeline) {
             const Request* request = mark.cast ? openRequest(*mark.cast, kit) : nullptr;
@@ -130,13 +134,15 @@ private:
         const Cents fixed = m_view.rents[pitching.site] + pitching.signs * signPrice;
         double ingredients = 0;
         for (std::size_t line = 0; line < pitching.offer.menu.size(); ++line)
-            ingredients += pitching.offer.sales.cups[line] * static_cast<double>(costOfCup(pitching.offer.menu[line]));
+            ingredients +=
+                pitching.offer.sales.cups[line] * static_cast<double>(costOfCup(pitching.offer.menu[line]));
         // What is on the shelf already counts toward the stock.
-        const auto affordable =
-            static_cast<double>(m_budget - fixed + m_business.cupsLeft() * costOfCup(m_business.menu().front()));
+        const auto affordable = static_cast<double>(
+            m_budget - fixed + m_business.cupsLeft() * costOfCup(m_business.menu().front()));
         if (fixed > 0 && (fixed > m_budget || affordable < 300))
             return -1e8;
-        return pitching.offer.sales.margin * std::min(1.0, affordable / (ingredients + 1)) - static_cast<double>(fixed);
+        return pitching.offer.sales.margin * std::min(1.0, affordable / (ingredients + 1)) -
+               static_cast<double>(fixed);
     }
 
     Outlook outlookToday(std::size_t site, int signs, const Service& service) const
@@ -145,12 +151,13 @@ private:
         const Scenario& scenario = m_atlas.scenario();
         const bool isInescapable = scenario.rivalAfter == 1 && !scenario.programme.rival.roams;
         DayAhead ahead = dayAhead(m_view);
-        // In a city the best price is one that only the very richest pay. If the day were cooler than forecast
-        // nobody would, so there the plan is for the coolest that it can be.
+        // In a city the best price is one that only the very richest pay. If the day were cooler than
+        // forecast nobody would, so there the plan is for the coolest that it can be.
         constexpr int cityPassers = 500;
         if (m_atlas.survey(site, ahead.isWeekend).passers(service.noticeSteps).total() > cityPassers)
             ahead.temperature = std::max(coldest, ahead.temperature - 3);
-        Outlook outlook = outlookAt(site, signs, service, ahead, isInescapable && m_view.rivalSite ? site : m_view.rivalSite);
+        Outlook outlook = outlookAt(site, signs, service, ahead,
+                                    isInescapable && m_view.rivalSite ? site : m_view.rivalSite);
         outlook.futureTrade = m_futureTrade;
         return outlook;
     }
@@ -164,7 +171,8 @@ private:
         const Offer offer = bestMenu(m_business.kit().products, room, {&outlook, 1}, requiredDrink(room));
         Pitching best;
         for (int signs = 0; signs <= mostUseful; ++signs) {
-            Pitching trial{site, signs, {offer.menu, salesOf(offer.menu, outlookToday(site, signs, service))}};
+            Pitching trial{
+                site, signs, {offer.menu, salesOf(offer.menu, outlookToday(site, signs, service))}};
             trial.profit = profitOf(trial);
             if (trial.profit > best.profit)
                 best = trial;
@@ -174,7 +182,8 @@ private:
 
     Pitching bestToday(const Outfit& outfit) const
     {
-        // Choosing a whole menu takes a while, so it is done only for the sites that look best with a rough one.
+        // Choosing a whole menu takes a while, so it is done only for the sites that look best with a rough
+        // one.
         constexpr std::size_t closeLooks = 3;
         const Service service = serviceAt(outfit.stand, outfit.upgrades);
         std::vector<std::pair<double, std::size_t>> ranked;
@@ -203,11 +212,13 @@ private:
             return request && request->wish == Wish::Away;
         });
         // Judges and couriers cannot reach a stand that the tide has cut off.
-        const bool missesGuests = m_atlas.isTidal(m_atlas.sites()[site]) &&
-                                  std::ranges::any_of(m_view.timeline, [&](const Mark& mark) {
-                                      return (mark.kind == Mark::Kind::Order || mark.kind == Mark::Kind::Contest) &&
-                                             (m_view.today().tide->covers(mark.tick) || m_view.today().tide->covers(mark.tick + ticksPerHour));
-                                  });
+        const bool missesGuests =
+            m_atlas.isTidal(m_atlas.sites()[site]) &&
+            std::ranges::any_of(m_view.timeline, [&](const Mark& mark) {
+                return (mark.kind == Mark::Kind::Order || mark.kind == Mark::Kind::Contest) &&
+                       (m_view.today().tide->covers(mark.tick) ||
+                        m_view.today().tide->covers(mark.tick + ticksPerHour));
+            });
         return (wantsItAway && site != 0 ? 500 : 0) - (missesGuests ? 2000 : 0);
     }
 
@@ -215,13 +226,16 @@ private:
     {
         Cents cost = m_view.rents[pitching.site] + pitching.signs * signPrice;
         for (std::size_t line = 0; line < pitching.offer.menu.size(); ++line)
-            cost += std::llround(pitching.offer.sales.cups[line] * 1.3) * costOfCup(pitching.offer.menu[line]);
+            cost +=
+                std::llround(pitching.offer.sales.cups[line] * 1.3) * costOfCup(pitching.offer.menu[line]);
         return cost;
     }
 
-    Postings branchesFor(StandType stand, const Pitching& own, const Outlook& outlook, const DayAhead& ahead) const
+    Postings branchesFor(StandType stand, const Pitching& own, const Outlook& outlook,
+                         const DayAhead& ahead) const
     {
-        return bestPostings({m_atlas, m_business, m_view.rents, ahead, m_view.rivalSite}, specOf(stand).branches, own.site, outlook, own.offer.menu);
+        return bestPostings({m_atlas, m_business, m_view.rents, ahead, m_view.rivalSite},
+                            specOf(stand).branches, own.site, outlook, own.offer.menu);
     }
 
     /// Returns the mean profit with an outfit on a cool and a hot day, and on a wet one as often as it rains.
@@ -235,16 +249,20 @@ private:
             const DayAhead ahead{std::clamp(scenario.temperature + warmer, coldest, hottest), wet};
             const Outlook outlook = outlookAt(like.site, like.signs, service, ahead);
             Pitching pitching = like;
-            pitching.offer = outfit.stand == m_business.stand()
-                                 ? bestOffer(productsOn(like.offer.menu), {&outlook, 1})
-                                 : bestMenu(m_business.kit().products, specOf(outfit.stand).drinks, {&outlook, 1});
-            worth += (pitching.offer.sales.margin + branchesFor(outfit.stand, pitching, outlook, ahead).profit) / 2;
+            pitching.offer =
+                outfit.stand == m_business.stand()
+                    ? bestOffer(productsOn(like.offer.menu), {&outlook, 1})
+                    : bestMenu(m_business.kit().products, specOf(outfit.stand).drinks, {&outlook, 1});
+            worth +=
+                (pitching.offer.sales.margin + branchesFor(outfit.stand, pitching, outlook, ahead).profit) /
+                2;
         }
         const Programme& programme = scenario.programme;
         const double gulls = programme.has(Twist::Gulls) && !service.scaresGulls ? 0.16 : 0;
         const double melting = programme.has(Twist::Melt) && !service.keepsCold ? 0.08 : 0;
         // A cooler also saves each night's ice.
-        return worth * (1 - gulls - melting) + (service.keepsCold ? 120 : 0) - static_cast<double>(wagesFor(outfit.upgrades));
+        return worth * (1 - gulls - melting) + (service.keepsCold ? 120 : 0) -
+               static_cast<double>(wagesFor(outfit.upgrades));
     }
 
     /// Returns every outfit that one purchase leads to, with what it costs.
@@ -252,8 +270,10 @@ private:
     {
         const Programme& programme = m_atlas.scenario().programme;
         std::vector<std::pair<Outfit, Cents>> found;
-        if (const auto larger = static_cast<StandType>(rowOf(outfit.stand) + 1); larger <= programme.largestStand)
-            found.emplace_back(Outfit{larger, outfit.upgrades}, specOf(larger).price - specOf(outfit.stand).price);
+        if (const auto larger = static_cast<StandType>(rowOf(outfit.stand) + 1);
+            larger <= programme.largestStand)
+            found.emplace_back(Outfit{larger, outfit.upgrades},
+                               specOf(larger).price - specOf(outfit.stand).price);
         for (const Upgrade upgrade : programme.shop) {
             if (isAmong(upgrade, outfit.upgrades))
                 continue;
@@ -276,7 +296,8 @@ private:
 
     Outfit shopFor(Outfit outfit, const Pitching& like, Cents& spare) const
     {
-        // A gain this small is within the error of the estimate, and would have the player swap back and forth.
+        // A gain this small is within the error of the estimate, and would have the player swap back and
+        // forth.
         constexpr double leastGainShare = 0.015;
         constexpr int mostPurchases = 3;
         for (int purchase = 0; purchase < mostPurchases; ++purchase) {
@@ -310,7 +331,8 @@ private:
         // He takes about this much of a day's profit, by competing and by holding a good site.
         constexpr double hisShare = 0.15;
         return m_view.rivalsPrice && *m_view.rivalsPrice <= spare &&
-               today.profit * hisShare * (daysOfUse() + m_planning.daysElsewhere / 3.0) > static_cast<double>(*m_view.rivalsPrice);
+               today.profit * hisShare * (daysOfUse() + m_planning.daysElsewhere / 3.0) >
+                   static_cast<double>(*m_view.rivalsPrice);
     }
 
     bool isWorthAccepting(const Outfit& outfit, const Pitching& like) const
@@ -326,13 +348,17 @@ private:
         const Offer free = bestMenu(m_business.kit().products, room, {&outlook, 1});
         const Offer bound = bestMenu(m_business.kit().products, room, {&outlook, 1}, order.product);
         // While the order is poured and mixed, the line waits.
-        const double share = order.cups * (service.servingTicks / 4.0 + service.mixingTicks / 12.0) / duskTick;
-        const double cost = free.sales.margin * share * std::min(free.sales.load, 1.0) + free.sales.margin - bound.sales.margin;
+        const double share =
+            order.cups * (service.servingTicks / 4.0 + service.mixingTicks / 12.0) / duskTick;
+        const double cost = free.sales.margin * share * std::min(free.sales.load, 1.0) + free.sales.margin -
+                            bound.sales.margin;
         const auto isOpen = [&](const Objective& objective) {
             return objective.kind == Objective::Kind::Orders && !isMet(objective, m_business.tally());
         };
         const bool isForStar = std::ranges::any_of(m_atlas.scenario().programme.objectives, isOpen);
-        return static_cast<double>(order.cups * (order.price - costOfCup(usualDrink(order.product)))) + (isForStar ? 1500 : 0) > cost;
+        return static_cast<double>(order.cups * (order.price - costOfCup(usualDrink(order.product)))) +
+                   (isForStar ? 1500 : 0) >
+               cost;
     }
 
     void adjustStock(Plan& plan) const
@@ -373,8 +399,8 @@ Plan usualPlan(const Atlas& atlas, const Business& business, std::size_t site, b
     const std::vector<Cell> tiles = bestSigns(atlas.survey(site, false), signs, service);
     std::vector<Outlook> outlooks;
     for (const int warmer : {0, -7, 7, -3, 3, 0}) {
-        const DayAhead ahead{std::clamp(scenario.temperature + warmer, coldest, hottest), scenario.rainChance / 100.0,
-                             outlooks.size() >= 4};
+        const DayAhead ahead{std::clamp(scenario.temperature + warmer, coldest, hottest),
+                             scenario.rainChance / 100.0, outlooks.size() >= 4};
         outlooks.push_back(outlookFor(atlas, business, site, tiles, service, ahead));
         if (hasRival)
             addRivalTo(outlooks.back(), atlas, site, site, ahead.isWeekend);
@@ -385,8 +411,9 @@ Plan usualPlan(const Atlas& atlas, const Business& business, std::size_t site, b
         cups *= 0.85;
     std::vector<Cents> rents(atlas.sites().size());
     std::ranges::transform(atlas.sites(), rents.begin(), &Site::rent);
-    const Postings postings = bestPostings({atlas, business, rents, {scenario.temperature, scenario.rainChance / 100.0}},
-                                           specOf(business.stand()).branches, site, outlooks.front(), offer.menu);
+    const Postings postings =
+        bestPostings({atlas, business, rents, {scenario.temperature, scenario.rainChance / 100.0}},
+                     specOf(business.stand()).branches, site, outlooks.front(), offer.menu);
     return {.site = site,
             .menu = stockedMenu(offer, service, scenario),
             .signs = signs,

@@ -6,11 +6,13 @@
 namespace gridcade::lemonade {
 namespace {
 
-Outlook outlookOfBranch(const Branch& branch, const std::vector<std::size_t>& otherSites, const Prospects& prospects)
+Outlook outlookOfBranch(const Branch& branch, const std::vector<std::size_t>& otherSites,
+                        const Prospects& prospects)
 {
     const Atlas& atlas = prospects.atlas;
     const bool isWeekend = prospects.ahead.isWeekend;
-    Outlook outlook = outlookFor(atlas, prospects.business, branch.site, {}, serviceOf(branch.keeper), prospects.ahead);
+    Outlook outlook =
+        outlookFor(atlas, prospects.business, branch.site, {}, serviceOf(branch.keeper), prospects.ahead);
     std::erase_if(outlook.segments, [](const Segment& segment) { return segment.isLoyal; });
     if (prospects.rivalSite)
         addRivalTo(outlook, atlas, branch.site, *prospects.rivalSite, isWeekend);

@@ -23,6 +23,7 @@ struct Postings {
 };
 
 /// Posts up to `room` of the staff, wherever one should earn more than their rent and wage.
-Postings bestPostings(const Prospects& prospects, std::size_t room, std::size_t ownSite, const Outlook& own, const std::vector<Drink>& menu);
+Postings bestPostings(const Prospects& prospects, std::size_t room, std::size_t ownSite, const Outlook& own,
+                      const std::vector<Drink>& menu);
 
 } // namespace gridcade::lemonade

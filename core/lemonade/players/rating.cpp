@@ -4,7 +4,8 @@ namespace gridcade::lemonade {
 namespace {
 
 /// The players on whom the verdict rests come first, so that an estimate comes soon.
-constexpr std::array ratingOrder{BuiltIn::Adaptive, BuiltIn::Active, BuiltIn::Blind, BuiltIn::Masher, BuiltIn::Fixed};
+constexpr std::array ratingOrder{BuiltIn::Adaptive, BuiltIn::Active, BuiltIn::Blind, BuiltIn::Masher,
+                                 BuiltIn::Fixed};
 constexpr int firstSeeds = 3;
 
 void scaleUp(Trial& trial, int played, const Scenario& scenario)
@@ -14,7 +15,8 @@ void scaleUp(Trial& trial, int played, const Scenario& scenario)
         sum = static_cast<Sum>(std::int64_t{sum} * scenario.days / played);
     };
     Tally& tally = trial.tally;
-    for (int* sum : {&tally.cups, &tally.loved, &tally.wonByCalls, &tally.ordersFilled, &tally.daysOutsoldRival})
+    for (int* sum :
+         {&tally.cups, &tally.loved, &tally.wonByCalls, &tally.ordersFilled, &tally.daysOutsoldRival})
         scale(*sum);
     std::ranges::for_each(tally.cupsOf, scale);
     std::ranges::for_each(tally.cupsTo, scale);
@@ -22,7 +24,8 @@ void scaleUp(Trial& trial, int played, const Scenario& scenario)
     trial.cash = scenario.startCash + (trial.cash - scenario.startCash) * scenario.days / played;
 }
 
-std::optional<Trial> playTrial(const SharedAtlas& atlas, int seed, const Player& player, const std::stop_token& stop)
+std::optional<Trial> playTrial(const SharedAtlas& atlas, int seed, const Player& player,
+                               const std::stop_token& stop)
 {
     const Scenario& scenario = atlas->scenario();
     const int days = std::min(usualLength(scenario), longestRatedDays);
@@ -41,8 +44,8 @@ std::optional<Trial> playTrial(const SharedAtlas& atlas, int seed, const Player&
     return trial;
 }
 
-/// Returns who plays on which seed, in order. The two who need no search finish the first few seeds before any
-/// search begins.
+/// Returns who plays on which seed, in order. The two who need no search finish the first few seeds before
+/// any search begins.
 std::vector<std::pair<BuiltIn, int>> turnsFor(int seeds)
 {
     std::vector<std::pair<BuiltIn, int>> turns;
@@ -51,7 +54,8 @@ std::vector<std::pair<BuiltIn, int>> turnsFor(int seeds)
             turns.emplace_back(which, seed);
     }
     std::ranges::stable_partition(turns, [](const auto& turn) {
-        return turn.second <= firstSeeds && (turn.first == BuiltIn::Adaptive || turn.first == BuiltIn::Active);
+        return turn.second <= firstSeeds &&
+               (turn.first == BuiltIn::Adaptive || turn.first == BuiltIn::Active);
     });
     return turns;
 }
@@ -119,7 +123,8 @@ Rating rateQuickly(const Town& town, const std::stop_token& stop)
     for (const BuiltIn which : {BuiltIn::Adaptive, BuiltIn::Active, BuiltIn::Blind}) {
         if (which == BuiltIn::Blind && effort.mostTrials == 0)
             break;
-        const Player player = which == BuiltIn::Blind ? routinePlayer(searchRoutine(atlas, effort)) : builtInPlayer(which, atlas);
+        const Player player = which == BuiltIn::Blind ? routinePlayer(searchRoutine(atlas, effort))
+                                                      : builtInPlayer(which, atlas);
         for (int seed = 1; seed <= seeds; ++seed) {
             if (const std::optional<Trial> trial = playTrial(atlas, seed, player, stop))
                 rating.trials[rowOf(which)].push_back(*trial);
@@ -173,14 +178,16 @@ Difficulty difficultyOf(const Rating& rating, const Scenario& scenario)
     if (std::max(stars(BuiltIn::Active), stars(BuiltIn::Adaptive)) < 2 * share)
         return Difficulty::TooHard;
     const double lazy = std::max(stars(BuiltIn::Blind), stars(BuiltIn::Fixed));
-    return lazy > 1.5 * share || stars(BuiltIn::Adaptive) > 2.5 * share ? Difficulty::TooEasy : Difficulty::Fair;
+    return lazy > 1.5 * share || stars(BuiltIn::Adaptive) > 2.5 * share ? Difficulty::TooEasy
+                                                                        : Difficulty::Fair;
 }
 
 std::vector<Objective> fairObjectives(const Rating& rating, const Scenario& scenario)
 {
     std::vector<Objective> objectives = scenario.programme.objectives;
     for (const auto kind : {Objective::Kind::Cups, Objective::Kind::Loved, Objective::Kind::Takings}) {
-        if (objectives.size() < objectivesPerTown && std::ranges::count(objectives, kind, &Objective::kind) == 0)
+        if (objectives.size() < objectivesPerTown &&
+            std::ranges::count(objectives, kind, &Objective::kind) == 0)
             objectives.push_back({kind});
     }
     // With few trials the worst of them is not yet a bad one, so the target allows for that.
@@ -195,8 +202,10 @@ std::vector<Objective> fairObjectives(const Rating& rating, const Scenario& scen
         const std::int64_t planned = reach(BuiltIn::Adaptive, objective, index == 0 ? 0.06 : 0.25);
         // An objective that good mornings do nothing for is set by the attentive player, whatever its place.
         const bool takesAttention = index + 1 == objectives.size() || planned == 0;
-        const std::int64_t aboveLazy = index == 0 ? 0 : quantile(rating.of(BuiltIn::Blind), objective, 0.8) + 1;
-        objective.target = tidy(takesAttention ? attentive : std::min(std::max(planned, aboveLazy), attentive));
+        const std::int64_t aboveLazy =
+            index == 0 ? 0 : quantile(rating.of(BuiltIn::Blind), objective, 0.8) + 1;
+        objective.target =
+            tidy(takesAttention ? attentive : std::min(std::max(planned, aboveLazy), attentive));
     }
     return objectives;
 }

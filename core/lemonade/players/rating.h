@@ -32,12 +32,12 @@ struct Rating {
 /// asked to stop. The town must have no problems.
 Rating rateTown(const Town& town, int seeds, const std::function<void(const Rating&)>& progress = {},
                 const std::stop_token& stop = {});
-/// Takes a few seconds. Only the adaptive, active and blind players play, on the first few seeds, and the blind
-/// one has less time to find its routine.
+/// Takes a few seconds. Only the adaptive, active and blind players play, on the first few seeds, and the
+/// blind one has less time to find its routine.
 Rating rateQuickly(const Town& town, const std::stop_token& stop = {});
 
-/// Returns a scenario's three targets, and how far a trial got toward each. They are its objectives, or else its
-/// cash goals.
+/// Returns a scenario's three targets, and how far a trial got toward each. They are its objectives, or else
+/// its cash goals.
 std::vector<std::int64_t> targetsOf(const Scenario& scenario);
 std::vector<std::int64_t> resultsOf(const Trial& trial, const Scenario& scenario);
 int starsOf(const Trial& trial, const Scenario& scenario);

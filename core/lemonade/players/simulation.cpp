@@ -35,8 +35,10 @@ void Routine::archive(JsonArchive& archive)
 
 Player routinePlayer(const Routine& routine)
 {
-    return {.plan = [plans = routine.plans](const View& view,
-                                            const Planning&) { return plans[(view.business.day() - 1) % plans.size()]; },
+    return {.plan =
+                [plans = routine.plans](const View& view, const Planning&) {
+                    return plans[(view.business.day() - 1) % plans.size()];
+                },
             .habit = routine.habit};
 }
 

@@ -7,14 +7,16 @@ namespace gridcade::lemonade {
 namespace {
 
 // Each list is in its enum's order.
-constexpr std::array<std::string_view, 7> activityNames{"routing", "walking", "approaching", "waiting", "beingServed", "gone", "standing"};
+constexpr std::array<std::string_view, 7> activityNames{"routing",     "walking", "approaching", "waiting",
+                                                        "beingServed", "gone",    "standing"};
 constexpr std::array<std::string_view, vendorCount> vendorNames{"player", "rival", "second", "third"};
 constexpr std::array<std::string_view, 4> savedRoleNames{"none", "actor", "courier", "judge"};
 constexpr std::array<std::string_view, 3> lureNames{"sight", "call", "word"};
 constexpr std::array<std::string_view, 25> eventNames{
-    "sold", "tooDear", "tiredOfWaiting", "soldOut", "choseRival", "wantsToBuy", "complained", "overtaken", "cheered", "sentBack",
-    "cutIn", "tempted", "putOff", "shrugged", "tiredOfCalls", "tasted", "chilly", "met", "granted", "judged", "orderFilled",
-    "momentBegan", "momentEnded", "gullsRaided", "gullsScared"};
+    "sold",         "tooDear",     "tiredOfWaiting", "soldOut",    "choseRival", "wantsToBuy", "complained",
+    "overtaken",    "cheered",     "sentBack",       "cutIn",      "tempted",    "putOff",     "shrugged",
+    "tiredOfCalls", "tasted",      "chilly",         "met",        "granted",    "judged",     "orderFilled",
+    "momentBegan",  "momentEnded", "gullsRaided",    "gullsScared"};
 static_assert(eventNames.size() == rowOf(Event::Kind::GullsScared) + 1);
 
 void archiveLaterWalker(JsonArchive& archive, Walker& walker)

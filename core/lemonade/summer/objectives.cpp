@@ -12,7 +12,9 @@ std::int64_t progressOf(const Objective& objective, const Tally& tally)
     case Objective::Kind::Takings: return tally.takings;
     case Objective::Kind::BestDay: return tally.mostCupsInADay;
     case Objective::Kind::Favour:
-        return (objective.who ? tally.reputation[rowOf(*objective.who)] : std::ranges::min(tally.reputation)) / 10;
+        return (objective.who ? tally.reputation[rowOf(*objective.who)]
+                              : std::ranges::min(tally.reputation)) /
+               10;
     case Objective::Kind::Loved: return tally.loved;
     case Objective::Kind::Called: return tally.wonByCalls;
     case Objective::Kind::Orders: return tally.ordersFilled;

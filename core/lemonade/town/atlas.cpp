@@ -9,7 +9,8 @@ std::vector<Cell> shoreOf(const Town& town)
     const auto isNearWater = [&](Cell cell) {
         for (int y = -reach; y <= reach; ++y) {
             for (int x = -reach; x <= reach; ++x) {
-                if (const Cell near = cell + Cell{x, y}; town.contains(near) && town.groundAt(near) == Ground::Water)
+                if (const Cell near = cell + Cell{x, y};
+                    town.contains(near) && town.groundAt(near) == Ground::Water)
                     return true;
             }
         }

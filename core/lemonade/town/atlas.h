@@ -22,7 +22,10 @@ public:
     const std::vector<Cell>& lamps() const { return m_lamps; }
     /// Returns the sand that high tide covers, in order. It is empty in a town without tides.
     const std::vector<Cell>& shore() const { return m_shore; }
-    bool isTidal(const Site& site) const { return std::ranges::binary_search(m_shore, site.door(), std::less()); }
+    bool isTidal(const Site& site) const
+    {
+        return std::ranges::binary_search(m_shore, site.door(), std::less());
+    }
     /// Returns where an event at this site is set up.
     const Showground& showground(std::size_t site) const { return m_showgrounds[site]; }
     const Railway& railway() const { return m_railway; }

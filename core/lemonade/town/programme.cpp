@@ -81,7 +81,8 @@ Objective readObjective(const JsonValue& item)
     const bool countsCups = objective.kind == Objective::Kind::Cups;
     if (objective.drink && !countsCups)
         item["drink"].warn(Text::tr("a drink has no effect on this kind of objective"));
-    if (objective.who && (countsCups ? objective.drink.has_value() : objective.kind != Objective::Kind::Favour))
+    if (objective.who &&
+        (countsCups ? objective.drink.has_value() : objective.kind != Objective::Kind::Favour))
         item["who"].warn(Text::tr("\"who\" has an effect only on favour, and on cups of any drink"));
     return objective;
 }
@@ -209,8 +210,9 @@ Json writeCalendarDay(const CalendarDay& day)
     JsonObject json;
     json.add("day", day.day);
     if (day.weather)
-        json.add("weather",
-                 JsonObject().add("temperature", day.weather->temperature).add("rain", day.weather->rain).line());
+        json.add(
+            "weather",
+            JsonObject().add("temperature", day.weather->temperature).add("rain", day.weather->rain).line());
     if (day.event)
         json.add("event", JsonObject()
                               .add("site", day.event->site)
@@ -254,8 +256,8 @@ CalendarDay Programme::pinnedTo(int day) const
 
 bool Programme::hasTaught(Lesson lesson, int day) const
 {
-    const auto taught =
-        std::ranges::find_if(calendar, [&](const CalendarDay& each) { return isAmong(lesson, each.lessons); });
+    const auto taught = std::ranges::find_if(
+        calendar, [&](const CalendarDay& each) { return isAmong(lesson, each.lessons); });
     return taught == calendar.end() || taught->day <= day;
 }
 
@@ -271,22 +273,23 @@ Programme livelyProgramme()
 Programme readProgramme(const JsonValue& scenario)
 {
     const Programme usual;
-    Programme programme{
-        .objectives = readList(scenario["objectives"], objectivesPerTown, readObjective),
-        .kit = readKit(scenario["kit"]),
-        .shop = readNames(scenario["shop"], idsOf<Upgrade>(), usual.shop),
-        .largestStand = scenario["largestStand"].choice(idsOf<StandType>(), usual.largestStand),
-        .rival = readRival(scenario["rival"]),
-        .moments = scenario["moments"].smallInteger(0, mostMomentsADay - 1, usual.moments),
-        .orderChance = scenario["orderChance"].smallInteger(0, 100, usual.orderChance),
-        .wealth = scenario["wealth"].smallInteger(leastWealth, mostWealth, usual.wealth),
-        .twists = readNames<Twist>(scenario["twists"], twistNames),
-        .rushes = readList(scenario["rushes"], mostRushes, readRush),
-        .cast = readList(scenario["cast"], idsOf<CastMember>().size(), readResident),
-        .calendar = readCalendar(scenario["calendar"])};
+    Programme programme{.objectives = readList(scenario["objectives"], objectivesPerTown, readObjective),
+                        .kit = readKit(scenario["kit"]),
+                        .shop = readNames(scenario["shop"], idsOf<Upgrade>(), usual.shop),
+                        .largestStand =
+                            scenario["largestStand"].choice(idsOf<StandType>(), usual.largestStand),
+                        .rival = readRival(scenario["rival"]),
+                        .moments = scenario["moments"].smallInteger(0, mostMomentsADay - 1, usual.moments),
+                        .orderChance = scenario["orderChance"].smallInteger(0, 100, usual.orderChance),
+                        .wealth = scenario["wealth"].smallInteger(leastWealth, mostWealth, usual.wealth),
+                        .twists = readNames<Twist>(scenario["twists"], twistNames),
+                        .rushes = readList(scenario["rushes"], mostRushes, readRush),
+                        .cast = readList(scenario["cast"], idsOf<CastMember>().size(), readResident),
+                        .calendar = readCalendar(scenario["calendar"])};
     const JsonValue sweetTooth = scenario["sweetTooth"];
     for (std::size_t kind = 0; kind < kindCount; ++kind)
-        programme.sweetTooth[kind] = sweetTooth[kindNames[kind]].smallInteger(-mostSweetTooth, mostSweetTooth, 0);
+        programme.sweetTooth[kind] =
+            sweetTooth[kindNames[kind]].smallInteger(-mostSweetTooth, mostSweetTooth, 0);
     sweetTooth.warnOfUnknownKeys();
     return programme;
 }
@@ -328,7 +331,8 @@ void writeProgramme(const Programme& programme, JsonObject& scenario)
 
 bool isProgrammeKey(std::string_view key)
 {
-    return std::ranges::any_of(programmeKeys, [&](std::string_view own) { return equalIgnoringCase(own, key); });
+    return std::ranges::any_of(programmeKeys,
+                               [&](std::string_view own) { return equalIgnoringCase(own, key); });
 }
 
 } // namespace gridcade::lemonade

@@ -46,15 +46,19 @@ Showground showgroundNear(const Site& site, const Town& town, const Terrain& ter
 
     // The stage faces the viewer, so it wants room in front of it.
     const Cell stage = takeBest([&](Cell cell) {
-        const int blocked = (isAmong(cell + Cell{1, 0}, spare) ? 0 : 6) + (isAmong(cell + Cell{0, 1}, spare) ? 0 : 6) +
+        const int blocked = (isAmong(cell + Cell{1, 0}, spare) ? 0 : 6) +
+                            (isAmong(cell + Cell{0, 1}, spare) ? 0 : 6) +
                             (isAmong(cell + Cell{1, 1}, spare) ? 0 : 6);
         return inTheWay(cell) + blocked + std::abs(squaredLength(cell - site.door()) - 16) / 2;
     });
     Showground ground{.stage = stage};
     while (ground.audience.size() < audienceTiles)
-        ground.audience.push_back(takeBest([&](Cell cell) { return squaredLength(cell - stage - Cell{1, 1}); }));
+        ground.audience.push_back(takeBest([&](Cell cell) {
+            return squaredLength(cell - stage - Cell{1, 1});
+        }));
     while (ground.stalls.size() < stalls && !spare.empty())
-        ground.stalls.push_back(takeBest([&](Cell cell) { return inTheWay(cell) + squaredLength(cell - stage); }));
+        ground.stalls.push_back(
+            takeBest([&](Cell cell) { return inTheWay(cell) + squaredLength(cell - stage); }));
     return ground;
 }
 

@@ -168,7 +168,8 @@ Scenario climateAndCrowdOf(TownStyle style, Random random)
             .programme = usualProgramme(random)};
 }
 
-/// Sends out as many people as give the stand a fair trade. Returns whether the stand is in a busy enough place.
+/// Sends out as many people as give the stand a fair trade. Returns whether the stand is in a busy enough
+/// place.
 bool fitScenario(Town& town)
 {
     constexpr int wantedPassers = 110;

@@ -200,7 +200,7 @@ int versionOf(const Town& town)
         return entry.second.size != Footprint() || entry.second.type > lastTypeOfVersion1;
     });
     const bool hasNewKey =
- !town.labels.empty() || !town.ownTypes.empty() || town.scenario.programme != Programme();
+        !town.labels.empty() || !town.ownTypes.empty() || town.scenario.programme != Programme();
     return hasNewGround || hasNewObject || hasNewKey ? 2 : 1;
 }
 
