@@ -81,6 +81,11 @@ QString onOverstocking(const DayReport& report)
                                      Lemonade::tr("Of %1 cups in stock, you sold %2.")})
                               .arg(books.stocked)
                               .arg(soldAtOwnStand(books));
+    const std::vector<Drink>& menu = report.business.menu();
+    const auto unsold = [&](const Drink& drink) { return drink.wanted - books.soldOf[rowOf(drink.product)]; };
+    if (menu.size() > 1)
+        return Lemonade::tr("%1 %2 had the most left over, so stock less of that.")
+            .arg(facts, specOf(std::ranges::max(menu, {}, unsold).product).name);
     if (books.wasted == 0)
         return Lemonade::tr("%1 The rest keeps, but it ties up your cash.").arg(facts);
     return (report.weather.rain

@@ -176,13 +176,15 @@ void DayNews::announceResultOf(const Scene& scene)
 void DayNews::announceTastings(std::span<const Event> events)
 {
     // These are in Verdict's order.
-    const std::array patterns{tr("%1 liked it."), tr("%1 found it too sour."), tr("%1 found it too sweet."),
-                              tr("%1 found it too warm."), tr("%1 found it too icy.")};
+    const std::array patterns{tr("%1 found the recipe all right."), tr("%1 found it too sour."),
+                              tr("%1 found it too sweet."), tr("%1 found it too warm."),
+                              tr("%1 found it too icy.")};
     QStringList sentences;
     for (const Event& event : events) {
         const Walker* taster = game().day()->walker(event.walker);
         if (event.kind == Event::Kind::Tasted && taster)
-            sentences << (event.isLoved ? tr("%1 loved it.") : patterns[rowOf(event.verdict)])
+            sentences << (event.isLoved ? tr("%1 found the recipe just right.")
+                                        : patterns[rowOf(event.verdict)])
                              .arg(pluralOf(taster->kind));
     }
     sentences.removeDuplicates();
@@ -194,7 +196,7 @@ void DayNews::announceMeeting(CastMember who, int walker)
     m_askers.push_back(walker);
     Card card = cardSpokenBy(who, specOf(who).greeting);
     if (const Request* request = openRequest(who, game().business().kit()))
-        card.prize = tr("For the next visit: “%1”").arg(request->asks);
+        card.prize = tr("“%1”").arg(request->asks);
     toast(std::move(card), "open");
 }
 

@@ -95,7 +95,11 @@ void LemonadeScreen::setEditing(bool editing)
     // A company may arrive with a menu, and a new game's first dawn is not announced.
     if (const Game* game = m_session.businessGame(); game && !editing && !game->hasBegun())
         m_business.morning().beginMorning();
+    // The paper has the day's news, and what is left of it would lie over that.
+    m_cards.clearToasts();
     showEverything();
+    if (m_session.isStandOpen() && m_session.businessGame())
+        m_camera.bringStandIntoView();
     m_camera.setEditing(editing);
     if (controls())
         m_camera.followStand();

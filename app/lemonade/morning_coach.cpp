@@ -39,8 +39,9 @@ std::optional<Novelty> noveltyOf(Lesson lesson)
                        Lemonade::tr("A sign brings people from other streets. Place one from the Sites tab, "
                                     "on a large dot.")};
     case Lesson::Shop:
-        return Novelty{MorningTab::Upgrades,
-                       Lemonade::tr("The shop is open. Equipment earns its price back, day after day.")};
+        return Novelty{
+            MorningTab::Upgrades,
+            Lemonade::tr("The shop is open. Equipment works every day, and goes with you to other towns.")};
     case Lesson::Orders:
         return Novelty{MorningTab::Calendar,
                        Lemonade::tr("People may now order many cups ahead. You answer them in the diary.")};

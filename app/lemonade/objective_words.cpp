@@ -72,9 +72,9 @@ QString captionOf(const Objective& objective)
             return Lemonade::tr("%1 sold").arg(specOf(*objective.drink).name);
         return objective.who ? Lemonade::tr("Cups to %1").arg(who) : Lemonade::tr("Cups sold");
     case Objective::Kind::Takings: return Lemonade::tr("Takings");
-    case Objective::Kind::BestDay: return Lemonade::tr("Cups in one day");
+    case Objective::Kind::BestDay: return Lemonade::tr("Best day");
     case Objective::Kind::Favour:
-        return objective.who ? Lemonade::tr("Liked by %1").arg(who) : Lemonade::tr("Liked by all");
+        return objective.who ? pluralOf(*objective.who) : Lemonade::tr("Liked by all");
     case Objective::Kind::Loved: return Lemonade::tr("Cups loved");
     case Objective::Kind::Called: return Lemonade::tr("Won by calling");
     case Objective::Kind::Orders: return Lemonade::tr("Orders filled");

@@ -68,6 +68,13 @@ void TownCamera::toggleWholeTown()
         m_canvas.fit();
 }
 
+void TownCamera::bringStandIntoView()
+{
+    const auto stand = m_scene.painter().stand();
+    if (stand && !showsWholeTown() && !m_scene.isInView(projectCentre(*stand)))
+        goToStand();
+}
+
 void TownCamera::goToStand()
 {
     const auto stand = m_scene.painter().stand();

@@ -20,6 +20,8 @@ public:
     /// Shows the whole town, or goes back to the view from before that.
     void toggleWholeTown();
     void goToStand();
+    /// Opening the stand counts as asking to see it, if the morning has left it out of view.
+    void bringStandIntoView();
 
 private:
     void goTo(QPointF place);

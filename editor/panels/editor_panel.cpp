@@ -7,6 +7,7 @@
 #include "editor/panels/problem_list.h"
 
 #include <QBoxLayout>
+#include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QUndoView>
@@ -72,13 +73,19 @@ void EditorPanel::searchPalette()
 void EditorPanel::addToolPage(const PanelAdditions& additions)
 {
     constexpr int afterStamps = 2;
-    m_pages->insertTab(afterStamps, additions.page, additions.pageName);
+    // The page scrolls rather than make the smallest window taller.
+    auto* page = new QScrollArea;
+    page->setWidget(additions.page);
+    page->setWidgetResizable(true);
+    page->setFrameShape(QFrame::NoFrame);
+    page->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    page->setFocusProxy(additions.page);
+    m_pages->insertTab(afterStamps, page, additions.pageName);
     // Five names only fit the panel when they stand close.
     m_pages->tabBar()->setStyleSheet("QTabBar::tab { padding: 4px 6px; }");
     m_pages->setUsesScrollButtons(false);
     m_pages->setElideMode(Qt::ElideRight);
 
-    QWidget* page = additions.page;
     const Tool* tool = additions.pageTool;
     connect(m_pages, &QTabWidget::currentChanged, this, [this, page, tool] {
         if (m_pages->currentWidget() == page && &m_controller.tool() != tool)

@@ -342,6 +342,7 @@ private Q_SLOTS:
     void aStarIsCelebratedAtOnceAndTheBarCountsUpToIt()
     {
         Town town = plainTown();
+        town.scenario.programme.orderChance = 50;
         town.scenario.programme.objectives = {
             {Objective::Kind::Cups, 3}, {Objective::Kind::Takings, 90'000}, {Objective::Kind::Orders, 1}};
         OpenStand app(town);
@@ -360,8 +361,7 @@ private Q_SLOTS:
         OpenStand app(town);
         app.playUntil([&] { return app.business().friendship({}) != nullptr; });
         const CastSpec& spec = specOf(CastMember{});
-        QVERIFY(app.shows("“" + spec.greeting + "”") &&
-                app.shows("For the next visit: “" + spec.requests[0].asks + "”"));
+        QVERIFY(app.shows("“" + spec.greeting + "”") && app.shows("“" + spec.requests[0].asks + "”"));
     }
 
     void aFinishedStoryHoldsTheDayUntilItsCardIsClosed()

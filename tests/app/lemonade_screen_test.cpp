@@ -204,7 +204,8 @@ private Q_SLOTS:
                 QVERIFY(first.window.close());
             }
             Session second(home);
-            second.click("Continue: Maple Street");
+            // Without a seed the game is the summer's, which is not tied to one town.
+            second.click(seed ? "Continue: Maple Street" : "Continue: Lemonade Stand");
             QCOMPARE(standOf(second).day()->ticks(), 1234);
             QCOMPARE(stateOf(second), before);
             QVERIFY(!standOf(second).isMoving());

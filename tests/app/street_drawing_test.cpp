@@ -260,7 +260,7 @@ private Q_SLOTS:
             for (const QString& word : nameOfPerson(0, who).split(' '))
                 QVERIFY2(!names.contains(word), qPrintable(word));
         }
-        QCOMPARE(namesOf({{.looks = 1}, {.looks = 2}}), "Ada B. and Ada M.");
+        QCOMPARE(namesOf({{.looks = 1}, {.looks = 2}}), QLocale().createSeparatedList({"Ada B.", "Ada M."}));
     }
 
     void aStrangerKeepsTheirBudgetToThemselves()

@@ -118,7 +118,9 @@ private Q_SLOTS:
         QVERIFY(takings > 24 * lemonade::Cents{50} && takings < 24 * lemonade::Cents{70});
         app.keys("Return");
         QCOMPARE(app.text("Day"), "2");
-        QCOMPARE(played.businessGame()->business().cash(), 1478 - 96 + takings);
+        // The new morning has stocked up as yesterday did.
+        QCOMPARE(played.businessGame()->business().books().openingCash, 1478 - 96 + takings);
+        QCOMPARE(played.businessGame()->business().cupsLeft(), 24);
 
         // Playing a changed town would end the business, so it asks; undoing the change brings the game back.
         app.keys("F5");

@@ -189,7 +189,7 @@ QWidget* makeDayActions(Page& page)
     QWidget* call = makeDayAction(page, "voice", "lemonade.callOut", Page::tr("Call out"),
                                   Page::tr("Calls to the group in the ring, or to whoever is nearest"),
                                   taught(Lesson::Call));
-    QWidget* aim = makeDayAction(page, "ears", "lemonade.nextGroup", Page::tr("Aim"),
+    QWidget* aim = makeDayAction(page, "wave", "lemonade.nextGroup", Page::tr("Aim"),
                                  Page::tr("Puts the ring on the largest group, and then on the next"),
                                  taught(Lesson::Call));
     QWidget* mix = makeDayAction(page, "pitcher", "lemonade.mix", Page::tr("Mix ahead"),
@@ -218,7 +218,7 @@ QWidget* makeDayActions(Page& page)
     QObject::connect(&dayControlsOf(page), &DayControls::siteMenuWanted, move,
                      [&page, move] { showSiteMenu(page, move); });
     QWidget* scout =
-        makeDayAction(page, "spyglass", "lemonade.scout", Page::tr("Scout"),
+        makeDayAction(page, "spyglass", "lemonade.scout", Page::tr("Taste his"),
                       Page::tr("Buys a cup from the rival, to learn his recipe and what he knows"),
                       [&page] { return isRivalNear(page.day().street()) && !page.day().hasScouted(); });
     return stack({makeDayActionRow(page, call, aim), makeDayActionRow(page, mix, samples),

@@ -54,6 +54,12 @@ QWidget* makeBooks(Page& page)
     return stack({accounts, makeTally(page), makeWaste(page), nullptr}, 5);
 }
 
+/// Staff report only the cups that were loved, so those may outnumber the verdicts.
+int onlyLiked(const Books& books)
+{
+    return std::max(0, books.verdicts[rowOf(Verdict::Liked)] - books.loved);
+}
+
 QWidget* makeOpinions(Page& page)
 {
     const auto verdict = [&page](Verdict which, const char* symbol, const QString& name) {
@@ -61,7 +67,10 @@ QWidget* makeOpinions(Page& page)
             return grouped(page.books().verdicts[static_cast<std::size_t>(which)]);
         });
     };
-    return stack({card({verdict(Verdict::Liked, "heart", Page::tr("Liked the taste")),
+    return stack({card({makeLine(page, "heart", Page::tr("Loved the taste"),
+                                 [&page] { return grouped(page.books().loved); }),
+                        makeLine(page, "smile", Page::tr("Liked it, but no more"),
+                                 [&page] { return grouped(onlyLiked(page.books())); }),
                         verdict(Verdict::TooSour, "too-sour", Page::tr("Too sour")),
                         verdict(Verdict::TooSweet, "too-sweet", Page::tr("Too sweet")),
                         verdict(Verdict::TooWarm, "too-warm", Page::tr("Too warm")),

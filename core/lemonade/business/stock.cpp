@@ -81,9 +81,10 @@ void Stock::addGift(Supply supply, int units)
 void Stock::lose(Supply supply, int units)
 {
     auto& byAge = m_shelves[rowOf(supply)].byAge;
-    for (auto oldest = byAge.rbegin(); oldest != byAge.rend(); ++oldest) {
-        const int taken = std::min(units, *oldest);
-        *oldest -= taken;
+    // The oldest go first.
+    for (std::size_t age = byAge.size(); age-- > 0;) {
+        const int taken = std::min(units, byAge[age]);
+        byAge[age] -= taken;
         units -= taken;
     }
 }

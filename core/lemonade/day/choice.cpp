@@ -188,6 +188,8 @@ void headFor(Stall& stall, Walker& walker)
     walker.vendor = stall.vendor;
     walker.callsAt.reset();
     walker.standsFor = 0;
+    // Someone of the cast may be called back for a second cup.
+    walker.cupsWanted = std::max(walker.cupsWanted, 1);
     walker.patience = walker.patience * stall.service.patiencePercent / 100;
     walker.activity = Activity::Approaching;
     walker.motion.path.clear();

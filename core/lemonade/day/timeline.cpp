@@ -15,7 +15,9 @@ std::vector<Mark> timelineOf(const Agenda& agenda, const Business& business, con
                 {Mark::Kind::Rush, tickAtHour(rush.hour, scenario), 0, rush.people, rush.who, rush.name});
     }
     for (const Trainload& load : trainloads) {
-        const int tick = trains ? now + trains->ticksUntil(load.call) : load.call.tick;
+        // A train that has been keeps its place, however late the next ones are.
+        const int ticksLeft = trains ? trains->ticksUntil(load.call) : 0;
+        const int tick = trains && ticksLeft > -ticksAtStation ? now + ticksLeft : load.call.tick;
         marks.push_back({.kind = Mark::Kind::Train,
                          .tick = tick,
                          .count = load.people,

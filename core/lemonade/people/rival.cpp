@@ -66,8 +66,10 @@ bool hasEarned(Wish wish, const Business& player, const Business& rival)
     const int sold = player.books().sold;
     switch (wish) {
     case Wish::Undercut:
-        return sold >= fewestCups && std::ranges::min(player.menu(), {}, &Drink::price).price <
-                                         std::ranges::min(rival.menu(), {}, &Drink::price).price;
+        return sold >= fewestCups && std::ranges::any_of(rival.menu(), [&](const Drink& his) {
+                   const Drink* ours = player.drink(his.product);
+                   return ours && ours->price < his.price;
+               });
     case Wish::Outbrew: return meanReputation(player) > meanReputation(rival);
     default: return sold >= fewestCups && sold >= 2 * rival.books().sold;
     }

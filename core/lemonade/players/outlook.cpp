@@ -103,7 +103,7 @@ double shareKept(const std::vector<Drink>& menu, const Drink& drink, const Segme
     const double wouldBuyHis = std::clamp(0.5 + his / (0.3 * segment.budget + 1), 0.0, 1.0);
     // Near him people compare, and his line sends some back. Far from him they buy wherever they come first.
     const double prefersHis =
-        outlook.isRivalNear ? std::clamp(0.42 + (his - ours) / (0.6 * segment.budget + 1), 0.0, 0.8) : 0.5;
+        outlook.isRivalNear ? std::clamp(0.42 + (his - ours) / (0.6 * segment.budget + 1), 0.0, 0.92) : 0.5;
     return 1 - outlook.rivalShare * wouldBuyHis * prefersHis;
 }
 

@@ -72,7 +72,7 @@ std::vector<Tweak> broadTweaks()
 {
     std::vector<Tweak> tweaks{[](Plan& plan) { return !std::exchange(plan.acceptsOrder, true); },
                               [](Plan& plan) { return !std::exchange(plan.branches, {}).empty(); }};
-    for (const int percent : {110, 90}) {
+    for (const int percent : {110, 90, 70}) {
         tweaks.emplace_back([=](Plan& plan) {
             for (Drink& drink : plan.menu)
                 drink.price = std::clamp((drink.price * percent / 100 + 2) / priceStep * priceStep, priceStep,

@@ -136,6 +136,7 @@ Rating rateQuickly(const Town& town, const std::stop_token& stop)
 std::vector<std::int64_t> targetsOf(const Scenario& scenario)
 {
     std::vector<std::int64_t> targets;
+    targets.reserve(objectivesPerTown);
     for (const Objective& objective : scenario.programme.objectives)
         targets.push_back(objective.target);
     if (targets.empty() && scenario.days > 0)
@@ -146,6 +147,7 @@ std::vector<std::int64_t> targetsOf(const Scenario& scenario)
 std::vector<std::int64_t> resultsOf(const Trial& trial, const Scenario& scenario)
 {
     std::vector<std::int64_t> results;
+    results.reserve(objectivesPerTown);
     for (const Objective& objective : scenario.programme.objectives)
         results.push_back(progressOf(objective, trial.tally));
     results.resize(targetsOf(scenario).size(), trial.cash);

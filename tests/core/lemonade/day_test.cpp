@@ -107,7 +107,8 @@ private Q_SLOTS:
         QCOMPARE(whoHad(Event::Kind::CutIn, run(day, [&] { return day.lineCutter() != nullptr; })),
                  QList<int>{2});
         must(day.act({Verb::SendBack}));
-        QCOMPARE(whoHad(Event::Kind::Sold, run(day)), (QList<int>{0, 1}));
+        QVERIFY(!whoHad(Event::Kind::Sold, run(day)).contains(2));
+        QCOMPARE(day.business().books().sold, 2);
         QCOMPARE(day.business().books().lostTo(Loss::PutOff), 1);
     }
 

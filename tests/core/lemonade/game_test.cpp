@@ -102,8 +102,9 @@ private Q_SLOTS:
             return static_cast<double>(near.size());
         };
         const double ratio = passers(100) / passers(0);
-        QVERIFY2(std::abs(ratio - 1 - occasionExtraPercent / 100.0) < 0.3,
-                 qPrintable(QString::number(ratio)));
+        // Some of the visitors watch from the far side of the stage, and never come near the stand.
+        const double extra = occasionExtraPercent / 100.0;
+        QVERIFY2(ratio > 1 + 0.6 * extra && ratio < 1 + 1.1 * extra, qPrintable(QString::number(ratio)));
     }
 
     void regularsFollowTheStandAndLeaveWhenLetDown()

@@ -84,7 +84,7 @@ const Business& rivalOf(const Game& game)
 class PeopleTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
-    void someoneOfTheCastIsMetFirstAndAsksFromTheNextDay()
+    void someoneOfTheCastComesFromTheirDayAndAsksAtOnce()
     {
         const CastMember who = friendWishing(Wish::Cup).who;
         Scenario scenario = calmScenario(1);
@@ -93,7 +93,7 @@ private Q_SLOTS:
         playWholeDay(game);
         QVERIFY(!game.business().friendship(who));
         playWholeDay(game);
-        QCOMPARE(game.business().kit().friends, std::vector<Friendship>{{who}});
+        QCOMPARE(game.business().kit().friends, (std::vector<Friendship>{{who, 1}}));
         QCOMPARE(castAbout(1, {}, game.business().kit()), std::vector{who});
     }
 
@@ -189,6 +189,9 @@ private Q_SLOTS:
             act(game, {"site 0"});
             QCOMPARE(must(game.rivalSite()), 1);
             act(game, {"stock 12", "open"});
+            QVERIFY(!game.day()->rival());
+            act(game, {"wait 5", "site 1"});
+            QVERIFY(game.day()->rival());
             const Cents rent = rivalOf(game).books().spentOn(Cost::Rent);
             QVERIFY(rent > 0 && rent <= usualRent);
         }

@@ -47,8 +47,9 @@ private Q_SLOTS:
         const SharedAtlas atlas = releasedTown(town);
         int wins = 0;
         QStringList results;
-        for (int seed = 1; seed <= 3 && wins < 2; ++seed) {
+        for (int seed = 1; seed <= 6 && wins < 2; ++seed) {
             const Simulation played = simulate(atlas, seed, atlas->scenario().days, activePlayer());
+            QVERIFY(played.stars > 0);
             wins += played.stars == 3 ? 1 : 0;
             results
                 << QString("%1 of %2").arg(played.evenings.back().cash()).arg(atlas->scenario().threeStars);

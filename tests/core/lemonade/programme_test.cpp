@@ -98,7 +98,7 @@ private Q_SLOTS:
         QCOMPARE(scene.since, asked + ticksToAnswer);
         QCOMPARE(scene.answer, specOf(scene.moment).answers.size() - 1);
         QCOMPARE(day.business().books().momentsAnswered, 0);
-        run(day, [&] { return day.service() == Service(); });
+        run(day, [&] { return day.service() == day.business().service(); });
         QCOMPARE(day.ticks(), scene.since + scene.answerGiven().spell.seconds * ticksPerSecond);
     }
 
@@ -228,7 +228,8 @@ private Q_SLOTS:
             runUntilTick(*day, landed + ticksToRaid + 1);
         QCOMPARE(raided.business().stock().cupsMixed(Product::Lemonade), 0);
         QCOMPARE(raided.service().repelsPercent, squabbleRepelsPercent);
-        QVERIFY(scared.business().stock().cupsMixed(Product::Lemonade) > 0 && scared.service() == Service());
+        QVERIFY(scared.business().stock().cupsMixed(Product::Lemonade) > 0 &&
+                scared.service().repelsPercent == 0);
 
         Game guarded = gameOf({.kit = {.upgrades = {rowNamed<Upgrade>("owl")}}, .twists = {Twist::Gulls}});
         act(guarded, {"stock 24", "open"});

@@ -56,7 +56,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(messageOf(day.act({Verb::Call})), "still calling");
         runUntilFree(day);
         QCOMPARE(day.ticks(), callingTicks);
-        QCOMPARE(day.work().voice(), fullVoice - voicePerCall + callingTicks * voicePerTick);
+        QCOMPARE(day.work().voice(),
+                 fullVoice - voicePerCall + callingTicks * (voicePerTick * day.service().voicePercent / 100));
         while (day.work().voice() >= voicePerCall) {
             must(day.act({Verb::Call}));
             runUntilFree(day);
