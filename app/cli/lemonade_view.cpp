@@ -362,6 +362,7 @@ void addView(const lemonade::View& view, JsonObject& json)
         .add("goals", Json::list(goals))
         .add("stars", view.stars);
     std::vector<Json> objectives;
+    objectives.reserve(lemonade::objectivesPerTown);
     for (const lemonade::Objective& objective : scenario.programme.objectives)
         objectives.push_back(
             objectiveJson(objective).add("progress", progressOf(objective, view.business.tally())).line());
