@@ -138,8 +138,10 @@ Result<Answer> rate(const Arguments& arguments)
     for (const Objective& objective : fairObjectives(rating, scenario))
         fair.push_back(objectiveJson(objective).line());
     const std::vector<std::int64_t> targets = targetsOf(scenario);
+    const std::string_view verdict =
+        targets.empty() ? "no goals" : difficultyNames[rowOf(difficultyOf(rating, scenario))];
     return Answer{JsonObject()
-                      .add("verdict", difficultyNames[rowOf(difficultyOf(rating, scenario))])
+                      .add("verdict", verdict)
                       .add("targets", Json::list({targets.begin(), targets.end()}))
                       .add("fairObjectives", Json::list(fair))
                       .add("players", players.line())};

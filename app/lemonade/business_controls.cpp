@@ -47,9 +47,14 @@ void BusinessControls::performOn(MorningTab tab, const Result<lemonade::Action>&
     // The menu stays in the panel while the notebook is open.
     if (tab != MorningTab::Stock || m_morningTab != MorningTab::Notebook)
         setMorningTab(tab);
+    const int cupsBefore = game().business().cupsLeft();
     perform(action);
-    if (action && (action->verb == Verb::Sugar || action->verb == Verb::Ice))
-        m_morning.restock();
+    if (!action || (action->verb != Verb::Sugar && action->verb != Verb::Ice))
+        return;
+    m_morning.restock();
+    if (const int cups = game().business().cupsLeft(); session().isStandOpen() && cups < cupsBefore)
+        canvas().say(
+            tr("With that recipe, your stock makes %1 more cups instead of %2.").arg(cups).arg(cupsBefore));
 }
 
 void BusinessControls::changePrice(int steps)

@@ -74,6 +74,19 @@ std::vector<NewsLine> crowdsOf(const Game& game)
     return lines;
 }
 
+QString termsOfSite(const Game& game, std::size_t site)
+{
+    const ByKind<int> passers = game.survey(site).passers(Service().noticeSteps).byKind;
+    const WalkerKind commonest = allKinds[std::ranges::max_element(passers) - passers.begin()];
+    const int people = std::accumulate(passers.begin(), passers.end(), 0);
+    QStringList terms{rentText(game.rents()[site])};
+    if (people > 0)
+        terms.prepend(Lemonade::tr("%1 pass, mainly %2").arg(grouped(people), pluralOf(commonest).toLower()));
+    if (const auto occasion = game.occasion(); occasion && occasion->site == site)
+        terms.prepend(Lemonade::tr("Event"));
+    return terms.join(" · ");
+}
+
 QString rivalsPlace(const Game& game)
 {
     const std::optional<std::size_t> site = game.rivalExpected();

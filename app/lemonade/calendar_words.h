@@ -21,6 +21,8 @@ QString hourText(int hour);
 std::vector<NewsLine> happeningsOn(const lemonade::Agenda& agenda, const lemonade::Game& game);
 /// Returns today's rushes and trains.
 std::vector<NewsLine> crowdsOf(const lemonade::Game& game);
+/// Returns who usually passes a site, and its rent today, for a list of sites to choose from.
+QString termsOfSite(const lemonade::Game& game, std::size_t site);
 /// Returns where the rival sets up today, or an empty string.
 QString rivalsPlace(const lemonade::Game& game);
 /// Returns all that the player should know before opening. Much of it is the designer's own text.

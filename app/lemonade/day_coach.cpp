@@ -213,6 +213,23 @@ DayTip teachTwists(const Classroom& room)
     return {};
 }
 
+DayTip teachPurses(const Classroom& room)
+{
+    if (!room.isLessonDay(1))
+        return {};
+    for (const Mark& mark : room.day.timeline()) {
+        if (mark.kind != Mark::Kind::Rush || std::abs(mark.tick - room.day.ticks()) > ticksPerHour / 3)
+            continue;
+        if (mark.who == WalkerKind::Child)
+            return {
+                Lemonade::tr("Here come the children, with only pocket money. Is your price low enough?")};
+        if (mark.who == WalkerKind::Commuter)
+            return {
+                Lemonade::tr("Here come the office workers, who can pay the most. You could ask for more.")};
+    }
+    return {};
+}
+
 DayTip teachWatching(const Classroom& room)
 {
     if (!room.isLessonDay(1))
@@ -233,9 +250,9 @@ DayTip teachPace(const Classroom& room)
 }
 
 /// The most pressing come first.
-constexpr std::array coachTopics{
-    teachMoments, teachGulls, teachCallingFriends, teachLine,  teachSamples,  teachMixing, teachTwists,
-    teachCalling, teachVoice, teachRecipe,         teachPrice, teachWatching, teachPace};
+constexpr std::array coachTopics{teachMoments, teachGulls,  teachCallingFriends, teachLine,  teachSamples,
+                                 teachMixing,  teachTwists, teachCalling,        teachVoice, teachRecipe,
+                                 teachPurses,  teachPrice,  teachWatching,       teachPace};
 
 } // namespace
 

@@ -2,6 +2,7 @@
 
 #include "app/lemonade/hud/star_flourish.h"
 #include "app/lemonade/objective_words.h"
+#include "app/lemonade/request_words.h"
 #include "app/lemonade/words.h"
 #include "app/ui/icons.h"
 #include "core/lemonade/day/calls.h"
@@ -133,6 +134,12 @@ void DayNews::announce(const Event& event)
     const Day& day = *game().day();
     const Walker* walker = day.walker(event.walker);
     const bool isCourier = walker && walker->role == Role::Courier;
+    if (const QString why = whyRequestFailed(event, day); !why.isEmpty()) {
+        Card card = cardSpokenBy(*walker->cast, why);
+        card.prizePicture = newsPicture("request");
+        card.prize = tr("You can try again on another day.");
+        toast(std::move(card), "grumble");
+    }
     switch (event.kind) {
     case Event::Kind::Met: announceMeeting(static_cast<CastMember>(event.other), event.walker); break;
     case Event::Kind::Granted:
@@ -250,7 +257,9 @@ void DayNews::announceStars()
     const std::vector<bool> before = std::exchange(m_stars, objectivesMetIn(game()));
     for (std::size_t star = 0; star < std::min(before.size(), m_stars.size()); ++star) {
         if (m_stars[star] && !before[star]) {
-            m_flourish->celebrate(describe(objectives[star]), m_context.scene.hasReducedMotion());
+            // The evening paper would lie over the flourish, and tells of the star itself.
+            if (m_context.session.pace() != Pace::Skipping && !game().day()->isOver())
+                m_flourish->celebrate(describe(objectives[star]), m_context.scene.hasReducedMotion());
             m_context.services.audio.play("won");
         }
     }

@@ -1,6 +1,7 @@
 #include "app/lemonade/evening_paper.h"
 
 #include "app/lemonade/calendar_words.h"
+#include "app/lemonade/objective_words.h"
 #include "app/lemonade/people_words.h"
 #include "app/lemonade/words.h"
 #include "core/base/text.h"
@@ -30,11 +31,16 @@ QString storyOf(const DayReport& report, const Atlas& atlas)
     const Books& books = report.books();
     const int sold = soldAtOwnStand(books);
     const QString cups = sold == 1 ? Lemonade::tr("one cup") : Lemonade::tr("%n cups", "", sold);
-    return report
-        .vary({Lemonade::tr("The stand at %1 sold %2 today, and took %3."),
-               Lemonade::tr("By closing time, the seller at %1 had poured %2 and taken %3."),
-               Lemonade::tr("Our reporter at %1 counted %2 sold, for %3 in all.")})
-        .arg(nameOfSite(atlas, report.business.site()), cups, money(books.revenue - books.branchRevenue));
+    QString story =
+        report
+            .vary({Lemonade::tr("The stand at %1 sold %2 today, and took %3."),
+                   Lemonade::tr("By closing time, the seller at %1 had poured %2 and taken %3."),
+                   Lemonade::tr("Our reporter at %1 counted %2 sold, for %3 in all.")})
+            .arg(nameOfSite(atlas, report.business.site()), cups, money(books.revenue - books.branchRevenue));
+    if (books.branchSold > 0)
+        story +=
+            ' ' + Lemonade::tr("Staff sold %1 more, which makes %2.").arg(books.branchSold).arg(books.sold);
+    return story;
 }
 
 QStringList wordsOnCup(const Remark& remark)
@@ -140,6 +146,16 @@ std::vector<Snippet> quotesOf(const Day& day, std::size_t most)
     return quotes;
 }
 
+void addStarNews(const Game& game, std::vector<Snippet>& news)
+{
+    const Tally tonight = game.judgedBusiness().tally();
+    const Tally atDawn = game.dawns().back().tally();
+    for (const Objective& objective : game.atlas().scenario().programme.objectives) {
+        if (isMet(objective, tonight) && !isMet(objective, atDawn))
+            news.push_back({"symbols/star", Lemonade::tr("You earned a star today!"), describe(objective)});
+    }
+}
+
 void addCastNews(const Day& day, std::vector<Snippet>& news)
 {
     std::vector<CastMember> reported;
@@ -183,8 +199,8 @@ void addTradeNews(const Day& day, std::vector<Snippet>& news)
                  : Lemonade::tr("The %1 did not get their order, and think less of you.").arg(who)});
     }
     if (day.rival())
-        news.push_back({"symbols/rival", Lemonade::tr("Cups sold: %1 by you, and %2 by the rival.")
-                                             .arg(books.sold)
+        news.push_back({"symbols/rival", Lemonade::tr("Cups sold: %1 at your own stand, and %2 by the rival.")
+                                             .arg(soldAtOwnStand(books))
                                              .arg(books.rivalSold)});
     if (!day.business().branches().empty())
         news.push_back(
@@ -225,6 +241,7 @@ EveningPaper paperOf(const Game& game, const QString& townName)
         .quotes = quotesOf(day, 3),
         .tomorrow = outlookOf(game),
         .advice = adviceAfter(report)};
+    addStarNews(game, paper.news);
     addCastNews(day, paper.news);
     addTradeNews(day, paper.news);
     return paper;

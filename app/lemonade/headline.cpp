@@ -25,8 +25,8 @@ std::vector<HeadlineTopic> topicsIn(const Books& books, bool isRainy)
         {TooDear, books.lostTo(Loss::TooDear) > 2 * sold + 3},
         {Washout, isRainy && hasLeftovers},
         {Leftovers, !isRainy && hasLeftovers},
-        {RivalWon, books.rivalSold > books.sold},
-        {RivalBeaten, books.hasOutsoldRival},
+        {RivalWon, books.rivalSold > sold},
+        {RivalBeaten, books.hasOutsoldRival && books.rivalSold > 0},
         {LongLines, isOneIn(5, books.lostTo(Loss::Waiting))},
         {OrderFilled, books.ordersFilled > 0},
         {Loved, isOneIn(2, books.loved)},
@@ -91,9 +91,10 @@ Wordings wordingsOfBadNews(HeadlineTopic topic, const Books& books)
                  Lemonade::tr("Plenty to drink, and few to drink it"),
                  Lemonade::tr("High hopes, full pitchers")}};
     case HeadlineTopic::RivalWon:
-        return {"rival",
-                {Lemonade::tr("Rival cart takes the day"), Lemonade::tr("Crowds flock to the other cart"),
-                 Lemonade::tr("Rival wins by %1 cups to %2").arg(books.rivalSold).arg(books.sold)}};
+        return {
+            "rival",
+            {Lemonade::tr("Rival cart takes the day"), Lemonade::tr("Crowds flock to the other cart"),
+             Lemonade::tr("Rival wins by %1 cups to %2").arg(books.rivalSold).arg(soldAtOwnStand(books))}};
     case HeadlineTopic::LongLines:
         return {"clock",
                 {Lemonade::tr("Line stretches down the street"), Lemonade::tr("Tempers fray in long wait"),
@@ -129,7 +130,9 @@ Wordings wordingsOf(HeadlineTopic topic, const DayReport& report)
         return {"rival",
                 {Lemonade::tr("Rival left in the shade"),
                  Lemonade::tr("Newcomer wins the battle of the carts"),
-                 Lemonade::tr("Stand beats rival by %1 cups to %2").arg(books.sold).arg(books.rivalSold)}};
+                 Lemonade::tr("Stand beats rival by %1 cups to %2")
+                     .arg(soldAtOwnStand(books))
+                     .arg(books.rivalSold)}};
     case HeadlineTopic::OrderFilled:
         return {"order",
                 {Lemonade::tr("Big order filled to the brim"), Lemonade::tr("Stand saves the party")}};

@@ -95,11 +95,7 @@ void LemonadeScreen::setEditing(bool editing)
     // A company may arrive with a menu, and a new game's first dawn is not announced.
     if (const Game* game = m_session.businessGame(); game && !editing && !game->hasBegun())
         m_business.morning().beginMorning();
-    // The paper has the day's news, and what is left of it would lie over that.
-    m_cards.clearToasts();
     showEverything();
-    if (m_session.isStandOpen() && m_session.businessGame())
-        m_camera.bringStandIntoView();
     m_camera.setEditing(editing);
     if (controls())
         m_camera.followStand();
@@ -124,7 +120,11 @@ void LemonadeScreen::beginPhase()
     m_canvas.say({});
     m_services.audio.play(soundOfPhase(m_session));
     m_business.morning().beginMorning();
+    // The paper has the day's news, and what is left of it would lie over that.
+    m_cards.clearToasts();
     showEverything();
+    if (m_session.isStandOpen() && m_session.businessGame())
+        m_camera.bringStandIntoView();
 }
 
 void LemonadeScreen::followEvents(const std::vector<Event>& events)
@@ -168,6 +168,7 @@ void LemonadeScreen::showEverything()
     }
     m_townCards.follow();
     showTip();
+    m_scene.placeMarkers();
     updateHints();
     updateStatus();
     m_services.loop.wake();

@@ -106,6 +106,11 @@ std::vector<Novelty> noveltiesOf(const Game& game)
     }
     addGrowth(game, novelties);
     const int today = game.business().day();
+    if (today == 1 && game.company() && !game.business().kit().friends.empty())
+        novelties.push_back(
+            {MorningTab::Notebook,
+             Lemonade::tr("People like other amounts of sugar in each town. Your notes will fill "
+                          "again as they tell you.")});
     for (const Order& order : ordersToAnswer(game)) {
         // An order is news on the morning on which it first comes into view.
         if (today == 1 || order.day == today + daysForecast - 1)

@@ -29,7 +29,12 @@ QString nextTrainOf(const Day& day)
     if (!load)
         return Lemonade::tr("Tomorrow");
     const int ticks = day.trains().ticksUntil(load->call);
-    return ticks <= 0 ? Lemonade::tr("Now") : clockTime(day.ticks() + ticks, day.atlas().scenario());
+    if (ticks <= 0)
+        return Lemonade::tr("Now");
+    const QString time = clockTime(day.ticks() + ticks, day.atlas().scenario());
+    const int minutesLate = (day.ticks() + ticks - load->call.tick) * 60 / ticksPerHour;
+    constexpr int worthTelling = 15;
+    return minutesLate < worthTelling ? time : Lemonade::tr("%1, %n minutes late", "", minutesLate).arg(time);
 }
 
 } // namespace gridcade::app

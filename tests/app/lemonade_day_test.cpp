@@ -257,29 +257,29 @@ private Q_SLOTS:
     {
         Scenario scenario;
         scenario.programme.wealth = 200;
-        const Answer all{.cash = -50,
-                         .cups = 6,
-                         .seconds = 9,
-                         .voice = -33,
-                         .eachBuys = 2,
-                         .eachPays = 40,
-                         .browse = true,
-                         .patience = 5,
-                         .draws = 20,
-                         .goodwill = 9,
-                         .pitchers = 1,
-                         .spills = true,
-                         .teaches = true,
-                         .spell = {40, 10, 10, 150, 110}};
+        const lemonade::Answer all{.cash = -50,
+                                   .cups = 6,
+                                   .seconds = 9,
+                                   .voice = -33,
+                                   .eachBuys = 2,
+                                   .eachPays = 40,
+                                   .browse = true,
+                                   .patience = 5,
+                                   .draws = 20,
+                                   .goodwill = 9,
+                                   .pitchers = 1,
+                                   .spills = true,
+                                   .teaches = true,
+                                   .spell = {40, 10, 10, 150, 110}};
         QStringList texts;
         for (const Consequence& each : consequencesOf(all, WalkerKind::Child, 3, scenario))
-            texts << each.text;
+            texts << signedText(each);
         QCOMPARE(texts.size(), 16);
         for (const QString& text :
-             QStringList{"you pay " + money(localMoney(50, scenario)), "6 cups", "9 s away",
-                         "a third of your voice", "more people stop for 40 s"})
+             QStringList{"− " + money(localMoney(50, scenario)), "− 6 cups", "− 9 s of serving",
+                         "− a third of your voice", "+ customers for 40 s"})
             QVERIFY2(texts.contains(text), qPrintable(text));
-        QCOMPARE(consequencesOf({}, WalkerKind::Child, 1, scenario).at(0).text, "nothing changes");
+        QCOMPARE(consequencesOf({}, WalkerKind::Child, 1, scenario).at(0).text, "you carry on serving");
     }
 
     void whatIsNotTaughtIsHiddenAndItsKeysDoNothing()
@@ -362,6 +362,53 @@ private Q_SLOTS:
         app.playUntil([&] { return app.business().friendship({}) != nullptr; });
         const CastSpec& spec = specOf(CastMember{});
         QVERIFY(app.shows("“" + spec.greeting + "”") && app.shows("“" + spec.requests[0].asks + "”"));
+    }
+
+    void aRequestThatIsNotMetSaysWhy()
+    {
+        const auto milo = static_cast<CastMember>(1);
+        const Request& request = specOf(milo).requests[0];
+        QVERIFY(request.wish == Wish::Cheap);
+        Town town = plainTown();
+        town.scenario.programme.cast = {{milo}};
+        OpenStand app(town);
+        const Cents price = request.number + priceStep;
+        must(app.stand().perform({Verb::Price, price}));
+        app.playUntil([&] { return app.business().friendship(milo) != nullptr; });
+        app.view().cards().clear();
+        app.playUntil([&] {
+            return std::ranges::any_of(app.day().walkers(), [](const Walker& walker) { return walker.cast && walker.hasCup; });
+        });
+        QVERIFY(app.shows("“That cost " + money(price) + ", and I asked for " + money(request.number) + " or less.”"));
+        must(app.stand().perform({Verb::Wait, longerThanAnyDay}));
+        QVERIFY(!app.shows("toastCard"));
+    }
+
+    void aStarThatIsEarnedWhileSkippingIsInThePaper()
+    {
+        Town town = plainTown();
+        town.scenario.programme.objectives = {{Objective::Kind::Cups, 3}};
+        OpenStand app(town);
+        app.stand().setPace(Pace::Skipping);
+        app.playUntil([&] { return !app.stand().isStandOpen(); });
+        QApplication::processEvents();
+        QVERIFY(app.shows("You earned a star today!") && !app.item<StarFlourish>().isVisible());
+    }
+
+    void theWalkHomeIsHurried()
+    {
+        OpenStand app;
+        app.stand().setPace(Pace::Normal);
+        QCOMPARE(app.stand().ticksPerSecond(), ticksPerSecond);
+        app.playUntil([&] { return app.day().timeOfDay() >= 1 && app.day().customersOf(Vendor::Player) == 0; });
+        QCOMPARE(app.stand().ticksPerSecond(), 5 * ticksPerSecond);
+    }
+
+    void aRecipeThatUsesUpTheStockSaysSo()
+    {
+        OpenStand app;
+        app.press({Qt::Key_BracketRight, Qt::Key_BracketRight});
+        VERIFY_CONTAINS(app.text("toast"), QString("your stock makes %1 more cups").arg(app.business().cupsLeft()));
     }
 
     void aFinishedStoryHoldsTheDayUntilItsCardIsClosed()

@@ -215,7 +215,7 @@ private Q_SLOTS:
     void aRunningDayIsKeptEveryTwentySeconds()
     {
         const FreshHome home;
-        Session session(home);
+        Session session(home, 3);
         session.workspace.quickPlay(GameId::Lemonade);
         session.press({Qt::Key_B, Qt::Key_Return});
         for (int tick = 0; tick < 50 * lemonade::ticksPerSecond; ++tick)

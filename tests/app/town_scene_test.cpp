@@ -479,12 +479,19 @@ private Q_SLOTS:
         QVERIFY(marker && QRectF(boardOf(app).camera().view()).contains(marker->box()));
         QTest::mouseClick(boardOf(app).viewport(), Qt::LeftButton, {}, marker->box().center().toPoint());
         QTRY_VERIFY(sees(app, {40, 20}));
+        QCOMPARE(app.session<LemonadeSession>().businessGame()->business().site(), 1);
+        // Renting a site by key takes the view along.
+        app.press(Qt::Key_V);
+        QTRY_VERIFY(sees(app, {0, 0}));
+
+        boardOf(app).glideTo(projectCentre({40, 20}), true);
         QVERIFY(markerSaying(app, "Your stand"));
         app.press(Qt::Key_H);
         QTRY_VERIFY(sees(app, {0, 0}));
-        // Renting a site by key takes the view along.
-        app.press(Qt::Key_V);
-        QTRY_VERIFY(sees(app, {40, 20}));
+        // So does opening the stand.
+        boardOf(app).glideTo(projectCentre({40, 20}), true);
+        app.press({Qt::Key_B, Qt::Key_Return});
+        QTRY_VERIFY(sees(app, {0, 0}));
     }
 };
 

@@ -2,6 +2,8 @@
 // in the window. It then finds the longest that the largest town keeps the window waiting.
 #include "app/lemonade/drawing/projection.h"
 #include "app/lemonade/lemonade_screen.h"
+#include "core/lemonade/players/active_player.h"
+#include "core/lemonade/players/planner.h"
 #include "core/lemonade/town/town_generator.h"
 #include "tests/bench/timing.h"
 #include "tests/support/app.h"
@@ -195,6 +197,42 @@ void measureWindow(int walkers, int tileWidth)
     std::printf("%-58s %7.2f %7.2f %7.0f\n", qPrintable(name), times.median, times.high, times.first);
 }
 
+/// Times every frame of a whole day in a town of the summer, while the active player calls and answers.
+void measureSummerDay(const char* id)
+{
+    App app;
+    app.window.resize(1280, 800);
+    app.open({shippedTown(id)->town()});
+    auto& screen = app.screen<LemonadeScreen>();
+    auto& stand = app.session<LemonadeSession>();
+    const int lastDay = stand.atlas().scenario().days;
+    Game rehearsal = *stand.businessGame();
+    Seat seat(rehearsal);
+    carryOut(planMorning(seat.view(), {.lastDay = lastDay}), seat);
+    must(seat.act({Verb::Open}));
+    playDayActively(seat, lastDay);
+
+    screen.cards().clear();
+    std::vector<double> frames;
+    for (const lemonade::Action& action : seat.actions()) {
+        if (action.verb != Verb::Wait)
+            must(stand.perform(action));
+        app.services.loop.drive(nullptr);
+        for (int tick = 0; action.verb == Verb::Wait && tick < action.number && stand.isStandOpen(); ++tick) {
+            if (screen.cards().isOpen())
+                screen.cards().clear();
+            frames.push_back(millisecondsOf([&] {
+                screen.tick();
+                screen.frame(0.5);
+                QApplication::processEvents();
+                QApplication::processEvents();
+            }));
+        }
+    }
+    std::ranges::sort(frames);
+    std::printf("A whole day in the window, %-31s %7.2f %7.2f\n", id, frames[frames.size() / 2], frames[frames.size() * 95 / 100]);
+}
+
 /// Prints the longest that the window's thread is busy at a stretch, from `act` until all work that it has
 /// started in the background is done and has been delivered.
 void measureStall(const char* name, const std::function<void()>& act)
@@ -257,6 +295,8 @@ try {
     std::printf("Peak memory of all the above: %ld MB\n", usage.ru_maxrss / 1024);
     for (const int tileWidth : {16, 64, 256})
         measureWindow(2000, tileWidth);
+    for (const char* id : {"junction", "cockle-sands", "lantern-quay", "midsummer-fair"})
+        measureSummerDay(id);
     measureLargestTown();
     return 0;
 } catch (const std::exception& error) {

@@ -1,5 +1,6 @@
 #include "app/lemonade/drawing/dressing.h"
 
+#include "core/base/text.h"
 #include "core/lemonade/people/rival.h"
 
 namespace gridcade::app {
@@ -17,13 +18,15 @@ std::optional<Site> rivalsCartIn(const Game& game)
     return site ? rivalSiteNear(atlas.sites()[*site], atlas.town(), atlas.terrain()) : std::nullopt;
 }
 
-void addEvent(Dressing& dressing, const Atlas& atlas, std::size_t site)
+void addEvent(Dressing& dressing, const Atlas& atlas, const Occasion& occasion)
 {
+    const std::size_t site = occasion.site;
     dressing.event = atlas.sites()[site].at;
     dressing.props.push_back({atlas.sites()[site].at, "props/event"});
     const Showground& ground = atlas.showground(site);
     if (ground.stage)
-        dressing.props.push_back({*ground.stage, "props/event-stage"});
+        dressing.props.push_back(
+            {*ground.stage, "props/event-stage-" + toQString(kindNames[rowOf(occasion.draws)])});
     for (int index = 0; const Cell stall : ground.stalls)
         dressing.props.push_back({stall, QString("props/event-stall-%1").arg(index++ % 3 + 1)});
 }
@@ -49,7 +52,7 @@ Dressing dressingOf(const Game& game)
         dressing.props.push_back({cart->at, "props/rival", namedRival(atlas.scenario())});
     }
     if (const auto occasion = game.occasion())
-        addEvent(dressing, atlas, occasion->site);
+        addEvent(dressing, atlas, *occasion);
     return dressing;
 }
 

@@ -111,7 +111,7 @@ void EdgeMarker::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
 
 void EdgeMarker::mousePressEvent(QGraphicsSceneMouseEvent* /*event*/)
 {
-    Q_EMIT chosen(m_sight.place);
+    Q_EMIT chosen();
 }
 
 } // namespace gridcade::app

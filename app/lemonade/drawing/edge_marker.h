@@ -4,6 +4,7 @@
 
 #include <QPixmap>
 #include <QStringList>
+#include <optional>
 
 namespace gridcade::app {
 
@@ -16,6 +17,8 @@ struct Sight {
     QStringList symbols;
     /// The player's own stand is marked in yellow.
     bool isOwn = false;
+    /// A click on the marker of a site also rents it.
+    std::optional<std::size_t> site;
 };
 
 /// A tag at the edge of the view, with an arrow toward a Sight. A click on it asks to go there.
@@ -33,7 +36,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 Q_SIGNALS:
-    void chosen(QPointF place);
+    void chosen();
 
 protected:
     void followCamera() override {}

@@ -19,6 +19,7 @@ constexpr int lifetime = 2 * ticksPerSecond;
 /// Word of mouth takes this long to fly from one walker to another.
 constexpr int flightTicks = ticksPerSecond * 3 / 5;
 constexpr QColor callColour(240, 110, 20);
+constexpr QColor rivalsCallColour(130, 70, 180);
 
 QPointF headOf(const Walker& walker, double fraction)
 {
@@ -39,7 +40,7 @@ QColor faded(QColor colour, double opacity)
 }
 
 /// Paints three arcs that travel from one point to another. `done` is from 0 to 1.
-void paintSoundWaves(QPainter& painter, const QLineF& way, double done, double size)
+void paintSoundWaves(QPainter& painter, const QLineF& way, double done, double size, const QColor& colour)
 {
     painter.setBrush(Qt::NoBrush);
     for (int wave = 0; wave < 3; ++wave) {
@@ -49,7 +50,7 @@ void paintSoundWaves(QPainter& painter, const QLineF& way, double done, double s
         const double radius = size * (0.5 + along);
         const QRectF circle(way.pointAt(along) - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
         for (const QPen& pen : {QPen(Qt::white, size / 3, Qt::SolidLine, Qt::RoundCap),
-                                QPen(callColour, size / 5, Qt::SolidLine, Qt::RoundCap)}) {
+                                QPen(colour, size / 5, Qt::SolidLine, Qt::RoundCap)}) {
             painter.setPen(pen);
             painter.drawArc(circle, qRound((way.angle() - 45) * 16), 90 * 16);
         }
@@ -199,8 +200,10 @@ void Effects::paintOverStreet(QPainter& painter, const Camera& camera, const Day
         return;
     setScale(camera);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (day.isCalling())
-        paintCall(painter, camera, day, fraction);
+    for (const Stall& stall : day.stalls()) {
+        if (stall.work.errand() == Errand::Calling)
+            paintCall(painter, camera, stall, fraction);
+    }
     paintHearts(painter, camera, day, fraction);
     for (const Recent& recent : m_recent) {
         if (recent.age < flightTicks && !m_reducedMotion)
@@ -215,20 +218,22 @@ void Effects::paintOverStreet(QPainter& painter, const Camera& camera, const Day
 }
 
 /// The call flies to where it was aimed, and there spreads as far as it is heard.
-void Effects::paintCall(QPainter& painter, const Camera& camera, const Day& day, double fraction) const
+void Effects::paintCall(QPainter& painter, const Camera& camera, const Stall& stall, double fraction) const
 {
     constexpr double flight = 0.35;
-    const double ticksLeft = std::min(day.work().errandTicksLeft(), callingTicks) - fraction;
+    const QColor colour = stall.vendor == Vendor::Rival ? rivalsCallColour : callColour;
+    const double ticksLeft = std::min(stall.work.errandTicksLeft(), callingTicks) - fraction;
     const double done = m_reducedMotion ? 0.7 : 1 - ticksLeft / callingTicks;
-    const QPointF aim = camera.toView(projectCentre(day.lastAim()));
-    const QPointF mouth = camera.toView(projectCentre(day.field().stand()) + QPointF(0.14, -0.38));
-    paintSoundWaves(painter, {mouth, aim - QPointF(0, camera.scale() / 5)}, done / flight, m_captions.side());
+    const QPointF aim = camera.toView(projectCentre(stall.lastAim));
+    const QPointF mouth = camera.toView(projectCentre(stall.site.at) + QPointF(0.14, -0.38));
+    paintSoundWaves(painter, {mouth, aim - QPointF(0, camera.scale() / 5)}, done / flight, m_captions.side(),
+                    colour);
 
     const double spread = std::sqrt(std::clamp((done - flight / 2) / flight, 0.0, 1.0));
     const double radius = camera.scale() * spread * callRadius / unitsPerTile / std::numbers::sqrt2;
     const double opacity = std::min(1.0, 4 * (1 - done));
-    painter.setPen(QPen(faded(callColour, opacity), 4 * camera.pixelRatio()));
-    painter.setBrush(faded(callColour, opacity / 8));
+    painter.setPen(QPen(faded(colour, opacity), 4 * camera.pixelRatio()));
+    painter.setBrush(faded(colour, opacity / 8));
     if (radius > 0)
         painter.drawEllipse(aim, radius, radius / 2);
 }

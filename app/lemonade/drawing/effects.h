@@ -39,7 +39,8 @@ private:
     void addCoin(const lemonade::Event& sale);
     void setScale(const Camera& camera);
     std::map<int, Caption> speechIn(const lemonade::Day& day) const;
-    void paintCall(QPainter& painter, const Camera& camera, const lemonade::Day& day, double fraction) const;
+    void paintCall(QPainter& painter, const Camera& camera, const lemonade::Stall& stall,
+                   double fraction) const;
     void paintHearts(QPainter& painter, const Camera& camera, const lemonade::Day& day, double fraction);
     void paintEvent(QPainter& painter, const Camera& camera, const lemonade::Day& day, const Recent& recent,
                     double fraction);

@@ -19,6 +19,12 @@ std::vector<Sight> sightsOf(std::optional<Cell> stand, const Dressing& dressing)
         sights.push_back({projectCentre(*stand), Lemonade::tr("Your stand"), {"lemon"}, true});
     if (dressing.rival)
         sights.push_back({projectCentre(*dressing.rival), Lemonade::tr("Your rival"), {"rival"}});
+    for (const Prop& prop : dressing.props) {
+        if (prop.keeper && prop.tile != dressing.rival)
+            sights.push_back({projectCentre(prop.tile),
+                              Lemonade::tr("%1’s stand").arg(specOf(*prop.keeper).name),
+                              {"stand-cart"}});
+    }
     if (dressing.event)
         sights.push_back({projectCentre(*dressing.event), Lemonade::tr("Today’s event"), {"event"}});
     return sights;
@@ -88,8 +94,9 @@ std::vector<Sight> sightsOfSites(const Game& game)
     const std::vector<Site>& sites = game.atlas().sites();
     std::vector<Sight> sights;
     for (std::size_t site = 0; site < sites.size(); ++site) {
-        Sight& sight = sights.emplace_back(Sight{projectCentre(sites[site].at), labelOfSite(game, site),
-                                                 symbolsOfSite(game, site), site == game.business().site()});
+        Sight& sight =
+            sights.emplace_back(Sight{projectCentre(sites[site].at), labelOfSite(game, site),
+                                      symbolsOfSite(game, site), site == game.business().site(), site});
         if (sight.isOwn) {
             sight.text = Lemonade::tr("Your stand");
             sight.symbols.prepend("lemon");

@@ -6,7 +6,7 @@
 // What the markers at the edge of the view may point to. Each list has the most important first.
 namespace gridcade::app {
 
-/// Returns the stand, the rival and the day's event.
+/// Returns the stand, the rival, the stands that staff run, and the day's event.
 std::vector<Sight> sightsOf(std::optional<Cell> stand, const Dressing& dressing);
 /// Returns those who want the seller just now: an open moment, gulls, a courier, judges and the cast.
 std::vector<Sight> sightsOfStreet(const lemonade::Day& day, double fraction);

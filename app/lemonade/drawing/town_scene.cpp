@@ -11,6 +11,23 @@ namespace gridcade::app {
 
 using namespace lemonade;
 
+namespace {
+
+/// Returns where the small widgets lie that are over the board, in device pixels.
+std::vector<QRectF> notesOver(const Canvas& canvas)
+{
+    const double unit = canvas.camera().pixelRatio();
+    std::vector<QRectF> boxes;
+    for (const QWidget* widget : canvas.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        const bool isSmall = widget->width() * widget->height() * 3 < canvas.width() * canvas.height();
+        if (widget->isVisible() && isSmall)
+            boxes.emplace_back(QPointF(widget->pos()) * unit, QSizeF(widget->size()) * unit);
+    }
+    return boxes;
+}
+
+} // namespace
+
 template <typename Item, typename... Arguments>
 Item* TownScene::addItem(Arguments&&... arguments)
 {
@@ -200,20 +217,23 @@ void TownScene::placeMarkers()
     constexpr std::size_t mostMarkers = 8;
     const double unit = m_canvas.camera().pixelRatio();
     const QRectF room = m_canvas.freeView().adjusted(8 * unit, 8 * unit, -8 * unit, -8 * unit);
-    std::vector<QRectF> taken;
+    std::vector<QRectF> taken = notesOver(m_canvas);
+    std::size_t shown = 0;
     const auto mark = [&](const Sight& sight) {
-        if (isInView(sight.place) || taken.size() == mostMarkers)
+        if (isInView(sight.place) || shown == mostMarkers)
             return;
-        if (m_markers.size() == taken.size()) {
-            m_markers.push_back(addItem<EdgeMarker>());
-            connect(m_markers.back(), &EdgeMarker::chosen, this, &TownScene::placeChosen);
-        }
-        EdgeMarker* marker = m_markers[taken.size()];
+        if (m_markers.size() == shown)
+            addMarker();
+        EdgeMarker* marker = m_markers[shown++];
         marker->pointTo(sight, room, taken);
         taken.push_back(marker->box());
     };
-    for (const Sight& sight : m_sights)
+    for (const Sight& sight : m_sights) {
         mark(sight);
+        // A tag that is only just in view would say the same as its marker.
+        if (sight.site)
+            m_siteTags[*sight.site]->setOpacity(isInView(sight.place) ? 1 : 0);
+    }
     for (const Sight& sight : m_day ? sightsOfStreet(*m_day, m_fraction) : std::vector<Sight>())
         mark(sight);
 
@@ -224,7 +244,18 @@ void TownScene::placeMarkers()
         mark({feet, introduce(*walker, *m_day)});
     m_card->setVisible(walker && isInView(feet));
     for (std::size_t index = 0; index < m_markers.size(); ++index)
-        m_markers[index]->setVisible(index < taken.size());
+        m_markers[index]->setVisible(index < shown);
+}
+
+void TownScene::addMarker()
+{
+    EdgeMarker* marker = m_markers.emplace_back(addItem<EdgeMarker>());
+    connect(marker, &EdgeMarker::chosen, this, [this, marker] {
+        const Sight sight = marker->sight();
+        Q_EMIT placeChosen(sight.place);
+        if (sight.site && !sight.isOwn && !m_signCursor->isVisible())
+            Q_EMIT siteChosen(*sight.site);
+    });
 }
 
 void TownScene::nameBuildingAt(QPointF viewPoint)

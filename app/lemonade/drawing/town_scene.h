@@ -52,6 +52,8 @@ public:
     void setBubblesTakeClicks(bool takes) { m_bubblesTakeClicks = takes; }
     /// Drops the bubbles and the followed walker. The day that was shown may already be gone.
     void forgetDay();
+    /// The markers at the edge keep clear of whatever lies over the board, so call this when that changes.
+    void placeMarkers();
 
 Q_SIGNALS:
     void siteChosen(std::size_t site);
@@ -64,7 +66,7 @@ private:
     void placeDayItems();
     void placeBubbles();
     void placeLabels();
-    void placeMarkers();
+    void addMarker();
     void nameBuildingAt(QPointF viewPoint);
     void setTown(const lemonade::Town& town, std::vector<Sight> sights);
 

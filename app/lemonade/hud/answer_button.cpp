@@ -14,13 +14,6 @@ namespace {
 constexpr int answerPadding = 6;
 constexpr int chipPadding = 5;
 
-/// The sign tells a gain from a cost without its colour.
-QString textOfChip(const Consequence& consequence)
-{
-    const QStringList signs{"+ ", "− ", ""};
-    return signs[static_cast<int>(consequence.worth)] + consequence.text;
-}
-
 QSize sizeOfWrapped(const QFont& font, const QString& text, int width)
 {
     return QFontMetrics(font).boundingRect(0, 0, width, 0, Qt::TextWordWrap, text).size();
@@ -45,7 +38,7 @@ void AnswerButton::setAnswer(const QString& label, std::vector<Consequence> cons
     m_isDefault = isDefault;
     QStringList texts;
     for (const Consequence& consequence : m_consequences)
-        texts << consequence.text;
+        texts << signedText(consequence);
     setText(plainMenuText(label));
     setAccessibleDescription(texts.join(", "));
     updateGeometry();
@@ -102,7 +95,7 @@ AnswerButton::Places AnswerButton::placesAt(int width) const
     QPoint next(answerPadding, places.label.bottom() + 1 + gap);
     int bottom = next.y();
     for (const Consequence& consequence : m_consequences) {
-        const QSize size = sizeOfWrapped(chipFont(), textOfChip(consequence), inner - 2 * chipPadding - 1) +
+        const QSize size = sizeOfWrapped(chipFont(), signedText(consequence), inner - 2 * chipPadding - 1) +
                            QSize(2 * chipPadding + 1, 2);
         if (next.x() > answerPadding && next.x() + size.width() > right)
             next = {answerPadding, bottom + gap};
@@ -148,7 +141,7 @@ void AnswerButton::paintEvent(QPaintEvent* /*event*/)
         fill(places.chips[index], chipColours[lemonade::rowOf(consequence.worth)]);
         painter.setPen(inkOnAccent);
         painter.drawText(places.chips[index].adjusted(chipPadding, 1, 1 - chipPadding, 0), Qt::TextWordWrap,
-                         textOfChip(consequence));
+                         signedText(consequence));
     }
     painter.setOpacity(1);
     painter.setPen(colours.color(isEnabled() ? QPalette::PlaceholderText : QPalette::Text));

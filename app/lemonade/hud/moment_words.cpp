@@ -16,19 +16,19 @@ Consequences effectsOfSpell(const Spell& spell)
     constexpr int usual = 100;
     Consequences effects;
     if (spell.luresPercent > 0)
-        effects.push_back({Worth::Gain, Lemonade::tr("more people stop")});
+        effects.push_back({Worth::Gain, Lemonade::tr("customers")});
     if (spell.repelsPercent > 0)
-        effects.push_back({Worth::Cost, Lemonade::tr("%1% keep away").arg(spell.repelsPercent)});
+        effects.push_back({Worth::Cost, Lemonade::tr("%1% of customers").arg(spell.repelsPercent)});
     if (spell.servingPercent < usual)
-        effects.push_back({Worth::Gain, Lemonade::tr("faster serving")});
+        effects.push_back({Worth::Gain, Lemonade::tr("serving speed")});
     if (spell.servingPercent > usual)
-        effects.push_back({Worth::Cost, Lemonade::tr("slower serving")});
+        effects.push_back({Worth::Cost, Lemonade::tr("serving speed")});
     if (spell.paysPercent > usual)
         effects.push_back(
-            {Worth::Gain, Lemonade::tr("people would pay %1% more").arg(spell.paysPercent - usual)});
+            {Worth::Gain, Lemonade::tr("%1% on what people will pay").arg(spell.paysPercent - usual)});
     if (spell.paysPercent < usual)
         effects.push_back(
-            {Worth::Cost, Lemonade::tr("people would pay %1% less").arg(usual - spell.paysPercent)});
+            {Worth::Cost, Lemonade::tr("%1% on what people will pay").arg(usual - spell.paysPercent)});
     return effects;
 }
 
@@ -47,9 +47,9 @@ void addGoods(const Answer& answer, int actors, const Scenario& scenario, Conseq
 {
     const Cents cash = localMoney(answer.cash, scenario);
     if (cash > 0)
-        list.push_back({Worth::Gain, Lemonade::tr("you get %1").arg(money(cash))});
+        list.push_back({Worth::Gain, money(cash)});
     if (cash < 0)
-        list.push_back({Worth::Cost, Lemonade::tr("you pay %1").arg(money(-cash))});
+        list.push_back({Worth::Cost, money(-cash)});
     if (answer.cups > 0)
         list.push_back({Worth::Cost, answer.cups == 1 ? Lemonade::tr("1 cup")
                                                       : Lemonade::tr("%n cups", nullptr, answer.cups)});
@@ -65,27 +65,34 @@ void addGoods(const Answer& answer, int actors, const Scenario& scenario, Conseq
         list.push_back(
             {Worth::Gain, Lemonade::tr("stock for %n cups", nullptr, answer.pitchers * cupsPerPitcher)});
     if (answer.spills)
-        list.push_back({Worth::Cost, Lemonade::tr("the pitcher is lost")});
+        list.push_back({Worth::Cost, Lemonade::tr("the mixed pitcher")});
 }
 
 void addFeelings(const Answer& answer, WalkerKind kind, Consequences& list)
 {
     const QString who = pluralOf(kind).toLower();
     if (answer.patience > 0)
-        list.push_back({Worth::Gain, Lemonade::tr("the line waits %1 s longer").arg(answer.patience)});
+        list.push_back({Worth::Gain, Lemonade::tr("%1 s of patience in the line").arg(answer.patience)});
     if (answer.patience < 0)
-        list.push_back({Worth::Cost, Lemonade::tr("the line gives up %1 s sooner").arg(-answer.patience)});
+        list.push_back({Worth::Cost, Lemonade::tr("%1 s of patience in the line").arg(-answer.patience)});
     if (answer.draws > 0)
         list.push_back({Worth::Gain, Lemonade::tr("%1% of those near come over").arg(answer.draws)});
     if (answer.goodwill > 0)
-        list.push_back({Worth::Gain, Lemonade::tr("%1 like you more").arg(who)});
+        list.push_back({Worth::Gain, Lemonade::tr("goodwill of %1").arg(who)});
     if (answer.goodwill < 0)
-        list.push_back({Worth::Cost, Lemonade::tr("%1 like you less").arg(who)});
+        list.push_back({Worth::Cost, Lemonade::tr("goodwill of %1").arg(who)});
     if (answer.teaches)
         list.push_back({Worth::Gain, Lemonade::tr("you learn what %1 like").arg(who)});
 }
 
 } // namespace
+
+QString signedText(const Consequence& consequence)
+{
+    // These are in Worth's order.
+    const QStringList signs{"+ ", "− ", ""};
+    return signs[static_cast<int>(consequence.worth)] + consequence.text;
+}
 
 std::vector<Consequence> consequencesOf(const Answer& answer, WalkerKind kind, int actors,
                                         const Scenario& scenario)
@@ -93,9 +100,9 @@ std::vector<Consequence> consequencesOf(const Answer& answer, WalkerKind kind, i
     Consequences list;
     addGoods(answer, actors, scenario, list);
     if (answer.seconds > 0)
-        list.push_back({Worth::Cost, Lemonade::tr("%1 s away").arg(answer.seconds)});
+        list.push_back({Worth::Cost, Lemonade::tr("%1 s of serving").arg(answer.seconds)});
     if (answer.voice > 0)
-        list.push_back({Worth::Gain, Lemonade::tr("%1 back").arg(shareOfVoice(answer.voice))});
+        list.push_back({Worth::Gain, shareOfVoice(answer.voice)});
     if (answer.voice < 0)
         list.push_back({Worth::Cost, shareOfVoice(-answer.voice)});
     addFeelings(answer, kind, list);
@@ -103,7 +110,7 @@ std::vector<Consequence> consequencesOf(const Answer& answer, WalkerKind kind, i
         list.push_back({effect.worth,
                         Lemonade::tr("%1 for %2 s").arg(effect.text, QString::number(answer.spell.seconds))});
     if (list.empty())
-        list.push_back({Worth::Neither, Lemonade::tr("nothing changes")});
+        list.push_back({Worth::Neither, Lemonade::tr("you carry on serving")});
     std::ranges::stable_sort(list, {}, &Consequence::worth);
     return list;
 }
@@ -142,7 +149,7 @@ QStringList spellsOf(const Day& day)
             continue;
         const QString seconds = QString::number((ticks + ticksPerSecond - 1) / ticksPerSecond);
         for (const Consequence& effect : effectsOfSpell(scene.answerGiven().spell))
-            lines << Lemonade::tr("For another %1 s: %2").arg(seconds, effect.text);
+            lines << Lemonade::tr("For another %1 s: %2").arg(seconds, signedText(effect));
     }
     if (day.gulls().areSquabbling(day.ticks()))
         lines << Lemonade::tr("Squabbling gulls keep people away");

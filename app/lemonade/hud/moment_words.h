@@ -13,6 +13,9 @@ struct Consequence {
     QString text;
 };
 
+/// The sign tells a gain from a cost without its colour.
+QString signedText(const Consequence& consequence);
+
 /// Returns all that follows from an answer, with the gains first. It is never empty.
 std::vector<Consequence> consequencesOf(const lemonade::Answer& answer, lemonade::WalkerKind kind, int actors,
                                         const lemonade::Scenario& scenario);

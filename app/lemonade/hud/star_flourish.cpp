@@ -48,7 +48,7 @@ void StarFlourish::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*op
     const QSizeF view = camera().view().size();
     const double size = camera().pixelRatio() * arrival * (1 - 0.8 * departure);
     painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter->translate(view.width() / 2, view.height() * 0.3 * (1 - departure));
+    painter->translate(view.width() / 2, 110 * camera().pixelRatio() * (1 - departure));
     painter->scale(size, size);
     painter->drawPixmap(QRect(-starSide / 2, -starSide + 30, starSide, starSide), m_star);
 

@@ -11,7 +11,7 @@ namespace gridcade::app {
 
 using namespace lemonade;
 
-VoiceMeter::VoiceMeter(const QFont& font) : CanvasItem(Depth::Pieces), m_font(font)
+VoiceMeter::VoiceMeter(const QFont& font) : CanvasItem(Depth::Minimap), m_font(font)
 {
     hide();
 }

@@ -1,10 +1,12 @@
 #include "app/lemonade/panel/pages.h"
 
+#include "app/lemonade/calendar_words.h"
 #include "app/lemonade/objective_words.h"
 #include "app/lemonade/train_words.h"
 #include "app/lemonade/words.h"
 #include "app/ui/commands/command_controls.h"
 #include "core/lemonade/day/choice.h"
+#include "core/lemonade/people/cast.h"
 
 #include <QMenu>
 #include <QProgressBar>
@@ -138,9 +140,7 @@ void showSiteMenu(Page& page, QWidget* button)
     auto* menu = new QMenu(button);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (std::size_t site = 0; site < atlas.sites().size(); ++site) {
-        const Cents rent = page.day().rentOf(site);
-        const QString name = plainMenuText(nameOfSite(atlas, site)) + '\t' +
-                             (rent == 0 ? Page::tr("No rent") : Page::tr("Rent %1").arg(money(rent)));
+        const QString name = plainMenuText(nameOfSite(atlas, site)) + '\t' + termsOfSite(page.game(), site);
         QAction* action = menu->addAction(name, &page, [&page, site] { dayControlsOf(page).moveTo(site); });
         action->setEnabled(site != page.business().site());
     }
@@ -250,6 +250,17 @@ QString stateOfOrder(const Day& day)
         .arg(clockTime(due, day.atlas().scenario()), drink);
 }
 
+QString salesOfStaff(const Day& day)
+{
+    QStringList lines;
+    for (const Stall& stall : day.stalls()) {
+        if (stall.keeper)
+            lines << Page::tr("%1 has sold %2.")
+                         .arg(specOf(*stall.keeper).name, grouped(stall.business.books().sold));
+    }
+    return lines.join(' ');
+}
+
 QWidget* makeDayNote(Page& page, const QString& symbol, const QString& name, const Page::TextOf& text)
 {
     QLabel* words = page.following(wrappedLabel({}, "caption"), text);
@@ -284,7 +295,7 @@ QWidget* makeDayFigures(Page& page)
         return row;
     };
     QWidget* sales = pair(
-        makeDayCount(page, "cup", Page::tr("Cups sold"), Page::tr("Cups sold today"),
+        makeDayCount(page, "cup", Page::tr("Cups sold"), Page::tr("Cups sold today at your own stand"),
                      [&page] { return page.books().sold; }),
         makeDayCount(page, "commuter", Page::tr("In line"), Page::tr("People who are waiting now"), inLine));
     QWidget* losses = pair(makeDayCount(page, "too-dear", Page::tr("Too dear"),
@@ -303,6 +314,7 @@ QWidget* makeDayFigures(Page& page)
     QWidget* figures =
         card({sales, losses, page.shownIf(taste, [&page] { return page.game().hasTaught(Lesson::Recipe); }),
               makeDayNote(page, "train", "train", train),
+              makeDayNote(page, "stand-cart", "staff", [&page] { return salesOfStaff(page.day()); }),
               makeDayNote(page, "order", "order", [&page] { return stateOfOrder(page.day()); }),
               makeDayNote(page, "spyglass", "scouting",
                           [&page] { return dayControlsOf(page).scoutingReport(); })});

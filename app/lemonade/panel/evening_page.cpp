@@ -104,7 +104,12 @@ QWidget* makeReputationChart(Page& page)
                  reputationHistoryOf(page.game(), kind)});
         chart->setLines(std::move(lines));
     });
-    return card({wrappedLabel(chart->accessibleName(), "heading"), chart});
+    return card(
+        {wrappedLabel(chart->accessibleName(), "heading"), chart,
+         wrappedLabel(
+             Page::tr("It rises only as far as they like their cups. The right sugar and ice lift it, "
+                      "and anyone who is turned away lowers it."),
+             "caption")});
 }
 
 } // namespace

@@ -163,10 +163,13 @@ QWidget* makeTally(Page& page)
         return makeLine(page, symbol, name, [&page, loss] { return grouped(page.books().lostTo(loss)); });
     };
     return card({makeLine(page, "cup", Page::tr("Cups sold"), sold, "heading"),
+                 page.shownIf(makeLine(page, "stand-cart", Page::tr("Of those, by staff"),
+                                       [&page] { return grouped(page.books().branchSold); }),
+                              [&page] { return page.books().branchSold > 0; }),
                  lost("too-dear", Page::tr("Found it too dear"), Loss::TooDear),
                  lost("clock", Page::tr("Gave up waiting"), Loss::Waiting),
                  lost("sold-out", Page::tr("Found it sold out"), Loss::SoldOut),
-                 page.shownIf(lost("grimace", Page::tr("Were put off"), Loss::PutOff),
+                 page.shownIf(lost("grimace", Page::tr("Put off by what they saw"), Loss::PutOff),
                               [&page] { return page.books().lostTo(Loss::PutOff) > 0; }),
                  page.shownIf(lost("rival", Page::tr("Went to the rival"), Loss::Rival),
                               [&page] { return page.day().rival().has_value(); })});

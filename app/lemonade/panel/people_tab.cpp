@@ -1,5 +1,6 @@
 #include "app/lemonade/panel/morning_tabs.h"
 
+#include "app/lemonade/calendar_words.h"
 #include "app/lemonade/panel/pips.h"
 #include "app/lemonade/words.h"
 #include "app/ui/icons.h"
@@ -61,16 +62,17 @@ void showPostingMenu(Page& page, CastMember who, QWidget* button)
     auto* menu = new QMenu(button);
     menu->setObjectName("postingMenu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const std::vector<Cents> rents = game.rents();
-    for (std::size_t site = 0; site < rents.size(); ++site) {
+    for (std::size_t site = 0; site < game.atlas().sites().size(); ++site) {
         const lemonade::Action post{
             .verb = Verb::Post, .number = static_cast<std::int64_t>(site), .who = who};
         QAction* action =
-            menu->addAction(plainMenuText(nameOfSite(game.atlas(), site)) + '\t' + rentText(rents[site]),
+            menu->addAction(plainMenuText(nameOfSite(game.atlas(), site)) + '\t' + termsOfSite(game, site),
                             &page, [&page, post] { page.controls().perform(post); });
         action->setEnabled(site != game.business().site() &&
                            std::ranges::count(game.business().branches(), site, &Branch::site) == 0);
     }
+    menu->addSeparator();
+    menu->addAction(Page::tr("They sell your menu, and their stock is paid for at night"))->setEnabled(false);
     menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
 }
 

@@ -102,6 +102,9 @@ void Sheet::write()
         setStyleSheet(sheetStyle);
         m_area = makeScroller(new QWidget);
         m_area->setParent(this);
+        // A note lets the pointer through, so a scroll bar could only take room from it.
+        if (m_look == Look::Note)
+            m_area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     }
     QWidget* content = m_makeContent();
     content->setObjectName("content");

@@ -82,10 +82,12 @@ QWidget* makeUpgrade(Page& page, Upgrade upgrade)
         button->setAccessibleName(
             (isOwned ? Page::tr("Sell: %1") : Page::tr("Buy: %1")).arg(nameOf(upgrade)));
     });
-    QLabel* name = page.following(shrinkableLabel({}, "heading"), [&page, upgrade] {
-        return page.gameScreen().commands().withKey(nameOf(upgrade), commandFor(upgrade));
+    QLabel* key = page.following(plainLabel({}, "caption"), [&page, upgrade] {
+        return page.gameScreen().commands().sentence(Page::tr("Key %1"), {commandFor(upgrade)});
     });
-    QWidget* words = stack({name, wrappedLabel(effectOf(upgrade), "caption")}, 0);
+    QWidget* words = stack({strip({plainLabel(nameOf(upgrade), "heading"), nullptr, key}),
+                            wrappedLabel(effectOf(upgrade), "caption")},
+                           0);
     words->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     return page.shownIf(strip({iconLabel(symbolIcon(specOf(upgrade).symbol), 28), words, button}),
                         [&page, upgrade] { return isInShop(upgrade, page.game()); });
@@ -104,7 +106,13 @@ QWidget* makeEquipment(Page& page)
             .arg(stand.name.toLower());
     });
     QWidget* list = card({room});
-    for (const Upgrade upgrade : every<Upgrade>())
+    // A town lists its own novelty last. In a long list that would be out of sight, so it goes on top.
+    constexpr std::size_t rowsInSight = 6;
+    std::vector<Upgrade> upgrades = every<Upgrade>();
+    const std::vector<Upgrade>& shop = page.game().atlas().scenario().programme.shop;
+    if (page.game().company() && shop.size() > rowsInSight)
+        std::ranges::stable_partition(upgrades, [&](Upgrade upgrade) { return upgrade == shop.back(); });
+    for (const Upgrade upgrade : upgrades)
         list->layout()->addWidget(makeUpgrade(page, upgrade));
     list->layout()->setSpacing(6);
     return list;

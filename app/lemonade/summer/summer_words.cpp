@@ -72,6 +72,7 @@ QString summaryOf(const Game& game)
 std::vector<StarGoal> goalsOf(const Scenario& scenario)
 {
     std::vector<StarGoal> goals;
+    goals.reserve(objectivesPerTown);
     for (const Objective& objective : scenario.programme.objectives)
         goals.push_back({.text = describe(objective)});
     if (!goals.empty())

@@ -337,7 +337,9 @@ double LemonadeSession::ticksPerSecond() const
     if (m_pace != Pace::Skipping && day() &&
         (day()->scenes().asking() || day()->gulls().flock(day()->street())))
         return lemonade::ticksPerSecond;
-    return lemonade::ticksPerSecond * factors[static_cast<std::size_t>(m_pace)];
+    // There is nothing to decide while the last people walk home.
+    const bool isClosingUp = day() && day()->timeOfDay() >= 1 && day()->customersOf(Vendor::Player) == 0;
+    return lemonade::ticksPerSecond * factors[rowOf(isClosingUp ? std::max(m_pace, Pace::Fastest) : m_pace)];
 }
 
 void LemonadeSession::tick()

@@ -162,6 +162,7 @@ Result<void> callOut(Cell aim, Stall& stall, Street& street)
     const int chance = temptedByCallPercent(listenersAt(aim, stall, street), stall.work.voice());
     stall.work.changeVoice(-voicePerCall);
     stall.work.beginErrand(Errand::Calling, callingTicks);
+    stall.lastAim = aim;
     ++stall.business.books().calls;
     for (Walker& walker : street.walkers) {
         if (isWithinCall(walker.motion.position, aim) && isWithinHearing(walker, stall))

@@ -62,7 +62,6 @@ Day::Day(SharedAtlas atlas, const Business& business, DayPlan plan)
 {
     const std::vector<Site>& sites = m_street.atlas->sites();
     openStall(Vendor::Player, sites[business.site()], business, m_street.plan.service);
-    m_lastAim = m_street.own().site.door();
     if (isRivalDue())
         openRivalsCart();
     Vendor vendor = Vendor::Second;
@@ -395,10 +394,8 @@ Result<void> Day::act(const Action& action, Vendor vendor)
 Result<void> Day::call(Cell aim, Stall& stall)
 {
     return callOut(aim, stall, m_street).map([&] {
-        if (stall.vendor != Vendor::Player)
-            return;
-        m_lastAim = aim;
-        m_gulls.hearCall(aim, m_street);
+        if (stall.vendor == Vendor::Player)
+            m_gulls.hearCall(aim, m_street);
     });
 }
 
@@ -542,7 +539,7 @@ void Day::archiveVersion2(JsonArchive& archive)
     }
     m_scenes.archive(archive);
     m_gulls.archive(archive);
-    archive.cell("lastAim", m_lastAim, anyTile);
+    archive.cell("lastAim", m_street.own().lastAim, anyTile);
     archive.flag("hasScouted", m_hasScouted);
     archive.list("remarks", m_remarks, mostRemarks, archiveRemark);
 }

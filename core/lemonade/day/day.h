@@ -59,7 +59,7 @@ public:
     bool isCalling() const { return work().errand() == Errand::Calling; }
     bool isSettingUp() const { return work().errand() == Errand::SettingUp; }
     /// Returns the tile at which the player's last call was aimed.
-    Cell lastAim() const { return m_lastAim; }
+    Cell lastAim() const { return m_street.own().lastAim; }
     /// Once the player has tasted the rival's drink, his recipe, stock and cash are known for the day.
     bool hasScouted() const { return m_hasScouted; }
 
@@ -126,7 +126,6 @@ private:
     /// These arrivals are due, but their train is late.
     std::vector<std::size_t> m_aboard;
     int m_searchBudget = 0;
-    Cell m_lastAim;
     bool m_hasScouted = false;
     std::vector<Remark> m_remarks;
     Grid<int> m_footfall;

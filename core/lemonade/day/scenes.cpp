@@ -195,7 +195,7 @@ Result<void> checkAnswer(const Answer& answer, const Business& business, int voi
     if (business.cupsLeft(business.menu().front().product) < answer.cups)
         return fail(Text::tr("You do not have enough cups left for that."));
     if (voice + answer.voice * fullVoice / 100 < 0)
-        return fail(Text::tr("You do not have the voice for that."));
+        return fail(Text::tr("Your voice needs a longer rest for that."));
     return {};
 }
 

@@ -25,6 +25,8 @@ struct Stall {
     int customers = 0;
     /// The tide is in, and nobody can reach the counter.
     bool isFlooded = false;
+    /// The seller's last call was aimed at this tile.
+    Cell lastAim = site.door();
 
     /// Returns how many steps a walker is from the counter, or INT32_MAX if they are far off.
     int stepsTo(const Walker& walker) const

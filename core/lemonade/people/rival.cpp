@@ -1,5 +1,6 @@
 #include "core/lemonade/people/rival.h"
 
+#include "core/lemonade/day/calls.h"
 #include "core/lemonade/day/choice.h"
 #include "core/lemonade/day/trade.h"
 #include "core/lemonade/people/cast.h"
@@ -58,6 +59,22 @@ int meanReputation(const Business& business)
     for (const WalkerKind kind : allKinds)
         total += business.reputation(kind).value();
     return total / static_cast<int>(kindCount);
+}
+
+/// A rival who roams knows his trade. He calls to the largest group, unless the player has got there first.
+std::optional<Action> aimedCall(const Stall& cart, const Street& street)
+{
+    constexpr int ticksBetweenLooks = 3 * ticksPerSecond;
+    constexpr int fewestWorthACall = 3;
+    constexpr int longLine = 4;
+    if (street.tick % ticksBetweenLooks != ticksPerSecond || cart.customers >= longLine ||
+        cart.work.voice() < clearVoice || !checkCanCall(cart))
+        return std::nullopt;
+    const std::vector<Group> groups = groupsInEarshot(cart, street);
+    const auto largest = std::ranges::max_element(groups, {}, &Group::listeners);
+    if (largest == groups.end() || largest->listeners < fewestWorthACall)
+        return std::nullopt;
+    return Action{.verb = Verb::CallAt, .slot = street.atlas->town().slotOf(largest->aim)};
 }
 
 bool hasEarned(Wish wish, const Business& player, const Business& rival)
@@ -175,7 +192,7 @@ std::optional<Action> rivalsMove(const Stall& cart, const Street& street)
 {
     constexpr int ticksBetweenPrices = 12 * ticksPerSecond;
     if (street.tick % ticksBetweenPrices != 0)
-        return keepersMove(cart, street);
+        return street.scenario().programme.rival.roams ? aimedCall(cart, street) : keepersMove(cart, street);
     const Stall& player = street.own();
     const bool isNeighbour = cart.field.stepsFromTile(player.site.door()) <= comparingSteps;
     for (const Drink& drink : cart.business.menu()) {

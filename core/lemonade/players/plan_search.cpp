@@ -264,10 +264,15 @@ std::optional<StoredPlans> storedPlansFor(const Town& town)
 
 Plan searchFixedPlan(const SharedAtlas& atlas, const SearchEffort& effort)
 {
-    const Scenario& scenario = atlas->scenario();
     Search search(atlas, effort);
-    for (const Plan& plan : likeliestPlans(atlas, scenario.rivalAfter > 0 && !scenario.programme.rival.roams))
+    for (const Plan& plan : likeliestPlans(atlas, false))
         search.offer({{plan}});
+    // A rival who follows the stand is sure to come to one that never moves.
+    if (const Scenario& scenario = atlas->scenario();
+        scenario.rivalAfter > 0 && !scenario.programme.rival.roams) {
+        for (const Plan& plan : likeliestPlans(atlas, true))
+            search.offer({{plan}});
+    }
     search.climb(false);
     return search.best().plans.front();
 }

@@ -180,6 +180,17 @@ private Q_SLOTS:
         QCOMPARE(rivalOf(game).books().openingCash, cash);
     }
 
+    void aRivalWhoRoamsCallsToGroups()
+    {
+        Scenario scenario = withRival(1);
+        scenario.programme.rival.roams = true;
+        scenario.walkers = 300;
+        Game game(atlasOf(twoStreets(scenario)), 1);
+        act(game, {"stock 12", "open", "wait 1000"});
+        const Books& books = rivalOf(game).books();
+        QVERIFY(books.calls >= 3 && books.wonByCalls >= books.calls);
+    }
+
     void openingAtHomeAndMovingAtOnceDoesNotAvoidHim()
     {
         for (const int after : {1, 2, 3}) {

@@ -7,6 +7,8 @@
 #include "app/ui/widgets.h"
 #include "editor/panels/editor_panel.h"
 
+#include <QHideEvent>
+
 namespace gridcade::app {
 namespace {
 
