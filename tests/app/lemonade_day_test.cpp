@@ -377,9 +377,11 @@ private Q_SLOTS:
         app.playUntil([&] { return app.business().friendship(milo) != nullptr; });
         app.view().cards().clear();
         app.playUntil([&] {
-            return std::ranges::any_of(app.day().walkers(), [](const Walker& walker) { return walker.cast && walker.hasCup; });
+            return std::ranges::any_of(app.day().walkers(),
+                                       [](const Walker& walker) { return walker.cast && walker.hasCup; });
         });
-        QVERIFY(app.shows("“That cost " + money(price) + ", and I asked for " + money(request.number) + " or less.”"));
+        QVERIFY(app.shows("“That cost " + money(price) + ", and I asked for " + money(request.number) +
+                          " or less.”"));
         must(app.stand().perform({Verb::Wait, longerThanAnyDay}));
         QVERIFY(!app.shows("toastCard"));
     }
@@ -400,7 +402,8 @@ private Q_SLOTS:
         OpenStand app;
         app.stand().setPace(Pace::Normal);
         QCOMPARE(app.stand().ticksPerSecond(), ticksPerSecond);
-        app.playUntil([&] { return app.day().timeOfDay() >= 1 && app.day().customersOf(Vendor::Player) == 0; });
+        app.playUntil(
+            [&] { return app.day().timeOfDay() >= 1 && app.day().customersOf(Vendor::Player) == 0; });
         QCOMPARE(app.stand().ticksPerSecond(), 5 * ticksPerSecond);
     }
 
@@ -408,7 +411,8 @@ private Q_SLOTS:
     {
         OpenStand app;
         app.press({Qt::Key_BracketRight, Qt::Key_BracketRight});
-        VERIFY_CONTAINS(app.text("toast"), QString("your stock makes %1 more cups").arg(app.business().cupsLeft()));
+        VERIFY_CONTAINS(app.text("toast"),
+                        QString("your stock makes %1 more cups").arg(app.business().cupsLeft()));
     }
 
     void aFinishedStoryHoldsTheDayUntilItsCardIsClosed()

@@ -288,7 +288,7 @@ private Q_SLOTS:
     {
         const FreshHome home;
         Session session(home);
-        session.workspace.quickPlay(GameId::Lemonade);
+        must(session.openFile(releasedTownPath("maple-street")));
         session.press(Qt::Key_B);
         const GameInProgress early = must(standOf(session).gameInProgress());
         must(saveLevel(early.level, home.filePath("early.json"), early.game));
@@ -304,7 +304,7 @@ private Q_SLOTS:
                      .cupsLeft(),
                  36);
         session.closeLevel();
-        session.workspace.quickPlay(GameId::Lemonade);
+        must(session.openFile(releasedTownPath("maple-street")));
         QCOMPARE(session.text("Can sell"), "24");
     }
 
@@ -312,13 +312,13 @@ private Q_SLOTS:
     {
         const FreshHome home;
         Session session(home);
-        session.workspace.quickPlay(GameId::Lemonade);
+        must(session.openFile(releasedTownPath("maple-street")));
         session.press(Qt::Key_B);
         const QString path = keptPathOf(session.level().document().level());
         session.closeLevel();
         const QByteArray half = must(readFile(path)).chopped(90);
         must(writeFile(path, half));
-        session.workspace.quickPlay(GameId::Lemonade);
+        must(session.openFile(releasedTownPath("maple-street")));
         VERIFY_CONTAINS(session.text("notice"), "could not be resumed");
         QCOMPARE(must(readFile(path + ".damaged")), half);
         QCOMPARE(session.text("Can sell"), "0");

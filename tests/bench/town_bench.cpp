@@ -230,7 +230,8 @@ void measureSummerDay(const char* id)
         }
     }
     std::ranges::sort(frames);
-    std::printf("A whole day in the window, %-31s %7.2f %7.2f\n", id, frames[frames.size() / 2], frames[frames.size() * 95 / 100]);
+    std::printf("A whole day in the window, %-31s %7.2f %7.2f\n", id, frames[frames.size() / 2],
+                frames[frames.size() * 95 / 100]);
 }
 
 /// Prints the longest that the window's thread is busy at a stretch, from `act` until all work that it has

@@ -313,11 +313,14 @@ Habit searchHabit(const SharedAtlas& atlas, int seeds, int days, const std::stop
 
 SearchEffort effortFor(const Atlas& atlas, int seconds, const std::stop_token& stop)
 {
-    constexpr std::int64_t workPerSecond = 60'000;
+    constexpr std::int64_t workPerSecond = 20'000;
     const Town& town = atlas.town();
     const std::int64_t aDay = 100 + town.scenario.walkers + std::ssize(town.ground.values()) / 50;
     const std::int64_t aTrial = aDay * std::min(usualLength(town.scenario), longestTrial);
-    return {.seeds = 1, .mostTrials = static_cast<int>(seconds * workPerSecond / aTrial), .stop = stop};
+    const auto games = static_cast<int>(seconds * workPerSecond / aTrial);
+    // A plan that is tried on one seed only comes to suit that seed's weather.
+    const int seeds = std::clamp(games / 12, 1, 3);
+    return {.seeds = seeds, .mostTrials = games / seeds, .stop = stop};
 }
 
 QString planKeyOf(Town town)
@@ -357,9 +360,9 @@ Player builtInPlayer(BuiltIn which, const SharedAtlas& atlas, const std::stop_to
         return activePlayer();
     const std::optional<StoredPlans> stored = storedPlansFor(atlas->town());
     if (which == BuiltIn::Fixed)
-        return routinePlayer({{stored ? stored->fixed : searchFixedPlan(atlas, effortFor(*atlas, 1, stop))}});
+        return routinePlayer({{stored ? stored->fixed : searchFixedPlan(atlas, effortFor(*atlas, 3, stop))}});
     if (which == BuiltIn::Blind)
-        return routinePlayer(stored ? stored->blind : searchRoutine(atlas, effortFor(*atlas, 2, stop)));
+        return routinePlayer(stored ? stored->blind : searchRoutine(atlas, effortFor(*atlas, 6, stop)));
     return {.habit = stored ? stored->masher
                             : searchHabit(atlas, 1, std::min(usualLength(atlas->scenario()), 4), stop)};
 }

@@ -115,7 +115,8 @@ Rating rateQuickly(const Town& town, const std::stop_token& stop)
 {
     constexpr int mostRoutines = 8;
     const auto atlas = std::make_shared<const Atlas>(town);
-    SearchEffort effort = effortFor(*atlas, 1, stop);
+    SearchEffort effort = effortFor(*atlas, 3, stop);
+    effort.seeds = 1;
     effort.mostTrials = std::min(effort.mostTrials, mostRoutines);
     // Where there is no time to try even one routine, there is none for several seeds either.
     const int seeds = effort.mostTrials > 0 ? firstSeeds : 1;
