@@ -21,6 +21,7 @@ endfunction()
 
 add_subdirectory(life)
 add_subdirectory(life/analysis)
+add_subdirectory(life/challenge)
 
 add_core_library(gridcade_daleks
     daleks/board.cpp daleks/chase.cpp daleks/game.cpp daleks/replay.cpp daleks/rule_sets.cpp daleks/setup.cpp daleks/turn.cpp
@@ -74,5 +75,5 @@ add_core_library(gridcade_core
     level/tiled/xml_map.cpp)
 qt_add_resources(gridcade_core tileset PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/tiled/gridcade-tiles-2.png ${PROJECT_SOURCE_DIR}/resources/tiled/gridcade-buildings-2.png)
-target_link_libraries(gridcade_core PUBLIC gridcade_life gridcade_life_analysis gridcade_daleks gridcade_lemonade
+target_link_libraries(gridcade_core PUBLIC gridcade_life_challenge gridcade_daleks gridcade_lemonade
     PRIVATE ${ZSTD_LIBRARY})

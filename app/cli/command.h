@@ -55,6 +55,7 @@ struct Command {
 std::vector<Command> levelCommands();
 std::vector<Command> lifeCommands();
 std::vector<Command> labCommands();
+std::vector<Command> challengeCommands();
 std::vector<Command> daleksCommands();
 std::vector<Command> lemonadeCommands();
 std::vector<Command> lemonadePlayerCommands();

@@ -3,6 +3,7 @@
 #include "core/lemonade/town/advice.h"
 #include "core/level/import.h"
 #include "core/level/sharing/export.h"
+#include "core/life/challenge/judge.h"
 
 namespace gridcade::cli {
 namespace {
@@ -10,9 +11,11 @@ namespace {
 /// Returns what the designer should know, although it does not keep the level from being played.
 std::vector<Json> warningsOf(const Level& level)
 {
-    if (const auto* town = std::get_if<lemonade::Town>(&level.content)) {
+    const auto* town = std::get_if<lemonade::Town>(&level.content);
+    if (town || level.challenge) {
         std::vector<Json> texts;
-        for (const Problem& advice : lemonade::adviceOn(*town))
+        for (const Problem& advice : town ? lemonade::adviceOn(*town)
+                                          : life::adviceOn(std::get<life::Snapshot>(level.content), *level.challenge))
             texts.emplace_back(advice.text);
         return texts;
     }

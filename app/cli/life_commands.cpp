@@ -80,6 +80,8 @@ Result<Answer> run(const Arguments& arguments)
                                        .arg(advanced.error().cause)},
                     arguments.file());
     snapshot = engine->snapshot();
+    // A challenge is about the pattern as it began.
+    level->challenge.reset();
     if (output) {
         const auto saved = saveLevel(*level, *output);
         if (!saved)

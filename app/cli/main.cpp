@@ -8,7 +8,7 @@ namespace {
 std::vector<Command> allCommands()
 {
     std::vector<Command> all;
-    for (const auto& group : {levelCommands(), lifeCommands(), labCommands(), daleksCommands(),
+    for (const auto& group : {levelCommands(), lifeCommands(), labCommands(), challengeCommands(), daleksCommands(),
                               lemonadeCommands(), lemonadePlayerCommands()})
         all.insert(all.end(), group.begin(), group.end());
     return all;

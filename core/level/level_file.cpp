@@ -5,6 +5,7 @@
 #include "core/lemonade/town/town_json.h"
 #include "core/level/import.h"
 #include "core/level/level_json.h"
+#include "core/life/challenge/challenge_json.h"
 #include "core/life/formats/life_json.h"
 #include "core/life/formats/pattern_file.h"
 
@@ -16,6 +17,17 @@ Result<LoadedLevel> onlyLevel(Imported imported)
     if (imported.pack)
         return fail(Text::tr("this is a pack of levels, not one level; the app plays it"));
     return std::move(imported.loaded);
+}
+
+void writePatternLevel(const Level& level, JsonObject& root)
+{
+    life::writeSnapshot(std::get<life::Snapshot>(level.content), root);
+    Extras extras = level.extras;
+    if (level.challenge) {
+        root.add(life::challengeKey, life::writeChallenge(*level.challenge));
+        std::erase_if(extras, [](const auto& extra) { return equalIgnoringCase(extra.first, life::challengeKey); });
+    }
+    root.add(extras);
 }
 
 } // namespace
@@ -37,7 +49,9 @@ Result<LoadedLevel> loadLevel(const QString& path)
 int versionOf(const Level& level)
 {
     const auto* town = std::get_if<lemonade::Town>(&level.content);
-    return town ? lemonade::versionOf(*town) : 1;
+    if (town)
+        return lemonade::versionOf(*town);
+    return level.challenge ? 2 : 1;
 }
 
 QByteArray levelToJson(const Level& level, const std::optional<SavedGame>& game)
@@ -46,10 +60,7 @@ QByteArray levelToJson(const Level& level, const std::optional<SavedGame>& game)
     root.add("format", "gridcade").add("version", versionOf(level)).add("game", nameOf(level.game()));
     writeCredits(level.credits, root);
     switch (level.game()) {
-    case GameId::Life:
-        life::writeSnapshot(std::get<life::Snapshot>(level.content), root);
-        root.add(level.extras);
-        break;
+    case GameId::Life: writePatternLevel(level, root); break;
     case GameId::Daleks:
         daleks::writeSetup(std::get<daleks::Setup>(level.content), root);
         root.add(level.extras);
@@ -80,6 +91,8 @@ Result<void> saveLevel(const Level& level, const QString& path, const std::optio
         return named;
     if (!life::isPatternName(path))
         return writeFile(path, levelToJson(level, game));
+    if (level.challenge)
+        return fail(Error{.cause = Text::tr("a pattern file cannot hold the challenge; save it as .json")}, path);
     const auto bytes = life::writePattern({std::get<life::Snapshot>(level.content), level.credits}, path);
     return bytes ? writeFile(path, *bytes) : fail(bytes.error(), path);
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/lemonade/town/town_json.h"
+#include "core/life/challenge/challenge_json.h"
 #include "core/life/formats/life_json.h"
 
 namespace gridcade {
@@ -58,7 +59,11 @@ LoadedLevel readLevel(const JsonValue& root)
     Level& level = loaded.level;
     if (!root.hasFailed()) {
         switch (game) {
-        case GameId::Life: level.content = life::readSnapshot(root); break;
+        case GameId::Life:
+            level.content = life::readSnapshot(root);
+            if (root["version"].integer(1, levelVersion, 1) >= 2 && root[life::challengeKey].exists())
+                level.challenge = life::readChallenge(root[life::challengeKey]);
+            break;
         case GameId::Daleks: level.content = daleks::readSetup(root); break;
         case GameId::Lemonade: level.content = lemonade::readTown(root); break;
         }
@@ -69,6 +74,8 @@ LoadedLevel readLevel(const JsonValue& root)
     }
     if (!root.hasFailed())
         level.extras = root.extras();
+    if (game == GameId::Life && findExtra(level.extras, life::challengeKey))
+        root["version"].warn(Text::tr("a challenge needs version 2, so this one is not played"));
     return loaded;
 }
 

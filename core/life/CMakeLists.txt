@@ -10,7 +10,7 @@ add_core_library(gridcade_life
     formats/macrocell_writer.cpp formats/mcell_file.cpp formats/pasted_text.cpp formats/pattern.cpp
     formats/pattern_file.cpp formats/picture_row.cpp formats/plaintext_file.cpp formats/rle_body_reader.cpp
     formats/rle_body_writer.cpp formats/rle_file.cpp formats/rle_header.cpp formats/stated_rule.cpp
-    formats/stray_lines.cpp)
+    formats/stray_lines.cpp formats/viewer_script.cpp)
 target_link_libraries(gridcade_life PRIVATE hwy::hwy)
 # Highway includes each kernel's file again for every vector target, so it must be compiled by itself.
 set_source_files_properties(engines/chunk_kernel.cpp engines/patch_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -4,6 +4,7 @@
 #include "core/base/json_reader.h"
 #include "core/base/text.h"
 #include "core/life/analysis/separator.h"
+#include "core/life/formats/life_json.h"
 #include "core/life/formats/rle_body.h"
 
 #include <QRegularExpression>
@@ -28,6 +29,21 @@ LibraryPattern patternOf(const JsonValue& value)
             .description = value.required("description").text()};
 }
 
+CircuitPart partOf(const JsonValue& value)
+{
+    constexpr std::array<std::string_view, 4> kindNames{"eater", "reflector", "gun", "conduit"};
+    const auto cellsIn = [&](const char* key) { return value[key].exists() ? readPlacedCells(value[key]) : Cells(); };
+    return {.name = value.required("name").text(),
+            .kind = value.required("kind").choice<CircuitPart::Kind>(kindNames),
+            .cells = readPlacedCells(value),
+            .signal = cellsIn("signal"),
+            .product = cellsIn("product"),
+            .generations = value.required("generations").smallInteger(1, 9999, 1),
+            .discoverer = value.required("discoverer").text(),
+            .year = value["year"].smallInteger(1, 9999, 0),
+            .description = value.required("description").text()};
+}
+
 } // namespace
 
 Result<Library> readLibrary(std::string json)
@@ -36,6 +52,8 @@ Result<Library> readLibrary(std::string json)
     Library library;
     for (const JsonValue& value : reader.root().required("patterns").items())
         library.patterns.push_back(patternOf(value));
+    for (const JsonValue& value : reader.root()["parts"].items())
+        library.parts.push_back(partOf(value));
     for (const JsonValue& value : reader.root()["rules"].items())
         library.rules.push_back(
             {value.required("name").text(), value.required("rule").text(), value["description"].text()});
@@ -75,6 +93,18 @@ QString describeApgcode(std::string_view apgcode)
     if (kind == "p")
         return Text::tr("period %1 oscillator").arg(number);
     return Text::tr("period %1 spaceship").arg(number);
+}
+
+QString counted(std::string_view apgcode, std::int64_t count)
+{
+    static const QRegularExpression vowelSound("^([aeio]|8|1[18]-)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression irregular(R"( with | on |[\dA-Zsx]$)");
+    const QString name = describeApgcode(apgcode);
+    if (count == 1)
+        return (name.contains(vowelSound) ? Text::tr("an %1") : Text::tr("a %1")).arg(name);
+    if (name.endsWith("loaf"))
+        return Text::tr("%1 %2ves").arg(count).arg(name.chopped(1));
+    return (name.contains(irregular) ? Text::tr("%1 × %2") : Text::tr("%1 %2s")).arg(count).arg(name);
 }
 
 } // namespace gridcade::life

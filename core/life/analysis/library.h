@@ -22,6 +22,24 @@ struct LibraryPattern {
     QString description;
 };
 
+/// A part of a circuit in Conway's rule. Given its signal, it is whole again after some generations, and has
+/// given its product.
+struct CircuitPart {
+    enum class Kind : std::uint8_t { Eater, Reflector, Gun, Conduit };
+
+    QString name;
+    Kind kind = Kind::Eater;
+    /// The top-left is at (0, 0).
+    Cells cells;
+    /// A gun takes no signal, and an eater gives no product.
+    Cells signal;
+    Cells product;
+    int generations = 0;
+    QString discoverer;
+    int year = 0;
+    QString description;
+};
+
 struct NamedRule {
     QString name;
     /// This is the text that parseRule() takes.
@@ -31,6 +49,7 @@ struct NamedRule {
 
 struct Library {
     std::vector<LibraryPattern> patterns;
+    std::vector<CircuitPart> parts;
     std::vector<NamedRule> rules;
 };
 
@@ -42,5 +61,7 @@ const Library& builtInLibrary();
 QString commonName(std::string_view apgcode);
 /// Returns the common name, or else words such as "14-cell still life".
 QString describeApgcode(std::string_view apgcode);
+/// Returns words such as "a block" or "3 gliders".
+QString counted(std::string_view apgcode, std::int64_t count);
 
 } // namespace gridcade::life

@@ -111,6 +111,19 @@ Snapshot readSnapshot(const JsonValue& level)
     return snapshot;
 }
 
+Cells readPlacedCells(const JsonValue& object)
+{
+    return readRleLines(object, {});
+}
+
+void writePlacedCells(const Cells& cells, JsonObject& object)
+{
+    const Cell origin = cells.bounds().value_or(Rect{}).topLeft();
+    const std::vector<std::string> lines = writeRleBody(cells);
+    object.add("origin", Json::list({Json::wideInteger(origin.x), Json::wideInteger(origin.y)}))
+        .add("rle", Json::list({lines.begin(), lines.end()}));
+}
+
 void writeSnapshot(const Snapshot& snapshot, JsonObject& level)
 {
     const auto& [cells, rule, generation] = snapshot;

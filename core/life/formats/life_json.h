@@ -8,4 +8,8 @@ namespace gridcade::life {
 Snapshot readSnapshot(const JsonValue& level);
 void writeSnapshot(const Snapshot& snapshot, JsonObject& level);
 
+/// These two take a few cells of two states, as the keys "origin" and "rle" of any object.
+Cells readPlacedCells(const JsonValue& object);
+void writePlacedCells(const Cells& cells, JsonObject& object);
+
 } // namespace gridcade::life

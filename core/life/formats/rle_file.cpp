@@ -185,6 +185,18 @@ void warnOfDamage(std::string_view text, const Preamble& preamble, const RleBody
     }
 }
 
+/// Whatever follows the "!" is a comment, with or without a mark.
+void readClosingComments(std::string_view text, Preamble& preamble)
+{
+    const std::string_view comments = trimmed(text);
+    for (TextLines lines(comments); !comments.empty() && lines.next();) {
+        if (lines.line().starts_with('#'))
+            readComment(lines.line(), preamble.credits, preamble.comments);
+        else
+            preamble.comments << toQString(lines.line());
+    }
+}
+
 bool holdsHeader(std::string_view text)
 {
     for (TextLines lines(text); lines.next();) {
@@ -220,6 +232,8 @@ Result<PatternFile> readRle(std::string_view text, QStringList& warnings)
         warnings << Text::tr("the text holds another pattern after this one, which was not read");
     warnOfStrayLines(text, preamble->start, hasAnother ? text.size() : body->end, likenessToRuns, warnings);
 
+    if (!hasAnother)
+        readClosingComments(text.substr(body->end), *preamble);
     PatternFile file{{body->cells, rule, preamble->generation}, preamble->credits};
     file.credits.description = preamble->comments.join('\n');
     clipToGrid(file.snapshot, warnings);

@@ -1,0 +1,2 @@
+add_core_library(gridcade_life_challenge challenge.cpp challenge_json.cpp judge.cpp trial.cpp)
+target_link_libraries(gridcade_life_challenge PUBLIC gridcade_life_analysis)
