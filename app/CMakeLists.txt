@@ -15,7 +15,8 @@ add_layer(gridcade_ui FOLDERS app/ui app/ui/audio app/ui/canvas app/ui/commands 
     USES gridcade_model gridcade_editor_panels)
 target_link_libraries(gridcade_ui PRIVATE Qt6::Svg Qt6::Multimedia PkgConfig::XKB)
 
-add_layer(gridcade_ui_life FOLDERS app/life app/life/lab USES gridcade_ui gridcade_model_life)
+add_layer(gridcade_ui_life FOLDERS app/life app/life/challenge app/life/drawing app/life/lab
+    USES gridcade_ui gridcade_model_life)
 target_link_libraries(gridcade_ui_life PRIVATE ${CGIF_LIBRARY})
 target_include_directories(gridcade_ui_life SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
 

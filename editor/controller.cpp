@@ -123,10 +123,33 @@ void Controller::paste(const Cutting& cutting)
     Q_EMIT toolChanged();
 }
 
+void Controller::replacePiece(SharedPiece piece)
+{
+    (m_paste ? m_paste : m_context.stamp) = std::move(piece);
+    showCursor();
+}
+
+void Controller::pin(SharedPiece piece, Cell at)
+{
+    m_paste = std::move(piece);
+    m_cursor = at;
+    m_isPinned = true;
+    showCursor();
+    Q_EMIT toolChanged();
+}
+
+void Controller::moveSelection(Cell offset)
+{
+    cancel();
+    if (mayChangeAnyLayer())
+        m_mover.move(m_context, offset);
+}
+
 StartedGesture Controller::startPasting()
 {
     return startPlacing(m_context, m_paste, tr("Paste"), [this](Cell at) {
         const SharedPiece pasted = std::exchange(m_paste, nullptr);
+        unpin();
         document().select(pasted->shape().moved(at));
         surface().say({});
         Q_EMIT toolChanged();
@@ -138,9 +161,7 @@ void Controller::transform(Symmetry symmetry)
     if (m_gesture)
         return;
     if (pieceInHand()) {
-        SharedPiece& piece = m_paste ? m_paste : m_context.stamp;
-        piece = piece->mapped(symmetry);
-        showCursor();
+        replacePiece(pieceInHand()->mapped(symmetry));
     } else if (document().selection().isEmpty()) {
         turnEntry(symmetry);
     } else if (mayChangeAnyLayer()) {
@@ -221,7 +242,7 @@ void Controller::begin(const Tool& tool, const Aim& aim)
 void Controller::press(const Aim& aim)
 {
     release();
-    begin(*m_tool, aim);
+    begin(*m_tool, m_isPinned ? Aim{*m_cursor} : aim);
 }
 
 void Controller::pressToCapture(const Aim& aim)
@@ -244,6 +265,8 @@ void Controller::pressToCapture(const Aim& aim)
 
 void Controller::moveTo(const Aim& aim)
 {
+    if (m_isPinned)
+        return;
     setLedByKeys(false);
     if (m_gesture)
         moveCursor(aim.ground + m_cursorOffset);
@@ -255,6 +278,7 @@ void Controller::moveTo(const Aim& aim)
 
 void Controller::moveByKeyTo(Cell cell)
 {
+    unpin();
     setLedByKeys(true);
     moveCursor(cell);
 }
@@ -301,6 +325,7 @@ void Controller::cancel()
         surface().say({});
     m_gesture.reset();
     m_paste.reset();
+    unpin();
     document().setFloating(nullptr);
     document().cancelGesture();
     showCursor();
@@ -319,7 +344,7 @@ void Controller::putAway()
 
 void Controller::hideCursor()
 {
-    if (m_gesture)
+    if (m_gesture || m_isPinned)
         return;
     // A paste stays in sight while the pointer goes to the buttons that turn it.
     m_cursor = m_paste ? std::optional(surface().middleCell()) : std::nullopt;

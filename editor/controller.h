@@ -35,6 +35,13 @@ public:
     SharedPiece pieceInHand() const;
     /// The cutting floats under the cursor, or else in the middle of the view, until it is put down once.
     void paste(const Cutting& cutting);
+    /// Puts another piece in place of the one in hand, of which there must be one.
+    void replacePiece(SharedPiece piece);
+    /// Makes the piece a paste that stays at this cell, wherever the pointer goes. A key still moves it.
+    void pin(SharedPiece piece, Cell at);
+    void unpin() { m_isPinned = false; }
+    /// Moves the selection and what is in it.
+    void moveSelection(Cell offset);
     /// Turns or flips the first there is of a paste, a stamp, the selection and the brush's object.
     void transform(Symmetry symmetry);
     /// Erases the selection, which the caller has copied.
@@ -90,7 +97,9 @@ private:
     std::vector<const Tool*> m_ownTools;
     SharedPiece m_paste;
     bool m_lastStepIsCut = false;
+    bool m_isPinned = false;
     SelectionTurner m_turner;
+    SelectionMover m_mover;
 
     std::optional<Cell> m_cursor;
     bool m_isLedByKeys = false;

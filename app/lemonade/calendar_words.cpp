@@ -2,6 +2,7 @@
 
 #include "app/lemonade/train_words.h"
 #include "app/lemonade/words.h"
+#include "app/ui/widgets.h"
 #include "core/lemonade/people/cast.h"
 #include "core/lemonade/people/rival.h"
 

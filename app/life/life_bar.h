@@ -22,4 +22,6 @@ private:
     LifeScreen& m_screen;
 };
 
+QWidget* makeWhyButton(LifeScreen& screen);
+
 } // namespace gridcade::app

@@ -21,5 +21,7 @@ void registerLifeCommands(CommandRegistry& registry);
 
 /// Returns the ids of the commands that choose the colours, in the order of LifeColours.
 QStringList colourCommands();
+/// Returns the ids of the commands that the Selection button offers.
+QStringList selectionCommands();
 
 } // namespace gridcade::app

@@ -14,6 +14,11 @@ std::unique_ptr<Screen> makeLifeScreen(GameSession& session, const ScreenContext
     return std::make_unique<LifeScreen>(static_cast<LifeSession&>(session), context);
 }
 
+QString describeSolution(const Record& record)
+{
+    return record.score == -1 ? LifeScreen::tr("Solved with 1 cell") : LifeScreen::tr("Solved with %1 cells").arg(-record.score);
+}
+
 } // namespace
 
 GameInfo lifeInfo()
@@ -25,10 +30,12 @@ GameInfo lifeInfo()
             .icon = artIcon("life"),
             .showcase = ":/levels/life/fireworks.life.json",
             .manualPage = "life",
+            .editorPage = "life-workbench",
             .model = lifeModel(),
             .makeScreen = makeLifeScreen,
             .makePreview = makeLifePreview,
-            .registerCommands = registerLifeCommands};
+            .registerCommands = registerLifeCommands,
+            .describeRecord = describeSolution};
 }
 
 } // namespace gridcade::app

@@ -1,19 +1,18 @@
 #pragma once
 
-#include "app/life/follower.h"
-#include "app/life/life_painter.h"
-#include "app/life/object_namer.h"
-#include "app/life/peek.h"
-#include "app/model/life/life_session.h"
+#include "app/life/challenge/challenge_controls.h"
+#include "app/life/explainer.h"
+#include "app/life/sandbox.h"
+#include "app/ui/canvas/cards.h"
 #include "app/ui/screen.h"
 
 #include <QPointer>
 
 namespace gridcade::app {
 
-class Laboratory;
+class Workbench;
 
-/// Life in a tab. It passes the player's actions to the session, and adds their sounds and messages.
+/// Life in a tab. It shows either the Sandbox or a challenge, and holds what the two share.
 class LifeScreen final : public Screen {
     Q_OBJECT
 public:
@@ -24,64 +23,67 @@ public:
     editor::Controller& editor() const { return m_context.editor; }
     CommandRegistry& commands() const { return m_context.services.commands; }
     Preferences& preferences() const { return m_context.services.preferences; }
-    Peek& peek() { return m_peek; }
-    const Follower& follower() const { return m_follower; }
-    const ObjectNamer& namer() const { return m_namer; }
+    Cards& cards() { return m_cards; }
+    Explainer& explainer() { return m_explainer; }
+    Sandbox& sandbox() { return m_sandbox; }
+    ChallengeControls& challenge() { return m_challenge; }
+    bool showsTools() const { return m_showsTools; }
 
-    void toggleRunning();
-    bool canStop() const { return m_session.isRunning() || m_peek.isActive(); }
-    /// Stops the pattern, and ends any peek.
-    void stop();
-    void step(std::int64_t generations);
-    void stepBack();
-    void goTo(std::int64_t generation);
-    void reset();
-    void fillAtRandom();
-    void clear();
-    /// The error is a sentence.
-    Result<void> setRule(const QString& text);
-    void toggleFollowing();
-    /// Floats a pattern under the pointer, to be put down. If it has no cells, this says so and returns
-    /// false.
-    bool pickUp(const Level& level);
+    /// Showing why also stops an open board, so that the marks can be read.
+    void toggleWhy();
+    void showTip();
+    /// Is called when something may have started or stopped running.
+    void showRunning();
+    void play(const char* sound) const;
+    void refuse(const QString& reason) const;
+    /// Clicks, or else refuses with the error, which must be a sentence.
+    void acknowledge(const Result<void>& outcome) const;
 
-    void refuse(const QString& reason);
     void focusBoard() const { canvas().setFocus(); }
     /// Makes an Esc that the panel has no use for return to the board.
     void takeBackFocusFrom(QWidget& panel);
 
-    BoardPainter& painter() override { return m_painter; }
+    LifePainter& painter() override { return m_painter; }
     QWidget* makeBar() override;
     QWidget* makePanel() override;
+    QWidget* makeEditorPanel(EditorView& view) override;
     QWidget* makeFooter() override;
-    QString keyHints() const override;
+    QWidget* makeEditorBar() override { return nullptr; }
+    bool showsPanel() const override { return m_showsTools || m_session.attempt(); }
+    bool showsDescription() const override { return m_session.attempt(); }
+    QString keyHints() const override { return controls().keyHints(); }
     QString status() const override;
-    void setEditing(bool /*editing*/) override {}
+    void setEditing(bool editing) override;
     QList<QObject*> commandTargets() override;
     bool interceptPress() override;
+    void pressPointer(QPointF point) override { m_challenge.press(canvas().cellAt(point)); }
+    void movePointer(QPointF point) override { m_challenge.moveTo(canvas().cellAt(point)); }
 
-    bool isMoving() const override { return m_session.isRunning(); }
-    double ticksPerSecond() const override { return m_session.playhead().ticksPerSecond(); }
-    void tick() override { m_session.playhead().tick(); }
-    void frame(double /*fraction*/) override { m_session.playhead().frame(); }
-    void suspend() override { m_session.playhead().suspend(); }
+    bool isMoving() const override { return controls().isMoving(); }
+    double ticksPerSecond() const override { return controls().ticksPerSecond(); }
+    void tick() override { controls().tick(); }
+    void frame(double fraction) override { controls().frame(fraction); }
+    void suspend() override { controls().suspend(); }
+
+Q_SIGNALS:
+    /// The tools have come out or been put away, or a challenge has begun or ended.
+    void modeChanged();
 
 private:
+    LifeControls& controls() const { return *m_controls; }
     const life::Snapshot& onBoard() const;
-    void showPattern();
-    void showRunning();
-    void showColours();
-    void showTip();
-    void click();
-    void acknowledge(const Result<void>& outcome);
 
     LifeSession& m_session;
     ScreenContext m_context;
     LifePainter m_painter;
-    Peek m_peek;
-    Follower m_follower;
-    ObjectNamer m_namer;
-    QPointer<Laboratory> m_laboratory;
+    Cards m_cards;
+    Explainer m_explainer;
+    Sandbox m_sandbox;
+    ChallengeControls m_challenge;
+    /// It is one of those two.
+    LifeControls* m_controls = &m_sandbox;
+    bool m_showsTools = false;
+    QPointer<Workbench> m_workbench;
 };
 
 } // namespace gridcade::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/life/life_items.h"
+#include "app/life/drawing/life_items.h"
 #include "app/ui/canvas/canvas.h"
 #include "core/life/snapshot.h"
 #include "editor/controller.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/life/life_items.h"
-#include "app/life/life_painter.h"
+#include "app/life/drawing/life_items.h"
+#include "app/life/drawing/life_painter.h"
 #include "app/ui/canvas/canvas.h"
 
 namespace gridcade::app {

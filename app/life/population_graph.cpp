@@ -36,7 +36,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override
     {
         const double share = std::clamp((event->position().x() - plot().left()) / plot().width(), 0.0, 1.0);
-        m_screen.goTo(m_timeline.first() +
+        m_screen.sandbox().goTo(m_timeline.first() +
                       std::min<std::int64_t>(std::llround(share * static_cast<double>(span())), span()));
     }
 
@@ -52,7 +52,7 @@ protected:
                                                  {Qt::Key_Home, m_timeline.first()},
                                                  {Qt::Key_End, m_timeline.last()}};
         if (const auto place = places.find(event->key()); place != places.end())
-            m_screen.goTo(place->second);
+            m_screen.sandbox().goTo(place->second);
         else
             event->ignore();
     }

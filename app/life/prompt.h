@@ -1,11 +1,28 @@
 #pragma once
 
-// The dialogs that ask for one line of text. Each stays until its text is accepted or the user cancels.
+#include "core/base/error.h"
+
+#include <functional>
+
+class QWidget;
+
+// The dialogs that ask for a line of text or a few numbers. Each stays until its answer is accepted or the user
+// cancels.
 namespace gridcade::app {
 
-class LifeScreen;
+class Sandbox;
 
-void askForGeneration(LifeScreen& screen);
-void askForRule(LifeScreen& screen);
+/// The dialog shows the cause of each refusal by `take`.
+void askForText(QWidget* parent, const QString& title, const QString& question, const QString& text,
+                const std::function<Result<void>(const QString&)>& take);
+
+void askForGeneration(Sandbox& sandbox);
+void askForCell(Sandbox& sandbox);
+void askForRule(Sandbox& sandbox);
+/// Floats the text as a piece.
+void askForLettering(Sandbox& sandbox);
+/// These two need a selection.
+void askToTile(Sandbox& sandbox);
+void askToShift(Sandbox& sandbox);
 
 } // namespace gridcade::app

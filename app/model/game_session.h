@@ -86,7 +86,8 @@ Q_SIGNALS:
 
     /// Asks for a level to be opened in this one's place.
     void replacementWanted(const gridcade::app::LevelSource& source);
-    /// Asks for a level to be opened beside this one.
+    /// These two ask for a level to be opened beside this one.
+    void sourceWanted(const gridcade::app::LevelSource& source);
     void openingWanted(const gridcade::LoadedLevel& level);
     /// Asks for the run that was left under the same rules as `fresh`, or for `fresh` if there is none.
     void runWanted(const gridcade::LoadedLevel& fresh);

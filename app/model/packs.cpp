@@ -103,7 +103,7 @@ std::optional<LevelSource> packLevelToPlay(const QString& path, const Records& r
 bool earnsStars(const Level& level)
 {
     const auto* town = std::get_if<lemonade::Town>(&level.content);
-    return town ? town->scenario.days > 0 : level.game() == GameId::Daleks;
+    return town ? town->scenario.days > 0 : level.game() == GameId::Daleks || level.challenge;
 }
 
 } // namespace gridcade::app

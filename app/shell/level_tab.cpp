@@ -8,7 +8,6 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QStackedWidget>
-#include <QTabBar>
 
 namespace gridcade::app {
 
@@ -32,6 +31,7 @@ LevelTab::LevelTab(std::shared_ptr<OpenLevel> level, Services& services, QWidget
     connect(m_screen.get(), &Screen::coverChanged, this, &LevelTab::showCover);
     connect(m_editor.get(), &EditorView::hintChanged, this, &LevelTab::showHints);
     connect(m_editor.get(), &EditorView::placeChanged, this, [this] { m_place->setText(m_editor->place()); });
+    connect(m_screen.get(), &Screen::toolsWanted, m_level.get(), &OpenLevel::showTools);
     connect(m_editor.get(), &EditorView::toolsWanted, m_level.get(), &OpenLevel::showTools);
     connect(&services.commands, &CommandRegistry::keysChanged, this, &LevelTab::showHints);
     connect(&services.commands, &CommandRegistry::keysChanged, this, &LevelTab::showSwitch);
@@ -96,6 +96,9 @@ void LevelTab::layOut()
     m_gamePanel = m_screen->makePanel();
     if (m_gamePanel)
         m_panels->addWidget(m_gamePanel);
+    m_editorPanel = m_screen->makeEditorPanel(*m_editor);
+    if (m_editorPanel)
+        m_panels->addWidget(m_editorPanel);
 }
 
 QLayout* LevelTab::makeTopBar()
@@ -108,12 +111,13 @@ QLayout* LevelTab::makeTopBar()
     };
 
     m_gameBar = m_screen->makeBar();
-    m_editorBar = new QWidget;
-    rowOf({plainLabel(tr("Editing"), "title"), new QLabel(" "), buttonFor("level.save"),
-           m_screen->makeEditorBar(), nullptr},
-          m_editorBar);
     m_bars->addWidget(m_gameBar);
-    m_bars->addWidget(m_editorBar);
+    if (QWidget* gamesPart = m_screen->makeEditorBar()) {
+        m_editorBar = new QWidget;
+        rowOf({plainLabel(tr("Editing"), "title"), new QLabel(" "), buttonFor("level.save"), gamesPart, nullptr},
+              m_editorBar);
+        m_bars->addWidget(m_editorBar);
+    }
     bindButton(*m_switch, m_services.commands, "level.switchMode");
 
     QHBoxLayout* row =
@@ -126,18 +130,7 @@ QLayout* LevelTab::makeTopBar()
 
 QWidget* LevelTab::makeSide()
 {
-    m_panelChoice = new QTabBar;
-    m_panelChoice->addTab(tr("Editor"));
-    m_panelChoice->addTab(tr("Laboratory"));
-    m_panelChoice->setDrawBase(false);
-    m_panelChoice->setFocusPolicy(Qt::TabFocus);
-    connect(m_panelChoice, &QTabBar::currentChanged, this, [this](int index) {
-        if (m_level->isEditing())
-            m_panels->setCurrentWidget(index == 0 ? m_editorPanel : m_gamePanel);
-    });
-    connect(m_screen.get(), &Screen::panelWanted, this, [this] { m_panelChoice->setCurrentIndex(1); });
-
-    m_side = stack({m_panelChoice, m_panels}, 4);
+    m_side = stack({m_panels});
     m_side->setFixedWidth(std::max(280, fontMetrics().height() * 16));
     m_side->setContentsMargins(0, 6, 10, 0);
     return m_side;
@@ -145,8 +138,10 @@ QWidget* LevelTab::makeSide()
 
 void LevelTab::makeEditorWidgets()
 {
-    m_editorPanel = m_editor->makePanel();
-    m_panels->addWidget(m_editorPanel);
+    if (!m_editorPanel) {
+        m_editorPanel = m_editor->makePanel();
+        m_panels->addWidget(m_editorPanel);
+    }
     columnOf({m_editor->makeToolBar()}, m_toolBar);
     columnOf({m_editor->makeOptionBar()}, m_optionBar);
 }
@@ -167,6 +162,8 @@ void LevelTab::connectBoard()
     connect(&document(), &editor::Document::shownChanged, m_canvas, &Canvas::refresh);
     connect(&document().undoStack(), &QUndoStack::indexChanged, this, [this] {
         m_canvas->followExtent();
+        // A pattern that gains a challenge has something to play.
+        showSwitch();
         // Typing in a field makes a step for each letter, and those should not click.
         if (m_level->isEditing() && m_canvas->hasFocus())
             m_services.audio.play("click");
@@ -182,7 +179,7 @@ void LevelTab::connectBoard()
 void LevelTab::introduceLevel()
 {
     constexpr int longestIntroduction = 160;
-    const QString& about = document().level().credits.description;
+    const QString about = descriptionOf(document().level());
     if (about.size() <= longestIntroduction && !m_level->wasResumed() && !m_screen->showsDescription())
         m_canvas->say(about.simplified());
 }
@@ -191,7 +188,7 @@ void LevelTab::showMode()
 {
     const bool isEditing = m_level->isEditing();
     const bool editsWhilePlaying = m_level->session().editsWhilePlaying();
-    if (isEditing && !m_editorPanel)
+    if (isEditing && !m_toolBar->layout())
         makeEditorWidgets();
     if (isEditing) {
         m_editor->setMode(EditorView::Mode::ToolsShown);
@@ -203,15 +200,13 @@ void LevelTab::showMode()
     m_toolBar->setVisible(isEditing);
     m_optionBar->setVisible(isEditing);
     QWidget* panel = isEditing ? m_editorPanel : m_gamePanel;
-    m_side->setVisible(panel != nullptr);
-    m_panelChoice->setVisible(isEditing && m_gamePanel && editsWhilePlaying);
-    m_panelChoice->setCurrentIndex(0);
     if (panel)
         m_panels->setCurrentWidget(panel);
-    m_bars->setCurrentWidget(isEditing && !editsWhilePlaying ? m_editorBar : m_gameBar);
+    m_bars->setCurrentWidget(isEditing && m_editorBar ? m_editorBar : m_gameBar);
 
     m_canvas->say({});
     m_screen->setEditing(isEditing);
+    m_side->setVisible(panel != nullptr && m_screen->showsPanel());
     m_canvas->followExtent();
     showCover();
     m_place->setText(m_editor->place());

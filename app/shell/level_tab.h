@@ -7,7 +7,6 @@
 class QLabel;
 class QPushButton;
 class QStackedWidget;
-class QTabBar;
 
 namespace gridcade::app {
 
@@ -74,13 +73,12 @@ private:
     /// It holds the usual page first, and then each of the screen's covers that has been shown.
     QStackedWidget* m_pages = nullptr;
     QWidget* m_side = nullptr;
-    /// Chooses between the two panels, for a game whose own is of use while editing too.
-    QTabBar* m_panelChoice = nullptr;
     QWidget* m_footer = nullptr;
     QWidget* m_gameBar = nullptr;
     QWidget* m_gamePanel = nullptr;
+    /// It is null for a game that keeps its own bar.
     QWidget* m_editorBar = nullptr;
-    /// It is null until the level is first edited.
+    /// Unless it is the game's own, it is null until the level is first edited.
     QWidget* m_editorPanel = nullptr;
 };
 

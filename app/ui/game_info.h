@@ -49,7 +49,7 @@ struct GameInfo {
     std::unique_ptr<Screen> (*makeScreen)(GameSession& session, const ScreenContext& context);
     std::unique_ptr<Preview> (*makePreview)(const Level& level);
     void (*registerCommands)(CommandRegistry& registry);
-    /// Puts the player's progress in a few words. It is null for a game that keeps no score.
+    /// Puts the player's progress in a few words.
     QString (*describeRecord)(const Record& record) = nullptr;
     /// These two may be missing. The second gets a picture's file that is dropped on the editor.
     editor::PanelAdditions (*addToEditorPanel)(EditorView& view) = nullptr;

@@ -9,6 +9,8 @@ class Controller;
 
 namespace gridcade::app {
 
+class EditorView;
+
 /// What a screen is shown with. The canvas and the editor outlive the screen.
 struct ScreenContext {
     Services& services;
@@ -27,13 +29,19 @@ public:
     virtual QWidget* makeBar() = 0;
     /// A game with no choices has no panel.
     virtual QWidget* makePanel() { return nullptr; }
+    /// If this makes one, it takes the place of the editor's usual panel.
+    virtual QWidget* makeEditorPanel(EditorView& /*view*/) { return nullptr; }
     /// The footer lies under the board.
     virtual QWidget* makeFooter() { return new QWidget; }
-    /// This is what the game adds to the bar while the level is being edited.
+    /// This is what the game adds to the bar while the level is being edited. If it is null, the game's own
+    /// bar stays.
     virtual QWidget* makeEditorBar() { return new QWidget; }
     /// While this returns a widget, it is shown in place of the bar, the board and the panel. The tab becomes
     /// its owner, and deletes it before the screen.
     virtual QWidget* cover() { return nullptr; }
+
+    /// Is asked after each setEditing().
+    virtual bool showsPanel() const { return true; }
 
     /// Returns the line under the board, which names the keys now in force.
     virtual QString keyHints() const = 0;
@@ -62,8 +70,8 @@ Q_SIGNALS:
     void hintsChanged();
     /// What cover() returns has changed.
     void coverChanged();
-    /// Asks for the game's panel in place of the editor's.
-    void panelWanted();
+    /// Asks for the editor's bars and panel, in a game that is edited while it is played.
+    void toolsWanted();
     /// Asks for the home screen, with this game's levels.
     void galleryWanted();
 };

@@ -34,6 +34,7 @@ QLabel[role=caption] { color: @quiet; font-size: 8.5pt; }
 QLabel[role=figure] { font-size: 12pt; font-weight: bold; }
 QLabel[role=toast], QLabel[role=banner] { color: white; background: rgba(38, 44, 58, 235); border: 1px solid #6B7489; border-radius: 8px; padding: 7px 14px; }
 QLabel[role=tip] { color: #2B2510; background: #FFF3B8; border: 2px solid #F2C21B; border-radius: 8px; padding: 7px 14px; font-weight: bold; }
+QLabel[role=hint] { color: #2B2510; background: #FFF3B8; border-radius: 8px; padding: 7px; }
 QLabel[role=banner] { font-size: 15pt; font-weight: bold; padding: 14px 28px; }
 QFrame[role=card] { background: @base; border-radius: 10px; }
 QFrame[role=overlay] { background: @base; border: 2px solid #F2C21B; border-radius: 12px; }
@@ -42,7 +43,7 @@ QFrame[role=notice] { background: @base; border-bottom: 2px solid @warning; }
 QPushButton, QToolButton { background: @button; border: 2px solid transparent; border-radius: 7px; }
 QPushButton { padding: 5px 11px; }
 QToolButton { background: transparent; padding: 3px; }
-QToolButton[role=key] { background: @button; }
+QToolButton[role=key], QToolButton[role=toggle] { background: @button; }
 QPushButton:hover, QToolButton:hover { background: @line; }
 QPushButton[role=card] { background: @base; border-radius: 10px; }
 QPushButton[role=card]:hover { background: @button; }
@@ -50,7 +51,7 @@ QToolButton[role=tab] { font-size: 8.5pt; padding: 1px 0; border-width: 1px; }
 QLabel[role=mark] { color: white; background: #C8372B; border-radius: 5px; padding: 0 3px; font-size: 7pt; font-weight: bold; }
 QPushButton[role=slim] { padding: 5px 2px; }
 QPushButton:pressed, QPushButton:checked, QToolButton:pressed, QToolButton:checked { background: @chosen; }
-QPushButton[role=primary] { background: #FFD93B; color: #2B2510; font-weight: bold; }
+QPushButton[role=primary], QToolButton[role=toggle]:checked { background: #FFD93B; color: #2B2510; font-weight: bold; }
 QPushButton[role=primary]:hover { background: #FFE573; }
 QPushButton[isTaught=true] { background: @chosen; border-color: #F2C21B; }
 QPushButton:focus, QToolButton:focus { border-color: @focus; }
@@ -70,14 +71,15 @@ QTabBar::tab { color: @quiet; height: 20px; padding: 4px 12px; border-bottom: 3p
 QTabBar::tab:hover { color: @text; }
 QTabBar::tab:selected { color: @text; border-bottom-color: #F2C21B; }
 QTabBar::tab:focus { border-bottom-color: @focus; }
-QListWidget, QUndoView, QTreeWidget#commands { background: @base; border: 2px solid transparent; border-radius: 8px; outline: none; }
-QListWidget:focus, QUndoView:focus, QTreeWidget#commands:focus { border-color: @focus; }
+QListWidget, QUndoView, QTreeWidget#commands, QTreeWidget#library { background: @base; border: 2px solid transparent; border-radius: 8px; outline: none; }
+QListWidget:focus, QUndoView:focus, QTreeWidget#commands:focus, QTreeWidget#library:focus { border-color: @focus; }
 QListWidget#gallery { background: transparent; }
 QListWidget::item { border-radius: 6px; padding-top: 3px; }
 QListWidget::item:hover { background: @button; }
-QTreeWidget#commands::item { padding: 3px 0; }
+QTreeWidget#commands::item, QTreeWidget#library::item { padding: 3px 0; }
 QUndoView::item { border-radius: 6px; padding: 3px; }
-QListWidget::item:selected, QUndoView::item:selected, QTreeWidget#commands::item:selected { background: @chosen; color: @text; }
+QListWidget::item:selected, QUndoView::item:selected, QTreeWidget#commands::item:selected,
+QTreeWidget#library::item:selected { background: @chosen; color: @text; }
 QLineEdit, QPlainTextEdit, QAbstractSpinBox, QComboBox, QSlider { selection-background-color: @focus; selection-color: @base; }
 QLineEdit#search { background: @base; border: 1px solid @line; border-radius: 7px; padding: 5px; }
 QLineEdit#search:focus { border-color: @focus; }

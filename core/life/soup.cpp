@@ -25,9 +25,20 @@ Cells withSoup(const Cells& cells, const Rect& area, int alive, int outOf, Rando
         .value_or(cells);
 }
 
+Rule classicRule()
+{
+    return {.topology = {.width = 17, .height = 32}};
+}
+
+Snapshot wideSoup(std::uint64_t seed)
+{
+    Random random(seed);
+    return {withSoup({}, {-112, -64, 111, 63}, 1, 4, random)};
+}
+
 Snapshot classicSoup(std::uint64_t seed)
 {
-    const Rule rule{.topology = {.width = 17, .height = 32}};
+    const Rule rule = classicRule();
     Random random(seed);
     return {withSoup({}, rule.grid(), 1, 3, random), rule};
 }

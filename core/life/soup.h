@@ -10,5 +10,8 @@ Cells withSoup(const Cells& cells, const Rect& area, int alive, int outOf, Rando
 
 /// Returns a soup of 17 columns by 32 rows with dead edges, in which a third of the cells are alive.
 Snapshot classicSoup(std::uint64_t seed);
+Rule classicRule();
+/// Returns a soup on the endless plane, large enough to fill a window and to stay lively for minutes.
+Snapshot wideSoup(std::uint64_t seed);
 
 } // namespace gridcade::life

@@ -2,6 +2,11 @@
 
 namespace gridcade::editor {
 
+std::vector<Problem> Document::problems() const
+{
+    return hasRunSinceEdit() ? gridcade::problems(levelAsEdited()) : gridcade::problems(m_level);
+}
+
 void Document::select(const Region& region)
 {
     Region inside = region.isEmpty() ? region : region & area();
@@ -114,17 +119,20 @@ void Document::replace(Level level, const QString& name, bool merges)
     Level before = std::exchange(m_level, std::move(level));
     if (frame() != frameBefore)
         select({});
-    Edit edit = before.content == m_level.content ? creditsEditFrom(before) : editFrom(std::move(before));
+    Edit edit = before.content == m_level.content ? detailsEditFrom(before) : editFrom(std::move(before));
     record(name, std::move(edit), selectedBefore, merges);
 }
 
-Edit Document::creditsEditFrom(const Level& before)
+Edit Document::detailsEditFrom(const Level& before)
 {
     // The level may have run on since, and undoing a title must not bring back the cells of that moment.
-    const auto restoring = [this](const Credits& credits) {
-        return [this, credits] { m_level.credits = credits; };
+    const auto restoring = [this](const Level& level) {
+        return [this, credits = level.credits, challenge = level.challenge] {
+            m_level.credits = credits;
+            m_level.challenge = challenge;
+        };
     };
-    return {restoring(before.credits), restoring(m_level.credits)};
+    return {restoring(before), restoring(m_level)};
 }
 
 void Document::record(const QString& name, Edit edit, const Region& selectedBefore, bool merges)

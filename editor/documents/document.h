@@ -26,6 +26,10 @@ struct Traits {
     bool showsGhost = false;
     /// A piece carries all that it needs, so it can stay in hand when the palette changes.
     bool piecesOutlivePalette = false;
+    /// The right button drags the view, as it does in play. Otherwise it picks, and drags out stamps.
+    bool rightButtonPans = false;
+    /// The description may be long, and has a page of its own.
+    bool hasNotes = false;
 };
 
 /// Makes the text of a cutting. It owns all that it reads, so it can run on any thread.
@@ -46,6 +50,17 @@ using Straightener = std::vector<Cell> (*)(std::span<const Cell> trail);
 class Document : public QObject {
     Q_OBJECT
 public:
+    /// It has either a piece or the daubs of a ghost.
+    struct Floating {
+        SharedPiece piece;
+        Cell at;
+        PasteMode mode{};
+        std::vector<Daub> ghost;
+
+        bool isEmpty() const { return !piece && ghost.empty(); }
+        bool operator==(const Floating&) const = default;
+    };
+
     const Level& level() const { return m_level; }
     /// Returns what the user made, which is what is saved, recovered and shared. It differs from level() only
     /// if the level has run since its last edit.
@@ -54,7 +69,7 @@ public:
     History& history() { return m_history; }
     QUndoStack& undoStack() { return m_history.stack(); }
     bool isModified() const { return !m_history.stack().isClean() || isInGesture(); }
-    std::vector<Problem> problems() const { return gridcade::problems(m_level); }
+    std::vector<Problem> problems() const;
     /// Returns null for a game that has no advice. It is a plain function because it runs in the background,
     /// and may outlive the document.
     virtual Adviser adviser() const { return nullptr; }
@@ -103,6 +118,8 @@ public:
     }
     /// Adds to the region the rest of each large thing that it touches on an open layer.
     virtual Region withWholeThings(const Region& region) const { return region; }
+    /// Returns what a click on the cell selects.
+    virtual Region thingAt(Cell cell) const { return Region(rectBetween(cell, cell)); }
 
     const Region& selection() const { return m_selection; }
     void select(const Region& region);
@@ -118,6 +135,9 @@ public:
     virtual SharedPiece pieceOf(const Cutting& cutting) const = 0;
     /// Returns null for an entry that is a plain brush.
     virtual SharedPiece stampOf(const PaletteEntry& /*entry*/) const { return nullptr; }
+    /// Is called before a paste from the clipboard. A level that is still blank may take over the cutting's
+    /// settings, as an undo step.
+    virtual void prepareFor(const Cutting& /*cutting*/) {}
     /// Returns what the user should know before putting the cutting down, which is usually nothing.
     virtual QString remarkOn(const Cutting& /*cutting*/) const { return {}; }
     /// Returns the cutting as a palette entry, if that makes a better small picture than its level does.
@@ -152,6 +172,7 @@ public:
     /// Returns the level with the floating piece or the ghost over it, if there is one. Those are never
     /// saved.
     const Level& shown() const { return m_floating.isEmpty() ? m_level : m_preview; }
+    const Floating& floating() const { return m_floating; }
     /// A null piece takes the floating one away, or the ghost.
     void setFloating(SharedPiece piece, Cell at = {}, PasteMode mode = {});
     /// Shows what these daubs would do, in place of a floating piece. The document must have showsGhost.
@@ -171,17 +192,6 @@ Q_SIGNALS:
     void paletteChanged();
 
 protected:
-    /// It has either a piece or the daubs of a ghost.
-    struct Floating {
-        SharedPiece piece;
-        Cell at;
-        PasteMode mode{};
-        std::vector<Daub> ghost;
-
-        bool isEmpty() const { return !piece && ghost.empty(); }
-        bool operator==(const Floating&) const = default;
-    };
-
     explicit Document(Level level) : m_level(std::move(level)) {}
 
     /// Whoever changes this calls announce() or updatePreview() afterwards, except in an Edit's functions.
@@ -203,7 +213,7 @@ protected:
 private:
     void letFloat(Floating floating);
     void takeGestureBack();
-    Edit creditsEditFrom(const Level& before);
+    Edit detailsEditFrom(const Level& before);
     void record(const QString& name, Edit edit, const Region& selectedBefore, bool merges);
 
     Level m_level;

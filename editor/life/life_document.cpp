@@ -1,6 +1,9 @@
 #include "editor/life/life_document.h"
 
 #include "core/level/level_file.h"
+#include "core/life/analysis/library.h"
+#include "core/life/analysis/whole_object.h"
+#include "core/life/challenge/judge.h"
 #include "core/life/formats/rle_file.h"
 #include "core/life/tree.h"
 #include "editor/life/life_palette.h"
@@ -87,9 +90,16 @@ void LifeDocument::adopt(Level level)
     Document::adopt(std::move(level));
 }
 
+Adviser LifeDocument::adviser() const
+{
+    return [](const Level& level) {
+        return level.challenge ? life::adviceOn(snapshotOf(level), *level.challenge) : std::vector<Problem>();
+    };
+}
+
 Traits LifeDocument::traits() const
 {
-    return {.hasPasteModes = true, .brushToggles = true, .startsWithGrid = true};
+    return {.hasPasteModes = true, .brushToggles = true, .startsWithGrid = true, .rightButtonPans = true, .hasNotes = true};
 }
 
 std::vector<PaletteEntry> LifeDocument::palette() const
@@ -117,6 +127,12 @@ std::optional<Frame> LifeDocument::frame() const
     return snapshot().rule.isFinite() ? std::optional(Frame{.slots = snapshot().rule.grid()}) : std::nullopt;
 }
 
+Region LifeDocument::thingAt(Cell cell) const
+{
+    const Region object = life::wholeObjectAt(snapshot(), cell);
+    return object.isEmpty() ? Document::thingAt(cell) : object;
+}
+
 Region LifeDocument::contentOf(const Level& level) const
 {
     const auto bounds = snapshotOf(level).cells.bounds();
@@ -130,7 +146,8 @@ SharedPiece LifeDocument::pieceOf(const Cutting& cutting) const
     const auto cells = masked(source.cells, cutting.shape, Combine::And).map([&](const Cells& inside) {
         return life::restated(inside, source.rule, snapshot().rule);
     });
-    return std::make_shared<LifePiece>(cutting.shape.moved(Cell{} - middle), cells, middle);
+    return std::make_shared<LifePiece>(cutting.shape.moved(Cell{} - middle), cells, middle,
+                                       life::marksOf(cells.value_or(Cells())));
 }
 
 SharedPiece LifeDocument::stampOf(const PaletteEntry& entry) const
@@ -139,6 +156,22 @@ SharedPiece LifeDocument::stampOf(const PaletteEntry& entry) const
         return nullptr;
     const Region cells = Region::of(entry.stamp);
     return std::make_shared<LifePiece>(Region(cells.bounds()), cellsFilling(cells, 1), Cell{});
+}
+
+void LifeDocument::prepareFor(const Cutting& cutting)
+{
+    if (!snapshot().cells.isEmpty() || !lastEdit().cells.isEmpty())
+        return;
+    Level prepared = level();
+    life::Rule rule = snapshotOf(cutting.level).rule;
+    // A part of a pattern brings its rule, and only the whole brings its grid and its notes.
+    const bool isWhole = cutting.shape == contentOf(cutting.level);
+    if (!isWhole || rule.topology.isEndless())
+        rule.topology = snapshot().rule.topology;
+    if (isWhole && prepared.credits == Credits())
+        prepared.credits = cutting.level.credits;
+    setRule(prepared, rule);
+    replace(std::move(prepared), tr("Take the pattern's rule and notes"));
 }
 
 QString LifeDocument::remarkOn(const Cutting& cutting) const

@@ -28,6 +28,7 @@ public:
     bool hasRunSinceEdit() const override { return snapshot().generation != lastEdit().generation; }
     void adopt(Level level) override;
 
+    Adviser adviser() const override;
     Traits traits() const override;
     std::vector<PaletteEntry> palette() const override;
     std::vector<Setting> settings() const override;
@@ -37,9 +38,11 @@ public:
     QString describePlace(Cell cell) const override;
     int at(Cell cell, int /*layer*/) const override { return snapshot().cells.stateAt(cell); }
 
+    Region thingAt(Cell cell) const override;
     Region contentOf(const Level& level) const override;
     SharedPiece pieceOf(const Cutting& cutting) const override;
     SharedPiece stampOf(const PaletteEntry& entry) const override;
+    void prepareFor(const Cutting& cutting) override;
     QString remarkOn(const Cutting& cutting) const override;
     std::optional<PaletteEntry> sketchOf(const Cutting& cutting) const override;
     CuttingWriter writerOf(const Cutting& cutting) const override;

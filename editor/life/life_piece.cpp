@@ -27,19 +27,35 @@ Result<Cells> masked(const Cells& cells, const Region& region, Combine how)
     return cellsFilling(region, 1).and_then([&](const Cells& mask) { return cells.combined(mask, how); });
 }
 
-LifePiece::LifePiece(Region shape, Result<Cells> cells, Cell middle)
-    : Piece(std::move(shape)), m_cells(std::move(cells)), m_middle(middle)
+LifePiece::LifePiece(Region shape, Result<Cells> cells, Cell middle, Cells marks)
+    : Piece(std::move(shape)), m_cells(std::move(cells)), m_middle(middle), m_marks(std::move(marks))
 {
     constexpr std::size_t mostBytesMovedLive = 1 << 20;
     m_isQuickToMove = m_cells && m_cells->bytes() <= mostBytesMovedLive;
 }
 
+Result<Cells> mappedCells(const Result<Cells>& cells, Symmetry symmetry)
+{
+    Result<Cells> mapped = symmetry.flips ? cells.and_then(&Cells::flippedAcross) : cells;
+    for (int turn = 0; turn < symmetry.quarterTurns; ++turn)
+        mapped = mapped.and_then(&Cells::turned);
+    return mapped;
+}
+
+Cells LifePiece::cellsAt(Cell at) const
+{
+    return m_cells.value_or(Cells()).moved(at - m_middle).value_or(Cells());
+}
+
+Cells LifePiece::marksAt(Cell at) const
+{
+    return m_marks.moved(at - m_middle).value_or(Cells());
+}
+
 SharedPiece LifePiece::mapped(Symmetry symmetry) const
 {
-    Result<Cells> cells = symmetry.flips ? m_cells.and_then(&Cells::flippedAcross) : m_cells;
-    for (int turn = 0; turn < symmetry.quarterTurns; ++turn)
-        cells = cells.and_then(&Cells::turned);
-    return std::make_shared<LifePiece>(shape().mapped(symmetry), cells, symmetry(m_middle));
+    return std::make_shared<LifePiece>(shape().mapped(symmetry), mappedCells(m_cells, symmetry), symmetry(m_middle),
+                                       mappedCells(m_marks, symmetry).value_or(Cells()));
 }
 
 Result<Cells> LifePiece::onto(const life::Snapshot& under, Cell at, PasteMode mode) const

@@ -8,12 +8,19 @@ Result<life::Cells> cellsFilling(const Region& region, life::State state);
 
 /// `how` is And for the part inside the region, or Without for the rest.
 Result<life::Cells> masked(const life::Cells& cells, const Region& region, life::Combine how);
+Result<life::Cells> mappedCells(const Result<life::Cells>& cells, Symmetry symmetry);
 
 /// The cells stay where they were cut, since moving a huge pattern is the slow part and need happen only
 /// once.
 class LifePiece final : public Piece {
 public:
-    LifePiece(Region shape, Result<life::Cells> cells, Cell middle);
+    /// The marks lie beside the cells and turn with them, but are never put down.
+    LifePiece(Region shape, Result<life::Cells> cells, Cell middle, life::Cells marks = {});
+
+    life::Population population() const { return m_cells.value_or(life::Cells()).population(); }
+    /// These two return what would lie where, if the piece were put there.
+    life::Cells cellsAt(Cell at) const;
+    life::Cells marksAt(Cell at) const;
 
     /// Returns whether the cells can follow the pointer. If not, only the outline does.
     bool isQuickToMove() const { return m_isQuickToMove; }
@@ -25,6 +32,7 @@ public:
 private:
     Result<life::Cells> m_cells;
     Cell m_middle;
+    life::Cells m_marks;
     bool m_isQuickToMove;
 };
 

@@ -1,7 +1,7 @@
 #include "editor/panels/editor_panel.h"
 
-#include "editor/panels/controls.h"
 #include "editor/panels/focus.h"
+#include "editor/panels/history_page.h"
 #include "editor/panels/level_form.h"
 #include "editor/panels/palette_page.h"
 #include "editor/panels/problem_list.h"
@@ -10,7 +10,6 @@
 #include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
-#include <QUndoView>
 
 namespace gridcade::editor {
 
@@ -29,7 +28,7 @@ EditorPanel::EditorPanel(Controller& controller, const QList<QAction*>& sizing, 
     for (const auto& [page, name] : {std::pair<QWidget*, QString>{m_palette, tr("&Paint")},
                                      {stamps, tr("&Stamps")},
                                      {new LevelForm(controller.document(), sizing), tr("&Level")},
-                                     {makeHistory(), tr("Histor&y")}}) {
+                                     {makeHistoryPage(controller, [this] { Q_EMIT picked(); }), tr("Histor&y")}}) {
         page->layout()->setContentsMargins(0, 6, 0, 0);
         m_pages->addTab(page, name);
     }
@@ -103,24 +102,6 @@ void EditorPanel::addToolPage(const PanelAdditions& additions)
         if (m_controller.gesture())
             followTool();
     });
-}
-
-QWidget* EditorPanel::makeHistory()
-{
-    auto* list = new QUndoView(&m_controller.document().undoStack());
-    list->setObjectName("history");
-    list->setAccessibleName(tr("History"));
-    list->setEmptyLabel(tr("As it was opened"));
-    list->setCleanIcon(m_controller.surface().icon("save"));
-    connect(&m_controller.document().history(), &History::shortened, list,
-            [list] { list->setEmptyLabel(tr("The earliest that is kept")); });
-    connect(list, &QUndoView::clicked, this, &EditorPanel::picked);
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    page->setFocusProxy(list);
-    column->addWidget(list);
-    column->addWidget(makeNote(tr("Click a step to go back, or forward, to it."), "quiet"));
-    return page;
 }
 
 } // namespace gridcade::editor

@@ -29,7 +29,6 @@ Q_SIGNALS:
     void picked();
 
 private:
-    QWidget* makeHistory();
     void addToolPage(const PanelAdditions& additions);
 
     Controller& m_controller;

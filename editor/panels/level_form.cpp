@@ -90,8 +90,9 @@ bool LevelForm::eventFilter(QObject* field, QEvent* event)
 void LevelForm::refresh()
 {
     std::vector<Setting> settings{creditSetting(tr("Title"), &Credits::title),
-                                  creditSetting(tr("Author"), &Credits::author),
-                                  creditSetting(tr("About"), &Credits::description)};
+                                  creditSetting(tr("Author"), &Credits::author)};
+    if (!m_document.traits().hasNotes)
+        settings.push_back(creditSetting(tr("About"), &Credits::description));
     std::ranges::copy(m_document.settings(), std::back_inserter(settings));
     QStringList labels;
     for (const Setting& setting : settings)

@@ -72,7 +72,9 @@ void ProblemList::check()
     const Rect slots = document.frame().value_or(Frame{}).slots;
     if (document.isInGesture())
         return;
-    if (slots.width() * slots.height() > mostCheckedAtOnce || m_job.isRunning())
+    // A challenge is checked by running it.
+    const bool isSlow = slots.width() * slots.height() > mostCheckedAtOnce || document.level().challenge;
+    if (isSlow || m_job.isRunning())
         m_pause.start();
     else
         list(examine(document.level(), document.adviser()));
@@ -88,7 +90,7 @@ void ProblemList::checkInBackground()
     promise->start();
     m_job.setFuture(promise->future());
     const Document& document = m_controller.document();
-    QThreadPool::globalInstance()->start([promise, level = document.level(), adviser = document.adviser()] {
+    QThreadPool::globalInstance()->start([promise, level = document.levelAsEdited(), adviser = document.adviser()] {
         promise->addResult(examine(level, adviser));
         promise->finish();
     });

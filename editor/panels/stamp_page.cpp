@@ -9,7 +9,6 @@
 #include <QBoxLayout>
 #include <QMessageBox>
 #include <QTextDocument>
-#include <QUrl>
 
 namespace gridcade::editor {
 namespace {
@@ -22,11 +21,6 @@ QString pathOf(const QListWidgetItem* item)
 bool isUsersOwn(const QListWidgetItem* item)
 {
     return item && item->flags().testFlag(Qt::ItemIsEditable);
-}
-
-QString nameOf(const QFileInfo& file)
-{
-    return QUrl::fromPercentEncoding(file.completeBaseName().toUtf8());
 }
 
 } // namespace
@@ -102,9 +96,8 @@ void StampPage::listFiles()
 {
     const QSignalBlocker blocker(m_list);
     m_list->clear();
-    m_shelf.folder.refresh();
-    for (const QFileInfo& file : m_shelf.folder.entryInfoList(QDir::Files, QDir::Name | QDir::IgnoreCase)) {
-        QListWidgetItem* item = m_list->add(m_controller.surface().icon("paste"), nameOf(file));
+    for (const QFileInfo& file : m_shelf.folder.files()) {
+        QListWidgetItem* item = m_list->add(m_controller.surface().icon("paste"), StampFolder::stampName(file));
         item->setToolTip(Qt::convertFromPlainText(item->text()));
         item->setData(Qt::UserRole, file.filePath());
         item->setFlags(item->flags() | Qt::ItemIsEditable);
@@ -154,12 +147,6 @@ void StampPage::drawNextPicture()
     m_list->viewport()->update();
 }
 
-QString StampPage::pathFor(const QString& name, const QString& suffix) const
-{
-    return m_shelf.folder.filePath(QString::fromLatin1(QUrl::toPercentEncoding(name, " ", ".")) + '.' +
-                                   suffix);
-}
-
 void StampPage::take(const QListWidgetItem* item)
 {
     if (pathOf(item).isEmpty())
@@ -184,59 +171,46 @@ void StampPage::keep()
         m_controller.surface().say(tr("Select the part to keep first%1, or right-drag over it.").arg(key));
         return;
     }
-    const QByteArray text = document.textOf(*cutting);
-    const QString suffix = text.startsWith('{') ? "json" : "rle";
-    int number = 1;
-    while (QFile::exists(pathFor(tr("Stamp %1").arg(number), suffix)))
-        ++number;
-    const QString name = tr("Stamp %1").arg(number);
-    m_shelf.folder.mkpath(".");
-    const auto kept = readCutting(document, text).and_then([&](const Cutting&) {
-        return writeFile(pathFor(name, suffix), text);
-    });
-    if (!kept) {
-        m_controller.surface().say(tr("The stamp was not kept: %1.").arg(kept.error().message()));
+    const auto path = m_shelf.folder.keep(document, *cutting);
+    if (!path) {
+        m_controller.surface().say(path.error().cause);
         return;
     }
     listFiles();
-    m_list->setCurrentItem(m_list->findItems(name, Qt::MatchExactly).value(0));
+    m_list->setCurrentItem(m_list->findItems(StampFolder::stampName(QFileInfo(*path)), Qt::MatchExactly).value(0));
     m_controller.surface().say(tr("Kept. Type a name for it, or leave this one."));
     m_list->editItem(m_list->currentItem());
 }
 
 void StampPage::rename(QListWidgetItem* item)
 {
-    const QFileInfo file(pathOf(item));
-    const QString name = item->text().simplified();
-    const QString path = pathFor(name, file.suffix());
     const QSignalBlocker blocker(m_list);
-    bool hasNewName = path == file.filePath();
-    if (!hasNewName && !name.isEmpty())
-        hasNewName = QFile::rename(file.filePath(), path);
-    if (hasNewName) {
-        item->setData(Qt::UserRole, path);
-        item->setToolTip(Qt::convertFromPlainText(name));
+    if (const auto path = m_shelf.folder.rename(pathOf(item), item->text())) {
+        item->setData(Qt::UserRole, *path);
+        item->setToolTip(Qt::convertFromPlainText(item->text().simplified()));
     } else {
-        item->setText(nameOf(file));
-        m_controller.surface().say(tr("A stamp needs a short name that no other has."));
+        item->setText(StampFolder::stampName(QFileInfo(pathOf(item))));
+        m_controller.surface().say(path.error().cause);
     }
 }
 
 void StampPage::remove()
 {
-    const QListWidgetItem* item = m_list->currentItem();
-    QMessageBox box(QMessageBox::NoIcon, tr("Delete the stamp?"), {}, QMessageBox::Cancel, this);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(tr("Delete “%1”? This cannot be undone.").arg(item->text()));
-    const QPushButton* yes = box.addButton(tr("&Delete"), QMessageBox::DestructiveRole);
-    const QString path = pathOf(item);
-    box.exec();
-    if (box.clickedButton() == yes) {
-        const bool isRemoved = QFile::remove(path);
-        if (!isRemoved)
-            m_controller.surface().say(tr("%1 cannot be deleted.").arg(path));
-    }
+    if (const auto removed = askToDeleteStamp(pathOf(m_list->currentItem()), this); !removed)
+        m_controller.surface().say(removed.error().cause);
     listFiles();
+}
+
+Result<void> askToDeleteStamp(const QString& path, QWidget* parent)
+{
+    QMessageBox box(QMessageBox::NoIcon, StampPage::tr("Delete the stamp?"), {}, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(StampPage::tr("Delete “%1”? This cannot be undone.").arg(StampFolder::stampName(QFileInfo(path))));
+    const QPushButton* yes = box.addButton(StampPage::tr("&Delete"), QMessageBox::DestructiveRole);
+    box.exec();
+    if (box.clickedButton() == yes && !QFile::remove(path))
+        return fail(StampPage::tr("%1 cannot be deleted.").arg(path));
+    return {};
 }
 
 } // namespace gridcade::editor

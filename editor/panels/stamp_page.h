@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/controller.h"
+#include "editor/documents/stamp_folder.h"
 #include "editor/panels/picture_list.h"
 
-#include <QDir>
 #include <QHash>
 #include <QTimer>
 
@@ -11,11 +11,14 @@ namespace gridcade::editor {
 
 /// Where one game's stamps are kept, a file each, and how the app draws one.
 struct StampShelf {
-    QDir folder;
+    StampFolder folder;
     std::function<QIcon(const Level&)> picture;
     /// If there is one, it is used instead.
     std::function<QIcon(const Cutting&, QSize)> largePicture;
 };
+
+/// Asks before it deletes the stamp's file. The error is a sentence.
+Result<void> askToDeleteStamp(const QString& path, QWidget* parent);
 
 /// The user's own stamps, which every level of the game shares, and those that come with the game.
 class StampPage : public QWidget {
@@ -36,7 +39,6 @@ private:
     void drawNextPicture();
     Result<Cutting> read(const QString& path) const;
     QIcon pictureOf(const Cutting& cutting) const;
-    QString pathFor(const QString& name, const QString& suffix) const;
     void take(const QListWidgetItem* item);
     void keep();
     void rename(QListWidgetItem* item);

@@ -125,6 +125,27 @@ Result<QString> cropToSelection(Document& document)
     });
 }
 
+void SelectionMover::move(ToolContext& context, Cell offset)
+{
+    Document& document = context.document;
+    QUndoStack& history = document.undoStack();
+    const QString name = Document::tr("Shift");
+    const std::optional<Move> last = std::exchange(m_lastMove, std::nullopt);
+    if (last && last->undoIndex == history.index() && history.undoText() == name &&
+        last->selection == document.selection() && !document.hasRunSinceEdit()) {
+        history.undo();
+        offset = offset + last->offset;
+    }
+    const int indexBefore = history.index();
+    selectWholeThings(document);
+    const SharedPiece piece = liftSelection(document);
+    const Cell home = middleOf(document.selection().bounds());
+    blankSelection(document);
+    putDown(context, *piece, home + offset, name);
+    if (history.index() > indexBefore)
+        m_lastMove = Move{offset, history.index(), document.selection()};
+}
+
 bool SelectionTurner::followsLastTurn(Document& document) const
 {
     const QUndoStack& history = document.undoStack();

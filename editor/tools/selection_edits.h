@@ -32,4 +32,21 @@ private:
     std::optional<Turn> m_lastTurn;
 };
 
+/// Moves the selection by steps. As with turns, several in a row count as one, so that the selection passes
+/// over what lies in its way.
+class SelectionMover {
+public:
+    /// There must be a selection.
+    void move(ToolContext& context, Cell offset);
+
+private:
+    struct Move {
+        Cell offset;
+        int undoIndex = 0;
+        Region selection;
+    };
+
+    std::optional<Move> m_lastMove;
+};
+
 } // namespace gridcade::editor

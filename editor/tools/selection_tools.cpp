@@ -110,10 +110,11 @@ QStringList SelectionTool::keyboardHints(const ToolContext& /*context*/, const H
            writer.turning();
 }
 
-StartedGesture SelectTool::startChoosing(const Document& /*document*/, const Aim& aim,
-                                         const Choose& choose) const
+StartedGesture SelectTool::startChoosing(const Document& document, const Aim& aim, const Choose& choose) const
 {
-    return startMarquee(aim, choose);
+    return startMarquee(aim, [&document, choose](const Region& box) {
+        choose(box.area() == 1 ? document.thingAt(box.bounds().topLeft()) : box);
+    });
 }
 
 StartedGesture WandTool::startChoosing(const Document& document, const Aim& aim, const Choose& choose) const

@@ -1,7 +1,7 @@
 #include "app/daleks/animation.h"
 #include "app/lemonade/drawing/buildings/styles.h"
 #include "app/lemonade/drawing/town_painter.h"
-#include "app/life/life_painter.h"
+#include "app/life/drawing/life_painter.h"
 #include "app/model/life/runner.h"
 #include "app/ui/audio/synth.h"
 #include "app/ui/game_loop.h"

@@ -2,7 +2,7 @@
 #include "app/daleks/daleks_painter.h"
 #include "app/lemonade/drawing/effects.h"
 #include "app/lemonade/drawing/town_painter.h"
-#include "app/life/life_painter.h"
+#include "app/life/drawing/life_painter.h"
 #include "app/model/life/life_session.h"
 #include "core/daleks/game.h"
 #include "core/life/soup.h"

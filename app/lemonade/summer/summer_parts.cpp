@@ -2,6 +2,7 @@
 
 #include "app/lemonade/words.h"
 #include "app/ui/icons.h"
+#include "app/ui/stars.h"
 #include "app/ui/widgets.h"
 #include "core/base/text.h"
 #include "core/lemonade/people/cast.h"
@@ -9,23 +10,6 @@
 namespace gridcade::app {
 
 using namespace lemonade;
-
-namespace {
-
-QLabel* makeStar(bool isEarned, int side)
-{
-    return iconLabel(artIcon(isEarned ? "town/symbols/star" : "town/symbols/star-empty"), side);
-}
-
-} // namespace
-
-QWidget* makeStarRow(int stars, int side)
-{
-    QWidget* row = strip(
-        {nullptr, makeStar(stars > 0, side), makeStar(stars > 1, side), makeStar(stars > 2, side), nullptr});
-    row->setAccessibleName(Lemonade::tr("%1 of 3 stars").arg(stars));
-    return row;
-}
 
 QWidget* makeGoalList(const std::vector<StarGoal>& goals)
 {

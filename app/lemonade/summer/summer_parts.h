@@ -7,8 +7,6 @@ class QWidget;
 // The widgets that the summer's pages and cards share. Each shows things as they were when it was made.
 namespace gridcade::app {
 
-/// Makes three stars in the middle of a row, of which these many are earned.
-QWidget* makeStarRow(int stars, int side);
 QWidget* makeGoalList(const std::vector<StarGoal>& goals);
 /// Makes a value with a small caption above it.
 QWidget* makeCaptioned(const QString& caption, QWidget* value);

@@ -5,6 +5,7 @@
 #include "app/model/lemonade/steps.h"
 #include "app/model/lemonade/stored_summer.h"
 #include "app/ui/icons.h"
+#include "app/ui/stars.h"
 #include "app/ui/widgets.h"
 
 namespace gridcade::app {

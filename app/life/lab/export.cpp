@@ -9,16 +9,62 @@
 #include "app/ui/widgets.h"
 #include "core/base/files.h"
 
+#include <QBuffer>
+#include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFileInfo>
+#include <QFormLayout>
 #include <QLineEdit>
+#include <QMovie>
 #include <QProgressBar>
 #include <QRadioButton>
 #include <QSpinBox>
 
 namespace gridcade::app {
 namespace {
+
+/// Shows the very bytes that would be saved.
+class ExportPreview final : public QLabel {
+public:
+    ExportPreview()
+    {
+        setObjectName("preview");
+        setAccessibleName(Lab::tr("Preview"));
+        setAlignment(Qt::AlignCenter);
+        setFixedSize(340, 340);
+        setFrameShape(QFrame::StyledPanel);
+        connect(&m_movie, &QMovie::frameChanged, this, [this] { showPicture(m_movie.currentImage()); });
+    }
+
+    /// Returns the picture's size.
+    QSize showFile(const QByteArray& bytes)
+    {
+        m_movie.stop();
+        m_movie.setDevice(nullptr);
+        m_buffer.close();
+        m_buffer.setData(bytes);
+        const QImage first = QImage::fromData(bytes);
+        showPicture(first);
+        if (bytes.startsWith("GIF") && m_buffer.open(QIODevice::ReadOnly)) {
+            m_movie.setDevice(&m_buffer);
+            m_movie.start();
+        }
+        return first.size();
+    }
+
+private:
+    void showPicture(const QImage& image)
+    {
+        const QSize room = contentsRect().size() * devicePixelRatioF();
+        QPixmap picture = QPixmap::fromImage(image.isNull() ? image : image.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+        picture.setDevicePixelRatio(devicePixelRatioF());
+        setPixmap(picture);
+    }
+
+    QBuffer m_buffer;
+    QMovie m_movie;
+};
 
 class ExportDialog final : public QDialog {
 public:
@@ -45,22 +91,59 @@ public:
         QWidget* range = strip({plainLabel(Lab::tr("From")), m_from, plainLabel(Lab::tr("to")), m_to});
         range->setContentsMargins(22, 0, 0, 0);
         range->setEnabled(false);
-        QVBoxLayout* column = columnOf({m_still, m_period, m_range, range,
-                                        strip({plainLabel(Lab::tr("Longest side, at most")), m_pixels}),
-                                        m_problem, m_progress, buttons},
-                                       this);
+        m_export->setEnabled(false);
+        QWidget* choices = stack({m_still, m_period, m_range, range, makeFormat(), nullptr}, 10);
+        QVBoxLayout* column = columnOf({strip({choices, stack({m_preview, m_size})}), m_problem, m_progress, buttons}, this);
         column->setContentsMargins(16, 16, 16, 12);
         column->setSpacing(10);
         column->setSizeConstraint(QLayout::SetFixedSize);
+
+        m_pause.setSingleShot(true);
+        m_pause.setInterval(200);
+        connect(&m_pause, &QTimer::timeout, this, &ExportDialog::draw);
+        for (const QRadioButton* choice : {m_still, m_period, m_range})
+            connect(choice, &QRadioButton::toggled, this, &ExportDialog::drawSoon);
+        for (const QLineEdit* field : {m_from, m_to})
+            connect(field, &QLineEdit::textChanged, this, &ExportDialog::drawSoon);
+        for (const QSpinBox* field : findChildren<QSpinBox*>())
+            connect(field, &QSpinBox::valueChanged, this, &ExportDialog::drawSoon);
+        connect(m_rate, &QComboBox::currentIndexChanged, this, &ExportDialog::drawSoon);
         connect(m_range, &QRadioButton::toggled, range, &QWidget::setEnabled);
-        connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::start);
+        connect(m_still, &QRadioButton::toggled, m_rate, &QWidget::setDisabled);
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        draw();
     }
 
     bool isStill() const { return m_still->isChecked(); }
     const QByteArray& bytes() const { return m_bytes; }
 
 private:
+    QWidget* makeFormat()
+    {
+        auto* box = new QWidget;
+        auto* form = new QFormLayout(box);
+        form->setContentsMargins(0, 0, 0, 0);
+        form->addRow(Lab::tr("Longest side, at most"), m_pixels);
+        // A GIF counts time in hundredths of a second, so these are the rates that it can keep exactly.
+        m_rate->setAccessibleName(Lab::tr("Frame rate"));
+        m_rate->setEnabled(false);
+        m_rate->addItem(Lab::tr("To suit its length"), 0);
+        for (const int rate : {1, 2, 5, 10, 20, 25, 50})
+            m_rate->addItem(Lab::tr("%1 a second").arg(rate), rate);
+        form->addRow(m_rate->accessibleName(), m_rate);
+        const QStringList sides{Lab::tr("Crop the left"), Lab::tr("Crop the top"), Lab::tr("Crop the right"), Lab::tr("Crop the bottom")};
+        for (int side = 0; side < sides.size(); ++side) {
+            auto* field = m_crop[side] = new QSpinBox;
+            field->setAccessibleName(sides[side]);
+            field->setToolTip(Lab::tr("A negative number adds room"));
+            field->setRange(-100'000, 100'000);
+            field->setSuffix(Lab::tr(" cells"));
+            form->addRow(sides[side], field);
+        }
+        return box;
+    }
+
     Result<Film> film() const
     {
         const life::Snapshot& now = m_session.snapshot();
@@ -70,7 +153,8 @@ private:
                   now.generation,
                   std::nullopt,
                   coloursOf(now.rule, m_session.colours()),
-                  m_pixels->value()};
+                  m_pixels->value(),
+{m_crop[0]->value(), m_crop[1]->value(), m_crop[2]->value(), m_crop[3]->value()}, m_rate->currentData().toInt()};
         if (const Region& selection = m_session.document().selection(); !selection.isEmpty())
             film.area = selection.bounds();
         if (!m_range->isChecked())
@@ -94,34 +178,42 @@ private:
         return film;
     }
 
-    void showState(bool isBusy, const QString& problem = {})
+    void drawSoon()
     {
-        m_progress->setVisible(isBusy);
-        for (QWidget* widget : std::initializer_list<QWidget*>{m_export, m_still, m_period, m_range})
-            widget->setEnabled(!isBusy);
-        m_problem->setText(problem);
-        m_problem->setVisible(!problem.isEmpty());
+        m_job.cancel();
+        m_export->setEnabled(false);
+        m_pause.start();
     }
 
-    void start()
+    void draw()
     {
         const auto wanted = film();
-        showState(wanted.has_value(), wanted ? QString() : wanted.error().cause);
-        if (!wanted)
+        if (!wanted) {
+            showResult({}, wanted.error().cause);
             return;
-        const auto draw = [film = *wanted, pattern = selectionOrPattern(m_session.document()),
-                           isPng = isStill(),
-                           isPeriod = m_period->isChecked()](const std::atomic<bool>& cancel) {
+        }
+        const auto encode = [film = *wanted, pattern = selectionOrPattern(m_session.document()), isPng = isStill(),
+                             isPeriod = m_period->isChecked()](const std::atomic<bool>& cancel) {
             if (isPng)
                 return pngOf(film, cancel);
             return isPeriod ? gifOfOnePeriod(film, pattern, cancel) : gifOf(film, cancel);
         };
-        m_job.start(cancellable(draw), [this](const Result<QByteArray>& bytes) {
-            showState(false, bytes ? QString() : asSentence(bytes.error().cause));
-            m_bytes = bytes.value_or(QByteArray());
-            if (bytes)
-                accept();
+        m_progress->show();
+        m_job.start(cancellable(encode), [this](const Result<QByteArray>& bytes) {
+            showResult(bytes.value_or(QByteArray()), bytes ? QString() : asSentence(bytes.error().cause));
         });
+    }
+
+    void showResult(const QByteArray& bytes, const QString& problem)
+    {
+        m_bytes = bytes;
+        const QSize size = m_preview->showFile(bytes);
+        m_size->setText(bytes.isEmpty() ? QString()
+                                        : Lab::tr("%1 × %2 pixels, %3").arg(size.width()).arg(size.height()).arg(QLocale().formattedDataSize(bytes.size(), 1, QLocale::DataSizeSIFormat)));
+        m_progress->hide();
+        m_export->setEnabled(!bytes.isEmpty());
+        m_problem->setText(problem);
+        m_problem->setVisible(!problem.isEmpty());
     }
 
     LifeSession& m_session;
@@ -131,10 +223,16 @@ private:
     QLineEdit* m_from = new QLineEdit;
     QLineEdit* m_to = new QLineEdit;
     QSpinBox* m_pixels = new QSpinBox;
+    QComboBox* m_rate = new QComboBox;
+    /// These are for the left, the top, the right and the bottom.
+    std::array<QSpinBox*, 4> m_crop{};
+    ExportPreview* m_preview = new ExportPreview;
+    QLabel* m_size = plainLabel({}, "caption");
     QLabel* m_problem = wrappedLabel({}, "warning");
     QProgressBar* m_progress = makeProgressBar();
     QPushButton* m_export;
     QByteArray m_bytes;
+    QTimer m_pause;
     Job m_job;
 };
 
@@ -142,7 +240,7 @@ private:
 
 void askToExport(LifeScreen& screen)
 {
-    screen.stop();
+    screen.sandbox().stop();
     ExportDialog dialog(screen.session(), &screen.canvas());
     if (dialog.exec() != QDialog::Accepted)
         return;

@@ -32,7 +32,7 @@ Result<void> forEachFrame(const Film& film, const std::atomic<bool>& cancel,
     return {};
 }
 
-Result<Rect> areaOf(const Film& film, const std::atomic<bool>& cancel)
+Result<Rect> uncroppedAreaOf(const Film& film, const std::atomic<bool>& cancel)
 {
     if (film.area)
         return *film.area;
@@ -45,6 +45,32 @@ Result<Rect> areaOf(const Film& film, const std::atomic<bool>& cancel)
         const Rect area = all.empty() ? Rect{} : Region::of(all).bounds();
         return Rect{area.left - 2, area.top - 2, area.right + 2, area.bottom + 2};
     });
+}
+
+Result<Rect> areaOf(const Film& film, const std::atomic<bool>& cancel)
+{
+    return uncroppedAreaOf(film, cancel).and_then([&](const Rect& whole) -> Result<Rect> {
+        const QMargins& crop = film.crop;
+        const Rect area{whole.left + crop.left(), whole.top + crop.top(), whole.right - crop.right(), whole.bottom - crop.bottom()};
+        if (area.isEmpty())
+            return fail(Lab::tr("the crop leaves nothing"));
+        return area;
+    });
+}
+
+/// Returns the first generation, a whole number of periods on, from which the area repeats.
+Result<life::Snapshot> steadyIn(const Rect& area, const life::Snapshot& gun, std::int64_t period, const std::atomic<bool>& cancel)
+{
+    constexpr int mostPeriods = 20'000;
+    const auto engine = life::makeEngine(gun);
+    life::Snapshot now = gun;
+    for (int done = 0; done < mostPeriods && !cancel && engine->advance(period, cancel); ++done) {
+        const life::Snapshot next = engine->snapshot();
+        if (next.cells.clipped(area) == now.cells.clipped(area))
+            return now;
+        now = next;
+    }
+    return fail(Lab::tr("its ships take too long to leave the picture, so crop it closer"));
 }
 
 /// Scales an area of cells to a picture in which each pixel is a state.
@@ -114,9 +140,9 @@ Result<QByteArray> encodeGif(const Film& film, const FrameScaler& scaler, const 
     CGIF* gif = cgif_newgif(&config);
     if (!gif)
         return cannotEncode;
-    // A short period is slow enough to follow, and a long one is over in a few seconds.
-    const auto hundredths =
-        static_cast<std::uint16_t>(std::clamp<std::int64_t>(200 / (film.last - film.first + 1), 4, 40));
+    const auto hundredths = static_cast<std::uint16_t>(
+        film.framesPerSecond > 0 ? qRound(100.0 / film.framesPerSecond)
+                                 : std::clamp<std::int64_t>(200 / (film.last - film.first + 1), 4, 40));
     const auto drawn = forEachFrame(film, cancel, [&](const life::Cells& cells) {
         Grid<std::uint8_t> picture = scaler.pictureOf(cells);
         CGIF_FrameConfig frame{
@@ -162,7 +188,20 @@ Result<QByteArray> gifOfOnePeriod(Film film, const life::Snapshot& pattern, cons
         return fail(Lab::tr("it was not found to repeat from this generation, so choose a range"));
     film.keys = {pattern};
     film.last = film.first + identity.period - 1;
-    return gifOf(film, cancel);
+    if (identity.kind != PatternKind::Gun)
+        return gifOf(film, cancel);
+
+    // Without a selection, the picture has room for the first few ships.
+    if (constexpr int roomForShips = 10; !film.area)
+        film.crop -= roomForShips;
+    const Result<Rect> area = areaOf(film, cancel);
+    return area.and_then([&](const Rect& shown) { return steadyIn(shown, pattern, identity.period, cancel); })
+        .and_then([&](const life::Snapshot& steady) {
+            film.keys = {steady};
+            film.first = steady.generation;
+            film.last = film.first + identity.period - 1;
+            return encodeGif(film, FrameScaler(*area, film.pixels), cancel);
+        });
 }
 
 } // namespace gridcade::app

@@ -3,6 +3,7 @@
 #include "core/life/snapshot.h"
 
 #include <QList>
+#include <QMargins>
 #include <QRgb>
 #include <atomic>
 
@@ -23,13 +24,18 @@ struct Film {
     QList<QRgb> colours;
     /// Neither side has more pixels than this.
     int pixels = 640;
+    /// This many cells are cut off each side of the area. A negative number adds to it.
+    QMargins crop;
+    /// At 0, a short period is slow enough to follow and a long one is over in a few seconds.
+    int framesPerSecond = 0;
 };
 
 /// Draws the first frame.
 Result<QByteArray> pngOf(const Film& film, const std::atomic<bool>& cancel);
 /// The animation loops for ever.
 Result<QByteArray> gifOf(const Film& film, const std::atomic<bool>& cancel);
-/// Animates one period of `pattern` in place of the film's own keys and range.
+/// Animates one period of `pattern` in place of the film's own keys and range. A gun first fires until its
+/// ships leave the picture, so that the loop has no seam.
 Result<QByteArray> gifOfOnePeriod(Film film, const life::Snapshot& pattern, const std::atomic<bool>& cancel);
 
 } // namespace gridcade::app

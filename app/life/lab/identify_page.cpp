@@ -1,5 +1,5 @@
 #include "app/life/lab/export.h"
-#include "app/life/lab/laboratory.h"
+#include "app/life/lab/workbench.h"
 #include "app/life/life_commands.h"
 #include "app/life/life_screen.h"
 #include "app/model/life/life_words.h"
@@ -43,7 +43,7 @@ public:
         column->setContentsMargins(0, 6, 0, 0);
 
         connect(m_list, &QListWidget::currentRowChanged, this, &IdentifyPage::peekAt);
-        connect(&screen.peek(), &Peek::ended, m_list, [this] { m_list->setCurrentRow(-1); });
+        connect(&screen.sandbox().peek(), &Peek::ended, m_list, [this] { m_list->setCurrentRow(-1); });
         connect(&m_analysis, &PatternAnalysis::stateChanged, this, &IdentifyPage::showState);
         showState();
     }
@@ -74,7 +74,7 @@ private:
 
     void showState()
     {
-        m_screen.peek().end();
+        m_screen.sandbox().peek().end();
         m_list->clear();
         switch (m_analysis.state()) {
         case State::Idle:
@@ -146,7 +146,7 @@ private:
     void peekAt(int row)
     {
         if (row >= 0)
-            m_screen.peek().begin(m_analysis.census().settled, m_analysis.census().entries[row].places);
+            m_screen.sandbox().peek().begin(m_analysis.census().settled, m_analysis.census().entries[row].places);
     }
 
     LifeScreen& m_screen;
@@ -169,8 +169,7 @@ LabPage* makeIdentifyPage(LifeScreen& screen)
 
 void registerIdentifyCommands(CommandRegistry& registry)
 {
-    auto page = lifeCommands<IdentifyPage>(registry, LifeMenuSection::Laboratory, Lab::tr("&What is it?"));
-    page.add("life.showIdentify", Lab::tr("&Go to its page"), {"Alt+W"}, &IdentifyPage::enter);
+    auto page = lifeCommands<IdentifyPage>(registry, LifeMenuSection::Laboratory, Lab::tr("Stu&dy"));
     page.add("life.identify", Lab::tr("&Identify"), {"Ctrl+I"}, &IdentifyPage::identify).withIcon("search");
     page.add("life.census", Lab::tr("&Take a census"), {"Ctrl+Shift+I"}, &IdentifyPage::takeCensus)
         .withIcon("census");

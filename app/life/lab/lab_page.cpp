@@ -1,6 +1,6 @@
 #include "app/life/lab/lab_page.h"
 
-#include "app/life/life_painter.h"
+#include "app/life/drawing/life_painter.h"
 #include "app/ui/icons.h"
 
 #include <QListWidget>

@@ -8,17 +8,17 @@
 class QListWidget;
 class QProgressBar;
 
-// What the pages of the laboratory share.
+// What the pages of the workbench share.
 namespace gridcade::app {
 
 class LifeScreen;
 
-/// The translation context of the laboratory's words.
+/// The translation context of the workbench's words.
 struct Lab {
     Q_DECLARE_TR_FUNCTIONS(Lab)
 };
 
-/// One page of the laboratory. It is the target of its own commands.
+/// One page of the workbench. It is the target of its own commands.
 class LabPage : public QWidget {
     Q_OBJECT
 public:

@@ -1,5 +1,5 @@
 #include "app/life/lab/export.h"
-#include "app/life/lab/laboratory.h"
+#include "app/life/lab/workbench.h"
 #include "app/life/life_commands.h"
 #include "app/life/life_screen.h"
 #include "app/model/life/life_words.h"
@@ -155,8 +155,7 @@ LabPage* makeSearchPage(LifeScreen& screen)
 
 void registerSearchCommands(CommandRegistry& registry)
 {
-    auto page = lifeCommands<SearchPage>(registry, LifeMenuSection::Laboratory, Lab::tr("Soup se&arch"));
-    page.add("life.showSearch", Lab::tr("&Go to its page"), {"Alt+S"}, &SearchPage::enter);
+    auto page = lifeCommands<SearchPage>(registry, LifeMenuSection::Laboratory, Lab::tr("Soup searc&h"));
     page.add("life.search", Lab::tr("&Start or stop the search"), {}, &SearchPage::startOrStop)
         .oncePerPress();
     page.add("life.saveSearch", Lab::tr("Save the &results…"), {}, &SearchPage::save)

@@ -13,7 +13,8 @@ struct LibraryText {
     Q_DECLARE_TR_FUNCTIONS(Library)
 };
 
-QString aboutOf(const life::LibraryPattern& pattern)
+template <typename Pattern>
+QString aboutOf(const Pattern& pattern)
 {
     if (pattern.discoverer.isEmpty())
         return pattern.description;
@@ -23,10 +24,10 @@ QString aboutOf(const life::LibraryPattern& pattern)
            LibraryText::tr(" Found by %1 in %2.").arg(pattern.discoverer).arg(pattern.year);
 }
 
-QString summaryOf(const Credits& credits)
+QString summaryOf(const Level& level)
 {
     constexpr int longest = 160;
-    const QString text = QString(credits.title + ' ' + credits.description).left(2 * longest).simplified();
+    const QString text = QString(level.credits.title + ' ' + descriptionOf(level)).left(2 * longest).simplified();
     if (text.size() <= longest)
         return text;
     return text.left(text.lastIndexOf(' ', longest)).left(longest) + "…";
@@ -34,11 +35,35 @@ QString summaryOf(const Credits& credits)
 
 int closenessOf(const LibraryItem& item, const QString& words)
 {
-    if (!item.matches(words))
-        return 0;
     if (item.name.compare(words, Qt::CaseInsensitive) == 0)
         return 3;
-    return item.name.contains(words, Qt::CaseInsensitive) ? 2 : 1;
+    if (item.name.startsWith(words, Qt::CaseInsensitive))
+        return 2;
+    return LibraryItem{item.name}.matches(words) ? 1 : 0;
+}
+
+QString shelfOf(life::PatternKind kind)
+{
+    using enum life::PatternKind;
+    switch (kind) {
+    case StillLife: return LibraryText::tr("Still lifes");
+    case Oscillator: return LibraryText::tr("Oscillators");
+    case Spaceship: return LibraryText::tr("Spaceships");
+    case Gun: return LibraryText::tr("Guns");
+    case Puffer:
+    case Rake: return LibraryText::tr("Puffers and rakes");
+    case Settles:
+    case Dies:
+    case Unknown: break;
+    }
+    return LibraryText::tr("Long-lived seeds");
+}
+
+template <typename Pattern>
+LibraryItem builtInItem(const Pattern& pattern, const QString& shelf, const QString& caption)
+{
+    const Level level{life::Snapshot{pattern.cells}, {capitalised(pattern.name), pattern.discoverer, pattern.description}};
+    return {level.credits.title, {shelf}, caption, aboutOf(pattern), level};
 }
 
 } // namespace
@@ -61,18 +86,27 @@ QString gollysFolder()
                                   QStandardPaths::LocateDirectory);
 }
 
-std::vector<LibraryItem> wellKnownPatterns()
+std::vector<LibraryItem> builtInPatterns()
 {
+    const life::Library& library = life::builtInLibrary();
     std::vector<LibraryItem> items;
-    for (const life::LibraryPattern& pattern : life::builtInLibrary().patterns) {
-        const Level level{life::Snapshot{pattern.cells},
-                          {capitalised(pattern.name), pattern.discoverer, pattern.description}};
-        items.push_back({level.credits.title, captionOf(pattern), aboutOf(pattern), level});
+    for (const life::LibraryPattern& pattern : library.patterns) {
+        if (std::ranges::count(library.parts, pattern.name, &life::CircuitPart::name) == 0)
+            items.push_back(builtInItem(pattern, shelfOf(pattern.kind), captionOf(pattern)));
+    }
+    const QStringList shelves{LibraryText::tr("Eaters"), LibraryText::tr("Reflectors"), shelfOf(life::PatternKind::Gun),
+                              LibraryText::tr("Conduits")};
+    const QStringList captions{LibraryText::tr("Eater"), LibraryText::tr("Reflector"), LibraryText::tr("Gun, period %1"),
+                               LibraryText::tr("Conduit")};
+    for (const life::CircuitPart& part : library.parts) {
+        const auto kind = static_cast<int>(part.kind);
+        const bool isGun = part.kind == life::CircuitPart::Kind::Gun;
+        items.push_back(builtInItem(part, shelves[kind], isGun ? captions[kind].arg(part.generations) : captions[kind]));
     }
     return items;
 }
 
-std::vector<LibraryItem> patternsIn(const QString& folder, const std::stop_token& stop)
+std::vector<LibraryItem> patternsIn(const QString& folder, const QString& shelf, const std::stop_token& stop)
 {
     constexpr std::size_t mostFiles = 10'000;
     const QStringList kinds{"*.rle", "*.mc",     "*.cells", "*.lif",      "*.life",     "*.l",
@@ -86,9 +120,12 @@ std::vector<LibraryItem> patternsIn(const QString& folder, const std::stop_token
         if (!file.isFile() || !QDir::match(kinds, file.fileName()))
             continue;
         const QString below = root.relativeFilePath(file.path());
+        const QStringList shelves = below == "." ? QStringList{shelf} : QStringList{shelf} + below.split('/');
         items.push_back({.name = file.fileName(),
-                         .caption = below == "." ? root.dirName() : below,
-                         .path = file.filePath()});
+                         .shelf = shelves,
+                         .caption = shelves.back(),
+                         .path = file.filePath(),
+                         .folder = folder});
     }
     std::ranges::sort(items, [](const LibraryItem& a, const LibraryItem& b) {
         return a.path.compare(b.path, Qt::CaseInsensitive) < 0;
@@ -109,18 +146,22 @@ std::optional<life::Snapshot> inspect(LibraryItem& item)
         item.about = asSentence(loaded ? LibraryText::tr("this is no Life pattern") : loaded.error().cause);
         return std::nullopt;
     }
-    item.about = summaryOf(loaded->level.credits);
+    item.about = summaryOf(loaded->level);
     return std::get<life::Snapshot>(loaded->level.content);
 }
 
-int bestMatch(const std::vector<LibraryItem>& items, const QString& words)
+std::vector<int> searchAmong(const std::vector<LibraryItem>& items, const QString& words)
 {
     const QString wanted = words.simplified();
-    const auto best = std::ranges::max_element(
-        items, {}, [&](const LibraryItem& item) { return closenessOf(item, wanted); });
-    if (best == items.end() || !best->matches(wanted))
-        return -1;
-    return static_cast<int>(best - items.begin());
+    std::vector<std::pair<int, int>> ranked;
+    for (int index = 0; index < std::ssize(items); ++index) {
+        if (items[index].matches(wanted))
+            ranked.emplace_back(-closenessOf(items[index], wanted), index);
+    }
+    std::ranges::sort(ranked);
+    std::vector<int> indexes(ranked.size());
+    std::ranges::transform(ranked, indexes.begin(), &std::pair<int, int>::second);
+    return indexes;
 }
 
 } // namespace gridcade::app

@@ -16,16 +16,17 @@ std::unique_ptr<GameSession> makeLifeSession(editor::Document& document, const S
     return std::make_unique<LifeSession>(static_cast<editor::LifeDocument&>(document), context);
 }
 
-LoadedLevel classicLife(const SeedSource& /*seeds*/, std::uint64_t seed)
+LoadedLevel freshSoup(const SeedSource& /*seeds*/, std::uint64_t seed)
 {
-    return {{life::classicSoup(seed), {.title = LifeSession::tr("Classic Life")}}};
+    const QString words = LifeSession::tr("Every cell lives or dies by how many neighbours it has. Drag to draw your own.");
+    return {{life::wideSoup(seed), {.title = LifeSession::tr("Life"), .description = words + "\n[[ ZOOM 12 GPS 10 ]]"}}};
 }
 
 } // namespace
 
 GameModel lifeModel()
 {
-    return {GameId::Life, makeLifeDocument, makeLifeSession, classicLife};
+    return {GameId::Life, makeLifeDocument, makeLifeSession, freshSoup};
 }
 
 } // namespace gridcade::app

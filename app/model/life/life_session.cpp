@@ -1,5 +1,6 @@
 #include "app/model/life/life_session.h"
 
+#include "app/model/storage/campaign.h"
 #include "core/life/soup.h"
 
 namespace gridcade::app {
@@ -13,18 +14,97 @@ static_assert(Playhead::rates[classicSpeed] == 100, "Classic takes 10 ms a gener
 } // namespace
 
 LifeSession::LifeSession(editor::LifeDocument& document, const SessionContext& context)
-    : m_document(document), m_preferences(context.storage.preferences), m_playhead(document),
-      m_analysis(document), m_random(context.seed, {1}), m_generation(snapshot().generation),
+    : m_document(document), m_preferences(context.storage.preferences), m_records(context.storage.records), m_seeds(context.seeds), m_isClassic(context.isQuickPlay && snapshot().rule == life::classicRule()), m_playhead(document),
+      m_analysis(document), m_guide(m_records), m_random(context.seed, {1}), m_generation(snapshot().generation),
       m_rule(snapshot().rule)
 {
-    m_playhead.setSpeed(context.isQuickPlay ? classicSpeed : patternSpeed);
-    m_playhead.setRunning(context.isQuickPlay);
+    m_playhead.setSpeed(m_isClassic ? classicSpeed : patternSpeed);
+    followNotes();
+    m_playhead.setRunning(context.isQuickPlay || (m_script.startsRunning && !m_preferences[preference::reduceMotion]));
+    connect(&document, &editor::Document::changed, this, &LifeSession::followNotes);
+    // This is queued, since the playhead is in the middle of showing a frame.
+    connect(this, &LifeSession::generationChanged, this, &LifeSession::loopIfDue, Qt::QueuedConnection);
+    feedFieldGuide();
     connect(&m_playhead, &Playhead::patternChanged, this, &LifeSession::followPattern);
     connect(&m_playhead, &Playhead::runningChanged, this, &LifeSession::runningChanged);
     connect(&m_playhead, &Playhead::speedChanged, this, &LifeSession::speedChanged);
     connect(&m_playhead, &Playhead::failed, this, &LifeSession::runFailed);
     connect(&m_preferences, &Preferences::changed, this, &LifeSession::followPreferences);
     followPreferences();
+}
+
+void LifeSession::setEditing(bool editing)
+{
+    m_isEditing = editing;
+    if (editing)
+        return;
+    const Level level = m_document.levelAsEdited();
+    if (!level.challenge) {
+        m_attempt.reset();
+        return;
+    }
+    reset();
+    if (m_attempt && m_attempt->level() == level) {
+        m_attempt->backToDrawing();
+        return;
+    }
+    m_attempt = std::make_unique<Attempt>(level, m_records);
+    connect(m_attempt.get(), &Attempt::judged, this, [this] {
+        const life::Case& run = m_attempt->runs()[m_attempt->runOnShow()];
+        m_guide.lookSoon(life::startOf(m_document.lastEdit(), run, m_attempt->answer()), m_attempt->shown());
+    });
+}
+
+std::optional<LevelSource> LifeSession::nextChallenge() const
+{
+    return levelAfter(GameId::Life, m_attempt->recordKey());
+}
+
+void LifeSession::playClassic()
+{
+    Q_EMIT runWanted({{life::classicSoup(m_seeds.next()), {.title = tr("Classic Life")}}});
+}
+
+void LifeSession::playChallenges()
+{
+    Q_EMIT sourceWanted(LevelSource::shipped(levelToPlay(GameId::Life, m_records)));
+}
+
+void LifeSession::feedFieldGuide()
+{
+    connect(this, &LifeSession::generationChanged, &m_guide, [this] { m_guide.lookSoon(m_document.lastEdit(), snapshot()); });
+    connect(&m_search, &SoupSearch::resultsChanged, &m_guide, [this] {
+        if (m_search.isRunning())
+            return;
+        QStringList apgcodes;
+        for (const auto& [apgcode, tally] : m_search.results().objects)
+            apgcodes << QString::fromStdString(apgcode);
+        m_guide.add(m_search.results().rule, apgcodes);
+    });
+}
+
+void LifeSession::followNotes()
+{
+    const QString& notes = m_document.level().credits.description;
+    if (notes == m_notes)
+        return;
+    const bool hasSameCommands = life::withWords(notes, {}) == life::withWords(m_notes, {});
+    m_notes = notes;
+    if (hasSameCommands)
+        return;
+    m_script = life::readViewerScript(notes);
+    if (m_script.generationsPerSecond)
+        m_playhead.setSpeed(Playhead::speedNearest(*m_script.generationsPerSecond));
+    Q_EMIT scriptChanged();
+}
+
+void LifeSession::loopIfDue()
+{
+    const std::optional<std::int64_t>& loop = m_script.loop;
+    if (!loop || !m_playhead.isRunning() || snapshot().generation < *loop || m_document.lastEdit().generation >= *loop)
+        return;
+    reset();
+    setRunning(true);
 }
 
 void LifeSession::followPattern()
@@ -43,8 +123,12 @@ void LifeSession::followPattern()
 void LifeSession::followPreferences()
 {
     const int stored = m_preferences[preference::lifeColours];
-    const auto colours =
-        static_cast<LifeColours>(std::clamp(stored, 0, static_cast<int>(LifeColours::History)));
+    if (!m_isClassic)
+        showColours(static_cast<LifeColours>(std::clamp(stored, 0, static_cast<int>(LifeColours::Glow))));
+}
+
+void LifeSession::showColours(LifeColours colours)
+{
     if (colours == m_colours)
         return;
     m_colours = colours;
@@ -54,7 +138,10 @@ void LifeSession::followPreferences()
 
 void LifeSession::setColours(LifeColours colours)
 {
-    m_preferences.set(preference::lifeColours, static_cast<int>(colours));
+    if (m_isClassic)
+        showColours(colours);
+    else
+        m_preferences.set(preference::lifeColours, static_cast<int>(colours));
 }
 
 void LifeSession::step(std::int64_t generations)

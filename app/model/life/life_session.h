@@ -1,30 +1,48 @@
 #pragma once
 
 #include "app/model/game_session.h"
+#include "app/model/life/attempt.h"
+#include "app/model/life/field_guide.h"
 #include "app/model/life/life_colours.h"
 #include "app/model/life/pattern_analysis.h"
 #include "app/model/life/playhead.h"
 #include "app/model/life/soup_search.h"
 #include "core/base/random.h"
+#include "core/life/formats/viewer_script.h"
 
 namespace gridcade::app {
 
-/// A Life pattern that is run, stepped and changed. It never rests, since it is edited while it runs.
+/// A Life pattern that is run, stepped and changed. It never rests, since it is edited while it runs. If it has
+/// a challenge, then outside the editor an Attempt is played in its place.
 class LifeSession final : public GameSession {
     Q_OBJECT
 public:
     LifeSession(editor::LifeDocument& document, const SessionContext& context);
 
-    void setEditing(bool /*editing*/) override {}
-    bool editsWhilePlaying() const override { return true; }
+    void setEditing(bool editing) override;
+    bool editsWhilePlaying() const override { return !m_document.level().challenge; }
+    bool canUndoMove() const override { return attempt() && attempt()->canUndo(); }
+    void undoMove() override { m_attempt->undo(); }
+
+    /// Returns null unless a challenge is being played.
+    Attempt* attempt() const { return m_isEditing ? nullptr : m_attempt.get(); }
+    /// Returns the level that follows the challenge, if any does.
+    std::optional<LevelSource> nextChallenge() const;
+    /// These two open a level beside this one. The challenge is the first that the player has not won.
+    void playClassic();
+    void playChallenges();
 
     editor::LifeDocument& document() const { return m_document; }
     /// Returns the generation on show.
     const life::Snapshot& snapshot() const { return m_document.snapshot(); }
     /// The playhead holds the timeline and the speed, and takes the loop's ticks.
     Playhead& playhead() { return m_playhead; }
+    const Playhead& playhead() const { return m_playhead; }
     PatternAnalysis& analysis() { return m_analysis; }
     SoupSearch& search() { return m_search; }
+    FieldGuide& fieldGuide() { return m_guide; }
+    /// Returns the commands for a viewer that are among the pattern's notes.
+    const life::ViewerScript& script() const { return m_script; }
 
     /// Being on the way to a generation counts as running.
     bool isRunning() const { return m_playhead.isRunning() || m_playhead.goal(); }
@@ -53,7 +71,7 @@ public:
     Result<editor::Cutting> cuttingOf(const Level& level) const;
 
     LifeColours colours() const { return m_colours; }
-    /// The choice is stored in the settings, and so applies to every open pattern.
+    /// The choice is stored in the settings, and so applies to every open pattern but Classic.
     void setColours(LifeColours colours);
 
 Q_SIGNALS:
@@ -65,6 +83,7 @@ Q_SIGNALS:
     void runningChanged();
     void speedChanged();
     void coloursChanged();
+    void scriptChanged();
     /// The engine can go no further, for this cause.
     void runFailed(const QString& cause);
 
@@ -73,12 +92,26 @@ private:
     void replaceCells(const life::Cells& cells, const QString& stepName);
     void followPattern();
     void followPreferences();
+    void followNotes();
+    void feedFieldGuide();
+    void loopIfDue();
+    void showColours(LifeColours colours);
 
     editor::LifeDocument& m_document;
     Preferences& m_preferences;
+    Records& m_records;
+    SeedSource m_seeds;
+    /// Classic has its own colours, whatever the settings say.
+    bool m_isClassic;
+    bool m_isEditing = false;
+    std::unique_ptr<Attempt> m_attempt;
     Playhead m_playhead;
     PatternAnalysis m_analysis;
     SoupSearch m_search;
+    FieldGuide m_guide;
+    /// These are the notes that the script was read from.
+    QString m_notes;
+    life::ViewerScript m_script;
     Random m_random;
     int m_density = 33;
     LifeColours m_colours = LifeColours::Classic;

@@ -1,5 +1,6 @@
 #include "app/model/life/life_words.h"
 
+#include "core/base/text.h"
 #include "core/life/analysis/library.h"
 
 #include <QLocale>
@@ -50,6 +51,24 @@ Result<std::int64_t> parseGeneration(const QString& text, std::int64_t now, std:
     if (isTooEarly)
         return fail(Words::tr("The earliest that is known is generation %1.").arg(withSeparators(earliest)));
     return from + static_cast<std::int64_t>(number) * (goesBack ? -1 : 1);
+}
+
+Result<Cell> parseCell(const QString& text)
+{
+    static const QRegularExpression form(R"(^[(\[\s]*(?:x[\s=:]*)?([-+]?\d+)[\s,;]+(?:y[\s=:]*)?([-+]?\d+)[)\]\s]*$)");
+    const auto match = form.match(text.toLower().replace(QChar(0x2212), '-'));
+    if (!match.hasMatch())
+        return fail(Words::tr("Give two whole numbers, x and then y."));
+    const auto x = parseInteger(match.captured(1).toStdString());
+    const auto y = parseInteger(match.captured(2).toStdString());
+    if (!x || !y || !life::wholePlane.contains(Cell{*x, *y}))
+        return fail(Words::tr("The plane ends at 2^62 each way."));
+    return Cell{*x, *y};
+}
+
+QString twoSentences(const QString& first, const QString& second)
+{
+    return second.isEmpty() ? first : first + ' ' + second;
 }
 
 QString kindName(PatternKind kind)

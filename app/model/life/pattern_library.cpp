@@ -1,11 +1,11 @@
 #include "app/model/life/pattern_library.h"
 
+#include "app/model/storage/records.h"
+
 #include <QDir>
 
 namespace gridcade::app {
 namespace {
-
-const Preference<QString> lastCollection{"life/shelf", {}};
 
 struct InspectedItem {
     LibraryItem item;
@@ -14,94 +14,86 @@ struct InspectedItem {
 
 } // namespace
 
-std::vector<PatternLibrary::Collection> PatternLibrary::collections() const
+PatternLibrary::PatternLibrary(Preferences& preferences)
+    : m_preferences(preferences), m_stamps(dataFolder() + "/stamps/life")
 {
-    std::vector<Collection> all{{tr("Well-known patterns"), {}}};
-    if (const QString golly = gollysFolder(); !golly.isEmpty())
-        all.push_back({tr("Golly's patterns"), golly});
-    for (const QString& folder : m_preferences[preference::lifeFolders])
-        all.push_back({QDir(folder).dirName(), folder});
-    return all;
 }
 
-bool PatternLibrary::isCollection(const QString& folder) const
+void PatternLibrary::refresh()
 {
-    return std::ranges::count(collections(), folder, &Collection::folder) > 0;
+    // What is known of the folders stays on show until they have been listed again.
+    std::vector<LibraryItem> inFolders = m_items;
+    std::erase_if(inFolders, [](const LibraryItem& item) { return item.folder.isEmpty(); });
+    setItems(inFolders);
+
+    const auto list = [own = ownFolders()](const std::stop_token& stop) {
+        std::vector<LibraryItem> items;
+        for (const QString& folder : own)
+            std::ranges::move(patternsIn(folder, QDir(folder).dirName(), stop), std::back_inserter(items));
+        if (const QString golly = gollysFolder(); !golly.isEmpty())
+            std::ranges::move(patternsIn(golly, tr("Golly's patterns"), stop), std::back_inserter(items));
+        return items;
+    };
+    m_listing.start(list, [this, inFolders](const std::vector<LibraryItem>& listed) {
+        if (!std::ranges::equal(listed, inFolders, {}, &LibraryItem::path, &LibraryItem::path))
+            setItems(listed);
+    });
 }
 
-bool PatternLibrary::isOwnFolder() const
+void PatternLibrary::setItems(const std::vector<LibraryItem>& inFolders)
 {
-    return m_preferences[preference::lifeFolders].contains(m_folder);
-}
-
-void PatternLibrary::choose(const QString& folder)
-{
-    m_browsing.cancel();
-    m_folder = isCollection(folder) ? folder : QString();
-    m_isListing = !m_folder.isEmpty();
-    m_preferences.set(lastCollection, m_folder);
-    Q_EMIT collectionChosen();
-    if (m_folder.isEmpty()) {
-        setItems(wellKnownPatterns());
-        return;
-    }
-    setItems({});
-    m_browsing.start([folder = m_folder](const std::stop_token& stop) { return patternsIn(folder, stop); },
-                     [this](const std::vector<LibraryItem>& items) {
-                         m_isListing = false;
-                         setItems(items);
-                         inspectFrom(0);
-                     });
-}
-
-void PatternLibrary::chooseAsBefore()
-{
-    choose(m_preferences[lastCollection]);
+    m_inspecting.cancel();
+    m_toInspect.clear();
+    m_items.clear();
+    for (const QFileInfo& file : m_stamps.files())
+        m_items.push_back({.name = editor::StampFolder::stampName(file),
+                           .shelf = {tr("Your stamps")},
+                           .path = file.filePath(),
+                           .isStamp = true});
+    std::ranges::copy(builtInPatterns(), std::back_inserter(m_items));
+    std::ranges::copy(inFolders, std::back_inserter(m_items));
+    Q_EMIT itemsReplaced();
 }
 
 void PatternLibrary::addFolder(const QString& folder)
 {
-    if (!isCollection(folder))
-        m_preferences.set(preference::lifeFolders, m_preferences[preference::lifeFolders] << folder);
-    choose(folder);
+    if (!ownFolders().contains(folder))
+        m_preferences.set(preference::lifeFolders, ownFolders() << folder);
+    refresh();
 }
 
-void PatternLibrary::forgetFolder()
+void PatternLibrary::forgetFolder(const QString& folder)
 {
-    QStringList folders = m_preferences[preference::lifeFolders];
-    folders.removeAll(m_folder);
+    QStringList folders = ownFolders();
+    folders.removeAll(folder);
     m_preferences.set(preference::lifeFolders, folders);
-    choose({});
+    std::erase_if(m_items, [&](const LibraryItem& item) { return item.folder == folder; });
+    refresh();
 }
 
-void PatternLibrary::setItems(std::vector<LibraryItem> items)
+void PatternLibrary::inspectSoon(int index)
 {
-    m_items = std::move(items);
-    Q_EMIT itemsReplaced();
+    m_toInspect.push_back(index);
+    if (!m_inspecting.isRunning())
+        inspectNext();
 }
 
-void PatternLibrary::inspectFrom(std::size_t first)
+void PatternLibrary::inspectNext()
 {
-    // Reading a few files at a time makes the pictures appear from the top down.
-    constexpr std::size_t batchSize = 16;
-    if (first >= m_items.size())
+    if (m_toInspect.empty())
         return;
-    const auto batch = std::span(m_items).subspan(first, std::min(batchSize, m_items.size() - first));
-    const auto inspectBatch = [items = std::vector(batch.begin(), batch.end())](const std::stop_token& stop) {
-        std::vector<InspectedItem> inspected;
-        for (std::size_t i = 0; i < items.size() && !stop.stop_requested(); ++i) {
-            InspectedItem& next = inspected.emplace_back(InspectedItem{items[i]});
-            next.pattern = inspect(next.item);
-        }
+    const int index = m_toInspect.front();
+    m_toInspect.pop_front();
+    const auto read = [item = m_items[index]](const std::stop_token& /*stop*/) {
+        InspectedItem inspected{item};
+        inspected.pattern = inspect(inspected.item);
         return inspected;
     };
-    m_browsing.start(inspectBatch, [this, first](const std::vector<InspectedItem>& inspected) {
-        for (std::size_t i = 0; i < inspected.size(); ++i) {
-            const auto& [item, pattern] = inspected[i];
-            m_items[first + i] = item;
-            Q_EMIT itemInspected(static_cast<int>(first + i), pattern ? &*pattern : nullptr);
-        }
-        inspectFrom(first + batchSize);
+    m_inspecting.start(read, [this, index](const InspectedItem& inspected) {
+        m_items[index] = inspected.item;
+        Q_EMIT itemInspected(index, inspected.pattern ? &*inspected.pattern : nullptr);
+        if (!m_inspecting.isRunning())
+            inspectNext();
     });
 }
 

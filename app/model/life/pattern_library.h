@@ -3,45 +3,36 @@
 #include "app/model/job.h"
 #include "app/model/life/library_items.h"
 #include "app/model/storage/preferences.h"
+#include "editor/documents/stamp_folder.h"
+
+#include <deque>
 
 namespace gridcade::app {
 
-/// The collections of patterns, and the items of the one that is chosen. Files are read in the background.
+/// All that can be put on the board: the user's stamps, the built-in patterns, and the files of some folders.
+/// Folders are listed, and files are read, in the background.
 class PatternLibrary : public QObject {
     Q_OBJECT
 public:
-    struct Collection {
-        QString name;
-        /// The well-known patterns have no folder.
-        QString folder;
-    };
+    /// It has no items until it is first refreshed.
+    explicit PatternLibrary(Preferences& preferences);
 
-    /// It has no items until a collection is chosen.
-    explicit PatternLibrary(Preferences& preferences) : m_preferences(preferences) {}
-
-    std::vector<Collection> collections() const;
-    /// A folder that is no collection stands for the well-known patterns.
-    void choose(const QString& folder);
-    /// Chooses what was chosen last, in any tab.
-    void chooseAsBefore();
-    /// Adds one of the user's own folders to the collections, and chooses it.
-    void addFolder(const QString& folder);
-    /// Takes the chosen folder off the list, and leaves its files alone.
-    void forgetFolder();
-
-    const QString& folder() const { return m_folder; }
-    bool isOwnFolder() const;
-    /// Returns whether the folder's files are still being listed.
-    bool isListing() const { return m_isListing; }
+    void refresh();
     const std::vector<LibraryItem>& items() const { return m_items; }
+    /// Returns the user's own folders, which have a shelf even if they hold no pattern.
+    QStringList ownFolders() const { return m_preferences[preference::lifeFolders]; }
+    void addFolder(const QString& folder);
+    /// Takes the folder off the list, and leaves its files alone.
+    void forgetFolder(const QString& folder);
+    const editor::StampFolder& stamps() const { return m_stamps; }
 
-    /// Calls `done` with the item's level, or emits loadFailed(). A file is read in the background, and any
-    /// earlier load is cancelled.
+    /// Has the item's file read, for its picture and its sentence.
+    void inspectSoon(int index);
+    /// Calls `done` with the item's level, or emits loadFailed(). Any earlier load is cancelled.
     void load(int index, const std::function<void(const LoadedLevel&)>& done);
     void cancelLoad() { m_loading.cancel(); }
 
 Q_SIGNALS:
-    void collectionChosen();
     void itemsReplaced();
     /// An item's sentence is now known. The pattern is null if it was not read. The library keeps no
     /// patterns of files, since a folder may hold thousands.
@@ -49,15 +40,15 @@ Q_SIGNALS:
     void loadFailed(const QString& message);
 
 private:
-    bool isCollection(const QString& folder) const;
-    void setItems(std::vector<LibraryItem> items);
-    void inspectFrom(std::size_t first);
+    void setItems(const std::vector<LibraryItem>& inFolders);
+    void inspectNext();
 
     Preferences& m_preferences;
-    QString m_folder;
-    bool m_isListing = false;
+    editor::StampFolder m_stamps;
     std::vector<LibraryItem> m_items;
-    Job m_browsing;
+    std::deque<int> m_toInspect;
+    Job m_listing;
+    Job m_inspecting;
     Job m_loading;
 };
 

@@ -2,6 +2,8 @@
 
 #include "core/life/engines/engine.h"
 
+#include <cmath>
+
 namespace gridcade::app {
 namespace {
 
@@ -148,6 +150,18 @@ void Playhead::returnTo(const life::Snapshot& edit)
     m_traces = {};
     load(edit);
     show(edit);
+}
+
+int Playhead::speedNearest(double generationsPerSecond)
+{
+    const auto distanceOf = [&](int speed) {
+        const double rate = speed < std::ssize(rates) ? rates[speed] : std::ldexp(4 * framesPerSecond, speed - static_cast<int>(rates.size()));
+        return std::abs(std::log(rate / generationsPerSecond));
+    };
+    int speed = 0;
+    while (speed < fastest && distanceOf(speed + 1) < distanceOf(speed))
+        ++speed;
+    return speed;
 }
 
 void Playhead::setSpeed(int speed)

@@ -42,6 +42,7 @@ public:
     /// Shows an edit again, even one that the timeline has had to forget.
     void returnTo(const life::Snapshot& edit);
 
+    static int speedNearest(double generationsPerSecond);
     int speed() const { return m_speed; }
     void setSpeed(int speed);
     /// Returns the number of generations from one picture to the next at this speed.

@@ -23,7 +23,8 @@ constexpr Preference<bool> guard{"daleks/guard", true};
 constexpr Preference<bool> showSafeSteps{"daleks/showSafeSteps", false};
 constexpr Preference<bool> previewSteps{"daleks/previewSteps", true};
 constexpr Preference<bool> warnWhenLost{"daleks/warnWhenLost", false};
-constexpr Preference<int> lifeColours{"life/colours", 0};
+/// It is a LifeColours, and by default Glow.
+constexpr Preference<int> lifeColours{"life/colours", 4};
 inline const Preference<QStringList> lifeFolders{"life/folders", {}};
 inline const Preference<QString> playerName{"daleks/playerName", {}};
 inline const Preference<QString> customRules{"daleks/customRules", {}};

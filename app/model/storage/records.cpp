@@ -17,7 +17,7 @@ Records::Records() : m_file(dataFolder() + "/records.ini") {}
 
 QString Records::contentKeyOf(const Level& level)
 {
-    return "level-" + QCryptographicHash::hash(levelToJson({level.content}), QCryptographicHash::Sha256)
+    return "level-" + QCryptographicHash::hash(levelToJson({.content = level.content, .challenge = level.challenge}), QCryptographicHash::Sha256)
                           .toHex()
                           .left(24);
 }

@@ -113,7 +113,7 @@ bool Gallery::isBeyondSample(const QString& path) const
         const auto& campaign = campaignOf(game.id);
         const auto place = std::ranges::find(campaign, path, &CampaignLevel::path);
         if (place == campaign.end())
-            return false;
+            return shippedLevels(game.id).indexOf(path) >= std::ssize(campaign) + sampleSize;
         const auto next =
             std::ranges::find(campaign, levelToPlay(game.id, m_services.records), &CampaignLevel::path);
         const auto first =

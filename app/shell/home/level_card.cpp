@@ -47,11 +47,12 @@ LevelCard LevelCard::of(const LevelSource& source, const std::vector<GameInfo>& 
             .packSize = static_cast<int>(pack->levels.size()), .credits = pack->credits, .picture = picture};
 
     const auto& saved = imported->loaded.savedGame;
+    const bool keepsScore = level.game() != GameId::Life || level.challenge;
     return {.game = level.game(),
-            .credits = level.credits,
+            .credits = {level.credits.title, level.credits.author, descriptionOf(level)},
             .picture = picture,
             .standing = saved ? describeGame(*saved, source) : QString(),
-            .recordKey = info.describeRecord ? Records::keyOf(level) : QString(),
+            .recordKey = keepsScore ? Records::keyOf(level) : QString(),
             .earnsStars = app::earnsStars(level)};
 }
 

@@ -22,7 +22,7 @@ struct LevelCard {
     QPixmap picture;
     /// For a saved game, this says how far it has got.
     QString standing;
-    /// It is empty for a game that keeps no score.
+    /// It is empty for a level that keeps no score.
     QString recordKey;
     bool earnsStars = false;
 

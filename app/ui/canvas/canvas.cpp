@@ -6,6 +6,7 @@
 #include "app/ui/icons.h"
 #include "core/grid/region.h"
 
+#include <QApplication>
 #include <QElapsedTimer>
 #include <QMouseEvent>
 #include <QtMath>
@@ -245,6 +246,7 @@ void Canvas::mousePressEvent(QMouseEvent* event)
     const QPointF point = event->position() * m_camera.pixelRatio();
     const bool isLeft = event->button() == Qt::LeftButton;
     m_modifiers = event->modifiers();
+    m_pressedAt = event->pos();
     if (event->button() == Qt::RightButton && !m_rightButtonPans) {
         Q_EMIT rightPressed(point);
         return;
@@ -274,6 +276,8 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
     m_draggedFrom.reset();
     if (event->button() == Qt::LeftButton || (event->button() == Qt::RightButton && !m_rightButtonPans))
         Q_EMIT released();
+    else if (event->button() == Qt::RightButton && (event->pos() - m_pressedAt).manhattanLength() < QApplication::startDragDistance())
+        Q_EMIT rightClicked();
 }
 
 void Canvas::leaveEvent(QEvent* /*event*/)

@@ -80,6 +80,8 @@ Q_SIGNALS:
     void pressed(QPointF point);
     /// It is not sent while the right button pans.
     void rightPressed(QPointF point);
+    /// It is sent while the right button pans, if it comes up where it went down.
+    void rightClicked();
     void moved(QPointF point);
     void released();
     void pointerLeft();
@@ -114,6 +116,7 @@ private:
     bool m_leftButtonPans = false;
     bool m_rightButtonPans = true;
     Qt::KeyboardModifiers m_modifiers;
+    QPoint m_pressedAt;
     std::optional<QPointF> m_draggedFrom;
     Captions m_captions;
 };

@@ -45,6 +45,12 @@ void offerTextLater(const editor::Cutting& cutting, const editor::CuttingWriter&
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
+void prepareAndPaste(editor::Controller& controller, const editor::Cutting& cutting)
+{
+    controller.document().prepareFor(cutting);
+    controller.paste(cutting);
+}
+
 } // namespace
 
 void copySelection(editor::Controller& controller)
@@ -72,7 +78,7 @@ void pasteFromClipboard(editor::Controller& controller)
     const QClipboard* clipboard = QGuiApplication::clipboard();
     const auto* own = dynamic_cast<const CuttingData*>(clipboard->mimeData());
     if (own && own->cutting.level.game() == controller.document().level().game()) {
-        controller.paste(own->cutting);
+        prepareAndPaste(controller, own->cutting);
         return;
     }
     const QString refusal = ClipboardText::tr("The clipboard cannot be pasted here: %1.");
@@ -87,7 +93,7 @@ void pasteFromClipboard(editor::Controller& controller)
         return;
     }
     if (const auto cutting = editor::readCutting(controller.document(), text.toUtf8()))
-        controller.paste(*cutting);
+        prepareAndPaste(controller, *cutting);
     else
         controller.surface().say(refusal.arg(cutting.error().message()));
 }

@@ -31,7 +31,7 @@ editor::StampShelf stampShelfFor(const GameInfo& game, double pixelRatio)
         return untinted(
             QPixmap::fromImage(large.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
     };
-    return {dataFolder() + "/stamps/" + toQString(nameOf(game.id)), picture};
+    return {editor::StampFolder(dataFolder() + "/stamps/" + toQString(nameOf(game.id))), picture};
 }
 
 bool isTooWideToSeeWhole(const editor::Document& document)
@@ -97,7 +97,7 @@ void EditorView::setMode(Mode mode)
     m_items->setToolsShown(mode == Mode::ToolsShown);
     m_canvas.setGridShown(mode != Mode::Off && m_showsGrid);
     m_canvas.showMinimap(mode == Mode::ToolsShown && m_showsMinimap);
-    m_canvas.setRightButtonPans(mode != Mode::ToolsShown);
+    m_canvas.setRightButtonPans(mode != Mode::ToolsShown || m_controller.document().traits().rightButtonPans);
     followTool();
     Q_EMIT placeChanged();
 }
@@ -152,18 +152,21 @@ QWidget* EditorView::makeOptionBar()
     return makeEditorOptionBar(*this);
 }
 
-QWidget* EditorView::makePanel()
+QList<QAction*> EditorView::makeSizingActions()
 {
-    QAction* resize = makeEditorAction(*this, editor::ids::resize, nullptr);
-    QAction* crop = makeEditorAction(*this, editor::ids::crop, nullptr);
+    QAction* resize = makeEditorAction(*this, editor::ids::resize, this);
+    QAction* crop = makeEditorAction(*this, editor::ids::crop, this);
     resize->setIconText(tr("Resize…"));
     crop->setIconText(tr("Crop"));
+    return {resize, crop};
+}
+
+QWidget* EditorView::makePanel()
+{
     const GameInfo& game = m_services.infoOf(m_controller.document().level().game());
     auto* panel = new editor::EditorPanel(
-        m_controller, {resize, crop}, stampShelfFor(game, m_canvas.devicePixelRatioF()),
+        m_controller, makeSizingActions(), stampShelfFor(game, m_canvas.devicePixelRatioF()),
         game.addToEditorPanel ? game.addToEditorPanel(*this) : editor::PanelAdditions());
-    resize->setParent(panel);
-    crop->setParent(panel);
     connect(panel, &editor::EditorPanel::picked, &m_canvas, qOverload<>(&QWidget::setFocus));
     followKeys(commands(), *panel, [this, panel] {
         panel->setReadyText(commands().withKey(tr("Ready to play"), "level.switchMode"));

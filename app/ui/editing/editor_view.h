@@ -34,6 +34,8 @@ public:
     QWidget* makeToolBar();
     QWidget* makeOptionBar();
     QWidget* makePanel();
+    /// Returns the actions for the buttons under a level's form. The view owns them.
+    QList<QAction*> makeSizingActions();
 
     /// Returns one line on how to use what is in hand, or nothing if the game's hints should show.
     QString hint() const;

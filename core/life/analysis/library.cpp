@@ -69,6 +69,13 @@ const Library& builtInLibrary()
     return library;
 }
 
+Cells marksOf(const Cells& cells)
+{
+    const auto& parts = builtInLibrary().parts;
+    const auto part = std::ranges::find(parts, cells, &CircuitPart::cells);
+    return part == parts.end() ? Cells() : part->signal.combined(part->product, Combine::Or).value_or(Cells());
+}
+
 QString commonName(std::string_view apgcode)
 {
     const auto& patterns = builtInLibrary().patterns;

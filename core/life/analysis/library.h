@@ -57,6 +57,9 @@ Result<Library> readLibrary(std::string json);
 /// Returns the content of resources/patterns/library.json, which is compiled in.
 const Library& builtInLibrary();
 
+/// Returns the signal and the product of the circuit part that has exactly these cells, or else nothing.
+Cells marksOf(const Cells& cells);
+
 /// Returns an empty string if the object has no common name.
 QString commonName(std::string_view apgcode);
 /// Returns the common name, or else words such as "14-cell still life".

@@ -12,5 +12,7 @@ QString noPatternFound();
 
 /// Refuses a pattern with too many cells to list.
 Result<QByteArray> writeRle(const PatternFile& file);
+/// Writes the same between the tags that a forum shows as a pattern.
+Result<QByteArray> writeForumPost(const PatternFile& file);
 
 } // namespace gridcade::life

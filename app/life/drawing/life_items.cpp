@@ -1,4 +1,4 @@
-#include "app/life/life_items.h"
+#include "app/life/drawing/life_items.h"
 
 #include <QFontMetricsF>
 #include <QPainter>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/life/drawing/glow.h"
 #include "app/model/life/life_colours.h"
 #include "app/ui/canvas/board_painter.h"
 #include "core/life/snapshot.h"
@@ -7,8 +8,8 @@
 
 namespace gridcade::app {
 
-/// Returns a colour for each state. Live cells have the same one under every rule, and fading ones cool
-/// through violet to a dim blue.
+/// Returns a colour for each state. Fading ones cool through violet to a dim blue, and those of a History rule
+/// are Golly's.
 QList<QRgb> coloursOf(const life::Rule& rule, LifeColours scheme = LifeColours::Classic);
 
 /// Draws the whole pattern in a square.
@@ -19,14 +20,16 @@ public:
     /// Always draws what `snapshot` holds at the time.
     explicit LifePainter(std::function<const life::Snapshot&()> snapshot) : m_snapshot(std::move(snapshot)) {}
 
-    LifeColours colours = LifeColours::Classic;
-    /// This makes a sparse pattern glow, and works only with the classic colours.
+    LifeColours colours = LifeColours::Glow;
+    /// This gives the specks of a sparse pattern a rim, and works only on a dark ground.
     bool isThumbnail = false;
     /// The colours Age and History need these.
     life::Traces traces;
 
     /// Makes fit() show these places. If there are none, it shows the pattern.
     void fitTo(const std::vector<Rect>& places);
+    /// Unless fitTo() has places, fit() shows these as closely as it can. They are where a challenge is played.
+    void setStage(const std::vector<Rect>& places);
 
     Camera::Limits limits() const override;
     void fit(Camera& camera) const override;
@@ -36,8 +39,12 @@ public:
     void paintOverview(QImage& picture, const Camera& camera) override;
 
 private:
+    void paintCells(QPainter& painter, const Camera& camera, bool mayGlow);
+
     std::function<const life::Snapshot&()> m_snapshot;
     std::optional<Rect> m_areaToFit;
+    std::optional<Rect> m_stage;
+    Glow m_glow;
     bool m_showsLines = true;
 };
 

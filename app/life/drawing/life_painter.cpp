@@ -1,4 +1,4 @@
-#include "app/life/life_painter.h"
+#include "app/life/drawing/life_painter.h"
 
 #include "editor/life/life_document.h"
 
@@ -10,68 +10,6 @@ namespace {
 constexpr QRgb classicRed = 0xFFF23030;
 constexpr QRgb black = 0xFF000000;
 constexpr QRgb paper = 0xFFFBF8F0;
-
-/// Returns how bright a speck's glow is at this offset from it.
-double glowAt(int x, int y, int radius)
-{
-    const int distanceSquared = x * x + y * y;
-    if (distanceSquared < radius * radius)
-        return 1;
-    return distanceSquared == radius * radius ? 0.6 : 0.25;
-}
-
-/// Draws the cells in view, with a byte for each square of cells that takes one pixel or more.
-class Raster {
-public:
-    explicit Raster(const Camera& camera)
-        : m_camera(camera), m_shift(std::max(0, -std::ilogb(camera.scale()))),
-          m_pixels(std::max(1, static_cast<int>(camera.scale()))),
-          m_corner(life::squareOf(camera.cellAt({0, 0}), m_shift))
-    {
-    }
-
-    bool showsEachCell() const { return m_shift == 0; }
-
-    Grid<std::uint8_t> of(const life::Cells& cells) const
-    {
-        // A QImage's rows are whole words.
-        Grid<std::uint8_t> picture((m_camera.view().width() / m_pixels + 6) & ~3,
-                                   m_camera.view().height() / m_pixels + 3);
-        cells.draw(picture, m_corner, m_shift);
-        return picture;
-    }
-
-    /// With `glows`, specks that a small picture would lose get a dimmer rim. That needs a black ground.
-    void paint(QPainter& painter, Grid<std::uint8_t> picture, const QList<QRgb>& colours, bool glows) const
-    {
-        QImage indexed(&picture[{0, 0}], picture.width(), picture.height(), QImage::Format_Indexed8);
-        indexed.setColorTable(colours);
-        const QImage image = indexed.convertToFormat(QImage::Format_RGB32);
-        const QRect place(m_camera.toView(life::cornerOf(m_corner, m_shift)).toPoint(),
-                          image.size() * m_pixels);
-        painter.drawImage(place, image);
-
-        const int rim = qRound(m_camera.pixelRatio());
-        const auto& states = picture.values();
-        if (!glows || m_pixels >= 2 * rim || std::ranges::count(states, 0) < std::ssize(states) * 9 / 10)
-            return;
-        painter.save();
-        painter.setCompositionMode(QPainter::CompositionMode_Lighten);
-        for (int y = -rim; y <= rim; ++y) {
-            for (int x = -rim; x <= rim; ++x) {
-                painter.setOpacity(glowAt(x, y, rim));
-                painter.drawImage(place.translated(x, y), image);
-            }
-        }
-        painter.restore();
-    }
-
-private:
-    const Camera& m_camera;
-    int m_shift;
-    int m_pixels;
-    Cell m_corner;
-};
 
 /// The colours run from white at birth through yellow and red to violet.
 QList<QRgb> ageColours()
@@ -86,14 +24,17 @@ QList<QRgb> ageColours()
 }
 
 /// The lines are faint between live cells, and fade in over dead ones as the view closes in.
-void paintGridLines(QPainter& painter, const Camera& camera, const QRect& area, bool isOnPaper)
+void paintGridLines(QPainter& painter, const Camera& camera, const QRect& area, LifeColours scheme)
 {
     const double size = camera.scale() / camera.pixelRatio();
     if (size < 5)
         return;
     const int shade = std::min(34, static_cast<int>((size - 5) * 3));
-    const QColor colour =
-        isOnPaper ? QColor(paper).darker(100 + shade / 2) : QColor(shade, shade, shade + shade / 5);
+    QColor colour(shade, shade, shade + shade / 5);
+    if (scheme == LifeColours::Paper)
+        colour = QColor(paper).darker(100 + shade / 2);
+    else if (scheme == LifeColours::Glow)
+        colour = QColor(150, 170, 255, shade * 2 / 3);
     const int step = static_cast<int>(camera.scale());
     const int thickness = qRound(camera.pixelRatio());
     const QPoint first = camera.toView(camera.cellAt(area.topLeft())).toPoint();
@@ -120,6 +61,14 @@ Rect enclosing(const Rect& one, const Rect& other)
             std::max(one.bottom, other.bottom)};
 }
 
+std::optional<Rect> enclosing(const std::vector<Rect>& places)
+{
+    std::optional<Rect> all;
+    for (const Rect& place : places)
+        all = enclosing(place, all.value_or(place));
+    return all;
+}
+
 /// Takes a number from 0 for the first fading state to 1 for the last.
 QRgb fadingColour(float age, bool isOnPaper)
 {
@@ -135,10 +84,12 @@ QList<QRgb> coloursOf(const life::Rule& rule, LifeColours scheme)
 {
     const bool isOnPaper = scheme == LifeColours::Paper;
     QList<QRgb> colours = isOnPaper ? QList<QRgb>{paper, 0xFF262A33} : QList<QRgb>{black, classicRed};
-    if (rule.family == life::Family::History) {
-        colours << (isOnPaper ? QList<QRgb>{0xFFC9D8F5, 0xFFD9480F} : QList<QRgb>{0xFF1B2A6B, 0xFFFFE9D6});
-        return colours + QList<QRgb>{0xFF2E9E6B, 0xFFFFC83D, 0xFF6B7280};
-    }
+    if (scheme == LifeColours::Glow)
+        colours = {Glow::night, Glow::light};
+    if (rule.family == life::Family::History && isOnPaper)
+        return colours + QList<QRgb>{0xFFC9D8F5, 0xFFD9480F, 0xFF2E9E6B, 0xFFFFC83D, 0xFF6B7280};
+    if (rule.family == life::Family::History)
+        return {black, 0xFF00FF00, 0xFF000080, 0xFFD8FFD8, 0xFFFF0000, 0xFFFFFF00, 0xFF606060};
     for (int state = 2; state < rule.states; ++state) {
         const float age = static_cast<float>(state - 1) / static_cast<float>(std::max(rule.states - 2, 2));
         colours << fadingColour(age, isOnPaper);
@@ -162,7 +113,8 @@ QImage pictureOf(const life::Cells& cells, const life::Rule& rule, int side)
                QRectF(-1, -1, static_cast<double>(area.width()) + 2, static_cast<double>(area.height()) + 2),
                side / camera.pixelRatio() / 4);
     QImage image(side, side, QImage::Format_RGB32);
-    board.paintOverview(image, camera);
+    QPainter painter(&image);
+    board.paint(painter, camera);
     return image;
 }
 
@@ -173,13 +125,23 @@ Camera::Limits LifePainter::limits() const
 
 void LifePainter::fitTo(const std::vector<Rect>& places)
 {
-    m_areaToFit.reset();
-    for (const Rect& place : places)
-        m_areaToFit = enclosing(place, m_areaToFit.value_or(place));
+    m_areaToFit = enclosing(places);
+}
+
+void LifePainter::setStage(const std::vector<Rect>& places)
+{
+    m_stage = enclosing(places);
 }
 
 void LifePainter::fit(Camera& camera) const
 {
+    if (m_stage && !m_areaToFit) {
+        // The margin is for the areas' tags, and below them for a tip.
+        const QSizeF size(static_cast<double>(m_stage->width()), static_cast<double>(m_stage->height()));
+        const double margin = isThumbnail ? 1.5 : 2 + size.height() / 12;
+        camera.fit(m_stage->topLeft(), QRectF({}, size).adjusted(-margin, -margin, margin, isThumbnail ? margin : 1.5 * margin), 44);
+        return;
+    }
     constexpr std::int64_t largestShownWhole = 1024;
     const auto& [cells, rule, generation] = m_snapshot();
     const bool showsGrid =
@@ -200,6 +162,11 @@ void LifePainter::fit(Camera& camera) const
 
 void LifePainter::paint(QPainter& painter, const Camera& camera)
 {
+    paintCells(painter, camera, !isThumbnail || camera.scale() >= Glow::leastPixels);
+}
+
+void LifePainter::paintCells(QPainter& painter, const Camera& camera, bool mayGlow)
+{
     const auto& [cells, rule, generation] = m_snapshot();
     const bool isOnPaper = colours == LifeColours::Paper;
     const QRect grid = gridInView(camera, rule.grid());
@@ -210,6 +177,15 @@ void LifePainter::paint(QPainter& painter, const Camera& camera)
 
     const Raster raster(camera);
     Grid<std::uint8_t> picture = raster.of(cells);
+    const auto drawLines = [&] {
+        if (m_showsLines)
+            paintGridLines(painter, camera, grid, colours);
+    };
+    if (mayGlow && colours == LifeColours::Glow && rule.states == 2) {
+        m_glow.paint(painter, raster, picture, generation, drawLines);
+        painter.restore();
+        return;
+    }
     QList<QRgb> table = coloursOf(rule, colours);
     const auto blend = [&](const life::Cells& trace, auto choose) {
         std::ranges::transform(picture.values(), raster.of(trace).values(), &picture[{0, 0}], choose);
@@ -225,15 +201,15 @@ void LifePainter::paint(QPainter& painter, const Camera& camera)
         table << 0xFF14233F;
     }
     raster.paint(painter, std::move(picture), table, isThumbnail);
-    if (m_showsLines)
-        paintGridLines(painter, camera, grid, isOnPaper);
+    drawLines();
     painter.restore();
 }
 
 void LifePainter::paintOverview(QImage& picture, const Camera& camera)
 {
     QPainter painter(&picture);
-    paint(painter, camera);
+    // The trails belong to the view, so a picture from another camera has none.
+    paintCells(painter, camera, false);
 }
 
 QPixmap LifePainter::thumbnail(const editor::PaletteEntry& entry, int side) const

@@ -1,0 +1,107 @@
+#include "app/life/drawing/challenge_item.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+namespace gridcade::app {
+namespace {
+
+using life::Goal;
+using life::GoalState;
+
+struct AreaWords {
+    Q_DECLARE_TR_FUNCTIONS(Challenge)
+};
+
+constexpr QColor zoneColour(0xFF, 0xD9, 0x3B);
+constexpr QColor tagInk(0x14, 0x16, 0x20);
+
+/// An area may be far larger than Qt can draw, so only the part near the view is.
+QRectF visiblePartOf(const Rect& area, const Camera& camera)
+{
+    const QRectF whole(camera.toView(area.topLeft()), camera.toView(area.bottomRight(), {1, 1}));
+    return whole.translated(0.5, 0.5) & QRectF(camera.view()).adjusted(-40, -40, 40, 40);
+}
+
+QColor withAlpha(QColor colour, int alpha)
+{
+    colour.setAlpha(alpha);
+    return colour;
+}
+
+QString tagFor(const Goal& goal, const life::Challenge& challenge)
+{
+    const QString letter = challenge.letterOf(goal.area);
+    if (goal.kind == Goal::Kind::Reach)
+        return AreaWords::tr("%1 · Reach").arg(letter);
+    return (goal.kind == Goal::Kind::Avoid ? AreaWords::tr("%1 · Keep clear") : AreaWords::tr("%1 · Protect")).arg(letter);
+}
+
+} // namespace
+
+QColor colourOf(Goal::Kind kind)
+{
+    if (kind == Goal::Kind::Reach)
+        return {0x7C, 0xE0, 0x4F};
+    return kind == Goal::Kind::Avoid ? QColor(0xFF, 0x7A, 0x6E) : QColor(0x7F, 0xB4, 0xFF);
+}
+
+void ChallengeMarks::paint(QPainter& painter, const Camera& camera) const
+{
+    const double unit = camera.pixelRatio();
+    const double line = (hasTags ? 2 : 1) * unit;
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const Rect& zone : challenge.zones) {
+        painter.setPen(QPen(withAlpha(zoneColour, isDrawing ? 255 : 90), line, Qt::DashLine));
+        painter.setBrush(withAlpha(zoneColour, isDrawing ? 26 : 0));
+        painter.drawRect(visiblePartOf(zone, camera));
+    }
+    for (std::size_t index = 0; index < goals.size(); ++index) {
+        if (!goals[index].hasArea())
+            continue;
+        const QColor colour = colourOf(goals[index].kind);
+        const QRectF place = visiblePartOf(goals[index].area, camera);
+        const bool isDecided = index < states.size() && states[index] != GoalState::Open;
+        const bool isLit = isDecided && (goals[index].kind == Goal::Kind::Reach) == (states[index] == GoalState::Met);
+        if (goals[index].kind == Goal::Kind::Avoid)
+            painter.fillRect(place, QBrush(withAlpha(colour, 70), Qt::BDiagPattern));
+        painter.setPen(QPen(colour, isLit ? 2 * line : line, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.setBrush(withAlpha(colour, isLit ? 85 : 26));
+        painter.drawRect(place);
+    }
+    if (!hasTags)
+        return;
+    // A zone's tag hangs under it and a goal's stands on top, since the two may share a corner.
+    for (const Rect& zone : challenge.zones) {
+        if (const QRectF place = visiblePartOf(zone, camera); isDrawing && !place.isEmpty())
+            paintTag(painter, camera, place.bottomLeft() + QPointF(0, 3 * unit), Qt::AlignTop, AreaWords::tr("Draw here"),
+                     withAlpha(zoneColour, 215), tagInk);
+    }
+    for (const Goal& goal : goals) {
+        if (const QRectF place = visiblePartOf(goal.area, camera); goal.hasArea() && !place.isEmpty())
+            paintTag(painter, camera, place.topLeft() - QPointF(0, 3 * unit), Qt::AlignBottom, tagFor(goal, challenge),
+                     withAlpha(colourOf(goal.kind), 215), tagInk);
+    }
+}
+
+void ChallengeItem::setMarks(ChallengeMarks marks)
+{
+    m_marks = std::move(marks);
+    update();
+}
+
+std::vector<Rect> placesOf(const life::Snapshot& pattern, const life::Challenge& challenge)
+{
+    std::vector<Rect> places = challenge.zones;
+    for (const life::Case& run : challenge.runs()) {
+        if (const auto bounds = life::startOf(pattern, run, {}).cells.bounds())
+            places.push_back(*bounds);
+        for (const Goal& goal : run.goals) {
+            if (goal.hasArea())
+                places.push_back(goal.area);
+        }
+    }
+    return places;
+}
+
+} // namespace gridcade::app
