@@ -10,7 +10,8 @@ Result<life::Cells> answerToJudge(const Arguments& arguments, const life::Challe
     if (!path) {
         if (challenge.solution)
             return *challenge.solution;
-        return fail(Error{.cause = Text::tr("the challenge has no solution; give one with --answer")}, arguments.file());
+        return fail(Error{.cause = Text::tr("the challenge has no solution; give one with --answer")},
+                    arguments.file());
     }
     return loadLevel(*path).and_then([&](const LoadedLevel& loaded) -> Result<life::Cells> {
         printWarnings(*path, loaded.warnings);
@@ -51,7 +52,8 @@ std::vector<Command> challengeCommands()
     return {{"life judge",
              Text::tr("Judge an answer to a Life challenge, or else its own solution."),
              {"FILE"},
-             {{"answer", Text::tr("A pattern, which lies where its #CXRLE Pos or its origin puts it."), "PATTERN"}},
+             {{"answer", Text::tr("A pattern, which lies where its #CXRLE Pos or its origin puts it."),
+               "PATTERN"}},
              judgeAnswer}};
 }
 

@@ -14,8 +14,9 @@ std::vector<Json> warningsOf(const Level& level)
     const auto* town = std::get_if<lemonade::Town>(&level.content);
     if (town || level.challenge) {
         std::vector<Json> texts;
-        for (const Problem& advice : town ? lemonade::adviceOn(*town)
-                                          : life::adviceOn(std::get<life::Snapshot>(level.content), *level.challenge))
+        for (const Problem& advice :
+             town ? lemonade::adviceOn(*town)
+                  : life::adviceOn(std::get<life::Snapshot>(level.content), *level.challenge))
             texts.emplace_back(advice.text);
         return texts;
     }

@@ -8,8 +8,8 @@ namespace {
 std::vector<Command> allCommands()
 {
     std::vector<Command> all;
-    for (const auto& group : {levelCommands(), lifeCommands(), labCommands(), challengeCommands(), daleksCommands(),
-                              lemonadeCommands(), lemonadePlayerCommands()})
+    for (const auto& group : {levelCommands(), lifeCommands(), labCommands(), challengeCommands(),
+                              daleksCommands(), lemonadeCommands(), lemonadePlayerCommands()})
         all.insert(all.end(), group.begin(), group.end());
     return all;
 }

@@ -43,10 +43,12 @@ QString Explainer::tip() const
     if (!m_isReadable)
         return tr("Zoom in to see why.");
     const life::Snapshot& pattern = m_onBoard();
-    const std::vector<life::Fate> fates = m_cell ? life::fatesIn(pattern, rectBetween(*m_cell, *m_cell)) : std::vector<life::Fate>();
+    const std::vector<life::Fate> fates =
+        m_cell ? life::fatesIn(pattern, rectBetween(*m_cell, *m_cell)) : std::vector<life::Fate>();
     if (!fates.empty())
         return life::explain(fates.front(), pattern.rule);
-    return tr("Each number counts live neighbours. A ring is about to be born, and a crossed cell is about to die.");
+    return tr("Each number counts live neighbours. A ring is about to be born, and a crossed cell is about "
+              "to die.");
 }
 
 } // namespace gridcade::app

@@ -30,7 +30,8 @@ QString nameOfFind(const QString& apgcode)
 
 QIcon pictureOfFind(const QString& apgcode, int side, const QWidget& shownOn)
 {
-    return untinted(QPixmap::fromImage(pictureOf(cellsOfFind(apgcode), {}, qRound(side * shownOn.devicePixelRatioF()))));
+    return untinted(
+        QPixmap::fromImage(pictureOf(cellsOfFind(apgcode), {}, qRound(side * shownOn.devicePixelRatioF()))));
 }
 
 QString kindOfFind(const QString& apgcode)
@@ -47,7 +48,9 @@ QString storyOf(const QString& apgcode)
     if (known == patterns.end())
         return Guide::tr("Its code is %1.").arg(apgcode.left(60));
     return twoSentences(known->description,
-                        known->discoverer.isEmpty() ? QString() : Guide::tr("It was first found by %1.").arg(known->discoverer));
+                        known->discoverer.isEmpty()
+                            ? QString()
+                            : Guide::tr("It was first found by %1.").arg(known->discoverer));
 }
 
 class FieldGuideDialog final : public QDialog {
@@ -78,7 +81,10 @@ public:
         details->setFixedWidth(230);
         QVBoxLayout* column = columnOf(
             {plainLabel(count, "title"), strip({m_list, details}),
-             strip({plainLabel(Guide::tr("Let a pattern run. Whatever it makes is entered here; what you draw is not."), "quiet"),
+             strip({plainLabel(
+                        Guide::tr(
+                            "Let a pattern run. Whatever it makes is entered here; what you draw is not."),
+                        "quiet"),
                     nullptr, close})},
             this);
         column->setContentsMargins(16, 12, 16, 12);
@@ -114,8 +120,9 @@ private:
     void addTile(const QString& apgcode)
     {
         const bool isFound = m_found.contains(apgcode);
-        auto* item = new QListWidgetItem(isFound ? pictureOfFind(apgcode, tileSide, *this) : unknownPicture(tileSide),
-                                         isFound ? nameOfFind(apgcode) : life::rarityWord(apgcode.toStdString()), m_list);
+        auto* item = new QListWidgetItem(
+            isFound ? pictureOfFind(apgcode, tileSide, *this) : unknownPicture(tileSide),
+            isFound ? nameOfFind(apgcode) : life::rarityWord(apgcode.toStdString()), m_list);
         item->setData(Qt::UserRole, apgcode);
         item->setSizeHint({92, tileSide + 2 * fontMetrics().height() + 12});
         if (!isFound)
@@ -126,10 +133,13 @@ private:
     {
         const QString apgcode = chosen();
         const bool isFound = m_found.contains(apgcode);
-        showIcon(m_picture, isFound ? pictureOfFind(apgcode, largeSide, *this) : unknownPicture(largeSide), largeSide);
+        showIcon(m_picture, isFound ? pictureOfFind(apgcode, largeSide, *this) : unknownPicture(largeSide),
+                 largeSide);
         m_name->setText(isFound ? nameOfFind(apgcode) : Guide::tr("Not found yet"));
-        m_rarity->setText(Guide::tr("%1 · %2").arg(kindOfFind(apgcode), life::rarityWord(apgcode.toStdString())));
-        m_about->setText(twoSentences(life::describeRarity(apgcode.toStdString()), isFound ? storyOf(apgcode) : QString()));
+        m_rarity->setText(
+            Guide::tr("%1 · %2").arg(kindOfFind(apgcode), life::rarityWord(apgcode.toStdString())));
+        m_about->setText(twoSentences(life::describeRarity(apgcode.toStdString()),
+                                      isFound ? storyOf(apgcode) : QString()));
         m_place->setEnabled(isFound);
     }
 
@@ -155,8 +165,10 @@ void showFieldGuide(LifeScreen& screen)
 Card cardOfFinds(LifeScreen& screen, const QStringList& apgcodes)
 {
     const QString& rarest = apgcodes.back();
-    const QString text = apgcodes.size() == 1 ? Guide::tr("It is new in your field guide.")
-                                              : Guide::tr("It and %1 more are new in your field guide.").arg(apgcodes.size() - 1);
+    const QString text =
+        apgcodes.size() == 1
+            ? Guide::tr("It is new in your field guide.")
+            : Guide::tr("It and %1 more are new in your field guide.").arg(apgcodes.size() - 1);
     return {.picture = pictureOfFind(rarest, 48, screen.canvas()),
             .title = Guide::tr("%1 · %2").arg(nameOfFind(rarest), life::rarityWord(rarest.toStdString())),
             .text = text};

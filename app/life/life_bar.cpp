@@ -44,8 +44,8 @@ LifeBar::LifeBar(LifeScreen& screen) : m_screen(screen)
     bindButton(*reset, screen.commands(), "life.reset");
     bindButton(*fill, screen.commands(), "life.random");
     bindButton(*clear, screen.commands(), "life.clear");
-    rowOf({makeRunButton(), step, reset, makeGeneration(), makePopulation(), makeSpeed(), makeWhyButton(screen), fill, makeDensity(),
-           clear, nullptr},
+    rowOf({makeRunButton(), step, reset, makeGeneration(), makePopulation(), makeSpeed(),
+           makeWhyButton(screen), fill, makeDensity(), clear, nullptr},
           this);
     screen.takeBackFocusFrom(*this);
 }
@@ -54,7 +54,8 @@ QWidget* makeWhyButton(LifeScreen& screen)
 {
     QPushButton* button = textButton("why", LifeBar::tr("Why?"));
     button->setCheckable(true);
-    bindButton(*button, screen.commands(), "life.why", LifeBar::tr("Show which cells are about to be born or die, and why"));
+    bindButton(*button, screen.commands(), "life.why",
+               LifeBar::tr("Show which cells are about to be born or die, and why"));
     QObject::connect(&screen.explainer(), &Explainer::shownChanged, button, &QPushButton::setChecked);
     return button;
 }
@@ -139,7 +140,8 @@ QWidget* LifeBar::makeDensity()
     field->setValue(m_screen.session().density());
     field->setAccessibleName(tr("Density of a random fill"));
     field->setToolTip(field->accessibleName());
-    connect(&m_screen, &LifeScreen::modeChanged, field, [this, field] { field->setVisible(m_screen.showsTools()); });
+    connect(&m_screen, &LifeScreen::modeChanged, field,
+            [this, field] { field->setVisible(m_screen.showsTools()); });
     connect(field, &QSpinBox::valueChanged, &m_screen.session(), &LifeSession::setDensity);
     connect(field, &QSpinBox::editingFinished, this, [this, field] {
         if (field->hasFocus())

@@ -48,7 +48,8 @@ QWidget* makeNewcomersRow(LifeScreen& screen)
 {
     QPushButton* rule = textButton("rule", {});
     const auto showRule = [rule, &session = screen.session()] {
-        const QString name = rule->fontMetrics().elidedText(ruleName(session.snapshot().rule), Qt::ElideRight, 130);
+        const QString name =
+            rule->fontMetrics().elidedText(ruleName(session.snapshot().rule), Qt::ElideRight, 130);
         rule->setText(plainMenuText(Footer::tr("Rule: %1").arg(name)));
     };
     QObject::connect(&screen.session(), &LifeSession::ruleChanged, rule, showRule);
@@ -56,17 +57,18 @@ QWidget* makeNewcomersRow(LifeScreen& screen)
     return strip({commandButton(screen, textButton("trophy", Footer::tr("Challenges")), "life.challenges"),
                   commandButton(screen, textButton("sparkle", Footer::tr("Showpieces")), "life.showpieces"),
                   commandButton(screen, textButton("book", Footer::tr("Field guide")), "life.fieldGuide"),
-                  commandButton(screen, textButton("classic", Footer::tr("Classic")), "life.classic"), nullptr,
-                  commandButton(screen, rule, "life.chooseRule"), makeColoursButton(screen)});
+                  commandButton(screen, textButton("classic", Footer::tr("Classic")), "life.classic"),
+                  nullptr, commandButton(screen, rule, "life.chooseRule"), makeColoursButton(screen)});
 }
 
 QWidget* makeViewFigures(LifeScreen& screen)
 {
-    QToolButton* button = iconButton("locate", Footer::tr("The zoom, and the middle of the view. Click to go to a cell"));
+    QToolButton* button =
+        iconButton("locate", Footer::tr("The zoom, and the middle of the view. Click to go to a cell"));
     button->setObjectName("viewFigures");
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setToolButtonStyle(Qt::ToolButtonTextOnly);
     button->setProperty("role", "tab");
-    button->setFixedWidth(140);
+    button->setFixedWidth(120);
     const auto show = [button, &canvas = screen.canvas()] {
         const Camera& camera = canvas.camera();
         const double zoom = camera.scale() / camera.pixelRatio();
@@ -84,14 +86,18 @@ QWidget* makeBuildersRow(LifeScreen& screen)
 {
     QToolButton* follow = iconButton("follow", Footer::tr("Keep the whole pattern in view"));
     follow->setCheckable(true);
-    QObject::connect(&screen.sandbox().follower(), &Follower::followingChanged, follow, &QToolButton::setChecked);
-    QWidget* row = strip(
-        {commandButton(screen, stepper("previous", Footer::tr("Back one generation")), "life.stepBack"),
-         makePopulationGraph(screen), commandButton(screen, iconButton("flag", Footer::tr("Go to a generation")), "life.goTo"),
-         menuButton(screen, textButton("select", Footer::tr("Selection")), selectionCommands()), makeViewFigures(screen),
-         commandButton(screen, follow, "life.follow"),
-         commandButton(screen, iconButton("rule", Footer::tr("Rule")), "life.chooseRule"), makeColoursButton(screen),
-         commandButton(screen, iconButton("film", Footer::tr("Export a picture or an animation")), "life.export")});
+    QObject::connect(&screen.sandbox().follower(), &Follower::followingChanged, follow,
+                     &QToolButton::setChecked);
+    QWidget* row =
+        strip({commandButton(screen, stepper("previous", Footer::tr("Back one generation")), "life.stepBack"),
+               makePopulationGraph(screen),
+               commandButton(screen, iconButton("flag", Footer::tr("Go to a generation")), "life.goTo"),
+               menuButton(screen, textButton("select", Footer::tr("Selection")), selectionCommands()),
+               makeViewFigures(screen), commandButton(screen, follow, "life.follow"),
+               commandButton(screen, iconButton("rule", Footer::tr("Rule")), "life.chooseRule"),
+               makeColoursButton(screen),
+               commandButton(screen, iconButton("film", Footer::tr("Export a picture or an animation")),
+                             "life.export")});
     row->layout()->setSpacing(3);
     return row;
 }

@@ -16,7 +16,8 @@ std::unique_ptr<Screen> makeLifeScreen(GameSession& session, const ScreenContext
 
 QString describeSolution(const Record& record)
 {
-    return record.score == -1 ? LifeScreen::tr("Solved with 1 cell") : LifeScreen::tr("Solved with %1 cells").arg(-record.score);
+    return record.score == -1 ? LifeScreen::tr("Solved with 1 cell")
+                              : LifeScreen::tr("Solved with %1 cells").arg(-record.score);
 }
 
 } // namespace

@@ -27,7 +27,9 @@ public:
         start.fit(camera);
         m_painter.paint(painter, camera);
         if (m_challenge)
-            ChallengeMarks{.challenge = *m_challenge, .goals = m_challenge->runs().back().goals, .hasTags = false}.paint(painter, camera);
+            ChallengeMarks{
+                .challenge = *m_challenge, .goals = m_challenge->runs().back().goals, .hasTags = false}
+                .paint(painter, camera);
     }
 
     void tick() override

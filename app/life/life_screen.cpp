@@ -20,9 +20,8 @@ LifeScreen::LifeScreen(LifeSession& session, const ScreenContext& context)
     connect(&session, &LifeSession::generationChanged, this, &Screen::statusChanged);
     connect(&commands(), &CommandRegistry::keysChanged, this, &LifeScreen::showTip);
     connect(&m_explainer, &Explainer::tipChanged, this, &LifeScreen::showTip);
-    connect(&session.fieldGuide(), &FieldGuide::newlyFound, this, [this](const QStringList& apgcodes) {
-        m_cards.toast(cardOfFinds(*this, apgcodes));
-    });
+    connect(&session.fieldGuide(), &FieldGuide::newlyFound, this,
+            [this](const QStringList& apgcodes) { m_cards.toast(cardOfFinds(*this, apgcodes)); });
 }
 
 const life::Snapshot& LifeScreen::onBoard() const
@@ -97,7 +96,8 @@ QWidget* LifeScreen::makeBar()
     auto* bars = new QStackedWidget;
     bars->addWidget(new LifeBar(*this));
     bars->addWidget(makeChallengeBar(*this));
-    connect(this, &LifeScreen::modeChanged, bars, [this, bars] { bars->setCurrentIndex(m_session.attempt() ? 1 : 0); });
+    connect(this, &LifeScreen::modeChanged, bars,
+            [this, bars] { bars->setCurrentIndex(m_session.attempt() ? 1 : 0); });
     return bars;
 }
 

@@ -36,8 +36,9 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override
     {
         const double share = std::clamp((event->position().x() - plot().left()) / plot().width(), 0.0, 1.0);
-        m_screen.sandbox().goTo(m_timeline.first() +
-                      std::min<std::int64_t>(std::llround(share * static_cast<double>(span())), span()));
+        m_screen.sandbox().goTo(
+            m_timeline.first() +
+            std::min<std::int64_t>(std::llround(share * static_cast<double>(span())), span()));
     }
 
     /// With the focus, it takes the keys that any slider does.

@@ -87,7 +87,8 @@ life::Cells cellsOfText(const QString& text, QFont font)
     font.setStyleStrategy(QFont::NoAntialias);
     font.setHintingPreference(QFont::PreferFullHinting);
     font.setLetterSpacing(QFont::AbsoluteSpacing, 1);
-    QImage image(QFontMetrics(font).size(Qt::TextSingleLine, text) + QSize(margin, margin), QImage::Format_RGB32);
+    QImage image(QFontMetrics(font).size(Qt::TextSingleLine, text) + QSize(margin, margin),
+                 QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter painter(&image);
     painter.setFont(font);
@@ -124,7 +125,8 @@ void askForGeneration(Sandbox& sandbox)
             .map([&sandbox](std::int64_t generation) { sandbox.goTo(generation); });
     };
     askForText(&screen.canvas(), Prompt::tr("Go to a generation"),
-               Prompt::tr("Go to which generation?\nFor example 1103, +100, -10, 2^20 or 1e9."), QString::number(now), go);
+               Prompt::tr("Go to which generation?\nFor example 1103, +100, -10, 2^20 or 1e9."),
+               QString::number(now), go);
     screen.focusBoard();
 }
 
@@ -139,7 +141,8 @@ void askForCell(Sandbox& sandbox)
         });
     };
     const Cell middle = canvas.middleCell();
-    askForText(&canvas, Prompt::tr("Go to a cell"), Prompt::tr("Which cell should be in the middle?\nGive x and y, such as 120, -45."),
+    askForText(&canvas, Prompt::tr("Go to a cell"),
+               Prompt::tr("Which cell should be in the middle?\nGive x and y, such as 120, -45."),
                QString("%1, %2").arg(middle.x).arg(middle.y), go);
     canvas.setFocus();
 }
@@ -148,9 +151,11 @@ void askForRule(Sandbox& sandbox)
 {
     LifeScreen& screen = sandbox.screen();
     const QString question =
-        Prompt::tr("How many neighbours give a birth, and how many let a cell survive?\nFor example B36/S23. ") +
+        Prompt::tr(
+            "How many neighbours give a birth, and how many let a cell survive?\nFor example B36/S23. ") +
         screen.commands().sentence(Prompt::tr("%1 lists the other kinds of rule."), {"help.manual"});
-    askForText(&screen.canvas(), Prompt::tr("Another rule"), question, editor::withoutGrid(screen.session().snapshot().rule).text(),
+    askForText(&screen.canvas(), Prompt::tr("Another rule"), question,
+               editor::withoutGrid(screen.session().snapshot().rule).text(),
                [&sandbox](const QString& text) { return sandbox.setRule(text); });
 }
 
@@ -182,7 +187,8 @@ void askToTile(Sandbox& sandbox)
                    {Prompt::tr("Empty columns between"), 0, most, 2},
                    {Prompt::tr("Empty rows between"), 0, most, 2}},
                   [&screen](const std::vector<int>& numbers) {
-                      return editor::tileSelection(screen.session().document(), {numbers[0], numbers[1]}, {numbers[2], numbers[3]});
+                      return editor::tileSelection(screen.session().document(), {numbers[0], numbers[1]},
+                                                   {numbers[2], numbers[3]});
                   });
     screen.focusBoard();
 }
@@ -192,12 +198,13 @@ void askToShift(Sandbox& sandbox)
     constexpr int most = 1'000'000'000;
     LifeScreen& screen = sandbox.screen();
     sandbox.stop();
-    askForNumbers(&screen.canvas(), Prompt::tr("Shift the selection"),
-                  {{Prompt::tr("Cells to the right"), -most, most, 0}, {Prompt::tr("Cells down"), -most, most, 0}},
-                  [&screen](const std::vector<int>& numbers) {
-                      screen.editor().moveSelection({numbers[0], numbers[1]});
-                      return Result<void>();
-                  });
+    askForNumbers(
+        &screen.canvas(), Prompt::tr("Shift the selection"),
+        {{Prompt::tr("Cells to the right"), -most, most, 0}, {Prompt::tr("Cells down"), -most, most, 0}},
+        [&screen](const std::vector<int>& numbers) {
+            screen.editor().moveSelection({numbers[0], numbers[1]});
+            return Result<void>();
+        });
     screen.focusBoard();
 }
 

@@ -6,8 +6,8 @@
 
 class QWidget;
 
-// The dialogs that ask for a line of text or a few numbers. Each stays until its answer is accepted or the user
-// cancels.
+// The dialogs that ask for a line of text or a few numbers. Each stays until its answer is accepted or the
+// user cancels.
 namespace gridcade::app {
 
 class Sandbox;

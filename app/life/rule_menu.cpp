@@ -21,8 +21,15 @@ public:
         m_list->setAccessibleName(tr("Named rules"));
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         for (const life::NamedRule& named : life::builtInLibrary().rules) {
-            const QString title = named.name == named.rule ? named.name : QString("%1 (%2)").arg(named.name, named.rule);
-            auto* item = new QListWidgetItem(title + '\n' + named.description, m_list);
+            const QString title =
+                named.name == named.rule ? named.name : QString("%1 (%2)").arg(named.name, named.rule);
+            QWidget* words =
+                stack({plainLabel(title, "heading"), shrinkableLabel(named.description, "quiet")}, 0);
+            words->setContentsMargins(6, 2, 6, 4);
+            auto* item = new QListWidgetItem(m_list);
+            item->setData(Qt::AccessibleTextRole, title + ". " + named.description);
+            item->setSizeHint({0, 2 * fontMetrics().height() + 14});
+            m_list->setItemWidget(item, words);
             item->setData(Qt::UserRole, named.rule);
         }
         QPushButton* other = textButton("edit", tr("Type another…"));
@@ -56,11 +63,13 @@ private:
         auto* grid = new QGridLayout(box);
         grid->setContentsMargins(0, 0, 0, 0);
         grid->setSpacing(3);
-        grid->addWidget(plainLabel(tr("Live neighbours"), "caption"), 0, 1, 1, mostNeighbours + 1, Qt::AlignHCenter);
+        grid->addWidget(plainLabel(tr("Live neighbours"), "caption"), 0, 1, 1, mostNeighbours + 1,
+                        Qt::AlignHCenter);
         for (const auto set : {&life::Counts::birth, &life::Counts::survival}) {
             const bool isBirth = set == &life::Counts::birth;
             const int row = isBirth ? 1 : 2;
-            grid->addWidget(plainLabel(isBirth ? tr("A cell is born with") : tr("A cell survives with")), row, 0);
+            grid->addWidget(plainLabel(isBirth ? tr("A cell is born with") : tr("A cell survives with")), row,
+                            0);
             for (int count = 0; count <= mostNeighbours; ++count) {
                 auto* toggle = new QToolButton;
                 toggle->setText(QString::number(count));
@@ -99,7 +108,8 @@ private:
         for (const auto& [button, set, count] : m_toggles) {
             button->setEnabled(counts.has_value());
             button->setChecked(counts && ((*counts).*set >> count & 1) != 0);
-            button->setToolTip(counts ? button->accessibleName() : tr("In this rule it also matters where the neighbours are."));
+            button->setToolTip(counts ? button->accessibleName()
+                                      : tr("In this rule it also matters where the neighbours are."));
         }
         const QSignalBlocker blocker(m_list);
         m_list->clearSelection();

@@ -78,8 +78,9 @@ QString Sandbox::keyHints() const
 {
     const CommandRegistry& keys = m_screen.commands();
     return joinHints({keys.hint(tr("%1 runs"), {"life.run"}), keys.hint(tr("%1 steps"), {"life.step"}),
-                      keys.hint(tr("%1 steps back"), {"life.stepBack"}), tr("Drag to draw"), tr("Right-drag pans"),
-                      tr("Wheel zooms"), keys.hint(tr("%1 brings out the tools"), {"level.switchMode"}),
+                      keys.hint(tr("%1 steps back"), {"life.stepBack"}), tr("Drag to draw"),
+                      tr("Right-drag pans"), tr("Wheel zooms"),
+                      keys.hint(tr("%1 brings out the tools"), {"level.switchMode"}),
                       tr("Shift+Tab leaves the board")});
 }
 
@@ -135,7 +136,8 @@ void Sandbox::fillAtRandom()
     auto filled = m_session.fillAtRandom(canvas.camera().visibleCells(), canvas.middleCell());
     // Without a selection, a fill is refused only if the grid is out of view.
     if (!filled && m_session.document().selection().isEmpty())
-        filled = fail(twoSentences(filled.error().cause, m_screen.commands().sentence(tr("Press %1 to see it."), {"life.fit"})));
+        filled = fail(twoSentences(filled.error().cause,
+                                   m_screen.commands().sentence(tr("Press %1 to see it."), {"life.fit"})));
     m_screen.acknowledge(filled);
 }
 
@@ -160,8 +162,10 @@ Result<void> Sandbox::setRule(const QString& text)
 void Sandbox::toggleFollowing()
 {
     m_follower.setFollowing(!m_follower.isFollowing());
-    const QString howToStop = m_screen.commands().sentence(tr("%1 or a move of the view stops that."), {"life.follow"});
-    m_screen.canvas().say(m_follower.isFollowing() ? twoSentences(tr("Following the pattern."), howToStop) : QString());
+    const QString howToStop =
+        m_screen.commands().sentence(tr("%1 or a move of the view stops that."), {"life.follow"});
+    m_screen.canvas().say(m_follower.isFollowing() ? twoSentences(tr("Following the pattern."), howToStop)
+                                                   : QString());
 }
 
 bool Sandbox::pickUp(const Level& level)
@@ -181,13 +185,16 @@ void Sandbox::copyForForum()
     const bool isWhole = document.selection().isEmpty();
     const life::Snapshot pattern = isWhole ? document.lastEdit() : selectionOrPattern(document);
     if (pattern.cells.isEmpty() || pattern.cells.population() > mostPosted) {
-        m_screen.refuse(pattern.cells.isEmpty() ? tr("There are no cells to copy.")
-                                                : tr("That is too large for a post. Save it, and attach the file."));
+        m_screen.refuse(pattern.cells.isEmpty()
+                            ? tr("There are no cells to copy.")
+                            : tr("That is too large for a post. Save it, and attach the file."));
         return;
     }
-    QGuiApplication::clipboard()->setText(life::writeForumPost({pattern, document.level().credits}).value_or(QByteArray()));
-    m_screen.canvas().say(isWhole ? tr("Your drawing and its notes are on the clipboard, ready for a post.")
-                                  : tr("The selection and the notes are on the clipboard, ready for a post."));
+    QGuiApplication::clipboard()->setText(
+        life::writeForumPost({pattern, document.level().credits}).value_or(QByteArray()));
+    m_screen.canvas().say(isWhole
+                              ? tr("Your drawing and its notes are on the clipboard, ready for a post.")
+                              : tr("The selection and the notes are on the clipboard, ready for a post."));
 }
 
 } // namespace gridcade::app

@@ -24,16 +24,18 @@ void showShowpieceMenu(LifeScreen& screen)
     }
     // One showpiece gives way to the next, or a dozen tabs would pile up.
     LifeSession& session = screen.session();
-    const bool isShowpiece = std::ranges::count(showpieces, session.document().levelAsEdited(), &std::pair<QString, Level>::second) > 0;
+    const bool isShowpiece = std::ranges::count(showpieces, session.document().levelAsEdited(),
+                                                &std::pair<QString, Level>::second) > 0;
     for (const auto& [path, level] : showpieces) {
         QAction* action = menu->addAction(plainMenuText(level.credits.title));
         action->setToolTip(plainToolTip(descriptionOf(level)));
-        QObject::connect(action, &QAction::triggered, &session, [&session, isShowpiece, source = LevelSource::shipped(path)] {
-            if (isShowpiece)
-                Q_EMIT session.replacementWanted(source);
-            else
-                Q_EMIT session.sourceWanted(source);
-        });
+        QObject::connect(action, &QAction::triggered, &session,
+                         [&session, isShowpiece, source = LevelSource::shipped(path)] {
+                             if (isShowpiece)
+                                 Q_EMIT session.replacementWanted(source);
+                             else
+                                 Q_EMIT session.sourceWanted(source);
+                         });
     }
     menu->popup(canvas.mapToGlobal(QPoint(130, canvas.height() - menu->sizeHint().height())));
 }

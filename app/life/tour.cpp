@@ -39,9 +39,11 @@ void Tour::followPattern()
     const std::int64_t generation = m_session.snapshot().generation;
     const life::ViewerScript::Waypoint view = script.viewAt(generation);
     // The words are about the pattern as its author drew it.
-    const bool isAsDrawn = m_session.document().lastEdit().generation == m_session.playhead().timeline().first() &&
-                           !m_session.snapshot().cells.isEmpty();
-    const bool hasEnded = m_session.snapshot().cells.isEmpty() && !m_session.document().lastEdit().cells.isEmpty();
+    const bool isAsDrawn =
+        m_session.document().lastEdit().generation == m_session.playhead().timeline().first() &&
+        !m_session.snapshot().cells.isEmpty();
+    const bool hasEnded =
+        m_session.snapshot().cells.isEmpty() && !m_session.document().lastEdit().cells.isEmpty();
     m_caption = isAsDrawn || hasEnded ? view.caption.value_or(QString()) : QString();
 
     std::vector<LabelsItem::Label> labels;
@@ -78,7 +80,8 @@ void Tour::noticeUsersMove()
     Camera led = *m_ledTo;
     const Camera& now = m_canvas.camera();
     led.setView(now.view().size(), now.pixelRatio());
-    if (led.scale() != now.scale() || (led.toView(m_bounds->topLeft()) - now.toView(m_bounds->topLeft())).manhattanLength() > 2)
+    if (led.scale() != now.scale() ||
+        (led.toView(m_bounds->topLeft()) - now.toView(m_bounds->topLeft())).manhattanLength() > 2)
         m_leadsView = false;
 }
 

@@ -6,8 +6,8 @@
 
 namespace gridcade::app {
 
-/// Shows what a pattern's viewer commands ask for: its view, its labels and its captions. The view is led only
-/// until the user moves it.
+/// Shows what a pattern's viewer commands ask for: its view, its labels and its captions. The view is led
+/// only until the user moves it.
 class Tour : public QObject {
 public:
     Tour(Canvas& canvas, const LifeSession& session);

@@ -15,7 +15,8 @@ constexpr int markedLaneLength = 12;
 } // namespace
 
 WorkbenchAids::WorkbenchAids(LifeScreen& screen)
-    : m_screen(screen), m_foresight(screen.editor()), m_rulerTool([this](Cell from, Cell to) { measure(from, to); }),
+    : m_screen(screen), m_foresight(screen.editor()),
+      m_rulerTool([this](Cell from, Cell to) { measure(from, to); }),
       m_path(screen.canvas().addItem<CellsItem>(ghostWash, CellsItem::Look::Wash)),
       m_end(screen.canvas().addItem<CellsItem>(ghostColour, CellsItem::Look::Outlines)),
       m_marks(screen.canvas().addItem<CellsItem>(markColour, CellsItem::Look::Outlines)),
@@ -36,9 +37,11 @@ WorkbenchAids::WorkbenchAids(LifeScreen& screen)
 
     const LifeSession& session = screen.session();
     m_foresight.setRunning(session.isRunning());
-    connect(&session, &LifeSession::runningChanged, this, [this, &session] { m_foresight.setRunning(session.isRunning()); });
+    connect(&session, &LifeSession::runningChanged, this,
+            [this, &session] { m_foresight.setRunning(session.isRunning()); });
     // The last frames of a run arrive after it has been stopped.
-    connect(&session, &LifeSession::generationChanged, this, [this, &session] { m_foresight.setRunning(session.isRunning()); });
+    connect(&session, &LifeSession::generationChanged, this,
+            [this, &session] { m_foresight.setRunning(session.isRunning()); });
     connect(&m_foresight, &Foresight::ghostChanged, this, &WorkbenchAids::showGhost);
     connect(&m_foresight, &Foresight::verdictChanged, this, &WorkbenchAids::tipChanged);
     connect(&screen.canvas(), &Canvas::rightClicked, this, [this, &editor] {
@@ -80,8 +83,9 @@ QString WorkbenchAids::tip() const
         return m_distance;
     if (m_foresight.isSearching() || !m_foresight.canFindPlace())
         return verdict;
-    const QString advice = m_foresight.offersPlace() ? tr("Click to take it. Right-click or %1 shows the next.")
-                                                     : tr("Right-click or %1 finds a place nearby.");
+    const QString advice = m_foresight.offersPlace()
+                               ? tr("Click to take it. Right-click or %1 shows the next.")
+                               : tr("Right-click or %1 finds a place nearby.");
     return (verdict + '\n' + m_screen.commands().sentence(advice, {"life.findPlace"})).trimmed();
 }
 

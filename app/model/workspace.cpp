@@ -346,7 +346,8 @@ OpenLevel& Workspace::add(Level content, std::uint64_t seed, bool isQuickPlay, c
     });
     connect(session, &GameSession::fileErrorOccurred, this,
             [this](const QString& text) { m_ui->showNotice(text); });
-    connect(session, &GameSession::sourceWanted, this, [this](const LevelSource& source) { openSoon({source}); });
+    connect(session, &GameSession::sourceWanted, this,
+            [this](const LevelSource& source) { openSoon({source}); });
     connect(session, &GameSession::openingWanted, this,
             [this](const LoadedLevel& wanted) { openLoaded(wanted); });
     connect(session, &GameSession::runWanted, this,

@@ -114,7 +114,8 @@ QLayout* LevelTab::makeTopBar()
     m_bars->addWidget(m_gameBar);
     if (QWidget* gamesPart = m_screen->makeEditorBar()) {
         m_editorBar = new QWidget;
-        rowOf({plainLabel(tr("Editing"), "title"), new QLabel(" "), buttonFor("level.save"), gamesPart, nullptr},
+        rowOf({plainLabel(tr("Editing"), "title"), new QLabel(" "), buttonFor("level.save"), gamesPart,
+               nullptr},
               m_editorBar);
         m_bars->addWidget(m_editorBar);
     }

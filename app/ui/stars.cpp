@@ -12,7 +12,8 @@ QWidget* makeStar(bool isEarned, int side)
 
 QWidget* makeStarRow(int stars, int side)
 {
-    QWidget* row = strip({nullptr, makeStar(stars > 0, side), makeStar(stars > 1, side), makeStar(stars > 2, side), nullptr});
+    QWidget* row = strip(
+        {nullptr, makeStar(stars > 0, side), makeStar(stars > 1, side), makeStar(stars > 2, side), nullptr});
     row->setAccessibleName(QWidget::tr("%1 of 3 stars").arg(stars));
     return row;
 }

@@ -20,7 +20,8 @@ std::vector<Problem> problems(const Level& level)
 
 QString descriptionOf(const Level& level)
 {
-    return level.game() == GameId::Life ? life::wordsOf(level.credits.description) : level.credits.description;
+    return level.game() == GameId::Life ? life::wordsOf(level.credits.description)
+                                        : level.credits.description;
 }
 
 void setDescription(Level& level, const QString& words)

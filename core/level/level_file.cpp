@@ -25,7 +25,8 @@ void writePatternLevel(const Level& level, JsonObject& root)
     Extras extras = level.extras;
     if (level.challenge) {
         root.add(life::challengeKey, life::writeChallenge(*level.challenge));
-        std::erase_if(extras, [](const auto& extra) { return equalIgnoringCase(extra.first, life::challengeKey); });
+        std::erase_if(extras,
+                      [](const auto& extra) { return equalIgnoringCase(extra.first, life::challengeKey); });
     }
     root.add(extras);
 }
@@ -92,7 +93,8 @@ Result<void> saveLevel(const Level& level, const QString& path, const std::optio
     if (!life::isPatternName(path))
         return writeFile(path, levelToJson(level, game));
     if (level.challenge)
-        return fail(Error{.cause = Text::tr("a pattern file cannot hold the challenge; save it as .json")}, path);
+        return fail(Error{.cause = Text::tr("a pattern file cannot hold the challenge; save it as .json")},
+                    path);
     const auto bytes = life::writePattern({std::get<life::Snapshot>(level.content), level.credits}, path);
     return bytes ? writeFile(path, *bytes) : fail(bytes.error(), path);
 }

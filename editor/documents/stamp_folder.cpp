@@ -31,7 +31,8 @@ Result<QString> StampFolder::keep(const Document& document, const Cutting& cutti
         ++number;
     const QString path = pathFor(tr("Stamp %1").arg(number), suffix);
     QDir(m_path).mkpath(".");
-    const auto kept = readCutting(document, text).and_then([&](const Cutting&) { return writeFile(path, text); });
+    const auto kept =
+        readCutting(document, text).and_then([&](const Cutting&) { return writeFile(path, text); });
     if (!kept)
         return fail(tr("The stamp was not kept: %1.").arg(kept.error().message()));
     return path;

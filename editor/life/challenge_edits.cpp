@@ -84,19 +84,23 @@ Result<void> addZone(LifeDocument& document, const Rect& zone)
 {
     if (document.level().challenge.value_or(Challenge()).zones.size() >= Challenge::longestList)
         return fail(LifeDocument::tr("A challenge can have at most %1 zones.").arg(Challenge::longestList));
-    editChallenge(document, LifeDocument::tr("Add a zone"), [&](Challenge& challenge) { challenge.zones.push_back(zone); });
+    editChallenge(document, LifeDocument::tr("Add a zone"),
+                  [&](Challenge& challenge) { challenge.zones.push_back(zone); });
     return {};
 }
 
 Result<life::Goal> goalToMakeSelection(const LifeDocument& document)
 {
-    const life::Snapshot selected{document.selectedCells(), document.snapshot().rule, document.snapshot().generation};
-    const auto refusal = fail(LifeDocument::tr("Select one or more finished objects of one kind first, such as two blocks."));
+    const life::Snapshot selected{document.selectedCells(), document.snapshot().rule,
+                                  document.snapshot().generation};
+    const auto refusal =
+        fail(LifeDocument::tr("Select one or more finished objects of one kind first, such as two blocks."));
     if (selected.cells.isEmpty() || selected.cells.population() > Challenge::mostCells)
         return refusal;
     const auto [objects, rest] = life::ObjectSpotter(selected.rule).spot(selected, false);
     if (!rest.empty() || objects.empty() ||
-        std::ranges::count(objects, objects.front().apgcode, &life::StandingObject::apgcode) < std::ssize(objects) ||
+        std::ranges::count(objects, objects.front().apgcode, &life::StandingObject::apgcode) <
+            std::ssize(objects) ||
         std::ranges::count(objects.front().apgcode, '_') > 1)
         return refusal;
     return life::Goal{life::Goal::Kind::Make, {}, objects.front().apgcode, static_cast<int>(objects.size())};
@@ -105,47 +109,53 @@ Result<life::Goal> goalToMakeSelection(const LifeDocument& document)
 Result<void> takeSolution(LifeDocument& document)
 {
     const Region zones = Region::of(document.level().challenge.value_or(Challenge()).zones);
-    const life::Cells answer = drawnIn(document, document.selection().isEmpty() ? zones : document.selection() & zones);
+    const life::Cells answer =
+        drawnIn(document, document.selection().isEmpty() ? zones : document.selection() & zones);
     if (answer.isEmpty())
         return fail(LifeDocument::tr("Draw your own answer in a zone first."));
     if (answer.population() > Challenge::mostCells)
         return fail(LifeDocument::tr("A solution can have at most %1 cells.").arg(Challenge::mostCells));
-    editWithDrawing(document, LifeDocument::tr("Take the solution"), [&](Challenge& challenge, life::Cells& drawing) {
-        lift(drawing, answer);
-        challenge.solution = answer;
-        challenge.cells = std::max(challenge.cells, static_cast<int>(answer.population()));
-    });
+    editWithDrawing(document, LifeDocument::tr("Take the solution"),
+                    [&](Challenge& challenge, life::Cells& drawing) {
+                        lift(drawing, answer);
+                        challenge.solution = answer;
+                        challenge.cells = std::max(challenge.cells, static_cast<int>(answer.population()));
+                    });
     return {};
 }
 
 void returnSolution(LifeDocument& document)
 {
-    editWithDrawing(document, LifeDocument::tr("Put the solution back"), [](Challenge& challenge, life::Cells& drawing) {
-        putBack(drawing, challenge.solution.value_or(life::Cells()));
-        challenge.solution.reset();
-    });
+    editWithDrawing(document, LifeDocument::tr("Put the solution back"),
+                    [](Challenge& challenge, life::Cells& drawing) {
+                        putBack(drawing, challenge.solution.value_or(life::Cells()));
+                        challenge.solution.reset();
+                    });
 }
 
 Result<void> takeCase(LifeDocument& document)
 {
     const life::Cells cells = drawnIn(document, document.selection());
     if (cells.isEmpty() || cells.population() > Challenge::mostCells)
-        return fail(LifeDocument::tr("Select the few cells that only this case has first, such as one glider."));
+        return fail(
+            LifeDocument::tr("Select the few cells that only this case has first, such as one glider."));
     if (document.level().challenge.value_or(Challenge()).cases.size() >= Challenge::mostCases)
         return fail(LifeDocument::tr("A challenge can have at most %1 cases.").arg(Challenge::mostCases));
-    editWithDrawing(document, LifeDocument::tr("Add a case"), [&](Challenge& challenge, life::Cells& drawing) {
-        lift(drawing, cells);
-        challenge.cases.push_back({.cells = cells});
-    });
+    editWithDrawing(document, LifeDocument::tr("Add a case"),
+                    [&](Challenge& challenge, life::Cells& drawing) {
+                        lift(drawing, cells);
+                        challenge.cases.push_back({.cells = cells});
+                    });
     return {};
 }
 
 void returnCase(LifeDocument& document, std::size_t index)
 {
-    editWithDrawing(document, LifeDocument::tr("Remove a case"), [index](Challenge& challenge, life::Cells& drawing) {
-        putBack(drawing, challenge.cases[index].cells);
-        challenge.cases.erase(challenge.cases.begin() + static_cast<std::ptrdiff_t>(index));
-    });
+    editWithDrawing(document, LifeDocument::tr("Remove a case"),
+                    [index](Challenge& challenge, life::Cells& drawing) {
+                        putBack(drawing, challenge.cases[index].cells);
+                        challenge.cases.erase(challenge.cases.begin() + static_cast<std::ptrdiff_t>(index));
+                    });
 }
 
 } // namespace gridcade::editor

@@ -2,7 +2,8 @@
 
 #include "editor/life/life_document.h"
 
-// What the author of a challenge does. Each function makes one undo step, or gives a sentence on why it cannot.
+// What the author of a challenge does. Each function makes one undo step, or gives a sentence on why it
+// cannot.
 namespace gridcade::editor {
 
 /// A level that has no challenge gets one. With `merges`, the step joins the one before if that has its name.

@@ -99,7 +99,11 @@ Adviser LifeDocument::adviser() const
 
 Traits LifeDocument::traits() const
 {
-    return {.hasPasteModes = true, .brushToggles = true, .startsWithGrid = true, .rightButtonPans = true, .hasNotes = true};
+    return {.hasPasteModes = true,
+            .brushToggles = true,
+            .startsWithGrid = true,
+            .rightButtonPans = true,
+            .hasNotes = true};
 }
 
 std::vector<PaletteEntry> LifeDocument::palette() const

@@ -14,7 +14,8 @@ Result<Cells> nextGenerationOf(const Cells& cells, const life::Snapshot& pattern
 {
     constexpr life::Population mostCells = 4'000'000;
     if (life::alternates(pattern.rule))
-        return fail(LifeDocument::tr("Under this rule the background flashes, so no part can run by itself."));
+        return fail(
+            LifeDocument::tr("Under this rule the background flashes, so no part can run by itself."));
     if (cells.population() > mostCells)
         return fail(LifeDocument::tr("That is too large to run by itself."));
     return life::advanced({cells, pattern.rule, pattern.generation}, 1, false).cells;
@@ -44,12 +45,13 @@ Result<Cells> covered(const Result<Cells>& under, const Result<Cells>& over)
 Result<void> advanceSelection(LifeDocument& document)
 {
     const Result<Cells> next = nextGenerationOf(document.selectedCells(), document.snapshot());
-    return replaceCells(document, covered(unselectedCells(document), next), LifeDocument::tr("Advance the selection"))
+    return replaceCells(document, covered(unselectedCells(document), next),
+                        LifeDocument::tr("Advance the selection"))
         .map([&] {
             std::vector<Cell> strays;
-            masked(*next, document.selection(), Combine::Without).value_or(Cells()).forEachAlive([&](Cell cell) {
-                strays.push_back(cell);
-            });
+            masked(*next, document.selection(), Combine::Without)
+                .value_or(Cells())
+                .forEachAlive([&](Cell cell) { strays.push_back(cell); });
             document.select(document.selection() | Region::of(strays));
         });
 }
@@ -76,9 +78,10 @@ Result<void> advancePieceOrSelection(Controller& controller)
 
 Result<void> advanceOutsideSelection(LifeDocument& document)
 {
-    const Result<Cells> next = unselectedCells(document)
-                                   .and_then([&](const Cells& cells) { return nextGenerationOf(cells, document.snapshot()); });
-    return replaceCells(document, covered(next, document.selectedCells()), LifeDocument::tr("Advance all but the selection"));
+    const Result<Cells> next = unselectedCells(document).and_then(
+        [&](const Cells& cells) { return nextGenerationOf(cells, document.snapshot()); });
+    return replaceCells(document, covered(next, document.selectedCells()),
+                        LifeDocument::tr("Advance all but the selection"));
 }
 
 Result<void> invertSelection(LifeDocument& document)
@@ -100,17 +103,18 @@ Result<void> tileSelection(LifeDocument& document, Cell copies, Cell gap)
     if (std::max(tile.width(), tile.height()) > largestSide ||
         tiled->population() * static_cast<life::Population>(copies.x * copies.y) > mostCells)
         return fail(LifeDocument::tr("That would be more than 20 million cells."));
-    const Cell step{static_cast<std::int64_t>(tile.width()) + gap.x, static_cast<std::int64_t>(tile.height()) + gap.y};
+    const Cell step{static_cast<std::int64_t>(tile.width()) + gap.x,
+                    static_cast<std::int64_t>(tile.height()) + gap.y};
     // A whole row is made first, and then repeated downward.
     for (const auto& [count, offset] : {std::pair{copies.x, Cell{step.x, 0}}, {copies.y, Cell{0, step.y}}}) {
         const Result<Cells> first = tiled;
         for (std::int64_t copy = 1; copy < count && tiled; ++copy)
             tiled = covered(tiled, first->moved(offset * copy));
     }
-    const Rect whole{tile.left, tile.top, tile.right + step.x * (copies.x - 1), tile.bottom + step.y * (copies.y - 1)};
-    return replaceCells(document, covered(document.snapshot().cells, tiled), LifeDocument::tr("Tile")).map([&] {
-        document.select(Region(whole));
-    });
+    const Rect whole{tile.left, tile.top, tile.right + step.x * (copies.x - 1),
+                     tile.bottom + step.y * (copies.y - 1)};
+    return replaceCells(document, covered(document.snapshot().cells, tiled), LifeDocument::tr("Tile"))
+        .map([&] { document.select(Region(whole)); });
 }
 
 } // namespace gridcade::editor

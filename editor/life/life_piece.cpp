@@ -54,8 +54,8 @@ Cells LifePiece::marksAt(Cell at) const
 
 SharedPiece LifePiece::mapped(Symmetry symmetry) const
 {
-    return std::make_shared<LifePiece>(shape().mapped(symmetry), mappedCells(m_cells, symmetry), symmetry(m_middle),
-                                       mappedCells(m_marks, symmetry).value_or(Cells()));
+    return std::make_shared<LifePiece>(shape().mapped(symmetry), mappedCells(m_cells, symmetry),
+                                       symmetry(m_middle), mappedCells(m_marks, symmetry).value_or(Cells()));
 }
 
 Result<Cells> LifePiece::onto(const life::Snapshot& under, Cell at, PasteMode mode) const

@@ -61,7 +61,9 @@ QString describeDistance(Cell from, Cell to)
     const Rect between = rectBetween(from, to);
     const std::uint64_t across = between.width() - 1;
     const std::uint64_t down = between.height() - 1;
-    const QString distance = (to.y < from.y ? Tool::tr("%1 across, %2 up.") : Tool::tr("%1 across, %2 down.")).arg(across).arg(down);
+    const QString distance = (to.y < from.y ? Tool::tr("%1 across, %2 up.") : Tool::tr("%1 across, %2 down."))
+                                 .arg(across)
+                                 .arg(down);
     const std::uint64_t longer = std::max(across, down);
     if (longer == 0 || longer > longestTimed)
         return distance;

@@ -25,10 +25,11 @@ EditorPanel::EditorPanel(Controller& controller, const QList<QAction*>& sizing, 
     m_pages->setObjectName("editorPages");
     m_pages->setFocusPolicy(Qt::NoFocus);
     m_pages->tabBar()->setFocusPolicy(Qt::TabFocus);
-    for (const auto& [page, name] : {std::pair<QWidget*, QString>{m_palette, tr("&Paint")},
-                                     {stamps, tr("&Stamps")},
-                                     {new LevelForm(controller.document(), sizing), tr("&Level")},
-                                     {makeHistoryPage(controller, [this] { Q_EMIT picked(); }), tr("Histor&y")}}) {
+    for (const auto& [page, name] :
+         {std::pair<QWidget*, QString>{m_palette, tr("&Paint")},
+          {stamps, tr("&Stamps")},
+          {new LevelForm(controller.document(), sizing), tr("&Level")},
+          {makeHistoryPage(controller, [this] { Q_EMIT picked(); }), tr("Histor&y")}}) {
         page->layout()->setContentsMargins(0, 6, 0, 0);
         m_pages->addTab(page, name);
     }

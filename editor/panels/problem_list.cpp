@@ -90,10 +90,11 @@ void ProblemList::checkInBackground()
     promise->start();
     m_job.setFuture(promise->future());
     const Document& document = m_controller.document();
-    QThreadPool::globalInstance()->start([promise, level = document.levelAsEdited(), adviser = document.adviser()] {
-        promise->addResult(examine(level, adviser));
-        promise->finish();
-    });
+    QThreadPool::globalInstance()->start(
+        [promise, level = document.levelAsEdited(), adviser = document.adviser()] {
+            promise->addResult(examine(level, adviser));
+            promise->finish();
+        });
 }
 
 void ProblemList::list(Findings findings)

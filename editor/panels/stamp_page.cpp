@@ -97,7 +97,8 @@ void StampPage::listFiles()
     const QSignalBlocker blocker(m_list);
     m_list->clear();
     for (const QFileInfo& file : m_shelf.folder.files()) {
-        QListWidgetItem* item = m_list->add(m_controller.surface().icon("paste"), StampFolder::stampName(file));
+        QListWidgetItem* item =
+            m_list->add(m_controller.surface().icon("paste"), StampFolder::stampName(file));
         item->setToolTip(Qt::convertFromPlainText(item->text()));
         item->setData(Qt::UserRole, file.filePath());
         item->setFlags(item->flags() | Qt::ItemIsEditable);
@@ -177,7 +178,8 @@ void StampPage::keep()
         return;
     }
     listFiles();
-    m_list->setCurrentItem(m_list->findItems(StampFolder::stampName(QFileInfo(*path)), Qt::MatchExactly).value(0));
+    m_list->setCurrentItem(
+        m_list->findItems(StampFolder::stampName(QFileInfo(*path)), Qt::MatchExactly).value(0));
     m_controller.surface().say(tr("Kept. Type a name for it, or leave this one."));
     m_list->editItem(m_list->currentItem());
 }
@@ -205,7 +207,8 @@ Result<void> askToDeleteStamp(const QString& path, QWidget* parent)
 {
     QMessageBox box(QMessageBox::NoIcon, StampPage::tr("Delete the stamp?"), {}, QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
-    box.setText(StampPage::tr("Delete “%1”? This cannot be undone.").arg(StampFolder::stampName(QFileInfo(path))));
+    box.setText(
+        StampPage::tr("Delete “%1”? This cannot be undone.").arg(StampFolder::stampName(QFileInfo(path))));
     const QPushButton* yes = box.addButton(StampPage::tr("&Delete"), QMessageBox::DestructiveRole);
     box.exec();
     if (box.clickedButton() == yes && !QFile::remove(path))

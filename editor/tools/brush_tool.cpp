@@ -51,7 +51,8 @@ QStringList BrushTool::pointerHints(const ToolContext& context, const HintWriter
     if (context.stamp)
         return stampHints(tr("Click to stamp"), writer);
     if (context.document.traits().rightButtonPans)
-        return {tr("Drag to draw"), tr("Right-drag pans"), writer.withAllKeys(tr("%1 moves the brush"), ids::moveCursor)};
+        return {tr("Drag to draw"), tr("Right-drag pans"),
+                writer.withAllKeys(tr("%1 moves the brush"), ids::moveCursor)};
     const bool turns = !context.document.facingOf(context.document.faced(context.entry.paint, {})).isEmpty();
     return {tr("Drag to paint"),     turns ? writer.withKeys(tr("%1 turns it"), {ids::turnRight}) : QString(),
             tr("Right-click picks"), tr("Right-drag takes a stamp"),

@@ -332,7 +332,7 @@ private Q_SLOTS:
         QSet<QString> keys;
         for (const QString& path : shippedLevels()) {
             const Level level = must(loadLevel(path)).level;
-            if (level.game() == GameId::Life)
+            if (level.game() == GameId::Life && !level.challenge)
                 continue;
             const auto entry = std::ranges::find(indexedLevels(), path, &CampaignLevel::path);
             QVERIFY2(entry != indexedLevels().end(), qPrintable(path));

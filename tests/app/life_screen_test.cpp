@@ -10,14 +10,13 @@
 
 #include <QBuffer>
 #include <QClipboard>
-#include <QComboBox>
 #include <QDialog>
 #include <QImageReader>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QSignalSpy>
 #include <QSpinBox>
-#include <QTabWidget>
+#include <QTreeWidget>
 
 using namespace gridcade;
 using namespace gridcade::app;
@@ -45,18 +44,6 @@ struct Bench : App {
     {
         return QTest::qWaitFor(
             [&] { return life().snapshot().generation == generation && !life().isRunning(); }, 30'000);
-    }
-
-    void showPage(int index) const { widget<QTabWidget>("labPages").setCurrentIndex(index); }
-
-    QComboBox& showFolder(const QString& folder)
-    {
-        services.preferences.set(preference::lifeFolders, {folder});
-        showPage(1);
-        auto& collections = widget<QComboBox>("Collection");
-        collections.setCurrentIndex(collections.findData(folder));
-        Q_EMIT collections.activated(collections.currentIndex());
-        return collections;
     }
 
     template <typename Widget>
@@ -119,14 +106,6 @@ private Q_SLOTS:
         QVERIFY(bench.life().document().selection().isEmpty());
     }
 
-    void theRuleIsReachedByKeyWithTheToolsOut()
-    {
-        Bench bench(glider);
-        bench.level().setEditing(true);
-        bench.press(Qt::Key_R, Qt::AltModifier);
-        QCOMPARE(bench.window.focusWidget(), &bench.widget<QComboBox>("Rule"));
-    }
-
     void theTitleHearsOnlyOfANewGeneration()
     {
         Bench bench(glider);
@@ -181,6 +160,7 @@ private Q_SLOTS:
     void identifyAndCensusLeaveThePatternAlone()
     {
         Bench bench(rPentomino);
+        bench.run("life.showIdentify");
         bench.click("Identify");
         QTRY_VERIFY(bench.text("identity") == "R-pentomino");
         VERIFY_CONTAINS(bench.text("details"), grouped(1103));
@@ -189,20 +169,21 @@ private Q_SLOTS:
         auto& list = bench.widget<QListWidget>("Objects");
         QCOMPARE(list.item(1)->text(), "6 × glider\nxq4_153");
         list.setCurrentRow(1);
-        QCOMPARE(bench.view().peek().rings().places().size(), 6);
+        QCOMPARE(bench.view().sandbox().peek().rings().places().size(), 6);
         bench.press(Qt::Key_Escape);
-        QVERIFY(bench.view().peek().rings().places().empty() && bench.life().snapshot() == bench.start);
+        QVERIFY(bench.view().sandbox().peek().rings().places().empty() &&
+                bench.life().snapshot() == bench.start);
     }
 
     void aSelectionIsIdentifiedAloneAndPointingNamesAnObject()
     {
         Bench bench("bo20b2o$2bo19b2o$3o!");
         bench.view().editor().moveTo({{21, 0}, {21, 0}});
-        const NameTagItem& tag = bench.view().namer().tag();
+        const NameTagItem& tag = bench.view().sandbox().namer().tag();
         QTRY_VERIFY(tag.isVisible() && tag.name() == "Block");
         bench.level().setEditing(true);
         bench.life().document().select(Region({0, 0, 5, 5}));
-        Q_EMIT bench.view().panelWanted();
+        bench.run("life.showIdentify");
         QTRY_COMPARE(bench.text("identity"), "Glider");
         VERIFY_CONTAINS(bench.text("details"), "c/4 diagonal, down and right");
     }
@@ -210,7 +191,7 @@ private Q_SLOTS:
     void anEndlessCensusCanBeCancelled()
     {
         Bench bench("x = 2, y = 2, rule = B1/S012345678\n2o$2o!");
-        bench.click("Census");
+        bench.run("life.census");
         bench.click("Cancel");
         QCOMPARE(bench.text("identity"), "What is it?");
     }
@@ -231,11 +212,11 @@ private Q_SLOTS:
     void aLibraryPatternIsDraggedOntoTheBoard()
     {
         Bench bench("o!");
-        bench.showPage(1);
+        bench.run("life.showLibrary");
         bench.widget<QLineEdit>("Search the library").setText("Glider");
         VERIFY_CONTAINS(bench.text("about"), "The smallest spaceship");
         bench.widget<QLineEdit>("Search the library").setText("gosper glider GUN");
-        QWidget* list = bench.widget<QListWidget>("Patterns").viewport();
+        QWidget* list = bench.widget<QTreeWidget>("Patterns").viewport();
         QTest::qWait(10);
         const QPoint onBoard = list->mapFromGlobal(bench.view().canvas().mapToGlobal(QPoint(200, 40)));
         QTest::mousePress(list, Qt::LeftButton, {}, {20, 20});
@@ -247,25 +228,10 @@ private Q_SLOTS:
         QCOMPARE(bench.life().document().undoStack().count(), 1);
     }
 
-    void aFoldersPatternsGetPicturesAndOpen()
-    {
-        Bench bench(glider);
-        const QTemporaryDir folder;
-        must(writeFile(folder.filePath("row.rle"), "3o!"));
-        bench.showFolder(folder.path());
-        auto& list = bench.widget<QListWidget>("Patterns");
-        QTRY_COMPARE(list.count(), 1);
-        const auto middle = [&] { return list.item(0)->icon().pixmap(44).toImage().pixelColor(23, 23); };
-        QTRY_VERIFY(middle().red() > 200 && middle().green() < 100);
-        list.setCurrentRow(0);
-        bench.click("Open");
-        QTRY_COMPARE(bench.level().title(), "row");
-    }
-
     void aSearchListsFindsThatOpenAsTheirSoups()
     {
         Bench bench(glider);
-        bench.showPage(2);
+        bench.run("life.showSearch");
         bench.widget<QSpinBox>("Soups").setValue(40);
         bench.click("Start the search");
         QTRY_COMPARE_WITH_TIMEOUT(bench.widget<QSpinBox>("First seed").value(), 41, 30'000);
@@ -273,17 +239,6 @@ private Q_SLOTS:
         VERIFY_CONTAINS(finds.item(finds.count() - 1)->text(), " times, soup ");
         Q_EMIT finds.itemClicked(finds.item(0));
         QVERIFY(bench.level().title().startsWith("Soup ") && populationOf(bench.life().snapshot()) > 80);
-    }
-
-    void theRuleMenuKeepsTheGridAndUndoes()
-    {
-        Bench bench("x = 3, y = 1, rule = B3/S23:T9,9\n3o!");
-        auto& menu = bench.widget<QComboBox>("Rule");
-        menu.setCurrentIndex(menu.findData("B36/S23"));
-        Q_EMIT menu.activated(menu.currentIndex());
-        QCOMPARE(bench.life().snapshot().rule.text(), "B36/S23:T9,9");
-        bench.window.currentTab()->undo();
-        QCOMPARE(menu.currentData(), "B3/S23");
     }
 
     void theRuleMenuTakesAnyRuleAndSaysWhatItDrops()
@@ -298,23 +253,12 @@ private Q_SLOTS:
                 QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
             }
         });
-        auto& menu = bench.widget<QComboBox>("Rule");
-        Q_EMIT menu.activated(menu.findText("Other…"));
+        bench.run("life.chooseRule");
+        bench.click("Type another…");
         VERIFY_CONTAINS(problem, "at most 8");
         QCOMPARE(bench.life().snapshot().rule.text(), "B34/S2:T9,9");
-        QCOMPARE(menu.currentText(), "B34/S2");
+        QVERIFY(widgetNamed(bench.window, "Rule: B34/S2").isEnabled());
         VERIFY_CONTAINS(bench.text("toast"), "lacks: 2");
-    }
-
-    void aNewTabShowsTheCollectionThatWasLastChosen()
-    {
-        Bench bench(glider);
-        const QTemporaryDir folder;
-        const QComboBox& collections = bench.showFolder(folder.path());
-        bench.open({bench.start});
-        bench.showPage(1);
-        QVERIFY(&bench.widget<QComboBox>("Collection") != &collections);
-        QCOMPARE(bench.widget<QComboBox>("Collection").currentData(), folder.path());
     }
 
     void aSparsePatternsThumbnailIsMoreThanSpecks()
@@ -323,7 +267,7 @@ private Q_SLOTS:
             const QImage picture = pictureOf(patternFrom("o900$900bo!").cells, {}, side);
             int lit = 0;
             for (int pixel = 0; pixel < side * side; ++pixel)
-                lit += picture.pixelColor(pixel % side, pixel / side).red() > 100 ? 1 : 0;
+                lit += picture.pixelColor(pixel % side, pixel / side).green() > 100 ? 1 : 0;
             QVERIFY2(lit >= 10 * side / 44, QTest::toString(lit));
         }
     }

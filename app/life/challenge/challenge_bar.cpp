@@ -27,18 +27,22 @@ QWidget* makeChallengeBar(LifeScreen& screen)
     bindButton(*slower, screen.commands(), "life.slower");
     bindButton(*faster, screen.commands(), "life.faster");
     bindButton(*clear, screen.commands(), "life.clear", Controls::tr("Take back all your cells"));
-    QWidget* bar = strip({run, step, clear, makeWhyButton(screen), cells, generation, slower, speed, faster, nullptr});
+    QWidget* bar =
+        strip({run, step, clear, makeWhyButton(screen), cells, generation, slower, speed, faster, nullptr});
 
     const Controls& controls = screen.challenge();
     const auto showGeneration = [generation, &controls] {
         const Attempt& attempt = *controls.attempt();
-        generation->setText(Controls::tr("%1 of %2").arg(attempt.generationsRun()).arg(attempt.challenge().generations));
+        generation->setText(
+            Controls::tr("%1 of %2").arg(attempt.generationsRun()).arg(attempt.challenge().generations));
     };
     QObject::connect(&controls, &Controls::generationChanged, bar, showGeneration);
     QObject::connect(&controls, &Controls::changed, bar, [=, &controls] {
         const Attempt& attempt = *controls.attempt();
-        const bool canRun = attempt.phase() == Attempt::Phase::Drawing || attempt.phase() == Attempt::Phase::Paused;
-        const QString afterRun = attempt.phase() == Attempt::Phase::Won ? Controls::tr("See the result") : Controls::tr("Back to drawing");
+        const bool canRun =
+            attempt.phase() == Attempt::Phase::Drawing || attempt.phase() == Attempt::Phase::Paused;
+        const QString afterRun = attempt.phase() == Attempt::Phase::Won ? Controls::tr("See the result")
+                                                                        : Controls::tr("Back to drawing");
         run->setText(canRun ? Controls::tr("Run") : afterRun);
         run->setIcon(themedIcon(canRun ? "play" : "reset", inkOnAccent));
         cells->setText(Controls::tr("%1 of %2").arg(attempt.cellsUsed()).arg(attempt.challenge().cells));

@@ -22,9 +22,13 @@ life::Cells centredOnOrigin(const life::Cells& cells)
 
 ChallengeControls::ChallengeControls(LifeScreen& screen)
     : m_screen(screen), m_marks(screen.canvas().addItem<ChallengeItem>()),
+      m_otherCases(
+          screen.canvas().addItem<CellsItem>(QColor(0x5F, 0xE8, 0xD8, 110), CellsItem::Look::Outlines)),
+      m_lanes(screen.canvas().addItem<LanesItem>(QColor(0x9A, 0xA8, 0xD0, 170), 0)),
       m_answer(screen.canvas().addItem<CellsItem>(QColor(0xFF, 0xD9, 0x3B), CellsItem::Look::Tiles)),
       m_solution(screen.canvas().addItem<CellsItem>(QColor(0xF0, 0x7C, 0xE8), CellsItem::Look::Outlines)),
-      m_underCursor(screen.canvas().addItem<CellsItem>(QColor(0xFF, 0xE9, 0x8C, 130), CellsItem::Look::Tiles)),
+      m_underCursor(
+          screen.canvas().addItem<CellsItem>(QColor(0xFF, 0xE9, 0x8C, 130), CellsItem::Look::Tiles)),
       m_where(screen.canvas().addItem<RingsItem>())
 {
     connect(&screen.canvas(), &Canvas::released, this, &ChallengeControls::release);
@@ -34,7 +38,8 @@ ChallengeControls::ChallengeControls(LifeScreen& screen)
     });
     connect(&screen.canvas(), &Canvas::pointerLeft, this, [this] {
         // A shape stays in sight while the pointer goes to the buttons that turn it.
-        m_cursor = holdsShape() ? std::optional(middleOf(m_attempt->challenge().zones.front())) : std::nullopt;
+        m_cursor =
+            holdsShape() ? std::optional(middleOf(m_attempt->challenge().zones.front())) : std::nullopt;
         showCursor();
     });
 }
@@ -47,11 +52,13 @@ void ChallengeControls::setAttempt(Attempt* attempt)
     m_stroke.reset();
     m_cursor.reset();
     m_shape.reset();
-    for (QGraphicsItem* item : std::initializer_list<QGraphicsItem*>{m_marks, m_answer, m_solution, m_underCursor, m_where})
+    for (QGraphicsItem* item : std::initializer_list<QGraphicsItem*>{m_marks, m_otherCases, m_lanes, m_answer,
+                                                                     m_solution, m_underCursor, m_where})
         item->setVisible(attempt != nullptr);
     const Level level = m_screen.session().document().levelAsEdited();
-    m_screen.painter().setStage(level.challenge ? placesOf(std::get<life::Snapshot>(level.content), *level.challenge)
-                                                : std::vector<Rect>());
+    m_screen.painter().setStage(level.challenge
+                                    ? placesOf(std::get<life::Snapshot>(level.content), *level.challenge)
+                                    : std::vector<Rect>());
     if (!attempt)
         return;
     connect(attempt, &Attempt::changed, this, &ChallengeControls::showAttempt);
@@ -74,6 +81,11 @@ void ChallengeControls::showAttempt()
     const life::Cells solution = isDrawing ? challenge.solution.value_or(life::Cells()) : life::Cells();
     const bool ringsSolution = m_attempt->showsWhere() && !m_attempt->showsSolution() && !solution.isEmpty();
     m_marks->setMarks({challenge, m_attempt->runs()[run].goals, m_attempt->statesIn(run), true, isDrawing});
+    life::Cells inAnyCase;
+    for (const life::Case& each : isDrawing ? challenge.cases : std::vector<life::Case>())
+        inAnyCase = inAnyCase.combined(each.cells, life::Combine::Or).value_or(inAnyCase);
+    m_otherCases->setCells(
+        inAnyCase.combined(m_attempt->shown().cells, life::Combine::Without).value_or(inAnyCase));
     m_answer->setCells(isDrawing ? m_attempt->answer() : life::Cells());
     m_solution->setCells(m_attempt->showsSolution() ? solution : life::Cells());
     m_where->setPlaces(ringsSolution ? std::vector{*solution.bounds()} : std::vector<Rect>());
@@ -94,8 +106,26 @@ life::Cells ChallengeControls::handAtCursor() const
 void ChallengeControls::showCursor()
 {
     const bool isDrawing = m_attempt && m_attempt->phase() == Phase::Drawing;
-    const bool isShown = isDrawing && m_cursor && (holdsShape() || m_attempt->challenge().isInZone(*m_cursor));
+    const bool isShown =
+        isDrawing && m_cursor && (holdsShape() || m_attempt->challenge().isInZone(*m_cursor));
     m_underCursor->setCells(isShown ? handAtCursor() : life::Cells());
+    showLanes();
+}
+
+void ChallengeControls::showLanes()
+{
+    constexpr life::Population mostSearched = 2000;
+    std::vector<life::Lane> lanes;
+    if (m_attempt && m_attempt->phase() == Phase::Drawing) {
+        life::Snapshot searched = m_attempt->shown();
+        life::ObjectSpotter spotter(searched.rule);
+        for (const life::Cells& cells :
+             {m_attempt->shown().cells, m_otherCases->cells(), m_underCursor->cells()}) {
+            searched.cells = cells.population() <= mostSearched ? cells : life::Cells();
+            std::ranges::copy(life::lanesOf(spotter.spot(searched, false)), std::back_inserter(lanes));
+        }
+    }
+    m_lanes->setLanes(std::move(lanes));
 }
 
 void ChallengeControls::showResult()
@@ -167,7 +197,8 @@ void ChallengeControls::moveCursor(Cell way)
         // At a zone's edge the cursor goes on to the nearest other zone that lies that way.
         std::vector<Cell> ahead;
         for (const Rect& zone : challenge.zones) {
-            const Cell nearest{std::clamp(m_cursor->x, zone.left, zone.right), std::clamp(m_cursor->y, zone.top, zone.bottom)};
+            const Cell nearest{std::clamp(m_cursor->x, zone.left, zone.right),
+                               std::clamp(m_cursor->y, zone.top, zone.bottom)};
             if (const Cell toward = signs(nearest - *m_cursor); toward.x * way.x + toward.y * way.y > 0)
                 ahead.push_back(nearest);
         }
@@ -222,7 +253,8 @@ void ChallengeControls::turnShape(Symmetry symmetry)
 
 void ChallengeControls::advanceShape()
 {
-    const life::Cells next = life::advanced({m_hand, editor::withoutGrid(m_attempt->shown().rule)}, 1, false).cells;
+    const life::Cells next =
+        life::advanced({m_hand, editor::withoutGrid(m_attempt->shown().rule)}, 1, false).cells;
     m_screen.play("click");
     if (next == m_hand)
         m_screen.canvas().say(tr("This shape never changes."));
@@ -305,11 +337,14 @@ QString ChallengeControls::keyHints() const
 {
     const CommandRegistry& keys = m_screen.commands();
     if (holdsShape())
-        return joinHints({tr("Click to put it down"), keys.hint(tr("%1 or a right click turns it"), {"life.turnShape"}),
+        return joinHints({tr("Click to put it down"),
+                          keys.hint(tr("%1 or a right click turns it"), {"life.turnShape"}),
                           keys.hint(tr("%1 flips it"), {"life.flipShape"}),
-                          keys.hint(tr("%1 steps it on"), {"life.advanceShape"}), keys.hint(tr("%1 puts it away"), {"life.stop"})});
+                          keys.hint(tr("%1 steps it on"), {"life.advanceShape"}),
+                          keys.hint(tr("%1 puts it away"), {"life.stop"})});
     if (m_attempt && m_attempt->phase() != Phase::Drawing)
-        return joinHints({keys.hint(tr("%1 goes back to your drawing"), {"life.stop"}), keys.hint(tr("%1 steps"), {"life.step"}),
+        return joinHints({keys.hint(tr("%1 goes back to your drawing"), {"life.stop"}),
+                          keys.hint(tr("%1 steps"), {"life.step"}),
                           keys.hint(tr("%1 steps back"), {"life.stepBack"}),
                           keys.hint(tr("%1 and %2 change speed"), {"life.faster", "life.slower"})});
     return joinHints({keys.hint(tr("Click to draw, or use the arrows and %1"), {"life.drawAtCursor"}),
@@ -324,15 +359,19 @@ QString ChallengeControls::tip() const
         return {};
     const CommandRegistry& keys = m_screen.commands();
     if (m_attempt->phase() == Phase::Lost)
-        return twoSentences(m_attempt->why(), keys.sentence(tr("Click or press %1 to try again."), {"life.run"}));
-    const bool isUntouched = m_attempt->phase() == Phase::Drawing && m_attempt->answer().isEmpty() && !m_attempt->canUndo();
-    return isUntouched && !holdsShape() ? tr("Click in the yellow zone to draw cells, and then press Run.") : QString();
+        return twoSentences(m_attempt->why(),
+                            keys.sentence(tr("Click or press %1 to try again."), {"life.run"}));
+    const bool isUntouched =
+        m_attempt->phase() == Phase::Drawing && m_attempt->answer().isEmpty() && !m_attempt->canUndo();
+    return isUntouched && !holdsShape() ? tr("Click in the yellow zone to draw cells, and then press Run.")
+                                        : QString();
 }
 
 void registerChallengeCommands(CommandRegistry& registry)
 {
     using Controls = ChallengeControls;
-    CommandGroup<Controls> commands(registry, {Controls::tr("Life"), GameId::Life, CommandScope::Mode::Playing});
+    CommandGroup<Controls> commands(registry,
+                                    {Controls::tr("Life"), GameId::Life, CommandScope::Mode::Playing});
     commands.placeIn({Menu::Game, 1});
     commands.add("life.hint", Controls::tr("Take a &hint"), {"H"}, &Controls::takeHint)
         .withIcon("hint")
@@ -341,20 +380,26 @@ void registerChallengeCommands(CommandRegistry& registry)
     commands.add("life.nextChallenge", Controls::tr("&Next challenge"), {"N"}, &Controls::goToNextChallenge)
         .enabledWhen(&Controls::hasNextChallenge)
         .oncePerPress();
-    commands.add("life.nextCase", Controls::tr("Show the next c&ase"), {"C"}, [](Controls& controls) {
-                Attempt& attempt = *controls.attempt();
-                attempt.showRun((attempt.runOnShow() + 1) % attempt.runs().size());
-            })
+    commands
+        .add("life.nextCase", Controls::tr("Show the next c&ase"), {"C"},
+             [](Controls& controls) {
+                 Attempt& attempt = *controls.attempt();
+                 attempt.showRun((attempt.runOnShow() + 1) % attempt.runs().size());
+             })
         .enabledWhen([](Controls& controls) { return controls.attempt()->runs().size() > 1; });
 
     commands.placeIn({Menu::Game, 1, Controls::tr("&Drawing")});
-    commands.add("life.drawAtCursor", Controls::tr("Draw or erase at the cursor"), {"D"}, &Controls::pressAtCursor).oncePerPress();
+    commands
+        .add("life.drawAtCursor", Controls::tr("Draw or erase at the cursor"), {"D"},
+             &Controls::pressAtCursor)
+        .oncePerPress();
     // These are in the order of fourWays.
     const std::array<QString, 4> arrows{"Up", "Right", "Down", "Left"};
-    const std::array ways{Controls::tr("up"), Controls::tr("right"), Controls::tr("down"), Controls::tr("left")};
+    const std::array ways{Controls::tr("up"), Controls::tr("right"), Controls::tr("down"),
+                          Controls::tr("left")};
     for (std::size_t way = 0; way < fourWays.size(); ++way)
-        commands.add("life.cursor" + arrows[way], Controls::tr("Move the cursor %1").arg(ways[way]), {arrows[way]},
-                     [way](Controls& controls) { controls.moveCursor(fourWays[way]); });
+        commands.add("life.cursor" + arrows[way], Controls::tr("Move the cursor %1").arg(ways[way]),
+                     {arrows[way]}, [way](Controls& controls) { controls.moveCursor(fourWays[way]); });
     for (std::size_t way = 0; way < fourWays.size(); ++way)
         commands.add("life.moveAnswer" + arrows[way], Controls::tr("Move all your cells %1").arg(ways[way]),
                      {"Shift+" + arrows[way]}, [way](Controls& controls) { controls.nudge(fourWays[way]); });
@@ -362,13 +407,19 @@ void registerChallengeCommands(CommandRegistry& registry)
     commands.add("life.nextShape", Controls::tr("Take the next shape"), {"S"}, &Controls::takeNextShape)
         .enabledWhen([](Controls& controls) { return !controls.attempt()->challenge().shapes.empty(); });
     const QString noShape = Controls::tr("Take a shape from the panel first.");
-    commands.add("life.turnShape", Controls::tr("Turn the shape"), {"Z"}, [](Controls& controls) { controls.turnShape(turnRight); })
+    commands
+        .add("life.turnShape", Controls::tr("Turn the shape"), {"Z"},
+             [](Controls& controls) { controls.turnShape(turnRight); })
         .withIcon("rotate")
         .enabledWhen(&Controls::holdsShape, noShape);
-    commands.add("life.flipShape", Controls::tr("Flip the shape"), {"X"}, [](Controls& controls) { controls.turnShape(flipAcross(false)); })
+    commands
+        .add("life.flipShape", Controls::tr("Flip the shape"), {"X"},
+             [](Controls& controls) { controls.turnShape(flipAcross(false)); })
         .withIcon("flip")
         .enabledWhen(&Controls::holdsShape, noShape);
-    commands.add("life.advanceShape", Controls::tr("Step the shape on a generation"), {"A"}, &Controls::advanceShape)
+    commands
+        .add("life.advanceShape", Controls::tr("Step the shape on a generation"), {"A"},
+             &Controls::advanceShape)
         .withIcon("step")
         .enabledWhen(&Controls::holdsShape, noShape);
 }

@@ -13,8 +13,8 @@ namespace gridcade::app {
 class CommandRegistry;
 class LifeScreen;
 
-/// Passes the player's input to an Attempt, and shows that on the board. It is a target of commands only while
-/// it has an attempt.
+/// Passes the player's input to an Attempt, and shows that on the board. It is a target of commands only
+/// while it has an attempt.
 class ChallengeControls final : public LifeControls {
     Q_OBJECT
 public:
@@ -80,6 +80,7 @@ private:
     life::Cells handAtCursor() const;
     void showAttempt();
     void showCursor();
+    void showLanes();
     void showResult();
 
     LifeScreen& m_screen;
@@ -91,6 +92,8 @@ private:
     life::Cells m_hand;
 
     ChallengeItem* m_marks;
+    CellsItem* m_otherCases;
+    LanesItem* m_lanes;
     CellsItem* m_answer;
     CellsItem* m_solution;
     CellsItem* m_underCursor;

@@ -21,7 +21,8 @@ QIcon iconOf(life::GoalState state)
 {
     if (state == life::GoalState::Open)
         return themedIcon("target");
-    return state == life::GoalState::Met ? themedIcon("check", QColor(0x2E, 0x9E, 0x4B)) : themedIcon("close", QColor(0xE0, 0x45, 0x3A));
+    return state == life::GoalState::Met ? themedIcon("check", QColor(0x2E, 0x9E, 0x4B))
+                                         : themedIcon("close", QColor(0xE0, 0x45, 0x3A));
 }
 
 } // namespace
@@ -48,7 +49,8 @@ void ChallengePanel::rebuild()
     m_updates.clear();
     if (!m_screen.session().attempt())
         return;
-    m_pages->setWidget(stack({makeHeading(), makeHints(), makeGoals(), makeShapes(), makeStars(), nullptr}, 8));
+    m_pages->setWidget(
+        stack({makeHeading(), makeHints(), makeGoals(), makeShapes(), makeStars(), nullptr}, 8));
     refresh();
 }
 
@@ -63,11 +65,13 @@ QWidget* ChallengePanel::makeHeading() const
     const Level& level = attempt().level();
     const auto& campaign = campaignOf(GameId::Life);
     const auto place = std::ranges::find(campaign, attempt().recordKey(), &CampaignLevel::recordKey);
-    QString caption = level.credits.author.isEmpty() ? tr("A challenge") : tr("By %1").arg(level.credits.author.left(60));
+    QString caption =
+        level.credits.author.isEmpty() ? tr("A challenge") : tr("By %1").arg(level.credits.author.left(60));
     if (place != campaign.end())
         caption = tr("%1 · %2 of %3").arg(place->chapter).arg(place->number).arg(campaign.size());
     QWidget* heading = stack({wrappedLabel(caption, "caption")}, 2);
-    for (const auto& [text, role] : {std::pair{level.credits.title.left(120), "title"}, {descriptionOf(level).left(1000), ""}}) {
+    for (const auto& [text, role] :
+         {std::pair{level.credits.title.left(120), "title"}, {descriptionOf(level).left(1000), ""}}) {
         if (!text.trimmed().isEmpty())
             heading->layout()->addWidget(wrappedLabel(text.simplified(), role));
     }
@@ -78,8 +82,10 @@ QWidget* ChallengePanel::makeGoals()
 {
     const std::size_t runs = attempt().runs().size();
     const QString span = tr("%1 generations").arg(grouped(attempt().challenge().generations));
-    QWidget* box = card({wrappedLabel(runs > 1 ? tr("One drawing must pass all %1 runs, of %2 each").arg(runs).arg(span)
-                                               : tr("Over %1").arg(span), "caption")});
+    QWidget* box =
+        card({wrappedLabel(runs > 1 ? tr("One drawing must pass all %1 runs, of %2 each").arg(runs).arg(span)
+                                    : tr("Over %1").arg(span),
+                           "caption")});
     for (std::size_t run = 0; run < runs; ++run)
         box->layout()->addWidget(makeRun(run));
     return box;
@@ -95,7 +101,8 @@ QWidget* ChallengePanel::makeRun(std::size_t run)
         button->setToolTip(tr("Show this run on the board"));
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setCheckable(true);
-        connect(button, &QPushButton::clicked, this, [this, run] { m_screen.session().attempt()->showRun(run); });
+        connect(button, &QPushButton::clicked, this,
+                [this, run] { m_screen.session().attempt()->showRun(run); });
         m_updates.emplace_back([this, button, run] { button->setChecked(attempt().runOnShow() == run); });
         box->layout()->addWidget(button);
     }
@@ -104,14 +111,16 @@ QWidget* ChallengePanel::makeRun(std::size_t run)
         auto* mark = new QLabel;
         m_updates.emplace_back([this, mark, run, goal] {
             const life::GoalState state = attempt().statesIn(run)[goal];
-            const QString word = QStringList{tr("Not yet decided"), tr("Met"), tr("Missed")}[static_cast<int>(state)];
+            const QString word =
+                QStringList{tr("Not yet decided"), tr("Met"), tr("Missed")}[static_cast<int>(state)];
             if (mark->toolTip() == word)
                 return;
             showIcon(mark, iconOf(state), 18);
             mark->setToolTip(word);
             mark->setAccessibleName(word);
         });
-        box->layout()->addWidget(strip({mark, wrappedLabel(life::describe(goals[goal], challenge), "heading")}));
+        box->layout()->addWidget(
+            strip({mark, wrappedLabel(life::describe(goals[goal], challenge), "heading")}));
     }
     return box;
 }
@@ -123,15 +132,19 @@ QWidget* ChallengePanel::makeStars()
     box->layout()->setSpacing(2);
     int fewestListed = -1;
     for (int stars = 3; stars >= 1; --stars) {
-        const int most = std::min(challenge.cells, stars == 1 ? challenge.cells : challenge.par() * (stars == 3 ? 2 : 3) / 2);
+        const int most = std::min(challenge.cells,
+                                  stars == 1 ? challenge.cells : challenge.par() * (stars == 3 ? 2 : 3) / 2);
         if (most <= fewestListed)
             continue;
         fewestListed = most;
-        box->layout()->addWidget(strip({makeStar(true, 16), makeStar(stars > 1, 16), makeStar(stars > 2, 16), plainLabel(most == 1 ? tr("1 cell") : tr("Up to %1 cells").arg(most)), nullptr}));
+        box->layout()->addWidget(
+            strip({makeStar(true, 16), makeStar(stars > 1, 16), makeStar(stars > 2, 16),
+                   plainLabel(most == 1 ? tr("1 cell") : tr("Up to %1 cells").arg(most)), nullptr}));
     }
     QLabel* best = plainLabel({}, "caption");
     m_updates.emplace_back([this, best] {
-        best->setText(QStringList{tr("You have not solved it yet."), tr("You have one star here."), tr("You have two stars here."),
+        best->setText(QStringList{tr("You have not solved it yet."), tr("You have one star here."),
+                                  tr("You have two stars here."),
                                   tr("You have all three stars here.")}[attempt().bestStars()]);
     });
     box->layout()->addWidget(best);
@@ -152,11 +165,14 @@ QWidget* ChallengePanel::makeShapes()
     for (int index = 0; index < std::ssize(shapes); ++index) {
         QToolButton* button = iconButton("plus", capitalised(life::describeApgcode(shapes[index])));
         const life::Cells cells = life::cellsOfApgcode(shapes[index]).value_or(life::Cells());
-        button->setIcon(untinted(QPixmap::fromImage(pictureOf(cells, {}, qRound(side * devicePixelRatioF())))));
+        button->setIcon(
+            untinted(QPixmap::fromImage(pictureOf(cells, {}, qRound(side * devicePixelRatioF())))));
         button->setIconSize({side, side});
         button->setCheckable(true);
         connect(button, &QToolButton::clicked, this, [&controls, index] { controls.takeShape(index); });
-        m_updates.emplace_back([&controls, button, index] { button->setChecked(controls.shapeInHand() == static_cast<std::size_t>(index)); });
+        m_updates.emplace_back([&controls, button, index] {
+            button->setChecked(controls.shapeInHand() == static_cast<std::size_t>(index));
+        });
         grid->addWidget(button, index / columns, index % columns);
     }
     QWidget* turning = strip({plainLabel(tr("Shapes to put down"), "caption"), nullptr});
@@ -180,7 +196,8 @@ QWidget* ChallengePanel::makeHints()
     m_updates.emplace_back([this, label] {
         QStringList lines = attempt().challenge().hints.mid(0, attempt().hintsTaken());
         if (attempt().showsWhere())
-            lines << (attempt().showsSolution() ? tr("The pink outlines are the answer.") : tr("The answer fits inside the ring."));
+            lines << (attempt().showsSolution() ? tr("The pink outlines are the answer.")
+                                                : tr("The answer fits inside the ring."));
         label->setText(lines.join("\n\n").left(2000));
         label->setVisible(!lines.isEmpty());
     });

@@ -15,7 +15,8 @@ QString scoreOf(const Attempt& attempt)
     const int par = attempt.challenge().par();
     const int used = attempt.cellsUsed();
     if (attempt.showsSolution())
-        return WinWords::tr("You looked at the answer, so this earns one star. Come back another time for the rest.");
+        return WinWords::tr(
+            "You looked at the answer, so this earns one star. Come back another time for the rest.");
     const QString cells = used == 1 ? WinWords::tr("1 cell") : WinWords::tr("%1 cells").arg(used);
     if (used < par)
         return WinWords::tr("You used only %1, and beat the author's %2!").arg(cells).arg(par);
@@ -30,13 +31,15 @@ Card winCard(LifeScreen& screen)
 {
     ChallengeControls& controls = screen.challenge();
     const int stars = controls.attempt()->stars();
-    Card card{.title = WinWords::tr("Solved!"),
-              .text = scoreOf(*controls.attempt()),
-              .makeDetails = [stars] { return makeStarRow(stars, 52); }};
+    Card card{.title = WinWords::tr("Solved!"), .text = scoreOf(*controls.attempt()), .makeDetails = [stars] {
+                  return makeStarRow(stars, 52);
+              }};
     if (controls.hasNextChallenge())
-        card.buttons.push_back({WinWords::tr("Next challenge"), [&controls] { controls.goToNextChallenge(); }});
+        card.buttons.push_back(
+            {WinWords::tr("Next challenge"), [&controls] { controls.goToNextChallenge(); }});
     else
-        card.buttons.push_back({WinWords::tr("All challenges"), [&screen] { Q_EMIT screen.galleryWanted(); }});
+        card.buttons.push_back(
+            {WinWords::tr("All challenges"), [&screen] { Q_EMIT screen.galleryWanted(); }});
     const bool canDoBetter = stars < 3 && !controls.attempt()->showsSolution();
     card.buttons.push_back({canDoBetter ? WinWords::tr("Try with fewer") : WinWords::tr("Back to my drawing"),
                             [&controls] { controls.reset(); }});

@@ -34,7 +34,8 @@ QString tagFor(const Goal& goal, const life::Challenge& challenge)
     const QString letter = challenge.letterOf(goal.area);
     if (goal.kind == Goal::Kind::Reach)
         return AreaWords::tr("%1 · Reach").arg(letter);
-    return (goal.kind == Goal::Kind::Avoid ? AreaWords::tr("%1 · Keep clear") : AreaWords::tr("%1 · Protect")).arg(letter);
+    return (goal.kind == Goal::Kind::Avoid ? AreaWords::tr("%1 · Keep clear") : AreaWords::tr("%1 · Protect"))
+        .arg(letter);
 }
 
 } // namespace
@@ -51,36 +52,37 @@ void ChallengeMarks::paint(QPainter& painter, const Camera& camera) const
     const double unit = camera.pixelRatio();
     const double line = (hasTags ? 2 : 1) * unit;
     painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const Rect& zone : challenge.zones) {
-        painter.setPen(QPen(withAlpha(zoneColour, isDrawing ? 255 : 90), line, Qt::DashLine));
-        painter.setBrush(withAlpha(zoneColour, isDrawing ? 26 : 0));
-        painter.drawRect(visiblePartOf(zone, camera));
-    }
     for (std::size_t index = 0; index < goals.size(); ++index) {
         if (!goals[index].hasArea())
             continue;
         const QColor colour = colourOf(goals[index].kind);
         const QRectF place = visiblePartOf(goals[index].area, camera);
         const bool isDecided = index < states.size() && states[index] != GoalState::Open;
-        const bool isLit = isDecided && (goals[index].kind == Goal::Kind::Reach) == (states[index] == GoalState::Met);
+        const bool isLit =
+            isDecided && (goals[index].kind == Goal::Kind::Reach) == (states[index] == GoalState::Met);
         if (goals[index].kind == Goal::Kind::Avoid)
             painter.fillRect(place, QBrush(withAlpha(colour, 70), Qt::BDiagPattern));
         painter.setPen(QPen(colour, isLit ? 2 * line : line, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.setBrush(withAlpha(colour, isLit ? 85 : 26));
         painter.drawRect(place);
     }
+    for (const Rect& zone : challenge.zones) {
+        painter.setPen(QPen(withAlpha(zoneColour, isDrawing ? 255 : 90), line, Qt::DashLine));
+        painter.setBrush(withAlpha(zoneColour, isDrawing ? 26 : 0));
+        painter.drawRect(visiblePartOf(zone, camera));
+    }
     if (!hasTags)
         return;
     // A zone's tag hangs under it and a goal's stands on top, since the two may share a corner.
     for (const Rect& zone : challenge.zones) {
         if (const QRectF place = visiblePartOf(zone, camera); isDrawing && !place.isEmpty())
-            paintTag(painter, camera, place.bottomLeft() + QPointF(0, 3 * unit), Qt::AlignTop, AreaWords::tr("Draw here"),
-                     withAlpha(zoneColour, 215), tagInk);
+            paintTag(painter, camera, place.bottomLeft() + QPointF(0, 3 * unit), Qt::AlignTop,
+                     AreaWords::tr("Draw here"), withAlpha(zoneColour, 215), tagInk);
     }
     for (const Goal& goal : goals) {
         if (const QRectF place = visiblePartOf(goal.area, camera); goal.hasArea() && !place.isEmpty())
-            paintTag(painter, camera, place.topLeft() - QPointF(0, 3 * unit), Qt::AlignBottom, tagFor(goal, challenge),
-                     withAlpha(colourOf(goal.kind), 215), tagInk);
+            paintTag(painter, camera, place.topLeft() - QPointF(0, 3 * unit), Qt::AlignBottom,
+                     tagFor(goal, challenge), withAlpha(colourOf(goal.kind), 215), tagInk);
     }
 }
 

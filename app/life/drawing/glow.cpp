@@ -9,8 +9,8 @@ constexpr QRgb newborn = 0xFFE6FFF9;
 /// A trail cools from violet through blue to the night.
 QRgb trailColour(int heat)
 {
-    return qRgb(qRed(Glow::night) + 62 * heat * heat / (hottest * hottest), qGreen(Glow::night) + 24 * heat / hottest,
-                qBlue(Glow::night) + 108 * heat / hottest);
+    return qRgb(qRed(Glow::night) + 62 * heat * heat / (hottest * hottest),
+                qGreen(Glow::night) + 24 * heat / hottest, qBlue(Glow::night) + 108 * heat / hottest);
 }
 
 QImage lightSprite(int side, QRgb colour)
@@ -25,7 +25,8 @@ QImage lightSprite(int side, QRgb colour)
     painter.setPen(Qt::NoPen);
     painter.setBrush(shine);
     const double gap = side < 6 ? 0 : std::max(0.5, side * 0.06);
-    painter.drawRoundedRect(QRectF(1, 1, side - 1, side - 1).adjusted(gap, gap, -gap, -gap), side * 0.24, side * 0.24);
+    painter.drawRoundedRect(QRectF(1, 1, side - 1, side - 1).adjusted(gap, gap, -gap, -gap), side * 0.24,
+                            side * 0.24);
     return sprite;
 }
 
@@ -41,8 +42,8 @@ Grid<std::uint8_t> shifted(const Grid<std::uint8_t>& old, Cell offset, int width
 
 } // namespace
 
-void Glow::paint(QPainter& painter, const Raster& raster, const Grid<std::uint8_t>& picture, std::int64_t generation,
-                 const std::function<void()>& drawLines)
+void Glow::paint(QPainter& painter, const Raster& raster, const Grid<std::uint8_t>& picture,
+                 std::int64_t generation, const std::function<void()>& drawLines)
 {
     followView(raster, picture);
     followGeneration(generation);
@@ -93,9 +94,10 @@ void Glow::paintSpecks(QPainter& painter, const Raster& raster, const Grid<std::
         colours << trailColour(heat);
     colours << light;
     Grid<std::uint8_t> tinted = picture;
-    std::ranges::transform(picture.values(), m_heat.values(), &tinted[{0, 0}], [](std::uint8_t state, std::uint8_t heat) {
-        return state != 0 ? hottest : std::min<std::uint8_t>(heat, hottest - 1);
-    });
+    std::ranges::transform(picture.values(), m_heat.values(), &tinted[{0, 0}],
+                           [](std::uint8_t state, std::uint8_t heat) {
+                               return state != 0 ? hottest : std::min<std::uint8_t>(heat, hottest - 1);
+                           });
     raster.paint(painter, std::move(tinted), colours);
 }
 
@@ -120,7 +122,8 @@ QImage Glow::groundUnder(const Grid<std::uint8_t>& picture) const
         auto* row = reinterpret_cast<QRgb*>(ground.scanLine(y));
         for (int x = 0; x < width; ++x) {
             const int lit = std::min<int>(halo[{x + 1, y + 1}], 11);
-            row[x] = trails[picture[{x, y}] != 0 ? 0 : m_heat[{x, y}]] + (qRgb(lit, 8 * lit, 9 * lit) & RGB_MASK);
+            row[x] =
+                trails[picture[{x, y}] != 0 ? 0 : m_heat[{x, y}]] + (qRgb(lit, 8 * lit, 9 * lit) & RGB_MASK);
         }
     }
     return ground;

@@ -14,8 +14,8 @@ public:
     static constexpr int leastPixels = 4;
 
     /// `drawLines` is called between the ground and the cells.
-    void paint(QPainter& painter, const Raster& raster, const Grid<std::uint8_t>& picture, std::int64_t generation,
-               const std::function<void()>& drawLines);
+    void paint(QPainter& painter, const Raster& raster, const Grid<std::uint8_t>& picture,
+               std::int64_t generation, const std::function<void()>& drawLines);
 
 private:
     void followView(const Raster& raster, const Grid<std::uint8_t>& picture);

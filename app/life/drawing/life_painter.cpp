@@ -139,7 +139,9 @@ void LifePainter::fit(Camera& camera) const
         // The margin is for the areas' tags, and below them for a tip.
         const QSizeF size(static_cast<double>(m_stage->width()), static_cast<double>(m_stage->height()));
         const double margin = isThumbnail ? 1.5 : 2 + size.height() / 12;
-        camera.fit(m_stage->topLeft(), QRectF({}, size).adjusted(-margin, -margin, margin, isThumbnail ? margin : 1.5 * margin), 44);
+        camera.fit(m_stage->topLeft(),
+                   QRectF({}, size).adjusted(-margin, -margin, margin, isThumbnail ? margin : 1.5 * margin),
+                   60);
         return;
     }
     constexpr std::int64_t largestShownWhole = 1024;

@@ -8,8 +8,8 @@
 
 namespace gridcade::app {
 
-/// Returns a colour for each state. Fading ones cool through violet to a dim blue, and those of a History rule
-/// are Golly's.
+/// Returns a colour for each state. Fading ones cool through violet to a dim blue, and those of a History
+/// rule are Golly's.
 QList<QRgb> coloursOf(const life::Rule& rule, LifeColours scheme = LifeColours::Classic);
 
 /// Draws the whole pattern in a square.
@@ -28,7 +28,8 @@ public:
 
     /// Makes fit() show these places. If there are none, it shows the pattern.
     void fitTo(const std::vector<Rect>& places);
-    /// Unless fitTo() has places, fit() shows these as closely as it can. They are where a challenge is played.
+    /// Unless fitTo() has places, fit() shows these as closely as it can. They are where a challenge is
+    /// played.
     void setStage(const std::vector<Rect>& places);
 
     Camera::Limits limits() const override;

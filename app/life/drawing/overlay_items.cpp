@@ -22,7 +22,8 @@ QImage markOf(const life::Fate& fate, int side)
     mark.fill(Qt::transparent);
     QPainter painter(&mark);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QRectF square = QRectF(1, 1, side - 1, side - 1).adjusted(side * 0.07, side * 0.07, -side * 0.07, -side * 0.07);
+    const QRectF square =
+        QRectF(1, 1, side - 1, side - 1).adjusted(side * 0.07, side * 0.07, -side * 0.07, -side * 0.07);
     const double line = std::max(1.5, side * 0.07);
     QColor ink(0x93, 0x9C, 0xB8);
     if (fate.isAlive) {
@@ -34,7 +35,8 @@ QImage markOf(const life::Fate& fate, int side)
     if (fate.isAlive && !fate.willLive) {
         painter.setPen(QPen(QColor(0xD8, 0x3A, 0x32, 170), line, Qt::SolidLine, Qt::RoundCap));
         const QRectF inner = square.adjusted(line, line, -line, -line);
-        painter.drawLines({QLineF(inner.topLeft(), inner.bottomRight()), QLineF(inner.topRight(), inner.bottomLeft())});
+        painter.drawLines(
+            {QLineF(inner.topLeft(), inner.bottomRight()), QLineF(inner.topRight(), inner.bottomLeft())});
     } else if (!fate.isAlive && fate.willLive) {
         ink = QColor(0xD6, 0xFF, 0xC2);
         painter.setPen(QPen(QColor(0x7C, 0xE0, 0x4F), line));
@@ -49,7 +51,8 @@ QImage markOf(const life::Fate& fate, int side)
 
 } // namespace
 
-void paintLanes(QPainter& painter, const Camera& camera, const std::vector<life::Lane>& lanes, QColor colour, int length)
+void paintLanes(QPainter& painter, const Camera& camera, const std::vector<life::Lane>& lanes, QColor colour,
+                int length)
 {
     constexpr double furthestStart = 30'000;
     const double unit = camera.pixelRatio();
@@ -58,7 +61,8 @@ void paintLanes(QPainter& painter, const Camera& camera, const std::vector<life:
         const QPointF start = camera.toView(lane.at, {lane.fractionX, lane.fractionY});
         if (start.manhattanLength() > furthestStart)
             continue;
-        QLineF line(start, start + QPointF(static_cast<double>(lane.heading.x), static_cast<double>(lane.heading.y)));
+        QLineF line(
+            start, start + QPointF(static_cast<double>(lane.heading.x), static_cast<double>(lane.heading.y)));
         line.setLength(length > 0 ? length * camera.scale()
                                   : start.manhattanLength() + camera.view().width() + camera.view().height());
         // An arrow lies half behind its ship.
@@ -73,8 +77,8 @@ void paintLanes(QPainter& painter, const Camera& camera, const std::vector<life:
     }
 }
 
-void paintTag(QPainter& painter, const Camera& camera, QPointF point, Qt::Alignment alignment, const QString& text,
-              QColor plate, QColor ink)
+void paintTag(QPainter& painter, const Camera& camera, QPointF point, Qt::Alignment alignment,
+              const QString& text, QColor plate, QColor ink)
 {
     const double unit = camera.pixelRatio();
     painter.setFont(boldFontOf(13 * unit));

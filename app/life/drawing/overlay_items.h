@@ -109,9 +109,10 @@ private:
 };
 
 /// Draws an arrow along each lane, as LanesItem does.
-void paintLanes(QPainter& painter, const Camera& camera, const std::vector<life::Lane>& lanes, QColor colour, int length);
+void paintLanes(QPainter& painter, const Camera& camera, const std::vector<life::Lane>& lanes, QColor colour,
+                int length);
 /// Draws a word or two on a rounded plate, with the plate's top-left or its middle at the point.
-void paintTag(QPainter& painter, const Camera& camera, QPointF point, Qt::Alignment alignment, const QString& text,
-              QColor plate, QColor ink);
+void paintTag(QPainter& painter, const Camera& camera, QPointF point, Qt::Alignment alignment,
+              const QString& text, QColor plate, QColor ink);
 
 } // namespace gridcade::app

@@ -26,7 +26,8 @@ Raster::Raster(const Camera& camera)
 Grid<std::uint8_t> Raster::of(const life::Cells& cells) const
 {
     // A QImage's rows are whole words.
-    Grid<std::uint8_t> picture((m_camera.view().width() / m_pixels + 6) & ~3, m_camera.view().height() / m_pixels + 3);
+    Grid<std::uint8_t> picture((m_camera.view().width() / m_pixels + 6) & ~3,
+                               m_camera.view().height() / m_pixels + 3);
     cells.draw(picture, m_corner, m_shift);
     return picture;
 }
@@ -36,12 +37,14 @@ QRect Raster::placeOf(QSize size) const
     return {m_camera.toView(life::cornerOf(m_corner, m_shift)).toPoint(), size * m_pixels};
 }
 
-void Raster::paint(QPainter& painter, Grid<std::uint8_t> picture, const QList<QRgb>& colours, bool hasRim) const
+void Raster::paint(QPainter& painter, Grid<std::uint8_t> picture, const QList<QRgb>& colours,
+                   bool hasRim) const
 {
     QImage indexed(&picture[{0, 0}], picture.width(), picture.height(), QImage::Format_Indexed8);
     indexed.setColorTable(colours);
     const bool isOpaque = qAlpha(colours.front()) == 255;
-    const QImage image = indexed.convertToFormat(isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+    const QImage image =
+        indexed.convertToFormat(isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     const QRect place = placeOf(image.size());
     painter.drawImage(place, image);
     const int rim = qRound(m_camera.pixelRatio());

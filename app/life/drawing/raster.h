@@ -23,7 +23,8 @@ public:
     /// Returns where a picture with this many bytes across and down lies in the view.
     QRect placeOf(QSize size) const;
     /// With `hasRim`, specks that a small picture would lose get a dimmer rim. That needs a dark ground.
-    void paint(QPainter& painter, Grid<std::uint8_t> picture, const QList<QRgb>& colours, bool hasRim = false) const;
+    void paint(QPainter& painter, Grid<std::uint8_t> picture, const QList<QRgb>& colours,
+               bool hasRim = false) const;
 
 private:
     const Camera& m_camera;

@@ -57,7 +57,8 @@ private:
     void showPicture(const QImage& image)
     {
         const QSize room = contentsRect().size() * devicePixelRatioF();
-        QPixmap picture = QPixmap::fromImage(image.isNull() ? image : image.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+        QPixmap picture = QPixmap::fromImage(
+            image.isNull() ? image : image.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation));
         picture.setDevicePixelRatio(devicePixelRatioF());
         setPixmap(picture);
     }
@@ -93,7 +94,8 @@ public:
         range->setEnabled(false);
         m_export->setEnabled(false);
         QWidget* choices = stack({m_still, m_period, m_range, range, makeFormat(), nullptr}, 10);
-        QVBoxLayout* column = columnOf({strip({choices, stack({m_preview, m_size})}), m_problem, m_progress, buttons}, this);
+        QVBoxLayout* column =
+            columnOf({strip({choices, stack({m_preview, m_size})}), m_problem, m_progress, buttons}, this);
         column->setContentsMargins(16, 16, 16, 12);
         column->setSpacing(10);
         column->setSizeConstraint(QLayout::SetFixedSize);
@@ -132,7 +134,8 @@ private:
         for (const int rate : {1, 2, 5, 10, 20, 25, 50})
             m_rate->addItem(Lab::tr("%1 a second").arg(rate), rate);
         form->addRow(m_rate->accessibleName(), m_rate);
-        const QStringList sides{Lab::tr("Crop the left"), Lab::tr("Crop the top"), Lab::tr("Crop the right"), Lab::tr("Crop the bottom")};
+        const QStringList sides{Lab::tr("Crop the left"), Lab::tr("Crop the top"), Lab::tr("Crop the right"),
+                                Lab::tr("Crop the bottom")};
         for (int side = 0; side < sides.size(); ++side) {
             auto* field = m_crop[side] = new QSpinBox;
             field->setAccessibleName(sides[side]);
@@ -154,7 +157,8 @@ private:
                   std::nullopt,
                   coloursOf(now.rule, m_session.colours()),
                   m_pixels->value(),
-{m_crop[0]->value(), m_crop[1]->value(), m_crop[2]->value(), m_crop[3]->value()}, m_rate->currentData().toInt()};
+                  {m_crop[0]->value(), m_crop[1]->value(), m_crop[2]->value(), m_crop[3]->value()},
+                  m_rate->currentData().toInt()};
         if (const Region& selection = m_session.document().selection(); !selection.isEmpty())
             film.area = selection.bounds();
         if (!m_range->isChecked())
@@ -192,7 +196,8 @@ private:
             showResult({}, wanted.error().cause);
             return;
         }
-        const auto encode = [film = *wanted, pattern = selectionOrPattern(m_session.document()), isPng = isStill(),
+        const auto encode = [film = *wanted, pattern = selectionOrPattern(m_session.document()),
+                             isPng = isStill(),
                              isPeriod = m_period->isChecked()](const std::atomic<bool>& cancel) {
             if (isPng)
                 return pngOf(film, cancel);
@@ -209,7 +214,11 @@ private:
         m_bytes = bytes;
         const QSize size = m_preview->showFile(bytes);
         m_size->setText(bytes.isEmpty() ? QString()
-                                        : Lab::tr("%1 × %2 pixels, %3").arg(size.width()).arg(size.height()).arg(QLocale().formattedDataSize(bytes.size(), 1, QLocale::DataSizeSIFormat)));
+                                        : Lab::tr("%1 × %2 pixels, %3")
+                                              .arg(size.width())
+                                              .arg(size.height())
+                                              .arg(QLocale().formattedDataSize(bytes.size(), 1,
+                                                                               QLocale::DataSizeSIFormat)));
         m_progress->hide();
         m_export->setEnabled(!bytes.isEmpty());
         m_problem->setText(problem);

@@ -51,7 +51,8 @@ Result<Rect> areaOf(const Film& film, const std::atomic<bool>& cancel)
 {
     return uncroppedAreaOf(film, cancel).and_then([&](const Rect& whole) -> Result<Rect> {
         const QMargins& crop = film.crop;
-        const Rect area{whole.left + crop.left(), whole.top + crop.top(), whole.right - crop.right(), whole.bottom - crop.bottom()};
+        const Rect area{whole.left + crop.left(), whole.top + crop.top(), whole.right - crop.right(),
+                        whole.bottom - crop.bottom()};
         if (area.isEmpty())
             return fail(Lab::tr("the crop leaves nothing"));
         return area;
@@ -59,7 +60,8 @@ Result<Rect> areaOf(const Film& film, const std::atomic<bool>& cancel)
 }
 
 /// Returns the first generation, a whole number of periods on, from which the area repeats.
-Result<life::Snapshot> steadyIn(const Rect& area, const life::Snapshot& gun, std::int64_t period, const std::atomic<bool>& cancel)
+Result<life::Snapshot> steadyIn(const Rect& area, const life::Snapshot& gun, std::int64_t period,
+                                const std::atomic<bool>& cancel)
 {
     constexpr int mostPeriods = 20'000;
     const auto engine = life::makeEngine(gun);

@@ -29,15 +29,17 @@ using life::Goal;
 class GoalsPage final : public LabPage {
 public:
     explicit GoalsPage(LifeScreen& screen)
-        : m_screen(screen), m_document(screen.session().document()), m_marks(screen.canvas().addItem<ChallengeItem>()),
+        : m_screen(screen), m_document(screen.session().document()),
+          m_marks(screen.canvas().addItem<ChallengeItem>()),
           m_caseCells(screen.canvas().addItem<CellsItem>(QColor(0xFF, 0xB0, 0x2E), CellsItem::Look::Outlines))
     {
         QPushButton* begin = primaryButton("zone", Lab::tr("Make this a challenge"));
         connect(begin, &QPushButton::clicked, this, &GoalsPage::askForZone);
-        m_invitation = stack({wrappedLabel(Lab::tr("A challenge asks a player to add a few cells to this pattern, so that it "
-                                                   "does something. You mark where they may draw, set the goals, and "
-                                                   "solve it once yourself.")),
-                              begin, nullptr});
+        m_invitation = stack(
+            {wrappedLabel(Lab::tr("A challenge asks a player to add a few cells to this pattern, so that it "
+                                  "does something. You mark where they may draw, set the goals, and "
+                                  "solve it once yourself.")),
+             begin, nullptr});
         columnOf({m_invitation}, this)->setContentsMargins(0, 6, 0, 0);
         setFocusProxy(begin);
         connect(&screen, &LifeScreen::modeChanged, this, &GoalsPage::refresh);
@@ -56,7 +58,8 @@ private:
         fields->setFrameShape(QFrame::NoFrame);
         fields->setFocusPolicy(Qt::NoFocus);
         fields->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        QPushButton* remove = button("clear", Lab::tr("Remove the challenge"), [this] { editor::removeChallenge(m_document); });
+        QPushButton* remove =
+            button("clear", Lab::tr("Remove the challenge"), [this] { editor::removeChallenge(m_document); });
         fields->setWidget(stack({makeZones(), makeGoals(), makeSolution(), makeHelp(), remove, nullptr}));
         auto* problems = new editor::ProblemList(m_screen.editor());
         followKeys(m_screen.commands(), *problems, [this, problems] {
@@ -89,7 +92,9 @@ private:
         field->setRange(1, most);
         field->setKeyboardTracking(false);
         connect(field, &QSpinBox::valueChanged, this, [this, name, number](int value) {
-            change(Lab::tr("Change %1").arg(name), [&](Challenge& challenge) { challenge.*number = value; }, true);
+            change(
+                Lab::tr("Change %1").arg(name), [&](Challenge& challenge) { challenge.*number = value; },
+                true);
         });
         m_updates.emplace_back([field, number](const Challenge& challenge) {
             const QSignalBlocker blocker(field);
@@ -104,11 +109,13 @@ private:
         QToolButton* remove = smallButton("minus", Lab::tr("Remove the last zone"), [this] {
             change(Lab::tr("Remove a zone"), [](Challenge& challenge) { challenge.zones.pop_back(); });
         });
-        m_updates.emplace_back([remove](const Challenge& challenge) { remove->setEnabled(!challenge.zones.empty()); });
+        m_updates.emplace_back(
+            [remove](const Challenge& challenge) { remove->setEnabled(!challenge.zones.empty()); });
         m_firstField = add;
-        return card({plainLabel(Lab::tr("1. Where the player draws"), "heading"), strip({add, remove}),
-                     numberField(Lab::tr("Cells at most"), &Challenge::cells, Challenge::mostCells),
-                     numberField(Lab::tr("Generations"), &Challenge::generations, Challenge::mostGenerations)});
+        return card(
+            {plainLabel(Lab::tr("1. Where the player draws"), "heading"), strip({add, remove}),
+             numberField(Lab::tr("Cells at most"), &Challenge::cells, Challenge::mostCells),
+             numberField(Lab::tr("Generations"), &Challenge::generations, Challenge::mostGenerations)});
     }
 
     QWidget* makeCases()
@@ -116,26 +123,32 @@ private:
         auto* runs = new QComboBox;
         runs->setAccessibleName(Lab::tr("Case"));
         runs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        connect(runs, &QComboBox::activated, this, [this](int index) { showCase(index > 0 ? std::optional<std::size_t>(index - 1) : std::nullopt); });
+        connect(runs, &QComboBox::activated, this, [this](int index) {
+            showCase(index > 0 ? std::optional<std::size_t>(index - 1) : std::nullopt);
+        });
         auto* name = new QLineEdit;
         name->setAccessibleName(Lab::tr("Name of the case"));
         name->setPlaceholderText(name->accessibleName());
         connect(name, &QLineEdit::textEdited, this, [this](const QString& text) {
-            change(Lab::tr("Name a case"), [&](Challenge& challenge) { challenge.cases[*m_case].name = text; }, true);
+            change(
+                Lab::tr("Name a case"), [&](Challenge& challenge) { challenge.cases[*m_case].name = text; },
+                true);
         });
-        QToolButton* add = smallButton("plus", Lab::tr("Add a case: another run, which alone has the selected cells"), [this] {
-            const auto taken = editor::takeCase(m_document);
-            m_screen.acknowledge(taken);
-            if (taken)
-                showCase(m_shown->cases.size() - 1);
-        });
+        QToolButton* add = smallButton(
+            "plus", Lab::tr("Add a case: another run, which alone has the selected cells"), [this] {
+                const auto taken = editor::takeCase(m_document);
+                m_screen.acknowledge(taken);
+                if (taken)
+                    showCase(m_shown->cases.size() - 1);
+            });
         QToolButton* remove = smallButton("minus", Lab::tr("Remove this case, and put its cells back"),
                                           [this] { editor::returnCase(m_document, *m_case); });
         m_updates.emplace_back([=, this](const Challenge& challenge) {
             runs->clear();
             runs->addItem(Lab::tr("The pattern by itself"));
             for (const life::Case& each : challenge.cases)
-                runs->addItem(each.name.isEmpty() ? Lab::tr("Case %1").arg(runs->count()) : each.name.left(60));
+                runs->addItem(each.name.isEmpty() ? Lab::tr("Case %1").arg(runs->count())
+                                                  : each.name.left(60));
             runs->setCurrentIndex(m_case ? static_cast<int>(*m_case) + 1 : 0);
             remove->setEnabled(m_case.has_value());
             name->setVisible(m_case.has_value());
@@ -164,7 +177,8 @@ private:
             list->setVisible(list->count() > 0);
             remove->setEnabled(list->count() > 0);
         });
-        return card({plainLabel(Lab::tr("2. What must happen"), "heading"), makeCases(), list, strip({add, remove})});
+        return card(
+            {plainLabel(Lab::tr("2. What must happen"), "heading"), makeCases(), list, strip({add, remove})});
     }
 
     QMenu* makeGoalMenu(QWidget* parent)
@@ -192,9 +206,12 @@ private:
                 m_screen.acknowledge(editor::takeSolution(m_document));
         });
         m_updates.emplace_back([state, act](const Challenge& challenge) {
-            state->setText(challenge.solution ? Lab::tr("It is put away, and sets a par of %1.").arg(challenge.par())
-                                              : Lab::tr("Draw it in the zone, and try it out. It is then lifted off the board."));
-            act->setText(challenge.solution ? Lab::tr("Put it back on the board") : Lab::tr("This is my solution"));
+            state->setText(
+                challenge.solution
+                    ? Lab::tr("It is put away, and sets a par of %1.").arg(challenge.par())
+                    : Lab::tr("Draw it in the zone, and try it out. It is then lifted off the board."));
+            act->setText(challenge.solution ? Lab::tr("Put it back on the board")
+                                            : Lab::tr("This is my solution"));
         });
         return card({plainLabel(Lab::tr("3. Your own solution"), "heading"), state, act});
     }
@@ -206,9 +223,12 @@ private:
         hints->setPlaceholderText(Lab::tr("One hint on each line, the gentlest first"));
         hints->setTabChangesFocus(true);
         hints->setFixedHeight(5 * fontMetrics().lineSpacing());
-        const auto typed = [hints] { return hints->toPlainText().split('\n', Qt::SkipEmptyParts).mid(0, Challenge::longestList); };
+        const auto typed = [hints] {
+            return hints->toPlainText().split('\n', Qt::SkipEmptyParts).mid(0, Challenge::longestList);
+        };
         connect(hints, &QPlainTextEdit::textChanged, this, [this, typed] {
-            change(Lab::tr("Change the hints"), [&](Challenge& challenge) { challenge.hints = typed(); }, true);
+            change(
+                Lab::tr("Change the hints"), [&](Challenge& challenge) { challenge.hints = typed(); }, true);
         });
         m_updates.emplace_back([hints, typed](const Challenge& challenge) {
             const QSignalBlocker blocker(hints);
@@ -271,7 +291,9 @@ private:
             return m_shown ? editor::addGoal(m_document, m_case, goal) : Result<void>();
         };
         if (Goal{kind}.hasArea())
-            askForArea(Lab::tr("Drag out the area of the goal"), [add, kind](const Rect& area) { return add({kind, area}); });
+            askForArea(Lab::tr("Drag out the area of the goal"), [add, kind](const Rect& area) {
+                return add({kind, area});
+            });
         else if (kind == Goal::Kind::Make)
             m_screen.acknowledge(editor::goalToMakeSelection(m_document).and_then(add));
         else
@@ -290,7 +312,8 @@ private:
         if (!m_shown || m_case >= m_shown->cases.size())
             m_case.reset();
         const bool isEdited = m_shown && m_screen.showsTools();
-        m_marks->setMarks(isEdited ? ChallengeMarks{*m_shown, editor::goalsOf(*m_shown, m_case)} : ChallengeMarks());
+        m_marks->setMarks(isEdited ? ChallengeMarks{*m_shown, editor::goalsOf(*m_shown, m_case)}
+                                   : ChallengeMarks());
         m_caseCells->setCells(isEdited && m_case ? m_shown->cases[*m_case].cells : life::Cells());
         m_invitation->setVisible(!m_shown);
         if (isEdited && !m_form) {

@@ -146,7 +146,8 @@ private:
     void peekAt(int row)
     {
         if (row >= 0)
-            m_screen.sandbox().peek().begin(m_analysis.census().settled, m_analysis.census().entries[row].places);
+            m_screen.sandbox().peek().begin(m_analysis.census().settled,
+                                            m_analysis.census().entries[row].places);
     }
 
     LifeScreen& m_screen;

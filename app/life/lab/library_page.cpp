@@ -30,8 +30,8 @@ public:
         m_about->setFixedHeight(4 * fontMetrics().lineSpacing());
         m_about->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         QWidget* top = strip({m_filter, buttonFor("life.keepStamp"), buttonFor("life.addFolder")});
-        QWidget* actions = strip({buttonFor("life.openPattern"), buttonFor("life.renameStamp"), buttonFor("life.deleteStamp"),
-                                  buttonFor("life.forgetFolder"), nullptr});
+        QWidget* actions = strip({buttonFor("life.openPattern"), buttonFor("life.renameStamp"),
+                                  buttonFor("life.deleteStamp"), buttonFor("life.forgetFolder"), nullptr});
         actions->setFixedHeight(top->sizeHint().height());
         QVBoxLayout* column = columnOf({top, m_tree, m_about, actions}, this);
         column->setStretchFactor(m_tree, 1);
@@ -105,7 +105,8 @@ public:
     void keepStamp()
     {
         const auto cutting = editor::cutFrom(document(), document().selection());
-        const auto path = cutting ? m_library.stamps().keep(document(), *cutting) : fail(Lab::tr("Select the part to keep first."));
+        const auto path = cutting ? m_library.stamps().keep(document(), *cutting)
+                                  : fail(Lab::tr("Select the part to keep first."));
         if (!path) {
             m_screen.refuse(path.error().cause);
             return;
@@ -118,9 +119,12 @@ public:
     void renameStamp()
     {
         const LibraryItem stamp = *choice();
-        askForText(this, Lab::tr("Name the stamp"), Lab::tr("It is under Your stamps, in every pattern. What is it called?"), stamp.name,
+        askForText(this, Lab::tr("Name the stamp"),
+                   Lab::tr("It is under Your stamps, in every pattern. What is it called?"), stamp.name,
                    [&](const QString& name) {
-                       return m_library.stamps().rename(stamp.path, name).map([this](const QString& path) { showStamp(path); });
+                       return m_library.stamps().rename(stamp.path, name).map([this](const QString& path) {
+                           showStamp(path);
+                       });
                    });
         m_screen.focusBoard();
     }
@@ -174,8 +178,9 @@ private:
                                             {"life.renameStamp", Lab::tr("Rename")},
                                             {"life.deleteStamp", Lab::tr("Delete")},
                                             {"life.forgetFolder", Lab::tr("Take it off the list")}};
-        QAbstractButton* button = texts.contains(id) ? static_cast<QAbstractButton*>(textButton({}, texts[id]))
-                                                     : iconButton(command.icon, command.name());
+        QAbstractButton* button = texts.contains(id)
+                                      ? static_cast<QAbstractButton*>(textButton({}, texts[id]))
+                                      : iconButton(command.icon, command.name());
         bindButton(*button, m_screen.commands(), id);
         if (texts.contains(id))
             m_choiceButtons.emplace_back(button, &command);
@@ -207,7 +212,8 @@ private:
             return brush->note;
         if (m_tree->topLevelItemCount() == 0)
             return Lab::tr("No patterns found.");
-        return Lab::tr("Click a pattern to take it in hand, or drag it onto the board. You see what it would do before you put it down.");
+        return Lab::tr("Click a pattern to take it in hand, or drag it onto the board. You see what it would "
+                       "do before you put it down.");
     }
 
     void showChoice()
@@ -239,13 +245,16 @@ void registerLibraryCommands(CommandRegistry& registry)
         .enabledWhen(&LibraryPage::hasReadableChoice);
     page.add("life.openPattern", Lab::tr("&Open the chosen pattern by itself"), {}, &LibraryPage::open)
         .enabledWhen(&LibraryPage::hasReadableChoice);
-    page.add("life.keepStamp", Lab::tr("&Keep the selection as a stamp…"), {}, &LibraryPage::keepStamp).withIcon("plus");
+    page.add("life.keepStamp", Lab::tr("&Keep the selection as a stamp…"), {}, &LibraryPage::keepStamp)
+        .withIcon("plus");
     page.add("life.renameStamp", Lab::tr("&Rename the chosen stamp…"), {}, &LibraryPage::renameStamp)
         .enabledWhen(&LibraryPage::hasStampChosen);
     page.add("life.deleteStamp", Lab::tr("&Delete the chosen stamp…"), {}, &LibraryPage::deleteStamp)
         .enabledWhen(&LibraryPage::hasStampChosen);
-    page.add("life.addFolder", Lab::tr("&Add a folder of patterns…"), {}, &LibraryPage::addFolder).withIcon("open");
-    page.add("life.forgetFolder", Lab::tr("&Take the chosen folder off the list"), {}, &LibraryPage::forgetFolder)
+    page.add("life.addFolder", Lab::tr("&Add a folder of patterns…"), {}, &LibraryPage::addFolder)
+        .withIcon("open");
+    page.add("life.forgetFolder", Lab::tr("&Take the chosen folder off the list"), {},
+             &LibraryPage::forgetFolder)
         .enabledWhen(&LibraryPage::hasOwnFolderChosen);
 }
 

@@ -36,8 +36,9 @@ LibraryTree::LibraryTree(PatternLibrary& library) : m_library(library)
         m_openShelves << shelf->data(0, shelfRole).toString();
         drawPicturesOn(*shelf);
     });
-    connect(this, &QTreeWidget::itemCollapsed, this,
-            [this](const QTreeWidgetItem* shelf) { m_openShelves.remove(shelf->data(0, shelfRole).toString()); });
+    connect(this, &QTreeWidget::itemCollapsed, this, [this](const QTreeWidgetItem* shelf) {
+        m_openShelves.remove(shelf->data(0, shelfRole).toString());
+    });
     connect(&library, &PatternLibrary::itemInspected, this, &LibraryTree::showPicture);
     connect(&library, &PatternLibrary::itemsReplaced, this, [this] {
         m_pictures.clear();
@@ -75,7 +76,8 @@ void LibraryTree::refill()
     }
 
     for (int brush = 0; brush < std::ssize(m_brushes); ++brush) {
-        auto* row = new QTreeWidgetItem(brush == 0 ? invisibleRootItem() : shelfAt({}, {tr("Other states")}), {m_brushes[brush].name});
+        auto* row = new QTreeWidgetItem(brush == 0 ? invisibleRootItem() : shelfAt({}, {tr("Other states")}),
+                                        {m_brushes[brush].name});
         row->setIcon(0, m_brushPictures[brush]);
         row->setData(0, brushRole, brush);
     }
@@ -113,7 +115,8 @@ QTreeWidgetItem* LibraryTree::shelfAt(const QString& folder, const QStringList& 
 void LibraryTree::addRow(int index, QTreeWidgetItem* shelf)
 {
     const LibraryItem& item = m_library.items()[index];
-    auto* row = new QTreeWidgetItem(shelf, {item.caption.isEmpty() ? item.name : item.name + '\n' + item.caption});
+    auto* row =
+        new QTreeWidgetItem(shelf, {item.caption.isEmpty() ? item.name : item.name + '\n' + item.caption});
     row->setData(0, itemRole, index);
     row->setSizeHint(0, {0, std::max(rowPictureSide, 2 * fontMetrics().height()) + 6});
     m_rows[index] = row;
@@ -141,7 +144,8 @@ void LibraryTree::showPicture(int index, const life::Snapshot* pattern)
 {
     const LibraryItem& item = m_library.items()[index];
     if (pattern)
-        m_pictures[index] = untinted(QPixmap::fromImage(pictureOf(pattern->cells, pattern->rule, qRound(rowPictureSide * devicePixelRatioF()))));
+        m_pictures[index] = untinted(QPixmap::fromImage(
+            pictureOf(pattern->cells, pattern->rule, qRound(rowPictureSide * devicePixelRatioF()))));
     else if (!item.isReadable)
         m_pictures[index] = themedIcon("warning");
     if (QTreeWidgetItem* row = m_rows.value(index)) {

@@ -15,11 +15,13 @@ public:
     explicit NotesPage(LifeScreen& screen) : m_document(screen.session().document())
     {
         m_text->setAccessibleName(Lab::tr("The pattern's notes"));
-        m_text->setPlaceholderText(Lab::tr("Say what this pattern is. The notes are saved and shared with it."));
+        m_text->setPlaceholderText(
+            Lab::tr("Say what this pattern is. The notes are saved and shared with it."));
         m_text->setTabChangesFocus(true);
         m_text->setUndoRedoEnabled(false);
         m_showsCommands->setFocusPolicy(Qt::TabFocus);
-        m_showsCommands->setToolTip(Lab::tr("These set the zoom, the speed and the labels, here and on a forum"));
+        m_showsCommands->setToolTip(
+            Lab::tr("These set the zoom, the speed and the labels, here and on a forum"));
         QPushButton* copy = textButton("copy", Lab::tr("Copy for a forum"));
         bindButton(*copy, screen.commands(), "life.copyForForum");
         columnOf({m_text, m_showsCommands, copy}, this)->setContentsMargins(0, 6, 0, 0);

@@ -38,9 +38,10 @@ Workbench::Workbench(LifeScreen& screen, EditorView& view)
     addPage(makeSearchPage(screen), tr("Soups"), "life.showSearch");
     addPage(makeGoalsPage(screen), tr("Goals"), "life.showGoals");
     addPage(makeNotesPage(screen), tr("Notes"), "life.showNotes");
-    addPage(pageAround(new editor::LevelForm(screen.session().document(), view.makeSizingActions())), tr("Level"), "life.showLevel");
-    addPage(pageAround(editor::makeHistoryPage(screen.editor(), [&screen] { screen.focusBoard(); })), tr("History"),
-            "life.showHistory");
+    addPage(pageAround(new editor::LevelForm(screen.session().document(), view.makeSizingActions())),
+            tr("Level"), "life.showLevel");
+    addPage(pageAround(editor::makeHistoryPage(screen.editor(), [&screen] { screen.focusBoard(); })),
+            tr("History"), "life.showHistory");
     screen.takeBackFocusFrom(*this);
 }
 
@@ -91,7 +92,8 @@ void Workbench::enterPage(const QString& commandId)
 void registerWorkbenchCommands(CommandRegistry& registry)
 {
     auto pages = lifeCommands<Workbench>(registry, LifeMenuSection::Laboratory, Workbench::tr("&Workbench"));
-    const auto addPage = [&](const QString& id, const QString& text, const QString& key, const QString& icon) {
+    const auto addPage = [&](const QString& id, const QString& text, const QString& key,
+                             const QString& icon) {
         pages.add(id, text, {key}, [id](Workbench& workbench) { workbench.enterPage(id); }).withIcon(icon);
     };
     addPage("life.showLibrary", Workbench::tr("&Library of patterns"), "Alt+L", "library");

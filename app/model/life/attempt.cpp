@@ -12,7 +12,8 @@ int speedFor(const life::Challenge& challenge)
 {
     constexpr int longestSeconds = 7;
     int speed = 1;
-    while (speed + 1 < std::ssize(Playhead::rates) && challenge.generations > longestSeconds * Playhead::rates[speed])
+    while (speed + 1 < std::ssize(Playhead::rates) &&
+           challenge.generations > longestSeconds * Playhead::rates[speed])
         ++speed;
     return speed;
 }
@@ -20,11 +21,12 @@ int speedFor(const life::Challenge& challenge)
 } // namespace
 
 Attempt::Attempt(Level level, Records& records)
-    : m_level(std::move(level)), m_records(records), m_key(Records::keyOf(m_level)), m_runs(challenge().runs()),
-      m_isPassed(m_runs.size()), m_speed(speedFor(challenge()))
+    : m_level(std::move(level)), m_records(records), m_key(Records::keyOf(m_level)),
+      m_runs(challenge().runs()), m_isPassed(m_runs.size()), m_speed(speedFor(challenge()))
 {
     QStringList warnings;
-    const auto stored = life::readRle(records.file().value(m_key + "/answer").toString().toStdString(), warnings);
+    const auto stored =
+        life::readRle(records.file().value(m_key + "/answer").toString().toStdString(), warnings);
     if (stored && life::checkAnswer(challenge(), stored->snapshot.cells))
         m_answer = stored->snapshot.cells;
     begin(0);
@@ -62,7 +64,8 @@ Result<void> Attempt::setAnswer(const life::Cells& answer, bool joinsStroke)
     if (answer == m_answer)
         return {};
     if (answer.population() > static_cast<life::Population>(challenge().cells))
-        return fail(tr("You may use at most %1 here. Click a cell of yours to take it back.").arg(challenge().cells));
+        return fail(
+            tr("You may use at most %1 here. Click a cell of yours to take it back.").arg(challenge().cells));
     if (!life::checkAnswer(challenge(), answer))
         return fail(tr("You can draw only inside the yellow zone."));
     if (!joinsStroke)
@@ -85,7 +88,8 @@ void Attempt::storeAnswer()
 {
     // A copied solution would otherwise earn three stars on opening the level again.
     if (!showsSolution())
-        m_records.file().setValue(m_key + "/answer", QString(life::writeRle({{m_answer}}).value_or(QByteArray())));
+        m_records.file().setValue(m_key + "/answer",
+                                  QString(life::writeRle({{m_answer}}).value_or(QByteArray())));
 }
 
 void Attempt::begin(std::size_t run)
@@ -120,7 +124,8 @@ std::vector<life::GoalState> Attempt::statesIn(std::size_t run) const
 {
     if (run == m_run && m_phase != Phase::Drawing)
         return m_trial->states();
-    return std::vector(m_runs[run].goals.size(), m_isPassed[run] ? life::GoalState::Met : life::GoalState::Open);
+    return std::vector(m_runs[run].goals.size(),
+                       m_isPassed[run] ? life::GoalState::Met : life::GoalState::Open);
 }
 
 void Attempt::run()

@@ -5,8 +5,8 @@
 
 namespace gridcade::app {
 
-/// A challenge as it is being played: the player draws an answer, watches it run, and goes back to the drawing.
-/// The level itself never changes. Every refusal is a sentence.
+/// A challenge as it is being played: the player draws an answer, watches it run, and goes back to the
+/// drawing. The level itself never changes. Every refusal is a sentence.
 class Attempt : public QObject {
     Q_OBJECT
 public:

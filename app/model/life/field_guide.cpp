@@ -61,9 +61,11 @@ void FieldGuide::lookSoon(const life::Snapshot& start, const life::Snapshot& now
 void FieldGuide::look()
 {
     const auto search = [start = m_start, now = m_now](const std::atomic<bool>& cancel) {
-        // A large soup holds a few of the common objects by chance, which must not keep them from being found.
+        // A large soup holds a few of the common objects by chance, which must not keep them from being
+        // found.
         constexpr life::Population largestDrawing = 1000;
-        const QSet<QString> drawn = start.cells.population() > largestDrawing ? QSet<QString>() : kindsIn(start, cancel);
+        const QSet<QString> drawn =
+            start.cells.population() > largestDrawing ? QSet<QString>() : kindsIn(start, cancel);
         return (kindsIn(now, cancel) - drawn).values();
     };
     m_job.start(cancellable(search), [this](const QStringList& apgcodes) { add({}, apgcodes); });
@@ -73,7 +75,8 @@ void FieldGuide::add(const life::Rule& rule, const QStringList& apgcodes)
 {
     const auto notYetFound = [&] {
         QStringList fresh = apgcodes;
-        fresh.removeIf([known = found()](const QString& code) { return !code.startsWith('x') || known.contains(code); });
+        fresh.removeIf(
+            [known = found()](const QString& code) { return !code.startsWith('x') || known.contains(code); });
         return fresh;
     };
     if (!isConways(rule) || notYetFound().isEmpty())
@@ -81,7 +84,9 @@ void FieldGuide::add(const life::Rule& rule, const QStringList& apgcodes)
     // Another copy of the app may have found some since this one started.
     m_records.file().sync();
     QStringList fresh = notYetFound();
-    std::ranges::sort(fresh, {}, [](const QString& code) { return std::pair(-life::timesPerSoup(code.toStdString()), code); });
+    std::ranges::sort(fresh, {}, [](const QString& code) {
+        return std::pair(-life::timesPerSoup(code.toStdString()), code);
+    });
     m_records.file().setValue(foundKey, found() + fresh);
     m_records.file().sync();
     if (!fresh.isEmpty())

@@ -16,7 +16,8 @@ public:
 
     /// Returns their apgcodes, in the order of finding.
     QStringList found() const;
-    /// Returns what the guide has a place for: the natural objects, commonest first, and then any other finds.
+    /// Returns what the guide has a place for: the natural objects, commonest first, and then any other
+    /// finds.
     QStringList entries() const;
 
     /// Has `now` searched in a moment, in the background. Kinds of object that `start` has are not finds.

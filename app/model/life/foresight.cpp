@@ -36,7 +36,8 @@ void Foresight::follow()
     const bool isForeseen = piece && !m_isRunning && floating.mode == editor::PasteMode::Or &&
                             piece->population() <= largestForeseenPiece &&
                             m_document.snapshot().cells.population() <= largestForeseenPattern;
-    const life::Cells cells = isForeseen ? piece->cellsAt(floating.at).clipped(m_document.snapshot().rule.grid()) : life::Cells();
+    const life::Cells cells =
+        isForeseen ? piece->cellsAt(floating.at).clipped(m_document.snapshot().rule.grid()) : life::Cells();
     if (cells == m_piece && (cells.isEmpty() || m_document.snapshot() == m_pattern))
         return;
 
@@ -101,12 +102,15 @@ void Foresight::computeVerdict()
     const auto work = [pattern = m_pattern, piece = m_piece](const std::atomic<bool>& cancel) {
         constexpr int generations = 2048;
         const life::Outcome outcome = life::outcomeOf(pattern, piece, generations, cancel);
-        const life::Identity alone = life::identify({piece, pattern.rule, pattern.generation}, generations, cancel);
+        const life::Identity alone =
+            life::identify({piece, pattern.rule, pattern.generation}, generations, cancel);
         return tr("%1 (looked as far as generation %2).")
             .arg(life::describe(outcome, alone), shortened(static_cast<double>(outcome.lookedTo)));
     };
     m_verdictJob.start(cancellable(work), [this](const QString& verdict) {
-        setVerdict(offersPlace() ? tr("Place %1 of %2: %3").arg(m_offered + 1).arg(m_places.size()).arg(verdict) : verdict);
+        setVerdict(offersPlace()
+                       ? tr("Place %1 of %2: %3").arg(m_offered + 1).arg(m_places.size()).arg(verdict)
+                       : verdict);
     });
 }
 
@@ -153,7 +157,8 @@ void Foresight::offer(std::size_t place)
     const life::Cells cells = m_places[place].cells;
     const Rect bounds = *cells.bounds();
     const Cell middle = middleOf(bounds);
-    m_controller.pin(std::make_shared<editor::LifePiece>(Region(bounds).moved(Cell{} - middle), cells, middle), middle);
+    m_controller.pin(
+        std::make_shared<editor::LifePiece>(Region(bounds).moved(Cell{} - middle), cells, middle), middle);
     m_rest.stop();
     computeVerdict();
 }

@@ -9,7 +9,8 @@
 
 namespace gridcade::app {
 
-/// Works out in the background what the floating piece would do if it were put down, and where else it might go.
+/// Works out in the background what the floating piece would do if it were put down, and where else it might
+/// go.
 class Foresight : public QObject {
     Q_OBJECT
 public:
@@ -19,6 +20,8 @@ public:
     void setRunning(bool running);
 
     const life::Ghost& ghost() const { return m_ghost; }
+    /// While this is false, the ghost is still that of an earlier place.
+    bool isGhostCurrent() const { return !m_ghostJob.isRunning(); }
     /// These are the lanes of the ships that are on the board already.
     const std::vector<life::Lane>& lanes() const { return m_lanes; }
     /// A circuit part shows its signal and its product, and their lanes.

@@ -27,7 +27,8 @@ QString aboutOf(const Pattern& pattern)
 QString summaryOf(const Level& level)
 {
     constexpr int longest = 160;
-    const QString text = QString(level.credits.title + ' ' + descriptionOf(level)).left(2 * longest).simplified();
+    const QString text =
+        QString(level.credits.title + ' ' + descriptionOf(level)).left(2 * longest).simplified();
     if (text.size() <= longest)
         return text;
     return text.left(text.lastIndexOf(' ', longest)).left(longest) + "…";
@@ -62,7 +63,8 @@ QString shelfOf(life::PatternKind kind)
 template <typename Pattern>
 LibraryItem builtInItem(const Pattern& pattern, const QString& shelf, const QString& caption)
 {
-    const Level level{life::Snapshot{pattern.cells}, {capitalised(pattern.name), pattern.discoverer, pattern.description}};
+    const Level level{life::Snapshot{pattern.cells},
+                      {capitalised(pattern.name), pattern.discoverer, pattern.description}};
     return {level.credits.title, {shelf}, caption, aboutOf(pattern), level};
 }
 
@@ -94,14 +96,15 @@ std::vector<LibraryItem> builtInPatterns()
         if (std::ranges::count(library.parts, pattern.name, &life::CircuitPart::name) == 0)
             items.push_back(builtInItem(pattern, shelfOf(pattern.kind), captionOf(pattern)));
     }
-    const QStringList shelves{LibraryText::tr("Eaters"), LibraryText::tr("Reflectors"), shelfOf(life::PatternKind::Gun),
-                              LibraryText::tr("Conduits")};
-    const QStringList captions{LibraryText::tr("Eater"), LibraryText::tr("Reflector"), LibraryText::tr("Gun, period %1"),
-                               LibraryText::tr("Conduit")};
+    const QStringList shelves{LibraryText::tr("Eaters"), LibraryText::tr("Reflectors"),
+                              shelfOf(life::PatternKind::Gun), LibraryText::tr("Conduits")};
+    const QStringList captions{LibraryText::tr("Eater"), LibraryText::tr("Reflector"),
+                               LibraryText::tr("Gun, period %1"), LibraryText::tr("Conduit")};
     for (const life::CircuitPart& part : library.parts) {
         const auto kind = static_cast<int>(part.kind);
         const bool isGun = part.kind == life::CircuitPart::Kind::Gun;
-        items.push_back(builtInItem(part, shelves[kind], isGun ? captions[kind].arg(part.generations) : captions[kind]));
+        items.push_back(
+            builtInItem(part, shelves[kind], isGun ? captions[kind].arg(part.generations) : captions[kind]));
     }
     return items;
 }

@@ -18,8 +18,10 @@ std::unique_ptr<GameSession> makeLifeSession(editor::Document& document, const S
 
 LoadedLevel freshSoup(const SeedSource& /*seeds*/, std::uint64_t seed)
 {
-    const QString words = LifeSession::tr("Every cell lives or dies by how many neighbours it has. Drag to draw your own.");
-    return {{life::wideSoup(seed), {.title = LifeSession::tr("Life"), .description = words + "\n[[ ZOOM 12 GPS 10 ]]"}}};
+    const QString words =
+        LifeSession::tr("Every cell lives or dies by how many neighbours it has. Drag to draw your own.");
+    return {{life::wideSoup(seed),
+             {.title = LifeSession::tr("Life"), .description = words + "\n[[ ZOOM 12 GPS 10 ]]"}}};
 }
 
 } // namespace

@@ -14,13 +14,15 @@ static_assert(Playhead::rates[classicSpeed] == 100, "Classic takes 10 ms a gener
 } // namespace
 
 LifeSession::LifeSession(editor::LifeDocument& document, const SessionContext& context)
-    : m_document(document), m_preferences(context.storage.preferences), m_records(context.storage.records), m_seeds(context.seeds), m_isClassic(context.isQuickPlay && snapshot().rule == life::classicRule()), m_playhead(document),
-      m_analysis(document), m_guide(m_records), m_random(context.seed, {1}), m_generation(snapshot().generation),
-      m_rule(snapshot().rule)
+    : m_document(document), m_preferences(context.storage.preferences), m_records(context.storage.records),
+      m_seeds(context.seeds), m_isClassic(context.isQuickPlay && snapshot().rule == life::classicRule()),
+      m_playhead(document), m_analysis(document), m_guide(m_records), m_random(context.seed, {1}),
+      m_generation(snapshot().generation), m_rule(snapshot().rule)
 {
     m_playhead.setSpeed(m_isClassic ? classicSpeed : patternSpeed);
     followNotes();
-    m_playhead.setRunning(context.isQuickPlay || (m_script.startsRunning && !m_preferences[preference::reduceMotion]));
+    m_playhead.setRunning(context.isQuickPlay ||
+                          (m_script.startsRunning && !m_preferences[preference::reduceMotion]));
     connect(&document, &editor::Document::changed, this, &LifeSession::followNotes);
     // This is queued, since the playhead is in the middle of showing a frame.
     connect(this, &LifeSession::generationChanged, this, &LifeSession::loopIfDue, Qt::QueuedConnection);
@@ -72,7 +74,8 @@ void LifeSession::playChallenges()
 
 void LifeSession::feedFieldGuide()
 {
-    connect(this, &LifeSession::generationChanged, &m_guide, [this] { m_guide.lookSoon(m_document.lastEdit(), snapshot()); });
+    connect(this, &LifeSession::generationChanged, &m_guide,
+            [this] { m_guide.lookSoon(m_document.lastEdit(), snapshot()); });
     connect(&m_search, &SoupSearch::resultsChanged, &m_guide, [this] {
         if (m_search.isRunning())
             return;
@@ -101,7 +104,8 @@ void LifeSession::followNotes()
 void LifeSession::loopIfDue()
 {
     const std::optional<std::int64_t>& loop = m_script.loop;
-    if (!loop || !m_playhead.isRunning() || snapshot().generation < *loop || m_document.lastEdit().generation >= *loop)
+    if (!loop || !m_playhead.isRunning() || snapshot().generation < *loop ||
+        m_document.lastEdit().generation >= *loop)
         return;
     reset();
     setRunning(true);

@@ -12,8 +12,8 @@
 
 namespace gridcade::app {
 
-/// A Life pattern that is run, stepped and changed. It never rests, since it is edited while it runs. If it has
-/// a challenge, then outside the editor an Attempt is played in its place.
+/// A Life pattern that is run, stepped and changed. It never rests, since it is edited while it runs. If it
+/// has a challenge, then outside the editor an Attempt is played in its place.
 class LifeSession final : public GameSession {
     Q_OBJECT
 public:

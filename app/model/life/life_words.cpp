@@ -55,7 +55,8 @@ Result<std::int64_t> parseGeneration(const QString& text, std::int64_t now, std:
 
 Result<Cell> parseCell(const QString& text)
 {
-    static const QRegularExpression form(R"(^[(\[\s]*(?:x[\s=:]*)?([-+]?\d+)[\s,;]+(?:y[\s=:]*)?([-+]?\d+)[)\]\s]*$)");
+    static const QRegularExpression form(
+        R"(^[(\[\s]*(?:x[\s=:]*)?([-+]?\d+)[\s,;]+(?:y[\s=:]*)?([-+]?\d+)[)\]\s]*$)");
     const auto match = form.match(text.toLower().replace(QChar(0x2212), '-'));
     if (!match.hasMatch())
         return fail(Words::tr("Give two whole numbers, x and then y."));

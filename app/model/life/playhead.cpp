@@ -155,7 +155,9 @@ void Playhead::returnTo(const life::Snapshot& edit)
 int Playhead::speedNearest(double generationsPerSecond)
 {
     const auto distanceOf = [&](int speed) {
-        const double rate = speed < std::ssize(rates) ? rates[speed] : std::ldexp(4 * framesPerSecond, speed - static_cast<int>(rates.size()));
+        const double rate = speed < std::ssize(rates)
+                                ? rates[speed]
+                                : std::ldexp(4 * framesPerSecond, speed - static_cast<int>(rates.size()));
         return std::abs(std::log(rate / generationsPerSecond));
     };
     int speed = 0;

@@ -17,9 +17,11 @@ Records::Records() : m_file(dataFolder() + "/records.ini") {}
 
 QString Records::contentKeyOf(const Level& level)
 {
-    return "level-" + QCryptographicHash::hash(levelToJson({.content = level.content, .challenge = level.challenge}), QCryptographicHash::Sha256)
-                          .toHex()
-                          .left(24);
+    return "level-" +
+           QCryptographicHash::hash(levelToJson({.content = level.content, .challenge = level.challenge}),
+                                    QCryptographicHash::Sha256)
+               .toHex()
+               .left(24);
 }
 
 QString Records::keyOf(const Level& level)

@@ -112,8 +112,11 @@ bool Gallery::isBeyondSample(const QString& path) const
     return std::ranges::any_of(m_services.games, [&](const GameInfo& game) {
         const auto& campaign = campaignOf(game.id);
         const auto place = std::ranges::find(campaign, path, &CampaignLevel::path);
-        if (place == campaign.end())
-            return shippedLevels(game.id).indexOf(path) >= std::ssize(campaign) + sampleSize;
+        if (place == campaign.end()) {
+            // Many levels outside a campaign would push the other games out of sight.
+            const QStringList others = shippedLevels(game.id).sliced(std::ssize(campaign));
+            return others.size() > sampleSize && others.contains(path);
+        }
         const auto next =
             std::ranges::find(campaign, levelToPlay(game.id, m_services.records), &CampaignLevel::path);
         const auto first =

@@ -276,7 +276,8 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
     m_draggedFrom.reset();
     if (event->button() == Qt::LeftButton || (event->button() == Qt::RightButton && !m_rightButtonPans))
         Q_EMIT released();
-    else if (event->button() == Qt::RightButton && (event->pos() - m_pressedAt).manhattanLength() < QApplication::startDragDistance())
+    else if (event->button() == Qt::RightButton &&
+             (event->pos() - m_pressedAt).manhattanLength() < QApplication::startDragDistance())
         Q_EMIT rightClicked();
 }
 

@@ -47,7 +47,8 @@ std::vector<Fate> fatesIn(const Snapshot& snapshot, const Rect& area)
         return {};
     const Grid<State> states = statesAround(snapshot, inside);
     const Transition transition = rule.storedTransition(snapshot.generation);
-    const auto counted = static_cast<unsigned>(conditionsOf(rule.transition).value_or(Conditions()).neighbourhood);
+    const auto counted =
+        static_cast<unsigned>(conditionsOf(rule.transition).value_or(Conditions()).neighbourhood);
 
     std::vector<Fate> fates;
     forEachCell(inside, [&](Cell cell) {

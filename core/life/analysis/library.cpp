@@ -32,7 +32,9 @@ LibraryPattern patternOf(const JsonValue& value)
 CircuitPart partOf(const JsonValue& value)
 {
     constexpr std::array<std::string_view, 4> kindNames{"eater", "reflector", "gun", "conduit"};
-    const auto cellsIn = [&](const char* key) { return value[key].exists() ? readPlacedCells(value[key]) : Cells(); };
+    const auto cellsIn = [&](const char* key) {
+        return value[key].exists() ? readPlacedCells(value[key]) : Cells();
+    };
     return {.name = value.required("name").text(),
             .kind = value.required("kind").choice<CircuitPart::Kind>(kindNames),
             .cells = readPlacedCells(value),
@@ -73,7 +75,8 @@ Cells marksOf(const Cells& cells)
 {
     const auto& parts = builtInLibrary().parts;
     const auto part = std::ranges::find(parts, cells, &CircuitPart::cells);
-    return part == parts.end() ? Cells() : part->signal.combined(part->product, Combine::Or).value_or(Cells());
+    return part == parts.end() ? Cells()
+                               : part->signal.combined(part->product, Combine::Or).value_or(Cells());
 }
 
 QString commonName(std::string_view apgcode)
@@ -104,7 +107,8 @@ QString describeApgcode(std::string_view apgcode)
 
 QString counted(std::string_view apgcode, std::int64_t count)
 {
-    static const QRegularExpression vowelSound("^([aeio]|8|1[18]-)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression vowelSound("^([aeio]|8|1[18]-)",
+                                               QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression irregular(R"( with | on |[\dA-Zsx]$)");
     const QString name = describeApgcode(apgcode);
     if (count == 1)

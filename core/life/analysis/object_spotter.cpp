@@ -21,15 +21,17 @@ StandingObject objectFrom(const Cycle& cycle, const ShapeRunner& runner)
             sum = sum + (cell.at - corner);
         count += static_cast<double>(phase.size());
     }
-    return {runner.apgcodeOf(cycle), cycle.phases.front(), cycle.shift, static_cast<double>(sum.x) / count + 0.5,
-            static_cast<double>(sum.y) / count + 0.5};
+    return {runner.apgcodeOf(cycle), cycle.phases.front(), cycle.shift,
+            static_cast<double>(sum.x) / count + 0.5, static_cast<double>(sum.y) / count + 0.5};
 }
 
 /// Returns how far `other` is from `lane`: to the side of it, and along it.
 std::pair<double, double> offsetFrom(const Lane& lane, const Lane& other)
 {
-    const double x = static_cast<double>(other.at.x) - static_cast<double>(lane.at.x) + other.fractionX - lane.fractionX;
-    const double y = static_cast<double>(other.at.y) - static_cast<double>(lane.at.y) + other.fractionY - lane.fractionY;
+    const double x =
+        static_cast<double>(other.at.x) - static_cast<double>(lane.at.x) + other.fractionX - lane.fractionX;
+    const double y =
+        static_cast<double>(other.at.y) - static_cast<double>(lane.at.y) + other.fractionY - lane.fractionY;
     const auto across = static_cast<double>(lane.heading.x);
     const auto down = static_cast<double>(lane.heading.y);
     return {x * down - y * across, x * across + y * down};

@@ -25,8 +25,8 @@ struct Sighting {
     Shape rest;
 };
 
-/// Picks out the objects that stand apart in one generation, each judged as if it were alone. Unlike a census,
-/// it does not wait for the rest to settle. It remembers the clusters that it has met.
+/// Picks out the objects that stand apart in one generation, each judged as if it were alone. Unlike a
+/// census, it does not wait for the rest to settle. It remembers the clusters that it has met.
 class ObjectSpotter {
 public:
     explicit ObjectSpotter(const Rule& rule);

@@ -36,7 +36,8 @@ struct Futures {
 class FutureRunner {
 public:
     explicit FutureRunner(const Futures& start)
-        : m_engines{makeEngine(start.pattern, tiles), makeEngine(start.piece, tiles), makeEngine(start.together, tiles)}
+        : m_engines{makeEngine(start.pattern, tiles), makeEngine(start.piece, tiles),
+                    makeEngine(start.together, tiles)}
     {
     }
 
@@ -86,7 +87,8 @@ struct Difference {
 };
 
 /// Looks only at the clusters in which something differs. It returns nothing if those are very large.
-std::optional<Difference> differenceIn(const Futures& now, ObjectSpotter& spotter, const std::atomic<bool>& cancel)
+std::optional<Difference> differenceIn(const Futures& now, ObjectSpotter& spotter,
+                                       const std::atomic<bool>& cancel)
 {
     constexpr Population mostChanged = 3000;
     const Cells untouched = now.untouched();
@@ -103,17 +105,21 @@ std::optional<Difference> differenceIn(const Futures& now, ObjectSpotter& spotte
     });
     const Cells mask = Cells().with(clusters);
     const auto spot = [&](const Cells& cells) {
-        return spotter.spot({joined(cells, mask, Combine::And), now.together.rule, now.together.generation}, cancel);
+        return spotter.spot({joined(cells, mask, Combine::And), now.together.rule, now.together.generation},
+                            cancel);
     };
     return Difference{spot(untouched), spot(now.together.cells)};
 }
 
 /// Counts the objects of one side that the other lacks, apart from those in the area to ignore.
-std::map<std::string, int> countMissing(const Sighting& side, const Sighting& other, const std::optional<Rect>& ignored)
+std::map<std::string, int> countMissing(const Sighting& side, const Sighting& other,
+                                        const std::optional<Rect>& ignored)
 {
     std::map<std::string, int> counts;
     for (const StandingObject& object : side.objects) {
-        const auto isSame = [&](const StandingObject& twin) { return shiftBetween(object.cells, twin.cells) == Cell{}; };
+        const auto isSame = [&](const StandingObject& twin) {
+            return shiftBetween(object.cells, twin.cells) == Cell{};
+        };
         const bool isIgnored = ignored && ignored->contains(boundsOf(object.cells));
         if (!isIgnored && std::ranges::none_of(other.objects, isSame))
             ++counts[object.apgcode];
@@ -121,13 +127,15 @@ std::map<std::string, int> countMissing(const Sighting& side, const Sighting& ot
     return counts;
 }
 
-/// A reflector in a dense stream is never at rest. It is working if all that cannot be explained stays close to
-/// it, and its surroundings come round again.
-bool worksSteadily(const Difference& difference, const Rect& surroundings, const std::vector<Cells>& seenThere)
+/// A reflector in a dense stream is never at rest. It is working if all that cannot be explained stays close
+/// to it, and its surroundings come round again.
+bool worksSteadily(const Difference& difference, const Rect& surroundings,
+                   const std::vector<Cells>& seenThere)
 {
     const auto isNear = [&](const CellChange& cell) { return surroundings.contains(cell.at); };
-    return std::ranges::all_of(difference.before.rest, isNear) && std::ranges::all_of(difference.after.rest, isNear) &&
-           seenThere.front() != seenThere[1] && std::ranges::count(seenThere, seenThere.front()) > 1;
+    return std::ranges::all_of(difference.before.rest, isNear) &&
+           std::ranges::all_of(difference.after.rest, isNear) && seenThere.front() != seenThere[1] &&
+           std::ranges::count(seenThere, seenThere.front()) > 1;
 }
 
 void tally(Outcome& outcome, const Difference& difference, const std::optional<Rect>& ignored)
@@ -183,12 +191,15 @@ Ghost ghostOf(const Snapshot& pattern, const Cells& piece, const std::atomic<boo
     constexpr int stride = 2;
     constexpr Population mostSearchedForShips = 400;
     Snapshot without = withoutHistory(pattern);
-    // Nothing travels faster than a cell a generation, so what lies further off cannot meet the piece's effects.
+    // Nothing travels faster than a cell a generation, so what lies further off cannot meet the piece's
+    // effects.
     if (!pattern.rule.topology.wraps())
-        without.cells = without.cells.clipped(widened(piece.bounds().value_or(Rect{}), 2 * Ghost::generations));
+        without.cells =
+            without.cells.clipped(widened(piece.bounds().value_or(Rect{}), 2 * Ghost::generations));
     Snapshot with = without;
     with.cells = joined(without.cells, piece, Combine::Or);
-    const std::array engines{makeEngine(with, {.kind = EngineKind::Tiles}), makeEngine(without, {.kind = EngineKind::Tiles})};
+    const std::array engines{makeEngine(with, {.kind = EngineKind::Tiles}),
+                             makeEngine(without, {.kind = EngineKind::Tiles})};
 
     Ghost ghost;
     for (int done = 0; done < Ghost::generations && !cancel; done += stride) {
@@ -242,11 +253,13 @@ Outcome outcomeOf(const Snapshot& pattern, const Cells& piece, int mostGeneratio
             tally(outcome, *difference, std::nullopt);
             const Cells missing = joined(now->piece.cells, now->together.cells, Combine::Without);
             const Cells left = now->piece.cells.clipped(surroundings);
-            outcome.pieceSurvives = missing.isEmpty() || (!left.isEmpty() && missing.clipped(surroundings).isEmpty());
+            outcome.pieceSurvives =
+                missing.isEmpty() || (!left.isEmpty() && missing.clipped(surroundings).isEmpty());
             return outcome;
         }
         // More than a reaction's worth of loose cells is an explosion that is still going on.
-        if (constexpr std::size_t mostLoose = 200; difference->after.rest.size() > difference->before.rest.size() + mostLoose)
+        if (constexpr std::size_t mostLoose = 200;
+            difference->after.rest.size() > difference->before.rest.size() + mostLoose)
             return outcome;
         seenThere.push_back(now->together.cells.clipped(surroundings));
     }

@@ -43,8 +43,8 @@ struct Outcome {
     bool touchesOnlyShips() const;
 };
 
-/// Waits up to `mostGenerations` for the two to touch, and then watches for 512 more. Once `cancel` is set, the
-/// result means nothing.
+/// Waits up to `mostGenerations` for the two to touch, and then watches for 512 more. Once `cancel` is set,
+/// the result means nothing.
 Outcome outcomeOf(const Snapshot& pattern, const Cells& piece, int mostGenerations,
                   const std::atomic<bool>& cancel);
 

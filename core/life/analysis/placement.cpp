@@ -24,7 +24,8 @@ std::vector<Cells> formsOf(const Snapshot& piece, const std::atomic<bool>& cance
     constexpr std::int64_t mostPhases = 64;
     constexpr std::int64_t patience = 600;
     const Identity identity = identify(piece, patience, cancel);
-    const bool repeats = identity.kind != PatternKind::Settles && identity.period <= mostPhases && !alternates(piece.rule);
+    const bool repeats =
+        identity.kind != PatternKind::Settles && identity.period <= mostPhases && !alternates(piece.rule);
     const Cell middle = middleOf(piece.cells.bounds().value_or(Rect{}));
     std::vector<Cells> forms;
     Snapshot phase = piece;
@@ -45,7 +46,8 @@ std::int64_t quietSpellIn(const Snapshot& pattern, const Rect& area, const std::
 {
     constexpr int stride = 15;
     const auto engine = makeEngine(pattern, {.kind = EngineKind::Tiles});
-    for (int done = stride; done <= longestApproach && !cancel && engine->advance(stride, cancel); done += stride) {
+    for (int done = stride; done <= longestApproach && !cancel && engine->advance(stride, cancel);
+         done += stride) {
         if (engine->snapshot().cells.clipped(area) != pattern.cells.clipped(area))
             return done;
     }
@@ -63,13 +65,15 @@ struct Candidate {
 class Scorer {
 public:
     Scorer(const Snapshot& pattern, std::int64_t generations, const std::atomic<bool>& cancel)
-        : m_pattern(pattern), m_generations(generations), m_cancel(cancel), m_patternLater(later(pattern.cells))
+        : m_pattern(pattern), m_generations(generations), m_cancel(cancel),
+          m_patternLater(later(pattern.cells))
     {
     }
 
     Cells later(const Cells& cells) const
     {
-        const auto engine = makeEngine({cells, m_pattern.rule, m_pattern.generation}, {.kind = EngineKind::Tiles});
+        const auto engine =
+            makeEngine({cells, m_pattern.rule, m_pattern.generation}, {.kind = EngineKind::Tiles});
         return engine->advance(m_generations, m_cancel) ? engine->snapshot().cells : Cells();
     }
 
@@ -97,7 +101,8 @@ private:
     Cells m_patternLater;
 };
 
-std::vector<Candidate> candidatesFor(const Snapshot& pattern, const Cells& piece, const std::atomic<bool>& cancel)
+std::vector<Candidate> candidatesFor(const Snapshot& pattern, const Cells& piece,
+                                     const std::atomic<bool>& cancel)
 {
     constexpr double mostCandidates = 4000;
     constexpr std::int64_t furthest = 8;
@@ -105,8 +110,8 @@ std::vector<Candidate> candidatesFor(const Snapshot& pattern, const Cells& piece
     constexpr Population mostRunWhole = 1500;
     constexpr std::int64_t neighbourhood = 128;
     const std::vector<Cells> forms = formsOf({piece, pattern.rule, pattern.generation}, cancel);
-    const std::int64_t reach =
-        std::clamp<std::int64_t>(std::llround(std::sqrt(mostCandidates / static_cast<double>(forms.size())) / 2), 1, furthest);
+    const std::int64_t reach = std::clamp<std::int64_t>(
+        std::llround(std::sqrt(mostCandidates / static_cast<double>(forms.size())) / 2), 1, furthest);
     const Rect bounds = piece.bounds().value_or(Rect{});
     const auto around = [&](std::int64_t room) {
         return Rect{bounds.left - room, bounds.top - room, bounds.right + room, bounds.bottom + room};
@@ -116,7 +121,8 @@ std::vector<Candidate> candidatesFor(const Snapshot& pattern, const Cells& piece
     if (near.cells.population() > mostRunWhole)
         near.cells = near.cells.clipped(around(neighbourhood));
     const std::int64_t ownContact = outcomeOf(near, piece, longestApproach, cancel).contact - near.generation;
-    const Scorer scorer(near, std::max(ownContact, quietSpellIn(near, around(reach + 2), cancel)) + reactionTime, cancel);
+    const Scorer scorer(
+        near, std::max(ownContact, quietSpellIn(near, around(reach + 2), cancel)) + reactionTime, cancel);
 
     std::vector<Candidate> candidates;
     for (const Cells& form : forms) {
@@ -132,7 +138,8 @@ std::vector<Candidate> candidatesFor(const Snapshot& pattern, const Cells& piece
                 candidates.push_back({cells, *score, squaredLength(offset)});
         });
     }
-    std::ranges::stable_sort(candidates, {}, [](const Candidate& one) { return std::pair(one.score, one.distance); });
+    std::ranges::stable_sort(candidates, {},
+                             [](const Candidate& one) { return std::pair(one.score, one.distance); });
     return candidates;
 }
 
@@ -146,7 +153,8 @@ int rankOf(const Outcome& outcome)
 
 } // namespace
 
-std::vector<Placement> findPlaces(const Snapshot& pattern, const Cells& piece, const std::atomic<bool>& cancel)
+std::vector<Placement> findPlaces(const Snapshot& pattern, const Cells& piece,
+                                  const std::atomic<bool>& cancel)
 {
     constexpr std::size_t mostExamined = 48;
     constexpr std::size_t mostOffered = 12;

@@ -11,9 +11,10 @@ struct Placement {
     Outcome outcome;
 };
 
-/// Tries a piece in the positions near its own, in every orientation and phase, and returns the few in which it
-/// meets the pattern cleanly. Those that it survives come first, and then the nearest. Once `cancel` is set,
-/// the result means nothing.
-std::vector<Placement> findPlaces(const Snapshot& pattern, const Cells& piece, const std::atomic<bool>& cancel);
+/// Tries a piece in the positions near its own, in every orientation and phase, and returns the few in which
+/// it meets the pattern cleanly. Those that it survives come first, and then the nearest. Once `cancel` is
+/// set, the result means nothing.
+std::vector<Placement> findPlaces(const Snapshot& pattern, const Cells& piece,
+                                  const std::atomic<bool>& cancel);
 
 } // namespace gridcade::life

@@ -11,9 +11,10 @@ Region regionHolding(const Shape& object, const Cells& all)
 {
     const Rect bounds = boundsOf(object);
     std::vector<Cell> others;
-    all.clipped(bounds).combined(Cells().with(object), Combine::Without).value_or(Cells()).forEachAlive([&](Cell cell) {
-        others.push_back(cell);
-    });
+    all.clipped(bounds)
+        .combined(Cells().with(object), Combine::Without)
+        .value_or(Cells())
+        .forEachAlive([&](Cell cell) { others.push_back(cell); });
     return Region(bounds) - Region::of(others);
 }
 
@@ -34,7 +35,8 @@ Envelope sweepFrom(const Snapshot& start)
 Region wholeObjectAt(const Snapshot& snapshot, Cell cell)
 {
     constexpr std::int64_t radius = 100;
-    Snapshot near = withoutHistory({snapshot.cells.clipped(Rect::around(cell, radius)), snapshot.rule, snapshot.generation});
+    Snapshot near = withoutHistory(
+        {snapshot.cells.clipped(Rect::around(cell, radius)), snapshot.rule, snapshot.generation});
     const Cells all = near.cells;
     const Shape beside = shapeOf(all.clipped(Rect::around(cell, 1)));
     if (beside.empty())

@@ -5,9 +5,9 @@
 
 namespace gridcade::life {
 
-/// Returns a rectangle round the object on or beside a cell, without any cells in it that are not the object's.
-/// Parts that work together, as a gun's do, are one object, and the ships that have left it are not. The region
-/// is empty if nothing is there.
+/// Returns a rectangle round the object on or beside a cell, without any cells in it that are not the
+/// object's. Parts that work together, as a gun's do, are one object, and the ships that have left it are
+/// not. The region is empty if nothing is there.
 Region wholeObjectAt(const Snapshot& snapshot, Cell cell);
 
 } // namespace gridcade::life

@@ -48,7 +48,8 @@ QString describe(const Goal& goal, const Challenge& challenge)
     switch (goal.kind) {
     case Goal::Kind::Empty: return Text::tr("Leave nothing alive");
     case Goal::Kind::Alive: return Text::tr("Keep something alive");
-    case Goal::Kind::Reach: return Text::tr("Get a live cell into area %1").arg(challenge.letterOf(goal.area));
+    case Goal::Kind::Reach:
+        return Text::tr("Get a live cell into area %1").arg(challenge.letterOf(goal.area));
     case Goal::Kind::Avoid: return Text::tr("Keep area %1 clear").arg(challenge.letterOf(goal.area));
     case Goal::Kind::Keep: return Text::tr("Leave area %1 as it began").arg(challenge.letterOf(goal.area));
     case Goal::Kind::Make: break;

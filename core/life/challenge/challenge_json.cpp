@@ -33,7 +33,8 @@ std::string readObjectCode(const JsonValue& value)
     std::string apgcode(trimmed(value.utf8()));
     std::ranges::transform(apgcode, apgcode.begin(), toLower);
     if (!looksLikeApgcode(apgcode))
-        value.refuse(Text::tr("%1 is not an apgcode, such as xs4_33 for the block").arg(quoted(value.text())));
+        value.refuse(
+            Text::tr("%1 is not an apgcode, such as xs4_33 for the block").arg(quoted(value.text())));
     else if (const auto cells = cellsOfApgcode(apgcode); !cells)
         value.refuse(cells.error().cause);
     return apgcode;
@@ -126,7 +127,9 @@ Json writeChallenge(const Challenge& challenge)
     std::ranges::transform(challenge.cases, std::back_inserter(cases), caseToJson);
 
     JsonObject json;
-    json.add("zones", Json::list(zones)).add("cells", challenge.cells).add("generations", challenge.generations);
+    json.add("zones", Json::list(zones))
+        .add("cells", challenge.cells)
+        .add("generations", challenge.generations);
     json.add("goals", challenge.goals.empty() ? Json::list({}) : Json::rows(goalsToJson(challenge.goals)));
     if (!cases.empty())
         json.add("cases", Json::rows(cases));

@@ -33,7 +33,8 @@ Result<void> checkAnswer(const Challenge& challenge, const Cells& answer)
                         .arg(challenge.cells));
     for (const CellChange& cell : shapeOf(answer)) {
         if (!challenge.isInZone(cell.at))
-            return fail(Text::tr("The cell at x %1, y %2 is outside the zones.").arg(cell.at.x).arg(cell.at.y));
+            return fail(
+                Text::tr("The cell at x %1, y %2 is outside the zones.").arg(cell.at.x).arg(cell.at.y));
     }
     return {};
 }
@@ -49,7 +50,8 @@ QString nameOfRun(const Challenge& challenge, std::size_t run)
 
 QString aboutRun(const Challenge& challenge, std::size_t run, const QString& sentence)
 {
-    return challenge.runs().size() > 1 ? Text::tr("%1: %2").arg(nameOfRun(challenge, run), sentence) : sentence;
+    return challenge.runs().size() > 1 ? Text::tr("%1: %2").arg(nameOfRun(challenge, run), sentence)
+                                       : sentence;
 }
 
 Judgement judge(const Snapshot& pattern, const Challenge& challenge, const Cells& answer)
@@ -79,9 +81,10 @@ std::vector<Problem> flawsOf(const Snapshot& pattern, const Challenge& challenge
     const std::vector<Case> runs = challenge.runs();
     for (std::size_t run = 0; run < runs.size(); ++run) {
         if (runs[run].goals.empty())
-            flaws.push_back({challenge.cases.empty()
-                                 ? Text::tr("The challenge has no goal.")
-                                 : Text::tr("The case %1 has no goal.").arg(quoted(nameOfRun(challenge, run)))});
+            flaws.push_back(
+                {challenge.cases.empty()
+                     ? Text::tr("The challenge has no goal.")
+                     : Text::tr("The case %1 has no goal.").arg(quoted(nameOfRun(challenge, run)))});
         for (const Goal& goal : runs[run].goals)
             addFlawsOfGoal(goal, pattern, challenge, flaws);
     }

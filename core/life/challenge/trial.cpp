@@ -85,8 +85,7 @@ QString Trial::faultAtEnd(const Goal& goal) const
     switch (goal.kind) {
     case Goal::Kind::Avoid: return {};
     case Goal::Kind::Reach: return Text::tr("Nothing reached area %1.").arg(m_challenge.letterOf(goal.area));
-    case Goal::Kind::Alive:
-        return cells.isEmpty() ? Text::tr("Every cell died.") : QString();
+    case Goal::Kind::Alive: return cells.isEmpty() ? Text::tr("Every cell died.") : QString();
     case Goal::Kind::Empty:
         if (cells.population() == 1)
             return Text::tr("One cell is still alive.");

@@ -264,7 +264,8 @@ Result<QByteArray> writeForumPost(const PatternFile& file)
     // The place on an endless plane means nothing to a reader.
     const bool needsPosition = file.snapshot.generation != 0 || !file.snapshot.rule.topology.isEndless();
     return writeRle(file).map([&](const QByteArray& rle) {
-        return QByteArray("[code]\n" + (needsPosition ? rle : rle.sliced(rle.indexOf('\n') + 1)) + "[/code]\n");
+        return QByteArray("[code]\n" + (needsPosition ? rle : rle.sliced(rle.indexOf('\n') + 1)) +
+                          "[/code]\n");
     });
 }
 

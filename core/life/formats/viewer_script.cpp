@@ -51,7 +51,8 @@ public:
         constexpr double largest = 1e15;
         const QStringList parts = m_tokens.value(0).split('/');
         bool isNumber = false;
-        const double value = parts.front().toDouble(&isNumber) / (parts.size() == 2 ? parts.back().toDouble() : 1);
+        const double value =
+            parts.front().toDouble(&isNumber) / (parts.size() == 2 ? parts.back().toDouble() : 1);
         if (!isNumber || !std::isfinite(value) || std::abs(value) > largest)
             return std::nullopt;
         m_tokens.removeFirst();
@@ -154,7 +155,8 @@ private:
             m_nextLabel.velocity = point();
         } else if (command == "LABEL") {
             m_nextLabel.place = point();
-            // Labels here are always of one size, so the zoom at which this one is meant to be read is dropped.
+            // Labels here are always of one size, so the zoom at which this one is meant to be read is
+            // dropped.
             m_tokens.number();
             m_tokens.skip("FIXED");
             m_nextLabel.text = m_tokens.text().value_or(QString());
@@ -187,7 +189,8 @@ Waypoint ViewerScript::viewAt(std::int64_t generation) const
                 view.*axis = std::lerp((view.*axis).value_or(0), *(next.*axis), share);
         }
         if (next.zoom)
-            view.zoom = std::exp(std::lerp(std::log(view.zoom.value_or(*next.zoom)), std::log(*next.zoom), share));
+            view.zoom =
+                std::exp(std::lerp(std::log(view.zoom.value_or(*next.zoom)), std::log(*next.zoom), share));
         if (next.caption)
             view.caption = next.caption;
         view.generation = next.generation;

@@ -270,18 +270,22 @@ private Q_SLOTS:
             populations << (pattern ? populationOf(*pattern) : -1);
         });
         library.addFolder(folder.path());
-        QTRY_COMPARE(populations, (QList<qint64>{3, -1}));
         const auto& items = library.items();
-        QVERIFY(items.size() == 2 && items[0].about == "<b>Mine");
-        QVERIFY(!items[1].isReadable && items[1].about.contains("WireWorld") && items[1].caption == "inner");
+        const auto first = static_cast<int>(items.size());
+        QTRY_VERIFY(std::ranges::count(items, folder.path(), &LibraryItem::folder) == 2);
+        library.inspectSoon(first);
+        library.inspectSoon(first + 1);
+        QTRY_COMPARE(populations, (QList<qint64>{3, -1}));
+        QCOMPARE(items[first].about, "<b>Mine");
+        const LibraryItem& inner = items[first + 1];
+        QVERIFY(!inner.isReadable && inner.about.contains("WireWorld") && inner.shelf.back() == "inner");
 
         const QSignalSpy failures(&library, &PatternLibrary::loadFailed);
-        library.load(1, [](const LoadedLevel&) { QFAIL("an unreadable file was loaded"); });
+        library.load(first + 1, [](const LoadedLevel&) { QFAIL("an unreadable file was loaded"); });
         QTRY_COMPARE(failures.size(), 1);
-        library.forgetFolder();
+        library.forgetFolder(folder.path());
         QVERIFY(preferences[preference::lifeFolders].isEmpty());
-        QCOMPARE(items[bestMatch(items, " GLIDER ")].name, "Glider");
-        QCOMPARE(bestMatch(items, "no such thing"), -1);
+        QCOMPARE(std::ranges::count(items, folder.path(), &LibraryItem::folder), 0);
     }
 };
 
