@@ -94,6 +94,11 @@ QString onOverstocking(const DayReport& report)
         .arg(facts, money(books.wasted));
 }
 
+QString onGrossOverstocking(const DayReport& report)
+{
+    return cupsUnsold(report.books()) > soldAtOwnStand(report.books()) ? onOverstocking(report) : QString();
+}
+
 QString onRival(const DayReport& report)
 {
     if (!lostOneIn(3, Loss::Rival, report.books()))
@@ -139,6 +144,18 @@ QString onTaste(const DayReport& report)
     return cures[fault - books.verdicts.begin() - 1];
 }
 
+QString onBlandness(const DayReport& report)
+{
+    const Books& books = report.books();
+    // It is said every other day, so that it does not crowd out all lesser advice.
+    if (!report.hasTaught(Lesson::Recipe) || soldAtOwnStand(books) < cupsPerPitcher ||
+        books.loved * 5 >= books.sold || report.business.day() % 2 == 0)
+        return {};
+    return Lemonade::tr(
+        "Your cups were all right, but few were loved, and it is those that bring others over. "
+        "Change the sugar or the ice by one, and watch for hearts.");
+}
+
 QString onLowPrices(const DayReport& report)
 {
     const int sold = soldAtOwnStand(report.books());
@@ -177,7 +194,7 @@ QString onMoments(const DayReport& report)
 QString onGoodDay(const DayReport& report)
 {
     if (cupsUnsold(report.books()) > cupsPerPitcher)
-        return Lemonade::tr("Nothing went wrong, but %n cups were left. One pitcher fewer would do.", "",
+        return Lemonade::tr("Trade was sound, but %n cups were left. One pitcher fewer would do.", "",
                             cupsUnsold(report.books()));
     if (report.books().margin() <= 0)
         return Lemonade::tr(
@@ -205,15 +222,27 @@ int cupsUnsold(const Books& books)
 
 Advice adviceAfter(const DayReport& report)
 {
-    // These are in Topic's order, which is also that of their importance.
-    constexpr std::array advisers{onMissedOrder,  onNoCustomers, onSellingOut, onHighPrices,
-                                  onOverstocking, onRival,       onWaiting,    onTaste,
-                                  onLowPrices,    onCalls,       onMoments};
-    for (std::size_t topic = 0; topic < advisers.size(); ++topic) {
-        if (const QString text = advisers[topic](report); !text.isEmpty())
-            return {static_cast<Advice::Topic>(topic), text};
+    using enum Advice::Topic;
+    using Adviser = std::pair<Advice::Topic, QString (*)(const DayReport&)>;
+    // The most important come first.
+    const std::initializer_list<Adviser> advisers{{MissedOrder, onMissedOrder},
+                                                  {NoCustomers, onNoCustomers},
+                                                  {SoldOut, onSellingOut},
+                                                  {TooDear, onHighPrices},
+                                                  {Overstocked, onGrossOverstocking},
+                                                  {Taste, onTaste},
+                                                  {Rival, onRival},
+                                                  {Waiting, onWaiting},
+                                                  {Taste, onBlandness},
+                                                  {Overstocked, onOverstocking},
+                                                  {TooCheap, onLowPrices},
+                                                  {Calls, onCalls},
+                                                  {Moments, onMoments}};
+    for (const auto& [topic, adviser] : advisers) {
+        if (const QString text = adviser(report); !text.isEmpty())
+            return {topic, text};
     }
-    return {Advice::Topic::WellJudged, onGoodDay(report)};
+    return {WellJudged, onGoodDay(report)};
 }
 
 } // namespace gridcade::app

@@ -125,7 +125,11 @@ void DayNews::toast(Card card, const char* sound)
 {
     if (m_context.session.pace() == Pace::Skipping)
         return;
-    m_cards.toast(std::move(card));
+    // In a fast day, news that waited for its turn would be hours old.
+    if (m_context.session.pace() > Pace::Normal)
+        m_cards.toastAtOnce(std::move(card));
+    else
+        m_cards.toast(std::move(card));
     m_context.services.audio.play(sound);
 }
 
@@ -134,7 +138,10 @@ void DayNews::announce(const Event& event)
     const Day& day = *game().day();
     const Walker* walker = day.walker(event.walker);
     const bool isCourier = walker && walker->role == Role::Courier;
-    if (const QString why = whyRequestFailed(event, day); !why.isEmpty()) {
+    const QString why = walker && walker->hasRequest
+                            ? whyRequestFailed(event, *walker->cast, day.business().kit())
+                            : QString();
+    if (!why.isEmpty()) {
         Card card = cardSpokenBy(*walker->cast, why);
         card.prizePicture = newsPicture("request");
         card.prize = tr("You can try again on another day.");

@@ -3,6 +3,7 @@
 #include "app/lemonade/calendar_words.h"
 #include "app/lemonade/objective_words.h"
 #include "app/lemonade/people_words.h"
+#include "app/lemonade/request_words.h"
 #include "app/lemonade/words.h"
 #include "core/base/text.h"
 #include "core/lemonade/day/trade.h"
@@ -156,27 +157,36 @@ void addStarNews(const Game& game, std::vector<Snippet>& news)
     }
 }
 
+/// Returns the day's chief news of someone: a request that was granted, one that failed, or a first meeting.
+std::optional<Snippet> newsOfFriend(const Friendship& friendship, const Day& day)
+{
+    const CastSpec& spec = specOf(friendship.who);
+    const auto saying = [&](const QString& words, const QString& footnote) {
+        return Snippet{portraitPathOf(friendship.who), Lemonade::tr("“%1”").arg(words),
+                       footnote.arg(spec.name)};
+    };
+    std::optional<Snippet> news;
+    for (const Remark& remark : day.remarks()) {
+        if (remark.cast != friendship.who)
+            continue;
+        if (remark.event.kind == Event::Kind::Granted)
+            return saying(spec.requests[std::max(0, friendship.requestsMet - 1)].thanks,
+                          friendship.isComplete() ? Lemonade::tr("%1, now a friend for life")
+                                                  : Lemonade::tr("%1, who has more to ask of you"));
+        const QString why = whyRequestFailed(remark.event, friendship.who, day.business().kit());
+        if (!why.isEmpty())
+            news = saying(why, Lemonade::tr("%1, who will ask again. See the People tab."));
+        else if (remark.event.kind == Event::Kind::Met && !news)
+            news = saying(spec.greeting, Lemonade::tr("%1, whom you met today"));
+    }
+    return news;
+}
+
 void addCastNews(const Day& day, std::vector<Snippet>& news)
 {
-    std::vector<CastMember> reported;
-    // If someone was met and obliged on one day, the later news is the one to print.
-    for (auto remark = day.remarks().rbegin(); remark != day.remarks().rend(); ++remark) {
-        const bool isGranted = remark->event.kind == Event::Kind::Granted;
-        if (!isGranted && remark->event.kind != Event::Kind::Met)
-            continue;
-        const auto who = static_cast<CastMember>(remark->event.other);
-        const Friendship* friendship = day.business().friendship(who);
-        if (!friendship || isAmong(who, reported))
-            continue;
-        reported.push_back(who);
-        const CastSpec& spec = specOf(who);
-        const QString said =
-            isGranted ? spec.requests[std::max(0, friendship->requestsMet - 1)].thanks : spec.greeting;
-        QString footnote = isGranted ? Lemonade::tr("%1, who has more to ask of you")
-                                     : Lemonade::tr("%1, whom you met today");
-        if (friendship->isComplete())
-            footnote = Lemonade::tr("%1, now a friend for life");
-        news.push_back({portraitPathOf(who), Lemonade::tr("“%1”").arg(said), footnote.arg(spec.name)});
+    for (const Friendship& friendship : day.business().kit().friends) {
+        if (const std::optional<Snippet> snippet = newsOfFriend(friendship, day))
+            news.push_back(*snippet);
     }
 }
 

@@ -123,7 +123,7 @@ Wordings wordingsOf(HeadlineTopic topic, const DayReport& report)
                 {Lemonade::tr("Stand takes first prize!"), Lemonade::tr("Judges raise their cups!")}};
     case HeadlineTopic::FirstDay: return {"lemon", {Lemonade::tr("New stand opens in town")}};
     case HeadlineTopic::Record:
-        return {"star",
+        return {"cup",
                 {Lemonade::tr("Record day: %n cups sold!", "", books.sold),
                  Lemonade::tr("Best day yet for the stand"), Lemonade::tr("Old record poured away")}};
     case HeadlineTopic::RivalBeaten:

@@ -74,7 +74,7 @@ QString captionOf(const Objective& objective)
     case Objective::Kind::Takings: return Lemonade::tr("Takings");
     case Objective::Kind::BestDay: return Lemonade::tr("Best day");
     case Objective::Kind::Favour:
-        return objective.who ? pluralOf(*objective.who) : Lemonade::tr("Liked by all");
+        return objective.who ? Lemonade::tr("Best with %1").arg(who) : Lemonade::tr("Best with everyone");
     case Objective::Kind::Loved: return Lemonade::tr("Cups loved");
     case Objective::Kind::Called: return Lemonade::tr("Won by calling");
     case Objective::Kind::Orders: return Lemonade::tr("Orders filled");
@@ -82,7 +82,7 @@ QString captionOf(const Objective& objective)
     case Objective::Kind::Outsell: return Lemonade::tr("Days ahead of rival");
     case Objective::Kind::Regulars: break;
     }
-    return Lemonade::tr("Regulars");
+    return Lemonade::tr("Most regulars");
 }
 
 QString progressText(const Objective& objective, const Tally& tally)

@@ -1,5 +1,6 @@
 #include "app/lemonade/play_controls.h"
 
+#include "app/lemonade/calendar_words.h"
 #include "app/lemonade/drawing/overlays.h"
 #include "app/ui/widgets.h"
 
@@ -24,9 +25,20 @@ bool PlayControls::agreesTo(const QString& loss) const
     return loss.isEmpty() || askToStartAgain(&canvas(), loss);
 }
 
+bool PlayControls::warnsOfOrder()
+{
+    const Game* game = session().businessGame();
+    const QString warning =
+        game && session().phase() == Phase::Morning ? orderWarningOf(game->business()) : QString();
+    if (std::exchange(m_orderWarning, warning) == warning || warning.isEmpty())
+        return false;
+    canvas().say(warning + commands().sentence(tr(" Press %1 again to open anyway."), {"lemonade.moveOn"}));
+    return true;
+}
+
 void PlayControls::moveOn()
 {
-    if (!agreesTo(session().lossFromMovingOn()))
+    if (warnsOfOrder() || !agreesTo(session().lossFromMovingOn()))
         return;
     const Result<void> moved = session().moveOn();
     if (!moved && session().isStandOpen()) {

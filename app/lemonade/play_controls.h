@@ -64,7 +64,11 @@ protected:
     QString paceHints() const;
 
 private:
+    /// Says that today's order would fail, unless that has just been said. Returns whether it spoke.
+    bool warnsOfOrder();
+
     ControlsContext m_context;
+    QString m_orderWarning;
 };
 
 } // namespace gridcade::app

@@ -20,7 +20,7 @@ QString faultOfTaste(Verdict verdict)
     return faults[static_cast<int>(verdict)];
 }
 
-QString faultOfCup(const Request& request, const Event& sale, const Walker& customer)
+QString faultOfCup(const Request& request, const Event& sale, CastMember who)
 {
     switch (request.wish) {
     case Wish::Loved: return faultOfTaste(sale.verdict);
@@ -30,12 +30,10 @@ QString faultOfCup(const Request& request, const Event& sale, const Walker& cust
     case Wish::Icy: return Lemonade::tr("I asked for at least %n ice cubes.", "", request.number);
     case Wish::Plain: return Lemonade::tr("That had more ice than I asked for.");
     case Wish::Quick:
-        return Lemonade::tr("I waited %1 seconds, and I only had %2.")
-            .arg((customer.waited + ticksPerSecond - 1) / ticksPerSecond)
-            .arg(request.number);
+        return Lemonade::tr("I had only %n seconds to spare, and I waited longer.", "", request.number);
     case Wish::Favourite:
         return Lemonade::tr("I was hoping for %1, at a price that I can pay.")
-            .arg(specOf(specOf(*customer.cast).favourite).name.toLower());
+            .arg(specOf(specOf(who).favourite).name.toLower());
     case Wish::Away: return Lemonade::tr("I hoped to find you at some other site.");
     default: return {};
     }
@@ -43,16 +41,13 @@ QString faultOfCup(const Request& request, const Event& sale, const Walker& cust
 
 } // namespace
 
-QString whyRequestFailed(const Event& event, const Day& day)
+QString whyRequestFailed(const Event& event, CastMember who, const Kit& kit)
 {
-    const Walker* walker = day.walker(event.walker);
-    if (!walker || !walker->cast || !walker->hasRequest)
-        return {};
-    const Request* request = openRequest(*walker->cast, day.business().kit());
+    const Request* request = openRequest(who, kit);
     if (!request)
         return {};
     switch (event.kind) {
-    case Event::Kind::Sold: return faultOfCup(*request, event, *walker);
+    case Event::Kind::Sold: return faultOfCup(*request, event, who);
     case Event::Kind::TooDear: return Lemonade::tr("I cannot pay that much.");
     case Event::Kind::TiredOfWaiting: return Lemonade::tr("I cannot wait any longer.");
     case Event::Kind::SoldOut: return Lemonade::tr("There is none left for me.");

@@ -175,7 +175,8 @@ private Q_SLOTS:
     {
         const Editor app({patternFrom("2o$2o!")});
         const LifeSession& session = app.lifeSession();
-        app.clickRow("palette", 1);
+        app.widget<QLineEdit>("Search the library").setText("glider");
+        QTest::keyClick(&app.widget<QLineEdit>("Search the library"), Qt::Key_Return);
         Q_EMIT app.tab().canvas().moved(app.pointOf({4, 4}));
         app.key(Qt::Key_Return);
         QTRY_VERIFY(session.snapshot().generation > 2);
@@ -186,12 +187,11 @@ private Q_SLOTS:
 
     void theGridFormExplainsABadRuleAndAsksBeforeItCuts()
     {
-        const Editor app({patternFrom("9o!")});
-        app.showPage(levelPage);
+        Editor app({patternFrom("9o!")});
+        app.run("life.showLevel");
         const auto enter = [&](const QString& rule) {
-            app.widget<QTabWidget>("editorPages").findChildren<QLineEdit*>().at(3)->setText(rule);
-            QTest::keyClick(app.widget<QTabWidget>("editorPages").findChildren<QLineEdit*>().at(3),
-                            Qt::Key_Return);
+            app.widget<QLineEdit>("Rule").setText(rule);
+            QTest::keyClick(&app.widget<QLineEdit>("Rule"), Qt::Key_Return);
         };
         enter("B9/S23");
         VERIFY_CONTAINS(app.text("formNote"), "at most 8");

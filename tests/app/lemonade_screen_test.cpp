@@ -215,8 +215,8 @@ private Q_SLOTS:
     void aRunningDayIsKeptEveryTwentySeconds()
     {
         const FreshHome home;
-        Session session(home, 3);
-        session.workspace.quickPlay(GameId::Lemonade);
+        Session session(home);
+        must(session.openFile(releasedTownPath("maple-street")));
         session.press({Qt::Key_B, Qt::Key_Return});
         for (int tick = 0; tick < 50 * lemonade::ticksPerSecond; ++tick)
             standOf(session).tick();

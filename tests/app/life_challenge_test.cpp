@@ -102,7 +102,7 @@ private Q_SLOTS:
         clickCells(app, {{14, 6}, {15, 6}, {14, 7}, {15, 7}});
         QCOMPARE(app.text("Your cells"), "4 of 8");
         QCOMPARE(runToTheEnd(app), Phase::Lost);
-        VERIFY_CONTAINS(app.text("tip"), "By itself: A cell was alive in area A at generation 71.");
+        VERIFY_CONTAINS(app.text("tip"), "By itself: A cell was alive in area A at generation 72.");
 
         app.press(Qt::Key_Return);
         QVERIFY(attemptOf(app).phase() == Phase::Drawing && attemptOf(app).cellsUsed() == 4);

@@ -66,6 +66,7 @@ DayReport reportOf(int stocked, int sold, int day = 2)
     books.sold = sold;
     books.revenue = Cents{sold} * 60;
     books.lost[rowOf(Loss::TooDear)] = sold / 2;
+    books.loved = sold / 4;
     books.calls = 1;
     return report;
 }
@@ -184,6 +185,9 @@ private Q_SLOTS:
         app.click("Accept the order for day 2");
         playToNextMorning(app);
         VERIFY_CONTAINS(app.text("Today's order"), "needs 24 cups");
+        app.press(Qt::Key_Return);
+        VERIFY_CONTAINS(app.text("toast"), "again to open anyway");
+        QVERIFY(!gameIn(app).day());
         app.press(Qt::Key_B);
         QVERIFY(!shows(app, "Today's order"));
     }
@@ -275,6 +279,17 @@ private Q_SLOTS:
         QCOMPARE(topicWith(Loss::Rival, 20), Rival);
         QCOMPARE(topicWith(Loss::TooDear, 90), TooDear);
         QCOMPARE(topicWith(Loss::TooDear, 0), TooCheap);
+    }
+
+    void aBadRecipeIsNamedBeforeASpareFewPitchers()
+    {
+        DayReport report = reportOf(72, 40, 3);
+        report.business.books().loved = 20;
+        QCOMPARE(adviceAfter(report).topic, Advice::Topic::Overstocked);
+        report.business.books().loved = 2;
+        VERIFY_CONTAINS(adviceAfter(report).text, "few were loved");
+        report.business.books().verdicts[rowOf(Verdict::TooSweet)] = 20;
+        VERIFY_CONTAINS(adviceAfter(report).text, "too sweet");
     }
 
     void adviceKeepsBackWhatIsNotTaught()

@@ -118,13 +118,13 @@ private Q_SLOTS:
         for (int x = 0; x < 3; ++x) {
             const QPointF middle = camera.toView(first + Cell{x, 0}, {0.5, 0.5});
             QCOMPARE(camera.cellAt(middle), (first + Cell{x, 0}));
-            QCOMPARE(image.pixelColor(middle.toPoint()).red() > 200, x != 1);
+            QCOMPARE(image.pixelColor(middle.toPoint()).green() > 200, x != 1);
         }
-        // All the way out, the pattern is still one red pixel.
+        // All the way out, the pattern is still one bright pixel.
         camera.zoom(0x1p-70, camera.toView(first));
         const QImage whole = pictureOf(painter, camera);
         const std::span pixels(reinterpret_cast<const QRgb*>(whole.constBits()), std::size_t{400} * 300);
-        QCOMPARE(std::ranges::count_if(pixels, [](QRgb pixel) { return qRed(pixel) > 200; }), 1);
+        QCOMPARE(std::ranges::count_if(pixels, [](QRgb pixel) { return qGreen(pixel) > 200; }), 1);
     }
 
     void theGroundHasNoSeamsAtAnyZoom()

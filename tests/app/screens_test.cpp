@@ -114,6 +114,8 @@ private Q_SLOTS:
     {
         App app;
         app.workspace.quickPlay(GameId::Life);
+        QCOMPARE(app.session<LifeSession>().playhead().ticksPerSecond(), 10.0);
+        app.click("Classic");
         auto& played = app.session<LifeSession>();
         const life::Snapshot start = played.snapshot();
         QCOMPARE(played.playhead().ticksPerSecond(), 100.0);

@@ -52,7 +52,7 @@ private Q_SLOTS:
             session.setRunning(true);
             const std::int64_t start = session.snapshot().generation;
             QTRY_VERIFY_WITH_TIMEOUT(session.snapshot().generation > start + 2, patience);
-            app.click("Identify");
+            app.run("life.identify");
             app.window.grab();
             app.run("life.random");
             app.run("life.stepBack");

@@ -34,7 +34,8 @@ private Q_SLOTS:
         Driver app;
         app.click("New pattern");
         app.drag({-6, -5}, {-4, -5});
-        app.pick("Glider");
+        app.click("Search the library");
+        app.keys("g l i d e r Return");
         app.click(Cell{4, 4});
         const auto saved = std::get<life::Snapshot>(saveAndReopen(app, "mine.life.json").content);
         QCOMPARE(must(saved.cells.bounds()), (Rect{-6, -5, 5, 5}));

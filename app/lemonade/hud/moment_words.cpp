@@ -16,7 +16,7 @@ Consequences effectsOfSpell(const Spell& spell)
     constexpr int usual = 100;
     Consequences effects;
     if (spell.luresPercent > 0)
-        effects.push_back({Worth::Gain, Lemonade::tr("customers")});
+        effects.push_back({Worth::Gain, Lemonade::tr("%1% of passers-by").arg(spell.luresPercent)});
     if (spell.repelsPercent > 0)
         effects.push_back({Worth::Cost, Lemonade::tr("%1% of customers").arg(spell.repelsPercent)});
     if (spell.servingPercent < usual)
@@ -143,6 +143,8 @@ QString whatSellerDoes(const Day& day)
 QStringList spellsOf(const Day& day)
 {
     QStringList lines;
+    if (day.timeOfDay() >= 1)
+        return lines;
     for (const Scene& scene : day.scenes().all()) {
         const int ticks = scene.spellTicksLeft(day.ticks());
         if (ticks == 0)

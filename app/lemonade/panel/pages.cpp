@@ -12,6 +12,8 @@ QWidget* makeLemonadePanel(LemonadeScreen& screen)
     const auto addPage = [&](void (*fill)(Page&)) {
         auto* page = new Page(screen);
         fill(*page);
+        // A page that has yet to be refreshed shows all its parts, and must not make the window grow.
+        page->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
         pages->addWidget(page);
         return page;
     };
@@ -30,6 +32,7 @@ QWidget* makeLemonadePanel(LemonadeScreen& screen)
         if (page != pages->currentWidget() && panel->isAncestorOf(QApplication::focusWidget()))
             screen.focusBoard();
         page->refresh();
+        page->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         pages->setCurrentWidget(page);
     });
     QObject::connect(&screen, &LemonadeScreen::figuresChanged, panel,

@@ -169,7 +169,7 @@ QWidget* makeTally(Page& page)
                  lost("too-dear", Page::tr("Found it too dear"), Loss::TooDear),
                  lost("clock", Page::tr("Gave up waiting"), Loss::Waiting),
                  lost("sold-out", Page::tr("Found it sold out"), Loss::SoldOut),
-                 page.shownIf(lost("grimace", Page::tr("Put off by what they saw"), Loss::PutOff),
+                 page.shownIf(lost("grimace", Page::tr("Put off by a grimace or a fuss"), Loss::PutOff),
                               [&page] { return page.books().lostTo(Loss::PutOff) > 0; }),
                  page.shownIf(lost("rival", Page::tr("Went to the rival"), Loss::Rival),
                               [&page] { return page.day().rival().has_value(); })});

@@ -94,6 +94,14 @@ void Cards::toast(Card card)
     showNextToasts();
 }
 
+void Cards::toastAtOnce(Card card)
+{
+    m_waitingToasts.clear();
+    if (m_toasts.size() == mostToastsShown)
+        removeToast(m_toasts.front());
+    toast(std::move(card));
+}
+
 void Cards::showNextToasts()
 {
     while (!m_waitingToasts.empty() && m_toasts.size() < mostToastsShown) {

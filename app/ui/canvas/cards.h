@@ -20,6 +20,8 @@ public:
     void show(Card card);
     /// Shows a small card at the right edge for as long as it takes to read. It leaves the keys alone.
     void toast(Card card);
+    /// Shows a toast at once. If there is no room, the oldest one makes way.
+    void toastAtOnce(Card card);
     /// Drops every card, shown or waiting, and runs none of their buttons.
     void clear();
     void clearToasts();

@@ -18,7 +18,7 @@ void keepRemark(std::vector<Remark>& remarks, const Event& event, const Walker* 
         return remark.kind == walker->kind && remark.event.kind == event.kind &&
                remark.event.verdict == event.verdict && remark.event.isLoved == event.isLoved;
     });
-    if (!isKnown)
+    if (!isKnown || walker->hasRequest)
         remarks.push_back({walker->kind, walker->looks, walker->cast, walker->lure, event});
 }
 

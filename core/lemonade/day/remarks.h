@@ -15,7 +15,7 @@ struct Remark {
 constexpr std::size_t mostRemarks = 60;
 
 /// Keeps an event at the player's stand if it is the first of its sort for that kind of walker. Meetings and
-/// granted requests are always kept. `walker` is null if it happened to nobody in the street.
+/// what came of requests are always kept. `walker` is null if it happened to nobody in the street.
 void keepRemark(std::vector<Remark>& remarks, const Event& event, const Walker* walker);
 
 } // namespace gridcade::lemonade

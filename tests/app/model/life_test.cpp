@@ -80,8 +80,7 @@ class LifeTest : public QObject {
 private Q_SLOTS:
     void classicRunsAtOnceAndAPatternWaits()
     {
-        const LoadedLevel classic = lifeModel().quickPlayLevel({}, 4);
-        Dish dish(std::get<life::Snapshot>(classic.level.content), true);
+        Dish dish(life::classicSoup(4), true);
         QCOMPARE(dish.session.playhead().ticksPerSecond(), 100.0);
         QTRY_VERIFY(dish.session.snapshot().generation > 5);
         QVERIFY(!Dish(glider).session.isRunning());

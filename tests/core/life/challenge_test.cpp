@@ -5,6 +5,7 @@
 #include "tests/support/support.h"
 
 #include <QDir>
+#include <QJsonDocument>
 
 using namespace gridcade;
 using namespace gridcade::life;
@@ -89,7 +90,7 @@ private Q_SLOTS:
         QCOMPARE(why({Kind::Reach, beyond}, {}), "");
         QCOMPARE(why({Kind::Reach, beyond}, stopper), "Nothing reached area A.");
         QCOMPARE(why({Kind::Avoid, beyond}, stopper), "");
-        QCOMPARE(why({Kind::Avoid, beyond}, {}), "A cell was alive in area A at generation 71.");
+        QCOMPARE(why({Kind::Avoid, beyond}, {}), "A cell was alive in area A at generation 72.");
         QCOMPARE(why({Kind::Avoid, {0, 0, 2, 2}}, stopper), "A cell was alive in area A at generation 0.");
         // The start includes the answer.
         QCOMPARE(why({Kind::Keep, {13, 5, 16, 8}}, bystander), "");

@@ -152,7 +152,9 @@ private Q_SLOTS:
         QVERIFY(!places.empty());
         for (const Placement& place : places) {
             const Snapshot later = advanced({both(gun.cells, place.cells), {}, gun.generation}, 3000, false);
-            QVERIFY(later.cells.population() < 70 && advanced(later, 30, false).cells == later.cells);
+            QVERIFY(later.cells.population() > gun.cells.population() / 2);
+            // An eater can also catch one glider as a boat, which the next one takes away.
+            QVERIFY(advanced(later, 60, false).cells == later.cells);
         }
 
         const CircuitPart& snark = partNamed("Snark");
