@@ -30,11 +30,7 @@ finish() {
     app=
 }
 
-start 2 resources/levels/life/glider-gun.life.json
-keys Return
-sleep 6
-keys Return f
-xdotool mousemove --window "$window" 1105 139 click 1
+start 2 --game life --seed 7
 finish life
 
 start 2 resources/levels/daleks/the-keep.daleks.json

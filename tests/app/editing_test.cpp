@@ -178,7 +178,8 @@ private Q_SLOTS:
         app.widget<QLineEdit>("Search the library").setText("glider");
         QTest::keyClick(&app.widget<QLineEdit>("Search the library"), Qt::Key_Return);
         Q_EMIT app.tab().canvas().moved(app.pointOf({4, 4}));
-        app.key(Qt::Key_Return);
+        QTRY_VERIFY(app.tab().controller().pieceInHand());
+        app.click("Run");
         QTRY_VERIFY(session.snapshot().generation > 2);
         QVERIFY(app.level().isEditing() && populationOf(session.snapshot()) == 4 &&
                 !app.document().isModified());
@@ -190,8 +191,10 @@ private Q_SLOTS:
         Editor app({patternFrom("9o!")});
         app.run("life.showLevel");
         const auto enter = [&](const QString& rule) {
-            app.widget<QLineEdit>("Rule").setText(rule);
-            QTest::keyClick(&app.widget<QLineEdit>("Rule"), Qt::Key_Return);
+            const QList<QLineEdit*> fields = app.window.findChildren<QLineEdit*>();
+            QLineEdit* field = *std::ranges::find(fields, "Rule", &QLineEdit::accessibleName);
+            field->setText(rule);
+            QTest::keyClick(field, Qt::Key_Return);
         };
         enter("B9/S23");
         VERIFY_CONTAINS(app.text("formNote"), "at most 8");
@@ -412,7 +415,7 @@ private Q_SLOTS:
         QCOMPARE(app.toolTipOf("editor.fill"), "Fill (G)");
         app.tab().controller().moveTo({{1, 0}});
         app.press({Qt::Key_F, Qt::Key_Left});
-        VERIFY_CONTAINS(app.text("hints"), "Shift+Space paints");
+        VERIFY_CONTAINS(app.text("hints"), "Shift+Enter paints");
         // Life has no step to go back to, and yet the key must not erase.
         app.key(Qt::Key_Backspace);
         QCOMPARE(populationOf(app.lifeSession().snapshot()), 1);

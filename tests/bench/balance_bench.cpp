@@ -1,7 +1,7 @@
 // Has the built-in players run each town of the summer by itself. Naming towns by id leaves out the others.
 //   bench_balance            measures, on seeds that no search or tuning has seen
-//   bench_balance --tuning   measures on other seeds, for use while changing a town or a rule; takes --seeds
-//   N bench_balance --search   searches again for the lazy players' plans, and stores them; takes --trials N
+//   bench_balance --tuning [--seeds N]    measures on other seeds, for use while changing a town or a rule
+//   bench_balance --search [--trials N]   searches again for the lazy players' plans, and stores them
 //   bench_balance --fair     sets each town's targets from the tuning seeds, and stores the town
 #include "core/base/text.h"
 #include "core/lemonade/day/calls.h"

@@ -34,11 +34,13 @@ Town city(int walkersADay)
     town.ground.forEach([&](Cell slot, Ground) {
         const Cell source{slot.x % size.x, slot.y % size.y};
         town.ground[slot] = block.ground[source];
-        const TownObject* object = block.objectAt(block.cellOf(source));
+        const auto found = block.objects.byAnchor().find(block.cellOf(source));
+        if (found == block.objects.end() || !town.containsAll(found->second.cellsFrom(town.cellOf(slot))))
+            return;
         const bool isMiddleBlock =
             slot - source == Cell{side / 2 / size.x * size.x, side / 2 / size.y * size.y};
-        if (object && (object->type != ObjectType::Stand || isMiddleBlock))
-            town.objects.put(town.cellOf(slot), *object);
+        if (found->second.type != ObjectType::Stand || isMiddleBlock)
+            town.objects.put(town.cellOf(slot), found->second);
     });
     return town;
 }

@@ -30,6 +30,16 @@ QImage lightSprite(int side, QRgb colour)
     return sprite;
 }
 
+void copySprite(const QImage& sprite, QImage& layer, Cell corner)
+{
+    const std::ptrdiff_t side = sprite.width();
+    const std::ptrdiff_t stride = layer.width();
+    const auto* from = reinterpret_cast<const QRgb*>(sprite.constBits());
+    QRgb* to = reinterpret_cast<QRgb*>(layer.bits()) + corner.y * stride + corner.x;
+    for (std::ptrdiff_t row = 0; row < side; ++row)
+        std::copy_n(from + row * side, side, to + row * stride);
+}
+
 Grid<std::uint8_t> shifted(const Grid<std::uint8_t>& old, Cell offset, int width, int height)
 {
     Grid<std::uint8_t> moved(width, height);
@@ -82,7 +92,7 @@ void Glow::followGeneration(std::int64_t generation)
     constexpr int keptOf256 = 226;
     std::ranges::transform(m_heat.values(), m_lastPicture.values(), &m_heat[{0, 0}],
                            [hasPast = m_hasPast](std::uint8_t heat, std::uint8_t wasAlive) {
-                               const int next = wasAlive != 0 ? hottest : heat * keptOf256 >> 8;
+                               const int next = std::max(wasAlive * hottest, heat * keptOf256 >> 8);
                                return static_cast<std::uint8_t>(hasPast ? next : 0);
                            });
 }
@@ -93,10 +103,11 @@ void Glow::paintSpecks(QPainter& painter, const Raster& raster, const Grid<std::
     for (int heat = 0; heat < hottest; ++heat)
         colours << trailColour(heat);
     colours << light;
+    // A soup would mislead the processor at every branch, so there is none here.
     Grid<std::uint8_t> tinted = picture;
     std::ranges::transform(picture.values(), m_heat.values(), &tinted[{0, 0}],
                            [](std::uint8_t state, std::uint8_t heat) {
-                               return state != 0 ? hottest : std::min<std::uint8_t>(heat, hottest - 1);
+                               return std::max<int>(state * hottest, std::min<int>(heat, hottest - 1));
                            });
     raster.paint(painter, std::move(tinted), colours);
 }
@@ -134,12 +145,14 @@ void Glow::paintLights(QPainter& painter, const Raster& raster, const Grid<std::
     const int side = raster.pixels();
     if (m_sprites.front().width() != side)
         m_sprites = {lightSprite(side, light), lightSprite(side, newborn)};
-    const QPoint corner = raster.placeOf({}).topLeft();
+    // Drawing tens of thousands of sprites one by one takes several times as long as copying their rows.
+    QImage lights(QSize(picture.width(), picture.height()) * side, QImage::Format_ARGB32_Premultiplied);
+    lights.fill(Qt::transparent);
     picture.forEach([&](Cell slot, std::uint8_t state) {
         if (state != 0)
-            painter.drawImage(corner + QPoint(static_cast<int>(slot.x), static_cast<int>(slot.y)) * side,
-                              m_sprites[m_hasPast && m_heat[slot] < hottest ? 1 : 0]);
+            copySprite(m_sprites[m_hasPast && m_heat[slot] < hottest ? 1 : 0], lights, slot * side);
     });
+    painter.drawImage(raster.placeOf({}).topLeft(), lights);
 }
 
 } // namespace gridcade::app

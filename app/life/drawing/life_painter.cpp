@@ -27,7 +27,7 @@ QList<QRgb> ageColours()
 void paintGridLines(QPainter& painter, const Camera& camera, const QRect& area, LifeColours scheme)
 {
     const double size = camera.scale() / camera.pixelRatio();
-    if (size < 5)
+    if (size < 5 || area.isEmpty())
         return;
     const int shade = std::min(34, static_cast<int>((size - 5) * 3));
     QColor colour(shade, shade, shade + shade / 5);
@@ -38,8 +38,14 @@ void paintGridLines(QPainter& painter, const Camera& camera, const QRect& area, 
     const int step = static_cast<int>(camera.scale());
     const int thickness = qRound(camera.pixelRatio());
     const QPoint first = camera.toView(camera.cellAt(area.topLeft())).toPoint();
+    // One row, stretched, gives all the upright lines. Qt is slow to blend them one by one.
+    QImage uprights(area.width(), 1, QImage::Format_ARGB32_Premultiplied);
+    uprights.fill(Qt::transparent);
+    QPainter pen(&uprights);
     for (int x = first.x(); x <= area.right(); x += step)
-        painter.fillRect(x, area.top(), thickness, area.height(), colour);
+        pen.fillRect(x - area.left(), 0, thickness, 1, colour);
+    pen.end();
+    painter.drawImage(area, uprights);
     for (int y = first.y(); y <= area.bottom(); y += step)
         painter.fillRect(area.left(), y, area.width(), thickness, colour);
 }
