@@ -24,11 +24,16 @@ add_subdirectory(life/analysis)
 add_subdirectory(life/challenge)
 
 add_core_library(gridcade_daleks
-    daleks/board.cpp daleks/chase.cpp daleks/game.cpp daleks/replay.cpp daleks/rule_sets.cpp daleks/setup.cpp daleks/turn.cpp
-    daleks/difficulty.cpp daleks/generator.cpp daleks/player.cpp daleks/robots.cpp daleks/route_field.cpp daleks/solver.cpp
-    daleks/solver/move_generator.cpp daleks/solver/beam.cpp daleks/solver/breadth_first.cpp daleks/solver/state_store.cpp)
+    daleks/analysis.cpp daleks/board.cpp daleks/difficulty.cpp daleks/gadgets.cpp daleks/game.cpp daleks/generator.cpp
+    daleks/move.cpp daleks/player.cpp daleks/replay.cpp daleks/robots.cpp daleks/rule_sets.cpp daleks/setup.cpp
+    daleks/solver.cpp daleks/suggestions.cpp daleks/turn.cpp
+    daleks/expedition/dealer.cpp daleks/expedition/expedition.cpp daleks/expedition/explorer.cpp
+    daleks/solver/beam.cpp daleks/solver/breadth_first.cpp daleks/solver/move_generator.cpp daleks/solver/move_source.cpp
+    daleks/solver/refereed_moves.cpp daleks/solver/state_store.cpp
+    daleks/turn/actions.cpp daleks/turn/chase.cpp daleks/turn/referee.cpp daleks/turn/route_field.cpp daleks/turn/routes.cpp
+    daleks/turn/yard.cpp)
 qt_add_resources(gridcade_daleks daleks_catalogues PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${PROJECT_SOURCE_DIR}/resources/catalogues/robots.json)
+    FILES ${PROJECT_SOURCE_DIR}/resources/catalogues/robots.json ${PROJECT_SOURCE_DIR}/resources/catalogues/gadgets.json)
 
 add_core_library(gridcade_lemonade
     lemonade/action.cpp lemonade/apply.cpp lemonade/game.cpp lemonade/shopping.cpp lemonade/view.cpp

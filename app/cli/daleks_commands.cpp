@@ -1,6 +1,9 @@
 #include "app/cli/batch.h"
 #include "app/cli/command.h"
 #include "core/base/text.h"
+#include "core/daleks/analysis.h"
+#include "core/daleks/difficulty.h"
+#include "core/daleks/expedition/expedition.h"
 #include "core/daleks/player.h"
 #include "core/daleks/replay.h"
 #include "core/daleks/solver.h"
@@ -40,10 +43,42 @@ Result<Answer> play(const Arguments& arguments)
         return fail(played.error(), arguments.file());
     constexpr std::array<std::string_view, 3> states{"playing", "won", "lost"};
     const daleks::Position& position = game.position();
-    return Answer{JsonObject()
-                      .add("state", states[static_cast<std::size_t>(position.outcome())])
-                      .add("score", position.score)
-                      .add("board", Json::list(writeLetterRows(position.board, daleks::squareLetters)))};
+    JsonObject json;
+    json.add("state", states[static_cast<std::size_t>(position.outcome())])
+        .add("score", position.score)
+        .add("board", Json::list(writeLetterRows(position.board, daleks::squareLetters)));
+    if (setup->board.hasFloorPieces())
+        json.add("floor", Json::list(writeLetterRows(position.board.floor(), daleks::floorLetters)));
+    return Answer{json};
+}
+
+void addAnalysis(const daleks::Position& start, const daleks::Analysis& analysis, JsonObject& json)
+{
+    const auto moves = [](const std::vector<daleks::Move>& list) {
+        std::vector<Json> texts;
+        std::ranges::transform(list, std::back_inserter(texts), [](daleks::Move move) { return textOf(move); });
+        return Json::list(texts);
+    };
+    const auto names = [](const std::vector<daleks::Need>& list) {
+        std::vector<Json> texts;
+        std::ranges::transform(list, std::back_inserter(texts), [](daleks::Need need) {
+            return daleks::needNames[static_cast<std::size_t>(need)];
+        });
+        return Json::list(texts);
+    };
+    std::vector<Json> idle;
+    if (!analysis.solution.moves.empty()) {
+        for (const Cell cell : idleSquares(start, analysis.solution))
+            idle.push_back(Json::list({cell.x, cell.y}));
+    }
+    json.add("firstMoves", moves(analysis.firstMoves))
+        .add("survivingMoves", moves(analysis.survivingMoves))
+        .add("needs", names(analysis.needs))
+        .add("needless", names(analysis.needless))
+        .add("idleSquares", Json::list(idle))
+        .add("greedyWins", analysis.greedyWins)
+        .add("difficulty", analysis.solution.moves.empty() ? Json() : Json(rate(start.board, start.rules).difficulty))
+        .add("complete", analysis.isComplete);
 }
 
 Result<Answer> solve(const Arguments& arguments)
@@ -53,10 +88,10 @@ Result<Answer> solve(const Arguments& arguments)
         return fail(limit.error());
     return setupOf(arguments).map([&](const daleks::Setup& setup) {
         using Verdict = daleks::Solution::Verdict;
-        const daleks::Solution solution = daleks::solve({setup.board, setup.rules}, *limit);
-        std::string moves;
-        for (const daleks::Move move : solution.moves)
-            moves += static_cast<char>(move);
+        const daleks::Position start{setup.board, setup.rules};
+        const daleks::Analysis analysis = arguments.has("analyse") ? analyse(start, *limit)
+                                                                   : daleks::Analysis{daleks::solve(start, *limit)};
+        const daleks::Solution& solution = analysis.solution;
         if (solution.verdict == Verdict::Undecided)
             printToStandardError(
                 Text::tr(
@@ -64,11 +99,14 @@ Result<Answer> solve(const Arguments& arguments)
                     .arg(solution.positions)
                     .arg(*limit));
         const bool isWinnable = solution.verdict == Verdict::Winnable;
-        return Answer{JsonObject()
-                          .add("solvable", solution.verdict == Verdict::Undecided ? Json() : Json(isWinnable))
-                          .add("moves", isWinnable ? Json(moves) : Json())
-                          .add("positions", solution.positions)
-                          .add("limit", *limit)};
+        JsonObject json;
+        json.add("solvable", solution.verdict == Verdict::Undecided ? Json() : Json(isWinnable))
+            .add("moves", isWinnable ? Json(textOf(solution.moves)) : Json())
+            .add("positions", solution.positions)
+            .add("limit", *limit);
+        if (arguments.has("analyse"))
+            addAnalysis(start, analysis, json);
+        return Answer{json};
     });
 }
 
@@ -96,6 +134,7 @@ Result<Answer> playAutomatically(const Arguments& arguments)
     QStringList names;
     for (const daleks::RuleSet& set : daleks::ruleSets())
         names << toQString(set.name);
+    names << toQString(daleks::expeditionName);
     const auto rules = arguments.choice("rules", names);
     const auto games = arguments.integer("games", 1, 1'000'000);
     const auto seed = arguments.text("seed").and_then(parseSeed);
@@ -117,12 +156,14 @@ Result<Answer> playAutomatically(const Arguments& arguments)
 
     std::vector<Json> scores(*games);
     std::vector<Json> boards(*games);
+    std::vector<Json> wins(*games);
     std::vector<Result<void>> saves(*games);
     Progress progress(Text::tr("games"), *games);
     forEachInParallel(*games, [&](std::int64_t index) {
-        const auto replay = playedByComputer(daleks::ruleSets()[*rules], *seed + index, *mostBoards);
+        const auto replay = playedByComputer(*daleks::ruleSetNamed(names[*rules]), *seed + index, *mostBoards);
         scores[index] = replay.game.position().score;
         boards[index] = replay.game.boardNumber();
+        wins[index] = replay.game.isOver() && replay.game.position().outcome() == daleks::Outcome::Won;
         const QString name = QString("%1-%2").arg(names[*rules]).arg(replay.game.seed());
         if (arguments.has("replays"))
             saves[index] = saveLevel({replay.game.start(), {.title = name}},
@@ -131,7 +172,11 @@ Result<Answer> playAutomatically(const Arguments& arguments)
     });
     if (const auto failed = std::ranges::find_if(saves, std::logical_not()); failed != saves.end())
         return fail(failed->error());
-    return Answer{JsonObject().add("scores", Json::list(scores)).add("boards", Json::list(boards))};
+    JsonObject json;
+    json.add("scores", Json::list(scores)).add("boards", Json::list(boards));
+    if (daleks::ruleSetNamed(names[*rules])->isExpedition())
+        json.add("won", Json::list(wins));
+    return Answer{json};
 }
 
 } // namespace
@@ -152,12 +197,13 @@ std::vector<Command> daleksCommands()
              {"FILE"},
              {{"limit",
                Text::tr("Give up after this many positions; %1 if left out.").arg(daleks::usualSolverLimit),
-               "N", QString::number(daleks::usualSolverLimit)}},
+               "N", QString::number(daleks::usualSolverLimit)},
+              {"analyse", Text::tr("Also tell which first moves win, what the win needs, and whether greed wins.")}},
              solve},
             {"daleks auto",
              Text::tr("Have the computer play endless games."),
              {},
-             {{"rules", Text::tr("classic (the default), bsd, robots2 or fair."), "NAME", "classic"},
+             {{"rules", Text::tr("classic (the default), bsd, robots2, fair or expedition."), "NAME", "classic"},
               {"games", Text::tr("How many; 1 if left out."), "N", "1"},
               {"seed", Text::tr("The first game's, and each further game has the next; 0 if left out."), "N",
                "0"},

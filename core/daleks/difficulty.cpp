@@ -26,11 +26,12 @@ int tenthsOfHalvings(double chance)
 
 Rating rate(const Board& board, const Rules& rules, std::int64_t mostWork)
 {
-    MoveGenerator moveGenerator(board, rules);
+    const Position start{board, rules};
+    const auto source = movesFrom(start);
     const SearchResult result =
-        searchBreadthFirst(moveGenerator, {.measuresChance = true, .mostWork = mostWork});
+        searchBreadthFirst(*source, {.measuresChance = true, .mostWork = mostWork});
     const int par = static_cast<int>(result.solution.moves.size());
-    return {par, par == 0 ? 0 : par * pointsPerUnit + tenthsOfHalvings(result.chance), moveGenerator.work()};
+    return {par, par == 0 ? 0 : par * pointsPerUnit + tenthsOfHalvings(result.chance), source->work()};
 }
 
 } // namespace gridcade::daleks

@@ -1,26 +1,38 @@
 #include "core/daleks/game.h"
 
+#include "core/daleks/analysis.h"
+#include "core/daleks/expedition/expedition.h"
+#include "core/daleks/turn/referee.h"
+
 namespace gridcade::daleks {
 namespace {
-
-/// Each board has its own streams of random numbers, so that a seed deals the same boards however they are
-/// played.
-Board deal(const RuleSet& set, int number, std::uint64_t seed)
-{
-    Random random(seed, {static_cast<std::uint64_t>(number)});
-    return dealBoard(set, number, random);
-}
 
 Random teleportsOn(int boardNumber, std::uint64_t seed)
 {
     return Random(seed, {static_cast<std::uint64_t>(boardNumber), 1});
 }
 
+bool stopsUndo(Move move)
+{
+    return isNextBoard(move) || move == Move::Teleport || move == Move::SafeTeleport;
+}
+
 } // namespace
+
+/// Each board has its own streams of random numbers, so that a seed deals the same boards however they are
+/// played.
+Board dealtBoard(const RuleSet& set, int number, std::uint64_t seed)
+{
+    Random random(seed, {static_cast<std::uint64_t>(number)});
+    return dealBoard(set, number, random);
+}
 
 Game::Game(const Setup& setup, std::uint64_t seed, const std::optional<RuleSet>& set)
     : m_start(setup), m_seed(seed), m_set(set),
-      m_now{{setup.board, set ? set->rules : setup.rules, set ? teleportsOn(1, seed) : Random(seed)}},
+      m_now{{.board = setup.board,
+             .rules = set ? set->rules : setup.rules,
+             .random = set ? teleportsOn(1, seed) : Random(seed),
+             .gear = set && set->isExpedition() ? gearOfKit(set->kit) : Gear()}},
       m_checkpoints{m_now}
 {
     // A level file cannot hold every special rule of a custom set.
@@ -28,7 +40,7 @@ Game::Game(const Setup& setup, std::uint64_t seed, const std::optional<RuleSet>&
 }
 
 Game::Game(const RuleSet& set, std::uint64_t seed)
-    : Game({deal(set, 1, seed), set.rules, presetFor(set.rules)}, seed, set)
+    : Game({dealtBoard(set, 1, seed), set.rules, presetFor(set.rules)}, seed, set)
 {
 }
 
@@ -38,31 +50,51 @@ Result<std::vector<Beat>> Game::play(Move move)
     if (!turn)
         return fail(turn.error());
     m_now.position = std::move(turn->after);
-    recordMove(static_cast<char>(move));
+    recordMove(move, position());
     return std::move(turn->beats);
 }
 
-void Game::startNextBoard(const std::optional<Board>& board)
+std::size_t Game::playAll(std::span<const Move> moves)
+{
+    Referee referee(position());
+    std::size_t played = 0;
+    for (; played < moves.size() && referee.play(moves[played]) == Refusal::None; ++played)
+        recordMove(moves[played], referee.position());
+    m_now.position = referee.position();
+    return played;
+}
+
+bool Game::hasNextBoard() const
+{
+    return m_set && position().outcome() == Outcome::Won &&
+           (!m_set->isExpedition() || boardNumber() < expeditionLength);
+}
+
+void Game::startNextBoard(const std::optional<Board>& board, std::optional<Gadget> prize)
 {
     if (!m_set || !hasNextBoard())
         return;
-    m_laterBoards.push_back(board ? *board : deal(*m_set, boardNumber() + 1, m_seed));
-    advance(m_now, nextBoardLetter);
-    recordMove(nextBoardLetter);
+    m_laterBoards.push_back(board ? *board : dealtBoard(*m_set, boardNumber() + 1, m_seed));
+    const Move move = prize ? nextBoardWith(*prize) : Move::NextBoard;
+    advance(m_now, move);
+    recordMove(move, position());
 }
 
-void Game::advance(Moment& moment, char letter) const
+void Game::advance(Moment& moment, Move move) const
 {
     Position& position = moment.position;
-    if (letter != nextBoardLetter) {
-        position = daleks::play(position, static_cast<Move>(letter)).value().after;
+    if (!isNextBoard(move)) {
+        position = daleks::play(position, move).value().after;
         return;
     }
     position.board = m_laterBoards[moment.boardNumber - 1];
+    position.turns = 0;
     ++moment.boardNumber;
     position.random = teleportsOn(moment.boardNumber, m_seed);
     if (position.rules.blasts != unlimited)
         position.rules.blasts = std::min(position.rules.blasts + ruleSet()->blastsPerBoard, mostCharges);
+    if (const auto prize = prizeTakenBy(move))
+        restWith(*prize, position);
 }
 
 std::size_t Game::checkpointInterval() const
@@ -71,44 +103,29 @@ std::size_t Game::checkpointInterval() const
     return 16 + m_start.board.values().size() / 1024;
 }
 
-void Game::recordMove(char letter)
+void Game::recordMove(Move move, const Position& position)
 {
-    m_moves += letter;
-    if (m_moves.size() % checkpointInterval() == 0)
-        m_checkpoints.push_back(m_now);
+    m_history.push_back(move);
+    if (m_history.size() % checkpointInterval() == 0)
+        m_checkpoints.push_back({position, boardNumber()});
 }
 
 Moment Game::after(std::size_t moveCount) const
 {
-    moveCount = std::min(moveCount, m_moves.size());
+    moveCount = std::min(moveCount, m_history.size());
     Moment moment = m_checkpoints[moveCount / checkpointInterval()];
     for (std::size_t done = moveCount - moveCount % checkpointInterval(); done < moveCount; ++done)
-        advance(moment, m_moves[done]);
+        advance(moment, m_history[done]);
     return moment;
-}
-
-int Game::turnsTaken() const
-{
-    auto turns = static_cast<int>(m_moves.size());
-    for (std::size_t index = m_moves.find(static_cast<char>(Move::LastStand)); index < m_moves.size();
-         index = m_moves.find(static_cast<char>(Move::LastStand), index + 1)) {
-        const Board end = after(index + 1).position.board;
-        Moment moment = after(index);
-        advance(moment, static_cast<char>(Move::Stay));
-        while (moment.position.board != end) {
-            advance(moment, static_cast<char>(Move::Stay));
-            ++turns;
-        }
-    }
-    return turns;
 }
 
 QString Game::undoObstacle() const
 {
-    if (m_moves.empty() || m_moves.back() == nextBoardLetter)
+    if (m_set && m_set->isExpedition())
+        return Text::tr("There is no undo on an expedition.");
+    if (m_history.empty() || isNextBoard(m_history.back()))
         return Text::tr("There is no move on this board to undo.");
-    const auto last = static_cast<Move>(m_moves.back());
-    if (m_set && (last == Move::Teleport || last == Move::SafeTeleport))
+    if (m_set && stopsUndo(m_history.back()))
         return Text::tr("A teleport cannot be undone.");
     return {};
 }
@@ -117,9 +134,9 @@ Result<void> Game::undo()
 {
     if (const QString obstacle = undoObstacle(); !obstacle.isEmpty())
         return fail(obstacle);
-    m_moves.pop_back();
-    m_checkpoints.resize(m_moves.size() / checkpointInterval() + 1);
-    m_now = after(m_moves.size());
+    m_history.pop_back();
+    m_checkpoints.resize(m_history.size() / checkpointInterval() + 1);
+    m_now = after(m_history.size());
     m_aids.undo = true;
     return {};
 }
@@ -128,23 +145,18 @@ bool continuesRun(const Game& earlier, const Game& later)
 {
     if (earlier.seed() != later.seed() || earlier.start() != later.start())
         return false;
-    std::string_view shared = earlier.moves();
-    if (later.aids().undo) {
-        // Undo stops at a teleport and at the start of a board, so the moves up to there cannot differ.
-        const std::string stops{nextBoardLetter, static_cast<char>(Move::Teleport),
-                                static_cast<char>(Move::SafeTeleport)};
-        const std::size_t lastStop = shared.find_last_of(stops);
-        shared = shared.substr(0, lastStop == std::string_view::npos ? 0 : lastStop + 1);
-    }
-    return later.moves().starts_with(shared);
+    std::vector<Move> shared = earlier.history();
+    // The moves up to the last one that stops undo cannot differ.
+    while (later.aids().undo && !shared.empty() && !stopsUndo(shared.back()))
+        shared.pop_back();
+    return std::ranges::mismatch(shared, later.history()).in1 == shared.end();
 }
 
 int starsFor(int turns, int par, bool hadHints)
 {
-    constexpr int slack = 2;
     if (turns <= par && !hadHints)
         return 3;
-    return turns <= par + slack ? 2 : 1;
+    return turns <= par + slackOverPar ? 2 : 1;
 }
 
 } // namespace gridcade::daleks

@@ -5,9 +5,6 @@
 
 namespace gridcade::daleks {
 
-/// In a game's moves as text, this letter marks the step from a cleared board to the next.
-constexpr char nextBoardLetter = 'n';
-
 /// A game as it stood after some of its moves.
 struct Moment {
     Position position;
@@ -16,7 +13,8 @@ struct Moment {
     bool operator==(const Moment&) const = default;
 };
 
-/// One game and its whole history: either a designed board, or ever fuller boards until the Doctor dies.
+/// One game and its whole history: a designed board, ever fuller boards until the Doctor dies, or an
+/// expedition.
 class Game {
 public:
     /// The board must hold exactly one Doctor. With a rule set, further boards follow it.
@@ -32,18 +30,22 @@ public:
     const Moment& now() const { return m_now; }
 
     Result<std::vector<Beat>> play(Move move);
-    bool hasNextBoard() const { return m_set && position().outcome() == Outcome::Won; }
+    /// Plays moves on one board, much faster than one by one. Returns how many it played before any that was
+    /// refused.
+    std::size_t playAll(std::span<const Move> moves);
+    bool hasNextBoard() const;
     bool isOver() const { return position().outcome() != Outcome::Playing && !hasNextBoard(); }
-    /// Score and unused aids carry over. The seed deals the board, unless one is given.
-    void startNextBoard(const std::optional<Board>& board = {});
+    /// Score and unused aids carry over. The seed deals the board, unless one is given. An expedition needs a
+    /// prize, and no other game takes one.
+    void startNextBoard(const std::optional<Board>& board = {}, std::optional<Gadget> prize = {});
 
-    const std::string& moves() const { return m_moves; }
+    const std::vector<Move>& history() const { return m_history; }
+    /// Returns the history as text.
+    std::string moves() const { return textOf(m_history); }
     /// Returns the second and later boards, as they were dealt.
     const std::vector<Board>& laterBoards() const { return m_laterBoards; }
     Moment after(std::size_t moveCount) const;
-    /// Returns the turns taken on a designed board. A last stand counts as the turns that it lasted, so that
-    /// the total can be compared with par.
-    int turnsTaken() const;
+    int turnsTaken() const { return position().turns; }
 
     /// Returns why the last move cannot be taken back, or an empty text if it can. In an endless game a
     /// teleport cannot, since knowing where it lands would be as good as another roll.
@@ -53,8 +55,10 @@ public:
     struct Aids {
         bool undo = false;
         bool hints = false;
+        /// The player chose the seed, and so may have seen its boards before.
+        bool knownSeed = false;
 
-        bool any() const { return undo || hints; }
+        bool any() const { return undo || hints || knownSeed; }
         bool operator==(const Aids&) const = default;
     };
     const Aids& aids() const { return m_aids; }
@@ -63,20 +67,24 @@ public:
     bool operator==(const Game&) const = default;
 
 private:
-    void advance(Moment& moment, char letter) const;
-    void recordMove(char letter);
+    void advance(Moment& moment, Move move) const;
+    /// `position` is where the move has led.
+    void recordMove(Move move, const Position& position);
     std::size_t checkpointInterval() const;
 
     Setup m_start;
     std::uint64_t m_seed;
     std::optional<RuleSet> m_set;
     Moment m_now;
-    std::string m_moves;
+    std::vector<Move> m_history;
     std::vector<Board> m_laterBoards;
     /// The game at its start and after each interval of moves, so that going back replays only a few.
     std::vector<Moment> m_checkpoints;
     Aids m_aids;
 };
+
+/// Returns the board that a seed deals. It can take a second, so a window asks in the background.
+Board dealtBoard(const RuleSet& set, int number, std::uint64_t seed);
 
 /// Returns whether `later` is `earlier` played on, perhaps after moves were taken back. Such games are one
 /// run, and get one place among the high scores.

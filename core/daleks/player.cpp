@@ -7,10 +7,11 @@
 
 #include "core/daleks/player.h"
 
+#include "core/daleks/expedition/explorer.h"
 #include "core/daleks/generator.h"
-#include "core/daleks/route_field.h"
 #include "core/daleks/solver/beam.h"
 #include "core/daleks/solver/breadth_first.h"
+#include "core/daleks/turn/route_field.h"
 
 namespace gridcade::daleks {
 namespace {
@@ -79,12 +80,26 @@ Move escape(const Board& board, const Rules& rules)
     return play(trial, Move::Teleport) ? Move::Teleport : Move::Stay;
 }
 
+/// On a board with the newer pieces it follows a shortest win, and without one it only looks a little ahead.
+Move chooseAmongAllPieces(const Position& position)
+{
+    constexpr std::int64_t mostWork = mostSolverWork / 4;
+    const std::vector<Move> win = searchBreadthFirst(*movesFrom(position), {.mostWork = mostWork}).solution.moves;
+    if (!win.empty())
+        return win.front();
+    return safeSteps(position).empty() ? escape(position.board, position.rules) : exploringMove(position);
+}
+
 } // namespace
 
 Move chooseMove(const Position& position)
 {
     if (position.outcome() != Outcome::Playing)
         return Move::Stay;
+    if (!position.gear.found.empty())
+        return exploringMove(position);
+    if (!isPlain(position.board))
+        return chooseAmongAllPieces(position);
     const Board& board = position.board;
     const Rules& rules = position.rules;
     MoveGenerator moveGenerator(board, rules);

@@ -1,7 +1,8 @@
 #include "core/daleks/replay.h"
 
 #include "core/base/text.h"
-#include "core/grid/letter_rows.h"
+#include "core/daleks/expedition/expedition.h"
+#include "core/daleks/expedition/explorer.h"
 
 namespace gridcade::daleks {
 namespace {
@@ -29,8 +30,55 @@ void archiveRuleSet(JsonArchive& archive, RuleSet& set)
     archive.number("mostEarnedSafeTeleports", set.rules.mostEarnedSafeTeleports, 0, mostCharges);
     archive.flag("pushPiles", set.rules.pushPiles);
     archive.flag("teleportsAvoidRobots", set.rules.teleportsAvoidDaleks);
+    if (set.name == expeditionName) {
+        archive.number("grade", set.grade, 1, hardestGrade);
+        archive.number("kit", set.kit, 0, std::ssize(startingKits) - 1);
+    }
     archive.require(set.baseDaleks + set.daleksPerBoard + set.fastPerBoard > 0 && set.mostDaleks > 0,
                     Text::tr("the rules deal no robots"));
+}
+
+/// Takes one move off the front of the text, which has no blanks.
+std::optional<Move> takeMove(std::string_view& text, const RuleSet* set)
+{
+    const char letter = toLower(text.front());
+    text.remove_prefix(1);
+    const bool goesOn = set && letter == textOf(Move::NextBoard).front();
+    if (!set || !set->isExpedition())
+        return goesOn ? Move::NextBoard : moveFromLetter(letter);
+
+    const auto gadget = gadgetWithLetter(letter);
+    if ((!goesOn && !gadget) || text.empty())
+        return moveFromLetter(letter);
+    const char second = toLower(text.front());
+    text.remove_prefix(1);
+    if (const auto prize = gadgetWithLetter(second); goesOn && prize)
+        return nextBoardWith(*prize);
+    if (const auto aim = moveFromLetter(second); gadget && aim && isStep(*aim))
+        return useOf(*gadget, wayOf(*aim));
+    return std::nullopt;
+}
+
+/// Plays moves up to the first that is refused. Returns how many it played, and why it stopped.
+std::pair<std::size_t, QString> playUntilRefused(Game& game, std::span<const Move> moves,
+                                                 const std::vector<Board>& laterBoards)
+{
+    for (std::size_t done = 0; done < moves.size();) {
+        if (isNextBoard(moves[done])) {
+            if (!game.hasNextBoard() || game.laterBoards().size() >= laterBoards.size())
+                return {done, Text::tr("there is no next board.")};
+            game.startNextBoard(laterBoards[game.laterBoards().size()], prizeTakenBy(moves[done]));
+            ++done;
+            continue;
+        }
+        const std::span<const Move> rest = moves.subspan(done);
+        const std::span<const Move> onThisBoard(rest.begin(), std::ranges::find_if(rest, isNextBoard));
+        const std::size_t played = game.playAll(onThisBoard);
+        done += played;
+        if (played < onThisBoard.size())
+            return {done, play(game.position(), moves[done]).error().cause};
+    }
+    return {moves.size(), {}};
 }
 
 } // namespace
@@ -38,34 +86,37 @@ void archiveRuleSet(JsonArchive& archive, RuleSet& set)
 void Replay::playOn(Move move)
 {
     const std::int64_t score = game.position().score;
+    const int boardNumber = game.boardNumber();
     if (game.hasNextBoard())
-        game.startNextBoard();
+        game.startNextBoard({}, game.ruleSet()->isExpedition() ? std::optional(choosePrize(game)) : std::nullopt);
     else
         game.play(move);
-    movesWithoutScore = game.position().score > score ? 0 : movesWithoutScore + 1;
+    const bool hasProgressed = game.position().score > score || game.boardNumber() > boardNumber;
+    movesWithoutScore = hasProgressed ? 0 : movesWithoutScore + 1;
 }
 
 Result<void> playMoves(Game& game, const QString& moves, const std::vector<Board>& laterBoards)
 {
-    int number = 0;
-    for (const QChar letter : moves) {
-        if (letter.isSpace())
-            continue;
-        ++number;
-        const auto which = [&] { return Text::tr("move %1 (%2)").arg(number).arg(quoted(letter)); };
-        if (game.ruleSet() && letter.toLower() == nextBoardLetter) {
-            if (!game.hasNextBoard() || game.laterBoards().size() >= laterBoards.size())
-                return fail(Text::tr("%1 is refused: there is no next board.").arg(which()));
-            game.startNextBoard(laterBoards[game.laterBoards().size()]);
-            continue;
-        }
-        const auto move = moveFromLetter(letter.toLatin1());
-        if (!move)
-            return fail(Text::tr("%1 is not one of 1-9, s, t, f and w").arg(which()));
-        const auto played = game.play(*move);
-        if (!played)
-            return fail(Text::tr("%1 is refused: %2").arg(which(), played.error().cause));
+    const QString letters = moves.simplified().remove(' ');
+    const std::string latin = letters.toLatin1().toStdString();
+    std::vector<Move> parsed;
+    QString unknown;
+    for (std::string_view rest = latin; !rest.empty() && unknown.isEmpty();) {
+        const qsizetype at = letters.size() - std::ssize(rest);
+        if (const auto move = takeMove(rest, game.ruleSet()))
+            parsed.push_back(*move);
+        else
+            unknown = letters.mid(at, letters.size() - std::ssize(rest) - at);
     }
+
+    const auto [played, why] = playUntilRefused(game, parsed, laterBoards);
+    const auto which = [number = played + 1](const QString& text) {
+        return Text::tr("move %1 (%2)").arg(number).arg(quoted(text));
+    };
+    if (played < parsed.size())
+        return fail(Text::tr("%1 is refused: %2").arg(which(toQString(textOf(parsed[played]))), why));
+    if (!unknown.isEmpty())
+        return fail(Text::tr("%1 is not one of 1-9, s, t, f and w").arg(which(unknown)));
     return {};
 }
 
@@ -78,11 +129,11 @@ Game readGame(const JsonValue& value, const Setup& start)
     if (value["ruleSet"].exists())
         archive.object("ruleSet", [&](JsonArchive& numbers) { archiveRuleSet(numbers, set.emplace()); });
     Game game(start, seed, set);
-    game.aids() = {value["usedUndo"].flag(false), value["usedHints"].flag(false)};
+    game.aids() = {value["usedUndo"].flag(false), value["usedHints"].flag(false), value["knownSeed"].flag(false)};
 
     std::vector<Board> boards;
     for (const JsonValue& rows : value["laterBoards"].items()) {
-        boards.push_back(readLetterRows<Square>(rows, livingSquareLetters, largestBoardSide));
+        boards.push_back(readBoard(rows));
         if (const auto found = doctorProblems(boards.back()); !found.empty())
             rows.refuse(
                 Text::tr("board %1 cannot be played. %2").arg(boards.size() + 1).arg(found.front().text));
@@ -107,6 +158,8 @@ void writeGame(const Game& game, JsonObject& json)
         json.add("usedUndo", true);
     if (game.aids().hints)
         json.add("usedHints", true);
+    if (game.aids().knownSeed)
+        json.add("knownSeed", true);
     json.add("moves", game.moves());
     if (!game.ruleSet())
         return;
@@ -115,7 +168,7 @@ void writeGame(const Game& game, JsonObject& json)
     archiveRuleSet(numbers, set);
     std::vector<Json> boards;
     for (const Board& board : game.laterBoards())
-        boards.push_back(Json::list(writeLetterRows(board, squareLetters)));
+        boards.push_back(writeBoard(board));
     json.add("ruleSet", numbers.written()).add("laterBoards", Json::rows(boards));
 }
 

@@ -23,7 +23,11 @@ RobotSpec readRobotSpec(const JsonValue& row)
             .description = shownText(row.required("description")),
             .drawing = row.required("drawing").text(),
             .speed = row.required("speed").smallInteger(1, 2, 1),
-            .points = row.required("points").smallInteger(1, 1000, 1)};
+            .points = row.required("points").smallInteger(1, 1000, 1),
+            .isOnRails = row["onRails"].flag(false),
+            .explodes = row["explodes"].flag(false),
+            .pushes = row["pushes"].flag(false),
+            .becomes = row["becomes"].exists() ? std::optional(readRobotLetter(row["becomes"])) : std::nullopt};
 }
 
 } // namespace

@@ -21,6 +21,14 @@ struct RobotSpec {
     int speed = 1;
     /// What wrecking the robot scores.
     int points = 0;
+    /// It never steps diagonally.
+    bool isOnRails = false;
+    /// When it is wrecked, it destroys all that stands on its square and the eight round it.
+    bool explodes = false;
+    /// It pushes scrap ahead of it, if the scrap can move.
+    bool pushes = false;
+    /// An armoured robot is not wrecked, but turns into this kind.
+    std::optional<Square> becomes;
 };
 
 /// Returns every kind of robot, in Square's order.

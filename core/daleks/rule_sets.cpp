@@ -1,6 +1,8 @@
 #include "core/daleks/rule_sets.h"
 
 #include "core/base/text.h"
+#include "core/daleks/expedition/dealer.h"
+#include "core/daleks/expedition/expedition.h"
 #include "core/daleks/generator.h"
 
 namespace gridcade::daleks {
@@ -76,6 +78,9 @@ std::span<const CustomNumber> customNumbers()
 
 const RuleSet* ruleSetNamed(const QString& name)
 {
+    static const RuleSet expedition = expeditionRules(1, 0);
+    if (equalIgnoringCase(expedition.name, name.toStdString()))
+        return &expedition;
     const auto* found = std::ranges::find_if(
         allSets, [&](const RuleSet& set) { return equalIgnoringCase(set.name, name.toStdString()); });
     return found == allSets.end() ? nullptr : found;
@@ -93,6 +98,8 @@ const RuleSet* presetFor(const Rules& rules)
 
 Board dealBoard(const RuleSet& set, int number, Random& random)
 {
+    if (set.isExpedition())
+        return expeditionBoard(number, set.grade, random);
     return set.isFair ? fairBoard(number, random) : scatterBoard(set, number, random);
 }
 

@@ -36,6 +36,11 @@ struct RuleSet {
     bool doctorInCentre = true;
     /// A fair set's boards come from fairBoard, and the numbers above only describe them.
     bool isFair = false;
+    /// Only an expedition has a grade, counted from 1, and a kit.
+    int grade = 0;
+    int kit = 0;
+
+    bool isExpedition() const { return grade > 0; }
 
     bool operator==(const RuleSet&) const = default;
 };
@@ -57,7 +62,8 @@ std::span<const CustomNumber> customNumbers();
 std::span<const RuleSet> ruleSets();
 const RuleSet& classicRules();
 
-/// Ignores the case of the name, and returns null if no set has it.
+/// Ignores the case of the name, and returns null if no set has it. The expedition is not one of ruleSets(), but
+/// is found here, at its first grade and with its first kit.
 const RuleSet* ruleSetNamed(const QString& name);
 /// Returns the set that a level file should name to get these special rules, or null if none is needed or
 /// none fits.

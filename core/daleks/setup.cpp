@@ -31,9 +31,52 @@ const RuleSet* readPreset(const JsonValue& value)
     return &ruleSets()[value.choice<std::size_t>(names)];
 }
 
+Grid<Square> readPieces(const JsonValue& rows)
+{
+    return readLetterRows<Square>(rows, livingSquareLetters, largestBoardSide);
+}
+
+Board readLayers(const JsonValue& object)
+{
+    Grid<Square> pieces = readPieces(object.required("board"));
+    Grid<Floor> floor;
+    if (const JsonValue rows = object["floor"]; rows.exists()) {
+        floor = readLetterRows<Floor>(rows, floorLetters, largestBoardSide);
+        if (floor.bounds() != pieces.bounds()) {
+            rows.refuse(Text::tr("the floor is %1 x %2, but the board is %3 x %4")
+                            .arg(floor.width())
+                            .arg(floor.height())
+                            .arg(pieces.width())
+                            .arg(pieces.height()));
+            floor = {};
+        }
+    }
+    Board board(std::move(pieces), std::move(floor));
+    board.goal = object["goal"].choice<Goal>(goalNames);
+    if (board.goal == Goal::Survive)
+        board.turnsToLast = object.required("turns").smallInteger(1, mostTurnsToLast, 1);
+    return board;
+}
+
+void writeLayers(const Board& board, JsonObject& object, Json (*layOut)(const std::vector<Json>&))
+{
+    if (board.goal != Goal::Wreck)
+        object.add("goal", goalNames[static_cast<std::size_t>(board.goal)]);
+    if (board.goal == Goal::Survive)
+        object.add("turns", board.turnsToLast);
+    object.add("board", layOut(writeLetterRows(board, squareLetters)));
+    if (board.hasFloorPieces())
+        object.add("floor", layOut(writeLetterRows(board.floor(), floorLetters)));
+}
+
 } // namespace
 
-Setup readSetup(const JsonValue& level)
+int versionOf(const Setup& setup)
+{
+    return isPlain(setup.board) && setup.idea.isEmpty() ? 1 : 2;
+}
+
+Setup readSetup(const JsonValue& level, int version)
 {
     Setup setup;
     const JsonValue rules = level["rules"];
@@ -46,7 +89,12 @@ Setup readSetup(const JsonValue& level)
     setup.rules.safeTeleports = readCharges(rules["safeTeleports"], setup.rules.safeTeleports);
     setup.rules.pushPiles = rules["pushPiles"].flag(setup.rules.pushPiles);
     setup.ruleExtras = rules.extras();
-    setup.board = readLetterRows<Square>(level.required("board"), livingSquareLetters, largestBoardSide);
+    if (version < 2) {
+        setup.board = {readPieces(level.required("board")), {}};
+        return setup;
+    }
+    setup.board = readLayers(level);
+    setup.idea = level["idea"].text();
     return setup;
 }
 
@@ -60,7 +108,22 @@ void writeSetup(const Setup& setup, JsonObject& level)
         .add("safeTeleports", writeCharges(setup.rules.safeTeleports))
         .add("pushPiles", setup.rules.pushPiles)
         .add(setup.ruleExtras);
-    level.add("rules", rules.line()).add("board", Json::rows(writeLetterRows(setup.board, squareLetters)));
+    level.addUnlessEmpty("idea", setup.idea).add("rules", rules.line());
+    writeLayers(setup.board, level, Json::rows);
+}
+
+Board readBoard(const JsonValue& value)
+{
+    return value.isList() ? Board(readPieces(value), {}) : readLayers(value);
+}
+
+Json writeBoard(const Board& board)
+{
+    if (isPlain(board))
+        return Json::list(writeLetterRows(board, squareLetters));
+    JsonObject object;
+    writeLayers(board, object, Json::list);
+    return object.line();
 }
 
 } // namespace gridcade::daleks

@@ -8,8 +8,7 @@ Solution solve(const Position& position, std::int64_t limit, std::stop_token sto
 {
     if (position.outcome() == Outcome::Lost)
         return {.verdict = Solution::Verdict::Unwinnable};
-    MoveGenerator moveGenerator(position.board, position.rules);
-    return searchBreadthFirst(moveGenerator, {.mostPositions = limit, .stop = std::move(stop)}).solution;
+    return searchBreadthFirst(*movesFrom(position), {.mostPositions = limit, .stop = std::move(stop)}).solution;
 }
 
 } // namespace gridcade::daleks

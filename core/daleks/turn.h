@@ -1,45 +1,10 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/daleks/beat.h"
-#include "core/daleks/rule_sets.h"
+#include "core/daleks/move.h"
+#include "core/daleks/position.h"
 
 namespace gridcade::daleks {
-
-/// Each move's value is its letter as text; steps are laid out as on a keypad.
-enum class Move : char {
-    SouthWest = '1',
-    South = '2',
-    SouthEast = '3',
-    West = '4',
-    Stay = '5',
-    East = '6',
-    NorthWest = '7',
-    North = '8',
-    NorthEast = '9',
-    Blast = 's',
-    Teleport = 't',
-    SafeTeleport = 'f',
-    LastStand = 'w',
-};
-
-std::optional<Move> moveFromLetter(char letter);
-/// `way` is one of the eight ways, or zero for staying.
-Move stepToward(Cell way);
-
-enum class Outcome : std::uint8_t { Playing, Won, Lost };
-
-/// Everything that decides what a move does. The board holds exactly one Doctor.
-struct Position {
-    Board board;
-    Rules rules;
-    Random random;
-    std::int64_t score = 0;
-
-    Cell doctor() const { return findDoctor(board).value_or(Cell{}); }
-    Outcome outcome() const;
-    bool operator==(const Position&) const = default;
-};
 
 struct Turn {
     Position after;
@@ -55,5 +20,10 @@ Result<Turn> play(const Position& position, Move move);
 bool isFatal(const Position& position, Move move);
 /// Returns the ways that the Doctor can step and live, staying included.
 std::vector<Cell> safeSteps(const Position& position);
+/// Returns every use of a gadget that Pip has the energy for, whether or not the board allows it.
+std::vector<Move> gadgetMoves(const Gear& gear);
+/// Returns the percentage of teleports from here that Pip survives, rounded down. It returns nothing if there
+/// is nowhere to land, or on a large board whose every square would take a whole turn to try.
+std::optional<int> teleportOdds(const Position& position);
 
 } // namespace gridcade::daleks

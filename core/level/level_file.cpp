@@ -31,6 +31,19 @@ void writePatternLevel(const Level& level, JsonObject& root)
     root.add(extras);
 }
 
+void writeBoardLevel(const Level& level, JsonObject& root)
+{
+    daleks::writeSetup(std::get<daleks::Setup>(level.content), root);
+    // A user's own key keeps its value under another name, once the format has a use for the old one.
+    Extras extras = level.extras;
+    for (auto& [key, value] : extras) {
+        const auto isKey = [&own = key](std::string_view known) { return equalIgnoringCase(own, known); };
+        if (versionOf(level) > 1 && std::ranges::any_of(daleks::keysOfVersionTwo, isKey))
+            key.insert(0, "my-");
+    }
+    root.add(extras);
+}
+
 } // namespace
 
 Result<LoadedLevel> parseLevel(const QByteArray& bytes)
@@ -52,6 +65,8 @@ int versionOf(const Level& level)
     const auto* town = std::get_if<lemonade::Town>(&level.content);
     if (town)
         return lemonade::versionOf(*town);
+    if (const auto* setup = std::get_if<daleks::Setup>(&level.content))
+        return daleks::versionOf(*setup);
     return level.challenge ? 2 : 1;
 }
 
@@ -62,10 +77,7 @@ QByteArray levelToJson(const Level& level, const std::optional<SavedGame>& game)
     writeCredits(level.credits, root);
     switch (level.game()) {
     case GameId::Life: writePatternLevel(level, root); break;
-    case GameId::Daleks:
-        daleks::writeSetup(std::get<daleks::Setup>(level.content), root);
-        root.add(level.extras);
-        break;
+    case GameId::Daleks: writeBoardLevel(level, root); break;
     case GameId::Lemonade:
         lemonade::writeTown(std::get<lemonade::Town>(level.content), level.extras, root);
         break;

@@ -58,13 +58,14 @@ LoadedLevel readLevel(const JsonValue& root)
     LoadedLevel loaded{{.credits = readCredits(root)}};
     Level& level = loaded.level;
     if (!root.hasFailed()) {
+        const int version = root["version"].smallInteger(1, levelVersion, 1);
         switch (game) {
         case GameId::Life:
             level.content = life::readSnapshot(root);
-            if (root["version"].integer(1, levelVersion, 1) >= 2 && root[life::challengeKey].exists())
+            if (version >= 2 && root[life::challengeKey].exists())
                 level.challenge = life::readChallenge(root[life::challengeKey]);
             break;
-        case GameId::Daleks: level.content = daleks::readSetup(root); break;
+        case GameId::Daleks: level.content = daleks::readSetup(root, version); break;
         case GameId::Lemonade: level.content = lemonade::readTown(root); break;
         }
     }
@@ -76,6 +77,8 @@ LoadedLevel readLevel(const JsonValue& root)
         level.extras = root.extras();
     if (game == GameId::Life && findExtra(level.extras, life::challengeKey))
         root["version"].warn(Text::tr("a challenge needs version 2, so this one is not played"));
+    if (game == GameId::Daleks && findExtra(level.extras, "floor"))
+        root["version"].warn(Text::tr("a floor needs version 2, so this one is not laid"));
     return loaded;
 }
 

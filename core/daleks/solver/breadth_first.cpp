@@ -35,34 +35,35 @@ std::vector<Move> movesTo(int number, const std::deque<Origin>& origins)
 
 } // namespace
 
-SearchResult searchBreadthFirst(MoveGenerator& moveGenerator, const SearchOptions& options)
+SearchResult searchBreadthFirst(MoveSource& source, const SearchOptions& options)
 {
     using enum Solution::Verdict;
-    if (moveGenerator.start().dalekCount() <= options.daleksLeft)
+    if (source.robotsLeft(source.start()) <= options.daleksLeft)
         return {{Winnable, {}, 1}, 1};
 
     StateStore store;
-    store.add(moveGenerator.start());
+    store.add(source.start());
     std::deque<Origin> origins{{0, Move::Stay, 1}};
-    const std::int64_t workLimit = moveGenerator.work() + options.mostWork;
+    const std::int64_t workLimit = source.work() + options.mostWork;
     const auto undecided = [&] { return SearchResult{{Undecided, {}, store.size()}}; };
 
     std::vector<Move> shortest;
     double chance = 0;
-    for (int number = 0, nextLayer = 1; number < store.size(); ++number) {
+    for (int number = 0, nextLayer = 1, depth = 1; number < store.size(); ++number) {
         if (number == nextLayer) {
-            if (!shortest.empty())
+            ++depth;
+            if (!shortest.empty() || depth > options.mostMoves)
                 break;
             nextLayer = store.size();
         }
-        if (moveGenerator.work() > workLimit || store.bytes() > mostSolverBytes ||
+        if (source.work() > workLimit || store.bytes() > mostSolverBytes ||
             options.stop.stop_requested())
             return undecided();
 
-        const auto successors = moveGenerator.successors(store[number]);
+        const auto successors = source.successors(store[number]);
         for (const auto& [move, state] : successors) {
             const double share = origins[number].chance / static_cast<double>(successors.size());
-            if (state.dalekCount() <= options.daleksLeft) {
+            if (source.robotsLeft(state) <= options.daleksLeft) {
                 chance += share;
                 if (shortest.empty()) {
                     shortest = movesTo(number, origins);
@@ -70,7 +71,7 @@ SearchResult searchBreadthFirst(MoveGenerator& moveGenerator, const SearchOption
                 }
                 if (!options.measuresChance)
                     return {{Winnable, shortest, store.size()}};
-            } else if (shortest.empty()) {
+            } else if (shortest.empty() && depth < options.mostMoves) {
                 const auto entry = store.add(state);
                 if (store.size() > options.mostPositions)
                     return {{Undecided, {}, store.size() - 1}};

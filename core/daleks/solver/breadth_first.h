@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/daleks/solver.h"
-#include "core/daleks/solver/move_generator.h"
+#include "core/daleks/solver/move_source.h"
 
 namespace gridcade::daleks {
 
@@ -11,8 +11,10 @@ struct SearchOptions {
     /// If set, the search goes on through every line as short as the shortest, to measure
     /// `SearchResult::chance`.
     bool measuresChance = false;
+    /// No longer win is looked for, and without a shorter one the verdict is Unwinnable.
+    int mostMoves = INT32_MAX;
     std::int64_t mostPositions = usualSolverLimit;
-    /// This limit is on top of the work that the move generator has already done.
+    /// This limit is on top of the work that the source has already done.
     std::int64_t mostWork = mostSolverWork;
     std::stop_token stop;
 };
@@ -24,7 +26,7 @@ struct SearchResult {
     double chance = 0;
 };
 
-/// Finds the shortest way from the move generator's start to the goal.
-SearchResult searchBreadthFirst(MoveGenerator& moveGenerator, const SearchOptions& options);
+/// Finds the shortest way from the source's start to the goal.
+SearchResult searchBreadthFirst(MoveSource& source, const SearchOptions& options);
 
 } // namespace gridcade::daleks

@@ -1,6 +1,6 @@
 #include "core/daleks/solver/move_generator.h"
 
-#include "core/daleks/route_field.h"
+#include "core/daleks/turn/route_field.h"
 
 namespace gridcade::daleks {
 namespace {
@@ -11,11 +11,17 @@ static_assert(largestBoardSide <= packedRowLength);
 constexpr int workPerMove = 12;
 constexpr int workPerRouteSquare = 6;
 
-/// What each of RouteField's ways adds to a packed cell.
+/// Returns a step, or the lack of one, as an index into `packedOffsets`.
+constexpr std::uint8_t indexOfWay(Cell way)
+{
+    return static_cast<std::uint8_t>(3 * (way.y + 1) + way.x + 1);
+}
+
+/// What each step adds to a packed cell.
 constexpr auto packedOffsets = [] {
-    std::array<int, RouteField::noWay + 1> offsets{};
-    for (std::size_t way = 0; way < eightWays.size(); ++way)
-        offsets[way] = static_cast<int>(eightWays[way].y * packedRowLength + eightWays[way].x);
+    std::array<int, 9> offsets{};
+    for (const Cell way : eightWays)
+        offsets[indexOfWay(way)] = static_cast<int>(way.y * packedRowLength + way.x);
     return offsets;
 }();
 
@@ -46,7 +52,7 @@ MoveGenerator::MoveGenerator(const Board& board, const Rules& rules)
     m_start[State::DalekCount] = static_cast<PackedCell>(m_start.size() - State::HeaderSize);
 }
 
-std::span<const MoveGenerator::Successor> MoveGenerator::successors(State from)
+std::span<const Successor> MoveGenerator::successors(State from)
 {
     m_successors.clear();
     flipPiles(from.changedPiles());
@@ -210,11 +216,12 @@ const std::vector<std::uint8_t>& MoveGenerator::waysTo(PackedCell doctor)
         m_ways.clear();
     m_work += area * workPerRouteSquare;
 
-    const RouteField routes(m_board, unpack(doctor));
+    const Maze maze(m_board, false, false);
+    RouteField routes(maze, unpack(doctor));
     std::vector<std::uint8_t>& ways = m_ways[doctor];
     ways.reserve(area);
     m_board.forEach(
-        [&](Cell cell, Square) { ways.push_back(static_cast<std::uint8_t>(routes.wayFrom(cell))); });
+        [&](Cell cell, Square) { ways.push_back(indexOfWay(routes.wayFrom(cell))); });
     return ways;
 }
 

@@ -1,36 +1,24 @@
 #pragma once
 
-#include "core/daleks/solver/state.h"
-#include "core/daleks/turn.h"
+#include "core/daleks/solver/move_source.h"
 
 #include <unordered_map>
 
 namespace gridcade::daleks {
 
-/// The cache of routes round the walls starts afresh when it holds this much.
-constexpr std::int64_t mostRouteBytes = 48 << 20;
-
-/// Lists the moves that the Doctor survives from a state, and where each leads. For speed it restates the
-/// rules of `play` for steps, stays, pushes and blasts on packed states, with no beats and no score. A test
-/// keeps the two in agreement. What no move changes, such as the walls, is held here and not in the states.
-class MoveGenerator {
+/// Finds the moves on a plain board. For speed it restates the rules of `play` for steps, stays, pushes and
+/// blasts on packed states, with no beats and no score. A test keeps the two in agreement. What no move
+/// changes, such as the walls, is held here and not in the states.
+class MoveGenerator final : public MoveSource {
 public:
-    struct Successor {
-        Move move;
-        State state;
-    };
-
     /// The board must outlive this object, and hold a living Doctor.
     MoveGenerator(const Board& board, const Rules& rules);
 
     const Board& board() const { return m_board; }
-    State start() const { return State(m_start); }
-    /// Returns where each move that the Doctor survives leads, with staying first. The result is valid until
-    /// the next call, so `from` must not be one of the last call's results.
-    std::span<const Successor> successors(State from);
-    /// Returns the effort so far, in units of about one Dalek's step. Searches limit this and not time, which
-    /// would differ from run to run.
-    std::int64_t work() const { return m_work; }
+    State start() const override { return State(m_start); }
+    std::span<const Successor> successors(State from) override;
+    int robotsLeft(State state) const override { return state.dalekCount(); }
+    std::int64_t work() const override { return m_work; }
 
 private:
     /// The Doctor has eight steps, a stay and a blast.
