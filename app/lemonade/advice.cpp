@@ -44,14 +44,15 @@ QString onNoCustomers(const DayReport& report)
 QString onSellingOut(const DayReport& report)
 {
     const Books& books = report.books();
-    if (!lostOneIn(6, Loss::SoldOut, books) || books.lostTo(Loss::SoldOut) < books.lostTo(Loss::Rival))
+    if (!lostOneIn(6, Loss::SoldOut, books) ||
+        books.lostTo(Loss::SoldOut) < std::max(books.lostTo(Loss::Rival), books.lostTo(Loss::Waiting)))
         return {};
     const int missed = books.lostTo(Loss::SoldOut);
     if (cupsUnsold(books) >= cupsPerPitcher && report.business.menu().size() > 1)
         return Lemonade::tr("%n people found their drink gone while others were left. Move a pitcher over to "
                             "the one that ran out.",
                             "", missed);
-    if (books.lostTo(Loss::TooDear) * 2 < soldAtOwnStand(books))
+    if (books.lostTo(Loss::TooDear) * 4 < soldAtOwnStand(books))
         return Lemonade::tr("%n people came after you had run out, and few minded the price. Stock more, and "
                             "charge more too.",
                             "", missed);
@@ -149,8 +150,10 @@ QString onBlandness(const DayReport& report)
     const Books& books = report.books();
     // It is said every other day, so that it does not crowd out all lesser advice.
     if (!report.hasTaught(Lesson::Recipe) || soldAtOwnStand(books) < cupsPerPitcher ||
-        books.loved * 5 >= books.sold || report.business.day() % 2 == 0)
+        books.loved * 8 >= books.sold || report.business.day() % 2 == 0)
         return {};
+    if (const QString plainFault = onTaste(report); !plainFault.isEmpty())
+        return plainFault;
     return Lemonade::tr(
         "Your cups were all right, but few were loved, and it is those that bring others over. "
         "Change the sugar or the ice by one, and watch for hearts.");
@@ -227,13 +230,13 @@ Advice adviceAfter(const DayReport& report)
     // The most important come first.
     const std::initializer_list<Adviser> advisers{{MissedOrder, onMissedOrder},
                                                   {NoCustomers, onNoCustomers},
+                                                  {Taste, onBlandness},
                                                   {SoldOut, onSellingOut},
                                                   {TooDear, onHighPrices},
                                                   {Overstocked, onGrossOverstocking},
                                                   {Taste, onTaste},
                                                   {Rival, onRival},
                                                   {Waiting, onWaiting},
-                                                  {Taste, onBlandness},
                                                   {Overstocked, onOverstocking},
                                                   {TooCheap, onLowPrices},
                                                   {Calls, onCalls},

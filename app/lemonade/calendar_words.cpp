@@ -66,7 +66,7 @@ std::vector<NewsLine> crowdsOf(const Game& game)
     const Scenario& scenario = game.atlas().scenario();
     for (const Rush& rush : scenario.programme.rushes) {
         if (rush.happensOn(isWeekend(game.business().day(), scenario)))
-            lines.push_back({"bell", Lemonade::tr("%1 at %2 brings out %3.")
+            lines.push_back({"bell", Lemonade::tr("%1: %3 come out at %2.")
                                          .arg(rush.name.isEmpty() ? Lemonade::tr("A rush") : rush.name,
                                               hourText(rush.hour), pluralOf(rush.who).toLower())});
     }
@@ -151,7 +151,7 @@ QString termsOf(const Order& order, const Business& business)
         return terms;
     return (isAmong(order.product, business.kit().products)
                 ? Lemonade::tr("%1 It is not on your menu yet.")
-                : Lemonade::tr("%1 You do not know how to make it!"))
+                : Lemonade::tr("%1 You cannot make it until a friend gives you the recipe."))
         .arg(terms);
 }
 

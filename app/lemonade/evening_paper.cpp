@@ -125,7 +125,8 @@ int sharersOf(const Remark& remark, const Books& books)
 std::vector<Snippet> quotesOf(const Day& day, std::size_t most)
 {
     std::vector<Remark> left = day.remarks();
-    std::erase_if(left, [](const Remark& remark) { return wordsOfRemark(remark).isEmpty(); });
+    // The cast have a column of their own.
+    std::erase_if(left, [](const Remark& remark) { return remark.cast || wordsOfRemark(remark).isEmpty(); });
     std::vector<Snippet> quotes;
     std::vector<WalkerKind> heard;
     while (!left.empty() && quotes.size() < most) {
@@ -135,10 +136,9 @@ std::vector<Snippet> quotesOf(const Day& day, std::size_t most)
             return std::tuple(sharersOf(remark, day.business().books()), !isAmong(remark.kind, heard), turn);
         });
         const QStringList words = wordsOfRemark(chosen);
-        quotes.push_back(
-            {chosen.cast ? portraitPathOf(*chosen.cast) : "symbols/" + symbolOf(chosen.kind),
-             Lemonade::tr("“%1”").arg(words[day.business().day() % words.size()]),
-             Lemonade::tr("%1, %2").arg(nameOfPerson(chosen.looks, chosen.cast), oneOf(chosen.kind))});
+        quotes.push_back({"symbols/" + symbolOf(chosen.kind),
+                          Lemonade::tr("“%1”").arg(words[day.business().day() % words.size()]),
+                          Lemonade::tr("%1, %2").arg(nameOfPerson(chosen.looks), oneOf(chosen.kind))});
         heard.push_back(chosen.kind);
         std::erase_if(left, [&](const Remark& remark) {
             return remark.event.kind == chosen.event.kind && remark.event.verdict == chosen.event.verdict;

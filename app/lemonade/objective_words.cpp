@@ -74,7 +74,8 @@ QString captionOf(const Objective& objective)
     case Objective::Kind::Takings: return Lemonade::tr("Takings");
     case Objective::Kind::BestDay: return Lemonade::tr("Best day");
     case Objective::Kind::Favour:
-        return objective.who ? Lemonade::tr("Best with %1").arg(who) : Lemonade::tr("Best with everyone");
+        return objective.who ? Lemonade::tr("%1 at best").arg(pluralOf(*objective.who))
+                             : Lemonade::tr("Everyone at best");
     case Objective::Kind::Loved: return Lemonade::tr("Cups loved");
     case Objective::Kind::Called: return Lemonade::tr("Won by calling");
     case Objective::Kind::Orders: return Lemonade::tr("Orders filled");

@@ -12,7 +12,7 @@ namespace {
 QString faultOfTaste(Verdict verdict)
 {
     // These are in Verdict's order.
-    const QStringList faults{Lemonade::tr("Very nearly! The sugar or the ice is still a little out."),
+    const QStringList faults{Lemonade::tr("That was very nearly right."),
                              Lemonade::tr("That needs more sugar for me."),
                              Lemonade::tr("That needs less sugar for me."),
                              Lemonade::tr("That needs more ice on a day like this."),
@@ -23,7 +23,7 @@ QString faultOfTaste(Verdict verdict)
 QString faultOfCup(const Request& request, const Event& sale, CastMember who)
 {
     switch (request.wish) {
-    case Wish::Loved: return faultOfTaste(sale.verdict);
+    case Wish::Loved: return faultOfTaste(sale.fault);
     case Wish::Cheap:
         return Lemonade::tr("That cost %1, and I asked for %2 or less.")
             .arg(money(sale.amount), money(request.number));

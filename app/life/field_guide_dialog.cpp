@@ -168,7 +168,7 @@ Card cardOfFinds(LifeScreen& screen, const QStringList& apgcodes)
     const QString text =
         apgcodes.size() == 1
             ? Guide::tr("It is new in your field guide.")
-            : Guide::tr("It and %1 more are new in your field guide.").arg(apgcodes.size() - 1);
+            : Guide::tr("This and %1 other finds are now in your field guide.").arg(apgcodes.size() - 1);
     return {.picture = pictureOfFind(rarest, 48, screen.canvas()),
             .title = Guide::tr("%1 · %2").arg(nameOfFind(rarest), life::rarityWord(rarest.toStdString())),
             .text = text};

@@ -58,6 +58,8 @@ QPushButton:focus, QToolButton:focus { border-color: @focus; }
 QPushButton:disabled, QPushButton[role=primary]:disabled { background: @button; color: @quiet; }
 QCheckBox::indicator, QListWidget::indicator { width: 14px; height: 14px; background: @base; border: 1px solid @quiet; border-radius: 4px; }
 QCheckBox::indicator:checked, QListWidget::indicator:checked { background: #FFD93B; image: url(:/art/icons/check.svg); }
+QRadioButton::indicator { width: 14px; height: 14px; background: @base; border: 1px solid @quiet; border-radius: 8px; }
+QRadioButton::indicator:checked { width: 8px; height: 8px; background: #262A33; border: 4px solid #FFD93B; }
 QCheckBox::indicator:focus { border: 2px solid @focus; width: 12px; height: 12px; }
 QToolBar { border: none; spacing: 1px; padding: 0 4px 3px 4px; }
 QToolBar QToolButton { padding: 2px; }

@@ -126,11 +126,18 @@ Result<void> takeSolution(LifeDocument& document)
 
 void returnSolution(LifeDocument& document)
 {
+    std::vector<Cell> cells;
+    document.level()
+        .challenge.value_or(Challenge())
+        .solution.value_or(life::Cells())
+        .forEachAlive([&](Cell cell) { cells.push_back(cell); });
     editWithDrawing(document, LifeDocument::tr("Put the solution back"),
                     [](Challenge& challenge, life::Cells& drawing) {
                         putBack(drawing, challenge.solution.value_or(life::Cells()));
                         challenge.solution.reset();
                     });
+    // The selection tells these cells from those of the pattern, when they are taken again.
+    document.select(Region::of(cells));
 }
 
 Result<void> takeCase(LifeDocument& document)

@@ -277,7 +277,7 @@ private Q_SLOTS:
         QCOMPARE(texts.size(), 16);
         for (const QString& text :
              QStringList{"− " + money(localMoney(50, scenario)), "− 6 cups", "− 9 s of serving",
-                         "− a third of your voice", "+ 10% of passers-by for 40 s"})
+                         "− a third of your voice", "+ interest from 10% of passers-by for 40 s"})
             QVERIFY2(texts.contains(text), qPrintable(text));
         QCOMPARE(consequencesOf({}, WalkerKind::Child, 1, scenario).at(0).text, "you carry on serving");
     }

@@ -156,6 +156,17 @@ private Q_SLOTS:
         QVERIFY2(needed.width() <= 1024 && needed.height() <= 640, QTest::toString(needed));
     }
 
+    void aFirstDayDoesNotMakeTheWindowGrow()
+    {
+        App app;
+        app.window.resize(1024, 640);
+        must(app.openFile(":/levels/lemonade/school-square.town.json"));
+        app.press({Qt::Key_Return, Qt::Key_B, Qt::Key_B, Qt::Key_Return});
+        VERIFY_CONTAINS(app.text("Cups sold"), "0");
+        QTest::qWait(400);
+        QCOMPARE(app.window.size(), QSize(1024, 640));
+    }
+
     void aBadFileGetsOneMessageAndChangesNothing()
     {
         App app;

@@ -16,13 +16,16 @@ Consequences effectsOfSpell(const Spell& spell)
     constexpr int usual = 100;
     Consequences effects;
     if (spell.luresPercent > 0)
-        effects.push_back({Worth::Gain, Lemonade::tr("%1% of passers-by").arg(spell.luresPercent)});
+        effects.push_back(
+            {Worth::Gain, Lemonade::tr("interest from %1% of passers-by").arg(spell.luresPercent)});
     if (spell.repelsPercent > 0)
         effects.push_back({Worth::Cost, Lemonade::tr("%1% of customers").arg(spell.repelsPercent)});
     if (spell.servingPercent < usual)
-        effects.push_back({Worth::Gain, Lemonade::tr("serving speed")});
+        effects.push_back(
+            {Worth::Gain, Lemonade::tr("%1% off serving time").arg(usual - spell.servingPercent)});
     if (spell.servingPercent > usual)
-        effects.push_back({Worth::Cost, Lemonade::tr("serving speed")});
+        effects.push_back(
+            {Worth::Cost, Lemonade::tr("%1% longer to serve").arg(spell.servingPercent - usual)});
     if (spell.paysPercent > usual)
         effects.push_back(
             {Worth::Gain, Lemonade::tr("%1% on what people will pay").arg(spell.paysPercent - usual)});

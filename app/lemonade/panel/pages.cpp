@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QStackedLayout>
+#include <QTimer>
 
 namespace gridcade::app {
 
@@ -32,8 +33,11 @@ QWidget* makeLemonadePanel(LemonadeScreen& screen)
         if (page != pages->currentWidget() && panel->isAncestorOf(QApplication::focusWidget()))
             screen.focusBoard();
         page->refresh();
-        page->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         pages->setCurrentWidget(page);
+        // The page knows its true height only once it has been laid out.
+        if (page->sizePolicy().verticalPolicy() == QSizePolicy::Ignored)
+            QTimer::singleShot(
+                200, page, [page] { page->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred); });
     });
     QObject::connect(&screen, &LemonadeScreen::figuresChanged, panel,
                      [=] { pageInPlay()->refreshRunningParts(); });

@@ -340,7 +340,7 @@ QString ChallengeControls::keyHints() const
         return joinHints({tr("Click to put it down"),
                           keys.hint(tr("%1 or a right click turns it"), {"life.turnShape"}),
                           keys.hint(tr("%1 flips it"), {"life.flipShape"}),
-                          keys.hint(tr("%1 steps it on"), {"life.advanceShape"}),
+                          keys.hint(tr("%1 steps it on to its next phase"), {"life.advanceShape"}),
                           keys.hint(tr("%1 puts it away"), {"life.stop"})});
     if (m_attempt && m_attempt->phase() != Phase::Drawing)
         return joinHints({keys.hint(tr("%1 goes back to your drawing"), {"life.stop"}),

@@ -81,7 +81,9 @@ QWidget* ChallengePanel::makeHeading() const
 QWidget* ChallengePanel::makeGoals()
 {
     const std::size_t runs = attempt().runs().size();
-    const QString span = tr("%1 generations").arg(grouped(attempt().challenge().generations));
+    const int generations = attempt().challenge().generations;
+    const QString span =
+        generations == 1 ? tr("one generation") : tr("%1 generations").arg(grouped(generations));
     QWidget* box =
         card({wrappedLabel(runs > 1 ? tr("One drawing must pass all %1 runs, of %2 each").arg(runs).arg(span)
                                     : tr("Over %1").arg(span),
@@ -103,7 +105,12 @@ QWidget* ChallengePanel::makeRun(std::size_t run)
         button->setCheckable(true);
         connect(button, &QPushButton::clicked, this,
                 [this, run] { m_screen.session().attempt()->showRun(run); });
-        m_updates.emplace_back([this, button, run] { button->setChecked(attempt().runOnShow() == run); });
+        m_updates.emplace_back([this, button, run] {
+            button->setChecked(attempt().runOnShow() == run);
+            const std::vector<life::GoalState> states = attempt().statesIn(run);
+            const bool isPassed = std::ranges::count(states, life::GoalState::Met) == std::ssize(states);
+            button->setIcon(isPassed ? iconOf(life::GoalState::Met) : QIcon());
+        });
         box->layout()->addWidget(button);
     }
     const std::vector<life::Goal>& goals = attempt().runs()[run].goals;
@@ -119,8 +126,10 @@ QWidget* ChallengePanel::makeRun(std::size_t run)
             mark->setToolTip(word);
             mark->setAccessibleName(word);
         });
-        box->layout()->addWidget(
-            strip({mark, wrappedLabel(life::describe(goals[goal], challenge), "heading")}));
+        QWidget* row = strip({mark, wrappedLabel(life::describe(goals[goal], challenge), "heading")});
+        // The goals of every case at once would push all else out of a small window.
+        m_updates.emplace_back([this, row, run] { row->setVisible(attempt().runOnShow() == run); });
+        box->layout()->addWidget(row);
     }
     return box;
 }

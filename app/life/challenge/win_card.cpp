@@ -1,6 +1,8 @@
 #include "app/life/challenge/win_card.h"
 
 #include "app/life/life_screen.h"
+#include "app/model/storage/campaign.h"
+#include "app/ui/icons.h"
 #include "app/ui/stars.h"
 
 namespace gridcade::app {
@@ -34,6 +36,16 @@ Card winCard(LifeScreen& screen)
     Card card{.title = WinWords::tr("Solved!"), .text = scoreOf(*controls.attempt()), .makeDetails = [stars] {
                   return makeStarRow(stars, 52);
               }};
+    const CampaignLevel* place = placeInCampaign(GameId::Life, controls.attempt()->recordKey());
+    if (place && endsChapter(GameId::Life, *place)) {
+        card.prizePicture = artIcon("town/symbols/rosette");
+        card.prize = controls.hasNextChallenge()
+                         ? WinWords::tr("That is the end of the chapter “%1”.").arg(place->chapter)
+                         : WinWords::tr("That was the last challenge. The tools let you make your own.");
+    }
+    if (const std::optional<Rect> made = controls.attempt()->shown().cells.bounds())
+        card.keepClear = (screen.canvas().outline(made->topLeft()).boundingRect() |
+                          screen.canvas().outline(made->bottomRight()).boundingRect());
     if (controls.hasNextChallenge())
         card.buttons.push_back(
             {WinWords::tr("Next challenge"), [&controls] { controls.goToNextChallenge(); }});

@@ -38,6 +38,29 @@ QString tagFor(const Goal& goal, const life::Challenge& challenge)
         .arg(letter);
 }
 
+/// Puts a tag at whichever side of its area covers least of what is taken, and then counts it as taken.
+void paintTagBeside(const QRectF& area, const QString& text, QColor colour, std::vector<QRectF>& taken,
+                    QPainter& painter, const Camera& camera)
+{
+    const double gap = 3 * camera.pixelRatio();
+    const QSizeF size = sizeOfTag(text, camera);
+    std::vector<QRectF> places;
+    for (const double left : {area.left(), area.right() - size.width()}) {
+        places.emplace_back(QPointF(left, area.top() - gap - size.height()), size);
+        places.emplace_back(QPointF(left, area.bottom() + gap), size);
+    }
+    places.emplace_back(QPointF(area.right() + gap, area.top()), size);
+    places.emplace_back(QPointF(area.left() - gap - size.width(), area.top()), size);
+    const QRectF best = std::ranges::min(places, {}, [&](const QRectF& place) {
+        double covered = QRectF(camera.view()).contains(place) ? 0 : size.width() * size.height();
+        for (const QRectF& other : taken)
+            covered += (place & other).width() * (place & other).height();
+        return covered;
+    });
+    taken.push_back(best);
+    paintTag(painter, camera, best.center(), text, withAlpha(colour, 215), tagInk);
+}
+
 } // namespace
 
 QColor colourOf(Goal::Kind kind)
@@ -73,16 +96,16 @@ void ChallengeMarks::paint(QPainter& painter, const Camera& camera) const
     }
     if (!hasTags)
         return;
-    // A zone's tag hangs under it and a goal's stands on top, since the two may share a corner.
-    for (const Rect& zone : challenge.zones) {
-        if (const QRectF place = visiblePartOf(zone, camera); isDrawing && !place.isEmpty())
-            paintTag(painter, camera, place.bottomLeft() + QPointF(0, 3 * unit), Qt::AlignTop,
-                     AreaWords::tr("Draw here"), withAlpha(zoneColour, 215), tagInk);
-    }
+    std::vector<QRectF> taken;
+    for (const Rect& zone : challenge.zones)
+        taken.push_back(visiblePartOf(zone, camera));
     for (const Goal& goal : goals) {
         if (const QRectF place = visiblePartOf(goal.area, camera); goal.hasArea() && !place.isEmpty())
-            paintTag(painter, camera, place.topLeft() - QPointF(0, 3 * unit), Qt::AlignBottom,
-                     tagFor(goal, challenge), withAlpha(colourOf(goal.kind), 215), tagInk);
+            paintTagBeside(place, tagFor(goal, challenge), colourOf(goal.kind), taken, painter, camera);
+    }
+    for (const Rect& zone : challenge.zones) {
+        if (const QRectF place = visiblePartOf(zone, camera); isDrawing && !place.isEmpty())
+            paintTagBeside(place, AreaWords::tr("Draw here"), zoneColour, taken, painter, camera);
     }
 }
 

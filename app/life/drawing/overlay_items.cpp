@@ -77,18 +77,19 @@ void paintLanes(QPainter& painter, const Camera& camera, const std::vector<life:
     }
 }
 
-void paintTag(QPainter& painter, const Camera& camera, QPointF point, Qt::Alignment alignment,
-              const QString& text, QColor plate, QColor ink)
+QSizeF sizeOfTag(const QString& text, const Camera& camera)
+{
+    const double unit = camera.pixelRatio();
+    return QFontMetricsF(boldFontOf(13 * unit)).size(0, text) + QSizeF(12, 4) * unit;
+}
+
+void paintTag(QPainter& painter, const Camera& camera, QPointF middle, const QString& text, QColor plate,
+              QColor ink)
 {
     const double unit = camera.pixelRatio();
     painter.setFont(boldFontOf(13 * unit));
-    QRectF box({}, QFontMetricsF(painter.font()).size(0, text) + QSizeF(12, 4) * unit);
-    if (alignment == Qt::AlignCenter)
-        box.moveCenter(point);
-    else if (alignment.testFlag(Qt::AlignBottom))
-        box.moveBottomLeft(point);
-    else
-        box.moveTopLeft(point);
+    QRectF box({}, sizeOfTag(text, camera));
+    box.moveCenter(middle);
     if (!box.intersects(camera.view()))
         return;
     painter.setRenderHint(QPainter::Antialiasing);
@@ -154,7 +155,7 @@ void LabelsItem::setLabels(std::vector<Label> labels)
 void LabelsItem::draw(QPainter& painter)
 {
     for (const Label& label : m_labels)
-        paintTag(painter, camera(), camera().toView(label.cell, label.offset), Qt::AlignCenter, label.text,
+        paintTag(painter, camera(), camera().toView(label.cell, label.offset), label.text,
                  QColor(0x26, 0x2C, 0x3A, 225), Qt::white);
 }
 

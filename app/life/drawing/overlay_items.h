@@ -111,8 +111,9 @@ private:
 /// Draws an arrow along each lane, as LanesItem does.
 void paintLanes(QPainter& painter, const Camera& camera, const std::vector<life::Lane>& lanes, QColor colour,
                 int length);
-/// Draws a word or two on a rounded plate, with the plate's top-left or its middle at the point.
-void paintTag(QPainter& painter, const Camera& camera, QPointF point, Qt::Alignment alignment,
-              const QString& text, QColor plate, QColor ink);
+/// Draws a word or two on a rounded plate.
+void paintTag(QPainter& painter, const Camera& camera, QPointF middle, const QString& text, QColor plate,
+              QColor ink);
+QSizeF sizeOfTag(const QString& text, const Camera& camera);
 
 } // namespace gridcade::app

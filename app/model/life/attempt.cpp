@@ -29,7 +29,10 @@ Attempt::Attempt(Level level, Records& records)
         life::readRle(records.file().value(m_key + "/answer").toString().toStdString(), warnings);
     if (stored && life::checkAnswer(challenge(), stored->snapshot.cells))
         m_answer = stored->snapshot.cells;
-    begin(0);
+    // A logic gate's first case has no signal, and so nothing to look at.
+    const auto hasCells = [](const life::Case& run) { return !run.cells.isEmpty(); };
+    const auto first = std::ranges::find_if(m_runs, hasCells);
+    begin(first == m_runs.end() ? 0 : static_cast<std::size_t>(first - m_runs.begin()));
 }
 
 Result<void> Attempt::setCell(Cell cell, bool isAlive, bool joinsStroke)
@@ -216,6 +219,12 @@ QString Attempt::why() const
 int Attempt::stars() const
 {
     return showsSolution() ? 1 : challenge().starsFor(cellsUsed());
+}
+
+void Attempt::showSolution()
+{
+    while (!showsSolution())
+        takeHint();
 }
 
 void Attempt::takeHint()

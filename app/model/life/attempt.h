@@ -60,6 +60,8 @@ public:
     bool showsWhere() const { return m_hintsTaken > challenge().hints.size(); }
     bool showsSolution() const { return m_hintsTaken > challenge().hints.size() + 1; }
     void takeHint();
+    /// Takes every hint, and so leaves only one star to win.
+    void showSolution();
 
 Q_SIGNALS:
     /// Other cells are on show.

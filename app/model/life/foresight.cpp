@@ -2,6 +2,7 @@
 
 #include "app/model/life/cancellable.h"
 #include "app/model/life/life_words.h"
+#include "core/life/analysis/settling.h"
 #include "editor/life/life_piece.h"
 
 namespace gridcade::app {
@@ -72,7 +73,16 @@ void Foresight::followPattern()
     if (pattern.cells.isEmpty())
         return;
     const auto findLanes = [pattern](const std::atomic<bool>& cancel) {
-        return life::lanesOf(life::ObjectSpotter(pattern.rule).spot(pattern, cancel));
+        // A gun that has yet to fire shows its lane only a little later.
+        constexpr life::Population largestRunAhead = 10'000;
+        life::ObjectSpotter spotter(pattern.rule);
+        life::Sighting ships = spotter.spot(pattern, cancel);
+        if (pattern.cells.population() <= largestRunAhead) {
+            const life::Sighting later =
+                spotter.spot(life::advanced(pattern, life::Ghost::generations, cancel), cancel);
+            ships.objects.insert(ships.objects.end(), later.objects.begin(), later.objects.end());
+        }
+        return life::lanesOf(ships);
     };
     m_lanesJob.start(cancellable(findLanes), [this](const std::vector<life::Lane>& lanes) {
         m_lanes = lanes;

@@ -24,6 +24,7 @@ LifeSession::LifeSession(editor::LifeDocument& document, const SessionContext& c
     m_playhead.setRunning(context.isQuickPlay ||
                           (m_script.startsRunning && !m_preferences[preference::reduceMotion]));
     connect(&document, &editor::Document::changed, this, &LifeSession::followNotes);
+    connect(&document, &editor::Document::changed, this, &LifeSession::noticePeeking);
     // This is queued, since the playhead is in the middle of showing a frame.
     connect(this, &LifeSession::generationChanged, this, &LifeSession::loopIfDue, Qt::QueuedConnection);
     feedFieldGuide();
@@ -33,6 +34,17 @@ LifeSession::LifeSession(editor::LifeDocument& document, const SessionContext& c
     connect(&m_playhead, &Playhead::failed, this, &LifeSession::runFailed);
     connect(&m_preferences, &Preferences::changed, this, &LifeSession::followPreferences);
     followPreferences();
+}
+
+/// Taking a shipped challenge's solution out in the editor counts as looking at the answer.
+void LifeSession::noticePeeking()
+{
+    const std::optional<life::Challenge>& challenge = m_document.level().challenge;
+    if (!m_attempt || !challenge || challenge->solution ||
+        !placeInCampaign(GameId::Life, m_attempt->recordKey()))
+        return;
+    m_peekedAt = m_attempt->recordKey();
+    m_attempt->showSolution();
 }
 
 void LifeSession::setEditing(bool editing)
@@ -51,6 +63,8 @@ void LifeSession::setEditing(bool editing)
         return;
     }
     m_attempt = std::make_unique<Attempt>(level, m_records);
+    if (m_attempt->recordKey() == m_peekedAt)
+        m_attempt->showSolution();
     connect(m_attempt.get(), &Attempt::judged, this, [this] {
         const life::Case& run = m_attempt->runs()[m_attempt->runOnShow()];
         m_guide.lookSoon(life::startOf(m_document.lastEdit(), run, m_attempt->answer()), m_attempt->shown());

@@ -88,6 +88,7 @@ Q_SIGNALS:
     void runFailed(const QString& cause);
 
 private:
+    void noticePeeking();
     Result<void> fillSelection();
     void replaceCells(const life::Cells& cells, const QString& stepName);
     void followPattern();
@@ -105,6 +106,8 @@ private:
     bool m_isClassic;
     bool m_isEditing = false;
     std::unique_ptr<Attempt> m_attempt;
+    /// This is the record key of a challenge whose solution has been seen in the editor.
+    QString m_peekedAt;
     Playhead m_playhead;
     PatternAnalysis m_analysis;
     SoupSearch m_search;

@@ -83,6 +83,19 @@ const std::vector<CampaignLevel>& campaignOf(GameId game)
     return indexes().campaigns[static_cast<std::size_t>(game)];
 }
 
+const CampaignLevel* placeInCampaign(GameId game, const QString& recordKey)
+{
+    const std::vector<CampaignLevel>& levels = campaignOf(game);
+    const auto found = std::ranges::find(levels, recordKey, &CampaignLevel::recordKey);
+    return found == levels.end() ? nullptr : &*found;
+}
+
+bool endsChapter(GameId game, const CampaignLevel& level)
+{
+    const std::vector<CampaignLevel>& levels = campaignOf(game);
+    return level.number == std::ssize(levels) || levels[level.number].chapter != level.chapter;
+}
+
 QString campaignLevelAfter(GameId game, const QString& recordKey)
 {
     const auto& levels = campaignOf(game);

@@ -25,6 +25,10 @@ QStringList shippedLevels();
 const std::vector<CampaignLevel>& indexedLevels();
 /// Returns no levels for a game without a campaign.
 const std::vector<CampaignLevel>& campaignOf(GameId game);
+/// Returns null for a level outside the campaign.
+const CampaignLevel* placeInCampaign(GameId game, const QString& recordKey);
+/// Returns whether the level is the last of its chapter.
+bool endsChapter(GameId game, const CampaignLevel& level);
 /// Returns the path of the next level, or nothing after the last and for a level outside the campaign.
 QString campaignLevelAfter(GameId game, const QString& recordKey);
 /// Returns the path of the first level without any star, or else of the first with fewer than three.

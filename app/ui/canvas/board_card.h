@@ -26,6 +26,8 @@ struct Card {
     std::function<QWidget*()> makeDetails;
     /// There are at most three. The first is the main one.
     std::vector<Button> buttons;
+    /// A large card moves off this part of the board as far as it can, and then leaves the board undimmed.
+    QRectF keepClear;
 };
 
 /// Shows one Card. Cards makes these, and places them.

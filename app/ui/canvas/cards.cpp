@@ -18,6 +18,21 @@ void discardCard(QWidget* card)
     card->deleteLater();
 }
 
+/// Returns the corner of a card in the middle of the board, or else wherever it covers least of the area.
+QPoint placeClearOf(const QRectF& area, QSize card, const QRect& board)
+{
+    const QSize spare = board.size() - card;
+    std::vector<QPoint> corners;
+    for (const int left : {spare.width() / 2, spare.width() - cardMargin, cardMargin}) {
+        for (const int top : {spare.height() / 2, spare.height() - cardMargin, cardMargin})
+            corners.emplace_back(left, top);
+    }
+    return std::ranges::min(corners, {}, [&](QPoint corner) {
+        const QRectF covered = area & QRectF(corner, card);
+        return covered.width() * covered.height();
+    });
+}
+
 } // namespace
 
 Cards::Cards(QWidget& board) : m_board(board), m_shade(new QFrame(&board))
@@ -51,7 +66,9 @@ void Cards::showNextLarge()
     if (m_waiting.empty())
         return;
     m_large = new BoardCard(m_waiting.front(), BoardCard::Size::Large, m_board);
+    m_keepClear = m_waiting.front().keepClear;
     m_waiting.pop_front();
+    m_shade->setStyleSheet(m_keepClear.isEmpty() ? "" : "background: transparent");
     connect(m_large, &BoardCard::finished, this, [this](const std::function<void()>& then) {
         removeLarge();
         showNextLarge();
@@ -168,7 +185,7 @@ void Cards::place()
     if (m_large) {
         m_shade->setGeometry(m_board.rect());
         m_large->fitWithin(room);
-        m_large->move(m_board.rect().center() - m_large->rect().center());
+        m_large->move(placeClearOf(m_keepClear, m_large->size(), m_board.rect()));
     }
     int top = m_topMargin + cardMargin;
     for (BoardCard* toast : std::as_const(m_toasts)) {

@@ -51,6 +51,7 @@ private:
     /// This dims the board behind the card in the middle, and keeps clicks from it.
     QPointer<QWidget> m_shade;
     QPointer<BoardCard> m_large;
+    QRectF m_keepClear;
     QList<QPointer<BoardCard>> m_toasts;
     int m_topMargin = 0;
 };

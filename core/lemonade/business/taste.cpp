@@ -17,11 +17,10 @@ Opinion opinionOf(Product product, const Recipe& cup, const Palate& palate)
     const int satisfaction =
         std::clamp(1000 + palate.quality - std::abs(tooSweet) - std::abs(tooIcy), 0, 1000);
     constexpr int goodEnough = 650;
-    if (satisfaction >= goodEnough)
-        return {satisfaction, Verdict::Liked};
-    if (std::abs(tooSweet) >= std::abs(tooIcy))
-        return {satisfaction, tooSweet > 0 ? Verdict::TooSweet : Verdict::TooSour};
-    return {satisfaction, tooIcy > 0 ? Verdict::TooIcy : Verdict::TooWarm};
+    const Verdict ofSugar = tooSweet > 0 ? Verdict::TooSweet : Verdict::TooSour;
+    const Verdict ofIce = tooIcy > 0 ? Verdict::TooIcy : Verdict::TooWarm;
+    const Verdict fault = std::abs(tooSweet) >= std::abs(tooIcy) ? ofSugar : ofIce;
+    return {satisfaction, satisfaction >= goodEnough ? Verdict::Liked : fault, fault};
 }
 
 void Reputation::hear(int satisfaction)

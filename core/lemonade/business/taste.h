@@ -21,6 +21,8 @@ struct Opinion {
     int satisfaction;
     /// If they did not like the cup, this names the worse of its faults.
     Verdict verdict;
+    /// This names the worse fault even of a cup that they liked.
+    Verdict fault = Verdict::Liked;
 
     bool isLoved() const { return satisfaction >= lovedSatisfaction; }
 };

@@ -117,6 +117,8 @@ void sellCup(Walker& customer, Stall& stall, Street& street)
     books.revenue += customer.agreedPrice;
     street.events.push_back({Event::Kind::Sold, customer.id, customer.agreedPrice, opinion.verdict,
                              opinion.isLoved(), stall.vendor, customer.product});
+    if (customer.hasRequest)
+        street.events.back().fault = opinion.fault;
     customer.hasCup = true;
     --customer.cupsWanted;
     if (customer.cupsWanted <= 0)

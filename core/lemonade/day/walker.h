@@ -72,6 +72,8 @@ struct Event {
     Product product = Product::Lemonade;
     /// This is a second walker, or for a moment its place among the day's.
     int other = nobody;
+    /// For a sale to someone with a request, this is the worse fault of their cup, however slight.
+    Verdict fault = Verdict::Liked;
 };
 
 struct Walker {

@@ -51,6 +51,8 @@ void archiveEvent(JsonArchive& archive, Event& event)
     archive.number("walker", event.walker, archive.version() == 1 ? 0 : Event::nobody, mostPeople);
     archive.number("amount", event.amount, 0, highestPrice);
     archive.choice("verdict", event.verdict, verdictNames);
+    if (archive.has("fault", event.fault != Verdict::Liked))
+        archive.choice("fault", event.fault, verdictNames);
     if (archive.version() >= 2) {
         archive.flag("isLoved", event.isLoved);
         archive.choice("vendor", event.vendor, vendorNames);

@@ -243,6 +243,7 @@ Outcome outcomeOf(const Snapshot& pattern, const Cells& piece, int mostGeneratio
     ObjectSpotter spotter(plain.rule);
     std::optional<Difference> difference;
     std::vector<Cells> seenThere;
+    bool wasNearlyWhole = false;
     for (int waited = 0; waited < longestWait; ++waited) {
         const std::optional<Futures> now = runner.advance(waited == 0 ? aftermath : 1, cancel);
         difference = now ? differenceIn(*now, spotter, cancel) : std::nullopt;
@@ -262,11 +263,18 @@ Outcome outcomeOf(const Snapshot& pattern, const Cells& piece, int mostGeneratio
             difference->after.rest.size() > difference->before.rest.size() + mostLoose)
             return outcome;
         seenThere.push_back(now->together.cells.clipped(surroundings));
+        const Cells missing =
+            joined(now->piece.cells.clipped(surroundings), seenThere.back(), Combine::Without);
+        wasNearlyWhole = wasNearlyWhole || 5 * missing.population() < piece.population();
     }
     outcome.lookedTo = std::max(outcome.lookedTo, outcome.contact + aftermath);
     if (difference && worksSteadily(*difference, surroundings, seenThere)) {
         tally(outcome, *difference, surroundings);
-        outcome.pieceSurvives = true;
+        // A stream that flows over the place where the piece used to be comes round again too.
+        outcome.pieceSurvives = wasNearlyWhole;
+        const Sighting gone = wasNearlyWhole ? Sighting() : spotter.spot(start.piece, cancel);
+        for (const StandingObject& object : gone.objects)
+            ++outcome.lost[object.apgcode];
     }
     return outcome;
 }

@@ -105,7 +105,8 @@ std::vector<Problem> problems(const Snapshot& pattern, const Challenge& challeng
 
 std::vector<Problem> adviceOn(const Snapshot& pattern, const Challenge& challenge)
 {
-    if (flawsOf(pattern, challenge).empty() && judge(pattern, challenge, {}).isWon)
+    // Until it is taken, the author's solution is still part of the pattern.
+    if (challenge.solution && flawsOf(pattern, challenge).empty() && judge(pattern, challenge, {}).isWon)
         return {{Text::tr("The challenge is won by drawing nothing.")}};
     return {};
 }

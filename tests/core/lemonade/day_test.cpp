@@ -115,6 +115,7 @@ private Q_SLOTS:
     void peopleInLineKeepAGapAndPassersByWalkRound()
     {
         std::vector<Arrival> arrivals;
+        arrivals.reserve(5);
         for (int id = 0; id < 4; ++id)
             arrivals.push_back(customer(id, id * 25, true));
         arrivals.push_back(passer(4, 150, true));

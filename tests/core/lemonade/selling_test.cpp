@@ -190,6 +190,7 @@ private Q_SLOTS:
     {
         const auto ticksToServe = [](bool mixesAhead, bool hasHelper) {
             std::vector<Arrival> arrivals;
+            arrivals.reserve(cupsPerPitcher + 2);
             for (int id = 0; id < cupsPerPitcher + 2; ++id)
                 arrivals.push_back(customer(id, 600 + 20 * id, true));
             Day day(atlasOf(street()), stocked(3),

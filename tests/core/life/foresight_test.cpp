@@ -144,6 +144,26 @@ private Q_SLOTS:
         QVERIFY(ghost.path.isAlive({17, 18}) && ghost.path.clipped({38, -2, 44, 2}).isEmpty());
     }
 
+    void anEaterThatAStreamFlowsOverHasNotSurvived()
+    {
+        const Snapshot gun{partNamed("Gosper glider gun").cells};
+        const Cells eater = cellsAt("2o$o$b3o$3bo!", {});
+        int survivals = 0;
+        forEachCell({33, 20, 41, 22}, [&](Cell at) {
+            const Cells piece = must(eater.moved(at));
+            const Outcome outcome = outcomeOf(gun, piece, 1024, false);
+            if (outcome.kind != Outcome::Kind::Clean || !outcome.pieceSurvives)
+                return;
+            ++survivals;
+            Snapshot later = advanced({both(gun.cells, piece)}, outcome.lookedTo, false);
+            bool isWhole = false;
+            for (int step = 0; step < 60; ++step, later = advanced(later, 1, false))
+                isWhole = isWhole || both(later.cells, piece) == later.cells;
+            QVERIFY2(isWhole, qPrintable(QString("%1, %2").arg(at.x).arg(at.y)));
+        });
+        QVERIFY(survivals > 0);
+    }
+
     void aPlaceIsFoundForAnEaterAndAReflector()
     {
         const Snapshot gun = firingGun();
