@@ -24,7 +24,7 @@ add_subdirectory(life/analysis)
 add_subdirectory(life/challenge)
 
 add_core_library(gridcade_daleks
-    daleks/analysis.cpp daleks/board.cpp daleks/difficulty.cpp daleks/gadgets.cpp daleks/game.cpp daleks/generator.cpp
+    daleks/analysis.cpp daleks/board.cpp daleks/difficulty.cpp daleks/floor_pieces.cpp daleks/gadgets.cpp daleks/game.cpp daleks/generator.cpp
     daleks/move.cpp daleks/player.cpp daleks/replay.cpp daleks/robots.cpp daleks/rule_sets.cpp daleks/setup.cpp
     daleks/solver.cpp daleks/suggestions.cpp daleks/turn.cpp
     daleks/expedition/dealer.cpp daleks/expedition/expedition.cpp daleks/expedition/explorer.cpp
@@ -71,7 +71,7 @@ qt_add_resources(gridcade_lemonade lemonade_catalogues PREFIX / BASE ${PROJECT_S
 target_compile_options(gridcade_lemonade PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 
 add_core_library(gridcade_core
-    level/import.cpp level/level.cpp level/level_file.cpp level/level_json.cpp level/pack.cpp level/saved_game.cpp
+    level/advice.cpp level/import.cpp level/level.cpp level/level_file.cpp level/level_json.cpp level/pack.cpp level/saved_game.cpp
     level/recovery_copy.cpp level/sharing/export.cpp level/sharing/share_line.cpp level/sharing/sketch.cpp
     level/tiled/allowance.cpp level/tiled/export_tiles.cpp level/tiled/json_map.cpp level/tiled/kind_names.cpp
     level/tiled/map_geometry.cpp level/tiled/map_notes.cpp level/tiled/map_placer.cpp level/tiled/object_details.cpp

@@ -142,7 +142,7 @@ endfunction()
 foreach(name balance career daleks generator life limits moments search)
     gridcade_bench(${name} test_support)
 endforeach()
-foreach(name drawing editor foresight opening soak startup town)
+foreach(name drawing editor expedition foresight opening soak startup town)
     gridcade_bench(${name} window_support)
 endforeach()
 

@@ -56,7 +56,8 @@ void addAnalysis(const daleks::Position& start, const daleks::Analysis& analysis
 {
     const auto moves = [](const std::vector<daleks::Move>& list) {
         std::vector<Json> texts;
-        std::ranges::transform(list, std::back_inserter(texts), [](daleks::Move move) { return textOf(move); });
+        std::ranges::transform(list, std::back_inserter(texts),
+                               [](daleks::Move move) { return textOf(move); });
         return Json::list(texts);
     };
     const auto names = [](const std::vector<daleks::Need>& list) {
@@ -77,7 +78,8 @@ void addAnalysis(const daleks::Position& start, const daleks::Analysis& analysis
         .add("needless", names(analysis.needless))
         .add("idleSquares", Json::list(idle))
         .add("greedyWins", analysis.greedyWins)
-        .add("difficulty", analysis.solution.moves.empty() ? Json() : Json(rate(start.board, start.rules).difficulty))
+        .add("difficulty",
+             analysis.solution.moves.empty() ? Json() : Json(rate(start.board, start.rules).difficulty))
         .add("complete", analysis.isComplete);
 }
 
@@ -89,8 +91,9 @@ Result<Answer> solve(const Arguments& arguments)
     return setupOf(arguments).map([&](const daleks::Setup& setup) {
         using Verdict = daleks::Solution::Verdict;
         const daleks::Position start{setup.board, setup.rules};
-        const daleks::Analysis analysis = arguments.has("analyse") ? analyse(start, *limit)
-                                                                   : daleks::Analysis{daleks::solve(start, *limit)};
+        const daleks::Analysis analysis = arguments.has("analyse")
+                                              ? analyse(start, *limit)
+                                              : daleks::Analysis{daleks::solve(start, *limit)};
         const daleks::Solution& solution = analysis.solution;
         if (solution.verdict == Verdict::Undecided)
             printToStandardError(
@@ -115,7 +118,7 @@ daleks::Replay playedByComputer(const daleks::RuleSet& set, std::uint64_t seed, 
     daleks::Replay replay{.game = {set, seed}, .player = Text::tr("The computer"), .isLive = true};
     const daleks::Game& game = replay.game;
     while (replay.awaitsMove() && (!game.hasNextBoard() || game.boardNumber() < mostBoards))
-        replay.playOn(daleks::chooseMove(game.position()));
+        replay.playOn(daleks::chooseMove(game));
     return replay;
 }
 
@@ -160,7 +163,8 @@ Result<Answer> playAutomatically(const Arguments& arguments)
     std::vector<Result<void>> saves(*games);
     Progress progress(Text::tr("games"), *games);
     forEachInParallel(*games, [&](std::int64_t index) {
-        const auto replay = playedByComputer(*daleks::ruleSetNamed(names[*rules]), *seed + index, *mostBoards);
+        const auto replay =
+            playedByComputer(*daleks::ruleSetNamed(names[*rules]), *seed + index, *mostBoards);
         scores[index] = replay.game.position().score;
         boards[index] = replay.game.boardNumber();
         wins[index] = replay.game.isOver() && replay.game.position().outcome() == daleks::Outcome::Won;
@@ -183,36 +187,38 @@ Result<Answer> playAutomatically(const Arguments& arguments)
 
 std::vector<Command> daleksCommands()
 {
-    return {{"daleks play",
-             Text::tr("Play moves on a Scrapyard board."),
-             {"FILE"},
-             {{"moves",
-               Text::tr("Keypad digits to step (8 is up, 5 stays), s to blast, t to teleport, f to teleport "
-                        "safely, w for a last stand."),
-               "TEXT"},
-              {"seed", Text::tr("Decides where teleports land; 0 if left out."), "N", "0"}},
-             play},
-            {"daleks solve",
-             Text::tr("Find a shortest win of steps, stays and blasts, or prove that there is none."),
-             {"FILE"},
-             {{"limit",
-               Text::tr("Give up after this many positions; %1 if left out.").arg(daleks::usualSolverLimit),
-               "N", QString::number(daleks::usualSolverLimit)},
-              {"analyse", Text::tr("Also tell which first moves win, what the win needs, and whether greed wins.")}},
-             solve},
-            {"daleks auto",
-             Text::tr("Have the computer play endless games."),
-             {},
-             {{"rules", Text::tr("classic (the default), bsd, robots2, fair or expedition."), "NAME", "classic"},
-              {"games", Text::tr("How many; 1 if left out."), "N", "1"},
-              {"seed", Text::tr("The first game's, and each further game has the next; 0 if left out."), "N",
-               "0"},
-              {"boards",
-               Text::tr("Stop a game that has cleared this many, since the computer never loses a fair one; "
-                        "30 if left out."),
-               "N", "30"},
-              {"replays", Text::tr("Write each game's replay into this folder."), "DIR"}},
-             playAutomatically}};
+    return {
+        {"daleks play",
+         Text::tr("Play moves on a Scrapyard board."),
+         {"FILE"},
+         {{"moves",
+           Text::tr("Keypad digits to step (8 is up, 5 stays), s to blast, t to teleport, f to teleport "
+                    "safely, w for a last stand."),
+           "TEXT"},
+          {"seed", Text::tr("Decides where teleports land; 0 if left out."), "N", "0"}},
+         play},
+        {"daleks solve",
+         Text::tr("Find a shortest win of steps, stays and blasts, or prove that there is none."),
+         {"FILE"},
+         {{"limit",
+           Text::tr("Give up after this many positions; %1 if left out.").arg(daleks::usualSolverLimit), "N",
+           QString::number(daleks::usualSolverLimit)},
+          {"analyse",
+           Text::tr("Also tell which first moves win, what the win needs, and whether greed wins.")}},
+         solve},
+        {"daleks auto",
+         Text::tr("Have the computer play endless games."),
+         {},
+         {{"rules", Text::tr("classic (the default), bsd, robots2, fair or expedition."), "NAME", "classic"},
+          {"games", Text::tr("How many; 1 if left out."), "N", "1"},
+          {"seed", Text::tr("The first game's, and each further game has the next; 0 if left out."), "N",
+           "0"},
+          {"boards",
+           Text::tr("Stop a game that has cleared this many, since the computer never loses a fair one; "
+                    "30 if left out."),
+           "N", "30"},
+          {"replays", Text::tr("Write each game's replay into this folder."), "DIR"}},
+         playAutomatically}};
 }
 
 } // namespace gridcade::cli

@@ -1,34 +1,17 @@
 #include "app/cli/command.h"
-#include "core/daleks/solver.h"
-#include "core/lemonade/town/advice.h"
+#include "core/level/advice.h"
 #include "core/level/import.h"
 #include "core/level/sharing/export.h"
-#include "core/life/challenge/judge.h"
 
 namespace gridcade::cli {
 namespace {
 
-/// Returns what the designer should know, although it does not keep the level from being played.
 std::vector<Json> warningsOf(const Level& level)
 {
-    const auto* town = std::get_if<lemonade::Town>(&level.content);
-    if (town || level.challenge) {
-        std::vector<Json> texts;
-        for (const Problem& advice :
-             town ? lemonade::adviceOn(*town)
-                  : life::adviceOn(std::get<life::Snapshot>(level.content), *level.challenge))
-            texts.emplace_back(advice.text);
-        return texts;
-    }
-    constexpr std::int64_t quickLimit = 50'000;
-    const auto* setup = std::get_if<daleks::Setup>(&level.content);
-    if (!setup || !problems(level).empty() ||
-        daleks::solve({setup->board, setup->rules}, quickLimit).verdict !=
-            daleks::Solution::Verdict::Unwinnable)
-        return {};
-    return {setup->rules.teleports != 0 || setup->rules.safeTeleports != 0
-                ? Text::tr("The board cannot be won without a teleport.")
-                : Text::tr("The board cannot be won.")};
+    std::vector<Json> texts;
+    for (const Problem& advice : adviceOn(level))
+        texts.emplace_back(advice.text);
+    return texts;
 }
 
 Answer checkLevel(const LoadedLevel& loaded)

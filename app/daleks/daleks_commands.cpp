@@ -23,7 +23,7 @@ bool showsEndlessGame(DaleksScreen& screen)
 
 bool hasMovesToWatch(DaleksScreen& screen)
 {
-    return screen.session().live() && !screen.session().game()->moves().empty();
+    return screen.session().live() && !screen.session().game()->history().empty();
 }
 
 void chooseNewRun(DaleksScreen& screen)
@@ -34,8 +34,10 @@ void chooseNewRun(DaleksScreen& screen)
     // The tab may be closed while a dialog is open.
     const QPointer<DaleksScreen> stillOpen(&screen);
     const auto wanted = askForNewRun(suggestion, screen.preferences(), screen.canvas().window());
-    if (wanted && stillOpen)
-        session.startRun(*wanted);
+    if (!wanted || !stillOpen)
+        return;
+    screen.closeDoor();
+    session.startRun({wanted->rules, wanted->seed, wanted->seed != suggestion.seed});
 }
 
 void browseHighScores(DaleksScreen& screen)
@@ -52,7 +54,7 @@ void browseHighScores(DaleksScreen& screen)
 void playSeedAgain(DaleksScreen& screen)
 {
     const daleks::Game& game = *screen.session().game();
-    screen.session().startRun({*game.ruleSet(), game.seed()});
+    screen.session().startRun({*game.ruleSet(), game.seed(), true});
 }
 
 void copyRulesAndSeed(DaleksScreen& screen)
@@ -73,15 +75,22 @@ void registerWaysToPlay(CommandRegistry& registry)
     };
 
     group.placeIn({Menu::Game, 3});
+    add("door", Scrapyard::tr("All ways to pla&y"), "home",
+        [](DaleksScreen& screen) { screen.showFrontDoor(); });
+    add("expedition", Scrapyard::tr("E&xpedition"), "route",
+        [](DaleksScreen& screen) { screen.openDoor(FrontDoor::Page::Expedition); });
     add("newGame", Scrapyard::tr("&New game: rules and seed…"), "dice", chooseNewRun);
     add("sameSeed", Scrapyard::tr("Play this seed &again"), "reset", playSeedAgain)
         .enabledWhen(showsEndlessGame);
     add("puzzles", Scrapyard::tr("&Puzzles"), "star",
         [](DaleksScreen& screen) { Q_EMIT screen.galleryWanted(); });
     add("today", Scrapyard::tr("&Board of the day"), "calendar",
-        [](DaleksScreen& screen) { screen.session().openBoardOfTheDay(); });
+        [](DaleksScreen& screen) { screen.openDoor(FrontDoor::Page::Today); });
     add("scores", Scrapyard::tr("&High scores…"), "trophy", browseHighScores);
-    const auto openMenu = [](DaleksScreen& screen) { Q_EMIT screen.menuWanted(); };
+    const auto openMenu = [](DaleksScreen& screen) {
+        screen.closeDoor();
+        Q_EMIT screen.menuWanted();
+    };
     add("menu", Scrapyard::tr("&Game menu, with your other runs"), "flag", openMenu, {"G"})
         .formerlyStoredAs("daleks/keys/menu");
 
@@ -106,6 +115,12 @@ void registerDaleksCommands(CommandRegistry& registry)
 {
     MoveControls::registerCommands(registry);
     registerWaysToPlay(registry);
+    CommandGroup<FrontDoor> door(registry,
+                                 {Scrapyard::tr("Scrapyard"), GameId::Daleks, CommandScope::Mode::Playing});
+    door.placeIn({Menu::Game, 3});
+    door.add("daleks.door.back", Scrapyard::tr("Back from the ways to play"), {"Esc"}, &FrontDoor::goBack)
+        .inSituation("door")
+        .oncePerPress();
     ReplayControls::registerCommands(registry);
     SolutionControls::registerCommands(registry);
 }

@@ -3,6 +3,7 @@
 #include "app/daleks/daleks_commands.h"
 #include "app/daleks/daleks_preview.h"
 #include "app/daleks/daleks_screen.h"
+#include "app/daleks/panel/analysis_footer.h"
 #include "app/daleks/words.h"
 #include "app/model/daleks/daleks_model.h"
 #include "app/ui/icons.h"
@@ -26,7 +27,7 @@ GameInfo daleksInfo()
 {
     return {.id = GameId::Daleks,
             .name = Scrapyard::tr("Scrapyard"),
-            .tagline = Scrapyard::tr("Dodge the robots until they wreck each other."),
+            .tagline = Scrapyard::tr("Outwit robots, in the style of Daleks and Robots."),
             .levelWord = Scrapyard::tr("board"),
             .icon = artIcon("daleks/snapper", {"ne"}),
             .showcase = ":/levels/daleks/the-loading-bay.daleks.json",
@@ -35,7 +36,9 @@ GameInfo daleksInfo()
             .makeScreen = makeDaleksScreen,
             .makePreview = makeDaleksPreview,
             .registerCommands = registerDaleksCommands,
-            .describeRecord = describeClearedBoard};
+            .describeRecord = describeClearedBoard,
+            .addToEditorPanel = boardPanelAdditions,
+            .searchWords = "Daleks Robots"};
 }
 
 } // namespace gridcade::app

@@ -1,6 +1,6 @@
 #include "app/daleks/daleks_preview.h"
 
-#include "app/daleks/daleks_painter.h"
+#include "app/daleks/drawing/daleks_painter.h"
 #include "core/daleks/setup.h"
 #include "core/daleks/turn.h"
 

@@ -1,10 +1,13 @@
 #include "app/daleks/daleks_screen.h"
 
+#include "app/daleks/advice_marks.h"
 #include "app/daleks/move_controls.h"
 #include "app/daleks/moves.h"
 #include "app/daleks/panel/panels.h"
 #include "app/daleks/replay_controls.h"
+#include "app/daleks/result_cards.h"
 #include "app/daleks/solution_controls.h"
+#include "core/daleks/floor_pieces.h"
 
 #include <QPointer>
 
@@ -34,7 +37,16 @@ void DaleksScreen::followSession()
     connect(session, &DaleksSession::positionJumped, this, &DaleksScreen::showPosition);
     connect(session, &DaleksSession::editedBoardChanged, this,
             [this] { m_scene.showBoard(m_session.shownBoard(), true); });
-    connect(session, &DaleksSession::resultChanged, this, &DaleksScreen::showStanding);
+    connect(session, &DaleksSession::resultChanged, this, [this] {
+        showStanding();
+        // The par, and with it the stars, may come after the win.
+        if (m_cards.isOpen()) {
+            m_cards.clear();
+            showResult();
+        }
+    });
+    connect(session, &DaleksSession::rewound, this,
+            [this](std::optional<std::size_t> moves) { m_canvas.say(describeRewind(moves)); });
     connect(session, &GameSession::nextLevelChanged, this, &DaleksScreen::showStanding);
     connect(session, &DaleksSession::adviceChanged, this, [this] {
         showMarkings();
@@ -70,6 +82,11 @@ QWidget* DaleksScreen::makePanel()
     return makeDaleksPanel(*this);
 }
 
+QWidget* DaleksScreen::makeFooter()
+{
+    return makeRulesFooter(*this);
+}
+
 QWidget* DaleksScreen::makeEditorBar()
 {
     return makeSolutionBar(m_session, commands());
@@ -77,9 +94,11 @@ QWidget* DaleksScreen::makeEditorBar()
 
 QString DaleksScreen::keyHints() const
 {
+    if (m_isAtDoor)
+        return commands().hint(tr("%1 goes back"), {"daleks.door.back"});
     if (m_session.replay())
         return ReplayControls::keyHints(commands());
-    return MoveControls::keyHints(commands(), shownOutcome());
+    return MoveControls::keyHints(commands(), shownOutcome(), m_aim);
 }
 
 QString DaleksScreen::status() const
@@ -91,13 +110,36 @@ QString DaleksScreen::status() const
 
 void DaleksScreen::setEditing(bool /*editing*/)
 {
+    closeDoor();
     showPosition();
+}
+
+void DaleksScreen::openDoor(FrontDoor::Page page)
+{
+    if (m_session.isEditing())
+        return;
+    if (!m_door)
+        m_door = new FrontDoor(*this);
+    m_isAtDoor = true;
+    m_door->showPage(page);
+    Q_EMIT coverChanged();
+    showStanding();
+}
+
+void DaleksScreen::closeDoor()
+{
+    if (!std::exchange(m_isAtDoor, false))
+        return;
+    Q_EMIT coverChanged();
+    showStanding();
 }
 
 QList<QObject*> DaleksScreen::commandTargets()
 {
     if (m_session.isEditing())
         return {m_solutionControls.get()};
+    if (m_isAtDoor)
+        return {m_door, this};
     if (m_session.replay())
         return {m_replayControls.get(), this};
     return {m_moveControls.get(), this};
@@ -119,15 +161,32 @@ daleks::Move DaleksScreen::stepToward(QPointF point) const
 void DaleksScreen::pressPointer(QPointF point)
 {
     if (m_session.live())
-        m_moveControls->play({stepToward(point)});
+        m_moveControls->play({m_aim.moveAlong(stepToward(point))});
 }
 
 void DaleksScreen::movePointer(QPointF point)
 {
     if (m_session.live() && m_session.shownBoard().contains(m_canvas.cellAt(point)))
-        preview(stepToward(point));
+        preview(m_aim.moveAlong(stepToward(point)));
     else
         preview(std::nullopt);
+
+    const Cell cell = m_canvas.cellAt(point);
+    const daleks::Board& board = m_session.shownBoard();
+    const daleks::Floor floor = board.contains(cell) && board[cell] == daleks::Square::Floor
+                                    ? board.floorAt(cell)
+                                    : daleks::Floor::Plain;
+    m_canvas.setToolTip(floor == daleks::Floor::Plain ? QString() : nameOf(floor) + '\n' + ruleOf(floor));
+}
+
+void DaleksScreen::setAim(const Aim& aim)
+{
+    m_aim = aim;
+    m_previewed.reset();
+    if (aim.gadget && !specOf(*aim.gadget).isAimed)
+        m_previewed = useOf(*aim.gadget, {});
+    showMarkings();
+    showStanding();
 }
 
 void DaleksScreen::preview(std::optional<daleks::Move> step)
@@ -168,6 +227,9 @@ daleks::Outcome DaleksScreen::shownOutcome() const
 void DaleksScreen::showPosition()
 {
     m_previewed.reset();
+    m_aim.gadget.reset();
+    m_cards.clear();
+    showLook();
     m_scene.showBoard(m_session.shownBoard(), m_session.isEditing());
     m_canvas.say({});
     m_canvas.followExtent();
@@ -176,11 +238,36 @@ void DaleksScreen::showPosition()
     m_services.loop.wake();
     showMarkings();
     showStanding();
+    if (m_session.isEditing() || !m_session.run())
+        return;
+    if (m_session.sequel() == DaleksSession::Sequel::Prize)
+        showResult();
+    if (m_session.run()->rules().isExpedition() && m_session.game()->position().turns == 0) {
+        for (Card& card : cardsOfNewPieces(*this))
+            m_cards.toast(std::move(card));
+    }
+}
+
+void DaleksScreen::showLook()
+{
+    const daleks::RuleSet* rules = m_session.isEditing() ? nullptr : m_session.game()->ruleSet();
+    const int yard =
+        rules && rules->isExpedition() ? 1 + daleks::yardOf(m_session.mode()->shown().boardNumber) : 0;
+    m_scene.painter().setLook(static_cast<YardLook>(yard));
+}
+
+void DaleksScreen::showResult()
+{
+    if (m_session.live() && !m_session.isEditing() && shownOutcome() != daleks::Outcome::Playing &&
+        !m_cards.isOpen())
+        m_cards.show(resultCard(*this));
 }
 
 void DaleksScreen::showTurn(const std::vector<daleks::Beat>& beats)
 {
     m_previewed.reset();
+    m_aim.gadget.reset();
+    showLook();
     m_canvas.say({});
     m_scene.startTurn(beats, m_session.shownBoard());
     if (preferences()[preference::reduceMotion]) {
@@ -217,26 +304,15 @@ void DaleksScreen::showEndOfTurn()
     m_scene.keepInView(position.doctor());
     showMarkings();
     showStanding();
+    // The card waits a moment, so that the last crash is seen.
+    if (position.outcome() != daleks::Outcome::Playing)
+        QTimer::singleShot(550, this, &DaleksScreen::showResult);
 }
 
 void DaleksScreen::showMarkings()
 {
-    const LiveGame* live = m_session.live();
-    if (!live || m_session.isEditing() || m_scene.animation().isPlaying()) {
-        m_scene.setMarkings({});
-        return;
-    }
-    const daleks::Position& position = live->game().position();
-    Markings markings;
-    if (const auto& hint = live->advisor().hint(); hint && hint->move)
-        markings.hint = position.doctor() + wayOf(*hint->move);
-    if (preferences()[preference::showSafeSteps]) {
-        for (const Cell way : daleks::safeSteps(position))
-            markings.safeSteps.push_back(position.doctor() + way);
-    }
-    if (m_previewed && preferences()[preference::previewSteps])
-        markings.preview = daleks::play(position, *m_previewed).value_or(daleks::Turn{}).beats;
-    m_scene.setMarkings(std::move(markings));
+    const bool isAtRest = m_session.mode() && !m_session.isEditing() && !m_scene.animation().isPlaying();
+    m_scene.setMarkings(isAtRest ? markingsOf(*this) : Markings());
 }
 
 void DaleksScreen::showStanding()

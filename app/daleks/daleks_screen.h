@@ -1,7 +1,9 @@
 #pragma once
 
-#include "app/daleks/daleks_scene.h"
+#include "app/daleks/door/front_door.h"
+#include "app/daleks/drawing/daleks_scene.h"
 #include "app/model/daleks/daleks_session.h"
+#include "app/ui/canvas/cards.h"
 #include "app/ui/screen.h"
 
 namespace gridcade::app {
@@ -9,6 +11,17 @@ namespace gridcade::app {
 class MoveControls;
 class ReplayControls;
 class SolutionControls;
+
+/// What a direction means just now. If it is not simply a step, its first press only shows what would happen.
+struct Aim {
+    std::optional<daleks::Gadget> gadget;
+    bool looksFirst = false;
+
+    daleks::Move moveAlong(daleks::Move step) const
+    {
+        return gadget ? useOf(*gadget, specOf(*gadget).isAimed ? wayOf(step) : Cell{}) : step;
+    }
+};
 
 /// Shows a DaleksSession: it animates its turns, plays their sounds and marks the board. It is itself the
 /// target of the commands that apply both to a game and to a replay.
@@ -30,13 +43,23 @@ public:
     void finishTurn();
     /// Shows what a step would bring about, or with no step stops showing it.
     void preview(std::optional<daleks::Move> step);
+    const std::optional<daleks::Move>& previewed() const { return m_previewed; }
+    const Aim& aim() const { return m_aim; }
+    void setAim(const Aim& aim);
+    /// Lays the result over a decided board, unless it is there already.
+    void showResult();
+    void openDoor(FrontDoor::Page page);
+    void closeDoor();
     /// Tells the player why an action was not taken.
     void refuse(const QString& reason);
 
     BoardPainter& painter() override { return m_scene.painter(); }
     QWidget* makeBar() override;
     QWidget* makePanel() override;
+    QWidget* makeFooter() override;
     QWidget* makeEditorBar() override;
+    QWidget* cover() override { return m_isAtDoor ? m_door : nullptr; }
+    void showFrontDoor() override { openDoor(FrontDoor::Page::Tiles); }
     QString keyHints() const override;
     QString status() const override;
     bool showsDescription() const override { return true; }
@@ -63,6 +86,7 @@ private:
     void showTurn(const std::vector<daleks::Beat>& beats);
     void showEndOfTurn();
     void showMarkings();
+    void showLook();
     void showStanding();
     void askToEndRun(NewRun wanted);
     daleks::Move stepToward(QPointF point) const;
@@ -71,6 +95,11 @@ private:
     Services& m_services;
     Canvas& m_canvas;
     DaleksScene m_scene;
+    Cards m_cards{m_canvas};
+    /// The tab owns it.
+    FrontDoor* m_door = nullptr;
+    bool m_isAtDoor = false;
+    Aim m_aim;
     std::unique_ptr<MoveControls> m_moveControls;
     std::unique_ptr<ReplayControls> m_replayControls;
     std::unique_ptr<SolutionControls> m_solutionControls;

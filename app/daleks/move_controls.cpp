@@ -36,7 +36,7 @@ void MoveControls::registerCommands(CommandRegistry& registry)
     for (const MoveInfo& info : allMoves()) {
         group.placeIn({Menu::Game, 1, isStep(info.move) ? tr("&Step") : QString()});
         const auto play = [move = info.move](MoveControls& controls, bool isHeld) {
-            controls.play({move, isHeld});
+            controls.press({move, isHeld});
         };
         auto command = group.addHeld(info.commandId(), info.name, info.keys, play);
         command.withIcon(info.icon).inSituation(situation).formerlyStoredAs("daleks/keys/" + info.word);
@@ -53,11 +53,8 @@ void MoveControls::registerCommands(CommandRegistry& registry)
     add("hint", tr("H&int"), {"H"}, &MoveControls::askOrCancelHint)
         .withIcon("hint")
         .formerlyStoredAs("daleks/keys/hint");
-    add("stopHint", tr("Stop looking for a hint"), {"Esc"}, [](MoveControls& controls) {
-        controls.live().cancelHint();
-    }).enabledWhen([](MoveControls& controls) { return controls.live().advisor().isThinking(); });
-    add("moveOn", tr("Go &on, or play again"), {"Return"},
-        [](MoveControls& controls) { controls.session().moveOn(); })
+    registerPlanning(registry);
+    add("moveOn", tr("Go &on, or play again"), {"Return"}, &MoveControls::moveOn)
         .withIcon("play")
         .enabledWhen([](MoveControls& controls) { return controls.live().isDecided(); });
     add("restart", tr("S&tart again"), {"R"}, [](MoveControls& controls) { controls.session().restart(); })
@@ -75,9 +72,57 @@ void MoveControls::registerCommands(CommandRegistry& registry)
     addFlag("warnWhenLost", tr("Tell me when no &win is left"), preference::warnWhenLost);
 }
 
-QString MoveControls::keyHints(const CommandRegistry& registry, daleks::Outcome shownOutcome)
+void MoveControls::registerPlanning(CommandRegistry& registry)
+{
+    CommandGroup<MoveControls> group(registry,
+                                     {tr("Scrapyard"), GameId::Daleks, CommandScope::Mode::Playing});
+    const auto add = [&](const QString& id, const QString& text, const QString& key,
+                         std::function<void(MoveControls&)> run) {
+        return group.add(id, text, {key}, std::move(run)).inSituation("game").oncePerPress();
+    };
+    group.placeIn({Menu::Game, 2});
+    group.addHeld("daleks.redo", tr("Redo a mo&ve"), {"Y"}, &MoveControls::redo)
+        .withIcon("redo")
+        .inSituation("game");
+    add("daleks.rewind", tr("Back to the last winnable position"), "V", &MoveControls::rewind)
+        .withIcon("history");
+    const auto looksFirst = [](MoveControls& controls) { return controls.m_screen.aim().looksFirst; };
+    add("daleks.lookFirst", tr("&Look before each step"), "P",
+        [looksFirst](MoveControls& controls) {
+            controls.m_screen.setAim({.looksFirst = !looksFirst(controls)});
+        })
+        .withIcon("inspect")
+        .checkedWhen(looksFirst);
+    add("daleks.stopHint", tr("Put the gadget away, or stop the solver"), "Esc",
+        [looksFirst](MoveControls& controls) {
+            controls.live().cancelHint();
+            controls.m_screen.setAim({.looksFirst = looksFirst(controls)});
+        })
+        .enabledWhen([](MoveControls& controls) {
+            return controls.live().advisor().isThinking() || controls.m_screen.aim().gadget;
+        });
+
+    group.placeIn({Menu::Game, 1, tr("Gad&get")});
+    for (std::size_t slot = 0; slot < daleks::mostGadgetsInHand; ++slot) {
+        add(commandOfSlot(slot), tr("Take up gadget %1").arg(slot + 1), QChar(static_cast<char>('A' + slot)),
+            [slot](MoveControls& controls) { controls.takeUpGadget(slot); })
+            .enabledWhen([slot](MoveControls& controls) {
+                return slot < controls.live().game().position().gear.inHand().size();
+            });
+    }
+}
+
+QString MoveControls::keyHints(const CommandRegistry& registry, daleks::Outcome shownOutcome, const Aim& aim)
 {
     using daleks::Move;
+    if (aim.gadget)
+        return joinHints({specOf(*aim.gadget).isAimed
+                              ? tr("Click a direction, or press it once to look and again to go")
+                              : tr("Click the board, or press the gadget's key again"),
+                          registry.hint(tr("%1 puts it away"), {"daleks.stopHint"})});
+    if (aim.looksFirst && shownOutcome == daleks::Outcome::Playing)
+        return joinHints({tr("Press a direction once to look, and again to step"),
+                          registry.hint(tr("%1 steps at once again"), {"daleks.lookFirst"})});
     if (shownOutcome != daleks::Outcome::Playing)
         return joinHints(
             {registry.hint(tr("%1 goes on"), {"daleks.moveOn"}),
@@ -89,6 +134,70 @@ QString MoveControls::keyHints(const CommandRegistry& registry, daleks::Outcome 
          hintWithSecondKeys(registry, tr("%1, %2, %3 and %4 for the diagonals"),
                             {Move::NorthWest, Move::SouthWest, Move::NorthEast, Move::SouthEast}),
          hintWithSecondKeys(registry, tr("%1 stays"), {Move::Stay})});
+}
+
+void MoveControls::press(MoveRequest request)
+{
+    const Aim& aim = m_screen.aim();
+    if (!isStep(request.move) || (!aim.gadget && !aim.looksFirst) || live().isDecided()) {
+        play(request);
+        return;
+    }
+    if (request.isHeld)
+        return;
+    m_screen.finishTurn();
+    const daleks::Move move = aim.moveAlong(request.move);
+    const auto turn = daleks::play(live().game().position(), move);
+    if (!turn)
+        m_screen.refuse(turn.error().cause);
+    else if (m_screen.previewed() == move)
+        play({move});
+    else
+        m_screen.preview(move);
+}
+
+void MoveControls::takeUpGadget(std::size_t slot)
+{
+    m_screen.finishTurn();
+    const daleks::Gear& gear = live().game().position().gear;
+    const daleks::Gadget gadget = gear.inHand()[slot];
+    const Aim aim = m_screen.aim();
+    if (live().isDecided())
+        sayBoardIsDecided();
+    else if (gear.energy < gear.costOf(gadget))
+        m_screen.refuse(tr("The %1 takes %2 energy, and Pip has %3.")
+                            .arg(specOf(gadget).name)
+                            .arg(gear.costOf(gadget))
+                            .arg(gear.energy));
+    else if (aim.gadget != gadget)
+        m_screen.setAim({gadget, aim.looksFirst});
+    else if (specOf(gadget).isAimed)
+        m_screen.setAim({.looksFirst = aim.looksFirst});
+    else
+        play({useOf(gadget, {})});
+}
+
+void MoveControls::moveOn()
+{
+    m_screen.finishTurn();
+    if (session().sequel() == DaleksSession::Sequel::Prize)
+        m_screen.showResult();
+    else
+        session().moveOn();
+}
+
+void MoveControls::redo(bool isHeld)
+{
+    m_screen.finishTurn();
+    const auto redone = live().redo();
+    if (!redone && !isHeld)
+        m_screen.refuse(redone.error().cause);
+}
+
+void MoveControls::rewind()
+{
+    if (const auto asked = live().rewind(); !asked)
+        m_screen.refuse(asked.error().cause);
 }
 
 void MoveControls::play(MoveRequest request)
@@ -121,8 +230,10 @@ void MoveControls::askOrCancelHint()
         return;
     }
     const auto asked = live().askHint();
-    if (!asked)
+    if (!asked && live().isDecided())
         sayBoardIsDecided();
+    else if (!asked)
+        m_screen.refuse(asked.error().cause);
 }
 
 void MoveControls::sayBoardIsDecided()

@@ -38,18 +38,17 @@ const MoveInfo& infoOf(daleks::Move move)
     return *std::ranges::find(allMoves(), move, &MoveInfo::move);
 }
 
-bool isStep(daleks::Move move)
+QString describe(daleks::Move move)
 {
-    return move >= daleks::Move::SouthWest && move <= daleks::Move::NorthEast;
-}
-
-Cell wayOf(daleks::Move move)
-{
-    if (!isStep(move))
-        return {};
-    // A step's value is its digit on a keypad, whose first row is at the bottom.
-    const int index = static_cast<char>(move) - '1';
-    return {index % 3 - 1, 1 - index / 3};
+    if (const auto prize = prizeTakenBy(move))
+        return Scrapyard::tr("take the %1").arg(specOf(*prize).name);
+    if (isNextBoard(move))
+        return Scrapyard::tr("next board");
+    const auto gadget = gadgetUsedBy(move);
+    if (!gadget)
+        return infoOf(move).name.toLower();
+    const QString aim = specOf(*gadget).isAimed ? ' ' + describe(daleks::stepToward(wayOf(move))) : QString();
+    return specOf(*gadget).name + aim;
 }
 
 Cell nearestWay(Cell offset)

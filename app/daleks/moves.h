@@ -21,12 +21,11 @@ struct MoveInfo {
 
 /// The steps come first, in reading order, and the aids follow.
 std::span<const MoveInfo> allMoves();
+/// The move must be one of allMoves().
 const MoveInfo& infoOf(daleks::Move move);
 
-/// Staying counts as a step.
-bool isStep(daleks::Move move);
-/// Returns where a step leads. Any other move leads nowhere.
-Cell wayOf(daleks::Move move);
+/// Returns any move in a few words, such as "hop up and left".
+QString describe(daleks::Move move);
 /// Returns the one of the eight ways that is nearest to an offset, or no way for no offset.
 Cell nearestWay(Cell offset);
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/model/daleks/daleks_session.h"
 #include "app/model/daleks/levels.h"
-#include "core/daleks/game.h"
-#include "core/daleks/solver.h"
 
 #include <QCoreApplication>
+#include <QIcon>
 
 // How Scrapyard reads on screen.
 namespace gridcade::app {
@@ -18,6 +18,15 @@ struct Scrapyard {
 QString describe(daleks::Square piece);
 QString describe(const daleks::RuleSet& set);
 QString describe(const daleks::Game::Aids& aids);
+/// Returns the words on the button that goes on.
+QString describe(DaleksSession::Sequel sequel);
+QString describeGoal(const daleks::Position& position);
+QString describeRewind(std::optional<std::size_t> moves);
+QString describeStreak(int days);
+/// Returns what is called out when this many robots are wrecked in one turn.
+QString nameOfChain(int kills);
+QString nameOfYard(int boardNumber);
+QIcon iconOf(daleks::Gadget gadget);
 /// Returns an ISO date as the user writes dates, or nothing if it is no date.
 QString localDate(const QString& date);
 /// Returns words such as "Winnable in 7 moves".

@@ -49,6 +49,8 @@ public:
     virtual bool wouldLoseProgress() const { return false; }
     /// Returns what there is to keep or save, which is nothing for a game whose level says it all.
     virtual std::optional<GameInProgress> gameInProgress() const { return std::nullopt; }
+    /// Returns the level that is in view, if a game has gone on to another than the document's.
+    virtual std::optional<Level> levelInView() const { return std::nullopt; }
     /// Starts this endless run in place of the one under the same rules, if the player agrees to that.
     virtual void offerNewRun(const SavedGame& /*run*/) {}
     /// Returns whether this is the game's journey as it is now stored. A journey, such as Lemonade Stand's
@@ -93,6 +95,8 @@ Q_SIGNALS:
     void runWanted(const gridcade::LoadedLevel& fresh);
     /// Asks for the same, and a run that was left is then offered `fresh` through offerNewRun().
     void newRunWanted(const gridcade::LoadedLevel& fresh);
+    /// The player has gone on to another level. If this one holds a run with nothing in it, it may be closed.
+    void leftBehind();
     /// These ask for the stored journey, beside this level or in its place.
     void journeyWanted();
     void journeyMovedOn(const QStringList& warnings);
@@ -119,6 +123,8 @@ struct GameModel {
                                         QStringList& warnings) = nullptr;
     /// Returns a level that Play should go on with rather than begin a journey.
     std::optional<LevelSource> (*levelBeforeJourney)() = nullptr;
+    /// It is null for a game whose Play button always has something to go on with.
+    bool (*hasGameToContinue)() = nullptr;
 };
 
 } // namespace gridcade::app

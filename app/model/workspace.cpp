@@ -358,6 +358,9 @@ OpenLevel& Workspace::add(Level content, std::uint64_t seed, bool isQuickPlay, c
     connect(
         session, &GameSession::replacementWanted, level,
         [this, level](const LevelSource& source) { replace(*level, source); }, Qt::QueuedConnection);
+    connect(
+        session, &GameSession::leftBehind, level, [this, level] { closeIfEmptyRun(*level); },
+        Qt::QueuedConnection);
     connect(session, &GameSession::journeyWanted, this, [this, level] { continueJourney(level->game()); });
     connect(
         session, &GameSession::journeyMovedOn, level,
@@ -453,10 +456,15 @@ void Workspace::startNewRun(OpenLevel& from, const LoadedLevel& fresh)
         resumed->setEditing(false);
         resumed->session().offerNewRun(*fresh.savedGame);
     }
-    // A run with nothing in it would only leave a tab behind.
-    const auto left = from.session().gameInProgress();
-    if (left && rulesOfRun(left->game) && !holdsProgress(left->game) && !from.document().isModified())
-        close(from);
+    closeIfEmptyRun(from);
+}
+
+/// A run with nothing in it would only leave a tab behind.
+void Workspace::closeIfEmptyRun(OpenLevel& level)
+{
+    const auto left = level.session().gameInProgress();
+    if (left && rulesOfRun(left->game) && !holdsProgress(left->game) && !level.document().isModified())
+        close(level);
 }
 
 void Workspace::offerRecovery()

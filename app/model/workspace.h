@@ -86,6 +86,7 @@ private:
     bool resumeInEarlierVersion(const Level& level);
     /// Brings up the journey. If that cannot be read or stored, it says so and opens a level by itself.
     void continueJourney(GameId game);
+    void closeIfEmptyRun(OpenLevel& level);
     /// Brings up the run that was left under the same rules as `fresh`, and returns it. If there is none, it
     /// opens `fresh` and returns null.
     OpenLevel* resumeOrStartRun(LoadedLevel fresh, std::uint64_t seed);

@@ -107,7 +107,11 @@ void MainWindow::restoreSize()
 
 void MainWindow::connectHome()
 {
-    connect(m_home, &HomePage::playWanted, &m_workspace, &Workspace::quickPlay);
+    connect(m_home, &HomePage::playWanted, this, [this](GameId game) {
+        m_workspace.quickPlay(game);
+        if (LevelTab* tab = currentTab())
+            tab->gameScreen().showFrontDoor();
+    });
     connect(m_home, &HomePage::newLevelWanted, &m_workspace, &Workspace::newLevel);
     connect(m_home, &HomePage::continueWanted, &m_workspace, &Workspace::continuePlaying);
     connect(m_home, &HomePage::levelChosen, this,

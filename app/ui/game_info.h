@@ -54,6 +54,8 @@ struct GameInfo {
     /// These two may be missing. The second gets a picture's file that is dropped on the editor.
     editor::PanelAdditions (*addToEditorPanel)(EditorView& view) = nullptr;
     void (*takePicture)(EditorView& view, const QByteArray& file, const QString& name) = nullptr;
+    /// A search for any of these also finds the game's levels.
+    QString searchWords;
 };
 
 /// Returns what a Workspace needs of these games.

@@ -40,6 +40,10 @@ public:
     /// its owner, and deletes it before the screen.
     virtual QWidget* cover() { return nullptr; }
 
+    /// Is called when the game's card on the home screen has opened it. A game with several ways to play
+    /// offers them.
+    virtual void showFrontDoor() {}
+
     /// Is asked after each setEditing().
     virtual bool showsPanel() const { return true; }
 

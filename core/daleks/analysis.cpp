@@ -108,7 +108,8 @@ Analysis analyse(const Position& start, std::int64_t limit, const std::stop_toke
     if (moves.empty())
         return analysis;
 
-    const auto firstMoves = firstMovesWithin(start, static_cast<int>(moves.size()) + slackOverPar, limit, stop);
+    const auto firstMoves =
+        firstMovesWithin(start, static_cast<int>(moves.size()) + slackOverPar, limit, stop);
     analysis.firstMoves = firstMoves.value_or(std::vector{moves.front()});
     analysis.isComplete = firstMoves.has_value();
     std::int64_t work = 0;
@@ -117,7 +118,8 @@ Analysis analyse(const Position& start, std::int64_t limit, const std::stop_toke
         const Position changed = without(need, start);
         if (changed == start)
             continue;
-        const Solution::Verdict verdict = stillSolves(changed, moves, {.mostPositions = limit, .stop = stop}, work);
+        const Solution::Verdict verdict =
+            stillSolves(changed, moves, {.mostPositions = limit, .stop = stop}, work);
         if (verdict == Solution::Verdict::Undecided)
             analysis.isComplete = false;
         else
@@ -157,7 +159,8 @@ std::vector<Cell> idleSquares(const Position& start, const Solution& solution, c
     Position changed = start;
     start.board.forEach([&](Cell cell, Square square) {
         const bool isBare = square == Square::Floor || square == Square::Doctor;
-        if ((isBare && start.board.floorAt(cell) == Floor::Plain) || work > mostSolverWork || stop.stop_requested())
+        if ((isBare && start.board.floorAt(cell) == Floor::Plain) || work > mostSolverWork ||
+            stop.stop_requested())
             return;
         changed.board = start.board;
         clearSquare(changed.board, cell);
@@ -167,6 +170,17 @@ std::vector<Cell> idleSquares(const Position& start, const Solution& solution, c
             idle.push_back(cell);
     });
     return idle;
+}
+
+std::vector<Problem> adviceOn(const Setup& setup)
+{
+    constexpr std::int64_t quickLimit = 50'000;
+    if (!problems(setup.board).empty() ||
+        solve({setup.board, setup.rules}, quickLimit).verdict != Solution::Verdict::Unwinnable)
+        return {};
+    return {{setup.rules.teleports != 0 || setup.rules.safeTeleports != 0
+                 ? Text::tr("The board cannot be won without a teleport.")
+                 : Text::tr("The board cannot be won.")}};
 }
 
 bool greedyWins(const Position& start)

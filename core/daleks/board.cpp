@@ -78,7 +78,8 @@ Board Board::resized(const Rect& area) const
 
 bool Board::operator==(const Board& other) const
 {
-    const bool hasSameGoal = goal == other.goal && (goal != Goal::Survive || turnsToLast == other.turnsToLast);
+    const bool hasSameGoal =
+        goal == other.goal && (goal != Goal::Survive || turnsToLast == other.turnsToLast);
     return hasSameGoal && Grid::operator==(other) &&
            (m_floor == other.m_floor || (!hasFloorPieces() && !other.hasFloorPieces()));
 }

@@ -28,8 +28,7 @@ Rating rate(const Board& board, const Rules& rules, std::int64_t mostWork)
 {
     const Position start{board, rules};
     const auto source = movesFrom(start);
-    const SearchResult result =
-        searchBreadthFirst(*source, {.measuresChance = true, .mostWork = mostWork});
+    const SearchResult result = searchBreadthFirst(*source, {.measuresChance = true, .mostWork = mostWork});
     const int par = static_cast<int>(result.solution.moves.size());
     return {par, par == 0 ? 0 : par * pointsPerUnit + tenthsOfHalvings(result.chance), source->work()};
 }

@@ -49,6 +49,12 @@ std::vector<Gadget> Gear::inHand() const
     return gadgets;
 }
 
+int Gear::costOf(Gadget gadget) const
+{
+    const int tuning = std::max(0, count(gadget) - 1);
+    return std::max(1, specOf(gadget).cost + (gadget == Gadget::Hop ? 0 : surcharge) - tuning);
+}
+
 int Gear::capacity() const
 {
     constexpr int usual = 6;
@@ -58,7 +64,7 @@ int Gear::capacity() const
 
 int Gear::energyForChain(int kills) const
 {
-    return kills < 2 ? 0 : kills - 1 + count(Gadget::Dynamo);
+    return kills < 2 ? 0 : kills - 2 + count(Gadget::Dynamo);
 }
 
 } // namespace gridcade::daleks

@@ -59,11 +59,14 @@ struct Gear {
     /// These are in the order of their finding. A gadget that is found again is tuned, and costs one less.
     std::vector<Gadget> found;
     int energy = 0;
+    /// At a harder grade, every gadget but the Hop costs this much more.
+    int surcharge = 0;
 
     int count(Gadget gadget) const { return static_cast<int>(std::ranges::count(found, gadget)); }
     /// Returns the gadgets that can be used as a move, each once.
     std::vector<Gadget> inHand() const;
-    int costOf(Gadget gadget) const { return std::max(1, specOf(gadget).cost + 1 - count(gadget)); }
+    /// For a gadget that Pip has yet to find, this is what it would cost.
+    int costOf(Gadget gadget) const;
     int capacity() const;
     void gain(int amount) { energy = std::min(energy + amount, capacity()); }
     /// Returns what it earns to wreck this many robots in one turn, without a gadget.

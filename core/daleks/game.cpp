@@ -32,7 +32,7 @@ Game::Game(const Setup& setup, std::uint64_t seed, const std::optional<RuleSet>&
       m_now{{.board = setup.board,
              .rules = set ? set->rules : setup.rules,
              .random = set ? teleportsOn(1, seed) : Random(seed),
-             .gear = set && set->isExpedition() ? gearOfKit(set->kit) : Gear()}},
+             .gear = set && set->isExpedition() ? startingGear(set->grade, set->kit) : Gear()}},
       m_checkpoints{m_now}
 {
     // A level file cannot hold every special rule of a custom set.

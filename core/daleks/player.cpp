@@ -7,6 +7,7 @@
 
 #include "core/daleks/player.h"
 
+#include "core/daleks/expedition/expedition.h"
 #include "core/daleks/expedition/explorer.h"
 #include "core/daleks/generator.h"
 #include "core/daleks/solver/beam.h"
@@ -84,7 +85,8 @@ Move escape(const Board& board, const Rules& rules)
 Move chooseAmongAllPieces(const Position& position)
 {
     constexpr std::int64_t mostWork = mostSolverWork / 4;
-    const std::vector<Move> win = searchBreadthFirst(*movesFrom(position), {.mostWork = mostWork}).solution.moves;
+    const std::vector<Move> win =
+        searchBreadthFirst(*movesFrom(position), {.mostWork = mostWork}).solution.moves;
     if (!win.empty())
         return win.front();
     return safeSteps(position).empty() ? escape(position.board, position.rules) : exploringMove(position);
@@ -92,12 +94,18 @@ Move chooseAmongAllPieces(const Position& position)
 
 } // namespace
 
+Move chooseMove(const Game& game)
+{
+    const Position& position = game.position();
+    if (position.gear.found.empty() || position.outcome() != Outcome::Playing)
+        return chooseMove(position);
+    return exploringMove(position, energyToKeep(position.gear, game.boardNumber()));
+}
+
 Move chooseMove(const Position& position)
 {
     if (position.outcome() != Outcome::Playing)
         return Move::Stay;
-    if (!position.gear.found.empty())
-        return exploringMove(position);
     if (!isPlain(position.board))
         return chooseAmongAllPieces(position);
     const Board& board = position.board;

@@ -29,7 +29,8 @@ struct Position {
         if (board[pip] == Square::DeadDoctor)
             return Outcome::Lost;
         const bool hasLasted = board.goal == Goal::Survive && turns >= board.turnsToLast;
-        const bool isWon = board.goal == Goal::Exit ? board.floorAt(pip) == Floor::Exit : !hasRobots || hasLasted;
+        const bool isWon =
+            board.goal == Goal::Exit ? board.floorAt(pip) == Floor::Exit : !hasRobots || hasLasted;
         return isWon ? Outcome::Won : Outcome::Playing;
     }
 

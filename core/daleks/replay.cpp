@@ -87,10 +87,13 @@ void Replay::playOn(Move move)
 {
     const std::int64_t score = game.position().score;
     const int boardNumber = game.boardNumber();
-    if (game.hasNextBoard())
-        game.startNextBoard({}, game.ruleSet()->isExpedition() ? std::optional(choosePrize(game)) : std::nullopt);
-    else
+    const Gear& gear = game.position().gear;
+    if (!game.hasNextBoard())
         game.play(move);
+    else if (game.ruleSet()->isExpedition())
+        game.startNextBoard({}, choosePrize(prizesOffered(game.seed(), boardNumber, gear), gear));
+    else
+        game.startNextBoard();
     const bool hasProgressed = game.position().score > score || game.boardNumber() > boardNumber;
     movesWithoutScore = hasProgressed ? 0 : movesWithoutScore + 1;
 }
@@ -129,7 +132,8 @@ Game readGame(const JsonValue& value, const Setup& start)
     if (value["ruleSet"].exists())
         archive.object("ruleSet", [&](JsonArchive& numbers) { archiveRuleSet(numbers, set.emplace()); });
     Game game(start, seed, set);
-    game.aids() = {value["usedUndo"].flag(false), value["usedHints"].flag(false), value["knownSeed"].flag(false)};
+    game.aids() = {value["usedUndo"].flag(false), value["usedHints"].flag(false),
+                   value["knownSeed"].flag(false)};
 
     std::vector<Board> boards;
     for (const JsonValue& rows : value["laterBoards"].items()) {

@@ -27,7 +27,8 @@ RobotSpec readRobotSpec(const JsonValue& row)
             .isOnRails = row["onRails"].flag(false),
             .explodes = row["explodes"].flag(false),
             .pushes = row["pushes"].flag(false),
-            .becomes = row["becomes"].exists() ? std::optional(readRobotLetter(row["becomes"])) : std::nullopt};
+            .becomes =
+                row["becomes"].exists() ? std::optional(readRobotLetter(row["becomes"])) : std::nullopt};
 }
 
 } // namespace

@@ -62,8 +62,8 @@ std::span<const CustomNumber> customNumbers();
 std::span<const RuleSet> ruleSets();
 const RuleSet& classicRules();
 
-/// Ignores the case of the name, and returns null if no set has it. The expedition is not one of ruleSets(), but
-/// is found here, at its first grade and with its first kit.
+/// Ignores the case of the name, and returns null if no set has it. The expedition is not one of ruleSets(),
+/// but is found here, at its first grade and with its first kit.
 const RuleSet* ruleSetNamed(const QString& name);
 /// Returns the set that a level file should name to get these special rules, or null if none is needed or
 /// none fits.

@@ -8,7 +8,8 @@ Solution solve(const Position& position, std::int64_t limit, std::stop_token sto
 {
     if (position.outcome() == Outcome::Lost)
         return {.verdict = Solution::Verdict::Unwinnable};
-    return searchBreadthFirst(*movesFrom(position), {.mostPositions = limit, .stop = std::move(stop)}).solution;
+    return searchBreadthFirst(*movesFrom(position), {.mostPositions = limit, .stop = std::move(stop)})
+        .solution;
 }
 
 } // namespace gridcade::daleks

@@ -25,9 +25,9 @@ constexpr std::int64_t usualSolverLimit = 2'000'000;
 constexpr std::int64_t mostSolverWork = 600'000'000;
 constexpr std::int64_t mostSolverBytes = 200 << 20;
 
-/// Finds a shortest win by steps, stays, blasts, pushes and gadgets, or proves that there is none. The verdict is
-/// undecided if the search reaches a limit or is stopped. Unless it is stopped, the same position and limit
-/// always give the same answer.
+/// Finds a shortest win by steps, stays, blasts, pushes and gadgets, or proves that there is none. The
+/// verdict is undecided if the search reaches a limit or is stopped. Unless it is stopped, the same position
+/// and limit always give the same answer.
 Solution solve(const Position& position, std::int64_t limit = usualSolverLimit, std::stop_token stop = {});
 
 } // namespace gridcade::daleks

@@ -37,7 +37,8 @@ std::tuple<bool, int, int, int> loosenessOf(const Suggestion& board)
 {
     // A board with a single move that survives is tight only by leaving nothing to think about.
     constexpr int enoughChoices = 4;
-    return {board.greedyWins, std::max(0, enoughChoices - board.survivingMoves), board.firstMoves, -board.par};
+    return {board.greedyWins, std::max(0, enoughChoices - board.survivingMoves), board.firstMoves,
+            -board.par};
 }
 
 /// Fills in what comes of a change, and returns whether the board can then be won.
@@ -48,7 +49,8 @@ bool measure(const Position& position, Suggestion& change, std::int64_t& work, c
     if (!problems(position.board).empty())
         return false;
     const auto source = movesFrom(position);
-    const Solution solution = searchBreadthFirst(*source, {.mostPositions = mostPositions, .stop = stop}).solution;
+    const Solution solution =
+        searchBreadthFirst(*source, {.mostPositions = mostPositions, .stop = stop}).solution;
     work += source->work();
     if (solution.moves.empty())
         return false;

@@ -37,6 +37,21 @@ std::vector<Cell> safeSteps(const Position& position)
     return ways;
 }
 
+bool isTrapped(const Position& position)
+{
+    const auto survives = [&](Move move) {
+        const auto turn = play(position, move);
+        return turn && turn->after.outcome() != Outcome::Lost;
+    };
+    return position.outcome() == Outcome::Playing && safeSteps(position).empty() &&
+           std::ranges::none_of(gadgetMoves(position.gear), survives);
+}
+
+int countCaptors(const Position& position)
+{
+    return static_cast<int>(std::ranges::count_if(position.captors, isDalek, &Beat::Motion::piece));
+}
+
 std::vector<Move> gadgetMoves(const Gear& gear)
 {
     std::vector<Move> moves;

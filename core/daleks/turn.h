@@ -20,6 +20,10 @@ Result<Turn> play(const Position& position, Move move);
 bool isFatal(const Position& position, Move move);
 /// Returns the ways that the Doctor can step and live, staying included.
 std::vector<Cell> safeSteps(const Position& position);
+/// Returns whether the board is undecided, and no step and no gadget keeps Pip alive.
+bool isTrapped(const Position& position);
+/// Returns how many robots have caught Pip, and so no longer show on the board.
+int countCaptors(const Position& position);
 /// Returns every use of a gadget that Pip has the energy for, whether or not the board allows it.
 std::vector<Move> gadgetMoves(const Gear& gear);
 /// Returns the percentage of teleports from here that Pip survives, rounded down. It returns nothing if there

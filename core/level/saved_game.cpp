@@ -39,7 +39,7 @@ bool holdsProgress(const SavedGame& game)
     if (const auto* retro = std::get_if<lemonade::RetroGame>(&game))
         return retro->hasBegun();
     const auto* chase = std::get_if<daleks::Game>(&game);
-    return chase && !chase->moves().empty() && !chase->isOver();
+    return chase && !chase->history().empty() && !chase->isOver();
 }
 
 std::optional<SavedGame> readSavedGame(const JsonValue& value, const Level& level)

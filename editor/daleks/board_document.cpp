@@ -1,5 +1,6 @@
 #include "editor/daleks/board_document.h"
 
+#include "core/daleks/floor_pieces.h"
 #include "core/daleks/robots.h"
 #include "editor/daleks/board_piece.h"
 
@@ -56,10 +57,40 @@ std::vector<Cell> placesOfPip(const daleks::Board& board)
     return cells;
 }
 
-void changeSquare(Patch& patch, const daleks::Board& board, Cell cell, Square square)
+void changeSquare(Patch& patch, const daleks::Board& board, Cell cell, Contents contents)
 {
-    if (board.contains(cell) && board[cell] != square)
-        patch.push_back({cell, 0, static_cast<int>(board[cell]), static_cast<int>(square)});
+    if (board.contains(cell) && Contents::at(board, cell).value() != contents.value())
+        patch.push_back({cell, 0, Contents::at(board, cell).value(), contents.value()});
+}
+
+/// A piece and a floor share a square where they can. Blank paint takes both away.
+void paintSquare(Patch& patch, const daleks::Board& board, Cell cell, Contents paint)
+{
+    Contents result = paint;
+    if (paint.piece != Square::Floor)
+        result.floor = board.floorAt(cell);
+    else if (paint.floor != daleks::Floor::Plain)
+        result.piece = board[cell];
+    const bool clashes = result.piece == Square::Wall || result.floor == daleks::Floor::Pit;
+    changeSquare(patch, board, cell, clashes ? paint : result);
+}
+
+std::vector<Setting> goalSettings(const daleks::Board& board)
+{
+    std::vector<Setting> settings{
+        heading(BoardDocument::tr("Goal")),
+        fieldSetting({.label = BoardDocument::tr("To win"),
+                      .kind = Setting::Kind::Choice,
+                      .names = {BoardDocument::tr("Wreck every robot"), BoardDocument::tr("Reach the exit"),
+                                BoardDocument::tr("Last some turns")}},
+                     [](auto& level) -> auto& { return setupOf(level).board.goal; })};
+    if (board.goal == daleks::Goal::Survive)
+        settings.push_back(
+            fieldSetting({.label = BoardDocument::tr("Turns"), .least = 1, .most = daleks::mostTurnsToLast},
+                         [](auto& level) -> auto& { return setupOf(level).board.turnsToLast; }));
+    settings.push_back(fieldSetting({.label = BoardDocument::tr("First hint"), .kind = Setting::Kind::Words},
+                                    [](auto& level) -> auto& { return setupOf(level).idea; }));
+    return settings;
 }
 
 } // namespace
@@ -78,12 +109,18 @@ std::vector<PaletteEntry> BoardDocument::palette() const
           .note = tr("Wrecks any robot that runs into it.")},
          {.name = tr("Wall"), .paint = paint(Square::Wall), .note = tr("Robots find their way round it.")},
          {.name = tr("Floor"), .paint = paint(Square::Floor)}});
+    for (int index = 1; index < std::ssize(daleks::floorLetters); ++index) {
+        const auto floor = static_cast<daleks::Floor>(index);
+        entries.push_back(
+            {.name = nameOf(floor), .paint = {0, Contents{.floor = floor}.value()}, .note = ruleOf(floor)});
+    }
     return entries;
 }
 
 std::vector<Setting> BoardDocument::settings() const
 {
     std::vector<Setting> all = sizeSettings(daleks::largestBoardSide);
+    std::ranges::copy(goalSettings(setup().board), std::back_inserter(all));
     all.insert(all.end(),
                {heading(tr("Rules")), chargeSetting(tr("Blasts"), &daleks::Rules::blasts),
                 chargeSetting(tr("Teleports"), &daleks::Rules::teleports),
@@ -99,11 +136,11 @@ Result<QString> BoardDocument::resize(Level& level, const Rect& slots) const
         return fail(tr("a board has from 1 to %1 squares a side").arg(daleks::largestBoardSide));
     daleks::Board& board = setupOf(level).board;
     int lost = 0;
-    board.forEach([&](Cell cell, Square square) {
-        if (square != Square::Floor && !slots.contains(cell))
+    board.forEach([&](Cell cell, Square) {
+        if (Contents::at(board, cell).value() != 0 && !slots.contains(cell))
             ++lost;
     });
-    board = board.cut(slots, Square::Floor);
+    board = board.resized(slots);
     return lost == 0 ? QString() : tr("Pieces outside the new edges: %1.").arg(lost);
 }
 
@@ -114,7 +151,18 @@ Frame BoardDocument::frameOf(const Level& level) const
 
 int BoardDocument::valueIn(const Level& level, Cell cell, int /*layer*/) const
 {
-    return static_cast<int>(setupOf(level).board[cell]);
+    return Contents::at(setupOf(level).board, cell).value();
+}
+
+int BoardDocument::kindAt(Cell cell, int /*layer*/) const
+{
+    const Contents contents = Contents::at(setup().board, cell);
+    return contents.piece == Square::Floor ? contents.value() : Contents{contents.piece}.value();
+}
+
+Paint BoardDocument::mapped(Paint paint, Symmetry symmetry) const
+{
+    return {paint.layer, Contents::of(paint.value).mapped(symmetry).value()};
 }
 
 SharedPiece BoardDocument::pieceOf(const Cutting& cutting) const
@@ -122,8 +170,9 @@ SharedPiece BoardDocument::pieceOf(const Cutting& cutting) const
     const Cell middle = middleOf(cutting.shape.bounds());
     BoardPiece::Squares squares;
     if (hasLayer(cutting.layers, 0))
-        cutting.shape.forEach(
-            [&](Cell cell) { squares.emplace_back(cell - middle, setupOf(cutting.level).board[cell]); });
+        cutting.shape.forEach([&](Cell cell) {
+            squares.emplace_back(cell - middle, Contents::at(setupOf(cutting.level).board, cell));
+        });
     return std::make_shared<BoardPiece>(cutting.shape.moved(Cell{} - middle), std::move(squares));
 }
 
@@ -132,7 +181,7 @@ QString BoardDocument::lossAtEdges(const Piece& piece, Cell at) const
     // Bare floor over the edge is no loss.
     const bool losesSomething =
         std::ranges::any_of(static_cast<const BoardPiece&>(piece).squares(), [&](const auto& square) {
-            return square.second != Square::Floor && !contains(at + square.first);
+            return square.second.value() != 0 && !contains(at + square.first);
         });
     return losesSomething ? tr("Part of it went over the edge and was left out.") : QString();
 }
@@ -146,12 +195,11 @@ Patch BoardDocument::patchToPaint(const Level& level, const Daub& daub, const Pa
         const Cell to = inside.rects().front().topLeft();
         for (const Cell cell : placesOfPip(board)) {
             if (cell != to)
-                changeSquare(patch, board, cell, Square::Floor);
+                changeSquare(patch, board, cell, {.floor = board.floorAt(cell)});
         }
-        changeSquare(patch, board, to, Square::Doctor);
+        paintSquare(patch, board, to, {Square::Doctor});
     } else {
-        inside.forEach(
-            [&](Cell cell) { changeSquare(patch, board, cell, static_cast<Square>(daub.paint.value)); });
+        inside.forEach([&](Cell cell) { paintSquare(patch, board, cell, Contents::of(daub.paint.value)); });
     }
     return patch;
 }
@@ -164,9 +212,11 @@ Result<Patch> BoardDocument::patchToPaste(const Level& level, const Piece& piece
         placesOfPip(board), [&](Cell cell) { return !piece.shape().contains(cell - at); });
     Patch patch;
     if (hasLayer(layers, 0)) {
-        for (const auto& [offset, square] : static_cast<const BoardPiece&>(piece).squares())
-            changeSquare(patch, board, at + offset,
-                         square == Square::Doctor && isPipElsewhere ? Square::Floor : square);
+        for (auto [offset, contents] : static_cast<const BoardPiece&>(piece).squares()) {
+            if (contents.piece == Square::Doctor && isPipElsewhere)
+                contents.piece = Square::Floor;
+            changeSquare(patch, board, at + offset, contents);
+        }
     }
     return patch;
 }
@@ -178,8 +228,11 @@ Patch BoardDocument::patchToClear(const Level& level, const Region& region, Laye
 
 void BoardDocument::write(Level& level, const Patch& patch) const
 {
-    for (const Change& change : patch)
-        setupOf(level).board[change.at] = static_cast<Square>(change.after);
+    daleks::Board& board = setupOf(level).board;
+    for (const Change& change : patch) {
+        board[change.at] = Contents::of(change.after).piece;
+        board.setFloor(change.at, Contents::of(change.after).floor);
+    }
 }
 
 } // namespace gridcade::editor

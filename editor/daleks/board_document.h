@@ -4,7 +4,7 @@
 
 namespace gridcade::editor {
 
-/// A Daleks board. A paint's value is a Square.
+/// A Daleks board. A paint's value is that of a square's Contents.
 class BoardDocument final : public TileDocument {
     Q_OBJECT
 public:
@@ -16,6 +16,8 @@ public:
     std::vector<PaletteEntry> palette() const override;
     std::vector<Setting> settings() const override;
     bool contains(Cell cell) const override { return setup().board.contains(cell); }
+    int kindAt(Cell cell, int layer) const override;
+    Paint mapped(Paint paint, Symmetry symmetry) const override;
     bool isUnique(Paint paint) const override
     {
         return paint.value == static_cast<int>(daleks::Square::Doctor);

@@ -1,4 +1,4 @@
-#include "app/daleks/animation.h"
+#include "app/daleks/drawing/animation.h"
 #include "app/lemonade/drawing/buildings/styles.h"
 #include "app/lemonade/drawing/town_painter.h"
 #include "app/life/drawing/life_painter.h"

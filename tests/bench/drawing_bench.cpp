@@ -1,5 +1,5 @@
 // Times whole frames of each game's painter at 1280 x 800, and how soon the window answers while Life runs.
-#include "app/daleks/daleks_painter.h"
+#include "app/daleks/drawing/daleks_painter.h"
 #include "app/lemonade/drawing/effects.h"
 #include "app/lemonade/drawing/town_painter.h"
 #include "app/life/drawing/life_painter.h"

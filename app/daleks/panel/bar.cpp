@@ -16,12 +16,14 @@ void showGameMenu(QWidget* button, DaleksScreen& screen)
     DaleksSession& session = screen.session();
     const auto addAs = [&](const QString& id, const QString& icon, const QString& text) {
         const QString key = plainMenuText(commands.keyLabel(id));
-        QAction* action = menu->addAction(themedIcon(icon), key.isEmpty() ? text : text + '\t' + key,
-                                          &commands, [&commands, id] { commands.run(id); });
+        QAction* action = menu->addAction(icon.isEmpty() ? QIcon() : themedIcon(icon),
+                                          key.isEmpty() ? text : text + '\t' + key, &commands,
+                                          [&commands, id] { commands.run(id); });
         action->setEnabled(commands.isEnabled(commands[id]));
     };
     const auto add = [&](const QString& id) { addAs(id, commands[id].icon, commands[id].text); };
 
+    add("daleks.door");
     add("daleks.newGame");
     add("daleks.sameSeed");
     for (const daleks::Game& run : session.otherRuns()) {
@@ -32,6 +34,7 @@ void showGameMenu(QWidget* button, DaleksScreen& screen)
                         [&session, rules = *run.ruleSet()] { session.resumeRun(rules); });
     }
     add("daleks.puzzles");
+    add("daleks.expedition");
     add("daleks.today");
     add("daleks.scores");
     menu->addSeparator();
@@ -40,6 +43,12 @@ void showGameMenu(QWidget* button, DaleksScreen& screen)
           session.designed() ? Scrapyard::tr("Watch the &computer play (counts as a hint)")
                              : Scrapyard::tr("Watch the &computer play"));
     menu->addSeparator();
+    for (const auto& [id, flag] : {std::pair{"daleks.markSafeSteps", preference::showSafeSteps},
+                                   {"daleks.warnWhenLost", preference::warnWhenLost}}) {
+        addAs(id, {}, commands[id].text);
+        menu->actions().back()->setCheckable(true);
+        menu->actions().back()->setChecked(screen.preferences()[flag]);
+    }
     add("daleks.copySeed");
     addAs("level.saveGame", "save", Scrapyard::tr("&Save this game…"));
     addAs("daleks.keys", "settings", Scrapyard::tr("Change the &keys…"));
@@ -53,24 +62,33 @@ void showFigure(Figure* figure, const QString& text)
     figure->setVisible(!text.isEmpty());
 }
 
+QString describeBoardNumber(const daleks::RuleSet* rules, int number)
+{
+    if (!rules)
+        return {};
+    return rules->isExpedition() ? Scrapyard::tr("%1 of %2").arg(number).arg(daleks::expeditionLength)
+                                 : QString::number(number);
+}
+
 QString describeRulesAndSeed(const EndlessRun& run)
 {
-    return titleOf(run.rules()) + " · " + QString::number(run.game().seed());
+    const QString words = titleOf(run.rules()) + " · " + QString::number(run.game().seed());
+    return run.game().aids().knownSeed ? Scrapyard::tr("%1, practice").arg(words) : words;
 }
 
 } // namespace
 
 QWidget* makeDaleksBar(DaleksScreen& screen)
 {
-    auto* board = new Figure(Scrapyard::tr("Board"), "00");
+    auto* board = new Figure(Scrapyard::tr("Board"), "00 of 00");
     auto* moves = new Figure(Scrapyard::tr("Moves"), "00");
     auto* par = new Figure(Scrapyard::tr("Par"), "00");
     auto* score = new Figure(Scrapyard::tr("Score"), "00,000");
     auto* robots = new Figure(Scrapyard::tr("Robots left"), "000");
     auto* high = new Figure(Scrapyard::tr("High score"), "00,000");
-    auto* seed = new Figure(Scrapyard::tr("Rules and seed"), "Classic 000000");
-    QPushButton* puzzles = textButton("star", Scrapyard::tr("Puzzles"));
-    bindButton(*puzzles, screen.commands(), "daleks.puzzles");
+    auto* seed = new Figure(Scrapyard::tr("Rules and seed"), "Expedition · 000000, practice");
+    QPushButton* door = textButton("home", Scrapyard::tr("Ways to play"));
+    bindButton(*door, screen.commands(), "daleks.door");
     QPushButton* menu = textButton("flag", {});
     bindButton(*menu, screen.commands(), "daleks.menu");
     followKeys(screen.commands(), *menu, [menu, &screen] {
@@ -78,16 +96,16 @@ QWidget* makeDaleksBar(DaleksScreen& screen)
     });
     QObject::connect(&screen, &DaleksScreen::menuWanted, menu,
                      [menu, &screen] { showGameMenu(menu, screen); });
-    QWidget* bar = strip({board, moves, par, score, robots, high, seed, nullptr, puzzles, menu});
+    QWidget* bar = strip({board, moves, par, score, robots, high, seed, nullptr, door, menu});
 
     QObject::connect(&screen, &DaleksScreen::standingChanged, bar, [=, &session = screen.session()] {
         const daleks::Moment& shown = session.mode()->shown();
         const DesignedGame* designed = session.designed();
-        showFigure(board, session.game()->ruleSet() ? QString::number(shown.boardNumber) : QString());
+        showFigure(board, describeBoardNumber(session.game()->ruleSet(), shown.boardNumber));
         showFigure(moves, designed ? grouped(designed->game().turnsTaken()) : QString());
         showFigure(par, designed && designed->par() ? grouped(*designed->par()) : QString());
         showFigure(score, grouped(shown.position.score));
-        showFigure(robots, grouped(daleks::countDaleks(shown.position.board)));
+        showFigure(robots, grouped(daleks::countDaleks(shown.position.board) + countCaptors(shown.position)));
         showFigure(high, session.live() ? grouped(session.live()->highScore()) : QString());
         showFigure(seed, session.run() ? describeRulesAndSeed(*session.run()) : QString());
     });

@@ -42,6 +42,7 @@ private:
     QLabel* m_about = wrappedLabel({}, "quiet");
     QLineEdit* m_seedField = new QLineEdit;
     QLabel* m_error = wrappedLabel({}, "warning");
+    std::vector<QWidget*> m_fields;
     std::vector<std::function<void()>> m_showFields;
 };
 
@@ -86,7 +87,7 @@ NewGameDialog::NewGameDialog(const NewRun& suggestion, Preferences& preferences,
                              tr("Teleports miss robots")};
     const std::array columns{new QFormLayout, new QFormLayout};
     for (int index = 0; const daleks::CustomNumber& number : daleks::customNumbers()) {
-        QWidget* field = makeField(number);
+        QWidget* field = m_fields.emplace_back(makeField(number));
         field->setAccessibleName(labels[index]);
         columns[2 * qsizetype{index} / labels.size()]->addRow(labels[index], field);
         ++index;
@@ -104,8 +105,9 @@ NewGameDialog::NewGameDialog(const NewRun& suggestion, Preferences& preferences,
         readSeed();
     });
     form->addRow(tr("S&eed"), m_seedField);
-    form->addRow(plainLabel(
-        tr("The same rules and seed deal the same boards. You can paste a friend's here."), "caption"));
+    form->addRow(wrappedLabel(tr("The same rules and seed deal the same boards. You can paste a friend's "
+                                 "here. A game on a seed that you chose is marked as practice."),
+                              "caption"));
     form->addRow(m_error);
     QPushButton* cancel = textButton({}, tr("Cancel"));
     QPushButton* start = primaryButton("play", tr("Start"));
@@ -147,7 +149,11 @@ void NewGameDialog::change(const daleks::CustomNumber& number, int value)
 void NewGameDialog::showRules(const RuleSet& set)
 {
     m_set = set;
-    m_choice->setCurrentText(titleOf(set));
+    // An expedition comes only from a friend's code or from the game in play, so it is not in the list.
+    m_choice->setPlaceholderText(titleOf(set));
+    m_choice->setCurrentIndex(m_choice->findText(titleOf(set)));
+    for (QWidget* field : m_fields)
+        field->setEnabled(!set.isExpedition());
     m_about->setText(describe(set));
     for (const auto& show : m_showFields)
         show();

@@ -12,7 +12,14 @@ namespace gridcade::app {
 QWidget* makeDaleksBar(DaleksScreen& screen);
 /// Shows how the board stands, and every move as a button with its key. In a replay it shows the controls.
 QWidget* makeDaleksPanel(DaleksScreen& screen);
-/// Shows what a finished board has earned: stars, a place in the high scores, or only a picture.
+/// Shows an expedition's energy and gadgets, and hides in any other game.
+QWidget* makeGearPanel(DaleksScreen& screen);
+/// Shows the goal, and the special pieces and rules, under the board.
+QWidget* makeRulesFooter(DaleksScreen& screen);
+/// Makes a button that runs a command, and has its key at the right.
+QPushButton* buttonWithKeyAtRight(CommandRegistry& commands, const QString& id, const QString& text,
+                                  const QString& help);
+/// Shows Pip after a finished board, and asks for a name if the run has a place in the high scores.
 QWidget* makeResult(DaleksScreen& screen);
 QWidget* makeReplayPanel(DaleksScreen& screen);
 /// Shows the solver's verdict in the editor, with the buttons that play its solution out.

@@ -5,7 +5,6 @@
 #include "app/ui/commands/key_bindings.h"
 
 #include <QApplication>
-#include <QCheckBox>
 #include <QGridLayout>
 #include <QStackedWidget>
 #include <map>
@@ -36,15 +35,6 @@ bool canBeEarned(Move aid, const daleks::Game& game)
     return aid == Move::Blast && game.ruleSet() && game.ruleSet()->blastsPerBoard > 0;
 }
 
-QString describeSequel(DaleksSession::Sequel sequel)
-{
-    switch (sequel) {
-    case DaleksSession::Sequel::NextBoard: return Scrapyard::tr("Next board");
-    case DaleksSession::Sequel::NextLevel: return Scrapyard::tr("Next puzzle");
-    default: return Scrapyard::tr("Play again");
-    }
-}
-
 class PlayPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Scrapyard)
 public:
@@ -62,7 +52,7 @@ private:
     QPushButton* makeMoveButton(Move move, const QString& help);
     QWidget* makeAid(Move aid, const QString& help, int Rules::*charges);
     QWidget* makeHelpers();
-    QWidget* makeFlag(Preference<bool> flag, const QString& id);
+    QWidget* makePlanning();
 
     DaleksScreen& m_screen;
     CommandRegistry& m_commands;
@@ -76,9 +66,10 @@ PlayPanel::PlayPanel(DaleksScreen& screen) : m_screen(screen), m_commands(screen
     QLabel* words = wrappedLabel();
     words->setObjectName("detail");
     words->setAlignment(Qt::AlignTop);
-    words->setMinimumHeight(fontMetrics().lineSpacing() * 3 + 6);
+    words->setMinimumHeight(fontMetrics().lineSpacing() * 4 + 6);
     QWidget* moves = stack(
-        {makeStepPad(), makeAid(Move::Blast, tr("Destroys the robots next to Pip."), &Rules::blasts),
+        {makeStepPad(), makeGearPanel(screen),
+         makeAid(Move::Blast, tr("Destroys the robots next to Pip."), &Rules::blasts),
          makeAid(Move::Teleport, tr("Jumps to a random square, safe or not."), &Rules::teleports),
          makeAid(Move::SafeTeleport, tr("Jumps to a square where Pip survives."), &Rules::safeTeleports),
          makeMoveButton(Move::LastStand, tr("Stays until the board is decided, for one more point a robot.")),
@@ -93,14 +84,8 @@ PlayPanel::PlayPanel(DaleksScreen& screen) : m_screen(screen), m_commands(screen
     QPushButton* restart = makeButton("daleks.restart", tr("Start again"), {});
     QPushButton* moveOn = primaryButton("play", {});
     connect(moveOn, &QPushButton::clicked, this, [this] { m_commands.run("daleks.moveOn"); });
-    columnOf({title, words, middle, makeHelpers(), nullptr,
-              stack({makeFlag(preference::showSafeSteps, "daleks.markSafeSteps"),
-                     makeFlag(preference::warnWhenLost, "daleks.warnWhenLost")},
-                    2),
-              restart, moveOn},
-             this)
+    columnOf({title, words, middle, makeHelpers(), makePlanning(), nullptr, restart, moveOn}, this)
         ->setSpacing(5);
-
     moveOn->hide();
     follow([=, this] {
         const Outcome outcome = m_screen.shownOutcome();
@@ -115,7 +100,7 @@ PlayPanel::PlayPanel(DaleksScreen& screen) : m_screen(screen), m_commands(screen
         }
         restart->setVisible(outcome == Outcome::Playing || sequel == DaleksSession::Sequel::NextLevel);
         moveOn->setVisible(outcome != Outcome::Playing);
-        moveOn->setText(buttonTextWithKey(m_commands, describeSequel(sequel), "daleks.moveOn"));
+        moveOn->setText(buttonTextWithKey(m_commands, describe(sequel), "daleks.moveOn"));
     });
 }
 
@@ -162,7 +147,7 @@ QWidget* PlayPanel::makeStepPad()
 bool PlayPanel::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn)
-        m_screen.preview(m_stepOfButton.at(watched));
+        m_screen.preview(m_screen.aim().moveAlong(m_stepOfButton.at(watched)));
     else if ((event->type() == QEvent::Leave || event->type() == QEvent::FocusOut) && isVisible())
         m_screen.preview(std::nullopt);
     return false;
@@ -170,17 +155,7 @@ bool PlayPanel::eventFilter(QObject* watched, QEvent* event)
 
 QPushButton* PlayPanel::makeButton(const QString& id, const QString& text, const QString& help)
 {
-    QPushButton* button = textButton(m_commands[id].icon, text);
-    button->setStyleSheet("text-align: left");
-    connect(button, &QPushButton::clicked, this, [this, id] { m_commands.run(id); });
-    QLabel* key = plainLabel({}, "quiet");
-    rowOf({nullptr, key}, button)->setContentsMargins(0, 0, 10, 0);
-    followKeys(m_commands, *key, [this, button, key, id, help] {
-        key->setText(keyForButton(m_commands, id));
-        // The tooltip names the key only if the button itself does not.
-        button->setToolTip(key->text().isEmpty() ? m_commands.withKey(help, id) : help);
-    });
-    return button;
+    return buttonWithKeyAtRight(m_commands, id, text, help);
 }
 
 QPushButton* PlayPanel::makeMoveButton(Move move, const QString& help)
@@ -191,11 +166,15 @@ QPushButton* PlayPanel::makeMoveButton(Move move, const QString& help)
 QWidget* PlayPanel::makeAid(Move aid, const QString& help, int Rules::*charges)
 {
     QPushButton* button = makeMoveButton(aid, help);
+    button->setObjectName(infoOf(aid).word);
     follow([=, this] {
         const daleks::Game& game = *m_screen.session().game();
         const int left = game.position().rules.*charges;
         const QString& name = infoOf(aid).name;
-        button->setText(left == daleks::unlimited ? name : tr("%1 × %2").arg(name).arg(left));
+        const QString text = left == daleks::unlimited ? name : tr("%1 × %2").arg(name).arg(left);
+        const bool isGamble = aid == Move::Teleport && left != 0 && !m_screen.session().live()->isDecided();
+        const auto odds = isGamble ? daleks::teleportOdds(game.position()) : std::nullopt;
+        button->setText(odds ? tr("%1, %2% safe").arg(text).arg(*odds) : text);
         enable(button, left != 0);
         button->setVisible(game.start().rules.*charges != 0 || canBeEarned(aid, game));
     });
@@ -205,32 +184,67 @@ QWidget* PlayPanel::makeAid(Move aid, const QString& help, int Rules::*charges)
 QWidget* PlayPanel::makeHelpers()
 {
     QPushButton* undo = makeButton("daleks.undo", tr("Undo"), {});
-    QPushButton* hint =
-        makeButton("daleks.hint", tr("Hint"),
-                   tr("Asks the solver. A high score then says so, and a puzzle gives two stars at most."));
-    for (QPushButton* button : {undo, hint})
+    QPushButton* redo = makeButton("daleks.redo", tr("Redo"), tr("Makes a move again that was taken back."));
+    for (QPushButton* button : {undo, redo})
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QWidget* row = strip({undo, redo});
     follow([=, this] {
         const LiveGame& live = *m_screen.session().live();
         enable(undo, live.canUndo());
         undo->setToolTip(live.canUndo() ? tr("Takes back a move. A high score then says so.")
                                         : live.game().undoObstacle());
-        enable(hint, m_screen.shownOutcome() == Outcome::Playing);
-        hint->setText(live.advisor().isThinking() ? tr("Stop…") : tr("Hint"));
+        enable(redo, live.canRedo());
+        row->setVisible(live.allowsHelp());
     });
-    return strip({undo, hint});
+    return row;
 }
 
-QWidget* PlayPanel::makeFlag(Preference<bool> flag, const QString& id)
+QWidget* PlayPanel::makePlanning()
 {
-    auto* box = new QCheckBox(m_commands[id].name());
-    box->setFocusPolicy(Qt::TabFocus);
-    bindButton(*box, m_commands, id);
-    follow([=, this] { box->setChecked(m_screen.preferences()[flag]); });
-    return box;
+    QPushButton* hint =
+        makeButton("daleks.hint", tr("Hint"),
+                   tr("Asks the solver. A high score then says so, and a puzzle gives two stars at most."));
+    hint->setObjectName("hint");
+    QPushButton* rewind = makeButton("daleks.rewind", tr("Back to a winnable spot"),
+                                     tr("Takes back moves until the board can be won. It counts as a hint."));
+    QPushButton* look = makeButton("daleks.lookFirst", tr("Look first"),
+                                   tr("A direction's first press then only shows what would happen."));
+    look->setCheckable(true);
+    for (QPushButton* button : {hint, look})
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    follow([=, this] {
+        const LiveGame& live = *m_screen.session().live();
+        // These are in HintGrade's order, and name the hint that comes next.
+        const QStringList next{tr("Hint"), tr("Square"), tr("Move"), tr("Move")};
+        const QString text = live.game().ruleSet() ? next.front() : next[static_cast<int>(live.hintGrade())];
+        hint->setText(live.advisor().isThinking() ? tr("Stop…") : text);
+        enable(hint, m_screen.shownOutcome() == Outcome::Playing);
+        enable(rewind, live.canUndo());
+        hint->setVisible(live.allowsHelp());
+        rewind->setVisible(m_screen.session().designed() ||
+                           (live.allowsHelp() && live.game().position().rules.teleports == 0));
+        look->setChecked(m_screen.aim().looksFirst);
+    });
+    return stack({strip({hint, look}), rewind}, 5);
 }
 
 } // namespace
+
+QPushButton* buttonWithKeyAtRight(CommandRegistry& commands, const QString& id, const QString& text,
+                                  const QString& help)
+{
+    QPushButton* button = textButton(commands[id].icon, text);
+    button->setStyleSheet("text-align: left");
+    QObject::connect(button, &QPushButton::clicked, button, [&commands, id] { commands.run(id); });
+    QLabel* key = plainLabel({}, "quiet");
+    rowOf({nullptr, key}, button)->setContentsMargins(0, 0, 10, 0);
+    followKeys(commands, *key, [&commands, button, key, id, help] {
+        key->setText(keyForButton(commands, id));
+        // The tooltip names the key only if the button itself does not.
+        button->setToolTip(key->text().isEmpty() ? commands.withKey(help, id) : help);
+    });
+    return button;
+}
 
 QWidget* makeDaleksPanel(DaleksScreen& screen)
 {

@@ -30,8 +30,7 @@ QString describePlace(const ReplayViewer& viewer)
         Scrapyard::tr("Move %1 of %2").arg(grouped(viewer.place()), grouped(viewer.length()));
     if (viewer.place() == 0)
         return place;
-    const auto move = daleks::moveFromLetter(viewer.game().moves()[viewer.place() - 1]);
-    return place + ": " + (move ? infoOf(*move).name.toLower() : Scrapyard::tr("next board"));
+    return place + ": " + describe(viewer.game().history()[viewer.place() - 1]);
 }
 
 QWidget* makeReplayButton(CommandRegistry& commands, const QString& id)

@@ -11,28 +11,13 @@ namespace {
 
 using daleks::Outcome;
 
-QWidget* makeStars(DaleksScreen& screen)
-{
-    const std::array stars{new QLabel, new QLabel, new QLabel};
-    QWidget* row = strip({nullptr, stars[0], stars[1], stars[2], nullptr});
-    QObject::connect(&screen, &DaleksScreen::standingChanged, row, [=, &screen] {
-        const int earned = screen.shownOutcome() == Outcome::Won ? starsOf(screen.session()) : 0;
-        row->setVisible(earned > 0);
-        row->setAccessibleName(Scrapyard::tr("%1 of 3 stars").arg(earned));
-        for (int star = 0; star < 3 && earned > 0; ++star)
-            showIcon(stars[star], artIcon(star < earned ? "town/symbols/star" : "town/symbols/star-empty"),
-                     56);
-    });
-    return row;
-}
-
 QWidget* makePortrait(DaleksScreen& screen)
 {
     auto* picture = new QLabel;
     QWidget* row = strip({nullptr, picture, nullptr});
     QObject::connect(&screen, &DaleksScreen::standingChanged, row, [=, &screen] {
         const Outcome outcome = screen.shownOutcome();
-        row->setVisible(outcome != Outcome::Playing && starsOf(screen.session()) == 0);
+        row->setVisible(outcome != Outcome::Playing);
         if (!row->isHidden())
             showIcon(picture, artIcon(outcome == Outcome::Won ? "daleks/pip" : "daleks/pip-fallen"),
                      rankOf(screen.session()) > 0 ? 56 : 112);
@@ -86,7 +71,7 @@ QWidget* makeNameField(DaleksScreen& screen)
 
 QWidget* makeResult(DaleksScreen& screen)
 {
-    return card({nullptr, makeStars(screen), makePortrait(screen), makeNameField(screen), nullptr});
+    return card({nullptr, makePortrait(screen), makeNameField(screen), nullptr});
 }
 
 } // namespace gridcade::app

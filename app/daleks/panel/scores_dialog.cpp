@@ -45,6 +45,8 @@ QString showHighScores(const daleks::RuleSet* played, int rank, const Preference
                        QWidget* parent)
 {
     std::vector<daleks::RuleSet> sets(daleks::ruleSets().begin(), daleks::ruleSets().end());
+    for (int grade = 1; grade <= daleks::hardestGrade; ++grade)
+        sets.push_back(daleks::expeditionRules(grade, 0));
     if (played && played->name == daleks::customName)
         sets.push_back(*played);
     else if (const auto custom = ruleSetFromCode(preferences[preference::customRules]))
@@ -69,7 +71,7 @@ QString showHighScores(const daleks::RuleSet* played, int rank, const Preference
     list->header()->setMinimumSectionSize(56);
     list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list->header()->setSectionResizeMode(2, QHeaderView::Stretch);
-    list->setMinimumSize(560, static_cast<int>(scoresShown + 2) * (list->fontMetrics().height() + 8));
+    list->setMinimumSize(680, static_cast<int>(scoresShown + 2) * (list->fontMetrics().height() + 8));
     QLabel* note = wrappedLabel({}, "quiet");
     QPushButton* close = textButton({}, Scrapyard::tr("Close"));
     QPushButton* watch = primaryButton("film", Scrapyard::tr("Watch the replay"));
@@ -86,8 +88,9 @@ QString showHighScores(const daleks::RuleSet* played, int rank, const Preference
         watch->setEnabled(!chosen().isEmpty());
     };
     for (const daleks::RuleSet& set : sets) {
-        const int index = tabs->addTab(titleOf(set));
-        if (played && set.name == played->name)
+        const int index =
+            tabs->addTab(set.grade > 1 ? Scrapyard::tr("Grade %1").arg(set.grade) : titleOf(set));
+        if (played && set.name == played->name && set.grade == played->grade)
             tabs->setCurrentIndex(index);
     }
     showTable(tabs->currentIndex());

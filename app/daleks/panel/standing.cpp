@@ -9,9 +9,31 @@ namespace {
 
 using daleks::Outcome;
 
-bool isTrapped(const daleks::Position& position)
+QString describeIdea(const MoveAdvisor::Hint& hint, const LiveGame& live)
 {
-    return position.outcome() == Outcome::Playing && daleks::safeSteps(position).empty();
+    const QString idea = live.game().start().idea.simplified().left(200);
+    if (!idea.isEmpty())
+        return idea;
+    return Scrapyard::tr("%1 from here. Another hint marks a square.")
+        .arg(describe(hint.solution, live.game().position().rules));
+}
+
+/// Says when the next board that takes a Hop comes, counted from this one.
+QString describeNextHop(const daleks::Gear& gear, int boardNumber)
+{
+    if (boardNumber == daleks::expeditionLength)
+        return Scrapyard::tr("The Foreman takes three crashes, and runs after the second.");
+    if (daleks::needsHop(boardNumber))
+        return Scrapyard::tr("Board %1 cannot be won by steps alone. One Hop at the right moment is enough.")
+            .arg(boardNumber);
+    const QString onFoot = Scrapyard::tr("Board %1 can be won on foot.").arg(boardNumber);
+    const int keep = daleks::energyToKeep(gear, boardNumber);
+    if (keep == 0)
+        return onFoot;
+    return Scrapyard::tr("%1 Leave it with at least %2 energy, for the Hop that board %3 will take.")
+        .arg(onFoot)
+        .arg(keep)
+        .arg(daleks::nextHopFrom(boardNumber));
 }
 
 QString describeHint(const MoveAdvisor::Hint& hint, const LiveGame& live)
@@ -20,9 +42,13 @@ QString describeHint(const MoveAdvisor::Hint& hint, const LiveGame& live)
     if (!hint.move)
         return live.canUndo() ? Scrapyard::tr("%1 from here. Undo a move, and ask again.").arg(verdict)
                               : verdict + '.';
+    if (!hint.solution.moves.empty() && live.hintGrade() == LiveGame::HintGrade::Idea)
+        return describeIdea(hint, live);
+    if (!hint.solution.moves.empty() && live.hintGrade() == LiveGame::HintGrade::Square)
+        return Scrapyard::tr("%1. Pip must be on the ringed square at the right moment.").arg(verdict);
     const QString form =
         hint.solution.moves.empty() ? Scrapyard::tr("%1. The best bet: %2.") : Scrapyard::tr("%1. Next: %2.");
-    return form.arg(verdict, infoOf(*hint.move).name.toLower());
+    return form.arg(verdict, describe(*hint.move));
 }
 
 QString detailInPlay(const DaleksSession& session)
@@ -35,8 +61,15 @@ QString detailInPlay(const DaleksSession& session)
         return describeHint(*hint, live);
     if (isTrapped(game.position())) {
         const bool hasAids = rules.blasts != 0 || rules.teleports != 0 || rules.safeTeleports != 0;
-        return hasAids ? Scrapyard::tr("Any step now gets Pip caught. Use one of the aids below.")
-                       : Scrapyard::tr("Any step now gets Pip caught. Undo a move, or start again.");
+        if (hasAids)
+            return Scrapyard::tr("Any step now gets Pip caught. Use one of the aids below.");
+        return live.canUndo() ? Scrapyard::tr("Any step now gets Pip caught. Undo a move, or start again.")
+                              : Scrapyard::tr("Nothing can save Pip now. Any step ends the game.");
+    }
+    if (!live.allowsHelp()) {
+        return daleks::safeSteps(game.position()).empty()
+                   ? Scrapyard::tr("Any step now gets Pip caught, but a gadget can save him.")
+                   : describeNextHop(game.position().gear, game.boardNumber());
     }
     if (live.advisor().isKnownLost()) {
         const QString form = session.run() ? Scrapyard::tr("%1 from here. Being told counts as a hint.")
@@ -46,11 +79,36 @@ QString detailInPlay(const DaleksSession& session)
     if (session.designed() && session.designed()->isProvedUnwinnable())
         return Scrapyard::tr("The solver says: %1.").arg(describe(lost, game.start().rules).toLower());
 
+    if (live.hintGrade() != LiveGame::HintGrade::None && !game.start().idea.isEmpty())
+        return describeIdea({}, live);
+    if (session.designed() && session.designed()->day().isValid())
+        return session.designed()->isFirstAttempt()
+                   ? Scrapyard::tr("This is your first attempt, which counts. Undo or a hint would end it.")
+                   : Scrapyard::tr("Your first attempt is over, so this is practice.");
     constexpr int longestShown = 130;
     const QString about = session.document().level().credits.description.simplified();
     if (!about.isEmpty() && about.size() <= longestShown)
         return about;
     return Scrapyard::tr("Each turn the robots close in. Lure them into each other, or into scrap.");
+}
+
+QString nameOfWin(const daleks::Position& position)
+{
+    if (position.board.goal == daleks::Goal::Exit)
+        return Scrapyard::tr("Pip got out!");
+    return daleks::countDaleks(position.board) > 0 ? Scrapyard::tr("Pip held out!")
+                                                   : Scrapyard::tr("Board cleared!");
+}
+
+QString nameOfLoss(const daleks::Position& position)
+{
+    if (countCaptors(position) > 0)
+        return Scrapyard::tr("Pip was caught");
+    if (!position.captors.empty())
+        return Scrapyard::tr("Pip was squashed");
+    return position.board.floorAt(position.doctor()) == daleks::Floor::Pit
+               ? Scrapyard::tr("Pip fell in")
+               : Scrapyard::tr("Pip was blown over");
 }
 
 QString compareWithPar(const DesignedGame& won)
@@ -84,24 +142,46 @@ QString detailAtTheEnd(const DaleksSession& session)
 QString headlineOf(const DaleksScreen& screen)
 {
     switch (screen.shownOutcome()) {
-    case Outcome::Won: return Scrapyard::tr("Board cleared!");
-    case Outcome::Lost: return Scrapyard::tr("Pip was caught");
+    case Outcome::Won: return nameOfWin(screen.session().game()->position());
+    case Outcome::Lost: return nameOfLoss(screen.session().game()->position());
     case Outcome::Playing: break;
     }
     const DaleksSession& session = screen.session();
-    if (isTrapped(session.game()->position()))
+    if (daleks::safeSteps(session.game()->position()).empty() && !session.live()->isDecided())
         return Scrapyard::tr("No step is safe");
     if (session.live()->advisor().isKnownLost())
         return Scrapyard::tr("No way on foot");
     if (session.designed() && session.designed()->puzzle())
         return Scrapyard::tr("Puzzle %1").arg(session.designed()->puzzle()->number);
+    if (!session.live()->allowsHelp())
+        return nameOfYard(session.game()->boardNumber());
     return Scrapyard::tr("Keep Pip moving");
 }
 
 QString detailOf(const DaleksScreen& screen)
 {
+    if (const auto& gadget = screen.aim().gadget)
+        return specOf(*gadget).description;
     const bool isPlaying = screen.shownOutcome() == Outcome::Playing;
     return isPlaying ? detailInPlay(screen.session()) : detailAtTheEnd(screen.session());
+}
+
+QString outlookAfter(const daleks::Game& game)
+{
+    const daleks::Gear& gear = game.position().gear;
+    return Scrapyard::tr("Pip has %1 energy, and a new board brings one more. %2")
+        .arg(gear.energy)
+        .arg(describeNextHop(gear, game.boardNumber() + 1));
+}
+
+StarCount starsOfPuzzles(const Records& records, const QString& chapter)
+{
+    StarCount count;
+    for (const CampaignLevel& puzzle : campaignOf(GameId::Daleks)) {
+        if (chapter.isEmpty() || puzzle.chapter == chapter)
+            count = {count.earned + records.stars(puzzle.recordKey), count.most + 3};
+    }
+    return count;
 }
 
 int starsOf(const DaleksSession& session)

@@ -13,4 +13,14 @@ QString detailOf(const DaleksScreen& screen);
 int starsOf(const DaleksSession& session);
 int rankOf(const DaleksSession& session);
 
+/// Says what an expedition that has just cleared a board should plan for.
+QString outlookAfter(const daleks::Game& game);
+
+struct StarCount {
+    int earned = 0;
+    int most = 0;
+};
+/// Counts the stars of one chapter, or with no chapter of the whole campaign.
+StarCount starsOfPuzzles(const Records& records, const QString& chapter);
+
 } // namespace gridcade::app

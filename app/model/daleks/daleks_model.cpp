@@ -23,18 +23,27 @@ LoadedLevel quickRun(const SeedSource& seeds, std::uint64_t seed)
 {
     const std::vector<daleks::Game> runs = seeds.given ? std::vector<daleks::Game>() : keptRuns();
     if (runs.empty())
-        return endlessLevel(daleks::classicRules(), seed);
+        return endlessLevel(daleks::classicRules(), seed, seeds.given.has_value());
     const auto unfinished =
         std::ranges::find_if(runs, [](const daleks::Game& run) { return holdsProgress(run); });
     const bool goesBack = runs.front().isOver() && unfinished != runs.end();
     return endlessLevel(*(goesBack ? *unfinished : runs.front()).ruleSet(), seed);
 }
 
+bool hasUnfinishedRun()
+{
+    return std::ranges::any_of(keptRuns(), [](const daleks::Game& run) { return holdsProgress(run); });
+}
+
 } // namespace
 
 GameModel daleksModel()
 {
-    return {GameId::Daleks, makeBoardDocument, makeDaleksSession, quickRun};
+    return {.id = GameId::Daleks,
+            .makeDocument = makeBoardDocument,
+            .makeSession = makeDaleksSession,
+            .quickPlayLevel = quickRun,
+            .hasGameToContinue = hasUnfinishedRun};
 }
 
 } // namespace gridcade::app

@@ -33,6 +33,9 @@ void DaleksSession::setEditing(bool editing)
     if (editing) {
         m_isEditing = true;
         editShownPosition();
+        // The editor's analysis shows which moves win.
+        if (designed() && (designed()->puzzle() || designed()->day().isValid()))
+            designed()->countHint();
     } else {
         // The game is begun first, so that nobody sees a session that is being played and has no mode.
         if (needsNewGame()) {
@@ -61,6 +64,21 @@ std::optional<GameInProgress> DaleksSession::gameInProgress() const
     if (replay())
         return GameInProgress{level, replay()->replay(), false};
     return GameInProgress{level, *game(), m_isWorthKeeping};
+}
+
+std::optional<Level> DaleksSession::levelInView() const
+{
+    if (m_isEditing || !game()->ruleSet() || m_mode->shown().boardNumber == 1)
+        return std::nullopt;
+    // The board is shared as it was dealt, with the aids that Pip brought to it.
+    const std::vector<daleks::Move>& history = game()->history();
+    auto start = history.begin();
+    for (int number = 1; number < m_mode->shown().boardNumber; ++number)
+        start = std::find_if(start, history.end(), daleks::isNextBoard) + 1;
+    const daleks::Position dealt = game()->after(start - history.begin()).position;
+    const QString title =
+        tr("%1, board %2").arg(m_document.level().credits.title).arg(m_mode->shown().boardNumber);
+    return Level{daleks::Setup{dealt.board, dealt.rules, game()->start().preset}, {.title = title}};
 }
 
 void DaleksSession::undoMove()
@@ -94,7 +112,7 @@ void DaleksSession::begin(daleks::Game game, LiveGame::Origin origin)
     takeVerdict();
 
     const auto noteProgress = [this] {
-        m_isWorthKeeping = m_isWorthKeeping || !m_mode->game().moves().empty();
+        m_isWorthKeeping = m_isWorthKeeping || !m_mode->game().history().empty();
         keepSoon();
     };
     connect(live(), &LiveGame::gameChanged, this, noteProgress);
@@ -103,6 +121,7 @@ void DaleksSession::begin(daleks::Game game, LiveGame::Origin origin)
     connect(live(), &LiveGame::adviceChanged, this, &DaleksSession::adviceChanged);
     connect(live(), &LiveGame::hintGiven, this, &DaleksSession::hintGiven);
     connect(live(), &LiveGame::moveUndone, this, &DaleksSession::moveUndone);
+    connect(live(), &LiveGame::rewound, this, &DaleksSession::rewound);
     noteProgress();
     Q_EMIT gameReplaced();
 }
@@ -115,7 +134,7 @@ std::unique_ptr<LiveGame> DaleksSession::makeRun(daleks::Game game, LiveGame::Or
         const auto warn = [this, text = scores.warnings.join('\n')] { Q_EMIT fileErrorOccurred(text); };
         QMetaObject::invokeMethod(this, warn, Qt::QueuedConnection);
     }
-    auto made = std::make_unique<EndlessRun>(std::move(game), origin, scores, m_storage.preferences);
+    auto made = std::make_unique<EndlessRun>(std::move(game), origin, scores, m_storage);
     connect(made.get(), &EndlessRun::fileErrorOccurred, this, &GameSession::fileErrorOccurred);
     return made;
 }
@@ -132,7 +151,7 @@ DaleksSession::Sequel DaleksSession::sequel() const
     if (!live() || !live()->isDecided())
         return Sequel::None;
     if (game()->hasNextBoard())
-        return Sequel::NextBoard;
+        return run()->rules().isExpedition() ? Sequel::Prize : Sequel::NextBoard;
     const bool isWon = game()->position().outcome() == daleks::Outcome::Won;
     return isWon && nextLevel() ? Sequel::NextLevel : Sequel::NewGame;
 }
@@ -140,9 +159,10 @@ DaleksSession::Sequel DaleksSession::sequel() const
 void DaleksSession::moveOn()
 {
     switch (sequel()) {
-    case Sequel::None: break;
+    case Sequel::None:
+    case Sequel::Prize: break;
     case Sequel::NextBoard:
-        run()->dealNextBoard();
+        run()->goToNextBoard();
         Q_EMIT progressed();
         break;
     case Sequel::NextLevel: Q_EMIT replacementWanted(*nextLevel()); break;
@@ -150,11 +170,20 @@ void DaleksSession::moveOn()
     }
 }
 
+void DaleksSession::takePrize(daleks::Gadget prize)
+{
+    if (sequel() != Sequel::Prize)
+        return;
+    run()->goToNextBoard(prize);
+    Q_EMIT progressed();
+}
+
 void DaleksSession::restart()
 {
     if (run()) {
         startRun({run()->rules(), freshSeed()});
     } else if (designed()) {
+        designed()->giveUp();
         begin({m_document.setup(), freshSeed()}, LiveGame::Origin::New);
         Q_EMIT positionJumped();
     }
@@ -168,18 +197,20 @@ std::uint64_t DaleksSession::freshSeed() const
 
 bool DaleksSession::isRunUnder(const daleks::RuleSet& rules) const
 {
-    return run() && codeOf(run()->rules()) == codeOf(rules);
+    return run() && fileNameOf(run()->rules()) == fileNameOf(rules);
 }
 
 void DaleksSession::offerNewRun(const SavedGame& run)
 {
-    startRun({*rulesOfRun(run), std::get<daleks::Game>(run).seed()});
+    const auto& fresh = std::get<daleks::Game>(run);
+    startRun({*fresh.ruleSet(), fresh.seed(), fresh.aids().knownSeed});
 }
 
 void DaleksSession::startRun(NewRun wanted)
 {
+    wanted.isKnownSeed = wanted.isKnownSeed || m_seeds.given;
     if (!isRunUnder(wanted.rules))
-        Q_EMIT newRunWanted(endlessLevel(wanted.rules, wanted.seed));
+        Q_EMIT newRunWanted(endlessLevel(wanted.rules, wanted.seed, wanted.isKnownSeed));
     else if (run()->isUnderWay())
         Q_EMIT agreementWanted(wanted);
     else
@@ -191,7 +222,7 @@ void DaleksSession::replaceRun(NewRun wanted)
     if (run())
         run()->enterHighScore();
     m_isWorthKeeping = true;
-    LoadedLevel fresh = endlessLevel(wanted.rules, wanted.seed);
+    LoadedLevel fresh = endlessLevel(wanted.rules, wanted.seed, wanted.isKnownSeed);
     // The level gives its title to the tab and to the saved game.
     if (m_document.undoStack().count() == 0)
         m_document.adopt(std::move(fresh.level));
@@ -215,7 +246,7 @@ std::vector<daleks::Game> DaleksSession::otherRuns() const
 
 void DaleksSession::resumeRun(const daleks::RuleSet& rules)
 {
-    Q_EMIT runWanted(endlessLevel(rules, freshSeed()));
+    Q_EMIT runWanted(endlessLevel(rules, freshSeed(), m_seeds.given.has_value()));
 }
 
 void DaleksSession::watchReplay()
@@ -244,19 +275,27 @@ void DaleksSession::watchHighScore(const QString& path)
         Q_EMIT fileErrorOccurred(loaded.error().message());
 }
 
-void DaleksSession::openBoardOfTheDay()
+void DaleksSession::openBoardOfTheDay(QDate day)
 {
-    Q_EMIT openingWanted(boardOfTheDay(QDate::currentDate()));
+    const LoadedLevel board = boardOfTheDay(day);
+    DailyLog(m_storage.records).noteBoard(board.level, day);
+    Q_EMIT openingWanted(board);
 }
 
 /// A run or a replay has left its level's board behind, and the player expects to edit what is in view.
 void DaleksSession::editShownPosition()
 {
-    if (designed() || !isLevelAsPlayed() || m_document.undoStack().count() > 0)
+    if (designed() || !isLevelAsPlayed() || m_document.undoStack().index() > 0)
         return;
     const daleks::Position& position = m_mode->shown().position;
     const bool isPlayable = position.outcome() == daleks::Outcome::Playing;
-    m_played = {isPlayable ? position.board : game()->start().board, position.rules, game()->start().preset};
+    const daleks::Setup shown{isPlayable ? position.board : game()->start().board, position.rules,
+                              game()->start().preset};
+    if (shown == m_played)
+        return;
+    // Edits that were undone belong to the position that was left.
+    m_document.undoStack().clear();
+    m_played = shown;
     m_document.adopt({m_played, m_document.level().credits});
 }
 

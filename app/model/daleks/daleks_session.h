@@ -14,6 +14,8 @@ namespace gridcade::app {
 struct NewRun {
     daleks::RuleSet rules;
     std::uint64_t seed = 0;
+    /// The player chose the seed, so the run is only practice.
+    bool isKnownSeed = false;
 };
 
 /// The chase game, which players know as Scrapyard, on one open level. It holds one DaleksMode at a time,
@@ -25,6 +27,7 @@ public:
 
     void setEditing(bool editing) override;
     std::optional<GameInProgress> gameInProgress() const override;
+    std::optional<Level> levelInView() const override;
     void offerNewRun(const SavedGame& run) override;
     bool canUndoMove() const override { return live() && live()->canUndo(); }
     void undoMove() override;
@@ -44,9 +47,11 @@ public:
     ReplayViewer* replay() const { return qobject_cast<ReplayViewer*>(m_mode.get()); }
 
     /// What moveOn() would lead to.
-    enum class Sequel : std::uint8_t { None, NextBoard, NextLevel, NewGame };
+    enum class Sequel : std::uint8_t { None, NextBoard, Prize, NextLevel, NewGame };
     Sequel sequel() const;
+    /// This does nothing while a prize is to be chosen.
     void moveOn();
+    void takePrize(daleks::Gadget prize);
     /// Starts a designed board again, or a new run under the same rules.
     void restart();
     std::uint64_t freshSeed() const;
@@ -56,6 +61,8 @@ public:
     void startRun(NewRun wanted);
     /// Enters the present run's score, and starts the new one without asking.
     void replaceRun(NewRun wanted);
+    /// All expeditions count as being under the same rules.
+    bool isRunUnder(const daleks::RuleSet& rules) const;
     /// Returns the runs under other rules that can be played on.
     std::vector<daleks::Game> otherRuns() const;
     void resumeRun(const daleks::RuleSet& rules);
@@ -64,7 +71,8 @@ public:
     void watchReplay();
     void watchComputer();
     void watchHighScore(const QString& path);
-    void openBoardOfTheDay();
+    void openBoardOfTheDay(QDate day);
+    Records& records() const { return m_storage.records; }
 
     /// The verdict is about the board in the editor.
     const BoardVerdict& verdict() const { return m_verdict; }
@@ -87,11 +95,12 @@ Q_SIGNALS:
     void positionJumped();
     /// In the editor, shownBoard() has changed in a way that no turn leads to.
     void editedBoardChanged();
-    /// These four are LiveGame's signals of the same names.
+    /// These five are LiveGame's signals of the same names.
     void moveUndone();
     void resultChanged();
     void adviceChanged();
     void hintGiven();
+    void rewound(std::optional<std::size_t> moves);
     void editingChanged();
     void replayRunningChanged();
     /// The solution has been started, stepped or ended.
@@ -108,7 +117,6 @@ private:
     void begin(daleks::Game game, LiveGame::Origin origin);
     std::unique_ptr<LiveGame> makeRun(daleks::Game game, LiveGame::Origin origin);
     void setMode(std::unique_ptr<DaleksMode> mode);
-    bool isRunUnder(const daleks::RuleSet& rules) const;
     bool isLevelAsPlayed() const { return m_mode && m_played == m_document.setup(); }
     bool needsNewGame() const;
     std::optional<LevelSource> nextLevel() const;

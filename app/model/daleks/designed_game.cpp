@@ -10,9 +10,7 @@ DesignedGame::DesignedGame(daleks::Game game, Origin origin, const QString& reco
 
 const CampaignLevel* DesignedGame::puzzle() const
 {
-    const auto& puzzles = campaignOf(GameId::Daleks);
-    const auto found = std::ranges::find(puzzles, m_recordKey, &CampaignLevel::recordKey);
-    return found == puzzles.end() ? nullptr : &*found;
+    return placeInCampaign(GameId::Daleks, m_recordKey);
 }
 
 void DesignedGame::setVerdict(const daleks::Solution& verdict)
@@ -43,9 +41,24 @@ int DesignedGame::stars() const
     return daleks::starsFor(game().turnsTaken(), *moves, game().aids().hints);
 }
 
+void DesignedGame::giveUp()
+{
+    if (!game().history().empty())
+        noteHelp();
+}
+
+void DesignedGame::noteHelp()
+{
+    if (std::exchange(m_isFirstAttempt, false))
+        m_log.enter(day(), 0, QDate::currentDate());
+}
+
 void DesignedGame::keepResult()
 {
     const daleks::Position& position = game().position();
+    if (m_isFirstAttempt && isDecided())
+        m_log.enter(day(), position.outcome() == daleks::Outcome::Won ? position.turns : 0,
+                    QDate::currentDate());
     if (position.outcome() != daleks::Outcome::Won)
         return;
     m_records.offer(m_recordKey, {position.score, 1});

@@ -4,11 +4,30 @@
 
 namespace gridcade::app {
 
-EndlessRun::EndlessRun(daleks::Game game, Origin origin, const ScoreTable& scores, Preferences& preferences)
-    : LiveGame(std::move(game), origin, preferences), m_highScore(LiveGame::game().position().score)
+EndlessRun::EndlessRun(daleks::Game game, Origin origin, const ScoreTable& scores, Storage& storage)
+    : LiveGame(std::move(game), origin, storage.preferences), m_log(storage.records),
+      m_highScore(LiveGame::game().position().score)
 {
     if (!scores.scores.empty())
         m_highScore = std::max(m_highScore, scores.scores.front().score);
+    prepareNextBoard();
+}
+
+void EndlessRun::prepareNextBoard()
+{
+    m_nextBoard.reset();
+    m_dealer.cancel();
+    if (!rules().isExpedition() || game().isOver() || game().boardNumber() == daleks::expeditionLength)
+        return;
+    const auto deal = [set = rules(), number = game().boardNumber() + 1, seed = game().seed()](
+                          const std::stop_token&) { return daleks::dealtBoard(set, number, seed); };
+    m_dealer.start(deal, [this](const daleks::Board& board) { m_nextBoard = board; });
+}
+
+void EndlessRun::goToNextBoard(std::optional<daleks::Gadget> prize)
+{
+    dealNextBoard(m_nextBoard, prize);
+    prepareNextBoard();
 }
 
 void EndlessRun::enterHighScore()
@@ -35,6 +54,8 @@ void EndlessRun::setPlayerName(const QString& name)
 
 void EndlessRun::keepResult()
 {
+    if (rules().isExpedition())
+        m_log.enter(game());
     if (game().position().score > m_highScore) {
         m_highScore = game().position().score;
         Q_EMIT resultChanged();

@@ -1,16 +1,19 @@
 #pragma once
 
+#include "app/model/daleks/expedition_log.h"
 #include "app/model/daleks/high_scores.h"
 #include "app/model/daleks/live_game.h"
+#include "app/model/storage/storage.h"
 
 namespace gridcade::app {
 
-/// Ever fuller boards under one set of rules, until Pip is caught. The run then enters the high scores.
+/// Ever fuller boards under one set of rules, or an expedition. When it is over, the run enters the high
+/// scores.
 class EndlessRun final : public LiveGame {
     Q_OBJECT
 public:
     /// `scores` is the table for the game's rules.
-    EndlessRun(daleks::Game game, Origin origin, const ScoreTable& scores, Preferences& preferences);
+    EndlessRun(daleks::Game game, Origin origin, const ScoreTable& scores, Storage& storage);
 
     const daleks::RuleSet& rules() const { return *game().ruleSet(); }
     /// Returns whether the run has scored and can be played on, so that ending it would lose something.
@@ -19,7 +22,8 @@ public:
     /// Returns a finished run's place in the high scores, counted from 1, or 0 if it has none.
     int rank() const { return m_rank; }
 
-    using LiveGame::dealNextBoard;
+    /// An expedition needs one of the prizes that it offers, and any other run takes none.
+    void goToNextBoard(std::optional<daleks::Gadget> prize = {});
     /// Enters the score as it stands, as when the run is given up for a new one.
     void enterHighScore();
     /// Sets the name for later scores, and for the one that this run has just entered.
@@ -31,7 +35,12 @@ Q_SIGNALS:
 private:
     void keepResult() override;
     void forgetResult() override;
+    void prepareNextBoard();
 
+    ExpeditionLog m_log;
+    /// An expedition's next board takes a while to deal, so that is done while this one is played.
+    std::optional<daleks::Board> m_nextBoard;
+    Job m_dealer;
     std::int64_t m_highScore;
     QString m_scorePath;
     int m_rank = 0;

@@ -20,7 +20,8 @@ QString shortHash(const QByteArray& bytes)
 
 QDir folderOf(const daleks::RuleSet& set)
 {
-    return {dataFolder() + "/scores/" + fileNameOf(set)};
+    const QString grade = set.isExpedition() ? '-' + QString::number(set.grade) : QString();
+    return {dataFolder() + "/scores/" + fileNameOf(set) + grade};
 }
 
 Result<daleks::Replay> loadReplay(const QString& path)

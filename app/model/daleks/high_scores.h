@@ -30,7 +30,7 @@ struct ScoreTable {
     int rankOf(const QString& path) const;
 };
 
-/// Custom rules have a table for each choice of numbers.
+/// Custom rules have a table for each choice of numbers, and the expedition one for each grade.
 ScoreTable readScores(const daleks::RuleSet& set);
 /// A run keeps only its best score, however often it ends. Returns the replay's path, or nothing if the score
 /// is too low to be shown.

@@ -12,7 +12,7 @@ QString titleOf(const daleks::RuleSet& set);
 
 Level levelOf(const daleks::Replay& replay);
 /// Returns a new run, titled by its rules and seed.
-LoadedLevel endlessLevel(const daleks::RuleSet& set, std::uint64_t seed);
+LoadedLevel endlessLevel(const daleks::RuleSet& set, std::uint64_t seed, bool isKnownSeed = false);
 /// Everyone gets the same board on the same date.
 LoadedLevel boardOfTheDay(QDate date);
 

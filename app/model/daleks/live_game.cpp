@@ -8,6 +8,12 @@ LiveGame::LiveGame(daleks::Game game, Origin origin, Preferences& preferences)
     connect(&m_advisor, &MoveAdvisor::thinkingChanged, this, &LiveGame::adviceChanged);
     connect(&m_advisor, &MoveAdvisor::hintFound, this, [this] {
         countHint();
+        const bool isGraded =
+            !m_game.ruleSet() && m_hintGrade < HintGrade::Move && !m_advisor.hint()->solution.moves.empty();
+        if (isGraded)
+            m_hintGrade = static_cast<HintGrade>(static_cast<int>(m_hintGrade) + 1);
+        else if (m_game.ruleSet())
+            m_hintGrade = HintGrade::Move;
         Q_EMIT hintGiven();
         Q_EMIT adviceChanged();
     });
@@ -22,11 +28,17 @@ LiveGame::LiveGame(daleks::Game game, Origin origin, Preferences& preferences)
 
 Result<void> LiveGame::play(MoveRequest request)
 {
-    if (const QString objection = objectionTo(request); !objection.isEmpty())
+    if (const QString objection = objectionTo(request); !objection.isEmpty()) {
+        m_hasWarnedOfLastStand = request.move == daleks::Move::LastStand;
         return fail(objection);
+    }
     const auto beats = m_game.play(request.move);
     if (!beats)
         return fail(beats.error());
+    if (!m_undone.empty() && m_undone.back() == request.move)
+        m_undone.pop_back();
+    else
+        m_undone.clear();
     followPosition();
     // The turn is announced first, so that whoever animates it can hold the result back until it ends.
     Q_EMIT turnPlayed(*beats);
@@ -41,22 +53,32 @@ QString LiveGame::objectionTo(MoveRequest request) const
     const bool isGuarded = request.isHeld || m_preferences[preference::guard];
     if (!isGuarded || !daleks::isFatal(m_game.position(), request.move))
         return {};
-    // With no safe step left, the guard stands aside so that the game can end.
-    if (!request.isHeld && daleks::safeSteps(m_game.position()).empty())
+    if (request.move == daleks::Move::LastStand && m_hasWarnedOfLastStand)
         return {};
+    // With no safe move left, the guard stands aside so that the game can end.
+    if (!request.isHeld && daleks::isTrapped(m_game.position()))
+        return {};
+    const bool isCaught =
+        daleks::countCaptors(daleks::play(m_game.position(), request.move).value().after) > 0;
     switch (request.move) {
-    case daleks::Move::LastStand: return tr("Pip would not survive a last stand here.");
-    case daleks::Move::Blast: return tr("A Darter would catch Pip after the blast.");
-    case daleks::Move::Stay: return tr("A robot would catch Pip here. Move!");
-    default: return tr("A robot would catch Pip there.");
+    case daleks::Move::LastStand:
+        return tr("Pip would not survive a last stand here. Ask again to make it anyway.");
+    case daleks::Move::Blast: return tr("Pip would not survive a blast here.");
+    case daleks::Move::Stay:
+        return isCaught ? tr("A robot would catch Pip here. Move!") : tr("Pip would not survive here. Move!");
+    default:
+        return isCaught && isStep(request.move) ? tr("A robot would catch Pip there.")
+                                                : tr("Pip would not survive that.");
     }
 }
 
 Result<void> LiveGame::undo()
 {
-    const auto undone = m_game.undo();
-    if (!undone)
-        return undone;
+    if (!canUndo())
+        return fail(m_game.undoObstacle());
+    noteHelp();
+    m_undone.push_back(m_game.history().back());
+    std::ignore = m_game.undo();
     forgetResult();
     followPosition();
     Q_EMIT positionJumped();
@@ -64,9 +86,31 @@ Result<void> LiveGame::undo()
     return {};
 }
 
-void LiveGame::dealNextBoard()
+Result<void> LiveGame::redo()
 {
-    m_game.startNextBoard();
+    if (!canRedo())
+        return fail(tr("There is no move to redo."));
+    m_hasWarnedOfLastStand = true;
+    return play({m_undone.back()});
+}
+
+Result<void> LiveGame::rewind()
+{
+    if (!canUndo())
+        return fail(m_game.undoObstacle());
+    m_advisor.findLastWinnable(m_game, [this](std::optional<std::size_t> moves) {
+        for (std::size_t left = moves.value_or(0); left > 0; --left)
+            std::ignore = undo();
+        countHint();
+        Q_EMIT rewound(moves);
+    });
+    return {};
+}
+
+void LiveGame::dealNextBoard(const std::optional<daleks::Board>& board, std::optional<daleks::Gadget> prize)
+{
+    m_game.startNextBoard(board, prize);
+    m_undone.clear();
     followPosition();
     Q_EMIT positionJumped();
 }
@@ -75,19 +119,24 @@ Result<void> LiveGame::askHint()
 {
     if (isDecided())
         return fail(tr("There is no move left to make."));
+    if (!allowsHelp())
+        return fail(tr("There are no hints on an expedition."));
     m_advisor.askHint(m_game.position());
     return {};
 }
 
 void LiveGame::countHint()
 {
-    if (!m_game.isOver())
-        m_game.aids().hints = true;
+    if (m_game.isOver())
+        return;
+    noteHelp();
+    m_game.aids().hints = true;
 }
 
 void LiveGame::followPosition()
 {
     m_isAsOpened = false;
+    m_hasWarnedOfLastStand = false;
     m_advisor.forget();
     lookAhead();
     Q_EMIT gameChanged();
@@ -95,7 +144,7 @@ void LiveGame::followPosition()
 
 void LiveGame::lookAhead()
 {
-    if (m_preferences[preference::warnWhenLost] && !isDecided())
+    if (m_preferences[preference::warnWhenLost] && !isDecided() && allowsHelp())
         m_advisor.lookAhead(m_game.position());
 }
 

@@ -30,11 +30,20 @@ public:
     bool isAsOpened() const { return m_isAsOpened; }
     virtual std::int64_t highScore() const = 0;
 
-    /// Each of these three returns the reason if it is refused.
+    /// Each of these five returns the reason if it is refused.
     Result<void> play(MoveRequest request);
     Result<void> undo();
+    Result<void> redo();
+    /// Takes back moves until the board can be won, in the background, and then emits rewound().
+    Result<void> rewind();
     Result<void> askHint();
     bool canUndo() const { return m_game.undoObstacle().isEmpty(); }
+    bool canRedo() const { return !m_undone.empty(); }
+    /// The solver would play an expedition for the player, so there it gives no help.
+    bool allowsHelp() const { return !m_game.ruleSet() || !m_game.ruleSet()->isExpedition(); }
+    /// Each hint on a designed board tells more than the last. A run has only the last grade.
+    enum class HintGrade : std::uint8_t { None, Idea, Square, Move };
+    HintGrade hintGrade() const { return m_hintGrade; }
     void cancelHint() { m_advisor.cancelHint(); }
     const MoveAdvisor& advisor() const { return m_advisor; }
 
@@ -52,18 +61,22 @@ Q_SIGNALS:
     void adviceChanged();
     void hintGiven();
     void moveUndone();
+    /// It has no number if no position that undo reaches is known to be winnable.
+    void rewound(std::optional<std::size_t> moves);
 
 protected:
     LiveGame(daleks::Game game, Origin origin, Preferences& preferences);
 
     Preferences& preferences() const { return m_preferences; }
     /// Deals the board that follows a cleared one.
-    void dealNextBoard();
+    void dealNextBoard(const std::optional<daleks::Board>& board, std::optional<daleks::Gadget> prize);
 
     /// Stores whatever the last move has earned.
     virtual void keepResult() = 0;
     /// Is called when a move has been taken back.
     virtual void forgetResult() {}
+    /// Is called when the player takes back a move or is given a hint.
+    virtual void noteHelp() {}
 
 private:
     /// Returns why the guard stops the move, or nothing if it does not.
@@ -75,6 +88,11 @@ private:
     bool m_isAsOpened;
     Preferences& m_preferences;
     MoveAdvisor m_advisor;
+    HintGrade m_hintGrade = HintGrade::None;
+    /// The move that was taken back last is at the end.
+    std::vector<daleks::Move> m_undone;
+    /// The guard has just stopped a last stand, and lets the next one through.
+    bool m_hasWarnedOfLastStand = false;
 };
 
 } // namespace gridcade::app

@@ -58,25 +58,29 @@ void ReplayViewer::advance()
         showNextMove();
         return;
     }
-    m_computerJob.start(
-        [position = m_shown.position](const std::stop_token&) { return daleks::chooseMove(position); },
-        [this](daleks::Move move) {
-            m_replay.playOn(move);
-            showNextMove();
-        });
+    // Dealing a board can take as long as choosing a move, so both are done in the background.
+    const auto playOn = [replay = m_replay](const std::stop_token&) {
+        daleks::Replay longer = replay;
+        longer.playOn(daleks::chooseMove(replay.game));
+        return longer;
+    };
+    m_computerJob.start(playOn, [this](daleks::Replay longer) {
+        m_replay = std::move(longer);
+        showNextMove();
+    });
 }
 
 void ReplayViewer::showNextMove()
 {
-    const auto move = daleks::moveFromLetter(game().moves()[m_place]);
+    const daleks::Move move = game().history()[m_place];
     m_place = std::min(m_place + 1, length());
-    if (!move) {
+    if (isNextBoard(move)) {
         // The step to the next board has no beats.
         m_shown = game().after(m_place);
         Q_EMIT turnPlayed({});
         return;
     }
-    daleks::Turn turn = daleks::play(m_shown.position, *move).value();
+    daleks::Turn turn = daleks::play(m_shown.position, move).value();
     m_shown.position = std::move(turn.after);
     Q_EMIT turnPlayed(turn.beats);
 }

@@ -19,7 +19,7 @@ public:
     const daleks::Replay& replay() const { return m_replay; }
     /// Returns how many moves have been shown.
     int place() const { return m_place; }
-    int length() const { return static_cast<int>(game().moves().size()); }
+    int length() const { return static_cast<int>(game().history().size()); }
     bool isAtEnd() const { return m_place == length() && !m_replay.awaitsMove(); }
 
     bool isRunning() const { return m_isRunning; }

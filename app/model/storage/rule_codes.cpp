@@ -1,6 +1,7 @@
 #include "app/model/storage/rule_codes.h"
 
 #include "core/base/text.h"
+#include "core/daleks/expedition/expedition.h"
 
 #include <QCryptographicHash>
 #include <QStringList>
@@ -12,6 +13,8 @@ using namespace daleks;
 QString codeOf(const RuleSet& set)
 {
     QStringList parts{toQString(set.name)};
+    if (set.grade > 1 || set.kit > 0)
+        parts << QString::number(set.grade) << QString::number(set.kit + 1);
     for (const CustomNumber& number :
          set.name == customName ? customNumbers() : std::span<const CustomNumber>())
         parts << QString::number(number.get(set));
@@ -23,6 +26,12 @@ std::optional<RuleSet> ruleSetFromCode(const QString& code)
     if (const RuleSet* known = ruleSetNamed(code))
         return *known;
     const QStringList parts = code.toLower().split(':');
+    if (parts.size() == 3 && parts.first() == toQString(expeditionName)) {
+        const int grade = parts[1].toInt();
+        const int kit = parts[2].toInt() - 1;
+        const bool exists = grade >= 1 && grade <= hardestGrade && kit >= 0 && kit < std::ssize(startingKits);
+        return exists ? std::optional(expeditionRules(grade, kit)) : std::nullopt;
+    }
     if (parts.first() != toQString(customName) || parts.size() != std::ssize(customNumbers()) + 1)
         return std::nullopt;
     RuleSet set{.name = customName};

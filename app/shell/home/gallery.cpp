@@ -224,6 +224,7 @@ void Gallery::addCard(const LevelSource& source, const LevelCard& card)
     addHeading(isInCampaign ? shipped->chapter : headingOutsideCampaign(source));
 
     const QString kind = kindOf(source, card);
+    const QString searchWords = card.game ? m_services.infoOf(*card.game).searchWords : QString();
     const QString progress = progressOn(card);
     auto* item = new QListWidgetItem(picture.isNull() ? blankPicture() : untinted(picture),
                                      title + '\n' + (progress.isEmpty() ? kind : progress), this);
@@ -232,7 +233,8 @@ void Gallery::addCard(const LevelSource& source, const LevelCard& card)
     item->setData(cardSourceRole, QVariant::fromValue(source));
     item->setData(
         searchRole,
-        QStringList{title, kind, card.credits.author, card.credits.description, fileName}.join(' '));
+        QStringList{title, kind, card.credits.author, card.credits.description, fileName, searchWords}.join(
+            ' '));
 
     search(m_words.join(' '));
     if (hasFocus() && !currentItem())

@@ -155,8 +155,10 @@ void HomePage::showLevelsOf(std::optional<GameId> game)
 QString HomePage::nameOfLastPlayed() const
 {
     const QString last = m_services.preferences.lastPlayed();
-    if (const auto game = gameNamed(last))
-        return m_services.infoOf(*game).name;
+    if (const auto game = gameNamed(last)) {
+        const GameInfo& info = m_services.infoOf(*game);
+        return !info.model.hasGameToContinue || info.model.hasGameToContinue() ? info.name : QString();
+    }
     const LevelSource source = LevelSource::fromText(last);
     const QFileInfo file(source.path);
     if (!file.isFile())
@@ -165,6 +167,8 @@ QString HomePage::nameOfLastPlayed() const
         if (source.kind == LevelSource::Kind::PackEntry)
             return nameOfPack(source.path);
         const auto loaded = loadLevel(source.path);
+        if (loaded && loaded->savedGame && isFinished(*loaded->savedGame))
+            return {};
         if (const QString title = loaded ? loaded->level.credits.title.left(200).simplified() : QString();
             !title.isEmpty())
             return title;
@@ -174,7 +178,10 @@ QString HomePage::nameOfLastPlayed() const
 
 void HomePage::showContinuation(const OpenLevel* level)
 {
-    const QString name = level ? level->title() : nameOfLastPlayed();
+    const auto game = level ? level->session().gameInProgress() : std::nullopt;
+    QString name = level ? level->title() : nameOfLastPlayed();
+    if (game && isFinished(game->game))
+        name.clear();
     m_continue->setText(
         tr("Continue: %1").arg(plainMenuText(fontMetrics().elidedText(name, Qt::ElideRight, 240))));
     m_continue->setVisible(!name.isEmpty());

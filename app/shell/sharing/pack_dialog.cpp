@@ -5,6 +5,7 @@
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 #include "core/base/files.h"
+#include "core/level/advice.h"
 
 #include <QFileInfo>
 #include <QFormLayout>
@@ -16,6 +17,7 @@ namespace {
 
 constexpr int sourceRole = Qt::UserRole;
 constexpr int titleRole = Qt::UserRole + 1;
+constexpr int warningRole = titleRole + 1;
 
 } // namespace
 
@@ -100,6 +102,7 @@ void PackDialog::addLevel(const LevelSource& source, bool isTicked)
     const QFileInfo file(source.path);
     QString title = file.fileName();
     QIcon icon = artIcon("logo");
+    QString warning;
     if (isTicked || file.size() <= largestQuickFile) {
         const auto imported = importSource(source);
         if (isTicked && !imported) {
@@ -115,12 +118,16 @@ void PackDialog::addLevel(const LevelSource& source, bool isTicked)
         }
         const Level& level = imported->loaded.level;
         icon = m_services.infoOf(level.game()).icon;
+        if (const auto advice = level.game() == GameId::Daleks ? adviceOn(level) : std::vector<Problem>();
+            !advice.empty())
+            warning = advice.front().text;
         if (!level.credits.title.trimmed().isEmpty())
             title = level.credits.title.left(200).simplified();
     }
     auto* item = new QListWidgetItem(icon, title);
     item->setData(sourceRole, QVariant::fromValue(source));
     item->setData(titleRole, title);
+    item->setData(warningRole, warning);
     item->setToolTip(plainToolTip(source.toText()));
     item->setCheckState(isTicked ? Qt::Checked : Qt::Unchecked);
     m_levels->addItem(item);
@@ -157,7 +164,8 @@ void PackDialog::renumber()
             ++number;
             title = tr("%1. %2").arg(number).arg(title);
         }
-        item.setText(title);
+        const QString warning = item.data(warningRole).toString();
+        item.setText(warning.isEmpty() ? title : tr("%1 — %2").arg(title, warning));
     }
     m_save->setEnabled(number > 0);
 }

@@ -69,11 +69,16 @@ void openMimeData(MainWindow& window, const QMimeData* data)
         window.workspace().openContents(contentsOf(*data));
 }
 
+Level levelToShare(LevelTab& tab)
+{
+    return tab.level().session().levelInView().value_or(tab.document().levelAsEdited());
+}
+
 void copyAsLine(MainWindow& window)
 {
     LevelTab& tab = *window.currentTab();
     tab.finishInput();
-    const auto line = levelToLine(tab.document().levelAsEdited());
+    const auto line = levelToLine(levelToShare(tab));
     if (!line) {
         window.notice().showMessage(line.error().message());
         return;
@@ -100,8 +105,10 @@ void exportPicture(MainWindow& window)
     if (path.isEmpty())
         return;
     const GameInfo& game = window.services().infoOf(tab.level().game());
-    const auto written = sharedPictureOf(tab.document().levelAsEdited(), tab.level().title(), game)
-                             .and_then([&](const QByteArray& png) { return writeFile(path, png); });
+    const auto written =
+        sharedPictureOf(levelToShare(tab), tab.level().title(), game).and_then([&](const QByteArray& png) {
+            return writeFile(path, png);
+        });
     if (written)
         tab.canvas().say(Sharing::tr("%1 has the level inside. %2")
                              .arg(QFileInfo(path).fileName(), warningAboutPictures()));

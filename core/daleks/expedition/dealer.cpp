@@ -1,7 +1,9 @@
 // Like a fair board, an expedition's board is found and not built: each yard has its own way to scatter a
-// floor and robots, and the solver picks, of many such deals, the one nearest to the difficulty that is wanted.
+// floor and robots, and the solver picks, of many such deals, the one nearest to the difficulty that is
+// wanted.
 #include "core/daleks/expedition/dealer.h"
 
+#include "core/daleks/analysis.h"
 #include "core/daleks/difficulty.h"
 #include "core/daleks/expedition/expedition.h"
 #include "core/daleks/solver/breadth_first.h"
@@ -12,28 +14,28 @@ namespace {
 /// What one board is made of.
 struct Makings {
     Goal goal;
-    /// These are the letters of the robots at the first grade. Each further grade adds a Snapper.
+    /// These are the letters of the robots at the first grade. Each further grade adds two.
     std::string_view robots;
     int difficulty;
 };
 
 constexpr std::array<Makings, expeditionLength> allMakings{{
-    {Goal::Wreck, "DDDD", 70},
-    {Goal::Wreck, "DDDRR", 90},
-    {Goal::Exit, "DDDDRRR", 150},
-    {Goal::Wreck, "DDDDRRF", 110},
+    {Goal::Wreck, "DDDD", 80},
+    {Goal::Wreck, "DDDDRR", 115},
+    {Goal::Exit, "DDDDRRRF", 240},
+    {Goal::Wreck, "DDDDDRRF", 150},
     {Goal::Wreck, "DDDDDRRF", 0},
-    {Goal::Wreck, "DDDDBB", 110},
-    {Goal::Survive, "DDDDRRBFF", 110},
-    {Goal::Wreck, "DDDRRBBF", 130},
-    {Goal::Exit, "DDDRRBBFF", 180},
-    {Goal::Wreck, "DDDDRBBFF", 0},
-    {Goal::Wreck, "DDDDRZZ", 130},
-    {Goal::Exit, "DDDRRZZF", 200},
-    {Goal::Survive, "DDDRBZZZFF", 130},
-    {Goal::Wreck, "DDDRBZZFF", 160},
-    {Goal::Wreck, "DDDRRBZZFF", 0},
-    {Goal::Wreck, "KDDDRRBZF", 190},
+    {Goal::Wreck, "DDDDDRBB", 140},
+    {Goal::Survive, "DDDDRRRRBFF", 150},
+    {Goal::Wreck, "DDDDRRRBBF", 180},
+    {Goal::Exit, "DDDRRRRBBFF", 260},
+    {Goal::Wreck, "DDDDRRBBFF", 0},
+    {Goal::Wreck, "DDDDRRZZ", 180},
+    {Goal::Exit, "DDDRRRZZZF", 280},
+    {Goal::Survive, "DDDRRRBZZZFF", 170},
+    {Goal::Wreck, "DDDRRRBZZFF", 220},
+    {Goal::Wreck, "DDDRRRBZZFF", 0},
+    {Goal::Wreck, "KDDDRRRBZZF", 250},
 }};
 
 constexpr int lastIndex = expeditionSide - 1;
@@ -45,8 +47,15 @@ public:
     const Board& board() const { return m_board; }
 
 private:
-    Cell anySquare(int margin) { return {m_random.between(margin, lastIndex - margin), m_random.between(margin, lastIndex - margin)}; }
-    bool isFree(Cell cell) const { return m_board.contains(cell) && m_board[cell] == Square::Floor && m_board.floorAt(cell) == Floor::Plain; }
+    Cell anySquare(int margin)
+    {
+        return {m_random.between(margin, lastIndex - margin), m_random.between(margin, lastIndex - margin)};
+    }
+    bool isFree(Cell cell) const
+    {
+        return m_board.contains(cell) && m_board[cell] == Square::Floor &&
+               m_board.floorAt(cell) == Floor::Plain;
+    }
     Cell freeSquare(int margin, int leastFromPip);
     void addWall();
     void addBelt();
@@ -72,7 +81,8 @@ Deal::Deal(int number, int grade, Random& random) : m_random(random)
     }
     m_board[m_pip] = Square::Doctor;
     layFloor(number);
-    for (const char letter : std::string(makings.robots) + std::string(grade - 1, 'D')) {
+    constexpr std::array<std::string_view, hardestGrade> addedByGrade{"", "RF", "RFRF"};
+    for (const char letter : std::string(makings.robots) + std::string(addedByGrade[grade - 1])) {
         const auto robot = static_cast<Square>(squareLetters.find(letter));
         // No robot starts within a turn of Pip, so that his first move is a choice.
         m_board[freeSquare(0, specOf(robot).speed + 1)] = robot;
@@ -149,24 +159,33 @@ void Deal::layFloor(int number)
 constexpr Rules onFoot{.blasts = 0, .teleports = 0};
 constexpr std::int64_t workPerExpeditionDeal = 12'000'000;
 
+bool isWonLazily(const Board& board)
+{
+    const Position start{board, onFoot};
+    return play(start, Move::LastStand).value().after.outcome() == Outcome::Won || greedyWins(start);
+}
+
 /// Returns whether the board takes one Hop, and leaves the player a few moves to see that coming.
 bool takesOneHop(const Board& board)
 {
     constexpr std::int64_t fewestPositions = 30;
     const Position walking{board, onFoot};
-    const Solution walk = searchBreadthFirst(*movesFrom(walking), {.mostWork = workPerExpeditionDeal / 8}).solution;
+    const Solution walk =
+        searchBreadthFirst(*movesFrom(walking), {.mostWork = workPerExpeditionDeal / 8}).solution;
     if (walk.verdict != Solution::Verdict::Unwinnable || walk.positions < fewestPositions)
         return false;
     // Pip may earn a second Hop on the way, which anyone who plays the same line earns too.
-    const Position hopping{.board = board, .rules = onFoot, .gear = {{Gadget::Hop}, specOf(Gadget::Hop).cost}};
-    return !searchBreadthFirst(*movesFrom(hopping), {.mostWork = workPerExpeditionDeal}).solution.moves.empty();
+    const Position hopping{
+        .board = board, .rules = onFoot, .gear = {{Gadget::Hop}, specOf(Gadget::Hop).cost}};
+    return !searchBreadthFirst(*movesFrom(hopping), {.mostWork = workPerExpeditionDeal})
+                .solution.moves.empty();
 }
 
 } // namespace
 
 Board expeditionBoard(int number, int grade, Random& random)
 {
-    constexpr int harderByGrade = 25;
+    constexpr int harderByGrade = 45;
     constexpr int closeEnough = 12;
     constexpr std::int64_t workPerExpeditionBoard = 5 * workPerExpeditionDeal;
     constexpr std::int64_t workToDeal = 5'000;
@@ -182,7 +201,8 @@ Board expeditionBoard(int number, int grade, Random& random)
     std::optional<int> bestMiss;
     for (std::int64_t work = 0; !bestMiss || (*bestMiss > closeEnough && work < workPerExpeditionBoard);) {
         const Deal deal(number, grade, random);
-        const Rating rating = rate(deal.board(), onFoot, workPerExpeditionDeal);
+        const Rating rating =
+            isWonLazily(deal.board()) ? Rating() : rate(deal.board(), onFoot, workPerExpeditionDeal);
         work += workToDeal + rating.work;
         const int miss = std::abs(rating.difficulty - wanted);
         if (rating.par > 0 && (!bestMiss || miss < *bestMiss)) {

@@ -3,6 +3,11 @@
 namespace gridcade::daleks {
 namespace {
 
+int energyPerBoard(const Gear& gear)
+{
+    return 1 + gear.count(Gadget::Solar);
+}
+
 bool isWorthOffering(Gadget gadget, const Gear& gear)
 {
     constexpr int mostOfAKind = 2;
@@ -10,7 +15,8 @@ bool isWorthOffering(Gadget gadget, const Gear& gear)
         return true;
     if (gear.count(gadget) == 0)
         return isImprovement(gadget) || gear.inHand().size() < mostGadgetsInHand;
-    return gadget == Gadget::Battery || (!isImprovement(gadget) && gear.count(gadget) < mostOfAKind);
+    return gadget == Gadget::Battery ||
+           (!isImprovement(gadget) && gear.count(gadget) < mostOfAKind && gear.costOf(gadget) > 1);
 }
 
 } // namespace
@@ -26,24 +32,34 @@ RuleSet expeditionRules(int grade, int kit)
             .kit = kit};
 }
 
-Gear gearOfKit(int kit)
+Gear startingGear(int grade, int kit)
 {
-    return {.found = {Gadget::Hop, startingKits[kit]}, .energy = specOf(Gadget::Hop).cost};
+    return {.found = {Gadget::Hop, startingKits[kit]},
+            .energy = specOf(Gadget::Hop).cost,
+            .surcharge = grade - 1};
 }
 
-std::vector<Gadget> prizesOffered(const Game& game)
+int energyToKeep(const Gear& gear, int boardNumber)
+{
+    const int next = nextHopFrom(boardNumber + 1);
+    return next > expeditionLength
+               ? 0
+               : std::max(0, gear.costOf(Gadget::Hop) - (next - boardNumber) * energyPerBoard(gear));
+}
+
+std::vector<Gadget> prizesOffered(std::uint64_t seed, int boardNumber, const Gear& gear)
 {
     constexpr std::size_t offered = 3;
     constexpr std::uint64_t prizeStream = 2;
     // The seed alone shuffles the prizes, so that friends who hold the same are offered the same.
-    Random random(game.seed(), {static_cast<std::uint64_t>(game.boardNumber()), prizeStream});
+    Random random(seed, {static_cast<std::uint64_t>(boardNumber), prizeStream});
     std::vector<Gadget> left;
     for (const GadgetSpec& spec : allGadgets())
         left.push_back(spec.gadget);
     std::vector<Gadget> prizes;
     for (; !left.empty() && prizes.size() < offered; left.pop_back()) {
         std::swap(left[random.below(static_cast<int>(left.size()))], left.back());
-        if (isWorthOffering(left.back(), game.position().gear))
+        if (isWorthOffering(left.back(), gear))
             prizes.push_back(left.back());
     }
     return prizes;
@@ -51,11 +67,12 @@ std::vector<Gadget> prizesOffered(const Game& game)
 
 void restWith(Gadget prize, Position& position)
 {
+    constexpr int recharge = 3;
     Gear& gear = position.gear;
     const int capacity = gear.capacity();
     gear.found.push_back(prize);
-    gear.gain(prize == Gadget::Recharge ? capacity : gear.capacity() - capacity);
-    gear.gain(1 + gear.count(Gadget::Solar));
+    gear.gain(prize == Gadget::Recharge ? recharge : gear.capacity() - capacity);
+    gear.gain(energyPerBoard(gear));
     position.rules.pushPiles = gear.count(Gadget::Gloves) > 0;
 }
 

@@ -16,7 +16,7 @@ constexpr int hardestGrade = 3;
 inline constexpr std::array startingKits{Gadget::Shove, Gadget::Hook, Gadget::Decoy, Gadget::Swap};
 
 RuleSet expeditionRules(int grade, int kit);
-Gear gearOfKit(int kit);
+Gear startingGear(int grade, int kit);
 
 /// Returns the yard of a board, counted from 0. The Foreman waits in the last.
 constexpr int yardOf(int boardNumber)
@@ -32,8 +32,18 @@ constexpr bool needsHop(int boardNumber)
     return boardNumber % boardsPerYard == 0;
 }
 
-/// Returns the three prizes to choose from after the board that the game has just cleared.
-std::vector<Gadget> prizesOffered(const Game& game);
+/// Returns the number of the next board that takes a Hop, which may be this one. It is past the end for the
+/// last.
+constexpr int nextHopFrom(int boardNumber)
+{
+    return (boardNumber + boardsPerYard - 1) / boardsPerYard * boardsPerYard;
+}
+
+/// Returns the energy with which Pip must leave this board, to be sure of paying for the next Hop after it.
+int energyToKeep(const Gear& gear, int boardNumber);
+
+/// Returns the three prizes to choose from after a board.
+std::vector<Gadget> prizesOffered(std::uint64_t seed, int boardNumber, const Gear& gear);
 /// Gives Pip a prize, and the energy that a new board brings.
 void restWith(Gadget prize, Position& position);
 

@@ -6,14 +6,14 @@
 namespace gridcade::daleks {
 namespace {
 
-constexpr int turnsSeen = 4;
+constexpr int turnsSeen = 3;
 constexpr int worthOfWin = 100'000;
 constexpr int worthOfRobot = 100;
-constexpr int worthOfEnergy = 70;
+constexpr int worthOfEnergy = 120;
 
 class Explorer {
 public:
-    Explorer(const Position& start, bool mayUseGadgets);
+    Explorer(const Position& start, int reserve, bool mayUseGadgets);
 
     Move bestMove();
 
@@ -21,8 +21,10 @@ private:
     int worthOf(Move move, int turnsLeft);
     int bestWorth(int turnsLeft);
     int estimate();
+    int worthOfGear() const;
 
     Referee m_referee;
+    int m_reserve;
     bool m_mayUseGadgets;
     /// The line that is being tried has a position here for each number of turns that are left.
     std::array<Position, turnsSeen + 1> m_line;
@@ -31,8 +33,8 @@ private:
     std::optional<RouteField> m_toExit;
 };
 
-Explorer::Explorer(const Position& start, bool mayUseGadgets)
-    : m_referee(start), m_mayUseGadgets(mayUseGadgets), m_maze(start.board, true, false)
+Explorer::Explorer(const Position& start, int reserve, bool mayUseGadgets)
+    : m_referee(start), m_reserve(reserve), m_mayUseGadgets(mayUseGadgets), m_maze(start.board, true, false)
 {
     m_line.back() = start;
     start.board.floor().forEach([this](Cell cell, Floor floor) {
@@ -69,7 +71,7 @@ int Explorer::worthOf(Move move, int turnsLeft)
     if (m_referee.outcome() == Outcome::Lost)
         return -worthOfWin - turnsLeft * worthOfRobot;
     if (m_referee.outcome() == Outcome::Won)
-        return worthOfWin + turnsLeft + m_referee.position().gear.energy * worthOfEnergy;
+        return worthOfWin + turnsLeft * worthOfRobot / 4 + worthOfGear();
     if (turnsLeft == 1)
         return estimate();
     // Whatever is gained sooner counts a little more, so that it is not put off for ever.
@@ -91,12 +93,19 @@ int Explorer::bestWorth(int turnsLeft)
     return best;
 }
 
+int Explorer::worthOfGear() const
+{
+    constexpr int worthOfReserve = 1000;
+    const int energy = m_referee.position().gear.energy;
+    return energy * worthOfEnergy - std::max(0, m_reserve - energy) * worthOfReserve;
+}
+
 int Explorer::estimate()
 {
     constexpr int worthOfStep = 60;
     constexpr int worthOfRoom = 4;
     const Yard& yard = m_referee.yard();
-    int worth = yard.position().gear.energy * worthOfEnergy;
+    int worth = worthOfGear();
     for (const Cell robot : yard.robots()) {
         for (std::optional left = yard.board()[robot]; left; left = specOf(*left).becomes)
             worth -= worthOfRobot;
@@ -110,23 +119,24 @@ int Explorer::estimate()
 
 } // namespace
 
-Move exploringMove(const Position& position, bool mayUseGadgets)
+Move exploringMove(const Position& position, int reserve, bool mayUseGadgets)
 {
-    return Explorer(position, mayUseGadgets).bestMove();
+    return Explorer(position, reserve, mayUseGadgets).bestMove();
 }
 
-Gadget choosePrize(const Game& game)
+Gadget choosePrize(const std::vector<Gadget>& offered, const Gear& gear)
 {
-    const Gear& gear = game.position().gear;
     const auto appeal = [&](Gadget prize) {
         switch (prize) {
         case Gadget::Bounty: return 0;
-        case Gadget::Recharge: return gear.capacity() - gear.energy;
+        case Gadget::Recharge: return std::min(4, gear.capacity() - gear.energy);
         case Gadget::Battery: return 2;
+        case Gadget::Dynamo:
+        case Gadget::Solar: return 6;
         default: return gear.count(prize) == 0 ? 5 : 3;
         }
     };
-    return std::ranges::max(prizesOffered(game), {}, appeal);
+    return std::ranges::max(offered, {}, appeal);
 }
 
 } // namespace gridcade::daleks

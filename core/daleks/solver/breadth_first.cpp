@@ -56,8 +56,7 @@ SearchResult searchBreadthFirst(MoveSource& source, const SearchOptions& options
                 break;
             nextLayer = store.size();
         }
-        if (source.work() > workLimit || store.bytes() > mostSolverBytes ||
-            options.stop.stop_requested())
+        if (source.work() > workLimit || store.bytes() > mostSolverBytes || options.stop.stop_requested())
             return undecided();
 
         const auto successors = source.successors(store[number]);

@@ -220,8 +220,7 @@ const std::vector<std::uint8_t>& MoveGenerator::waysTo(PackedCell doctor)
     RouteField routes(maze, unpack(doctor));
     std::vector<std::uint8_t>& ways = m_ways[doctor];
     ways.reserve(area);
-    m_board.forEach(
-        [&](Cell cell, Square) { ways.push_back(indexOfWay(routes.wayFrom(cell))); });
+    m_board.forEach([&](Cell cell, Square) { ways.push_back(indexOfWay(routes.wayFrom(cell))); });
     return ways;
 }
 

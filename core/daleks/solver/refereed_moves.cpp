@@ -70,8 +70,9 @@ std::span<const Successor> RefereedMoves::successors(State from)
     const Board& board = m_parent.board;
     const Cell pip = m_parent.doctor();
     // A blast that hits nothing is only a more costly way to stay.
-    if (m_parent.rules.blasts != 0 &&
-        std::ranges::any_of(eightWays, [&](Cell way) { return isDalek(board.valueOr(pip + way, Square::Wall)); }))
+    if (m_parent.rules.blasts != 0 && std::ranges::any_of(eightWays, [&](Cell way) {
+            return isDalek(board.valueOr(pip + way, Square::Wall));
+        }))
         tryMove(Move::Blast);
     for (const Move move : gadgetMoves(m_parent.gear))
         tryMove(move);

@@ -5,8 +5,8 @@
 
 namespace gridcade::daleks {
 
-/// Finds the moves on any board, gadgets included, by having a Referee play each one. It knows no rules of its
-/// own, only how to pack a position. Its states' words mean nothing to State's own functions.
+/// Finds the moves on any board, gadgets included, by having a Referee play each one. It knows no rules of
+/// its own, only how to pack a position. Its states' words mean nothing to State's own functions.
 class RefereedMoves final : public MoveSource {
 public:
     explicit RefereedMoves(const Position& first);

@@ -18,7 +18,8 @@ Refusal obstacleAt(const Yard& yard, Cell cell)
     return board.floorAt(cell) == Floor::Pit ? Refusal::Pit : Refusal::None;
 }
 
-/// Returns the first square in a line from Pip whose piece passes the test. Walls and shut gates end the line.
+/// Returns the first square in a line from Pip whose piece passes the test. Walls and shut gates end the
+/// line.
 template <typename Test>
 std::optional<Cell> firstInLine(const Yard& yard, Cell way, Test isWanted)
 {
@@ -88,11 +89,14 @@ Refusal planBuilding(Yard& yard, Gadget gadget, Cell at)
         yard.dropScrap(at);
         return Refusal::None;
     }
-    if (obstacle != Refusal::None)
+    if (obstacle != Refusal::None && (gadget == Gadget::Junk || obstacle != Refusal::Robot))
         return obstacle;
     if (yard.board().floorAt(at) != Floor::Plain)
         return Refusal::TakenFloor;
     yard.dig(at);
+    // A robot that stands there arrives afresh, and so falls in.
+    if (obstacle == Refusal::Robot)
+        yard.move(at, at);
     return Refusal::None;
 }
 

@@ -91,7 +91,8 @@ void planChase(Yard& yard, Routes& routes, Cell target, bool onlyFast)
             continue;
         const Cell to = from + way;
         yard.move(from, to);
-        if (robot.pushes && board[to] == Square::Pile && !yard.isSolid(to + way) && board[to + way] != Square::Pile)
+        if (robot.pushes && board[to] == Square::Pile && !yard.isSolid(to + way) &&
+            board[to + way] != Square::Pile)
             pushes.push_back({Square::Pile, to, to + way});
     }
     if (!pushes.empty())

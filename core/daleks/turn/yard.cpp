@@ -92,10 +92,13 @@ void Yard::land()
             m_robots.push_back(motion.to);
     }
 
-    const auto order = [](const Beat::Motion& motion) { return std::tuple(motion.to.y, motion.to.x, motion.piece); };
+    const auto order = [](const Beat::Motion& motion) {
+        return std::tuple(motion.to.y, motion.to.x, motion.piece);
+    };
     std::ranges::sort(m_arrivals, {}, order);
     for (auto first = m_arrivals.begin(); first != m_arrivals.end();) {
-        const auto last = std::find_if(first, m_arrivals.end(), [&](const Beat::Motion& motion) { return motion.to != first->to; });
+        const auto last = std::find_if(first, m_arrivals.end(),
+                                       [&](const Beat::Motion& motion) { return motion.to != first->to; });
         settle({first, last});
         first = last;
     }

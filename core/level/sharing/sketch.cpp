@@ -50,10 +50,12 @@ QByteArray sketch(const life::Snapshot& snapshot)
 QByteArray sketch(const daleks::Setup& setup)
 {
     using namespace daleks;
-    // The first colour is for the gaps. The others are in Square's order, and then in Floor's from the pit on.
+    // The first colour is for the gaps. The others are in Square's order, and then in Floor's from the pit
+    // on.
     constexpr std::array<std::uint32_t, squareLetters.size() + floorLetters.size()> palette{
-        0x1B1F27, 0x333A48, 0x8791A5, 0x8A6240, 0xE0583C, 0xB56BE0, 0x5FBF6A, 0xA32638, 0xF08A24, 0xF2F2F2, 0xD9D9D9,
-        0xBFBFBF, 0xFFD93B, 0xFFFFFF, 0x000000, 0x2E8FA6, 0x7FE9FF, 0x7BE495, 0x55607A, 0x55607A, 0x55607A, 0x55607A};
+        0x1B1F27, 0x333A48, 0x8791A5, 0x8A6240, 0xE0583C, 0xB56BE0, 0x5FBF6A, 0xA32638,
+        0xF08A24, 0xF2F2F2, 0xD9D9D9, 0xBFBFBF, 0xFFD93B, 0xFFFFFF, 0x000000, 0x2E8FA6,
+        0x7FE9FF, 0x7BE495, 0x55607A, 0x55607A, 0x55607A, 0x55607A};
     const Board& board = setup.board;
     const auto colourAt = [&](Cell cell) {
         const bool showsFloor = board[cell] == Square::Floor && board.floorAt(cell) != Floor::Plain;

@@ -1,4 +1,4 @@
-#include "app/daleks/daleks_scene.h"
+#include "app/daleks/drawing/daleks_scene.h"
 
 #include <QToolTip>
 
@@ -145,6 +145,13 @@ void DaleksScene::setMarkings(Markings markings)
     // Items of one depth are stacked in the order in which they are made.
     for (const Cell cell : m_markings.safeSteps)
         m_markingItems.emplace_back(makeItem<MarkedSquareItem>(MarkedSquareItem::Kind::SafeStep, cell));
+    for (const Cell cell : m_markings.aims)
+        m_markingItems.emplace_back(makeItem<MarkedSquareItem>(MarkedSquareItem::Kind::Aim, cell));
+    for (const daleks::Beat::Motion& captor : m_markings.captors)
+        m_markingItems.emplace_back(makeItem<CaptorItem>(captor));
+    if (m_markings.keySquare)
+        m_markingItems.emplace_back(
+            makeItem<MarkedSquareItem>(MarkedSquareItem::Kind::KeySquare, *m_markings.keySquare));
     if (!m_markings.preview.empty())
         m_markingItems.emplace_back(makeItem<StepPreviewItem>(m_markings.preview));
     if (m_markings.hint)

@@ -1,6 +1,8 @@
-#include "app/daleks/daleks_painter.h"
+#include "app/daleks/drawing/daleks_painter.h"
 
 #include "app/daleks/moves.h"
+#include "core/grid/region.h"
+#include "editor/daleks/board_piece.h"
 
 #include <unordered_set>
 
@@ -10,35 +12,9 @@ namespace {
 using daleks::Beat;
 using daleks::Square;
 
-constexpr QColor energy(0x7F, 0xE9, 0xFF);
-
-/// `variant` is the floor's shade, the pile's shape or the way that an eye looks.
-QPixmap renderSquare(Square square, int variant, int side)
-{
-    const QStringList ways{"n", "ne", "e", "se", "s", "sw", "w", "nw"};
-    switch (square) {
-    case Square::Floor: return renderArt(QString("daleks/floor-%1").arg(variant + 1), side);
-    case Square::Wall: return renderArt("daleks/wall", side);
-    case Square::Pile: return renderArt(QString("daleks/pile-%1").arg(variant + 1), side);
-    case Square::Dalek:
-    case Square::FastDalek: return renderArt(specOf(square).drawing, side, {{ways[variant]}});
-    case Square::Doctor: return renderArt("daleks/pip", side);
-    case Square::DeadDoctor: break;
-    }
-    return renderArt("daleks/pip-fallen", side);
-}
-
 QPointF centreOf(const Camera& camera, Cell cell)
 {
     return camera.toView(cell, {0.5, 0.5});
-}
-
-void drawCentred(QPainter& painter, const QPixmap& pixmap, QPointF centre, QSizeF size, double opacity)
-{
-    painter.setOpacity(opacity);
-    painter.drawPixmap(QRectF(centre - QPointF(size.width(), size.height()) / 2, size), pixmap,
-                       pixmap.rect());
-    painter.setOpacity(1);
 }
 
 /// Draws a pool of light and a ring under the player's piece, so that it is found at a glance.
@@ -59,8 +35,9 @@ void paintSpotlight(QPainter& painter, QPointF centre, double side)
 void paintTeleportEnd(QPainter& painter, const QPixmap& piece, QPointF centre, double side, double gone)
 {
     drawCentred(painter, piece, centre, {side * (1 - 0.8 * gone), side * (1 + 0.8 * gone)}, 1 - gone);
-    painter.setPen(QPen(QColor(energy.red(), energy.green(), energy.blue(), qRound(255 * (1 - gone))),
-                        side / 12, Qt::DotLine, Qt::RoundCap));
+    painter.setPen(
+        QPen(QColor(energyColour.red(), energyColour.green(), energyColour.blue(), qRound(255 * (1 - gone))),
+             side / 12, Qt::DotLine, Qt::RoundCap));
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(centre, side * (0.6 + 2.5 * gone), side * (0.6 + 2.5 * gone));
 }
@@ -133,7 +110,8 @@ QPixmap DaleksPainter::sprite(Square square, Cell cell)
         if (way != Cell{})
             variant = static_cast<int>(std::ranges::find(eightWays, way) - eightWays.begin());
     }
-    return m_sprites.get([&] { return renderSquare(square, variant, m_sprites.scale()); }, square, variant);
+    return m_sprites.get([&] { return renderSquare(square, variant, m_sprites.scale(), m_look); }, square,
+                         variant, m_look);
 }
 
 void DaleksPainter::paintFloor(QPainter& painter, const Camera& camera, const Rect& area)
@@ -147,6 +125,7 @@ void DaleksPainter::paintFloor(QPainter& painter, const Camera& camera, const Re
         for (cell.x = area.left; cell.x <= area.right; ++cell.x)
             painter.drawPixmap(camera.toView(cell), shades[(cell.x + cell.y) % 2]);
     }
+    paintFloorPieces(painter, camera, area);
     if (!m_gridShown)
         return;
     painter.setPen(QColor(255, 255, 255, 70));
@@ -156,13 +135,46 @@ void DaleksPainter::paintFloor(QPainter& painter, const Camera& camera, const Re
         painter.drawLine(camera.toView(Cell{area.left, y}), camera.toView(Cell{area.right + 1, y}));
 }
 
+void DaleksPainter::paintFloorPieces(QPainter& painter, const Camera& camera, const Rect& area)
+{
+    using daleks::Floor;
+    const daleks::Board& board = m_animation.board();
+    if (board.floor().values().empty())
+        return;
+    const bool areOpen = areGatesOpen(board, switchesOf(board));
+    const Beat* beat = m_animation.beat();
+    // A belt's pattern comes round three times in a square.
+    const double run =
+        beat && beat->kind == Beat::Kind::Belt ? std::fmod(m_animation.progress(), 1.0 / 3) : 0;
+    forEachCell(area, [&](Cell cell) {
+        const Floor floor = board.floorAt(cell);
+        if (floor == Floor::Plain)
+            return;
+        const bool isOn =
+            floor == Floor::Gate ? areOpen : floor == Floor::Plate && board[cell] != Square::Floor;
+        const QPixmap piece =
+            m_sprites.get([&] { return renderFloorPiece(floor, isOn, m_sprites.scale()); }, floor, isOn);
+        const Cell way = isBelt(floor) ? wayOf(floor) : Cell{};
+        const QPointF offset =
+            QPointF(static_cast<double>(-way.x), static_cast<double>(-way.y)) * run * piece.width();
+        painter.drawTiledPixmap(QRectF(camera.toView(cell), piece.size()), piece, offset);
+    });
+}
+
 void DaleksPainter::paintOverview(QImage& picture, const Camera& camera)
 {
-    // The colours are in Square's order.
-    constexpr std::array<QRgb, 7> colours{0x2A303C, 0x8A94A8, 0x9A7350, 0xE2574C,
-                                          0xB98CFF, 0xFFD93B, 0xFFD93B};
-    paintByCell(picture, camera, [&](Cell cell) {
-        return colours[static_cast<std::size_t>(m_animation.board().valueOr(cell, Square::Floor))];
+    const daleks::Board& board = m_animation.board();
+    paintByCell(picture, camera, [&](Cell cell) -> QRgb {
+        switch (board.valueOr(cell, Square::Floor)) {
+        case Square::Floor:
+            return board.contains(cell) && board.floorAt(cell) != daleks::Floor::Plain ? 0x2E8FA6 : 0x2A303C;
+        case Square::Wall: return 0x8A94A8;
+        case Square::Pile: return 0x9A7350;
+        case Square::FastDalek: return 0xB98CFF;
+        case Square::Doctor:
+        case Square::DeadDoctor: return 0xFFD93B;
+        default: return 0xE2574C;
+        }
     });
 }
 
@@ -215,7 +227,10 @@ void DaleksPainter::paintPiece(QPainter& painter, const Camera& camera, Square p
 QPointF DaleksPainter::centreOnWay(const Camera& camera, const Beat::Motion& motion) const
 {
     const QPointF from = centreOf(camera, motion.from);
-    return from + (centreOf(camera, motion.to) - from) * m_animation.progress();
+    const double progress = m_animation.progress();
+    const bool isLeap = motion.piece == Square::Doctor && stepsBetween(motion.from, motion.to) > 1;
+    const QPointF lift(0, isLeap ? 2.4 * progress * (1 - progress) * camera.scale() : 0);
+    return from + (centreOf(camera, motion.to) - from) * progress - lift;
 }
 
 void DaleksPainter::paintMotion(QPainter& painter, const Camera& camera, const Beat::Motion& motion)
@@ -243,44 +258,18 @@ void DaleksPainter::paintMovingPiece(QPainter& painter, const Camera& camera, co
 void DaleksPainter::paintEffects(QPainter& painter, const Camera& camera)
 {
     prepare(painter, camera);
-    paintRings(painter, camera);
-    paintWrecks(painter, camera);
-}
-
-void DaleksPainter::paintRings(QPainter& painter, const Camera& camera) const
-{
-    painter.setBrush(QColor(energy.red(), energy.green(), energy.blue(), 26));
-    for (int ring = 1; ring <= m_animation.rings(); ++ring) {
-        const double radius = camera.scale() * (0.3 + 0.34 * ring);
-        painter.setPen(QPen(energy.darker(100 + 8 * ring), camera.scale() / 11));
-        painter.drawEllipse(centreOf(camera, gazeTarget()), radius, radius);
-    }
-}
-
-void DaleksPainter::paintWrecks(QPainter& painter, const Camera& camera)
-{
-    constexpr double flashMs = 260;
-    const double side = camera.scale();
-    const QPixmap flash = m_sprites.get([&] { return renderArt("daleks/flash", 2 * m_sprites.scale()); }, 0);
-    const QPixmap smoke = m_sprites.get([&] { return renderArt("daleks/smoke", m_sprites.scale()); }, 1);
-    for (const Animation::Wreck& wreck : m_animation.wrecks()) {
-        const QPointF centre = centreOf(camera, wreck.at);
-        const double age = static_cast<double>(wreck.ageMs) / Animation::smokeMs;
-        for (const double drift : {-0.25, 0.3}) {
-            const QPointF puff = centre + QPointF(drift, -0.9 - drift) * side * age;
-            drawCentred(painter, smoke, puff, QSizeF(side, side) * (0.5 + 0.6 * age), 0.7 * (1 - age));
-        }
-        if (const double burst = wreck.ageMs / flashMs; burst < 1)
-            drawCentred(painter, flash, centre, QSizeF(side, side) * (1 + burst), 1 - burst * burst);
-    }
+    m_effects.paint(painter, camera);
 }
 
 QPixmap DaleksPainter::thumbnail(const editor::PaletteEntry& entry, int side) const
 {
-    const auto square = static_cast<Square>(entry.paint.value);
+    const auto [square, floor] = editor::Contents::of(entry.paint.value);
     QPixmap pixmap = renderSquare(Square::Floor, 0, side);
     QPainter painter(&pixmap);
-    painter.drawPixmap(0, 0, renderSquare(square, daleks::isDalek(square) ? 1 : 0, side));
+    painter.drawPixmap(0, 0,
+                       floor != daleks::Floor::Plain
+                           ? renderFloorPiece(floor, false, side)
+                           : renderSquare(square, daleks::isDalek(square) ? 1 : 0, side));
     // The floor is as dark as a dark panel.
     painter.setPen(QPen(QColor(0x6B, 0x74, 0x89), side / 20.0));
     painter.drawRect(pixmap.rect());

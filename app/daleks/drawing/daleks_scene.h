@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/daleks/board_piece_item.h"
-#include "app/daleks/markings.h"
+#include "app/daleks/drawing/board_piece_item.h"
+#include "app/daleks/drawing/markings.h"
 #include "app/ui/canvas/canvas.h"
 
 #include <unordered_map>

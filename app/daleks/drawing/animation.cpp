@@ -1,4 +1,4 @@
-#include "app/daleks/animation.h"
+#include "app/daleks/drawing/animation.h"
 
 #include <QEasingCurve>
 
@@ -16,6 +16,9 @@ int lengthOf(const Beat& beat)
     case Beat::Kind::Step: return 80;
     case Beat::Kind::Blast: return ringMs * ringCounts.size();
     case Beat::Kind::Teleport: return 360;
+    case Beat::Kind::Gadget: return 280;
+    case Beat::Kind::Belt: return 170;
+    case Beat::Kind::Explosion: return 220;
     case Beat::Kind::Chase: break;
     }
     return 100;
@@ -26,11 +29,31 @@ QStringList soundsOf(const Beat& beat)
 {
     switch (beat.kind) {
     case Beat::Kind::Step: return {"step"};
-    case Beat::Kind::Blast: return {"blast"};
-    case Beat::Kind::Teleport: return {"teleport"};
+    case Beat::Kind::Blast:
+    case Beat::Kind::Explosion: return {"blast"};
+    case Beat::Kind::Teleport:
+    case Beat::Kind::Gadget: return {"teleport"};
+    case Beat::Kind::Belt:
     case Beat::Kind::Chase: break;
     }
     return {};
+}
+
+Animation::Wreck wreckOf(const Beat::Crash& crash, const Beat& beat)
+{
+    Animation::Wreck wreck{crash.at, crash.points};
+    if (crash.kind != Beat::Crash::Kind::Fall)
+        return wreck;
+    const auto arrival = std::ranges::find(beat.motions, crash.at, &Beat::Motion::to);
+    wreck.faller = arrival == beat.motions.end() ? daleks::Square::Pile : arrival->piece;
+    return wreck;
+}
+
+/// Of all gadgets, only the decoy is aimed at a square and changes nothing.
+bool throwsDecoy(const Beat& beat)
+{
+    return beat.kind == Beat::Kind::Gadget && !beat.spots.empty() && beat.motions.empty() &&
+           beat.crashes.empty();
 }
 
 } // namespace
@@ -47,6 +70,7 @@ void Animation::start(std::vector<Beat> beats, const daleks::Board& after)
     finish();
     m_beats.assign(std::make_move_iterator(beats.begin()), std::make_move_iterator(beats.end()));
     m_after = after;
+    m_chain = {};
     beginBeat();
 }
 
@@ -54,10 +78,12 @@ void Animation::beginBeat()
 {
     m_elapsedMs = 0;
     m_progress = 0;
-    if (isPlaying())
+    if (isPlaying()) {
         m_sounds << soundsOf(*beat());
-    else
+    } else {
         m_board = m_after;
+        m_decoy.reset();
+    }
     m_pip = daleks::findDoctor(m_board);
 }
 
@@ -66,7 +92,11 @@ void Animation::endBeat()
     const Beat& ended = m_beats.front();
     ended.applyTo(m_board);
     for (const Beat::Crash& crash : ended.crashes)
-        m_wrecks.push_back({crash.at});
+        m_wrecks.push_back(wreckOf(crash, ended));
+    if (ended.kills > 0)
+        m_chain = {m_chain.kills + ended.kills};
+    if (throwsDecoy(ended))
+        m_decoy = ended.spots.front();
     if (ended.kills > 0 && !m_sounds.contains("crash"))
         m_sounds << "crash";
     m_beats.pop_front();
@@ -83,6 +113,7 @@ void Animation::tick()
 {
     for (Wreck& wreck : m_wrecks)
         wreck.ageMs += tickMs;
+    m_chain.ageMs += tickMs;
     std::erase_if(m_wrecks, [](const Wreck& wreck) { return wreck.ageMs >= smokeMs; });
     if (!isPlaying())
         return;

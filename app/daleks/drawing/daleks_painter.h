@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/daleks/animation.h"
-#include "app/ui/canvas/art.h"
+#include "app/daleks/drawing/turn_effects.h"
+#include "app/daleks/drawing/yard_art.h"
 #include "app/ui/canvas/board_painter.h"
 
 namespace gridcade::app {
@@ -22,12 +22,13 @@ public:
     /// For a board that does not fit the view, returns the pan that leaves no needless void beyond its edges.
     QPointF gapBeyondEdge(const Camera& camera) const;
 
+    void setLook(YardLook look) { m_look = look; }
     /// While this is set, paint() draws only the floor, Pip's light on it, and the walls and scrap at rest.
     void setSceneryOnly(bool sceneryOnly) { m_isSceneryOnly = sceneryOnly; }
     void paintPiece(QPainter& painter, const Camera& camera, daleks::Square piece, Cell cell);
     /// The motion belongs to the beat that is showing.
     void paintMotion(QPainter& painter, const Camera& camera, const daleks::Beat::Motion& motion);
-    /// Draws a blast's rings, and the flash and smoke of wrecks.
+    /// Draws what lies over the pieces.
     void paintEffects(QPainter& painter, const Camera& camera);
     /// Returns the middle of a piece that is on its way.
     QPointF centreOnWay(const Camera& camera, const daleks::Beat::Motion& motion) const;
@@ -38,11 +39,12 @@ private:
     void prepare(QPainter& painter, const Camera& camera);
     void paintFloor(QPainter& painter, const Camera& camera, const Rect& area);
     void paintMovingPiece(QPainter& painter, const Camera& camera, const daleks::Beat::Motion& motion);
-    void paintRings(QPainter& painter, const Camera& camera) const;
-    void paintWrecks(QPainter& painter, const Camera& camera);
+    void paintFloorPieces(QPainter& painter, const Camera& camera, const Rect& area);
 
     const Animation& m_animation;
     SpriteCache m_sprites;
+    TurnEffects m_effects{m_animation};
+    YardLook m_look = YardLook::Usual;
     bool m_gridShown = false;
     bool m_isSceneryOnly = false;
 };

@@ -13,18 +13,26 @@ struct Markings {
     std::vector<Cell> safeSteps;
     /// Where a hint says to go.
     std::optional<Cell> hint;
+    /// Where a vaguer hint says to make for.
+    std::optional<Cell> keySquare;
+    /// These are the ways in which the gadget in hand can be aimed.
+    std::vector<Cell> aims;
+    /// These are the last steps of whatever caught Pip.
+    std::vector<daleks::Beat::Motion> captors;
     /// What a step would bring about.
     std::vector<daleks::Beat> preview;
 };
 
-/// A dot on a square that Pip can step to and live, or a frame round the square that a hint names.
+/// A sign on one square: a dot for a safe step, a frame for a hint, a ring for a square to make for, a
+/// diamond for an aim, and a minus for a piece that does nothing.
 class MarkedSquareItem final : public CanvasItem {
 public:
-    enum class Kind : std::uint8_t { SafeStep, Hint };
+    enum class Kind : std::uint8_t { SafeStep, Hint, KeySquare, Aim, Idle };
 
     MarkedSquareItem(Kind kind, Cell cell);
 
     QRectF boundingRect() const override { return {0, 0, camera().scale(), camera().scale()}; }
+    QPainterPath shape() const override { return {}; }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 protected:
@@ -51,6 +59,23 @@ protected:
 
 private:
     std::vector<daleks::Beat> m_beats;
+};
+
+/// Whatever caught Pip, standing over him, with its path. On the board itself the two share a square.
+class CaptorItem final : public CanvasItem {
+public:
+    explicit CaptorItem(const daleks::Beat::Motion& motion) : CanvasItem(Depth::Labels), m_motion(motion) {}
+
+    QRectF boundingRect() const override { return camera().view(); }
+    QPainterPath shape() const override { return {}; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+protected:
+    void followCamera() override {}
+
+private:
+    daleks::Beat::Motion m_motion;
+    QPixmap m_sprite;
 };
 
 } // namespace gridcade::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/daleks/daleks_painter.h"
+#include "app/daleks/drawing/daleks_painter.h"
 #include "app/ui/canvas/canvas_item.h"
 
 namespace gridcade::app {

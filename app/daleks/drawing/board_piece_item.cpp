@@ -1,4 +1,4 @@
-#include "app/daleks/board_piece_item.h"
+#include "app/daleks/drawing/board_piece_item.h"
 
 #include "app/daleks/words.h"
 

@@ -15,7 +15,18 @@ public:
     static constexpr int smokeMs = 1400;
     struct Wreck {
         Cell at;
+        int points = 0;
+        /// This is what falls into a pit there, or Floor for a crash.
+        daleks::Square faller = daleks::Square::Floor;
         int ageMs = 0;
+    };
+
+    /// The robots that the turn on show has wrecked so far.
+    struct Chain {
+        int kills = 0;
+        int ageMs = 0;
+
+        bool isCalledOut() const { return kills >= 3 && ageMs < smokeMs; }
     };
 
     /// Shows this board at rest.
@@ -42,6 +53,9 @@ public:
     /// Returns how many of a blast's rings show now.
     int rings() const;
     const std::vector<Wreck>& wrecks() const { return m_wrecks; }
+    const Chain& chain() const { return m_chain; }
+    /// Returns where a decoy stands, during the turn in which it was thrown.
+    const std::optional<Cell>& decoy() const { return m_decoy; }
     /// Returns the names of the sounds that have fallen due since the last call.
     QStringList takeSounds() { return std::exchange(m_sounds, {}); }
 
@@ -56,6 +70,8 @@ private:
     int m_elapsedMs = 0;
     double m_progress = 0;
     std::vector<Wreck> m_wrecks;
+    Chain m_chain;
+    std::optional<Cell> m_decoy;
     QStringList m_sounds;
 };
 

@@ -1,4 +1,7 @@
-#include "app/daleks/markings.h"
+#include "app/daleks/drawing/markings.h"
+
+#include "app/daleks/drawing/turn_effects.h"
+#include "app/daleks/drawing/yard_art.h"
 
 #include <QPainter>
 
@@ -55,6 +58,14 @@ void paintPreview(QPainter& painter, const Camera& camera, const Beat& beat)
         painter.setPen(stroke(daleks::isDalek(motion.piece) ? QColor(235, 240, 250, 200) : gold, side / 14));
         paintArrow(painter, centreOf(motion.from), centreOf(motion.to), side);
     }
+    for (const Cell spot : beat.spots) {
+        const double reach = side * (beat.kind == Beat::Kind::Explosion ? 1.45 : 0.4);
+        painter.setPen(
+            QPen(beat.kind == Beat::Kind::Explosion ? danger : energyColour, side / 18, Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(QRectF(centreOf(spot) - QPointF(reach, reach), QSizeF(reach, reach) * 2),
+                                side / 4, side / 4);
+    }
     painter.setBrush(QColor(255, 160, 40, 110));
     for (const Beat::Crash& crash : beat.crashes) {
         if (crash.left == Square::DeadDoctor) {
@@ -80,16 +91,61 @@ void MarkedSquareItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* 
 {
     const double side = camera().scale();
     painter->setRenderHint(QPainter::Antialiasing);
-    if (m_kind == Kind::SafeStep) {
+    const QPointF centre(side / 2, side / 2);
+    switch (m_kind) {
+    case Kind::SafeStep:
         painter->setPen(Qt::NoPen);
         painter->setBrush(safe);
-        painter->drawEllipse(QPointF(side, side) / 2, side / 7, side / 7);
-        return;
+        painter->drawEllipse(centre, side / 7, side / 7);
+        break;
+    case Kind::Hint:
+        painter->setPen(stroke(safe, side / 11));
+        painter->setBrush(QColor(safe.red(), safe.green(), safe.blue(), 60));
+        painter->drawRoundedRect(QRectF(QPointF(side, side) * 0.06, QSizeF(side, side) * 0.88), side / 5,
+                                 side / 5);
+        break;
+    case Kind::KeySquare:
+        painter->setPen(QPen(safe, side / 11, Qt::DotLine, Qt::RoundCap));
+        painter->drawEllipse(centre, side * 0.42, side * 0.42);
+        break;
+    case Kind::Aim:
+        painter->setPen(stroke(Qt::black, side / 30));
+        painter->setBrush(energyColour);
+        painter->drawPolygon(QPolygonF({centre + QPointF(0, -side / 6), centre + QPointF(side / 6, 0),
+                                        centre + QPointF(0, side / 6), centre + QPointF(-side / 6, 0)}));
+        break;
+    case Kind::Idle:
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(QColor(0x10, 0x13, 0x1A, 220));
+        painter->drawEllipse(QPointF(side * 0.8, side * 0.2), side * 0.17, side * 0.17);
+        painter->setPen(stroke(Qt::white, side / 18));
+        painter->drawLine(QPointF(side * 0.72, side * 0.2), QPointF(side * 0.88, side * 0.2));
+        break;
     }
-    painter->setPen(stroke(safe, side / 11));
-    painter->setBrush(QColor(safe.red(), safe.green(), safe.blue(), 60));
-    painter->drawRoundedRect(QRectF(QPointF(side, side) * 0.06, QSizeF(side, side) * 0.88), side / 5,
-                             side / 5);
+}
+
+void CaptorItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/)
+{
+    const double side = camera().scale();
+    const Cell way = signs(m_motion.to - m_motion.from);
+    if (m_sprite.width() != static_cast<int>(side)) {
+        const auto gaze = way == Cell{} ? 0 : std::ranges::find(eightWays, way) - eightWays.begin();
+        m_sprite = renderSquare(m_motion.piece, daleks::isDalek(m_motion.piece) ? static_cast<int>(gaze) : 0,
+                                static_cast<int>(side));
+    }
+    const QPointF to = camera().toView(m_motion.to, {0.5, 0.5});
+    // If Pip landed on it, it leans over him from above.
+    const QPointF back = way == Cell{}
+                             ? QPointF(0, -side)
+                             : QPointF(static_cast<double>(-way.x), static_cast<double>(-way.y)) * side;
+    painter->setRenderHint(QPainter::Antialiasing);
+    if (way != Cell{}) {
+        painter->setPen(QPen(danger, side / 9, Qt::DotLine, Qt::RoundCap));
+        painter->drawLine(camera().toView(m_motion.from, {0.5, 0.5}) + back * 0.4, to + back * 0.4);
+    }
+    painter->setPen(stroke(danger, side / 14));
+    painter->drawEllipse(to + back * 0.2, side * 0.82, side * 0.82);
+    drawCentred(*painter, m_sprite, to + back * 0.45, {side, side}, 1);
 }
 
 StepPreviewItem::StepPreviewItem(std::vector<Beat> beats)

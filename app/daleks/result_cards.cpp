@@ -1,0 +1,170 @@
+#include "app/daleks/result_cards.h"
+
+#include "app/daleks/daleks_screen.h"
+#include "app/daleks/legend.h"
+#include "app/daleks/panel/standing.h"
+#include "app/daleks/words.h"
+#include "app/ui/icons.h"
+#include "app/ui/stars.h"
+#include "app/ui/widgets.h"
+
+namespace gridcade::app {
+namespace {
+
+using daleks::Gadget;
+using Sequel = DaleksSession::Sequel;
+
+Card::Button buttonToRun(DaleksScreen& screen, const QString& text, const QString& command)
+{
+    return {text, [&screen, command] { screen.commands().run(command); }};
+}
+
+QWidget* makePrizeRow(Gadget prize, const daleks::Gear& gear)
+{
+    const daleks::GadgetSpec& spec = specOf(prize);
+    const bool isTuning = !isImprovement(prize) && gear.count(prize) > 0;
+    QString title = spec.name;
+    if (isTuning)
+        title = Scrapyard::tr("%1, tuned").arg(spec.name);
+    else if (!isImprovement(prize))
+        title = Scrapyard::tr("%1, for %2 energy a use").arg(spec.name).arg(gear.costOf(prize));
+    const QString about = isTuning ? Scrapyard::tr("It costs %1 energy instead of %2.")
+                                         .arg(gear.costOf(prize) - 1)
+                                         .arg(gear.costOf(prize))
+                                   : spec.description;
+    QWidget* words = stack({plainLabel(title, "heading"), wrappedLabel(about)}, 0);
+    words->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    return strip({iconLabel(iconOf(prize), 44), words});
+}
+
+Card prizeCard(DaleksScreen& screen)
+{
+    const daleks::Game& game = *screen.session().game();
+    const std::vector<Gadget> prizes =
+        daleks::prizesOffered(game.seed(), game.boardNumber(), game.position().gear);
+    Card card{.title = Scrapyard::tr("Board cleared! Choose a prize"),
+              .text = outlookAfter(game),
+              .makeDetails = [prizes, gear = game.position().gear] {
+                  QWidget* rows = stack({}, 8);
+                  for (const Gadget prize : prizes)
+                      rows->layout()->addWidget(makePrizeRow(prize, gear));
+                  return rows;
+              }};
+    for (const Gadget prize : prizes)
+        card.buttons.push_back({specOf(prize).name, [&screen, prize] { screen.session().takePrize(prize); }});
+    return card;
+}
+
+QWidget* makeEndingPicture()
+{
+    auto* picture = new QLabel;
+    const double ratio = picture->devicePixelRatioF();
+    QPixmap art = renderArt("daleks/ending", qRound(340 * ratio));
+    art.setDevicePixelRatio(ratio);
+    picture->setPixmap(art);
+    picture->setAlignment(Qt::AlignCenter);
+    return picture;
+}
+
+void addExpeditionsEnd(const DaleksSession& session, Card& card)
+{
+    const ExpeditionLog log(session.records());
+    card.title = Scrapyard::tr("The Foreman is scrap!");
+    card.makeDetails = makeEndingPicture;
+    card.prizePicture = artIcon("town/symbols/rosette");
+    card.prize = session.game()->aids().any()
+                     ? Scrapyard::tr("This was practice, so it opens no kit and no grade.")
+                     : Scrapyard::tr("You now have %1 of the %2 kits, and %3 of the %4 grades.")
+                           .arg(log.openKits())
+                           .arg(daleks::startingKits.size())
+                           .arg(log.openGrades())
+                           .arg(daleks::hardestGrade);
+}
+
+void addPuzzlesEnd(const DaleksSession& session, const CampaignLevel& puzzle, Card& card)
+{
+    const bool isLast = puzzle.number == std::ssize(campaignOf(GameId::Daleks));
+    const StarCount count = starsOfPuzzles(session.records(), isLast ? QString() : puzzle.chapter);
+    card.title = isLast ? Scrapyard::tr("The yard is quiet at last")
+                        : Scrapyard::tr("The end of “%1”").arg(puzzle.chapter);
+    card.prizePicture = artIcon("town/symbols/rosette");
+    card.prize = (isLast ? Scrapyard::tr("That was the last puzzle. You have %1 of all %2 stars.")
+                         : Scrapyard::tr("You have %1 of this chapter's %2 stars."))
+                     .arg(count.earned)
+                     .arg(count.most);
+    if (isLast)
+        card.makeDetails = [stars = starsOf(session)] {
+            return stack({makeEndingPicture(), makeStarRow(stars, 40)});
+        };
+}
+
+void addDaysResult(const DaleksSession& session, Card& card)
+{
+    const DesignedGame& game = *session.designed();
+    card.prizePicture = themedIcon("calendar");
+    if (!game.isFirstAttempt())
+        card.prize = Scrapyard::tr(
+            "This was practice. Only your first attempt, without undo or hints, goes in the calendar.");
+    else if (game.game().position().outcome() == daleks::Outcome::Won)
+        card.prize = Scrapyard::tr("Won at the first attempt! %1")
+                         .arg(describeStreak(DailyLog(session.records()).streak(QDate::currentDate())));
+    else
+        card.prize = Scrapyard::tr("That was your attempt for this day. You can still practise.");
+}
+
+/// Returns the part of the view that shows how Pip's last turn ended.
+QRectF sceneOfEnd(const DaleksScreen& screen)
+{
+    const Cell pip = screen.session().game()->position().doctor();
+    return screen.canvas().outline(pip - Cell{1, 1}).boundingRect() |
+           screen.canvas().outline(pip + Cell{1, 1}).boundingRect();
+}
+
+} // namespace
+
+Card resultCard(DaleksScreen& screen)
+{
+    const DaleksSession& session = screen.session();
+    if (session.sequel() == Sequel::Prize)
+        return prizeCard(screen);
+
+    const bool isWon = session.game()->position().outcome() == daleks::Outcome::Won;
+    Card card{.title = headlineOf(screen), .text = detailOf(screen), .keepClear = sceneOfEnd(screen)};
+    card.buttons.push_back(buttonToRun(screen, describe(session.sequel()), "daleks.moveOn"));
+    if (!isWon && session.live()->canUndo())
+        card.buttons.push_back(buttonToRun(screen, Scrapyard::tr("Undo"), "daleks.undo"));
+    else if (session.sequel() == Sequel::NextLevel && starsOf(session) < 3)
+        card.buttons.push_back(buttonToRun(screen, Scrapyard::tr("Try again"), "daleks.restart"));
+    if (session.sequel() == Sequel::NewGame)
+        card.buttons.push_back(buttonToRun(screen, Scrapyard::tr("Other games"), "daleks.door"));
+
+    if (const int stars = starsOf(session); stars > 0)
+        card.makeDetails = [stars] { return makeStarRow(stars, 52); };
+    const DesignedGame* designed = session.designed();
+    if (designed && designed->day().isValid())
+        addDaysResult(session, card);
+    else if (isWon && designed && designed->puzzle() && endsChapter(GameId::Daleks, *designed->puzzle()))
+        addPuzzlesEnd(session, *designed->puzzle(), card);
+    else if (isWon && session.run() && session.game()->isOver())
+        addExpeditionsEnd(session, card);
+    return card;
+}
+
+std::vector<Card> cardsOfNewPieces(const DaleksScreen& screen)
+{
+    const daleks::Game& game = *screen.session().game();
+    QStringList met;
+    for (int number = 1; number < game.boardNumber(); ++number) {
+        for (const LegendEntry& entry :
+             legendOf(number == 1 ? game.start().board : game.laterBoards()[number - 2]))
+            met << entry.name;
+    }
+    std::vector<Card> cards;
+    for (const LegendEntry& entry : legendOf(game.position().board)) {
+        if (!met.contains(entry.name))
+            cards.push_back({.picture = entry.icon(), .title = entry.name, .text = entry.rule});
+    }
+    return cards;
+}
+
+} // namespace gridcade::app
