@@ -76,7 +76,7 @@ daleks::Game reachSecondBoard(Session& session)
             continue;
         played.startRun({daleks::classicRules(), seed});
         for (const char letter : game.moves()) {
-            if (letter == daleks::nextBoardLetter)
+            if (letter == 'n')
                 played.moveOn();
             else
                 must(played.live()->play({static_cast<daleks::Move>(letter)}));

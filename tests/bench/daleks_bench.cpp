@@ -3,6 +3,7 @@
 #include "core/daleks/game.h"
 #include "core/daleks/generator.h"
 #include "core/daleks/player.h"
+#include "core/daleks/replay.h"
 #include "tests/bench/timing.h"
 #include "tests/support/support.h"
 
@@ -107,6 +108,27 @@ std::vector<double> playerScores(std::uint64_t firstSeed, int count)
     return scores;
 }
 
+/// Pip wanders all over a large board with many walls, while the robots are shut in.
+void benchLongReplay(Random& random)
+{
+    constexpr std::size_t length = 20'000;
+    Board board(largestBoardSide, largestBoardSide);
+    board.forEach([&](Cell cell, Square) {
+        board[cell] = cell.x == 3 || random.percent(10) ? Square::Wall : Square::Floor;
+    });
+    board[{1, 1}] = Square::Dalek;
+    board[{128, 128}] = Square::Doctor;
+    Game played({board}, 0);
+    while (played.history().size() < length) {
+        std::vector<Move> moves(std::min<std::size_t>(64, length - played.history().size()));
+        std::ranges::generate(moves, [&] { return stepToward(random.pick(eightWays)); });
+        played.playAll(moves);
+    }
+    Game checked({board}, 0);
+    std::printf("Checking a replay of 20,000 moves on a walled 256 x 256 board: %.0f ms\n",
+                millisecondsOf([&] { must(playMoves(checked, QString::fromStdString(played.moves()))); }));
+}
+
 void benchPlayer(std::uint64_t firstSeed)
 {
     std::vector<double> scores;
@@ -188,6 +210,7 @@ try {
     benchPuzzles();
     benchFairBoards(random);
     benchBigTurn(random);
+    benchLongReplay(random);
 
     if (!QFileInfo(peerPath).isExecutable()) {
         benchPlayer(seed);

@@ -2,6 +2,7 @@
 #include "core/daleks/game.h"
 #include "tests/support/support.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QSet>
 
@@ -17,6 +18,12 @@ enum Chapter : std::uint8_t { Piles, Walls, FastDaleks, Pushing, ChapterCount };
 Setup setupAt(const QString& path)
 {
     return std::get<Setup>(must(loadLevel(path)).level.content);
+}
+
+/// The chapters from before there were floors have eleven puzzles each, and the later ones eight.
+QStringList firstChapters()
+{
+    return campaignLevels("daleks").first(ChapterCount * puzzlesPerChapter);
 }
 
 QJsonDocument jsonAt(const QString& path)
@@ -38,7 +45,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("path");
         QTest::addColumn<int>("index");
-        const QStringList paths = campaignLevels("daleks");
+        const QStringList paths = firstChapters();
         QCOMPARE(paths.size(), ChapterCount * puzzlesPerChapter);
         for (int i = 0; i < paths.size(); ++i)
             QTest::newRow(qPrintable(paths[i].section('/', -1))) << paths[i] << i;
@@ -64,7 +71,7 @@ private Q_SLOTS:
 
     void eachChapterBringsInOneIdea()
     {
-        const QStringList paths = campaignLevels("daleks");
+        const QStringList paths = firstChapters();
         for (int i = 0; i < paths.size(); ++i) {
             const int chapter = i / puzzlesPerChapter;
             Setup setup = setupAt(paths[i]);
@@ -79,7 +86,7 @@ private Q_SLOTS:
 
     void eachChapterGrowsHarderAndMostNeedSixMoves()
     {
-        const QStringList paths = campaignLevels("daleks");
+        const QStringList paths = firstChapters();
         int longOnes = 0;
         int previous = 0;
         for (int i = 0; i < paths.size(); ++i) {
@@ -92,6 +99,39 @@ private Q_SLOTS:
         QVERIFY(longOnes * 3 >= paths.size() * 2);
     }
 
+    void eachLaterPuzzleNeedsItsPieceAndAnIdea()
+    {
+        constexpr int laterPerChapter = 8;
+        const QStringList pieces{"pit", "railer", "bomber", "conveyor", "gate", "dozer"};
+        const QStringList paths = campaignLevels("daleks").sliced(firstChapters().size());
+        QCOMPARE(paths.size(), pieces.size() * laterPerChapter);
+        int previous = 0;
+        for (int index = 0; index < paths.size(); ++index) {
+            const QString name = paths[index].section('/', -1);
+            const Run run =
+                runProgram(programPath("gridcade-cli"),
+                           {"daleks", "solve", sourcePath("resources/levels/daleks/" + name), "--analyse"});
+            const QJsonDocument found = QJsonDocument::fromJson(run.out);
+            const Setup setup = setupAt(paths[index]);
+            const int place = index % laterPerChapter;
+            QVERIFY2(problems(setup.board).empty() && !setup.idea.isEmpty() && setup.rules.teleports == 0,
+                     qPrintable(name));
+            QVERIFY2(found["complete"].toBool() &&
+                         found["moves"].toString().size() == jsonAt(name)["par"].toInt(),
+                     qPrintable(name));
+            QVERIFY2(found["needs"].toArray().contains(pieces[index / laterPerChapter]), qPrintable(name));
+            QVERIFY2(place == 0 || found["difficulty"].toInt() > previous, qPrintable(name));
+            previous = found["difficulty"].toInt();
+            const bool isTight = !found["greedyWins"].toBool(true) &&
+                                 found["survivingMoves"].toArray().size() >= 4 &&
+                                 found["firstMoves"].toArray().size() <= 2;
+            QVERIFY2(place < 2 || isTight, qPrintable(name));
+            const Outcome byStanding =
+                must(play({setup.board, setup.rules}, Move::LastStand)).after.outcome();
+            QVERIFY2(place == 0 || byStanding != Outcome::Won, qPrintable(name));
+        }
+    }
+
     void eachHasItsOwnTitleAndAShortDescription()
     {
         QSet<QString> titles;
@@ -101,7 +141,7 @@ private Q_SLOTS:
             QVERIFY2(!description.isEmpty() && description.size() <= 110, qPrintable(path));
             titles.insert(json["title"].toString());
         }
-        QCOMPARE(titles.size(), ChapterCount * puzzlesPerChapter);
+        QCOMPARE(titles.size(), campaignLevels("daleks").size());
     }
 };
 

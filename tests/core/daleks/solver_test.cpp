@@ -2,6 +2,7 @@
 #include "core/daleks/game.h"
 #include "core/daleks/generator.h"
 #include "core/daleks/solver/breadth_first.h"
+#include "core/daleks/solver/move_generator.h"
 #include "tests/support/support.h"
 
 #include <QJsonDocument>

@@ -1,5 +1,5 @@
-#include "core/daleks/chase.h"
 #include "core/daleks/game.h"
+#include "core/daleks/turn/chase.h"
 #include "tests/support/support.h"
 
 #include <QDir>
