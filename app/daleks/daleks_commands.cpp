@@ -77,15 +77,9 @@ void registerWaysToPlay(CommandRegistry& registry)
     group.placeIn({Menu::Game, 3});
     add("door", Scrapyard::tr("All ways to pla&y"), "home",
         [](DaleksScreen& screen) { screen.showFrontDoor(); });
-    add("expedition", Scrapyard::tr("E&xpedition"), "route",
-        [](DaleksScreen& screen) { screen.openDoor(FrontDoor::Page::Expedition); });
     add("newGame", Scrapyard::tr("&New game: rules and seed…"), "dice", chooseNewRun);
     add("sameSeed", Scrapyard::tr("Play this seed &again"), "reset", playSeedAgain)
         .enabledWhen(showsEndlessGame);
-    add("puzzles", Scrapyard::tr("&Puzzles"), "star",
-        [](DaleksScreen& screen) { Q_EMIT screen.galleryWanted(); });
-    add("today", Scrapyard::tr("&Board of the day"), "calendar",
-        [](DaleksScreen& screen) { screen.openDoor(FrontDoor::Page::Today); });
     add("scores", Scrapyard::tr("&High scores…"), "trophy", browseHighScores);
     const auto openMenu = [](DaleksScreen& screen) {
         screen.closeDoor();
@@ -94,7 +88,15 @@ void registerWaysToPlay(CommandRegistry& registry)
     add("menu", Scrapyard::tr("&Game menu, with your other runs"), "flag", openMenu, {"G"})
         .formerlyStoredAs("daleks/keys/menu");
 
-    group.placeIn({Menu::Game, 4});
+    group.placeIn({Menu::Game, 3, Scrapyard::tr("Go to")});
+    add("puzzles", Scrapyard::tr("&Puzzles"), "star",
+        [](DaleksScreen& screen) { Q_EMIT screen.galleryWanted(); });
+    add("expedition", Scrapyard::tr("E&xpedition"), "route",
+        [](DaleksScreen& screen) { screen.openDoor(FrontDoor::Page::Expedition); });
+    add("today", Scrapyard::tr("&Board of the day"), "calendar",
+        [](DaleksScreen& screen) { screen.openDoor(FrontDoor::Page::Today); });
+
+    group.placeIn({Menu::Game, 4, Scrapyard::tr("&Watch")});
     add("watchReplay", Scrapyard::tr("Watch this game's &replay"), "film", [](DaleksScreen& screen) {
         screen.session().watchReplay();
     }).enabledWhen(hasMovesToWatch);

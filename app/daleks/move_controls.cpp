@@ -61,7 +61,7 @@ void MoveControls::registerCommands(CommandRegistry& registry)
         .withIcon("reset")
         .formerlyStoredAs("daleks/keys/restart");
 
-    group.placeIn({Menu::Game, 5});
+    group.placeIn({Menu::Game, 5, tr("Aids")});
     const auto addFlag = [&](const QString& word, const QString& text, Preference<bool> flag) {
         const auto isOn = [flag](MoveControls& controls) { return controls.m_screen.preferences()[flag]; };
         add(word, text, {}, [flag, isOn](MoveControls& controls) {

@@ -2,6 +2,7 @@
 
 #include "app/daleks/daleks_screen.h"
 #include "app/daleks/legend.h"
+#include "app/daleks/name_field.h"
 #include "app/daleks/panel/standing.h"
 #include "app/daleks/words.h"
 #include "app/ui/icons.h"
@@ -147,6 +148,10 @@ Card resultCard(DaleksScreen& screen)
         addPuzzlesEnd(session, *designed->puzzle(), card);
     else if (isWon && session.run() && session.game()->isOver())
         addExpeditionsEnd(session, card);
+    if (rankOf(session) > 0)
+        card.makeDetails = [&screen, makePicture = card.makeDetails] {
+            return makePicture ? stack({makePicture(), makeNameField(screen)}) : makeNameField(screen);
+        };
     return card;
 }
 

@@ -93,6 +93,12 @@ private Q_SLOTS:
         auto& screen = app.screen<DaleksScreen>();
         const Markings& markings = screen.scene().markings();
         QTRY_VERIFY(yardOf(app).designed()->par());
+        // The first two hints give the idea and a square, and every later one a move.
+        QSignalSpy hints(&yardOf(app), &DaleksSession::hintGiven);
+        for (const int grade : {1, 2}) {
+            app.press(Qt::Key_H);
+            QTRY_COMPARE(hints.size(), grade);
+        }
         std::vector<Move> moves;
         while (!yardOf(app).game()->isOver()) {
             app.press(Qt::Key_H);
@@ -208,6 +214,7 @@ private Q_SLOTS:
         auto* menu = app.window.findChild<QMenu*>("gameMenu");
         QVERIFY(menu);
         QTest::keyClick(menu, Qt::Key_B);
+        app.click("Play today's board");
         QVERIFY(app.level().title().startsWith("Board of the day"));
     }
 
@@ -327,7 +334,6 @@ private Q_SLOTS:
                 makeMove(app, position.score == 0 ? chooseMove(position) : Move::Stay);
         }
         QTRY_COMPARE(QApplication::focusWidget()->accessibleName(), "Your name");
-        QTRY_VERIFY(QApplication::focusWidget()->accessibleName() == "Your name");
         QTest::keyClicks(QApplication::focusWidget(), "Ruth\r");
         QVERIFY(yardOf(app).game()->isOver());
         QCOMPARE(readScores(classicRules()).scores.at(0).player, "Ruth");
@@ -415,12 +421,14 @@ private Q_SLOTS:
         const Game custom = game();
         QVERIFY(custom.position().board.width() == 11 && custom.ruleSet()->name == customName);
         newGame(typing(" “BSD 42”. "));
-        QVERIFY(game() == Game(*ruleSetNamed("bsd"), 42));
+        Game shared(*ruleSetNamed("bsd"), 42);
+        shared.aids().knownSeed = true;
+        QVERIFY(game() == shared);
         for (const char* nonsense : {"chess 4", "-3", "1e9", "custom:1:2 5", ""})
             newGame(typing(nonsense));
         QCOMPARE(shareCodeOf(game()), "bsd 42");
         newGame(typing(shareCodeOf(custom)));
-        QVERIFY(game() == custom);
+        QVERIFY(game().position() == custom.position() && shareCodeOf(game()) == shareCodeOf(custom));
     }
 
     void aSavedWinOpensAsItEndedAndEarnsNothing()

@@ -6,6 +6,7 @@
 
 #include <QClipboard>
 #include <QMenu>
+#include <QSignalSpy>
 
 using namespace gridcade;
 using namespace gridcade::app;
@@ -147,8 +148,10 @@ private Q_SLOTS:
         QCOMPARE(app.yard().game()->moves(), "4");
         app.press({Qt::Key_Left, Qt::Key_Left, Qt::Key_Left});
         QCOMPARE(solve(app.position()).verdict, Solution::Verdict::Unwinnable);
+        QSignalSpy rewound(&app.yard(), &DaleksSession::rewound);
         app.press(Qt::Key_V);
-        QTRY_VERIFY(app.text("toast").contains("taken back"));
+        QTRY_COMPARE(rewound.size(), 1);
+        VERIFY_CONTAINS(app.text("toast"), "taken back");
         QCOMPARE(solve(app.position()).verdict, Solution::Verdict::Winnable);
         app.press(Qt::Key_Y);
         QCOMPARE(solve(app.position()).verdict, Solution::Verdict::Unwinnable);

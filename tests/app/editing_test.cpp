@@ -3,6 +3,7 @@
 #include "app/model/job.h"
 #include "app/model/life/life_session.h"
 #include "app/ui/commands/key_bindings.h"
+#include "core/daleks/robots.h"
 #include "core/lemonade/town/generator/names.h"
 #include "core/life/soup.h"
 #include "editor/lemonade/town_document.h"
@@ -98,7 +99,7 @@ struct Editor : App {
 constexpr int stampsPage = 1;
 /// It counts from the end, since a town has one page more before it.
 constexpr int levelPage = -2;
-constexpr int wallRow = 4;
+const int wallRow = 2 + static_cast<int>(daleks::allRobots().size());
 
 Level boardLevel(const Rows& rows)
 {
@@ -374,13 +375,14 @@ private Q_SLOTS:
         const Editor app(boardLevel({"#*..", "...."}));
         app.key(Qt::Key_L, Qt::AltModifier);
         QStringList stops;
-        for (int stop = 0; stop < 10; ++stop) {
+        for (int stop = 0; stop < 12; ++stop) {
             stops << QApplication::focusWidget()->accessibleName();
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
         }
-        QCOMPARE(stops.join(','),
-                 "Title,Author,About,Columns,Rows,Blasts,Teleports,Safe teleports,Special rule,"
-                 "Pushable scrap");
+        QCOMPARE(
+            stops.join(','),
+            "Title,Author,About,Columns,Rows,To win,First hint,Blasts,Teleports,Safe teleports,Special rule,"
+            "Pushable scrap");
         QCOMPARE(QApplication::focusWidget(), &app.widget<QWidget>("Resize…"));
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Escape);
         QVERIFY(app.tab().canvas().hasFocus());

@@ -150,7 +150,8 @@ private Q_SLOTS:
         for (QDirIterator files(":/art", QDir::Files, QDirIterator::Subdirectories); files.hasNext();
              ++drawings) {
             const QString name = files.next().mid(6).chopped(4);
-            const QImage image = renderArt(name, 96, {{"se", "front", "way-0", "x-0", "due-1"}}).toImage();
+            const QImage image =
+                renderArt(name, 96, {{"se", "front", "way-0", "x-0", "due-1", "shut"}}).toImage();
             QImage blank = image;
             blank.fill(Qt::transparent);
             QVERIFY2(image != blank, qPrintable(name));

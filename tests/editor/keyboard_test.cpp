@@ -60,7 +60,7 @@ private Q_SLOTS:
             stepThroughPalette(bench.controller, step);
             names << bench.controller.entry().name;
         }
-        QCOMPARE(names, (QStringList{"Snapper", "Pip", "Floor"}));
+        QCOMPARE(names, (QStringList{"Snapper", "Pip", "Belt left"}));
     }
 
     void backingOutDropsThePasteThenTheStampThenTheSelection()

@@ -69,4 +69,8 @@ Run runProgram(const QString& program, const QStringList& arguments);
 
 } // namespace gridcade::test
 
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const QString wholeText(text);                                                                       \
+        QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                           \
+    } while (false)

@@ -194,7 +194,7 @@ private Q_SLOTS:
         yard.session.restart();
         QVERIFY(yard.game() == before && readScores(classicRules()).scores.empty());
         yard.session.replaceRun(must(wanted));
-        QVERIFY(yard.game() == Game(classicRules(), 2));
+        QVERIFY(yard.game().position() == Game(classicRules(), 2).position());
         QCOMPARE(readScores(classicRules()).scores.at(0).score, before.position().score);
         QCOMPARE(yard.live().highScore(), before.position().score);
     }

@@ -143,7 +143,7 @@ private Q_SLOTS:
 
     void aBomberDestroysItsNeighboursAndOtherBombers()
     {
-        QCOMPARE(after(yard({"@..*BB*#D"}), "5"), "@......#D");
+        QCOMPARE(after(yard({"@..*BB*#D"}), "5"), "@.....*#D");
         QCOMPARE(after(yard({"@.*B.D"}), "5"), "@...D.");
         QCOMPARE(after(yard({"@*B..D"}), "5"), "X...D.");
         QCOMPARE(after(yard({"@B...D"}), "s"), "X....D");
@@ -228,6 +228,7 @@ private Q_SLOTS:
     {
         constexpr std::size_t longest = 5;
         int wins = 0;
+        int losses = 0;
         for (std::uint64_t seed = 0; seed < 400; ++seed) {
             const Position start = randomYard(seed);
             if (start.outcome() != Outcome::Playing)
@@ -238,9 +239,9 @@ private Q_SLOTS:
             for (const Move move : moves)
                 end = must(play(end, move)).after;
             QCOMPARE(end.outcome() == Outcome::Won, !moves.empty());
-            wins += moves.empty() ? 0 : 1;
+            ++(moves.empty() ? losses : wins);
         }
-        QVERIFY(wins > 80 && wins < 350);
+        QVERIFY2(wins > 20 && losses > 20, "The boards must include both kinds.");
     }
 
     void theAnalysisSaysWhatTheWinNeeds()

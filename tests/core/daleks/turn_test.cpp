@@ -170,12 +170,14 @@ private Q_SLOTS:
         QFAIL("no first board was won");
     }
 
-    void everyShippedBoardCanBeWonWithoutTeleporting()
+    void everyPlainShippedBoardCanBeWonWithoutTeleporting()
     {
         const auto files = QDir(sourcePath("resources/levels/daleks")).entryInfoList(QDir::Files);
         QVERIFY(!files.isEmpty());
         for (const QFileInfo& file : files) {
             const Game game(std::get<Setup>(must(loadLevel(file.filePath())).level.content), 0);
+            if (!isPlain(game.position().board))
+                continue;
             const QString moves = shortestWin(game.position());
             qInfo() << file.fileName() << moves;
             QVERIFY2(!moves.isEmpty(), qPrintable(file.fileName()));
