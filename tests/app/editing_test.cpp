@@ -99,7 +99,10 @@ struct Editor : App {
 constexpr int stampsPage = 1;
 /// It counts from the end, since a town has one page more before it.
 constexpr int levelPage = -2;
-const int wallRow = 2 + static_cast<int>(daleks::allRobots().size());
+int wallRow()
+{
+    return 2 + static_cast<int>(daleks::allRobots().size());
+}
 
 Level boardLevel(const Rows& rows)
 {
@@ -120,7 +123,7 @@ private Q_SLOTS:
     void undoInMidDragCancelsTheGestureAndLeavesTheHistoryWhole()
     {
         const Editor app(boardLevel({"....", "....", "...."}));
-        app.clickRow("palette", wallRow);
+        app.clickRow("palette", wallRow());
         app.hold({0, 0}, {3, 0});
         app.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(app.board()[0], "....");
