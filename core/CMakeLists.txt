@@ -1,14 +1,16 @@
 find_package(ZLIB REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
+find_library(ZIP_LIBRARY zip REQUIRED)
 
 add_library(gridcade_base STATIC
     base/error.cpp base/files.cpp base/json_archive.cpp base/json_keys.cpp base/json_reader.cpp base/json_scan.cpp
     base/json_syntax.cpp base/json_writer.cpp
-    base/catalogue.cpp base/deflate.cpp base/png.cpp base/random.cpp base/text.cpp
+    base/catalogue.cpp base/deflate.cpp base/png.cpp base/random.cpp base/text.cpp base/zip.cpp
     grid/frame.cpp grid/layout.cpp grid/letter_rows.cpp grid/region.cpp grid/shapes.cpp)
 target_include_directories(gridcade_base PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(gridcade_base SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
-target_link_libraries(gridcade_base PUBLIC Qt6::Core tl::expected nlohmann_json::nlohmann_json PRIVATE ZLIB::ZLIB)
+target_link_libraries(gridcade_base PUBLIC Qt6::Core tl::expected nlohmann_json::nlohmann_json 
+    PRIVATE ZLIB::ZLIB ${ZIP_LIBRARY})
 target_precompile_headers(gridcade_base PRIVATE ${CORE_HEADERS})
 compile_by_folder(gridcade_base)
 
@@ -71,7 +73,7 @@ qt_add_resources(gridcade_lemonade lemonade_catalogues PREFIX / BASE ${PROJECT_S
 target_compile_options(gridcade_lemonade PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 
 add_core_library(gridcade_core
-    level/advice.cpp level/import.cpp level/level.cpp level/level_file.cpp level/level_json.cpp level/pack.cpp level/saved_game.cpp
+    level/advice.cpp level/archive.cpp level/import.cpp level/level.cpp level/level_file.cpp level/level_json.cpp level/pack.cpp level/saved_game.cpp
     level/recovery_copy.cpp level/sharing/export.cpp level/sharing/share_line.cpp level/sharing/sketch.cpp
     level/tiled/allowance.cpp level/tiled/export_tiles.cpp level/tiled/json_map.cpp level/tiled/kind_names.cpp
     level/tiled/map_geometry.cpp level/tiled/map_notes.cpp level/tiled/map_placer.cpp level/tiled/object_details.cpp

@@ -13,7 +13,8 @@ Result<life::Cells> answerToJudge(const Arguments& arguments, const life::Challe
         return fail(Error{.cause = Text::tr("the challenge has no solution; give one with --answer")},
                     arguments.file());
     }
-    return loadLevel(*path).and_then([&](const LoadedLevel& loaded) -> Result<life::Cells> {
+    const ImportOptions options{arguments.importOptions().value_or(ImportOptions()).rules};
+    return loadLevel(*path, options).and_then([&](const LoadedLevel& loaded) -> Result<life::Cells> {
         printWarnings(*path, loaded.warnings);
         const auto* pattern = std::get_if<life::Snapshot>(&loaded.level.content);
         if (!pattern)

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QTextStream>
 #include <QThread>
 
@@ -50,9 +51,25 @@ Result<void> Arguments::checkOutput(const QString& option) const
     return has(option) ? text(option).and_then(checkWritable) : Result<void>();
 }
 
+Result<ImportOptions> Arguments::importOptions() const
+{
+    ImportOptions options;
+    // Only some commands have these options, and the parser complains if it is asked for others.
+    const QStringList given = m_parser.optionNames();
+    if (given.contains("rules"))
+        options.rules.furtherFolders = m_parser.values("rules");
+    if (given.contains("entry"))
+        options.entry = m_parser.value("entry");
+    for (const QString& folder : options.rules.furtherFolders) {
+        if (!QFileInfo(folder).isDir())
+            return fail(Text::tr("--rules takes a folder, and %1 is none").arg(quoted(folder)));
+    }
+    return options;
+}
+
 Result<LoadedLevel> Arguments::load() const
 {
-    auto loaded = loadLevel(file());
+    auto loaded = importOptions().and_then([&](const ImportOptions& options) { return loadLevel(file(), options); });
     if (loaded)
         printWarnings(file(), loaded->warnings);
     return loaded;
@@ -83,6 +100,20 @@ Result<lemonade::SharedAtlas> Arguments::playableTown() const
         return fail(Error{.cause = Text::tr("the town cannot be played. %1").arg(found.front().text)},
                     file());
     return std::make_shared<const lemonade::Atlas>(std::get<lemonade::Town>(town->content));
+}
+
+QCommandLineOption rulesOption()
+{
+    return {"rules", Text::tr("One more folder to search for .rule files."), "DIR"};
+}
+
+std::vector<Command> readingPatterns(std::vector<Command> commands)
+{
+    for (Command& command : commands) {
+        if (!command.files.isEmpty() && !command.files.front().endsWith("..."))
+            command.options << rulesOption() << QCommandLineOption("entry", Text::tr("Which pattern of a zip archive to read."), "NAME");
+    }
+    return commands;
 }
 
 Result<void> printToStandardOutput(const QByteArray& text)

@@ -6,7 +6,7 @@
 
 namespace gridcade::cli {
 
-enum ExitCode : std::uint8_t { Done = 0, FoundProblems = 1, BadInput = 2 };
+enum ExitCode : std::uint8_t { Done = 0, FoundProblems = 1, BadInput = 2, Interrupted = 130 };
 
 struct Answer {
     /// This is empty for a command that has printed its own lines.
@@ -33,6 +33,8 @@ public:
     /// Fails at once if the option names a file that could not be written after the work is done.
     Result<void> checkOutput(const QString& option) const;
 
+    /// Returns what --rules and --entry say.
+    Result<ImportOptions> importOptions() const;
     /// Loads the first file and prints its warnings.
     Result<LoadedLevel> load() const;
     Result<Level> level() const;
@@ -51,6 +53,10 @@ struct Command {
     QList<QCommandLineOption> options;
     Result<Answer> (*run)(const Arguments&);
 };
+
+QCommandLineOption rulesOption();
+/// Gives each command that reads a file the options --rules and --entry.
+std::vector<Command> readingPatterns(std::vector<Command> commands);
 
 std::vector<Command> levelCommands();
 std::vector<Command> lifeCommands();

@@ -6,16 +6,32 @@
 #include "core/life/analysis/identify.h"
 #include "core/life/analysis/search.h"
 
+#include <csignal>
+
 namespace gridcade::cli {
 namespace {
 
 /// Nothing ever sets this flag, because the user stops a command with a signal.
 const std::atomic<bool> neverCancelled = false;
 
+std::atomic<bool> isSearchInterrupted = false;
+
+/// The first Ctrl+C ends a search with what it has, and a second one ends the program.
+void interruptSearch(int number)
+{
+    isSearchInterrupted = true;
+    std::signal(number, SIG_DFL);
+}
+
 template <typename Word>
 Json textOrNull(const Word& text)
 {
     return text == Word() ? Json() : Json(text);
+}
+
+std::string decimalOrNull(std::optional<double> number)
+{
+    return number ? QByteArray::number(*number, 'f', 2).toStdString() : "null";
 }
 
 /// Returns the pattern, and how many generations to look at.
@@ -37,6 +53,7 @@ Result<Answer> identify(const Arguments& arguments)
     const auto& [start, generations] = *input;
     const life::Identity found = life::identify(start, generations, neverCancelled);
     const bool ends = found.kind == PatternKind::Settles || found.kind == PatternKind::Dies;
+    const life::Measures measures = found.measures.value_or(life::Measures{.size = life::sizeOf(start.cells)});
     const Json shift = Json::list({Json::wideInteger(found.shift.x), Json::wideInteger(found.shift.y)});
     return Answer{
         JsonObject()
@@ -44,7 +61,10 @@ Result<Answer> identify(const Arguments& arguments)
             .add("period", found.period > 0 ? Json::wideInteger(found.period) : Json())
             .add("shift", ends || found.period == 0 ? Json() : shift)
             .add("speed", textOrNull(life::speedText(found.shift, found.period)))
-            .add({{"heat", found.heat ? QByteArray::number(*found.heat, 'f', 2).toStdString() : "null"}})
+            .add({{"heat", decimalOrNull(found.measures ? std::optional(measures.heat) : std::nullopt)}})
+            .add("box", Json::list({Json::wideInteger(measures.size.x), Json::wideInteger(measures.size.y)}))
+            .add("mod", measures.mod > 0 ? Json::wideInteger(measures.mod) : Json())
+            .add({{"volatility", decimalOrNull(measures.volatility)}})
             .add("lifespan", ends ? Json::wideInteger(found.lifespan) : Json())
             .add("apgcode", textOrNull(found.apgcode))
             .add("name", textOrNull(found.name))
@@ -101,10 +121,14 @@ Result<Answer> search(const Arguments& arguments)
     const auto seeds = arguments.text("seeds").and_then(parseSeeds);
     if (!seeds)
         return fail(seeds.error());
-    const auto rule = arguments.text("rule").and_then(
-        [](const QString& text) { return life::parseRule(text.toStdString()); });
+    const auto rule = arguments.importOptions().and_then([&](const ImportOptions& options) {
+        return life::parseRule(arguments.text("rule").value_or("").toStdString(), options.rules);
+    });
     if (!rule)
         return fail(rule.error());
+    const auto symmetry = life::findSoupSymmetry(arguments.text("symmetry").value_or("").toStdString());
+    if (!symmetry)
+        return fail(symmetry.error());
     const auto threads = arguments.threads();
     if (!threads)
         return fail(threads.error());
@@ -112,20 +136,31 @@ Result<Answer> search(const Arguments& arguments)
     Progress progress(Text::tr("soups"), seeds->count());
     QElapsedTimer timer;
     timer.start();
-    const auto show = [&](const life::SearchResults& soFar) { progress.setCount(soFar.soups()); };
-    return life::searchSoups({*rule, *seeds, static_cast<int>(*threads), show}, neverCancelled)
+    bool hasWarned = false;
+    const auto show = [&](const life::SearchResults& soFar) {
+        progress.setCount(soFar.soups());
+        if (soFar.explodes() && !std::exchange(hasWarned, true))
+            printToStandardError(Text::tr("warning: %1 explodes: most soups pass %L2 cells, and add no objects")
+                                     .arg(rule->text()).arg(life::soupLimits.population));
+    };
+    std::signal(SIGINT, interruptSearch);
+    return life::searchSoups({*rule, *seeds, static_cast<int>(*threads), show, *symmetry}, isSearchInterrupted)
         .map([&](const life::SearchResults& results) {
             const double seconds = static_cast<double>(timer.nsecsElapsed() + 1) / 1e9;
             return Answer{life::writeSearchResults(results).add(
-                "soupsPerSecond", qRound64(static_cast<double>(results.soups()) / seconds))};
+                "soupsPerSecond", qRound64(static_cast<double>(results.soups()) / seconds)), isSearchInterrupted ? Interrupted : Done};
         });
 }
 
 Result<Answer> merge(const Arguments& arguments)
 {
+    const auto options = arguments.importOptions();
+    if (!options)
+        return fail(options.error());
+    const auto read = [&](const std::string& text) { return life::readSearchResults(text, options->rules); };
     std::optional<life::SearchResults> all;
     for (const QString& path : arguments.files()) {
-        const auto part = readFile(path).and_then(decodeText).and_then(life::readSearchResults);
+        const auto part = readFile(path).and_then(decodeText).and_then(read);
         if (!part)
             return fail(part.error(), path);
         if (!all) {
@@ -156,9 +191,11 @@ std::vector<Command> labCommands()
              {},
              {{"seeds", Text::tr("The first and last seed; each makes one soup."), "A..B"},
               {"rule", Text::tr("The rule to run them in."), "RULE", "B3/S23"},
+              {"symmetry", Text::tr("The soups' symmetry, by Catagolue's name, such as C2_4 or D8_1."), "NAME", "C1"},
+              rulesOption(),
               {"threads", Text::tr("How many threads to use; by default one for each core."), "N"}},
              search},
-            {"life merge", Text::tr("Add up the saved output of searches."), {"FILE..."}, {}, merge}};
+            {"life merge", Text::tr("Add up the saved output of searches."), {"FILE..."}, {rulesOption()}, merge}};
 }
 
 } // namespace gridcade::cli

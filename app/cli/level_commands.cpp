@@ -39,7 +39,8 @@ Answer checkPack(const LevelPack& pack)
 
 Result<Answer> check(const Arguments& arguments)
 {
-    return importFile(arguments.file()).map([&](const Imported& imported) {
+    const auto read = [&](const ImportOptions& options) { return importFile(arguments.file(), options); };
+    return arguments.importOptions().and_then(read).map([&](const Imported& imported) {
         printWarnings(arguments.file(), imported.loaded.warnings);
         return imported.pack ? checkPack(*imported.pack) : checkLevel(imported.loaded);
     });

@@ -108,6 +108,22 @@ QString DaleksScreen::status() const
     return tr("Score %1").arg(m_session.mode()->shown().position.score);
 }
 
+bool DaleksScreen::agreesToEdit()
+{
+    const LiveGame* live = m_session.live();
+    if (!live || m_isAtDoor || live->game().isOver() || live->game().aids().any())
+        return true;
+    const DesignedGame* designed = m_session.designed();
+    const bool isDaily = designed && designed->day().isValid() && designed->isFirstAttempt();
+    if (!isDaily && live->allowsHelp())
+        return true;
+    return askToGoOn(m_canvas.window(), tr("Open the editor?"),
+                     isDaily ? tr("The editor shows how to win, so this day's first attempt would end.")
+                             : tr("The editor shows how to win, so the rest of this run would be practice, and "
+                                  "would open no kit and no grade."),
+                     tr("&Open it"));
+}
+
 void DaleksScreen::setEditing(bool /*editing*/)
 {
     closeDoor();
@@ -160,7 +176,15 @@ daleks::Move DaleksScreen::stepToward(QPointF point) const
 
 void DaleksScreen::pressPointer(QPointF point)
 {
-    if (m_session.live())
+    if (!m_session.live())
+        return;
+    const daleks::Board& board = m_session.shownBoard();
+    const Cell cell = m_canvas.cellAt(point);
+    const bool isOnExit = board.contains(cell) && board.floorAt(cell) == daleks::Floor::Exit;
+    const auto wayOut = isOnExit && !m_aim.gadget ? m_session.live()->freeWayOut() : std::vector<daleks::Move>();
+    for (const daleks::Move step : wayOut)
+        m_moveControls->play({step});
+    if (wayOut.empty())
         m_moveControls->play({m_aim.moveAlong(stepToward(point))});
 }
 
@@ -243,8 +267,8 @@ void DaleksScreen::showPosition()
     if (m_session.sequel() == DaleksSession::Sequel::Prize)
         showResult();
     if (m_session.run()->rules().isExpedition() && m_session.game()->position().turns == 0) {
-        for (Card& card : cardsOfNewPieces(*this))
-            m_cards.toast(std::move(card));
+        if (auto card = cardOfNewPieces(*this))
+            m_cards.show(std::move(*card));
     }
 }
 
@@ -267,6 +291,7 @@ void DaleksScreen::showTurn(const std::vector<daleks::Beat>& beats)
 {
     m_previewed.reset();
     m_aim.gadget.reset();
+    m_cards.clear();
     showLook();
     m_canvas.say({});
     m_scene.startTurn(beats, m_session.shownBoard());

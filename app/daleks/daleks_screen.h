@@ -63,6 +63,7 @@ public:
     QString keyHints() const override;
     QString status() const override;
     bool showsDescription() const override { return true; }
+    bool agreesToEdit() override;
     void setEditing(bool editing) override;
     QList<QObject*> commandTargets() override;
     bool interceptPress() override;

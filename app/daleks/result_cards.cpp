@@ -20,6 +20,13 @@ Card::Button buttonToRun(DaleksScreen& screen, const QString& text, const QStrin
     return {text, [&screen, command] { screen.commands().run(command); }};
 }
 
+QWidget* makeDescribedRow(const QIcon& icon, const QString& title, const QString& about)
+{
+    QWidget* words = stack({plainLabel(title, "heading"), wrappedLabel(about)}, 2);
+    words->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    return strip({iconLabel(icon, 44), words});
+}
+
 QWidget* makePrizeRow(Gadget prize, const daleks::Gear& gear)
 {
     const daleks::GadgetSpec& spec = specOf(prize);
@@ -27,15 +34,15 @@ QWidget* makePrizeRow(Gadget prize, const daleks::Gear& gear)
     QString title = spec.name;
     if (isTuning)
         title = Scrapyard::tr("%1, tuned").arg(spec.name);
+    else if (const auto replaced = gadgetReplacedBy(prize, gear))
+        title = Scrapyard::tr("%1, for %2 energy, in place of the %3").arg(spec.name).arg(gear.costOf(prize)).arg(specOf(*replaced).name);
     else if (!isImprovement(prize))
         title = Scrapyard::tr("%1, for %2 energy a use").arg(spec.name).arg(gear.costOf(prize));
     const QString about = isTuning ? Scrapyard::tr("It costs %1 energy instead of %2.")
                                          .arg(gear.costOf(prize) - 1)
                                          .arg(gear.costOf(prize))
                                    : spec.description;
-    QWidget* words = stack({plainLabel(title, "heading"), wrappedLabel(about)}, 0);
-    words->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    return strip({iconLabel(iconOf(prize), 44), words});
+    return makeDescribedRow(iconOf(prize), title, about);
 }
 
 Card prizeCard(DaleksScreen& screen)
@@ -74,7 +81,7 @@ void addExpeditionsEnd(const DaleksSession& session, Card& card)
     card.makeDetails = makeEndingPicture;
     card.prizePicture = artIcon("town/symbols/rosette");
     card.prize = session.game()->aids().any()
-                     ? Scrapyard::tr("This was practice, so it opens no kit and no grade.")
+                     ? Scrapyard::tr("A run on a known seed, or seen in the editor, opens no kit and no grade.")
                      : Scrapyard::tr("You now have %1 of the %2 kits, and %3 of the %4 grades.")
                            .arg(log.openKits())
                            .arg(daleks::startingKits.size())
@@ -155,21 +162,32 @@ Card resultCard(DaleksScreen& screen)
     return card;
 }
 
-std::vector<Card> cardsOfNewPieces(const DaleksScreen& screen)
+std::optional<Card> cardOfNewPieces(const DaleksScreen& screen)
 {
     const daleks::Game& game = *screen.session().game();
     QStringList met;
+    // The other two goals explain themselves.
+    bool hasMetGoal = game.position().board.goal != daleks::Goal::Survive;
     for (int number = 1; number < game.boardNumber(); ++number) {
-        for (const LegendEntry& entry :
-             legendOf(number == 1 ? game.start().board : game.laterBoards()[number - 2]))
+        const daleks::Board& board = number == 1 ? game.start().board : game.laterBoards()[number - 2];
+        hasMetGoal = hasMetGoal || board.goal == daleks::Goal::Survive;
+        for (const LegendEntry& entry : legendOf(board))
             met << entry.name;
     }
-    std::vector<Card> cards;
-    for (const LegendEntry& entry : legendOf(game.position().board)) {
-        if (!met.contains(entry.name))
-            cards.push_back({.picture = entry.icon(), .title = entry.name, .text = entry.rule});
-    }
-    return cards;
+    std::vector<LegendEntry> entries = legendOf(game.position().board);
+    std::erase_if(entries, [&](const LegendEntry& entry) { return met.contains(entry.name); });
+    if (!hasMetGoal)
+        entries.push_back({describeGoal(game.position()),
+                           Scrapyard::tr("Pip wins this board by staying free that long, however many robots are left."),
+                           [] { return iconOf(daleks::Square::Doctor); }});
+    if (entries.empty())
+        return std::nullopt;
+    return Card{.title = Scrapyard::tr("New on this board"), .makeDetails = [entries] {
+        QWidget* rows = stack({}, 8);
+        for (const LegendEntry& entry : entries)
+            rows->layout()->addWidget(makeDescribedRow(entry.icon(), entry.name, entry.rule));
+        return rows;
+    }};
 }
 
 } // namespace gridcade::app

@@ -9,7 +9,7 @@ class DaleksScreen;
 
 /// Says how a decided board has ended, and offers the next step. The session must have a LiveGame.
 Card resultCard(DaleksScreen& screen);
-/// Returns a small card for each kind of piece that an expedition has just met for the first time.
-std::vector<Card> cardsOfNewPieces(const DaleksScreen& screen);
+/// Introduces what the run's earlier boards did not have, if there is any.
+std::optional<Card> cardOfNewPieces(const DaleksScreen& screen);
 
 } // namespace gridcade::app

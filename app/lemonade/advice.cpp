@@ -154,6 +154,9 @@ QString onBlandness(const DayReport& report)
         return {};
     if (const QString plainFault = onTaste(report); !plainFault.isEmpty())
         return plainFault;
+    // Many who went without are a plainer lesson than a recipe that might be better.
+    if (books.lostTo(Loss::SoldOut) + books.lostTo(Loss::TooDear) > books.sold / 3)
+        return {};
     return Lemonade::tr(
         "Your cups were all right, but few were loved, and it is those that bring others over. "
         "Change the sugar or the ice by one, and watch for hearts.");
@@ -196,7 +199,7 @@ QString onMoments(const DayReport& report)
 
 QString onGoodDay(const DayReport& report)
 {
-    if (cupsUnsold(report.books()) > cupsPerPitcher)
+    if (cupsUnsold(report.books()) > cupsPerPitcher * 3 / 4)
         return Lemonade::tr("Trade was sound, but %n cups were left. One pitcher fewer would do.", "",
                             cupsUnsold(report.books()));
     if (report.books().margin() <= 0)

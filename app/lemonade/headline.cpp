@@ -108,7 +108,7 @@ Wordings wordingsOfBadNews(HeadlineTopic topic, const Books& books)
             return {"dots",
                     {Lemonade::tr("All quiet at the stand"), Lemonade::tr("A slow day for the seller")}};
         return {"cup",
-                {Lemonade::tr("Steady trade at the stand"), Lemonade::tr("Another day, another pitcher"),
+                {Lemonade::tr("Open for business again"), Lemonade::tr("Another day, another pitcher"),
                  Lemonade::tr("Town gets through %n cups", "", books.sold),
                  Lemonade::tr("Stand becomes a habit")}};
     }

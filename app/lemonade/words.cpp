@@ -20,6 +20,8 @@ QString money(lemonade::Cents cents)
 
 QString clockTime(int tick, const lemonade::Scenario& scenario)
 {
+    // The clock stops at closing time, although people take a while longer to get home.
+    tick = std::min(tick, lemonade::duskTick);
     const int minutes = (lemonade::openingHour(scenario) * 60 + tick * 60 / lemonade::ticksPerHour) / 10 * 10;
     return QString("%1:%2").arg(minutes / 60 % 24).arg(minutes % 60, 2, 10, QChar('0'));
 }

@@ -40,6 +40,8 @@ QString Explainer::tip() const
 {
     if (!isShown())
         return {};
+    if (!life::isExplainedByCounts(m_onBoard().rule))
+        return tr("In this rule, more decides than how many of the nearest cells are alive.");
     if (!m_isReadable)
         return tr("Zoom in to see why.");
     const life::Snapshot& pattern = m_onBoard();

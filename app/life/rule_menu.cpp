@@ -10,6 +10,19 @@
 namespace gridcade::app {
 namespace {
 
+/// Lists our named rules, and then the .rule files that are installed.
+std::vector<life::NamedRule> rulesToOffer()
+{
+    std::vector<life::NamedRule> rules = life::builtInLibrary().rules;
+    // Each row is a widget, so a vast collection is left to "Type another".
+    constexpr qsizetype mostListed = 200;
+    for (const QString& name : life::installedRuleNames().mid(0, mostListed)) {
+        if (std::ranges::count(rules, name, &life::NamedRule::rule) == 0 && !life::parseRule(name.toStdString()))
+            rules.push_back({name, name, Text::tr("A rule from a .rule file on this computer.")});
+    }
+    return rules;
+}
+
 class RuleMenu final : public QFrame {
     Q_DECLARE_TR_FUNCTIONS(RuleMenu)
 public:
@@ -20,11 +33,11 @@ public:
         setFrameShape(QFrame::StyledPanel);
         m_list->setAccessibleName(tr("Named rules"));
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        for (const life::NamedRule& named : life::builtInLibrary().rules) {
+        for (const life::NamedRule& named : rulesToOffer()) {
             const QString title =
-                named.name == named.rule ? named.name : QString("%1 (%2)").arg(named.name, named.rule);
+                named.name == named.rule || named.rule.size() > 20 ? named.name : QString("%1 (%2)").arg(named.name, named.rule);
             QWidget* words =
-                stack({plainLabel(title, "heading"), shrinkableLabel(named.description, "quiet")}, 0);
+                stack({shrinkableLabel(title, "heading"), shrinkableLabel(named.description, "quiet")}, 0);
             words->setContentsMargins(6, 2, 6, 4);
             auto* item = new QListWidgetItem(m_list);
             item->setData(Qt::AccessibleTextRole, title + ". " + named.description);
@@ -103,13 +116,14 @@ private:
 
     void showRule()
     {
-        const std::optional<life::Counts> counts = life::countsOf(rule().transition);
+        const std::optional<life::Counts> counts =
+            rule().file || rule().wide ? std::nullopt : life::countsOf(rule().transition);
         m_name->setText(tr("Rule: %1").arg(ruleName(rule())));
         for (const auto& [button, set, count] : m_toggles) {
             button->setEnabled(counts.has_value());
             button->setChecked(counts && ((*counts).*set >> count & 1) != 0);
             button->setToolTip(counts ? button->accessibleName()
-                                      : tr("In this rule it also matters where the neighbours are."));
+                                      : tr("In this rule, more decides than how many of the eight neighbours are alive."));
         }
         const QSignalBlocker blocker(m_list);
         m_list->clearSelection();

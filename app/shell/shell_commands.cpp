@@ -141,7 +141,13 @@ void addTabCommands(CommandGroup<LevelTab>& commands)
     commands.placeIn({Menu::Edit, 50});
     commands
         .add("level.switchMode", Shell::tr("Switch between &playing and editing"), {"F5"},
-             [](LevelTab& tab) { tab.level().setEditing(!tab.level().isEditing()); })
+             [](LevelTab& tab) {
+                 // The tab may be closed while a question waits for its answer.
+                 const QPointer<LevelTab> stillOpen(&tab);
+                 const bool agrees = tab.level().isEditing() || tab.gameScreen().agreesToEdit();
+                 if (agrees && stillOpen)
+                     tab.level().setEditing(!tab.level().isEditing());
+             })
         .oncePerPress();
 
     commands.placeIn({Menu::View, 10});

@@ -41,7 +41,7 @@ QStringList askForLevelsToOpen(QWidget* parent, const Preferences& preferences)
     return QFileDialog::getOpenFileNames(
         parent, FileDialogs::tr("Open a level"), folderOrHome(preferences.recentFiles().value(0)),
         FileDialogs::tr(
-            "Levels, packs and patterns (*.json *.txt *.png *.tmj *.tmx *.rle *.mc *.cells *.lif *.life "
+            "Levels, packs and patterns (*.json *.txt *.png *.tmj *.tmx *.rle *.mc *.cells *.lif *.life *.zip *.rule "
             "*.l *.xli *.mcl *.gz);;All files (*)"));
 }
 

@@ -54,6 +54,8 @@ public:
     /// If the screen does not show the level's description, the tab does for a moment.
     virtual bool showsDescription() const { return false; }
 
+    /// Asks the player first, if opening the editor would cost the game something.
+    virtual bool agreesToEdit() { return true; }
     /// Is called just after the session has been told the same, and once when the tab has been built.
     virtual void setEditing(bool editing) = 0;
 

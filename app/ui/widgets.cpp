@@ -166,12 +166,17 @@ QTabWidget* tabsOf(std::initializer_list<std::pair<QString, QWidget*>> pages)
 
 bool askToStartAgain(QWidget* parent, const QString& why)
 {
-    QMessageBox box(QMessageBox::NoIcon, QMessageBox::tr("Start again?"), why, QMessageBox::Cancel, parent);
+    return askToGoOn(parent, QMessageBox::tr("Start again?"), why, QMessageBox::tr("&Start again"));
+}
+
+bool askToGoOn(QWidget* parent, const QString& title, const QString& why, const QString& yes)
+{
+    QMessageBox box(QMessageBox::NoIcon, title, why, QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
-    QPushButton* restart = box.addButton(QMessageBox::tr("&Start again"), QMessageBox::AcceptRole);
-    box.setDefaultButton(restart);
+    QPushButton* agreeing = box.addButton(yes, QMessageBox::AcceptRole);
+    box.setDefaultButton(agreeing);
     box.exec();
-    return box.clickedButton() == restart;
+    return box.clickedButton() == agreeing;
 }
 
 Figure::Figure(const QString& caption, const QString& widest) : m_value(plainLabel(widest, "figure"))

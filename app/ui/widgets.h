@@ -44,6 +44,8 @@ QTabWidget* tabsOf(std::initializer_list<std::pair<QString, QWidget*>> pages);
 
 /// Asks before a game is lost, and returns whether the user agrees. `why` is plain text.
 bool askToStartAgain(QWidget* parent, const QString& why);
+/// Asks any such question. `yes` is the text of the button that agrees.
+bool askToGoOn(QWidget* parent, const QString& title, const QString& why, const QString& yes);
 
 /// A captioned number in the bar above the board.
 class Figure : public QWidget {

@@ -24,8 +24,14 @@ tl::unexpected<Error> fail(const QString& cause, qint64 line, qint64 column)
 
 tl::unexpected<Error> fail(Error error, const QString& file)
 {
-    if (!file.isEmpty())
-        error.file = file;
+    if (file.isEmpty() || file == error.file)
+        return tl::unexpected(std::move(error));
+    if (!error.file.isEmpty()) {
+        error.cause = error.message();
+        error.line = 0;
+        error.column = 0;
+    }
+    error.file = file;
     return tl::unexpected(std::move(error));
 }
 

@@ -27,6 +27,7 @@ template <typename T>
 using Result = tl::expected<T, Error>;
 
 tl::unexpected<Error> fail(const QString& cause, qint64 line = 0, qint64 column = 0);
+/// If the error is in another file, such as a rule that this one names, that place becomes part of the cause.
 tl::unexpected<Error> fail(Error error, const QString& file = {});
 
 /// Puts a user's text in quotes for use inside a message, shortened and on one line.

@@ -99,6 +99,17 @@ struct Rect {
         return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
                 std::min(bottom, other.bottom)};
     }
+    /// Returns the smallest rectangle round both, of which neither may be empty.
+    constexpr Rect united(const Rect& other) const
+    {
+        return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
+                std::max(bottom, other.bottom)};
+    }
+    constexpr Rect moved(Cell offset) const
+    {
+        return {left + offset.x, top + offset.y, right + offset.x, bottom + offset.y};
+    }
+    constexpr Rect grown(std::int64_t by) const { return {left - by, top - by, right + by, bottom + by}; }
     constexpr bool operator==(const Rect&) const = default;
 };
 

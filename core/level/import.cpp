@@ -4,6 +4,8 @@
 #include "core/base/files.h"
 #include "core/base/png.h"
 #include "core/base/text.h"
+#include "core/base/zip.h"
+#include "core/level/archive.h"
 #include "core/level/level_json.h"
 #include "core/level/sharing/export.h"
 #include "core/level/sharing/share_line.h"
@@ -50,7 +52,7 @@ bool looksLikeXml(std::string_view text)
                                [&](const char* start) { return trimmed(text).starts_with(start); });
 }
 
-Result<Imported> importJson(std::string text, tiled::TileMapping& mapping)
+Result<Imported> importJson(std::string text, tiled::TileMapping& mapping, const life::RuleShelf& rules)
 {
     JsonReader reader(std::move(text));
     const JsonValue root = reader.root();
@@ -64,7 +66,7 @@ Result<Imported> importJson(std::string text, tiled::TileMapping& mapping)
     if (hasFormat(root, packFormat))
         imported.pack = readPack(root);
     else
-        imported.loaded = readLevel(root);
+        imported.loaded = readLevel(root, rules);
     if (const auto& error = reader.error())
         return fail(*error);
     imported.loaded.warnings = reader.warnings();
@@ -75,7 +77,7 @@ Result<Imported> importLine(std::string_view text)
 {
     tiled::TileMapping none;
     return fromShareLine(text).and_then(
-        [&](const QByteArray& json) { return importJson(json.toStdString(), none); });
+        [&](const QByteArray& json) { return importJson(json.toStdString(), none, {}); });
 }
 
 Result<Imported> importPicture(const QByteArray& png)
@@ -89,7 +91,7 @@ Result<Imported> importPicture(const QByteArray& png)
     return importLine(line->toStdString());
 }
 
-Result<Imported> importText(std::string text, tiled::TileMapping& mapping)
+Result<Imported> importText(std::string text, tiled::TileMapping& mapping, const life::RuleShelf& rules)
 {
     if (trimmed(text).empty())
         return fail(Text::tr("the file is empty"), 1);
@@ -101,7 +103,7 @@ Result<Imported> importText(std::string text, tiled::TileMapping& mapping)
     // level.
     if (looksLikeJson(text) || looksLikeXml(text)) {
         auto imported = looksLikeXml(text) ? importedMap(tiled::townFromXml(text, mapping), mapping)
-                                           : importJson(std::move(text), mapping);
+                                           : importJson(std::move(text), mapping, rules);
         return !imported && fromLine && *fromLine ? std::move(*fromLine) : std::move(imported);
     }
     if (fromLine && *fromLine)
@@ -109,7 +111,7 @@ Result<Imported> importText(std::string text, tiled::TileMapping& mapping)
 
     QStringList warnings;
     const bool startsAsPattern = text.starts_with('#') || text.starts_with("[M2]") || text.starts_with('!');
-    const auto pattern = life::readPattern(std::move(text), warnings);
+    const auto pattern = life::readPattern(std::move(text), warnings, rules);
     // "Gridcade v1" at the end of a comment, and the "x =" below it, read like the start of a shared line.
     if (fromLine && (!pattern || (pattern->snapshot.cells.isEmpty() && !startsAsPattern)))
         return std::move(*fromLine);
@@ -118,13 +120,17 @@ Result<Imported> importText(std::string text, tiled::TileMapping& mapping)
     return Imported{{{pattern->snapshot, pattern->credits}, warnings}};
 }
 
-Result<Imported> importAnything(const QByteArray& bytes, tiled::TileMapping& mapping)
+Result<Imported> importAnything(const QByteArray& bytes, tiled::TileMapping& mapping, const ImportOptions& options)
 {
+    if (isZip(bytes))
+        return importArchive(bytes, options);
+    if (!options.entry.isEmpty())
+        return fail(Text::tr("only a zip archive has entries to pick from"));
     const auto unpacked = isGzipped(bytes) ? gunzip(bytes) : bytes;
     if (!unpacked)
         return fail(unpacked.error());
-    if (unpacked->startsWith("PK\x03\x04") || isGzipped(*unpacked))
-        return fail(Text::tr("zip archives and files gzipped twice are not supported; unpack it first"));
+    if (isZip(*unpacked) || isGzipped(*unpacked))
+        return fail(Text::tr("the file is compressed twice; unpack it once first"));
     if (isPng(*unpacked))
         return importPicture(*unpacked);
     if (unpacked->startsWith("\xFF\xD8\xFF") ||
@@ -134,7 +140,7 @@ Result<Imported> importAnything(const QByteArray& bytes, tiled::TileMapping& map
     auto text = decodeText(*unpacked);
     if (!text)
         return fail(text.error());
-    return importText(std::move(*text), mapping);
+    return importText(std::move(*text), mapping, options.rules);
 }
 
 /// A file within our limits may still pass the machine's.
@@ -149,17 +155,18 @@ Result<Imported> unlessOutOfMemory(const std::function<Result<Imported>()>& read
 
 } // namespace
 
-Result<Imported> importBytes(const QByteArray& bytes, tiled::TileMapping& mapping)
+Result<Imported> importBytes(const QByteArray& bytes, tiled::TileMapping& mapping, ImportOptions options)
 {
-    return unlessOutOfMemory([&] { return importAnything(bytes, mapping); });
+    options.rules.folder = mapping.folder;
+    return unlessOutOfMemory([&] { return importAnything(bytes, mapping, options); });
 }
 
-Result<Imported> importFile(const QString& path)
+Result<Imported> importFile(const QString& path, const ImportOptions& options)
 {
     tiled::TileMapping mapping{.folder = QFileInfo(path).absolutePath()};
     auto imported = unlessOutOfMemory([&] {
         return readFile(path).and_then(
-            [&](const QByteArray& bytes) { return importAnything(bytes, mapping); });
+            [&](const QByteArray& bytes) { return importBytes(bytes, mapping, options); });
     });
     if (!imported)
         return fail(imported.error(), path);

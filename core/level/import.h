@@ -15,10 +15,12 @@ struct Imported {
     bool isTiledMap = false;
     /// The user has said what a Tiled map's tiles are, which is work that no file holds yet.
     bool holdsUsersChoices = false;
+    /// The names of the patterns that were read from a zip archive.
+    QStringList entries;
 };
 
-/// Reads a level, a pack, a shared line, a picture, a Tiled map or a Life pattern. The content decides which.
-Result<Imported> importBytes(const QByteArray& bytes, tiled::TileMapping& mapping);
-Result<Imported> importFile(const QString& path);
+/// Reads a level, a pack, a shared line, a picture, a Tiled map, a Life pattern or a zip archive of those. The content decides which.
+Result<Imported> importBytes(const QByteArray& bytes, tiled::TileMapping& mapping, ImportOptions options = {});
+Result<Imported> importFile(const QString& path, const ImportOptions& options = {});
 
 } // namespace gridcade

@@ -14,6 +14,9 @@ namespace {
 
 Result<LoadedLevel> onlyLevel(Imported imported)
 {
+    if (imported.pack && !imported.entries.isEmpty())
+        return fail(Text::tr("the zip archive holds several patterns, so pick one with --entry: %1")
+                        .arg(imported.entries.join(", ")));
     if (imported.pack)
         return fail(Text::tr("this is a pack of levels, not one level; the app plays it"));
     return std::move(imported.loaded);
@@ -27,6 +30,10 @@ void writePatternLevel(const Level& level, JsonObject& root)
         root.add(life::challengeKey, life::writeChallenge(*level.challenge));
         std::erase_if(extras,
                       [](const auto& extra) { return equalIgnoringCase(extra.first, life::challengeKey); });
+    }
+    for (auto& [key, value] : extras) {
+        if (versionOf(level) > 1 && (equalIgnoringCase(key, life::ruleFileKey) || equalIgnoringCase(key, life::challengeKey)))
+            key.insert(0, "my-");
     }
     root.add(extras);
 }
@@ -52,9 +59,9 @@ Result<LoadedLevel> parseLevel(const QByteArray& bytes)
     return importBytes(bytes, mapping).and_then(onlyLevel);
 }
 
-Result<LoadedLevel> loadLevel(const QString& path)
+Result<LoadedLevel> loadLevel(const QString& path, const ImportOptions& options)
 {
-    auto loaded = importFile(path).and_then(onlyLevel);
+    auto loaded = importFile(path, options).and_then(onlyLevel);
     if (!loaded)
         return fail(loaded.error(), path);
     return loaded;
@@ -67,7 +74,7 @@ int versionOf(const Level& level)
         return lemonade::versionOf(*town);
     if (const auto* setup = std::get_if<daleks::Setup>(&level.content))
         return daleks::versionOf(*setup);
-    return level.challenge ? 2 : 1;
+    return level.challenge || !std::get<life::Snapshot>(level.content).rule.fitsFirstVersion() ? 2 : 1;
 }
 
 QByteArray levelToJson(const Level& level, const std::optional<SavedGame>& game)

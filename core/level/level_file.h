@@ -17,9 +17,16 @@ struct LoadedLevel {
     std::optional<SavedGame> savedGame;
 };
 
+/// What reading a Life pattern may need besides its bytes.
+struct ImportOptions {
+    life::RuleShelf rules;
+    /// If this is not empty, it picks one of the patterns in a zip archive.
+    QString entry;
+};
+
 /// Reads a JSON level or a Life pattern. The content decides which, never the file's name.
 Result<LoadedLevel> parseLevel(const QByteArray& bytes);
-Result<LoadedLevel> loadLevel(const QString& path);
+Result<LoadedLevel> loadLevel(const QString& path, const ImportOptions& options = {});
 
 QByteArray levelToJson(const Level& level, const std::optional<SavedGame>& game = {});
 /// The extension picks the format.

@@ -48,7 +48,7 @@ void writeCredits(const Credits& credits, JsonObject& root)
         .addUnlessEmpty("description", credits.description);
 }
 
-LoadedLevel readLevel(const JsonValue& root)
+LoadedLevel readLevel(const JsonValue& root, const life::RuleShelf& rules)
 {
     if (!hasFormat(root, "gridcade"))
         root["format"].refuse(Text::tr(R"(this is not a Gridcade level: it lacks "format": "gridcade")"));
@@ -61,7 +61,7 @@ LoadedLevel readLevel(const JsonValue& root)
         const int version = root["version"].smallInteger(1, levelVersion, 1);
         switch (game) {
         case GameId::Life:
-            level.content = life::readSnapshot(root);
+            level.content = life::readSnapshot(root, version, rules);
             if (version >= 2 && root[life::challengeKey].exists())
                 level.challenge = life::readChallenge(root[life::challengeKey]);
             break;

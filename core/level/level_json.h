@@ -13,7 +13,7 @@ Credits readCredits(const JsonValue& root);
 void writeCredits(const Credits& credits, JsonObject& root);
 
 /// Errors and warnings go to the value's reader.
-LoadedLevel readLevel(const JsonValue& root);
+LoadedLevel readLevel(const JsonValue& root, const life::RuleShelf& rules = {});
 /// Returns the level's JSON, indented to stand `depth` objects and lists deep.
 std::string nestedLevel(const Level& level, int depth);
 

@@ -38,6 +38,12 @@ constexpr int blockSide = 1 << blockShift;
 /// A bit for each cell of a square, row by row; bit 0 is the leftmost cell.
 using Block = std::array<std::uint32_t, blockSide>;
 
+/// Gathers the lowest bit of each of eight bytes.
+constexpr std::uint32_t lowBitsOf(std::uint64_t bytes)
+{
+    return (bytes & 0x0101010101010101) * 0x0102040810204080 >> 56;
+}
+
 /// The states of a block's cells: plane n holds their bit n, and planes past the last are zero.
 class Planes {
 public:

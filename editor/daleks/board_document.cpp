@@ -82,7 +82,7 @@ std::vector<Setting> goalSettings(const daleks::Board& board)
         fieldSetting({.label = BoardDocument::tr("To win"),
                       .kind = Setting::Kind::Choice,
                       .names = {BoardDocument::tr("Wreck every robot"), BoardDocument::tr("Reach the exit"),
-                                BoardDocument::tr("Last some turns")}},
+                                BoardDocument::tr("Survive some turns")}},
                      [](auto& level) -> auto& { return setupOf(level).board.goal; })};
     if (board.goal == daleks::Goal::Survive)
         settings.push_back(

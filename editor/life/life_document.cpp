@@ -227,7 +227,7 @@ Result<QString> LifeDocument::resize(Level& level, const Rect& slots) const
     wanted.topology.width = static_cast<std::int64_t>(slots.width());
     wanted.topology.height = static_cast<std::int64_t>(slots.height());
     // A grid is centred on the origin, so it is the cells that move.
-    return life::parseRule(wanted.text().toStdString())
+    return life::parseRule(wanted.text().toStdString(), life::shelfOf(wanted))
         .and_then([&](const life::Rule& rule) -> Result<QString> {
             if (rule.topology.height != wanted.topology.height)
                 return fail(tr("a sphere is as tall as it is wide"));

@@ -87,7 +87,7 @@ Result<void> advanceOutsideSelection(LifeDocument& document)
 Result<void> invertSelection(LifeDocument& document)
 {
     const life::Snapshot& pattern = document.snapshot();
-    const Cells alive = life::restated(document.selectedCells(), pattern.rule, {pattern.rule.transition});
+    const Cells alive = life::restated(document.selectedCells(), pattern.rule, {});
     const Result<Cells> inverted = cellsFilling(document.selection(), 1).and_then([&](const Cells& full) {
         return full.combined(alive, Combine::Without);
     });

@@ -19,20 +19,22 @@ std::vector<Cell> centred(const life::Cells& cells)
 
 QString nameOfState(const Rule& rule, int state)
 {
-    const QStringList history{LifeDocument::tr("Once alive"), LifeDocument::tr("Marked cell"),
-                              LifeDocument::tr("Mark"), LifeDocument::tr("Start cell"),
-                              LifeDocument::tr("Wall")};
-    if (state == 1)
-        return LifeDocument::tr("Cell");
-    return rule.family == life::Family::History ? history.value(state - 2)
-                                                : LifeDocument::tr("Fading %1").arg(state - 1);
+    const std::map<int, QString>& names = life::looksOf(rule).names;
+    if (const auto named = names.find(state); named != names.end() && !named->second.isEmpty())
+        return named->second;
+    if (rule.file)
+        return LifeDocument::tr("State %1").arg(state);
+    return state == 1 ? LifeDocument::tr("Cell") : LifeDocument::tr("Fading %1").arg(state - 1);
 }
 
 /// Returns whether the pattern does in this rule what it is known for in Conway's.
 bool worksIn(const Rule& rule, const life::LibraryPattern& pattern)
 {
-    if (rule.transition == Rule().transition && rule.family != life::Family::Generations)
+    if (rule.actsAsConways())
         return true;
+    // Trying a dozen patterns at a great range would keep the editor waiting.
+    if (rule.wide && rule.wide->reach > 1)
+        return false;
     const auto laterIn = [&](const Rule& tried) {
         const auto engine = life::makeEngine({pattern.cells, tried}, {.kind = life::EngineKind::Tiles});
         // Two periods are long enough for a gun's glider to get away.

@@ -41,7 +41,7 @@ const life::Snapshot& patternIn(const Level& level)
 /// Every field goes through the rule's text, so that the parser explains whatever cannot be.
 Result<QString> setRuleText(Level& level, const QVariant& text)
 {
-    return life::parseRule(text.toString().toStdString()).map([&](const Rule& rule) {
+    return life::parseRule(text.toString().toStdString(), life::shelfOf(patternIn(level).rule)).map([&](const Rule& rule) {
         return LifeDocument::setRule(level, rule);
     });
 }

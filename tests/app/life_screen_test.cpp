@@ -237,7 +237,10 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(bench.widget<QSpinBox>("First seed").value(), 41, 30'000);
         auto& finds = bench.widget<QListWidget>("Finds");
         VERIFY_CONTAINS(finds.item(finds.count() - 1)->text(), " times, soup ");
-        Q_EMIT finds.itemClicked(finds.item(0));
+        finds.setCurrentRow(finds.count() - 1);
+        bench.run("life.copyFind");
+        QCOMPARE(populationOf(patternFrom(QGuiApplication::clipboard()->text().toUtf8())), 4);
+        bench.run("life.openSoup");
         QVERIFY(bench.level().title().startsWith("Soup ") && populationOf(bench.life().snapshot()) > 80);
     }
 

@@ -287,6 +287,8 @@ private Q_SLOTS:
         report.business.books().loved = 20;
         QCOMPARE(adviceAfter(report).topic, Advice::Topic::Overstocked);
         report.business.books().loved = 2;
+        QCOMPARE(adviceAfter(report).topic, Advice::Topic::Overstocked);
+        report.business.books().lost[rowOf(Loss::TooDear)] = 10;
         VERIFY_CONTAINS(adviceAfter(report).text, "few were loved");
         report.business.books().verdicts[rowOf(Verdict::TooSweet)] = 20;
         VERIFY_CONTAINS(adviceAfter(report).text, "too sweet");

@@ -7,6 +7,7 @@
 #include "core/level/recovery_copy.h"
 #include "core/level/sharing/share_line.h"
 #include "core/life/analysis/search_results.h"
+#include "core/life/engines/engine.h"
 #include "core/life/formats/pattern_file.h"
 
 #include <QFile>
@@ -113,6 +114,19 @@ void fuzzRule(const QByteArray& bytes)
     }
 }
 
+/// A table that was accepted must also run, and travel with a level.
+void fuzzRuleFile(const QByteArray& bytes)
+{
+    const std::string text = decodeText(bytes).value_or("");
+    const auto rule = life::parseRule(life::nameInRuleFile(text), {.carried = {{text}}});
+    if (!rule)
+        return;
+    const auto engine = life::makeEngine({life::Cells::filled({0, 0, 2, 1}, static_cast<life::State>(rule->states - 1)), *rule});
+    require(engine->advance(3, false).has_value(), "The rule does not run", bytes);
+    const Level level{engine->snapshot()};
+    require(readBack(levelToJson(level)).loaded.level == level, "A save changes the rule", bytes);
+}
+
 /// The input is the file, JSON or XML, that a Tiled map names both for its tiles and as a template.
 void fuzzTileset(const QByteArray& bytes)
 {
@@ -141,7 +155,7 @@ void fuzzRecoveryCopy(const QByteArray& bytes)
 
 void fuzzSearchResults(const QByteArray& bytes)
 {
-    if (const auto results = decodeText(bytes).and_then(life::readSearchResults)) {
+    if (const auto results = decodeText(bytes).and_then([](const std::string& text) { return life::readSearchResults(text); })) {
         const QByteArray written = life::writeSearchResults(*results).document();
         require(life::readSearchResults(written.toStdString()) == *results, "A save changes the results",
                 written);
@@ -163,10 +177,10 @@ Target chosenTarget()
     const std::map<QByteArray, Target> targets{{"file", fuzzFile},       {"line", fuzzLine},
                                                {"pattern", fuzzPattern}, {"recovery", fuzzRecoveryCopy},
                                                {"rule", fuzzRule},       {"search", fuzzSearchResults},
-                                               {"summer", fuzzSummer},   {"tileset", fuzzTileset}};
+                                               {"summer", fuzzSummer}, {"table", fuzzRuleFile},   {"tileset", fuzzTileset}};
     const auto found = targets.find(qgetenv("GRIDCADE_FUZZ"));
     if (found == targets.end())
-        qFatal("GRIDCADE_FUZZ must be file, line, pattern, recovery, rule, search, summer or tileset.");
+        qFatal("GRIDCADE_FUZZ must be file, line, pattern, recovery, rule, search, summer, table or tileset.");
     return found->second;
 }
 

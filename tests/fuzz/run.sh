@@ -31,6 +31,8 @@ declare -rA targets=(
     [life-105-106]="pattern $life/*.lif $reading/*.lif $own/*.life"
     [mcell]="pattern $own/*.mcl $reading/*.mcl"
     [rule]="rule $own/*.rule"
+    [table]="table resources/rules/*.rule $own/*.table"
+    [zip]="file $own/*.zip"
 )
 
 readonly seconds=${1:-600}

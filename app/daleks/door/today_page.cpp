@@ -85,7 +85,7 @@ private:
             if (attempt && attempt->isWon())
                 button.setIcon(attempt->wasOnTime ? artIcon("town/symbols/star") : themedIcon("check"));
             else
-                button.setIcon(attempt ? themedIcon("close") : QIcon());
+                button.setIcon(attempt ? artIcon("daleks/pip-fallen") : QIcon());
         }
     }
 
@@ -113,10 +113,12 @@ QWidget* makeTodayPage(DaleksScreen& screen)
               wrappedLabel(Scrapyard::tr("Today: %1.").arg(describeAttempt(log.attemptOn(today)).toLower()),
                            "heading"),
               wrappedLabel(
-                  Scrapyard::tr("Your first attempt counts. It ends if you undo, take a hint or start again. "
+                  Scrapyard::tr("Your first attempt counts. It ends if you undo, take a hint, open the editor or start again. "
                                 "A win on the day earns a star, and adds to your streak. You can also play "
                                 "any day that you missed."))});
-    QWidget* contents = strip({stack({makeDoorPicture("today"), words}, 12), new DayCalendar(screen)});
+    QWidget* picture = makeDoorPicture("today");
+    picture->setFixedHeight(200);
+    QWidget* contents = strip({stack({picture, words, nullptr}, 12), new DayCalendar(screen)});
     auto* row = static_cast<QHBoxLayout*>(contents->layout());
     row->setSpacing(12);
     row->setStretch(0, 2);

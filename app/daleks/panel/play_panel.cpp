@@ -214,9 +214,8 @@ QWidget* PlayPanel::makePlanning()
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     follow([=, this] {
         const LiveGame& live = *m_screen.session().live();
-        // These are in HintGrade's order, and name the hint that comes next.
-        const QStringList next{tr("Hint"), tr("Square"), tr("Move"), tr("Move")};
-        const QString text = live.game().ruleSet() ? next.front() : next[static_cast<int>(live.hintGrade())];
+        const bool hasMore = live.hintGrade() == LiveGame::HintGrade::Idea || live.hintGrade() == LiveGame::HintGrade::Square;
+        const QString text = hasMore ? tr("Hint %1").arg(static_cast<int>(live.hintGrade()) + 1) : tr("Hint");
         hint->setText(live.advisor().isThinking() ? tr("Stop…") : text);
         enable(hint, m_screen.shownOutcome() == Outcome::Playing);
         enable(rewind, live.canUndo());

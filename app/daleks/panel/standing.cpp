@@ -22,15 +22,15 @@ QString describeIdea(const MoveAdvisor::Hint& hint, const LiveGame& live)
 QString describeNextHop(const daleks::Gear& gear, int boardNumber)
 {
     if (boardNumber == daleks::expeditionLength)
-        return Scrapyard::tr("The Foreman takes three crashes, and runs after the second.");
+        return Scrapyard::tr("The Foreman takes three crashes. From the moment of the second, it takes two steps a turn.");
     if (daleks::needsHop(boardNumber))
-        return Scrapyard::tr("Board %1 cannot be won by steps alone. One Hop at the right moment is enough.")
+        return Scrapyard::tr("Board %1 needs a gadget. One Hop at the right moment is enough.")
             .arg(boardNumber);
     const QString onFoot = Scrapyard::tr("Board %1 can be won on foot.").arg(boardNumber);
     const int keep = daleks::energyToKeep(gear, boardNumber);
     if (keep == 0)
         return onFoot;
-    return Scrapyard::tr("%1 Leave it with at least %2 energy, for the Hop that board %3 will take.")
+    return Scrapyard::tr("%1 Leave it with at least %2 energy, since board %3 needs a gadget.")
         .arg(onFoot)
         .arg(keep)
         .arg(daleks::nextHopFrom(boardNumber));
@@ -40,12 +40,12 @@ QString describeHint(const MoveAdvisor::Hint& hint, const LiveGame& live)
 {
     const QString verdict = describe(hint.solution, live.game().position().rules);
     if (!hint.move)
-        return live.canUndo() ? Scrapyard::tr("%1 from here. Undo a move, and ask again.").arg(verdict)
+        return live.canUndo() ? Scrapyard::tr("%1 from here. Go back to a winnable spot, and ask again.").arg(verdict)
                               : verdict + '.';
     if (!hint.solution.moves.empty() && live.hintGrade() == LiveGame::HintGrade::Idea)
         return describeIdea(hint, live);
     if (!hint.solution.moves.empty() && live.hintGrade() == LiveGame::HintGrade::Square)
-        return Scrapyard::tr("%1. Pip must be on the ringed square at the right moment.").arg(verdict);
+        return Scrapyard::tr("%1. One such way leads over the ringed square.").arg(verdict);
     const QString form =
         hint.solution.moves.empty() ? Scrapyard::tr("%1. The best bet: %2.") : Scrapyard::tr("%1. Next: %2.");
     return form.arg(verdict, describe(*hint.move));
@@ -67,9 +67,12 @@ QString detailInPlay(const DaleksSession& session)
                               : Scrapyard::tr("Nothing can save Pip now. Any step ends the game.");
     }
     if (!live.allowsHelp()) {
-        return daleks::safeSteps(game.position()).empty()
-                   ? Scrapyard::tr("Any step now gets Pip caught, but a gadget can save him.")
-                   : describeNextHop(game.position().gear, game.boardNumber());
+        if (daleks::safeSteps(game.position()).empty())
+            return Scrapyard::tr("Any step now gets Pip caught, but a gadget can save him.");
+        if (live.isFreeToLeave())
+            return Scrapyard::tr("The robots are gone. Walk to the exit, or click it.");
+        const QString outlook = describeNextHop(game.position().gear, game.boardNumber());
+        return game.aids().any() ? Scrapyard::tr("This run is practice. %1").arg(outlook) : outlook;
     }
     if (live.advisor().isKnownLost()) {
         const QString form = session.run() ? Scrapyard::tr("%1 from here. Being told counts as a hint.")
@@ -169,8 +172,8 @@ QString detailOf(const DaleksScreen& screen)
 QString outlookAfter(const daleks::Game& game)
 {
     const daleks::Gear& gear = game.position().gear;
-    return Scrapyard::tr("Pip has %1 energy, and a new board brings one more. %2")
-        .arg(gear.energy)
+    return Scrapyard::tr("Pip will start the next board with %1 energy. %2")
+        .arg(std::min(gear.capacity(), gear.energy + daleks::energyPerBoard(gear)))
         .arg(describeNextHop(gear, game.boardNumber() + 1));
 }
 

@@ -19,8 +19,20 @@ constexpr QColor tagInk(0x14, 0x16, 0x20);
 /// An area may be far larger than Qt can draw, so only the part near the view is.
 QRectF visiblePartOf(const Rect& area, const Camera& camera)
 {
-    const QRectF whole(camera.toView(area.topLeft()), camera.toView(area.bottomRight(), {1, 1}));
-    return whole.translated(0.5, 0.5) & QRectF(camera.view()).adjusted(-40, -40, 40, 40);
+    return camera.boundsOf(area).translated(0.5, 0.5) & QRectF(camera.view()).adjusted(-40, -40, 40, 40);
+}
+
+/// Among hexagons an area leans to one side.
+void drawArea(QPainter& painter, const Rect& area, const Camera& camera)
+{
+    const double slant = camera.limits().slant;
+    const Rect near = area.intersected(camera.visibleCells().grown(2));
+    if (slant == 0) {
+        painter.drawRect(visiblePartOf(area, camera));
+    } else if (!near.isEmpty()) {
+        painter.drawPolygon(QPolygonF({camera.toView(near.topLeft(), {slant / 2, 0}), camera.toView({near.right, near.top}, {1 + slant / 2, 0}),
+                                       camera.toView(near.bottomRight(), {1 - slant / 2, 1}), camera.toView({near.left, near.bottom}, {-slant / 2, 1})}));
+    }
 }
 
 QColor withAlpha(QColor colour, int alpha)
@@ -79,20 +91,22 @@ void ChallengeMarks::paint(QPainter& painter, const Camera& camera) const
         if (!goals[index].hasArea())
             continue;
         const QColor colour = colourOf(goals[index].kind);
-        const QRectF place = visiblePartOf(goals[index].area, camera);
         const bool isDecided = index < states.size() && states[index] != GoalState::Open;
         const bool isLit =
             isDecided && (goals[index].kind == Goal::Kind::Reach) == (states[index] == GoalState::Met);
-        if (goals[index].kind == Goal::Kind::Avoid)
-            painter.fillRect(place, QBrush(withAlpha(colour, 70), Qt::BDiagPattern));
+        if (goals[index].kind == Goal::Kind::Avoid) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(QBrush(withAlpha(colour, 70), Qt::BDiagPattern));
+            drawArea(painter, goals[index].area, camera);
+        }
         painter.setPen(QPen(colour, isLit ? 2 * line : line, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.setBrush(withAlpha(colour, isLit ? 85 : 26));
-        painter.drawRect(place);
+        drawArea(painter, goals[index].area, camera);
     }
     for (const Rect& zone : challenge.zones) {
         painter.setPen(QPen(withAlpha(zoneColour, isDrawing ? 255 : 90), line, Qt::DashLine));
         painter.setBrush(withAlpha(zoneColour, isDrawing ? 26 : 0));
-        painter.drawRect(visiblePartOf(zone, camera));
+        drawArea(painter, zone, camera);
     }
     if (!hasTags)
         return;

@@ -19,7 +19,7 @@ QColor ringColour(LifeColours colours)
 QRectF ringAround(const Rect& place, const Camera& camera)
 {
     const double gap = ringGap * camera.pixelRatio();
-    return QRectF(camera.toView(place.topLeft()), camera.toView(place.bottomRight(), {1, 1}))
+    return camera.boundsOf(place)
         .adjusted(-gap, -gap, gap, gap);
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/life/life_document.h"
 
+#include <QPainterPath>
 #include <cmath>
 
 namespace gridcade::app {
@@ -35,6 +36,11 @@ void paintGridLines(QPainter& painter, const Camera& camera, const QRect& area, 
         colour = QColor(paper).darker(100 + shade / 2);
     else if (scheme == LifeColours::Glow)
         colour = QColor(150, 170, 255, shade * 2 / 3);
+    if (camera.limits().slant != 0) {
+        if (size >= 8)
+            painter.fillRect(area, hexagonLines(camera, colour));
+        return;
+    }
     const int step = static_cast<int>(camera.scale());
     const int thickness = qRound(camera.pixelRatio());
     const QPoint first = camera.toView(camera.cellAt(area.topLeft())).toPoint();
@@ -61,17 +67,23 @@ QRect gridInView(const Camera& camera, const Rect& grid)
             clamped(camera.toView(grid.bottomRight(), {1, 1}) + QPointF(1, 1)) - QPoint(1, 1)};
 }
 
-Rect enclosing(const Rect& one, const Rect& other)
+/// Returns the part of a slanted grid that is near the view.
+QPainterPath slantedGridInView(const Camera& camera, const Rect& grid)
 {
-    return {std::min(one.left, other.left), std::min(one.top, other.top), std::max(one.right, other.right),
-            std::max(one.bottom, other.bottom)};
+    QPainterPath path;
+    const auto margin = static_cast<std::int64_t>(2 + 2 / camera.scale());
+    const Rect near = grid.intersected(camera.visibleCells().intersected(life::wholePlane.grown(-margin)).grown(margin));
+    if (!near.isEmpty())
+        path.addPolygon(QPolygonF({camera.toView(near.topLeft(), {0, -0.2}), camera.toView({near.right, near.top}, {1.35, -0.2}),
+                                   camera.toView(near.bottomRight(), {1, 1.2}), camera.toView({near.left, near.bottom}, {-0.35, 1.2})}));
+    return path;
 }
 
 std::optional<Rect> enclosing(const std::vector<Rect>& places)
 {
     std::optional<Rect> all;
     for (const Rect& place : places)
-        all = enclosing(place, all.value_or(place));
+        all = place.united(all.value_or(place));
     return all;
 }
 
@@ -94,12 +106,19 @@ QList<QRgb> coloursOf(const life::Rule& rule, LifeColours scheme)
         colours = {Glow::night, Glow::light};
     if (rule.family == life::Family::History && isOnPaper)
         return colours + QList<QRgb>{0xFFC9D8F5, 0xFFD9480F, 0xFF2E9E6B, 0xFFFFC83D, 0xFF6B7280};
-    if (rule.family == life::Family::History)
-        return {black, 0xFF00FF00, 0xFF000080, 0xFFD8FFD8, 0xFFFF0000, 0xFFFFFF00, 0xFF606060};
+    const bool fades = rule.family == life::Family::Generations || rule.wide;
     for (int state = 2; state < rule.states; ++state) {
         const float age = static_cast<float>(state - 1) / static_cast<float>(std::max(rule.states - 2, 2));
-        colours << fadingColour(age, isOnPaper);
+        // A table's states have no order, so neighbours in number get hues that are far apart.
+        const float hue = std::fmod(0.618F * static_cast<float>(state), 1.0F);
+        colours << (fades ? fadingColour(age, isOnPaper) : QColor::fromHsvF(hue, 0.7F, isOnPaper ? 0.75F : 1).rgb());
     }
+    // A rule's own colours are chosen for a black ground, unless it has another.
+    const std::map<int, life::Colour>& own = life::looksOf(rule).colours;
+    if (!own.empty())
+        colours.front() = black;
+    for (const auto& [state, colour] : own)
+        colours[state] = colour;
     return colours;
 }
 
@@ -126,7 +145,8 @@ QImage pictureOf(const life::Cells& cells, const life::Rule& rule, int side)
 
 Camera::Limits LifePainter::limits() const
 {
-    return {.least = 0x1p-55, .most = 64};
+    const bool isHexagonal = m_snapshot().rule.isHexagonal();
+    return {.least = 0x1p-55, .most = 64, .quantum = isHexagonal ? 2 : 1, .slant = isHexagonal ? 0.5 : 0};
 }
 
 void LifePainter::fitTo(const std::vector<Rect>& places)
@@ -156,7 +176,7 @@ void LifePainter::fit(Camera& camera) const
         rule.isFinite() && std::max(rule.topology.width, rule.topology.height) <= largestShownWhole;
     Rect area;
     if (showsGrid)
-        area = enclosing(rule.grid(), m_areaToFit.value_or(rule.grid()));
+        area = rule.grid().united(m_areaToFit.value_or(rule.grid()));
     else if (m_areaToFit)
         area = *m_areaToFit;
     else
@@ -177,11 +197,15 @@ void LifePainter::paintCells(QPainter& painter, const Camera& camera, bool mayGl
 {
     const auto& [cells, rule, generation] = m_snapshot();
     const bool isOnPaper = colours == LifeColours::Paper;
-    const QRect grid = gridInView(camera, rule.grid());
-    if (grid != camera.view())
+    const bool isSlanted = camera.limits().slant != 0;
+    const QRect grid = isSlanted ? camera.view() : gridInView(camera, rule.grid());
+    const bool hasSlantedEdges = isSlanted && !rule.topology.isEndless();
+    if (grid != camera.view() || hasSlantedEdges)
         painter.fillRect(camera.view(), QColor(isOnPaper ? 0xFFD3CDBE : 0xFF1A1D25));
     painter.save();
     painter.setClipRect(grid, Qt::IntersectClip);
+    if (hasSlantedEdges)
+        painter.setClipPath(slantedGridInView(camera, rule.grid()), Qt::IntersectClip);
 
     const Raster raster(camera);
     Grid<std::uint8_t> picture = raster.of(cells);
@@ -189,7 +213,7 @@ void LifePainter::paintCells(QPainter& painter, const Camera& camera, bool mayGl
         if (m_showsLines)
             paintGridLines(painter, camera, grid, colours);
     };
-    if (mayGlow && colours == LifeColours::Glow && rule.states == 2) {
+    if (mayGlow && colours == LifeColours::Glow && rule.states == 2 && !isSlanted && !rule.file) {
         m_glow.paint(painter, raster, picture, generation, drawLines);
         painter.restore();
         return;
@@ -208,8 +232,14 @@ void LifePainter::paintCells(QPainter& painter, const Camera& camera, bool mayGl
         });
         table << 0xFF14233F;
     }
-    raster.paint(painter, std::move(picture), table, isThumbnail);
+    const bool hasSprites = CellSprites::suit(rule, raster);
+    if (hasSprites || isSlanted)
+        painter.fillRect(grid, QColor(table.front()));
+    if (!hasSprites)
+        raster.paint(painter, std::exchange(picture, {}), table, isThumbnail);
     drawLines();
+    if (hasSprites)
+        m_sprites.paint(painter, camera, raster, picture, rule, table);
     painter.restore();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/life/drawing/cell_sprites.h"
 #include "app/life/drawing/glow.h"
 #include "app/model/life/life_colours.h"
 #include "app/ui/canvas/board_painter.h"
@@ -8,8 +9,8 @@
 
 namespace gridcade::app {
 
-/// Returns a colour for each state. Fading ones cool through violet to a dim blue, and those of a History
-/// rule are Golly's.
+/// Returns a colour for each state. Fading ones cool through violet to a dim blue, unless the rule has
+/// colours of its own.
 QList<QRgb> coloursOf(const life::Rule& rule, LifeColours scheme = LifeColours::Classic);
 
 /// Draws the whole pattern in a square.
@@ -46,6 +47,7 @@ private:
     std::optional<Rect> m_areaToFit;
     std::optional<Rect> m_stage;
     Glow m_glow;
+    CellSprites m_sprites;
     bool m_showsLines = true;
 };
 

@@ -1,5 +1,6 @@
 #include "app/life/drawing/raster.h"
 
+#include <QScopeGuard>
 #include <cmath>
 
 namespace gridcade::app {
@@ -16,6 +17,12 @@ double rimAt(int x, int y, int radius)
 
 } // namespace
 
+QTransform slantFrom(const Camera& camera, double top)
+{
+    const double slant = camera.limits().slant;
+    return {1, 0, -slant, 1, slant * (top + camera.scale() / 2), 0};
+}
+
 Raster::Raster(const Camera& camera)
     : m_camera(camera), m_shift(std::max(0, -std::ilogb(camera.scale()))),
       m_pixels(std::max(1, static_cast<int>(camera.scale()))),
@@ -26,8 +33,9 @@ Raster::Raster(const Camera& camera)
 Grid<std::uint8_t> Raster::of(const life::Cells& cells) const
 {
     // A QImage's rows are whole words.
-    Grid<std::uint8_t> picture((m_camera.view().width() / m_pixels + 6) & ~3,
-                               m_camera.view().height() / m_pixels + 3);
+    const int rows = m_camera.view().height() / m_pixels + 3;
+    const int slanted = qRound(m_camera.limits().slant * rows);
+    Grid<std::uint8_t> picture((m_camera.view().width() / m_pixels + slanted + 6) & ~3, rows);
     cells.draw(picture, m_corner, m_shift);
     return picture;
 }
@@ -46,12 +54,14 @@ void Raster::paint(QPainter& painter, Grid<std::uint8_t> picture, const QList<QR
     const QImage image =
         indexed.convertToFormat(isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     const QRect place = placeOf(image.size());
+    painter.save();
+    const auto restore = qScopeGuard([&] { painter.restore(); });
+    painter.setTransform(slantFrom(m_camera, place.top()), true);
     painter.drawImage(place, image);
     const int rim = qRound(m_camera.pixelRatio());
     const auto& states = picture.values();
     if (!hasRim || m_pixels >= 2 * rim || std::ranges::count(states, 0) < std::ssize(states) * 9 / 10)
         return;
-    painter.save();
     painter.setCompositionMode(QPainter::CompositionMode_Lighten);
     for (int y = -rim; y <= rim; ++y) {
         for (int x = -rim; x <= rim; ++x) {
@@ -59,7 +69,6 @@ void Raster::paint(QPainter& painter, Grid<std::uint8_t> picture, const QList<QR
             painter.drawImage(place.translated(x, y), image);
         }
     }
-    painter.restore();
 }
 
 } // namespace gridcade::app

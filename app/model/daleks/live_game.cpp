@@ -125,6 +125,23 @@ Result<void> LiveGame::askHint()
     return {};
 }
 
+bool LiveGame::isFreeToLeave() const
+{
+    const daleks::Board& board = m_game.position().board;
+    return m_game.ruleSet() && !isDecided() && board.goal == daleks::Goal::Exit && daleks::countDaleks(board) == 0;
+}
+
+std::vector<daleks::Move> LiveGame::freeWayOut() const
+{
+    if (!isFreeToLeave())
+        return {};
+    // The walk must not spend Pip's energy.
+    daleks::Position onFoot = m_game.position();
+    onFoot.gear.energy = 0;
+    constexpr std::int64_t fewPositions = 20'000;
+    return daleks::solve(onFoot, fewPositions).moves;
+}
+
 void LiveGame::countHint()
 {
     if (m_game.isOver())

@@ -41,6 +41,10 @@ public:
     bool canRedo() const { return !m_undone.empty(); }
     /// The solver would play an expedition for the player, so there it gives no help.
     bool allowsHelp() const { return !m_game.ruleSet() || !m_game.ruleSet()->isExpedition(); }
+    /// Returns whether this is a run's board on which only the walk to the exit is left.
+    bool isFreeToLeave() const;
+    /// Returns the steps of that walk, or none if there is more to do.
+    std::vector<daleks::Move> freeWayOut() const;
     /// Each hint on a designed board tells more than the last. A run has only the last grade.
     enum class HintGrade : std::uint8_t { None, Idea, Square, Move };
     HintGrade hintGrade() const { return m_hintGrade; }

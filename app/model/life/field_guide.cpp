@@ -11,7 +11,7 @@ constexpr auto foundKey = "life-guide/found";
 
 bool isConways(const life::Rule& rule)
 {
-    return rule.transition == life::conwayTransition() && rule.family != life::Family::Generations;
+    return rule.actsAsConways() && rule.family != life::Family::Investigator;
 }
 
 QSet<QString> kindsIn(const life::Snapshot& pattern, const std::atomic<bool>& cancel)

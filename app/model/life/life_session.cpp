@@ -21,6 +21,8 @@ LifeSession::LifeSession(editor::LifeDocument& document, const SessionContext& c
 {
     m_playhead.setSpeed(m_isClassic ? classicSpeed : patternSpeed);
     followNotes();
+    if (document.level().challenge && placeInCampaign(GameId::Life, Records::keyOf(document.level())))
+        m_shippedKey = Records::keyOf(document.level());
     m_playhead.setRunning(context.isQuickPlay ||
                           (m_script.startsRunning && !m_preferences[preference::reduceMotion]));
     connect(&document, &editor::Document::changed, this, &LifeSession::followNotes);
@@ -40,11 +42,11 @@ LifeSession::LifeSession(editor::LifeDocument& document, const SessionContext& c
 void LifeSession::noticePeeking()
 {
     const std::optional<life::Challenge>& challenge = m_document.level().challenge;
-    if (!m_attempt || !challenge || challenge->solution ||
-        !placeInCampaign(GameId::Life, m_attempt->recordKey()))
+    if (m_shippedKey.isEmpty() || !challenge || challenge->solution)
         return;
-    m_peekedAt = m_attempt->recordKey();
-    m_attempt->showSolution();
+    m_hasPeeked = true;
+    if (m_attempt && m_attempt->recordKey() == m_shippedKey)
+        m_attempt->showSolution();
 }
 
 void LifeSession::setEditing(bool editing)
@@ -63,7 +65,7 @@ void LifeSession::setEditing(bool editing)
         return;
     }
     m_attempt = std::make_unique<Attempt>(level, m_records);
-    if (m_attempt->recordKey() == m_peekedAt)
+    if (m_hasPeeked && m_attempt->recordKey() == m_shippedKey)
         m_attempt->showSolution();
     connect(m_attempt.get(), &Attempt::judged, this, [this] {
         const life::Case& run = m_attempt->runs()[m_attempt->runOnShow()];
@@ -231,7 +233,7 @@ Result<life::Rule> LifeSession::readRule(const QString& text) const
 {
     const bool namesGrid = text.contains(':');
     const QString whole = namesGrid ? text : text.trimmed() + snapshot().rule.topology.text();
-    return life::parseRule(whole.toStdString());
+    return life::parseRule(whole.toStdString(), life::shelfOf(snapshot().rule));
 }
 
 QString LifeSession::setRule(const life::Rule& rule)

@@ -106,8 +106,9 @@ private:
     bool m_isClassic;
     bool m_isEditing = false;
     std::unique_ptr<Attempt> m_attempt;
-    /// This is the record key of a challenge whose solution has been seen in the editor.
-    QString m_peekedAt;
+    /// This is empty unless the level was opened as a shipped challenge.
+    QString m_shippedKey;
+    bool m_hasPeeked = false;
     Playhead m_playhead;
     PatternAnalysis m_analysis;
     SoupSearch m_search;

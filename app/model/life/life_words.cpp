@@ -127,8 +127,16 @@ QString detailsOf(const life::Identity& identity, std::int64_t generation)
         lines << Words::tr("Speed %1, %2")
                      .arg(life::speedText(identity.shift, identity.period), ways[3 * way.y + way.x + 4]);
     }
-    if (identity.heat > 0)
-        lines << Words::tr("Heat %1 (changes a generation)").arg(QLocale().toString(*identity.heat, 'g', 4));
+    if (!identity.measures)
+        return lines.join('\n');
+    const auto& [heat, mod, volatility, size] = *identity.measures;
+    lines << Words::tr("Bounding box %1 × %2").arg(withSeparators(size.x), withSeparators(size.y));
+    if (mod > 0 && mod < identity.period)
+        lines << Words::tr("Mod %1 (then it is turned or mirrored)").arg(withSeparators(mod));
+    if (heat > 0)
+        lines << Words::tr("Heat %1 (changes a generation)").arg(QLocale().toString(heat, 'g', 4));
+    if (volatility > 0)
+        lines << Words::tr("Volatility %1 (the share of cells that change)").arg(QLocale().toString(*volatility, 'f', 2));
     return lines.join('\n');
 }
 

@@ -1,6 +1,8 @@
 #include "app/model/life/soup_search.h"
 
+#include "core/life/analysis/census.h"
 #include "core/life/analysis/search.h"
+#include "core/life/formats/apgcode.h"
 #include "editor/life/life_document.h"
 
 #include <QThread>
@@ -21,13 +23,14 @@ SoupSearch::SoupSearch()
     connect(&m_poll, &QTimer::timeout, this, &SoupSearch::pollProgress);
 }
 
-void SoupSearch::start(const life::Rule& rule, life::SeedRange seeds)
+void SoupSearch::start(const life::Rule& rule, life::SeedRange seeds, int symmetry)
 {
     m_progress = std::make_shared<Progress>();
     m_firstSeed = seeds.first;
     m_sinceStart.start();
 
     life::SearchOptions options{editor::withoutGrid(rule), seeds, QThread::idealThreadCount()};
+    options.symmetry = symmetry;
     options.onProgress = [progress = m_progress,
                           sinceReport = m_sinceStart](const life::SearchResults& results) mutable {
         // The other threads wait while the results are copied, so that is done rarely.
@@ -87,8 +90,18 @@ std::int64_t SoupSearch::nextSeed() const
 LoadedLevel SoupSearch::levelOf(std::int64_t seed, const QString& findName) const
 {
     const Credits credits{.title = tr("Soup %1").arg(seed),
-                          .description = tr("Found here: %1. Take a census to see where.").arg(findName)};
-    return {{life::searchSoup(seed, m_results.rule), credits}};
+                          .description = findName.isEmpty() ? tr("This soup did not settle.") : tr("Found here: %1. Take a census to see where.").arg(findName)};
+    return {{life::searchSoup(seed, m_results.rule, m_results.symmetry), credits}};
+}
+
+life::Snapshot SoupSearch::patternOf(const std::string& apgcode, std::int64_t seed) const
+{
+    if (const auto cells = life::cellsOfApgcode(apgcode))
+        return {*cells, m_results.rule};
+    const life::Snapshot soup = life::searchSoup(seed, m_results.rule, m_results.symmetry);
+    const life::Census census = life::takeCensus(soup, life::soupLimits.generations, false);
+    const auto entry = std::ranges::find(census.entries, apgcode, &life::CensusEntry::apgcode);
+    return {entry == census.entries.end() ? life::Cells() : entry->picture, m_results.rule};
 }
 
 } // namespace gridcade::app

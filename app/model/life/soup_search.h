@@ -16,7 +16,7 @@ public:
     SoupSearch();
 
     /// The soups run on an endless plane, whatever grid the rule has.
-    void start(const life::Rule& rule, life::SeedRange seeds);
+    void start(const life::Rule& rule, life::SeedRange seeds, int symmetry = 0);
     /// Ends the search soon, and keeps what it has found.
     void stop();
     bool isRunning() const { return m_job.isRunning(); }
@@ -25,8 +25,10 @@ public:
     std::int64_t soupsPerSecond() const { return m_soupsPerSecond; }
     /// Returns the first seed that the search did not come to.
     std::int64_t nextSeed() const;
-    /// Returns the soup that made a find, as a level.
+    /// Returns the soup that made a find, as a level. Without a find's name, it is one that did not settle.
     LoadedLevel levelOf(std::int64_t seed, const QString& findName) const;
+    /// Returns a find by itself. If its code holds no shape, the object is taken from its soup's census.
+    life::Snapshot patternOf(const std::string& apgcode, std::int64_t seed) const;
 
 Q_SIGNALS:
     void runningChanged();

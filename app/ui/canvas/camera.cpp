@@ -40,9 +40,16 @@ void Camera::setScale(double wanted)
 
 QPointF Camera::toView(Cell cell, QPointF fraction) const
 {
-    const QPointF offset(static_cast<double>(cell.x - m_anchor.x), static_cast<double>(cell.y - m_anchor.y));
+    const auto rows = static_cast<double>(cell.y - m_anchor.y);
+    const QPointF offset(static_cast<double>(cell.x - m_anchor.x) - m_limits.slant * rows, rows);
     // The anchor sits on a whole pixel, and so does every tile.
     return (offset + fraction) * m_scale + middle() - (m_fraction * m_scale).toPoint();
+}
+
+QRectF Camera::boundsOf(const Rect& area) const
+{
+    return {QPointF(toView(Cell{area.left, area.bottom}).x(), toView(area.topLeft()).y()),
+            QPointF(toView({area.right, area.top}, {1, 1}).x(), toView(area.bottomRight(), {1, 1}).y())};
 }
 
 QPointF Camera::fromMiddle(QPointF viewPoint) const
@@ -54,7 +61,7 @@ QPointF Camera::fromMiddle(QPointF viewPoint) const
 Cell Camera::cellAt(QPointF viewPoint) const
 {
     const QPointF offset = fromMiddle(viewPoint);
-    return {moved(m_anchor.x, offset.x()), moved(m_anchor.y, offset.y())};
+    return {moved(m_anchor.x, offset.x() + m_limits.slant * std::floor(offset.y())), moved(m_anchor.y, offset.y())};
 }
 
 QPointF Camera::pointAt(QPointF viewPoint) const
@@ -76,6 +83,7 @@ void Camera::centreOn(Cell cell, QPointF fraction)
                     std::clamp(static_cast<double>(cell.y) + fraction.y(), area.top(), area.bottom())};
         cell = {};
     }
+    fraction.rx() += m_limits.slant * std::floor(fraction.y());
     m_anchor = {moved(std::clamp(cell.x, -reach, reach), fraction.x()),
                 moved(std::clamp(cell.y, -reach, reach), fraction.y())};
     m_fraction = {fraction.x() - std::floor(fraction.x()), fraction.y() - std::floor(fraction.y())};
@@ -83,9 +91,10 @@ void Camera::centreOn(Cell cell, QPointF fraction)
 
 void Camera::fit(Cell corner, const QRectF& area, double mostScale)
 {
+    const double width = area.width() + m_limits.slant * area.height();
     setScale(
-        std::min({m_size.width() / area.width(), m_size.height() / area.height(), mostScale * m_pixelRatio}));
-    centreOn(corner, area.center());
+        std::min({m_size.width() / width, m_size.height() / area.height(), mostScale * m_pixelRatio}));
+    centreOn(corner, area.center() - QPointF(m_limits.slant * area.center().y(), 0));
 }
 
 void Camera::pan(QPointF viewDistance)

@@ -20,6 +20,8 @@ public:
         int quantum = 1;
         /// The middle of the view stays in this area. If it is empty, the view may go anywhere.
         QRectF area;
+        /// Each row lies this many units left of the one above. Half a unit lays cells out like hexagons.
+        double slant = 0;
     };
 
     void setView(QSize devicePixels, double pixelRatio);
@@ -32,6 +34,8 @@ public:
 
     QPointF toView(Cell cell, QPointF fraction = {}) const;
     QPointF toView(QPointF point) const { return toView({}, point); }
+    /// Returns the upright rectangle round an area's cells.
+    QRectF boundsOf(const Rect& area) const;
     Cell cellAt(QPointF viewPoint) const;
     /// The result is exact only near the origin.
     QPointF pointAt(QPointF viewPoint) const;

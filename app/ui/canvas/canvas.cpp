@@ -134,7 +134,8 @@ void Canvas::setTip(const QString& text)
 
 void Canvas::followExtent()
 {
-    if (m_painter->limits().area != m_camera.limits().area)
+    const Camera::Limits wanted = m_painter->limits();
+    if (wanted.area != m_camera.limits().area || wanted.slant != m_camera.limits().slant)
         updateLimits();
 }
 

@@ -3,23 +3,35 @@
 namespace gridcade::daleks {
 namespace {
 
+bool isWorthOffering(Gadget gadget, const Gear& gear)
+{
+    constexpr int mostOfAKind = 2;
+    // A gadget that cost less than this could be used on nearly every turn.
+    constexpr int cheapestTuned = 2;
+    switch (gadget) {
+    case Gadget::Bounty: return true;
+    case Gadget::Recharge: return gear.energy + energyPerBoard(gear) < gear.capacity();
+    case Gadget::Battery: return gear.count(gadget) < mostOfAKind;
+    default:
+        return gear.count(gadget) == 0 ||
+               (!isImprovement(gadget) && gear.count(gadget) < mostOfAKind && gear.costOf(gadget) > cheapestTuned);
+    }
+}
+
+} // namespace
+
 int energyPerBoard(const Gear& gear)
 {
     return 1 + gear.count(Gadget::Solar);
 }
 
-bool isWorthOffering(Gadget gadget, const Gear& gear)
+std::optional<Gadget> gadgetReplacedBy(Gadget prize, const Gear& gear)
 {
-    constexpr int mostOfAKind = 2;
-    if (gadget == Gadget::Recharge || gadget == Gadget::Bounty)
-        return true;
-    if (gear.count(gadget) == 0)
-        return isImprovement(gadget) || gear.inHand().size() < mostGadgetsInHand;
-    return gadget == Gadget::Battery ||
-           (!isImprovement(gadget) && gear.count(gadget) < mostOfAKind && gear.costOf(gadget) > 1);
+    const std::vector<Gadget> inHand = gear.inHand();
+    if (isImprovement(prize) || gear.count(prize) > 0 || inHand.size() < mostGadgetsInHand)
+        return std::nullopt;
+    return inHand[1];
 }
-
-} // namespace
 
 RuleSet expeditionRules(int grade, int kit)
 {
@@ -70,6 +82,8 @@ void restWith(Gadget prize, Position& position)
     constexpr int recharge = 3;
     Gear& gear = position.gear;
     const int capacity = gear.capacity();
+    if (const auto replaced = gadgetReplacedBy(prize, gear))
+        std::erase(gear.found, *replaced);
     gear.found.push_back(prize);
     gear.gain(prize == Gadget::Recharge ? recharge : gear.capacity() - capacity);
     gear.gain(energyPerBoard(gear));

@@ -42,6 +42,10 @@ constexpr int nextHopFrom(int boardNumber)
 /// Returns the energy with which Pip must leave this board, to be sure of paying for the next Hop after it.
 int energyToKeep(const Gear& gear, int boardNumber);
 
+int energyPerBoard(const Gear& gear);
+/// When Pip's hands are full, a new gadget takes the place of the one that he has had longest, the Hop aside.
+std::optional<Gadget> gadgetReplacedBy(Gadget prize, const Gear& gear);
+
 /// Returns the three prizes to choose from after a board.
 std::vector<Gadget> prizesOffered(std::uint64_t seed, int boardNumber, const Gear& gear);
 /// Gives Pip a prize, and the energy that a new board brings.

@@ -127,6 +127,8 @@ Move exploringMove(const Position& position, int reserve, bool mayUseGadgets)
 Gadget choosePrize(const std::vector<Gadget>& offered, const Gear& gear)
 {
     const auto appeal = [&](Gadget prize) {
+        if (gadgetReplacedBy(prize, gear))
+            return -1;
         switch (prize) {
         case Gadget::Bounty: return 0;
         case Gadget::Recharge: return std::min(4, gear.capacity() - gear.energy);

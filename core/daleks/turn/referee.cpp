@@ -165,14 +165,18 @@ void Referee::standToTheEnd()
     const int longest = m_isPlain ? INT32_MAX : mostTurnsToLast;
     Position& now = m_yard.position();
     int allKills = 0;
+    std::optional<Board> marked;
     for (int turn = 0; turn < longest && outcome() == Outcome::Playing; ++turn) {
         const bool counts = moveOthers(m_yard.pip()) || now.board.goal == Goal::Survive;
         now.turns += counts || turn == 0 ? 1 : 0;
         const int kills = m_yard.takeKills();
         now.gear.gain(now.gear.energyForChain(kills));
         allKills += kills;
-        if (!counts)
+        if (!counts || marked == now.board)
             break;
+        // Marking ever less often notices a round of any length.
+        if (!m_isPlain && now.board.goal != Goal::Survive && (turn & (turn - 1)) == 0)
+            marked = now.board;
     }
     if (outcome() != Outcome::Lost)
         rewardLastStand(now, allKills);

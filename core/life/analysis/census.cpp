@@ -7,10 +7,10 @@
 namespace gridcade::life {
 namespace {
 
-CensusEntry entryFor(const ObjectForm& form)
+CensusEntry entryFor(const ObjectForm& form, const Rule& rule)
 {
     const Shape& first = form.cycle.phases.front();
-    return {form.apgcode, commonName(form.apgcode),
+    return {form.apgcode, rule.file ? QString() : commonName(form.apgcode),
             cellsOfApgcode(form.apgcode)
                 .value_or(Cells().with(movedBy(first, Cell{} - boundsOf(first).topLeft())))};
 }
@@ -43,7 +43,7 @@ Census takeCensus(const Snapshot& start, std::int64_t mostGenerations, const std
     for (const PlacedObject& object : outcome.objects) {
         const auto [index, isNew] = indexes.try_emplace(object.form->apgcode, census.entries.size());
         if (isNew)
-            census.entries.push_back(entryFor(*object.form));
+            census.entries.push_back(entryFor(*object.form, start.rule));
         census.entries[index->second].places.push_back(
             boundsOf(object.after(census.settled.generation - outcome.snapshot.generation)));
     }

@@ -1,13 +1,12 @@
 #include "core/life/analysis/fates.h"
 
 #include "core/grid/region.h"
+#include "core/life/rules/marked_rules.h"
 
 #include <bit>
 
 namespace gridcade::life {
 namespace {
-
-constexpr State historyWall = 6;
 
 /// Returns the states of the area and of a rim round it, as the area's cells see them.
 Grid<State> statesAround(const Snapshot& snapshot, const Rect& area)
@@ -39,16 +38,20 @@ QString whyItDies(const Fate& fate, const Rule& rule)
 
 } // namespace
 
+bool isExplainedByCounts(const Rule& rule)
+{
+    return rule.isPlain() || rule.keepsHistory();
+}
+
 std::vector<Fate> fatesIn(const Snapshot& snapshot, const Rect& area)
 {
     const Rule& rule = snapshot.rule;
     const Rect inside = area.intersected(rule.grid());
-    if (inside.isEmpty())
+    if (inside.isEmpty() || !isExplainedByCounts(rule))
         return {};
     const Grid<State> states = statesAround(snapshot, inside);
     const Transition transition = rule.storedTransition(snapshot.generation);
-    const auto counted =
-        static_cast<unsigned>(conditionsOf(rule.transition).value_or(Conditions()).neighbourhood);
+    const auto counted = static_cast<unsigned>(rule.neighbourhood());
 
     std::vector<Fate> fates;
     forEachCell(inside, [&](Cell cell) {
@@ -57,11 +60,12 @@ std::vector<Fate> fatesIn(const Snapshot& snapshot, const Rect& area)
         bool isByWall = false;
         forEachCell(Rect::around(slot, 1), [&](Cell near) {
             arrangement = arrangement << 1 | (rule.countsAsNeighbour(states[near]) ? 1U : 0U);
-            isByWall = isByWall || (rule.family == Family::History && states[near] == historyWall);
+            const bool touches = ((counted | centreBit) >> (8 - (near.y - slot.y + 1) * 3 - (near.x - slot.x + 1)) & 1) != 0;
+            isByWall = isByWall || (rule.keepsHistory() && touches && states[near] == wallState);
         });
         const bool isAlive = (arrangement & centreBit) != 0;
         const bool isFading = rule.family == Family::Generations && states[slot] > 1;
-        const bool isStopped = isFading || (isByWall && (isAlive || states[slot] == historyWall));
+        const bool isStopped = isFading || (isByWall && (isAlive || states[slot] == wallState));
         if (const int neighbours = std::popcount(arrangement & counted); neighbours > 0 || isAlive)
             fates.push_back({cell, neighbours, isAlive, transition[arrangement] && !isStopped});
     });

@@ -19,4 +19,7 @@ std::vector<Fate> fatesIn(const Snapshot& snapshot, const Rect& area);
 /// Puts a fate in a sentence.
 QString explain(const Fate& fate, const Rule& rule);
 
+/// Returns whether live neighbours are what decides in this rule. In any other, there are no fates.
+bool isExplainedByCounts(const Rule& rule);
+
 } // namespace gridcade::life

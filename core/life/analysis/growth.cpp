@@ -1,8 +1,12 @@
 // A period later, a gun or a puffer is all there again, moved by its shift, and so is everything that it has
-// made, since each product has taken the place of the one before. Only what its start threw off is missing,
-// and that does not grow. The population suggests periods, and the bounds suggest shifts.
+// made, since each product has taken the place of the one before. Only what its start threw off is missing.
+//
+// But seen from its own gliders, a gun also leaves little missing, namely itself. So a period and a shift are
+// believed only if what is missing does not grow, does not travel along, and is not needed for the growth.
 #include "core/life/analysis/growth.h"
 
+#include "core/life/analysis/likely_shifts.h"
+#include "core/life/analysis/object_spotter.h"
 #include "core/life/analysis/settling.h"
 
 #include <numeric>
@@ -10,18 +14,22 @@
 namespace gridcade::life {
 namespace {
 
-/// Finds the least period of a sequence, from the longest end that is also its beginning.
-std::int64_t leastPeriodOf(std::span<const std::int64_t> values)
+constexpr Population mostCellsGrown = 3'000'000;
+
+/// Returns the least period over which the population always grows by the same amount, or 0. That amount may
+/// differ from phase to phase, since products may oscillate.
+std::int64_t periodOfGrowth(std::span<const std::int64_t> populations, std::int64_t step)
 {
-    std::vector<std::size_t> borders(values.size());
-    for (std::size_t i = 1, border = 0; i < values.size(); ++i) {
-        while (border > 0 && values[i] != values[border])
-            border = borders[border - 1];
-        if (values[i] == values[border])
-            ++border;
-        borders[i] = border;
+    const std::int64_t size = std::ssize(populations);
+    for (std::int64_t period = step; 4 * period <= size; period += step) {
+        std::int64_t last = size - 1;
+        while (last >= 2 * period &&
+               populations[last] - populations[last - period] == populations[last - period] - populations[last - 2 * period])
+            --last;
+        if (last < 2 * period)
+            return period;
     }
-    return static_cast<std::int64_t>(values.size() - borders.back());
+    return 0;
 }
 
 Cells combined(const Cells& first, const Cells& second, Combine how)
@@ -29,107 +37,177 @@ Cells combined(const Cells& first, const Cells& second, Combine how)
     return first.combined(second, how).value_or(first);
 }
 
-/// Two generations a period apart.
-struct Interval {
-    Cells before;
-    Cells after;
-
-    Cells missing(Cell shift) const
-    {
-        return combined(before.moved(shift).value_or(before), after, Combine::Without);
+/// Returns the cells that lie within four of these.
+Cells surroundingsOf(Cells cells)
+{
+    for (const Cell step : {Cell{1, 0}, Cell{3, 0}, Cell{0, 1}, Cell{0, 3}}) {
+        const Cells ahead = cells.moved(step).value_or(cells);
+        const Cells behind = cells.moved(Cell{} - step).value_or(cells);
+        cells = combined(combined(cells, ahead, Combine::Or), behind, Combine::Or);
     }
+    return cells;
+}
+
+/// Tests periods and shifts on two generations of a pattern that grows steadily, `lag` apart.
+class GrowthTrial {
+public:
+    GrowthTrial(Snapshot early, std::int64_t lag, const std::atomic<bool>& cancel)
+        : m_early(std::move(early)), m_late(advanced(m_early, lag, cancel)), m_lag(lag), m_cancel(cancel)
+    {
+    }
+
+    const Snapshot& early() const { return m_early; }
+    const Snapshot& late() const { return m_late; }
+
+    /// The period must divide the lag.
+    std::optional<Cell> shiftIn(std::int64_t period) const
+    {
+        const Cells afterEarly = advanced(m_early, period, m_cancel).cells;
+        const Cells afterLate = advanced(m_late, period, m_cancel).cells;
+        const auto fits = [&](Cell shift) {
+            const Cells lostEarly = missing(m_early.cells, shift, afterEarly);
+            const Cells lostLate = missing(m_late.cells, shift, afterLate);
+            if (lostEarly.isEmpty() || lostLate.isEmpty())
+                return lostEarly.isEmpty() && lostLate.isEmpty();
+            // A stray glider may hide behind more cells at one time than at another.
+            if (lostLate.population() > lostEarly.population() + growth() / 100)
+                return false;
+            const Cells around = surroundingsOf(lostEarly);
+            const Cells carried = around.moved(shift * (m_lag / period)).value_or(around);
+            return combined(lostLate, carried, Combine::And).isEmpty() && growsWithout(around);
+        };
+        if (fits({}))
+            return Cell{};
+        for (const Cell shift : likelyShifts(m_early.cells, afterEarly)) {
+            if (!m_cancel && shift != Cell{} && stepsBetween(shift, {}) <= period * reach() && fits(shift))
+                return shift;
+        }
+        return std::nullopt;
+    }
+
+    /// Returns whether an engine that moves leaves things that stay, or only ships.
+    PatternKind kindOfMover() const
+    {
+        const auto grows = [&](Population before, Population after) { return after > before + growth() / 100; };
+        if (grows(steadyCellsOf(m_early), steadyCellsOf(m_late)))
+            return PatternKind::Puffer;
+        if (m_early.rule.wide)
+            return PatternKind::Unknown;
+        ObjectSpotter spotter(m_early.rule);
+        const auto cellsByMotion = [&](const Snapshot& snapshot) {
+            std::array<Population, 2> cells{};
+            for (const StandingObject& object : spotter.spot(snapshot, m_cancel).objects) {
+                // Still lifes and blinkers that were not steady are parts of large ships.
+                const bool hasLongPeriod = object.apgcode.starts_with("xp") && !object.apgcode.starts_with("xp2_");
+                if (object.moves() || hasLongPeriod)
+                    cells[object.moves() ? 1 : 0] += object.cells.size();
+            }
+            return cells;
+        };
+        const auto [stillBefore, movingBefore] = cellsByMotion(m_early);
+        const auto [stillAfter, movingAfter] = cellsByMotion(m_late);
+        if (grows(stillBefore, stillAfter))
+            return PatternKind::Puffer;
+        return grows(movingBefore, movingAfter) ? PatternKind::Rake : PatternKind::Unknown;
+    }
+
+    /// A gun makes ships, so its cells that stay do not grow in number.
+    bool leavesSteadyCells() const { return steadyCellsOf(m_late) > steadyCellsOf(m_early) + growth() / 100; }
+
+private:
+    Population growth() const { return m_late.cells.population() - m_early.cells.population(); }
+    std::int64_t reach() const { return m_early.rule.wide ? m_early.rule.wide->reach : 1; }
+
+    /// Returns the cells of `before` that `after` lacks once they are moved.
+    static Cells missing(const Cells& before, Cell shift, const Cells& after)
+    {
+        return combined(before, after.moved(Cell{} - shift).value_or(after), Combine::Without);
+    }
+
+    bool growsWithout(const Cells& removed) const
+    {
+        Snapshot rest = m_early;
+        rest.cells = combined(rest.cells, removed, Combine::Without);
+        Snapshot whole = m_early;
+        std::array<Population, 2> lacking{};
+        for (Population& count : lacking) {
+            rest = advanced(rest, m_lag / 2, m_cancel);
+            whole = advanced(whole, m_lag / 2, m_cancel);
+            count = combined(whole.cells, rest.cells, Combine::Without).population();
+        }
+        return lacking[1] <= lacking[0] + growth() / 40;
+    }
+
+    /// Counts the cells that are alive again and again at multiples of six generations, as no ship's are.
+    Population steadyCellsOf(Snapshot now) const
+    {
+        Cells steady = now.cells;
+        for (const int wait : {6, 6, 6, 12, 18, 30, 48, 78, 126, 204}) {
+            now = advanced(now, wait, m_cancel);
+            steady = combined(steady, now.cells, Combine::And);
+        }
+        return steady.population();
+    }
+
+    Snapshot m_early;
+    Snapshot m_late;
+    std::int64_t m_lag;
+    const std::atomic<bool>& m_cancel;
 };
 
-Interval intervalFrom(const Snapshot& from, std::int64_t period, const std::atomic<bool>& cancel)
+/// Products that oscillate make the population's period longer than the engine's. Products that take turns
+/// make it shorter.
+std::vector<std::int64_t> periodsToTry(std::int64_t populationPeriod, std::int64_t step)
 {
-    return {from.cells, advanced(from, period, cancel).cells};
-}
-
-bool isOnlyShips(const Snapshot& snapshot, const std::atomic<bool>& cancel)
-{
-    constexpr Population mostCells = 10'000;
-    constexpr int mostPeriod = 60;
-    if (snapshot.cells.population() > mostCells)
-        return false;
-    const auto objects = ObjectSeparator(snapshot.rule).separate(snapshot, mostPeriod, cancel);
-    return objects && std::ranges::none_of(*objects, [](const PlacedObject& object) {
-               return object.form->cycle.shift == Cell{};
-           });
-}
-
-std::optional<Cell> shiftOfEngine(const Interval& early, const Interval& late)
-{
-    const auto before = early.before.bounds();
-    const auto after = early.after.bounds();
-    if (!before || !after)
-        return std::nullopt;
-    std::optional<Cell> best;
-    Population fewestMissing = early.before.population() / 2;
-    for (const std::int64_t x : {after->left - before->left, after->right - before->right, std::int64_t{0}}) {
-        for (const std::int64_t y :
-             {after->top - before->top, after->bottom - before->bottom, std::int64_t{0}}) {
-            const Population missing = early.missing({x, y}).population();
-            if (Cell{x, y} != Cell{} && missing < fewestMissing &&
-                missing == late.missing({x, y}).population()) {
-                best = Cell{x, y};
-                fewestMissing = missing;
-            }
+    std::vector<std::int64_t> periods;
+    for (const std::int64_t times : {1, 2, 3, 4, 6, 8, 12, 24}) {
+        for (const std::int64_t parts : {1, 2, 3, 4, 5, 6, 8, 12, 15}) {
+            if (populationPeriod * times % (parts * step) == 0)
+                periods.push_back(populationPeriod * times / parts);
         }
     }
-    return best;
+    std::ranges::sort(periods);
+    periods.erase(std::ranges::unique(periods).begin(), periods.end());
+    return periods;
 }
 
 } // namespace
 
 std::optional<Identity> steadyGrowthOf(const Snapshot& start, const Snapshot& now,
-                                       std::span<const std::int64_t> changes, const std::atomic<bool>& cancel)
+                                       std::span<const std::int64_t> populations, const std::atomic<bool>& cancel)
 {
-    const auto recent = changes.last(changes.size() / 2);
-    if (recent.empty() || start.rule.family == Family::History || !start.rule.topology.isEndless())
+    if (start.rule.keepsHistory() || !start.rule.topology.isEndless())
         return std::nullopt;
-    const std::int64_t populationPeriod = std::lcm(leastPeriodOf(recent), alternates(start.rule) ? 2 : 1);
-    if (3 * populationPeriod > std::ssize(recent) ||
-        std::reduce(recent.begin(), recent.begin() + populationPeriod) <= 0)
+    const std::int64_t step = alternates(start.rule) ? 2 : 1;
+    const std::int64_t populationPeriod = periodOfGrowth(populations.last(populations.size() / 2), step);
+    const std::int64_t gain = populations.back() - populations[populations.size() - 1 - populationPeriod];
+    if (gain <= 0)
         return std::nullopt;
 
-    // Products that oscillate make the population's period longer than the engine's. Products that take turns
-    // make it shorter.
-    std::vector<std::int64_t> periods;
-    for (const std::int64_t parts : {4, 3, 2}) {
-        if (populationPeriod % parts == 0 && (populationPeriod / parts % 2 == 0 || !alternates(start.rule)))
-            periods.push_back(populationPeriod / parts);
-    }
-    for (const std::int64_t times : {1, 2, 3, 4, 6, 8})
-        periods.push_back(populationPeriod * times);
-    const std::int64_t lag = 24 * populationPeriod;
-    const Snapshot later = advanced(now, lag, cancel);
-    // A gun's stream alone looks like something that moves, so a gun of a longer period comes first.
-    std::optional<Identity> moving;
-    for (const std::int64_t period : periods) {
-        if (moving && period > 2 * populationPeriod)
-            break;
-        const Interval early = intervalFrom(now, period, cancel);
-        const Interval late = intervalFrom(later, period, cancel);
-        if (cancel)
-            break;
-        // Growth that is still inside the pattern may be on its way to an eater.
-        if (!combined(early.after, early.before, Combine::Without).clipped(*start.cells.bounds()).isEmpty())
+    // Growth inside the pattern may be on its way to an eater, so it first gets time to cross all of it. The lag
+    // is a multiple of every period to try, and long enough to add a few thousand cells.
+    const Cell size = sizeOf(now.cells);
+    const std::int64_t crossing = std::min(std::max(size.x, size.y), std::int64_t{1} << 24) * 16;
+    const std::int64_t periodsBefore = crossing / populationPeriod + 1;
+    const std::int64_t periodsApart = 24 * (3000 / (24 * gain) + 1);
+    const auto expected = [&](std::int64_t periods) { return now.cells.population() + static_cast<Population>(gain) * periods; };
+    if (expected(periodsBefore + periodsApart) > mostCellsGrown)
+        return std::nullopt;
+    const GrowthTrial trial(advanced(now, periodsBefore * populationPeriod, cancel), periodsApart * populationPeriod, cancel);
+    if (trial.early().cells.population() != expected(periodsBefore) ||
+        trial.late().cells.population() != expected(periodsBefore + periodsApart))
+        return std::nullopt;
+
+    for (const std::int64_t period : periodsToTry(populationPeriod, step)) {
+        const auto shift = cancel ? std::nullopt : trial.shiftIn(period);
+        if (!shift)
             continue;
-        const Cells lost = early.missing({});
-        if (lost.population() == late.missing({}).population() &&
-            isOnlyShips({lost, now.rule, now.generation}, cancel))
-            return Identity{PatternKind::Gun, period};
-        if (moving)
-            continue;
-        if (const auto shift = shiftOfEngine(early, late)) {
-            const auto staying = [&](const Snapshot& from) {
-                return combined(from.cells, advanced(from, lag, cancel).cells, Combine::And).population();
-            };
-            moving = Identity{staying(later) > staying(now) ? PatternKind::Puffer : PatternKind::Rake, period,
-                              *shift};
-        }
+        const PatternKind kind = *shift == Cell{} ? PatternKind::Gun : trial.kindOfMover();
+        if (kind == PatternKind::Unknown || (kind == PatternKind::Gun && trial.leavesSteadyCells()))
+            return std::nullopt;
+        return Identity{kind, period, *shift};
     }
-    return moving;
+    return std::nullopt;
 }
 
 } // namespace gridcade::life

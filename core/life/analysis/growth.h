@@ -5,9 +5,9 @@
 namespace gridcade::life {
 
 /// Finds the kind, period and shift of a gun, puffer or rake, and returns nothing for any other pattern.
-/// `changes` has the change of population in each generation from `start` to `now`.
+/// `populations` has one for each generation from `start` to `now`.
 std::optional<Identity> steadyGrowthOf(const Snapshot& start, const Snapshot& now,
-                                       std::span<const std::int64_t> changes,
+                                       std::span<const std::int64_t> populations,
                                        const std::atomic<bool>& cancel);
 
 } // namespace gridcade::life

@@ -3,7 +3,7 @@
 #include "core/life/analysis/growth.h"
 #include "core/life/analysis/library.h"
 #include "core/life/analysis/settling.h"
-#include "core/life/engines/engine.h"
+#include "core/life/engines/tile_engine.h"
 
 #include <bit>
 #include <numeric>
@@ -41,24 +41,6 @@ std::optional<Cell> shiftSince(const Snapshot& start, const Snapshot& now)
     return hasRoom && start.cells.moved(shift) == now.cells ? std::optional(shift) : std::nullopt;
 }
 
-std::optional<double> heatOf(const Snapshot& start, std::int64_t period, const std::atomic<bool>& cancel)
-{
-    const auto engine = makeEngine(start);
-    Population changes = 0;
-    for (Cells before = start.cells; engine->generation() - start.generation < period;) {
-        const auto stepped = engine->advance(1, cancel);
-        if (!stepped || cancel)
-            return std::nullopt;
-        const Cells after = engine->snapshot().cells;
-        const auto changed = before.combined(after, Combine::Xor);
-        before = after;
-        if (!changed)
-            return std::nullopt;
-        changes += changed->population();
-    }
-    return static_cast<double>(changes) / static_cast<double>(period);
-}
-
 PatternKind kindOfRepeating(std::int64_t period, Cell shift)
 {
     if (shift != Cell{})
@@ -71,14 +53,16 @@ Identity identifyRepeating(const Snapshot& start, std::int64_t period, Cell shif
 {
     Identity identity{kindOfRepeating(period, shift), period, shift};
     const ShapeRunner runner(start.rule);
-    const auto alone = isSmall(start.cells) && period <= longestPeriod && start.rule.family != Family::History
+    const auto alone = isSmall(start.cells) && period <= longestPeriod && !start.rule.keepsHistory()
                            ? runner.cycleOf(shapeAtOrigin(start.cells), start.generation, period, cancel)
                            : std::nullopt;
     if (alone && alone->period() == period)
         identity.apgcode = runner.apgcodeOf(*alone);
     else if (start.rule.topology.isEndless())
         identity.apgcode = oversizedApgcode(start.cells.population(), period, shift);
-    identity.name = commonName(identity.apgcode);
+    // A table's objects only happen to have the shapes that have names.
+    if (!start.rule.file)
+        identity.name = commonName(identity.apgcode);
     return identity;
 }
 
@@ -86,20 +70,28 @@ Identity identifyRepeating(const Snapshot& start, std::int64_t period, Cell shif
 class GenerationWatcher {
 public:
     GenerationWatcher(const Snapshot& start, std::int64_t mostGenerations)
-        : m_start(start), m_engine(makeEngine(start)), m_mostGenerations(mostGenerations),
-          m_bytesLeft(1e9 * std::max(1.0, static_cast<double>(mostGenerations) / usualGenerations))
+        : m_start(start), m_mostGenerations(mostGenerations),
+          m_workLeft(2e9 * std::max(1.0, static_cast<double>(mostGenerations) / usualGenerations))
     {
+        constexpr double mostBytes = 200e6;
+        if (start.rule.topology.isEndless() && !start.rule.wide && TileEngine::bytesFor(start) < mostBytes) {
+            auto tiles = std::make_unique<TileEngine>(start, EngineOptions());
+            m_tiles = tiles.get();
+            m_engine = std::move(tiles);
+        } else {
+            m_engine = makeEngine(start);
+        }
     }
 
     std::int64_t watched() const { return m_engine->generation() - m_start.generation; }
 
     std::optional<Identity> watchUntil(std::int64_t generations, const std::atomic<bool>& cancel)
     {
-        while (watched() < std::min(generations, m_mostGenerations) && m_bytesLeft > 0) {
-            const auto stepped = m_engine->advance(1, cancel);
-            if (!stepped || cancel)
+        while (watched() < std::min(generations, m_mostGenerations) && m_workLeft > 0) {
+            const auto population = step(cancel);
+            if (!population || cancel)
                 break;
-            if (auto found = look(m_engine->snapshot(), cancel))
+            if (auto found = look(*population, cancel))
                 return found;
         }
         return std::nullopt;
@@ -108,35 +100,53 @@ public:
 private:
     static constexpr std::int64_t longestRecord = 1 << 20;
 
-    std::optional<Identity> look(const Snapshot& now, const std::atomic<bool>& cancel)
+    /// Tiles can count their cells without building a tree, which is many times quicker.
+    Result<Population> step(const std::atomic<bool>& cancel)
+    {
+        if (m_tiles) {
+            m_workLeft -= 2 * m_tiles->workPerGeneration();
+            return m_tiles->stepAndCount().map([](std::int64_t count) { return static_cast<Population>(count); });
+        }
+        return m_engine->advance(1, cancel).map([this] { return snapshot().cells.population(); });
+    }
+
+    Snapshot snapshot()
+    {
+        constexpr int weighedEvery = 16;
+        Snapshot now = m_engine->snapshot();
+        ++m_snapshots;
+        if (m_snapshots % weighedEvery == 0)
+            m_workLeft -= 2 * weighedEvery * static_cast<Work>(now.cells.bytes());
+        return now;
+    }
+
+    std::optional<Identity> look(Population population, const std::atomic<bool>& cancel)
     {
         const std::int64_t age = watched();
-        if (now.cells.isEmpty())
+        if (population == 0)
             return Identity{.kind = PatternKind::Dies, .lifespan = age};
-        if (const auto shift = shiftSince(m_start, now)) {
+        if (const auto shift = population == m_start.cells.population() ? shiftSince(m_start, snapshot()) : std::nullopt) {
             Identity identity = identifyRepeating(m_start, age, *shift, cancel);
-            identity.heat = heatOf(m_start, age, cancel);
+            identity.measures = measure(m_start, age, *shift != Cell{}, cancel);
             return identity;
         }
-        constexpr int weighedEvery = 16;
-        if (age % weighedEvery == 0)
-            m_bytesLeft -= weighedEvery * static_cast<double>(now.cells.bytes());
         if (age > longestRecord)
             return std::nullopt;
-        const Population before = std::exchange(m_population, now.cells.population());
-        m_changes.push_back(static_cast<std::int64_t>(m_population - before));
-        const bool isLast = age == m_mostGenerations || m_bytesLeft <= 0;
-        const bool isDue = age >= 256 && std::has_single_bit(m_changes.size());
-        return isLast || isDue ? steadyGrowthOf(m_start, now, m_changes, cancel) : std::nullopt;
+        m_populations.push_back(static_cast<std::int64_t>(population));
+        const bool isLast = age == m_mostGenerations || m_workLeft <= 0;
+        const bool isDue = age >= 256 && std::has_single_bit(m_populations.size());
+        return isLast || isDue ? steadyGrowthOf(m_start, m_engine->snapshot(), m_populations, cancel) : std::nullopt;
     }
 
     Snapshot m_start;
     std::unique_ptr<Engine> m_engine;
+    /// This is the same engine, if it is of that kind.
+    TileEngine* m_tiles = nullptr;
     std::int64_t m_mostGenerations;
     /// A generation's time grows with its size, so a huge pattern is watched for fewer generations.
-    double m_bytesLeft;
-    Population m_population = m_start.cells.population();
-    std::vector<std::int64_t> m_changes;
+    Work m_workLeft;
+    std::int64_t m_snapshots = 0;
+    std::vector<std::int64_t> m_populations;
 };
 
 /// Returns the least common multiple of the objects' periods, or 0 if that is past the limit of generations.
@@ -195,7 +205,7 @@ Identity identityOf(const Snapshot& start, std::int64_t mostGenerations, const s
         return {PatternKind::Dies};
     // Watching is slow, and a methuselah has no need of it; so after the first generations a faster run tries
     // to settle the pattern.
-    constexpr std::int64_t firstLook = 2048;
+    constexpr std::int64_t firstLook = 8192;
     GenerationWatcher watcher(start, mostGenerations);
     if (const auto found = watcher.watchUntil(firstLook, cancel))
         return *found;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/life/analysis/limits.h"
+#include "core/life/analysis/measures.h"
 
 namespace gridcade::life {
 
@@ -28,8 +29,8 @@ struct Identity {
     Cell shift;
     /// How many generations it takes to settle or die.
     std::int64_t lifespan = 0;
-    /// Cells born or dying in a generation, on average, for a still life, oscillator or spaceship.
-    std::optional<double> heat;
+    /// Only a still life, an oscillator or a spaceship has these.
+    std::optional<Measures> measures;
     /// The apgcode and the name may each be empty.
     std::string apgcode;
     QString name;

@@ -11,6 +11,9 @@ namespace {
 constexpr std::size_t mostCellsSpotted = 160;
 constexpr int longestPeriodSpotted = 60;
 
+/// Gathering cells that lie further apart than this would take too long.
+constexpr int farthestJoined = 24;
+
 StandingObject objectFrom(const Cycle& cycle, const ShapeRunner& runner)
 {
     const Cell corner = boundsOf(cycle.phases.front()).topLeft();
@@ -40,7 +43,7 @@ std::pair<double, double> offsetFrom(const Lane& lane, const Lane& other)
 } // namespace
 
 ObjectSpotter::ObjectSpotter(const Rule& rule)
-    : m_rule(rule.family == Family::History ? Rule{rule.transition} : rule), m_runner(m_rule)
+    : m_rule(rule.keepsHistory() ? rule.twoStateRule() : rule), m_runner(m_rule)
 {
 }
 
@@ -54,7 +57,7 @@ const std::vector<StandingObject>& ObjectSpotter::objectsOf(const Shape& cluster
     if (!isNew)
         return known->second;
     if (const auto cycle = m_runner.cycleOf(cluster, generation, longestPeriodSpotted, cancel)) {
-        for (const Cycle& part : independentParts(*cycle, m_runner, cancel))
+        for (const Cycle& part : m_rule.wide ? std::vector{*cycle} : independentParts(*cycle, m_runner, cancel))
             known->second.push_back(objectFrom(part, m_runner));
     }
     return known->second;
@@ -65,7 +68,10 @@ Sighting ObjectSpotter::spot(const Snapshot& snapshot, const std::atomic<bool>& 
     const Cells cells = restated(snapshot.cells, snapshot.rule, m_rule);
     Sighting sighting{.rest = shapeOf(cells)};
     // Some phases of an oscillator fall into pieces that lie further apart.
-    for (const int reach : {interactionRange, 3, 5, 8}) {
+    const int range = m_rule.wide ? m_rule.wide->reach : 1;
+    for (const int reach : {interactionRange * range, 3 * range, 5 * range, 8 * range}) {
+        if (reach > farthestJoined)
+            break;
         const Shape waiting = std::exchange(sighting.rest, {});
         Envelope envelope;
         envelope.add(Cells().with(waiting));

@@ -2,15 +2,15 @@
 
 #include "core/life/analysis/limits.h"
 #include "core/life/analysis/search_results.h"
+#include "core/life/analysis/soup_symmetry.h"
 
 namespace gridcade::life {
 
-constexpr int soupSide = 16;
-/// Stored results depend on the soup's side and on these limits.
+/// Stored results depend on these limits.
 constexpr Limits soupLimits{.generations = 60'000, .population = 10'000};
 
-/// Returns 16 by 16 cells round the origin, half of them alive. A seed gives the same soup on any machine.
-Snapshot searchSoup(std::int64_t seed, const Rule& rule);
+/// `symmetry` is an index into soupSymmetries().
+Snapshot searchSoup(std::int64_t seed, const Rule& rule, int symmetry = 0);
 
 struct SearchOptions {
     Rule rule;
@@ -19,6 +19,7 @@ struct SearchOptions {
     /// Gets the results so far after every few soups, on one of the search's threads, one call at a time.
     /// The other threads wait for it, so it should copy them only when it is time to show them.
     std::function<void(const SearchResults&)> onProgress;
+    int symmetry = 0;
 };
 
 /// Takes a census of each seed's soup, and returns when all are done. Once `cancel` is set, it returns the

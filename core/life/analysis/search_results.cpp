@@ -11,8 +11,9 @@ namespace gridcade::life {
 namespace {
 
 constexpr std::string_view formatName = "gridcade-search";
-/// The version also covers how a seed becomes a soup and when a soup is given up.
-constexpr int searchVersion = 1;
+/// The version also covers how a seed becomes a soup and when a soup is given up. Version 2 is
+/// written only for a symmetry or a rule that version 1 lacks.
+constexpr int searchVersion = 2;
 
 Result<std::vector<SeedRange>> joined(std::vector<SeedRange> ranges)
 {
@@ -31,7 +32,7 @@ Result<std::vector<SeedRange>> joined(std::vector<SeedRange> ranges)
     return all;
 }
 
-void readHeading(const JsonValue& root, SearchResults& results)
+void readHeading(const JsonValue& root, SearchResults& results, const RuleShelf& shelf)
 {
     if (!root["format"].isText() || root["format"].utf8() != formatName)
         root.refuse(Text::tr("these are not the results of a soup search"));
@@ -40,10 +41,16 @@ void readHeading(const JsonValue& root, SearchResults& results)
             Text::tr("these results were made by a newer Gridcade (version %1; this one reads up to %2)")
                 .arg(version)
                 .arg(searchVersion));
-    const auto rule = parseRule(root.required("rule").utf8());
+    const auto rule = parseRule(root.required("rule").utf8(), shelf);
     if (!rule)
         root["rule"].refuse(rule.error().cause);
     results.rule = rule.value_or(Rule());
+    if (root["version"].integer(1, INT64_MAX, 1) >= 2) {
+        const auto symmetry = findSoupSymmetry(root.required("symmetry").utf8());
+        if (!symmetry)
+            root["symmetry"].refuse(symmetry.error().cause);
+        results.symmetry = symmetry.value_or(0);
+    }
     for (const JsonValue& value : root.required("seeds").items()) {
         const auto [first, last] = value.pair(0, lastSeed);
         if (first > last)
@@ -56,13 +63,14 @@ void readHeading(const JsonValue& root, SearchResults& results)
     results.seeds = seeds.value_or(std::vector<SeedRange>());
 }
 
-Result<SearchResults> readOne(std::string_view text)
+Result<SearchResults> readOne(std::string_view text, const RuleShelf& shelf)
 {
     JsonReader reader{std::string(text)};
     const JsonValue root = reader.root();
     SearchResults results;
-    readHeading(root, results);
+    readHeading(root, results, shelf);
     results.unsettled = root.required("unsettled").integer(0, lastSeed, 0);
+    results.exploded = root["exploded"].integer(0, results.unsettled, 0);
     for (const JsonValue& seed : root.required("unsettledSeeds").items())
         results.unsettledSeeds.push_back(seed.integer(0, lastSeed, 0));
     for (const JsonValue& find : root.required("finds").items()) {
@@ -95,7 +103,7 @@ std::vector<Find> SearchResults::finds() const
     std::vector<Find> all;
     all.reserve(objects.size());
     for (const auto& [apgcode, tally] : objects)
-        all.push_back({apgcode, commonName(apgcode), tally});
+        all.push_back({apgcode, rule.file ? QString() : commonName(apgcode), tally});
     std::ranges::stable_sort(all, {}, [](const Find& find) { return find.tally.count; });
     return all;
 }
@@ -105,6 +113,9 @@ Result<void> SearchResults::merge(const SearchResults& other)
     if (other.rule != rule)
         return fail(Text::tr("results for %1 cannot be merged with those for %2")
                         .arg(other.rule.text(), rule.text()));
+    if (other.symmetry != symmetry)
+        return fail(Text::tr("results for the symmetry %1 cannot be merged with those for %2")
+                        .arg(toQString(soupSymmetries()[other.symmetry].name), toQString(soupSymmetries()[symmetry].name)));
     std::vector<SeedRange> both = seeds;
     std::ranges::copy(other.seeds, std::back_inserter(both));
     const auto allSeeds = joined(std::move(both));
@@ -122,6 +133,7 @@ Result<void> SearchResults::merge(const SearchResults& other)
         sum = {sum.count + tally.count, std::min(sum.seed, tally.seed)};
     }
     unsettled = std::min(unsettled + other.unsettled, soups());
+    exploded = std::min(exploded + other.exploded, unsettled);
     std::ranges::copy(other.unsettledSeeds, std::back_inserter(unsettledSeeds));
     std::ranges::sort(unsettledSeeds);
     unsettledSeeds.resize(std::min(unsettledSeeds.size(), mostUnsettledSeeds));
@@ -139,26 +151,30 @@ JsonObject writeSearchResults(const SearchResults& results)
         JsonObject json;
         json.add("apgcode", find.apgcode).addUnlessEmpty("name", find.name);
         json.add("count", Json::wideInteger(find.tally.count)).add("seed", find.tally.seed);
-        json.add("soup", writeRle({searchSoup(find.tally.seed, results.rule)})->toStdString());
+        // A rule's whole file would follow every soup.
+        const std::string rle = writeRle({searchSoup(find.tally.seed, results.rule, results.symmetry)})->toStdString();
+        json.add("soup", rle.substr(0, rle.find("@RULE")));
         finds.push_back(json.line());
     }
     return JsonObject()
         .add("format", formatName)
-        .add("version", searchVersion)
+        .add("version", results.symmetry == 0 && results.rule.fitsFirstVersion() ? 1 : searchVersion)
         .add("rule", results.rule.text())
+        .add("symmetry", soupSymmetries()[results.symmetry].name)
         .add("seeds", Json::list(seeds))
         .add("soups", results.soups())
         .add("unsettled", results.unsettled)
+        .add("exploded", results.exploded)
         .add("unsettledSeeds", Json::list({results.unsettledSeeds.begin(), results.unsettledSeeds.end()}))
         .add("finds", Json::list(finds));
 }
 
-Result<SearchResults> readSearchResults(const std::string& text)
+Result<SearchResults> readSearchResults(const std::string& text, const RuleShelf& shelf)
 {
     const std::string_view whole = trimmed(text);
     if (const auto first = trimmed(whole.substr(0, whole.find('\n')));
         !first.starts_with('{') || !first.ends_with('}'))
-        return readOne(text);
+        return readOne(text, shelf);
     std::optional<SearchResults> all;
     qint64 number = 1;
     for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1, ++number) {
@@ -166,7 +182,7 @@ Result<SearchResults> readSearchResults(const std::string& text)
         const auto line = std::string_view{text}.substr(start, end - start);
         if (trimmed(line).empty())
             continue;
-        const auto part = readOne(line);
+        const auto part = readOne(line, shelf);
         if (!part) {
             Error error = part.error();
             error.line = number;

@@ -44,11 +44,17 @@ struct SearchResults {
     /// How many soups had not settled at the limit, and the lowest of their seeds. They add no objects.
     std::int64_t unsettled = 0;
     std::vector<std::int64_t> unsettledSeeds;
+    /// How many of those passed the limit of the population.
+    std::int64_t exploded = 0;
+    /// This is an index into soupSymmetries().
+    int symmetry = 0;
 
     std::int64_t soups() const;
+    /// Returns whether so many soups explode that the rule is not worth searching.
+    bool explodes() const { return exploded >= 8 && 2 * exploded > soups(); }
     /// Returns the objects with the rarest first.
     std::vector<Find> finds() const;
-    /// Refuses another rule, and seeds that would be counted twice; then nothing changes.
+    /// Refuses another rule or symmetry, and seeds that would be counted twice; then nothing changes.
     Result<void> merge(const SearchResults& other);
 
     bool operator==(const SearchResults&) const = default;
@@ -56,6 +62,6 @@ struct SearchResults {
 
 JsonObject writeSearchResults(const SearchResults& results);
 /// Takes one JSON object, or several with one on each line, which it merges.
-Result<SearchResults> readSearchResults(const std::string& text);
+Result<SearchResults> readSearchResults(const std::string& text, const RuleShelf& shelf = {});
 
 } // namespace gridcade::life

@@ -12,7 +12,7 @@
 namespace gridcade::life {
 namespace {
 
-constexpr std::array windows{4, 60, longestPeriod};
+constexpr std::array windows{ObjectSeparator::firstWindow, 60, longestPeriod};
 constexpr std::size_t mostRemembered = 50'000;
 
 struct PlacedCluster {
@@ -74,15 +74,18 @@ Rect sweepOf(const Cycle& cycle)
 
 } // namespace
 
-const ObjectSeparator::Cluster& ObjectSeparator::examine(const Shape& shape, std::int64_t generation,
+const ObjectSeparator::Cluster& ObjectSeparator::examine(const Shape& placed, Cell corner, std::int64_t generation,
                                                          int mostPeriod, const std::atomic<bool>& cancel)
 {
-    std::u32string key(1, m_runner.parityOf(generation));
-    for (const auto& [at, state] : shape)
-        key.append({static_cast<char32_t>(at.x), static_cast<char32_t>(at.y << 8 | state)});
-    Cluster& known = m_known[key];
+    m_key.assign(1, m_runner.parityOf(generation));
+    for (const auto& [at, state] : placed) {
+        m_key.push_back(static_cast<char32_t>(at.x - corner.x));
+        m_key.push_back(static_cast<char32_t>((at.y - corner.y) << 8 | state));
+    }
+    Cluster& known = m_known[m_key];
     if (known.period > 0 || known.watched >= mostPeriod)
         return known;
+    const Shape shape = movedBy(placed, Cell{} - corner);
     const Rect bounds = boundsOf(shape);
     const auto cycle = std::max(bounds.right, bounds.bottom) < ShapeRunner::reach
                            ? m_runner.cycleOf(shape, generation, mostPeriod, cancel)
@@ -97,6 +100,30 @@ const ObjectSeparator::Cluster& ObjectSeparator::examine(const Shape& shape, std
     if (!cancel)
         known = std::move(found);
     return known;
+}
+
+std::optional<std::vector<PlacedObject>> ObjectSeparator::separateClusters(std::span<const Shape> clusters, const std::atomic<bool>& cancel)
+{
+    if (m_known.size() > mostRemembered)
+        m_known.clear();
+    std::vector<PlacedCluster> placed;
+    placed.reserve(clusters.size());
+    for (const Shape& shape : clusters) {
+        const Cell offset = boundsOf(shape).topLeft();
+        const Cluster& cluster = examine(shape, offset, 0, firstWindow, cancel);
+        if (cluster.period == 0 || cluster.period > firstWindow)
+            return std::nullopt;
+        placed.push_back({&cluster, offset});
+    }
+    if (anyMayMeet(placed, cancel))
+        return std::nullopt;
+    std::vector<PlacedObject> objects;
+    objects.reserve(2 * placed.size());
+    for (const auto& [cluster, offset] : placed) {
+        for (const PlacedObject& object : cluster->objects)
+            objects.push_back({object.form, offset});
+    }
+    return objects;
 }
 
 std::optional<std::vector<PlacedObject>> ObjectSeparator::separate(const Snapshot& now, int mostPeriod,
@@ -123,14 +150,13 @@ std::optional<std::vector<PlacedObject>> ObjectSeparator::separate(const Snapsho
         std::vector<PlacedObject> objects;
         const auto addObjectsOf = [&](const Shape& shape) {
             const Cell offset = boundsOf(shape).topLeft();
-            const Shape atOrigin = movedBy(shape, Cell{} - offset);
-            const Cluster& cluster = examine(atOrigin, now.generation, window, cancel);
+            const Cluster& cluster = examine(shape, offset, now.generation, window, cancel);
             if (cluster.period > 0 && cluster.period <= window) {
                 clusters.push_back({&cluster, offset});
                 for (const PlacedObject& object : cluster.objects)
                     objects.push_back({object.form, offset});
             } else if (!isEndless && window == windows.back()) {
-                const ObjectForm edgeBound{std::string(edgeBoundApgcode), {.phases = {atOrigin}}};
+                const ObjectForm edgeBound{std::string(edgeBoundApgcode), {.phases = {movedBy(shape, Cell{} - offset)}}};
                 objects.push_back({std::make_shared<ObjectForm>(edgeBound), offset});
             } else {
                 return false;

@@ -32,6 +32,11 @@ public:
     std::optional<std::vector<PlacedObject>> separate(const Snapshot& now, int mostPeriod,
                                                       const std::atomic<bool>& cancel);
 
+    /// Does the same on an endless plane, at an even generation, for the clusters of the envelope of firstWindow
+    /// generations.
+    std::optional<std::vector<PlacedObject>> separateClusters(std::span<const Shape> clusters, const std::atomic<bool>& cancel);
+    static constexpr int firstWindow = 4;
+
     /// Cells that may affect each other, and what they turned out to be.
     struct Cluster {
         /// The period is 0 if the cluster did not repeat in the generations watched.
@@ -44,11 +49,12 @@ public:
     };
 
 private:
-    /// The shape's top-left must be (0, 0).
-    const Cluster& examine(const Shape& shape, std::int64_t generation, int mostPeriod,
+    /// The result is about the shape with its top-left, `corner`, moved to (0, 0).
+    const Cluster& examine(const Shape& placed, Cell corner, std::int64_t generation, int mostPeriod,
                            const std::atomic<bool>& cancel);
 
     ShapeRunner m_runner;
+    std::u32string m_key;
     std::unordered_map<std::u32string, Cluster> m_known;
 };
 

@@ -108,7 +108,9 @@ Snapshot advanced(const Snapshot& start, std::int64_t generations, const std::at
 RunOutcome runUntilSettled(const Snapshot& start, const Limits& limits, ObjectSeparator& separator,
                            const std::atomic<bool>& cancel)
 {
-    if (start.rule.family == Family::History)
+    if (start.rule.wide)
+        return {.snapshot = start, .limit = Text::tr("objects cannot be told apart in Larger than Life")};
+    if (start.rule.keepsHistory())
         return {.snapshot = start, .limit = Text::tr("objects cannot be told apart among History's walls")};
     const bool isEndless = start.rule.topology.isEndless();
     const auto engine = makeEngine(start);
@@ -125,7 +127,8 @@ RunOutcome runUntilSettled(const Snapshot& start, const Limits& limits, ObjectSe
         if (now.cells.population() > static_cast<Population>(limits.population))
             return {.snapshot = now,
                     .limit =
-                        Text::tr("it has more than %1 cells, which is the limit").arg(limits.population)};
+                        Text::tr("it has more than %1 cells, which is the limit").arg(limits.population),
+                    .hasExploded = true};
 
         const std::int64_t sinceMarked = now.generation - marked.generation;
         bool triesSeparating = false;

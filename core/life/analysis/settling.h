@@ -15,6 +15,8 @@ struct RunOutcome {
     std::int64_t period = 0;
     /// Says why the run gave up. It is empty if the pattern settled.
     QString limit;
+    /// The limit was that of the population.
+    bool hasExploded = false;
 };
 
 /// On an endless plane a pattern has settled when its objects will never meet again, and on a bounded grid

@@ -1,5 +1,7 @@
 #include "core/life/analysis/shape.h"
 
+#include "core/life/rules/marked_rules.h"
+
 #include <bit>
 
 namespace gridcade::life {
@@ -56,17 +58,19 @@ Shape Cycle::after(std::int64_t generations) const
 
 Snapshot withoutHistory(const Snapshot& snapshot)
 {
-    constexpr State wall = 6;
     std::array<State, mostStates> onlyWalls{};
-    onlyWalls[wall] = wall;
-    if (snapshot.rule.family != Family::History || !snapshot.cells.recoloured(onlyWalls).isEmpty())
+    onlyWalls[wallState] = wallState;
+    if (!snapshot.rule.keepsHistory() || !snapshot.cells.recoloured(onlyWalls).isEmpty())
         return snapshot;
-    const Rule plain{.transition = snapshot.rule.transition, .topology = snapshot.rule.topology};
+    Rule plain = snapshot.rule.twoStateRule();
+    plain.topology = snapshot.rule.topology;
     return {restated(snapshot.cells, snapshot.rule, plain), plain, snapshot.generation};
 }
 
 bool alternates(const Rule& rule)
 {
+    if (rule.wide)
+        return rule.wide->alternates();
     return rule.transition[0] && !rule.transition[rule.transition.size() - 1];
 }
 

@@ -1,39 +1,35 @@
 #include "core/life/analysis/shape_runner.h"
 
+#include "core/life/engines/engine.h"
 #include "core/life/formats/apgcode.h"
 
-#include <bit>
+#include <map>
 
 namespace gridcade::life {
 namespace {
 
 constexpr std::uint64_t widestCoded = 512;
 
-/// An orientation is from 0 to 7. Its bits mirror x, mirror y and swap the two.
-Cell oriented(Cell cell, int orientation)
+Shape stepByState(const Shape& shape, const StateRule& rule)
 {
-    const Cell flipped{(orientation & 1) != 0 ? -cell.x : cell.x, (orientation & 2) != 0 ? -cell.y : cell.y};
-    return (orientation & 4) != 0 ? Cell{flipped.y, flipped.x} : flipped;
-}
-
-/// Returns the bit of an arrangement that stands for the cell at this offset.
-constexpr unsigned arrangementBit(Cell offset)
-{
-    return 256U >> (3 * (offset.y + 1) + offset.x + 1);
-}
-
-bool isSameWhenOriented(const Transition& transition, int orientation)
-{
-    // Each arrangement's image is that of a smaller one and one more cell.
-    std::array<unsigned, 512> images{};
-    for (unsigned arrangement = 1; arrangement < images.size(); ++arrangement) {
-        const int place = 8 - std::countr_zero(arrangement);
-        images[arrangement] = images[arrangement & (arrangement - 1)] |
-                              arrangementBit(oriented({place % 3 - 1, place / 3 - 1}, orientation));
-        if (transition[arrangement] != transition[images[arrangement]])
-            return false;
+    std::map<Cell, Surroundings> touched;
+    for (const auto& [at, state] : shape) {
+        for (int place = 0; place < 9; ++place)
+            touched[at - Cell{place % 3 - 1, place / 3 - 1}][place] = state;
     }
-    return true;
+    Shape next;
+    for (const auto& [at, around] : touched) {
+        if (const State state = rule.compute(around); state != 0)
+            next.push_back({at, state});
+    }
+    return next;
+}
+
+Shape stepByEngine(const Snapshot& now)
+{
+    const auto engine = makeEngine(now, {.kind = EngineKind::Tiles});
+    const auto stepped = engine->advance(1, false);
+    return stepped ? shapeOf(engine->snapshot().cells) : Shape();
 }
 
 /// Returns "s", "p" or "q", and the number that goes with it.
@@ -47,16 +43,22 @@ std::string kindCode(Population population, std::int64_t period, Cell shift)
 } // namespace
 
 ShapeRunner::ShapeRunner(const Rule& rule)
-    : m_transitions{rule.storedTransition(0), rule.storedTransition(1)}, m_alternates(alternates(rule)),
-      m_states(rule.states)
+    : m_rule(rule), m_transitions{rule.storedTransition(0), rule.storedTransition(1)},
+      m_alternates(alternates(rule)), m_orientations(orientationsOf(rule))
 {
-    for (int orientation = 0; orientation < 8; ++orientation) {
-        if (isSameWhenOriented(rule.transition, orientation))
-            m_orientations.push_back(orientation);
-    }
+    m_rule.topology = {};
 }
 
 Shape ShapeRunner::step(const Shape& shape, std::int64_t generation) const
+{
+    if (m_rule.stateRule)
+        return stepByState(shape, *m_rule.stateRule);
+    if (m_rule.isPlain())
+        return stepByTransition(shape, generation);
+    return stepByEngine({Cells().with(shape), m_rule, generation});
+}
+
+Shape ShapeRunner::stepByTransition(const Shape& shape, std::int64_t generation) const
 {
     // Three cursors follow the rows above, at and below each place that is next to a live cell.
     const Transition& transition = m_transitions[parityOf(generation)];
@@ -94,7 +96,7 @@ Shape ShapeRunner::step(const Shape& shape, std::int64_t generation) const
             }
             if (state <= 1 && transition[arrangement])
                 next.push_back({{x, y}, 1});
-            else if (state != 0 && state + 1 < m_states)
+            else if (state != 0 && state + 1 < m_rule.states)
                 next.push_back({{x, y}, static_cast<State>(state + 1)});
         }
         first = starts[1];
@@ -130,10 +132,10 @@ std::string ShapeRunner::apgcodeOf(const Cycle& cycle) const
         const Rect bounds = boundsOf(cycle.phases[phase]);
         if (std::max(bounds.width(), bounds.height()) > widestCoded)
             continue;
-        for (const int orientation : m_orientations) {
+        for (const Orientation oriented : m_orientations) {
             Shape shape = cycle.phases[phase];
             for (CellChange& cell : shape)
-                cell.at = oriented(cell.at, orientation);
+                cell.at = oriented(cell.at);
             std::string code = apgcodeShape(shape);
             if (least.empty() || code.size() < least.size() || (code.size() == least.size() && code < least))
                 least = std::move(code);

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/life/analysis/orientations.h"
 #include "core/life/analysis/shape.h"
 
 #include <atomic>
 
 namespace gridcade::life {
 
-/// Runs shapes of a two-state or Generations rule alone on an endless plane.
+/// Runs shapes alone on an endless plane.
 class ShapeRunner {
 public:
     /// Shapes must lie this near to the origin.
@@ -24,10 +25,12 @@ public:
     std::string apgcodeOf(const Cycle& cycle) const;
 
 private:
+    Shape stepByTransition(const Shape& shape, std::int64_t generation) const;
+
+    Rule m_rule;
     std::array<Transition, 2> m_transitions;
     bool m_alternates;
-    int m_states;
-    std::vector<int> m_orientations;
+    std::vector<Orientation> m_orientations;
 };
 
 /// Returns the apgcode of an object that is too large for its shape to be written.

@@ -45,6 +45,17 @@ struct Changes {
     TileMask bottom = 0;
     TileMask left = 0;
     TileMask right = 0;
+
+    /// Takes the columns of a tile that changed: in any row, in its first row, and in its last.
+    void add(int tile, std::uint32_t columns, std::uint32_t inFirst, std::uint32_t inLast)
+    {
+        const auto mark = [tile](std::uint32_t bits) { return static_cast<TileMask>(bits != 0) << tile; };
+        any |= mark(columns);
+        top |= mark(inFirst);
+        bottom |= mark(inLast);
+        left |= mark(columns & 1);
+        right |= mark(columns >> 31);
+    }
 };
 
 /// The tiles that touch the changes, in each neighbouring chunk and then in the chunk itself.
@@ -105,6 +116,8 @@ struct alignas(64) Chunk {
     /// The grid, counted from the chunk's top-left and cut to it.
     Rect grid;
     Cell at;
+    /// Each tile's population when the engine last counted it.
+    std::array<std::array<std::uint16_t, 64>, 2> counts{};
     /// The number of the last plan that put this chunk on the engine's list.
     std::uint64_t listedFor = 0;
 
@@ -116,6 +129,19 @@ struct alignas(64) Chunk {
         for (std::size_t way = 0; way < neighbours.size(); ++way)
             tiles |= neighbours[way]->outcomes[phase].wakes[opposite(way)];
         return tiles & inside;
+    }
+
+    /// Notes what the step that wrote this phase has changed, and passes it on to the neighbours.
+    Q_ALWAYS_INLINE void record(std::size_t phase, const Changes& changes, int planes)
+    {
+        Outcome& outcome = outcomes[phase];
+        outcome.wakes = wakesOf(changes);
+        outcome.changed = changes.any;
+        outcome.unsaved |= changes.any;
+        if ((changes.top & topTiles) != 0)
+            shareTop(phase, planes);
+        if ((changes.bottom & bottomTiles) != 0)
+            shareBottom(phase, planes);
     }
 
     /// Adds changes that came from outside a step.

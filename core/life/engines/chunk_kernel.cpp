@@ -1,5 +1,8 @@
 #include "core/life/engines/kernels.h"
 
+#include "core/life/engines/state_kernel.h"
+
+#include <QtEndian>
 #include <bit>
 
 // Highway includes this file again for each instruction set.
@@ -15,6 +18,33 @@ HWY_BEFORE_NAMESPACE();
 namespace gridcade::life::HWY_NAMESPACE {
 
 constexpr int lanesPerTile = blockSide / 4;
+
+/// The widest vectors hold two tiles, of which the upper has an even number. If only one of them is awake, the
+/// other comes out as it was.
+using Tag = hn::CappedTag<std::uint32_t, GRIDCADE_HAS_AVX512 ? 2 * lanesPerTile : lanesPerTile>;
+using Bits = hn::Vec<Tag>;
+constexpr int lanes = hn::MaxLanes(Tag());
+constexpr bool takesPairs = lanes > lanesPerTile;
+
+/// Returns the first tile of each vector that holds any of these.
+constexpr TileMask firstTilesOf(TileMask tiles)
+{
+    return takesPairs ? (tiles | tiles >> 1) & 0x5555555555555555 : tiles;
+}
+
+/// Returns a bit for each lane that has any of these columns.
+HWY_INLINE unsigned lanesWith(Bits bits, std::uint32_t columns)
+{
+    std::array<std::uint8_t, 8> bytes{};
+    hn::StoreMaskBits(Tag(), hn::Ne(hn::And(bits, hn::Set(Tag(), columns)), hn::Zero(Tag())), bytes.data());
+    return qFromLittleEndian<std::uint16_t>(bytes.data());
+}
+
+/// Returns the tiles, from this one on, that have any of these lanes.
+HWY_INLINE TileMask tilesOfLanes(unsigned set, int tile)
+{
+    return (TileMask{(set & 0xFF) != 0} | TileMask{takesPairs && set > 0xFF} << 1) << tile;
+}
 
 /// Returns which cells of one group lie in the grid, for the vector that starts at this lane of this column.
 HWY_INLINE Bits gridMask(const Rect& grid, int column, int lane, int group)
@@ -76,7 +106,7 @@ public:
 
     HWY_INLINE void record(int tile, Bits changed, std::uint32_t top, std::uint32_t bottom)
     {
-#if HWY_TARGET != HWY_SCALAR
+#if HWY_TARGET != HWY_SCALAR && !GRIDCADE_HAS_AVX512
         changed = hn::Or(changed, hn::Reverse(Tag(), changed));
         changed = hn::Or(changed, hn::Shuffle1032(changed));
         changed = hn::Or(changed, hn::Shuffle2301(changed));
@@ -100,6 +130,9 @@ private:
     TileMask m_all;
 };
 
+template <typename Logic>
+constexpr bool watchesColumns = std::is_same_v<Logic, TableLogic<Tag>> && !takesPairs;
+
 /// Steps the given tiles of a chunk. Reports how the result differs from what it overwrote: the tiles two
 /// generations before.
 template <bool hasManyStates, bool crossesEdge, typename Logic>
@@ -107,7 +140,7 @@ HWY_INLINE void stepTiles(const Chunk& chunk, TileMask tiles, const CompiledRule
                           std::size_t phase, Changes& changes, Lookahead& ahead,
                           std::optional<ColumnWatch>& watch)
 {
-    constexpr bool byTable = std::is_same_v<Logic, TableLogic>;
+    constexpr bool byTable = watchesColumns<Logic>;
     const Tag tag;
     const std::uint32_t* words = chunk.words[phase];
     const std::uint32_t* farWest = chunk.neighbours[West]->words[phase] + 7 * ChunkLayout::columnSize;
@@ -119,15 +152,15 @@ HWY_INLINE void stepTiles(const Chunk& chunk, TileMask tiles, const CompiledRule
         const int column = tile / 8;
         const int first = tile % 8 * lanesPerTile;
         const std::uint32_t* centre = words + column * ChunkLayout::columnSize;
-        const Strip<ChunkLayout, true> strip{column == 0 ? farWest : centre - ChunkLayout::columnSize, centre,
+        const Strip<Tag, ChunkLayout, true> strip{column == 0 ? farWest : centre - ChunkLayout::columnSize, centre,
                                              column == 7 ? farEast : centre + ChunkLayout::columnSize};
         std::uint32_t* out = results + column * ChunkLayout::columnSize;
         if constexpr (byTable)
             logic.columns = watch->columnsOf(tile);
         Bits changed = hn::Zero(tag);
-        std::uint32_t top = 0;
-        std::uint32_t bottom = 0;
-        for (int lane = 0; lane < lanesPerTile; lane += static_cast<int>(hn::Lanes(tag))) {
+        Bits inFirstGroup = changed;
+        Bits inLastGroup = changed;
+        for (int lane = 0; lane < lanesPerTile; lane += lanes) {
             strip.template step<hasManyStates>(
                 rule, logic, first + lane, [&](int word, int group, Bits next) HWY_ATTR {
                     const Bits old = hn::Load(tag, out + word);
@@ -140,26 +173,21 @@ HWY_INLINE void stepTiles(const Chunk& chunk, TileMask tiles, const CompiledRule
                         next = hn::Xor(old, differs);
                     changed = hn::Or(changed, differs);
                     if (group == 0 && lane == 0)
-                        top |= hn::GetLane(differs);
-                    const std::size_t last = word + hn::Lanes(tag) - 1;
-                    const std::uint32_t before = out[last];
+                        inFirstGroup = hn::Or(inFirstGroup, differs);
+                    if (group == 3 && lane + lanes >= lanesPerTile)
+                        inLastGroup = hn::Or(inLastGroup, differs);
                     hn::Store(next, tag, out + word);
-                    if (group == 3 && lane + hn::Lanes(tag) == lanesPerTile)
-                        bottom |= before ^ out[last];
                 });
         }
         if constexpr (byTable)
-            watch->record(tile, changed, top, bottom);
-        const hn::RebindToSigned<Tag> numbers;
-        const auto hasTopBit = [&](Bits bits) HWY_ATTR {
-            return !hn::AllFalse(numbers, hn::Lt(hn::BitCast(numbers, bits), hn::Zero(numbers)));
-        };
-        const auto mark = [tile](bool isSet) { return static_cast<TileMask>(isSet) << tile; };
-        changes.any |= mark(!hn::AllTrue(tag, hn::Eq(changed, hn::Zero(tag))));
-        changes.top |= mark(top != 0);
-        changes.bottom |= mark(bottom != 0);
-        changes.left |= mark(hasTopBit(hn::ShiftLeft<31>(changed)));
-        changes.right |= mark(hasTopBit(changed));
+            watch->record(tile, changed, hn::GetLane(inFirstGroup), hn::ExtractLane(inLastGroup, lanes - 1));
+        constexpr unsigned firstLanes = 0x0101;
+        constexpr unsigned lastLanes = firstLanes << (std::min(lanes, lanesPerTile) - 1);
+        changes.any |= tilesOfLanes(lanesWith(changed, ~0U), tile);
+        changes.top |= tilesOfLanes(lanesWith(inFirstGroup, ~0U) & firstLanes, tile);
+        changes.bottom |= tilesOfLanes(lanesWith(inLastGroup, ~0U) & lastLanes, tile);
+        changes.left |= tilesOfLanes(lanesWith(changed, 1), tile);
+        changes.right |= tilesOfLanes(lanesWith(changed, 1U << 31), tile);
     }
 }
 
@@ -176,38 +204,47 @@ HWY_NOINLINE void stepEach(std::span<Chunk* const> chunks, const CompiledRule& r
             coming = chunks[i + 1]->awake(phase);
             ahead = {chunks[i + 1], coming};
         }
-        Chunk::Outcome& outcome = chunk->outcomes[phase ^ 1];
-        if (awake == 0 && outcome.changed == 0)
+        if (awake == 0 && chunk->outcomes[phase ^ 1].changed == 0)
             continue;
         Changes changes;
         std::optional<ColumnWatch> watch;
-        if constexpr (std::is_same_v<Logic, TableLogic>)
+        if constexpr (watchesColumns<Logic>)
             watch.emplace(*chunk, phase);
-        stepTiles<hasManyStates, false>(*chunk, awake & ~chunk->crossing, rule, logic, phase, changes, ahead,
+        const TileMask onEdge = firstTilesOf(awake) & firstTilesOf(chunk->crossing | ~chunk->inside);
+        stepTiles<hasManyStates, false>(*chunk, firstTilesOf(awake) & ~onEdge, rule, logic, phase, changes, ahead,
                                         watch);
-        if (HWY_UNLIKELY((awake & chunk->crossing) != 0))
-            stepTiles<hasManyStates, true>(*chunk, awake & chunk->crossing, rule, logic, phase, changes,
+        if (HWY_UNLIKELY(onEdge != 0))
+            stepTiles<hasManyStates, true>(*chunk, onEdge, rule, logic, phase, changes,
                                            ahead, watch);
         if (watch)
             watch->finish(changes);
-        outcome.wakes = wakesOf(changes);
-        outcome.changed = changes.any;
-        outcome.unsaved |= changes.any;
-        if ((changes.top & topTiles) != 0)
-            chunk->shareTop(phase ^ 1, rule.planes);
-        if ((changes.bottom & bottomTiles) != 0)
-            chunk->shareBottom(phase ^ 1, rule.planes);
+        chunk->record(phase ^ 1, changes, rule.planes);
     }
 }
 
 void stepChunksOnTarget(std::span<Chunk* const> chunks, const CompiledRule& rule, std::size_t phase)
 {
-    withLogic(rule, [&](auto&& logic) HWY_ATTR {
+    withLogic<Tag>(rule, [&](auto&& logic) HWY_ATTR {
         if (rule.planes == 1)
             stepEach<false>(chunks, rule, logic, phase);
         else
             stepEach<true>(chunks, rule, logic, phase);
     });
+}
+
+std::int64_t countTileOnTarget(const Chunk& chunk, std::size_t phase, int tile, int planes)
+{
+    const std::uint32_t* words = chunk.words[phase] + tile / 8 * ChunkLayout::columnSize + tile % 8 * lanesPerTile;
+    std::int64_t count = 0;
+    for (const int group : ChunkLayout::group) {
+        for (int lane = 0; lane < lanesPerTile; lane += 2) {
+            std::uint64_t occupied = 0;
+            for (int plane = 0; plane < planes; ++plane)
+                occupied |= qFromUnaligned<std::uint64_t>(words + plane * ChunkLayout::planeSize + group + lane);
+            count += __builtin_popcountll(occupied);
+        }
+    }
+    return count;
 }
 
 } // namespace gridcade::life::HWY_NAMESPACE
@@ -217,10 +254,19 @@ HWY_AFTER_NAMESPACE();
 namespace gridcade::life {
 
 HWY_EXPORT(stepChunksOnTarget);
+HWY_EXPORT(countTileOnTarget);
+
+std::int64_t countTile(const Chunk& chunk, std::size_t phase, int tile, int planes)
+{
+    return HWY_DYNAMIC_DISPATCH(countTileOnTarget)(chunk, phase, tile, planes);
+}
 
 void stepChunks(std::span<Chunk* const> chunks, const CompiledRule& rule, std::size_t phase)
 {
-    HWY_DYNAMIC_DISPATCH(stepChunksOnTarget)(chunks, rule, phase);
+    if (rule.stateRule)
+        stepChunksByState(chunks, rule, phase);
+    else
+        HWY_DYNAMIC_DISPATCH(stepChunksOnTarget)(chunks, rule, phase);
 }
 
 } // namespace gridcade::life

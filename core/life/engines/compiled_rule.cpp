@@ -9,8 +9,7 @@ constexpr int wallPlane = 3;
 
 void fillTerms(CompiledRule& compiled, Counts counts)
 {
-    // A term covers 2n and 2n + 1 neighbours. Its four bits are the coefficients of 1, alive, ones, and alive
-    // * ones.
+    // A term covers 2n and 2n + 1 neighbours.
     const auto term = [&](int n) {
         const auto next = [&](bool alive, int ones) {
             return (alive ? counts.survival : counts.birth) >> (2 * n + ones) & 1;
@@ -21,10 +20,7 @@ void fillTerms(CompiledRule& compiled, Counts counts)
     };
     const std::array terms{term(0), term(0) ^ term(1), term(0) ^ term(2),
                            term(0) ^ term(1) ^ term(2) ^ term(3), term(0) ^ term(4)};
-    for (std::size_t i = 0; i < terms.size(); ++i) {
-        compiled.termFunction[i] = terms[i] >> 1;
-        compiled.termComplement[i].fill(0U - (terms[i] & 1));
-    }
+    std::ranges::copy(terms, compiled.terms.begin());
 }
 
 void fillTable(CompiledRule& compiled, const Transition& transition)
@@ -32,8 +28,10 @@ void fillTable(CompiledRule& compiled, const Transition& transition)
     const auto westFirst = [](unsigned row) { return (row >> 2 & 1) | (row & 2) | (row & 1) << 2; };
     for (unsigned i = 0; i < transition.size(); ++i) {
         const unsigned middle = westFirst(i >> 3);
-        if (transition[i])
-            compiled.table[middle >> 1][westFirst(i >> 6) | (middle & 1) << 3] |= 1 << westFirst(i);
+        if (!transition[i])
+            continue;
+        compiled.table[middle >> 1][westFirst(i >> 6) | (middle & 1) << 3] |= 1 << westFirst(i);
+        compiled.byOuterRows[westFirst(i >> 6) | westFirst(i) << 3] |= 1 << middle;
     }
 }
 
@@ -41,9 +39,13 @@ void fillTable(CompiledRule& compiled, const Transition& transition)
 
 CompiledRule::CompiledRule(const Rule& rule, std::int64_t generation)
     : family(rule.family), states(rule.states),
-      planes(static_cast<int>(std::bit_width(rule.states - 1U)) + (rule.family == Family::TwoState ? 0 : 1)),
-      alternates(rule.transition[0] && !rule.transition[rule.transition.size() - 1])
+      planes(static_cast<int>(std::bit_width(rule.states - 1U)) + (rule.family == Family::TwoState || rule.stateRule ? 0 : 1)),
+      alternates(rule.transition[0] && !rule.transition[rule.transition.size() - 1]), stateRule(rule.stateRule)
 {
+    if (stateRule) {
+        seesCorners = rule.neighbourhood() != Neighbourhood::VonNeumann;
+        return;
+    }
     const Transition transition = rule.storedTransition(generation);
     if (transition == conwayTransition()) {
         kind = Kind::Conway;
@@ -58,6 +60,8 @@ CompiledRule::CompiledRule(const Rule& rule, std::int64_t generation)
 Planes CompiledRule::toEngine(const Planes& from) const
 {
     Planes to = from;
+    if (stateRule)
+        return to;
     if (family == Family::History) {
         std::ranges::transform(from[1], from[2], to.edit(wallPlane).begin(), std::bit_and{});
     } else if (family == Family::Generations) {
@@ -72,7 +76,7 @@ Planes CompiledRule::toEngine(const Planes& from) const
 
 Planes CompiledRule::toStates(const Planes& from) const
 {
-    if (family == Family::TwoState)
+    if (family == Family::TwoState || stateRule)
         return from;
     Planes to;
     for (int plane = 0; plane < planes - 1; ++plane)
@@ -82,6 +86,8 @@ Planes CompiledRule::toStates(const Planes& from) const
 
 Work CompiledRule::tileWork() const
 {
+    if (stateRule)
+        return 400 + 80 * planes;
     constexpr std::array<Work, 3> logic{18, 30, 45};
     return logic[static_cast<std::size_t>(kind)] + 10 * (planes - 1);
 }

@@ -10,7 +10,7 @@ namespace gridcade::life {
 ///
 /// Engines keep cells in bit planes, and the first plane has the cells that count as neighbours. Under
 /// Generations, the bits of the state follow that plane. Under History, that plane is the state's lowest bit,
-/// and a fourth plane holds the walls.
+/// and a fourth plane holds the walls. A rule with a StateRule has only the bits of the state.
 struct CompiledRule {
     static constexpr int mostPlanes = 9;
     enum class Kind : std::uint8_t { Conway, Counting, Table };
@@ -22,6 +22,8 @@ struct CompiledRule {
     Planes toStates(const Planes& from) const;
     /// Estimates the work for one generation of 32 by 32 cells.
     Work tileWork() const;
+    /// Estimates what HashLife's lowest step costs beyond that of a rule of two states.
+    Work extraLeafWork() const { return stateRule ? 1500 : 0; }
 
     Kind kind = Kind::Table;
     Family family;
@@ -29,13 +31,18 @@ struct CompiledRule {
     int planes;
     /// Whether odd generations have another transition, as under B0 without S8.
     bool alternates;
+    /// If there is one of these, it takes the place of the kind and the family.
+    SharedStateRule stateRule;
+    bool seesCorners = true;
 
-    /// For Kind::Counting, these give the five terms of a polynomial; see CountingLogic.
-    std::array<std::size_t, 5> termFunction{};
-    alignas(32) std::array<std::array<std::uint32_t, 8>, 5> termComplement{};
+    /// For Kind::Counting, these are the five terms of a polynomial; see CountingLogic. A term's four bits are the
+    /// factors of 1, of the cell, of the ones plane, and of both.
+    std::array<std::size_t, 5> terms{};
     /// For Kind::Table, table[cell + 2 * east][row above + 8 * west] has a bit for each row below. A row's
     /// lowest bit is its west.
     alignas(16) std::array<std::array<std::uint8_t, 16>, 4> table{};
+    /// This is the same table, as [row above + 8 * row below] with a bit for each row of the cell itself.
+    std::array<std::uint8_t, 64> byOuterRows{};
 };
 
 /// The index is the parity of the generation that is stepped from.

@@ -4,6 +4,7 @@
 #include "core/life/engines/cycle_skipper.h"
 #include "core/life/engines/hash_engine.h"
 #include "core/life/engines/tile_engine.h"
+#include "core/life/engines/wide/wide_engine.h"
 
 namespace gridcade::life {
 
@@ -14,6 +15,8 @@ QString tooManyGenerations()
 
 std::unique_ptr<Engine> makeEngine(const Snapshot& start, const EngineOptions& options)
 {
+    if (start.rule.wide)
+        return makeWideEngine(start, options);
     if (options.kind == EngineKind::Tiles)
         return std::make_unique<TileEngine>(start, options);
     if (!start.rule.topology.isEndless())

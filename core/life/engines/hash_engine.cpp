@@ -59,6 +59,7 @@ inline HashEngine::Id HashEngine::future(Id id, int level)
 HashEngine::Id HashEngine::stepLowest(Id id, int generations)
 {
     const Quad parts = m_store.quartersOf(id);
+    m_work += m_compiled[0].extraLeafWork();
     Patch rows;
     stepPatches({m_store.rowsOf(parts[0]), m_store.rowsOf(parts[1]), m_store.rowsOf(parts[2]),
                  m_store.rowsOf(parts[3])},

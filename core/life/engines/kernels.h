@@ -10,6 +10,8 @@ namespace gridcade::life {
 /// Computes each chunk's other phase from `phase`, in its tiles that are awake, and records the outcome.
 void stepChunks(std::span<Chunk* const> chunks, const CompiledRule& rule, std::size_t phase);
 
+std::int64_t countTile(const Chunk& chunk, std::size_t phase, int tile, int planes);
+
 /// HashLife's smallest square has 16 rows of 16 cells in each plane, dealt to four groups as in
 /// StripedLayout.
 constexpr int patchShift = 4;

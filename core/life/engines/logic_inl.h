@@ -17,119 +17,237 @@ HWY_BEFORE_NAMESPACE();
 namespace gridcade::life::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::CappedTag<std::uint32_t, 8>;
-using Bits = hn::Vec<Tag>;
+/// A vector of this kind holds one group of a tile's rows, or a part of one.
+using TileTag = hn::CappedTag<std::uint32_t, 8>;
+
+#undef GRIDCADE_HAS_AVX512
+#undef GRIDCADE_PERMUTES_BYTES
+#define GRIDCADE_HAS_AVX512 (HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3)
+#define GRIDCADE_PERMUTES_BYTES (HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3_DL)
 
 /// Each cell of a row, and at the same bit its neighbours to either side.
+template <typename Bits>
 struct Row {
     Bits west;
     Bits cell;
     Bits east;
 };
 
-using SixRows = std::array<Row, 6>;
+template <typename Bits>
+using SixRows = std::array<Row<Bits>, 6>;
+template <typename Bits>
 using FourRows = std::array<Bits, 4>;
 
+template <typename Bits>
 struct Sum {
     Bits ones;
     Bits twos;
 };
 
-HWY_INLINE Sum add(Bits a, Bits b, Bits c)
+#if GRIDCADE_HAS_AVX512
+/// A formula over these three gives the table of a function of three bits, which one instruction computes.
+constexpr int bitA = 0xF0;
+constexpr int bitB = 0xCC;
+constexpr int bitC = 0xAA;
+
+template <int table, typename Bits>
+HWY_INLINE Bits ofThree(Bits a, Bits b, Bits c)
 {
+    if constexpr (sizeof(Bits) == 64)
+        return {_mm512_ternarylogic_epi32(a.raw, b.raw, c.raw, table & 0xFF)};
+    else
+        return {_mm256_ternarylogic_epi32(a.raw, b.raw, c.raw, table & 0xFF)};
+}
+#endif
+
+template <typename Bits>
+HWY_INLINE Sum<Bits> add(Bits a, Bits b, Bits c)
+{
+#if GRIDCADE_HAS_AVX512
+    const Bits ones = ofThree<bitA ^ bitB ^ bitC>(a, b, c);
+    return {ones, ofThree<(bitA & bitB) | ((bitA ^ bitB) & ~bitC)>(b, c, ones)};
+#else
     const Bits differ = hn::Xor(a, b);
     return {hn::Xor(differ, c), hn::OrAnd(hn::And(a, b), differ, c)};
+#endif
 }
 
 /// Gives `decide` each row's cells and their neighbours' count: the ones, and four planes worth two each.
-template <typename Decide>
-HWY_INLINE FourRows byCount(const SixRows& rows, const Decide& decide)
+template <typename Bits, typename Decide>
+HWY_INLINE FourRows<Bits> byCount(const SixRows<Bits>& rows, const Decide& decide)
 {
     const auto sumOf = [&](std::size_t y) HWY_ATTR { return add(rows[y].west, rows[y].east, rows[y].cell); };
-    FourRows next;
+    FourRows<Bits> next;
 #pragma GCC unroll 4
     for (std::size_t y = 0; y < next.size(); ++y) {
-        const Row& row = rows[y + 1];
+        const Row<Bits>& row = rows[y + 1];
         const Sum above = sumOf(y);
         const Sum below = sumOf(y + 2);
-        const Sum low = add(above.ones, below.ones, hn::Xor(row.west, row.east));
+        const Sum low = add(hn::Xor(row.west, row.east), above.ones, below.ones);
         next[y] = decide(row.cell, low.ones,
-                         FourRows{above.twos, below.twos, hn::And(row.west, row.east), low.twos});
+                         FourRows<Bits>{above.twos, below.twos, hn::And(row.west, row.east), low.twos});
     }
     return next;
 }
 
+template <typename Tag>
 struct ConwayLogic {
+    using Bits = hn::Vec<Tag>;
+
     explicit ConwayLogic(const CompiledRule& /*rule*/) {}
 
-    HWY_INLINE FourRows operator()(const SixRows& rows) const
+    HWY_INLINE FourRows<Bits> operator()(const SixRows<Bits>& rows) const
     {
-        return byCount(rows, [](Bits alive, Bits ones, const FourRows& twos) HWY_ATTR {
+        return byCount(rows, [](Bits alive, Bits ones, const FourRows<Bits>& twos) HWY_ATTR {
             const auto [a, b, c, d] = twos;
+#if GRIDCADE_HAS_AVX512
+            const Sum high = add(c, a, b);
+            return ofThree<bitA & (bitB | bitC)>(ofThree<(bitA ^ bitB) & ~bitC>(high.ones, d, high.twos), ones, alive);
+#else
             const Bits odd = hn::Xor(hn::Xor(a, b), hn::Xor(c, d));
             return hn::AndNot(hn::OrAnd(hn::And(a, b), c, d), hn::And(odd, hn::Or(ones, alive)));
+#endif
         });
     }
 };
 
 /// Runs any rule of counts, as a polynomial over bits: t0 + twos * t1 + fours * (t2 + twos * t3) + eights *
-/// t4. Each t is a function of the cell and the ones plane. Up to a complement there are only eight of those,
-/// so computing them all and picking five takes a third of the work of a tree of choices.
+/// t4. Each t is a function of the cell and the ones plane.
+template <typename Tag>
 class CountingLogic {
 public:
-    explicit CountingLogic(const CompiledRule& rule) : m_rule(rule) { m_functions[0].fill(0); }
+    using Bits = hn::Vec<Tag>;
 
-    HWY_INLINE FourRows operator()(const SixRows& rows)
+    explicit CountingLogic(const CompiledRule& rule) : m_terms(rule.terms)
     {
-        return byCount(rows, [this](Bits alive, Bits ones, const FourRows& planes) HWY_ATTR {
-            const Tag tag;
-            const Bits both = hn::And(alive, ones);
-            hn::Store(alive, tag, m_functions[1].data());
-            hn::Store(ones, tag, m_functions[2].data());
-            hn::Store(hn::Xor(alive, ones), tag, m_functions[3].data());
-            hn::Store(both, tag, m_functions[4].data());
-            hn::Store(hn::Xor(both, alive), tag, m_functions[5].data());
-            hn::Store(hn::Xor(both, ones), tag, m_functions[6].data());
-            hn::Store(hn::Or(alive, ones), tag, m_functions[7].data());
+        for (std::size_t i = 0; i < m_terms.size(); ++i) {
+            for (std::size_t factor = 0; factor < 4; ++factor)
+                m_factors[i][factor] = hn::Set(Tag(), hn::TFromD<Tag>{0} - (m_terms[i] >> factor & 1));
+        }
+        m_functions[0] = hn::Zero(Tag());
+    }
+
+    HWY_INLINE FourRows<Bits> operator()(const SixRows<Bits>& rows)
+    {
+        return byCount(rows, [this](Bits alive, Bits ones, const FourRows<Bits>& planes) HWY_ATTR {
+#if GRIDCADE_HAS_AVX512
             const auto t = [&](std::size_t i) HWY_ATTR {
-                return hn::Xor(hn::Load(tag, m_functions[m_rule.termFunction[i]].data()),
-                               hn::Load(tag, m_rule.termComplement[i].data()));
+                const auto& [one, byAlive, byOnes, byBoth] = m_factors[i];
+                return plusProduct(plusProduct(one, alive, byAlive), ones, plusProduct(byOnes, alive, byBoth));
             };
-            const Sum high = add(planes[0], planes[1], planes[2]);
+#else
+            // Up to a complement there are only eight functions, and it is quickest to compute them all.
+            const Bits both = hn::And(alive, ones);
+            m_functions[1] = alive;
+            m_functions[2] = ones;
+            m_functions[3] = hn::Xor(alive, ones);
+            m_functions[4] = both;
+            m_functions[5] = hn::Xor(both, alive);
+            m_functions[6] = hn::Xor(both, ones);
+            m_functions[7] = hn::Or(alive, ones);
+            const auto t = [&](std::size_t i) HWY_ATTR { return hn::Xor(m_functions[m_terms[i] >> 1], m_factors[i][0]); };
+#endif
+            const Sum high = add(planes[2], planes[0], planes[1]);
             const Bits twos = hn::Xor(high.ones, planes[3]);
-            const Bits carry = hn::And(high.ones, planes[3]);
-            const Bits upper = hn::And(hn::Xor(high.twos, carry), hn::Xor(t(2), hn::And(twos, t(3))));
-            return hn::Xor3(hn::Xor(t(0), hn::And(twos, t(1))), upper,
-                            hn::And(hn::And(high.twos, carry), t(4)));
+            const Bits fours = plusProduct(high.twos, high.ones, planes[3]);
+            const Bits belowEight = plusProduct(plusProduct(t(0), twos, t(1)), fours, plusProduct(t(2), twos, t(3)));
+            return plusProduct(belowEight, hn::AndNot(fours, high.twos), t(4));
         });
     }
 
 private:
-    const CompiledRule& m_rule;
-    alignas(32) std::array<std::array<std::uint32_t, 8>, 8> m_functions;
+    static HWY_INLINE Bits plusProduct(Bits a, Bits b, Bits c)
+    {
+#if GRIDCADE_HAS_AVX512
+        return ofThree<bitA ^ (bitB & bitC)>(a, b, c);
+#else
+        return hn::Xor(a, hn::And(b, c));
+#endif
+    }
+
+    std::array<std::size_t, 5> m_terms;
+    std::array<std::array<Bits, 4>, 5> m_factors;
+    std::array<Bits, 8> m_functions;
 };
 
+#if GRIDCADE_PERMUTES_BYTES
+/// Runs any rule at all, where one instruction looks 64 bytes up in a table of 64. One cell of every byte at a
+/// time picks an entry by the rows above and below it, and a bit of that by its own row.
+template <typename Tag>
+class PermutingLogic {
+public:
+    using Bits = hn::Vec<Tag>;
+
+    explicit PermutingLogic(const CompiledRule& rule) : m_table{_mm512_loadu_si512(rule.byOuterRows.data())} {}
+
+    HWY_INLINE FourRows<Bits> operator()(const SixRows<Bits>& rows) const
+    {
+        const Bits zero = hn::Zero(Tag());
+        FourRows<Bits> next{zero, zero, zero, zero};
+        addBit<7>(rows, next);
+        return next;
+    }
+
+private:
+    /// Moves a cell and those beside it to start at bit `to`, from whichever copy of the row has all three in
+    /// this byte.
+    template <int bit, int to>
+    static HWY_INLINE Bits three(const Row<Bits>& row)
+    {
+        constexpr int from = bit < 6 ? bit : bit - 2;
+        const Bits bits = bit < 6 ? row.west : row.east;
+        if constexpr (from == to)
+            return bits;
+        else
+            return from > to ? hn::ShiftRight<std::max(from - to, 0)>(bits) : hn::ShiftLeft<std::max(to - from, 0)>(bits);
+    }
+
+    template <int bit>
+    HWY_INLINE void addBit(const SixRows<Bits>& rows, FourRows<Bits>& next) const
+    {
+        const Bits lowThree{_mm512_set1_epi8(7)};
+        const __m512i powersOfTwo = _mm512_set1_epi64(static_cast<std::int64_t>(0x8040201008040201));
+        const __m512i ownBit = _mm512_set1_epi8(static_cast<char>(1 << bit));
+#pragma GCC unroll 4
+        for (std::size_t y = 0; y < next.size(); ++y) {
+            const Bits index = ofThree<(bitB & bitC) | (bitA & ~bitC)>(three<bit, 3>(rows[y + 2]), three<bit, 0>(rows[y]), lowThree);
+            const __mmask64 lives = _mm512_test_epi8_mask(lookUp(index, m_table.raw), lookUp(three<bit, 0>(rows[y + 1]), powersOfTwo));
+            next[y] = {_mm512_mask_add_epi8(next[y].raw, lives, next[y].raw, ownBit)};
+        }
+        if constexpr (bit > 0)
+            addBit<bit - 1>(rows, next);
+    }
+
+    static HWY_INLINE __m512i lookUp(Bits index, __m512i table) { return _mm512_maskz_permutexvar_epi8(~__mmask64{0}, index.raw, table); }
+
+    Bits m_table;
+};
+#endif
+
 /// Runs any rule at all. One cell of every byte at a time looks its arrangement up with byte shuffles.
+template <typename Tag>
 class TableLogic {
 public:
+    using Bits = hn::Vec<Tag>;
+
     explicit TableLogic(const CompiledRule& rule) : m_table(rule.table) {}
 
-    /// Only these columns need to come out right.
+    /// Only these columns need to come out right. Rows of 64 cells must leave this as it is.
     std::uint32_t columns = ~0U;
 
 #if HWY_TARGET == HWY_SCALAR
-    FourRows operator()(const SixRows& rows) const
+    FourRows<Bits> operator()(const SixRows<Bits>& rows) const
     {
-        FourRows next;
+        FourRows<Bits> next;
         for (std::size_t y = 0; y < next.size(); ++y) {
-            std::uint32_t word = 0;
-            for (int x = 0; x < blockSide; ++x) {
-                const auto three = [&](const Row& row) {
+            hn::TFromD<Tag> word = 0;
+            for (std::size_t x = 0; x < 8 * sizeof word; ++x) {
+                const auto three = [&](const Row<Bits>& row) {
                     return (hn::GetLane(row.west) >> x & 1) | (hn::GetLane(row.cell) >> x & 1) << 1 |
                            (hn::GetLane(row.east) >> x & 1) << 2;
                 };
                 const unsigned middle = three(rows[y + 1]);
-                word |= (m_table[middle >> 1][three(rows[y]) | (middle & 1) << 3] >> three(rows[y + 2]) & 1U)
+                word |= hn::TFromD<Tag>{m_table[middle >> 1][three(rows[y]) | (middle & 1) << 3] >> three(rows[y + 2]) & 1U}
                         << x;
             }
             next[y] = hn::Set(Tag(), word);
@@ -139,10 +257,10 @@ public:
 
 private:
 #else
-    HWY_INLINE FourRows operator()(const SixRows& rows) const
+    HWY_INLINE FourRows<Bits> operator()(const SixRows<Bits>& rows) const
     {
         const Bits zero = hn::Zero(Tag());
-        FourRows next{zero, zero, zero, zero};
+        FourRows<Bits> next{zero, zero, zero, zero};
         const auto firstEight = [](std::uint32_t bits) {
             return std::min(std::countr_zero(bits), blockSide - 8);
         };
@@ -158,11 +276,11 @@ private:
 
 private:
     /// Eight columns of four rows fill one vector, which takes a third of the work of all of them.
-    HWY_INLINE void addEightColumns(const SixRows& rows, int first, FourRows& next) const
+    HWY_INLINE void addEightColumns(const SixRows<Bits>& rows, int first, FourRows<Bits>& next) const
     {
         const Bits lowByte = hn::Set(Tag(), 0xFF);
-        std::array<Row, 3> packed;
-        const auto pack = [&](Bits Row::*part) HWY_ATTR {
+        std::array<Row<Bits>, 3> packed;
+        const auto pack = [&](Bits Row<Bits>::*part) HWY_ATTR {
             const auto byte = [&](std::size_t y) HWY_ATTR {
                 return hn::And(hn::ShiftRightSame(rows[y].*part, first), lowByte);
             };
@@ -172,9 +290,9 @@ private:
             packed[1].*part = middle;
             packed[2].*part = hn::Or(hn::ShiftRight<8>(middle), hn::ShiftLeft<24>(byte(5)));
         };
-        pack(&Row::west);
-        pack(&Row::cell);
-        pack(&Row::east);
+        pack(&Row<Bits>::west);
+        pack(&Row<Bits>::cell);
+        pack(&Row<Bits>::east);
         std::array<Bits, 1> result{hn::Zero(Tag())};
         addBit<7>(packed, result);
 #pragma GCC unroll 4
@@ -184,7 +302,7 @@ private:
     }
 
     template <int bit, std::size_t count>
-    HWY_INLINE void addBit(const std::array<Row, count + 2>& rows, std::array<Bits, count>& next) const
+    HWY_INLINE void addBit(const std::array<Row<Bits>, count + 2>& rows, std::array<Bits, count>& next) const
     {
         const hn::Repartition<std::int8_t, Tag> bytes;
         const auto asBytes = [&](auto vector) HWY_ATTR { return hn::BitCast(bytes, vector); };
@@ -200,7 +318,7 @@ private:
                 return hn::IfNegativeThenElse(byTopBit, yes, no);
         };
         // Takes a cell and those beside it from whichever copy of the row has all three in this byte.
-        const auto three = [&](const Row& row) HWY_ATTR {
+        const auto three = [&](const Row<Bits>& row) HWY_ATTR {
             return hn::And(asBytes(hn::ShiftRight<(bit < 6 ? bit : bit - 2)>(bit < 6 ? row.west : row.east)),
                            hn::Set(bytes, 7));
         };
@@ -226,22 +344,27 @@ private:
 };
 
 /// Calls `run` with the logic that suits the rule.
-template <typename Run>
+template <typename Tag, typename Run>
 HWY_INLINE void withLogic(const CompiledRule& rule, const Run& run)
 {
+#if GRIDCADE_PERMUTES_BYTES
+    using AnyLogic = std::conditional_t<sizeof(hn::Vec<Tag>) == 64, PermutingLogic<Tag>, TableLogic<Tag>>;
+#else
+    using AnyLogic = TableLogic<Tag>;
+#endif
     switch (rule.kind) {
-    case CompiledRule::Kind::Conway: run(ConwayLogic(rule)); break;
-    case CompiledRule::Kind::Counting: run(CountingLogic(rule)); break;
-    case CompiledRule::Kind::Table: run(TableLogic(rule)); break;
+    case CompiledRule::Kind::Conway: run(ConwayLogic<Tag>(rule)); break;
+    case CompiledRule::Kind::Counting: run(CountingLogic<Tag>(rule)); break;
+    case CompiledRule::Kind::Table: run(AnyLogic(rule)); break;
     }
 }
 
 /// Computes the planes of one row after a step of a Generations rule. `plane(n)` reads them before it, and
 /// `put(n, bits)` takes them.
-template <typename Plane, typename Put>
+template <typename Bits, typename Plane, typename Put>
 HWY_INLINE void fade(const CompiledRule& rule, Bits lives, const Plane& plane, const Put& put)
 {
-    Bits occupied = hn::Zero(Tag());
+    Bits occupied = hn::Zero(hn::DFromV<Bits>());
     Bits isLast = hn::Not(occupied);
     for (int i = 1; i < rule.planes; ++i) {
         occupied = hn::Or(occupied, plane(i));
@@ -259,7 +382,7 @@ HWY_INLINE void fade(const CompiledRule& rule, Bits lives, const Plane& plane, c
 }
 
 /// Does the same for a History rule.
-template <typename Plane, typename Put>
+template <typename Bits, typename Plane, typename Put>
 HWY_INLINE void leaveHistory(Bits lives, Bits touchesWall, const Plane& plane, const Put& put)
 {
     const auto choose = [](Bits by, Bits yes, Bits no)
@@ -276,23 +399,30 @@ HWY_INLINE void leaveHistory(Bits lives, Bits touchesWall, const Plane& plane, c
 }
 
 /// Points to where a strip and those beside it start. Without sides, its outer cells come out wrong.
-template <typename Layout, bool hasSides>
+template <typename Tag, typename Layout, bool hasSides>
 struct Strip {
+    using Bits = hn::Vec<Tag>;
+
     const std::uint32_t* west;
     const std::uint32_t* words;
     const std::uint32_t* east;
 
-    HWY_INLINE Row rowAt(int word) const
+    HWY_INLINE Row<Bits> rowAt(int word) const
     {
         const Tag tag;
         const Bits cell = hn::LoadU(tag, words + word);
+#if GRIDCADE_PERMUTES_BYTES
+        if constexpr (hasSides && sizeof(Bits) == 64)
+            return {{_mm512_shldi_epi32(cell.raw, hn::LoadU(tag, west + word).raw, 1)}, cell,
+                    {_mm512_shrdi_epi32(cell.raw, hn::LoadU(tag, east + word).raw, 1)}};
+#endif
         if constexpr (hasSides)
             return {hn::Or(hn::Add(cell, cell), hn::ShiftRight<31>(hn::LoadU(tag, west + word))), cell,
                     hn::Or(hn::ShiftRight<1>(cell), hn::ShiftLeft<31>(hn::LoadU(tag, east + word)))};
         return {hn::Add(cell, cell), cell, hn::ShiftRight<1>(cell)};
     }
 
-    HWY_INLINE SixRows rowsAt(int word) const
+    HWY_INLINE SixRows<Bits> rowsAt(int word) const
     {
         return {rowAt(word + Layout::group[3] - 1), rowAt(word + Layout::group[0]),
                 rowAt(word + Layout::group[1]),     rowAt(word + Layout::group[2]),
@@ -303,7 +433,7 @@ struct Strip {
     template <bool hasManyStates, typename Logic, typename Put>
     HWY_INLINE void step(const CompiledRule& rule, Logic& logic, int lane, const Put& put) const
     {
-        const FourRows next = logic(rowsAt(lane));
+        const FourRows<Bits> next = logic(rowsAt(lane));
         if constexpr (!hasManyStates) {
 #pragma GCC unroll 4
             for (int group = 0; group < 4; ++group)
@@ -322,7 +452,7 @@ struct Strip {
             }
             Bits touchesWall = hn::Zero(Tag());
             for (int y = group + 3; y <= group + 5; ++y) {
-                const Row walls = rowAt(3 * Layout::planeSize + lane + Layout::group[y % 4] + y / 4 - 1);
+                const Row<Bits> walls = rowAt(3 * Layout::planeSize + lane + Layout::group[y % 4] + y / 4 - 1);
                 touchesWall = hn::Or(touchesWall, hn::Or3(walls.west, walls.cell, walls.east));
             }
             leaveHistory(next[group], touchesWall, plane, putPlane);

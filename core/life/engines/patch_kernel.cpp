@@ -2,6 +2,8 @@
 // middle correct for eight generations.
 #include "core/life/engines/kernels.h"
 
+#include "core/life/engines/state_kernel.h"
+
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/life/engines/patch_kernel.cpp"
@@ -13,6 +15,8 @@ HWY_BEFORE_NAMESPACE();
 namespace gridcade::life::HWY_NAMESPACE {
 
 using Quarters = std::array<const std::uint16_t*, 4>;
+using Tag = TileTag;
+using Bits = hn::Vec<Tag>;
 using Layout = StripedLayout<blockSide, 1>;
 
 HWY_NOINLINE void stepInMemory(const Quarters& quarters, const CompiledRules& rules, std::size_t parity,
@@ -36,11 +40,11 @@ HWY_NOINLINE void stepInMemory(const Quarters& quarters, const CompiledRules& ru
     }
     for (int i = 0; i < generations; ++i) {
         const CompiledRule& rule = rules[(parity + i) % 2];
-        const Strip<Layout, false> strip{.words = squares[i % 2].data()};
+        const Strip<Tag, Layout, false> strip{.words = squares[i % 2].data()};
         std::uint32_t* out = squares[(i + 1) % 2].data();
         const auto put = [out](int word, int /*group*/, Bits bits)
                              HWY_ATTR { hn::Store(bits, Tag(), out + word); };
-        withLogic(rule, [&](auto&& logic) HWY_ATTR {
+        withLogic<Tag>(rule, [&](auto&& logic) HWY_ATTR {
             for (int lane = 0; lane < Layout::groupSize; lane += static_cast<int>(hn::Lanes(Tag()))) {
                 if (planes == 1)
                     strip.step<false>(rule, logic, lane, put);
@@ -69,7 +73,7 @@ HWY_INLINE void stepInRegisters(const Quarters& quarters, Logic& logic, int gene
     const auto odd = [&](std::size_t i) HWY_ATTR {
         return hn::BitCast(tag, hn::InterleaveUpper(halves, load(i), load(i + 1)));
     };
-    FourRows groups{hn::ConcatLowerLower(tag, even(2), even(0)), hn::ConcatLowerLower(tag, odd(2), odd(0)),
+    FourRows<Bits> groups{hn::ConcatLowerLower(tag, even(2), even(0)), hn::ConcatLowerLower(tag, odd(2), odd(0)),
                     hn::ConcatUpperUpper(tag, even(2), even(0)), hn::ConcatUpperUpper(tag, odd(2), odd(0))};
 
     static constexpr std::array<std::int32_t, 11> lanes{7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1};
@@ -77,7 +81,7 @@ HWY_INLINE void stepInRegisters(const Quarters& quarters, Logic& logic, int gene
         return hn::TableLookupLanes(bits, hn::SetTableIndices(tag, &lanes[lane + 1]));
     };
     const auto row = [](Bits cell) HWY_ATTR {
-        return Row{hn::Add(cell, cell), cell, hn::ShiftRight<1>(cell)};
+        return Row<Bits>{hn::Add(cell, cell), cell, hn::ShiftRight<1>(cell)};
     };
     for (int i = 0; i < generations; ++i)
         groups = logic({row(from(-1, groups[3])), row(groups[0]), row(groups[1]), row(groups[2]),
@@ -96,7 +100,7 @@ void stepPatchesOnTarget(const Quarters& quarters, const CompiledRules& rules, s
 {
 #if HWY_ARCH_X86 && HWY_MAX_BYTES >= 32
     if (rules[0].planes == 1 && !rules[0].alternates) {
-        withLogic(rules[0],
+        withLogic<Tag>(rules[0],
                   [&](auto&& logic) HWY_ATTR { stepInRegisters(quarters, logic, generations, middle); });
         return;
     }
@@ -115,7 +119,10 @@ HWY_EXPORT(stepPatchesOnTarget);
 void stepPatches(const std::array<const std::uint16_t*, 4>& quarters, const CompiledRules& rules,
                  std::size_t parity, int generations, Patch& middle)
 {
-    HWY_DYNAMIC_DISPATCH(stepPatchesOnTarget)(quarters, rules, parity, generations, middle);
+    if (rules[0].stateRule)
+        stepPatchesByState(quarters, rules[0], generations, middle);
+    else
+        HWY_DYNAMIC_DISPATCH(stepPatchesOnTarget)(quarters, rules, parity, generations, middle);
 }
 
 } // namespace gridcade::life

@@ -67,6 +67,7 @@ Result<void> TileEngine::load()
     }
     if (m_rule.topology.wraps())
         m_seams.join(m_listed, phase());
+    recount();
     m_saved[phase()] = *std::exchange(m_start, std::nullopt);
     return {};
 }
@@ -227,6 +228,28 @@ Result<void> TileEngine::advanceWithin(std::int64_t generations, const std::atom
             break;
     }
     return {};
+}
+
+Result<std::int64_t> TileEngine::stepAndCount()
+{
+    const auto stepped = advance(1, false);
+    if (!stepped)
+        return fail(stepped.error());
+    recount();
+    return m_counted[phase()];
+}
+
+void TileEngine::recount()
+{
+    for (Chunk* chunk : m_listed) {
+        for (TileMask tiles = chunk->outcomes[phase()].changed; tiles != 0; tiles &= tiles - 1) {
+            const int tile = std::countr_zero(tiles);
+            std::uint16_t& count = chunk->counts[phase()][tile];
+            m_counted[phase()] -= count;
+            count = static_cast<std::uint16_t>(countTile(*chunk, phase(), tile, m_compiled[0].planes));
+            m_counted[phase()] += count;
+        }
+    }
 }
 
 std::vector<Cell> TileEngine::someChangedBlocks(std::size_t most) const

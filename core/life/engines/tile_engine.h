@@ -33,6 +33,10 @@ public:
     std::int64_t generation() const override { return m_generation; }
     Snapshot snapshot() override;
 
+    /// Runs one generation on an endless plane, and returns the population without building a snapshot. Every
+    /// generation since the start must have been run this way.
+    Result<std::int64_t> stepAndCount();
+
     /// Returns an evenly spread sample of the blocks that the last step changed.
     std::vector<Cell> someChangedBlocks(std::size_t most) const;
     /// Returns what a block now holds, in the engine's own planes.
@@ -51,6 +55,7 @@ private:
     void removeBlankChunks();
     void divideAmongThreads();
     void step();
+    void recount();
 
     Rule m_rule;
     CompiledRules m_compiled;
@@ -77,6 +82,7 @@ private:
 
     /// The last snapshot of each phase, which the next one shares its unchanged tiles with.
     std::array<Cells, 2> m_saved;
+    std::array<std::int64_t, 2> m_counted{};
     Work m_work = 0;
     Work m_stepWork = 0;
 };

@@ -91,14 +91,22 @@ Cells readNodes(const JsonValue& level, const Rule& rule)
 
 } // namespace
 
-Snapshot readSnapshot(const JsonValue& level)
+Snapshot readSnapshot(const JsonValue& level, int version, RuleShelf shelf)
 {
     Snapshot snapshot;
+    std::optional<JsonLines> carried;
+    if (version >= 2 && level[ruleFileKey].exists()) {
+        carried.emplace(level[ruleFileKey]);
+        shelf.carried = {{carried->text()}};
+    }
     if (const JsonValue text = level["rule"]; text.exists()) {
-        if (const auto rule = parseRule(text.utf8()))
+        const auto rule = parseRule(text.utf8(), shelf);
+        if (rule)
             snapshot.rule = *rule;
+        else if (carried && rule.error().line > 0 && rule.error().file.isEmpty())
+            carried->itemOf(rule.error()).refuse(rule.error().cause);
         else
-            text.refuse(rule.error().cause);
+            text.refuse(rule.error().message());
     }
     snapshot.generation = level["generation"].integer(0, farthest, 0);
     const bool hasNodes = level["macrocell"].exists();
@@ -134,6 +142,11 @@ void writeSnapshot(const Snapshot& snapshot, JsonObject& level)
         level.add("origin", Json::list({Json::wideInteger(origin.x), Json::wideInteger(origin.y)}));
     level.add("generation", std::to_string(generation))
         .add(hasNodes ? "macrocell" : "rle", Json::rows({lines.begin(), lines.end()}));
+    // Even one of our own rules is carried, since the reader may have another of that name.
+    if (rule.file && !rule.file->text.empty()) {
+        const QStringList ruleLines = toQString(rule.file->text).chopped(1).split('\n');
+        level.add(ruleFileKey, Json::rows({ruleLines.begin(), ruleLines.end()}));
+    }
 }
 
 } // namespace gridcade::life

@@ -5,7 +5,10 @@
 
 namespace gridcade::life {
 
-Snapshot readSnapshot(const JsonValue& level);
+/// From version 2 on, a level carries the lines of its rule under this key.
+constexpr std::string_view ruleFileKey = "ruleFile";
+
+Snapshot readSnapshot(const JsonValue& level, int version, RuleShelf shelf);
 void writeSnapshot(const Snapshot& snapshot, JsonObject& level);
 
 /// These two take a few cells of two states, as the keys "origin" and "rle" of any object.

@@ -7,7 +7,7 @@
 namespace gridcade::life {
 
 /// Reads a file from its [M2] line on.
-Result<PatternFile> readMacrocell(TextLines lines, QStringList& warnings);
+Result<PatternFile> readMacrocell(TextLines lines, QStringList& warnings, const RuleShelf& shelf);
 QByteArray writeMacrocell(const PatternFile& file);
 
 /// These read and write the node lines alone, as a JSON level has them.

@@ -1,3 +1,4 @@
+#include "core/life/formats/carried_rule.h"
 #include "core/life/formats/comment_lines.h"
 #include "core/life/formats/macrocell.h"
 #include "core/life/formats/rle_body.h"
@@ -198,10 +199,10 @@ bool looksLikeNode(std::string_view line)
 }
 
 Result<void> readHashLine(const TextLines& lines, PatternFile& file, QStringList& comments,
-                          std::optional<Rule>& declared)
+                          std::optional<Rule>& declared, const RuleShelf& shelf)
 {
     if (const auto rule = lines.after("#R"))
-        return parseRule(*rule).map([&](const Rule& parsed) { declared = parsed; });
+        return parseRule(*rule, shelf).map([&](const Rule& parsed) { declared = parsed; });
     if (const auto digits = lines.after("#G")) {
         file.snapshot.generation = parseInteger(toQString(*digits).remove(',').toStdString()).value_or(-1);
         if (file.snapshot.generation < 0 || file.snapshot.generation > farthest)
@@ -215,7 +216,7 @@ Result<void> readHashLine(const TextLines& lines, PatternFile& file, QStringList
 
 } // namespace
 
-Result<PatternFile> readMacrocell(TextLines lines, QStringList& warnings)
+Result<PatternFile> readMacrocell(TextLines lines, QStringList& warnings, const RuleShelf& shelf)
 {
     if (lines.countRest() > mostLines)
         return fail(tooLargeForMemory());
@@ -237,9 +238,9 @@ Result<PatternFile> readMacrocell(TextLines lines, QStringList& warnings)
             if (after.empty() || !looksLikeNode(after))
                 break;
         }
-        const auto read = isHashLine ? readHashLine(lines, file, comments, declared) : reader.add(line);
+        const auto read = isHashLine ? readHashLine(lines, file, comments, declared, shelf) : reader.add(line);
         if (!read)
-            return fail(read.error().cause, lines.number());
+            return ruleFault(read.error(), lines.number());
         lastNode = lines.number();
         end = lines.endOfLine();
     }

@@ -1,4 +1,5 @@
 #include "core/life/cells_builder.h"
+#include "core/life/formats/carried_rule.h"
 #include "core/life/formats/comment_lines.h"
 #include "core/life/formats/macrocell.h"
 #include "core/life/tree.h"
@@ -111,7 +112,7 @@ QByteArray writeMacrocell(const PatternFile& file)
     QByteArray bytes = "[M2] (Gridcade)\n#R " + rule.text().toUtf8() + '\n';
     if (generation != 0)
         bytes += "#G " + QByteArray::number(static_cast<qint64>(generation)) + '\n';
-    bytes += writeComments(file.credits);
+    bytes += writeComments(file.credits) + carriedLines(rule, carriedLineMark);
     for (const std::string& line : writeMacrocellNodes(cells, rule))
         bytes.append(line.c_str()).append('\n');
     return bytes;

@@ -1,5 +1,6 @@
 #include "core/life/formats/mcell_file.h"
 
+#include "core/life/formats/carried_rule.h"
 #include "core/life/formats/rle_body.h"
 #include "core/life/formats/stated_rule.h"
 #include "core/life/formats/stray_lines.h"
@@ -61,14 +62,14 @@ Fields readFields(TextLines lines)
     return fields;
 }
 
-Result<Rule> ruleOf(const Fields& fields, std::string_view text, QStringList& warnings)
+Result<Rule> ruleOf(const Fields& fields, std::string_view text, QStringList& warnings, const RuleShelf& shelf)
 {
     if (!fields.gollyRule && !equalIgnoringCase(fields.game, "Life") &&
-        !equalIgnoringCase(fields.game, "Generations"))
+        !equalIgnoringCase(fields.game, "Generations") && !equalIgnoringCase(fields.game, "Larger than Life"))
         return fail(Text::tr("MCell's %1 rules are not supported").arg(quoted(toQString(fields.game))));
     std::optional<Rule> declared;
     if (const auto& written = fields.gollyRule ? fields.gollyRule : fields.rule) {
-        auto parsed = parseRule(*written);
+        auto parsed = parseRule(*written, shelf);
         if (!parsed)
             return parsed;
         declared = *parsed;
@@ -78,17 +79,17 @@ Result<Rule> ruleOf(const Fields& fields, std::string_view text, QStringList& wa
         return rule;
     std::string grid = (fields.wraps ? ":T" : ":P") + fields.board;
     std::ranges::replace(grid, 'x', ',');
-    return parseRule(rule.text().toStdString() + grid);
+    return parseRule(rule.text().toStdString() + grid, shelf);
 }
 
 } // namespace
 
-Result<PatternFile> readMCell(TextLines lines, QStringList& warnings)
+Result<PatternFile> readMCell(TextLines lines, QStringList& warnings, const RuleShelf& shelf)
 {
     const Fields fields = readFields(lines);
-    const auto rule = ruleOf(fields, lines.text(), warnings);
+    const auto rule = ruleOf(fields, lines.text(), warnings, shelf);
     if (!rule)
-        return fail(rule.error().cause, fields.ruleLine);
+        return ruleFault(rule.error(), fields.ruleLine);
     const auto body = readRuns(fields.body, 0, {}, {rule->states, 'a', true});
     if (!body)
         return fail(body.error().cause, body.error().line);

@@ -6,6 +6,6 @@
 namespace gridcade::life {
 
 /// Reads a file from its #MCell line on.
-Result<PatternFile> readMCell(TextLines lines, QStringList& warnings);
+Result<PatternFile> readMCell(TextLines lines, QStringList& warnings, const RuleShelf& shelf);
 
 } // namespace gridcade::life

@@ -3,6 +3,7 @@
 #include "core/base/deflate.h"
 #include "core/base/files.h"
 #include "core/life/formats/apgcode.h"
+#include "core/life/formats/carried_rule.h"
 #include "core/life/formats/dblife_file.h"
 #include "core/life/formats/life_file.h"
 #include "core/life/formats/macrocell.h"
@@ -127,17 +128,17 @@ private:
 };
 
 /// Returns nothing if the text is RLE, or no pattern at all.
-std::optional<Result<PatternFile>> readOtherFormat(std::string_view text, QStringList& warnings)
+std::optional<Result<PatternFile>> readOtherFormat(std::string_view text, QStringList& warnings, const RuleShelf& shelf)
 {
     FormatSearch search;
     for (TextLines lines(text); lines.next();) {
         const std::string_view line = lines.line();
         if (line.starts_with("[M2]"))
-            return readMacrocell(lines, warnings);
+            return readMacrocell(lines, warnings, shelf);
         if (isScriptLine(line))
             return fail(Text::tr("Golly's Lua and Python scripts are not supported"), lines.number());
         if (lines.after("#MCell"))
-            return readMCell(lines, warnings);
+            return readMCell(lines, warnings, shelf);
         if (lines.after("#Life 1.06"))
             return readLifeFile(lines, warnings);
         if (findRleHeader(text.substr(lines.start())))
@@ -157,7 +158,7 @@ Result<PatternFile> readApgcode(std::string_view code, std::string_view text, QS
         return fail(cells.error());
     std::optional<Rule> declared;
     if (slash != std::string_view::npos && !trimmed(code.substr(slash + 1)).empty()) {
-        const auto rule = parseRule(trimmed(code.substr(slash + 1)));
+        const auto rule = parseRule(trimmed(code.substr(slash + 1)), {});
         if (!rule)
             return fail(rule.error());
         declared = *rule;
@@ -211,17 +212,24 @@ Result<QByteArray> writePattern(const PatternFile& file, const QString& path)
     return path.endsWith(".gz", Qt::CaseInsensitive) ? bytes.and_then(gzip) : bytes;
 }
 
-Result<PatternFile> readPattern(std::string text, QStringList& warnings)
+Result<PatternFile> readPattern(std::string text, QStringList& warnings, RuleShelf shelf)
 {
+    if (auto carried = takeCarriedRule(text)) {
+        const std::string name(nameInRuleFile(carried->text));
+        shelf.carried.insert(shelf.carried.begin(), std::move(*carried));
+        // A rule file by itself opens as an empty board in that rule.
+        if (trimmed(text).empty())
+            return parseRule(name, shelf).map([](const Rule& rule) { return PatternFile{{.rule = rule}}; });
+    }
     undoPasting(text);
     if (looksLikeApgcode(text))
         return readApgcode(text, text, warnings);
-    if (auto other = readOtherFormat(text, warnings)) {
+    if (auto other = readOtherFormat(text, warnings, shelf)) {
         if (*other)
             clipToGrid((*other)->snapshot, warnings);
         return *other;
     }
-    auto rle = readRle(text, warnings);
+    auto rle = readRle(text, warnings, shelf);
     if (rle || rle.error().cause != noPatternFound())
         return rle;
     if (const std::string quotedPattern = patternInSentence(text); !quotedPattern.empty())

@@ -6,7 +6,7 @@ namespace gridcade::life {
 
 /// Finds a pattern in any format, also among the words and markup of a mail, a chat or a forum. The content
 /// decides the format, and text without a pattern is refused.
-Result<PatternFile> readPattern(std::string text, QStringList& warnings);
+Result<PatternFile> readPattern(std::string text, QStringList& warnings, RuleShelf shelf = {});
 
 /// Returns whether the name ends in .rle, .mc or .cells, with or without .gz.
 bool isPatternName(const QString& path);

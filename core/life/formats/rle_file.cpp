@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/life/cells_builder.h"
+#include "core/life/formats/carried_rule.h"
 #include "core/life/formats/comment_lines.h"
 #include "core/life/formats/leading_rule.h"
 #include "core/life/formats/rle_body.h"
@@ -98,7 +99,7 @@ Cell cornerOf(const Preamble& preamble, const Topology& grid)
 }
 
 /// A header anywhere wins over an earlier line that only looks like a body.
-Result<Preamble> readPreamble(std::string_view text)
+Result<Preamble> readPreamble(std::string_view text, const RuleShelf& shelf)
 {
     Preamble preamble;
     std::optional<std::size_t> headerless;
@@ -108,9 +109,9 @@ Result<Preamble> readPreamble(std::string_view text)
             if (const auto read = readHashLine(lines.line(), preamble); !read)
                 return fail(read.error().cause, lines.number());
         } else if (const auto start = findRleHeader(rest)) {
-            const auto header = readRleHeader(rest, *start);
+            const auto header = readRleHeader(rest, *start, shelf);
             if (!header)
-                return fail(header.error().cause, lines.number());
+                return ruleFault(header.error(), lines.number());
             if (header->rule)
                 preamble.rule = header->rule;
             preamble.size = header->size;
@@ -213,9 +214,9 @@ QString noPatternFound()
     return Text::tr("this is neither a Gridcade level nor a Life pattern");
 }
 
-Result<PatternFile> readRle(std::string_view text, QStringList& warnings)
+Result<PatternFile> readRle(std::string_view text, QStringList& warnings, const RuleShelf& shelf)
 {
-    auto preamble = readPreamble(text);
+    auto preamble = readPreamble(text, shelf);
     if (!preamble)
         return fail(preamble.error());
     const Rule rule = chooseRule(text, preamble->rule, warnings);
@@ -256,7 +257,7 @@ Result<QByteArray> writeRle(const PatternFile& file)
                  .toUtf8();
     for (const std::string& line : writeRleBody(cells, rule.states))
         bytes.append(line.c_str()).append('\n');
-    return bytes;
+    return bytes + carriedLines(rule);
 }
 
 Result<QByteArray> writeForumPost(const PatternFile& file)

@@ -5,7 +5,7 @@
 namespace gridcade::life {
 
 /// Finds the pattern in the text, which may have other words around it. Text without one is refused.
-Result<PatternFile> readRle(std::string_view text, QStringList& warnings);
+Result<PatternFile> readRle(std::string_view text, QStringList& warnings, const RuleShelf& shelf = {});
 
 /// Returns the cause that readRle() gives for a text without a pattern.
 QString noPatternFound();

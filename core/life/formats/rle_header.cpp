@@ -9,14 +9,14 @@
 namespace gridcade::life {
 namespace {
 
-/// This is longer than any header, and short enough that matching a line costs little.
+/// This is longer than any header without its rule, and short enough that matching a line costs little.
 constexpr std::size_t longestHeader = 400;
 
 /// Decodes the text as Latin-1, so that offsets stay those of the bytes. It also blanks the no-break spaces
 /// that web pages use.
-QString searchable(std::string_view text)
+QString searchable(std::string_view text, std::size_t most = longestHeader)
 {
-    text = text.substr(0, longestHeader);
+    text = text.substr(0, most);
     return QString::fromLatin1(text.data(), std::ssize(text)).replace("\u00C2\u00A0", "  ");
 }
 
@@ -29,7 +29,10 @@ QRegularExpressionMatch matchAt(const QRegularExpression& pattern, const QString
 /// Steps through the fields of a header, and keeps those that mean something to us.
 class FieldReader {
 public:
-    explicit FieldReader(std::string_view text) : m_text(searchable(text)) {}
+    FieldReader(std::string_view text, const RuleShelf& shelf)
+        : m_text(searchable(text, longestHeader + longestRule)), m_shelf(shelf)
+    {
+    }
 
     Result<RleHeader> read()
     {
@@ -84,7 +87,10 @@ private:
         const std::string_view first = std::string_view{words}.substr(0, words.find(' '));
         if (words.empty() || (isOnNextLine && first.find_first_of("$!#") != nowhere))
             return !isOnNextLine;
-        const LeadingRule leading = leadingRule(words);
+        LeadingRule leading = leadingRule(words);
+        const std::string_view name = withoutPunctuation(first);
+        if (!leading.rule || m_shelf.carries(name.substr(0, name.find(':'))))
+            leading = {parseRule(name, m_shelf), first.size()};
         if (!leading.rule)
             return fail(leading.rule.error());
         // A second rule in a later line only gets a warning, as a rule in a comment does.
@@ -133,6 +139,7 @@ private:
     }
 
     QString m_text;
+    const RuleShelf& m_shelf;
     qsizetype m_at = 0;
     RleHeader m_header;
 };
@@ -162,9 +169,9 @@ std::optional<std::size_t> findRleHeader(std::string_view text)
     return match.capturedStart();
 }
 
-Result<RleHeader> readRleHeader(std::string_view text, std::size_t start)
+Result<RleHeader> readRleHeader(std::string_view text, std::size_t start, const RuleShelf& shelf)
 {
-    auto header = FieldReader(text.substr(start)).read();
+    auto header = FieldReader(text.substr(start), shelf).read();
     if (header)
         header->length += start;
     return header;

@@ -20,6 +20,6 @@ struct RleHeader {
 std::optional<std::size_t> findRleHeader(std::string_view text);
 
 /// Reads the header that findRleHeader() has found at `start`. A mail may have wrapped it onto further lines.
-Result<RleHeader> readRleHeader(std::string_view text, std::size_t start);
+Result<RleHeader> readRleHeader(std::string_view text, std::size_t start, const RuleShelf& shelf);
 
 } // namespace gridcade::life

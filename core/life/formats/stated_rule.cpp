@@ -29,6 +29,8 @@ enum class Claim : std::uint8_t {
 struct FoundRule {
     Result<Rule> rule;
     Claim claim = Claim::Mention;
+    /// If the words are no notation, they may name a rule file.
+    std::string words;
     qint64 line = 0;
 };
 
@@ -47,7 +49,7 @@ std::optional<FoundRule> findInRuleLine(const QString& line)
     const auto match = ruleLine.match(line);
     if (!match.hasMatch())
         return std::nullopt;
-    return FoundRule{leadingRule(match.captured(1).toStdString()).rule, Claim::Statement};
+    return FoundRule{leadingRule(match.captured(1).toStdString()).rule, Claim::Statement, match.captured(1).toStdString()};
 }
 
 std::optional<FoundRule> findInLink(const QString& words)
@@ -104,7 +106,8 @@ std::optional<FoundRule> findAfterLabel(const QString& words)
     // "Rules: be kind to newcomers" is a sentence, and not a rule that we lack.
     if (value.count(' ') > 2 && !value.section(' ', 0, 0).contains(digit))
         return std::nullopt;
-    return FoundRule{parseRule(withoutPunctuation(value.toStdString())), Claim::Statement};
+    const std::string_view name = withoutPunctuation(text);
+    return FoundRule{parseRule(name), Claim::Statement, std::string(name)};
 }
 
 std::optional<FoundRule> findField(const QString& words)
@@ -204,12 +207,17 @@ bool mayHoldRule(std::string_view line)
     return !isRuns && line.find_first_not_of("0123456789.*Oob!+- \t") != nowhere;
 }
 
-std::vector<FoundRule> findAll(std::string_view text)
+std::vector<FoundRule> findAll(std::string_view text, const RuleShelf& shelf)
 {
     std::vector<FoundRule> findings;
     const auto search = [&](std::string_view words, qint64 line) {
-        if (const auto found = findInLine(words))
-            findings.push_back({found->rule, found->claim, line});
+        auto found = findInLine(words);
+        if (!found)
+            return;
+        if (!found->rule && !found->words.empty())
+            found->rule = parseRule(found->words, shelf);
+        found->line = line;
+        findings.push_back(std::move(*found));
     };
     std::optional<std::size_t> foundUpToHeader;
     for (TextLines lines(text); lines.next();) {
@@ -242,6 +250,8 @@ bool agree(const Rule& a, const Rule& b)
     const auto fadingStates = [](const Rule& rule) {
         return rule.family == Family::Generations ? rule.states : 0;
     };
+    if (a.file || a.wide || b.file || b.wide)
+        return a.text().section(':', 0, 0) == b.text().section(':', 0, 0);
     return a.transition == b.transition && fadingStates(a) == fadingStates(b);
 }
 
@@ -270,7 +280,7 @@ std::optional<Rule> ruleStatedIn(std::string_view comment)
 
 Rule chooseRule(std::string_view text, const std::optional<Rule>& declared, QStringList& warnings)
 {
-    const std::vector<FoundRule> findings = findAll(text);
+    const std::vector<FoundRule> findings = findAll(text, shelfOf(declared.value_or(Rule())));
     const FoundRule* chosen = nullptr;
     for (const FoundRule& found : findings) {
         const Claim toBeat = chosen ? chosen->claim : Claim::Mention;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/life/block.h"
+#include "core/life/rules/marked_rules.h"
 #include "core/life/rules/rule_names.h"
 
 #include <QRegularExpression>
@@ -9,29 +10,15 @@
 namespace gridcade::life {
 namespace {
 
-constexpr int historyStates = 7;
+struct RuleSuffix {
+    std::string_view name;
+    Family family;
+    int states;
+};
 
-/// Explains why `text`, which is in lower case, is not a rule that we run.
-QString whyNotARule(const QString& text)
-{
-    // Every comment of a pattern is tried as a rule, so these are compiled only once.
-    static const QRegularExpression super("(super|investigator)$");
-    static const QRegularExpression largerThanLife(R"(^r\d+,c\d)");
-    static const QRegularExpression wolfram(R"(^w\d+$)");
-    static const QRegularExpression hexagonal(R"(^[bs]?\d[-bsomp/0-6]*h$)");
-    static const QRegularExpression otherLetter("[^bs_0-9]");
-    if (text.contains(super))
-        return Text::tr("Super and Investigator rules are not supported");
-    if (text.contains(largerThanLife))
-        return Text::tr("Larger than Life rules are not supported");
-    if (text.contains(wolfram))
-        return Text::tr("Wolfram's one-dimensional rules are not supported");
-    if (text.contains(hexagonal))
-        return Text::tr("isotropic hexagonal rules are not supported");
-    if (text.contains('/') || !text.contains(otherLetter))
-        return Text::tr("write births and survivals like B3/S23");
-    return Text::tr("rule tables are not supported");
-}
+constexpr std::array<RuleSuffix, 3> ruleSuffixes{{{"History", Family::History, historyStates},
+                                                  {"Super", Family::Super, superStates},
+                                                  {"Investigator", Family::Investigator, investigatorStates}}};
 
 /// Removes the character from the start of the text if it is there, and returns whether it was.
 bool take(std::string_view& text, char wanted)
@@ -62,7 +49,7 @@ Result<Rule> withStates(const Transition& transition, std::string_view digits)
 Result<Rule> parseConditions(std::string_view lowerCase)
 {
     constexpr std::string_view digits = "0123456789";
-    constexpr std::string_view conditionMarks = "0123456789-aceijknqrtwyz";
+    constexpr std::string_view conditionMarks = "0123456789-aceijkmnopqrtwyz";
     std::string_view rest = lowerCase;
     std::string_view states;
     if (take(rest, 'g')) {
@@ -99,10 +86,13 @@ Result<Rule> parseConditions(std::string_view lowerCase)
     }
     const bool isWord = !slashed && !first.empty() && !isDigit(first.front());
     if (!rest.empty() || !(hasB || hasS || slashed) || isWord)
-        return fail(whyNotARule(toQString(lowerCase)));
-    return transitionOf(conditions).and_then([&](const Transition& transition) {
+        return fail(Text::tr("write births and survivals like B3/S23"));
+    auto rule = transitionOf(conditions).and_then([&](const Transition& transition) {
         return withStates(transition, states);
     });
+    if (rule && conditions.neighbourhood == Neighbourhood::Hexagonal && !countsOf(rule->transition, Neighbourhood::Hexagonal))
+        rule->notation = Notation::HexagonalLetters;
+    return rule;
 }
 
 Result<Rule> parseMap(std::string_view text)
@@ -122,23 +112,122 @@ std::string toLowerCase(std::string_view text)
     return lowerCase;
 }
 
+Result<Rule> parseWolfram(std::int64_t number)
+{
+    if (number < 0 || number > 254 || number % 2 != 0)
+        return fail(Text::tr("a one-dimensional rule has an even number from 0 to 254"));
+    return Rule{.transition = transitionOfWolfram(static_cast<int>(number)), .notation = Notation::Wolfram};
+}
+
+Result<Rule> withSuffix(Rule rule, const RuleSuffix& suffix)
+{
+    if (rule.family != Family::TwoState || rule.notation == Notation::Wolfram ||
+        rule.storedTransition(0) != rule.storedTransition(1))
+        return fail(Text::tr("%1 follows a two-dimensional rule of two states, which may have B0 only if it also "
+                             "has the highest survival").arg(toQString(suffix.name)));
+    rule.family = suffix.family;
+    rule.states = suffix.states;
+    const Transition stored = rule.storedTransition(0);
+    if (suffix.family == Family::Investigator)
+        rule.stateRule = makeInvestigatorRule(stored, rule.neighbourhood());
+    else if (suffix.family == Family::Super || rule.neighbourhood() != Neighbourhood::Moore)
+        rule.stateRule = makeSuperRule(stored, rule.neighbourhood());
+    return rule;
+}
+
 Result<Rule> parseWithoutGrid(std::string_view text)
 {
     const std::string name = toLowerCase(text);
-    if (const RuleName* known = findRuleName(name))
-        return parseConditions(toLowerCase(known->notation));
+    if (const RuleName* known = findRuleName(name); known && known->notation != text)
+        return parseWithoutGrid(known->notation);
+    for (const RuleSuffix& suffix : ruleSuffixes) {
+        if (name.size() > suffix.name.size() && name.ends_with(toLowerCase(suffix.name)))
+            return parseWithoutGrid(text.substr(0, text.size() - suffix.name.size())).and_then([&](const Rule& plain) {
+                return withSuffix(plain, suffix);
+            });
+    }
+    if (name.starts_with("3d"))
+        return fail(Text::tr("rules in three dimensions are not supported"));
     if (name.starts_with("map"))
         return parseMap(text.substr(3));
-    constexpr std::string_view history = "history";
-    if (!name.ends_with(history))
+    if (name.size() > 1 && name.front() == 'w' && std::ranges::all_of(name.substr(1), isDigit))
+        return parseWolfram(parseInteger(name.substr(1)).value_or(-1));
+    if (!looksLikeWideRule(name))
         return parseConditions(name);
-    const auto plain = parseWithoutGrid(text.substr(0, text.size() - history.size()));
-    const auto conditions = plain ? conditionsOf(plain->transition) : std::nullopt;
-    if (!conditions || conditions->neighbourhood != Neighbourhood::Moore || plain->states > 2 ||
-        plain->transition[0])
-        return fail(Text::tr(
-            "History is not supported for this rule, only for Life-like and isotropic ones without B0"));
-    return Rule{plain->transition, Family::History, historyStates};
+    return parseWideRule(name).map([](WideRule wide) {
+        return Rule{.transition = {}, .family = Family::Wide, .states = wide.states,
+                    .wide = std::make_shared<const WideRule>(std::move(wide))};
+    });
+}
+
+/// A word that is no notation may name a file. A file that came with the pattern also wins over our names.
+Result<Rule> parseOrFind(std::string_view text, const RuleShelf* shelf)
+{
+    auto rule = parseWithoutGrid(text);
+    if (const RuleName* known = findRuleName(text); known && !rule)
+        text = known->notation;
+    if (!shelf || !isRuleFileName(text) || (rule && !shelf->carries(text)))
+        return rule;
+    const auto file = shelf->find(text);
+    if (file)
+        return Rule{.transition = {}, .family = Family::Table, .states = (*file)->behaviour.states,
+                    .stateRule = (*file)->behaviour.rule, .file = *file};
+    // A slip in a notation is better explained as that than as a missing file.
+    static const QRegularExpression notation(R"(^(?:[bs_\d]*|[bswg]?\d[-\w]*|MAP.*)$)", QRegularExpression::CaseInsensitiveOption);
+    const bool isSlip = !rule && file.error().line == 0 && toQString(text).contains(notation);
+    return isSlip ? rule : fail(file.error());
+}
+
+/// As in Golly, a side that is too short for Larger than Life is lengthened.
+Result<Topology> gridFor(const Rule& rule, Topology grid)
+{
+    if (!rule.wide || grid.isEndless())
+        return grid;
+    if ((grid.wraps() && grid.shape != Topology::Shape::Torus) || grid.shift != Cell{})
+        return fail(Text::tr("Larger than Life runs only on a plane or on a torus without a shift"));
+    if (grid.width == 0 || grid.height == 0)
+        return fail(Text::tr("in Larger than Life a grid cannot have one endless side"));
+    grid.width = std::max<std::int64_t>(grid.width, std::int64_t{2} * rule.wide->reach);
+    grid.height = std::max<std::int64_t>(grid.height, std::int64_t{2} * rule.wide->reach);
+    return grid;
+}
+
+Result<Rule> parseWithGrid(std::string_view text, const RuleShelf* shelf)
+{
+    std::string tight(text);
+    std::erase_if(tight, isBlank);
+    const std::size_t colon = std::min(tight.find(':'), tight.size());
+    auto rule = tight.size() > longestRule ? fail(Text::tr("it is longer than %1 characters").arg(longestRule))
+                                           : parseOrFind(tight.substr(0, colon), shelf);
+    const auto topology = rule.and_then([&](const Rule& parsed) {
+        return parseTopology(toLowerCase(tight.substr(std::min(colon + 1, tight.size()))))
+            .and_then([&](const Topology& grid) { return gridFor(parsed, grid); });
+    });
+    if (!topology) {
+        Error error = topology.error();
+        error.cause = Text::tr("rule %1: %2").arg(quoted(toQString(text)), error.cause);
+        return fail(error);
+    }
+    rule->topology = *topology;
+    return rule;
+}
+
+std::string notationOf(const Rule& rule)
+{
+    if (rule.notation == Notation::Wolfram)
+        return 'W' + std::to_string(wolframNumberOf(rule.transition));
+    const auto conditions = rule.notation == Notation::HexagonalLetters ? hexagonalConditionsOf(rule.transition)
+                                                                        : conditionsOf(rule.transition);
+    const std::string count = rule.family == Family::Generations ? '/' + std::to_string(rule.states) : "";
+    if (!conditions)
+        return "MAP" + mapOf(rule.transition).toStdString() + count;
+    if (!rule.isPlain() && rule.transition == conwayTransition())
+        return "Life";
+    std::string name = rule.family == Family::Generations ? conditions->survival + '/' + conditions->birth + count
+                                                          : 'B' + conditions->birth + "/S" + conditions->survival;
+    if (conditions->neighbourhood != Neighbourhood::Moore)
+        name += conditions->neighbourhood == Neighbourhood::Hexagonal ? 'H' : 'V';
+    return name;
 }
 
 } // namespace
@@ -156,38 +245,67 @@ Transition Rule::storedTransition(std::int64_t generation) const
     return stored;
 }
 
+Neighbourhood Rule::neighbourhood() const
+{
+    if (wide)
+        return wide->isHexagonal ? Neighbourhood::Hexagonal : Neighbourhood::Moore;
+    if (notation == Notation::Wolfram)
+        return Neighbourhood::Moore;
+    return file ? file->behaviour.neighbourhood : neighbourhoodOf(transition);
+}
+
+bool Rule::fitsFirstVersion() const
+{
+    if (family == Family::History)
+        return !stateRule && !transition[0] && conditionsOf(transition).has_value();
+    return isPlain() && notation == Notation::Usual;
+}
+
 QString Rule::text() const
 {
-    const auto conditions = conditionsOf(transition);
-    const std::string count = family == Family::Generations ? '/' + std::to_string(states) : "";
-    std::string name;
-    if (!conditions)
-        name = "MAP" + mapOf(transition).toStdString() + count;
-    else if (family == Family::Generations)
-        name = conditions->survival + '/' + conditions->birth + count;
-    else if (family == Family::History && transition == conwayTransition())
-        name = "Life";
-    else
-        name = 'B' + conditions->birth + "/S" + conditions->survival;
-    if (conditions && conditions->neighbourhood != Neighbourhood::Moore)
-        name += conditions->neighbourhood == Neighbourhood::Hexagonal ? 'H' : 'V';
-    return toQString(name) + (family == Family::History ? "History" : "") + topology.text();
+    if (file || wide)
+        return (file ? file->name : wide->text) + topology.text();
+    const auto* suffix = std::ranges::find(ruleSuffixes, family, &RuleSuffix::family);
+    return toQString(notationOf(*this)) + toQString(suffix == ruleSuffixes.end() ? "" : suffix->name) + topology.text();
+}
+
+bool Rule::operator==(const Rule& other) const
+{
+    if (family != other.family || states != other.states || topology != other.topology)
+        return false;
+    if (file && other.file)
+        return file == other.file || (file->name == other.file->name && file->text == other.file->text);
+    if (wide && other.wide)
+        return wide->text == other.wide->text;
+    return transition == other.transition && notation == other.notation;
+}
+
+RuleShelf shelfOf(const Rule& rule)
+{
+    return rule.file && !rule.file->isOurs ? RuleShelf{{{rule.file->text}}} : RuleShelf();
+}
+
+const StateLooks& looksOf(const Rule& rule)
+{
+    static const auto ofSuffixes = [] {
+        std::array<StateLooks, ruleSuffixes.size() + 1> all;
+        std::ranges::transform(ruleSuffixes, all.begin(), [](const RuleSuffix& suffix) {
+            return ownLooks(toQString(suffix.name), suffix.states);
+        });
+        return all;
+    }();
+    const auto* suffix = std::ranges::find(ruleSuffixes, rule.family, &RuleSuffix::family);
+    return rule.file ? rule.file->looks : ofSuffixes[suffix - ruleSuffixes.begin()];
 }
 
 Result<Rule> parseRule(std::string_view text)
 {
-    constexpr std::size_t longest = 1000;
-    std::string tight(text);
-    std::erase_if(tight, isBlank);
-    const std::size_t colon = std::min(tight.find(':'), tight.size());
-    auto rule = tight.size() > longest ? fail(Text::tr("it is longer than %1 characters").arg(longest))
-                                       : parseWithoutGrid(tight.substr(0, colon));
-    const auto topology = parseTopology(toLowerCase(tight.substr(std::min(colon + 1, tight.size()))));
-    if (!rule || !topology)
-        return fail(Text::tr("rule %1: %2")
-                        .arg(quoted(toQString(text)), (rule ? topology.error() : rule.error()).cause));
-    rule->topology = *topology;
-    return rule;
+    return parseWithGrid(text, nullptr);
+}
+
+Result<Rule> parseRule(std::string_view text, const RuleShelf& shelf)
+{
+    return parseWithGrid(text, &shelf);
 }
 
 } // namespace gridcade::life

@@ -36,6 +36,13 @@ constexpr auto names = std::to_array<RuleName>({
     {"Brian's Brain", "/2/3"},
     {"Star Wars", "345/2/4", true},
     {"Frogs", "12/34/3", true},
+    {"Langton's ant", "Langtons-Ant", true},
+    {"Von Neumann's rule", "JvN29", true},
+    {"Bosco's rule", "R5,C0,M1,S34..58,B34..45,NM"},
+    {"Majority", "R4,C0,M1,S41..81,B41..81,NM", true},
+    {"Callahan's hexagons", "B2o/S2m34H"},
+    {"Rule 30", "W30", true},
+    {"Rule 110", "W110", true},
 });
 
 std::string plainSpelling(std::string_view text)

@@ -66,6 +66,34 @@ constexpr std::array<char, arrangements> letterOf = [] {
     return letters;
 }();
 
+/// Two neighbours on a hexagonal grid are side by side (o), one apart (m) or opposite (p). Four have the letter
+/// of the two that are missing, and three are in a row (o), evenly spread (p) or neither (m).
+char hexagonalLetterOf(unsigned arrangement)
+{
+    constexpr std::array ring{N, E, SE, S, W, NW};
+    int count = 0;
+    int runs = 0;
+    int facing = 0;
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+        const auto has = [&](std::size_t step) { return (arrangement & ring[(i + step) % ring.size()]) != 0; };
+        count += has(0) ? 1 : 0;
+        runs += has(0) && !has(1) ? 1 : 0;
+        facing += has(0) == has(3) ? 1 : 0;
+    }
+    if (count < 2 || count > 4)
+        return 0;
+    if (runs == 1)
+        return 'o';
+    return runs == 3 || facing == std::ssize(ring) ? 'p' : 'm';
+}
+
+char letterIn(Neighbourhood neighbourhood, unsigned arrangement)
+{
+    if (neighbourhood == Neighbourhood::Hexagonal)
+        return hexagonalLetterOf(arrangement);
+    return neighbourhood == Neighbourhood::Moore ? letterOf[arrangement] : '\0';
+}
+
 int countOf(unsigned arrangement, Neighbourhood neighbourhood = Neighbourhood::Moore)
 {
     return std::popcount(arrangement & static_cast<unsigned>(neighbourhood));
@@ -73,13 +101,15 @@ int countOf(unsigned arrangement, Neighbourhood neighbourhood = Neighbourhood::M
 
 /// Returns, in alphabetical order, the letters of the wanted arrangements of `count` neighbours.
 template <typename Wanted>
-std::string lettersFor(int count, Wanted wanted)
+std::string lettersFor(int count, Neighbourhood neighbourhood, Wanted wanted)
 {
     std::string letters;
     for (unsigned around = 0; around < arrangements; ++around) {
-        if (letterOf[around] != 0 && countOf(around) == count && wanted(around) &&
-            letters.find(letterOf[around]) == std::string::npos)
-            letters += letterOf[around];
+        if ((around & centreBit) != 0 || countOf(around, neighbourhood) != count)
+            continue;
+        const char letter = letterIn(neighbourhood, around);
+        if (letter != 0 && wanted(around) && letters.find(letter) == std::string::npos)
+            letters += letter;
     }
     std::ranges::sort(letters);
     return letters;
@@ -99,20 +129,20 @@ Result<void> addConditions(Transition& transition, std::string_view text, unsign
         std::string_view letters =
             text.substr(1, std::min(text.find_first_of("0123456789", 1), text.size()) - 1);
         text.remove_prefix(1 + letters.size());
-        if (!letters.empty() && neighbourhood != Neighbourhood::Moore)
-            return fail(Text::tr("letters in hexagonal and von Neumann rules are not supported"));
+        if (!letters.empty() && neighbourhood == Neighbourhood::VonNeumann)
+            return fail(Text::tr("a rule with four neighbours takes no letters"));
         const bool excludes = letters.empty() || letters.starts_with('-');
         if (letters == "-")
             return fail(Text::tr("a minus needs letters after it, as in B2-a/S12"));
         letters.remove_prefix(letters.starts_with('-') ? 1 : 0);
-        if (const auto stray = letters.find_first_not_of(lettersFor(count, [](unsigned) { return true; }));
+        if (const auto stray = letters.find_first_not_of(lettersFor(count, neighbourhood, [](unsigned) { return true; }));
             stray != std::string_view::npos)
             return fail(Text::tr("%1 neighbours have no arrangement %2")
                             .arg(count)
                             .arg(quoted(QChar(letters[stray]))));
         for (unsigned around = 0; around < arrangements; ++around) {
             if ((around & centreBit) == 0 && countOf(around, neighbourhood) == count &&
-                (letters.find(letterOf[around]) == std::string_view::npos) == excludes)
+                (letters.find(letterIn(neighbourhood, around)) == std::string_view::npos) == excludes)
                 transition.set(around | centre);
         }
     }
@@ -129,21 +159,31 @@ std::string digitsOf(std::uint16_t counts)
     return digits;
 }
 
-std::string henselOf(const Transition& transition, unsigned centre)
+std::string withLetters(const Transition& transition, unsigned centre, Neighbourhood neighbourhood)
 {
-    std::string text = transition[centre] ? "0" : "";
-    for (int count = 1; count < 8; ++count) {
+    std::string text;
+    for (unsigned count = 0, example = 0; std::cmp_less_equal(count, countOf(moore, neighbourhood)); ++count) {
+        const auto others = static_cast<unsigned>(neighbourhood) & ~example;
+        const bool livesInExample = transition[example | centre];
+        example |= std::bit_floor(others);
         const std::string kept =
-            lettersFor(count, [&](unsigned around) { return transition[around | centre]; });
+            lettersFor(static_cast<int>(count), neighbourhood, [&](unsigned around) { return transition[around | centre]; });
         const std::string left =
-            lettersFor(count, [&](unsigned around) { return !transition[around | centre]; });
-        if (kept.empty())
+            lettersFor(static_cast<int>(count), neighbourhood, [&](unsigned around) { return !transition[around | centre]; });
+        if (kept.empty() && !livesInExample)
             continue;
         text += static_cast<char>('0' + count);
         if (!left.empty())
             text += kept.size() <= left.size() + 1 ? kept : '-' + left;
     }
-    return transition[moore | centre] ? text + '8' : text;
+    return text;
+}
+
+std::optional<Conditions> letteredConditionsOf(const Transition& transition, Neighbourhood neighbourhood)
+{
+    const Conditions lettered{withLetters(transition, 0, neighbourhood),
+                              withLetters(transition, centreBit, neighbourhood), neighbourhood};
+    return transitionOf(lettered) == transition ? std::optional(lettered) : std::nullopt;
 }
 
 /// Returns an arrangement's place in a table that has only the cell and these neighbours.
@@ -211,8 +251,44 @@ std::optional<Conditions> conditionsOf(const Transition& transition)
         if (const auto counts = countsOf(transition, neighbourhood))
             return Conditions{digitsOf(counts->birth), digitsOf(counts->survival), neighbourhood};
     }
-    const Conditions isotropic{henselOf(transition, 0), henselOf(transition, centreBit)};
-    return transitionOf(isotropic) == transition ? std::optional(isotropic) : std::nullopt;
+    return letteredConditionsOf(transition, Neighbourhood::Moore);
+}
+
+std::optional<Conditions> hexagonalConditionsOf(const Transition& transition)
+{
+    return letteredConditionsOf(transition, Neighbourhood::Hexagonal);
+}
+
+Neighbourhood neighbourhoodOf(const Transition& transition)
+{
+    const auto looksOnlyAt = [&](unsigned cells) {
+        for (unsigned i = 0; i < arrangements; ++i) {
+            if (transition[i] != transition[i & (cells | centreBit)])
+                return false;
+        }
+        return true;
+    };
+    for (const Neighbourhood fewer : {Neighbourhood::VonNeumann, Neighbourhood::Hexagonal}) {
+        if (looksOnlyAt(static_cast<unsigned>(fewer)) && !looksOnlyAt(0))
+            return fewer;
+    }
+    return Neighbourhood::Moore;
+}
+
+Transition transitionOfWolfram(int number)
+{
+    Transition transition;
+    for (unsigned i = 0; i < arrangements; ++i)
+        transition[i] = (i & centreBit) != 0 || (number >> (i >> 6) & 1) != 0;
+    return transition;
+}
+
+int wolframNumberOf(const Transition& transition)
+{
+    int number = 0;
+    for (unsigned above = 0; above < 8; ++above)
+        number |= transition[above << 6] ? 1 << above : 0;
+    return number;
 }
 
 Transition transitionOfMap(const QByteArray& base64)

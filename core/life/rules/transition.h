@@ -43,6 +43,15 @@ struct Conditions {
 Result<Transition> transitionOf(const Conditions& conditions);
 /// Returns nothing if only a MAP rule can express the transition.
 std::optional<Conditions> conditionsOf(const Transition& transition);
+/// Does the same with the letters o, m and p of hexagonal rules.
+std::optional<Conditions> hexagonalConditionsOf(const Transition& transition);
+
+/// Returns the fewest neighbours that the transition looks at. If it looks at none, that is Moore's.
+Neighbourhood neighbourhoodOf(const Transition& transition);
+
+/// Under a one-dimensional rule a live cell stays, and each row makes the next one below it.
+Transition transitionOfWolfram(int number);
+int wolframNumberOf(const Transition& transition);
 
 /// These read and write the base64 that follows "MAP", without padding. It has 86, 22 or 6 characters,
 /// depending on the neighbourhood.

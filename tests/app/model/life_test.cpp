@@ -260,7 +260,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         QDir(folder.path()).mkdir("inner");
         must(writeFile(folder.filePath("a.RLE"), "#N <b>Mine\n3o!"));
-        must(writeFile(folder.filePath("inner/b.rle"), "x = 1, y = 1, rule = WireWorld\nA!"));
+        must(writeFile(folder.filePath("inner/b.rle"), "x = 1, y = 1, rule = Marmalade\nA!"));
         must(writeFile(folder.filePath("notes.txt"), "3o!"));
         Preferences preferences;
         PatternLibrary library(preferences);
@@ -277,7 +277,7 @@ private Q_SLOTS:
         QTRY_COMPARE(populations, (QList<qint64>{3, -1}));
         QCOMPARE(items[first].about, "<b>Mine");
         const LibraryItem& inner = items[first + 1];
-        QVERIFY(!inner.isReadable && inner.about.contains("WireWorld") && inner.shelf.back() == "inner");
+        QVERIFY(!inner.isReadable && inner.about.contains("Marmalade") && inner.shelf.back() == "inner");
 
         const QSignalSpy failures(&library, &PatternLibrary::loadFailed);
         library.load(first + 1, [](const LoadedLevel&) { QFAIL("an unreadable file was loaded"); });

@@ -180,8 +180,8 @@ private Q_SLOTS:
 
     void aLastStandOnARoundBeltEnds()
     {
-        QCOMPARE(must(play(yard({"@v#D", "^<#."}, {">...", "...."}), Move::LastStand)).after.turns,
-                 mostTurnsToLast);
+        // It stops once Pip has been seen to come round again.
+        QCOMPARE(must(play(yard({"@v#D", "^<#."}, {">...", "...."}), Move::LastStand)).after.turns, 9);
     }
 
     void whatCaughtPipIsRemembered()

@@ -293,7 +293,7 @@ private Q_SLOTS:
     {
         const QByteArray lines = sample("sample.search.jsonl");
         const auto newer = life::readSearchResults(
-            QByteArray(lines).replace(R"("version": 1)", R"("version": 2)").toStdString());
+            QByteArray(lines).replace(R"("version": 1)", R"("version": 3)").toStdString());
         QVERIFY(!newer && newer.error().isFromNewerVersion);
     }
 

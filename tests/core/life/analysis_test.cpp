@@ -128,8 +128,10 @@ private Q_SLOTS:
     void namedRulesParse()
     {
         QVERIFY(builtInLibrary().rules.size() >= 20);
-        for (const NamedRule& named : builtInLibrary().rules)
-            QCOMPARE(must(parseRule(named.rule.toStdString())).text(), named.rule);
+        for (const NamedRule& named : builtInLibrary().rules) {
+            QCOMPARE(must(parseRule(named.rule.toStdString(), {})).text(), named.rule);
+            QCOMPARE(must(parseRule(named.name.toStdString(), {})).text(), named.rule);
+        }
     }
 
     void identifies_data()
@@ -178,9 +180,36 @@ private Q_SLOTS:
 
     void measuresHeatAndSpeed()
     {
-        QCOMPARE(must(identify(patternFrom("xq4_6frc"), 10, never).heat), 11.0);
+        QCOMPARE(must(identify(patternFrom("xq4_6frc"), 10, never).measures).heat, 11.0);
         QCOMPARE(speedText({0, -2}, 7), "2c/7 orthogonal");
         QCOMPARE(speedText({-1, 2}, 6), "(2,1)c/6 oblique");
+    }
+
+    void measuresModBoxAndVolatility()
+    {
+        const auto measuresOf = [](const char* code) { return must(identify(patternFrom(code), 100, never).measures); };
+        const Measures blinker = measuresOf("xp2_7");
+        QCOMPARE(blinker.mod, 1);
+        QCOMPARE(blinker.size, (Cell{3, 3}));
+        QCOMPARE(must(blinker.volatility), 0.8);
+        QCOMPARE(measuresOf("xq4_153").mod, 2);
+        QVERIFY(!measuresOf("xq4_153").volatility);
+        QCOMPARE(measuresOf("xp15_4r4z4r4").mod, 15);
+        QCOMPARE(must(measuresOf("xs4_33").volatility), 0.0);
+    }
+
+    void isNotMisledByWhatAPatternLeftBehind()
+    {
+        const auto identityOf = [](const QString& name) {
+            return identify(patternFrom(must(readFile(sourcePath("tests/data/identify/" + name)))), usualGenerations, never);
+        };
+        QCOMPARE(summaryOf(identityOf("gun-called-puffer.rle")), "gun 30");
+        const Identity engine = identityOf("switch-engine-speed.cells");
+        QCOMPARE(summaryOf(engine), "puffer 384 c/12 diagonal");
+        QCOMPARE(std::abs(engine.shift.x), 32);
+        // These are one object, turned by a sixth of a circle.
+        QVERIFY(!identityOf("hex-a.rle").apgcode.empty());
+        QCOMPARE(summaryOf(identityOf("hex-a.rle")), summaryOf(identityOf("hex-b.rle")));
     }
 
     void hugePatternsAreNotExpanded()
@@ -300,12 +329,60 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(census.entries, rarest.apgcode, &CensusEntry::apgcode), 1);
     }
 
+    void aSearchCountsWhatACensusOfEachSoupCounts()
+    {
+        for (const char* text : {"B3/S23", "B36/S23", "B3/S2-i34q"}) {
+            const Rule rule = must(parseRule(text));
+            std::map<std::string, std::int64_t> counted;
+            for (std::int64_t seed = 1; seed <= 40; ++seed) {
+                for (const CensusEntry& entry : takeCensus(searchSoup(seed, rule), soupLimits.generations, never).entries)
+                    counted[entry.apgcode] += entry.count();
+            }
+            std::map<std::string, std::int64_t> found;
+            for (const Find& find : must(searchSoups({.rule = rule, .seeds = {1, 40}}, never)).finds())
+                found[find.apgcode] = find.tally.count;
+            QVERIFY2(found == counted, text);
+        }
+    }
+
+    void soupsHaveTheirSymmetry()
+    {
+        const auto isKeptBy = [](const char* name, int quarterTurns) {
+            const Cells soup = searchSoup(7, {}, must(findSoupSymmetry(name))).cells;
+            Cells turned = soup;
+            for (int turn = 0; turn < quarterTurns; ++turn)
+                turned = must(turned.turned());
+            return shiftBetween(shapeOf(soup), shapeOf(turned)).has_value();
+        };
+        for (const SoupSymmetry& symmetry : soupSymmetries()) {
+            const std::string name(symmetry.name);
+            const bool turnsByQuarters = name.starts_with("C4") || name.starts_with("D8");
+            QVERIFY2(isKeptBy(name.c_str(), 1) == turnsByQuarters, name.c_str());
+            const bool turnsByHalves = turnsByQuarters || name.starts_with("C2") || name.starts_with("D4");
+            QVERIFY2(isKeptBy(name.c_str(), 2) == turnsByHalves, name.c_str());
+        }
+        VERIFY_CONTAINS(messageOf(findSoupSymmetry("C3")), "D8_1");
+        SearchResults plain = searched({1, 2});
+        VERIFY_CONTAINS(messageOf(plain.merge(must(searchSoups({.seeds = {3, 4}, .symmetry = 4}, never)))), "symmetr");
+    }
+
+    void aSearchSaysWhenItsRuleExplodes()
+    {
+        const SearchResults seeds = must(searchSoups({.rule = must(parseRule("B2/S")), .seeds = {1, 10}}, never));
+        QVERIFY(seeds.explodes());
+        QCOMPARE(seeds.unsettledSeeds.size(), 10);
+        QVERIFY(!searched({1, 10}).explodes());
+    }
+
     void storedSearchesStayValid()
     {
         QByteArray text = must(readFile(sourcePath(samplePath)));
         QVERIFY(must(readSearchResults(text.toStdString())) == searched({1, 4}));
+        const QByteArray symmetric = must(readFile(sourcePath("tests/data/formats/version-2/sample.search.jsonl")));
+        QVERIFY(must(readSearchResults(symmetric.toStdString())) ==
+                must(searchSoups({.seeds = {1, 4}, .symmetry = must(findSoupSymmetry("D2_+1"))}, never)));
         VERIFY_CONTAINS(
-            messageOf(readSearchResults(text.replace("\"version\": 1", "\"version\": 2").toStdString())),
+            messageOf(readSearchResults(text.replace("\"version\": 1", "\"version\": 3").toStdString())),
             "newer");
         VERIFY_CONTAINS(messageOf(readSearchResults("{}")), "not the results");
     }

@@ -2,6 +2,8 @@
 #include "core/life/soup.h"
 #include "tests/support/support.h"
 
+// The kernels ask for this target too.
+#define HWY_WANT_AVX3_DL
 #include <hwy/targets.h>
 #include <map>
 

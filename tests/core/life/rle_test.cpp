@@ -63,7 +63,7 @@ private Q_SLOTS:
     void everyRuleInTheLibraryIsKnownByItsName()
     {
         for (const NamedRule& named : builtInLibrary().rules) {
-            const QString wanted = must(parseRule(named.rule.toStdString())).text();
+            const QString wanted = must(parseRule(named.rule.toStdString(), {})).text();
             for (const QString& name : {named.name, named.name.toUpper().remove(' ').remove('\'')}) {
                 QCOMPARE(patternFrom("x = 1, y = 1, rule = " + name.toUtf8() + "\no!").rule.text(), wanted);
                 QCOMPARE(patternFrom("#C Rule: " + name.toUtf8() + "\no!").rule.text(), wanted);
@@ -113,7 +113,7 @@ private Q_SLOTS:
         add("x = 1, y = 1 # rule B36/S23\no!", "B36/S23", taken);
         add("x = 1, y = 1 (in HighLife)\no!", "B3/S23", "the rule B36/S23 is mentioned");
         add("!Rule:\u00A0B36/S23\nO", "B36/S23", taken);
-        add("!B2o/S2m34H\nO", "B3/S23", "isotropic hexagonal rules are not supported");
+        add("!B2o/S2m34H\nO", "B3/S23", "the rule B2o/S2m34H is mentioned");
         add("!Seeds\nO", "B3/S23", "the rule B2/S is mentioned");
         add("!23/36\nO", "B3/S23", "the rule B36/S23 is mentioned");
         add("xp2_3/b2s34h", "B2/S34H", "");
@@ -123,7 +123,9 @@ private Q_SLOTS:
             "line 1: this line gives the rule B36/S23");
         add("#r 23/36\nx = 1, y = 1, rule = Life\no!", "B3/S23", "line 1: this line gives the rule B36/S23");
         add("#Life 1.05\n#D Rule: Seeds\n#N\n#P 0 0\n*", "B3/S23", "line 2: this line gives the rule B2/S");
-        add("!Rule: WireWorld\nO", "B3/S23", "\"WireWorld\": rule tables are not supported");
+        add("!Rule: WireWorld\nO", "WireWorld", "the rule WireWorld was taken");
+        add("!Rule: Marmalade\nO", "B3/S23", "Put Marmalade.rule");
+        add("[M2]\n#R WireWorld\n1 0 0 0 3\n", "WireWorld", "");
         add("!A replicator in HighLife\nO", "B3/S23", "line 1: the rule B36/S23 is mentioned");
         add("!An oscillator in Seeds.\nO", "B3/S23", "line 1: the rule B2/S is mentioned");
         add("#C Found with rule 23/36 in 1994\no!", "B3/S23", "line 1: the rule B36/S23 is mentioned");
@@ -173,14 +175,17 @@ private Q_SLOTS:
         rule("/2/257", "2 to 256");
         rule("/02/3", "B0");
         rule("MAPabc", "86, 22 or 6");
-        rule("B2o/S2m34H", "isotropic hexagonal");
+        rule("B1o/S2m34H", "no arrangement");
         rule("B2/S, rule = B3/S", "two rules");
-        rule("LifeSuper", "Super");
-        rule("W110", "one-dimensional");
-        rule("Banks-I", "rule tables");
-        rule("Sand", "rule tables");
-        rule("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life");
-        rule("WireWorld", "rule tables");
+        rule("B03/S23Super", "B0 only if");
+        rule("W111", "even number");
+        rule("Marmalade", "Put Marmalade.rule beside the pattern");
+        rule("R5,C0,M1,S34..58,B34..145,NM", "from 0 to 121");
+        rule("R501,C2,S1,B1", "from 1 to 500");
+        rule("R2,C2,S1,B1,NQ", "no neighbourhood");
+        rule("R2,C2,S1,B1,N@ff", "6 hexadecimal digits");
+        rule("R2,C2,S1,B1:K20*,20", "only on a plane or on a torus");
+        rule("3D4,7/5,8", "three dimensions");
         rule("B3/S23:T5+1,5+1", "one side");
         rule("B3/S23:T5+1,0", "endless");
         rule("B3/S23:K5*,5*", "cross-surface");
@@ -188,8 +193,8 @@ private Q_SLOTS:
         rule("B3/S23:P5,x", ":P17,32");
         QTest::newRow("prose") << "Bob bought 2 books.\nboo"
                                << "neither";
-        QTest::newRow("a link to a rule that we lack") << "catagolue.hatsya.com/object/xp2_7/b2os2m34h"
-                                                       << "isotropic hexagonal";
+        QTest::newRow("a link to a rule that we lack") << "catagolue.hatsya.com/object/xp2_7/marmalade"
+                                                       << "marmalade";
         QTest::newRow("a stray letter") << "x = 3, y = 2\n3o$\nob?!"
                                         << "line 3, column 3";
         QTest::newRow("billions of cells") << "9000000000o!"

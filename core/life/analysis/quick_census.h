@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/life/analysis/separator.h"
+#include "core/life/engines/dish.h"
+
+namespace gridcade::life {
+
+/// Settles and counts the ordinary soups of a search several times as fast as runUntilSettled(), and with the
+/// same result. It gives up on any that is out of the ordinary.
+class QuickCensus {
+public:
+    static bool suits(const Rule& rule);
+
+    QuickCensus(const Rule& rule, ObjectSeparator& separator) : m_rule(rule), m_dish(rule), m_separator(separator) {}
+
+    /// Returns nothing if it gives up.
+    std::optional<std::vector<PlacedObject>> objectsOf(std::span<const CellChange> soup, const std::atomic<bool>& cancel);
+
+private:
+    std::optional<std::vector<PlacedObject>> separate(int mostPeriod, const std::atomic<bool>& cancel);
+
+    Rule m_rule;
+    Dish m_dish;
+    ObjectSeparator& m_separator;
+};
+
+} // namespace gridcade::life
