@@ -115,7 +115,7 @@ private:
         if (m_hash)
             m_hash->restart(now);
         else
-            m_hash = std::make_unique<HashEngine>(now, m_options.memory);
+            m_hash = std::make_unique<HashEngine>(now, m_options);
         m_isHashing = true;
         m_tileRate = tileRate;
         m_activity = tileRate / std::max(TileEngine::workFor(now), 1.0);

@@ -22,8 +22,6 @@ struct CompiledRule {
     Planes toStates(const Planes& from) const;
     /// Estimates the work for one generation of 32 by 32 cells.
     Work tileWork() const;
-    /// Estimates what HashLife's lowest step costs beyond that of a rule of two states.
-    Work extraLeafWork() const { return stateRule ? 1500 : 0; }
 
     Kind kind = Kind::Table;
     Family family;

@@ -22,7 +22,7 @@ std::unique_ptr<Engine> makeEngine(const Snapshot& start, const EngineOptions& o
     if (!start.rule.topology.isEndless())
         return makeCycleSkipper(start, options);
     if (options.kind == EngineKind::Hash)
-        return std::make_unique<HashEngine>(start, options.memory);
+        return std::make_unique<HashEngine>(start, options);
     return makeAutoEngine(start, options);
 }
 

@@ -8,17 +8,20 @@ namespace {
 
 constexpr int firstExponent = 3;
 constexpr int lastExponent = 61;
-constexpr int squaresPerPoll = 1024;
-constexpr Work squareWork = 250;
+/// A leap of less work than this is over before a second thread could help.
+constexpr Work leastSharedLeap = 300'000;
 constexpr Work importWork = 300;
 constexpr Work longestWait = 2e8;
 
 } // namespace
 
-HashEngine::HashEngine(const Snapshot& start, std::size_t memory)
-    : m_rule(start.rule), m_compiled(compileRule(start.rule)), m_memory(memory),
-      // The last eighth is for snapshots, marks and the kinds of the partial memos.
-      m_store(m_compiled[0], memory - memory / 8, [this] { poll(); })
+HashEngine::HashEngine(const Snapshot& start, const EngineOptions& options)
+    : m_rule(start.rule), m_alternates(CompiledRule(start.rule, 0).alternates), m_options(options),
+      // The last eighth is for snapshots and for the kinds of the partial futures.
+      m_store(compileRule(start.rule), options.memory - options.memory / 8, [this] { poll(); }),
+      // The threads work side by side, so only the first one's work takes time.
+      m_finders{FutureFinder(m_store, 0, [this](Work work) { m_work += work; poll(); }),
+                FutureFinder(m_store, 1, [this](Work) { if (m_isLeaving) throw Paused(); })}
 {
     restart(start);
 }
@@ -36,121 +39,35 @@ void HashEngine::restart(const Snapshot& start)
 
 void HashEngine::poll() const
 {
-    if (m_work >= m_workLimit || m_interrupt->load(std::memory_order_relaxed))
+    if (m_work >= m_workLimit || m_interrupt->load(std::memory_order_relaxed) || m_isLeaving)
         throw Paused();
 }
 
-inline void HashEngine::countSquare()
+HashEngine::Id HashEngine::futureOf(Square square)
 {
-    --m_untilPoll;
-    if (m_untilPoll < 0) {
-        m_untilPoll = squaresPerPoll;
-        m_work += squaresPerPoll * squareWork;
-        poll();
+    const Work expected = std::max(m_work - m_workAtLastLeap, std::isfinite(m_lastLeapWork) ? m_lastLeapWork : 0);
+    const FutureFinder::Leap leap{.exponent = m_leapExponent,
+                                  .parity = m_alternates ? static_cast<std::size_t>(m_generation & 1) : 0};
+    const bool isShared = m_options.threads > 1 && expected > leastSharedLeap;
+    m_store.setShared(isShared);
+    if (isShared) {
+        if (!m_workers)
+            m_workers = std::make_unique<WorkerPool>(static_cast<int>(m_finders.size()));
+        std::exception_ptr reason;
+        m_workers->run([&](int thread) {
+            try {
+                m_finders[thread].futureOf(square.id, square.level, leap);
+            } catch (...) {
+                const bool isFirst = !m_isLeaving.exchange(true);
+                if (isFirst)
+                    reason = std::current_exception();
+            }
+        });
+        m_isLeaving = false;
+        if (reason)
+            std::rethrow_exception(reason);
     }
-}
-
-inline HashEngine::Id HashEngine::future(Id id, int level)
-{
-    const Id known = m_store.memo(id, HashStore::Full);
-    return known != HashStore::unknown ? known : computeFuture(id, level);
-}
-
-HashEngine::Id HashEngine::stepLowest(Id id, int generations)
-{
-    const Quad parts = m_store.quartersOf(id);
-    m_work += m_compiled[0].extraLeafWork();
-    Patch rows;
-    stepPatches({m_store.rowsOf(parts[0]), m_store.rowsOf(parts[1]), m_store.rowsOf(parts[2]),
-                 m_store.rowsOf(parts[3])},
-                m_compiled, m_generation & 1, generations, rows);
-    return m_store.patch(rows);
-}
-
-/// Finds the futures of several squares, and puts the squares' numbers in `ids`. It does a stage at a time
-/// for all of them, so that their memory fetches overlap.
-template <std::size_t count>
-Q_ALWAYS_INLINE std::array<HashEngine::Id, count>
-HashEngine::futuresOf(const std::array<Quad, count>& squares, int level, Id* ids)
-{
-    std::array<Id, count> results;
-#pragma GCC unroll 5
-    for (std::size_t i = 0; i < count; ++i)
-        results[i] = m_store.prefetchSlot(squares[i]);
-#pragma GCC unroll 5
-    for (std::size_t i = 0; i < count; ++i)
-        m_store.prefetchRecord(results[i]);
-#pragma GCC unroll 5
-    for (std::size_t i = 0; i < count; ++i)
-        ids[i] = m_store.join(squares[i], results[i]);
-#pragma GCC unroll 5
-    for (std::size_t i = 0; i < count; ++i)
-        results[i] = future(ids[i], level);
-    return results;
-}
-
-HashEngine::Id HashEngine::computeFuture(Id id, int level)
-{
-    if (level == blockShift) {
-        const Id result = stepLowest(id, patchSide / 2);
-        return m_store.memo(id, HashStore::Full) = result;
-    }
-    countSquare();
-    const Quad corners = m_store.quartersOf(id);
-    const Quad nw = m_store.quartersOf(corners[0]);
-    const Quad ne = m_store.quartersOf(corners[1]);
-    const Quad sw = m_store.quartersOf(corners[2]);
-    const Quad se = m_store.quartersOf(corners[3]);
-    Id* inUse = m_inUse[level].data();
-    const auto [north, west, centre, east, south] =
-        futuresOf(std::array{Quad{nw[1], ne[0], nw[3], ne[2]}, Quad{nw[2], nw[3], sw[0], sw[1]},
-                             Quad{nw[3], ne[2], sw[1], se[0]}, Quad{ne[2], ne[3], se[0], se[1]},
-                             Quad{sw[1], se[0], sw[3], se[2]}},
-                  level - 1, inUse);
-    const Id result =
-        m_store.join(futuresOf(std::array{Quad{future(corners[0], level - 1), north, west, centre},
-                                          Quad{north, future(corners[1], level - 1), centre, east},
-                                          Quad{west, centre, future(corners[2], level - 1), south},
-                                          Quad{centre, east, south, future(corners[3], level - 1)}},
-                               level - 1, inUse + 5));
-    return m_store.memo(id, HashStore::Full) = result;
-}
-
-HashEngine::Id HashEngine::partialFuture(Id id, int level)
-{
-    if (level == m_leapExponent + 2 || id == 0)
-        return future(id, level);
-    if (const Id known = m_store.memo(id, HashStore::Partial);
-        known != HashStore::unknown && m_partialKinds[id] == m_leapKind)
-        return known;
-    countSquare();
-    Id result = 0;
-    if (level == blockShift) {
-        result = stepLowest(id, 1 << m_leapExponent);
-    } else {
-        const Quad corners = m_store.quartersOf(id);
-        const auto part = [&](int x, int y) {
-            return m_store.quartersOf(corners[y / 2 * 2 + x / 2])[y % 2 * 2 + x % 2];
-        };
-        std::array<Id, 9> middles{};
-        for (int i = 0; i < 9; ++i) {
-            const int x = i % 3;
-            const int y = i / 3;
-            middles[i] =
-                m_store.middleOf({part(x, y), part(x + 1, y), part(x, y + 1), part(x + 1, y + 1)}, level - 2);
-        }
-        Quad quarters{};
-        for (int i = 0; i < 4; ++i) {
-            const Id* first = &middles[i / 2 * 3 + i % 2];
-            m_inUse[level][i] = m_store.join({first[0], first[1], first[3], first[4]});
-            quarters[i] = partialFuture(m_inUse[level][i], level - 1);
-        }
-        result = m_store.join(quarters);
-    }
-    if (id >= m_partialKinds.size())
-        m_partialKinds.resize(m_store.end());
-    m_partialKinds[id] = m_leapKind;
-    return m_store.memo(id, HashStore::Partial) = result;
+    return m_finders[0].futureOf(square.id, square.level, leap);
 }
 
 bool HashEngine::fitsMiddleHalf(Square square) const
@@ -179,7 +96,7 @@ HashEngine::Square HashEngine::widened(Square square)
 HashEngine::Square HashEngine::narrowed(Square square, int leastLevel)
 {
     while (square.level > leastLevel && fitsMiddleHalf(square))
-        square = {m_store.middleOf(m_store.quartersOf(square.id), square.level - 1), square.level - 1};
+        square = {m_store.join(m_store.innerQuartersOf(m_store.quartersOf(square.id))), square.level - 1};
     return square;
 }
 
@@ -198,16 +115,15 @@ Result<void> HashEngine::attemptLeap(int exponent)
         m_importing.reset();
     }
     m_leapExponent = exponent;
-    m_leapKind = static_cast<std::uint8_t>(2 * exponent + (m_compiled[0].alternates ? m_generation & 1 : 0));
     // The pattern must fit the middle quarter, and the leap must be too short for it to leave the middle
     // half.
-    constexpr int leastLevel = blockShift + 1;
+    constexpr int leastLevel = blockShift + 2;
     Square square = narrowed(m_root, leastLevel);
     while (square.level <= exponent)
         square = widened(square);
     square = widened(widened(square));
-    m_inUse[0][0] = square.id;
-    square = narrowed({partialFuture(square.id, square.level), square.level - 1}, leastLevel);
+    m_leaping = square.id;
+    square = narrowed({futureOf(square), square.level - 1}, leastLevel);
 
     std::optional<Cells> cells;
     if (square.level >= rootLevel - 1) {
@@ -244,6 +160,34 @@ void HashEngine::chooseNextLeap()
     m_lastLeapWork = spent;
 }
 
+void HashEngine::forgetSquaresInUse()
+{
+    m_leaping = 0;
+    for (FutureFinder& finder : m_finders)
+        finder.forgetSquaresInUse();
+}
+
+/// Grows the store, or else begins a collection. The next leap finishes either.
+Result<void> HashEngine::handleFullStore()
+{
+    const bool hasGrown = m_store.grow();
+    if (hasGrown)
+        return {};
+    if (m_importing) {
+        m_importing.emplace();
+        if (m_forgotInThisLeap)
+            return fail(tooLargeForMemory(m_options.memory));
+        m_forgotInThisLeap = true;
+        forgetSquaresInUse();
+    }
+    std::vector<Id> roots{m_root.id, m_leaping};
+    for (const FutureFinder& finder : m_finders)
+        finder.addSquaresInUse(roots);
+    m_store.beginCollecting(std::move(roots), true);
+    m_justCollected = true;
+    return {};
+}
+
 /// If a collection did not free enough, forgets every future and tries a shorter leap.
 Result<void> HashEngine::makeRoom(std::int64_t generationsLeft)
 {
@@ -255,11 +199,11 @@ Result<void> HashEngine::makeRoom(std::int64_t generationsLeft)
         return avoidThrashing(generationsLeft);
     if (m_leapExponent == 0) {
         if (m_forgotInThisLeap)
-            return fail(tooLargeForMemory(m_memory));
+            return fail(tooLargeForMemory(m_options.memory));
         m_forgotInThisLeap = true;
     }
     m_nextExponent = std::max(m_leapExponent - 1, 0);
-    m_inUse = {};
+    forgetSquaresInUse();
     m_store.beginCollecting({m_root.id}, false);
     m_store.finishPendingWork();
     return {};
@@ -278,7 +222,7 @@ Result<void> HashEngine::avoidThrashing(std::int64_t generationsLeft)
     m_nextExponent = m_highestExponent;
     const std::int64_t leapsLeft = generationsLeft >> m_nextExponent;
     if (leapsLeft > mostCollectionsAhead / std::max<std::int64_t>(m_collections.mostInALeap, 1))
-        return fail(tooLargeForMemory(m_memory));
+        return fail(tooLargeForMemory(m_options.memory));
     return {};
 }
 
@@ -289,25 +233,14 @@ Result<void> HashEngine::leap(std::int64_t generations, const std::atomic<bool>&
     try {
         return makeRoom(generations).and_then([&] {
             // Memos are for leaps from even generations, if that makes a difference.
-            const bool isOdd = m_compiled[0].alternates && m_generation % 2 != 0;
+            const bool isOdd = m_alternates && m_generation % 2 != 0;
             const int most = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(generations))) - 1;
             return attemptLeap(isOdd ? 0 : std::min(m_nextExponent, most));
         });
     } catch (const Paused&) {
         m_wasInterrupted = m_wasInterrupted || interrupt;
     } catch (const HashStore::NoRoom&) {
-        std::vector<Id> roots{m_root.id};
-        if (m_importing) {
-            m_importing.emplace();
-            if (m_forgotInThisLeap)
-                return fail(tooLargeForMemory(m_memory));
-            m_forgotInThisLeap = true;
-            m_inUse = {};
-        }
-        for (const auto& ids : m_inUse)
-            roots.insert(roots.end(), ids.begin(), ids.end());
-        m_store.beginCollecting(std::move(roots), true);
-        m_justCollected = true;
+        return handleFullStore();
     }
     return {};
 }

@@ -1,20 +1,19 @@
 #pragma once
 
 #include "core/life/engines/engine.h"
-#include "core/life/engines/hash_store.h"
+#include "core/life/engines/future_finder.h"
+#include "core/life/engines/worker_pool.h"
 
 namespace gridcade::life {
 
-/// Gosper's HashLife. The middle half of a square of level n is settled for the next 2^(n-2) generations by
-/// the square alone. That future is built from the futures of nine overlapping squares of half the size, and
-/// then of four more made from those. Every square is stored once and remembers its future, so whatever
-/// recurs, in space or in time, is computed once. For a shorter leap, the larger squares skip the first nine.
+/// Gosper's HashLife. Every square is stored once and remembers its future, so whatever recurs, in space or in
+/// time, is computed once. FutureFinder computes the futures, on one thread or two.
 ///
 /// Leaps double in length, and shorten when they run out of memory or keep someone who interrupts them
 /// waiting.
 class HashEngine final : public Engine {
 public:
-    HashEngine(const Snapshot& start, std::size_t memory);
+    HashEngine(const Snapshot& start, const EngineOptions& options);
 
     /// Goes on from another generation of the same rule, with all that it has learnt.
     void restart(const Snapshot& start);
@@ -43,7 +42,9 @@ private:
     struct Paused {};
 
     void poll() const;
-    void countSquare();
+    Id futureOf(Square square);
+    Result<void> handleFullStore();
+    void forgetSquaresInUse();
     Result<void> attemptLeap(int exponent);
     Result<void> makeRoom(std::int64_t generationsLeft);
     Result<void> avoidThrashing(std::int64_t generationsLeft);
@@ -53,17 +54,14 @@ private:
     Square narrowed(Square square, int leastLevel);
     Cells cellsOf(Square square) const;
 
-    Id future(Id id, int level);
-    template <std::size_t count>
-    std::array<Id, count> futuresOf(const std::array<Quad, count>& squares, int level, Id* ids);
-    Id computeFuture(Id id, int level);
-    Id partialFuture(Id id, int level);
-    Id stepLowest(Id id, int generations);
-
     Rule m_rule;
-    CompiledRules m_compiled;
-    std::size_t m_memory;
+    bool m_alternates;
+    EngineOptions m_options;
     HashStore m_store;
+    std::array<FutureFinder, 2> m_finders;
+    std::unique_ptr<WorkerPool> m_workers;
+    /// One thread has left the leap early, so the other must leave it too.
+    std::atomic<bool> m_isLeaving = false;
     std::int64_t m_generation = 0;
     Square m_root;
     /// Caches the cells of this generation. Until the root is imported, this is the only copy of the pattern.
@@ -74,11 +72,8 @@ private:
     int m_nextExponent = 0;
     int m_leapExponent = 0;
     int m_highestExponent = 0;
-    /// What kind of leap each square's partial memo is for.
-    std::vector<std::uint8_t> m_partialKinds;
-    std::uint8_t m_leapKind = 0;
-    /// The squares that each level is working on, so that a collection keeps their futures.
-    std::array<std::array<Id, 9>, rootLevel + 4> m_inUse{};
+    /// The root as it was widened for the leap under way.
+    Id m_leaping = 0;
     bool m_justCollected = false;
     bool m_forgotInThisLeap = false;
     struct {
@@ -91,7 +86,6 @@ private:
     const std::atomic<bool>* m_interrupt = nullptr;
     Work m_work = 0;
     Work m_workLimit = 0;
-    int m_untilPoll = 0;
     Work m_workAtLastLeap = 0;
     Work m_lastLeapWork = 0;
     bool m_wasInterrupted = false;

@@ -1,101 +1,99 @@
 #pragma once
 
 #include "core/life/engines/intern_table.h"
-#include "core/life/engines/kernels.h"
+#include "core/life/engines/leaves.h"
 #include "core/life/tree.h"
-
-#include <hwy/cache_control.h>
 
 namespace gridcade::life {
 
-/// HashLife's squares, each stored once. A square of level n is 2^n cells a side: a patch at level 4, and
-/// above that four squares of the level below. Square 0 is empty, at every level.
+/// HashLife's squares, each stored once with its future. A square of level n is 2^n cells a side: a leaf, or above
+/// that four squares of the level below. Square 0 is empty, at every level.
+///
+/// Two threads may make squares and set futures at once. Everything else needs the store to itself.
 class HashStore {
 public:
     using Id = InternTable::Id;
     using Quad = std::array<Id, 4>;
     static constexpr Id unknown = ~Id{0};
-    /// The two words after a square's quarters, in which the engine remembers what becomes of it.
-    enum Memo : std::uint8_t { Full = 4, Partial };
+    static constexpr std::size_t mostAtOnce = InternTable::mostAtOnce;
 
     /// This is thrown when a square does not fit. After unwinding, no local variable holds a square that a
-    /// collection could miss.
+    /// collection could miss, and no thread reads a table that has to move.
     struct NoRoom {};
 
-    HashStore(const CompiledRule& rule, std::size_t memory, InternTable::Poll poll);
+    HashStore(const CompiledRules& rules, std::size_t memory, InternTable::Poll poll);
 
+    const Leaves& leaves() const { return *m_leaves; }
+    const std::uint32_t* wordsOf(Id leaf) const { return m_leafTable.record(leaf & ~leafBit, m_leaves->words()); }
     Quad quartersOf(Id id) const
     {
         Quad quarters;
         std::memcpy(quarters.data(), m_quads.record(id, quadWords), sizeof quarters);
         return quarters;
     }
-    /// The reference is valid until the next square is made.
-    Id& memo(Id id, Memo which) const { return m_quads.record(id, quadWords)[which]; }
-    const std::uint16_t* rowsOf(Id patch) const
+    /// Returns the quarters of the square in the middle of these four, which must not be leaves.
+    Quad innerQuartersOf(const Quad& squares) const
     {
-        return reinterpret_cast<const std::uint16_t*>(m_patches.record(patch & ~patchBit, m_patchWords));
+        return {quartersOf(squares[0])[3], quartersOf(squares[1])[2], quartersOf(squares[2])[1], quartersOf(squares[3])[0]};
+    }
+    void prefetch(Id id) const { hwy::Prefetch(m_quads.record(id, quadWords)); }
+
+    Id future(Id id) const { return memo(id, Full).load(std::memory_order_acquire); }
+    void setFuture(Id id, Id future) { memo(id, Full).store(future, std::memory_order_release); }
+    /// A square also remembers the latest of its futures for a shorter leap, and which kind of leap that was.
+    Id partialFuture(Id id, std::uint8_t kind)
+    {
+        const bool fits = std::atomic_ref(m_partialKinds[id]).load(std::memory_order_acquire) == kind || id == 0;
+        return fits ? memo(id, Partial).load(std::memory_order_acquire) : unknown;
+    }
+    void setPartialFuture(Id id, std::uint8_t kind, Id future)
+    {
+        memo(id, Partial).store(future, std::memory_order_release);
+        std::atomic_ref(m_partialKinds[id]).store(kind, std::memory_order_release);
     }
 
-    /// Starts fetching the slot that join() will need, and returns the hash to pass to it.
-    std::uint32_t prefetchSlot(const Quad& quarters) const
-    {
-        const std::uint32_t hash = InternTable::hashOf(quarters.data(), quarters.size());
-        hwy::Prefetch(m_quads.slotOf(hash));
-        return hash;
-    }
-
-    void prefetchRecord(std::uint32_t hash) const { hwy::Prefetch(m_quads.likelyRecord(hash, quadWords)); }
-
-    Q_ALWAYS_INLINE Id join(const Quad& quarters, std::uint32_t hash)
-    {
-        if ((quarters[0] | quarters[1] | quarters[2] | quarters[3]) == 0)
-            return 0;
-        const Id id = m_quads.intern(quarters.data(), hash, quarters.size(), quadWords);
-        return id != 0 ? id : growAndIntern(m_quads, quarters.data(), quarters.size(), quadWords);
-    }
-
-    Id join(const Quad& quarters)
-    {
-        return join(quarters, InternTable::hashOf(quarters.data(), quarters.size()));
-    }
-    Id patch(const Patch& rows);
-    /// Returns the square in the middle of four of this level.
-    Id middleOf(const Quad& squares, int level);
+    /// This must be on while two threads are at work. Each passes its number, which is 0 or 1.
+    void setShared(bool isShared);
+    void joinAll(std::span<const Quad> quarters, Id* squares, int thread);
+    Id join(const Quad& quarters);
+    /// The leaves' words follow one another.
+    void addLeaves(const std::uint32_t* words, std::span<Id> leaves, int thread);
 
     /// These convert from and to the nodes of Cells. `known` holds what is converted already.
     Id import(const NodePointer& node, int level, NodeTable<1, Id>& known);
     NodePointer toNode(Id id, int level, std::unordered_map<Id, NodePointer>& known) const;
 
-    /// Frees every square that the roots do not lead to. Without `keepsMemos`, it forgets every memo first.
+    /// Enlarges what has run out of room, and returns false if the memory does not allow it.
+    bool grow();
+    /// Frees every square that the roots do not lead to. Without `keepsMemos`, it forgets every future first.
     void beginCollecting(std::vector<Id> roots, bool keepsMemos);
-    /// Finishes a collection, or growth, that the poll paused. Until then squares may only be read.
+    /// Finishes a collection or growth, unless the poll pauses it. Until then squares may only be read.
     void finishPendingWork();
     /// Returns whether a collection left so little room that the next would come at once.
-    bool isCrowded() const;
-    std::size_t bytes() const { return m_quads.bytes() + m_patches.bytes(); }
-    Id end() const { return m_quads.end(); }
+    bool isCrowded() const { return m_quads.isCrowded() || m_leafTable.isCrowded(); }
+    std::size_t bytes() const { return m_quads.bytes() + m_leafTable.bytes(); }
 
 private:
+    /// These are the two words after a square's quarters.
+    enum Memo : std::uint8_t { Full = 4, Partial };
     static constexpr std::size_t quadWords = 6;
-    /// This bit marks a patch's number. It keeps a square of patches apart from a higher one with the same
-    /// numbers.
-    static constexpr Id patchBit = Id{1} << 31;
+    /// This bit marks a leaf's number. It keeps a square of leaves apart from a higher one with the same numbers.
+    static constexpr Id leafBit = Id{1} << 31;
 
-    Id growAndIntern(InternTable& table, const void* key, std::size_t keyWords, std::size_t words);
-    Id internPatch(const Patch& rows, std::size_t words);
+    std::atomic_ref<Id> memo(Id id, Memo which) const { return std::atomic_ref(m_quads.record(id, quadWords)[which]); }
+    Id importBlock(const Planes& block);
+    void paste(Id id, int level, int left, int top, Planes& block) const;
     void mark();
 
     CompiledRule m_rule;
+    std::unique_ptr<const Leaves> m_leaves;
     std::size_t m_memory;
     InternTable::Poll m_poll;
-    std::size_t m_patchWords;
     InternTable m_quads;
-    InternTable m_patches;
+    InternTable m_leafTable;
+    std::vector<std::uint8_t> m_partialKinds;
 
     std::vector<Id> m_toMark;
-    std::vector<bool> m_quadMarks;
-    std::vector<bool> m_patchMarks;
     bool m_keepsMemos = true;
 };
 

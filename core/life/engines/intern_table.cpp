@@ -1,8 +1,5 @@
 #include "core/life/engines/intern_table.h"
 
-#include <bit>
-#include <hwy/cache_control.h>
-#include <span>
 #include <utility>
 #if __has_include(<sys/mman.h>)
 #include <sys/mman.h>
@@ -38,6 +35,7 @@ InternTable::InternTable(std::size_t keyWords, std::size_t words) : m_keyWords(k
     if (!isAllocated)
         throw std::bad_alloc();
     std::fill_n(m_records.get(), m_words, 0);
+    keep(0);
 }
 
 std::size_t InternTable::bytesAt(std::size_t capacity) const
@@ -47,77 +45,101 @@ std::size_t InternTable::bytesAt(std::size_t capacity) const
 
 bool InternTable::allocate(std::size_t capacity)
 {
-    Words slots(static_cast<std::uint32_t*>(std::calloc(slotsFor(capacity), sizeof(std::uint32_t))));
-    if (!slots)
+    const auto enlarge = [](Words& words, std::size_t count) {
+        std::uint32_t* old = words.release();
+        auto* larger = static_cast<std::uint32_t*>(std::realloc(old, count * sizeof *old));
+        words.reset(larger ? larger : old);
+        if (larger)
+            preferLargePages(larger, count * sizeof *old);
+        return larger != nullptr;
+    };
+    const bool isAllocated = enlarge(m_records, capacity * m_words) && enlarge(m_slots, slotsFor(capacity));
+    if (!isAllocated)
         return false;
-    std::uint32_t* old = m_records.release();
-    auto* records =
-        static_cast<std::uint32_t*>(std::realloc(old, capacity * m_words * sizeof(std::uint32_t)));
-    m_records.reset(records ? records : old);
-    if (!records)
-        return false;
-    preferLargePages(records, capacity * m_words * sizeof(std::uint32_t));
-    preferLargePages(slots.get(), slotsFor(capacity) * sizeof(std::uint32_t));
-    m_slots = std::move(slots);
+    std::fill_n(m_slots.get(), slotsFor(capacity), 0);
     m_mask = slotsFor(capacity) - 1;
-    m_capacity = capacity;
-    m_unindexed = m_end - 1;
+    returnSupplies();
+    m_unindexed = m_taken.size();
+    m_nextGroup = m_taken.size();
+    m_taken.resize(capacity / groupSize);
     return true;
 }
 
 bool InternTable::grow(std::size_t mostBytes)
 {
     constexpr std::size_t mostRecords = std::size_t{1} << 30;
+    const std::size_t groups = m_taken.size();
     // Small tables grow faster, since indexing afresh is most of what they cost.
-    const std::size_t factor = m_capacity < 1 << 16 ? 4 : 2;
-    for (std::size_t capacity = factor * m_capacity; capacity > m_capacity + m_capacity / 16;
-         capacity -= capacity / 16) {
-        if (capacity > mostRecords || bytesAt(capacity) > mostBytes)
+    const std::size_t factor = capacity() < 1 << 16 ? 4 : 2;
+    for (std::size_t wanted = factor * groups; wanted > groups + groups / 16; wanted -= wanted / 16) {
+        if (wanted * groupSize > mostRecords || bytesAt(wanted * groupSize) > mostBytes)
             continue;
-        const bool isAllocated = allocate(capacity);
+        const bool isAllocated = allocate(wanted * groupSize);
         if (isAllocated)
             return true;
     }
     return false;
 }
 
-void InternTable::keepOnly(std::vector<bool> marks)
+void InternTable::refill(Supply& supply)
 {
-    m_marks = std::move(marks);
+    while (supply.free == 0) {
+        const std::size_t group = m_nextGroup.fetch_add(1, std::memory_order_relaxed);
+        if (group >= m_taken.size())
+            return;
+        supply = {group, ~std::exchange(m_taken[group], ~std::uint64_t{0})};
+    }
+}
+
+void InternTable::returnSupplies()
+{
+    for (Supply& supply : m_supplies) {
+        if (supply.free != 0)
+            m_taken[supply.group] &= ~std::exchange(supply.free, 0);
+    }
+}
+
+bool InternTable::isCrowded() const
+{
+    std::size_t taken = 0;
+    for (const std::uint64_t group : m_taken)
+        taken += std::popcount(group);
+    return 4 * taken > 3 * capacity();
+}
+
+void InternTable::freeAll()
+{
+    returnSupplies();
+    std::ranges::fill(m_taken, 0);
+    keep(0);
     std::fill_n(m_slots.get(), std::size_t{m_mask} + 1, 0);
-    m_firstFree = 0;
-    m_size = m_unindexed = m_end - 1;
+    m_unindexed = m_taken.size();
+    m_nextGroup = 0;
 }
 
 void InternTable::reindex(const Poll& poll)
 {
-    // The records are taken downward, so that the lowest free numbers are used first, and in batches, so that
-    // memory fetches overlap.
-    constexpr Id batch = 32;
+    std::uint32_t* const slots = m_slots.get();
+    const std::uint32_t mask = m_mask;
     while (m_unindexed > 0) {
-        std::array<std::pair<Id, std::uint32_t>, batch> kept;
+        const std::size_t group = --m_unindexed;
+        // The slots of a whole group are fetched at once. Record 0 has none.
+        std::array<std::pair<Id, std::uint32_t>, groupSize> kept;
         std::size_t count = 0;
-        for (const Id last = (m_unindexed - 1) / batch * batch; m_unindexed > last; --m_unindexed) {
-            std::uint32_t* words = record(m_unindexed, m_words);
-            if (m_marks.empty() || m_marks[m_unindexed]) {
-                kept[count] = {m_unindexed, hashOf(words, m_keyWords)};
-                hwy::Prefetch(&m_slots[kept[count].second & m_mask]);
-                ++count;
-            } else {
-                words[0] = std::exchange(m_firstFree, m_unindexed);
-                --m_size;
-            }
+        for (std::uint64_t left = m_taken[group] & ~std::uint64_t{group == 0}; left != 0; left &= left - 1, ++count) {
+            const auto id = static_cast<Id>(group * groupSize + std::countr_zero(left));
+            kept[count] = {id, hashOf(record(id, m_words), m_keyWords)};
+            hwy::Prefetch(&slots[kept[count].second & mask]);
         }
         for (const auto& [id, hash] : std::span(kept.data(), count)) {
-            std::uint32_t place = hash & m_mask;
-            while (m_slots[place] != 0)
-                place = (place + 1) & m_mask;
-            m_slots[place] = (hash & ~m_mask) | id;
+            std::uint32_t place = hash & mask;
+            while (slots[place] != 0)
+                place = (place + 1) & mask;
+            slots[place] = (hash & ~mask) | id;
         }
-        if (m_unindexed > 0 && m_unindexed % (1024 * batch) == 0)
+        if (group > 0 && group % 512 == 0)
             poll();
     }
-    m_marks = {};
 }
 
 } // namespace gridcade::life

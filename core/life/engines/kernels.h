@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/life/engines/chunk.h"
+#include "core/life/engines/leaves.h"
 
 #include <span>
 
@@ -12,7 +13,17 @@ void stepChunks(std::span<Chunk* const> chunks, const CompiledRule& rule, std::s
 
 std::int64_t countTile(const Chunk& chunk, std::size_t phase, int tile, int planes);
 
-/// HashLife's smallest square has 16 rows of 16 cells in each plane, dealt to four groups as in
+/// A block that is a leaf of HashLife has its rows dealt to eight groups.
+constexpr int blockWordOf(int row)
+{
+    return row % 8 * 4 + row / 8;
+}
+
+/// Computes the middle of each four such blocks after at most 16 generations. The rule must have one plane, and
+/// must not alternate.
+void stepBlocks(std::span<const Leaves::Four> squares, const CompiledRule& rule, int generations, std::uint32_t* middles);
+
+/// A patch is a smaller leaf. It has 16 rows of 16 cells in each plane, dealt to four groups as in
 /// StripedLayout.
 constexpr int patchShift = 4;
 constexpr int patchSide = 1 << patchShift;

@@ -6,14 +6,6 @@
 namespace gridcade::life {
 namespace {
 
-/// Gives each bit of a byte a byte of its own.
-constexpr std::array<std::uint64_t, 256> spreadBits = [] {
-    std::array<std::uint64_t, 256> spread{};
-    for (std::size_t bits = 1; bits < spread.size(); ++bits)
-        spread[bits] = spread[bits >> 1] << 8 | (bits & 1);
-    return spread;
-}();
-
 /// Holds a byte for each cell of a block and of the ring round it.
 class StateSquare {
 public:
@@ -141,6 +133,32 @@ void stepTileByState(const Chunk& chunk, int tile, const CompiledRule& rule, std
     changes.add(tile, columns, differences.front(), differences.back());
 }
 
+/// Steps eight rows of eight bytes, except for a margin, and returns whether any cell changed. `seen` masks the
+/// three cells above a cell, and those below it.
+template <int margin>
+Q_ALWAYS_INLINE bool stepInside(std::array<std::uint64_t, 8>& rows, const StateRule& rule, std::uint64_t seen)
+{
+    std::uint64_t changed = 0;
+    std::uint64_t above = rows[margin - 1];
+    for (int y = margin; y < 8 - margin; ++y) {
+        const std::uint64_t row = rows[y];
+        const std::uint64_t below = rows[y + 1];
+        std::uint64_t flips = 0;
+#pragma GCC unroll 6
+        for (int x = margin; x < 8 - margin; ++x) {
+            const int shift = 8 * (x - 1);
+            const std::uint64_t neighbours = (above >> shift & seen) | (row >> shift & 0xFF) << 24 |
+                                             (row >> shift & 0xFF0000) << 16 | (below >> shift & seen) << 40;
+            const auto state = static_cast<State>(row >> 8 * x);
+            flips |= static_cast<std::uint64_t>(rule.next(neighbours, state) ^ state) << 8 * x;
+        }
+        rows[y] ^= flips;
+        changed |= flips;
+        above = row;
+    }
+    return changed != 0;
+}
+
 } // namespace
 
 void stepChunksByState(std::span<Chunk* const> chunks, const CompiledRule& rule, std::size_t phase)
@@ -153,54 +171,25 @@ void stepChunksByState(std::span<Chunk* const> chunks, const CompiledRule& rule,
     }
 }
 
-void stepPatchesByState(const std::array<const std::uint16_t*, 4>& quarters, const CompiledRule& rule,
-                        int generations, Patch& middle)
+void stepLeavesByState(std::span<const Leaves::Four> squares, const CompiledRule& rule, int generations, std::uint32_t* middles)
 {
-    constexpr int quarter = patchSide / 2;
-    StateSquare square;
-    // At first, any cell might have just changed, unless it is empty.
-    Block changed{};
-    for (int y = 0; y < blockSide; ++y) {
-        const std::size_t west = y < patchSide ? 0 : 2;
-        square.setRow<4>(y, rule.planes, [&](int plane) {
-            const int word = plane * patchSide + patchWordOf(y % patchSide);
-            const std::uint32_t bits = quarters[west][word] | std::uint32_t{quarters[west + 1][word]} << patchSide;
-            changed[y] |= bits;
-            return bits;
-        });
-    }
-
-    struct Change {
-        std::uint8_t x;
-        std::uint8_t y;
-        State flips;
-    };
-    std::array<Change, std::size_t{blockSide} * blockSide> found;
-    for (int margin = quarter + 1 - generations; margin <= quarter; ++margin) {
-        const std::uint32_t needed = ~0U << 2 * margin >> margin;
-        std::size_t count = 0;
-        for (int y = margin; y < blockSide - margin; ++y) {
-            std::uint32_t left = needed & touchingAny(changed[y - 1], changed[y], changed[y + 1], rule.seesCorners);
-            for (; left != 0; left &= left - 1) {
-                const int x = std::countr_zero(left);
-                const State flips = square.next(*rule.stateRule, x, y) ^ square.at(x, y);
-                found[count] = {static_cast<std::uint8_t>(x), static_cast<std::uint8_t>(y), flips};
-                count += flips != 0 ? 1 : 0;
-            }
+    const StateRule& states = *rule.stateRule;
+    // Leaving out what the rule does not see makes far fewer questions for it to remember.
+    const std::uint64_t seen = rule.seesCorners ? 0xFFFFFF : 0x00FF00;
+    for (const auto& [nw, ne, sw, se] : squares) {
+        std::array<std::uint64_t, 8> rows{};
+        for (std::size_t y = 0; y < 4; ++y) {
+            rows[y] = nw[y] | std::uint64_t{ne[y]} << 32;
+            rows[y + 4] = sw[y] | std::uint64_t{se[y]} << 32;
         }
-        if (count == 0)
-            break;
-        changed = {};
-        for (const auto [x, y, flips] : std::span(found).first(count)) {
-            square.at(x, y) ^= flips;
-            changed[y] |= 1U << x;
-        }
-    }
-    for (int y = 0; y < patchSide; ++y) {
-        const auto west = qFromLittleEndian<std::uint64_t>(&square.at(quarter, y + quarter));
-        const auto east = qFromLittleEndian<std::uint64_t>(&square.at(patchSide, y + quarter));
-        for (int plane = 0; plane < rule.planes; ++plane)
-            middle[plane * patchSide + patchWordOf(y)] = lowBitsOf(west >> plane) | lowBitsOf(east >> plane) << 8;
+        bool isChanging = generations > 0;
+        if (generations == 2)
+            isChanging = stepInside<1>(rows, states, seen);
+        if (isChanging)
+            stepInside<2>(rows, states, seen);
+        for (std::size_t y = 0; y < 4; ++y)
+            middles[y] = static_cast<std::uint32_t>(rows[y + 2] >> 16);
+        middles += 4;
     }
 }
 

@@ -1,15 +1,13 @@
-// Four patches make 32 rows of 32 cells. Each generation spoils the outermost ring of them, which leaves the
-// middle correct for eight generations.
+// Four leaves make a square. Each generation spoils its outermost ring, so the middle stays correct for half as
+// many generations as a leaf is wide.
 #include "core/life/engines/kernels.h"
-
-#include "core/life/engines/state_kernel.h"
 
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/life/engines/patch_kernel.cpp"
+#define HWY_TARGET_INCLUDE "core/life/engines/leaf_kernel.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/life/engines/logic_inl.h"
+#include "core/life/engines/square_inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridcade::life::HWY_NAMESPACE {
@@ -108,21 +106,59 @@ void stepPatchesOnTarget(const Quarters& quarters, const CompiledRules& rules, s
     stepInMemory(quarters, rules, parity, generations, middle);
 }
 
+/// Returns one vector's rows from the western or eastern blocks, in the lower halves of its words.
+HWY_INLINE Words rowsOfSide(const Leaves::Four& blocks, std::size_t side, std::size_t word)
+{
+    const hn::Rebind<std::uint32_t, WordTag> narrow;
+    const std::size_t first = word / 8 * 4 + word % 4;
+#if GRIDCADE_HAS_AVX512
+    const hn::Half<decltype(narrow)> half;
+    return hn::PromoteTo(WordTag(), hn::Combine(narrow, hn::LoadU(half, blocks[side + 2] + first), hn::LoadU(half, blocks[side] + first)));
+#else
+    return hn::PromoteTo(WordTag(), hn::LoadU(narrow, blocks[side + word % 8 / 4 * 2] + first));
+#endif
+}
+
+void stepBlocksOnTarget(std::span<const Leaves::Four> squares, const CompiledRule& rule, int generations, std::uint32_t* middles)
+{
+    withLogic<WordTag>(rule, [&](auto&& logic) HWY_ATTR {
+        for (const Leaves::Four& blocks : squares) {
+            SquareVectors vectors;
+            forEachVector([&](std::size_t part, std::size_t row, std::size_t word) HWY_ATTR {
+                vectors[part][row] = hn::Or(rowsOfSide(blocks, 0, word), hn::ShiftLeft<blockSide>(rowsOfSide(blocks, 1, word)));
+            });
+            for (int generation = 0; generation < generations; ++generation)
+                vectors = stepped(vectors, logic);
+            alignas(64) std::array<std::uint64_t, 64> rows;
+            forEachVector([&](std::size_t part, std::size_t row, std::size_t word) HWY_ATTR {
+                hn::Store(hn::ShiftRight<blockSide / 2>(vectors[part][row]), WordTag(), &rows[word]);
+            });
+#pragma GCC unroll 32
+            for (int word = 0; word < blockSide; ++word)
+                middles[word] = static_cast<std::uint32_t>(rows[word / 4 * 8 + 2 + word % 4]);
+            middles += blockSide;
+        }
+    });
+}
+
 } // namespace gridcade::life::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace gridcade::life {
 
+HWY_EXPORT(stepBlocksOnTarget);
 HWY_EXPORT(stepPatchesOnTarget);
+
+void stepBlocks(std::span<const Leaves::Four> squares, const CompiledRule& rule, int generations, std::uint32_t* middles)
+{
+    HWY_DYNAMIC_DISPATCH(stepBlocksOnTarget)(squares, rule, generations, middles);
+}
 
 void stepPatches(const std::array<const std::uint16_t*, 4>& quarters, const CompiledRules& rules,
                  std::size_t parity, int generations, Patch& middle)
 {
-    if (rules[0].stateRule)
-        stepPatchesByState(quarters, rules[0], generations, middle);
-    else
-        HWY_DYNAMIC_DISPATCH(stepPatchesOnTarget)(quarters, rules, parity, generations, middle);
+    HWY_DYNAMIC_DISPATCH(stepPatchesOnTarget)(quarters, rules, parity, generations, middle);
 }
 
 } // namespace gridcade::life
