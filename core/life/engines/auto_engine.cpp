@@ -56,6 +56,9 @@ class AutoEngine final : public Engine {
 public:
     AutoEngine(Snapshot start, const EngineOptions& options) : m_start(std::move(start)), m_options(options)
     {
+        // Tiles look such a rule up cell by cell, so HashLife is seldom far behind them, though it starts slowly.
+        if (m_start.rule.stateRule)
+            m_allowance = mostAllowance;
     }
 
     Result<void> advance(std::int64_t generations, const std::atomic<bool>& interrupt) override
@@ -103,7 +106,7 @@ private:
 
     void begin()
     {
-        if (suitsTiles(m_start, static_cast<double>(m_start.cells.bytes())))
+        if (!m_start.rule.stateRule && suitsTiles(m_start, static_cast<double>(m_start.cells.bytes())))
             m_tiles = std::make_unique<TileEngine>(m_start, m_options);
         else
             beginHashing(m_start, TileEngine::workFor(m_start));
@@ -122,18 +125,18 @@ private:
         m_lead = 0;
     }
 
-    /// Estimates the mean work of the generations that are left. A soup cools, by about the same share each
-    /// time its age doubles.
+    /// Estimates the mean work of the generations that are left. A soup cools, and a breeder grows, by about the same
+    /// share each time its age doubles.
     Work expectedRate(double ahead)
     {
         const Sample now{static_cast<double>(m_tiles->generation() - m_start.generation + 1),
                          m_tiles->workPerGeneration() + 1};
         if (now.age >= 1.5 * m_newer.age)
             m_older = std::exchange(m_newer, now);
-        if (m_older.age == 0 || now.rate >= m_older.rate)
+        if (m_older.age == 0)
             return now.rate;
         const double power = std::log(now.rate / m_older.rate) / std::log(now.age / m_older.age);
-        return now.rate * std::max(std::pow(1 + ahead / now.age / 2, power), 1.0 / 16);
+        return now.rate * std::clamp(std::pow(1 + ahead / now.age / 2, power), 1.0 / 16, now.age < 256 ? 1.0 : 16.0);
     }
 
     Result<void> runTiles(std::int64_t left, const std::atomic<bool>& interrupt)
@@ -164,7 +167,7 @@ private:
         const bool isPromising = repeats && toFinish > 4 * cost && m_workSinceTry >= 4 * cost;
         if (isOutOfRoom || (done && (isDue || isPromising))) {
             m_allowance = std::max(m_allowance, std::min(toFinish / (isPromising ? 4 : 400), mostAllowance));
-            beginHashing(m_tiles->snapshot(), rate);
+            beginHashing(m_tiles->snapshot(), std::min(rate, m_tiles->workPerGeneration() + 1));
             if (isOutOfRoom || m_tiles->bytes() > m_options.memory / 8)
                 m_tiles.reset();
             return {};
@@ -199,7 +202,7 @@ private:
     void reconsider()
     {
         m_allowance = std::min(2 * m_allowance, mostAllowance + (m_tileWork + m_hash->work()) / 32);
-        if (!m_tiles) {
+        if (!m_tiles || m_tiles->generation() != m_hash->generation()) {
             const Snapshot now = m_hash->snapshot();
             const Work rate = m_activity * TileEngine::workFor(now);
             const bool hasGrown = rate > 1.5 * m_tileRate;
@@ -207,10 +210,9 @@ private:
             m_lead = 0;
             if (hasGrown || m_ranOutOfRoom || !suitsTiles(now, static_cast<double>(m_hash->bytes())))
                 return;
+            // The window may have shown HashLife's generation, so tiles must not go back before it.
+            m_tiles = std::make_unique<TileEngine>(now, m_options);
         }
-        // The window may have shown HashLife's generation, so tiles must not go back before it.
-        if (!m_tiles || m_tiles->generation() != m_hash->generation())
-            m_tiles = std::make_unique<TileEngine>(m_hash->snapshot(), m_options);
         if (static_cast<double>(m_hash->bytes()) >
             std::min(10 * megabyte, static_cast<double>(m_options.memory) / 8))
             m_hash.reset();

@@ -87,8 +87,8 @@ Planes CompiledRule::toStates(const Planes& from) const
 Work CompiledRule::tileWork() const
 {
     if (stateRule)
-        return 400 + 80 * planes;
-    constexpr std::array<Work, 3> logic{18, 30, 45};
+        return 900 + 160 * planes;
+    constexpr std::array<Work, 3> logic{14, 20, 30};
     return logic[static_cast<std::size_t>(kind)] + 10 * (planes - 1);
 }
 

@@ -167,12 +167,9 @@ void HashEngine::forgetSquaresInUse()
         finder.forgetSquaresInUse();
 }
 
-/// Grows the store, or else begins a collection. The next leap finishes either.
-Result<void> HashEngine::handleFullStore()
+/// The next leap finishes the collection.
+Result<void> HashEngine::beginCollecting()
 {
-    const bool hasGrown = m_store.grow();
-    if (hasGrown)
-        return {};
     if (m_importing) {
         m_importing.emplace();
         if (m_forgotInThisLeap)
@@ -230,6 +227,7 @@ Result<void> HashEngine::leap(std::int64_t generations, const std::atomic<bool>&
 {
     m_interrupt = &interrupt;
     m_workLimit = m_work + budget;
+    while (true) {
     try {
         return makeRoom(generations).and_then([&] {
             // Memos are for leaps from even generations, if that makes a difference.
@@ -239,10 +237,13 @@ Result<void> HashEngine::leap(std::int64_t generations, const std::atomic<bool>&
         });
     } catch (const Paused&) {
         m_wasInterrupted = m_wasInterrupted || interrupt;
+        return {};
     } catch (const HashStore::NoRoom&) {
-        return handleFullStore();
+        const bool hasGrown = m_store.grow();
+        if (!hasGrown)
+            return beginCollecting();
     }
-    return {};
+    }
 }
 
 Result<void> HashEngine::advance(std::int64_t generations, const std::atomic<bool>& interrupt)

@@ -43,7 +43,7 @@ private:
 
     void poll() const;
     Id futureOf(Square square);
-    Result<void> handleFullStore();
+    Result<void> beginCollecting();
     void forgetSquaresInUse();
     Result<void> attemptLeap(int exponent);
     Result<void> makeRoom(std::int64_t generationsLeft);
