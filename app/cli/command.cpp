@@ -69,7 +69,8 @@ Result<ImportOptions> Arguments::importOptions() const
 
 Result<LoadedLevel> Arguments::load() const
 {
-    auto loaded = importOptions().and_then([&](const ImportOptions& options) { return loadLevel(file(), options); });
+    auto loaded =
+        importOptions().and_then([&](const ImportOptions& options) { return loadLevel(file(), options); });
     if (loaded)
         printWarnings(file(), loaded->warnings);
     return loaded;
@@ -111,7 +112,9 @@ std::vector<Command> readingPatterns(std::vector<Command> commands)
 {
     for (Command& command : commands) {
         if (!command.files.isEmpty() && !command.files.front().endsWith("..."))
-            command.options << rulesOption() << QCommandLineOption("entry", Text::tr("Which pattern of a zip archive to read."), "NAME");
+            command.options << rulesOption()
+                            << QCommandLineOption(
+                                   "entry", Text::tr("Which pattern of a zip archive to read."), "NAME");
     }
     return commands;
 }

@@ -53,7 +53,8 @@ Result<Answer> identify(const Arguments& arguments)
     const auto& [start, generations] = *input;
     const life::Identity found = life::identify(start, generations, neverCancelled);
     const bool ends = found.kind == PatternKind::Settles || found.kind == PatternKind::Dies;
-    const life::Measures measures = found.measures.value_or(life::Measures{.size = life::sizeOf(start.cells)});
+    const life::Measures measures =
+        found.measures.value_or(life::Measures{.size = life::sizeOf(start.cells)});
     const Json shift = Json::list({Json::wideInteger(found.shift.x), Json::wideInteger(found.shift.y)});
     return Answer{
         JsonObject()
@@ -140,15 +141,19 @@ Result<Answer> search(const Arguments& arguments)
     const auto show = [&](const life::SearchResults& soFar) {
         progress.setCount(soFar.soups());
         if (soFar.explodes() && !std::exchange(hasWarned, true))
-            printToStandardError(Text::tr("warning: %1 explodes: most soups pass %L2 cells, and add no objects")
-                                     .arg(rule->text()).arg(life::soupLimits.population));
+            printToStandardError(
+                Text::tr("warning: %1 explodes: most soups pass %L2 cells, and add no objects")
+                    .arg(rule->text())
+                    .arg(life::soupLimits.population));
     };
     std::signal(SIGINT, interruptSearch);
-    return life::searchSoups({*rule, *seeds, static_cast<int>(*threads), show, *symmetry}, isSearchInterrupted)
+    return life::searchSoups({*rule, *seeds, static_cast<int>(*threads), show, *symmetry},
+                             isSearchInterrupted)
         .map([&](const life::SearchResults& results) {
             const double seconds = static_cast<double>(timer.nsecsElapsed() + 1) / 1e9;
             return Answer{life::writeSearchResults(results).add(
-                "soupsPerSecond", qRound64(static_cast<double>(results.soups()) / seconds)), isSearchInterrupted ? Interrupted : Done};
+                              "soupsPerSecond", qRound64(static_cast<double>(results.soups()) / seconds)),
+                          isSearchInterrupted ? Interrupted : Done};
         });
 }
 
@@ -191,11 +196,16 @@ std::vector<Command> labCommands()
              {},
              {{"seeds", Text::tr("The first and last seed; each makes one soup."), "A..B"},
               {"rule", Text::tr("The rule to run them in."), "RULE", "B3/S23"},
-              {"symmetry", Text::tr("The soups' symmetry, by Catagolue's name, such as C2_4 or D8_1."), "NAME", "C1"},
+              {"symmetry", Text::tr("The soups' symmetry, by Catagolue's name, such as C2_4 or D8_1."),
+               "NAME", "C1"},
               rulesOption(),
               {"threads", Text::tr("How many threads to use; by default one for each core."), "N"}},
              search},
-            {"life merge", Text::tr("Add up the saved output of searches."), {"FILE..."}, {rulesOption()}, merge}};
+            {"life merge",
+             Text::tr("Add up the saved output of searches."),
+             {"FILE..."},
+             {rulesOption()},
+             merge}};
 }
 
 } // namespace gridcade::cli

@@ -103,7 +103,7 @@ std::vector<Command> lifeCommands()
              {"FILE"},
              {{"generations", Text::tr("How many further generations to compute."), "N"},
               {"engine", Text::tr("auto, tiles or hash."), "NAME", "auto"},
-              {"threads", Text::tr("How many threads tiles may use; by default one for each core."), "N"},
+              {"threads", Text::tr("How many threads to use; by default one for each core."), "N"},
               {"memory", Text::tr("The memory limit in megabytes."), "MB",
                QString::number(life::memoryLimit >> 20)},
               {"output", Text::tr("Save the result, as .json, .rle, .mc or .cells."), "OUT"}},

@@ -118,9 +118,10 @@ bool DaleksScreen::agreesToEdit()
     if (!isDaily && live->allowsHelp())
         return true;
     return askToGoOn(m_canvas.window(), tr("Open the editor?"),
-                     isDaily ? tr("The editor shows how to win, so this day's first attempt would end.")
-                             : tr("The editor shows how to win, so the rest of this run would be practice, and "
-                                  "would open no kit and no grade."),
+                     isDaily
+                         ? tr("The editor shows how to win, so this day's first attempt would end.")
+                         : tr("The editor shows how to win, so the rest of this run would be practice, and "
+                              "would open no kit and no grade."),
                      tr("&Open it"));
 }
 
@@ -181,7 +182,8 @@ void DaleksScreen::pressPointer(QPointF point)
     const daleks::Board& board = m_session.shownBoard();
     const Cell cell = m_canvas.cellAt(point);
     const bool isOnExit = board.contains(cell) && board.floorAt(cell) == daleks::Floor::Exit;
-    const auto wayOut = isOnExit && !m_aim.gadget ? m_session.live()->freeWayOut() : std::vector<daleks::Move>();
+    const auto wayOut =
+        isOnExit && !m_aim.gadget ? m_session.live()->freeWayOut() : std::vector<daleks::Move>();
     for (const daleks::Move step : wayOut)
         m_moveControls->play({step});
     if (wayOut.empty())

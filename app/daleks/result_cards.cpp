@@ -35,7 +35,10 @@ QWidget* makePrizeRow(Gadget prize, const daleks::Gear& gear)
     if (isTuning)
         title = Scrapyard::tr("%1, tuned").arg(spec.name);
     else if (const auto replaced = gadgetReplacedBy(prize, gear))
-        title = Scrapyard::tr("%1, for %2 energy, in place of the %3").arg(spec.name).arg(gear.costOf(prize)).arg(specOf(*replaced).name);
+        title = Scrapyard::tr("%1, for %2 energy, in place of the %3")
+                    .arg(spec.name)
+                    .arg(gear.costOf(prize))
+                    .arg(specOf(*replaced).name);
     else if (!isImprovement(prize))
         title = Scrapyard::tr("%1, for %2 energy a use").arg(spec.name).arg(gear.costOf(prize));
     const QString about = isTuning ? Scrapyard::tr("It costs %1 energy instead of %2.")
@@ -80,13 +83,14 @@ void addExpeditionsEnd(const DaleksSession& session, Card& card)
     card.title = Scrapyard::tr("The Foreman is scrap!");
     card.makeDetails = makeEndingPicture;
     card.prizePicture = artIcon("town/symbols/rosette");
-    card.prize = session.game()->aids().any()
-                     ? Scrapyard::tr("A run on a known seed, or seen in the editor, opens no kit and no grade.")
-                     : Scrapyard::tr("You now have %1 of the %2 kits, and %3 of the %4 grades.")
-                           .arg(log.openKits())
-                           .arg(daleks::startingKits.size())
-                           .arg(log.openGrades())
-                           .arg(daleks::hardestGrade);
+    card.prize =
+        session.game()->aids().any()
+            ? Scrapyard::tr("A run on a known seed, or seen in the editor, opens no kit and no grade.")
+            : Scrapyard::tr("You now have %1 of the %2 kits, and %3 of the %4 grades.")
+                  .arg(log.openKits())
+                  .arg(daleks::startingKits.size())
+                  .arg(log.openGrades())
+                  .arg(daleks::hardestGrade);
 }
 
 void addPuzzlesEnd(const DaleksSession& session, const CampaignLevel& puzzle, Card& card)
@@ -177,17 +181,18 @@ std::optional<Card> cardOfNewPieces(const DaleksScreen& screen)
     std::vector<LegendEntry> entries = legendOf(game.position().board);
     std::erase_if(entries, [&](const LegendEntry& entry) { return met.contains(entry.name); });
     if (!hasMetGoal)
-        entries.push_back({describeGoal(game.position()),
-                           Scrapyard::tr("Pip wins this board by staying free that long, however many robots are left."),
-                           [] { return iconOf(daleks::Square::Doctor); }});
+        entries.push_back(
+            {describeGoal(game.position()),
+             Scrapyard::tr("Pip wins this board by staying free that long, however many robots are left."),
+             [] { return iconOf(daleks::Square::Doctor); }});
     if (entries.empty())
         return std::nullopt;
     return Card{.title = Scrapyard::tr("New on this board"), .makeDetails = [entries] {
-        QWidget* rows = stack({}, 8);
-        for (const LegendEntry& entry : entries)
-            rows->layout()->addWidget(makeDescribedRow(entry.icon(), entry.name, entry.rule));
-        return rows;
-    }};
+                    QWidget* rows = stack({}, 8);
+                    for (const LegendEntry& entry : entries)
+                        rows->layout()->addWidget(makeDescribedRow(entry.icon(), entry.name, entry.rule));
+                    return rows;
+                }};
 }
 
 } // namespace gridcade::app

@@ -65,7 +65,8 @@ QString describeGoal(const daleks::Position& position)
     const int left = position.board.turnsToLast - position.turns;
     if (left <= 0 || position.turns == 0)
         return Scrapyard::tr("Survive %1 turns").arg(position.board.turnsToLast);
-    return left == 1 ? Scrapyard::tr("Survive one more turn") : Scrapyard::tr("Survive %1 more turns").arg(left);
+    return left == 1 ? Scrapyard::tr("Survive one more turn")
+                     : Scrapyard::tr("Survive %1 more turns").arg(left);
 }
 
 QString describeRewind(std::optional<std::size_t> moves)

@@ -17,7 +17,8 @@ std::vector<life::NamedRule> rulesToOffer()
     // Each row is a widget, so a vast collection is left to "Type another".
     constexpr qsizetype mostListed = 200;
     for (const QString& name : life::installedRuleNames().mid(0, mostListed)) {
-        if (std::ranges::count(rules, name, &life::NamedRule::rule) == 0 && !life::parseRule(name.toStdString()))
+        if (std::ranges::count(rules, name, &life::NamedRule::rule) == 0 &&
+            !life::parseRule(name.toStdString()))
             rules.push_back({name, name, Text::tr("A rule from a .rule file on this computer.")});
     }
     return rules;
@@ -34,8 +35,9 @@ public:
         m_list->setAccessibleName(tr("Named rules"));
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         for (const life::NamedRule& named : rulesToOffer()) {
-            const QString title =
-                named.name == named.rule || named.rule.size() > 20 ? named.name : QString("%1 (%2)").arg(named.name, named.rule);
+            const QString title = named.name == named.rule || named.rule.size() > 20
+                                      ? named.name
+                                      : QString("%1 (%2)").arg(named.name, named.rule);
             QWidget* words =
                 stack({shrinkableLabel(title, "heading"), shrinkableLabel(named.description, "quiet")}, 0);
             words->setContentsMargins(6, 2, 6, 4);
@@ -122,8 +124,9 @@ private:
         for (const auto& [button, set, count] : m_toggles) {
             button->setEnabled(counts.has_value());
             button->setChecked(counts && ((*counts).*set >> count & 1) != 0);
-            button->setToolTip(counts ? button->accessibleName()
-                                      : tr("In this rule, more decides than how many of the eight neighbours are alive."));
+            button->setToolTip(
+                counts ? button->accessibleName()
+                       : tr("In this rule, more decides than how many of the eight neighbours are alive."));
         }
         const QSignalBlocker blocker(m_list);
         m_list->clearSelection();

@@ -40,9 +40,9 @@ QStringList askForLevelsToOpen(QWidget* parent, const Preferences& preferences)
 {
     return QFileDialog::getOpenFileNames(
         parent, FileDialogs::tr("Open a level"), folderOrHome(preferences.recentFiles().value(0)),
-        FileDialogs::tr(
-            "Levels, packs and patterns (*.json *.txt *.png *.tmj *.tmx *.rle *.mc *.cells *.lif *.life *.zip *.rule "
-            "*.l *.xli *.mcl *.gz);;All files (*)"));
+        FileDialogs::tr("Levels, packs and patterns (*.json *.txt *.png *.tmj *.tmx *.rle *.mc *.cells *.lif "
+                        "*.life *.zip *.rule "
+                        "*.l *.xli *.mcl *.gz);;All files (*)"));
 }
 
 QString askWhereToSave(QWidget* parent, const FileKind& kind, const QString& near, const QString& title,

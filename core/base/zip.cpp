@@ -13,12 +13,14 @@ constexpr zip_int64_t mostZipEntries = 10'000;
 
 tl::unexpected<Error> zipFault(zip_error_t* error)
 {
-    return fail(Text::tr("the zip archive cannot be read: %1").arg(QString(zip_error_strerror(error)).toLower()));
+    return fail(
+        Text::tr("the zip archive cannot be read: %1").arg(QString(zip_error_strerror(error)).toLower()));
 }
 
 Result<ZipEntry> unpackEntry(zip_t* archive, const zip_stat_t& about)
 {
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive, about.index, 0), zip_fclose);
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive, about.index, 0),
+                                                                  zip_fclose);
     if (!file)
         return zipFault(zip_get_error(archive));
     // Asking for a byte too many reaches the end, where the checksum is compared.
@@ -28,7 +30,8 @@ Result<ZipEntry> unpackEntry(zip_t* archive, const zip_stat_t& about)
     if (size < 0 || zip_fread(file.get(), &more, 1) < 0)
         return zipFault(zip_file_get_error(file.get()));
     if (std::cmp_not_equal(size, about.size))
-        return fail(Text::tr("the zip archive is damaged: %1 is not as long as it says").arg(quoted(about.name)));
+        return fail(
+            Text::tr("the zip archive is damaged: %1 is not as long as it says").arg(quoted(about.name)));
     bytes.resize(size);
     return ZipEntry{about.name, bytes};
 }
@@ -46,7 +49,8 @@ Result<std::vector<ZipEntry>> unzip(const QByteArray& bytes)
     zip_error_init(&error);
     const auto cleanUp = qScopeGuard([&] { zip_error_fini(&error); });
     zip_source_t* source = zip_source_buffer_create(bytes.constData(), bytes.size(), 0, &error);
-    const std::unique_ptr<zip_t, decltype(&zip_discard)> archive(zip_open_from_source(source, ZIP_RDONLY, &error), zip_discard);
+    const std::unique_ptr<zip_t, decltype(&zip_discard)> archive(
+        zip_open_from_source(source, ZIP_RDONLY, &error), zip_discard);
     if (!archive) {
         zip_source_free(source);
         return zipFault(&error);
@@ -61,7 +65,8 @@ Result<std::vector<ZipEntry>> unzip(const QByteArray& bytes)
         if (zip_stat_index(archive.get(), index, 0, &listed[index]) != 0)
             return zipFault(zip_get_error(archive.get()));
         if (listed[index].size > room)
-            return fail(Text::tr("unpacked, the zip archive passes the limit of %1 MB").arg(largestFile >> 20));
+            return fail(
+                Text::tr("unpacked, the zip archive passes the limit of %1 MB").arg(largestFile >> 20));
         room -= listed[index].size;
     }
     std::vector<ZipEntry> entries;

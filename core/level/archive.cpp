@@ -44,7 +44,8 @@ Result<Contents> sorted(std::vector<ZipEntry> entries)
         packed.clear();
         if (text && !life::nameInRuleFile(*text).empty()) {
             // A .rule file comes before a stray copy of it.
-            contents.rules.insert(suffix == "rule" ? contents.rules.begin() : contents.rules.end(), {std::move(*text), name});
+            contents.rules.insert(suffix == "rule" ? contents.rules.begin() : contents.rules.end(),
+                                  {std::move(*text), name});
         } else if (text && !QStringList{"htm", "html", "md", "table", "tree"}.contains(suffix)) {
             contents.patterns.push_back({name, std::move(*text)});
         }
@@ -85,7 +86,8 @@ Result<Imported> importArchive(const QByteArray& bytes, ImportOptions options)
         memory += pattern->snapshot.cells.bytes();
         if (pack.levels.size() == mostPackLevels || memory > life::memoryLimit)
             return fail(Text::tr("the zip archive passes the limit of %1 patterns or of %2 MB of cells")
-                            .arg(mostPackLevels).arg(life::memoryLimit >> 20));
+                            .arg(mostPackLevels)
+                            .arg(life::memoryLimit >> 20));
         if (pattern->credits.title.isEmpty())
             pattern->credits.title = QFileInfo(name).fileName();
         pack.levels.push_back({pattern->snapshot, pattern->credits});
@@ -98,8 +100,9 @@ Result<Imported> importArchive(const QByteArray& bytes, ImportOptions options)
     if (pack.levels.empty() && !options.entry.isEmpty())
         return fail(Text::tr("the zip archive holds no pattern called %1").arg(quoted(options.entry)));
     if (pack.levels.empty())
-        return fail(contents->scripts.isEmpty() ? Text::tr("the zip archive holds no Life pattern")
-                                                : Text::tr("the zip archive holds only scripts, which are never run"));
+        return fail(contents->scripts.isEmpty()
+                        ? Text::tr("the zip archive holds no Life pattern")
+                        : Text::tr("the zip archive holds only scripts, which are never run"));
     if (!contents->scripts.isEmpty())
         warnings << Text::tr("the script %1 was not run").arg(quoted(contents->scripts.front()));
     Imported imported{.loaded = {.warnings = faults + warnings}, .entries = names};

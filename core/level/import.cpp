@@ -120,7 +120,8 @@ Result<Imported> importText(std::string text, tiled::TileMapping& mapping, const
     return Imported{{{pattern->snapshot, pattern->credits}, warnings}};
 }
 
-Result<Imported> importAnything(const QByteArray& bytes, tiled::TileMapping& mapping, const ImportOptions& options)
+Result<Imported> importAnything(const QByteArray& bytes, tiled::TileMapping& mapping,
+                                const ImportOptions& options)
 {
     if (isZip(bytes))
         return importArchive(bytes, options);

@@ -19,8 +19,10 @@ struct Imported {
     QStringList entries;
 };
 
-/// Reads a level, a pack, a shared line, a picture, a Tiled map, a Life pattern or a zip archive of those. The content decides which.
-Result<Imported> importBytes(const QByteArray& bytes, tiled::TileMapping& mapping, ImportOptions options = {});
+/// Reads a level, a pack, a shared line, a picture, a Tiled map, a Life pattern or a zip archive of those.
+/// The content decides which.
+Result<Imported> importBytes(const QByteArray& bytes, tiled::TileMapping& mapping,
+                             ImportOptions options = {});
 Result<Imported> importFile(const QString& path, const ImportOptions& options = {});
 
 } // namespace gridcade

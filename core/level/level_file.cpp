@@ -32,7 +32,8 @@ void writePatternLevel(const Level& level, JsonObject& root)
                       [](const auto& extra) { return equalIgnoringCase(extra.first, life::challengeKey); });
     }
     for (auto& [key, value] : extras) {
-        if (versionOf(level) > 1 && (equalIgnoringCase(key, life::ruleFileKey) || equalIgnoringCase(key, life::challengeKey)))
+        if (versionOf(level) > 1 &&
+            (equalIgnoringCase(key, life::ruleFileKey) || equalIgnoringCase(key, life::challengeKey)))
             key.insert(0, "my-");
     }
     root.add(extras);

@@ -41,9 +41,8 @@ const life::Snapshot& patternIn(const Level& level)
 /// Every field goes through the rule's text, so that the parser explains whatever cannot be.
 Result<QString> setRuleText(Level& level, const QVariant& text)
 {
-    return life::parseRule(text.toString().toStdString(), life::shelfOf(patternIn(level).rule)).map([&](const Rule& rule) {
-        return LifeDocument::setRule(level, rule);
-    });
+    return life::parseRule(text.toString().toStdString(), life::shelfOf(patternIn(level).rule))
+        .map([&](const Rule& rule) { return LifeDocument::setRule(level, rule); });
 }
 
 Setting gridSetting(Setting setting, const std::function<std::int64_t(const Topology&)>& get,

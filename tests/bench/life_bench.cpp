@@ -1,4 +1,5 @@
-// Times gridcade-cli and bgolly, as whole processes, on the same patterns, and checks that they agree.
+// Times gridcade-cli and bgolly, as whole processes, on the same patterns, and checks that they agree. BGOLLY
+// in the environment names another bgolly.
 #include "core/life/soup.h"
 #include "tests/support/support.h"
 
@@ -23,6 +24,16 @@ struct Case {
     const char* algorithm;
 };
 
+struct Group {
+    const char* name;
+    std::vector<Case> cases;
+};
+
+QString peer()
+{
+    return qEnvironmentVariable("BGOLLY", "bgolly");
+}
+
 struct Contender {
     QStringList command;
     double seconds = INFINITY;
@@ -42,8 +53,8 @@ struct Contender {
         seconds = std::min(seconds, static_cast<double>(timer.nsecsElapsed()) / 1e9);
         megabytes = process.readAllStandardError().trimmed().split('\n').last().toDouble() / 1024;
         const Run output{.out = process.readAllStandardOutput()};
-        population = command.first() == "bgolly" ? QString(output.out).trimmed().section(' ', -1).remove(',')
-                                                 : output.json()["population"].toString();
+        population = command.first() == peer() ? QString(output.out).trimmed().section(' ', -1).remove(',')
+                                               : output.json()["population"].toString();
     }
 };
 
@@ -53,7 +64,7 @@ QString fileFor(const Case& test, const QTemporaryDir& folder, Random& random)
         return "/usr/share/golly/Patterns/" + test.name;
     const life::Rule rule = must(life::parseRule(test.name.toStdString()));
     const Rect area = rule.isFinite() ? rule.grid() : Rect{0, 0, test.side - 1, test.side - 1};
-    must(saveLevel({life::Snapshot{life::withSoup({}, area, 1, 3, random), rule}},
+    must(saveLevel({life::Snapshot{life::withSoup({}, area, 1, rule.wide ? 2 : 3, random), rule}},
                    folder.filePath("soup.rle")));
     return folder.filePath("soup.rle");
 }
@@ -67,7 +78,8 @@ double ratioOn(const Case& test, Random& random)
         return Contender{{programPath("gridcade-cli"), "life", "run", path, "--generations", count,
                           "--engine", engine, "--threads", threads}};
     };
-    Contender golly{{"bgolly", "-a", test.algorithm, "-M", "2048", "-m", count, "-i", count, path}};
+    Contender golly{{peer(), "-a", test.algorithm, "-M", "2048", "-s", "/usr/share/golly/Rules/", "-m", count,
+                     "-i", count, path}};
     Contender automatic = ours("auto", "1");
     Contender twoThreads = ours("auto", "2");
     std::array engines{ours("tiles", "1"), ours("hash", "1")};
@@ -93,12 +105,49 @@ double ratioOn(const Case& test, Random& random)
     const double ratio = golly.seconds / automatic.seconds;
     const double best = std::min(engines[0].seconds, engines[1].seconds);
     const QString behind = std::isfinite(best) ? QString::number(automatic.seconds / best, 'f', 2) : "< 0.67";
-    std::printf("%-27s %5d %9d %7.3f %7.3f %6.1f %6.0f %6.0f %9s %8.2f\n",
+    std::printf("%-37s %5d %9d %7.3f %7.3f %6.1f %6.0f %6.0f %9s %8.2f\n",
                 qPrintable(test.side == 0 ? test.name.section('/', -1) : test.name), test.side,
                 test.generations, automatic.seconds, golly.seconds, ratio, automatic.megabytes,
                 golly.megabytes, qPrintable(behind), automatic.seconds / twoThreads.seconds);
     std::fflush(stdout);
     return ratio;
+}
+
+std::vector<Group> groups()
+{
+    const char* const wide = "Larger than Life";
+    return {
+        {"Life-like soups",
+         {{"B3/S23", 2048, 5000, "QuickLife"},
+          {"B36/S23", 2048, 5000, "QuickLife"},
+          {"B3678/S34678", 2048, 5000, "QuickLife"},
+          {"B34/S34", 512, 2000, "QuickLife"}}},
+        {"Isotropic soups", {{"B3/S2-i34q", 2048, 5000, "QuickLife"}, {"B2-a/S12", 2048, 5000, "QuickLife"}}},
+        {"Long runs",
+         {{"Life/Signal-Circuitry/Turing-Machine-3-state.rle", 0, 1 << 20, "HashLife"},
+          {"Life/Miscellaneous/twinprimes.rle", 0, 1 << 20, "HashLife"},
+          {"Life/Miscellaneous/fermat-primes.rle", 0, 1 << 19, "HashLife"},
+          {"HashLife/metapixel-galaxy.mc.gz", 0, 1 << 20, "HashLife"},
+          {"HashLife/hexadecimal.mc.gz", 0, 1 << 17, "HashLife"},
+          {"HashLife/metacatacryst.mc", 0, 1 << 28, "HashLife"},
+          {"HashLife/mosquito5.mc", 0, 1 << 24, "HashLife"},
+          {"HashLife/jagged.mc", 0, 1 << 21, "HashLife"}}},
+        {"Rule tables",
+         {{"WireWorld/primes.mc", 0, 1 << 20, "RuleLoader"},
+          {"Loops/Evoloop.rle", 0, 1 << 14, "RuleLoader"},
+          {"Self-Rep/JvN/Hutton-replicator.rle", 0, 1 << 15, "JvN"},
+          {"Turmites/ComputerArt.rle", 0, 1 << 19, "RuleLoader"},
+          {"Other-Rules/HPP-demo.rle", 0, 256, "RuleLoader"}}},
+        {"Larger than Life",
+         {{"R5,C0,M1,S34..58,B34..45,NM", 512, 500, wide},
+          {"R5,C0,M1,S34..58,B34..45,NM:T512,512", 512, 1000, wide},
+          {"R7,C10,M1,S65..114,B65..95,NM", 512, 300, wide},
+          {"R5,C0,M1,S17..30,B17..23,NN", 256, 200, wide}}},
+        {"Other soups",
+         {{"23/3/3", 2048, 5000, "Generations"},
+          {"B3/S23", 512, 1 << 20, "HashLife"},
+          {"B3/S23:T2048,2048", 2048, 1000, "QuickLife"},
+          {"B3/S23", 256, 20'000, "QuickLife"}}}};
 }
 
 } // namespace
@@ -108,32 +157,16 @@ try {
     const QCoreApplication application(argc, argv);
     const quint32 seed = argc > 1 ? QString(argv[1]).toUInt() : QRandomGenerator::global()->generate();
     Random random(seed);
-    std::printf(
-        "Life on one thread beside bgolly; soups a third alive from seed %u; best of up to 5, in seconds\n",
-        seed);
-    std::printf("%-27s %5s %9s %7s %7s %6s %6s %6s %9s %8s\n", "pattern", "side", "gens", "ours", "bgolly",
+    std::printf("Life on one thread beside bgolly; soups from seed %u; best of up to 5, in seconds\n", seed);
+    std::printf("%-37s %5s %9s %7s %7s %6s %6s %6s %9s %8s\n", "pattern", "side", "gens", "ours", "bgolly",
                 "ratio", "MB", "its MB", "auto/best", "2 threads");
-    const std::vector<Case> cases{
-        {"B3/S23", 2048, 5000, "QuickLife"},
-        {"B36/S23", 2048, 5000, "QuickLife"},
-        {"B3678/S34678", 2048, 5000, "QuickLife"},
-        {"B3/S2-i34q", 2048, 5000, "QuickLife"},
-        {"23/3/3", 2048, 5000, "Generations"},
-        {"B3/S23", 512, 1 << 20, "HashLife"},
-        {"Life/Signal-Circuitry/Turing-Machine-3-state.rle", 0, 1 << 20, "HashLife"},
-        {"Life/Miscellaneous/twinprimes.rle", 0, 1 << 20, "HashLife"},
-        {"HashLife/metapixel-galaxy.mc.gz", 0, 1 << 20, "HashLife"},
-        {"HashLife/metacatacryst.mc", 0, 1 << 24, "HashLife"}};
-    double logarithms = 0;
-    for (const Case& test : cases)
-        logarithms += std::log(ratioOn(test, random));
-    std::printf("Geometric mean: %.1f times as fast as bgolly. Outside the mean:\n",
-                std::exp(logarithms / static_cast<double>(cases.size())));
-    for (const Case& test : std::vector<Case>{{"B3/S23:T2048,2048", 2048, 1000, "QuickLife"},
-                                              {"B2-a/S12", 2048, 5000, "QuickLife"},
-                                              {"B34/S34", 512, 2000, "QuickLife"},
-                                              {"B3/S23", 256, 20'000, "QuickLife"}})
-        ratioOn(test, random);
+    for (const auto& [name, cases] : groups()) {
+        double logarithms = 0;
+        for (const Case& test : cases)
+            logarithms += std::log(ratioOn(test, random));
+        std::printf("%s: geometric mean %.1f\n", name,
+                    std::exp(logarithms / static_cast<double>(cases.size())));
+    }
     std::printf("\n");
     return 0;
 } catch (const std::exception& error) {

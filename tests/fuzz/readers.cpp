@@ -121,7 +121,8 @@ void fuzzRuleFile(const QByteArray& bytes)
     const auto rule = life::parseRule(life::nameInRuleFile(text), {.carried = {{text}}});
     if (!rule)
         return;
-    const auto engine = life::makeEngine({life::Cells::filled({0, 0, 2, 1}, static_cast<life::State>(rule->states - 1)), *rule});
+    const auto engine = life::makeEngine(
+        {life::Cells::filled({0, 0, 2, 1}, static_cast<life::State>(rule->states - 1)), *rule});
     require(engine->advance(3, false).has_value(), "The rule does not run", bytes);
     const Level level{engine->snapshot()};
     require(readBack(levelToJson(level)).loaded.level == level, "A save changes the rule", bytes);
@@ -155,7 +156,8 @@ void fuzzRecoveryCopy(const QByteArray& bytes)
 
 void fuzzSearchResults(const QByteArray& bytes)
 {
-    if (const auto results = decodeText(bytes).and_then([](const std::string& text) { return life::readSearchResults(text); })) {
+    if (const auto results = decodeText(bytes).and_then(
+            [](const std::string& text) { return life::readSearchResults(text); })) {
         const QByteArray written = life::writeSearchResults(*results).document();
         require(life::readSearchResults(written.toStdString()) == *results, "A save changes the results",
                 written);
@@ -177,10 +179,12 @@ Target chosenTarget()
     const std::map<QByteArray, Target> targets{{"file", fuzzFile},       {"line", fuzzLine},
                                                {"pattern", fuzzPattern}, {"recovery", fuzzRecoveryCopy},
                                                {"rule", fuzzRule},       {"search", fuzzSearchResults},
-                                               {"summer", fuzzSummer}, {"table", fuzzRuleFile},   {"tileset", fuzzTileset}};
+                                               {"summer", fuzzSummer},   {"table", fuzzRuleFile},
+                                               {"tileset", fuzzTileset}};
     const auto found = targets.find(qgetenv("GRIDCADE_FUZZ"));
     if (found == targets.end())
-        qFatal("GRIDCADE_FUZZ must be file, line, pattern, recovery, rule, search, summer, table or tileset.");
+        qFatal(
+            "GRIDCADE_FUZZ must be file, line, pattern, recovery, rule, search, summer, table or tileset.");
     return found->second;
 }
 

@@ -76,12 +76,12 @@ QWidget* makeExpeditionPage(DaleksScreen& screen)
 
     const QStringList gradeNames{Scrapyard::tr("1. Rusty"), Scrapyard::tr("2. Oiled"),
                                  Scrapyard::tr("3. Polished")};
-    QWidget* rules =
-        card({wrappedLabel(Scrapyard::tr("Gadgets spend energy. Pip earns it by wrecking three or more "
-                                         "robots in one turn without a gadget, and gets one with each new board. "
-                                         "After every board you choose a prize.\n\nEvery board can be won. "
-                                         "The last of each yard needs a gadget, so keep the energy for a Hop. "
-                                         "There is no undo, and you can leave and come back at any time."))});
+    QWidget* rules = card(
+        {wrappedLabel(Scrapyard::tr("Gadgets spend energy. Pip earns it by wrecking three or more "
+                                    "robots in one turn without a gadget, and gets one with each new board. "
+                                    "After every board you choose a prize.\n\nEvery board can be won. "
+                                    "The last of each yard needs a gadget, so keep the energy for a Hop. "
+                                    "There is no undo, and you can leave and come back at any time."))});
     QWidget* choices =
         stack({makeKitChoice(*kits, log.openKits()),
                card({makeChoiceRow(

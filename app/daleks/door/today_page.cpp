@@ -108,14 +108,14 @@ QWidget* makeTodayPage(DaleksScreen& screen)
     play->setAutoDefault(true);
     QObject::connect(play, &QPushButton::clicked, play, [&screen, today] { playDay(screen, today); });
 
-    QWidget* words =
-        card({plainLabel(describeStreak(log.streak(today)), "title"),
-              wrappedLabel(Scrapyard::tr("Today: %1.").arg(describeAttempt(log.attemptOn(today)).toLower()),
-                           "heading"),
-              wrappedLabel(
-                  Scrapyard::tr("Your first attempt counts. It ends if you undo, take a hint, open the editor or start again. "
-                                "A win on the day earns a star, and adds to your streak. You can also play "
-                                "any day that you missed."))});
+    QWidget* words = card(
+        {plainLabel(describeStreak(log.streak(today)), "title"),
+         wrappedLabel(Scrapyard::tr("Today: %1.").arg(describeAttempt(log.attemptOn(today)).toLower()),
+                      "heading"),
+         wrappedLabel(Scrapyard::tr(
+             "Your first attempt counts. It ends if you undo, take a hint, open the editor or start again. "
+             "A win on the day earns a star, and adds to your streak. You can also play "
+             "any day that you missed."))});
     QWidget* picture = makeDoorPicture("today");
     picture->setFixedHeight(200);
     QWidget* contents = strip({stack({picture, words, nullptr}, 12), new DayCalendar(screen)});

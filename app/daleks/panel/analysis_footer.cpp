@@ -38,7 +38,8 @@ QString describeAnalysis(const Analysis& analysis, std::size_t idleSquares)
     QStringList sentences{Scrapyard::tr("Of %1 safe first moves, %2 can win (framed).")
                               .arg(analysis.survivingMoves.size())
                               .arg(analysis.firstMoves.size()),
-                          analysis.greedyWins ? Scrapyard::tr("The obvious way wins.") : Scrapyard::tr("The obvious way loses.")};
+                          analysis.greedyWins ? Scrapyard::tr("The obvious way wins.")
+                                              : Scrapyard::tr("The obvious way loses.")};
     if (!analysis.needs.empty())
         sentences << Scrapyard::tr("The win needs %1.").arg(listOfNeeds(analysis.needs));
     if (!analysis.needless.empty())
@@ -66,8 +67,9 @@ QString describeSuggestion(const Suggestion& change)
         what = Scrapyard::tr("Move Pip");
     if (change.kind == Suggestion::Kind::Move)
         what += ' ' + infoOf(daleks::stepToward(change.to - change.from)).name.toLower();
-    return (change.greedyWins ? Scrapyard::tr("%1: par %2, and %3 of %4 first moves win")
-                              : Scrapyard::tr("%1: par %2, %3 of %4 first moves win, and the obvious way loses"))
+    return (change.greedyWins
+                ? Scrapyard::tr("%1: par %2, and %3 of %4 first moves win")
+                : Scrapyard::tr("%1: par %2, %3 of %4 first moves win, and the obvious way loses"))
         .arg(what)
         .arg(change.par)
         .arg(change.firstMoves)
@@ -102,8 +104,9 @@ AnalysisFooter::AnalysisFooter(EditorView& view, editor::EditorPanel& panel)
       m_panel(panel)
 {
     m_words->setObjectName("analysis");
-    m_words->setToolTip(Scrapyard::tr("A first move can win if it leads to a win within two moves of "
-                                      "par.\nThe obvious way is to wreck all that can be wrecked, and otherwise to run."));
+    m_words->setToolTip(
+        Scrapyard::tr("A first move can win if it leads to a win within two moves of "
+                      "par.\nThe obvious way is to wreck all that can be wrecked, and otherwise to run."));
     m_words->setAlignment(Qt::AlignTop);
     // The palette above must not jump as the words come and go.
     m_words->setFixedHeight(4 * fontMetrics().lineSpacing());

@@ -214,7 +214,8 @@ QWidget* PlayPanel::makePlanning()
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     follow([=, this] {
         const LiveGame& live = *m_screen.session().live();
-        const bool hasMore = live.hintGrade() == LiveGame::HintGrade::Idea || live.hintGrade() == LiveGame::HintGrade::Square;
+        const bool hasMore =
+            live.hintGrade() == LiveGame::HintGrade::Idea || live.hintGrade() == LiveGame::HintGrade::Square;
         const QString text = hasMore ? tr("Hint %1").arg(static_cast<int>(live.hintGrade()) + 1) : tr("Hint");
         hint->setText(live.advisor().isThinking() ? tr("Stop…") : text);
         enable(hint, m_screen.shownOutcome() == Outcome::Playing);

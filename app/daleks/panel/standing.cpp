@@ -22,7 +22,8 @@ QString describeIdea(const MoveAdvisor::Hint& hint, const LiveGame& live)
 QString describeNextHop(const daleks::Gear& gear, int boardNumber)
 {
     if (boardNumber == daleks::expeditionLength)
-        return Scrapyard::tr("The Foreman takes three crashes. From the moment of the second, it takes two steps a turn.");
+        return Scrapyard::tr(
+            "The Foreman takes three crashes. From the moment of the second, it takes two steps a turn.");
     if (daleks::needsHop(boardNumber))
         return Scrapyard::tr("Board %1 needs a gadget. One Hop at the right moment is enough.")
             .arg(boardNumber);
@@ -40,8 +41,9 @@ QString describeHint(const MoveAdvisor::Hint& hint, const LiveGame& live)
 {
     const QString verdict = describe(hint.solution, live.game().position().rules);
     if (!hint.move)
-        return live.canUndo() ? Scrapyard::tr("%1 from here. Go back to a winnable spot, and ask again.").arg(verdict)
-                              : verdict + '.';
+        return live.canUndo()
+                   ? Scrapyard::tr("%1 from here. Go back to a winnable spot, and ask again.").arg(verdict)
+                   : verdict + '.';
     if (!hint.solution.moves.empty() && live.hintGrade() == LiveGame::HintGrade::Idea)
         return describeIdea(hint, live);
     if (!hint.solution.moves.empty() && live.hintGrade() == LiveGame::HintGrade::Square)

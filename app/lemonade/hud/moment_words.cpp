@@ -25,7 +25,8 @@ Consequences effectsOfSpell(const Spell& spell)
             {Worth::Gain, Lemonade::tr("%1% off serving time").arg(usual - spell.servingPercent)});
     if (spell.servingPercent > usual)
         effects.push_back(
-            {Worth::Cost, Lemonade::tr("%1% of serving speed").arg(usual - usual * usual / spell.servingPercent)});
+            {Worth::Cost,
+             Lemonade::tr("%1% of serving speed").arg(usual - usual * usual / spell.servingPercent)});
     if (spell.paysPercent > usual)
         effects.push_back(
             {Worth::Gain, Lemonade::tr("%1% on what people will pay").arg(spell.paysPercent - usual)});

@@ -11,7 +11,12 @@ constexpr double hexagonTip = 1.0 / 6;
 QPolygonF hexagonAt(QPointF corner, double side)
 {
     const double tip = hexagonTip * side;
-    return QPolygonF({{side / 2, -tip}, {side, tip}, {side, side - tip}, {side / 2, side + tip}, {0, side - tip}, {0, tip}})
+    return QPolygonF({{side / 2, -tip},
+                      {side, tip},
+                      {side, side - tip},
+                      {side / 2, side + tip},
+                      {0, side - tip},
+                      {0, tip}})
         .translated(corner);
 }
 
@@ -21,7 +26,8 @@ QImage iconImage(const life::StateIcons& icons, int state, QRgb tint)
     QImage icon(icons.side, icons.side, QImage::Format_ARGB32);
     for (int i = 0; i < std::ssize(pixels); ++i) {
         const QRgb own = (pixels[i] & RGB_MASK) == 0 ? 0 : pixels[i];
-        icon.setPixel(i % icons.side, i / icons.side, icons.areGrey ? qRgba(qRed(tint), qGreen(tint), qBlue(tint), qRed(own)) : own);
+        icon.setPixel(i % icons.side, i / icons.side,
+                      icons.areGrey ? qRgba(qRed(tint), qGreen(tint), qBlue(tint), qRed(own)) : own);
     }
     return icon;
 }
@@ -41,7 +47,9 @@ QImage cellSprite(const life::Rule& rule, int state, QRgb colour, int side, int 
         const double gap = side / 32.0 + 0.25;
         painter.drawPolygon(hexagonAt({gap, overhang + gap}, side - 2 * gap));
     } else {
-        painter.drawImage(0, overhang, iconImage(icons, state, colour).scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        painter.drawImage(0, overhang,
+                          iconImage(icons, state, colour)
+                              .scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     }
     return sprite;
 }
@@ -54,8 +62,8 @@ bool CellSprites::suit(const life::Rule& rule, const Raster& raster)
     return raster.pixels() >= leastPixels && (rule.isHexagonal() || !life::looksOf(rule).icons.icons.empty());
 }
 
-void CellSprites::paint(QPainter& painter, const Camera& camera, const Raster& raster, const Grid<std::uint8_t>& picture,
-                        const life::Rule& rule, const QList<QRgb>& colours)
+void CellSprites::paint(QPainter& painter, const Camera& camera, const Raster& raster,
+                        const Grid<std::uint8_t>& picture, const life::Rule& rule, const QList<QRgb>& colours)
 {
     if (m_side != raster.pixels() || m_colours != colours || m_rule != rule) {
         m_side = raster.pixels();

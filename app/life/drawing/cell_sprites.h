@@ -11,8 +11,8 @@ public:
     /// Returns whether the rule has such shapes, and the cells are large enough to show them.
     static bool suit(const life::Rule& rule, const Raster& raster);
 
-    void paint(QPainter& painter, const Camera& camera, const Raster& raster, const Grid<std::uint8_t>& picture,
-               const life::Rule& rule, const QList<QRgb>& colours);
+    void paint(QPainter& painter, const Camera& camera, const Raster& raster,
+               const Grid<std::uint8_t>& picture, const life::Rule& rule, const QList<QRgb>& colours);
 
 private:
     life::Rule m_rule;

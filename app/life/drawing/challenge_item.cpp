@@ -30,8 +30,10 @@ void drawArea(QPainter& painter, const Rect& area, const Camera& camera)
     if (slant == 0) {
         painter.drawRect(visiblePartOf(area, camera));
     } else if (!near.isEmpty()) {
-        painter.drawPolygon(QPolygonF({camera.toView(near.topLeft(), {slant / 2, 0}), camera.toView({near.right, near.top}, {1 + slant / 2, 0}),
-                                       camera.toView(near.bottomRight(), {1 - slant / 2, 1}), camera.toView({near.left, near.bottom}, {-slant / 2, 1})}));
+        painter.drawPolygon(QPolygonF({camera.toView(near.topLeft(), {slant / 2, 0}),
+                                       camera.toView({near.right, near.top}, {1 + slant / 2, 0}),
+                                       camera.toView(near.bottomRight(), {1 - slant / 2, 1}),
+                                       camera.toView({near.left, near.bottom}, {-slant / 2, 1})}));
     }
 }
 

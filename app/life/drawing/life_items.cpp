@@ -19,8 +19,7 @@ QColor ringColour(LifeColours colours)
 QRectF ringAround(const Rect& place, const Camera& camera)
 {
     const double gap = ringGap * camera.pixelRatio();
-    return camera.boundsOf(place)
-        .adjusted(-gap, -gap, gap, gap);
+    return camera.boundsOf(place).adjusted(-gap, -gap, gap, gap);
 }
 
 } // namespace

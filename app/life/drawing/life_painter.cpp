@@ -72,10 +72,13 @@ QPainterPath slantedGridInView(const Camera& camera, const Rect& grid)
 {
     QPainterPath path;
     const auto margin = static_cast<std::int64_t>(2 + 2 / camera.scale());
-    const Rect near = grid.intersected(camera.visibleCells().intersected(life::wholePlane.grown(-margin)).grown(margin));
+    const Rect near =
+        grid.intersected(camera.visibleCells().intersected(life::wholePlane.grown(-margin)).grown(margin));
     if (!near.isEmpty())
-        path.addPolygon(QPolygonF({camera.toView(near.topLeft(), {0, -0.2}), camera.toView({near.right, near.top}, {1.35, -0.2}),
-                                   camera.toView(near.bottomRight(), {1, 1.2}), camera.toView({near.left, near.bottom}, {-0.35, 1.2})}));
+        path.addPolygon(QPolygonF({camera.toView(near.topLeft(), {0, -0.2}),
+                                   camera.toView({near.right, near.top}, {1.35, -0.2}),
+                                   camera.toView(near.bottomRight(), {1, 1.2}),
+                                   camera.toView({near.left, near.bottom}, {-0.35, 1.2})}));
     return path;
 }
 
@@ -111,7 +114,8 @@ QList<QRgb> coloursOf(const life::Rule& rule, LifeColours scheme)
         const float age = static_cast<float>(state - 1) / static_cast<float>(std::max(rule.states - 2, 2));
         // A table's states have no order, so neighbours in number get hues that are far apart.
         const float hue = std::fmod(0.618F * static_cast<float>(state), 1.0F);
-        colours << (fades ? fadingColour(age, isOnPaper) : QColor::fromHsvF(hue, 0.7F, isOnPaper ? 0.75F : 1).rgb());
+        colours << (fades ? fadingColour(age, isOnPaper)
+                          : QColor::fromHsvF(hue, 0.7F, isOnPaper ? 0.75F : 1).rgb());
     }
     // A rule's own colours are chosen for a black ground, unless it has another.
     const std::map<int, life::Colour>& own = life::looksOf(rule).colours;

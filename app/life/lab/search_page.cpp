@@ -43,8 +43,9 @@ public:
         for (const life::SoupSymmetry& symmetry : life::soupSymmetries())
             m_symmetry->addItem(toQString(symmetry.name));
         m_symmetry->setAccessibleName(Lab::tr("Symmetry"));
-        m_symmetry->setToolTip(Lab::tr("C1 is a plain square. C2 and C4 repeat it by turning, and D2, D4 and D8 by "
-                                       "mirrors.\nSymmetric soups leave large oscillators more often."));
+        m_symmetry->setToolTip(
+            Lab::tr("C1 is a plain square. C2 and C4 repeat it by turning, and D2, D4 and D8 by "
+                    "mirrors.\nSymmetric soups leave large oscillators more often."));
         form->addRow(m_symmetry->accessibleName(), m_symmetry);
         m_status->setObjectName("searchStatus");
         QVBoxLayout* column = columnOf({m_start, m_progress, m_status, m_list, m_findButtons, m_save}, this);
@@ -85,7 +86,8 @@ public:
         if (m_search.isRunning())
             m_search.stop();
         else
-            m_search.start(m_screen.session().snapshot().rule, {first, first + m_count->value() - 1}, m_symmetry->currentIndex());
+            m_search.start(m_screen.session().snapshot().rule, {first, first + m_count->value() - 1},
+                           m_symmetry->currentIndex());
     }
 
     bool canSave() const { return m_search.results().soups() > 0 && !m_search.isRunning(); }
@@ -100,14 +102,16 @@ public:
 
     void openSoup()
     {
-        Q_EMIT m_screen.session().openingWanted(m_search.levelOf(chosenSeed(), hasFind() ? chosenName() : QString()));
+        Q_EMIT m_screen.session().openingWanted(
+            m_search.levelOf(chosenSeed(), hasFind() ? chosenName() : QString()));
     }
 
     void openFind() { Q_EMIT m_screen.session().openingWanted({{chosenFind(), {.title = chosenName()}}}); }
 
     void copyFind()
     {
-        QGuiApplication::clipboard()->setText(life::writeRle({chosenFind(), {.title = chosenName()}}).value_or(QByteArray()));
+        QGuiApplication::clipboard()->setText(
+            life::writeRle({chosenFind(), {.title = chosenName()}}).value_or(QByteArray()));
         m_screen.canvas().say(Lab::tr("The find is copied, as RLE."));
     }
 
@@ -151,7 +155,8 @@ private:
         QString status = Lab::tr("%1 soups, %2 a second.")
                              .arg(grouped(results.soups()), grouped(m_search.soupsPerSecond()));
         if (results.explodes())
-            status += Lab::tr(" This rule explodes: most soups grow without end, and leave nothing to count.");
+            status +=
+                Lab::tr(" This rule explodes: most soups grow without end, and leave nothing to count.");
         else if (results.unsettled > 0)
             status += Lab::tr(" %1 did not settle.").arg(grouped(results.unsettled));
         m_status->setText(status);
@@ -161,9 +166,12 @@ private:
         m_list->clear();
         // In a rule that settles, a soup that does not is the rarest find of all.
         constexpr std::size_t mostUnsettledRows = 10;
-        for (const std::int64_t seed : std::span(results.unsettledSeeds).first(std::min(results.unsettledSeeds.size(), mostUnsettledRows))) {
-            auto* item = new QListWidgetItem(thumbnailOf(life::searchSoup(seed, results.rule, results.symmetry).cells, results.rule),
-                                             Lab::tr("Did not settle\nSoup %1").arg(seed), m_list);
+        for (const std::int64_t seed :
+             std::span(results.unsettledSeeds)
+                 .first(std::min(results.unsettledSeeds.size(), mostUnsettledRows))) {
+            auto* item = new QListWidgetItem(
+                thumbnailOf(life::searchSoup(seed, results.rule, results.symmetry).cells, results.rule),
+                Lab::tr("Did not settle\nSoup %1").arg(seed), m_list);
             item->setData(Seed, qint64{seed});
             item->setToolTip(Lab::tr("Soup %1").arg(seed));
         }
@@ -220,9 +228,12 @@ void registerSearchCommands(CommandRegistry& registry)
     auto page = lifeCommands<SearchPage>(registry, LifeMenuSection::Laboratory, Lab::tr("Soup searc&h"));
     page.add("life.search", Lab::tr("&Start or stop the search"), {}, &SearchPage::startOrStop)
         .oncePerPress();
-    page.add("life.openFind", Lab::tr("&Open the find by itself"), {}, &SearchPage::openFind).enabledWhen(&SearchPage::hasFind);
-    page.add("life.copyFind", Lab::tr("&Copy the find"), {}, &SearchPage::copyFind).enabledWhen(&SearchPage::hasFind);
-    page.add("life.openSoup", Lab::tr("Open &its soup"), {}, &SearchPage::openSoup).enabledWhen(&SearchPage::hasSoup);
+    page.add("life.openFind", Lab::tr("&Open the find by itself"), {}, &SearchPage::openFind)
+        .enabledWhen(&SearchPage::hasFind);
+    page.add("life.copyFind", Lab::tr("&Copy the find"), {}, &SearchPage::copyFind)
+        .enabledWhen(&SearchPage::hasFind);
+    page.add("life.openSoup", Lab::tr("Open &its soup"), {}, &SearchPage::openSoup)
+        .enabledWhen(&SearchPage::hasSoup);
     page.add("life.saveSearch", Lab::tr("Save the &results…"), {}, &SearchPage::save)
         .enabledWhen(&SearchPage::canSave);
 }

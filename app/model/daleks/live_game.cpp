@@ -128,7 +128,8 @@ Result<void> LiveGame::askHint()
 bool LiveGame::isFreeToLeave() const
 {
     const daleks::Board& board = m_game.position().board;
-    return m_game.ruleSet() && !isDecided() && board.goal == daleks::Goal::Exit && daleks::countDaleks(board) == 0;
+    return m_game.ruleSet() && !isDecided() && board.goal == daleks::Goal::Exit &&
+           daleks::countDaleks(board) == 0;
 }
 
 std::vector<daleks::Move> LiveGame::freeWayOut() const

@@ -136,7 +136,8 @@ QString detailsOf(const life::Identity& identity, std::int64_t generation)
     if (heat > 0)
         lines << Words::tr("Heat %1 (changes a generation)").arg(QLocale().toString(heat, 'g', 4));
     if (volatility > 0)
-        lines << Words::tr("Volatility %1 (the share of cells that change)").arg(QLocale().toString(*volatility, 'f', 2));
+        lines << Words::tr("Volatility %1 (the share of cells that change)")
+                     .arg(QLocale().toString(*volatility, 'f', 2));
     return lines.join('\n');
 }
 

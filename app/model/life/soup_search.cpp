@@ -89,8 +89,10 @@ std::int64_t SoupSearch::nextSeed() const
 
 LoadedLevel SoupSearch::levelOf(std::int64_t seed, const QString& findName) const
 {
-    const Credits credits{.title = tr("Soup %1").arg(seed),
-                          .description = findName.isEmpty() ? tr("This soup did not settle.") : tr("Found here: %1. Take a census to see where.").arg(findName)};
+    const Credits credits{
+        .title = tr("Soup %1").arg(seed),
+        .description = findName.isEmpty() ? tr("This soup did not settle.")
+                                          : tr("Found here: %1. Take a census to see where.").arg(findName)};
     return {{life::searchSoup(seed, m_results.rule, m_results.symmetry), credits}};
 }
 

@@ -61,7 +61,8 @@ QPointF Camera::fromMiddle(QPointF viewPoint) const
 Cell Camera::cellAt(QPointF viewPoint) const
 {
     const QPointF offset = fromMiddle(viewPoint);
-    return {moved(m_anchor.x, offset.x() + m_limits.slant * std::floor(offset.y())), moved(m_anchor.y, offset.y())};
+    return {moved(m_anchor.x, offset.x() + m_limits.slant * std::floor(offset.y())),
+            moved(m_anchor.y, offset.y())};
 }
 
 QPointF Camera::pointAt(QPointF viewPoint) const
@@ -92,8 +93,7 @@ void Camera::centreOn(Cell cell, QPointF fraction)
 void Camera::fit(Cell corner, const QRectF& area, double mostScale)
 {
     const double width = area.width() + m_limits.slant * area.height();
-    setScale(
-        std::min({m_size.width() / width, m_size.height() / area.height(), mostScale * m_pixelRatio}));
+    setScale(std::min({m_size.width() / width, m_size.height() / area.height(), mostScale * m_pixelRatio}));
     centreOn(corner, area.center() - QPointF(m_limits.slant * area.center().y(), 0));
 }
 

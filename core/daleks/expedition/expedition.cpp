@@ -13,8 +13,8 @@ bool isWorthOffering(Gadget gadget, const Gear& gear)
     case Gadget::Recharge: return gear.energy + energyPerBoard(gear) < gear.capacity();
     case Gadget::Battery: return gear.count(gadget) < mostOfAKind;
     default:
-        return gear.count(gadget) == 0 ||
-               (!isImprovement(gadget) && gear.count(gadget) < mostOfAKind && gear.costOf(gadget) > cheapestTuned);
+        return gear.count(gadget) == 0 || (!isImprovement(gadget) && gear.count(gadget) < mostOfAKind &&
+                                           gear.costOf(gadget) > cheapestTuned);
     }
 }
 

@@ -60,7 +60,8 @@ std::vector<Fate> fatesIn(const Snapshot& snapshot, const Rect& area)
         bool isByWall = false;
         forEachCell(Rect::around(slot, 1), [&](Cell near) {
             arrangement = arrangement << 1 | (rule.countsAsNeighbour(states[near]) ? 1U : 0U);
-            const bool touches = ((counted | centreBit) >> (8 - (near.y - slot.y + 1) * 3 - (near.x - slot.x + 1)) & 1) != 0;
+            const bool touches =
+                ((counted | centreBit) >> (8 - (near.y - slot.y + 1) * 3 - (near.x - slot.x + 1)) & 1) != 0;
             isByWall = isByWall || (rule.keepsHistory() && touches && states[near] == wallState);
         });
         const bool isAlive = (arrangement & centreBit) != 0;

@@ -23,8 +23,8 @@ std::int64_t periodOfGrowth(std::span<const std::int64_t> populations, std::int6
     const std::int64_t size = std::ssize(populations);
     for (std::int64_t period = step; 4 * period <= size; period += step) {
         std::int64_t last = size - 1;
-        while (last >= 2 * period &&
-               populations[last] - populations[last - period] == populations[last - period] - populations[last - 2 * period])
+        while (last >= 2 * period && populations[last] - populations[last - period] ==
+                                         populations[last - period] - populations[last - 2 * period])
             --last;
         if (last < 2 * period)
             return period;
@@ -88,7 +88,9 @@ public:
     /// Returns whether an engine that moves leaves things that stay, or only ships.
     PatternKind kindOfMover() const
     {
-        const auto grows = [&](Population before, Population after) { return after > before + growth() / 100; };
+        const auto grows = [&](Population before, Population after) {
+            return after > before + growth() / 100;
+        };
         if (grows(steadyCellsOf(m_early), steadyCellsOf(m_late)))
             return PatternKind::Puffer;
         if (m_early.rule.wide)
@@ -98,7 +100,8 @@ public:
             std::array<Population, 2> cells{};
             for (const StandingObject& object : spotter.spot(snapshot, m_cancel).objects) {
                 // Still lifes and blinkers that were not steady are parts of large ships.
-                const bool hasLongPeriod = object.apgcode.starts_with("xp") && !object.apgcode.starts_with("xp2_");
+                const bool hasLongPeriod =
+                    object.apgcode.starts_with("xp") && !object.apgcode.starts_with("xp2_");
                 if (object.moves() || hasLongPeriod)
                     cells[object.moves() ? 1 : 0] += object.cells.size();
             }
@@ -174,7 +177,8 @@ std::vector<std::int64_t> periodsToTry(std::int64_t populationPeriod, std::int64
 } // namespace
 
 std::optional<Identity> steadyGrowthOf(const Snapshot& start, const Snapshot& now,
-                                       std::span<const std::int64_t> populations, const std::atomic<bool>& cancel)
+                                       std::span<const std::int64_t> populations,
+                                       const std::atomic<bool>& cancel)
 {
     if (start.rule.keepsHistory() || !start.rule.topology.isEndless())
         return std::nullopt;
@@ -184,16 +188,19 @@ std::optional<Identity> steadyGrowthOf(const Snapshot& start, const Snapshot& no
     if (gain <= 0)
         return std::nullopt;
 
-    // Growth inside the pattern may be on its way to an eater, so it first gets time to cross all of it. The lag
-    // is a multiple of every period to try, and long enough to add a few thousand cells.
+    // Growth inside the pattern may be on its way to an eater, so it first gets time to cross all of it. The
+    // lag is a multiple of every period to try, and long enough to add a few thousand cells.
     const Cell size = sizeOf(now.cells);
     const std::int64_t crossing = std::min(std::max(size.x, size.y), std::int64_t{1} << 24) * 16;
     const std::int64_t periodsBefore = crossing / populationPeriod + 1;
     const std::int64_t periodsApart = 24 * (3000 / (24 * gain) + 1);
-    const auto expected = [&](std::int64_t periods) { return now.cells.population() + static_cast<Population>(gain) * periods; };
+    const auto expected = [&](std::int64_t periods) {
+        return now.cells.population() + static_cast<Population>(gain) * periods;
+    };
     if (expected(periodsBefore + periodsApart) > mostCellsGrown)
         return std::nullopt;
-    const GrowthTrial trial(advanced(now, periodsBefore * populationPeriod, cancel), periodsApart * populationPeriod, cancel);
+    const GrowthTrial trial(advanced(now, periodsBefore * populationPeriod, cancel),
+                            periodsApart * populationPeriod, cancel);
     if (trial.early().cells.population() != expected(periodsBefore) ||
         trial.late().cells.population() != expected(periodsBefore + periodsApart))
         return std::nullopt;

@@ -105,7 +105,8 @@ private:
     {
         if (m_tiles) {
             m_workLeft -= 2 * m_tiles->workPerGeneration();
-            return m_tiles->stepAndCount().map([](std::int64_t count) { return static_cast<Population>(count); });
+            return m_tiles->stepAndCount().map(
+                [](std::int64_t count) { return static_cast<Population>(count); });
         }
         return m_engine->advance(1, cancel).map([this] { return snapshot().cells.population(); });
     }
@@ -125,7 +126,8 @@ private:
         const std::int64_t age = watched();
         if (population == 0)
             return Identity{.kind = PatternKind::Dies, .lifespan = age};
-        if (const auto shift = population == m_start.cells.population() ? shiftSince(m_start, snapshot()) : std::nullopt) {
+        if (const auto shift =
+                population == m_start.cells.population() ? shiftSince(m_start, snapshot()) : std::nullopt) {
             Identity identity = identifyRepeating(m_start, age, *shift, cancel);
             identity.measures = measure(m_start, age, *shift != Cell{}, cancel);
             return identity;
@@ -135,7 +137,8 @@ private:
         m_populations.push_back(static_cast<std::int64_t>(population));
         const bool isLast = age == m_mostGenerations || m_workLeft <= 0;
         const bool isDue = age >= 256 && std::has_single_bit(m_populations.size());
-        return isLast || isDue ? steadyGrowthOf(m_start, m_engine->snapshot(), m_populations, cancel) : std::nullopt;
+        return isLast || isDue ? steadyGrowthOf(m_start, m_engine->snapshot(), m_populations, cancel)
+                               : std::nullopt;
     }
 
     Snapshot m_start;

@@ -9,13 +9,15 @@ namespace {
 constexpr std::size_t mostAlike = 4;
 constexpr std::size_t mostShifts = 6;
 
-/// Groups the live cells by the square of 8 by 8 that each begins. A list stops growing once it is too long to count.
+/// Groups the live cells by the square of 8 by 8 that each begins. A list stops growing once it is too long
+/// to count.
 std::unordered_map<std::uint64_t, QVarLengthArray<Cell, 1>> cellsByLook(const Cells& cells)
 {
     std::unordered_map<std::uint64_t, QVarLengthArray<Cell, 1>> groups;
     cells.forEachBlock([&](Cell at, const Planes& planes) {
         const std::array<Block, 4> blocks{planes.occupied(), cells.blockAt(at + Cell{1, 0}).occupied(),
-                                          cells.blockAt(at + Cell{0, 1}).occupied(), cells.blockAt(at + Cell{1, 1}).occupied()};
+                                          cells.blockAt(at + Cell{0, 1}).occupied(),
+                                          cells.blockAt(at + Cell{1, 1}).occupied()};
         const auto wideRow = [&](int y) {
             const int west = y / blockSide * 2;
             return blocks[west][y % blockSide] | std::uint64_t{blocks[west + 1][y % blockSide]} << blockSide;

@@ -13,7 +13,9 @@ bool isTurnedCopy(const Snapshot& start, const Cells& other)
 {
     if (other.population() != start.cells.population())
         return false;
-    const auto atOrigin = [](const Cells& cells) { return movedBy(shapeOf(cells), Cell{} - cells.bounds()->topLeft()); };
+    const auto atOrigin = [](const Cells& cells) {
+        return movedBy(shapeOf(cells), Cell{} - cells.bounds()->topLeft());
+    };
     const Shape first = atOrigin(start.cells);
     const Shape wanted = atOrigin(other);
     return std::ranges::any_of(orientationsOf(start.rule), [&](Orientation oriented) {
@@ -30,14 +32,18 @@ bool isTurnedCopy(const Snapshot& start, const Cells& other)
 Cell sizeOf(const Cells& cells)
 {
     const Rect bounds = cells.bounds().value_or(Rect{0, 0, -1, -1});
-    const auto side = [](std::uint64_t length) { return static_cast<std::int64_t>(std::min<std::uint64_t>(length, INT64_MAX)); };
+    const auto side = [](std::uint64_t length) {
+        return static_cast<std::int64_t>(std::min<std::uint64_t>(length, INT64_MAX));
+    };
     return {side(bounds.width()), side(bounds.height())};
 }
 
-std::optional<Measures> measure(const Snapshot& start, std::int64_t period, bool moves, const std::atomic<bool>& cancel)
+std::optional<Measures> measure(const Snapshot& start, std::int64_t period, bool moves,
+                                const std::atomic<bool>& cancel)
 {
     const auto engine = makeEngine(start);
-    const bool findsMod = start.cells.population() <= mostCellsTurned && std::max(sizeOf(start.cells).x, sizeOf(start.cells).y) < farthest / 4;
+    const bool findsMod = start.cells.population() <= mostCellsTurned &&
+                          std::max(sizeOf(start.cells).x, sizeOf(start.cells).y) < farthest / 4;
     Measures measures;
     Population changes = 0;
     Cells before = start.cells;
@@ -53,7 +59,8 @@ std::optional<Measures> measure(const Snapshot& start, std::int64_t period, bool
         if (!changed || !rotor)
             return std::nullopt;
         changes += changed->population();
-        measures.size = {std::max(measures.size.x, sizeOf(after).x), std::max(measures.size.y, sizeOf(after).y)};
+        measures.size = {std::max(measures.size.x, sizeOf(after).x),
+                         std::max(measures.size.y, sizeOf(after).y)};
         const bool mayReturn = period % age == 0 && (age % 2 == 0 || !alternates(start.rule));
         if (findsMod && measures.mod == 0 && mayReturn && (age == period || isTurnedCopy(start, after)))
             measures.mod = age;
@@ -61,7 +68,8 @@ std::optional<Measures> measure(const Snapshot& start, std::int64_t period, bool
     }
     measures.heat = static_cast<double>(changes) / static_cast<double>(period);
     if (const auto all = rotor->combined(start.cells, Combine::Or); all && !moves) {
-        measures.volatility = static_cast<double>(rotor->population()) / static_cast<double>(all->population());
+        measures.volatility =
+            static_cast<double>(rotor->population()) / static_cast<double>(all->population());
         measures.size = sizeOf(*all);
     }
     return measures;

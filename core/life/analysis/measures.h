@@ -10,8 +10,8 @@ namespace gridcade::life {
 struct Measures {
     /// Cells born or dying in a generation, on average.
     double heat = 0;
-    /// The generations until it is itself again, perhaps turned or mirrored. It is 0 if the pattern is too large
-    /// to tell.
+    /// The generations until it is itself again, perhaps turned or mirrored. It is 0 if the pattern is too
+    /// large to tell.
     std::int64_t mod = 0;
     /// The share of its cells that ever change. A spaceship has none.
     std::optional<double> volatility;
@@ -20,7 +20,8 @@ struct Measures {
 };
 
 /// Returns nothing if it is cancelled or runs out of memory.
-std::optional<Measures> measure(const Snapshot& start, std::int64_t period, bool moves, const std::atomic<bool>& cancel);
+std::optional<Measures> measure(const Snapshot& start, std::int64_t period, bool moves,
+                                const std::atomic<bool>& cancel);
 
 Cell sizeOf(const Cells& cells);
 

@@ -24,8 +24,7 @@ std::optional<SpottedObject> objectAt(const Snapshot& snapshot, Cell cell)
     // Under Larger than Life, running a guess is too slow for a pointer that moves.
     if (!wholePlane.contains(cell) || snapshot.rule.wide)
         return std::nullopt;
-    const Rule rule =
-        snapshot.rule.keepsHistory() ? snapshot.rule.twoStateRule() : snapshot.rule;
+    const Rule rule = snapshot.rule.keepsHistory() ? snapshot.rule.twoStateRule() : snapshot.rule;
     const Cells near =
         restated(snapshot.cells.clipped(Rect::around(cell, searchRadius)), snapshot.rule, rule);
     const Shape beside = shapeOf(near.clipped(Rect::around(cell, 1)));

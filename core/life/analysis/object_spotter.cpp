@@ -57,7 +57,8 @@ const std::vector<StandingObject>& ObjectSpotter::objectsOf(const Shape& cluster
     if (!isNew)
         return known->second;
     if (const auto cycle = m_runner.cycleOf(cluster, generation, longestPeriodSpotted, cancel)) {
-        for (const Cycle& part : m_rule.wide ? std::vector{*cycle} : independentParts(*cycle, m_runner, cancel))
+        for (const Cycle& part :
+             m_rule.wide ? std::vector{*cycle} : independentParts(*cycle, m_runner, cancel))
             known->second.push_back(objectFrom(part, m_runner));
     }
     return known->second;

@@ -17,8 +17,8 @@ bool isSameWhenOriented(const Transition& transition, Orientation oriented)
     std::array<unsigned, 512> images{};
     for (unsigned arrangement = 1; arrangement < images.size(); ++arrangement) {
         const int place = 8 - std::countr_zero(arrangement);
-        images[arrangement] =
-            images[arrangement & (arrangement - 1)] | arrangementBit(oriented({place % 3 - 1, place / 3 - 1}));
+        images[arrangement] = images[arrangement & (arrangement - 1)] |
+                              arrangementBit(oriented({place % 3 - 1, place / 3 - 1}));
         if (transition[arrangement] != transition[images[arrangement]])
             return false;
     }

@@ -26,7 +26,8 @@ void addStretches(const Plate& plate, const Plate::Rows& envelope, std::vector<S
             const int first = std::countr_zero(joined);
             const int length = std::countr_one(joined >> first);
             const std::uint64_t mask = (std::uint64_t{1} << length) - 1;
-            stretches.push_back({corner.y + y, corner.x + first, corner.x + first + length - 1, plate.rows[Plate::wordOf(y)] >> first & mask});
+            stretches.push_back({corner.y + y, corner.x + first, corner.x + first + length - 1,
+                                 plate.rows[Plate::wordOf(y)] >> first & mask});
             joined &= ~(mask << first);
         }
     }
@@ -35,7 +36,9 @@ void addStretches(const Plate& plate, const Plate::Rows& envelope, std::vector<S
 /// Groups the live cells as clustersOf() does, but a stretch at a time.
 std::vector<Shape> clustersOfStretches(std::vector<Stretch>& stretches)
 {
-    std::ranges::sort(stretches, [](const Stretch& a, const Stretch& b) { return a.y != b.y ? a.y < b.y : a.left < b.left; });
+    std::ranges::sort(stretches, [](const Stretch& a, const Stretch& b) {
+        return a.y != b.y ? a.y < b.y : a.left < b.left;
+    });
     std::vector<std::size_t> leaders(stretches.size());
     const auto leaderOf = [&](std::size_t member) {
         while (leaders[member] != member)
@@ -47,7 +50,8 @@ std::vector<Shape> clustersOfStretches(std::vector<Stretch>& stretches)
         while (stretches[first].y < stretches[own].y - interactionRange)
             ++first;
         for (std::size_t other = first; other < own; ++other) {
-            if (stretches[other].left <= stretches[own].right + interactionRange && stretches[own].left <= stretches[other].right + interactionRange)
+            if (stretches[other].left <= stretches[own].right + interactionRange &&
+                stretches[own].left <= stretches[other].right + interactionRange)
                 leaders[leaderOf(own)] = leaderOf(other);
         }
     }
@@ -60,7 +64,8 @@ std::vector<Shape> clustersOfStretches(std::vector<Stretch>& stretches)
                 clusters.emplace_back().reserve(8);
                 number = clusters.size();
             }
-            clusters[number - 1].push_back({{stretches[own].left + std::countr_zero(alive), stretches[own].y}, 1});
+            clusters[number - 1].push_back(
+                {{stretches[own].left + std::countr_zero(alive), stretches[own].y}, 1});
         }
     }
     return clusters;
@@ -73,7 +78,8 @@ bool QuickCensus::suits(const Rule& rule)
     return rule.family == Family::TwoState && rule.topology.isEndless() && !alternates(rule);
 }
 
-std::optional<std::vector<PlacedObject>> QuickCensus::separate(int mostPeriod, const std::atomic<bool>& cancel)
+std::optional<std::vector<PlacedObject>> QuickCensus::separate(int mostPeriod,
+                                                               const std::atomic<bool>& cancel)
 {
     std::vector<Stretch> stretches;
     stretches.reserve(128);
@@ -90,7 +96,8 @@ std::optional<std::vector<PlacedObject>> QuickCensus::separate(int mostPeriod, c
     return m_separator.separate({Cells().with(all), m_rule}, mostPeriod, cancel);
 }
 
-std::optional<std::vector<PlacedObject>> QuickCensus::objectsOf(std::span<const CellChange> soup, const std::atomic<bool>& cancel)
+std::optional<std::vector<PlacedObject>> QuickCensus::objectsOf(std::span<const CellChange> soup,
+                                                                const std::atomic<bool>& cancel)
 {
     // These lie well inside a search's limits, so that only the slow way ever decides that one is passed.
     constexpr int mostGenerations = 20'000;
@@ -108,10 +115,12 @@ std::optional<std::vector<PlacedObject>> QuickCensus::objectsOf(std::span<const 
     const auto repeats = [&](std::size_t lag, std::size_t times) {
         const auto latest = populations.rbegin();
         return populations.size() >= lag + times &&
-               std::equal(latest, latest + static_cast<std::ptrdiff_t>(times), latest + static_cast<std::ptrdiff_t>(lag));
+               std::equal(latest, latest + static_cast<std::ptrdiff_t>(times),
+                          latest + static_cast<std::ptrdiff_t>(lag));
     };
     int tries = 0;
-    for (int generation = 0, nextTry = 0; generation < mostGenerations && tries < mostTries && !cancel; generation += interval) {
+    for (int generation = 0, nextTry = 0; generation < mostGenerations && tries < mostTries && !cancel;
+         generation += interval) {
         m_dish.advance(interval);
         populations.push_back(m_dish.population());
         if (populations.back() > mostCells)

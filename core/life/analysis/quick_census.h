@@ -11,10 +11,14 @@ class QuickCensus {
 public:
     static bool suits(const Rule& rule);
 
-    QuickCensus(const Rule& rule, ObjectSeparator& separator) : m_rule(rule), m_dish(rule), m_separator(separator) {}
+    QuickCensus(const Rule& rule, ObjectSeparator& separator)
+        : m_rule(rule), m_dish(rule), m_separator(separator)
+    {
+    }
 
     /// Returns nothing if it gives up.
-    std::optional<std::vector<PlacedObject>> objectsOf(std::span<const CellChange> soup, const std::atomic<bool>& cancel);
+    std::optional<std::vector<PlacedObject>> objectsOf(std::span<const CellChange> soup,
+                                                       const std::atomic<bool>& cancel);
 
 private:
     std::optional<std::vector<PlacedObject>> separate(int mostPeriod, const std::atomic<bool>& cancel);

@@ -50,7 +50,8 @@ private:
             return {.objects = std::move(*objects)};
         // The tile engine is fastest in the middle of one of its chunks.
         const Cell offset = m_rule.topology.isEndless() ? Cell{128, 128} : Cell{};
-        return runUntilSettled({Cells().with(movedBy(soup, offset)), m_rule}, soupLimits, m_separator, cancel);
+        return runUntilSettled({Cells().with(movedBy(soup, offset)), m_rule}, soupLimits, m_separator,
+                               cancel);
     }
 
     const SearchOptions& m_options;

@@ -115,7 +115,8 @@ Result<void> SearchResults::merge(const SearchResults& other)
                         .arg(other.rule.text(), rule.text()));
     if (other.symmetry != symmetry)
         return fail(Text::tr("results for the symmetry %1 cannot be merged with those for %2")
-                        .arg(toQString(soupSymmetries()[other.symmetry].name), toQString(soupSymmetries()[symmetry].name)));
+                        .arg(toQString(soupSymmetries()[other.symmetry].name),
+                             toQString(soupSymmetries()[symmetry].name)));
     std::vector<SeedRange> both = seeds;
     std::ranges::copy(other.seeds, std::back_inserter(both));
     const auto allSeeds = joined(std::move(both));
@@ -152,7 +153,8 @@ JsonObject writeSearchResults(const SearchResults& results)
         json.add("apgcode", find.apgcode).addUnlessEmpty("name", find.name);
         json.add("count", Json::wideInteger(find.tally.count)).add("seed", find.tally.seed);
         // A rule's whole file would follow every soup.
-        const std::string rle = writeRle({searchSoup(find.tally.seed, results.rule, results.symmetry)})->toStdString();
+        const std::string rle =
+            writeRle({searchSoup(find.tally.seed, results.rule, results.symmetry)})->toStdString();
         json.add("soup", rle.substr(0, rle.find("@RULE")));
         finds.push_back(json.line());
     }

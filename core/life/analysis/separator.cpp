@@ -74,8 +74,9 @@ Rect sweepOf(const Cycle& cycle)
 
 } // namespace
 
-const ObjectSeparator::Cluster& ObjectSeparator::examine(const Shape& placed, Cell corner, std::int64_t generation,
-                                                         int mostPeriod, const std::atomic<bool>& cancel)
+const ObjectSeparator::Cluster& ObjectSeparator::examine(const Shape& placed, Cell corner,
+                                                         std::int64_t generation, int mostPeriod,
+                                                         const std::atomic<bool>& cancel)
 {
     m_key.assign(1, m_runner.parityOf(generation));
     for (const auto& [at, state] : placed) {
@@ -102,7 +103,8 @@ const ObjectSeparator::Cluster& ObjectSeparator::examine(const Shape& placed, Ce
     return known;
 }
 
-std::optional<std::vector<PlacedObject>> ObjectSeparator::separateClusters(std::span<const Shape> clusters, const std::atomic<bool>& cancel)
+std::optional<std::vector<PlacedObject>> ObjectSeparator::separateClusters(std::span<const Shape> clusters,
+                                                                           const std::atomic<bool>& cancel)
 {
     if (m_known.size() > mostRemembered)
         m_known.clear();
@@ -156,7 +158,8 @@ std::optional<std::vector<PlacedObject>> ObjectSeparator::separate(const Snapsho
                 for (const PlacedObject& object : cluster.objects)
                     objects.push_back({object.form, offset});
             } else if (!isEndless && window == windows.back()) {
-                const ObjectForm edgeBound{std::string(edgeBoundApgcode), {.phases = {movedBy(shape, Cell{} - offset)}}};
+                const ObjectForm edgeBound{std::string(edgeBoundApgcode),
+                                           {.phases = {movedBy(shape, Cell{} - offset)}}};
                 objects.push_back({std::make_shared<ObjectForm>(edgeBound), offset});
             } else {
                 return false;

@@ -32,9 +32,10 @@ public:
     std::optional<std::vector<PlacedObject>> separate(const Snapshot& now, int mostPeriod,
                                                       const std::atomic<bool>& cancel);
 
-    /// Does the same on an endless plane, at an even generation, for the clusters of the envelope of firstWindow
-    /// generations.
-    std::optional<std::vector<PlacedObject>> separateClusters(std::span<const Shape> clusters, const std::atomic<bool>& cancel);
+    /// Does the same on an endless plane, at an even generation, for the clusters of the envelope of
+    /// firstWindow generations.
+    std::optional<std::vector<PlacedObject>> separateClusters(std::span<const Shape> clusters,
+                                                              const std::atomic<bool>& cancel);
     static constexpr int firstWindow = 4;
 
     /// Cells that may affect each other, and what they turned out to be.

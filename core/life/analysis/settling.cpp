@@ -126,8 +126,7 @@ RunOutcome runUntilSettled(const Snapshot& start, const Limits& limits, ObjectSe
             return {.snapshot = now, .limit = done ? cancelledText() : done.error().cause};
         if (now.cells.population() > static_cast<Population>(limits.population))
             return {.snapshot = now,
-                    .limit =
-                        Text::tr("it has more than %1 cells, which is the limit").arg(limits.population),
+                    .limit = Text::tr("it has more than %1 cells, which is the limit").arg(limits.population),
                     .hasExploded = true};
 
         const std::int64_t sinceMarked = now.generation - marked.generation;

@@ -43,7 +43,8 @@ Orbit orbitOf(Cell cell, const SoupSymmetry& symmetry)
     Orbit orbit{cell};
     for (qsizetype next = 0; next < orbit.size(); ++next) {
         for (const Orientation oriented : {symmetry.first, symmetry.second}) {
-            const Cell image = floorDivide(oriented(orbit[next] * 2 - symmetry.doubledCentre) + symmetry.doubledCentre, 2);
+            const Cell image =
+                floorDivide(oriented(orbit[next] * 2 - symmetry.doubledCentre) + symmetry.doubledCentre, 2);
             if (!orbit.contains(image))
                 orbit.append(image);
         }
@@ -104,7 +105,8 @@ Result<int> findSoupSymmetry(std::string_view name)
             return static_cast<int>(names.size());
         names << toQString(symmetry.name);
     }
-    return fail(Text::tr("there is no symmetry %1; the choices are %2").arg(quoted(toQString(name)), names.join(", ")));
+    return fail(Text::tr("there is no symmetry %1; the choices are %2")
+                    .arg(quoted(toQString(name)), names.join(", ")));
 }
 
 Shape soupShape(std::int64_t seed, int symmetry)

@@ -22,7 +22,8 @@ std::span<const SoupSymmetry> soupSymmetries();
 /// Returns the index of a symmetry, or an error that lists them.
 Result<int> findSoupSymmetry(std::string_view name);
 
-/// Returns the soup round the origin, in no order, with half of its cells alive. A seed gives the same soup on any machine.
+/// Returns the soup round the origin, in no order, with half of its cells alive. A seed gives the same soup
+/// on any machine.
 Shape soupShape(std::int64_t seed, int symmetry);
 /// Returns the area that such soups can fill.
 Rect soupArea(int symmetry);

@@ -56,7 +56,8 @@ class AutoEngine final : public Engine {
 public:
     AutoEngine(Snapshot start, const EngineOptions& options) : m_start(std::move(start)), m_options(options)
     {
-        // Tiles look such a rule up cell by cell, so HashLife is seldom far behind them, though it starts slowly.
+        // Tiles look such a rule up cell by cell, so HashLife is seldom far behind them, though it starts
+        // slowly.
         if (m_start.rule.stateRule)
             m_allowance = mostAllowance;
     }
@@ -125,8 +126,8 @@ private:
         m_lead = 0;
     }
 
-    /// Estimates the mean work of the generations that are left. A soup cools, and a breeder grows, by about the same
-    /// share each time its age doubles.
+    /// Estimates the mean work of the generations that are left. A soup cools, and a breeder grows, by about
+    /// the same share each time its age doubles.
     Work expectedRate(double ahead)
     {
         const Sample now{static_cast<double>(m_tiles->generation() - m_start.generation + 1),
@@ -136,7 +137,8 @@ private:
         if (m_older.age == 0)
             return now.rate;
         const double power = std::log(now.rate / m_older.rate) / std::log(now.age / m_older.age);
-        return now.rate * std::clamp(std::pow(1 + ahead / now.age / 2, power), 1.0 / 16, now.age < 256 ? 1.0 : 16.0);
+        return now.rate *
+               std::clamp(std::pow(1 + ahead / now.age / 2, power), 1.0 / 16, now.age < 256 ? 1.0 : 16.0);
     }
 
     Result<void> runTiles(std::int64_t left, const std::atomic<bool>& interrupt)

@@ -19,8 +19,8 @@ namespace gridcade::life::HWY_NAMESPACE {
 
 constexpr int lanesPerTile = blockSide / 4;
 
-/// The widest vectors hold two tiles, of which the upper has an even number. If only one of them is awake, the
-/// other comes out as it was.
+/// The widest vectors hold two tiles, of which the upper has an even number. If only one of them is awake,
+/// the other comes out as it was.
 using Tag = hn::CappedTag<std::uint32_t, GRIDCADE_HAS_AVX512 ? 2 * lanesPerTile : lanesPerTile>;
 using Bits = hn::Vec<Tag>;
 constexpr int lanes = hn::MaxLanes(Tag());
@@ -152,8 +152,9 @@ HWY_INLINE void stepTiles(const Chunk& chunk, TileMask tiles, const CompiledRule
         const int column = tile / 8;
         const int first = tile % 8 * lanesPerTile;
         const std::uint32_t* centre = words + column * ChunkLayout::columnSize;
-        const Strip<Tag, ChunkLayout, true> strip{column == 0 ? farWest : centre - ChunkLayout::columnSize, centre,
-                                             column == 7 ? farEast : centre + ChunkLayout::columnSize};
+        const Strip<Tag, ChunkLayout, true> strip{column == 0 ? farWest : centre - ChunkLayout::columnSize,
+                                                  centre,
+                                                  column == 7 ? farEast : centre + ChunkLayout::columnSize};
         std::uint32_t* out = results + column * ChunkLayout::columnSize;
         if constexpr (byTable)
             logic.columns = watch->columnsOf(tile);
@@ -211,11 +212,10 @@ HWY_NOINLINE void stepEach(std::span<Chunk* const> chunks, const CompiledRule& r
         if constexpr (watchesColumns<Logic>)
             watch.emplace(*chunk, phase);
         const TileMask onEdge = firstTilesOf(awake) & firstTilesOf(chunk->crossing | ~chunk->inside);
-        stepTiles<hasManyStates, false>(*chunk, firstTilesOf(awake) & ~onEdge, rule, logic, phase, changes, ahead,
-                                        watch);
+        stepTiles<hasManyStates, false>(*chunk, firstTilesOf(awake) & ~onEdge, rule, logic, phase, changes,
+                                        ahead, watch);
         if (HWY_UNLIKELY(onEdge != 0))
-            stepTiles<hasManyStates, true>(*chunk, onEdge, rule, logic, phase, changes,
-                                           ahead, watch);
+            stepTiles<hasManyStates, true>(*chunk, onEdge, rule, logic, phase, changes, ahead, watch);
         if (watch)
             watch->finish(changes);
         chunk->record(phase ^ 1, changes, rule.planes);
@@ -234,13 +234,15 @@ void stepChunksOnTarget(std::span<Chunk* const> chunks, const CompiledRule& rule
 
 std::int64_t countTileOnTarget(const Chunk& chunk, std::size_t phase, int tile, int planes)
 {
-    const std::uint32_t* words = chunk.words[phase] + tile / 8 * ChunkLayout::columnSize + tile % 8 * lanesPerTile;
+    const std::uint32_t* words =
+        chunk.words[phase] + tile / 8 * ChunkLayout::columnSize + tile % 8 * lanesPerTile;
     std::int64_t count = 0;
     for (const int group : ChunkLayout::group) {
         for (int lane = 0; lane < lanesPerTile; lane += 2) {
             std::uint64_t occupied = 0;
             for (int plane = 0; plane < planes; ++plane)
-                occupied |= qFromUnaligned<std::uint64_t>(words + plane * ChunkLayout::planeSize + group + lane);
+                occupied |=
+                    qFromUnaligned<std::uint64_t>(words + plane * ChunkLayout::planeSize + group + lane);
             count += __builtin_popcountll(occupied);
         }
     }

@@ -39,8 +39,10 @@ void fillTable(CompiledRule& compiled, const Transition& transition)
 
 CompiledRule::CompiledRule(const Rule& rule, std::int64_t generation)
     : family(rule.family), states(rule.states),
-      planes(static_cast<int>(std::bit_width(rule.states - 1U)) + (rule.family == Family::TwoState || rule.stateRule ? 0 : 1)),
-      alternates(rule.transition[0] && !rule.transition[rule.transition.size() - 1]), stateRule(rule.stateRule)
+      planes(static_cast<int>(std::bit_width(rule.states - 1U)) +
+             (rule.family == Family::TwoState || rule.stateRule ? 0 : 1)),
+      alternates(rule.transition[0] && !rule.transition[rule.transition.size() - 1]),
+      stateRule(rule.stateRule)
 {
     if (stateRule) {
         seesCorners = rule.neighbourhood() != Neighbourhood::VonNeumann;

@@ -33,8 +33,8 @@ struct CompiledRule {
     SharedStateRule stateRule;
     bool seesCorners = true;
 
-    /// For Kind::Counting, these are the five terms of a polynomial; see CountingLogic. A term's four bits are the
-    /// factors of 1, of the cell, of the ones plane, and of both.
+    /// For Kind::Counting, these are the five terms of a polynomial; see CountingLogic. A term's four bits
+    /// are the factors of 1, of the cell, of the ones plane, and of both.
     std::array<std::size_t, 5> terms{};
     /// For Kind::Table, table[cell + 2 * east][row above + 8 * west] has a bit for each row below. A row's
     /// lowest bit is its west.

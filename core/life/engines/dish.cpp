@@ -62,7 +62,8 @@ void Dish::fill(std::span<const CellChange> cells)
             plate->woken = isNew ? 1U << Itself : plate->woken;
         }
         const Cell within = place - plate->at * Plate::side;
-        plate->rows[Plate::wordOf(static_cast<int>(within.y) + Plate::rim)] |= std::uint64_t{1} << (within.x + Plate::rim);
+        plate->rows[Plate::wordOf(static_cast<int>(within.y) + Plate::rim)] |= std::uint64_t{1}
+                                                                               << (within.x + Plate::rim);
         if (!Rect{0, 0, Plate::side - 1, Plate::side - 1}.grown(-Plate::rim).contains(within))
             plate->woken |= 0xFF;
     }

@@ -13,8 +13,8 @@ namespace gridcade::life {
 struct alignas(64) Plate {
     static constexpr int rim = 8;
     static constexpr int side = 64 - 2 * rim;
-    /// The rim is stored blank. Rows that lie eight apart are side by side, so a vector's neighbours above and
-    /// below are whole vectors.
+    /// The rim is stored blank. Rows that lie eight apart are side by side, so a vector's neighbours above
+    /// and below are whole vectors.
     using Rows = std::array<std::uint64_t, 64>;
     static constexpr int wordOf(int row) { return row % 8 * 8 + row / 8; }
 
@@ -33,8 +33,8 @@ struct alignas(64) Plate {
 };
 
 /// Runs many small patterns one after another, as a soup search does, without ever building a tree or freeing
-/// memory. The rule must have two states and must not alternate. A plate sleeps while it and its rim are as they
-/// were eight generations ago.
+/// memory. The rule must have two states and must not alternate. A plate sleeps while it and its rim are as
+/// they were eight generations ago.
 class Dish {
 public:
     static constexpr int stride = Plate::rim;
@@ -46,8 +46,8 @@ public:
     void advance(int generations);
     std::int64_t population();
 
-    /// Calls visit(plate, envelope) for each plate. The envelope has the cells that are alive in any of the next
-    /// `generations`, counting this one. There can be at most a stride of them.
+    /// Calls visit(plate, envelope) for each plate. The envelope has the cells that are alive in any of the
+    /// next `generations`, counting this one. There can be at most a stride of them.
     void forEachPlate(int generations, const std::function<void(const Plate&, const Plate::Rows&)>& visit);
 
 private:
@@ -65,9 +65,10 @@ private:
     std::vector<Plate*> m_running;
 };
 
-/// These are the dish's kernels. The first computes each plate's `next` and `woken`, and then makes that current.
+/// These are the dish's kernels. The first computes each plate's `next` and `woken`, and then makes that
+/// current.
 void runPlates(std::span<Plate* const> plates, const CompiledRule& rule);
 void findEnvelope(const Plate& plate, const CompiledRule& rule, int generations, Plate::Rows& envelope);
-int countCells(std::span<const std::uint64_t> words);
+int countCells(const Plate::Rows& rows);
 
 } // namespace gridcade::life

@@ -18,7 +18,8 @@ namespace gridcade::life::HWY_NAMESPACE {
 constexpr std::uint64_t allBits = ~std::uint64_t{0};
 constexpr std::uint64_t ownColumns = allBits >> 2 * Plate::rim << Plate::rim;
 /// Of each eight words, the first and the last belong to the rim.
-alignas(64) constexpr std::array<std::uint64_t, 8> ownCells{0, ownColumns, ownColumns, ownColumns, ownColumns, ownColumns, ownColumns, 0};
+alignas(64) constexpr std::array<std::uint64_t, 8> ownCells{0,          ownColumns, ownColumns, ownColumns,
+                                                            ownColumns, ownColumns, ownColumns, 0};
 alignas(64) constexpr std::array<std::uint64_t, 8> rimAbove{allBits};
 alignas(64) constexpr std::array<std::uint64_t, 8> rimBelow{0, 0, 0, 0, 0, 0, 0, allBits};
 
@@ -30,12 +31,14 @@ HWY_INLINE SquareVectors withRim(const Plate& plate)
         const auto column = [&](Way above, const Plate& middle, Way below) HWY_ATTR {
             const Words north = hn::LoadU(tag, plate.neighbours[above]->rows.data() + word + 6);
             const Words south = hn::LoadU(tag, plate.neighbours[below]->rows.data() + word - 6);
-            return hn::OrAnd(hn::OrAnd(hn::Load(tag, &middle.rows[word]), north, hn::Load(tag, &rimAbove[word % 8])),
-                             south, hn::Load(tag, &rimBelow[word % 8]));
+            return hn::OrAnd(
+                hn::OrAnd(hn::Load(tag, &middle.rows[word]), north, hn::Load(tag, &rimAbove[word % 8])),
+                south, hn::Load(tag, &rimBelow[word % 8]));
         };
-        vectors[part][row] = hn::Or3(hn::ShiftRight<Plate::side>(column(NorthWest, *plate.neighbours[West], SouthWest)),
-                                     column(North, plate, South),
-                                     hn::ShiftLeft<Plate::side>(column(NorthEast, *plate.neighbours[East], SouthEast)));
+        vectors[part][row] =
+            hn::Or3(hn::ShiftRight<Plate::side>(column(NorthWest, *plate.neighbours[West], SouthWest)),
+                    column(North, plate, South),
+                    hn::ShiftLeft<Plate::side>(column(NorthEast, *plate.neighbours[East], SouthEast)));
     });
     return vectors;
 }
@@ -49,8 +52,9 @@ HWY_INLINE unsigned wokenBy(const std::array<std::uint64_t, 8>& changed)
     const std::uint64_t bottom = changed[6];
     const std::uint64_t any = top | changed[2] | changed[3] | changed[4] | changed[5] | bottom;
     const auto bit = [](std::uint64_t cells, Way way) { return (cells != 0 ? 1U : 0U) << way; };
-    return bit(top, North) | bit(top & east, NorthEast) | bit(any & east, East) | bit(bottom & east, SouthEast) |
-           bit(bottom, South) | bit(bottom & west, SouthWest) | bit(any & west, West) | bit(top & west, NorthWest) | bit(any, Itself);
+    return bit(top, North) | bit(top & east, NorthEast) | bit(any & east, East) |
+           bit(bottom & east, SouthEast) | bit(bottom, South) | bit(bottom & west, SouthWest) |
+           bit(any & west, West) | bit(top & west, NorthWest) | bit(any, Itself);
 }
 
 void runPlatesOnTarget(std::span<Plate* const> plates, const CompiledRule& rule)
@@ -72,10 +76,13 @@ void runPlatesOnTarget(std::span<Plate* const> plates, const CompiledRule& rule)
         }
     });
     for (Plate* plate : plates)
-        forEachVector([&](std::size_t, std::size_t, std::size_t word) HWY_ATTR { hn::Store(hn::Load(tag, &plate->next[word]), tag, &plate->rows[word]); });
+        forEachVector([&](std::size_t, std::size_t, std::size_t word) HWY_ATTR {
+            hn::Store(hn::Load(tag, &plate->next[word]), tag, &plate->rows[word]);
+        });
 }
 
-void findEnvelopeOnTarget(const Plate& plate, const CompiledRule& rule, int generations, Plate::Rows& envelope)
+void findEnvelopeOnTarget(const Plate& plate, const CompiledRule& rule, int generations,
+                          Plate::Rows& envelope)
 {
     const WordTag tag;
     envelope = plate.rows;
@@ -84,18 +91,21 @@ void findEnvelopeOnTarget(const Plate& plate, const CompiledRule& rule, int gene
         for (int generation = 1; generation < generations; ++generation) {
             vectors = stepped(vectors, logic);
             forEachVector([&](std::size_t part, std::size_t row, std::size_t word) HWY_ATTR {
-                hn::StoreU(hn::OrAnd(hn::LoadU(tag, &envelope[word]), vectors[part][row], hn::Load(tag, &ownCells[word % 8])), tag, &envelope[word]);
+                hn::StoreU(hn::OrAnd(hn::LoadU(tag, &envelope[word]), vectors[part][row],
+                                     hn::Load(tag, &ownCells[word % 8])),
+                           tag, &envelope[word]);
             });
         }
     });
 }
 
-int countCellsOnTarget(std::span<const std::uint64_t> words)
+int countCellsOnTarget(const Plate::Rows& rows)
 {
-    int count = 0;
-    for (const std::uint64_t word : words)
-        count += __builtin_popcountll(word);
-    return count;
+    const WordTag tag;
+    Words counts = hn::Zero(tag);
+    for (std::size_t word = 0; word < rows.size(); word += wordLanes)
+        counts = hn::Add(counts, hn::PopulationCount(hn::Load(tag, &rows[word])));
+    return static_cast<int>(hn::GetLane(hn::SumOfLanes(tag, counts)));
 }
 
 } // namespace gridcade::life::HWY_NAMESPACE
@@ -118,9 +128,9 @@ void findEnvelope(const Plate& plate, const CompiledRule& rule, int generations,
     HWY_DYNAMIC_DISPATCH(findEnvelopeOnTarget)(plate, rule, generations, envelope);
 }
 
-int countCells(std::span<const std::uint64_t> words)
+int countCells(const Plate::Rows& rows)
 {
-    return HWY_DYNAMIC_DISPATCH(countCellsOnTarget)(words);
+    return HWY_DYNAMIC_DISPATCH(countCellsOnTarget)(rows);
 }
 
 } // namespace gridcade::life

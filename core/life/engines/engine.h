@@ -34,7 +34,8 @@ struct EngineOptions {
 
 QString tooManyGenerations();
 
-/// Larger than Life has an engine of its own, whatever the kind. Making an engine is cheap, because the first advance() loads the pattern.
+/// Larger than Life has an engine of its own, whatever the kind. Making an engine is cheap, because the first
+/// advance() loads the pattern.
 std::unique_ptr<Engine> makeEngine(const Snapshot& start, const EngineOptions& options = {});
 
 } // namespace gridcade::life

@@ -33,7 +33,9 @@ void FutureFinder::addSquaresInUse(std::vector<Id>& roots) const
 template <bool partial>
 Q_ALWAYS_INLINE void FutureFinder::findFutures(std::span<const Id> squares, int level, Id* futures)
 {
-    const auto known = [&](Id square) { return partial ? m_store.partialFuture(square, leapKind()) : m_store.future(square); };
+    const auto known = [&](Id square) {
+        return partial ? m_store.partialFuture(square, leapKind()) : m_store.future(square);
+    };
     // Nobody can guess which are known, so they are sorted out without a branch.
     std::array<std::uint16_t, HashStore::mostAtOnce> missing;
     std::size_t missingCount = 0;
@@ -138,7 +140,8 @@ void FutureFinder::findNineFutures(std::span<const Id> squares, int level, Id* f
     for (std::size_t i = 0; i < count; ++i) {
         const auto [nw, ne, sw, se] = m_store.quartersOf(squares[i]);
         const Id* joined = &futures[5 * i];
-        std::ranges::copy(std::array{nw, joined[0], ne, joined[1], joined[2], joined[3], sw, joined[4], se}, &nine[9 * i]);
+        std::ranges::copy(std::array{nw, joined[0], ne, joined[1], joined[2], joined[3], sw, joined[4], se},
+                          &nine[9 * i]);
     }
     findFutures({nine, 9 * count}, level - 1, futures);
 }
@@ -148,7 +151,9 @@ void FutureFinder::findNineMiddles(std::span<const Id> squares, int level, Id* m
     std::size_t count = 0;
     for (const Id square : squares) {
         const Quad corners = m_store.quartersOf(square);
-        const auto part = [&](int x, int y) { return m_store.quartersOf(corners[y / 2 * 2 + x / 2])[y % 2 * 2 + x % 2]; };
+        const auto part = [&](int x, int y) {
+            return m_store.quartersOf(corners[y / 2 * 2 + x / 2])[y % 2 * 2 + x % 2];
+        };
         for (int i = 0; i < 9; ++i, ++count) {
             const int x = i % 3;
             const int y = i / 3;

@@ -6,13 +6,13 @@ namespace gridcade::life {
 
 /// Does one thread's part of a leap of HashLife.
 ///
-/// The middle half of a square of level n is settled for the next 2^(n-2) generations by the square alone. That
-/// future is built from the futures of nine overlapping squares of half the size, and then of four more made from
-/// those. For a shorter leap, the larger squares take the middles of the nine as they are.
+/// The middle half of a square of level n is settled for the next 2^(n-2) generations by the square alone.
+/// That future is built from the futures of nine overlapping squares of half the size, and then of four more
+/// made from those. For a shorter leap, the larger squares take the middles of the nine as they are.
 ///
 /// A square's time goes in waiting for memory, so the unknown squares of a level are taken in batches whose
-/// fetches overlap. A second thread does the same leap but takes them in the opposite order. Each finds what the
-/// other has finished, and where they meet they divide the squares inside in the same way.
+/// fetches overlap. A second thread does the same leap but takes them in the opposite order. Each finds what
+/// the other has finished, and where they meet they divide the squares inside in the same way.
 class FutureFinder {
 public:
     using Id = HashStore::Id;

@@ -20,8 +20,15 @@ HashEngine::HashEngine(const Snapshot& start, const EngineOptions& options)
       // The last eighth is for snapshots and for the kinds of the partial futures.
       m_store(compileRule(start.rule), options.memory - options.memory / 8, [this] { poll(); }),
       // The threads work side by side, so only the first one's work takes time.
-      m_finders{FutureFinder(m_store, 0, [this](Work work) { m_work += work; poll(); }),
-                FutureFinder(m_store, 1, [this](Work) { if (m_isLeaving) throw Paused(); })}
+      m_finders{FutureFinder(m_store, 0,
+                             [this](Work work) {
+                                 m_work += work;
+                                 poll();
+                             }),
+                FutureFinder(m_store, 1, [this](Work) {
+                    if (m_isLeaving)
+                        throw Paused();
+                })}
 {
     restart(start);
 }
@@ -45,7 +52,8 @@ void HashEngine::poll() const
 
 HashEngine::Id HashEngine::futureOf(Square square)
 {
-    const Work expected = std::max(m_work - m_workAtLastLeap, std::isfinite(m_lastLeapWork) ? m_lastLeapWork : 0);
+    const Work expected =
+        std::max(m_work - m_workAtLastLeap, std::isfinite(m_lastLeapWork) ? m_lastLeapWork : 0);
     const FutureFinder::Leap leap{.exponent = m_leapExponent,
                                   .parity = m_alternates ? static_cast<std::size_t>(m_generation & 1) : 0};
     const bool isShared = m_options.threads > 1 && expected > leastSharedLeap;
@@ -228,21 +236,22 @@ Result<void> HashEngine::leap(std::int64_t generations, const std::atomic<bool>&
     m_interrupt = &interrupt;
     m_workLimit = m_work + budget;
     while (true) {
-    try {
-        return makeRoom(generations).and_then([&] {
-            // Memos are for leaps from even generations, if that makes a difference.
-            const bool isOdd = m_alternates && m_generation % 2 != 0;
-            const int most = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(generations))) - 1;
-            return attemptLeap(isOdd ? 0 : std::min(m_nextExponent, most));
-        });
-    } catch (const Paused&) {
-        m_wasInterrupted = m_wasInterrupted || interrupt;
-        return {};
-    } catch (const HashStore::NoRoom&) {
-        const bool hasGrown = m_store.grow();
-        if (!hasGrown)
-            return beginCollecting();
-    }
+        try {
+            return makeRoom(generations).and_then([&] {
+                // Memos are for leaps from even generations, if that makes a difference.
+                const bool isOdd = m_alternates && m_generation % 2 != 0;
+                const int most =
+                    static_cast<int>(std::bit_width(static_cast<std::uint64_t>(generations))) - 1;
+                return attemptLeap(isOdd ? 0 : std::min(m_nextExponent, most));
+            });
+        } catch (const Paused&) {
+            m_wasInterrupted = m_wasInterrupted || interrupt;
+            return {};
+        } catch (const HashStore::NoRoom&) {
+            const bool hasGrown = m_store.grow();
+            if (!hasGrown)
+                return beginCollecting();
+        }
     }
 }
 

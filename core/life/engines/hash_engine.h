@@ -6,8 +6,8 @@
 
 namespace gridcade::life {
 
-/// Gosper's HashLife. Every square is stored once and remembers its future, so whatever recurs, in space or in
-/// time, is computed once. FutureFinder computes the futures, on one thread or two.
+/// Gosper's HashLife. Every square is stored once and remembers its future, so whatever recurs, in space or
+/// in time, is computed once. FutureFinder computes the futures, on one thread or two.
 ///
 /// Leaps double in length, and shorten when they run out of memory or keep someone who interrupts them
 /// waiting.

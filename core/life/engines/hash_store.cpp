@@ -3,8 +3,9 @@
 namespace gridcade::life {
 
 HashStore::HashStore(const CompiledRules& rules, std::size_t memory, InternTable::Poll poll)
-    : m_rule(rules[0]), m_leaves(leavesFor(rules)), m_memory(memory), m_poll(std::move(poll)), m_quads(4, quadWords),
-      m_leafTable(m_leaves->words(), m_leaves->words()), m_partialKinds(m_quads.capacity())
+    : m_rule(rules[0]), m_leaves(leavesFor(rules)), m_memory(memory), m_poll(std::move(poll)),
+      m_quads(4, quadWords), m_leafTable(m_leaves->words(), m_leaves->words()),
+      m_partialKinds(m_quads.capacity())
 {
 }
 
@@ -53,7 +54,9 @@ HashStore::Id HashStore::importBlock(const Planes& block)
     std::size_t count = std::size_t{1} << 2 * (blockShift - m_leaves->level());
     std::fill_n(words.begin(), count * m_leaves->words(), 0);
     // In this order, each four in a row are the quarters of one square, at every level.
-    const auto evenBits = [](std::size_t i) { return static_cast<int>((i & 1) | (i >> 1 & 2) | (i >> 2 & 4)); };
+    const auto evenBits = [](std::size_t i) {
+        return static_cast<int>((i & 1) | (i >> 1 & 2) | (i >> 2 & 4));
+    };
     for (std::size_t i = 0; i < count; ++i)
         m_leaves->cut(block, evenBits(i) * side, evenBits(i >> 1) * side, &words[i * m_leaves->words()]);
     std::array<Id, mostLeaves> ids{};

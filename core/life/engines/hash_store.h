@@ -6,8 +6,8 @@
 
 namespace gridcade::life {
 
-/// HashLife's squares, each stored once with its future. A square of level n is 2^n cells a side: a leaf, or above
-/// that four squares of the level below. Square 0 is empty, at every level.
+/// HashLife's squares, each stored once with its future. A square of level n is 2^n cells a side: a leaf, or
+/// above that four squares of the level below. Square 0 is empty, at every level.
 ///
 /// Two threads may make squares and set futures at once. Everything else needs the store to itself.
 class HashStore {
@@ -24,7 +24,10 @@ public:
     HashStore(const CompiledRules& rules, std::size_t memory, InternTable::Poll poll);
 
     const Leaves& leaves() const { return *m_leaves; }
-    const std::uint32_t* wordsOf(Id leaf) const { return m_leafTable.record(leaf & ~leafBit, m_leaves->words()); }
+    const std::uint32_t* wordsOf(Id leaf) const
+    {
+        return m_leafTable.record(leaf & ~leafBit, m_leaves->words());
+    }
     Quad quartersOf(Id id) const
     {
         Quad quarters;
@@ -34,7 +37,8 @@ public:
     /// Returns the quarters of the square in the middle of these four, which must not be leaves.
     Quad innerQuartersOf(const Quad& squares) const
     {
-        return {quartersOf(squares[0])[3], quartersOf(squares[1])[2], quartersOf(squares[2])[1], quartersOf(squares[3])[0]};
+        return {quartersOf(squares[0])[3], quartersOf(squares[1])[2], quartersOf(squares[2])[1],
+                quartersOf(squares[3])[0]};
     }
     void prefetch(Id id) const { hwy::Prefetch(m_quads.record(id, quadWords)); }
 
@@ -43,7 +47,8 @@ public:
     /// A square also remembers the latest of its futures for a shorter leap, and which kind of leap that was.
     Id partialFuture(Id id, std::uint8_t kind)
     {
-        const bool fits = std::atomic_ref(m_partialKinds[id]).load(std::memory_order_acquire) == kind || id == 0;
+        const bool fits =
+            std::atomic_ref(m_partialKinds[id]).load(std::memory_order_acquire) == kind || id == 0;
         return fits ? memo(id, Partial).load(std::memory_order_acquire) : unknown;
     }
     void setPartialFuture(Id id, std::uint8_t kind, Id future)
@@ -77,10 +82,14 @@ private:
     /// These are the two words after a square's quarters.
     enum Memo : std::uint8_t { Full = 4, Partial };
     static constexpr std::size_t quadWords = 6;
-    /// This bit marks a leaf's number. It keeps a square of leaves apart from a higher one with the same numbers.
+    /// This bit marks a leaf's number. It keeps a square of leaves apart from a higher one with the same
+    /// numbers.
     static constexpr Id leafBit = Id{1} << 31;
 
-    std::atomic_ref<Id> memo(Id id, Memo which) const { return std::atomic_ref(m_quads.record(id, quadWords)[which]); }
+    std::atomic_ref<Id> memo(Id id, Memo which) const
+    {
+        return std::atomic_ref(m_quads.record(id, quadWords)[which]);
+    }
     Id importBlock(const Planes& block);
     void paste(Id id, int level, int left, int top, Planes& block) const;
     void mark();

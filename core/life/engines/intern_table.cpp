@@ -126,7 +126,8 @@ void InternTable::reindex(const Poll& poll)
         // The slots of a whole group are fetched at once. Record 0 has none.
         std::array<std::pair<Id, std::uint32_t>, groupSize> kept;
         std::size_t count = 0;
-        for (std::uint64_t left = m_taken[group] & ~std::uint64_t{group == 0}; left != 0; left &= left - 1, ++count) {
+        for (std::uint64_t left = m_taken[group] & ~std::uint64_t{group == 0}; left != 0;
+             left &= left - 1, ++count) {
             const auto id = static_cast<Id>(group * groupSize + std::countr_zero(left));
             kept[count] = {id, hashOf(record(id, m_words), m_keyWords)};
             hwy::Prefetch(&slots[kept[count].second & mask]);

@@ -29,13 +29,17 @@ public:
     /// Callers pass the sizes again so that, inlined, they are constants.
     std::uint32_t* record(Id id, std::size_t words) const { return m_records.get() + id * words; }
 
-    /// Finds or adds the record for each of the keys, which follow one another. A new one has all ones after its
-    /// key. Returns false if there is no room. It does a stage at a time for all keys, so that their fetches overlap.
-    Q_ALWAYS_INLINE bool internAll(const void* keys, std::span<Id> ids, std::size_t keyWords, std::size_t words, int thread)
+    /// Finds or adds the record for each of the keys, which follow one another. A new one has all ones after
+    /// its key. Returns false if there is no room. It does a stage at a time for all keys, so that their
+    /// fetches overlap.
+    Q_ALWAYS_INLINE bool internAll(const void* keys, std::span<Id> ids, std::size_t keyWords,
+                                   std::size_t words, int thread)
     {
         const Index index{m_slots.get(), m_mask};
         std::uint32_t* const records = m_records.get();
-        const auto keyOf = [&](std::size_t i) { return static_cast<const std::uint32_t*>(keys) + i * keyWords; };
+        const auto keyOf = [&](std::size_t i) {
+            return static_cast<const std::uint32_t*>(keys) + i * keyWords;
+        };
         std::array<std::uint32_t, mostAtOnce> hashes;
         std::array<std::uint16_t, mostAtOnce> waiting;
         std::size_t count = 0;
@@ -94,12 +98,16 @@ private:
     /// The words come from the C allocator, which grows a large array without copying it.
     using Words = std::unique_ptr<std::uint32_t[], Free>;
 
-    /// A slot holds a record's number. Its other bits hold more of the hash, which spares fetching wrong records.
+    /// A slot holds a record's number. Its other bits hold more of the hash, which spares fetching wrong
+    /// records.
     struct Index {
         std::uint32_t* slots;
         std::uint32_t mask;
 
-        std::atomic_ref<std::uint32_t> slot(std::uint32_t place) const { return std::atomic_ref(slots[place & mask]); }
+        std::atomic_ref<std::uint32_t> slot(std::uint32_t place) const
+        {
+            return std::atomic_ref(slots[place & mask]);
+        }
         /// Returns the record in the first two slots that has this hash, or 0.
         Id likelyId(std::uint32_t hash) const
         {
@@ -150,8 +158,8 @@ private:
         return differs == 0;
     }
 
-    Q_ALWAYS_INLINE Id intern(const Index& index, const std::uint32_t* key, std::uint32_t hash, std::size_t keyWords,
-                              std::size_t words, Supply& supply)
+    Q_ALWAYS_INLINE Id intern(const Index& index, const std::uint32_t* key, std::uint32_t hash,
+                              std::size_t keyWords, std::size_t words, Supply& supply)
     {
         const std::uint32_t tag = hash & ~index.mask;
         for (std::uint32_t place = hash;; ++place) {

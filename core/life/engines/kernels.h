@@ -19,9 +19,10 @@ constexpr int blockWordOf(int row)
     return row % 8 * 4 + row / 8;
 }
 
-/// Computes the middle of each four such blocks after at most 16 generations. The rule must have one plane, and
-/// must not alternate.
-void stepBlocks(std::span<const Leaves::Four> squares, const CompiledRule& rule, int generations, std::uint32_t* middles);
+/// Computes the middle of each four such blocks after at most 16 generations. The rule must have one plane,
+/// and must not alternate.
+void stepBlocks(std::span<const Leaves::Four> squares, const CompiledRule& rule, int generations,
+                std::uint32_t* middles);
 
 /// A patch is a smaller leaf. It has 16 rows of 16 cells in each plane, dealt to four groups as in
 /// StripedLayout.

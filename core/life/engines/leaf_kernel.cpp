@@ -1,5 +1,5 @@
-// Four leaves make a square. Each generation spoils its outermost ring, so the middle stays correct for half as
-// many generations as a leaf is wide.
+// Four leaves make a square. Each generation spoils its outermost ring, so the middle stays correct for half
+// as many generations as a leaf is wide.
 #include "core/life/engines/kernels.h"
 
 // Highway includes this file again for each instruction set.
@@ -71,8 +71,9 @@ HWY_INLINE void stepInRegisters(const Quarters& quarters, Logic& logic, int gene
     const auto odd = [&](std::size_t i) HWY_ATTR {
         return hn::BitCast(tag, hn::InterleaveUpper(halves, load(i), load(i + 1)));
     };
-    FourRows<Bits> groups{hn::ConcatLowerLower(tag, even(2), even(0)), hn::ConcatLowerLower(tag, odd(2), odd(0)),
-                    hn::ConcatUpperUpper(tag, even(2), even(0)), hn::ConcatUpperUpper(tag, odd(2), odd(0))};
+    FourRows<Bits> groups{
+        hn::ConcatLowerLower(tag, even(2), even(0)), hn::ConcatLowerLower(tag, odd(2), odd(0)),
+        hn::ConcatUpperUpper(tag, even(2), even(0)), hn::ConcatUpperUpper(tag, odd(2), odd(0))};
 
     static constexpr std::array<std::int32_t, 11> lanes{7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1};
     const auto from = [&](int lane, Bits bits) HWY_ATTR {
@@ -99,7 +100,7 @@ void stepPatchesOnTarget(const Quarters& quarters, const CompiledRules& rules, s
 #if HWY_ARCH_X86 && HWY_MAX_BYTES >= 32
     if (rules[0].planes == 1 && !rules[0].alternates) {
         withLogic<Tag>(rules[0],
-                  [&](auto&& logic) HWY_ATTR { stepInRegisters(quarters, logic, generations, middle); });
+                       [&](auto&& logic) HWY_ATTR { stepInRegisters(quarters, logic, generations, middle); });
         return;
     }
 #endif
@@ -113,19 +114,22 @@ HWY_INLINE Words rowsOfSide(const Leaves::Four& blocks, std::size_t side, std::s
     const std::size_t first = word / 8 * 4 + word % 4;
 #if GRIDCADE_HAS_AVX512
     const hn::Half<decltype(narrow)> half;
-    return hn::PromoteTo(WordTag(), hn::Combine(narrow, hn::LoadU(half, blocks[side + 2] + first), hn::LoadU(half, blocks[side] + first)));
+    return hn::PromoteTo(WordTag(), hn::Combine(narrow, hn::LoadU(half, blocks[side + 2] + first),
+                                                hn::LoadU(half, blocks[side] + first)));
 #else
     return hn::PromoteTo(WordTag(), hn::LoadU(narrow, blocks[side + word % 8 / 4 * 2] + first));
 #endif
 }
 
-void stepBlocksOnTarget(std::span<const Leaves::Four> squares, const CompiledRule& rule, int generations, std::uint32_t* middles)
+void stepBlocksOnTarget(std::span<const Leaves::Four> squares, const CompiledRule& rule, int generations,
+                        std::uint32_t* middles)
 {
     withLogic<WordTag>(rule, [&](auto&& logic) HWY_ATTR {
         for (const Leaves::Four& blocks : squares) {
             SquareVectors vectors;
             forEachVector([&](std::size_t part, std::size_t row, std::size_t word) HWY_ATTR {
-                vectors[part][row] = hn::Or(rowsOfSide(blocks, 0, word), hn::ShiftLeft<blockSide>(rowsOfSide(blocks, 1, word)));
+                vectors[part][row] = hn::Or(rowsOfSide(blocks, 0, word),
+                                            hn::ShiftLeft<blockSide>(rowsOfSide(blocks, 1, word)));
             });
             for (int generation = 0; generation < generations; ++generation)
                 vectors = stepped(vectors, logic);
@@ -150,7 +154,8 @@ namespace gridcade::life {
 HWY_EXPORT(stepBlocksOnTarget);
 HWY_EXPORT(stepPatchesOnTarget);
 
-void stepBlocks(std::span<const Leaves::Four> squares, const CompiledRule& rule, int generations, std::uint32_t* middles)
+void stepBlocks(std::span<const Leaves::Four> squares, const CompiledRule& rule, int generations,
+                std::uint32_t* middles)
 {
     HWY_DYNAMIC_DISPATCH(stepBlocksOnTarget)(squares, rule, generations, middles);
 }

@@ -9,9 +9,13 @@ namespace {
 /// Each leaf is a whole block of one plane.
 class BlockLeaves final : public Leaves {
 public:
-    explicit BlockLeaves(const CompiledRule& rule) : Leaves(blockShift, blockSide, 8 * rule.tileWork()), m_rule(rule) {}
+    explicit BlockLeaves(const CompiledRule& rule)
+        : Leaves(blockShift, blockSide, 8 * rule.tileWork()), m_rule(rule)
+    {
+    }
 
-    void step(std::span<const Four> squares, std::size_t /*parity*/, int generations, std::uint32_t* middles) const override
+    void step(std::span<const Four> squares, std::size_t /*parity*/, int generations,
+              std::uint32_t* middles) const override
     {
         stepBlocks(squares, m_rule, generations, middles);
     }
@@ -40,11 +44,13 @@ public:
     {
     }
 
-    void step(std::span<const Four> squares, std::size_t parity, int generations, std::uint32_t* middles) const override
+    void step(std::span<const Four> squares, std::size_t parity, int generations,
+              std::uint32_t* middles) const override
     {
         for (const auto& [nw, ne, sw, se] : squares) {
             Patch middle;
-            stepPatches({rowsOf(nw), rowsOf(ne), rowsOf(sw), rowsOf(se)}, m_rules, parity, generations, middle);
+            stepPatches({rowsOf(nw), rowsOf(ne), rowsOf(sw), rowsOf(se)}, m_rules, parity, generations,
+                        middle);
             std::memcpy(middles, middle.data(), words() * sizeof *middles);
             middles += words();
         }
@@ -70,17 +76,22 @@ public:
     }
 
 private:
-    static const std::uint16_t* rowsOf(const std::uint32_t* leaf) { return reinterpret_cast<const std::uint16_t*>(leaf); }
+    static const std::uint16_t* rowsOf(const std::uint32_t* leaf)
+    {
+        return reinterpret_cast<const std::uint16_t*>(leaf);
+    }
 
     CompiledRules m_rules;
 };
 
-/// Each leaf is four rows of four cells. A row is a word with a byte for each cell, and the first cell lowest.
+/// Each leaf is four rows of four cells. A row is a word with a byte for each cell, and the first cell
+/// lowest.
 class StateLeaves final : public Leaves {
 public:
     explicit StateLeaves(const CompiledRule& rule) : Leaves(2, side, 80), m_rule(rule) {}
 
-    void step(std::span<const Four> squares, std::size_t /*parity*/, int generations, std::uint32_t* middles) const override
+    void step(std::span<const Four> squares, std::size_t /*parity*/, int generations,
+              std::uint32_t* middles) const override
     {
         stepLeavesByState(squares, m_rule, generations, middles);
     }
@@ -89,7 +100,8 @@ public:
     {
         for (int plane = 0; plane < block.count(); ++plane) {
             for (int y = 0; y < side; ++y)
-                leaf[y] |= static_cast<std::uint32_t>(spreadBits[block[plane][top + y] >> left & 0xF]) << plane;
+                leaf[y] |= static_cast<std::uint32_t>(spreadBits[block[plane][top + y] >> left & 0xF])
+                           << plane;
         }
     }
 

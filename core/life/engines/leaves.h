@@ -25,10 +25,12 @@ public:
     /// Estimates the work for one square's longest step.
     Work work() const { return m_work; }
 
-    /// Writes the leaf in the middle of each square, after at most half as many generations as a leaf is wide.
-    /// The parity is that of the generation that they start from.
-    virtual void step(std::span<const Four> squares, std::size_t parity, int generations, std::uint32_t* middles) const = 0;
-    /// These copy between a leaf and its part of a block in the engines' planes. What they write to starts blank.
+    /// Writes the leaf in the middle of each square, after at most half as many generations as a leaf is
+    /// wide. The parity is that of the generation that they start from.
+    virtual void step(std::span<const Four> squares, std::size_t parity, int generations,
+                      std::uint32_t* middles) const = 0;
+    /// These copy between a leaf and its part of a block in the engines' planes. What they write to starts
+    /// blank.
     virtual void cut(const Planes& block, int left, int top, std::uint32_t* leaf) const = 0;
     virtual void paste(const std::uint32_t* leaf, int left, int top, Planes& block) const = 0;
 

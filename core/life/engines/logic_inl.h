@@ -102,7 +102,8 @@ struct ConwayLogic {
             const auto [a, b, c, d] = twos;
 #if GRIDCADE_HAS_AVX512
             const Sum high = add(c, a, b);
-            return ofThree<bitA & (bitB | bitC)>(ofThree<(bitA ^ bitB) & ~bitC>(high.ones, d, high.twos), ones, alive);
+            return ofThree<bitA&(bitB | bitC)>(ofThree<(bitA ^ bitB) & ~bitC>(high.ones, d, high.twos), ones,
+                                               alive);
 #else
             const Bits odd = hn::Xor(hn::Xor(a, b), hn::Xor(c, d));
             return hn::AndNot(hn::OrAnd(hn::And(a, b), c, d), hn::And(odd, hn::Or(ones, alive)));
@@ -133,7 +134,8 @@ public:
 #if GRIDCADE_HAS_AVX512
             const auto t = [&](std::size_t i) HWY_ATTR {
                 const auto& [one, byAlive, byOnes, byBoth] = m_factors[i];
-                return plusProduct(plusProduct(one, alive, byAlive), ones, plusProduct(byOnes, alive, byBoth));
+                return plusProduct(plusProduct(one, alive, byAlive), ones,
+                                   plusProduct(byOnes, alive, byBoth));
             };
 #else
             // Up to a complement there are only eight functions, and it is quickest to compute them all.
@@ -150,7 +152,8 @@ public:
             const Sum high = add(planes[2], planes[0], planes[1]);
             const Bits twos = hn::Xor(high.ones, planes[3]);
             const Bits fours = plusProduct(high.twos, high.ones, planes[3]);
-            const Bits belowEight = plusProduct(plusProduct(t(0), twos, t(1)), fours, plusProduct(t(2), twos, t(3)));
+            const Bits belowEight =
+                plusProduct(plusProduct(t(0), twos, t(1)), fours, plusProduct(t(2), twos, t(3)));
             return plusProduct(belowEight, hn::AndNot(fours, high.twos), t(4));
         });
     }
@@ -171,14 +174,16 @@ private:
 };
 
 #if GRIDCADE_PERMUTES_BYTES
-/// Runs any rule at all, where one instruction looks 64 bytes up in a table of 64. One cell of every byte at a
-/// time picks an entry by the rows above and below it, and a bit of that by its own row.
+/// Runs any rule at all, where one instruction looks 64 bytes up in a table of 64. One cell of every byte at
+/// a time picks an entry by the rows above and below it, and a bit of that by its own row.
 template <typename Tag>
 class PermutingLogic {
 public:
     using Bits = hn::Vec<Tag>;
 
-    explicit PermutingLogic(const CompiledRule& rule) : m_table{_mm512_loadu_si512(rule.byOuterRows.data())} {}
+    explicit PermutingLogic(const CompiledRule& rule) : m_table{_mm512_loadu_si512(rule.byOuterRows.data())}
+    {
+    }
 
     HWY_INLINE FourRows<Bits> operator()(const SixRows<Bits>& rows) const
     {
@@ -199,7 +204,8 @@ private:
         if constexpr (from == to)
             return bits;
         else
-            return from > to ? hn::ShiftRight<std::max(from - to, 0)>(bits) : hn::ShiftLeft<std::max(to - from, 0)>(bits);
+            return from > to ? hn::ShiftRight<std::max(from - to, 0)>(bits)
+                             : hn::ShiftLeft<std::max(to - from, 0)>(bits);
     }
 
     template <int bit>
@@ -210,15 +216,20 @@ private:
         const __m512i ownBit = _mm512_set1_epi8(static_cast<char>(1 << bit));
 #pragma GCC unroll 4
         for (std::size_t y = 0; y < next.size(); ++y) {
-            const Bits index = ofThree<(bitB & bitC) | (bitA & ~bitC)>(three<bit, 3>(rows[y + 2]), three<bit, 0>(rows[y]), lowThree);
-            const __mmask64 lives = _mm512_test_epi8_mask(lookUp(index, m_table.raw), lookUp(three<bit, 0>(rows[y + 1]), powersOfTwo));
+            const Bits index = ofThree<(bitB & bitC) | (bitA & ~bitC)>(three<bit, 3>(rows[y + 2]),
+                                                                       three<bit, 0>(rows[y]), lowThree);
+            const __mmask64 lives = _mm512_test_epi8_mask(lookUp(index, m_table.raw),
+                                                          lookUp(three<bit, 0>(rows[y + 1]), powersOfTwo));
             next[y] = {_mm512_mask_add_epi8(next[y].raw, lives, next[y].raw, ownBit)};
         }
         if constexpr (bit > 0)
             addBit<bit - 1>(rows, next);
     }
 
-    static HWY_INLINE __m512i lookUp(Bits index, __m512i table) { return _mm512_maskz_permutexvar_epi8(~__mmask64{0}, index.raw, table); }
+    static HWY_INLINE __m512i lookUp(Bits index, __m512i table)
+    {
+        return _mm512_maskz_permutexvar_epi8(~__mmask64{0}, index.raw, table);
+    }
 
     Bits m_table;
 };
@@ -247,8 +258,10 @@ public:
                            (hn::GetLane(row.east) >> x & 1) << 2;
                 };
                 const unsigned middle = three(rows[y + 1]);
-                word |= hn::TFromD<Tag>{m_table[middle >> 1][three(rows[y]) | (middle & 1) << 3] >> three(rows[y + 2]) & 1U}
-                        << x;
+                word |=
+                    hn::TFromD<Tag>{
+                        m_table[middle >> 1][three(rows[y]) | (middle & 1) << 3] >> three(rows[y + 2]) & 1U}
+                    << x;
             }
             next[y] = hn::Set(Tag(), word);
         }
@@ -413,7 +426,8 @@ struct Strip {
         const Bits cell = hn::LoadU(tag, words + word);
 #if GRIDCADE_PERMUTES_BYTES
         if constexpr (hasSides && sizeof(Bits) == 64)
-            return {{_mm512_shldi_epi32(cell.raw, hn::LoadU(tag, west + word).raw, 1)}, cell,
+            return {{_mm512_shldi_epi32(cell.raw, hn::LoadU(tag, west + word).raw, 1)},
+                    cell,
                     {_mm512_shrdi_epi32(cell.raw, hn::LoadU(tag, east + word).raw, 1)}};
 #endif
         if constexpr (hasSides)
@@ -452,7 +466,8 @@ struct Strip {
             }
             Bits touchesWall = hn::Zero(Tag());
             for (int y = group + 3; y <= group + 5; ++y) {
-                const Row<Bits> walls = rowAt(3 * Layout::planeSize + lane + Layout::group[y % 4] + y / 4 - 1);
+                const Row<Bits> walls =
+                    rowAt(3 * Layout::planeSize + lane + Layout::group[y % 4] + y / 4 - 1);
                 touchesWall = hn::Or(touchesWall, hn::Or3(walls.west, walls.cell, walls.east));
             }
             leaveHistory(next[group], touchesWall, plane, putPlane);

@@ -30,7 +30,8 @@ HWY_INLINE void forEachVector(const Visit& visit)
     }
 }
 
-/// Returns the words that start `offset` lanes further on in this row. What comes in from outside is spoilt anyway.
+/// Returns the words that start `offset` lanes further on in this row. What comes in from outside is spoilt
+/// anyway.
 template <int offset>
 HWY_INLINE Words slid(const SquareVectors& vectors, std::size_t part, std::size_t row)
 {
@@ -55,12 +56,16 @@ HWY_INLINE Words slid(const SquareVectors& vectors, std::size_t part, std::size_
 template <typename Logic>
 HWY_INLINE SquareVectors stepped(const SquareVectors& now, Logic& logic)
 {
-    const auto row = [](Words cell) HWY_ATTR { return Row<Words>{hn::Add(cell, cell), cell, hn::ShiftRight<1>(cell)}; };
+    const auto row = [](Words cell) HWY_ATTR {
+        return Row<Words>{hn::Add(cell, cell), cell, hn::ShiftRight<1>(cell)};
+    };
     SquareVectors next;
     for (std::size_t part = 0; part < now.size(); ++part) {
         const auto& own = now[part];
-        const auto upper = logic({row(slid<-1>(now, part, 7)), row(own[0]), row(own[1]), row(own[2]), row(own[3]), row(own[4])});
-        const auto lower = logic({row(own[3]), row(own[4]), row(own[5]), row(own[6]), row(own[7]), row(slid<1>(now, part, 0))});
+        const auto upper = logic(
+            {row(slid<-1>(now, part, 7)), row(own[0]), row(own[1]), row(own[2]), row(own[3]), row(own[4])});
+        const auto lower = logic(
+            {row(own[3]), row(own[4]), row(own[5]), row(own[6]), row(own[7]), row(slid<1>(now, part, 0))});
         next[part] = {upper[0], upper[1], upper[2], upper[3], lower[0], lower[1], lower[2], lower[3]};
     }
     return next;

@@ -61,7 +61,8 @@ struct RingedTile {
         constexpr int size = ChunkLayout::columnSize;
         const int column = tile / 8;
         const std::uint32_t* centre = chunk.words[phase] + column * size;
-        const std::uint32_t* west = column == 0 ? chunk.neighbours[West]->words[phase] + 7 * size : centre - size;
+        const std::uint32_t* west =
+            column == 0 ? chunk.neighbours[West]->words[phase] + 7 * size : centre - size;
         const std::uint32_t* east = column == 7 ? chunk.neighbours[East]->words[phase] : centre + size;
         for (int y = 0; y < StateSquare::side; ++y) {
             // The copies of the rows beyond a column lie where the rows of its groups would go on.
@@ -69,7 +70,8 @@ struct RingedTile {
             words[y] = ChunkLayout::group[row % 4] + row / 4 - 1;
             for (int plane = 0; plane < planes; ++plane) {
                 const int word = plane * ChunkLayout::planeSize + words[y];
-                rows[y][plane] = west[word] >> 31 | std::uint64_t{centre[word]} << 1 | std::uint64_t{east[word] & 1} << 33;
+                rows[y][plane] =
+                    west[word] >> 31 | std::uint64_t{centre[word]} << 1 | std::uint64_t{east[word] & 1} << 33;
                 occupied[y] |= rows[y][plane];
             }
         }
@@ -82,19 +84,22 @@ struct RingedTile {
 
 /// Returns the cells that differ from the generation before. Another thread may be overwriting that in the
 /// ring, so the ring counts as changed.
-std::array<std::uint64_t, StateSquare::side> lastChanges(const RingedTile& now, const std::uint32_t* before, int planes)
+std::array<std::uint64_t, StateSquare::side> lastChanges(const RingedTile& now, const std::uint32_t* before,
+                                                         int planes)
 {
     std::array<std::uint64_t, StateSquare::side> changed;
     changed.front() = changed.back() = ~std::uint64_t{0};
     for (int y = 1; y <= blockSide; ++y) {
         changed[y] = 1 | std::uint64_t{1} << 33;
         for (int plane = 0; plane < planes; ++plane)
-            changed[y] |= now.rows[y][plane] ^ std::uint64_t{before[plane * ChunkLayout::planeSize + now.words[y]]} << 1;
+            changed[y] |= now.rows[y][plane] ^
+                          std::uint64_t{before[plane * ChunkLayout::planeSize + now.words[y]]} << 1;
     }
     return changed;
 }
 
-void stepTileByState(const Chunk& chunk, int tile, const CompiledRule& rule, std::size_t phase, Changes& changes)
+void stepTileByState(const Chunk& chunk, int tile, const CompiledRule& rule, std::size_t phase,
+                     Changes& changes)
 {
     const int planes = rule.planes;
     const RingedTile now(chunk, tile, planes, phase);
@@ -106,16 +111,20 @@ void stepTileByState(const Chunk& chunk, int tile, const CompiledRule& rule, std
 
     const bool crossesEdge = (chunk.crossing >> tile & 1) != 0;
     const Rect& grid = chunk.grid;
-    const Block inGrid = crossesEdge ? maskOf({tile / 8, tile % 8}, {grid.left, grid.top + 1, grid.right, grid.bottom + 1}) : Block{};
+    const Block inGrid =
+        crossesEdge ? maskOf({tile / 8, tile % 8}, {grid.left, grid.top + 1, grid.right, grid.bottom + 1})
+                    : Block{};
     Block differences;
     for (int y = 1; y <= blockSide; ++y) {
         const auto near = [&](const auto& rows) {
-            return static_cast<std::uint32_t>(touchingAny(rows[y - 1], rows[y], rows[y + 1], rule.seesCorners) >> 1);
+            return static_cast<std::uint32_t>(
+                touchingAny(rows[y - 1], rows[y], rows[y + 1], rule.seesCorners) >> 1);
         };
         std::array<std::uint32_t, 8> flips{};
         for (std::uint32_t left = near(changed) & near(now.occupied); left != 0; left &= left - 1) {
             const int x = std::countr_zero(left);
-            for (unsigned bits = square.next(*rule.stateRule, x + 1, y) ^ square.at(x + 1, y); bits != 0; bits &= bits - 1)
+            for (unsigned bits = square.next(*rule.stateRule, x + 1, y) ^ square.at(x + 1, y); bits != 0;
+                 bits &= bits - 1)
                 flips[std::countr_zero(bits)] |= 1U << x;
         }
         differences[y - 1] = 0;
@@ -133,8 +142,8 @@ void stepTileByState(const Chunk& chunk, int tile, const CompiledRule& rule, std
     changes.add(tile, columns, differences.front(), differences.back());
 }
 
-/// Steps eight rows of eight bytes, except for a margin, and returns whether any cell changed. `seen` masks the
-/// three cells above a cell, and those below it.
+/// Steps eight rows of eight bytes, except for a margin, and returns whether any cell changed. `seen` masks
+/// the three cells above a cell, and those below it.
 template <int margin>
 Q_ALWAYS_INLINE bool stepInside(std::array<std::uint64_t, 8>& rows, const StateRule& rule, std::uint64_t seen)
 {
@@ -171,7 +180,8 @@ void stepChunksByState(std::span<Chunk* const> chunks, const CompiledRule& rule,
     }
 }
 
-void stepLeavesByState(std::span<const Leaves::Four> squares, const CompiledRule& rule, int generations, std::uint32_t* middles)
+void stepLeavesByState(std::span<const Leaves::Four> squares, const CompiledRule& rule, int generations,
+                       std::uint32_t* middles)
 {
     const StateRule& states = *rule.stateRule;
     // Leaving out what the rule does not see makes far fewer questions for it to remember.

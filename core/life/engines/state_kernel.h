@@ -17,6 +17,7 @@ constexpr std::array<std::uint64_t, 256> spreadBits = [] {
 void stepChunksByState(std::span<Chunk* const> chunks, const CompiledRule& rule, std::size_t phase);
 
 /// Computes the middle of each four leaves of four by four cells, after at most two generations.
-void stepLeavesByState(std::span<const Leaves::Four> squares, const CompiledRule& rule, int generations, std::uint32_t* middles);
+void stepLeavesByState(std::span<const Leaves::Four> squares, const CompiledRule& rule, int generations,
+                       std::uint32_t* middles);
 
 } // namespace gridcade::life

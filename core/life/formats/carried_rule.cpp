@@ -34,7 +34,8 @@ std::optional<CarriedRule> takeCarriedRule(std::string& text)
         }
         if (isMarked ? !hasMark : endsRule(lines))
             break;
-        const std::size_t from = isMarked ? text.find(carriedLineMark, lines.start()) + carriedLineMark.size() : lines.start();
+        const std::size_t from =
+            isMarked ? text.find(carriedLineMark, lines.start()) + carriedLineMark.size() : lines.start();
         rule.text.append(text, from, std::min(text.find('\n', from), text.size()) - from).push_back('\n');
     }
     if (start == nowhere)

@@ -28,7 +28,7 @@ Result<Rule> parseWords(std::string_view words)
 {
     static const QRegularExpression comma(R"((?<=\d),\s*(?=[bs]\d*$))",
                                           QRegularExpression::CaseInsensitiveOption);
-    auto rule = parseRule(words);
+    auto rule = isName(words) ? parseRule(words, {}) : parseRule(words);
     if (rule)
         return rule;
     const auto withSlash = parseRule(toQString(words).replace(comma, "/").toStdString());

@@ -238,7 +238,8 @@ Result<PatternFile> readMacrocell(TextLines lines, QStringList& warnings, const 
             if (after.empty() || !looksLikeNode(after))
                 break;
         }
-        const auto read = isHashLine ? readHashLine(lines, file, comments, declared, shelf) : reader.add(line);
+        const auto read =
+            isHashLine ? readHashLine(lines, file, comments, declared, shelf) : reader.add(line);
         if (!read)
             return ruleFault(read.error(), lines.number());
         lastNode = lines.number();

@@ -62,7 +62,8 @@ Fields readFields(TextLines lines)
     return fields;
 }
 
-Result<Rule> ruleOf(const Fields& fields, std::string_view text, QStringList& warnings, const RuleShelf& shelf)
+Result<Rule> ruleOf(const Fields& fields, std::string_view text, QStringList& warnings,
+                    const RuleShelf& shelf)
 {
     if (!fields.gollyRule && !equalIgnoringCase(fields.game, "Life") &&
         !equalIgnoringCase(fields.game, "Generations") && !equalIgnoringCase(fields.game, "Larger than Life"))

@@ -128,7 +128,8 @@ private:
 };
 
 /// Returns nothing if the text is RLE, or no pattern at all.
-std::optional<Result<PatternFile>> readOtherFormat(std::string_view text, QStringList& warnings, const RuleShelf& shelf)
+std::optional<Result<PatternFile>> readOtherFormat(std::string_view text, QStringList& warnings,
+                                                   const RuleShelf& shelf)
 {
     FormatSearch search;
     for (TextLines lines(text); lines.next();) {

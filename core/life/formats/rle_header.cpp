@@ -91,6 +91,8 @@ private:
         const std::string_view name = withoutPunctuation(first);
         if (!leading.rule || m_shelf.carries(name.substr(0, name.find(':'))))
             leading = {parseRule(name, m_shelf), first.size()};
+        else if (leading.rule->file)
+            leading.rule = parseRule(leading.rule->text().toStdString(), m_shelf);
         if (!leading.rule)
             return fail(leading.rule.error());
         // A second rule in a later line only gets a warning, as a rule in a comment does.

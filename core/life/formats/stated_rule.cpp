@@ -49,7 +49,8 @@ std::optional<FoundRule> findInRuleLine(const QString& line)
     const auto match = ruleLine.match(line);
     if (!match.hasMatch())
         return std::nullopt;
-    return FoundRule{leadingRule(match.captured(1).toStdString()).rule, Claim::Statement, match.captured(1).toStdString()};
+    return FoundRule{leadingRule(match.captured(1).toStdString()).rule, Claim::Statement,
+                     match.captured(1).toStdString()};
 }
 
 std::optional<FoundRule> findInLink(const QString& words)

@@ -16,9 +16,10 @@ struct RuleSuffix {
     int states;
 };
 
-constexpr std::array<RuleSuffix, 3> ruleSuffixes{{{"History", Family::History, historyStates},
-                                                  {"Super", Family::Super, superStates},
-                                                  {"Investigator", Family::Investigator, investigatorStates}}};
+constexpr std::array<RuleSuffix, 3> ruleSuffixes{
+    {{"History", Family::History, historyStates},
+     {"Super", Family::Super, superStates},
+     {"Investigator", Family::Investigator, investigatorStates}}};
 
 /// Removes the character from the start of the text if it is there, and returns whether it was.
 bool take(std::string_view& text, char wanted)
@@ -90,7 +91,8 @@ Result<Rule> parseConditions(std::string_view lowerCase)
     auto rule = transitionOf(conditions).and_then([&](const Transition& transition) {
         return withStates(transition, states);
     });
-    if (rule && conditions.neighbourhood == Neighbourhood::Hexagonal && !countsOf(rule->transition, Neighbourhood::Hexagonal))
+    if (rule && conditions.neighbourhood == Neighbourhood::Hexagonal &&
+        !countsOf(rule->transition, Neighbourhood::Hexagonal))
         rule->notation = Notation::HexagonalLetters;
     return rule;
 }
@@ -123,8 +125,10 @@ Result<Rule> withSuffix(Rule rule, const RuleSuffix& suffix)
 {
     if (rule.family != Family::TwoState || rule.notation == Notation::Wolfram ||
         rule.storedTransition(0) != rule.storedTransition(1))
-        return fail(Text::tr("%1 follows a two-dimensional rule of two states, which may have B0 only if it also "
-                             "has the highest survival").arg(toQString(suffix.name)));
+        return fail(
+            Text::tr("%1 follows a two-dimensional rule of two states, which may have B0 only if it also "
+                     "has the highest survival")
+                .arg(toQString(suffix.name)));
     rule.family = suffix.family;
     rule.states = suffix.states;
     const Transition stored = rule.storedTransition(0);
@@ -142,9 +146,8 @@ Result<Rule> parseWithoutGrid(std::string_view text)
         return parseWithoutGrid(known->notation);
     for (const RuleSuffix& suffix : ruleSuffixes) {
         if (name.size() > suffix.name.size() && name.ends_with(toLowerCase(suffix.name)))
-            return parseWithoutGrid(text.substr(0, text.size() - suffix.name.size())).and_then([&](const Rule& plain) {
-                return withSuffix(plain, suffix);
-            });
+            return parseWithoutGrid(text.substr(0, text.size() - suffix.name.size()))
+                .and_then([&](const Rule& plain) { return withSuffix(plain, suffix); });
     }
     if (name.starts_with("3d"))
         return fail(Text::tr("rules in three dimensions are not supported"));
@@ -155,7 +158,9 @@ Result<Rule> parseWithoutGrid(std::string_view text)
     if (!looksLikeWideRule(name))
         return parseConditions(name);
     return parseWideRule(name).map([](WideRule wide) {
-        return Rule{.transition = {}, .family = Family::Wide, .states = wide.states,
+        return Rule{.transition = {},
+                    .family = Family::Wide,
+                    .states = wide.states,
                     .wide = std::make_shared<const WideRule>(std::move(wide))};
     });
 }
@@ -170,10 +175,14 @@ Result<Rule> parseOrFind(std::string_view text, const RuleShelf* shelf)
         return rule;
     const auto file = shelf->find(text);
     if (file)
-        return Rule{.transition = {}, .family = Family::Table, .states = (*file)->behaviour.states,
-                    .stateRule = (*file)->behaviour.rule, .file = *file};
+        return Rule{.transition = {},
+                    .family = Family::Table,
+                    .states = (*file)->behaviour.states,
+                    .stateRule = (*file)->behaviour.rule,
+                    .file = *file};
     // A slip in a notation is better explained as that than as a missing file.
-    static const QRegularExpression notation(R"(^(?:[bs_\d]*|[bswg]?\d[-\w]*|MAP.*)$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression notation(R"(^(?:[bs_\d]*|[bswg]?\d[-\w]*|MAP.*)$)",
+                                             QRegularExpression::CaseInsensitiveOption);
     const bool isSlip = !rule && file.error().line == 0 && toQString(text).contains(notation);
     return isSlip ? rule : fail(file.error());
 }
@@ -197,8 +206,9 @@ Result<Rule> parseWithGrid(std::string_view text, const RuleShelf* shelf)
     std::string tight(text);
     std::erase_if(tight, isBlank);
     const std::size_t colon = std::min(tight.find(':'), tight.size());
-    auto rule = tight.size() > longestRule ? fail(Text::tr("it is longer than %1 characters").arg(longestRule))
-                                           : parseOrFind(tight.substr(0, colon), shelf);
+    auto rule = tight.size() > longestRule
+                    ? fail(Text::tr("it is longer than %1 characters").arg(longestRule))
+                    : parseOrFind(tight.substr(0, colon), shelf);
     const auto topology = rule.and_then([&](const Rule& parsed) {
         return parseTopology(toLowerCase(tight.substr(std::min(colon + 1, tight.size()))))
             .and_then([&](const Topology& grid) { return gridFor(parsed, grid); });
@@ -216,15 +226,17 @@ std::string notationOf(const Rule& rule)
 {
     if (rule.notation == Notation::Wolfram)
         return 'W' + std::to_string(wolframNumberOf(rule.transition));
-    const auto conditions = rule.notation == Notation::HexagonalLetters ? hexagonalConditionsOf(rule.transition)
-                                                                        : conditionsOf(rule.transition);
+    const auto conditions = rule.notation == Notation::HexagonalLetters
+                                ? hexagonalConditionsOf(rule.transition)
+                                : conditionsOf(rule.transition);
     const std::string count = rule.family == Family::Generations ? '/' + std::to_string(rule.states) : "";
     if (!conditions)
         return "MAP" + mapOf(rule.transition).toStdString() + count;
     if (!rule.isPlain() && rule.transition == conwayTransition())
         return "Life";
-    std::string name = rule.family == Family::Generations ? conditions->survival + '/' + conditions->birth + count
-                                                          : 'B' + conditions->birth + "/S" + conditions->survival;
+    std::string name = rule.family == Family::Generations
+                           ? conditions->survival + '/' + conditions->birth + count
+                           : 'B' + conditions->birth + "/S" + conditions->survival;
     if (conditions->neighbourhood != Neighbourhood::Moore)
         name += conditions->neighbourhood == Neighbourhood::Hexagonal ? 'H' : 'V';
     return name;
@@ -266,7 +278,8 @@ QString Rule::text() const
     if (file || wide)
         return (file ? file->name : wide->text) + topology.text();
     const auto* suffix = std::ranges::find(ruleSuffixes, family, &RuleSuffix::family);
-    return toQString(notationOf(*this)) + toQString(suffix == ruleSuffixes.end() ? "" : suffix->name) + topology.text();
+    return toQString(notationOf(*this)) + toQString(suffix == ruleSuffixes.end() ? "" : suffix->name) +
+           topology.text();
 }
 
 bool Rule::operator==(const Rule& other) const

@@ -42,10 +42,7 @@ struct Rule {
 
     Rect grid() const { return topology.area(); }
     bool isFinite() const { return topology.width != 0 && topology.height != 0; }
-    bool countsAsNeighbour(int state) const
-    {
-        return keepsHistory() ? state % 2 == 1 : state == 1;
-    }
+    bool countsAsNeighbour(int state) const { return keepsHistory() ? state % 2 == 1 : state == 1; }
     bool keepsHistory() const { return family == Family::History || family == Family::Super; }
     /// Returns whether the transition alone says what the cells do, as a search for objects needs.
     bool isPlain() const { return family == Family::TwoState || family == Family::Generations; }

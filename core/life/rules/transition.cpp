@@ -66,8 +66,8 @@ constexpr std::array<char, arrangements> letterOf = [] {
     return letters;
 }();
 
-/// Two neighbours on a hexagonal grid are side by side (o), one apart (m) or opposite (p). Four have the letter
-/// of the two that are missing, and three are in a row (o), evenly spread (p) or neither (m).
+/// Two neighbours on a hexagonal grid are side by side (o), one apart (m) or opposite (p). Four have the
+/// letter of the two that are missing, and three are in a row (o), evenly spread (p) or neither (m).
 char hexagonalLetterOf(unsigned arrangement)
 {
     constexpr std::array ring{N, E, SE, S, W, NW};
@@ -75,7 +75,9 @@ char hexagonalLetterOf(unsigned arrangement)
     int runs = 0;
     int facing = 0;
     for (std::size_t i = 0; i < ring.size(); ++i) {
-        const auto has = [&](std::size_t step) { return (arrangement & ring[(i + step) % ring.size()]) != 0; };
+        const auto has = [&](std::size_t step) {
+            return (arrangement & ring[(i + step) % ring.size()]) != 0;
+        };
         count += has(0) ? 1 : 0;
         runs += has(0) && !has(1) ? 1 : 0;
         facing += has(0) == has(3) ? 1 : 0;
@@ -135,7 +137,8 @@ Result<void> addConditions(Transition& transition, std::string_view text, unsign
         if (letters == "-")
             return fail(Text::tr("a minus needs letters after it, as in B2-a/S12"));
         letters.remove_prefix(letters.starts_with('-') ? 1 : 0);
-        if (const auto stray = letters.find_first_not_of(lettersFor(count, neighbourhood, [](unsigned) { return true; }));
+        if (const auto stray =
+                letters.find_first_not_of(lettersFor(count, neighbourhood, [](unsigned) { return true; }));
             stray != std::string_view::npos)
             return fail(Text::tr("%1 neighbours have no arrangement %2")
                             .arg(count)
@@ -162,14 +165,15 @@ std::string digitsOf(std::uint16_t counts)
 std::string withLetters(const Transition& transition, unsigned centre, Neighbourhood neighbourhood)
 {
     std::string text;
-    for (unsigned count = 0, example = 0; std::cmp_less_equal(count, countOf(moore, neighbourhood)); ++count) {
+    for (unsigned count = 0, example = 0; std::cmp_less_equal(count, countOf(moore, neighbourhood));
+         ++count) {
         const auto others = static_cast<unsigned>(neighbourhood) & ~example;
         const bool livesInExample = transition[example | centre];
         example |= std::bit_floor(others);
-        const std::string kept =
-            lettersFor(static_cast<int>(count), neighbourhood, [&](unsigned around) { return transition[around | centre]; });
-        const std::string left =
-            lettersFor(static_cast<int>(count), neighbourhood, [&](unsigned around) { return !transition[around | centre]; });
+        const std::string kept = lettersFor(static_cast<int>(count), neighbourhood,
+                                            [&](unsigned around) { return transition[around | centre]; });
+        const std::string left = lettersFor(static_cast<int>(count), neighbourhood,
+                                            [&](unsigned around) { return !transition[around | centre]; });
         if (kept.empty() && !livesInExample)
             continue;
         text += static_cast<char>('0' + count);

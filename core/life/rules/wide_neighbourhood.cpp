@@ -49,11 +49,13 @@ Result<void> setShape(WideRule& rule, int range, const QString& name)
     rule.isHexagonal = letter == 'h' || letter == 'a' || letter == '3';
     rule.reach = rule.isTriangular ? 2 * range : range;
     if (const int most = letter == 'g' ? widestGaussian : widestRange; rule.reach > most)
-        return fail(Text::tr("this neighbourhood's range is at most %1").arg(rule.isTriangular ? most / 2 : most));
+        return fail(
+            Text::tr("this neighbourhood's range is at most %1").arg(rule.isTriangular ? most / 2 : most));
     rule.weights = {2 * rule.reach + 1, 2 * rule.reach + 1};
     const Cell middle{rule.reach, rule.reach};
     forEachCell(Rect::around({}, rule.reach), [&](Cell at) {
-        rule.weights[middle + at] = weightInShape(letter, range, static_cast<int>(at.x), static_cast<int>(at.y)).value_or(0);
+        rule.weights[middle + at] =
+            weightInShape(letter, range, static_cast<int>(at.x), static_cast<int>(at.y)).value_or(0);
     });
     // Golly adds the cell itself to a Gaussian sum once more.
     rule.weights[middle] = letter == 'g' ? rule.weights[middle] + 1 : 1;
@@ -66,7 +68,9 @@ Result<void> setCustom(WideRule& rule, const QString& digits)
     const int side = rule.weights.width();
     const int neighbours = side * side - 1;
     if (digits.size() != neighbours / 4)
-        return fail(Text::tr("at this range N@ takes %1 hexadecimal digits, not %2").arg(neighbours / 4).arg(digits.size()));
+        return fail(Text::tr("at this range N@ takes %1 hexadecimal digits, not %2")
+                        .arg(neighbours / 4)
+                        .arg(digits.size()));
     for (int i = 0; i < neighbours; ++i) {
         const int slot = i < neighbours / 2 ? i : i + 1;
         rule.weights[{slot % side, slot / side}] = hexDigit(digits[i / 4]) >> (3 - i % 4) & 1;
@@ -82,7 +86,9 @@ Result<void> setWeights(WideRule& rule, const QString& digits, const QString& st
     const int cells = side * side;
     if (digits.size() != cells && digits.size() != qsizetype{2} * cells)
         return fail(Text::tr("at this range NW takes %1 or %2 hexadecimal digits, not %3")
-                        .arg(cells).arg(2 * cells).arg(digits.size()));
+                        .arg(cells)
+                        .arg(2 * cells)
+                        .arg(digits.size()));
     const qsizetype length = digits.size() / cells;
     const int sign = length == 1 ? 0x8 : 0x80;
     for (int i = 0; i < cells; ++i) {
@@ -92,7 +98,8 @@ Result<void> setWeights(WideRule& rule, const QString& digits, const QString& st
     if (stateDigits.isEmpty())
         return {};
     if (stateDigits.size() != rule.states)
-        return fail(Text::tr("it has %1 states, but weights for %2").arg(rule.states).arg(stateDigits.size()));
+        return fail(
+            Text::tr("it has %1 states, but weights for %2").arg(rule.states).arg(stateDigits.size()));
     std::ranges::transform(stateDigits, rule.stateWeights.begin(), hexDigit);
     return {};
 }

@@ -29,11 +29,16 @@ Result<WideSpelling> takeApart(const QString& text)
     static const QRegularExpression lettered(
         R"(^r(\d{1,9}),c(\d{1,9}),(?:m([01]),)?s([-\d.,]*?),b([-\d.,]*?)(?:,n(.+))?$)");
     if (const auto match = evans.match(text); match.hasMatch())
-        return WideSpelling{match.captured(1).toInt(), 0, 1, match.captured(4) + '-' + match.captured(5),
-                            match.captured(2) + '-' + match.captured(3), "m"};
+        return WideSpelling{match.captured(1).toInt(),
+                            0,
+                            1,
+                            match.captured(4) + '-' + match.captured(5),
+                            match.captured(2) + '-' + match.captured(3),
+                            "m"};
     const auto match = lettered.match(text);
     if (!match.hasMatch())
-        return fail(Text::tr("write Larger than Life like R5,C0,M1,S34..58,B34..45,NM or R5,C2,S33-57,B34-45"));
+        return fail(
+            Text::tr("write Larger than Life like R5,C0,M1,S34..58,B34..45,NM or R5,C2,S33-57,B34-45"));
     return WideSpelling{match.captured(1).toInt(),
                         match.captured(2).toInt(),
                         match.capturedLength(3) > 0 ? std::optional(match.captured(3).toInt()) : std::nullopt,
@@ -51,7 +56,8 @@ Result<CountRanges> readCounts(QString list, std::int64_t most)
         const auto least = parseInteger(ends.first().toStdString());
         const auto last = parseInteger(ends.last().toStdString());
         if (ends.size() > 2 || !least || !last || *least > *last || *last > most)
-            return fail(Text::tr("%1 is not a count or a rising range from 0 to %2").arg(quoted(item)).arg(most));
+            return fail(
+                Text::tr("%1 is not a count or a rising range from 0 to %2").arg(quoted(item)).arg(most));
         ranges.push_back({*least, *last});
     }
     std::ranges::sort(ranges);
@@ -78,8 +84,8 @@ QString listOf(const CountRanges& ranges, bool isOlderNotation)
 
 bool includes(const CountRanges& ranges, std::int64_t count)
 {
-    return std::ranges::any_of(ranges,
-                               [&](const CountRange& range) { return count >= range.least && count <= range.most; });
+    return std::ranges::any_of(
+        ranges, [&](const CountRange& range) { return count >= range.least && count <= range.most; });
 }
 
 std::int64_t totalWeight(const WideRule& rule)
@@ -173,8 +179,8 @@ Result<WideRule> parseWideRule(std::string_view text)
     rule.text = QString("R%1,C%2,%3S%4,B%5")
                     .arg(range)
                     .arg(states > 2 ? states : 0)
-                    .arg(middle ? QString("M%1,").arg(*middle) : QString(), listOf(*survivals, middle.has_value()),
-                         listOf(*births, middle.has_value()));
+                    .arg(middle ? QString("M%1,").arg(*middle) : QString(),
+                         listOf(*survivals, middle.has_value()), listOf(*births, middle.has_value()));
     if (middle || neighbourhood != "m")
         rule.text += ",N" + neighbourhood.toUpper();
     return rule;

@@ -37,7 +37,8 @@ struct WideRule {
     /// Returns whether empty space comes alive, and whether it dies again in the next generation.
     bool fillsSpace() const;
     bool alternates() const;
-    /// Returns the births and survivals for the stored cells of this generation; see Rule::storedTransition().
+    /// Returns the births and survivals for the stored cells of this generation; see
+    /// Rule::storedTransition().
     std::pair<std::vector<CountRange>, std::vector<CountRange>> storedCounts(std::int64_t generation) const;
 };
 

@@ -187,7 +187,9 @@ private Q_SLOTS:
 
     void measuresModBoxAndVolatility()
     {
-        const auto measuresOf = [](const char* code) { return must(identify(patternFrom(code), 100, never).measures); };
+        const auto measuresOf = [](const char* code) {
+            return must(identify(patternFrom(code), 100, never).measures);
+        };
         const Measures blinker = measuresOf("xp2_7");
         QCOMPARE(blinker.mod, 1);
         QCOMPARE(blinker.size, (Cell{3, 3}));
@@ -201,7 +203,8 @@ private Q_SLOTS:
     void isNotMisledByWhatAPatternLeftBehind()
     {
         const auto identityOf = [](const QString& name) {
-            return identify(patternFrom(must(readFile(sourcePath("tests/data/identify/" + name)))), usualGenerations, never);
+            return identify(patternFrom(must(readFile(sourcePath("tests/data/identify/" + name)))),
+                            usualGenerations, never);
         };
         QCOMPARE(summaryOf(identityOf("gun-called-puffer.rle")), "gun 30");
         const Identity engine = identityOf("switch-engine-speed.cells");
@@ -335,7 +338,8 @@ private Q_SLOTS:
             const Rule rule = must(parseRule(text));
             std::map<std::string, std::int64_t> counted;
             for (std::int64_t seed = 1; seed <= 40; ++seed) {
-                for (const CensusEntry& entry : takeCensus(searchSoup(seed, rule), soupLimits.generations, never).entries)
+                for (const CensusEntry& entry :
+                     takeCensus(searchSoup(seed, rule), soupLimits.generations, never).entries)
                     counted[entry.apgcode] += entry.count();
             }
             std::map<std::string, std::int64_t> found;
@@ -363,12 +367,14 @@ private Q_SLOTS:
         }
         VERIFY_CONTAINS(messageOf(findSoupSymmetry("C3")), "D8_1");
         SearchResults plain = searched({1, 2});
-        VERIFY_CONTAINS(messageOf(plain.merge(must(searchSoups({.seeds = {3, 4}, .symmetry = 4}, never)))), "symmetr");
+        VERIFY_CONTAINS(messageOf(plain.merge(must(searchSoups({.seeds = {3, 4}, .symmetry = 4}, never)))),
+                        "symmetr");
     }
 
     void aSearchSaysWhenItsRuleExplodes()
     {
-        const SearchResults seeds = must(searchSoups({.rule = must(parseRule("B2/S")), .seeds = {1, 10}}, never));
+        const SearchResults seeds =
+            must(searchSoups({.rule = must(parseRule("B2/S")), .seeds = {1, 10}}, never));
         QVERIFY(seeds.explodes());
         QCOMPARE(seeds.unsettledSeeds.size(), 10);
         QVERIFY(!searched({1, 10}).explodes());
@@ -378,7 +384,8 @@ private Q_SLOTS:
     {
         QByteArray text = must(readFile(sourcePath(samplePath)));
         QVERIFY(must(readSearchResults(text.toStdString())) == searched({1, 4}));
-        const QByteArray symmetric = must(readFile(sourcePath("tests/data/formats/version-2/sample.search.jsonl")));
+        const QByteArray symmetric =
+            must(readFile(sourcePath("tests/data/formats/version-2/sample.search.jsonl")));
         QVERIFY(must(readSearchResults(symmetric.toStdString())) ==
                 must(searchSoups({.seeds = {1, 4}, .symmetry = must(findSoupSymmetry("D2_+1"))}, never)));
         VERIFY_CONTAINS(

@@ -47,15 +47,19 @@ private Q_SLOTS:
     {
         const QString path = zipOf({{"glider.rle", glider}, {"more/blinker.rle", "x = 3, y = 1\n3o!"}});
         QCOMPARE(must(must(importFile(path)).pack).levels.size(), 2);
-        QCOMPARE(populationOf(std::get<life::Snapshot>(must(loadLevel(path, {.entry = "blinker.rle"})).level.content)), 3);
+        QCOMPARE(populationOf(
+                     std::get<life::Snapshot>(must(loadLevel(path, {.entry = "blinker.rle"})).level.content)),
+                 3);
         VERIFY_CONTAINS(messageOf(loadLevel(path, {.entry = "toad.rle"})), "no pattern called");
-        const Run unchosen = runProgram(programPath("gridcade-cli"), {"life", "run", path, "--generations", "1"});
+        const Run unchosen =
+            runProgram(programPath("gridcade-cli"), {"life", "run", path, "--generations", "1"});
         VERIFY_CONTAINS(unchosen.errors, "--entry");
     }
 
     void nothingIsRunOrWritten()
     {
-        const Imported opened = must(importFile(zipOf({{"../glider.rle", glider}, {"start.lua", "os.exit(1)"}})));
+        const Imported opened =
+            must(importFile(zipOf({{"../glider.rle", glider}, {"start.lua", "os.exit(1)"}})));
         VERIFY_CONTAINS(opened.loaded.warnings.join(' '), "was not run");
         QCOMPARE(QDir(m_folder.path()).entryList(QDir::Files), QStringList{"patterns.zip"});
         VERIFY_CONTAINS(messageOf(importFile(zipOf({{"start.py", "print(1)"}}))), "only scripts");
@@ -63,7 +67,8 @@ private Q_SLOTS:
 
     void aFaultNamesTheFileInside()
     {
-        const QString path = zipOf({{"a.rle", "x = 1, y = 1, rule = Still\nC!"}, {"Still.rule", stillRule + "1,2\n"}});
+        const QString path =
+            zipOf({{"a.rle", "x = 1, y = 1, rule = Still\nC!"}, {"Still.rule", stillRule + "1,2\n"}});
         VERIFY_CONTAINS(messageOf(importFile(path)), "Still.rule");
         VERIFY_CONTAINS(messageOf(importFile(path)), "line 6");
         must(writeFile(path, must(readFile(path)).chopped(30)));

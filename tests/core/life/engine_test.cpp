@@ -233,7 +233,9 @@ private Q_SLOTS:
         for (const std::size_t memory : {memoryLimit, std::size_t{2} << 20}) {
             for (const char* rule : {"B3/S23", "LifeHistory", "LifeSuper"}) {
                 const Snapshot start = soup(rule, 40, 4);
-                QVERIFY2(after(start, 1501, {EngineKind::Hash, 2, memory}) == after(start, 1501, {EngineKind::Tiles}), rule);
+                QVERIFY2(after(start, 1501, {EngineKind::Hash, 2, memory}) ==
+                             after(start, 1501, {EngineKind::Tiles}),
+                         rule);
             }
         }
     }

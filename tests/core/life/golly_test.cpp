@@ -83,14 +83,16 @@ private Q_SLOTS:
         Random random(10);
         for (const char* name : {"WireWorld", "Langtons-Ant"}) {
             const auto behaviourIn = [&](const QString& folder) {
-                return must(readRuleFile(must(readFile(folder + name + ".rule").and_then(decodeText)))).behaviour;
+                return must(readRuleFile(must(readFile(folder + name + ".rule").and_then(decodeText))))
+                    .behaviour;
             };
             const Behaviour ours = behaviourIn(":/rules/");
             const Behaviour theirs = behaviourIn("/usr/share/golly/Rules/");
             QCOMPARE(ours.states, theirs.states);
             for (int round = 0; round < 20'000; ++round) {
                 Surroundings around{};
-                std::ranges::generate(around, [&] { return random.below(random.percent(50) ? 2 : ours.states); });
+                std::ranges::generate(around,
+                                      [&] { return random.below(random.percent(50) ? 2 : ours.states); });
                 QCOMPARE(ours.rule->compute(around), theirs.rule->compute(around));
             }
         }
@@ -151,7 +153,8 @@ private Q_SLOTS:
             for (int state = 2; state < start.rule.states; ++state)
                 start.cells = start.cells.with(
                     std::array{CellChange{{state % 9, state / 9}, static_cast<State>(state)}});
-            for (const char* name : {"ours.rle", rule[1] == '0' || start.rule.wide ? "ours.rle.gz" : "ours.mc"}) {
+            for (const char* name :
+                 {"ours.rle", rule[1] == '0' || start.rule.wide ? "ours.rle.gz" : "ours.mc"}) {
                 must(saveLevel({start, {"Title", "Author", "Two\nlines"}}, m_folder.filePath(name)));
                 compare(m_folder.filePath(name), 45);
             }

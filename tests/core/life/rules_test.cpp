@@ -22,7 +22,8 @@ constexpr const char* drift = "@RULE Drift\n@TABLE\nn_states:3\nneighborhood:von
 QByteArray tableOf(const QByteArray& settings, const QByteArray& lines)
 {
     const QByteArrayList words = settings.split(' ');
-    return "@RULE Trial\n@TABLE\nn_states:" + words[0] + "\nneighborhood:" + words[1] + "\nsymmetries:" + words[2] + '\n' + lines;
+    return "@RULE Trial\n@TABLE\nn_states:" + words[0] + "\nneighborhood:" + words[1] +
+           "\nsymmetries:" + words[2] + '\n' + lines;
 }
 
 State nextIn(const QByteArray& text, const Surroundings& around)
@@ -57,7 +58,8 @@ Cells steppedSlowly(const Snapshot& now, const Rect& area, const Next& next)
             Cell at = cell + offset;
             if (grid.wraps()) {
                 const Cell corner = now.rule.grid().topLeft();
-                at = corner + Cell{(at.x - corner.x + grid.width) % grid.width, (at.y - corner.y + grid.height) % grid.height};
+                at = corner + Cell{(at.x - corner.x + grid.width) % grid.width,
+                                   (at.y - corner.y + grid.height) % grid.height};
             }
             return now.cells.stateAt(at);
         };
@@ -76,14 +78,13 @@ class RulesTest : public QObject {
 private Q_SLOTS:
     void everySpellingHasOneCanonicalForm()
     {
-        for (const auto& [typed, canonical] :
-             {std::pair{"lifesuper", "LifeSuper"},
-              {"b3/s23investigator", "LifeInvestigator"},
-              {"b36/s23History", "B36/S23History"},
-              {"w110", "W110"},
-              {"b2os2m34h", "B2o/S2m34H"},
-              {"5,34,45,34,58", "R5,C0,M1,S34..58,B34..45,NM"},
-              {"r2,c2,s5-6,7-9,b7,nn", "R2,C0,S5-9,B7,NN"}}) {
+        for (const auto& [typed, canonical] : {std::pair{"lifesuper", "LifeSuper"},
+                                               {"b3/s23investigator", "LifeInvestigator"},
+                                               {"b36/s23History", "B36/S23History"},
+                                               {"w110", "W110"},
+                                               {"b2os2m34h", "B2o/S2m34H"},
+                                               {"5,34,45,34,58", "R5,C0,M1,S34..58,B34..45,NM"},
+                                               {"r2,c2,s5-6,7-9,b7,nn", "R2,C0,S5-9,B7,NN"}}) {
             const Rule rule = must(parseRule(typed));
             QCOMPARE(rule.text(), canonical);
             QVERIFY2(must(parseRule(canonical)) == rule, canonical);
@@ -108,9 +109,16 @@ private Q_SLOTS:
     void symmetriesCoverSoManyArrangements()
     {
         // North is 1, north-east is 2, and the rest are empty, which no turn or mirror keeps.
-        for (const auto& [symmetry, wanted] : {std::pair{"none", 1}, {"reflect_horizontal", 2}, {"rotate4", 4}, {"rotate8", 8},
-                                               {"rotate4reflect", 8}, {"rotate8reflect", 16}, {"permute", 56}}) {
-            const auto rule = must(readRuleFile(tableOf("3 Moore " + QByteArray(symmetry), "0120000001\n").toStdString())).behaviour.rule;
+        for (const auto& [symmetry, wanted] : {std::pair{"none", 1},
+                                               {"reflect_horizontal", 2},
+                                               {"rotate4", 4},
+                                               {"rotate8", 8},
+                                               {"rotate4reflect", 8},
+                                               {"rotate8reflect", 16},
+                                               {"permute", 56}}) {
+            const auto rule =
+                must(readRuleFile(tableOf("3 Moore " + QByteArray(symmetry), "0120000001\n").toStdString()))
+                    .behaviour.rule;
             int births = 0;
             for (std::size_t pair = 0; pair < 81; ++pair) {
                 Surroundings around{};
@@ -142,7 +150,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(faultOf("257 Moore none", ""), "line 3: n_states is a number from 2 to 256");
         VERIFY_CONTAINS(faultOf("2 Margolus none", ""), "line 4: there is no neighborhood");
         VERIFY_CONTAINS(faultOf("2 vonNeumann rotate8", ""), "line 5: this neighborhood has no symmetry");
-        VERIFY_CONTAINS(faultOf("2 vonNeumann none", "\n0,1,0,0,1\n"), "line 7: a transition needs 6 entries");
+        VERIFY_CONTAINS(faultOf("2 vonNeumann none", "\n0,1,0,0,1\n"),
+                        "line 7: a transition needs 6 entries");
         VERIFY_CONTAINS(faultOf("2 vonNeumann none", "0,1,0,0,0,2\n"), "line 6: the rule has states 0 to 1");
         VERIFY_CONTAINS(faultOf("2 vonNeumann none", "0,x,0,0,0,1\n"), "line 6: \"x\" is neither");
         VERIFY_CONTAINS(faultOf("2 vonNeumann none", "var a={0,1}\n1,1,0,0,0,a\n"), "line 7: the new state");
@@ -152,7 +161,8 @@ private Q_SLOTS:
         for (int state = 2; state < 256; ++state)
             variables += ',' + QByteArray::number(state);
         variables += "}\nvar b={a}\nvar c={a}\nvar d={a}\nvar e={a}\n";
-        VERIFY_CONTAINS(faultOf("256 Moore permute", variables + "e,a,a,b,b,c,c,d,d,e\n"), "passes the limit");
+        VERIFY_CONTAINS(faultOf("256 Moore permute", variables + "e,a,a,b,b,c,c,d,d,e\n"),
+                        "passes the limit");
     }
 
     void theNearestRuleFileIsTaken()
@@ -160,7 +170,8 @@ private Q_SLOTS:
         const QTemporaryDir beside;
         const QTemporaryDir further;
         RuleShelf shelf{.folder = beside.path(), .furtherFolders = {further.path()}};
-        VERIFY_CONTAINS(messageOf(parseRule("Trial", shelf)), "Put Trial.rule beside the pattern, or in " + usersRuleFolder());
+        VERIFY_CONTAINS(messageOf(parseRule("Trial", shelf)),
+                        "Put Trial.rule beside the pattern, or in " + usersRuleFolder());
         QVERIFY(QDir().mkpath(usersRuleFolder()));
         int states = 3;
         for (const QString& folder : {further.path(), usersRuleFolder(), beside.path()}) {
@@ -183,31 +194,34 @@ private Q_SLOTS:
             must(saveLevel({start}, folder.filePath(name)));
             QVERIFY2(std::get<Snapshot>(must(loadLevel(folder.filePath(name))).level.content) == start, name);
         }
-        const Level sample = must(loadLevel(sourcePath("tests/data/formats/version-2/table.life.json"))).level;
+        const Level sample =
+            must(loadLevel(sourcePath("tests/data/formats/version-2/table.life.json"))).level;
         QVERIFY(std::get<Snapshot>(sample.content) == start);
         QCOMPARE(populationOf(after(start, 1000)), 1001);
     }
 
     void aFaultInACarriedRuleHasItsLineInThePattern()
     {
-        const QByteArray pattern = "x = 1, y = 1, rule = Drift\nA!\n" + QByteArray(drift).replace("d,2", "d,7");
+        const QByteArray pattern =
+            "x = 1, y = 1, rule = Drift\nA!\n" + QByteArray(drift).replace("d,2", "d,7");
         VERIFY_CONTAINS(messageOf(parseLevel(pattern)), "line 13");
     }
 
     void bothEnginesRunRulesOfManyStatesAsTheyAreWritten()
     {
         Random random(3);
-        for (const char* text : {"WireWorld", "Langtons-Ant", "JvN29", "Hutton32:T50,41", "LifeSuper", "LifeInvestigator:P45,70",
-                                 "B2/S34HHistory", "B13/S012VSuper"}) {
+        for (const char* text : {"WireWorld", "Langtons-Ant", "JvN29", "Hutton32:T50,41", "LifeSuper",
+                                 "LifeInvestigator:P45,70", "B2/S34HHistory", "B13/S012VSuper"}) {
             const Snapshot start = soupOfStates(must(parseRule(text, {})), 20, random);
             Snapshot slow = start;
             for (slow.generation = 1; slow.generation <= 21; ++slow.generation) {
-                slow.cells = steppedSlowly(slow, Rect::around({5, -9}, 20 + slow.generation), [&](const auto& stateAt) {
-                    Surroundings around{};
-                    for (int i = 0; i < 9; ++i)
-                        around[i] = stateAt({i % 3 - 1, i / 3 - 1});
-                    return start.rule.stateRule->compute(around);
-                });
+                slow.cells = steppedSlowly(slow, Rect::around({5, -9}, 20 + slow.generation),
+                                           [&](const auto& stateAt) {
+                                               Surroundings around{};
+                                               for (int i = 0; i < 9; ++i)
+                                                   around[i] = stateAt({i % 3 - 1, i / 3 - 1});
+                                               return start.rule.stateRule->compute(around);
+                                           });
             }
             for (const EngineKind kind : {EngineKind::Tiles, EngineKind::Hash})
                 QVERIFY2(after(start, 21, kind).cells == slow.cells, text);
@@ -218,8 +232,10 @@ private Q_SLOTS:
     void aGliderIsAGliderWhateverTheSuffix()
     {
         for (const QByteArray suffix : {"History", "Super", "Investigator"}) {
-            const Snapshot end = after(patternFrom("x = 3, y = 3, rule = Life" + suffix + "\nbo$2bo$3o!"), 400);
-            QVERIFY2(withoutHistory(end).cells == after(patternFrom("x = 3, y = 3\nbo$2bo$3o!"), 400).cells, suffix);
+            const Snapshot end =
+                after(patternFrom("x = 3, y = 3, rule = Life" + suffix + "\nbo$2bo$3o!"), 400);
+            QVERIFY2(withoutHistory(end).cells == after(patternFrom("x = 3, y = 3\nbo$2bo$3o!"), 400).cells,
+                     suffix);
         }
     }
 
@@ -232,8 +248,9 @@ private Q_SLOTS:
     void largerThanLifeAddsUpItsWeights()
     {
         Random random(4);
-        QStringList texts{"R2,C4,S3-9,B4-7,NW0121012321123213210121000:T40,31", "R2,C2,S2-5,B3-4,N@a5c33c:P37,50",
-                          "R1,C3,S2-6,B3-5,NW111101111,012", "R7,C0,M1,S60..120,B60..85,NM"};
+        QStringList texts{"R2,C4,S3-9,B4-7,NW0121012321123213210121000:T40,31",
+                          "R2,C2,S2-5,B3-4,N@a5c33c:P37,50", "R1,C3,S2-6,B3-5,NW111101111,012",
+                          "R7,C0,M1,S60..120,B60..85,NM"};
         for (const char shape : std::string_view("MNC2BD+X*#HA3G"))
             texts << QString("R3,C3,S2-5,8,B3-6,N%1").arg(shape);
         for (const QString& text : texts) {
@@ -241,18 +258,21 @@ private Q_SLOTS:
             const WideRule& rule = *start.rule.wide;
             Snapshot slow = start;
             for (int generation = 1; generation <= 3; ++generation) {
-                slow.cells = steppedSlowly(slow, Rect::around({5, -9}, 12 + generation * rule.reach), [&](const auto& stateAt) {
-                    std::int64_t sum = 0;
-                    rule.weights.forEach([&](Cell at, int weight) {
-                        sum += std::int64_t{weight} * rule.stateWeights[stateAt(at - Cell{rule.reach, rule.reach})];
+                slow.cells = steppedSlowly(
+                    slow, Rect::around({5, -9}, 12 + generation * rule.reach), [&](const auto& stateAt) {
+                        std::int64_t sum = 0;
+                        rule.weights.forEach([&](Cell at, int weight) {
+                            sum += std::int64_t{weight} *
+                                   rule.stateWeights[stateAt(at - Cell{rule.reach, rule.reach})];
+                        });
+                        const State state = stateAt({});
+                        const bool fits = std::ranges::any_of(
+                            state == 0 ? rule.births : rule.survivals,
+                            [&](const CountRange& range) { return sum >= range.least && sum <= range.most; });
+                        if (state <= 1 && fits)
+                            return State{1};
+                        return static_cast<State>(state == 0 ? 0 : (state + 1) % rule.states);
                     });
-                    const State state = stateAt({});
-                    const bool fits = std::ranges::any_of(state == 0 ? rule.births : rule.survivals,
-                                                          [&](const CountRange& range) { return sum >= range.least && sum <= range.most; });
-                    if (state <= 1 && fits)
-                        return State{1};
-                    return static_cast<State>(state == 0 ? 0 : (state + 1) % rule.states);
-                });
             }
             QVERIFY2(!slow.cells.isEmpty() && after(start, 3).cells == slow.cells, qPrintable(text));
         }

@@ -50,8 +50,8 @@ void BytePlane::read(const Rect& area, State* rows, std::size_t stride) const
         const Rect whole = areaOfSheet(sheet);
         const Rect part = whole.intersected(area);
         for (std::int64_t y = part.top; y <= part.bottom; ++y)
-            std::copy_n(&found->second.states[(y - whole.top) * m_side + (part.left - whole.left)], part.width(),
-                        &rows[(y - area.top) * stride + (part.left - area.left)]);
+            std::copy_n(&found->second.states[(y - whole.top) * m_side + (part.left - whole.left)],
+                        part.width(), &rows[(y - area.top) * stride + (part.left - area.left)]);
     });
 }
 
@@ -80,7 +80,8 @@ Planes BytePlane::planesOf(Cell block)
     for (int y = 0; y < blockSide; ++y) {
         for (int x = 0; x < blockSide; x += 8) {
             const auto eight = qFromLittleEndian<std::uint64_t>(&states[y * m_side + x]);
-            for (int plane = 0; plane < 8 && (eight & 0x0101010101010101U * (0xFFU << plane & 0xFF)) != 0; ++plane)
+            for (int plane = 0; plane < 8 && (eight & 0x0101010101010101U * (0xFFU << plane & 0xFF)) != 0;
+                 ++plane)
                 planes.edit(plane)[y] |= lowBitsOf(eight >> plane) << x;
         }
     }
@@ -96,7 +97,9 @@ Cells BytePlane::cells()
         const Cell first = squareOf(unsaved->topLeft(), blockShift);
         const Cell last = squareOf(unsaved->bottomRight(), blockShift);
         std::vector<PlacedBlock> blocks;
-        forEachCell({first.x, first.y, last.x, last.y}, [&](Cell block) { blocks.push_back({block, planesOf(block)}); });
+        forEachCell({first.x, first.y, last.x, last.y}, [&](Cell block) {
+            blocks.push_back({block, planesOf(block)});
+        });
         m_saved = m_saved.withBlocks(blocks);
     }
     return m_saved;

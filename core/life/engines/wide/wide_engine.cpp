@@ -15,10 +15,13 @@ namespace {
 
 std::array<CompiledWideRule, 2> compileWideRule(const WideRule& rule)
 {
-    CompiledWideRule even{.states = rule.states, .alternates = rule.alternates(), .plans = {planSums(rule.weights)}};
+    CompiledWideRule even{
+        .states = rule.states, .alternates = rule.alternates(), .plans = {planSums(rule.weights)}};
     if (rule.isTriangular) {
         Grid<int> flipped = rule.weights;
-        rule.weights.forEach([&](Cell at, int weight) { flipped[{at.x, flipped.height() - 1 - at.y}] = weight; });
+        rule.weights.forEach([&](Cell at, int weight) {
+            flipped[{at.x, flipped.height() - 1 - at.y}] = weight;
+        });
         even.plans.push_back(planSums(flipped));
     }
     for (const SumPlan& plan : even.plans)
@@ -85,12 +88,14 @@ private:
         m_compiled = compileWideRule(*m_rule.wide);
         m_plane.load(cells);
         const Rect bounds = cells.bounds().value_or(Rect{});
-        cells.forEachBlock([&](Cell at, const Planes&) { m_changed.push_back(areaOf(at, blockShift).intersected(bounds)); });
+        cells.forEachBlock(
+            [&](Cell at, const Planes&) { m_changed.push_back(areaOf(at, blockShift).intersected(bounds)); });
         m_start.reset();
         return {};
     }
 
-    /// Calls visit(part, offset) for each part of the grid that is seen in the area, `offset` from where it is.
+    /// Calls visit(part, offset) for each part of the grid that is seen in the area, `offset` from where it
+    /// is.
     template <typename Visit>
     void forEachPart(const Rect& area, const Visit& visit) const
     {
@@ -99,7 +104,8 @@ private:
         Rect copies;
         if (m_rule.topology.wraps())
             copies = {floorDivide(area.left - grid.left, size.x), floorDivide(area.top - grid.top, size.y),
-                      floorDivide(area.right - grid.left, size.x), floorDivide(area.bottom - grid.top, size.y)};
+                      floorDivide(area.right - grid.left, size.x),
+                      floorDivide(area.bottom - grid.top, size.y)};
         forEachCell(copies, [&](Cell copy) {
             const Cell offset{copy.x * size.x, copy.y * size.y};
             if (const Rect part = area.moved(Cell{} - offset).intersected(grid); !part.isEmpty())
@@ -170,7 +176,8 @@ private:
             if (changed.isEmpty())
                 continue;
             const std::size_t stride = WideScratch::roundedUp(area.width());
-            m_plane.write(changed, &next[(changed.top - area.top) * stride + (changed.left - area.left)], stride);
+            m_plane.write(changed, &next[(changed.top - area.top) * stride + (changed.left - area.left)],
+                          stride);
             m_changed.push_back(changed);
         }
     }

@@ -16,7 +16,8 @@ namespace gridcade::life::HWY_NAMESPACE {
 
 constexpr std::size_t lanes = WideScratch::lanes;
 
-/// Calls visit(x) for each x below a size that is a multiple of the lanes. No call may read what another writes.
+/// Calls visit(x) for each x below a size that is a multiple of the lanes. No call may read what another
+/// writes.
 template <typename Visit>
 HWY_INLINE void forEachLane(std::size_t size, const Visit& visit)
 {
@@ -30,7 +31,8 @@ HWY_INLINE void forEachLane(std::size_t size, const Visit& visit)
 }
 
 template <typename Sum>
-HWY_INLINE void totalAlongRow(const std::uint8_t* HWY_RESTRICT values, std::size_t size, Sum* HWY_RESTRICT totals)
+HWY_INLINE void totalAlongRow(const std::uint8_t* HWY_RESTRICT values, std::size_t size,
+                              Sum* HWY_RESTRICT totals)
 {
     // One multiplication totals eight bytes.
     Sum before = 0;
@@ -104,7 +106,8 @@ public:
             auto right = hn::Zero(tag);
             for (const auto& [source, weight] : m_sources) {
                 left = hn::Add(left, hn::Mul(hn::Set(tag, weight), hn::LoadU(tag, source + x)));
-                right = hn::Add(right, hn::Mul(hn::Set(tag, weight), hn::LoadU(tag, source + x + Lanes(tag))));
+                right =
+                    hn::Add(right, hn::Mul(hn::Set(tag, weight), hn::LoadU(tag, source + x + Lanes(tag))));
             }
             hn::StoreU(left, tag, sums + x);
             hn::StoreU(right, tag, sums + x + Lanes(tag));
@@ -122,7 +125,8 @@ private:
 };
 
 template <typename Sum>
-HWY_INLINE void decide(const CompiledWideRule& rule, const Sum* sums, const State* states, std::size_t size, State* next)
+HWY_INLINE void decide(const CompiledWideRule& rule, const Sum* sums, const State* states, std::size_t size,
+                       State* next)
 {
     const auto count = static_cast<State>(rule.states);
     forEachLane(size, [=](std::size_t x) HWY_ATTR {
@@ -144,8 +148,8 @@ HWY_INLINE void decide(const CompiledWideRule& rule, const Sum* sums, const Stat
 }
 
 /// Marks the columns in which a row needs another look, and returns whether there are any.
-HWY_INLINE bool markChanges(const CompiledWideRule& rule, const State* before, const State* after, std::size_t size,
-                            const std::uint8_t* inArea, std::uint8_t* columns)
+HWY_INLINE bool markChanges(const CompiledWideRule& rule, const State* before, const State* after,
+                            std::size_t size, const std::uint8_t* inArea, std::uint8_t* columns)
 {
     // Under a rule that alternates, a cell that stays in one generation may still change in the next.
     const State staying = rule.alternates ? 0xFF : 0;
@@ -158,7 +162,8 @@ HWY_INLINE bool markChanges(const CompiledWideRule& rule, const State* before, c
     return any != 0;
 }
 
-HWY_INLINE void weigh(const CompiledWideRule& rule, const State* states, std::size_t size, std::uint8_t* values)
+HWY_INLINE void weigh(const CompiledWideRule& rule, const State* states, std::size_t size,
+                      std::uint8_t* values)
 {
     if (rule.stateWeights.empty()) {
         forEachLane(size, [=](std::size_t x) HWY_ATTR { values[x] = states[x] == 1 ? 1 : 0; });
@@ -169,7 +174,8 @@ HWY_INLINE void weigh(const CompiledWideRule& rule, const State* states, std::si
 }
 
 template <typename Sum>
-Rect stepWithSums(const CompiledWideRule& rule, const Rect& area, WideScratch& scratch, std::vector<Sum>& memory, State* next)
+Rect stepWithSums(const CompiledWideRule& rule, const Rect& area, WideScratch& scratch,
+                  std::vector<Sum>& memory, State* next)
 {
     const std::size_t stride = scratch.stride;
     const std::size_t size = WideScratch::roundedUp(area.width());

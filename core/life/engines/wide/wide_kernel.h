@@ -36,8 +36,9 @@ struct WideScratch {
     static constexpr std::size_t roundedUp(std::size_t size) { return (size + lanes - 1) / lanes * lanes; }
 };
 
-/// Computes the next generation of `area` into `next`, in rows of WideScratch::roundedUp() its width. Returns the
-/// bounds of the cells that the generation after it must look at, which is an empty Rect if there are none.
+/// Computes the next generation of `area` into `next`, in rows of WideScratch::roundedUp() its width. Returns
+/// the bounds of the cells that the generation after it must look at, which is an empty Rect if there are
+/// none.
 Rect stepWide(const CompiledWideRule& rule, const Rect& area, WideScratch& scratch, std::vector<State>& next);
 
 } // namespace gridcade::life

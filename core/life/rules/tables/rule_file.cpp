@@ -13,7 +13,8 @@ bool isSectionHeading(std::string_view line)
 }
 
 /// Returns the first section that has one of the headings.
-std::optional<RuleSection> findSection(std::string_view text, std::initializer_list<std::string_view> headings)
+std::optional<RuleSection> findSection(std::string_view text,
+                                       std::initializer_list<std::string_view> headings)
 {
     std::optional<RuleSection> section;
     for (TextLines lines(text); lines.next();) {
@@ -35,10 +36,12 @@ Result<Behaviour> readBehaviour(std::string_view text)
     const auto section = findSection(text, {"@TABLE", "@TREE"});
     if (!section)
         return fail(Text::tr("the rule has neither a @TABLE nor a @TREE"), 1);
-    auto behaviour = section->heading.text.starts_with("@TREE") ? readRuleTree(*section) : readRuleTable(*section);
+    auto behaviour =
+        section->heading.text.starts_with("@TREE") ? readRuleTree(*section) : readRuleTable(*section);
     if (behaviour && behaviour->rule->compute({}) != 0)
         return section->heading.fault(
-            Text::tr("the rule fills empty space with state %1, which would never end").arg(behaviour->rule->compute({})));
+            Text::tr("the rule fills empty space with state %1, which would never end")
+                .arg(behaviour->rule->compute({})));
     return behaviour;
 }
 
@@ -87,8 +90,7 @@ Result<RuleFile> readRuleFile(std::string text)
     const auto behaviour = readBehaviour(text);
     if (!behaviour)
         return fail(behaviour.error());
-    RuleFile file{.name = toQString(nameInRuleFile(text)),
-                  .behaviour = *behaviour};
+    RuleFile file{.name = toQString(nameInRuleFile(text)), .behaviour = *behaviour};
     text.erase(text.find_last_not_of(" \t\n") + 1);
     file.text = std::move(text) + '\n';
     return file;

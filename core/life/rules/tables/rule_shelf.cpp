@@ -93,14 +93,15 @@ Result<SharedRuleFile> readFound(const RuleShelf& shelf, std::string_view name,
     auto file = readRuleFile(definition.text);
     if (!file)
         return placed(file.error());
-    // A nearer file may only restyle the rule, and rules such as Foo-1 and Foo-2 may share Foo-shared's looks.
-    // The first section of a kind counts, so the nearer looks go before the definition's own.
+    // A nearer file may only restyle the rule, and rules such as Foo-1 and Foo-2 may share Foo-shared's
+    // looks. The first section of a kind counts, so the nearer looks go before the definition's own.
     std::string looks;
     for (const CarriedRule* nearer = texts.data(); nearer != &definition; ++nearer)
         looks += looksMissingFrom(looks, nearer->text);
     if (!looks.empty())
         file->text.insert(file->text.find('\n', file->text.find("@RULE")), looks + "@ABOUT");
-    if (const std::size_t hyphen = name.rfind('-'); hyphen != std::string_view::npos && !definition.file.isEmpty()) {
+    if (const std::size_t hyphen = name.rfind('-');
+        hyphen != std::string_view::npos && !definition.file.isEmpty()) {
         const auto sharing = textsFor(shelf, std::string(name.substr(0, hyphen)) + "-shared");
         for (const CarriedRule& shared : sharing.value_or(std::vector<CarriedRule>()))
             file->text += looksMissingFrom(file->text, shared.text);
@@ -137,7 +138,8 @@ Result<SharedRuleFile> RuleShelf::find(std::string_view name) const
 bool isRuleFileName(std::string_view word)
 {
     return !word.empty() && word.front() != '.' && std::ranges::all_of(word, [](char letter) {
-        return QChar::fromLatin1(letter).isLetterOrNumber() || std::string_view("-_+.").find(letter) != std::string_view::npos;
+        return QChar::fromLatin1(letter).isLetterOrNumber() ||
+               std::string_view("-_+.").find(letter) != std::string_view::npos;
     });
 }
 

@@ -66,10 +66,12 @@ public:
     Result<Behaviour> finish(const RuleLine& last)
     {
         if (m_depths.empty() || std::ssize(m_depths) != m_nodes)
-            return last.fault(
-                Text::tr("the tree ends after %1 nodes, but num_nodes is %2").arg(m_depths.size()).arg(m_nodes));
+            return last.fault(Text::tr("the tree ends after %1 nodes, but num_nodes is %2")
+                                  .arg(m_depths.size())
+                                  .arg(m_nodes));
         if (m_depths.back() != m_neighbours + 1)
-            return last.fault(Text::tr("the last node is the root, and needs depth %1").arg(m_neighbours + 1));
+            return last.fault(
+                Text::tr("the last node is the root, and needs depth %1").arg(m_neighbours + 1));
         return Behaviour{std::make_shared<TreeRule>(std::move(m_children), m_states, m_neighbours + 1),
                          static_cast<int>(m_states),
                          m_neighbours == 4 ? Neighbourhood::VonNeumann : Neighbourhood::Moore};

@@ -34,7 +34,8 @@ Colour blended(std::span<const int> from, std::span<const int> to, double share)
 /// Takes the six or twelve digits after the # of a line such as "A c #FFFFFF".
 Colour xpmColour(std::string_view line)
 {
-    const QByteArray channels = QByteArray::fromHex(QByteArrayView(line.substr(line.rfind('#') + 1)).toByteArray());
+    const QByteArray channels =
+        QByteArray::fromHex(QByteArrayView(line.substr(line.rfind('#') + 1)).toByteArray());
     Colour colour = 0;
     for (qsizetype i = 0; i < 3 && channels.size() >= 3; ++i)
         colour = colour << 8 | static_cast<std::uint8_t>(channels[i * (channels.size() / 3)]);
@@ -47,7 +48,8 @@ StateIcons iconsOfXpm(std::span<const std::string_view> strings)
     std::array<std::size_t, 4> sizes{};
     const auto fields = fieldsOf(strings.empty() ? "" : strings.front());
     for (std::size_t i = 0; i < sizes.size() && i < fields.size(); ++i)
-        sizes[i] = std::clamp<std::int64_t>(parseInteger(fields[i]).value_or(0), 0, std::ssize(strings) + largestIcon);
+        sizes[i] = std::clamp<std::int64_t>(parseInteger(fields[i]).value_or(0), 0,
+                                            std::ssize(strings) + largestIcon);
     const auto [side, height, colours, letters] = sizes;
     if (side == 0 || side > largestIcon || letters == 0 || strings.size() < 1 + colours + height)
         return {};

@@ -24,7 +24,8 @@ const std::array<TableLayout, 4>& tableLayouts()
         {{"Moore",
           Neighbourhood::Moore,
           {place::Centre, place::N, place::NE, place::E, place::SE, place::S, place::SW, place::W, place::NW},
-          {"none", "rotate4", "rotate8", "rotate4reflect", "rotate8reflect", "reflect_horizontal", "permute"}},
+          {"none", "rotate4", "rotate8", "rotate4reflect", "rotate8reflect", "reflect_horizontal",
+           "permute"}},
          {"vonNeumann",
           Neighbourhood::VonNeumann,
           {place::Centre, place::N, place::E, place::S, place::W},
@@ -33,7 +34,10 @@ const std::array<TableLayout, 4>& tableLayouts()
           Neighbourhood::Hexagonal,
           {place::Centre, place::N, place::E, place::SE, place::S, place::W, place::NW},
           {"none", "rotate2", "rotate3", "rotate6", "rotate6reflect", "permute"}},
-         {"oneDimensional", Neighbourhood::Moore, {place::Centre, place::W, place::E}, {"none", "reflect", "permute"}}}};
+         {"oneDimensional",
+          Neighbourhood::Moore,
+          {place::Centre, place::W, place::E},
+          {"none", "reflect", "permute"}}}};
     return layouts;
 }
 
@@ -84,11 +88,13 @@ private:
                 return line.fault(Text::tr("n_states is a number from 2 to %1").arg(mostStates));
             m_states = static_cast<int>(states);
         } else if (equalIgnoringCase(name, "neighborhood") || equalIgnoringCase(name, "neighbourhood")) {
-            const auto* found = std::ranges::find_if(
-                tableLayouts(), [&](const TableLayout& layout) { return equalIgnoringCase(layout.name, value); });
+            const auto* found = std::ranges::find_if(tableLayouts(), [&](const TableLayout& layout) {
+                return equalIgnoringCase(layout.name, value);
+            });
             if (found == tableLayouts().end())
-                return line.fault(Text::tr("there is no neighborhood %1; the choices are %2")
-                                      .arg(quoted(toQString(value)), listOfNames(tableLayouts(), &TableLayout::name)));
+                return line.fault(
+                    Text::tr("there is no neighborhood %1; the choices are %2")
+                        .arg(quoted(toQString(value)), listOfNames(tableLayouts(), &TableLayout::name)));
             m_layout = found;
         } else if (equalIgnoringCase(name, "symmetries")) {
             m_symmetry = {value, line.number};
@@ -109,8 +115,9 @@ private:
             return equalIgnoringCase(symmetry, m_symmetry.text);
         });
         if (known == m_layout->symmetries.end())
-            return m_symmetry.fault(Text::tr("this neighborhood has no symmetry %1; the choices are %2")
-                                        .arg(quoted(toQString(m_symmetry.text)), listOfNames(m_layout->symmetries)));
+            return m_symmetry.fault(
+                Text::tr("this neighborhood has no symmetry %1; the choices are %2")
+                    .arg(quoted(toQString(m_symmetry.text)), listOfNames(m_layout->symmetries)));
         m_symmetry.text = *known;
         m_table = std::make_shared<TableRule>(m_states, m_layout->places);
         for (int state = 0; state < m_states; ++state)
@@ -118,7 +125,10 @@ private:
         return {};
     }
 
-    const StateSet* shared(const StateSet& states) { return &m_sets.try_emplace(states, states).first->second; }
+    const StateSet* shared(const StateSet& states)
+    {
+        return &m_sets.try_emplace(states, states).first->second;
+    }
 
     Result<const StateSet*> statesOf(const RuleLine& line, std::string_view field) const
     {
@@ -126,14 +136,16 @@ private:
             return variable->second;
         const auto state = parseInteger(field);
         if (!state)
-            return line.fault(
-                Text::tr("%1 is neither a state nor a variable from an earlier line").arg(quoted(toQString(field))));
+            return line.fault(Text::tr("%1 is neither a state nor a variable from an earlier line")
+                                  .arg(quoted(toQString(field))));
         if (*state < 0 || *state >= m_states)
-            return line.fault(Text::tr("the rule has states 0 to %1, and not %2").arg(m_states - 1).arg(*state));
+            return line.fault(
+                Text::tr("the rule has states 0 to %1, and not %2").arg(m_states - 1).arg(*state));
         return m_singles[*state];
     }
 
-    Result<void> readVariable(const RuleLine& line, std::string_view name, std::span<const std::string_view> members)
+    Result<void> readVariable(const RuleLine& line, std::string_view name,
+                              std::span<const std::string_view> members)
     {
         if (members.empty())
             return line.fault(Text::tr("a variable needs states, as in var a={0,1}"));
@@ -166,10 +178,11 @@ private:
                                   .arg(quoted(toQString(fields.back()))));
         const bool fits = addBound(fields, entries, 0);
         if (!fits)
-            return line.fault(Text::tr("written out for its symmetries and repeated variables, the table passes "
-                                       "the limit of %1 cases here; give each use of a variable its own name, "
-                                       "unless the cells must be equal")
-                                  .arg(m_table->mostCases()));
+            return line.fault(
+                Text::tr("written out for its symmetries and repeated variables, the table passes "
+                         "the limit of %1 cases here; give each use of a variable its own name, "
+                         "unless the cells must be equal")
+                    .arg(m_table->mostCases()));
         return {};
     }
 

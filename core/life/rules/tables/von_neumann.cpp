@@ -104,10 +104,14 @@ int grown(State embryo, bool hasSignal)
 /// The leaves are three arrows, four special ones and a confluent cell, and then two that take a step more.
 State builtAt(int node, int forward)
 {
-    const std::array<State, 9> built{arrow(forward + 2),       arrow(forward + 3),
-                                     arrow(forward, true),     arrow(forward + 1, true),
-                                     arrow(forward + 2, true), arrow(forward + 3, true),
-                                     confluent,                arrow(forward),
+    const std::array<State, 9> built{arrow(forward + 2),
+                                     arrow(forward + 3),
+                                     arrow(forward, true),
+                                     arrow(forward + 1, true),
+                                     arrow(forward + 2, true),
+                                     arrow(forward + 3, true),
+                                     confluent,
+                                     arrow(forward),
                                      arrow(forward + 1)};
     return node <= lastEmbryo ? static_cast<State>(node) : built[node - lastEmbryo - 1];
 }
@@ -125,7 +129,8 @@ public:
         if ((self.isSpecial() ? inputs.ordinarySignals() : inputs.specialSignals()) != 0)
             return 0;
         if (self.isArrow())
-            return arrow(self.way(), self.isSpecial(), ((inputs.excited | inputs.feeding) & inputs.notAhead) != 0);
+            return arrow(self.way(), self.isSpecial(),
+                         ((inputs.excited | inputs.feeding) & inputs.notAhead) != 0);
         if (!m_hasCrossings)
             return delayed(inputs);
         const auto spansBothAxes = [](unsigned ways) {
@@ -208,6 +213,11 @@ private:
             ++forward;
         if (inputs.self.state == 0 && !hasSignal)
             return inputs.excited != 0 ? arrow(forward) : 0;
+        // A late embryo that has lost its arm has no direction, and becomes what it does in Golly.
+        constexpr State firstLate = 5;
+        constexpr std::array<State, 4> withoutArm{7, 17, 15, 8};
+        if (inputs.excited == 0 && inputs.self.state >= firstLate)
+            return withoutArm[inputs.self.state - firstLate];
         return builtAt(grown(inputs.self.state, hasSignal), forward);
     }
 
