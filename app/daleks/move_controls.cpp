@@ -213,6 +213,8 @@ void MoveControls::play(MoveRequest request)
     const auto played = live().play(request);
     if (!played && !request.isHeld)
         m_screen.refuse(played.error().cause);
+    if (played && request.move == daleks::Move::LastStand && !live().isDecided())
+        m_screen.canvas().say(tr("Standing here would never decide this board, so it is your move again."));
 }
 
 void MoveControls::undo(bool isHeld)

@@ -50,7 +50,7 @@ QWidget* makeNewcomersRow(LifeScreen& screen)
     const auto showRule = [rule, &session = screen.session()] {
         const QString name =
             rule->fontMetrics().elidedText(ruleName(session.snapshot().rule), Qt::ElideRight, 130);
-        rule->setText(plainMenuText(Footer::tr("Rule: %1").arg(name)));
+        rule->setText(plainMenuText(name.startsWith("Rule ") ? name : Footer::tr("Rule: %1").arg(name)));
     };
     QObject::connect(&screen.session(), &LifeSession::ruleChanged, rule, showRule);
     showRule();

@@ -164,19 +164,33 @@ QTabWidget* tabsOf(std::initializer_list<std::pair<QString, QWidget*>> pages)
     return tabs;
 }
 
-bool askToStartAgain(QWidget* parent, const QString& why)
-{
-    return askToGoOn(parent, QMessageBox::tr("Start again?"), why, QMessageBox::tr("&Start again"));
-}
+namespace {
 
-bool askToGoOn(QWidget* parent, const QString& title, const QString& why, const QString& yes)
+bool askWithCancel(QWidget* parent, const QString& title, const QString& why, const QString& yes,
+                   bool enterAgrees)
 {
     QMessageBox box(QMessageBox::NoIcon, title, why, QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
     QPushButton* agreeing = box.addButton(yes, QMessageBox::AcceptRole);
-    box.setDefaultButton(agreeing);
+    if (enterAgrees)
+        box.setDefaultButton(agreeing);
+    else
+        box.setDefaultButton(QMessageBox::Cancel);
     box.exec();
     return box.clickedButton() == agreeing;
+}
+
+} // namespace
+
+bool askToStartAgain(QWidget* parent, const QString& why)
+{
+    return askWithCancel(parent, QMessageBox::tr("Start again?"), why, QMessageBox::tr("&Start again"), true);
+}
+
+bool askToGoOn(QWidget* parent, const QString& title, const QString& why, const QString& yes)
+{
+    // The user may not expect this question, so a stray Enter must not agree.
+    return askWithCancel(parent, title, why, yes, false);
 }
 
 Figure::Figure(const QString& caption, const QString& widest) : m_value(plainLabel(widest, "figure"))

@@ -23,7 +23,7 @@ life::Cells drawnIn(const LifeDocument& document, const Region& region)
 {
     const life::Snapshot& drawing = document.lastEdit();
     const life::Cells inside = masked(drawing.cells, region, life::Combine::And).value_or(life::Cells());
-    return life::restated(inside, drawing.rule, {});
+    return drawing.rule.file ? inside : life::restated(inside, drawing.rule, {});
 }
 
 void lift(life::Cells& drawing, const life::Cells& part)

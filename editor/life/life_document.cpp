@@ -151,7 +151,7 @@ SharedPiece LifeDocument::pieceOf(const Cutting& cutting) const
         return life::restated(inside, source.rule, snapshot().rule);
     });
     return std::make_shared<LifePiece>(cutting.shape.moved(Cell{} - middle), cells, middle,
-                                       life::marksOf(cells.value_or(Cells())));
+                                       life::marksOf(cells.value_or(Cells())), snapshot().rule.isHexagonal());
 }
 
 SharedPiece LifeDocument::stampOf(const PaletteEntry& entry) const

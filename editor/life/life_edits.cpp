@@ -72,7 +72,8 @@ Result<void> advancePieceOrSelection(Controller& controller)
         return fail(next.error());
     if (next->isEmpty())
         return fail(LifeDocument::tr("Nothing of it would be left."));
-    controller.replacePiece(std::make_shared<LifePiece>(Region(*next->bounds()), next, Cell{}));
+    controller.replacePiece(
+        std::make_shared<LifePiece>(Region(*next->bounds()), next, Cell{}, Cells(), open.rule.isHexagonal()));
     return {};
 }
 

@@ -1,5 +1,7 @@
 #include "editor/life/life_piece.h"
 
+#include "core/life/analysis/shape.h"
+
 namespace gridcade::editor {
 
 using life::Cells;
@@ -27,8 +29,9 @@ Result<Cells> masked(const Cells& cells, const Region& region, Combine how)
     return cellsFilling(region, 1).and_then([&](const Cells& mask) { return cells.combined(mask, how); });
 }
 
-LifePiece::LifePiece(Region shape, Result<Cells> cells, Cell middle, Cells marks)
-    : Piece(std::move(shape)), m_cells(std::move(cells)), m_middle(middle), m_marks(std::move(marks))
+LifePiece::LifePiece(Region shape, Result<Cells> cells, Cell middle, Cells marks, bool isHexagonal)
+    : Piece(std::move(shape)), m_cells(std::move(cells)), m_middle(middle), m_marks(std::move(marks)),
+      m_isHexagonal(isHexagonal)
 {
     constexpr std::size_t mostBytesMovedLive = 1 << 20;
     m_isQuickToMove = m_cells && m_cells->bytes() <= mostBytesMovedLive;
@@ -52,8 +55,37 @@ Cells LifePiece::marksAt(Cell at) const
     return m_marks.moved(at - m_middle).value_or(Cells());
 }
 
+SharedPiece LifePiece::mappedAsHexagons(Symmetry symmetry) const
+{
+    // Hexagons are mapped one by one, since their turns take no square of the tree to another.
+    constexpr std::uint64_t longestSide = 2048;
+    if (std::max(shape().bounds().width(), shape().bounds().height()) > longestSide)
+        return std::make_shared<LifePiece>(
+            shape(),
+            fail(QObject::tr("hexagons can be turned or flipped only up to %1 a side").arg(longestSide)),
+            m_middle, Cells(), true);
+    const auto map = [symmetry](Cell cell) {
+        constexpr std::array sixthsFor{0, 1, 3, 5};
+        cell.x = symmetry.flips ? cell.y - cell.x : cell.x;
+        for (int turn = 0; turn < sixthsFor[symmetry.quarterTurns]; ++turn)
+            cell = {cell.x - cell.y, cell.x};
+        return cell;
+    };
+    std::vector<Cell> covered;
+    for (const Rect& rect : shape().rects())
+        forEachCell(rect, [&](Cell cell) { covered.push_back(map(cell)); });
+    life::Shape cells = life::shapeOf(cellsAt({}));
+    for (life::CellChange& cell : cells)
+        cell.at = map(cell.at);
+    return std::make_shared<LifePiece>(Region::of(covered),
+                                       m_cells.map([&](const Cells&) { return Cells().with(cells); }), Cell{},
+                                       Cells(), true);
+}
+
 SharedPiece LifePiece::mapped(Symmetry symmetry) const
 {
+    if (m_isHexagonal)
+        return mappedAsHexagons(symmetry);
     return std::make_shared<LifePiece>(shape().mapped(symmetry), mappedCells(m_cells, symmetry),
                                        symmetry(m_middle), mappedCells(m_marks, symmetry).value_or(Cells()));
 }

@@ -14,8 +14,10 @@ Result<life::Cells> mappedCells(const Result<life::Cells>& cells, Symmetry symme
 /// once.
 class LifePiece final : public Piece {
 public:
-    /// The marks lie beside the cells and turn with them, but are never put down.
-    LifePiece(Region shape, Result<life::Cells> cells, Cell middle, life::Cells marks = {});
+    /// The marks lie beside the cells and turn with them, but are never put down. Hexagons turn by a sixth of
+    /// a circle, and flip as they are seen.
+    LifePiece(Region shape, Result<life::Cells> cells, Cell middle, life::Cells marks = {},
+              bool isHexagonal = false);
 
     life::Population population() const { return m_cells.value_or(life::Cells()).population(); }
     /// These two return what would lie where, if the piece were put there.
@@ -30,9 +32,12 @@ public:
     life::Population cellsOutside(const Rect& grid, Cell at) const;
 
 private:
+    SharedPiece mappedAsHexagons(Symmetry symmetry) const;
+
     Result<life::Cells> m_cells;
     Cell m_middle;
     life::Cells m_marks;
+    bool m_isHexagonal;
     bool m_isQuickToMove;
 };
 

@@ -228,6 +228,23 @@ private Q_SLOTS:
         QCOMPARE(bench.life().document().undoStack().count(), 1);
     }
 
+    void hexagonsAndIconsAreDrawnOnTheirOwnCells()
+    {
+        for (const QByteArray rule : {"B2/S34H", "WireWorld"}) {
+            const life::Snapshot one = patternFrom("x = 1, y = 1, rule = " + rule + "\no!");
+            const QImage picture = pictureOf(one.cells, one.rule, 48);
+            QVERIFY2(picture.pixel(24, 24) != picture.pixel(24, 12) &&
+                         picture.pixel(24, 12) == picture.pixel(24, 36),
+                     rule);
+            const QImage film =
+                QImage::fromData(must(pngOf({.keys = {one}, .colours = coloursOf(one.rule)}, false)));
+            const QPoint middle = film.rect().center();
+            QVERIFY2(film.pixel(middle) != film.pixel(0, 0) &&
+                         film.pixel(middle + QPoint(14, 14)) == film.pixel(0, 0),
+                     rule);
+        }
+    }
+
     void aSearchListsFindsThatOpenAsTheirSoups()
     {
         Bench bench(glider);
@@ -239,7 +256,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(finds.item(finds.count() - 1)->text(), " times, soup ");
         finds.setCurrentRow(finds.count() - 1);
         bench.run("life.copyFind");
-        QCOMPARE(populationOf(patternFrom(QGuiApplication::clipboard()->text().toUtf8())), 4);
+        // In these soups the blinker is the commonest find.
+        QCOMPARE(populationOf(patternFrom(QGuiApplication::clipboard()->text().toUtf8())), 3);
         bench.run("life.openSoup");
         QVERIFY(bench.level().title().startsWith("Soup ") && populationOf(bench.life().snapshot()) > 80);
     }

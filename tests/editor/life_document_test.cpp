@@ -1,4 +1,5 @@
 // What is special about editing a pattern: its rules, its size and its running.
+#include "core/life/analysis/shape.h"
 #include "core/life/engines/engine.h"
 #include "tests/editor/bench.h"
 
@@ -20,6 +21,25 @@ private Q_SLOTS:
             bench.controller.paste({{patternFrom("obo!")}, Region({0, 0, 3, 0})});
             bench.click({1, 0});
             QVERIFY2(bench.document.snapshot().cells == patternFrom(row).cells, row);
+        }
+    }
+
+    void hexagonsTurnByASixthAndFlipAsTheyAreSeen()
+    {
+        const auto hexagons = [](const QByteArray& body) {
+            return patternFrom("x = 3, y = 3, rule = B2/S34H\n" + body);
+        };
+        // The pattern is a row of three, with a fourth cell below and to the right of its end.
+        for (const auto& [symmetry, body] : {std::pair{turnRight, "o$bo$2bo$2bo!"},
+                                             {flipAcross(false), "3o$o!"},
+                                             {flipDown(false), "2bo$3o!"}}) {
+            Bench<LifeDocument> bench({hexagons("3o$3bo!")});
+            bench.document.select(Region({0, 0, 3, 1}));
+            bench.controller.transform(symmetry);
+            QVERIFY2(life::shiftBetween(life::shapeOf(bench.document.snapshot().cells),
+                                        life::shapeOf(hexagons(body).cells))
+                         .has_value(),
+                     body);
         }
     }
 

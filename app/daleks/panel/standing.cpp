@@ -31,7 +31,7 @@ QString describeNextHop(const daleks::Gear& gear, int boardNumber)
     const int keep = daleks::energyToKeep(gear, boardNumber);
     if (keep == 0)
         return onFoot;
-    return Scrapyard::tr("%1 Leave it with at least %2 energy, since board %3 needs a gadget.")
+    return Scrapyard::tr("%1 Finish it with at least %2 energy, since board %3 needs a gadget.")
         .arg(onFoot)
         .arg(keep)
         .arg(daleks::nextHopFrom(boardNumber));
@@ -47,7 +47,7 @@ QString describeHint(const MoveAdvisor::Hint& hint, const LiveGame& live)
     if (!hint.solution.moves.empty() && live.hintGrade() == LiveGame::HintGrade::Idea)
         return describeIdea(hint, live);
     if (!hint.solution.moves.empty() && live.hintGrade() == LiveGame::HintGrade::Square)
-        return Scrapyard::tr("%1. One such way leads over the ringed square.").arg(verdict);
+        return Scrapyard::tr("%1. It can be done by way of the ringed square.").arg(verdict);
     const QString form =
         hint.solution.moves.empty() ? Scrapyard::tr("%1. The best bet: %2.") : Scrapyard::tr("%1. Next: %2.");
     return form.arg(verdict, describe(*hint.move));
@@ -73,8 +73,7 @@ QString detailInPlay(const DaleksSession& session)
             return Scrapyard::tr("Any step now gets Pip caught, but a gadget can save him.");
         if (live.isFreeToLeave())
             return Scrapyard::tr("The robots are gone. Walk to the exit, or click it.");
-        const QString outlook = describeNextHop(game.position().gear, game.boardNumber());
-        return game.aids().any() ? Scrapyard::tr("This run is practice. %1").arg(outlook) : outlook;
+        return describeNextHop(game.position().gear, game.boardNumber());
     }
     if (live.advisor().isKnownLost()) {
         const QString form = session.run() ? Scrapyard::tr("%1 from here. Being told counts as a hint.")
@@ -90,6 +89,8 @@ QString detailInPlay(const DaleksSession& session)
         return session.designed()->isFirstAttempt()
                    ? Scrapyard::tr("This is your first attempt, which counts. Undo or a hint would end it.")
                    : Scrapyard::tr("Your first attempt is over, so this is practice.");
+    if (game.position().board.goal == daleks::Goal::Exit && daleks::countDaleks(game.position().board) == 0)
+        return Scrapyard::tr("The robots are gone. Walk to the exit.");
     constexpr int longestShown = 130;
     const QString about = session.document().level().credits.description.simplified();
     if (!about.isEmpty() && about.size() <= longestShown)
@@ -134,6 +135,8 @@ QString detailAtTheEnd(const DaleksSession& session)
     if (starsOf(session) > 0)
         return compareWithPar(*session.designed());
     const QString points = grouped(session.game()->position().score);
+    if (session.live() && !session.live()->allowsHelp() && session.game()->aids().any())
+        return Scrapyard::tr("%1 points, in a practice run.").arg(points);
     switch (rankOf(session)) {
     case 0: return Scrapyard::tr("%1 points.").arg(points);
     case 1: return Scrapyard::tr("%1 points: a new high score!").arg(points);
@@ -159,7 +162,8 @@ QString headlineOf(const DaleksScreen& screen)
     if (session.designed() && session.designed()->puzzle())
         return Scrapyard::tr("Puzzle %1").arg(session.designed()->puzzle()->number);
     if (!session.live()->allowsHelp())
-        return nameOfYard(session.game()->boardNumber());
+        return session.game()->aids().any() ? Scrapyard::tr("A practice run")
+                                            : nameOfYard(session.game()->boardNumber());
     return Scrapyard::tr("Keep Pip moving");
 }
 

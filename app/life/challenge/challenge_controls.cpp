@@ -5,6 +5,7 @@
 #include "app/model/life/life_words.h"
 #include "app/ui/commands/command_group.h"
 #include "core/life/analysis/settling.h"
+#include "core/life/challenge/judge.h"
 #include "core/life/formats/apgcode.h"
 #include "editor/life/life_piece.h"
 
@@ -86,7 +87,8 @@ void ChallengeControls::showAttempt()
         inAnyCase = inAnyCase.combined(each.cells, life::Combine::Or).value_or(inAnyCase);
     m_otherCases->setCells(
         inAnyCase.combined(m_attempt->shown().cells, life::Combine::Without).value_or(inAnyCase));
-    m_answer->setCells(isDrawing ? m_attempt->answer() : life::Cells());
+    // The yellow tiles would hide which state a cell of a table has.
+    m_answer->setCells(isDrawing && !m_attempt->shown().rule.file ? m_attempt->answer() : life::Cells());
     m_solution->setCells(m_attempt->showsSolution() ? solution : life::Cells());
     m_where->setPlaces(ringsSolution ? std::vector{*solution.bounds()} : std::vector<Rect>());
     if (m_attempt->phase() != Phase::Won && m_screen.cards().isOpen())
@@ -152,16 +154,16 @@ void ChallengeControls::press(Cell cell)
         if (added)
             hold(std::nullopt, {});
     } else {
-        m_stroke = Stroke{.draws = !m_attempt->answer().isAlive(cell)};
+        m_stroke = Stroke{.state = m_attempt->stateAfterClickAt(cell)};
         strokeAt(cell);
     }
 }
 
 void ChallengeControls::strokeAt(Cell cell)
 {
-    const int before = m_attempt->cellsUsed();
-    const auto drawn = m_attempt->setCell(cell, m_stroke->draws, m_stroke->hasChangedAnswer);
-    if (m_attempt->cellsUsed() != before) {
+    const life::Cells before = m_attempt->answer();
+    const auto drawn = m_attempt->setCell(cell, m_stroke->state, m_stroke->hasChangedAnswer);
+    if (m_attempt->answer() != before) {
         m_stroke->hasChangedAnswer = true;
         m_screen.play("click");
     }
@@ -363,6 +365,8 @@ QString ChallengeControls::tip() const
                             keys.sentence(tr("Click or press %1 to try again."), {"life.run"}));
     const bool isUntouched =
         m_attempt->phase() == Phase::Drawing && m_attempt->answer().isEmpty() && !m_attempt->canUndo();
+    if (isUntouched && life::statesToDraw(m_attempt->challenge()).size() > 1)
+        return tr("Click in the yellow zone to draw, and click again for another state. Then press Run.");
     return isUntouched && !holdsShape() ? tr("Click in the yellow zone to draw cells, and then press Run.")
                                         : QString();
 }

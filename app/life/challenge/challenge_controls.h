@@ -68,9 +68,9 @@ Q_SIGNALS:
     void generationChanged();
 
 private:
-    /// A stroke draws, or erases if it began on one of the player's cells.
+    /// A stroke gives each cell the state that it gave its first one.
     struct Stroke {
-        bool draws = true;
+        life::State state = 1;
         bool hasChangedAnswer = false;
         bool wasRefused = false;
     };

@@ -126,7 +126,8 @@ QWidget* ChallengePanel::makeRun(std::size_t run)
             mark->setToolTip(word);
             mark->setAccessibleName(word);
         });
-        QWidget* row = strip({mark, wrappedLabel(life::describe(goals[goal], challenge), "heading")});
+        QWidget* row = strip(
+            {mark, wrappedLabel(life::describe(goals[goal], challenge, attempt().shown().rule), "heading")});
         // The goals of every case at once would push all else out of a small window.
         m_updates.emplace_back([this, row, run] { row->setVisible(attempt().runOnShow() == run); });
         box->layout()->addWidget(row);

@@ -32,9 +32,11 @@ QImage iconImage(const life::StateIcons& icons, int state, QRgb tint)
     return icon;
 }
 
-/// Leaves a margin of `overhang` above and below the cell.
-QImage cellSprite(const life::Rule& rule, int state, QRgb colour, int side, int overhang)
+} // namespace
+
+QImage cellSprite(const life::Rule& rule, int state, QRgb colour, int side)
 {
+    const int overhang = rule.isHexagonal() ? qCeil(hexagonTip * side) : 0;
     QImage sprite(side, side + 2 * overhang, QImage::Format_ARGB32_Premultiplied);
     sprite.fill(Qt::transparent);
     QPainter painter(&sprite);
@@ -54,12 +56,10 @@ QImage cellSprite(const life::Rule& rule, int state, QRgb colour, int side, int 
     return sprite;
 }
 
-} // namespace
-
-bool CellSprites::suit(const life::Rule& rule, const Raster& raster)
+bool CellSprites::suit(const life::Rule& rule, int pixels)
 {
     constexpr int leastPixels = 8;
-    return raster.pixels() >= leastPixels && (rule.isHexagonal() || !life::looksOf(rule).icons.icons.empty());
+    return pixels >= leastPixels && (rule.isHexagonal() || !life::looksOf(rule).icons.icons.empty());
 }
 
 void CellSprites::paint(QPainter& painter, const Camera& camera, const Raster& raster,
@@ -71,14 +71,15 @@ void CellSprites::paint(QPainter& painter, const Camera& camera, const Raster& r
         m_rule = rule;
         m_sprites.assign(life::mostStates, {});
     }
-    const int overhang = rule.isHexagonal() ? qCeil(hexagonTip * m_side) : 0;
     picture.forEach([&](Cell at, std::uint8_t state) {
         if (state == 0)
             return;
         QImage& sprite = m_sprites[state];
         if (sprite.isNull())
-            sprite = cellSprite(rule, state, colours.value(state), m_side, overhang);
-        painter.drawImage(camera.toView(raster.corner() + at).toPoint() - QPoint(0, overhang), sprite);
+            sprite = cellSprite(rule, state, colours.value(state), m_side);
+        painter.drawImage(camera.toView(life::cornerOf(raster.corner() + at, 0)).toPoint() -
+                              QPoint(0, (sprite.height() - m_side) / 2),
+                          sprite);
     });
 }
 

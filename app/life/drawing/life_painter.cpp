@@ -236,7 +236,7 @@ void LifePainter::paintCells(QPainter& painter, const Camera& camera, bool mayGl
         });
         table << 0xFF14233F;
     }
-    const bool hasSprites = CellSprites::suit(rule, raster);
+    const bool hasSprites = CellSprites::suit(rule, raster.pixels());
     if (hasSprites || isSlanted)
         painter.fillRect(grid, QColor(table.front()));
     if (!hasSprites)

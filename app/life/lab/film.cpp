@@ -1,5 +1,6 @@
 #include "app/life/lab/film.h"
 
+#include "app/life/drawing/cell_sprites.h"
 #include "app/life/lab/lab_page.h"
 #include "core/grid/region.h"
 #include "core/life/analysis/identify.h"
@@ -78,24 +79,27 @@ Result<life::Snapshot> steadyIn(const Rect& area, const life::Snapshot& gun, std
 /// Scales an area of cells to a picture in which each pixel is a state.
 class FrameScaler {
 public:
-    FrameScaler(const Rect& area, int pixels)
+    FrameScaler(const Rect& area, const Film& film) : m_isSlanted(film.keys.front().rule.isHexagonal())
     {
         const auto squares = [&] {
             const Cell first = life::squareOf(area.topLeft(), m_shift);
             const Cell last = life::squareOf(area.bottomRight(), m_shift);
             return Rect{first.x, first.y, last.x, last.y};
         };
-        while (std::cmp_greater(std::max(squares().width(), squares().height()), pixels))
+        const auto longerSide = [&] { return std::max(widthOf(squares()), squares().height()); };
+        while (std::cmp_greater(longerSide(), film.pixels))
             ++m_shift;
         m_squares = squares();
         constexpr int largestCell = 32;
-        m_zoom =
-            std::min(pixels / static_cast<int>(std::max(m_squares.width(), m_squares.height())), largestCell);
+        m_zoom = std::min(film.pixels / static_cast<int>(longerSide()), largestCell);
+        const life::Rule& rule = film.keys.front().rule;
+        for (int state = 1; state < rule.states && m_shift == 0 && CellSprites::suit(rule, m_zoom); ++state)
+            m_shapes.push_back(shapeOf(cellSprite(rule, state, qRgb(255, 255, 255), m_zoom)));
     }
 
     QSize size() const
     {
-        return QSize(static_cast<int>(m_squares.width()), static_cast<int>(m_squares.height())) * m_zoom;
+        return QSize(static_cast<int>(widthOf(m_squares)), static_cast<int>(m_squares.height())) * m_zoom;
     }
 
     Grid<std::uint8_t> pictureOf(const life::Cells& cells) const
@@ -105,16 +109,48 @@ public:
         Grid<std::uint8_t> large(size().width(), size().height());
         const int gap = m_zoom >= 5 ? 1 : 0;
         small.forEach([&](Cell cell, std::uint8_t state) {
-            for (int y = gap; state != 0 && y < m_zoom; ++y)
-                std::fill_n(&large[cell * m_zoom + Cell{gap, y}], m_zoom - gap, state);
+            if (state == 0)
+                return;
+            const Cell corner =
+                cell * m_zoom + Cell{m_isSlanted ? (small.height() - 1 - cell.y) * m_zoom / 2 : 0, 0};
+            if (state > m_shapes.size()) {
+                for (int y = gap; y < m_zoom; ++y)
+                    std::fill_n(&large[corner + Cell{gap, y}], m_zoom - gap, state);
+                return;
+            }
+            for (const Cell pixel : m_shapes[state - 1]) {
+                if (large.contains(corner + pixel))
+                    large[corner + pixel] = state;
+            }
         });
         return large;
     }
 
 private:
+    std::uint64_t widthOf(const Rect& squares) const
+    {
+        return squares.width() + (m_isSlanted ? squares.height() / 2 : 0);
+    }
+
+    /// A picture has one colour for each state, so only a sprite's outline is kept.
+    std::vector<Cell> shapeOf(const QImage& sprite) const
+    {
+        std::vector<Cell> pixels;
+        for (int y = 0; y < sprite.height(); ++y) {
+            for (int x = 0; x < sprite.width(); ++x) {
+                if (qAlpha(sprite.pixel(x, y)) >= 128)
+                    pixels.push_back({x, y - (sprite.height() - m_zoom) / 2});
+            }
+        }
+        return pixels;
+    }
+
+    bool m_isSlanted;
     int m_shift = 0;
     int m_zoom = 1;
     Rect m_squares;
+    /// Holds the pixels of each state's hexagon or icon, from state 1 on. It is empty for plain squares.
+    std::vector<std::vector<Cell>> m_shapes;
 };
 
 Result<QByteArray> encodeGif(const Film& film, const FrameScaler& scaler, const std::atomic<bool>& cancel)
@@ -165,7 +201,7 @@ Result<QByteArray> pngOf(const Film& film, const std::atomic<bool>& cancel)
     QBuffer buffer;
     const auto write = [&](const Rect& area) {
         return forEachFrame(still, cancel, [&](const life::Cells& cells) {
-            Grid<std::uint8_t> picture = FrameScaler(area, film.pixels).pictureOf(cells);
+            Grid<std::uint8_t> picture = FrameScaler(area, film).pictureOf(cells);
             QImage image(&picture[{0, 0}], picture.width(), picture.height(), picture.width(),
                          QImage::Format_Indexed8);
             image.setColorTable(film.colours);
@@ -178,7 +214,7 @@ Result<QByteArray> pngOf(const Film& film, const std::atomic<bool>& cancel)
 Result<QByteArray> gifOf(const Film& film, const std::atomic<bool>& cancel)
 {
     return areaOf(film, cancel).and_then([&](const Rect& area) {
-        return encodeGif(film, FrameScaler(area, film.pixels), cancel);
+        return encodeGif(film, FrameScaler(area, film), cancel);
     });
 }
 
@@ -202,7 +238,7 @@ Result<QByteArray> gifOfOnePeriod(Film film, const life::Snapshot& pattern, cons
             film.keys = {steady};
             film.first = steady.generation;
             film.last = film.first + identity.period - 1;
-            return encodeGif(film, FrameScaler(*area, film.pixels), cancel);
+            return encodeGif(film, FrameScaler(*area, film), cancel);
         });
 }
 

@@ -171,7 +171,7 @@ private:
         m_updates.emplace_back([=, this](const Challenge& challenge) {
             list->clear();
             for (const Goal& goal : editor::goalsOf(challenge, m_case))
-                list->addItem(life::describe(goal, challenge));
+                list->addItem(life::describe(goal, challenge, m_document.snapshot().rule));
             list->setCurrentRow(list->count() - 1);
             list->setFixedHeight(std::min(list->count(), 6) * list->sizeHintForRow(0) + 6);
             list->setVisible(list->count() > 0);
@@ -206,6 +206,9 @@ private:
                 m_screen.acknowledge(editor::takeSolution(m_document));
         });
         m_updates.emplace_back([state, act](const Challenge& challenge) {
+            act->setToolTip(challenge.solution ? Lab::tr("Seeing the solution of one of Gridcade's own "
+                                                         "challenges leaves one star to win this time.")
+                                               : QString());
             state->setText(
                 challenge.solution
                     ? Lab::tr("It is put away, and sets a par of %1.").arg(challenge.par())

@@ -75,8 +75,10 @@ void LibraryTree::refill()
         return;
     }
 
+    constexpr std::size_t mostInSight = 4;
     for (int brush = 0; brush < std::ssize(m_brushes); ++brush) {
-        auto* row = new QTreeWidgetItem(brush == 0 ? invisibleRootItem() : shelfAt({}, {tr("Other states")}),
+        const bool isInSight = brush == 0 || m_brushes.size() <= mostInSight;
+        auto* row = new QTreeWidgetItem(isInSight ? invisibleRootItem() : shelfAt({}, {tr("Other states")}),
                                         {m_brushes[brush].name});
         row->setIcon(0, m_brushPictures[brush]);
         row->setData(0, brushRole, brush);

@@ -26,6 +26,16 @@ namespace {
 
 constexpr int progressSteps = 1000;
 
+QString labelOfSymmetry(const life::SoupSymmetry& symmetry)
+{
+    const QString name = toQString(symmetry.name);
+    const std::map<QString, QString> meanings{{"C1", Lab::tr("none")},         {"C2", Lab::tr("half turn")},
+                                              {"C4", Lab::tr("quarter turn")}, {"D2", Lab::tr("1 mirror")},
+                                              {"D4", Lab::tr("2 mirrors")},    {"D8", Lab::tr("4 mirrors")}};
+    const auto meaning = meanings.find(name.left(2));
+    return Lab::tr("%1: %2").arg(name, meaning == meanings.end() ? Lab::tr("a strip") : meaning->second);
+}
+
 class SearchPage final : public LabPage {
 public:
     explicit SearchPage(LifeScreen& screen) : m_screen(screen), m_search(screen.session().search())
@@ -41,7 +51,7 @@ public:
         addNumber(m_count, Lab::tr("Soups"), 1, 20'000);
         addNumber(m_firstSeed, Lab::tr("First seed"), 0, 1);
         for (const life::SoupSymmetry& symmetry : life::soupSymmetries())
-            m_symmetry->addItem(toQString(symmetry.name));
+            m_symmetry->addItem(labelOfSymmetry(symmetry));
         m_symmetry->setAccessibleName(Lab::tr("Symmetry"));
         m_symmetry->setToolTip(
             Lab::tr("C1 is a plain square. C2 and C4 repeat it by turning, and D2, D4 and D8 by "
@@ -53,8 +63,8 @@ public:
         column->insertLayout(0, form);
         column->setStretchFactor(m_list, 1);
         column->setContentsMargins(0, 6, 0, 0);
-        m_status->setText(Lab::tr("Runs random soups of 16 by 16 cells in this rule, and lists the rarest "
-                                  "things that they leave."));
+        showInvitation();
+        connect(&screen.session(), &LifeSession::ruleChanged, this, &SearchPage::showInvitation);
         setTabOrder(m_count, m_firstSeed);
         setTabOrder(m_firstSeed, m_symmetry);
         setTabOrder(m_symmetry, m_start);
@@ -122,6 +132,17 @@ private:
     QString chosenCode() const { return m_list->currentItem()->data(Code).toString(); }
     QString chosenName() const { return m_list->currentItem()->text().section('\n', 0, 0); }
     life::Snapshot chosenFind() const { return m_search.patternOf(chosenCode().toStdString(), chosenSeed()); }
+
+    void showInvitation()
+    {
+        if (m_search.isRunning() || m_list->count() > 0)
+            return;
+        m_status->setText(
+            m_screen.session().snapshot().rule.wide
+                ? Lab::tr("Objects cannot be told apart in Larger than Life, so it cannot be searched.")
+                : Lab::tr("Runs random soups of 16 by 16 cells in this rule, and lists the rarest "
+                          "things that they leave."));
+    }
 
     void showChoice()
     {

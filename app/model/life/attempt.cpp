@@ -2,6 +2,7 @@
 
 #include "app/model/life/playhead.h"
 #include "core/life/challenge/judge.h"
+#include "core/life/formats/life_json.h"
 #include "core/life/formats/rle_file.h"
 
 namespace gridcade::app {
@@ -35,11 +36,18 @@ Attempt::Attempt(Level level, Records& records)
     begin(first == m_runs.end() ? 0 : static_cast<std::size_t>(first - m_runs.begin()));
 }
 
-Result<void> Attempt::setCell(Cell cell, bool isAlive, bool joinsStroke)
+life::State Attempt::stateAfterClickAt(Cell cell) const
 {
-    if (isAlive && challenge().isInZone(cell) && !m_answer.isAlive(cell) && shown().cells.isAlive(cell))
+    const std::vector<life::State> states = life::statesToDraw(challenge());
+    const auto next = std::ranges::upper_bound(states, m_answer.stateAt(cell));
+    return next == states.end() ? 0 : *next;
+}
+
+Result<void> Attempt::setCell(Cell cell, life::State state, bool joinsStroke)
+{
+    if (state != 0 && challenge().isInZone(cell) && !m_answer.isAlive(cell) && shown().cells.isAlive(cell))
         return fail(tr("That cell belongs to the puzzle, and stays as it is."));
-    const std::array change{life::CellChange{cell, isAlive ? life::State{1} : life::State{0}}};
+    const std::array change{life::CellChange{cell, state}};
     return setAnswer(m_answer.with(change), joinsStroke);
 }
 
@@ -91,8 +99,9 @@ void Attempt::storeAnswer()
 {
     // A copied solution would otherwise earn three stars on opening the level again.
     if (!showsSolution())
-        m_records.file().setValue(m_key + "/answer",
-                                  QString(life::writeRle({{m_answer}}).value_or(QByteArray())));
+        m_records.file().setValue(
+            m_key + "/answer",
+            QString(life::writeRle({{m_answer, life::ruleOfAllStates()}}).value_or(QByteArray())));
 }
 
 void Attempt::begin(std::size_t run)

@@ -24,7 +24,10 @@ public:
     const life::Cells& answer() const { return m_answer; }
     int cellsUsed() const { return static_cast<int>(m_answer.population()); }
     /// With `joinsStroke`, the change is undone together with the one before.
-    Result<void> setCell(Cell cell, bool isAlive, bool joinsStroke = false);
+    Result<void> setCell(Cell cell, life::State state, bool joinsStroke = false);
+    /// Returns what a click makes of a cell: the next of the states to draw, and after the last an empty
+    /// cell.
+    life::State stateAfterClickAt(Cell cell) const;
     Result<void> add(const life::Cells& cells);
     Result<void> moveAnswer(Cell offset);
     Result<void> clear();

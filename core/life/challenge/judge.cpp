@@ -3,6 +3,8 @@
 #include "core/life/analysis/shape.h"
 #include "core/life/challenge/trial.h"
 
+#include <set>
+
 namespace gridcade::life {
 namespace {
 
@@ -24,6 +26,25 @@ void addFlawsOfGoal(const Goal& goal, const Snapshot& pattern, const Challenge& 
 }
 
 } // namespace
+
+std::vector<State> statesToDraw(const Challenge& challenge)
+{
+    std::set<State> states;
+    if (challenge.solution && challenge.solution->population() <= Challenge::mostCells) {
+        for (const CellChange& cell : shapeOf(*challenge.solution))
+            states.insert(cell.state);
+    }
+    return states.empty() ? std::vector<State>{1} : std::vector(states.begin(), states.end());
+}
+
+QString describe(const Goal& goal, const Challenge& challenge, const Rule& rule)
+{
+    if (rule.file && goal.kind == Goal::Kind::Reach)
+        return Text::tr("Make something happen in area %1").arg(challenge.letterOf(goal.area));
+    if (rule.file && goal.kind == Goal::Kind::Avoid)
+        return Text::tr("Let nothing happen in area %1").arg(challenge.letterOf(goal.area));
+    return describe(goal, challenge);
+}
 
 Result<void> checkAnswer(const Challenge& challenge, const Cells& answer)
 {
@@ -57,8 +78,14 @@ QString aboutRun(const Challenge& challenge, std::size_t run, const QString& sen
 Judgement judge(const Snapshot& pattern, const Challenge& challenge, const Cells& answer)
 {
     const Population cells = answer.population();
-    if (const auto allowed = checkAnswer(challenge, answer); !allowed)
-        return {.cells = cells, .why = allowed.error().cause};
+    if (const auto checked = checkAnswer(challenge, answer); !checked)
+        return {.cells = cells, .why = checked.error().cause};
+    const std::vector<State> allowed = statesToDraw(challenge);
+    for (const CellChange& cell : pattern.rule.file ? shapeOf(answer) : Shape()) {
+        if (!std::ranges::binary_search(allowed, cell.state))
+            return {.cells = cells,
+                    .why = Text::tr("The player may not draw state %1 here.").arg(cell.state)};
+    }
     const std::vector<Case> runs = challenge.runs();
     for (std::size_t run = 0; run < runs.size(); ++run) {
         Trial trial(pattern, challenge, runs[run], answer);

@@ -13,6 +13,12 @@ struct Judgement {
     QString why;
 };
 
+/// Lists the states that the player may draw, in rising order. They are those of the solution, or else
+/// state 1.
+std::vector<State> statesToDraw(const Challenge& challenge);
+/// Describes a goal in the words that suit the rule. Under a rule file, areas are watched for any change.
+QString describe(const Goal& goal, const Challenge& challenge, const Rule& rule);
+
 /// Refuses an answer that lies outside the zones or is over the budget. The cause is a sentence.
 Result<void> checkAnswer(const Challenge& challenge, const Cells& answer);
 Judgement judge(const Snapshot& pattern, const Challenge& challenge, const Cells& answer);

@@ -7,11 +7,12 @@ namespace gridcade::life {
 
 Snapshot startOf(const Snapshot& pattern, const Case& run, const Cells& answer)
 {
-    std::array<State, mostStates> alive{};
-    std::fill(alive.begin() + 1, alive.end(), 1);
+    std::array<State, mostStates> states{};
+    for (int state = 1; state < mostStates; ++state)
+        states[state] = pattern.rule.file && state < pattern.rule.states ? state : 1;
     Snapshot start = withoutHistory(pattern);
     for (const Cells& added : {run.cells, answer}) {
-        const Cells inside = added.clipped(start.rule.grid()).recoloured(alive);
+        const Cells inside = added.clipped(start.rule.grid()).recoloured(states);
         start.cells = start.cells.combined(inside, Combine::Or).value_or(start.cells);
     }
     return start;
@@ -53,12 +54,18 @@ void Trial::watchAreas()
     for (std::size_t index = 0; index < m_goals.size(); ++index) {
         const Goal& goal = m_goals[index];
         const bool isWatched = goal.kind == Goal::Kind::Reach || goal.kind == Goal::Kind::Avoid;
-        if (!isWatched || m_states[index] != GoalState::Open || m_now.cells.clipped(goal.area).isEmpty())
+        if (!isWatched || m_states[index] != GoalState::Open)
+            continue;
+        // A table does not say which of its states are alive, and its signals run along cells that were
+        // there.
+        const bool isTable = m_now.rule.file != nullptr;
+        if (m_now.cells.clipped(goal.area) == (isTable ? m_start.cells.clipped(goal.area) : Cells()))
             continue;
         if (goal.kind == Goal::Kind::Reach)
             m_states[index] = GoalState::Met;
         else
-            miss(index, Text::tr("A cell was alive in area %1 at generation %2.")
+            miss(index, (isTable ? Text::tr("Area %1 changed at generation %2.")
+                                 : Text::tr("A cell was alive in area %1 at generation %2."))
                             .arg(m_challenge.letterOf(goal.area))
                             .arg(generationsRun()));
     }

@@ -10,6 +10,7 @@ constexpr int firstExponent = 3;
 constexpr int lastExponent = 61;
 /// A leap of less work than this is over before a second thread could help.
 constexpr Work leastSharedLeap = 300'000;
+constexpr std::int64_t fewCollections = 16;
 constexpr Work importWork = 300;
 constexpr Work longestWait = 2e8;
 
@@ -208,6 +209,8 @@ Result<void> HashEngine::makeRoom(std::int64_t generationsLeft)
         m_forgotInThisLeap = true;
     }
     m_nextExponent = std::max(m_leapExponent - 1, 0);
+    if (m_collections.mostInALeap > fewCollections && wouldCreep(generationsLeft))
+        return fail(tooLargeForMemory(m_options.memory));
     forgetSquaresInUse();
     m_store.beginCollecting({m_root.id}, false);
     m_store.finishPendingWork();
@@ -218,17 +221,22 @@ Result<void> HashEngine::makeRoom(std::int64_t generationsLeft)
 /// computing again and again what they free, so leaps stay shorter; and if those would only creep, it stops.
 Result<void> HashEngine::avoidThrashing(std::int64_t generationsLeft)
 {
-    constexpr std::int64_t mostCollectionsAhead = 256;
     ++m_collections.inThisLeap;
-    if (m_collections.inThisLeap <= 16 + 4 * m_collections.mostInALeap || m_leapExponent == 0)
+    if (m_collections.inThisLeap <= fewCollections + 4 * m_collections.mostInALeap || m_leapExponent == 0)
         return {};
     m_collections.inThisLeap = 0;
     m_highestExponent = m_leapExponent - 1;
     m_nextExponent = m_highestExponent;
-    const std::int64_t leapsLeft = generationsLeft >> m_nextExponent;
-    if (leapsLeft > mostCollectionsAhead / std::max<std::int64_t>(m_collections.mostInALeap, 1))
+    if (wouldCreep(generationsLeft))
         return fail(tooLargeForMemory(m_options.memory));
     return {};
+}
+
+bool HashEngine::wouldCreep(std::int64_t generationsLeft) const
+{
+    constexpr std::int64_t mostCollectionsAhead = 256;
+    const std::int64_t leapsLeft = generationsLeft >> m_nextExponent;
+    return leapsLeft > mostCollectionsAhead / std::max<std::int64_t>(m_collections.mostInALeap, 1);
 }
 
 Result<void> HashEngine::leap(std::int64_t generations, const std::atomic<bool>& interrupt, Work budget)

@@ -48,6 +48,7 @@ private:
     Result<void> attemptLeap(int exponent);
     Result<void> makeRoom(std::int64_t generationsLeft);
     Result<void> avoidThrashing(std::int64_t generationsLeft);
+    bool wouldCreep(std::int64_t generationsLeft) const;
     void chooseNextLeap();
     bool fitsMiddleHalf(Square square) const;
     Square widened(Square square);

@@ -119,15 +119,21 @@ Snapshot readSnapshot(const JsonValue& level, int version, RuleShelf shelf)
     return snapshot;
 }
 
+Rule ruleOfAllStates()
+{
+    return {.family = Family::Generations, .states = mostStates};
+}
+
 Cells readPlacedCells(const JsonValue& object)
 {
-    return readRleLines(object, {});
+    return readRleLines(object, ruleOfAllStates());
 }
 
 void writePlacedCells(const Cells& cells, JsonObject& object)
 {
     const Cell origin = cells.bounds().value_or(Rect{}).topLeft();
-    const std::vector<std::string> lines = writeRleBody(cells);
+    const std::vector<std::string> lines =
+        writeRleBody(cells, restated(cells, ruleOfAllStates(), {}) == cells ? 2 : mostStates);
     object.add("origin", Json::list({Json::wideInteger(origin.x), Json::wideInteger(origin.y)}))
         .add("rle", Json::list({lines.begin(), lines.end()}));
 }

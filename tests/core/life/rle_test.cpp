@@ -113,7 +113,7 @@ private Q_SLOTS:
         add("x = 1, y = 1 # rule B36/S23\no!", "B36/S23", taken);
         add("x = 1, y = 1 (in HighLife)\no!", "B3/S23", "the rule B36/S23 is mentioned");
         add("!Rule:\u00A0B36/S23\nO", "B36/S23", taken);
-        add("!B2o/S2m34H\nO", "B3/S23", "the rule B2o/S2m34H is mentioned");
+        add("!B2o/S2m34H\nO", "B2o/S2m34H", "the rule B2o/S2m34H was taken");
         add("!Seeds\nO", "B3/S23", "the rule B2/S is mentioned");
         add("!23/36\nO", "B3/S23", "the rule B36/S23 is mentioned");
         add("xp2_3/b2s34h", "B2/S34H", "");

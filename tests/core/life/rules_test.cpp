@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/grid/region.h"
 #include "core/life/analysis/shape.h"
+#include "core/life/challenge/judge.h"
 #include "core/life/engines/engine.h"
 #include "core/life/soup.h"
 #include "tests/support/support.h"
@@ -198,6 +199,23 @@ private Q_SLOTS:
             must(loadLevel(sourcePath("tests/data/formats/version-2/table.life.json"))).level;
         QVERIFY(std::get<Snapshot>(sample.content) == start);
         QCOMPARE(populationOf(after(start, 1000)), 1001);
+    }
+
+    void aChallengeInATableKeepsStatesAndWatchesForChange()
+    {
+        const auto wires = [](const QByteArray& body) {
+            return patternFrom("#CXRLE Pos=0,0\nx = 9, y = 1, rule = WireWorld\n" + body);
+        };
+        const Snapshot start = wires("BAC2.3C!");
+        const Challenge challenge{.zones = {{3, 0, 4, 0}},
+                                  .goals = {{Goal::Kind::Reach, {7, 0, 7, 0}}},
+                                  .solution = wires("3.2C!").cells};
+        QVERIFY(problems(start, challenge).empty());
+        VERIFY_CONTAINS(judge(start, challenge, {}).why, "Nothing reached");
+        VERIFY_CONTAINS(judge(start, challenge, wires("4.A!").cells).why, "may not draw state 1");
+        Level level{start};
+        level.challenge = challenge;
+        QVERIFY(must(parseLevel(levelToJson(level))).level == level);
     }
 
     void aFaultInACarriedRuleHasItsLineInThePattern()
