@@ -129,6 +129,9 @@ void DaleksScreen::setEditing(bool /*editing*/)
 {
     closeDoor();
     showPosition();
+    // The board's new pieces were introduced when it was dealt.
+    if (m_session.live() && !m_session.live()->isDecided())
+        m_cards.clear();
 }
 
 void DaleksScreen::openDoor(FrontDoor::Page page)

@@ -23,7 +23,7 @@ struct Contents {
     QStringList scripts;
 };
 
-Result<Contents> sorted(std::vector<ZipEntry> entries)
+Result<Contents> sorted(std::vector<ZipEntry>&& entries)
 {
     Contents contents;
     qsizetype room = largestFile;

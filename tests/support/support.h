@@ -71,6 +71,6 @@ Run runProgram(const QString& program, const QStringList& arguments);
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString wholeText(text);                                                                       \
+        const QString& wholeText = QString(text);                                                            \
         QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                           \
     } while (false)

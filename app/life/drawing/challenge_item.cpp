@@ -113,6 +113,7 @@ void ChallengeMarks::paint(QPainter& painter, const Camera& camera) const
     if (!hasTags)
         return;
     std::vector<QRectF> taken;
+    taken.reserve(challenge.zones.size());
     for (const Rect& zone : challenge.zones)
         taken.push_back(visiblePartOf(zone, camera));
     for (const Goal& goal : goals) {

@@ -135,6 +135,7 @@ private:
 
     void showInvitation()
     {
+        m_start->setEnabled(m_search.isRunning() || !m_screen.session().snapshot().rule.wide);
         if (m_search.isRunning() || m_list->count() > 0)
             return;
         m_status->setText(

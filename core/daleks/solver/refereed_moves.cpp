@@ -16,8 +16,8 @@ RefereedMoves::RefereedMoves(const Position& first)
 
 std::int64_t RefereedMoves::work() const
 {
-    constexpr int workPerRouteSquare = 3;
-    return m_work + m_referee.routes().searches() * std::ssize(m_bare.board.values()) * workPerRouteSquare;
+    constexpr int workPerRefereedSquare = 3;
+    return m_work + m_referee.routes().searches() * std::ssize(m_bare.board.values()) * workPerRefereedSquare;
 }
 
 void RefereedMoves::packInto(std::vector<PackedCell>& words) const
@@ -81,11 +81,11 @@ std::span<const Successor> RefereedMoves::successors(State from)
 
 void RefereedMoves::tryMove(Move move)
 {
-    constexpr int workPerMove = 40;
+    constexpr int workPerRefereedMove = 40;
     constexpr int workPerRobot = 8;
     if (m_hasMoved)
         m_referee.resume(m_parent);
-    m_work += workPerMove + workPerRobot * std::ssize(m_referee.yard().robots()) +
+    m_work += workPerRefereedMove + workPerRobot * std::ssize(m_referee.yard().robots()) +
               std::ssize(m_parent.board.values()) / 2;
     m_hasMoved = m_referee.play(move) == Refusal::None;
     if (!m_hasMoved || m_referee.outcome() == Outcome::Lost)

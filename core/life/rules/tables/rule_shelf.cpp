@@ -42,10 +42,11 @@ SharedRuleFile fileOf(const CodedRule& coded)
 QStringList foldersOf(const RuleShelf& shelf)
 {
     QStringList folders = QStringList{shelf.folder, usersRuleFolder()} + shelf.furtherFolders;
+    // Our rules run as Golly's of the same names do, and this way they look the same on every machine.
+    folders << ownFolder;
     folders << QDir::home().filePath(".golly/Rules");
     folders << QStandardPaths::locateAll(QStandardPaths::GenericDataLocation, "golly/Rules",
                                          QStandardPaths::LocateDirectory);
-    folders << ownFolder;
     folders.removeAll(QString());
     return folders;
 }

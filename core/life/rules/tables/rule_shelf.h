@@ -17,7 +17,7 @@ struct CarriedRule {
 };
 
 /// The places in which a rule is looked for by name, in the order of the members. After them come the user's
-/// rule folder, `furtherFolders`, an installed Golly, and last our own rules.
+/// rule folder, `furtherFolders`, our own rules, and last an installed Golly.
 struct RuleShelf {
     std::vector<CarriedRule> carried;
     /// The pattern's own folder. It is empty for a pattern that is not a file.
