@@ -8,6 +8,7 @@
 #include "core/life/analysis/likely_shifts.h"
 #include "core/life/analysis/object_spotter.h"
 #include "core/life/analysis/settling.h"
+#include "core/life/engines/engine.h"
 
 #include <numeric>
 
@@ -32,6 +33,14 @@ std::int64_t periodOfGrowth(std::span<const std::int64_t> populations, std::int6
     return 0;
 }
 
+/// What grows steadily is regular, so HashLife is far ahead of tiles on it from the start.
+Snapshot advancedByHashLife(const Snapshot& start, std::int64_t generations, const std::atomic<bool>& cancel)
+{
+    const auto engine = makeEngine(start, {.kind = EngineKind::Hash});
+    const auto done = engine->advance(generations, cancel);
+    return done ? engine->snapshot() : start;
+}
+
 Cells combined(const Cells& first, const Cells& second, Combine how)
 {
     return first.combined(second, how).value_or(first);
@@ -52,7 +61,8 @@ Cells surroundingsOf(Cells cells)
 class GrowthTrial {
 public:
     GrowthTrial(Snapshot early, std::int64_t lag, const std::atomic<bool>& cancel)
-        : m_early(std::move(early)), m_late(advanced(m_early, lag, cancel)), m_lag(lag), m_cancel(cancel)
+        : m_early(std::move(early)), m_late(advancedByHashLife(m_early, lag, cancel)), m_lag(lag),
+          m_cancel(cancel)
     {
     }
 
@@ -62,8 +72,8 @@ public:
     /// The period must divide the lag.
     std::optional<Cell> shiftIn(std::int64_t period) const
     {
-        const Cells afterEarly = advanced(m_early, period, m_cancel).cells;
-        const Cells afterLate = advanced(m_late, period, m_cancel).cells;
+        const Cells afterEarly = advancedByHashLife(m_early, period, m_cancel).cells;
+        const Cells afterLate = advancedByHashLife(m_late, period, m_cancel).cells;
         const auto fits = [&](Cell shift) {
             const Cells lostEarly = missing(m_early.cells, shift, afterEarly);
             const Cells lostLate = missing(m_late.cells, shift, afterLate);
@@ -134,8 +144,8 @@ private:
         Snapshot whole = m_early;
         std::array<Population, 2> lacking{};
         for (Population& count : lacking) {
-            rest = advanced(rest, m_lag / 2, m_cancel);
-            whole = advanced(whole, m_lag / 2, m_cancel);
+            rest = advancedByHashLife(rest, m_lag / 2, m_cancel);
+            whole = advancedByHashLife(whole, m_lag / 2, m_cancel);
             count = combined(whole.cells, rest.cells, Combine::Without).population();
         }
         return lacking[1] <= lacking[0] + growth() / 40;
@@ -199,7 +209,7 @@ std::optional<Identity> steadyGrowthOf(const Snapshot& start, const Snapshot& no
     };
     if (expected(periodsBefore + periodsApart) > mostCellsGrown)
         return std::nullopt;
-    const GrowthTrial trial(advanced(now, periodsBefore * populationPeriod, cancel),
+    const GrowthTrial trial(advancedByHashLife(now, periodsBefore * populationPeriod, cancel),
                             periodsApart * populationPeriod, cancel);
     if (trial.early().cells.population() != expected(periodsBefore) ||
         trial.late().cells.population() != expected(periodsBefore + periodsApart))
