@@ -50,7 +50,7 @@ fuzz() {
     read -r way patterns <<<"${targets[$name]}"
     mkdir -p "$folder/corpus"
     # shellcheck disable=SC2086 # The patterns are meant to expand.
-    cp $patterns "$folder/corpus"
+    cp --parents $patterns "$folder/corpus"
     # Life may rightly take 2 GB, which ASan multiplies.
     if GRIDCADE_FUZZ=$way UBSAN_OPTIONS=print_stacktrace=1 build-fuzz/bin/fuzz_readers "$folder/corpus" \
         -max_total_time="$seconds" -timeout=120 -rss_limit_mb=8192 -dict=tests/fuzz/words.dict \

@@ -209,7 +209,8 @@ private:
             const Work rate = m_activity * TileEngine::workFor(now);
             const bool hasGrown = rate > 1.5 * m_tileRate;
             m_tileRate = rate;
-            // A pattern that has grown earned more than it was credited with, so its next leap gets credit too.
+            // A pattern that has grown earned more than it was credited with, so its next leap gets credit
+            // too.
             m_lead = hasGrown ? m_allowance / 2 : 0;
             if (hasGrown || m_ranOutOfRoom || !suitsTiles(now, static_cast<double>(m_hash->bytes())))
                 return;
