@@ -272,7 +272,7 @@ private Q_SLOTS:
         int lucky = 0;
         for (int attempt = 0; attempt < tries; ++attempt)
             lucky += wins(randomAnswer(challenge, random)) ? 1 : 0;
-        QVERIFY2(50 * lucky < tries, QTest::toString(lucky));
+        QVERIFY2(50 * lucky < tries, qPrintable(QString::number(lucky)));
     }
 };
 
