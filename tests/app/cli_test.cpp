@@ -284,7 +284,8 @@ private Q_SLOTS:
     {
         const QString run =
             "life run /usr/share/golly/Patterns/HashLife/metapixel-galaxy.mc.gz --engine hash ";
-        VERIFY_CONTAINS(cli(run + "--generations 1000000 --memory 4").errors, "memory limit of 4 MB");
+        VERIFY_CONTAINS(cli(run + "--generations 100000000 --memory 2 --threads 1").errors,
+                        "memory limit of 2 MB");
         QCOMPARE(cli(run + "--generations 3000 --memory 4").out, cli(run + "--generations 3000").out);
     }
 
