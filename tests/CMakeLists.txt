@@ -70,6 +70,8 @@ gridcade_test(core/level/loose_json)
 gridcade_test(core/level/sharing)
 gridcade_test(core/level/tiled)
 gridcade_test(app/cli)
+# Under the sanitizers this takes the longest by far, so it starts first and the others run beside it.
+set_tests_properties(app/cli PROPERTIES COST 1000)
 
 # Only the fuzz preset builds this. The others list it, so that the linter knows how it is compiled.
 add_executable(fuzz_readers EXCLUDE_FROM_ALL fuzz/readers.cpp)
