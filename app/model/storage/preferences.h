@@ -13,6 +13,8 @@ struct Preference {
 
 namespace preference {
 constexpr Preference<int> volume{"sound/volume", 70};
+constexpr Preference<int> musicVolume{"sound/musicVolume", 50};
+constexpr Preference<int> townVolume{"sound/townVolume", 60};
 constexpr Preference<bool> muted{"sound/muted", false};
 /// It is a Theme, and by default the desktop's.
 constexpr Preference<int> theme{"window/theme", 0};
@@ -26,7 +28,11 @@ constexpr Preference<bool> warnWhenLost{"daleks/warnWhenLost", false};
 /// It is a LifeColours, and by default Glow.
 constexpr Preference<int> lifeColours{"life/colours", 4};
 inline const Preference<QStringList> lifeFolders{"life/folders", {}};
+/// It signs the user's scores, results and levels in every game.
 inline const Preference<QString> playerName{"daleks/playerName", {}};
+constexpr Preference<bool> wasAskedForName{"sharing/wasAskedForName", false};
+/// Each is a LevelSource as text.
+inline const Preference<QStringList> openTabs{"window/openTabs", {}};
 inline const Preference<QString> customRules{"daleks/customRules", {}};
 } // namespace preference
 
