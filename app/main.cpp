@@ -1,4 +1,5 @@
 #include "app/games.h"
+#include "app/model/open_tabs.h"
 #include "app/shell/main_window.h"
 #include "app/shell/stop_signals.h"
 #include "core/base/files.h"
@@ -132,6 +133,8 @@ int run(const Options& options)
         MainWindow window(workspace, services);
         if (options.screenshot)
             window.neverAsk();
+        if (!options.screenshot && !options.seed)
+            restoreTabs(workspace);
         const bool allOpened = openAsAsked(workspace, options);
         window.show();
         if (options.screenshot) {

@@ -38,7 +38,7 @@ qt_add_resources(gridcade_daleks daleks_catalogues PREFIX / BASE ${PROJECT_SOURC
     FILES ${PROJECT_SOURCE_DIR}/resources/catalogues/robots.json ${PROJECT_SOURCE_DIR}/resources/catalogues/gadgets.json)
 
 add_core_library(gridcade_lemonade
-    lemonade/action.cpp lemonade/apply.cpp lemonade/game.cpp lemonade/shopping.cpp lemonade/view.cpp
+    lemonade/action.cpp lemonade/apply.cpp lemonade/game.cpp lemonade/recording.cpp lemonade/shopping.cpp lemonade/view.cpp
     lemonade/business/business.cpp lemonade/business/notebook.cpp lemonade/business/products.cpp
     lemonade/business/stock.cpp lemonade/business/taste.cpp lemonade/business/upgrades.cpp
     lemonade/day/approach_field.cpp lemonade/day/calendar.cpp lemonade/day/calls.cpp lemonade/day/choice.cpp
@@ -75,6 +75,8 @@ target_compile_options(gridcade_lemonade PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,A
 add_core_library(gridcade_core
     level/advice.cpp level/archive.cpp level/import.cpp level/level.cpp level/level_file.cpp level/level_json.cpp level/pack.cpp level/saved_game.cpp
     level/recovery_copy.cpp level/sharing/export.cpp level/sharing/share_line.cpp level/sharing/sketch.cpp
+    level/results/authors_clear.cpp level/results/play.cpp level/results/result_export.cpp
+    level/results/shared_result.cpp level/results/verification.cpp
     level/tiled/allowance.cpp level/tiled/export_tiles.cpp level/tiled/json_map.cpp level/tiled/kind_names.cpp
     level/tiled/map_geometry.cpp level/tiled/map_notes.cpp level/tiled/map_placer.cpp level/tiled/object_details.cpp
     level/tiled/shape_cells.cpp level/tiled/tile_data.cpp level/tiled/tile_meanings.cpp level/tiled/tiled_reader.cpp

@@ -1,6 +1,6 @@
 add_executable(gridcade-cli main.cpp batch.cpp command.cpp
     challenge_commands.cpp daleks_commands.cpp lab_commands.cpp lemonade_commands.cpp lemonade_player_commands.cpp lemonade_view.cpp
-    level_commands.cpp life_commands.cpp)
+    level_commands.cpp life_commands.cpp verify_command.cpp)
 compile_by_folder(gridcade-cli)
 target_link_libraries(gridcade-cli PRIVATE gridcade_core)
 # A career goes through the shipped towns.

@@ -59,6 +59,7 @@ QCommandLineOption rulesOption();
 std::vector<Command> readingPatterns(std::vector<Command> commands);
 
 std::vector<Command> levelCommands();
+Command verifyCommand();
 std::vector<Command> lifeCommands();
 std::vector<Command> labCommands();
 std::vector<Command> challengeCommands();

@@ -8,9 +8,10 @@ namespace {
 std::vector<Command> allCommands()
 {
     std::vector<Command> all;
-    for (const auto& group : {readingPatterns(levelCommands()), readingPatterns(lifeCommands()),
-                              readingPatterns(labCommands()), readingPatterns(challengeCommands()),
-                              daleksCommands(), lemonadeCommands(), lemonadePlayerCommands()})
+    for (const auto& group : {readingPatterns(levelCommands()), readingPatterns({verifyCommand()}),
+                              readingPatterns(lifeCommands()), readingPatterns(labCommands()),
+                              readingPatterns(challengeCommands()), daleksCommands(), lemonadeCommands(),
+                              lemonadePlayerCommands()})
         all.insert(all.end(), group.begin(), group.end());
     return all;
 }
@@ -27,8 +28,9 @@ Result<ExitCode> printOverview(const std::vector<Command>& commands)
     for (const Command& command : commands)
         text +=
             "  " + (command.name + ' ' + command.files.join(' ')).leftJustified(24) + command.summary + '\n';
-    text += Text::tr("\nExit status: 0 done, 1 check found problems, 2 bad input or usage, 130 a search was "
-                     "interrupted.\n");
+    text += Text::tr(
+        "\nExit status: 0 done, 1 check or verify found problems, 2 bad input or usage, 130 a search was "
+        "interrupted.\n");
     return print(text.toUtf8());
 }
 

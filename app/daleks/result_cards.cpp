@@ -6,6 +6,7 @@
 #include "app/daleks/panel/standing.h"
 #include "app/daleks/words.h"
 #include "app/ui/icons.h"
+#include "app/ui/result_button.h"
 #include "app/ui/stars.h"
 #include "app/ui/widgets.h"
 
@@ -163,6 +164,8 @@ Card resultCard(DaleksScreen& screen)
         card.makeDetails = [&screen, makePicture = card.makeDetails] {
             return makePicture ? stack({makePicture(), makeNameField(screen)}) : makeNameField(screen);
         };
+    if (session.hasResult())
+        offerToSendResult(card, screen.commands());
     return card;
 }
 

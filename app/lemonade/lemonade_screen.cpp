@@ -181,6 +181,10 @@ void LemonadeScreen::showTip()
         m_canvas.setTip(m_aids.tip());
     else if (m_session.isPreparingDay())
         m_canvas.setTip(tr("The town is waking up…"));
+    else if (const QString player = m_session.watchedPlayer(); !player.isEmpty())
+        m_canvas.setTip(m_session.canShop()
+                            ? tr("%1 has set up the stand like this. Open it to watch the day.").arg(player)
+                            : QString());
     else
         m_canvas.setTip(m_day.day() ? m_day.tip().text : playing->tip());
 }

@@ -10,14 +10,6 @@ constexpr int hotDay = 29;
 
 } // namespace
 
-QString money(lemonade::Cents cents)
-{
-    const lemonade::Cents size = std::abs(cents);
-    return QString("%1$%2%3%4")
-        .arg(cents < 0 ? "−" : "", grouped(size / 100), QLocale().decimalPoint())
-        .arg(size % 100, 2, 10, QChar('0'));
-}
-
 QString clockTime(int tick, const lemonade::Scenario& scenario)
 {
     // The clock stops at closing time, although people take a while longer to get home.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/result_words.h"
 #include "core/lemonade/game.h"
 
 #include <QCoreApplication>
@@ -13,7 +14,6 @@ struct Lemonade {
     Q_DECLARE_TR_FUNCTIONS(Lemonade)
 };
 
-QString money(lemonade::Cents cents);
 /// Leaves out the cents if there are none.
 QString roundMoney(lemonade::Cents cents);
 QString clockTime(int tick, const lemonade::Scenario& scenario);

@@ -4,7 +4,7 @@
 #include "app/model/storage/game_keeper.h"
 #include "app/model/storage/kept_games.h"
 #include "app/model/storage/storage.h"
-#include "core/level/level_file.h"
+#include "core/level/results/play.h"
 #include "editor/documents/document.h"
 
 #include <QRandomGenerator>
@@ -16,9 +16,17 @@ namespace gridcade::app {
 struct SeedSource {
     /// The value of --seed. It promises the same start every time, so no kept game is resumed under it.
     std::optional<std::uint64_t> given;
+    /// The seed is that of a result to beat, so starting again does not go on to another.
+    bool isToBeat = false;
 
     /// Returns the given seed, or else a random one that is short enough to read out.
     std::uint64_t next() const { return given.value_or(QRandomGenerator::global()->bounded(1'000'000)); }
+};
+
+/// Somebody's game, to be shown move by move.
+struct WatchedPlay {
+    Play play;
+    QString player;
 };
 
 /// What a session starts with.
@@ -31,6 +39,8 @@ struct SessionContext {
     bool isQuickPlay = false;
     /// A game to go on with on this very level, or null. It lives only while the session is being made.
     const SavedGame* savedGame = nullptr;
+    /// A game to watch in place of playing, or null. It lives as briefly as the saved game.
+    const WatchedPlay* watched = nullptr;
 };
 
 /// The playing of one open level, without any widget. Each game derives its own, and this is all that the
@@ -57,6 +67,11 @@ public:
     /// summer, carries something from level to level.
     virtual bool holdsJourney() const { return false; }
 
+    /// Returns whether the player's own game has ended in a way that can be sent.
+    virtual bool hasResult() const = 0;
+    /// This needs hasResult(). The result has no player and no date yet.
+    virtual SharedResult result() const = 0;
+
     /// Asks for the game to be kept. A large one is written out in the background.
     virtual void keepNow() { Q_EMIT progressed(); }
 
@@ -80,6 +95,8 @@ Q_SIGNALS:
     /// This is sent in place of progressed() for a game that is too large to write out on the window's
     /// thread.
     void largeGameProgressed(const gridcade::app::GameSnapshot& snapshot);
+    /// The player has just ended a game, and hasResult() is true.
+    void resultReached();
     /// Another game has begun, which belongs to no saved file yet.
     void gameReplaced();
     /// What levelAfter() returns may have changed.
@@ -110,6 +127,13 @@ private:
     QTimer m_keepTimer;
 };
 
+/// What the home screen says of a game. Each is a few words, or empty if there is nothing to say.
+struct GameStanding {
+    QString inPlay;
+    /// This says how the level of the day went.
+    QString today;
+};
+
 /// How the Workspace opens the levels of one game.
 struct GameModel {
     GameId id;
@@ -125,6 +149,9 @@ struct GameModel {
     std::optional<LevelSource> (*levelBeforeJourney)() = nullptr;
     /// It is null for a game whose Play button always has something to go on with.
     bool (*hasGameToContinue)() = nullptr;
+    /// It is null for a game without a level of the day. The records learn which day the level belongs to.
+    LoadedLevel (*levelOfDay)(QDate day, Records& records) = nullptr;
+    GameStanding (*standing)(QDate today, Records& records) = nullptr;
 };
 
 } // namespace gridcade::app

@@ -27,7 +27,8 @@ bool LevelSaver::saveLevel(Name name)
     const QString own = name == Name::Ask ? QString() : m_level.source().usersFile();
     const QString path = choosePath(own, [this] { return m_ui.askWhereToSaveLevel(m_level); });
     editor::Document& document = m_level.document();
-    const auto saved = write(path, document.levelAsEdited(), {});
+    const auto saved =
+        write(path, path.isEmpty() ? Level() : m_level.authorship().toSave(document.levelAsEdited()), {});
     if (!saved)
         return false;
 

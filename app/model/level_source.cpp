@@ -1,14 +1,44 @@
 #include "app/model/level_source.h"
 
 #include "app/model/storage/kept_games.h"
+#include "app/model/storage/received.h"
 #include "core/base/files.h"
+#include "core/base/text.h"
 
 #include <QFileInfo>
 
 namespace gridcade::app {
 
+std::optional<GameId> gameNamed(const QString& name)
+{
+    for (std::size_t game = 0; game < gameNames.size(); ++game) {
+        if (name.toLower() == toQString(gameNames[game]))
+            return static_cast<GameId>(game);
+    }
+    return std::nullopt;
+}
+
+LevelSource LevelSource::daily(GameId game, QDate day)
+{
+    return {Kind::Daily, "daily:" + toQString(nameOf(game)) + ':' + day.toString(Qt::ISODate)};
+}
+
+std::optional<std::pair<GameId, QDate>> LevelSource::gameAndDay() const
+{
+    const QStringList parts = path.split(':');
+    const std::optional<GameId> game = gameNamed(parts.value(1));
+    const QDate day = QDate::fromString(parts.value(2), Qt::ISODate);
+    if (parts.size() != 3 || parts.front() != "daily" || !game || !day.isValid())
+        return std::nullopt;
+    return std::pair(*game, day);
+}
+
 LevelSource LevelSource::fromText(const QString& text)
 {
+    if (LevelSource ofDay{Kind::Daily, text}; ofDay.gameAndDay())
+        return ofDay;
+    if (isReceived(text))
+        return {Kind::Received, text};
     if (text.startsWith(':'))
         return shipped(text);
     if (isKeptGame(text))

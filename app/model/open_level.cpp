@@ -1,6 +1,7 @@
 #include "app/model/open_level.h"
 
 #include "app/model/packs.h"
+#include "app/model/result_words.h"
 
 #include <QFileInfo>
 
@@ -9,7 +10,8 @@ namespace gridcade::app {
 OpenLevel::OpenLevel(Level level, const GameModel& game, const SessionContext& context, WorkspaceUi& ui)
     : m_ui(ui), m_document(game.makeDocument(std::move(level))),
       m_session(game.makeSession(*m_document, context)), m_keeper(context.storage.preferences),
-      m_wasResumed(context.savedGame != nullptr), m_isEditing(!m_document->problems().empty())
+      m_authorship(context.storage.preferences, ui), m_wasResumed(context.savedGame != nullptr),
+      m_wasQuickPlay(context.isQuickPlay), m_isEditing(!m_document->problems().empty())
 {
     if (context.seeds.given)
         m_keeper.alwaysKeepSeparately();
@@ -33,7 +35,22 @@ QString OpenLevel::title() const
     constexpr int longest = 60;
     if (const QString title = m_document->level().credits.title.left(longest).simplified(); !title.isEmpty())
         return title;
-    return m_source.path.isEmpty() ? tr("Untitled") : QFileInfo(m_source.path).fileName();
+    const bool hasNoName = m_source.path.isEmpty() || m_source.kind == LevelSource::Kind::Received;
+    return hasNoName ? tr("Untitled") : QFileInfo(m_source.path).fileName();
+}
+
+QString OpenLevel::tabName() const
+{
+    if (!m_rival)
+        return title();
+    return (m_rival->isWatched ? tr("Watch %1: %2") : tr("Beat %1: %2"))
+        .arg(playerOf(m_rival->result), title());
+}
+
+void OpenLevel::setRival(Rival rival)
+{
+    m_rival = std::move(rival);
+    Q_EMIT labelChanged();
 }
 
 void OpenLevel::followLabel()

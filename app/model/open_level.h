@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/authorship.h"
 #include "app/model/game_session.h"
 #include "app/model/level_reading.h"
 #include "app/model/storage/game_keeper.h"
@@ -21,6 +22,20 @@ public:
     GameKeeper& keeper() { return m_keeper; }
     GameId game() const { return m_document->level().game(); }
     QString title() const;
+    /// Returns the title, with what the level was opened for if that was to watch or beat a result.
+    QString tabName() const;
+    Authorship& authorship() { return m_authorship; }
+    /// Returns whether it was started from its game's card.
+    bool wasQuickPlay() const { return m_wasQuickPlay; }
+
+    /// The result that this level was opened for.
+    struct Rival {
+        SharedResult result;
+        bool isWatched = false;
+    };
+    const std::optional<Rival>& rival() const { return m_rival; }
+    void setRival(Rival rival);
+
     /// Returns whether it was opened with a game to go on with.
     bool wasResumed() const { return m_wasResumed; }
 
@@ -78,6 +93,8 @@ private:
     std::unique_ptr<editor::Document> m_document;
     std::unique_ptr<GameSession> m_session;
     GameKeeper m_keeper;
+    Authorship m_authorship;
+    std::optional<Rival> m_rival;
     LevelSource m_source;
     LevelSource m_gameSource;
     int m_packSize = 0;
@@ -86,6 +103,7 @@ private:
     /// This is the undo step at which the level is its Tiled map with those choices, or else -1.
     int m_stepOfChoices = -1;
     bool m_wasResumed;
+    bool m_wasQuickPlay;
     bool m_isEditing;
     /// The title, and whether there were unsaved changes, when labelChanged() was last emitted.
     std::pair<QString, bool> m_label;

@@ -1,8 +1,10 @@
 #include "app/model/workspace.h"
 
+#include "app/model/open_tabs.h"
 #include "app/model/packs.h"
 #include "app/model/storage/campaign.h"
 #include "app/model/storage/kept_games.h"
+#include "app/model/storage/received.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 
@@ -23,15 +25,6 @@ bool holdsRunUnder(OpenLevel& level, const daleks::RuleSet& rules)
 
 } // namespace
 
-std::optional<GameId> gameNamed(const QString& name)
-{
-    for (std::size_t game = 0; game < gameNames.size(); ++game) {
-        if (name.toLower() == toQString(gameNames[game]))
-            return static_cast<GameId>(game);
-    }
-    return std::nullopt;
-}
-
 Workspace::Workspace(std::vector<GameModel> games, SeedSource seeds)
     : m_games(std::move(games)), m_seeds(seeds)
 {
@@ -45,6 +38,7 @@ void Workspace::setUi(WorkspaceUi& ui)
 {
     m_ui = &ui;
     m_reloader = std::make_unique<LevelReloader>(ui);
+    m_results = std::make_unique<ResultExchange>(*this, ui);
     connect(this, &Workspace::currentChanged, this, [this] { m_reloader->watch(m_current); });
 }
 
@@ -64,6 +58,13 @@ void Workspace::setCurrent(OpenLevel* level)
     m_current = level;
     if (level)
         m_lastInFront = level;
+    Q_EMIT currentChanged();
+}
+
+void Workspace::leaveForHome()
+{
+    setCurrent(nullptr);
+    m_lastInFront = nullptr;
     Q_EMIT currentChanged();
 }
 
@@ -91,6 +92,10 @@ Result<void> Workspace::open(const LevelSource& source)
         m_reloader->watch(level, true);
         return {};
     }
+    if (const auto daily = source.gameAndDay(); daily && modelOf(daily->first).levelOfDay) {
+        noteSource(openLoaded(modelOf(daily->first).levelOfDay(daily->second, m_storage.records)), source);
+        return {};
+    }
     const auto opened = openReading(source, LevelReading::of(source));
     if (!opened)
         m_ui->showNotice(opened.error().message());
@@ -102,6 +107,25 @@ void Workspace::openSoon(const QList<LevelSource>& sources)
     m_waiting += sources;
     if (!m_reading.isRunning())
         openNextWaiting();
+}
+
+void Workspace::receiveFiles(const QList<LevelSource>& files)
+{
+    for (const LevelSource& file : files) {
+        // A large file would take long to copy, and is listed among the recent files anyway.
+        const bool isSmall = QFileInfo(file.path).size() <= largestQuickFile;
+        if (file.kind == SourceKind::File && isSmall &&
+            !m_storage.preferences.hasSaved(file.canonical().path))
+            m_receivedFiles << file.path;
+    }
+    openSoon(files);
+}
+
+void Workspace::choose(const LevelSource& source)
+{
+    openSoon({source});
+    if (m_current && m_current->source() == source.canonical())
+        closeLevelsPassedOver(*this, *m_current);
 }
 
 void Workspace::openNextWaiting()
@@ -129,6 +153,7 @@ void Workspace::openNextWaiting()
     if (!m_openingErrors.isEmpty())
         m_ui->showNotice(m_openingErrors.join('\n'));
     m_openingErrors.clear();
+    m_receivedFiles.clear();
 }
 
 void Workspace::cancelOpening()
@@ -136,6 +161,7 @@ void Workspace::cancelOpening()
     m_reading.cancel();
     m_readingContents.cancel();
     m_waiting.clear();
+    m_results->cancelChecking();
     Q_EMIT readingChanged({});
     openNextWaiting();
 }
@@ -151,6 +177,12 @@ Result<void> Workspace::openReading(const LevelSource& source, LevelReading read
     if (!loaded.warnings.isEmpty())
         loaded.warnings.front().prepend(source.toText() + ": ");
 
+    if (imported.result) {
+        m_results->receive(std::move(*imported.result));
+        return {};
+    }
+    const bool wasReceived = m_receivedFiles.contains(source.path);
+    const bool isOnShelf = wasReceived && keepReceived(imported);
     if (imported.pack) {
         showPack(whole.path, std::move(*imported.pack));
         if (!loaded.warnings.isEmpty())
@@ -168,17 +200,27 @@ Result<void> Workspace::openReading(const LevelSource& source, LevelReading read
                            ? resume({std::move(loaded), source.path, reading.stamp})
                            : openLoaded(std::move(loaded));
     level.noteReading(whole.path, reading);
-    if (isSavedGame)
+    if (isSavedGame) {
         level.setGameSource(whole);
-    else if (imported.isTiledMap)
-        level.setSource({SourceKind::TiledMap, whole.path});
-    else
-        level.setSource(whole);
-
+        level.authorship().noteBorrowed(level.document().level());
+        m_storage.preferences.setLastPlayed(whole.toText());
+    } else {
+        noteSource(level, imported.isTiledMap ? LevelSource{SourceKind::TiledMap, whole.path} : whole);
+    }
     if (source.kind == SourceKind::File)
         m_storage.preferences.addRecentFile(whole.path);
-    m_storage.preferences.setLastPlayed(whole.toText());
+    if (wasReceived)
+        Q_EMIT levelReceived(isOnShelf);
     return {};
+}
+
+void Workspace::noteSource(OpenLevel& level, const LevelSource& source)
+{
+    level.setSource(source);
+    if (source.kind != SourceKind::File || !m_storage.preferences.hasSaved(source.path))
+        level.authorship().noteBorrowed(level.document().levelAsEdited());
+    if (!source.path.isEmpty())
+        m_storage.preferences.setLastPlayed(source.toText());
 }
 
 void Workspace::openContents(const QByteArrayList& contents)
@@ -212,16 +254,7 @@ void Workspace::openFirstLevelAmong(std::vector<LevelReading> readings)
             firstError = firstError.value_or(reading.imported.error());
             continue;
         }
-        Imported& imported = *reading.imported;
-        if (imported.pack) {
-            savePackToPlay(*imported.pack, imported.loaded.warnings);
-            return;
-        }
-        OpenLevel& level = openLoaded(std::move(imported.loaded));
-        if (imported.holdsUsersChoices)
-            level.markAsUnsaved();
-        level.setSource({SourceKind::Clipboard});
-        Q_EMIT contentsOpened();
+        openReceived(std::move(*reading.imported));
         return;
     }
     if (firstError)
@@ -230,17 +263,30 @@ void Workspace::openFirstLevelAmong(std::vector<LevelReading> readings)
         m_ui->showNotice(tr("There is nothing to open. Copy a level's line, file or picture first."));
 }
 
-void Workspace::savePackToPlay(const LevelPack& pack, const QStringList& warnings)
+void Workspace::openReceived(Imported imported)
 {
-    // A pack is played from its file.
-    const QString path = m_ui->askWhereToSavePack(pack);
-    if (path.isEmpty())
-        return;
-    if (const auto written = writeFile(path, packToJson(pack)); !written) {
-        m_ui->showNotice(written.error().message());
+    if (imported.result) {
+        m_results->receive(std::move(*imported.result));
         return;
     }
-    showPack(QFileInfo(path).canonicalFilePath(), pack);
+    const Result<QString> path = keepReceived(imported);
+    QStringList warnings = std::exchange(imported.loaded.warnings, {});
+    if (!path)
+        warnings << tr("It could not be kept on the Received shelf. %1").arg(path.error().message());
+
+    if (imported.pack) {
+        // A pack is played from its file.
+        if (path)
+            std::ignore = open({SourceKind::Received, *path});
+    } else {
+        if (!path)
+            noteSource(openLoaded(std::move(imported.loaded)), {SourceKind::Clipboard});
+        else if (!open({SourceKind::Received, *path}))
+            return;
+        if (!path && imported.holdsUsersChoices)
+            m_current->markAsUnsaved();
+        Q_EMIT levelReceived(path.has_value());
+    }
     if (!warnings.isEmpty())
         m_ui->showNotice(warnings.join("; "));
 }
@@ -248,7 +294,8 @@ void Workspace::savePackToPlay(const LevelPack& pack, const QStringList& warning
 void Workspace::showPack(const QString& path, LevelPack pack)
 {
     rememberPack(path, std::move(pack));
-    m_storage.preferences.addOwnFile(path);
+    if (!isReceived(path))
+        m_storage.preferences.addOwnFile(path);
     // The pack may have been rearranged since these were opened.
     for (const auto& level : m_levels) {
         const LevelSource source = level->source();
@@ -330,8 +377,12 @@ void Workspace::continuePlaying()
 
 OpenLevel& Workspace::add(Level content, std::uint64_t seed, bool isQuickPlay, const SavedGame* savedGame)
 {
+    return add(std::move(content), {m_storage, m_seeds, seed, isQuickPlay, savedGame});
+}
+
+OpenLevel& Workspace::add(Level content, const SessionContext& context)
+{
     const GameModel& model = modelOf(content.game());
-    const SessionContext context{m_storage, m_seeds, seed, isQuickPlay, savedGame};
     const auto shared = std::make_shared<OpenLevel>(std::move(content), model, context, *m_ui);
     OpenLevel* level = shared.get();
     m_levels.push_back(shared);
@@ -346,8 +397,7 @@ OpenLevel& Workspace::add(Level content, std::uint64_t seed, bool isQuickPlay, c
     });
     connect(session, &GameSession::fileErrorOccurred, this,
             [this](const QString& text) { m_ui->showNotice(text); });
-    connect(session, &GameSession::sourceWanted, this,
-            [this](const LevelSource& source) { openSoon({source}); });
+    connect(session, &GameSession::sourceWanted, this, [this](const LevelSource& source) { choose(source); });
     connect(session, &GameSession::openingWanted, this,
             [this](const LoadedLevel& wanted) { openLoaded(wanted); });
     connect(session, &GameSession::runWanted, this,
@@ -546,6 +596,9 @@ void Workspace::keepGames()
 {
     for (const auto& level : m_levels)
         std::ignore = keepGame(*level);
+    // A given seed starts no ordinary run of the app, so it leaves the tabs of the last one alone.
+    if (!m_seeds.given)
+        rememberTabs(*this);
 }
 
 void Workspace::keepEverything()

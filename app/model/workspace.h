@@ -4,12 +4,10 @@
 #include "app/model/level_reading.h"
 #include "app/model/level_reloader.h"
 #include "app/model/level_saver.h"
+#include "app/model/result_exchange.h"
 #include "app/model/storage/recovery.h"
 
 namespace gridcade::app {
-
-/// Finds a game by the name that files and the command line use.
-std::optional<GameId> gameNamed(const QString& name);
 
 /// Owns the open levels and all that is stored. It opens, keeps and closes levels so that no work is lost,
 /// and it has no widgets: whatever it must ask or tell goes through a WorkspaceUi.
@@ -21,6 +19,7 @@ public:
     /// Must be called before anything is opened.
     void setUi(WorkspaceUi& ui);
     Storage& storage() { return m_storage; }
+    ResultExchange& results() { return *m_results; }
 
     /// A view may hold on to a level for a moment after it has been closed.
     const std::vector<std::shared_ptr<OpenLevel>>& levels() const { return m_levels; }
@@ -29,15 +28,26 @@ public:
     /// Returns the level that was last in front, or null if that has been closed.
     OpenLevel* lastInFront() const { return m_lastInFront; }
     void setCurrent(OpenLevel* level);
+    /// Brings up the home screen, and forgets which level was in front.
+    void leaveForHome();
 
     /// Shows any error, and then leaves everything as it was.
     Result<void> open(const LevelSource& source);
     /// Opens them in order, and reads the large ones in the background.
     void openSoon(const QList<LevelSource>& sources);
+    /// Does the same for files that were pasted or dropped, and keeps a copy of any that the user did not
+    /// save.
+    void receiveFiles(const QList<LevelSource>& files);
+    /// Opens a level that the player has chosen, and closes those that it takes the place of.
+    void choose(const LevelSource& source);
     void cancelOpening();
     /// Opens the first of these pasted or dropped contents that holds a level. Large ones are read in the
     /// background.
     void openContents(const QByteArrayList& contents);
+    /// Keeps what was pasted or dropped on the Received shelf, and opens it from there.
+    void openReceived(Imported imported);
+    /// Opens a level that comes from no source, and brings it to the front.
+    OpenLevel& add(Level content, const SessionContext& context);
     void quickPlay(GameId game);
     void newLevel(GameId game);
     /// Goes back to the level that was last in front, in this run of the app or the one before.
@@ -61,8 +71,8 @@ Q_SIGNALS:
     void levelOpened(const std::shared_ptr<gridcade::app::OpenLevel>& level);
     void levelClosed(gridcade::app::OpenLevel& level);
     void currentChanged();
-    /// The level in front was pasted or dropped, and so is in no file yet.
-    void contentsOpened();
+    /// The level in front was pasted or dropped.
+    void levelReceived(bool isOnShelf);
     /// A pack is shown on the home screen, and is not itself an open level.
     void packOpened(const QString& path);
     /// Gives the name of what is being read in the background, or nothing once nothing is.
@@ -73,10 +83,11 @@ private:
     bool isOpen(const OpenLevel& level) const;
     OpenLevel* findOpen(const LevelSource& source) const;
     Result<void> openReading(const LevelSource& source, LevelReading reading);
+    /// Also notes whose work the level is, and that it was played last.
+    void noteSource(OpenLevel& level, const LevelSource& source);
     void openFirstLevelAmong(std::vector<LevelReading> readings);
     void openNextWaiting();
     void showPack(const QString& path, LevelPack pack);
-    void savePackToPlay(const LevelPack& pack, const QStringList& warnings);
 
     OpenLevel& add(Level content, std::uint64_t seed, bool isQuickPlay, const SavedGame* savedGame = nullptr);
     /// Goes on with the level's saved game, or else with the one that was left on it.
@@ -111,7 +122,10 @@ private:
     OpenLevel* m_lastInFront = nullptr;
     Recovery m_recovery;
     std::unique_ptr<LevelReloader> m_reloader;
+    std::unique_ptr<ResultExchange> m_results;
 
+    /// These files were pasted or dropped, and are yet to be opened.
+    QStringList m_receivedFiles;
     QList<LevelSource> m_waiting;
     /// The errors of the files that openSoon() has been through, which are shown together at the end.
     QStringList m_openingErrors;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/level/pack.h"
 #include "core/level/recovery_copy.h"
 #include "core/level/tiled/tile_mapping.h"
 
@@ -40,6 +39,8 @@ public:
     virtual bool askToEndGame(OpenLevel& level) = 0;
     /// Returns whether the level's changed file should take the place of its unsaved changes.
     virtual bool askToReload(OpenLevel& level) = 0;
+    /// Returns the name that the user's levels and results should carry, or nothing if they will not say.
+    virtual QString askForName() = 0;
     /// Returns what each unknown tile of a Tiled map is, or nothing if the user will not say.
     virtual std::optional<std::map<QString, tiled::Kind>>
     askAboutTiles(const std::vector<tiled::UnknownTile>& unknown) = 0;
@@ -48,7 +49,6 @@ public:
     virtual QString askWhereToSaveLevel(OpenLevel& level) = 0;
     virtual QString askWhereToSaveGeneration(OpenLevel& level, std::int64_t generation) = 0;
     virtual QString askWhereToSaveGame(OpenLevel& level) = 0;
-    virtual QString askWhereToSavePack(const LevelPack& pack) = 0;
 };
 
 } // namespace gridcade::app

@@ -1,6 +1,8 @@
 #include "app/shell/level_tab.h"
 
+#include "app/model/result_words.h"
 #include "app/shell/hint_line.h"
+#include "app/ui/canvas/cards.h"
 #include "app/ui/commands/command_controls.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
@@ -17,8 +19,8 @@ LevelTab::LevelTab(std::shared_ptr<OpenLevel> level, Services& services, QWidget
       m_screen(services.infoOf(m_level->game())
                    .makeScreen(m_level->session(), {services, *m_canvas, m_controller})),
       m_bars(new QStackedWidget), m_panels(new QStackedWidget), m_switch(textButton("edit", {})),
-      m_hints(new HintLine), m_place(plainLabel({}, "caption")), m_toolBar(new QWidget),
-      m_optionBar(new QWidget)
+      m_rival(textButton("flag", {})), m_hints(new HintLine), m_place(plainLabel({}, "caption")),
+      m_toolBar(new QWidget), m_optionBar(new QWidget)
 {
     m_canvas->setPainter(&m_screen->painter());
     m_editor = std::make_unique<EditorView>(m_controller, *m_canvas, services);
@@ -26,6 +28,7 @@ LevelTab::LevelTab(std::shared_ptr<OpenLevel> level, Services& services, QWidget
     connectBoard();
 
     connect(m_level.get(), &OpenLevel::editingChanged, this, &LevelTab::showMode);
+    connect(m_level.get(), &OpenLevel::labelChanged, this, &LevelTab::showRival);
     connect(m_level.get(), &OpenLevel::remarkMade, m_canvas, &Canvas::say);
     connect(m_screen.get(), &Screen::hintsChanged, this, &LevelTab::showHints);
     connect(m_screen.get(), &Screen::coverChanged, this, &LevelTab::showCover);
@@ -51,6 +54,7 @@ LevelTab::~LevelTab()
     while (m_pages->count() > 1)
         delete m_pages->widget(1);
     m_canvas->disconnect();
+    m_introduction.reset();
     m_editor.reset();
     m_screen.reset();
     delete m_canvas;
@@ -74,7 +78,12 @@ void LevelTab::layOut()
     QHBoxLayout* middle = rowOf({makeSide()});
     middle->insertLayout(0, board, 1);
     middle->setSpacing(10);
-    QHBoxLayout* bottom = rowOf({m_hints, m_place});
+    QHBoxLayout* bottom = rowOf({m_hints, m_place, m_rival});
+    bottom->setContentsMargins(0, 0, 4, 0);
+    m_rival->hide();
+    connect(m_rival, &QPushButton::clicked, this, [this] {
+        m_services.commands.run(m_level->rival()->isWatched ? "share.beat" : "share.results");
+    });
     bottom->setStretchFactor(m_hints, 1);
 
     m_pages = new QStackedWidget(this);
@@ -183,6 +192,47 @@ void LevelTab::introduceLevel()
     const QString about = descriptionOf(document().level());
     if (about.size() <= longestIntroduction && !m_level->wasResumed() && !m_screen->showsDescription())
         m_canvas->say(about.simplified());
+}
+
+void LevelTab::introduceAsReceived(bool isOnShelf)
+{
+    const QString author = document().level().credits.author.left(100).simplified();
+    QStringList lines;
+    if (!author.isEmpty())
+        lines << tr("By %1").arg(author);
+    if (!m_screen->showsDescription())
+        lines << descriptionOf(document().level()).left(600).simplified();
+    m_canvas->say({});
+    m_introduction = std::make_unique<Cards>(*m_canvas);
+    m_introduction->toast(
+        {.title = m_level->title(),
+         .text = lines.join('\n').trimmed(),
+         .makeDetails =
+             [where = isOnShelf ? tr("It is kept under Received on the home screen.")
+                                : m_services.commands.withKey(tr("To keep it, save it"), "level.saveAs")] {
+                 return wrappedLabel(where, "quiet");
+             }});
+}
+
+QString LevelTab::name() const
+{
+    const QString ofCover = m_pages->currentWidget()->windowTitle();
+    if (!ofCover.isEmpty())
+        return ofCover;
+    const bool isBlank =
+        m_level->source() == LevelSource() && document().level().credits.title.trimmed().isEmpty();
+    return isBlank && !m_level->rival() ? tr("New %1").arg(m_services.infoOf(m_level->game()).levelWord)
+                                        : m_level->tabName();
+}
+
+void LevelTab::showRival()
+{
+    const std::optional<OpenLevel::Rival>& rival = m_level->rival();
+    if (!rival)
+        return;
+    const QString words = rival->isWatched ? tr("%1. Beat it!") : tr("To beat: %1");
+    m_rival->setText(plainMenuText(words.arg(headlineOfResult(rival->result))));
+    m_rival->show();
 }
 
 void LevelTab::showMode()

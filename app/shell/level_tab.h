@@ -10,6 +10,7 @@ class QStackedWidget;
 
 namespace gridcade::app {
 
+class Cards;
 class HintLine;
 
 /// Shows one open level: its canvas, with either the game's bar and panel or the editor's round it.
@@ -24,6 +25,10 @@ public:
     Screen& gameScreen() { return *m_screen; }
     Canvas& canvas() { return *m_canvas; }
     editor::Controller& controller() { return m_controller; }
+
+    QString name() const;
+    /// Shows who made the level and what they say of it, and whether it has been kept on the Received shelf.
+    void introduceAsReceived(bool isOnShelf);
 
     /// Returns the objects whose commands are in force while this tab is in front.
     QList<QObject*> commandTargets();
@@ -53,6 +58,7 @@ private:
     void showMode();
     void showCover();
     void showSwitch();
+    void showRival();
     void showHints();
     void introduceLevel();
 
@@ -62,10 +68,13 @@ private:
     editor::Controller m_controller;
     std::unique_ptr<Screen> m_screen;
     std::unique_ptr<EditorView> m_editor;
+    /// It is null unless the level has just been received.
+    std::unique_ptr<Cards> m_introduction;
 
     QStackedWidget* m_bars;
     QStackedWidget* m_panels;
     QPushButton* m_switch;
+    QPushButton* m_rival;
     HintLine* m_hints;
     QLabel* m_place;
     QWidget* m_toolBar;

@@ -1,7 +1,9 @@
 #include "app/shell/main_window.h"
 
+#include "app/model/storage/result_tables.h"
 #include "app/shell/dropped_picture.h"
 #include "app/shell/home/home_page.h"
+#include "app/shell/level_tabs.h"
 #include "app/shell/menu_bar.h"
 #include "app/shell/notice.h"
 #include "app/shell/sharing/sharing.h"
@@ -20,7 +22,6 @@
 #include <QProgressDialog>
 #include <QScreen>
 #include <QTabBar>
-#include <QTabWidget>
 
 namespace gridcade::app {
 namespace {
@@ -43,13 +44,9 @@ MainWindow::MainWindow(Workspace& workspace, Services& services)
     for (const GameInfo& game : services.games)
         game.registerCommands(services.commands);
 
-    m_tabs = new QTabWidget;
     m_home = new HomePage(services);
+    m_tabs = new LevelTabs(m_home);
     m_notice = new Notice;
-    m_tabs->setObjectName("levels");
-    m_tabs->setElideMode(Qt::ElideNone);
-    m_tabs->addTab(m_home, themedIcon("home"), tr("Home"));
-    m_tabs->tabBar()->setFocusPolicy(Qt::NoFocus);
     setCentralWidget(new QWidget);
     columnOf({m_notice, m_tabs}, centralWidget())->setSpacing(0);
     setWindowIcon(artIcon("logo").pixmap(128));
@@ -66,15 +63,14 @@ MainWindow::MainWindow(Workspace& workspace, Services& services)
     setMenuBar(m_menus);
 
     connectHome();
+    connectResults();
     connect(m_tabs, &QTabWidget::currentChanged, this,
             [this] { m_workspace.setCurrent(currentTab() ? &currentTab()->level() : nullptr); });
     connect(&workspace, &Workspace::levelOpened, this, &MainWindow::addTab);
     connect(&workspace, &Workspace::levelClosed, this, &MainWindow::removeTab);
     connect(&workspace, &Workspace::currentChanged, this, &MainWindow::showCurrentLevel);
-    connect(&workspace, &Workspace::contentsOpened, this, [this] {
-        currentTab()->canvas().say(
-            m_services.commands.withKey(tr("To keep this level, save it"), "level.saveAs"));
-    });
+    connect(&workspace, &Workspace::levelReceived, this,
+            [this](bool isOnShelf) { currentTab()->introduceAsReceived(isOnShelf); });
     connect(&workspace, &Workspace::packOpened, m_home, &HomePage::showPack);
     connect(&workspace, &Workspace::readingChanged, this, &MainWindow::showReading);
     connect(&services.commands, &CommandRegistry::refused, this, &MainWindow::showRefusal);
@@ -115,10 +111,43 @@ void MainWindow::connectHome()
     connect(m_home, &HomePage::newLevelWanted, &m_workspace, &Workspace::newLevel);
     connect(m_home, &HomePage::continueWanted, &m_workspace, &Workspace::continuePlaying);
     connect(m_home, &HomePage::levelChosen, this,
-            [this](const LevelSource& source) { m_workspace.openSoon({source}); });
+            [this](const LevelSource& source) { m_workspace.choose(source); });
+    connect(m_tabs, &LevelTabs::homeClicked, this, &MainWindow::showHome);
     connect(m_home, &HomePage::linePasted, this,
             [this](const QString& line) { m_workspace.openContents({line.toUtf8()}); });
     connect(m_home, &HomePage::packWanted, this, [this](const QString& from) { makePack(*this, from); });
+}
+
+void MainWindow::connectResults()
+{
+    ResultExchange* results = &m_workspace.results();
+    connect(results, &ResultExchange::resultOpened, this,
+            [this](const SharedResult& result) { m_home->showResults(result.level, &result); });
+    connect(results, &ResultExchange::checkingChanged, this,
+            [this, results] { showReading(results->isChecking() ? tr("the result") : QString()); });
+    connect(m_home, &HomePage::watchWanted, results, &ResultExchange::watch);
+    connect(m_home, &HomePage::beatWanted, results, &ResultExchange::beat);
+}
+
+void MainWindow::showHome()
+{
+    m_home->closeResults();
+    m_workspace.setCurrent(nullptr);
+}
+
+void MainWindow::showResultsOfLevel()
+{
+    const OpenLevel& open = *m_workspace.current();
+    const std::optional<GameInProgress> game =
+        open.isEditing() ? std::nullopt : open.session().gameInProgress();
+    const Level level = game ? game->level : open.document().levelAsEdited();
+    if (!hasResults(level)) {
+        showRefusal(
+            tr("This level has no results yet. Yours, and any that you open for it, will be listed."));
+        return;
+    }
+    m_workspace.setCurrent(nullptr);
+    m_home->showResults(level, nullptr);
 }
 
 QList<QObject*> MainWindow::commandTargets()
@@ -152,10 +181,8 @@ void MainWindow::cycleTabs(int step)
 void MainWindow::addTab(const std::shared_ptr<OpenLevel>& level)
 {
     auto* tab = new LevelTab(level, m_services, m_home->parentWidget());
-    connect(level.get(), &OpenLevel::labelChanged, tab, [this, tab] {
-        showTabText(*tab);
-        showWindowTitle();
-    });
+    connect(level.get(), &OpenLevel::labelChanged, tab, [this] { showNames(); });
+    connect(&tab->gameScreen(), &Screen::coverChanged, tab, [this] { showNames(); });
     connect(level.get(), &OpenLevel::editingChanged, tab, [this] {
         m_menus->followTargets();
         showWindowTitle();
@@ -177,7 +204,7 @@ void MainWindow::addTab(const std::shared_ptr<OpenLevel>& level)
 
     const int index = m_tabs->addTab(tab, m_services.infoOf(level->game()).icon, {});
     m_tabs->tabBar()->setTabButton(index, QTabBar::RightSide, close);
-    showTabText(*tab);
+    showNames();
 }
 
 void MainWindow::removeTab(const OpenLevel& level)
@@ -186,6 +213,7 @@ void MainWindow::removeTab(const OpenLevel& level)
     m_tabs->removeTab(m_tabs->indexOf(tab));
     // One of the tab's own buttons may have asked for this.
     tab->deleteLater();
+    showNames();
 }
 
 void MainWindow::showCurrentLevel()
@@ -202,10 +230,20 @@ void MainWindow::showCurrentLevel()
         m_home->showContinuation(m_workspace.lastInFront());
 }
 
-void MainWindow::showTabText(LevelTab& tab)
+void MainWindow::showNames()
 {
-    const QString shortened = fontMetrics().elidedText(tab.level().title(), Qt::ElideRight, 190);
-    m_tabs->setTabText(m_tabs->indexOf(&tab), plainMenuText(shortened) + unsavedMarkOf(tab.level()));
+    QStringList names;
+    for (int index = 1; index < m_tabs->count(); ++index) {
+        auto& tab = *static_cast<LevelTab*>(m_tabs->widget(index));
+        names << tab.name();
+        QString text = fontMetrics().elidedText(tab.name(), Qt::ElideRight, 13 * fontMetrics().height());
+        if (const qsizetype alike = names.count(tab.name()); alike > 1)
+            text = tr("%1 (%2)").arg(text, QString::number(alike));
+        m_tabs->setTabText(index, plainMenuText(text) + unsavedMarkOf(tab.level()));
+        m_tabs->setTabToolTip(index,
+                              plainToolTip((tab.name() + '\n' + tab.level().source().usersFile()).trimmed()));
+    }
+    showWindowTitle();
 }
 
 void MainWindow::showWindowTitle()
@@ -214,7 +252,7 @@ void MainWindow::showWindowTitle()
     if (LevelTab* tab = currentTab()) {
         const OpenLevel& level = tab->level();
         // Qt takes [*] in a title for its own mark, unless it is doubled.
-        parts << level.title().replace("[*]", "[*][*]") + unsavedMarkOf(level);
+        parts << tab->name().replace("[*]", "[*][*]") + unsavedMarkOf(level);
         if (level.packSize() > 0)
             parts << tr("%1 of %2").arg(level.source().number).arg(level.packSize());
         parts << tab->gameScreen().status();

@@ -6,11 +6,11 @@
 #include <QMainWindow>
 
 class QProgressDialog;
-class QTabWidget;
 
 namespace gridcade::app {
 
 class HomePage;
+class LevelTabs;
 class MenuBar;
 class Notice;
 
@@ -29,7 +29,9 @@ public:
     LevelTab* currentTab() const;
     /// Returns null if the level has been closed.
     LevelTab* tabOf(const OpenLevel& level) const;
-    void showHome() { m_workspace.setCurrent(nullptr); }
+    void showHome();
+    /// This needs a level in front.
+    void showResultsOfLevel();
     /// Moves through the tabs, round the ends.
     void cycleTabs(int step);
 
@@ -48,12 +50,14 @@ protected:
 private:
     void restoreSize();
     void connectHome();
+    void connectResults();
     QList<QObject*> commandTargets();
 
     void addTab(const std::shared_ptr<OpenLevel>& level);
     void removeTab(const OpenLevel& level);
     void showCurrentLevel();
-    void showTabText(LevelTab& tab);
+    /// Names the tabs and the window. Tabs of the same name are numbered.
+    void showNames();
     void showWindowTitle();
     void showReading(const QString& name);
     void showRefusal(const QString& reason);
@@ -64,7 +68,7 @@ private:
     Workspace& m_workspace;
     Services& m_services;
     std::unique_ptr<WorkspaceUi> m_dialogs;
-    QTabWidget* m_tabs = nullptr;
+    LevelTabs* m_tabs = nullptr;
     HomePage* m_home = nullptr;
     Notice* m_notice = nullptr;
     MenuBar* m_menus = nullptr;

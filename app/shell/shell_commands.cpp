@@ -84,6 +84,14 @@ void addOpeningCommands(WindowCommands& commands, const std::vector<GameInfo>& g
                      {QString("Ctrl+%1").arg(static_cast<int>(game.id) + 1)},
                      [id = game.id](MainWindow& window) { window.workspace().quickPlay(id); });
     }
+    for (const GameInfo& game : games) {
+        if (!game.model.levelOfDay)
+            continue;
+        commands.add("file.today." + toQString(nameOf(game.id)), Shell::tr("Today's &%1").arg(game.levelWord),
+                     {}, [id = game.id](MainWindow& window) {
+                         window.workspace().choose(LevelSource::daily(id, QDate::currentDate()));
+                     });
+    }
     commands.placeIn({Menu::File, 0, Shell::tr("&New level")});
     for (const GameInfo& game : games) {
         commands.add("file.new." + toQString(nameOf(game.id)),
@@ -250,6 +258,32 @@ void addSharingCommands(WindowCommands& commands)
         });
 }
 
+void addResultCommands(WindowCommands& commands)
+{
+    commands.placeIn({Menu::Share, 15});
+    commands.add("share.result", Shell::tr("Send my &result…"), {"Ctrl+Shift+R"}, sendResult)
+        .enabledWhen(
+            [](MainWindow& window) {
+                return showsLevel(window) && window.workspace().current()->session().hasResult();
+            },
+            Shell::tr("There is a result to send once a game has ended."))
+        .withIcon("send");
+    commands.add("share.results", Shell::tr("Results on this &level"), {}, &MainWindow::showResultsOfLevel)
+        .enabledWhen(showsLevel)
+        .withIcon("trophy")
+        .withKeywords(Shell::tr("table scores friends leaderboard"));
+    commands
+        .add("share.beat", Shell::tr("&Beat the result that you are watching"), {},
+             [](MainWindow& window) {
+                 const SharedResult watched = window.workspace().current()->rival()->result;
+                 window.workspace().results().beat(watched);
+             })
+        .enabledWhen([](MainWindow& window) {
+            const OpenLevel* level = window.workspace().current();
+            return level && level->rival() && level->rival()->isWatched;
+        });
+}
+
 } // namespace
 
 void registerShellCommands(Services& services)
@@ -267,6 +301,7 @@ void registerShellCommands(Services& services)
     addPanningCommands(canvas);
     addWindowCommands(window);
     addSharingCommands(window);
+    addResultCommands(window);
 
     CommandGroup<HomePage> home(registry, last);
     home.placeIn({Menu::Edit, 10});

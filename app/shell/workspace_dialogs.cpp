@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QInputDialog>
 #include <QMessageBox>
 
 namespace gridcade::app {
@@ -181,11 +182,17 @@ QString WorkspaceDialogs::askWhereToSaveGame(OpenLevel& level)
                           m_window.services().preferences);
 }
 
-QString WorkspaceDialogs::askWhereToSavePack(const LevelPack& pack)
+QString WorkspaceDialogs::askForName()
 {
-    return askWhereToSave(&m_window,
-                          {tr("Save the pack to play it"), tr("Pack of levels (*.json)"), ".pack.json"}, {},
-                          pack.credits.title, m_window.services().preferences);
+    if (!m_window.mayAsk())
+        return {};
+    QInputDialog dialog(&m_window);
+    dialog.setWindowTitle(tr("Your name"));
+    dialog.setLabelText(
+        tr("Which name should your levels and results carry?\nYou can change it in Settings."));
+    dialog.setCancelButtonText(tr("No name"));
+    constexpr int longestName = 40;
+    return dialog.exec() == QDialog::Accepted ? dialog.textValue().left(longestName) : QString();
 }
 
 } // namespace gridcade::app

@@ -26,13 +26,13 @@ public:
     RecoveryChoice askAboutRecovery(const std::vector<const RecoveryCopy*>& copies) override;
     bool askToEndGame(OpenLevel& level) override;
     bool askToReload(OpenLevel& level) override;
+    QString askForName() override;
     std::optional<std::map<QString, tiled::Kind>>
     askAboutTiles(const std::vector<tiled::UnknownTile>& unknown) override;
 
     QString askWhereToSaveLevel(OpenLevel& level) override;
     QString askWhereToSaveGeneration(OpenLevel& level, std::int64_t generation) override;
     QString askWhereToSaveGame(OpenLevel& level) override;
-    QString askWhereToSavePack(const LevelPack& pack) override;
 
 private:
     UnsavedChoice askWhetherToSave(const QString& title, const QString& question);

@@ -37,7 +37,7 @@ public:
     /// bar stays.
     virtual QWidget* makeEditorBar() { return new QWidget; }
     /// While this returns a widget, it is shown in place of the bar, the board and the panel. The tab becomes
-    /// its owner, and deletes it before the screen.
+    /// its owner, and deletes it before the screen. Its window title names the tab meanwhile.
     virtual QWidget* cover() { return nullptr; }
 
     /// Is called when the game's card on the home screen has opened it. A game with several ways to play

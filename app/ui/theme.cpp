@@ -68,6 +68,11 @@ QToolBar::separator { background: @line; width: 1px; height: 1px; margin: 4px; }
 QTabBar QToolButton { background: @line; border-radius: 0; }
 QTabBar QToolButton[role=close] { background: transparent; border-radius: 6px; padding: 0; }
 QTabBar QToolButton[role=close]:hover { background: @line; }
+QPushButton[role=homeTab] { color: @quiet; background: transparent; border: none; border-radius: 0; height: 20px; padding: 4px 12px; border-bottom: 3px solid transparent; }
+QPushButton[role=homeTab]:hover { color: @text; }
+QPushButton[role=homeTab]:checked { color: @text; border-bottom-color: #F2C21B; }
+QTreeWidget#results::item { padding: 4px 6px; }
+QTreeWidget#results QHeaderView::section { color: @quiet; background: @base; border: none; padding: 3px 8px; }
 QTabWidget::pane { border: none; }
 QTabBar::tab { color: @quiet; height: 20px; padding: 4px 12px; border-bottom: 3px solid transparent; }
 QTabBar::tab:hover { color: @text; }

@@ -2,6 +2,7 @@
 
 #include "core/lemonade/people/cast.h"
 #include "core/lemonade/people/rival.h"
+#include "core/lemonade/recording.h"
 #include "core/lemonade/saving/business_archive.h"
 #include "core/lemonade/saving/ranges.h"
 
@@ -12,22 +13,6 @@ Business businessOnArrival(const Scenario& scenario, const std::optional<Company
 {
     return company ? Business(company->cash, company->kit)
                    : Business(scenario.startCash, scenario.programme.kit);
-}
-
-void archiveActions(JsonArchive& archive, std::string_view key, std::vector<Action>& actions)
-{
-    QStringList lines;
-    std::ranges::transform(actions, std::back_inserter(lines), textOf);
-    archive.texts(key, lines);
-    if (!archive.isReading())
-        return;
-    actions.clear();
-    for (const QString& line : std::as_const(lines)) {
-        if (const auto action = parseAction(line))
-            actions.push_back(*action);
-        else
-            archive.require(false, action.error().cause);
-    }
 }
 
 } // namespace

@@ -63,10 +63,14 @@ Result<Imported> importJson(std::string text, tiled::TileMapping& mapping, const
         return importedMap(std::move(town), mapping);
     }
     Imported imported;
-    if (hasFormat(root, packFormat))
+    if (hasFormat(root, packFormat)) {
         imported.pack = readPack(root);
-    else
+    } else if (hasFormat(root, resultFormat)) {
+        imported.result = readResult(root);
+        imported.loaded.level = imported.result->level;
+    } else {
         imported.loaded = readLevel(root, rules);
+    }
     if (const auto& error = reader.error())
         return fail(*error);
     imported.loaded.warnings = reader.warnings();

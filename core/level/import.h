@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/level/level_file.h"
 #include "core/level/pack.h"
+#include "core/level/results/shared_result.h"
 #include "core/level/tiled/tile_mapping.h"
 
 namespace gridcade {
@@ -17,10 +17,12 @@ struct Imported {
     bool holdsUsersChoices = false;
     /// The names of the patterns that were read from a zip archive.
     QStringList entries;
+    /// If there is a result, `loaded` holds its level. The result has not been verified.
+    std::optional<SharedResult> result;
 };
 
-/// Reads a level, a pack, a shared line, a picture, a Tiled map, a Life pattern or a zip archive of those.
-/// The content decides which.
+/// Reads a level, a pack, a result, a shared line, a picture, a Tiled map, a Life pattern or a zip archive of
+/// those. The content decides which.
 Result<Imported> importBytes(const QByteArray& bytes, tiled::TileMapping& mapping,
                              ImportOptions options = {});
 Result<Imported> importFile(const QString& path, const ImportOptions& options = {});

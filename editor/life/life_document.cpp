@@ -276,6 +276,8 @@ void LifeDocument::setCells(const Cells& cells)
 
 void LifeDocument::paint(const Region& region, Paint paint)
 {
+    if (paint.value >= snapshot().rule.states)
+        return;
     const Region inside = region & area();
     const auto cover = [this](const Cells& cells) { return snapshot().cells.combined(cells, Combine::Or); };
     const auto state = static_cast<life::State>(paint.value);

@@ -2,6 +2,8 @@
 
 #include "core/life/analysis/shape.h"
 
+#include <numeric>
+
 namespace gridcade::editor {
 
 using life::Cells;
@@ -93,8 +95,11 @@ SharedPiece LifePiece::mapped(Symmetry symmetry) const
 Result<Cells> LifePiece::onto(const life::Snapshot& under, Cell at, PasteMode mode) const
 {
     const Region covered = shape().moved(at) & Region(under.rule.grid());
+    // The rule may have changed while the piece was in hand, and then lack some of its states.
+    std::array<life::State, life::mostStates> knownStates{};
+    std::iota(knownStates.begin(), knownStates.begin() + under.rule.states, 0);
     const auto combine = [&](const Cells& moved) -> Result<Cells> {
-        const Cells cells = moved.clipped(under.rule.grid());
+        const Cells cells = moved.clipped(under.rule.grid()).recoloured(knownStates);
         if (mode == PasteMode::Or || mode == PasteMode::Xor)
             return under.cells.combined(cells, mode == PasteMode::Or ? Combine::Or : Combine::Xor);
         const auto inside = mode == PasteMode::Copy ? cells : under.cells.combined(cells, Combine::And);

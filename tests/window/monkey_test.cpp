@@ -140,7 +140,8 @@ private Q_SLOTS:
             monkey.act();
             if (LevelTab* tab = app.window.currentTab(); tab && step % 50 == 0) {
                 const QByteArray saved = levelToJson(tab->document().level());
-                QCOMPARE(levelToJson(must(parseLevel(saved)).level), saved);
+                // A failure then shows the line that differs.
+                QCOMPARE(levelToJson(must(parseLevel(saved)).level).split('\n'), saved.split('\n'));
             }
         }
     }

@@ -12,7 +12,7 @@ class FrontDoor final : public QStackedWidget {
 public:
     enum class Page : std::uint8_t { Tiles, Expedition, Today };
 
-    explicit FrontDoor(DaleksScreen& screen) : m_screen(screen) {}
+    explicit FrontDoor(DaleksScreen& screen) : m_screen(screen) { setWindowTitle(tr("Scrapyard")); }
 
     /// Each page is made afresh, so that it shows the progress as it is now.
     void showPage(Page page);

@@ -78,6 +78,7 @@ std::vector<DoorTile> doorTilesOf(DaleksScreen& screen)
     const auto openPuzzle = [&screen, &session] {
         screen.closeDoor();
         Q_EMIT session.sourceWanted(LevelSource::shipped(levelToPlay(GameId::Daleks, session.records())));
+        Q_EMIT session.leftBehind();
     };
     return {
         {"puzzles", Scrapyard::tr("Puzzles"),

@@ -1,6 +1,7 @@
 #include "app/lemonade/panel/pages.h"
 
 #include "app/lemonade/summer/summer_parts.h"
+#include "app/ui/result_button.h"
 
 namespace gridcade::app {
 
@@ -25,8 +26,10 @@ void fillEndPage(Page& page)
     page.follow([&page, result] { replaceContent(*result, makeTownResult(page.game())); });
     QWidget* retry = page.bound(textButton("reset", Page::tr("Retry a morning")), "lemonade.retry");
     QWidget* playOn = page.bound(textButton("calendar", Page::tr("Play on without end")), "lemonade.playOn");
+    QWidget* send = page.shownIf(makeSendResultButton(page.gameScreen().commands()),
+                                 [&page] { return page.session().hasResult(); });
 
-    page.fill({result, makeCashChart(page), nullptr, retry,
+    page.fill({result, makeCashChart(page), nullptr, send, retry,
                page.shownIf(playOn, [&page] { return page.session().canPlayOn(); }), makeMoveOnButton(page)});
 }
 

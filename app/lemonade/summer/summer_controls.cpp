@@ -81,7 +81,9 @@ QWidget* SummerControls::cover()
         m_ending->setFocusPolicy(Qt::StrongFocus);
         refreshPages();
     }
-    return m_view == View::Map ? m_map.data() : m_ending.data();
+    QWidget* page = m_view == View::Map ? m_map.data() : m_ending.data();
+    page->setWindowTitle(tr("Your summer"));
+    return page;
 }
 
 QString SummerControls::keyHints() const

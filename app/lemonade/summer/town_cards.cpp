@@ -5,6 +5,7 @@
 #include "app/model/lemonade/steps.h"
 #include "app/model/lemonade/stored_summer.h"
 #include "app/ui/icons.h"
+#include "app/ui/result_button.h"
 #include "app/ui/stars.h"
 #include "app/ui/widgets.h"
 
@@ -44,7 +45,9 @@ TownCards::Occasion TownCards::occasion() const
     if (game->phase() == Phase::Over)
         return Occasion::Result;
     const bool hasObjectives = !game->isEndless() && !game->atlas().scenario().programme.objectives.empty();
-    return hasObjectives && !hasPlayerBegun(*game) && !m_hasArrived ? Occasion::Arrival : Occasion::None;
+    return (hasObjectives || session.isTownOfTheDay()) && !hasPlayerBegun(*game) && !m_hasArrived
+               ? Occasion::Arrival
+               : Occasion::None;
 }
 
 void TownCards::follow()
@@ -100,8 +103,15 @@ Card TownCards::resultCard()
 
     const auto makeDetails = [this, goals = resultsOf(game), stars = game.stars()] {
         m_details = goals.empty() ? stack({}) : stack({makeStarRow(stars, 64), makeGoalList(goals)}, 10);
+        if (m_screen.session().hasResult())
+            m_details->layout()->addWidget(
+                strip({nullptr, makeSendResultButton(m_screen.commands()), nullptr}));
         return m_details.data();
     };
+    if (const QString player = session.watchedPlayer(); !player.isEmpty())
+        return {.title = tr("That is how %1 did it").arg(player),
+                .makeDetails = makeDetails,
+                .buttons = {buttonToBeatResult(m_screen.commands()), {tr("Close"), {}}}};
     return {
         .title = verdictOn(game), .text = summaryOf(game), .makeDetails = makeDetails, .buttons = buttons};
 }

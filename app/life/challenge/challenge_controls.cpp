@@ -363,6 +363,10 @@ QString ChallengeControls::tip() const
     if (m_attempt->phase() == Phase::Lost)
         return twoSentences(m_attempt->why(),
                             keys.sentence(tr("Click or press %1 to try again."), {"life.run"}));
+    if (const QString& player = m_attempt->watchedPlayer(); !player.isEmpty())
+        return m_attempt->phase() == Phase::Drawing
+                   ? tr("%1 drew the yellow cells. Press Run to see what they do.").arg(player)
+                   : QString();
     const bool isUntouched =
         m_attempt->phase() == Phase::Drawing && m_attempt->answer().isEmpty() && !m_attempt->canUndo();
     if (isUntouched && life::statesToDraw(m_attempt->challenge()).size() > 1)

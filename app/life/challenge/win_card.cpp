@@ -3,6 +3,7 @@
 #include "app/life/life_screen.h"
 #include "app/model/storage/campaign.h"
 #include "app/ui/icons.h"
+#include "app/ui/result_button.h"
 #include "app/ui/stars.h"
 
 namespace gridcade::app {
@@ -27,11 +28,35 @@ QString scoreOf(const Attempt& attempt)
     return WinWords::tr("You used %1. It can be done with %2.").arg(cells).arg(par);
 }
 
+QRectF placeOfCells(LifeScreen& screen)
+{
+    const std::optional<Rect> made = screen.challenge().attempt()->shown().cells.bounds();
+    if (!made)
+        return {};
+    return screen.canvas().outline(made->topLeft()).boundingRect() |
+           screen.canvas().outline(made->bottomRight()).boundingRect();
+}
+
+Card cardAfterWatching(LifeScreen& screen)
+{
+    ChallengeControls& controls = screen.challenge();
+    const Attempt& attempt = *controls.attempt();
+    return {.title = WinWords::tr("That is how %1 did it").arg(attempt.watchedPlayer()),
+            .text = WinWords::tr("Cells used: %1. The par is %2.")
+                        .arg(attempt.cellsUsed())
+                        .arg(attempt.challenge().par()),
+            .buttons = {buttonToBeatResult(screen.commands()),
+                        {WinWords::tr("Watch again"), [&controls] { controls.reset(); }}},
+            .keepClear = placeOfCells(screen)};
+}
+
 } // namespace
 
 Card winCard(LifeScreen& screen)
 {
     ChallengeControls& controls = screen.challenge();
+    if (!controls.attempt()->watchedPlayer().isEmpty())
+        return cardAfterWatching(screen);
     const int stars = controls.attempt()->stars();
     Card card{.title = WinWords::tr("Solved!"), .text = scoreOf(*controls.attempt()), .makeDetails = [stars] {
                   return makeStarRow(stars, 52);
@@ -43,9 +68,8 @@ Card winCard(LifeScreen& screen)
                          ? WinWords::tr("That is the end of the chapter “%1”.").arg(place->chapter)
                          : WinWords::tr("That was the last challenge. The tools let you make your own.");
     }
-    if (const std::optional<Rect> made = controls.attempt()->shown().cells.bounds())
-        card.keepClear = (screen.canvas().outline(made->topLeft()).boundingRect() |
-                          screen.canvas().outline(made->bottomRight()).boundingRect());
+    card.keepClear = placeOfCells(screen);
+    offerToSendResult(card, screen.commands());
     if (controls.hasNextChallenge())
         card.buttons.push_back(
             {WinWords::tr("Next challenge"), [&controls] { controls.goToNextChallenge(); }});

@@ -35,6 +35,27 @@ bool hasUnfinishedRun()
     return std::ranges::any_of(keptRuns(), [](const daleks::Game& run) { return holdsProgress(run); });
 }
 
+LoadedLevel notedBoardOfTheDay(QDate day, Records& records)
+{
+    LoadedLevel board = boardOfTheDay(day);
+    DailyLog(records).noteLevel(board.level, day);
+    return board;
+}
+
+GameStanding standingInScrapyard(QDate today, Records& records)
+{
+    GameStanding standing;
+    const std::vector<daleks::Game> runs = keptRuns();
+    const auto run = std::ranges::find_if(runs, [](const daleks::Game& kept) { return holdsProgress(kept); });
+    if (run != runs.end())
+        standing.inPlay =
+            DaleksSession::tr("In play: %1, board %2").arg(titleOf(*run->ruleSet())).arg(run->boardNumber());
+    if (const auto attempt = DailyLog(records).attemptOn(today))
+        standing.today = attempt->isWon() ? DaleksSession::tr("won in %1").arg(attempt->turns)
+                                          : DaleksSession::tr("tried");
+    return standing;
+}
+
 } // namespace
 
 GameModel daleksModel()
@@ -43,7 +64,9 @@ GameModel daleksModel()
             .makeDocument = makeBoardDocument,
             .makeSession = makeDaleksSession,
             .quickPlayLevel = quickRun,
-            .hasGameToContinue = hasUnfinishedRun};
+            .hasGameToContinue = hasUnfinishedRun,
+            .levelOfDay = notedBoardOfTheDay,
+            .standing = standingInScrapyard};
 }
 
 } // namespace gridcade::app

@@ -16,13 +16,23 @@ DaleksSession::DaleksSession(editor::BoardDocument& document, const SessionConte
             askVerdict();
     });
     connect(&m_verdict, &BoardVerdict::changed, this, &DaleksSession::takeVerdict);
+    connect(&m_verdict, &BoardVerdict::changed, this, [this] {
+        if (designed() && designed()->stars() > 0)
+            announceResult();
+    });
 
-    if (const auto* recorded = std::get_if<daleks::Replay>(context.savedGame)) {
-        setMode(std::make_unique<ReplayViewer>(*recorded));
-        connect(replay(), &ReplayViewer::runningChanged, this, &DaleksSession::replayRunningChanged);
-    } else if (const auto* saved = std::get_if<daleks::Game>(context.savedGame)) {
+    if (context.watched)
+        beginReplay({std::get<daleks::Game>(context.watched->play), context.watched->player});
+    else if (const auto* recorded = std::get_if<daleks::Replay>(context.savedGame))
+        beginReplay(*recorded);
+    else if (const auto* saved = std::get_if<daleks::Game>(context.savedGame))
         begin(*saved, LiveGame::Origin::Opened);
-    }
+}
+
+void DaleksSession::beginReplay(daleks::Replay recorded)
+{
+    setMode(std::make_unique<ReplayViewer>(std::move(recorded)));
+    connect(replay(), &ReplayViewer::runningChanged, this, &DaleksSession::replayRunningChanged);
 }
 
 void DaleksSession::setEditing(bool editing)
@@ -64,6 +74,28 @@ std::optional<GameInProgress> DaleksSession::gameInProgress() const
     if (replay())
         return GameInProgress{level, replay()->replay(), false};
     return GameInProgress{level, *game(), m_isWorthKeeping};
+}
+
+bool DaleksSession::hasResult() const
+{
+    if (m_isEditing || !live() || !game()->isOver())
+        return false;
+    // The stars of a designed board wait for its par.
+    return run() || game()->position().outcome() != daleks::Outcome::Won || m_verdict.solution();
+}
+
+SharedResult DaleksSession::result() const
+{
+    Performance performance = performanceOf(*game(), designed() ? designed()->par() : std::nullopt);
+    if (designed() && designed()->day().isValid() && !designed()->isFirstAttempt())
+        performance.hadHelp = true;
+    return {{game()->start(), m_document.level().credits, m_document.level().extras}, performance};
+}
+
+void DaleksSession::announceResult()
+{
+    if (hasResult() && !live()->isAsOpened())
+        Q_EMIT resultReached();
 }
 
 std::optional<Level> DaleksSession::levelInView() const
@@ -117,6 +149,7 @@ void DaleksSession::begin(daleks::Game game, LiveGame::Origin origin)
     };
     connect(live(), &LiveGame::gameChanged, this, noteProgress);
     connect(live(), &LiveGame::ended, this, &GameSession::progressed);
+    connect(live(), &LiveGame::ended, this, &DaleksSession::announceResult);
     connect(live(), &LiveGame::resultChanged, this, &DaleksSession::resultChanged);
     connect(live(), &LiveGame::adviceChanged, this, &DaleksSession::adviceChanged);
     connect(live(), &LiveGame::hintGiven, this, &DaleksSession::hintGiven);
@@ -192,7 +225,7 @@ void DaleksSession::restart()
 std::uint64_t DaleksSession::freshSeed() const
 {
     // With a given seed each game still differs from the last, in a way that repeats.
-    return m_seeds.given && game() ? game()->seed() + 1 : m_seeds.next();
+    return m_seeds.given && !m_seeds.isToBeat && game() ? game()->seed() + 1 : m_seeds.next();
 }
 
 bool DaleksSession::isRunUnder(const daleks::RuleSet& rules) const
@@ -277,9 +310,7 @@ void DaleksSession::watchHighScore(const QString& path)
 
 void DaleksSession::openBoardOfTheDay(QDate day)
 {
-    const LoadedLevel board = boardOfTheDay(day);
-    DailyLog(m_storage.records).noteBoard(board.level, day);
-    Q_EMIT openingWanted(board);
+    Q_EMIT sourceWanted(LevelSource::daily(GameId::Daleks, day));
 }
 
 /// A run or a replay has left its level's board behind, and the player expects to edit what is in view.

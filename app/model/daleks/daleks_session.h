@@ -28,6 +28,8 @@ public:
     void setEditing(bool editing) override;
     std::optional<GameInProgress> gameInProgress() const override;
     std::optional<Level> levelInView() const override;
+    bool hasResult() const override;
+    SharedResult result() const override;
     void offerNewRun(const SavedGame& run) override;
     bool canUndoMove() const override { return live() && live()->canUndo(); }
     void undoMove() override;
@@ -115,6 +117,8 @@ Q_SIGNALS:
 
 private:
     void begin(daleks::Game game, LiveGame::Origin origin);
+    void beginReplay(daleks::Replay recorded);
+    void announceResult();
     std::unique_ptr<LiveGame> makeRun(daleks::Game game, LiveGame::Origin origin);
     void setMode(std::unique_ptr<DaleksMode> mode);
     bool isLevelAsPlayed() const { return m_mode && m_played == m_document.setup(); }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/model/daleks/daily_log.h"
 #include "app/model/daleks/live_game.h"
 #include "app/model/storage/campaign.h"
+#include "app/model/storage/daily_log.h"
 #include "app/model/storage/storage.h"
 
 namespace gridcade::app {

@@ -8,13 +8,13 @@
 namespace gridcade::app {
 
 /// A game under the business rules, in which everything that the player does is a lemonade::Action.
-class BusinessRules final : public TownGame {
+class BusinessRules : public TownGame {
     Q_DECLARE_TR_FUNCTIONS(BusinessRules)
 public:
     explicit BusinessRules(lemonade::Game game) : m_game(std::move(game)) {}
 
     const lemonade::Game& state() const { return m_game; }
-    Result<void> perform(const lemonade::Action& action);
+    virtual Result<void> perform(const lemonade::Action& action);
     /// Returns what going back to that morning would cost, or nothing if only the last day is played again.
     QString lossFromRetry(int morning) const;
 

@@ -1,7 +1,11 @@
 #include "app/model/lemonade/lemonade_model.h"
 
+#include "app/model/lemonade/daily_town.h"
 #include "app/model/lemonade/lemonade_session.h"
 #include "app/model/lemonade/stored_summer.h"
+#include "app/model/result_words.h"
+#include "app/model/storage/daily_log.h"
+#include "core/base/files.h"
 
 #include <QFile>
 
@@ -24,6 +28,32 @@ std::optional<LevelSource> townBeforeSummer()
     return QFile::exists(summerPath()) ? std::nullopt : findUnfinishedTown();
 }
 
+LoadedLevel notedTownOfTheDay(QDate day, Records& records)
+{
+    LoadedLevel town{townOfTheDay(day)};
+    DailyLog(records).noteLevel(town.level, day);
+    return town;
+}
+
+QString whereSummerStands(const lemonade::Summer& summer)
+{
+    if (const std::optional<std::size_t> town = summer.currentTown())
+        return LemonadeSession::tr("Your summer is in %1").arg(levelOfSummerTown(*town).credits.title);
+    return summer.isFinished() ? LemonadeSession::tr("Your summer is over, and its map is open")
+                               : LemonadeSession::tr("Your summer waits for its next town");
+}
+
+GameStanding standingInLemonade(QDate today, Records& records)
+{
+    GameStanding standing;
+    // Any fault in the file is left for Play to report.
+    if (const auto summer = readFile(summerPath()).and_then(lemonade::readSummer))
+        standing.inPlay = whereSummerStands(*summer);
+    if (const std::optional<int> stars = DailyLog(records).starsInTown(today))
+        standing.today = starsAsText({.kind = Score::Kind::Business, .stars = *stars});
+    return standing;
+}
+
 } // namespace
 
 GameModel lemonadeModel()
@@ -32,7 +62,9 @@ GameModel lemonadeModel()
             .makeDocument = makeTownDocument,
             .makeSession = makeLemonadeSession,
             .continueJourney = continueSummer,
-            .levelBeforeJourney = townBeforeSummer};
+            .levelBeforeJourney = townBeforeSummer,
+            .levelOfDay = notedTownOfTheDay,
+            .standing = standingInLemonade};
 }
 
 } // namespace gridcade::app

@@ -1,8 +1,10 @@
 #include "app/model/lemonade/lemonade_session.h"
 
-#include "app/model/lemonade/business_rules.h"
+#include "app/model/lemonade/daily_town.h"
 #include "app/model/lemonade/retro_rules.h"
 #include "app/model/lemonade/stored_summer.h"
+#include "app/model/lemonade/watched_business.h"
+#include "app/model/storage/daily_log.h"
 
 namespace gridcade::app {
 
@@ -31,13 +33,21 @@ LemonadeSession::LemonadeSession(editor::TownDocument& document, const SessionCo
     : m_document(document), m_records(context.storage.records), m_seeds(context.seeds),
       m_firstSeed(context.seed)
 {
+    if (context.watched) {
+        m_game = std::make_unique<WatchedBusiness>(std::make_shared<const Atlas>(document.town()),
+                                                   std::get<Recording>(context.watched->play),
+                                                   context.watched->player);
+        return;
+    }
     if (context.savedGame) {
         m_game = townGameOf(*context.savedGame);
         m_isWorthKeeping = true;
         m_pace = Pace::Paused;
         findRecordKeyAhead();
     }
-    joinSummer(context.isQuickPlay);
+    // A result to beat may have the company and the seed of the player's own stay, and yet is not that stay.
+    if (!m_seeds.isToBeat)
+        joinSummer(context.isQuickPlay);
 }
 
 void LemonadeSession::joinSummer(bool isQuickPlay)
@@ -57,6 +67,36 @@ void LemonadeSession::joinSummer(bool isQuickPlay)
 bool LemonadeSession::holdsJourney() const
 {
     return m_summer && m_game && atlas().town() == m_document.town() && isStored(*m_summer);
+}
+
+QString LemonadeSession::watchedPlayer() const
+{
+    const auto* watched = dynamic_cast<const WatchedBusiness*>(m_game.get());
+    return watched ? watched->player() : QString();
+}
+
+bool LemonadeSession::hasResult() const
+{
+    const Game* game = businessGame();
+    return game && checkReady() && phase() == Phase::Over && watchedPlayer().isEmpty() && recordingOf(*game);
+}
+
+SharedResult LemonadeSession::result() const
+{
+    const Level& edited = m_document.level();
+    return {{atlas().town(), edited.credits, edited.extras}, performanceOf(*businessGame()).value()};
+}
+
+QDate LemonadeSession::dayOfTown() const
+{
+    // Finding the key of a large town is slow, and no town of the day is large.
+    return isLargeTown() ? QDate() : DailyLog(m_records).dayOf(recordKey());
+}
+
+std::uint64_t LemonadeSession::seedOr(std::uint64_t usual) const
+{
+    const QDate day = dayOfTown();
+    return day.isValid() ? seedOfTheDay(day) : usual;
 }
 
 Result<void> LemonadeSession::travelTo(std::size_t town)
@@ -135,7 +175,7 @@ const RetroGame* LemonadeSession::retroGame() const
 bool LemonadeSession::canPlayOn() const
 {
     const Game* game = businessGame();
-    return game && !m_summer && phase() == Phase::Over && !game->isEndless() &&
+    return game && !m_summer && watchedPlayer().isEmpty() && phase() == Phase::Over && !game->isEndless() &&
            !game->business().isBankrupt();
 }
 
@@ -213,7 +253,7 @@ Result<void> LemonadeSession::moveOn()
     case NextStep::None: return fail(tr("The day is not over."));
     case NextStep::NextTown: Q_EMIT replacementWanted(*nextTown()); return {};
     case NextStep::ToMap: return endStay();
-    case NextStep::StartAgain: return start(m_game->restarted(m_game->atlas(), m_seeds.next()));
+    case NextStep::StartAgain: return start(m_game->restarted(m_game->atlas(), seedOr(m_seeds.next())));
     default: return advance();
     }
 }
@@ -222,7 +262,7 @@ Result<void> LemonadeSession::startBusiness(bool isEndless)
 {
     if (auto ready = checkReady(); !ready)
         return ready;
-    return start(std::make_unique<BusinessRules>(Game(m_game->atlas(), m_seeds.next(), isEndless)));
+    return start(std::make_unique<BusinessRules>(Game(m_game->atlas(), seedOr(m_seeds.next()), isEndless)));
 }
 
 Result<void> LemonadeSession::startRetro(int players)
@@ -309,6 +349,11 @@ void LemonadeSession::beginPhase(Pace pace)
     m_pace = pace;
     Q_EMIT phaseBegan();
     keepNow();
+    if (!hasResult())
+        return;
+    if (const QDate day = dayOfTown(); day.isValid())
+        DailyLog(m_records).enterTown(day, businessGame()->stars());
+    Q_EMIT resultReached();
 }
 
 void LemonadeSession::setPace(Pace pace)
@@ -357,12 +402,19 @@ void LemonadeSession::tick()
         keepNow();
 }
 
+void LemonadeSession::enterRecords()
+{
+    const std::optional<DayScore> score = m_game->scoreOfDay();
+    // The company in a result to beat is somebody else's.
+    if (!score || (m_seeds.isToBeat && businessGame()->company()))
+        return;
+    m_records.offer(recordKey(), score->record);
+    m_records.offerStars(recordKey(), score->stars);
+}
+
 void LemonadeSession::finishDay()
 {
-    if (const auto score = m_game->scoreOfDay()) {
-        m_records.offer(recordKey(), score->record);
-        m_records.offerStars(recordKey(), score->stars);
-    }
+    enterRecords();
     // Under the 1979 rules a day that has been acted out is followed by the next player's, or by the evening.
     if (isStandOpen())
         std::ignore = advance();
@@ -373,7 +425,7 @@ void LemonadeSession::finishDay()
 void LemonadeSession::keepNow()
 {
     m_secondsSinceKept = 0;
-    if (!hasGame() || !isLargeTown()) {
+    if (!hasGame() || !isLargeTown() || !watchedPlayer().isEmpty()) {
         Q_EMIT progressed();
         return;
     }
@@ -399,6 +451,8 @@ void LemonadeSession::setEditing(bool editing)
         m_game = std::make_unique<BusinessRules>(Game(edited, m_firstSeed));
     m_isWorthKeeping = false;
     findRecordKeyAhead();
+    if (const std::uint64_t seed = seedOr(m_firstSeed); seed != m_firstSeed)
+        m_game = m_game->restarted(edited, seed);
     Q_EMIT gameReplaced();
 }
 
@@ -411,7 +465,7 @@ bool LemonadeSession::wouldLoseProgress() const
 
 std::optional<GameInProgress> LemonadeSession::gameInProgress() const
 {
-    if (!m_game)
+    if (!m_game || !watchedPlayer().isEmpty())
         return std::nullopt;
     const Level& edited = m_document.level();
     return GameInProgress{{atlas().town(), edited.credits, edited.extras}, m_game->saved(), m_isWorthKeeping};

@@ -78,6 +78,12 @@ public:
     std::optional<GameInProgress> gameInProgress() const override;
     void keepNow() override;
     bool holdsJourney() const override;
+    bool hasResult() const override;
+    SharedResult result() const override;
+
+    /// Returns whose game is being watched, or nothing if it is the player's own.
+    QString watchedPlayer() const;
+    bool isTownOfTheDay() const { return dayOfTown().isValid(); }
 
 Q_SIGNALS:
     /// A morning, a turn, a day, an evening or the end has begun. Pointers into the game are no longer valid.
@@ -97,6 +103,11 @@ private:
     Result<void> advance();
     void prepareDay();
     void finishDay();
+    void enterRecords();
+    /// Returns no valid date unless this is a town of the day.
+    QDate dayOfTown() const;
+    /// A town of the day is always played with its day's seed.
+    std::uint64_t seedOr(std::uint64_t usual) const;
     void beginPhase(Pace pace);
     void noteChoice();
     void joinSummer(bool isQuickPlay);

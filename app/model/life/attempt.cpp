@@ -36,6 +36,14 @@ Attempt::Attempt(Level level, Records& records)
     begin(first == m_runs.end() ? 0 : static_cast<std::size_t>(first - m_runs.begin()));
 }
 
+Attempt::Attempt(Level level, Records& records, const ChallengeAnswer& watched, QString player)
+    : Attempt(std::move(level), records)
+{
+    m_watchedPlayer = std::move(player);
+    m_answer = watched.cells;
+    begin(m_run);
+}
+
 life::State Attempt::stateAfterClickAt(Cell cell) const
 {
     const std::vector<life::State> states = life::statesToDraw(challenge());
@@ -74,6 +82,8 @@ Result<void> Attempt::setAnswer(const life::Cells& answer, bool joinsStroke)
 {
     if (answer == m_answer)
         return {};
+    if (!m_watchedPlayer.isEmpty())
+        return fail(tr("%1 drew this, and you are only watching.").arg(m_watchedPlayer));
     if (answer.population() > static_cast<life::Population>(challenge().cells))
         return fail(
             tr("You may use at most %1 here. Click a cell of yours to take it back.").arg(challenge().cells));
@@ -207,10 +217,7 @@ void Attempt::advance()
     Q_EMIT shownChanged();
 
     if (std::ranges::count(m_isPassed, false) == 0) {
-        m_records.offerStars(m_key, stars());
-        // A higher score is a better one, so fewer cells must score more.
-        if (!showsSolution())
-            m_records.offer(m_key, {-cellsUsed()});
+        enterRecords();
         enter(Phase::Won);
     } else if (m_trial->isOver() && !m_trial->isPassed()) {
         enter(Phase::Lost);
@@ -218,6 +225,16 @@ void Attempt::advance()
         m_ticksToLinger = m_trial->isOver() ? static_cast<int>(ticksPerSecond()) : 0;
         Q_EMIT changed();
     }
+}
+
+void Attempt::enterRecords()
+{
+    if (!m_watchedPlayer.isEmpty())
+        return;
+    m_records.offerStars(m_key, stars());
+    // A higher score is a better one, so fewer cells must score more.
+    if (!showsSolution())
+        m_records.offer(m_key, {-cellsUsed()});
 }
 
 QString Attempt::why() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/storage/records.h"
+#include "core/level/results/play.h"
 #include "core/life/challenge/trial.h"
 
 namespace gridcade::app {
@@ -14,6 +15,11 @@ public:
 
     /// The level has a challenge without problems. The drawing is as the player last left it.
     Attempt(Level level, Records& records);
+    /// Shows another player's answer, which cannot be changed and earns nothing.
+    Attempt(Level level, Records& records, const ChallengeAnswer& watched, QString player);
+
+    /// Returns whose answer is being watched, or nothing if it is the player's own.
+    const QString& watchedPlayer() const { return m_watchedPlayer; }
 
     const Level& level() const { return m_level; }
     const life::Challenge& challenge() const { return *m_level.challenge; }
@@ -79,11 +85,13 @@ private:
     void storeAnswer();
     void begin(std::size_t run);
     void advance();
+    void enterRecords();
     void enter(Phase phase);
 
     Level m_level;
     Records& m_records;
     QString m_key;
+    QString m_watchedPlayer;
     std::vector<life::Case> m_runs;
     life::Cells m_answer;
     std::vector<life::Cells> m_earlierAnswers;

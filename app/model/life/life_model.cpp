@@ -21,7 +21,8 @@ LoadedLevel freshSoup(const SeedSource& /*seeds*/, std::uint64_t seed)
     const QString words =
         LifeSession::tr("Every cell lives or dies by how many neighbours it has. Drag to draw your own.");
     return {{life::wideSoup(seed),
-             {.title = LifeSession::tr("Life"), .description = words + "\n[[ ZOOM 12 GPS 10 ]]"}}};
+             {.title = LifeSession::tr("Life soup #%1").arg(seed),
+              .description = words + "\n[[ ZOOM 12 GPS 10 ]]"}}};
 }
 
 } // namespace

@@ -36,6 +36,23 @@ LifeSession::LifeSession(editor::LifeDocument& document, const SessionContext& c
     connect(&m_playhead, &Playhead::failed, this, &LifeSession::runFailed);
     connect(&m_preferences, &Preferences::changed, this, &LifeSession::followPreferences);
     followPreferences();
+    if (context.watched)
+        m_attempt = std::make_unique<Attempt>(document.level(), m_records,
+                                              std::get<ChallengeAnswer>(context.watched->play),
+                                              context.watched->player);
+}
+
+bool LifeSession::hasResult() const
+{
+    return attempt() && m_attempt->phase() == Attempt::Phase::Won && m_attempt->watchedPlayer().isEmpty();
+}
+
+SharedResult LifeSession::result() const
+{
+    Performance performance =
+        performanceOf({m_attempt->answer(), m_attempt->showsSolution()}, m_attempt->challenge());
+    performance.hadHelp = m_attempt->hintsTaken() > 0;
+    return {m_attempt->level(), performance};
 }
 
 /// Taking a shipped challenge's solution out in the editor counts as looking at the answer.
@@ -70,6 +87,8 @@ void LifeSession::setEditing(bool editing)
     connect(m_attempt.get(), &Attempt::judged, this, [this] {
         const life::Case& run = m_attempt->runs()[m_attempt->runOnShow()];
         m_guide.lookSoon(life::startOf(m_document.lastEdit(), run, m_attempt->answer()), m_attempt->shown());
+        if (hasResult())
+            Q_EMIT resultReached();
     });
 }
 

@@ -23,6 +23,8 @@ public:
     bool editsWhilePlaying() const override { return !m_document.level().challenge; }
     bool canUndoMove() const override { return attempt() && attempt()->canUndo(); }
     void undoMove() override { m_attempt->undo(); }
+    bool hasResult() const override;
+    SharedResult result() const override;
 
     /// Returns null unless a challenge is being played.
     Attempt* attempt() const { return m_isEditing ? nullptr : m_attempt.get(); }

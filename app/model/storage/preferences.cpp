@@ -58,6 +58,11 @@ QStringList Preferences::ownFiles() const
     return paths;
 }
 
+bool Preferences::hasSaved(const QString& path) const
+{
+    return m_settings.value(ownKey).toStringList().contains(path);
+}
+
 void Preferences::addOwnFile(const QString& path)
 {
     m_settings.sync();

@@ -62,6 +62,8 @@ public:
     void clearRecentFiles();
     /// Returns the recent files, and then all others that the user has saved.
     QStringList ownFiles() const;
+    /// Returns whether the user has saved the file, and not merely opened it.
+    bool hasSaved(const QString& path) const;
     /// Lists the file among both the recent files and the user's own.
     void addOwnFile(const QString& path);
     /// Lists the file among the user's own, and not among the recent files.

@@ -1,9 +1,8 @@
 #include "app/model/storage/records.h"
 
 #include "app/model/storage/campaign.h"
-#include "core/level/level_file.h"
+#include "core/level/results/authors_clear.h"
 
-#include <QCryptographicHash>
 #include <QStandardPaths>
 
 namespace gridcade::app {
@@ -17,11 +16,7 @@ Records::Records() : m_file(dataFolder() + "/records.ini") {}
 
 QString Records::contentKeyOf(const Level& level)
 {
-    return "level-" +
-           QCryptographicHash::hash(levelToJson({.content = level.content, .challenge = level.challenge}),
-                                    QCryptographicHash::Sha256)
-               .toHex()
-               .left(24);
+    return "level-" + contentHashOf(level);
 }
 
 QString Records::keyOf(const Level& level)

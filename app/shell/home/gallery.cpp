@@ -1,59 +1,64 @@
 #include "app/shell/home/gallery.h"
 
-#include "app/model/packs.h"
 #include "app/model/storage/campaign.h"
+#include "app/shell/home/card_marks.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 
-#include <QDateTime>
 #include <QFileInfo>
 #include <QFocusEvent>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPainter>
+#include <QScrollBar>
 
 namespace gridcade::app {
 namespace {
 
 constexpr int cardSourceRole = Qt::UserRole;
 constexpr int searchRole = Qt::UserRole + 1;
-constexpr int headingInset = 30;
+constexpr int orderRole = Qt::UserRole + 2;
+constexpr int matchesTitleRole = Qt::UserRole + 3;
+constexpr int pictureRole = Qt::UserRole + 4;
+constexpr int claimRole = Qt::UserRole + 5;
 constexpr QSize pictureSize = LevelCard::pictureSize;
+constexpr int cardPadding = 14;
+/// The pictures grow by up to this much to fill the width, so they are drawn this much sharper.
+constexpr double mostEnlarged = 1.4;
 
-QPixmap withStars(QPixmap picture, int stars)
+/// Among the results of a search, those that match by their title come first.
+class GalleryItem final : public QListWidgetItem {
+public:
+    GalleryItem(const QString& text, int order) : QListWidgetItem(text) { setData(orderRole, order); }
+
+    bool operator<(const QListWidgetItem& other) const override { return placeOf(*this) < placeOf(other); }
+
+private:
+    static std::pair<bool, int> placeOf(const QListWidgetItem& item)
+    {
+        return {!item.data(matchesTitleRole).toBool(), item.data(orderRole).toInt()};
+    }
+};
+
+void setPicture(QListWidgetItem& item, const QPixmap& picture)
 {
-    constexpr int side = 20;
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(255, 255, 255, 225));
-    const QRect plate(pictureSize.width() - 3 * side - 12, 4, 3 * side + 8, side + 4);
-    painter.drawRoundedRect(plate, 8, 8);
-    for (int star = 0; star < 3; ++star)
-        artIcon(star < stars ? "town/symbols/star" : "town/symbols/star-empty")
-            .paint(&painter, plate.left() + 4 + star * side, plate.top() + 2, side, side);
-    return picture;
+    item.setData(pictureRole, picture);
+    // An icon is never shown larger than its pixmap says that it is.
+    QPixmap large = picture;
+    large.setDevicePixelRatio(1);
+    item.setIcon(untinted(large));
 }
 
-/// Returns the picture for a file that is too large to draw, or cannot be read.
-QIcon blankPicture()
+void markAsProved(QListWidgetItem& item)
 {
-    constexpr int sharpness = 2;
-    QPixmap picture(sharpness * pictureSize);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    const int side = picture.height() * 2 / 3;
-    artIcon("logo").paint(&painter, (picture.width() - side) / 2, (picture.height() - side) / 2, side, side);
-    painter.end();
-    return untinted(picture);
+    setPicture(item, withProvedMark(item.data(pictureRole).value<QPixmap>()));
+    item.setData(Qt::AccessibleDescriptionRole, Gallery::tr("Its author has proved that it can be won."));
 }
 
-QList<LevelSource> sourcesOf(const QStringList& paths)
+bool hasAllWords(const QString& text, const QStringList& words)
 {
-    QList<LevelSource> sources;
-    for (const QString& path : paths)
-        sources << LevelSource::fromText(path);
-    return sources;
+    return std::ranges::all_of(words,
+                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
 LevelSource sourceOf(const QListWidgetItem& item)
@@ -83,6 +88,12 @@ Gallery::Gallery(Services& services) : m_services(services)
     connect(this, &QListWidget::itemClicked, this, choose);
     connect(this, &QListWidget::itemActivated, this, choose);
     connect(&m_adding, &QTimer::timeout, this, &Gallery::addNextLevel);
+    connect(&m_proofs, &Proofs::proved, this, [this](const QString& key) {
+        for (int row = 0; row < count(); ++row) {
+            if (item(row)->data(claimRole) == key)
+                markAsProved(*item(row));
+        }
+    });
     // This is queued, since choosing a card can change the list, and the card must outlive its own click.
     connect(&services.preferences, &Preferences::changed, this, &Gallery::followOwnFiles,
             Qt::QueuedConnection);
@@ -106,71 +117,68 @@ void Gallery::showOnly(const Shelf& shelf)
     refill();
 }
 
-bool Gallery::isBeyondSample(const QString& path) const
-{
-    constexpr int sampleSize = 6;
-    return std::ranges::any_of(m_services.games, [&](const GameInfo& game) {
-        const auto& campaign = campaignOf(game.id);
-        const auto place = std::ranges::find(campaign, path, &CampaignLevel::path);
-        if (place == campaign.end()) {
-            // Many levels outside a campaign would push the other games out of sight.
-            const QStringList others = shippedLevels(game.id).sliced(std::ssize(campaign));
-            return others.size() > sampleSize && others.contains(path);
-        }
-        const auto next =
-            std::ranges::find(campaign, levelToPlay(game.id, m_services.records), &CampaignLevel::path);
-        const auto first =
-            std::min(next, campaign.end() - std::min<std::ptrdiff_t>(sampleSize, std::ssize(campaign)));
-        return place < first || place - first >= sampleSize;
-    });
-}
-
 void Gallery::refill()
 {
     clear();
     m_largeCard.cancel();
     m_chapter.clear();
-    QStringList shipped = shippedLevels();
     m_ownFiles = m_services.preferences.ownFiles();
-    const QStringList& own = m_ownFiles;
-    if (!m_shelf.pack.isEmpty()) {
-        m_waiting = levelsOfPack(m_shelf.pack);
-    } else if (m_shelf.isOwn) {
-        m_waiting = sourcesOf(own);
-    } else if (m_shelf.game) {
-        m_waiting = sourcesOf(shippedLevels(*m_shelf.game) + own);
-    } else if (m_words.isEmpty()) {
-        constexpr int ownSample = 10;
-        shipped.removeIf([this](const QString& path) { return isBeyondSample(path); });
-        m_waiting = sourcesOf(own.mid(0, ownSample) + shipped);
-    } else {
-        m_waiting = sourcesOf(own + shipped);
-    }
+    const int perGame = columns() / static_cast<int>(gameNames.size());
+    const bool searchesAll = m_shelf.kind == Shelf::Kind::Overview && !m_words.isEmpty();
+    m_waiting = searchesAll ? everyLevel(m_services.preferences)
+                            : levelsOn(m_shelf, m_services.preferences, m_services.records, perGame);
     m_adding.start();
+}
+
+int Gallery::roomForCards() const
+{
+    // The scroll bar's room is always left free, or its coming and going would resize the cards for ever.
+    return width() - 2 * frameWidth() - verticalScrollBar()->sizeHint().width() - 2 * spacing() - 1;
+}
+
+int Gallery::columns() const
+{
+    // On the overview, each game's levels then lie under its card.
+    const auto games = static_cast<int>(gameNames.size());
+    const int widestCard = qRound(mostEnlarged * pictureSize.width()) + cardPadding;
+    return games * std::max(1, (roomForCards() + games * widestCard - 1) / (games * widestCard));
+}
+
+void Gallery::fit(QListWidgetItem& item) const
+{
+    // A heading is an item so wide that it has a row to itself.
+    if (item.flags() == Qt::NoItemFlags)
+        item.setSizeHint({roomForCards() - 2 * spacing(), fontMetrics().height() + 10});
+    else
+        item.setSizeHint(iconSize() + QSize(cardPadding, 2 * fontMetrics().height() + 14));
 }
 
 void Gallery::addHeading(const QString& text)
 {
-    if (!m_shelf.game || text == m_chapter)
+    if (m_shelf.kind != Shelf::Kind::Game || text == m_chapter)
         return;
     m_chapter = text;
-    auto* item = new QListWidgetItem(text, this);
+    auto* item = new GalleryItem(text, count());
     QFont bold = font();
     bold.setBold(true);
     item->setFont(bold);
     item->setFlags(Qt::NoItemFlags);
     item->setForeground(palette().text());
     item->setTextAlignment(Qt::AlignLeft | Qt::AlignBottom);
-    item->setSizeHint({viewport()->width() - headingInset, fontMetrics().height() + 10});
+    fit(*item);
+    addItem(item);
+    applySearchTo(*item);
 }
 
 void Gallery::resizeEvent(QResizeEvent* event)
 {
-    // A heading is an item so wide that it has a row to itself.
-    for (int row = 0; row < count(); ++row) {
-        if (item(row)->flags() == Qt::NoItemFlags)
-            item(row)->setSizeHint({viewport()->width() - headingInset, item(row)->sizeHint().height()});
-    }
+    const int pictureWidth = std::max(roomForCards() / columns() - 2 * spacing() - cardPadding, 1);
+    setIconSize({pictureWidth, pictureWidth * pictureSize.height() / pictureSize.width()});
+    for (int row = 0; row < count(); ++row)
+        fit(*item(row));
+    const bool hasOtherColumns = std::exchange(m_columns, columns()) != columns();
+    if (hasOtherColumns && m_shelf.kind == Shelf::Kind::Overview && isVisible())
+        refill();
     QListWidget::resizeEvent(event);
 }
 
@@ -186,7 +194,7 @@ void Gallery::addNextLevel()
     if (!file.isFile())
         return;
 
-    const auto makeCard = [source, games = m_services.games, ratio = devicePixelRatioF()](
+    const auto makeCard = [source, games = m_services.games, ratio = mostEnlarged * devicePixelRatioF()](
                               const std::stop_token&) { return LevelCard::of(source, games, ratio); };
     constexpr qint64 largestDrawnAtOnce = 50'000;
     if (source.kind == LevelSource::Kind::Shipped) {
@@ -206,12 +214,13 @@ void Gallery::addNextLevel()
 
 void Gallery::addCard(const LevelSource& source, const LevelCard& card)
 {
-    if (m_shelf.game && m_shelf.game != card.game)
+    if (m_shelf.kind == Shelf::Kind::Game && m_shelf.game != card.game)
         return;
-    const QString fileName = QFileInfo(source.path).fileName();
+    const QString fileName =
+        source.kind == LevelSource::Kind::Received ? QString() : QFileInfo(source.path).fileName();
     QString title = card.credits.title.left(200).simplified();
     if (title.isEmpty())
-        title = fileName;
+        title = fileName.isEmpty() ? tr("Untitled") : fileName;
 
     const auto shipped = std::ranges::find(indexedLevels(), source.path, &CampaignLevel::path);
     const bool isInCampaign = shipped != indexedLevels().end() && shipped->number > 0;
@@ -226,9 +235,12 @@ void Gallery::addCard(const LevelSource& source, const LevelCard& card)
     const QString kind = kindOf(source, card);
     const QString searchWords = card.game ? m_services.infoOf(*card.game).searchWords : QString();
     const QString progress = progressOn(card);
-    auto* item = new QListWidgetItem(picture.isNull() ? blankPicture() : untinted(picture),
-                                     title + '\n' + (progress.isEmpty() ? kind : progress), this);
-    item->setSizeHint(pictureSize + QSize(14, 2 * fontMetrics().height() + 14));
+    auto* item = new GalleryItem(title + '\n' + (progress.isEmpty() ? kind : progress), count());
+    setPicture(*item, picture.isNull() ? blankPicture() : picture);
+    item->setData(claimRole, card.claim.key);
+    if (m_proofs.holds(card.claim))
+        markAsProved(*item);
+    fit(*item);
     item->setToolTip(plainToolTip((card.credits.description + '\n' + source.usersFile()).trimmed()));
     item->setData(cardSourceRole, QVariant::fromValue(source));
     item->setData(
@@ -236,16 +248,19 @@ void Gallery::addCard(const LevelSource& source, const LevelCard& card)
         QStringList{title, kind, card.credits.author, card.credits.description, fileName, searchWords}.join(
             ' '));
 
-    search(m_words.join(' '));
+    addItem(item);
+    applySearchTo(*item);
+    if (!m_words.isEmpty() && !item->isHidden())
+        sortItems();
     if (hasFocus() && !currentItem())
         setCurrentItem(firstShown());
 }
 
 QString Gallery::headingOutsideCampaign(const LevelSource& source) const
 {
-    if (source.kind != LevelSource::Kind::Shipped || !m_shelf.game)
+    if (source.kind != LevelSource::Kind::Shipped)
         return tr("Your files");
-    return campaignOf(*m_shelf.game).empty() ? m_services.infoOf(*m_shelf.game).name : tr("More to play");
+    return tr("More to play");
 }
 
 QString Gallery::kindOf(const LevelSource& source, const LevelCard& card) const
@@ -255,6 +270,9 @@ QString Gallery::kindOf(const LevelSource& source, const LevelCard& card) const
     if (!card.game)
         return tr("Your file");
     const GameInfo& game = m_services.infoOf(*card.game);
+    if (const QString author = card.credits.author.left(60).simplified();
+        source.kind == LevelSource::Kind::Received)
+        return author.isEmpty() ? tr("Received %1").arg(game.levelWord) : tr("By %1").arg(author);
     const bool isOwn = source.kind == LevelSource::Kind::File || source.kind == LevelSource::Kind::KeptGame;
     return isOwn ? tr("Your %1").arg(game.levelWord) : game.name;
 }
@@ -271,44 +289,52 @@ void Gallery::contextMenuEvent(QContextMenuEvent* event)
 {
     const QListWidgetItem* item =
         event->reason() == QContextMenuEvent::Mouse ? itemAt(event->pos()) : currentItem();
-    const QString path = item ? sourceOf(*item).toText() : QString();
-    if (!m_services.preferences.ownFiles().contains(path))
+    const LevelSource source = item ? sourceOf(*item) : LevelSource();
+    const bool isOnShelf = source.kind == LevelSource::Kind::Received;
+    if (!isOnShelf && !m_services.preferences.ownFiles().contains(source.toText()))
         return;
     QMenu menu(this);
-    // Nothing but its card leads to a kept game, so one that left the list would only waste room.
-    const bool isKept = sourceOf(*item).kind == LevelSource::Kind::KeptGame;
-    menu.addAction(isKept ? tr("Delete this game…") : tr("Take off this list (the file stays)"));
+    // Nothing but its card leads to a file in the app's own folders, so one that left the list would only
+    // waste room.
+    const bool isInOurFolders = isOnShelf || source.kind == LevelSource::Kind::KeptGame;
+    menu.addAction(isInOurFolders ? tr("Delete this…") : tr("Take off this list (the file stays)"));
     if (!menu.exec(event->globalPos()))
         return;
-    if (isKept)
-        askToDeleteGame(path);
+    if (isInOurFolders)
+        askToDelete(source.path);
     else
-        m_services.preferences.forgetOwnFile(path);
+        m_services.preferences.forgetOwnFile(source.path);
 }
 
-void Gallery::askToDeleteGame(const QString& path)
+void Gallery::askToDelete(const QString& path)
 {
-    QMessageBox box(QMessageBox::NoIcon, tr("Delete the game?"),
-                    tr("Delete this game? That cannot be undone."), QMessageBox::Cancel, this);
+    QMessageBox box(QMessageBox::NoIcon, tr("Delete it?"), tr("Delete this? That cannot be undone."),
+                    QMessageBox::Cancel, this);
     const QPushButton* yes = box.addButton(tr("&Delete"), QMessageBox::DestructiveRole);
     box.setDefaultButton(QMessageBox::Cancel);
     box.exec();
-    if (box.clickedButton() == yes && QFile::remove(path))
-        m_services.preferences.forgetOwnFile(path);
+    if (box.clickedButton() != yes || !QFile::remove(path))
+        return;
+    m_services.preferences.forgetOwnFile(path);
+    refill();
 }
 
 void Gallery::search(const QString& words)
 {
     const bool hadNone = m_words.isEmpty();
     m_words = words.split(' ', Qt::SkipEmptyParts);
-    // A search also finds the levels that a sample leaves out.
-    if (m_shelf.isOverview() && hadNone != m_words.isEmpty())
+    // A search also finds the levels that the overview leaves out.
+    if (m_shelf.kind == Shelf::Kind::Overview && hadNone != m_words.isEmpty())
         refill();
-    for (int row = 0; row < count(); ++row) {
-        const QString text = item(row)->data(searchRole).toString();
-        item(row)->setHidden(!std::ranges::all_of(
-            m_words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }));
-    }
+    for (int row = 0; row < count(); ++row)
+        applySearchTo(*item(row));
+    sortItems();
+}
+
+void Gallery::applySearchTo(QListWidgetItem& item) const
+{
+    item.setHidden(!hasAllWords(item.data(searchRole).toString(), m_words));
+    item.setData(matchesTitleRole, hasAllWords(item.text().section('\n', 0, 0), m_words));
 }
 
 QListWidgetItem* Gallery::firstShown() const
@@ -322,7 +348,11 @@ QListWidgetItem* Gallery::firstShown() const
 
 void Gallery::chooseFirst()
 {
-    while (!firstShown() && !m_waiting.isEmpty() && !m_largeCard.isRunning() && isVisible())
+    // A level that is yet to be added may match better than any that is there.
+    const auto hasBestMatch = [this] {
+        return firstShown() && firstShown()->data(matchesTitleRole).toBool();
+    };
+    while (!hasBestMatch() && !m_waiting.isEmpty() && !m_largeCard.isRunning() && isVisible())
         addNextLevel();
     if (const QListWidgetItem* first = firstShown())
         Q_EMIT levelChosen(sourceOf(*first));
@@ -339,10 +369,16 @@ void Gallery::paintEvent(QPaintEvent* event)
 {
     QListWidget::paintEvent(event);
     if (m_waiting.isEmpty() && !m_largeCard.isRunning() && !firstShown())
-        QPainter(viewport())
-            .drawText(viewport()->rect(), Qt::AlignCenter,
-                      m_words.isEmpty() && m_shelf.isOwn ? tr("The levels that you save appear here.")
-                                                         : tr("No level matches that search."));
+        QPainter(viewport()).drawText(viewport()->rect(), Qt::AlignCenter, wordsWhenEmpty());
+}
+
+QString Gallery::wordsWhenEmpty() const
+{
+    if (!m_words.isEmpty())
+        return tr("No level matches that search.");
+    return m_shelf.kind == Shelf::Kind::Received
+               ? tr("The levels and results that you paste or drop appear here.")
+               : tr("The levels that you save appear here.");
 }
 
 } // namespace gridcade::app

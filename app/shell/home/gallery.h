@@ -1,23 +1,11 @@
 #pragma once
 
-#include "app/model/job.h"
+#include "app/model/shelf.h"
 #include "app/shell/home/level_card.h"
 
 #include <QListWidget>
 
 namespace gridcade::app {
-
-/// Says which levels the gallery shows. With nothing set, it shows the recent files and a few of each
-/// campaign.
-struct Shelf {
-    /// If a game is set, all its levels are shown, by chapter.
-    std::optional<GameId> game;
-    bool isOwn = false;
-    /// If this is the path of a pack, its levels are shown.
-    QString pack;
-
-    bool isOverview() const { return !game && !isOwn && pack.isEmpty(); }
-};
 
 /// The user's levels and the shipped ones, with pictures and progress.
 class Gallery : public QListWidget {
@@ -25,7 +13,8 @@ class Gallery : public QListWidget {
 public:
     explicit Gallery(Services& services);
 
-    /// Shows the levels whose title, game, author or description has all these words.
+    /// Shows the levels whose title, game, author or description has all these words, with those whose
+    /// title has them first.
     void search(const QString& words);
     void showOnly(const Shelf& shelf);
     void chooseFirst();
@@ -46,8 +35,12 @@ private:
     QListWidgetItem* firstShown() const;
     void refill();
     void followOwnFiles();
-    void askToDeleteGame(const QString& path);
-    bool isBeyondSample(const QString& path) const;
+    void askToDelete(const QString& path);
+    int roomForCards() const;
+    int columns() const;
+    void fit(QListWidgetItem& item) const;
+    void applySearchTo(QListWidgetItem& item) const;
+    QString wordsWhenEmpty() const;
     void addHeading(const QString& text);
     void addNextLevel();
     void addCard(const LevelSource& source, const LevelCard& card);
@@ -63,6 +56,8 @@ private:
     QStringList m_words;
     Shelf m_shelf;
     QString m_chapter;
+    int m_columns = 0;
+    Proofs m_proofs;
     /// Cards are made one at a time between events, so that the window opens at once.
     QList<LevelSource> m_waiting;
     QTimer m_adding;

@@ -1,5 +1,7 @@
 #include "app/shell/home/game_card.h"
 
+#include "app/model/storage/campaign.h"
+#include "app/ui/stars.h"
 #include "app/ui/widgets.h"
 #include "core/level/level_file.h"
 
@@ -30,7 +32,8 @@ QPixmap pictureOf(Preview& preview, QSize size, double pixelRatio)
 }
 
 GameCard::GameCard(const GameInfo& game, Services& services)
-    : m_services(services), m_game(game), m_picture(new QWidget)
+    : m_services(services), m_game(game), m_picture(new QWidget), m_starCount(plainLabel({}, "heading")),
+      m_standing(shrinkableLabel({}, "quiet"))
 {
     setProperty("role", "card");
     m_picture->setMinimumHeight(110);
@@ -45,8 +48,11 @@ GameCard::GameCard(const GameInfo& game, Services& services)
     connect(create, &QPushButton::clicked, this, &GameCard::newLevelWanted);
     setFocusProxy(play);
 
-    QVBoxLayout* column =
-        columnOf({m_picture, plainLabel(game.name, "title"), shrinkableLabel(game.tagline, "quiet")}, this);
+    if (game.model.levelOfDay)
+        makeTodayButton();
+
+    QVBoxLayout* column = columnOf(
+        {m_picture, strip({plainLabel(game.name, "title"), nullptr, makeStarCount()}), m_standing}, this);
     column->setContentsMargins(10, 10, 10, 10);
     column->setSpacing(3);
     column->setStretchFactor(m_picture, 1);
@@ -54,6 +60,43 @@ GameCard::GameCard(const GameInfo& game, Services& services)
     QHBoxLayout* buttons = rowOf({play, create});
     buttons->setSpacing(8);
     column->addLayout(buttons);
+}
+
+QWidget* GameCard::makeStarCount()
+{
+    m_starCount->setObjectName("stars of " + m_game.name);
+    QWidget* count = strip({makeStar(true, fontMetrics().height() + 2), m_starCount});
+    count->layout()->setSpacing(4);
+    count->setToolTip(tr("Your stars in this game's levels"));
+    return count;
+}
+
+void GameCard::makeTodayButton()
+{
+    m_today = textButton("calendar", {});
+    m_today->setToolTip(tr("Everyone has the same one today, and gets a short line to post."));
+    connect(m_today, &QPushButton::clicked, this, &GameCard::todayWanted);
+    QVBoxLayout* overPicture = columnOf({nullptr}, m_picture);
+    overPicture->setContentsMargins(8, 8, 8, 8);
+    overPicture->addWidget(m_today, 0, Qt::AlignLeft);
+}
+
+void GameCard::refresh()
+{
+    Records& records = m_services.records;
+    const std::vector<CampaignLevel>& campaign = campaignOf(m_game.id);
+    int stars = 0;
+    for (const CampaignLevel& level : campaign)
+        stars += records.stars(level.recordKey);
+    m_starCount->setText(tr("%1 of %2").arg(stars).arg(3 * campaign.size()));
+
+    const GameStanding standing =
+        m_game.model.standing ? m_game.model.standing(QDate::currentDate(), records) : GameStanding();
+    m_standing->setText(standing.inPlay.isEmpty() ? m_game.tagline : standing.inPlay);
+    if (m_today)
+        m_today->setText(standing.today.isEmpty()
+                             ? tr("Today's %1").arg(m_game.levelWord)
+                             : tr("Today's %1: %2").arg(m_game.levelWord, standing.today));
 }
 
 void GameCard::tick()

@@ -4,6 +4,7 @@
 #include "app/model/workspace.h"
 #include "app/shell/home/gallery.h"
 #include "app/shell/home/game_card.h"
+#include "app/shell/home/results_page.h"
 #include "app/ui/commands/command_controls.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
@@ -11,21 +12,36 @@
 
 #include <QFileInfo>
 #include <QLineEdit>
+#include <QStackedWidget>
 #include <QTabBar>
 
 namespace gridcade::app {
 namespace {
 
-/// The filter has a tab for all levels, each game, the user's own, and a pack once one has been opened.
+/// The filter has a tab for all levels, each game, the user's own, the received ones, and a pack once one has
+/// been opened.
 constexpr int ownTab = 1 + gameNames.size();
-constexpr int packTab = ownTab + 1;
+constexpr int receivedTab = ownTab + 1;
+constexpr int packTab = receivedTab + 1;
+
+Shelf shelfOfTab(int tab, const QString& pack)
+{
+    switch (tab) {
+    case 0: return {};
+    case ownTab: return {Shelf::Kind::Own};
+    case receivedTab: return {Shelf::Kind::Received};
+    case packTab: return {.kind = Shelf::Kind::Pack, .pack = pack};
+    default: return {Shelf::Kind::Game, static_cast<GameId>(tab - 1)};
+    }
+}
 
 } // namespace
 
 HomePage::HomePage(Services& services)
-    : m_services(services), m_continue(primaryButton("play", {})), m_cards(new QWidget),
-      m_filter(new QTabBar), m_gallery(new Gallery(services)), m_aboutPack(shrinkableLabel({}, "quiet")),
-      m_playPack(primaryButton("play", tr("Play the pack"))), m_makePack(textButton("edit", {}))
+    : m_services(services), m_pages(new QStackedWidget), m_continue(primaryButton("play", {})),
+      m_cards(new QWidget), m_filter(new QTabBar), m_gallery(new Gallery(services)),
+      m_aboutPack(shrinkableLabel({}, "quiet")), m_playPack(primaryButton("play", tr("Play the pack"))),
+      m_makePack(textButton("edit", {}))
 {
     QHBoxLayout* cards = rowOf({}, m_cards);
     cards->setSpacing(14);
@@ -33,6 +49,8 @@ HomePage::HomePage(Services& services)
         auto* card = new GameCard(game, services);
         connect(card, &GameCard::playWanted, this, [this, id = game.id] { Q_EMIT playWanted(id); });
         connect(card, &GameCard::newLevelWanted, this, [this, id = game.id] { Q_EMIT newLevelWanted(id); });
+        connect(card, &GameCard::todayWanted, this,
+                [this, id = game.id] { Q_EMIT levelChosen(LevelSource::daily(id, QDate::currentDate())); });
         cards->addWidget(card, 1);
     }
 
@@ -43,16 +61,20 @@ HomePage::HomePage(Services& services)
     for (const GameInfo& game : services.games)
         m_filter->addTab(game.name);
     m_filter->addTab(tr("Yours"));
+    m_filter->addTab(tr("Received"));
     connect(m_filter, &QTabBar::currentChanged, this, &HomePage::showShelf);
 
-    QVBoxLayout* column = columnOf({}, this);
+    auto* front = new QWidget;
+    m_pages->addWidget(front);
+    columnOf({m_pages}, this);
+    QVBoxLayout* column = columnOf({}, front);
     column->setContentsMargins(20, 10, 20, 6);
     column->setSpacing(10);
     column->addLayout(makeHeader());
-    column->addWidget(m_cards, 6);
+    column->addWidget(m_cards, 7);
     column->addLayout(rowOf({plainLabel(tr("Levels"), "title"), m_filter, nullptr, makeSearch()}));
     column->addWidget(makePackBar());
-    column->addWidget(m_gallery, 5);
+    column->addWidget(m_gallery, 4);
     m_gallery->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     setFocusPolicy(Qt::ClickFocus);
 }
@@ -98,15 +120,13 @@ QWidget* HomePage::makePackBar()
 void HomePage::showShelf()
 {
     const int index = m_filter->currentIndex();
-    Shelf shelf{.isOwn = index == ownTab, .pack = index == packTab ? m_pack : QString()};
-    if (index > 0 && index < ownTab)
-        shelf.game = static_cast<GameId>(index - 1);
-    m_cards->setVisible(shelf.isOverview());
-    m_packBar->setVisible(index >= ownTab);
+    closeResults();
+    m_cards->setVisible(index == 0);
+    m_packBar->setVisible(index == ownTab || index == packTab);
     m_playPack->setVisible(index == packTab);
-    m_makePack->setText(shelf.isOwn ? tr("Make a pack…") : tr("Change the pack…"));
+    m_makePack->setText(index == ownTab ? tr("Make a pack…") : tr("Change the pack…"));
     QStringList about;
-    if (shelf.isOwn) {
+    if (index == ownTab) {
         about << tr("A pack is one file of your levels, which friends play in order.");
     } else if (const auto pack = index == packTab ? packAt(m_pack) : fail(QString())) {
         const Credits& credits = (*pack)->credits;
@@ -116,7 +136,31 @@ void HomePage::showShelf()
     }
     m_aboutPack->setText(about.join(" · ").simplified());
     m_aboutPack->setToolTip(plainToolTip(m_aboutPack->text()));
-    m_gallery->showOnly(shelf);
+    m_gallery->showOnly(shelfOfTab(index, m_pack));
+}
+
+void HomePage::showResults(const Level& level, const SharedResult* chosen)
+{
+    if (!m_results) {
+        m_results = new ResultsPage(m_services);
+        m_pages->addWidget(m_results);
+        connect(m_results, &ResultsPage::watchWanted, this, &HomePage::watchWanted);
+        connect(m_results, &ResultsPage::beatWanted, this, &HomePage::beatWanted);
+        connect(m_results, &ResultsPage::backWanted, this, &HomePage::closeResults);
+    }
+    m_results->showLevel(level, chosen);
+    m_pages->setCurrentWidget(m_results);
+    setFocusProxy(m_results);
+    setFocus();
+}
+
+void HomePage::closeResults()
+{
+    if (m_pages->currentIndex() == 0)
+        return;
+    m_pages->setCurrentIndex(0);
+    setFocusProxy(nullptr);
+    setFocus();
 }
 
 void HomePage::showPack(const QString& path)
@@ -148,6 +192,7 @@ QLayout* HomePage::makeHeader()
 
 void HomePage::showLevelsOf(std::optional<GameId> game)
 {
+    closeResults();
     m_filter->setCurrentIndex(game ? static_cast<int>(*game) + 1 : 0);
     m_gallery->setFocus(Qt::TabFocusReason);
 }
@@ -160,6 +205,8 @@ QString HomePage::nameOfLastPlayed() const
         return !info.model.hasGameToContinue || info.model.hasGameToContinue() ? info.name : QString();
     }
     const LevelSource source = LevelSource::fromText(last);
+    if (const auto daily = source.gameAndDay())
+        return tr("the %1 of the day").arg(m_services.infoOf(daily->first).levelWord);
     const QFileInfo file(source.path);
     if (!file.isFile())
         return {};
@@ -173,13 +220,17 @@ QString HomePage::nameOfLastPlayed() const
             !title.isEmpty())
             return title;
     }
-    return source.kind == LevelSource::Kind::KeptGame ? tr("your game") : file.baseName();
+    const bool hasName =
+        source.kind != LevelSource::Kind::KeptGame && source.kind != LevelSource::Kind::Received;
+    return hasName ? file.baseName() : tr("your game");
 }
 
 void HomePage::showContinuation(const OpenLevel* level)
 {
+    for (GameCard* card : m_cards->findChildren<GameCard*>())
+        card->refresh();
     const auto game = level ? level->session().gameInProgress() : std::nullopt;
-    QString name = level ? level->title() : nameOfLastPlayed();
+    QString name = level ? level->tabName() : nameOfLastPlayed();
     if (game && isFinished(game->game))
         name.clear();
     m_continue->setText(

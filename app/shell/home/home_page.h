@@ -6,31 +6,39 @@
 class QLabel;
 class QLineEdit;
 class QPushButton;
+class QStackedWidget;
 class QTabBar;
 
 namespace gridcade::app {
 
 class Gallery;
+class ResultsPage;
 
-/// The first tab: a card for each game, and the gallery.
+/// The first tab: a card for each game and the gallery, or in their place one level's results.
 class HomePage : public QWidget {
     Q_OBJECT
 public:
     explicit HomePage(Services& services);
 
-    /// Names what Continue goes back to: this open level, or if it is null, what was last played.
+    /// Shows each game's progress, and names what Continue goes back to: this open level, or if it is null,
+    /// what was last played.
     void showContinuation(const OpenLevel* level);
 
     /// Gives the whole page to one game's levels. With no game, it brings back the cards.
     void showLevelsOf(std::optional<GameId> game);
     /// Gives the pack a place beside the games, and the whole page.
     void showPack(const QString& path);
+    /// Gives the whole page to the level's results. `chosen` may be null.
+    void showResults(const Level& level, const SharedResult* chosen);
+    void closeResults();
 
 Q_SIGNALS:
     void playWanted(gridcade::GameId game);
     void newLevelWanted(gridcade::GameId game);
     void levelChosen(const gridcade::app::LevelSource& source);
     void continueWanted();
+    void watchWanted(const gridcade::SharedResult& result);
+    void beatWanted(const gridcade::SharedResult& result);
     /// A shared line was pasted into the search box.
     void linePasted(const QString& line);
     /// `from` is a pack to start from, or empty.
@@ -44,6 +52,9 @@ private:
     void showShelf();
 
     Services& m_services;
+    QStackedWidget* m_pages;
+    /// It is made when it is first needed.
+    ResultsPage* m_results = nullptr;
     QPushButton* m_continue;
     QWidget* m_cards;
     QTabBar* m_filter;

@@ -1,6 +1,7 @@
 #include "app/shell/home/level_card.h"
 
 #include "app/model/packs.h"
+#include "app/model/result_words.h"
 #include "app/shell/home/game_card.h"
 #include "app/ui/widgets.h"
 
@@ -47,13 +48,18 @@ LevelCard LevelCard::of(const LevelSource& source, const std::vector<GameInfo>& 
             .packSize = static_cast<int>(pack->levels.size()), .credits = pack->credits, .picture = picture};
 
     const auto& saved = imported->loaded.savedGame;
+    QString standing = saved ? describeGame(*saved, source) : QString();
+    if (imported->result)
+        standing = headlineOfResult(*imported->result);
+    const bool makesClaim = source.kind != LevelSource::Kind::Shipped && standing.isEmpty();
     const bool keepsScore = level.game() != GameId::Life || level.challenge;
     return {.game = level.game(),
             .credits = {level.credits.title, level.credits.author, descriptionOf(level)},
             .picture = picture,
-            .standing = saved ? describeGame(*saved, source) : QString(),
+            .standing = standing,
             .recordKey = keepsScore ? Records::keyOf(level) : QString(),
-            .earnsStars = app::earnsStars(level)};
+            .earnsStars = app::earnsStars(level),
+            .claim = makesClaim ? Proofs::claimOf(level) : Proofs::Claim()};
 }
 
 } // namespace gridcade::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/proofs.h"
 #include "app/ui/services.h"
 
 #include <QCoreApplication>
@@ -20,11 +21,13 @@ struct LevelCard {
     int packSize = 0;
     Credits credits;
     QPixmap picture;
-    /// For a saved game, this says how far it has got.
+    /// For a saved game or a result, this says how far it has got.
     QString standing;
     /// It is empty for a level that keeps no score.
     QString recordKey;
     bool earnsStars = false;
+    /// The shipped levels make no claim, since all of them can be won.
+    Proofs::Claim claim;
 
     Q_DECLARE_TR_FUNCTIONS(LevelCard)
 };

@@ -3,6 +3,7 @@
 #include "app/shell/notice.h"
 #include "app/shell/sharing/level_picture.h"
 #include "app/shell/sharing/pack_dialog.h"
+#include "app/shell/sharing/send_result_dialog.h"
 #include "app/ui/file_dialogs.h"
 #include "core/base/files.h"
 #include "core/level/sharing/export.h"
@@ -64,14 +65,19 @@ void openMimeData(MainWindow& window, const QMimeData* data)
     if (!data)
         window.workspace().openContents({});
     else if (const QList<LevelSource> files = filesIn(*data); !files.isEmpty())
-        window.workspace().openSoon(files);
+        window.workspace().receiveFiles(files);
     else
         window.workspace().openContents(contentsOf(*data));
 }
 
 Level levelToShare(LevelTab& tab)
 {
-    return tab.level().session().levelInView().value_or(tab.document().levelAsEdited());
+    if (const std::optional<Level> dealt = tab.level().session().levelInView())
+        return *dealt;
+    // What a game's Play button deals is nobody's work, until it has been edited.
+    const Level level = tab.document().levelAsEdited();
+    const bool isDealt = tab.level().wasQuickPlay() && tab.document().undoStack().index() == 0;
+    return isDealt ? level : tab.level().authorship().toSend(level);
 }
 
 void copyAsLine(MainWindow& window)
@@ -114,6 +120,16 @@ void exportPicture(MainWindow& window)
                              .arg(QFileInfo(path).fileName(), warningAboutPictures()));
     else
         window.notice().showMessage(written.error().message());
+}
+
+void sendResult(MainWindow& window)
+{
+    OpenLevel& level = *window.workspace().current();
+    ResultExchange& results = window.workspace().results();
+    const bool isOfTheDay = level.source().kind == LevelSource::Kind::Daily && !level.document().isModified();
+    SendResultDialog dialog(results.resultToSend(level), isOfTheDay, window.services(), &window);
+    QObject::connect(&dialog, &SendResultDialog::sent, &results, &ResultExchange::enterOwn);
+    dialog.exec();
 }
 
 void exportToTiled(MainWindow& window)

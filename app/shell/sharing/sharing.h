@@ -12,7 +12,8 @@ bool mayHoldLevel(const QMimeData& data);
 /// Opens the files, the picture or the text of a drop or of the clipboard, which may be null.
 void openMimeData(MainWindow& window, const QMimeData* data);
 
-/// These three act on the level in front.
+/// These four act on the level in front.
+void sendResult(MainWindow& window);
 void copyAsLine(MainWindow& window);
 void exportPicture(MainWindow& window);
 void exportToTiled(MainWindow& window);

@@ -46,7 +46,7 @@ struct Desk final : WorkspaceUi {
     QString askWhereToSaveLevel(OpenLevel&) override { return ask("where", path); }
     QString askWhereToSaveGeneration(OpenLevel&, std::int64_t) override { return ask("where", path); }
     QString askWhereToSaveGame(OpenLevel&) override { return ask("where", path); }
-    QString askWhereToSavePack(const LevelPack&) override { return ask("where", path); }
+    QString askForName() override { return ask("name", QString("Bob")); }
 
     template <typename Answer>
     Answer ask(const QString& question, Answer answer)

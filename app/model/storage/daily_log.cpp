@@ -1,4 +1,4 @@
-#include "app/model/daleks/daily_log.h"
+#include "app/model/storage/daily_log.h"
 
 namespace gridcade::app {
 namespace {
@@ -10,7 +10,7 @@ QString keyOfDay(QDate day, const QString& part)
 
 } // namespace
 
-void DailyLog::noteBoard(const Level& level, QDate day)
+void DailyLog::noteLevel(const Level& level, QDate day)
 {
     m_file.setValue(Records::keyOf(level) + "/day", day.toString(Qt::ISODate));
 }
@@ -34,6 +34,17 @@ void DailyLog::enter(QDate day, int turns, QDate today)
         return;
     m_file.setValue(keyOfDay(day, "turns"), turns);
     m_file.setValue(keyOfDay(day, "onTime"), day == today);
+}
+
+std::optional<int> DailyLog::starsInTown(QDate day) const
+{
+    const QVariant stars = m_file.value(keyOfDay(day, "townStars"));
+    return stars.isValid() ? std::optional(std::clamp(stars.toInt(), 0, 3)) : std::nullopt;
+}
+
+void DailyLog::enterTown(QDate day, int stars)
+{
+    m_file.setValue(keyOfDay(day, "townStars"), std::max(stars, starsInTown(day).value_or(0)));
 }
 
 int DailyLog::streak(QDate today) const

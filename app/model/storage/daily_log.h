@@ -6,7 +6,7 @@
 
 namespace gridcade::app {
 
-/// How the player's first attempt at each board of the day went.
+/// How the player's first attempt at each board of the day went, and their best in each town of the day.
 class DailyLog {
 public:
     struct Attempt {
@@ -20,8 +20,8 @@ public:
 
     explicit DailyLog(Records& records) : m_file(records.file()) {}
 
-    /// Remembers that this level is the board of a day, however it is opened later.
-    void noteBoard(const Level& level, QDate day);
+    /// Remembers that this level is the board or the town of a day, however it is opened later.
+    void noteLevel(const Level& level, QDate day);
     /// Returns no valid date for any other level.
     QDate dayOf(const QString& recordKey) const;
 
@@ -30,6 +30,10 @@ public:
     void enter(QDate day, int turns, QDate today);
     /// Returns how many days in a row were won on time. Today breaks no streak while it is yet to be tried.
     int streak(QDate today) const;
+
+    /// Returns nothing until the day's town has been played to its end.
+    std::optional<int> starsInTown(QDate day) const;
+    void enterTown(QDate day, int stars);
 
 private:
     IniFile& m_file;

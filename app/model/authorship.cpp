@@ -1,0 +1,71 @@
+#include "app/model/authorship.h"
+
+#include "app/model/storage/result_tables.h"
+#include "core/level/results/authors_clear.h"
+#include "core/level/results/play.h"
+
+namespace gridcade::app {
+namespace {
+
+/// Each of the texts may itself list several names. Every name is kept once, in order.
+QString joinedAuthors(const QStringList& texts)
+{
+    constexpr auto between = " & ";
+    QStringList names;
+    for (const QString& text : texts) {
+        for (const QString& name : text.split(between)) {
+            if (!name.trimmed().isEmpty() && !names.contains(name.trimmed(), Qt::CaseInsensitive))
+                names << name.trimmed();
+        }
+    }
+    return names.join(between);
+}
+
+std::optional<Performance> usersClearOf(const Level& level)
+{
+    // A challenge carries its solution anyway.
+    const std::optional<SharedResult> best = level.game() == GameId::Life ? std::nullopt : ownBestOn(level);
+    if (!best || !best->score().isWon || best->score().kind == Score::Kind::Run)
+        return std::nullopt;
+    // What a company brings along would prove nothing about the town.
+    const Result<Play> play = readPlay(level, best->performance);
+    const auto* recording = play ? std::get_if<lemonade::Recording>(&*play) : nullptr;
+    return recording && recording->company ? std::nullopt : std::optional(best->performance);
+}
+
+} // namespace
+
+QString nameOfUser(Preferences& preferences, WorkspaceUi& ui)
+{
+    if (preferences[preference::playerName].isEmpty() && !preferences[preference::wasAskedForName]) {
+        preferences.set(preference::playerName, ui.askForName().simplified());
+        preferences.set(preference::wasAskedForName, true);
+    }
+    return preferences[preference::playerName];
+}
+
+bool Authorship::isUsersWork(const Level& level) const
+{
+    return !m_borrowed || level.content != m_borrowed->content || level.challenge != m_borrowed->challenge;
+}
+
+Level Authorship::toSave(Level level) const
+{
+    if (!isUsersWork(level))
+        return level;
+    if (m_borrowed && !m_borrowed->credits.author.isEmpty())
+        level.credits.author = joinedAuthors(
+            {m_borrowed->credits.author, level.credits.author, nameOfUser(m_preferences, m_ui)});
+    const std::optional<Performance> clear = usersClearOf(level);
+    return withAuthorsClear(std::move(level), clear);
+}
+
+Level Authorship::toSend(Level level) const
+{
+    level = toSave(std::move(level));
+    if (level.credits.author.isEmpty() && isUsersWork(level))
+        level.credits.author = nameOfUser(m_preferences, m_ui);
+    return level;
+}
+
+} // namespace gridcade::app

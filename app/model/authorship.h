@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/model/storage/preferences.h"
+#include "app/model/workspace_ui.h"
+
+namespace gridcade::app {
+
+/// Returns the name that the user goes by, and asks for it if that has never been done. It may be empty.
+QString nameOfUser(Preferences& preferences, WorkspaceUi& ui);
+
+/// Knows whose work an open level is, and so whose names and whose clear go with it when it is saved or sent.
+class Authorship {
+public:
+    Authorship(Preferences& preferences, WorkspaceUi& ui) : m_preferences(preferences), m_ui(ui) {}
+
+    /// Notes that the level came from someone else, as it is now.
+    void noteBorrowed(const Level& level) { m_borrowed = level; }
+
+    /// A changed copy credits both authors. The user's own work carries their clear, if they have won it.
+    Level toSave(Level level) const;
+    /// Does the same, and also signs the user's own work if it has no author yet.
+    Level toSend(Level level) const;
+
+private:
+    bool isUsersWork(const Level& level) const;
+
+    Preferences& m_preferences;
+    WorkspaceUi& m_ui;
+    std::optional<Level> m_borrowed;
+};
+
+} // namespace gridcade::app

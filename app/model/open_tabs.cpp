@@ -1,0 +1,87 @@
+#include "app/model/open_tabs.h"
+
+#include "app/model/packs.h"
+#include "app/model/workspace.h"
+#include "core/base/text.h"
+
+#include <QFileInfo>
+
+namespace gridcade::app {
+namespace {
+
+bool isOnlyBeingPlayed(const OpenLevel& level)
+{
+    using Kind = LevelSource::Kind;
+    const Kind kind = level.source().kind;
+    const bool isInGallery =
+        kind == Kind::Shipped || kind == Kind::PackEntry || kind == Kind::Received || kind == Kind::Daily;
+    return isInGallery && !level.isEditing() && !level.document().isModified() &&
+           level.document().undoStack().count() == 0;
+}
+
+/// Returns a LevelSource as text, the name of a game for what its Play button opens, or nothing.
+QString wayBackTo(OpenLevel& level)
+{
+    const GameKeeper& keeper = level.keeper();
+    const LevelSource& source = level.source();
+    QString play = toQString(nameOf(level.game()));
+    if (level.session().holdsJourney())
+        return play;
+    const bool isFoundByLevel = !source.path.isEmpty() && keeper.keepsInUsualPlace();
+    if (!keeper.path().isEmpty() && !isFoundByLevel)
+        return keeper.path();
+    // A Tiled map could need an answer about its tiles before the window is there.
+    if (!source.path.isEmpty())
+        return source.kind == LevelSource::Kind::TiledMap ? QString() : source.toText();
+    if (!level.gameSource().path.isEmpty())
+        return level.gameSource().toText();
+    return level.wasQuickPlay() ? play : QString();
+}
+
+/// A file that is gone is passed over, and so is one that would hold up the start.
+bool opensAtOnce(const LevelSource& source)
+{
+    const QFileInfo file(source.path);
+    return source.kind == LevelSource::Kind::Daily || (file.isFile() && file.size() <= largestQuickFile);
+}
+
+} // namespace
+
+void closeLevelsPassedOver(Workspace& workspace, const OpenLevel& chosen)
+{
+    if (!isOnlyBeingPlayed(chosen))
+        return;
+    for (const auto& level : std::vector(workspace.levels())) {
+        if (level.get() != &chosen && level->game() == chosen.game() && isOnlyBeingPlayed(*level))
+            workspace.close(*level);
+    }
+}
+
+void rememberTabs(Workspace& workspace)
+{
+    QStringList ways;
+    for (const auto& level : workspace.levels())
+        ways << wayBackTo(*level);
+    ways.removeAll({});
+    ways.removeDuplicates();
+    workspace.storage().preferences.set(preference::openTabs, ways);
+}
+
+void restoreTabs(Workspace& workspace)
+{
+    constexpr qsizetype mostRestored = 12;
+    Preferences& preferences = workspace.storage().preferences;
+    const QString lastPlayed = preferences.lastPlayed();
+    const QStringList ways = preferences[preference::openTabs];
+    for (const QString& way : ways.mid(std::max<qsizetype>(ways.size() - mostRestored, 0))) {
+        if (const std::optional<GameId> game = gameNamed(way))
+            workspace.quickPlay(*game);
+        else if (const LevelSource source = LevelSource::fromText(way); opensAtOnce(source))
+            std::ignore = workspace.open(source);
+    }
+    // Continue still leads to what was played last, and not to the last tab.
+    workspace.leaveForHome();
+    preferences.setLastPlayed(lastPlayed);
+}
+
+} // namespace gridcade::app

@@ -1,0 +1,191 @@
+#include "app/model/result_exchange.h"
+
+#include "app/model/result_words.h"
+#include "app/model/storage/received.h"
+#include "app/model/storage/result_tables.h"
+#include "app/model/workspace.h"
+#include "core/level/results/verification.h"
+
+namespace gridcade::app {
+namespace {
+
+/// The game that a result was played in, before its first move.
+struct SameStart {
+    std::uint64_t seed = 0;
+    std::optional<SavedGame> game;
+};
+
+SameStart sameStartAs(const Play& play, const Level& level)
+{
+    if (const auto* chase = std::get_if<daleks::Game>(&play)) {
+        if (!chase->ruleSet())
+            return {chase->seed()};
+        daleks::Game run(chase->start(), chase->seed(), *chase->ruleSet());
+        run.aids().knownSeed = true;
+        return {chase->seed(), run};
+    }
+    if (const auto* recording = std::get_if<lemonade::Recording>(&play)) {
+        const auto& town = std::get<lemonade::Town>(level.content);
+        return {recording->seed, recording->start(std::make_shared<const lemonade::Atlas>(town))};
+    }
+    return {};
+}
+
+QString comparison(const Score& own, const SharedResult& theirs)
+{
+    const QString name = playerOf(theirs);
+    if (own.beats(theirs.score()))
+        return ResultExchange::tr("You beat %1!").arg(name);
+    if (!theirs.score().beats(own))
+        return ResultExchange::tr("You are level with %1.").arg(name);
+    return ResultExchange::tr("%1, and is still ahead.").arg(headlineOfResult(theirs));
+}
+
+SharedResult signedResultOf(const OpenLevel& level, const QString& player)
+{
+    SharedResult result = level.session().result();
+    result.player = player;
+    result.date = QDate::currentDate().toString(Qt::ISODate);
+    return result;
+}
+
+} // namespace
+
+ResultExchange::ResultExchange(Workspace& workspace, WorkspaceUi& ui) : m_workspace(workspace), m_ui(ui)
+{
+    connect(&workspace, &Workspace::levelOpened, this, [this](const std::shared_ptr<OpenLevel>& level) {
+        connect(&level->session(), &GameSession::resultReached, this,
+                [this, opened = level.get()] { followResultIn(*opened); });
+    });
+}
+
+void ResultExchange::receive(SharedResult result)
+{
+    m_waiting.push_back(std::move(result));
+    if (!isChecking())
+        checkNext();
+}
+
+void ResultExchange::cancelChecking()
+{
+    m_waiting.clear();
+    m_checking.cancel();
+    Q_EMIT checkingChanged();
+}
+
+void ResultExchange::checkNext()
+{
+    const auto check = [result = m_waiting.front()](const std::stop_token& stop) {
+        return verify(result.level, result.performance, stop);
+    };
+    m_checking.start(check, [this](const Verification& verification) {
+        const SharedResult result = std::move(m_waiting.front());
+        m_waiting.pop_front();
+        if (m_waiting.empty())
+            Q_EMIT checkingChanged();
+        else
+            checkNext();
+
+        if (verification.isValid())
+            accept(result);
+        else if (verification.standing == Verification::Standing::RulesChanged)
+            openLevelAlone(result, verification.why);
+        else
+            m_ui.showNotice(
+                tr("The result from %1 is refused, because %2").arg(playerOf(result), verification.why));
+    });
+    Q_EMIT checkingChanged();
+}
+
+void ResultExchange::accept(const SharedResult& result)
+{
+    const auto kept = enterResult(result).and_then([&] { return keepReceived({.result = result}); });
+    if (!kept)
+        m_ui.showNotice(tr("The result could not be kept for later. %1").arg(kept.error().message()));
+    m_workspace.setCurrent(nullptr);
+    Q_EMIT resultOpened(result);
+}
+
+void ResultExchange::openLevelAlone(const SharedResult& result, const QString& why)
+{
+    m_workspace.openReceived({.loaded = {result.level}});
+    m_ui.showNotice(tr("The result from %1 cannot be worked out again, because %2. Its level is open, and "
+                       "can be played as usual.")
+                        .arg(playerOf(result), why));
+}
+
+void ResultExchange::watch(const SharedResult& result)
+{
+    openFor(result, true);
+}
+
+void ResultExchange::beat(const SharedResult& result)
+{
+    openFor(result, false);
+}
+
+void ResultExchange::openFor(const SharedResult& result, bool isWatched)
+{
+    const Result<Play> play = readPlay(result.level, result.performance);
+    if (!play) {
+        m_ui.showNotice(tr("This result can no longer be played, because %1").arg(play.error().cause));
+        return;
+    }
+    const auto earlier = m_workspace.levels();
+    const SameStart start = sameStartAs(*play, result.level);
+    const WatchedPlay watched{*play, playerOf(result)};
+    OpenLevel& level =
+        m_workspace.add(result.level, {.storage = m_workspace.storage(),
+                                       .seeds = {start.seed, true},
+                                       .seed = start.seed,
+                                       .savedGame = start.game && !isWatched ? &*start.game : nullptr,
+                                       .watched = isWatched ? &watched : nullptr});
+    // Until the player has moved, there is nothing to keep.
+    if (const auto game = level.session().gameInProgress())
+        level.keeper().noteSavedElsewhere(*game);
+    level.authorship().noteBorrowed(result.level);
+    level.setRival({result, isWatched});
+
+    for (const auto& other : earlier) {
+        const auto game = other->session().gameInProgress();
+        const bool isInUse = other->document().isModified() ||
+                             (game && holdsProgress(game->game) && !other->session().hasResult());
+        const std::optional<OpenLevel::Rival>& rival = other->rival();
+        if (rival && (rival->isWatched || rival->result.level.content == result.level.content) && !isInUse)
+            m_workspace.close(*other);
+    }
+}
+
+SharedResult ResultExchange::resultToSend(OpenLevel& level)
+{
+    // The result is taken before any question, behind which the level may be closed.
+    SharedResult result = signedResultOf(level, m_workspace.storage().preferences[preference::playerName]);
+    // A run's first board was dealt, and is nobody's work.
+    if (result.score().kind != Score::Kind::Run)
+        result.level = level.authorship().toSave(std::move(result.level));
+    return result;
+}
+
+void ResultExchange::enterOwn(const SharedResult& result)
+{
+    if (const auto entered = enterOwnResult(result); !entered)
+        m_ui.showNotice(tr("Your result could not be kept for later. %1").arg(entered.error().message()));
+}
+
+void ResultExchange::followResultIn(OpenLevel& level)
+{
+    const SharedResult own = signedResultOf(level, m_workspace.storage().preferences[preference::playerName]);
+    const std::vector<TableEntry> table = resultsFor(own.level);
+    // Every run is on a level of its own, which needs no table until a result on it is sent or opened.
+    if (own.score().kind != Score::Kind::Run || !table.empty())
+        enterOwn(own);
+
+    const std::optional<OpenLevel::Rival>& rival = level.rival();
+    const auto bestOfOthers = std::ranges::find(table, false, &TableEntry::isOwn);
+    if (rival && rival->result.level.content == own.level.content)
+        Q_EMIT level.remarkMade(comparison(own.score(), rival->result));
+    else if (bestOfOthers != table.end())
+        Q_EMIT level.remarkMade(comparison(own.score(), bestOfOthers->result));
+}
+
+} // namespace gridcade::app

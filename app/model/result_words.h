@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/level/results/shared_result.h"
+
+namespace gridcade::app {
+
+QString money(std::int64_t cents);
+
+/// Returns the player's name, short and on one line, or a word that stands in for it.
+QString playerOf(const SharedResult& result);
+/// Returns a few words, such as "Won in 9 moves" or "1,240 points, board 6".
+QString describeScore(const Score& score);
+/// Returns a sentence without its full stop, such as "Ada won in 9 moves".
+QString headlineOfResult(const SharedResult& result, bool isOwn = false);
+/// Returns the result's stars as text, or nothing for a run, which earns none.
+QString starsAsText(const Score& score);
+/// Returns one short line that gives no move away.
+QString lineToPost(const SharedResult& result);
+
+} // namespace gridcade::app

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QPixmap>
+
+// The small plates that lie on a level's picture in the gallery.
+namespace gridcade::app {
+
+QPixmap withStars(QPixmap picture, int stars);
+QPixmap withProvedMark(QPixmap picture);
+/// Returns the picture for a file that is too large to draw, or cannot be read.
+QPixmap blankPicture();
+
+} // namespace gridcade::app

@@ -1,0 +1,200 @@
+#include "app/shell/home/results_page.h"
+
+#include "app/model/result_words.h"
+#include "app/shell/home/game_card.h"
+#include "app/ui/stars.h"
+#include "app/ui/widgets.h"
+
+#include <QFile>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QPainter>
+#include <QTreeWidget>
+
+namespace gridcade::app {
+namespace {
+
+QString dateOfResult(const SharedResult& result)
+{
+    return QLocale().toString(QDate::fromString(result.date, Qt::ISODate), ResultsPage::tr("d MMM yyyy"));
+}
+
+QString detailsOfResult(const SharedResult& result)
+{
+    QStringList sentences{
+        ResultsPage::tr("Gridcade has played these moves again, and they give this result.")};
+    if (result.performance.hadHelp)
+        sentences << ResultsPage::tr("It took retries or hints.");
+    const Result<Play> play = readPlay(result.level, result.performance);
+    if (const auto* recording = play ? std::get_if<lemonade::Recording>(&*play) : nullptr) {
+        sentences << ResultsPage::tr("You get the same weather and the same people.");
+        if (recording->company)
+            sentences << ResultsPage::tr(
+                             "This was part of a summer, so you start with the same stand and %1.")
+                             .arg(money(recording->company->cash));
+    } else if (result.score().kind == Score::Kind::Run) {
+        sentences << ResultsPage::tr("You get the same boards.");
+    }
+    return sentences.join(' ');
+}
+
+} // namespace
+
+ResultsPage::ResultsPage(Services& services)
+    : m_services(services), m_title(shrinkableLabel({}, "logo")), m_about(wrappedLabel({}, "quiet")),
+      m_picture(new QWidget), m_headline(wrappedLabel({}, "title")), m_stars(stack({})),
+      m_details(wrappedLabel({}, "quiet")), m_beat(primaryButton("flag", tr("Beat it"))),
+      m_table(new QTreeWidget)
+{
+    m_picture->installEventFilter(this);
+    m_picture->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+
+    m_table->setObjectName("results");
+    m_table->setAccessibleName(tr("Results on this level"));
+    m_table->setHeaderLabels({tr("Place"), tr("Player"), tr("Result"), tr("Stars"), tr("Date")});
+    m_table->setRootIsDecorated(false);
+    m_table->setFrameShape(QFrame::NoFrame);
+    m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->header()->setSectionResizeMode(1, QHeaderView::Stretch);
+    m_table->header()->setStretchLastSection(false);
+    m_table->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_table, &QTreeWidget::customContextMenuRequested, this, &ResultsPage::offerToRemove);
+    connect(m_table, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
+        if (item)
+            showChosen();
+    });
+
+    QPushButton* back = textButton("previous", tr("Back"));
+    connect(back, &QPushButton::clicked, this, &ResultsPage::backWanted);
+    QHBoxLayout* header = rowOf({back, m_title});
+    header->setStretchFactor(m_title, 1);
+    header->setSpacing(14);
+
+    QHBoxLayout* body =
+        rowOf({stack({m_picture, m_about}, 8), stack({makeChosenCard(), card({m_table})}, 12)});
+    body->setSpacing(16);
+    body->setStretch(0, 1);
+    body->setStretch(1, 1);
+    QVBoxLayout* column = columnOf({}, this);
+    column->setContentsMargins(20, 10, 20, 16);
+    column->setSpacing(12);
+    column->addLayout(header);
+    column->addLayout(body, 1);
+    setFocusProxy(m_beat);
+}
+
+QWidget* ResultsPage::makeChosenCard()
+{
+    m_headline->setObjectName("headline");
+    m_headline->setAlignment(Qt::AlignCenter);
+    m_details->setAlignment(Qt::AlignCenter);
+    QPushButton* watch = textButton("play", tr("Watch"));
+    // The result is copied, since opening it can change the table.
+    connect(watch, &QPushButton::clicked, this,
+            [this] { Q_EMIT watchWanted(SharedResult(chosen().result)); });
+    connect(m_beat, &QPushButton::clicked, this,
+            [this] { Q_EMIT beatWanted(SharedResult(chosen().result)); });
+    for (QPushButton* button : {m_beat, watch})
+        button->setAutoDefault(true);
+    QWidget* box = card({m_headline, m_stars, m_details, strip({m_beat, watch})});
+    box->layout()->setContentsMargins(18, 16, 18, 16);
+    box->layout()->setSpacing(10);
+    box->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    return box;
+}
+
+void ResultsPage::showLevel(const Level& level, const SharedResult* chosen)
+{
+    const GameInfo& game = m_services.infoOf(level.game());
+    m_level = level;
+    m_wanted = chosen ? *chosen : SharedResult();
+    m_preview = game.makePreview(level);
+    const QString title = level.credits.title.left(200).simplified();
+    const QString author = level.credits.author.left(100).simplified();
+    m_title->setText(title.isEmpty() ? game.name : title);
+    const QString credit = author.isEmpty() ? game.name : tr("%1, by %2").arg(game.name, author);
+    m_about->setText((credit + '\n' + descriptionOf(level).left(300).simplified()).trimmed());
+    m_picture->update();
+    fillTable();
+}
+
+void ResultsPage::fillTable()
+{
+    m_table->clear();
+    m_entries = resultsFor(m_level);
+    const auto isWanted = [this](const TableEntry& entry) {
+        return entry.result.performance == m_wanted.performance && entry.result.player == m_wanted.player;
+    };
+    // A result that could not be stored is shown all the same.
+    if (!m_wanted.performance.play.empty() && std::ranges::none_of(m_entries, isWanted))
+        m_entries.push_back({m_wanted});
+
+    int place = 0;
+    for (std::size_t row = 0; row < m_entries.size(); ++row) {
+        const SharedResult& result = m_entries[row].result;
+        if (row == 0 || m_entries[row - 1].result.score().beats(result.score()))
+            place = static_cast<int>(row) + 1;
+        new QTreeWidgetItem(
+            m_table, {QString::number(place), m_entries[row].isOwn ? tr("You") : playerOf(result),
+                      describeScore(result.score()), starsAsText(result.score()), dateOfResult(result)});
+    }
+    const auto wanted = std::ranges::find_if(m_entries, isWanted);
+    m_table->setColumnHidden(3,
+                             !m_entries.empty() && m_entries.front().result.score().kind == Score::Kind::Run);
+    m_table->setCurrentItem(
+        m_table->topLevelItem(wanted == m_entries.end() ? 0 : static_cast<int>(wanted - m_entries.begin())));
+    if (m_entries.empty())
+        Q_EMIT backWanted();
+}
+
+const TableEntry& ResultsPage::chosen() const
+{
+    return m_entries[m_table->indexOfTopLevelItem(m_table->currentItem())];
+}
+
+void ResultsPage::showChosen()
+{
+    const TableEntry& entry = chosen();
+    m_wanted = entry.isOwn ? SharedResult() : entry.result;
+    m_headline->setText(headlineOfResult(entry.result, entry.isOwn));
+    m_details->setText(detailsOfResult(entry.result));
+    qDeleteAll(m_stars->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    if (entry.result.score().kind != Score::Kind::Run)
+        m_stars->layout()->addWidget(makeStarRow(entry.result.score().stars, 52));
+}
+
+void ResultsPage::offerToRemove(QPoint place)
+{
+    const QString path = chosen().path;
+    QMenu menu(this);
+    menu.addAction(tr("Take this result off the table"));
+    if (!menu.exec(m_table->viewport()->mapToGlobal(place)) || !QFile::remove(path))
+        return;
+    m_wanted = {};
+    fillTable();
+}
+
+void ResultsPage::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    // The user's own result may have joined the table meanwhile.
+    if (m_preview)
+        fillTable();
+}
+
+void ResultsPage::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape)
+        Q_EMIT backWanted();
+    QWidget::keyPressEvent(event);
+}
+
+bool ResultsPage::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Paint && m_preview)
+        QPainter(m_picture).drawPixmap(0, 0, pictureOf(*m_preview, m_picture->size(), devicePixelRatioF()));
+    return QWidget::eventFilter(watched, event);
+}
+
+} // namespace gridcade::app
