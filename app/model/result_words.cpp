@@ -90,7 +90,7 @@ QString lineToPost(const SharedResult& result)
 {
     const QString line = result.performance.hadHelp
                              ? ResultWords::tr("Gridcade · %1 · %2 %3, with retries or hints")
-                             : ResultWords::tr("Gridcade · %1 · %2 %3, at the first attempt");
+                             : ResultWords::tr("Gridcade · %1 · %2 %3");
     return line.arg(result.level.credits.title.left(60).simplified(), starsAsText(result.score()),
                     describeScore(result.score()));
 }

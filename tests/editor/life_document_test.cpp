@@ -24,6 +24,17 @@ private Q_SLOTS:
         }
     }
 
+    void aPieceOrABrushFromAnotherRuleLeavesNoStateThatThisRuleLacks()
+    {
+        const life::Snapshot fading = patternFrom("x = 3, y = 1, rule = 345/2/4\nABC!");
+        Bench<LifeDocument> bench({fading});
+        const SharedPiece piece = bench.document.pieceOf({{fading}, Region({0, 0, 2, 0})});
+        bench.document.replace({}, "Rule");
+        must(bench.document.paste(*piece, {1, 0}, PasteMode::Or));
+        bench.document.paint(Region({5, 5, 5, 5}), {0, 2});
+        QVERIFY(bench.document.snapshot().cells == patternFrom("o!").cells);
+    }
+
     void hexagonsTurnByASixthAndFlipAsTheyAreSeen()
     {
         const auto hexagons = [](const QByteArray& body) {

@@ -140,8 +140,10 @@ private Q_SLOTS:
             monkey.act();
             if (LevelTab* tab = app.window.currentTab(); tab && step % 50 == 0) {
                 const QByteArray saved = levelToJson(tab->document().level());
+                const Level read = must(parseLevel(saved)).level;
                 // A failure then shows the line that differs.
-                QCOMPARE(levelToJson(must(parseLevel(saved)).level).split('\n'), saved.split('\n'));
+                QCOMPARE(levelToJson(read).split('\n'), saved.split('\n'));
+                QVERIFY(read.game() != GameId::Life || read.content == tab->document().level().content);
             }
         }
     }

@@ -29,7 +29,8 @@ void fillEndPage(Page& page)
     QWidget* send = page.shownIf(makeSendResultButton(page.gameScreen().commands()),
                                  [&page] { return page.session().hasResult(); });
 
-    page.fill({result, makeCashChart(page), nullptr, send, retry,
+    page.fill({result, makeCashChart(page), nullptr, send,
+               page.shownIf(retry, [&page] { return page.session().watchedPlayer().isEmpty(); }),
                page.shownIf(playOn, [&page] { return page.session().canPlayOn(); }), makeMoveOnButton(page)});
 }
 

@@ -45,9 +45,9 @@ Level townOfTheDay(QDate day)
     town.scenario.weekday = day.dayOfWeek();
     setGoalsOfTheDay(town, seed);
     return {std::move(town),
-            {.title = Text::tr("Town of the day, %1").arg(day.toString(Qt::ISODate)),
-             .description = Text::tr("Everyone has the same three days in %1. How much can you make?")
-                                .arg(townNameOf(plan))}};
+            {.title = Text::tr("%1, %2").arg(townNameOf(plan), day.toString(Qt::ISODate)),
+             .description = Text::tr("This is the town of the day. Everyone has the same weather and the "
+                                     "same people, so how much can you make?")}};
 }
 
 } // namespace gridcade::app

@@ -172,7 +172,7 @@ void Gallery::addHeading(const QString& text)
 
 void Gallery::resizeEvent(QResizeEvent* event)
 {
-    const int pictureWidth = std::max(roomForCards() / columns() - 2 * spacing() - cardPadding, 1);
+    const int pictureWidth = std::max(roomForCards() / columns() - spacing() - cardPadding, 1);
     setIconSize({pictureWidth, pictureWidth * pictureSize.height() / pictureSize.width()});
     for (int row = 0; row < count(); ++row)
         fit(*item(row));

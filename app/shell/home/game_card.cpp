@@ -74,6 +74,7 @@ QWidget* GameCard::makeStarCount()
 void GameCard::makeTodayButton()
 {
     m_today = textButton("calendar", {});
+    m_today->setProperty("role", "card");
     m_today->setToolTip(tr("Everyone has the same one today, and gets a short line to post."));
     connect(m_today, &QPushButton::clicked, this, &GameCard::todayWanted);
     QVBoxLayout* overPicture = columnOf({nullptr}, m_picture);

@@ -1,0 +1,264 @@
+// What comes in from other players, and what goes out to them, with a script in place of the window.
+#include "app/model/daleks/daleks_session.h"
+#include "app/model/lemonade/daily_town.h"
+#include "app/model/lemonade/lemonade_session.h"
+#include "app/model/life/life_session.h"
+#include "app/model/open_tabs.h"
+#include "app/model/storage/received.h"
+#include "app/model/storage/result_tables.h"
+#include "core/level/results/authors_clear.h"
+#include "core/level/results/result_export.h"
+#include "core/level/sharing/export.h"
+#include "tests/support/desk.h"
+
+#include <QSignalSpy>
+
+using namespace gridcade;
+using namespace gridcade::app;
+using namespace gridcade::test;
+
+namespace {
+
+SharedResult adasResult(const QString& game)
+{
+    return must(must(importFile(sourcePath("tests/data/results/version-1/" + game + ".result.json"))).result);
+}
+
+/// Returns whether the result was opened.
+bool pasteResult(Desk& desk, const SharedResult& result)
+{
+    ResultExchange& results = desk.workspace.results();
+    const QSignalSpy opened(&results, &ResultExchange::resultOpened);
+    desk.workspace.openContents({must(resultToLine(result))});
+    return QTest::qWaitFor([&] { return !results.isChecking(); }, 60'000) && opened.size() == 1;
+}
+
+template <typename Session>
+Session& sessionOn(const Desk& desk)
+{
+    return static_cast<Session&>(desk.level().session());
+}
+
+void winBoardWith(const Desk& desk, const std::string& letters)
+{
+    auto& session = sessionOn<DaleksSession>(desk);
+    for (const char letter : letters)
+        must(session.live()->play({must(daleks::moveFromLetter(letter))}));
+    QTRY_VERIFY_WITH_TIMEOUT(session.hasResult(), 60'000);
+}
+
+void runAttempt(Attempt& attempt)
+{
+    attempt.run();
+    while (attempt.phase() == Attempt::Phase::Running)
+        attempt.tick();
+}
+
+void addWall(const Desk& desk)
+{
+    Level changed = desk.level().document().level();
+    std::get<daleks::Setup>(changed.content).board =
+        boardFrom({".......", ".......", "...@...", ".D...D.", "#......"});
+    desk.level().document().replace(changed, "Wall");
+}
+
+QStringList namesOfTabs(const Desk& desk)
+{
+    QStringList names;
+    for (const auto& level : desk.workspace.levels())
+        names << level->tabName();
+    return names;
+}
+
+} // namespace
+
+class ModelSharingTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void aResultEntersItsLevelsTableOnceAndAForgeryNever()
+    {
+        const FreshHome home;
+        Desk desk;
+        SharedResult result = adasResult("daleks");
+        QVERIFY(pasteResult(desk, result) && pasteResult(desk, result));
+        result.player = "Eve";
+        result.performance.score.length = 1;
+        QVERIFY(!pasteResult(desk, result));
+        VERIFY_CONTAINS(desk.notice, "from Eve is refused");
+        QCOMPARE(resultsFor(result.level).size(), 1);
+        QCOMPARE(receivedFiles().size(), 1);
+        QVERIFY(desk.workspace.levels().empty());
+
+        result.performance.rulesVersion = 0;
+        QVERIFY(!pasteResult(desk, result));
+        VERIFY_CONTAINS(desk.notice, "rules have changed");
+        QVERIFY(desk.level().document().level() == result.level);
+        QCOMPARE(resultsFor(result.level).size(), 1);
+    }
+
+    void beatingABoardKeepsItsSeedAndJoinsTheTable()
+    {
+        const FreshHome home;
+        Desk desk;
+        const SharedResult result = adasResult("daleks");
+        QVERIFY(pasteResult(desk, result));
+        desk.workspace.results().watch(result);
+        const daleks::Game watched = *sessionOn<DaleksSession>(desk).game();
+        QCOMPARE(watched.moves(), "88");
+        QVERIFY(!desk.level().session().hasResult());
+
+        desk.workspace.results().beat(result);
+        QCOMPARE(namesOfTabs(desk), QStringList{"Beat Ada: Head On"});
+        sessionOn<DaleksSession>(desk).restart();
+        QCOMPARE(sessionOn<DaleksSession>(desk).game()->seed(), watched.seed());
+        const QSignalSpy remarks(&desk.level(), &OpenLevel::remarkMade);
+        winBoardWith(desk, "88");
+        QCOMPARE(remarks.value(0).value(0).toString(), "You are level with Ada.");
+        QCOMPARE(resultsFor(result.level).size(), 2);
+    }
+
+    void aWatchedAnswerEarnsNothingAndIsNotLeftInTheDrawing()
+    {
+        const FreshHome home;
+        Desk desk;
+        const SharedResult result = adasResult("life");
+        desk.workspace.results().watch(result);
+        Attempt& watched = *sessionOn<LifeSession>(desk).attempt();
+        QCOMPARE(watched.cellsUsed(), 3);
+        VERIFY_CONTAINS(messageOf(watched.clear()), "only watching");
+        runAttempt(watched);
+        QCOMPARE(watched.phase(), Attempt::Phase::Won);
+        QCOMPARE(watched.bestStars(), 0);
+        QVERIFY(!hasResults(result.level));
+
+        desk.workspace.results().beat(result);
+        Attempt& own = *sessionOn<LifeSession>(desk).attempt();
+        QCOMPARE(own.cellsUsed(), 0);
+        must(own.add(patternFrom("2o$2o!").cells.moved({2, 2}).value()));
+        const QSignalSpy remarks(&desk.level(), &OpenLevel::remarkMade);
+        runAttempt(own);
+        VERIFY_CONTAINS(remarks.value(0).value(0).toString(),
+                        "Ada solved it with 3 cells, and is still ahead");
+        QVERIFY(pasteResult(desk, desk.workspace.results().resultToSend(desk.level())));
+    }
+
+    void aWatchedBusinessEndsWhereItsResultSays()
+    {
+        const FreshHome home;
+        Desk desk;
+        const SharedResult result = adasResult("lemonade");
+        desk.workspace.results().watch(result);
+        auto& session = sessionOn<LemonadeSession>(desk);
+        VERIFY_CONTAINS(messageOf(session.perform({lemonade::Verb::Price, 99})), "only watching");
+        while (session.phase() != lemonade::Phase::Over) {
+            if (session.isStandOpen())
+                session.tick();
+            else
+                must(session.moveOn());
+        }
+        QVERIFY(must(performanceOf(*session.businessGame())).score == result.score());
+        QVERIFY(!session.hasResult() && !session.gameInProgress());
+        QVERIFY(!desk.workspace.storage().records.best(Records::keyOf(result.level)));
+
+        const std::uint64_t seed = session.businessGame()->seed();
+        desk.workspace.results().beat(result);
+        QCOMPARE(sessionOn<LemonadeSession>(desk).businessGame()->seed(), seed);
+        QVERIFY(!sessionOn<LemonadeSession>(desk).businessGame()->hasBegun());
+    }
+
+    void theTownOfTheDayIsTheSameForEveryoneAndHasGoalsThatRise()
+    {
+        const FreshHome home;
+        const QDate day(2027, 3, 1);
+        Desk desk;
+        must(desk.workspace.open(LevelSource::fromText(LevelSource::daily(GameId::Lemonade, day).toText())));
+        QCOMPARE(sessionOn<LemonadeSession>(desk).businessGame()->seed(), seedOfTheDay(day));
+        QVERIFY(desk.level().document().level() == townOfTheDay(day));
+        for (int later = 1; later <= 4; ++later) {
+            const Level level = townOfTheDay(day.addDays(later));
+            const lemonade::Scenario& scenario = std::get<lemonade::Town>(level.content).scenario;
+            QVERIFY(problems(level).empty() && level.content != townOfTheDay(day).content);
+            QVERIFY(scenario.startCash < scenario.goal && scenario.goal < scenario.twoStars &&
+                    scenario.twoStars < scenario.threeStars);
+        }
+    }
+
+    void whatIsPastedOrDroppedStaysOnTheShelfButTheUsersOwnFilesDoNot()
+    {
+        const FreshHome home;
+        Desk desk;
+        const Level level = adasResult("daleks").level;
+        const QByteArray line = must(levelToLine(level));
+        desk.workspace.openContents({line});
+        desk.workspace.openContents({"Try this: " + line});
+        QCOMPARE(desk.workspace.levels().size(), 1);
+        QVERIFY(must(loadLevel(receivedFiles().value(0))).level == level);
+
+        desk.path = home.filePath("mine.json");
+        desk.retitle("Mine");
+        QVERIFY(desk.saver().saveLevel() && desk.workspace.close(desk.level()));
+        must(saveLevel(adasResult("life").level, home.filePath("theirs.json")));
+        desk.workspace.receiveFiles(
+            {LevelSource::fromText(desk.path), LevelSource::fromText(home.filePath("theirs.json"))});
+        QCOMPARE(receivedFiles().size(), 2);
+    }
+
+    void aChangedCopyCreditsBothAuthorsAndCarriesItsNewClear()
+    {
+        const FreshHome home;
+        Desk desk;
+        const SharedResult result = adasResult("daleks");
+        Level level = withAuthorsClear(result.level, result.performance);
+        level.credits.author = "Ada";
+        desk.workspace.openContents({must(levelToLine(level))});
+        const auto sent = [&] { return desk.level().authorship().toSend(desk.level().document().level()); };
+        QCOMPARE(sent().credits.author, "Ada");
+        QVERIFY(isProved(sent()) && desk.questions.isEmpty());
+
+        desk.level().setEditing(true);
+        addWall(desk);
+        QCOMPARE(sent().credits.author, "Ada & Bob");
+        QVERIFY(sent().extras == result.level.extras);
+
+        desk.level().setEditing(false);
+        winBoardWith(desk, "88");
+        desk.path = home.filePath("copy.json");
+        QVERIFY(desk.saver().saveLevel());
+        const Level saved = must(loadLevel(desk.path)).level;
+        QCOMPARE(saved.credits.author, "Ada & Bob");
+        QVERIFY(isProved(saved));
+        QCOMPARE(desk.questions.count("name"), 1);
+    }
+
+    void puzzleAfterPuzzleLeavesOneTabAndTheTabsReturn()
+    {
+        const FreshHome home;
+        const auto puzzle = [](int index) {
+            return LevelSource::shipped(campaignOf(GameId::Daleks)[index].path);
+        };
+        QStringList names;
+        {
+            Desk desk;
+            desk.workspace.choose(LevelSource::shipped(campaignOf(GameId::Life).front().path));
+            desk.workspace.choose(puzzle(0));
+            desk.retitle("Edited");
+            for (int index = 1; index < 5; ++index)
+                desk.workspace.choose(puzzle(index));
+            QCOMPARE(desk.workspace.levels().size(), 3);
+            desk.workspace.quickPlay(GameId::Lemonade);
+            desk.workspace.setCurrent(desk.workspace.levels()[2].get());
+            desk.workspace.storage().preferences.setLastPlayed(puzzle(4).toText());
+            names = namesOfTabs(desk).replaceInStrings("Edited", "Head On");
+            desk.workspace.keepEverything();
+        }
+        Desk later;
+        const QString lastPlayed = later.workspace.storage().preferences.lastPlayed();
+        restoreTabs(later.workspace);
+        QCOMPARE(namesOfTabs(later), names);
+        QVERIFY(!later.workspace.current() && later.workspace.levels().back()->session().holdsJourney());
+        QCOMPARE(later.workspace.storage().preferences.lastPlayed(), lastPlayed);
+    }
+};
+
+QTEST_GUILESS_MAIN(ModelSharingTest)
+#include "sharing_test.moc"

@@ -1,0 +1,229 @@
+// Results are believed only as far as their own moves go.
+#include "core/base/files.h"
+#include "core/daleks/expedition/expedition.h"
+#include "core/daleks/player.h"
+#include "core/lemonade/apply.h"
+#include "core/level/import.h"
+#include "core/level/results/authors_clear.h"
+#include "core/level/results/play.h"
+#include "core/level/results/result_export.h"
+#include "core/level/results/verification.h"
+#include "tests/support/support.h"
+
+using namespace gridcade;
+using namespace gridcade::test;
+
+namespace {
+
+using Standing = Verification::Standing;
+
+QString pathOfSampleResult(const QString& game)
+{
+    return sourcePath("tests/data/results/version-1/" + game + ".result.json");
+}
+
+SharedResult sampleResult(const QString& game)
+{
+    return must(must(importFile(pathOfSampleResult(game))).result);
+}
+
+SharedResult withPlayChanged(SharedResult result, const QString& from, const QString& to)
+{
+    result.performance.play = QString::fromStdString(result.performance.play).replace(from, to).toStdString();
+    return result;
+}
+
+Verification verified(const SharedResult& result)
+{
+    return verify(result.level, result.performance);
+}
+
+SharedResult resultOfRun(const daleks::Game& game)
+{
+    return {{game.start()}, performanceOf(game, std::nullopt)};
+}
+
+daleks::Game playedToBoardTwo(daleks::Game game)
+{
+    daleks::Replay replay{.game = std::move(game), .isLive = true};
+    while (replay.awaitsMove() && !replay.game.hasNextBoard())
+        replay.playOn(daleks::chooseMove(replay.game));
+    return replay.game;
+}
+
+} // namespace
+
+class ResultsTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void aResultOfEachGameHoldsInEveryForm_data()
+    {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<int>("score");
+        QTest::addColumn<int>("stars");
+        QTest::newRow("life") << "life" << 3 << 3;
+        QTest::newRow("daleks") << "daleks" << 20 << 3;
+        QTest::newRow("lemonade") << "lemonade" << 6736 << 0;
+    }
+
+    /// If a change to the rules breaks this, raise that game's rulesVersionOf and add a sample under it.
+    void aResultOfEachGameHoldsInEveryForm()
+    {
+        QFETCH(QString, game);
+        QFETCH(int, score);
+        QFETCH(int, stars);
+        const QTemporaryDir folder;
+        for (const char* name : {"a.json", "a.txt", "a.png"}) {
+            must(exportResult(sampleResult(game), folder.filePath(name)));
+            QVERIFY(must(importFile(folder.filePath(name))).result == sampleResult(game));
+            const Run run = runProgram(programPath("gridcade-cli"), {"verify", folder.filePath(name)});
+            QCOMPARE(run.exitCode, 0);
+            QCOMPARE(run.json()["valid"].toBool(), true);
+            QCOMPARE(run.json()["game"].toString(), game);
+            QCOMPARE(run.json()["score"].toInt(), score);
+            QCOMPARE(run.json()["stars"].toInt(), stars);
+        }
+    }
+
+    void aClaimThatTheMovesDoNotEarnIsRefused()
+    {
+        for (const char* game : {"life", "daleks", "lemonade"}) {
+            for (const auto forge :
+                 {+[](Score& score) { ++score.amount; }, +[](Score& score) { ++score.length; },
+                  +[](Score& score) { score.stars = (score.stars + 1) % 4; },
+                  +[](Score& score) { score.isWon = !score.isWon; }}) {
+                SharedResult result = sampleResult(game);
+                forge(result.performance.score);
+                QCOMPARE(verified(result).standing, Standing::Refused);
+                QVERIFY(verified(result).score == sampleResult(game).score());
+            }
+        }
+        VERIFY_CONTAINS(verified(withPlayChanged(sampleResult("life"), "3o!", "obobo!")).why, "do not win");
+        VERIFY_CONTAINS(verified(withPlayChanged(sampleResult("daleks"), "88", "8888")).why, "move 3");
+        VERIFY_CONTAINS(verified(withPlayChanged(sampleResult("lemonade"), "open", "next")).why,
+                        "is refused");
+    }
+
+    void aResultFromOtherRulesSaysSoAndItsLevelStillOpens()
+    {
+        SharedResult result = withPlayChanged(sampleResult("lemonade"), "open", "dance");
+        result.performance.rulesVersion = 0;
+        const QTemporaryDir folder;
+        must(exportResult(result, folder.filePath("old.txt")));
+        QVERIFY(must(loadLevel(folder.filePath("old.txt"))).level == result.level);
+        const Run run = runProgram(programPath("gridcade-cli"), {"verify", folder.filePath("old.txt")});
+        QCOMPARE(run.exitCode, 1);
+        QCOMPARE(run.json()["rulesChanged"].toBool(), true);
+        VERIFY_CONTAINS(run.json()["why"].toString(), "rules have changed");
+
+        // Rules that have changed elsewhere take nothing from moves that still work.
+        result.performance.play = sampleResult("lemonade").performance.play;
+        QVERIFY(verified(result).isValid());
+    }
+
+    void aRunMustBeOnTheBoardsAndUnderTheRulesThatItNames()
+    {
+        using namespace daleks;
+        Game game = playedToBoardTwo({classicRules(), 3});
+        QVERIFY(game.hasNextBoard());
+        Game onEasyBoard = game;
+        onEasyBoard.startNextBoard(game.start().board);
+        VERIFY_CONTAINS(verified(resultOfRun(onEasyBoard)).why, "does not deal board 2");
+        game.startNextBoard();
+        QVERIFY(verified(resultOfRun(game)).isValid());
+
+        RuleSet generous = classicRules();
+        generous.rules.safeTeleports = 99;
+        VERIFY_CONTAINS(verified(resultOfRun({generous, 3})).why, "not those called classic");
+    }
+
+    void anExpeditionTakesOnlyThePrizesOnOffer()
+    {
+        using namespace daleks;
+        const Game cleared = playedToBoardTwo({expeditionRules(1, 0), 3});
+        const std::vector<Gadget> offered = prizesOffered(3, 1, cleared.position().gear);
+        const auto verifiedWith = [&](Gadget prize) {
+            Game game = cleared;
+            game.startNextBoard({}, prize);
+            return verified(resultOfRun(game));
+        };
+        QVERIFY(verifiedWith(offered.front()).isValid());
+        const auto other = std::ranges::find_if(
+            startingKits, [&](Gadget gadget) { return std::ranges::count(offered, gadget) == 0; });
+        VERIFY_CONTAINS(verifiedWith(*other).why, "was not on offer");
+    }
+
+    void daysThatWereRetriedAreLeftOutOfTheRecording()
+    {
+        using namespace lemonade;
+        const Level level = sampleResult("lemonade").level;
+        Game game(std::make_shared<const Atlas>(std::get<Town>(level.content)), 5);
+        const auto playDay = [&](int price) {
+            for (const QString& text :
+                 {QString("price %1").arg(price), {"stock 24"}, {"open"}, {"wait 9999"}, {"next"}})
+                must(apply(game, must(parseAction(text)), false));
+        };
+        playDay(70);
+        playDay(200);
+        must(apply(game, {Verb::Retry, 2}));
+        playDay(80);
+        playDay(90);
+        const Performance performance = must(performanceOf(game));
+        QVERIFY(performance.hadHelp);
+        QVERIFY(performance.play.find("price 200") == std::string::npos);
+        QCOMPARE(performance.score.length, 3);
+        QVERIFY(verify(level, performance).isValid());
+        QVERIFY(verify(level, SavedGame(game)).isValid());
+
+        must(apply(game, {Verb::PlayOn}));
+        VERIFY_CONTAINS(messageOf(performanceOf(game)), "played on");
+    }
+
+    void scoresAreRankedAsEachGameCountsThem()
+    {
+        using Kind = Score::Kind;
+        for (const auto& [better, worse] :
+             {std::pair<Score, Score>{{Kind::Challenge, 4, 0, 2, true}, {Kind::Challenge, 5, 0, 2, true}},
+              {{Kind::Board, 10, 8, 2, true}, {Kind::Board, 99, 9, 2, true}},
+              {{Kind::Board, 0, 30, 1, true}, {Kind::Board, 99, 3, 0, false}},
+              {{Kind::Board, 0, 9, 0, false}, {Kind::Board, 0, 3, 0, false}},
+              {{Kind::Run, 500, 2}, {Kind::Run, 400, 3}},
+              {{Kind::Business, 100, 3, 2, true}, {Kind::Business, 900, 3, 1, true}}})
+            QVERIFY(better.beats(worse) && !worse.beats(better) && !better.beats(better));
+    }
+
+    void anAuthorsClearProvesOnlyTheLevelThatItWasMadeOn()
+    {
+        const SharedResult result = sampleResult("daleks");
+        QVERIFY(!isProved(result.level));
+        Level level = must(parseLevel(levelToJson(withAuthorsClear(result.level, result.performance)))).level;
+        QCOMPARE(versionOf(level), versionOf(result.level));
+        level.credits.title = "Renamed";
+        QVERIFY(isProved(level));
+        QVERIFY(!isProved(withAuthorsClear(level, withPlayChanged(result, "88", "8").performance)));
+
+        std::get<daleks::Setup>(level.content).board = boardFrom({"D.D", "...", "...", ".@."});
+        QVERIFY(!isProved(level));
+        QVERIFY(withAuthorsClear(level, std::nullopt).extras == result.level.extras);
+
+        level.extras = {{"authorsClear", R"("my own note")"}};
+        QVERIFY(withAuthorsClear(level, result.performance) == level);
+        QVERIFY(isProved(sampleResult("life").level));
+    }
+
+    void verifyTakesTheFirstReleasesReplaysAndRefusesAPlainLevel()
+    {
+        const Run replay = runProgram(programPath("gridcade-cli"),
+                                      {"verify", sourcePath("tests/data/saves/version-1/bsd.replay.json")});
+        QCOMPARE(replay.json()["valid"].toBool(), true);
+        QVERIFY(replay.json()["score"].toInt() > 0);
+        const Run level =
+            runProgram(programPath("gridcade-cli"),
+                       {"verify", sourcePath("tests/data/formats/version-1/sample.daleks.json")});
+        QCOMPARE(level.exitCode, 2);
+        VERIFY_CONTAINS(level.errors, "nothing to verify");
+    }
+};
+
+QTEST_GUILESS_MAIN(ResultsTest)
+#include "results_test.moc"
