@@ -77,11 +77,12 @@ Result<Imported> importJson(std::string text, tiled::TileMapping& mapping, const
     return imported;
 }
 
-Result<Imported> importLine(std::string_view text)
+Result<Imported> importLine(std::string_view text, const QString& whenDamaged = {})
 {
     tiled::TileMapping none;
-    return fromShareLine(text).and_then(
-        [&](const QByteArray& json) { return importJson(json.toStdString(), none, {}); });
+    return fromShareLine(text, whenDamaged).and_then([&](const QByteArray& json) {
+        return importJson(json.toStdString(), none, {});
+    });
 }
 
 Result<Imported> importPicture(const QByteArray& png)
@@ -92,7 +93,8 @@ Result<Imported> importPicture(const QByteArray& png)
     if (line->isEmpty())
         return fail(Text::tr("the picture holds no level. Some chats and sites strip it out, so ask for the "
                              "picture as a file"));
-    return importLine(line->toStdString());
+    return importLine(line->toStdString(),
+                      Text::tr("what the picture holds is damaged; ask for the picture again, as a file"));
 }
 
 Result<Imported> importText(std::string text, tiled::TileMapping& mapping, const life::RuleShelf& rules)

@@ -52,9 +52,11 @@ QRegularExpressionMatchIterator markersIn(std::string_view text)
 }
 
 /// The first word holds the length and the checksum of the packed bytes, which follow.
-Result<QByteArray> packedBytes(QByteArrayView text)
+Result<QByteArray> packedBytes(QByteArrayView text, const QString& whenDamaged)
 {
-    const auto refuse = [](const QString& how) {
+    const auto refuse = [&](const QString& how) {
+        if (!whenDamaged.isEmpty())
+            return fail(whenDamaged);
         return fail(
             Text::tr("the shared line is %1; copy all of it again, or ask for the level as a file").arg(how));
     };
@@ -97,12 +99,13 @@ bool holdsShareLine(std::string_view text)
     return markersIn(text).hasNext();
 }
 
-Result<QByteArray> fromShareLine(std::string_view text)
+Result<QByteArray> fromShareLine(std::string_view text, const QString& whenDamaged)
 {
     // A reply often quotes the first few words of a line before the whole one.
     constexpr int mostTries = 8;
     const QByteArray kept = lettersAndDigits(text);
-    Result<QByteArray> packed = fail(Text::tr("the text holds no shared level"));
+    Result<QByteArray> packed =
+        fail(whenDamaged.isEmpty() ? Text::tr("the text holds no shared level") : whenDamaged);
     auto markers = markersIn(text);
     for (int tries = 0; !packed && markers.hasNext() && tries < mostTries; ++tries) {
         const QRegularExpressionMatch marker = markers.next();
@@ -112,7 +115,7 @@ Result<QByteArray> fromShareLine(std::string_view text)
                          .arg(version)
                          .arg(shareLineVersion));
         else
-            packed = packedBytes(QByteArrayView(kept).sliced(marker.capturedEnd()));
+            packed = packedBytes(QByteArrayView(kept).sliced(marker.capturedEnd()), whenDamaged);
     }
     return packed.and_then([](const QByteArray& bytes) { return inflated(bytes, largestSharedLevel); });
 }

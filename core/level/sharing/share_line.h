@@ -19,7 +19,8 @@ Result<QByteArray> toShareLine(const QByteArray& json);
 
 /// Returns whether a shared line begins near the start of the text. It may still be damaged.
 bool holdsShareLine(std::string_view text);
-/// Returns the JSON of the first whole line in the text.
-Result<QByteArray> fromShareLine(std::string_view text);
+/// Returns the JSON of the first whole line in the text. `whenDamaged` takes the place of the usual cause for
+/// a line that is cut short or altered.
+Result<QByteArray> fromShareLine(std::string_view text, const QString& whenDamaged = {});
 
 } // namespace gridcade
