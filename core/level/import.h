@@ -26,5 +26,7 @@ struct Imported {
 Result<Imported> importBytes(const QByteArray& bytes, tiled::TileMapping& mapping,
                              ImportOptions options = {});
 Result<Imported> importFile(const QString& path, const ImportOptions& options = {});
+/// Refuses a pack, and says what to do instead.
+Result<LoadedLevel> onlyLevel(Imported imported);
 
 } // namespace gridcade

@@ -12,16 +12,6 @@
 namespace gridcade {
 namespace {
 
-Result<LoadedLevel> onlyLevel(Imported imported)
-{
-    if (imported.pack && !imported.entries.isEmpty())
-        return fail(Text::tr("the zip archive holds several patterns, so pick one with --entry: %1")
-                        .arg(imported.entries.join(", ")));
-    if (imported.pack)
-        return fail(Text::tr("this is a pack of levels, not one level; the app plays it"));
-    return std::move(imported.loaded);
-}
-
 void writePatternLevel(const Level& level, JsonObject& root)
 {
     life::writeSnapshot(std::get<life::Snapshot>(level.content), root);
@@ -53,6 +43,16 @@ void writeBoardLevel(const Level& level, JsonObject& root)
 }
 
 } // namespace
+
+Result<LoadedLevel> onlyLevel(Imported imported)
+{
+    if (imported.pack && !imported.entries.isEmpty())
+        return fail(Text::tr("the zip archive holds several patterns, so pick one with --entry: %1")
+                        .arg(imported.entries.join(", ")));
+    if (imported.pack)
+        return fail(Text::tr("this is a pack of levels, not one level; the app plays it"));
+    return std::move(imported.loaded);
+}
 
 Result<LoadedLevel> parseLevel(const QByteArray& bytes)
 {
