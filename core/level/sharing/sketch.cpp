@@ -8,6 +8,16 @@ namespace {
 
 using Pixels = Grid<std::uint8_t>;
 
+struct Sketch {
+    Sketch(Pixels drawn, std::span<const std::uint32_t> colours)
+        : pixels(std::move(drawn)), palette(colours.begin(), colours.end())
+    {
+    }
+
+    Pixels pixels;
+    std::vector<std::uint32_t> palette;
+};
+
 /// About how wide or high a sketch is.
 constexpr int side = 960;
 constexpr int largestCell = 48;
@@ -31,7 +41,7 @@ Pixels enlarged(const Pixels& cells)
     });
 }
 
-QByteArray sketch(const life::Snapshot& snapshot)
+Sketch sketch(const life::Snapshot& snapshot)
 {
     constexpr std::array<std::uint32_t, 2> palette{0x000000, 0xE5382F};
     constexpr int margin = 2;
@@ -42,12 +52,11 @@ QByteArray sketch(const life::Snapshot& snapshot)
     Pixels cells(static_cast<int>(bounds.width() >> shift) + 2 * margin,
                  static_cast<int>(bounds.height() >> shift) + 2 * margin);
     snapshot.cells.draw(cells, life::squareOf(bounds.topLeft(), shift) - Cell{margin, margin}, shift);
-    return encodePng(
-        enlarged(painted(cells.width(), cells.height(), [&](Cell cell) { return cells[cell] != 0; })),
-        palette);
+    return {enlarged(painted(cells.width(), cells.height(), [&](Cell cell) { return cells[cell] != 0; })),
+            palette};
 }
 
-QByteArray sketch(const daleks::Setup& setup)
+Sketch sketch(const daleks::Setup& setup)
 {
     using namespace daleks;
     // The first colour is for the gaps. The others are in Square's order, and then in Floor's from the pit
@@ -62,10 +71,10 @@ QByteArray sketch(const daleks::Setup& setup)
         return showsFloor ? std::ssize(squareLetters) + static_cast<int>(board.floorAt(cell))
                           : static_cast<int>(board[cell]) + 1;
     };
-    return encodePng(enlarged(painted(board.width(), board.height(), colourAt)), palette);
+    return {enlarged(painted(board.width(), board.height(), colourAt)), palette};
 }
 
-QByteArray sketch(const lemonade::Town& town)
+Sketch sketch(const lemonade::Town& town)
 {
     using namespace lemonade;
     enum Colour : std::uint8_t { Sky = groundLetters.size(), Site, Home, Destination, Scenery };
@@ -98,14 +107,58 @@ QByteArray sketch(const lemonade::Town& town)
         const TownObject* object = town.objectAt(cell);
         return object ? int{colourOf(*object)} : static_cast<int>(town.groundAt(cell));
     };
-    return encodePng(painted(across * half, down * half / 2, colourAt), palette);
+    return {painted(across * half, down * half / 2, colourAt), palette};
+}
+
+Sketch sketchOfContent(const Level& level)
+{
+    return std::visit([](const auto& content) { return sketch(content); }, level.content);
+}
+
+/// Scales a sketch into the middle of a square of the sheet, and adds the colours that the sheet lacks.
+void placeOnSheet(const Sketch& part, Cell corner, int square, Sketch& sheet)
+{
+    std::vector<std::uint8_t> colours;
+    for (const std::uint32_t colour : part.palette) {
+        if (std::ranges::count(sheet.palette, colour) == 0)
+            sheet.palette.push_back(colour);
+        colours.push_back(std::ranges::find(sheet.palette, colour) - sheet.palette.begin());
+    }
+    const int longer = std::max(part.pixels.width(), part.pixels.height());
+    const int width = part.pixels.width() * square / longer;
+    const int height = part.pixels.height() * square / longer;
+    const Cell start = corner + Cell{(square - width) / 2, (square - height) / 2};
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x)
+            sheet.pixels[start + Cell{x, y}] =
+                colours[part.pixels[{x * longer / square, y * longer / square}]];
+    }
 }
 
 } // namespace
 
 QByteArray sketchOf(const Level& level)
 {
-    return std::visit([](const auto& content) { return sketch(content); }, level.content);
+    const Sketch drawn = sketchOfContent(level);
+    return encodePng(drawn.pixels, drawn.palette);
+}
+
+QByteArray sketchOfPack(const LevelPack& pack)
+{
+    constexpr int mostShown = 12;
+    constexpr int square = 280;
+    constexpr int gap = 16;
+    constexpr int pitch = square + gap;
+    constexpr std::array<std::uint32_t, 1> paper{0xF5F2EA};
+    const int shown = std::min(static_cast<int>(pack.levels.size()), mostShown);
+    const int columns = std::clamp(shown, 1, 4);
+    const int rows = (shown + columns - 1) / columns;
+    Sketch sheet(Pixels(columns * pitch + gap, rows * pitch + gap), paper);
+    for (int index = 0; index < shown; ++index) {
+        const Cell corner{index % columns * pitch + gap, index / columns * pitch + gap};
+        placeOnSheet(sketchOfContent(pack.levels[index]), corner, square, sheet);
+    }
+    return encodePng(sheet.pixels, sheet.palette);
 }
 
 } // namespace gridcade
