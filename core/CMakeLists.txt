@@ -74,7 +74,8 @@ target_compile_options(gridcade_lemonade PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,A
 
 add_core_library(gridcade_core
     level/advice.cpp level/archive.cpp level/import.cpp level/level.cpp level/level_file.cpp level/level_json.cpp level/pack.cpp level/saved_game.cpp
-    level/recovery_copy.cpp level/sharing/export.cpp level/sharing/share_line.cpp level/sharing/sketch.cpp
+    level/recovery_copy.cpp level/sharing/export.cpp level/sharing/pack_export.cpp
+    level/sharing/share_line.cpp level/sharing/sketch.cpp
     level/results/authors_clear.cpp level/results/play.cpp level/results/result_export.cpp
     level/results/shared_result.cpp level/results/verification.cpp
     level/tiled/allowance.cpp level/tiled/export_tiles.cpp level/tiled/json_map.cpp level/tiled/kind_names.cpp

@@ -2,6 +2,7 @@
 #include "core/level/advice.h"
 #include "core/level/import.h"
 #include "core/level/sharing/export.h"
+#include "core/level/sharing/pack_export.h"
 
 namespace gridcade::cli {
 namespace {
@@ -46,15 +47,39 @@ Result<Answer> check(const Arguments& arguments)
     });
 }
 
+Result<Answer> convertLevel(const LoadedLevel& loaded, const QString& path)
+{
+    return exportLevel(loaded.level, path, loaded.savedGame).map([&](const QStringList& warnings) {
+        printWarnings(path, warnings);
+        return Answer{JsonObject().add("game", nameOf(loaded.level.game()))};
+    });
+}
+
+Result<Answer> convertPack(const LevelPack& pack, const QString& path)
+{
+    return exportPack(pack, path).map([&](const QStringList& warnings) {
+        printWarnings(path, warnings);
+        return Answer{JsonObject().add("game", "pack").add("levels", pack.levels.size())};
+    });
+}
+
 Result<Answer> convert(const Arguments& arguments)
 {
-    return arguments.load().and_then([&](const LoadedLevel& loaded) {
-        return exportLevel(loaded.level, arguments.file(1), loaded.savedGame)
-            .map([&](const QStringList& warnings) {
-                printWarnings(arguments.file(1), warnings);
-                return Answer{JsonObject().add("game", nameOf(loaded.level.game()))};
-            });
-    });
+    const auto read = [&](const ImportOptions& options) { return importFile(arguments.file(), options); };
+    auto imported = arguments.importOptions().and_then(read);
+    if (!imported)
+        return fail(imported.error());
+    const QString path = arguments.file(1);
+    // The patterns of a zip archive are converted one at a time, with --entry.
+    if (imported->pack && imported->entries.isEmpty()) {
+        printWarnings(arguments.file(), imported->loaded.warnings);
+        return convertPack(*imported->pack, path);
+    }
+    const auto loaded = onlyLevel(std::move(*imported));
+    if (!loaded)
+        return fail(loaded.error(), arguments.file());
+    printWarnings(arguments.file(), loaded->warnings);
+    return convertLevel(*loaded, path);
 }
 
 } // namespace
@@ -67,8 +92,8 @@ std::vector<Command> levelCommands()
              {},
              check},
             {"convert",
-             Text::tr("Save a level as .json, .txt (one line to share) or .png; a town as .tmj (Tiled); a "
-                      "Life level as .rle, .mc or .cells, with or without .gz."),
+             Text::tr("Save a level or a pack as .json, .txt (one line to share) or .png; a town as .tmj "
+                      "(Tiled); a Life level as .rle, .mc or .cells, with or without .gz."),
              {"IN", "OUT"},
              {},
              convert}};

@@ -2,6 +2,7 @@
 #include "core/lemonade/town/town_generator.h"
 #include "core/level/import.h"
 #include "core/level/sharing/export.h"
+#include "core/level/sharing/pack_export.h"
 #include "core/level/sharing/share_line.h"
 #include "core/level/sharing/sketch.h"
 #include "tests/support/support.h"
@@ -155,6 +156,32 @@ private Q_SLOTS:
             {must(readFile(samplePath("pack.json"))), "a pack of levels"}};
         for (const auto& [bytes, message] : cases)
             VERIFY_CONTAINS(messageOf(parseLevel(bytes)), message);
+    }
+
+    void aPackTravelsAsAPictureAndAsALine()
+    {
+        const QString cli = programPath("gridcade-cli");
+        const QString back = m_folder.filePath("back.json");
+        for (const QString& sent : {m_folder.filePath("pack.png"), m_folder.filePath("pack.txt")}) {
+            QCOMPARE(runProgram(cli, {"convert", samplePath("pack.json"), sent}).json()["levels"], 3);
+            QCOMPARE(runProgram(cli, {"check", sent}).json()["game"], "pack");
+            QCOMPARE(runProgram(cli, {"convert", sent, back}).exitCode, 0);
+            QCOMPARE(must(readFile(back)), must(readFile(samplePath("pack.json"))));
+        }
+        QVERIFY(must(importFile(samplePath("pack.png"))).pack == must(importFile(back)).pack);
+        const Run refused = runProgram(cli, {"convert", back, m_folder.filePath("pack.rle")});
+        QCOMPARE(refused.exitCode, 2);
+        VERIFY_CONTAINS(refused.errors, "a pack is saved as .json");
+    }
+
+    void aPackPictureThatIsDamagedOrTooLargeSaysSo()
+    {
+        QByteArray png = must(readFile(samplePath("pack.png")));
+        VERIFY_CONTAINS(messageOf(parseLevel(png.left(200))), "damaged or cut short");
+        png[200] = png[200] == 'a' ? 'b' : 'a';
+        VERIFY_CONTAINS(messageOf(parseLevel(png)), "what the picture holds is damaged");
+        const LevelPack vast{{.description = QString(largestSharedLevel, 'a')}, {Level()}};
+        VERIFY_CONTAINS(messageOf(packInPicture(png, vast)), "the pack passes the limit of 32 MB");
     }
 
     void checkListsThePacksProblemsByLevel()
