@@ -1,10 +1,12 @@
 // One libFuzzer program for every reader; GRIDCADE_FUZZ names the way in, and run.sh pairs that with each
 // format's seeds.
 
+#include "core/base/png.h"
 #include "core/base/text.h"
 #include "core/lemonade/summer/summer.h"
 #include "core/level/import.h"
 #include "core/level/recovery_copy.h"
+#include "core/level/sharing/export.h"
 #include "core/level/sharing/share_line.h"
 #include "core/life/analysis/search_results.h"
 #include "core/life/engines/engine.h"
@@ -73,13 +75,15 @@ void fuzzFile(const QByteArray& bytes)
         playOn(*imported->loaded.savedGame);
 }
 
-/// Packs the input first, since random changes to a line never get past its checksum.
+/// Packs the input into a line and a picture first, since random changes never get past a line's checksum.
 void fuzzLine(const QByteArray& bytes)
 {
     fuzzFile(bytes);
     if (const auto line = toShareLine(bytes); line && !bytes.isEmpty()) {
         require(fromShareLine(line->toStdString()) == bytes, "A line changes its content", *line);
         fuzzFile(*line);
+        static const QByteArray dot = encodePng(Grid<std::uint8_t>(1, 1), std::array{0U});
+        fuzzFile(withPngText(dot, pictureKeyword, *line));
     }
 }
 

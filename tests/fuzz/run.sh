@@ -16,7 +16,7 @@ declare -rA targets=(
     [summer]="summer $saves/*/*.summer.json"
     # A high score is stored as a replay.
     [replay]="file $saves/*/*.replay.json $saves/*/chase.game.json"
-    [line]="line $formats/*/*.txt $formats/*/*.daleks.json"
+    [line]="line $formats/*/*.txt $formats/*/*.daleks.json $formats/*/*.pack.json"
     [png]="file $formats/*/*.png"
     [tiled]="file $formats/*/*.tmj $own/*.tmj $tiled/*.tmj $tiled/*.json"
     [tmx]="file $tiled/*.tmx"
