@@ -15,13 +15,24 @@ public:
         m_animation.reset(setup.board);
     }
 
-    void paint(QPainter& painter, Camera& camera) override
+    void aimAtWhole(Camera& camera) const override
+    {
+        // The largest boards fit a picture only with smaller squares than can be played on.
+        Camera::Limits limits = m_painter.limits();
+        limits.least = 2;
+        camera.setLimits(limits);
+        constexpr double margin = 0.2;
+        camera.fit({}, limits.area.adjusted(-margin, -margin, margin, margin), limits.most);
+    }
+
+    void aimAtBestPart(Camera& camera) const override
     {
         const Camera::Limits limits = m_painter.limits();
         camera.setLimits(limits);
         camera.fit({}, limits.area, limits.most);
-        m_painter.paint(painter, camera);
     }
+
+    void paintThrough(QPainter& painter, const Camera& camera) override { m_painter.paint(painter, camera); }
 
     void tick() override
     {

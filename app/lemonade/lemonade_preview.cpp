@@ -14,13 +14,23 @@ class LemonadePreview final : public Preview {
 public:
     explicit LemonadePreview(Town town) : m_town(std::move(town)) {}
 
-    void paint(QPainter& painter, Camera& camera) override
+    void aimAtWhole(Camera& camera) const override
+    {
+        camera.setLimits(m_painter.limits());
+        m_painter.fit(camera);
+    }
+
+    void aimAtBestPart(Camera& camera) const override
     {
         const auto stands = m_town.find(ObjectType::Stand);
         camera.setLimits(m_painter.limits());
         const QPointF middle =
             stands.empty() ? m_painter.limits().area.center() : projectCentre(stands.front());
         camera.fit({}, QRectF(middle - QPointF(2.6, 1.75), QSizeF(5.2, 2.8)), 128);
+    }
+
+    void paintThrough(QPainter& painter, const Camera& camera) override
+    {
         m_painter.paint(painter, camera);
         if (m_day)
             m_effects.paint(painter, camera, *m_day, 1);

@@ -17,7 +17,7 @@ public:
         m_painter.isThumbnail = true;
     }
 
-    void paint(QPainter& painter, Camera& camera) override
+    void aimAtWhole(Camera& camera) const override
     {
         LifePainter start([this]() -> const auto& { return m_start; });
         start.isThumbnail = true;
@@ -25,6 +25,10 @@ public:
             start.setStage(placesOf(m_start, *m_challenge));
         camera.setLimits(start.limits());
         start.fit(camera);
+    }
+
+    void paintThrough(QPainter& painter, const Camera& camera) override
+    {
         m_painter.paint(painter, camera);
         if (m_challenge)
             ChallengeMarks{

@@ -25,7 +25,17 @@ public:
     virtual ~Preview() = default;
     Q_DISABLE_COPY_MOVE(Preview)
 
-    virtual void paint(QPainter& painter, Camera& camera) = 0;
+    /// Paints what the level's card shows.
+    void paint(QPainter& painter, Camera& camera)
+    {
+        aimAtBestPart(camera);
+        paintThrough(painter, camera);
+    }
+
+    /// These two give the camera its limits and its place.
+    virtual void aimAtWhole(Camera& camera) const = 0;
+    virtual void aimAtBestPart(Camera& camera) const { aimAtWhole(camera); }
+    virtual void paintThrough(QPainter& painter, const Camera& camera) = 0;
     /// Moves on by a thirtieth of a second.
     virtual void tick() = 0;
 };
