@@ -10,7 +10,7 @@ namespace gridcade::app {
 LevelReading LevelReading::of(const LevelSource& source)
 {
     if (source.kind == LevelSource::Kind::PackEntry)
-        return {importSource(source)};
+        return {importSource(source), stampOfEntryAt(source)};
     const auto bytes = readFile(source.path);
     if (!bytes)
         return {fail(bytes.error())};

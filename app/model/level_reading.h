@@ -9,7 +9,7 @@ namespace gridcade::app {
 /// What came of reading a level. The reading needs no answer from the user, so it may be done on any thread.
 struct LevelReading {
     Result<Imported> imported;
-    /// The stampOf the bytes that were read.
+    /// The stampOf the bytes that were read, or the stampOfEntry of a pack's level.
     QString stamp;
     /// The bytes are kept only for a Tiled map that has unknown tiles.
     QByteArray bytes;

@@ -1,5 +1,7 @@
 #include "app/model/level_saver.h"
 
+#include "app/model/pack_entry.h"
+#include "app/model/packs.h"
 #include "core/base/files.h"
 
 #include <QFileInfo>
@@ -24,25 +26,83 @@ QString remarkOnSaving(const editor::Document& document)
 bool LevelSaver::saveLevel(Name name)
 {
     const bool hasPutBack = m_level.finishWork();
-    const QString own = name == Name::Ask ? QString() : m_level.source().usersFile();
-    const QString path = choosePath(own, [this] { return m_ui.askWhereToSaveLevel(m_level); });
-    editor::Document& document = m_level.document();
-    const auto saved =
-        write(path, path.isEmpty() ? Level() : m_level.authorship().toSave(document.levelAsEdited()), {});
+    const LevelSource source = name == Name::Ask ? LevelSource() : m_level.source();
+    const bool isInPack = source.kind == LevelSource::Kind::PackEntry && isPackWrittenInPlace(source.path);
+    const auto saved = isInPack ? writeIntoPack() : writeToOwnFile(source.usersFile());
     if (!saved)
         return false;
 
+    editor::Document& document = m_level.document();
     document.undoStack().setClean();
     const QString remark = hasPutBack ? tr("What you had cut and not yet put down is back in its place.")
                                       : remarkOnSaving(document);
     if (!remark.isEmpty())
         Q_EMIT m_level.remarkMade(tr("Saved as %1. %2").arg(QFileInfo(saved->path).fileName(), remark));
-    if (*saved == m_level.source())
+    if (saved->path == m_level.source().path)
         keepGameOfReplacedLevel();
     m_level.setSource(*saved);
     m_preferences.addOwnFile(saved->path);
     m_preferences.setLastPlayed(saved->toText());
     return true;
+}
+
+std::optional<LevelSource> LevelSaver::writeToOwnFile(const QString& own)
+{
+    const QString path = choosePath(own, [this] { return m_ui.askWhereToSaveLevel(m_level); });
+    if (path.isEmpty())
+        return std::nullopt;
+    return write(path, m_level.authorship().toSave(m_level.document().levelAsEdited()), {});
+}
+
+std::optional<LevelSource> LevelSaver::writeIntoPack(bool mayOverwrite)
+{
+    const LevelSource source = m_level.source();
+    // This may ask for the user's name, so it comes before the pack is read.
+    Level level = m_level.authorship().toSave(m_level.document().levelAsEdited());
+    auto pack = rereadPack(source.path);
+    if (!pack) {
+        m_ui.showNotice(tr("The level cannot go back into its pack, so save it as a file of its own. %1")
+                            .arg(pack.error().message()));
+        return writeToOwnFile({});
+    }
+    const auto found = findEntry(*pack, m_level.seenStamp(source.path), source.number - 1);
+    if (!mayOverwrite && (!found || found->change != FoundEntry::Change::None)) {
+        switch (m_ui.askAboutChangedFile(source.path)) {
+        // The pack is read again, since it may have changed while the question was waiting.
+        case ChangedFileChoice::Overwrite: return writeIntoPack(true);
+        case ChangedFileChoice::SaveElsewhere: return writeToOwnFile({});
+        case ChangedFileChoice::Cancel: return std::nullopt;
+        }
+    }
+    if (found)
+        return writeEntry(std::move(*pack), found->index, std::move(level));
+
+    // Another level has its number by now, and must not be lost.
+    if (pack->levels.size() == mostPackLevels) {
+        m_ui.showNotice(tr("The pack is full, so save the level as a file of its own."));
+        return writeToOwnFile({});
+    }
+    const int index = std::min(source.number - 1, static_cast<int>(pack->levels.size()));
+    pack->levels.emplace(pack->levels.begin() + index);
+    return writeEntry(std::move(*pack), index, std::move(level));
+}
+
+std::optional<LevelSource> LevelSaver::writeEntry(LevelPack pack, int index, Level level)
+{
+    const QString path = m_level.source().path;
+    Level& entry = pack.levels[index];
+    replaceEntry(entry, std::move(level));
+    if (const auto written = writePack(path, pack); !written) {
+        m_ui.showNotice(written.error().message());
+        return std::nullopt;
+    }
+    m_level.setSeenStamp(path, stampOfEntry(entry));
+    m_ui.hideNotice();
+    Q_EMIT m_level.remarkMade(tr("Saved as level %1 of “%2”").arg(index + 1).arg(nameOfPack(path)));
+    if (const std::vector<Problem> found = problems(entry); !found.empty())
+        m_ui.showNotice(
+            tr("The level is saved in its pack, but cannot be played yet. %1").arg(found.front().text));
+    return LevelSource::packEntry(path, index + 1);
 }
 
 bool LevelSaver::saveGame(Name name)

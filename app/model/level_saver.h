@@ -6,6 +6,7 @@ namespace gridcade::app {
 
 /// Writes an open level, or the game on it, to the user's files. A pattern file is never overwritten
 /// unasked, because it may hold text that we do not keep, and nor is a file that has changed on disk.
+/// A level of a pack is written back into the pack, whose other levels stay as they are on disk.
 /// Each function shows any error, and returns whether the file was written.
 class LevelSaver {
     Q_DECLARE_TR_FUNCTIONS(LevelSaver)
@@ -25,6 +26,10 @@ public:
     bool saveWhatIsShown();
 
 private:
+    /// These three return where the level was written, if it was.
+    std::optional<LevelSource> writeToOwnFile(const QString& own);
+    std::optional<LevelSource> writeIntoPack(bool mayOverwrite = false);
+    std::optional<LevelSource> writeEntry(LevelPack pack, int index, Level level);
     /// Returns `own` if that may be written unasked, and otherwise what `ask` gives.
     QString choosePath(const QString& own, const std::function<QString()>& ask) const;
     bool hasChangedOnDisk(const QString& path) const;

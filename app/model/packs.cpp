@@ -1,6 +1,9 @@
 #include "app/model/packs.h"
 
+#include "app/model/pack_entry.h"
 #include "app/model/storage/kept_games.h"
+#include "core/base/files.h"
+
 #include <QDateTime>
 #include <QFileInfo>
 #include <mutex>
@@ -42,12 +45,36 @@ Result<std::shared_ptr<const LevelPack>> packAt(const QString& path)
     const PackMemory::FileState file = PackMemory::stateOf(path);
     if (const std::scoped_lock lock(lastPack.mutex); lastPack.pack && lastPack.file == file)
         return lastPack.pack;
+    return rereadPack(path).map([&](LevelPack pack) { return remember(file, std::move(pack)); });
+}
+
+Result<LevelPack> rereadPack(const QString& path)
+{
     auto imported = importFile(path);
     if (!imported)
         return fail(imported.error());
     if (!imported->pack)
         return fail(Error{.cause = Text::tr("this is not a pack of levels")}, path);
-    return remember(file, std::move(*imported->pack));
+    return std::move(*imported->pack);
+}
+
+bool isPackWrittenInPlace(const QString& path)
+{
+    return path.endsWith(".json", Qt::CaseInsensitive) && !isPipeOrDevice(path);
+}
+
+Result<void> writePack(const QString& path, const LevelPack& pack)
+{
+    return writeFile(path, packToJson(pack)).map([&] {
+        rememberPack(QFileInfo(path).canonicalFilePath(), pack);
+    });
+}
+
+QString stampOfEntryAt(const LevelSource& source)
+{
+    const auto pack = packAt(source.path);
+    const bool exists = pack && source.number <= std::ssize((*pack)->levels);
+    return exists ? stampOfEntry((*pack)->levels[source.number - 1]) : QString();
 }
 
 Result<Imported> importSource(const LevelSource& source)
@@ -61,7 +88,7 @@ Result<Imported> importSource(const LevelSource& source)
         return fail(Error{.cause = Text::tr("the pack has no level %1").arg(source.number)}, source.path);
     Level level = (*pack)->levels[source.number - 1];
     if (level.credits.title.trimmed().isEmpty())
-        level.credits.title = Text::tr("Level %1").arg(source.number);
+        level.credits.title = titleOfUntitledEntry(source.number);
     return Imported{{std::move(level)}};
 }
 

@@ -17,6 +17,14 @@ Result<Imported> importSource(const LevelSource& source);
 Result<std::shared_ptr<const LevelPack>> packAt(const QString& path);
 /// Saves packAt() from reading a pack again that has just been read from this path.
 void rememberPack(const QString& path, LevelPack pack);
+/// Reads the file whatever is in memory, since a file's date and size can hide a change.
+Result<LevelPack> rereadPack(const QString& path);
+
+/// Only a pack's own JSON file is written over. A picture or a zip archive holds more than the pack.
+bool isPackWrittenInPlace(const QString& path);
+Result<void> writePack(const QString& path, const LevelPack& pack);
+/// Returns the stampOfEntry of one level of a pack, or nothing if it cannot be read.
+QString stampOfEntryAt(const LevelSource& source);
 
 /// Returns the pack's title, or else its file's name.
 QString nameOfPack(const QString& path);
