@@ -1,6 +1,7 @@
 #include "app/model/workspace.h"
 
 #include "app/model/open_tabs.h"
+#include "app/model/pack_entry.h"
 #include "app/model/packs.h"
 #include "app/model/storage/campaign.h"
 #include "app/model/storage/kept_games.h"
@@ -298,12 +299,8 @@ void Workspace::showPack(const QString& path, LevelPack pack)
         m_storage.preferences.addOwnFile(path);
     // The pack may have been rearranged since these were opened.
     for (const auto& level : m_levels) {
-        const LevelSource source = level->source();
-        if (source.kind != SourceKind::PackEntry || source.path != path)
-            continue;
-        const auto now = importSource(source);
-        const bool isInPlace = now && now->loaded.level.credits == level->document().level().credits;
-        level->setSource(isInPlace ? source : LevelSource());
+        if (level->source().kind == SourceKind::PackEntry && level->source().path == path)
+            followPack(*level);
     }
     m_ui->hideNotice();
     Q_EMIT packOpened(path);
