@@ -1,7 +1,10 @@
 // Opening, saving, recovery and conflicts, with a script in place of the window.
+#include "app/model/gathered_levels.h"
+#include "app/model/pack_editor.h"
 #include "app/model/packs.h"
 #include "app/model/storage/campaign.h"
 #include "core/base/files.h"
+#include "core/level/sharing/pack_export.h"
 #include "core/level/tiled/tiled_writer.h"
 #include "tests/support/desk.h"
 
@@ -36,6 +39,39 @@ QString titleIn(const QString& path)
 QStringList recoveryCopies()
 {
     return QDir(dataFolder() + "/recovery").entryList({"*.json"});
+}
+
+/// Each width makes another board.
+Level wideBoard(const QString& title, int width)
+{
+    const QString floor(width, '.');
+    return {daleks::Setup{boardFrom({"D.D" + floor, "..." + floor, "..." + floor, ".@." + floor})},
+            {.title = title}};
+}
+
+QString packOf(const FreshHome& home, const std::vector<Level>& levels)
+{
+    const QString path = home.filePath("mine.pack.json");
+    must(writeFile(path, packToJson({{.title = "Mine"}, levels, {{"note", "7"}}})));
+    return path;
+}
+
+QStringList titlesOf(const LevelPack& pack)
+{
+    QStringList titles;
+    for (const Level& level : pack.levels)
+        titles << level.credits.title;
+    return titles;
+}
+
+QString titlesInPack(const QString& path)
+{
+    return titlesOf(must(rereadPack(path))).join(' ');
+}
+
+Result<bool> savePack(PackEditor& editor, Desk& desk)
+{
+    return editor.save(PackEditor::Name::KeepIfFit, desk, [&] { return desk.ask("where", desk.path); });
 }
 
 LevelSource largePack(const FreshHome& home)
@@ -110,8 +146,8 @@ private Q_SLOTS:
     {
         const FreshHome home;
         Desk desk;
-        const QString pack = home.filePath("mine.pack.json");
-        must(writeFile(pack, packToJson({.levels = {puzzle("One")}})));
+        const QString pack = home.filePath("mine.txt");
+        must(exportPack({.levels = {puzzle("One")}}, pack));
         for (const LevelSource& source :
              {LevelSource::shipped(shippedLevels().first()), LevelSource::packEntry(pack, 1)}) {
             must(desk.workspace.open(source));
@@ -123,6 +159,186 @@ private Q_SLOTS:
         QVERIFY(desk.saver().saveLevel() && desk.saver().saveLevel());
         QCOMPARE(desk.questions, QStringList(3, "where"));
         QCOMPARE(desk.level().source().kind, Kind::File);
+    }
+
+    void everyChangeToAPackIsOneUndoStep()
+    {
+        const FreshHome home;
+        Desk desk;
+        PackEditor editor(desk.workspace.storage().preferences);
+        must(editor.load(packOf(home, {wideBoard("A", 0), wideBoard("B", 1), wideBoard("C", 2)})));
+        const LevelPack start = editor.pack();
+        const auto titles = [&] { return titlesOf(editor.pack()).join(' '); };
+        QVERIFY(editor.add({wideBoard("D", 3), wideBoard("E", 4)}, 1).isEmpty());
+        QCOMPARE(titles(), "A D E B C");
+        QCOMPARE(editor.move({3, 0}, 5), 3);
+        QCOMPARE(titles(), "D E C A B");
+        editor.rename(2, " Sea ");
+        editor.remove({0, 4});
+        QCOMPARE(titles(), "E Sea A");
+        editor.setCredit(&Credits::title, "O");
+        editor.setCredit(&Credits::title, "Ours");
+        editor.setCredit(&Credits::author, "Us");
+        const LevelPack end = editor.pack();
+        QVERIFY((end.credits == Credits{"Ours", "Us"}) && end.extras == start.extras);
+
+        // These change nothing.
+        editor.move({0}, -1);
+        editor.rename(0, "E");
+        QCOMPARE(editor.history().count(), 6);
+        editor.history().setIndex(0);
+        QVERIFY(editor.pack() == start && !editor.isModified());
+        editor.history().setIndex(6);
+        QVERIFY(editor.pack() == end);
+    }
+
+    void aPackSaysWhatItLeavesOut()
+    {
+        const FreshHome home;
+        Desk desk;
+        PackEditor editor(desk.workspace.storage().preferences);
+        VERIFY_CONTAINS(messageOf(savePack(editor, desk)), "at least one level");
+        const QStringList refusals = editor.add({puzzle("A"), blankLevel(GameId::Lemonade), puzzle("A")}, 0);
+        QCOMPARE(editor.count(), 1);
+        VERIFY_CONTAINS(refusals.value(0), "no stand");
+        VERIFY_CONTAINS(refusals.value(1), "already in the pack");
+
+        std::vector<Level> many(mostPackLevels, puzzle({}));
+        for (std::size_t index = 0; index < many.size(); ++index)
+            many[index].credits.title = QString::number(index);
+        VERIFY_CONTAINS(editor.add(many, 1).join(' '), "up to 500");
+        QCOMPARE(editor.entries().size(), mostPackLevels);
+    }
+
+    void levelsAreGatheredFromFilesPacksAndText()
+    {
+        const FreshHome home;
+        const QString pattern = home.filePath("blinker.rle");
+        must(writeFile(pattern, "x = 3, y = 1\n3o!"));
+        const QString pack = packOf(home, {wideBoard("A", 0), wideBoard("B", 1)});
+        const QString absent = home.filePath("absent.json");
+        const auto files =
+            GatheredLevels::ofFiles({{Kind::File, pattern}, {Kind::File, absent}, {Kind::File, pack}});
+        QCOMPARE(titlesOf({.levels = files.levels}).join(' '), "blinker A B");
+        VERIFY_CONTAINS(files.remarks.join(' '), "absent.json");
+        QCOMPARE(titlesOf({.levels = ownLevelsAmong({pack, absent, pattern})}).join(' '), "blinker");
+
+        QVERIFY(GatheredLevels::ofContents({"{", levelToJson(puzzle("C"))}).levels ==
+                std::vector{puzzle("C")});
+        VERIFY_CONTAINS(GatheredLevels::ofContents({"{"}).remarks.join(' '), "not a level");
+    }
+
+    void aPackIsSavedInPlaceUnlessItHasChangedOrIsAPicture()
+    {
+        const FreshHome home;
+        Desk desk;
+        const QString path = packOf(home, {wideBoard("A", 0), wideBoard("B", 1)});
+        PackEditor editor(desk.workspace.storage().preferences);
+        must(editor.load(path));
+        editor.move({1}, 0);
+        QVERIFY(must(savePack(editor, desk)) && desk.questions.isEmpty() && !editor.isModified());
+        QCOMPARE(titlesInPack(path), "B A");
+
+        editor.rename(0, "C");
+        packOf(home, {wideBoard("X", 1), wideBoard("A", 0)});
+        QVERIFY(!must(savePack(editor, desk)) && editor.isModified());
+        QCOMPARE(titlesInPack(path), "X A");
+        desk.changed = ChangedFileChoice::Overwrite;
+        QVERIFY(must(savePack(editor, desk)));
+        QCOMPARE(titlesInPack(path), "C A");
+
+        const QString picture = home.filePath("sent.png");
+        must(exportPack(editor.pack(), picture));
+        must(editor.load(picture));
+        editor.remove({0});
+        desk.path = home.filePath("gone/copy.pack.json");
+        VERIFY_CONTAINS(messageOf(savePack(editor, desk)), "cannot be saved");
+        desk.path = home.filePath("copy.pack.json");
+        QVERIFY(editor.isModified() && must(savePack(editor, desk)));
+        QCOMPARE(titlesInPack(picture) + '|' + titlesInPack(desk.path), "C A|A");
+        QCOMPARE(desk.questions.join(' '), "changed changed where where");
+    }
+
+    void progressAndOpenTabsFollowARearrangedPack()
+    {
+        const FreshHome home;
+        Desk desk;
+        Storage& storage = desk.workspace.storage();
+        const QString path = packOf(home, {wideBoard("A", 0), wideBoard("B", 1), wideBoard("C", 2)});
+        storage.records.offerStars(Records::keyOf(wideBoard("A", 0)), 2);
+        must(desk.workspace.open(LevelSource::packEntry(path, 3)));
+        const OpenLevel& removed = desk.level();
+        must(desk.workspace.open(LevelSource::packEntry(path, 2)));
+        OpenLevel& moved = desk.level();
+
+        PackEditor editor(storage.preferences);
+        must(editor.load(path));
+        editor.remove({2});
+        editor.add({wideBoard("D", 3)}, 1);
+        editor.rename(0, "First");
+        editor.rename(2, "Last");
+        must(savePack(editor, desk));
+        must(desk.workspace.open({Kind::File, path}));
+        QCOMPARE(storage.records.stars(Records::keyOf(must(rereadPack(path)).levels[0])), 2);
+        QCOMPARE(must(packLevelToPlay(path, storage.records)).number, 2);
+        QCOMPARE(storage.preferences.lastPlayed(), path + "/3");
+        QCOMPARE(removed.source().kind, Kind::New);
+        QVERIFY(moved.source().number == 3 && moved.title() == "Last" && !moved.document().isModified());
+        QVERIFY(desk.workspace.saverOf(moved).saveLevel() && desk.questions.isEmpty());
+    }
+
+    void aLevelGoesBackIntoItsPackWhereverItsEntryHasMoved()
+    {
+        const FreshHome home;
+        Desk desk;
+        const QString path = packOf(home, {wideBoard("A", 0), wideBoard("B", 1)});
+        must(desk.workspace.open(LevelSource::packEntry(path, 2)));
+        desk.level().document().replace(wideBoard("C", 2), "Edit");
+        QVERIFY(desk.saver().saveLevel() && !desk.level().document().isModified());
+        const LevelPack wanted{{.title = "Mine"}, {wideBoard("A", 0), wideBoard("C", 2)}, {{"note", "7"}}};
+        QVERIFY(must(rereadPack(path)) == wanted);
+
+        packOf(home, {wideBoard("C", 2), wideBoard("X", 5), wideBoard("A", 0)});
+        desk.retitle("D");
+        QVERIFY(desk.saver().saveLevel() && desk.questions.isEmpty());
+        QCOMPARE(titlesInPack(path), "D X A");
+        QCOMPARE(desk.level().source().number, 1);
+    }
+
+    void anEntryThatHasChangedOrGoneIsAskedAboutAndCostsNoOtherLevel()
+    {
+        const FreshHome home;
+        Desk desk;
+        const QString path = packOf(home, {wideBoard("A", 0), wideBoard("B", 1)});
+        must(desk.workspace.open(LevelSource::packEntry(path, 1)));
+        desk.retitle("Ours");
+        packOf(home, {wideBoard("B", 1), wideBoard("A", 7)});
+        QVERIFY(!desk.saver().saveLevel());
+        QCOMPARE(titlesInPack(path), "B A");
+        desk.changed = ChangedFileChoice::Overwrite;
+        QVERIFY(desk.saver().saveLevel());
+        QCOMPARE(titlesInPack(path), "B Ours");
+
+        packOf(home, {wideBoard("B", 1), wideBoard("X", 5)});
+        QVERIFY(desk.saver().saveLevel());
+        QCOMPARE(titlesInPack(path), "B Ours X");
+
+        must(writeFile(path, "{"));
+        QVERIFY(!desk.saver().saveLevel());
+        VERIFY_CONTAINS(desk.notice, "cannot go back into its pack");
+        QCOMPARE(must(readFile(path)), "{");
+        QCOMPARE(desk.questions.join(' '), "changed changed changed where");
+    }
+
+    void anEntryWithoutATitleGetsNoneFromBeingSaved()
+    {
+        const FreshHome home;
+        Desk desk;
+        const QString path = packOf(home, {wideBoard({}, 0)});
+        must(desk.workspace.open(LevelSource::packEntry(path, 1)));
+        desk.level().document().replace(wideBoard(desk.level().title(), 1), "Edit");
+        QVERIFY(desk.saver().saveLevel() && desk.saver().saveLevel() && desk.questions.isEmpty());
+        QVERIFY(must(rereadPack(path)).levels == std::vector{wideBoard({}, 1)});
     }
 
     void aFileThatHasChangedOnDiskIsAskedAbout()
