@@ -1,7 +1,6 @@
 #include "app/lemonade/drawing/ground_sprites.h"
 #include "app/lemonade/drawing/object_sprites.h"
 #include "app/lemonade/drawing/projection.h"
-#include "app/shell/sharing/level_picture.h"
 #include "core/base/files.h"
 #include "core/lemonade/town/town_generator.h"
 #include "core/level/pack.h"
@@ -15,6 +14,7 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
 
@@ -50,13 +50,37 @@ QStringList recoveryCopies()
     return QDir(dataFolder() + "/recovery").entryList({"*.json"});
 }
 
+QListWidget& listNamed(const QWidget& parent, const QString& name)
+{
+    return static_cast<QListWidget&>(widgetNamed(parent, name));
+}
+
+QStringList titlesOn(const QListWidget& list)
+{
+    QStringList titles;
+    for (int row = 0; row < list.count(); ++row)
+        titles << list.item(row)->text().section('\n', 0, 0);
+    return titles;
+}
+
 QStringList galleryTitles(Session& app)
 {
-    auto& gallery = static_cast<QListWidget&>(widgetNamed(app.window, "gallery"));
-    QStringList titles;
-    for (int row = 0; row < gallery.count(); ++row)
-        titles << gallery.item(row)->text().section('\n', 0, 0);
-    return titles;
+    return titlesOn(listNamed(app.window, "gallery"));
+}
+
+/// A check that fails inside a dialog must not leave the test waiting for it.
+Answer orElseClose(const Answer& answer)
+{
+    return [answer](QDialog& dialog) {
+        answer(dialog);
+        if (QTest::currentTestFailed())
+            dialog.done(QDialog::Rejected);
+    };
+}
+
+QByteArray copiedPicture()
+{
+    return QApplication::clipboard()->mimeData()->data("image/png");
 }
 
 void drawGroundTile(QPainter& painter, lemonade::Ground ground)
@@ -336,10 +360,9 @@ private Q_SLOTS:
             QTest::keyClick(&widgetNamed(app.window, "gallery"), Qt::Key_V, Qt::ControlModifier);
             QVERIFY(shownLevel(app) == puzzle("Sent"));
         }
-        auto* picture = new QMimeData;
-        picture->setData("image/png", must(sharedPictureOf(puzzle("Drawn"), "Drawn",
-                                                           app.services.infoOf(GameId::Daleks))));
-        clipboard.setMimeData(picture);
+        app.open(puzzle("Drawn"));
+        answering({button("Copy")}, [&] { app.run("share.picture"); });
+        app.closeLevel();
         app.run("share.openClipboard");
         QVERIFY(shownLevel(app) == puzzle("Drawn"));
         clipboard.setText("x = 3, y = 1\n3o!");
@@ -356,7 +379,7 @@ private Q_SLOTS:
         app.open({lemonade::generateTown({1, 60, 60, Layout::Diamond})});
         app.run("share.copyLine");
         VERIFY_CONTAINS(app.text("notice"), "many chats cut");
-        answering({fileName(app.home.filePath("town"))}, [&] { app.run("share.picture"); });
+        answering({button("Save…"), fileName(app.home.filePath("town"))}, [&] { app.run("share.picture"); });
         VERIFY_CONTAINS(app.text("toast"), "strip the level");
         QVERIFY(must(loadLevel(app.home.filePath("town.png"))).level == shownLevel(app));
     }
@@ -428,27 +451,116 @@ private Q_SLOTS:
         QVERIFY(app.services.preferences.ownFiles().isEmpty() && QFile::exists(path));
     }
 
-    void aPackIsOrderedInADialogAndPlayedInThatOrder()
+    void aCroppedPictureShowsWhatWasChosenAndHoldsTheWholeLevel()
+    {
+        App app;
+        app.open(puzzle("Cropped"));
+        const auto pictureAfter = [&](const std::function<void(QDialog&, QWidget&)>& crop) {
+            const auto cropAndCopy = [&](QDialog& dialog) {
+                crop(dialog, widgetNamed(dialog, "Preview"));
+                button("Copy")(dialog);
+            };
+            answering({cropAndCopy}, [&] { app.run("share.picture"); });
+            return QImage::fromData(copiedPicture());
+        };
+        const QImage whole = pictureAfter([](QDialog&, QWidget&) {});
+        QCOMPARE(whole.size(), QSize(1200, 792));
+        QVERIFY(whole != pictureAfter([](QDialog&, QWidget& view) { QTest::keyClick(&view, Qt::Key_Left); }));
+        QVERIFY(whole != pictureAfter([](QDialog&, QWidget& view) {
+                    QTest::mousePress(&view, Qt::LeftButton, {}, {100, 100});
+                    QTest::mouseMove(&view, {160, 100});
+                    QTest::mouseRelease(&view, Qt::LeftButton, {}, {160, 100});
+                }));
+        QCOMPARE(whole, pictureAfter([](QDialog& dialog, QWidget& view) {
+                     QTest::keyClick(&view, Qt::Key_Minus);
+                     button("Whole level")(dialog);
+                 }));
+
+        const auto squareOfView = [](QDialog& dialog, QWidget&) {
+            button("Current view")(dialog);
+            button("Square")(dialog);
+        };
+        const QImage before = pictureAfter(squareOfView);
+        QCOMPARE(before.size(), QSize(1080, 1080));
+        app.run("view.panLeft");
+        QVERIFY(before != pictureAfter(squareOfView));
+        QVERIFY(must(parseLevel(copiedPicture())).level == puzzle("Cropped"));
+    }
+
+    void aPackIsEditedInPlaceAndSentAsAPicture()
     {
         App app;
         const QString path = app.home.filePath("mine.pack.json");
-        app.open(puzzle("One"));
-        app.open(puzzle("Two", "*@."));
-        retitle(app, "Changed");
-        app.open(blankLevel(GameId::Daleks));
-        const auto arrange = [](QDialog& dialog) {
-            auto& levels = static_cast<QListWidget&>(widgetNamed(dialog, "Levels of the pack"));
-            for (int row = 0; row < levels.count(); ++row)
-                levels.item(row)->setCheckState(Qt::Checked);
-            button("Save the pack…")(dialog);
-            VERIFY_CONTAINS(textOf(dialog, "trouble"), "must be playable");
-            QCOMPARE(levels.item(1)->text(), "2. Two (without your unsaved changes)");
-            levels.item(0)->setCheckState(Qt::Unchecked);
-            levels.setCurrentRow(2);
-            button("Up")(dialog);
-            button("Save the pack…")(dialog);
+        must(writeFile(path, packToJson({.levels = {puzzle("One"), puzzle("Two", "*@.")}})));
+        must(saveLevel(puzzle("Dropped", ".@*"), app.home.filePath("dropped.json")));
+        must(app.openFile(path));
+        const auto change = [&](QDialog& dialog) {
+            QListWidget& board = listNamed(dialog, "Levels of the pack");
+            QMimeData file;
+            file.setUrls({QUrl::fromLocalFile(app.home.filePath("dropped.json"))});
+            const QPoint start = board.visualItemRect(board.item(1)).topLeft() + QPoint(9, 9);
+            QDragEnterEvent enter(start, Qt::CopyAction, &file, Qt::LeftButton, {});
+            QDropEvent drop(start, Qt::CopyAction, &file, Qt::LeftButton, {});
+            QApplication::sendEvent(board.viewport(), &enter);
+            QApplication::sendEvent(board.viewport(), &drop);
+            QTRY_COMPARE(titlesOn(board), (QStringList{"One", "Dropped", "Two"}));
+
+            button("Rename")(dialog);
+            QTest::keyClicks(board.findChild<QLineEdit*>(), "Middle");
+            QTest::keyClick(board.findChild<QLineEdit*>(), Qt::Key_Return);
+            QTRY_COMPARE(titlesOn(board).value(1), "Middle");
+            button("Remove")(dialog);
+            QCOMPARE(board.count(), 2);
+            button("Undo")(dialog);
+            QApplication::clipboard()->setText(must(levelToLine(puzzle("Pasted", "*@*"))));
+            button("Paste")(dialog);
+            QTRY_COMPARE(board.count(), 4);
+            QTest::keyClicks(&widgetNamed(dialog, "Title"), "Four");
+            button("Export a picture…")(dialog);
+            button("Edit")(dialog);
         };
-        answering({arrange, fileName(path)}, [&] { app.run("share.makePack"); });
+        QCOMPARE(answering({orElseClose(change), button("Copy")}, [&] { app.click("Change the pack…"); }), 2);
+        LevelPack wanted{
+            {.title = "Four"},
+            {puzzle("One"), puzzle("Middle", ".@*"), puzzle("Two", "*@."), puzzle("Pasted", "*@*")}};
+        QVERIFY(must(importFile(path)).pack == wanted);
+        QVERIFY(app.level().isEditing() && app.level().source().number == 4);
+
+        const QString received = app.home.filePath("received.pack.json");
+        answering({fileName(received)}, [&] {
+            app.run("share.openClipboard");
+            QTRY_VERIFY(QFile::exists(received));
+        });
+        QVERIFY(must(importFile(received)).pack == wanted);
+
+        must(app.openFile(path + "/4"));
+        retitle(app, "Last");
+        QCOMPARE(answering({}, [&] { app.run("level.save"); }), 0);
+        wanted.levels.back().credits.title = "Last";
+        QVERIFY(must(importFile(path)).pack == wanted);
+    }
+
+    void aPackIsOrderedOnItsBoardAndPlayedInThatOrder()
+    {
+        App app;
+        const QString path = app.home.filePath("mine.pack.json");
+        app.open(puzzle("Saved", "*@."));
+        retitle(app, "Two");
+        app.open(blankLevel(GameId::Daleks));
+        app.open(puzzle("One"));
+        app.closeLevel();
+        const auto arrange = [](QDialog& dialog) {
+            QListWidget& offers = listNamed(dialog, "Levels to add");
+            QTRY_VERIFY(titlesOn(offers).contains("One"));
+            for (const int row : {0, 1, static_cast<int>(titlesOn(offers).indexOf("One"))}) {
+                offers.setCurrentRow(row, QItemSelectionModel::ClearAndSelect);
+                QTest::keyClick(&offers, Qt::Key_Return);
+                QCOMPARE(textOf(dialog, "message").contains("must be playable"), row == 1);
+            }
+            QTest::keyClick(&listNamed(dialog, "Levels of the pack"), Qt::Key_Left, Qt::ControlModifier);
+            button("Cancel")(dialog);
+        };
+        answering({orElseClose(arrange), button("Save"), fileName(path)}, [&] { app.run("share.makePack"); });
         QTRY_COMPARE(galleryTitles(app), (QStringList{"1. One", "2. Two"}));
 
         app.click("Play the pack");
@@ -459,7 +571,6 @@ private Q_SLOTS:
         app.press(Qt::Key_Return);
         QTRY_COMPARE(shownLevel(app).credits.title, "Two");
         VERIFY_CONTAINS(app.window.windowTitle(), "2 of 2");
-        QCOMPARE(answering({}, [&] { app.saver().saveLevel(); }), 1);
         app.closeLevel();
         must(app.openFile(path));
         app.click("Play the pack");
