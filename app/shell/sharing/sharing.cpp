@@ -1,11 +1,12 @@
 #include "app/shell/sharing/sharing.h"
 
 #include "app/shell/notice.h"
-#include "app/shell/sharing/level_picture.h"
+#include "app/shell/sharing/crop_view.h"
 #include "app/shell/sharing/pack_dialog.h"
+#include "app/shell/sharing/picture_dialog.h"
 #include "app/shell/sharing/send_result_dialog.h"
+#include "app/shell/workspace_dialogs.h"
 #include "app/ui/file_dialogs.h"
-#include "core/base/files.h"
 #include "core/level/sharing/export.h"
 #include "core/level/tiled/tiled_writer.h"
 
@@ -13,6 +14,7 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QPointer>
 #include <QUrl>
 
 namespace gridcade::app {
@@ -24,6 +26,16 @@ struct Sharing {
 
 constexpr auto pngType = "image/png";
 
+QString askWhereToExport(MainWindow& window, const FileKind& kind)
+{
+    LevelTab& tab = *window.currentTab();
+    tab.finishInput();
+    return askWhereToSave(&window, kind, tab.level().source().usersFile(), tab.level().title(),
+                          window.services().preferences);
+}
+
+} // namespace
+
 QList<LevelSource> filesIn(const QMimeData& data)
 {
     QList<LevelSource> files;
@@ -34,7 +46,6 @@ QList<LevelSource> filesIn(const QMimeData& data)
     return files;
 }
 
-/// Returns what may hold a level, the likeliest first.
 QByteArrayList contentsOf(const QMimeData& data)
 {
     QByteArrayList contents;
@@ -44,16 +55,6 @@ QByteArrayList contentsOf(const QMimeData& data)
     contents.removeIf([](const QByteArray& bytes) { return bytes.trimmed().isEmpty(); });
     return contents;
 }
-
-QString askWhereToExport(MainWindow& window, const FileKind& kind)
-{
-    LevelTab& tab = *window.currentTab();
-    tab.finishInput();
-    return askWhereToSave(&window, kind, tab.level().source().usersFile(), tab.level().title(),
-                          window.services().preferences);
-}
-
-} // namespace
 
 bool mayHoldLevel(const QMimeData& data)
 {
@@ -104,22 +105,20 @@ void copyAsLine(MainWindow& window)
 
 void exportPicture(MainWindow& window)
 {
-    LevelTab& tab = *window.currentTab();
-    const QString path =
-        askWhereToExport(window, {Sharing::tr("Export a picture"),
-                                  Sharing::tr("Picture with the level inside (*.png)"), ".png"});
-    if (path.isEmpty())
-        return;
-    const GameInfo& game = window.services().infoOf(tab.level().game());
-    const auto written =
-        sharedPictureOf(levelToShare(tab), tab.level().title(), game).and_then([&](const QByteArray& png) {
-            return writeFile(path, png);
-        });
-    if (written)
-        tab.canvas().say(Sharing::tr("%1 has the level inside. %2")
-                             .arg(QFileInfo(path).fileName(), warningAboutPictures()));
-    else
-        window.notice().showMessage(written.error().message());
+    const QPointer<LevelTab> tab = window.currentTab();
+    tab->finishInput();
+    const Level level = levelToShare(*tab);
+    const PictureDialog::Subject subject{
+        .title = tab->level().title(),
+        .near = tab->level().source().usersFile(),
+        .hint = Sharing::tr("Drag the level or use the arrows, and zoom with the wheel or with + and −. "
+                            "The whole level is inside, whatever the picture shows."),
+        .putInside = [&level](const QByteArray& png) { return levelInPicture(png, level); }};
+    auto* view =
+        new CropView(level, subject.title, window.services().infoOf(level.game()), tab->canvas().camera());
+    PictureDialog dialog(subject, view, makeCropControls(*view), window.services().preferences, &window);
+    if (dialog.exec() == QDialog::Accepted && tab)
+        tab->canvas().say(dialog.remark());
 }
 
 void sendResult(MainWindow& window)
@@ -148,14 +147,26 @@ void exportToTiled(MainWindow& window)
 
 void makePack(MainWindow& window, const QString& from)
 {
-    QList<LevelSource> unsaved;
-    for (const auto& level : window.workspace().levels()) {
-        if (level->document().isModified())
-            unsaved << level->source();
+    Workspace& workspace = window.workspace();
+    PackEditor pack(window.services().preferences);
+    if (const auto loaded = from.isEmpty() ? Result<void>() : pack.load(from); !loaded) {
+        window.notice().showMessage(loaded.error().message());
+        return;
     }
-    PackDialog dialog(from, unsaved, window.services(), &window);
-    if (dialog.exec() == QDialog::Accepted)
-        window.workspace().openSoon({{LevelSource::Kind::File, dialog.path()}});
+    std::vector<Level> openLevels;
+    for (const auto& level : workspace.levels()) {
+        level->finishWork();
+        openLevels.push_back(levelForPack(*level));
+    }
+    WorkspaceDialogs questions(window);
+    PackDialog dialog(pack, std::move(openLevels), window.services(), questions, &window);
+    // Opening the pack again lets the gallery and the tabs follow it.
+    if (dialog.exec() != QDialog::Accepted || !workspace.open({LevelSource::Kind::File, pack.path()}))
+        return;
+    const auto& choice = dialog.choice();
+    if (choice && workspace.open(LevelSource::packEntry(pack.path(), choice->number)) &&
+        workspace.current()->isEditing() != choice->isForEditing)
+        workspace.current()->setEditing(choice->isForEditing);
 }
 
 } // namespace gridcade::app

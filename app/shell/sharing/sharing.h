@@ -7,6 +7,9 @@ class QMimeData;
 // How levels come into the window and leave it, other than as plain files.
 namespace gridcade::app {
 
+QList<LevelSource> filesIn(const QMimeData& data);
+/// Returns what may hold a level, the likeliest first.
+QByteArrayList contentsOf(const QMimeData& data);
 /// Returns whether a drop is worth accepting.
 bool mayHoldLevel(const QMimeData& data);
 /// Opens the files, the picture or the text of a drop or of the clipboard, which may be null.
@@ -18,7 +21,7 @@ void copyAsLine(MainWindow& window);
 void exportPicture(MainWindow& window);
 void exportToTiled(MainWindow& window);
 
-/// `from` is the path of a pack to start from, or empty.
+/// Shows the board of the pack at `from`, or of a new pack if that is empty.
 void makePack(MainWindow& window, const QString& from);
 
 } // namespace gridcade::app
