@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "core/level/advice.h"
 #include "core/level/import.h"
+#include "core/level/results/result_export.h"
 #include "core/level/sharing/export.h"
 #include "core/level/sharing/pack_export.h"
 
@@ -63,6 +64,14 @@ Result<Answer> convertPack(const LevelPack& pack, const QString& path)
     });
 }
 
+Result<Answer> convertResult(const SharedResult& result, const QString& path)
+{
+    return exportResult(result, path).map([&](const QStringList& warnings) {
+        printWarnings(path, warnings);
+        return Answer{JsonObject().add("game", nameOf(result.level.game()))};
+    });
+}
+
 Result<Answer> convert(const Arguments& arguments)
 {
     const auto read = [&](const ImportOptions& options) { return importFile(arguments.file(), options); };
@@ -70,6 +79,13 @@ Result<Answer> convert(const Arguments& arguments)
     if (!imported)
         return fail(imported.error());
     const QString path = arguments.file(1);
+    if (imported->result && canHoldResult(path)) {
+        printWarnings(arguments.file(), imported->loaded.warnings);
+        return convertResult(*imported->result, path);
+    }
+    if (imported->result)
+        imported->loaded.warnings << Text::tr(
+            "only the level is converted, since that format holds no result");
     // The patterns of a zip archive are converted one at a time, with --entry.
     if (imported->pack && imported->entries.isEmpty()) {
         printWarnings(arguments.file(), imported->loaded.warnings);
@@ -86,17 +102,19 @@ Result<Answer> convert(const Arguments& arguments)
 
 std::vector<Command> levelCommands()
 {
-    return {{"check",
-             Text::tr("List what keeps a level or a pack from being played, and give advice."),
-             {"FILE"},
-             {},
-             check},
-            {"convert",
-             Text::tr("Save a level or a pack as .json, .txt (one line to share) or .png; a town as .tmj "
-                      "(Tiled); a Life level as .rle, .mc or .cells, with or without .gz."),
-             {"IN", "OUT"},
-             {},
-             convert}};
+    return {
+        {"check",
+         Text::tr("List what keeps a level or a pack from being played, and give advice."),
+         {"FILE"},
+         {},
+         check},
+        {"convert",
+         Text::tr(
+             "Save a level, a pack or a result as .json, .txt (one line to share) or .png; a town as .tmj "
+             "(Tiled); a Life level as .rle, .mc or .cells, with or without .gz."),
+         {"IN", "OUT"},
+         {},
+         convert}};
 }
 
 } // namespace gridcade::cli

@@ -39,6 +39,7 @@ void Workspace::setUi(WorkspaceUi& ui)
 {
     m_ui = &ui;
     m_reloader = std::make_unique<LevelReloader>(ui);
+    m_opening = std::make_unique<OpeningQueue>(*this, ui);
     m_results = std::make_unique<ResultExchange>(*this, ui);
     connect(this, &Workspace::currentChanged, this, [this] { m_reloader->watch(m_current); });
 }
@@ -86,7 +87,7 @@ OpenLevel* Workspace::findOpen(const LevelSource& source) const
     return nullptr;
 }
 
-Result<void> Workspace::open(const LevelSource& source)
+Result<void> Workspace::open(const LevelSource& source, bool isReceivedFile)
 {
     if (OpenLevel* level = findOpen(source)) {
         setCurrent(level);
@@ -97,77 +98,20 @@ Result<void> Workspace::open(const LevelSource& source)
         noteSource(openLoaded(modelOf(daily->first).levelOfDay(daily->second, m_storage.records)), source);
         return {};
     }
-    const auto opened = openReading(source, LevelReading::of(source));
+    const auto opened = openReading(source, LevelReading::of(source), isReceivedFile);
     if (!opened)
         m_ui->showNotice(opened.error().message());
     return opened;
 }
 
-void Workspace::openSoon(const QList<LevelSource>& sources)
-{
-    m_waiting += sources;
-    if (!m_reading.isRunning())
-        openNextWaiting();
-}
-
-void Workspace::receiveFiles(const QList<LevelSource>& files)
-{
-    for (const LevelSource& file : files) {
-        // A large file would take long to copy, and is listed among the recent files anyway.
-        const bool isSmall = QFileInfo(file.path).size() <= largestQuickFile;
-        if (file.kind == SourceKind::File && isSmall &&
-            !m_storage.preferences.hasSaved(file.canonical().path))
-            m_receivedFiles << file.path;
-    }
-    openSoon(files);
-}
-
 void Workspace::choose(const LevelSource& source)
 {
-    openSoon({source});
+    m_opening->open({source});
     if (m_current && m_current->source() == source.canonical())
         closeLevelsPassedOver(*this, *m_current);
 }
 
-void Workspace::openNextWaiting()
-{
-    while (!m_waiting.isEmpty()) {
-        const LevelSource source = m_waiting.takeFirst();
-        const QFileInfo file(source.path);
-        if (file.size() <= largestQuickFile || findOpen(source)) {
-            if (const auto opened = open(source); !opened)
-                m_openingErrors << opened.error().message();
-            continue;
-        }
-        const auto read = [source](const std::stop_token&) { return LevelReading::of(source); };
-        m_reading.start(read, [this, source](LevelReading reading) {
-            Q_EMIT readingChanged({});
-            if (OpenLevel* level = findOpen(source))
-                setCurrent(level);
-            else if (const auto opened = openReading(source, std::move(reading)); !opened)
-                m_openingErrors << opened.error().message();
-            openNextWaiting();
-        });
-        Q_EMIT readingChanged(file.fileName());
-        return;
-    }
-    if (!m_openingErrors.isEmpty())
-        m_ui->showNotice(m_openingErrors.join('\n'));
-    m_openingErrors.clear();
-    m_receivedFiles.clear();
-}
-
-void Workspace::cancelOpening()
-{
-    m_reading.cancel();
-    m_readingContents.cancel();
-    m_waiting.clear();
-    m_results->cancelChecking();
-    Q_EMIT readingChanged({});
-    openNextWaiting();
-}
-
-Result<void> Workspace::openReading(const LevelSource& source, LevelReading reading)
+Result<void> Workspace::openReading(const LevelSource& source, LevelReading reading, bool isReceivedFile)
 {
     reading.askAboutTiles(*m_ui);
     if (!reading.imported)
@@ -182,8 +126,7 @@ Result<void> Workspace::openReading(const LevelSource& source, LevelReading read
         m_results->receive(std::move(*imported.result));
         return {};
     }
-    const bool wasReceived = m_receivedFiles.contains(source.path);
-    const bool isOnShelf = wasReceived && keepReceived(imported);
+    const bool isOnShelf = isReceivedFile && keepReceived(imported);
     if (imported.pack) {
         showPack(whole.path, std::move(*imported.pack));
         if (!loaded.warnings.isEmpty())
@@ -210,7 +153,7 @@ Result<void> Workspace::openReading(const LevelSource& source, LevelReading read
     }
     if (source.kind == SourceKind::File)
         m_storage.preferences.addRecentFile(whole.path);
-    if (wasReceived)
+    if (isReceivedFile)
         Q_EMIT levelReceived(isOnShelf);
     return {};
 }
@@ -222,46 +165,6 @@ void Workspace::noteSource(OpenLevel& level, const LevelSource& source)
         level.authorship().noteBorrowed(level.document().levelAsEdited());
     if (!source.path.isEmpty())
         m_storage.preferences.setLastPlayed(source.toText());
-}
-
-void Workspace::openContents(const QByteArrayList& contents)
-{
-    const auto read = [contents](const std::stop_token&) {
-        std::vector<LevelReading> readings;
-        for (const QByteArray& bytes : contents) {
-            if (readings.empty() || !readings.back().imported)
-                readings.push_back(LevelReading::of(bytes, {}));
-        }
-        return readings;
-    };
-    if (std::ranges::all_of(contents,
-                            [](const QByteArray& bytes) { return bytes.size() <= largestQuickFile; })) {
-        openFirstLevelAmong(read({}));
-        return;
-    }
-    m_readingContents.start(read, [this](std::vector<LevelReading> readings) {
-        Q_EMIT readingChanged({});
-        openFirstLevelAmong(std::move(readings));
-    });
-    Q_EMIT readingChanged(tr("the pasted level"));
-}
-
-void Workspace::openFirstLevelAmong(std::vector<LevelReading> readings)
-{
-    std::optional<Error> firstError;
-    for (LevelReading& reading : readings) {
-        reading.askAboutTiles(*m_ui);
-        if (!reading.imported) {
-            firstError = firstError.value_or(reading.imported.error());
-            continue;
-        }
-        openReceived(std::move(*reading.imported));
-        return;
-    }
-    if (firstError)
-        m_ui->showNotice(tr("That is not a level that Gridcade can open: %1").arg(firstError->message()));
-    else
-        m_ui->showNotice(tr("There is nothing to open. Copy a level's line, file or picture first."));
 }
 
 void Workspace::openReceived(Imported imported)
@@ -369,7 +272,7 @@ void Workspace::continuePlaying()
     else if (const auto game = gameNamed(last))
         quickPlay(*game);
     else
-        openSoon({LevelSource::fromText(last)});
+        m_opening->open({LevelSource::fromText(last)});
 }
 
 OpenLevel& Workspace::add(Level content, std::uint64_t seed, bool isQuickPlay, const SavedGame* savedGame)

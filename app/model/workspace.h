@@ -1,9 +1,8 @@
 #pragma once
 
-#include "app/model/job.h"
-#include "app/model/level_reading.h"
 #include "app/model/level_reloader.h"
 #include "app/model/level_saver.h"
+#include "app/model/opening_queue.h"
 #include "app/model/result_exchange.h"
 #include "app/model/storage/recovery.h"
 
@@ -19,6 +18,7 @@ public:
     /// Must be called before anything is opened.
     void setUi(WorkspaceUi& ui);
     Storage& storage() { return m_storage; }
+    OpeningQueue& opening() { return *m_opening; }
     ResultExchange& results() { return *m_results; }
 
     /// A view may hold on to a level for a moment after it has been closed.
@@ -27,23 +27,19 @@ public:
     OpenLevel* current() const { return m_current; }
     /// Returns the level that was last in front, or null if that has been closed.
     OpenLevel* lastInFront() const { return m_lastInFront; }
+    /// Returns null if the source is not open.
+    OpenLevel* findOpen(const LevelSource& source) const;
     void setCurrent(OpenLevel* level);
     /// Brings up the home screen, and forgets which level was in front.
     void leaveForHome();
 
     /// Shows any error, and then leaves everything as it was.
-    Result<void> open(const LevelSource& source);
-    /// Opens them in order, and reads the large ones in the background.
-    void openSoon(const QList<LevelSource>& sources);
-    /// Does the same for files that were pasted or dropped, and keeps a copy of any that the user did not
-    /// save.
-    void receiveFiles(const QList<LevelSource>& files);
+    /// A file that was pasted or dropped is also copied to the Received shelf.
+    Result<void> open(const LevelSource& source, bool isReceivedFile = false);
+    /// Opens a source that has been read already, and leaves any error to the caller.
+    Result<void> openReading(const LevelSource& source, LevelReading reading, bool isReceivedFile = false);
     /// Opens a level that the player has chosen, and closes those that it takes the place of.
     void choose(const LevelSource& source);
-    void cancelOpening();
-    /// Opens the first of these pasted or dropped contents that holds a level. Large ones are read in the
-    /// background.
-    void openContents(const QByteArrayList& contents);
     /// Keeps what was pasted or dropped on the Received shelf, and opens it from there.
     void openReceived(Imported imported);
     /// Opens a level that comes from no source, and brings it to the front.
@@ -75,18 +71,12 @@ Q_SIGNALS:
     void levelReceived(bool isOnShelf);
     /// A pack is shown on the home screen, and is not itself an open level.
     void packOpened(const QString& path);
-    /// Gives the name of what is being read in the background, or nothing once nothing is.
-    void readingChanged(const QString& name);
 
 private:
     const GameModel& modelOf(GameId game) const;
     bool isOpen(const OpenLevel& level) const;
-    OpenLevel* findOpen(const LevelSource& source) const;
-    Result<void> openReading(const LevelSource& source, LevelReading reading);
     /// Also notes whose work the level is, and that it was played last.
     void noteSource(OpenLevel& level, const LevelSource& source);
-    void openFirstLevelAmong(std::vector<LevelReading> readings);
-    void openNextWaiting();
     void showPack(const QString& path, LevelPack pack);
 
     OpenLevel& add(Level content, std::uint64_t seed, bool isQuickPlay, const SavedGame* savedGame = nullptr);
@@ -122,15 +112,8 @@ private:
     OpenLevel* m_lastInFront = nullptr;
     Recovery m_recovery;
     std::unique_ptr<LevelReloader> m_reloader;
+    std::unique_ptr<OpeningQueue> m_opening;
     std::unique_ptr<ResultExchange> m_results;
-
-    /// These files were pasted or dropped, and are yet to be opened.
-    QStringList m_receivedFiles;
-    QList<LevelSource> m_waiting;
-    /// The errors of the files that openSoon() has been through, which are shown together at the end.
-    QStringList m_openingErrors;
-    Job m_reading;
-    Job m_readingContents;
 };
 
 } // namespace gridcade::app

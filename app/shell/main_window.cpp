@@ -72,7 +72,7 @@ MainWindow::MainWindow(Workspace& workspace, Services& services)
     connect(&workspace, &Workspace::levelReceived, this,
             [this](bool isOnShelf) { currentTab()->introduceAsReceived(isOnShelf); });
     connect(&workspace, &Workspace::packOpened, m_home, &HomePage::showPack);
-    connect(&workspace, &Workspace::readingChanged, this, &MainWindow::showReading);
+    connect(&workspace.opening(), &OpeningQueue::readingChanged, this, &MainWindow::showReading);
     connect(&services.commands, &CommandRegistry::refused, this, &MainWindow::showRefusal);
     connect(&services.preferences, &Preferences::changed, this, &MainWindow::applyPreferences);
     applyPreferences();
@@ -114,7 +114,7 @@ void MainWindow::connectHome()
             [this](const LevelSource& source) { m_workspace.choose(source); });
     connect(m_tabs, &LevelTabs::homeClicked, this, &MainWindow::showHome);
     connect(m_home, &HomePage::linePasted, this,
-            [this](const QString& line) { m_workspace.openContents({line.toUtf8()}); });
+            [this](const QString& line) { m_workspace.opening().receiveContents({line.toUtf8()}); });
     connect(m_home, &HomePage::packWanted, this, [this](const QString& from) { makePack(*this, from); });
 }
 
@@ -273,7 +273,8 @@ void MainWindow::showReading(const QString& name)
     m_reading->setLabel(plainLabel(tr("Opening %1…").arg(name)));
     m_reading->setMinimumDuration(500);
     m_reading->setValue(0);
-    connect(m_reading, &QProgressDialog::canceled, &m_workspace, &Workspace::cancelOpening);
+    connect(m_reading, &QProgressDialog::canceled, &m_workspace.opening(), &OpeningQueue::cancel);
+    connect(m_reading, &QProgressDialog::canceled, &m_workspace.results(), &ResultExchange::cancelChecking);
 }
 
 void MainWindow::showRefusal(const QString& reason)

@@ -115,7 +115,7 @@ void MenuBar::addRecentFiles(QMenu& menu)
     const QStringList paths = m_services.preferences.recentFiles();
     for (const QString& path : paths) {
         QAction* action = menu.addAction(plainMenuText(QFileInfo(path).fileName()), this, [this, path] {
-            m_workspace.openSoon({LevelSource::fromText(path)});
+            m_workspace.opening().open({LevelSource::fromText(path)});
         });
         action->setToolTip(plainToolTip(path));
     }

@@ -46,7 +46,7 @@ void openWithDialog(MainWindow& window)
     QList<LevelSource> sources;
     for (const QString& path : askForLevelsToOpen(&window, window.services().preferences))
         sources << LevelSource::fromText(path);
-    window.workspace().openSoon(sources);
+    window.workspace().opening().open(sources);
 }
 
 void showManual(MainWindow& window)

@@ -168,6 +168,15 @@ Result<Imported> importBytes(const QByteArray& bytes, tiled::TileMapping& mappin
     return unlessOutOfMemory([&] { return importAnything(bytes, mapping, options); });
 }
 
+QByteArray importedToJson(const Imported& imported)
+{
+    if (imported.pack)
+        return packToJson(*imported.pack);
+    if (imported.result)
+        return resultToJson(*imported.result);
+    return levelToJson(imported.loaded.level, imported.loaded.savedGame);
+}
+
 Result<Imported> importFile(const QString& path, const ImportOptions& options)
 {
     tiled::TileMapping mapping{.folder = QFileInfo(path).absolutePath()};

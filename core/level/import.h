@@ -26,6 +26,8 @@ struct Imported {
 Result<Imported> importBytes(const QByteArray& bytes, tiled::TileMapping& mapping,
                              ImportOptions options = {});
 Result<Imported> importFile(const QString& path, const ImportOptions& options = {});
+/// Writes the pack, the result, or the level with its saved game.
+QByteArray importedToJson(const Imported& imported);
 /// Refuses a pack, and says what to do instead.
 Result<LoadedLevel> onlyLevel(Imported imported);
 

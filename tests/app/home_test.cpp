@@ -92,7 +92,8 @@ private Q_SLOTS:
     {
         App app;
         const QString words = QString("A <b>glider</b> with a long story. ").repeated(8).trimmed();
-        app.workspace.openContents({must(levelToLine({patternFrom("bo$2bo$3o!"), {"Gift", "Ada", words}}))});
+        app.workspace.opening().receiveContents(
+            {must(levelToLine({patternFrom("bo$2bo$3o!"), {"Gift", "Ada", words}}))});
         QCOMPARE(widgetNamed(app.window, "toastCard").accessibleDescription(), "By Ada\n" + words);
     }
 

@@ -61,13 +61,13 @@ try {
 
     std::printf("%-58s %7s %7s\n", "Opening, in ms", "stall", "whole");
     measure(
-        "A pack of 40 towns of 256 x 256, until all have cards", [&] { app.workspace.openSoon({pack}); },
-        [&] { return gallery.count() == packSize; });
+        "A pack of 40 towns of 256 x 256, until all have cards",
+        [&] { app.workspace.opening().open({pack}); }, [&] { return gallery.count() == packSize; });
     measure(
         "Its first town", [&] { app.click("Play the pack"); },
         [&] { return app.workspace.levels().size() == 1; });
     measure(
-        "A town of 1024 x 1024", [&] { app.workspace.openSoon({town}); },
+        "A town of 1024 x 1024", [&] { app.workspace.opening().open({town}); },
         [&] { return app.workspace.levels().size() == 2; });
     QApplication::clipboard()->setText(must(readFile(town.path)));
     measure(

@@ -6,6 +6,7 @@
 #include "core/lemonade/summer/summer.h"
 #include "core/level/import.h"
 #include "core/level/recovery_copy.h"
+#include "core/level/results/verification.h"
 #include "core/level/sharing/export.h"
 #include "core/level/sharing/share_line.h"
 #include "core/life/analysis/search_results.h"
@@ -14,6 +15,7 @@
 
 #include <QFile>
 #include <QTemporaryDir>
+#include <future>
 #include <map>
 
 namespace gridcade {
@@ -35,12 +37,6 @@ Imported readBack(const QByteArray& written)
     return std::move(*back);
 }
 
-QByteArray toJson(const Imported& imported)
-{
-    return imported.pack ? packToJson(*imported.pack)
-                         : levelToJson(imported.loaded.level, imported.loaded.savedGame);
-}
-
 /// A saved day that was accepted must also run.
 void playOn(SavedGame saved)
 {
@@ -55,6 +51,20 @@ void playOn(SavedGame saved)
         saved);
 }
 
+/// A result that was accepted must be verified or refused with a cause. A few bytes can ask for years of
+/// play, which the window lets the user cancel, so the same is done here.
+void verifyBriefly(const SharedResult& result)
+{
+    std::stop_source stop;
+    auto verifying = std::async(std::launch::async,
+                                [&] { return verify(result.level, result.performance, stop.get_token()); });
+    if (verifying.wait_for(std::chrono::seconds(2)) == std::future_status::timeout)
+        stop.request_stop();
+    const Verification verification = verifying.get();
+    require(verification.isValid() == verification.why.isEmpty(), "A verdict has no cause",
+            resultToJson(result));
+}
+
 /// Opens any bytes as the app opens them.
 void fuzzFile(const QByteArray& bytes)
 {
@@ -64,15 +74,17 @@ void fuzzFile(const QByteArray& bytes)
         require(!imported.error().cause.isEmpty(), "A refusal has no cause", bytes);
         return;
     }
-    const QByteArray written = toJson(*imported);
+    const QByteArray written = importedToJson(*imported);
     const Imported back = readBack(written);
     // A user's own key is renamed on purpose once a later version has a use for its name.
     const bool hasRenamedKey = written.contains("\"my-");
     require(hasRenamedKey || (back.pack == imported->pack && back.loaded.level == imported->loaded.level),
             "A save changes the level", written);
-    require(toJson(back) == written, "A second save changes the file", written);
+    require(importedToJson(back) == written, "A second save changes the file", written);
     if (imported->loaded.savedGame)
         playOn(*imported->loaded.savedGame);
+    if (imported->result)
+        verifyBriefly(*imported->result);
 }
 
 /// Packs the input into a line and a picture first, since random changes never get past a line's checksum.
@@ -148,7 +160,7 @@ void fuzzTileset(const QByteArray& bytes)
                    {"type": "objectgroup", "objects": [{"template": "tiles", "x": 48, "y": 16}]}]})",
                                       mapping);
     require(imported.has_value(), "A file that the map names gets it refused", bytes);
-    const QByteArray written = toJson(*imported);
+    const QByteArray written = importedToJson(*imported);
     require(readBack(written).loaded.level == imported->loaded.level, "A save changes the level", written);
 }
 

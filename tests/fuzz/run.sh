@@ -13,6 +13,7 @@ declare -rA targets=(
     [pack]="file $formats/*/*.pack.json"
     [recovery]="recovery $formats/*/*.recovery.json"
     [saved-game]="file $saves/*/*.game.json"
+    [result]="file tests/data/results/*/*.json"
     [summer]="summer $saves/*/*.summer.json"
     # A high score is stored as a replay.
     [replay]="file $saves/*/*.replay.json $saves/*/chase.game.json"

@@ -17,15 +17,6 @@ QDir receivedFolder()
     return resolved.isEmpty() ? path : resolved;
 }
 
-QByteArray jsonOf(const Imported& imported)
-{
-    if (imported.pack)
-        return packToJson(*imported.pack);
-    if (imported.result)
-        return resultToJson(*imported.result);
-    return levelToJson(imported.loaded.level, imported.loaded.savedGame);
-}
-
 } // namespace
 
 bool isReceived(const QString& path)
@@ -43,7 +34,7 @@ QStringList receivedFiles()
 
 Result<QString> keepReceived(const Imported& imported)
 {
-    const QByteArray json = jsonOf(imported);
+    const QByteArray json = importedToJson(imported);
     QDir().mkpath(receivedFolder().path());
     const QString path = receivedFolder().filePath(stampOf(json).left(24) + ".json");
     // A pack is edited in place, so the copy that is there may hold the user's work.

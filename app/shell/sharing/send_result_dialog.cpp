@@ -2,6 +2,7 @@
 
 #include "app/model/result_words.h"
 #include "app/shell/home/game_card.h"
+#include "app/shell/sharing/level_picture.h"
 #include "app/ui/file_dialogs.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
@@ -10,10 +11,9 @@
 #include "core/level/sharing/export.h"
 #include "core/level/sharing/share_line.h"
 
-#include <QApplication>
-#include <QBuffer>
 #include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QPainter>
 #include <QStyle>
@@ -37,21 +37,13 @@ void paintResultBand(QPainter& painter, const QRect& band, const SharedResult& r
     artIcon("logo").paint(&painter, band.left(), band.top(), band.height(), band.height());
 
     const QRect room = band.adjusted(band.height() + resultBorder, 0, -stars * starSide - resultBorder, 0);
-    const auto write = [&](const QString& text, int size, QFont::Weight weight, int top) {
-        QFont font = QApplication::font();
-        font.setPixelSize(size);
-        font.setWeight(weight);
-        painter.setFont(font);
-        painter.drawText(room.adjusted(0, top, 0, 0), Qt::AlignTop,
-                         painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
-    };
     const QString title = result.level.credits.title.left(200).simplified();
-    painter.setPen(QColor(0x26, 0x2A, 0x33));
-    write(headlineOfResult(result), 40, QFont::Bold, 0);
-    write(title.isEmpty() ? game : title, 26, QFont::Normal, 50);
-    painter.setPen(QColor(0x62, 0x68, 0x7A));
-    write(SendResultDialog::tr("Open this picture in Gridcade to watch it, or to beat it"), 20, QFont::Normal,
-          86);
+    writeOnPicture(painter, room, Qt::AlignTop, {40, shared_colours::ink, QFont::Bold},
+                   headlineOfResult(result));
+    writeOnPicture(painter, room.adjusted(0, 50, 0, 0), Qt::AlignTop, {26, shared_colours::ink},
+                   title.isEmpty() ? game : title);
+    writeOnPicture(painter, room, Qt::AlignBottom, {20, shared_colours::quietInk},
+                   SendResultDialog::tr("Open this picture in Gridcade to watch it, or to beat it"));
 }
 
 } // namespace
@@ -112,7 +104,7 @@ QImage SendResultDialog::picture() const
 {
     QImage image(resultViewSize + QSize(2 * resultBorder, 3 * resultBorder + resultBandHeight),
                  QImage::Format_RGB32);
-    image.fill(QColor(0xF5, 0xF2, 0xEA));
+    image.fill(shared_colours::paper);
     QPainter painter(&image);
     painter.drawPixmap(resultBorder, resultBorder, m_view);
     const QRect band(resultBorder, resultViewSize.height() + 2 * resultBorder, resultViewSize.width(),
@@ -166,11 +158,10 @@ void SendResultDialog::savePicture()
                        {}, tr("%1 result").arg(m_result.level.credits.title), m_services.preferences);
     if (path.isEmpty())
         return;
-    QBuffer png;
-    picture().save(&png, "PNG");
-    const Result<void> written = resultInPicture(png.data(), m_result).and_then([&](const QByteArray& bytes) {
-        return writeFile(path, bytes);
-    });
+    const Result<void> written =
+        resultInPicture(pngOf(picture()), m_result).and_then([&](const QByteArray& bytes) {
+            return writeFile(path, bytes);
+        });
     if (!written) {
         report(written.error().message(), true);
         return;

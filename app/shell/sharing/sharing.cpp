@@ -64,11 +64,11 @@ bool mayHoldLevel(const QMimeData& data)
 void openMimeData(MainWindow& window, const QMimeData* data)
 {
     if (!data)
-        window.workspace().openContents({});
+        window.workspace().opening().receiveContents({});
     else if (const QList<LevelSource> files = filesIn(*data); !files.isEmpty())
-        window.workspace().receiveFiles(files);
+        window.workspace().opening().receiveFiles(files);
     else
-        window.workspace().openContents(contentsOf(*data));
+        window.workspace().opening().receiveContents(contentsOf(*data));
 }
 
 Level levelToShare(LevelTab& tab)
@@ -161,7 +161,7 @@ void makePack(MainWindow& window, const QString& from)
     WorkspaceDialogs questions(window);
     PackDialog dialog(pack, std::move(openLevels), window.services(), questions, &window);
     // Opening the pack again lets the gallery and the tabs follow it.
-    if (dialog.exec() != QDialog::Accepted || !workspace.open({LevelSource::Kind::File, pack.path()}))
+    if (dialog.exec() != QDialog::Accepted || !workspace.open(LevelSource::fromText(pack.path())))
         return;
     const auto& choice = dialog.choice();
     if (choice && workspace.open(LevelSource::packEntry(pack.path(), choice->number)) &&

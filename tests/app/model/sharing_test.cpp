@@ -29,7 +29,7 @@ bool pasteResult(Desk& desk, const SharedResult& result)
 {
     ResultExchange& results = desk.workspace.results();
     const QSignalSpy opened(&results, &ResultExchange::resultOpened);
-    desk.workspace.openContents({must(resultToLine(result))});
+    desk.workspace.opening().receiveContents({must(resultToLine(result))});
     return QTest::qWaitFor([&] { return !results.isChecking(); }, 60'000) && opened.size() == 1;
 }
 
@@ -189,8 +189,8 @@ private Q_SLOTS:
         Desk desk;
         const Level level = adasResult("daleks").level;
         const QByteArray line = must(levelToLine(level));
-        desk.workspace.openContents({line});
-        desk.workspace.openContents({"Try this: " + line});
+        desk.workspace.opening().receiveContents({line});
+        desk.workspace.opening().receiveContents({"Try this: " + line});
         QCOMPARE(desk.workspace.levels().size(), 1);
         QVERIFY(must(loadLevel(receivedFiles().value(0))).level == level);
 
@@ -198,7 +198,7 @@ private Q_SLOTS:
         desk.retitle("Mine");
         QVERIFY(desk.saver().saveLevel() && desk.workspace.close(desk.level()));
         must(saveLevel(adasResult("life").level, home.filePath("theirs.json")));
-        desk.workspace.receiveFiles(
+        desk.workspace.opening().receiveFiles(
             {LevelSource::fromText(desk.path), LevelSource::fromText(home.filePath("theirs.json"))});
         QCOMPARE(receivedFiles().size(), 2);
     }
@@ -210,7 +210,7 @@ private Q_SLOTS:
         const SharedResult result = adasResult("daleks");
         Level level = withAuthorsClear(result.level, result.performance);
         level.credits.author = "Ada";
-        desk.workspace.openContents({must(levelToLine(level))});
+        desk.workspace.opening().receiveContents({must(levelToLine(level))});
         const auto sent = [&] { return desk.level().authorship().toSend(desk.level().document().level()); };
         QCOMPARE(sent().credits.author, "Ada");
         QVERIFY(isProved(sent()) && desk.questions.isEmpty());

@@ -153,7 +153,7 @@ private Q_SLOTS:
             must(desk.workspace.open(source));
             QVERIFY(!desk.saver().saveLevel());
         }
-        desk.workspace.openContents({levelToJson(puzzle("Pasted"))});
+        desk.workspace.opening().receiveContents({levelToJson(puzzle("Pasted"))});
         QCOMPARE(desk.level().source().kind, Kind::Received);
         desk.path = home.filePath("pasted.json");
         QVERIFY(desk.saver().saveLevel() && desk.saver().saveLevel());
@@ -465,7 +465,7 @@ private Q_SLOTS:
         const FreshHome home;
         Desk desk;
         const QSignalSpy packs(&desk.workspace, &Workspace::packOpened);
-        desk.workspace.openSoon(
+        desk.workspace.opening().open(
             {largePack(home), {Kind::File, home.filePath("absent.json")}, fileOf(home, puzzle("Last"))});
         QVERIFY(packs.isEmpty() && desk.workspace.levels().empty());
         QTRY_COMPARE(desk.workspace.levels().size(), 1);
@@ -478,8 +478,8 @@ private Q_SLOTS:
         const FreshHome home;
         Desk desk;
         const QSignalSpy packs(&desk.workspace, &Workspace::packOpened);
-        desk.workspace.openSoon({largePack(home), fileOf(home, puzzle("Last"))});
-        desk.workspace.cancelOpening();
+        desk.workspace.opening().open({largePack(home), fileOf(home, puzzle("Last"))});
+        desk.workspace.opening().cancel();
         jobThreads().waitForDone();
         QCoreApplication::processEvents();
         QVERIFY(packs.isEmpty() && desk.workspace.levels().empty());
