@@ -73,9 +73,10 @@ std::vector<Level> ownLevelsAmong(const QStringList& files)
     return levels;
 }
 
-Level levelForPack(const OpenLevel& level)
+Level levelForPack(OpenLevel& level)
 {
-    return namedAfterFile(level.document().levelAsEdited(), level.source().path);
+    return namedAfterFile(level.authorship().toSave(level.document().levelAsEdited()),
+                          level.source().usersFile());
 }
 
 } // namespace gridcade::app

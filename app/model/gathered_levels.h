@@ -24,7 +24,7 @@ struct GatheredLevels {
 /// damaged or slow to read.
 std::vector<Level> ownLevelsAmong(const QStringList& files);
 
-/// Returns the level as it was last edited, under the title that its tab shows.
-Level levelForPack(const OpenLevel& level);
+/// Returns the level as it would be saved.
+Level levelForPack(OpenLevel& level);
 
 } // namespace gridcade::app

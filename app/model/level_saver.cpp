@@ -41,7 +41,8 @@ bool LevelSaver::saveLevel(Name name)
     if (saved->path == m_level.source().path)
         keepGameOfReplacedLevel();
     m_level.setSource(*saved);
-    m_preferences.addOwnFile(saved->path);
+    if (!isInPack || saved->path != source.path)
+        m_preferences.addOwnFile(saved->path);
     m_preferences.setLastPlayed(saved->toText());
     return true;
 }

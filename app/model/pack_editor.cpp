@@ -2,6 +2,7 @@
 
 #include "app/model/pack_entry.h"
 #include "app/model/packs.h"
+#include "app/model/storage/received.h"
 
 #include <QFileInfo>
 
@@ -207,7 +208,8 @@ Result<void> PackEditor::write(const QString& path)
         keepLastPlayed();
     noteFile(path, written);
     m_history.setClean();
-    m_preferences.addOwnFile(m_path);
+    if (!isReceived(m_path))
+        m_preferences.addOwnFile(m_path);
     return {};
 }
 

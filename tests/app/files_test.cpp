@@ -1,6 +1,7 @@
 #include "app/lemonade/drawing/ground_sprites.h"
 #include "app/lemonade/drawing/object_sprites.h"
 #include "app/lemonade/drawing/projection.h"
+#include "app/model/storage/received.h"
 #include "core/base/files.h"
 #include "core/lemonade/town/town_generator.h"
 #include "core/level/pack.h"
@@ -526,12 +527,9 @@ private Q_SLOTS:
         QVERIFY(must(importFile(path)).pack == wanted);
         QVERIFY(app.level().isEditing() && app.level().source().number == 4);
 
-        const QString received = app.home.filePath("received.pack.json");
-        answering({fileName(received)}, [&] {
-            app.run("share.openClipboard");
-            QTRY_VERIFY(QFile::exists(received));
-        });
-        QVERIFY(must(importFile(received)).pack == wanted);
+        app.run("share.openClipboard");
+        QTRY_COMPARE(receivedFiles().size(), 1);
+        QVERIFY(must(importFile(receivedFiles().first())).pack == wanted);
 
         must(app.openFile(path + "/4"));
         retitle(app, "Last");
