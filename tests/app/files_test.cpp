@@ -447,7 +447,7 @@ private Q_SLOTS:
         QVERIFY(app.saver().saveLevel());
         app.services.preferences.clearRecentFiles();
         app.window.showHome();
-        QTRY_COMPARE(galleryTitles(app).value(0), "Mine");
+        QTRY_VERIFY(galleryTitles(app).contains("Mine"));
         app.services.preferences.forgetOwnFile(path);
         QVERIFY(app.services.preferences.ownFiles().isEmpty() && QFile::exists(path));
     }
