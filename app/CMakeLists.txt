@@ -13,14 +13,15 @@ endforeach()
 
 add_layer(gridcade_ui FOLDERS app/ui app/ui/audio app/ui/canvas app/ui/commands app/ui/editing
     USES gridcade_model gridcade_editor_panels)
-target_link_libraries(gridcade_ui PRIVATE Qt6::Svg Qt6::Multimedia PkgConfig::XKB)
+target_link_libraries(gridcade_ui PRIVATE Qt6::DBus Qt6::Svg Qt6::Multimedia PkgConfig::XKB)
 
 add_layer(gridcade_ui_life FOLDERS app/life app/life/challenge app/life/drawing app/life/lab
     USES gridcade_ui gridcade_model_life)
 target_link_libraries(gridcade_ui_life PRIVATE ${CGIF_LIBRARY})
 target_include_directories(gridcade_ui_life SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
 
-add_layer(gridcade_ui_daleks FOLDERS app/daleks app/daleks/door app/daleks/drawing app/daleks/panel USES gridcade_ui gridcade_model_daleks)
+add_layer(gridcade_ui_daleks FOLDERS app/daleks app/daleks/access app/daleks/door app/daleks/drawing app/daleks/panel
+    USES gridcade_ui gridcade_model_daleks)
 
 add_layer(gridcade_ui_lemonade FOLDERS app/lemonade app/lemonade/drawing app/lemonade/drawing/buildings
     app/lemonade/editing app/lemonade/editing/scenario app/lemonade/hud app/lemonade/panel app/lemonade/summer
