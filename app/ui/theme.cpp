@@ -1,8 +1,12 @@
 #include "app/ui/theme.h"
 
+#include "app/ui/theme_keeper.h"
+
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPalette>
+#include <QPointer>
+#include <QRegularExpression>
 
 namespace gridcade::app {
 namespace {
@@ -17,12 +21,21 @@ struct Colours {
     const char* chosen;
     const char* focus;
     const char* warning;
+    const char* disabled = "#8A8F9C";
 };
 
 constexpr Colours light{"#F5F2EA", "#FFFFFF", "#E8E3D6", "#D3CDBE", "#262A33",
                         "#62687A", "#FFE98F", "#1F7A76", "#B0361F"};
 constexpr Colours dark{"#1E222B", "#282D39", "#343B4A", "#444C5E", "#EEF0F4",
                        "#A3ABBD", "#5C5526", "#6FD3CD", "#FF9C85"};
+constexpr Colours darkHighContrast{"#000000", "#000000", "#000000", "#FFFFFF", "#FFFFFF",
+                                   "#E6E6E6", "#00389E", "#4DF2FF", "#FFB3A1", "#A0A0A0"};
+constexpr Colours lightHighContrast{"#FFFFFF", "#FFFFFF", "#FFFFFF", "#000000", "#000000",
+                                    "#1F1F1F", "#FFE566", "#0030C0", "#8F1400", "#666666"};
+
+constexpr double usualPointSize = 10.5;
+
+Theme shownTheme = Theme::Light;
 
 constexpr auto styleSheet = R"(
 QLabel[role=quiet] { color: @quiet; }
@@ -69,7 +82,7 @@ QTabBar QToolButton { background: @line; border-radius: 0; }
 QTabBar QToolButton[role=close] { background: transparent; border-radius: 6px; padding: 0; }
 QTabBar QToolButton[role=close]:hover { background: @line; }
 QTabWidget::pane { border: none; }
-QTabBar::tab { color: @quiet; height: 20px; padding: 4px 12px; border-bottom: 3px solid transparent; }
+QTabBar::tab { color: @quiet; height: @tabHeight; padding: 4px 12px; border-bottom: 3px solid transparent; }
 QTabBar::tab:hover { color: @text; }
 QTabBar::tab:selected { color: @text; border-bottom-color: #F2C21B; }
 QTabBar::tab:focus { border-bottom-color: @focus; }
@@ -91,13 +104,61 @@ QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QToolTip { background: @base; color: @text; border: 1px solid @line; padding: 4px; }
 )";
 
+/// In high contrast every ground has one colour, so lines must mark out what shades otherwise do.
+constexpr auto highContrastSheet = R"(
+QLabel[role=toast], QLabel[role=banner] { color: @text; background: @base; border: 2px solid @line; }
+QFrame[role=card] { border: 1px solid @line; }
+QFrame[role=overlay] { border: 3px solid @line; }
+QLabel[role=mark] { background: #8F1400; }
+QPushButton, QToolButton[role=key], QToolButton[role=toggle] { border-color: @line; }
+QPushButton:hover, QPushButton[role=card]:hover, QToolButton:hover, QListWidget::item:hover,
+QTabBar QToolButton[role=close]:hover { background: @chosen; }
+QPushButton:checked, QToolButton:checked { border-color: @text; }
+QPushButton[role=primary]:hover { background: #FFE573; }
+QPushButton:disabled, QPushButton[role=primary]:disabled { color: @disabled; border-color: @disabled; }
+QPushButton:focus, QToolButton:focus, QToolButton[role=key]:focus, QToolButton[role=toggle]:focus { border: 2px dashed @focus; }
+QTabBar QToolButton { background: @base; }
+QTabBar::tab:selected { border-bottom-color: @text; }
+QTabBar::tab:focus { border-bottom-color: @focus; }
+QListWidget, QUndoView, QTreeWidget#commands, QTreeWidget#library { border-color: @line; }
+QListWidget::item:selected, QUndoView::item:selected { border: 2px solid @text; }
+QLineEdit, QPlainTextEdit, QTextBrowser, QComboBox { border: 1px solid @line; padding: 2px; }
+QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus { border-color: @focus; }
+QAbstractSpinBox QLineEdit, QComboBox QLineEdit { padding: 0; }
+QScrollBar { background: @base; }
+QScrollBar::handle { background: @line; border: 3px solid @base; border-radius: 6px; min-width: 8px; min-height: 8px; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: @base; }
+QMenu { border: 1px solid @line; }
+QProgressBar { border: 1px solid @line; }
+QProgressBar::chunk { background: @focus; }
+QSlider::groove:horizontal { height: 4px; background: @line; }
+QSlider::handle:horizontal { width: 12px; margin: -7px 0; background: @base; border: 2px solid @text; border-radius: 4px; }
+QSlider::handle:horizontal:focus { background: @focus; }
+)";
+
+const Colours& coloursOfTheme(Theme theme)
+{
+    switch (theme) {
+    case Theme::Dark: return dark;
+    case Theme::DarkHighContrast: return darkHighContrast;
+    case Theme::LightHighContrast: return lightHighContrast;
+    default: return light;
+    }
+}
+
+double textScale()
+{
+    return std::max(1.0, QApplication::font().pointSizeF() / usualPointSize);
+}
+
 QPalette paletteOf(const Colours& colours)
 {
     QPalette palette{QColor(colours.button), QColor(colours.window)};
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText}) {
         palette.setColor(role, colours.text);
-        palette.setColor(QPalette::Disabled, role, QColor(0x8A, 0x8F, 0x9C));
+        palette.setColor(QPalette::Disabled, role, colours.disabled);
     }
     palette.setColor(QPalette::Base, colours.base);
     palette.setColor(QPalette::Highlight, colours.chosen);
@@ -107,15 +168,21 @@ QPalette paletteOf(const Colours& colours)
     return palette;
 }
 
-} // namespace
-
-void applyTheme(Theme theme)
+void styleApplication(Theme theme)
 {
-    // Read before our own palette hides it.
-    static const bool systemIsDark = QApplication::palette().window().color().lightness() < 128;
-    const Colours& colours = theme == Theme::Dark || (theme == Theme::System && systemIsDark) ? dark : light;
+    shownTheme = theme;
+    const Colours& colours = coloursOfTheme(theme);
+    qApp->setStyleSheet({});
+    QApplication::setStyle("Fusion");
+    QFont font = QApplication::font();
+    if (QFontDatabase::hasFamily("Lato"))
+        font.setFamily("Lato");
+    font.setPointSizeF(std::max(font.pointSizeF(), usualPointSize));
+    QApplication::setFont(font);
+    QApplication::setPalette(paletteOf(colours));
 
-    QString sheet = styleSheet;
+    QString sheet = scaledToText(QString(styleSheet) + (isHighContrast() ? highContrastSheet : ""));
+    sheet.replace("@tabHeight", QString("%1px").arg(scaledToText(20)));
     for (const auto& [name, colour] : {std::pair{"@base", colours.base},
                                        {"@button", colours.button},
                                        {"@line", colours.line},
@@ -123,18 +190,43 @@ void applyTheme(Theme theme)
                                        {"@quiet", colours.quiet},
                                        {"@chosen", colours.chosen},
                                        {"@focus", colours.focus},
-                                       {"@warning", colours.warning}})
+                                       {"@warning", colours.warning},
+                                       {"@disabled", colours.disabled}})
         sheet.replace(name, colour);
-
-    qApp->setStyleSheet({});
-    QApplication::setStyle("Fusion");
-    QFont font = QApplication::font();
-    if (QFontDatabase::hasFamily("Lato"))
-        font.setFamily("Lato");
-    font.setPointSizeF(std::max(font.pointSizeF(), 10.5));
-    QApplication::setFont(font);
-    QApplication::setPalette(paletteOf(colours));
     qApp->setStyleSheet(sheet);
+}
+
+} // namespace
+
+void applyTheme(Theme theme)
+{
+    static QPointer<ThemeKeeper> keeper;
+    if (!keeper)
+        keeper = new ThemeKeeper(styleApplication, qApp);
+    keeper->choose(theme);
+}
+
+bool isHighContrast()
+{
+    return shownTheme == Theme::DarkHighContrast || shownTheme == Theme::LightHighContrast;
+}
+
+int scaledToText(int pixels)
+{
+    return qRound(pixels * textScale());
+}
+
+QString scaledToText(const QString& sheet)
+{
+    static const QRegularExpression size(R"(([\d.]+)pt\b)");
+    QString scaled;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : size.globalMatch(sheet)) {
+        scaled += sheet.mid(copied, match.capturedStart() - copied);
+        scaled += QString::number(match.captured(1).toDouble() * textScale());
+        copied = match.capturedEnd(1);
+    }
+    return scaled + sheet.mid(copied);
 }
 
 } // namespace gridcade::app
