@@ -1,5 +1,6 @@
 #include "app/ui/canvas/board_card.h"
 
+#include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 
 #include <QKeyEvent>
@@ -12,7 +13,6 @@ BoardCard::BoardCard(const Card& card, Size size, QWidget& board) : QFrame(&boar
     setObjectName(isLarge ? "card" : "toastCard");
     setProperty("role", "overlay");
     setAccessibleName(card.title);
-    setAccessibleDescription(card.text);
     setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::ArrowCursor);
 
@@ -70,7 +70,7 @@ QWidget* BoardCard::makeButtons(const Card& card)
 void BoardCard::fitWithin(int width)
 {
     ensurePolished();
-    const int usual = std::max(m_size == Size::Large ? 400 : 280, minimumSizeHint().width());
+    const int usual = std::max(scaledToText(m_size == Size::Large ? 400 : 280), minimumSizeHint().width());
     const int fitted = std::min(usual, width);
     resize(fitted, hasHeightForWidth() ? heightForWidth(fitted) : sizeHint().height());
 }

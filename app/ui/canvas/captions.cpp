@@ -1,5 +1,6 @@
 #include "app/ui/canvas/captions.h"
 
+#include "app/ui/screen_reader.h"
 #include "app/ui/widgets.h"
 
 namespace gridcade::app {
@@ -30,6 +31,7 @@ void Captions::show(QLabel* label, const QString& text)
     label->setText(text);
     label->setVisible(!text.isEmpty());
     place();
+    announce(*label, text);
 }
 
 void Captions::say(const QString& message)
@@ -40,7 +42,8 @@ void Captions::say(const QString& message)
 
 void Captions::setBanner(const QString& text)
 {
-    show(m_banner, text);
+    if (text != m_banner->text())
+        show(m_banner, text);
 }
 
 void Captions::setTip(const QString& text)

@@ -1,5 +1,7 @@
 #include "app/ui/canvas/cards.h"
 
+#include "app/ui/screen_reader.h"
+
 #include <QEvent>
 #include <QPushButton>
 
@@ -86,6 +88,7 @@ void Cards::showNextLarge()
     m_board.setFocusProxy(m_large->mainButton());
     if (m_board.isVisible())
         m_large->mainButton()->setFocus();
+    announceContentsOf(*m_large);
 }
 
 void Cards::removeLarge()
@@ -136,6 +139,7 @@ void Cards::showNextToasts()
         place();
         toast->show();
         toast->stackUnder(m_shade);
+        announceContentsOf(*toast);
     }
 }
 
