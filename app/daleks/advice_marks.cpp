@@ -8,7 +8,7 @@ Markings markingsOf(const DaleksScreen& screen)
 {
     const daleks::Position& position = screen.session().mode()->shown().position;
     const Cell pip = position.doctor();
-    Markings markings{.captors = position.captors};
+    Markings markings{.captors = position.captors, .reviewed = screen.reviewed()};
     const LiveGame* live = screen.session().live();
     if (!live)
         return markings;

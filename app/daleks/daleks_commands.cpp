@@ -1,5 +1,6 @@
 #include "app/daleks/daleks_commands.h"
 
+#include "app/daleks/access/review_controls.h"
 #include "app/daleks/move_controls.h"
 #include "app/daleks/panel/dialogs.h"
 #include "app/daleks/replay_controls.h"
@@ -124,6 +125,7 @@ void registerDaleksCommands(CommandRegistry& registry)
         .inSituation("door")
         .oncePerPress();
     ReplayControls::registerCommands(registry);
+    ReviewControls::registerCommands(registry);
     SolutionControls::registerCommands(registry);
 }
 

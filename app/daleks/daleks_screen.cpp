@@ -1,5 +1,7 @@
 #include "app/daleks/daleks_screen.h"
 
+#include "app/daleks/access/narrator.h"
+#include "app/daleks/access/review_controls.h"
 #include "app/daleks/advice_marks.h"
 #include "app/daleks/move_controls.h"
 #include "app/daleks/moves.h"
@@ -17,7 +19,8 @@ DaleksScreen::DaleksScreen(DaleksSession& session, const ScreenContext& context)
     : m_session(session), m_services(context.services), m_canvas(context.canvas),
       m_scene(context.canvas, session.shownBoard()), m_moveControls(std::make_unique<MoveControls>(*this)),
       m_replayControls(std::make_unique<ReplayControls>(session)),
-      m_solutionControls(std::make_unique<SolutionControls>(session, context.editor))
+      m_solutionControls(std::make_unique<SolutionControls>(session, context.editor)),
+      m_reviewControls(std::make_unique<ReviewControls>(*this)), m_narrator(std::make_unique<Narrator>(*this))
 {
     followSession();
     connect(&m_canvas, &Canvas::pointerLeft, this, [this] { preview(std::nullopt); });
@@ -161,8 +164,8 @@ QList<QObject*> DaleksScreen::commandTargets()
     if (m_isAtDoor)
         return {m_door, this};
     if (m_session.replay())
-        return {m_replayControls.get(), this};
-    return {m_moveControls.get(), this};
+        return {m_replayControls.get(), m_reviewControls.get(), this};
+    return {m_moveControls.get(), m_reviewControls.get(), this};
 }
 
 bool DaleksScreen::interceptPress()
@@ -226,6 +229,13 @@ void DaleksScreen::preview(std::optional<daleks::Move> step)
     showMarkings();
 }
 
+void DaleksScreen::review(Cell cell)
+{
+    m_reviewed = cell;
+    m_canvas.reveal(cell);
+    showMarkings();
+}
+
 void DaleksScreen::refuse(const QString& reason)
 {
     m_canvas.say(reason);
@@ -255,6 +265,7 @@ daleks::Outcome DaleksScreen::shownOutcome() const
 
 void DaleksScreen::showPosition()
 {
+    m_reviewed.reset();
     m_previewed.reset();
     m_aim.gadget.reset();
     m_cards.clear();
@@ -294,6 +305,7 @@ void DaleksScreen::showResult()
 
 void DaleksScreen::showTurn(const std::vector<daleks::Beat>& beats)
 {
+    m_reviewed.reset();
     m_previewed.reset();
     m_aim.gadget.reset();
     m_cards.clear();

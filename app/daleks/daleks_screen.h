@@ -9,7 +9,9 @@
 namespace gridcade::app {
 
 class MoveControls;
+class Narrator;
 class ReplayControls;
+class ReviewControls;
 class SolutionControls;
 
 /// What a direction means just now. If it is not simply a step, its first press only shows what would happen.
@@ -35,6 +37,7 @@ public:
     const DaleksScene& scene() const { return m_scene; }
     Canvas& canvas() const { return m_canvas; }
     Preferences& preferences() const { return m_services.preferences; }
+    Narrator& narrator() const { return *m_narrator; }
     CommandRegistry& commands() const { return m_services.commands; }
 
     /// The session settles a turn at once, but this stays Playing until the turn has been shown.
@@ -44,6 +47,9 @@ public:
     /// Shows what a step would bring about, or with no step stops showing it.
     void preview(std::optional<daleks::Move> step);
     const std::optional<daleks::Move>& previewed() const { return m_previewed; }
+    /// Marks the square that is being read out, until the position changes.
+    void review(Cell cell);
+    const std::optional<Cell>& reviewed() const { return m_reviewed; }
     const Aim& aim() const { return m_aim; }
     void setAim(const Aim& aim);
     /// Lays the result over a decided board, unless it is there already.
@@ -104,7 +110,10 @@ private:
     std::unique_ptr<MoveControls> m_moveControls;
     std::unique_ptr<ReplayControls> m_replayControls;
     std::unique_ptr<SolutionControls> m_solutionControls;
+    std::unique_ptr<ReviewControls> m_reviewControls;
+    std::unique_ptr<Narrator> m_narrator;
     std::optional<daleks::Move> m_previewed;
+    std::optional<Cell> m_reviewed;
     /// What status() and keyHints() returned when their signals were last emitted.
     QString m_announcedStatus;
     QString m_announcedHints;

@@ -1,8 +1,10 @@
 #include "app/daleks/move_controls.h"
 
+#include "app/daleks/access/narrator.h"
 #include "app/daleks/moves.h"
 #include "app/ui/commands/command_group.h"
 #include "app/ui/commands/key_bindings.h"
+#include "app/ui/screen_reader.h"
 #include "editor/key_caps.h"
 
 namespace gridcade::app {
@@ -90,6 +92,9 @@ void MoveControls::registerPlanning(CommandRegistry& registry)
     add("daleks.lookFirst", tr("&Look before each step"), "P",
         [looksFirst](MoveControls& controls) {
             controls.m_screen.setAim({.looksFirst = !looksFirst(controls)});
+            announce(controls.m_screen.canvas(),
+                     looksFirst(controls) ? tr("Press a direction once to look, and again to step.")
+                                          : tr("A direction now steps at once."));
         })
         .withIcon("inspect")
         .checkedWhen(looksFirst);
@@ -148,12 +153,14 @@ void MoveControls::press(MoveRequest request)
     m_screen.finishTurn();
     const daleks::Move move = aim.moveAlong(request.move);
     const auto turn = daleks::play(live().game().position(), move);
-    if (!turn)
+    if (!turn) {
         m_screen.refuse(turn.error().cause);
-    else if (m_screen.previewed() == move)
+    } else if (m_screen.previewed() == move) {
         play({move});
-    else
+    } else {
         m_screen.preview(move);
+        m_screen.narrator().tellPreview(move);
+    }
 }
 
 void MoveControls::takeUpGadget(std::size_t slot)

@@ -2,6 +2,7 @@
 
 #include "app/model/storage/rule_codes.h"
 #include "app/ui/commands/command_controls.h"
+#include "app/ui/theme.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -55,7 +56,7 @@ QWidget* framedDoorPage(DaleksScreen& screen, const QString& title, const QStrin
     heading->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     QWidget* column = stack({heading, contents, strip({back, nullptr, buttons})}, 12);
     static_cast<QVBoxLayout*>(column->layout())->setStretch(1, 1);
-    column->setMaximumSize(1150, 760);
+    column->setMaximumSize(scaledToText(1150), scaledToText(760));
     auto* page = new QWidget;
     rowOf({column}, page)->setContentsMargins(20, 6, 20, 8);
     return page;

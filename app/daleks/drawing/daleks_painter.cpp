@@ -1,6 +1,8 @@
 #include "app/daleks/drawing/daleks_painter.h"
 
+#include "app/daleks/drawing/bold_art.h"
 #include "app/daleks/moves.h"
+#include "app/ui/theme.h"
 #include "core/grid/region.h"
 #include "editor/daleks/board_piece.h"
 
@@ -98,6 +100,11 @@ Cell DaleksPainter::gazeTarget() const
     return m_animation.pip().value_or(Cell{board.width() / 2, board.height()});
 }
 
+bool DaleksPainter::isBold() const
+{
+    return m_followsTheme && isHighContrast();
+}
+
 QPixmap DaleksPainter::sprite(Square square, Cell cell)
 {
     int variant = 0;
@@ -110,16 +117,19 @@ QPixmap DaleksPainter::sprite(Square square, Cell cell)
         if (way != Cell{})
             variant = static_cast<int>(std::ranges::find(eightWays, way) - eightWays.begin());
     }
-    return m_sprites.get([&] { return renderSquare(square, variant, m_sprites.scale(), m_look); }, square,
-                         variant, m_look);
+    const auto render = [&] {
+        return isBold() ? renderBoldSquare(square, variant, m_sprites.scale())
+                        : renderSquare(square, variant, m_sprites.scale(), m_look);
+    };
+    return m_sprites.get(render, square, variant, m_look, isBold());
 }
 
 void DaleksPainter::paintFloor(QPainter& painter, const Camera& camera, const Rect& area)
 {
-    painter.fillRect(camera.view(), QColor(0x10, 0x13, 0x1A));
+    painter.fillRect(camera.view(), isBold() ? Qt::black : QColor(0x10, 0x13, 0x1A));
     const QRectF board(camera.toView(Cell{}), camera.toView(limits().area.bottomRight()));
     const double rim = 2 * camera.pixelRatio();
-    painter.fillRect(board.adjusted(-rim, -rim, rim, rim), QColor(0x56, 0x61, 0x74));
+    painter.fillRect(board.adjusted(-rim, -rim, rim, rim), isBold() ? Qt::white : QColor(0x56, 0x61, 0x74));
     const std::array shades{sprite(Square::Floor, {0, 0}), sprite(Square::Floor, {1, 0})};
     for (Cell cell = area.topLeft(); cell.y <= area.bottom; ++cell.y) {
         for (cell.x = area.left; cell.x <= area.right; ++cell.x)
@@ -152,8 +162,9 @@ void DaleksPainter::paintFloorPieces(QPainter& painter, const Camera& camera, co
             return;
         const bool isOn =
             floor == Floor::Gate ? areOpen : floor == Floor::Plate && board[cell] != Square::Floor;
+        const auto render = isBold() ? renderBoldFloorPiece : renderFloorPiece;
         const QPixmap piece =
-            m_sprites.get([&] { return renderFloorPiece(floor, isOn, m_sprites.scale()); }, floor, isOn);
+            m_sprites.get([&] { return render(floor, isOn, m_sprites.scale()); }, floor, isOn, isBold());
         const Cell way = isBelt(floor) ? wayOf(floor) : Cell{};
         const QPointF offset =
             QPointF(static_cast<double>(-way.x), static_cast<double>(-way.y)) * run * piece.width();

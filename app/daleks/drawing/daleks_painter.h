@@ -23,6 +23,8 @@ public:
     QPointF gapBeyondEdge(const Camera& camera) const;
 
     void setLook(YardLook look) { m_look = look; }
+    /// Makes the board take high contrast from the theme. A picture of a level keeps its usual colours.
+    void followTheme() { m_followsTheme = true; }
     /// While this is set, paint() draws only the floor, Pip's light on it, and the walls and scrap at rest.
     void setSceneryOnly(bool sceneryOnly) { m_isSceneryOnly = sceneryOnly; }
     void paintPiece(QPainter& painter, const Camera& camera, daleks::Square piece, Cell cell);
@@ -35,6 +37,7 @@ public:
 
 private:
     QPixmap sprite(daleks::Square square, Cell cell);
+    bool isBold() const;
     Cell gazeTarget() const;
     void prepare(QPainter& painter, const Camera& camera);
     void paintFloor(QPainter& painter, const Camera& camera, const Rect& area);
@@ -45,6 +48,7 @@ private:
     SpriteCache m_sprites;
     TurnEffects m_effects{m_animation};
     YardLook m_look = YardLook::Usual;
+    bool m_followsTheme = false;
     bool m_gridShown = false;
     bool m_isSceneryOnly = false;
 };

@@ -29,6 +29,7 @@ private:
 DaleksScene::DaleksScene(Canvas& canvas, const daleks::Board& board)
     : m_canvas(canvas), m_effects(makeItem<TurnEffectsItem>(m_painter))
 {
+    m_painter.followTheme();
     showBoard(board, true);
 }
 
@@ -157,6 +158,9 @@ void DaleksScene::setMarkings(Markings markings)
     if (m_markings.hint)
         m_markingItems.emplace_back(
             makeItem<MarkedSquareItem>(MarkedSquareItem::Kind::Hint, *m_markings.hint));
+    if (m_markings.reviewed)
+        m_markingItems.emplace_back(
+            makeItem<MarkedSquareItem>(MarkedSquareItem::Kind::Reviewed, *m_markings.reviewed));
     m_canvas.refresh();
 }
 

@@ -114,6 +114,13 @@ void MarkedSquareItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* 
         painter->drawPolygon(QPolygonF({centre + QPointF(0, -side / 6), centre + QPointF(side / 6, 0),
                                         centre + QPointF(0, side / 6), centre + QPointF(-side / 6, 0)}));
         break;
+    case Kind::Reviewed:
+        // The dark line sets the pale one off from a pale wall.
+        for (const QPen& pen : {stroke(Qt::black, side / 6), stroke(Qt::white, side / 14)}) {
+            painter->setPen(pen);
+            painter->drawRect(QRectF(QPointF(side, side) / 12, QSizeF(side, side) * 5 / 6));
+        }
+        break;
     case Kind::Idle:
         painter->setPen(Qt::NoPen);
         painter->setBrush(QColor(0x10, 0x13, 0x1A, 220));

@@ -21,13 +21,15 @@ struct Markings {
     std::vector<daleks::Beat::Motion> captors;
     /// What a step would bring about.
     std::vector<daleks::Beat> preview;
+    /// This is the square that is being read out.
+    std::optional<Cell> reviewed;
 };
 
 /// A sign on one square: a dot for a safe step, a frame for a hint, a ring for a square to make for, a
-/// diamond for an aim, and a minus for a piece that does nothing.
+/// diamond for an aim, a minus for a piece that does nothing, and a square for what is being read out.
 class MarkedSquareItem final : public CanvasItem {
 public:
-    enum class Kind : std::uint8_t { SafeStep, Hint, KeySquare, Aim, Idle };
+    enum class Kind : std::uint8_t { SafeStep, Hint, KeySquare, Aim, Idle, Reviewed };
 
     MarkedSquareItem(Kind kind, Cell cell);
 

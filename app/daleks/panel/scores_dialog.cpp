@@ -2,6 +2,7 @@
 
 #include "app/daleks/words.h"
 #include "app/model/storage/rule_codes.h"
+#include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 
 #include <QDialog>
@@ -71,7 +72,8 @@ QString showHighScores(const daleks::RuleSet* played, int rank, const Preference
     list->header()->setMinimumSectionSize(56);
     list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list->header()->setSectionResizeMode(2, QHeaderView::Stretch);
-    list->setMinimumSize(680, static_cast<int>(scoresShown + 2) * (list->fontMetrics().height() + 8));
+    list->setMinimumSize(scaledToText(680),
+                         static_cast<int>(scoresShown + 2) * (list->fontMetrics().height() + 8));
     QLabel* note = wrappedLabel({}, "quiet");
     QPushButton* close = textButton({}, Scrapyard::tr("Close"));
     QPushButton* watch = primaryButton("film", Scrapyard::tr("Watch the replay"));
