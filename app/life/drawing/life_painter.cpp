@@ -1,5 +1,7 @@
 #include "app/life/drawing/life_painter.h"
 
+#include "app/ui/contrast.h"
+#include "app/ui/theme.h"
 #include "editor/life/life_document.h"
 
 #include <QPainterPath>
@@ -25,7 +27,8 @@ QList<QRgb> ageColours()
 }
 
 /// The lines are faint between live cells, and fade in over dead ones as the view closes in.
-void paintGridLines(QPainter& painter, const Camera& camera, const QRect& area, LifeColours scheme)
+void paintGridLines(QPainter& painter, const Camera& camera, const QRect& area, LifeColours scheme,
+                    bool isBold)
 {
     const double size = camera.scale() / camera.pixelRatio();
     if (size < 5 || area.isEmpty())
@@ -36,6 +39,9 @@ void paintGridLines(QPainter& painter, const Camera& camera, const QRect& area, 
         colour = QColor(paper).darker(100 + shade / 2);
     else if (scheme == LifeColours::Glow)
         colour = QColor(150, 170, 255, shade * 2 / 3);
+    // Lines this strong would drown small cells.
+    if (isBold && size >= 12)
+        colour = QColor(0x76, 0x76, 0x76);
     if (camera.limits().slant != 0) {
         if (size >= 8)
             painter.fillRect(area, hexagonLines(camera, colour));
@@ -97,6 +103,20 @@ QRgb fadingColour(float age, bool isOnPaper)
     if (isOnPaper)
         return QColor::fromHsvF(hue, 0.7F - 0.5F * age, 0.9F).rgb();
     return QColor::fromHsvF(hue, 0.75F, 0.85F - 0.4F * age).rgb();
+}
+
+/// Puts the cells on pure black or white, and makes every state stand out from that.
+void raiseContrast(QList<QRgb>& colours, bool isPlain)
+{
+    constexpr QRgb white = 0xFFFFFFFF;
+    constexpr double leastRatio = 4.5;
+    const bool isOnWhite = qGray(colours.front()) > 127;
+    const QRgb ground = isOnWhite ? white : black;
+    for (QRgb& colour : colours)
+        colour = withContrast(colour, ground, leastRatio);
+    colours.front() = ground;
+    if (isPlain)
+        colours[1] = isOnWhite ? black : white;
 }
 
 } // namespace
@@ -201,11 +221,13 @@ void LifePainter::paintCells(QPainter& painter, const Camera& camera, bool mayGl
 {
     const auto& [cells, rule, generation] = m_snapshot();
     const bool isOnPaper = colours == LifeColours::Paper;
+    const bool isBold = isHighContrast() && !isThumbnail;
     const bool isSlanted = camera.limits().slant != 0;
     const QRect grid = isSlanted ? camera.view() : gridInView(camera, rule.grid());
     const bool hasSlantedEdges = isSlanted && !rule.topology.isEndless();
+    const QRgb outside = isOnPaper ? 0xFFD3CDBE : 0xFF1A1D25;
     if (grid != camera.view() || hasSlantedEdges)
-        painter.fillRect(camera.view(), QColor(isOnPaper ? 0xFFD3CDBE : 0xFF1A1D25));
+        painter.fillRect(camera.view(), QColor(isBold ? 0xFF767676 : outside));
     painter.save();
     painter.setClipRect(grid, Qt::IntersectClip);
     if (hasSlantedEdges)
@@ -215,9 +237,9 @@ void LifePainter::paintCells(QPainter& painter, const Camera& camera, bool mayGl
     Grid<std::uint8_t> picture = raster.of(cells);
     const auto drawLines = [&] {
         if (m_showsLines)
-            paintGridLines(painter, camera, grid, colours);
+            paintGridLines(painter, camera, grid, colours, isBold);
     };
-    if (mayGlow && colours == LifeColours::Glow && rule.states == 2 && !isSlanted && !rule.file) {
+    if (mayGlow && !isBold && colours == LifeColours::Glow && rule.states == 2 && !isSlanted && !rule.file) {
         m_glow.paint(painter, raster, picture, generation, drawLines);
         painter.restore();
         return;
@@ -236,6 +258,8 @@ void LifePainter::paintCells(QPainter& painter, const Camera& camera, bool mayGl
         });
         table << 0xFF14233F;
     }
+    if (isBold)
+        raiseContrast(table, life::looksOf(rule).colours.empty());
     const bool hasSprites = CellSprites::suit(rule, raster.pixels());
     if (hasSprites || isSlanted)
         painter.fillRect(grid, QColor(table.front()));
