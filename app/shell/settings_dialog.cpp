@@ -38,7 +38,8 @@ SettingsDialog::SettingsDialog(Services& services, QWidget* parent) : QDialog(pa
     addFlag(preference::muted, tr("&Mute"));
 
     auto* theme = new QComboBox;
-    theme->addItems({tr("As the desktop"), tr("Light"), tr("Dark")});
+    theme->addItems({tr("As the desktop"), tr("Light"), tr("Dark"), tr("High contrast, dark"),
+                     tr("High contrast, light")});
     theme->setCurrentIndex(preferences[preference::theme]);
     connect(theme, &QComboBox::currentIndexChanged, this,
             [&preferences](int index) { preferences.set(preference::theme, index); });
