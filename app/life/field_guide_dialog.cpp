@@ -3,6 +3,7 @@
 #include "app/life/life_screen.h"
 #include "app/model/life/life_words.h"
 #include "app/ui/icons.h"
+#include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 #include "core/life/analysis/library.h"
 #include "core/life/analysis/rarity.h"
@@ -78,7 +79,7 @@ public:
         m_place->setVisible(!screen.session().attempt());
         m_about->setObjectName("about");
         QWidget* details = card({m_picture, m_name, m_rarity, m_about, nullptr, m_place});
-        details->setFixedWidth(230);
+        details->setFixedWidth(scaledToText(230));
         QVBoxLayout* column = columnOf(
             {plainLabel(count, "title"), strip({m_list, details}),
              strip({plainLabel(
@@ -90,7 +91,7 @@ public:
         column->setContentsMargins(16, 12, 16, 12);
         column->setSpacing(10);
         column->setStretch(1, 1);
-        resize(860, 560);
+        resize(QSize(scaledToText(860), scaledToText(560)).boundedTo(screen.canvas().window()->size()));
 
         connect(m_list, &QListWidget::currentRowChanged, this, &FieldGuideDialog::showEntry);
         connect(m_place, &QPushButton::clicked, this, &QDialog::accept);
@@ -124,7 +125,7 @@ private:
             isFound ? pictureOfFind(apgcode, tileSide, *this) : unknownPicture(tileSide),
             isFound ? nameOfFind(apgcode) : life::rarityWord(apgcode.toStdString()), m_list);
         item->setData(Qt::UserRole, apgcode);
-        item->setSizeHint({92, tileSide + 2 * fontMetrics().height() + 12});
+        item->setSizeHint({scaledToText(92), tileSide + 2 * fontMetrics().height() + 12});
         if (!isFound)
             item->setForeground(Qt::gray);
     }

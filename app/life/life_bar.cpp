@@ -113,7 +113,7 @@ QWidget* LifeBar::makeSpeed()
     slider->setFocusPolicy(Qt::TabFocus);
     QLabel* caption = plainLabel({}, "caption");
     auto* box = new QWidget;
-    box->setFixedWidth(150);
+    box->setFixedWidth(scaledToText(150));
     QVBoxLayout* column = columnOf({caption, slider}, box);
     column->setSpacing(0);
     column->setContentsMargins(0, 0, 12, 0);

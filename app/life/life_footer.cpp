@@ -6,6 +6,7 @@
 #include "app/life/rule_menu.h"
 #include "app/model/life/life_words.h"
 #include "app/ui/commands/command_controls.h"
+#include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 
 #include <QMenu>
@@ -68,7 +69,7 @@ QWidget* makeViewFigures(LifeScreen& screen)
     button->setObjectName("viewFigures");
     button->setToolButtonStyle(Qt::ToolButtonTextOnly);
     button->setProperty("role", "tab");
-    button->setFixedWidth(120);
+    button->setFixedWidth(scaledToText(120));
     const auto show = [button, &canvas = screen.canvas()] {
         const Camera& camera = canvas.camera();
         const double zoom = camera.scale() / camera.pixelRatio();

@@ -1,6 +1,7 @@
 #include "app/life/rule_menu.h"
 
 #include "app/life/life_screen.h"
+#include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 #include "core/life/analysis/library.h"
 
@@ -91,7 +92,7 @@ private:
                 toggle->setAccessibleName((isBirth ? tr("Born with %1") : tr("Survives with %1")).arg(count));
                 toggle->setProperty("role", "toggle");
                 toggle->setCheckable(true);
-                toggle->setFixedSize(30, 30);
+                toggle->setFixedSize(scaledToText(30), scaledToText(30));
                 connect(toggle, &QToolButton::clicked, this, [this, set, count] { flip(set, count); });
                 grid->addWidget(toggle, row, count + 1);
                 m_toggles.push_back({toggle, set, count});

@@ -240,6 +240,8 @@ QWidget* LevelForm::makeField(const Setting& setting)
     if (setting.kind == Kind::Choice) {
         auto* list = new QComboBox;
         list->addItems(setting.names);
+        // A long choice in a large font must not make the whole form wider than the panel.
+        list->setMinimumWidth(std::min(list->sizeHint().width(), 240));
         follow(setting, list, [list](const QVariant& value) { list->setCurrentIndex(value.toInt()); });
         connect(list, &QComboBox::currentIndexChanged, this, applyValue);
         return list;

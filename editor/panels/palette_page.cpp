@@ -44,7 +44,7 @@ PalettePage::PalettePage(Controller& controller, PictureMaker picture, QWidget* 
     m_note->setAlignment(Qt::AlignTop);
     // The note gives up a line where the list of problems needs the room.
     const int noteLines = controller.document().traits().canHaveProblems ? 2 : 3;
-    m_note->setFixedHeight(fontMetrics().lineSpacing() * noteLines + 4);
+    m_note->setMinimumHeight(fontMetrics().lineSpacing() * noteLines + 4);
 
     auto* column = new QVBoxLayout(this);
     if (!controller.document().palette().front().group.isEmpty()) {

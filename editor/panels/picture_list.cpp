@@ -1,5 +1,6 @@
 #include "editor/panels/picture_list.h"
 
+#include <QApplication>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -106,7 +107,10 @@ QListWidgetItem* PictureList::addDrawnLater(std::function<QIcon()> draw, const Q
 
 QListWidgetItem* PictureList::append(QListWidgetItem* item)
 {
-    item->setSizeHint({m_itemWidth, iconSize().height() + 11 + fontMetrics().height()});
+    // The widths suit the usual font, and a larger one needs more room for the same name.
+    constexpr double usualPoints = 10.5;
+    const int width = qRound(m_itemWidth * std::max(1.0, QApplication::font().pointSizeF() / usualPoints));
+    item->setSizeHint({width, iconSize().height() + 11 + fontMetrics().height()});
     addItem(item);
     return item;
 }

@@ -1,6 +1,7 @@
 #include "app/lemonade/editing/inspector_choice.h"
 
 #include "app/ui/icons.h"
+#include "app/ui/theme.h"
 
 namespace gridcade::app {
 
@@ -30,7 +31,7 @@ void InspectorChoice::setOptions(const std::vector<Option>& options)
     while (count() > std::ssize(options))
         delete takeItem(count() - 1);
     const bool hasCaptions = !options.empty() && !options.front().caption.isEmpty();
-    m_itemSize = {pictureSide + (hasCaptions ? 9 : 3),
+    m_itemSize = {hasCaptions ? scaledToText(pictureSide + 9) : pictureSide + 3,
                   pictureSide + 8 + (hasCaptions ? fontMetrics().height() : 0)};
     for (int index = 0; index < std::ssize(options); ++index) {
         QListWidgetItem* option = index < count() ? item(index) : new QListWidgetItem(this);

@@ -104,7 +104,7 @@ QWidget* InspectorPage::makeFields()
     m_picture->setFixedSize(portraitSide, portraitSide);
     QWidget* words = stack({nullptr, m_title, m_place, nullptr}, 0);
     auto* header = new QWidget;
-    header->setFixedHeight(portraitSide);
+    header->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     rowOf({m_picture, words}, header)->setStretchFactor(words, 1);
     return stack(
         {header, m_name, m_sizeRow, m_rentRow, m_refusal, m_lookRow, m_facingRow, m_note, makeButtons()});

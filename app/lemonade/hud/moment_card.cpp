@@ -7,6 +7,7 @@
 #include "app/ui/canvas/canvas.h"
 #include "app/ui/commands/command_controls.h"
 #include "app/ui/icons.h"
+#include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 
 #include <QProgressBar>
@@ -123,7 +124,7 @@ void MomentCard::setMoment(const MomentSpec& spec, const Scenario& scenario)
 QSize MomentCard::sizeOnBoard() const
 {
     constexpr int widest = 760;
-    const int width = std::min(widest, m_canvas.width() - 2 * momentMargin);
+    const int width = std::min(scaledToText(widest), m_canvas.width() - 2 * momentMargin);
     return {width, heightForWidth(width)};
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/lemonade/words.h"
 #include "app/ui/icons.h"
+#include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 #include "core/lemonade/people/cast.h"
 
@@ -16,7 +17,11 @@ using namespace lemonade;
 namespace {
 
 constexpr int pinSide = 22;
-constexpr int hourLabelHeight = 14;
+
+int hourLabelHeight()
+{
+    return scaledToText(14);
+}
 
 QString pictureOfMark(const Mark& mark)
 {
@@ -56,7 +61,7 @@ QString wordsOfMark(const Mark& mark, const Scenario& scenario)
 TimelineStrip::TimelineStrip()
 {
     setAccessibleName(Lemonade::tr("Timeline"));
-    setFixedHeight(54);
+    setFixedHeight(40 + hourLabelHeight());
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 
@@ -87,7 +92,7 @@ void TimelineStrip::showTimeOf(const Game& game)
 
 QRect TimelineStrip::plot() const
 {
-    return rect().adjusted(16, 3, -18, -hourLabelHeight);
+    return rect().adjusted(scaledToText(16), 3, -scaledToText(18), -hourLabelHeight());
 }
 
 int TimelineStrip::xOf(int tick) const
@@ -150,7 +155,7 @@ void TimelineStrip::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     QFont small = font();
-    small.setPointSizeF(8);
+    small.setPointSizeF(scaledToText(8));
     painter.setFont(small);
     for (const Mark& mark : m_marks) {
         const bool isTide = mark.kind == Mark::Kind::Tide;
@@ -170,7 +175,7 @@ void TimelineStrip::paintEvent(QPaintEvent* /*event*/)
         artIcon(pin.picture).paint(&painter, pin.box);
         if (pin.isLate) {
             painter.setPen(palette().color(QPalette::Text));
-            painter.drawText(pin.box.adjusted(-10, pinSide + 1, 10, hourLabelHeight), Qt::AlignHCenter,
+            painter.drawText(pin.box.adjusted(-10, pinSide + 1, 10, hourLabelHeight()), Qt::AlignHCenter,
                              Lemonade::tr("late"));
         }
     }
@@ -192,7 +197,7 @@ void TimelineStrip::paintHours(QPainter& painter) const
     painter.setPen(palette().color(QPalette::PlaceholderText));
     for (int hour = 0; hour <= hoursOpen; hour += 2) {
         const int tick = hour * ticksPerHour;
-        painter.drawText(QRect(xOf(tick) - 25, area.bottom() + 1, 50, hourLabelHeight), Qt::AlignCenter,
+        painter.drawText(QRect(xOf(tick) - 50, area.bottom() + 1, 100, hourLabelHeight()), Qt::AlignCenter,
                          clockTime(tick, m_atlas->scenario()));
     }
 }

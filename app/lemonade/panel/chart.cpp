@@ -1,5 +1,7 @@
 #include "app/lemonade/panel/chart.h"
 
+#include "app/ui/theme.h"
+
 #include <QPainter>
 #include <cmath>
 #include <map>
@@ -9,7 +11,7 @@ namespace gridcade::app {
 Chart::Chart(const QString& name)
 {
     setAccessibleName(name);
-    setFixedHeight(136);
+    setFixedHeight(scaledToText(136));
 }
 
 void Chart::setLines(std::vector<Line> lines)

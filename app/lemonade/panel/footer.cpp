@@ -2,6 +2,7 @@
 #include "app/lemonade/panel/pages.h"
 
 #include "app/lemonade/hud/timeline_strip.h"
+#include "app/ui/theme.h"
 
 namespace gridcade::app {
 
@@ -15,7 +16,7 @@ QWidget* makeLemonadeFooter(LemonadeScreen& screen)
     QLabel* caption = plainLabel(Page::tr("Usual\ncrowd"), "caption");
     QWidget* speeds =
         footer->shownIf(makePaceButtons(*footer), [footer] { return footer->session().isStandOpen(); });
-    speeds->setFixedWidth(250);
+    speeds->setFixedWidth(scaledToText(250));
     QHBoxLayout* row = rowOf({caption, timeline, speeds}, footer);
     row->setContentsMargins(10, 2, 0, 0);
     row->setSpacing(0);

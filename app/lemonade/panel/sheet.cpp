@@ -1,6 +1,7 @@
 #include "app/lemonade/panel/sheet.h"
 
 #include "app/lemonade/panel/parts.h"
+#include "app/ui/theme.h"
 
 #include <QEvent>
 #include <QPainter>
@@ -99,7 +100,7 @@ void Sheet::rewrite()
 void Sheet::write()
 {
     if (!m_area) {
-        setStyleSheet(sheetStyle);
+        setStyleSheet(scaledToText(sheetStyle));
         m_area = makeScroller(new QWidget);
         m_area->setParent(this);
         // A note lets the pointer through, so a scroll bar could only take room from it.
@@ -122,7 +123,7 @@ void Sheet::place()
     const SheetShape shape = shapeOf(m_look);
     const QMargins margins = shape.margins + QMargins(0, 0, sheetShadow, sheetShadow);
     const QRect room = parentWidget()->rect().adjusted(gap, gap, -gap, -gap);
-    const int inner = std::min(shape.width, room.width()) - margins.left() - margins.right();
+    const int inner = std::min(scaledToText(shape.width), room.width()) - margins.left() - margins.right();
     m_area->widget()->ensurePolished();
     const QSize content(inner, m_area->widget()->heightForWidth(inner));
     resize(content.grownBy(margins).boundedTo(room.size()));

@@ -74,7 +74,10 @@ QWidget* makeUpgrade(Page& page, Upgrade upgrade)
     QObject::connect(button, &QPushButton::clicked, &page, [&page] { page.refresh(); });
     button->setProperty("role", "slim");
     button->setCheckable(true);
-    button->setFixedWidth(button->fontMetrics().horizontalAdvance(Page::tr("Sell %1").arg(money(100))) + 12);
+    // The buttons are equally wide, unless a large font leaves no room for that.
+    const int widest = button->fontMetrics().horizontalAdvance(Page::tr("Sell %1").arg(money(100))) + 12;
+    button->setMinimumWidth(std::min(widest, 80));
+    button->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     page.follow([&page, button, upgrade] {
         const bool isOwned = page.business().has(upgrade);
         button->setChecked(isOwned);
@@ -85,9 +88,9 @@ QWidget* makeUpgrade(Page& page, Upgrade upgrade)
     QLabel* key = page.following(plainLabel({}, "caption"), [&page, upgrade] {
         return page.gameScreen().commands().sentence(Page::tr("Key %1"), {commandFor(upgrade)});
     });
-    QWidget* words = stack({strip({plainLabel(nameOf(upgrade), "heading"), nullptr, key}),
-                            wrappedLabel(effectOf(upgrade), "caption")},
-                           0);
+    QLabel* name = wrappedLabel(nameOf(upgrade), "heading");
+    name->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    QWidget* words = stack({strip({name, key}), wrappedLabel(effectOf(upgrade), "caption")}, 0);
     words->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     return page.shownIf(strip({iconLabel(symbolIcon(specOf(upgrade).symbol), 28), words, button}),
                         [&page, upgrade] { return isInShop(upgrade, page.game()); });

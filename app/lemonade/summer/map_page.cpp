@@ -7,6 +7,7 @@
 #include "app/model/lemonade/stored_summer.h"
 #include "app/ui/commands/command_controls.h"
 #include "app/ui/icons.h"
+#include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 #include "core/base/text.h"
 
@@ -108,7 +109,7 @@ MapPage::MapPage(SummerControls& controls, CommandRegistry& commands)
     connect(m_map, &CountyMap::townDoubleClicked, &controls, &SummerControls::travel);
 
     QWidget* side = stack({m_town, nullptr, newSummer, m_ending, m_back, m_travel}, 5);
-    side->setFixedWidth(std::max(290, fontMetrics().height() * 16));
+    side->setFixedWidth(scaledToText(290));
     side->setContentsMargins(0, 0, 10, 0);
     m_company->setContentsMargins(12, 4, 10, 6);
     m_company->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -2,6 +2,7 @@
 
 #include "app/ui/commands/command_list.h"
 #include "app/ui/commands/key_bindings.h"
+#include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 
 #include <QDialog>
@@ -66,7 +67,7 @@ KeysDialog::KeysDialog(CommandRegistry& registry, QWidget* parent, std::optional
     column->addWidget(m_note);
     column->addLayout(rowOf({m_remove, m_usual, nullptr, reset, done}));
     m_keyRow->addStretch(1);
-    resize(QSize(680, 620).boundedTo(screen()->availableSize() - QSize(40, 60)));
+    resize(QSize(scaledToText(680), scaledToText(620)).boundedTo(screen()->availableSize() - QSize(40, 60)));
 
     std::vector<const Command*> commands;
     for (const Command& command : registry.all())

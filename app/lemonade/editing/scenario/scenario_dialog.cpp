@@ -3,6 +3,7 @@
 #include "app/lemonade/editing/scenario/calendar_page.h"
 #include "app/lemonade/editing/scenario/scenario_pages.h"
 #include "app/lemonade/editing/scenario/test_page.h"
+#include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 #include "core/lemonade/town/programme_advice.h"
 
@@ -57,7 +58,7 @@ ScenarioDialog::ScenarioDialog(editor::TownDocument& document, TownTester& teste
     // A click takes the focus, so that a number which is being typed counts first.
     for (QAbstractButton* button : findChildren<QAbstractButton*>())
         button->setFocusPolicy(Qt::StrongFocus);
-    resize(QSize(980, 680).boundedTo(parent->window()->size() - QSize(30, 30)));
+    resize(QSize(scaledToText(980), scaledToText(680)).boundedTo(parent->window()->size() - QSize(30, 30)));
 
     connect(&document, &editor::Document::changed, this, &ScenarioDialog::checkProgramme);
     connect(&m_form, &ScenarioForm::refused, this,
