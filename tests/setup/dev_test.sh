@@ -113,14 +113,19 @@ expect 'CALL download libneeded1 openbox .*CALL download libneeded1 pulseaudio .
 reject 'CALL install'
 run test MOCK_MISSING='openbox pulseaudio'
 expect '^CALL cmake $'
+run test MOCK_MISSING=at-spi2-core
+expect 'CALL download at-spi2-core libneeded1 .*CALL cmake'
+reject 'CALL install'
+run test MOCK_MISSING=at-spi2-core
+expect '^CALL cmake $'
 mv sudo bin
 
 for command in play build test sanitize lint bench fuzz stress soak pictures package; do
     run "$command"
     installs cmake qt6-base-dev
-    leaves_out pulseaudio openbox
+    leaves_out pulseaudio openbox at-spi2-core
     case $command in
-    test) installs golly tiled xvfb pulseaudio-utils qt6-gtk-platformtheme ;;
+    test) installs dbus-daemon golly tiled xvfb pulseaudio-utils qt6-gtk-platformtheme ;;
     sanitize) leaves_out xvfb qt6-multimedia-dev pulseaudio-utils qt6-gtk-platformtheme ;;
     bench) leaves_out tiled pulseaudio-utils qt6-gtk-platformtheme ;;
     stress | soak | pictures) leaves_out golly tiled pulseaudio-utils qt6-gtk-platformtheme ;;

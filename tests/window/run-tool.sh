@@ -4,7 +4,12 @@ set -euo pipefail
 shopt -s nullglob
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-readonly folder=$root/build/tools/$1
+package=$1
+if [[ $1 == at-spi2-registryd ]]; then
+    package=at-spi2-core
+    export PATH=$root/build/tools/$package/usr/libexec:$PATH:/usr/libexec
+fi
+readonly folder=$root/build/tools/$package
 
 if [[ -d $folder ]]; then
     export PATH=$folder/usr/bin:$PATH
