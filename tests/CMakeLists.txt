@@ -10,6 +10,8 @@ set(TEST_ENVIRONMENT GRIDCADE_SOURCE=${PROJECT_SOURCE_DIR} GRIDCADE_BIN=${CMAKE_
     QT_QPA_PLATFORM=offscreen RC_PARAMS=seed=1979 UBSAN_OPTIONS=halt_on_error=1)
 # No test may play through the user's own sound server.
 list(APPEND TEST_ENVIRONMENT PULSE_SERVER=unix:${CMAKE_CURRENT_BINARY_DIR}/no-sound-server)
+# Nor may the user's desktop choose a test's colours.
+list(APPEND TEST_ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=unix:path=/nonexistent)
 
 # gridcade_test(path/name [LIBRARIES ...] [LAUNCHER ...]) builds path/name_test.cpp.
 function(gridcade_test path)
@@ -126,6 +128,11 @@ gridcade_window_test(app/screens)
 gridcade_window_test(app/summer)
 gridcade_window_test(app/threads)
 gridcade_window_test(app/town_scene)
+gridcade_window_test(window/access Qt6::DBus LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/window/with-desktop.sh)
+target_sources(test_window_access PRIVATE window/access/clipping.cpp window/access/listener.cpp
+    window/access/mock_desktop.cpp window/access/screen_tour.cpp)
+add_test(NAME window/access_scaled COMMAND test_window_access noTextIsClipped:usual)
+set_tests_properties(window/access_scaled PROPERTIES ENVIRONMENT "${TEST_ENVIRONMENT};QT_SCALE_FACTOR=1.5")
 gridcade_window_test(window/desktop LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/window/with-desktop.sh)
 gridcade_window_test(window/layouts LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/window/with-desktop.sh)
 gridcade_window_test(window/monkey LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/window/with-desktop.sh)
@@ -155,5 +162,5 @@ endforeach()
 
 if(GRIDCADE_LINT)
     include(${PROJECT_SOURCE_DIR}/cmake/lint_batches.cmake)
-    add_lint_batches(window_support hwy::hwy)
+    add_lint_batches(window_support hwy::hwy Qt6::DBus)
 endif()
