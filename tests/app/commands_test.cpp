@@ -168,10 +168,10 @@ private Q_SLOTS:
         const CommandRegistry& registry = app.services.commands;
         QCOMPARE(must(rebind(app, "daleks.hint", Qt::Key_R)), QStringList{registry["daleks.restart"].name()});
         QCOMPARE(registry.keyLabel("daleks.restart"), "H");
-        // E is also the editor's eraser.
-        QVERIFY(must(rebind(app, "daleks.hint", Qt::Key_E)).isEmpty());
+        // N is also the editor's mirror.
+        QVERIFY(must(rebind(app, "daleks.hint", Qt::Key_N)).isEmpty());
         QCOMPARE(must(rebind(app, "daleks.hint", Qt::Key_S, Qt::ControlModifier)), QStringList{"Save"});
-        // Save must not get E in return, since the editor wants it.
+        // Save must not get N in return, since the editor wants it.
         QCOMPARE(registry.keyLabel("level.save"), "");
         QVERIFY(rebind(app, "daleks.hint", Qt::Key_K, Qt::AltModifier));
         VERIFY_CONTAINS(messageOf(rebind(app, "daleks.hint", Qt::Key_F, Qt::AltModifier)), "opens a menu");
