@@ -29,7 +29,8 @@ QSize leastSizeOf(const QAbstractButton& button)
     const auto* tool = qobject_cast<const QToolButton*>(&button);
     if (tool && tool->toolButtonStyle() == Qt::ToolButtonTextUnderIcon)
         return size + QSize(0, button.iconSize().height());
-    if (!button.icon().isNull() && !(tool && tool->toolButtonStyle() == Qt::ToolButtonTextOnly))
+    const bool isTextOnly = tool && tool->toolButtonStyle() == Qt::ToolButtonTextOnly;
+    if (!button.icon().isNull() && !isTextOnly)
         size.rwidth() += button.iconSize().width() + border;
     // Where a key stands at the right, the text starts after the padding.
     if (const auto* key = button.findChild<QLabel*>();
