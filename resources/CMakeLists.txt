@@ -1,5 +1,5 @@
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    art/*.svg campaigns/*.json levels/*.json patterns/*.json sounds/*.json stamps/*.json)
+    art/*.svg campaigns/*.json levels/*.json patterns/*.json stamps/*.json)
 list(APPEND files catalogues/buildings.json catalogues/savings.json catalogues/scenery.json)
 add_library(gridcade_resources OBJECT)
 target_link_libraries(gridcade_resources PRIVATE Qt6::Core)
@@ -10,3 +10,4 @@ qt_add_resources(gridcade_resources manual PREFIX / BASE ${PROJECT_SOURCE_DIR} F
 target_link_libraries(gridcade_resources INTERFACE $<TARGET_OBJECTS:gridcade_resources>)
 
 add_subdirectory(desktop)
+add_subdirectory(sounds)

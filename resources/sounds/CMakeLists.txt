@@ -1,0 +1,10 @@
+# The recordings go straight into an object file. As C++, their megabytes would take seconds to compile.
+file(GLOB_RECURSE recordings CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/recordings recordings/*.ogg)
+list(TRANSFORM recordings REPLACE "^(.+)$" "<file alias=\"\\1\">${CMAKE_CURRENT_SOURCE_DIR}/recordings/\\1</file>")
+list(JOIN recordings "\n" entries)
+set(list_file ${CMAKE_CURRENT_BINARY_DIR}/sounds.qrc)
+file(CONFIGURE OUTPUT ${list_file} CONTENT "<RCC><qresource prefix=\"/sounds\">\n${entries}\n</qresource></RCC>\n")
+qt_add_big_resources(objects ${list_file} OPTIONS --no-compress)
+add_library(gridcade_sounds STATIC ${objects})
+set_target_properties(gridcade_sounds PROPERTIES LINKER_LANGUAGE CXX)
+target_link_libraries(gridcade_sounds PRIVATE Qt6::Core)
