@@ -9,6 +9,24 @@
 #include <QSlider>
 
 namespace gridcade::app {
+namespace {
+
+QSlider* makeVolumeSlider(Services& services, Preference<int> volume, Channel channel)
+{
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName(volume.key);
+    slider->setRange(0, 100);
+    slider->setSingleStep(5);
+    slider->setTracking(false);
+    slider->setValue(services.preferences[volume]);
+    QObject::connect(slider, &QSlider::valueChanged, slider, [&services, volume, channel](int percent) {
+        services.preferences.set(volume, percent);
+        services.audio.playSampleOf(channel);
+    });
+    return slider;
+}
+
+} // namespace
 
 SettingsDialog::SettingsDialog(Services& services, QWidget* parent) : QDialog(parent)
 {
@@ -24,17 +42,10 @@ SettingsDialog::SettingsDialog(Services& services, QWidget* parent) : QDialog(pa
         form->addRow(box);
     };
 
-    auto* volume = new QSlider(Qt::Horizontal);
-    volume->setRange(0, 100);
-    volume->setSingleStep(5);
-    volume->setTracking(false);
-    volume->setValue(preferences[preference::volume]);
-    connect(volume, &QSlider::valueChanged, this, [&services](int percent) {
-        services.preferences.set(preference::volume, percent);
-        services.audio.play("sale");
-    });
     form->addRow(plainLabel(tr("Sound"), "heading"));
-    form->addRow(tr("&Volume"), volume);
+    form->addRow(tr("&Effects"), makeVolumeSlider(services, preference::volume, Channel::Effects));
+    form->addRow(tr("M&usic"), makeVolumeSlider(services, preference::musicVolume, Channel::Music));
+    form->addRow(tr("T&own"), makeVolumeSlider(services, preference::townVolume, Channel::Town));
     addFlag(preference::muted, tr("&Mute"));
 
     auto* theme = new QComboBox;

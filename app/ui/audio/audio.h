@@ -1,32 +1,50 @@
 #pragma once
 
-#include <QString>
+#include "app/ui/audio/mix.h"
+#include "core/level/level.h"
 
-class QThread;
+#include <QTimer>
 
 namespace gridcade::app {
 
-class Mixer;
+class Preferences;
+class Speaker;
 
-/// Plays short sounds without ever blocking the window. The sound system is first touched by the first sound,
-/// on a thread of its own, because a frozen sound server blocks whoever asks it. No device is no error.
+/// Returns the volumes that the user has set, which are all 0 while the sound is muted.
+Volumes volumesIn(const Preferences& preferences);
+
+/// Plays effects, music and the sound of a town, without ever blocking the window. The sound system is first
+/// touched when there is something to hear, and to have none is no error. Music and the town fade away while
+/// another program is in front.
 class Audio {
 public:
-    Audio() = default;
-    ~Audio() { shutDown(); }
+    Audio();
+    ~Audio();
     Q_DISABLE_COPY_MOVE(Audio)
 
-    /// The volume runs from 0, which is silence, to 100.
-    void setVolume(int percent) { m_volume = percent; }
-    /// Plays the sound with this name in resources/sounds/sounds.json.
-    void play(const QString& name);
+    void setVolumes(const Volumes& volumes);
+    void play(Sound effect);
+    /// Fades to this game's music, or to none.
+    void playMusicOf(std::optional<GameId> game);
+    /// Fades to these layers, or to none.
+    void playTown(std::vector<Loop> layers);
+    /// Makes a channel heard for a moment, so that its volume can be judged.
+    void playSampleOf(Channel channel);
+    /// Returns the loops that are wanted just now, whatever the volumes.
+    std::vector<Loop> loops() const;
     /// Returns false if the thread is stuck in the sound system and had to be left there.
     bool shutDown();
 
 private:
-    int m_volume = 0;
-    QThread* m_thread = nullptr;
-    Mixer* m_mixer = nullptr;
+    void passMixOn();
+
+    Volumes m_volumes;
+    std::optional<GameId> m_game;
+    std::vector<Loop> m_town;
+    bool m_isInBackground = false;
+    std::optional<Channel> m_sampled;
+    QTimer m_sampleTimer;
+    std::unique_ptr<Speaker> m_speaker;
 };
 
 } // namespace gridcade::app

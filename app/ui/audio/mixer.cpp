@@ -1,75 +1,111 @@
 #include "app/ui/audio/mixer.h"
 
-#include <QAudioSink>
-#include <QMediaDevices>
+#include <algorithm>
 #include <cmath>
-#include <cstring>
 
 namespace gridcade::app {
+namespace {
 
-Mixer::Mixer() : m_silence(new QTimer(this))
+/// Loudness is heard roughly as the square root of amplitude.
+float amplitudeOfVolume(int percent)
 {
-    m_silence->setSingleShot(true);
-    m_silence->setInterval(2500);
-    connect(m_silence, &QTimer::timeout, this, [this] {
-        delete std::exchange(m_sink, nullptr);
-        m_voices.clear();
+    return static_cast<float>(percent * percent) / 10'000;
+}
+
+/// Rounds off the peaks when many sounds meet, and leaves all else as it is.
+float softlyLimited(float sample)
+{
+    constexpr float knee = 0.7F;
+    constexpr float room = 0.28F;
+    const float excess = std::abs(sample) - knee;
+    return excess <= 0 ? sample : std::copysign(knee + room * std::tanh(excess / room), sample);
+}
+
+} // namespace
+
+void Mixer::setMix(const Mix& mix)
+{
+    m_mix = mix;
+    for (Voice& voice : m_loops)
+        voice.wanted.level = 0;
+    for (const Loop& loop : mix.loops) {
+        const auto known =
+            std::ranges::find(m_loops, loop.sound, [](const Voice& voice) { return voice.wanted.sound; });
+        if (known != m_loops.end())
+            known->wanted = loop;
+        else if (mix.isAudible(loop))
+            m_loops.push_back({loop, std::make_unique<OggStream>(loop.sound.name)});
+    }
+}
+
+void Mixer::play(Sound effect)
+{
+    // Many sales in one tick, or a stroke across many cells, would otherwise add up to one loud sound.
+    constexpr int leastBlocksApart = 5;
+    constexpr std::size_t mostEffects = 12;
+    const bool hasJustBegun = std::ranges::any_of(m_effects, [effect](const Voice& voice) {
+        return voice.wanted.sound == effect && voice.blocksPlayed < leastBlocksApart;
+    });
+    if (hasJustBegun || m_effects.size() == mostEffects)
+        return;
+    m_effects.push_back({.wanted = {effect, Channel::Effects},
+                         .stream = std::make_unique<OggStream>(effect.name),
+                         .level = 1,
+                         .gain = amplitudeOfVolume(m_mix.volumes.effects)});
+}
+
+void Mixer::fallSilent()
+{
+    m_effects.clear();
+    for (Voice& voice : m_loops) {
+        voice.level = 0;
+        voice.gain = 0;
+    }
+}
+
+bool Mixer::isSounding() const
+{
+    return !m_effects.empty() || std::ranges::any_of(m_loops, [this](const Voice& voice) {
+        return voice.gain > 0 || m_mix.isAudible(voice.wanted);
     });
 }
 
-Mixer::~Mixer()
+Mixer::Block Mixer::nextBlock()
 {
-    // The sink uses this device as it closes, so it cannot wait until QObject deletes its children.
-    delete m_sink;
-}
-
-bool Mixer::startDevice()
-{
-    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    if (device.isNull())
-        return false;
-    QAudioFormat format;
-    format.setSampleRate(sampleRate);
-    format.setChannelCount(1);
-    format.setSampleFormat(QAudioFormat::Int16);
-    if (!isOpen())
-        open(QIODevice::ReadOnly | QIODevice::Unbuffered);
-    m_sink = new QAudioSink(device, format, this);
-    m_sink->setBufferSize(format.bytesForDuration(80'000));
-    m_sink->start(this);
-    return true;
-}
-
-void Mixer::play(const QString& name, float volume)
-{
-    if (!m_sink && !startDevice())
-        return;
-    if (m_sounds.empty())
-        m_sounds = synthesiseSounds();
-    constexpr std::size_t mostVoices = 8;
-    if (const auto sound = m_sounds.find(name); sound == m_sounds.end())
-        qWarning("There is no sound called %s", qPrintable(name));
-    else if (m_voices.size() < mostVoices)
-        m_voices.push_back({sound->second, volume});
-    m_silence->start();
-}
-
-qint64 Mixer::readData(char* data, qint64 size)
-{
-    Samples mix(static_cast<std::size_t>(size) / sizeof(qint16));
-    for (Voice& voice : m_voices) {
-        const std::size_t count = std::min(mix.size(), voice.rest.size());
-        for (std::size_t i = 0; i < count; ++i)
-            mix[i] += voice.rest[i] * voice.volume;
-        voice.rest = voice.rest.subspan(count);
+    constexpr float fadeStep = 1 / (1.2F * blocksPerSecond);
+    Block sum;
+    for (Voice& voice : m_effects) {
+        Block source;
+        voice.hasEnded = voice.stream->read(source) < source.size();
+        ++voice.blocksPlayed;
+        add(voice, source, sum);
     }
-    std::erase_if(m_voices, [](const Voice& voice) { return voice.rest.empty(); });
-    for (std::size_t i = 0; i < mix.size(); ++i) {
-        // tanh rounds off the peaks when many sounds meet.
-        const auto sample = static_cast<qint16>(std::tanh(mix[i]) * 32767);
-        std::memcpy(data + i * sizeof sample, &sample, sizeof sample);
+    std::erase_if(m_effects, [](const Voice& voice) { return voice.hasEnded; });
+    for (Voice& voice : m_loops) {
+        if (voice.gain == 0 && !m_mix.isAudible(voice.wanted)) {
+            voice.level = 0;
+            continue;
+        }
+        Block source;
+        voice.stream->readLooping(source);
+        voice.level = std::clamp(voice.wanted.level, voice.level - fadeStep, voice.level + fadeStep);
+        add(voice, source, sum);
     }
-    return std::ssize(mix) * qint64{sizeof(qint16)};
+    for (StereoFrame& frame : sum)
+        frame = {softlyLimited(frame.left), softlyLimited(frame.right)};
+    return sum;
+}
+
+void Mixer::add(Voice& voice, const Block& source, Block& sum) const
+{
+    // The gain glides across the block, since a jump would click.
+    const float from = voice.gain;
+    voice.gain = voice.level * amplitudeOfVolume(m_mix.volumes.of(voice.wanted.channel));
+    for (std::size_t index = 0; index < sum.size(); ++index) {
+        const float gain = from + (voice.gain - from) * static_cast<float>(index + 1) / blockFrames;
+        sum[index].left += source[index].left * gain;
+        sum[index].right += source[index].right * gain;
+    }
 }
 
 } // namespace gridcade::app

@@ -1,40 +1,46 @@
 #pragma once
 
-#include "app/ui/audio/synth.h"
+#include "app/ui/audio/mix.h"
+#include "app/ui/audio/ogg_stream.h"
 
-#include <QIODevice>
-#include <QTimer>
-#include <span>
-
-class QAudioSink;
+#include <array>
 
 namespace gridcade::app {
 
-/// Mixes sounds into one stream that the device pulls; QSoundEffect would cut short ones off.
-/// It lives on the audio thread, and lets go of the device in silence so that it costs nothing.
-class Mixer final : public QIODevice {
+/// Adds effects and loops up into one stream. It knows no device and no clock: time passes only as blocks
+/// are taken.
+class Mixer {
 public:
-    Mixer();
-    ~Mixer() override;
+    static constexpr int blockFrames = 441;
+    static constexpr int blocksPerSecond = sampleRate / blockFrames;
+    using Block = std::array<StereoFrame, blockFrames>;
 
-    void play(const QString& name, float volume);
-
-    bool isSequential() const override { return true; }
-    qint64 bytesAvailable() const override { return sampleRate; }
+    /// Volumes change at once. Loops fade to their levels, and those that are left out fade away. A loop that
+    /// comes back goes on from where it fell silent.
+    void setMix(const Mix& mix);
+    void play(Sound effect);
+    /// Drops the effects, and makes the loops fade in afresh.
+    void fallSilent();
+    /// Returns whether the next block would hold anything.
+    bool isSounding() const;
+    Block nextBlock();
 
 private:
     struct Voice {
-        std::span<const float> rest;
-        float volume;
+        Loop wanted;
+        std::unique_ptr<OggStream> stream;
+        /// This is how far the fade has got.
+        float level = 0;
+        /// This is the level times the volume, as the last block left it.
+        float gain = 0;
+        int blocksPlayed = 0;
+        bool hasEnded = false;
     };
-    qint64 readData(char* data, qint64 size) override;
-    qint64 writeData(const char*, qint64) override { return -1; }
-    bool startDevice();
+    void add(Voice& voice, const Block& source, Block& sum) const;
 
-    std::map<QString, Samples> m_sounds;
-    std::vector<Voice> m_voices;
-    QAudioSink* m_sink = nullptr;
-    QTimer* m_silence;
+    Mix m_mix;
+    std::vector<Voice> m_effects;
+    std::vector<Voice> m_loops;
 };
 
 } // namespace gridcade::app
