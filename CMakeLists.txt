@@ -26,7 +26,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 if(GRIDCADE_APP)
-    find_package(Qt6 REQUIRED COMPONENTS Concurrent Widgets Svg Multimedia)
+    find_package(Qt6 REQUIRED COMPONENTS Concurrent Widgets Svg)
 endif()
 
 add_compile_definitions(QT_NO_KEYWORDS GRIDCADE_VERSION="${PROJECT_VERSION}")

@@ -1,5 +1,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(XKB REQUIRED IMPORTED_TARGET xkbcommon-x11)
+# Only their libraries are used, since the flags of libpulse would not fit the precompiled headers.
+pkg_check_modules(AUDIO REQUIRED libpulse-simple vorbisfile)
 find_library(CGIF_LIBRARY cgif REQUIRED)
 find_path(CGIF_INCLUDE_DIR cgif.h REQUIRED)
 
@@ -13,7 +15,8 @@ endforeach()
 
 add_layer(gridcade_ui FOLDERS app/ui app/ui/audio app/ui/canvas app/ui/commands app/ui/editing
     USES gridcade_model gridcade_editor_panels)
-target_link_libraries(gridcade_ui PRIVATE Qt6::Svg Qt6::Multimedia PkgConfig::XKB)
+target_link_libraries(gridcade_ui PRIVATE Qt6::Svg ${AUDIO_LINK_LIBRARIES} PkgConfig::XKB
+    $<LINK_LIBRARY:WHOLE_ARCHIVE,gridcade_sounds>)
 
 add_layer(gridcade_ui_life FOLDERS app/life app/life/challenge app/life/drawing app/life/lab
     USES gridcade_ui gridcade_model_life)

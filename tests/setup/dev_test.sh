@@ -121,12 +121,17 @@ for command in play build test sanitize lint bench fuzz stress soak pictures pac
     leaves_out pulseaudio openbox
     case $command in
     test) installs golly tiled xvfb pulseaudio-utils qt6-gtk-platformtheme ;;
-    sanitize) leaves_out xvfb qt6-multimedia-dev pulseaudio-utils qt6-gtk-platformtheme ;;
+    sanitize) leaves_out xvfb libpulse-dev pulseaudio-utils qt6-gtk-platformtheme ;;
     bench) leaves_out tiled pulseaudio-utils qt6-gtk-platformtheme ;;
     stress | soak | pictures) leaves_out golly tiled pulseaudio-utils qt6-gtk-platformtheme ;;
     *) leaves_out golly tiled xvfb pulseaudio-utils qt6-gtk-platformtheme ;;
     esac
 done
+
+run sounds MOCK_MISSING=fluidsynth MOCK_SUDO_REFUSES=1
+expect 'administrator.*--no-install-recommends fluidsynth $'
+run test
+leaves_out fluidsynth fluid-soundfont-gm
 
 run lint
 installs clang-tidy-16 clang-format-16
