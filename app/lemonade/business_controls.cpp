@@ -1,5 +1,6 @@
 #include "app/lemonade/business_controls.h"
 
+#include "app/lemonade/action_sounds.h"
 #include "app/lemonade/calendar_words.h"
 #include "app/lemonade/words.h"
 #include "app/model/lemonade/steps.h"
@@ -39,7 +40,7 @@ void BusinessControls::perform(const Result<lemonade::Action>& action)
         report(fail(action.error()));
         return;
     }
-    report(session().perform(*action));
+    report(session().perform(*action), soundOf(action->verb));
 }
 
 void BusinessControls::performOn(MorningTab tab, const Result<lemonade::Action>& action)

@@ -1,5 +1,6 @@
 #include "app/lemonade/day_controls.h"
 
+#include "app/lemonade/action_sounds.h"
 #include "app/lemonade/drawing/overlays.h"
 #include "app/lemonade/drawing/projection.h"
 #include "app/lemonade/hud/aim_ring.h"
@@ -70,12 +71,12 @@ void DayControls::forgetDay()
     m_moment->showQuestionOf(nullptr);
 }
 
-std::optional<std::vector<Event>> DayControls::perform(const lemonade::Action& action, const char* sound)
+std::optional<std::vector<Event>> DayControls::perform(const lemonade::Action& action)
 {
     const auto before = std::ssize(day()->street().events);
     const Result<void> performed = m_context.session.perform(action);
     m_context.canvas.say(performed ? QString() : performed.error().cause);
-    m_context.services.audio.play(performed ? sound : "refuse");
+    m_context.services.audio.play(performed ? soundOf(action.verb) : Sound("common/refuse"));
     if (!performed)
         return std::nullopt;
     const std::vector<Event>& events = day()->street().events;
@@ -92,7 +93,7 @@ void DayControls::call()
 
 void DayControls::callWith(const lemonade::Action& action)
 {
-    const auto events = perform(action, "teleport");
+    const auto events = perform(action);
     if (!events)
         return;
     m_target.reset();
@@ -114,25 +115,25 @@ void DayControls::chooseNextGroup()
         targets, [this](const CallTarget& target) { return m_target && m_target->overlaps(target); });
     m_target = std::distance(current, targets.end()) > 1 ? *std::next(current) : targets.front();
     m_outcomeTimer.stop();
-    m_context.services.audio.play("click");
+    m_context.services.audio.play(Sound("lemonade/aim"));
     showAim();
 }
 
 void DayControls::answer(std::size_t answer)
 {
     const Scene* scene = day()->scenes().asking();
-    if (perform({Verb::Answer, static_cast<std::int64_t>(answer) + 1}, "click"))
+    if (perform({Verb::Answer, static_cast<std::int64_t>(answer) + 1}))
         m_news.announceResultOf(*scene);
 }
 
 void DayControls::mix()
 {
-    perform(actionFor(m_business.selectedDrink().product, Verb::Mix), "click");
+    perform(actionFor(m_business.selectedDrink().product, Verb::Mix));
 }
 
 void DayControls::handOutSamples()
 {
-    if (const auto events = perform(actionFor(m_business.selectedDrink().product, Verb::Samples), "click"))
+    if (const auto events = perform(actionFor(m_business.selectedDrink().product, Verb::Samples)))
         m_news.announceTastings(*events);
 }
 
@@ -143,7 +144,7 @@ void DayControls::sendBack()
 
 void DayControls::sendBackWith(const lemonade::Action& action)
 {
-    if (const auto events = perform(action, "step")) {
+    if (const auto events = perform(action)) {
         const bool hasLeft = std::ranges::count(*events, Event::Kind::PutOff, &Event::kind) > 0;
         m_context.canvas.say(hasLeft ? tr("They leave in a huff.")
                                      : tr("They slink to the back of the line."));
@@ -152,7 +153,7 @@ void DayControls::sendBackWith(const lemonade::Action& action)
 
 void DayControls::scout()
 {
-    if (perform({Verb::Scout}, "click"))
+    if (perform({Verb::Scout}))
         m_cards.toast(
             {artIcon("town/symbols/spyglass"), tr("You taste the rival’s drink"),
              scoutingReport() + ' ' + tr("What he knows of people’s tastes is now in your notebook.")});
@@ -172,7 +173,7 @@ QString DayControls::scoutingReport() const
 
 void DayControls::moveTo(std::size_t site)
 {
-    if (day() && perform(actionOn(Verb::Site, site), "click"))
+    if (day() && perform(actionOn(Verb::Site, site)))
         m_context.canvas.say(tr("You are setting up at %1.").arg(nameOfSite(day()->atlas(), site)));
 }
 

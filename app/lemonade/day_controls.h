@@ -53,7 +53,7 @@ Q_SIGNALS:
 
 private:
     /// Returns the events that the action made happen. If it is refused, this says why and returns nothing.
-    std::optional<std::vector<lemonade::Event>> perform(const lemonade::Action& action, const char* sound);
+    std::optional<std::vector<lemonade::Event>> perform(const lemonade::Action& action);
     void callWith(const lemonade::Action& action);
     void sendBackWith(const lemonade::Action& action);
     void click(QPointF point);

@@ -121,7 +121,7 @@ void DayNews::follow(const std::vector<Event>& events)
         warnOfEmptyShelves();
 }
 
-void DayNews::toast(Card card, const char* sound)
+void DayNews::toast(Card card, Sound sound)
 {
     if (m_context.session.pace() == Pace::Skipping)
         return;
@@ -145,7 +145,7 @@ void DayNews::announce(const Event& event)
         Card card = cardSpokenBy(*walker->cast, why);
         card.prizePicture = newsPicture("request");
         card.prize = tr("You can try again on another day.");
-        toast(std::move(card), "grumble");
+        toast(std::move(card), Sound("lemonade/let-down"));
     }
     switch (event.kind) {
     case Event::Kind::Met: announceMeeting(static_cast<CastMember>(event.other), event.walker); break;
@@ -155,17 +155,17 @@ void DayNews::announce(const Event& event)
     case Event::Kind::Judged: announceMarks(event); break;
     case Event::Kind::OrderFilled:
         toast({newsPicture("order"), tr("The order is filled"), tr("Every cup is served and paid for.")},
-              "won");
+              Sound("lemonade/order-filled"));
         break;
     case Event::Kind::SoldOut:
     case Event::Kind::TiredOfWaiting:
         if (isCourier)
             toast({newsPicture("order"), tr("The order is lost"), tr("They left without all their cups.")},
-                  "caught");
+                  Sound("lemonade/order-lost"));
         break;
     case Event::Kind::MomentBegan:
         if (m_context.session.pace() != Pace::Skipping)
-            m_context.services.audio.play("open");
+            m_context.services.audio.play(Sound("lemonade/moment"));
         break;
     case Event::Kind::MomentEnded:
         // An answer of the player's was announced at once, since the day may have been paused.
@@ -175,7 +175,7 @@ void DayNews::announce(const Event& event)
     case Event::Kind::GullsRaided:
         toast({newsPicture("gull"), tr("The gulls got there"),
                tr("They have upset the pitcher, and people keep away while they squabble.")},
-              "crash");
+              Sound("lemonade/gulls"));
         break;
     default: break;
     }
@@ -184,7 +184,8 @@ void DayNews::announce(const Event& event)
 void DayNews::announceResultOf(const Scene& scene)
 {
     m_announced = &scene;
-    toast({newsPicture("question"), specOf(scene.moment).name, scene.answerGiven().result}, "step");
+    toast({newsPicture("question"), specOf(scene.moment).name, scene.answerGiven().result},
+          Sound("lemonade/outcome"));
 }
 
 void DayNews::announceTastings(std::span<const Event> events)
@@ -202,7 +203,7 @@ void DayNews::announceTastings(std::span<const Event> events)
                              .arg(pluralOf(taster->kind));
     }
     sentences.removeDuplicates();
-    toast({newsPicture("sample"), tr("Samples go round"), sentences.join(' ')}, "click");
+    toast({newsPicture("sample"), tr("Samples go round"), sentences.join(' ')}, Sound("lemonade/tasted"));
 }
 
 void DayNews::announceMeeting(CastMember who, int walker)
@@ -211,7 +212,7 @@ void DayNews::announceMeeting(CastMember who, int walker)
     Card card = cardSpokenBy(who, specOf(who).greeting);
     if (const Request* request = openRequest(who, game().business().kit()))
         card.prize = tr("“%1”").arg(request->asks);
-    toast(std::move(card), "open");
+    toast(std::move(card), Sound("lemonade/meeting"));
 }
 
 void DayNews::announceGrant(CastMember who, std::size_t request)
@@ -221,12 +222,12 @@ void DayNews::announceGrant(CastMember who, std::size_t request)
     if (request + 1 < spec.requests.size()) {
         card.prizePicture = newsPicture("heart");
         card.prize = tr("Request %1 of %2 is granted.").arg(request + 1).arg(spec.requests.size());
-        toast(std::move(card), "evening");
+        toast(std::move(card), Sound("lemonade/granted"));
         return;
     }
     addRewardTo(card, spec);
     card.buttons = {{tr("Thank you!"), {}}};
-    m_context.services.audio.play("won");
+    m_context.services.audio.play(Sound("lemonade/friend"));
     m_cards.show(std::move(card));
 }
 
@@ -239,7 +240,7 @@ void DayNews::announceMarks(const Event& event)
     if (hasWon)
         card.prize =
             tr("You win the prize of %1!").arg(money(localMoney(contestPrize, game().atlas().scenario())));
-    toast(std::move(card), hasWon ? "won" : "open");
+    toast(std::move(card), hasWon ? Sound("lemonade/prize") : Sound("lemonade/judge"));
 }
 
 void DayNews::announceRequests()
@@ -254,7 +255,7 @@ void DayNews::announceRequests()
             continue;
         m_askers.push_back(walker.id);
         if (const Request* request = openRequest(*walker.cast, day.business().kit()))
-            toast(cardSpokenBy(*walker.cast, request->asks), "open");
+            toast(cardSpokenBy(*walker.cast, request->asks), Sound("lemonade/request"));
     }
 }
 
@@ -267,7 +268,7 @@ void DayNews::announceStars()
             // The evening paper would lie over the flourish, and tells of the star itself.
             if (m_context.session.pace() != Pace::Skipping && !game().day()->isOver())
                 m_flourish->celebrate(describe(objectives[star]), m_context.scene.hasReducedMotion());
-            m_context.services.audio.play("won");
+            m_context.services.audio.play(Sound("lemonade/star"));
         }
     }
 }
@@ -291,7 +292,7 @@ void DayNews::warnOfEmptyShelves()
         else
             m_context.canvas.say(tr("Sold out! You can %1.")
                                      .arg(commands.withKey(tr("skip to the evening"), "lemonade.skip")));
-        m_context.services.audio.play("grumble");
+        m_context.services.audio.play(Sound("lemonade/sold-out"));
     }
 }
 

@@ -30,7 +30,7 @@ private:
     void warnOfEmptyShelves();
     void holdForCards();
     /// This shows and plays nothing while the day is being skipped.
-    void toast(Card card, const char* sound);
+    void toast(Card card, Sound sound);
 
     ControlsContext m_context;
     Cards& m_cards;

@@ -8,12 +8,13 @@ using namespace lemonade;
 
 namespace {
 
-const char* soundOfPhase(const LemonadeSession& session)
+Sound soundOfPhase(const LemonadeSession& session)
 {
     switch (session.phase()) {
-    case Phase::Day: return "open";
-    case Phase::Evening: return "evening";
-    default: return session.isWon() ? "won" : "click";
+    case Phase::Morning: return Sound("lemonade/morning");
+    case Phase::Day: return Sound("lemonade/open");
+    case Phase::Evening: return Sound("lemonade/evening");
+    default: return session.isWon() ? Sound("lemonade/won") : Sound("lemonade/over");
     }
 }
 
@@ -135,9 +136,9 @@ void LemonadeScreen::followEvents(const std::vector<Event>& events)
         return;
     for (const Event& event : events) {
         if (event.kind == Event::Kind::Sold)
-            m_services.audio.play("sale");
+            m_services.audio.play(Sound("lemonade/sale"));
         else if (event.kind == Event::Kind::Overtaken || event.kind == Event::Kind::TiredOfWaiting)
-            m_services.audio.play("grumble");
+            m_services.audio.play(Sound("lemonade/grumble"));
     }
 }
 
@@ -167,6 +168,7 @@ void LemonadeScreen::showEverything()
         m_scene.showEdited(document.shownTown(), document.hiddenLayers(), m_aids.traffic());
     }
     m_townCards.follow();
+    m_sound.follow();
     showTip();
     m_scene.placeMarkers();
     updateHints();

@@ -7,6 +7,7 @@
 #include "app/lemonade/summer/summer_controls.h"
 #include "app/lemonade/summer/town_cards.h"
 #include "app/lemonade/town_camera.h"
+#include "app/lemonade/town_sound.h"
 #include "app/ui/canvas/cards.h"
 #include "app/ui/screen.h"
 
@@ -77,6 +78,7 @@ private:
     TownAids m_aids;
     SummerControls m_summer{{m_session, m_scene, m_canvas, m_services}};
     TownCards m_townCards{*this};
+    TownSound m_sound{{m_session, m_scene, m_canvas, m_services}};
     QString m_hints;
     QString m_status;
     bool m_hasTickedSinceFrame = false;

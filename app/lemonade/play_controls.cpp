@@ -8,10 +8,10 @@ namespace gridcade::app {
 
 using namespace lemonade;
 
-void PlayControls::report(const Result<void>& result)
+void PlayControls::report(const Result<void>& result, Sound sound)
 {
     canvas().say(result ? QString() : result.error().cause);
-    m_context.services.audio.play(result ? "click" : "refuse");
+    m_context.services.audio.play(result ? sound : Sound("common/refuse"));
 }
 
 void PlayControls::reportRefusal(const Result<void>& result)

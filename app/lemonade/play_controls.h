@@ -53,8 +53,8 @@ protected:
     Canvas& canvas() const { return m_context.canvas; }
     const CommandRegistry& commands() const { return m_context.services.commands; }
 
-    /// Confirms a choice with a click, or says why it was refused.
-    void report(const Result<void>& result);
+    /// Confirms a choice with its sound, or says why it was refused.
+    void report(const Result<void>& result, Sound sound = Sound("common/confirm"));
     /// Is for a step to another phase, which has a sound of its own.
     void reportRefusal(const Result<void>& result);
     /// Returns true at once if `loss` is empty, and otherwise asks the player.

@@ -8,7 +8,9 @@ using namespace lemonade;
 
 void RetroControls::changeOrder(int RetroOrder::*number, int step)
 {
-    report(session().changeOrder(number, step));
+    const Sound amount = number == &RetroOrder::glasses ? Sound("lemonade/stock") : Sound("lemonade/sign");
+    report(session().changeOrder(number, step),
+           number == &RetroOrder::price ? Sound("lemonade/price") : amount);
 }
 
 void RetroControls::updateScene()

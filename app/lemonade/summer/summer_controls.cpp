@@ -133,13 +133,13 @@ void SummerControls::openMap()
 
 void SummerControls::closeMap()
 {
-    m_services.audio.play("click");
+    m_services.audio.play(Sound("lemonade/map"));
     show(m_view == View::Ending ? View::Map : View::Town);
 }
 
 void SummerControls::showEnding()
 {
-    m_services.audio.play("won");
+    m_services.audio.play(Sound("lemonade/ending"));
     show(View::Ending);
 }
 
@@ -148,7 +148,7 @@ void SummerControls::choose(std::size_t town)
     if (town == m_chosen)
         return;
     m_chosen = town;
-    m_services.audio.play("click");
+    m_services.audio.play(Sound("lemonade/choose-town"));
     refreshPages();
 }
 
@@ -183,7 +183,7 @@ void SummerControls::travel()
             return;
     }
     // The map says already why a town is locked, and the session reports a fault in saving.
-    m_services.audio.play(m_session.travelTo(m_chosen) ? "open" : "refuse");
+    m_services.audio.play(m_session.travelTo(m_chosen) ? Sound("lemonade/travel") : Sound("common/refuse"));
 }
 
 void SummerControls::startNewSummer()
@@ -193,7 +193,8 @@ void SummerControls::startNewSummer()
            "The stars in the list of levels stay.")
             .arg(nameOfSummerTown(0));
     if (agreesTo(tr("Start a new summer?"), question, tr("&Start a new summer")))
-        m_services.audio.play(m_session.startNewSummer() ? "open" : "refuse");
+        m_services.audio.play(m_session.startNewSummer() ? Sound("lemonade/morning")
+                                                         : Sound("common/refuse"));
 }
 
 void registerSummerCommands(CommandRegistry& registry)
