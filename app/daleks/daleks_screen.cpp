@@ -57,9 +57,11 @@ void DaleksScreen::followSession()
         showStanding();
     });
 
-    const auto click = [this] { m_services.audio.play("click"); };
-    connect(session, &DaleksSession::hintGiven, this, click);
-    connect(session, &DaleksSession::moveUndone, this, click);
+    connect(session, &DaleksSession::hintGiven, this, [this] { audio().play(Sound("daleks/hint")); });
+    connect(session, &DaleksSession::moveUndone, this, [this] { audio().play(Sound("daleks/undo")); });
+    connect(session, &DaleksSession::rewound, this, [this](std::optional<std::size_t> moves) {
+        audio().play(moves ? Sound("daleks/rewind") : Sound("common/refuse"));
+    });
 
     connect(session, &DaleksSession::agreementWanted, this, &DaleksScreen::askToEndRun);
     connect(session, &DaleksSession::runReplaced, &m_canvas, &Canvas::fit);
@@ -229,7 +231,7 @@ void DaleksScreen::preview(std::optional<daleks::Move> step)
 void DaleksScreen::refuse(const QString& reason)
 {
     m_canvas.say(reason);
-    m_services.audio.play("refuse");
+    m_services.audio.play(Sound("common/refuse"));
 }
 
 void DaleksScreen::askToEndRun(NewRun wanted)
@@ -330,7 +332,8 @@ void DaleksScreen::showEndOfTurn()
 {
     const daleks::Position& position = m_session.mode()->shown().position;
     if (position.outcome() != daleks::Outcome::Playing)
-        m_services.audio.play(position.outcome() == daleks::Outcome::Won ? "won" : "caught");
+        m_services.audio.play(position.outcome() == daleks::Outcome::Won ? Sound("daleks/won")
+                                                                         : Sound("daleks/caught"));
     m_scene.keepInView(position.doctor());
     showMarkings();
     showStanding();
@@ -372,7 +375,7 @@ void DaleksScreen::tick()
 
 void DaleksScreen::frame(double /*fraction*/)
 {
-    for (const QString& sound : m_scene.showFrame())
+    for (const Sound sound : m_scene.showFrame())
         m_services.audio.play(sound);
 }
 

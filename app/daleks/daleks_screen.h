@@ -35,6 +35,7 @@ public:
     const DaleksScene& scene() const { return m_scene; }
     Canvas& canvas() const { return m_canvas; }
     Preferences& preferences() const { return m_services.preferences; }
+    Audio& audio() const { return m_services.audio; }
     CommandRegistry& commands() const { return m_services.commands; }
 
     /// The session settles a turn at once, but this stays Playing until the turn has been shown.

@@ -1,5 +1,6 @@
 #include "app/daleks/move_controls.h"
 
+#include "app/daleks/move_sounds.h"
 #include "app/daleks/moves.h"
 #include "app/ui/commands/command_group.h"
 #include "app/ui/commands/key_bindings.h"
@@ -211,6 +212,8 @@ void MoveControls::play(MoveRequest request)
         return;
     }
     const auto played = live().play(request);
+    if (const auto sound = soundOf(request.move); played && sound)
+        m_screen.audio().play(*sound);
     if (!played && !request.isHeld)
         m_screen.refuse(played.error().cause);
     if (played && request.move == daleks::Move::LastStand && !live().isDecided())

@@ -25,18 +25,27 @@ int lengthOf(const Beat& beat)
 }
 
 /// The robots move in silence.
-QStringList soundsOf(const Beat& beat)
+std::optional<Sound> soundAtStartOf(const Beat& beat)
 {
     switch (beat.kind) {
-    case Beat::Kind::Step: return {"step"};
-    case Beat::Kind::Blast:
-    case Beat::Kind::Explosion: return {"blast"};
-    case Beat::Kind::Teleport:
-    case Beat::Kind::Gadget: return {"teleport"};
-    case Beat::Kind::Belt:
+    case Beat::Kind::Step: return beat.motions.size() > 1 ? Sound("daleks/push") : Sound("daleks/step");
+    case Beat::Kind::Blast: return Sound("daleks/blast");
+    case Beat::Kind::Explosion: return Sound("daleks/explosion");
+    case Beat::Kind::Teleport: return Sound("daleks/teleport");
+    case Beat::Kind::Gadget: return Sound("daleks/gadget");
+    case Beat::Kind::Belt: return Sound("daleks/belt");
     case Beat::Kind::Chase: break;
     }
-    return {};
+    return std::nullopt;
+}
+
+Sound soundOfKillsIn(const Beat& beat)
+{
+    const bool allFall =
+        !beat.crashes.empty() && std::ranges::all_of(beat.crashes, [](const Beat::Crash& crash) {
+            return crash.kind == Beat::Crash::Kind::Fall;
+        });
+    return allFall ? Sound("daleks/fall") : Sound("daleks/crash");
 }
 
 Animation::Wreck wreckOf(const Beat::Crash& crash, const Beat& beat)
@@ -79,7 +88,8 @@ void Animation::beginBeat()
     m_elapsedMs = 0;
     m_progress = 0;
     if (isPlaying()) {
-        m_sounds << soundsOf(*beat());
+        if (const auto sound = soundAtStartOf(*beat()))
+            m_sounds.push_back(*sound);
     } else {
         m_board = m_after;
         m_decoy.reset();
@@ -97,8 +107,8 @@ void Animation::endBeat()
         m_chain = {m_chain.kills + ended.kills};
     if (throwsDecoy(ended))
         m_decoy = ended.spots.front();
-    if (ended.kills > 0 && !m_sounds.contains("crash"))
-        m_sounds << "crash";
+    if (ended.kills > 0)
+        m_sounds.push_back(soundOfKillsIn(ended));
     m_beats.pop_front();
     beginBeat();
 }

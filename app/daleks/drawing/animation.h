@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/ui/audio/sound.h"
 #include "core/daleks/beat.h"
 
-#include <QStringList>
 #include <deque>
 #include <span>
 
@@ -56,8 +56,8 @@ public:
     const Chain& chain() const { return m_chain; }
     /// Returns where a decoy stands, during the turn in which it was thrown.
     const std::optional<Cell>& decoy() const { return m_decoy; }
-    /// Returns the names of the sounds that have fallen due since the last call.
-    QStringList takeSounds() { return std::exchange(m_sounds, {}); }
+    /// Returns the sounds that have fallen due since the last call.
+    std::vector<Sound> takeSounds() { return std::exchange(m_sounds, {}); }
 
 private:
     void beginBeat();
@@ -72,7 +72,7 @@ private:
     std::vector<Wreck> m_wrecks;
     Chain m_chain;
     std::optional<Cell> m_decoy;
-    QStringList m_sounds;
+    std::vector<Sound> m_sounds;
 };
 
 } // namespace gridcade::app

@@ -77,7 +77,7 @@ void DaleksScene::tick()
         matchPieces(takePieces());
 }
 
-QStringList DaleksScene::showFrame()
+std::vector<Sound> DaleksScene::showFrame()
 {
     for (const auto& piece : m_pieces)
         piece->followAnimation();

@@ -28,7 +28,7 @@ public:
     void finishTurn();
     void tick();
     /// Shows where the ticks since the last frame have led, and returns the sounds that have fallen due.
-    QStringList showFrame();
+    std::vector<Sound> showFrame();
 
     void setMarkings(Markings markings);
     /// Keeps a few squares round this one in view, on a board that scrolls.
