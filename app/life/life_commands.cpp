@@ -90,7 +90,8 @@ void registerSelectionEdits(CommandRegistry& registry)
              {"Ctrl+Space"},
              [](Sandbox& sandbox) {
                  sandbox.stop();
-                 sandbox.screen().acknowledge(editor::advancePieceOrSelection(sandbox.screen().editor()));
+                 sandbox.screen().acknowledge(editor::advancePieceOrSelection(sandbox.screen().editor()),
+                                              Sound("life/advance"));
              })
         .enabledWhen([](Sandbox& sandbox) { return hasSelectedCells(sandbox) || holdsPiece(sandbox); },
                      noSelection);

@@ -20,8 +20,10 @@ LifeScreen::LifeScreen(LifeSession& session, const ScreenContext& context)
     connect(&session, &LifeSession::generationChanged, this, &Screen::statusChanged);
     connect(&commands(), &CommandRegistry::keysChanged, this, &LifeScreen::showTip);
     connect(&m_explainer, &Explainer::tipChanged, this, &LifeScreen::showTip);
-    connect(&session.fieldGuide(), &FieldGuide::newlyFound, this,
-            [this](const QStringList& apgcodes) { m_cards.toast(cardOfFinds(*this, apgcodes)); });
+    connect(&session.fieldGuide(), &FieldGuide::newlyFound, this, [this](const QStringList& apgcodes) {
+        play(Sound("life/found"));
+        m_cards.toast(cardOfFinds(*this, apgcodes));
+    });
 }
 
 const life::Snapshot& LifeScreen::onBoard() const
@@ -45,7 +47,7 @@ void LifeScreen::setEditing(bool editing)
 
 void LifeScreen::toggleWhy()
 {
-    play("click");
+    play(Sound("life/why"));
     m_explainer.setShown(!m_explainer.isShown());
     if (m_explainer.isShown())
         m_session.setRunning(false);
@@ -64,21 +66,21 @@ void LifeScreen::showRunning()
     m_context.services.loop.wake();
 }
 
-void LifeScreen::play(const char* sound) const
+void LifeScreen::play(Sound sound) const
 {
     m_context.services.audio.play(sound);
 }
 
 void LifeScreen::refuse(const QString& reason) const
 {
-    play("refuse");
+    play(Sound("common/refuse"));
     canvas().say(reason);
 }
 
-void LifeScreen::acknowledge(const Result<void>& outcome) const
+void LifeScreen::acknowledge(const Result<void>& outcome, Sound sound) const
 {
     if (outcome)
-        play("click");
+        play(sound);
     else
         refuse(outcome.error().cause);
 }

@@ -34,10 +34,10 @@ public:
     void showTip();
     /// Is called when something may have started or stopped running.
     void showRunning();
-    void play(const char* sound) const;
+    void play(Sound sound) const;
     void refuse(const QString& reason) const;
-    /// Clicks, or else refuses with the error, which must be a sentence.
-    void acknowledge(const Result<void>& outcome) const;
+    /// Plays the sound, or else refuses with the error, which must be a sentence.
+    void acknowledge(const Result<void>& outcome, Sound sound = Sound("common/confirm")) const;
 
     void focusBoard() const { canvas().setFocus(); }
     /// Makes an Esc that the panel has no use for return to the board.

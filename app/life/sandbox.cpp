@@ -86,7 +86,7 @@ QString Sandbox::keyHints() const
 
 void Sandbox::toggleRunning()
 {
-    m_screen.play("click");
+    m_screen.play(m_session.isRunning() ? Sound("life/pause") : Sound("life/run"));
     m_peek.end();
     m_session.setRunning(!m_session.isRunning());
 }
@@ -99,7 +99,7 @@ void Sandbox::stop()
 
 void Sandbox::step(std::int64_t generations)
 {
-    m_screen.play("click");
+    m_screen.play(Sound("life/step"));
     m_peek.end();
     m_session.step(generations);
 }
@@ -107,7 +107,7 @@ void Sandbox::step(std::int64_t generations)
 void Sandbox::stepBack()
 {
     m_peek.end();
-    m_screen.acknowledge(m_session.stepBack());
+    m_screen.acknowledge(m_session.stepBack(), Sound("life/step-back"));
 }
 
 void Sandbox::goTo(std::int64_t generation)
@@ -118,7 +118,7 @@ void Sandbox::goTo(std::int64_t generation)
 
 void Sandbox::reset()
 {
-    m_screen.play("click");
+    m_screen.play(Sound("life/reset"));
     m_screen.editor().release();
     m_peek.end();
     m_session.reset();
@@ -126,6 +126,7 @@ void Sandbox::reset()
 
 void Sandbox::changeSpeed(int by)
 {
+    m_screen.play(by > 0 ? Sound("life/faster") : Sound("life/slower"));
     m_session.playhead().setSpeed(m_session.playhead().speed() + by);
 }
 
@@ -138,14 +139,14 @@ void Sandbox::fillAtRandom()
     if (!filled && m_session.document().selection().isEmpty())
         filled = fail(twoSentences(filled.error().cause,
                                    m_screen.commands().sentence(tr("Press %1 to see it."), {"life.fit"})));
-    m_screen.acknowledge(filled);
+    m_screen.acknowledge(filled, Sound("life/soup"));
 }
 
 void Sandbox::clear()
 {
     m_screen.editor().release();
     m_peek.end();
-    m_screen.acknowledge(m_session.clear());
+    m_screen.acknowledge(m_session.clear(), Sound("life/clear"));
 }
 
 Result<void> Sandbox::setRule(const QString& text)

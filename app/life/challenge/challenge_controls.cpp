@@ -133,7 +133,7 @@ void ChallengeControls::showLanes()
 void ChallengeControls::showResult()
 {
     const bool isWon = m_attempt->phase() == Phase::Won;
-    m_screen.play(isWon ? "won" : "grumble");
+    m_screen.play(isWon ? Sound("life/won") : Sound("life/failed"));
     // The card waits a moment, so that the end of the run is seen.
     QTimer::singleShot(isWon ? 700 : 0, this, [this] {
         if (m_attempt && m_attempt->phase() == Phase::Won && !m_screen.cards().isOpen())
@@ -150,7 +150,7 @@ void ChallengeControls::press(Cell cell)
         reset();
     } else if (holdsShape()) {
         const auto added = m_attempt->add(handAtCursor());
-        m_screen.acknowledge(added);
+        m_screen.acknowledge(added, Sound("life/place"));
         if (added)
             hold(std::nullopt, {});
     } else {
@@ -165,7 +165,7 @@ void ChallengeControls::strokeAt(Cell cell)
     const auto drawn = m_attempt->setCell(cell, m_stroke->state, m_stroke->hasChangedAnswer);
     if (m_attempt->answer() != before) {
         m_stroke->hasChangedAnswer = true;
-        m_screen.play("click");
+        m_screen.play(m_stroke->state == 0 ? Sound("life/rub-out") : Sound("life/cell"));
     }
     if (!drawn && !m_stroke->wasRefused) {
         m_stroke->wasRefused = true;
@@ -220,7 +220,7 @@ void ChallengeControls::pressAtCursor()
 
 void ChallengeControls::nudge(Cell way)
 {
-    m_screen.acknowledge(m_attempt->moveAnswer(way));
+    m_screen.acknowledge(m_attempt->moveAnswer(way), Sound("life/nudge"));
 }
 
 void ChallengeControls::hold(std::optional<std::size_t> shape, const life::Cells& cells)
@@ -235,7 +235,7 @@ void ChallengeControls::hold(std::optional<std::size_t> shape, const life::Cells
 void ChallengeControls::takeShape(std::size_t index)
 {
     const std::vector<std::string>& shapes = m_attempt->challenge().shapes;
-    m_screen.play("click");
+    m_screen.play(Sound("life/take"));
     if (index == m_shape || index >= shapes.size())
         hold(std::nullopt, {});
     else
@@ -249,7 +249,7 @@ void ChallengeControls::takeNextShape()
 
 void ChallengeControls::turnShape(Symmetry symmetry)
 {
-    m_screen.play("click");
+    m_screen.play(Sound("editor/turn"));
     hold(m_shape, editor::mappedCells(m_hand, symmetry).value_or(m_hand));
 }
 
@@ -257,7 +257,7 @@ void ChallengeControls::advanceShape()
 {
     const life::Cells next =
         life::advanced({m_hand, editor::withoutGrid(m_attempt->shown().rule)}, 1, false).cells;
-    m_screen.play("click");
+    m_screen.play(Sound("life/advance"));
     if (next == m_hand)
         m_screen.canvas().say(tr("This shape never changes."));
     else if (!next.isEmpty())
@@ -266,7 +266,7 @@ void ChallengeControls::advanceShape()
 
 void ChallengeControls::takeHint()
 {
-    m_screen.play("click");
+    m_screen.play(Sound("life/hint"));
     m_attempt->takeHint();
 }
 
@@ -283,7 +283,7 @@ void ChallengeControls::goToNextChallenge()
 
 void ChallengeControls::toggleRunning()
 {
-    m_screen.play("click");
+    m_screen.play(m_attempt->phase() == Phase::Running ? Sound("life/pause") : Sound("life/run"));
     m_screen.canvas().say({});
     m_stroke.reset();
     m_shape.reset();
@@ -302,26 +302,26 @@ void ChallengeControls::stop()
 
 void ChallengeControls::step()
 {
-    m_screen.play("click");
+    m_screen.play(Sound("life/step"));
     m_stroke.reset();
     m_attempt->step();
 }
 
 void ChallengeControls::stepBack()
 {
-    m_screen.play("click");
+    m_screen.play(Sound("life/step-back"));
     m_attempt->stepBack();
 }
 
 void ChallengeControls::reset()
 {
-    m_screen.play("click");
+    m_screen.play(Sound("life/reset"));
     m_attempt->backToDrawing();
 }
 
 void ChallengeControls::clear()
 {
-    m_screen.acknowledge(m_attempt->clear());
+    m_screen.acknowledge(m_attempt->clear(), Sound("life/clear"));
 }
 
 void ChallengeControls::changeSpeed(int by)
