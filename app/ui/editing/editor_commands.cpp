@@ -24,6 +24,21 @@ EditorAction withTools(EditorAction act)
     };
 }
 
+/// Makes an action that brings out the tools, and always has this sound.
+EditorAction soundedCommand(Sound sound, EditorAction act)
+{
+    return withTools([sound, act = std::move(act)](EditorView& view) {
+        view.sounds().command(sound, [&] { act(view); });
+    });
+}
+
+/// Makes an action that brings out the tools, and has this sound if it changes the level.
+EditorAction soundedEdit(Sound sound, EditorAction act)
+{
+    return withTools(
+        [sound, act = std::move(act)](EditorView& view) { view.sounds().edit(sound, [&] { act(view); }); });
+}
+
 editor::Document& documentOf(const EditorView& view)
 {
     return view.controller().document();
@@ -59,7 +74,8 @@ void addOptionCommands(EditorCommands& commands)
 {
     const auto addChange = [&](const QString& id, const QString& text, const QString& key,
                                const std::function<void(Options&)>& change) {
-        return commands.add(id, text, {key}, withTools([change](EditorView& view) {
+        return commands.add(id, text, {key},
+                            soundedCommand(Sound("editor/option"), [change](EditorView& view) {
                                 Options options = view.controller().options();
                                 change(options);
                                 view.controller().setOptions(options);
@@ -100,7 +116,8 @@ void useToolWithShift(EditorView& view)
 {
     // Where the game has taken the plain keys, Shift is only what it takes to reach the editor.
     const bool isPlainUse = view.keysLeftFor(ids::use).isEmpty();
-    editor::useToolAtCursor(view.controller(), isPlainUse ? Qt::NoModifier : Qt::ShiftModifier);
+    view.sounds().useTool(
+        [&] { editor::useToolAtCursor(view.controller(), isPlainUse ? Qt::NoModifier : Qt::ShiftModifier); });
 }
 
 void addCursorCommands(EditorCommands& commands)
@@ -117,7 +134,7 @@ void addCursorCommands(EditorCommands& commands)
 
     commands.placeIn({Menu::Tools, 10, EditorView::tr("&Cursor")});
     add(ids::use, EditorView::tr("Use the tool"), {"Space", "Return"},
-        [](EditorView& view) { editor::useToolAtCursor(view.controller()); });
+        [](EditorView& view) { view.sounds().useTool([&] { editor::useToolAtCursor(view.controller()); }); });
     add(ids::useWithShift, EditorView::tr("Use the tool, holding Shift"), {"Shift+Space", "Shift+Return"},
         useToolWithShift);
     for (std::size_t way = 0; way < fourWays.size(); ++way) {
@@ -125,8 +142,9 @@ void addCursorCommands(EditorCommands& commands)
             [way](EditorView& view) { editor::stepCursor(view.controller(), fourWays[way]); });
     }
     for (std::size_t way = 0; way < fourWays.size(); ++way) {
-        add(ids::drawWithCursor[way], drawTexts[way], {"Shift+" + arrows[way]},
-            [way](EditorView& view) { editor::drawStep(view.controller(), fourWays[way]); });
+        add(ids::drawWithCursor[way], drawTexts[way], {"Shift+" + arrows[way]}, [way](EditorView& view) {
+            view.sounds().useTool([&] { editor::drawStep(view.controller(), fourWays[way]); });
+        });
     }
 
     commands.placeIn({Menu::Tools, 10, EditorView::tr("&Palette")});
@@ -152,12 +170,12 @@ void cutSelection(EditorView& view)
 void addClipboardCommands(EditorCommands& commands)
 {
     commands.placeIn({Menu::Edit, 20});
-    commands.add(ids::cut, EditorView::tr("Cu&t"), {"Ctrl+X"}, withTools(cutSelection))
+    commands.add(ids::cut, EditorView::tr("Cu&t"), {"Ctrl+X"}, soundedEdit(Sound("editor/cut"), cutSelection))
         .withIcon("cut")
         .enabledWhen(hasSelection);
     commands
         .add(ids::copy, EditorView::tr("&Copy"), {"Ctrl+C"},
-             withTools([](EditorView& view) { copySelection(view.controller()); }))
+             soundedCommand(Sound("editor/copy"), [](EditorView& view) { copySelection(view.controller()); }))
         .withIcon("copy")
         .enabledWhen(hasSelection)
         .oncePerPress();
@@ -167,7 +185,7 @@ void addClipboardCommands(EditorCommands& commands)
         .withIcon("paste");
     commands
         .add("editor.delete", EditorView::tr("&Delete"), {"Del", "Backspace"},
-             withTools([](EditorView& view) { view.controller().erase(); }))
+             soundedEdit(Sound("editor/delete"), [](EditorView& view) { view.controller().erase(); }))
         .withIcon("clear");
 }
 
@@ -183,20 +201,22 @@ void selectAllContent(EditorView& view)
 void addSelectingCommands(EditorCommands& commands)
 {
     commands.placeIn({Menu::Edit, 25});
-    commands.add(ids::selectAll, EditorView::tr("Select a&ll"), {"Ctrl+A"}, withTools(selectAllContent));
+    commands.add(ids::selectAll, EditorView::tr("Select a&ll"), {"Ctrl+A"},
+                 soundedCommand(Sound("editor/select"), selectAllContent));
     commands
         .add("editor.selectNone", EditorView::tr("Select &none"), {"Ctrl+Shift+A", "Ctrl+K"},
-             withTools([](EditorView& view) { documentOf(view).select({}); }))
+             soundedCommand(Sound("editor/deselect"), [](EditorView& view) { documentOf(view).select({}); }))
         .enabledWhen(hasSelection);
 }
 
 void addTransformCommands(EditorCommands& commands)
 {
     const auto turning = [](Symmetry turn) {
-        return withTools([turn](EditorView& view) { view.controller().transform(turn); });
+        return soundedCommand(Sound("editor/turn"),
+                              [turn](EditorView& view) { view.controller().transform(turn); });
     };
     const auto flipping = [](Symmetry (*flip)(bool isIsometric)) {
-        return withTools([flip](EditorView& view) {
+        return soundedCommand(Sound("editor/flip"), [flip](EditorView& view) {
             view.controller().transform(flip(documentOf(view).traits().isIsometric));
         });
     };
@@ -229,20 +249,27 @@ void cropLevel(EditorView& view)
 void addSizingCommands(EditorCommands& commands)
 {
     commands.placeIn({Menu::Edit, 40});
-    commands.add(ids::resize, EditorView::tr("Resi&ze…"), {}, withTools(resizeLevel))
+    commands
+        .add(ids::resize, EditorView::tr("Resi&ze…"), {}, soundedEdit(Sound("editor/resize"), resizeLevel))
         .enabledWhen([](EditorView& view) { return documentOf(view).frame().has_value(); });
-    commands.add(ids::crop, EditorView::tr("Crop to the selection"), {"Shift+Del"}, withTools(cropLevel))
+    commands
+        .add(ids::crop, EditorView::tr("Crop to the selection"), {"Shift+Del"},
+             soundedEdit(Sound("editor/crop"), cropLevel))
         .enabledWhen(hasSelection, EditorView::tr("Select the part to crop to first."));
 }
 
 void addOverviewCommands(EditorCommands& commands)
 {
     commands.placeIn({Menu::View, 40});
-    commands.add(ids::grid, EditorView::tr("&Grid"), {"Ctrl+G"}, withTools(&EditorView::toggleGrid))
+    commands
+        .add(ids::grid, EditorView::tr("&Grid"), {"Ctrl+G"},
+             soundedCommand(Sound("editor/option"), &EditorView::toggleGrid))
         .withIcon("grid")
         .checkedWhen(&EditorView::showsGrid)
         .oncePerPress();
-    commands.add(ids::minimap, EditorView::tr("Minima&p"), {"V"}, withTools(&EditorView::toggleMinimap))
+    commands
+        .add(ids::minimap, EditorView::tr("Minima&p"), {"V"},
+             soundedCommand(Sound("editor/option"), &EditorView::toggleMinimap))
         .withIcon("minimap")
         .checkedWhen(&EditorView::showsMinimap)
         .oncePerPress();
@@ -251,7 +278,7 @@ void addOverviewCommands(EditorCommands& commands)
 void addLayerCommands(EditorCommands& commands)
 {
     const auto toggling = [](editor::Layers hidden, editor::Layers locked) {
-        return withTools([hidden, locked](EditorView& view) {
+        return soundedCommand(Sound("editor/option"), [hidden, locked](EditorView& view) {
             editor::Document& document = documentOf(view);
             document.setLayers(document.hiddenLayers() ^ hidden, document.lockedLayers() ^ locked);
         });

@@ -71,7 +71,7 @@ void EditorView::takePointer()
             return;
         const bool isUsedByGame = m_intercept();
         if (!isUsedByGame)
-            m_controller.press(m_canvas.aimAt(point));
+            m_sounds.useTool([&] { m_controller.press(m_canvas.aimAt(point)); });
     });
     connect(&m_canvas, &Canvas::moved, this, [this](QPointF point) {
         if (m_mode != Mode::Off)
@@ -84,13 +84,15 @@ void EditorView::takePointer()
         m_controller.hideCursor();
         m_controller.pressToCapture(m_canvas.aimAt(point));
     });
-    connect(&m_canvas, &Canvas::released, this, [this] { m_controller.release(); });
+    connect(&m_canvas, &Canvas::released, this,
+            [this] { m_sounds.useTool([this] { m_controller.release(); }); });
     connect(&m_canvas, &Canvas::pointerLeft, this, [this] { m_controller.hideCursor(); });
 }
 
 void EditorView::setMode(Mode mode)
 {
     m_mode = mode;
+    m_sounds.setToolsShown(mode == Mode::ToolsShown);
     // The level goes on being drawn in, and an option that cannot be seen must not act.
     if (mode == Mode::ToolsHidden)
         m_controller.setOptions({.pasteMode = m_controller.options().pasteMode});

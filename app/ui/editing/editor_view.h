@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/canvas/canvas.h"
+#include "app/ui/editing/editor_sounds.h"
 #include "app/ui/services.h"
 #include "editor/controller.h"
 
@@ -43,6 +44,7 @@ public:
     QString place() const;
 
     editor::Controller& controller() const { return m_controller; }
+    EditorSounds& sounds() { return m_sounds; }
     Canvas& canvas() const { return m_canvas; }
     CommandRegistry& commands() const { return m_services.commands; }
 
@@ -76,6 +78,7 @@ private:
     editor::Controller& m_controller;
     Canvas& m_canvas;
     Services& m_services;
+    EditorSounds m_sounds{m_controller, m_canvas, m_services.audio};
     Mode m_mode = Mode::Off;
     std::function<bool()> m_intercept = [] { return false; };
     bool m_showsGrid;
