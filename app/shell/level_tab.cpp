@@ -165,9 +165,6 @@ void LevelTab::connectBoard()
         m_canvas->followExtent();
         // A pattern that gains a challenge has something to play.
         showSwitch();
-        // Typing in a field makes a step for each letter, and those should not click.
-        if (m_level->isEditing() && m_canvas->hasFocus())
-            m_services.audio.play("click");
     });
 
     const auto followPreferences = [this] {

@@ -195,6 +195,7 @@ void MainWindow::showCurrentLevel()
     m_tabs->setCurrentWidget(page);
     page->setFocus();
     m_services.loop.drive(tab ? &tab->gameScreen() : nullptr);
+    m_services.audio.playMusicOf(tab ? std::optional(tab->level().game()) : std::nullopt);
     m_menus->followTargets();
     applyPause();
     showWindowTitle();
@@ -240,7 +241,7 @@ void MainWindow::showReading(const QString& name)
 
 void MainWindow::showRefusal(const QString& reason)
 {
-    m_services.audio.play("refuse");
+    m_services.audio.play(Sound("common/refuse"));
     if (LevelTab* tab = currentTab())
         tab->canvas().say(reason);
     else
@@ -250,8 +251,7 @@ void MainWindow::showRefusal(const QString& reason)
 void MainWindow::applyPreferences()
 {
     const Preferences& preferences = m_services.preferences;
-    const bool isSilent = preferences[preference::muted] || !m_services.soundAllowed;
-    m_services.audio.setVolume(isSilent ? 0 : std::clamp(preferences[preference::volume], 0, 100));
+    m_services.audio.setVolumes(m_services.soundAllowed ? volumesIn(preferences) : Volumes());
     if (m_theme != preferences[preference::theme]) {
         m_theme = preferences[preference::theme];
         applyTheme(static_cast<Theme>(m_theme));

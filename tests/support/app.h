@@ -17,7 +17,7 @@ struct Parts {
         : workspace(app::modelsOf(app::allGames()), {seed})
     {
         services.soundAllowed = hasSound;
-        services.audio.setVolume(hasSound ? services.preferences[app::preference::volume] : 0);
+        services.audio.setVolumes(hasSound ? app::volumesIn(services.preferences) : app::Volumes());
     }
 
     Result<void> openFile(const QString& path) { return workspace.open(app::LevelSource::fromText(path)); }
