@@ -3,7 +3,6 @@
 #include "app/lemonade/drawing/town_painter.h"
 #include "app/life/drawing/life_painter.h"
 #include "app/model/life/runner.h"
-#include "app/ui/audio/synth.h"
 #include "app/ui/game_loop.h"
 #include "core/daleks/turn.h"
 #include "tests/support/support.h"
@@ -100,7 +99,7 @@ private Q_SLOTS:
         QCOMPARE(rings, (QList<int>{1, 2, 3, 4, 3, 2, 1, 0}));
         animation.finish();
         QCOMPARE(rowsOf(animation.board()), Rows{".@..D."});
-        QCOMPARE(animation.takeSounds(), (QStringList{"blast", "crash"}));
+        QVERIFY((animation.takeSounds() == std::vector{Sound("daleks/blast"), Sound("daleks/crash")}));
     }
 
     void cellsAreDrawnAndPickedExactlyFarFromTheOrigin()
@@ -160,17 +159,6 @@ private Q_SLOTS:
         for (const lemonade::ObjectType type : lemonade::objectTypesInPaletteOrder())
             QVERIFY2(countVariants(specOf(type).drawing) > 0 || buildingStyleOf(type, 1),
                      specOf(type).id.c_str());
-    }
-
-    void everySoundIsShortAndAudible()
-    {
-        const auto sounds = synthesiseSounds();
-        QVERIFY(sounds.size() > 10);
-        for (const auto& [name, samples] : sounds) {
-            const float peak = std::ranges::max(samples);
-            QVERIFY2(peak > 0.1F && peak < 1.3F && std::ssize(samples) < qint64{2} * sampleRate,
-                     qPrintable(name));
-        }
     }
 };
 

@@ -78,7 +78,7 @@ private Q_SLOTS:
     void hintsAreCancelledAndDeliveredWithSound()
     {
         App app;
-        app.services.audio.setVolume(1);
+        app.services.audio.setVolumes({1, 1, 1});
         must(app.openFile(":/levels/daleks/warehouse.daleks.json"));
         auto& session = app.session<DaleksSession>();
         for (int round = 0; round < 5; ++round) {
