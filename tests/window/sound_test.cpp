@@ -137,7 +137,13 @@ private Q_SLOTS:
         qunsetenv("PULSE_SINK");
     }
 
-    void init() { m_home.emplace(); }
+    void init()
+    {
+        // News of the last test's window must not reach the next test's app.
+        QCoreApplication::processEvents();
+        m_home.emplace();
+    }
+
     void cleanup() { killServer(); }
 
     void aBlastAndASaleAreHeard()
