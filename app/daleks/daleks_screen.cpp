@@ -60,9 +60,11 @@ void DaleksScreen::followSession()
         showStanding();
     });
 
-    const auto click = [this] { m_services.audio.play("click"); };
-    connect(session, &DaleksSession::hintGiven, this, click);
-    connect(session, &DaleksSession::moveUndone, this, click);
+    connect(session, &DaleksSession::hintGiven, this, [this] { audio().play(Sound("daleks/hint")); });
+    connect(session, &DaleksSession::moveUndone, this, [this] { audio().play(Sound("daleks/undo")); });
+    connect(session, &DaleksSession::rewound, this, [this](std::optional<std::size_t> moves) {
+        audio().play(moves ? Sound("daleks/rewind") : Sound("common/refuse"));
+    });
 
     connect(session, &DaleksSession::agreementWanted, this, &DaleksScreen::askToEndRun);
     connect(session, &DaleksSession::runReplaced, &m_canvas, &Canvas::fit);
@@ -239,7 +241,7 @@ void DaleksScreen::review(Cell cell)
 void DaleksScreen::refuse(const QString& reason)
 {
     m_canvas.say(reason);
-    m_services.audio.play("refuse");
+    m_services.audio.play(Sound("common/refuse"));
 }
 
 void DaleksScreen::askToEndRun(NewRun wanted)
@@ -342,7 +344,8 @@ void DaleksScreen::showEndOfTurn()
 {
     const daleks::Position& position = m_session.mode()->shown().position;
     if (position.outcome() != daleks::Outcome::Playing)
-        m_services.audio.play(position.outcome() == daleks::Outcome::Won ? "won" : "caught");
+        m_services.audio.play(position.outcome() == daleks::Outcome::Won ? Sound("daleks/won")
+                                                                         : Sound("daleks/caught"));
     m_scene.keepInView(position.doctor());
     showMarkings();
     showStanding();
@@ -384,7 +387,7 @@ void DaleksScreen::tick()
 
 void DaleksScreen::frame(double /*fraction*/)
 {
-    for (const QString& sound : m_scene.showFrame())
+    for (const Sound sound : m_scene.showFrame())
         m_services.audio.play(sound);
 }
 

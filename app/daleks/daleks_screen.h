@@ -38,6 +38,7 @@ public:
     Canvas& canvas() const { return m_canvas; }
     Preferences& preferences() const { return m_services.preferences; }
     Narrator& narrator() const { return *m_narrator; }
+    Audio& audio() const { return m_services.audio; }
     CommandRegistry& commands() const { return m_services.commands; }
 
     /// The session settles a turn at once, but this stays Playing until the turn has been shown.
