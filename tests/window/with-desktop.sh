@@ -3,7 +3,8 @@
 set -euo pipefail
 
 if [[ ${1:-} != --inside ]]; then
-    exec xvfb-run --auto-servernum --server-args='-screen 0 1400x900x24 -noreset' "$0" --inside "$@"
+    exec xvfb-run --auto-servernum --server-args="-screen 0 ${GRIDCADE_SCREEN:-1400x900}x24 -noreset" \
+        "$0" --inside "$@"
 fi
 shift
 
