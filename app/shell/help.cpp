@@ -1,78 +1,80 @@
 #include "app/shell/help.h"
 
+#include "app/shell/manual_browser.h"
 #include "app/ui/commands/command_list.h"
 #include "app/ui/widgets.h"
 
 #include <QDialog>
-#include <QFile>
-#include <QTabWidget>
-#include <QTextBrowser>
-#include <QTextFrame>
-#include <QTextTable>
+#include <QSplitter>
 
 namespace gridcade::app {
 namespace {
 
-/// Markdown's own tables are cramped and heavily ruled.
-void loosenTables(const QTextBrowser& browser)
+QUrl urlOfGuide(const QString& guide)
 {
-    for (QTextFrame* frame : browser.document()->rootFrame()->childFrames()) {
-        if (auto* table = qobject_cast<QTextTable*>(frame)) {
-            QTextTableFormat format = table->format();
-            format.setCellPadding(5);
-            format.setBorder(0);
-            format.setTopMargin(6);
-            format.setBottomMargin(10);
-            table->setFormat(format);
-        }
-    }
+    if (guide.isEmpty())
+        return manualUrl("README.md");
+    return manualUrl("guides/" + guide.section('#', 0, 0) + ".md#" + guide.section('#', 1));
 }
 
-QTextBrowser* makeManual(QWidget& window, CommandRegistry& registry)
+QWidget* makePagePane(ManualBrowser* browser)
+{
+    QPushButton* back = textButton("previous", QDialog::tr("&Back"));
+    QPushButton* contents = textButton("book", QDialog::tr("&Contents"));
+    QObject::connect(browser, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
+    QObject::connect(back, &QPushButton::clicked, browser, &QTextBrowser::backward);
+    QObject::connect(contents, &QPushButton::clicked, browser, [browser] { browser->open(urlOfGuide({})); });
+    for (const QPushButton* button : {back, contents})
+        QObject::connect(button, &QPushButton::clicked, browser, qOverload<>(&QWidget::setFocus));
+    return stack({browser, strip({back, contents, nullptr})});
+}
+
+QWidget* makeKeysPane(CommandRegistry& registry, QDialog* dialog)
+{
+    QPushButton* change = textButton("settings", QDialog::tr("Change the &keys…"));
+    QPushButton* close = textButton("close", QDialog::tr("Close"));
+    QObject::connect(change, &QPushButton::clicked, dialog, [&registry] { registry.run("app.keys"); });
+    QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::close);
+    auto* keys = new CommandList(registry);
+    keys->setMinimumWidth(320);
+    QLabel* title = plainLabel(QDialog::tr("&Your keys"), "title");
+    title->setBuddy(keys);
+    return stack({title, keys, strip({change, nullptr, close})});
+}
+
+ManualBrowser* makeManual(QWidget& window, CommandRegistry& registry)
 {
     auto* dialog = new QDialog(&window);
     dialog->setWindowTitle(QDialog::tr("Gridcade's manual"));
-    dialog->resize(QSize(760, 720).boundedTo(window.size() - QSize(40, 60)));
-    auto* browser = new QTextBrowser;
-    browser->setObjectName("manual");
-    browser->setFrameShape(QFrame::NoFrame);
-    browser->setOpenLinks(false);
-    browser->document()->setDocumentMargin(16);
-    QPushButton* back = textButton("previous", QDialog::tr("Back"));
-    QPushButton* close = textButton("close", QDialog::tr("Close"));
-    back->setEnabled(false);
-    QPushButton* change = textButton("settings", QDialog::tr("Change the keys…"));
-    QTabWidget* pages = tabsOf({{QDialog::tr("&Rules"), stack({browser})},
-                                {QDialog::tr("Your &keys"), stack({new CommandList(registry)})}});
-    columnOf({pages, strip({back, change, nullptr, close})}, dialog)->setContentsMargins(8, 8, 8, 8);
-    QObject::connect(change, &QPushButton::clicked, dialog, [&registry] { registry.run("app.keys"); });
-
-    QObject::connect(browser, &QTextBrowser::anchorClicked, browser, [browser](const QUrl& link) {
-        if (const QUrl page = browser->source().resolved(link).adjusted(QUrl::RemoveFragment);
-            QFile::exists(':' + page.path()))
-            browser->setSource(page);
-    });
-    QObject::connect(browser, &QTextBrowser::sourceChanged, browser, [browser] { loosenTables(*browser); });
-    QObject::connect(browser, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
-    QObject::connect(back, &QPushButton::clicked, browser, &QTextBrowser::backward);
-    QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::close);
+    dialog->resize(QSize(1040, 760).boundedTo(window.size() - QSize(24, 48)));
+    auto* browser = new ManualBrowser(registry);
+    auto* panes = new QSplitter;
+    panes->setChildrenCollapsible(false);
+    panes->setHandleWidth(10);
+    panes->addWidget(makePagePane(browser));
+    panes->addWidget(makeKeysPane(registry, dialog));
+    panes->setSizes({dialog->width() * 3 / 5, dialog->width() * 2 / 5});
+    columnOf({panes}, dialog)->setContentsMargins(10, 10, 10, 10);
     return browser;
 }
 
 } // namespace
 
-void showHelp(QWidget& window, CommandRegistry& registry, const QString& page)
+void showHelp(QWidget& window, CommandRegistry& registry, const QString& guide)
 {
-    auto* browser = window.findChild<QTextBrowser*>("manual");
+    auto* browser = window.findChild<ManualBrowser*>();
     if (!browser)
         browser = makeManual(window, registry);
-    browser->setSource(QUrl("qrc:/docs/" + page + ".md"));
+    QWidget* dialog = browser->window();
     std::vector<const Command*> commands = commandsInForce(registry);
     std::erase_if(commands, [&](const Command* command) { return registry.keyLabel(command->id).isEmpty(); });
-    browser->window()->findChild<CommandList*>()->setCommands(commands);
-    browser->window()->show();
-    browser->window()->raise();
-    browser->window()->activateWindow();
+    dialog->findChild<CommandList*>()->setCommands(commands);
+    // The page is laid out for the size that its pane has once it is shown.
+    dialog->show();
+    browser->open(urlOfGuide(guide));
+    browser->setFocus();
+    dialog->raise();
+    dialog->activateWindow();
 }
 
 } // namespace gridcade::app

@@ -4,7 +4,8 @@
 
 namespace gridcade::app {
 
-/// Shows a page of docs/, such as "life", and the keys now in force, in one window beside the game.
-void showHelp(QWidget& window, CommandRegistry& registry, const QString& page);
+/// Shows a guide beside the keys now in force, in a window of its own. The guide is a page of docs/guides,
+/// such as "life", perhaps with a heading after a #. Without one, it shows the manual's contents.
+void showHelp(QWidget& window, CommandRegistry& registry, const QString& guide);
 
 } // namespace gridcade::app

@@ -2,7 +2,7 @@
 #include "core/level/import.h"
 #include "tests/support/support.h"
 
-#include <QDir>
+#include <QDirIterator>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
@@ -11,12 +11,19 @@ using namespace gridcade::test;
 
 namespace {
 
+QStringList filesInDocs(const QStringList& names)
+{
+    QStringList paths;
+    for (QDirIterator file(sourcePath("docs"), names, QDir::Files, QDirIterator::Subdirectories);
+         file.hasNext();)
+        paths << QFileInfo(file.next()).canonicalFilePath();
+    paths.sort();
+    return paths;
+}
+
 QStringList pages()
 {
-    QStringList paths{sourcePath("README.md")};
-    for (const QFileInfo& page : QDir(sourcePath("docs")).entryInfoList({"*.md"}))
-        paths << page.filePath();
-    return paths;
+    return filesInDocs({"*.md"}) << sourcePath("README.md");
 }
 
 QStringList captures(const QString& pattern, const QString& text)
@@ -26,6 +33,17 @@ QStringList captures(const QString& pattern, const QString& text)
     for (const QRegularExpressionMatch& match : expression.globalMatch(text))
         found << match.captured(1);
     return found;
+}
+
+const QString localLink = R"(\]\((?!https?:)([^)]+)\))";
+
+/// Returns the files that a page links to or shows.
+QStringList targetsOf(const QString& page)
+{
+    QStringList paths;
+    for (const QString& link : captures(localLink, must(readFile(page))))
+        paths << QFileInfo(QFileInfo(page).dir(), link.section('#', 0, 0)).canonicalFilePath();
+    return paths;
 }
 
 void addEach(const QString& pattern)
@@ -92,7 +110,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(runProgram(sourcePath("dev"), {"--help"}).out, "\n  " + found + ' ');
     }
 
-    void linksLeadSomewhere_data() { addEach(R"(\]\((?!https?:)([^)]+)\))"); }
+    void linksLeadSomewhere_data() { addEach(localLink); }
     void linksLeadSomewhere()
     {
         QFETCH(const QString, page);
@@ -106,6 +124,33 @@ private Q_SLOTS:
         for (QString& heading : anchors)
             heading = heading.toLower().remove(QRegularExpression(R"([^\w -])")).replace(' ', '-');
         QVERIFY2(anchors.contains(found.section('#', 1)), qPrintable(found));
+    }
+
+    void theContentsListEveryPage()
+    {
+        const QString contents = QFileInfo(sourcePath("docs/README.md")).canonicalFilePath();
+        const QStringList listed = targetsOf(contents) << contents;
+        for (const QString& page : filesInDocs({"*.md"}))
+            QVERIFY2(listed.contains(page), qPrintable(page));
+    }
+
+    void everyPictureIsShown()
+    {
+        QStringList shown;
+        for (const QString& page : pages())
+            shown << targetsOf(page);
+        for (const QString& picture : filesInDocs({"*.png", "*.webp"}))
+            QVERIFY2(shown.contains(picture), qPrintable(picture));
+    }
+
+    void guidesHoldNoCodeAndNoKeyThatCannotChange()
+    {
+        const QStringList guides = filesInDocs({"*.md"}).filter("/docs/guides/");
+        QVERIFY(!guides.isEmpty());
+        for (const QString& guide : guides) {
+            const QString text = QString(must(readFile(guide))).remove(QRegularExpression("<kbd .*?</kbd>"));
+            QCOMPARE(captures(R"((`|\b(?:Ctrl|Alt|Shift|Enter|Esc|Space|F\d+)\b))", text), QStringList());
+        }
     }
 };
 
