@@ -96,6 +96,7 @@ set(EDITORS gridcade_editor_life gridcade_editor_daleks gridcade_editor_lemonade
 
 gridcade_test(app/startup)
 gridcade_test(docs/examples)
+gridcade_window_test(docs/help)
 foreach(name forms history keyboard life_document losses tools town_brush town_shapes)
     gridcade_test(editor/${name} LIBRARIES ${EDITORS})
 endforeach()

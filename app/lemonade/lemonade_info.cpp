@@ -33,7 +33,7 @@ GameInfo lemonadeInfo()
             .icon = artIcon("town/symbols/lemon"),
             .showcase = ":/levels/lemonade/lemon-grove.town.json",
             .manualPage = "lemonade",
-            .editorPage = "towns",
+            .editorPage = "editor#a-first-town",
             .model = lemonadeModel(),
             .makeScreen = makeLemonadeScreen,
             .makePreview = makeLemonadePreview,

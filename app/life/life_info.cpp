@@ -31,7 +31,7 @@ GameInfo lifeInfo()
             .icon = artIcon("life"),
             .showcase = ":/levels/life/fireworks.life.json",
             .manualPage = "life",
-            .editorPage = "life-workbench",
+            .editorPage = "editor#a-first-pattern",
             .model = lifeModel(),
             .makeScreen = makeLifeScreen,
             .makePreview = makeLifePreview,

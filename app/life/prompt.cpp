@@ -153,7 +153,8 @@ void askForRule(Sandbox& sandbox)
     const QString question =
         Prompt::tr(
             "How many neighbours give a birth, and how many let a cell survive?\nFor example B36/S23. ") +
-        screen.commands().sentence(Prompt::tr("%1 lists the other kinds of rule."), {"help.manual"});
+        screen.commands().sentence(Prompt::tr("The manual (%1) has the other kinds of rule."),
+                                   {"help.manual"});
     askForText(&screen.canvas(), Prompt::tr("Another rule"), question,
                editor::withoutGrid(screen.session().snapshot().rule).text(),
                [&sandbox](const QString& text) { return sandbox.setRule(text); });

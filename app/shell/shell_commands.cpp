@@ -51,7 +51,7 @@ void openWithDialog(MainWindow& window)
 
 void showManual(MainWindow& window)
 {
-    QString page = "window";
+    QString page;
     if (const OpenLevel* level = window.workspace().current()) {
         const GameInfo& game = window.services().infoOf(level->game());
         page = level->isEditing() ? game.editorPage : game.manualPage;
@@ -215,7 +215,7 @@ void addWindowCommands(WindowCommands& commands)
     addSwitch("app.mute", Shell::tr("&Mute"), "Ctrl+M", preference::muted);
 
     commands.placeIn({Menu::Help, 0});
-    commands.add("help.manual", Shell::tr("&Rules and keys"), {"F1"}, showManual);
+    commands.add("help.manual", Shell::tr("&Guide and keys"), {"F1"}, showManual);
     commands
         .add("help.findCommand", Shell::tr("&Find a command…"), {"Ctrl+Shift+P"},
              [](MainWindow& window) { searchCommands(window.services().commands, window); })

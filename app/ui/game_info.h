@@ -40,9 +40,9 @@ struct GameInfo {
     QIcon icon;
     /// The path of the shipped level that the game's card shows.
     QString showcase;
-    /// The name of the game's page in docs/.
+    /// The name of the game's guide in docs/guides.
     QString manualPage;
-    /// The name of the page that tells how to edit its levels.
+    /// The guide that tells how to edit its levels, perhaps with a heading after a #.
     QString editorPage = "editor";
     GameModel model;
     /// Takes a session that came from the model's makeSession.

@@ -11,7 +11,6 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QSignalSpy>
-#include <QTextBrowser>
 
 using namespace gridcade;
 using namespace gridcade::app;
@@ -254,19 +253,6 @@ private Q_SLOTS:
             };
             QCOMPARE(answering({readGroups}, [&] { app.run("help.findCommand"); }), 1);
         });
-    }
-
-    void helpInTheEditorOpensThePageForThatKindOfLevel()
-    {
-        App app;
-        const auto pageForEditing = [&](GameId game) {
-            app.workspace.quickPlay(game);
-            app.level().setEditing(true);
-            app.run("help.manual");
-            return app.window.findChild<QTextBrowser*>("manual")->toPlainText().section('\n', 0, 0);
-        };
-        QCOMPARE(pageForEditing(GameId::Lemonade), "Building a town");
-        QCOMPARE(pageForEditing(GameId::Daleks), "The editor");
     }
 
     void theRowsOfTheKeysDialogAreEquallyTall()

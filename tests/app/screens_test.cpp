@@ -7,7 +7,6 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QTabBar>
-#include <QTextBrowser>
 #include <QWindow>
 
 using namespace gridcade;
@@ -128,20 +127,6 @@ private Q_SLOTS:
         played.setDensity(100);
         app.run("life.random");
         QCOMPARE(textOf(app.window, "Population"), "544");
-    }
-
-    void helpShowsThePageForTheScreen()
-    {
-        App app;
-        const auto heading = [&] {
-            app.run("help.manual");
-            return app.window.findChild<QTextBrowser*>()->toPlainText().section('\n', 0, 0);
-        };
-        QCOMPARE(heading(), "The window");
-        app.workspace.quickPlay(GameId::Daleks);
-        QCOMPARE(heading(), "Scrapyard");
-        app.level().setEditing(true);
-        QCOMPARE(heading(), "The editor");
     }
 
     void everyGameFitsTheSmallestWindow()
