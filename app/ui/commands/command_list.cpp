@@ -1,6 +1,7 @@
 #include "app/ui/commands/command_list.h"
 
 #include "app/ui/commands/key_bindings.h"
+#include "app/ui/widgets.h"
 
 namespace gridcade::app {
 namespace {
@@ -63,6 +64,7 @@ void CommandList::setCommands(const std::vector<const Command*>& commands, Disab
             group->setFlags(Qt::ItemIsEnabled);
         }
         auto* item = new QTreeWidgetItem(group, {"    " + fullNameOf(*command)});
+        item->setToolTip(nameColumn, fullNameOf(*command));
         item->setTextAlignment(keysColumn, Qt::AlignRight | Qt::AlignVCenter);
         if (look == Disabled::Greyed && !m_registry.isEnabled(*command)) {
             for (const int column : {nameColumn, keysColumn})
@@ -89,6 +91,7 @@ void CommandList::showKeys()
         const QStringList labels = m_registry.bindings().labelsOf(*command);
         const QString shown = labels.mid(0, mostShown).join(tr("  or  "));
         item->setText(keysColumn, labels.size() > mostShown ? tr("%1 …").arg(shown) : shown);
+        item->setToolTip(keysColumn, plainToolTip(labels.join(tr("  or  "))));
     }
 }
 
