@@ -6,7 +6,7 @@ target_link_libraries(gridcade_resources PRIVATE Qt6::Core)
 qt_add_resources(gridcade_resources resources PREFIX / FILES ${files})
 # F1 shows the guides and the reference, but not the pages for developers.
 file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
-list(FILTER pages EXCLUDE REGEX "/(architecture|art|building|performance)\\.md$")
+list(FILTER pages EXCLUDE REGEX "/(architecture|art|building|performance|sound)\\.md$")
 qt_add_resources(gridcade_resources manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pages})
 # The pictures are apart, so that a change of words does not compile them again.
 file(GLOB pictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/guides/pictures/*.png)

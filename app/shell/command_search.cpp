@@ -1,6 +1,7 @@
 #include "app/shell/command_search.h"
 
 #include "app/ui/commands/command_list.h"
+#include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 
 #include <QApplication>
@@ -41,7 +42,7 @@ CommandSearch::CommandSearch(CommandRegistry& registry, QWidget& window)
     m_note->setObjectName("note");
     m_list->setFocusPolicy(Qt::NoFocus);
     columnOf({search, m_list, m_note}, this)->setContentsMargins(14, 12, 14, 12);
-    resize(QSize(580, 500).boundedTo(window.size() - QSize(40, 60)));
+    resize(QSize(scaledToText(580), scaledToText(500)).boundedTo(window.size() - QSize(40, 60)));
 
     connect(search, &QLineEdit::textChanged, m_list, &CommandList::search);
     connect(search, &QLineEdit::returnPressed, this, &CommandSearch::acceptIfEnabled);

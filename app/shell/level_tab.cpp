@@ -5,6 +5,7 @@
 #include "app/ui/canvas/cards.h"
 #include "app/ui/commands/command_controls.h"
 #include "app/ui/icons.h"
+#include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 
 #include <QApplication>
@@ -141,7 +142,7 @@ QLayout* LevelTab::makeTopBar()
 QWidget* LevelTab::makeSide()
 {
     m_side = stack({m_panels});
-    m_side->setFixedWidth(std::max(280, fontMetrics().height() * 16));
+    m_side->setFixedWidth(scaledToText(280));
     m_side->setContentsMargins(0, 6, 10, 0);
     return m_side;
 }

@@ -1,6 +1,7 @@
 #include "app/shell/notice.h"
 
 #include "app/ui/icons.h"
+#include "app/ui/screen_reader.h"
 #include "app/ui/widgets.h"
 
 namespace gridcade::app {
@@ -25,6 +26,7 @@ void Notice::showMessage(const QString& message)
 {
     m_text->setText(message);
     show();
+    announce(*this, message);
 }
 
 } // namespace gridcade::app

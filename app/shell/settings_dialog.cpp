@@ -6,6 +6,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QSlider>
 
 namespace gridcade::app {
@@ -41,6 +42,13 @@ SettingsDialog::SettingsDialog(Services& services, QWidget* parent) : QDialog(pa
         connect(box, &QCheckBox::toggled, this, [&preferences, flag](bool on) { preferences.set(flag, on); });
         form->addRow(box);
     };
+
+    auto* name = new QLineEdit(preferences[preference::playerName]);
+    name->setMaxLength(40);
+    connect(name, &QLineEdit::textEdited, this, [&preferences](const QString& text) {
+        preferences.set(preference::playerName, text.simplified());
+    });
+    form->addRow(tr("Your &name"), name);
 
     form->addRow(plainLabel(tr("Sound"), "heading"));
     form->addRow(tr("&Effects"), makeVolumeSlider(services, preference::volume, Channel::Effects));

@@ -206,7 +206,8 @@ void addWindowCommands(WindowCommands& commands)
         .add("app.settings", Shell::tr("&Settings…"), {"Ctrl+,"},
              [](MainWindow& window) { SettingsDialog(window.services(), &window).exec(); })
         .withIcon("settings")
-        .withKeywords(Shell::tr("preferences options dark light theme colours sound volume motion guard"));
+        .withKeywords(Shell::tr(
+            "preferences options dark light theme colours sound music volume motion guard name contrast"));
 
     commands.placeIn({Menu::View, 0});
     commands.add("view.home", Shell::tr("&Home"), {"Ctrl+H"}, &MainWindow::showHome).withIcon("home");

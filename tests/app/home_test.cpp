@@ -84,7 +84,7 @@ private Q_SLOTS:
             app.workspace.newLevel(GameId::Daleks);
         auto& tabs = dynamic_cast<QTabWidget&>(widgetNamed(app.window, "levels"));
         QCOMPARE(tabs.tabText(9), "New board (9)");
-        app.click("Home");
+        QTest::mouseClick(tabs.cornerWidget(Qt::TopLeftCorner), Qt::LeftButton);
         QVERIFY(!app.workspace.current());
     }
 

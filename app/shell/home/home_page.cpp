@@ -7,6 +7,7 @@
 #include "app/shell/home/results_page.h"
 #include "app/ui/commands/command_controls.h"
 #include "app/ui/icons.h"
+#include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 #include "core/level/sharing/share_line.h"
 
@@ -77,6 +78,7 @@ HomePage::HomePage(Services& services)
     column->addWidget(m_gallery, 4);
     m_gallery->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     setFocusPolicy(Qt::ClickFocus);
+    setAccessibleName(tr("Home"));
 }
 
 QLineEdit* HomePage::makeSearch()
@@ -87,7 +89,7 @@ QLineEdit* HomePage::makeSearch()
     search->setAccessibleName(search->placeholderText());
     search->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
     search->setClearButtonEnabled(true);
-    search->setFixedWidth(240);
+    search->setFixedWidth(scaledToText(240));
     search->setAcceptDrops(false);
     search->setMaxLength(INT32_MAX);
     connect(search, &QLineEdit::textChanged, this, [this, search](const QString& text) {

@@ -5,6 +5,7 @@
 #include "app/shell/sharing/picture_view.h"
 #include "app/shell/sharing/sharing.h"
 #include "app/ui/file_dialogs.h"
+#include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 #include "core/level/sharing/pack_export.h"
 
@@ -56,7 +57,7 @@ PackDialog::PackDialog(PackEditor& editor, std::vector<Level> openLevels, const 
     middle->addWidget(makeOffers());
     column->addWidget(m_message);
     column->addLayout(makeFooter());
-    resize(QSize(1180, 780).boundedTo(parent->size() - QSize(40, 40)));
+    resize(QSize(scaledToText(1180), scaledToText(780)).boundedTo(parent->size() - QSize(40, 40)));
     // A click on a button leaves the focus in the field of a level that is being renamed.
     for (const auto& condition : m_conditions)
         connect(condition.first, &QAbstractButton::pressed, m_board, &ThumbnailList::finishRenaming);

@@ -3,6 +3,7 @@
 #include "app/shell/sharing/level_picture.h"
 #include "app/shell/sharing/picture_view.h"
 #include "app/ui/file_dialogs.h"
+#include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 #include "core/base/files.h"
 #include "core/level/sharing/export.h"
@@ -37,7 +38,7 @@ PictureDialog::PictureDialog(Subject subject, PictureView* view, QWidget* contro
     column->setContentsMargins(20, 16, 20, 16);
     column->setSpacing(10);
     saveButton->setDefault(true);
-    resize(QSize(900, 700).boundedTo(parent->window()->size() - QSize(40, 40)));
+    resize(QSize(scaledToText(900), scaledToText(700)).boundedTo(parent->window()->size() - QSize(40, 40)));
     if (controls)
         view->setFocus();
     else

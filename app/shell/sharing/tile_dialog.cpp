@@ -1,6 +1,7 @@
 #include "app/shell/sharing/tile_dialog.h"
 
 #include "app/ui/icons.h"
+#include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 #include "core/base/text.h"
 #include "core/level/tiled/tileset_pictures.h"
@@ -60,7 +61,7 @@ TileDialog::TileDialog(const std::vector<tiled::UnknownTile>& unknown, QWidget* 
     column->setSpacing(10);
     column->addLayout(rowOf({m_tiles, m_kinds}), 1);
     column->addLayout(rowOf({nullptr, cancel, m_open}));
-    resize(960, 560);
+    resize(scaledToText(960), scaledToText(560));
 }
 
 void TileDialog::listTiles(const std::vector<tiled::UnknownTile>& unknown)
