@@ -169,7 +169,7 @@ Card cardOfFinds(LifeScreen& screen, const QStringList& apgcodes)
     const QString text =
         apgcodes.size() == 1
             ? Guide::tr("It is new in your field guide.")
-            : Guide::tr("This and %1 other finds are now in your field guide.").arg(apgcodes.size() - 1);
+            : Guide::tr("It is one of %1 new finds in your field guide.").arg(apgcodes.size());
     return {.picture = pictureOfFind(rarest, 48, screen.canvas()),
             .title = Guide::tr("%1 · %2").arg(nameOfFind(rarest), life::rarityWord(rarest.toStdString())),
             .text = text};

@@ -56,8 +56,16 @@ Level Authorship::toSave(Level level) const
     if (m_borrowed && !m_borrowed->credits.author.isEmpty())
         level.credits.author = joinedAuthors(
             {m_borrowed->credits.author, level.credits.author, nameOfUser(m_preferences, m_ui)});
+    // A name that was only typed for a high score is not put into files unasked.
+    if (level.credits.author.isEmpty() && m_preferences[preference::wasAskedForName])
+        level.credits.author = m_preferences[preference::playerName];
     const std::optional<Performance> clear = usersClearOf(level);
     return withAuthorsClear(std::move(level), clear);
+}
+
+bool Authorship::carriesClear(const Level& level) const
+{
+    return isUsersWork(level) && usersClearOf(level);
 }
 
 Level Authorship::toSend(Level level) const

@@ -16,10 +16,12 @@ public:
     /// Notes that the level came from someone else, as it is now.
     void noteBorrowed(const Level& level) { m_borrowed = level; }
 
-    /// A changed copy credits both authors. The user's own work carries their clear, if they have won it.
+    /// A changed copy credits both authors. The user's own work is signed if they have given a name for that, and
+    /// carries their clear if they have won it.
     Level toSave(Level level) const;
-    /// Does the same, and also signs the user's own work if it has no author yet.
+    /// Does the same, but first asks for the user's name if their own work would go out unsigned.
     Level toSend(Level level) const;
+    bool carriesClear(const Level& level) const;
 
 private:
     bool isUsersWork(const Level& level) const;

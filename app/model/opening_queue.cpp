@@ -1,6 +1,7 @@
 #include "app/model/opening_queue.h"
 
 #include "app/model/packs.h"
+#include "app/model/result_words.h"
 #include "app/model/workspace.h"
 
 #include <QFileInfo>
@@ -70,6 +71,11 @@ void OpeningQueue::cancel()
 
 void OpeningQueue::receiveContents(const QByteArrayList& contents)
 {
+    constexpr qsizetype longestPost = 300;
+    if (contents.size() == 1 && contents.front().size() < longestPost && isLineToPost(contents.front())) {
+        m_ui.showNotice(tr("That line tells a score, and holds no moves. You can play today's board and town from the home screen."));
+        return;
+    }
     const auto read = [contents](const std::stop_token&) {
         std::vector<LevelReading> readings;
         for (const QByteArray& bytes : contents) {

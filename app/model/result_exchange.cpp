@@ -1,6 +1,8 @@
 #include "app/model/result_exchange.h"
 
+#include "app/model/known_levels.h"
 #include "app/model/result_words.h"
+#include "app/model/storage/daily_log.h"
 #include "app/model/storage/received.h"
 #include "app/model/storage/result_tables.h"
 #include "app/model/workspace.h"
@@ -91,14 +93,28 @@ void ResultExchange::checkNext()
         else if (verification.standing == Verification::Standing::RulesChanged)
             openLevelAlone(result, verification.why);
         else
-            m_ui.showNotice(
-                tr("The result from %1 is refused, because %2").arg(playerOf(result), verification.why));
+            refuse(result, verification.why);
     });
     Q_EMIT checkingChanged();
 }
 
+void ResultExchange::refuse(const SharedResult& result, const QString& why)
+{
+    m_ui.showNotice(tr("The result from %1 is refused, because %2").arg(playerOf(result), why));
+}
+
 void ResultExchange::accept(const SharedResult& result)
 {
+    const Result<QString> warning = checkAgainstKnownLevels(result, m_workspace.modelOf(result.level.game()),
+                                                            m_workspace.storage().records);
+    if (!warning) {
+        refuse(result, warning.error().cause);
+        return;
+    }
+    if (warning->isEmpty())
+        m_ui.hideNotice();
+    else
+        m_ui.showNotice(*warning);
     const auto kept = enterResult(result).and_then([&] { return keepReceived({.result = result}); });
     if (!kept)
         m_ui.showNotice(tr("The result could not be kept for later. %1").arg(kept.error().message()));
@@ -131,6 +147,12 @@ void ResultExchange::openFor(const SharedResult& result, bool isWatched)
         m_ui.showNotice(tr("This result can no longer be played, because %1").arg(play.error().cause));
         return;
     }
+    // Whoever has seen the moves has no first attempt left at a board of the day.
+    DailyLog log(m_workspace.storage().records);
+    const QDate day = log.dayOf(Records::keyOf(result.level));
+    if (isWatched && day.isValid() && result.level.game() == GameId::Daleks)
+        log.enter(day, 0, QDate::currentDate());
+
     const auto earlier = m_workspace.levels();
     const SameStart start = sameStartAs(*play, result.level);
     const WatchedPlay watched{*play, playerOf(result)};
@@ -186,6 +208,8 @@ void ResultExchange::followResultIn(OpenLevel& level)
         Q_EMIT level.remarkMade(comparison(own.score(), rival->result));
     else if (bestOfOthers != table.end())
         Q_EMIT level.remarkMade(comparison(own.score(), bestOfOthers->result));
+    else if (table.empty() && own.score().isWon && level.authorship().carriesClear(own.level))
+        Q_EMIT level.remarkMade(tr("You have proved your level. This win goes with it when you save or send it."));
 }
 
 } // namespace gridcade::app

@@ -9,6 +9,8 @@ struct ResultWords {
     Q_DECLARE_TR_FUNCTIONS(ResultWords)
 };
 
+constexpr auto startOfLineToPost = "Gridcade · ";
+
 QString counted(std::int64_t number, const QString& one, const QString& many)
 {
     return number == 1 ? one : many.arg(QLocale().toString(number));
@@ -86,13 +88,22 @@ QString starsAsText(const Score& score)
     return QString("★").repeated(score.stars) + QString("☆").repeated(3 - score.stars);
 }
 
-QString lineToPost(const SharedResult& result)
+QString helpInWords(const Performance& performance)
 {
-    const QString line = result.performance.hadHelp
-                             ? ResultWords::tr("Gridcade · %1 · %2 %3, with retries or hints")
-                             : ResultWords::tr("Gridcade · %1 · %2 %3");
-    return line.arg(result.level.credits.title.left(60).simplified(), starsAsText(result.score()),
-                    describeScore(result.score()));
+    return performance.hadHelp ? ResultWords::tr(", with retries or hints") : QString();
+}
+
+QString lineToPost(const SharedResult& result, QDate day)
+{
+    const QString what = result.level.game() == GameId::Lemonade ? ResultWords::tr("Town of the day, %1")
+                                                                 : ResultWords::tr("Board of the day, %1");
+    return startOfLineToPost + what.arg(day.toString(Qt::ISODate)) + " · " + starsAsText(result.score()) + ' ' +
+           describeScore(result.score()) + helpInWords(result.performance);
+}
+
+bool isLineToPost(const QByteArray& text)
+{
+    return text.contains(startOfLineToPost);
 }
 
 } // namespace gridcade::app

@@ -2,6 +2,8 @@
 
 #include "core/level/results/shared_result.h"
 
+#include <QDate>
+
 namespace gridcade::app {
 
 QString money(std::int64_t cents);
@@ -14,7 +16,10 @@ QString describeScore(const Score& score);
 QString headlineOfResult(const SharedResult& result, bool isOwn = false);
 /// Returns the result's stars as text, or nothing for a run, which earns none.
 QString starsAsText(const Score& score);
-/// Returns one short line that gives no move away.
-QString lineToPost(const SharedResult& result);
+/// Returns words to put after a score, or nothing for a game without help.
+QString helpInWords(const Performance& performance);
+/// Returns one short line about a level of the day, which gives no move away.
+QString lineToPost(const SharedResult& result, QDate day);
+bool isLineToPost(const QByteArray& text);
 
 } // namespace gridcade::app

@@ -161,8 +161,12 @@ Result<void> Workspace::openReading(const LevelSource& source, LevelReading read
 void Workspace::noteSource(OpenLevel& level, const LevelSource& source)
 {
     level.setSource(source);
+    Level borrowed = level.document().levelAsEdited();
+    // A level without an author of its own is by the author of its pack.
+    if (source.kind == SourceKind::PackEntry && borrowed.credits.author.isEmpty())
+        borrowed.credits.author = packAt(source.path).map([](const auto& pack) { return pack->credits.author; }).value_or(QString());
     if (source.kind != SourceKind::File || !m_storage.preferences.hasSaved(source.path))
-        level.authorship().noteBorrowed(level.document().levelAsEdited());
+        level.authorship().noteBorrowed(borrowed);
     if (!source.path.isEmpty())
         m_storage.preferences.setLastPlayed(source.toText());
 }

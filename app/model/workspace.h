@@ -18,6 +18,7 @@ public:
     /// Must be called before anything is opened.
     void setUi(WorkspaceUi& ui);
     Storage& storage() { return m_storage; }
+    const GameModel& modelOf(GameId game) const;
     OpeningQueue& opening() { return *m_opening; }
     ResultExchange& results() { return *m_results; }
 
@@ -73,7 +74,6 @@ Q_SIGNALS:
     void packOpened(const QString& path);
 
 private:
-    const GameModel& modelOf(GameId game) const;
     bool isOpen(const OpenLevel& level) const;
     /// Also notes whose work the level is, and that it was played last.
     void noteSource(OpenLevel& level, const LevelSource& source);

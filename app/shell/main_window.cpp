@@ -237,7 +237,7 @@ void MainWindow::showNames()
     for (int index = 1; index < m_tabs->count(); ++index) {
         auto& tab = *static_cast<LevelTab*>(m_tabs->widget(index));
         names << tab.name();
-        QString text = fontMetrics().elidedText(tab.name(), Qt::ElideRight, 13 * fontMetrics().height());
+        QString text = fontMetrics().elidedText(tab.name(), Qt::ElideMiddle, scaledToText(240));
         if (const qsizetype alike = names.count(tab.name()); alike > 1)
             text = tr("%1 (%2)").arg(text, QString::number(alike));
         m_tabs->setTabText(index, plainMenuText(text) + unsavedMarkOf(tab.level()));

@@ -94,7 +94,9 @@ private Q_SLOTS:
         const QString words = QString("A <b>glider</b> with a long story. ").repeated(8).trimmed();
         app.workspace.opening().receiveContents(
             {must(levelToLine({patternFrom("bo$2bo$3o!"), {"Gift", "Ada", words}}))});
-        QCOMPARE(widgetNamed(app.window, "toastCard").accessibleDescription(), "By Ada\n" + words);
+        const QList<QLabel*> labels = widgetNamed(app.window, "toastCard").findChildren<QLabel*>();
+        QCOMPARE(labels.value(1)->text(), "By Ada\n" + words);
+        QCOMPARE(labels.value(1)->textFormat(), Qt::PlainText);
     }
 
     void aResultGoesFromTheEndCardToAFriendWhoWatchesAndBeatsIt()

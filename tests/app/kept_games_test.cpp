@@ -154,9 +154,9 @@ private Q_SLOTS:
 
         Session later(home);
         auto& gallery = dynamic_cast<QListWidget&>(widgetNamed(later.window, "gallery"));
-        QTRY_VERIFY(gallery.count() > 0);
-        VERIFY_CONTAINS(gallery.item(0)->text(), "Maple Street\nDay 2 · left");
-        Q_EMIT gallery.itemClicked(gallery.item(0));
+        const QString card = "Maple Street\nDay 2 · left";
+        QTRY_COMPARE(gallery.findItems(card, Qt::MatchStartsWith).size(), 1);
+        Q_EMIT gallery.itemClicked(gallery.findItems(card, Qt::MatchStartsWith).front());
         playDays(later, 1);
         QVERIFY(later.window.close());
         QCOMPARE(separateGames().size(), 1);

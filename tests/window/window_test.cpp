@@ -248,9 +248,12 @@ private Q_SLOTS:
             app.workspace.quickPlay(GameId::Life);
             app.closeLevel();
             app.window.showHome();
-            const auto& gallery = dynamic_cast<QListWidget&>(widgetNamed(app.window, "gallery"));
-            QTRY_VERIFY(gallery.count() > 0);
-            const QPoint card = gallery.visualItemRect(gallery.item(0)).center();
+            auto& gallery = dynamic_cast<QListWidget&>(widgetNamed(app.window, "gallery"));
+            const QString name = QFileInfo(path).fileName();
+            QTRY_COMPARE(gallery.findItems(name, Qt::MatchStartsWith).size(), 1);
+            const QListWidgetItem* item = gallery.findItems(name, Qt::MatchStartsWith).front();
+            gallery.scrollToItem(item);
+            const QPoint card = gallery.visualItemRect(item).center();
             Driver::xdotool(Driver::clickOn(*gallery.viewport(), card) << "sleep"
                                                                        << "0.15"
                                                                        << "click"

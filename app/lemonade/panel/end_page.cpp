@@ -9,11 +9,12 @@ using namespace lemonade;
 
 namespace {
 
-QWidget* makeTownResult(const Game& game)
+QWidget* makeTownResult(const LemonadeSession& session)
 {
+    const Game& game = *session.businessGame();
     QLabel* title = plainLabel(verdictOn(game), "title");
     title->setAlignment(Qt::AlignCenter);
-    QLabel* summary = wrappedLabel(summaryOf(game));
+    QLabel* summary = wrappedLabel(session.watchedPlayer().isEmpty() ? summaryOf(game) : Page::tr("%1 played this game.").arg(session.watchedPlayer()));
     summary->setAlignment(Qt::AlignCenter);
     return card({title, summary, makeGoalList(resultsOf(game))});
 }
@@ -23,7 +24,7 @@ QWidget* makeTownResult(const Game& game)
 void fillEndPage(Page& page)
 {
     QWidget* result = stack({});
-    page.follow([&page, result] { replaceContent(*result, makeTownResult(page.game())); });
+    page.follow([&page, result] { replaceContent(*result, makeTownResult(page.session())); });
     QWidget* retry = page.bound(textButton("reset", Page::tr("Retry a morning")), "lemonade.retry");
     QWidget* playOn = page.bound(textButton("calendar", Page::tr("Play on without end")), "lemonade.playOn");
     QWidget* send = page.shownIf(makeSendResultButton(page.gameScreen().commands()),

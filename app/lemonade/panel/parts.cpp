@@ -22,6 +22,7 @@ QString nameOfStep(NextStep step)
     case NextStep::SeeResult: return Page::tr("See how you did");
     case NextStep::NextTown: return Page::tr("Next town");
     case NextStep::ToMap: return Page::tr("On to the map");
+    case NextStep::BeatIt: return Page::tr("Beat it");
     case NextStep::StartAgain: return Page::tr("Start again");
     case NextStep::None: break;
     }

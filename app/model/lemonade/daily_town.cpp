@@ -1,5 +1,6 @@
 #include "app/model/lemonade/daily_town.h"
 
+#include "app/model/storage/daily_log.h"
 #include "core/lemonade/players/simulation.h"
 #include "core/lemonade/town/town_generator.h"
 
@@ -30,11 +31,6 @@ void setGoalsOfTheDay(Town& town, std::uint64_t seed)
 
 } // namespace
 
-std::uint64_t seedOfTheDay(QDate day)
-{
-    return static_cast<std::uint64_t>(day.toJulianDay());
-}
-
 Level townOfTheDay(QDate day)
 {
     const std::uint64_t seed = seedOfTheDay(day);
@@ -45,9 +41,9 @@ Level townOfTheDay(QDate day)
     town.scenario.weekday = day.dayOfWeek();
     setGoalsOfTheDay(town, seed);
     return {std::move(town),
-            {.title = Text::tr("%1, %2").arg(townNameOf(plan), day.toString(Qt::ISODate)),
-             .description = Text::tr("This is the town of the day. Everyone has the same weather and the "
-                                     "same people, so how much can you make?")}};
+            {.title = townNameOf(plan),
+             .description = Text::tr("This is the town of the day for %1. Everyone has the same weather and the "
+                                     "same people, so how much can you make?").arg(day.toString(Qt::ISODate))}};
 }
 
 } // namespace gridcade::app

@@ -6,8 +6,7 @@
 
 namespace gridcade::app {
 
-/// Everyone gets the same town on the same date, and plays it with the same seed.
+/// Everyone gets the same town on the same date.
 Level townOfTheDay(QDate day);
-std::uint64_t seedOfTheDay(QDate day);
 
 } // namespace gridcade::app

@@ -1,6 +1,5 @@
 #include "app/model/lemonade/lemonade_session.h"
 
-#include "app/model/lemonade/daily_town.h"
 #include "app/model/lemonade/retro_rules.h"
 #include "app/model/lemonade/stored_summer.h"
 #include "app/model/lemonade/watched_business.h"
@@ -84,7 +83,11 @@ bool LemonadeSession::hasResult() const
 SharedResult LemonadeSession::result() const
 {
     const Level& edited = m_document.level();
-    return {{atlas().town(), edited.credits, edited.extras}, performanceOf(*businessGame()).value()};
+    Performance performance = performanceOf(*businessGame()).value();
+    // Whoever has played or watched the town of the day before knows its weather.
+    if (isTownOfTheDay() && DailyLog(m_records).triesInTown(dayOfTown()) > 1)
+        performance.hadHelp = true;
+    return {{atlas().town(), edited.credits, edited.extras}, performance};
 }
 
 QDate LemonadeSession::dayOfTown() const
@@ -240,6 +243,8 @@ NextStep LemonadeSession::nextStep() const
 {
     if (!m_game)
         return NextStep::None;
+    if (!watchedPlayer().isEmpty() && phase() == Phase::Over)
+        return NextStep::BeatIt;
     if (m_summer && phase() == Phase::Over)
         return NextStep::ToMap;
     return isWon() && nextTown() ? NextStep::NextTown : m_game->nextStep();
@@ -252,6 +257,7 @@ Result<void> LemonadeSession::moveOn()
     switch (nextStep()) {
     case NextStep::None: return fail(tr("The day is not over."));
     case NextStep::NextTown: Q_EMIT replacementWanted(*nextTown()); return {};
+    case NextStep::BeatIt: Q_EMIT beatWanted(); return {};
     case NextStep::ToMap: return endStay();
     case NextStep::StartAgain: return start(m_game->restarted(m_game->atlas(), seedOr(m_seeds.next())));
     default: return advance();
@@ -274,6 +280,8 @@ Result<void> LemonadeSession::startRetro(int players)
 
 Result<void> LemonadeSession::start(std::unique_ptr<TownGame> game)
 {
+    if (!watchedPlayer().isEmpty())
+        return fail(tr("You are only watching here. Choose Beat it to play this town."));
     partFromSummer();
     m_game = std::move(game);
     m_chosenSpeed = Pace::Normal;
@@ -349,11 +357,21 @@ void LemonadeSession::beginPhase(Pace pace)
     m_pace = pace;
     Q_EMIT phaseBegan();
     keepNow();
-    if (!hasResult())
+    enterDailyLog();
+    if (hasResult())
+        Q_EMIT resultReached();
+}
+
+void LemonadeSession::enterDailyLog()
+{
+    const QDate date = businessGame() ? dayOfTown() : QDate();
+    if (!date.isValid())
         return;
-    if (const QDate day = dayOfTown(); day.isValid())
-        DailyLog(m_records).enterTown(day, businessGame()->stars());
-    Q_EMIT resultReached();
+    DailyLog log(m_records);
+    if (isStandOpen() && dayNumber() == 1)
+        log.countTryInTown(date);
+    if (hasResult())
+        log.enterTown(date, businessGame()->stars());
 }
 
 void LemonadeSession::setPace(Pace pace)
@@ -405,8 +423,8 @@ void LemonadeSession::tick()
 void LemonadeSession::enterRecords()
 {
     const std::optional<DayScore> score = m_game->scoreOfDay();
-    // The company in a result to beat is somebody else's.
-    if (!score || (m_seeds.isToBeat && businessGame()->company()))
+    // Outside the player's own summer, a company came with somebody else's result or saved game.
+    if (!score || (businessGame()->company() && !m_summer))
         return;
     m_records.offer(recordKey(), score->record);
     m_records.offerStars(recordKey(), score->stars);

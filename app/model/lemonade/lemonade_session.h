@@ -92,6 +92,8 @@ Q_SIGNALS:
     void choicesChanged();
     /// A stay has ended, or the town is now played by itself.
     void summerChanged();
+    /// The player has watched a game to its end, and wants to play the same.
+    void beatWanted();
     void paceChanged();
     void preparationBegan();
     void ticked(const std::vector<gridcade::lemonade::Event>& events);
@@ -104,6 +106,7 @@ private:
     void prepareDay();
     void finishDay();
     void enterRecords();
+    void enterDailyLog();
     /// Returns no valid date unless this is a town of the day.
     QDate dayOfTown() const;
     /// A town of the day is always played with its day's seed.

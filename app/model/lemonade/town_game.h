@@ -16,6 +16,7 @@ enum class NextStep : std::uint8_t {
     NextTown,
     ToMap,
     StartAgain,
+    BeatIt, ///< A game that was only watched has ended.
 };
 
 /// What a finished day adds to the player's records.

@@ -17,7 +17,6 @@ public:
 
     std::unique_ptr<TownGame> clone() const override { return std::make_unique<WatchedBusiness>(*this); }
     bool isUnderWay() const override { return false; }
-    bool canChangeOffer() const override { return false; }
     QString lossFromNewGame() const override { return {}; }
     std::optional<DayScore> scoreOfDay() const override { return std::nullopt; }
     std::vector<lemonade::Event> tick() override;

@@ -47,6 +47,16 @@ void DailyLog::enterTown(QDate day, int stars)
     m_file.setValue(keyOfDay(day, "townStars"), std::max(stars, starsInTown(day).value_or(0)));
 }
 
+int DailyLog::triesInTown(QDate day) const
+{
+    return m_file.value(keyOfDay(day, "townTries")).toInt();
+}
+
+void DailyLog::countTryInTown(QDate day)
+{
+    m_file.setValue(keyOfDay(day, "townTries"), triesInTown(day) + 1);
+}
+
 int DailyLog::streak(QDate today) const
 {
     int days = 0;

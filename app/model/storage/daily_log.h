@@ -6,6 +6,12 @@
 
 namespace gridcade::app {
 
+/// Everyone plays a town of the day with this seed.
+inline std::uint64_t seedOfTheDay(QDate day)
+{
+    return static_cast<std::uint64_t>(day.toJulianDay());
+}
+
 /// How the player's first attempt at each board of the day went, and their best in each town of the day.
 class DailyLog {
 public:
@@ -34,6 +40,9 @@ public:
     /// Returns nothing until the day's town has been played to its end.
     std::optional<int> starsInTown(QDate day) const;
     void enterTown(QDate day, int stars);
+    /// Returns how often the town's first day has been played or watched.
+    int triesInTown(QDate day) const;
+    void countTryInTown(QDate day);
 
 private:
     IniFile& m_file;

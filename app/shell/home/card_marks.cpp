@@ -8,18 +8,23 @@
 
 namespace gridcade::app {
 
-QPixmap withStars(QPixmap picture, int stars)
+void paintStarPlate(QPainter& painter, const QRect& picture, int stars)
 {
     constexpr int side = 16;
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
+    const QRect plate(picture.right() - 3 * side - 12, picture.top() + 5, 3 * side + 8, side + 4);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(255, 255, 255, 225));
-    const QRect plate(LevelCard::pictureSize.width() - 3 * side - 12, 4, 3 * side + 8, side + 4);
     painter.drawRoundedRect(plate, 8, 8);
     for (int star = 0; star < 3; ++star)
         artIcon(star < stars ? "town/symbols/star" : "town/symbols/star-empty")
             .paint(&painter, plate.left() + 4 + star * side, plate.top() + 2, side, side);
+}
+
+QPixmap withStars(QPixmap picture, int stars)
+{
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintStarPlate(painter, QRect(QPoint(), LevelCard::pictureSize), stars);
     return picture;
 }
 

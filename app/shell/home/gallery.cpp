@@ -270,11 +270,10 @@ QString Gallery::kindOf(const LevelSource& source, const LevelCard& card) const
     if (!card.game)
         return tr("Your file");
     const GameInfo& game = m_services.infoOf(*card.game);
-    if (const QString author = card.credits.author.left(60).simplified();
-        source.kind == LevelSource::Kind::Received)
-        return author.isEmpty() ? tr("Received %1").arg(game.levelWord) : tr("By %1").arg(author);
-    const bool isOwn = source.kind == LevelSource::Kind::File || source.kind == LevelSource::Kind::KeptGame;
-    return isOwn ? tr("Your %1").arg(game.levelWord) : game.name;
+    if (source.kind == LevelSource::Kind::KeptGame || m_services.preferences.hasSaved(source.usersFile()))
+        return tr("Your %1").arg(game.levelWord);
+    const QString author = card.credits.author.left(60).simplified();
+    return author.isEmpty() ? game.name : tr("By %1").arg(author);
 }
 
 QString Gallery::progressOn(const LevelCard& card) const

@@ -58,6 +58,8 @@ HomePage::HomePage(Services& services)
     connect(m_gallery, &Gallery::levelChosen, this, &HomePage::levelChosen);
     m_filter->setAccessibleName(tr("Whose levels"));
     m_filter->setDrawBase(false);
+    m_filter->setUsesScrollButtons(false);
+    m_filter->setElideMode(Qt::ElideNone);
     m_filter->addTab(tr("All"));
     for (const GameInfo& game : services.games)
         m_filter->addTab(game.name);
@@ -97,6 +99,8 @@ QLineEdit* HomePage::makeSearch()
             Q_EMIT linePasted(text);
             search->clear();
         } else {
+            m_isSearching = !text.trimmed().isEmpty();
+            showCardsIfWanted();
             m_gallery->search(text);
         }
     });
@@ -119,11 +123,16 @@ QWidget* HomePage::makePackBar()
     return m_packBar;
 }
 
+void HomePage::showCardsIfWanted()
+{
+    m_cards->setVisible(m_filter->currentIndex() == 0 && !m_isSearching);
+}
+
 void HomePage::showShelf()
 {
     const int index = m_filter->currentIndex();
     closeResults();
-    m_cards->setVisible(index == 0);
+    showCardsIfWanted();
     m_packBar->setVisible(index == ownTab || index == packTab);
     m_playPack->setVisible(index == packTab);
     m_makePack->setText(index == ownTab ? tr("Make a pack…") : tr("Change the pack…"));
@@ -171,7 +180,7 @@ void HomePage::showPack(const QString& path)
     if (m_filter->count() == packTab)
         m_filter->addTab({});
     m_filter->setTabText(packTab,
-                         plainMenuText(fontMetrics().elidedText(nameOfPack(path), Qt::ElideRight, 190)));
+                         plainMenuText(fontMetrics().elidedText(nameOfPack(path), Qt::ElideRight, scaledToText(130))));
     m_filter->setCurrentIndex(packTab);
     showShelf();
 }
@@ -213,9 +222,7 @@ QString HomePage::nameOfLastPlayed() const
     if (!file.isFile())
         return {};
     if (file.size() <= largestQuickFile) {
-        if (source.kind == LevelSource::Kind::PackEntry)
-            return nameOfPack(source.path);
-        const auto loaded = loadLevel(source.path);
+        const auto loaded = importSource(source).and_then(onlyLevel);
         if (loaded && loaded->savedGame && isFinished(*loaded->savedGame))
             return {};
         if (const QString title = loaded ? loaded->level.credits.title.left(200).simplified() : QString();

@@ -49,6 +49,8 @@ private:
     QLineEdit* makeSearch();
     QWidget* makePackBar();
     QString nameOfLastPlayed() const;
+    /// Any shelf but the overview takes the whole page, and so does a search.
+    void showCardsIfWanted();
     void showShelf();
 
     Services& m_services;
@@ -64,6 +66,7 @@ private:
     QPushButton* m_playPack;
     QPushButton* m_makePack;
     QString m_pack;
+    bool m_isSearching = false;
 };
 
 } // namespace gridcade::app

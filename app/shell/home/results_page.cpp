@@ -1,6 +1,7 @@
 #include "app/shell/home/results_page.h"
 
 #include "app/model/result_words.h"
+#include "app/model/storage/daily_log.h"
 #include "app/shell/home/game_card.h"
 #include "app/ui/stars.h"
 #include "app/ui/widgets.h"
@@ -20,7 +21,7 @@ QString dateOfResult(const SharedResult& result)
     return QLocale().toString(QDate::fromString(result.date, Qt::ISODate), ResultsPage::tr("d MMM yyyy"));
 }
 
-QString detailsOfResult(const SharedResult& result)
+QString detailsOfResult(const SharedResult& result, const DailyLog& log)
 {
     QStringList sentences{
         ResultsPage::tr("Gridcade has played these moves again, and they give this result.")};
@@ -28,7 +29,7 @@ QString detailsOfResult(const SharedResult& result)
         sentences << ResultsPage::tr("It took retries or hints.");
     const Result<Play> play = readPlay(result.level, result.performance);
     if (const auto* recording = play ? std::get_if<lemonade::Recording>(&*play) : nullptr) {
-        sentences << ResultsPage::tr("You get the same weather and the same people.");
+        sentences << ResultsPage::tr("You get the same weather and people, from seed %1.").arg(recording->seed);
         if (recording->company)
             sentences << ResultsPage::tr(
                              "This was part of a summer, so you start with the same stand and %1.")
@@ -36,6 +37,9 @@ QString detailsOfResult(const SharedResult& result)
     } else if (result.score().kind == Score::Kind::Run) {
         sentences << ResultsPage::tr("You get the same boards.");
     }
+    const QDate day = log.dayOf(Records::keyOf(result.level));
+    if (day.isValid() && result.score().kind == Score::Kind::Board && !log.attemptOn(day))
+        sentences << ResultsPage::tr("Beat it is your one attempt for this day, and watching first gives that up.");
     return sentences.join(' ');
 }
 
@@ -137,7 +141,7 @@ void ResultsPage::fillTable()
             place = static_cast<int>(row) + 1;
         new QTreeWidgetItem(
             m_table, {QString::number(place), m_entries[row].isOwn ? tr("You") : playerOf(result),
-                      describeScore(result.score()), starsAsText(result.score()), dateOfResult(result)});
+                      describeScore(result.score()) + helpInWords(result.performance), starsAsText(result.score()), dateOfResult(result)});
     }
     const auto wanted = std::ranges::find_if(m_entries, isWanted);
     m_table->setColumnHidden(3,
@@ -158,7 +162,7 @@ void ResultsPage::showChosen()
     const TableEntry& entry = chosen();
     m_wanted = entry.isOwn ? SharedResult() : entry.result;
     m_headline->setText(headlineOfResult(entry.result, entry.isOwn));
-    m_details->setText(detailsOfResult(entry.result));
+    m_details->setText(detailsOfResult(entry.result, DailyLog(m_services.records)));
     qDeleteAll(m_stars->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     if (entry.result.score().kind != Score::Kind::Run)
         m_stars->layout()->addWidget(makeStarRow(entry.result.score().stars, 52));

@@ -1,6 +1,7 @@
 #include "app/shell/sharing/send_result_dialog.h"
 
 #include "app/model/result_words.h"
+#include "app/model/storage/daily_log.h"
 #include "app/shell/home/game_card.h"
 #include "app/shell/sharing/level_picture.h"
 #include "app/ui/file_dialogs.h"
@@ -41,15 +42,15 @@ void paintResultBand(QPainter& painter, const QRect& band, const SharedResult& r
     writeOnPicture(painter, room, Qt::AlignTop, {40, shared_colours::ink, QFont::Bold},
                    headlineOfResult(result));
     writeOnPicture(painter, room.adjusted(0, 50, 0, 0), Qt::AlignTop, {26, shared_colours::ink},
-                   title.isEmpty() ? game : title);
+                   (title.isEmpty() ? game : title) + helpInWords(result.performance));
     writeOnPicture(painter, room, Qt::AlignBottom, {20, shared_colours::quietInk},
                    SendResultDialog::tr("Open this picture in Gridcade to watch it, or to beat it"));
 }
 
 } // namespace
 
-SendResultDialog::SendResultDialog(SharedResult result, bool isOfTheDay, Services& services, QWidget* parent)
-    : QDialog(parent), m_result(std::move(result)), m_services(services),
+SendResultDialog::SendResultDialog(SharedResult result, Services& services, QWidget* parent)
+    : QDialog(parent), m_result(std::move(result)), m_services(services), m_day(DailyLog(services.records).dayOf(Records::keyOf(m_result.level))),
       m_view(
           pictureOf(*services.infoOf(m_result.level.game()).makePreview(m_result.level), resultViewSize, 1)),
       m_preview(new QLabel), m_report(wrappedLabel({}, "quiet"))
@@ -72,7 +73,7 @@ SendResultDialog::SendResultDialog(SharedResult result, bool isOfTheDay, Service
     QPushButton* post = textButton("send", tr("Copy a &short line to post"));
     QPushButton* close = textButton({}, tr("Close"));
     line->setDefault(true);
-    post->setToolTip(plainToolTip(lineToPost(m_result)));
+    post->setToolTip(plainToolTip(lineToPost(m_result, m_day)));
     connect(line, &QPushButton::clicked, this, &SendResultDialog::copyLine);
     connect(file, &QPushButton::clicked, this, &SendResultDialog::savePicture);
     connect(post, &QPushButton::clicked, this, &SendResultDialog::copyLineToPost);
@@ -83,7 +84,7 @@ SendResultDialog::SendResultDialog(SharedResult result, bool isOfTheDay, Service
                                    this);
     column->setContentsMargins(18, 16, 18, 16);
     column->setSpacing(10);
-    post->setVisible(isOfTheDay);
+    post->setVisible(m_day.isValid());
     if (m_result.player.isEmpty())
         name->setFocus();
     else
@@ -147,8 +148,8 @@ void SendResultDialog::copyLine()
 
 void SendResultDialog::copyLineToPost()
 {
-    QGuiApplication::clipboard()->setText(lineToPost(m_result));
-    report(tr("Copied: %1").arg(lineToPost(m_result)));
+    QGuiApplication::clipboard()->setText(lineToPost(m_result, m_day));
+    report(tr("Copied: %1").arg(lineToPost(m_result, m_day)));
 }
 
 void SendResultDialog::savePicture()

@@ -12,8 +12,7 @@ namespace gridcade::app {
 class SendResultDialog final : public QDialog {
     Q_OBJECT
 public:
-    /// A level of the day also gets a short line to post.
-    SendResultDialog(SharedResult result, bool isOfTheDay, Services& services, QWidget* parent);
+    SendResultDialog(SharedResult result, Services& services, QWidget* parent);
 
 Q_SIGNALS:
     void sent(const gridcade::SharedResult& result);
@@ -29,6 +28,8 @@ private:
 
     SharedResult m_result;
     Services& m_services;
+    /// It is valid for a level of the day, which also gets a short line to post.
+    QDate m_day;
     /// The level is drawn once, since only the words change as the name is typed.
     QPixmap m_view;
     QLabel* m_preview;

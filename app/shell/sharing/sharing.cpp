@@ -125,8 +125,7 @@ void sendResult(MainWindow& window)
 {
     OpenLevel& level = *window.workspace().current();
     ResultExchange& results = window.workspace().results();
-    const bool isOfTheDay = level.source().kind == LevelSource::Kind::Daily && !level.document().isModified();
-    SendResultDialog dialog(results.resultToSend(level), isOfTheDay, window.services(), &window);
+    SendResultDialog dialog(results.resultToSend(level), window.services(), &window);
     QObject::connect(&dialog, &SendResultDialog::sent, &results, &ResultExchange::enterOwn);
     dialog.exec();
 }

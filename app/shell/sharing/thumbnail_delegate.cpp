@@ -1,5 +1,6 @@
 #include "app/shell/sharing/thumbnail_delegate.h"
 
+#include "app/shell/home/card_marks.h"
 #include "app/ui/icons.h"
 #include "app/ui/theme.h"
 
@@ -25,18 +26,6 @@ void paintNumberBadge(QPainter& painter, const QRect& picture, int number)
     painter.setBrush(QColor(0xFF, 0xD9, 0x3B));
     painter.drawRoundedRect(badge, height / 2.0, height / 2.0);
     painter.drawText(badge, Qt::AlignCenter, text);
-}
-
-void paintStarPlate(QPainter& painter, const QRect& picture, int stars)
-{
-    constexpr int side = 18;
-    const QRect plate(picture.right() - 3 * side - 12, picture.top() + 5, 3 * side + 8, side + 4);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(255, 255, 255, 225));
-    painter.drawRoundedRect(plate, 8, 8);
-    for (int star = 0; star < 3; ++star)
-        artIcon(star < stars ? "town/symbols/star" : "town/symbols/star-empty")
-            .paint(&painter, plate.left() + 4 + star * side, plate.top() + 2, side, side);
 }
 
 void paintThumbnailLine(QPainter& painter, const QRect& room, const QString& text)

@@ -1,9 +1,11 @@
 // What comes in from other players, and what goes out to them, with a script in place of the window.
 #include "app/model/daleks/daleks_session.h"
+#include "app/model/daleks/levels.h"
 #include "app/model/lemonade/daily_town.h"
 #include "app/model/lemonade/lemonade_session.h"
 #include "app/model/life/life_session.h"
 #include "app/model/open_tabs.h"
+#include "app/model/storage/daily_log.h"
 #include "app/model/storage/received.h"
 #include "app/model/storage/result_tables.h"
 #include "core/level/results/authors_clear.h"
@@ -181,6 +183,40 @@ private Q_SLOTS:
             QVERIFY(scenario.startCash < scenario.goal && scenario.goal < scenario.twoStars &&
                     scenario.twoStars < scenario.threeStars);
         }
+    }
+
+    void aResultOnALevelOfTheDayIsHeldToThatDay()
+    {
+        const FreshHome home;
+        Desk desk;
+        const QDate day(2027, 3, 1);
+        const auto unplayed = [](const Level& level, std::uint64_t seed, std::optional<lemonade::Company> company) {
+            const auto atlas = std::make_shared<const lemonade::Atlas>(std::get<lemonade::Town>(level.content));
+            return SharedResult{level, must(performanceOf(lemonade::Game(atlas, seed, false, std::move(company))))};
+        };
+        Level town = townOfTheDay(day);
+        QVERIFY(!pasteResult(desk, unplayed(town, 5, {})));
+        QVERIFY(!pasteResult(desk, unplayed(town, seedOfTheDay(day), lemonade::Company{30'000})));
+        VERIFY_CONTAINS(desk.notice, "the seed and the stand that everyone has");
+        QVERIFY(pasteResult(desk, unplayed(town, seedOfTheDay(day), {})) && desk.notice.isEmpty());
+        std::get<lemonade::Town>(town.content).scenario.goal = 2100;
+        QVERIFY(pasteResult(desk, unplayed(town, 5, {})));
+        VERIFY_CONTAINS(desk.notice, "changed copy");
+
+        const Level level = boardOfTheDay(day).level;
+        const SharedResult board{level, performanceOf({std::get<daleks::Setup>(level.content), 1}, {})};
+        QVERIFY(pasteResult(desk, board));
+        desk.workspace.results().beat(board);
+        QVERIFY(sessionOn<DaleksSession>(desk).designed()->isFirstAttempt());
+        desk.workspace.results().watch(board);
+        desk.workspace.results().beat(board);
+        QVERIFY(!sessionOn<DaleksSession>(desk).designed()->isFirstAttempt());
+
+        SharedResult renamed = adasResult("daleks");
+        renamed.level.credits.title = "Gateposts";
+        std::get<daleks::Setup>(renamed.level.content).rules.pushPiles = true;
+        QVERIFY(pasteResult(desk, renamed));
+        VERIFY_CONTAINS(desk.notice, "changed copy");
     }
 
     void whatIsPastedOrDroppedStaysOnTheShelfButTheUsersOwnFilesDoNot()
