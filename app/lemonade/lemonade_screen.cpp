@@ -35,7 +35,9 @@ LemonadeScreen::LemonadeScreen(LemonadeSession& session, const ScreenContext& co
     connect(&session, &LemonadeSession::choicesChanged, this, &LemonadeScreen::showEverything);
     connect(&session, &LemonadeSession::paceChanged, this, &LemonadeScreen::showEverything);
     connect(&session, &LemonadeSession::preparationBegan, this, &LemonadeScreen::showTip);
-    connect(&session, &LemonadeSession::beatWanted, this, [this] { commands().run("share.beat"); }, Qt::QueuedConnection);
+    connect(
+        &session, &LemonadeSession::beatWanted, this, [this] { commands().run("share.beat"); },
+        Qt::QueuedConnection);
     connect(&session, &GameSession::nextLevelChanged, this, &LemonadeScreen::showEverything);
 
     connect(&m_business, &PlayControls::viewChanged, this, &LemonadeScreen::showEverything);

@@ -46,7 +46,11 @@ QString nameOfUser(Preferences& preferences, WorkspaceUi& ui)
 
 bool Authorship::isUsersWork(const Level& level) const
 {
-    return !m_borrowed || level.content != m_borrowed->content || level.challenge != m_borrowed->challenge;
+    if (!m_borrowed)
+        return true;
+    // A run goes on to other boards without any edit.
+    return m_edits.index() > 0 &&
+           (level.content != m_borrowed->content || level.challenge != m_borrowed->challenge);
 }
 
 Level Authorship::toSave(Level level) const

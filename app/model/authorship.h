@@ -3,6 +3,8 @@
 #include "app/model/storage/preferences.h"
 #include "app/model/workspace_ui.h"
 
+#include <QUndoStack>
+
 namespace gridcade::app {
 
 /// Returns the name that the user goes by, and asks for it if that has never been done. It may be empty.
@@ -11,13 +13,18 @@ QString nameOfUser(Preferences& preferences, WorkspaceUi& ui);
 /// Knows whose work an open level is, and so whose names and whose clear go with it when it is saved or sent.
 class Authorship {
 public:
-    Authorship(Preferences& preferences, WorkspaceUi& ui) : m_preferences(preferences), m_ui(ui) {}
+    Authorship(const QUndoStack& edits, Preferences& preferences, WorkspaceUi& ui)
+        : m_edits(edits), m_preferences(preferences), m_ui(ui)
+    {
+    }
 
-    /// Notes that the level came from someone else, as it is now.
+    /// Notes that the level came from someone else or was dealt by a game, as it is now.
     void noteBorrowed(const Level& level) { m_borrowed = level; }
 
-    /// A changed copy credits both authors. The user's own work is signed if they have given a name for that, and
-    /// carries their clear if they have won it.
+    void noteOwn() { m_borrowed.reset(); }
+
+    /// A changed copy credits both authors. The user's own work is signed if they have given a name for that,
+    /// and carries their clear if they have won it.
     Level toSave(Level level) const;
     /// Does the same, but first asks for the user's name if their own work would go out unsigned.
     Level toSend(Level level) const;
@@ -26,6 +33,7 @@ public:
 private:
     bool isUsersWork(const Level& level) const;
 
+    const QUndoStack& m_edits;
     Preferences& m_preferences;
     WorkspaceUi& m_ui;
     std::optional<Level> m_borrowed;

@@ -42,7 +42,8 @@ Result<QString> checkAgainstKnownLevels(const SharedResult& result, const GameMo
                                 game.levelOfDay(named, records).level.credits.title == level.credits.title;
     if (const QDate day = DailyLog(records).dayOf(key); day.isValid()) {
         if (!startsAsEveryoneDoes(result, day))
-            return fail(Text::tr("it did not start with the seed and the stand that everyone has on that day"));
+            return fail(
+                Text::tr("it did not start with the seed and the stand that everyone has on that day"));
         return QString();
     }
     if (!isNamedAsDaily && (placeInCampaign(level.game(), key) || !bearsShippedTitle(level)))

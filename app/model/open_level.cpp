@@ -10,11 +10,14 @@ namespace gridcade::app {
 OpenLevel::OpenLevel(Level level, const GameModel& game, const SessionContext& context, WorkspaceUi& ui)
     : m_ui(ui), m_document(game.makeDocument(std::move(level))),
       m_session(game.makeSession(*m_document, context)), m_keeper(context.storage.preferences),
-      m_authorship(context.storage.preferences, ui), m_wasResumed(context.savedGame != nullptr),
-      m_wasQuickPlay(context.isQuickPlay), m_isEditing(!m_document->problems().empty())
+      m_authorship(m_document->undoStack(), context.storage.preferences, ui),
+      m_wasResumed(context.savedGame != nullptr), m_wasQuickPlay(context.isQuickPlay),
+      m_isEditing(!m_document->problems().empty())
 {
     if (context.seeds.given)
         m_keeper.alwaysKeepSeparately();
+    if (context.isQuickPlay || context.savedGame)
+        m_authorship.noteBorrowed(m_document->level());
     m_session->setEditing(m_isEditing);
 
     connect(m_session.get(), &GameSession::gameReplaced, this, [this] { m_gameSource = {}; });

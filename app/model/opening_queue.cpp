@@ -73,7 +73,8 @@ void OpeningQueue::receiveContents(const QByteArrayList& contents)
 {
     constexpr qsizetype longestPost = 300;
     if (contents.size() == 1 && contents.front().size() < longestPost && isLineToPost(contents.front())) {
-        m_ui.showNotice(tr("That line tells a score, and holds no moves. You can play today's board and town from the home screen."));
+        m_ui.showNotice(tr("That line tells a score, and holds no moves. You can play today's board and town "
+                           "from the home screen."));
         return;
     }
     const auto read = [contents](const std::stop_token&) {

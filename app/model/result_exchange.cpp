@@ -209,7 +209,8 @@ void ResultExchange::followResultIn(OpenLevel& level)
     else if (bestOfOthers != table.end())
         Q_EMIT level.remarkMade(comparison(own.score(), bestOfOthers->result));
     else if (table.empty() && own.score().isWon && level.authorship().carriesClear(own.level))
-        Q_EMIT level.remarkMade(tr("You have proved your level. This win goes with it when you save or send it."));
+        Q_EMIT level.remarkMade(
+            tr("You have proved your level. This win goes with it when you save or send it."));
 }
 
 } // namespace gridcade::app

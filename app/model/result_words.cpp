@@ -97,8 +97,8 @@ QString lineToPost(const SharedResult& result, QDate day)
 {
     const QString what = result.level.game() == GameId::Lemonade ? ResultWords::tr("Town of the day, %1")
                                                                  : ResultWords::tr("Board of the day, %1");
-    return startOfLineToPost + what.arg(day.toString(Qt::ISODate)) + " · " + starsAsText(result.score()) + ' ' +
-           describeScore(result.score()) + helpInWords(result.performance);
+    return startOfLineToPost + what.arg(day.toString(Qt::ISODate)) + " · " + starsAsText(result.score()) +
+           ' ' + describeScore(result.score()) + helpInWords(result.performance);
 }
 
 bool isLineToPost(const QByteArray& text)

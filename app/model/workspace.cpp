@@ -146,7 +146,6 @@ Result<void> Workspace::openReading(const LevelSource& source, LevelReading read
     level.noteReading(whole.path, reading);
     if (isSavedGame) {
         level.setGameSource(whole);
-        level.authorship().noteBorrowed(level.document().level());
         m_storage.preferences.setLastPlayed(whole.toText());
     } else {
         noteSource(level, imported.isTiledMap ? LevelSource{SourceKind::TiledMap, whole.path} : whole);
@@ -164,8 +163,12 @@ void Workspace::noteSource(OpenLevel& level, const LevelSource& source)
     Level borrowed = level.document().levelAsEdited();
     // A level without an author of its own is by the author of its pack.
     if (source.kind == SourceKind::PackEntry && borrowed.credits.author.isEmpty())
-        borrowed.credits.author = packAt(source.path).map([](const auto& pack) { return pack->credits.author; }).value_or(QString());
-    if (source.kind != SourceKind::File || !m_storage.preferences.hasSaved(source.path))
+        borrowed.credits.author = packAt(source.path)
+                                      .map([](const auto& pack) { return pack->credits.author; })
+                                      .value_or(QString());
+    if (source.kind == SourceKind::File && m_storage.preferences.hasSaved(source.path))
+        level.authorship().noteOwn();
+    else
         level.authorship().noteBorrowed(borrowed);
     if (!source.path.isEmpty())
         m_storage.preferences.setLastPlayed(source.toText());

@@ -80,7 +80,7 @@ void LevelTab::layOut()
     middle->insertLayout(0, board, 1);
     middle->setSpacing(10);
     QHBoxLayout* bottom = rowOf({m_hints, m_place, m_rival});
-    bottom->setContentsMargins(0, 0, 4, 0);
+    m_rival->setProperty("role", "rival");
     m_rival->hide();
     connect(m_rival, &QPushButton::clicked, this, [this] {
         m_services.commands.run(m_level->rival()->isWatched ? "share.beat" : "share.results");
@@ -252,6 +252,11 @@ void LevelTab::showMode()
     if (panel)
         m_panels->setCurrentWidget(panel);
     m_bars->setCurrentWidget(isEditing && m_editorBar ? m_editorBar : m_gameBar);
+    // Until there is a game, its bar shows every figure, and must not widen the window from behind the
+    // editor's.
+    m_gameBar->setSizePolicy(m_bars->currentWidget() == m_gameBar ? QSizePolicy::Preferred
+                                                                  : QSizePolicy::Ignored,
+                             m_gameBar->sizePolicy().verticalPolicy());
 
     m_canvas->say({});
     m_screen->setEditing(isEditing);

@@ -26,6 +26,7 @@ LevelTabs::LevelTabs(QWidget* home)
     setObjectName("levels");
     setTabBar(new BarWithoutFirstTab);
     tabBar()->setFocusPolicy(Qt::NoFocus);
+    tabBar()->setDrawBase(false);
     setElideMode(Qt::ElideNone);
     addTab(home, {});
     tabBar()->setAccessibleTabName(0, tr("Home"));

@@ -46,7 +46,8 @@ SettingsDialog::SettingsDialog(Services& services, QWidget* parent) : QDialog(pa
     auto* name = new QLineEdit(preferences[preference::playerName]);
     name->setMaxLength(40);
     connect(name, &QLineEdit::textEdited, this, [&preferences](const QString& text) {
-        preferences.set(preference::playerName, text.simplified()); preferences.set(preference::wasAskedForName, true);
+        preferences.set(preference::playerName, text.simplified());
+        preferences.set(preference::wasAskedForName, true);
     });
     form->addRow(tr("Your &name"), name);
 

@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QTabBar>
 
 using namespace gridcade;
 using namespace gridcade::app;
@@ -83,9 +84,22 @@ private Q_SLOTS:
         for (int tab = 0; tab < 9; ++tab)
             app.workspace.newLevel(GameId::Daleks);
         auto& tabs = dynamic_cast<QTabWidget&>(widgetNamed(app.window, "levels"));
+        QApplication::processEvents();
+        QVERIFY(app.window.minimumSizeHint().width() <= 1024);
         QCOMPARE(tabs.tabText(9), "New board (9)");
         QTest::mouseClick(tabs.cornerWidget(Qt::TopLeftCorner), Qt::LeftButton);
         QVERIFY(!app.workspace.current());
+    }
+
+    void aPackThatArrivesBehindAnotherTabGetsItsShelf()
+    {
+        App app;
+        QApplication::processEvents();
+        app.workspace.newLevel(GameId::Daleks);
+        app.workspace.opening().receiveContents({packToJson({{"Gifts"}, {{patternFrom("3o!")}}})});
+        auto& shelves = dynamic_cast<QTabBar&>(widgetNamed(app.window, "Whose levels"));
+        QCOMPARE(shelves.tabText(shelves.currentIndex()), "Gifts");
+        QTRY_VERIFY(shelves.tabRect(shelves.currentIndex()).right() < shelves.width());
     }
 
     void aReceivedLevelShowsWhatItsAuthorSays()

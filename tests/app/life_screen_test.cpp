@@ -131,7 +131,9 @@ private Q_SLOTS:
         bench.window.keepEverything();
         const QFileInfo copy = QDir(dataFolder() + "/recovery").entryInfoList({"*.json"}).value(0);
         QVERIFY(must(readFile(copy.filePath()).and_then(readRecoveryCopy)).level == drawn);
-        bench.run("share.copyLine");
+        // The user is asked for a name only once, even if they give none.
+        for (const int questions : {1, 0})
+            QCOMPARE(answering({}, [&] { bench.run("share.copyLine"); }), questions);
         QVERIFY(must(parseLevel(QApplication::clipboard()->text().toUtf8())).level == drawn);
         QCOMPARE(answering({button("Save")}, [&] { QVERIFY(bench.window.close()); }), 1);
         QVERIFY(must(loadLevel(path)).level == drawn);

@@ -14,7 +14,9 @@ QWidget* makeTownResult(const LemonadeSession& session)
     const Game& game = *session.businessGame();
     QLabel* title = plainLabel(verdictOn(game), "title");
     title->setAlignment(Qt::AlignCenter);
-    QLabel* summary = wrappedLabel(session.watchedPlayer().isEmpty() ? summaryOf(game) : Page::tr("%1 played this game.").arg(session.watchedPlayer()));
+    QLabel* summary = wrappedLabel(session.watchedPlayer().isEmpty()
+                                       ? summaryOf(game)
+                                       : Page::tr("%1 played this game.").arg(session.watchedPlayer()));
     summary->setAlignment(Qt::AlignCenter);
     return card({title, summary, makeGoalList(resultsOf(game))});
 }

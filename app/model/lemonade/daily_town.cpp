@@ -40,10 +40,12 @@ Level townOfTheDay(QDate day)
     town.scenario.days = daysInDailyTown;
     town.scenario.weekday = day.dayOfWeek();
     setGoalsOfTheDay(town, seed);
-    return {std::move(town),
-            {.title = townNameOf(plan),
-             .description = Text::tr("This is the town of the day for %1. Everyone has the same weather and the "
-                                     "same people, so how much can you make?").arg(day.toString(Qt::ISODate))}};
+    return {
+        std::move(town),
+        {.title = townNameOf(plan),
+         .description = Text::tr("This is the town of the day for %1. Everyone has the same weather and the "
+                                 "same people, so how much can you make?")
+                            .arg(day.toString(Qt::ISODate))}};
 }
 
 } // namespace gridcade::app

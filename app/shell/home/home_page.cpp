@@ -179,8 +179,10 @@ void HomePage::showPack(const QString& path)
     m_pack = path;
     if (m_filter->count() == packTab)
         m_filter->addTab({});
-    m_filter->setTabText(packTab,
-                         plainMenuText(fontMetrics().elidedText(nameOfPack(path), Qt::ElideRight, scaledToText(130))));
+    m_filter->setTabText(packTab, plainMenuText(fontMetrics().elidedText(nameOfPack(path), Qt::ElideRight,
+                                                                         scaledToText(130))));
+    // A tab bar that is hidden does not tell its layout that it has grown.
+    m_filter->updateGeometry();
     m_filter->setCurrentIndex(packTab);
     showShelf();
 }

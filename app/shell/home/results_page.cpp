@@ -18,7 +18,8 @@ namespace {
 
 QString dateOfResult(const SharedResult& result)
 {
-    return QLocale().toString(QDate::fromString(result.date, Qt::ISODate), ResultsPage::tr("d MMM yyyy"));
+    const QDate date = QDate::fromString(result.date, Qt::ISODate);
+    return date.isValid() ? QLocale().toString(date, ResultsPage::tr("d MMM yyyy")) : result.date.left(20);
 }
 
 QString detailsOfResult(const SharedResult& result, const DailyLog& log)
@@ -29,17 +30,21 @@ QString detailsOfResult(const SharedResult& result, const DailyLog& log)
         sentences << ResultsPage::tr("It took retries or hints.");
     const Result<Play> play = readPlay(result.level, result.performance);
     if (const auto* recording = play ? std::get_if<lemonade::Recording>(&*play) : nullptr) {
-        sentences << ResultsPage::tr("You get the same weather and people, from seed %1.").arg(recording->seed);
+        sentences
+            << ResultsPage::tr("You get the same weather and people, from seed %1.").arg(recording->seed);
         if (recording->company)
-            sentences << ResultsPage::tr(
-                             "This was part of a summer, so you start with the same stand and %1.")
+            sentences << ResultsPage::tr("This was part of a summer, so you start with the same stand and "
+                                         "%1, and earn no stars of your own.")
                              .arg(money(recording->company->cash));
     } else if (result.score().kind == Score::Kind::Run) {
         sentences << ResultsPage::tr("You get the same boards.");
     }
     const QDate day = log.dayOf(Records::keyOf(result.level));
     if (day.isValid() && result.score().kind == Score::Kind::Board && !log.attemptOn(day))
-        sentences << ResultsPage::tr("Beat it is your one attempt for this day, and watching first gives that up.");
+        sentences << ResultsPage::tr(
+            "Beat it is your one attempt for this day, and watching first gives that up.");
+    else if (day.isValid() && result.score().kind == Score::Kind::Business && log.triesInTown(day) == 0)
+        sentences << ResultsPage::tr("Watching first shows you the weather, and counts as your first try.");
     return sentences.join(' ');
 }
 
@@ -139,9 +144,10 @@ void ResultsPage::fillTable()
         const SharedResult& result = m_entries[row].result;
         if (row == 0 || m_entries[row - 1].result.score().beats(result.score()))
             place = static_cast<int>(row) + 1;
-        new QTreeWidgetItem(
-            m_table, {QString::number(place), m_entries[row].isOwn ? tr("You") : playerOf(result),
-                      describeScore(result.score()) + helpInWords(result.performance), starsAsText(result.score()), dateOfResult(result)});
+        new QTreeWidgetItem(m_table,
+                            {QString::number(place), m_entries[row].isOwn ? tr("You") : playerOf(result),
+                             describeScore(result.score()) + helpInWords(result.performance),
+                             starsAsText(result.score()), dateOfResult(result)});
     }
     const auto wanted = std::ranges::find_if(m_entries, isWanted);
     m_table->setColumnHidden(3,

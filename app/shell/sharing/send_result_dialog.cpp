@@ -50,7 +50,8 @@ void paintResultBand(QPainter& painter, const QRect& band, const SharedResult& r
 } // namespace
 
 SendResultDialog::SendResultDialog(SharedResult result, Services& services, QWidget* parent)
-    : QDialog(parent), m_result(std::move(result)), m_services(services), m_day(DailyLog(services.records).dayOf(Records::keyOf(m_result.level))),
+    : QDialog(parent), m_result(std::move(result)), m_services(services),
+      m_day(DailyLog(services.records).dayOf(Records::keyOf(m_result.level))),
       m_view(
           pictureOf(*services.infoOf(m_result.level.game()).makePreview(m_result.level), resultViewSize, 1)),
       m_preview(new QLabel), m_report(wrappedLabel({}, "quiet"))

@@ -75,10 +75,7 @@ Level levelToShare(LevelTab& tab)
 {
     if (const std::optional<Level> dealt = tab.level().session().levelInView())
         return *dealt;
-    // What a game's Play button deals is nobody's work, until it has been edited.
-    const Level level = tab.document().levelAsEdited();
-    const bool isDealt = tab.level().wasQuickPlay() && tab.document().undoStack().index() == 0;
-    return isDealt ? level : tab.level().authorship().toSend(level);
+    return tab.level().authorship().toSend(tab.document().levelAsEdited());
 }
 
 void copyAsLine(MainWindow& window)

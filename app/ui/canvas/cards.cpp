@@ -24,9 +24,12 @@ void discardCard(QWidget* card)
 QPoint placeClearOf(const QRectF& area, QSize card, const QRect& board)
 {
     const QSize spare = board.size() - card;
+    // The board's messages lie along its top, and stay in sight if there is room.
+    constexpr int messageHeight = 52;
+    const int highest = std::max(std::min(messageHeight, spare.height() - cardMargin), cardMargin);
     std::vector<QPoint> corners;
     for (const int left : {spare.width() / 2, spare.width() - cardMargin, cardMargin}) {
-        for (const int top : {spare.height() / 2, spare.height() - cardMargin, cardMargin})
+        for (const int top : {spare.height() / 2, spare.height() - cardMargin, highest})
             corners.emplace_back(left, top);
     }
     return std::ranges::min(corners, {}, [&](QPoint corner) {

@@ -34,7 +34,7 @@ Result<QStringList> exportResult(const SharedResult& result, const QString& path
     if (suffix == "txt") {
         bytes = resultToLine(result).map([&](const QByteArray& line) {
             warnings << warningAboutLine(line);
-            return QByteArray(line + '\n');
+            return line + '\n';
         });
     } else if (suffix == "png") {
         warnings << warningAboutPictures();

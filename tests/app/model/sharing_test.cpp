@@ -190,9 +190,12 @@ private Q_SLOTS:
         const FreshHome home;
         Desk desk;
         const QDate day(2027, 3, 1);
-        const auto unplayed = [](const Level& level, std::uint64_t seed, std::optional<lemonade::Company> company) {
-            const auto atlas = std::make_shared<const lemonade::Atlas>(std::get<lemonade::Town>(level.content));
-            return SharedResult{level, must(performanceOf(lemonade::Game(atlas, seed, false, std::move(company))))};
+        const auto unplayed = [](const Level& level, std::uint64_t seed,
+                                 std::optional<lemonade::Company> company) {
+            const auto atlas =
+                std::make_shared<const lemonade::Atlas>(std::get<lemonade::Town>(level.content));
+            return SharedResult{level,
+                                must(performanceOf(lemonade::Game(atlas, seed, false, std::move(company))))};
         };
         Level town = townOfTheDay(day);
         QVERIFY(!pasteResult(desk, unplayed(town, 5, {})));
@@ -264,6 +267,11 @@ private Q_SLOTS:
         QCOMPARE(saved.credits.author, "Ada & Bob");
         QVERIFY(isProved(saved));
         QCOMPARE(desk.questions.count("name"), 1);
+
+        for (const GameId game : {GameId::Life, GameId::Daleks, GameId::Lemonade}) {
+            desk.workspace.quickPlay(game);
+            QCOMPARE(sent().credits.author, "");
+        }
     }
 
     void puzzleAfterPuzzleLeavesOneTabAndTheTabsReturn()
