@@ -13,6 +13,32 @@
 #include <QStackedWidget>
 
 namespace gridcade::app {
+namespace {
+
+/// What a level is open for, if that is a result or a pack, and the command that leads on from it.
+struct Errand {
+    QString text;
+    QString command;
+};
+
+Errand errandOf(const OpenLevel& level)
+{
+    if (const std::optional<OpenLevel::Rival>& rival = level.rival()) {
+        const QString headline = headlineOfResult(rival->result);
+        if (rival->isWatched)
+            return {LevelTab::tr("%1. Beat it!").arg(headline), "share.beat"};
+        return {LevelTab::tr("To beat: %1").arg(headline), "share.results"};
+    }
+    if (level.packSize() == 0)
+        return {};
+    if (!level.nextInPack())
+        return {LevelTab::tr("This is the pack's last level. Go home"), "view.home"};
+    return {
+        LevelTab::tr("Level %1 of %2 in the pack. Go on").arg(level.source().number).arg(level.packSize()),
+        "share.nextOfPack"};
+}
+
+} // namespace
 
 LevelTab::LevelTab(std::shared_ptr<OpenLevel> level, Services& services, QWidget* parent)
     : QWidget(parent), m_level(std::move(level)), m_services(services),
@@ -20,7 +46,7 @@ LevelTab::LevelTab(std::shared_ptr<OpenLevel> level, Services& services, QWidget
       m_screen(services.infoOf(m_level->game())
                    .makeScreen(m_level->session(), {services, *m_canvas, m_controller})),
       m_bars(new QStackedWidget), m_panels(new QStackedWidget), m_switch(textButton("edit", {})),
-      m_rival(textButton("flag", {})), m_hints(new HintLine), m_place(plainLabel({}, "caption")),
+      m_errand(textButton("flag", {})), m_hints(new HintLine), m_place(plainLabel({}, "caption")),
       m_toolBar(new QWidget), m_optionBar(new QWidget)
 {
     m_canvas->setPainter(&m_screen->painter());
@@ -29,7 +55,7 @@ LevelTab::LevelTab(std::shared_ptr<OpenLevel> level, Services& services, QWidget
     connectBoard();
 
     connect(m_level.get(), &OpenLevel::editingChanged, this, &LevelTab::showMode);
-    connect(m_level.get(), &OpenLevel::labelChanged, this, &LevelTab::showRival);
+    connect(m_level.get(), &OpenLevel::labelChanged, this, &LevelTab::showErrand);
     connect(m_level.get(), &OpenLevel::remarkMade, m_canvas, &Canvas::say);
     connect(m_screen.get(), &Screen::hintsChanged, this, &LevelTab::showHints);
     connect(m_screen.get(), &Screen::coverChanged, this, &LevelTab::showCover);
@@ -79,12 +105,11 @@ void LevelTab::layOut()
     QHBoxLayout* middle = rowOf({makeSide()});
     middle->insertLayout(0, board, 1);
     middle->setSpacing(10);
-    QHBoxLayout* bottom = rowOf({m_hints, m_place, m_rival});
-    m_rival->setProperty("role", "rival");
-    m_rival->hide();
-    connect(m_rival, &QPushButton::clicked, this, [this] {
-        m_services.commands.run(m_level->rival()->isWatched ? "share.beat" : "share.results");
-    });
+    QHBoxLayout* bottom = rowOf({m_hints, m_place, m_errand});
+    m_errand->setProperty("role", "errand");
+    m_errand->hide();
+    connect(m_errand, &QPushButton::clicked, this,
+            [this] { m_services.commands.run(errandOf(*m_level).command); });
     bottom->setStretchFactor(m_hints, 1);
 
     m_pages = new QStackedWidget(this);
@@ -223,14 +248,11 @@ QString LevelTab::name() const
                                         : m_level->tabName();
 }
 
-void LevelTab::showRival()
+void LevelTab::showErrand()
 {
-    const std::optional<OpenLevel::Rival>& rival = m_level->rival();
-    if (!rival)
-        return;
-    const QString words = rival->isWatched ? tr("%1. Beat it!") : tr("To beat: %1");
-    m_rival->setText(plainMenuText(words.arg(headlineOfResult(rival->result))));
-    m_rival->show();
+    const Errand errand = errandOf(*m_level);
+    m_errand->setText(plainMenuText(errand.text));
+    m_errand->setVisible(!errand.text.isEmpty());
 }
 
 void LevelTab::showMode()

@@ -58,7 +58,7 @@ private:
     void showMode();
     void showCover();
     void showSwitch();
-    void showRival();
+    void showErrand();
     void showHints();
     void introduceLevel();
 
@@ -74,7 +74,7 @@ private:
     QStackedWidget* m_bars;
     QStackedWidget* m_panels;
     QPushButton* m_switch;
-    QPushButton* m_rival;
+    QPushButton* m_errand;
     HintLine* m_hints;
     QLabel* m_place;
     QWidget* m_toolBar;

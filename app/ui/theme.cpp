@@ -62,7 +62,7 @@ QPushButton[role=card] { background: @base; border-radius: 10px; }
 QPushButton[role=card]:hover { background: @button; }
 QToolButton[role=tab] { font-size: 8.5pt; padding: 1px 0; border-width: 1px; }
 QLabel[role=mark] { color: white; background: #C8372B; border-radius: 5px; padding: 0 3px; font-size: 7pt; font-weight: bold; }
-QPushButton[role=rival] { padding: 2px 9px; margin: 4px 10px 3px 0; }
+QPushButton[role=errand] { padding: 2px 9px; margin: 4px 10px 3px 0; }
 QPushButton[role=slim] { padding: 5px 2px; }
 QPushButton:pressed, QPushButton:checked, QToolButton:pressed, QToolButton:checked { background: @chosen; }
 QPushButton[role=primary], QToolButton[role=toggle]:checked { background: #FFD93B; color: #2B2510; font-weight: bold; }

@@ -96,10 +96,17 @@ private Q_SLOTS:
         App app;
         QApplication::processEvents();
         app.workspace.newLevel(GameId::Daleks);
-        app.workspace.opening().receiveContents({packToJson({{"Gifts"}, {{patternFrom("3o!")}}})});
+        app.workspace.opening().receiveContents(
+            {packToJson({{"Gifts"}, {{patternFrom("3o!")}, {patternFrom("4o!")}}})});
         auto& shelves = dynamic_cast<QTabBar&>(widgetNamed(app.window, "Whose levels"));
         QCOMPARE(shelves.tabText(shelves.currentIndex()), "Gifts");
         QTRY_VERIFY(shelves.tabRect(shelves.currentIndex()).right() < shelves.width());
+
+        // A pattern cannot be won, so it takes a button to lead on from it.
+        app.click("Play the pack");
+        app.click("Level 1 of 2 in the pack. Go on");
+        app.click("This is the pack's last level. Go home");
+        QVERIFY(!app.workspace.current());
     }
 
     void aReceivedLevelShowsWhatItsAuthorSays()

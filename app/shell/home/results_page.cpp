@@ -176,6 +176,9 @@ void ResultsPage::showChosen()
 
 void ResultsPage::offerToRemove(QPoint place)
 {
+    // The user's own best is also the clear that proves their level, and could not be opened again.
+    if (chosen().isOwn)
+        return;
     const QString path = chosen().path;
     QMenu menu(this);
     menu.addAction(tr("Take this result off the table"));
