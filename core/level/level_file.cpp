@@ -12,6 +12,19 @@
 namespace gridcade {
 namespace {
 
+/// A user's own key keeps its value under another name, once the format has a use for the old one.
+Extras withoutClashes(Extras extras, std::span<const std::string_view> newKeys)
+{
+    for (auto& [key, value] : extras) {
+        const auto isKey = [&own = key](std::string_view known) { return equalIgnoringCase(own, known); };
+        if (std::ranges::any_of(newKeys, isKey))
+            key.insert(0, "my-");
+    }
+    // Keys are read in this order, so the next save writes the same file.
+    std::ranges::sort(extras);
+    return extras;
+}
+
 void writePatternLevel(const Level& level, JsonObject& root)
 {
     life::writeSnapshot(std::get<life::Snapshot>(level.content), root);
@@ -21,25 +34,14 @@ void writePatternLevel(const Level& level, JsonObject& root)
         std::erase_if(extras,
                       [](const auto& extra) { return equalIgnoringCase(extra.first, life::challengeKey); });
     }
-    for (auto& [key, value] : extras) {
-        if (versionOf(level) > 1 &&
-            (equalIgnoringCase(key, life::ruleFileKey) || equalIgnoringCase(key, life::challengeKey)))
-            key.insert(0, "my-");
-    }
-    root.add(extras);
+    const std::array<std::string_view, 2> newKeys{life::ruleFileKey, life::challengeKey};
+    root.add(versionOf(level) > 1 ? withoutClashes(extras, newKeys) : extras);
 }
 
 void writeBoardLevel(const Level& level, JsonObject& root)
 {
     daleks::writeSetup(std::get<daleks::Setup>(level.content), root);
-    // A user's own key keeps its value under another name, once the format has a use for the old one.
-    Extras extras = level.extras;
-    for (auto& [key, value] : extras) {
-        const auto isKey = [&own = key](std::string_view known) { return equalIgnoringCase(own, known); };
-        if (versionOf(level) > 1 && std::ranges::any_of(daleks::keysOfVersionTwo, isKey))
-            key.insert(0, "my-");
-    }
-    root.add(extras);
+    root.add(versionOf(level) > 1 ? withoutClashes(level.extras, daleks::keysOfVersionTwo) : level.extras);
 }
 
 } // namespace

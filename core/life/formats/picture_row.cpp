@@ -49,9 +49,12 @@ Result<void> refuseDamagedRow(std::string_view line)
     const auto isMark = [](char mark) { return pictureMarks.find(mark) != std::string_view::npos; };
     if (2 * std::ranges::count_if(line, isMark) <= std::ssize(line))
         return {};
+    const std::size_t stray = line.find_first_not_of(pictureMarks);
+    if (stray == std::string_view::npos)
+        return fail(Text::tr("this row marks its cells with signs that this format does not use"));
     return fail(
         Text::tr("%1 does not belong in a row, which is made of . for dead cells and O, * or X for live ones")
-            .arg(quoted(toQString(line.substr(line.find_first_not_of(pictureMarks), 4)).left(1))));
+            .arg(quoted(toQString(line.substr(stray, 4)).left(1))));
 }
 
 Result<void> refuseDamagedPicture(std::string_view text)

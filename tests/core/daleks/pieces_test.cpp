@@ -303,6 +303,9 @@ private Q_SLOTS:
         std::get<Setup>(old.level.content).board.setFloor({1, 0}, Floor::Pit);
         VERIFY_CONTAINS(QString(levelToJson(old.level)), R"("my-floor": "oak")");
         QVERIFY(must(parseLevel(levelToJson(old.level))).level.content == old.level.content);
+        addExtra(old.level.extras, "mood", "sunny");
+        const QByteArray renamed = levelToJson(old.level);
+        QCOMPARE(levelToJson(must(parseLevel(renamed)).level), renamed);
     }
 };
 

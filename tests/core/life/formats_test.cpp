@@ -166,6 +166,12 @@ private Q_SLOTS:
         }
     }
 
+    void aRowOfAnotherFormatsSignsIsRefused()
+    {
+        VERIFY_CONTAINS(messageOf(parseLevel("!\n1k8h@!\nOO13.O\nXXXXXX\n")),
+                        "signs that this format does not use");
+    }
+
     void aRuleGivenByNameRuns()
     {
         const auto engine = makeEngine(patternFrom(sample("rule-name.rle")));
