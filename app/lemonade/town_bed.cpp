@@ -27,7 +27,8 @@ TownBed bedFor(const TownAir& air)
     TownBed bed;
     // Voices add up as the square root of their number, and people talk less in the rain.
     bed.murmur = std::sqrt(rampOf(air.crowd, 2, 120)) * (isWet ? 0.6F : 1);
-    bed.wind = air.isStormy ? 1 : 0.2F + 0.4F * rampOf(air.temperature, 22, 10) + (isWet ? 0.2F : 0);
+    const float breeze = 0.2F + 0.4F * rampOf(air.temperature, 22, 10) + (isWet ? 0.2F : 0);
+    bed.wind = air.isStormy ? 1 : breeze;
     // A pond or a brook is too small to be heard.
     bed.sea = rampOf(air.water, 0.1, 0.18) * (air.isTideIn ? 1 : 0.7F);
     if (isWet) {
