@@ -111,6 +111,7 @@ void LevelTab::layOut()
     connect(m_errand, &QPushButton::clicked, this,
             [this] { m_services.commands.run(errandOf(*m_level).command); });
     bottom->setStretchFactor(m_hints, 1);
+    bottom->setAlignment(m_hints, Qt::AlignVCenter);
 
     m_pages = new QStackedWidget(this);
     QVBoxLayout* column = columnOf({m_pages}, this);
