@@ -34,7 +34,7 @@ Result<QByteArray> readFile(const QString& path)
     // A pipe has no size, so the limit is also checked while reading.
     QByteArray bytes;
     while (std::max(file.size(), qint64{bytes.size()}) <= largestFile) {
-        const QByteArray chunk = file.read(1 << 20);
+        const QByteArray chunk = file.read(std::max<qint64>(file.bytesAvailable(), 1 << 14));
         if (file.error() != QFile::NoError)
             return refuse(Text::tr("cannot be read: %1").arg(file.errorString()));
         if (chunk.isEmpty())

@@ -9,7 +9,7 @@ add_core_library(gridcade_life
     engines/cycle_skipper.cpp engines/dish.cpp engines/dish_kernel.cpp
     engines/engine.cpp engines/future_finder.cpp engines/hash_engine.cpp engines/hash_store.cpp
     engines/intern_table.cpp engines/leaves.cpp
-    engines/leaf_kernel.cpp engines/seams.cpp engines/state_kernel.cpp engines/tile_engine.cpp engines/worker_pool.cpp
+    engines/leaf_kernel.cpp engines/row_tables.cpp engines/seams.cpp engines/state_kernel.cpp engines/tile_engine.cpp engines/worker_pool.cpp
     engines/wide/byte_plane.cpp engines/wide/sum_plan.cpp engines/wide/wide_engine.cpp engines/wide/wide_kernel.cpp
     formats/apgcode.cpp formats/carried_rule.cpp formats/comment_lines.cpp formats/dblife_file.cpp formats/leading_rule.cpp formats/life_file.cpp
     formats/life_json.cpp formats/likeness.cpp formats/listed_pattern.cpp formats/macrocell_reader.cpp

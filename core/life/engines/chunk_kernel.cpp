@@ -32,19 +32,57 @@ constexpr TileMask firstTilesOf(TileMask tiles)
     return takesPairs ? (tiles | tiles >> 1) & 0x5555555555555555 : tiles;
 }
 
-/// Returns a bit for each lane that has any of these columns.
-HWY_INLINE unsigned lanesWith(Bits bits, std::uint32_t columns)
-{
-    std::array<std::uint8_t, 8> bytes{};
-    hn::StoreMaskBits(Tag(), hn::Ne(hn::And(bits, hn::Set(Tag(), columns)), hn::Zero(Tag())), bytes.data());
-    return qFromLittleEndian<std::uint16_t>(bytes.data());
-}
+/// Keeps a byte for each tile, with a bit for each lane that changed. Turning these into masks of tiles once
+/// for the chunk is far quicker than doing it for each tile.
+class ChangeNotes {
+public:
+    HWY_INLINE void note(int tile, Bits changed, Bits inFirstGroup, Bits inLastGroup)
+    {
+        noteLanes(&m_any[tile], changed, ~0U);
+        noteLanes(&m_top[tile], inFirstGroup, ~0U);
+        noteLanes(&m_bottom[tile], inLastGroup, ~0U);
+        noteLanes(&m_left[tile], changed, 1);
+        noteLanes(&m_right[tile], changed, 1U << 31);
+    }
 
-/// Returns the tiles, from this one on, that have any of these lanes.
-HWY_INLINE TileMask tilesOfLanes(unsigned set, int tile)
-{
-    return (TileMask{(set & 0xFF) != 0} | TileMask{takesPairs && set > 0xFF} << 1) << tile;
-}
+    HWY_INLINE Changes changes() const
+    {
+        constexpr std::uint8_t lastLane = 1 << (std::min(lanes, lanesPerTile) - 1);
+        return {tilesWith(m_any, 0xFF), tilesWith(m_top, 1), tilesWith(m_bottom, lastLane),
+                tilesWith(m_left, 0xFF), tilesWith(m_right, 0xFF)};
+    }
+
+private:
+    using Bytes = std::array<std::uint8_t, 64>;
+
+    static HWY_INLINE void noteLanes(std::uint8_t* to, Bits bits, std::uint32_t columns)
+    {
+        std::array<std::uint8_t, 8> bytes{};
+        hn::StoreMaskBits(Tag(), hn::Ne(hn::And(bits, hn::Set(Tag(), columns)), hn::Zero(Tag())),
+                          bytes.data());
+        std::copy_n(bytes.data(), takesPairs ? 2 : 1, to);
+    }
+
+    static HWY_INLINE TileMask tilesWith(const Bytes& notes, std::uint8_t wanted)
+    {
+        const hn::CappedTag<std::uint8_t, 64> tag;
+        TileMask tiles = 0;
+        for (std::size_t tile = 0; tile < notes.size(); tile += hn::Lanes(tag)) {
+            std::array<std::uint8_t, 8> bytes{};
+            hn::StoreMaskBits(
+                tag, hn::Ne(hn::And(hn::Load(tag, &notes[tile]), hn::Set(tag, wanted)), hn::Zero(tag)),
+                bytes.data());
+            tiles |= qFromLittleEndian<TileMask>(bytes.data()) << tile;
+        }
+        return tiles;
+    }
+
+    alignas(64) Bytes m_any{};
+    Bytes m_top{};
+    Bytes m_bottom{};
+    Bytes m_left{};
+    Bytes m_right{};
+};
 
 /// Returns which cells of one group lie in the grid, for the vector that starts at this lane of this column.
 HWY_INLINE Bits gridMask(const Rect& grid, int column, int lane, int group)
@@ -62,6 +100,9 @@ HWY_INLINE Bits gridMask(const Rect& grid, int column, int lane, int group)
 /// Fetches the next chunk's tiles while this one's are computed. A large pattern does not fit the cache, and
 /// tiles wake in no order that the processor could guess.
 struct Lookahead {
+    /// With fewer chunks than this, fetching costs more than it saves.
+    static constexpr std::size_t chunksInCache = 400;
+
     const Chunk* chunk = nullptr;
     TileMask tiles = 0;
 
@@ -137,7 +178,7 @@ constexpr bool watchesColumns = std::is_same_v<Logic, TableLogic<Tag>> && !takes
 /// generations before.
 template <bool hasManyStates, bool crossesEdge, typename Logic>
 HWY_INLINE void stepTiles(const Chunk& chunk, TileMask tiles, const CompiledRule& rule, Logic& logic,
-                          std::size_t phase, Changes& changes, Lookahead& ahead,
+                          std::size_t phase, ChangeNotes& notes, Lookahead& ahead,
                           std::optional<ColumnWatch>& watch)
 {
     constexpr bool byTable = watchesColumns<Logic>;
@@ -182,13 +223,7 @@ HWY_INLINE void stepTiles(const Chunk& chunk, TileMask tiles, const CompiledRule
         }
         if constexpr (byTable)
             watch->record(tile, changed, hn::GetLane(inFirstGroup), hn::ExtractLane(inLastGroup, lanes - 1));
-        constexpr unsigned firstLanes = 0x0101;
-        constexpr unsigned lastLanes = firstLanes << (std::min(lanes, lanesPerTile) - 1);
-        changes.any |= tilesOfLanes(lanesWith(changed, ~0U), tile);
-        changes.top |= tilesOfLanes(lanesWith(inFirstGroup, ~0U) & firstLanes, tile);
-        changes.bottom |= tilesOfLanes(lanesWith(inLastGroup, ~0U) & lastLanes, tile);
-        changes.left |= tilesOfLanes(lanesWith(changed, 1), tile);
-        changes.right |= tilesOfLanes(lanesWith(changed, 1U << 31), tile);
+        notes.note(tile, changed, inFirstGroup, inLastGroup);
     }
 }
 
@@ -203,19 +238,20 @@ HWY_NOINLINE void stepEach(std::span<Chunk* const> chunks, const CompiledRule& r
         Lookahead ahead;
         if (i + 1 < chunks.size()) {
             coming = chunks[i + 1]->awake(phase);
-            ahead = {chunks[i + 1], coming};
+            ahead = {chunks[i + 1], chunks.size() > Lookahead::chunksInCache ? coming : 0};
         }
         if (awake == 0 && chunk->outcomes[phase ^ 1].changed == 0)
             continue;
-        Changes changes;
+        ChangeNotes notes;
         std::optional<ColumnWatch> watch;
         if constexpr (watchesColumns<Logic>)
             watch.emplace(*chunk, phase);
         const TileMask onEdge = firstTilesOf(awake) & firstTilesOf(chunk->crossing | ~chunk->inside);
-        stepTiles<hasManyStates, false>(*chunk, firstTilesOf(awake) & ~onEdge, rule, logic, phase, changes,
+        stepTiles<hasManyStates, false>(*chunk, firstTilesOf(awake) & ~onEdge, rule, logic, phase, notes,
                                         ahead, watch);
         if (HWY_UNLIKELY(onEdge != 0))
-            stepTiles<hasManyStates, true>(*chunk, onEdge, rule, logic, phase, changes, ahead, watch);
+            stepTiles<hasManyStates, true>(*chunk, onEdge, rule, logic, phase, notes, ahead, watch);
+        const Changes changes = notes.changes();
         if (watch)
             watch->finish(changes);
         chunk->record(phase ^ 1, changes, rule.planes);

@@ -9,10 +9,10 @@ constexpr int wallPlane = 3;
 
 void fillTerms(CompiledRule& compiled, Counts counts)
 {
-    // A term covers 2n and 2n + 1 neighbours.
+    // A term covers totals of 2n and 2n + 1, in which a live cell counts itself.
     const auto term = [&](int n) {
         const auto next = [&](bool alive, int ones) {
-            return (alive ? counts.survival : counts.birth) >> (2 * n + ones) & 1;
+            return (alive ? counts.survival << 1 : counts.birth) >> (2 * n + ones) & 1;
         };
         const int none = next(false, 0);
         return none | (none ^ next(true, 0)) << 1 | (none ^ next(false, 1)) << 2 |
@@ -25,13 +25,12 @@ void fillTerms(CompiledRule& compiled, Counts counts)
 
 void fillTable(CompiledRule& compiled, const Transition& transition)
 {
-    const auto westFirst = [](unsigned row) { return (row >> 2 & 1) | (row & 2) | (row & 1) << 2; };
+    compiled.rowTables = RowTables(transition);
     for (unsigned i = 0; i < transition.size(); ++i) {
         const unsigned middle = westFirst(i >> 3);
         if (!transition[i])
             continue;
         compiled.table[middle >> 1][westFirst(i >> 6) | (middle & 1) << 3] |= 1 << westFirst(i);
-        compiled.byOuterRows[westFirst(i >> 6) | westFirst(i) << 3] |= 1 << middle;
     }
 }
 
@@ -90,7 +89,7 @@ Work CompiledRule::tileWork() const
 {
     if (stateRule)
         return 900 + 160 * planes;
-    constexpr std::array<Work, 3> logic{14, 20, 30};
+    constexpr std::array<Work, 3> logic{10, 13, 22};
     return logic[static_cast<std::size_t>(kind)] + 10 * (planes - 1);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/life/block.h"
+#include "core/life/engines/row_tables.h"
 #include "core/life/engines/work.h"
 #include "core/life/rules/rule.h"
 
@@ -39,8 +40,8 @@ struct CompiledRule {
     /// For Kind::Table, table[cell + 2 * east][row above + 8 * west] has a bit for each row below. A row's
     /// lowest bit is its west.
     alignas(16) std::array<std::array<std::uint8_t, 16>, 4> table{};
-    /// This is the same table, as [row above + 8 * row below] with a bit for each row of the cell itself.
-    std::array<std::uint8_t, 64> byOuterRows{};
+    /// This is the same table, for processors that can look up more at once.
+    RowTables rowTables;
 };
 
 /// The index is the parity of the generation that is stepped from.

@@ -72,20 +72,30 @@ HWY_INLINE Sum<Bits> add(Bits a, Bits b, Bits c)
 #endif
 }
 
-/// Gives `decide` each row's cells and their neighbours' count: the ones, and four planes worth two each.
+/// The live cells among nine, counting the middle one, are `ones`, and twice `carry` and `twos`, and four
+/// times `fours`.
+template <typename Bits>
+struct Total {
+    Bits ones;
+    Bits carry;
+    Bits twos;
+    Bits fours;
+};
+
+/// Gives `decide` each row's cells and their total.
 template <typename Bits, typename Decide>
-HWY_INLINE FourRows<Bits> byCount(const SixRows<Bits>& rows, const Decide& decide)
+HWY_INLINE FourRows<Bits> byTotal(const SixRows<Bits>& rows, const Decide& decide)
 {
     const auto sumOf = [&](std::size_t y) HWY_ATTR { return add(rows[y].west, rows[y].east, rows[y].cell); };
     FourRows<Bits> next;
 #pragma GCC unroll 4
     for (std::size_t y = 0; y < next.size(); ++y) {
-        const Row<Bits>& row = rows[y + 1];
-        const Sum above = sumOf(y);
-        const Sum below = sumOf(y + 2);
-        const Sum low = add(hn::Xor(row.west, row.east), above.ones, below.ones);
-        next[y] = decide(row.cell, low.ones,
-                         FourRows<Bits>{above.twos, below.twos, hn::And(row.west, row.east), low.twos});
+        Sum above = sumOf(y);
+        Sum own = sumOf(y + 1);
+        Sum below = sumOf(y + 2);
+        Sum low = add(above.ones, own.ones, below.ones);
+        Sum high = add(above.twos, own.twos, below.twos);
+        next[y] = decide(rows[y + 1].cell, Total<Bits>{low.ones, low.twos, high.ones, high.twos});
     }
     return next;
 }
@@ -96,25 +106,28 @@ struct ConwayLogic {
 
     explicit ConwayLogic(const CompiledRule& /*rule*/) {}
 
+    /// A cell lives on a total of three, and on a total of four if it is alive.
     HWY_INLINE FourRows<Bits> operator()(const SixRows<Bits>& rows) const
     {
-        return byCount(rows, [](Bits alive, Bits ones, const FourRows<Bits>& twos) HWY_ATTR {
-            const auto [a, b, c, d] = twos;
+        return byTotal(rows, [](Bits alive, Total<Bits> total) HWY_ATTR {
 #if GRIDCADE_HAS_AVX512
-            const Sum high = add(c, a, b);
-            return ofThree<bitA&(bitB | bitC)>(ofThree<(bitA ^ bitB) & ~bitC>(high.ones, d, high.twos), ones,
-                                               alive);
+            // These three tables come from trying all. They mean nothing one by one.
+            const Bits first = ofThree<0x16>(total.fours, total.twos, total.carry);
+            return ofThree<0xA4>(ofThree<0x34>(first, total.fours, total.ones), alive, total.ones);
 #else
-            const Bits odd = hn::Xor(hn::Xor(a, b), hn::Xor(c, d));
-            return hn::AndNot(hn::OrAnd(hn::And(a, b), c, d), hn::And(odd, hn::Or(ones, alive)));
+            const Bits twos = hn::Xor(total.twos, total.carry);
+            const Bits fours = hn::Xor(total.fours, hn::And(total.twos, total.carry));
+            const Bits isThreeOrFour = hn::AndNot(hn::Xor(total.ones, twos), hn::Xor(twos, fours));
+            return hn::And(isThreeOrFour, hn::Or(total.ones, alive));
 #endif
         });
     }
 };
 
-/// Runs any rule of counts, as a polynomial over bits: t0 + twos * t1 + fours * (t2 + twos * t3) + eights *
-/// t4. Each t is a function of the cell and the ones plane.
-template <typename Tag>
+/// Runs any rule of counts, as a polynomial over the bits of the total: t0 + twos * t1 + fours * (t2 + twos *
+/// t3) + eights * t4. Each t is a function of the cell and the ones plane. Many rules leave every cell dead
+/// whose total is below two or above seven, and need neither t0 nor t4.
+template <typename Tag, bool hasOuterTerms>
 class CountingLogic {
 public:
     using Bits = hn::Vec<Tag>;
@@ -130,7 +143,8 @@ public:
 
     HWY_INLINE FourRows<Bits> operator()(const SixRows<Bits>& rows)
     {
-        return byCount(rows, [this](Bits alive, Bits ones, const FourRows<Bits>& planes) HWY_ATTR {
+        return byTotal(rows, [this](Bits alive, Total<Bits> total) HWY_ATTR {
+            const Bits ones = total.ones;
 #if GRIDCADE_HAS_AVX512
             const auto t = [&](std::size_t i) HWY_ATTR {
                 const auto& [one, byAlive, byOnes, byBoth] = m_factors[i];
@@ -149,12 +163,13 @@ public:
             m_functions[7] = hn::Or(alive, ones);
             const auto t = [&](std::size_t i) HWY_ATTR { return hn::Xor(m_functions[m_terms[i] >> 1], m_factors[i][0]); };
 #endif
-            const Sum high = add(planes[2], planes[0], planes[1]);
-            const Bits twos = hn::Xor(high.ones, planes[3]);
-            const Bits fours = plusProduct(high.twos, high.ones, planes[3]);
-            const Bits belowEight =
-                plusProduct(plusProduct(t(0), twos, t(1)), fours, plusProduct(t(2), twos, t(3)));
-            return plusProduct(belowEight, hn::AndNot(fours, high.twos), t(4));
+            const Bits twos = hn::Xor(total.twos, total.carry);
+            const Bits fours = plusProduct(total.fours, total.twos, total.carry);
+            const Bits inner = plusProduct(hn::And(twos, t(1)), fours, plusProduct(t(2), twos, t(3)));
+            if constexpr (hasOuterTerms)
+                return plusProduct(hn::Xor(inner, t(0)), hn::AndNot(fours, total.fours), t(4));
+            else
+                return inner;
         });
     }
 
@@ -175,63 +190,54 @@ private:
 
 #if GRIDCADE_PERMUTES_BYTES
 /// Runs any rule at all, where one instruction looks 64 bytes up in a table of 64. One cell of every byte at
-/// a time picks an entry by the rows above and below it, and a bit of that by its own row.
+/// a time picks an entry by two of its rows, and a bit of that by the third. See RowTables.
 template <typename Tag>
 class PermutingLogic {
 public:
     using Bits = hn::Vec<Tag>;
 
-    explicit PermutingLogic(const CompiledRule& rule) : m_table{_mm512_loadu_si512(rule.byOuterRows.data())}
-    {
-    }
+    explicit PermutingLogic(const CompiledRule& rule) : m_tables(rule.rowTables) {}
 
     HWY_INLINE FourRows<Bits> operator()(const SixRows<Bits>& rows) const
     {
         const Bits zero = hn::Zero(Tag());
         FourRows<Bits> next{zero, zero, zero, zero};
-        addBit<7>(rows, next);
+        addFourCells<0>([&](std::size_t y) HWY_ATTR { return rows[y].west; }, next);
+        addFourCells<4>([&](std::size_t y) HWY_ATTR { return hn::ShiftRight<2>(rows[y].east); }, next);
         return next;
     }
 
 private:
-    /// Moves a cell and those beside it to start at bit `to`, from whichever copy of the row has all three in
-    /// this byte.
-    template <int bit, int to>
-    static HWY_INLINE Bits three(const Row<Bits>& row)
+    /// Computes four cells of each byte, from bit `first` on. `six(y)` has them and those beside them in each
+    /// byte's six lowest bits.
+    template <int first, typename Six>
+    HWY_INLINE void addFourCells(const Six& six, FourRows<Bits>& next) const
     {
-        constexpr int from = bit < 6 ? bit : bit - 2;
-        const Bits bits = bit < 6 ? row.west : row.east;
-        if constexpr (from == to)
-            return bits;
-        else
-            return from > to ? hn::ShiftRight<std::max(from - to, 0)>(bits)
-                             : hn::ShiftLeft<std::max(to - from, 0)>(bits);
-    }
-
-    template <int bit>
-    HWY_INLINE void addBit(const SixRows<Bits>& rows, FourRows<Bits>& next) const
-    {
-        const Bits lowThree{_mm512_set1_epi8(7)};
-        const __m512i powersOfTwo = _mm512_set1_epi64(static_cast<std::int64_t>(0x8040201008040201));
-        const __m512i ownBit = _mm512_set1_epi8(static_cast<char>(1 << bit));
+        const Bits upper = lookUp(six(1), RowTables::turned);
+        const Bits lower = lookUp(six(4), RowTables::turned);
 #pragma GCC unroll 4
-        for (std::size_t y = 0; y < next.size(); ++y) {
-            const Bits index = ofThree<(bitB & bitC) | (bitA & ~bitC)>(three<bit, 3>(rows[y + 2]),
-                                                                       three<bit, 0>(rows[y]), lowThree);
-            const __mmask64 lives = _mm512_test_epi8_mask(lookUp(index, m_table.raw),
-                                                          lookUp(three<bit, 0>(rows[y + 1]), powersOfTwo));
-            next[y] = {_mm512_mask_add_epi8(next[y].raw, lives, next[y].raw, ownBit)};
+        for (int cell = 0; cell < 4; ++cell) {
+            const Bits window{_mm512_set1_epi8(static_cast<char>(7 << cell))};
+            const __m512i ownBit = _mm512_set1_epi8(static_cast<char>(1 << (first + cell)));
+            const auto addRow = [&](std::size_t y, Bits plain, Bits turned, Bits third) HWY_ATTR {
+                const Bits index = ofThree<(bitA & bitC) | (bitB & ~bitC)>(plain, turned, window);
+                const __mmask64 lives = _mm512_test_epi8_mask(lookUp(index, m_tables.entries[y][cell]).raw,
+                                                              lookUp(third, RowTables::bits[cell]).raw);
+                next[y] = {_mm512_mask_add_epi8(next[y].raw, lives, next[y].raw, ownBit)};
+            };
+            addRow(0, six(0), upper, six(2));
+            addRow(1, six(2), upper, six(3));
+            addRow(2, six(3), lower, six(2));
+            addRow(3, six(5), lower, six(3));
         }
-        if constexpr (bit > 0)
-            addBit<bit - 1>(rows, next);
     }
 
-    static HWY_INLINE __m512i lookUp(Bits index, __m512i table)
+    static HWY_INLINE Bits lookUp(Bits index, const RowTables::Table& table)
     {
-        return _mm512_maskz_permutexvar_epi8(~__mmask64{0}, index.raw, table);
+        return {_mm512_maskz_permutexvar_epi8(~__mmask64{0}, index.raw, _mm512_loadu_si512(table.data()))};
     }
 
-    Bits m_table;
+    const RowTables& m_tables;
 };
 #endif
 
@@ -367,7 +373,12 @@ HWY_INLINE void withLogic(const CompiledRule& rule, const Run& run)
 #endif
     switch (rule.kind) {
     case CompiledRule::Kind::Conway: run(ConwayLogic<Tag>(rule)); break;
-    case CompiledRule::Kind::Counting: run(CountingLogic<Tag>(rule)); break;
+    case CompiledRule::Kind::Counting:
+        if (rule.terms.front() == 0 && rule.terms.back() == 0)
+            run(CountingLogic<Tag, false>(rule));
+        else
+            run(CountingLogic<Tag, true>(rule));
+        break;
     case CompiledRule::Kind::Table: run(AnyLogic(rule)); break;
     }
 }

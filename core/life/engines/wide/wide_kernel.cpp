@@ -97,8 +97,9 @@ public:
         m_sources.clear();
         const std::int64_t row = start.y % m_kept;
         for (const auto& [offset, weight] : m_plan.terms) {
-            const std::int64_t own = row + offset.y;
-            const std::int64_t wrapped = own < 0 ? own + m_kept : own - (own >= m_kept ? m_kept : 0);
+            std::int64_t wrapped = row + offset.y;
+            wrapped += wrapped < 0 ? m_kept : 0;
+            wrapped -= wrapped >= m_kept ? m_kept : 0;
             m_sources.append({rowAt(wrapped) + start.x + offset.x, static_cast<Sum>(weight)});
         }
         for (std::size_t x = 0; x < size; x += 2 * Lanes(tag)) {
