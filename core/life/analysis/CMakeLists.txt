@@ -1,5 +1,5 @@
 add_core_library(gridcade_life_analysis
-    census.cpp clusters.cpp fates.cpp growth.cpp identify.cpp library.cpp likely_shifts.cpp measures.cpp object_at.cpp
+    census.cpp clusters.cpp fates.cpp free_ships.cpp growth.cpp identify.cpp library.cpp likely_shifts.cpp measures.cpp object_at.cpp
     object_spotter.cpp orientations.cpp outcome.cpp
     placement.cpp pseudo_objects.cpp quick_census.cpp rarity.cpp search.cpp search_results.cpp separator.cpp settling.cpp shape.cpp
     shape_runner.cpp soup_symmetry.cpp whole_object.cpp)

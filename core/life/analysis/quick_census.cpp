@@ -17,24 +17,25 @@ struct Stretch {
     std::uint64_t alive = 0;
 };
 
-void addStretches(const Plate& plate, const Plate::Rows& envelope, std::vector<Stretch>& stretches)
+void addStretches(const Dish::Exposure& exposure, std::vector<Stretch>& stretches)
 {
-    const Cell corner = plate.at * Plate::side;
+    const Cell corner = exposure.corner;
     for (int y = Plate::rim; y < Plate::rim + Plate::side; ++y) {
-        const std::uint64_t cells = envelope[Plate::wordOf(y)];
+        const std::uint64_t cells = exposure.envelope[Plate::wordOf(y)];
         for (std::uint64_t joined = cells | (cells << 1 & cells >> 1); joined != 0;) {
             const int first = std::countr_zero(joined);
             const int length = std::countr_one(joined >> first);
             const std::uint64_t mask = (std::uint64_t{1} << length) - 1;
             stretches.push_back({corner.y + y, corner.x + first, corner.x + first + length - 1,
-                                 plate.rows[Plate::wordOf(y)] >> first & mask});
+                                 exposure.cells[Plate::wordOf(y)] >> first & mask});
             joined &= ~(mask << first);
         }
     }
 }
 
-/// Groups the live cells as clustersOf() does, but a stretch at a time.
-std::vector<Shape> clustersOfStretches(std::vector<Stretch>& stretches)
+/// Groups the live cells as clustersOf() does, but a stretch at a time. The result lies in `clusters`, which
+/// keeps its memory from soup to soup.
+std::span<const Shape> clustersOfStretches(std::vector<Stretch>& stretches, std::vector<Shape>& clusters)
 {
     std::ranges::sort(stretches, [](const Stretch& a, const Stretch& b) {
         return a.y != b.y ? a.y < b.y : a.left < b.left;
@@ -55,20 +56,38 @@ std::vector<Shape> clustersOfStretches(std::vector<Stretch>& stretches)
                 leaders[leaderOf(own)] = leaderOf(other);
         }
     }
-    std::vector<Shape> clusters;
+    std::size_t count = 0;
     std::vector<std::size_t> numbers(stretches.size());
     for (std::size_t own = 0; own < stretches.size(); ++own) {
         for (std::uint64_t alive = stretches[own].alive; alive != 0; alive &= alive - 1) {
             std::size_t& number = numbers[leaderOf(own)];
             if (number == 0) {
-                clusters.emplace_back().reserve(8);
-                number = clusters.size();
+                number = ++count;
+                clusters.resize(std::max(clusters.size(), count));
+                clusters[number - 1].clear();
             }
             clusters[number - 1].push_back(
                 {{stretches[own].left + std::countr_zero(alive), stretches[own].y}, 1});
         }
     }
-    return clusters;
+    return std::span(clusters).first(count);
+}
+
+/// Returns how many generations are likely to show every period, or 0 if the population does not repeat. Most
+/// periods divide the interval between its samples, and nearly all the others five or twenty times that.
+int windowFor(const std::vector<std::int64_t>& populations, std::size_t failedTries)
+{
+    const auto repeats = [&](std::size_t lag, std::size_t times) {
+        const auto latest = populations.rbegin();
+        return populations.size() >= lag + times &&
+               std::equal(latest, latest + static_cast<std::ptrdiff_t>(times),
+                          latest + static_cast<std::ptrdiff_t>(lag));
+    };
+    if (repeats(1, 2 + failedTries))
+        return 4;
+    if (repeats(5, 5))
+        return 16;
+    return repeats(20, 5) ? 256 : 0;
 }
 
 } // namespace
@@ -78,22 +97,14 @@ bool QuickCensus::suits(const Rule& rule)
     return rule.family == Family::TwoState && rule.topology.isEndless() && !alternates(rule);
 }
 
-std::optional<std::vector<PlacedObject>> QuickCensus::separate(int mostPeriod,
-                                                               const std::atomic<bool>& cancel)
+std::optional<std::vector<PlacedObject>> QuickCensus::separate(int window, const std::atomic<bool>& cancel)
 {
+    m_ships.returnAll();
     std::vector<Stretch> stretches;
-    stretches.reserve(128);
-    m_dish.forEachPlate(ObjectSeparator::firstWindow, [&](const Plate& plate, const Plate::Rows& envelope) {
-        addStretches(plate, envelope, stretches);
-    });
-    const std::vector<Shape> clusters = clustersOfStretches(stretches);
-    auto objects = m_separator.separateClusters(clusters, cancel);
-    if (objects || mostPeriod <= ObjectSeparator::firstWindow)
-        return objects;
-    Shape all;
-    for (const Shape& cluster : clusters)
-        all.insert(all.end(), cluster.begin(), cluster.end());
-    return m_separator.separate({Cells().with(all), m_rule}, mostPeriod, cancel);
+    stretches.reserve(256);
+    for (const Dish::Exposure& exposure : m_dish.expose(window))
+        addStretches(exposure, stretches);
+    return m_separator.separateClusters(clustersOfStretches(stretches, m_clusters), window, cancel);
 }
 
 std::optional<std::vector<PlacedObject>> QuickCensus::objectsOf(std::span<const CellChange> soup,
@@ -102,37 +113,29 @@ std::optional<std::vector<PlacedObject>> QuickCensus::objectsOf(std::span<const 
     // These lie well inside a search's limits, so that only the slow way ever decides that one is passed.
     constexpr int mostGenerations = 20'000;
     constexpr std::int64_t mostCells = 2'500;
-    constexpr int mostTries = 7;
-    constexpr int commonPeriod = 60;
-    // Most periods divide the interval, and nearly all the others five times that.
-    constexpr int interval = 24;
-    constexpr std::size_t longLag = 5;
-    constexpr std::size_t longestLag = 20;
+    // Long periods cost far more to look for, and in a long window a ship's trail joins what it passes. So
+    // each try has a window of its own.
+    constexpr std::array windows{4, 4, 16, 16, 64, 64, 256, longestPeriod, longestPeriod, longestPeriod};
 
-    m_dish.fill(soup);
+    m_ships.clear();
+    m_dish.clear();
+    m_dish.add(soup);
     std::vector<std::int64_t> populations;
     populations.reserve(256);
-    const auto repeats = [&](std::size_t lag, std::size_t times) {
-        const auto latest = populations.rbegin();
-        return populations.size() >= lag + times &&
-               std::equal(latest, latest + static_cast<std::ptrdiff_t>(times),
-                          latest + static_cast<std::ptrdiff_t>(lag));
-    };
-    int tries = 0;
-    for (int generation = 0, nextTry = 0; generation < mostGenerations && tries < mostTries && !cancel;
-         generation += interval) {
-        m_dish.advance(interval);
-        populations.push_back(m_dish.population());
+    std::size_t tries = 0;
+    for (int generation = 0; generation < mostGenerations && tries < windows.size() && !cancel;
+         generation += FreeShips::interval) {
+        populations.push_back(m_ships.advance(cancel));
         if (populations.back() > mostCells)
             break;
-        const bool repeatsSlowly = repeats(longLag, longLag) || repeats(longestLag, longLag);
-        if (generation < nextTry || !(repeatsSlowly || repeats(1, 2)))
+        const int leastWindow = windowFor(populations, tries);
+        if (leastWindow == 0)
             continue;
-        // Longer periods cost far more to look for, so they wait until shorter ones have failed.
-        const int likelyPeriod = repeatsSlowly ? commonPeriod : ObjectSeparator::firstWindow;
-        if (auto objects = separate(tries > 4 ? longestPeriod : likelyPeriod, cancel))
+        const int window = std::max(leastWindow, windows[tries]);
+        if (auto objects = separate(window, cancel))
             return objects;
-        nextTry = generation + (2 * interval << tries);
+        generation += window;
+        populations.clear();
         ++tries;
     }
     return std::nullopt;

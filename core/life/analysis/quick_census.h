@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/life/analysis/separator.h"
-#include "core/life/engines/dish.h"
+#include "core/life/analysis/free_ships.h"
 
 namespace gridcade::life {
 
@@ -12,7 +11,7 @@ public:
     static bool suits(const Rule& rule);
 
     QuickCensus(const Rule& rule, ObjectSeparator& separator)
-        : m_rule(rule), m_dish(rule), m_separator(separator)
+        : m_dish(rule), m_separator(separator), m_ships(m_dish, separator)
     {
     }
 
@@ -21,11 +20,12 @@ public:
                                                        const std::atomic<bool>& cancel);
 
 private:
-    std::optional<std::vector<PlacedObject>> separate(int mostPeriod, const std::atomic<bool>& cancel);
+    std::optional<std::vector<PlacedObject>> separate(int window, const std::atomic<bool>& cancel);
 
-    Rule m_rule;
     Dish m_dish;
     ObjectSeparator& m_separator;
+    FreeShips m_ships;
+    std::vector<Shape> m_clusters;
 };
 
 } // namespace gridcade::life

@@ -12,42 +12,8 @@
 namespace gridcade::life {
 namespace {
 
-constexpr std::array windows{ObjectSeparator::firstWindow, 60, longestPeriod};
+constexpr std::array windows{4, 60, longestPeriod};
 constexpr std::size_t mostRemembered = 50'000;
-
-struct PlacedCluster {
-    const ObjectSeparator::Cluster* cluster;
-    Cell offset;
-
-    bool moves() const { return cluster->shift != Cell{}; }
-};
-
-/// Returns whether the bounds of two clusters, each sliding at its speed, will ever come near.
-bool mayMeet(const PlacedCluster& first, const PlacedCluster& second)
-{
-    const ObjectSeparator::Cluster& a = *first.cluster;
-    const ObjectSeparator::Cluster& b = *second.cluster;
-    const Cell closing = a.shift * b.period - b.shift * a.period;
-    if (closing == Cell{})
-        return false;
-    long double from = 0;
-    long double until = std::numeric_limits<long double>::infinity();
-    for (const auto axis : {&Cell::x, &Cell::y}) {
-        // A ship moves in jerks, so it may be a period's shift from where sliding would put it.
-        const std::int64_t margin = interactionRange + std::abs(a.shift.*axis) + std::abs(b.shift.*axis);
-        const long double apart = static_cast<long double>(second.offset.*axis) - first.offset.*axis;
-        const long double least = apart + (b.sweep.topLeft() - a.sweep.bottomRight()).*axis - margin;
-        const long double most = apart + (b.sweep.bottomRight() - a.sweep.topLeft()).*axis + margin;
-        const auto speed = static_cast<long double>(closing.*axis);
-        if (speed != 0) {
-            from = std::max(from, std::min(least / speed, most / speed));
-            until = std::min(until, std::max(least / speed, most / speed));
-        } else if (least > 0 || most < 0) {
-            return false;
-        }
-    }
-    return from <= until;
-}
 
 bool anyMayMeet(const std::vector<PlacedCluster>& all, const std::atomic<bool>& cancel)
 {
@@ -73,6 +39,32 @@ Rect sweepOf(const Cycle& cycle)
 }
 
 } // namespace
+
+bool mayMeet(const PlacedCluster& first, const PlacedCluster& second)
+{
+    const ObjectSeparator::Cluster& a = *first.cluster;
+    const ObjectSeparator::Cluster& b = *second.cluster;
+    const Cell closing = a.shift * b.period - b.shift * a.period;
+    if (closing == Cell{})
+        return false;
+    long double from = 0;
+    long double until = std::numeric_limits<long double>::infinity();
+    for (const auto axis : {&Cell::x, &Cell::y}) {
+        // A ship moves in jerks, so it may be a period's shift from where sliding would put it.
+        const std::int64_t margin = interactionRange + std::abs(a.shift.*axis) + std::abs(b.shift.*axis);
+        const WideInteger apart = WideInteger{second.offset.*axis} - first.offset.*axis;
+        const WideInteger least = apart + (b.sweep.topLeft() - a.sweep.bottomRight()).*axis - margin;
+        const WideInteger most = apart + (b.sweep.bottomRight() - a.sweep.topLeft()).*axis + margin;
+        const std::int64_t speed = closing.*axis;
+        if ((least > 0 && speed <= 0) || (most < 0 && speed >= 0))
+            return false;
+        if (speed != 0) {
+            from = std::max(from, static_cast<long double>(speed > 0 ? least : most) / speed);
+            until = std::min(until, static_cast<long double>(speed > 0 ? most : least) / speed);
+        }
+    }
+    return from <= until;
+}
 
 const ObjectSeparator::Cluster& ObjectSeparator::examine(const Shape& placed, Cell corner,
                                                          std::int64_t generation, int mostPeriod,
@@ -104,6 +96,7 @@ const ObjectSeparator::Cluster& ObjectSeparator::examine(const Shape& placed, Ce
 }
 
 std::optional<std::vector<PlacedObject>> ObjectSeparator::separateClusters(std::span<const Shape> clusters,
+                                                                           int window,
                                                                            const std::atomic<bool>& cancel)
 {
     if (m_known.size() > mostRemembered)
@@ -112,8 +105,8 @@ std::optional<std::vector<PlacedObject>> ObjectSeparator::separateClusters(std::
     placed.reserve(clusters.size());
     for (const Shape& shape : clusters) {
         const Cell offset = boundsOf(shape).topLeft();
-        const Cluster& cluster = examine(shape, offset, 0, firstWindow, cancel);
-        if (cluster.period == 0 || cluster.period > firstWindow)
+        const Cluster& cluster = examine(shape, offset, 0, window, cancel);
+        if (cluster.period == 0 || cluster.period > window)
             return std::nullopt;
         placed.push_back({&cluster, offset});
     }

@@ -32,11 +32,10 @@ public:
     std::optional<std::vector<PlacedObject>> separate(const Snapshot& now, int mostPeriod,
                                                       const std::atomic<bool>& cancel);
 
-    /// Does the same on an endless plane, at an even generation, for the clusters of the envelope of
-    /// firstWindow generations.
-    std::optional<std::vector<PlacedObject>> separateClusters(std::span<const Shape> clusters,
+    /// Does the same on an endless plane, at an even generation, for the clusters of the envelope of `window`
+    /// generations.
+    std::optional<std::vector<PlacedObject>> separateClusters(std::span<const Shape> clusters, int window,
                                                               const std::atomic<bool>& cancel);
-    static constexpr int firstWindow = 4;
 
     /// Cells that may affect each other, and what they turned out to be.
     struct Cluster {
@@ -49,14 +48,25 @@ public:
         std::vector<PlacedObject> objects;
     };
 
-private:
-    /// The result is about the shape with its top-left, `corner`, moved to (0, 0).
+    /// The result is about the shape with its top-left, `corner`, moved to (0, 0). It lasts until objects are
+    /// next separated.
     const Cluster& examine(const Shape& placed, Cell corner, std::int64_t generation, int mostPeriod,
                            const std::atomic<bool>& cancel);
 
+private:
     ShapeRunner m_runner;
     std::u32string m_key;
     std::unordered_map<std::u32string, Cluster> m_known;
 };
+
+struct PlacedCluster {
+    const ObjectSeparator::Cluster* cluster;
+    Cell offset;
+
+    bool moves() const { return cluster->shift != Cell{}; }
+};
+
+/// Returns whether the bounds of two clusters, each sliding at its speed, will ever come near.
+bool mayMeet(const PlacedCluster& first, const PlacedCluster& second);
 
 } // namespace gridcade::life

@@ -5,6 +5,34 @@
 #include <bit>
 
 namespace gridcade::life {
+namespace {
+
+/// Returns the place of the rim's top-left cell.
+Cell rimCornerOf(const Plate& plate)
+{
+    return plate.area().grown(Plate::rim).topLeft();
+}
+
+bool hasChangedRim(const Plate& plate)
+{
+    unsigned changed = 0;
+#pragma GCC unroll 8
+    for (std::size_t way = 0; way < plate.neighbours.size(); ++way)
+        changed |= plate.neighbours[way]->changed & 1U << opposite(way);
+    return changed != 0;
+}
+
+} // namespace
+
+void Plate::listCells(std::vector<CellChange>& cells) const
+{
+    cells.clear();
+    const Cell corner = rimCornerOf(*this);
+    for (int y = rim; y < rim + side; ++y) {
+        for (std::uint64_t row = rows()[wordOf(y)]; row != 0; row &= row - 1)
+            cells.push_back({corner + Cell{std::countr_zero(row), y}, 1});
+    }
+}
 
 Plate& Dish::plateAt(Cell at)
 {
@@ -12,14 +40,11 @@ Plate& Dish::plateAt(Cell at)
     if (known)
         return *known;
     if (m_used == m_plates.size())
-        m_plates.emplace_back();
-    known = &m_plates[m_used];
+        m_plates.push_back(std::make_unique<Plate>());
+    known = m_plates[m_used].get();
     ++m_used;
     Plate& plate = *known;
-    plate.rows = {};
-    plate.at = at;
-    plate.population = 0;
-    plate.isListed = false;
+    plate = {.at = at};
     for (std::size_t way = 0; way < eightWays.size(); ++way) {
         const auto found = m_places.find(at + eightWays[way]);
         plate.neighbours[way] = found == m_places.end() ? &m_blank : found->second;
@@ -35,81 +60,121 @@ inline void Dish::list(Plate& plate)
         m_listed.push_back(&plate);
 }
 
-void Dish::wakeAround(Plate& plate)
+inline void Dish::wakeAround(Plate& plate)
 {
-    if (plate.woken == 0)
-        return;
-    plate.isCounted = false;
-    list(plate);
-    for (unsigned ways = plate.woken & 0xFF; ways != 0; ways &= ways - 1) {
+    for (unsigned ways = (plate.touched | plate.touchedBefore) & 0xFF; ways != 0; ways &= ways - 1) {
         const int way = std::countr_zero(ways);
-        list(plate.neighbours[way] == &m_blank ? plateAt(plate.at + eightWays[way]) : *plate.neighbours[way]);
+        Plate& neighbour = *plate.neighbours[way];
+        if (&neighbour == &m_blank)
+            list(plateAt(plate.at + eightWays[way]));
+        else if (!neighbour.isListed && hasChangedRim(neighbour))
+            list(neighbour);
     }
 }
 
-void Dish::fill(std::span<const CellChange> cells)
+void Dish::disturb(Plate& plate)
+{
+    plate.changed = ~0U;
+    plate.isCounted = false;
+    list(plate);
+}
+
+void Dish::clear()
 {
     m_used = 0;
     m_places.clear();
     m_listed.clear();
+}
+
+void Dish::add(std::span<const CellChange> cells)
+{
     Plate* plate = nullptr;
     for (const CellChange& cell : cells) {
-        // The origin goes in the middle of a plate, where a small pattern wakes no other.
-        const Cell place = cell.at + Cell{Plate::side / 2, Plate::side / 2};
-        if (const Cell at = floorDivide(place, Plate::side); !plate || plate->at != at) {
-            const bool isNew = !m_places.contains(at);
-            plate = &plateAt(at);
-            plate->woken = isNew ? 1U << Itself : plate->woken;
+        if (!plate || !plate->area().contains(cell.at)) {
+            plate = &plateAt(floorDivide(cell.at - m_blank.area().topLeft(), Plate::side));
+            disturb(*plate);
         }
-        const Cell within = place - plate->at * Plate::side;
-        plate->rows[Plate::wordOf(static_cast<int>(within.y) + Plate::rim)] |= std::uint64_t{1}
-                                                                               << (within.x + Plate::rim);
-        if (!Rect{0, 0, Plate::side - 1, Plate::side - 1}.grown(-Plate::rim).contains(within))
-            plate->woken |= 0xFF;
+        const Cell within = cell.at - rimCornerOf(*plate);
+        plate->buffers[plate->current][Plate::wordOf(static_cast<int>(within.y))] |= std::uint64_t{1}
+                                                                                     << within.x;
     }
-    for (std::size_t index = 0, filled = m_used; index < filled; ++index)
-        wakeAround(m_plates[index]);
+}
+
+void Dish::empty(Plate& plate)
+{
+    plate.buffers[plate.current] = {};
+    disturb(plate);
+}
+
+void Dish::computeStride()
+{
+    for (std::size_t done = 0; done < m_listed.size();) {
+        const std::size_t listed = m_listed.size();
+        runPlates(std::span(m_listed).subspan(done), m_rule);
+        for (; done < listed; ++done)
+            wakeAround(*m_listed[done]);
+    }
+}
+
+void Dish::finishStride()
+{
+    std::size_t kept = 0;
+    for (Plate* plate : m_listed) {
+        plate->current ^= 1;
+        plate->changed = plate->changing;
+        plate->isListed = plate->changed != 0;
+        plate->isCounted = false;
+        m_listed[kept] = plate;
+        kept += plate->isListed ? 1 : 0;
+    }
+    m_listed.resize(kept);
 }
 
 void Dish::advance(int generations)
 {
     for (int done = 0; done < generations && !m_listed.empty(); done += stride) {
-        std::swap(m_running, m_listed);
-        m_listed.clear();
-        runPlates(m_running, m_rule);
-        for (Plate* plate : m_running)
-            plate->isListed = false;
-        for (Plate* plate : m_running)
-            wakeAround(*plate);
+        computeStride();
+        finishStride();
     }
 }
 
-std::int64_t Dish::population()
+std::span<Plate* const> Dish::occupiedPlates()
 {
-    std::int64_t total = 0;
-    for (std::size_t index = 0; index < m_used; ++index) {
-        Plate& plate = m_plates[index];
-        if (!std::exchange(plate.isCounted, true))
-            plate.population = countCells(plate.rows);
-        total += plate.population;
+    m_occupied.resize(m_used);
+    std::size_t kept = 0;
+    for (const auto& plate : std::span(m_plates).first(m_used)) {
+        if (!std::exchange(plate->isCounted, true))
+            plate->population = countCells(plate->rows());
+        m_occupied[kept] = plate.get();
+        kept += plate->population > 0 ? 1 : 0;
     }
-    return total;
+    return std::span(m_occupied).first(kept);
 }
 
-void Dish::forEachPlate(int generations, const std::function<void(const Plate&, const Plate::Rows&)>& visit)
+std::span<const Dish::Exposure> Dish::expose(int generations)
 {
-    // Only a plate that has cells, or is next to one that has, can have an envelope.
-    const auto hasCells = [](const Plate* plate) { return plate->population > 0; };
-    if (population() == 0)
-        return;
-    alignas(64) Plate::Rows envelope;
-    for (std::size_t index = 0; index < m_used; ++index) {
-        const Plate& plate = m_plates[index];
-        if (!hasCells(&plate) && std::ranges::none_of(plate.neighbours, hasCells))
-            continue;
-        findEnvelope(plate, m_rule, generations, envelope);
-        visit(plate, envelope);
+    occupiedPlates();
+    m_exposures.clear();
+    std::vector<std::size_t> numbers;
+    for (int done = 0; done < generations; done += stride) {
+        computeStride();
+        numbers.resize(m_used);
+        for (std::size_t index = 0; index < m_used; ++index) {
+            const Plate& plate = *m_plates[index];
+            // A plate that sleeps adds nothing after the first stride, and one with no cells at either end of
+            // a stride has had some only if they came over its edge.
+            if (!plate.isListed && (done > 0 || (plate.population == 0 && plate.touched == 0)))
+                continue;
+            if (numbers[index] == 0) {
+                m_exposures.push_back({.cells = plate.rows(), .corner = rimCornerOf(plate)});
+                numbers[index] = m_exposures.size();
+            }
+            addToEnvelope(plate, m_rule, std::min(stride, generations - done),
+                          m_exposures[numbers[index] - 1].envelope);
+        }
+        finishStride();
     }
+    return m_exposures;
 }
 
 } // namespace gridcade::life

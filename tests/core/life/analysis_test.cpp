@@ -1,9 +1,11 @@
 #include "core/base/files.h"
 #include "core/life/analysis/census.h"
+#include "core/life/analysis/free_ships.h"
 #include "core/life/analysis/library.h"
 #include "core/life/analysis/object_at.h"
 #include "core/life/analysis/search.h"
 #include "core/life/analysis/settling.h"
+#include "core/life/engines/engine.h"
 #include "core/life/formats/apgcode.h"
 #include "core/life/soup.h"
 #include "tests/support/support.h"
@@ -346,6 +348,32 @@ private Q_SLOTS:
             for (const Find& find : must(searchSoups({.rule = rule, .seeds = {1, 40}}, never)).finds())
                 found[find.apgcode] = find.tally.count;
             QVERIFY2(found == counted, text);
+        }
+    }
+
+    void aFreeShipStillMeetsWhatLiesInItsWay()
+    {
+        const Shape glider = shapeOf(patternFrom("bo$2bo$3o!").cells);
+        for (const char* obstacle : {"2o$2o!", "3o$o$bo!"}) {
+            for (int side = -8; side <= 8; ++side) {
+                Shape both = movedBy(shapeOf(patternFrom(obstacle).cells), {300 + side, 300});
+                both.insert(both.end(), glider.begin(), glider.end());
+                ObjectSeparator separator({});
+                Dish dish({});
+                FreeShips ships(dish, separator);
+                dish.add(both);
+                const auto engine = makeEngine({Cells().with(both)});
+                for (int round = 0; round < 70; ++round) {
+                    must(engine->advance(FreeShips::interval, never));
+                    QCOMPARE(ships.advance(never), populationOf(engine->snapshot()));
+                    std::size_t inDish = 0;
+                    for (const Plate* plate : dish.occupiedPlates())
+                        inDish += plate->population;
+                    // A glider is out of the dish for most of its way.
+                    if (round == 10)
+                        QCOMPARE(inDish, both.size() - glider.size());
+                }
+            }
         }
     }
 

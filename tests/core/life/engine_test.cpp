@@ -1,3 +1,4 @@
+#include "core/life/engines/dish.h"
 #include "core/life/engines/engine.h"
 #include "core/life/soup.h"
 #include "tests/support/support.h"
@@ -149,6 +150,18 @@ Snapshot soup(const char* rule, int reach, std::uint64_t seed)
     return {withSoup({}, Rect::around({}, reach).intersected(parsed.grid()), 1, 3, random), parsed};
 }
 
+CellMap mapOf(Dish& dish)
+{
+    CellMap map;
+    std::vector<CellChange> cells;
+    for (const Plate* plate : dish.occupiedPlates()) {
+        plate->listCells(cells);
+        for (const CellChange& cell : cells)
+            map[cell.at] = cell.state;
+    }
+    return map;
+}
+
 constexpr std::array everyKind{EngineKind::Tiles, EngineKind::Hash, EngineKind::Auto};
 constexpr const char* gun =
     "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
@@ -159,6 +172,27 @@ class EngineTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
     void cleanup() { hwy::SetSupportedTargetsForTest(0); }
+
+    void aDishMatchesTilesOnEveryVectorTarget()
+    {
+        std::uint64_t seed = 0;
+        for (const char* rule : {"B3/S23", "B36/S23", "B3678/S34678", "B3/S2-i34q", "B2-a/S12"}) {
+            for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+                hwy::SetSupportedTargetsForTest(target);
+                const Snapshot start = soup(rule, 40, ++seed);
+                const auto engine = makeEngine(start, {EngineKind::Tiles});
+                std::vector<CellChange> cells;
+                start.cells.forEachAlive([&](Cell cell) { cells.push_back({cell, 1}); });
+                Dish dish(start.rule);
+                dish.add(cells);
+                for (const int generations : {8, 16, 200, 400}) {
+                    dish.advance(generations);
+                    must(engine->advance(generations, false));
+                    QVERIFY2(mapOf(dish) == mapOf(engine->snapshot().cells), rule);
+                }
+            }
+        }
+    }
 
     void matchesTheReferenceOnEveryVectorTarget()
     {
