@@ -52,7 +52,7 @@ add_core_library(gridcade_lemonade
     lemonade/players/outlook.cpp lemonade/players/plan.cpp lemonade/players/plan_search.cpp lemonade/players/planner.cpp
     lemonade/players/postings.cpp
     lemonade/players/rating.cpp lemonade/players/simulation.cpp
-    lemonade/retro/retro_game.cpp lemonade/retro/retro_rules.cpp
+    lemonade/retro/retro_game.cpp lemonade/retro/retro_recording.cpp lemonade/retro/retro_rules.cpp
     lemonade/saving/business_archive.cpp lemonade/saving/walker_archive.cpp
     lemonade/summer/objectives.cpp lemonade/summer/summer.cpp
     lemonade/town/advice.cpp lemonade/town/atlas.cpp lemonade/town/ground.cpp lemonade/town/object_types.cpp

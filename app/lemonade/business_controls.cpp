@@ -92,11 +92,6 @@ void BusinessControls::retry(int morning)
         reportRefusal(session().perform({Verb::Retry, morning}));
 }
 
-void BusinessControls::playOn()
-{
-    reportRefusal(session().perform({Verb::PlayOn}));
-}
-
 void BusinessControls::setMorningTab(MorningTab tab)
 {
     if (tab == m_morningTab)

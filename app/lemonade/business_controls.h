@@ -23,7 +23,6 @@ public:
     void performOn(MorningTab tab, const Result<lemonade::Action>& action);
     /// Asks first if later days would be undone.
     void retry(int morning);
-    void playOn();
 
     /// The keys for price, recipe and stock act on this drink, in the morning and in the day.
     const lemonade::Drink& selectedDrink() const;

@@ -243,6 +243,11 @@ void addOrderCommands(CommandGroup<RetroControls>& retro)
     add("lemonade.tenFewerGlasses", Lemonade::tr("T&en glasses fewer"), "PgDown", &RetroOrder::glasses, -10);
     add("lemonade.moreSigns", Lemonade::tr("One &sign more"), "]", &RetroOrder::signs, 1);
     add("lemonade.fewerSigns", Lemonade::tr("One s&ign fewer"), "[", &RetroOrder::signs, -1);
+
+    retro.placeIn({Menu::Game, GoingOn});
+    retro.add("lemonade.finish1979Game", Lemonade::tr("&End the game here"), {}, &RetroControls::finish)
+        .enabledWhen(&RetroControls::canFinish, Lemonade::tr("That is for the evening."))
+        .withIcon("flag");
 }
 
 void addWatchingCommands(PlayCommands& play)
@@ -316,8 +321,9 @@ void addWholeGameCommands(PlayCommands& play, BusinessCommands& business)
     business.placeIn({Menu::Game, WholeGame});
     business.add("lemonade.retry", Lemonade::tr("&Retry a morning…"), {}, &BusinessControls::retryMenuWanted)
         .withIcon("reset");
-    business.add("lemonade.playOn", Lemonade::tr("Play on &without end"), {}, &BusinessControls::playOn)
-        .enabledWhen([](BusinessControls& controls) { return controls.session().canPlayOn(); })
+    play.placeIn({Menu::Game, WholeGame});
+    play.add("lemonade.playOn", Lemonade::tr("Play on &without end"), {}, &PlayControls::playOn)
+        .enabledWhen([](PlayControls& controls) { return controls.session().canPlayOn(); })
         .withIcon("calendar");
 
     play.placeIn({Menu::Game, WholeGame, Lemonade::tr("&New game")});

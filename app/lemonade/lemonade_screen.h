@@ -27,6 +27,7 @@ public:
     DayControls& dayControls() { return m_day; }
     Cards& cards() { return m_cards; }
     BusinessControls& businessControls() { return m_business; }
+    RetroControls& retroControls() { return m_retro; }
     SummerControls& summerControls() { return m_summer; }
     /// Returns the controls for the rules in play, or null while there is nothing to play.
     PlayControls* controls();

@@ -28,6 +28,7 @@ public:
     void moveOn();
     void startBusiness(bool isEndless);
     void startRetro(int players);
+    void playOn() { reportRefusal(session().playOn()); }
 
     virtual void changePrice(int steps) = 0;
     void followNextWalker();

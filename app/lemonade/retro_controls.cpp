@@ -13,6 +13,11 @@ void RetroControls::changeOrder(int RetroOrder::*number, int step)
            number == &RetroOrder::price ? Sound("lemonade/price") : amount);
 }
 
+bool RetroControls::canFinish() const
+{
+    return session().nextStep() == NextStep::NextDay && !session().isWatched();
+}
+
 void RetroControls::updateScene()
 {
     scene().painter().setFootfallShown(false);
@@ -25,7 +30,7 @@ QString RetroControls::keyHints() const
     const CommandRegistry& keys = commands();
     if (session().isStandOpen())
         return paceHints();
-    if (!session().canShop())
+    if (!session().canShop() || session().isWatched())
         return joinHints({keys.hint(tr("%1 goes on"), {"lemonade.moveOn"}),
                           keys.hint(tr("%1 for a new game, or to save"), {"lemonade.gameMenu"})});
     return joinHints(

@@ -11,6 +11,8 @@ public:
     using PlayControls::PlayControls;
 
     void changeOrder(int lemonade::RetroOrder::*number, int step);
+    void finish() { reportRefusal(session().finishRetro()); }
+    bool canFinish() const;
 
     void changePrice(int steps) override { changeOrder(&lemonade::RetroOrder::price, steps); }
     void updateScene() override;

@@ -121,4 +121,22 @@ QString effectOf(lemonade::Upgrade upgrade)
     return Lemonade::tr("%1 %2 a day.").arg(spec.description, roundMoney(spec.wage));
 }
 
+QString nameOfStep(NextStep step)
+{
+    switch (step) {
+    case NextStep::OpenStand: return Lemonade::tr("Open the stand");
+    case NextStep::NextPlayer: return Lemonade::tr("Next player");
+    case NextStep::StartDay: return Lemonade::tr("Start the day");
+    case NextStep::NextDay: return Lemonade::tr("Next day");
+    case NextStep::SeeResult: return Lemonade::tr("See how you did");
+    case NextStep::NextTown: return Lemonade::tr("Next town");
+    case NextStep::ToMap: return Lemonade::tr("On to the map");
+    case NextStep::ToPack: return Lemonade::tr("Back to the pack");
+    case NextStep::BeatIt: return Lemonade::tr("Beat it");
+    case NextStep::StartAgain: return Lemonade::tr("Start a new game");
+    case NextStep::None: break;
+    }
+    return {};
+}
+
 } // namespace gridcade::app

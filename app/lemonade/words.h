@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/lemonade/town_game.h"
 #include "app/model/result_words.h"
 #include "core/lemonade/game.h"
 
@@ -41,5 +42,8 @@ QString portraitPathOf(lemonade::CastMember who);
 constexpr int mostHearts = 3;
 int heartsFor(lemonade::Product product, lemonade::WalkerKind kind);
 QString likingOf(lemonade::Product product, lemonade::WalkerKind kind);
+
+/// Returns the words on a button that takes this step.
+QString nameOfStep(NextStep step);
 
 } // namespace gridcade::app

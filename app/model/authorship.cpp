@@ -28,9 +28,8 @@ std::optional<Performance> usersClearOf(const Level& level)
     if (!best || !best->score().isWon || best->score().kind == Score::Kind::Run)
         return std::nullopt;
     // What a company brings along would prove nothing about the town.
-    const Result<Play> play = readPlay(level, best->performance);
-    const auto* recording = play ? std::get_if<lemonade::Recording>(&*play) : nullptr;
-    return recording && recording->company ? std::nullopt : std::optional(best->performance);
+    const std::optional<lemonade::Recording> business = businessOf(*best);
+    return business && business->company ? std::nullopt : std::optional(best->performance);
 }
 
 } // namespace

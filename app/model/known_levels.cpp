@@ -25,9 +25,8 @@ bool bearsShippedTitle(const Level& level)
 
 bool startsAsEveryoneDoes(const SharedResult& result, QDate day)
 {
-    const Result<Play> play = readPlay(result.level, result.performance);
-    const auto* recording = play ? std::get_if<lemonade::Recording>(&*play) : nullptr;
-    return !recording || (recording->seed == seedOfTheDay(day) && !recording->company);
+    const std::optional<lemonade::Recording> business = businessOf(result);
+    return !business || (business->seed == seedOfTheDay(day) && !business->company);
 }
 
 } // namespace

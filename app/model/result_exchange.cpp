@@ -26,16 +26,22 @@ SameStart sameStartAs(const Play& play, const Level& level)
         run.aids().knownSeed = true;
         return {chase->seed(), run};
     }
-    if (const auto* recording = std::get_if<lemonade::Recording>(&play)) {
-        const auto& town = std::get<lemonade::Town>(level.content);
-        return {recording->seed, recording->start(std::make_shared<const lemonade::Atlas>(town))};
-    }
-    return {};
+    const auto* town = std::get_if<lemonade::Town>(&level.content);
+    if (!town)
+        return {};
+    const auto atlas = std::make_shared<const lemonade::Atlas>(*town);
+    if (const auto* retro = std::get_if<lemonade::RetroRecording>(&play))
+        return {retro->seed, retro->start(atlas)};
+    const auto& business = std::get<lemonade::Recording>(play);
+    return {business.seed, business.start(atlas)};
 }
 
 QString comparison(const Score& own, const SharedResult& theirs)
 {
     const QString name = playerOf(theirs);
+    const bool hadMoreDays = own.kind == Score::Kind::Retro && own.length > theirs.score().length;
+    if (hadMoreDays && own.beats(theirs.score()))
+        return ResultExchange::tr("You are ahead of %1, who played fewer days.").arg(name);
     if (own.beats(theirs.score()))
         return ResultExchange::tr("You beat %1!").arg(name);
     if (!theirs.score().beats(own))
@@ -197,14 +203,17 @@ void ResultExchange::enterOwn(const SharedResult& result)
 void ResultExchange::followResultIn(OpenLevel& level)
 {
     const SharedResult own = signedResultOf(level, m_workspace.storage().preferences[preference::playerName]);
-    const std::vector<TableEntry> table = resultsFor(own.level);
+    std::vector<TableEntry> table = resultsFor(own.level);
+    std::erase_if(table,
+                  [&](const TableEntry& entry) { return entry.result.score().kind != own.score().kind; });
     // Every run is on a level of its own, which needs no table until a result on it is sent or opened.
     if (own.score().kind != Score::Kind::Run || !table.empty())
         enterOwn(own);
 
     const std::optional<OpenLevel::Rival>& rival = level.rival();
     const auto bestOfOthers = std::ranges::find(table, false, &TableEntry::isOwn);
-    if (rival && rival->result.level.content == own.level.content)
+    if (rival && rival->result.score().kind == own.score().kind &&
+        rival->result.level.content == own.level.content)
         Q_EMIT level.remarkMade(comparison(own.score(), rival->result));
     else if (bestOfOthers != table.end())
         Q_EMIT level.remarkMade(comparison(own.score(), bestOfOthers->result));

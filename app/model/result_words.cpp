@@ -20,14 +20,14 @@ QString amountOf(const Score& score)
 {
     if (score.kind == Score::Kind::Challenge)
         return counted(score.amount, ResultWords::tr("1 cell"), ResultWords::tr("%1 cells"));
-    if (score.kind == Score::Kind::Business)
+    if (score.countsCash())
         return money(score.amount);
     return counted(score.amount, ResultWords::tr("1 point"), ResultWords::tr("%1 points"));
 }
 
 QString lengthOf(const Score& score)
 {
-    if (score.kind == Score::Kind::Business)
+    if (score.countsCash())
         return counted(score.length, ResultWords::tr("1 day"), ResultWords::tr("%1 days"));
     return counted(score.length, ResultWords::tr("1 move"), ResultWords::tr("%1 moves"));
 }
@@ -58,6 +58,8 @@ QString describeScore(const Score& score)
     case Score::Kind::Run:
         return score.isWon ? ResultWords::tr("Won with %1").arg(amountOf(score))
                            : ResultWords::tr("%1, board %2").arg(amountOf(score)).arg(score.length);
+    case Score::Kind::Retro:
+        return ResultWords::tr("%1 after %2 (1979 rules)").arg(amountOf(score), lengthOf(score));
     case Score::Kind::Business: break;
     }
     return ResultWords::tr("%1 after %2").arg(amountOf(score), lengthOf(score));
@@ -76,14 +78,15 @@ QString headlineOfResult(const SharedResult& result, bool isOwn)
         return score.isWon ? ResultWords::tr("%1 won with %2").arg(who, amountOf(score))
                            : ResultWords::tr("%1 reached board %2 with %3")
                                  .arg(who, QString::number(score.length), amountOf(score));
-    case Score::Kind::Business: break;
+    case Score::Kind::Business:
+    case Score::Kind::Retro: break;
     }
     return ResultWords::tr("%1 had %2 after %3").arg(who, amountOf(score), lengthOf(score));
 }
 
 QString starsAsText(const Score& score)
 {
-    if (score.kind == Score::Kind::Run)
+    if (!score.canHaveStars())
         return {};
     return QString("★").repeated(score.stars) + QString("☆").repeated(3 - score.stars);
 }
@@ -93,12 +96,21 @@ QString helpInWords(const Performance& performance)
     return performance.hadHelp ? ResultWords::tr(", with retries or hints") : QString();
 }
 
-QString lineToPost(const SharedResult& result, QDate day)
+QString occasionOf(const SharedResult& result, QDate day)
 {
+    if (result.score().kind == Score::Kind::Retro)
+        return ResultWords::tr("By the 1979 rules");
+    if (!day.isValid())
+        return {};
     const QString what = result.level.game() == GameId::Lemonade ? ResultWords::tr("Town of the day, %1")
                                                                  : ResultWords::tr("Board of the day, %1");
-    return startOfLineToPost + what.arg(day.toString(Qt::ISODate)) + " · " + starsAsText(result.score()) +
-           ' ' + describeScore(result.score()) + helpInWords(result.performance);
+    return what.arg(day.toString(Qt::ISODate));
+}
+
+QString lineToPost(const SharedResult& result, QDate day)
+{
+    return startOfLineToPost + occasionOf(result, day) + " · " + starsAsText(result.score()) + ' ' +
+           describeScore(result.score()) + helpInWords(result.performance);
 }
 
 bool isLineToPost(const QByteArray& text)

@@ -32,6 +32,11 @@ bool isFinished(const SavedGame& game)
     return chase && chase->isOver();
 }
 
+bool isUnplayedRun(const SavedGame& game)
+{
+    return rulesOfRun(game) && std::get<daleks::Game>(game).history().empty();
+}
+
 bool holdsProgress(const SavedGame& game)
 {
     if (const auto* business = std::get_if<lemonade::Game>(&game))
@@ -67,9 +72,14 @@ std::optional<SavedGame> readSavedGame(const JsonValue& value, const Level& leve
 Json writeSavedGame(SavedGame game)
 {
     JsonObject json;
-    // Only a business has anything that version 1 cannot hold.
     auto* business = std::get_if<lemonade::Game>(&game);
-    const int version = business ? business->savedVersion() : 1;
+    auto* retro = std::get_if<lemonade::RetroGame>(&game);
+    // Version 1 holds every game of Scrapyard.
+    int version = 1;
+    if (business)
+        version = business->savedVersion();
+    else if (retro)
+        version = retro->savedVersion();
     json.add("version", version).add("mode", modeNames[game.index()]);
     if (const auto* replay = std::get_if<daleks::Replay>(&game))
         writeGame(replay->game,
@@ -79,7 +89,7 @@ Json writeSavedGame(SavedGame game)
     JsonArchive archive(json, version);
     if (business)
         business->archive(archive);
-    else if (auto* retro = std::get_if<lemonade::RetroGame>(&game))
+    else if (retro)
         retro->archive(archive);
     return archive.written();
 }

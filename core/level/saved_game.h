@@ -26,6 +26,8 @@ const daleks::RuleSet* rulesOfRun(const SavedGame& game);
 /// Returns whether nothing is left to play or go back to. A business is never finished, since its mornings
 /// can be retried.
 bool isFinished(const SavedGame& game);
+/// Returns whether this is an endless game of Scrapyard in which no move has been made.
+bool isUnplayedRun(const SavedGame& game);
 /// Returns whether the player would lose anything with this game: it has begun and is not finished.
 bool holdsProgress(const SavedGame& game);
 

@@ -175,10 +175,12 @@ QWidget* makeGoal(Page& bar)
 
 QString dayFigure(const LemonadeSession& session)
 {
-    if (!hasGoal(session))
-        return QString::number(session.dayNumber());
-    const int days = session.atlas().scenario().days;
-    return Page::tr("%1 of %2").arg(std::min(session.dayNumber(), days)).arg(days);
+    const RetroGame* retro = session.retroGame();
+    // A game that is over has gone on to a morning that nobody plays.
+    const int day = session.dayNumber() - (session.phase() == Phase::Over ? 1 : 0);
+    if (retro ? retro->lastDay() == mostDays : !hasGoal(session))
+        return QString::number(day);
+    return Page::tr("%1 of %2").arg(day).arg(retro ? retro->lastDay() : session.atlas().scenario().days);
 }
 
 QString timeFigure(const LemonadeSession& session)

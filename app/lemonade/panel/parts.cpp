@@ -3,31 +3,18 @@
 #include "app/lemonade/panel/chart.h"
 #include "app/lemonade/panel/pips.h"
 #include "app/lemonade/words.h"
+#include "app/ui/icons.h"
+#include "app/ui/result_button.h"
+#include "app/ui/theme.h"
 
 #include <QScrollArea>
+#include <QStyle>
 
 namespace gridcade::app {
 
 using namespace lemonade;
 
 namespace {
-
-QString nameOfStep(NextStep step)
-{
-    switch (step) {
-    case NextStep::OpenStand: return Page::tr("Open the stand");
-    case NextStep::NextPlayer: return Page::tr("Next player");
-    case NextStep::StartDay: return Page::tr("Start the day");
-    case NextStep::NextDay: return Page::tr("Next day");
-    case NextStep::SeeResult: return Page::tr("See how you did");
-    case NextStep::NextTown: return Page::tr("Next town");
-    case NextStep::ToMap: return Page::tr("On to the map");
-    case NextStep::BeatIt: return Page::tr("Beat it");
-    case NextStep::StartAgain: return Page::tr("Start again");
-    case NextStep::None: break;
-    }
-    return {};
-}
 
 /// Returns the cash at each dawn and, in the evening, tonight's.
 std::vector<double> cashHistoryOf(const Game& game)
@@ -214,8 +201,29 @@ QWidget* makePaceButtons(Page& page)
 
 QWidget* makeMoveOnButton(Page& page)
 {
-    return page.boundWithKey(primaryButton("play", {}), "lemonade.moveOn",
+    QPushButton* button = primaryButton("play", {});
+    // A card in the middle takes Enter, and has the one main button for as long as it is up.
+    const Cards& cards = page.gameScreen().cards();
+    const auto followCards = [&cards, button] {
+        button->setProperty("role", cards.isOpen() ? "" : "primary");
+        button->setIcon(cards.isOpen() ? themedIcon("play") : themedIcon("play", inkOnAccent));
+        button->style()->polish(button);
+    };
+    QObject::connect(&cards, &Cards::openChanged, button, followCards);
+    return page.boundWithKey(button, "lemonade.moveOn",
                              [&page] { return nameOfStep(page.session().nextStep()); });
+}
+
+QWidget* makeResultButton(Page& page)
+{
+    return page.shownIf(makeSendResultButton(page.gameScreen().commands()),
+                        [&page] { return page.session().hasResult(); });
+}
+
+QWidget* makePlayOnButton(Page& page)
+{
+    QWidget* button = page.bound(textButton("calendar", Page::tr("Play on without end")), "lemonade.playOn");
+    return page.shownIf(button, [&page] { return page.session().canPlayOn(); });
 }
 
 } // namespace gridcade::app

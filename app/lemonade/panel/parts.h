@@ -39,5 +39,8 @@ QWidget* makeRegularsLine(Page& page, const char* role = "");
 QWidget* makeCashChart(Page& page);
 QWidget* makePaceButtons(Page& page);
 QWidget* makeMoveOnButton(Page& page);
+/// Each of these two shows only at the end of a game that allows it.
+QWidget* makeResultButton(Page& page);
+QWidget* makePlayOnButton(Page& page);
 
 } // namespace gridcade::app

@@ -10,9 +10,12 @@ using namespace lemonade;
 
 namespace {
 
-QString playerName(const RetroGame& game, std::size_t player)
+QString playerName(const LemonadeSession& session, std::size_t player)
 {
-    return game.players().size() == 1 ? Page::tr("Your stand") : Page::tr("Player %1").arg(player + 1);
+    if (session.isWatched())
+        return session.watchedPlayer();
+    return session.retroGame()->players().size() == 1 ? Page::tr("Your stand")
+                                                      : Page::tr("Player %1").arg(player + 1);
 }
 
 /// In the morning nobody knows yet about a storm, or what the road crew will do.
@@ -64,7 +67,7 @@ QWidget* makeRetroWeather(Page& page)
 QLabel* makeTurn(Page& page)
 {
     return page.following(plainLabel({}, "title"),
-                          [&page] { return playerName(page.retro(), page.retro().turn()); });
+                          [&page] { return playerName(page.session(), page.retro().turn()); });
 }
 
 QWidget* makeResult(Page& page, std::size_t index)
@@ -76,6 +79,8 @@ QWidget* makeResult(Page& page, std::size_t index)
     QLabel* detail = page.following(wrappedLabel({}, "caption"), [=] {
         if (game().isOut(player()))
             return Page::tr("Out of business: cannot afford a glass.");
+        if (game().phase() == Phase::Over)
+            return Page::tr("Still in business at the end.");
         const RetroOutcome outcome = game().outcomeOf(player());
         return Page::tr("Sold %1 of %2 at %3 for %4.\nCosts %5, profit %6.")
                    .arg(outcome.sold)
@@ -91,7 +96,8 @@ QWidget* makeResult(Page& page, std::size_t index)
     star->setAccessibleName(Page::tr("In the lead"));
     star->setToolTip(star->accessibleName());
     QWidget* result =
-        card({strip({page.following(plainLabel({}, "heading"), [=] { return playerName(game(), index); }),
+        card({strip({page.following(plainLabel({}, "heading"),
+                                    [&page, index] { return playerName(page.session(), index); }),
                      page.shownIf(star, [=] { return isLeading(game(), seat()); }), nullptr, cash}),
               detail});
     return page.shownIf(result, [=] { return index < game().players().size(); });
@@ -150,12 +156,15 @@ void fillRetroDayPage(Page& page)
 void fillRetroReportPage(Page& page)
 {
     const auto isOver = [&page] { return page.session().phase() == Phase::Over; };
+    QWidget* finish = page.bound(textButton("flag", Page::tr("End the game here")), "lemonade.finish1979Game",
+                                 Page::tr("See your result and send it. You can still play on afterwards"));
     page.fill({page.following(
                    plainLabel({}, "title"),
                    [=] { return isOver() ? Page::tr("The game is over") : Page::tr("The day's trade"); }),
                page.shownIf(makeRetroWeather(page), [=] { return !isOver(); }), makeResult(page, 0),
                makeResult(page, 1), makeResult(page, 2), makeResult(page, 3), nullptr,
-               makeMoveOnButton(page)});
+               page.shownIf(finish, [&page] { return page.gameScreen().retroControls().canFinish(); }),
+               makeResultButton(page), makePlayOnButton(page), makeMoveOnButton(page)});
 }
 
 } // namespace gridcade::app

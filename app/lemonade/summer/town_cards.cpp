@@ -2,6 +2,7 @@
 
 #include "app/lemonade/lemonade_screen.h"
 #include "app/lemonade/summer/summer_parts.h"
+#include "app/lemonade/words.h"
 #include "app/model/lemonade/steps.h"
 #include "app/model/lemonade/stored_summer.h"
 #include "app/ui/icons.h"
@@ -27,11 +28,14 @@ const SummerTown* summerRowOf(const LemonadeSession& session)
     return nullptr;
 }
 
-QString nameOfStepAfterTown(NextStep step)
+QString summaryOfRetro(const RetroGame& game)
 {
-    if (step == NextStep::ToMap)
-        return TownCards::tr("On to the map");
-    return step == NextStep::NextTown ? TownCards::tr("Next town") : TownCards::tr("Start a new game");
+    const RetroGame::Player& winner = winnerOf(game);
+    const int days = game.dayNumber() - 1;
+    const QString span = days == 1 ? TownCards::tr("one day") : TownCards::tr("%1 days").arg(grouped(days));
+    if (game.players().size() == 1)
+        return TownCards::tr("You have %1 after %2.").arg(money(winner.cash), span);
+    return TownCards::tr("After %1, the best stand has %2.").arg(span, money(winner.cash));
 }
 
 } // namespace
@@ -39,11 +43,13 @@ QString nameOfStepAfterTown(NextStep step)
 TownCards::Occasion TownCards::occasion() const
 {
     const LemonadeSession& session = m_screen.session();
-    const Game* game = session.businessGame();
-    if (!game || session.isEditing() || session.isOnRoad())
+    if (!session.hasGame() || session.isEditing() || session.isOnRoad())
         return Occasion::None;
-    if (game->phase() == Phase::Over)
+    if (session.phase() == Phase::Over)
         return Occasion::Result;
+    const Game* game = session.businessGame();
+    if (!game)
+        return Occasion::None;
     const bool hasObjectives = !game->isEndless() && !game->atlas().scenario().programme.objectives.empty();
     return (hasObjectives || session.isTownOfTheDay()) && !hasPlayerBegun(*game) && !m_hasArrived
                ? Occasion::Arrival
@@ -59,7 +65,7 @@ void TownCards::follow()
     if (now == m_shown)
         return;
     m_shown = now;
-    if (m_details && !m_details->parentWidget()->isHidden())
+    if (m_details && m_details->isVisibleTo(&m_screen.board()))
         m_screen.cards().clear();
     if (now != Occasion::None)
         m_screen.cards().show(now == Occasion::Arrival ? arrivalCard() : resultCard());
@@ -90,30 +96,51 @@ Card TownCards::arrivalCard()
 Card TownCards::resultCard()
 {
     const LemonadeSession& session = m_screen.session();
+    Card card = session.retroGame() ? retroEndCard() : businessEndCard();
+    if (session.isWatched())
+        return {.title = tr("That is how %1 did it").arg(session.watchedPlayer()),
+                .makeDetails = card.makeDetails,
+                .buttons = {buttonToBeatResult(m_screen.commands()), {tr("Close"), {}}}};
+    if (session.canPlayOn())
+        card.buttons.push_back({tr("Play on"), [this] { m_screen.controls()->playOn(); }});
+    if (session.hasResult())
+        offerToSendResult(card, m_screen.commands());
+    return card;
+}
+
+Card TownCards::businessEndCard()
+{
+    const LemonadeSession& session = m_screen.session();
     const Game& game = *session.businessGame();
     BusinessControls& controls = m_screen.businessControls();
-    const Card::Button moveOn{nameOfStepAfterTown(session.nextStep()), [&controls] { controls.moveOn(); }};
+    const Card::Button moveOn{nameOfStep(session.nextStep()), [&controls] { controls.moveOn(); }};
     const Card::Button again{tr("Try this town again"), [&controls] { controls.retry(1); }};
     const bool leadsOn = session.nextStep() != NextStep::StartAgain;
     std::vector buttons{moveOn, again};
     if (game.stars() == 0 && (!leadsOn || game.business().isBankrupt()))
         std::swap(buttons[0], buttons[1]);
-    if (session.canPlayOn())
-        buttons.push_back({tr("Play on"), [&controls] { controls.playOn(); }});
 
     const auto makeDetails = [this, goals = resultsOf(game), stars = game.stars()] {
         m_details = goals.empty() ? stack({}) : stack({makeStarRow(stars, 64), makeGoalList(goals)}, 10);
-        if (m_screen.session().hasResult())
-            m_details->layout()->addWidget(
-                strip({nullptr, makeSendResultButton(m_screen.commands()), nullptr}));
         return m_details.data();
     };
-    if (const QString player = session.watchedPlayer(); !player.isEmpty())
-        return {.title = tr("That is how %1 did it").arg(player),
-                .makeDetails = makeDetails,
-                .buttons = {buttonToBeatResult(m_screen.commands()), {tr("Close"), {}}}};
     return {
         .title = verdictOn(game), .text = summaryOf(game), .makeDetails = makeDetails, .buttons = buttons};
+}
+
+Card TownCards::retroEndCard()
+{
+    const RetroGame& game = *m_screen.session().retroGame();
+    RetroControls& controls = m_screen.retroControls();
+    const auto makeDetails = [this] {
+        m_details = stack({});
+        return m_details.data();
+    };
+    return {.picture = artIcon("town/symbols/coin"),
+            .title = game.isOut(winnerOf(game)) ? tr("Out of business") : tr("The stand is closed"),
+            .text = summaryOfRetro(game),
+            .makeDetails = makeDetails,
+            .buttons = {{nameOfStep(NextStep::StartAgain), [&controls] { controls.moveOn(); }}}};
 }
 
 } // namespace gridcade::app

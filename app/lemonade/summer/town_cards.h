@@ -21,6 +21,8 @@ private:
     Occasion occasion() const;
     Card arrivalCard();
     Card resultCard();
+    Card businessEndCard();
+    Card retroEndCard();
 
     LemonadeScreen& m_screen;
     Occasion m_shown = Occasion::None;

@@ -1,8 +1,8 @@
 #include "app/model/lemonade/lemonade_session.h"
 
-#include "app/model/lemonade/retro_rules.h"
 #include "app/model/lemonade/stored_summer.h"
 #include "app/model/lemonade/watched_business.h"
+#include "app/model/lemonade/watched_retro.h"
 #include "app/model/storage/daily_log.h"
 
 namespace gridcade::app {
@@ -16,6 +16,14 @@ std::unique_ptr<TownGame> townGameOf(const SavedGame& saved)
     if (const auto* retro = std::get_if<RetroGame>(&saved))
         return std::make_unique<RetroRules>(*retro);
     return std::make_unique<BusinessRules>(std::get<Game>(saved));
+}
+
+std::unique_ptr<TownGame> townGameOf(const WatchedPlay& watched, const Town& town)
+{
+    const auto atlas = std::make_shared<const Atlas>(town);
+    if (const auto* retro = std::get_if<RetroRecording>(&watched.play))
+        return std::make_unique<WatchedRetro>(atlas, *retro, watched.player);
+    return std::make_unique<WatchedBusiness>(atlas, std::get<Recording>(watched.play), watched.player);
 }
 
 /// Keeping a game writes out its town, so a large one is kept less often.
@@ -33,9 +41,7 @@ LemonadeSession::LemonadeSession(editor::TownDocument& document, const SessionCo
       m_firstSeed(context.seed)
 {
     if (context.watched) {
-        m_game = std::make_unique<WatchedBusiness>(std::make_shared<const Atlas>(document.town()),
-                                                   std::get<Recording>(context.watched->play),
-                                                   context.watched->player);
+        m_game = townGameOf(*context.watched, document.town());
         return;
     }
     if (context.savedGame) {
@@ -68,24 +74,20 @@ bool LemonadeSession::holdsJourney() const
     return m_summer && m_game && atlas().town() == m_document.town() && isStored(*m_summer);
 }
 
-QString LemonadeSession::watchedPlayer() const
-{
-    const auto* watched = dynamic_cast<const WatchedBusiness*>(m_game.get());
-    return watched ? watched->player() : QString();
-}
-
 bool LemonadeSession::hasResult() const
 {
-    const Game* game = businessGame();
-    return game && checkReady() && phase() == Phase::Over && watchedPlayer().isEmpty() && recordingOf(*game);
+    if (!checkReady() || phase() != Phase::Over || isWatched())
+        return false;
+    return retroGame() ? retroGame()->isRecorded() : recordingOf(*businessGame()).has_value();
 }
 
 SharedResult LemonadeSession::result() const
 {
     const Level& edited = m_document.level();
-    Performance performance = performanceOf(*businessGame()).value();
+    Performance performance =
+        (retroGame() ? performanceOf(*retroGame()) : performanceOf(*businessGame())).value();
     // Whoever has played or watched the town of the day before knows its weather.
-    if (isTownOfTheDay() && DailyLog(m_records).triesInTown(dayOfTown()) > 1)
+    if (businessGame() && isTownOfTheDay() && DailyLog(m_records).triesInTown(dayOfTown()) > 1)
         performance.hadHelp = true;
     return {{atlas().town(), edited.credits, edited.extras}, performance};
 }
@@ -177,9 +179,12 @@ const RetroGame* LemonadeSession::retroGame() const
 
 bool LemonadeSession::canPlayOn() const
 {
+    if (m_summer || isWatched())
+        return false;
+    if (const RetroGame* retro = retroGame())
+        return retro->canPlayOn();
     const Game* game = businessGame();
-    return game && !m_summer && watchedPlayer().isEmpty() && phase() == Phase::Over && !game->isEndless() &&
-           !game->business().isBankrupt();
+    return game && phase() == Phase::Over && !game->isEndless() && !game->business().isBankrupt();
 }
 
 Result<void> LemonadeSession::checkReady() const
@@ -217,17 +222,35 @@ Result<void> LemonadeSession::perform(const Action& action)
     return {};
 }
 
-Result<void> LemonadeSession::changeOrder(int RetroOrder::*number, int step)
+Result<RetroRules*> LemonadeSession::ownRetroRules() const
 {
-    if (auto ready = checkReady(); !ready)
-        return ready;
+    if (const auto ready = checkReady(); !ready)
+        return fail(ready.error());
     auto* rules = dynamic_cast<RetroRules*>(m_game.get());
     if (!rules)
         return fail(tr("That is for the 1979 rules."));
-    if (auto changed = rules->changeOrder(number, step); !changed)
-        return changed;
-    noteChoice();
-    return {};
+    if (isWatched())
+        return fail(tr("%1 runs this stand, and you are only watching.").arg(watchedPlayer()));
+    return rules;
+}
+
+Result<void> LemonadeSession::changeOrder(int RetroOrder::*number, int step)
+{
+    return ownRetroRules()
+        .and_then([&](RetroRules* rules) { return rules->changeOrder(number, step); })
+        .map([this] { noteChoice(); });
+}
+
+Result<void> LemonadeSession::finishRetro()
+{
+    return ownRetroRules().and_then(&RetroRules::finish).map([this] { beginPhase(m_chosenSpeed); });
+}
+
+Result<void> LemonadeSession::playOn()
+{
+    if (!retroGame())
+        return perform({Verb::PlayOn});
+    return ownRetroRules().and_then(&RetroRules::playOn).map([this] { beginPhase(m_chosenSpeed); });
 }
 
 void LemonadeSession::noteChoice()
@@ -243,7 +266,7 @@ NextStep LemonadeSession::nextStep() const
 {
     if (!m_game)
         return NextStep::None;
-    if (!watchedPlayer().isEmpty() && phase() == Phase::Over)
+    if (isWatched() && phase() == Phase::Over)
         return NextStep::BeatIt;
     if (m_summer && phase() == Phase::Over)
         return NextStep::ToMap;
@@ -280,7 +303,7 @@ Result<void> LemonadeSession::startRetro(int players)
 
 Result<void> LemonadeSession::start(std::unique_ptr<TownGame> game)
 {
-    if (!watchedPlayer().isEmpty())
+    if (isWatched())
         return fail(tr("You are only watching here. Choose Beat it to play this town."));
     partFromSummer();
     m_game = std::move(game);
@@ -443,7 +466,7 @@ void LemonadeSession::finishDay()
 void LemonadeSession::keepNow()
 {
     m_secondsSinceKept = 0;
-    if (!hasGame() || !isLargeTown() || !watchedPlayer().isEmpty()) {
+    if (!hasGame() || !isLargeTown() || isWatched()) {
         Q_EMIT progressed();
         return;
     }
@@ -483,7 +506,7 @@ bool LemonadeSession::wouldLoseProgress() const
 
 std::optional<GameInProgress> LemonadeSession::gameInProgress() const
 {
-    if (!m_game || !watchedPlayer().isEmpty())
+    if (!m_game || isWatched())
         return std::nullopt;
     const Level& edited = m_document.level();
     return GameInProgress{{atlas().town(), edited.credits, edited.extras}, m_game->saved(), m_isWorthKeeping};

@@ -9,6 +9,8 @@
 
 namespace gridcade::app {
 
+class RetroRules;
+
 enum class Pace : std::uint8_t { Paused, Normal, Fast, Fastest, Skipping };
 
 /// Leads the player through morning, day and evening in one town. It sets the pace, enters the records, and
@@ -42,8 +44,11 @@ public:
 
     /// This is for the business rules.
     Result<void> perform(const lemonade::Action& action);
-    /// This is for the 1979 rules.
+    /// These two are for the 1979 rules.
     Result<void> changeOrder(int lemonade::RetroOrder::*number, int step);
+    Result<void> finishRetro();
+    /// Goes on after the game's last day, without end.
+    Result<void> playOn();
     NextStep nextStep() const;
     /// Does what nextStep() says.
     Result<void> moveOn();
@@ -82,7 +87,8 @@ public:
     SharedResult result() const override;
 
     /// Returns whose game is being watched, or nothing if it is the player's own.
-    QString watchedPlayer() const;
+    QString watchedPlayer() const { return m_game ? m_game->watchedPlayer() : QString(); }
+    bool isWatched() const { return !watchedPlayer().isEmpty(); }
     bool isTownOfTheDay() const { return dayOfTown().isValid(); }
 
 Q_SIGNALS:
@@ -100,6 +106,8 @@ Q_SIGNALS:
 
 private:
     Result<void> checkReady() const;
+    /// Refuses unless the player's own game by the 1979 rules is ready for a choice.
+    Result<RetroRules*> ownRetroRules() const;
     bool isLargeTown() const;
     Result<void> start(std::unique_ptr<TownGame> game);
     Result<void> advance();

@@ -24,7 +24,7 @@ Result<void> RetroRules::changeOrder(int RetroOrder::*number, int step)
 std::unique_ptr<TownGame> RetroRules::restarted(SharedAtlas atlas, std::uint64_t seed) const
 {
     const auto players = static_cast<int>(m_game.players().size());
-    return std::make_unique<RetroRules>(RetroGame(std::move(atlas), seed, players));
+    return std::make_unique<RetroRules>(RetroGame(std::move(atlas), seed, players, m_game.lastDay()));
 }
 
 bool RetroRules::canChangeOffer() const
@@ -34,6 +34,8 @@ bool RetroRules::canChangeOffer() const
 
 QString RetroRules::lossFromNewGame() const
 {
+    if (m_game.canPlayOn())
+        return tr("After a new game has begun, this one cannot be played on.");
     return isUnderWay() ? tr("A new game ends the one that you are in.") : QString();
 }
 
@@ -47,7 +49,7 @@ NextStep RetroRules::nextStep() const
     switch (phase()) {
     case Phase::Morning: return hasLastTurn(m_game) ? NextStep::StartDay : NextStep::NextPlayer;
     case Phase::Day: return NextStep::None;
-    case Phase::Evening: return NextStep::NextDay;
+    case Phase::Evening: return dayNumber() == m_game.lastDay() ? NextStep::SeeResult : NextStep::NextDay;
     case Phase::Over: break;
     }
     return NextStep::StartAgain;

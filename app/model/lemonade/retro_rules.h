@@ -7,7 +7,7 @@
 namespace gridcade::app {
 
 /// A game under the 1979 rules, in which each player only gives an order in the morning.
-class RetroRules final : public TownGame {
+class RetroRules : public TownGame {
     Q_DECLARE_TR_FUNCTIONS(RetroRules)
 public:
     explicit RetroRules(lemonade::RetroGame game) : m_game(std::move(game)) {}
@@ -15,6 +15,8 @@ public:
     const lemonade::RetroGame& state() const { return m_game; }
     /// Changes one number of the current player's order. A large step goes as far as the cash does.
     Result<void> changeOrder(int lemonade::RetroOrder::*number, int step);
+    Result<void> finish() { return m_game.finish(); }
+    Result<void> playOn() { return m_game.playOn(); }
 
     std::unique_ptr<TownGame> clone() const override { return std::make_unique<RetroRules>(m_game); }
     std::unique_ptr<TownGame> restarted(lemonade::SharedAtlas atlas, std::uint64_t seed) const override;
@@ -35,6 +37,9 @@ public:
     Result<void> moveOn() override;
     bool startsDayNext() const override;
     void makeSurveys() const override;
+
+protected:
+    Result<void> setOrder(const lemonade::RetroOrder& order) { return m_game.setOrder(order); }
 
 private:
     lemonade::RetroGame m_game;

@@ -14,8 +14,8 @@ bool hasLastTurn(const RetroGame& game)
 
 Cents cashNow(const RetroGame& game)
 {
-    const auto& [cash, order] = game.current();
-    return cash - order.cost(game.glassCost()) + Cents{game.soldSoFar()} * order.price;
+    const RetroOrder& order = game.current().order;
+    return game.current().cash - order.cost(game.glassCost()) + Cents{game.soldSoFar()} * order.price;
 }
 
 Cents cashTonight(const RetroGame& game, std::size_t player)

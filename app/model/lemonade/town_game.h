@@ -15,6 +15,7 @@ enum class NextStep : std::uint8_t {
     SeeResult,
     NextTown,
     ToMap,
+    ToPack, ///< The last level of a pack has been won.
     StartAgain,
     BeatIt, ///< A game that was only watched has ended.
 };
@@ -46,12 +47,14 @@ public:
     virtual bool isWon() const = 0;
     /// Returns what a new game would cost the player, or nothing if it would cost nothing.
     virtual QString lossFromNewGame() const = 0;
+    /// Returns whose game is being watched, or nothing if it is the player's own.
+    virtual QString watchedPlayer() const { return {}; }
     /// Is called when a day has just ended. Rules that keep no records return nothing.
     virtual std::optional<DayScore> scoreOfDay() const = 0;
 
     /// Advances the running day by a thirtieth of a second.
     virtual std::vector<lemonade::Event> tick() = 0;
-    /// It never returns NextTown or ToMap, since only the session knows what follows the town.
+    /// It never returns NextTown, ToMap or ToPack, since only the session knows what follows the town.
     virtual NextStep nextStep() const = 0;
     /// Ends a morning, a turn or an evening.
     virtual Result<void> moveOn() = 0;

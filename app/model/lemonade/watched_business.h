@@ -11,13 +11,13 @@ class WatchedBusiness final : public BusinessRules {
 public:
     WatchedBusiness(lemonade::SharedAtlas atlas, lemonade::Recording recording, QString player);
 
-    const QString& player() const { return m_player; }
     /// Refuses every action.
     Result<void> perform(const lemonade::Action& action) override;
 
     std::unique_ptr<TownGame> clone() const override { return std::make_unique<WatchedBusiness>(*this); }
     bool isUnderWay() const override { return false; }
     QString lossFromNewGame() const override { return {}; }
+    QString watchedPlayer() const override { return m_player; }
     std::optional<DayScore> scoreOfDay() const override { return std::nullopt; }
     std::vector<lemonade::Event> tick() override;
     Result<void> moveOn() override;

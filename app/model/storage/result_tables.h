@@ -13,14 +13,17 @@ struct TableEntry {
     QString path;
 };
 
-/// The best comes first. A file that cannot be read is passed over, and left as it is.
+/// Results of one kind stand together, and the best of them comes first. A file that cannot be read is passed
+/// over, and left as it is.
 std::vector<TableEntry> resultsFor(const Level& level);
 bool hasResults(const Level& level);
+/// Returns the first of the user's own results in the table.
 std::optional<SharedResult> ownBestOn(const Level& level);
 
 /// A result that the table has already is not entered twice.
 Result<void> enterResult(const SharedResult& result);
-/// This takes the place of the user's earlier result, unless that is better.
+/// This takes the place of the user's earlier result of its kind, unless that is better. A result with help
+/// never takes the place of one without, and stands beside it if it is the better.
 Result<void> enterOwnResult(const SharedResult& result);
 
 } // namespace gridcade::app

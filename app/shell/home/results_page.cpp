@@ -28,8 +28,7 @@ QString detailsOfResult(const SharedResult& result, const DailyLog& log)
         ResultsPage::tr("Gridcade has played these moves again, and they give this result.")};
     if (result.performance.hadHelp)
         sentences << ResultsPage::tr("It took retries or hints.");
-    const Result<Play> play = readPlay(result.level, result.performance);
-    if (const auto* recording = play ? std::get_if<lemonade::Recording>(&*play) : nullptr) {
+    if (const std::optional<lemonade::Recording> recording = businessOf(result)) {
         sentences
             << ResultsPage::tr("You get the same weather and people, from seed %1.").arg(recording->seed);
         if (recording->company)
@@ -38,6 +37,9 @@ QString detailsOfResult(const SharedResult& result, const DailyLog& log)
                              .arg(money(recording->company->cash));
     } else if (result.score().kind == Score::Kind::Run) {
         sentences << ResultsPage::tr("You get the same boards.");
+    } else if (result.score().kind == Score::Kind::Retro) {
+        sentences << ResultsPage::tr(
+            "It was played by the 1979 rules. You get the same weather, and as many days.");
     }
     const QDate day = log.dayOf(Records::keyOf(result.level));
     if (day.isValid() && result.score().kind == Score::Kind::Board && !log.attemptOn(day))
@@ -140,18 +142,20 @@ void ResultsPage::fillTable()
         m_entries.push_back({m_wanted});
 
     int place = 0;
+    std::size_t firstOfKind = 0;
     for (std::size_t row = 0; row < m_entries.size(); ++row) {
         const SharedResult& result = m_entries[row].result;
-        if (row == 0 || m_entries[row - 1].result.score().beats(result.score()))
-            place = static_cast<int>(row) + 1;
+        if (result.score().kind != m_entries[firstOfKind].result.score().kind)
+            firstOfKind = row;
+        if (row == firstOfKind || m_entries[row - 1].result.score().beats(result.score()))
+            place = static_cast<int>(row - firstOfKind) + 1;
         new QTreeWidgetItem(m_table,
                             {QString::number(place), m_entries[row].isOwn ? tr("You") : playerOf(result),
                              describeScore(result.score()) + helpInWords(result.performance),
                              starsAsText(result.score()), dateOfResult(result)});
     }
     const auto wanted = std::ranges::find_if(m_entries, isWanted);
-    m_table->setColumnHidden(3,
-                             !m_entries.empty() && m_entries.front().result.score().kind == Score::Kind::Run);
+    m_table->setColumnHidden(3, !m_entries.empty() && !m_entries.front().result.score().canHaveStars());
     m_table->setCurrentItem(
         m_table->topLevelItem(wanted == m_entries.end() ? 0 : static_cast<int>(wanted - m_entries.begin())));
     if (m_entries.empty())
@@ -170,7 +174,7 @@ void ResultsPage::showChosen()
     m_headline->setText(headlineOfResult(entry.result, entry.isOwn));
     m_details->setText(detailsOfResult(entry.result, DailyLog(m_services.records)));
     qDeleteAll(m_stars->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
-    if (entry.result.score().kind != Score::Kind::Run)
+    if (entry.result.score().canHaveStars())
         m_stars->layout()->addWidget(makeStarRow(entry.result.score().stars, 52));
 }
 

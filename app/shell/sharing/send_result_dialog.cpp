@@ -27,10 +27,10 @@ constexpr int resultBorder = 16;
 constexpr int resultBandHeight = 112;
 constexpr int resultPreviewWidth = 600;
 
-void paintResultBand(QPainter& painter, const QRect& band, const SharedResult& result, const QString& game)
+void paintResultBand(QPainter& painter, const QRect& band, const SharedResult& result, const QString& subject)
 {
     constexpr int starSide = 84;
-    const int stars = result.score().kind == Score::Kind::Run ? 0 : 3;
+    const int stars = result.score().canHaveStars() ? 3 : 0;
     for (int star = 0; star < stars; ++star)
         artIcon(star < result.score().stars ? "town/symbols/star" : "town/symbols/star-empty")
             .paint(&painter, band.right() - (stars - star) * starSide, band.center().y() - starSide / 2,
@@ -38,13 +38,22 @@ void paintResultBand(QPainter& painter, const QRect& band, const SharedResult& r
     artIcon("logo").paint(&painter, band.left(), band.top(), band.height(), band.height());
 
     const QRect room = band.adjusted(band.height() + resultBorder, 0, -stars * starSide - resultBorder, 0);
-    const QString title = result.level.credits.title.left(200).simplified();
     writeOnPicture(painter, room, Qt::AlignTop, {40, shared_colours::ink, QFont::Bold},
                    headlineOfResult(result));
     writeOnPicture(painter, room.adjusted(0, 50, 0, 0), Qt::AlignTop, {26, shared_colours::ink},
-                   (title.isEmpty() ? game : title) + helpInWords(result.performance));
+                   subject + helpInWords(result.performance));
     writeOnPicture(painter, room, Qt::AlignBottom, {20, shared_colours::quietInk},
                    SendResultDialog::tr("Open this picture in Gridcade to watch it, or to beat it"));
+}
+
+/// Returns the level's title, with the day or the rules that it was played for.
+QString subjectOfResult(const SharedResult& result, QDate day, const QString& game)
+{
+    const QString title = result.level.credits.title.left(60).simplified();
+    const QString name = title.isEmpty() ? game : title;
+    const QString occasion = occasionOf(result, day);
+    const bool namesDay = day.isValid() && title.contains(day.toString(Qt::ISODate));
+    return occasion.isEmpty() || namesDay ? name : name + " · " + occasion;
 }
 
 } // namespace
@@ -85,7 +94,7 @@ SendResultDialog::SendResultDialog(SharedResult result, Services& services, QWid
                                    this);
     column->setContentsMargins(18, 16, 18, 16);
     column->setSpacing(10);
-    post->setVisible(m_day.isValid());
+    post->setVisible(m_day.isValid() && m_result.score().kind != Score::Kind::Retro);
     if (m_result.player.isEmpty())
         name->setFocus();
     else
@@ -111,7 +120,8 @@ QImage SendResultDialog::picture() const
     painter.drawPixmap(resultBorder, resultBorder, m_view);
     const QRect band(resultBorder, resultViewSize.height() + 2 * resultBorder, resultViewSize.width(),
                      resultBandHeight);
-    paintResultBand(painter, band, m_result, m_services.infoOf(m_result.level.game()).name);
+    paintResultBand(painter, band, m_result,
+                    subjectOfResult(m_result, m_day, m_services.infoOf(m_result.level.game()).name));
     return image;
 }
 

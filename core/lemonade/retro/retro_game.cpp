@@ -22,11 +22,31 @@ Business stockedWith(int cups, const RetroOrder& order, const Survey& survey)
     return business;
 }
 
+void archiveRetroOrder(JsonArchive& archive, RetroOrder& order)
+{
+    archive.number("glasses", order.glasses, 0, retroMostGlasses);
+    archive.number("signs", order.signs, 0, retroMostSigns);
+    archive.number("price", order.price, 0, retroHighestPrice);
+}
+
 } // namespace
 
-RetroGame::RetroGame(SharedAtlas atlas, std::uint64_t seed, int players)
-    : m_atlas(std::move(atlas)), m_seed(seed), m_players(std::clamp(players, 1, retroMostPlayers))
+void archiveOrders(JsonArchive& archive, std::string_view key, std::vector<RetroOrder>& orders)
 {
+    archive.list(key, orders, mostDays, archiveRetroOrder);
+}
+
+RetroGame::RetroGame(SharedAtlas atlas, std::uint64_t seed, int players, int lastDay)
+    : m_atlas(std::move(atlas)), m_seed(seed), m_players(std::clamp(players, 1, retroMostPlayers)),
+      m_lastDay(std::clamp(lastDay, 1, mostDays))
+{
+}
+
+bool RetroGame::isRecorded() const
+{
+    // Somebody was in business on every day that was played.
+    return std::ranges::any_of(
+        m_players, [this](const Player& player) { return std::ssize(player.pastOrders) == m_dayNumber - 1; });
 }
 
 Result<void> RetroGame::setOrder(RetroOrder order)
@@ -66,10 +86,37 @@ void RetroGame::moveOn()
         startActedDay();
 }
 
+Result<void> RetroGame::finish()
+{
+    if (m_phase != Phase::Evening)
+        return fail(Text::tr("A game can be ended only in the evening."));
+    startMorning();
+    m_phase = Phase::Over;
+    return {};
+}
+
+bool RetroGame::canPlayOn() const
+{
+    return m_phase == Phase::Over && m_dayNumber <= mostDays && nextPlayerFrom(0);
+}
+
+Result<void> RetroGame::playOn()
+{
+    if (!canPlayOn())
+        return fail(Text::tr("This game cannot be played on."));
+    m_lastDay = mostDays;
+    m_phase = Phase::Morning;
+    return {};
+}
+
 void RetroGame::startMorning()
 {
-    for (Player& player : m_players)
+    const bool recordsOrders = isRecorded();
+    for (Player& player : m_players) {
+        if (recordsOrders && !isOut(player))
+            player.pastOrders.push_back(player.order);
         player.cash += outcomeOf(player).profit();
+    }
     ++m_dayNumber;
     m_actedDay.reset();
     // Yesterday's order stands, as far as the cash goes.
@@ -81,7 +128,7 @@ void RetroGame::startMorning()
     }
     const auto first = nextPlayerFrom(0);
     m_turn = first.value_or(m_turn);
-    m_phase = first && m_dayNumber <= mostDays ? Phase::Morning : Phase::Over;
+    m_phase = first && m_dayNumber <= m_lastDay ? Phase::Morning : Phase::Over;
 }
 
 void RetroGame::startActedDay()
@@ -125,17 +172,27 @@ int RetroGame::soldSoFar() const
                                     : sold * m_actedDay->business().books().sold / std::min(sold, mostShown);
 }
 
+int RetroGame::savedVersion() const
+{
+    const bool hasOrders = m_dayNumber > 1 && isRecorded();
+    return hasOrders || m_lastDay < mostDays ? 2 : 1;
+}
+
 void RetroGame::archive(JsonArchive& archive)
 {
     constexpr std::array<std::string_view, 4> phaseNames{"morning", "day", "evening", "over"};
     archive.seed("seed", m_seed);
     archive.number("day", m_dayNumber, 1, mostDays + 1);
+    if (archive.has("lastDay", m_lastDay < mostDays))
+        archive.number("lastDay", m_lastDay, 1, mostDays);
     archive.choice("phase", m_phase, phaseNames);
     archive.list("players", m_players, retroMostPlayers, [&](JsonArchive& item, Player& player) {
         item.number("cash", player.cash, 0, INT32_MAX);
-        item.number("glasses", player.order.glasses, 0, retroMostGlasses);
-        item.number("signs", player.order.signs, 0, retroMostSigns);
-        item.number("price", player.order.price, 0, retroHighestPrice);
+        archiveRetroOrder(item, player.order);
+        if (item.has("orders", !player.pastOrders.empty()))
+            archiveOrders(item, "orders", player.pastOrders);
+        item.require(std::ssize(player.pastOrders) < m_dayNumber,
+                     Text::tr("a player has more orders than days have been played"));
         item.require(player.order.cost(glassCost()) <= player.cash,
                      Text::tr("a player has ordered more than they can pay for"));
     });

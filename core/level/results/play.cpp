@@ -5,16 +5,32 @@
 namespace gridcade {
 namespace {
 
-Play readPlayOf(const Level& level, const JsonValue& value)
+template <typename Recording>
+Recording readRecording(const JsonValue& value)
+{
+    Recording recording;
+    JsonArchive archive(value, savedGameVersion);
+    recording.archive(archive);
+    return recording;
+}
+
+template <typename Recording>
+std::string textOfRecording(Recording recording)
+{
+    JsonArchive archive(JsonObject(), savedGameVersion);
+    recording.archive(archive);
+    return archive.written().text();
+}
+
+Play readPlayOf(const Level& level, Score::Kind kind, const JsonValue& value)
 {
     if (level.game() == GameId::Life)
         return ChallengeAnswer{life::readPlacedCells(value), value["sawSolution"].flag(false)};
     if (const auto* setup = std::get_if<daleks::Setup>(&level.content))
         return daleks::readGame(value, *setup);
-    lemonade::Recording recording;
-    JsonArchive archive(value, savedGameVersion);
-    recording.archive(archive);
-    return recording;
+    if (kind == Score::Kind::Retro)
+        return readRecording<lemonade::RetroRecording>(value);
+    return readRecording<lemonade::Recording>(value);
 }
 
 } // namespace
@@ -26,7 +42,7 @@ Result<Play> readPlay(const Level& level, const Performance& performance)
     if (level.game() == GameId::Life && !level.challenge)
         return fail(Text::tr("its pattern has no challenge"));
     JsonReader reader(performance.play);
-    Play play = readPlayOf(level, reader.root());
+    Play play = readPlayOf(level, performance.score.kind, reader.root());
     // The error's line and column would count from the start of the play, and so mislead.
     if (const auto& error = reader.error())
         return fail(error->cause);
@@ -69,8 +85,6 @@ Performance performanceOf(const daleks::Game& game, std::optional<int> par)
 Result<Performance> performanceOf(const lemonade::Game& game)
 {
     return lemonade::recordingOf(game).map([&](lemonade::Recording recording) {
-        JsonArchive archive(JsonObject(), savedGameVersion);
-        recording.archive(archive);
         const lemonade::Business& business = game.business();
         const bool isOver = game.phase() == lemonade::Phase::Over;
         return Performance{.score = {.kind = Score::Kind::Business,
@@ -80,8 +94,27 @@ Result<Performance> performanceOf(const lemonade::Game& game)
                                      .isWon = isOver && game.stars() > 0},
                            .rulesVersion = rulesVersionOf(GameId::Lemonade),
                            .hadHelp = lemonade::hasRetried(game),
-                           .play = archive.written().text()};
+                           .play = textOfRecording(std::move(recording))};
     });
+}
+
+Result<Performance> performanceOf(const lemonade::RetroGame& game)
+{
+    return lemonade::recordingOf(game).map([&](const lemonade::RetroRecording& recording) {
+        return Performance{.score = {.kind = Score::Kind::Retro,
+                                     .amount = lemonade::winnerOf(game).cash,
+                                     .length = recording.days()},
+                           .rulesVersion = rulesVersionOf(GameId::Lemonade),
+                           .play = textOfRecording(recording)};
+    });
+}
+
+std::optional<lemonade::Recording> businessOf(const SharedResult& result)
+{
+    if (result.score().kind != Score::Kind::Business)
+        return std::nullopt;
+    const Result<Play> play = readPlay(result.level, result.performance);
+    return play ? std::optional(std::get<lemonade::Recording>(*play)) : std::nullopt;
 }
 
 } // namespace gridcade

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lemonade/recording.h"
+#include "core/lemonade/retro/retro_recording.h"
 #include "core/level/results/shared_result.h"
 
 // What a player did, in each game's own terms.
@@ -12,8 +13,7 @@ struct ChallengeAnswer {
     bool sawSolution = false;
 };
 
-/// The kinds of play are in GameId's order.
-using Play = std::variant<ChallengeAnswer, daleks::Game, lemonade::Recording>;
+using Play = std::variant<ChallengeAnswer, daleks::Game, lemonade::Recording, lemonade::RetroRecording>;
 
 /// Scrapyard's moves are played as they are read, so one that the rules refuse is an error here.
 Result<Play> readPlay(const Level& level, const Performance& performance);
@@ -22,7 +22,11 @@ Result<Play> readPlay(const Level& level, const Performance& performance);
 Performance performanceOf(const ChallengeAnswer& answer, const life::Challenge& challenge);
 /// A designed board earns stars only if it has a par.
 Performance performanceOf(const daleks::Game& game, std::optional<int> par);
-/// This fails if the game has no recording.
+/// These two fail if the game has no recording. Of several players, the winner's performance counts.
 Result<Performance> performanceOf(const lemonade::Game& game);
+Result<Performance> performanceOf(const lemonade::RetroGame& game);
+
+/// Returns the business that was played, or nothing for any other game and for moves that cannot be read.
+std::optional<lemonade::Recording> businessOf(const SharedResult& result);
 
 } // namespace gridcade

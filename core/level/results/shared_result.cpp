@@ -12,7 +12,7 @@ Score::Kind kindOfScore(GameId game, const JsonValue& play)
     case GameId::Daleks: return play["ruleSet"].exists() ? Score::Kind::Run : Score::Kind::Board;
     case GameId::Lemonade: break;
     }
-    return Score::Kind::Business;
+    return play["orders"].exists() ? Score::Kind::Retro : Score::Kind::Business;
 }
 
 /// Among scores with the same stars, the one with the higher merit is the better.
@@ -23,6 +23,12 @@ std::int64_t meritOf(const Score& score)
     // A win is better for being quick, and a loss for being slow.
     if (score.kind == Score::Kind::Board)
         return score.isWon ? -score.length : score.length;
+    // These games end when the player chooses, so the same cash is better for having taken fewer days. Among
+    // those who went out of business, lasting longer is better.
+    if (score.kind == Score::Kind::Retro) {
+        const bool isOut = score.amount < lemonade::retroGlassCost(score.length + 1);
+        return isOut ? score.length : score.amount * (lemonade::mostDays + 1) - score.length;
+    }
     return score.amount;
 }
 

@@ -17,6 +17,7 @@ struct Score {
         Board,     ///< They are points and moves.
         Run,       ///< They are points and boards.
         Business,  ///< They are cents and days.
+        Retro,     ///< They are cents and days, under the 1979 rules.
     };
 
     Kind kind = Kind::Challenge;
@@ -25,7 +26,10 @@ struct Score {
     int stars = 0;
     bool isWon = false;
 
-    /// Both scores must be from one level.
+    bool countsCash() const { return kind == Kind::Business || kind == Kind::Retro; }
+    /// A game without a goal earns none.
+    bool canHaveStars() const { return kind != Kind::Run && kind != Kind::Retro; }
+    /// Both scores must be of one kind, and from one level.
     bool beats(const Score& other) const;
     bool operator==(const Score&) const = default;
 };

@@ -75,6 +75,14 @@ Result<Score> earnedBy(const lemonade::Recording& recording, const Level& level,
     return performanceOf(game).map(&Performance::score);
 }
 
+Result<Score> earnedBy(const lemonade::RetroRecording& recording, const Level& /*level*/,
+                       const std::stop_token& /*stop*/)
+{
+    return recording.cashAtEnd().map([&](lemonade::Cents cash) {
+        return Score{.kind = Score::Kind::Retro, .amount = cash, .length = recording.days()};
+    });
+}
+
 QString describeDifference(const Score& earned, const Score& claimed)
 {
     const auto differs = [](const QString& what, std::int64_t real, std::int64_t said) {
@@ -117,9 +125,8 @@ Verification verify(const Level& level, const SavedGame& game)
     if (const auto* chase = replay ? &replay->game : std::get_if<daleks::Game>(&game))
         return {Verification::Standing::Valid, performanceOf(*chase, parOfBoard(*chase, {})).score};
     const auto* business = std::get_if<lemonade::Game>(&game);
-    if (!business)
-        return {.why = Text::tr("A game under the 1979 rules does not record its orders.")};
-    const Result<Performance> performance = performanceOf(*business);
+    const Result<Performance> performance =
+        business ? performanceOf(*business) : performanceOf(std::get<lemonade::RetroGame>(game));
     return performance ? verify(level, *performance) : Verification{.why = performance.error().cause};
 }
 

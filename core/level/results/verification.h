@@ -25,8 +25,8 @@ struct Verification {
 };
 
 Verification verify(const Level& level, const Performance& performance, const std::stop_token& stop = {});
-/// A replay claims nothing, so it is valid with whatever it earns. A saved business must be where its actions
-/// lead.
+/// A replay claims nothing, so it is valid with whatever it earns. A saved game of Lemonade Stand must be
+/// where its actions or its orders lead.
 Verification verify(const Level& level, const SavedGame& game);
 
 } // namespace gridcade

@@ -56,6 +56,16 @@ void runAttempt(Attempt& attempt)
         attempt.tick();
 }
 
+void playTownToItsEnd(LemonadeSession& session)
+{
+    while (session.phase() != lemonade::Phase::Over) {
+        if (session.isStandOpen())
+            session.tick();
+        else
+            must(session.moveOn());
+    }
+}
+
 void addWall(const Desk& desk)
 {
     Level changed = desk.level().document().level();
@@ -152,12 +162,7 @@ private Q_SLOTS:
         desk.workspace.results().watch(result);
         auto& session = sessionOn<LemonadeSession>(desk);
         VERIFY_CONTAINS(messageOf(session.perform({lemonade::Verb::Price, 99})), "only watching");
-        while (session.phase() != lemonade::Phase::Over) {
-            if (session.isStandOpen())
-                session.tick();
-            else
-                must(session.moveOn());
-        }
+        playTownToItsEnd(session);
         QVERIFY(must(performanceOf(*session.businessGame())).score == result.score());
         QVERIFY(!session.hasResult() && !session.gameInProgress());
         QVERIFY(!desk.workspace.storage().records.best(Records::keyOf(result.level)));
@@ -166,6 +171,60 @@ private Q_SLOTS:
         desk.workspace.results().beat(result);
         QCOMPARE(sessionOn<LemonadeSession>(desk).businessGame()->seed(), seed);
         QVERIFY(!sessionOn<LemonadeSession>(desk).businessGame()->hasBegun());
+    }
+
+    void a1979ResultIsWatchedAndThenBeatenInAsManyDays()
+    {
+        const FreshHome home;
+        Desk desk;
+        const SharedResult result = adasResult("1979");
+        QVERIFY(pasteResult(desk, result));
+        desk.workspace.results().watch(result);
+        auto& watched = sessionOn<LemonadeSession>(desk);
+        VERIFY_CONTAINS(messageOf(watched.changeOrder(&lemonade::RetroOrder::price, 1)), "only watching");
+        playTownToItsEnd(watched);
+        QVERIFY(must(performanceOf(*watched.retroGame())).score == result.score());
+        QVERIFY(!watched.hasResult() && !watched.canPlayOn() && !watched.gameInProgress());
+
+        desk.workspace.results().beat(result);
+        auto& own = sessionOn<LemonadeSession>(desk);
+        const QSignalSpy remarks(&desk.level(), &OpenLevel::remarkMade);
+        must(own.changeOrder(&lemonade::RetroOrder::glasses, 50));
+        must(own.changeOrder(&lemonade::RetroOrder::signs, 2));
+        QVERIFY(!own.finishRetro());
+        playTownToItsEnd(own);
+        QCOMPARE(own.result().score().length, 3);
+        QCOMPARE(remarks.value(0).value(0).toString(), "You beat Ada!");
+        QVERIFY(resultsFor(result.level).front().isOwn);
+        QVERIFY(pasteResult(desk, desk.workspace.results().resultToSend(desk.level())));
+
+        must(own.playOn());
+        QVERIFY(own.dayNumber() == 4 && own.canShop() && !own.hasResult());
+    }
+
+    void aTryWithHelpOrUnderOtherRulesLeavesTheOwnBestInTheTable()
+    {
+        using Kind = Score::Kind;
+        const FreshHome home;
+        SharedResult result = adasResult("lemonade");
+        const auto tableAfter = [&](Kind kind, int cents, bool hadHelp) {
+            result.performance = adasResult(kind == Kind::Retro ? "1979" : "lemonade").performance;
+            result.performance.score.amount = cents;
+            result.performance.hadHelp = hadHelp;
+            must(enterOwnResult(result));
+            QStringList rows;
+            for (const TableEntry& entry : resultsFor(result.level))
+                rows << QString::number(entry.result.score().amount) +
+                            (entry.result.performance.hadHelp ? "?" : "");
+            return rows.join(' ');
+        };
+        QCOMPARE(tableAfter(Kind::Business, 500, false), "500");
+        QCOMPARE(tableAfter(Kind::Business, 500, true), "500");
+        QCOMPARE(tableAfter(Kind::Business, 700, true), "700? 500");
+        QCOMPARE(tableAfter(Kind::Business, 600, false), "700? 600");
+        QCOMPARE(tableAfter(Kind::Retro, 900, false), "700? 600 900");
+        QCOMPARE(tableAfter(Kind::Business, 700, false), "700 900");
+        QCOMPARE(tableAfter(Kind::Business, 100, false), "700 900");
     }
 
     void theTownOfTheDayIsTheSameForEveryoneAndHasGoalsThatRise()

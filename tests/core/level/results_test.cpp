@@ -17,6 +17,24 @@ namespace {
 
 using Standing = Verification::Standing;
 
+lemonade::RetroGame retroGameOn(const Level& level, std::uint64_t seed, int players)
+{
+    return {std::make_shared<const lemonade::Atlas>(std::get<lemonade::Town>(level.content)), seed, players};
+}
+
+/// Plays on to the evening. A player who cannot pay for the order keeps yesterday's.
+void playRetroDay(lemonade::RetroGame& game, const std::vector<lemonade::RetroOrder>& orders)
+{
+    using lemonade::Phase;
+    if (game.phase() == Phase::Evening)
+        game.moveOn();
+    while (game.phase() == Phase::Morning || game.phase() == Phase::Day) {
+        if (game.phase() == Phase::Morning)
+            std::ignore = game.setOrder(orders[game.turn()]);
+        game.moveOn();
+    }
+}
+
 QString pathOfSampleResult(const QString& game)
 {
     return sourcePath("tests/data/results/version-1/" + game + ".result.json");
@@ -64,6 +82,7 @@ private Q_SLOTS:
         QTest::newRow("life") << "life" << 3 << 3;
         QTest::newRow("daleks") << "daleks" << 20 << 3;
         QTest::newRow("lemonade") << "lemonade" << 6736 << 0;
+        QTest::newRow("1979") << "1979" << 1008 << 0;
     }
 
     /// If a change to the rules breaks this, raise that game's rulesVersionOf and add a sample under it.
@@ -79,7 +98,7 @@ private Q_SLOTS:
             const Run run = runProgram(programPath("gridcade-cli"), {"verify", folder.filePath(name)});
             QCOMPARE(run.exitCode, 0);
             QCOMPARE(run.json()["valid"].toBool(), true);
-            QCOMPARE(run.json()["game"].toString(), game);
+            QCOMPARE(run.json()["game"].toString(), game == "1979" ? "lemonade" : game);
             QCOMPARE(run.json()["score"].toInt(), score);
             QCOMPARE(run.json()["stars"].toInt(), stars);
         }
@@ -87,7 +106,7 @@ private Q_SLOTS:
 
     void aClaimThatTheMovesDoNotEarnIsRefused()
     {
-        for (const char* game : {"life", "daleks", "lemonade"}) {
+        for (const char* game : {"life", "daleks", "lemonade", "1979"}) {
             for (const auto forge :
                  {+[](Score& score) { ++score.amount; }, +[](Score& score) { ++score.length; },
                   +[](Score& score) { score.stars = (score.stars + 1) % 4; },
@@ -179,6 +198,59 @@ private Q_SLOTS:
         VERIFY_CONTAINS(messageOf(performanceOf(game)), "played on");
     }
 
+    void ordersThatThe1979RulesForbidAreRefused()
+    {
+        const auto whyWith = [](const char* from, const char* to) {
+            return verified(withPlayChanged(sampleResult("1979"), from, to)).why;
+        };
+        VERIFY_CONTAINS(whyWith("40", "93"), "cannot pay for the order of day 1");
+        VERIFY_CONTAINS(whyWith("12", "101"), "price");
+        VERIFY_CONTAINS(whyWith("12", "13"), "but it says 1008");
+        const lemonade::RetroRecording broke{7, {{100, 0, 0}, {0, 0, 0}}};
+        VERIFY_CONTAINS(messageOf(broke.cashAtEnd()), "out of business before day 2");
+    }
+
+    void a1979GameGivesItsWinnersResultThroughEveryWeatherAndASave()
+    {
+        const Level level = sampleResult("1979").level;
+        for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+            lemonade::RetroGame game = retroGameOn(level, seed, 3);
+            for (int day = 1; day <= 12; ++day) {
+                playRetroDay(game, {{100, 0, 0}, {30, 1, 14}, {2, 0, 10}});
+                game =
+                    std::get<lemonade::RetroGame>(must(must(parseLevel(levelToJson(level, game))).savedGame));
+            }
+            must(game.finish());
+            const Performance performance = must(performanceOf(game));
+            QCOMPARE(performance.score.length, 12);
+            QCOMPARE(performance.score.amount, std::max(game.players()[1].cash, game.players()[2].cash));
+            QVERIFY(verify(level, performance).isValid());
+        }
+    }
+
+    void aSaved1979GameMustBeWhereItsOrdersLead()
+    {
+        const auto verifiedSave = [](const QByteArray& bytes) {
+            const LoadedLevel loaded = must(parseLevel(bytes));
+            return verify(loaded.level, must(loaded.savedGame));
+        };
+        QByteArray bytes = must(readFile(sourcePath("tests/data/saves/version-2/1979.game.json")));
+        QVERIFY(verifiedSave(bytes).isValid());
+        VERIFY_CONTAINS(verifiedSave(bytes.replace("465", "999")).why, "but it says 999");
+    }
+
+    void a1979GameWithoutItsEarlierOrdersPlaysOnButHasNoResult()
+    {
+        QByteArray bytes = must(readFile(sourcePath("tests/data/saves/version-1/1979.game.json")));
+        const LoadedLevel loaded = must(parseLevel(bytes.replace(R"("day": 1)", R"("day": 2)")));
+        auto game = std::get<lemonade::RetroGame>(must(loaded.savedGame));
+        for (int day = 2; day <= 4; ++day)
+            playRetroDay(game, std::vector<lemonade::RetroOrder>(game.players().size(), {10, 0, 10}));
+        QCOMPARE(game.dayNumber(), 4);
+        QCOMPARE(game.savedVersion(), 1);
+        VERIFY_CONTAINS(messageOf(performanceOf(game)), "older Gridcade");
+    }
+
     void scoresAreRankedAsEachGameCountsThem()
     {
         using Kind = Score::Kind;
@@ -188,6 +260,10 @@ private Q_SLOTS:
               {{Kind::Board, 0, 30, 1, true}, {Kind::Board, 99, 3, 0, false}},
               {{Kind::Board, 0, 9, 0, false}, {Kind::Board, 0, 3, 0, false}},
               {{Kind::Run, 500, 2}, {Kind::Run, 400, 3}},
+              {{Kind::Retro, 501, 9}, {Kind::Retro, 500, 3}},
+              {{Kind::Retro, 500, 3}, {Kind::Retro, 500, 9}},
+              {{Kind::Retro, 5, 30}, {Kind::Retro, 4, 900}},
+              {{Kind::Retro, 0, 9}, {Kind::Retro, 3, 3}},
               {{Kind::Business, 100, 3, 2, true}, {Kind::Business, 900, 3, 1, true}}})
             QVERIFY(better.beats(worse) && !worse.beats(better) && !better.beats(better));
     }
