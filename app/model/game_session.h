@@ -19,6 +19,7 @@ struct SeedSource {
     /// The seed is that of a result to beat, so starting again does not go on to another.
     bool isToBeat = false;
 
+    static SeedSource toBeat(std::uint64_t seed) { return {seed, true}; }
     /// Returns the given seed, or else a random one that is short enough to read out.
     std::uint64_t next() const { return given.value_or(QRandomGenerator::global()->bounded(1'000'000)); }
 };

@@ -2,20 +2,45 @@
 
 #include "app/model/packs.h"
 #include "app/model/result_words.h"
+#include "app/model/storage/result_to_beat.h"
 
 #include <QFileInfo>
 
 namespace gridcade::app {
+namespace {
+
+std::optional<OpenLevel::Rival> takeRivalOfKeptGame(Level& level, const SessionContext& context)
+{
+    std::optional<SharedResult> result = context.savedGame ? takeResultToBeat(level) : std::nullopt;
+    return result ? std::optional(OpenLevel::Rival{std::move(*result)}) : std::nullopt;
+}
+
+/// Starting again gives the rival's seed, as it did before the game was kept.
+SessionContext contextAgainst(const std::optional<OpenLevel::Rival>& rival, SessionContext context)
+{
+    if (!rival)
+        return context;
+    if (const Result<Play> play = readPlay(rival->result.level, rival->result.performance)) {
+        context.seed = seedOf(*play);
+        context.seeds = SeedSource::toBeat(context.seed);
+    }
+    return context;
+}
+
+} // namespace
 
 OpenLevel::OpenLevel(Level level, const GameModel& game, const SessionContext& context, WorkspaceUi& ui)
-    : m_ui(ui), m_document(game.makeDocument(std::move(level))),
-      m_session(game.makeSession(*m_document, context)), m_keeper(context.storage.preferences),
+    : m_ui(ui), m_rival(takeRivalOfKeptGame(level, context)), m_document(game.makeDocument(std::move(level))),
+      m_session(game.makeSession(*m_document, contextAgainst(m_rival, context))),
+      m_keeper(context.storage.preferences),
       m_authorship(m_document->undoStack(), context.storage.preferences, ui),
       m_wasResumed(context.savedGame != nullptr), m_wasQuickPlay(context.isQuickPlay),
       m_isEditing(!m_document->problems().empty())
 {
-    if (context.seeds.given)
+    if (context.seeds.given || m_rival)
         m_keeper.alwaysKeepSeparately();
+    if (m_rival)
+        m_keeper.noteResultToBeat(nameInTable(m_rival->result));
     if (context.isQuickPlay || context.savedGame)
         m_authorship.noteBorrowed(m_document->level());
     m_session->setEditing(m_isEditing);
@@ -53,6 +78,7 @@ QString OpenLevel::tabName() const
 void OpenLevel::setRival(Rival rival)
 {
     m_rival = std::move(rival);
+    m_keeper.noteResultToBeat(nameInTable(m_rival->result));
     Q_EMIT labelChanged();
 }
 

@@ -90,11 +90,12 @@ private:
     void followLabel();
 
     WorkspaceUi& m_ui;
+    /// It comes before the document and the session, since a kept game's level may name it.
+    std::optional<Rival> m_rival;
     std::unique_ptr<editor::Document> m_document;
     std::unique_ptr<GameSession> m_session;
     GameKeeper m_keeper;
     Authorship m_authorship;
-    std::optional<Rival> m_rival;
     LevelSource m_source;
     LevelSource m_gameSource;
     int m_packSize = 0;

@@ -1,6 +1,7 @@
 #include "app/model/open_tabs.h"
 
 #include "app/model/packs.h"
+#include "app/model/storage/result_to_beat.h"
 #include "app/model/workspace.h"
 #include "core/base/text.h"
 
@@ -8,6 +9,9 @@
 
 namespace gridcade::app {
 namespace {
+
+/// The path of a result in its level's table follows this.
+constexpr QLatin1StringView wayToBeatPrefix("beat:");
 
 bool isOnlyBeingPlayed(const OpenLevel& level)
 {
@@ -19,7 +23,14 @@ bool isOnlyBeingPlayed(const OpenLevel& level)
            level.document().undoStack().count() == 0;
 }
 
-/// Returns a LevelSource as text, the name of a game for what its Play button opens, or nothing.
+QString wayToBeat(const SharedResult& result)
+{
+    const std::optional<TableEntry> entry = findInTable(result.level, nameInTable(result));
+    return entry ? wayToBeatPrefix + entry->path : QString();
+}
+
+/// Returns a LevelSource as text, the name of a game for what its Play button opens, a result to beat, or
+/// nothing.
 QString wayBackTo(OpenLevel& level)
 {
     const GameKeeper& keeper = level.keeper();
@@ -35,6 +46,8 @@ QString wayBackTo(OpenLevel& level)
         return source.kind == LevelSource::Kind::TiledMap ? QString() : source.toText();
     if (!level.gameSource().path.isEmpty())
         return level.gameSource().toText();
+    if (level.rival())
+        return level.rival()->isWatched ? QString() : wayToBeat(level.rival()->result);
     return level.wasQuickPlay() ? play : QString();
 }
 
@@ -43,6 +56,14 @@ bool opensAtOnce(const LevelSource& source)
 {
     const QFileInfo file(source.path);
     return source.kind == LevelSource::Kind::Daily || (file.isFile() && file.size() <= largestQuickFile);
+}
+
+void beatResultAt(const QString& path, Workspace& workspace)
+{
+    if (!opensAtOnce({LevelSource::Kind::File, path}))
+        return;
+    if (const auto imported = importFile(path); imported && imported->result)
+        workspace.results().beat(*imported->result);
 }
 
 } // namespace
@@ -76,6 +97,8 @@ void restoreTabs(Workspace& workspace)
     for (const QString& way : ways.mid(std::max<qsizetype>(ways.size() - mostRestored, 0))) {
         if (const std::optional<GameId> game = gameNamed(way))
             workspace.quickPlay(*game);
+        else if (way.startsWith(wayToBeatPrefix))
+            beatResultAt(way.mid(wayToBeatPrefix.size()), workspace);
         else if (const LevelSource source = LevelSource::fromText(way); opensAtOnce(source))
             std::ignore = workspace.open(source);
     }

@@ -11,29 +11,22 @@
 namespace gridcade::app {
 namespace {
 
-/// The game that a result was played in, before its first move.
-struct SameStart {
-    std::uint64_t seed = 0;
-    std::optional<SavedGame> game;
-};
-
-SameStart sameStartAs(const Play& play, const Level& level)
+/// Returns the game that a result was played in, before its first move, unless the level and the seed say it
+/// all.
+std::optional<SavedGame> sameStartAs(const Play& play, const Level& level)
 {
-    if (const auto* chase = std::get_if<daleks::Game>(&play)) {
-        if (!chase->ruleSet())
-            return {chase->seed()};
+    if (const auto* chase = std::get_if<daleks::Game>(&play); chase && chase->ruleSet()) {
         daleks::Game run(chase->start(), chase->seed(), *chase->ruleSet());
         run.aids().knownSeed = true;
-        return {chase->seed(), run};
+        return run;
     }
     const auto* town = std::get_if<lemonade::Town>(&level.content);
     if (!town)
-        return {};
+        return std::nullopt;
     const auto atlas = std::make_shared<const lemonade::Atlas>(*town);
     if (const auto* retro = std::get_if<lemonade::RetroRecording>(&play))
-        return {retro->seed, retro->start(atlas)};
-    const auto& business = std::get<lemonade::Recording>(play);
-    return {business.seed, business.start(atlas)};
+        return retro->start(atlas);
+    return std::get<lemonade::Recording>(play).start(atlas);
 }
 
 QString comparison(const Score& own, const SharedResult& theirs)
@@ -160,14 +153,13 @@ void ResultExchange::openFor(const SharedResult& result, bool isWatched)
         log.enter(day, 0, QDate::currentDate());
 
     const auto earlier = m_workspace.levels();
-    const SameStart start = sameStartAs(*play, result.level);
+    const std::optional<SavedGame> start = isWatched ? std::nullopt : sameStartAs(*play, result.level);
     const WatchedPlay watched{*play, playerOf(result)};
-    OpenLevel& level =
-        m_workspace.add(result.level, {.storage = m_workspace.storage(),
-                                       .seeds = {start.seed, true},
-                                       .seed = start.seed,
-                                       .savedGame = start.game && !isWatched ? &*start.game : nullptr,
-                                       .watched = isWatched ? &watched : nullptr});
+    OpenLevel& level = m_workspace.add(result.level, {.storage = m_workspace.storage(),
+                                                      .seeds = SeedSource::toBeat(seedOf(*play)),
+                                                      .seed = seedOf(*play),
+                                                      .savedGame = start ? &*start : nullptr,
+                                                      .watched = isWatched ? &watched : nullptr});
     // Until the player has moved, there is nothing to keep.
     if (const auto game = level.session().gameInProgress())
         level.keeper().noteSavedElsewhere(*game);

@@ -67,6 +67,7 @@ LevelTab::LevelTab(std::shared_ptr<OpenLevel> level, Services& services, QWidget
     connect(&services.commands, &CommandRegistry::keysChanged, this, &LevelTab::showSwitch);
 
     showMode();
+    showErrand();
     introduceLevel();
 }
 

@@ -1,6 +1,7 @@
 #include "app/model/storage/game_keeper.h"
 
 #include "app/model/storage/kept_games.h"
+#include "app/model/storage/result_to_beat.h"
 #include "core/base/files.h"
 
 #include <QDir>
@@ -35,9 +36,12 @@ QString GameKeeper::usualPathOf(const GameInProgress& game, bool isAlwaysSeparat
     return isAlwaysSeparate && !rulesOfRun(game.game) ? QString() : keptPathOf(game);
 }
 
-GameKeeper::Draft GameKeeper::draftOf(const GameInProgress& game, State state, bool isAlwaysSeparate)
+GameKeeper::Draft GameKeeper::draftOf(const GameInProgress& game, State state, bool isAlwaysSeparate,
+                                      const QString& resultToBeat)
 {
-    const QByteArray bytes = levelToJson(game.level, game.game);
+    const QByteArray bytes = resultToBeat.isEmpty()
+                                 ? levelToJson(game.level, game.game)
+                                 : levelToJson(withResultToBeat(game.level, resultToBeat), game.game);
     return {std::move(state), usualPathOf(game, isAlwaysSeparate), bytes, stampOf(bytes)};
 }
 
@@ -89,7 +93,7 @@ Result<GameKeeper::Outcome> GameKeeper::keep(const GameInProgress& game)
     State state = stateOf(game);
     if (state == m_stored)
         return Outcome::AsUsual;
-    Draft draft = draftOf(game, std::move(state), m_isAlwaysSeparate);
+    Draft draft = draftOf(game, std::move(state), m_isAlwaysSeparate, m_resultToBeat);
     return store(game, draft);
 }
 
@@ -98,9 +102,10 @@ void GameKeeper::keepInBackground(
     const std::function<void(const GameInProgress&, const Result<Outcome>&)>& done)
 {
     using Drafted = std::pair<GameInProgress, Draft>;
-    const auto draftGame = [snapshot, isAlwaysSeparate = m_isAlwaysSeparate](const std::stop_token&) {
+    const auto draftGame = [snapshot, isAlwaysSeparate = m_isAlwaysSeparate,
+                            resultToBeat = m_resultToBeat](const std::stop_token&) {
         GameInProgress game = snapshot();
-        Draft draft = draftOf(game, stateOf(game), isAlwaysSeparate);
+        Draft draft = draftOf(game, stateOf(game), isAlwaysSeparate, resultToBeat);
         return std::make_shared<Drafted>(std::move(game), std::move(draft));
     };
     m_drafting.start(draftGame, [this, done](const std::shared_ptr<Drafted>& drafted) {

@@ -23,6 +23,8 @@ public:
     /// This is for games from a user's file or a given seed, which must not take the place of their level's
     /// own.
     void alwaysKeepSeparately() { m_isAlwaysSeparate = true; }
+    /// The kept game then says which result it is played against. The name is the result's nameInTable().
+    void noteResultToBeat(const QString& name) { m_resultToBeat = name; }
     /// The game was read from this kept file, and so is played on in it.
     void resume(const GameInProgress& game, const QString& path, const QString& stamp);
     /// The game is in a file of the user's as it now stands, so a separate copy of it is not needed.
@@ -66,7 +68,8 @@ private:
     };
 
     static QString usualPathOf(const GameInProgress& game, bool isAlwaysSeparate);
-    static Draft draftOf(const GameInProgress& game, State state, bool isAlwaysSeparate);
+    static Draft draftOf(const GameInProgress& game, State state, bool isAlwaysSeparate,
+                         const QString& resultToBeat);
     static State stateOf(const GameInProgress& game);
     Place& placeFor(const GameInProgress& game);
     Place& placeAt(const QString& usualPath);
@@ -77,6 +80,7 @@ private:
 
     Preferences& m_preferences;
     bool m_isAlwaysSeparate = false;
+    QString m_resultToBeat;
     /// The key is the game's usual path. Editing a level makes it another one, so a tab can have several.
     QHash<QString, Place> m_places;
     /// This is the game as it was last stored, here or elsewhere.

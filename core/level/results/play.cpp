@@ -49,6 +49,16 @@ Result<Play> readPlay(const Level& level, const Performance& performance)
     return play;
 }
 
+std::uint64_t seedOf(const Play& play)
+{
+    if (const auto* chase = std::get_if<daleks::Game>(&play))
+        return chase->seed();
+    if (const auto* business = std::get_if<lemonade::Recording>(&play))
+        return business->seed;
+    const auto* retro = std::get_if<lemonade::RetroRecording>(&play);
+    return retro ? retro->seed : 0;
+}
+
 Performance performanceOf(const ChallengeAnswer& answer, const life::Challenge& challenge)
 {
     JsonObject play;

@@ -18,6 +18,9 @@ using Play = std::variant<ChallengeAnswer, daleks::Game, lemonade::Recording, le
 /// Scrapyard's moves are played as they are read, so one that the rules refuse is an error here.
 Result<Play> readPlay(const Level& level, const Performance& performance);
 
+/// A challenge has no seed, and gives 0.
+std::uint64_t seedOf(const Play& play);
+
 /// The answer must have won the challenge.
 Performance performanceOf(const ChallengeAnswer& answer, const life::Challenge& challenge);
 /// A designed board earns stars only if it has a par.

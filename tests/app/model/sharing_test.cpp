@@ -202,6 +202,36 @@ private Q_SLOTS:
         QVERIFY(own.dayNumber() == 4 && own.canShop() && !own.hasResult());
     }
 
+    void gamesAgainstResultsKnowThemAfterARestart()
+    {
+        const FreshHome home;
+        const SharedResult board = adasResult("daleks");
+        QStringList names;
+        std::uint64_t seed = 0;
+        {
+            Desk desk;
+            for (const SharedResult& result : {adasResult("life"), adasResult("lemonade"), board}) {
+                QVERIFY(pasteResult(desk, result));
+                desk.workspace.results().beat(result);
+            }
+            must(sessionOn<DaleksSession>(desk).live()->play({must(daleks::moveFromLetter('8'))}));
+            seed = sessionOn<DaleksSession>(desk).game()->seed();
+            names = namesOfTabs(desk);
+            desk.workspace.keepEverything();
+        }
+        Desk later;
+        restoreTabs(later.workspace);
+        QCOMPARE(namesOfTabs(later), names);
+        later.workspace.setCurrent(later.workspace.levels().back().get());
+        QVERIFY(later.level().document().level() == board.level);
+        QCOMPARE(sessionOn<DaleksSession>(later).game()->moves(), "8");
+        sessionOn<DaleksSession>(later).restart();
+        QCOMPARE(sessionOn<DaleksSession>(later).game()->seed(), seed);
+        const QSignalSpy remarks(&later.level(), &OpenLevel::remarkMade);
+        winBoardWith(later, "88");
+        QCOMPARE(remarks.value(0).value(0).toString(), "You are level with Ada.");
+    }
+
     void aTryWithHelpOrUnderOtherRulesLeavesTheOwnBestInTheTable()
     {
         using Kind = Score::Kind;
