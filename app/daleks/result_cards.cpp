@@ -6,6 +6,7 @@
 #include "app/daleks/panel/standing.h"
 #include "app/daleks/words.h"
 #include "app/ui/icons.h"
+#include "app/ui/pack_ending.h"
 #include "app/ui/result_button.h"
 #include "app/ui/stars.h"
 #include "app/ui/widgets.h"
@@ -144,9 +145,10 @@ Card resultCard(DaleksScreen& screen)
     const bool isWon = session.game()->position().outcome() == daleks::Outcome::Won;
     Card card{.title = headlineOf(screen), .text = detailOf(screen), .keepClear = sceneOfEnd(screen)};
     card.buttons.push_back(buttonToRun(screen, describe(session.sequel()), "daleks.moveOn"));
+    const bool leadsOn = session.sequel() == Sequel::NextLevel || session.sequel() == Sequel::Pack;
     if (!isWon && session.live()->canUndo())
         card.buttons.push_back(buttonToRun(screen, Scrapyard::tr("Undo"), "daleks.undo"));
-    else if (session.sequel() == Sequel::NextLevel && starsOf(session) < 3)
+    else if (leadsOn && starsOf(session) < 3)
         card.buttons.push_back(buttonToRun(screen, Scrapyard::tr("Try again"), "daleks.restart"));
     if (session.sequel() == Sequel::NewGame)
         card.buttons.push_back(buttonToRun(screen, Scrapyard::tr("Other games"), "daleks.door"));
@@ -154,9 +156,12 @@ Card resultCard(DaleksScreen& screen)
     if (const int stars = starsOf(session); stars > 0)
         card.makeDetails = [stars] { return makeStarRow(stars, 52); };
     const DesignedGame* designed = session.designed();
-    if (designed && designed->day().isValid())
+    if (session.sequel() == Sequel::Pack)
+        announceEndOfPack(card, session);
+    else if (designed && designed->day().isValid())
         addDaysResult(session, card);
-    else if (isWon && designed && designed->puzzle() && endsChapter(GameId::Daleks, *designed->puzzle()))
+    else if (isWon && designed && designed->puzzle() && !session.placeInPack() &&
+             endsChapter(GameId::Daleks, *designed->puzzle()))
         addPuzzlesEnd(session, *designed->puzzle(), card);
     else if (isWon && session.run() && session.game()->isOver())
         addExpeditionsEnd(session, card);

@@ -52,6 +52,7 @@ QString describe(DaleksSession::Sequel sequel)
     case DaleksSession::Sequel::NextBoard: return Scrapyard::tr("Next board");
     case DaleksSession::Sequel::Prize: return Scrapyard::tr("Choose a prize");
     case DaleksSession::Sequel::NextLevel: return Scrapyard::tr("Next puzzle");
+    case DaleksSession::Sequel::Pack: return Scrapyard::tr("Back to the pack");
     default: return Scrapyard::tr("Play again");
     }
 }

@@ -82,11 +82,14 @@ public:
 
     /// The pack that a level belongs to decides what follows it, even if the level is also in a campaign.
     struct PlaceInPack {
+        QString packName;
         /// There is none after the pack's last level.
         std::optional<LevelSource> next;
         bool operator==(const PlaceInPack&) const = default;
     };
     void setPlaceInPack(const std::optional<PlaceInPack>& place);
+    const std::optional<PlaceInPack>& placeInPack() const { return m_placeInPack; }
+    bool isLastOfPack() const { return m_placeInPack && !m_placeInPack->next; }
     /// Returns the level that follows this one in its pack, or else in the game's campaign.
     std::optional<LevelSource> levelAfter(GameId game, const QString& recordKey) const;
 
@@ -106,6 +109,8 @@ Q_SIGNALS:
 
     /// Asks for a level to be opened in this one's place.
     void replacementWanted(const gridcade::app::LevelSource& source);
+    /// Asks for the level's pack to be shown.
+    void packWanted();
     /// These two ask for a level to be opened beside this one.
     void sourceWanted(const gridcade::app::LevelSource& source);
     void openingWanted(const gridcade::LoadedLevel& level);

@@ -1,7 +1,7 @@
 #include "app/model/gathered_levels.h"
 
-#include "app/model/open_level.h"
 #include "app/model/packs.h"
+#include "app/model/workspace.h"
 
 #include <QFileInfo>
 
@@ -73,10 +73,17 @@ std::vector<Level> ownLevelsAmong(const QStringList& files)
     return levels;
 }
 
-Level levelForPack(OpenLevel& level)
+OfferedLevels OfferedLevels::in(Workspace& workspace)
 {
-    return namedAfterFile(level.authorship().toSave(level.document().levelAsEdited()),
-                          level.source().usersFile());
+    OfferedLevels offered{.otherFiles = workspace.storage().preferences.ownFiles()};
+    for (const auto& level : workspace.levels()) {
+        level->finishWork();
+        const QString file = level->source().usersFile();
+        offered.inTabs.push_back(
+            namedAfterFile(level->authorship().toSave(level->document().levelAsEdited()), file));
+        offered.otherFiles.removeAll(file);
+    }
+    return offered;
 }
 
 } // namespace gridcade::app

@@ -5,7 +5,7 @@
 
 namespace gridcade::app {
 
-class OpenLevel;
+class Workspace;
 
 /// Levels on their way into a pack. Reading them needs no answer from the user, so it may be done on any
 /// thread.
@@ -24,7 +24,14 @@ struct GatheredLevels {
 /// damaged or slow to read.
 std::vector<Level> ownLevelsAmong(const QStringList& files);
 
-/// Returns the level as it would be saved.
-Level levelForPack(OpenLevel& level);
+/// What the user has at hand to put into a pack.
+struct OfferedLevels {
+    /// Each is as it would be saved.
+    std::vector<Level> inTabs;
+    /// These are the user's files that no tab shows.
+    QStringList otherFiles;
+
+    static OfferedLevels in(Workspace& workspace);
+};
 
 } // namespace gridcade::app

@@ -96,7 +96,7 @@ void OpenLevel::setSource(const LevelSource& source)
     m_source = source;
     if (source.kind == LevelSource::Kind::PackEntry) {
         m_packSize = static_cast<int>(levelsOfPack(source.path).size());
-        m_session->setPlaceInPack(GameSession::PlaceInPack{nextInPack()});
+        m_session->setPlaceInPack(GameSession::PlaceInPack{nameOfPack(source.path), nextInPack()});
     } else {
         m_packSize = 0;
         m_session->setPlaceInPack(std::nullopt);

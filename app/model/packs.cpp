@@ -33,6 +33,13 @@ std::shared_ptr<const LevelPack> remember(const PackMemory::FileState& file, Lev
     return lastPack.pack;
 }
 
+/// Returns 0 until the level has been won. An objective earns its star before the town's last day.
+int starsForWinning(const Level& level, const Records& records)
+{
+    const int stars = records.stars(Records::keyOf(level));
+    return stars > 0 && hasUnfinishedBusiness(level) ? 0 : stars;
+}
+
 } // namespace
 
 void rememberPack(const QString& path, LevelPack pack)
@@ -119,12 +126,25 @@ std::optional<LevelSource> packLevelToPlay(const QString& path, const Records& r
     for (int index = 0; index < std::ssize(levels); ++index) {
         if (!earnsStars(levels[index]))
             continue;
-        // An objective earns its star before the town's last day.
-        if (records.stars(Records::keyOf(levels[index])) == 0 || hasUnfinishedBusiness(levels[index]))
+        if (starsForWinning(levels[index], records) == 0)
             break;
         played = index + 1;
     }
     return LevelSource::packEntry(path, played < std::ssize(levels) ? played + 1 : 1);
+}
+
+PackProgress progressIn(const LevelPack& pack, const Records& records)
+{
+    PackProgress progress;
+    for (const Level& level : pack.levels) {
+        if (!earnsStars(level))
+            continue;
+        const int stars = starsForWinning(level, records);
+        ++progress.levels;
+        progress.won += stars > 0 ? 1 : 0;
+        progress.stars += stars;
+    }
+    return progress;
 }
 
 bool earnsStars(const Level& level)

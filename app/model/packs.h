@@ -33,6 +33,14 @@ QList<LevelSource> levelsOfPack(const QString& path);
 /// Returns the level after those that have been won, or the first again once all have been.
 std::optional<LevelSource> packLevelToPlay(const QString& path, const Records& records);
 
+/// How far the player has got in a pack. Only the levels that can be won count.
+struct PackProgress {
+    int levels = 0;
+    int won = 0;
+    int stars = 0;
+};
+PackProgress progressIn(const LevelPack& pack, const Records& records);
+
 /// A pattern, or a town without end, cannot be won.
 bool earnsStars(const Level& level);
 

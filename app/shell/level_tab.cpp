@@ -32,7 +32,7 @@ Errand errandOf(const OpenLevel& level)
     if (level.packSize() == 0)
         return {};
     if (!level.nextInPack())
-        return {LevelTab::tr("This is the pack's last level. Go home"), "view.home"};
+        return {LevelTab::tr("This is the pack's last level. Back to the pack"), "share.showPack"};
     return {
         LevelTab::tr("Level %1 of %2 in the pack. Go on").arg(level.source().number).arg(level.packSize()),
         "share.nextOfPack"};

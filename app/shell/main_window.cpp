@@ -150,6 +150,13 @@ void MainWindow::showResultsOfLevel()
     m_home->showResults(level, nullptr);
 }
 
+void MainWindow::showPackOfLevel()
+{
+    const QString pack = m_workspace.current()->source().path;
+    showHome();
+    m_home->showPack(pack);
+}
+
 QList<QObject*> MainWindow::commandTargets()
 {
     LevelTab* tab = currentTab();
@@ -188,6 +195,7 @@ void MainWindow::addTab(const std::shared_ptr<OpenLevel>& level)
         showWindowTitle();
     });
     connect(&tab->gameScreen(), &Screen::statusChanged, this, &MainWindow::showWindowTitle);
+    connect(&level->session(), &GameSession::packWanted, tab, [this] { showPackOfLevel(); });
     connect(&tab->gameScreen(), &Screen::galleryWanted, tab, [this, tab] {
         showHome();
         m_home->showLevelsOf(tab->level().game());

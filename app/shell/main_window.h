@@ -32,6 +32,8 @@ public:
     void showHome();
     /// This needs a level in front.
     void showResultsOfLevel();
+    /// The level in front must be from a pack.
+    void showPackOfLevel();
     /// Moves through the tabs, round the ends.
     void cycleTabs(int step);
 

@@ -257,6 +257,10 @@ void addSharingCommands(WindowCommands& commands)
         .enabledWhen([](MainWindow& window) {
             return showsLevel(window) && window.workspace().current()->nextInPack();
         });
+    commands.add("share.showPack", Shell::tr("Back to the pac&k"), {}, &MainWindow::showPackOfLevel)
+        .enabledWhen([](MainWindow& window) {
+            return showsLevel(window) && window.workspace().current()->packSize() > 0;
+        });
 }
 
 void addResultCommands(WindowCommands& commands)

@@ -1,5 +1,7 @@
 // The home screen, its tabs, and a result's way from one player's window to another's.
 #include "app/daleks/daleks_screen.h"
+#include "app/model/lemonade/lemonade_session.h"
+#include "app/model/life/life_session.h"
 #include "app/model/storage/campaign.h"
 #include "core/level/sharing/export.h"
 #include "tests/support/app.h"
@@ -30,13 +32,48 @@ bool hasWidget(const Session& app, const QString& name)
     }
 }
 
+bool showsText(const Session& app, const QString& text)
+{
+    return std::ranges::any_of(app.window.findChildren<QLabel*>(), [&](const QLabel* label) {
+        return label->isVisible() && label->text() == text;
+    });
+}
+
+SharedResult sampleResult(const QString& game)
+{
+    return must(must(importFile(sourcePath("tests/data/results/version-1/" + game + ".result.json"))).result);
+}
+
+/// Wins the level in front, which is that of the sample result.
+void playAgain(Session& app, const SharedResult& result)
+{
+    if (result.level.game() == GameId::Life) {
+        Attempt& attempt = *app.session<LifeSession>().attempt();
+        must(attempt.add(std::get<ChallengeAnswer>(must(readPlay(result.level, result.performance))).cells));
+        attempt.run();
+        while (attempt.phase() == Attempt::Phase::Running)
+            attempt.tick();
+    } else if (result.level.game() == GameId::Daleks) {
+        for (int move = 0; move < 2; ++move) {
+            app.press(Qt::Key_Up);
+            app.screen<DaleksScreen>().finishTurn();
+        }
+    } else {
+        auto& session = app.session<LemonadeSession>();
+        while (session.phase() != lemonade::Phase::Over) {
+            if (session.canShop())
+                must(session.perform({lemonade::Verb::Stock, 24}));
+            must(session.moveOn());
+            while (session.isStandOpen())
+                session.tick();
+        }
+    }
+}
+
 void winFirstPuzzle(Session& app)
 {
     must(app.openFile(campaignOf(GameId::Daleks).front().path));
-    for (int move = 0; move < 2; ++move) {
-        app.press(Qt::Key_Up);
-        app.screen<DaleksScreen>().finishTurn();
-    }
+    playAgain(app, sampleResult("daleks"));
     QTRY_VERIFY_WITH_TIMEOUT(hasWidget(app, "Send my result"), 60'000);
 }
 
@@ -105,8 +142,50 @@ private Q_SLOTS:
         // A pattern cannot be won, so it takes a button to lead on from it.
         app.click("Play the pack");
         app.click("Level 1 of 2 in the pack. Go on");
-        app.click("This is the pack's last level. Go home");
+        shelves.setCurrentIndex(0);
+        app.click("This is the pack's last level. Back to the pack");
         QVERIFY(!app.workspace.current());
+        QCOMPARE(shelves.tabText(shelves.currentIndex()), "Gifts");
+    }
+
+    void theLastLevelOfAnyGameEndsItsPack_data()
+    {
+        QTest::addColumn<QString>("game");
+        for (const char* game : {"life", "daleks", "lemonade"})
+            QTest::newRow(game) << game;
+    }
+
+    void theLastLevelOfAnyGameEndsItsPack()
+    {
+        QFETCH(QString, game);
+        App app;
+        SharedResult win = sampleResult(game);
+        if (auto* town = std::get_if<lemonade::Town>(&win.level.content))
+            town->scenario.goal = 2100;
+        app.workspace.opening().receiveContents({packToJson({{"Gifts"}, {win.level}})});
+        app.click("Play the pack");
+        playAgain(app, win);
+        QTRY_VERIFY_WITH_TIMEOUT(showsText(app, "That is the end of the pack “Gifts”."), 60'000);
+        app.click("Back to the pack");
+        QVERIFY(!app.workspace.current());
+        VERIFY_CONTAINS(app.text("packProgress"), "Finished, with");
+    }
+
+    void thePackMakerOffersALevelOnceThatIsInATabAndInAFile()
+    {
+        App app;
+        app.open({patternFrom("4o!"), {"Closed"}});
+        app.closeLevel();
+        app.open({patternFrom("3o!"), {"Saved"}});
+        app.level().document().replace({patternFrom("5o!"), {"Changed"}}, "Change");
+        const Answer count = [](QDialog& dialog) {
+            const auto& offers = dynamic_cast<QListWidget&>(widgetNamed(dialog, "Levels to add"));
+            std::ignore = QTest::qWaitFor([&] { return offers.count() > 1; }, 60'000);
+            const int offered = offers.count();
+            dialog.reject();
+            QCOMPARE(offered, 2);
+        };
+        QCOMPARE(answering({count}, [&] { app.run("share.makePack"); }), 1);
     }
 
     void aReceivedLevelShowsWhatItsAuthorSays()

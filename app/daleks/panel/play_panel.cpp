@@ -98,7 +98,8 @@ PlayPanel::PlayPanel(DaleksScreen& screen) : m_screen(screen), m_commands(screen
                 m_screen.canvas().setFocus();
             middle->setCurrentWidget(page);
         }
-        restart->setVisible(outcome == Outcome::Playing || sequel == DaleksSession::Sequel::NextLevel);
+        restart->setVisible(outcome == Outcome::Playing || sequel == DaleksSession::Sequel::NextLevel ||
+                            sequel == DaleksSession::Sequel::Pack);
         moveOn->setVisible(outcome != Outcome::Playing);
         moveOn->setText(buttonTextWithKey(m_commands, describe(sequel), "daleks.moveOn"));
     });

@@ -6,6 +6,7 @@
 #include "app/model/lemonade/steps.h"
 #include "app/model/lemonade/stored_summer.h"
 #include "app/ui/icons.h"
+#include "app/ui/pack_ending.h"
 #include "app/ui/result_button.h"
 #include "app/ui/stars.h"
 #include "app/ui/widgets.h"
@@ -101,6 +102,8 @@ Card TownCards::resultCard()
         return {.title = tr("That is how %1 did it").arg(session.watchedPlayer()),
                 .makeDetails = card.makeDetails,
                 .buttons = {buttonToBeatResult(m_screen.commands()), {tr("Close"), {}}}};
+    if (session.nextStep() == NextStep::ToPack)
+        announceEndOfPack(card, session);
     if (session.canPlayOn())
         card.buttons.push_back({tr("Play on"), [this] { m_screen.controls()->playOn(); }});
     if (session.hasResult())

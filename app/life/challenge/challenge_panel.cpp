@@ -221,6 +221,8 @@ QWidget* ChallengePanel::makeButtons()
     QPushButton* next = textButton("next", tr("Next"));
     bindButton(*hint, m_screen.commands(), "life.hint");
     bindButton(*all, m_screen.commands(), "life.allChallenges");
+    QPushButton* pack = textButton("trophy", tr("The pack"));
+    bindButton(*pack, m_screen.commands(), "share.showPack");
     bindButton(*next, m_screen.commands(), "life.nextChallenge");
     connect(&m_screen.challenge(), &ChallengeControls::changed, this, [this, hint, next] {
         QString text = attempt().hintsTaken() == 0 ? tr("Hint") : tr("Another hint");
@@ -230,10 +232,14 @@ QWidget* ChallengePanel::makeButtons()
         hint->setEnabled(!attempt().showsSolution());
         next->setEnabled(m_screen.challenge().hasNextChallenge());
     });
-    connect(&m_screen.session(), &GameSession::nextLevelChanged, next, [this, next] {
+    connect(&m_screen.session(), &GameSession::nextLevelChanged, next, [this, all, pack, next] {
+        all->setVisible(!m_screen.session().placeInPack());
+        pack->setVisible(all->isHidden());
         next->setEnabled(m_screen.session().attempt() && m_screen.challenge().hasNextChallenge());
     });
-    return stack({hint, strip({all, next})}, 4);
+    QWidget* buttons = stack({hint, strip({all, pack, next})}, 4);
+    pack->hide();
+    return buttons;
 }
 
 } // namespace gridcade::app

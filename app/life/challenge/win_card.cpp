@@ -3,6 +3,7 @@
 #include "app/life/life_screen.h"
 #include "app/model/storage/campaign.h"
 #include "app/ui/icons.h"
+#include "app/ui/pack_ending.h"
 #include "app/ui/result_button.h"
 #include "app/ui/stars.h"
 
@@ -62,7 +63,10 @@ Card winCard(LifeScreen& screen)
                   return makeStarRow(stars, 52);
               }};
     const CampaignLevel* place = placeInCampaign(GameId::Life, controls.attempt()->recordKey());
-    if (place && endsChapter(GameId::Life, *place)) {
+    LifeSession& session = screen.session();
+    if (session.isLastOfPack()) {
+        announceEndOfPack(card, session);
+    } else if (place && !session.placeInPack() && endsChapter(GameId::Life, *place)) {
         card.prizePicture = artIcon("town/symbols/rosette");
         card.prize = controls.hasNextChallenge()
                          ? WinWords::tr("That is the end of the chapter “%1”.").arg(place->chapter)
@@ -73,6 +77,9 @@ Card winCard(LifeScreen& screen)
     if (controls.hasNextChallenge())
         card.buttons.push_back(
             {WinWords::tr("Next challenge"), [&controls] { controls.goToNextChallenge(); }});
+    else if (session.isLastOfPack())
+        card.buttons.push_back(
+            {WinWords::tr("Back to the pack"), [&session] { Q_EMIT session.packWanted(); }});
     else
         card.buttons.push_back(
             {WinWords::tr("All challenges"), [&screen] { Q_EMIT screen.galleryWanted(); }});

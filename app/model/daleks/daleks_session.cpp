@@ -186,6 +186,8 @@ DaleksSession::Sequel DaleksSession::sequel() const
     if (game()->hasNextBoard())
         return run()->rules().isExpedition() ? Sequel::Prize : Sequel::NextBoard;
     const bool isWon = game()->position().outcome() == daleks::Outcome::Won;
+    if (isWon && designed() && isLastOfPack())
+        return Sequel::Pack;
     return isWon && nextLevel() ? Sequel::NextLevel : Sequel::NewGame;
 }
 
@@ -199,6 +201,7 @@ void DaleksSession::moveOn()
         Q_EMIT progressed();
         break;
     case Sequel::NextLevel: Q_EMIT replacementWanted(*nextLevel()); break;
+    case Sequel::Pack: Q_EMIT packWanted(); break;
     case Sequel::NewGame: restart(); break;
     }
 }

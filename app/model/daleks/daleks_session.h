@@ -49,7 +49,7 @@ public:
     ReplayViewer* replay() const { return qobject_cast<ReplayViewer*>(m_mode.get()); }
 
     /// What moveOn() would lead to.
-    enum class Sequel : std::uint8_t { None, NextBoard, Prize, NextLevel, NewGame };
+    enum class Sequel : std::uint8_t { None, NextBoard, Prize, NextLevel, Pack, NewGame };
     Sequel sequel() const;
     /// This does nothing while a prize is to be chosen.
     void moveOn();

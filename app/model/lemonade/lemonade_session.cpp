@@ -270,6 +270,8 @@ NextStep LemonadeSession::nextStep() const
         return NextStep::BeatIt;
     if (m_summer && phase() == Phase::Over)
         return NextStep::ToMap;
+    if (isWon() && isLastOfPack())
+        return NextStep::ToPack;
     return isWon() && nextTown() ? NextStep::NextTown : m_game->nextStep();
 }
 
@@ -280,6 +282,7 @@ Result<void> LemonadeSession::moveOn()
     switch (nextStep()) {
     case NextStep::None: return fail(tr("The day is not over."));
     case NextStep::NextTown: Q_EMIT replacementWanted(*nextTown()); return {};
+    case NextStep::ToPack: Q_EMIT packWanted(); return {};
     case NextStep::BeatIt: Q_EMIT beatWanted(); return {};
     case NextStep::ToMap: return endStay();
     case NextStep::StartAgain: return start(m_game->restarted(m_game->atlas(), seedOr(m_seeds.next())));

@@ -36,12 +36,23 @@ Shelf shelfOfTab(int tab, const QString& pack)
     }
 }
 
+QString describePackProgress(const PackProgress& progress)
+{
+    if (progress.won == 0)
+        return {};
+    if (progress.won < progress.levels)
+        return HomePage::tr("%1 of %2 won").arg(progress.won).arg(progress.levels);
+    return HomePage::tr("Finished, with %1 of %2 stars").arg(progress.stars).arg(3 * progress.levels);
+}
+
 } // namespace
 
 HomePage::HomePage(Services& services)
     : m_services(services), m_pages(new QStackedWidget), m_continue(primaryButton("play", {})),
       m_cards(new QWidget), m_filter(new QTabBar), m_gallery(new Gallery(services)),
-      m_aboutPack(shrinkableLabel({}, "quiet")), m_playPack(primaryButton("play", tr("Play the pack"))),
+      m_aboutPack(shrinkableLabel({}, "quiet")),
+      m_packRosette(iconLabel(artIcon("town/symbols/rosette"), 28)),
+      m_packProgress(plainLabel({}, "heading")), m_playPack(primaryButton("play", {})),
       m_makePack(textButton("edit", {}))
 {
     QHBoxLayout* cards = rowOf({}, m_cards);
@@ -111,7 +122,9 @@ QLineEdit* HomePage::makeSearch()
 QWidget* HomePage::makePackBar()
 {
     m_packBar = new QWidget;
-    rowOf({m_aboutPack, m_makePack, m_playPack}, m_packBar)->setStretchFactor(m_aboutPack, 1);
+    m_packProgress->setObjectName("packProgress");
+    rowOf({m_aboutPack, m_packRosette, m_packProgress, m_makePack, m_playPack}, m_packBar)
+        ->setStretchFactor(m_aboutPack, 1);
     m_packBar->hide();
     connect(m_playPack, &QPushButton::clicked, this, [this] {
         // Opening a pack that can no longer be read tells the user why.
@@ -147,7 +160,18 @@ void HomePage::showShelf()
     }
     m_aboutPack->setText(about.join(" · ").simplified());
     m_aboutPack->setToolTip(plainToolTip(m_aboutPack->text()));
+    showPackProgress();
     m_gallery->showOnly(shelfOfTab(index, m_pack));
+}
+
+void HomePage::showPackProgress()
+{
+    const auto pack = m_filter->currentIndex() == packTab ? packAt(m_pack) : fail(QString());
+    const PackProgress progress = pack ? progressIn(**pack, m_services.records) : PackProgress();
+    const bool isWon = progress.levels > 0 && progress.won == progress.levels;
+    m_packRosette->setVisible(isWon);
+    m_packProgress->setText(describePackProgress(progress));
+    m_playPack->setText(isWon ? tr("Play it again") : tr("Play the pack"));
 }
 
 void HomePage::showResults(const Level& level, const SharedResult* chosen)
@@ -240,6 +264,7 @@ void HomePage::showContinuation(const OpenLevel* level)
 {
     for (GameCard* card : m_cards->findChildren<GameCard*>())
         card->refresh();
+    showPackProgress();
     const auto game = level ? level->session().gameInProgress() : std::nullopt;
     QString name = level ? level->tabName() : nameOfLastPlayed();
     if (game && isFinished(game->game))

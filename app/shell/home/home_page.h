@@ -52,6 +52,7 @@ private:
     /// Any shelf but the overview takes the whole page, and so does a search.
     void showCardsIfWanted();
     void showShelf();
+    void showPackProgress();
 
     Services& m_services;
     QStackedWidget* m_pages;
@@ -63,6 +64,8 @@ private:
     Gallery* m_gallery;
     QWidget* m_packBar = nullptr;
     QLabel* m_aboutPack;
+    QLabel* m_packRosette;
+    QLabel* m_packProgress;
     QPushButton* m_playPack;
     QPushButton* m_makePack;
     QString m_pack;

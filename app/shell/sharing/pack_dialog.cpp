@@ -37,8 +37,8 @@ void givePackKeys(QAbstractButton& button, const QString& tip, const QList<QKeyS
 
 } // namespace
 
-PackDialog::PackDialog(PackEditor& editor, std::vector<Level> openLevels, const Services& services,
-                       WorkspaceUi& ui, QWidget* parent)
+PackDialog::PackDialog(PackEditor& editor, OfferedLevels offered, const Services& services, WorkspaceUi& ui,
+                       QWidget* parent)
     : QDialog(parent), m_editor(editor), m_services(services), m_ui(ui), m_title(new QLineEdit),
       m_author(new QLineEdit), m_description(new QPlainTextEdit),
       m_board(new ThumbnailList(ThumbnailDelegate::Shape::Card, services)),
@@ -62,9 +62,9 @@ PackDialog::PackDialog(PackEditor& editor, std::vector<Level> openLevels, const 
     for (const auto& condition : m_conditions)
         connect(condition.first, &QAbstractButton::pressed, m_board, &ThumbnailList::finishRenaming);
 
-    offer(std::move(openLevels), true);
+    offer(std::move(offered.inTabs), true);
     m_findingOwnLevels.start(
-        [files = services.preferences.ownFiles()](const std::stop_token&) { return ownLevelsAmong(files); },
+        [files = offered.otherFiles](const std::stop_token&) { return ownLevelsAmong(files); },
         [this](std::vector<Level> levels) {
             m_offerList->setTextWhenEmpty(
                 tr("The levels that you save, and those in your tabs, appear here."));
@@ -211,8 +211,10 @@ QLayout* PackDialog::makeFooter()
 void PackDialog::offer(std::vector<Level> levels, bool areOpen)
 {
     for (Level& level : levels) {
+        // A tab's level has been signed and given its clear, which a copy of it in a file may lack.
         const auto isSame = [&](const Offer& other) {
-            return other.level->credits == level.credits && *other.level == level;
+            return other.level->credits.title == level.credits.title &&
+                   other.level->content == level.content && other.level->challenge == level.challenge;
         };
         if (std::ranges::none_of(m_offers, isSame))
             m_offers.push_back({std::make_shared<const Level>(std::move(level)), areOpen});

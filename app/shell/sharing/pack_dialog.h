@@ -25,8 +25,7 @@ public:
         bool isForEditing = false;
     };
 
-    /// `openLevels` are those of the open tabs.
-    PackDialog(PackEditor& editor, std::vector<Level> openLevels, const Services& services, WorkspaceUi& ui,
+    PackDialog(PackEditor& editor, OfferedLevels offered, const Services& services, WorkspaceUi& ui,
                QWidget* parent);
 
     /// Once the dialog is accepted, the editor's file holds the pack.

@@ -149,13 +149,8 @@ void makePack(MainWindow& window, const QString& from)
         window.notice().showMessage(loaded.error().message());
         return;
     }
-    std::vector<Level> openLevels;
-    for (const auto& level : workspace.levels()) {
-        level->finishWork();
-        openLevels.push_back(levelForPack(*level));
-    }
     WorkspaceDialogs questions(window);
-    PackDialog dialog(pack, std::move(openLevels), window.services(), questions, &window);
+    PackDialog dialog(pack, OfferedLevels::in(workspace), window.services(), questions, &window);
     // Opening the pack again lets the gallery and the tabs follow it.
     if (dialog.exec() != QDialog::Accepted || !workspace.open(LevelSource::fromText(pack.path())))
         return;

@@ -123,7 +123,7 @@ private Q_SLOTS:
         yard.session.moveOn();
         QCOMPARE(next.path, campaignOf(GameId::Daleks).at(4).path);
         yard.session.setPlaceInPack(GameSession::PlaceInPack{});
-        QCOMPARE(yard.session.sequel(), DaleksSession::Sequel::NewGame);
+        QCOMPARE(yard.session.sequel(), DaleksSession::Sequel::Pack);
     }
 
     void aBoardThatIsWonBeforeItsParIsKnownStillEarnsItsStars()

@@ -212,8 +212,8 @@ private Q_SLOTS:
         QCOMPARE(wanted, LevelSource::shipped(campaign[1].path));
 
         trader.session.setPlaceInPack(GameSession::PlaceInPack{});
-        QCOMPARE(trader.session.nextStep(), NextStep::StartAgain);
-        VERIFY_CONTAINS(trader.session.lossFromMovingOn(), "cannot be retried");
+        QCOMPARE(trader.session.nextStep(), NextStep::ToPack);
+        VERIFY_CONTAINS(trader.session.lossFromNewGame(), "cannot be retried");
         QVERIFY(trader.session.canPlayOn());
         must(trader.session.perform({Verb::PlayOn}));
         QVERIFY(trader.session.canShop());
