@@ -7,18 +7,19 @@
 namespace gridcade::app {
 namespace {
 
+constexpr auto betweenAuthors = " & ";
+
 /// Each of the texts may itself list several names. Every name is kept once, in order.
 QString joinedAuthors(const QStringList& texts)
 {
-    constexpr auto between = " & ";
     QStringList names;
     for (const QString& text : texts) {
-        for (const QString& name : text.split(between)) {
+        for (const QString& name : text.split(betweenAuthors)) {
             if (!name.trimmed().isEmpty() && !names.contains(name.trimmed(), Qt::CaseInsensitive))
                 names << name.trimmed();
         }
     }
-    return names.join(between);
+    return names.join(betweenAuthors);
 }
 
 std::optional<Performance> usersClearOf(const Level& level)
@@ -41,6 +42,13 @@ QString nameOfUser(Preferences& preferences, WorkspaceUi& ui)
         preferences.set(preference::wasAskedForName, true);
     }
     return preferences[preference::playerName];
+}
+
+bool isOthersFile(const QString& path, const Credits& credits, const Preferences& preferences)
+{
+    const QString authors = credits.author.simplified();
+    return !path.isEmpty() && !authors.isEmpty() && !preferences.hasSaved(path) &&
+           !authors.split(betweenAuthors).contains(preferences[preference::playerName], Qt::CaseInsensitive);
 }
 
 bool Authorship::isUsersWork(const Level& level) const

@@ -10,6 +10,9 @@ namespace gridcade::app {
 /// Returns the name that the user goes by, and asks for it if that has never been done. It may be empty.
 QString nameOfUser(Preferences& preferences, WorkspaceUi& ui);
 
+/// Returns whether the user has only opened this file, and it credits others and not them.
+bool isOthersFile(const QString& path, const Credits& credits, const Preferences& preferences);
+
 /// Knows whose work an open level is, and so whose names and whose clear go with it when it is saved or sent.
 class Authorship {
 public:

@@ -31,7 +31,7 @@ QList<LevelSource> levelsOn(const Shelf& shelf, const Preferences& preferences, 
     switch (shelf.kind) {
     case Shelf::Kind::Game: return sourcesAt(shippedLevels(shelf.game) + preferences.ownFiles());
     case Shelf::Kind::Own: return sourcesAt(preferences.ownFiles());
-    case Shelf::Kind::Received: return sourcesAt(receivedFiles());
+    case Shelf::Kind::Received: return sourcesAt(receivedFiles() + preferences.recentFiles());
     case Shelf::Kind::Pack: return levelsOfPack(shelf.pack);
     case Shelf::Kind::Overview: break;
     }

@@ -22,8 +22,9 @@ struct Shelf {
     QString pack;
 };
 
-/// The overview begins with `perGame` levels of each game. A game's shelf also lists the user's files of
-/// other games, since only reading a file tells which game it is.
+/// The overview begins with `perGame` levels of each game. Only reading a file tells which game it is and who
+/// made it, so the shelves of a game, of the user's own and of the received levels list files that belong on
+/// another.
 QList<LevelSource> levelsOn(const Shelf& shelf, const Preferences& preferences, const Records& records,
                             int perGame);
 /// Returns all that a search from the overview looks through.

@@ -236,7 +236,7 @@ void MainWindow::showCurrentLevel()
     applyPause();
     showWindowTitle();
     if (!tab)
-        m_home->showContinuation(m_workspace.lastInFront());
+        m_home->showContinuation(m_workspace.lastInFront() ? tabOf(*m_workspace.lastInFront()) : nullptr);
 }
 
 void MainWindow::showNames()

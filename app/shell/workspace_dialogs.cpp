@@ -57,8 +57,9 @@ UnsavedChoice WorkspaceDialogs::askWhetherToSave(const QString& title, const QSt
 
 UnsavedChoice WorkspaceDialogs::askAboutUnsavedChanges(OpenLevel& level)
 {
-    return askWhetherToSave(tr("Unsaved changes"),
-                            tr("Save the changes to “%1” before closing it?").arg(level.title()));
+    return askWhetherToSave(
+        tr("Unsaved changes"),
+        tr("Save the changes to “%1” before closing it?").arg(m_window.tabOf(level)->name()));
 }
 
 UnsavedChoice WorkspaceDialogs::askAboutUnkeptGame(OpenLevel& level, const Error& error)
@@ -66,7 +67,7 @@ UnsavedChoice WorkspaceDialogs::askAboutUnkeptGame(OpenLevel& level, const Error
     return askWhetherToSave(
         tr("Unsaved game"),
         tr("Your game in “%1” could not be kept for later (%2).\nSave it somewhere else before closing it?")
-            .arg(level.title(), error.cause));
+            .arg(m_window.tabOf(level)->name(), error.cause));
 }
 
 ChangedFileChoice WorkspaceDialogs::askAboutChangedFile(const QString& path)

@@ -188,6 +188,69 @@ private Q_SLOTS:
         QCOMPARE(answering({count}, [&] { app.run("share.makePack"); }), 1);
     }
 
+    void continueNamesTheTabAndPassesOverARunThatWasNeverStarted()
+    {
+        App app;
+        app.workspace.newLevel(GameId::Lemonade);
+        app.window.showHome();
+        QVERIFY(hasWidget(app, "Continue: New town"));
+        app.workspace.quickPlay(GameId::Daleks);
+        const QString offer = "Continue: " + app.window.currentTab()->name();
+        app.window.showHome();
+        QVERIFY(!hasWidget(app, offer));
+        app.workspace.continuePlaying();
+        must(app.session<DaleksSession>().live()->play({daleks::Move::Teleport}));
+        app.window.showHome();
+        QVERIFY(hasWidget(app, offer));
+    }
+
+    void aFileByAnotherAuthorIsListedAsReceivedAndOnlyOnce()
+    {
+        App app;
+        app.services.preferences.set(preference::playerName, QString("Bob"));
+        app.open({patternFrom("3o!"), {"Opened", "Ada"}});
+        app.open({patternFrom("4o!"), {"Joint", "Ada & Bob"}});
+        app.open({patternFrom("5o!"), {"Unsigned"}});
+        must(saveLevel({patternFrom("6o!"), {"Dropped", "Eve"}}, app.home.filePath("dropped.json")));
+        app.workspace.opening().receiveFiles({LevelSource::fromText(app.home.filePath("dropped.json"))});
+        app.window.showHome();
+        const auto titles = [&] {
+            QStringList found;
+            for (int row = 0; row < galleryOf(app).count(); ++row)
+                found << galleryOf(app).item(row)->text().section('\n', 0, 0);
+            return found.join(' ');
+        };
+        auto& shelves = dynamic_cast<QTabBar&>(widgetNamed(app.window, "Whose levels"));
+        shelves.setCurrentIndex(shelves.count() - 2);
+        QTRY_COMPARE(titles(), "Unsigned Joint");
+        shelves.setCurrentIndex(shelves.count() - 1);
+        QTRY_COMPARE(titles(), "Dropped Opened");
+    }
+
+    void watchingLifeInvitesNoDrawing()
+    {
+        App app;
+        app.workspace.results().watch(sampleResult("life"));
+        QVERIFY(hasWidget(app, "Their cells") && !hasWidget(app, "Your cells") && !hasWidget(app, "Clear"));
+        QVERIFY(!app.window.currentTab()->gameScreen().keyHints().contains("draw"));
+        QVERIFY(app.run("share.beat") && hasWidget(app, "Your cells"));
+    }
+
+    void aTownsEndHasOneMainButton()
+    {
+        App app;
+        const SharedResult result = sampleResult("lemonade");
+        app.open(result.level);
+        playAgain(app, result);
+        const auto isMain = [](const QAbstractButton* button) {
+            return button->isVisible() && button->property("role") == "primary";
+        };
+        QCOMPARE(std::ranges::count_if(app.window.findChildren<QAbstractButton*>(), isMain), 1);
+        QVERIFY(hasWidget(app, "Start a new game"));
+        QTest::keyClick(&widgetNamed(app.window, "Start a new game"), Qt::Key_Escape);
+        QVERIFY(isMain(&dynamic_cast<QAbstractButton&>(widgetNamed(app.window, "Start a new game (Enter)"))));
+    }
+
     void aReceivedLevelShowsWhatItsAuthorSays()
     {
         App app;

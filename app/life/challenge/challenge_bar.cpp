@@ -20,6 +20,7 @@ QWidget* makeChallengeBar(LifeScreen& screen)
     QToolButton* faster = iconButton("plus", Controls::tr("Faster"));
     QPushButton* clear = textButton("clear", Controls::tr("Clear"));
     auto* cells = new Figure(Controls::tr("Your cells"), "000 of 000");
+    auto* theirCells = new Figure(Controls::tr("Their cells"), "000 of 000");
     auto* generation = new Figure(Controls::tr("Generation"), "0000 of 0000");
     auto* speed = new Figure(Controls::tr("Speed"), Controls::tr("100 a second"));
     bindButton(*run, screen.commands(), "life.run", Controls::tr("Run your drawing, or go back to it"));
@@ -27,8 +28,9 @@ QWidget* makeChallengeBar(LifeScreen& screen)
     bindButton(*slower, screen.commands(), "life.slower");
     bindButton(*faster, screen.commands(), "life.faster");
     bindButton(*clear, screen.commands(), "life.clear", Controls::tr("Take back all your cells"));
-    QWidget* bar =
-        strip({run, step, clear, makeWhyButton(screen), cells, generation, slower, speed, faster, nullptr});
+    QWidget* bar = strip({run, step, clear, makeWhyButton(screen), cells, theirCells, generation, slower,
+                          speed, faster, nullptr});
+    theirCells->hide();
 
     const Controls& controls = screen.challenge();
     const auto showGeneration = [generation, &controls] {
@@ -41,11 +43,17 @@ QWidget* makeChallengeBar(LifeScreen& screen)
         const Attempt& attempt = *controls.attempt();
         const bool canRun =
             attempt.phase() == Attempt::Phase::Drawing || attempt.phase() == Attempt::Phase::Paused;
-        const QString afterRun = attempt.phase() == Attempt::Phase::Won ? Controls::tr("See the result")
-                                                                        : Controls::tr("Back to drawing");
+        const QString back =
+            attempt.isWatched() ? Controls::tr("Back to the start") : Controls::tr("Back to drawing");
+        const QString afterRun =
+            attempt.phase() == Attempt::Phase::Won ? Controls::tr("See the result") : back;
         run->setText(canRun ? Controls::tr("Run") : afterRun);
         run->setIcon(themedIcon(canRun ? "play" : "reset", inkOnAccent));
         cells->setText(Controls::tr("%1 of %2").arg(attempt.cellsUsed()).arg(attempt.challenge().cells));
+        theirCells->setText(cells->text());
+        theirCells->setVisible(attempt.isWatched());
+        cells->setVisible(!attempt.isWatched());
+        clear->setVisible(!attempt.isWatched());
         speed->setText(Controls::tr("%1 a second").arg(attempt.ticksPerSecond()));
         showGeneration();
     });

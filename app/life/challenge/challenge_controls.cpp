@@ -81,7 +81,8 @@ void ChallengeControls::showAttempt()
     const bool isDrawing = m_attempt->phase() == Phase::Drawing;
     const life::Cells solution = isDrawing ? challenge.solution.value_or(life::Cells()) : life::Cells();
     const bool ringsSolution = m_attempt->showsWhere() && !m_attempt->showsSolution() && !solution.isEmpty();
-    m_marks->setMarks({challenge, m_attempt->runs()[run].goals, m_attempt->statesIn(run), true, isDrawing});
+    m_marks->setMarks(
+        {challenge, m_attempt->runs()[run].goals, m_attempt->statesIn(run), true, m_attempt->takesDrawing()});
     life::Cells inAnyCase;
     for (const life::Case& each : isDrawing ? challenge.cases : std::vector<life::Case>())
         inAnyCase = inAnyCase.combined(each.cells, life::Combine::Or).value_or(inAnyCase);
@@ -107,7 +108,7 @@ life::Cells ChallengeControls::handAtCursor() const
 
 void ChallengeControls::showCursor()
 {
-    const bool isDrawing = m_attempt && m_attempt->phase() == Phase::Drawing;
+    const bool isDrawing = m_attempt && m_attempt->takesDrawing();
     const bool isShown =
         isDrawing && m_cursor && (holdsShape() || m_attempt->challenge().isInZone(*m_cursor));
     m_underCursor->setCells(isShown ? handAtCursor() : life::Cells());
@@ -344,11 +345,12 @@ QString ChallengeControls::keyHints() const
                           keys.hint(tr("%1 flips it"), {"life.flipShape"}),
                           keys.hint(tr("%1 steps it on to its next phase"), {"life.advanceShape"}),
                           keys.hint(tr("%1 puts it away"), {"life.stop"})});
-    if (m_attempt && m_attempt->phase() != Phase::Drawing)
-        return joinHints({keys.hint(tr("%1 goes back to your drawing"), {"life.stop"}),
-                          keys.hint(tr("%1 steps"), {"life.step"}),
-                          keys.hint(tr("%1 steps back"), {"life.stepBack"}),
-                          keys.hint(tr("%1 and %2 change speed"), {"life.faster", "life.slower"})});
+    if (m_attempt && !m_attempt->takesDrawing())
+        return joinHints(
+            {m_attempt->isWatched() ? keys.hint(tr("%1 runs or pauses"), {"life.run"})
+                                    : keys.hint(tr("%1 goes back to your drawing"), {"life.stop"}),
+             keys.hint(tr("%1 steps"), {"life.step"}), keys.hint(tr("%1 steps back"), {"life.stepBack"}),
+             keys.hint(tr("%1 and %2 change speed"), {"life.faster", "life.slower"})});
     return joinHints({keys.hint(tr("Click to draw, or use the arrows and %1"), {"life.drawAtCursor"}),
                       keys.hint(tr("%1 runs"), {"life.run"}), keys.hint(tr("%1 steps"), {"life.step"}),
                       keys.hint(tr("%1 and the like move your cells"), {"life.moveAnswerLeft"}),
@@ -383,7 +385,7 @@ void registerChallengeCommands(CommandRegistry& registry)
     commands.placeIn({Menu::Game, 1});
     commands.add("life.hint", Controls::tr("Take a &hint"), {"H"}, &Controls::takeHint)
         .withIcon("hint")
-        .enabledWhen([](Controls& controls) { return !controls.attempt()->showsSolution(); })
+        .enabledWhen([](Controls& controls) { return controls.attempt()->hasHintLeft(); })
         .oncePerPress();
     commands.add("life.nextChallenge", Controls::tr("&Next challenge"), {"N"}, &Controls::goToNextChallenge)
         .enabledWhen(&Controls::hasNextChallenge)

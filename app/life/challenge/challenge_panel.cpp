@@ -195,7 +195,8 @@ QWidget* ChallengePanel::makeShapes()
     }
     turning->layout()->setSpacing(0);
     QWidget* box = card({turning, tray});
-    m_updates.emplace_back([box, hasShapes = !shapes.empty()] { box->setVisible(hasShapes); });
+    m_updates.emplace_back(
+        [this, box, hasShapes = !shapes.empty()] { box->setVisible(hasShapes && !attempt().isWatched()); });
     return box;
 }
 
@@ -229,7 +230,7 @@ QWidget* ChallengePanel::makeButtons()
         if (attempt().hintsTaken() >= attempt().challenge().hints.size())
             text = attempt().showsWhere() ? tr("Show the answer, for one star") : tr("Show me where");
         hint->setText(text);
-        hint->setEnabled(!attempt().showsSolution());
+        hint->setEnabled(attempt().hasHintLeft());
         next->setEnabled(m_screen.challenge().hasNextChallenge());
     });
     connect(&m_screen.session(), &GameSession::nextLevelChanged, next, [this, all, pack, next] {

@@ -56,7 +56,7 @@ Card cardAfterWatching(LifeScreen& screen)
 Card winCard(LifeScreen& screen)
 {
     ChallengeControls& controls = screen.challenge();
-    if (!controls.attempt()->watchedPlayer().isEmpty())
+    if (controls.attempt()->isWatched())
         return cardAfterWatching(screen);
     const int stars = controls.attempt()->stars();
     Card card{.title = WinWords::tr("Solved!"), .text = scoreOf(*controls.attempt()), .makeDetails = [stars] {

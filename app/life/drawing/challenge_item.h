@@ -13,6 +13,7 @@ struct ChallengeMarks {
     std::vector<life::GoalState> states;
     /// A small picture has no room for words.
     bool hasTags = true;
+    /// The player can draw in the zones just now.
     bool isDrawing = true;
 
     void paint(QPainter& painter, const Camera& camera) const;

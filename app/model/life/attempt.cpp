@@ -82,7 +82,7 @@ Result<void> Attempt::setAnswer(const life::Cells& answer, bool joinsStroke)
 {
     if (answer == m_answer)
         return {};
-    if (!m_watchedPlayer.isEmpty())
+    if (isWatched())
         return fail(tr("%1 drew this, and you are only watching.").arg(m_watchedPlayer));
     if (answer.population() > static_cast<life::Population>(challenge().cells))
         return fail(
@@ -229,7 +229,7 @@ void Attempt::advance()
 
 void Attempt::enterRecords()
 {
-    if (!m_watchedPlayer.isEmpty())
+    if (isWatched())
         return;
     m_records.offerStars(m_key, stars());
     // A higher score is a better one, so fewer cells must score more.

@@ -20,6 +20,9 @@ public:
 
     /// Returns whose answer is being watched, or nothing if it is the player's own.
     const QString& watchedPlayer() const { return m_watchedPlayer; }
+    bool isWatched() const { return !m_watchedPlayer.isEmpty(); }
+    bool takesDrawing() const { return phase() == Phase::Drawing && !isWatched(); }
+    bool hasHintLeft() const { return !showsSolution() && !isWatched(); }
 
     const Level& level() const { return m_level; }
     const life::Challenge& challenge() const { return *m_level.challenge; }

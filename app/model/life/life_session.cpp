@@ -44,7 +44,7 @@ LifeSession::LifeSession(editor::LifeDocument& document, const SessionContext& c
 
 bool LifeSession::hasResult() const
 {
-    return attempt() && m_attempt->phase() == Attempt::Phase::Won && m_attempt->watchedPlayer().isEmpty();
+    return attempt() && m_attempt->phase() == Attempt::Phase::Won && !m_attempt->isWatched();
 }
 
 SharedResult LifeSession::result() const

@@ -1,5 +1,6 @@
 #include "app/shell/home/gallery.h"
 
+#include "app/model/authorship.h"
 #include "app/model/storage/campaign.h"
 #include "app/shell/home/card_marks.h"
 #include "app/ui/icons.h"
@@ -21,6 +22,7 @@ constexpr int orderRole = Qt::UserRole + 2;
 constexpr int matchesTitleRole = Qt::UserRole + 3;
 constexpr int pictureRole = Qt::UserRole + 4;
 constexpr int claimRole = Qt::UserRole + 5;
+constexpr int cardNameRole = Qt::UserRole + 6;
 constexpr QSize pictureSize = LevelCard::pictureSize;
 constexpr int cardPadding = 14;
 /// The pictures grow by up to this much to fill the width, so they are drawn this much sharper.
@@ -64,6 +66,19 @@ bool hasAllWords(const QString& text, const QStringList& words)
 LevelSource sourceOf(const QListWidgetItem& item)
 {
     return item.data(cardSourceRole).value<LevelSource>();
+}
+
+/// Tells levels apart, wherever they are stored.
+QString identityOf(const LevelCard& card)
+{
+    return QStringList{card.credits.title, card.credits.author, card.recordKey, card.standing}.join('\n');
+}
+
+/// Returns the title, and for a result or a game also the line under it, since several may share a level.
+QString nameOfCard(const QString& title, const LevelCard& card)
+{
+    const QString name = Gallery::tr("“%1”").arg(title.left(60));
+    return card.standing.isEmpty() ? name : Gallery::tr("%1 (%2)").arg(name, card.standing);
 }
 
 } // namespace
@@ -122,6 +137,7 @@ void Gallery::refill()
     clear();
     m_largeCard.cancel();
     m_chapter.clear();
+    m_receivedLevels.clear();
     m_ownFiles = m_services.preferences.ownFiles();
     const int perGame = columns() / static_cast<int>(gameNames.size());
     const bool searchesAll = m_shelf.kind == Shelf::Kind::Overview && !m_words.isEmpty();
@@ -212,10 +228,27 @@ void Gallery::addNextLevel()
     }
 }
 
+bool Gallery::belongsOnShelf(const LevelSource& source, const LevelCard& card) const
+{
+    const auto isOthers = [&] {
+        return isOthersFile(source.usersFile(), card.credits, m_services.preferences);
+    };
+    switch (m_shelf.kind) {
+    case Shelf::Kind::Game: return m_shelf.game == card.game;
+    case Shelf::Kind::Own: return !isOthers();
+    case Shelf::Kind::Received:
+        return source.kind == LevelSource::Kind::Received ||
+               (isOthers() && !m_receivedLevels.contains(identityOf(card)));
+    default: return true;
+    }
+}
+
 void Gallery::addCard(const LevelSource& source, const LevelCard& card)
 {
-    if (m_shelf.kind == Shelf::Kind::Game && m_shelf.game != card.game)
+    if (!belongsOnShelf(source, card))
         return;
+    if (source.kind == LevelSource::Kind::Received)
+        m_receivedLevels << identityOf(card);
     const QString fileName =
         source.kind == LevelSource::Kind::Received ? QString() : QFileInfo(source.path).fileName();
     QString title = card.credits.title.left(200).simplified();
@@ -238,6 +271,7 @@ void Gallery::addCard(const LevelSource& source, const LevelCard& card)
     auto* item = new GalleryItem(title + '\n' + (progress.isEmpty() ? kind : progress), count());
     setPicture(*item, picture.isNull() ? blankPicture() : picture);
     item->setData(claimRole, card.claim.key);
+    item->setData(cardNameRole, nameOfCard(title, card));
     if (m_proofs.holds(card.claim))
         markAsProved(*item);
     fit(*item);
@@ -290,8 +324,10 @@ void Gallery::contextMenuEvent(QContextMenuEvent* event)
         event->reason() == QContextMenuEvent::Mouse ? itemAt(event->pos()) : currentItem();
     const LevelSource source = item ? sourceOf(*item) : LevelSource();
     const bool isOnShelf = source.kind == LevelSource::Kind::Received;
-    if (!isOnShelf && !m_services.preferences.ownFiles().contains(source.toText()))
+    if (!item || (!isOnShelf && !m_services.preferences.ownFiles().contains(source.toText())))
         return;
+    // The cards may be made anew while the menu is open.
+    const QString name = item->data(cardNameRole).toString();
     QMenu menu(this);
     // Nothing but its card leads to a file in the app's own folders, so one that left the list would only
     // waste room.
@@ -300,15 +336,16 @@ void Gallery::contextMenuEvent(QContextMenuEvent* event)
     if (!menu.exec(event->globalPos()))
         return;
     if (isInOurFolders)
-        askToDelete(source.path);
+        askToDelete(source.path, name);
     else
         m_services.preferences.forgetOwnFile(source.path);
 }
 
-void Gallery::askToDelete(const QString& path)
+void Gallery::askToDelete(const QString& path, const QString& name)
 {
-    QMessageBox box(QMessageBox::NoIcon, tr("Delete it?"), tr("Delete this? That cannot be undone."),
+    QMessageBox box(QMessageBox::NoIcon, tr("Delete it?"), tr("Delete %1? That cannot be undone.").arg(name),
                     QMessageBox::Cancel, this);
+    box.setTextFormat(Qt::PlainText);
     const QPushButton* yes = box.addButton(tr("&Delete"), QMessageBox::DestructiveRole);
     box.setDefaultButton(QMessageBox::Cancel);
     box.exec();
@@ -376,7 +413,7 @@ QString Gallery::wordsWhenEmpty() const
     if (!m_words.isEmpty())
         return tr("No level matches that search.");
     return m_shelf.kind == Shelf::Kind::Received
-               ? tr("The levels and results that you paste or drop appear here.")
+               ? tr("What you paste or drop appears here, and so do the levels by others that you open.")
                : tr("The levels that you save appear here.");
 }
 

@@ -35,7 +35,7 @@ private:
     QListWidgetItem* firstShown() const;
     void refill();
     void followOwnFiles();
-    void askToDelete(const QString& path);
+    void askToDelete(const QString& path, const QString& name);
     int roomForCards() const;
     int columns() const;
     void fit(QListWidgetItem& item) const;
@@ -43,6 +43,7 @@ private:
     QString wordsWhenEmpty() const;
     void addHeading(const QString& text);
     void addNextLevel();
+    bool belongsOnShelf(const LevelSource& source, const LevelCard& card) const;
     void addCard(const LevelSource& source, const LevelCard& card);
     QString headingOutsideCampaign(const LevelSource& source) const;
     /// Returns words such as "Scrapyard" or "Your town".
@@ -56,6 +57,8 @@ private:
     QStringList m_words;
     Shelf m_shelf;
     QString m_chapter;
+    /// These are the levels on show that have a copy on the Received shelf. Their files get no second card.
+    QStringList m_receivedLevels;
     int m_columns = 0;
     Proofs m_proofs;
     /// Cards are made one at a time between events, so that the window opens at once.

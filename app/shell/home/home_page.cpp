@@ -5,6 +5,7 @@
 #include "app/shell/home/gallery.h"
 #include "app/shell/home/game_card.h"
 #include "app/shell/home/results_page.h"
+#include "app/shell/level_tab.h"
 #include "app/ui/commands/command_controls.h"
 #include "app/ui/icons.h"
 #include "app/ui/theme.h"
@@ -34,6 +35,18 @@ Shelf shelfOfTab(int tab, const QString& pack)
     case packTab: return {.kind = Shelf::Kind::Pack, .pack = pack};
     default: return {Shelf::Kind::Game, static_cast<GameId>(tab - 1)};
     }
+}
+
+bool leavesNothingToContinue(const SavedGame& game)
+{
+    return isFinished(game) || isUnplayedRun(game);
+}
+
+QString nameOfTabToContinue(const LevelTab& tab)
+{
+    const OpenLevel& level = tab.level();
+    const auto game = level.isEditing() ? std::nullopt : level.session().gameInProgress();
+    return game && leavesNothingToContinue(game->game) ? QString() : tab.name();
 }
 
 QString describePackProgress(const PackProgress& progress)
@@ -249,7 +262,7 @@ QString HomePage::nameOfLastPlayed() const
         return {};
     if (file.size() <= largestQuickFile) {
         const auto loaded = importSource(source).and_then(onlyLevel);
-        if (loaded && loaded->savedGame && isFinished(*loaded->savedGame))
+        if (loaded && loaded->savedGame && leavesNothingToContinue(*loaded->savedGame))
             return {};
         if (const QString title = loaded ? loaded->level.credits.title.left(200).simplified() : QString();
             !title.isEmpty())
@@ -260,15 +273,12 @@ QString HomePage::nameOfLastPlayed() const
     return hasName ? file.baseName() : tr("your game");
 }
 
-void HomePage::showContinuation(const OpenLevel* level)
+void HomePage::showContinuation(const LevelTab* tab)
 {
     for (GameCard* card : m_cards->findChildren<GameCard*>())
         card->refresh();
     showPackProgress();
-    const auto game = level ? level->session().gameInProgress() : std::nullopt;
-    QString name = level ? level->tabName() : nameOfLastPlayed();
-    if (game && isFinished(game->game))
-        name.clear();
+    const QString name = tab ? nameOfTabToContinue(*tab) : nameOfLastPlayed();
     m_continue->setText(
         tr("Continue: %1").arg(plainMenuText(fontMetrics().elidedText(name, Qt::ElideRight, 240))));
     m_continue->setVisible(!name.isEmpty());

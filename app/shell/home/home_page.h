@@ -12,6 +12,7 @@ class QTabBar;
 namespace gridcade::app {
 
 class Gallery;
+class LevelTab;
 class ResultsPage;
 
 /// The first tab: a card for each game and the gallery, or in their place one level's results.
@@ -20,9 +21,9 @@ class HomePage : public QWidget {
 public:
     explicit HomePage(Services& services);
 
-    /// Shows each game's progress, and names what Continue goes back to: this open level, or if it is null,
+    /// Shows each game's progress, and names what Continue goes back to: this tab, or if it is null,
     /// what was last played.
-    void showContinuation(const OpenLevel* level);
+    void showContinuation(const LevelTab* tab);
 
     /// Gives the whole page to one game's levels. With no game, it brings back the cards.
     void showLevelsOf(std::optional<GameId> game);
