@@ -6,6 +6,7 @@
 #include "core/level/sharing/export.h"
 #include "tests/support/app.h"
 #include "tests/support/dialogs.h"
+#include "tests/support/results.h"
 
 #include <QClipboard>
 #include <QLineEdit>
@@ -37,11 +38,6 @@ bool showsText(const Session& app, const QString& text)
     return std::ranges::any_of(app.window.findChildren<QLabel*>(), [&](const QLabel* label) {
         return label->isVisible() && label->text() == text;
     });
-}
-
-SharedResult sampleResult(const QString& game)
-{
-    return must(must(importFile(sourcePath("tests/data/results/version-1/" + game + ".result.json"))).result);
 }
 
 /// Wins the level in front, which is that of the sample result.

@@ -69,7 +69,7 @@ NextStep BusinessRules::nextStep() const
 
 Result<void> BusinessRules::moveOn()
 {
-    return BusinessRules::perform({phase() == Phase::Evening ? Verb::Next : Verb::Open});
+    return perform({phase() == Phase::Evening ? Verb::Next : Verb::Open});
 }
 
 bool BusinessRules::startsDayNext() const

@@ -14,7 +14,7 @@ public:
     explicit BusinessRules(lemonade::Game game) : m_game(std::move(game)) {}
 
     const lemonade::Game& state() const { return m_game; }
-    virtual Result<void> perform(const lemonade::Action& action);
+    Result<void> perform(const lemonade::Action& action);
     /// Returns what going back to that morning would cost, or nothing if only the last day is played again.
     QString lossFromRetry(int morning) const;
 

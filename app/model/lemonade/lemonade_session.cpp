@@ -198,6 +198,13 @@ Result<void> LemonadeSession::checkReady() const
     return {};
 }
 
+Result<void> LemonadeSession::checkNotWatching() const
+{
+    if (isWatched())
+        return fail(tr("%1 runs this stand, and you are only watching.").arg(watchedPlayer()));
+    return {};
+}
+
 Result<void> LemonadeSession::perform(const Action& action)
 {
     if (auto ready = checkReady(); !ready)
@@ -209,6 +216,8 @@ Result<void> LemonadeSession::perform(const Action& action)
         return fail(tr("The summer moves on after a town's last day."));
     if (action.verb == Verb::Open && canShop())
         return advance();
+    if (auto own = checkNotWatching(); !own)
+        return own;
 
     const Phase before = phase();
     if (auto performed = rules->perform(action); !performed)
@@ -229,9 +238,7 @@ Result<RetroRules*> LemonadeSession::ownRetroRules() const
     auto* rules = dynamic_cast<RetroRules*>(m_game.get());
     if (!rules)
         return fail(tr("That is for the 1979 rules."));
-    if (isWatched())
-        return fail(tr("%1 runs this stand, and you are only watching.").arg(watchedPlayer()));
-    return rules;
+    return checkNotWatching().map([rules] { return rules; });
 }
 
 Result<void> LemonadeSession::changeOrder(int RetroOrder::*number, int step)

@@ -106,6 +106,7 @@ Q_SIGNALS:
 
 private:
     Result<void> checkReady() const;
+    Result<void> checkNotWatching() const;
     /// Refuses unless the player's own game by the 1979 rules is ready for a choice.
     Result<RetroRules*> ownRetroRules() const;
     bool isLargeTown() const;

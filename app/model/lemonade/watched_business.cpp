@@ -11,11 +11,6 @@ WatchedBusiness::WatchedBusiness(SharedAtlas atlas, Recording recording, QString
     actUntilWait();
 }
 
-Result<void> WatchedBusiness::perform(const Action& /*action*/)
-{
-    return fail(tr("%1 runs this stand, and you are only watching.").arg(m_player));
-}
-
 bool WatchedBusiness::isNext(Verb verb) const
 {
     return m_next < m_actions.size() && m_actions[m_next].verb == verb;
@@ -26,7 +21,7 @@ void WatchedBusiness::actUntilWait()
     for (; m_next < m_actions.size() && !isNext(Verb::Open) && !isNext(Verb::Next); ++m_next) {
         const Action& action = m_actions[m_next];
         if (action.verb != Verb::Wait)
-            std::ignore = BusinessRules::perform(action);
+            std::ignore = perform(action);
         else if (action.number > 0 && phase() == Phase::Day)
             return;
     }

@@ -11,9 +11,6 @@ class WatchedBusiness final : public BusinessRules {
 public:
     WatchedBusiness(lemonade::SharedAtlas atlas, lemonade::Recording recording, QString player);
 
-    /// Refuses every action.
-    Result<void> perform(const lemonade::Action& action) override;
-
     std::unique_ptr<TownGame> clone() const override { return std::make_unique<WatchedBusiness>(*this); }
     bool isUnderWay() const override { return false; }
     QString lossFromNewGame() const override { return {}; }

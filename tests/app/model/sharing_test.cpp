@@ -5,6 +5,7 @@
 #include "app/model/lemonade/lemonade_session.h"
 #include "app/model/life/life_session.h"
 #include "app/model/open_tabs.h"
+#include "app/model/result_words.h"
 #include "app/model/storage/daily_log.h"
 #include "app/model/storage/received.h"
 #include "app/model/storage/result_tables.h"
@@ -12,6 +13,7 @@
 #include "core/level/results/result_export.h"
 #include "core/level/sharing/export.h"
 #include "tests/support/desk.h"
+#include "tests/support/results.h"
 
 #include <QSignalSpy>
 
@@ -20,11 +22,6 @@ using namespace gridcade::app;
 using namespace gridcade::test;
 
 namespace {
-
-SharedResult adasResult(const QString& game)
-{
-    return must(must(importFile(sourcePath("tests/data/results/version-1/" + game + ".result.json"))).result);
-}
 
 /// Returns whether the result was opened.
 bool pasteResult(Desk& desk, const SharedResult& result)
@@ -91,7 +88,7 @@ private Q_SLOTS:
     {
         const FreshHome home;
         Desk desk;
-        SharedResult result = adasResult("daleks");
+        SharedResult result = sampleResult("daleks");
         QVERIFY(pasteResult(desk, result) && pasteResult(desk, result));
         result.player = "Eve";
         result.performance.score.length = 1;
@@ -112,7 +109,7 @@ private Q_SLOTS:
     {
         const FreshHome home;
         Desk desk;
-        const SharedResult result = adasResult("daleks");
+        const SharedResult result = sampleResult("daleks");
         QVERIFY(pasteResult(desk, result));
         desk.workspace.results().watch(result);
         const daleks::Game watched = *sessionOn<DaleksSession>(desk).game();
@@ -133,7 +130,7 @@ private Q_SLOTS:
     {
         const FreshHome home;
         Desk desk;
-        const SharedResult result = adasResult("life");
+        const SharedResult result = sampleResult("life");
         desk.workspace.results().watch(result);
         Attempt& watched = *sessionOn<LifeSession>(desk).attempt();
         QCOMPARE(watched.cellsUsed(), 3);
@@ -158,7 +155,7 @@ private Q_SLOTS:
     {
         const FreshHome home;
         Desk desk;
-        const SharedResult result = adasResult("lemonade");
+        const SharedResult result = sampleResult("lemonade");
         desk.workspace.results().watch(result);
         auto& session = sessionOn<LemonadeSession>(desk);
         VERIFY_CONTAINS(messageOf(session.perform({lemonade::Verb::Price, 99})), "only watching");
@@ -177,7 +174,7 @@ private Q_SLOTS:
     {
         const FreshHome home;
         Desk desk;
-        const SharedResult result = adasResult("1979");
+        const SharedResult result = sampleResult("1979");
         QVERIFY(pasteResult(desk, result));
         desk.workspace.results().watch(result);
         auto& watched = sessionOn<LemonadeSession>(desk);
@@ -205,12 +202,12 @@ private Q_SLOTS:
     void gamesAgainstResultsKnowThemAfterARestart()
     {
         const FreshHome home;
-        const SharedResult board = adasResult("daleks");
+        const SharedResult board = sampleResult("daleks");
         QStringList names;
         std::uint64_t seed = 0;
         {
             Desk desk;
-            for (const SharedResult& result : {adasResult("life"), adasResult("lemonade"), board}) {
+            for (const SharedResult& result : {sampleResult("life"), sampleResult("lemonade"), board}) {
                 QVERIFY(pasteResult(desk, result));
                 desk.workspace.results().beat(result);
             }
@@ -236,9 +233,9 @@ private Q_SLOTS:
     {
         using Kind = Score::Kind;
         const FreshHome home;
-        SharedResult result = adasResult("lemonade");
+        SharedResult result = sampleResult("lemonade");
         const auto tableAfter = [&](Kind kind, int cents, bool hadHelp) {
-            result.performance = adasResult(kind == Kind::Retro ? "1979" : "lemonade").performance;
+            result.performance = sampleResult(kind == Kind::Retro ? "1979" : "lemonade").performance;
             result.performance.score.amount = cents;
             result.performance.hadHelp = hadHelp;
             must(enterOwnResult(result));
@@ -274,6 +271,14 @@ private Q_SLOTS:
         }
     }
 
+    void aResultSaysWhichDayOrRulesItWasPlayedFor()
+    {
+        const QDate day(2027, 3, 1);
+        QCOMPARE(occasionOf(sampleResult("lemonade"), day), "Town of the day, 2027-03-01");
+        QCOMPARE(occasionOf(sampleResult("lemonade"), {}), "");
+        QCOMPARE(occasionOf(sampleResult("1979"), day), "By the 1979 rules");
+    }
+
     void aResultOnALevelOfTheDayIsHeldToThatDay()
     {
         const FreshHome home;
@@ -304,7 +309,7 @@ private Q_SLOTS:
         desk.workspace.results().beat(board);
         QVERIFY(!sessionOn<DaleksSession>(desk).designed()->isFirstAttempt());
 
-        SharedResult renamed = adasResult("daleks");
+        SharedResult renamed = sampleResult("daleks");
         renamed.level.credits.title = "Gateposts";
         std::get<daleks::Setup>(renamed.level.content).rules.pushPiles = true;
         QVERIFY(pasteResult(desk, renamed));
@@ -315,7 +320,7 @@ private Q_SLOTS:
     {
         const FreshHome home;
         Desk desk;
-        const Level level = adasResult("daleks").level;
+        const Level level = sampleResult("daleks").level;
         const QByteArray line = must(levelToLine(level));
         desk.workspace.opening().receiveContents({line});
         desk.workspace.opening().receiveContents({"Try this: " + line});
@@ -325,7 +330,7 @@ private Q_SLOTS:
         desk.path = home.filePath("mine.json");
         desk.retitle("Mine");
         QVERIFY(desk.saver().saveLevel() && desk.workspace.close(desk.level()));
-        must(saveLevel(adasResult("life").level, home.filePath("theirs.json")));
+        must(saveLevel(sampleResult("life").level, home.filePath("theirs.json")));
         desk.workspace.opening().receiveFiles(
             {LevelSource::fromText(desk.path), LevelSource::fromText(home.filePath("theirs.json"))});
         QCOMPARE(receivedFiles().size(), 2);
@@ -335,7 +340,7 @@ private Q_SLOTS:
     {
         const FreshHome home;
         Desk desk;
-        const SharedResult result = adasResult("daleks");
+        const SharedResult result = sampleResult("daleks");
         Level level = withAuthorsClear(result.level, result.performance);
         level.credits.author = "Ada";
         desk.workspace.opening().receiveContents({must(levelToLine(level))});

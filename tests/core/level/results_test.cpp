@@ -8,6 +8,7 @@
 #include "core/level/results/play.h"
 #include "core/level/results/result_export.h"
 #include "core/level/results/verification.h"
+#include "tests/support/results.h"
 #include "tests/support/support.h"
 
 using namespace gridcade;
@@ -33,16 +34,6 @@ void playRetroDay(lemonade::RetroGame& game, const std::vector<lemonade::RetroOr
             std::ignore = game.setOrder(orders[game.turn()]);
         game.moveOn();
     }
-}
-
-QString pathOfSampleResult(const QString& game)
-{
-    return sourcePath("tests/data/results/version-1/" + game + ".result.json");
-}
-
-SharedResult sampleResult(const QString& game)
-{
-    return must(must(importFile(pathOfSampleResult(game))).result);
 }
 
 SharedResult withPlayChanged(SharedResult result, const QString& from, const QString& to)
