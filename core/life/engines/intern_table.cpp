@@ -14,6 +14,8 @@ std::size_t slotsFor(std::size_t capacity)
     return std::bit_ceil(capacity + capacity / 2);
 }
 
+constexpr std::size_t largePage = 2 << 20;
+
 /// Lookups land all over a large table, and with small pages most would wait for the page tables too.
 void preferLargePages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes)
 {
@@ -22,9 +24,28 @@ void preferLargePages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_
     // place.
     const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
     const std::size_t before = reinterpret_cast<std::uintptr_t>(memory) % page;
-    if (bytes >= 2 << 20)
-        madvise(static_cast<char*>(memory) - before, before + bytes, MADV_HUGEPAGE);
+    madvise(static_cast<char*>(memory) - before, before + bytes, MADV_HUGEPAGE);
 #endif
+}
+
+/// Does what realloc() does, but keeps only the first `kept` bytes. What realloc() moves ends up in small
+/// pages, so this copies it instead, unless it is too large to have in memory twice.
+void* enlarged(void* old, std::size_t kept, std::size_t bytes)
+{
+    constexpr std::size_t mostCopied = 128 << 20;
+    if (bytes < largePage / 2)
+        return std::realloc(old, bytes);
+    bytes = (bytes + largePage - 1) / largePage * largePage;
+    const bool copies = kept <= mostCopied;
+    void* larger = copies ? std::aligned_alloc(largePage, bytes) : std::realloc(old, bytes);
+    if (!larger)
+        return nullptr;
+    preferLargePages(larger, bytes);
+    if (copies) {
+        std::memcpy(larger, old, kept);
+        std::free(old);
+    }
+    return larger;
 }
 
 } // namespace
@@ -45,15 +66,14 @@ std::size_t InternTable::bytesAt(std::size_t capacity) const
 
 bool InternTable::allocate(std::size_t capacity)
 {
-    const auto enlarge = [](Words& words, std::size_t count) {
+    const auto enlarge = [](Words& words, std::size_t kept, std::size_t count) {
         std::uint32_t* old = words.release();
-        auto* larger = static_cast<std::uint32_t*>(std::realloc(old, count * sizeof *old));
+        auto* larger = static_cast<std::uint32_t*>(enlarged(old, kept * sizeof *old, count * sizeof *old));
         words.reset(larger ? larger : old);
-        if (larger)
-            preferLargePages(larger, count * sizeof *old);
         return larger != nullptr;
     };
-    const bool isAllocated = enlarge(m_records, capacity * m_words) && enlarge(m_slots, slotsFor(capacity));
+    const bool isAllocated = enlarge(m_records, this->capacity() * m_words, capacity * m_words) &&
+                             enlarge(m_slots, 0, slotsFor(capacity));
     if (!isAllocated)
         return false;
     std::fill_n(m_slots.get(), slotsFor(capacity), 0);
