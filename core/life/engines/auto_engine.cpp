@@ -182,8 +182,7 @@ private:
         const std::int64_t generationBefore = m_hash->generation();
         const Work workBefore = m_hash->work();
         // Once it is ahead, a leap may take half as long as tiles would.
-        const Work credit =
-            m_lead > 0 ? m_tileRate * static_cast<Work>(std::min(left, m_hash->nextLeap())) / 2 : 0;
+        const Work credit = m_lead > 0 ? m_tileRate * static_cast<Work>(m_hash->nextLeap(left)) / 2 : 0;
         const Work budget = m_allowance + m_lead + credit;
         if (auto done = m_hash->leap(left, interrupt, budget); !done)
             return done;

@@ -239,19 +239,23 @@ bool HashEngine::wouldCreep(std::int64_t generationsLeft) const
     return leapsLeft > mostCollectionsAhead / std::max<std::int64_t>(m_collections.mostInALeap, 1);
 }
 
+/// Any leap costs at least a pass over the pattern, so the odd remainder goes first, before it has grown.
+int HashEngine::exponentWithin(std::int64_t generations) const
+{
+    // Memos are for leaps from even generations, if that makes a difference.
+    if (m_alternates && (m_generation % 2 != 0 || generations == 1))
+        return 0;
+    const auto left = static_cast<std::uint64_t>(m_alternates ? generations / 2 * 2 : generations);
+    return std::min(m_nextExponent, std::countr_zero(left));
+}
+
 Result<void> HashEngine::leap(std::int64_t generations, const std::atomic<bool>& interrupt, Work budget)
 {
     m_interrupt = &interrupt;
     m_workLimit = m_work + budget;
     while (true) {
         try {
-            return makeRoom(generations).and_then([&] {
-                // Memos are for leaps from even generations, if that makes a difference.
-                const bool isOdd = m_alternates && m_generation % 2 != 0;
-                const int most =
-                    static_cast<int>(std::bit_width(static_cast<std::uint64_t>(generations))) - 1;
-                return attemptLeap(isOdd ? 0 : std::min(m_nextExponent, most));
-            });
+            return makeRoom(generations).and_then([&] { return attemptLeap(exponentWithin(generations)); });
         } catch (const Paused&) {
             m_wasInterrupted = m_wasInterrupted || interrupt;
             return {};

@@ -21,7 +21,10 @@ public:
     Result<void> advance(std::int64_t generations, const std::atomic<bool>& interrupt) override;
     /// Makes one leap of at most `generations`, unless it is interrupted or needs more work than the budget.
     Result<void> leap(std::int64_t generations, const std::atomic<bool>& interrupt, Work budget);
-    std::int64_t nextLeap() const { return std::int64_t{1} << m_nextExponent; }
+    std::int64_t nextLeap(std::int64_t generations) const
+    {
+        return std::int64_t{1} << exponentWithin(generations);
+    }
     std::int64_t generation() const override { return m_generation; }
     Snapshot snapshot() override;
 
@@ -45,6 +48,7 @@ private:
     Id futureOf(Square square);
     Result<void> beginCollecting();
     void forgetSquaresInUse();
+    int exponentWithin(std::int64_t generations) const;
     Result<void> attemptLeap(int exponent);
     Result<void> makeRoom(std::int64_t generationsLeft);
     Result<void> avoidThrashing(std::int64_t generationsLeft);

@@ -10,7 +10,7 @@ namespace {
 class BlockLeaves final : public Leaves {
 public:
     explicit BlockLeaves(const CompiledRule& rule)
-        : Leaves(blockShift, blockSide, 8 * rule.tileWork()), m_rule(rule)
+        : Leaves(blockShift, blockSide, 11 * rule.tileWork()), m_rule(rule)
     {
     }
 
@@ -40,7 +40,7 @@ private:
 class PatchLeaves final : public Leaves {
 public:
     explicit PatchLeaves(const CompiledRules& rules)
-        : Leaves(patchShift, rules[0].planes * patchSide / 2, 3 * rules[0].tileWork()), m_rules(rules)
+        : Leaves(patchShift, rules[0].planes * patchSide / 2, 4 * rules[0].tileWork()), m_rules(rules)
     {
     }
 
