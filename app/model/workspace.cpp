@@ -3,8 +3,6 @@
 #include "app/model/open_tabs.h"
 #include "app/model/pack_entry.h"
 #include "app/model/packs.h"
-#include "app/model/storage/campaign.h"
-#include "app/model/storage/kept_games.h"
 #include "app/model/storage/received.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
@@ -15,14 +13,6 @@ namespace gridcade::app {
 namespace {
 
 using SourceKind = LevelSource::Kind;
-
-bool holdsRunUnder(OpenLevel& level, const daleks::RuleSet& rules)
-{
-    if (level.game() != GameId::Daleks || !level.keeper().keepsInUsualPlace())
-        return false;
-    const auto game = level.session().gameInProgress();
-    return game && rulesOfRun(game->game) && keptPathOf(*game) == keptPathOf(rules);
-}
 
 } // namespace
 
@@ -38,6 +28,7 @@ Workspace::Workspace(std::vector<GameModel> games, SeedSource seeds)
 void Workspace::setUi(WorkspaceUi& ui)
 {
     m_ui = &ui;
+    m_starter = std::make_unique<GameStarter>(*this, ui, m_seeds);
     m_reloader = std::make_unique<LevelReloader>(ui);
     m_opening = std::make_unique<OpeningQueue>(*this, ui);
     m_results = std::make_unique<ResultExchange>(*this, ui);
@@ -95,7 +86,8 @@ Result<void> Workspace::open(const LevelSource& source, bool isReceivedFile)
         return {};
     }
     if (const auto daily = source.gameAndDay(); daily && modelOf(daily->first).levelOfDay) {
-        noteSource(openLoaded(modelOf(daily->first).levelOfDay(daily->second, m_storage.records)), source);
+        noteSource(m_starter->openLoaded(modelOf(daily->first).levelOfDay(daily->second, m_storage.records)),
+                   source);
         return {};
     }
     const auto opened = openReading(source, LevelReading::of(source), isReceivedFile);
@@ -134,15 +126,15 @@ Result<void> Workspace::openReading(const LevelSource& source, LevelReading read
         return {};
     }
 
-    if (source.kind == SourceKind::Shipped && resumeInEarlierVersion(loaded.level))
+    if (source.kind == SourceKind::Shipped && m_starter->resumeInEarlierVersion(loaded.level))
         return {};
 
     if (imported.isTiledMap && loaded.level.credits.title.isEmpty())
         loaded.level.credits.title = QFileInfo(source.path).baseName();
     const bool isSavedGame = loaded.savedGame.has_value();
     OpenLevel& level = isSavedGame && source.kind == SourceKind::KeptGame
-                           ? resume({std::move(loaded), source.path, reading.stamp})
-                           : openLoaded(std::move(loaded));
+                           ? m_starter->resume({std::move(loaded), source.path, reading.stamp})
+                           : m_starter->openLoaded(std::move(loaded));
     level.noteReading(whole.path, reading);
     if (isSavedGame) {
         level.setGameSource(whole);
@@ -191,7 +183,7 @@ void Workspace::openReceived(Imported imported)
             std::ignore = open({SourceKind::Received, *path});
     } else {
         if (!path)
-            noteSource(openLoaded(std::move(imported.loaded)), {SourceKind::Clipboard});
+            noteSource(m_starter->openLoaded(std::move(imported.loaded)), {SourceKind::Clipboard});
         else if (!open({SourceKind::Received, *path}))
             return;
         if (!path && imported.holdsUsersChoices)
@@ -219,56 +211,12 @@ void Workspace::showPack(const QString& path, LevelPack pack)
 
 void Workspace::quickPlay(GameId game)
 {
-    const GameModel& model = modelOf(game);
-    if (model.quickPlayLevel) {
-        const std::uint64_t seed = m_seeds.next();
-        resumeOrStartRun(model.quickPlayLevel(m_seeds, seed), seed);
-        m_storage.preferences.setLastPlayed(toQString(nameOf(game)));
-        return;
-    }
-    if (m_seeds.given) {
-        std::ignore = open(LevelSource::shipped(levelToPlay(game, m_storage.records)));
-        return;
-    }
-    keepGames();
-    if (const std::optional<LevelSource> unfinished = model.levelBeforeJourney())
-        std::ignore = open(*unfinished);
-    else
-        continueJourney(game);
-}
-
-void Workspace::continueJourney(GameId game)
-{
-    const auto held = std::ranges::find_if(m_levels, [game](const auto& level) {
-        return level->game() == game && level->session().holdsJourney();
-    });
-    if (held != m_levels.end()) {
-        setCurrent(held->get());
-        if (m_current->isEditing())
-            m_current->setEditing(false);
-        m_storage.preferences.setLastPlayed(toQString(nameOf(game)));
-        return;
-    }
-
-    QStringList warnings;
-    if (auto found = modelOf(game).continueJourney(m_seeds.next(), m_storage.preferences, warnings)) {
-        const std::optional<SavedGame>& saved = found->loaded.savedGame;
-        OpenLevel& level =
-            add(std::move(found->loaded.level), m_seeds.next(), true, saved ? &*saved : nullptr);
-        if (const auto played = level.session().gameInProgress(); played && saved)
-            level.keeper().resume(*played, found->path, found->stamp);
-        m_storage.preferences.setLastPlayed(toQString(nameOf(game)));
-    } else {
-        warnings << found.error().message();
-        std::ignore = open(LevelSource::shipped(levelToPlay(game, m_storage.records)));
-    }
-    if (!warnings.isEmpty())
-        m_ui->showNotice(warnings.join('\n'));
+    m_starter->quickPlay(game);
 }
 
 void Workspace::newLevel(GameId game)
 {
-    add(blankLevel(game), m_seeds.next(), false).setEditing(true);
+    add(blankLevel(game), {m_storage, m_seeds, m_seeds.next()}).setEditing(true);
 }
 
 void Workspace::continuePlaying()
@@ -280,11 +228,6 @@ void Workspace::continuePlaying()
         quickPlay(*game);
     else
         m_opening->open({LevelSource::fromText(last)});
-}
-
-OpenLevel& Workspace::add(Level content, std::uint64_t seed, bool isQuickPlay, const SavedGame* savedGame)
-{
-    return add(std::move(content), {m_storage, m_seeds, seed, isQuickPlay, savedGame});
 }
 
 OpenLevel& Workspace::add(Level content, const SessionContext& context)
@@ -306,23 +249,24 @@ OpenLevel& Workspace::add(Level content, const SessionContext& context)
             [this](const QString& text) { m_ui->showNotice(text); });
     connect(session, &GameSession::sourceWanted, this, [this](const LevelSource& source) { choose(source); });
     connect(session, &GameSession::openingWanted, this,
-            [this](const LoadedLevel& wanted) { openLoaded(wanted); });
+            [this](const LoadedLevel& wanted) { m_starter->openLoaded(wanted); });
     connect(session, &GameSession::runWanted, this,
-            [this](const LoadedLevel& fresh) { resumeOrStartRun(fresh, m_seeds.next()); });
+            [this](const LoadedLevel& fresh) { m_starter->resumeOrStartRun(fresh, m_seeds.next()); });
     connect(session, &GameSession::newRunWanted, this,
-            [this, level](const LoadedLevel& fresh) { startNewRun(*level, fresh); });
+            [this, level](const LoadedLevel& fresh) { m_starter->startNewRun(*level, fresh); });
     // This one is queued, so that the session can finish its own call before the user is asked anything.
     connect(
         session, &GameSession::replacementWanted, level,
         [this, level](const LevelSource& source) { replace(*level, source); }, Qt::QueuedConnection);
     connect(
-        session, &GameSession::leftBehind, level, [this, level] { closeIfEmptyRun(*level); },
+        session, &GameSession::leftBehind, level, [this, level] { m_starter->closeIfEmptyRun(*level); },
         Qt::QueuedConnection);
-    connect(session, &GameSession::journeyWanted, this, [this, level] { continueJourney(level->game()); });
+    connect(session, &GameSession::journeyWanted, this,
+            [this, level] { m_starter->continueJourney(level->game()); });
     connect(
         session, &GameSession::journeyMovedOn, level,
         [this, level](const QStringList& warnings) {
-            continueJourney(level->game());
+            m_starter->continueJourney(level->game());
             if (isOpen(*level))
                 close(*level);
             if (!warnings.isEmpty())
@@ -334,94 +278,6 @@ OpenLevel& Workspace::add(Level content, const SessionContext& context)
     Q_EMIT levelOpened(shared);
     setCurrent(level);
     return *level;
-}
-
-OpenLevel& Workspace::openLoaded(LoadedLevel loaded)
-{
-    std::optional<KeptGame> kept;
-    if (!loaded.savedGame && !m_seeds.given)
-        kept = findKeptGame(loaded.level, m_storage.preferences, loaded.warnings);
-
-    OpenLevel* level = nullptr;
-    if (kept) {
-        // The title and the like are the opened level's, and may differ from those kept with the game.
-        kept->loaded.level = std::move(loaded.level);
-        level = &resume(std::move(*kept));
-    } else {
-        const SavedGame* saved = loaded.savedGame ? &*loaded.savedGame : nullptr;
-        level = &add(std::move(loaded.level), m_seeds.next(), false, saved);
-    }
-
-    // A game from the user's file must not take the place of the one that is kept for its level.
-    if (const auto game = loaded.savedGame ? level->session().gameInProgress() : std::nullopt) {
-        level->keeper().alwaysKeepSeparately();
-        level->keeper().noteSavedElsewhere(*game);
-    }
-    if (!loaded.warnings.isEmpty())
-        m_ui->showNotice(loaded.warnings.join("; "));
-    return *level;
-}
-
-OpenLevel& Workspace::resume(KeptGame kept)
-{
-    OpenLevel& level = add(std::move(kept.loaded.level), m_seeds.next(), false, &*kept.loaded.savedGame);
-    if (const auto game = level.session().gameInProgress())
-        level.keeper().resume(*game, kept.path, kept.stamp);
-    return level;
-}
-
-bool Workspace::resumeInEarlierVersion(const Level& level)
-{
-    auto kept = m_seeds.given ? std::nullopt : takeBusinessInEarlierTown(level, m_storage.preferences);
-    if (!kept)
-        return false;
-    m_storage.preferences.setLastPlayed(kept->path);
-    const OpenLevel& resumed = resume(std::move(*kept));
-    m_ui->showNotice(
-        tr("%1 has been rebuilt. Your game goes on in the town as it was, and is now under Yours on "
-           "the home screen. Choose the town again to see the new one.")
-            .arg(resumed.title()));
-    return true;
-}
-
-OpenLevel* Workspace::resumeOrStartRun(LoadedLevel fresh, std::uint64_t seed)
-{
-    const SavedGame* run = fresh.savedGame ? &*fresh.savedGame : nullptr;
-    const daleks::RuleSet* rules = run ? rulesOfRun(*run) : nullptr;
-    QStringList warnings;
-    OpenLevel* resumed = nullptr;
-    if (rules && !m_seeds.given) {
-        const auto found =
-            std::ranges::find_if(m_levels, [&](const auto& level) { return holdsRunUnder(*level, *rules); });
-        if (found != m_levels.end())
-            resumed = found->get();
-        else if (auto kept = findKeptRun(*rules, warnings))
-            resumed = &resume(std::move(*kept));
-    }
-    if (resumed)
-        setCurrent(resumed);
-    else
-        add(std::move(fresh.level), seed, true, run);
-    if (!warnings.isEmpty())
-        m_ui->showNotice(warnings.join('\n'));
-    return resumed;
-}
-
-void Workspace::startNewRun(OpenLevel& from, const LoadedLevel& fresh)
-{
-    if (OpenLevel* resumed = resumeOrStartRun(fresh, m_seeds.next())) {
-        resumed->setEditing(false);
-        resumed->session().offerNewRun(*fresh.savedGame);
-    }
-    closeIfEmptyRun(from);
-}
-
-/// A run with nothing in it would only leave a tab behind.
-void Workspace::closeIfEmptyRun(OpenLevel& level)
-{
-    const auto left = level.session().gameInProgress();
-    if (left && rulesOfRun(left->game) && !holdsProgress(left->game) && !level.document().isModified())
-        close(level);
 }
 
 void Workspace::offerRecovery()
@@ -450,7 +306,7 @@ void Workspace::restore(Recovery::Abandoned found)
         older && !older->document().isModified())
         close(*older);
 
-    OpenLevel& level = openLoaded({std::move(found.level)});
+    OpenLevel& level = m_starter->openLoaded({std::move(found.level)});
     level.setSource(source);
     level.setSeenStamp(source.path, found.stamp);
     level.setEditing(true);

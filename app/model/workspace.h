@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/game_starter.h"
 #include "app/model/level_reloader.h"
 #include "app/model/level_saver.h"
 #include "app/model/opening_queue.h"
@@ -78,20 +79,6 @@ private:
     /// Also notes whose work the level is, and that it was played last.
     void noteSource(OpenLevel& level, const LevelSource& source);
     void showPack(const QString& path, LevelPack pack);
-
-    OpenLevel& add(Level content, std::uint64_t seed, bool isQuickPlay, const SavedGame* savedGame = nullptr);
-    /// Goes on with the level's saved game, or else with the one that was left on it.
-    OpenLevel& openLoaded(LoadedLevel loaded);
-    OpenLevel& resume(KeptGame kept);
-    /// Returns whether there was an unfinished game in an earlier version of this shipped level.
-    bool resumeInEarlierVersion(const Level& level);
-    /// Brings up the journey. If that cannot be read or stored, it says so and opens a level by itself.
-    void continueJourney(GameId game);
-    void closeIfEmptyRun(OpenLevel& level);
-    /// Brings up the run that was left under the same rules as `fresh`, and returns it. If there is none, it
-    /// opens `fresh` and returns null.
-    OpenLevel* resumeOrStartRun(LoadedLevel fresh, std::uint64_t seed);
-    void startNewRun(OpenLevel& from, const LoadedLevel& fresh);
     void restore(Recovery::Abandoned found);
 
     /// Shows any error.
@@ -111,6 +98,7 @@ private:
     OpenLevel* m_current = nullptr;
     OpenLevel* m_lastInFront = nullptr;
     Recovery m_recovery;
+    std::unique_ptr<GameStarter> m_starter;
     std::unique_ptr<LevelReloader> m_reloader;
     std::unique_ptr<OpeningQueue> m_opening;
     std::unique_ptr<ResultExchange> m_results;
