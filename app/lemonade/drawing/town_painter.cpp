@@ -1,12 +1,13 @@
 #include "app/lemonade/drawing/town_painter.h"
 
-#include "app/lemonade/drawing/actors.h"
+#include "app/lemonade/drawing/distant_town.h"
+#include "app/lemonade/drawing/ground_painter.h"
 #include "app/lemonade/drawing/overlays.h"
 #include "app/lemonade/drawing/projection.h"
-#include "app/lemonade/drawing/track.h"
+#include "app/lemonade/drawing/view_pixels.h"
 #include "editor/lemonade/town_document.h"
 
-#include <QtMath>
+#include <QPainter>
 
 namespace gridcade::app {
 
@@ -18,59 +19,6 @@ constexpr QColor background(0xBF, 0xE3, 0xEE);
 /// Smaller tiles than this, in device pixels, are only dots of colour.
 constexpr double smallestDrawn = 8;
 constexpr double smallestEdited = 16;
-
-/// People and cars fade in and out over a short stretch, at doors and at the edge of town.
-int opacityOf(const Motion& motion, bool isLeaving)
-{
-    constexpr double stretch = 260;
-    double distance = static_cast<double>(motion.travelled);
-    if (isLeaving && motion.path.size() == 1)
-        distance = std::min(distance, static_cast<double>(stepsBetween(motion.position, motion.path.back())));
-    return qRound(255 * std::min(distance / stretch, 1.0));
-}
-
-QRgb overviewColourOf(const Town& town, const TownObject& object)
-{
-    if (object.type == ObjectType::Stand)
-        return 0xFFD93B;
-    return town.roleOf(object) ? 0xC8603F : 0x3F7F45;
-}
-
-/// Sprites are placed from here, in whole pixels, so that a pan moves them all alike.
-QPoint originOf(const Camera& camera)
-{
-    return camera.toView(QPointF()).toPoint();
-}
-
-QPoint pixelAt(const Camera& camera, QPoint origin, QPointF point)
-{
-    return origin +
-           QPoint(qFloor(point.x() * camera.scale() + 0.5), qFloor(point.y() * camera.scale() + 0.5));
-}
-
-QRectF areaOf(const Camera& camera, const QRect& pixels)
-{
-    return {camera.pointAt(pixels.topLeft()), camera.pointAt(pixels.bottomRight() + QPoint(1, 1))};
-}
-
-/// Returns the cells in an area of the view, and those just outside from which something of one tile could
-/// reach into it.
-std::vector<Cell> cellsNear(const Camera& camera, const QRect& pixels)
-{
-    const QRectF area = areaOf(camera, pixels).adjusted(-1, -0.75, 1, ObjectSprites::foot.y());
-    std::vector<Cell> cells;
-    for (int row = qFloor(area.top() * 4); row <= area.bottom() * 4; ++row) {
-        const int first = qFloor(area.left() * 2);
-        for (int across = first - ((first + row) & 1); across <= area.right() * 2; across += 2)
-            cells.push_back({(row + across) / 2, (row - across) / 2});
-    }
-    return cells;
-}
-
-QPoint halfOf(const QPixmap& sprite)
-{
-    return {sprite.width() / 2, sprite.height() / 2};
-}
 
 SellerPose sellerPoseIn(const Day* day)
 {
@@ -115,7 +63,7 @@ void TownPainter::show(const Town& town, const Dressing& dressing)
     m_hidden = 0;
     m_traffic = nullptr;
     m_surroundings.reset();
-    m_tideCorners.reset();
+    m_moving.forgetTown();
     m_backdrop.forget();
 }
 
@@ -264,91 +212,6 @@ void TownPainter::paintWhole(QImage& picture)
     paint(painter, camera);
 }
 
-std::vector<Standing> TownPainter::crowdIn(const Camera& camera)
-{
-    const QRectF view =
-        QRectF(camera.pointAt({}), camera.pointAt(camera.view().bottomRight())).adjusted(-1, -1, 1, 1);
-    const QPoint origin = originOf(camera);
-    std::vector<Standing> all;
-    m_crowd.beginFrame(m_day->walkers().size());
-    // `foot` is where the ground is in the sprite. Whatever is not afloat climbs over bridges.
-    const auto place = [&](QPointF at, QPointF foot, const QPixmap& sprite, int opacity, bool isAfloat) {
-        const QPointF lift(0, isAfloat ? 0 : deckHeightAt(land(), at));
-        all.push_back({depthAt(at), pixelAt(camera, origin, at - foot - lift), sprite, opacity, isAfloat});
-    };
-    const auto add = [&](const Motion& motion, QPointF foot, bool isLeaving, const auto& sprite) {
-        if (const QPointF at = projectMotion(motion, m_fraction); view.contains(at))
-            place(at, foot, sprite(), opacityOf(motion, isLeaving), false);
-    };
-    for (const Walker& walker : m_day->walkers()) {
-        const bool isLeaving = walker.activity == Activity::Walking && !walker.callsAt;
-        const QPointF foot =
-            CrowdSprites::walkerFoot + QPointF(0, m_reducedMotion ? 0 : hopOf(walker, *m_day, ticksShown()));
-        add(walker.motion, foot, isLeaving,
-            [&] { return m_crowd.walker(walker, static_cast<int>(ticksShown())); });
-        if (m_day->weather().rain && walker.kind != WalkerKind::Jogger && !walker.cast)
-            add(walker.motion, foot + QPointF(0, CrowdSprites::umbrellaLift(walker.kind)), isLeaving,
-                [&] { return m_crowd.umbrella(walker); });
-    }
-    addActorsProps(camera, all);
-    addTide(camera, view, all);
-    for (const Car& car : m_day->cars())
-        add(car.motion, CrowdSprites::carFoot, true, [&] { return m_crowd.car(car); });
-    const bool isLit = !m_footfallShown && areLightsOn(*m_day, m_dressing.clouds);
-    for (const VehiclePart& part : m_vehicles.partsIn(view, land(), *m_day, m_fraction, isLit)) {
-        place(part.ground, part.ground - part.topLeft, part.sprite, part.opacity,
-              part.level == VehiclePart::Level::Water);
-        if (part.level == VehiclePart::Level::Air)
-            all.back().depth = INT32_MAX;
-    }
-    std::ranges::stable_sort(all, {}, &Standing::depth);
-    return all;
-}
-
-void TownPainter::addActorsProps(const Camera& camera, std::vector<Standing>& moving)
-{
-    for (const Walker* actor : leadActorsOf(*m_day)) {
-        const QString& name = specOf(m_day->scenes().all()[actor->scene].moment).prop;
-        if (name.isEmpty())
-            continue;
-        const QPointF at =
-            projectMotion(actor->motion, m_fraction) + propOffsetOf(*actor, name, ticksShown());
-        const QPoint foot = pixelAt(camera, originOf(camera), at - QPointF(0, deckHeightAt(land(), at)));
-        const ObjectSprite prop = m_props.sprite(name, facesLeft(*actor));
-        const bool isLeaving = actor->activity == Activity::Walking && !actor->callsAt;
-        moving.push_back(
-            {depthAt(at), foot + prop.offset, prop.picture, opacityOf(actor->motion, isLeaving)});
-    }
-}
-
-/// The water lies over the ground and under all else. It covers the nearest sand first, and then the rest.
-void TownPainter::addTide(const Camera& camera, const QRectF& view, std::vector<Standing>& moving)
-{
-    // The sand shows faintly through the shallows.
-    constexpr int fullOpacity = 215;
-    const double level = m_footfallShown ? 0 : tideLevelOf(*m_day, m_fraction);
-    if (level == 0)
-        return;
-    if (!m_tideCorners)
-        m_tideCorners = tideCornersOf(m_day->atlas(), land());
-    const double high = std::max(0.0, 2 * level - 1);
-    const double half = std::min(1.0, 2 * level) * (1 - high * high * high);
-    const QPoint origin = originOf(camera);
-    for (const TideCorner& corner : *m_tideCorners) {
-        const QPointF at = projectCorner(corner.cell);
-        if (!view.contains(at))
-            continue;
-        for (const auto& [wet, share] :
-             {std::pair(corner.atHalfTide, half), std::pair(corner.atHighTide, high)}) {
-            if (wet == 0 || share == 0)
-                continue;
-            const QPixmap water = m_ground.tide(wet);
-            moving.push_back({groundLevel, pixelAt(camera, origin, at) - halfOf(water), water,
-                              qRound(fullOpacity * share)});
-        }
-    }
-}
-
 /// Returns the part of the view that must be painted again because the seller is doing something else.
 QRect TownPainter::followSeller(const Camera& camera)
 {
@@ -368,8 +231,7 @@ void TownPainter::setScale(const Camera& camera)
     m_ground.setTileWidth(width);
     m_objects.setTileWidth(width);
     m_crowd.setTileWidth(width);
-    m_props.setTileWidth(width);
-    m_vehicles.setTileWidth(width);
+    m_moving.setTileWidth(width);
 }
 
 void TownPainter::addObject(const Camera& camera, Cell anchor, const TownObject& object,
@@ -395,10 +257,9 @@ void TownPainter::addObject(const Camera& camera, Cell anchor, const TownObject&
                 static_cast<int>(m_scale));
 }
 
-/// The editor hazes what stands in the country, so that it is not taken for part of the town.
-QPixmap TownPainter::asSeenOn(Cell cell, const QPixmap& sprite)
+GroundPainter TownPainter::groundPainter(const Camera& camera)
 {
-    return m_isEdited && !m_town->contains(cell) ? m_ground.hazed(sprite) : sprite;
+    return {land(), m_ground, camera, m_isEdited};
 }
 
 void TownPainter::addObjects(const Camera& camera, const QRect& area, std::span<const Cell> cells,
@@ -407,7 +268,7 @@ void TownPainter::addObjects(const Camera& camera, const QRect& area, std::span<
     for (const Cell cell : cells) {
         if (const auto scenery = m_town->contains(cell) ? std::nullopt : m_surroundings->sceneryAt(cell)) {
             addObject(camera, cell, *scenery, standing);
-            standing.back().sprite = asSeenOn(cell, standing.back().sprite);
+            standing.back().sprite = groundPainter(camera).asSeenOn(cell, standing.back().sprite);
         }
     }
     for (const AnchoredObject* near : objectsNear(*m_town, areaOf(camera, area)))
@@ -435,115 +296,19 @@ void TownPainter::addProp(const Camera& camera, const Prop& prop, std::vector<St
                             m_crowd.keeper(*prop.keeper)});
 }
 
-/// Paints what is flat, and adds the parts of the ground that stand up.
-void TownPainter::paintGround(QPainter& painter, const Camera& camera, std::span<const Cell> cells,
-                              std::vector<Standing>& standing)
-{
-    const QPoint origin = originOf(camera);
-    const Land all = land();
-    const auto drawCentred = [&](QPointF centre, const QPixmap& sprite) {
-        if (!sprite.isNull())
-            painter.drawPixmap(pixelAt(camera, origin, centre) - halfOf(sprite), sprite);
-    };
-    for (const Cell cell : cells)
-        drawCentred(projectCorner(cell), m_ground.corner(all, cell));
-    for (const Cell cell : cells) {
-        const QPointF centre = projectCentre(cell);
-        drawCentred(centre, m_ground.marks(all, cell));
-        const auto ground = all.at(cell);
-        if (ground && isDeck(*ground)) {
-            const DeckShape shape = deckShapeAt(all, cell);
-            const auto add = [&](int depth, const QPixmap& sprite) {
-                standing.push_back(
-                    {depth, pixelAt(camera, origin, centre) - halfOf(sprite), asSeenOn(cell, sprite)});
-            };
-            // A boat stays under the deck until its stern is clear.
-            const int depth = deckLevel + depthAt(centre + QPointF(0, 0.4));
-            if (shape.isLevel) {
-                // The floor is painted already, so this unseen tile only hides the boats.
-                add(depth, m_ground.solid());
-                standing.back().opacity = 0;
-            }
-            add(depth, m_ground.deck(shape));
-            add(depthAt(centre + QPointF(0, 0.3)), m_ground.nearRailings(shape));
-        } else if (ground == Ground::RailsOverRoad) {
-            const QPixmap sign = asSeenOn(cell, m_ground.crossingSign());
-            for (const QPointF place : placesOfCrossingSigns(all, cell)) {
-                const QPoint foot(sign.width() / 2, sign.height() * 59 / 64);
-                standing.push_back({depthAt(place), pixelAt(camera, origin, place) - foot, sign});
-            }
-        }
-    }
-}
-
-/// Paints the grid, the haze over the surroundings and the playable edge.
-void TownPainter::paintEditorMarks(QPainter& painter, const Camera& camera, std::span<const Cell> cells)
-{
-    const QPoint origin = originOf(camera);
-    const auto drawOn = [&](Cell cell, const QPixmap& sprite) {
-        painter.drawPixmap(pixelAt(camera, origin, projectCentre(cell)) - halfOf(sprite), sprite);
-    };
-    const QPixmap veil = m_ground.veil();
-    std::vector<std::pair<Cell, int>> edges;
-    painter.setPen(QColor(20, 40, 30, 45));
-    for (const Cell cell : cells) {
-        if (!m_town->contains(cell)) {
-            if (m_isEdited)
-                drawOn(cell, veil);
-            continue;
-        }
-        if (m_gridShown)
-            painter.drawPolyline(outline(camera, cell).mid(1));
-        int sides = 0;
-        for (std::size_t side = 0; side < fourWays.size(); ++side)
-            sides |= m_town->contains(cell + fourWays[side]) ? 0 : 1 << side;
-        if (m_isEdited && sides != 0)
-            edges.emplace_back(cell, sides);
-    }
-    for (const auto& [cell, sides] : edges)
-        drawOn(cell, m_ground.edge(sides, qRound(2 * camera.pixelRatio())));
-}
-
-void TownPainter::paintFromAfar(QPainter& painter, const Camera& camera, const QRect& area) const
-{
-    constexpr int dot = 2;
-    const QPoint origin = originOf(camera);
-    // The dots keep their places in the town, so that the strip which a pan uncovers matches the rest.
-    const QPoint first =
-        area.topLeft() - QPoint((area.left() - origin.x()) & 1, (area.top() - origin.y()) & 1);
-    QImage dots(area.width() / dot + 2, area.height() / dot + 2, QImage::Format_RGB32);
-    const Land all = land();
-    for (int y = 0; y < dots.height(); ++y) {
-        auto* row = reinterpret_cast<QRgb*>(dots.scanLine(y));
-        for (int x = 0; x < dots.width(); ++x) {
-            const Cell cell = cellUnder(QPointF(first - origin + QPoint(x, y) * dot) / camera.scale());
-            row[x] = 0xFF000000 | GroundSprites::colourOf(all.at(cell).value_or(Ground::Grass));
-        }
-    }
-    for (const AnchoredObject* near : objectsNear(*m_town, areaOf(camera, area))) {
-        const QRgb colour = 0xFF000000 | overviewColourOf(*m_town, near->second);
-        forEachCell(near->second.cellsFrom(near->first), [&](Cell cell) {
-            const QPoint pixel = pixelAt(camera, origin, projectCentre(cell)) - first;
-            if (const QPoint at(pixel.x() >> 1, pixel.y() >> 1); dots.rect().contains(at))
-                dots.setPixel(at, colour);
-        });
-    }
-    painter.drawImage(QRect(first, dots.size() * dot), dots);
-}
-
 std::vector<Standing> TownPainter::paintStill(QPainter& painter, const Camera& camera, const QRect& area)
 {
     std::vector<Standing> standing;
     if (camera.scale() < smallestDrawn) {
-        paintFromAfar(painter, camera, area);
+        paintFromAfar(painter, camera, *m_town, land(), area);
     } else {
         const auto cells = cellsNear(camera, area);
         if (editor::hasLayer(m_hidden, editor::TownDocument::GroundLayer))
             painter.fillRect(area, background);
         else
-            paintGround(painter, camera, cells, standing);
+            groundPainter(camera).paint(painter, cells, standing);
         if (m_isEdited || m_gridShown)
-            paintEditorMarks(painter, camera, cells);
+            groundPainter(camera).paintEditorMarks(painter, cells, m_gridShown);
         if (!editor::hasLayer(m_hidden, editor::TownDocument::ObjectLayer))
             addObjects(camera, area, cells, standing);
     }
@@ -600,10 +365,16 @@ void TownPainter::paint(QPainter& painter, const Camera& camera)
     m_backdrop.update(
         camera.view().size(), originOf(camera),
         [&](QPainter& still, const QRect& area) { return paintStill(still, camera, area); }, changed);
-    const bool showsCrowd = m_day && camera.scale() >= smallestDrawn;
+    std::vector<Standing> moving;
+    if (m_day && camera.scale() >= smallestDrawn)
+        moving = m_moving.inView(camera, {.day = *m_day,
+                                          .land = land(),
+                                          .fraction = m_fraction,
+                                          .isMotionReduced = m_reducedMotion,
+                                          .isLit = isLit,
+                                          .showsTide = !m_footfallShown});
     const QRgb light = showsSky ? daylightOf(*m_day, m_dressing.clouds) : whiteLight;
-    painter.drawImage(0, 0,
-                      m_backdrop.frameWith(showsCrowd ? crowdIn(camera) : std::vector<Standing>(), light));
+    painter.drawImage(0, 0, m_backdrop.frameWith(moving, light));
     if (showsSky)
         m_sky.paint(painter, camera, *m_day, m_dressing.clouds, m_fraction);
 }
@@ -626,7 +397,7 @@ QPixmap TownPainter::thumbnail(const editor::PaletteEntry& entry, int side) cons
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     std::vector<Standing> standing;
-    single.paintGround(painter, camera, cellsNear(camera, camera.view()), standing);
+    single.groundPainter(camera).paint(painter, cellsNear(camera, camera.view()), standing);
     drawInOrder(painter, std::move(standing));
     return pixmap;
 }

@@ -4,17 +4,17 @@
 #include "app/lemonade/drawing/crowd_sprites.h"
 #include "app/lemonade/drawing/dressing.h"
 #include "app/lemonade/drawing/ground_sprites.h"
+#include "app/lemonade/drawing/moving_things.h"
 #include "app/lemonade/drawing/object_places.h"
 #include "app/lemonade/drawing/object_sprites.h"
-#include "app/lemonade/drawing/prop_sprites.h"
 #include "app/lemonade/drawing/sky.h"
-#include "app/lemonade/drawing/tide.h"
 #include "app/lemonade/drawing/town_changes.h"
-#include "app/lemonade/drawing/vehicle_sprites.h"
 #include "app/ui/canvas/board_painter.h"
 #include "editor/documents/piece.h"
 
 namespace gridcade::app {
+
+class GroundPainter;
 
 /// Draws the tiles in view, and then all that stands on them from back to front. Past the town's edge
 /// it draws the Surroundings, which the editor shows through a haze.
@@ -57,20 +57,12 @@ private:
     QRect editedArea(const Camera& camera);
     QRectF updateSurroundings(std::span<const Cell> cells);
     std::vector<Standing> paintStill(QPainter& painter, const Camera& camera, const QRect& area);
-    void paintFromAfar(QPainter& painter, const Camera& camera, const QRect& area) const;
-    void paintGround(QPainter& painter, const Camera& camera, std::span<const Cell> cells,
-                     std::vector<Standing>& standing);
-    void paintEditorMarks(QPainter& painter, const Camera& camera, std::span<const Cell> cells);
-    QPixmap asSeenOn(Cell cell, const QPixmap& sprite);
+    GroundPainter groundPainter(const Camera& camera);
     void addObjects(const Camera& camera, const QRect& area, std::span<const Cell> cells,
                     std::vector<Standing>& standing);
     void addObject(const Camera& camera, Cell anchor, const lemonade::TownObject& object,
                    std::vector<Standing>& standing);
     void addProp(const Camera& camera, const Prop& prop, std::vector<Standing>& standing);
-    std::vector<Standing> crowdIn(const Camera& camera);
-    void addActorsProps(const Camera& camera, std::vector<Standing>& moving);
-    void addTide(const Camera& camera, const QRectF& view, std::vector<Standing>& moving);
-    double ticksShown() const { return m_reducedMotion ? 0 : m_day->ticks() + m_fraction; }
     QRect followSeller(const Camera& camera);
 
     const lemonade::Town* m_town;
@@ -87,12 +79,10 @@ private:
     const Grid<int>* m_traffic = nullptr;
     /// They are worked out when they are first needed. A thumbnail has none.
     std::optional<Surroundings> m_surroundings;
-    std::optional<std::vector<TideCorner>> m_tideCorners;
     GroundSprites m_ground;
     ObjectSprites m_objects;
     CrowdSprites m_crowd;
-    PropSprites m_props;
-    VehicleSprites m_vehicles;
+    MovingThings m_moving{m_crowd, m_ground};
     Backdrop m_backdrop;
     TownChanges m_changes;
     Sky m_sky;
