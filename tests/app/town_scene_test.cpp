@@ -470,6 +470,37 @@ private Q_SLOTS:
         QCOMPARE(camera.toView(QPointF(3, 3)), chosen);
     }
 
+    void theFormsOfPeopleWhoHaveLeftAreNotAllKept()
+    {
+        CrowdSprites sprites;
+        sprites.setTileWidth(256);
+        Walker walker;
+        qsizetype drawn = 0;
+        for (std::size_t kind = 0; kind < kindCount; ++kind) {
+            for (int form = 0; form < 48; ++form) {
+                sprites.beginFrame(10);
+                walker.kind = static_cast<WalkerKind>(kind);
+                walker.looks = form / 2;
+                walker.hasCup = form % 2 == 0;
+                const QPixmap sprite = sprites.walker(walker, 0);
+                drawn += qsizetype{sprite.width()} * sprite.height();
+                QCOMPARE(sprites.walker(walker, 0).cacheKey(), sprite.cacheKey());
+            }
+        }
+        QVERIFY(drawn > 2'000'000 && sprites.pixelsKept() <= 2'000'000);
+    }
+
+    void noGroundHasBlackInItsThumbnail()
+    {
+        const Town town = spreadTown();
+        for (std::size_t ground = 0; ground < groundSpecs.size(); ++ground) {
+            const editor::PaletteEntry entry{.paint = {0, static_cast<int>(ground)}};
+            const QImage picture = TownPainter(town).thumbnail(entry, 52).toImage();
+            const QColor middle = picture.pixelColor(26, 22);
+            QVERIFY2(middle.alpha() == 255 && middle.value() > 50, groundSpecs[ground].id.data());
+        }
+    }
+
     void markersLeadToWhatIsOutOfView()
     {
         App app;

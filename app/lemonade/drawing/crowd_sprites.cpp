@@ -50,6 +50,12 @@ void CrowdSprites::beginFrame(std::size_t people)
 {
     constexpr std::size_t greatCrowd = 300;
     m_newFormsLeft = people < greatCrowd ? INT32_MAX : 2;
+
+    // People have thousands of forms between them, and those of people who have left are seldom seen again.
+    constexpr qsizetype formsEach = 8;
+    constexpr qsizetype leastPixels = 2'000'000;
+    const qsizetype pixelsOfForm = qsizetype{m_cache.scale() * 3 / 8} * (m_cache.scale() / 2);
+    m_cache.setMostPixels(std::max(leastPixels, static_cast<qsizetype>(people) * formsEach * pixelsOfForm));
 }
 
 QPixmap CrowdSprites::walker(const Walker& walker, int tick)

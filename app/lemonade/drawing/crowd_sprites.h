@@ -5,7 +5,7 @@
 
 namespace gridcade::app {
 
-/// Draws people and cars, and keeps each form that it has drawn.
+/// Draws people and cars, and keeps the forms that it has drawn lately.
 class CrowdSprites {
 public:
     /// Where the ground is in a sprite, in tile widths.
@@ -24,6 +24,7 @@ public:
     QPixmap umbrella(const lemonade::Walker& walker);
     static double umbrellaLift(lemonade::WalkerKind kind);
     QPixmap car(const lemonade::Car& car);
+    qsizetype pixelsKept() const { return m_cache.pixelsKept(); }
 
 private:
     SpriteCache m_cache;

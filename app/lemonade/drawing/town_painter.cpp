@@ -48,8 +48,10 @@ std::vector<LightPool> poolsOf(const Day& day, const Dressing& dressing, const C
 void drawInOrder(QPainter& painter, std::vector<Standing> standing)
 {
     std::ranges::stable_sort(standing, {}, &Standing::depth);
-    for (const Standing& thing : standing)
+    for (const Standing& thing : standing) {
+        painter.setOpacity(thing.opacity / 255.0);
         painter.drawPixmap(thing.topLeft, thing.sprite);
+    }
 }
 
 } // namespace

@@ -34,6 +34,9 @@ public:
         m_scale = scale;
     }
     int scale() const { return m_scale; }
+    /// Keeps no more than this, and never more than the usual bound. What has been unused longest goes first.
+    void setMostPixels(qsizetype pixels) { m_pixmaps.setMaxCost(std::min(pixels, mostPixels)); }
+    qsizetype pixelsKept() const { return m_pixmaps.totalCost(); }
 
     /// The parts of the key are small numbers or enumerators, at most eight.
     template <typename... Parts>
