@@ -173,8 +173,8 @@ void Controller::turnEntry(Symmetry symmetry)
 {
     const Paint faced = document().faced(entry().paint, m_cursor);
     if (document().facingOf(faced).isEmpty()) {
-        surface().say(tr("Select something first, or take a stamp.") +
-                      withKeys(surface(), tr(" %1 selects all."), {ids::selectAll}));
+        surface().refuse(tr("Select something first, or take a stamp.") +
+                         withKeys(surface(), tr(" %1 selects all."), {ids::selectAll}));
         return;
     }
     m_context.entry.paint = document().mapped(faced, symmetry);
@@ -209,7 +209,7 @@ void Controller::erase()
         begin(standardTool<EraserTool>(), {*m_cursor});
         release();
     } else {
-        surface().say(tr("Select what to delete first, or point at it."));
+        surface().refuse(tr("Select what to delete first, or point at it."));
     }
 }
 
@@ -217,7 +217,7 @@ bool Controller::mayChangeAnyLayer() const
 {
     const auto open = checkAnyLayerIsOpen(document());
     if (!open)
-        surface().say(open.error().cause);
+        surface().refuse(open.error().cause);
     return open.has_value();
 }
 
@@ -233,7 +233,7 @@ void Controller::begin(const Tool& tool, const Aim& aim)
     if (started)
         m_gesture = std::move(*started);
     else
-        surface().say(started.error().cause);
+        surface().refuse(started.error().cause);
     if (m_gesture)
         m_gesture->moveTo(cell);
     showCursor();
@@ -312,7 +312,7 @@ void Controller::release()
     const int stepsBefore = document().undoStack().index();
     gesture->finish();
     if (!refusal.isEmpty() && document().undoStack().index() == stepsBefore)
-        surface().say(refusal);
+        surface().refuse(refusal);
     ++m_context.scatterSeed;
     showCursor();
 }

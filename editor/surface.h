@@ -31,6 +31,8 @@ public:
     virtual void reveal(Cell cell) = 0;
     virtual void refresh() = 0;
     virtual void say(const QString& message) = 0;
+    /// Says why something that the user has asked for cannot be done.
+    virtual void refuse(const QString& reason) = 0;
     virtual QIcon thumbnail(const PaletteEntry& entry) const = 0;
     /// Returns one of the app's icons, in the colour of the theme.
     virtual QIcon icon(const QString& name) const = 0;

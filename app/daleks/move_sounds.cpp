@@ -17,6 +17,8 @@ std::optional<Sound> soundOf(daleks::Move move)
         return Sound("daleks/wait");
     if (move == daleks::Move::LastStand)
         return Sound("daleks/last-stand");
+    if (move == daleks::Move::SafeTeleport)
+        return Sound("daleks/safe-teleport");
     const std::optional<Gadget> gadget = daleks::gadgetUsedBy(move);
     const auto found = gadget ? gadgetSounds.find(*gadget) : gadgetSounds.end();
     return found == gadgetSounds.end() ? std::nullopt : std::optional(found->second);

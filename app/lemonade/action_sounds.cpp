@@ -1,5 +1,7 @@
 #include "app/lemonade/action_sounds.h"
 
+#include "app/model/lemonade/steps.h"
+
 namespace gridcade::app {
 
 using namespace lemonade;
@@ -19,8 +21,8 @@ Sound soundOf(Verb verb)
     case Verb::Drop: return Sound("lemonade/drop-drink");
     case Verb::Site: return Sound("lemonade/site");
     case Verb::Sign: return Sound("lemonade/sign");
-    case Verb::Unsign:
-    case Verb::ClearSigns: return Sound("lemonade/unsign");
+    case Verb::Unsign: return Sound("lemonade/unsign");
+    case Verb::ClearSigns: return Sound("lemonade/clear-signs");
     case Verb::Upgrade: return Sound("lemonade/upgrade");
     case Verb::Sell: return Sound("lemonade/sell");
     case Verb::Stand: return Sound("lemonade/stand");
@@ -33,8 +35,8 @@ Sound soundOf(Verb verb)
     case Verb::CallAt: return Sound("lemonade/call");
     case Verb::Mix: return Sound("lemonade/mix");
     case Verb::Samples: return Sound("lemonade/samples");
-    case Verb::SendBack:
-    case Verb::SendBackOne: return Sound("lemonade/send-back");
+    case Verb::SendBack: return Sound("lemonade/send-back");
+    case Verb::SendBackOne: return Sound("lemonade/send-back-one");
     case Verb::Answer: return Sound("lemonade/answer");
     case Verb::Scout: return Sound("lemonade/scout");
     // These lead to another phase, which has a sound of its own.
@@ -45,6 +47,31 @@ Sound soundOf(Verb verb)
     case Verb::PlayOn: break;
     }
     return Sound("common/confirm");
+}
+
+Sound soundOf(const lemonade::Action& action, const Business& before)
+{
+    const Drink* drink = action.drink ? before.drink(*action.drink) : nullptr;
+    if (!drink)
+        return soundOf(action.verb);
+    if (action.verb == Verb::Price && action.number < drink->price)
+        return Sound("lemonade/lower-price");
+    if (action.verb == Verb::Sugar && action.number < drink->recipe.sugar)
+        return Sound("lemonade/less-sugar");
+    if (action.verb == Verb::Ice && action.number < drink->recipe.ice)
+        return Sound("lemonade/less-ice");
+    if (action.verb == Verb::Stock && action.number < cupsToStepFrom(before, *drink))
+        return Sound("lemonade/less-stock");
+    return soundOf(action.verb);
+}
+
+Sound soundOf(int RetroOrder::*number, int step)
+{
+    if (number == &RetroOrder::price)
+        return step < 0 ? Sound("lemonade/lower-price") : Sound("lemonade/price");
+    if (number == &RetroOrder::glasses)
+        return step < 0 ? Sound("lemonade/less-stock") : Sound("lemonade/stock");
+    return step < 0 ? Sound("lemonade/unsign") : Sound("lemonade/sign");
 }
 
 } // namespace gridcade::app

@@ -40,7 +40,8 @@ void BusinessControls::perform(const Result<lemonade::Action>& action)
         report(fail(action.error()));
         return;
     }
-    report(session().perform(*action), soundOf(action->verb));
+    const Sound sound = soundOf(*action, game().business());
+    report(session().perform(*action), sound);
 }
 
 void BusinessControls::performOn(MorningTab tab, const Result<lemonade::Action>& action)

@@ -1,5 +1,6 @@
 #include "app/lemonade/retro_controls.h"
 
+#include "app/lemonade/action_sounds.h"
 #include "app/lemonade/coach.h"
 
 namespace gridcade::app {
@@ -8,9 +9,7 @@ using namespace lemonade;
 
 void RetroControls::changeOrder(int RetroOrder::*number, int step)
 {
-    const Sound amount = number == &RetroOrder::glasses ? Sound("lemonade/stock") : Sound("lemonade/sign");
-    report(session().changeOrder(number, step),
-           number == &RetroOrder::price ? Sound("lemonade/price") : amount);
+    report(session().changeOrder(number, step), soundOf(number, step));
 }
 
 bool RetroControls::canFinish() const

@@ -73,11 +73,11 @@ bool holdsPiece(const Sandbox& sandbox)
 }
 
 /// An edit of the selection first stops the pattern, which would otherwise run out from under it.
-std::function<void(Sandbox&)> onSelection(Result<void> (*edit)(editor::LifeDocument&))
+std::function<void(Sandbox&)> onSelection(Result<void> (*edit)(editor::LifeDocument&), Sound sound)
 {
-    return [edit](Sandbox& sandbox) {
+    return [edit, sound](Sandbox& sandbox) {
         sandbox.stop();
-        sandbox.screen().acknowledge(edit(sandbox.screen().session().document()));
+        sandbox.screen().acknowledge(edit(sandbox.screen().session().document()), sound);
     };
 }
 
@@ -98,9 +98,11 @@ void registerSelectionEdits(CommandRegistry& registry)
     // Without a selection, its key is the editor's, which draws with it.
     edits
         .add("life.advanceOutside", LifeMenu::tr("Advance all &but the selection"), {"Shift+Space"},
-             onSelection(editor::advanceOutsideSelection))
+             onSelection(editor::advanceOutsideSelection, Sound("life/advance-outside")))
         .enabledWhen(hasSelectedCells);
-    edits.add("life.invert", LifeMenu::tr("&Invert"), {}, onSelection(editor::invertSelection))
+    edits
+        .add("life.invert", LifeMenu::tr("&Invert"), {},
+             onSelection(editor::invertSelection, Sound("life/invert")))
         .enabledWhen(hasSelectedCells);
     edits.add("life.tile", LifeMenu::tr("&Tile…"), {}, askToTile).enabledWhen(hasSelectedCells);
     edits.add("life.shift", LifeMenu::tr("&Shift by…"), {}, askToShift).enabledWhen(hasSelectedCells);

@@ -8,6 +8,7 @@
 #include "app/shell/notice.h"
 #include "app/shell/sharing/sharing.h"
 #include "app/shell/shell_commands.h"
+#include "app/shell/shell_sounds.h"
 #include "app/shell/stray_clicks.h"
 #include "app/shell/workspace_dialogs.h"
 #include "app/ui/commands/command_controls.h"
@@ -62,6 +63,7 @@ MainWindow::MainWindow(Workspace& workspace, Services& services)
     m_menus = new MenuBar(workspace, services);
     setMenuBar(m_menus);
 
+    addShellSounds(*m_home, workspace, services.audio);
     connectHome();
     connectResults();
     connect(m_tabs, &QTabWidget::currentChanged, this,

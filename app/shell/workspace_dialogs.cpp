@@ -16,6 +16,7 @@ namespace gridcade::app {
 
 void WorkspaceDialogs::showNotice(const QString& message)
 {
+    m_window.services().audio.play(Sound("common/notice"));
     m_window.notice().showMessage(message);
 }
 

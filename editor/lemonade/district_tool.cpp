@@ -115,10 +115,10 @@ public:
     void finish() override
     {
         if (needsStreet() && !m_hasBuilding)
-            m_surface.say(DistrictTool::tr(
+            m_surface.refuse(DistrictTool::tr(
                 "There is no free grass beside a street here. Drag over some, or lay a street first."));
         else if (m_isBare)
-            m_surface.say(DistrictTool::tr("A district needs more free grass than this."));
+            m_surface.refuse(DistrictTool::tr("A district needs more free grass than this."));
         m_document.commitGesture(wordsForZone(m_zone).step);
     }
 

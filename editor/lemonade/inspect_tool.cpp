@@ -19,8 +19,10 @@ public:
         if (m_step == Cell{}) {
             m_inspection.open();
         } else if (canCarry()) {
-            const auto moved = m_inspection.moveBy(m_step);
-            m_surface.say(moved ? QString() : moved.error().cause);
+            if (const auto moved = m_inspection.moveBy(m_step))
+                m_surface.say({});
+            else
+                m_surface.refuse(moved.error().cause);
         }
     }
 

@@ -156,7 +156,7 @@ void StampPage::take(const QListWidgetItem* item)
         m_controller.setStamp(*cutting);
         Q_EMIT picked();
     } else {
-        m_controller.surface().say(tr("This stamp cannot be used: %1.").arg(cutting.error().cause));
+        m_controller.surface().refuse(tr("This stamp cannot be used: %1.").arg(cutting.error().cause));
     }
 }
 
@@ -169,12 +169,12 @@ void StampPage::keep()
     if (!cutting) {
         const QString key =
             withKeys(m_controller.surface(), tr(" (%1)"), {standardTool<SelectTool>().info().id});
-        m_controller.surface().say(tr("Select the part to keep first%1, or right-drag over it.").arg(key));
+        m_controller.surface().refuse(tr("Select the part to keep first%1, or right-drag over it.").arg(key));
         return;
     }
     const auto path = m_shelf.folder.keep(document, *cutting);
     if (!path) {
-        m_controller.surface().say(path.error().cause);
+        m_controller.surface().refuse(path.error().cause);
         return;
     }
     listFiles();
@@ -192,14 +192,14 @@ void StampPage::rename(QListWidgetItem* item)
         item->setToolTip(Qt::convertFromPlainText(item->text().simplified()));
     } else {
         item->setText(StampFolder::stampName(QFileInfo(pathOf(item))));
-        m_controller.surface().say(path.error().cause);
+        m_controller.surface().refuse(path.error().cause);
     }
 }
 
 void StampPage::remove()
 {
     if (const auto removed = askToDeleteStamp(pathOf(m_list->currentItem()), this); !removed)
-        m_controller.surface().say(removed.error().cause);
+        m_controller.surface().refuse(removed.error().cause);
     listFiles();
 }
 

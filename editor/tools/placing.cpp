@@ -66,7 +66,7 @@ bool pasteOrCancel(ToolContext& context, const Piece& piece, Cell at, PasteMode 
     const auto pasted = context.document.paste(piece, at, mode);
     if (!pasted) {
         context.document.cancelGesture();
-        context.surface.say(Document::tr("It cannot go there: %1.").arg(pasted.error().cause));
+        context.surface.refuse(Document::tr("It cannot go there: %1.").arg(pasted.error().cause));
     }
     return pasted.has_value();
 }

@@ -79,7 +79,7 @@ void turnLevel(ToolContext& context, const Piece& piece, const QString& name)
     Document& document = context.document;
     auto level = document.levelAround(piece);
     if (!level) {
-        context.surface.say(Document::tr("It cannot be turned: %1.").arg(level.error().cause));
+        context.surface.refuse(Document::tr("It cannot be turned: %1.").arg(level.error().cause));
         return;
     }
     document.replace(std::move(*level), name);

@@ -4,17 +4,23 @@
 #include "app/model/lemonade/lemonade_session.h"
 #include "app/ui/audio/mixer.h"
 #include "core/base/files.h"
+#include "core/level/sharing/export.h"
+#include "editor/command_ids.h"
 #include "tests/support/app.h"
+#include "tests/support/days.h"
 
+#include <QClipboard>
 #include <QDirIterator>
 #include <QJsonDocument>
 #include <QLoggingCategory>
 #include <QRegularExpression>
+#include <QTabBar>
 #include <ebur128.h>
 
 using namespace gridcade;
 using namespace gridcade::app;
 using namespace gridcade::test;
+namespace ids = gridcade::editor::ids;
 
 namespace {
 
@@ -125,6 +131,13 @@ public:
     }
     Q_DISABLE_COPY_MOVE(EffectLog)
 
+    static QString during(const std::function<void()>& act)
+    {
+        names().clear();
+        act();
+        return names().join(' ');
+    }
+
     /// Runs the commands, and returns what they have played.
     static QString of(Parts& app, const QStringList& commands)
     {
@@ -183,7 +196,7 @@ private Q_SLOTS:
         shipped.sort();
         QCOMPARE(shipped, played);
         QCOMPARE(contents.size(), shipped.size());
-        QVERIFY(bytes < 4'000'000);
+        QVERIFY(bytes < 4'500'000);
     }
 
     void effectsAreShortAndAtTheirLevelAndDoNotClick()
@@ -380,8 +393,63 @@ private Q_SLOTS:
         QCOMPARE(EffectLog::of(app, {"editor.eraser", "editor.use", "editor.use"}),
                  "editor/tool editor/erase");
         QCOMPARE(EffectLog::of(app, {"editor.selectAll", "editor.flipAcross", "editor.cut"}),
-                 "editor/select editor/flip editor/cut");
-        QCOMPARE(EffectLog::of(app, {"editor.paste", "editor.use"}), "editor/paste");
+                 "editor/select-all editor/flip editor/cut");
+        QCOMPARE(EffectLog::of(app, {"editor.paste", "editor.use"}), "editor/take-paste editor/paste");
+    }
+
+    void noTwoOptionsOrTurnsShareASound()
+    {
+        App app;
+        const EffectLog log;
+        const auto verifyAllDiffer = [&](const QStringList& commands) {
+            QStringList heard = EffectLog::of(app, commands).split(' ');
+            heard.removeDuplicates();
+            QVERIFY2(heard.size() == commands.size() && heard.filter("refuse").isEmpty(),
+                     qPrintable(heard.join(' ')));
+        };
+        app.open({shippedTown("lantern-quay")->town()});
+        app.screen<LemonadeScreen>().cards().clear();
+        verifyAllDiffer({"lemonade.raisePrice", "lemonade.lowerPrice", "lemonade.moreSugar",
+                         "lemonade.lessSugar", "lemonade.moreIce", "lemonade.lessIce"});
+
+        app.workspace.newLevel(GameId::Lemonade);
+        verifyAllDiffer({ids::largerBrush, ids::smallerBrush, ids::solidShapes, ids::scatter,
+                         ids::mirrorAcross, ids::mirrorDown, ids::nextSelectMode, ids::grid, ids::minimap,
+                         ids::showLayer[0], ids::lockLayer[1]});
+
+        app.open({daleks::Setup{boardFrom({"@..", "...", "..D"})}});
+        app.level().setEditing(true);
+        verifyAllDiffer({ids::selectAll, ids::turnRight, "editor.turnLeft", ids::flipAcross, ids::flipDown});
+    }
+
+    void whatTheEditorRefusesSoundsOnlyAsARefusal()
+    {
+        App app;
+        const EffectLog log;
+        app.workspace.newLevel(GameId::Lemonade);
+        QGuiApplication::clipboard()->clear();
+        for (const char* command : {"editor.paste", "editor.turnLeft", "editor.delete"})
+            QCOMPARE(EffectLog::of(app, {command}), "editor/refuse");
+        QVERIFY(app.run(ids::lockLayer[0]) && app.run(ids::lockLayer[1]));
+        QCOMPARE(EffectLog::of(app, {"editor.cursorUp", "editor.use"}), "editor/refuse");
+    }
+
+    void homeAnswersEachChoiceWithASound()
+    {
+        App app;
+        const EffectLog log;
+        const auto heardFrom = [&](const QString& button) {
+            app.window.showHome();
+            return EffectLog::during([&] { app.click(button); });
+        };
+        QCOMPARE(heardFrom("Play Life"), "home/play");
+        QCOMPARE(heardFrom("New board"), "home/new-level");
+        QGuiApplication::clipboard()->setText(QString::fromLatin1(must(levelToLine({patternFrom("3o!")}))));
+        QCOMPARE(heardFrom("Paste a level"), "home/received");
+        QGuiApplication::clipboard()->clear();
+        QCOMPARE(heardFrom("Paste a level"), "common/notice");
+        auto& shelves = dynamic_cast<QTabBar&>(widgetNamed(app.window, "Whose levels"));
+        QCOMPARE(EffectLog::during([&] { shelves.setCurrentIndex(1); }), "home/shelf");
     }
 };
 

@@ -17,6 +17,7 @@ struct BlankSurface final : editor::Surface {
     void reveal(Cell) override {}
     void refresh() override {}
     void say(const QString& message) override { said = message; }
+    void refuse(const QString& reason) override { said = reason; }
     QIcon thumbnail(const editor::PaletteEntry&) const override { return {}; }
     QIcon icon(const QString&) const override { return {}; }
     QString keyLabel(const QString& id) const override { return keys.value(id, id); }

@@ -62,7 +62,7 @@ void askForPictureFile(EditorView& view)
     if (const auto file = readFile(path))
         askToAddPicture(view, *file, QFileInfo(path).completeBaseName());
     else
-        view.canvas().say(file.error().message());
+        view.canvas().refuse(file.error().message());
 }
 
 void askToAddPicture(EditorView& view, const QByteArray& file, const QString& name)
@@ -76,7 +76,7 @@ void askToAddPicture(EditorView& view, const QByteArray& file, const QString& na
     Level level = document.level();
     // A town without room for it says so before the user has answered any questions.
     if (const auto tried = type.and_then([&](const OwnType& made) { return addTo(level, made); }); !tried) {
-        view.canvas().say(tried.error().cause);
+        view.canvas().refuse(tried.error().cause);
         return;
     }
 
@@ -86,7 +86,7 @@ void askToAddPicture(EditorView& view, const QByteArray& file, const QString& na
     level = document.level();
     const auto id = addTo(level, dialog.type());
     if (!id) {
-        view.canvas().say(id.error().cause);
+        view.canvas().refuse(id.error().cause);
         return;
     }
     document.replace(std::move(level), OwnArt::tr("Add %1").arg(quoted(dialog.type().name)));

@@ -250,7 +250,7 @@ void ChallengeControls::takeNextShape()
 
 void ChallengeControls::turnShape(Symmetry symmetry)
 {
-    m_screen.play(Sound("editor/turn"));
+    m_screen.play(symmetry == turnRight ? Sound("life/turn") : Sound("life/flip"));
     hold(m_shape, editor::mappedCells(m_hand, symmetry).value_or(m_hand));
 }
 

@@ -24,10 +24,14 @@ lemonade::Action stepIce(const Drink& drink, int steps)
     return actionFor(drink.product, Verb::Ice, drink.recipe.ice + steps);
 }
 
+int cupsToStepFrom(const Business& business, const Drink& drink)
+{
+    return drink.wanted > 0 ? drink.wanted : business.cupsLeft(drink.product);
+}
+
 lemonade::Action stepStock(const Business& business, const Drink& drink, int steps)
 {
-    // The steps start from the stock that is there, if it was bought pack by pack or is left over.
-    const int cups = drink.wanted > 0 ? drink.wanted : business.cupsLeft(drink.product);
+    const int cups = cupsToStepFrom(business, drink);
     return actionFor(drink.product, Verb::Stock, (cups / cupsPerPitcher + steps) * cupsPerPitcher);
 }
 

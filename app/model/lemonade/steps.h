@@ -10,6 +10,8 @@ namespace gridcade::app {
 lemonade::Action stepPrice(const lemonade::Drink& drink, int steps);
 lemonade::Action stepSugar(const lemonade::Drink& drink, int steps);
 lemonade::Action stepIce(const lemonade::Drink& drink, int steps);
+/// Returns the cups that are wanted, or else the stock that was bought pack by pack or is left over.
+int cupsToStepFrom(const lemonade::Business& business, const lemonade::Drink& drink);
 /// Stocks a pitcher more or fewer of a drink.
 lemonade::Action stepStock(const lemonade::Business& business, const lemonade::Drink& drink, int steps);
 /// Rents the next site in that direction that the player can afford.

@@ -90,6 +90,7 @@ HomePage::HomePage(Services& services)
     m_filter->addTab(tr("Yours"));
     m_filter->addTab(tr("Received"));
     connect(m_filter, &QTabBar::currentChanged, this, &HomePage::showShelf);
+    connect(m_filter, &QTabBar::currentChanged, this, &HomePage::shelfChanged);
 
     auto* front = new QWidget;
     m_pages->addWidget(front);
@@ -139,6 +140,7 @@ QWidget* HomePage::makePackBar()
     rowOf({m_aboutPack, m_packRosette, m_packProgress, m_makePack, m_playPack}, m_packBar)
         ->setStretchFactor(m_aboutPack, 1);
     m_packBar->hide();
+    m_aboutPack->setWordWrap(true);
     connect(m_playPack, &QPushButton::clicked, this, [this] {
         // Opening a pack that can no longer be read tells the user why.
         const LevelSource pack{LevelSource::Kind::File, m_pack};
@@ -220,6 +222,7 @@ void HomePage::showPack(const QString& path)
                                                                          scaledToText(130))));
     // A tab bar that is hidden does not tell its layout that it has grown.
     m_filter->updateGeometry();
+    const QSignalBlocker notByThePlayer(m_filter);
     m_filter->setCurrentIndex(packTab);
     showShelf();
 }

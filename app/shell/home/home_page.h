@@ -38,6 +38,8 @@ Q_SIGNALS:
     void newLevelWanted(gridcade::GameId game);
     void levelChosen(const gridcade::app::LevelSource& source);
     void continueWanted();
+    /// The player has gone to another shelf of the gallery.
+    void shelfChanged();
     void watchWanted(const gridcade::SharedResult& result);
     void beatWanted(const gridcade::SharedResult& result);
     /// A shared line was pasted into the search box.

@@ -194,6 +194,12 @@ void Canvas::showMinimap(bool shown)
     m_minimap->setVisible(shown);
 }
 
+void Canvas::refuse(const QString& reason)
+{
+    say(reason);
+    Q_EMIT refused();
+}
+
 QIcon Canvas::thumbnail(const editor::PaletteEntry& entry) const
 {
     return untinted(m_painter->thumbnail(entry, qRound(52 * devicePixelRatioF())));

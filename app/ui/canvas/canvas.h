@@ -59,6 +59,7 @@ public:
     void showMinimap(bool shown);
     void showFrameRate(bool shown) { m_captions.showFrameRate(shown); }
     /// The banner stays over the level until it is set to nothing.
+    const Captions& captions() const { return m_captions; }
     void setBanner(const QString& text) { m_captions.setBanner(text); }
     /// A tip is a line of help, which stays likewise.
     void setTip(const QString& text);
@@ -72,6 +73,7 @@ public:
     void reveal(Cell cell) override;
     void refresh() override { viewport()->update(); }
     void say(const QString& message) override { m_captions.say(message); }
+    void refuse(const QString& reason) override;
     QIcon thumbnail(const editor::PaletteEntry& entry) const override;
     QIcon icon(const QString& name) const override;
     QString keyLabel(const QString& commandId) const override;
@@ -87,6 +89,8 @@ Q_SIGNALS:
     void pointerLeft();
     /// The camera or freeView() has changed, and the items know it.
     void viewChanged();
+    /// The editor has turned something down.
+    void refused();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -83,19 +83,19 @@ void pasteFromClipboard(editor::Controller& controller)
     }
     const QString refusal = ClipboardText::tr("The clipboard cannot be pasted here: %1.");
     if (own) {
-        controller.surface().say(refusal.arg(ClipboardText::tr("it comes from another game")));
+        controller.surface().refuse(refusal.arg(ClipboardText::tr("it comes from another game")));
         return;
     }
     const QString text = clipboard->text();
     if (text.isEmpty()) {
-        controller.surface().say(
+        controller.surface().refuse(
             ClipboardText::tr("There is nothing to paste. Select something and copy it first."));
         return;
     }
     if (const auto cutting = editor::readCutting(controller.document(), text.toUtf8()))
         prepareAndPaste(controller, *cutting);
     else
-        controller.surface().say(refusal.arg(cutting.error().message()));
+        controller.surface().refuse(refusal.arg(cutting.error().message()));
 }
 
 } // namespace gridcade::app

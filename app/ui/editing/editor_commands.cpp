@@ -24,7 +24,7 @@ EditorAction withTools(EditorAction act)
     };
 }
 
-/// Makes an action that brings out the tools, and always has this sound.
+/// Makes an action that brings out the tools, and has this sound unless it is refused.
 EditorAction soundedCommand(Sound sound, EditorAction act)
 {
     return withTools([sound, act = std::move(act)](EditorView& view) {
@@ -72,44 +72,51 @@ void addToolCommands(EditorCommands& commands)
 
 void addOptionCommands(EditorCommands& commands)
 {
-    const auto addChange = [&](const QString& id, const QString& text, const QString& key,
+    const auto addChange = [&](const QString& id, const QString& text, const QString& key, Sound sound,
                                const std::function<void(Options&)>& change) {
-        return commands.add(id, text, {key},
-                            soundedCommand(Sound("editor/option"), [change](EditorView& view) {
+        return commands.add(id, text, {key}, soundedCommand(sound, [change](EditorView& view) {
                                 Options options = view.controller().options();
                                 change(options);
                                 view.controller().setOptions(options);
                             }));
     };
-    const auto addSwitch = [&](const QString& id, const QString& text, const QString& key,
+    const auto addSwitch = [&](const QString& id, const QString& text, const QString& key, Sound sound,
                                bool Options::*flag) {
-        return addChange(id, text, key, [flag](Options& options) { options.*flag = !(options.*flag); })
+        return addChange(id, text, key, sound, [flag](Options& options) { options.*flag = !(options.*flag); })
             .checkedWhen([flag](EditorView& view) { return view.controller().options().*flag; })
             .oncePerPress();
     };
 
     commands.placeIn({Menu::Tools, 10, EditorView::tr("&Options")});
-    addChange(ids::smallerBrush, EditorView::tr("Smaller brush"), ",",
+    addChange(ids::smallerBrush, EditorView::tr("Smaller brush"), ",", Sound("editor/smaller"),
               [](Options& options) { options.size = std::max(options.size - 1, 1); });
-    addChange(ids::largerBrush, EditorView::tr("Larger brush"), ".",
+    addChange(ids::largerBrush, EditorView::tr("Larger brush"), ".", Sound("editor/larger"),
               [](Options& options) { options.size = std::min(options.size + 1, editor::largestBrush); });
-    addSwitch(ids::solidShapes, EditorView::tr("Solid rectangles and ellipses"), "U", &Options::fillsShapes)
+    addSwitch(ids::solidShapes, EditorView::tr("Solid rectangles and ellipses"), "U", Sound("editor/solid"),
+              &Options::fillsShapes)
         .withIcon("solid");
-    addSwitch(ids::scatter, EditorView::tr("Scatter at random"), "D", &Options::scatters).withIcon("dice");
-    addSwitch(ids::mirrorAcross, EditorView::tr("Mirror left and right"), "M", &Options::mirrorsAcross)
+    addSwitch(ids::scatter, EditorView::tr("Scatter at random"), "D", Sound("editor/scatter"),
+              &Options::scatters)
+        .withIcon("dice");
+    addSwitch(ids::mirrorAcross, EditorView::tr("Mirror left and right"), "M", Sound("editor/mirror-across"),
+              &Options::mirrorsAcross)
         .withIcon("mirror");
-    addSwitch(ids::mirrorDown, EditorView::tr("Mirror top and bottom"), "N", &Options::mirrorsDown)
+    addSwitch(ids::mirrorDown, EditorView::tr("Mirror top and bottom"), "N", Sound("editor/mirror-down"),
+              &Options::mirrorsDown)
         .withIcon("mirror-down");
-    addChange(ids::nextSelectMode, EditorView::tr("Next select mode"), "Shift+R", [](Options& options) {
-        constexpr int modesOffered = 3;
-        options.selectMode =
-            static_cast<editor::SelectMode>((static_cast<int>(options.selectMode) + 1) % modesOffered);
-    });
-    addChange(ids::nextPasteMode, EditorView::tr("Next paste mode"), "Shift+M", [](Options& options) {
-        constexpr int modesOffered = 4;
-        options.pasteMode =
-            static_cast<editor::PasteMode>((static_cast<int>(options.pasteMode) + 1) % modesOffered);
-    }).enabledWhen([](EditorView& view) { return documentOf(view).traits().hasPasteModes; });
+    addChange(ids::nextSelectMode, EditorView::tr("Next select mode"), "Shift+R", Sound("editor/select-mode"),
+              [](Options& options) {
+                  constexpr int modesOffered = 3;
+                  options.selectMode = static_cast<editor::SelectMode>(
+                      (static_cast<int>(options.selectMode) + 1) % modesOffered);
+              });
+    addChange(ids::nextPasteMode, EditorView::tr("Next paste mode"), "Shift+M", Sound("editor/paste-mode"),
+              [](Options& options) {
+                  constexpr int modesOffered = 4;
+                  options.pasteMode = static_cast<editor::PasteMode>(
+                      (static_cast<int>(options.pasteMode) + 1) % modesOffered);
+              })
+        .enabledWhen([](EditorView& view) { return documentOf(view).traits().hasPasteModes; });
 }
 
 void useToolWithShift(EditorView& view)
@@ -181,7 +188,8 @@ void addClipboardCommands(EditorCommands& commands)
         .oncePerPress();
     commands
         .add(ids::paste, EditorView::tr("P&aste"), {"Ctrl+V"},
-             withTools([](EditorView& view) { pasteFromClipboard(view.controller()); }))
+             soundedCommand(Sound("editor/take-paste"),
+                            [](EditorView& view) { pasteFromClipboard(view.controller()); }))
         .withIcon("paste");
     commands
         .add("editor.delete", EditorView::tr("&Delete"), {"Del", "Backspace"},
@@ -195,14 +203,14 @@ void selectAllContent(EditorView& view)
     view.controller().setTool(editor::standardTool<editor::SelectTool>());
     document.select(document.contentOf(document.level()));
     if (!hasSelection(view))
-        view.canvas().say(EditorView::tr("There are no cells to select."));
+        view.canvas().refuse(EditorView::tr("There are no cells to select."));
 }
 
 void addSelectingCommands(EditorCommands& commands)
 {
     commands.placeIn({Menu::Edit, 25});
     commands.add(ids::selectAll, EditorView::tr("Select a&ll"), {"Ctrl+A"},
-                 soundedCommand(Sound("editor/select"), selectAllContent));
+                 soundedCommand(Sound("editor/select-all"), selectAllContent));
     commands
         .add("editor.selectNone", EditorView::tr("Select &none"), {"Ctrl+Shift+A", "Ctrl+K"},
              soundedCommand(Sound("editor/deselect"), [](EditorView& view) { documentOf(view).select({}); }))
@@ -211,22 +219,28 @@ void addSelectingCommands(EditorCommands& commands)
 
 void addTransformCommands(EditorCommands& commands)
 {
-    const auto turning = [](Symmetry turn) {
-        return soundedCommand(Sound("editor/turn"),
-                              [turn](EditorView& view) { view.controller().transform(turn); });
+    const auto turning = [](Symmetry turn, Sound sound) {
+        return soundedCommand(sound, [turn](EditorView& view) { view.controller().transform(turn); });
     };
-    const auto flipping = [](Symmetry (*flip)(bool isIsometric)) {
-        return soundedCommand(Sound("editor/flip"), [flip](EditorView& view) {
+    const auto flipping = [](Symmetry (*flip)(bool isIsometric), Sound sound) {
+        return soundedCommand(sound, [flip](EditorView& view) {
             view.controller().transform(flip(documentOf(view).traits().isIsometric));
         });
     };
     commands.placeIn({Menu::Edit, 30});
-    commands.add(ids::turnRight, EditorView::tr("Turn right"), {"Z", ">"}, turning(turnRight))
+    commands
+        .add(ids::turnRight, EditorView::tr("Turn right"), {"Z", ">"},
+             turning(turnRight, Sound("editor/turn")))
         .withIcon("rotate");
-    commands.add("editor.turnLeft", EditorView::tr("Turn left"), {"Shift+Z", "<"}, turning(turnLeft));
-    commands.add(ids::flipAcross, EditorView::tr("Flip left and right"), {"X"}, flipping(flipAcross))
+    commands.add("editor.turnLeft", EditorView::tr("Turn left"), {"Shift+Z", "<"},
+                 turning(turnLeft, Sound("editor/turn-left")));
+    commands
+        .add(ids::flipAcross, EditorView::tr("Flip left and right"), {"X"},
+             flipping(flipAcross, Sound("editor/flip")))
         .withIcon("flip");
-    commands.add(ids::flipDown, EditorView::tr("Flip top and bottom"), {"Y"}, flipping(flipDown))
+    commands
+        .add(ids::flipDown, EditorView::tr("Flip top and bottom"), {"Y"},
+             flipping(flipDown, Sound("editor/flip-down")))
         .withIcon("flip-down");
 }
 
@@ -241,7 +255,7 @@ void cropLevel(EditorView& view)
     view.controller().cancel();
     const auto cropped = editor::cropToSelection(documentOf(view));
     if (!cropped)
-        view.canvas().say(EditorView::tr("It cannot be cropped: %1.").arg(cropped.error().cause));
+        view.canvas().refuse(EditorView::tr("It cannot be cropped: %1.").arg(cropped.error().cause));
     else if (!cropped->isEmpty())
         view.canvas().say(*cropped);
 }
@@ -263,13 +277,13 @@ void addOverviewCommands(EditorCommands& commands)
     commands.placeIn({Menu::View, 40});
     commands
         .add(ids::grid, EditorView::tr("&Grid"), {"Ctrl+G"},
-             soundedCommand(Sound("editor/option"), &EditorView::toggleGrid))
+             soundedCommand(Sound("editor/grid"), &EditorView::toggleGrid))
         .withIcon("grid")
         .checkedWhen(&EditorView::showsGrid)
         .oncePerPress();
     commands
         .add(ids::minimap, EditorView::tr("Minima&p"), {"V"},
-             soundedCommand(Sound("editor/option"), &EditorView::toggleMinimap))
+             soundedCommand(Sound("editor/minimap"), &EditorView::toggleMinimap))
         .withIcon("minimap")
         .checkedWhen(&EditorView::showsMinimap)
         .oncePerPress();
@@ -277,8 +291,8 @@ void addOverviewCommands(EditorCommands& commands)
 
 void addLayerCommands(EditorCommands& commands)
 {
-    const auto toggling = [](editor::Layers hidden, editor::Layers locked) {
-        return soundedCommand(Sound("editor/option"), [hidden, locked](EditorView& view) {
+    const auto toggling = [](editor::Layers hidden, editor::Layers locked, Sound sound) {
+        return soundedCommand(sound, [hidden, locked](EditorView& view) {
             editor::Document& document = documentOf(view);
             document.setLayers(document.hiddenLayers() ^ hidden, document.lockedLayers() ^ locked);
         });
@@ -290,10 +304,12 @@ void addLayerCommands(EditorCommands& commands)
     commands.placeIn({Menu::View, 40, EditorView::tr("&Layers")});
     for (std::size_t layer = 0; layer < ids::showLayer.size(); ++layer) {
         const editor::Layers bit = 1U << layer;
-        commands.add(ids::showLayer[layer], showTexts[layer], {}, toggling(bit, 0))
+        commands
+            .add(ids::showLayer[layer], showTexts[layer], {}, toggling(bit, 0, Sound("editor/show-layer")))
             .enabledWhen(hasLayers)
             .checkedWhen([bit](EditorView& view) { return (documentOf(view).hiddenLayers() & bit) == 0; });
-        commands.add(ids::lockLayer[layer], lockTexts[layer], {}, toggling(0, bit))
+        commands
+            .add(ids::lockLayer[layer], lockTexts[layer], {}, toggling(0, bit, Sound("editor/lock-layer")))
             .enabledWhen(hasLayers)
             .checkedWhen([bit](EditorView& view) { return (documentOf(view).lockedLayers() & bit) != 0; });
     }

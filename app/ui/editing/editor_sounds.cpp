@@ -1,7 +1,6 @@
 #include "app/ui/editing/editor_sounds.h"
 
 #include <QScopedValueRollback>
-#include <QWidget>
 
 namespace gridcade::app {
 namespace {
@@ -25,26 +24,33 @@ Sound soundOfToolIn(const editor::Controller& controller)
 
 } // namespace
 
-EditorSounds::EditorSounds(editor::Controller& controller, const QWidget& board, Audio& audio)
+EditorSounds::EditorSounds(editor::Controller& controller, const Canvas& board, Audio& audio)
     : m_controller(controller), m_board(board), m_audio(audio), m_tool(&controller.tool()),
       m_entry(controller.entry().name)
 {
     connect(&controller.document().undoStack(), &QUndoStack::indexChanged, this,
             &EditorSounds::followHistory);
     connect(&controller, &editor::Controller::toolChanged, this, &EditorSounds::followTool);
+    connect(&board, &Canvas::refused, this, [this] {
+        ++m_refusals;
+        m_audio.play(Sound("editor/refuse"));
+    });
 }
 
-bool EditorSounds::runSilently(const std::function<void()>& act)
+EditorSounds::Outcome EditorSounds::runSilently(const std::function<void()>& act)
 {
     const QScopedValueRollback silence(m_isSilent, true);
-    const int before = m_changes;
+    const int changesBefore = m_changes;
+    const int refusalsBefore = m_refusals;
     act();
-    return m_changes != before;
+    if (m_refusals != refusalsBefore)
+        return Outcome::Refused;
+    return m_changes == changesBefore ? Outcome::Unchanged : Outcome::Changed;
 }
 
 void EditorSounds::edit(Sound sound, const std::function<void()>& act)
 {
-    if (runSilently(act))
+    if (runSilently(act) == Outcome::Changed)
         m_audio.play(sound);
 }
 
@@ -54,7 +60,10 @@ void EditorSounds::useTool(const std::function<void()>& act)
     const bool wasSelecting = m_controller.gesture() && m_controller.tool().selects();
     const Region selection = m_controller.document().selection();
     const QString entry = m_entry;
-    if (runSilently(act))
+    const Outcome outcome = runSilently(act);
+    if (outcome == Outcome::Refused)
+        return;
+    if (outcome == Outcome::Changed)
         m_audio.play(sound);
     else if (m_entry != entry)
         m_audio.play(Sound("editor/pick"));
@@ -64,8 +73,8 @@ void EditorSounds::useTool(const std::function<void()>& act)
 
 void EditorSounds::command(Sound sound, const std::function<void()>& act)
 {
-    runSilently(act);
-    m_audio.play(sound);
+    if (runSilently(act) != Outcome::Refused)
+        m_audio.play(sound);
 }
 
 void EditorSounds::followHistory()

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "app/ui/audio/audio.h"
+#include "app/ui/canvas/canvas.h"
 #include "editor/controller.h"
-
-class QWidget;
 
 namespace gridcade::app {
 
-/// Gives a sound to each step in a level's history, and to the choice of a tool or of something to paint.
+/// Gives a sound to each step in a level's history, to the choice of a tool or of something to paint, and to
+/// each refusal.
 class EditorSounds final : public QObject {
 public:
     /// All three outlive this.
-    EditorSounds(editor::Controller& controller, const QWidget& board, Audio& audio);
+    EditorSounds(editor::Controller& controller, const Canvas& board, Audio& audio);
 
     /// Without the tools, only what is drawn, undone or redone is heard.
     void setToolsShown(bool shown) { m_areToolsShown = shown; }
@@ -19,21 +19,24 @@ public:
     void edit(Sound sound, const std::function<void()>& act);
     /// Runs a press or a release of the tool in hand, and plays that tool's sound if it has done something.
     void useTool(const std::function<void()>& act);
-    /// Runs a command that may leave the level as it is, and plays its sound and no other.
+    /// Runs a command that may leave the level as it is, and plays its sound unless it is refused.
     void command(Sound sound, const std::function<void()>& act);
 
 private:
-    /// Runs the action without any sound, and returns whether it has changed the level.
-    bool runSilently(const std::function<void()>& act);
+    enum class Outcome : std::uint8_t { Unchanged, Changed, Refused };
+
+    /// Runs the action with no sound but that of a refusal.
+    Outcome runSilently(const std::function<void()>& act);
     void followHistory();
     void followTool();
 
     editor::Controller& m_controller;
-    const QWidget& m_board;
+    const Canvas& m_board;
     Audio& m_audio;
     bool m_areToolsShown = false;
     bool m_isSilent = false;
     int m_changes = 0;
+    int m_refusals = 0;
 
     /// These tell an undo and a redo from a new step.
     const QUndoCommand* m_stepToRedo = nullptr;
