@@ -1,6 +1,7 @@
 // Life as a newcomer meets it: the open board, challenges, the field guide and the showpieces.
 #include "app/life/life_screen.h"
 #include "app/model/storage/campaign.h"
+#include "core/life/analysis/settling.h"
 #include "core/life/soup.h"
 #include "tests/support/app.h"
 #include "tests/support/dialogs.h"
@@ -239,6 +240,37 @@ private Q_SLOTS:
         };
         QCOMPARE(answering({read}, [&] { app.click("Field guide"); }), 1);
         QVERIFY(app.window.currentTab()->controller().isPasting());
+    }
+
+    void theFieldGuideTakesNoSparkOfAGunForAnObject()
+    {
+        life::Snapshot pattern = std::get<life::Snapshot>(
+            must(loadLevel(":/levels/life/show-gun-and-eater.life.json")).level.content);
+        QSet<QString> kinds;
+        for (int generation = 0; generation < 150; ++generation) {
+            kinds += lastingKindsIn(pattern, false);
+            pattern = life::advanced(pattern, 1, false);
+        }
+        QStringList found = kinds.values();
+        found.sort();
+        QCOMPARE(found, (QStringList{"xq4_153", "xs4_33", "xs7_178c"}));
+    }
+
+    void newsOfAFindLeavesTheGreetingInSight()
+    {
+        App app;
+        app.window.resize(1024, 640);
+        app.workspace.quickPlay(GameId::Life);
+        QApplication::processEvents();
+        Canvas& canvas = app.window.currentTab()->canvas();
+        app.session<LifeSession>().fieldGuide().add({}, {"xs4_33"});
+        const QWidget& news = widgetNamed(app.window, "toastCard");
+        const int usualTop = news.y();
+        canvas.say(QString("A long greeting. ").repeated(7));
+        QVERIFY(canvas.captions().messageArea().right() > news.x());
+        QVERIFY(!news.geometry().intersects(canvas.captions().messageArea()));
+        canvas.say({});
+        QVERIFY(news.y() <= usualTop && news.y() < 20);
     }
 
     void aScriptLeadsTheViewUntilTheUserMovesItAndThenLoops()

@@ -3,6 +3,7 @@
 #include "app/model/life/cancellable.h"
 #include "core/life/analysis/object_spotter.h"
 #include "core/life/analysis/rarity.h"
+#include "core/life/analysis/settling.h"
 
 namespace gridcade::app {
 namespace {
@@ -22,7 +23,34 @@ QSet<QString> kindsIn(const life::Snapshot& pattern, const std::atomic<bool>& ca
     return kinds;
 }
 
+bool isSameObject(const life::StandingObject& one, const life::StandingObject& other)
+{
+    constexpr double nearEnough = 0.01;
+    if (one.apgcode != other.apgcode || one.shift != other.shift)
+        return false;
+    const Cell apart = life::boundsOf(one.cells).topLeft() - life::boundsOf(other.cells).topLeft();
+    return one.moves() || std::hypot(static_cast<double>(apart.x) + one.middleX - other.middleX,
+                                     static_cast<double>(apart.y) + one.middleY - other.middleY) < nearEnough;
+}
+
 } // namespace
+
+QSet<QString> lastingKindsIn(const life::Snapshot& pattern, const std::atomic<bool>& cancel)
+{
+    // This is no multiple of a common gun's period, after which its sparks would be back in their places.
+    constexpr int generations = 19;
+    life::ObjectSpotter spotter(pattern.rule);
+    const life::Sighting now = spotter.spot(pattern, cancel);
+    const life::Sighting later = spotter.spot(life::advanced(pattern, generations, cancel), cancel);
+    QSet<QString> kinds;
+    for (const life::StandingObject& object : now.objects) {
+        const QString kind = QString::fromStdString(object.apgcode);
+        const auto isIt = [&](const life::StandingObject& other) { return isSameObject(object, other); };
+        if (!kinds.contains(kind) && std::ranges::any_of(later.objects, isIt))
+            kinds << kind;
+    }
+    return kinds;
+}
 
 FieldGuide::FieldGuide(Records& records) : m_records(records)
 {
@@ -66,7 +94,7 @@ void FieldGuide::look()
         constexpr life::Population largestDrawing = 1000;
         const QSet<QString> drawn =
             start.cells.population() > largestDrawing ? QSet<QString>() : kindsIn(start, cancel);
-        return (kindsIn(now, cancel) - drawn).values();
+        return (lastingKindsIn(now, cancel) - drawn).values();
     };
     m_job.start(cancellable(search), [this](const QStringList& apgcodes) { add({}, apgcodes); });
 }

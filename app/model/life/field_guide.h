@@ -7,6 +7,10 @@
 
 namespace gridcade::app {
 
+/// Returns the apgcodes of the objects that stand apart and are still there a little later. A spark of a
+/// reaction may look like a blinker or a boat for one generation.
+QSet<QString> lastingKindsIn(const life::Snapshot& pattern, const std::atomic<bool>& cancel);
+
 /// The objects of Conway's rule that the player has found. An object is found when a run makes it, and not
 /// when it is drawn.
 class FieldGuide : public QObject {

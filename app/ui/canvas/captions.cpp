@@ -10,7 +10,10 @@ Captions::Captions(QWidget& board)
       m_tip(addLabel("tip", "tip")), m_frameRate(addLabel("frameRate", "toast"))
 {
     m_toastTimer.setSingleShot(true);
-    connect(&m_toastTimer, &QTimer::timeout, m_toast, &QWidget::hide);
+    connect(&m_toastTimer, &QTimer::timeout, this, [this] {
+        m_toast->hide();
+        Q_EMIT messageAreaChanged();
+    });
     m_frameRateTimer.setSingleShot(true);
     connect(&m_frameRateTimer, &QTimer::timeout, this, &Captions::reportFrameRate);
 }
@@ -38,6 +41,11 @@ void Captions::say(const QString& message)
 {
     show(m_toast, message);
     m_toastTimer.start(2500 + 40 * static_cast<int>(message.size()));
+}
+
+QRect Captions::messageArea() const
+{
+    return m_toast->isHidden() ? QRect() : m_toast->geometry();
 }
 
 void Captions::setBanner(const QString& text)
@@ -102,6 +110,7 @@ void Captions::place()
     m_banner->move((m_board.width() - m_banner->width()) / 2, (m_board.height() - m_banner->height()) / 2);
     m_tip->move((m_board.width() - m_tip->width()) / 2, m_board.height() - m_tip->height() - margin);
     m_frameRate->move(margin, m_board.height() - m_frameRate->height() - margin);
+    Q_EMIT messageAreaChanged();
 }
 
 } // namespace gridcade::app

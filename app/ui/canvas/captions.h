@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QRect>
 #include <QTimer>
 
 class QLabel;
@@ -15,6 +16,8 @@ public:
 
     /// Shows the message for as long as it takes to read.
     void say(const QString& message);
+    /// Returns the part of the board that the message covers, which is empty if there is none.
+    QRect messageArea() const;
     void setBanner(const QString& text);
     void setTip(const QString& text);
     /// Returns how much of the bottom of the board the tip covers.
@@ -23,6 +26,9 @@ public:
     void countFrame(qint64 nanoseconds);
     /// Call when the board's size has changed.
     void place();
+
+Q_SIGNALS:
+    void messageAreaChanged();
 
 private:
     QLabel* addLabel(const char* name, const char* role);

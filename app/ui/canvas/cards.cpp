@@ -1,5 +1,6 @@
 #include "app/ui/canvas/cards.h"
 
+#include "app/ui/canvas/canvas.h"
 #include "app/ui/screen_reader.h"
 
 #include <QEvent>
@@ -40,12 +41,13 @@ QPoint placeClearOf(const QRectF& area, QSize card, const QRect& board)
 
 } // namespace
 
-Cards::Cards(QWidget& board) : m_board(board), m_shade(new QFrame(&board))
+Cards::Cards(Canvas& board) : m_board(board), m_shade(new QFrame(&board))
 {
     m_shade->setProperty("role", "shade");
     m_shade->setAttribute(Qt::WA_NoMousePropagation);
     m_shade->hide();
     board.installEventFilter(this);
+    connect(&board.captions(), &Captions::messageAreaChanged, this, &Cards::placeToasts);
 }
 
 Cards::~Cards()
@@ -188,16 +190,24 @@ bool Cards::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void Cards::place()
 {
-    const int room = m_board.width() - 2 * cardMargin;
     if (m_large) {
         m_shade->setGeometry(m_board.rect());
-        m_large->fitWithin(room);
+        m_large->fitWithin(m_board.width() - 2 * cardMargin);
         m_large->move(placeClearOf(m_keepClear, m_large->size(), m_board.rect()));
     }
+    placeToasts();
+}
+
+void Cards::placeToasts()
+{
+    const QRect message = m_board.captions().messageArea();
     int top = m_topMargin + cardMargin;
     for (BoardCard* toast : std::as_const(m_toasts)) {
-        toast->fitWithin(room);
-        toast->move(m_board.width() - cardMargin - toast->width(), top);
+        toast->fitWithin(m_board.width() - 2 * cardMargin);
+        const int left = m_board.width() - cardMargin - toast->width();
+        if (message.intersects({QPoint(left, top), toast->size()}))
+            top = message.bottom() + cardMargin;
+        toast->move(left, top);
         top += toast->height() + cardMargin / 2;
     }
 }

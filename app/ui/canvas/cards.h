@@ -8,17 +8,20 @@
 
 namespace gridcade::app {
 
+class Canvas;
+
 /// The cards that lie over a board. Each kind waits for its turn.
 class Cards final : public QObject {
     Q_OBJECT
 public:
-    explicit Cards(QWidget& board);
+    explicit Cards(Canvas& board);
     ~Cards() override;
 
     /// Shows a card in the middle until a button or Esc is pressed. Enter presses its main button. A card
     /// without buttons gets one that closes it.
     void show(Card card);
-    /// Shows a small card at the right edge for as long as it takes to read. It leaves the keys alone.
+    /// Shows a small card at the right edge for as long as it takes to read. It leaves the keys alone,
+    /// and keeps clear of the board's message.
     void toast(Card card);
     /// Shows a toast at once. If there is no room, the oldest one makes way.
     void toastAtOnce(Card card);
@@ -44,8 +47,9 @@ private:
     void showNextToasts();
     void removeToast(BoardCard* toast);
     void place();
+    void placeToasts();
 
-    QWidget& m_board;
+    Canvas& m_board;
     std::deque<Card> m_waiting;
     std::deque<Card> m_waitingToasts;
     /// This dims the board behind the card in the middle, and keeps clicks from it.
