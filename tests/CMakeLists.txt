@@ -132,8 +132,8 @@ gridcade_window_test(app/summer)
 gridcade_window_test(app/threads)
 gridcade_window_test(app/town_scene)
 gridcade_window_test(window/access Qt6::DBus LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/window/with-desktop.sh)
-target_sources(test_window_access PRIVATE window/access/clipping.cpp window/access/listener.cpp
-    window/access/mock_desktop.cpp window/access/screen_tour.cpp)
+target_sources(test_window_access PRIVATE window/access/clipping.cpp window/access/key_clashes.cpp
+    window/access/listener.cpp window/access/mock_desktop.cpp window/access/screen_tour.cpp)
 add_test(NAME window/access_scaled COMMAND test_window_access noTextIsClipped:usual)
 set_tests_properties(window/access_scaled PROPERTIES ENVIRONMENT "${TEST_ENVIRONMENT};QT_SCALE_FACTOR=1.5")
 gridcade_window_test(window/desktop LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/window/with-desktop.sh)

@@ -2,6 +2,7 @@
 
 #include "app/shell/manual_browser.h"
 #include "app/ui/commands/command_list.h"
+#include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 
 #include <QDialog>
@@ -36,7 +37,7 @@ QWidget* makeKeysPane(CommandRegistry& registry, QDialog* dialog)
     QObject::connect(change, &QPushButton::clicked, dialog, [&registry] { registry.run("app.keys"); });
     QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::close);
     auto* keys = new CommandList(registry);
-    keys->setMinimumWidth(320);
+    keys->setMinimumWidth(scaledToText(320));
     QLabel* title = plainLabel(QDialog::tr("&Your keys"), "title");
     title->setBuddy(keys);
     return stack({title, keys, strip({change, nullptr, close})});
@@ -46,7 +47,7 @@ ManualBrowser* makeManual(QWidget& window, CommandRegistry& registry)
 {
     auto* dialog = new QDialog(&window);
     dialog->setWindowTitle(QDialog::tr("Gridcade's manual"));
-    dialog->resize(QSize(1040, 760).boundedTo(window.size() - QSize(24, 48)));
+    dialog->resize(QSize(scaledToText(1040), scaledToText(760)).boundedTo(window.size() - QSize(24, 48)));
     auto* browser = new ManualBrowser(registry);
     auto* panes = new QSplitter;
     panes->setChildrenCollapsible(false);

@@ -4,9 +4,12 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QPainter>
 #include <QPalette>
 #include <QPointer>
+#include <QProxyStyle>
 #include <QRegularExpression>
+#include <QStyleOption>
 
 namespace gridcade::app {
 namespace {
@@ -143,6 +146,27 @@ QSlider::handle:horizontal { width: 12px; margin: -7px 0; background: @base; bor
 QSlider::handle:horizontal:focus { background: @focus; }
 )";
 
+/// Fusion frames a number box in a darker shade of the window, which on black is black. A border in the
+/// style sheet would take the box's arrows away.
+class HighContrastStyle final : public QProxyStyle {
+public:
+    HighContrastStyle() : QProxyStyle("Fusion") {}
+
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override
+    {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        if (control != CC_SpinBox)
+            return;
+        painter->save();
+        painter->setPen(QApplication::palette().color(
+            option->state.testFlag(State_HasFocus) ? QPalette::Link : QPalette::Mid));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
+
 const Colours& coloursOfTheme(Theme theme)
 {
     switch (theme) {
@@ -179,7 +203,10 @@ void styleApplication(Theme theme)
     shownTheme = theme;
     const Colours& colours = coloursOfTheme(theme);
     qApp->setStyleSheet({});
-    QApplication::setStyle("Fusion");
+    if (isHighContrast())
+        QApplication::setStyle(new HighContrastStyle);
+    else
+        QApplication::setStyle("Fusion");
     QFont font = QApplication::font();
     if (QFontDatabase::hasFamily("Lato"))
         font.setFamily("Lato");

@@ -76,6 +76,7 @@ PictureList::PictureList(const QString& name)
     setMovement(Static);
     setResizeMode(Adjust);
     setIconSize({52, 52});
+    setWordWrap(true);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setItemDelegate(new HeadingDelegate(*this));
@@ -110,7 +111,9 @@ QListWidgetItem* PictureList::append(QListWidgetItem* item)
     // The widths suit the usual font, and a larger one needs more room for the same name.
     constexpr double usualPoints = 10.5;
     const int width = qRound(m_itemWidth * std::max(1.0, QApplication::font().pointSizeF() / usualPoints));
-    item->setSizeHint({width, iconSize().height() + 11 + fontMetrics().height()});
+    constexpr int padding = 10;
+    const int lines = fontMetrics().horizontalAdvance(item->text()) > width - padding ? 2 : 1;
+    item->setSizeHint({width, iconSize().height() + 11 + lines * fontMetrics().height()});
     addItem(item);
     return item;
 }

@@ -4,7 +4,8 @@
 
 namespace gridcade::editor {
 
-/// Pictures with names under them, three to a row, with headings between them if need be.
+/// Pictures with names under them, three to a row, with headings between them if need be. A long name
+/// takes two lines.
 class PictureList final : public QListWidget {
 public:
     explicit PictureList(const QString& name);

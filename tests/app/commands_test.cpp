@@ -225,7 +225,7 @@ private Q_SLOTS:
         app.press(Qt::Key_F1);
         must(rebind(app, "daleks.hint", Qt::Key_B));
         const auto* list = app.window.findChild<CommandList*>();
-        const auto hint = list->findItems("    Hint", Qt::MatchExactly | Qt::MatchRecursive);
+        const auto hint = list->findItems("Hint", Qt::MatchExactly | Qt::MatchRecursive);
         QCOMPARE(hint.size(), 1);
         QCOMPARE(hint.first()->text(1), "B");
     }

@@ -6,12 +6,15 @@
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 #include "tests/window/access/clipping.h"
+#include "tests/window/access/key_clashes.h"
 #include "tests/window/access/listener.h"
 #include "tests/window/access/mock_desktop.h"
 #include "tests/window/access/screen_tour.h"
 
+#include <QListWidget>
 #include <QRegularExpression>
 #include <QScopeGuard>
+#include <QSpinBox>
 #include <QWindow>
 #include <cmath>
 
@@ -295,6 +298,9 @@ private Q_SLOTS:
         }
         const QPalette palette = QApplication::palette();
         const QColor ground = palette.window().color();
+        const QImage box = QSpinBox().grab().toImage();
+        VERIFY_AT_LEAST(contrastOf(box.pixelColor(0, box.height() / 2), ground), 7,
+                        QString("a number's frame"));
         VERIFY_AT_LEAST(contrastOf(palette.mid().color(), ground), 7, QString("lines"));
         VERIFY_AT_LEAST(contrastOf(palette.link().color(), ground), 7, QString("the focus"));
         VERIFY_AT_LEAST(contrastOf(palette.color(QPalette::Disabled, QPalette::Text), ground), 4.5,
@@ -398,8 +404,31 @@ private Q_SLOTS:
         place(wrappedLabel("It has too many lines for its height"), {0, 80, 60, 30});
         place(textButton({}, "A narrow button"), {0, 120, 50, 40});
         place(plainLabel("Outside"), {180, 160, 100, 40});
+        auto* list = new QListWidget;
+        list->addItems({"Short", "An item that is much too long for its list"});
+        list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        place(list, {0, 160, 100, 40});
         page.show();
-        QCOMPARE(clippedTextIn(page).size(), 4);
+        QCOMPARE(clippedTextIn(page).size(), 5);
+    }
+
+    void noScreenGivesOneKeyToTwoThings()
+    {
+        App app;
+        const std::unique_ptr<QWidget> page(stack({textButton({}, "&Save"), textButton({}, "&Send")}));
+        page->show();
+        QCOMPARE(keyClashesIn(*page, app.services.commands),
+                 QStringList{"Alt+S is claimed by &Save and &Send"});
+        page->hide();
+
+        QStringList faults;
+        tourScreens(app, [&](const QString& name, QWidget& shown) {
+            for (const QString& clash : keyClashesIn(*shown.window(), app.services.commands))
+                faults << name + ": " + clash;
+        });
+        for (const QString& fault : std::as_const(faults))
+            qWarning("%s", qPrintable(fault));
+        QVERIFY(faults.isEmpty());
     }
 
     void noTextIsClipped_data()

@@ -94,6 +94,7 @@ Gallery::Gallery(Services& services) : m_services(services)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setIconSize(pictureSize);
     setSpacing(2);
+    setWordWrap(true);
     setAcceptDrops(false);
     viewport()->setAcceptDrops(false);
     const auto choose = [this](const QListWidgetItem* item) {
@@ -163,10 +164,12 @@ int Gallery::columns() const
 void Gallery::fit(QListWidgetItem& item) const
 {
     // A heading is an item so wide that it has a row to itself.
-    if (item.flags() == Qt::NoItemFlags)
+    if (item.flags() == Qt::NoItemFlags) {
         item.setSizeHint({roomForCards() - 2 * spacing(), fontMetrics().height() + 10});
-    else
-        item.setSizeHint(iconSize() + QSize(cardPadding, 2 * fontMetrics().height() + 14));
+        return;
+    }
+    const QRect words = fontMetrics().boundingRect({QPoint(), iconSize()}, Qt::TextWordWrap, item.text());
+    item.setSizeHint(iconSize() + QSize(cardPadding, words.height() + 14));
 }
 
 void Gallery::addHeading(const QString& text)
@@ -253,7 +256,7 @@ void Gallery::addCard(const LevelSource& source, const LevelCard& card)
         source.kind == LevelSource::Kind::Received ? QString() : QFileInfo(source.path).fileName();
     QString title = card.credits.title.left(200).simplified();
     if (title.isEmpty())
-        title = fileName.isEmpty() ? tr("Untitled") : fileName;
+        title = fileName.isEmpty() || source.kind == LevelSource::Kind::KeptGame ? tr("Untitled") : fileName;
 
     const auto shipped = std::ranges::find(indexedLevels(), source.path, &CampaignLevel::path);
     const bool isInCampaign = shipped != indexedLevels().end() && shipped->number > 0;

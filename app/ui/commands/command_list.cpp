@@ -3,11 +3,31 @@
 #include "app/ui/commands/key_bindings.h"
 #include "app/ui/widgets.h"
 
+#include <QStyledItemDelegate>
+
 namespace gridcade::app {
 namespace {
 
 constexpr int nameColumn = 0;
 constexpr int keysColumn = 1;
+
+/// A tree measures its rows as if its columns had no edge, so by itself it leaves no room for a second line.
+class WrappingDelegate final : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QTreeView& tree) : QStyledItemDelegate(&tree), m_tree(tree) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem inColumn = option;
+        const int indent =
+            index.column() == nameColumn && index.parent().isValid() ? m_tree.indentation() : 0;
+        inColumn.rect = {0, 0, m_tree.columnWidth(index.column()) - indent, option.fontMetrics.height()};
+        return QStyledItemDelegate::sizeHint(inColumn, index);
+    }
+
+private:
+    const QTreeView& m_tree;
+};
 
 } // namespace
 
@@ -40,7 +60,10 @@ CommandList::CommandList(const CommandRegistry& registry) : m_registry(registry)
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setItemsExpandable(false);
-    setIndentation(0);
+    setIndentation(12);
+    setWordWrap(true);
+    setItemDelegate(new WrappingDelegate(*this));
+    setVerticalScrollMode(ScrollPerPixel);
     setAllColumnsShowFocus(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&registry, &CommandRegistry::keysChanged, this, &CommandList::showKeys);
@@ -63,8 +86,7 @@ void CommandList::setCommands(const std::vector<const Command*>& commands, Disab
             group->setFont(nameColumn, bold);
             group->setFlags(Qt::ItemIsEnabled);
         }
-        auto* item = new QTreeWidgetItem(group, {"    " + fullNameOf(*command)});
-        item->setToolTip(nameColumn, fullNameOf(*command));
+        auto* item = new QTreeWidgetItem(group, {fullNameOf(*command)});
         item->setTextAlignment(keysColumn, Qt::AlignRight | Qt::AlignVCenter);
         if (look == Disabled::Greyed && !m_registry.isEnabled(*command)) {
             for (const int column : {nameColumn, keysColumn})
@@ -82,6 +104,7 @@ void CommandList::resizeEvent(QResizeEvent* event)
     QTreeWidget::resizeEvent(event);
     // The names get most of the room, however many keys some command has.
     setColumnWidth(nameColumn, viewport()->width() * 5 / 8);
+    scheduleDelayedItemsLayout();
 }
 
 void CommandList::showKeys()
@@ -105,7 +128,7 @@ void CommandList::search(const QString& words)
         group->setHidden(true);
         for (int row = 0; row < group->childCount(); ++row) {
             QTreeWidgetItem* item = group->child(row);
-            const QString text = group->text(nameColumn) + item->text(nameColumn) + ' ' +
+            const QString text = group->text(nameColumn) + ' ' + item->text(nameColumn) + ' ' +
                                  item->text(keysColumn) + ' ' + m_commands.at(item)->keywords;
             const bool matches = std::ranges::all_of(
                 wanted, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });

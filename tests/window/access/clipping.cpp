@@ -1,13 +1,16 @@
 #include "tests/window/access/clipping.h"
 
-#include <QAbstractScrollArea>
+#include <QAbstractItemView>
 #include <QAbstractSpinBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListView>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QTabBar>
 #include <QToolButton>
+#include <QTreeView>
 
 namespace gridcade::test {
 namespace {
@@ -76,15 +79,82 @@ bool isCutOff(const QWidget& widget)
     return false;
 }
 
+/// Returns whether an item's text fits beside or under its picture, on as many lines as the view allows.
+bool fitsItsPlace(const QAbstractItemView& view, const QModelIndex& index)
+{
+    const auto* list = qobject_cast<const QListView*>(&view);
+    const auto* tree = qobject_cast<const QTreeView*>(&view);
+    const int margin = view.style()->pixelMetric(QStyle::PM_FocusFrameHMargin, nullptr, &view) + 1;
+    QRect place = view.visualRect(index);
+    if (!view.horizontalScrollBar()->isVisible())
+        place.setRight(std::min(place.right(), view.viewport()->rect().right()));
+    QSize room = place.size() - QSize(2 * margin, 0);
+    if (list && list->viewMode() == QListView::IconMode && index.flags().testFlag(Qt::ItemIsEnabled))
+        room.rheight() -= view.iconSize().height();
+    else if (index.data(Qt::DecorationRole).isValid())
+        room.rwidth() -= view.iconSize().width();
+    const bool wraps = (list && list->wordWrap()) || (tree && tree->wordWrap());
+    const QFontMetrics metrics(index.data(Qt::FontRole).value<QFont>().resolve(view.font()));
+    const QRect needed =
+        metrics.boundingRect({{}, room}, wraps ? Qt::TextWordWrap : 0, index.data().toString());
+    // A view sets its lines closer than the font asks for.
+    const int lines =
+        qRound(static_cast<double>(needed.height() + metrics.leading()) / metrics.lineSpacing());
+    return needed.width() <= room.width() && lines * metrics.height() <= room.height();
+}
+
+QStringList itemsCutShortIn(const QAbstractItemView& view, const QModelIndex& parent = {})
+{
+    QStringList texts;
+    const QAbstractItemModel& model = *view.model();
+    for (int row = 0; row < model.rowCount(parent); ++row) {
+        for (int column = 0; model.index(row, column, parent).isValid(); ++column) {
+            const QModelIndex index = model.index(row, column, parent);
+            const QString text = index.data().toString();
+            if (!text.isEmpty() && !view.visualRect(index).isEmpty() && !fitsItsPlace(view, index))
+                texts << text;
+        }
+        if (qobject_cast<const QTreeView*>(&view))
+            texts << itemsCutShortIn(view, model.index(row, 0, parent));
+    }
+    return texts;
+}
+
+QStringList tabsCutShortIn(const QTabBar& bar)
+{
+    QStringList texts;
+    for (int index = 0; index < bar.count(); ++index) {
+        const QRect place = bar.tabRect(index);
+        const QSize needed = bar.fontMetrics().size(Qt::TextShowMnemonic, bar.tabText(index));
+        const bool isOutOfReach = !bar.usesScrollButtons() && place.right() > bar.width();
+        if (bar.isTabVisible(index) &&
+            (isOutOfReach || needed.width() > place.width() || needed.height() > place.height()))
+            texts << bar.tabText(index);
+    }
+    return texts;
+}
+
+QStringList partsCutShortIn(const QWidget& widget)
+{
+    if (const auto* bar = qobject_cast<const QTabBar*>(&widget))
+        return tabsCutShortIn(*bar);
+    const auto* view = qobject_cast<const QAbstractItemView*>(&widget);
+    return view && view->model() ? itemsCutShortIn(*view) : QStringList();
+}
+
 } // namespace
 
 QStringList clippedTextIn(const QWidget& page)
 {
     QStringList faults;
     for (const QWidget* widget : page.findChildren<QWidget*>()) {
+        if (!widget->isVisible())
+            continue;
+        for (const QString& part : partsCutShortIn(*widget))
+            faults << QString("\"%1\" is cut short").arg(part.left(50).simplified());
         const QString text = shownTextOf(*widget);
         // The line of key hints leaves out whole hints for which it has no room.
-        if (!widget->isVisible() || text.isEmpty() || widget->objectName() == "hints")
+        if (text.isEmpty() || widget->objectName() == "hints")
             continue;
         const QSize needed = neededSizeOf(*widget);
         if (needed.width() > widget->width() + 1 || needed.height() > widget->height() + 1)

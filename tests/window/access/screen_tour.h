@@ -6,7 +6,8 @@ namespace gridcade::test {
 
 using Look = std::function<void(const QString& name, QWidget& page)>;
 
-/// Opens each game's screens, its editor and its dialogs, and every tab in them, and looks at each.
+/// Opens the home screen, each game's screens, its editor and the dialogs, and every tab in them, and looks
+/// at each.
 void tourScreens(Session& app, const Look& look);
 
 } // namespace gridcade::test
