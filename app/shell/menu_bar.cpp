@@ -10,15 +10,45 @@
 namespace gridcade::app {
 namespace {
 
-/// Marks the first letter of a game's name that neither another menu nor a tab of a panel answers to.
-QString withFreeMnemonic(QString name)
+/// Marks the first letter that is not taken. A key after a tab is left alone.
+QString withFreeMnemonic(QString name, const QString& taken)
 {
-    const QString taken = "FEVOAHLSPYBT";
-    for (qsizetype index = 0; index < name.size(); ++index) {
-        if (!taken.contains(name[index], Qt::CaseInsensitive))
+    for (qsizetype index = 0; index < name.size() && name[index] != '\t'; ++index) {
+        if (name[index].isLetter() && !taken.contains(name[index], Qt::CaseInsensitive))
             return name.insert(index, '&');
     }
     return name;
+}
+
+/// Returns nothing if the text has no mnemonic.
+QString mnemonicOf(QString text)
+{
+    return text.remove("&&").section('&', 1).left(1).toUpper();
+}
+
+/// Its letter is one that neither another menu nor a tab of a panel answers to.
+QString titleOfMenuFor(const GameInfo& game)
+{
+    return withFreeMnemonic(game.name, "FEVOAHLSPYBT");
+}
+
+/// A menu gathers commands that know nothing of each other, so of two with one letter the later gets another.
+void separateMnemonics(const QMenu& menu)
+{
+    QString taken;
+    QList<QAction*> later;
+    for (QAction* action : menu.actions()) {
+        const QString letter = mnemonicOf(action->text());
+        if (!letter.isEmpty() && taken.contains(letter))
+            later << action;
+        taken += letter;
+        if (action->menu())
+            separateMnemonics(*action->menu());
+    }
+    for (QAction* action : std::as_const(later)) {
+        action->setText(withFreeMnemonic(action->text().remove('&'), taken));
+        taken += mnemonicOf(action->text());
+    }
 }
 
 } // namespace
@@ -37,14 +67,14 @@ MenuBar::MenuBar(Workspace& workspace, Services& services) : m_workspace(workspa
 
     QString letters = "FEVAH";
     for (const GameInfo& game : services.games)
-        letters += withFreeMnemonic(game.name).section('&', 1).left(1).toUpper();
+        letters += mnemonicOf(titleOfMenuFor(game));
     services.commands.bindings().setMenuLetters(letters);
 }
 
 void MenuBar::followTargets()
 {
     if (const OpenLevel* level = m_workspace.current())
-        m_menus[Menu::Game]->setTitle(withFreeMnemonic(m_services.infoOf(level->game()).name));
+        m_menus[Menu::Game]->setTitle(titleOfMenuFor(m_services.infoOf(level->game())));
     for (const Menu which : {Menu::Tools, Menu::Game})
         m_menus[which]->menuAction()->setVisible(!commandsIn(which).empty());
     // A hidden menu still takes its Alt key, and a town's evening wants Alt+O.
@@ -92,6 +122,7 @@ void MenuBar::fill(QMenu& menu, Menu which)
         if (command->id == "file.open")
             addRecentFiles(*menu.addMenu(tr("Open &recent")));
     }
+    separateMnemonics(menu);
 }
 
 void MenuBar::addCommand(QMenu& menu, const Command& command)

@@ -100,6 +100,26 @@ private Q_SLOTS:
         });
     }
 
+    void noTwoItemsOfAMenuShareALetter()
+    {
+        App app;
+        QStringList clashes;
+        visitEveryScreen(app, [&] {
+            idsInMenus(app);
+            for (const QMenu* menu : app.window.menuBar()->findChildren<QMenu*>()) {
+                QSet<QKeySequence> taken;
+                for (const QAction* action : menu->actions()) {
+                    const QKeySequence key = QKeySequence::mnemonic(action->text());
+                    if (!key.isEmpty() && taken.contains(key))
+                        clashes << menu->title() + ": " + action->text();
+                    taken << key;
+                }
+            }
+        });
+        clashes.removeDuplicates();
+        QVERIFY2(clashes.isEmpty(), qPrintable(clashes.join('\n')));
+    }
+
     void everyMenuFitsTheSmallestScreen()
     {
         App app;
