@@ -44,6 +44,16 @@ std::vector<LightPool> poolsOf(const Day& day, const Dressing& dressing, const C
     return pools;
 }
 
+/// Returns one tile of this ground. A bridge lies between two of water, or it would look like any road.
+Town sampleOf(Ground ground)
+{
+    if (!isDeck(ground) || ground == Ground::Pier)
+        return {.ground = {1, 1, ground}};
+    Town crossing{.layout = Layout::Diamond, .ground = {1, 3, Ground::Water}};
+    crossing.ground[{0, 1}] = ground;
+    return crossing;
+}
+
 /// Draws without a Backdrop, for a small picture.
 void drawInOrder(QPainter& painter, std::vector<Standing> standing)
 {
@@ -388,12 +398,12 @@ QPixmap TownPainter::thumbnail(const editor::PaletteEntry& entry, int side) cons
         return ObjectSprites::thumbnail(*m_town, {.type = type, .variant = 1, .size = specOf(type).size},
                                         side);
     }
-    const Town tile{.ground = {1, 1, static_cast<Ground>(entry.paint.value)}};
-    TownPainter single(tile);
+    const Town sample = sampleOf(static_cast<Ground>(entry.paint.value));
+    TownPainter single(sample);
     Camera camera;
     camera.setView({side, side}, 1);
     camera.setLimits({.least = 4, .most = 256, .quantum = 4});
-    camera.fit({}, {-0.5, -0.1, 1, 0.7}, side);
+    camera.fit({}, single.limits().area.adjusted(0, -0.1, 0, 0.1), side);
     single.setScale(camera);
     QPixmap pixmap(side, side);
     pixmap.fill(Qt::transparent);
