@@ -85,6 +85,10 @@ public:
 
     std::int64_t watched() const { return m_engine->generation() - m_start.generation; }
 
+    /// From now on it also looks for a return to a later generation than the start. That finds the end of a
+    /// machine too large for a census, such as a gun that fires into an eater.
+    void watchForLaterReturn() { m_marked = m_engine->snapshot(); }
+
     std::optional<Identity> watchUntil(std::int64_t generations, const std::atomic<bool>& cancel)
     {
         while (watched() < std::min(generations, m_mostGenerations) && m_workLeft > 0) {
@@ -121,6 +125,23 @@ private:
         return now;
     }
 
+    /// This is Brent's method: each generation is compared with a marked one, and the mark moves ever more
+    /// seldom.
+    std::optional<Identity> lookForLaterReturn(Population population, const std::atomic<bool>& cancel)
+    {
+        const std::int64_t cycle = m_engine->generation() - m_marked->generation;
+        const bool isInStep = cycle % 2 == 0 || !alternates(m_start.rule);
+        if (isInStep && population == m_marked->cells.population() && snapshot().cells == m_marked->cells) {
+            const auto [first, period] = firstRepetition(m_start, *m_marked, cycle, cancel);
+            return Identity{.kind = PatternKind::Settles,
+                            .period = period,
+                            .lifespan = first.generation - m_start.generation};
+        }
+        if (2 * cycle >= watched())
+            m_marked = snapshot();
+        return std::nullopt;
+    }
+
     std::optional<Identity> look(Population population, const std::atomic<bool>& cancel)
     {
         const std::int64_t age = watched();
@@ -132,6 +153,8 @@ private:
             identity.measures = measure(m_start, age, *shift != Cell{}, cancel);
             return identity;
         }
+        if (auto settled = m_marked ? lookForLaterReturn(population, cancel) : std::nullopt)
+            return settled;
         if (age > longestRecord)
             return std::nullopt;
         m_populations.push_back(static_cast<std::int64_t>(population));
@@ -150,6 +173,7 @@ private:
     Work m_workLeft;
     std::int64_t m_snapshots = 0;
     std::vector<std::int64_t> m_populations;
+    std::optional<Snapshot> m_marked;
 };
 
 /// Returns the least common multiple of the objects' periods, or 0 if that is past the limit of generations.
@@ -216,6 +240,7 @@ Identity identityOf(const Snapshot& start, std::int64_t mostGenerations, const s
     const RunOutcome outcome = runUntilSettled(start, {.generations = mostGenerations}, separator, cancel);
     if (outcome.limit.isEmpty())
         return identifySettled(start, outcome, cancel);
+    watcher.watchForLaterReturn();
     if (const auto found = watcher.watchUntil(mostGenerations, cancel))
         return *found;
     return {.limit = Text::tr("%1, and it shows no period in the first %2 generations")

@@ -71,24 +71,12 @@ Snapshot firstWhere(Snapshot before, Snapshot last, const Test& holds, const std
     return last;
 }
 
-/// `repeating` is known to return after `cycle` generations.
-RunOutcome outcomeOnGrid(const Snapshot& start, const Snapshot& repeating, std::int64_t cycle,
-                         ObjectSeparator& separator, const std::atomic<bool>& cancel)
+RunOutcome outcomeOnGrid(const Repetition& repetition, ObjectSeparator& separator,
+                         const std::atomic<bool>& cancel)
 {
-    const auto returns = [&](const Snapshot& from, std::int64_t period) {
-        return (period % 2 == 0 || !alternates(from.rule)) &&
-               advanced(from, period, cancel).cells == from.cells;
-    };
-    std::int64_t period = cycle;
-    for (std::int64_t factor = 2, rest = cycle; rest > 1 && !cancel; ++factor) {
-        for (; rest % factor == 0; rest /= factor)
-            period /= returns(repeating, period / factor) ? factor : 1;
-    }
-    const Snapshot first = firstWhere(
-        start, repeating, [&](const Snapshot& snapshot) { return returns(snapshot, period); }, cancel);
-    if (auto objects = separator.separate(first, longestPeriod, cancel))
-        return {first, std::move(*objects), period};
-    return {.snapshot = first, .limit = cancel ? cancelledText() : tooLargeForMemory()};
+    if (auto objects = separator.separate(repetition.first, longestPeriod, cancel))
+        return {repetition.first, std::move(*objects), repetition.period};
+    return {.snapshot = repetition.first, .limit = cancel ? cancelledText() : tooLargeForMemory()};
 }
 
 } // namespace
@@ -103,6 +91,24 @@ Snapshot advanced(const Snapshot& start, std::int64_t generations, const std::at
     const auto engine = makeEngine(start);
     const auto done = engine->advance(generations, cancel);
     return done ? engine->snapshot() : start;
+}
+
+Repetition firstRepetition(const Snapshot& start, const Snapshot& repeating, std::int64_t cycle,
+                           const std::atomic<bool>& cancel)
+{
+    const auto returns = [&](const Snapshot& from, std::int64_t period) {
+        return (period % 2 == 0 || !alternates(from.rule)) &&
+               advanced(from, period, cancel).cells == from.cells;
+    };
+    std::int64_t period = cycle;
+    for (std::int64_t factor = 2, rest = cycle; rest > 1 && !cancel; ++factor) {
+        for (; rest % factor == 0; rest /= factor)
+            period /= returns(repeating, period / factor) ? factor : 1;
+    }
+    return {
+        firstWhere(
+            start, repeating, [&](const Snapshot& snapshot) { return returns(snapshot, period); }, cancel),
+        period};
 }
 
 RunOutcome runUntilSettled(const Snapshot& start, const Limits& limits, ObjectSeparator& separator,
@@ -139,7 +145,7 @@ RunOutcome runUntilSettled(const Snapshot& start, const Limits& limits, ObjectSe
             if (auto objects = separator.separate(now, watch.periodToTry(), cancel))
                 return {now, std::move(*objects)};
         } else if (!isEndless && stride == firstStride && now.cells == marked.cells) {
-            return outcomeOnGrid(start, now, sinceMarked, separator, cancel);
+            return outcomeOnGrid(firstRepetition(start, now, sinceMarked, cancel), separator, cancel);
         } else if (sinceMarked > (marked.generation - start.generation) / 2) {
             marked = now;
         }

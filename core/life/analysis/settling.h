@@ -28,6 +28,16 @@ RunOutcome runUntilSettled(const Snapshot& start, const Limits& limits, ObjectSe
 /// it may return any generation.
 Snapshot firstSettled(const Snapshot& start, const RunOutcome& outcome, const std::atomic<bool>& cancel);
 
+/// The first generation that a pattern ever returns to, and the least period in which it does.
+struct Repetition {
+    Snapshot first;
+    std::int64_t period = 0;
+};
+
+/// `repeating` must follow from the start, and return after `cycle` generations.
+Repetition firstRepetition(const Snapshot& start, const Snapshot& repeating, std::int64_t cycle,
+                           const std::atomic<bool>& cancel);
+
 /// Runs a pattern on. If the run is cancelled or fails, the result is from an earlier generation than was
 /// asked for.
 Snapshot advanced(const Snapshot& start, std::int64_t generations, const std::atomic<bool>& cancel);

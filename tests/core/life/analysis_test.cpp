@@ -180,6 +180,17 @@ private Q_SLOTS:
         QCOMPARE(summaryOf(identify(gun, usualGenerations, never)), "gun 240");
     }
 
+    void findsTheEndOfWhatACensusCannotTakeApart()
+    {
+        // A square loses its corners for six generations. No census is taken in Larger than Life.
+        const Snapshot square{Cells::filled(Rect::around({}, 10), 1),
+                              must(parseRule("R2,C0,M1,S13..25,B13..25,NM"))};
+        const Identity found = identify(square, usualGenerations, never);
+        QVERIFY(found.kind == PatternKind::Settles);
+        QCOMPARE(found.lifespan, 6);
+        QCOMPARE(found.period, 1);
+    }
+
     void measuresHeatAndSpeed()
     {
         QCOMPARE(must(identify(patternFrom("xq4_6frc"), 10, never).measures).heat, 11.0);
