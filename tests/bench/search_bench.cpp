@@ -17,13 +17,13 @@ namespace {
 
 const std::atomic<bool> never = false;
 
-void benchSearch(int threads)
+void benchSearch(const char* rule, int threads)
 {
-    constexpr int soups = 10'000;
+    constexpr int soups = 20'000;
     const double time = millisecondsOf([&] {
-        must(searchSoups({.seeds = {1, soups}, .threads = threads}, never));
+        must(searchSoups({.rule = must(parseRule(rule)), .seeds = {1, soups}, .threads = threads}, never));
     });
-    std::printf("search on %d threads: %.0f soups a second\n", threads, 1000 * soups / time);
+    std::printf("search in %s on %d threads: %.0f soups a second\n", rule, threads, 1000 * soups / time);
 }
 
 void benchPointing(const char* what, const Snapshot& snapshot)
@@ -40,8 +40,9 @@ void benchPointing(const char* what, const Snapshot& snapshot)
 
 int main()
 try {
-    benchSearch(1);
-    benchSearch(QThread::idealThreadCount());
+    benchSearch("B3/S23", QThread::idealThreadCount());
+    for (const char* rule : {"B3/S23", "B3/S2-i34q", "B36/S23"})
+        benchSearch(rule, 1);
     for (const LibraryPattern& pattern : builtInLibrary().patterns) {
         if (QStringList{"R-pentomino", "rabbits", "Gosper glider gun", "puffer 1"}.contains(pattern.name))
             std::printf("%s: identify %.0f ms\n", qPrintable(pattern.name),
