@@ -18,6 +18,9 @@ QString tooFarFromOrigin();
 __extension__ using Population = unsigned __int128;
 QString toDecimal(Population population);
 
+/// This is wide enough that no count or coordinate can overflow before it is checked.
+__extension__ using WideInteger = __int128;
+
 struct CellChange {
     Cell at;
     State state;

@@ -7,9 +7,6 @@
 // The run-length code itself, which RLE files, MCell files and JSON levels share.
 namespace gridcade::life {
 
-/// This is wide enough that no count or coordinate can overflow before it is checked.
-__extension__ using WideInteger = __int128;
-
 /// The letters A to X stand for states, and a prefix before one selects a later 24.
 constexpr int statesPerPrefix = 24;
 
