@@ -4,7 +4,8 @@
 namespace gridcade::cli {
 namespace {
 
-Result<life::Cells> answerToJudge(const Arguments& arguments, const life::Challenge& challenge)
+Result<life::Cells> answerToJudge(const Arguments& arguments, const life::Challenge& challenge,
+                                  const life::Rule& rule)
 {
     const auto path = arguments.text("answer");
     if (!path) {
@@ -19,7 +20,8 @@ Result<life::Cells> answerToJudge(const Arguments& arguments, const life::Challe
         const auto* pattern = std::get_if<life::Snapshot>(&loaded.level.content);
         if (!pattern)
             return fail(Error{.cause = Text::tr("an answer must be a Life pattern")}, *path);
-        return life::restated(pattern->cells, pattern->rule, {});
+        // Under a rule file no state counts as alive, so the answer keeps its states.
+        return rule.file ? pattern->cells : life::restated(pattern->cells, pattern->rule, {});
     });
 }
 
@@ -35,7 +37,7 @@ Result<Answer> judgeAnswer(const Arguments& arguments)
     if (const std::vector<Problem> flaws = life::flawsOf(pattern, challenge); !flaws.empty())
         return fail(Error{.cause = flaws.front().text}, arguments.file());
 
-    return answerToJudge(arguments, challenge).map([&](const life::Cells& answer) {
+    return answerToJudge(arguments, challenge, pattern.rule).map([&](const life::Cells& answer) {
         const life::Judgement judgement = life::judge(pattern, challenge, answer);
         return Answer{JsonObject()
                           .add("won", judgement.isWon)

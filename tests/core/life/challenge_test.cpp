@@ -227,6 +227,14 @@ private Q_SLOTS:
         VERIFY_CONTAINS(atOrigin.json()["why"].toString(), "outside the zones");
         VERIFY_CONTAINS(judged(sourcePath("resources/levels/life/glider-gun.life.json")).errors,
                         "no challenge");
+
+        const QString wire = folder.filePath("wire.life.json");
+        must(writeFile(wire,
+                       R"({"format": "gridcade", "version": 2, "game": "life", "rule": "WireWorld", )"
+                       R"("origin": [0, 0], "rle": "BA.C!", "challenge": {"zones": [[2, 0, 1, 1]], )"
+                       R"("cells": 1, "generations": 5, "goals": [{"kind": "reach", "area": [3, 0, 1, 1]}], )"
+                       R"("solution": {"origin": [2, 0], "rle": "C!"}}})"));
+        QVERIFY(judged(wire, "#CXRLE Pos=2,0\nx = 1, y = 1, rule = WireWorld\nC!").json()["won"].toBool());
     }
 
     void aShippedChallengeIsWonByItsIdeaAndNotByLuck_data()
