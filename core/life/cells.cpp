@@ -327,11 +327,6 @@ Result<Cells> Cells::flippedAcross() const
     return toCells(movedTree(mirroredAcross(m_root), {1, 0}));
 }
 
-Result<Cells> Cells::flippedDown() const
-{
-    return toCells(movedTree(mirroredDown(m_root), {0, -1}));
-}
-
 bool Cells::operator==(const Cells& other) const
 {
     NodeTable<2, bool> known;

@@ -85,8 +85,6 @@ public:
     Result<Cells> turned() const;
     /// (x, y) goes to (-x, y).
     Result<Cells> flippedAcross() const;
-    /// (x, y) goes to (x, -y).
-    Result<Cells> flippedDown() const;
 
     bool operator==(const Cells& other) const;
 

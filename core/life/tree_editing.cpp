@@ -294,16 +294,6 @@ NodePointer mirroredAcross(const NodePointer& root)
     });
 }
 
-NodePointer mirroredDown(const NodePointer& root)
-{
-    return mirrored(root, {2, 3, 0, 1}, [](Block& rows, int size, std::uint32_t /*left*/) {
-        for (int y = 0; y < blockSide; ++y) {
-            if ((y & size) == 0)
-                std::swap(rows[y], rows[y + size]);
-        }
-    });
-}
-
 NodePointer transposed(const NodePointer& root)
 {
     return mirrored(root, {0, 2, 1, 3}, [](Block& rows, int size, std::uint32_t left) {

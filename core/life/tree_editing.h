@@ -22,12 +22,10 @@ Result<NodePointer> combinedTrees(const NodePointer& first, const NodePointer& s
 /// Fails if the result would pass the memory limit. The caller must keep the cells within wholePlane.
 Result<NodePointer> movedTree(const NodePointer& root, Cell offset);
 
-// These three mirror about the root's middle, which is a corner of four cells and not the cell (0, 0).
+// These two mirror about the root's middle, which is a corner of four cells and not the cell (0, 0).
 
 /// (x, y) goes to (-1 - x, y).
 NodePointer mirroredAcross(const NodePointer& root);
-/// (x, y) goes to (x, 1 - y).
-NodePointer mirroredDown(const NodePointer& root);
 /// (x, y) goes to (y - 1, x + 1).
 NodePointer transposed(const NodePointer& root);
 

@@ -17,8 +17,8 @@ using Tag = TileTag;
 using Bits = hn::Vec<Tag>;
 using Layout = StripedLayout<blockSide, 1>;
 
-HWY_NOINLINE void stepInMemory(const Quarters& quarters, const CompiledRules& rules, std::size_t parity,
-                               int generations, Patch& middle)
+void stepPatchesOnTarget(const Quarters& quarters, const CompiledRules& rules, std::size_t parity,
+                         int generations, Patch& middle)
 {
     const int planes = rules[0].planes;
     alignas(32) std::array<std::array<std::uint32_t, CompiledRule::mostPlanes * Layout::planeSize>, 2>
@@ -55,56 +55,6 @@ HWY_NOINLINE void stepInMemory(const Quarters& quarters, const CompiledRules& ru
         middle[word] = squares[generations % 2][word / patchSide * Layout::planeSize +
                                                 Layout::group[word / 4 % 4] + 2 + word % 4] >>
                        patchSide / 2;
-}
-
-#if HWY_ARCH_X86 && HWY_MAX_BYTES >= 32
-/// A group is one vector, so the whole square stays in four registers.
-template <typename Logic>
-HWY_INLINE void stepInRegisters(const Quarters& quarters, Logic& logic, int generations, Patch& middle)
-{
-    const Tag tag;
-    const hn::Repartition<std::uint16_t, Tag> halves;
-    const auto load = [&](std::size_t i) HWY_ATTR { return hn::LoadU(halves, quarters[i]); };
-    const auto even = [&](std::size_t i) HWY_ATTR {
-        return hn::BitCast(tag, hn::InterleaveLower(halves, load(i), load(i + 1)));
-    };
-    const auto odd = [&](std::size_t i) HWY_ATTR {
-        return hn::BitCast(tag, hn::InterleaveUpper(halves, load(i), load(i + 1)));
-    };
-    FourRows<Bits> groups{
-        hn::ConcatLowerLower(tag, even(2), even(0)), hn::ConcatLowerLower(tag, odd(2), odd(0)),
-        hn::ConcatUpperUpper(tag, even(2), even(0)), hn::ConcatUpperUpper(tag, odd(2), odd(0))};
-
-    static constexpr std::array<std::int32_t, 11> lanes{7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1};
-    const auto from = [&](int lane, Bits bits) HWY_ATTR {
-        return hn::TableLookupLanes(bits, hn::SetTableIndices(tag, &lanes[lane + 1]));
-    };
-    const auto row = [](Bits cell) HWY_ATTR {
-        return Row<Bits>{hn::Add(cell, cell), cell, hn::ShiftRight<1>(cell)};
-    };
-    for (int i = 0; i < generations; ++i)
-        groups = logic({row(from(-1, groups[3])), row(groups[0]), row(groups[1]), row(groups[2]),
-                        row(groups[3]), row(from(1, groups[0]))});
-
-    const auto pair = [&](std::size_t i) HWY_ATTR {
-        return hn::BitCast(halves, hn::ShiftRight<patchSide / 2>(hn::ConcatLowerLower(
-                                       tag, from(2, groups[i + 1]), from(2, groups[i]))));
-    };
-    hn::StoreU(hn::ConcatEven(halves, pair(2), pair(0)), halves, middle.data());
-}
-#endif
-
-void stepPatchesOnTarget(const Quarters& quarters, const CompiledRules& rules, std::size_t parity,
-                         int generations, Patch& middle)
-{
-#if HWY_ARCH_X86 && HWY_MAX_BYTES >= 32
-    if (rules[0].planes == 1 && !rules[0].alternates) {
-        withLogic<Tag>(rules[0],
-                       [&](auto&& logic) HWY_ATTR { stepInRegisters(quarters, logic, generations, middle); });
-        return;
-    }
-#endif
-    stepInMemory(quarters, rules, parity, generations, middle);
 }
 
 /// Returns one vector's rows from the western or eastern blocks, in the lower halves of its words.

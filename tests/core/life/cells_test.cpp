@@ -66,9 +66,6 @@ private Q_SLOTS:
             QVERIFY(mapOf(must(cells.flippedAcross())) == mapOf(cells, [](Cell cell) {
                         return Cell{-cell.x, cell.y};
                     }));
-            QVERIFY(mapOf(must(cells.flippedDown())) == mapOf(cells, [](Cell cell) {
-                        return Cell{cell.x, -cell.y};
-                    }));
         }
         for (const Cell offset : {Cell{farthest, 0}, Cell{0, INT64_MIN}, Cell{INT64_MAX, 0}})
             VERIFY_CONTAINS(messageOf(scattered(random).moved(offset)), "2^62");
