@@ -10,12 +10,6 @@ namespace {
 
 constexpr std::int64_t longestShortRun = 4 * blockSide;
 
-/// Packs bit `plane` of each of eight bytes into one byte, with the first byte's bit lowest.
-std::uint32_t gatherBits(std::uint64_t bytes, int plane)
-{
-    return (bytes >> plane & 0x0101010101010101) * 0x0102040810204080 >> 56;
-}
-
 } // namespace
 
 /// Most files go down the pattern and never look back, so a small index of one row of blocks serves.
@@ -93,7 +87,7 @@ bool CellsBuilder::addRow(Cell start, std::span<const State> states)
             for (int plane = 0; plane < static_cast<int>(std::bit_width(any & 0xFF)); ++plane) {
                 std::uint32_t row = 0;
                 for (std::size_t i = 0; i < words.size(); ++i)
-                    row |= gatherBits(qFromLittleEndian<quint64>(words[i]), plane) << (8 * i);
+                    row |= lowBitsOf(qFromLittleEndian<quint64>(words[i]) >> plane) << (8 * i);
                 planes.edit(plane)[inside.y] |= row << inside.x;
             }
             m_extraPlanes += planes.count() - before;

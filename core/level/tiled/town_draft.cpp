@@ -29,9 +29,8 @@ QString describe(const TownObject& object)
 
 Rect grownTo(const std::optional<Rect>& bounds, Cell slot)
 {
-    const Rect before = bounds.value_or(Rect::around(slot, 0));
-    return {std::min(before.left, slot.x), std::min(before.top, slot.y), std::max(before.right, slot.x),
-            std::max(before.bottom, slot.y)};
+    const Rect own = Rect::around(slot, 0);
+    return own.united(bounds.value_or(own));
 }
 
 bool fitsATown(const Rect& bounds)

@@ -12,7 +12,7 @@ namespace {
 Grid<State> statesAround(const Snapshot& snapshot, const Rect& area)
 {
     const Topology& topology = snapshot.rule.topology;
-    const Rect rimmed{area.left - 1, area.top - 1, area.right + 1, area.bottom + 1};
+    const Rect rimmed = area.grown(1);
     Grid<State> states(static_cast<int>(rimmed.width()), static_cast<int>(rimmed.height()));
     snapshot.cells.draw(states, squareOf(rimmed.topLeft(), 0), 0);
     if (topology.wraps()) {

@@ -24,11 +24,8 @@ Cell strideOf(const PlacedCluster& ship)
 /// Returns whether any plate but the ship's own could reach it within the next interval.
 bool isInReach(const PlacedCluster& ship, std::span<Plate* const> occupied, const Plate* own = nullptr)
 {
-    const Cell from = ship.offset;
-    const Cell to = from + strideOf(ship);
-    const Rect& sweep = ship.cluster->sweep;
-    const Rect path{sweep.left + std::min(from.x, to.x), sweep.top + std::min(from.y, to.y),
-                    sweep.right + std::max(from.x, to.x), sweep.bottom + std::max(from.y, to.y)};
+    const Rect sweep = ship.cluster->sweep.moved(ship.offset);
+    const Rect path = sweep.united(sweep.moved(strideOf(ship)));
     return std::ranges::any_of(occupied,
                                [&](const Plate* plate) { return plate != own && isNear(path, *plate); });
 }

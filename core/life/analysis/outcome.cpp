@@ -14,7 +14,7 @@ Cells joined(const Cells& one, const Cells& other, Combine how)
 
 Rect widened(const Rect& area, std::int64_t by)
 {
-    return Rect{area.left - by, area.top - by, area.right + by, area.bottom + by}.intersected(wholePlane);
+    return area.grown(by).intersected(wholePlane);
 }
 
 bool isShipCode(const std::string& apgcode)

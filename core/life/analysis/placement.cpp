@@ -113,16 +113,14 @@ std::vector<Candidate> candidatesFor(const Snapshot& pattern, const Cells& piece
     const std::int64_t reach = std::clamp<std::int64_t>(
         std::llround(std::sqrt(mostCandidates / static_cast<double>(forms.size())) / 2), 1, furthest);
     const Rect bounds = piece.bounds().value_or(Rect{});
-    const auto around = [&](std::int64_t room) {
-        return Rect{bounds.left - room, bounds.top - room, bounds.right + room, bounds.bottom + room};
-    };
 
     Snapshot near = pattern;
     if (near.cells.population() > mostRunWhole)
-        near.cells = near.cells.clipped(around(neighbourhood));
+        near.cells = near.cells.clipped(bounds.grown(neighbourhood));
     const std::int64_t ownContact = outcomeOf(near, piece, longestApproach, cancel).contact - near.generation;
     const Scorer scorer(
-        near, std::max(ownContact, quietSpellIn(near, around(reach + 2), cancel)) + reactionTime, cancel);
+        near, std::max(ownContact, quietSpellIn(near, bounds.grown(reach + 2), cancel)) + reactionTime,
+        cancel);
 
     std::vector<Candidate> candidates;
     for (const Cells& form : forms) {

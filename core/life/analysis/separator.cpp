@@ -30,11 +30,8 @@ bool anyMayMeet(const std::vector<PlacedCluster>& all, const std::atomic<bool>& 
 Rect sweepOf(const Cycle& cycle)
 {
     Rect sweep = boundsOf(cycle.phases.front());
-    for (const Shape& phase : cycle.phases) {
-        const Rect bounds = boundsOf(phase);
-        sweep = {std::min(sweep.left, bounds.left), std::min(sweep.top, bounds.top),
-                 std::max(sweep.right, bounds.right), std::max(sweep.bottom, bounds.bottom)};
-    }
+    for (const Shape& phase : cycle.phases)
+        sweep = sweep.united(boundsOf(phase));
     return sweep;
 }
 
