@@ -12,7 +12,7 @@ enum class PatternKind : std::uint8_t {
     Gun,
     Puffer,
     Rake,
-    Settles, ///< It becomes objects that never meet again, as a methuselah does.
+    Settles, ///< It becomes objects that never meet again, as a methuselah does, or one repeating whole.
     Dies,
     Unknown,
 };

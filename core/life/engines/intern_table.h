@@ -95,7 +95,7 @@ private:
     struct Free {
         void operator()(void* memory) const { std::free(memory); }
     };
-    /// The words come from the C allocator, which grows a large array without copying it.
+    /// The words come from the C allocator, which can grow the largest arrays without copying them.
     using Words = std::unique_ptr<std::uint32_t[], Free>;
 
     /// A slot holds a record's number. Its other bits hold more of the hash, which spares fetching wrong
