@@ -110,7 +110,7 @@ void Yard::settle(std::span<const Beat::Motion> arrivals)
 {
     const Cell cell = arrivals.front().to;
     if (cell == m_pip) {
-        catchPip(arrivals);
+        catchPip();
         return;
     }
     Beat::Crash crash{cell, Square::Floor, board().floorAt(cell)};
@@ -140,7 +140,7 @@ void Yard::settle(std::span<const Beat::Motion> arrivals)
     enter(crash);
 }
 
-void Yard::catchPip(std::span<const Beat::Motion> arrivals)
+void Yard::catchPip()
 {
     std::vector<Beat::Motion>& captors = m_position.captors;
     for (const Beat::Motion& motion : m_beat.motions) {
@@ -149,7 +149,7 @@ void Yard::catchPip(std::span<const Beat::Motion> arrivals)
     }
     if (captors.empty() && isDalek(board()[m_pip]))
         captors.push_back({board()[m_pip], m_pip, m_pip});
-    const Floor floor = board().floorAt(arrivals.front().to);
+    const Floor floor = board().floorAt(m_pip);
     enter({m_pip, Square::DeadDoctor, floor,
            floor == Floor::Pit ? Beat::Crash::Kind::Fall : Beat::Crash::Kind::Wreck});
 }

@@ -44,7 +44,7 @@ private:
     void findPieces();
     void land();
     void settle(std::span<const Beat::Motion> arrivals);
-    void catchPip(std::span<const Beat::Motion> arrivals);
+    void catchPip();
     /// Scores a blow to a robot, and returns what is left of it.
     Square hit(Square robot, Beat::Crash& crash);
     void destroy(Cell cell);

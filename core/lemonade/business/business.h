@@ -111,8 +111,7 @@ public:
     Result<void> openBranch(CastMember keeper, std::size_t site, Cents rent);
     void closeBranch(CastMember keeper);
 
-    /// These orders have been accepted, for today or later.
-    const std::vector<Order>& orders() const { return m_orders; }
+    /// Returns the order that has been accepted for this day, or null.
     const Order* orderOn(int day) const;
     void accept(const Order& order);
     void decline(int day);
@@ -161,6 +160,7 @@ private:
     std::vector<StoredSign> m_storedSigns;
     std::vector<Upgrade> m_upgradesBoughtToday;
     std::vector<Branch> m_branches;
+    /// These have been accepted, for today or later.
     std::vector<Order> m_orders;
 };
 

@@ -211,11 +211,6 @@ DayAhead dayAhead(const View& view, std::size_t daysAhead)
             agenda.occasion, agenda.tide};
 }
 
-DayAhead usualDay(const Scenario& scenario, int day)
-{
-    return {scenario.temperature, scenario.rainChance / 100.0, isWeekend(day, scenario)};
-}
-
 Outlook outlookFor(const Atlas& atlas, const Business& business, std::size_t site,
                    const std::vector<Cell>& signs, const Service& service, const DayAhead& ahead,
                    bool callsWell)

@@ -16,8 +16,6 @@ struct DayAhead {
 
 /// Describes today or a day soon after from the forecast and the news.
 DayAhead dayAhead(const View& view, std::size_t daysAhead = 0);
-/// Describes a day from the climate and the calendar alone.
-DayAhead usualDay(const Scenario& scenario, int day);
 
 /// Some of the people who are expected, all of one kind and mind.
 struct Segment {
