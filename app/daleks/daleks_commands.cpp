@@ -3,6 +3,7 @@
 #include "app/daleks/access/review_controls.h"
 #include "app/daleks/move_controls.h"
 #include "app/daleks/panel/dialogs.h"
+#include "app/daleks/panel/standing.h"
 #include "app/daleks/replay_controls.h"
 #include "app/daleks/solution_controls.h"
 #include "app/daleks/words.h"
@@ -44,7 +45,7 @@ void chooseNewRun(DaleksScreen& screen)
 void browseHighScores(DaleksScreen& screen)
 {
     DaleksSession& session = screen.session();
-    const int rank = session.run() ? session.run()->rank() : 0;
+    const int rank = rankOf(session);
     const QPointer<DaleksScreen> stillOpen(&screen);
     const QString chosen =
         showHighScores(session.game()->ruleSet(), rank, screen.preferences(), screen.canvas().window());

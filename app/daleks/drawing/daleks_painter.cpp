@@ -14,11 +14,6 @@ namespace {
 using daleks::Beat;
 using daleks::Square;
 
-QPointF centreOf(const Camera& camera, Cell cell)
-{
-    return camera.toView(cell, {0.5, 0.5});
-}
-
 /// Draws a pool of light and a ring under the player's piece, so that it is found at a glance.
 void paintSpotlight(QPainter& painter, QPointF centre, double side)
 {
@@ -47,8 +42,7 @@ void paintTeleportEnd(QPainter& painter, const QPixmap& piece, QPointF centre, d
 bool canBeSeen(const Beat::Motion& motion, const Rect& area)
 {
     // Pip's light reaches far. Any other piece goes one square, and may cut a corner of the area.
-    const Rect near{area.left - 1, area.top - 1, area.right + 1, area.bottom + 1};
-    return motion.piece == Square::Doctor || near.contains(motion.from);
+    return motion.piece == Square::Doctor || area.grown(1).contains(motion.from);
 }
 
 /// Returns how far to move a span along one axis, so that it is centred if it fits and else fills the room.

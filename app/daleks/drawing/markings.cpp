@@ -51,29 +51,29 @@ void paintPreview(QPainter& painter, const Camera& camera, const Beat& beat)
 {
     const double side = camera.scale();
     const Rect view = camera.visibleCells();
-    const auto centreOf = [&](Cell cell) { return camera.toView(cell, {0.5, 0.5}); };
     for (const Beat::Motion& motion : beat.motions) {
         if (!view.contains(motion.to) || motion.from == motion.to)
             continue;
         painter.setPen(stroke(daleks::isDalek(motion.piece) ? QColor(235, 240, 250, 200) : gold, side / 14));
-        paintArrow(painter, centreOf(motion.from), centreOf(motion.to), side);
+        paintArrow(painter, centreOf(camera, motion.from), centreOf(camera, motion.to), side);
     }
     for (const Cell spot : beat.spots) {
         const double reach = side * (beat.kind == Beat::Kind::Explosion ? 1.45 : 0.4);
         painter.setPen(
             QPen(beat.kind == Beat::Kind::Explosion ? danger : energyColour, side / 18, Qt::DashLine));
         painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(QRectF(centreOf(spot) - QPointF(reach, reach), QSizeF(reach, reach) * 2),
-                                side / 4, side / 4);
+        painter.drawRoundedRect(
+            QRectF(centreOf(camera, spot) - QPointF(reach, reach), QSizeF(reach, reach) * 2), side / 4,
+            side / 4);
     }
     painter.setBrush(QColor(255, 160, 40, 110));
     for (const Beat::Crash& crash : beat.crashes) {
         if (crash.left == Square::DeadDoctor) {
             painter.setPen(stroke(danger, side / 8));
-            paintCross(painter, centreOf(crash.at), side * 0.3);
+            paintCross(painter, centreOf(camera, crash.at), side * 0.3);
         } else {
             painter.setPen(stroke(QColor(255, 180, 70), side / 20));
-            paintBurst(painter, centreOf(crash.at), side * 0.4);
+            paintBurst(painter, centreOf(camera, crash.at), side * 0.4);
         }
     }
 }
@@ -140,7 +140,7 @@ void CaptorItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
         m_sprite = renderSquare(m_motion.piece, daleks::isDalek(m_motion.piece) ? static_cast<int>(gaze) : 0,
                                 static_cast<int>(side));
     }
-    const QPointF to = camera().toView(m_motion.to, {0.5, 0.5});
+    const QPointF to = centreOf(camera(), m_motion.to);
     // If Pip landed on it, it leans over him from above.
     const QPointF back = way == Cell{}
                              ? QPointF(0, -side)
@@ -148,7 +148,7 @@ void CaptorItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
     painter->setRenderHint(QPainter::Antialiasing);
     if (way != Cell{}) {
         painter->setPen(QPen(danger, side / 9, Qt::DotLine, Qt::RoundCap));
-        painter->drawLine(camera().toView(m_motion.from, {0.5, 0.5}) + back * 0.4, to + back * 0.4);
+        painter->drawLine(centreOf(camera(), m_motion.from) + back * 0.4, to + back * 0.4);
     }
     painter->setPen(stroke(danger, side / 14));
     painter->drawEllipse(to + back * 0.2, side * 0.82, side * 0.82);

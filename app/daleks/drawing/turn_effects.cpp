@@ -12,11 +12,6 @@ namespace {
 
 enum class EffectSprite : std::uint8_t { Flash, Smoke, Decoy, Faller };
 
-QPointF middleOfSquare(const Camera& camera, Cell cell)
-{
-    return camera.toView(cell, {0.5, 0.5});
-}
-
 /// Draws bold words with a dark rim, which keeps them readable over anything.
 void paintShout(QPainter& painter, const QString& text, QPointF centre, double height, QColor colour,
                 double opacity)
@@ -66,7 +61,7 @@ void TurnEffects::paintRings(QPainter& painter, const Camera& camera) const
     for (int ring = 1; ring <= m_animation.rings(); ++ring) {
         const double radius = camera.scale() * (0.3 + 0.34 * ring);
         painter.setPen(QPen(energyColour.darker(100 + 8 * ring), camera.scale() / 11));
-        painter.drawEllipse(middleOfSquare(camera, m_animation.pip().value_or(Cell{})), radius, radius);
+        painter.drawEllipse(centreOf(camera, m_animation.pip().value_or(Cell{})), radius, radius);
     }
 }
 
@@ -76,17 +71,16 @@ void TurnEffects::paintSpots(QPainter& painter, const Camera& camera)
     if (const std::optional<Cell>& decoy = m_animation.decoy()) {
         const QPixmap picture = m_sprites.get(
             [&] { return renderArt("daleks/gadgets/decoy", m_sprites.scale()); }, EffectSprite::Decoy);
-        drawCentred(painter, picture, middleOfSquare(camera, *decoy), {side, side}, 1);
+        drawCentred(painter, picture, centreOf(camera, *decoy), {side, side}, 1);
     }
     const daleks::Beat* beat = m_animation.beat();
     for (const Cell spot : beat ? beat->spots : std::vector<Cell>()) {
         if (beat->kind == daleks::Beat::Kind::Explosion) {
-            drawCentred(painter, flash(), middleOfSquare(camera, spot),
+            drawCentred(painter, flash(), centreOf(camera, spot),
                         QSizeF(side, side) * (1 + 2.6 * m_animation.progress()), 1);
         } else {
             painter.setPen(QPen(energyColour, side / 10, Qt::DotLine, Qt::RoundCap));
-            painter.drawLine(middleOfSquare(camera, m_animation.pip().value_or(spot)),
-                             middleOfSquare(camera, spot));
+            painter.drawLine(centreOf(camera, m_animation.pip().value_or(spot)), centreOf(camera, spot));
         }
     }
 }
@@ -96,7 +90,7 @@ void TurnEffects::paintWreck(QPainter& painter, const Camera& camera, const Anim
     constexpr double flashMs = 260;
     constexpr double fallMs = 420;
     const QSizeF square(camera.scale(), camera.scale());
-    const QPointF centre = middleOfSquare(camera, wreck.at);
+    const QPointF centre = centreOf(camera, wreck.at);
     if (wreck.faller != daleks::Square::Floor) {
         const auto render = [&] { return renderSquare(wreck.faller, 0, m_sprites.scale()); };
         if (const double left = 1 - wreck.ageMs / fallMs; left > 0)
@@ -127,7 +121,7 @@ void TurnEffects::paintWords(QPainter& painter, const Camera& camera) const
         const double age = static_cast<double>(wreck.ageMs) / Animation::smokeMs;
         if (wreck.points > 0)
             paintShout(painter, '+' + QString::number(wreck.points),
-                       middleOfSquare(camera, wreck.at) - QPointF(0, side * (0.3 + 0.7 * age)), height,
+                       centreOf(camera, wreck.at) - QPointF(0, side * (0.3 + 0.7 * age)), height,
                        QColor(0xFF, 0xD9, 0x3B), fade(age));
     }
     if (const Animation::Chain& chain = m_animation.chain(); chain.isCalledOut()) {

@@ -10,6 +10,11 @@ namespace gridcade::app {
 
 constexpr QColor energyColour(0x7F, 0xE9, 0xFF);
 
+inline QPointF centreOf(const Camera& camera, Cell cell)
+{
+    return camera.toView(cell, {0.5, 0.5});
+}
+
 void drawCentred(QPainter& painter, const QPixmap& pixmap, QPointF centre, QSizeF size, double opacity);
 
 /// Draws what lies over the pieces while a turn is shown: rings, beams, flashes, smoke, points and chains.

@@ -61,13 +61,9 @@ private:
 
     bool hasAny(const Rect& cells, GroundTest test) const
     {
-        for (Cell cell = cells.topLeft(); cell.y <= cells.bottom; ++cell.y) {
-            for (cell.x = cells.left; cell.x <= cells.right; ++cell.x) {
-                if (has(cell, test))
-                    return true;
-            }
-        }
-        return false;
+        bool found = false;
+        forEachCell(cells, [&](Cell cell) { found = found || has(cell, test); });
+        return found;
     }
 
     QString whereIs(Cell cell) const

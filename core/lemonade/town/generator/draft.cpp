@@ -23,8 +23,7 @@ Rect boundsOf(std::span<const Cell> cells)
 {
     Rect bounds = Rect::around(cells.front(), 0);
     for (const Cell cell : cells)
-        bounds = {std::min(bounds.left, cell.x), std::min(bounds.top, cell.y), std::max(bounds.right, cell.x),
-                  std::max(bounds.bottom, cell.y)};
+        bounds = bounds.united(Rect::around(cell, 0));
     return bounds;
 }
 
