@@ -16,7 +16,7 @@ void followGear(DaleksScreen& screen, QWidget* widget, const std::function<void(
                      [&screen, update] { update(screen.session().mode()->shown().position.gear); });
 }
 
-/// Makes a row of small pictures, which `follow` can fill with as many as it likes.
+/// Adds this many empty labels for small pictures to a row, and returns them.
 std::vector<QLabel*> addPictures(QWidget* row, int count)
 {
     std::vector<QLabel*> labels;

@@ -19,7 +19,7 @@ QWidget* makeRulesFooter(DaleksScreen& screen);
 /// Makes a button that runs a command, and has its key at the right.
 QPushButton* buttonWithKeyAtRight(CommandRegistry& commands, const QString& id, const QString& text,
                                   const QString& help);
-/// Shows Pip after a finished board, and asks for a name if the run has a place in the high scores.
+/// Shows Pip after a finished board, and a way to the high scores if the run has a place in them.
 QWidget* makeResult(DaleksScreen& screen);
 QWidget* makeReplayPanel(DaleksScreen& screen);
 /// Shows the solver's verdict in the editor, with the buttons that play its solution out.

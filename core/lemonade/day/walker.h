@@ -70,7 +70,7 @@ struct Event {
     bool isLoved = false;
     Vendor vendor = Vendor::Player;
     Product product = Product::Lemonade;
-    /// This is a second walker, or for a moment its place among the day's.
+    /// This is a second walker, a moment's place among the day's, or for Met and Granted a CastMember.
     int other = nobody;
     /// For a sale to someone with a request, this is the worse fault of their cup, however slight.
     Verdict fault = Verdict::Liked;

@@ -60,7 +60,7 @@ Move callIfWorthwhile(const View& view, const DayView& day, const DaySense& sens
     return best;
 }
 
-/// Returns the request of someone of the cast who is at hand, with the drink that it concerns.
+/// The request of someone of the cast who is at hand, with the drink that it concerns.
 struct Favour {
     const Person* person;
     const Request* request;
