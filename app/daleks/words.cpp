@@ -63,6 +63,8 @@ QString describeGoal(const daleks::Position& position)
         return Scrapyard::tr("Reach the exit");
     if (position.board.goal == daleks::Goal::Wreck)
         return Scrapyard::tr("Wreck every robot");
+    if (position.board.turnsToLast == 1)
+        return Scrapyard::tr("Survive one turn");
     const int left = position.board.turnsToLast - position.turns;
     if (left <= 0 || position.turns == 0)
         return Scrapyard::tr("Survive %1 turns").arg(position.board.turnsToLast);
