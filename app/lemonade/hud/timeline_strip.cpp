@@ -39,7 +39,8 @@ QString wordsOfMark(const Mark& mark, const Scenario& scenario)
     switch (mark.kind) {
     case Mark::Kind::Rush:
         return Lemonade::tr("%1, at %2: about %3 %4 come out.")
-            .arg(mark.name, time, count, pluralOf(mark.who.value_or(WalkerKind::Child)).toLower());
+            .arg(mark.name.isEmpty() ? Lemonade::tr("A rush") : mark.name, time, count,
+                 pluralOf(mark.who.value_or(WalkerKind::Child)).toLower());
     case Mark::Kind::Train:
         return (mark.isLate ? Lemonade::tr("A late train is now due at %1, with about %2 people.")
                             : Lemonade::tr("The train at %1 brings about %2 people."))
