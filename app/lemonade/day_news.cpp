@@ -23,7 +23,7 @@ QIcon newsPicture(const QString& symbol)
 Card cardSpokenBy(CastMember who, const QString& words)
 {
     const CastSpec& spec = specOf(who);
-    return {.picture = artIcon("town/portraits/" + QString::fromStdString(spec.id)),
+    return {.picture = artIcon("town/" + portraitPathOf(who)),
             .title = spec.name,
             .text = DayNews::tr("“%1”").arg(words)};
 }
@@ -33,7 +33,7 @@ void addRewardTo(Card& card, const CastSpec& spec)
     switch (spec.reward.kind) {
     case Reward::Kind::Recipe: {
         const ProductSpec& drink = specOf(spec.reward.product);
-        card.prizePicture = newsPicture("drink-" + QString::fromStdString(drink.id));
+        card.prizePicture = newsPicture(symbolOf(spec.reward.product));
         card.prize =
             DayNews::tr("A new recipe: %1. You can put it on the menu in the morning.").arg(drink.name);
         break;

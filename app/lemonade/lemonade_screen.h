@@ -37,7 +37,7 @@ public:
     QWidget* makeBar() override;
     QWidget* makeFooter() override;
     QWidget* makePanel() override;
-    QWidget* makeEditorBar() override { return m_aids.makeBar(); }
+    QWidget* makeEditorBar() override { return m_aids.makeBar(commands()); }
     QWidget* cover() override { return m_summer.cover(); }
     bool showsDescription() const override { return m_cards.isOpen(); }
     QString keyHints() const override { return m_hints; }

@@ -4,7 +4,6 @@
 #include "app/lemonade/drawing/overlays.h"
 #include "app/lemonade/words.h"
 #include "app/ui/canvas/art.h"
-#include "core/base/text.h"
 #include "core/lemonade/people/cast.h"
 
 #include <QGuiApplication>
@@ -72,11 +71,6 @@ QPixmap renderCaption(const Caption& caption, int side)
 
 } // namespace
 
-QString symbolOfDrink(Product product)
-{
-    return "drink-" + toQString(idOf(product));
-}
-
 Caption captionOf(const Event& event)
 {
     constexpr std::array<const char*, verdictCount> verdicts{"smile", "too-sour", "too-sweet", "too-warm",
@@ -90,7 +84,7 @@ Caption captionOf(const Event& event)
     case Complained: return {"clock"};
     case SoldOut: return {"sold-out"};
     case ChoseRival: return {"rival"};
-    case WantsToBuy: return {symbolOfDrink(event.product)};
+    case WantsToBuy: return {symbolOf(event.product)};
     case Overtaken:
     case SentBack:
     case GullsRaided: return {"angry"};

@@ -23,7 +23,6 @@ struct Caption {
     bool operator==(const Caption&) const = default;
 };
 
-QString symbolOfDrink(lemonade::Product product);
 Caption captionOf(const lemonade::Event& event);
 /// Returns the tag that tells someone of the cast, a courier or a judge from the crowd.
 std::optional<Caption> tagOf(const lemonade::Walker& walker);

@@ -60,8 +60,7 @@ std::vector<Sight> sightsOfStreet(const Day& day, double fraction)
 
 QString labelOfSite(const Game& game, std::size_t site)
 {
-    const Cents rent = game.rents()[site];
-    return nameOfSite(game.atlas(), site) + " · " + (rent == 0 ? Lemonade::tr("free") : money(rent));
+    return nameOfSite(game.atlas(), site) + " · " + rentText(game.rents()[site]);
 }
 
 std::vector<SiteMark> marksOfSite(const Game& game, std::size_t site)

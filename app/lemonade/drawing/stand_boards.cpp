@@ -1,6 +1,5 @@
 #include "app/lemonade/drawing/stand_boards.h"
 
-#include "app/lemonade/drawing/bubbles.h"
 #include "app/lemonade/drawing/overlays.h"
 #include "app/lemonade/drawing/projection.h"
 #include "app/lemonade/words.h"
@@ -172,7 +171,7 @@ QPixmap StandBoards::render(const Slate& slate, double unit)
 
 void StandBoards::paintLine(QPainter& painter, QPointF topLeft, const Slate::Line& line, double unit)
 {
-    const QPixmap symbol = symbolPicture(line.isSoldOut ? "sold-out" : symbolOfDrink(line.product), unit);
+    const QPixmap symbol = symbolPicture(line.isSoldOut ? "sold-out" : symbolOf(line.product), unit);
     painter.drawPixmap(QRectF(topLeft + QPointF(1, 1.5), QSizeF(20, 20)), symbol, symbol.rect());
 
     constexpr double room = slatePriceWidth - 25;
@@ -208,8 +207,7 @@ void StandBoards::paintJobs(QPainter& painter, const QRectF& slate, const Stall&
     if (stall.isFlooded)
         add("tide", 0);
     if (const auto product = work.mixing())
-        add(symbolOfDrink(*product),
-            static_cast<double>(work.ticksSpentMixing()) / stall.service.mixingTicks);
+        add(symbolOf(*product), static_cast<double>(work.ticksSpentMixing()) / stall.service.mixingTicks);
     // A call shows itself in the street.
     if (work.errand() == Errand::None || work.errand() == Errand::Calling)
         return;

@@ -1,5 +1,6 @@
 #include "app/lemonade/drawing/vehicle_sprites.h"
 
+#include "app/lemonade/drawing/buildings/solid_pen.h"
 #include "app/lemonade/drawing/projection.h"
 
 #include <numbers>
@@ -67,9 +68,8 @@ void VehicleSprites::addVehicle(Drawing drawing, QPointF ground, Cell heading, i
     const double turns = std::atan2(heading.y, heading.x) / (2 * std::numbers::pi);
     const int way = (qRound(turns * vehicleWays) + vehicleWays) % vehicleWays;
     const auto render = [&] {
-        Pose pose{.tags = {QString("way-%1").arg(way)}};
-        if (m_isLit)
-            pose.colours = {{"#8FD3EE", "#FFE680"}, {"#62B3DC", "#FFCF4D"}};
+        Pose pose = poseWithWindows(m_isLit);
+        pose.tags << QString("way-%1").arg(way);
         return renderArt(QString("town/cars/") + names[static_cast<std::size_t>(drawing)], m_cache.scale(),
                          pose);
     };

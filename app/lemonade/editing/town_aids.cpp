@@ -4,13 +4,13 @@
 #include "app/lemonade/drawing/projection.h"
 #include "app/lemonade/editing/generator_dialog.h"
 #include "app/lemonade/editing/town_tools.h"
+#include "app/ui/commands/command_controls.h"
 #include "app/ui/commands/command_group.h"
 #include "app/ui/editing/editor_view.h"
 #include "app/ui/widgets.h"
 #include "core/lemonade/town/atlas.h"
 #include "editor/tools/standard_tools.h"
 
-#include <QEvent>
 #include <QLocale>
 #include <QPainter>
 #include <QPainterPath>
@@ -101,29 +101,6 @@ editor::ToolInfo generatorInfo()
 {
     return {"editor.generateTown", TownAids::tr("Generate a town…"), "dice", {"G"}};
 }
-
-/// Puts a command's key after a widget's tooltip. It looks the key up whenever the tooltip is about to show.
-class KeyedToolTip final : public QObject {
-public:
-    KeyedToolTip(QWidget& widget, const editor::Surface& surface, QString text, QString commandId)
-        : QObject(&widget), m_surface(surface), m_text(std::move(text)), m_commandId(std::move(commandId))
-    {
-        widget.installEventFilter(this);
-    }
-
-    bool eventFilter(QObject* widget, QEvent* event) override
-    {
-        if (event->type() == QEvent::Show || event->type() == QEvent::ToolTip)
-            static_cast<QWidget*>(widget)->setToolTip(
-                m_text + editor::withKeys(m_surface, TownAids::tr(" (%1)"), {m_commandId}));
-        return false;
-    }
-
-private:
-    const editor::Surface& m_surface;
-    QString m_text;
-    QString m_commandId;
-};
 
 } // namespace
 
@@ -327,12 +304,14 @@ QString TownAids::tip() const
                : tr("Nobody has anywhere to go yet. Add houses and shops.");
 }
 
-QWidget* TownAids::makeBar()
+QWidget* TownAids::makeBar(const CommandRegistry& commands)
 {
-    const auto buttonFor = [this](const editor::ToolInfo& info, const QString& help,
-                                  void (TownAids::*act)()) {
+    const auto buttonFor = [this, &commands](const editor::ToolInfo& info, const QString& help,
+                                             void (TownAids::*act)()) {
         QPushButton* button = textButton(info.icon, info.name);
-        new KeyedToolTip(*button, m_canvas, help, info.id);
+        followKeys(commands, *button, [button, &commands, help, id = info.id] {
+            button->setToolTip(commands.withKey(help, id));
+        });
         connect(button, &QPushButton::clicked, this, act);
         return button;
     };

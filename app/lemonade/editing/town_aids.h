@@ -26,7 +26,7 @@ public:
     bool isActive() const { return m_isActive; }
 
     /// The caller owns the bar.
-    QWidget* makeBar();
+    QWidget* makeBar(const CommandRegistry& commands);
     /// Returns the people a day by column and row. It is null unless that was asked for and is known.
     const Grid<int>* traffic() const { return m_traffic ? &*m_traffic : nullptr; }
     /// Returns one line on what is shown, if anything is.

@@ -26,7 +26,7 @@ int hourLabelHeight()
 QString pictureOfMark(const Mark& mark)
 {
     if (mark.cast)
-        return "town/portraits/" + QString::fromStdString(specOf(*mark.cast).id);
+        return "town/" + portraitPathOf(*mark.cast);
     // These are in Mark::Kind's order.
     const QStringList symbols{"bell", "train", "order", "rosette", "tide", "moon", "heart"};
     return "town/symbols/" + symbols[static_cast<int>(mark.kind)];

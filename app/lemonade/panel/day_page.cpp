@@ -54,7 +54,7 @@ QWidget* makeDayDrinkRow(Page& page, std::size_t place)
         const std::vector<Drink>& menu = page.business().menu();
         return menu[std::min(place, menu.size() - 1)];
     };
-    const auto symbol = [=] { return "drink-" + QString::fromStdString(specOf(drink().product).id); };
+    const auto symbol = [=] { return symbolOf(drink().product); };
     const auto price = [&page, drink] {
         return page.business().menu().size() > 1 ? money(drink().price) : QString();
     };

@@ -25,7 +25,7 @@ QWidget* makeRecipeRow(const Kit& kit)
     QHBoxLayout* row = rowOf({}, drinks);
     row->setSpacing(0);
     for (const Product product : kit.products) {
-        QLabel* drink = iconLabel(artIcon("town/symbols/drink-" + toQString(idOf(product))), companyIconSide);
+        QLabel* drink = iconLabel(artIcon("town/symbols/" + symbolOf(product)), companyIconSide);
         drink->setToolTip(specOf(product).name);
         drink->setAccessibleName(specOf(product).name);
         row->addWidget(drink);

@@ -4,7 +4,6 @@
 #include "app/ui/icons.h"
 #include "app/ui/stars.h"
 #include "app/ui/widgets.h"
-#include "core/base/text.h"
 #include "core/lemonade/people/cast.h"
 
 namespace gridcade::app {
@@ -45,7 +44,7 @@ QWidget* makeFriendRow(const Kit& kit, int side)
     row->setSpacing(2);
     for (const Friendship& friendship : kit.friends) {
         const CastSpec& person = specOf(friendship.who);
-        QLabel* portrait = iconLabel(artIcon("town/portraits/" + toQString(person.id)), side);
+        QLabel* portrait = iconLabel(artIcon("town/" + portraitPathOf(friendship.who)), side);
         portrait->setAccessibleName(person.name);
         portrait->setToolTip(Lemonade::tr("%1: you have met %2 of %3 requests.")
                                  .arg(person.name)

@@ -1,6 +1,7 @@
 #include "app/lemonade/editing/scenario/scenario_pages.h"
 
 #include "app/lemonade/objective_words.h"
+#include "app/lemonade/words.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 #include "core/lemonade/people/cast.h"
@@ -142,7 +143,7 @@ ScenarioPart<bool> friendshipWith(CastMember who)
 
 QIcon castPortrait(CastMember who)
 {
-    return artIcon("town/portraits/" + QString::fromStdString(specOf(who).id));
+    return artIcon("town/" + portraitPathOf(who));
 }
 
 QWidget* makeFriendTicks(ScenarioForm& form)
