@@ -1,6 +1,5 @@
 #include "app/lemonade/drawing/ground_sprites.h"
 
-#include "app/lemonade/drawing/projection.h"
 #include "app/lemonade/drawing/track.h"
 
 #include <QPainter>
@@ -188,8 +187,7 @@ QPixmap renderTrack(Ground ground, int ways, int width)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(width / 2.0, width / 4.0);
     painter.scale(width, width);
-    paintTrack(painter, ways, ground == Ground::Rails ? TrackBed::Ballast : TrackBed::Planks,
-               [](QPointF point) { return project(point.x(), point.y()); });
+    paintTrack(painter, ways, ground == Ground::Rails ? TrackBed::Ballast : TrackBed::Planks);
     painter.end();
     cutToDiamond(image);
     return QPixmap::fromImage(image);

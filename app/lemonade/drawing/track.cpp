@@ -88,10 +88,11 @@ std::vector<QPointF> placesOfCrossingSigns(const Land& land, Cell cell)
     return places;
 }
 
-void paintTrack(QPainter& painter, int ways, TrackBed bed, const TileSurface& surface)
+void paintTrack(QPainter& painter, int ways, TrackBed bed)
 {
     constexpr double gauge = 0.14;
     const std::vector<TrackPiece> pieces = trackPiecesOf(ways);
+    const auto surface = [](QPointF point) { return project(point.x(), point.y()); };
     const auto band = [&](const TrackPiece& piece, double start, double end, double left, double right,
                           QRgb colour, double lift = 0) {
         const int steps = 1 + static_cast<int>((end - start) * 20);

@@ -3,14 +3,10 @@
 #include "app/lemonade/drawing/land.h"
 
 #include <QPointF>
-#include <functional>
 
 class QPainter;
 
 namespace gridcade::app {
-
-/// Leads from lattice steps round the middle of a tile to the picture, whose unit is the width of a tile.
-using TileSurface = std::function<QPointF(QPointF)>;
 
 enum class TrackBed : std::uint8_t { Ballast, Planks };
 
@@ -20,7 +16,8 @@ int trackWays(const Land& land, Cell cell);
 /// Returns where in the picture the signs of a level crossing stand, which is at the kerbs of its road.
 std::vector<QPointF> placesOfCrossingSigns(const Land& land, Cell cell);
 
-/// Paints one tile of track, and a little of the next, so that the caller can cut it without a seam.
-void paintTrack(QPainter& painter, int ways, TrackBed bed, const TileSurface& surface);
+/// Paints one tile of track, and a little of the next, so that the caller can cut it without a seam. The
+/// painter counts in tile widths from the middle of the tile.
+void paintTrack(QPainter& painter, int ways, TrackBed bed);
 
 } // namespace gridcade::app

@@ -152,8 +152,6 @@ QWidget* InspectorPage::makeButtons()
 {
     bindButton(*m_changeType, m_view.commands(), changeOwnTypeId);
     m_delete->setObjectName("inspectorDelete");
-    m_delete->setAutoDefault(true);
-    m_changeType->setAutoDefault(true);
     connect(m_delete, &QPushButton::clicked, this, [this] {
         m_view.canvas().setFocus();
         report(m_inspection.remove());
