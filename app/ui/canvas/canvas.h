@@ -58,8 +58,8 @@ public:
     void setGridShown(bool shown);
     void showMinimap(bool shown);
     void showFrameRate(bool shown) { m_captions.showFrameRate(shown); }
-    /// The banner stays over the level until it is set to nothing.
     const Captions& captions() const { return m_captions; }
+    /// The banner stays over the level until it is set to nothing.
     void setBanner(const QString& text) { m_captions.setBanner(text); }
     /// A tip is a line of help, which stays likewise.
     void setTip(const QString& text);
