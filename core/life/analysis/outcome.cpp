@@ -191,11 +191,11 @@ Ghost ghostOf(const Snapshot& pattern, const Cells& piece, const std::atomic<boo
     constexpr int stride = 2;
     constexpr Population mostSearchedForShips = 400;
     Snapshot without = withoutHistory(pattern);
-    // Nothing travels faster than a cell a generation, so what lies further off cannot meet the piece's
-    // effects.
+    // Nothing travels faster than the rule reaches, so what lies further off cannot meet the piece's effects.
+    const int speed = pattern.rule.wide ? pattern.rule.wide->reach : 1;
     if (!pattern.rule.topology.wraps())
-        without.cells =
-            without.cells.clipped(widened(piece.bounds().value_or(Rect{}), 2 * Ghost::generations));
+        without.cells = without.cells.clipped(
+            widened(piece.bounds().value_or(Rect{}), std::int64_t{2} * speed * Ghost::generations));
     Snapshot with = without;
     with.cells = joined(without.cells, piece, Combine::Or);
     const std::array engines{makeEngine(with, {.kind = EngineKind::Tiles}),

@@ -118,6 +118,7 @@ std::optional<std::vector<PlacedObject>> QuickCensus::objectsOf(std::span<const 
     constexpr std::array windows{4, 4, 16, 16, 64, 64, 256, longestPeriod, longestPeriod, longestPeriod};
 
     m_ships.clear();
+    m_separator.forgetIfFull();
     m_dish.clear();
     m_dish.add(soup);
     std::vector<std::int64_t> populations;

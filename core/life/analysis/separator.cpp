@@ -63,6 +63,12 @@ bool mayMeet(const PlacedCluster& first, const PlacedCluster& second)
     return from <= until;
 }
 
+void ObjectSeparator::forgetIfFull()
+{
+    if (m_known.size() > mostRemembered)
+        m_known.clear();
+}
+
 const ObjectSeparator::Cluster& ObjectSeparator::examine(const Shape& placed, Cell corner,
                                                          std::int64_t generation, int mostPeriod,
                                                          const std::atomic<bool>& cancel)
@@ -96,8 +102,7 @@ std::optional<std::vector<PlacedObject>> ObjectSeparator::separateClusters(std::
                                                                            int window,
                                                                            const std::atomic<bool>& cancel)
 {
-    if (m_known.size() > mostRemembered)
-        m_known.clear();
+    forgetIfFull();
     std::vector<PlacedCluster> placed;
     placed.reserve(clusters.size());
     for (const Shape& shape : clusters) {
@@ -121,8 +126,7 @@ std::optional<std::vector<PlacedObject>> ObjectSeparator::separateClusters(std::
 std::optional<std::vector<PlacedObject>> ObjectSeparator::separate(const Snapshot& now, int mostPeriod,
                                                                    const std::atomic<bool>& cancel)
 {
-    if (m_known.size() > mostRemembered)
-        m_known.clear();
+    forgetIfFull();
     const bool isEndless = now.rule.topology.isEndless();
     const auto engine = makeEngine(now, {.kind = EngineKind::Tiles});
     Envelope envelope(now.rule.topology);

@@ -48,10 +48,11 @@ public:
         std::vector<PlacedObject> objects;
     };
 
-    /// The result is about the shape with its top-left, `corner`, moved to (0, 0). It lasts until objects are
-    /// next separated.
+    /// The result is about the shape with its top-left, `corner`, moved to (0, 0).
     const Cluster& examine(const Shape& placed, Cell corner, std::int64_t generation, int mostPeriod,
                            const std::atomic<bool>& cancel);
+    /// Separating calls this too. It ends the life of what examine() has returned.
+    void forgetIfFull();
 
 private:
     ShapeRunner m_runner;

@@ -29,14 +29,15 @@ void preferLargePages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_
 }
 
 /// Does what realloc() does, but keeps only the first `kept` bytes. What realloc() moves ends up in small
-/// pages, so this copies it instead, unless it is too large to have in memory twice.
+/// pages, so this copies it instead, unless it is too large to have in memory twice. The two copies are never
+/// more than the result, so they stay within the engine's limit.
 void* enlarged(void* old, std::size_t kept, std::size_t bytes)
 {
     constexpr std::size_t mostCopied = 128 << 20;
     if (bytes < largePage / 2)
         return std::realloc(old, bytes);
     bytes = (bytes + largePage - 1) / largePage * largePage;
-    const bool copies = kept <= mostCopied;
+    const bool copies = kept <= std::min(mostCopied, bytes / 2);
     void* larger = copies ? std::aligned_alloc(largePage, bytes) : std::realloc(old, bytes);
     if (!larger)
         return nullptr;
