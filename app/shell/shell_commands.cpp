@@ -122,7 +122,8 @@ void addSavingCommands(WindowCommands& commands)
         .add("level.saveGame", Shell::tr("Save the ga&me as…"), {"Ctrl+G"},
              [](MainWindow& window) { saverIn(window).saveGame(); })
         .enabledWhen([](MainWindow& window) {
-            return showsLevel(window) && !window.workspace().current()->takesEdits();
+            const OpenLevel* level = window.workspace().current();
+            return level && !level->takesEdits() && level->game() != GameId::Life;
         });
     commands
         .add("level.saveGeneration", Shell::tr("Save &this generation as…"), {"Ctrl+Alt+S"},
