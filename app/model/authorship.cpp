@@ -33,8 +33,7 @@ std::optional<Performance> usersClearOf(const Level& level)
     return business && business->company ? std::nullopt : std::optional(best->performance);
 }
 
-} // namespace
-
+/// Returns the name that the user goes by, and asks for it if that has never been done. It may be empty.
 QString nameOfUser(Preferences& preferences, WorkspaceUi& ui)
 {
     if (preferences[preference::playerName].isEmpty() && !preferences[preference::wasAskedForName]) {
@@ -43,6 +42,8 @@ QString nameOfUser(Preferences& preferences, WorkspaceUi& ui)
     }
     return preferences[preference::playerName];
 }
+
+} // namespace
 
 bool isOthersFile(const QString& path, const Credits& credits, const Preferences& preferences)
 {

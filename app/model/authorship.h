@@ -7,9 +7,6 @@
 
 namespace gridcade::app {
 
-/// Returns the name that the user goes by, and asks for it if that has never been done. It may be empty.
-QString nameOfUser(Preferences& preferences, WorkspaceUi& ui);
-
 /// Returns whether the user has only opened this file, and it credits others and not them.
 bool isOthersFile(const QString& path, const Credits& credits, const Preferences& preferences);
 

@@ -153,7 +153,7 @@ void OpenLevel::setEditing(bool editing)
             return;
         }
         const bool losesGame = m_session->wouldLoseProgress() && !m_keeper.outlivesEdits();
-        if (losesGame && !m_ui.askToEndGame(*this))
+        if (losesGame && !m_ui.askToEndGame())
             return;
     }
     enterMode(editing);

@@ -36,7 +36,7 @@ public:
     virtual ChangedFileChoice askAboutChangedFile(const QString& path) = 0;
     virtual RecoveryChoice askAboutRecovery(const std::vector<const RecoveryCopy*>& copies) = 0;
     /// Returns whether the user agrees that playing the edited level ends the game that they were in.
-    virtual bool askToEndGame(OpenLevel& level) = 0;
+    virtual bool askToEndGame() = 0;
     /// Returns whether the level's changed file should take the place of its unsaved changes.
     virtual bool askToReload(OpenLevel& level) = 0;
     /// Returns the name that the user's levels and results should carry, or nothing if they will not say.

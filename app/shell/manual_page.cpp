@@ -23,6 +23,12 @@ QString resourceOf(const QUrl& url)
     return ':' + url.path();
 }
 
+/// Returns whether the app holds what the address names. It holds no page for developers.
+bool isInManual(const QUrl& url)
+{
+    return url.scheme() == "qrc" && QFileInfo(resourceOf(url)).isFile();
+}
+
 /// Returns Markdown that reads as exactly this text. A key may be a bracket or a star.
 QString escapedForMarkdown(QString text)
 {
@@ -178,11 +184,6 @@ void styleTable(QTextTable& table, const QPalette& palette)
 QUrl manualUrl(const QString& path)
 {
     return {"qrc:/docs/" + path};
-}
-
-bool isInManual(const QUrl& url)
-{
-    return url.scheme() == "qrc" && QFileInfo(resourceOf(url)).isFile();
 }
 
 std::unique_ptr<QTextDocument> typesetPage(const QUrl& page, const PageLook& look,

@@ -22,9 +22,6 @@ struct PageLook {
 /// Returns the address of a page or a picture, such as "guides/life.md#keys", from its path in docs/.
 QUrl manualUrl(const QString& path);
 
-/// Returns whether the app holds what the address names. It holds no page for developers.
-bool isInManual(const QUrl& url);
-
 /// Lays out a page of Markdown for a player, without its section "For developers". Each heading becomes an
 /// anchor, and a link that leaves the manual becomes plain text. A key that is written as
 /// <kbd title="life.run">Enter</kbd> is shown as the key that this command has now.

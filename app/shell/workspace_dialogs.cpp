@@ -134,7 +134,7 @@ bool WorkspaceDialogs::askToReload(OpenLevel& level)
     return box.clickedButton() == reload;
 }
 
-bool WorkspaceDialogs::askToEndGame(OpenLevel& /*level*/)
+bool WorkspaceDialogs::askToEndGame()
 {
     return askToStartAgain(&m_window, tr("The level has changed, so playing it ends the game that you were "
                                          "in.\nUndo your changes to go on with that game."));

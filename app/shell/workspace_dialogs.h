@@ -24,7 +24,7 @@ public:
     UnsavedChoice askAboutUnkeptGame(OpenLevel& level, const Error& error) override;
     ChangedFileChoice askAboutChangedFile(const QString& path) override;
     RecoveryChoice askAboutRecovery(const std::vector<const RecoveryCopy*>& copies) override;
-    bool askToEndGame(OpenLevel& level) override;
+    bool askToEndGame() override;
     bool askToReload(OpenLevel& level) override;
     QString askForName() override;
     std::optional<std::map<QString, tiled::Kind>>

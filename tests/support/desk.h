@@ -25,7 +25,7 @@ struct Desk final : WorkspaceUi {
     {
         return ask("recover", recovery);
     }
-    bool askToEndGame(OpenLevel&) override { return ask("end", false); }
+    bool askToEndGame() override { return ask("end", false); }
     std::optional<std::map<QString, tiled::Kind>>
     askAboutTiles(const std::vector<tiled::UnknownTile>&) override
     {

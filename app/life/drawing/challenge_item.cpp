@@ -75,14 +75,14 @@ void paintTagBeside(const QRectF& area, const QString& text, QColor colour, std:
     paintTag(painter, camera, best.center(), text, withAlpha(colour, 215), tagInk);
 }
 
-} // namespace
-
 QColor colourOf(Goal::Kind kind)
 {
     if (kind == Goal::Kind::Reach)
         return {0x7C, 0xE0, 0x4F};
     return kind == Goal::Kind::Avoid ? QColor(0xFF, 0x7A, 0x6E) : QColor(0x7F, 0xB4, 0xFF);
 }
+
+} // namespace
 
 void ChallengeMarks::paint(QPainter& painter, const Camera& camera) const
 {

@@ -31,7 +31,6 @@ private:
     ChallengeMarks m_marks;
 };
 
-QColor colourOf(life::Goal::Kind kind);
 /// Returns all the places that a player of the challenge must see.
 std::vector<Rect> placesOf(const life::Snapshot& pattern, const life::Challenge& challenge);
 

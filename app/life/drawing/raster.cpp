@@ -15,13 +15,15 @@ double rimAt(int x, int y, int radius)
     return distanceSquared == radius * radius ? 0.6 : 0.25;
 }
 
-} // namespace
-
+/// Returns the shear that lays an upright picture over slanted rows. `top` is where its first row is in the
+/// view.
 QTransform slantFrom(const Camera& camera, double top)
 {
     const double slant = camera.limits().slant;
     return {1, 0, -slant, 1, slant * (top + camera.scale() / 2), 0};
 }
+
+} // namespace
 
 Raster::Raster(const Camera& camera)
     : m_camera(camera), m_shift(std::max(0, -std::ilogb(camera.scale()))),

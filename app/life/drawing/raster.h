@@ -7,10 +7,6 @@
 
 namespace gridcade::app {
 
-/// Returns the shear that lays an upright picture over slanted rows. `top` is where its first row is in the
-/// view.
-QTransform slantFrom(const Camera& camera, double top);
-
 /// Draws the cells in view, with a byte for each square of cells that takes one pixel or more.
 class Raster {
 public:

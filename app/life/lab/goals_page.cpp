@@ -11,7 +11,6 @@
 #include "editor/tools/standard_tools.h"
 
 #include <QComboBox>
-#include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>

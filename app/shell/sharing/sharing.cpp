@@ -34,6 +34,13 @@ QString askWhereToExport(MainWindow& window, const FileKind& kind)
                           window.services().preferences);
 }
 
+Level levelToShare(LevelTab& tab)
+{
+    if (const std::optional<Level> dealt = tab.level().session().levelInView())
+        return *dealt;
+    return tab.level().authorship().toSend(tab.document().levelAsEdited());
+}
+
 } // namespace
 
 QList<LevelSource> filesIn(const QMimeData& data)
@@ -69,13 +76,6 @@ void openMimeData(MainWindow& window, const QMimeData* data)
         window.workspace().opening().receiveFiles(files);
     else
         window.workspace().opening().receiveContents(contentsOf(*data));
-}
-
-Level levelToShare(LevelTab& tab)
-{
-    if (const std::optional<Level> dealt = tab.level().session().levelInView())
-        return *dealt;
-    return tab.level().authorship().toSend(tab.document().levelAsEdited());
 }
 
 void copyAsLine(MainWindow& window)
