@@ -124,10 +124,7 @@ std::optional<Plot> plotAround(const Town& town, const TownObject& object, Cell 
 std::optional<std::vector<Plot>> plotsAlong(const Town& town, const TownObject& object, const Region& region,
                                             const Spread& spread, const Region& taken)
 {
-    constexpr int reach = largestFootprintSide;
-    const Rect bounds = region.bounds();
-    const Rect around{bounds.left - reach, bounds.top - reach, bounds.right + reach, bounds.bottom + reach};
-    CellMask free(around, true);
+    CellMask free(region.bounds().grown(largestFootprintSide), true);
     free.set(taken, false);
 
     std::vector<Cell> cells = cellsInReadingOrder(region);

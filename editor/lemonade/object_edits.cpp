@@ -1,6 +1,7 @@
 #include "editor/lemonade/object_edits.h"
 
 #include "core/grid/region.h"
+#include "editor/lemonade/town_piece.h"
 
 namespace gridcade::editor {
 
@@ -51,10 +52,9 @@ int costOfStandingOn(const Town& town, const Rect& cells)
 
 void putKeepingLook(Town& town, Cell anchor, Cell to, TownObject object)
 {
-    if (lookOf(to, object) != lookOf(anchor, object))
-        object.variant = lookOf(anchor, object);
+    const int look = lookOf(anchor, object);
     town.objects.erase(anchor);
-    town.objects.put(to, std::move(object));
+    town.objects.put(to, withLook(std::move(object), look, to));
 }
 
 std::vector<Cell> anchorsOfOwnType(const Town& town, const QString& id)

@@ -44,7 +44,7 @@ Result<Rect> uncroppedAreaOf(const Film& film, const std::atomic<bool>& cancel)
     };
     return forEachFrame(film, cancel, include).map([&] {
         const Rect area = all.empty() ? Rect{} : Region::of(all).bounds();
-        return Rect{area.left - 2, area.top - 2, area.right + 2, area.bottom + 2};
+        return area.grown(2);
     });
 }
 
