@@ -35,8 +35,8 @@ struct LevelSource {
     /// Returns nothing unless this is a level of the day.
     std::optional<std::pair<GameId, QDate>> gameAndDay() const;
 
-    /// The command line and the settings name a source with one string. It is a path, or PACK/3 for the
-    /// third level of a pack, which no file can be called. Only those two should need this pair.
+    /// The command line and the settings name a source with one string. It is a path, daily:GAME:DATE for a
+    /// level of the day, or PACK/3 for the third level of a pack, which no file can be called.
     static LevelSource fromText(const QString& text);
     QString toText() const;
 

@@ -11,10 +11,11 @@ void editChallenge(LifeDocument& document, const QString& name,
                    const std::function<void(life::Challenge&)>& change, bool merges = false);
 void removeChallenge(LifeDocument& document);
 
-/// These two take the index of a case, or nothing for the pattern by itself.
+/// These three take the index of a case, or nothing for the pattern by itself.
 const std::vector<life::Goal>& goalsOf(const life::Challenge& challenge, std::optional<std::size_t> inCase);
 Result<void> addGoal(LifeDocument& document, std::optional<std::size_t> inCase, const life::Goal& goal);
 void removeGoal(LifeDocument& document, std::optional<std::size_t> inCase, std::size_t goal);
+
 Result<void> addZone(LifeDocument& document, const Rect& zone);
 
 /// Returns a goal to make what is selected, which must be small objects of one kind.

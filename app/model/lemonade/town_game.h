@@ -54,7 +54,8 @@ public:
 
     /// Advances the running day by a thirtieth of a second.
     virtual std::vector<lemonade::Event> tick() = 0;
-    /// It never returns NextTown, ToMap or ToPack, since only the session knows what follows the town.
+    /// It never returns NextTown, ToMap, ToPack or BeatIt, since only the session knows what follows the
+    /// town.
     virtual NextStep nextStep() const = 0;
     /// Ends a morning, a turn or an evening.
     virtual Result<void> moveOn() = 0;

@@ -26,7 +26,7 @@ public:
 
     /// Has `now` searched in a moment, in the background. Kinds of object that `start` has are not finds.
     void lookSoon(const life::Snapshot& start, const life::Snapshot& now);
-    /// Takes what a census or a search has turned up under this rule.
+    /// Takes what a run or a soup search has turned up under this rule.
     void add(const life::Rule& rule, const QStringList& apgcodes);
 
 Q_SIGNALS:

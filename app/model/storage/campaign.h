@@ -2,8 +2,8 @@
 
 #include "app/model/storage/records.h"
 
-// The indexes in resources/campaigns give each shipped board and town an id, and put most of them in an
-// order.
+// The indexes in resources/campaigns give each shipped board, town and challenge an id, and put most of them
+// in an order.
 namespace gridcade::app {
 
 struct CampaignLevel {
@@ -21,7 +21,7 @@ struct CampaignLevel {
 QStringList shippedLevels(GameId game);
 QStringList shippedLevels();
 
-/// Returns the boards and towns that come with the app, in a campaign or not.
+/// Returns the boards, towns and challenges that come with the app, in a campaign or not.
 const std::vector<CampaignLevel>& indexedLevels();
 /// Returns no levels for a game without a campaign.
 const std::vector<CampaignLevel>& campaignOf(GameId game);

@@ -31,7 +31,7 @@ inline const Preference<QStringList> lifeFolders{"life/folders", {}};
 /// It signs the user's scores, results and levels in every game.
 inline const Preference<QString> playerName{"daleks/playerName", {}};
 constexpr Preference<bool> wasAskedForName{"sharing/wasAskedForName", false};
-/// Each is a LevelSource as text.
+/// Each is a LevelSource as text, the name of a game, or a result to beat.
 inline const Preference<QStringList> openTabs{"window/openTabs", {}};
 inline const Preference<QString> customRules{"daleks/customRules", {}};
 } // namespace preference

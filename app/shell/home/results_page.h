@@ -40,7 +40,7 @@ private:
     Services& m_services;
     Level m_level;
     std::unique_ptr<Preview> m_preview;
-    /// It is never empty once a level has been shown.
+    /// If it is empty, the page asks to be left.
     std::vector<TableEntry> m_entries;
     SharedResult m_wanted;
 
