@@ -6,7 +6,7 @@ add_library(gridcade_base STATIC
     base/error.cpp base/files.cpp base/json_archive.cpp base/json_keys.cpp base/json_reader.cpp base/json_scan.cpp
     base/json_syntax.cpp base/json_writer.cpp
     base/catalogue.cpp base/deflate.cpp base/png.cpp base/random.cpp base/text.cpp base/zip.cpp
-    grid/frame.cpp grid/layout.cpp grid/letter_rows.cpp grid/region.cpp grid/shapes.cpp)
+    grid/frame.cpp grid/hexagons.cpp grid/layout.cpp grid/letter_rows.cpp grid/region.cpp grid/shapes.cpp)
 target_include_directories(gridcade_base PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(gridcade_base SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
 target_link_libraries(gridcade_base PUBLIC Qt6::Core tl::expected nlohmann_json::nlohmann_json 

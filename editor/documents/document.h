@@ -13,6 +13,8 @@ namespace gridcade::editor {
 struct Traits {
     /// The lattice stands on its corner, and lines must hold together as streets do.
     bool isIsometric = false;
+    /// The cells are hexagons, which have turns and mirrors of their own.
+    bool isHexagonal = false;
     /// The user chooses how a paste meets what is under it. Otherwise it replaces that.
     bool hasPasteModes = false;
     /// A stroke of the smallest brush erases if it starts on what it would paint.

@@ -99,7 +99,8 @@ Adviser LifeDocument::adviser() const
 
 Traits LifeDocument::traits() const
 {
-    return {.hasPasteModes = true,
+    return {.isHexagonal = snapshot().rule.isHexagonal(),
+            .hasPasteModes = true,
             .brushToggles = true,
             .startsWithGrid = true,
             .rightButtonPans = true,
@@ -159,7 +160,8 @@ SharedPiece LifeDocument::stampOf(const PaletteEntry& entry) const
     if (entry.stamp.empty())
         return nullptr;
     const Region cells = Region::of(entry.stamp);
-    return std::make_shared<LifePiece>(Region(cells.bounds()), cellsFilling(cells, 1), Cell{});
+    return std::make_shared<LifePiece>(Region(cells.bounds()), cellsFilling(cells, 1), Cell{}, Cells(),
+                                       snapshot().rule.isHexagonal());
 }
 
 void LifeDocument::prepareFor(const Cutting& cutting)

@@ -1,5 +1,6 @@
 #include "editor/life/life_piece.h"
 
+#include "core/grid/hexagons.h"
 #include "core/life/analysis/shape.h"
 
 #include <numeric>
@@ -47,6 +48,15 @@ Result<Cells> mappedCells(const Result<Cells>& cells, Symmetry symmetry)
     return mapped;
 }
 
+Cells mappedHexagonCells(const Cells& cells, Symmetry symmetry)
+{
+    // Hexagons are mapped one by one, since their turns take no square of the tree to another.
+    life::Shape shape = life::shapeOf(cells);
+    for (life::CellChange& cell : shape)
+        cell.at = mappedHexagon(cell.at, symmetry);
+    return Cells().with(shape);
+}
+
 Cells LifePiece::cellsAt(Cell at) const
 {
     return m_cells.value_or(Cells()).moved(at - m_middle).value_or(Cells());
@@ -59,29 +69,14 @@ Cells LifePiece::marksAt(Cell at) const
 
 SharedPiece LifePiece::mappedAsHexagons(Symmetry symmetry) const
 {
-    // Hexagons are mapped one by one, since their turns take no square of the tree to another.
-    constexpr std::uint64_t longestSide = 2048;
-    if (std::max(shape().bounds().width(), shape().bounds().height()) > longestSide)
+    if (std::max(shape().bounds().width(), shape().bounds().height()) > longestMappedHexagons)
         return std::make_shared<LifePiece>(
             shape(),
-            fail(QObject::tr("hexagons can be turned or flipped only up to %1 a side").arg(longestSide)),
+            fail(QObject::tr("hexagons can be turned or flipped only up to %1 a side")
+                     .arg(longestMappedHexagons)),
             m_middle, Cells(), true);
-    const auto map = [symmetry](Cell cell) {
-        constexpr std::array sixthsFor{0, 1, 3, 5};
-        cell.x = symmetry.flips ? cell.y - cell.x : cell.x;
-        for (int turn = 0; turn < sixthsFor[symmetry.quarterTurns]; ++turn)
-            cell = {cell.x - cell.y, cell.x};
-        return cell;
-    };
-    std::vector<Cell> covered;
-    for (const Rect& rect : shape().rects())
-        forEachCell(rect, [&](Cell cell) { covered.push_back(map(cell)); });
-    life::Shape cells = life::shapeOf(cellsAt({}));
-    for (life::CellChange& cell : cells)
-        cell.at = map(cell.at);
-    return std::make_shared<LifePiece>(Region::of(covered),
-                                       m_cells.map([&](const Cells&) { return Cells().with(cells); }), Cell{},
-                                       Cells(), true);
+    const auto cells = m_cells.map([&](const Cells&) { return mappedHexagonCells(cellsAt({}), symmetry); });
+    return std::make_shared<LifePiece>(mappedHexagons(shape(), symmetry), cells, Cell{}, Cells(), true);
 }
 
 SharedPiece LifePiece::mapped(Symmetry symmetry) const

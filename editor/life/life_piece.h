@@ -9,6 +9,7 @@ Result<life::Cells> cellsFilling(const Region& region, life::State state);
 /// `how` is And for the part inside the region, or Without for the rest.
 Result<life::Cells> masked(const life::Cells& cells, const Region& region, life::Combine how);
 Result<life::Cells> mappedCells(const Result<life::Cells>& cells, Symmetry symmetry);
+life::Cells mappedHexagonCells(const life::Cells& cells, Symmetry symmetry);
 
 /// The cells stay where they were cut, since moving a huge pattern is the slow part and need happen only
 /// once.

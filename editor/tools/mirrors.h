@@ -7,9 +7,13 @@ namespace gridcade::editor {
 /// Maps a cell to its image in a mirror.
 struct Reflection {
     Symmetry symmetry;
-    Cell shift;
+    bool isHexagonal = false;
+    /// Cells are mapped relative to this one, so that nothing overflows far out on Life's plane.
+    Cell origin;
+    Cell imageOfOrigin;
 
-    Cell operator()(Cell cell) const { return symmetry(cell) + shift; }
+    Cell operator()(Cell cell) const;
+    Region operator()(const Region& region) const;
 };
 
 /// Returns the mirrors that are switched on, unless they are too far from `near` to matter.

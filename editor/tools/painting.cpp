@@ -1,5 +1,6 @@
 #include "editor/tools/painting.h"
 
+#include "core/grid/hexagons.h"
 #include "editor/tools/mirrors.h"
 
 namespace gridcade::editor {
@@ -33,7 +34,10 @@ Result<std::vector<Daub>> daubsWithOptions(const ToolContext& context, Daub daub
     daub.region = daub.region & document.area();
     if (daub.region.isEmpty())
         return std::vector<Daub>();
-    const Cell near = daub.region.bounds().topLeft();
+    const Rect bounds = daub.region.bounds();
+    const std::vector<Reflection> mirrors = mirrorsOf(context, bounds.topLeft());
+    if (!mirrors.empty() && mirrors.front().isHexagonal && bounds.height() > longestMappedHexagons)
+        return fail(Document::tr("That area of hexagons is too tall to mirror."));
     const bool isLarge = document.isLarge(daub.paint);
     if (context.options.scatters) {
         if (daub.region.area() > mostScattered)
@@ -44,10 +48,9 @@ Result<std::vector<Daub>> daubsWithOptions(const ToolContext& context, Daub daub
             daub.region = scattered(context, daub.region);
     }
     return document.layOut(daub, spread).map([&](std::vector<Daub> images) {
-        for (const Reflection& mirror : mirrorsOf(context, near)) {
+        for (const Reflection& mirror : mirrors) {
             for (const auto& [cells, paint] : std::vector(images))
-                images.push_back({cells.mapped(mirror.symmetry).moved(mirror.shift),
-                                  document.mapped(paint, mirror.symmetry)});
+                images.push_back({mirror(cells), document.mapped(paint, mirror.symmetry)});
         }
         // Where images overlap, the one under the pointer wins. Of large things the first to be laid stays.
         if (!isLarge)

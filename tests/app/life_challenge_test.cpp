@@ -94,6 +94,24 @@ private Q_SLOTS:
                 colourAt({1, 2}).green() < colourAt({1, 2}).blue());
     }
 
+    void aShapeOfHexagonsTurnsByASixth()
+    {
+        App app;
+        Level level = must(loadLevel(sourcePath("tests/data/formats/version-2/sample.life.json"))).level;
+        level.content = patternFrom("x = 1, y = 1, rule = B2/S34H\no!");
+        level.challenge->shapes = {"xp2_7"};
+        // The sample's solution must win under this rule too, or the level would open in the editor.
+        level.challenge->cases.clear();
+        level.challenge->goals = {{life::Goal::Kind::Alive}};
+        level.challenge->generations = 1;
+        app.open(level);
+        QApplication::processEvents();
+        QVERIFY(app.session<LifeSession>().attempt());
+        app.press({Qt::Key_S, Qt::Key_Z, Qt::Key_Z});
+        clickCells(app, {{10, 10}});
+        QVERIFY(attemptOf(app).answer() == must(patternFrom("o$bo$2bo!").cells.moved({9, 9})));
+    }
+
     void aChallengeIsDrawnRunLostAndWon()
     {
         App app;

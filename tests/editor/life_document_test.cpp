@@ -54,6 +54,30 @@ private Q_SLOTS:
         }
     }
 
+    void hexagonsAreMirroredAsTheyAreSeen()
+    {
+        // The mirrors cross in the middle of the view, or else in a cell in the middle of the grid.
+        for (const auto& [rule, centre] :
+             {std::pair{"B2/S34H", Cell{1, 0}}, {"B2/S34H:T20,20", Cell{-1, -1}}}) {
+            const life::Snapshot empty = patternFrom(QByteArray("x = 0, y = 0, rule = ") + rule + "\n!");
+            std::vector<life::CellChange> images;
+            for (const Cell cell :
+                 {Cell{3, 1}, {4, 1}, {-2, 1}, {-3, 1}, {2, -1}, {3, -1}, {-3, -1}, {-4, -1}})
+                images.push_back({centre + cell, 1});
+            for (const bool isPasted : {false, true}) {
+                Bench<LifeDocument> bench({empty});
+                bench.controller.setOptions({.mirrorsAcross = true, .mirrorsDown = true});
+                if (isPasted) {
+                    bench.controller.paste({{patternFrom("2o!")}, Region({0, 0, 1, 0})});
+                    bench.click(centre + Cell{3, 1});
+                } else {
+                    bench.drag(centre + Cell{3, 1}, centre + Cell{4, 1});
+                }
+                QVERIFY2(bench.document.snapshot().cells == life::Cells().with(images), rule);
+            }
+        }
+    }
+
     void aPatternTravelsAsRleAndAnotherRuleIsRemarkedOn()
     {
         Bench<LifeDocument> from({patternFrom("x = 3, y = 3, rule = B36/S23\nbo5bo$2bo$3o!")});

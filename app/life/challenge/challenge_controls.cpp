@@ -251,7 +251,10 @@ void ChallengeControls::takeNextShape()
 void ChallengeControls::turnShape(Symmetry symmetry)
 {
     m_screen.play(symmetry == turnRight ? Sound("life/turn") : Sound("life/flip"));
-    hold(m_shape, editor::mappedCells(m_hand, symmetry).value_or(m_hand));
+    if (m_attempt->shown().rule.isHexagonal())
+        hold(m_shape, editor::mappedHexagonCells(m_hand, symmetry));
+    else
+        hold(m_shape, editor::mappedCells(m_hand, symmetry).value_or(m_hand));
 }
 
 void ChallengeControls::advanceShape()

@@ -167,6 +167,7 @@ QWidget* ChallengePanel::makeShapes()
     constexpr int columns = 4;
     const std::vector<std::string>& shapes = attempt().challenge().shapes;
     ChallengeControls& controls = m_screen.challenge();
+    const life::Rule& rule = m_screen.session().snapshot().rule;
     auto* tray = new QWidget;
     auto* grid = new QGridLayout(tray);
     grid->setContentsMargins(0, 0, 0, 0);
@@ -176,7 +177,7 @@ QWidget* ChallengePanel::makeShapes()
         QToolButton* button = iconButton("plus", capitalised(life::describeApgcode(shapes[index])));
         const life::Cells cells = life::cellsOfApgcode(shapes[index]).value_or(life::Cells());
         button->setIcon(
-            untinted(QPixmap::fromImage(pictureOf(cells, {}, qRound(side * devicePixelRatioF())))));
+            untinted(QPixmap::fromImage(pictureOf(cells, rule, qRound(side * devicePixelRatioF())))));
         button->setIconSize({side, side});
         button->setCheckable(true);
         connect(button, &QToolButton::clicked, this, [&controls, index] { controls.takeShape(index); });

@@ -1,24 +1,11 @@
 #include "app/life/drawing/cell_sprites.h"
 
+#include "app/ui/canvas/hexagon_shapes.h"
+
 #include <QtMath>
 
 namespace gridcade::app {
 namespace {
-
-/// A hexagon's points reach this share of a cell into the rows above and below.
-constexpr double hexagonTip = 1.0 / 6;
-
-QPolygonF hexagonAt(QPointF corner, double side)
-{
-    const double tip = hexagonTip * side;
-    return QPolygonF({{side / 2, -tip},
-                      {side, tip},
-                      {side, side - tip},
-                      {side / 2, side + tip},
-                      {0, side - tip},
-                      {0, tip}})
-        .translated(corner);
-}
 
 QImage iconImage(const life::StateIcons& icons, int state, QRgb tint)
 {

@@ -1,6 +1,7 @@
 #include "app/life/drawing/overlay_items.h"
 
 #include "app/life/drawing/raster.h"
+#include "app/ui/canvas/hexagon_shapes.h"
 #include "core/life/analysis/fates.h"
 
 #include <QGuiApplication>
@@ -130,6 +131,10 @@ void CellsItem::draw(QPainter& painter)
     painter.setPen(m_look == Look::Tiles ? QPen(Qt::NoPen) : QPen(m_colour, std::max(1.0, side * 0.08)));
     painter.setBrush(m_look == Look::Tiles ? QBrush(m_colour) : QBrush());
     m_cells.clipped(camera().visibleCells()).forEachAlive([&](Cell cell) {
+        if (showsHexagons(camera())) {
+            painter.drawPolygon(hexagonAt(camera().toView(cell) + QPointF(inset, inset), side - 2 * inset));
+            return;
+        }
         const QRectF square(camera().toView(cell) + QPointF(1, 1), QSizeF(side - 1, side - 1));
         painter.drawRoundedRect(square.adjusted(inset, inset, -inset, -inset), side * 0.22, side * 0.22);
     });

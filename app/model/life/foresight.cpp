@@ -167,8 +167,10 @@ void Foresight::offer(std::size_t place)
     const life::Cells cells = m_places[place].cells;
     const Rect bounds = *cells.bounds();
     const Cell middle = middleOf(bounds);
-    m_controller.pin(
-        std::make_shared<editor::LifePiece>(Region(bounds).moved(Cell{} - middle), cells, middle), middle);
+    const bool isHexagonal = m_controller.document().traits().isHexagonal;
+    m_controller.pin(std::make_shared<editor::LifePiece>(Region(bounds).moved(Cell{} - middle), cells, middle,
+                                                         life::Cells(), isHexagonal),
+                     middle);
     m_rest.stop();
     computeVerdict();
 }

@@ -1,5 +1,6 @@
 #include "app/ui/editing/editor_items.h"
 
+#include "app/ui/canvas/hexagon_shapes.h"
 #include "editor/feedback.h"
 
 #include <QCursor>
@@ -58,12 +59,16 @@ void RegionItem::followCamera()
     const Region seen = m_region.isEmpty() ? Region() : m_region & Region(m_surface.cellsInView());
     if (seen.isEmpty())
         return;
+    const bool isHexagonal = showsHexagons(camera());
+    const auto outlineOf = [&](const Rect& rect) {
+        return isHexagonal ? outlineOfHexagons(camera(), rect) : cornersOf(m_surface, rect);
+    };
     for (const Rect& rect : seen.rects())
-        m_patches << cornersOf(m_surface, rect);
+        m_patches << outlineOf(rect);
     if (m_patches.size() <= mostTraced)
-        m_edges = edgesOf(m_surface, seen);
+        m_edges = isHexagonal ? edgesOfHexagons(camera(), seen) : edgesOf(m_surface, seen);
     const double rim = 3 * camera().pixelRatio();
-    m_bounds = cornersOf(m_surface, seen.bounds()).boundingRect().adjusted(-rim, -rim, rim, rim);
+    m_bounds = outlineOf(seen.bounds()).boundingRect().adjusted(-rim, -rim, rim, rim);
 }
 
 QPainterPath RegionItem::shape() const
