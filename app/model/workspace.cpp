@@ -198,7 +198,7 @@ void Workspace::showPack(const QString& path, LevelPack pack)
 {
     rememberPack(path, std::move(pack));
     if (!isReceived(path))
-        m_storage.preferences.addOwnFile(path);
+        m_storage.preferences.addRecentFile(path);
     // The pack may have been rearranged since these were opened.
     for (const auto& level : m_levels) {
         if (level->source().kind == SourceKind::PackEntry && level->source().path == path)

@@ -2,6 +2,7 @@
 #include "app/daleks/daleks_screen.h"
 #include "app/model/lemonade/lemonade_session.h"
 #include "app/model/life/life_session.h"
+#include "app/model/packs.h"
 #include "app/model/storage/campaign.h"
 #include "core/level/sharing/export.h"
 #include "tests/support/app.h"
@@ -221,6 +222,24 @@ private Q_SLOTS:
         QTRY_COMPARE(titles(), "Unsigned Joint");
         shelves.setCurrentIndex(shelves.count() - 1);
         QTRY_COMPARE(titles(), "Dropped Opened");
+    }
+
+    void aPackByAnotherAuthorIsListedAsReceived()
+    {
+        App app;
+        app.services.preferences.set(preference::playerName, QString("Bob"));
+        for (const QString author : {"Ada", "Bob"}) {
+            const QString path = app.home.filePath(author + ".pack.json");
+            must(writePack(path, {{author + "'s", author}, {{patternFrom("3o!")}}}));
+            must(app.openFile(path));
+        }
+        auto& shelves = dynamic_cast<QTabBar&>(widgetNamed(app.window, "Whose levels"));
+        // The last tab is that of the pack on show.
+        for (const auto& [fromEnd, text] : {std::pair{3, "Bob's\nPack of 1"}, {2, "Ada's\nPack of 1"}}) {
+            shelves.setCurrentIndex(shelves.count() - fromEnd);
+            QTRY_COMPARE(galleryOf(app).count(), 1);
+            QCOMPARE(galleryOf(app).item(0)->text(), text);
+        }
     }
 
     void watchingLifeInvitesNoDrawing()
