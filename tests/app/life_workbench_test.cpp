@@ -94,6 +94,21 @@ QList<QImage> framesOf(QByteArray gif)
 class LifeWorkbenchTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void underAnotherRuleTheLibrarySaysThatItsPatternsAreConways()
+    {
+        Builder app("3o!");
+        auto& session = app.session<LifeSession>();
+        for (const QString rule : {"WireWorld", "LifeHistory", "B2/S34H", "B3/S23", "R2,C0,S6-9,B7-8,NM"}) {
+            session.setRule(must(session.readRule(rule)));
+            const bool isConways = rule == "LifeHistory" || rule == "B3/S23";
+            const QTreeWidgetItem* outer = app.libraryRow("Spaceships")->parent();
+            QCOMPARE(outer ? outer->text(0) : "", isConways ? "" : "For Conway's Life");
+        }
+        app.widget<QLineEdit>("Search the library").setText("glider");
+        VERIFY_CONTAINS(app.libraryRow("Glider\n")->text(0), "In Life");
+        VERIFY_CONTAINS(app.text("about"), "made for Conway's Life");
+    }
+
     void aClickSelectsAGunWhosePhaseThenChangesAlone()
     {
         const life::Cells blinker = must(patternFrom("3o!").cells.moved({0, 30}));

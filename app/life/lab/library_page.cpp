@@ -54,7 +54,7 @@ public:
         connect(&m_library, &PatternLibrary::loadFailed, &screen.session(), &GameSession::fileErrorOccurred);
         connect(&document(), &editor::Document::paletteChanged, this, [this] {
             if (isVisible())
-                showBrushes();
+                followRule();
         });
     }
 
@@ -143,7 +143,7 @@ protected:
         // added to it since.
         if (event->spontaneous())
             return;
-        showBrushes();
+        followRule();
         m_library.refresh();
     }
 
@@ -187,8 +187,9 @@ private:
         return button;
     }
 
-    void showBrushes()
+    void followRule()
     {
+        m_library.setRule(document().snapshot().rule);
         std::vector<editor::PaletteEntry> brushes = document().palette();
         std::erase_if(brushes, [](const editor::PaletteEntry& entry) { return !entry.stamp.empty(); });
         QList<QIcon> pictures;

@@ -68,6 +68,14 @@ LibraryItem builtInItem(const Pattern& pattern, const QString& shelf, const QStr
     return {level.credits.title, {shelf}, caption, aboutOf(pattern), level};
 }
 
+/// The caption and the sentence say it too, since a search shows no shelves.
+void markAsConways(LibraryItem& item)
+{
+    item.shelf.prepend(LibraryText::tr("For Conway's Life"));
+    item.caption = LibraryText::tr("In Life: %1").arg(item.caption);
+    item.about = LibraryText::tr("It is made for Conway's Life, not this rule. %1").arg(item.about);
+}
+
 } // namespace
 
 Result<LoadedLevel> LibraryItem::load() const
@@ -88,7 +96,7 @@ QString gollysFolder()
                                   QStandardPaths::LocateDirectory);
 }
 
-std::vector<LibraryItem> builtInPatterns()
+std::vector<LibraryItem> builtInPatterns(bool isUnderConways)
 {
     const life::Library& library = life::builtInLibrary();
     std::vector<LibraryItem> items;
@@ -106,6 +114,8 @@ std::vector<LibraryItem> builtInPatterns()
         items.push_back(
             builtInItem(part, shelves[kind], isGun ? captions[kind].arg(part.generations) : captions[kind]));
     }
+    if (!isUnderConways)
+        std::ranges::for_each(items, markAsConways);
     return items;
 }
 

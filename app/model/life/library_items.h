@@ -31,8 +31,9 @@ struct LibraryItem {
 /// Returns nothing if Golly is not installed.
 QString gollysFolder();
 
-/// Returns the circuit parts and the well-known patterns, shelf by shelf.
-std::vector<LibraryItem> builtInPatterns();
+/// Returns the circuit parts and the well-known patterns, shelf by shelf. All are for Conway's rule, and
+/// under any other they say so.
+std::vector<LibraryItem> builtInPatterns(bool isUnderConways);
 /// Lists the pattern files in a folder and in those below it, without reading any.
 std::vector<LibraryItem> patternsIn(const QString& folder, const QString& shelf, const std::stop_token& stop);
 /// Reads the item's file and fills in its sentence. It returns the pattern, unless the file is too large for

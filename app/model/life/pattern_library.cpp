@@ -40,6 +40,14 @@ void PatternLibrary::refresh()
     });
 }
 
+void PatternLibrary::setRule(const life::Rule& rule)
+{
+    if (rule.actsAsConways() == m_isUnderConways)
+        return;
+    m_isUnderConways = rule.actsAsConways();
+    refresh();
+}
+
 void PatternLibrary::setItems(const std::vector<LibraryItem>& inFolders)
 {
     m_inspecting.cancel();
@@ -50,7 +58,7 @@ void PatternLibrary::setItems(const std::vector<LibraryItem>& inFolders)
                            .shelf = {tr("Your stamps")},
                            .path = file.filePath(),
                            .isStamp = true});
-    std::ranges::copy(builtInPatterns(), std::back_inserter(m_items));
+    std::ranges::copy(builtInPatterns(m_isUnderConways), std::back_inserter(m_items));
     std::ranges::copy(inFolders, std::back_inserter(m_items));
     Q_EMIT itemsReplaced();
 }

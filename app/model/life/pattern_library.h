@@ -18,6 +18,8 @@ public:
     explicit PatternLibrary(Preferences& preferences);
 
     void refresh();
+    /// Tells it the rule that its patterns would be put down in.
+    void setRule(const life::Rule& rule);
     const std::vector<LibraryItem>& items() const { return m_items; }
     /// Returns the user's own folders, which have a shelf even if they hold no pattern.
     QStringList ownFolders() const { return m_preferences[preference::lifeFolders]; }
@@ -46,6 +48,7 @@ private:
     Preferences& m_preferences;
     editor::StampFolder m_stamps;
     std::vector<LibraryItem> m_items;
+    bool m_isUnderConways = true;
     std::deque<int> m_toInspect;
     Job m_listing;
     Job m_inspecting;
