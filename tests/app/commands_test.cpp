@@ -293,6 +293,7 @@ private Q_SLOTS:
     {
         App app;
         app.workspace.quickPlay(GameId::Lemonade);
+        app.click("Set up the stand");
         const QWidget& button = widgetNamed(app.window, "Open the stand (Enter)");
         must(rebind(app, "lemonade.moveOn", Qt::Key_F12,
                     Qt::ControlModifier | Qt::ShiftModifier | Qt::AltModifier));

@@ -261,8 +261,11 @@ private Q_SLOTS:
             return button->isVisible() && button->property("role") == "primary";
         };
         QCOMPARE(std::ranges::count_if(app.window.findChildren<QAbstractButton*>(), isMain), 1);
-        QVERIFY(hasWidget(app, "Start a new game"));
-        QTest::keyClick(&widgetNamed(app.window, "Start a new game"), Qt::Key_Escape);
+        // Enter goes to the card, so the panel's button does not offer it.
+        QVERIFY(!hasWidget(app, "Start a new game (Enter)"));
+        const QList<QAbstractButton*> buttons = app.window.findChildren<QAbstractButton*>();
+        QAbstractButton* onCard = *std::ranges::find_if(buttons, isMain);
+        QTest::keyClick(onCard, Qt::Key_Escape);
         QVERIFY(isMain(&dynamic_cast<QAbstractButton&>(widgetNamed(app.window, "Start a new game (Enter)"))));
     }
 

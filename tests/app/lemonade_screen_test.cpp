@@ -251,6 +251,7 @@ private Q_SLOTS:
         App app;
         QVERIFY(QTest::qWaitForWindowActive(&app.window));
         app.workspace.quickPlay(GameId::Lemonade);
+        app.click("Set up the stand");
         widgetNamed(app.window, "Open the stand (Enter)").setFocus();
         for (const Qt::Key key : {Qt::Key_B, Qt::Key_Space, Qt::Key_Space})
             QTest::keyClick(QApplication::focusWidget(), key);
@@ -344,7 +345,7 @@ private Q_SLOTS:
         QVERIFY(stand.isWon());
         QCOMPARE(Records().stars(campaignOf(GameId::Lemonade).front().recordKey),
                  stand.businessGame()->stars());
-        app.click("Next town (Enter)");
+        app.click("Next town");
         QTRY_COMPARE(app.level().title(), "School Square");
         QCOMPARE(levelToPlay(GameId::Lemonade, Records()), app.level().source().path);
     }

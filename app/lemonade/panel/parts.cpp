@@ -204,14 +204,21 @@ QWidget* makeMoveOnButton(Page& page)
     QPushButton* button = primaryButton("play", {});
     // A card in the middle takes Enter, and has the one main button for as long as it is up.
     const Cards& cards = page.gameScreen().cards();
-    const auto followCards = [&cards, button] {
+    const CommandRegistry& commands = page.gameScreen().commands();
+    const auto showStep = [&cards, &commands, &page, button] {
+        const QString step = nameOfStep(page.session().nextStep());
+        button->setText(cards.isOpen() ? plainMenuText(step)
+                                       : buttonTextWithKey(commands, step, "lemonade.moveOn"));
+    };
+    const auto followCards = [&cards, button, showStep] {
         button->setProperty("role", cards.isOpen() ? "" : "primary");
         button->setIcon(cards.isOpen() ? themedIcon("play") : themedIcon("play", inkOnAccent));
         button->style()->polish(button);
+        showStep();
     };
     QObject::connect(&cards, &Cards::openChanged, button, followCards);
-    return page.boundWithKey(button, "lemonade.moveOn",
-                             [&page] { return nameOfStep(page.session().nextStep()); });
+    page.follow(showStep);
+    return page.bound(button, "lemonade.moveOn");
 }
 
 QWidget* makeResultButton(Page& page)
