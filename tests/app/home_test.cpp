@@ -4,6 +4,7 @@
 #include "app/model/life/life_session.h"
 #include "app/model/packs.h"
 #include "app/model/storage/campaign.h"
+#include "app/shell/sharing/thumbnail_delegate.h"
 #include "core/level/sharing/export.h"
 #include "tests/support/app.h"
 #include "tests/support/dialogs.h"
@@ -240,6 +241,24 @@ private Q_SLOTS:
             QTRY_COMPARE(galleryOf(app).count(), 1);
             QCOMPARE(galleryOf(app).item(0)->text(), text);
         }
+    }
+
+    void thePackMakerMarksTheLevelsThatAreProved()
+    {
+        App app;
+        app.open({patternFrom("3o!")});
+        app.open(sampleResult("life").level);
+        const Answer look = [](QDialog& dialog) {
+            const auto& offers = dynamic_cast<QListWidget&>(widgetNamed(dialog, "Levels to add"));
+            const auto isProved = [&](int row) {
+                return offers.item(row)->data(ThumbnailDelegate::IsProvedRole).toBool();
+            };
+            const bool marksOnlyTheChallenge =
+                QTest::qWaitFor([&] { return isProved(1); }, 60'000) && !isProved(0);
+            dialog.reject();
+            QVERIFY(marksOnlyTheChallenge);
+        };
+        QCOMPARE(answering({look}, [&] { app.run("share.makePack"); }), 1);
     }
 
     void watchingLifeInvitesNoDrawing()

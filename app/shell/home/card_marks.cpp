@@ -28,24 +28,33 @@ QPixmap withStars(QPixmap picture, int stars)
     return picture;
 }
 
-QPixmap withProvedMark(QPixmap picture)
+void paintProvedPlate(QPainter& painter, const QRect& picture)
 {
     constexpr int side = 13;
-    QPainter painter(&picture);
     QFont font = QApplication::font();
     font.setPixelSize(11);
     font.setBold(true);
     painter.setFont(font);
     const QString word = LevelCard::tr("Proved");
-    const QRect plate(4, LevelCard::pictureSize.height() - side - 10,
-                      side + painter.fontMetrics().horizontalAdvance(word) + 14, side + 6);
+    const int fullWidth = side + painter.fontMetrics().horizontalAdvance(word) + 14;
+    // A small picture has room only for the tick.
+    const bool hasWord = fullWidth + 8 <= picture.width();
+    const QRect plate(picture.left() + 4, picture.bottom() - side - 9, hasWord ? fullWidth : side + 8,
+                      side + 6);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0x1F, 0x7A, 0x4A));
     painter.drawRoundedRect(plate, 7, 7);
     themedIcon("check", Qt::white).paint(&painter, plate.left() + 4, plate.top() + 3, side, side);
     painter.setPen(Qt::white);
-    painter.drawText(plate.adjusted(side + 7, 0, 0, 0), Qt::AlignVCenter, word);
+    if (hasWord)
+        painter.drawText(plate.adjusted(side + 7, 0, 0, 0), Qt::AlignVCenter, word);
+}
+
+QPixmap withProvedMark(QPixmap picture)
+{
+    QPainter painter(&picture);
+    paintProvedPlate(painter, QRect(QPoint(), LevelCard::pictureSize));
     return picture;
 }
 

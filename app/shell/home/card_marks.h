@@ -7,6 +7,7 @@ namespace gridcade::app {
 
 void paintStarPlate(QPainter& painter, const QRect& picture, int stars);
 QPixmap withStars(QPixmap picture, int stars);
+void paintProvedPlate(QPainter& painter, const QRect& picture);
 QPixmap withProvedMark(QPixmap picture);
 /// Returns the picture for a file that is too large to draw, or cannot be read.
 QPixmap blankPicture();

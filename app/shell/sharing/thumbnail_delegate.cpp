@@ -109,6 +109,8 @@ void ThumbnailDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opt
         if (const QVariant stars = index.data(StarsRole); stars.isValid())
             paintStarPlate(*painter, places.picture, stars.toInt());
     }
+    if (index.data(IsProvedRole).toBool())
+        paintProvedPlate(*painter, places.picture);
     painter->restore();
 }
 

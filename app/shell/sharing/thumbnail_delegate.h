@@ -11,7 +11,7 @@ public:
         Card, ///< The picture is above the words, with the level's number and stars on it.
         Row,  ///< A small picture is beside the words.
     };
-    enum Role { PictureRole = Qt::UserRole, NoteRole, IsWarningRole, StarsRole };
+    enum Role { PictureRole = Qt::UserRole, NoteRole, IsWarningRole, StarsRole, IsProvedRole };
     static constexpr QSize pictureSize{256, 148};
 
     ThumbnailDelegate(Shape shape, QObject* parent) : QStyledItemDelegate(parent), m_shape(shape) {}

@@ -48,6 +48,7 @@ ThumbnailList::ThumbnailList(ThumbnailDelegate::Shape shape, const Services& ser
         Q_EMIT renamed(index, changed->text());
         fillItem(index);
     });
+    connect(&m_proofs, &Proofs::proved, this, &ThumbnailList::fillItems);
 }
 
 void ThumbnailList::setThumbnails(std::vector<Thumbnail> thumbnails)
@@ -61,6 +62,11 @@ void ThumbnailList::setThumbnails(std::vector<Thumbnail> thumbnails)
         added->setFlags(added->flags() | Qt::ItemIsEditable);
         addItem(added);
     }
+    fillItems();
+}
+
+void ThumbnailList::fillItems()
+{
     for (int index = 0; index < count(); ++index)
         fillItem(index);
     viewport()->update();
@@ -75,8 +81,11 @@ void ThumbnailList::fillItem(int row)
     const QString note = look.warning.isEmpty() ? thumbnail.note : look.warning;
     QListWidgetItem& shown = *item(row);
     shown.setText(thumbnail.title);
-    shown.setToolTip(plainToolTip(thumbnail.title + '\n' + note));
-    shown.setData(Qt::AccessibleDescriptionRole, note);
+    const bool isProved = m_proofs.holds(look.claim);
+    const QString about = isProved ? note + '\n' + tr("Its author has proved that it can be won.") : note;
+    shown.setToolTip(plainToolTip(thumbnail.title + '\n' + about));
+    shown.setData(Qt::AccessibleDescriptionRole, about);
+    shown.setData(ThumbnailDelegate::IsProvedRole, isProved);
     shown.setData(ThumbnailDelegate::PictureRole, look.picture);
     shown.setData(ThumbnailDelegate::NoteRole, note);
     shown.setData(ThumbnailDelegate::IsWarningRole, !look.warning.isEmpty());
@@ -93,7 +102,8 @@ void ThumbnailList::drawNextInView()
         const auto draw = [level, makePreview = m_services.infoOf(level->game()).makePreview,
                            ratio = devicePixelRatioF()](const std::stop_token&) {
             return Look{pictureOf(*makePreview(*level), ThumbnailDelegate::pictureSize, ratio),
-                        earnsStars(*level) ? Records::keyOf(*level) : QString(), warningForThumbnail(*level)};
+                        earnsStars(*level) ? Records::keyOf(*level) : QString(), warningForThumbnail(*level),
+                        Proofs::claimOf(*level)};
         };
         m_drawing.start(draw, [this, level](const Look& look) {
             m_looks[level] = look;

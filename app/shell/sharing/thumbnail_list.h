@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/job.h"
+#include "app/model/proofs.h"
 #include "app/shell/sharing/thumbnail_delegate.h"
 #include "app/ui/services.h"
 
@@ -55,9 +56,11 @@ private:
         /// It is empty for a level that earns no stars.
         QString recordKey;
         QString warning;
+        Proofs::Claim claim;
     };
 
     void fillItem(int row);
+    void fillItems();
     void drawNextInView();
     /// Returns the place nearest to a point, and the line that marks it.
     std::pair<int, QLine> placeAt(QPoint point) const;
@@ -69,6 +72,7 @@ private:
     std::vector<Thumbnail> m_thumbnails;
     std::map<std::shared_ptr<const Level>, Look> m_looks;
     Job m_drawing;
+    Proofs m_proofs;
     QString m_textWhenEmpty;
     QLine m_dropMark;
 };
