@@ -12,6 +12,8 @@
 
 namespace gridcade::app {
 
+class Workspace;
+
 /// Gives each new game its seed.
 struct SeedSource {
     /// The value of --seed. It promises the same start every time, so no kept game is resumed under it.
@@ -60,6 +62,9 @@ public:
     virtual bool wouldLoseProgress() const { return false; }
     /// Returns what there is to keep or save, which is nothing for a game whose level says it all.
     virtual std::optional<GameInProgress> gameInProgress() const { return std::nullopt; }
+    /// Returns a few words from which GameModel::reopen deals this game again. It is empty for a game that is
+    /// kept, or that was not dealt from a seed.
+    virtual QString bookmark() const { return {}; }
     /// Returns the level that is in view, if a game has gone on to another than the document's.
     virtual std::optional<Level> levelInView() const { return std::nullopt; }
     /// Starts this endless run in place of the one under the same rules, if the player agrees to that.
@@ -115,7 +120,8 @@ Q_SIGNALS:
     void sourceWanted(const gridcade::app::LevelSource& source);
     void openingWanted(const gridcade::LoadedLevel& level);
     /// Asks for the run that was left under the same rules as `fresh`, or for `fresh` if there is none.
-    void runWanted(const gridcade::LoadedLevel& fresh);
+    /// The seed, if there is one, is the one that the new session starts with.
+    void runWanted(const gridcade::LoadedLevel& fresh, std::optional<std::uint64_t> seed = {});
     /// Asks for the same, and a run that was left is then offered `fresh` through offerNewRun().
     void newRunWanted(const gridcade::LoadedLevel& fresh);
     /// The player has gone on to another level. If this one holds a run with nothing in it, it may be closed.
@@ -158,6 +164,8 @@ struct GameModel {
     /// It is null for a game without a level of the day. The records learn which day the level belongs to.
     LoadedLevel (*levelOfDay)(QDate day, Records& records) = nullptr;
     GameStanding (*standing)(QDate today, Records& records) = nullptr;
+    /// Opens what a session's bookmark() stands for, and passes over one that it cannot read.
+    void (*reopen)(Workspace& workspace, const QString& bookmark) = nullptr;
 };
 
 } // namespace gridcade::app

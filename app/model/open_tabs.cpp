@@ -12,6 +12,8 @@ namespace {
 
 /// The path of a result in its level's table follows this.
 constexpr QLatin1StringView wayToBeatPrefix("beat:");
+/// The name of a game, a colon and its session's bookmark follow this.
+constexpr QLatin1StringView bookmarkPrefix("dealt:");
 
 bool isOnlyBeingPlayed(const OpenLevel& level)
 {
@@ -29,8 +31,8 @@ QString wayToBeat(const SharedResult& result)
     return entry ? wayToBeatPrefix + entry->path : QString();
 }
 
-/// Returns a LevelSource as text, the name of a game for what its Play button opens, a result to beat, or
-/// nothing.
+/// Returns a LevelSource as text, the name of a game for what its Play button opens, a result to beat, a
+/// bookmark, or nothing.
 QString wayBackTo(OpenLevel& level)
 {
     const GameKeeper& keeper = level.keeper();
@@ -48,6 +50,8 @@ QString wayBackTo(OpenLevel& level)
         return level.gameSource().toText();
     if (level.rival())
         return level.rival()->isWatched ? QString() : wayToBeat(level.rival()->result);
+    if (const QString bookmark = level.session().bookmark(); !bookmark.isEmpty())
+        return bookmarkPrefix + play + ':' + bookmark;
     return level.wasQuickPlay() ? play : QString();
 }
 
@@ -64,6 +68,13 @@ void beatResultAt(const QString& path, Workspace& workspace)
         return;
     if (const auto imported = importFile(path); imported && imported->result)
         workspace.results().beat(*imported->result);
+}
+
+void reopenBookmark(const QString& text, Workspace& workspace)
+{
+    const std::optional<GameId> game = gameNamed(text.section(':', 0, 0));
+    if (game && workspace.modelOf(*game).reopen)
+        workspace.modelOf(*game).reopen(workspace, text.section(':', 1));
 }
 
 } // namespace
@@ -99,12 +110,24 @@ void restoreTabs(Workspace& workspace)
             workspace.quickPlay(*game);
         else if (way.startsWith(wayToBeatPrefix))
             beatResultAt(way.mid(wayToBeatPrefix.size()), workspace);
+        else if (way.startsWith(bookmarkPrefix))
+            reopenBookmark(way.mid(bookmarkPrefix.size()), workspace);
         else if (const LevelSource source = LevelSource::fromText(way); opensAtOnce(source))
             std::ignore = workspace.open(source);
     }
     // Continue still leads to what was played last, and not to the last tab.
     workspace.leaveForHome();
     preferences.setLastPlayed(lastPlayed);
+}
+
+OpenLevel* lastDealtTab(const Workspace& workspace, const QString& game)
+{
+    OpenLevel* last = nullptr;
+    for (const auto& level : workspace.levels()) {
+        if (level->game() == gameNamed(game) && !level->session().bookmark().isEmpty())
+            last = level.get();
+    }
+    return last;
 }
 
 } // namespace gridcade::app

@@ -224,6 +224,8 @@ void Workspace::continuePlaying()
     const QString last = m_storage.preferences.lastPlayed();
     if (m_lastInFront)
         setCurrent(m_lastInFront);
+    else if (OpenLevel* dealt = lastDealtTab(*this, last))
+        setCurrent(dealt);
     else if (const auto game = gameNamed(last))
         quickPlay(*game);
     else
@@ -251,7 +253,9 @@ OpenLevel& Workspace::add(Level content, const SessionContext& context)
     connect(session, &GameSession::openingWanted, this,
             [this](const LoadedLevel& wanted) { m_starter->openLoaded(wanted); });
     connect(session, &GameSession::runWanted, this,
-            [this](const LoadedLevel& fresh) { m_starter->resumeOrStartRun(fresh, m_seeds.next()); });
+            [this](const LoadedLevel& fresh, std::optional<std::uint64_t> seed) {
+                m_starter->resumeOrStartRun(fresh, seed.value_or(m_seeds.next()));
+            });
     connect(session, &GameSession::newRunWanted, this,
             [this, level](const LoadedLevel& fresh) { m_starter->startNewRun(*level, fresh); });
     // This one is queued, so that the session can finish its own call before the user is asked anything.

@@ -1,7 +1,8 @@
 #include "app/model/life/life_model.h"
 
+#include "app/model/life/dealt_soup.h"
 #include "app/model/life/life_session.h"
-#include "core/life/soup.h"
+#include "app/model/workspace.h"
 
 namespace gridcade::app {
 namespace {
@@ -18,18 +19,28 @@ std::unique_ptr<GameSession> makeLifeSession(editor::Document& document, const S
 
 LoadedLevel freshSoup(const SeedSource& /*seeds*/, std::uint64_t seed)
 {
-    const QString words =
-        LifeSession::tr("Every cell lives or dies by how many neighbours it has. Drag to draw your own.");
-    return {{life::wideSoup(seed),
-             {.title = LifeSession::tr("Life soup #%1").arg(seed),
-              .description = words + "\n[[ ZOOM 12 GPS 10 ]]"}}};
+    return {DealtSoup{.seed = seed}.level()};
+}
+
+void reopenSoup(Workspace& workspace, const QString& bookmark)
+{
+    const std::optional<DealtSoup> soup = DealtSoup::fromText(bookmark);
+    if (!soup)
+        return;
+    const OpenLevel& level = workspace.add(
+        soup->level(), {.storage = workspace.storage(), .seed = soup->seed, .isQuickPlay = true});
+    static_cast<LifeSession&>(level.session()).goTo(soup->generation);
 }
 
 } // namespace
 
 GameModel lifeModel()
 {
-    return {GameId::Life, makeLifeDocument, makeLifeSession, freshSoup};
+    return {.id = GameId::Life,
+            .makeDocument = makeLifeDocument,
+            .makeSession = makeLifeSession,
+            .quickPlayLevel = freshSoup,
+            .reopen = reopenSoup};
 }
 
 } // namespace gridcade::app

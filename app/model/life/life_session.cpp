@@ -1,5 +1,6 @@
 #include "app/model/life/life_session.h"
 
+#include "app/model/life/dealt_soup.h"
 #include "app/model/storage/campaign.h"
 #include "core/life/soup.h"
 
@@ -15,8 +16,9 @@ static_assert(Playhead::rates[classicSpeed] == 100, "Classic takes 10 ms a gener
 
 LifeSession::LifeSession(editor::LifeDocument& document, const SessionContext& context)
     : m_document(document), m_preferences(context.storage.preferences), m_records(context.storage.records),
-      m_seeds(context.seeds), m_isClassic(context.isQuickPlay && snapshot().rule == life::classicRule()),
-      m_playhead(document), m_analysis(document), m_guide(m_records), m_random(context.seed, {1}),
+      m_seeds(context.seeds), m_soupSeed(context.isQuickPlay ? std::optional(context.seed) : std::nullopt),
+      m_isClassic(context.isQuickPlay && snapshot().rule == life::classicRule()), m_playhead(document),
+      m_analysis(document), m_guide(m_records), m_random(context.seed, {1}),
       m_generation(snapshot().generation), m_rule(snapshot().rule)
 {
     m_playhead.setSpeed(m_isClassic ? classicSpeed : patternSpeed);
@@ -40,6 +42,15 @@ LifeSession::LifeSession(editor::LifeDocument& document, const SessionContext& c
         m_attempt = std::make_unique<Attempt>(document.level(), m_records,
                                               std::get<ChallengeAnswer>(context.watched->play),
                                               context.watched->player);
+}
+
+QString LifeSession::bookmark() const
+{
+    if (!m_soupSeed)
+        return {};
+    // Edits that were not saved are given up, and what has grown from them goes with them.
+    const bool isEdited = m_document.undoStack().index() > 0;
+    return DealtSoup{m_isClassic, *m_soupSeed, isEdited ? 0 : m_playhead.destination()}.toText();
 }
 
 bool LifeSession::hasResult() const
@@ -99,7 +110,8 @@ std::optional<LevelSource> LifeSession::nextChallenge() const
 
 void LifeSession::playClassic()
 {
-    Q_EMIT runWanted({{life::classicSoup(m_seeds.next()), {.title = tr("Classic Life")}}});
+    const DealtSoup soup{.isClassic = true, .seed = m_seeds.next()};
+    Q_EMIT runWanted({soup.level()}, soup.seed);
 }
 
 void LifeSession::playChallenges()

@@ -23,6 +23,7 @@ public:
     bool editsWhilePlaying() const override { return !m_document.level().challenge; }
     bool canUndoMove() const override { return attempt() && attempt()->canUndo(); }
     void undoMove() override { m_attempt->undo(); }
+    QString bookmark() const override;
     bool hasResult() const override;
     SharedResult result() const override;
 
@@ -104,6 +105,8 @@ private:
     Preferences& m_preferences;
     Records& m_records;
     SeedSource m_seeds;
+    /// There is none unless the level is a soup that Play or Classic has dealt.
+    std::optional<std::uint64_t> m_soupSeed;
     /// Classic has its own colours, whatever the settings say.
     bool m_isClassic;
     bool m_isEditing = false;

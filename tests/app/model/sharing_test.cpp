@@ -368,6 +368,46 @@ private Q_SLOTS:
         }
     }
 
+    void soupsReturnAsTheyWereLeft()
+    {
+        const FreshHome home;
+        const auto lifeIn = [](const Desk& desk, int tab) -> LifeSession& {
+            return static_cast<LifeSession&>(desk.workspace.levels().at(tab)->session());
+        };
+        std::vector<life::Snapshot> left;
+        {
+            Desk desk;
+            desk.workspace.quickPlay(GameId::Life);
+            lifeIn(desk, 0).playClassic();
+            for (const int tab : {0, 1}) {
+                lifeIn(desk, tab).goTo(30 + tab);
+                QTRY_VERIFY_WITH_TIMEOUT(!lifeIn(desk, tab).isRunning(), 60'000);
+                left.push_back(lifeIn(desk, tab).snapshot());
+            }
+            QVERIFY(desk.workspace.prepareToQuit());
+        }
+        Desk later;
+        restoreTabs(later.workspace);
+        QCOMPARE(later.workspace.levels().size(), 2);
+        for (const int tab : {0, 1})
+            QTRY_VERIFY_WITH_TIMEOUT(lifeIn(later, tab).snapshot() == left[tab], 60'000);
+        QVERIFY(lifeIn(later, 1).colours() == LifeColours::Classic);
+        later.workspace.continuePlaying();
+        QVERIFY(later.workspace.current() && later.workspace.levels().size() == 2);
+    }
+
+    void aSoupTabFromAnEarlierReleaseOpensAndADamagedOneIsPassedOver()
+    {
+        const FreshHome home;
+        Desk desk;
+        desk.workspace.storage().preferences.set(
+            preference::openTabs, QStringList{"life", "dealt:life:soup:x:1",
+                                              "dealt:life:", "dealt:daleks:soup:1:1", "dealt:life:soup:7:0"});
+        restoreTabs(desk.workspace);
+        QCOMPARE(namesOfTabs(desk).size(), 2);
+        QCOMPARE(namesOfTabs(desk).last(), "Life soup #7");
+    }
+
     void puzzleAfterPuzzleLeavesOneTabAndTheTabsReturn()
     {
         const FreshHome home;
