@@ -142,8 +142,6 @@ public:
     virtual void prepareFor(const Cutting& /*cutting*/) {}
     /// Returns what the user should know before putting the cutting down, which is usually nothing.
     virtual QString remarkOn(const Cutting& /*cutting*/) const { return {}; }
-    /// Returns the cutting as a palette entry, if that makes a better small picture than its level does.
-    virtual std::optional<PaletteEntry> sketchOf(const Cutting& /*cutting*/) const { return std::nullopt; }
     /// The text is a file of its own, which also opens as a level.
     virtual CuttingWriter writerOf(const Cutting& cutting) const = 0;
     QByteArray textOf(const Cutting& cutting) const { return writerOf(cutting).write(); }

@@ -188,11 +188,6 @@ QString LifeDocument::remarkOn(const Cutting& cutting) const
                           : tr("This pattern was made for %1. Here it will run under %2.").arg(theirs, ours);
 }
 
-std::optional<PaletteEntry> LifeDocument::sketchOf(const Cutting& cutting) const
-{
-    return sketchOfCells(snapshotOf(cutting.level).cells);
-}
-
 CuttingWriter LifeDocument::writerOf(const Cutting& cutting) const
 {
     constexpr life::Population mostWrittenAtOnce = 100'000;

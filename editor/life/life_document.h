@@ -44,7 +44,6 @@ public:
     SharedPiece stampOf(const PaletteEntry& entry) const override;
     void prepareFor(const Cutting& cutting) override;
     QString remarkOn(const Cutting& cutting) const override;
-    std::optional<PaletteEntry> sketchOf(const Cutting& cutting) const override;
     CuttingWriter writerOf(const Cutting& cutting) const override;
     Result<QString> resize(Level& level, const Rect& slots) const override;
     Result<QString> crop(Level& level, const Region& region) const override;

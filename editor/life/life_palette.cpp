@@ -76,12 +76,4 @@ std::vector<PaletteEntry> lifePalette(const Rule& rule)
     return entries;
 }
 
-std::optional<PaletteEntry> sketchOfCells(const life::Cells& cells)
-{
-    constexpr life::Population mostListed = 20'000;
-    if (cells.population() > mostListed)
-        return std::nullopt;
-    return PaletteEntry{.paint = {0, 1}, .stamp = centred(cells)};
-}
-
 } // namespace gridcade::editor

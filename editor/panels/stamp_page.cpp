@@ -88,8 +88,7 @@ QIcon StampPage::pictureOf(const Cutting& cutting) const
 {
     if (m_shelf.largePicture)
         return m_shelf.largePicture(cutting, m_list->iconSize());
-    const auto sketch = m_controller.document().sketchOf(cutting);
-    return sketch ? m_controller.surface().thumbnail(*sketch) : m_shelf.picture(cutting.level);
+    return m_shelf.picture(cutting.level);
 }
 
 void StampPage::listFiles()

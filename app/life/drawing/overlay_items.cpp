@@ -50,8 +50,6 @@ QImage markOf(const life::Fate& fate, int side)
     return mark;
 }
 
-} // namespace
-
 void paintLanes(QPainter& painter, const Camera& camera, const std::vector<life::Lane>& lanes, QColor colour,
                 int length)
 {
@@ -77,6 +75,8 @@ void paintLanes(QPainter& painter, const Camera& camera, const std::vector<life:
         }
     }
 }
+
+} // namespace
 
 QSizeF sizeOfTag(const QString& text, const Camera& camera)
 {

@@ -108,9 +108,6 @@ private:
     int m_side = 0;
 };
 
-/// Draws an arrow along each lane, as LanesItem does.
-void paintLanes(QPainter& painter, const Camera& camera, const std::vector<life::Lane>& lanes, QColor colour,
-                int length);
 /// Draws a word or two on a rounded plate.
 void paintTag(QPainter& painter, const Camera& camera, QPointF middle, const QString& text, QColor plate,
               QColor ink);

@@ -27,13 +27,18 @@ std::vector<Cells> formsOf(const Snapshot& piece, const std::atomic<bool>& cance
     const bool repeats =
         identity.kind != PatternKind::Settles && identity.period <= mostPhases && !alternates(piece.rule);
     const Cell middle = middleOf(piece.cells.bounds().value_or(Rect{}));
+    // On squares all eight are tried, even in a rule that does not treat them alike.
+    const std::vector<Orientation> orientations =
+        orientationsOf(piece.rule.isHexagonal() ? piece.rule : Rule());
     std::vector<Cells> forms;
     Snapshot phase = piece;
     for (std::int64_t done = 0; done < std::max<std::int64_t>(repeats ? identity.period : 1, 1); ++done) {
-        Cells form = movedTo(phase.cells, {});
-        for (int orientation = 0; orientation < 8; ++orientation) {
-            form = (orientation == 4 ? form.flippedAcross() : form.turned()).value_or(Cells());
-            if (const Cells placed = movedTo(form, middle); std::ranges::count(forms, placed) == 0)
+        for (const Orientation oriented : orientations) {
+            Shape form = shapeOf(movedTo(phase.cells, {}));
+            for (CellChange& cell : form)
+                cell.at = oriented(cell.at);
+            if (const Cells placed = movedTo(Cells().with(form), middle);
+                std::ranges::count(forms, placed) == 0)
                 forms.push_back(placed);
         }
         phase = advanced(phase, 1, cancel);
