@@ -7,36 +7,81 @@
 namespace gridcade::cli {
 namespace {
 
-Result<Verification> verificationOf(const Imported& imported)
+/// Returns nothing for a level without an author's clear or a solution.
+std::optional<Verification> verificationOfClear(const Level& level)
+{
+    if (const auto clear = authorsClearOf(level))
+        return verify(level, *clear);
+    if (level.challenge && level.challenge->solution)
+        return verify(level, performanceOf({*level.challenge->solution}, *level.challenge));
+    return std::nullopt;
+}
+
+std::optional<Verification> verificationOf(const Imported& imported)
 {
     const Level& level = imported.loaded.level;
     if (imported.result)
         return verify(level, imported.result->performance);
     if (imported.loaded.savedGame)
         return verify(level, *imported.loaded.savedGame);
-    if (const auto clear = authorsClearOf(level))
-        return verify(level, *clear);
-    if (level.challenge && level.challenge->solution)
-        return verify(level, performanceOf({*level.challenge->solution}, *level.challenge));
-    return fail(
-        Text::tr("it holds no result, no replay and no author's clear, so there is nothing to verify"));
+    return verificationOfClear(level);
+}
+
+void addEarnings(JsonObject& json, const Verification& verification, GameId game)
+{
+    const Score score = verification.score.value_or(Score());
+    json.add("valid", verification.isValid())
+        .add("game", nameOf(game))
+        .add("score", score.amount)
+        .add("stars", score.stars)
+        .add("won", score.isWon)
+        .add("length", score.length);
+}
+
+void addObjection(JsonObject& json, const Verification& verification)
+{
+    if (verification.standing == Verification::Standing::RulesChanged)
+        json.add("rulesChanged", true);
+    json.addUnlessEmpty("why", verification.why);
 }
 
 Answer answerAbout(const Verification& verification, const Imported& imported)
 {
     JsonObject json;
-    const Score score = verification.score.value_or(Score());
-    json.add("valid", verification.isValid())
-        .add("game", nameOf(imported.loaded.level.game()))
-        .add("score", score.amount)
-        .add("stars", score.stars)
-        .add("won", score.isWon)
-        .add("length", score.length);
+    addEarnings(json, verification, imported.loaded.level.game());
     if (imported.result)
         json.addUnlessEmpty("player", imported.result->player).addUnlessEmpty("date", imported.result->date);
-    if (verification.standing == Verification::Standing::RulesChanged)
-        json.add("rulesChanged", true);
-    return {json.addUnlessEmpty("why", verification.why), verification.isValid() ? Done : FoundProblems};
+    addObjection(json, verification);
+    return {json, verification.isValid() ? Done : FoundProblems};
+}
+
+/// A level without a clear claims nothing, so it is passed over.
+Result<Answer> verifyPack(const LevelPack& pack, const QString& file)
+{
+    std::vector<Json> clears;
+    bool isValid = true;
+    for (std::size_t index = 0; index < pack.levels.size(); ++index) {
+        const Level& level = pack.levels[index];
+        const std::optional<Verification> verification = verificationOfClear(level);
+        if (!verification)
+            continue;
+        JsonObject json;
+        json.add("level", index + 1).addUnlessEmpty("title", level.credits.title);
+        addEarnings(json, *verification, level.game());
+        addObjection(json, *verification);
+        clears.push_back(json.line());
+        isValid = isValid && verification->isValid();
+    }
+    if (clears.empty())
+        return fail(
+            Error{Text::tr("no level of this pack has an author's clear, so there is nothing to verify")},
+            file);
+    JsonObject json;
+    json.add("valid", isValid)
+        .add("game", "pack")
+        .add("levels", pack.levels.size())
+        .add("clears", Json::list(clears));
+    return Answer{json, isValid ? Done : FoundProblems};
 }
 
 Result<Answer> verifyFile(const Arguments& arguments)
@@ -46,9 +91,14 @@ Result<Answer> verifyFile(const Arguments& arguments)
     if (!imported)
         return fail(imported.error());
     printWarnings(arguments.file(), imported->loaded.warnings);
-    const Result<Verification> verification = verificationOf(*imported);
+    if (imported->pack)
+        return verifyPack(*imported->pack, arguments.file());
+    const std::optional<Verification> verification = verificationOf(*imported);
     if (!verification)
-        return fail(verification.error(), arguments.file());
+        return fail(
+            Error{Text::tr(
+                "it holds no result, no replay and no author's clear, so there is nothing to verify")},
+            arguments.file());
     return answerAbout(*verification, *imported);
 }
 
@@ -57,7 +107,8 @@ Result<Answer> verifyFile(const Arguments& arguments)
 Command verifyCommand()
 {
     return {"verify",
-            Text::tr("Play a result, a replay or an author's clear again, and say what it earns."),
+            Text::tr("Play a result, a replay, or the author's clears of a level or a pack again, and say "
+                     "what they earn."),
             {"FILE"},
             {},
             verifyFile};
