@@ -76,8 +76,8 @@ add_core_library(gridcade_core
     level/advice.cpp level/archive.cpp level/import.cpp level/level.cpp level/level_file.cpp level/level_json.cpp level/pack.cpp level/saved_game.cpp
     level/recovery_copy.cpp level/sharing/export.cpp level/sharing/pack_export.cpp
     level/sharing/share_line.cpp level/sharing/sketch.cpp
-    level/results/authors_clear.cpp level/results/play.cpp level/results/result_export.cpp
-    level/results/shared_result.cpp level/results/verification.cpp
+    level/results/authors_clear.cpp level/results/play.cpp level/results/ranking.cpp
+    level/results/result_export.cpp level/results/shared_result.cpp level/results/verification.cpp
     level/tiled/allowance.cpp level/tiled/export_tiles.cpp level/tiled/json_map.cpp level/tiled/kind_names.cpp
     level/tiled/map_geometry.cpp level/tiled/map_notes.cpp level/tiled/map_placer.cpp level/tiled/object_details.cpp
     level/tiled/shape_cells.cpp level/tiled/tile_data.cpp level/tiled/tile_meanings.cpp level/tiled/tiled_reader.cpp

@@ -169,6 +169,7 @@ Card resultCard(DaleksScreen& screen)
         card.makeDetails = [&screen, makePicture = card.makeDetails] {
             return makePicture ? stack({makePicture(), makeNameField(screen)}) : makeNameField(screen);
         };
+    announceVerdict(card, verdictOnResult(session));
     if (session.hasResult())
         offerToSendResult(card, screen.commands());
     return card;

@@ -62,6 +62,8 @@ public:
     virtual bool wouldLoseProgress() const { return false; }
     /// Returns what there is to keep or save, which is nothing for a game whose level says it all.
     virtual std::optional<GameInProgress> gameInProgress() const { return std::nullopt; }
+    /// Returns whether gameInProgress() has something, without making a copy of it.
+    virtual bool hasGameToSave() const { return false; }
     /// Returns a few words from which GameModel::reopen deals this game again. It is empty for a game that is
     /// kept, or that was not dealt from a seed.
     virtual QString bookmark() const { return {}; }
@@ -77,6 +79,9 @@ public:
     virtual bool hasResult() const = 0;
     /// This needs hasResult(). The result has no player and no date yet.
     virtual SharedResult result() const = 0;
+    /// Returns the result that the player has set out to beat. The level may have been edited since.
+    const std::optional<SharedResult>& resultToBeat() const { return m_resultToBeat; }
+    void setResultToBeat(const SharedResult& result) { m_resultToBeat = result; }
 
     /// Asks for the game to be kept. A large one is written out in the background.
     virtual void keepNow() { Q_EMIT progressed(); }
@@ -136,6 +141,7 @@ protected:
 
 private:
     std::optional<PlaceInPack> m_placeInPack;
+    std::optional<SharedResult> m_resultToBeat;
     QTimer m_keepTimer;
 };
 

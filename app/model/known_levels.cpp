@@ -1,8 +1,12 @@
 #include "app/model/known_levels.h"
 
+#include "app/model/packs.h"
 #include "app/model/storage/campaign.h"
 #include "app/model/storage/daily_log.h"
+#include "app/model/storage/received.h"
+#include "app/model/storage/result_tables.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace gridcade::app {
@@ -29,9 +33,44 @@ bool startsAsEveryoneDoes(const SharedResult& result, QDate day)
     return !business || (business->seed == seedOfTheDay(day) && !business->company);
 }
 
+bool haveOneTitle(const Level& one, const Level& other)
+{
+    return one.game() == other.game() &&
+           one.credits.title.simplified().compare(other.credits.title.simplified(), Qt::CaseInsensitive) == 0;
+}
+
 } // namespace
 
-Result<QString> checkAgainstKnownLevels(const SharedResult& result, const GameModel& game, Records& records)
+bool isNamedLikeAnotherLevel(const SharedResult& result, const QStringList& ownFiles,
+                             const std::stop_token& stop)
+{
+    const Level& level = result.level;
+    // A run's boards are checked against its seed.
+    if (result.score().kind == Score::Kind::Run || level.credits.title.trimmed().isEmpty() ||
+        ownBestOn(level))
+        return false;
+    bool hasNamesake = false;
+    for (const QString& path : ownFiles + receivedFiles() + filesOfAllTables()) {
+        const QFileInfo file(path);
+        if (stop.stop_requested() || !file.isFile() || file.size() > largestQuickFile)
+            continue;
+        const Result<Imported> imported = importFile(path);
+        if (!imported)
+            continue;
+        for (const Level& known :
+             imported->pack ? imported->pack->levels : std::vector{imported->loaded.level}) {
+            // Another result on the changed copy must not vouch for it.
+            if (!playsTheSame(known, level))
+                hasNamesake = hasNamesake || haveOneTitle(known, level);
+            else if (!imported->result)
+                return false;
+        }
+    }
+    return hasNamesake;
+}
+
+Result<QString> checkAgainstKnownLevels(const SharedResult& result, const GameModel& game, Records& records,
+                                        bool hasNamesake)
 {
     const Level& level = result.level;
     const QString key = Records::keyOf(level);
@@ -45,9 +84,15 @@ Result<QString> checkAgainstKnownLevels(const SharedResult& result, const GameMo
                 Text::tr("it did not start with the seed and the stand that everyone has on that day"));
         return QString();
     }
-    if (!isNamedAsDaily && (placeInCampaign(level.game(), key) || !bearsShippedTitle(level)))
+    if (!isNamedAsDaily && placeInCampaign(level.game(), key))
         return QString();
-    return Text::tr("This result is on a changed copy of %1, so it has a table of its own.")
+    if (isNamedAsDaily || bearsShippedTitle(level))
+        return Text::tr("This result is on a changed copy of %1, so it has a table of its own.")
+            .arg(quoted(level.credits.title));
+    if (!hasNamesake)
+        return QString();
+    return Text::tr(
+               "This result's level differs from the %1 that you already have, so it has a table of its own.")
         .arg(quoted(level.credits.title));
 }
 

@@ -1,6 +1,7 @@
 #include "app/model/open_level.h"
 
 #include "app/model/packs.h"
+#include "app/model/result_verdict.h"
 #include "app/model/result_words.h"
 #include "app/model/storage/result_to_beat.h"
 
@@ -39,8 +40,7 @@ OpenLevel::OpenLevel(Level level, const GameModel& game, const SessionContext& c
 {
     if (context.seeds.given || m_rival)
         m_keeper.alwaysKeepSeparately();
-    if (m_rival)
-        m_keeper.noteResultToBeat(nameInTable(m_rival->result));
+    noteRival();
     if (context.isQuickPlay || context.savedGame)
         m_authorship.noteBorrowed(m_document->level());
     m_session->setEditing(m_isEditing);
@@ -49,6 +49,8 @@ OpenLevel::OpenLevel(Level level, const GameModel& game, const SessionContext& c
     connect(m_document.get(), &editor::Document::changed, this, &OpenLevel::followLabel);
     connect(&m_document->undoStack(), &QUndoStack::cleanChanged, this, &OpenLevel::followLabel);
     connect(&m_document->undoStack(), &QUndoStack::indexChanged, this, &OpenLevel::followLabel);
+    connect(&m_document->undoStack(), &QUndoStack::indexChanged, this, &OpenLevel::compareWithRivalsLevel);
+    connect(m_session.get(), &GameSession::resultReached, this, &OpenLevel::compareWithRivalsResult);
     followLabel();
 }
 
@@ -69,7 +71,7 @@ QString OpenLevel::title() const
 
 QString OpenLevel::tabName() const
 {
-    if (!m_rival)
+    if (!m_rival || !m_isAsRivalPlayedIt)
         return title();
     return (m_rival->isWatched ? tr("Watch %1: %2") : tr("Beat %1: %2"))
         .arg(playerOf(m_rival->result), title());
@@ -78,7 +80,40 @@ QString OpenLevel::tabName() const
 void OpenLevel::setRival(Rival rival)
 {
     m_rival = std::move(rival);
+    noteRival();
+    Q_EMIT labelChanged();
+}
+
+void OpenLevel::noteRival()
+{
+    if (!m_rival)
+        return;
     m_keeper.noteResultToBeat(nameInTable(m_rival->result));
+    if (!m_rival->isWatched)
+        m_session->setResultToBeat(m_rival->result);
+    m_isAsRivalPlayedIt = true;
+}
+
+void OpenLevel::compareWithRivalsLevel()
+{
+    if (!m_rival)
+        return;
+    // A run goes on to other boards without any edit.
+    const bool isUneditedRun =
+        m_rival->result.score().kind == Score::Kind::Run && m_document->undoStack().index() == 0;
+    const bool isSame = isUneditedRun || playsTheSame(m_document->levelAsEdited(), m_rival->result.level);
+    if (std::exchange(m_isAsRivalPlayedIt, isSame) != isSame)
+        Q_EMIT labelChanged();
+}
+
+void OpenLevel::compareWithRivalsResult()
+{
+    if (!m_rival || m_rival->isWatched)
+        return;
+    const std::optional<ResultVerdict> verdict = verdictOnResult(*m_session);
+    if (!verdict || verdict->outcome != ResultVerdict::Outcome::Ahead)
+        return;
+    m_rival->isBeaten = true;
     Q_EMIT labelChanged();
 }
 

@@ -32,9 +32,13 @@ public:
     struct Rival {
         SharedResult result;
         bool isWatched = false;
+        /// A game in this tab has done better.
+        bool isBeaten = false;
     };
     const std::optional<Rival>& rival() const { return m_rival; }
     void setRival(Rival rival);
+    /// Returns whether there is a rival, and no edit has made the level differ from the one that they played.
+    bool isAsRivalPlayedIt() const { return m_isAsRivalPlayedIt; }
 
     /// Returns whether it was opened with a game to go on with.
     bool wasResumed() const { return m_wasResumed; }
@@ -78,7 +82,7 @@ public:
     void markAsUnsaved() { m_document->undoStack().resetClean(); }
 
 Q_SIGNALS:
-    /// The title, the place in a pack, or whether there are unsaved changes.
+    /// The title, the place in a pack, the standing against a rival, or whether there are unsaved changes.
     void labelChanged();
     void sourceChanged();
     void editingChanged();
@@ -88,6 +92,9 @@ Q_SIGNALS:
 private:
     void enterMode(bool editing);
     void followLabel();
+    void noteRival();
+    void compareWithRivalsLevel();
+    void compareWithRivalsResult();
 
     WorkspaceUi& m_ui;
     /// It comes before the document and the session, since a kept game's level may name it.
@@ -106,6 +113,7 @@ private:
     bool m_wasResumed;
     bool m_wasQuickPlay;
     bool m_isEditing;
+    bool m_isAsRivalPlayedIt = false;
     /// The title, and whether there were unsaved changes, when labelChanged() was last emitted.
     std::pair<QString, bool> m_label;
 };

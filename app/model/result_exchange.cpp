@@ -29,19 +29,6 @@ std::optional<SavedGame> sameStartAs(const Play& play, const Level& level)
     return std::get<lemonade::Recording>(play).start(atlas);
 }
 
-QString comparison(const Score& own, const SharedResult& theirs)
-{
-    const QString name = playerOf(theirs);
-    const bool hadMoreDays = own.kind == Score::Kind::Retro && own.length > theirs.score().length;
-    if (hadMoreDays && own.beats(theirs.score()))
-        return ResultExchange::tr("You are ahead of %1, who played fewer days.").arg(name);
-    if (own.beats(theirs.score()))
-        return ResultExchange::tr("You beat %1!").arg(name);
-    if (!theirs.score().beats(own))
-        return ResultExchange::tr("You are level with %1.").arg(name);
-    return ResultExchange::tr("%1, and is still ahead.").arg(headlineOfResult(theirs));
-}
-
 SharedResult signedResultOf(const OpenLevel& level, const QString& player)
 {
     SharedResult result = level.session().result();
@@ -76,10 +63,14 @@ void ResultExchange::cancelChecking()
 
 void ResultExchange::checkNext()
 {
-    const auto check = [result = m_waiting.front()](const std::stop_token& stop) {
-        return verify(result.level, result.performance, stop);
+    const auto check = [result = m_waiting.front(), ownFiles = m_workspace.storage().preferences.ownFiles()](
+                           const std::stop_token& stop) {
+        Verification verification = verify(result.level, result.performance, stop);
+        const bool hasNamesake = verification.isValid() && isNamedLikeAnotherLevel(result, ownFiles, stop);
+        return std::pair(std::move(verification), hasNamesake);
     };
-    m_checking.start(check, [this](const Verification& verification) {
+    m_checking.start(check, [this](const std::pair<Verification, bool>& findings) {
+        const auto& [verification, hasNamesake] = findings;
         const SharedResult result = std::move(m_waiting.front());
         m_waiting.pop_front();
         if (m_waiting.empty())
@@ -88,7 +79,7 @@ void ResultExchange::checkNext()
             checkNext();
 
         if (verification.isValid())
-            accept(result);
+            accept(result, hasNamesake);
         else if (verification.standing == Verification::Standing::RulesChanged)
             openLevelAlone(result, verification.why);
         else
@@ -102,10 +93,10 @@ void ResultExchange::refuse(const SharedResult& result, const QString& why)
     m_ui.showNotice(tr("The result from %1 is refused, because %2").arg(playerOf(result), why));
 }
 
-void ResultExchange::accept(const SharedResult& result)
+void ResultExchange::accept(const SharedResult& result, bool hasNamesake)
 {
     const Result<QString> warning = checkAgainstKnownLevels(result, m_workspace.modelOf(result.level.game()),
-                                                            m_workspace.storage().records);
+                                                            m_workspace.storage().records, hasNamesake);
     if (!warning) {
         refuse(result, warning.error().cause);
         return;
@@ -202,14 +193,7 @@ void ResultExchange::followResultIn(OpenLevel& level)
     if (own.score().kind != Score::Kind::Run || !table.empty())
         enterOwn(own);
 
-    const std::optional<OpenLevel::Rival>& rival = level.rival();
-    const auto bestOfOthers = std::ranges::find(table, false, &TableEntry::isOwn);
-    if (rival && rival->result.score().kind == own.score().kind &&
-        rival->result.level.content == own.level.content)
-        Q_EMIT level.remarkMade(comparison(own.score(), rival->result));
-    else if (bestOfOthers != table.end())
-        Q_EMIT level.remarkMade(comparison(own.score(), bestOfOthers->result));
-    else if (table.empty() && own.score().isWon && level.authorship().carriesClear(own.level))
+    if (table.empty() && own.score().isWon && level.authorship().carriesClear(own.level))
         Q_EMIT level.remarkMade(
             tr("You have proved your level. This win goes with it when you save or send it."));
 }

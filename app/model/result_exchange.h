@@ -37,7 +37,7 @@ Q_SIGNALS:
 private:
     void checkNext();
     void refuse(const SharedResult& result, const QString& why);
-    void accept(const SharedResult& result);
+    void accept(const SharedResult& result, bool hasNamesake);
     void openLevelAlone(const SharedResult& result, const QString& why);
     void openFor(const SharedResult& result, bool isWatched);
     void followResultIn(OpenLevel& level);

@@ -27,7 +27,10 @@ Errand errandOf(const OpenLevel& level)
         const QString headline = headlineOfResult(rival->result);
         if (rival->isWatched)
             return {LevelTab::tr("%1. Beat it!").arg(headline), "share.beat"};
-        return {LevelTab::tr("To beat: %1").arg(headline), "share.results"};
+        if (level.isAsRivalPlayedIt())
+            return {
+                (rival->isBeaten ? LevelTab::tr("Beaten: %1") : LevelTab::tr("To beat: %1")).arg(headline),
+                "share.results"};
     }
     if (level.packSize() == 0)
         return {};

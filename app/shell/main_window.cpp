@@ -1,6 +1,6 @@
 #include "app/shell/main_window.h"
 
-#include "app/model/storage/result_tables.h"
+#include "app/model/storage/result_to_beat.h"
 #include "app/shell/dropped_picture.h"
 #include "app/shell/home/home_page.h"
 #include "app/shell/level_tabs.h"
@@ -143,13 +143,18 @@ void MainWindow::showResultsOfLevel()
     const std::optional<GameInProgress> game =
         open.isEditing() ? std::nullopt : open.session().gameInProgress();
     const Level level = game ? game->level : open.document().levelAsEdited();
-    if (!hasResults(level)) {
+    if (resultsFor(level).empty()) {
         showRefusal(
-            tr("This level has no results yet. Yours, and any that you open for it, will be listed."));
+            hasResultFiles(level)
+                ? tr("This level's results cannot be read. They are damaged, or a newer Gridcade made them.")
+                : tr("This level has no results yet. Yours, and any that you open for it, will be listed."));
         return;
     }
+    const std::optional<OpenLevel::Rival>& rival = open.rival();
+    const std::optional<TableEntry> chosen =
+        rival ? findInTable(level, nameInTable(rival->result)) : std::nullopt;
     m_workspace.setCurrent(nullptr);
-    m_home->showResults(level, nullptr);
+    m_home->showResults(level, chosen ? &chosen->result : nullptr);
 }
 
 void MainWindow::showPackOfLevel()

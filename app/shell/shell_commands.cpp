@@ -123,7 +123,7 @@ void addSavingCommands(WindowCommands& commands)
              [](MainWindow& window) { saverIn(window).saveGame(); })
         .enabledWhen([](MainWindow& window) {
             const OpenLevel* level = window.workspace().current();
-            return level && !level->takesEdits() && level->game() != GameId::Life;
+            return level && !level->takesEdits() && level->session().hasGameToSave();
         });
     commands
         .add("level.saveGeneration", Shell::tr("Save &this generation as…"), {"Ctrl+Alt+S"},

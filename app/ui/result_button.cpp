@@ -1,6 +1,7 @@
 #include "app/ui/result_button.h"
 
 #include "app/ui/commands/command_controls.h"
+#include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 
 namespace gridcade::app {
@@ -17,6 +18,21 @@ void offerToSendResult(Card& card, CommandRegistry& commands)
     card.makeDetails = [makeOthers = card.makeDetails, &commands] {
         QWidget* row = strip({nullptr, makeSendResultButton(commands), nullptr});
         return makeOthers ? stack({makeOthers(), row}, 9) : row;
+    };
+}
+
+void announceVerdict(Card& card, const std::optional<ResultVerdict>& verdict)
+{
+    if (!verdict)
+        return;
+    card.makeDetails = [makeOthers = card.makeDetails, verdict = *verdict] {
+        QLabel* words = wrappedLabel(verdict.text, "heading");
+        words->setObjectName("verdict");
+        words->setAlignment(Qt::AlignCenter);
+        QWidget* row = words;
+        if (verdict.outcome == ResultVerdict::Outcome::Ahead)
+            row = strip({nullptr, iconLabel(artIcon("town/symbols/rosette"), 32), words, nullptr});
+        return makeOthers ? stack({row, makeOthers()}, 9) : row;
     };
 }
 

@@ -3,8 +3,11 @@
 #include "app/model/lemonade/lemonade_session.h"
 #include "app/model/life/life_session.h"
 #include "app/model/packs.h"
+#include "app/model/result_words.h"
 #include "app/model/storage/campaign.h"
+#include "app/model/storage/result_tables.h"
 #include "app/shell/sharing/thumbnail_delegate.h"
+#include "core/base/files.h"
 #include "core/level/sharing/export.h"
 #include "tests/support/app.h"
 #include "tests/support/dialogs.h"
@@ -14,6 +17,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QTabBar>
+#include <QTreeWidget>
 
 using namespace gridcade;
 using namespace gridcade::app;
@@ -286,6 +290,55 @@ private Q_SLOTS:
         QAbstractButton* onCard = *std::ranges::find_if(buttons, isMain);
         QTest::keyClick(onCard, Qt::Key_Escape);
         QVERIFY(isMain(&dynamic_cast<QAbstractButton&>(widgetNamed(app.window, "Start a new game (Enter)"))));
+    }
+
+    void everyEndCardSaysHowTheGameStandsAgainstTheResultToBeat_data()
+    {
+        QTest::addColumn<QString>("game");
+        for (const char* game : {"life", "daleks", "lemonade"})
+            QTest::newRow(game) << game;
+    }
+
+    void everyEndCardSaysHowTheGameStandsAgainstTheResultToBeat()
+    {
+        QFETCH(QString, game);
+        App app;
+        SharedResult result = sampleResult(game);
+        result.performance.score.stars = 0;
+        result.performance.score.isWon = false;
+        result.performance.score.amount = -1;
+        app.workspace.results().beat(result);
+        QVERIFY(hasWidget(app, "To beat: " + headlineOfResult(result)));
+        playAgain(app, result);
+        QTRY_VERIFY_WITH_TIMEOUT(hasWidget(app, "verdict"), 60'000);
+        QCOMPARE(app.text("verdict"), "You beat Ada!");
+        QVERIFY(hasWidget(app, "Beaten: " + headlineOfResult(result)));
+    }
+
+    void theTableOpensAtTheResultToBeatUnderItsOwnHeading()
+    {
+        App app;
+        const SharedResult theirs = sampleResult("1979");
+        must(enterResult(theirs));
+        must(enterOwnResult({theirs.level, sampleResult("lemonade").performance}));
+        app.workspace.results().beat(theirs);
+        QVERIFY(app.run("share.results"));
+        QCOMPARE(app.text("headline"), headlineOfResult(theirs));
+        auto& table = dynamic_cast<QTreeWidget&>(widgetNamed(app.window, "results"));
+        QCOMPARE(table.topLevelItem(2)->text(0), "By the 1979 rules, over 3 days");
+        QTest::keyClick(&table, Qt::Key_Up);
+        QVERIFY(app.text("headline").startsWith("You had"));
+    }
+
+    void aTableThatCannotBeReadLeavesTheLevelInFront()
+    {
+        App app;
+        const SharedResult result = sampleResult("lemonade");
+        must(enterResult(result));
+        must(writeFile(resultsFor(result.level).front().path, "{"));
+        app.workspace.results().watch(result);
+        QVERIFY(app.run("share.results") && app.workspace.current());
+        QVERIFY(!app.run("level.saveGame"));
     }
 
     void aReceivedLevelShowsWhatItsAuthorSays()

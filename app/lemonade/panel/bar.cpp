@@ -56,8 +56,9 @@ void addGameCommands(QMenu& menu, LemonadeScreen& screen)
         action->setIcon({});
     }
     menu.addSeparator();
-    menu.addAction(themedIcon("save"), Page::tr("&Save this game…"), &commands,
-                   [&commands] { commands.run("level.saveGame"); });
+    QAction* save = menu.addAction(themedIcon("save"), Page::tr("&Save this game…"), &commands,
+                                   [&commands] { commands.run("level.saveGame"); });
+    save->setEnabled(screen.session().hasGameToSave());
 }
 
 QWidget* makeGameButton(Page& bar)

@@ -106,6 +106,7 @@ Card TownCards::resultCard()
         announceEndOfPack(card, session);
     if (session.canPlayOn())
         card.buttons.push_back({tr("Play on"), [this] { m_screen.controls()->playOn(); }});
+    announceVerdict(card, verdictOnResult(session));
     if (session.hasResult())
         offerToSendResult(card, m_screen.commands());
     return card;

@@ -23,7 +23,7 @@ QString scoreOf(const Attempt& attempt)
             "You looked at the answer, so this earns one star. Come back another time for the rest.");
     const QString cells = used == 1 ? WinWords::tr("1 cell") : WinWords::tr("%1 cells").arg(used);
     if (used < par)
-        return WinWords::tr("You used only %1, and beat the author's %2!").arg(cells).arg(par);
+        return WinWords::tr("You used only %1, and the par is %2!").arg(cells).arg(par);
     if (used == par)
         return WinWords::tr("You used %1, which is par.").arg(cells);
     return WinWords::tr("You used %1. It can be done with %2.").arg(cells).arg(par);
@@ -51,6 +51,41 @@ Card cardAfterWatching(LifeScreen& screen)
             .keepClear = placeOfCells(screen)};
 }
 
+Card::Button buttonToGoOn(LifeScreen& screen)
+{
+    ChallengeControls& controls = screen.challenge();
+    LifeSession& session = screen.session();
+    if (controls.hasNextChallenge())
+        return {WinWords::tr("Next challenge"), [&controls] { controls.goToNextChallenge(); }};
+    if (session.isLastOfPack())
+        return {WinWords::tr("Back to the pack"), [&session] { Q_EMIT session.packWanted(); }};
+    return {WinWords::tr("All challenges"), [&screen] { Q_EMIT screen.galleryWanted(); }};
+}
+
+/// Whoever came to beat a result wants to answer it or to try again, rather than to go on.
+void addWinButtons(Card& card, LifeScreen& screen, const std::optional<ResultVerdict>& verdict)
+{
+    using Outcome = ResultVerdict::Outcome;
+    ChallengeControls& controls = screen.challenge();
+    const Outcome outcome =
+        verdict && screen.session().resultToBeat() ? verdict->outcome : Outcome::NotCounted;
+    const bool isYetToBeat = outcome == Outcome::Behind || outcome == Outcome::Level;
+    const bool canDoBetter =
+        (isYetToBeat || controls.attempt()->stars() < 3) && !controls.attempt()->showsSolution();
+    const Card::Button again{canDoBetter ? WinWords::tr("Try with fewer")
+                                         : WinWords::tr("Back to my drawing"),
+                             [&controls] { controls.reset(); }};
+    if (outcome == Outcome::Ahead) {
+        card.buttons = {
+            {WinWords::tr("Send my result"), [&screen] { screen.commands().run("share.result"); }}, again};
+        return;
+    }
+    offerToSendResult(card, screen.commands());
+    card.buttons = {buttonToGoOn(screen), again};
+    if (isYetToBeat && canDoBetter)
+        std::ranges::reverse(card.buttons);
+}
+
 } // namespace
 
 Card winCard(LifeScreen& screen)
@@ -73,19 +108,9 @@ Card winCard(LifeScreen& screen)
                          : WinWords::tr("That was the last challenge. The tools let you make your own.");
     }
     card.keepClear = placeOfCells(screen);
-    offerToSendResult(card, screen.commands());
-    if (controls.hasNextChallenge())
-        card.buttons.push_back(
-            {WinWords::tr("Next challenge"), [&controls] { controls.goToNextChallenge(); }});
-    else if (session.isLastOfPack())
-        card.buttons.push_back(
-            {WinWords::tr("Back to the pack"), [&session] { Q_EMIT session.packWanted(); }});
-    else
-        card.buttons.push_back(
-            {WinWords::tr("All challenges"), [&screen] { Q_EMIT screen.galleryWanted(); }});
-    const bool canDoBetter = stars < 3 && !controls.attempt()->showsSolution();
-    card.buttons.push_back({canDoBetter ? WinWords::tr("Try with fewer") : WinWords::tr("Back to my drawing"),
-                            [&controls] { controls.reset(); }});
+    const std::optional<ResultVerdict> verdict = verdictOnResult(session);
+    announceVerdict(card, verdict);
+    addWinButtons(card, screen, verdict);
     return card;
 }
 

@@ -27,6 +27,7 @@ public:
 
     void setEditing(bool editing) override;
     std::optional<GameInProgress> gameInProgress() const override;
+    bool hasGameToSave() const override { return m_mode != nullptr; }
     std::optional<Level> levelInView() const override;
     bool hasResult() const override;
     SharedResult result() const override;

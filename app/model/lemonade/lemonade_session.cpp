@@ -292,7 +292,10 @@ Result<void> LemonadeSession::moveOn()
     case NextStep::ToPack: Q_EMIT packWanted(); return {};
     case NextStep::BeatIt: Q_EMIT beatWanted(); return {};
     case NextStep::ToMap: return endStay();
-    case NextStep::StartAgain: return start(m_game->restarted(m_game->atlas(), seedOr(m_seeds.next())));
+    case NextStep::StartAgain:
+        if (const RetroGame* retro = retroGame())
+            return startRetro(static_cast<int>(retro->players().size()));
+        return start(m_game->restarted(m_game->atlas(), seedOr(m_seeds.next())));
     default: return advance();
     }
 }
@@ -308,7 +311,16 @@ Result<void> LemonadeSession::startRetro(int players)
 {
     if (auto ready = checkReady(); !ready)
         return ready;
-    return start(std::make_unique<RetroRules>(RetroGame(m_game->atlas(), m_seeds.next(), players)));
+    return start(
+        std::make_unique<RetroRules>(RetroGame(m_game->atlas(), m_seeds.next(), players, lastRetroDay())));
+}
+
+int LemonadeSession::lastRetroDay() const
+{
+    const std::optional<SharedResult>& theirs = resultToBeat();
+    const bool setsLength = theirs && theirs->score().kind == Score::Kind::Retro &&
+                            std::get<Town>(theirs->level.content) == atlas().town();
+    return setsLength ? theirs->score().length : mostDays;
 }
 
 Result<void> LemonadeSession::start(std::unique_ptr<TownGame> game)
@@ -516,7 +528,7 @@ bool LemonadeSession::wouldLoseProgress() const
 
 std::optional<GameInProgress> LemonadeSession::gameInProgress() const
 {
-    if (!m_game || isWatched())
+    if (!hasGameToSave())
         return std::nullopt;
     const Level& edited = m_document.level();
     return GameInProgress{{atlas().town(), edited.credits, edited.extras}, m_game->saved(), m_isWorthKeeping};

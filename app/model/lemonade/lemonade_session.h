@@ -81,6 +81,7 @@ public:
     void setEditing(bool editing) override;
     bool wouldLoseProgress() const override;
     std::optional<GameInProgress> gameInProgress() const override;
+    bool hasGameToSave() const override { return hasGame() && !isWatched(); }
     void keepNow() override;
     bool holdsJourney() const override;
     bool hasResult() const override;
@@ -109,6 +110,8 @@ private:
     Result<void> checkNotWatching() const;
     /// Refuses unless the player's own game by the 1979 rules is ready for a choice.
     Result<RetroRules*> ownRetroRules() const;
+    /// A game by the 1979 rules lasts as long as the result that it is to beat, and otherwise has no end.
+    int lastRetroDay() const;
     bool isLargeTown() const;
     Result<void> start(std::unique_ptr<TownGame> game);
     Result<void> advance();

@@ -5,6 +5,7 @@
 #include "core/level/import.h"
 
 #include <QDir>
+#include <QDirIterator>
 
 namespace gridcade::app {
 namespace {
@@ -12,10 +13,15 @@ namespace {
 /// The name of any other result's file is a hexadecimal number.
 constexpr auto ownResultPrefix = "own";
 
+QString folderOfTables()
+{
+    return dataFolder() + "/results";
+}
+
 /// Results on a level that has since been mended cannot be compared with new ones, so the content is the key.
 QDir tableFolderOf(const Level& level)
 {
-    return dataFolder() + "/results/" + Records::contentKeyOf(level);
+    return folderOfTables() + '/' + Records::contentKeyOf(level);
 }
 
 /// Returns the file's path.
@@ -31,7 +37,7 @@ Result<QString> writeIntoTable(const SharedResult& result, const QString& prefix
 /// Returns whether the second adds nothing to the first: it is no better, and it had no less help.
 bool makesNeedless(const Performance& first, const Performance& second)
 {
-    return first.score.kind == second.score.kind && !second.score.beats(first.score) &&
+    return areComparable(first.score, second.score) && !second.score.beats(first.score) &&
            (second.hadHelp || !first.hadHelp);
 }
 
@@ -45,12 +51,11 @@ std::vector<TableEntry> entriesOf(const Level& level, const QString& prefix)
             entries.push_back(
                 {std::move(*imported->result), file.fileName().startsWith(ownResultPrefix), file.filePath()});
     }
-    std::ranges::stable_sort(entries, [](const TableEntry& first, const TableEntry& second) {
-        const Score& one = first.result.score();
-        const Score& other = second.result.score();
-        return one.kind == other.kind ? one.beats(other) : one.kind < other.kind;
-    });
-    return entries;
+    std::vector<TableEntry> ranked;
+    ranked.reserve(entries.size());
+    for (const Placing& placing : placingsIn(entries))
+        ranked.push_back(std::move(entries[placing.index]));
+    return ranked;
 }
 
 } // namespace
@@ -60,7 +65,25 @@ std::vector<TableEntry> resultsFor(const Level& level)
     return entriesOf(level, {});
 }
 
-bool hasResults(const Level& level)
+std::vector<Placing> placingsIn(const std::vector<TableEntry>& entries)
+{
+    std::vector<Score> scores;
+    scores.reserve(entries.size());
+    for (const TableEntry& entry : entries)
+        scores.push_back(entry.result.score());
+    return placingsOf(scores);
+}
+
+QStringList filesOfAllTables()
+{
+    QStringList paths;
+    QDirIterator files(folderOfTables(), {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
+    while (files.hasNext())
+        paths << files.next();
+    return paths;
+}
+
+bool hasResultFiles(const Level& level)
 {
     return !tableFolderOf(level).entryList({"*.json"}, QDir::Files).isEmpty();
 }

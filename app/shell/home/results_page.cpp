@@ -50,6 +50,33 @@ QString detailsOfResult(const SharedResult& result, const DailyLog& log)
     return sentences.join(' ');
 }
 
+QString nameOfDivision(const Division& division)
+{
+    switch (division.kind) {
+    case Score::Kind::Run: return ResultsPage::tr("As a run");
+    case Score::Kind::Retro: break;
+    default: return ResultsPage::tr("By the usual rules");
+    }
+    if (division.days == 0)
+        return ResultsPage::tr("By the 1979 rules, out of business");
+    return division.days == 1
+               ? ResultsPage::tr("By the 1979 rules, over 1 day")
+               : ResultsPage::tr("By the 1979 rules, over %1 days").arg(grouped(division.days));
+}
+
+void addDivisionHeading(QTreeWidget& table, const Division& division)
+{
+    auto* heading = new QTreeWidgetItem(&table, {nameOfDivision(division)});
+    // The arrow keys pass over a row that is not enabled.
+    heading->setFlags(Qt::NoItemFlags);
+    heading->setFirstColumnSpanned(true);
+    QFont font = table.font();
+    font.setBold(true);
+    heading->setFont(0, font);
+    heading->setTextAlignment(0, Qt::AlignLeft | Qt::AlignBottom);
+    heading->setSizeHint(0, {0, 2 * QFontMetrics(font).height()});
+}
+
 } // namespace
 
 ResultsPage::ResultsPage(Services& services)
@@ -119,7 +146,7 @@ void ResultsPage::showLevel(const Level& level, const SharedResult* chosen)
 {
     const GameInfo& game = m_services.infoOf(level.game());
     m_level = level;
-    m_wanted = chosen ? *chosen : SharedResult();
+    m_wanted = {chosen ? *chosen : SharedResult()};
     m_preview = game.makePreview(level);
     const QString title = level.credits.title.left(200).simplified();
     const QString author = level.credits.author.left(100).simplified();
@@ -135,42 +162,52 @@ void ResultsPage::fillTable()
     m_table->clear();
     m_entries = resultsFor(m_level);
     const auto isWanted = [this](const TableEntry& entry) {
-        return entry.result.performance == m_wanted.performance && entry.result.player == m_wanted.player;
+        return entry.result.performance == m_wanted.result.performance &&
+               entry.result.player == m_wanted.result.player;
     };
-    // A result that could not be stored is shown all the same.
-    if (!m_wanted.performance.play.empty() && std::ranges::none_of(m_entries, isWanted))
-        m_entries.push_back({m_wanted});
+    // A result that could not be stored is shown all the same. One's own is gone only if a better has come.
+    if (!m_wanted.result.performance.play.empty() && !m_wanted.isOwn &&
+        std::ranges::none_of(m_entries, isWanted))
+        m_entries.push_back(m_wanted);
 
-    int place = 0;
-    std::size_t firstOfKind = 0;
-    for (std::size_t row = 0; row < m_entries.size(); ++row) {
-        const SharedResult& result = m_entries[row].result;
-        if (result.score().kind != m_entries[firstOfKind].result.score().kind)
-            firstOfKind = row;
-        if (row == firstOfKind || m_entries[row - 1].result.score().beats(result.score()))
-            place = static_cast<int>(row - firstOfKind) + 1;
-        new QTreeWidgetItem(m_table,
-                            {QString::number(place), m_entries[row].isOwn ? tr("You") : playerOf(result),
-                             describeScore(result.score()) + helpInWords(result.performance),
-                             starsAsText(result.score()), dateOfResult(result)});
+    const std::vector<Placing> placings = placingsIn(m_entries);
+    const bool isDivided = !placings.empty() && placings.front().division != placings.back().division;
+    std::optional<Division> division;
+    QTreeWidgetItem* first = nullptr;
+    QTreeWidgetItem* wanted = nullptr;
+    for (const Placing& placing : placings) {
+        if (isDivided && division != placing.division)
+            addDivisionHeading(*m_table, placing.division);
+        division = placing.division;
+        const TableEntry& entry = m_entries[placing.index];
+        const SharedResult& result = entry.result;
+        auto* row = new QTreeWidgetItem(
+            m_table, {QString::number(placing.place), entry.isOwn ? tr("You") : playerOf(result),
+                      describeScore(result.score()) + helpInWords(result.performance),
+                      starsAsText(result.score()), dateOfResult(result)});
+        row->setData(0, Qt::UserRole, static_cast<int>(placing.index));
+        if (!first)
+            first = row;
+        if (!wanted && isWanted(entry))
+            wanted = row;
     }
-    const auto wanted = std::ranges::find_if(m_entries, isWanted);
-    m_table->setColumnHidden(3, !m_entries.empty() && !m_entries.front().result.score().canHaveStars());
-    m_table->setCurrentItem(
-        m_table->topLevelItem(wanted == m_entries.end() ? 0 : static_cast<int>(wanted - m_entries.begin())));
+    m_table->setColumnHidden(3, std::ranges::none_of(m_entries, [](const TableEntry& entry) {
+                                 return entry.result.score().canHaveStars();
+                             }));
+    m_table->setCurrentItem(wanted ? wanted : first);
     if (m_entries.empty())
         Q_EMIT backWanted();
 }
 
 const TableEntry& ResultsPage::chosen() const
 {
-    return m_entries[m_table->indexOfTopLevelItem(m_table->currentItem())];
+    return m_entries[m_table->currentItem()->data(0, Qt::UserRole).toInt()];
 }
 
 void ResultsPage::showChosen()
 {
     const TableEntry& entry = chosen();
-    m_wanted = entry.isOwn ? SharedResult() : entry.result;
+    m_wanted = entry;
     m_headline->setText(headlineOfResult(entry.result, entry.isOwn));
     m_details->setText(detailsOfResult(entry.result, DailyLog(m_services.records)));
     qDeleteAll(m_stars->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
@@ -181,7 +218,8 @@ void ResultsPage::showChosen()
 void ResultsPage::offerToRemove(QPoint place)
 {
     // The user's own best is also the clear that proves their level, and could not be opened again.
-    if (chosen().isOwn)
+    const QTreeWidgetItem* row = m_table->itemAt(place);
+    if (chosen().isOwn || (row && row->isDisabled()))
         return;
     const QString path = chosen().path;
     QMenu menu(this);

@@ -42,7 +42,7 @@ private:
     std::unique_ptr<Preview> m_preview;
     /// If it is empty, the page asks to be left.
     std::vector<TableEntry> m_entries;
-    SharedResult m_wanted;
+    TableEntry m_wanted;
 
     QLabel* m_title;
     QLabel* m_about;

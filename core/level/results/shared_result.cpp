@@ -1,6 +1,7 @@
 #include "core/level/results/shared_result.h"
 
 #include "core/level/level_json.h"
+#include "core/level/results/ranking.h"
 
 namespace gridcade {
 namespace {
@@ -23,12 +24,9 @@ std::int64_t meritOf(const Score& score)
     // A win is better for being quick, and a loss for being slow.
     if (score.kind == Score::Kind::Board)
         return score.isWon ? -score.length : score.length;
-    // These games end when the player chooses, so the same cash is better for having taken fewer days. Among
-    // those who went out of business, lasting longer is better.
-    if (score.kind == Score::Kind::Retro) {
-        const bool isOut = score.amount < lemonade::retroGlassCost(score.length + 1);
-        return isOut ? score.length : score.amount * (lemonade::mostDays + 1) - score.length;
-    }
+    // Any cash is better than going out of business, and that is better for coming late.
+    if (wentOutOfBusiness(score))
+        return std::int64_t{score.length} - INT32_MAX;
     return score.amount;
 }
 
@@ -36,7 +34,8 @@ std::int64_t meritOf(const Score& score)
 
 bool Score::beats(const Score& other) const
 {
-    return std::tuple(isWon, stars, meritOf(*this)) > std::tuple(other.isWon, other.stars, meritOf(other));
+    return areComparable(*this, other) &&
+           std::tuple(isWon, stars, meritOf(*this)) > std::tuple(other.isWon, other.stars, meritOf(other));
 }
 
 int rulesVersionOf(GameId game)

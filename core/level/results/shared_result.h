@@ -29,7 +29,7 @@ struct Score {
     bool countsCash() const { return kind == Kind::Business || kind == Kind::Retro; }
     /// A game without a goal earns none.
     bool canHaveStars() const { return kind != Kind::Run && kind != Kind::Retro; }
-    /// Both scores must be of one kind, and from one level.
+    /// Both scores must be from one level. Unless they areComparable, neither beats the other.
     bool beats(const Score& other) const;
     bool operator==(const Score&) const = default;
 };

@@ -5,6 +5,7 @@
 #include "app/model/lemonade/lemonade_session.h"
 #include "app/model/life/life_session.h"
 #include "app/model/open_tabs.h"
+#include "app/model/result_verdict.h"
 #include "app/model/result_words.h"
 #include "app/model/storage/daily_log.h"
 #include "app/model/storage/received.h"
@@ -71,6 +72,11 @@ void addWall(const Desk& desk)
     desk.level().document().replace(changed, "Wall");
 }
 
+QString verdictOn(const Desk& desk)
+{
+    return verdictOnResult(desk.level().session()).value_or(ResultVerdict()).text;
+}
+
 QStringList namesOfTabs(const Desk& desk)
 {
     QStringList names;
@@ -120,9 +126,8 @@ private Q_SLOTS:
         QCOMPARE(namesOfTabs(desk), QStringList{"Beat Ada: Head On"});
         sessionOn<DaleksSession>(desk).restart();
         QCOMPARE(sessionOn<DaleksSession>(desk).game()->seed(), watched.seed());
-        const QSignalSpy remarks(&desk.level(), &OpenLevel::remarkMade);
         winBoardWith(desk, "88");
-        QCOMPARE(remarks.value(0).value(0).toString(), "You are level with Ada.");
+        QCOMPARE(verdictOn(desk), "You are level with Ada.");
         QCOMPARE(resultsFor(result.level).size(), 2);
     }
 
@@ -138,16 +143,14 @@ private Q_SLOTS:
         runAttempt(watched);
         QCOMPARE(watched.phase(), Attempt::Phase::Won);
         QCOMPARE(watched.bestStars(), 0);
-        QVERIFY(!hasResults(result.level));
+        QVERIFY(!hasResultFiles(result.level));
 
         desk.workspace.results().beat(result);
         Attempt& own = *sessionOn<LifeSession>(desk).attempt();
         QCOMPARE(own.cellsUsed(), 0);
         must(own.add(patternFrom("2o$2o!").cells.moved({2, 2}).value()));
-        const QSignalSpy remarks(&desk.level(), &OpenLevel::remarkMade);
         runAttempt(own);
-        VERIFY_CONTAINS(remarks.value(0).value(0).toString(),
-                        "Ada solved it with 3 cells, and is still ahead");
+        VERIFY_CONTAINS(verdictOn(desk), "Ada solved it with 3 cells, and is still ahead");
         QVERIFY(pasteResult(desk, desk.workspace.results().resultToSend(desk.level())));
     }
 
@@ -161,7 +164,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(messageOf(session.perform({lemonade::Verb::Price, 99})), "only watching");
         playTownToItsEnd(session);
         QVERIFY(must(performanceOf(*session.businessGame())).score == result.score());
-        QVERIFY(!session.hasResult() && !session.gameInProgress());
+        QVERIFY(!session.hasResult() && !session.gameInProgress() && !session.hasGameToSave());
         QVERIFY(!desk.workspace.storage().records.best(Records::keyOf(result.level)));
 
         const std::uint64_t seed = session.businessGame()->seed();
@@ -185,18 +188,109 @@ private Q_SLOTS:
 
         desk.workspace.results().beat(result);
         auto& own = sessionOn<LemonadeSession>(desk);
-        const QSignalSpy remarks(&desk.level(), &OpenLevel::remarkMade);
         must(own.changeOrder(&lemonade::RetroOrder::glasses, 50));
         must(own.changeOrder(&lemonade::RetroOrder::signs, 2));
         QVERIFY(!own.finishRetro());
         playTownToItsEnd(own);
         QCOMPARE(own.result().score().length, 3);
-        QCOMPARE(remarks.value(0).value(0).toString(), "You beat Ada!");
+        QCOMPARE(verdictOn(desk), "You beat Ada!");
         QVERIFY(resultsFor(result.level).front().isOwn);
         QVERIFY(pasteResult(desk, desk.workspace.results().resultToSend(desk.level())));
 
         must(own.playOn());
         QVERIFY(own.dayNumber() == 4 && own.canShop() && !own.hasResult());
+    }
+
+    void playingOnUnderThe1979RulesNeitherBeatsAResultNorHidesTheFairTry()
+    {
+        const FreshHome home;
+        Desk desk;
+        const SharedResult result = sampleResult("1979");
+        QVERIFY(pasteResult(desk, result));
+        desk.workspace.results().beat(result);
+        auto& own = sessionOn<LemonadeSession>(desk);
+        playTownToItsEnd(own);
+        VERIFY_CONTAINS(verdictOn(desk), "is still ahead");
+
+        must(own.playOn());
+        must(own.changeOrder(&lemonade::RetroOrder::glasses, 30));
+        while (own.dayNumber() < 30 || own.phase() != lemonade::Phase::Evening) {
+            if (own.isStandOpen())
+                own.tick();
+            else
+                must(own.moveOn());
+        }
+        must(own.finishRetro());
+        QVERIFY(own.result().score().amount > result.score().amount);
+        VERIFY_CONTAINS(verdictOn(desk), "Only a game of that length counts");
+        QVERIFY(!desk.level().rival()->isBeaten);
+        QStringList rows;
+        for (const TableEntry& entry : resultsFor(result.level))
+            rows << (entry.isOwn ? "own" : entry.result.player) +
+                        QString::number(entry.result.score().length);
+        QCOMPARE(rows.join(' '), "Ada3 own3 own30");
+
+        must(own.moveOn());
+        QCOMPARE(own.retroGame()->lastDay(), 3);
+        must(own.startRetro(2));
+        QCOMPARE(own.retroGame()->lastDay(), 3);
+    }
+
+    void anEditedLevelIsNoLongerTheRivalsContest()
+    {
+        const FreshHome home;
+        Desk desk;
+        desk.workspace.results().beat(sampleResult("daleks"));
+        desk.retitle("Pincer");
+        QCOMPARE(desk.level().tabName(), "Beat Ada: Pincer");
+        desk.level().setEditing(true);
+        addWall(desk);
+        QCOMPARE(desk.level().tabName(), "Pincer");
+        desk.level().setEditing(false);
+        winBoardWith(desk, "88");
+        VERIFY_CONTAINS(verdictOn(desk), "does not count against Ada");
+        desk.level().setEditing(true);
+        desk.level().document().undoStack().undo();
+        QCOMPARE(desk.level().tabName(), "Beat Ada: Pincer");
+    }
+
+    void aResultOnANamesakeOfTheUsersLevelSaysSo_data()
+    {
+        QTest::addColumn<QString>("way");
+        for (const char* way : {"saved", "received", "in a pack", "with a table"})
+            QTest::newRow(way) << way;
+    }
+
+    void aResultOnANamesakeOfTheUsersLevelSaysSo()
+    {
+        QFETCH(QString, way);
+        const FreshHome home;
+        Desk desk;
+        SharedResult original = sampleResult("daleks");
+        original.level.credits.title = "Pincer";
+        SharedResult changed = original;
+        std::get<daleks::Setup>(changed.level.content).rules.pushPiles = true;
+        // The sample's board is a shipped one, which is always known as itself.
+        std::get<daleks::Setup>(original.level.content).board =
+            boardFrom({".......", ".......", "...@...", ".D...D.", "#......"});
+        original.performance = performanceOf({std::get<daleks::Setup>(original.level.content), 1}, {});
+
+        if (way == "saved") {
+            must(saveLevel(original.level, home.filePath("mine.json")));
+            desk.workspace.storage().preferences.addOwnFile(home.filePath("mine.json"));
+        } else if (way == "received") {
+            must(keepReceived({.loaded = {original.level}}));
+        } else if (way == "in a pack") {
+            must(keepReceived({.pack = LevelPack{.levels = {original.level}}}));
+        } else {
+            must(enterOwnResult(original));
+        }
+        for (int time = 0; time < 2; ++time) {
+            QVERIFY(pasteResult(desk, changed));
+            VERIFY_CONTAINS(desk.notice, "that you already have");
+            QVERIFY(pasteResult(desk, original));
+            QCOMPARE(desk.notice, "");
+        }
     }
 
     void gamesAgainstResultsKnowThemAfterARestart()
@@ -224,9 +318,8 @@ private Q_SLOTS:
         QCOMPARE(sessionOn<DaleksSession>(later).game()->moves(), "8");
         sessionOn<DaleksSession>(later).restart();
         QCOMPARE(sessionOn<DaleksSession>(later).game()->seed(), seed);
-        const QSignalSpy remarks(&later.level(), &OpenLevel::remarkMade);
         winBoardWith(later, "88");
-        QCOMPARE(remarks.value(0).value(0).toString(), "You are level with Ada.");
+        QCOMPARE(verdictOn(later), "You are level with Ada.");
     }
 
     void aTryWithHelpOrUnderOtherRulesLeavesTheOwnBestInTheTable()

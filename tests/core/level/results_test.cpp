@@ -6,10 +6,14 @@
 #include "core/level/import.h"
 #include "core/level/results/authors_clear.h"
 #include "core/level/results/play.h"
+#include "core/level/results/ranking.h"
 #include "core/level/results/result_export.h"
 #include "core/level/results/verification.h"
 #include "tests/support/results.h"
 #include "tests/support/support.h"
+
+#include <QJsonArray>
+#include <QTemporaryDir>
 
 using namespace gridcade;
 using namespace gridcade::test;
@@ -251,12 +255,52 @@ private Q_SLOTS:
               {{Kind::Board, 0, 30, 1, true}, {Kind::Board, 99, 3, 0, false}},
               {{Kind::Board, 0, 9, 0, false}, {Kind::Board, 0, 3, 0, false}},
               {{Kind::Run, 500, 2}, {Kind::Run, 400, 3}},
-              {{Kind::Retro, 501, 9}, {Kind::Retro, 500, 3}},
-              {{Kind::Retro, 500, 3}, {Kind::Retro, 500, 9}},
-              {{Kind::Retro, 5, 30}, {Kind::Retro, 4, 900}},
+              {{Kind::Retro, 501, 3}, {Kind::Retro, 500, 3}},
+              {{Kind::Retro, 5, 30}, {Kind::Retro, 4, 30}},
+              {{Kind::Retro, 5, 30}, {Kind::Retro, 4, 29}},
               {{Kind::Retro, 0, 9}, {Kind::Retro, 3, 3}},
               {{Kind::Business, 100, 3, 2, true}, {Kind::Business, 900, 3, 1, true}}})
             QVERIFY(better.beats(worse) && !worse.beats(better) && !better.beats(better));
+    }
+
+    void gamesByThe1979RulesAreRankedOnlyAmongThoseOfTheirLength()
+    {
+        const auto retro = [](int cents, int days) { return Score{Score::Kind::Retro, cents, days}; };
+        for (const Score& longer : {retro(830, 6), retro(100, 6), retro(0, 6)}) {
+            QVERIFY(!areComparable(longer, retro(680, 2)) && !areComparable(retro(680, 2), longer));
+            QVERIFY(!longer.beats(retro(680, 2)) && !retro(680, 2).beats(longer));
+        }
+
+        const std::vector scores{
+            retro(830, 6), retro(0, 1), retro(520, 2), retro(680, 2),
+            retro(0, 9),   retro(0, 4), retro(520, 2), Score{Score::Kind::Business, 100, 5}};
+        QStringList rows;
+        for (const Placing& placing : placingsOf(scores))
+            rows << QString("%1d:%2=#%3").arg(placing.division.days).arg(placing.place).arg(placing.index);
+        QCOMPARE(rows.join(' '), "0d:1=#7 0d:1=#4 2d:1=#3 2d:2=#2 2d:2=#6 2d:4=#1 6d:1=#0 6d:2=#5");
+    }
+
+    void verifyPlaysEveryClearOfAPack()
+    {
+        const QTemporaryDir folder;
+        const auto verifyPackOf = [&](const std::vector<Level>& levels) {
+            must(writeFile(folder.filePath("pack.json"), packToJson({.levels = levels})));
+            return runProgram(programPath("gridcade-cli"), {"verify", folder.filePath("pack.json")});
+        };
+        const SharedResult result = sampleResult("daleks");
+        const Level proved = withAuthorsClear(result.level, result.performance);
+        const Run good = verifyPackOf({result.level, proved, sampleResult("life").level});
+        QCOMPARE(good.exitCode, 0);
+        QCOMPARE(good.json()["levels"].toInt(), 3);
+        const QJsonArray clears = good.json()["clears"].toArray();
+        QCOMPARE(clears.size(), 2);
+        QVERIFY(clears[0]["level"] == 2 && clears[0]["won"] == true && clears[1]["game"] == "life");
+
+        const Level forged = withAuthorsClear(result.level, withPlayChanged(result, "88", "8").performance);
+        const Run bad = verifyPackOf({forged, proved});
+        QCOMPARE(bad.exitCode, 1);
+        QCOMPARE(bad.json()["valid"].toBool(true), false);
+        VERIFY_CONTAINS(verifyPackOf({result.level}).errors, "no level of this pack");
     }
 
     void anAuthorsClearProvesOnlyTheLevelThatItWasMadeOn()
