@@ -15,6 +15,11 @@ constexpr QLatin1StringView wayToBeatPrefix("beat:");
 /// The name of a game, a colon and its session's bookmark follow this.
 constexpr QLatin1StringView bookmarkPrefix("dealt:");
 
+/// These name the tabs as preference::openTabs does, with the one that was last in front at the end.
+const Preference<QStringList> frontTabs{"window/frontTabs", {}};
+/// This was the last played when the tabs were noted. It falls behind after a crash, or a start with a seed.
+const Preference<QString> playedWithTabs{"window/playedWithTabs", {}};
+
 bool isOnlyBeingPlayed(const OpenLevel& level)
 {
     using Kind = LevelSource::Kind;
@@ -46,7 +51,8 @@ QString wayBackTo(OpenLevel& level)
     // A Tiled map could need an answer about its tiles before the window is there.
     if (!source.path.isEmpty())
         return source.kind == LevelSource::Kind::TiledMap ? QString() : source.toText();
-    if (!level.gameSource().path.isEmpty())
+    // A game that was kept separately loses its file when it ends.
+    if (QFileInfo::exists(level.gameSource().path))
         return level.gameSource().toText();
     if (level.rival())
         return level.rival()->isWatched ? QString() : wayToBeat(level.rival()->result);
@@ -77,6 +83,29 @@ void reopenBookmark(const QString& text, Workspace& workspace)
         workspace.modelOf(*game).reopen(workspace, text.section(':', 1));
 }
 
+void reopenTab(const QString& way, Workspace& workspace)
+{
+    if (const std::optional<GameId> game = gameNamed(way))
+        workspace.quickPlay(*game);
+    else if (way.startsWith(wayToBeatPrefix))
+        beatResultAt(way.mid(wayToBeatPrefix.size()), workspace);
+    else if (way.startsWith(bookmarkPrefix))
+        reopenBookmark(way.mid(bookmarkPrefix.size()), workspace);
+    else if (const LevelSource source = LevelSource::fromText(way); opensAtOnce(source))
+        std::ignore = workspace.open(source);
+}
+
+QStringList waysInFrontOrder(Workspace& workspace)
+{
+    QStringList ways;
+    for (OpenLevel* level : workspace.frontOrder()) {
+        const QString way = wayBackTo(*level);
+        ways << (way.isEmpty() ? level->source().toText() : way);
+    }
+    ways.removeAll({});
+    return ways.isEmpty() ? QStringList{workspace.storage().preferences.lastPlayed()} : ways;
+}
+
 } // namespace
 
 void closeLevelsPassedOver(Workspace& workspace, const OpenLevel& chosen)
@@ -96,7 +125,10 @@ void rememberTabs(Workspace& workspace)
         ways << wayBackTo(*level);
     ways.removeAll({});
     ways.removeDuplicates();
-    workspace.storage().preferences.set(preference::openTabs, ways);
+    Preferences& preferences = workspace.storage().preferences;
+    preferences.set(preference::openTabs, ways);
+    preferences.set(frontTabs, waysInFrontOrder(workspace));
+    preferences.set(playedWithTabs, preferences.lastPlayed());
 }
 
 void restoreTabs(Workspace& workspace)
@@ -105,29 +137,34 @@ void restoreTabs(Workspace& workspace)
     Preferences& preferences = workspace.storage().preferences;
     const QString lastPlayed = preferences.lastPlayed();
     const QStringList ways = preferences[preference::openTabs];
-    for (const QString& way : ways.mid(std::max<qsizetype>(ways.size() - mostRestored, 0))) {
-        if (const std::optional<GameId> game = gameNamed(way))
-            workspace.quickPlay(*game);
-        else if (way.startsWith(wayToBeatPrefix))
-            beatResultAt(way.mid(wayToBeatPrefix.size()), workspace);
-        else if (way.startsWith(bookmarkPrefix))
-            reopenBookmark(way.mid(bookmarkPrefix.size()), workspace);
-        else if (const LevelSource source = LevelSource::fromText(way); opensAtOnce(source))
-            std::ignore = workspace.open(source);
-    }
-    // Continue still leads to what was played last, and not to the last tab.
-    workspace.leaveForHome();
-    preferences.setLastPlayed(lastPlayed);
-}
+    QStringList fronts = ways + preferences[frontTabs];
+    if (lastPlayed != preferences[playedWithTabs])
+        fronts << lastPlayed;
 
-OpenLevel* lastDealtTab(const Workspace& workspace, const QString& game)
-{
-    OpenLevel* last = nullptr;
-    for (const auto& level : workspace.levels()) {
-        if (level->game() == gameNamed(game) && !level->session().bookmark().isEmpty())
-            last = level.get();
+    QHash<QString, OpenLevel*> restored;
+    for (const QString& way : ways.mid(std::max<qsizetype>(ways.size() - mostRestored, 0))) {
+        const OpenLevel* before = workspace.current();
+        reopenTab(way, workspace);
+        if (workspace.current() == before)
+            continue;
+        restored[way] = workspace.current();
+        // What was dealt from a seed is the last played under its game's name.
+        if (way.startsWith(bookmarkPrefix))
+            restored[way.section(':', 1, 1)] = workspace.current();
     }
-    return last;
+    // Bringing a tab back is not playing it.
+    workspace.setCurrent(nullptr);
+    preferences.setLastPlayed(lastPlayed);
+    workspace.leaveForHome({});
+
+    // Continue opens a last game whose tab has not come back, such as a large file.
+    if (fronts.endsWith(lastPlayed) && !restored.contains(lastPlayed) &&
+        workspace.continuation().leadsAnywhere())
+        return;
+    std::vector<OpenLevel*> order;
+    for (const QString& way : std::as_const(fronts))
+        order.push_back(restored.value(way));
+    workspace.leaveForHome(order);
 }
 
 } // namespace gridcade::app

@@ -50,14 +50,38 @@ void Workspace::setCurrent(OpenLevel* level)
     }
     m_current = level;
     if (level)
-        m_lastInFront = level;
+        noteInFront(*level);
     Q_EMIT currentChanged();
 }
 
-void Workspace::leaveForHome()
+void Workspace::noteInFront(OpenLevel& level)
+{
+    std::erase(m_frontOrder, &level);
+    m_frontOrder.push_back(&level);
+}
+
+void Workspace::setFrontOrder(const std::vector<OpenLevel*>& order)
+{
+    m_frontOrder.clear();
+    for (OpenLevel* level : order) {
+        if (std::ranges::count(m_levels, level, &std::shared_ptr<OpenLevel>::get) > 0)
+            noteInFront(*level);
+    }
+}
+
+OpenLevel* Workspace::lastInFront() const
+{
+    const auto found = std::find_if(m_frontOrder.rbegin(), m_frontOrder.rend(),
+                                    [](const OpenLevel* level) { return hasSomethingToContinue(*level); });
+    if (found != m_frontOrder.rend())
+        return *found;
+    return m_frontOrder.empty() ? nullptr : m_frontOrder.back();
+}
+
+void Workspace::leaveForHome(const std::vector<OpenLevel*>& frontOrder)
 {
     setCurrent(nullptr);
-    m_lastInFront = nullptr;
+    setFrontOrder(frontOrder);
     Q_EMIT currentChanged();
 }
 
@@ -219,17 +243,22 @@ void Workspace::newLevel(GameId game)
     add(blankLevel(game), {m_storage, m_seeds, m_seeds.next()}).setEditing(true);
 }
 
+Continuation Workspace::continuation() const
+{
+    return continuationOf(lastInFront(), m_storage.preferences, m_games);
+}
+
 void Workspace::continuePlaying()
 {
-    const QString last = m_storage.preferences.lastPlayed();
-    if (m_lastInFront)
-        setCurrent(m_lastInFront);
-    else if (OpenLevel* dealt = lastDealtTab(*this, last))
-        setCurrent(dealt);
-    else if (const auto game = gameNamed(last))
-        quickPlay(*game);
-    else
-        m_opening->open({LevelSource::fromText(last)});
+    const Continuation next = continuation();
+    if (next.level)
+        setCurrent(next.level);
+    else if (next.game)
+        quickPlay(*next.game);
+    else if (next.source)
+        m_opening->open({*next.source});
+    else // Another program has taken the file away, so the home screen must stop offering it.
+        Q_EMIT currentChanged();
 }
 
 OpenLevel& Workspace::add(Level content, const SessionContext& context)
@@ -337,7 +366,7 @@ Result<void> Workspace::reportKeeping(OpenLevel& level, const GameInProgress& ga
         m_ui->showNotice(tr("Another game of “%1” is already kept, and it stays as it is. This one is kept "
                             "under Yours on the home screen.")
                              .arg(level.title()));
-    if (&level == m_lastInFront)
+    if (!m_frontOrder.empty() && &level == m_frontOrder.back())
         rememberAsLastPlayed(level, game);
     return {};
 }
@@ -434,13 +463,17 @@ void Workspace::remove(OpenLevel& level)
     QTimer::singleShot(0, this, [closed = *place] {});
     const auto next = m_levels.erase(place);
 
-    if (m_lastInFront == &level)
-        m_lastInFront = nullptr;
+    std::erase(m_frontOrder, &level);
     if (m_current == &level) {
         // The level to the right comes to the front, or else the one to the left.
         m_current = nullptr;
-        if (!m_levels.empty())
-            m_current = m_lastInFront = (next == m_levels.end() ? m_levels.back() : *next).get();
+        if (!m_levels.empty()) {
+            m_current = (next == m_levels.end() ? m_levels.back() : *next).get();
+            noteInFront(*m_current);
+        }
+        Q_EMIT currentChanged();
+    } else if (!m_current) {
+        // The home screen may be offering to continue this level.
         Q_EMIT currentChanged();
     }
     Q_EMIT levelClosed(level);
@@ -448,11 +481,14 @@ void Workspace::remove(OpenLevel& level)
 
 bool Workspace::prepareToQuit()
 {
+    const std::vector<OpenLevel*> order = m_frontOrder;
     // The list is copied, since levels can open and close while a question waits for its answer.
     for (const auto& level : std::vector(m_levels)) {
         if (isOpen(*level) && !mayClose(*level))
             return false;
     }
+    // A level that only came to the front for a question is not the one to continue.
+    setFrontOrder(order);
     keepGames();
     for (const auto& level : m_levels)
         m_recovery.forget(*level);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/continuation.h"
 #include "app/model/game_starter.h"
 #include "app/model/level_reloader.h"
 #include "app/model/level_saver.h"
@@ -27,13 +28,15 @@ public:
     const std::vector<std::shared_ptr<OpenLevel>>& levels() const { return m_levels; }
     /// Returns the level in front, or null on the home screen.
     OpenLevel* current() const { return m_current; }
-    /// Returns the level that was last in front, or null if that has been closed.
-    OpenLevel* lastInFront() const { return m_lastInFront; }
+    /// Returns the open levels that have been in front, with the latest last.
+    const std::vector<OpenLevel*>& frontOrder() const { return m_frontOrder; }
+    /// Returns the latest of those, or null. One with nothing to continue gives way to an earlier one.
+    OpenLevel* lastInFront() const;
     /// Returns null if the source is not open.
     OpenLevel* findOpen(const LevelSource& source) const;
     void setCurrent(OpenLevel* level);
-    /// Brings up the home screen, and forgets which level was in front.
-    void leaveForHome();
+    /// Brings up the home screen, as if only these levels had been in front, and in this order.
+    void leaveForHome(const std::vector<OpenLevel*>& frontOrder);
 
     /// Shows any error, and then leaves everything as it was.
     /// A file that was pasted or dropped is also copied to the Received shelf.
@@ -48,7 +51,8 @@ public:
     OpenLevel& add(Level content, const SessionContext& context);
     void quickPlay(GameId game);
     void newLevel(GameId game);
-    /// Goes back to the level that was last in front, in this run of the app or the one before.
+    /// Returns where continuePlaying() leads.
+    Continuation continuation() const;
     void continuePlaying();
 
     LevelSaver saverOf(OpenLevel& level) { return {level, m_storage.preferences, *m_ui}; }
@@ -76,6 +80,9 @@ Q_SIGNALS:
 
 private:
     bool isOpen(const OpenLevel& level) const;
+    void noteInFront(OpenLevel& level);
+    /// Passes over the levels that have been closed.
+    void setFrontOrder(const std::vector<OpenLevel*>& order);
     /// Also notes whose work the level is, and that it was played last.
     void noteSource(OpenLevel& level, const LevelSource& source);
     void showPack(const QString& path, LevelPack pack);
@@ -96,7 +103,7 @@ private:
     WorkspaceUi* m_ui = nullptr;
     std::vector<std::shared_ptr<OpenLevel>> m_levels;
     OpenLevel* m_current = nullptr;
-    OpenLevel* m_lastInFront = nullptr;
+    std::vector<OpenLevel*> m_frontOrder;
     Recovery m_recovery;
     std::unique_ptr<GameStarter> m_starter;
     std::unique_ptr<LevelReloader> m_reloader;

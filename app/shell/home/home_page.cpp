@@ -1,5 +1,6 @@
 #include "app/shell/home/home_page.h"
 
+#include "app/model/continuation.h"
 #include "app/model/packs.h"
 #include "app/model/workspace.h"
 #include "app/shell/home/gallery.h"
@@ -37,16 +38,18 @@ Shelf shelfOfTab(int tab, const QString& pack)
     }
 }
 
-bool leavesNothingToContinue(const SavedGame& game)
+/// Names a continuation that leads to no tab. The name is empty if it leads nowhere.
+QString nameOfStoredGame(const Continuation& next, const Services& services)
 {
-    return isFinished(game) || isUnplayedRun(game);
-}
-
-QString nameOfTabToContinue(const LevelTab& tab)
-{
-    const OpenLevel& level = tab.level();
-    const auto game = level.isEditing() ? std::nullopt : level.session().gameInProgress();
-    return game && leavesNothingToContinue(game->game) ? QString() : tab.name();
+    if (next.game)
+        return services.infoOf(*next.game).name;
+    if (!next.source || !next.title.isEmpty())
+        return next.title;
+    if (const auto daily = next.source->gameAndDay())
+        return HomePage::tr("the %1 of the day").arg(services.infoOf(daily->first).levelWord);
+    const LevelSource::Kind kind = next.source->kind;
+    const bool hasName = kind != LevelSource::Kind::KeptGame && kind != LevelSource::Kind::Received;
+    return hasName ? QFileInfo(next.source->path).baseName() : HomePage::tr("your game");
 }
 
 QString describePackProgress(const PackProgress& progress)
@@ -235,6 +238,11 @@ QLayout* HomePage::makeHeader()
                tr("Open the line, picture or file that you have copied"));
     QPushButton* settings = textButton("settings", tr("Settings"));
     connect(m_continue, &QPushButton::clicked, this, &HomePage::continueWanted);
+    // Deleting a kept game takes it off the user's files, and it may be the one that is offered.
+    connect(&m_services.preferences, &Preferences::changed, this, [this] {
+        if (m_continue->isVisible() && !m_lastInFront)
+            showContinueButton();
+    });
     bindButton(*open, m_services.commands, "file.open");
     bindButton(*settings, m_services.commands, "app.settings");
     QHBoxLayout* row = rowOf({iconLabel(artIcon("logo"), 40), plainLabel("Gridcade", "logo"), nullptr,
@@ -250,41 +258,23 @@ void HomePage::showLevelsOf(std::optional<GameId> game)
     m_gallery->setFocus(Qt::TabFocusReason);
 }
 
-QString HomePage::nameOfLastPlayed() const
-{
-    const QString last = m_services.preferences.lastPlayed();
-    if (const auto game = gameNamed(last)) {
-        const GameInfo& info = m_services.infoOf(*game);
-        return !info.model.hasGameToContinue || info.model.hasGameToContinue() ? info.name : QString();
-    }
-    const LevelSource source = LevelSource::fromText(last);
-    if (const auto daily = source.gameAndDay())
-        return tr("the %1 of the day").arg(m_services.infoOf(daily->first).levelWord);
-    const QFileInfo file(source.path);
-    if (!file.isFile())
-        return {};
-    if (file.size() <= largestQuickFile) {
-        const auto loaded = importSource(source).and_then(onlyLevel);
-        if (loaded && loaded->savedGame && leavesNothingToContinue(*loaded->savedGame))
-            return {};
-        if (const QString title = loaded ? loaded->level.credits.title.left(200).simplified() : QString();
-            !title.isEmpty())
-            return title;
-    }
-    const bool hasName =
-        source.kind != LevelSource::Kind::KeptGame && source.kind != LevelSource::Kind::Received;
-    return hasName ? file.baseName() : tr("your game");
-}
-
 void HomePage::showContinuation(const LevelTab* tab)
 {
     for (GameCard* card : m_cards->findChildren<GameCard*>())
         card->refresh();
     showPackProgress();
-    const QString name = tab ? nameOfTabToContinue(*tab) : nameOfLastPlayed();
+    m_lastInFront = tab;
+    showContinueButton();
+}
+
+void HomePage::showContinueButton()
+{
+    const Continuation next = continuationOf(m_lastInFront ? &m_lastInFront->level() : nullptr,
+                                             m_services.preferences, modelsOf(m_services.games));
+    const QString name = next.level ? m_lastInFront->name() : nameOfStoredGame(next, m_services);
     m_continue->setText(
         tr("Continue: %1").arg(plainMenuText(fontMetrics().elidedText(name, Qt::ElideRight, 240))));
-    m_continue->setVisible(!name.isEmpty());
+    m_continue->setVisible(next.leadsAnywhere());
 }
 
 } // namespace gridcade::app

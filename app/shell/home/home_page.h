@@ -3,6 +3,8 @@
 #include "app/model/open_level.h"
 #include "app/ui/services.h"
 
+#include <QPointer>
+
 class QLabel;
 class QLineEdit;
 class QPushButton;
@@ -51,7 +53,7 @@ private:
     QLayout* makeHeader();
     QLineEdit* makeSearch();
     QWidget* makePackBar();
-    QString nameOfLastPlayed() const;
+    void showContinueButton();
     /// Any shelf but the overview takes the whole page, and so does a search.
     void showCardsIfWanted();
     void showShelf();
@@ -62,6 +64,7 @@ private:
     /// It is made when it is first needed.
     ResultsPage* m_results = nullptr;
     QPushButton* m_continue;
+    QPointer<const LevelTab> m_lastInFront;
     QWidget* m_cards;
     QTabBar* m_filter;
     Gallery* m_gallery;
