@@ -501,6 +501,26 @@ private Q_SLOTS:
         }
     }
 
+    void aMarkerNeverCoversTheLabelOfASite()
+    {
+        App app;
+        Town town = spreadTown();
+        town.objects.put({10, 5}, {.type = ObjectType::Pitch, .name = "On the Way"});
+        play(app, town);
+        int compared = 0;
+        // The nearer site crosses the edge of the view just where the far one's marker would be.
+        for (int step = 0; step <= 40; ++step) {
+            boardOf(app).glideTo(projectCentre({10, 5}) * step / 40, true);
+            for (const SiteTag* tag : visibleItems<SiteTag>(app)) {
+                for (const EdgeMarker* marker : visibleItems<EdgeMarker>(app)) {
+                    QVERIFY(tag->opacity() == 0 || !marker->box().intersects(tag->box()));
+                    ++compared;
+                }
+            }
+        }
+        QVERIFY(compared > 0);
+    }
+
     void markersLeadToWhatIsOutOfView()
     {
         App app;

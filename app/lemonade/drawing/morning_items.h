@@ -13,13 +13,13 @@ public:
     explicit TileLabel(Depth depth) : CanvasItem(depth) {}
 
     const QString& text() const { return m_text; }
+    const QRectF& box() const { return m_box; }
     QRectF boundingRect() const override;
 
 protected:
     /// The symbols are drawings in town/symbols, and come before the text.
     void setLabel(Cell tile, const QString& text, const QStringList& symbols = {});
     Cell tile() const { return m_tile; }
-    const QRectF& box() const { return m_box; }
     void paintLabel(QPainter& painter, const QColor& colour) const;
     void followCamera() override;
 

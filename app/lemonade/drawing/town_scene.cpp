@@ -218,6 +218,15 @@ void TownScene::placeMarkers()
     const double unit = m_canvas.camera().pixelRatio();
     const QRectF room = m_canvas.freeView().adjusted(8 * unit, 8 * unit, -8 * unit, -8 * unit);
     std::vector<QRectF> taken = notesOver(m_canvas);
+    for (const Sight& sight : m_sights) {
+        if (!sight.site)
+            continue;
+        // A tag that is only just in view would say the same as its marker.
+        SiteTag* tag = m_siteTags[*sight.site];
+        tag->setOpacity(isInView(sight.place) ? 1 : 0);
+        if (tag->isVisible() && isInView(sight.place))
+            taken.push_back(tag->boundingRect());
+    }
     std::size_t shown = 0;
     const auto mark = [&](const Sight& sight) {
         if (isInView(sight.place) || shown == mostMarkers)
@@ -228,12 +237,8 @@ void TownScene::placeMarkers()
         marker->pointTo(sight, room, taken);
         taken.push_back(marker->box());
     };
-    for (const Sight& sight : m_sights) {
+    for (const Sight& sight : m_sights)
         mark(sight);
-        // A tag that is only just in view would say the same as its marker.
-        if (sight.site)
-            m_siteTags[*sight.site]->setOpacity(isInView(sight.place) ? 1 : 0);
-    }
     for (const Sight& sight : m_day ? sightsOfStreet(*m_day, m_fraction) : std::vector<Sight>())
         mark(sight);
 
