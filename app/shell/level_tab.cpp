@@ -285,7 +285,9 @@ void LevelTab::showMode()
                                                                   : QSizePolicy::Ignored,
                              m_gameBar->sizePolicy().verticalPolicy());
 
-    m_canvas->say({});
+    // Where only the tools come or go, what was said of the board still holds.
+    if (!editsWhilePlaying)
+        m_canvas->say({});
     m_screen->setEditing(isEditing);
     m_side->setVisible(panel != nullptr && m_screen->showsPanel());
     m_canvas->followExtent();

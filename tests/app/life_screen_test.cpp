@@ -252,8 +252,14 @@ private Q_SLOTS:
         Bench bench(glider);
         bench.run("life.showSearch");
         bench.widget<QSpinBox>("Soups").setValue(40);
+        bench.window.activateWindow();
+        bench.widget<QSpinBox>("Soups").setFocus();
+        QTRY_VERIFY(bench.widget<QSpinBox>("Soups").hasFocus());
+        const QWidget& start = widgetNamed(bench.window, "Start the search");
         bench.click("Start the search");
+        QVERIFY(start.hasFocus());
         QTRY_COMPARE_WITH_TIMEOUT(bench.widget<QSpinBox>("First seed").value(), 41, 30'000);
+        VERIFY_CONTAINS(bench.text("searchStatus"), "Life: 40 soups");
         auto& finds = bench.widget<QListWidget>("Finds");
         VERIFY_CONTAINS(finds.item(finds.count() - 1)->text(), " times, soup ");
         finds.setCurrentRow(finds.count() - 1);
@@ -262,6 +268,8 @@ private Q_SLOTS:
         QCOMPARE(populationOf(patternFrom(QGuiApplication::clipboard()->text().toUtf8())), 3);
         bench.run("life.openSoup");
         QVERIFY(bench.level().title().startsWith("Soup ") && populationOf(bench.life().snapshot()) > 80);
+        QVERIFY(widgetNamed(*bench.window.currentTab(), "Census").isVisible());
+        VERIFY_CONTAINS(bench.text("toast"), "Take a census");
     }
 
     void theRuleMenuTakesAnyRuleAndSaysWhatItDrops()

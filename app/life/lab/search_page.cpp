@@ -2,6 +2,7 @@
 #include "app/life/lab/workbench.h"
 #include "app/life/life_commands.h"
 #include "app/life/life_screen.h"
+#include "app/life/rule_menu.h"
 #include "app/model/life/life_words.h"
 #include "app/ui/commands/command_controls.h"
 #include "app/ui/icons.h"
@@ -112,8 +113,12 @@ public:
 
     void openSoup()
     {
+        const bool isOfFind = hasFind();
         Q_EMIT m_screen.session().openingWanted(
-            m_search.levelOf(chosenSeed(), hasFind() ? chosenName() : QString()));
+            m_search.levelOf(chosenSeed(), isOfFind ? chosenName() : QString()));
+        // The soup's own tab is now in front, and it tells the player to take a census.
+        if (isOfFind)
+            m_screen.commands().run("life.showIdentify");
     }
 
     void openFind() { Q_EMIT m_screen.session().openingWanted({{chosenFind(), {.title = chosenName()}}}); }
@@ -159,6 +164,9 @@ private:
         m_start->setText(isRunning ? Lab::tr("Stop") : Lab::tr("Start the search"));
         m_start->setIcon(themedIcon(isRunning ? "pause" : "search"));
         m_progress->setVisible(isRunning);
+        // Qt would pass the focus of a field that is disabled to a control outside the page.
+        if (isRunning && (m_count->hasFocus() || m_firstSeed->hasFocus() || m_symmetry->hasFocus()))
+            m_start->setFocus();
         m_count->setEnabled(!isRunning);
         m_firstSeed->setEnabled(!isRunning);
         m_symmetry->setEnabled(!isRunning);
@@ -174,8 +182,10 @@ private:
         if (!m_search.isRunning())
             m_firstSeed->setValue(static_cast<int>(m_search.nextSeed()));
 
-        QString status = Lab::tr("%1 soups, %2 a second.")
-                             .arg(grouped(results.soups()), grouped(m_search.soupsPerSecond()));
+        // The finds stay when the board's rule is changed, so their own is named.
+        QString status = Lab::tr("%1: %2 soups, %3 a second.")
+                             .arg(ruleName(results.rule).left(60), grouped(results.soups()),
+                                  grouped(m_search.soupsPerSecond()));
         if (results.explodes())
             status +=
                 Lab::tr(" This rule explodes: most soups grow without end, and leave nothing to count.");
