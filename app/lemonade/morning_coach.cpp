@@ -120,20 +120,27 @@ std::vector<Novelty> noveltiesOf(const Game& game)
     return novelties;
 }
 
+QString stockingTipFor(const Game& game)
+{
+    const Business& business = game.business();
+    // A town without lessons leaves the amount to the player.
+    const int enough = game.atlas().scenario().lessons == 0 ? 1 : 2 * cupsPerPitcher;
+    if (business.day() != 1 || business.cupsLeft() >= enough)
+        return {};
+    Business trial = business;
+    if (!trial.buyForPitcher(trial.menu()[0].product))
+        return {};
+    return Lemonade::tr("First, stock up. Press the plus beside “Cups” until you have two pitchers.");
+}
+
 QString routineTipFor(const Game& game)
 {
     const Business& business = game.business();
     const Scenario& scenario = game.atlas().scenario();
     if (scenario.lessons == 0)
         return {};
-    if (business.day() == 1) {
-        constexpr int firstPitchers = 2;
-        Business trial = business;
-        if (business.cupsLeft() < firstPitchers * cupsPerPitcher &&
-            trial.buyForPitcher(trial.menu()[0].product))
-            return Lemonade::tr("First, stock up. Press the plus beside “Cups” until you have two pitchers.");
+    if (business.day() == 1)
         return Lemonade::tr("That will do. Now open the stand.");
-    }
     if (game.rivalSite() == business.site() && game.atlas().sites().size() > 1 &&
         game.hasTaught(Lesson::Sites))
         return Lemonade::tr("A rival is setting up beside you. Stay and compete, or click another site.");

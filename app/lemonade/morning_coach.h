@@ -17,6 +17,8 @@ struct Novelty {
 /// The most important comes first.
 std::vector<Novelty> noveltiesOf(const lemonade::Game& game);
 
+/// Returns the tip to stock up on a first morning, or an empty string once that is done.
+QString stockingTipFor(const lemonade::Game& game);
 /// Returns the line of teaching for a morning with nothing new, or an empty string.
 QString routineTipFor(const lemonade::Game& game);
 

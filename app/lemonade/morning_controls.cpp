@@ -107,7 +107,8 @@ QString MorningControls::tip() const
     // The open notebook needs the whole board.
     if (m_controls.morningTab() == MorningTab::Notebook)
         return {};
-    QString unseen;
+    // Nothing else matters until there is something to sell.
+    QString unseen = stockingTipFor(game());
     for (const Novelty& novelty : noveltiesOf(game())) {
         if (novelty.tab == m_controls.morningTab() && !novelty.tip.isEmpty())
             return novelty.tip;

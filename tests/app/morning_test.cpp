@@ -159,6 +159,15 @@ private Q_SLOTS:
         QVERIFY(!shows(app, "Notebook"));
     }
 
+    void stockingUpIsTheFirstTipInAnyTown()
+    {
+        App app;
+        app.open({richTown()});
+        VERIFY_CONTAINS(app.text("tip"), "stock up");
+        app.press(Qt::Key_B);
+        QVERIFY(!app.window.currentTab()->canvas().findChild<QLabel*>("tip")->text().contains("stock up"));
+    }
+
     void aReleasedTownWithLessonsIsStillTaught()
     {
         App app;
