@@ -41,7 +41,7 @@ QString describeAnalysis(const Analysis& analysis, std::size_t idleSquares)
                           analysis.greedyWins ? Scrapyard::tr("The obvious way wins.")
                                               : Scrapyard::tr("The obvious way loses.")};
     if (!analysis.needs.empty())
-        sentences << Scrapyard::tr("The solver's win needs %1.").arg(listOfNeeds(analysis.needs));
+        sentences << Scrapyard::tr("The solver's win uses %1.").arg(listOfNeeds(analysis.needs));
     if (!analysis.needless.empty())
         sentences << Scrapyard::tr("It does not need %1.").arg(listOfNeeds(analysis.needless));
     if (idleSquares > 0)
