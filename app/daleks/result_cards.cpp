@@ -144,7 +144,7 @@ Card resultCard(DaleksScreen& screen)
 
     const bool isWon = session.game()->position().outcome() == daleks::Outcome::Won;
     Card card{.title = headlineOf(screen), .text = detailOf(screen), .keepClear = sceneOfEnd(screen)};
-    card.buttons.push_back(buttonToRun(screen, describe(session.sequel()), "daleks.moveOn"));
+    card.buttons.push_back(buttonToRun(screen, describeSequel(session), "daleks.moveOn"));
     const bool leadsOn = session.sequel() == Sequel::NextLevel || session.sequel() == Sequel::Pack;
     if (!isWon && session.live()->canUndo())
         card.buttons.push_back(buttonToRun(screen, Scrapyard::tr("Undo"), "daleks.undo"));

@@ -46,12 +46,13 @@ QString describe(const daleks::Game::Aids& aids)
     return QLocale(QLocale::English, QLocale::UnitedKingdom).createSeparatedList(words);
 }
 
-QString describe(DaleksSession::Sequel sequel)
+QString describeSequel(const DaleksSession& session)
 {
-    switch (sequel) {
+    switch (session.sequel()) {
     case DaleksSession::Sequel::NextBoard: return Scrapyard::tr("Next board");
     case DaleksSession::Sequel::Prize: return Scrapyard::tr("Choose a prize");
-    case DaleksSession::Sequel::NextLevel: return Scrapyard::tr("Next puzzle");
+    case DaleksSession::Sequel::NextLevel:
+        return session.placeInPack() ? Scrapyard::tr("Next level") : Scrapyard::tr("Next puzzle");
     case DaleksSession::Sequel::Pack: return Scrapyard::tr("Back to the pack");
     default: return Scrapyard::tr("Play again");
     }

@@ -19,7 +19,7 @@ QString describe(daleks::Square piece);
 QString describe(const daleks::RuleSet& set);
 QString describe(const daleks::Game::Aids& aids);
 /// Returns the words on the button that goes on.
-QString describe(DaleksSession::Sequel sequel);
+QString describeSequel(const DaleksSession& session);
 QString describeGoal(const daleks::Position& position);
 QString describeRewind(std::optional<std::size_t> moves);
 QString describeStreak(int days);

@@ -121,7 +121,7 @@ QString effectOf(lemonade::Upgrade upgrade)
     return Lemonade::tr("%1 %2 a day.").arg(spec.description, roundMoney(spec.wage));
 }
 
-QString nameOfStep(NextStep step)
+QString nameOfStep(NextStep step, bool isInPack)
 {
     switch (step) {
     case NextStep::OpenStand: return Lemonade::tr("Open the stand");
@@ -129,7 +129,7 @@ QString nameOfStep(NextStep step)
     case NextStep::StartDay: return Lemonade::tr("Start the day");
     case NextStep::NextDay: return Lemonade::tr("Next day");
     case NextStep::SeeResult: return Lemonade::tr("See how you did");
-    case NextStep::NextTown: return Lemonade::tr("Next town");
+    case NextStep::NextTown: return isInPack ? Lemonade::tr("Next level") : Lemonade::tr("Next town");
     case NextStep::ToMap: return Lemonade::tr("On to the map");
     case NextStep::ToPack: return Lemonade::tr("Back to the pack");
     case NextStep::BeatIt: return Lemonade::tr("Beat it");

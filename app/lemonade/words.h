@@ -44,6 +44,7 @@ int heartsFor(lemonade::Product product, lemonade::WalkerKind kind);
 QString likingOf(lemonade::Product product, lemonade::WalkerKind kind);
 
 /// Returns the words on a button that takes this step.
-QString nameOfStep(NextStep step);
+/// In a pack, the next level may be of any game.
+QString nameOfStep(NextStep step, bool isInPack = false);
 
 } // namespace gridcade::app

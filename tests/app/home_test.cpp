@@ -2,6 +2,7 @@
 #include "app/daleks/daleks_screen.h"
 #include "app/model/lemonade/lemonade_session.h"
 #include "app/model/life/life_session.h"
+#include "app/model/open_tabs.h"
 #include "app/model/packs.h"
 #include "app/model/result_words.h"
 #include "app/model/storage/campaign.h"
@@ -70,6 +71,13 @@ void playAgain(Session& app, const SharedResult& result)
                 session.tick();
         }
     }
+}
+
+void beatSampleResult(Session& app, const QString& game)
+{
+    app.workspace.results().receive(sampleResult(game));
+    QTRY_VERIFY_WITH_TIMEOUT(hasWidget(app, "headline"), 60'000);
+    app.click("Beat it");
 }
 
 void winFirstPuzzle(Session& app)
@@ -173,6 +181,24 @@ private Q_SLOTS:
         VERIFY_CONTAINS(app.text("packProgress"), "Finished, with");
     }
 
+    void aPackCallsWhatFollowsALevel_data() { theLastLevelOfAnyGameEndsItsPack_data(); }
+
+    void aPackCallsWhatFollowsALevel()
+    {
+        QFETCH(QString, game);
+        App app;
+        SharedResult win = sampleResult(game);
+        if (auto* town = std::get_if<lemonade::Town>(&win.level.content))
+            town->scenario.goal = 2100;
+        const Level other = sampleResult(game == "life" ? "daleks" : "life").level;
+        app.workspace.opening().receiveContents({packToJson({{"Gifts"}, {win.level, other}})});
+        app.click("Play the pack");
+        playAgain(app, win);
+        QTRY_VERIFY_WITH_TIMEOUT(hasWidget(app, "Send my result"), 60'000);
+        app.click("Next level");
+        QTRY_VERIFY(app.level().game() == other.game());
+    }
+
     void thePackMakerOffersALevelOnceThatIsInATabAndInAFile()
     {
         App app;
@@ -200,10 +226,112 @@ private Q_SLOTS:
         const QString offer = "Continue: " + app.window.currentTab()->name();
         app.window.showHome();
         QVERIFY(!hasWidget(app, offer));
-        app.workspace.continuePlaying();
+        QVERIFY(hasWidget(app, "Continue: New town"));
+        app.workspace.setCurrent(app.workspace.levels().back().get());
         must(app.session<DaleksSession>().live()->play({daleks::Move::Teleport}));
         app.window.showHome();
         QVERIFY(hasWidget(app, offer));
+    }
+
+    void afterARestartContinueLeadsToTheTabThatWasInFront_data()
+    {
+        QTest::addColumn<QString>("game");
+        for (const char* game : {"life", "daleks", "lemonade", "1979"})
+            QTest::newRow(game) << game;
+    }
+
+    void afterARestartContinueLeadsToTheTabThatWasInFront()
+    {
+        QFETCH(QString, game);
+        const FreshHome home;
+        QString name;
+        {
+            Session first(home);
+            beatSampleResult(first, game);
+            name = first.window.currentTab()->name();
+            OpenLevel& toBeat = first.level();
+            must(first.openFile(campaignOf(GameId::Daleks)[3].path));
+            first.workspace.setCurrent(&toBeat);
+            QVERIFY(first.window.close());
+        }
+        // The second start follows one in which nothing was played.
+        for (const bool continues : {false, true}) {
+            Session later(home);
+            restoreTabs(later.workspace);
+            const QString offer =
+                "Continue: " + later.window.fontMetrics().elidedText(name, Qt::ElideRight, 240);
+            QVERIFY(hasWidget(later, offer));
+            if (continues) {
+                later.click(offer);
+                QCOMPARE(later.window.currentTab()->name(), name);
+                QCOMPARE(later.workspace.levels().size(), 2);
+            }
+            QVERIFY(later.window.close());
+        }
+    }
+
+    void continueOutlivesTheKeptFileOfAGameThatHasEnded()
+    {
+        const FreshHome home;
+        const auto stepUp = [](Session& app) {
+            app.press(Qt::Key_Up);
+            app.screen<DaleksScreen>().finishTurn();
+        };
+        QString offer;
+        {
+            Session first(home);
+            beatSampleResult(first, "daleks");
+            offer = "Continue: " + first.window.currentTab()->name();
+            stepUp(first);
+            QVERIFY(first.window.close());
+        }
+        {
+            Session second(home);
+            restoreTabs(second.workspace);
+            second.click(offer);
+            stepUp(second);
+            QTRY_VERIFY_WITH_TIMEOUT(second.level().session().hasResult(), 60'000);
+            QVERIFY(second.window.close());
+        }
+        Session third(home);
+        restoreTabs(third.workspace);
+        third.click(offer);
+        QVERIFY(third.level().rival());
+    }
+
+    void continueFollowsWhatIsClosedOrDeletedFromHome()
+    {
+        App app;
+        app.workspace.newLevel(GameId::Lemonade);
+        app.open({sampleResult("daleks").level.content, {"Mine"}});
+        const QString path = app.level().source().path;
+        app.window.showHome();
+        QVERIFY(app.workspace.close(*app.workspace.levels().back()));
+        QVERIFY(hasWidget(app, "Continue: New town"));
+        QVERIFY(app.workspace.close(*app.workspace.levels().back()));
+        QVERIFY(hasWidget(app, "Continue: Mine"));
+        QVERIFY(QFile::remove(path));
+        app.services.preferences.forgetOwnFile(path);
+        QVERIFY(!hasWidget(app, "Continue: Mine") && !app.workspace.continuation().leadsAnywhere());
+    }
+
+    void continuePrefersAGameThatWasPlayedAfterTheTabsWereNoted()
+    {
+        const FreshHome home;
+        {
+            Session first(home);
+            must(first.openFile(campaignOf(GameId::Daleks).front().path));
+            QVERIFY(first.window.close());
+        }
+        {
+            Session seeded(home, 3);
+            seeded.open({sampleResult("daleks").level.content, {"Mine"}});
+            QVERIFY(seeded.window.close());
+        }
+        Session later(home);
+        restoreTabs(later.workspace);
+        later.click("Continue: Mine");
+        QCOMPARE(later.level().title(), "Mine");
     }
 
     void aFileByAnotherAuthorIsListedAsReceivedAndOnlyOnce()

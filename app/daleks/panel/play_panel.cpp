@@ -101,7 +101,7 @@ PlayPanel::PlayPanel(DaleksScreen& screen) : m_screen(screen), m_commands(screen
         restart->setVisible(outcome == Outcome::Playing || sequel == DaleksSession::Sequel::NextLevel ||
                             sequel == DaleksSession::Sequel::Pack);
         moveOn->setVisible(outcome != Outcome::Playing);
-        moveOn->setText(buttonTextWithKey(m_commands, describe(sequel), "daleks.moveOn"));
+        moveOn->setText(buttonTextWithKey(m_commands, describeSequel(m_screen.session()), "daleks.moveOn"));
     });
 }
 

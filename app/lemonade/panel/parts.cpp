@@ -206,7 +206,7 @@ QWidget* makeMoveOnButton(Page& page)
     const Cards& cards = page.gameScreen().cards();
     const CommandRegistry& commands = page.gameScreen().commands();
     const auto showStep = [&cards, &commands, &page, button] {
-        const QString step = nameOfStep(page.session().nextStep());
+        const QString step = nameOfStep(page.session().nextStep(), page.session().placeInPack().has_value());
         button->setText(cards.isOpen() ? plainMenuText(step)
                                        : buttonTextWithKey(commands, step, "lemonade.moveOn"));
     };

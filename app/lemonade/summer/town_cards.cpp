@@ -117,7 +117,8 @@ Card TownCards::businessEndCard()
     const LemonadeSession& session = m_screen.session();
     const Game& game = *session.businessGame();
     BusinessControls& controls = m_screen.businessControls();
-    const Card::Button moveOn{nameOfStep(session.nextStep()), [&controls] { controls.moveOn(); }};
+    const Card::Button moveOn{nameOfStep(session.nextStep(), session.placeInPack().has_value()),
+                              [&controls] { controls.moveOn(); }};
     const Card::Button again{tr("Try this town again"), [&controls] { controls.retry(1); }};
     const bool leadsOn = session.nextStep() != NextStep::StartAgain;
     std::vector buttons{moveOn, again};

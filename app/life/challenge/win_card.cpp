@@ -56,7 +56,8 @@ Card::Button buttonToGoOn(LifeScreen& screen)
     ChallengeControls& controls = screen.challenge();
     LifeSession& session = screen.session();
     if (controls.hasNextChallenge())
-        return {WinWords::tr("Next challenge"), [&controls] { controls.goToNextChallenge(); }};
+        return {session.placeInPack() ? WinWords::tr("Next level") : WinWords::tr("Next challenge"),
+                [&controls] { controls.goToNextChallenge(); }};
     if (session.isLastOfPack())
         return {WinWords::tr("Back to the pack"), [&session] { Q_EMIT session.packWanted(); }};
     return {WinWords::tr("All challenges"), [&screen] { Q_EMIT screen.galleryWanted(); }};
