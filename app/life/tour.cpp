@@ -67,7 +67,8 @@ void Tour::leadView(const life::ViewerScript::Waypoint& view)
     // A zoom of 12 must not come out a hair under it, and be rounded down to 11.
     if (view.zoom)
         camera.fit({}, QRectF(0, 0, speck, speck), *view.zoom * (1 + speck));
-    camera.centreOn(m_bounds->topLeft(), middle);
+    // A row of hexagons is seen further to the left than the one above it.
+    camera.centreOn(m_bounds->topLeft(), middle - QPointF(camera.limits().slant * middle.y(), 0));
     m_ledTo.reset();
     m_canvas.lookAs(camera);
     m_ledTo = m_canvas.camera();

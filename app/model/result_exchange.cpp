@@ -174,6 +174,8 @@ SharedResult ResultExchange::resultToSend(OpenLevel& level)
     // A run's first board was dealt, and is nobody's work.
     if (result.score().kind != Score::Kind::Run)
         result.level = level.authorship().toSave(std::move(result.level));
+    // Crediting the level may just have asked for the name.
+    result.player = m_workspace.storage().preferences[preference::playerName];
     return result;
 }
 

@@ -464,6 +464,8 @@ void Workspace::remove(OpenLevel& level)
     const auto next = m_levels.erase(place);
 
     std::erase(m_frontOrder, &level);
+    // The home screen is told too, since it may be offering to continue this level.
+    const bool changesFront = m_current == &level || !m_current;
     if (m_current == &level) {
         // The level to the right comes to the front, or else the one to the left.
         m_current = nullptr;
@@ -471,11 +473,9 @@ void Workspace::remove(OpenLevel& level)
             m_current = (next == m_levels.end() ? m_levels.back() : *next).get();
             noteInFront(*m_current);
         }
-        Q_EMIT currentChanged();
-    } else if (!m_current) {
-        // The home screen may be offering to continue this level.
-        Q_EMIT currentChanged();
     }
+    if (changesFront)
+        Q_EMIT currentChanged();
     Q_EMIT levelClosed(level);
 }
 

@@ -458,6 +458,24 @@ private Q_SLOTS:
         QVERIFY(app.text("headline").startsWith("You had"));
     }
 
+    void aTableNamesTheSeedsOnceTheyDiffer()
+    {
+        App app;
+        SharedResult result = sampleResult("1979");
+        must(enterResult(result));
+        app.workspace.results().beat(result);
+        QVERIFY(app.run("share.results"));
+        const auto& table = dynamic_cast<QTreeWidget&>(widgetNamed(app.window, "results"));
+        QVERIFY(!table.topLevelItem(0)->text(2).contains("seed"));
+
+        result.performance.play =
+            QString::fromStdString(result.performance.play).replace("\"7\"", "\"4321\"").toStdString();
+        must(enterResult(result));
+        app.workspace.results().beat(result);
+        QVERIFY(app.run("share.results"));
+        QVERIFY(table.currentItem()->text(2).endsWith(", seed 4321"));
+    }
+
     void aTableThatCannotBeReadLeavesTheLevelInFront()
     {
         App app;

@@ -291,6 +291,16 @@ private Q_SLOTS:
         QVERIFY(news.y() <= usualTop && news.y() < 20);
     }
 
+    void aScriptFindsTheMiddleOfHexagonsToo()
+    {
+        App app;
+        app.open(
+            {patternFrom("x = 81, y = 81, rule = B2/S34H\no80$80bo!"), {.description = "[[ ZOOM 12 ]]"}});
+        QApplication::processEvents();
+        const Cell middle = app.screen<LifeScreen>().canvas().middleCell();
+        QVERIFY(Rect::around({40, 40}, 1).contains(middle));
+    }
+
     void aScriptLeadsTheViewUntilTheUserMovesItAndThenLoops()
     {
         App app;

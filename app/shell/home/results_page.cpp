@@ -16,6 +16,27 @@
 namespace gridcade::app {
 namespace {
 
+/// Returns the seed of a game in a town, which decides its weather.
+std::optional<std::uint64_t> weatherSeedOf(const SharedResult& result)
+{
+    if (result.level.game() != GameId::Lemonade)
+        return std::nullopt;
+    const Result<Play> play = readPlay(result.level, result.performance);
+    return play ? std::optional(seedOf(*play)) : std::nullopt;
+}
+
+/// Returns words to put after each entry's score. They name its seed, unless all had the same weather.
+QStringList seedsInWords(const std::vector<TableEntry>& entries)
+{
+    QStringList words;
+    for (const TableEntry& entry : entries) {
+        const std::optional<std::uint64_t> seed = weatherSeedOf(entry.result);
+        words << (seed ? ResultsPage::tr(", seed %1").arg(*seed) : QString());
+    }
+    const bool areAlike = words.isEmpty() || words.count(words.front()) == words.size();
+    return areAlike ? QStringList(words.size(), QString()) : words;
+}
+
 QString dateOfResult(const SharedResult& result)
 {
     const QDate date = QDate::fromString(result.date, Qt::ISODate);
@@ -172,6 +193,7 @@ void ResultsPage::fillTable()
 
     const std::vector<Placing> placings = placingsIn(m_entries);
     const bool isDivided = !placings.empty() && placings.front().division != placings.back().division;
+    const QStringList seeds = seedsInWords(m_entries);
     std::optional<Division> division;
     QTreeWidgetItem* first = nullptr;
     QTreeWidgetItem* wanted = nullptr;
@@ -183,7 +205,8 @@ void ResultsPage::fillTable()
         const SharedResult& result = entry.result;
         auto* row = new QTreeWidgetItem(
             m_table, {QString::number(placing.place), entry.isOwn ? tr("You") : playerOf(result),
-                      describeScore(result.score()) + helpInWords(result.performance),
+                      describeScore(result.score()) + seeds[static_cast<qsizetype>(placing.index)] +
+                          helpInWords(result.performance),
                       starsAsText(result.score()), dateOfResult(result)});
         row->setData(0, Qt::UserRole, static_cast<int>(placing.index));
         if (!first)

@@ -254,6 +254,20 @@ private Q_SLOTS:
         QCOMPARE(desk.level().tabName(), "Beat Ada: Pincer");
     }
 
+    void aNameThatIsAskedForOnSendingSignsTheResult()
+    {
+        const FreshHome home;
+        Desk desk;
+        SharedResult theirs = sampleResult("daleks");
+        theirs.level.credits.author = "Ada";
+        desk.workspace.results().beat(theirs);
+        desk.level().setEditing(true);
+        addWall(desk);
+        desk.level().setEditing(false);
+        winBoardWith(desk, "88");
+        QCOMPARE(desk.workspace.results().resultToSend(desk.level()).player, "Bob");
+    }
+
     void aResultOnANamesakeOfTheUsersLevelSaysSo_data()
     {
         QTest::addColumn<QString>("way");
