@@ -466,14 +466,14 @@ private Q_SLOTS:
         app.workspace.results().beat(result);
         QVERIFY(app.run("share.results"));
         const auto& table = dynamic_cast<QTreeWidget&>(widgetNamed(app.window, "results"));
-        QVERIFY(!table.topLevelItem(0)->text(2).contains("seed"));
+        QVERIFY(!table.topLevelItem(0)->text(2).contains("Seed"));
 
         result.performance.play =
             QString::fromStdString(result.performance.play).replace("\"7\"", "\"4321\"").toStdString();
         must(enterResult(result));
         app.workspace.results().beat(result);
         QVERIFY(app.run("share.results"));
-        QVERIFY(table.currentItem()->text(2).endsWith(", seed 4321"));
+        QVERIFY(table.currentItem()->text(2).endsWith("\nSeed 4321"));
     }
 
     void aTableThatCannotBeReadLeavesTheLevelInFront()

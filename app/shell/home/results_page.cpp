@@ -25,13 +25,13 @@ std::optional<std::uint64_t> weatherSeedOf(const SharedResult& result)
     return play ? std::optional(seedOf(*play)) : std::nullopt;
 }
 
-/// Returns words to put after each entry's score. They name its seed, unless all had the same weather.
+/// Returns a line to put under each entry's score. It names the seed, unless all had the same weather.
 QStringList seedsInWords(const std::vector<TableEntry>& entries)
 {
     QStringList words;
     for (const TableEntry& entry : entries) {
         const std::optional<std::uint64_t> seed = weatherSeedOf(entry.result);
-        words << (seed ? ResultsPage::tr(", seed %1").arg(*seed) : QString());
+        words << (seed ? '\n' + ResultsPage::tr("Seed %1").arg(*seed) : QString());
     }
     const bool areAlike = words.isEmpty() || words.count(words.front()) == words.size();
     return areAlike ? QStringList(words.size(), QString()) : words;
@@ -205,8 +205,8 @@ void ResultsPage::fillTable()
         const SharedResult& result = entry.result;
         auto* row = new QTreeWidgetItem(
             m_table, {QString::number(placing.place), entry.isOwn ? tr("You") : playerOf(result),
-                      describeScore(result.score()) + seeds[static_cast<qsizetype>(placing.index)] +
-                          helpInWords(result.performance),
+                      describeScore(result.score()) + helpInWords(result.performance) +
+                          seeds[static_cast<qsizetype>(placing.index)],
                       starsAsText(result.score()), dateOfResult(result)});
         row->setData(0, Qt::UserRole, static_cast<int>(placing.index));
         if (!first)
